@@ -1,0 +1,61 @@
+import type { CardType, Color, Supertype } from '../words.ts';
+import type { Ability } from './abilities.ts';
+
+/** The printed characteristics (CR 109.3) of one face of a card, or of a token. */
+export interface CardFace {
+  name: string;
+  /** Symbols, such as `{2}{R}`. Absent when there is no mana cost (CR 202.1b). */
+  manaCost?: string;
+  colors: Color[];
+  supertypes: Supertype[];
+  types: CardType[];
+  subtypes: string[];
+  /** `*` is set by a characteristic-defining ability (CR 208.2a). */
+  power?: number | '*';
+  toughness?: number | '*';
+  loyalty?: number;
+  abilities: Ability[];
+}
+
+/** A card as the compiler understood it. It is JSON, and holds no Oracle text. */
+export interface CardDefinition {
+  /** The full name: both faces' names for a card that has two. */
+  name: string;
+  layout: 'normal' | 'transform';
+  faces: [CardFace] | [CardFace, CardFace];
+}
+
+/** The fields of Scryfall's card face object that the compiler reads. */
+export interface OracleFace {
+  name: string;
+  type_line: string;
+  mana_cost?: string;
+  oracle_text?: string;
+  power?: string;
+  toughness?: string;
+  loyalty?: string;
+  /** Letters, such as `R`. They follow from the mana cost when absent. */
+  colors?: string[];
+}
+
+/** The fields of Scryfall's card object that the compiler reads. */
+export interface OracleCard extends OracleFace {
+  layout?: string;
+  card_faces?: OracleFace[];
+}
+
+/** A piece of a card that the compiler could not read. */
+export interface Unread {
+  /** The line of rules text, or the field, as it was given. */
+  line: string;
+  /** The words from the point where reading stopped to the end of their sentence. */
+  words: string;
+  /** Where `words` begins in `line`. */
+  offset: number;
+  /** Why, when the words were read but make no sense there; else what could have come next. */
+  reason: string;
+}
+
+export type Compiled =
+  | { supported: true; definition: CardDefinition }
+  | { supported: false; name: string; unread: Unread[] };

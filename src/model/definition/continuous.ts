@@ -1,0 +1,94 @@
+/** Continuous effects (CR 611): what static abilities do, and what spells leave behind. */
+import type { CardType, Color, FlagKeyword, Supertype, ZoneName } from '../words.ts';
+import type { Ability } from './abilities.ts';
+import type { Cost, Counters, Effect } from './effects.ts';
+import type {
+  Amount,
+  Condition,
+  EventBindings,
+  EventPattern,
+  Filter,
+  Selector,
+} from './references.ts';
+
+export type Duration =
+  | 'forever'
+  | 'endOfTurn'
+  | 'endOfCombat'
+  | 'yourNextTurn'
+  | 'yourNextEndStep'
+  | 'endOfYourNextTurn'
+  /** "For as long as" (CR 611.2b). */
+  | { while: Condition };
+
+/** A change to characteristics or control, which belongs to one layer (CR 613.1). */
+export type Change =
+  | { change: 'copy'; of: Selector }
+  | { change: 'control'; player: Selector }
+  | { change: 'addTypes'; supertypes?: Supertype[]; types?: CardType[]; subtypes?: string[] }
+  /** CR 205.1a. */
+  | { change: 'setTypes'; types: CardType[] }
+  /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
+  | { change: 'setSubtypes'; subtypes: string[] }
+  | { change: 'creatureTypes'; to: 'all' | 'none' }
+  | { change: 'setColors'; colors: Color[] | 'chosen' }
+  | { change: 'gain'; abilities: Ability[] }
+  | { change: 'lose'; keywords: FlagKeyword[] | 'all' }
+  | { change: 'base'; power?: Amount; toughness?: Amount }
+  | { change: 'boost'; power: Amount; toughness: Amount }
+  | { change: 'switch' };
+
+export type CombatRule =
+  | 'cantAttack'
+  | 'cantBlock'
+  /** With `by`, only those creatures are barred. */
+  | 'cantBeBlocked'
+  /** By more than `count` creatures. */
+  | 'mostBlockers'
+  | 'mustAttack'
+  | 'mustBlock'
+  | 'mustBeBlocked'
+  | 'assignsToughness';
+
+export type Replacement =
+  | { replace: 'prevent' }
+  | { replace: 'amount'; times: number; plus: number }
+  | { replace: 'zone'; to: ZoneName; counters?: Counters[] }
+  /** CR 614.1c: the effects run first, and may include `enter`. */
+  | { replace: 'entering'; effects: Effect[] }
+  | { replace: 'tokens'; copyOf: Selector }
+  | { replace: 'effects'; effects: Effect[] };
+
+export type Static =
+  | { static: 'modify'; what: Selector; changes: Change[] }
+  | { static: 'combat'; what: Selector; rule: CombatRule; by?: Filter; count?: number }
+  /** "Can't" (CR 614.17). */
+  | { static: 'forbid'; event: EventPattern }
+  | {
+      static: 'replace';
+      event: EventPattern;
+      bind?: EventBindings;
+      optional?: true;
+      with: Replacement;
+    }
+  /** CR 601.2f: generic mana; a negative amount is a reduction. */
+  | { static: 'cost'; what: Selector; amount: Amount }
+  /** The spells may be cast as though they had flash. */
+  | { static: 'flash'; what: Selector }
+  /** CR 601.3: lets a player play cards from where they otherwise could not. */
+  | {
+      static: 'permit';
+      player: Selector;
+      what: Selector;
+      verb: 'play' | 'cast';
+      free?: true;
+      additional?: Cost;
+      /** Mana of any type may be spent (CR 609.4b). */
+      anyMana?: true;
+      oncePerTurn?: true;
+    }
+  | { static: 'extraLands'; player: Selector; count: number }
+  /** CR 603.2d: triggered abilities of those permanents trigger an additional time. */
+  | { static: 'triggerAgain'; what: Selector };
+
+export type StaticOf<Name extends Static['static']> = Extract<Static, { static: Name }>;

@@ -1,0 +1,168 @@
+/** The verbs of a card definition: one-shot effects (CR 610) and costs. */
+import type { ManaType, StepName, ZoneName } from '../words.ts';
+import type { Ability, Instructions, TriggeredAbility } from './abilities.ts';
+import type { CardFace } from './card.ts';
+import type { Change, Duration, Static } from './continuous.ts';
+import type { Amount, Condition, Filter, Quality, Ref, Selector } from './references.ts';
+
+export interface Counters {
+  counter: string;
+  count: Amount;
+}
+
+/** How a permanent arrives. */
+export interface Arrival {
+  tapped?: true;
+  attacking?: true;
+  /** Also for a card that is exiled with counters. */
+  counters?: Counters[];
+}
+
+export type ManaOutput =
+  /** One of the options, `times` over: "{R}{G}", "{G} or {W}", "two mana of any one color". */
+  | { output: 'options'; options: ManaType[][]; times: Amount }
+  | { output: 'combination'; types: ManaType[]; count: Amount }
+  | { output: 'chosenColor' }
+  /** One mana of each colour among those objects. */
+  | { output: 'colorsAmong'; among: Selector }
+  /** One mana of a type that the triggering mana ability produced. */
+  | { output: 'produced' };
+
+/** CR 106.6: the mana pays only for such spells, or for abilities of such sources. */
+export interface ManaRestriction {
+  spells?: Filter;
+  abilitiesOf?: Filter;
+}
+
+/** Costs are made of the same effects as everything else, so each action has one path. */
+export interface Cost {
+  /** Symbols, such as `{2}{R}`. */
+  mana?: string;
+  /** The {T} symbol (CR 107.5). */
+  tap?: true;
+  loyalty?: number;
+  actions?: Effect[];
+  xAtMost?: Amount;
+}
+
+/** Actions on objects. */
+type ObjectEffect =
+  | { effect: 'damage'; source: Selector; parts: { amount: Amount; to: Selector }[] }
+  | ({
+      effect: 'move';
+      what: Selector;
+      to: ZoneName;
+      /** In a library: 0 is the top. */
+      position?: number | 'bottom';
+      randomOrder?: true;
+      /** On the battlefield; each object's owner when absent. */
+      controller?: Selector;
+      /** CR 610.3: it comes back when the source leaves the battlefield. */
+      untilSourceLeaves?: true;
+      /** Another ability of this card refers to what is exiled here (CR 607.2a). */
+      linked?: true;
+    } & Arrival)
+  | { effect: 'destroy'; what: Selector }
+  | { effect: 'sacrifice'; player: Selector; what: Selector }
+  | { effect: 'discard'; what: Selector }
+  | { effect: 'counter'; what: Selector }
+  | { effect: 'tap'; what: Selector }
+  | { effect: 'untap'; what: Selector }
+  | { effect: 'transform'; what: Selector }
+  | { effect: 'attach'; what: Selector; to: Selector }
+  | { effect: 'fight'; first: Selector; second: Selector }
+  | { effect: 'exchangeControl'; first: Selector; second: Selector }
+  | { effect: 'putCounters'; player: Selector; on: Selector; counters: Counters[] }
+  | {
+      effect: 'removeCounters';
+      from: Selector;
+      /** Counters of any kinds when absent. */
+      counter?: string;
+      count: Amount | 'all' | 'any';
+      /** The count is for all of them together, not for each. */
+      among?: true;
+    }
+  | ({ effect: 'createTokens'; player: Selector; count: Amount; token: Token } & Arrival)
+  | { effect: 'copy'; player: Selector; what: Selector }
+  | { effect: 'retarget'; player: Selector; what: Selector }
+  /** CR 608.2g. `cost` is an alternative cost, and `label` names it. */
+  | { effect: 'cast'; player: Selector; what: Selector; cost?: Cost; label?: string };
+
+export type Token = { face: CardFace } | { copyOf: Selector; except?: Change[] };
+
+/** Actions that players take. */
+type PlayerEffect =
+  | { effect: 'draw'; player: Selector; count: Amount }
+  | { effect: 'mill'; player: Selector; count: Amount }
+  | { effect: 'scry'; player: Selector; count: Amount }
+  | { effect: 'surveil'; player: Selector; count: Amount }
+  | { effect: 'gainLife'; player: Selector; amount: Amount }
+  | { effect: 'loseLife'; player: Selector; amount: Amount }
+  | { effect: 'payLife'; player: Selector; amount: Amount }
+  | { effect: 'payMana'; player: Selector; mana: string }
+  | { effect: 'addMana'; player: Selector; mana: ManaOutput; only?: ManaRestriction }
+  | { effect: 'blight'; player: Selector; count: Amount }
+  | { effect: 'behold'; player: Selector; filter: Filter; count: number }
+  | { effect: 'proliferate'; player: Selector }
+  | { effect: 'search'; player: Selector; filter: Filter; count: Amount; upTo?: true }
+  | { effect: 'shuffle'; player: Selector }
+  | { effect: 'reveal'; what: Selector }
+  | { effect: 'look'; player: Selector; what: Selector }
+  /** Takes cards from the top until those that pass the filter number, or total, `count`. */
+  | {
+      effect: 'dig';
+      player: Selector;
+      verb: 'reveal' | 'exile';
+      filter: Filter;
+      count: Amount;
+      total?: 'manaValue';
+      /** Receives the cards that passed; `as` receives all of them. */
+      found?: Ref;
+    }
+  | { effect: 'choose'; player: Selector; quality: Quality; options?: string[] }
+  /** Only binds what the selector yields: "choose two creatures you control". */
+  | { effect: 'pick'; what: Selector }
+  | { effect: 'emblem'; player: Selector; abilities: Ability[] }
+  | { effect: 'extraTurn'; player: Selector }
+  /** CR 500.8, 500.10: a phase made of those steps follows this phase, `count` times. */
+  | { effect: 'extraPhase'; steps: StepName[]; count: Amount }
+  | { effect: 'win'; player: Selector }
+  | { effect: 'lose'; player: Selector };
+
+/** Effects that arrange other effects, or leave something behind. */
+type ControlEffect =
+  | { effect: 'may'; player: Selector; effects: Effect[] }
+  | { effect: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
+  | { effect: 'oneOf'; player: Selector; options: Effect[][] }
+  /** Each step is taken for all of them at once, with choices in APNAP order (CR 608.2e). */
+  | { effect: 'forEach'; of: Selector; ref: Ref; effects: Effect[] }
+  /** Each colour is in turn the chosen colour. */
+  | { effect: 'forEachColor'; among: Selector; effects: Effect[] }
+  /** CR 700.2. When `instead.condition` holds, its counts replace the others. */
+  | {
+      effect: 'modes';
+      min: number;
+      max: number;
+      instead?: { condition: Condition; min: number; max: number };
+      modes: Effect[][];
+    }
+  /** "Where X is": fixed once, here (CR 608.2h). */
+  | { effect: 'defineX'; amount: Amount }
+  | { effect: 'apply'; statics: Static[]; until: Duration }
+  /** CR 603.7. It triggers once unless `repeats`. */
+  | { effect: 'delay'; trigger: TriggeredAbility; thisTurn?: true; repeats?: true }
+  /** CR 603.12: "when you do" is this effect under a `did` condition. */
+  | ({ effect: 'reflexive' } & Instructions)
+  /** Within an entering replacement (CR 614.1c), changes how the permanent enters. */
+  | {
+      effect: 'enter';
+      tapped?: boolean;
+      counters?: Counters[];
+      copyOf?: Selector;
+      except?: Change[];
+    };
+
+/** `as` receives the objects that the effect acted on, or whether it was done. */
+export type Effect = (ObjectEffect | PlayerEffect | ControlEffect) & { as?: Ref };
+
+export type EffectOf<Name extends Effect['effect']> = Extract<Effect, { effect: Name }>;

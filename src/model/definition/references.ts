@@ -1,0 +1,195 @@
+/** The nouns of a card definition: which things, how many, and whether something holds. */
+import type {
+  CardType,
+  Color,
+  FlagKeyword,
+  ManaType,
+  StepName,
+  Supertype,
+  ZoneName,
+} from '../words.ts';
+
+/**
+ * Names something for later use within one ability: a target, a part of the trigger event or
+ * the result of an effect. "It", "that creature" and "this way" compile to these.
+ */
+export type Ref = number;
+
+/** Yields players and objects. */
+export type Selector =
+  | { select: 'self' }
+  | { select: 'you' }
+  | { select: 'bound'; ref: Ref }
+  /** Everything that passes the filter. Objects are sought in the zone that the filter names. */
+  | { select: 'all'; filter: Filter }
+  /** Those of `of` that pass, judged as they last existed if they have left the battlefield. */
+  | { select: 'among'; of: Selector; filter: Filter }
+  /** Picked as the effect is applied (CR 608.2d). Without `max`, any number. */
+  | { select: 'choice'; by: Selector; from: Selector; min: Amount; max?: Amount }
+  | { select: 'controller'; of: Selector }
+  | { select: 'owner'; of: Selector }
+  /** What the source enchants or equips. */
+  | { select: 'attached' }
+  /** The top cards of the players' libraries. */
+  | { select: 'top'; count: Amount; of: Selector }
+  | { select: 'union'; of: Selector[] }
+  /** The object that the innermost filter is testing or that a continuous effect is changing. */
+  | { select: 'candidate' };
+
+/** Every test must hold. */
+export type Filter = Test[];
+
+export type Status =
+  | 'tapped'
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'token'
+  | 'card'
+  /** Has a permanent type (CR 110.4), wherever it is. */
+  | 'permanent'
+  | 'spell'
+  | 'activatedAbility'
+  | 'triggeredAbility'
+  | 'colorless'
+  | 'monocolored'
+  | 'multicolored'
+  | 'singleTarget';
+
+export type Stat = 'power' | 'toughness' | 'manaValue';
+export type Comparison = '<' | '<=' | '=' | '>=' | '>';
+export type Quality = 'creatureType' | 'color';
+
+export type Test =
+  | { test: 'player' }
+  | { test: 'opponent' }
+  | { test: 'zone'; zone: ZoneName }
+  | { test: 'type'; type: CardType }
+  | { test: 'supertype'; supertype: Supertype }
+  | { test: 'subtype'; subtype: string }
+  | { test: 'color'; color: Color }
+  | { test: 'keyword'; keyword: FlagKeyword }
+  | { test: 'named'; name: string }
+  | { test: 'status'; status: Status }
+  | { test: 'controller'; player: Selector }
+  | { test: 'owner'; player: Selector }
+  | { test: 'is'; one: Selector }
+  | { test: 'attacking'; defender: Selector }
+  /** The candidate is in scope as `{select: 'candidate'}`: "with power 2 or less". */
+  | { test: 'compare'; left: Amount; is: Comparison; right: Amount }
+  /** Has at least one counter, of that kind if one is given. */
+  | { test: 'counter'; counter?: string }
+  /** Has the creature type or colour chosen for this ability or its source. */
+  | { test: 'chosen'; quality: Quality }
+  | { test: 'shares'; quality: Quality; with: Selector }
+  /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). */
+  | { test: 'linked'; thisTurn?: true }
+  /** The spell, or the spell that it was (CR 400.7d), was cast so. */
+  | { test: 'cast'; by?: Selector; from?: ZoneName }
+  | { test: 'cameFrom'; zone: ZoneName }
+  /** `cost` is a keyword, or `additional` for the spell's own optional additional cost. */
+  | { test: 'paid'; cost: string }
+  | { test: 'spent'; mana: ManaType; count: number }
+  | { test: 'not'; of: Test }
+  | { test: 'any'; of: Filter[] };
+
+export type Amount =
+  | number
+  | { measure: 'x' }
+  | { measure: 'bound'; ref: Ref }
+  | { measure: 'count'; of: Selector }
+  /** `spread` is the greatest value less the least. */
+  | { measure: 'stat'; stat: Stat; of: Selector; combine: 'sum' | 'greatest' | 'spread' }
+  | { measure: 'colors'; among: Selector }
+  | { measure: 'life'; of: Selector }
+  | { measure: 'counters'; on: Selector; counter?: string }
+  /** The matching events of this turn: how many different subjects, or their amounts in all. */
+  | { measure: 'history'; event: EventPattern; of: 'subjects' | 'amount' }
+  /** How often this ability has resolved this turn, this time included. */
+  | { measure: 'resolutions' }
+  | { measure: 'sum'; of: Amount[] }
+  /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
+  | { measure: 'times'; factor: number; of: Amount }
+  | { measure: 'difference'; between: [Amount, Amount] };
+
+export type Condition =
+  | { check: 'compare'; left: Amount; is: Comparison; right: Amount }
+  /** The selector yields something. */
+  | { check: 'exists'; of: Selector }
+  /** The effect that is bound to `ref` was chosen or did something (CR 118.12). */
+  | { check: 'did'; ref: Ref }
+  | { check: 'turn'; of: Selector; mainPhase?: true }
+  | { check: 'not'; of: Condition }
+  | { check: 'all'; of: Condition[] }
+  | { check: 'any'; of: Condition[] };
+
+/**
+ * What can happen. The roles of each, as `subject`, `player`, `source` and `amount`:
+ *
+ * | event | subject | player | source | amount |
+ * | --- | --- | --- | --- | --- |
+ * | move, sacrifice, discard, counter | the object | its controller | | |
+ * | draw, gainLife, loseLife, createTokens | | who does | | how much |
+ * | damage | the recipient | the source's controller | the dealer | how much |
+ * | putCounters, removeCounters | the bearer | who does | | how many |
+ * | tap, untap, transform, tapForMana | the permanent | its controller | | |
+ * | cast | the spell | the caster | | |
+ * | target | the target | who targets | the spell or ability | |
+ * | attack | the attacker | its controller | | how many attack in all |
+ * | block | the blocker | its controller | the attacker | |
+ * | blocked | the attacker | its controller | | |
+ * | step | | the active player | | |
+ */
+export type EventName =
+  | 'move'
+  | 'sacrifice'
+  | 'discard'
+  | 'counter'
+  | 'draw'
+  | 'gainLife'
+  | 'loseLife'
+  | 'createTokens'
+  | 'damage'
+  | 'putCounters'
+  | 'removeCounters'
+  | 'tap'
+  | 'untap'
+  | 'transform'
+  | 'tapForMana'
+  | 'cast'
+  | 'target'
+  | 'attack'
+  | 'block'
+  | 'blocked'
+  | 'step';
+
+/** One shape describes events for triggers, replacements, prohibitions and the turn's history. */
+export interface EventPattern {
+  on: EventName;
+  subject?: Selector;
+  player?: Selector;
+  source?: Selector;
+  from?: ZoneName;
+  to?: ZoneName;
+  /** A spell's move as the last part of its resolution (CR 608.2n). */
+  resolving?: true;
+  combat?: boolean;
+  counter?: string;
+  step?: StepName;
+  /** CR 506.5. */
+  alone?: true;
+  /** Only the player's nth such event of the turn. */
+  nth?: number;
+  /** "One or more": once for everything that happens at the same time (CR 603.2c). */
+  batch?: true;
+  /** Part of the event, so checked only as it happens: "while", "during". */
+  while?: Condition;
+}
+
+/** The refs that receive an event's roles. */
+export interface EventBindings {
+  subject?: Ref;
+  player?: Ref;
+  source?: Ref;
+  amount?: Ref;
+}
