@@ -1,0 +1,71 @@
+/** From the top down. A folder may import from its own layer and from those below it. */
+const LAYERS = [
+  ['cli', 'server'],
+  ['sim', 'env', 'proof'],
+  ['bots'],
+  ['cards', 'decks'],
+  ['oracle'],
+  ['engine'],
+  ['rules'],
+  ['state'],
+  ['model'],
+];
+
+const within = (folders) => `^src/(${folders.join('|')})/`;
+
+const layering = LAYERS.map((folders, index) => ({
+  name: `${folders.join('-')}-imports-point-down`,
+  severity: 'error',
+  from: { path: within(folders) },
+  // Only the front ends may go through the package's entry point.
+  to: { path: '^src/', pathNot: index === 0 ? '^src/' : within(LAYERS.slice(index).flat()) },
+}));
+
+export default {
+  forbidden: [
+    ...layering,
+    {
+      name: 'oracle-imports-only-model',
+      severity: 'error',
+      from: { path: within(['oracle']) },
+      to: { path: '^src/', pathNot: within(['oracle', 'model']) },
+    },
+    {
+      name: 'bots-see-only-views',
+      severity: 'error',
+      from: { path: within(['bots']) },
+      to: {
+        path: '^src/',
+        pathNot: [within(['bots', 'model']), '^src/state/random\\.ts$', '^src/engine/bot\\.ts$'],
+      },
+    },
+    {
+      name: 'every-folder-has-a-layer',
+      severity: 'error',
+      from: {},
+      to: { path: '^src/[^/]+/', pathNot: within(LAYERS.flat()) },
+    },
+    {
+      name: 'cards-and-decks-run-in-a-browser',
+      severity: 'error',
+      from: { path: within(['cards', 'decks']), pathNot: '^src/cards/node/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'source-needs-no-development-code',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+    },
+    { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

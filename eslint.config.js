@@ -1,0 +1,78 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const DETERMINISM = 'A game depends only on its seed and its actions, and runs in a browser.';
+
+export default defineConfig(
+  globalIgnores(['dist/', 'coverage/', 'apnap-errors/']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['{src,scripts,bench}/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        { allowExpressions: true, allowConciseArrowFunctionExpressionsStartingWithVoid: true },
+      ],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      // Enums serve as bit masks, so they meet plain numbers.
+      '@typescript-eslint/no-unsafe-enum-comparison': 'off',
+    },
+  },
+  {
+    rules: {
+      '@typescript-eslint/no-duplicate-enum-values': 'off',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        {
+          argsIgnorePattern: '^_',
+          varsIgnorePattern: '^_',
+          caughtErrorsIgnorePattern: '^_',
+          destructuredArrayIgnorePattern: '^_',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{bots,oracle,engine,rules,state,model}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'process'].map((name) => ({ name, message: DETERMINISM })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: DETERMINISM },
+        { object: 'globalThis', message: DETERMINISM },
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: builtinModules.map((name) => ({ name, message: DETERMINISM })),
+          patterns: [{ regex: '^node:', message: DETERMINISM }],
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{rules,state}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TryStatement',
+          message: 'A question pauses the game by throwing, and `try` would intercept the pause.',
+        },
+      ],
+    },
+  },
+);

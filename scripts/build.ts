@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'esbuild';
+import { BUNDLING } from './bundling.ts';
+
+const COMMAND = 'dist/cli.js';
+
+async function bundle(): Promise<void> {
+  // Chunks lie beside the entries, so `new URL('./worker.js', import.meta.url)` holds in each.
+  await build({
+    ...BUNDLING,
+    entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/sim/worker.ts' },
+    outdir: 'dist',
+    splitting: true,
+  });
+}
+
+function makeExecutable(path: string): void {
+  const code = readFileSync(path, 'utf8');
+  if (!code.startsWith('#!')) writeFileSync(path, `#!/usr/bin/env node\n${code}`);
+  chmodSync(path, 0o755);
+}
+
+function emitDeclarations(): void {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
+}
+
+// In a checkout, each `npx apnap` runs `prepare` again. A build then would delay the command,
+// and would remove files from under any other run of it.
+const builtAlready = process.env.npm_command === 'exec' && existsSync(COMMAND);
+if (!builtAlready || process.env.npm_lifecycle_event !== 'prepare') {
+  rmSync('dist', { recursive: true, force: true });
+  await bundle();
+  makeExecutable(COMMAND);
+  emitDeclarations();
+}
