@@ -1,0 +1,20 @@
+/** What is left of a card's name when the ways of typing it are taken away. */
+export function nameKey(name: string): string {
+  return name
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}"“”®]/gu, '')
+    .replaceAll('æ', 'ae')
+    .replaceAll('꞉', ':')
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?\/{1,3} ?/g, '/')
+    .trim();
+}
+
+/** An order that is the same in every locale. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  if (a.name === b.name) return 0;
+  return a.name < b.name ? -1 : 1;
+}

@@ -1,0 +1,158 @@
+import { MAX_DECK_CARDS } from '../decks/limits.ts';
+import { countCards } from '../decks/count.ts';
+import type { Deck, DeckEntry } from '../model/deck.ts';
+import type { CardDefinition, Unread } from '../model/definition/index.ts';
+import { InputError } from '../model/errors.ts';
+import { byName, nameKey } from './names.ts';
+import type { CardPool } from './pool.ts';
+
+export interface UnknownCard {
+  name: string;
+  line?: number;
+  near: string[];
+}
+
+export interface UnsupportedCard {
+  name: string;
+  line?: number;
+  unread: Unread[];
+}
+
+/** What keeps the cards of a list from being played. Each card is there once. */
+export interface CardProblems {
+  unknown: UnknownCard[];
+  unsupported: UnsupportedCard[];
+}
+
+export interface DeckCheck {
+  /** Counts, without commanders. */
+  main: number;
+  sideboard: number;
+  commanders: string[];
+  /** Names, from every part of the deck. */
+  unknown: string[];
+  unsupported: string[];
+  /** Whether a game can start with the deck. Its sideboard has no bearing on that. */
+  playable: boolean;
+  /** A line for people about each thing that is wrong. */
+  problems: string[];
+}
+
+export class UnplayableDeckError extends InputError {
+  override name = 'UnplayableDeckError';
+  readonly unknown: UnknownCard[];
+  readonly unsupported: UnsupportedCard[];
+
+  constructor(message: string, problems: CardProblems) {
+    super(message);
+    this.unknown = problems.unknown;
+    this.unsupported = problems.unsupported;
+  }
+}
+
+/** A suggestion searches the whole pool, and a list with more misses than this is not mistyped. */
+const MAX_SEARCHES = 100;
+
+/**
+ * The main deck, one entry a card. It is sorted by name, so that a seed gives the same game
+ * however the list was written. `file` names the deck in the error.
+ */
+export function resolveDeck(deck: Deck, pool: CardPool, file?: string): CardDefinition[] {
+  const problems = findProblems(deck.main, pool);
+  const lines = [...shapeProblems(deck), ...describeProblems(problems)];
+  if (lines.length > 0) {
+    const title = `${file ?? deck.name ?? 'The deck'} cannot be played:`;
+    const message = [title, ...lines.map((line) => `  ${line}`), ...fixes(problems)].join('\n');
+    throw new UnplayableDeckError(message, problems);
+  }
+  const cards = deck.main.flatMap(({ name, count }) => {
+    const found = pool.find(name);
+    return found?.supported ? Array<CardDefinition>(count).fill(found.definition) : [];
+  });
+  return cards.sort(byName);
+}
+
+export function checkDeck(deck: Deck, pool: CardPool): DeckCheck {
+  const shape = shapeProblems(deck);
+  const problems = findProblems([...deck.commanders, ...deck.main, ...deck.sideboard], pool);
+  return {
+    main: countCards(deck.main),
+    sideboard: countCards(deck.sideboard),
+    commanders: deck.commanders.map((entry) => entry.name),
+    unknown: problems.unknown.map((card) => card.name),
+    unsupported: problems.unsupported.map((card) => card.name),
+    playable: shape.length === 0 && deck.main.every(({ name }) => pool.find(name)?.supported),
+    problems: [...shape, ...describeProblems(problems)],
+  };
+}
+
+export function findProblems(entries: readonly DeckEntry[], pool: CardPool): CardProblems {
+  const problems: CardProblems = { unknown: [], unsupported: [] };
+  const seen = new Set<string>();
+  for (const { name, line } of entries) {
+    const found = pool.find(name);
+    if (found?.supported) continue;
+    const key = nameKey(found?.name ?? name);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    if (found) {
+      problems.unsupported.push({ name: found.name, line, unread: found.unread });
+    } else {
+      const near = problems.unknown.length < MAX_SEARCHES ? pool.near(name) : [];
+      problems.unknown.push({ name, line, near });
+    }
+  }
+  return problems;
+}
+
+/** A line for each card, in the order of the list. */
+export function describeProblems({ unknown, unsupported }: CardProblems): string[] {
+  const cards = [...unknown, ...unsupported].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return cards.map((card) => {
+    const place = card.line === undefined ? '' : `line ${card.line}: `;
+    return place + ('near' in card ? describeUnknown(card) : describeUnsupported(card));
+  });
+}
+
+function describeUnknown({ name, near }: UnknownCard): string {
+  const suggestions = near.map((other) => `"${other}"`).join(' or ');
+  return `unknown card "${name}".${suggestions && ` Did you mean ${suggestions}?`}`;
+}
+
+function describeUnsupported({ name, unread }: UnsupportedCard): string {
+  const pieces = unread.map(({ words, reason }) => (words ? `"${words}"` : reason));
+  return `"${name}" is not supported. Not read: ${pieces.join('; ')}`;
+}
+
+function fixes({ unknown, unsupported }: CardProblems): string[] {
+  const lines: string[] = [];
+  if (unknown.length > 0) {
+    lines.push(
+      'Correct each unknown name, or add its card with --cards FILE. ' +
+        'Start a line with // if it is not a card.',
+    );
+  }
+  if (unsupported.length > 0) lines.push('Replace each card that is not supported.');
+  return lines;
+}
+
+/** A program can build a deck without the parser, so the counts are checked here too. */
+function shapeProblems(deck: Deck): string[] {
+  const lines: string[] = [];
+  if (deck.commanders.length > 0) {
+    const names = deck.commanders.map((entry) => `"${entry.name}"`).join(' and ');
+    lines.push(
+      `Commander is not supported yet. To play without it, move ${names} to the main deck.`,
+    );
+  }
+  for (const { name, count } of deck.main) {
+    if (!Number.isInteger(count) || count < 1) {
+      lines.push(`"${name}" has the count ${count}. Give a whole number from 1.`);
+    }
+  }
+  if (deck.main.length === 0) lines.push('The main deck has no cards. Add some.');
+  if (countCards(deck.main) > MAX_DECK_CARDS) {
+    lines.push(`The main deck has more than ${MAX_DECK_CARDS} cards, which is the limit.`);
+  }
+  return lines;
+}

@@ -1,0 +1,10 @@
+import type { DeckEntry } from '../model/deck.ts';
+
+export function countCards(entries: readonly DeckEntry[]): number {
+  return entries.reduce((sum, entry) => sum + entry.count, 0);
+}
+
+/** The sizes that decks are built to (CR 100.2a, 100.2b, 903.5a). They settle unclear layouts. */
+export function isUsualSize(cards: number): boolean {
+  return cards === 40 || cards === 60 || cards === 100;
+}

@@ -1,0 +1,70 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { nameKey } from '../../src/cards/names.ts';
+import { readCardFile } from '../../src/cards/node/read-card-file.ts';
+import { countCards } from '../../src/decks/count.ts';
+import { parseDeck } from '../../src/decks/index.ts';
+import { describeShared, sharedPath } from '../support/shared.ts';
+
+const readDeck = (path) => parseDeck(readFileSync(path, 'utf8'), { file: path });
+
+test.each(readdirSync('data/decks'))(
+  'the bundled deck %s has 40 cards, 17 of them lands',
+  (file) => {
+    const { main } = readDeck(`data/decks/${file}`);
+    const bundled = readFileSync('data/cards/names.txt', 'utf8').split('\n');
+    const lands = main.filter(({ name }) => /^(Island|Swamp|Mountain|Forest)$/.test(name));
+    expect([countCards(main), countCards(lands)]).toEqual([40, 17]);
+    expect(main.filter(({ name }) => !bundled.includes(name))).toEqual([]);
+  },
+);
+
+describeShared("decks as users' tools wrote them", () => {
+  const folder = sharedPath('data/decks');
+  const expected = JSON.parse(readFileSync(`${folder}/formats/expected.json`, 'utf8'));
+  const isText = (file) => !/\.(dek|cod|csv)$/.test(file);
+  const files = Object.keys(expected);
+
+  test.each(files.filter(isText))('%s has the expected counts', (file) => {
+    const deck = readDeck(`${folder}/formats/${file}`);
+    expect(expected[file]).toMatchObject({
+      main: countCards(deck.main),
+      sideboard: countCards(deck.sideboard),
+      commanders: deck.commanders.map((entry) => entry.name),
+    });
+  });
+
+  test.each(files.filter((file) => !isText(file)))('%s is refused by its format', (file) => {
+    expect(() => readDeck(`${folder}/formats/${file}`)).toThrow(/(XML|CSV) decks are not/);
+  });
+
+  test('every name in every text list is in the pool, but for those it lacks', async () => {
+    const cards = await readCardFile(sharedPath('data/cards/oracle-pool.jsonl.gz'));
+    const faces = cards.flatMap((card) => [card, ...(card.card_faces ?? [])]);
+    const known = new Set(faces.map((face) => nameKey(face.name)));
+    const unknown = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.(txt|dec|dck|mtga|mwDeck)$/.test(file))
+      .map((file) => readDeck(`${folder}/${file}`))
+      .flatMap((deck) => [...deck.main, ...deck.sideboard, ...deck.commanders])
+      .filter(({ name }) => !known.has(nameKey(name)));
+    expect(unknown.map((entry) => entry.name).sort()).toEqual([
+      "Angler's Shield",
+      'Costal Piracy',
+      'Darval, Whose Web Protects',
+      'Getaway Barrel',
+      'Kavaero, Mind-Bitten',
+      'Merata, Neuron Hacker',
+    ]);
+  });
+
+  test('every real name survives a count before or after it, and a printing', async () => {
+    const cards = await readCardFile(sharedPath('data/cards/oracle-pool.jsonl.gz'));
+    const misread = cards.flatMap(({ name }) =>
+      [`2 ${name}`, `2x ${name} (ABC) 12 *F*`, `${name} x2`].filter((text) => {
+        const [entry] = parseDeck(text).main;
+        return entry?.name !== name || entry.count !== 2;
+      }),
+    );
+    expect(misread).toEqual([]);
+  });
+});
