@@ -71,6 +71,8 @@ export interface Decision {
   effects?: readonly Effect[];
   /** With `target`: the ref by which `effects` know this target. */
   ref?: number;
+  /** Whether `{type: 'cancel'}` is accepted. Like conceding, it is not among the options. */
+  cancellable: boolean;
   options: Action[];
 }
 

@@ -95,7 +95,8 @@ export type GameEvent =
       owner: number;
       /** `null` for a token that is created. */
       from: ZoneName | null;
-      to: ZoneName;
+      /** `null` for an ability that is countered. */
+      to: ZoneName | null;
       /** `draw`, `discard`, `destroy`, `sacrifice`, `mill`, `counter`, `cast`, `play`, ... */
       cause: string;
     }
@@ -112,5 +113,5 @@ export type GameEvent =
   | { type: 'addMana'; player: number; mana: string }
   | { type: 'reveal'; player: number; name: string; from: ZoneName }
   | { type: 'choose'; player: number; choice: string }
-  | { type: 'shuffle' | 'mulligan'; player: number }
+  | { type: 'shuffle' | 'mulligan' | 'cancel'; player: number }
   | { type: 'lose'; player: number; reason: string };

@@ -21,13 +21,18 @@ export interface Instructions {
   effects: Effect[];
 }
 
+interface Labelled {
+  /** The keyword that this ability spells out. Only the rules set it, never the compiler. */
+  label?: string;
+}
+
 /** CR 113.3a. */
 export interface SpellAbility extends Instructions {
   ability: 'spell';
 }
 
 /** CR 602. It functions on the battlefield unless `zone` says otherwise (CR 113.6). */
-export interface ActivatedAbility extends Instructions {
+export interface ActivatedAbility extends Instructions, Labelled {
   ability: 'activated';
   cost: Cost;
   zone?: ZoneName;
@@ -37,7 +42,7 @@ export interface ActivatedAbility extends Instructions {
 }
 
 /** CR 603. Any of the events triggers it; with `state` it is a state trigger (CR 603.8). */
-export interface TriggeredAbility extends Instructions {
+export interface TriggeredAbility extends Instructions, Labelled {
   ability: 'triggered';
   events: EventPattern[];
   state?: Condition;
@@ -69,15 +74,17 @@ export type KeywordAbility =
     };
 
 /** CR 118.8. The caster pays one of the options, or none if it is optional. */
-export interface AdditionalCost {
+export interface AdditionalCost extends Labelled {
   ability: 'additionalCost';
   options: Cost[];
   optional?: true;
 }
 
 /** CR 118.9. */
-export interface AlternativeCost {
+export interface AlternativeCost extends Labelled {
   ability: 'alternativeCost';
+  /** It also lets the card be cast from this zone, and from nowhere else. */
+  zone?: ZoneName;
   cost: Cost;
   if?: Condition;
 }

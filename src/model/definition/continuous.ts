@@ -53,7 +53,7 @@ export type CombatRule =
 export type Replacement =
   | { replace: 'prevent' }
   | { replace: 'amount'; times: number; plus: number }
-  | { replace: 'zone'; to: ZoneName; counters?: Counters[] }
+  | { replace: 'zone'; to: ZoneName; counters?: Counters[]; then?: Effect[] }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
   | { replace: 'tokens'; copyOf: Selector }
@@ -81,6 +81,8 @@ export type Static =
       player: Selector;
       what: Selector;
       verb: 'play' | 'cast';
+      /** What the spell must be, judged once X is known (CR 601.2e). */
+      spell?: Filter;
       free?: true;
       additional?: Cost;
       /** Mana of any type may be spent (CR 609.4b). */

@@ -1,0 +1,24 @@
+import type { Decision, DecisionKind } from '../model/decisions.ts';
+import type { View } from '../model/view.ts';
+import type { Random } from '../state/random.ts';
+
+/**
+ * All that a bot is given. The decision and the view are built when they are first asked for,
+ * and the situation holds only during the call that it is passed to.
+ */
+export interface Situation {
+  readonly player: number;
+  readonly kind: DecisionKind;
+  /** The number of options. */
+  readonly count: number;
+  /** The bot's own generator. Using no other keeps its games reproducible. */
+  readonly random: Random;
+  decision(): Decision;
+  view(): View;
+}
+
+/** Makes every kind of decision for one seat in one game. */
+export interface Bot {
+  /** Returns a position in the decision's options. */
+  decide(situation: Situation): number;
+}

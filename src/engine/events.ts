@@ -1,0 +1,137 @@
+/** Turns the rules' events into public ones, and hides from each player what they may not know. */
+import { NO_OBJECT, isPlayer, serialOf, type Entity, type ObjectId } from '../model/ids.ts';
+import type { GameEvent, Named, Recipient } from '../model/view.ts';
+import type { Rules } from '../rules/rules.ts';
+import { Kind, type Command } from '../state/command.ts';
+import type { GameObject } from '../state/objects.ts';
+import { Zone, isHidden, zoneName } from '../state/zones.ts';
+
+/** An event in full, and a bit for each player who may know which card it concerns. */
+export interface Logged {
+  readonly event: GameEvent;
+  readonly knownBy: number;
+}
+
+const EVERYONE = ~0;
+
+/** In the middle of a batch the board may be out of date, and deriving it for a name is dear. */
+function nameOf(game: Rules, object: GameObject): Named {
+  const mayBeCopy = object.zone === Zone.Battlefield && game.state.effects.length > 0;
+  return {
+    object: serialOf(object.id),
+    name: (mayBeCopy ? game.traits(object) : object.base).name,
+  };
+}
+
+function named(game: Rules, id: Entity): Named {
+  const object = game.recall(id as ObjectId);
+  return object ? nameOf(game, object) : { object: serialOf(id as ObjectId), name: '' };
+}
+
+function recipient(game: Rules, entity: Entity): Recipient {
+  return isPlayer(entity) ? { player: entity } : named(game, entity);
+}
+
+export function logEvent(game: Rules, command: Command): Logged | undefined {
+  if (command.kind === Kind.Move) return logMove(command);
+  const event = describe(game, command);
+  return event && { event, knownBy: EVERYONE };
+}
+
+function logMove({ before, after, from, to, detail }: Command): Logged | undefined {
+  const object = after ?? before!;
+  if (to === Zone.Nowhere && detail !== 'counter') return undefined;
+  const event: GameEvent = {
+    type: 'move',
+    card: { object: serialOf(object.id), name: object.base.name },
+    previous: isHidden(from) || from === Zone.Nowhere ? null : serialOf(before!.id),
+    owner: object.owner,
+    from: zoneName(from),
+    to: zoneName(to),
+    cause: detail,
+  };
+  return { event, knownBy: isHidden(to) ? object.knownBy : EVERYONE };
+}
+
+function describe(game: Rules, command: Command): GameEvent | undefined {
+  const { subject, player, source, amount, detail } = command;
+  switch (command.kind) {
+    case Kind.Step:
+      return { type: 'step', turn: game.state.turn, step: detail, player };
+    case Kind.Tap:
+      return { type: 'tap', permanent: named(game, subject) };
+    case Kind.Untap:
+      return { type: 'untap', permanent: named(game, subject) };
+    case Kind.Transform:
+      return { type: 'transform', permanent: named(game, subject) };
+    case Kind.Blocked:
+      return { type: 'blocked', permanent: named(game, subject) };
+    case Kind.Cast:
+      return { type: 'cast', player, source: named(game, subject) };
+    case Kind.Target:
+      return { type: 'target', source: named(game, source), target: recipient(game, subject) };
+    case Kind.Attack:
+      return { type: 'attack', attacker: named(game, subject), defender: recipient(game, source) };
+    case Kind.Block:
+      return { type: 'block', blocker: named(game, subject), attacker: named(game, source) };
+    case Kind.Attach: {
+      const to = source === NO_OBJECT ? null : recipient(game, source);
+      return { type: 'attach', permanent: named(game, subject), to };
+    }
+    case Kind.Damage: {
+      const dealer = nameOf(game, command.before!);
+      const to = recipient(game, subject);
+      return { type: 'damage', source: dealer, to, amount, combat: detail === 'combat' };
+    }
+    case Kind.GainLife:
+      return { type: 'gainLife', player, amount };
+    case Kind.LoseLife:
+      return { type: 'loseLife', player, amount };
+    case Kind.PutCounters:
+      return { type: 'putCounters', on: recipient(game, subject), counter: detail, amount };
+    case Kind.RemoveCounters:
+      return { type: 'removeCounters', on: recipient(game, subject), counter: detail, amount };
+    case Kind.Note:
+      return describeNote(game, command);
+    default:
+      return undefined;
+  }
+}
+
+/** A note's detail is a word, and for some words a space and what it was. */
+function describeNote(game: Rules, { subject, player, detail }: Command): GameEvent | undefined {
+  const space = detail.indexOf(' ');
+  const type = space < 0 ? detail : detail.slice(0, space);
+  const what = detail.slice(space + 1);
+  switch (type) {
+    case 'activate':
+    case 'trigger':
+    case 'resolve':
+    case 'copy':
+      return { type, player, source: named(game, subject) };
+    case 'control':
+      return { type, permanent: named(game, subject), player };
+    case 'reveal': {
+      const { base, zone } = game.object(subject as ObjectId);
+      return { type, player, name: base.name, from: zoneName(zone)! };
+    }
+    case 'shuffle':
+    case 'mulligan':
+      return { type, player };
+    case 'addMana':
+      return { type, player, mana: what };
+    case 'choose':
+      return { type, player, choice: what };
+    case 'lose':
+      return { type, player, reason: what };
+    default:
+      return undefined;
+  }
+}
+
+export function eventsFor(log: readonly Logged[], viewer: number): GameEvent[] {
+  return log.map(({ event, knownBy }) => {
+    const isKnown = (knownBy & (1 << viewer)) !== 0;
+    return isKnown || event.type !== 'move' ? event : { ...event, card: null };
+  });
+}

@@ -1,0 +1,79 @@
+/** Deals afresh the cards that one player cannot know, so that a bot can search without peeking. */
+import { slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
+import { knows } from '../rules/knowledge.ts';
+import { copyObject, type GameObject } from '../state/objects.ts';
+import { Random, seedRandom } from '../state/random.ts';
+import { copyState, type GameState } from '../state/state.ts';
+import { describeOptions } from './decisions.ts';
+import { ReplayError, keyOfAnswer, restore, snapshotOf } from './position.ts';
+import type { Environment, Position } from './position.ts';
+import { makeView } from './view.ts';
+
+/** A deal can fail where what happened earlier in the segment depended on a hidden card. */
+const ATTEMPTS = 50;
+
+/** Exchanges the faces of unknown cards that have one owner. Ids and positions stay. */
+export function redeal(
+  state: GameState,
+  unknown: readonly GameObject[],
+  random: Random,
+): GameState {
+  const dealt = copyState(state);
+  state.players.forEach((_, owner) => {
+    const cards = unknown.filter((card) => card.owner === owner);
+    // Sorted first, so that the new deal owes nothing to the true one.
+    const faces = cards.toSorted(({ base: one }, { base: other }) => {
+      return Number(one.name > other.name) - Number(one.name < other.name);
+    });
+    random.shuffled(faces).forEach(({ printing, base }, index) => {
+      const card = copyObject(cards[index]!);
+      card.printing = printing;
+      card.base = base;
+      dealt.objects[slotOf(card.id)] = card;
+    });
+  });
+  return dealt;
+}
+
+/** Unknown at the snapshot, unknown still, and not named by an answer since. */
+function unknownCards({ start, live, answers }: Position, player: PlayerId): GameObject[] {
+  const named = answers.map((answer) =>
+    slotOf(Number(keyOfAnswer(answer).split(':')[1]) as ObjectId),
+  );
+  return start.state.zones
+    .flat()
+    .map((id) => start.state.objects[slotOf(id)]!)
+    .filter((card) => {
+      const now = live.state.objects[slotOf(card.id)];
+      const stillUnknown = now !== null && now !== undefined && !knows(player, now);
+      return !knows(player, card) && stillUnknown && !named.includes(slotOf(card.id));
+    });
+}
+
+function appearance({ live, question }: Position, player: PlayerId): string {
+  const options = question?.player === player ? describeOptions(live, question) : null;
+  return JSON.stringify([makeView(live, player, question), options]);
+}
+
+export function samplePosition(
+  environment: Environment,
+  position: Position,
+  player: PlayerId,
+  seed: number,
+): Position {
+  const random = new Random(seedRandom(seed));
+  const unknown = unknownCards(position, player);
+  const expected = appearance(position, player);
+  // The answers so far are replayed with the old generator, and only the future is reseeded.
+  const answers = [...position.answers, `reseed ${random.below(2 ** 31)}`];
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const start = snapshotOf(redeal(position.start.state, unknown, random));
+    try {
+      const sampled = restore(environment, start, answers, null);
+      if (appearance(sampled, player) === expected) return sampled;
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+    }
+  }
+  throw new Error(`No deal of the hidden cards fits what player ${player} has seen`);
+}

@@ -1,0 +1,121 @@
+/** A save is the last snapshot and the answers since, with the definitions of its cards. */
+import { InputError } from '../model/errors.ts';
+import { hashText } from '../model/hash.ts';
+import type { Ruleset } from '../model/ruleset.ts';
+import { compileRuleset } from '../rules/turn/ruleset.ts';
+import { copyTraits, makeText, type Characteristics } from '../state/characteristics.ts';
+import { copyObject } from '../state/objects.ts';
+import { copyPlayer } from '../state/players.ts';
+import { copyState, type GameState } from '../state/state.ts';
+import type { RulesModule } from './modules.ts';
+import { ReplayError, keyOfAnswer, restore, snapshotOf } from './position.ts';
+import type { Environment, Position } from './position.ts';
+
+const FORMAT = 'apnap-save';
+const VERSION = 1;
+
+interface Contents {
+  ruleset: Ruleset;
+  modules: string[];
+  /** Each distinct record of characteristics. The state refers to these by position. */
+  characteristics: Characteristics[];
+  state: GameState;
+  answers: string[];
+}
+
+function isCharacteristics(value: unknown): value is Characteristics {
+  return typeof value === 'object' && value !== null && 'allCreatureTypes' in value;
+}
+
+function checksum(contents: string): string {
+  return [0, 1].map((seed) => (hashText(contents, seed) >>> 0).toString(16)).join('-');
+}
+
+export function makeSave(environment: Environment, position: Position): string {
+  const table: string[] = [];
+  const positions = new Map<Characteristics | string, number>();
+  const encode = (root: unknown): string =>
+    JSON.stringify(root, (_, value: unknown) =>
+      value !== root && isCharacteristics(value) ? { $: positionOf(value) } : value,
+    );
+  const positionOf = (traits: Characteristics): number => {
+    if (!positions.has(traits)) {
+      // Equal records are stored once, so that a save does not depend on what was shared.
+      const text = encode(traits);
+      if (!positions.has(text)) positions.set(text, table.push(text) - 1);
+      positions.set(traits, positions.get(text)!);
+    }
+    return positions.get(traits)!;
+  };
+  // Modules' data is theirs, and is not searched for characteristics.
+  const { modules: data, ...state } = position.start.state;
+  const contents = JSON.stringify({
+    ruleset: environment.ruleset.definition,
+    modules: environment.modules.map(({ name }) => name),
+    state: { ...(JSON.parse(encode(state)) as object), modules: data },
+    characteristics: table.map((text): unknown => JSON.parse(text)),
+    answers: position.answers.map(keyOfAnswer),
+  });
+  const head = `"format":"${FORMAT}","version":${VERSION},"checksum":"${checksum(contents)}"`;
+  return `{${head},"game":${contents}}`;
+}
+
+function readContents(text: string): Contents {
+  let save: { format?: unknown; version?: unknown; checksum?: unknown; game?: unknown } | null;
+  try {
+    save = JSON.parse(text) as typeof save;
+  } catch {
+    throw new InputError('This is not a whole saved game: it is not JSON, or it was cut off.');
+  }
+  if (save?.format !== FORMAT) throw new InputError('This is not a game that apnap saved.');
+  if (save.version !== VERSION) {
+    const version = JSON.stringify(save.version);
+    throw new InputError(`This save has format version ${version}. Update apnap to open it.`);
+  }
+  if (save.checksum !== checksum(JSON.stringify(save.game ?? null))) {
+    throw new InputError('This save was changed or damaged after it was written.');
+  }
+  return save.game as Contents;
+}
+
+/** Puts the characteristics back in place of their positions. */
+function decode(value: unknown, table: readonly Characteristics[]): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => decode(item, table));
+  if ('$' in value) return table[value.$ as number];
+  const entries = Object.entries(value).map(([key, item]) => [key, decode(item, table)]);
+  return Object.fromEntries(entries);
+}
+
+export function parseSave(
+  text: string,
+  available: readonly RulesModule[],
+): [Environment, Position] {
+  const contents = readContents(text);
+  const modules = contents.modules.map((name) => {
+    const module = available.find((one) => one.name === name);
+    if (module) return module;
+    throw new InputError(`This save needs the module "${name}". Pass it in \`modules\`.`);
+  });
+  const table: Characteristics[] = [];
+  for (const stored of contents.characteristics) {
+    const traits = copyTraits(decode(stored, table) as Characteristics);
+    traits.text = makeText(traits.text.abilities);
+    table.push(traits);
+  }
+  const stored = decode({ ...contents.state, modules: {} }, table) as GameState;
+  // Records that come from the usual literals share their hidden classes with all others.
+  const state = copyState({
+    ...stored,
+    objects: stored.objects.map((object) => object && copyObject(object)),
+    players: stored.players.map(copyPlayer),
+    modules: contents.state.modules,
+  });
+  const environment = { ruleset: compileRuleset(contents.ruleset), modules };
+  try {
+    return [environment, restore(environment, snapshotOf(state), contents.answers, null)];
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    throw new InputError(`This save does not fit the rules: ${error.message}.`);
+  }
+}

@@ -1,0 +1,36 @@
+import { bundledCards, resolveDeck, type CardPool } from './cards/index.ts';
+import { Game as RunningGame, type GameSetup } from './engine/index.ts';
+import type { Deck } from './model/deck.ts';
+import type { OracleCard } from './model/definition/index.ts';
+
+export interface GameOptions extends Omit<GameSetup, 'decks' | 'seed'> {
+  /** One for each seat. */
+  readonly decks: readonly Deck[];
+  /** The same seed and the same actions give the same game. The default is 0. */
+  readonly seed?: number;
+  /** Cards to add to the bundled ones, with Scryfall's field names; or a pool to use instead. */
+  readonly cards?: readonly OracleCard[] | CardPool;
+}
+
+export type Game = RunningGame;
+
+export const Game = {
+  /** Throws `UnplayableDeckError` if a deck has a card that is unknown or not supported. */
+  start({ decks, seed = 0, cards = [], ...rest }: GameOptions): Game {
+    const pool = 'near' in cards ? cards : bundledCards().with(cards);
+    const resolved = decks.map((deck) => resolveDeck(deck, pool));
+    return RunningGame.begin({ ...rest, decks: resolved, seed });
+  },
+  load: RunningGame.load.bind(RunningGame),
+};
+
+export { UnplayableDeckError, bundledCards, checkDeck, type CardPool } from './cards/index.ts';
+export { parseDeck } from './decks/index.ts';
+export { MAGIC, ModuleError } from './engine/index.ts';
+export type { ModuleCommand, ModuleContext, RulesModule } from './engine/index.ts';
+export type * from './model/decisions.ts';
+export type * from './model/deck.ts';
+export type { OracleCard, OracleFace } from './model/definition/index.ts';
+export { IllegalActionError, InputError } from './model/errors.ts';
+export type * from './model/ruleset.ts';
+export type * from './model/view.ts';

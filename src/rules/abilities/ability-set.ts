@@ -1,0 +1,185 @@
+/** An object's abilities as closures, sorted by when the rules need them. */
+import type { Ability, Filter, Instructions } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import {
+  LOADED,
+  makeText,
+  type Characteristics,
+  type RulesText,
+} from '../../state/characteristics.ts';
+import { Zone } from '../../state/zones.ts';
+import { loadCost, type LoadedCost } from '../casting/costs.ts';
+import { spellOut } from '../keywords/spell-out.ts';
+import type { Modifier } from '../layers/modifiers.ts';
+import { loadColorDemands, type ColorDemand } from '../mana/spending.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadFilter, type Matcher } from '../references/filters.ts';
+import type { Replacer } from '../replacement/replacers.ts';
+import { loadProgram, type Program } from '../stack/program.ts';
+import { loadTrigger, type Trigger } from '../triggers/load.ts';
+import { loadActivated, type Activated } from './activated.ts';
+import { loadStaticAbility, type Rule } from './statics.ts';
+
+/** An activated ability, and its position in the object's text. */
+export interface Listed {
+  readonly ability: Activated;
+  readonly index: number;
+}
+
+export interface Additional {
+  /** What the spell remembers when this is paid. */
+  readonly label: string;
+  readonly options: readonly LoadedCost[];
+  readonly optional: boolean;
+}
+
+export interface Alternative {
+  readonly label: string;
+  readonly cost: LoadedCost;
+  readonly zone: Zone | null;
+  readonly check: Check | null;
+}
+
+/** The ref of an Aura spell's target (CR 303.4a). */
+export const ENCHANT_REF = 0;
+
+export class AbilitySet {
+  spell: Program;
+  readonly activated: Listed[] = [];
+  readonly mana: Listed[] = [];
+  /** The types that it can tap for, if all of its mana abilities just tap for one mana. Else 0. */
+  readonly simpleMana: number;
+
+  // These function on the battlefield, or for an emblem in the command zone.
+  readonly triggers: Trigger[] = [];
+  readonly modifiers: Modifier[] = [];
+  readonly replacers: Replacer[] = [];
+  readonly rules: Rule[] = [];
+  /** It has none of the four above, so the board's indexes are the same without it. */
+  readonly passive: boolean;
+
+  // These function elsewhere, and concern only the object itself.
+  readonly ownTriggers: Trigger[] = [];
+  readonly ownReplacers: Replacer[] = [];
+  readonly ownRules: Rule[] = [];
+  readonly additional: Additional[] = [];
+  readonly alternatives: Alternative[] = [];
+  readonly colorDemands: readonly ColorDemand[];
+  plot: LoadedCost | null = null;
+  openingHand = false;
+
+  enchant: Matcher | null = null;
+  readonly protections: Matcher[] = [];
+  readonly hexproofFrom: Matcher[] = [];
+
+  /** This text with a granted list of abilities, kept so that it is loaded only once. */
+  readonly extensions = new WeakMap<readonly Ability[], RulesText>();
+
+  constructor(abilities: readonly Ability[]) {
+    this.spell = loadProgram(NO_INSTRUCTIONS);
+    const instances = new Map<string, number>();
+    abilities.forEach((ability, index) => {
+      if (ability.ability !== 'keyword') {
+        this.add(ability, index);
+        return;
+      }
+      const earlier = instances.get(ability.keyword) ?? 0;
+      instances.set(ability.keyword, earlier + 1);
+      for (const part of spellOut(ability, earlier)) this.add(part, index);
+    });
+    const lists = [this.triggers, this.modifiers, this.replacers, this.rules];
+    this.passive = lists.every((list) => list.length === 0);
+    const masks = this.mana.map(({ ability }) => simpleManaOf(ability));
+    this.simpleMana = masks.includes(0) ? 0 : masks.reduce((all, mask) => all | mask, 0);
+    const watchesMana = contains(abilities, (node) => node.test === 'spent');
+    this.colorDemands = watchesMana ? loadColorDemands(abilities) : [];
+  }
+
+  private add(ability: Ability, index: number): void {
+    switch (ability.ability) {
+      case 'spell':
+        this.spell = loadProgram(ability);
+        break;
+      case 'activated': {
+        const loaded = loadActivated(ability);
+        (loaded.isMana ? this.mana : this.activated).push({ ability: loaded, index });
+        break;
+      }
+      case 'triggered': {
+        const trigger = loadTrigger(ability);
+        (trigger.zone === Zone.Battlefield ? this.triggers : this.ownTriggers).push(trigger);
+        break;
+      }
+      case 'static':
+        for (const part of loadStaticAbility(ability)) {
+          const own = ability.zone !== undefined;
+          if (part.is === 'modifier') this.modifiers.push(part);
+          else if (part.is === 'rule') (own ? this.ownRules : this.rules).push(part);
+          else (own || part.ownEntry ? this.ownReplacers : this.replacers).push(part);
+        }
+        break;
+      case 'additionalCost':
+        this.additional.push({
+          label: ability.label ?? 'additional',
+          options: ability.options.map(loadCost),
+          optional: ability.optional === true,
+        });
+        break;
+      case 'alternativeCost': {
+        const cost = loadCost(ability.cost);
+        const zone = ability.zone === 'graveyard' ? Zone.Graveyard : null;
+        const check = loadOptionalCondition(ability.if);
+        this.alternatives.push({ label: ability.label ?? cost.verb, cost, zone, check });
+        break;
+      }
+      case 'keyword':
+        this.addKeyword(ability);
+        break;
+      case 'openingHand':
+        this.openingHand = true;
+        break;
+      case 'anyNumberInDeck':
+        break;
+    }
+  }
+
+  /** The keywords that cannot be spelled out as other abilities. */
+  private addKeyword(ability: Extract<Ability, { ability: 'keyword' }>): void {
+    if (ability.keyword === 'plot') this.plot = loadCost(ability.cost);
+    if (ability.keyword === 'protection') this.protections.push(loadFilter(ability.filter));
+    if (ability.keyword === 'hexproof from') this.hexproofFrom.push(loadFilter(ability.filter));
+    if (ability.keyword === 'enchant') {
+      this.enchant = loadFilter(ability.filter);
+      this.spell = loadProgram(auraInstructions(ability.filter));
+    }
+  }
+}
+
+function simpleManaOf({ plain, onlyIf, sorcery, zone, production }: Activated): number {
+  if (!plain || onlyIf !== null || sorcery || zone !== Zone.Battlefield) return 0;
+  const { constant, only } = production!;
+  if (constant === null || only !== null || constant.some((units) => units.length !== 1)) return 0;
+  return constant.reduce((mask, [type]) => mask | type!, 0);
+}
+
+const NO_INSTRUCTIONS: Instructions = { effects: [] };
+
+function auraInstructions(filter: Filter): Instructions {
+  return { targets: [{ ref: ENCHANT_REF, filter, min: 1, max: 1 }], effects: [] };
+}
+
+export function abilitiesOf(traits: Characteristics): AbilitySet {
+  const { text } = traits;
+  return (text[LOADED] ??= new AbilitySet(text.abilities)) as AbilitySet;
+}
+
+export function extendText(traits: Characteristics, granted: readonly Ability[]): RulesText {
+  if (granted.length === 0) return traits.text;
+  const { extensions } = abilitiesOf(traits);
+  let text = extensions.get(granted);
+  if (text === undefined) {
+    text = makeText([...traits.text.abilities, ...granted]);
+    extensions.set(granted, text);
+  }
+  return text;
+}

@@ -1,0 +1,63 @@
+import type { ActivatedAbility } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { Zone, parseZone } from '../../state/zones.ts';
+import { loadCost, type LoadedCost } from '../casting/costs.ts';
+import { loadProduction, type Production } from '../mana/production.ts';
+import { memoize } from '../memo.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadProgram, type Program } from '../stack/program.ts';
+import { keyOf } from './key.ts';
+
+export interface Activated {
+  readonly definition: ActivatedAbility;
+  readonly key: string;
+  readonly zone: Zone;
+  readonly cost: LoadedCost;
+  readonly program: Program;
+  readonly sorcery: boolean;
+  readonly oncePerTurn: boolean;
+  readonly onlyIf: Check | null;
+  readonly isMana: boolean;
+  /** What a mana ability adds, where that can be told beforehand. */
+  readonly production: Production | null;
+  /** A mana ability that costs only {T} and does nothing else. */
+  readonly plain: boolean;
+}
+
+const LIBRARY_EFFECTS = ['draw', 'mill', 'surveil', 'search', 'dig'];
+
+/** CR 605.1a. */
+function isManaAbility(ability: ActivatedAbility): boolean {
+  const movesLibraryCards = contains(ability, (node) => {
+    const verb = LIBRARY_EFFECTS.includes(node.effect as string);
+    return verb || node.select === 'top' || node.to === 'library';
+  });
+  return (
+    ability.targets === undefined &&
+    ability.cost.loyalty === undefined &&
+    contains(ability.effects, (node) => node.effect === 'addMana') &&
+    !movesLibraryCards
+  );
+}
+
+export const loadActivated = memoize((definition: ActivatedAbility): Activated => {
+  const { cost, effects } = definition;
+  const isMana = isManaAbility(definition);
+  const production = isMana ? loadProduction(effects) : null;
+  const onlyTaps = cost.tap === true && Object.keys(cost).length === 1;
+  const onlyAdds = effects.every(({ effect }) => effect === 'addMana' || effect === 'defineX');
+  return {
+    definition,
+    key: keyOf(definition),
+    zone: definition.zone === undefined ? Zone.Battlefield : parseZone(definition.zone),
+    cost: loadCost(cost),
+    program: loadProgram(definition),
+    // CR 606.3.
+    sorcery: definition.sorcery === true || cost.loyalty !== undefined,
+    oncePerTurn: definition.oncePerTurn === true,
+    onlyIf: loadOptionalCondition(definition.onlyIf),
+    isMana,
+    production,
+    plain: production !== null && onlyTaps && onlyAdds && !definition.oncePerTurn,
+  };
+});

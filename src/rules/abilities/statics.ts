@@ -1,0 +1,113 @@
+/** Loads continuous effects, and finds those that change the rules of the game (CR 613.11). */
+import type { CombatRule, Selector, Static, StaticAbility } from '../../model/definition/index.ts';
+import type { Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { loadCost, type LoadedCost } from '../casting/costs.ts';
+import type { Active } from '../layers/board.ts';
+import { loadModifier, type Modifier } from '../layers/modifiers.ts';
+import { memoize } from '../memo.ts';
+import { loadAmount, type Measure } from '../references/amounts.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadFilter, type Matcher } from '../references/filters.ts';
+import { loadSelector, type Selection } from '../references/selectors.ts';
+import { loadReplacer, type Replacer } from '../replacement/replacers.ts';
+import type { Rules } from '../rules.ts';
+import { keyOf } from './key.ts';
+import { RuleKind } from './rule-kinds.ts';
+
+type RuleStatic = Exclude<Static, { static: 'modify' | 'replace' | 'forbid' }>;
+
+/** One shape for every kind of rule; a kind leaves unused what it does not need. */
+export interface Rule {
+  readonly is: 'rule';
+  readonly kind: RuleKind;
+  readonly definition: RuleStatic;
+  readonly key: string;
+  /** Checked when the rule is consulted, so the board need not be derived again for it. */
+  readonly condition: Check | null;
+  readonly what: Selection;
+  readonly player: Selection;
+  /** The other creature in a rule about blocking, or the spells that a permit covers. */
+  readonly by: Matcher | null;
+  readonly amount: Measure;
+  readonly cost: LoadedCost | null;
+}
+
+export type LoadedStatic = Modifier | Replacer | Rule;
+
+const KINDS: Record<CombatRule | Exclude<RuleStatic['static'], 'combat'>, RuleKind> = {
+  cantAttack: RuleKind.CantAttack,
+  cantBlock: RuleKind.CantBlock,
+  cantBeBlocked: RuleKind.CantBeBlocked,
+  mostBlockers: RuleKind.MostBlockers,
+  mustAttack: RuleKind.MustAttack,
+  mustBlock: RuleKind.MustBlock,
+  mustBeBlocked: RuleKind.MustBeBlocked,
+  assignsToughness: RuleKind.AssignsToughness,
+  cost: RuleKind.Cost,
+  flash: RuleKind.Flash,
+  permit: RuleKind.Permit,
+  extraLands: RuleKind.ExtraLands,
+  triggerAgain: RuleKind.TriggerAgain,
+};
+
+const NOTHING: Selector = { select: 'union', of: [] };
+
+function loadRule(definition: RuleStatic, condition: Check | null): Rule {
+  const count = 'count' in definition ? (definition.count ?? 0) : 0;
+  const permit = definition.static === 'permit' ? definition : undefined;
+  const additional = permit?.additional;
+  const by = definition.static === 'combat' ? definition.by : permit?.spell;
+  return {
+    is: 'rule',
+    kind: KINDS[definition.static === 'combat' ? definition.rule : definition.static],
+    definition,
+    key: keyOf(definition),
+    condition,
+    what: loadSelector('what' in definition ? definition.what : NOTHING),
+    player: loadSelector('player' in definition ? definition.player : NOTHING),
+    by: by === undefined ? null : loadFilter(by),
+    amount: loadAmount('amount' in definition ? definition.amount : count),
+    cost: additional === undefined ? null : loadCost(additional),
+  };
+}
+
+function loadStatic(definition: Static, ability: StaticAbility | null): LoadedStatic {
+  switch (definition.static) {
+    case 'modify':
+      return loadModifier(definition, ability);
+    case 'replace':
+    case 'forbid':
+      return loadReplacer(definition, ability);
+    default:
+      return loadRule(definition, loadOptionalCondition(ability?.while));
+  }
+}
+
+export const loadStaticAbility = memoize((ability: StaticAbility): LoadedStatic[] =>
+  ability.statics.map((definition) => loadStatic(definition, ability)),
+);
+
+/** A continuous effect that a resolving spell or ability creates. */
+export const loadLasting = memoize((definition: Static) => loadStatic(definition, null));
+
+export function isInForce(game: Rules, rule: { condition: Check | null }, frame: Frame): boolean {
+  return rule.condition === null || rule.condition(game, frame);
+}
+
+/** The rules of one kind that are in force. */
+export function rulesOf(game: Rules, kind: RuleKind): readonly Active<Rule>[] {
+  const { board } = game;
+  if ((board.ruleKinds & kind) === 0) return NONE;
+  return board.rules.filter(
+    ({ rule, frame }) => rule.kind === kind && isInForce(game, rule, frame),
+  );
+}
+
+/** The rules of one kind that are in force for an object. */
+export function rulesFor(game: Rules, kind: RuleKind, object: GameObject): readonly Active<Rule>[] {
+  const rules = rulesOf(game, kind);
+  if (rules.length === 0) return NONE;
+  return rules.filter(({ rule, frame }) => rule.what.object(game, frame, object));
+}

@@ -1,0 +1,243 @@
+/** One piece of code both tells whether a whole cost can be paid and pays it (CR 601.2f to 601.2h). */
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import type { ManaCost } from '../../model/mana.ts';
+import { Type } from '../../state/characteristics.ts';
+import { copyFrame, type Frame } from '../../state/frame.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import { Flag, countCounters, hasFlag } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { chooseSeries, chooseSome } from '../choices.ts';
+import { isSummoningSick } from '../combat/combat.ts';
+import { Claim, type Need } from '../effects/behaviour.ts';
+import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
+import { keepOutcome } from '../effects/load.ts';
+import { canPayMana, payMana } from '../mana/payment.ts';
+import type { Reservation } from '../mana/planner.ts';
+import type { ColorDemand, Purchase } from '../mana/spending.ts';
+import { putCounters, removeCounters, tap } from '../pipeline/commands.ts';
+import { perform } from '../pipeline/perform.ts';
+import type { Option } from '../question.ts';
+import { isForbidden } from '../replacement/replace.ts';
+import type { Rules } from '../rules.ts';
+import type { CostAction, LoadedCost } from './costs.ts';
+
+/** A total cost. */
+export interface Bill {
+  readonly player: PlayerId;
+  readonly frame: Frame;
+  generic: number;
+  pips: readonly number[];
+  /** Their mana is already counted in `generic` and `pips`. */
+  readonly costs: readonly LoadedCost[];
+  readonly purchase: Purchase | null;
+  convoke: boolean;
+  colorDemands: readonly ColorDemand[];
+}
+
+export function makeBill(
+  player: PlayerId,
+  frame: Frame,
+  mana: ManaCost | null,
+  costs: readonly LoadedCost[],
+  purchase: Purchase | null,
+): Bill {
+  const bill: Bill = {
+    player,
+    frame,
+    generic: 0,
+    pips: NONE,
+    costs,
+    purchase,
+    convoke: false,
+    colorDemands: NONE,
+  };
+  addMana(bill, mana);
+  for (const cost of costs) addMana(bill, cost.mana);
+  return bill;
+}
+
+function addMana(bill: Bill, mana: ManaCost | null): void {
+  if (mana === null) return;
+  bill.generic += mana.generic + mana.xs * bill.frame.x;
+  bill.pips = bill.pips.length === 0 ? mana.pips : [...bill.pips, ...mana.pips];
+}
+
+/** The parts of a cost that involve no choice of objects. */
+export function canPayFixed(game: Rules, frame: Frame, cost: LoadedCost): boolean {
+  if (cost.tap || cost.loyalty !== null) {
+    const source = game.find(frame.source);
+    if (source?.zone !== Zone.Battlefield) return false;
+    if (cost.tap) {
+      // CR 107.5, 302.6.
+      const isCreature = (game.traits(source).types & Type.Creature) !== 0;
+      if (hasFlag(source, Flag.Tapped) || (isCreature && isSummoningSick(game, source)))
+        return false;
+    }
+    // CR 606.6.
+    const loyalty = cost.loyalty ?? 0;
+    if (loyalty < 0 && countCounters(source.counters, 'loyalty') < -loyalty) return false;
+    const raise = putCounters(source.id, 'loyalty', loyalty, frame.controller);
+    if (loyalty > 0 && isForbidden(game, raise)) return false;
+  }
+  if (cost.xAtMost !== null && frame.x > cost.xAtMost(game, frame)) return false;
+  for (const check of cost.checks) if (!check.possible(game, frame)) return false;
+  return true;
+}
+
+export function canPay(game: Rules, bill: Bill): boolean {
+  const choosing = bill.costs.find(({ choose }) => choose !== null);
+  return choosing ? payableQualities(game, bill, choosing, 1).length > 0 : canPayRest(game, bill);
+}
+
+function payableQualities(
+  game: Rules,
+  bill: Bill,
+  cost: LoadedCost,
+  most: number,
+): Option<string>[] {
+  const payable: Option<string>[] = [];
+  for (const option of qualityOptions(cost.choose!)) {
+    const frame = copyFrame(bill.frame);
+    setQuality(frame, cost.choose!, option.payload);
+    if (canPayRest(game, { ...bill, frame })) payable.push(option);
+    if (payable.length >= most) break;
+  }
+  return payable;
+}
+
+/** A need, with what could be picked for it. */
+interface Opening {
+  readonly need: Need;
+  readonly candidates: readonly ObjectId[];
+  readonly count: number;
+}
+
+function tapped(bill: Bill): readonly Reservation[] {
+  const taps = bill.costs.some((cost) => cost.tap);
+  return taps ? [{ id: bill.frame.source, claim: Claim.Tap }] : NONE;
+}
+
+function openingsOf(game: Rules, { costs, frame }: Bill): readonly Opening[] {
+  let openings: readonly Opening[] = NONE;
+  for (const cost of costs) {
+    for (const need of cost.needs) {
+      const candidates = need.candidates(game, frame) as readonly ObjectId[];
+      openings = appended(openings, { need, candidates, count: need.count(game, frame) });
+    }
+  }
+  return openings;
+}
+
+function canPayRest(game: Rules, bill: Bill): boolean {
+  if (bill.costs.length === 0) return canPayMana(game, bill, NONE);
+  for (const cost of bill.costs) if (!canPayFixed(game, bill.frame, cost)) return false;
+  const reserved = tapped(bill);
+  if (!canPayMana(game, bill, reserved)) return false;
+  const openings = openingsOf(game, bill);
+  if (openings.some(({ candidates, count }) => candidates.length < count)) return false;
+  return openings.length === 0 || canFill(game, bill, openings, 0, 0, reserved);
+}
+
+/** One object cannot be tapped twice, nor taken away twice. */
+function isAvailable(reserved: readonly Reservation[], id: ObjectId, claim: Claim): boolean {
+  return !reserved.some((other) => other.id === id && (other.claim & claim & ~Claim.Keep) !== 0);
+}
+
+/** Whether the first opening's remaining picks, the other openings and the mana can all be had. */
+function canFill(
+  game: Rules,
+  bill: Bill,
+  openings: readonly Opening[],
+  picked: number,
+  from: number,
+  reserved: readonly Reservation[],
+): boolean {
+  const opening = openings[0];
+  if (opening === undefined) return canPayMana(game, bill, reserved);
+  if (picked >= opening.count) return canFill(game, bill, openings.slice(1), 0, 0, reserved);
+  const { candidates, need } = opening;
+  for (let index = from; index <= candidates.length - (opening.count - picked); index++) {
+    const id = candidates[index]!;
+    if (!isAvailable(reserved, id, need.claim)) continue;
+    const next = appended(reserved, { id, claim: need.claim });
+    if (canFill(game, bill, openings, picked + 1, index + 1, next)) return true;
+  }
+  return false;
+}
+
+/** Pays a bill that `canPay` has accepted. Returns the types of the mana that was spent. */
+export function pay(game: Rules, bill: Bill): number[] {
+  if (bill.costs.length === 0) return payMana(game, bill, NONE);
+  const { player, frame } = bill;
+  const choosing = bill.costs.find(({ choose }) => choose !== null);
+  if (choosing !== undefined) {
+    const options = payableQualities(game, bill, choosing, Infinity);
+    chooseQuality(game, frame, player, choosing.choose!, options);
+  }
+  let reserved = tapped(bill);
+  const picks = new Map<Need, readonly ObjectId[]>();
+  const openings = openingsOf(game, bill);
+  openings.forEach(({ need }, index) => {
+    const picked = pickFor(game, bill, openings.slice(index), reserved);
+    picks.set(need, picked);
+    reserved = [...reserved, ...picked.map((id) => ({ id, claim: need.claim }))];
+  });
+  const spent = payMana(game, bill, reserved);
+  payActions(game, frame, bill.costs, (need) => picks.get(need)!);
+  return spent;
+}
+
+/** Offers only the picks after which the rest of the cost can still be paid. */
+function pickFor(
+  game: Rules,
+  bill: Bill,
+  openings: readonly Opening[],
+  reserved: readonly Reservation[],
+): readonly ObjectId[] {
+  const [opening, ...later] = openings as [Opening, ...Opening[]];
+  const { need, count, candidates } = opening;
+  const offer = (picked: readonly ObjectId[]): ObjectId[] =>
+    candidates.filter((id) => {
+      if (picked.includes(id) || !isAvailable(reserved, id, need.claim)) return false;
+      const all = [...picked, id];
+      const others = candidates.filter((other) => !all.includes(other));
+      const rest = [{ need, count, candidates: others }, ...later];
+      const taken = [...reserved, ...all.map((one) => ({ id: one, claim: need.claim }))];
+      return canFill(game, bill, rest, all.length, 0, taken);
+    });
+  const { effect } = need;
+  if ('what' in effect ? effect.what.select === 'self' : effect.effect === 'removeCounters') {
+    return candidates;
+  }
+  const { player, frame } = bill;
+  const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
+  const first = count === 0 ? NONE : offer(NONE);
+  if (count === 1 || first.length <= count) return chooseSome(game, prompt, first, count, count);
+  return chooseSeries(game, prompt, count, count, offer);
+}
+
+/** Everything but the mana. */
+export function payActions(
+  game: Rules,
+  frame: Frame,
+  costs: readonly LoadedCost[],
+  picksFor: (need: Need) => readonly ObjectId[],
+): void {
+  const run = ({ step, need }: CostAction): void => {
+    game.picked = need && picksFor(need);
+    keepOutcome(frame, step, step.run(game, frame));
+    game.picked = null;
+  };
+  for (const cost of costs) {
+    const { source, controller } = frame;
+    const loyalty = cost.loyalty ?? 0;
+    if (cost.tap) perform(game, [tap(game.object(source))]);
+    // CR 606.4.
+    if (loyalty > 0) perform(game, [putCounters(source, 'loyalty', loyalty, controller)]);
+    if (loyalty < 0) perform(game, [removeCounters(source, 'loyalty', -loyalty)]);
+    for (const action of cost.actions) if (!action.last) run(action);
+  }
+  for (const cost of costs) {
+    for (const action of cost.actions) if (action.last) run(action);
+  }
+}

@@ -1,0 +1,73 @@
+/** CR 118: costs, loaded. */
+import type { Cost, EffectOf } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { parseManaCost, type ManaCost } from '../../model/mana.ts';
+import { Claim, type Need } from '../effects/behaviour.ts';
+import { verbOf } from '../effects/flow.ts';
+import { loadEffects, type Step } from '../effects/load.ts';
+import { memoize } from '../memo.ts';
+import { loadCount, type Measure } from '../references/amounts.ts';
+
+/** One action of a cost, and the objects that are picked for it beforehand. */
+export interface CostAction {
+  readonly step: Step;
+  readonly need: Need | null;
+  /** It takes objects away, so it is paid after the actions that may need them. */
+  readonly last: boolean;
+}
+
+export interface LoadedCost {
+  readonly definition: Cost;
+  readonly mana: ManaCost | null;
+  readonly tap: boolean;
+  readonly loyalty: number | null;
+  /** A creature type or colour that is chosen before the other actions, which depend on it. */
+  readonly choose: EffectOf<'choose'> | null;
+  readonly actions: readonly CostAction[];
+  readonly needs: readonly Need[];
+  /** The actions whose needs do not say whether they are possible. */
+  readonly checks: readonly Step[];
+  readonly life: Measure | null;
+  readonly usesX: boolean;
+  readonly xAtMost: Measure | null;
+  /** The word that players know it by. */
+  readonly verb: string;
+}
+
+export const loadCost = memoize((definition: Cost): LoadedCost => {
+  const mana = definition.mana === undefined ? null : parseManaCost(definition.mana)!;
+  const all = loadEffects(definition.actions ?? []);
+  const choose = definition.actions?.find((action) => action.effect === 'choose') ?? null;
+  const steps = all.filter((step) => step.definition !== choose);
+  const refs = steps.map((step) => step.definition.as);
+  // As in "behold a Goblin and exile it": the second action takes what the first one picked.
+  const followsUp = (step: Step): boolean =>
+    contains(
+      step.definition,
+      ({ select, ref }) => select === 'bound' && refs.includes(ref as number),
+    );
+  const actions = steps.map((step, index): CostAction => {
+    const next = steps[index + 1];
+    const removed = next !== undefined && followsUp(next) && next.need?.claim === Claim.Remove;
+    if (followsUp(step)) return { step, need: null, last: true };
+    const need = removed && step.need ? { ...step.need, claim: Claim.Remove } : step.need;
+    return { step, need, last: need?.claim === Claim.Remove };
+  });
+  const lifePayment = definition.actions?.find((action) => action.effect === 'payLife');
+  return {
+    definition,
+    mana,
+    tap: definition.tap === true,
+    loyalty: definition.loyalty ?? null,
+    choose,
+    actions,
+    needs: actions.flatMap(({ need }) => need ?? []),
+    checks: steps.filter(
+      (step) => !followsUp(step) && (!step.need || step.definition.effect === 'removeCounters'),
+    ),
+    life: lifePayment === undefined ? null : loadCount(lifePayment.amount),
+    usesX: (mana?.xs ?? 0) > 0 || contains(definition.actions, (node) => node.measure === 'x'),
+    xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
+    verb: steps.length === 0 ? 'mana' : verbOf(steps.map((step) => step.definition)),
+  };
+});

@@ -1,0 +1,71 @@
+/** CR 508.1: declaring attackers, one creature at a time. */
+import type { Entity, ObjectId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { rulesFor } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { tap } from '../pipeline/commands.ts';
+import { isHeard, perform, report } from '../pipeline/perform.ts';
+import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { creaturesOf, defendersFor, isSummoningSick, makeAttack } from './combat.ts';
+
+/** CR 508.1a, 508.1c, 702.3b. */
+function canAttack(game: Rules, creature: GameObject): boolean {
+  if (hasFlag(creature, Flag.Tapped) || isSummoningSick(game, creature)) return false;
+  if (game.traits(creature).keywords & Keyword.Defender) return false;
+  return rulesFor(game, RuleKind.CantAttack, creature).length === 0;
+}
+
+export function possibleAttackers(game: Rules): ObjectId[] {
+  const attackers: ObjectId[] = [];
+  for (const creature of creaturesOf(game, game.state.active)) {
+    if (canAttack(game, creature)) attackers.push(creature.id);
+  }
+  return attackers;
+}
+
+/** CR 508.1d: every restriction concerns one creature, so each requirement can be met by itself. */
+export function attackQuestion(game: Rules): Question<Entity | undefined> {
+  const { active, undeclared } = game.state;
+  const creature = game.object(undeclared[0]!);
+  const must = rulesFor(game, RuleKind.MustAttack, creature).length > 0;
+  const options: Option<Entity | undefined>[] = must ? [] : [DONE];
+  for (const defender of defendersFor(game, active)) options.push(entityOption(defender));
+  return makeQuestion(active, 'attack', 'attack', creature.id, options);
+}
+
+export function declareAttacker(game: Rules, defender: Entity | undefined): void {
+  const { state } = game;
+  if (defender !== undefined) {
+    state.declared = appended(state.declared, makeAttack(game, state.undeclared[0]!, defender));
+  }
+  state.undeclared = state.undeclared.slice(1);
+}
+
+/** CR 508.1f, 508.1k, 508.1m. */
+export function finishAttack(game: Rules): void {
+  const { state } = game;
+  const attacks = state.declared;
+  if (attacks.length === 0) return;
+  state.declared = NONE;
+  const taps: Command[] = [];
+  for (const { creature } of attacks) {
+    const object = game.object(creature);
+    // CR 702.20b.
+    if (!(game.traits(object).keywords & Keyword.Vigilance)) taps.push(tap(object));
+  }
+  perform(game, taps);
+  state.attacks = state.attacks.length === 0 ? attacks : [...state.attacks, ...attacks];
+  for (const { creature } of attacks) game.edit(creature, Aspect.Combat).flags |= Flag.Attacking;
+  if (!isHeard(game, Kind.Attack)) return;
+  const events = attacks.map(({ creature, against }) => {
+    const event = makeCommand(Kind.Attack, creature, state.active, attacks.length);
+    event.source = against;
+    return event;
+  });
+  report(game, events);
+}

@@ -1,0 +1,126 @@
+/** CR 509.1: declaring blockers, one creature at a time. */
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { rulesFor } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { isProtectedFrom } from '../keywords/protection.ts';
+import { isHeard, report } from '../pipeline/perform.ts';
+import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { NO_BLOCK, bestBlocks, type AttackerLimits } from './block-search.ts';
+import { creaturesOf, engaged } from './combat.ts';
+
+const LIMITS = RuleKind.MostBlockers | RuleKind.MustBlock | RuleKind.MustBeBlocked;
+
+/** CR 509.1b: the restrictions that concern only these two creatures. */
+function canBlock(game: Rules, blocker: GameObject, attacker: GameObject): boolean {
+  // CR 702.9b, 702.17b.
+  const flies = (game.traits(attacker).keywords & Keyword.Flying) !== 0;
+  if (flies && !(game.traits(blocker).keywords & (Keyword.Flying | Keyword.Reach))) return false;
+  // CR 702.16f.
+  if (isProtectedFrom(game, attacker, blocker)) return false;
+  const evasions = rulesFor(game, RuleKind.CantBeBlocked, attacker);
+  if (evasions.some(({ rule, frame }) => rule.by?.object(game, frame, blocker) ?? true))
+    return false;
+  const limits = rulesFor(game, RuleKind.CantBlock, blocker);
+  return !limits.some(({ rule, frame }) => rule.by?.object(game, frame, attacker) ?? true);
+}
+
+function attackersOf(game: Rules, player: PlayerId): GameObject[] {
+  const attackers: GameObject[] = [];
+  for (const { creature, defendingPlayer } of game.state.attacks) {
+    const attacker = defendingPlayer === player ? game.find(creature) : undefined;
+    if (attacker !== undefined && hasFlag(attacker, Flag.Attacking)) attackers.push(attacker);
+  }
+  return attackers;
+}
+
+/** CR 509.1a, 802.4: each defending player's creatures, in APNAP order. */
+export function possibleBlockers(game: Rules): ObjectId[] {
+  const blockers: ObjectId[] = [];
+  for (const player of game.apnap()) {
+    const attackers = attackersOf(game, player);
+    if (attackers.length === 0) continue;
+    for (const creature of creaturesOf(game, player)) {
+      if (hasFlag(creature, Flag.Tapped)) continue;
+      if (attackers.some((one) => canBlock(game, creature, one))) blockers.push(creature.id);
+    }
+  }
+  return blockers;
+}
+
+export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
+  const blocker = game.object(game.state.undeclared[0]!);
+  const attackers = attackersOf(game, blocker.controller);
+  const menace = attackers.some((one) => game.traits(one).keywords & Keyword.Menace);
+  let options: Option<ObjectId | undefined>[] = [DONE];
+  if (menace || game.board.ruleKinds & LIMITS) {
+    options = searchBlocks(game, blocker.controller, attackers).map((pick) =>
+      pick === NO_BLOCK ? DONE : entityOption(attackers[pick]!.id),
+    );
+  } else {
+    for (const attacker of attackers) {
+      if (canBlock(game, blocker, attacker)) options.push(entityOption(attacker.id));
+    }
+  }
+  return makeQuestion(blocker.controller, 'block', 'block', blocker.id, options);
+}
+
+function searchBlocks(game: Rules, player: PlayerId, attackers: readonly GameObject[]): number[] {
+  const { declared, undeclared } = game.state;
+  const limits = attackers.map((attacker): AttackerLimits => {
+    const caps = rulesFor(game, RuleKind.MostBlockers, attacker);
+    return {
+      // CR 702.111b.
+      least: game.traits(attacker).keywords & Keyword.Menace ? 2 : 1,
+      most: Math.min(...caps.map(({ rule, frame }) => rule.amount(game, frame))),
+      requirements: rulesFor(game, RuleKind.MustBeBlocked, attacker).length,
+      blockers: declared.filter(({ against }) => against === attacker.id).length,
+    };
+  });
+  const blockers = undeclared
+    .map((id) => game.object(id))
+    .filter(({ controller }) => controller === player)
+    .map((blocker) => ({
+      canBlock: (attacker: number): boolean => canBlock(game, blocker, attackers[attacker]!),
+      requirements: rulesFor(game, RuleKind.MustBlock, blocker).length,
+    }));
+  return bestBlocks(limits, blockers);
+}
+
+export function declareBlocker(game: Rules, attacker: ObjectId | undefined): void {
+  const { state } = game;
+  const creature = state.undeclared[0]!;
+  if (attacker !== undefined) {
+    const defendingPlayer = game.object(creature).controller;
+    state.declared = appended(state.declared, { creature, against: attacker, defendingPlayer });
+  }
+  state.undeclared = state.undeclared.slice(1);
+}
+
+/** CR 509.1g to 509.1i. */
+export function finishBlocks(game: Rules): void {
+  const { state } = game;
+  if (state.declared.length === 0) return;
+  state.blocks = state.declared;
+  state.declared = NONE;
+  for (const { creature, against } of state.blocks) {
+    game.edit(creature, Aspect.Combat).flags |= Flag.Blocking;
+    game.edit(against as ObjectId, Aspect.Combat).flags |= Flag.Blocked;
+  }
+  if (!isHeard(game, Kind.Block | Kind.Blocked)) return;
+  const events = state.blocks.map(({ creature, against, defendingPlayer }): Command => {
+    const event = makeCommand(Kind.Block, creature, defendingPlayer);
+    event.source = against;
+    return event;
+  });
+  for (const { creature } of engaged(game, state.attacks)) {
+    if (!hasFlag(game.object(creature), Flag.Blocked)) continue;
+    events.push(makeCommand(Kind.Blocked, creature, state.active));
+  }
+  report(game, events);
+}

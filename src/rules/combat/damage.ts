@@ -1,0 +1,111 @@
+/** CR 510: assigning and dealing combat damage. */
+import type { ObjectId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import type { Command } from '../../state/command.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { Engagement } from '../../state/state.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { rulesFor } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { numberOptions } from '../choices.ts';
+import { damage } from '../pipeline/commands.ts';
+import { perform } from '../pipeline/perform.ts';
+import { makeQuestion } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { defenderOf, engaged } from './combat.ts';
+
+const STRIKES_FIRST = Keyword.FirstStrike | Keyword.DoubleStrike;
+
+function strikesFirst(game: Rules, { creature }: Engagement): boolean {
+  return (game.traits(game.object(creature)).keywords & STRIKES_FIRST) !== 0;
+}
+
+/** CR 510.4. */
+export function hasFirstStrikers(game: Rules): boolean {
+  const { attacks, blocks } = game.state;
+  const any = (engagements: readonly Engagement[]): boolean =>
+    engaged(game, engagements).some((one) => strikesFirst(game, one));
+  return any(attacks) || any(blocks);
+}
+
+/** CR 510.4, 702.4b, 702.7b. */
+function strikesNow(game: Rules, creature: GameObject, first: boolean): boolean {
+  const { keywords } = game.traits(creature);
+  if (first) return (keywords & STRIKES_FIRST) !== 0;
+  return !hasFlag(creature, Flag.StruckFirst) || (keywords & Keyword.DoubleStrike) !== 0;
+}
+
+/** CR 510.1a. */
+function combatPower(game: Rules, creature: GameObject): number {
+  const { power, toughness } = game.traits(creature);
+  return rulesFor(game, RuleKind.AssignsToughness, creature).length > 0 ? toughness : power;
+}
+
+export function dealCombatDamage(game: Rules, first: boolean): void {
+  const attacks = engaged(game, game.state.attacks);
+  const blocks = engaged(game, game.state.blocks);
+  const commands: Command[] = [];
+  for (const attack of attacks) {
+    const attacker = game.object(attack.creature);
+    if (strikesNow(game, attacker, first)) assignAttacker(game, attack, blocks, commands);
+  }
+  for (const { creature, against } of blocks) {
+    // CR 510.1d.
+    const blocker = game.object(creature);
+    const attacker = game.find(against as ObjectId);
+    if (!attacker || !hasFlag(attacker, Flag.Attacking)) continue;
+    if (!strikesNow(game, blocker, first)) continue;
+    commands.push(damage(blocker, attacker.id, combatPower(game, blocker), true));
+  }
+  if (first) {
+    for (const one of [...attacks, ...blocks]) {
+      if (strikesFirst(game, one))
+        game.edit(one.creature, Aspect.Nothing).flags |= Flag.StruckFirst;
+    }
+  }
+  // CR 510.2.
+  const assigned = commands.filter(({ amount }) => amount > 0);
+  perform(game, assigned);
+}
+
+/** CR 510.1b, 510.1c: free division among the blockers. CR 702.19b: trample's excess goes on. */
+function assignAttacker(
+  game: Rules,
+  attack: Engagement,
+  blocks: readonly Engagement[],
+  commands: Command[],
+): void {
+  const attacker = game.object(attack.creature);
+  const { keywords } = game.traits(attacker);
+  const defender = defenderOf(game, attack);
+  const blocked = hasFlag(attacker, Flag.Blocked);
+  let left = combatPower(game, attacker);
+  let reachesDefender = defender !== null && (!blocked || (keywords & Keyword.Trample) !== 0);
+
+  const blockers = blocked ? blocks.filter(({ against }) => against === attacker.id) : [];
+  blockers.forEach(({ creature }, index) => {
+    if (left <= 0) return;
+    const blocker = game.object(creature);
+    const remaining = Math.max(0, game.traits(blocker).toughness - blocker.damage);
+    // CR 702.2c.
+    const lethal = keywords & Keyword.Deathtouch ? Math.min(1, remaining) : remaining;
+    const least = index < blockers.length - 1 ? 0 : Math.min(left, reachesDefender ? lethal : left);
+    const options = numberOptions(least, left);
+    const question = makeQuestion(
+      attacker.controller,
+      'assignDamage',
+      'damage',
+      attacker.id,
+      options,
+    );
+    question.subject = creature;
+    question.lethal = lethal;
+    question.picked = index;
+    question.most = blockers.length;
+    const amount = game.ask(question);
+    commands.push(damage(attacker, creature, amount, true));
+    left -= amount;
+    reachesDefender &&= amount >= lethal;
+  });
+  if (reachesDefender) commands.push(damage(attacker, defender!, left, true));
+}

@@ -1,0 +1,31 @@
+/** Every kind of effect. The type of the table makes sure that none is missing. */
+import type { Effect } from '../../model/definition/index.ts';
+import type { Behaviour, Loaders } from './behaviour.ts';
+import { choosingEffects } from './choosing.ts';
+import { counterEffects } from './counters.ts';
+import { flowEffects } from './flow.ts';
+import { lastingEffects } from './lasting.ts';
+import { libraryEffects } from './library.ts';
+import { movingEffects } from './moving.ts';
+import { permanentEffects } from './permanents.ts';
+import { playerEffects } from './players.ts';
+import { spellEffects } from './spells.ts';
+import { tokenEffects } from './tokens.ts';
+
+export function behaviourOf(effect: Effect): Behaviour {
+  // The table is built here, and not as the module loads, because effects contain effects.
+  const loaders: Loaders<Effect['effect']> = {
+    ...choosingEffects,
+    ...counterEffects,
+    ...flowEffects,
+    ...lastingEffects,
+    ...libraryEffects,
+    ...movingEffects,
+    ...permanentEffects,
+    ...playerEffects,
+    ...spellEffects,
+    ...tokenEffects,
+  };
+  const load = loaders[effect.effect] as (effect: Effect) => Behaviour;
+  return load(effect);
+}

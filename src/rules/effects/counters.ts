@@ -1,0 +1,183 @@
+/** Effects that put counters on things and take them off. */
+import type { EffectOf } from '../../model/definition/index.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import type { Command } from '../../state/command.ts';
+import type { Frame } from '../../state/frame.ts';
+import { countCounters, type CounterPile, type GameObject } from '../../state/objects.ts';
+import { chooseOne, chooseSome, numberOptions } from '../choices.ts';
+import { creaturesOf } from '../combat/combat.ts';
+import { putCounters, removeCounters } from '../pipeline/commands.ts';
+import { makeQuestion, wordOption } from '../question.ts';
+import { loadCount } from '../references/amounts.ts';
+import { loadPlayers, loadSelector, takePicked } from '../references/selectors.ts';
+import { idsOf, permanents, present } from '../references/subjects.ts';
+import { isForbidden } from '../replacement/replace.ts';
+import type { Rules } from '../rules.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
+import { act } from './load.ts';
+import { loadCounters } from './tokens.ts';
+
+type Name = 'putCounters' | 'removeCounters' | 'blight' | 'proliferate';
+
+export const counterEffects: Loaders<Name> = {
+  putCounters(effect) {
+    const players = loadPlayers(effect.player);
+    const { select, choice } = loadSelector(effect.on, { effect });
+    const counters = loadCounters(effect.counters);
+    const commandsOn = (game: Rules, frame: Frame, bearers: readonly Entity[]): Command[] => {
+      const [player = frame.controller] = players(game, frame);
+      const piles = counters(game, frame).filter(({ count }) => count > 0);
+      return present(game, frame, bearers).flatMap((bearer) =>
+        piles.map(({ counter, count }) => putCounters(bearer, counter, count, player)),
+      );
+    };
+    return {
+      commands: (game, frame) => commandsOn(game, frame, select(game, frame)),
+      possible: (game, frame) =>
+        commandsOn(game, frame, (choice?.candidates ?? select)(game, frame)).some(
+          (command) => !isForbidden(game, command),
+        ),
+    };
+  },
+
+  removeCounters: loadRemoval,
+
+  /** CR 701.68a: the player chooses one creature they control, which gets all of the counters. */
+  blight(effect) {
+    const players = loadPlayers(effect.player);
+    const count = loadCount(effect.count);
+    // CR 701.68b.
+    const candidates = (game: Rules, frame: Frame): ObjectId[] =>
+      players(game, frame).flatMap((player) =>
+        idsOf(creaturesOf(game, player)).filter(
+          (id) => !isForbidden(game, putCounters(id, '-1/-1', 1, player)),
+        ),
+      );
+    const choose = (game: Rules, frame: Frame, player: PlayerId): ObjectId | undefined => {
+      if (game.picked !== null) return takePicked(game)[0];
+      const prompt = { player, reason: 'blight', source: frame.source, effects: [effect] };
+      // A blight that was chosen must be one that can happen; one that was ordered need not be.
+      const able = candidates(game, frame);
+      const all = idsOf(creaturesOf(game, player));
+      return chooseOne(game, prompt, game.optional && able.length > 0 ? able : all);
+    };
+    return {
+      commands: (game, frame) =>
+        players(game, frame).flatMap((player) => {
+          const creature = choose(game, frame, player);
+          if (creature === undefined) return [];
+          return [putCounters(creature, '-1/-1', count(game, frame), player)];
+        }),
+      possible: (game, frame) => count(game, frame) === 0 || candidates(game, frame).length > 0,
+      need: {
+        effect,
+        candidates,
+        count: (game, frame) => Math.min(1, count(game, frame)),
+        claim: Claim.Keep,
+      },
+    };
+  },
+
+  /** CR 701.34a. */
+  proliferate(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      commands: (game, frame) =>
+        players(game, frame).flatMap((player) => {
+          const everything: Entity[] = [...game.apnap(), ...game.battlefield];
+          const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
+          const prompt = { player, reason: 'proliferate', source: frame.source, effects: [effect] };
+          return chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>
+            countersOn(game, bearer).map(({ counter }) => putCounters(bearer, counter, 1, player)),
+          );
+        }),
+    };
+  },
+};
+
+function countersOn(game: Rules, entity: Entity): readonly CounterPile[] {
+  return (isPlayer(entity) ? game.player(entity) : game.object(entity)).counters;
+}
+
+function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
+  const { select, choice } = loadSelector(effect.from, {
+    effect,
+    eligible: (_game, _frame, object) => countCounters(object.counters, effect.counter) > 0,
+  });
+  const count = typeof effect.count === 'string' ? null : loadCount(effect.count);
+  const pilesOn = (bearer: GameObject): CounterPile[] =>
+    bearer.counters.filter(({ counter }) => (effect.counter ?? counter) === counter);
+
+  const removeFrom = (game: Rules, frame: Frame, bearers: GameObject[]): Command[] => {
+    const piles = bearers.flatMap((bearer) =>
+      pilesOn(bearer).map(({ counter, count: all }) => removeCounters(bearer.id, counter, all)),
+    );
+    if (effect.count === 'all') return piles;
+    return count === null
+      ? chooseAnyNumber(game, frame, effect, piles)
+      : chooseExactly(game, frame, effect, piles, count(game, frame));
+  };
+  const candidates = (game: Rules, frame: Frame): GameObject[] =>
+    permanents(game, frame, (choice?.candidates ?? select)(game, frame));
+  const keepsSelf = effect.from.select === 'self';
+  return {
+    run(game, frame) {
+      const bearers = permanents(game, frame, select(game, frame));
+      const groups = effect.among ? [bearers] : bearers.map((bearer) => [bearer]);
+      const commands = groups.flatMap((group) => removeFrom(game, frame, group));
+      return act(game, frame, commands);
+    },
+    possible(game, frame) {
+      const counts = candidates(game, frame).map((bearer) => countCounters(pilesOn(bearer)));
+      const wanted = count?.(game, frame) ?? 0;
+      if (effect.among) return counts.reduce((sum, one) => sum + one, 0) >= wanted;
+      return counts.some((one) => one >= wanted);
+    },
+    ...(keepsSelf && { need: { effect, candidates: select, count: () => 1, claim: Claim.Keep } }),
+  };
+}
+
+/** `piles` are commands that would remove everything there is to choose from. */
+function chooseAnyNumber(
+  game: Rules,
+  frame: Frame,
+  effect: EffectOf<'removeCounters'>,
+  piles: Command[],
+): Command[] {
+  for (const pile of piles) {
+    const options = numberOptions(0, pile.amount);
+    const question = makeQuestion(frame.controller, 'number', pile.detail, frame.source, options);
+    question.subject = pile.subject as ObjectId;
+    question.effects = [effect];
+    pile.amount = game.ask(question);
+  }
+  return piles;
+}
+
+/** One counter at a time: first from which permanent, then of which kind. */
+function chooseExactly(
+  game: Rules,
+  frame: Frame,
+  effect: EffectOf<'removeCounters'>,
+  piles: Command[],
+  wanted: number,
+): Command[] {
+  const left = new Map(piles.map((pile) => [pile, pile.amount]));
+  const total = piles.reduce((sum, { amount }) => sum + amount, 0);
+  if (total <= wanted) return piles;
+  const { controller: player, source } = frame;
+  for (let taken = 0; taken < wanted; taken++) {
+    const open = piles.filter((pile) => left.get(pile)! > 0);
+    const bearers = [...new Set(open.map(({ subject }) => subject as ObjectId))];
+    const prompt = { player, reason: 'removeCounters', source, effects: [effect] };
+    const bearer = piles.length === 1 ? bearers[0]! : chooseOne(game, prompt, bearers)!;
+    const kinds = open.filter(({ subject }) => subject === bearer);
+    const options = kinds.map((pile) => wordOption(pile.detail, pile));
+    const question = makeQuestion(player, 'option', 'counter', source, options);
+    question.subject = bearer;
+    const pile = kinds.length === 1 ? kinds[0]! : game.ask(question);
+    left.set(pile, left.get(pile)! - 1);
+  }
+  for (const pile of piles) pile.amount -= left.get(pile)!;
+  return piles;
+}

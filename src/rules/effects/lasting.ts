@@ -1,0 +1,80 @@
+/** Effects that leave something behind: continuous effects and triggered abilities. */
+import type { Static, TriggeredAbility } from '../../model/definition/index.ts';
+import { SELF, YOU } from '../../model/definition/shorthand.ts';
+import { copyFrame, makeFrame } from '../../state/frame.ts';
+import { appended } from '../../state/lists.ts';
+import type { LastingEffect } from '../../state/state.ts';
+import { Aspect } from '../aspects.ts';
+import { beginEffects, prepareEffect } from '../layers/lasting.ts';
+import { loadSelector } from '../references/selectors.ts';
+import { permanents } from '../references/subjects.ts';
+import { loadTrigger } from '../triggers/load.ts';
+import { trigger } from '../triggers/notice.ts';
+import type { Loaders } from './behaviour.ts';
+
+const TAKE_CONTROL: Static = {
+  static: 'modify',
+  what: SELF,
+  changes: [{ change: 'control', player: YOU }],
+};
+
+export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 'reflexive'> = {
+  /** CR 611.2. */
+  apply: (effect) => ({
+    run(game, frame) {
+      const effects: LastingEffect[] = [];
+      for (const definition of effect.statics) {
+        const prepared = prepareEffect(game, frame, definition, effect.until);
+        if (prepared !== undefined) effects.push(prepared);
+      }
+      beginEffects(game, effects);
+      return effect.as === undefined || [...new Set(effects.flatMap(({ affected }) => affected))];
+    },
+  }),
+
+  /** CR 701.12a, 701.12b. */
+  exchangeControl(effect) {
+    const first = loadSelector(effect.first, { effect });
+    const second = loadSelector(effect.second, { effect });
+    return {
+      run(game, frame) {
+        const [one] = permanents(game, frame, first.select(game, frame));
+        const [other] = permanents(game, frame, second.select(game, frame));
+        if (one === undefined || other === undefined) return false;
+        if (one.controller === other.controller) return false;
+        const sides = [makeFrame(one.id, other.controller), makeFrame(other.id, one.controller)];
+        const effects = sides.map((side) => prepareEffect(game, side, TAKE_CONTROL, 'forever')!);
+        beginEffects(game, effects);
+        return true;
+      },
+    };
+  },
+
+  /** CR 603.7. */
+  delay: (effect) => ({
+    run(game, frame) {
+      const kept = copyFrame(frame);
+      kept.since = game.tick();
+      game.state.delayed = appended(game.state.delayed, {
+        ability: effect.trigger,
+        frame: kept,
+        thisTurn: effect.thisTurn === true,
+        repeats: effect.repeats === true,
+      });
+      game.changed(Aspect.Board);
+      return true;
+    },
+  }),
+
+  /** CR 603.12. */
+  reflexive({ targets, effects }) {
+    const ability: TriggeredAbility = { ability: 'triggered', events: [], effects };
+    if (targets !== undefined) ability.targets = targets;
+    return {
+      run(game, frame) {
+        trigger(game, loadTrigger(ability), copyFrame(frame));
+        return true;
+      },
+    };
+  },
+};

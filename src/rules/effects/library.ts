@@ -1,0 +1,172 @@
+/** Effects that work on a library. */
+import type { EffectOf } from '../../model/definition/index.ts';
+import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
+import { BOTTOM } from '../../state/command.ts';
+import { bind, type Frame } from '../../state/frame.ts';
+import { Zone } from '../../state/zones.ts';
+import { chooseOrder, chooseSeries, chooseSome } from '../choices.ts';
+import { conceal, look, reveal, shuffle } from '../knowledge.ts';
+import { draw, move } from '../pipeline/commands.ts';
+import { loadCount, statOf } from '../references/amounts.ts';
+import { loadFilter } from '../references/filters.ts';
+import { loadPlayers } from '../references/selectors.ts';
+import { topCards } from '../references/subjects.ts';
+import { isForbidden } from '../replacement/replace.ts';
+import type { Rules } from '../rules.ts';
+import type { Behaviour, Loaders } from './behaviour.ts';
+import { act } from './load.ts';
+import { putInLibrary } from './moving.ts';
+
+type Name = 'draw' | 'mill' | 'scry' | 'surveil' | 'search' | 'shuffle' | 'dig';
+
+export const libraryEffects: Loaders<Name> = {
+  /** CR 121.2, 121.3. */
+  draw(effect) {
+    const players = loadPlayers(effect.player);
+    const count = loadCount(effect.count);
+    return {
+      possible: (game, frame) => !players(game, frame).some((one) => isForbidden(game, draw(one))),
+      run(game, frame) {
+        const wanted = count(game, frame);
+        const drawn: Entity[] = [];
+        for (const player of players(game, frame)) {
+          // One draw past the library's end has all the effect that any number would have.
+          const times = Math.min(wanted, game.zone(Zone.Library, player).length + 1);
+          for (let time = 0; time < times; time++) drawn.push(...act(game, frame, [draw(player)]));
+        }
+        return drawn;
+      },
+    };
+  },
+
+  /** CR 701.17a, 701.17b. */
+  mill(effect) {
+    const players = loadPlayers(effect.player);
+    const count = loadCount(effect.count);
+    return {
+      possible: (game, frame) =>
+        players(game, frame).every((one) => {
+          return game.zone(Zone.Library, one).length >= count(game, frame);
+        }),
+      commands: (game, frame) =>
+        players(game, frame)
+          .flatMap((player) => topCards(game, player, count(game, frame)))
+          .map((id) => move(game.object(id), Zone.Graveyard, 'mill')),
+    };
+  },
+
+  /** CR 701.22a. */
+  scry: (effect) =>
+    loadSift(effect, (game, frame, cards) => {
+      putInLibrary(game, frame, cards, BOTTOM);
+    }),
+
+  /** CR 701.25a. */
+  surveil: (effect) =>
+    loadSift(effect, (game, frame, cards) => {
+      const moves = cards.map((id) => move(game.object(id), Zone.Graveyard, 'surveil'));
+      act(game, frame, moves);
+    }),
+
+  search: loadSearch,
+
+  shuffle(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        for (const player of players(game, frame)) shuffle(game, player);
+        return true;
+      },
+    };
+  },
+
+  dig: loadDig,
+};
+
+/** The player looks at the top cards, sends some away and puts the rest back in any order. */
+function loadSift(
+  effect: EffectOf<'scry' | 'surveil'>,
+  sendAway: (game: Rules, frame: Frame, cards: ObjectId[]) => void,
+): Behaviour {
+  const players = loadPlayers(effect.player);
+  const count = loadCount(effect.count);
+  return {
+    run(game, frame) {
+      for (const player of players(game, frame)) {
+        const cards = topCards(game, player, count(game, frame));
+        look(game, player, cards);
+        const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
+        const away = chooseSome(game, prompt, cards, 0, cards.length);
+        const kept = cards.filter((id) => !away.includes(id));
+        const order = chooseOrder(game, { ...prompt, reason: 'order' }, kept);
+        if (cards.length > 1) conceal(game, cards, 1 << player);
+        sendAway(game, frame, away);
+        putInLibrary(game, frame, order, 0);
+      }
+      return true;
+    },
+  };
+}
+
+/** CR 701.23. */
+function loadSearch(effect: EffectOf<'search'>): Behaviour {
+  const players = loadPlayers(effect.player);
+  const matcher = loadFilter(effect.filter);
+  const count = loadCount(effect.count);
+  // CR 701.23b, 701.23d: only a search for a stated quality may fail on purpose.
+  const mayFail = effect.upTo === true || effect.filter.length > 0;
+
+  const search = (game: Rules, frame: Frame, player: PlayerId): ObjectId[] => {
+    const nameOf = (id: ObjectId): string => game.object(id).base.name;
+    // Sorted by name, with one option a name, so the options say nothing of the library's order.
+    const matching = game
+      .zone(Zone.Library, player)
+      .filter((id) => matcher.object(game, frame, game.object(id)))
+      .sort((first, second) => compareNames(nameOf(first), nameOf(second)) || first - second);
+    const offer = (picked: readonly ObjectId[]): ObjectId[] =>
+      matching
+        .filter((id) => !picked.includes(id))
+        .filter((id, index, rest) => index === 0 || nameOf(id) !== nameOf(rest[index - 1]!));
+    const most = count(game, frame);
+    const prompt = { player, reason: 'search', source: frame.source, effects: [effect] };
+    const found = chooseSeries(game, prompt, mayFail ? 0 : most, most, offer);
+    look(game, player, found);
+    return found;
+  };
+  return {
+    run: (game, frame) => players(game, frame).flatMap((player) => search(game, frame, player)),
+  };
+}
+
+function compareNames(first: string, second: string): number {
+  if (first === second) return 0;
+  return first < second ? -1 : 1;
+}
+
+function loadDig(effect: EffectOf<'dig'>): Behaviour {
+  const players = loadPlayers(effect.player);
+  const matcher = loadFilter(effect.filter);
+  const count = loadCount(effect.count);
+  return {
+    run(game, frame) {
+      const taken: ObjectId[] = [];
+      const found: ObjectId[] = [];
+      for (const player of players(game, frame)) {
+        let missing = count(game, frame);
+        for (const id of topCards(game, player, Infinity)) {
+          if (missing <= 0) break;
+          const card = game.object(id);
+          if (matcher.object(game, frame, card)) {
+            found.push(id);
+            missing -= effect.total ? statOf(game, card, effect.total) : 1;
+          }
+          taken.push(id);
+          if (effect.verb === 'reveal') reveal(game, [id]);
+          else act(game, frame, [move(card, Zone.Exile)]);
+        }
+      }
+      if (effect.found !== undefined) bind(frame, effect.found, found);
+      return taken;
+    },
+  };
+}

@@ -1,0 +1,66 @@
+/** Turns effects into closures, and runs them in order (CR 608.2c). */
+import type { Effect } from '../../model/definition/index.ts';
+import type { Entity } from '../../model/ids.ts';
+import { Kind, type Command } from '../../state/command.ts';
+import { bind, noteMove, type Frame } from '../../state/frame.ts';
+import { memoize } from '../memo.ts';
+import { perform } from '../pipeline/perform.ts';
+import type { Check } from '../references/conditions.ts';
+import type { Rules } from '../rules.ts';
+import type { Behaviour, Need, Outcome } from './behaviour.ts';
+import { behaviourOf } from './catalogue.ts';
+
+export interface Step {
+  readonly definition: Effect;
+  readonly run: (game: Rules, frame: Frame) => Outcome;
+  readonly commands: ((game: Rules, frame: Frame) => Command[]) | null;
+  readonly possible: Check;
+  readonly need: Need | null;
+}
+
+function always(): boolean {
+  return true;
+}
+
+function loadStep(definition: Effect): Step {
+  const behaviour: Behaviour = behaviourOf(definition);
+  const run =
+    'run' in behaviour
+      ? behaviour.run
+      : (game: Rules, frame: Frame): Outcome => act(game, frame, behaviour.commands(game, frame));
+  return {
+    definition,
+    run,
+    commands: 'commands' in behaviour ? behaviour.commands : null,
+    possible: behaviour.possible ?? always,
+    need: behaviour.need ?? null,
+  };
+}
+
+export const loadEffects = memoize((effects: readonly Effect[]): Step[] => effects.map(loadStep));
+
+export function runEffects(game: Rules, frame: Frame, steps: readonly Step[]): void {
+  for (const step of steps) keepOutcome(frame, step, step.run(game, frame));
+}
+
+export function keepOutcome(frame: Frame, step: Step, outcome: Outcome): void {
+  const ref = step.definition.as;
+  if (ref !== undefined) bind(frame, ref, typeof outcome === 'boolean' ? Number(outcome) : outcome);
+}
+
+/** Performs an effect's commands, and returns what they acted on. */
+export function act(game: Rules, frame: Frame, commands: Command[]): Entity[] {
+  perform(game, commands);
+  return outcomeOf(frame, commands);
+}
+
+/** CR 400.7j: the rest of the effect can find what these commands moved. */
+export function outcomeOf(frame: Frame, commands: readonly Command[]): Entity[] {
+  const subjects: Entity[] = [];
+  for (const { done, kind, subject, before, after } of commands) {
+    if (!done) continue;
+    if (kind === Kind.Move && before && after) noteMove(frame, before.id, after.id);
+    if (subjects.at(-1) !== subject) subjects.push(subject);
+  }
+  return subjects;
+}

@@ -1,0 +1,136 @@
+/** Effects that move objects between zones. */
+import type { EffectOf } from '../../model/definition/index.ts';
+import type { ObjectId } from '../../model/ids.ts';
+import { BOTTOM, makePlacement, type Command } from '../../state/command.ts';
+import type { Frame } from '../../state/frame.ts';
+import { appended, without } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { Zone, parseZone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseOrder } from '../choices.ts';
+import { conceal, randomOrder } from '../knowledge.ts';
+import { destroy, discard, move, sacrifice } from '../pipeline/commands.ts';
+import { place } from '../pipeline/zone-change.ts';
+import { loadPlayers, loadSelector } from '../references/selectors.ts';
+import { existing, idsOf } from '../references/subjects.ts';
+import type { Rules } from '../rules.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
+import { act } from './load.ts';
+import { loadObjects, onEach } from './on-objects.ts';
+import { loadCounters } from './tokens.ts';
+
+export function isPermanent(_game: Rules, _frame: Frame, object: GameObject): boolean {
+  return object.zone === Zone.Battlefield;
+}
+
+export const movingEffects: Loaders<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
+  move: (effect) => (effect.to === 'library' ? loadLibraryMove(effect) : loadMove(effect)),
+
+  destroy(effect) {
+    const { take, possible } = loadObjects(effect, effect.what, Claim.Remove, isPermanent);
+    return { commands: (game, frame) => destroy(game, take(game, frame)), possible };
+  },
+
+  sacrifice(effect) {
+    const { player } = loadSelector(effect.player);
+    // CR 701.21a: a player sacrifices only what they control.
+    const objects = loadObjects(effect, effect.what, Claim.Remove, (game, frame, object) => {
+      return object.zone === Zone.Battlefield && player(game, frame, object.controller);
+    });
+    return onEach(objects, sacrifice);
+  },
+
+  discard(effect) {
+    const objects = loadObjects(effect, effect.what, Claim.Remove, (_game, _frame, card) => {
+      return card.zone === Zone.Hand;
+    });
+    return onEach(objects, discard);
+  },
+};
+
+function loadMove(effect: EffectOf<'move'>): Behaviour {
+  const to = parseZone(effect.to);
+  const objects = loadObjects(effect, effect.what, Claim.Remove, (_game, _frame, object) => {
+    return object.zone !== to;
+  });
+  const controller = effect.controller && loadPlayers(effect.controller);
+  const counters = loadCounters(effect.counters);
+
+  const commands = (game: Rules, frame: Frame): Command[] =>
+    objects.take(game, frame).map((object) => {
+      const command = move(object, to);
+      if (to === Zone.Battlefield) command.player = controller?.(game, frame)[0] ?? object.owner;
+      const placement = (command.placement = makePlacement(command.player));
+      placement.tapped = effect.tapped === true;
+      placement.attacking = effect.attacking === true;
+      placement.counters = counters(game, frame);
+      if (effect.linked) placement.exiledBy = frame.source;
+      return command;
+    });
+  if (!effect.untilSourceLeaves)
+    return { commands, possible: objects.possible, need: objects.need };
+
+  return {
+    possible: objects.possible,
+    run(game, frame) {
+      // CR 610.3a, 610.3b: nothing moves if the source has left already.
+      const { source } = frame;
+      if (game.find(source)?.zone !== Zone.Battlefield) return false;
+      const moves = commands(game, frame);
+      const outcome = act(game, frame, moves);
+      for (const { after, from } of moves) {
+        if (after === null) continue;
+        game.state.banished = appended(game.state.banished, { source, object: after.id, from });
+      }
+      return outcome;
+    },
+  };
+}
+
+function loadLibraryMove(effect: EffectOf<'move'>): Behaviour {
+  const { take, possible } = loadObjects(effect, effect.what, Claim.Remove, () => true);
+  const position = effect.position === 'bottom' ? BOTTOM : (effect.position ?? 0);
+  return {
+    possible,
+    run(game, frame) {
+      const cards = take(game, frame);
+      const owners = [...new Set(cards.map(({ owner }) => owner))];
+      // CR 401.4: the owner arranges cards that go to one place in a library at once.
+      const ordered = owners.flatMap((player) => {
+        const own = idsOf(cards.filter(({ owner }) => owner === player));
+        if (effect.randomOrder) return randomOrder(game, own);
+        return chooseOrder(game, { player, reason: 'order', source: frame.source }, own);
+      });
+      putInLibrary(game, frame, ordered, position);
+      if (cards.length > 1) {
+        for (const card of existing(game, frame, ordered)) {
+          conceal(game, [card.id], effect.randomOrder ? 0 : 1 << card.owner);
+        }
+      }
+      return ordered;
+    },
+  };
+}
+
+/** The cards are given topmost first. One that is in the library already only changes place. */
+export function putInLibrary(
+  game: Rules,
+  frame: Frame,
+  cards: readonly ObjectId[],
+  position: number,
+): void {
+  const arriving: Command[] = [];
+  for (const id of position === BOTTOM ? cards : cards.toReversed()) {
+    const card = game.object(id);
+    if (card.zone === Zone.Library) {
+      game.setZone(Zone.Library, card.owner, without(game.zone(Zone.Library, card.owner), id));
+      place(game, card, position);
+      game.changed(Aspect.Zones);
+    } else {
+      const command = move(card, Zone.Library);
+      command.position = position;
+      arriving.push(command);
+    }
+  }
+  act(game, frame, arriving);
+}

@@ -1,0 +1,43 @@
+/** The common part of effects that do one thing to each of some objects. */
+import type { Effect, Selector } from '../../model/definition/index.ts';
+import type { Command } from '../../state/command.ts';
+import type { Frame } from '../../state/frame.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { Check } from '../references/conditions.ts';
+import { loadSelector, type Purpose, type Select } from '../references/selectors.ts';
+import { existing, idsOf } from '../references/subjects.ts';
+import type { Rules } from '../rules.ts';
+import type { Behaviour, Claim, Need } from './behaviour.ts';
+
+type Eligible = NonNullable<Purpose['eligible']>;
+
+export interface Objects {
+  /** Makes any choice, and yields the objects that the effect can be done to. */
+  readonly take: (game: Rules, frame: Frame) => GameObject[];
+  readonly possible: Check;
+  readonly need: Need;
+}
+
+export function loadObjects(
+  effect: Effect,
+  what: Selector,
+  claim: Claim,
+  eligible: Eligible,
+): Objects {
+  const { select, choice } = loadSelector(what, { effect, eligible });
+  const take = (game: Rules, frame: Frame): GameObject[] =>
+    existing(game, frame, select(game, frame)).filter((object) => eligible(game, frame, object));
+  const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));
+  const count = choice?.least ?? ((game, frame) => Math.max(1, select(game, frame).length));
+  const possible: Check = (game, frame) =>
+    candidates(game, frame).length >= Math.max(1, choice?.least(game, frame) ?? 1);
+  return { take, possible, need: { effect, candidates, count, claim } };
+}
+
+export function onEach(objects: Objects, command: (object: GameObject) => Command): Behaviour {
+  return {
+    commands: (game, frame) => objects.take(game, frame).map((object) => command(object)),
+    possible: objects.possible,
+    need: objects.need,
+  };
+}

@@ -1,0 +1,132 @@
+/** Effects on players and on the course of the game. */
+import type { EffectOf } from '../../model/definition/index.ts';
+import { parseManaCost } from '../../model/mana.ts';
+import type { Command } from '../../state/command.ts';
+import type { Frame } from '../../state/frame.ts';
+import { appended } from '../../state/lists.ts';
+import { canPay, makeBill, pay, type Bill } from '../casting/billing.ts';
+import { loadAddMana } from '../mana/production.ts';
+import { gainLife, loseLife } from '../pipeline/commands.ts';
+import { loadCount } from '../references/amounts.ts';
+import { loadPlayers } from '../references/selectors.ts';
+import { isForbidden } from '../replacement/replace.ts';
+import type { Rules } from '../rules.ts';
+import { loseGame } from '../turn/losing.ts';
+import type { Loaders } from './behaviour.ts';
+
+type Name =
+  | 'gainLife'
+  | 'loseLife'
+  | 'payLife'
+  | 'payMana'
+  | 'addMana'
+  | 'extraTurn'
+  | 'extraPhase'
+  | 'win'
+  | 'lose';
+
+export const playerEffects: Loaders<Name> = {
+  gainLife: (effect) => loadLifeChange(effect, gainLife),
+  loseLife: (effect) => loadLifeChange(effect, loseLife),
+
+  /** CR 119.4, 119.8. */
+  payLife(effect) {
+    const { commands } = loadLifeChange(effect, loseLife);
+    return {
+      commands,
+      possible: (game, frame) =>
+        commands(game, frame).every((payment) => {
+          return payment.amount <= game.player(payment.player).life && !isForbidden(game, payment);
+        }),
+    };
+  },
+
+  /** CR 608.2g. */
+  payMana(effect) {
+    const players = loadPlayers(effect.player);
+    const cost = parseManaCost(effect.mana)!;
+    const bills = (game: Rules, frame: Frame): Bill[] =>
+      players(game, frame).map((player) => makeBill(player, frame, cost, [], null));
+    return {
+      possible: (game, frame) => bills(game, frame).some((bill) => canPay(game, bill)),
+      run(game, frame) {
+        const payable = bills(game, frame).filter((bill) => canPay(game, bill));
+        for (const bill of payable) pay(game, bill);
+        return payable.length > 0;
+      },
+    };
+  },
+
+  addMana: (effect) => ({ run: loadAddMana(effect) }),
+
+  /** CR 500.7: the turn that was added last is taken first. */
+  extraTurn(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        const { state } = game;
+        for (const player of players(game, frame)) {
+          state.extraTurns = appended(state.extraTurns, player);
+        }
+        return true;
+      },
+    };
+  },
+
+  /** CR 500.8, 500.10: the phase that was added last comes first. */
+  extraPhase(effect) {
+    const count = loadCount(effect.count);
+    return {
+      run(game, frame) {
+        const { state, ruleset } = game;
+        const steps = effect.steps
+          .map((name) => ruleset.steps.findIndex(({ like }) => like === name))
+          .filter((position) => position >= 0);
+        const phases = Array.from({ length: count(game, frame) }, () => steps);
+        state.extraPhases = [...phases.flat(), ...state.extraPhases];
+        return true;
+      },
+    };
+  },
+
+  /** CR 104.2b. */
+  win(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        const [winner] = players(game, frame);
+        if (winner !== undefined) game.state.result ??= { winner, reason: 'effect' };
+        return true;
+      },
+    };
+  },
+
+  /** CR 104.3e. */
+  lose(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        const losers = players(game, frame).map((player) => ({
+          player,
+          reason: 'effect' as const,
+        }));
+        loseGame(game, losers);
+        return true;
+      },
+    };
+  },
+};
+
+function loadLifeChange(
+  effect: EffectOf<'gainLife' | 'loseLife' | 'payLife'>,
+  change: typeof gainLife,
+): { commands: (game: Rules, frame: Frame) => Command[] } {
+  const players = loadPlayers(effect.player);
+  const count = loadCount(effect.amount);
+  return {
+    commands(game, frame) {
+      const amount = count(game, frame);
+      return amount === 0 ? [] : players(game, frame).map((player) => change(player, amount));
+    },
+  };
+}

@@ -1,0 +1,248 @@
+/** What each kind of change does to an object's characteristics. */
+import type { Ability, Change } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { NO_PLAYER, type ObjectId } from '../../model/ids.ts';
+import { BASIC_LAND_TYPES, SUBTYPE_SETS, type SubtypeSet } from '../../model/subtypes.ts';
+import { CARD_TYPES, COLORS, FLAG_KEYWORDS, SUPERTYPES } from '../../model/words.ts';
+import {
+  Keyword,
+  NO_TEXT,
+  Type,
+  copyTraits,
+  intrinsicAbilities,
+  makeMask,
+  makeText,
+  splitAbilities,
+  type Characteristics,
+  type Traits,
+} from '../../state/characteristics.ts';
+import type { Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import type { Measured } from '../../state/state.ts';
+import { extendText } from '../abilities/ability-set.ts';
+import { loadAmount } from '../references/amounts.ts';
+import { loadPlayers, loadSelector } from '../references/selectors.ts';
+import { inspect } from '../references/subjects.ts';
+import type { Rules } from '../rules.ts';
+import { Layer } from './layer.ts';
+
+export interface LoadedChange {
+  readonly layer: Layer;
+  /** Reads what the change needs. It is kept apart so that it can be fixed once (CR 611.2d). */
+  readonly measure: (game: Rules, frame: Frame) => Measured;
+  /** Whether `measure` depends on the object that is being changed. */
+  readonly perObject: boolean;
+  readonly apply: (traits: Traits, measured: Measured) => void;
+  readonly grants: readonly Ability[];
+  /** Whether it can take abilities away. */
+  readonly strips: boolean;
+}
+
+type Behaviour = Pick<LoadedChange, 'layer' | 'apply'> & Partial<LoadedChange>;
+type Size = readonly [number | null, number | null];
+
+export function loadChange(change: Change, defining = false): LoadedChange {
+  const behaviour = behaviourOf(change);
+  const sizes = change.change === 'base' || change.change === 'boost';
+  return {
+    layer: defining && change.change === 'base' ? Layer.Define : behaviour.layer,
+    measure: behaviour.measure ?? (() => null),
+    perObject: sizes && contains(change, (node) => node.select === 'candidate'),
+    apply: behaviour.apply,
+    grants: behaviour.grants ?? NONE,
+    strips: behaviour.strips ?? false,
+  };
+}
+
+/** CR 707.2. */
+export function copiableValues(traits: Characteristics): Characteristics {
+  return traits.copiable ?? traits;
+}
+
+/** CR 707.9: the exceptions become part of the copiable values. */
+export function copyWith(
+  game: Rules,
+  frame: Frame,
+  original: Characteristics,
+  except: readonly LoadedChange[],
+): Characteristics {
+  if (except.length === 0) return original;
+  const copy = copyTraits(original);
+  for (const change of except) change.apply(copy, change.measure(game, frame));
+  if (copy.keywords & Keyword.Changeling && allows(copy, 'creature')) copy.allCreatureTypes = true;
+  return copy;
+}
+
+const SET_TYPES: Record<SubtypeSet, number> = {
+  artifact: Type.Artifact,
+  enchantment: Type.Enchantment,
+  land: Type.Land,
+  planeswalker: Type.Planeswalker,
+  spell: Type.Instant | Type.Sorcery,
+  creature: Type.Creature | Type.Kindred,
+};
+
+/** CR 205.3d: an object has only subtypes that go with its card types. */
+function allows(traits: Characteristics, set: SubtypeSet | undefined): boolean {
+  return set !== undefined && (traits.types & SET_TYPES[set]) !== 0;
+}
+
+function removeSubtypes(traits: Traits, set: SubtypeSet): void {
+  traits.subtypes = traits.subtypes.filter((subtype) => SUBTYPE_SETS.get(subtype) !== set);
+  if (set === 'creature') traits.allCreatureTypes = false;
+}
+
+function subtypeAdder(subtypes: readonly string[]): (traits: Traits) => void {
+  const abilities = subtypes.map((subtype) => intrinsicAbilities([subtype]));
+  return (traits) => {
+    subtypes.forEach((subtype, index) => {
+      if (traits.subtypes.includes(subtype) || !allows(traits, SUBTYPE_SETS.get(subtype))) return;
+      traits.subtypes = [...traits.subtypes, subtype];
+      traits.text = extendText(traits, abilities[index]!);
+    });
+  };
+}
+
+function behaviourOf(change: Change): Behaviour {
+  switch (change.change) {
+    case 'copy': {
+      const { select } = loadSelector(change.of);
+      return {
+        layer: Layer.Copy,
+        strips: true,
+        measure(game, frame) {
+          const [id] = select(game, frame);
+          const original = id === undefined ? undefined : inspect(game, frame, id as ObjectId);
+          return original === undefined ? null : copiableValues(game.traits(original));
+        },
+        apply(traits, copied) {
+          if (copied !== null) Object.assign(traits, copied, { copiable: copied });
+        },
+      };
+    }
+    case 'control': {
+      const players = loadPlayers(change.player);
+      const measure = (game: Rules, frame: Frame): number => players(game, frame)[0] ?? NO_PLAYER;
+      // Control is no characteristic, so the pass through the layers applies it itself.
+      return { layer: Layer.Control, measure, apply: () => undefined };
+    }
+    case 'addTypes': {
+      const supertypes = makeMask(SUPERTYPES, change.supertypes ?? []);
+      const types = makeMask(CARD_TYPES, change.types ?? []);
+      const addSubtypes = subtypeAdder(change.subtypes ?? []);
+      return {
+        layer: Layer.Type,
+        apply(traits) {
+          traits.supertypes |= supertypes;
+          traits.types |= types;
+          addSubtypes(traits);
+        },
+      };
+    }
+    case 'setTypes': {
+      const types = makeMask(CARD_TYPES, change.types);
+      return {
+        layer: Layer.Type,
+        apply(traits) {
+          traits.types = types | (traits.types & (Type.Instant | Type.Sorcery));
+          const lost = intrinsicAbilities(allows(traits, 'land') ? [] : traits.subtypes);
+          if (lost.length > 0) {
+            traits.text = makeText(traits.text.abilities.filter((one) => !lost.includes(one)));
+          }
+          traits.subtypes = traits.subtypes.filter((one) => allows(traits, SUBTYPE_SETS.get(one)));
+          traits.allCreatureTypes &&= allows(traits, 'creature');
+        },
+      };
+    }
+    case 'setSubtypes': {
+      const sets = change.subtypes.map((subtype) => SUBTYPE_SETS.get(subtype)!);
+      const strips = change.subtypes.some((subtype) => BASIC_LAND_TYPES.includes(subtype));
+      const addSubtypes = subtypeAdder(change.subtypes);
+      return {
+        layer: Layer.Type,
+        strips,
+        apply(traits) {
+          for (const set of sets) removeSubtypes(traits, set);
+          // CR 305.7: a basic land type takes the place of the land's rules text.
+          if (strips && allows(traits, 'land')) loseAllAbilities(traits);
+          addSubtypes(traits);
+        },
+      };
+    }
+    case 'creatureTypes':
+      return {
+        layer: Layer.Type,
+        apply(traits) {
+          if (change.to === 'none') removeSubtypes(traits, 'creature');
+          else traits.allCreatureTypes = allows(traits, 'creature');
+        },
+      };
+    case 'setColors': {
+      const fixed = change.colors === 'chosen' ? null : makeMask(COLORS, change.colors);
+      return {
+        layer: Layer.Color,
+        measure: (_, frame) => fixed ?? (frame.chosenColor || null),
+        apply(traits, colors) {
+          if (colors !== null) traits.colors = colors as number;
+        },
+      };
+    }
+    case 'gain': {
+      const [keywords, grants] = splitAbilities(change.abilities);
+      return {
+        layer: Layer.Ability,
+        grants,
+        apply(traits) {
+          traits.keywords |= keywords;
+          traits.text = extendText(traits, grants);
+        },
+      };
+    }
+    case 'lose': {
+      if (change.keywords === 'all') {
+        return { layer: Layer.Ability, strips: true, apply: loseAllAbilities };
+      }
+      const keywords = makeMask(FLAG_KEYWORDS, change.keywords);
+      return {
+        layer: Layer.Ability,
+        apply(traits) {
+          traits.keywords &= ~keywords;
+        },
+      };
+    }
+    case 'base':
+    case 'boost': {
+      const power = change.power === undefined ? () => null : loadAmount(change.power);
+      const toughness = change.toughness === undefined ? () => null : loadAmount(change.toughness);
+      const measure = (game: Rules, frame: Frame): Size => [
+        power(game, frame),
+        toughness(game, frame),
+      ];
+      return change.change === 'base'
+        ? { layer: Layer.Base, measure, apply: setSize }
+        : { layer: Layer.Boost, measure, apply: addSize };
+    }
+    case 'switch':
+      return {
+        layer: Layer.Switch,
+        apply(traits) {
+          [traits.power, traits.toughness] = [traits.toughness, traits.power];
+        },
+      };
+  }
+}
+
+function loseAllAbilities(traits: Traits): void {
+  traits.keywords = 0;
+  traits.text = NO_TEXT;
+}
+
+function setSize(traits: Traits, size: Measured): void {
+  traits.power = (size as Size)[0] ?? traits.power;
+  traits.toughness = (size as Size)[1] ?? traits.toughness;
+}
+
+function addSize(traits: Traits, size: Measured): void {
+  traits.power += (size as Size)[0] ?? 0;
+  traits.toughness += (size as Size)[1] ?? 0;
+}

@@ -1,0 +1,43 @@
+/** The counters that change characteristics. */
+import type { StaticOf } from '../../model/definition/index.ts';
+import { SELF } from '../../model/definition/shorthand.ts';
+import { KEYWORD_COUNTERS } from '../../model/words.ts';
+import type { Traits } from '../../state/characteristics.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { loadLasting } from '../abilities/statics.ts';
+import type { Rules } from '../rules.ts';
+import type { Applying, Modifier } from './modifiers.ts';
+
+const KEYWORD_GRANTS = new Map<string, StaticOf<'modify'>>(
+  KEYWORD_COUNTERS.map((keyword) => [
+    keyword,
+    {
+      static: 'modify',
+      what: SELF,
+      changes: [{ change: 'gain', abilities: [{ ability: 'keyword', keyword }] }],
+    },
+  ]),
+);
+
+/** CR 122.1b, 613.7c: a keyword counter grants its keyword in layer 6, by its own timestamp. */
+export function keywordCounterEffects(game: Rules, object: GameObject): Applying[] {
+  const effects: Applying[] = [];
+  for (const { counter, timestamp } of object.counters) {
+    const grant = KEYWORD_GRANTS.get(counter);
+    if (grant === undefined) continue;
+    const modifier = loadLasting(grant) as Modifier;
+    const frame = game.frameOf(object);
+    effects.push({ modifier, frame, timestamp, affected: [object.id], measured: [null] });
+  }
+  return effects;
+}
+
+/** CR 122.1a. */
+export function addSizeCounters(traits: Traits, object: GameObject): void {
+  for (const { counter, count } of object.counters) {
+    const slash = counter.indexOf('/');
+    if (slash < 0) continue;
+    traits.power += count * parseInt(counter, 10);
+    traits.toughness += count * parseInt(counter.slice(slash + 1), 10);
+  }
+}

@@ -1,0 +1,84 @@
+/** CR 613.8: an effect waits for those that it depends on. */
+import { copyTraits } from '../../state/characteristics.ts';
+import { Aspect } from '../aspects.ts';
+import { Layer } from './layer.ts';
+import type { Applying } from './modifiers.ts';
+import type { Pass } from './pass.ts';
+
+function aspectWritten(layer: Layer): Aspect {
+  switch (layer) {
+    case Layer.Copy:
+      return Aspect.Nothing;
+    case Layer.Control:
+      return Aspect.Control;
+    case Layer.Type:
+      return Aspect.Types;
+    case Layer.Color:
+      return Aspect.Colors;
+    case Layer.Ability:
+      return Aspect.Abilities;
+    default:
+      return Aspect.Size;
+  }
+}
+
+/**
+ * The position of the effect that applies next, of those that wait in timestamp order. Effects
+ * in a dependency loop go by their timestamps (CR 613.8b).
+ */
+export function nextIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
+  if (waiting.length === 1 || !mayDepend(pass, waiting[0]!, layer)) return 0;
+  const known = new Map<Applying, Applying[]>();
+  const dependencies = (effect: Applying): Applying[] => {
+    if (!known.has(effect)) {
+      const found = waiting.filter((other) => dependsOn(pass, effect, other, layer));
+      known.set(effect, found);
+    }
+    return known.get(effect)!;
+  };
+  const reaches = (from: Applying, to: Applying, seen: Set<Applying>): boolean => {
+    if (from === to) return true;
+    if (seen.has(from)) return false;
+    seen.add(from);
+    return dependencies(from).some((next) => reaches(next, to, seen));
+  };
+  return waiting.findIndex((effect) =>
+    dependencies(effect).every((other) => reaches(other, effect, new Set())),
+  );
+}
+
+/** Only a static ability's effect is still open to change, and only through what it reads. */
+function mayDepend(pass: Pass, { modifier }: Applying, layer: Layer): boolean {
+  if (modifier.ability === null) return false;
+  const canBeRemoved = pass.board.strips && (layer === Layer.Type || layer === Layer.Ability);
+  return canBeRemoved || (modifier.reads & aspectWritten(layer)) !== 0;
+}
+
+/** CR 613.8a, judged by trying the other effect first. */
+function dependsOn(pass: Pass, effect: Applying, other: Applying, layer: Layer): boolean {
+  if (effect === other || effect.modifier.defining !== other.modifier.defining) return false;
+  if (!mayDepend(pass, effect, layer)) return false;
+  if (!other.modifier.strips && !(effect.modifier.reads & aspectWritten(layer))) return false;
+
+  const { board } = pass;
+  const { traits, controllers, playerKeywords } = board;
+  const before = describe(pass, effect, layer);
+  board.traits = traits!.map((draft) => draft && copyTraits(draft));
+  board.controllers = controllers && controllers.slice();
+  board.playerKeywords = null;
+  pass.apply(other, pass.affectedBy(other), layer);
+  const after = describe(pass, effect, layer);
+  board.traits = traits;
+  board.controllers = controllers;
+  board.playerKeywords = playerKeywords;
+  if (layer === Layer.Control) pass.refreshControllers();
+  return before !== after;
+}
+
+/** What an effect would apply to, and what it would do. */
+function describe(pass: Pass, effect: Applying, layer: Layer): string {
+  const measured = effect.modifier.changes
+    .filter((change) => change.layer === layer && !change.perObject)
+    .map((change) => change.measure(pass.game, effect.frame));
+  return JSON.stringify([pass.affectedBy(effect), measured]);
+}

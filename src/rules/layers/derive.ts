@@ -1,0 +1,90 @@
+/** Derives the board: one pass through the layers, and then the indexes of what is in force. */
+import type { Frame } from '../../state/frame.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { DelayedTrigger } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
+import { loadLasting, type Rule } from '../abilities/statics.ts';
+import type { Replacer } from '../replacement/replacers.ts';
+import type { Rules } from '../rules.ts';
+import { loadTrigger, type Trigger } from '../triggers/load.ts';
+import { Board } from './board.ts';
+import type { Applying } from './modifiers.ts';
+import { applyLayers } from './pass.ts';
+
+export function deriveBoard(game: Rules): Board {
+  game.work.layerPasses++;
+  const board = new Board();
+  // Effects read the board as the layers before theirs have left it.
+  game.derived = board;
+  const lasting = indexLastingEffects(game, board);
+  const emblems = game.zone(Zone.Command);
+  const sources = emblems.length === 0 ? game.battlefield : [...game.battlefield, ...emblems];
+
+  if (lasting.length > 0 || sources.some((id) => needsLayers(game.object(id)))) {
+    const { candidate, proposed } = game;
+    game.proposed = null;
+    applyLayers(game, board, sources, lasting);
+    game.candidate = candidate;
+    game.proposed = proposed;
+  }
+  for (const id of sources) {
+    const object = game.object(id);
+    const abilities = abilitiesOf(game.traits(object));
+    if (!abilities.passive) indexAbilities(board, abilities, game.frameOf(object));
+  }
+  for (const delayed of game.state.delayed) {
+    addTrigger(board, loadTrigger(delayed.ability), delayed.frame, delayed);
+  }
+  return board;
+}
+
+function needsLayers(object: GameObject): boolean {
+  return (
+    object.counters.length > 0 ||
+    object.controller !== object.defaultController ||
+    abilitiesOf(object.base).modifiers.length > 0
+  );
+}
+
+/** Indexes the effects of resolved spells and abilities, and returns those that the layers take. */
+function indexLastingEffects(game: Rules, board: Board): Applying[] {
+  const modifiers: Applying[] = [];
+  for (const effect of game.state.effects) {
+    const loaded = loadLasting(effect.static);
+    const { frame, timestamp, affected, measured } = effect;
+    if (typeof effect.until === 'object') board.hasConditionalEffects = true;
+    if (loaded.is === 'rule') addRule(board, loaded, frame);
+    else if (loaded.is === 'replacer') addReplacer(board, loaded, frame);
+    else modifiers.push({ modifier: loaded, frame, timestamp, affected, measured });
+  }
+  return modifiers;
+}
+
+function indexAbilities(board: Board, abilities: AbilitySet, frame: Frame): void {
+  for (const trigger of abilities.triggers) addTrigger(board, trigger, frame, null);
+  for (const replacer of abilities.replacers) addReplacer(board, replacer, frame);
+  for (const rule of abilities.rules) addRule(board, rule, frame);
+}
+
+function addTrigger(
+  board: Board,
+  rule: Trigger,
+  frame: Frame,
+  delayed: DelayedTrigger | null,
+): void {
+  board.triggers.push({ rule, frame, delayed });
+  board.hears |= rule.hears;
+  board.looksBack |= rule.looksBack;
+  board.hasStateTriggers ||= rule.state !== null;
+}
+
+function addReplacer(board: Board, rule: Replacer, frame: Frame): void {
+  board.replacers.push({ rule, frame });
+  board.replaces |= rule.pattern.bits;
+}
+
+function addRule(board: Board, rule: Rule, frame: Frame): void {
+  board.rules.push({ rule, frame });
+  board.ruleKinds |= rule.kind;
+}

@@ -1,0 +1,115 @@
+/** Begins and ends the continuous effects of resolved spells and abilities (CR 611.2). */
+import type { Duration, Selector, Static } from '../../model/definition/index.ts';
+import { isPlayer, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
+import { boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import { Flag } from '../../state/objects.ts';
+import type { LastingEffect, Measured } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { loadLasting } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { memoize } from '../memo.ts';
+import { note } from '../pipeline/perform.ts';
+import { loadCondition } from '../references/conditions.ts';
+import { existing, idsOf, playersAmong } from '../references/subjects.ts';
+import type { Rules } from '../rules.ts';
+
+const loadWhile = memoize(loadCondition);
+
+/** Works out an effect without beginning it, so that several can begin at once. */
+export function prepareEffect(
+  game: Rules,
+  frame: Frame,
+  definition: Static,
+  until: Duration,
+): LastingEffect | undefined {
+  // CR 611.2b.
+  if (typeof until === 'object' && !loadWhile(until.while)(game, frame)) return undefined;
+  const loaded = loadLasting(definition);
+  let affected: readonly Entity[] = NONE;
+  let measured: readonly Measured[] = NONE;
+  if (loaded.is === 'modifier') {
+    const selected = loaded.what.select(game, frame);
+    const objects = existing(game, frame, selected).filter(
+      ({ zone }) => zone === Zone.Battlefield || zone === Zone.Stack,
+    );
+    affected = [...playersAmong(game, selected), ...idsOf(objects)];
+    if (affected.length === 0) return undefined;
+    measured = loaded.changes.map((change) => change.measure(game, frame));
+  }
+  const kept = copyFrame(frame);
+  kept.since = game.tick();
+  const { turn } = game.state;
+  return {
+    static: definition,
+    frame: kept,
+    affected,
+    measured,
+    timestamp: kept.since,
+    turn,
+    until,
+  };
+}
+
+export function beginEffects(game: Rules, effects: readonly LastingEffect[]): void {
+  if (effects.length === 0) return;
+  for (const effect of effects) game.state.effects = appended(game.state.effects, effect);
+  game.changed(Aspect.Board);
+  settleEffects(game);
+}
+
+export function endEffects(game: Rules, ends: (effect: LastingEffect) => boolean): void {
+  const { state } = game;
+  if (state.effects.length === 0 || !state.effects.some(ends)) return;
+  state.effects = state.effects.filter((effect) => !ends(effect));
+  game.changed(Aspect.Board);
+  settleEffects(game);
+}
+
+/** Whether everything that an effect concerns is gone for good, so that it can be dropped. */
+export function isSpent(game: Rules, effect: LastingEffect): boolean {
+  const concerned = concernedBy(effect);
+  if (concerned === undefined || concerned.some(isPlayer)) return false;
+  return existing(game, effect.frame, concerned).length === 0;
+}
+
+function concernedBy(effect: LastingEffect): readonly Entity[] | undefined {
+  const definition = effect.static;
+  if (definition.static === 'modify') return effect.affected;
+  let selector: Selector | undefined;
+  if ('what' in definition) selector = definition.what;
+  if ('event' in definition) selector = definition.event.subject;
+  return selector?.select === 'bound' ? boundEntities(effect.frame, selector.ref) : undefined;
+}
+
+/** CR 400.7a: effects on a permanent spell go on applying to the permanent. */
+export function carryEffects(game: Rules, spell: ObjectId, permanent: ObjectId): void {
+  const { state } = game;
+  if (!state.effects.some(({ affected }) => affected.includes(spell))) return;
+  state.effects = state.effects.map((effect) => ({
+    ...effect,
+    affected: effect.affected.map((entity) => (entity === spell ? permanent : entity)),
+  }));
+  game.changed(Aspect.Board);
+}
+
+/** After any change: writes down who controls what, and ends effects whose condition has failed. */
+export function settleEffects(game: Rules): void {
+  const { controllers, hasConditionalEffects } = game.board;
+  if (controllers !== null) {
+    for (const id of game.battlefield) {
+      const controller = controllers[slotOf(id)]!;
+      if (controller === game.object(id).controller) continue;
+      // CR 302.6, 506.4.
+      const permanent = game.edit(id, Aspect.Board);
+      permanent.controller = controller;
+      permanent.controlledSince = game.tick();
+      permanent.flags &= ~Flag.InCombat;
+      note(game, 'control', id, controller);
+    }
+  }
+  if (!hasConditionalEffects) return;
+  endEffects(game, ({ until, frame }) => {
+    return typeof until === 'object' && !loadWhile(until.while)(game, frame);
+  });
+}

@@ -1,0 +1,67 @@
+/** Continuous effects that change characteristics or control. */
+import type { StaticAbility, StaticOf } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import type { Entity } from '../../model/ids.ts';
+import type { Frame } from '../../state/frame.ts';
+import type { Measured } from '../../state/state.ts';
+import { aspectsRead } from '../aspects.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadSelector, type Selection } from '../references/selectors.ts';
+import { loadChange, type LoadedChange } from './changes.ts';
+
+export interface Modifier {
+  readonly is: 'modifier';
+  /** The static ability that generates it; `null` for the effect of a resolved spell or ability. */
+  readonly ability: StaticAbility | null;
+  readonly what: Selection;
+  readonly condition: Check | null;
+  readonly changes: readonly LoadedChange[];
+  readonly layers: number;
+  readonly reads: number;
+  readonly defining: boolean;
+  readonly strips: boolean;
+  /** It changes spells, or cards in other zones, and not permanents. */
+  readonly offBattlefield: boolean;
+}
+
+/** A modifier on its way through the layers. */
+export interface Applying {
+  readonly modifier: Modifier;
+  readonly frame: Frame;
+  readonly timestamp: number;
+  /** Fixed when it begins to apply (CR 613.6), or when it was created (CR 611.2c). */
+  affected: readonly Entity[] | null;
+  /** For each change, where that was fixed on resolution. */
+  readonly measured: readonly Measured[] | null;
+}
+
+export function loadModifier(
+  definition: StaticOf<'modify'>,
+  ability: StaticAbility | null,
+): Modifier {
+  const defining = ability?.defining === true;
+  const changes = definition.changes.map((change) => loadChange(change, defining));
+  // What a granted ability reads is no concern of the effect that grants it.
+  const measuring = definition.changes.filter(({ change }) => change !== 'gain');
+  const elsewhere = contains(definition.what, ({ test, zone }) => {
+    return test === 'zone' && zone !== 'battlefield';
+  });
+  return {
+    is: 'modifier',
+    ability,
+    what: loadSelector(definition.what),
+    condition: loadOptionalCondition(ability?.while),
+    changes,
+    layers: changes.reduce((mask, { layer }) => mask | layer, 0),
+    reads: elsewhere ? 0 : aspectsRead([definition.what, measuring, ability?.while]),
+    defining,
+    strips: changes.some(({ strips }) => strips),
+    offBattlefield: elsewhere,
+  };
+}
+
+/** CR 613.3, 613.7: characteristic-defining abilities first, then by timestamp. */
+export function byTimestamp(first: Applying, second: Applying): number {
+  const defining = Number(second.modifier.defining) - Number(first.modifier.defining);
+  return defining || first.timestamp - second.timestamp;
+}

@@ -1,0 +1,57 @@
+/** The characteristics of spells and of cards in other zones, worked out when they are asked for. */
+import { copyTraits, type Characteristics } from '../../state/characteristics.ts';
+import { Flag, copyObject, hasFlag, type GameObject } from '../../state/objects.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { isInForce } from '../abilities/statics.ts';
+import type { Rules } from '../rules.ts';
+import { Layer } from './layer.ts';
+import type { Applying } from './modifiers.ts';
+
+export function traitsOffBattlefield(game: Rules, object: GameObject): Characteristics {
+  if (hasFlag(object, Flag.Ability | Flag.Emblem)) return object.base;
+  const draft = copyTraits(object.base);
+  draft.copiable = object.base;
+  // Effects see the object as the earlier layers have left it.
+  const subject = copyObject(object);
+  subject.base = draft;
+  subject.flags |= Flag.Detached;
+
+  const effects = [...definingEffects(game, object), ...game.board.offBattlefield];
+  const applying = new Map<Applying, boolean>();
+  for (let layer = Layer.Type; layer <= Layer.Switch; layer <<= 1) {
+    for (const effect of effects) {
+      if ((effect.modifier.layers & layer) === 0) continue;
+      if (!applying.has(effect)) applying.set(effect, appliesTo(game, effect, subject));
+      if (!applying.get(effect)) continue;
+      effect.modifier.changes.forEach((change, index) => {
+        if (change.layer !== layer) return;
+        change.apply(draft, effect.measured?.[index] ?? change.measure(game, effect.frame));
+      });
+    }
+  }
+  return draft;
+}
+
+/** CR 604.3. */
+function definingEffects(game: Rules, object: GameObject): Applying[] {
+  return abilitiesOf(object.base)
+    .modifiers.filter(({ defining }) => defining)
+    .map((modifier) => ({
+      modifier,
+      frame: game.frameOf(object),
+      timestamp: object.timestamp,
+      affected: [object.id],
+      measured: null,
+    }));
+}
+
+function appliesTo(game: Rules, effect: Applying, subject: GameObject): boolean {
+  const { modifier, frame, affected } = effect;
+  if (affected !== null) return affected.includes(subject.id);
+  const source = game.traits(game.object(frame.source));
+  return (
+    source.text.abilities.includes(modifier.ability!) &&
+    modifier.what.object(game, frame, subject) &&
+    isInForce(game, modifier, frame)
+  );
+}

@@ -1,0 +1,200 @@
+/** CR 613: applies every continuous effect to the permanents, layer by layer. */
+import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { copyTraits, type Traits } from '../../state/characteristics.ts';
+import { NONE } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { Measured } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { isInForce, loadStaticAbility } from '../abilities/statics.ts';
+import type { Rules } from '../rules.ts';
+import type { Board } from './board.ts';
+import type { LoadedChange } from './changes.ts';
+import { addSizeCounters, keywordCounterEffects } from './counters.ts';
+import { nextIndependent } from './dependency.ts';
+import { Layer } from './layer.ts';
+import { byTimestamp, type Applying, type Modifier } from './modifiers.ts';
+
+export function applyLayers(
+  game: Rules,
+  board: Board,
+  sources: readonly ObjectId[],
+  lasting: readonly Applying[],
+): void {
+  const pass = new Pass(game, board);
+  for (const effect of lasting) pass.addLasting(effect);
+  // Copy effects decide which static abilities there are.
+  pass.applyLayer(Layer.Copy);
+  const countered: GameObject[] = [];
+  let contested = false;
+  for (const id of sources) {
+    const object = game.object(id);
+    for (const modifier of abilitiesOf(game.traits(object)).modifiers) {
+      pass.addStatic(modifier, object, object.timestamp);
+    }
+    contested ||= object.controller !== object.defaultController;
+    if (object.counters.length === 0) continue;
+    countered.push(object);
+    for (const effect of keywordCounterEffects(game, object)) pass.addLasting(effect);
+  }
+  if (contested || pass.layers & Layer.Control) pass.applyControl();
+  for (let layer = Layer.Type; layer <= Layer.Boost; layer <<= 1) pass.applyLayer(layer);
+  // CR 613.4c.
+  for (const object of countered) addSizeCounters(pass.draftOf(object), object);
+  pass.applyLayer(Layer.Switch);
+  board.offBattlefield.sort(byTimestamp);
+}
+
+export class Pass {
+  readonly game: Rules;
+  readonly board: Board;
+  private readonly effects: Applying[] = [];
+  /** The layers that some effect applies in. */
+  layers = 0;
+
+  constructor(game: Rules, board: Board) {
+    this.game = game;
+    this.board = board;
+    board.traits = new Array<Traits | undefined>(game.state.objects.length);
+  }
+
+  private add(effect: Applying): void {
+    this.effects.push(effect);
+    this.layers |= effect.modifier.layers;
+    this.board.layered = true;
+    this.board.strips ||= effect.modifier.strips;
+  }
+
+  addLasting(effect: Applying): void {
+    const onStack = (entity: Entity): boolean =>
+      !isPlayer(entity) && this.game.find(entity)?.zone === Zone.Stack;
+    if (effect.affected!.some(onStack)) this.board.offBattlefield.push(effect);
+    this.add(effect);
+  }
+
+  addStatic(modifier: Modifier, source: GameObject, timestamp: number): void {
+    const frame = this.game.frameOf(source);
+    const effect: Applying = { modifier, frame, timestamp, affected: null, measured: null };
+    this.board.reads |= modifier.reads;
+    if (modifier.offBattlefield) this.board.offBattlefield.push(effect);
+    else this.add(effect);
+  }
+
+  /** The permanent's own record on this board, made on first use. */
+  draftOf(object: GameObject): Traits {
+    const traits = this.board.traits!;
+    let draft = traits[slotOf(object.id)];
+    if (draft === undefined) {
+      draft = copyTraits(object.base);
+      draft.copiable = object.base;
+      traits[slotOf(object.id)] = draft;
+    }
+    return draft;
+  }
+
+  applyControl(): void {
+    const controllers: PlayerId[] = [];
+    for (const id of this.game.battlefield) {
+      controllers[slotOf(id)] = this.game.object(id).defaultController;
+    }
+    this.board.controllers = controllers;
+    this.refreshControllers();
+    this.applyLayer(Layer.Control);
+  }
+
+  /** CR 109.5: the "you" of a static ability is whoever controls its object now. */
+  refreshControllers(): void {
+    for (const { modifier, frame } of [...this.effects, ...this.board.offBattlefield]) {
+      if (modifier.ability === null) continue;
+      frame.controller = this.game.controllerOf(this.game.object(frame.source));
+    }
+  }
+
+  applyLayer(layer: Layer): void {
+    if ((this.layers & layer) === 0) return;
+    const waiting = this.effects.filter(({ modifier }) => (modifier.layers & layer) !== 0);
+    if (waiting.length > 1) waiting.sort(byTimestamp);
+    while (waiting.length > 0) {
+      const [effect] = waiting.splice(nextIndependent(this, waiting, layer), 1) as [Applying];
+      effect.affected = this.affectedBy(effect);
+      this.apply(effect, effect.affected, layer);
+      if (layer === Layer.Ability) this.addGranted(effect, waiting);
+    }
+  }
+
+  /** CR 613.6: an effect that has begun to apply goes on, even if its ability is gone. */
+  affectedBy({ modifier, frame, affected }: Applying): readonly Entity[] {
+    if (affected !== null) return affected;
+    const { text } = this.game.traits(this.game.object(frame.source));
+    const exists = text.abilities.includes(modifier.ability!);
+    if (!exists || !isInForce(this.game, modifier, frame)) return NONE;
+    return modifier.what.select(this.game, frame);
+  }
+
+  apply(effect: Applying, affected: readonly Entity[], layer: Layer): void {
+    if (affected.length === 0) return;
+    const { game } = this;
+    const { changes } = effect.modifier;
+    for (let index = 0; index < changes.length; index++) {
+      const change = changes[index]!;
+      if (change.layer !== layer) continue;
+      const perObject = change.perObject && effect.measured === null;
+      let measured = effect.measured?.[index] ?? null;
+      if (effect.measured === null && !perObject) measured = change.measure(game, effect.frame);
+      for (const entity of affected) {
+        if (isPlayer(entity)) {
+          this.applyToPlayer(change, entity);
+          continue;
+        }
+        const object = game.find(entity);
+        if (object?.zone !== Zone.Battlefield) continue;
+        game.candidate = object;
+        this.applyTo(object, change, perObject ? change.measure(game, effect.frame) : measured);
+      }
+    }
+    if (layer === Layer.Control) this.refreshControllers();
+  }
+
+  private applyTo(object: GameObject, change: LoadedChange, measured: Measured): void {
+    if (change.layer !== Layer.Control) {
+      change.apply(this.draftOf(object), measured);
+      return;
+    }
+    // CR 800.4b.
+    const player = measured as PlayerId;
+    if (player >= 0 && !this.game.player(player).lost) {
+      this.board.controllers![slotOf(object.id)] = player;
+    }
+  }
+
+  /** CR 613.10: a player can have keywords such as hexproof. */
+  private applyToPlayer(change: LoadedChange, player: PlayerId): void {
+    const keywords = (this.board.playerKeywords ??= this.game.state.players.map(() => 0));
+    const holder = copyTraits(this.game.state.objects.find(Boolean)!.base);
+    holder.keywords = keywords[player]!;
+    change.apply(holder, null);
+    keywords[player] = holder.keywords;
+  }
+
+  /** CR 613.7a: a granted static ability applies from here on, with the later timestamp. */
+  private addGranted(effect: Applying, waiting: Applying[]): void {
+    for (const { grants } of effect.modifier.changes) {
+      for (const ability of grants) {
+        if (ability.ability !== 'static') continue;
+        const modifiers = loadStaticAbility(ability).filter((part) => part.is === 'modifier');
+        for (const modifier of modifiers) this.grant(modifier, effect, waiting);
+      }
+    }
+  }
+
+  private grant(modifier: Modifier, effect: Applying, waiting: Applying[]): void {
+    for (const entity of effect.affected!) {
+      const holder = isPlayer(entity) ? undefined : this.game.find(entity);
+      if (holder?.zone !== Zone.Battlefield) continue;
+      this.addStatic(modifier, holder, Math.max(holder.timestamp, effect.timestamp));
+      if (modifier.offBattlefield || !(modifier.layers & Layer.Ability)) continue;
+      waiting.push(this.effects.at(-1)!);
+      waiting.sort(byTimestamp);
+    }
+  }
+}

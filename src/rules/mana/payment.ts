@@ -1,0 +1,230 @@
+/** CR 601.2g, 601.2h: pays the mana of a cost, asking only where a card could see the difference. */
+import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
+import { ALL_COLORS } from '../../model/mana.ts';
+import { copyFrame } from '../../state/frame.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
+import type { Mana } from '../../state/players.ts';
+import { payActions, type Bill } from '../casting/billing.ts';
+import { chooseOne, chooseOption } from '../choices.ts';
+import { creaturesOf } from '../combat/combat.ts';
+import { Claim } from '../effects/behaviour.ts';
+import { tap } from '../pipeline/commands.ts';
+import { perform } from '../pipeline/perform.ts';
+import { DONE, makeOption, makeQuestion, wordOption, type Option } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { noteUse } from '../uses.ts';
+import { resolveManaAbility } from './abilities.ts';
+import { clashes, findPlan } from './planner.ts';
+import type { Entry, Plan, Problem, Reservation, Use } from './planner.ts';
+import { symbolsOf } from './production.ts';
+import { covers, paySimply, withoutReserved } from './simple-payment.ts';
+import { rankSources, sourcesOf, type Sources } from './sources.ts';
+import { narrowings, spend } from './spending.ts';
+import { CONVOKE_SHIFT, GENERIC, convokeYield, makeSupply, suppliesOf } from './supplies.ts';
+import type { Supply, Yield } from './supplies.ts';
+
+function isSimple(bill: Bill, sources: Sources, pool: readonly Mana[]): boolean {
+  return sources.supplies === null && !bill.convoke && pool.every((mana) => !mana.restriction);
+}
+
+export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservation[]): boolean {
+  const amount = bill.generic + bill.pips.length;
+  if (amount === 0) return true;
+  const sources = sourcesOf(game, bill.player);
+  const { pool } = game.player(bill.player);
+  if (isSimple(bill, sources, pool)) {
+    return covers(bill, pool, withoutReserved(sources, reserved).types);
+  }
+  const helpers = bill.convoke ? creaturesOf(game, bill.player).length : 0;
+  if (amount > sources.capacity + pool.length + helpers) return false;
+  return findPlan(game, makeProblem(game, bill, reserved)) !== null;
+}
+
+/** Returns the types of the mana that was spent. */
+export function payMana(game: Rules, bill: Bill, reserved: readonly Reservation[]): number[] {
+  if (bill.generic + bill.pips.length === 0) return [];
+  const sources = sourcesOf(game, bill.player);
+  const { pool, fullControl } = game.player(bill.player);
+  if (isSimple(bill, sources, pool) && !fullControl && bill.colorDemands.length === 0) {
+    return paySimply(game, bill, withoutReserved(sources, reserved));
+  }
+  const problem = chooseSources(game, bill, ranked(game, bill, makeProblem(game, bill, reserved)));
+  const plan = chooseColors(game, bill, problem);
+  for (const use of plan.uses.toSorted((one, other) => turnOf(one) - turnOf(other))) {
+    activate(game, use);
+  }
+  spend(game, bill.player, plan.spent);
+  return plan.spent.map(({ type }) => type);
+}
+
+export function makeProblem(game: Rules, bill: Bill, reserved: readonly Reservation[]): Problem {
+  const { player } = bill;
+  const own = sourcesOf(game, player).supplies ?? suppliesOf(game, player);
+  const entries: Entry[] = [];
+  for (const supply of bill.convoke ? withConvoke(game, bill, own) : own) {
+    const clear = ({ claim }: Yield): boolean => !clashes(reserved, supply.id, claim);
+    const yields = supply.yields.every(clear) ? supply.yields : supply.yields.filter(clear);
+    if (yields.length > 0) entries.push({ supply, yields, chosen: false, helper: NO_OBJECT });
+  }
+  const pips = bill.pips.map((pip) => pip | ((pip & ALL_COLORS) << CONVOKE_SHIFT));
+  return {
+    demands: [...pips, ...Array<number>(bill.generic).fill(GENERIC)],
+    purchase: bill.purchase,
+    pool: game.player(player).pool,
+    entries,
+    reserved,
+    life: bill.costs.reduce(
+      (life, cost) => life - (cost.life?.(game, bill.frame) ?? 0),
+      game.player(player).life,
+    ),
+  };
+}
+
+/** CR 702.51a: a creature taps either for its own mana or to convoke. */
+function withConvoke(game: Rules, bill: Bill, supplies: readonly Supply[]): Supply[] {
+  const all = supplies.slice();
+  for (const creature of creaturesOf(game, bill.player)) {
+    if (hasFlag(creature, Flag.Tapped)) continue;
+    const way = convokeYield(game.traits(creature).colors);
+    const index = all.findIndex(({ id, taps }) => id === creature.id && taps);
+    if (index < 0) all.push(makeSupply(creature.id, true, [way]));
+    else all[index] = makeSupply(creature.id, true, [...all[index]!.yields, way]);
+  }
+  return all;
+}
+
+function ranked(game: Rules, bill: Bill, problem: Problem): Problem {
+  const { entries } = problem;
+  const ids = entries.map(({ supply }) => supply.id);
+  const types = entries.map(({ yields }) =>
+    yields.flatMap(({ units }) => units).reduce((mask, unit) => mask | (unit & ALL_COLORS), 0),
+  );
+  const prices = rankSources(game, bill.player, ids, types);
+  const order = entries.map((_, index) => index).sort((a, b) => prices[a]! - prices[b]!);
+  return { ...problem, entries: order.map((index) => entries[index]!) };
+}
+
+/** The problem that is left when the player picks nothing more. */
+function closed(problem: Problem, fullControl: boolean): Problem {
+  const entries = problem.entries.flatMap((entry) => {
+    if (entry.chosen) return [entry];
+    const yields = fullControl ? [] : entry.yields.filter(({ notable }) => !notable);
+    return yields.length === 0 ? [] : [{ ...entry, yields }];
+  });
+  return { ...problem, entries };
+}
+
+function replacing(problem: Problem, old: Entry, entry: Entry): Problem {
+  return { ...problem, entries: problem.entries.map((one) => (one === old ? entry : one)) };
+}
+
+/** The player picks the notable sources one at a time, or with full control every source. */
+function chooseSources(game: Rules, bill: Bill, start: Problem): Problem {
+  const { player, frame } = bill;
+  const { fullControl } = game.player(player);
+  let problem = start;
+  for (let picked = 0; ; picked++) {
+    const picks = sourceOptions(game, problem, fullControl);
+    const finished = picks.length === 0 || findPlan(game, closed(problem, fullControl)) !== null;
+    const options: Option<[Entry, Entry] | undefined>[] = finished ? [DONE, ...picks] : picks;
+    const question = makeQuestion(player, 'payment', 'pay', frame.source, options);
+    question.picked = picked;
+    question.most = problem.entries.length;
+    const pick = game.ask(question);
+    if (pick === undefined) return closed(problem, fullControl);
+    const [old, entry] = pick;
+    problem = replacing(problem, old, entry);
+    const { helper } = entry.yields[0]!;
+    if (helper === null) continue;
+    const able = helper.candidates.filter((id) => {
+      return findPlan(game, replacing(problem, entry, { ...entry, helper: id })) !== null;
+    });
+    const { effect } = helper.need;
+    const prompt = { player, reason: effect.effect, source: entry.supply.id, effects: [effect] };
+    problem = replacing(problem, entry, { ...entry, helper: chooseOne(game, prompt, able)! });
+  }
+}
+
+function sourceOptions(
+  game: Rules,
+  problem: Problem,
+  fullControl: boolean,
+): Option<[Entry, Entry]>[] {
+  const options: Option<[Entry, Entry]>[] = [];
+  const chosen = problem.entries.filter((entry) => entry.chosen);
+  if (chosen.length > 0 && findPlan(game, { ...problem, pool: [], entries: chosen }))
+    return options;
+  for (const old of problem.entries) {
+    if (old.chosen) continue;
+    for (const [index, yields] of groupWays(old.yields)) {
+      const { id } = old.supply;
+      if (!fullControl && !yields[0]!.notable) continue;
+      if (options.some(({ entity, value }) => entity === id && value === index)) continue;
+      const entry = { ...old, yields, chosen: true };
+      if (findPlan(game, replacing(problem, old, entry)) === null) continue;
+      const label = yields[0]!.listed === null ? 'convoke' : 'mana';
+      options.push(makeOption<[Entry, Entry]>('ability', id, index, [old, entry], label));
+    }
+  }
+  return options;
+}
+
+/** One option for each notable ability and for convoke, and one for the plain abilities together. */
+function groupWays(yields: readonly Yield[]): Map<number, Yield[]> {
+  const groups = new Map<number, Yield[]>();
+  const plain = yields.find(({ listed }) => listed?.ability.plain)?.listed;
+  for (const way of yields) {
+    const index = (way.listed?.ability.plain ? plain : way.listed)?.index ?? -1;
+    groups.set(index, [...(groups.get(index) ?? []), way]);
+  }
+  return groups;
+}
+
+/** Where the spell asks which colours were spent, the player picks among the outcomes. */
+function chooseColors(game: Rules, bill: Bill, problem: Problem): Plan {
+  const { colorDemands, player, frame } = bill;
+  if (colorDemands.length === 0) return findPlan(game, problem)!;
+  const cared = [...new Set(colorDemands.map(({ type }) => type))];
+  const outcomes = new Map<string, Plan>();
+  for (const demands of narrowings(problem.demands, cared)) {
+    const met = colorDemands.filter(
+      ({ type, count }) => demands.filter((demand) => demand === type).length >= count,
+    );
+    const symbols = met.map(({ type, count }) => symbolsOf(Array<number>(count).fill(type)));
+    const outcome = symbols.join('') || 'none';
+    const plan = outcomes.has(outcome) ? null : findPlan(game, { ...problem, demands });
+    if (plan !== null) outcomes.set(outcome, plan);
+  }
+  const options = [...outcomes]
+    .map(([outcome, plan]) => wordOption(outcome, plan))
+    .sort((one, other) => String(other.value).length - String(one.value).length);
+  return chooseOption(game, { player, reason: 'spend', source: frame.source }, options);
+}
+
+/** Sources that stay go first, since others may count them; filters last, in their plan's order. */
+function turnOf({ way }: Use): number {
+  if (way.price.length > 0) return 2;
+  return way.claim & Claim.Remove || way.helper?.need.claim === Claim.Remove ? 1 : 0;
+}
+
+function activate(game: Rules, { entry, way, helper, types, price }: Use): void {
+  const source = game.object(entry.supply.id);
+  if (way.listed === null) {
+    perform(game, [tap(source)]);
+    return;
+  }
+  const { ability } = way.listed;
+  const frame = copyFrame(game.frameOf(source));
+  if (ability.oncePerTurn) noteUse(game, source.id, ability.key);
+  spend(game, source.controller, price);
+  const picksFor = (need: unknown): ObjectId[] => [need === way.helper?.need ? helper : source.id];
+  payActions(game, frame, [ability.cost], picksFor);
+
+  // Mana that was left open takes the type that the plan gave it.
+  const planned = types.slice();
+  game.plannedMana = way.additions.map((units) =>
+    units.map((unit) => (planned[0]! & unit ? planned.shift()! : unit & -unit)),
+  );
+  resolveManaAbility(game, frame, ability);
+  game.plannedMana = null;
+}

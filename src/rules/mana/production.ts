@@ -1,0 +1,122 @@
+/** CR 106.4: adding mana, and foreseeing what an ability would add. */
+import type {
+  Effect,
+  EffectOf,
+  ManaOutput,
+  ManaRestriction,
+} from '../../model/definition/index.ts';
+import type { PlayerId } from '../../model/ids.ts';
+import { ALL_COLORS, manaBit, manaLetter } from '../../model/mana.ts';
+import { COLORS } from '../../model/words.ts';
+import { copyFrame, type Frame } from '../../state/frame.ts';
+import { bitsOf } from '../../state/lists.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseOption, type Prompt } from '../choices.ts';
+import { note } from '../pipeline/perform.ts';
+import { wordOption } from '../question.ts';
+import { loadColorsAmong, loadCount } from '../references/amounts.ts';
+import { loadPlayers } from '../references/selectors.ts';
+import type { Rules } from '../rules.ts';
+
+/** One entry for each mana: the types that it could be. */
+export type Units = readonly number[];
+
+type Alternatives = (game: Rules, frame: Frame) => readonly Units[];
+
+export interface Production {
+  /** The player picks one of these. */
+  readonly alternatives: Alternatives;
+  /** The alternatives, where nothing in the game can change them. */
+  readonly constant: readonly Units[] | null;
+  readonly only: ManaRestriction | null;
+  readonly players: (game: Rules, frame: Frame) => PlayerId[];
+}
+
+/** `null` unless the effects add mana once, first and without any condition. */
+export function loadProduction(effects: readonly Effect[]): Production | null {
+  const [first, second] = effects;
+  const defineX = first?.effect === 'defineX' ? loadCount(first.amount) : null;
+  const adding = defineX === null ? first : second;
+  const additions = effects.filter(({ effect }) => effect === 'addMana');
+  if (adding?.effect !== 'addMana' || additions.length > 1) return null;
+  const { mana } = adding;
+  const alternatives = loadOutput(mana);
+  const isConstant = mana.output === 'options' && typeof mana.times === 'number';
+  return {
+    alternatives(game, frame) {
+      return alternatives(game, defineX ? { ...frame, x: defineX(game, frame) } : frame);
+    },
+    constant: isConstant ? repeated(mana, mana.times as number) : null,
+    only: adding.only ?? null,
+    players: loadPlayers(adding.player),
+  };
+}
+
+function repeated(mana: Extract<ManaOutput, { output: 'options' }>, times: number): Units[] {
+  const options = mana.options.map((types) => Array<number[]>(times).fill(types.map(manaBit)));
+  return times === 0 ? [[]] : options.map((option) => option.flat());
+}
+
+function loadOutput(mana: ManaOutput): Alternatives {
+  switch (mana.output) {
+    case 'options': {
+      const times = loadCount(mana.times);
+      const constant = typeof mana.times === 'number' ? repeated(mana, mana.times) : null;
+      return (game, frame) => constant ?? repeated(mana, times(game, frame));
+    }
+    case 'combination': {
+      const count = loadCount(mana.count);
+      const types = mana.types.reduce((mask, type) => mask | manaBit(type), 0);
+      return (game, frame) => [Array<number>(count(game, frame)).fill(types)];
+    }
+    case 'chosenColor':
+      return (_, frame) => [bitsOf(frame.chosenColor)];
+    case 'colorsAmong': {
+      const colors = loadColorsAmong(mana.among);
+      return (game, frame) => [bitsOf(colors(game, frame))];
+    }
+    case 'produced':
+      return (game) => (game.produced === 0 ? [[]] : bitsOf(game.produced).map((type) => [type]));
+  }
+}
+
+export function symbolsOf(types: Units): string {
+  return types.map((type) => `{${manaLetter(type)}}`).join('');
+}
+
+/** Mana of one colour is offered by the colour's name, and anything else by its symbols. */
+function describe(units: Units): string {
+  const [type = 0] = units;
+  const uniform = type & ALL_COLORS && units.every((unit) => unit === type);
+  return uniform ? COLORS[31 - Math.clz32(type)]! : symbolsOf(units);
+}
+
+function chooseTypes(game: Rules, prompt: Prompt, alternatives: readonly Units[]): Units {
+  const pick = (options: readonly Units[]): Units => {
+    if (options.length === 1) return options[0]!;
+    const described = options.map((units) => wordOption(describe(units), units));
+    return chooseOption(game, prompt, described);
+  };
+  return pick(alternatives).map((unit) => pick(bitsOf(unit).map((type) => [type]))[0]!);
+}
+
+export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: Frame) => boolean {
+  const players = loadPlayers(effect.player);
+  const output = loadOutput(effect.mana);
+  const { only } = effect;
+  return (game, frame) => {
+    for (const player of players(game, frame)) {
+      const prompt = { player, reason: 'addMana', source: frame.source, effects: [effect] };
+      const types = game.plannedMana?.shift() ?? chooseTypes(game, prompt, output(game, frame));
+      if (types.length === 0) continue;
+      const restriction = only === undefined ? null : { only, frame: copyFrame(frame) };
+      const draft = game.editPlayer(player, Aspect.Nothing);
+      draft.pool = [...draft.pool, ...types.map((type) => ({ type, restriction }))];
+      game.added |= types.reduce((mask, type) => mask | type, 0);
+      // For "that color" in the rest of the ability.
+      frame.chosenColor = types[0]! & ALL_COLORS;
+      if (game.observer !== null) note(game, `addMana ${symbolsOf(types)}`, player, player);
+    }
+    return true;
+  };
+}

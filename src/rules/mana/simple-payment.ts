@@ -1,0 +1,76 @@
+/** Payment from sources that each tap for one mana, which is nearly every payment. */
+import type { ObjectId } from '../../model/ids.ts';
+import { ALL_MANA } from '../../model/mana.ts';
+import { Type } from '../../state/characteristics.ts';
+import type { Command } from '../../state/command.ts';
+import type { Mana } from '../../state/players.ts';
+import type { Bill } from '../casting/billing.ts';
+import { Claim } from '../effects/behaviour.ts';
+import { match } from '../matching.ts';
+import { tap } from '../pipeline/commands.ts';
+import { perform } from '../pipeline/perform.ts';
+import type { Rules } from '../rules.ts';
+import { clashes, type Reservation } from './planner.ts';
+import { rankSources, type Sources } from './sources.ts';
+import { spend } from './spending.ts';
+
+export function withoutReserved(sources: Sources, reserved: readonly Reservation[]): Sources {
+  const isFree = (id: ObjectId): boolean => !clashes(reserved, id, Claim.Tap);
+  if (reserved.length === 0 || sources.ids.every(isFree)) return sources;
+  const ids = sources.ids.filter(isFree);
+  const types = sources.types.filter((_, index) => isFree(sources.ids[index]!));
+  return { ids, types, supplies: null, capacity: ids.length };
+}
+
+/** Hall's condition: no set of types has more pips confined to it than sources that make it. */
+export function covers(bill: Bill, pool: readonly Mana[], types: readonly number[]): boolean {
+  const { pips } = bill;
+  if (pool.length + types.length < pips.length + bill.generic) return false;
+  let wanted = 0;
+  for (const pip of pips) wanted |= pip;
+  for (let set = wanted; set !== 0; set = (set - 1) & wanted) {
+    let short = 0;
+    for (const pip of pips) if ((pip & ~set) === 0) short++;
+    for (const type of types) if (type & set) short--;
+    for (const { type } of pool) if (type & set) short--;
+    if (short > 0) return false;
+  }
+  return true;
+}
+
+/** The mana goes straight from the sources to the cost. Returns its types. */
+export function paySimply(game: Rules, bill: Bill, sources: Sources): number[] {
+  const { player, pips } = bill;
+  const { pool } = game.player(player);
+  const order = preferredOrder(game, bill, sources);
+  const typesOf = (unit: number): number =>
+    unit < pool.length ? pool[unit]!.type : sources.types[order[unit - pool.length]!]!;
+  const payable = (unit: number, demand: number): number =>
+    typesOf(unit) & (demand < pips.length ? pips[demand]! : ALL_MANA);
+  const fits = (unit: number, demand: number): boolean => payable(unit, demand) !== 0;
+  const served = match(pips.length + bill.generic, pool.length + order.length, fits)!;
+
+  const floating: Mana[] = [];
+  const taps: Command[] = [];
+  const spent: number[] = [];
+  served.forEach((unit, demand) => {
+    const types = payable(unit, demand);
+    spent.push(types & -types);
+    if (unit < pool.length) floating.push(pool[unit]!);
+    else taps.push(tap(game.object(sources.ids[order[unit - pool.length]!]!)));
+  });
+  spend(game, player, floating);
+  perform(game, taps);
+  return spent;
+}
+
+function preferredOrder(game: Rules, bill: Bill, { ids, types }: Sources): number[] {
+  const order = ids.map((_, index) => index);
+  const first = ids.length === 0 ? undefined : game.traits(game.object(ids[0]!));
+  const alike = ids.every((id) => game.traits(game.object(id)) === first);
+  const allNeeded =
+    ids.length <= bill.pips.length + bill.generic && game.player(bill.player).pool.length === 0;
+  if (allNeeded || (alike && first!.types === Type.Land)) return order;
+  const prices = rankSources(game, bill.player, ids, types);
+  return order.sort((one, other) => prices[one]! - prices[other]!);
+}

@@ -1,0 +1,84 @@
+/** Where a player can get mana from right now. */
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
+import { Kind } from '../../state/command.ts';
+import { NONE, bitsOf } from '../../state/lists.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { isSummoningSick } from '../combat/combat.ts';
+import type { Rules } from '../rules.ts';
+import { suppliesOf, type Supply } from './supplies.ts';
+
+export interface Sources {
+  /** The permanents that tap for one mana and nothing more, and the types that each can make. */
+  readonly ids: readonly ObjectId[];
+  readonly types: readonly number[];
+  /** Every source in full detail, when some source is not that simple. */
+  readonly supplies: readonly Supply[] | null;
+  /** The most mana that they could add together. */
+  readonly capacity: number;
+}
+
+export function sourcesOf(game: Rules, player: PlayerId): Sources {
+  const bit = 1 << player;
+  if ((game.sourcesCurrent & bit) === 0) {
+    game.sources[player] = findSources(game, player);
+    game.sourcesCurrent |= bit;
+  }
+  return game.sources[player]!;
+}
+
+function findSources(game: Rules, player: PlayerId): Sources {
+  const { hears } = game.board;
+  const ids: ObjectId[] = [];
+  const types: number[] = [];
+  let intricate = (hears & Kind.TapForMana) !== 0;
+  for (const id of game.battlefield) {
+    const object = game.object(id);
+    if (object.controller !== player) continue;
+    const traits = game.traits(object);
+    const { mana, simpleMana } = abilitiesOf(traits);
+    if (mana.length === 0) continue;
+    // Tapping anything but a land may be worth a trigger, which makes it the player's choice.
+    intricate ||= simpleMana === 0 || (!(traits.types & Type.Land) && (hears & Kind.Tap) !== 0);
+    if (simpleMana === 0 || hasFlag(object, Flag.Tapped)) continue;
+    if (traits.types & Type.Creature && isSummoningSick(game, object)) continue;
+    ids.push(id);
+    types.push(simpleMana);
+  }
+  if (!intricate) {
+    game.sourcesSteady |= 1 << player;
+    return { ids, types, supplies: null, capacity: ids.length };
+  }
+  game.sourcesSteady &= ~(1 << player);
+  const supplies = suppliesOf(game, player);
+  const capacity = supplies.reduce((sum, { most }) => sum + most, 0);
+  return { ids: NONE, types: NONE, supplies, capacity };
+}
+
+/**
+ * The price of using each source, so that automatic payment keeps back creatures, permanents
+ * with other uses, and the last sources of the colours that the player's hand needs.
+ */
+export function rankSources(
+  game: Rules,
+  player: PlayerId,
+  ids: readonly ObjectId[],
+  types: readonly number[],
+): number[] {
+  let wanted = 0;
+  for (const id of game.zone(Zone.Hand, player)) {
+    for (const pip of game.object(id).base.cost?.pips ?? NONE) wanted |= pip;
+  }
+  return ids.map((id, index) => {
+    const traits = game.traits(game.object(id));
+    let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
+    for (const type of bitsOf(types[index]!)) {
+      let left = 0;
+      for (let later = index; later < ids.length; later++) if (types[later]! & type) left++;
+      price += wanted & type ? 1 + 8 / left : 1 / left;
+    }
+    return price;
+  });
+}

@@ -1,0 +1,170 @@
+/** Describes sources of mana in the detail that the planner needs. */
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { ALL_MANA, type ManaCost } from '../../model/mana.ts';
+import { Type } from '../../state/characteristics.ts';
+import { Kind } from '../../state/command.ts';
+import { copyFrame, type Frame } from '../../state/frame.ts';
+import { NONE, bitsOf } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { Restriction } from '../../state/players.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
+import { mayActivate } from '../casting/activate.ts';
+import { canPayFixed } from '../casting/billing.ts';
+import { Claim, type Need } from '../effects/behaviour.ts';
+import { bindEvents } from '../pipeline/patterns.ts';
+import type { Rules } from '../rules.ts';
+import { tapForMana } from './abilities.ts';
+import type { Units } from './production.ts';
+
+/** Convoke is no mana, so it has bits of its own: the creature's colours, and one for generic. */
+export const CONVOKE_SHIFT = 8;
+export const CONVOKE_GENERIC = 1 << 13;
+export const GENERIC = ALL_MANA | CONVOKE_GENERIC;
+
+/** One way to use a source, with every choice among its alternatives made. */
+export interface Yield {
+  /** `null` for convoke. */
+  readonly listed: Listed | null;
+  /** What its ability adds, and then what each triggered mana ability adds (CR 605.4a). */
+  readonly additions: readonly Units[];
+  /** All of those that reach this player's pool; the first `additions[0].length` are its own. */
+  readonly units: Units;
+  /** On its own mana. */
+  readonly restriction: Restriction | null;
+  /** The mana in its activation cost, a mask for each. */
+  readonly price: Units;
+  readonly life: number;
+  /** What its cost does to the source. */
+  readonly claim: number;
+  /** Another object that its cost takes. */
+  readonly helper: { readonly need: Need; readonly candidates: readonly ObjectId[] } | null;
+  /** Using it does something that a card can see, so it is the player's choice. */
+  readonly notable: boolean;
+}
+
+/** A source that can be used once, in one of these ways. */
+export interface Supply {
+  readonly id: ObjectId;
+  readonly taps: boolean;
+  readonly yields: readonly Yield[];
+  /** The most mana that it gains. */
+  readonly most: number;
+}
+
+/** How often a plan may use a filter that has no limit of its own. */
+const REPEATS = 6;
+
+export function makeSupply(id: ObjectId, taps: boolean, yields: readonly Yield[]): Supply {
+  const most = Math.max(0, ...yields.map(({ units, price }) => units.length - price.length));
+  return { id, taps, yields, most };
+}
+
+export function suppliesOf(game: Rules, player: PlayerId): Supply[] {
+  const supplies: Supply[] = [];
+  for (const id of game.battlefield) {
+    const object = game.object(id);
+    if (object.controller !== player) continue;
+    const tapping: Yield[] = [];
+    for (const listed of abilitiesOf(game.traits(object)).mana) {
+      const yields = yieldsOf(game, object, listed);
+      const { cost, oncePerTurn } = listed.ability;
+      if (cost.tap) tapping.push(...yields);
+      if (cost.tap || yields.length === 0) continue;
+      const times = oncePerTurn || yields[0]!.claim & Claim.Remove ? 1 : REPEATS;
+      for (let time = 0; time < times; time++) supplies.push(makeSupply(id, false, yields));
+    }
+    if (tapping.length > 0) supplies.push(makeSupply(id, true, tapping));
+  }
+  return supplies;
+}
+
+export function demandsOf(cost: ManaCost | null): number[] {
+  return cost === null ? [] : [...cost.pips, ...Array<number>(cost.generic).fill(ALL_MANA)];
+}
+
+/** An ability that the planner cannot foresee yields nothing here, and is activated by hand. */
+function yieldsOf(game: Rules, object: GameObject, listed: Listed): Yield[] {
+  const { ability } = listed;
+  const { production, cost } = ability;
+  if (production === null || ability.zone !== Zone.Battlefield || ability.sorcery) return [];
+  const frame = game.frameOf(object);
+  if (cost.usesX || !mayActivate(game, frame, ability) || !canPayFixed(game, frame, cost))
+    return [];
+
+  let claim: number = cost.tap ? Claim.Tap : 0;
+  let helper: Yield['helper'] = null;
+  for (const need of cost.needs) {
+    const candidates = need.candidates(game, frame) as readonly ObjectId[];
+    if (need.count(game, frame) !== 1 || candidates.length === 0) return [];
+    if (candidates.length === 1 && candidates[0] === object.id && !(claim & need.claim)) {
+      claim |= need.claim;
+    } else if (helper === null) {
+      helper = { need, candidates };
+    } else {
+      return [];
+    }
+  }
+  const watched = !(game.traits(object).types & Type.Land) && (game.board.hears & Kind.Tap) !== 0;
+  const shared = {
+    listed,
+    restriction: production.only && { only: production.only, frame },
+    price: demandsOf(cost.mana),
+    life: cost.life?.(game, frame) ?? 0,
+    claim,
+    helper,
+    notable: !ability.plain || watched,
+  };
+  const triggers = cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
+  return (production.constant ?? production.alternatives(game, frame))
+    .filter((own) => own.length > 0)
+    .flatMap((own) =>
+      triggers ? withTriggers(game, object, own) : [{ additions: [own], units: own }],
+    )
+    .map(({ additions, units }) => ({ additions, units, ...shared }));
+}
+
+type Total = Pick<Yield, 'additions' | 'units'>;
+
+/** Adds what triggered mana abilities would, with a separate total for each of their choices. */
+function withTriggers(game: Rules, object: GameObject, own: Units): Total[] {
+  const open = own.findIndex((unit) => bitsOf(unit).length > 1);
+  if (open >= 0) {
+    // A trigger may copy a type that was produced, so each type is settled first.
+    return bitsOf(own[open]!).flatMap((type) => withTriggers(game, object, own.with(open, type)));
+  }
+  const event = tapForMana(object);
+  let totals: Total[] = [{ additions: [own], units: own }];
+  game.produced = own.reduce((mask, type) => mask | type, 0);
+  for (const { rule, frame: listening } of game.board.triggers) {
+    const { production, patterns, definition, intervening } = rule;
+    if (!production || !patterns.some((one) => one.matches(game, listening, event))) continue;
+    const frame: Frame = copyFrame(listening);
+    bindEvents(frame, definition.bind, [event], false);
+    if (intervening !== null && !intervening(game, frame)) continue;
+    const usable = production.players(game, frame)[0] === object.controller && !production.only;
+    totals = totals.flatMap(({ additions, units }) =>
+      production.alternatives(game, frame).map((extra) => ({
+        additions: [...additions, extra],
+        units: usable ? [...units, ...extra] : units,
+      })),
+    );
+  }
+  game.produced = 0;
+  return totals;
+}
+
+/** CR 702.51a. */
+export function convokeYield(colors: number): Yield {
+  return {
+    listed: null,
+    additions: NONE,
+    units: [(colors << CONVOKE_SHIFT) | CONVOKE_GENERIC],
+    restriction: null,
+    price: NONE,
+    life: 0,
+    claim: Claim.Tap,
+    helper: null,
+    notable: true,
+  };
+}

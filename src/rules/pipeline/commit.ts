@@ -1,0 +1,178 @@
+/** Writes a command to the state. Nothing here asks, replaces or triggers. */
+import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Keyword, Type } from '../../state/characteristics.ts';
+import { Kind, type Command } from '../../state/command.ts';
+import {
+  Flag,
+  copyMemory,
+  countCounters,
+  hasFlag,
+  withCounters,
+  type GameObject,
+} from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
+import type { Rules } from '../rules.ts';
+import { gainLife, loseLife, putCounters, removeCounters } from './commands.ts';
+import { commitMove } from './zone-change.ts';
+
+/** Adds the command to `events` if it did anything, and what follows from it to `results`. */
+export function commit(game: Rules, command: Command, events: Command[], results: Command[]): void {
+  if (!write(game, command, results)) return;
+  happened(game, command, events);
+  const arrived = command.after;
+  if (arrived === null || arrived.counters.length === 0) return;
+  // CR 122.6, 122.6a: counters that an object arrives with are put on it by its controller.
+  for (const { counter, count } of arrived.counters) {
+    happened(game, putCounters(arrived.id, counter, count, arrived.controller), events);
+  }
+}
+
+function happened(game: Rules, event: Command, events: Command[]): void {
+  event.done = true;
+  events.push(event);
+  game.observer?.see(game, event);
+}
+
+function write(game: Rules, command: Command, results: Command[]): boolean {
+  switch (command.kind) {
+    case Kind.Move:
+      return commitMove(game, command);
+    case Kind.Draw:
+      return commitDraw(game, command);
+    case Kind.GainLife:
+      return changeLife(game, command.player, command.amount);
+    case Kind.LoseLife:
+      return changeLife(game, command.player, -command.amount);
+    case Kind.Damage:
+      return commitDamage(game, command, results);
+    case Kind.PutCounters:
+    case Kind.RemoveCounters:
+      return commitCounters(game, command);
+    case Kind.CreateTokens:
+      // The tokens arrive by moves of their own, in the same batch.
+      return command.amount > 0;
+    default: {
+      const permanent = game.find(command.subject as ObjectId);
+      return permanent?.zone === Zone.Battlefield && changePermanent(game, command, permanent);
+    }
+  }
+}
+
+function changePermanent(game: Rules, command: Command, permanent: GameObject): boolean {
+  switch (command.kind) {
+    case Kind.Tap:
+    case Kind.Untap:
+      // CR 701.26a, 701.26b.
+      if (hasFlag(permanent, Flag.Tapped) === (command.kind === Kind.Tap)) return false;
+      game.edit(permanent.id, Aspect.Tapped).flags ^= Flag.Tapped;
+      return true;
+    case Kind.Transform:
+      return commitTransform(game, permanent);
+    case Kind.Attach: {
+      // CR 701.3b, 613.7e.
+      if (permanent.attachedTo === command.source) return false;
+      const draft = game.edit(permanent.id, Aspect.Board);
+      draft.attachedTo = command.source;
+      draft.timestamp = game.tick();
+      return true;
+    }
+    default:
+      throw new Error(`A command of kind ${command.kind} cannot be committed`);
+  }
+}
+
+/** CR 121.1, 121.4. A draw that finds a card is also that card's move. */
+function commitDraw(game: Rules, command: Command): boolean {
+  const top = game.zone(Zone.Library, command.player).at(-1);
+  if (top === undefined) {
+    game.editPlayer(command.player, Aspect.Nothing).drewFromEmptyLibrary = true;
+    game.unsettled = true;
+    return false;
+  }
+  command.kind = Kind.Move;
+  command.bits |= Kind.Move;
+  command.subject = top;
+  command.before = game.object(top);
+  command.from = Zone.Library;
+  command.to = Zone.Hand;
+  return commitMove(game, command);
+}
+
+function changeLife(game: Rules, player: PlayerId, change: number): boolean {
+  if (change === 0) return false;
+  const draft = game.editPlayer(player, Aspect.Life);
+  draft.life += change;
+  if (draft.life <= 0) game.unsettled = true;
+  return true;
+}
+
+/** CR 120.3. */
+function commitDamage(game: Rules, command: Command, results: Command[]): boolean {
+  const { subject, amount, player } = command;
+  if (amount <= 0) return false;
+  const { keywords } = game.traits(command.before!);
+  if (isPlayer(subject)) {
+    if (keywords & Keyword.Infect) results.push(putCounters(subject, 'poison', amount, player));
+    else addLifeChange(results, loseLife(subject, amount));
+  } else {
+    const permanent = game.find(subject);
+    const types = permanent?.zone === Zone.Battlefield ? game.traits(permanent).types : 0;
+    if (!(types & (Type.Creature | Type.Planeswalker))) return false;
+    if (types & Type.Planeswalker) results.push(removeCounters(subject, 'loyalty', amount));
+    if (types & Type.Creature) {
+      const creature = game.edit(subject, Aspect.Nothing);
+      if (keywords & Keyword.Deathtouch) creature.flags |= Flag.Deathtouched;
+      const withers = keywords & (Keyword.Wither | Keyword.Infect);
+      if (withers) results.push(putCounters(subject, '-1/-1', amount, player));
+      else creature.damage += amount;
+      game.unsettled = true;
+    }
+  }
+  if (keywords & Keyword.Lifelink) {
+    const gain = gainLife(player, amount);
+    gain.source = command.source;
+    addLifeChange(results, gain);
+  }
+  return true;
+}
+
+/** Damage dealt at once is one loss of life for a player, and one gain a source (CR 702.15e). */
+function addLifeChange(results: Command[], change: Command): void {
+  const same = results.find(
+    ({ kind, player, source }) =>
+      kind === change.kind && player === change.player && source === change.source,
+  );
+  if (same === undefined) results.push(change);
+  else same.amount += change.amount;
+}
+
+function commitCounters(game: Rules, command: Command): boolean {
+  const { subject, detail: counter } = command;
+  const bearer = isPlayer(subject) ? game.player(subject) : game.find(subject);
+  if (bearer === undefined) return false;
+  const removing = command.kind === Kind.RemoveCounters;
+  if (removing) command.amount = Math.min(command.amount, countCounters(bearer.counters, counter));
+  if (command.amount <= 0) return false;
+  const draft = isPlayer(subject)
+    ? game.editPlayer(subject, Aspect.Board)
+    : game.edit(subject, Aspect.Board);
+  const change = removing ? -command.amount : command.amount;
+  draft.counters = withCounters(bearer.counters, counter, change, game.tick());
+  game.unsettled = true;
+  return true;
+}
+
+/** CR 701.27a, 701.27c, 613.7g. */
+function commitTransform(game: Rules, permanent: GameObject): boolean {
+  const { front, back } = permanent.printing;
+  if (back === null) return false;
+  const draft = game.edit(permanent.id, Aspect.Board);
+  draft.flags ^= Flag.Transformed;
+  if (!hasFlag(draft, Flag.Disguised)) draft.base = hasFlag(draft, Flag.Transformed) ? back : front;
+  draft.timestamp = game.tick();
+  const memory = copyMemory(draft.memory);
+  memory.transformedAt = draft.timestamp;
+  draft.memory = memory;
+  return true;
+}

@@ -1,0 +1,137 @@
+/** Matches events, whether they are about to happen or have happened. */
+import type { EventBindings, EventName, EventPattern } from '../../model/definition/index.ts';
+import { isPlayer, type Entity } from '../../model/ids.ts';
+import { Kind, type Command } from '../../state/command.ts';
+import { bind, noteMove, type Frame } from '../../state/frame.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { isHidden, parseZone } from '../../state/zones.ts';
+import { loadOptionalCondition } from '../references/conditions.ts';
+import type { Matcher } from '../references/filters.ts';
+import { loadSelector } from '../references/selectors.ts';
+import type { Rules } from '../rules.ts';
+
+type EventTest = (game: Rules, frame: Frame, event: Command) => boolean;
+
+export interface Pattern {
+  readonly bits: number;
+  /** CR 603.10a: it concerns the objects and abilities as they were before the event. */
+  readonly looksBack: boolean;
+  readonly batch: boolean;
+  readonly matches: EventTest;
+}
+
+const KINDS: Record<EventName, Kind> = {
+  move: Kind.Move,
+  sacrifice: Kind.Sacrifice,
+  discard: Kind.Discard,
+  counter: Kind.Counter,
+  draw: Kind.Draw,
+  gainLife: Kind.GainLife,
+  loseLife: Kind.LoseLife,
+  createTokens: Kind.CreateTokens,
+  damage: Kind.Damage,
+  putCounters: Kind.PutCounters,
+  removeCounters: Kind.RemoveCounters,
+  tap: Kind.Tap,
+  untap: Kind.Untap,
+  transform: Kind.Transform,
+  tapForMana: Kind.TapForMana,
+  cast: Kind.Cast,
+  target: Kind.Target,
+  attack: Kind.Attack,
+  block: Kind.Block,
+  blocked: Kind.Blocked,
+  step: Kind.Step,
+};
+
+/** The narrowest kind that every matching event has. */
+export function kindOf({ on, from, to }: EventPattern): Kind {
+  if (on !== 'move') return KINDS[on];
+  if (to === 'battlefield') return Kind.Enters;
+  if (from === 'battlefield') return Kind.Leaves;
+  return to === 'graveyard' ? Kind.ToGraveyard : Kind.Move;
+}
+
+export function loadPattern(pattern: EventPattern): Pattern {
+  const bits = kindOf(pattern);
+  const fromGraveyard = pattern.from === 'graveyard' && bits !== Kind.Enters;
+  const looksBack = (bits & (Kind.Leaves | Kind.Sacrifice | Kind.Counter)) !== 0 || fromGraveyard;
+  const from = pattern.from && parseZone(pattern.from);
+  const to = pattern.to && parseZone(pattern.to);
+  const detail = pattern.step ?? pattern.counter ?? (pattern.resolving && 'resolve');
+  const { combat, alone, nth } = pattern;
+  const player = pattern.player && loadSelector(pattern.player);
+  const subject = pattern.subject && loadSelector(pattern.subject);
+  const source = pattern.source && loadSelector(pattern.source);
+  const condition = loadOptionalCondition(pattern.while);
+
+  const fits: EventTest = (game, frame, event) => {
+    if ((event.bits & bits) === 0) return false;
+    if (detail !== undefined && event.detail !== detail) return false;
+    if ((from !== undefined && event.from !== from) || (to !== undefined && event.to !== to)) {
+      return false;
+    }
+    if (combat !== undefined && combat !== (event.detail === 'combat')) return false;
+    if (alone && event.amount !== 1) return false;
+    if (player && !player.player(game, frame, event.player)) return false;
+    const record = looksBack ? event.before : event.after;
+    if (subject && !fills(game, frame, subject, event.subject, record)) return false;
+    const dealer = event.kind === Kind.Damage ? event.before : null;
+    return !source || fills(game, frame, source, event.source, dealer);
+  };
+  const matches: EventTest = (game, frame, event) =>
+    fits(game, frame, event) &&
+    (nth === undefined || ordinal(game, frame, event, fits) === nth) &&
+    (condition === null || condition(game, frame));
+  return { bits, looksBack, batch: pattern.batch === true, matches };
+}
+
+function fills(
+  game: Rules,
+  frame: Frame,
+  role: Matcher,
+  entity: Entity,
+  record: GameObject | null,
+): boolean {
+  if (isPlayer(entity)) return role.player(game, frame, entity);
+  const object = record ?? game.recall(entity);
+  return object !== undefined && role.object(game, frame, object);
+}
+
+/** Which of its player's such events this turn the event is, or would be. */
+function ordinal(game: Rules, frame: Frame, event: Command, fits: EventTest): number {
+  let count = 1;
+  for (const earlier of game.state.history) {
+    if (earlier === event) break;
+    if (earlier.player === event.player && fits(game, frame, earlier)) count++;
+  }
+  return count;
+}
+
+/** Lets an ability refer to the events that it answers, and follow what they moved (CR 400.7e). */
+export function bindEvents(
+  frame: Frame,
+  bindings: EventBindings | undefined,
+  events: readonly Command[],
+  looksBack: boolean,
+): void {
+  if (looksBack) {
+    for (const { before, after } of events) {
+      if (before && after && !isHidden(after.zone)) noteMove(frame, before.id, after.id);
+    }
+  }
+  if (bindings === undefined) return;
+  if (bindings.subject !== undefined) {
+    const subjects = events.map(({ subject, after }) => (!looksBack && after ? after.id : subject));
+    bind(frame, bindings.subject, [...new Set(subjects)]);
+  }
+  if (bindings.source !== undefined) {
+    bind(frame, bindings.source, [...new Set(events.map(({ source }) => source))]);
+  }
+  if (bindings.player !== undefined) bind(frame, bindings.player, [events[0]!.player]);
+  if (bindings.amount !== undefined) {
+    // An event without an amount, such as a move, counts once.
+    const total = events.reduce((sum, { amount }) => sum + Math.max(amount, 1), 0);
+    bind(frame, bindings.amount, total);
+  }
+}

@@ -1,0 +1,89 @@
+/** The one path of every game action: prohibitions, replacements, commit, event, triggers. */
+import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
+import { copyFrame, noteMove } from '../../state/frame.ts';
+import { Zone } from '../../state/zones.ts';
+import { loadEffects, runEffects } from '../effects/load.ts';
+import { settleEffects } from '../layers/lasting.ts';
+import { replaceAll } from '../replacement/replace.ts';
+import type { Rules } from '../rules.ts';
+import { notice } from '../triggers/notice.ts';
+import { move } from './commands.ts';
+import { commit } from './commit.ts';
+
+/** Carries out commands that happen at the same time, and returns the events that came of them. */
+export function perform(game: Rules, commands: Command[]): Command[] {
+  if (commands.length === 0) return commands;
+  const before = game.board;
+  const events: Command[] = [];
+  execute(game, commands, events);
+  if (game.derived !== before || before.hasConditionalEffects) settleEffects(game);
+  notice(game, events, before);
+  for (const event of events) {
+    if (event.placement !== null) followUp(game, event);
+  }
+  if (game.state.banished.length > 0) returnBanished(game);
+  game.observer?.react(game);
+  return events;
+}
+
+function execute(game: Rules, commands: Command[], events: Command[]): void {
+  const batch = replaceAll(game, commands);
+  // Everything that leaves is seen as it was before any of it left (CR 603.10a, 608.2h).
+  for (const command of batch) {
+    if (command.kind === Kind.Move) command.before = lastKnown(game, command);
+  }
+  const results: Command[] = [];
+  for (const command of batch) commit(game, command, events, results);
+  // CR 120.4c: the results of damage are part of the same event, and can be replaced in turn.
+  if (results.length > 0) execute(game, results, events);
+}
+
+function lastKnown(game: Rules, command: Command): Command['before'] {
+  const object = game.find(command.subject as ObjectId);
+  if (object === undefined) return null;
+  const changeable = object.zone === Zone.Battlefield || object.zone === Zone.Stack;
+  return changeable ? game.freeze(object) : object;
+}
+
+function followUp(game: Rules, event: Command): void {
+  const { followUps } = event.placement!;
+  event.placement = null;
+  for (const { effects, frame } of followUps) {
+    const own = copyFrame(frame);
+    if (event.before && event.after) noteMove(own, event.before.id, event.after.id);
+    runEffects(game, own, loadEffects(effects));
+  }
+}
+
+/** CR 610.3: what was exiled until a permanent leaves comes back right after it has left. */
+function returnBanished(game: Rules): void {
+  const { state } = game;
+  const due = state.banished.filter(({ source }) => game.find(source) === undefined);
+  if (due.length === 0) return;
+  state.banished = state.banished.filter((banishment) => !due.includes(banishment));
+  const returning = due.filter(({ object }) => game.find(object) !== undefined);
+  perform(
+    game,
+    returning.map(({ object, from }) => move(game.object(object), from)),
+  );
+}
+
+/** Whether anything would hear of such an event. Callers skip making those that nothing hears. */
+export function isHeard(game: Rules, kind: Kind): boolean {
+  const { remembers, graveyardHears } = game.state;
+  return ((game.board.hears | remembers | graveyardHears) & kind) !== 0 || game.observer !== null;
+}
+
+/** Reports events that the rules have carried out themselves, such as a spell being cast. */
+export function report(game: Rules, events: Command[]): void {
+  if (events.length === 0) return;
+  for (const event of events) game.observer?.see(game, event);
+  notice(game, events, game.board);
+  game.observer?.react(game);
+}
+
+/** Tells observers of something that no card can see. */
+export function note(game: Rules, what: string, subject: Entity, player: PlayerId): void {
+  game.observer?.see(game, makeCommand(Kind.Note, subject, player, 0, what));
+}

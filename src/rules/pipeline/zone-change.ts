@@ -1,0 +1,135 @@
+/** CR 400.7: an object that changes zones becomes a new object. */
+import { NO_OBJECT, makeObjectId, slotOf, type ObjectId } from '../../model/ids.ts';
+import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
+import { appended, without } from '../../state/lists.ts';
+import {
+  Flag,
+  NO_MEMORY,
+  copyMemory,
+  hasFlag,
+  makeObject,
+  withCounters,
+  type GameObject,
+  type ObjectDraft,
+} from '../../state/objects.ts';
+import { Zone, isHidden } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { Aspect } from '../aspects.ts';
+import { joinAttack } from '../combat/combat.ts';
+import { everyone, leaveHand } from '../knowledge.ts';
+import { carryEffects } from '../layers/lasting.ts';
+import type { Rules } from '../rules.ts';
+
+export function commitMove(game: Rules, command: Command): boolean {
+  const { state } = game;
+  const { from, to } = command;
+  const id = command.subject as ObjectId;
+  if (game.find(id) === undefined) return false;
+  if (from === Zone.Hand) leaveHand(game, game.object(id), to);
+  const old = game.object(id);
+
+  if (from !== Zone.Nowhere) game.setZone(from, old.owner, without(game.zone(from, old.owner), id));
+  if (from === Zone.Battlefield || from === Zone.Stack) {
+    state.lastKnown = appended(state.lastKnown, command.before!);
+  }
+  if (from === Zone.Battlefield) battlefieldChanged(game, old);
+  game.changed(Aspect.Zones);
+  if (to === Zone.Nowhere) {
+    state.objects[slotOf(id)] = null;
+    command.after = null;
+    return true;
+  }
+
+  const serial = game.tick();
+  const object = arrive(game, old, command, makeObjectId(serial, slotOf(id)));
+  state.objects[slotOf(id)] = object;
+  command.after = object;
+  place(game, object, command.position);
+  if (to === Zone.Battlefield) {
+    battlefieldChanged(game, object);
+    if (from === Zone.Stack && state.effects.length > 0) carryEffects(game, id, object.id);
+    const defender = command.placement?.defender ?? NO_OBJECT;
+    if (defender !== NO_OBJECT) joinAttack(game, object, defender);
+  } else if (hasFlag(object, Flag.Token | Flag.Copy)) {
+    state.strays = appended(state.strays, object.id);
+    game.unsettled = true;
+  }
+  return true;
+}
+
+/** Puts an object in its zone's list. */
+export function place(game: Rules, object: GameObject, position: number): void {
+  const list = game.zone(object.zone, object.owner);
+  const depth = position === BOTTOM ? list.length : Math.min(position, list.length);
+  game.setZone(object.zone, object.owner, list.toSpliced(list.length - depth, 0, object.id));
+}
+
+/** With no effect in the layers, a permanent without abilities of note leaves the board as it is. */
+function battlefieldChanged(game: Rules, permanent: GameObject): void {
+  const board = game.derived;
+  const plain = permanent.counters.length === 0 && abilitiesOf(permanent.base).passive;
+  const keepsBoard = board !== null && board.traits === null && plain;
+  game.changed(keepsBoard ? Aspect.Tapped : Aspect.Board);
+  game.unsettled = true;
+}
+
+/** The record of the object that `old` becomes by this move. */
+export function arrive(game: Rules, old: GameObject, command: Command, id: ObjectId): ObjectDraft {
+  const { to, placement } = command;
+  const object = makeObject(id, old.printing, old.owner, to, game.state.clock);
+  object.cameFrom = old.zone;
+  object.flags = old.flags & Flag.NotCard;
+  if (isHidden(to)) {
+    object.knownBy = isHidden(old.zone) ? old.knownBy : everyone(game);
+    if (to === Zone.Hand) object.knownBy |= 1 << old.owner;
+  } else if (to === Zone.Stack) {
+    object.controller = object.defaultController = command.player;
+  } else if (to === Zone.Battlefield) {
+    // CR 400.7d.
+    if (old.zone === Zone.Stack) object.memory = old.memory;
+    // CR 707.10f.
+    if (hasFlag(old, Flag.Copy)) object.flags = Flag.Token;
+    // CR 707.8a: a token copy of a transformed permanent enters with its back face up.
+    if (old.zone === Zone.Nowhere) {
+      object.base = old.base;
+      object.flags = old.flags;
+    }
+  }
+  if (placement !== null) applyPlacement(game, object, placement);
+  return object;
+}
+
+function applyPlacement(game: Rules, object: ObjectDraft, placement: Placement): void {
+  for (const { counter, count } of placement.counters) {
+    if (count <= 0) continue;
+    object.counters = withCounters(object.counters, counter, count, object.timestamp);
+  }
+  if (object.zone === Zone.Battlefield) {
+    object.controller = object.defaultController = placement.controller;
+    object.attachedTo = placement.attachTo;
+    if (placement.tapped) object.flags |= Flag.Tapped;
+    if (placement.copy !== null) {
+      object.base = placement.copy;
+      object.flags |= Flag.Disguised;
+    }
+    if (placement.chosenColor !== 0 || placement.chosenType !== '') {
+      const memory = copyMemory(object.memory);
+      memory.chosenColor = placement.chosenColor;
+      memory.chosenType = placement.chosenType;
+      object.memory = memory;
+    }
+  } else if (object.zone === Zone.Exile) {
+    const memory = copyMemory(NO_MEMORY);
+    memory.exiledBy = placement.exiledBy;
+    memory.exiledOnTurn = game.state.turn;
+    memory.plotted = placement.plotted;
+    object.memory = memory;
+  }
+}
+
+/** Takes an object out of the game without a zone change, as for a resolved ability. */
+export function removeObject(game: Rules, object: GameObject): void {
+  game.setZone(object.zone, object.owner, without(game.zone(object.zone, object.owner), object.id));
+  game.state.objects[slotOf(object.id)] = null;
+  game.changed(Aspect.Zones);
+}

@@ -1,0 +1,122 @@
+/** Turns amounts into closures. */
+import type { Amount, Selector, Stat } from '../../model/definition/index.ts';
+import { isPlayer } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
+import { boundNumber, type Frame } from '../../state/frame.ts';
+import { NONE, countBits } from '../../state/lists.ts';
+import { countCounters, type GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { loadPattern } from '../pipeline/patterns.ts';
+import type { Rules } from '../rules.ts';
+import { countUses } from '../uses.ts';
+import { loadPlayers, loadSelector } from './selectors.ts';
+import { inspect } from './subjects.ts';
+
+export type Measure = (game: Rules, frame: Frame) => number;
+
+/** CR 107.1b: where an effect needs a number of things, a negative result counts as 0. */
+export function loadCount(amount: Amount): Measure {
+  const measure = loadAmount(amount);
+  return typeof amount === 'number' ? measure : (game, frame) => Math.max(0, measure(game, frame));
+}
+
+export function loadAmount(amount: Amount): Measure {
+  if (typeof amount === 'number') return () => amount;
+  switch (amount.measure) {
+    case 'x':
+      return (_, frame) => frame.x;
+    case 'bound':
+      return (_, frame) => boundNumber(frame, amount.ref);
+    case 'count': {
+      const { select } = loadSelector(amount.of);
+      return (game, frame) => select(game, frame).length;
+    }
+    case 'stat': {
+      const objects = loadInspected(amount.of);
+      const combine = COMBINERS[amount.combine];
+      return (game, frame) => {
+        const values = objects(game, frame).map((object) => statOf(game, object, amount.stat));
+        return values.length === 0 ? 0 : combine(values);
+      };
+    }
+    case 'colors': {
+      const colors = loadColorsAmong(amount.among);
+      return (game, frame) => countBits(colors(game, frame));
+    }
+    case 'life': {
+      const players = loadPlayers(amount.of);
+      return (game, frame) => sum(players(game, frame).map((player) => game.player(player).life));
+    }
+    case 'counters': {
+      const objects = loadInspected(amount.on);
+      return (game, frame) =>
+        sum(objects(game, frame).map(({ counters }) => countCounters(counters, amount.counter)));
+    }
+    case 'history': {
+      const pattern = loadPattern(amount.event);
+      return (game, frame) => {
+        const events = game.state.history.filter((event) => pattern.matches(game, frame, event));
+        if (amount.of === 'amount') return sum(events.map((event) => event.amount));
+        return new Set(events.map((event) => event.subject)).size;
+      };
+    }
+    case 'resolutions':
+      return (game, frame) => countUses(game, frame.source, game.resolving);
+    case 'sum': {
+      const terms = amount.of.map(loadAmount);
+      return (game, frame) => sum(terms.map((term) => term(game, frame)));
+    }
+    case 'times': {
+      const count = loadCount(amount.of);
+      return (game, frame) => (amount.factor * count(game, frame)) | 0;
+    }
+    case 'difference': {
+      const first = loadAmount(amount.between[0]);
+      const second = loadAmount(amount.between[1]);
+      return (game, frame) => Math.abs(first(game, frame) - second(game, frame));
+    }
+  }
+}
+
+/** The colours among some objects, as a mask. */
+export function loadColorsAmong(among: Selector): Measure {
+  const objects = loadInspected(among);
+  return (game, frame) =>
+    objects(game, frame).reduce((colors, object) => colors | game.traits(object).colors, 0);
+}
+
+export function statOf(game: Rules, object: GameObject, stat: Stat): number {
+  const traits = game.traits(object);
+  if (stat === 'manaValue') {
+    // CR 202.3e: X counts only on the stack.
+    const x = object.zone === Zone.Stack ? (object.memory.cast?.x ?? 0) : 0;
+    return traits.manaValue + x * (traits.cost?.xs ?? 0);
+  }
+  // CR 208.3: a noncreature permanent has no power or toughness.
+  if (object.zone === Zone.Battlefield && !(traits.types & Type.Creature)) return 0;
+  return stat === 'power' ? traits.power : traits.toughness;
+}
+
+function loadInspected(selector: Selector): (game: Rules, frame: Frame) => readonly GameObject[] {
+  // The candidate may be an object as it would be or as it was, which its id does not find.
+  if (selector.select === 'candidate') return (game) => (game.candidate ? [game.candidate] : NONE);
+  const { select } = loadSelector(selector);
+  return (game, frame) => {
+    const objects: GameObject[] = [];
+    for (const entity of select(game, frame)) {
+      const object = isPlayer(entity) ? undefined : inspect(game, frame, entity);
+      if (object !== undefined) objects.push(object);
+    }
+    return objects;
+  };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+const COMBINERS = {
+  sum,
+  greatest: (values: readonly number[]): number => Math.max(...values),
+  spread: (values: readonly number[]): number => Math.max(...values) - Math.min(...values),
+};

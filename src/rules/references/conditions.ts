@@ -1,0 +1,61 @@
+/** Turns conditions into closures. */
+import type { Amount, Comparison, Condition } from '../../model/definition/index.ts';
+import { boundNumber, type Frame } from '../../state/frame.ts';
+import type { Rules } from '../rules.ts';
+import { loadAmount } from './amounts.ts';
+import { loadSelector } from './selectors.ts';
+
+export type Check = (game: Rules, frame: Frame) => boolean;
+
+export function loadCondition(condition: Condition): Check {
+  switch (condition.check) {
+    case 'compare':
+      return loadComparison(condition.left, condition.is, condition.right);
+    case 'exists': {
+      const { select } = loadSelector(condition.of);
+      return (game, frame) => select(game, frame).length > 0;
+    }
+    case 'did':
+      return (_, frame) => boundNumber(frame, condition.ref) > 0;
+    case 'turn': {
+      const { player } = loadSelector(condition.of);
+      return (game, frame) => {
+        if (condition.mainPhase) game.readStep = true;
+        return player(game, frame, game.state.active) && (!condition.mainPhase || game.step.isMain);
+      };
+    }
+    case 'not': {
+      const inner = loadCondition(condition.of);
+      return (game, frame) => !inner(game, frame);
+    }
+    case 'all': {
+      const parts = condition.of.map(loadCondition);
+      return (game, frame) => parts.every((part) => part(game, frame));
+    }
+    case 'any': {
+      const parts = condition.of.map(loadCondition);
+      return (game, frame) => parts.some((part) => part(game, frame));
+    }
+  }
+}
+
+export function loadOptionalCondition(condition: Condition | undefined): Check | null {
+  return condition === undefined ? null : loadCondition(condition);
+}
+
+export function loadComparison(first: Amount, is: Comparison, second: Amount): Check {
+  const left = loadAmount(first);
+  const right = loadAmount(second);
+  switch (is) {
+    case '<':
+      return (game, frame) => left(game, frame) < right(game, frame);
+    case '<=':
+      return (game, frame) => left(game, frame) <= right(game, frame);
+    case '=':
+      return (game, frame) => left(game, frame) === right(game, frame);
+    case '>=':
+      return (game, frame) => left(game, frame) >= right(game, frame);
+    case '>':
+      return (game, frame) => left(game, frame) > right(game, frame);
+  }
+}

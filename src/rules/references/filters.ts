@@ -1,0 +1,229 @@
+/** Turns filters into closures. */
+import type { Filter, Status, Test } from '../../model/definition/index.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { manaBit } from '../../model/mana.ts';
+import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { CARD_TYPES, COLORS, FLAG_KEYWORDS, SUPERTYPES } from '../../model/words.ts';
+import {
+  Type,
+  hasSubtype,
+  makeMask,
+  shareCreatureType,
+  type Characteristics,
+} from '../../state/characteristics.ts';
+import type { Frame } from '../../state/frame.ts';
+import { countBits } from '../../state/lists.ts';
+import { Flag, countCounters, hasFlag, type GameObject } from '../../state/objects.ts';
+import { Zone, parseZone } from '../../state/zones.ts';
+import type { Rules } from '../rules.ts';
+import { targetsOf } from '../stack/targets.ts';
+import { loadComparison } from './conditions.ts';
+import { loadSelector } from './selectors.ts';
+import { inspect } from './subjects.ts';
+
+type ObjectTest = (game: Rules, frame: Frame, object: GameObject) => boolean;
+type PlayerTest = (game: Rules, frame: Frame, player: PlayerId) => boolean;
+
+export interface Matcher {
+  readonly object: ObjectTest;
+  readonly player: PlayerTest;
+}
+
+export function matches(game: Rules, frame: Frame, matcher: Matcher, entity: Entity): boolean {
+  if (isPlayer(entity)) return matcher.player(game, frame, entity);
+  const object = inspect(game, frame, entity);
+  return object !== undefined && matcher.object(game, frame, object);
+}
+
+export function loadFilter(filter: Filter): Matcher {
+  const tests = filter.map(loadTest);
+  if (tests.length === 1) return tests[0]!;
+  return {
+    object(game, frame, object) {
+      for (const test of tests) if (!test.object(game, frame, object)) return false;
+      return true;
+    },
+    player(game, frame, player) {
+      for (const test of tests) if (!test.player(game, frame, player)) return false;
+      return true;
+    },
+  };
+}
+
+function never(): boolean {
+  return false;
+}
+
+function objects(object: ObjectTest): Matcher {
+  return { object, player: never };
+}
+
+function loadTest(test: Test): Matcher {
+  switch (test.test) {
+    case 'player':
+      return { object: never, player: () => true };
+    case 'opponent':
+      return { object: never, player: (_, frame, player) => player !== frame.controller };
+    case 'is':
+      return loadSelector(test.one);
+    case 'not': {
+      const inner = loadTest(test.of);
+      return {
+        object: (game, frame, object) => !inner.object(game, frame, object),
+        player: (game, frame, player) => !inner.player(game, frame, player),
+      };
+    }
+    case 'any': {
+      const options = test.of.map(loadFilter);
+      return {
+        object: (game, frame, object) => options.some((one) => one.object(game, frame, object)),
+        player: (game, frame, player) => options.some((one) => one.player(game, frame, player)),
+      };
+    }
+    case 'counter':
+      return {
+        object: (_game, _frame, object) => countCounters(object.counters, test.counter) > 0,
+        player: (game, _, player) => countCounters(game.player(player).counters, test.counter) > 0,
+      };
+    default:
+      return objects(loadObjectTest(test));
+  }
+}
+
+type ObjectOnly = Exclude<Test, { test: 'player' | 'opponent' | 'is' | 'not' | 'any' | 'counter' }>;
+
+function loadObjectTest(test: ObjectOnly): ObjectTest {
+  switch (test.test) {
+    case 'zone': {
+      const zone = parseZone(test.zone);
+      return (_game, _frame, object) => object.zone === zone;
+    }
+    case 'type': {
+      const mask = makeMask(CARD_TYPES, [test.type]);
+      return (game, _, object) => (game.traits(object).types & mask) !== 0;
+    }
+    case 'supertype': {
+      const mask = makeMask(SUPERTYPES, [test.supertype]);
+      return (game, _, object) => (game.traits(object).supertypes & mask) !== 0;
+    }
+    case 'subtype': {
+      const { subtype } = test;
+      const isCreatureType = SUBTYPE_SETS.get(subtype) === 'creature';
+      return (game, _, object) => {
+        const traits = game.traits(object);
+        return (isCreatureType && traits.allCreatureTypes) || traits.subtypes.includes(subtype);
+      };
+    }
+    case 'color': {
+      const mask = makeMask(COLORS, [test.color]);
+      return (game, _, object) => (game.traits(object).colors & mask) !== 0;
+    }
+    case 'keyword': {
+      const mask = makeMask(FLAG_KEYWORDS, [test.keyword]);
+      return (game, _, object) => (game.traits(object).keywords & mask) !== 0;
+    }
+    case 'named':
+      return (game, _, object) => game.traits(object).name === test.name;
+    case 'status':
+      return STATUSES[test.status];
+    case 'controller': {
+      const { player } = loadSelector(test.player);
+      return (game, frame, object) => player(game, frame, game.controllerOf(object));
+    }
+    case 'owner': {
+      const { player } = loadSelector(test.player);
+      return (game, frame, object) => player(game, frame, object.owner);
+    }
+    case 'attacking': {
+      const defender = loadSelector(test.defender);
+      return (game, frame, object) => {
+        if (!hasFlag(object, Flag.Attacking)) return false;
+        const attack = game.state.attacks.find(({ creature }) => creature === object.id);
+        return attack !== undefined && matches(game, frame, defender, attack.against);
+      };
+    }
+    case 'compare': {
+      const holds = loadComparison(test.left, test.is, test.right);
+      return (game, frame, object) => {
+        const outer = game.candidate;
+        game.candidate = object;
+        const result = holds(game, frame);
+        game.candidate = outer;
+        return result;
+      };
+    }
+    case 'chosen':
+      return test.quality === 'color' ? hasChosenColor : hasChosenType;
+    case 'shares': {
+      const others = loadSelector(test.with);
+      const share = test.quality === 'color' ? shareColor : shareCreatureType;
+      return (game, frame, object) =>
+        others.select(game, frame).some((entity) => {
+          const other = inspect(game, frame, entity as ObjectId);
+          return other !== undefined && share([game.traits(object), game.traits(other)]);
+        });
+    }
+    case 'linked':
+      return (game, frame, object) => {
+        const { exiledBy, exiledOnTurn } = object.memory;
+        if (test.thisTurn && exiledOnTurn !== game.state.turn) return false;
+        // CR 607.2q: a card exiled as a spell's cost is linked to the permanent that it became.
+        const spell = game.recall(frame.source)?.memory.cast?.spell;
+        return exiledBy === frame.source || exiledBy === spell;
+      };
+    case 'cast': {
+      const caster = test.by && loadSelector(test.by);
+      const from = test.from && parseZone(test.from);
+      return (game, frame, { memory: { cast } }) =>
+        cast !== null &&
+        cast.by >= 0 &&
+        (from === undefined || cast.from === from) &&
+        (caster === undefined || caster.player(game, frame, cast.by));
+    }
+    case 'cameFrom': {
+      const zone = parseZone(test.zone);
+      return (_game, _frame, object) => object.cameFrom === zone;
+    }
+    case 'paid':
+      return (_game, _frame, object) => object.memory.cast?.paid.includes(test.cost) ?? false;
+    case 'spent': {
+      const type = manaBit(test.mana);
+      return (_game, _frame, { memory: { cast } }) =>
+        cast !== null && cast.spent.filter((spent) => spent === type).length >= test.count;
+    }
+  }
+}
+
+function shareColor(group: readonly Characteristics[]): boolean {
+  return group.reduce((colors, traits) => colors & traits.colors, ~0) !== 0;
+}
+
+function hasChosenColor(game: Rules, frame: Frame, object: GameObject): boolean {
+  return (game.traits(object).colors & frame.chosenColor) !== 0;
+}
+
+function hasChosenType(game: Rules, frame: Frame, object: GameObject): boolean {
+  return hasSubtype(game.traits(object), frame.chosenType);
+}
+
+/** CR 115.9a: the same object targeted twice counts twice. */
+function hasSingleTarget(_game: Rules, _frame: Frame, object: GameObject): boolean {
+  return targetsOf(object).length === 1;
+}
+
+const STATUSES: Record<Status, ObjectTest> = {
+  tapped: (_game, _frame, object) => hasFlag(object, Flag.Tapped),
+  attacking: (_game, _frame, object) => hasFlag(object, Flag.Attacking),
+  blocking: (_game, _frame, object) => hasFlag(object, Flag.Blocking),
+  blocked: (_game, _frame, object) => hasFlag(object, Flag.Blocked),
+  token: (_game, _frame, object) => hasFlag(object, Flag.Token),
+  card: (_game, _frame, object) => !hasFlag(object, Flag.NotCard),
+  permanent: (game, _, object) => (game.traits(object).types & Type.Permanent) !== 0,
+  spell: (_game, _frame, object) => object.zone === Zone.Stack && !hasFlag(object, Flag.Ability),
+  activatedAbility: (_game, _frame, object) => object.announced?.ability?.ability === 'activated',
+  triggeredAbility: (_game, _frame, object) => object.announced?.ability?.ability === 'triggered',
+  colorless: (game, _, object) => game.traits(object).colors === 0,
+  monocolored: (game, _, object) => countBits(game.traits(object).colors) === 1,
+  multicolored: (game, _, object) => countBits(game.traits(object).colors) > 1,
+  singleTarget: hasSingleTarget,
+};

@@ -1,0 +1,116 @@
+/** How a permanent enters the battlefield. */
+import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
+import { Type, type Characteristics } from '../../state/characteristics.ts';
+import { Kind, makePlacement, type Command } from '../../state/command.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import { Flag, type GameObject } from '../../state/objects.ts';
+import { copyState } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { canAttach } from '../attachments.ts';
+import { chooseOne } from '../choices.ts';
+import { defendersFor } from '../combat/combat.ts';
+import { move, putCounters } from '../pipeline/commands.ts';
+import { arrive } from '../pipeline/zone-change.ts';
+import { Rules } from '../rules.ts';
+import { replace } from './replace.ts';
+
+/** CR 614.12: the permanent as it would exist on the battlefield. It keeps its present id. */
+export function foresee(game: Rules, command: Command): GameObject {
+  const id = command.subject as ObjectId;
+  const permanent = arrive(game, game.object(id), command, id);
+  // Its own entering effects read nothing that a layer changes, unless the layer removes them.
+  const { board } = game;
+  const watched = (board.replaces & (Kind.Enters | Kind.PutCounters)) !== 0;
+  const changed = board.layered || abilitiesOf(permanent.base).modifiers.length > 0;
+  if (changed && (watched || board.strips || command.placement?.attacking)) {
+    permanent.base = traitsOnArrival(game, permanent);
+  }
+  permanent.flags |= Flag.Detached;
+  return permanent;
+}
+
+function traitsOnArrival(game: Rules, permanent: GameObject): Characteristics {
+  const future = new Rules(copyState(game.state), game.ruleset, game.asker);
+  future.state.objects[slotOf(permanent.id)] = permanent;
+  future.setZone(Zone.Battlefield, permanent.owner, appended(game.battlefield, permanent.id));
+  game.work.layerPasses++;
+  return future.traits(permanent);
+}
+
+/** The rules' own part in entering. Says whether the object can enter at all. */
+export function finishEntry(game: Rules, command: Command): boolean {
+  const placement = (command.placement ??= makePlacement(command.player));
+  const base = placement.copy ?? game.object(command.subject as ObjectId).base;
+  // CR 400.4a, 800.4b.
+  if (!(base.types & Type.Permanent) || game.player(placement.controller).lost) return false;
+  if (base.types & Type.Planeswalker) {
+    // CR 306.5b.
+    placement.counters = appended(placement.counters, { counter: 'loyalty', count: base.loyalty });
+  }
+  if (placement.counters.length > 0 && game.board.replaces & Kind.PutCounters) {
+    replaceCounters(game, command);
+  }
+  if (placement.attacking) chooseDefender(game, command);
+  const needsHost = placement.attachTo === NO_OBJECT && abilitiesOf(base).enchant !== null;
+  return !needsHost || chooseHost(game, command);
+}
+
+/** CR 122.6: counters that a permanent enters with are put on it, and can be replaced. */
+function replaceCounters(game: Rules, command: Command): void {
+  const placement = command.placement!;
+  const permanent = foresee(game, command);
+  placement.counters = permanent.counters.map(({ counter, count }) => {
+    const putting = putCounters(permanent.id, counter, count, placement.controller);
+    putting.after = permanent;
+    return { counter, count: replace(game, putting, NONE) ? putting.amount : 0 };
+  });
+}
+
+/** CR 508.4, 506.3a, 506.3b: only the active player's creature, in combat, enters attacking. */
+function chooseDefender(game: Rules, command: Command): void {
+  const placement = command.placement!;
+  const player = placement.controller;
+  if (player !== game.state.active || !game.step.isCombat) return;
+  if (!(foresee(game, command).base.types & Type.Creature)) return;
+  const prompt = { player, reason: 'defender', source: command.subject as ObjectId };
+  placement.defender = chooseOne(game, prompt, defendersFor(game, player)) ?? NO_OBJECT;
+}
+
+/** CR 303.4f, 303.4g: an Aura that was not cast needs something to enchant. */
+function chooseHost(game: Rules, command: Command): boolean {
+  const placement = command.placement!;
+  const aura = foresee(game, command);
+  const everything: Entity[] = [...game.apnap(), ...game.battlefield];
+  const hosts = everything.filter((host) => canAttach(game, aura, host));
+  const prompt = { player: placement.controller, reason: 'enchant', source: aura.id };
+  placement.attachTo = chooseOne(game, prompt, hosts) ?? NO_OBJECT;
+  return placement.attachTo !== NO_OBJECT;
+}
+
+/** Makes the tokens of a command, and returns the moves that bring them onto the battlefield. */
+export function mintTokens(
+  game: Rules,
+  command: Command,
+  replaceMove: (game: Rules, command: Command) => boolean,
+): Command[] {
+  const model = command.placement!;
+  const moves: Command[] = [];
+  if (!game.hasRoomFor(command.amount)) return moves;
+  for (let made = 0; made < command.amount; made++) {
+    const token = game.create(model.printing!, command.player, Zone.Nowhere);
+    token.flags = Flag.Token;
+    if (model.copy !== null && model.copy === token.printing.back) {
+      token.base = model.copy;
+      token.flags |= Flag.Transformed;
+    }
+    const entry = move(token, Zone.Battlefield, 'create');
+    entry.placement = makePlacement(command.player);
+    entry.placement.tapped = model.tapped;
+    entry.placement.attacking = model.attacking;
+    entry.placement.counters = model.counters;
+    if (replaceMove(game, entry)) moves.push(entry);
+    else game.state.objects[slotOf(token.id)] = null;
+  }
+  return moves;
+}

@@ -1,0 +1,111 @@
+/** Loads replacement and prevention effects (CR 614, 615) and prohibitions (CR 614.17). */
+import type { Replacement, StaticAbility, StaticOf } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { Kind, makePlacement, type Command } from '../../state/command.ts';
+import type { Frame } from '../../state/frame.ts';
+import { Zone, parseZone } from '../../state/zones.ts';
+import { keyOf } from '../abilities/key.ts';
+import { loadEffects, runEffects } from '../effects/load.ts';
+import { loadCounters, loadCopier } from '../effects/tokens.ts';
+import { redirect } from '../pipeline/commands.ts';
+import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import type { Rules } from '../rules.ts';
+
+/** Changes the command in place, and says whether anything is left of it. */
+type Apply = (game: Rules, frame: Frame, command: Command) => boolean;
+
+export interface Replacer {
+  readonly is: 'replacer';
+  readonly definition: StaticOf<'replace' | 'forbid'>;
+  readonly key: string;
+  readonly pattern: Pattern;
+  readonly condition: Check | null;
+  /** The zone that its object must be in, when that is not the battlefield. */
+  readonly zone: Zone | null;
+  /** `null` for a prohibition. */
+  readonly apply: Apply | null;
+  /** It changes how its own object enters, and works from wherever that comes (CR 614.12). */
+  readonly ownEntry: boolean;
+  /** Where it sends the object. It has nothing to change in a move that already goes there. */
+  readonly destination: Zone | null;
+  /** CR 616.1c. */
+  readonly copies: boolean;
+  /** The order among such effects makes no difference, so nobody is asked for it. */
+  readonly commutes: boolean;
+}
+
+export function loadReplacer(
+  definition: StaticOf<'replace' | 'forbid'>,
+  ability: StaticAbility | null,
+): Replacer {
+  const replacement = definition.static === 'replace' ? definition.with : undefined;
+  const pattern = loadPattern(definition.event);
+  const entering = replacement?.replace === 'entering';
+  const copies = entering && contains(replacement, (node) => 'copyOf' in node);
+  const untaps = contains(replacement, (node) => node.tapped === false);
+  return {
+    is: 'replacer',
+    definition,
+    key: keyOf(definition),
+    pattern,
+    condition: loadOptionalCondition(ability?.while),
+    zone: ability?.zone === undefined ? null : parseZone(ability.zone),
+    apply: replacement === undefined ? null : loadReplacement(replacement),
+    ownEntry: pattern.bits === Kind.Enters && definition.event.subject?.select === 'self',
+    destination: replacement?.replace === 'zone' ? parseZone(replacement.to) : null,
+    copies,
+    commutes: entering && !copies && !untaps,
+  };
+}
+
+function loadReplacement(replacement: Replacement): Apply {
+  switch (replacement.replace) {
+    case 'prevent':
+      return () => false;
+    case 'amount':
+      return (_game, _frame, command) => {
+        command.amount = command.amount * replacement.times + replacement.plus;
+        return command.amount > 0;
+      };
+    case 'zone': {
+      const to = parseZone(replacement.to);
+      const counters = loadCounters(replacement.counters);
+      const effects = replacement.then;
+      return (game, frame, command) => {
+        redirect(command, to);
+        const placement = (command.placement = makePlacement(command.player));
+        placement.counters = counters(game, frame);
+        if (effects !== undefined) placement.followUps = [{ effects, frame }];
+        return true;
+      };
+    }
+    case 'entering': {
+      const effects = loadEffects(replacement.effects);
+      return (game, frame, command) => {
+        const outer = game.entering;
+        game.entering = command;
+        runEffects(game, frame, effects);
+        game.entering = outer;
+        return true;
+      };
+    }
+    case 'tokens': {
+      const copier = loadCopier(replacement.copyOf, undefined);
+      return (game, frame, command) => {
+        const [copy] = copier(game, frame);
+        if (copy === undefined) return false;
+        command.placement!.printing = copy.printing;
+        command.placement!.copy = copy.face;
+        return true;
+      };
+    }
+    case 'effects': {
+      const effects = loadEffects(replacement.effects);
+      return (game, frame) => {
+        runEffects(game, frame, effects);
+        return false;
+      };
+    }
+  }
+}

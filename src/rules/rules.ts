@@ -1,0 +1,284 @@
+import {
+  NO_OBJECT,
+  SLOTS,
+  makeObjectId,
+  slotOf,
+  type ObjectId,
+  type PlayerId,
+} from '../model/ids.ts';
+import type { Characteristics, Printing } from '../state/characteristics.ts';
+import type { Command } from '../state/command.ts';
+import type { Frame } from '../state/frame.ts';
+import { NONE } from '../state/lists.ts';
+import {
+  Flag,
+  copyObject,
+  hasFlag,
+  makeObject,
+  type GameObject,
+  type ObjectDraft,
+} from '../state/objects.ts';
+import { copyPlayer, type Player, type PlayerDraft } from '../state/players.ts';
+import type { GameState } from '../state/state.ts';
+import { Zone, zoneIndex } from '../state/zones.ts';
+import { Aspect } from './aspects.ts';
+import type { Board } from './layers/board.ts';
+import { deriveBoard } from './layers/derive.ts';
+import { traitsOffBattlefield } from './layers/off-battlefield.ts';
+import type { Sources } from './mana/sources.ts';
+import type { Asker, Option, Question } from './question.ts';
+import type { PriorityOption } from './turn/actions.ts';
+import type { CompiledRuleset, Step } from './turn/ruleset.ts';
+
+/** Is told of every event: the engine's log, and modules. */
+export interface Observer {
+  see(game: Rules, event: Command): void;
+  /** Called once the triggers of a batch of events have been noted. */
+  react(game: Rules): void;
+}
+
+/** Counts of costly work. Tests guard speed with these instead of with a clock. */
+export interface Work {
+  layerPasses: number;
+  plannerSearches: number;
+  listings: number;
+  snapshots: number;
+}
+
+/** A game that is being run: its state, what is derived from that, and who answers questions. */
+export class Rules {
+  readonly state: GameState;
+  readonly ruleset: CompiledRuleset;
+  asker: Asker;
+  observer: Observer | null = null;
+  /** Stop at every priority, even where passing is the only option. */
+  holdPriority = false;
+  readonly work: Work = { layerPasses: 0, plannerSearches: 0, listings: 0, snapshots: 0 };
+
+  // Derived from the state, and dropped when what they were derived from changes.
+  derived: Board | null = null;
+  /** Whether state-based actions may have something to do. */
+  unsettled = true;
+  /** By player: a bit in the mask says that the entry in the list is current. */
+  sourcesCurrent = 0;
+  readonly sources: Sources[] = [];
+  /** The players whose sources depend only on which permanents there are and which are tapped. */
+  sourcesSteady = 0;
+  instantsCurrent = 0;
+  readonly instants: (readonly PriorityOption[])[] = [];
+
+  /** Whether anything derived has read which step it is. Few cards do, and steps change often. */
+  readStep = false;
+
+  // These hold something only while a segment runs.
+  /** What `{select: 'candidate'}` yields. */
+  candidate: GameObject | null = null;
+  /** A card as the spell that it would be, while its casting is being considered. */
+  proposed: GameObject | null = null;
+  /** The move that an entering replacement is changing. */
+  entering: Command | null = null;
+  /** The picks that were made for the part of a cost that is being paid. */
+  picked: readonly ObjectId[] | null = null;
+  /** What the payment under way has planned for each addition of mana, in order. */
+  plannedMana: (readonly number[])[] | null = null;
+  /** The types that the mana ability under way has added. */
+  added = 0;
+  /** The types that were produced by the mana ability whose triggers are resolving. */
+  produced = 0;
+  /** Whether the running effect is one that its player chose to do. */
+  optional = false;
+  /** The key of the resolving ability. */
+  resolving = '';
+  /** The copies that the resolving object has made. */
+  copies: ObjectId[] = [];
+  /** Whether the player with priority is announcing something that could still be abandoned. */
+  announcing = false;
+
+  constructor(state: GameState, ruleset: CompiledRuleset, asker: Asker) {
+    this.state = state;
+    this.ruleset = ruleset;
+    this.asker = asker;
+  }
+
+  get board(): Board {
+    return this.derived ?? deriveBoard(this);
+  }
+
+  get step(): Step {
+    return this.ruleset.steps[this.state.step]!;
+  }
+
+  get battlefield(): readonly ObjectId[] {
+    return this.state.zones[zoneIndex(Zone.Battlefield, 0 as PlayerId)]!;
+  }
+
+  get stack(): readonly ObjectId[] {
+    return this.state.zones[zoneIndex(Zone.Stack, 0 as PlayerId)]!;
+  }
+
+  zone(zone: Zone, owner = 0 as PlayerId): readonly ObjectId[] {
+    return this.state.zones[zoneIndex(zone, owner)]!;
+  }
+
+  setZone(zone: Zone, owner: PlayerId, ids: readonly ObjectId[]): void {
+    this.state.zones[zoneIndex(zone, owner)] = ids;
+  }
+
+  player(player: PlayerId): Player {
+    return this.state.players[player]!;
+  }
+
+  /** An object that is known to exist, such as one listed in a zone. */
+  object(id: ObjectId): GameObject {
+    return this.state.objects[slotOf(id)]!;
+  }
+
+  /** The object, unless it has changed zones or ceased to exist. */
+  find(id: ObjectId): GameObject | undefined {
+    if (id === NO_OBJECT) return undefined;
+    const object = this.state.objects[slotOf(id)];
+    return object?.id === id ? object : undefined;
+  }
+
+  /** The object, or its last known information (CR 608.2h). */
+  recall(id: ObjectId): GameObject | undefined {
+    if (this.proposed?.id === id) return this.proposed;
+    return this.find(id) ?? this.state.lastKnown.findLast((object) => object.id === id);
+  }
+
+  /** An object's characteristics after every continuous effect. */
+  traits(object: GameObject): Characteristics {
+    if (hasFlag(object, Flag.Detached)) return object.base;
+    const board = this.board;
+    if (object.zone === Zone.Battlefield) return board.traits?.[slotOf(object.id)] ?? object.base;
+    const untouched = board.offBattlefield.length === 0 && !object.base.text.defining;
+    return untouched ? object.base : traitsOffBattlefield(this, object);
+  }
+
+  /** Unlike `object.controller`, this is also right in the middle of a pass through the layers. */
+  controllerOf(object: GameObject): PlayerId {
+    const controllers = this.derived?.controllers;
+    if (!controllers || object.zone !== Zone.Battlefield) return object.controller;
+    return hasFlag(object, Flag.Detached) ? object.controller : controllers[slotOf(object.id)]!;
+  }
+
+  /** A copy of an object that keeps its present characteristics whatever happens later. */
+  freeze(object: GameObject): ObjectDraft {
+    const frozen = copyObject(object);
+    frozen.base = this.traits(object);
+    frozen.flags |= Flag.Detached;
+    return frozen;
+  }
+
+  /** Replaces an object's record with a copy for the caller to change. */
+  edit(id: ObjectId, aspects: Aspect): ObjectDraft {
+    const draft = copyObject(this.object(id));
+    this.state.objects[slotOf(id)] = draft;
+    this.changed(aspects);
+    return draft;
+  }
+
+  editPlayer(player: PlayerId, aspects: Aspect): PlayerDraft {
+    const draft = copyPlayer(this.player(player));
+    this.state.players[player] = draft;
+    this.changed(aspects);
+    return draft;
+  }
+
+  /** Every write to the state reports here. */
+  changed(aspects: Aspect): void {
+    this.instantsCurrent = 0;
+    this.sourcesCurrent &= aspects & (Aspect.Board | Aspect.Tapped) ? 0 : this.sourcesSteady;
+    if (this.derived !== null && (this.derived.reads & aspects) !== 0) {
+      this.derived = null;
+      this.sourcesCurrent = 0;
+      this.unsettled = true;
+    }
+  }
+
+  stepChanged(): void {
+    if (!this.readStep) return;
+    this.readStep = false;
+    this.changed(Aspect.Board);
+  }
+
+  tick(): number {
+    return ++this.state.clock;
+  }
+
+  /** Puts a new object in a free slot, but in no zone's list. */
+  create(printing: Printing, owner: PlayerId, zone: Zone): ObjectDraft {
+    const { objects, firstFreeSlot } = this.state;
+    const free = objects.indexOf(null, firstFreeSlot);
+    const slot = free < 0 ? objects.length : free;
+    const serial = this.tick();
+    const object = makeObject(makeObjectId(serial, slot), printing, owner, zone, serial);
+    objects[slot] = object;
+    return object;
+  }
+
+  /** Ends the game if that many more objects would not fit in the table. */
+  hasRoomFor(count: number): boolean {
+    const reserve = 64;
+    const { objects } = this.state;
+    const room = SLOTS - reserve - count;
+    if (objects.length <= room || objects.filter(Boolean).length <= room) return true;
+    this.state.result ??= { winner: null, reason: 'limit' };
+    return false;
+  }
+
+  /** The frame of an object's own abilities. */
+  frameOf(object: GameObject): Frame {
+    return {
+      source: object.id,
+      controller: this.controllerOf(object),
+      values: NONE,
+      x: object.memory.cast?.x ?? 0,
+      modes: NONE,
+      moved: NONE,
+      chosenColor: object.memory.chosenColor,
+      chosenType: object.memory.chosenType,
+      since: 0,
+    };
+  }
+
+  /** A question with one answer is not asked, nor is a player who is out of the game. */
+  ask<Payload>(question: Question<Payload>): Payload {
+    const { options } = question;
+    if (options.length === 0) throw new Error(`No option for a ${question.kind} question`);
+    let option: Option<Payload> = options[0]!;
+    if (options.length === 1) {
+      this.asker.skipped?.(question);
+    } else if (this.state.result === null && this.isPlaying(question.player)) {
+      option = options[this.asker.answer(question)]!;
+      // CR 104.4b: a loop with a choice in it, other than the order of triggers, is not mandatory.
+      if (question.kind !== 'trigger') this.state.unprompted = 0;
+    }
+    return option.payload;
+  }
+
+  isPlaying(player: PlayerId): boolean {
+    const { lost, conceded } = this.player(player);
+    return !lost && !conceded;
+  }
+
+  /** The next player in turn order who has not lost. */
+  nextPlayer(after: PlayerId): PlayerId {
+    const { players } = this.state;
+    let next: number = after;
+    do next = next + 1 === players.length ? 0 : next + 1;
+    while (players[next]!.lost && next !== after);
+    return next as PlayerId;
+  }
+
+  /** CR 101.4: the players who have not lost, starting with the active player. */
+  apnap(): PlayerId[] {
+    const { players, active } = this.state;
+    const order: PlayerId[] = [];
+    for (let offset = 0; offset < players.length; offset++) {
+      const player = ((active + offset) % players.length) as PlayerId;
+      if (!players[player]!.lost) order.push(player);
+    }
+    return order;
+  }
+}

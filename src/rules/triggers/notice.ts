@@ -1,0 +1,149 @@
+/** CR 603.2: finds the abilities that a batch of events triggers. */
+import { isPlayer, type ObjectId } from '../../model/ids.ts';
+import { Kind, type Command } from '../../state/command.ts';
+import { copyFrame, type Frame } from '../../state/frame.ts';
+import { NONE, appended, without } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { isInForce } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { runEffects } from '../effects/load.ts';
+import type { Board, Listener } from '../layers/board.ts';
+import { bindEvents } from '../pipeline/patterns.ts';
+import type { Rules } from '../rules.ts';
+import { countUses, noteUse } from '../uses.ts';
+import type { Trigger } from './load.ts';
+
+/** `before` is the board as it was before the events, for abilities that look back in time. */
+export function notice(game: Rules, events: readonly Command[], before: Board): void {
+  const { state } = game;
+  let bits = 0;
+  for (const event of events) bits |= event.bits;
+  if (bits & state.remembers) remember(game, events);
+
+  if (bits & before.looksBack) {
+    for (const listener of before.triggers) {
+      if (bits & listener.rule.looksBack) listen(game, before, listener, events, true);
+    }
+  }
+  const { board } = game;
+  if (bits & board.hears) {
+    for (const listener of board.triggers) {
+      if (bits & listener.rule.hears) listen(game, board, listener, events, false);
+    }
+  }
+  if (bits & state.graveyardHears) {
+    for (const player of game.apnap()) {
+      for (const id of game.zone(Zone.Graveyard, player))
+        listenAlone(game, game.object(id), events);
+    }
+  }
+  if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
+  if (board.hasStateTriggers) noticeStates(game);
+}
+
+/** CR 608.2i: the history keeps each subject as it was at the time. */
+function remember(game: Rules, events: readonly Command[]): void {
+  const { state } = game;
+  for (const event of events) {
+    if ((event.bits & state.remembers) === 0) continue;
+    const subject = event.after ?? (isPlayer(event.subject) ? null : game.find(event.subject));
+    if (subject) event.after = game.freeze(subject);
+    if (event.kind === Kind.Damage) event.before = game.freeze(event.before!);
+    state.history = appended(state.history, event);
+  }
+  game.changed(Aspect.History);
+}
+
+/** The abilities that function in the zone that an object is in, off the battlefield. */
+function listenAlone(game: Rules, object: GameObject, events: readonly Command[]): void {
+  for (const rule of abilitiesOf(game.traits(object)).ownTriggers) {
+    if (rule.zone !== object.zone) continue;
+    listen(game, game.board, { rule, frame: game.frameOf(object), delayed: null }, events, false);
+  }
+}
+
+function listen(
+  game: Rules,
+  board: Board,
+  listener: Listener,
+  events: readonly Command[],
+  looksBack: boolean,
+): void {
+  for (const pattern of listener.rule.patterns) {
+    if (pattern.looksBack !== looksBack) continue;
+    let batch: readonly Command[] = NONE;
+    for (const event of events) {
+      if (!pattern.matches(game, listener.frame, event)) continue;
+      if (pattern.batch) batch = appended(batch, event);
+      else fire(game, board, listener, [event], looksBack);
+    }
+    if (batch.length > 0) fire(game, board, listener, batch, looksBack);
+  }
+}
+
+function fire(
+  game: Rules,
+  board: Board,
+  { rule, frame: own, delayed }: Listener,
+  events: readonly Command[],
+  looksBack: boolean,
+): void {
+  const { state } = game;
+  const frame = copyFrame(own);
+  bindEvents(frame, rule.definition.bind, events, looksBack);
+  if (rule.intervening !== null && !rule.intervening(game, frame)) return;
+  if (rule.definition.oncePerTurn) {
+    if (countUses(game, frame.source, `${rule.key} triggered`) > 0) return;
+    noteUse(game, frame.source, `${rule.key} triggered`);
+  }
+  if (delayed !== null && !delayed.repeats) {
+    // CR 603.7b.
+    if (!state.delayed.includes(delayed)) return;
+    state.delayed = without(state.delayed, delayed);
+    game.changed(Aspect.Board);
+  }
+  const repeatable = delayed === null && !rule.definition.oncePerTurn;
+  const times = repeatable ? 1 + countRepeats(game, board, frame) : 1;
+  for (let time = 0; time < times; time++) {
+    // CR 605.4a: a triggered mana ability resolves at once.
+    if (rule.production !== null) runEffects(game, copyFrame(frame), rule.program.effects);
+    else trigger(game, rule, frame);
+  }
+}
+
+/** CR 603.2d. */
+function countRepeats(game: Rules, board: Board, triggered: Frame): number {
+  if ((board.ruleKinds & RuleKind.TriggerAgain) === 0) return 0;
+  const source = game.recall(triggered.source);
+  if (source === undefined) return 0;
+  return board.rules.filter(
+    ({ rule, frame }) =>
+      rule.kind === RuleKind.TriggerAgain &&
+      isInForce(game, rule, frame) &&
+      rule.what.object(game, frame, source),
+  ).length;
+}
+
+/** The ability waits until a player would next receive priority (CR 603.3). */
+export function trigger(game: Rules, rule: Trigger, frame: Frame): void {
+  game.state.triggered = appended(game.state.triggered, { ability: rule.definition, frame });
+}
+
+/** CR 603.8: a state trigger does not trigger again until it has left the stack. */
+export function noticeStates(game: Rules): void {
+  const { state, board } = game;
+  for (const listener of board.triggers) {
+    const { rule, frame } = listener;
+    if (rule.state === null || !rule.state(game, frame)) continue;
+    const onStack = game.stack.map((id) => game.object(id).announced);
+    const underWay = [...state.triggered, ...state.stacking, ...onStack].some(
+      (one) =>
+        one?.frame.source === frame.source &&
+        JSON.stringify(one.ability) === JSON.stringify(rule.definition),
+    );
+    if (!underWay) fire(game, board, listener, NONE, false);
+  }
+}

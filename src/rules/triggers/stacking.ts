@@ -1,0 +1,54 @@
+/** CR 603.3: puts triggered abilities on the stack. */
+import type { PlayerId } from '../../model/ids.ts';
+import { copyFrame } from '../../state/frame.ts';
+import { without } from '../../state/lists.ts';
+import type { WaitingTrigger } from '../../state/state.ts';
+import { note } from '../pipeline/perform.ts';
+import { makeOption, makeQuestion, type Option } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { canAnnounce, chooseModes } from '../stack/modes.ts';
+import { putAbilityOnStack } from '../stack/objects.ts';
+import { chooseTargets, reportTargets } from '../stack/targets.ts';
+import { loadTrigger } from './load.ts';
+
+/** Puts one ability of the current round on the stack, in APNAP order (CR 603.3b). */
+export function stackNextTrigger(game: Rules): void {
+  const { state } = game;
+  const player = game
+    .apnap()
+    .find((one) => state.stacking.some(({ frame }) => frame.controller === one));
+  if (player === undefined) {
+    // CR 800.4d.
+    state.stacking = [];
+    return;
+  }
+  const next = chooseTrigger(game, player);
+  state.stacking = without(state.stacking, next);
+  const { program } = loadTrigger(next.ability);
+  const frame = copyFrame(next.frame);
+  // CR 603.3c, 603.3d: without a legal mode or target it is removed.
+  if (!canAnnounce(game, frame, program) || !game.hasRoomFor(1)) return;
+  chooseModes(game, frame, program);
+  chooseTargets(game, frame, program);
+  const ability = putAbilityOnStack(game, next.ability, frame);
+  note(game, 'trigger', ability.id, player);
+  reportTargets(game, ability);
+}
+
+function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
+  const { stacking } = game.state;
+  if (stacking.length === 1) return stacking[0]!;
+  const options: Option<WaitingTrigger>[] = [];
+  const seen = new Set<string>();
+  stacking.forEach((waiting, index) => {
+    const { ability, frame } = waiting;
+    if (frame.controller !== player) return;
+    // Two triggers that nothing tells apart are one option.
+    const identity = `${frame.source} ${loadTrigger(ability).key} ${frame.values.join(';')}`;
+    if (seen.has(identity)) return;
+    seen.add(identity);
+    options.push(makeOption('ability', frame.source, index, waiting, ability.label ?? 'trigger'));
+  });
+  const { source } = options[0]!.payload.frame;
+  return game.ask(makeQuestion(player, 'trigger', 'order', source, options));
+}

@@ -1,0 +1,61 @@
+/** Ends games that would otherwise never end. */
+import { hashText } from '../../model/hash.ts';
+import { NONE, appended } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { keyOf } from '../abilities/key.ts';
+import type { Rules } from '../rules.ts';
+
+/** Real games stay far below these. Past one, the game ends with the reason `limit`. */
+export const MOST_RESOLUTIONS_A_TURN = 5000;
+export const MOST_TURNS = 2000;
+
+/** Looking for repeats is slow, so it starts only once a chain is longer than any ordinary one. */
+const LONG_CHAIN = 24;
+
+/** Called before each resolution. Says whether the game goes on. */
+export function watchForLoops(game: Rules): boolean {
+  const { state } = game;
+  if (++state.work > MOST_RESOLUTIONS_A_TURN) {
+    state.result = { winner: null, reason: 'limit' };
+  } else if (++state.unprompted <= LONG_CHAIN) {
+    state.fingerprints = NONE;
+  } else {
+    // CR 104.4b, 732.4: the state has come round again with nothing but passes in between.
+    const print = fingerprint(game);
+    if (state.fingerprints.includes(print)) state.result = { winner: null, reason: 'loop' };
+    state.fingerprints = appended(state.fingerprints, print);
+  }
+  return state.result === null;
+}
+
+/** The position without its ids and timestamps, which are new in each round of a loop. */
+function fingerprint(game: Rules): string {
+  const { zones, players, effects, delayed, random } = game.state;
+  const describe = ({
+    base,
+    controller,
+    flags,
+    damage,
+    counters,
+    announced,
+  }: GameObject): unknown => [
+    base.name,
+    controller,
+    flags,
+    damage,
+    counters.map(({ counter, count }) => [counter, count]),
+    announced?.ability && keyOf(announced.ability),
+  ];
+  const text = JSON.stringify([
+    zones.map((zone) => zone.map((id) => describe(game.object(id)))),
+    players.map(({ life, counters, pool }) => [
+      life,
+      counters.map((pile) => pile.count),
+      pool.length,
+    ]),
+    effects.length,
+    delayed.length,
+    random,
+  ]);
+  return `${hashText(text)} ${hashText(text, 1)}`;
+}

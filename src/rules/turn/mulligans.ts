@@ -1,0 +1,95 @@
+/** CR 103.5, 103.6: opening hands and the London mulligan. */
+import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
+import { BOTTOM } from '../../state/command.ts';
+import { makeFrame } from '../../state/frame.ts';
+import { Stage } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseSome, confirm } from '../choices.ts';
+import { putInLibrary } from '../effects/moving.ts';
+import { everyone, shuffle } from '../knowledge.ts';
+import { draw, move, putOntoBattlefield } from '../pipeline/commands.ts';
+import { note, perform } from '../pipeline/perform.ts';
+import { makeOption, makeQuestion, type Question } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { beginTurn } from './steps.ts';
+
+const KEEP = makeOption('keep', NO_OBJECT, 0, false);
+const MULLIGAN = makeOption('mulligan', NO_OBJECT, 0, true);
+
+function drawHand(game: Rules, player: PlayerId): void {
+  const draws = Array.from({ length: game.ruleset.definition.startingHand }, () => draw(player));
+  perform(game, draws);
+}
+
+export function deal(game: Rules): void {
+  for (const player of game.apnap()) drawHand(game, player);
+  game.state.undecided = game.ruleset.definition.mulligan === 'london' ? everyone(game) : 0;
+  askFrom(game, 0);
+}
+
+/** Goes on to the next player in turn order who has not kept, or else to the mulligans themselves. */
+function askFrom(game: Rules, offset: number): void {
+  const { state } = game;
+  const seats = state.players.length;
+  state.stage = Stage.Redraw;
+  for (let next = offset; next < seats; next++) {
+    const player = ((state.active + next) % seats) as PlayerId;
+    if ((state.undecided & (1 << player)) === 0) continue;
+    state.stage = Stage.Mulligan;
+    state.priority = player;
+    return;
+  }
+}
+
+export function mulliganQuestion(game: Rules): Question<boolean> {
+  const player = game.state.priority;
+  const options = game.zone(Zone.Hand, player).length > 0 ? [KEEP, MULLIGAN] : [KEEP];
+  return makeQuestion(player, 'mulligan', 'mulligan', NO_OBJECT, options);
+}
+
+export function declareMulligan(game: Rules, takes: boolean): void {
+  const { state } = game;
+  const seats = state.players.length;
+  if (takes) note(game, 'mulligan', state.priority, state.priority);
+  else state.undecided &= ~(1 << state.priority);
+  askFrom(game, ((state.priority - state.active + seats) % seats) + 1);
+}
+
+export function redraw(game: Rules): void {
+  const { state } = game;
+  const players = game.apnap().filter((player) => state.undecided & (1 << player));
+  if (players.length === 0) {
+    beginGame(game);
+    return;
+  }
+  for (const player of players) {
+    const hand = game.zone(Zone.Hand, player);
+    const returns = hand.map((id) => move(game.object(id), Zone.Library, 'mulligan'));
+    perform(game, returns);
+    shuffle(game, player);
+    drawHand(game, player);
+    game.editPlayer(player, Aspect.Nothing).mulligans++;
+  }
+  for (const player of players) {
+    // CR 103.5c: with more than two players, the first mulligan is free.
+    const count = game.player(player).mulligans - (state.players.length > 2 ? 1 : 0);
+    const prompt = { player, reason: 'bottom', source: NO_OBJECT };
+    const cards = chooseSome(game, prompt, game.zone(Zone.Hand, player), count, count);
+    putInLibrary(game, makeFrame(NO_OBJECT, player), cards, BOTTOM);
+  }
+  askFrom(game, 0);
+}
+
+/** CR 103.6a, 103.8. */
+function beginGame(game: Rules): void {
+  for (const player of game.apnap()) {
+    for (const source of game.zone(Zone.Hand, player)) {
+      if (!abilitiesOf(game.object(source).base).openingHand) continue;
+      if (!confirm(game, { player, reason: 'openingHand', source })) continue;
+      perform(game, [putOntoBattlefield(game.object(source), player, 'effect')]);
+    }
+  }
+  beginTurn(game, game.state.active);
+}

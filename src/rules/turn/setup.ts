@@ -1,0 +1,67 @@
+/** CR 103: starting the game. */
+import type {
+  CardDefinition,
+  EventPattern,
+  TriggeredAbility,
+} from '../../model/definition/index.ts';
+import { walk } from '../../model/definition/walk.ts';
+import { makeObjectId, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { makePrinting, type Printing } from '../../state/characteristics.ts';
+import { makeObject } from '../../state/objects.ts';
+import { Random, seedRandom } from '../../state/random.ts';
+import { makeState, type GameState } from '../../state/state.ts';
+import { Zone, zoneIndex } from '../../state/zones.ts';
+import { memoize } from '../memo.ts';
+import { kindOf } from '../pipeline/patterns.ts';
+import type { CompiledRuleset } from './ruleset.ts';
+
+export interface LoadedCard {
+  readonly printing: Printing;
+  /** Its part of the state's masks of the same names. */
+  readonly remembers: number;
+  readonly graveyardHears: number;
+}
+
+export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
+  let remembers = 0;
+  let graveyardHears = 0;
+  walk(definition, (node) => {
+    if (node.measure === 'history') remembers |= kindOf(node.event as EventPattern);
+    if ('nth' in node) remembers |= kindOf(node as unknown as EventPattern);
+    if (node.ability === 'triggered' && node.zone === 'graveyard') {
+      for (const event of (node as unknown as TriggeredAbility).events)
+        graveyardHears |= kindOf(event);
+    }
+  });
+  return { printing: makePrinting(definition.faces), remembers, graveyardHears };
+});
+
+/** Gives a card its slot for the whole game. The caller lists it in its zone. */
+export function addCard(state: GameState, card: LoadedCard, owner: PlayerId, zone: Zone): ObjectId {
+  const id = makeObjectId(++state.clock, state.objects.length);
+  state.objects.push(makeObject(id, card.printing, owner, zone, state.clock));
+  state.firstFreeSlot = state.objects.length;
+  state.remembers |= card.remembers;
+  state.graveyardHears |= card.graveyardHears;
+  return id;
+}
+
+/** A game whose first segment draws the opening hands. */
+export function setUp(
+  ruleset: CompiledRuleset,
+  decks: readonly (readonly CardDefinition[])[],
+  seed: number,
+  first: PlayerId,
+): GameState {
+  const state = makeState(decks.length, ruleset.definition.startingLife, seedRandom(seed));
+  decks.forEach((deck, seat) => {
+    const owner = seat as PlayerId;
+    const cards = deck.map((card) => addCard(state, loadCard(card), owner, Zone.Library));
+    // CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
+    const random = new Random(seedRandom(seed, 1 + seat));
+    state.zones[zoneIndex(Zone.Library, owner)] = random.shuffled(cards);
+  });
+
+  state.active = state.rotation = state.priority = first;
+  return state;
+}

@@ -1,0 +1,142 @@
+/** CR 500: the order of turns, phases and steps. */
+import type { PlayerId } from '../../model/ids.ts';
+import type { Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import { Stage } from '../../state/state.ts';
+import { Aspect } from '../aspects.ts';
+import { endCombat } from '../combat/combat.ts';
+import { hasFirstStrikers } from '../combat/damage.ts';
+import { endEffects } from '../layers/lasting.ts';
+import type { Rules } from '../rules.ts';
+import { MOST_TURNS } from './loops.ts';
+import { StepKind } from './ruleset.ts';
+
+export function beginTurn(game: Rules, player: PlayerId): void {
+  const { state } = game;
+  if (state.turn >= MOST_TURNS) {
+    state.result = { winner: null, reason: 'limit' };
+    return;
+  }
+  state.turn++;
+  state.active = player;
+  state.history = NONE;
+  state.uses = NONE;
+  state.work = 0;
+  state.step = 0;
+  state.resumeStep = 1;
+  state.stage = Stage.BeginStep;
+  // Summoning sickness ends here, which matters to the same things as untapping does.
+  const draft = game.editPlayer(player, Aspect.Tapped | Aspect.Timing | Aspect.History);
+  draft.landsPlayed = 0;
+  draft.turnBegan = game.tick();
+  game.stepChanged();
+  endUntilNextTurn(game, player);
+}
+
+function endUntilNextTurn(game: Rules, player: PlayerId): void {
+  if (game.state.effects.length === 0) return;
+  // CR 800.4m: for a player who has left, every such duration ends when the turn would begin.
+  const { lost } = game.player(player);
+  const ofTurn = ['yourNextTurn', 'yourNextEndStep', 'endOfYourNextTurn'];
+  endEffects(game, ({ until, frame }) => {
+    const due = lost ? ofTurn.includes(until as string) : until === 'yourNextTurn';
+    return due && frame.controller === player;
+  });
+}
+
+/** CR 500.7, 800.4k. */
+function nextTurn(game: Rules): void {
+  const { state } = game;
+  for (;;) {
+    let player = state.extraTurns.at(-1);
+    if (player === undefined) {
+      player = state.rotation = ((state.rotation + 1) % state.players.length) as PlayerId;
+    } else {
+      state.extraTurns = state.extraTurns.slice(0, -1);
+    }
+    if (!game.player(player).lost) {
+      beginTurn(game, player);
+      return;
+    }
+    endUntilNextTurn(game, player);
+  }
+}
+
+export function endStep(game: Rules): void {
+  const { state } = game;
+  // CR 500.5.
+  if (game.step.kind === StepKind.EndCombat) {
+    endCombat(game);
+    if (state.effects.length > 0) endEffects(game, ({ until }) => until === 'endOfCombat');
+  }
+  for (let player = 0; player < state.players.length; player++) {
+    if (state.players[player]!.pool.length === 0) continue;
+    game.editPlayer(player as PlayerId, Aspect.Nothing).pool = NONE;
+  }
+  if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
+  state.unprompted = 0;
+  state.stage = Stage.BeginStep;
+  if (state.repeatStep) {
+    state.repeatStep = false;
+    return;
+  }
+  do {
+    if (!advance(game)) {
+      nextTurn(game);
+      return;
+    }
+  } while (isSkipped(game));
+  game.stepChanged();
+}
+
+/** Moves to the turn's next step, if it has one. */
+function advance(game: Rules): boolean {
+  const { state, ruleset } = game;
+  if (state.extraPhases.length > 0) {
+    const next = state.extraSteps[0] ?? state.resumeStep;
+    if (next <= state.step || ruleset.steps[next]?.phase !== game.step.phase) {
+      state.extraSteps = [...state.extraPhases, ...state.extraSteps];
+      state.extraPhases = NONE;
+    }
+  }
+  if (state.extraSteps.length > 0) {
+    state.step = state.extraSteps[0]!;
+    state.extraSteps = state.extraSteps.slice(1);
+    return true;
+  }
+  if (state.resumeStep >= ruleset.steps.length) return false;
+  state.step = state.resumeStep++;
+  return true;
+}
+
+function isSkipped(game: Rules): boolean {
+  const { state } = game;
+  switch (game.step.kind) {
+    case StepKind.Draw:
+      // CR 103.8a, 103.8c.
+      return state.turn === 1 && state.players.length === 2;
+    case StepKind.DeclareBlockers:
+    case StepKind.CombatDamage:
+      // CR 508.8.
+      return state.attacks.length === 0;
+    case StepKind.FirstStrikeDamage:
+      return state.attacks.length === 0 || !hasFirstStrikers(game);
+    default:
+      return false;
+  }
+}
+
+/** With the stack empty, only delayed triggers and lasting effects can still ask about the past. */
+function forgetDeparted(game: Rules): void {
+  const { state } = game;
+  if (state.delayed.length === 0 && state.effects.length === 0) {
+    state.lastKnown = NONE;
+    return;
+  }
+  const mentions = ({ source, values }: Frame, id: number): boolean =>
+    source === id || values.some((value) => Array.isArray(value) && value.includes(id));
+  const holders = [...state.delayed, ...state.effects];
+  state.lastKnown = state.lastKnown.filter(({ id }) =>
+    holders.some(({ frame }) => mentions(frame, id)),
+  );
+}

@@ -1,0 +1,116 @@
+/** CR 703: what happens as each step begins, before anyone has priority. */
+import { NO_OBJECT } from '../../model/ids.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
+import { Stage } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseSome } from '../choices.ts';
+import { possibleAttackers } from '../combat/attackers.ts';
+import { possibleBlockers } from '../combat/blockers.ts';
+import { dealCombatDamage } from '../combat/damage.ts';
+import { endEffects, isSpent } from '../layers/lasting.ts';
+import { discard, draw, untap } from '../pipeline/commands.ts';
+import { isHeard, perform, report } from '../pipeline/perform.ts';
+import type { Rules } from '../rules.ts';
+import { StepKind } from './ruleset.ts';
+import { performStateBasedActions } from './state-based-actions.ts';
+
+export function beginStep(game: Rules): void {
+  const { state, step } = game;
+  const { active } = state;
+  if (step.kind === StepKind.End && state.effects.length > 0) {
+    // CR 500.4.
+    endEffects(
+      game,
+      ({ until, frame }) => until === 'yourNextEndStep' && frame.controller === active,
+    );
+  }
+  if (isHeard(game, Kind.Step))
+    report(game, [makeCommand(Kind.Step, active, active, 0, step.name)]);
+
+  let stage = step.priority ? Stage.Settle : Stage.EndStep;
+  switch (step.kind) {
+    case StepKind.Untap:
+      untapAll(game);
+      break;
+    case StepKind.Draw:
+      // CR 504.1, 800.4j.
+      if (!game.player(active).lost) perform(game, [draw(active)]);
+      break;
+    case StepKind.DeclareAttackers:
+      state.undeclared = possibleAttackers(game);
+      stage = Stage.Attack;
+      break;
+    case StepKind.DeclareBlockers:
+      state.undeclared = possibleBlockers(game);
+      stage = Stage.Block;
+      break;
+    case StepKind.FirstStrikeDamage:
+    case StepKind.CombatDamage:
+      dealCombatDamage(game, step.kind === StepKind.FirstStrikeDamage);
+      break;
+    case StepKind.Cleanup:
+      cleanUp(game);
+      // CR 514.3a: if anything happened, players get priority and another cleanup step follows.
+      state.repeatStep = performStateBasedActions(game) || state.triggered.length > 0;
+      if (state.repeatStep) stage = Stage.Settle;
+      break;
+    default:
+      break;
+  }
+  // CR 117.3a.
+  state.stage = stage;
+  state.priority = active;
+  state.passes = 0;
+}
+
+/** Whether the step's turn-based actions are likely to ask a question. */
+export function stepMayAsk(game: Rules): boolean {
+  const { kind } = game.step;
+  if (kind === StepKind.Cleanup) return handExcess(game) > 0;
+  const dealsDamage = kind === StepKind.CombatDamage || kind === StepKind.FirstStrikeDamage;
+  return dealsDamage && game.state.blocks.length > 0;
+}
+
+/** CR 502.3. */
+function untapAll(game: Rules): void {
+  const commands: Command[] = [];
+  for (const id of game.battlefield) {
+    const permanent = game.object(id);
+    const isOwn = permanent.controller === game.state.active;
+    if (isOwn && hasFlag(permanent, Flag.Tapped)) commands.push(untap(permanent));
+  }
+  perform(game, commands);
+}
+
+function handExcess(game: Rules): number {
+  return game.zone(Zone.Hand, game.state.active).length - game.ruleset.definition.maximumHand;
+}
+
+/** CR 514.1, 514.2. */
+function cleanUp(game: Rules): void {
+  const { state } = game;
+  const player = state.active;
+  const excess = handExcess(game);
+  if (excess > 0) {
+    const prompt = { player, reason: 'discard', source: NO_OBJECT };
+    const cards = chooseSome(game, prompt, game.zone(Zone.Hand, player), excess, excess);
+    const discards = cards.map((id) => discard(game.object(id)));
+    perform(game, discards);
+  }
+  for (const id of game.battlefield) {
+    if (game.object(id).damage > 0) game.edit(id, Aspect.Nothing).damage = 0;
+  }
+  if (state.delayed.some(({ thisTurn }) => thisTurn)) {
+    state.delayed = state.delayed.filter(({ thisTurn }) => !thisTurn);
+    game.changed(Aspect.Board);
+  }
+  if (state.effects.length === 0) return;
+  endEffects(game, (effect) => {
+    const { until, frame, turn } = effect;
+    const isTheirNextTurn = frame.controller === player && turn < state.turn;
+    if (until === 'endOfYourNextTurn' && isTheirNextTurn) return true;
+    return until === 'endOfTurn' || until === 'endOfCombat' || isSpent(game, effect);
+  });
+}

@@ -1,0 +1,210 @@
+/** Characteristics (CR 109.3) in the form that the rules read: small sets are bit masks. */
+import type { Ability, CardDefinition, CardFace } from '../model/definition/index.ts';
+import { manaValueOf, parseManaCost, type ManaCost } from '../model/mana.ts';
+import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../model/subtypes.ts';
+import {
+  CARD_TYPES,
+  COLORS,
+  FLAG_KEYWORDS,
+  MANA_TYPES,
+  SUPERTYPES,
+  isOneOf,
+} from '../model/words.ts';
+
+/** In the order of `CARD_TYPES`. */
+export enum Type {
+  Kindred = 1 << 0,
+  Enchantment = 1 << 1,
+  Artifact = 1 << 2,
+  Land = 1 << 3,
+  Creature = 1 << 4,
+  Planeswalker = 1 << 5,
+  Battle = 1 << 6,
+  Instant = 1 << 7,
+  Sorcery = 1 << 8,
+  /** CR 110.4. */
+  Permanent = Enchantment | Artifact | Land | Creature | Planeswalker | Battle,
+}
+
+/** In the order of `SUPERTYPES`. */
+export enum Supertype {
+  Basic = 1 << 0,
+  Legendary = 1 << 1,
+  Snow = 1 << 2,
+  World = 1 << 3,
+}
+
+/** In the order of `FLAG_KEYWORDS`. */
+export enum Keyword {
+  Flying = 1 << 0,
+  Reach = 1 << 1,
+  FirstStrike = 1 << 2,
+  DoubleStrike = 1 << 3,
+  Deathtouch = 1 << 4,
+  Lifelink = 1 << 5,
+  Trample = 1 << 6,
+  Vigilance = 1 << 7,
+  Menace = 1 << 8,
+  Defender = 1 << 9,
+  Haste = 1 << 10,
+  Flash = 1 << 11,
+  Hexproof = 1 << 12,
+  Shroud = 1 << 13,
+  Indestructible = 1 << 14,
+  Changeling = 1 << 15,
+  Convoke = 1 << 16,
+  Wither = 1 << 17,
+  Infect = 1 << 18,
+}
+
+/** Where the rules keep a text's closures. JSON leaves out a symbol's key. */
+export const LOADED = Symbol('loaded');
+
+/** An object's abilities other than flag keywords. Objects with the same abilities share one. */
+export interface RulesText {
+  readonly abilities: readonly Ability[];
+  /** Whether one of them is characteristic-defining, and so works in every zone (CR 604.3). */
+  readonly defining: boolean;
+  [LOADED]: unknown;
+}
+
+export interface Traits {
+  name: string;
+  cost: ManaCost | null;
+  manaValue: number;
+  colors: number;
+  supertypes: number;
+  types: number;
+  subtypes: readonly string[];
+  allCreatureTypes: boolean;
+  power: number;
+  toughness: number;
+  loyalty: number;
+  keywords: number;
+  text: RulesText;
+  /** The copiable values (CR 707.2), where they differ from these. */
+  copiable: Characteristics | null;
+}
+
+export type Characteristics = Readonly<Traits>;
+
+/** What is printed on a card, or defined for a token. */
+export interface Printing {
+  readonly front: Characteristics;
+  readonly back: Characteristics | null;
+}
+
+/** One literal, not a spread, keeps every record in one hidden class. */
+export function copyTraits(from: Characteristics): Traits {
+  return {
+    name: from.name,
+    cost: from.cost,
+    manaValue: from.manaValue,
+    colors: from.colors,
+    supertypes: from.supertypes,
+    types: from.types,
+    subtypes: from.subtypes,
+    allCreatureTypes: from.allCreatureTypes,
+    power: from.power,
+    toughness: from.toughness,
+    loyalty: from.loyalty,
+    keywords: from.keywords,
+    text: from.text,
+    copiable: from.copiable,
+  };
+}
+
+export function makeMask<Word>(all: readonly Word[], words: readonly Word[]): number {
+  return words.reduce((mask, word) => mask | (1 << all.indexOf(word)), 0);
+}
+
+export function wordsOf<Word>(all: readonly Word[], mask: number): Word[] {
+  return all.filter((_, index) => (mask & (1 << index)) !== 0);
+}
+
+export function makeText(abilities: readonly Ability[]): RulesText {
+  const defining = abilities.some((ability) => ability.ability === 'static' && ability.defining);
+  return { abilities, defining, [LOADED]: undefined };
+}
+
+export const NO_TEXT = makeText([]);
+
+/** Separates flag keywords, as a mask, from the other abilities. */
+export function splitAbilities(abilities: readonly Ability[]): [number, Ability[]] {
+  let keywords = 0;
+  const others: Ability[] = [];
+  for (const ability of abilities) {
+    if (ability.ability === 'keyword' && isOneOf(FLAG_KEYWORDS, ability.keyword)) {
+      keywords |= makeMask(FLAG_KEYWORDS, [ability.keyword]);
+    } else {
+      others.push(ability);
+    }
+  }
+  return [keywords, others];
+}
+
+const INTRINSIC_MANA: readonly Ability[] = BASIC_LAND_TYPES.map((_, index) => ({
+  ability: 'activated',
+  cost: { tap: true },
+  effects: [
+    {
+      effect: 'addMana',
+      player: { select: 'you' },
+      mana: { output: 'options', options: [[MANA_TYPES[index]!]], times: 1 },
+    },
+  ],
+}));
+
+/** CR 305.6: the mana abilities that come with basic land types. */
+export function intrinsicAbilities(subtypes: readonly string[]): Ability[] {
+  return INTRINSIC_MANA.filter((_, index) => subtypes.includes(BASIC_LAND_TYPES[index]!));
+}
+
+export function hasSubtype(traits: Characteristics, subtype: string): boolean {
+  if (traits.subtypes.includes(subtype)) return true;
+  return traits.allCreatureTypes && SUBTYPE_SETS.get(subtype) === 'creature';
+}
+
+export function creatureTypesOf(traits: Characteristics): string[] {
+  return traits.subtypes.filter((subtype) => SUBTYPE_SETS.get(subtype) === 'creature');
+}
+
+/** Whether one creature type is common to all of them. */
+export function shareCreatureType(group: readonly Characteristics[]): boolean {
+  const listed = group.find((traits) => !traits.allCreatureTypes);
+  if (listed === undefined) return true;
+  return creatureTypesOf(listed).some((type) => group.every((other) => hasSubtype(other, type)));
+}
+
+/** `front` gives the back face of a transforming card its mana value (CR 712.8e). */
+export function makeCharacteristics(face: CardFace, front?: Characteristics): Characteristics {
+  const cost = face.manaCost === undefined ? null : parseManaCost(face.manaCost)!;
+  const [keywords, abilities] = splitAbilities(face.abilities);
+  return copyTraits({
+    name: face.name,
+    cost,
+    manaValue: front?.manaValue ?? (cost === null ? 0 : manaValueOf(cost)),
+    colors: makeMask(COLORS, face.colors),
+    supertypes: makeMask(SUPERTYPES, face.supertypes),
+    types: makeMask(CARD_TYPES, face.types),
+    subtypes: face.subtypes,
+    // CR 702.73a. Being characteristic-defining, it applies before every other type change.
+    allCreatureTypes: (keywords & Keyword.Changeling) !== 0,
+    power: typeof face.power === 'number' ? face.power : 0,
+    toughness: typeof face.toughness === 'number' ? face.toughness : 0,
+    loyalty: face.loyalty ?? 0,
+    keywords,
+    text: makeText([...intrinsicAbilities(face.subtypes), ...abilities]),
+    copiable: null,
+  });
+}
+
+export function makePrinting(faces: CardDefinition['faces']): Printing {
+  const front = makeCharacteristics(faces[0]);
+  return { front, back: faces[1] === undefined ? null : makeCharacteristics(faces[1], front) };
+}
+
+/** For an emblem or an ability on the stack, which has a name here only to be shown. */
+export function makeBlankPrinting(name: string, abilities: Ability[] = []): Printing {
+  return makePrinting([{ name, colors: [], supertypes: [], types: [], subtypes: [], abilities }]);
+}

@@ -1,0 +1,66 @@
+import type { ManaRestriction } from '../model/definition/index.ts';
+import type { Frame } from './frame.ts';
+import { NONE } from './lists.ts';
+import type { CounterPile } from './objects.ts';
+
+/** CR 106.6. The frame gives meaning to words such as "the chosen type". */
+export interface Restriction {
+  readonly only: ManaRestriction;
+  readonly frame: Frame;
+}
+
+/** One mana in a pool. */
+export interface Mana {
+  /** The type's bit. */
+  readonly type: number;
+  readonly restriction: Restriction | null;
+}
+
+export interface PlayerDraft {
+  life: number;
+  counters: readonly CounterPile[];
+  pool: readonly Mana[];
+  landsPlayed: number;
+  /** The game's clock when this player's most recent turn began (CR 302.6). */
+  turnBegan: number;
+  mulligans: number;
+  /** CR 704.5b. */
+  drewFromEmptyLibrary: boolean;
+  /** Conceded in the middle of a segment, and leaves the game as soon as it is over. */
+  conceded: boolean;
+  lost: boolean;
+  /** Is offered every mana ability, picks every source of mana and always gets priority. */
+  fullControl: boolean;
+}
+
+export type Player = Readonly<PlayerDraft>;
+
+export function makePlayer(life: number): Player {
+  return copyPlayer({
+    life,
+    counters: NONE,
+    pool: NONE,
+    landsPlayed: 0,
+    turnBegan: 0,
+    mulligans: 0,
+    drewFromEmptyLibrary: false,
+    conceded: false,
+    lost: false,
+    fullControl: false,
+  });
+}
+
+export function copyPlayer(from: Player): PlayerDraft {
+  return {
+    life: from.life,
+    counters: from.counters,
+    pool: from.pool,
+    landsPlayed: from.landsPlayed,
+    turnBegan: from.turnBegan,
+    mulligans: from.mulligans,
+    drewFromEmptyLibrary: from.drewFromEmptyLibrary,
+    conceded: from.conceded,
+    lost: from.lost,
+    fullControl: from.fullControl,
+  };
+}
