@@ -1,0 +1,20 @@
+import type { Bot } from '../engine/bot.ts';
+import { InputError } from '../model/errors.ts';
+import { randomBot } from './random.ts';
+
+/** Makes the bot for one seat of one game. */
+export type BotMaker = () => Bot;
+
+export const BOTS: ReadonlyMap<string, BotMaker> = new Map(
+  Object.entries({
+    random: randomBot,
+  }),
+);
+
+export const DEFAULT_BOT = 'heuristic';
+
+export function botNamed(name: string): BotMaker {
+  const maker = BOTS.get(name);
+  if (maker) return maker;
+  throw new InputError(`There is no bot "${name}". Use one of: ${[...BOTS.keys()].join(', ')}.`);
+}

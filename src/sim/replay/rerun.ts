@@ -1,0 +1,93 @@
+import { BOTS } from '../../bots/index.ts';
+import type { Bot, Situation } from '../../engine/bot.ts';
+import type { RulesModule } from '../../engine/modules.ts';
+import { playOut } from '../../engine/play-out.ts';
+import type { GameResult } from '../../model/decisions.ts';
+import { InputError } from '../../model/errors.ts';
+import type { GameEvent } from '../../model/view.ts';
+import { faultOf, type Fault } from '../fault.ts';
+import type { CustomBot } from '../match.ts';
+import type { Replay } from './format.ts';
+
+export interface Rerun {
+  /** Whether the game threw the recorded error again. */
+  reproduced: boolean;
+  error: Fault | null;
+  /** How the game ended, if nothing was thrown. */
+  result: GameResult | null;
+  /** What happened, hidden cards included. */
+  events: GameEvent[];
+}
+
+/** The replay cannot go on, through no fault of the game. */
+class ScriptError extends InputError {}
+
+/** Gives the recorded choices. Once they run out, the bots play on. */
+class Script {
+  private readonly replay: Replay;
+  private used = 0;
+
+  constructor(replay: Replay) {
+    this.replay = replay;
+  }
+
+  seat(name: string, custom: readonly CustomBot[]): Bot {
+    const make = custom.find((bot) => bot.name === name)?.make ?? BOTS.get(name);
+    const bot = make?.();
+    return { decide: (situation) => this.decide(situation, name, bot) };
+  }
+
+  private decide(situation: Situation, name: string, bot: Bot | undefined): number {
+    // The bot thinks about every decision, since its memory and generator may lead to the fault.
+    const own = bot?.decide(situation);
+    const recorded = this.replay.choices[this.used++];
+    if (recorded !== undefined) {
+      if (recorded < situation.count) return recorded;
+      throw new ScriptError(
+        `Choice ${this.used} of this replay is no longer an option. ` +
+          'Run it with the version of apnap that saved it.',
+      );
+    }
+    if (bot) return own!;
+    throw new ScriptError(
+      `This replay needs the bot "${name}", which is not built in. Run it from the program ` +
+        `that has that bot. The recorded error is: ${this.replay.error.message}`,
+    );
+  }
+}
+
+function play(
+  replay: Replay,
+  custom: readonly CustomBot[],
+  modules: readonly RulesModule[],
+): Pick<Rerun, 'error' | 'result'> {
+  const { seed, first, cards } = replay;
+  const decks = replay.decks.map((deck) => deck.map((position) => cards[position]!));
+  const script = new Script(replay);
+  try {
+    const bots = replay.bots.map((name) => script.seat(name, custom));
+    return { error: null, result: playOut({ decks, seed, first, modules }, bots).result };
+  } catch (thrown) {
+    if (thrown instanceof ScriptError) throw thrown;
+    return { error: faultOf(thrown), result: null };
+  }
+}
+
+/** Plays a replay's game again, and collects the events of the kinds in `hears`. */
+export function rerun(
+  replay: Replay,
+  options: { bots?: readonly CustomBot[]; hears?: RulesModule['hears'] } = {},
+): Rerun {
+  const { bots = [], hears = [] } = options;
+  const { error, result } = play(replay, bots, []);
+
+  // Listening makes the kernel do more work, which could hide a fault. So it has a run of its own.
+  const events: GameEvent[] = [];
+  const onEvent: RulesModule['onEvent'] = (_context, event) => {
+    events.push(event);
+    return [];
+  };
+  if (hears.length > 0) play(replay, bots, [{ name: 'listener', hears, onEvent }]);
+
+  return { reproduced: error?.message === replay.error.message, error, result, events };
+}

@@ -1,0 +1,46 @@
+function card(name, face) {
+  const blank = { name, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] };
+  return { name, layout: 'normal', faces: [{ ...blank, ...face }] };
+}
+
+const land = card('Hill', { types: ['land'], subtypes: ['Mountain'] });
+
+function creature(name, manaCost, size, abilities = []) {
+  const face = { manaCost, colors: ['red'], types: ['creature'], abilities };
+  return card(name, { ...face, power: size, toughness: size });
+}
+
+function deckOf(spell) {
+  return [...Array(16).fill(land), ...Array(24).fill(spell)];
+}
+
+export const CUBS = deckOf(creature('Cub', '{R}', 1));
+export const BEARS = deckOf(creature('Bear', '{1}{R}', 2));
+export const LANDS = Array(10).fill(land);
+
+const nonsense = { ability: 'activated', cost: { tap: true }, effects: [{ effect: 'nonsense' }] };
+
+/** It holds a definition that no compiler would write, which makes the kernel throw. */
+export const BROKEN = [creature('Broken Cub', '{R}', 1, [nonsense]), ...CUBS];
+
+/** A random bot that throws at its twentieth decision, if its own generator says so. */
+export function makeFlakyBot() {
+  let decisions = 0;
+  return {
+    decide({ kind, count, random }) {
+      if (++decisions === 20 && random.below(4) === 0) throw new Error('Out of ideas');
+      return kind === 'mulligan' ? 0 : random.below(count);
+    },
+  };
+}
+
+export const FLAKY = { name: 'flaky', make: makeFlakyBot };
+
+/** What must not depend on how the work was shared out. */
+export function withoutSpeed({ seconds: _s, gamesPerSecond: _g, workers: _w, ...figures }) {
+  return figures;
+}
+
+export function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
