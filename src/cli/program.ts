@@ -1,0 +1,112 @@
+/** The commands and their flags. Each command's code is loaded only when it runs. */
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { BOTS, DEFAULT_BOT } from '../bots/index.ts';
+import { MOST_GAMES, MOST_WORKERS } from '../sim/limits.ts';
+import type { SimOptions } from './commands/sim.ts';
+import { cardsOption, commaList, wholeNumber } from './options.ts';
+import type { CardOptions, OutputOptions } from './options.ts';
+import { printable, type Answer } from './output.ts';
+
+type Deliver = (answer: Answer, options: OutputOptions) => void;
+
+const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+export function makeProgram(deliver: Deliver): Command {
+  const program = new Command('apnap')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printable(message)) });
+  withHelp(program, 'sim --games 1000');
+  for (const add of [addSim, addReplay, addCard, addCards, addDeck, addProve]) {
+    add(program, deliver);
+  }
+  return program;
+}
+
+function withHelp(command: Command, example: string): Command {
+  const path = [command.parent?.parent, command.parent, command].flatMap(
+    (one) => one?.name() ?? [],
+  );
+  return command
+    .addHelpText('after', `\nExample:\n  apnap ${example}`)
+    .showHelpAfterError(`Run "${path.join(' ')} --help" for its arguments and options.`);
+}
+
+function subcommand(parent: Command, name: string, summary: string, example: string): Command {
+  const command = parent.command(name).description(summary);
+  return withHelp(command, example).option('--json', 'print one JSON document');
+}
+
+function addSim(program: Command, deliver: Deliver): void {
+  const example = 'sim burn.txt elves.txt --games 10000 --seed 7 --bots random';
+  const bots = `one for each deck, or one for all: ${[...BOTS.keys()].join(', ')}`;
+  const workers = 'the most threads to play on (default: the available cores)';
+  subcommand(program, 'sim', 'play decks against each other and report win rates', example)
+    .argument('[decks...]', 'two or more deck files, at one table (default: two bundled decks)')
+    .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 1000)
+    .option('--seed <s>', 'the same seed gives the same games', SEEDS, 0)
+    .option('--bots <a,b>', `${bots} (default: ${DEFAULT_BOT})`, commaList)
+    .option('--workers <n>', workers, wholeNumber(1, MOST_WORKERS))
+    .option('--errors <dir>', 'where to save replays of games that fail', 'apnap-errors')
+    .addOption(cardsOption())
+    .action(async (decks: string[], options: SimOptions) => {
+      const { sim } = await import('./commands/sim.ts');
+      deliver(await sim(decks, options), options);
+    });
+}
+
+function addReplay(program: Command, deliver: Deliver): void {
+  const example = 'replay apnap-errors/game-17-5f0c21ab.json';
+  subcommand(program, 'replay', 'run a failed game again and show what happened', example)
+    .argument('<file>', 'a replay that "apnap sim" saved')
+    .action(async (file: string, options: OutputOptions) => {
+      const { replay } = await import('./commands/replay.ts');
+      deliver(await replay(file), options);
+    });
+}
+
+function addCard(program: Command, deliver: Deliver): void {
+  subcommand(program, 'card', 'show how a card was understood', 'card "Lightning Bolt"')
+    .argument('<name...>', "the card's name, or one face's")
+    .addOption(cardsOption())
+    .action(async (words: string[], options: CardOptions) => {
+      const { card } = await import('./commands/card.ts');
+      deliver(await card(words.join(' '), options), options);
+    });
+}
+
+function addCards(program: Command, deliver: Deliver): void {
+  const example = 'cards coverage --cards oracle-cards.json';
+  const summary = 'count the supported cards of the --cards files, or else the bundled ones';
+  const cards = withHelp(program.command('cards').description('work with card files'), example);
+  subcommand(cards, 'coverage', summary, example)
+    .addOption(cardsOption())
+    .action(async (options: CardOptions) => {
+      const { coverage } = await import('./commands/coverage.ts');
+      deliver(await coverage(options), options);
+    });
+}
+
+function addDeck(program: Command, deliver: Deliver): void {
+  const example = 'deck check burn.txt';
+  const deck = withHelp(program.command('deck').description('work with deck files'), example);
+  subcommand(deck, 'check', 'count a deck and say whether it can be played', example)
+    .argument('<file>', 'a deck list, or - for standard input')
+    .addOption(cardsOption())
+    .action(async (file: string, options: CardOptions) => {
+      const { deckCheck } = await import('./commands/deck-check.ts');
+      deliver(await deckCheck(file, options), options);
+    });
+}
+
+function addProve(program: Command, deliver: Deliver): void {
+  subcommand(program, 'prove', 'run scenarios and check what they expect', 'prove combat.yaml')
+    .argument('<files...>', 'scenario files, or - for standard input')
+    .addOption(cardsOption())
+    .action(async (files: string[], options: CardOptions) => {
+      const { prove } = await import('./commands/prove.ts');
+      deliver(await prove(files, options), options);
+    });
+}

@@ -1,0 +1,55 @@
+import { createReadStream } from 'node:fs';
+import { InputError } from '../model/errors.ts';
+
+const STANDARD_INPUT = '-';
+const MEGABYTE = 1_000_000;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path',
+  ENOTDIR: 'there is no such file. Check the path',
+  EISDIR: 'it is a folder. Name a file in it',
+  EACCES: 'permission to read it is denied. Check its owner and mode',
+};
+
+/** What messages call a file. */
+export function labelOf(path: string): string {
+  return path === STANDARD_INPUT ? 'standard input' : path;
+}
+
+/** Reads a file, or standard input for `-`. It stops as soon as the limit is passed. */
+export async function readText(path: string, mostMegabytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk as Buffer);
+      size += (chunk as Buffer).length;
+      if (size > mostMegabytes * MEGABYTE) {
+        throw new Error(`it is larger than the limit of ${mostMegabytes} MB. Check the path`);
+      }
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${labelOf(path)}: ${CAUSES[code] ?? message}.`);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** Reads each file once, however often it is named, and reports what is wrong with all of them. */
+export async function readEach<Result>(
+  paths: readonly string[],
+  read: (path: string) => Promise<Result>,
+): Promise<Result[]> {
+  const results = new Map<string, Result>();
+  const problems: string[] = [];
+  for (const path of new Set(paths)) {
+    try {
+      results.set(path, await read(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems.join('\n'));
+  return paths.map((path) => results.get(path)!);
+}

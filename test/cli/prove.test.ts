@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { buildPackage } from './package.ts';
+
+const { apnap, write } = await buildPackage();
+
+function scenario(name, card, life) {
+  const steps = [{ cast: card, targets: ['B'] }, { resolve: 'all' }, { expect: { B: { life } } }];
+  const setup = { A: { battlefield: ['Mountain'], hand: [card] } };
+  return write(`${name}.yaml`, JSON.stringify({ name, setup, steps }, null, 2));
+}
+
+const ODD = { name: 'Odd Rite', type_line: 'Sorcery', oracle_text: 'Juggle three eggs.' };
+const CARDS = write('cards.json', JSON.stringify([ODD]));
+const FILES = {
+  proved: scenario('right', 'Lightning Bolt', 17),
+  failed: scenario('wrong', 'Lightning Bolt', 16),
+  unsupported: scenario('odd', 'Odd Rite', 20),
+  invalid: write('invalid.yaml', 'name: [broken'),
+};
+
+test.each([
+  [['proved'], 0],
+  [['proved', 'failed'], 1],
+  [['unsupported', 'proved'], 1],
+  [['failed', 'invalid'], 2],
+])('%j gives status %i', (statuses, expected) => {
+  const files = statuses.map((status) => FILES[status]);
+  const { status, stdout } = apnap(['prove', ...files, '--cards', CARDS, '--json']);
+  const text = expect.any(String);
+  expect(status).toBe(expected);
+  expect(JSON.parse(stdout).results).toMatchObject(
+    statuses.map((one) => ({ name: text, status: one, message: text })),
+  );
+});
+
+test('people see where a proof failed, and a count', () => {
+  const { stdout } = apnap(['prove', FILES.proved, FILES.failed]);
+  expect(stdout).toMatch(/proved: right\nfailed: wrong\n {2}wrong\.yaml, line \d+/);
+  expect(stdout).toContain('2 scenarios: 1 proved, 1 failed.');
+});
