@@ -1,0 +1,139 @@
+/** Whole abilities. */
+import type {
+  Ability,
+  ActivatedAbility,
+  AdditionalCost,
+  AlternativeCost,
+  Instructions,
+  TriggeredAbility,
+} from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import type { ZoneName } from '../../model/words.ts';
+import { withVariables } from './amounts.ts';
+import { conditionText, during } from './conditions.ts';
+import { costActions, costText, isFree } from './costs.ts';
+import { capitalize, gerund, list, quote, sentence, words } from './english.ts';
+import { paragraphText } from './instructions.ts';
+import { keywordText } from './keywords.ts';
+import { within, zoneName } from './places.ts';
+import { Scope, type Bearer } from './scope.ts';
+import { staticAbilityText } from './statics.ts';
+import { declareTargets } from './targets.ts';
+import { triggerText } from './triggers.ts';
+
+function scopeFor(ability: Ability, bearer: Bearer): Scope {
+  const usesX = contains(ability, ({ measure, mana }) => {
+    return measure === 'x' || (typeof mana === 'string' && mana.includes('{X}'));
+  });
+  const isCost = ability.ability === 'additionalCost' || ability.ability === 'alternativeCost';
+  const stated = 'zone' in ability && ability.zone !== 'battlefield' ? ability.zone : undefined;
+  const zone = isCost ? 'stack' : stated;
+  const self = zone === undefined ? bearer.self : zone === 'stack' ? 'this spell' : 'this card';
+  return new Scope({ ...bearer, self }, usesX, zone);
+}
+
+export function abilityText(ability: Ability, bearer: Bearer): string {
+  const scope = scopeFor(ability, bearer);
+  switch (ability.ability) {
+    case 'spell':
+      return sentence(instructionsText(scope, ability));
+    case 'activated':
+      return labelled(ability.label, activatedText(scope, ability));
+    case 'triggered':
+      return labelled(ability.label, triggeredText(scope, ability));
+    case 'static':
+      return withZone(scope, staticAbilityText(scope, ability));
+    case 'keyword': {
+      const text = withVariables(scope, keywordText(scope, ability));
+      return text.includes('—') ? sentence(text) : capitalize(text);
+    }
+    case 'additionalCost':
+      return labelled(ability.label, additionalCostText(scope, ability));
+    case 'alternativeCost':
+      return labelled(ability.label, alternativeCostText(scope, ability));
+    case 'openingHand':
+      return 'You may begin the game with this card on the battlefield if it is in your opening hand.';
+    case 'anyNumberInDeck':
+      return 'A deck can have any number of cards with this name.';
+  }
+}
+
+/** Abilities that an object is given: `flying and "{T}: Draw a card"`. */
+export function grantedText(abilities: readonly Ability[], self: string): string {
+  const bearer = { self, attached: 'the permanent it is attached to' };
+  const texts = abilities.map((ability) => {
+    if (ability.ability !== 'keyword') return quote(abilityText(ability, bearer));
+    const scope = scopeFor(ability, bearer);
+    const text = withVariables(scope, keywordText(scope, ability));
+    return text.includes('—') ? quote(capitalize(text)) : text;
+  });
+  return list(texts);
+}
+
+/** An ability that spells out a keyword begins with that keyword. */
+function labelled(label: string | undefined, text: string): string {
+  return label === undefined ? text : `${capitalize(label)} — ${text}`;
+}
+
+function instructionsText(scope: Scope, instructions: Instructions): string {
+  return paragraphText(scope, declareTargets(scope, instructions));
+}
+
+/** A further sentence, which cannot share a line with the last mode. */
+function followedBy(text: string, next: string | false | undefined): string {
+  return next ? `${text}${text.includes('\n') ? '\n' : ' '}${next}` : text;
+}
+
+/** CR 113.6: says where the ability functions, unless its own words have. */
+function withZone(scope: Scope, text: string): string {
+  const zone: ZoneName | undefined = scope.unsaidZone;
+  if (zone === undefined || (zone === 'stack' && /this spell/i.test(text))) return text;
+  return followedBy(
+    text,
+    `This ability functions only while this card is ${within(zone, 'your')}.`,
+  );
+}
+
+function activatedText(scope: Scope, ability: ActivatedAbility): string {
+  const cost = costText(scope, ability.cost);
+  scope.focus();
+  const effect = sentence(instructionsText(scope, ability));
+  scope.focus();
+  // CR 606.3: every loyalty ability has these two limits.
+  const isLoyalty = ability.cost.loyalty !== undefined;
+  const limits = [
+    ability.sorcery && !isLoyalty && 'only as a sorcery',
+    ability.oncePerTurn && !isLoyalty && 'only once each turn',
+    ability.onlyIf && `only ${during(scope, 'if', ability.onlyIf)}`,
+  ].filter((limit) => typeof limit === 'string');
+  const timing = limits.length > 0 && sentence(withVariables(scope, `activate ${list(limits)}`));
+  const text = withZone(scope, followedBy(`${cost}: ${effect}`, timing));
+  return text;
+}
+
+function triggeredText(scope: Scope, ability: TriggeredAbility): string {
+  const opening = triggerText(scope, ability);
+  const text = sentence(`${opening}, ${instructionsText(scope, ability)}`);
+  const limit = ability.oncePerTurn && 'This ability triggers only once each turn.';
+  return withZone(scope, followedBy(text, limit));
+}
+
+function additionalCostText(scope: Scope, { options, optional }: AdditionalCost): string {
+  const choices = options.map((cost) => list(costActions(scope, cost)));
+  const payment = words(optional && 'you may', list(choices, 'or') || 'pay nothing');
+  return sentence(`as an additional cost to cast this spell, ${payment}`);
+}
+
+function alternativeCostText(scope: Scope, ability: AlternativeCost): string {
+  const { cost, zone } = ability;
+  const condition = ability.if && `if ${conditionText(scope, ability.if)},`;
+  const from = zone && `from ${zoneName(zone, 'your')}`;
+  const actions = costActions(scope, cost);
+  let offer = `${list(actions)} rather than pay this spell's mana cost`;
+  if (isFree(cost)) {
+    offer = words('cast this spell', from, 'without paying its mana cost');
+  } else if (from) {
+    offer = `cast this card ${from} by ${list(actions.map(gerund))} rather than paying its mana cost`;
+  }
+  return sentence(withVariables(scope, words(condition, 'you may', offer)));
+}

@@ -1,0 +1,325 @@
+/** The effects that a player carries out, as verb phrases: "destroy target creature". */
+import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
+import { SELF, ownerOf } from '../../model/definition/shorthand.ts';
+import { STEPS } from '../../model/words.ts';
+import { grantedText } from './abilities.ts';
+import {
+  countersText,
+  forEach,
+  isTally,
+  numberWord,
+  numeral,
+  quantified,
+  quantityOf,
+} from './amounts.ts';
+import { costActions, isFree } from './costs.ts';
+import { gerund, list, ordinal, pluralOf, words } from './english.ts';
+import { findTest } from './filters.ts';
+import { addManaPhrase } from './mana.ts';
+import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
+import { QUALITY_NAMES } from './predicates.ts';
+import { same, type Noun, type Referent, type Scope } from './scope.ts';
+import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
+import { createPhrase } from './tokens.ts';
+
+/** The effects that are clauses with a subject or a structure of their own. */
+type Structure =
+  | 'damage'
+  | 'fight'
+  | 'may'
+  | 'if'
+  | 'oneOf'
+  | 'forEach'
+  | 'forEachColor'
+  | 'modes'
+  | 'defineX'
+  | 'apply'
+  | 'delay'
+  | 'reflexive'
+  | 'enter';
+
+export type Action = Exclude<Effect, { effect: Structure }>;
+
+export interface Phrase {
+  /** Begins with the plain form of the verb. */
+  text: string;
+  /** What the effect's `as` receives. It takes its participle from the verb unless it has one. */
+  result?: Partial<Referent>;
+}
+
+/** The player who is the subject of the action's clause, if the action says. */
+export function actorOf(scope: Scope, action: Action): Selector | undefined {
+  if ('player' in action) return action.player;
+  if (!('what' in action)) return undefined;
+  const { what } = action;
+  if (what.select === 'choice') return what.by;
+  const hand = wholeHand(what);
+  if (hand !== undefined && (action.effect === 'discard' || action.effect === 'reveal'))
+    return hand;
+  if (action.effect !== 'discard' || what.select !== 'bound') return undefined;
+  return scope.referents.get(what.ref)?.owner ?? ownerOf(what);
+}
+
+/** The player whose hand a selector yields all of. */
+function wholeHand(selector: Selector): Selector | undefined {
+  if (selector.select !== 'all') return undefined;
+  const tests = selector.filter.filter((test) => test.test !== 'status' || test.status !== 'card');
+  const isHand = tests.length === 2 && findTest(tests, 'zone')?.zone === 'hand';
+  return isHand ? findTest(tests, 'owner')?.player : undefined;
+}
+
+function objects(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+  const owner = wholeHand(selector);
+  if (owner === undefined) return noun(scope, selector, { quantity: 'all', from: true, ...usage });
+  const text = `${whose(scope, owner)} hand`;
+  return {
+    key: scope.newKey(),
+    head: 'card',
+    many: true,
+    zone: 'hand',
+    owner,
+    text,
+    plural: false,
+  };
+}
+
+/** Leaves out what the verb implies: you discard from your hand, and sacrifice what you control. */
+function withoutImplied(scope: Scope, selector: Selector, role: 'owner' | 'controller'): Selector {
+  if (selector.select !== 'choice' || selector.from.select !== 'all') return selector;
+  const filter = selector.from.filter.filter((test) => {
+    return test.test !== role || !same(test.player, scope.actor);
+  });
+  const isImplied = filter.length < selector.from.filter.length;
+  return isImplied ? { ...selector, from: { select: 'all', filter } } : selector;
+}
+
+export function actionPhrase(scope: Scope, action: Action): Phrase {
+  const on = (verb: string, what: Selector, usage?: Usage, change?: Phrase['result']): Phrase => {
+    const { text, ...result } = objects(scope, what, usage);
+    return { text: `${verb} ${text}`, result: { ...result, ...change } };
+  };
+  const its = scope.actor.select === 'you' ? 'your' : 'their';
+  const cards = (count: unknown, zone: Referent['zone']): Phrase['result'] => {
+    return { head: 'card', many: count !== 1, zone, owner: scope.actor };
+  };
+  switch (action.effect) {
+    case 'move':
+      return movePhrase(scope, action);
+    case 'destroy':
+    case 'tap':
+    case 'untap':
+    case 'transform':
+      return on(action.effect, action.what, { unknown: 'permanent' });
+    case 'counter':
+      return on('counter', action.what, { unknown: 'spell' });
+    case 'sacrifice':
+      return on('sacrifice', withoutImplied(scope, action.what, 'controller'), {
+        unknown: 'permanent',
+      });
+    case 'discard': {
+      const what = withoutImplied(scope, action.what, 'owner');
+      if (what.select === 'self' && scope.zone === 'hand') scope.unsaidZone = undefined;
+      const usage: Usage = { zone: what === action.what ? undefined : 'hand', unknown: 'card' };
+      return on('discard', what, usage, { zone: 'graveyard', owner: scope.actor });
+    }
+    case 'attach': {
+      const { text, result } = on('attach', action.what);
+      return { text: `${text} to ${noun(scope, action.to).text}`, result };
+    }
+    case 'exchangeControl': {
+      const sides = [action.first, action.second].map((side) => noun(scope, side).text);
+      return { text: `exchange control of ${list(sides)}` };
+    }
+    case 'putCounters': {
+      const counters = countersText(scope, action.counters);
+      const bearer = noun(scope, action.on, { unknown: 'permanent' });
+      const text = words(
+        'put',
+        counters,
+        'on',
+        bearer.plural && bearer.many && 'each of',
+        bearer.text,
+      );
+      return { text, result: { ...bearer, participle: 'given counters' } };
+    }
+    case 'removeCounters':
+      return removalPhrase(scope, action);
+    case 'createTokens': {
+      const result = { head: 'token', many: action.count !== 1, zone: 'battlefield' } as const;
+      return { text: createPhrase(scope, action), result };
+    }
+    case 'copy':
+      return on('copy', action.what, { unknown: 'spell' }, { head: 'copy', participle: undefined });
+    case 'retarget':
+      return on('choose new targets for', action.what, { named: true, unknown: 'spell' });
+    case 'cast':
+      return castPhrase(scope, action);
+    case 'draw':
+    case 'mill': {
+      const { effect, count } = action;
+      const text = isTally(count)
+        ? `a card ${forEach(scope, count)}`
+        : quantified(scope, count, 'card');
+      return {
+        text: `${effect} ${text}`,
+        result: cards(count, effect === 'draw' ? 'hand' : 'graveyard'),
+      };
+    }
+    case 'scry':
+    case 'surveil':
+      return { text: `${action.effect} ${numeral(scope, action.count)}` };
+    case 'blight':
+      return { text: `blight ${numeral(scope, action.count)}`, result: { head: 'creature' } };
+    case 'gainLife':
+    case 'loseLife':
+    case 'payLife':
+      return {
+        text: action.effect.replace('Life', ` ${quantityOf(scope, action.amount, 'life')}`),
+      };
+    case 'payMana':
+      return { text: `pay ${action.mana}` };
+    case 'addMana':
+      return { text: addManaPhrase(scope, action) };
+    case 'behold': {
+      const quantity = rangeOf(scope, action.count, action.count);
+      const { text, ...result } = described(scope, action.filter, { quantity });
+      return { text: `behold ${text}`, result };
+    }
+    case 'proliferate':
+    case 'shuffle':
+      return { text: action.effect };
+    case 'search': {
+      const quantity = rangeOf(scope, action.upTo ? 0 : action.count, action.count);
+      const { text } = described(scope, action.filter, { quantity, zone: 'library' });
+      const result = { ...cards(action.count, 'library'), participle: 'found' };
+      return { text: `search ${its} library for ${text}`, result };
+    }
+    case 'reveal':
+      return on('reveal', action.what, { unknown: 'card' });
+    case 'look':
+      return on('look at', action.what, { unknown: 'card' }, { participle: 'looked at' });
+    case 'dig':
+      return {
+        text: digPhrase(scope, action, its),
+        result: cards(2, action.verb === 'exile' ? 'exile' : 'library'),
+      };
+    case 'choose': {
+      const kind = `a ${QUALITY_NAMES[action.quality]}`;
+      return { text: `choose ${action.options ? list(action.options, 'or') : kind}` };
+    }
+    case 'pick':
+      return on('choose', action.what);
+    case 'emblem':
+      return {
+        text: `get an emblem with ${grantedText(action.abilities, 'this emblem') || 'no abilities'}`,
+      };
+    case 'extraTurn':
+      return { text: 'take an extra turn after this one' };
+    case 'extraPhase': {
+      const phases = quantified(scope, action.count, `additional ${phaseName(action.steps)}`);
+      return { text: `get ${phases} after this phase` };
+    }
+    case 'win':
+    case 'lose':
+      return { text: `${action.effect} the game` };
+  }
+}
+
+function phaseName(steps: EffectOf<'extraPhase'>['steps']): string {
+  const combat = STEPS.slice(STEPS.indexOf('beginCombat'), STEPS.indexOf('main2'));
+  if (same(steps, combat)) return 'combat phase';
+  return steps.map((step) => STEP_NAMES[step]).join(' followed by its ') || 'empty phase';
+}
+
+function movePhrase(scope: Scope, move: EffectOf<'move'>): Phrase {
+  const { to, counters } = move;
+  const what = objects(scope, move.what, { unknown: 'card' });
+  let { text } = what;
+  if (move.what.select === 'self' && scope.zone !== undefined && scope.zone !== 'stack') {
+    text = `${text} from ${zoneName(scope.zone, 'your')}`;
+    scope.unsaidZone = undefined;
+  }
+  // Whose zone it goes to is plain when the player who moves it owns it.
+  const isOwn =
+    what.owner !== undefined && what.owner.select !== 'all' && same(what.owner, scope.actor);
+  const own = scope.actor.select === 'you' ? 'your' : 'their';
+  const owners = isOwn ? own : what.plural ? "their owners'" : "its owner's";
+  const place = (phrase: string): string =>
+    what.plural && !isOwn && isOwned(to) ? pluralOf(phrase) : phrase;
+
+  const returns =
+    (to === 'hand' || to === 'battlefield') && what.zone !== 'library' && what.zone !== 'hand';
+  let action = `put ${text} ${place(into(to, owners))}`;
+  if (to === 'exile') action = `exile ${text}`;
+  else if (to === 'library')
+    action = `put ${text} ${libraryPlace(move, place(`${owners} library`))}`;
+  else if (returns) action = `return ${text} to ${place(zoneName(to, owners))}`;
+
+  const states = [move.tapped && 'tapped', move.attacking && 'attacking'];
+  const controller = move.controller ?? what.owner;
+  const isPlain = isOwn && same(controller, what.owner);
+  const source = (): string => scope.aside(() => noun(scope, SELF, { named: true }).text);
+  return {
+    text: words(
+      action,
+      move.randomOrder && 'in a random order',
+      list(states.flatMap((state) => state ?? [])),
+      to === 'battlefield' &&
+        !isPlain &&
+        `under ${move.controller ? whose(scope, move.controller) : owners} control`,
+      move.linked && `with ${source()}`,
+      counters && `with ${countersText(scope, counters)} on ${what.plural ? 'each' : 'it'}`,
+      move.untilSourceLeaves && `until ${source()} leaves the battlefield`,
+    ),
+    result: { ...what, zone: to, head: to === 'exile' ? 'card' : what.head },
+  };
+}
+
+function libraryPlace({ position = 0 }: EffectOf<'move'>, library: string): string {
+  if (position === 'bottom') return `on the bottom of ${library}`;
+  return position === 0
+    ? `on top of ${library}`
+    : `into ${library} ${ordinal(position + 1)} from the top`;
+}
+
+function removalPhrase(scope: Scope, removal: EffectOf<'removeCounters'>): Phrase {
+  const { count, among } = removal;
+  const kind = words(removal.counter, 'counter');
+  const counters =
+    typeof count === 'string'
+      ? `${count === 'all' ? 'all' : 'any number of'} ${pluralOf(kind)}`
+      : quantified(scope, count, kind);
+  const bearer = noun(scope, removal.from, { quantity: among ? 'bare' : 'each' });
+  const link = among ? 'from among' : bearer.plural ? 'from each of' : 'from';
+  return {
+    text: `remove ${counters} ${link} ${bearer.text}`,
+    result: { ...bearer, participle: 'that lost counters' },
+  };
+}
+
+function castPhrase(scope: Scope, { what, cost, label }: EffectOf<'cast'>): Phrase {
+  const { text, ...result } = objects(scope, what, { unknown: 'card' });
+  let payment: string | undefined;
+  if (cost !== undefined && isFree(cost)) {
+    payment = `without paying ${result.plural ? 'their mana costs' : 'its mana cost'}`;
+  } else if (cost !== undefined) {
+    payment = `by ${list(costActions(scope, cost).map(gerund))} rather than paying its mana cost`;
+  }
+  return { text: words('cast', text, payment, label && `(its ${label} cost)`), result };
+}
+
+function digPhrase(scope: Scope, dig: EffectOf<'dig'>, its: string): string {
+  const { verb, count, total } = dig;
+  const quantity = total ? 'bare' : rangeOf(scope, count, count);
+  const { text, ...found } = described(scope, dig.filter, { quantity, zone: 'library' });
+  if (dig.found !== undefined) {
+    const zone = verb === 'exile' ? 'exile' : 'library';
+    scope.referents.set(dig.found, { ...found, zone, owner: scope.actor });
+  }
+  return words(
+    `${verb} cards from the top of ${its} library until ${its === 'your' ? 'you' : 'they'}`,
+    `${verb} ${text}`,
+    total &&
+      `with total mana value ${typeof count === 'number' ? count : numberWord(scope, count)} or greater`,
+  );
+}

@@ -1,0 +1,176 @@
+/** Amounts: "three", "X", "the number of Elves you control", "for each Elf you control". */
+import type { Amount, Comparison, Counters, Selector, Stat } from '../../model/definition/index.ts';
+import { cardinal, list, pluralOf, possessive, withArticle, words } from './english.ts';
+import { historyAmount } from './events.ts';
+import { same, type Scope } from './scope.ts';
+import { noun, whose } from './selectors.ts';
+
+type Measure<Name> = Extract<Amount, { measure: Name }>;
+
+export const STAT_NAMES: Record<Stat, string> = {
+  power: 'power',
+  toughness: 'toughness',
+  manaValue: 'mana value',
+};
+
+/** An amount as a noun phrase. */
+export function amountText(scope: Scope, amount: Amount): string {
+  if (typeof amount === 'number') return String(amount);
+  return scope.aside(() => measureText(scope, amount));
+}
+
+function measureText(scope: Scope, amount: Exclude<Amount, number>): string {
+  switch (amount.measure) {
+    case 'x':
+      return 'X';
+    case 'bound':
+      return 'that number';
+    case 'count':
+      return `the number of ${counted(scope, amount.of, true)}`;
+    case 'stat':
+      return statText(scope, amount);
+    case 'colors':
+      return `the number of colors among ${group(scope, amount.among)}`;
+    case 'life':
+      return `${whose(scope, amount.of, 'all')} life total`;
+    case 'counters':
+      return words('the number of', amount.counter, 'counters on', group(scope, amount.on));
+    case 'history':
+      return historyAmount(scope, amount);
+    case 'resolutions':
+      return 'the number of times this ability has resolved this turn';
+    case 'sum':
+      return amount.of.map((term) => amountText(scope, term)).join(' plus ') || '0';
+    case 'times': {
+      const isSum = typeof amount.of === 'object' && amount.of.measure === 'sum';
+      const of = words(
+        isSum && amount.factor !== 1 && 'the total of',
+        amountText(scope, amount.of),
+      );
+      if (amount.factor === 1) return of;
+      return amount.factor === 2 ? `twice ${of}` : `${cardinal(amount.factor)} times ${of}`;
+    }
+    case 'difference': {
+      const terms = amount.between.map((term) => amountText(scope, term));
+      return `the difference between ${list(terms)}`;
+    }
+  }
+}
+
+function group(scope: Scope, selector: Selector): string {
+  return noun(scope, selector, { quantity: 'bare' }).text;
+}
+
+function statText(scope: Scope, { stat, of, combine }: Measure<'stat'>): string {
+  const name = STAT_NAMES[stat];
+  const { text, many } = noun(scope, of, { quantity: 'bare' });
+  if (combine === 'spread') {
+    return `the difference between the greatest and least ${name} among ${text}`;
+  }
+  if (!many) return `${possessive(text)} ${name}`;
+  return combine === 'sum' ? `the total ${name} of ${text}` : `the greatest ${name} among ${text}`;
+}
+
+/** What follows "the number of" or "for each". */
+function counted(scope: Scope, selector: Selector, plural: boolean): string {
+  const referent = selector.select === 'bound' ? scope.referents.get(selector.ref) : undefined;
+  if (referent?.participle !== undefined) {
+    return `${plural ? pluralOf(referent.head) : referent.head} ${referent.participle} this way`;
+  }
+  const { text } = noun(scope, selector, { quantity: plural ? 'bare' : 'each', named: true });
+  if (plural) return text;
+  return text.startsWith('each ') ? text.slice('each '.length) : `of ${text}`;
+}
+
+/** Digits, or a letter that the sentence goes on to define. */
+export function numeral(scope: Scope, amount: Amount): string {
+  if (typeof amount === 'number') return String(amount);
+  if (amount.measure === 'x' || same(amount, scope.definedX)) return 'X';
+  return scope.letterFor(amount);
+}
+
+export function numberWord(scope: Scope, amount: Amount): string {
+  if (typeof amount === 'number') return cardinal(amount);
+  return amount.measure === 'bound' ? 'that many' : numeral(scope, amount);
+}
+
+/** "A card", "two cards", "X cards". */
+export function quantified(scope: Scope, amount: Amount, thing: string): string {
+  return amount === 1 ? withArticle(thing) : `${numberWord(scope, amount)} ${pluralOf(thing)}`;
+}
+
+/** "3 life", "that much life", "life equal to its power". */
+export function quantityOf(scope: Scope, amount: Amount, stuff: string): string {
+  if (typeof amount === 'number' || amount.measure === 'x') {
+    return `${numeral(scope, amount)} ${stuff}`;
+  }
+  if (amount.measure === 'bound') return `that much ${stuff}`;
+  return `${stuff} equal to ${amountText(scope, amount)}`;
+}
+
+export function countersText(scope: Scope, counters: readonly Counters[]): string {
+  const piles = counters.map(({ counter, count }) =>
+    quantified(scope, count, `${counter} counter`),
+  );
+  return list(piles) || 'no counters';
+}
+
+/** An amount as a whole number times something that varies, if anything does. */
+export function factorize(amount: Amount): { factor: number; unit?: Amount } {
+  if (typeof amount === 'number') return { factor: amount };
+  if (amount.measure !== 'times') return { factor: 1, unit: amount };
+  const isPlain = typeof amount.of === 'number' || amount.of.measure === 'times';
+  return isPlain ? { factor: 1, unit: amount } : { factor: amount.factor, unit: amount.of };
+}
+
+/** Whether `forEach` can say it. */
+export function isTally(amount: Amount | undefined): boolean {
+  if (typeof amount !== 'object') return false;
+  if (amount.measure === 'sum') return amount.of.length > 0 && amount.of.every(isTally);
+  return amount.measure === 'count' || amount.measure === 'colors' || amount.measure === 'counters';
+}
+
+/** "For each Elf you control", for a tally. */
+export function forEach(scope: Scope, amount: Amount): string {
+  return `for ${scope.aside(() => each(scope, amount))}`;
+}
+
+function each(scope: Scope, amount: Amount): string {
+  if (typeof amount === 'object' && amount.measure === 'sum') {
+    return list(amount.of.map((term) => each(scope, term)));
+  }
+  if (typeof amount === 'object' && amount.measure === 'count') {
+    return `each ${counted(scope, amount.of, false)}`;
+  }
+  return amountText(scope, amount).replace(/^the number of (.*?(color|counter))s/, 'each $1');
+}
+
+const RELATIONS: Record<Comparison, string> = {
+  '<': 'less than',
+  '<=': 'less than or equal to',
+  '=': 'equal to',
+  '>=': 'greater than or equal to',
+  '>': 'greater than',
+};
+
+/** "3 or less", "greater than its power". */
+export function comparedTo(scope: Scope, is: Comparison, amount: Amount): string {
+  const text = amountText(scope, amount);
+  if (typeof amount === 'number' || amount.measure === 'x') {
+    if (is === '=') return text;
+    if (is === '<=') return `${text} or less`;
+    if (is === '>=') return `${text} or greater`;
+  }
+  return `${RELATIONS[is]} ${text}`;
+}
+
+/** Ends a sentence's text by defining the letters that it used. */
+export function withVariables(scope: Scope, text: string): string {
+  const definitions: string[] = [];
+  // A definition may itself use a further letter, which the loop then reaches.
+  for (const { letter, amount } of scope.variables) {
+    definitions.push(`${letter} is ${amountText(scope, amount)}`);
+  }
+  scope.variables = [];
+  return definitions.length === 0 ? text : `${text}, where ${list(definitions)}`;
+}

@@ -1,0 +1,365 @@
+/** Events as clauses, in the tense that a trigger, a replacement or the turn's history needs. */
+import type {
+  Amount,
+  EventBindings,
+  EventPattern,
+  Selector,
+} from '../../model/definition/index.ts';
+import { PLAYERS, all } from '../../model/definition/shorthand.ts';
+import { during } from './conditions.ts';
+import { inflect, list, ordinal, pluralOf, withArticle, words, type Tense } from './english.ts';
+import { findTest, withoutTest } from './filters.ts';
+import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
+import { same, type Noun, type Scope } from './scope.ts';
+import { noun, players, whose, type Quantity, type Usage } from './selectors.ts';
+
+type History = Extract<Amount, { measure: 'history' }>;
+type Role = 'subject' | 'player' | 'source';
+
+/** An event in the parts of a clause. */
+export interface Happening {
+  agent: Noun;
+  /** Begins with the plain form of the verb. */
+  verb: string;
+  object?: string;
+  /** What follows the object. */
+  rest: string;
+  roles: Partial<Record<Role, Noun>>;
+}
+
+type Core = Omit<Happening, 'roles' | 'rest'> & { rest?: string };
+
+export function tell({ agent, verb, object, rest }: Happening, tense: Tense): string {
+  return words(agent.text, inflect(verb, { plural: agent.plural, tense }), object, rest);
+}
+
+/** Hands out each field of a pattern once, so that whatever a wording leaves out is still said. */
+class Fields {
+  readonly roles: Happening['roles'] = {};
+  readonly scope: Scope;
+  readonly quantity: Quantity;
+  readonly unsaid: Partial<EventPattern>;
+
+  constructor(scope: Scope, pattern: EventPattern, quantity: Quantity) {
+    this.scope = scope;
+    this.quantity = quantity;
+    this.unsaid = { ...pattern };
+  }
+
+  take<Name extends keyof EventPattern>(name: Name): Partial<EventPattern>[Name] {
+    const value = this.unsaid[name];
+    delete this.unsaid[name];
+    return value;
+  }
+
+  /** The filler of a role, or anything at all if the pattern has none. */
+  role(name: Role, usage: Usage = {}): Noun {
+    const isGeneral = this.quantity === 'bare';
+    const quantity = name === 'subject' ? this.quantity : isGeneral ? 'bare' : 'a';
+    const selector = this.take(name) ?? (name === 'player' ? PLAYERS : all([]));
+    const print = name === 'player' ? players : noun;
+    const filler = print(this.scope, selector, { quantity, ...usage });
+    this.roles[name] = filler;
+    return filler;
+  }
+
+  player(): Noun {
+    return this.role('player', { subject: true });
+  }
+
+  agent(usage: Usage = {}): Noun {
+    return this.role('subject', { ...usage, subject: true });
+  }
+
+  /** "A card" or "one or more cards", for what an event has an amount of. */
+  some(thing: string): string {
+    const { quantity } = this;
+    if (typeof quantity === 'object') return words(quantity.word, pluralOf(thing));
+    return quantity === 'bare' ? pluralOf(thing) : withArticle(thing);
+  }
+
+  /** "Life", or "3 or more life". */
+  much(stuff: string): string {
+    const { quantity } = this;
+    return typeof quantity === 'object' ? `${quantity.word} ${stuff}` : stuff;
+  }
+}
+
+const ONE_OR_MORE = { word: 'one or more', plural: true };
+
+export function happening(scope: Scope, pattern: EventPattern, quantity?: Quantity): Happening {
+  const fields = new Fields(scope, pattern, quantity ?? (pattern.batch ? ONE_OR_MORE : 'a'));
+  const core = coreOf(fields, pattern);
+  // A batch shows in the words "one or more", unless the event has nothing for them to count.
+  const showsBatch = words(core.agent.text, core.object, core.rest).includes(ONE_OR_MORE.word);
+  if (showsBatch) fields.take('batch');
+  return { ...core, rest: words(core.rest, remainder(fields)), roles: fields.roles };
+}
+
+function coreOf(fields: Fields, pattern: EventPattern): Core {
+  const byPlayer = (verb: string, object: () => string, rest?: string): Core => {
+    return { agent: fields.player(), verb, object: object(), rest };
+  };
+  const subject = (usage?: Usage) => (): string => fields.role('subject', usage).text;
+  switch (pattern.on) {
+    case 'move':
+      return movement(fields, pattern);
+    case 'sacrifice':
+      return byPlayer('sacrifice', subject());
+    case 'discard':
+      return byPlayer('discard', subject({ head: 'card', zone: 'hand' }));
+    case 'counter':
+      return { agent: fields.agent({ head: 'spell', zone: 'stack' }), verb: 'be countered' };
+    case 'draw':
+      return numbered(fields, 'draw', 'card') ?? byPlayer('draw', () => fields.some('card'));
+    case 'gainLife':
+      return byPlayer('gain', () => fields.much('life'));
+    case 'loseLife':
+      return byPlayer('lose', () => fields.much('life'));
+    case 'createTokens':
+      return byPlayer('create', () => several(fields, 'token'));
+    case 'damage':
+      return damage(fields, pattern);
+    case 'putCounters':
+      return counters(fields, pattern, 'put', 'on');
+    case 'removeCounters':
+      return counters(fields, pattern, 'remove', 'from');
+    case 'tap':
+      return { agent: fields.agent(), verb: 'become tapped' };
+    case 'untap':
+      return { agent: fields.agent(), verb: 'become untapped' };
+    case 'transform':
+      return transformation(fields, pattern.subject);
+    case 'tapForMana':
+      if (pattern.player === undefined)
+        return { agent: fields.agent(), verb: 'be tapped for mana' };
+      return byPlayer('tap', subject(), 'for mana');
+    case 'cast':
+      if (pattern.player === undefined && pattern.subject?.select === 'self') {
+        return { agent: fields.agent(), verb: 'be cast' };
+      }
+      return byPlayer('cast', subject({ head: 'spell', zone: 'stack' }));
+    case 'target': {
+      const agent = fields.agent();
+      const source = fields.role('source', { zone: 'stack' }).text;
+      const player = pattern.player && fields.player();
+      const rest = player && `${player.text} ${inflect('control', player)}`;
+      return { agent, verb: `become the target of ${source}`, rest };
+    }
+    case 'attack':
+      return attack(fields, pattern);
+    case 'block': {
+      const agent = fields.agent({ head: pattern.subject ? undefined : 'creature' });
+      return { agent, verb: 'block', rest: pattern.source && fields.role('source').text };
+    }
+    case 'blocked':
+      return { agent: fields.agent(), verb: 'become blocked' };
+    case 'step': {
+      const step = fields.take('step');
+      return byPlayer('begin', () => withArticle(step ? STEP_NAMES[step] : 'step'));
+    }
+  }
+}
+
+/** Tokens and counters come several to an event. */
+function several(fields: Fields, thing: string): string {
+  if (fields.quantity === 'a') return `one or more ${pluralOf(thing)}`;
+  return words(fields.some(thing), fields.take('batch') && 'at one time');
+}
+
+/** "You draw your second card each turn". */
+function numbered(fields: Fields, verb: string, thing: string): Core | undefined {
+  const nth = fields.take('nth');
+  if (nth === undefined) return undefined;
+  const agent = fields.player();
+  const object = `${agent.text === 'you' ? 'your' : 'their'} ${ordinal(nth)} ${thing}`;
+  return { agent, verb, object, rest: 'each turn' };
+}
+
+function movement(fields: Fields, { from, to, subject }: EventPattern): Core {
+  if (to === 'battlefield') {
+    fields.take('to');
+    return { agent: fields.agent(), verb: 'enter' };
+  }
+  if (from === 'battlefield' && (to === undefined || to === 'graveyard')) {
+    fields.take('from');
+    fields.take('to');
+    const agent = fields.agent({ unknown: to && 'creature' });
+    if (to === undefined) return { agent, verb: 'leave the battlefield' };
+    const isThing = /^(artifact|enchantment|land|Aura|Equipment)$/.test(agent.head);
+    return { agent, verb: isThing ? 'be put into a graveyard from the battlefield' : 'die' };
+  }
+
+  // "Into your graveyard" says who owns the card.
+  const filter = subject?.select === 'all' ? subject.filter : [];
+  const zone = to ?? from;
+  const owner = zone && isOwned(zone) ? findTest(filter, 'owner') : undefined;
+  if (owner !== undefined) fields.unsaid.subject = all(withoutTest(filter, owner));
+  const agent = fields.agent({ head: from === 'battlefield' ? undefined : 'object' });
+  const owners = owner && whose(fields.scope, owner.player, 'a');
+  fields.take('from');
+  fields.take('to');
+  if (to === undefined) {
+    return { agent, verb: from ? `leave ${zoneName(from, owners)}` : 'change zones' };
+  }
+  return { agent, verb: `be put ${into(to, owners)} from ${from ? zoneName(from) : 'anywhere'}` };
+}
+
+export function damageKind(combat: boolean | undefined): string {
+  return words(combat !== undefined && (combat ? 'combat' : 'noncombat'), 'damage');
+}
+
+function damage(fields: Fields, { source, subject }: EventPattern): Core {
+  const kind = damageKind(fields.take('combat'));
+  if (source === undefined && subject !== undefined) {
+    return { agent: fields.agent(), verb: 'be dealt', object: kind };
+  }
+  const agent = fields.role('source', { subject: true, head: sourceHead(source) });
+  const rest = subject && `to ${fields.role('subject').text}`;
+  return { agent, verb: 'deal', object: kind, rest };
+}
+
+/** CR 609.7: a source that is given no zone may be anywhere. */
+export function sourceHead(source: Selector | undefined): string | undefined {
+  return source?.select === 'all' && findTest(source.filter, 'zone') ? undefined : 'source';
+}
+
+function counters(fields: Fields, pattern: EventPattern, verb: string, link: string): Core {
+  const kind = words(fields.take('counter'), 'counter');
+  if (pattern.player === undefined) {
+    const agent = fields.agent();
+    const things = fields.quantity === 'bare' ? pluralOf(kind) : `one or more ${pluralOf(kind)}`;
+    const bearer = agent.plural ? 'them' : 'it';
+    const done = verb === 'put' ? verb : 'removed';
+    return { agent, verb: `have ${things} ${done} ${link} ${bearer}` };
+  }
+  const agent = fields.player();
+  const object = fields.role('subject').text;
+  return { agent, verb: `${verb} one or more ${pluralOf(kind)} ${link}`, object };
+}
+
+/** The subject of "transforms into" a face, without the test of that face's name. */
+function splitFace(subject: Selector | undefined): { subject?: Selector; face?: string } {
+  if (subject?.select !== 'among' || subject.filter.length !== 1) return { subject };
+  const named = findTest(subject.filter, 'named');
+  return named ? { subject: subject.of, face: named.name } : { subject };
+}
+
+function transformation(fields: Fields, whole: Selector | undefined): Core {
+  const { subject, face } = splitFace(whole);
+  fields.unsaid.subject = subject;
+  return { agent: fields.agent(), verb: words('transform', face && `into ${face}`) };
+}
+
+function attack(fields: Fields, { player, subject, batch }: EventPattern): Core {
+  const alone = fields.take('alone') && 'alone';
+  const usage = { head: subject ? undefined : 'creature' };
+  if (player === undefined) return { agent: fields.agent(usage), verb: 'attack', rest: alone };
+  const agent = fields.player();
+  if (subject === undefined && batch) {
+    fields.take('batch');
+    return { agent, verb: 'attack', rest: alone && 'with a creature alone' };
+  }
+  return { agent, verb: 'attack with', object: fields.role('subject', usage).text, rest: alone };
+}
+
+/** Every field that the event's own wording had no place for. */
+function remainder(fields: Fields): string {
+  const { scope, unsaid } = fields;
+  const { subject, player, source, from, to, combat, counter, step, nth } = unsaid;
+  return words(
+    subject && `involving ${fields.role('subject').text}`,
+    player && `under ${whose(scope, player, 'a')} control`,
+    source && `because of ${fields.role('source', { head: 'source' }).text}`,
+    from && `from ${zoneName(from)}`,
+    to && into(to),
+    unsaid.resolving && 'as it resolves',
+    combat !== undefined && `as ${damageKind(combat)}`,
+    counter !== undefined && `with ${counter} counters`,
+    step && `in the ${STEP_NAMES[step]}`,
+    unsaid.alone && 'alone',
+    nth !== undefined && `for the ${ordinal(nth)} time each turn`,
+    unsaid.batch && 'one or more times at once',
+    unsaid.while && during(scope, 'while', unsaid.while),
+  );
+}
+
+export function bindRoles(scope: Scope, bind: EventBindings = {}, roles: Happening['roles']): void {
+  for (const role of ['subject', 'player', 'source'] as const) {
+    const ref = bind[role];
+    if (ref === undefined) continue;
+    const head = role === 'player' ? 'player' : role === 'source' ? 'source' : 'permanent';
+    scope.referents.set(ref, roles[role] ?? { key: scope.newKey(), head, many: false });
+  }
+}
+
+/** Events that share their subject say it once: "this creature enters or attacks". */
+export function tellTogether(
+  scope: Scope,
+  patterns: readonly EventPattern[],
+  tense: Tense,
+  quantity?: Quantity,
+): { text: string; roles: Happening['roles'] } {
+  const [first, ...others] = patterns.map((pattern) => happening(scope, pattern, quantity));
+  const agent = { ...first!.agent, text: '' };
+  const modal = tense === "can't" || tense === 'would';
+  const rest = others.map((other) => {
+    if (!modal) return tell({ ...other, agent }, tense);
+    return words(other.verb, other.object, other.rest);
+  });
+  return { text: list([tell(first!, tense), ...rest], 'or'), roles: first!.roles };
+}
+
+/** What the clause for an event begins with, if `tellTogether` can share it. */
+export function shareAgent(first: EventPattern, second: EventPattern): boolean {
+  const agentOf = ({ on, subject, player, source, batch }: EventPattern): unknown => {
+    if (player !== undefined) return PLAYER_LED.test(on) ? ['player', player] : undefined;
+    if (on === 'damage') return source && ['subject', source, batch];
+    const isLed = subject !== undefined && !/^(sacrifice|discard|cast|draw|step)$/.test(on);
+    const own = on === 'transform' ? splitFace(subject).subject : subject;
+    return isLed ? ['subject', own, batch] : undefined;
+  };
+  return agentOf(first) !== undefined && same(agentOf(first), agentOf(second));
+}
+
+const PLAYER_LED = /^(sacrifice|discard|draw|gainLife|loseLife|createTokens|cast|attack)$/;
+
+/** The events that have an amount and no subject. */
+const UNITS: Partial<Record<EventPattern['on'], string>> = {
+  draw: 'number',
+  createTokens: 'number',
+  gainLife: 'amount',
+  loseLife: 'amount',
+};
+
+function past(scope: Scope, event: EventPattern, quantity: Quantity): Happening {
+  const told = happening(scope, event, quantity);
+  const verb = told.verb === 'enter' ? 'enter the battlefield' : told.verb;
+  return { ...told, verb, rest: words(told.rest, 'this turn') };
+}
+
+export function historyAmount(scope: Scope, { event, of }: History): string {
+  const unit = UNITS[event.on];
+  if ((unit === undefined) === (of === 'amount')) {
+    const what = of === 'amount' ? 'total amount' : 'number of different subjects';
+    return `the ${what} of the times ${tell(past(scope, event, 'a'), 'past')}`;
+  }
+  const told = past(scope, event, 'bare');
+  const { agent, object } = told;
+  if (told.roles.subject === agent || object === undefined) {
+    return `the number of ${tell({ ...told, agent: { ...agent, text: `${agent.text} that` } }, 'past')}`;
+  }
+  return `the ${unit ?? 'number'} of ${object} ${tell({ ...told, object: undefined }, 'past')}`;
+}
+
+/** "You gained life this turn", where the event's own clause can hold the quantity. */
+export function historyCondition(
+  scope: Scope,
+  { event, of }: History,
+  quantity: Quantity,
+): string | undefined {
+  const isCountable = (UNITS[event.on] === undefined) === (of === 'subjects');
+  const isDefinite = event.subject !== undefined && event.subject.select !== 'all';
+  if (quantity !== 'a' && (!isCountable || isDefinite)) return undefined;
+  return scope.aside(() => tell(past(scope, event, quantity), 'past'));
+}

@@ -1,0 +1,326 @@
+/**
+ * Effects as clauses and sentences. Whatever a condition, a choice or a loop governs stays in its
+ * sentence, so a full stop (or, within a sentence, a semicolon) shows where it ends.
+ */
+import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
+import { YOU, bound } from '../../model/definition/shorthand.ts';
+import { actionPhrase, actorOf, type Action, type Phrase } from './actions.ts';
+import { amountText, quantityOf, withVariables } from './amounts.ts';
+import { conditionText } from './conditions.ts';
+import { firstWord, inflect, list, participleOf, sentence, words } from './english.ts';
+import { modesText } from './modes.ts';
+import { same, type Scope } from './scope.ts';
+import { noun, players } from './selectors.ts';
+import { lastingText } from './statics.ts';
+import { declareTargets } from './targets.ts';
+import { entryPhrase } from './tokens.ts';
+import { triggerText } from './triggers.ts';
+
+export interface Clause {
+  /** The whole clause. */
+  text: string;
+  /** The player who does it, if it is an action. */
+  actor?: Selector;
+  /** Without that player, to follow another of their actions. */
+  continuation?: string;
+  /** As it follows "may", or stands in a cost. */
+  command: string;
+  /** What follows it in the sentence could be read as part of it. */
+  open?: boolean;
+}
+
+/** Sentences, the first not capitalised and the last not ended, so that they can follow a comma. */
+export function paragraphText(scope: Scope, effects: readonly Effect[]): string {
+  const sentences: string[] = [];
+  for (const group of groupSentences(effects)) {
+    sentences.push(withVariables(scope, blockText(scope, group)));
+  }
+  const last = sentences.length - 1;
+  const texts = sentences.map((text, index) => {
+    const whole = index === last ? text.charAt(0).toUpperCase() + text.slice(1) : sentence(text);
+    return index === 0 ? text.charAt(0) + whole.slice(1) : whole;
+  });
+  const joined = texts.map((text, index) => {
+    return index === 0 ? text : `${texts[index - 1]!.includes('\n') ? '\n' : ' '}${text}`;
+  });
+  return joined.join('') || 'do nothing';
+}
+
+function groupSentences(effects: readonly Effect[]): Effect[][] {
+  const groups: Effect[][] = [];
+  for (const effect of effects) {
+    const group = groups.at(-1);
+    if (group !== undefined && continues(group, effect)) group.push(effect);
+    else groups.push([effect]);
+  }
+  return groups;
+}
+
+const LIFE = /^(gain|lose)Life$/;
+
+/** The runs of effects that cards write as one sentence. */
+function continues(group: readonly Effect[], next: Effect): boolean {
+  const last = group.at(-1)!;
+  if (last.effect === 'defineX' || isUnless(last, next)) return true;
+  if (group.some(({ effect }) => effect === 'search')) {
+    return (
+      /^(search|reveal|move)$/.test(last.effect) && /^(reveal|move|shuffle)$/.test(next.effect)
+    );
+  }
+  if (last.effect === 'draw') return next.effect === 'discard' || LIFE.test(next.effect);
+  return LIFE.test(last.effect) && LIFE.test(next.effect);
+}
+
+/** Effects as a part of one sentence. */
+export function blockText(scope: Scope, effects: readonly Effect[]): string {
+  const clauses = clausesOf(scope, effects);
+  const texts = clauses.map((clause, index) => {
+    const follows = clause.actor !== undefined && same(clause.actor, clauses[index - 1]?.actor);
+    return (follows && !clauses[index - 1]!.open && clause.continuation) || clause.text;
+  });
+  const isOrdered = effects.some(({ effect }) => /^(search|discard|shuffle)$/.test(effect));
+  return chain(clauses, texts, isOrdered);
+}
+
+function chain(clauses: readonly Clause[], texts: readonly string[], isOrdered: boolean): string {
+  const joined = texts.map((text, index) => {
+    if (index === 0) return text;
+    if (clauses[index - 1]!.open) return `; then ${text}`;
+    if (index < texts.length - 1) return `, ${text}`;
+    const saysThen = isOrdered || texts.length > 2 || clauses[index]!.open;
+    return saysThen ? `, then ${text}` : ` and ${text}`;
+  });
+  return joined.join('') || 'do nothing';
+}
+
+function clausesOf(scope: Scope, effects: readonly Effect[]): Clause[] {
+  const clauses: Clause[] = [];
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index]!;
+    const next = effects[index + 1];
+    if (effect.effect === 'defineX' && next !== undefined) {
+      scope.definedX = effect.amount;
+      scope.variables.push({ letter: 'X', amount: effect.amount });
+    } else if (effect.effect === 'may' && next?.effect === 'if' && isUnless(effect, next)) {
+      clauses.push(unless(scope, effect, next));
+      index++;
+    } else {
+      clauses.push(clauseOf(scope, effect));
+    }
+  }
+  return clauses;
+}
+
+/** CR 118.12a. */
+function isUnless(offer: Effect, next: Effect): boolean {
+  if (offer.effect !== 'may' || next.effect !== 'if' || next.otherwise) return false;
+  const isRefusal = same(next.condition, { check: 'not', of: { check: 'did', ref: offer.as } });
+  const [penalty, ...others] = next.then;
+  if (!isRefusal || penalty === undefined || others.length > 0) return false;
+  return /^(counter|sacrifice|discard|tap|destroy|damage)$/.test(penalty.effect);
+}
+
+function unless(scope: Scope, offer: EffectOf<'may'>, refusal: EffectOf<'if'>): Clause {
+  const penalty = blockText(scope, refusal.then);
+  const subject = players(scope, offer.player, { subject: true });
+  const commands = actingAs(scope, offer.player, () => clausesOf(scope, offer.effects));
+  const payment = list(commands.map(({ command }) => inflect(command, subject)));
+  noteDeed(scope, offer, offer.player, firstWord(commands[0]?.command ?? 'choose'));
+  return statement(`${penalty} unless ${subject.text} ${payment}`, true);
+}
+
+function actingAs<Result>(scope: Scope, actor: Selector, print: () => Result): Result {
+  const outer = scope.actor;
+  scope.actor = actor;
+  const result = print();
+  scope.actor = outer;
+  return result;
+}
+
+function statement(text: string, open = false): Clause {
+  return { text, command: `have it be that ${text}`, open };
+}
+
+function noteDeed(scope: Scope, effect: Effect, actor: Selector, verb: string): void {
+  scope.latestDeed = effect.as;
+  if (effect.as !== undefined) scope.deeds.set(effect.as, { actor, verb });
+}
+
+export function clauseOf(scope: Scope, effect: Effect): Clause {
+  scope.nextClause();
+  switch (effect.effect) {
+    case 'damage':
+    case 'fight':
+    case 'enter':
+      return objectClause(scope, effect);
+    case 'may':
+      return offerClause(scope, effect);
+    case 'oneOf':
+      return optionsClause(scope, effect);
+    case 'if':
+      return structure(scope, effect, conditional(scope, effect));
+    case 'forEach':
+      return structure(scope, effect, loop(scope, effect));
+    case 'forEachColor': {
+      const colors = `each color among ${noun(scope, effect.among, { quantity: 'bare' }).text}`;
+      const body = blockText(scope, effect.effects).replaceAll('the chosen color', 'that color');
+      return structure(scope, effect, `for ${colors}, ${body}`);
+    }
+    case 'modes':
+      return structure(scope, effect, modesText(scope, effect));
+    case 'defineX':
+      return structure(scope, effect, `X is ${amountText(scope, effect.amount)}`);
+    case 'apply': {
+      const text = lastingText(scope, effect.statics, effect.until);
+      noteDeed(scope, effect, YOU, 'affect anything');
+      bindResult(scope, effect, { participle: 'affected', many: true }, 'affect');
+      return statement(
+        text,
+        effect.statics.some((one) => one.static === 'replace'),
+      );
+    }
+    case 'delay': {
+      const { trigger } = effect;
+      const opening = triggerText(scope, trigger, effect);
+      const body = blockText(scope, declareTargets(scope, trigger));
+      const limit = trigger.oncePerTurn && '(only once each turn)';
+      return structure(scope, effect, words(`${opening}, ${body}`, limit));
+    }
+    case 'reflexive':
+      return structure(
+        scope,
+        effect,
+        `when that is done, ${blockText(scope, declareTargets(scope, effect))}`,
+      );
+    default:
+      return actionClause(scope, effect);
+  }
+}
+
+function structure(scope: Scope, effect: Effect, text: string): Clause {
+  noteDeed(scope, effect, YOU, 'follow that instruction');
+  return statement(text, true);
+}
+
+/** These keep their "you": "you gain 2 life", but "draw a card". */
+const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|win|lose)$/;
+
+function actionClause(scope: Scope, action: Action): Clause {
+  const outer = scope.actor;
+  const actor = actorOf(scope, action) ?? outer;
+  const subject = players(scope, actor, { subject: true });
+  const { text: phrase, result } = actingAs(scope, actor, () => actionPhrase(scope, action));
+  const verb = firstWord(phrase);
+  noteDeed(scope, action, actor, result ? `${verb} anything` : verb);
+  if (result) bindResult(scope, action, result, verb);
+
+  const continuation = inflect(phrase, subject);
+  const isImperative = actor.select === 'you' && !NEVER_IMPERATIVE.test(action.effect);
+  return {
+    text: isImperative && outer.select === 'you' ? phrase : `${subject.text} ${continuation}`,
+    actor,
+    continuation,
+    command: same(actor, outer) ? phrase : `have ${subject.text} ${phrase}`,
+  };
+}
+
+function bindResult(scope: Scope, effect: Effect, result: Phrase['result'], verb: string): void {
+  if (effect.as === undefined) return;
+  const key = scope.newKey();
+  const referent = { head: 'permanent', many: false, participle: participleOf(verb), ...result };
+  scope.referents.set(effect.as, { ...referent, key });
+  // "It" stays with something that had a name already, and otherwise passes to the result.
+  const wasNamed = 'what' in effect && /^(self|bound|attached)$/.test(effect.what.select);
+  if (!wasNamed) scope.focus(key);
+  else if (effect.effect === 'copy') scope.focus();
+}
+
+/** The effects whose subject is an object. */
+function objectClause(scope: Scope, effect: EffectOf<'damage' | 'fight' | 'enter'>): Clause {
+  let subject = { text: 'it', plural: false };
+  let phrase: string;
+  if (effect.effect === 'enter') {
+    phrase = `enter ${entryPhrase(scope, effect, false)}`;
+  } else if (effect.effect === 'fight') {
+    subject = noun(scope, effect.first, { subject: true });
+    phrase = `fight ${noun(scope, effect.second).text}`;
+  } else {
+    subject = noun(scope, effect.source, { subject: true });
+    const parts = effect.parts.map(({ amount, to }) => {
+      const damage = quantityOf(scope, amount, 'damage');
+      const recipient = noun(scope, to, { named: true });
+      const each = recipient.plural && recipient.many && to.select !== 'union' && 'each of';
+      return words(damage, 'to', each, recipient.text);
+    });
+    phrase = `deal ${list(parts) || 'no damage'}`;
+  }
+  noteDeed(scope, effect, YOU, 'cause that');
+  bindResult(scope, effect, { participle: 'dealt damage', many: true }, 'deal');
+  return {
+    text: `${subject.text} ${inflect(phrase, subject)}`,
+    command: `have ${subject.text} ${phrase}`,
+  };
+}
+
+function commandsOf(scope: Scope, actor: Selector, effects: readonly Effect[]): string {
+  const clauses = actingAs(scope, actor, () => clausesOf(scope, effects));
+  const commands = clauses.map(({ command }) => command);
+  return chain(clauses, commands, false);
+}
+
+function offerClause(scope: Scope, offer: EffectOf<'may'>): Clause {
+  const subject = players(scope, offer.player, { subject: true }).text;
+  const commands = commandsOf(scope, offer.player, offer.effects);
+  noteDeed(scope, offer, offer.player, `choose to ${firstWord(commands)}`);
+  return {
+    ...statement(`${subject} may ${commands}`, true),
+    actor: offer.player,
+    continuation: `may ${commands}`,
+  };
+}
+
+function optionsClause(scope: Scope, effect: EffectOf<'oneOf'>): Clause {
+  const subject = players(scope, effect.player, { subject: true });
+  const options = effect.options.map((option) => commandsOf(scope, effect.player, option));
+  const isNested = effect.options.some((option) => option.length > 1);
+  const join = (texts: string[]): string =>
+    list(texts, isNested ? 'or else' : 'or') || 'do nothing';
+  noteDeed(scope, effect, effect.player, 'take an option');
+  const command = join(options);
+  if (effect.player.select === 'you') return { text: command, command, open: true };
+  return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
+}
+
+function conditional(scope: Scope, { condition, then, otherwise }: EffectOf<'if'>): string {
+  const [only] = then;
+  const test = conditionText(scope, condition);
+  // CR 603.12.
+  const isReflexive =
+    condition.check === 'did' && only?.effect === 'reflexive' && then.length === 1;
+  const text = isReflexive
+    ? `when ${test}, ${blockText(scope, declareTargets(scope, only))}`
+    : `if ${test}, ${blockText(scope, then)}`;
+  if (otherwise === undefined) return text;
+  scope.focus();
+  return `${text}. Otherwise, ${blockText(scope, otherwise)}`;
+}
+
+function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {
+  const group = noun(scope, of);
+  const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
+  const member = { ...group, key: scope.newKey(), many: false };
+  scope.referents.set(ref, member);
+  if (group.head !== 'player') scope.focus(member.key);
+  const clauses = clausesOf(scope, effects);
+  // "Each opponent discards a card", where the player does all of it.
+  const isOwnDoing = clauses.length > 0 && clauses.every(({ actor }) => same(actor, bound(ref)));
+  const texts = clauses.map((clause) => (isOwnDoing ? clause.continuation! : clause.text));
+  const body = chain(clauses, texts, true);
+  // What follows the loop refers to the results of all of its turns together.
+  for (const { as } of effects) {
+    const result = as === undefined ? undefined : scope.referents.get(as);
+    if (result !== undefined) scope.referents.set(as!, { ...result, many: true, owner: undefined });
+  }
+  scope.referents.delete(ref);
+  return isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`;
+}

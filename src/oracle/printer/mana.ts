@@ -1,0 +1,62 @@
+/** Adding mana (CR 106). */
+import type { EffectOf, ManaOutput, ManaRestriction } from '../../model/definition/index.ts';
+import type { ManaType } from '../../model/words.ts';
+import { forEach, isTally, numberWord } from './amounts.ts';
+import { list, words } from './english.ts';
+import type { Scope } from './scope.ts';
+import { described, noun } from './selectors.ts';
+
+export function addManaPhrase(scope: Scope, { mana, only }: EffectOf<'addMana'>): string {
+  const text = `add ${outputText(scope, mana)}`;
+  return only ? `${text}. Spend this mana only ${restrictionText(scope, only)}` : text;
+}
+
+function symbols(types: readonly ManaType[]): string {
+  return types.map((type) => `{${type}}`).join('') || 'no mana';
+}
+
+function isEachColor(options: readonly string[]): boolean {
+  return options.toSorted().join() === 'B,G,R,U,W';
+}
+
+function outputText(scope: Scope, mana: ManaOutput): string {
+  switch (mana.output) {
+    case 'options': {
+      const { options, times } = mana;
+      if (isEachColor(options.map((option) => option.join('')))) {
+        if (times === 1) return 'one mana of any color';
+        return `${numberWord(scope, times)} mana of any one color`;
+      }
+      if (options.length === 1 && isTally(times)) {
+        return `${symbols(options[0]!)} ${forEach(scope, times)}`;
+      }
+      const count = times !== 1 && numberWord(scope, times);
+      const choices = options.map((option) => words(count, symbols(option)));
+      return list(choices, 'or') || 'no mana';
+    }
+    case 'combination': {
+      const each = mana.types.map((type) => symbols([type]));
+      const kinds = isEachColor(mana.types) ? 'colors' : list(each, 'and/or');
+      return `${numberWord(scope, mana.count)} mana in any combination of ${kinds}`;
+    }
+    case 'chosenColor':
+      return 'one mana of the chosen color';
+    case 'colorsAmong':
+      return `one mana of each color among ${noun(scope, mana.among, { quantity: 'bare' }).text}`;
+    case 'produced':
+      return 'one mana of any type that permanent produced';
+  }
+}
+
+function restrictionText(scope: Scope, { spells, abilitiesOf }: ManaRestriction): string {
+  const uses: string[] = [];
+  if (spells) {
+    const usage = { quantity: 'bare', head: 'spell', zone: 'stack' } as const;
+    uses.push(`cast ${described(scope, spells, usage).text}`);
+  }
+  if (abilitiesOf) {
+    const usage = { quantity: 'bare', head: 'source' } as const;
+    uses.push(`activate abilities of ${described(scope, abilitiesOf, usage).text}`);
+  }
+  return uses.length > 0 ? `to ${list(uses, 'or')}` : 'on nothing';
+}

@@ -1,0 +1,31 @@
+/** Modal spells and abilities (CR 700.2). */
+import type { EffectOf } from '../../model/definition/index.ts';
+import { conditionText } from './conditions.ts';
+import { cardinal, sentence } from './english.ts';
+import { paragraphText } from './instructions.ts';
+import type { Scope } from './scope.ts';
+import { withChoices } from './targets.ts';
+
+export function modesText(scope: Scope, effect: EffectOf<'modes'>): string {
+  const { modes, instead } = effect;
+  let opening = `choose ${howMany(effect, modes.length)}`;
+  if (instead === undefined) {
+    opening += ' —';
+  } else {
+    const condition = conditionText(scope, instead.condition);
+    opening += `. If ${condition}, choose ${howMany(instead, modes.length)} instead.`;
+  }
+  const bullets = modes.map((effects, index) => {
+    const targets = [...scope.targets.values()].filter(({ mode }) => mode === index);
+    return scope.branch(() => `• ${sentence(paragraphText(scope, withChoices(targets, effects)))}`);
+  });
+  return [opening, ...bullets].join('\n');
+}
+
+function howMany({ min, max }: { min: number; max: number }, modes: number): string {
+  const most = max === 2 && modes === 2 ? 'both' : cardinal(max);
+  if (min === max) return most;
+  if (min === 0) return max === modes ? 'any number' : `up to ${most}`;
+  if (max === modes && modes > 2) return `${cardinal(min)} or more`;
+  return `${cardinal(min)} ${max === min + 1 ? 'or' : 'to'} ${most}`;
+}

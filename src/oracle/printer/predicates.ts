@@ -1,0 +1,141 @@
+/** A filter's tests as things said of a subject: "is a Goat", "has flying". */
+import type { Filter, Quality, Status, Test } from '../../model/definition/index.ts';
+import { SELF } from '../../model/definition/shorthand.ts';
+import { STAT_NAMES, comparedTo, amountText } from './amounts.ts';
+import { inflect, list, pluralOf, withArticle, words, type Agreement } from './english.ts';
+import { within, zoneName } from './places.ts';
+import type { Scope } from './scope.ts';
+import { noun, players } from './selectors.ts';
+
+export type TestOf<Name extends Test['test']> = Extract<Test, { test: Name }>;
+
+export const QUALITY_NAMES: Record<Quality, string> = {
+  creatureType: 'creature type',
+  color: 'color',
+};
+
+export function chosenQuality(quality: Quality): string {
+  return quality === 'color' ? 'the chosen color' : 'the chosen type';
+}
+
+export function predicates(scope: Scope, filter: Filter, agreement: Agreement): string {
+  if (filter.length === 0) return inflect('exist', agreement);
+  const said = filter.map((test) => predicate(scope, test, agreement));
+  return list(said, agreement.negated ? 'or' : 'and');
+}
+
+export function predicate(scope: Scope, test: Test, agreement: Agreement): string {
+  const { plural, negated } = agreement;
+  const be = (rest: string): string => inflect(`be ${rest}`, agreement);
+  const beOne = (kind: string): string => be(plural ? pluralOf(kind) : withArticle(kind));
+  const was = (rest: string): string => inflect(`be ${rest}`, { ...agreement, tense: 'past' });
+  switch (test.test) {
+    case 'player':
+    case 'opponent':
+      return beOne(test.test);
+    case 'zone':
+      return be(within(test.zone));
+    case 'type':
+      return beOne(test.type);
+    case 'supertype':
+      return be(test.supertype);
+    case 'subtype':
+      return beOne(test.subtype);
+    case 'color':
+      return be(test.color);
+    case 'named':
+      return be(`named ${test.name}`);
+    case 'status': {
+      const kind = STATUS_NOUNS[test.status];
+      if (kind !== undefined) return beOne(kind);
+      return test.status === 'singleTarget'
+        ? inflect('have a single target', agreement)
+        : be(test.status);
+    }
+    case 'controller':
+      return be(`controlled by ${players(scope, test.player, { quantity: 'a' }).text}`);
+    case 'owner':
+      return be(`owned by ${players(scope, test.player, { quantity: 'a' }).text}`);
+    case 'is':
+      return be(noun(scope, test.one, { quantity: 'a', named: true }).text);
+    case 'attacking':
+      return be(`attacking ${noun(scope, test.defender, { quantity: 'a' }).text}`);
+    case 'keyword':
+    case 'compare':
+    case 'counter':
+      return inflect(`have ${possession(scope, test, plural)}`, agreement);
+    case 'chosen':
+      return be(`of ${chosenQuality(test.quality)}`);
+    case 'shares': {
+      const other = noun(scope, test.with, { quantity: 'a', named: true }).text;
+      return inflect(`share a ${QUALITY_NAMES[test.quality]} with ${other}`, agreement);
+    }
+    case 'linked':
+      return was(linkedPhrase(scope, test));
+    case 'cast': {
+      const by = test.by && `by ${players(scope, test.by, { quantity: 'a' }).text}`;
+      return was(words('cast', by, test.from && `from ${zoneName(test.from)}`));
+    }
+    case 'cameFrom':
+      return inflect(`come from ${zoneName(test.zone)}`, { ...agreement, tense: 'past' });
+    case 'paid':
+      return was(test.cost === 'kicker' ? 'kicked' : `cast with its ${test.cost} cost paid`);
+    case 'spent':
+      return was(`paid for with ${manaSpent(test)}`);
+    case 'not':
+      return predicate(scope, test.of, { ...agreement, negated: !negated });
+    case 'any': {
+      const options = test.of.map((option) => predicates(scope, option, agreement));
+      const isNested = test.of.some((option) => option.length > 1);
+      return list(options, negated ? 'and' : isNested ? 'or else' : 'or');
+    }
+  }
+}
+
+export const STATUS_NOUNS: Partial<Record<Status, string>> = {
+  token: 'token',
+  card: 'card',
+  permanent: 'permanent',
+  spell: 'spell',
+  activatedAbility: 'activated ability',
+  triggeredAbility: 'triggered ability',
+};
+
+export function manaSpent({ mana, count }: TestOf<'spent'>): string {
+  return count > 0 ? `{${mana}}`.repeat(count) : `any amount of {${mana}}`;
+}
+
+export function linkedPhrase(scope: Scope, test: TestOf<'linked'>): string {
+  const source = noun(scope, SELF, { named: true }).text;
+  return words('exiled with', source, test.thisTurn && 'this turn');
+}
+
+/** What follows "with" or "has". */
+export function possession(
+  scope: Scope,
+  test: TestOf<'keyword' | 'compare' | 'counter'>,
+  plural: boolean,
+): string {
+  switch (test.test) {
+    case 'keyword':
+      return test.keyword;
+    case 'counter':
+      return plural
+        ? words(test.counter, 'counters on them')
+        : withArticle(words(test.counter, 'counter on it'));
+    case 'compare':
+      return `${ownMeasure(scope, test)} ${comparedTo(scope, test.is, test.right)}`;
+  }
+}
+
+/** "Power", rather than "its power". */
+function ownMeasure(scope: Scope, { left }: TestOf<'compare'>): string {
+  const terms = typeof left === 'object' && left.measure === 'sum' ? left.of : [left];
+  const stats = terms.flatMap((term) => {
+    if (typeof term !== 'object' || term.measure !== 'stat') return [];
+    const isOwn = term.of.select === 'candidate' && term.combine !== 'spread';
+    return isOwn ? [STAT_NAMES[term.stat]] : [];
+  });
+  if (stats.length === 0 || stats.length < terms.length) return amountText(scope, left);
+  return words(stats.length > 1 && 'total', list(stats));
+}

@@ -1,0 +1,113 @@
+/** Replacement and prevention effects (CR 614, 615). */
+import type { Effect, EventPattern, Replacement, StaticOf } from '../../model/definition/index.ts';
+import { countersText } from './amounts.ts';
+import { cardinal, inflect, words } from './english.ts';
+import { bindRoles, damageKind, happening, sourceHead, tell, type Happening } from './events.ts';
+import { blockText, paragraphText } from './instructions.ts';
+import { into } from './places.ts';
+import type { Scope } from './scope.ts';
+import { noun } from './selectors.ts';
+import { entryPhrase } from './tokens.ts';
+
+type Replace = StaticOf<'replace'>;
+
+export function replacementText(scope: Scope, replace: Replace): string {
+  const { event, bind, optional, with: replacement } = replace;
+  if (replacement.replace === 'entering') return entering(scope, replace, replacement.effects);
+  if (replacement.replace === 'prevent' && !optional && isPlainDamage(event)) {
+    return prevention(scope, event);
+  }
+  const told = happening(scope, event);
+  bindRoles(scope, bind, told.roles);
+  scope.focus(told.roles.subject?.key);
+  const outcome = outcomeText(scope, replacement, event, told);
+  return `if ${tell(told, 'would')}, ${optional ? 'you may choose that ' : ''}${outcome}`.replace(
+    /you may choose that (?=(exile|put|create|prevent) )/,
+    'you may ',
+  );
+}
+
+function isPlainDamage(event: EventPattern): boolean {
+  const { on, subject: _subject, source: _source, combat: _combat, ...others } = event;
+  return on === 'damage' && Object.keys(others).length === 0;
+}
+
+function prevention(scope: Scope, { combat, subject, source }: EventPattern): string {
+  return words(
+    `prevent all ${damageKind(combat)} that would be dealt`,
+    subject && `to ${noun(scope, subject, { quantity: 'bare' }).text}`,
+    source && `by ${noun(scope, source, { quantity: 'bare', head: sourceHead(source) }).text}`,
+  );
+}
+
+function outcomeText(
+  scope: Scope,
+  replacement: Exclude<Replacement, { replace: 'entering' }>,
+  event: EventPattern,
+  told: Happening,
+): string {
+  switch (replacement.replace) {
+    case 'prevent':
+      return event.on === 'damage' ? 'prevent that damage' : 'nothing happens instead';
+    case 'amount':
+      return newAmount(replacement, event, told);
+    case 'zone': {
+      const { to, counters, then } = replacement;
+      const move = words(
+        to === 'exile' ? 'exile it' : `put it ${into(to, "its owner's")}`,
+        counters && `with ${countersText(scope, counters)} on it`,
+        'instead',
+      );
+      return then ? `${move}, then ${blockText(scope, then)}` : move;
+    }
+    case 'tokens': {
+      const model = noun(scope, replacement.copyOf).text;
+      return `create that many tokens that are copies of ${model} instead`;
+    }
+    case 'effects':
+      return `instead ${blockText(scope, replacement.effects)}`;
+  }
+}
+
+function newAmount(
+  { times, plus }: Extract<Replacement, { replace: 'amount' }>,
+  event: EventPattern,
+  { agent, verb }: Happening,
+): string {
+  const isMass = /damage|Life/.test(event.on);
+  const amount = (thing?: string): string =>
+    words(
+      times !== 1 && (times === 2 ? 'twice' : `${cardinal(times)} times`),
+      isMass ? 'that much' : 'that many',
+      thing,
+      plus !== 0 && `${plus < 0 ? 'minus' : 'plus'} ${cardinal(Math.abs(plus))}`,
+    );
+  if (event.on === 'putCounters') return `${amount('counters')} are put there instead`;
+  if (!isMass && event.on !== 'draw' && event.on !== 'createTokens') {
+    return `the number is ${amount()} instead`;
+  }
+  const isPlayer = agent.head === 'player';
+  const subject = agent.text === 'you' ? 'you' : isPlayer ? 'they' : 'it';
+  const thing = isMass ? (event.on === 'damage' ? 'damage' : 'life') : undefined;
+  return `${subject} ${inflect(verb, { plural: isPlayer })} ${amount(thing)} instead`;
+}
+
+/** CR 614.1c. */
+function entering(scope: Scope, { event, bind, optional }: Replace, effects: Effect[]): string {
+  const [only] = effects;
+  const isDirect = only?.effect === 'enter' && effects.length === 1;
+  const told = happening(scope, event, isDirect ? 'bare' : 'a');
+  bindRoles(scope, bind, told.roles);
+  scope.focus(told.roles.subject?.key);
+  if (isDirect && !optional) {
+    return `${tell(told, 'present')} ${entryPhrase(scope, only, told.agent.plural)}`;
+  }
+  if (isDirect) {
+    const entry = entryPhrase(scope, only, told.agent.plural);
+    return words('you may have', told.agent.text, told.verb, told.rest, entry);
+  }
+  const body = optional
+    ? `you may choose to ${blockText(scope, effects)}`
+    : paragraphText(scope, effects);
+  return `as ${tell(told, 'present')}, ${body}`;
+}

@@ -1,0 +1,251 @@
+/** Selectors and targets as noun phrases. */
+import type { Amount, Filter, Ref, Selector, Target } from '../../model/definition/index.ts';
+import { YOU } from '../../model/definition/shorthand.ts';
+import { numberWord } from './amounts.ts';
+import { list, pluralOf, possessive, withArticle, words } from './english.ts';
+import { describe, findTest, isAnyTarget, withoutTest, type Wording } from './filters.ts';
+import { isOwned } from './places.ts';
+import { predicates } from './predicates.ts';
+import { same, type Noun, type Scope, type Thing } from './scope.ts';
+
+type SelectorOf<Name extends Selector['select']> = Extract<Selector, { select: Name }>;
+
+export interface Determiner {
+  word: string;
+  plural: boolean;
+}
+
+/** How to speak of everything that passes a filter. `bare` is a plural with no determiner. */
+export type Quantity = 'each' | 'all' | 'bare' | 'a' | Determiner;
+
+export interface Usage extends Pick<Wording, 'from' | 'head' | 'zone'> {
+  quantity?: Quantity;
+  /** "They", rather than "them". */
+  subject?: boolean;
+  /** Rules out a pronoun. */
+  named?: boolean;
+  /** What to call something that another ability bound. */
+  unknown?: string;
+}
+
+export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+  switch (selector.select) {
+    case 'self':
+      return known(scope, selfOf(scope), scope.bearer.self, usage);
+    case 'attached': {
+      const text = scope.bearer.attached;
+      const head = text.split(' ').at(-1)!;
+      return known(scope, { key: 'attached', head, many: false }, text, usage);
+    }
+    case 'candidate':
+      return { key: 'candidate', head: 'permanent', many: false, text: 'it', plural: false };
+    case 'you':
+      return { key: 'you', head: 'player', many: false, text: 'you', plural: true };
+    case 'bound':
+      return boundNoun(scope, selector, usage);
+    case 'all':
+      return described(scope, selector.filter, usage);
+    case 'among':
+      return amongNoun(scope, selector, usage);
+    case 'choice':
+      return choiceNoun(scope, selector, usage);
+    case 'controller':
+    case 'owner': {
+      if (isActor(scope, selector)) return they(scope.newKey(), usage);
+      const of = noun(scope, selector.of, { unknown: 'object' });
+      const role = of.plural ? pluralOf(selector.select) : selector.select;
+      const text = `${possessive(of.text)} ${role}`;
+      return { key: scope.newKey(), head: 'player', many: of.many, text, plural: of.plural };
+    }
+    case 'top': {
+      const many = selector.count !== 1;
+      const cards = many ? `${numberWord(scope, selector.count)} cards` : 'card';
+      const text = `the top ${cards} of ${whose(scope, selector.of)} library`;
+      const thing: Thing = { key: scope.newKey(), head: 'card', many, zone: 'library' };
+      scope.mention(thing.key);
+      return { ...thing, owner: selector.of, text, plural: many };
+    }
+    case 'union':
+      return unionNoun(scope, selector.of, usage);
+  }
+}
+
+export function players(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+  return noun(scope, selector, { ...usage, unknown: 'player' });
+}
+
+/** "Your", "their", "target opponent's". */
+export function whose(scope: Scope, selector: Selector, quantity: Quantity = 'each'): string {
+  return possessive(players(scope, selector, { quantity }).text);
+}
+
+function selfOf(scope: Scope): Thing {
+  const head = /^this (\w+)$/.exec(scope.bearer.self)?.[1] ?? 'permanent';
+  const { zone } = scope;
+  return { key: 'self', head, many: false, zone, owner: zone && isOwned(zone) ? YOU : undefined };
+}
+
+/** Something that has a name already, or a pronoun where that is clear. */
+function known(scope: Scope, thing: Thing, name: string, usage: Usage): Noun {
+  const isClear = thing.head !== 'player' && scope.mention(thing.key) && !usage.named;
+  const pronoun = thing.many ? (usage.subject ? 'they' : 'them') : 'it';
+  return { ...thing, text: isClear ? pronoun : name, plural: thing.many };
+}
+
+/** One player who is the subject of the clause. */
+function isActor(scope: Scope, selector: Selector): boolean {
+  return same(scope.actor, selector);
+}
+
+function they(key: string, usage: Usage): Noun {
+  return { key, head: 'player', many: false, text: usage.subject ? 'they' : 'them', plural: true };
+}
+
+function boundNoun(scope: Scope, selector: SelectorOf<'bound'>, usage: Usage): Noun {
+  const { ref } = selector;
+  const target = scope.targets.get(ref);
+  if (target !== undefined) return introduce(scope, target, usage);
+  const referent = scope.referents.get(ref) ?? adopt(scope, ref, usage.unknown ?? 'object');
+  if (isActor(scope, selector)) return they(referent.key, usage);
+  return known(scope, referent, scope.nameOf(referent), usage);
+}
+
+/** A delayed or reflexive trigger refers to things that the ability which made it had bound. */
+function adopt(scope: Scope, ref: Ref, head: string): Thing {
+  const thing = { key: scope.newKey(), head, many: false };
+  scope.referents.set(ref, thing);
+  return thing;
+}
+
+const GROUPS: Record<NonNullable<Target['group']>, string> = {
+  differentControllers: 'controlled by different players',
+  sharedCreatureType: 'that share a creature type',
+};
+
+/** The first mention of a target. */
+function introduce(scope: Scope, target: Target, usage: Usage): Noun {
+  scope.targets.delete(target.ref);
+  const range = rangeOf(scope, target.min, target.max);
+  const anything = target.filter.find(isAnyTarget);
+  let phrase: Noun;
+  if (anything === undefined) {
+    const wording = { from: true, zone: usage.zone, quantity: range };
+    phrase = described(scope, target.filter, wording, 'target');
+  } else {
+    phrase = anyTarget(scope, withoutTest(target.filter, anything), range);
+  }
+  scope.referents.set(target.ref, phrase);
+  return { ...phrase, text: words(phrase.text, target.group && GROUPS[target.group]) };
+}
+
+function anyTarget(scope: Scope, others: Filter, range: Determiner): Noun {
+  const { plural } = range;
+  const earlier = [...scope.referents.keys()].map((ref) => {
+    return { test: 'not', of: { test: 'is', one: { select: 'bound', ref } } };
+  });
+  const isOther = others.length > 0 && same(others, earlier);
+  const text = words(
+    range.word === 'a' ? 'any' : range.word,
+    isOther && 'other',
+    plural ? 'targets' : 'target',
+    others.length > 0 && !isOther && `that ${predicates(scope, others, { plural })}`,
+  );
+  const key = scope.newKey();
+  scope.mention(key);
+  return { key, head: 'permanent or player', many: plural, text, plural };
+}
+
+/** "A", "up to two", "one or more". */
+export function rangeOf(scope: Scope, min: Amount, max: Amount | undefined): Determiner {
+  const plural = max !== 1;
+  if (max === undefined) {
+    return { word: min === 0 ? 'any number of' : `${numberWord(scope, min)} or more`, plural };
+  }
+  if (same(min, max)) return { word: plural ? numberWord(scope, max) : 'a', plural };
+  if (min === 0) return { word: `up to ${numberWord(scope, max)}`, plural };
+  const joint = typeof min === 'number' && max === min + 1 ? 'or' : 'to';
+  return { word: `${numberWord(scope, min)} ${joint} ${numberWord(scope, max)}`, plural };
+}
+
+function determinerOf(quantity: Quantity): Determiner {
+  if (typeof quantity === 'object') return quantity;
+  return { word: quantity === 'bare' ? '' : quantity, plural: /all|bare/.test(quantity) };
+}
+
+/** A filter with its determiner. `marker` is "target", which goes between the two. */
+export function described(scope: Scope, filter: Filter, usage: Usage, marker?: string): Noun {
+  const quantity = usage.quantity ?? 'each';
+  const { word, plural } = determinerOf(quantity);
+  const isEverything = quantity === 'all' || quantity === 'bare';
+  const conjunction = isEverything ? 'and' : plural ? 'and/or' : 'or';
+  const { text, other, ...facts } = describe(scope, filter, { ...usage, plural, conjunction });
+  let phrase = words(word, other && 'other', marker, text);
+  if (word === 'a') {
+    phrase = other || marker ? words(other && 'another', marker, text) : withArticle(text);
+  } else if (quantity === 'bare' && text === 'opponents') {
+    phrase = 'your opponents';
+  }
+  const key = scope.newKey();
+  if (facts.head !== 'player') scope.mention(key);
+  return { ...facts, key, many: plural || quantity === 'each', text: phrase, plural };
+}
+
+function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usage): Noun {
+  if (of.select === 'all') return described(scope, [...of.filter, ...filter], usage);
+  const referent = of.select === 'bound' ? scope.referents.get(of.ref) : undefined;
+  if (referent?.participle !== undefined && usage.quantity !== undefined && !usage.from) {
+    const part = described(scope, filter, { ...usage, head: headAmong(referent, filter) });
+    const facts = { zone: referent.zone, owner: referent.owner };
+    return { ...part, ...facts, text: `${part.text} ${referent.participle} this way` };
+  }
+
+  const group = noun(scope, of, { ...usage, quantity: 'all', subject: false });
+  if (!group.many) {
+    const condition = scope.aside(() => predicates(scope, filter, { plural: false }));
+    return { ...group, text: `${group.text} (if it ${condition})` };
+  }
+  const part = described(scope, filter, { ...usage, head: headAmong(group, filter) });
+  const text = `${part.text} ${usage.from ? 'from among' : 'among'} ${group.text}`;
+  return { ...part, zone: group.zone, owner: group.owner, text };
+}
+
+/** Creatures among some permanents are just creatures, but among cards they are creature cards. */
+function headAmong({ head }: Thing, filter: Filter): string | undefined {
+  const hasType = findTest(filter, 'type') ?? findTest(filter, 'subtype');
+  return head === 'card' || head === 'spell' || !hasType ? head : undefined;
+}
+
+function choiceNoun(scope: Scope, selector: SelectorOf<'choice'>, usage: Usage): Noun {
+  const { by, from, min, max } = selector;
+  const quantity = rangeOf(scope, min, max);
+  let chosen: Noun;
+  if (from.select === 'all' || from.select === 'among') {
+    chosen = noun(scope, from, { ...usage, quantity, from: true });
+  } else {
+    const group = noun(scope, from, { ...usage, quantity: 'bare', subject: false });
+    const count = quantity.word === 'a' ? 'one' : quantity.word.replace(/ of$/, '');
+    const { plural } = quantity;
+    chosen = { ...group, key: scope.newKey(), text: `${count} of ${group.text}`, plural };
+    scope.mention(chosen.key);
+  }
+  const chooser = isActor(scope, by) ? undefined : `of ${whose(scope, by)} choice`;
+  return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };
+}
+
+function unionNoun(scope: Scope, selectors: Selector[], usage: Usage): Noun {
+  const parts = selectors.map((part) => noun(scope, part, { ...usage, named: true }));
+  const isEither = usage.quantity === 'a';
+  const texts = parts.map(({ text }) => text);
+  const [first] = parts;
+  const agree = (field: 'head' | 'zone' | 'owner'): boolean =>
+    parts.every((part) => same(part[field], first?.[field]));
+  return {
+    key: scope.newKey(),
+    head: first && agree('head') ? first.head : 'permanent',
+    zone: agree('zone') ? first?.zone : undefined,
+    owner: agree('owner') ? first?.owner : undefined,
+    many: !isEither,
+    text: first ? list(texts, isEither ? 'or' : 'and') : 'nothing',
+    plural: !isEither && parts.length > 1,
+  };
+}

@@ -1,0 +1,77 @@
+/** Tokens, copies, and how permanents arrive. */
+import type { CardFace, Change, EffectOf } from '../../model/definition/index.ts';
+import { grantedText } from './abilities.ts';
+import { countersText, forEach, isTally, numberWord } from './amounts.ts';
+import { changePhrases, colorsText } from './changes.ts';
+import { inflect, list, withArticle, words } from './english.ts';
+import type { Scope } from './scope.ts';
+import { noun } from './selectors.ts';
+
+export function createPhrase(scope: Scope, effect: EffectOf<'createTokens'>): string {
+  const { token, count, counters } = effect;
+  const plural = count !== 1 && !isTally(count);
+  const number = plural && numberWord(scope, count);
+  const states = list(
+    [effect.tapped && 'tapped', effect.attacking && 'attacking'].flatMap((one) => one ?? []),
+  );
+  let kind: string;
+  if ('face' in token) {
+    kind = tokenText(token.face, plural);
+  } else {
+    const model = noun(scope, token.copyOf).text;
+    const copies = plural ? 'tokens that are copies' : "token that's a copy";
+    kind = `${copies} of ${model}${exceptions(scope, token.except, plural, 'token')}`;
+  }
+  const tokens = words(states, kind);
+  return words(
+    'create',
+    number ? `${number} ${tokens}` : withArticle(tokens),
+    counters && `with ${countersText(scope, counters)} on ${plural ? 'each' : 'it'}`,
+    isTally(count) && forEach(scope, count),
+  );
+}
+
+function tokenText(face: CardFace, plural: boolean): string {
+  const { name, power, toughness, subtypes } = face;
+  // CR 111.4: a token that is given no name is named for its subtypes.
+  const isNamed = name !== words(...subtypes, 'Token') && name !== words(...subtypes);
+  const traits = [
+    face.manaCost !== undefined && `mana cost ${face.manaCost}`,
+    face.loyalty !== undefined && `starting loyalty ${face.loyalty}`,
+    grantedText(face.abilities, 'this token'),
+  ].filter((trait): trait is string => Boolean(trait));
+  return words(
+    ...face.supertypes,
+    (power ?? toughness) !== undefined && `${power ?? '-'}/${toughness ?? '-'}`,
+    colorsText(face.colors),
+    ...subtypes,
+    ...face.types,
+    plural ? 'tokens' : 'token',
+    isNamed && `named ${name}`,
+    traits.length > 0 && `with ${list(traits)}`,
+  );
+}
+
+/** CR 707.9. */
+function exceptions(
+  scope: Scope,
+  changes: Change[] | undefined,
+  plural: boolean,
+  head: string,
+): string {
+  if (changes === undefined) return '';
+  const phrases = changePhrases(scope, changes, { head, plural }, 'state');
+  const text = list(phrases.map((phrase) => inflect(phrase, { plural })));
+  return `, except ${plural ? 'they' : 'it'} ${text}`;
+}
+
+/** What follows "enters". */
+export function entryPhrase(scope: Scope, effect: EffectOf<'enter'>, plural: boolean): string {
+  const { tapped, counters, copyOf, except } = effect;
+  const text = words(
+    tapped !== undefined && (tapped ? 'tapped' : 'untapped'),
+    counters && `with ${countersText(scope, counters)} on ${plural ? 'them' : 'it'}`,
+    copyOf && `as a copy of ${noun(scope, copyOf).text}`,
+  );
+  return (text || 'as usual') + exceptions(scope, except, plural, 'permanent');
+}

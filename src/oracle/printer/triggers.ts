@@ -1,0 +1,73 @@
+/** Triggered abilities (CR 603). */
+import type { EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
+import { conditionText, during } from './conditions.ts';
+import { list, words } from './english.ts';
+import { bindRoles, shareAgent, tellTogether, type Happening } from './events.ts';
+import { STEP_NAMES } from './places.ts';
+import type { Scope } from './scope.ts';
+import { whose } from './selectors.ts';
+
+/** How a delayed trigger (CR 603.7) is limited. */
+export interface Delay {
+  thisTurn?: true;
+  repeats?: true;
+}
+
+/** Everything before the effect: "when this creature enters, if you cast it". */
+export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Delay): string {
+  let roles: Happening['roles'] = {};
+  const openings = groupEvents(ability.events).map((group) => {
+    const first = group[0]!;
+    if (isPlainStep(first)) return stepText(scope, first, delay);
+    const told = tellTogether(scope, group, 'present');
+    roles = { ...told.roles, ...roles };
+    const once = delay ? !delay.repeats : group.every(happensOnce);
+    if (!delay || !once || group.every(happensOnce)) {
+      return `${once ? 'when' : 'whenever'} ${told.text}`;
+    }
+    return told.text.startsWith('you ')
+      ? told.text.replace('you', 'when you next')
+      : `the next time ${told.text}`;
+  });
+  if (ability.state) openings.push(`when ${conditionText(scope, ability.state)}`);
+  bindRoles(scope, ability.bind, roles);
+  // CR 603.12: a reflexive trigger has no event of its own.
+  const opening = words(list(openings) || 'when you do', delay?.thisTurn && 'this turn');
+  scope.nextClause();
+  return ability.if ? `${opening}, if ${conditionText(scope, ability.if)}` : opening;
+}
+
+function groupEvents(events: readonly EventPattern[]): EventPattern[][] {
+  const groups: EventPattern[][] = [];
+  for (const event of events) {
+    const last = groups.at(-1);
+    if (last && shareAgent(last[0]!, event)) last.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
+
+/** One object changes zones only once (CR 400.7), so such triggers begin with "when". */
+function happensOnce({ on, subject }: EventPattern): boolean {
+  const isOneObject = subject !== undefined && /^(self|bound|attached)$/.test(subject.select);
+  return isOneObject && /^(move|sacrifice|discard|counter|cast)$/.test(on);
+}
+
+function isPlainStep(pattern: EventPattern): boolean {
+  const { on, step, player: _player, while: _while, ...others } = pattern;
+  return on === 'step' && step !== undefined && Object.keys(others).length === 0;
+}
+
+function stepText(scope: Scope, pattern: EventPattern, delay: Delay | undefined): string {
+  const { step, player } = pattern;
+  const next = delay !== undefined && !delay.repeats && 'next';
+  const owner = player ? whose(scope, player) : next ? 'the' : 'each';
+  let moment = `the beginning of ${words(owner, next, STEP_NAMES[step!])}`;
+  if (step === 'beginCombat') {
+    const combat = player
+      ? `combat on ${words(owner, next, 'turn')}`
+      : words(owner, next, 'combat');
+    moment = `the beginning of ${combat}`;
+  }
+  return words('at', moment, pattern.while && during(scope, 'while', pattern.while));
+}
