@@ -1,0 +1,89 @@
+/** Shows a position to people. */
+import { NO_OBJECT, type ObjectId, type PlayerId } from '../model/ids.ts';
+import { symbolsOf } from '../rules/mana/production.ts';
+import type { Rules } from '../rules/rules.ts';
+import { Type } from '../state/characteristics.ts';
+import { Flag, countCounters, hasFlag } from '../state/objects.ts';
+import { parseZone } from '../state/zones.ts';
+import { seatOf, type PlayerZone } from './format/scenario.ts';
+import type { Table } from './table.ts';
+
+export interface BoardReport {
+  title: string;
+  text: string;
+}
+
+/** The battlefield goes by controller, and the other zones by owner. */
+export function zoneOf(game: Rules, player: PlayerId, zone: PlayerZone): ObjectId[] {
+  return game.zone(parseZone(zone), player).filter((id) => {
+    const object = game.object(id);
+    if (zone !== 'battlefield') return object.owner === player;
+    // The controller is current only once the board is derived.
+    void game.board;
+    return game.controllerOf(object) === player;
+  });
+}
+
+export function winnerOf({ state: { result } }: Rules): string {
+  if (result === null) return 'none';
+  return result.winner === null ? 'draw' : seatOf(result.winner as PlayerId);
+}
+
+export function showPool(types: readonly number[]): string {
+  return symbolsOf(types.toSorted((a, b) => a - b)) || 'none';
+}
+
+/** Equal items are counted, as in `3 Forest`. */
+export function tally(items: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  const parts = [...counts].map(([item, count]) => (count === 1 ? item : `${count} ${item}`));
+  return parts.join('; ') || 'nothing';
+}
+
+export function showBoard(table: Table): string {
+  const { game, names } = table;
+  const { turn, active, players, result } = game.state;
+  const lines = [`Turn ${turn} (${seatOf(active)}), ${game.step.name}`];
+  if (result !== null) lines.push(`Winner: ${winnerOf(game)}`);
+  if (game.stack.length > 0)
+    lines.push(`Stack, from the top: ${names.list(game.stack.toReversed())}`);
+  return [...lines, ...players.flatMap((_, seat) => showPlayer(table, seat as PlayerId))].join(
+    '\n',
+  );
+}
+
+function showPlayer(table: Table, player: PlayerId): string[] {
+  const { game, names } = table;
+  const { life, counters, pool } = game.player(player);
+  const poison = countCounters(counters, 'poison');
+  const figures = [
+    `${life} life`,
+    poison > 0 && `${poison} poison`,
+    pool.length > 0 && `mana ${showPool(pool.map(({ type }) => type))}`,
+    `${zoneOf(game, player, 'library').length} in library`,
+  ];
+  const lines = [`${seatOf(player)}: ${figures.filter(Boolean).join(', ')}`];
+  for (const zone of ['battlefield', 'hand', 'graveyard', 'exile'] as const) {
+    const shown = zoneOf(game, player, zone).map((id) =>
+      zone === 'battlefield' ? showPermanent(table, id) : names.describe(id),
+    );
+    if (shown.length > 0) lines.push(`  ${zone}: ${tally(shown)}`);
+  }
+  return lines;
+}
+
+function showPermanent({ game, names }: Table, id: ObjectId): string {
+  const permanent = game.object(id);
+  const { name, types, power, toughness } = game.traits(permanent);
+  const notes = [
+    (types & Type.Creature) !== 0 && `${power}/${toughness}`,
+    hasFlag(permanent, Flag.Tapped) && 'tapped',
+    hasFlag(permanent, Flag.Attacking) && 'attacking',
+    hasFlag(permanent, Flag.Blocking) && 'blocking',
+    permanent.damage > 0 && `${permanent.damage} damage`,
+    ...permanent.counters.map(({ counter, count }) => `${counter}: ${count}`),
+    permanent.attachedTo !== NO_OBJECT && `on ${names.describe(permanent.attachedTo)}`,
+  ].filter(Boolean);
+  return notes.length === 0 ? name : `${name} (${notes.join(', ')})`;
+}

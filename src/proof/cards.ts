@@ -1,0 +1,93 @@
+/** Finds the cards of a scenario's setup. */
+import { parseCardRecords, type CardPool } from '../cards/index.ts';
+import type { Ability, CardDefinition, OracleCard } from '../model/definition/index.ts';
+import { InputError } from '../model/errors.ts';
+import type { PlayerId } from '../model/ids.ts';
+import { PLAYER_ZONES, SEATS, playerAt } from './format/scenario.ts';
+import type { Entry, PlayerZone, Scenario } from './format/scenario.ts';
+import { wordingsOf, type Wordings } from './naming/ability-text.ts';
+import { Problem, invalid, suggest, type Path } from './problems.ts';
+
+const DEFAULT_LIBRARY: Entry[] = [{ card: 'Wastes', count: 30 }];
+const MAX_CARDS = 2000;
+
+/** One entry of a zone. */
+export interface Lot {
+  readonly player: PlayerId;
+  readonly zone: PlayerZone;
+  readonly entry: Entry;
+  readonly definition: CardDefinition;
+  readonly count: number;
+  readonly path: Path;
+}
+
+export interface SetupCards {
+  readonly players: number;
+  /** In the order written, A's first. */
+  readonly lots: readonly Lot[];
+  /** With the scenario's own cards. */
+  readonly pool: CardPool;
+  readonly wordings: Wordings;
+}
+
+/** Reads `3 Name`. */
+export function splitCount(text: string): { count: number; name: string } {
+  const [, count, name] = /^(\d+)x?\s+(.+)$/.exec(text) ?? [];
+  return name === undefined ? { count: 1, name: text } : { count: Number(count), name };
+}
+
+export function findCards(scenario: Scenario, base: CardPool): SetupCards {
+  const custom = parseCustomCards(scenario.cards);
+  const pool = custom.length === 0 ? base : base.with(custom);
+  const { setup } = scenario;
+  const players = Math.max(2, SEATS.findLastIndex((seat) => setup[seat] !== undefined) + 1);
+  const lots: Lot[] = [];
+  let unsupported: Problem | undefined;
+  let total = 0;
+  for (const seat of SEATS.slice(0, players)) {
+    for (const zone of PLAYER_ZONES) {
+      const entries = setup[seat]?.[zone] ?? (zone === 'library' ? DEFAULT_LIBRARY : []);
+      for (const [index, entry] of entries.entries()) {
+        const path = ['setup', seat, zone, index];
+        const written = pool.find(entry.card)
+          ? { count: 1, name: entry.card }
+          : splitCount(entry.card);
+        const found = pool.find(written.name);
+        if (found === undefined) {
+          const near = suggest(pool.near(written.name));
+          throw invalid(`there is no card named "${written.name}"${near}`, path);
+        }
+        const count = entry.count ?? written.count;
+        total += count;
+        if (total > MAX_CARDS) throw invalid(`a setup is limited to ${MAX_CARDS} cards`, path);
+        if (found.supported) {
+          const { definition } = found;
+          lots.push({ player: playerAt(seat), zone, entry, definition, count, path });
+        } else {
+          const unread = found.unread.map(({ words, reason }) => (words ? `"${words}"` : reason));
+          const message = `"${found.name}" is not supported. Not read: ${unread.join('; ')}`;
+          unsupported ??= new Problem('unsupported', message, path);
+        }
+      }
+    }
+  }
+  if (unsupported) throw unsupported;
+  return { players, lots, pool, wordings: new Map(custom.flatMap((card) => wordings(card, pool))) };
+}
+
+function parseCustomCards(records: readonly unknown[]): OracleCard[] {
+  try {
+    return parseCardRecords(records, (index) => `custom card ${index + 1}`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const position = Number(/^custom card (\d+)/.exec(error.message)?.[1] ?? 1);
+    throw invalid(error.message.replace(/\.$/, ''), ['cards', position - 1]);
+  }
+}
+
+function wordings(card: OracleCard, pool: CardPool): [Ability, string][] {
+  const found = pool.find(card.name);
+  if (!found?.supported) return [];
+  const texts = (card.card_faces ?? [card]).map((face) => face.oracle_text ?? '');
+  return found.definition.faces.flatMap((face, index) => wordingsOf(face, texts[index] ?? ''));
+}

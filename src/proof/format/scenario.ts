@@ -1,0 +1,155 @@
+/** A scenario with its shape checked and its shorthands written out. */
+import type { PlayerId } from '../../model/ids.ts';
+import type { StepName, ZoneName } from '../../model/words.ts';
+
+export const SEATS = ['A', 'B', 'C', 'D'] as const;
+export type Seat = (typeof SEATS)[number];
+export type BySeat<Value> = Partial<Record<Seat, Value>>;
+
+export const PLAYER_ZONES = ['library', 'hand', 'graveyard', 'exile', 'battlefield'] as const;
+export type PlayerZone = (typeof PLAYER_ZONES)[number];
+
+export function playerAt(seat: Seat): PlayerId {
+  return SEATS.indexOf(seat) as PlayerId;
+}
+
+export function seatOf(player: PlayerId): Seat {
+  return SEATS[player]!;
+}
+
+export interface Scenario {
+  name: string;
+  strict: boolean;
+  seed: number;
+  goal?: 'win';
+  /** Records with Scryfall's field names. */
+  cards: unknown[];
+  setup: Setup;
+  /** A puzzle has none. */
+  steps?: Step[];
+}
+
+export interface Setup extends BySeat<PlayerSetup> {
+  turn: number;
+  active: Seat;
+  step: StepName;
+  answers: BySeat<Answer[]>;
+}
+
+export interface PlayerSetup extends Partial<Record<PlayerZone, Entry[]>> {
+  life?: number;
+  poison?: number;
+  /** One type's bit for each mana. */
+  mana?: number[];
+}
+
+export interface Entry {
+  /** It may start with a count, which only the card pool can tell from a part of the name. */
+  card: string;
+  count?: number;
+  as?: string;
+  tapped?: boolean;
+  sick?: boolean;
+  damage?: number;
+  counters?: Record<string, number>;
+  attachedTo?: string;
+  transformed?: boolean;
+  token?: boolean;
+  owner?: Seat;
+}
+
+export type Share = readonly [name: string, amount: number];
+
+export type Answer =
+  /** A bare word, which may also be a colour or a type, or a list, which is one whole choice. */
+  | { kind: 'names'; names: string[]; isList: boolean }
+  | { kind: 'boolean'; value: boolean }
+  | { kind: 'number'; value: number }
+  | { kind: 'option'; word: string }
+  | { kind: 'modes'; modes: number[] }
+  | { kind: 'order'; names: string[] }
+  | { kind: 'divide'; shares: Share[] }
+  | { kind: 'cancel' };
+
+export interface CardAction {
+  verb: 'play' | 'cast' | 'activate' | 'plot';
+  name: string;
+  ability?: string;
+  targets?: string[];
+  modes?: number[];
+  x?: number;
+  using?: string[];
+  pay?: string[];
+}
+
+/** A creature, and what it attacks or blocks. */
+export type Pairing = readonly [creature: string, against: string | undefined];
+
+export interface CombatAction {
+  verb: 'attack' | 'block';
+  pairings: Pairing[];
+}
+
+export interface Destination {
+  turn?: number;
+  step: StepName;
+}
+
+/** What any step may carry. */
+export interface Actor {
+  by?: Seat;
+  answers?: Answer[];
+}
+
+export type ActionStep = Actor & (CardAction | CombatAction);
+
+export type Step =
+  | ActionStep
+  | (Actor &
+      (
+        | { verb: 'resolve'; what: string }
+        | { verb: 'goto'; destination: Destination }
+        | { verb: 'answer'; queued: BySeat<Answer[]> }
+        | { verb: 'expect'; expectation: Expectation }
+        | { verb: 'illegal'; action: ActionStep }
+        | { verb: 'step' | 'fork'; title: string; steps: Step[] }
+      ));
+
+export interface Expectation extends BySeat<PlayerExpectation> {
+  winner?: Seat | 'draw' | 'none';
+  turn?: number;
+  step?: StepName;
+  stack?: number | string[];
+  cards?: Record<string, CardExpectation>;
+}
+
+export type ZoneExpectation = number | string[] | Record<string, number>;
+
+export interface PlayerExpectation extends Partial<Record<PlayerZone, ZoneExpectation>> {
+  life?: number;
+  poison?: number;
+  mana?: number | number[];
+}
+
+export interface CardExpectation {
+  zone?: ZoneName;
+  controller?: Seat;
+  owner?: Seat;
+  pt?: string;
+  tapped?: boolean;
+  damage?: number;
+  counters?: Record<string, number>;
+  attachedTo?: string | null;
+  attacking?: boolean | string;
+  blocking?: boolean;
+  token?: boolean;
+  transformed?: boolean;
+  has?: string[];
+  lacks?: string[];
+  is?: string[];
+  isNot?: string[];
+}
+
+export function isCombat(action: CardAction | CombatAction): action is CombatAction {
+  return action.verb === 'attack' || action.verb === 'block';
+}

@@ -1,0 +1,156 @@
+/** What a name in a scenario means in a game. */
+import { nameKey } from '../../cards/index.ts';
+import type { Ability } from '../../model/definition/index.ts';
+import { isPlayer, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
+import { isOneOf } from '../../model/words.ts';
+import { isSummoningSick } from '../../rules/combat/combat.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { SEATS, seatOf } from '../format/scenario.ts';
+import { abilitiesStarting, type Wordings } from './ability-text.ts';
+
+/** What setting up leaves for names to go by. */
+export interface Glossary {
+  /** By the label's key. Setup cards and tokens keep their slots for the whole game. */
+  readonly labels: ReadonlyMap<string, readonly number[]>;
+  readonly wordings: Wordings;
+  /** Every activated ability that the scenario's cards have or grant. */
+  readonly activated: readonly Ability[];
+}
+
+export function withoutToken(key: string): string {
+  return key.replace(/ token$/, '');
+}
+
+/** The ways to read `Name: start of its text`. A name may hold a colon of its own. */
+export function splitAtColons(reference: string): [name: string, start: string][] {
+  return [...reference.matchAll(/: /g)].map(({ index }) => [
+    reference.slice(0, index),
+    reference.slice(index + 2),
+  ]);
+}
+
+/**
+ * Gives each name a candidate of its own, the first that it fits. The narrowest names choose
+ * first, so that a card's name leaves a labelled card to its label.
+ */
+export function assign<Candidate>(
+  names: readonly string[],
+  candidates: readonly Candidate[],
+  fits: (name: string, candidate: Candidate) => boolean,
+): Candidate[] | undefined {
+  const positions = candidates.map((_, position) => position);
+  const choices = names.map((name, index) => ({
+    index,
+    fitting: positions.filter((position) => fits(name, candidates[position]!)),
+  }));
+  const taken: number[] = [];
+  for (const { index, fitting } of choices.sort((a, b) => a.fitting.length - b.fitting.length)) {
+    const position = fitting.find((one) => !taken.includes(one));
+    if (position === undefined) return undefined;
+    taken[index] = position;
+  }
+  return taken.map((position) => candidates[position]!);
+}
+
+/** Objects by age, and then players. */
+export function oldestFirst<Picked extends Entity>(entities: readonly Picked[]): Picked[] {
+  return entities.toSorted((a, b) => Number(isPlayer(a)) - Number(isPlayer(b)) || a - b);
+}
+
+export class Names {
+  readonly glossary: Glossary;
+  readonly #game: Rules;
+
+  constructor(game: Rules, glossary: Glossary) {
+    this.#game = game;
+    this.glossary = glossary;
+  }
+
+  /** The slots of the cards that have this label, if it is one. A capital `A` is a player. */
+  labelled(name: string): readonly number[] | undefined {
+    return isOneOf(SEATS, name) ? undefined : this.glossary.labels.get(nameKey(name));
+  }
+
+  fits(name: string, entity: Entity): boolean {
+    if (isPlayer(entity)) return !this.labelled(name) && name.toUpperCase() === seatOf(entity);
+    const object = this.#game.recall(entity);
+    const ability = object?.announced?.ability;
+    if (!object || !ability) return this.#fitsObject(name, entity);
+    const { source } = object.announced.frame;
+    return nameKey(name) === nameKey(object.base.name) || this.fitsAbility(name, source, ability);
+  }
+
+  /** An ability answers to its source's name, which the start of its text may follow. */
+  fitsAbility(reference: string, source: ObjectId, ability: Ability | undefined): boolean {
+    if (this.#fitsObject(reference, source)) return true;
+    const object = this.#known(source);
+    if (object === undefined || ability === undefined) return false;
+    const { name, text } = this.#game.traits(object);
+    const rivals = [ability, ...text.abilities.filter((one) => one.ability === ability.ability)];
+    return splitAtColons(reference).some(
+      ([sourceName, start]) =>
+        this.#fitsObject(sourceName, source) &&
+        abilitiesStarting(start, rivals, name, this.glossary.wordings).includes(ability),
+    );
+  }
+
+  matching<Picked extends Entity>(name: string, entities: readonly Picked[]): Picked[] {
+    return oldestFirst(entities.filter((entity) => this.fits(name, entity)));
+  }
+
+  assign<Picked extends Entity>(
+    names: readonly string[],
+    entities: readonly Picked[],
+  ): Picked[] | undefined {
+    return assign(names, oldestFirst(entities), (name, entity) => this.fits(name, entity));
+  }
+
+  describe(entity: Entity): string {
+    if (isPlayer(entity)) return seatOf(entity);
+    const object = this.#known(entity);
+    return object === undefined ? 'an object that is gone' : this.#game.traits(object).name;
+  }
+
+  list(entities: readonly Entity[]): string {
+    return entities.map((entity) => this.describe(entity)).join(', ') || 'nothing';
+  }
+
+  /** The same for two objects when it cannot matter which of them is picked. */
+  likeness(entity: Entity): string {
+    const game = this.#game;
+    const object = isPlayer(entity) ? undefined : game.find(entity);
+    if (object === undefined || object.announced !== null) return String(entity);
+    const slot = slotOf(object.id);
+    const isSingledOut =
+      [...this.glossary.labels.values()].some((slots) => slots.includes(slot)) ||
+      game.battlefield.some((id) => game.object(id).attachedTo === entity) ||
+      game.state.effects.some(({ affected }) => affected.includes(entity)) ||
+      hasFlag(object, Flag.InCombat);
+    if (isSingledOut) return String(entity);
+    const { zone, owner, controller, flags, damage, attachedTo, memory } = object;
+    const counters = object.counters.map(({ counter, count }) => [counter, count]);
+    const status = [zone, owner, controller, flags, damage, attachedTo, memory, counters];
+    const uses = game.state.uses.filter((use) => use.object === entity);
+    return JSON.stringify([game.traits(object).name, isSummoningSick(game, object), status, uses]);
+  }
+
+  /** The object as it is or last was, or else the card that it has become. */
+  #known(id: ObjectId): GameObject | undefined {
+    const { objects, firstFreeSlot } = this.#game.state;
+    const card = slotOf(id) < firstFreeSlot ? objects[slotOf(id)] : undefined;
+    return this.#game.recall(id) ?? card ?? undefined;
+  }
+
+  #fitsObject(name: string, id: ObjectId): boolean {
+    const slots = this.labelled(name);
+    if (slots !== undefined) return slots.includes(slotOf(id));
+    const object = this.#known(id);
+    if (object === undefined) return false;
+    const key = nameKey(name);
+    const current = nameKey(this.#game.traits(object).name);
+    if (hasFlag(object, Flag.Token) && withoutToken(key) === withoutToken(current)) return true;
+    const { front, back } = object.printing;
+    return key === current || (back !== null && key === nameKey(`${front.name} // ${back.name}`));
+  }
+}

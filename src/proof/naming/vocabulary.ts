@@ -1,0 +1,167 @@
+/** Checks a scenario's names before it runs, so that a slip of the pen cannot prove anything. */
+import { nameKey } from '../../cards/index.ts';
+import { walk } from '../../model/definition/walk.ts';
+import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { isOneOf } from '../../model/words.ts';
+import { splitCount, type SetupCards } from '../cards.ts';
+import { PLAYER_ZONES, SEATS, isCombat, playerAt } from '../format/scenario.ts';
+import type { ActionStep, Actor, Answer, BySeat } from '../format/scenario.ts';
+import type { Expectation, Scenario, Seat, Step } from '../format/scenario.ts';
+import { invalid, suggest, type Path } from '../problems.ts';
+import { COMMON_COST_WORDS, namesCost } from './cost-words.ts';
+import { splitAtColons, withoutToken } from './names.ts';
+import { isQuality } from './qualities.ts';
+
+const SUBTYPES = new Set([...SUBTYPE_SETS.keys()].map(nameKey));
+
+/** An answer that may be an option's word or a kind of counter, such as `top` or `+1/+1`. */
+const OPTION_WORD = /^([a-z{+-]|Top$|Bottom$)/;
+
+export function checkNames(scenario: Scenario, cards: SetupCards): void {
+  const vocabulary = new Vocabulary(cards);
+  vocabulary.checkSeat(scenario.setup.active, ['setup', 'active']);
+  for (const { entry, path } of cards.lots) {
+    vocabulary.checkSeat(entry.owner, path);
+    vocabulary.checkPresent(entry.attachedTo, path);
+  }
+  vocabulary.checkQueues(scenario.setup.answers, ['setup', 'answers']);
+  vocabulary.checkSteps(scenario.steps ?? [], ['steps']);
+}
+
+class Vocabulary {
+  readonly #cards: SetupCards;
+  /** The keys of the players, the labels, the setup's cards and the tokens that those make. */
+  readonly #present = new Set(['emblem']);
+  readonly #costWords = new Set<string>(COMMON_COST_WORDS);
+
+  constructor(cards: SetupCards) {
+    this.#cards = cards;
+    for (const seat of SEATS.slice(0, cards.players)) this.#present.add(nameKey(seat));
+    for (const { entry } of cards.lots) if (entry.as) this.#present.add(nameKey(entry.as));
+    for (const definition of new Set(cards.lots.map((lot) => lot.definition))) {
+      walk(definition, ({ name, effect, to, label, keyword }) => {
+        if (typeof name === 'string') this.#present.add(withoutToken(nameKey(name)));
+        for (const word of [effect, to, label, keyword]) {
+          if (typeof word === 'string') this.#costWords.add(word);
+        }
+      });
+    }
+  }
+
+  checkSeat(seat: Seat | undefined, path: Path): void {
+    if (seat === undefined || playerAt(seat) < this.#cards.players) return;
+    throw invalid(`there is no player ${seat}. Add one to the setup`, path);
+  }
+
+  /** An action can name only what this game can hold. */
+  checkPresent(name: string | undefined, path: Path): void {
+    if (name === undefined || this.#isPresent(name)) return;
+    this.#checkKnown(name, path);
+    throw invalid(`"${name}" is not in the setup, and no card there makes such a token`, path);
+  }
+
+  #isPresent(reference: string): boolean {
+    const names = [reference, ...splitAtColons(reference).map(([name]) => name)];
+    return names.some((name) => this.#present.has(withoutToken(nameKey(name))));
+  }
+
+  /** A check or an answer may also name a card or a token to show that it is not there. */
+  #checkKnown(name: string, path: Path): void {
+    const { pool } = this.#cards;
+    const key = withoutToken(nameKey(name));
+    const isToken = key.split(' ').every((word) => SUBTYPES.has(word));
+    if (this.#isPresent(name) || isToken || pool.find(key) !== undefined) return;
+    throw invalid(`"${name}" is not a label, a player or a card${suggest(pool.near(name))}`, path);
+  }
+
+  checkQueues(queues: BySeat<Answer[]>, path: Path): void {
+    for (const seat of SEATS) {
+      if (queues[seat] === undefined) continue;
+      this.checkSeat(seat, [...path, seat]);
+      this.#checkAnswers(queues[seat], [...path, seat]);
+    }
+  }
+
+  #checkAnswers(answers: readonly Answer[], path: Path): void {
+    answers.forEach((answer, index) => {
+      let names: readonly string[] = [];
+      if (answer.kind === 'order') names = answer.names;
+      if (answer.kind === 'divide') names = answer.shares.map(([name]) => name);
+      if (answer.kind === 'names') {
+        names = answer.names.filter((word) => !OPTION_WORD.test(word) && !isQuality(word));
+      }
+      for (const name of names) this.#checkKnown(name, [...path, index]);
+    });
+  }
+
+  checkSteps(steps: readonly Step[], path: Path): void {
+    steps.forEach((step, index) => this.#checkStep(step, [...path, index]));
+  }
+
+  #checkActor({ by, answers }: Actor, path: Path): void {
+    this.checkSeat(by, path);
+    this.#checkAnswers(answers ?? [], [...path, 'answers']);
+  }
+
+  #checkStep(step: Step, path: Path): void {
+    this.#checkActor(step, path);
+    switch (step.verb) {
+      case 'resolve':
+        if (!/^(all|top)$/i.test(step.what)) this.checkPresent(step.what, path);
+        break;
+      case 'goto':
+        break;
+      case 'answer':
+        this.checkQueues(step.queued, [...path, 'answer']);
+        break;
+      case 'expect':
+        this.#checkExpectation(step.expectation, [...path, 'expect']);
+        break;
+      case 'illegal':
+        this.#checkStep(step.action, [...path, 'illegal']);
+        break;
+      case 'step':
+      case 'fork':
+        this.checkSteps(step.steps, [...path, 'do']);
+        break;
+      default:
+        this.#checkAction(step, path);
+    }
+  }
+
+  #checkAction(action: ActionStep, path: Path): void {
+    if (isCombat(action)) {
+      for (const name of action.pairings.flat()) this.checkPresent(name, path);
+      return;
+    }
+    const { name, targets = [], pay = [], using = [] } = action;
+    for (const one of [name, ...targets, ...pay]) this.checkPresent(one, path);
+    for (const word of using) {
+      if ([...this.#costWords].some((verb) => namesCost(word, verb))) continue;
+      throw invalid(`"${word}" is not the keyword or the verb of a cost`, [...path, 'using']);
+    }
+  }
+
+  #checkExpectation(expectation: Expectation, path: Path): void {
+    const { winner, stack, cards = {} } = expectation;
+    if (winner !== undefined && isOneOf(SEATS, winner)) this.checkSeat(winner, path);
+    for (const name of Array.isArray(stack) ? stack : []) this.#checkKnown(name, path);
+    for (const [name, card] of Object.entries(cards)) {
+      const place = [...path, 'cards', name];
+      for (const one of [name, card.attachedTo, card.attacking]) {
+        if (typeof one === 'string') this.#checkKnown(one, place);
+      }
+    }
+    for (const seat of SEATS) {
+      if (expectation[seat] === undefined) continue;
+      this.checkSeat(seat, [...path, seat]);
+      for (const zone of PLAYER_ZONES) {
+        const wanted = expectation[seat][zone] ?? 0;
+        const names = Array.isArray(wanted)
+          ? wanted.map((one) => (this.#isPresent(one) ? one : splitCount(one).name))
+          : Object.keys(wanted);
+        for (const name of names) this.#checkKnown(name, [...path, seat, zone]);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/** The ways in which a scenario falls short. Any other exception is a fault of the engine. */
+
+/** The keys and positions that lead to a part of a scenario. */
+export type Path = readonly (string | number)[];
+
+export class Problem extends Error {
+  readonly status: 'failed' | 'unsupported' | 'invalid';
+  /** The running step's, when whoever throws leaves it out. */
+  path: Path | undefined;
+
+  constructor(status: Problem['status'], message: string, path?: Path) {
+    super(message);
+    this.status = status;
+    this.path = path;
+  }
+}
+
+/** The rules do not allow the action. This alone satisfies `illegal`. */
+export class Refusal extends Problem {
+  constructor(reason: string, rule: string) {
+    super('failed', `${reason} (CR ${rule})`);
+  }
+}
+
+export function failure(message: string, path?: Path): Problem {
+  return new Problem('failed', message, path);
+}
+
+export function invalid(message: string, path?: Path): Problem {
+  return new Problem('invalid', message, path);
+}
+
+export function suggest(near: readonly string[]): string {
+  return near.length === 0 ? '' : `. The nearest: ${near.map((name) => `"${name}"`).join(', ')}`;
+}

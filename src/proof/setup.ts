@@ -1,0 +1,215 @@
+/** Builds a scenario's starting position. */
+import { nameKey } from '../cards/index.ts';
+import type { Ability } from '../model/definition/index.ts';
+import { contains, walk } from '../model/definition/walk.ts';
+import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../model/ids.ts';
+import { isOneOf } from '../model/words.ts';
+import { Aspect } from '../rules/aspects.ts';
+import { putOntoBattlefield } from '../rules/pipeline/commands.ts';
+import { perform } from '../rules/pipeline/perform.ts';
+import { place } from '../rules/pipeline/zone-change.ts';
+import type { Option, Question } from '../rules/question.ts';
+import type { Rules } from '../rules/rules.ts';
+import { MAGIC } from '../rules/turn/ruleset.ts';
+import { addCard, loadCard } from '../rules/turn/setup.ts';
+import { Type } from '../state/characteristics.ts';
+import { NONE } from '../state/lists.ts';
+import { Flag, withCounters, type CounterPile } from '../state/objects.ts';
+import { seedRandom } from '../state/random.ts';
+import { Stage, makeState, type GameState } from '../state/state.ts';
+import { Zone, parseZone } from '../state/zones.ts';
+import { AnswerQueue } from './answers/queue.ts';
+import { splitCount, type Lot, type SetupCards } from './cards.ts';
+import { SEATS, playerAt, seatOf, type Scenario, type Setup } from './format/scenario.ts';
+import { Problem, invalid } from './problems.ts';
+import { Table } from './table.ts';
+
+const PERMANENT_KEYS = ['tapped', 'sick', 'damage', 'attachedTo', 'transformed', 'token'] as const;
+
+/** One card of a lot. */
+interface Piece {
+  readonly lot: Lot;
+  id: ObjectId;
+}
+
+/** The position before state-based actions are first checked. */
+export function setUpTable(scenario: Scenario, cards: SetupCards): Table {
+  const { setup, strict } = scenario;
+  for (const lot of cards.lots) checkLot(lot);
+  const state = startingState(scenario, cards.players);
+  const pieces = addCards(state, cards.lots);
+  const glossary = {
+    labels: labelsOf(pieces),
+    wordings: cards.wordings,
+    activated: activatedAbilities(cards.lots),
+  };
+  const table = new Table(state, glossary, new AnswerQueue(), strict);
+  table.queue.addForEach(setup.answers, ['setup', 'answers']);
+  const { game } = table;
+
+  const permanents = pieces.filter(({ lot }) => lot.zone === 'battlefield');
+  for (const piece of pieces) if (piece.lot.zone !== 'battlefield') putInZone(game, piece);
+  setUpPlayers(game, setup);
+  for (const piece of permanents) enter(table, piece);
+  for (const piece of permanents) attachToHost(table, piece);
+  forgetEntering(game, permanents);
+  return table;
+}
+
+function checkLot({ zone, entry, definition, player, path }: Lot): void {
+  const misplaced = PERMANENT_KEYS.find((key) => entry[key]);
+  if (zone !== 'battlefield' && misplaced !== undefined) {
+    throw invalid(`"${misplaced}" is only for a permanent`, path);
+  }
+  const isShared = zone === 'battlefield' || zone === 'exile';
+  if (!isShared && (entry.owner ?? seatOf(player)) !== seatOf(player)) {
+    throw invalid(`a ${zone} holds only its own player's cards (CR 400.3)`, path);
+  }
+  if (entry.transformed && definition.faces.length < 2) {
+    throw invalid(`${definition.name} has no back face`, path);
+  }
+  if (entry.as !== undefined && isOneOf(SEATS, entry.as)) {
+    throw invalid(`${entry.as} is a player, so it cannot be a label`, path);
+  }
+}
+
+function startingState({ setup, seed }: Scenario, players: number): GameState {
+  const state = makeState(players, MAGIC.startingLife, seedRandom(seed));
+  state.turn = setup.turn;
+  state.active = state.rotation = state.priority = playerAt(setup.active);
+  state.step = MAGIC.steps.findIndex(({ name }) => name === setup.step);
+  state.resumeStep = state.step + 1;
+  state.stage = MAGIC.steps[state.step]!.priority ? Stage.Settle : Stage.EndStep;
+  return state;
+}
+
+function addCards(state: GameState, lots: readonly Lot[]): Piece[] {
+  const pieces = lots.flatMap((lot) =>
+    Array.from({ length: lot.count }, (): Piece => ({ lot, id: NO_OBJECT })),
+  );
+  // A search offers only the oldest card of each name, so that must be the labelled one.
+  const goesFirst = ({ lot }: Piece): number => Number(lot.zone === 'library' && 'as' in lot.entry);
+  for (const piece of pieces.toSorted((a, b) => goesFirst(b) - goesFirst(a))) {
+    const { definition, entry, player, zone } = piece.lot;
+    const owner = entry.owner === undefined ? player : playerAt(entry.owner);
+    const from = zone === 'battlefield' ? Zone.Nowhere : parseZone(zone);
+    piece.id = addCard(state, loadCard(definition), owner, from);
+  }
+  return pieces;
+}
+
+function labelsOf(pieces: readonly Piece[]): Map<string, number[]> {
+  const labels = new Map<string, number[]>();
+  for (const { lot, id } of pieces) {
+    if (lot.entry.as === undefined) continue;
+    const key = nameKey(lot.entry.as);
+    labels.set(key, [...(labels.get(key) ?? []), slotOf(id)]);
+  }
+  return labels;
+}
+
+function activatedAbilities(lots: readonly Lot[]): Ability[] {
+  const abilities = new Set<Ability>();
+  for (const { definition } of lots) {
+    const { front } = loadCard(definition).printing;
+    // The printing adds the mana abilities of basic land types.
+    walk([definition, front.text.abilities], (node) => {
+      const isActivated = node.ability === 'activated' || (node.ability === 'keyword' && node.cost);
+      if (isActivated) abilities.add(node as unknown as Ability);
+    });
+  }
+  return [...abilities];
+}
+
+function pilesOf(counters: Record<string, number>, timestamp: number): readonly CounterPile[] {
+  let piles: readonly CounterPile[] = NONE;
+  for (const [counter, count] of Object.entries(counters)) {
+    if (count > 0) piles = withCounters(piles, counter.toLowerCase(), count, timestamp);
+  }
+  return piles;
+}
+
+function putInZone(game: Rules, { lot, id }: Piece): void {
+  const card = game.edit(id, Aspect.Zones);
+  card.counters = pilesOf(lot.entry.counters ?? {}, card.timestamp);
+  if (card.zone === Zone.Hand) card.knownBy = 1 << card.owner;
+  // A library is written from the top down.
+  place(game, card, card.zone === Zone.Library ? Infinity : 0);
+}
+
+function setUpPlayers(game: Rules, setup: Setup): void {
+  for (const player of game.apnap()) {
+    const { life, poison = 0, mana = [] } = setup[seatOf(player)] ?? {};
+    const draft = game.editPlayer(player, Aspect.Life);
+    draft.life = life ?? draft.life;
+    draft.counters = pilesOf({ poison }, 0);
+    draft.pool = mana.map((type) => ({ type, restriction: null }));
+  }
+}
+
+/** It goes through the pipeline for its counters and its "as this enters" choices. */
+function enter(table: Table, piece: Piece): void {
+  const { game } = table;
+  const { entry, player, definition, path } = piece.lot;
+  const card = game.edit(piece.id, Aspect.Nothing);
+  const { back } = card.printing;
+  const namesBack = back !== null && nameKey(splitCount(entry.card).name) === nameKey(back.name);
+  if (back !== null && (entry.transformed ?? namesBack)) {
+    card.base = back;
+    card.flags |= Flag.Transformed;
+  }
+  if (entry.token) card.flags |= Flag.Token;
+  const entering = putOntoBattlefield(card, player, 'setup');
+  // Any host keeps an Aura from asking for one. Its own may not be there yet.
+  entering.placement!.attachTo = card.id;
+  try {
+    const script = (question: Question): Option | undefined => decline(game, question);
+    table.answerer.following(script, () => perform(game, [entering]));
+  } catch (error) {
+    if (error instanceof Problem) error.path ??= path;
+    throw error;
+  }
+  if (!entering.done || entering.after?.zone !== Zone.Battlefield) {
+    throw invalid(`${definition.name} cannot be put onto the battlefield`, path);
+  }
+  piece.id = entering.after.id;
+  const permanent = game.edit(piece.id, Aspect.Board);
+  permanent.attachedTo = NO_OBJECT;
+  permanent.flags = (permanent.flags & ~Flag.Tapped) | (entry.tapped ? Flag.Tapped : 0);
+  permanent.damage = entry.damage ?? 0;
+  if (entry.counters) permanent.counters = pilesOf(entry.counters, permanent.timestamp);
+}
+
+/** The entry says whether a permanent is tapped, so what only decides that is not asked. */
+function decline(game: Rules, question: Question): Option | undefined {
+  const [first] = question.options;
+  if (question.kind === 'replacement') return first;
+  if (question.kind !== 'confirm') return undefined;
+  const isLand = ((game.find(question.source)?.base.types ?? 0) & Type.Land) !== 0;
+  const copies =
+    question.reason === 'replace' || contains(question.effects, (node) => 'copyOf' in node);
+  return isLand && !copies ? first : undefined;
+}
+
+function attachToHost({ game, names }: Table, { lot, id }: Piece): void {
+  const name = lot.entry.attachedTo;
+  if (name === undefined) return;
+  const others: Entity[] = [...game.apnap(), ...game.battlefield.filter((other) => other !== id)];
+  const [host] = names.matching(name, others);
+  if (host === undefined) throw invalid(`there is no permanent "${name}" to attach to`, lot.path);
+  game.edit(id, Aspect.Board).attachedTo = host;
+}
+
+/** Everything was there before this turn, except for what is summoning sick (CR 302.6). */
+function forgetEntering(game: Rules, permanents: readonly Piece[]): void {
+  const { state } = game;
+  state.triggered = state.history = state.lastKnown = state.uses = NONE;
+  // Deriving the board hands over what an Aura has taken control of, which restarts its clock.
+  game.changed(Aspect.Board);
+  void game.board;
+  for (const player of game.apnap()) game.editPlayer(player, Aspect.Board).turnBegan = game.tick();
+  for (const { lot, id } of permanents) {
+    if (lot.entry.sick) game.edit(id, Aspect.Board).controlledSince = game.tick();
+  }
+  game.unsettled = true;
+}

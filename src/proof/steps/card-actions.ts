@@ -1,0 +1,173 @@
+/** The steps `play`, `cast`, `activate` and `plot`. */
+import type { Action } from '../../model/decisions.ts';
+import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { abilitiesOf, type Listed } from '../../rules/abilities/ability-set.ts';
+import { Aspect } from '../../rules/aspects.ts';
+import { alternativeWays } from '../../rules/casting/ways.ts';
+import { makeQuestion, type Option } from '../../rules/question.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { priorityOptions } from '../../rules/turn/actions.ts';
+import { take } from '../../rules/turn/machine.ts';
+import { refusalOf } from '../../rules/turn/refusals.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import type { CardAction } from '../format/scenario.ts';
+import { abilitiesStarting, startsLike } from '../naming/ability-text.ts';
+import { namesCost } from '../naming/cost-words.ts';
+import { splitAtColons } from '../naming/names.ts';
+import { Refusal, failure } from '../problems.ts';
+import type { Table } from '../table.ts';
+import { Announcement } from './announcement.ts';
+import { distinctBy, type Reading } from './readings.ts';
+
+/** The ways to cast that need no entry in `using` when the card has no normal way. */
+const GRANTED_WAYS = ['free', 'plot'];
+
+/** Stops short of state-based actions. `judging` is for `illegal`, which needs no answers. */
+export function takeCardAction(
+  table: Table,
+  reading: Reading,
+  player: PlayerId,
+  written: CardAction,
+  judging: boolean,
+): void {
+  const { game, answerer, queue } = table;
+  table.passTo(player);
+  const action = withAbilityApart(table, written);
+  // Only with full control is a plain mana ability offered, and every source of mana asked for.
+  setFullControl(game, player, true);
+  const option = reading.choose(optionsFor(table, player, action));
+  setFullControl(game, player, action.pay !== undefined);
+
+  const announcement = new Announcement(table, reading, action, judging);
+  for (const verb of impliedVerbs(game, option)) announcement.use([verb]);
+  if (judging) answerer.explore = (options) => reading.choose(options);
+  const isAnnounced = action.verb === 'cast' || action.verb === 'activate';
+  queue.announcer = isAnnounced ? player : undefined;
+  answerer.following(
+    (question, forced) => announcement.respond(question, forced),
+    () => take(game, option),
+  );
+  announcement.finish();
+  // A `cancel` that is next in line needs no question to be heard.
+  queue.take(player, true, () => undefined);
+  queue.announcer = undefined;
+  setFullControl(game, player, false);
+}
+
+function setFullControl(game: Rules, player: PlayerId, fullControl: boolean): void {
+  game.editPlayer(player, Aspect.Tapped).fullControl = fullControl;
+}
+
+/** The cards, tokens and emblems with the name, oldest first. */
+function objectsNamed({ game, names }: Table, name: string): GameObject[] {
+  const ids = game.state.objects.flatMap((object) =>
+    object === null || hasFlag(object, Flag.Ability) ? [] : [object.id],
+  );
+  return names.matching(name, ids).map((id) => game.object(id));
+}
+
+/** Reads `activate: "Name: start of its text"`. */
+function withAbilityApart(table: Table, action: CardAction): CardAction {
+  if (action.verb !== 'activate' || objectsNamed(table, action.name).length > 0) return action;
+  const split = splitAtColons(action.name).find(([name]) => objectsNamed(table, name).length > 0);
+  return split === undefined ? action : { ...action, name: split[0], ability: split[1] };
+}
+
+/** The words of `using` that the option itself accounts for. */
+function impliedVerbs(game: Rules, { type, entity, value, payload }: Option): string[] {
+  if (type === 'activate') {
+    const { label, cost } = (payload as Listed).ability.definition;
+    return [...(label ? [label] : []), ...(cost.actions ?? []).map(({ effect }) => effect)];
+  }
+  const convokes = game.traits(game.object(entity as ObjectId)).keywords & Keyword.Convoke;
+  const verbs = [...String(value).split(', '), ...(convokes ? ['convoke'] : [])];
+  return value === 'plot' ? [...verbs, 'free'] : verbs;
+}
+
+function optionsFor(table: Table, player: PlayerId, action: CardAction): Option[] {
+  const { game, names } = table;
+  const offered = priorityOptions(game, player).filter(({ type }) => type === action.verb);
+  const objects = objectsNamed(table, action.name);
+  const options = objects.flatMap((object) => {
+    const own = offered.filter(({ entity }) => entity === object.id);
+    if (action.verb !== 'activate') return waysMeant(own, action);
+    const meant = abilitiesMeant(table, object, action.ability);
+    return meant.flatMap((listed) => own.filter(({ payload }) => payload === listed));
+  });
+  if (options.length > 0) {
+    return distinctBy(options, ({ entity, value }) => `${names.likeness(entity)} ${value}`);
+  }
+  const unmeant = offered.filter(({ entity }) => objects.some(({ id }) => id === entity));
+  if (unmeant.length > 0) checkAbilityExists(table, action, objects);
+  throw refusal(table, player, action, objects, unmeant);
+}
+
+function waysMeant(options: readonly Option[], { verb, using = [] }: CardAction): Option[] {
+  if (verb !== 'cast') return options.slice();
+  const wordsOf = ({ value }: Option): string[] => String(value).split(', ');
+  const isUsed = (way: string): boolean => using.some((word) => namesCost(word, way));
+  const normal = options.filter((option) => wordsOf(option)[0] === 'normal');
+  const granted = options.filter((option) => GRANTED_WAYS.includes(wordsOf(option)[0]!));
+  const named = options.filter((option) => wordsOf(option).some(isUsed));
+  if (named.length > 0) return named;
+  return normal.length > 0 && !isUsed('free') ? normal : granted;
+}
+
+/** Without `ability`, a mana ability is meant only where there is no other. */
+function abilitiesMeant(table: Table, object: GameObject, start: string | undefined): Listed[] {
+  const traits = table.game.traits(object);
+  const { activated, mana } = abilitiesOf(traits);
+  if (start === undefined) {
+    const here = activated.filter(({ ability }) => ability.zone === object.zone);
+    return here.length > 0 ? here : mana;
+  }
+  const all = [...activated, ...mana];
+  const written = all.map(({ index }) => traits.text.abilities[index]!);
+  const fitting = abilitiesStarting(start, written, traits.name, table.names.glossary.wordings);
+  return all.filter((_, position) => fitting.includes(written[position]!));
+}
+
+/** An ability that was lost or never gained is refused. One that no card here has is a mistake. */
+function checkAbilityExists(
+  table: Table,
+  action: CardAction,
+  objects: readonly GameObject[],
+): void {
+  const { ability: start, name } = action;
+  if (start === undefined) return;
+  if (objects.some((object) => abilitiesMeant(table, object, start).length > 0)) return;
+  const cardName = table.names.describe(objects[0]!.id);
+  if (table.names.glossary.activated.some((one) => startsLike(start, one, cardName))) return;
+  throw failure(`no ability of ${name} starts with "${start}"`);
+}
+
+function refusal(
+  table: Table,
+  player: PlayerId,
+  action: CardAction,
+  objects: readonly GameObject[],
+  unmeant: readonly Option[],
+): Refusal {
+  const { game } = table;
+  const { verb, using = [] } = action;
+  if (verb === 'cast' && unmeant.length > 0 && using.length === 0) {
+    const ways = unmeant.map(({ value }) => value).join(' or ');
+    return new Refusal(`${action.name} can be cast now only using ${ways}`, '601.2b');
+  }
+  const home = verb === 'activate' ? Zone.Battlefield : Zone.Hand;
+  const own = objects.filter(({ controller }) => controller === player);
+  const object = own.find(({ zone }) => zone === home) ?? own[0] ?? objects[0];
+  let refused: Action = { type: 'plot', object: 0, name: action.name };
+  if (verb === 'activate') {
+    const [listed] = object ? abilitiesMeant(table, object, action.ability) : [];
+    refused = { ...refused, type: verb, ability: listed?.index ?? -1 };
+  } else if (verb !== 'plot') {
+    const ways = object ? alternativeWays(game, player, object, null) : [];
+    const way = ways.find(({ name }) => using.some((word) => namesCost(word, name)));
+    refused = { ...refused, type: verb, way: way?.name ?? 'normal' };
+  }
+  const question = makeQuestion(player, 'priority', 'priority', NO_OBJECT, []);
+  return new Refusal(...refusalOf(game, question, refused, object));
+}

@@ -1,0 +1,90 @@
+/** A scenario's game between two steps: a player has priority, or the game is over. */
+import type { PlayerId } from '../model/ids.ts';
+import { PASS } from '../rules/question.ts';
+import { Rules } from '../rules/rules.ts';
+import { advance, take } from '../rules/turn/machine.ts';
+import { MAGIC, compileRuleset } from '../rules/turn/ruleset.ts';
+import { copyState, type GameState } from '../state/state.ts';
+import { Answerer } from './answers/answerer.ts';
+import type { AnswerQueue } from './answers/queue.ts';
+import { seatOf } from './format/scenario.ts';
+import { Names, type Glossary } from './naming/names.ts';
+import { Refusal, failure } from './problems.ts';
+
+/** How far a game has come. `resumeStep` counts only a turn's ordinary steps. */
+export type Moment = Pick<GameState, 'turn' | 'step' | 'resumeStep'>;
+
+export class Table {
+  readonly game: Rules;
+  readonly names: Names;
+  readonly queue: AnswerQueue;
+  readonly answerer: Answerer;
+  readonly strict: boolean;
+  /** The last step before this one in which players had priority. */
+  before: Moment;
+
+  constructor(state: GameState, glossary: Glossary, queue: AnswerQueue, strict: boolean) {
+    this.game = new Rules(state, compileRuleset(MAGIC), {
+      answer: (question) => question.options.indexOf(this.answerer.decide(question, false)),
+      skipped: (question) => void this.answerer.decide(question, true),
+    });
+    this.game.holdPriority = true;
+    this.names = new Names(this.game, glossary);
+    this.queue = queue;
+    this.strict = strict;
+    this.answerer = new Answerer(this.game, this.names, queue, strict);
+    this.before = this.now;
+  }
+
+  get now(): Moment {
+    const { turn, step, resumeStep } = this.game.state;
+    return { turn, step, resumeStep };
+  }
+
+  get isOver(): boolean {
+    return this.game.state.result !== null;
+  }
+
+  /** An independent game with its own queues, and no observer. */
+  copy(): Table {
+    const { game, names, queue, strict } = this;
+    const copy = new Table(copyState(game.state), names.glossary, queue.copy(), strict);
+    copy.before = this.before;
+    return copy;
+  }
+
+  /** Runs on to the next priority. */
+  settle(): void {
+    const { game, answerer } = this;
+    let question = advance(game);
+    while (question !== undefined && question.kind !== 'priority') {
+      take(game, answerer.decide(question, false));
+      question = advance(game);
+    }
+    answerer.rest();
+    if (game.state.result?.reason === 'limit') {
+      throw failure('the game passed a limit of the engine, and has no result');
+    }
+  }
+
+  /** CR 117.4: the top of the stack resolves, or else the step ends. */
+  passAll(): void {
+    if (this.game.stack.length === 0) this.before = this.now;
+    do this.#pass();
+    while (!this.isOver && this.game.state.passes > 0);
+  }
+
+  /** Nothing resolves, since no step leaves a pass standing. */
+  passTo(player: PlayerId): void {
+    if (this.isOver) throw new Refusal('The game is over', '104.1');
+    if (!this.game.isPlaying(player)) {
+      throw new Refusal(`${seatOf(player)} has left the game`, '800.4a');
+    }
+    while (this.game.state.priority !== player) this.#pass();
+  }
+
+  #pass(): void {
+    take(this.game, PASS);
+    this.settle();
+  }
+}
