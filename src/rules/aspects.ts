@@ -51,6 +51,7 @@ const TESTS: Record<Test['test'], number> = {
 
 const STATUSES: Record<Status, number> = {
   tapped: Aspect.Tapped,
+  faceUp: Aspect.Nothing,
   attacking: Aspect.Combat,
   blocking: Aspect.Combat,
   blocked: Aspect.Combat,

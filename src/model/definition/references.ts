@@ -41,6 +41,7 @@ export type Filter = Test[];
 
 export type Status =
   | 'tapped'
+  | 'faceUp'
   | 'attacking'
   | 'blocking'
   | 'blocked'

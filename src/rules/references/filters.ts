@@ -14,7 +14,7 @@ import {
 import type { Frame } from '../../state/frame.ts';
 import { countBits } from '../../state/lists.ts';
 import { Flag, countCounters, hasFlag, type GameObject } from '../../state/objects.ts';
-import { Zone, parseZone } from '../../state/zones.ts';
+import { Zone, isHidden, parseZone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { loadComparison } from './conditions.ts';
@@ -213,6 +213,8 @@ function hasSingleTarget(_game: Rules, _frame: Frame, object: GameObject): boole
 
 const STATUSES: Record<Status, ObjectTest> = {
   tapped: (_game, _frame, object) => hasFlag(object, Flag.Tapped),
+  // CR 406.3: no effect in the vocabulary turns a card face down in a public zone.
+  faceUp: (_game, _frame, object) => !isHidden(object.zone),
   attacking: (_game, _frame, object) => hasFlag(object, Flag.Attacking),
   blocking: (_game, _frame, object) => hasFlag(object, Flag.Blocking),
   blocked: (_game, _frame, object) => hasFlag(object, Flag.Blocked),

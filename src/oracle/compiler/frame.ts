@@ -1,0 +1,79 @@
+/** Everything on a face but its rules text: cost, type line, colours and numbers. */
+import type { CardFace, OracleFace, Unread } from '../../model/definition/index.ts';
+import { colorsOfCost, parseManaCost } from '../../model/mana.ts';
+import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { CARD_TYPES, COLORS, MANA_TYPES, SUPERTYPES, isOneOf } from '../../model/words.ts';
+import { normalize } from '../parser/tokens.ts';
+import { wholeLine } from './text.ts';
+
+type Frame = Omit<CardFace, 'abilities'>;
+
+/** These types and subtypes come with rules of their own that are not implemented. */
+const UNIMPLEMENTED = `battle Saga Class Case Room Vehicle Spacecraft Planet Role Attraction
+  Contraption Fortification Adventure Omen`.split(/\s+/);
+
+function readTypeLine(
+  line: string,
+  unread: Unread[],
+): Pick<Frame, 'supertypes' | 'types' | 'subtypes'> {
+  const [left = '', right = ''] = normalize(line).split(/\s[—-]+\s|—/);
+  const words = left.toLowerCase().replace('tribal', 'kindred').split(/\s+/).filter(Boolean);
+  const subtypes = right.match(/Time Lord|\S+/g) ?? [];
+  const types = words.filter((word) => isOneOf(CARD_TYPES, word));
+  const supertypes = words.filter((word) => isOneOf(SUPERTYPES, word));
+  const refuse = (word: string, reason: string): void => {
+    const offset = Math.max(0, line.toLowerCase().indexOf(word.toLowerCase()));
+    unread.push({ line, words: line.slice(offset, offset + word.length), offset, reason });
+  };
+  for (const word of [...words, ...subtypes]) {
+    const known = isOneOf(CARD_TYPES, word) || isOneOf(SUPERTYPES, word) || SUBTYPE_SETS.has(word);
+    if (UNIMPLEMENTED.includes(word)) refuse(word, 'the rules of this type are not implemented');
+    else if (!known) refuse(word, 'this is not a type in the rules (CR 205)');
+  }
+  if (types.length === 0 && unread.length === 0)
+    unread.push(wholeLine(line, 'there is no card type'));
+  return { supertypes, types, subtypes };
+}
+
+function readNumber(text: string | undefined, what: string, unread: Unread[]): number | '*' {
+  if (text !== undefined && /^-?\d{1,4}$/.test(text)) return Number(text);
+  if (text === '*' && what !== 'loyalty') return text;
+  unread.push(wholeLine(text ?? what, `the ${what} must be a number`));
+  return 0;
+}
+
+/** Adds to `unread` whatever is wrong with it. */
+export function readFrame(face: OracleFace, unread: Unread[]): Frame {
+  const typeLine = readTypeLine(face.type_line, unread);
+  const manaCost = face.mana_cost?.trim().toUpperCase() ?? '';
+  const cost = parseManaCost(manaCost);
+  if (cost === undefined)
+    unread.push(wholeLine(manaCost, 'these mana symbols are not implemented'));
+  // CR 202.2. A colour indicator shows only in `colors`.
+  const hues = cost === undefined ? 0 : colorsOfCost(cost);
+  const colors = COLORS.filter((_, index) =>
+    face.colors ? face.colors.includes(MANA_TYPES[index]!) : (hues & (1 << index)) !== 0,
+  );
+  const frame: Frame = {
+    name: face.name,
+    ...(manaCost !== '' && { manaCost }),
+    colors,
+    ...typeLine,
+  };
+  if (frame.types.includes('creature')) {
+    frame.power = readNumber(face.power, 'power', unread);
+    frame.toughness = readNumber(face.toughness, 'toughness', unread);
+  }
+  if (frame.types.includes('planeswalker')) {
+    frame.loyalty = readNumber(face.loyalty, 'loyalty', unread) as number;
+  }
+  return frame;
+}
+
+/** CR 201.5c: a legendary card may call itself by the first part of its name. Longest first. */
+export function namesOf({ name, supertypes }: Frame): string[] {
+  const full = normalize(name);
+  const short = supertypes.includes('legendary') ? full.split(/, | the | of /)[0]! : full;
+  const isCreatureType = SUBTYPE_SETS.get(short) === 'creature';
+  return short === full || isCreatureType ? [full] : [full, short];
+}

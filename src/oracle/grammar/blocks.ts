@@ -1,0 +1,109 @@
+/** Where a sentence's effects go: after the others, or inside the last one. */
+import type { Amount, Effect, Instructions, Target } from '../../model/definition/index.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
+import { here } from '../parser/phrase.ts';
+import type { Scope } from '../parser/scope.ts';
+
+/** How many targets there are at this point in the text. */
+export const markTargets = here((scope) => scope.targets.length);
+
+function withTargets(targets: readonly Target[], effects: Effect[]): Instructions {
+  // A nested ability has no modes, whichever mode it is written in.
+  const own = targets.map(({ mode: _mode, ...target }) => target);
+  return own.length > 0 ? { targets: own, effects } : { effects };
+}
+
+/** The instructions of a nested ability, which takes the targets from `first` on as its own. */
+export function instructions(scope: Scope, first: number, effects: Effect[]): Instructions {
+  const targets = scope.targets.slice(first);
+  scope.targets = scope.targets.slice(0, first);
+  return withTargets(targets, effects);
+}
+
+function extended(
+  nested: Instructions,
+  scope: Scope,
+  first: number,
+  effects: Effect[],
+): Instructions {
+  const added = instructions(scope, first, effects).targets ?? [];
+  return withTargets([...(nested.targets ?? []), ...added], [...nested.effects, ...effects]);
+}
+
+/** Whether the effects refer to something that comes to be only inside `block`. */
+function dependsOn(effects: readonly Effect[], block: unknown): boolean {
+  const declared: unknown[] = [];
+  walk(block, (node) => {
+    declared.push(node.as, node.found, ...Object.values(node.bind ?? {}));
+    if ('filter' in node && 'ref' in node) declared.push(node.ref);
+  });
+  return contains(effects, ({ ref }) => ref !== undefined && declared.includes(ref));
+}
+
+function nestedInto(
+  last: Effect,
+  scope: Scope,
+  first: number,
+  effects: Effect[],
+): Effect | undefined {
+  const [inner] = last.effect === 'if' ? last.then : [];
+  if (last.effect === 'if' && inner?.effect === 'reflexive') {
+    return { ...last, then: [{ effect: 'reflexive', ...extended(inner, scope, first, effects) }] };
+  }
+  if (last.effect === 'delay' && dependsOn(effects, last)) {
+    return {
+      ...last,
+      trigger: { ...last.trigger, ...extended(last.trigger, scope, first, effects) },
+    };
+  }
+  // What is said of an optional action's result is void if the action is declined.
+  const isAftermath = effects.every(({ effect }) => effect === 'apply' || effect === 'delay');
+  if (last.effect === 'may' && isAftermath && dependsOn(effects, last.effects)) {
+    return { ...last, effects: [...last.effects, ...effects] };
+  }
+  return undefined;
+}
+
+/** "If you do" can ask about an option, or about an action that is all or nothing. */
+function isAllOrNothing(effect: Effect): boolean {
+  if (effect.effect === 'may' || effect.effect === 'payMana') return true;
+  if (!('what' in effect) || effect.effect === 'pick') return false;
+  const { what } = effect;
+  return what.select === 'choice' ? what.max === 1 && what.min === 1 : what.select !== 'all';
+}
+
+/** Gives the sentence's last action a ref, for "if you do". */
+function withLastAction(scope: Scope, effects: Effect[]): Effect[] {
+  const last = effects.at(-1);
+  if (last === undefined) return effects;
+  if (last.effect === 'if') {
+    // "If you do, ... If you don't, ..." both ask about the same action.
+    if (last.then.at(-1)?.effect !== 'may') return effects;
+    return effects.with(-1, { ...last, then: withLastAction(scope, last.then) });
+  }
+  scope.lastAction = isAllOrNothing(last) ? (last.as ?? scope.newRef()) : undefined;
+  return scope.lastAction === undefined
+    ? effects
+    : effects.with(-1, { ...last, as: scope.lastAction });
+}
+
+/** `first` is the number of targets that there were before the sentence. */
+export function append(scope: Scope, first: number, sentence: Effect[]): void {
+  const effects = withLastAction(scope, sentence);
+  const last = scope.open ? scope.effects.at(-1) : undefined;
+  const nested = last && nestedInto(last, scope, first, effects);
+  scope.effects = nested ? scope.effects.with(-1, nested) : [...scope.effects, ...effects];
+  scope.open = true;
+}
+
+/** A copy in which X is the given amount. Granted abilities keep their own X. */
+export function substituteX<Node>(node: Node, x: Amount): Node {
+  if (typeof node !== 'object' || node === null) return node;
+  if (Array.isArray(node)) return node.map((item: unknown) => substituteX(item, x)) as Node;
+  if ('measure' in node && node.measure === 'x') return x as Node;
+  const entries = Object.entries(node).map(([key, value]): [string, unknown] => [
+    key,
+    key === 'abilities' ? value : substituteX(value, x),
+  ]);
+  return Object.fromEntries(entries) as Node;
+}

@@ -1,0 +1,180 @@
+/** A subject and what it does. */
+import type { Amount, Duration, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
+import { YOU, bound } from '../../model/definition/shorthand.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
+import {
+  here,
+  listOf,
+  many,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  type Phrase,
+} from '../parser/phrase.ts';
+import type { Scope, Things } from '../parser/scope.ts';
+import { count, equalTo, forEach, times } from './amounts.ts';
+import { duration } from './continuous/durations.ts';
+import { continuous, type Continuous } from './continuous/index.ts';
+import { manner } from './continuous/replacements.ts';
+import { acting, objects, recipients } from './nouns/objects.ts';
+import { agreeWith, player } from './nouns/players.ts';
+import { extraPhases } from './verbs/game.ts';
+import { actions, andThen, oneAction } from './verbs/index.ts';
+
+/** When several players act, the verbs are read for one of them. */
+interface Doer {
+  readonly everyone: Selector;
+  readonly ref: number | undefined;
+}
+
+/** With no subject, a verb is an order to the controller. */
+export const doer: Phrase<Doer> = rule(() =>
+  oneOf<Doer>(
+    player.map((who, scope) => {
+      agreeWith(who, scope);
+      const ref = who.plural ? scope.newRef() : undefined;
+      scope.actor = ref === undefined ? who.selector : bound(ref);
+      if (ref !== undefined)
+        scope.mention({ selector: scope.actor, nouns: ['player'], plural: false });
+      return { everyone: who.selector, ref };
+    }),
+    here((scope) => {
+      scope.actor = YOU;
+      scope.verbForm = 'base';
+      return { everyone: YOU, ref: undefined };
+    }),
+  ),
+);
+
+/** These take any number of players by themselves. */
+const COLLECTIVE = [
+  'draw',
+  'mill',
+  'gainLife',
+  'loseLife',
+  'blight',
+  'dig',
+  'createTokens',
+  'scry',
+];
+
+function forEveryone({ everyone, ref }: Doer, effects: Effect[], scope: Scope): Effect[] {
+  if (ref === undefined) return effects;
+  scope.mentions = scope.mentions.filter(({ selector }) => selector !== scope.actor);
+  let uses = 0;
+  walk(effects, (node) => {
+    if (node.select === 'bound' && node.ref === ref) uses++;
+  });
+  const simple =
+    uses === effects.length && effects.every(({ effect }) => COLLECTIVE.includes(effect));
+  if (simple) return effects.map((effect) => ({ ...effect, player: everyone }));
+  return [{ effect: 'forEach', of: everyone, ref, effects }];
+}
+
+export function performedBy(verbs: Phrase<Effect[]>): Phrase<Effect[]> {
+  return phrase`${doer} ${verbs}`.map(([who, effects], scope) => forEveryone(who, effects, scope));
+}
+
+/** CR 611.2a: an effect with no stated duration lasts for the rest of the game. */
+export function lasting(
+  { statics, until }: Continuous,
+  stated: Duration | undefined,
+  scope: Scope,
+): Effect[] {
+  scope.require(until === undefined || stated === undefined, 'there are two durations');
+  const time = until ?? stated;
+  const onlyModifies = statics.every((one) => one.static === 'modify' || one.static === 'combat');
+  scope.require(time !== undefined || onlyModifies, 'this needs a duration');
+  const grantsCasting = statics.some(
+    (one) =>
+      one.static === 'modify' &&
+      one.what.select === 'all' &&
+      contains(one.what, ({ test }) => test === 'cast'),
+  );
+  scope.require(!grantsCasting, 'a change to spells that are yet to be cast is not implemented');
+  return [{ effect: 'apply', statics, until: time ?? 'forever' }];
+}
+
+type Part = EffectOf<'damage'>['parts'][number];
+
+const victims: Phrase<Selector> = rule(() =>
+  recipients.map((things, scope) => {
+    const to = acting(things, scope, 'permanent', 'player');
+    if (things.selector.select === 'all' && things.nouns[0] !== 'player') scope.mention(things);
+    return to;
+  }),
+);
+
+export const damageParts: Phrase<Part[]> = rule(() =>
+  listOf(
+    oneOf<Part>(
+      phrase`${count} damage to ${victims} ${optional(forEach)}`.map(([base, to, each], scope) => ({
+        amount: each === undefined ? base : times(base, each, scope),
+        to,
+      })),
+      phrase`damage ${equalTo} to ${victims}`.map(([amount, to]) => ({ amount, to })),
+      phrase`damage to ${victims} ${equalTo}`.map(([to, amount]: [Selector, Amount]) => ({
+        amount,
+        to,
+      })),
+    ),
+    'and',
+  ),
+);
+
+const oneObject: Phrase<Things> = rule(() =>
+  objects.map((things, scope) => {
+    scope.require(!things.plural, 'only one object can do this');
+    scope.verbForm = 'third';
+    return things;
+  }),
+);
+
+/** What an object does. */
+const objectClause: Phrase<Effect[]> = rule(() =>
+  oneOf<Effect[]>(
+    phrase`${oneObject} deals ${damageParts}`.map(([source, parts], scope) => [
+      { effect: 'damage', source: acting(source, scope), parts },
+    ]),
+    phrase`${oneObject} fights ${oneObject}`.map(([one, other], scope) => [
+      {
+        effect: 'fight',
+        first: acting(one, scope, 'permanent'),
+        second: acting(other, scope, 'permanent'),
+      },
+    ]),
+    phrase`${oneObject} enters ${manner}`.map(([things, effect], scope) => {
+      scope.require(
+        scope.kind === 'entering' && things.selector.select === 'self',
+        'nothing is entering',
+      );
+      return [effect];
+    }),
+  ),
+);
+
+const lastingClause: Phrase<Effect[]> = rule(() =>
+  phrase`${continuous} ${optional(duration)}`.map(([what, until], scope) =>
+    lasting(what, until, scope),
+  ),
+);
+
+/** One thing that happens, so that a condition after it plainly belongs to it. */
+export const simpleClause: Phrase<Effect[]> = rule(() =>
+  oneOf(objectClause, lastingClause, performedBy(oneAction), extraPhases),
+);
+
+export const clauses: Phrase<Effect[]> = rule(() => {
+  const clause = oneOf(objectClause, lastingClause, performedBy(actions), extraPhases);
+  return many(clause, andThen).map((lists, scope) => {
+    const effects = lists.flat();
+    const times = effects.flatMap((effect) => (effect.effect === 'apply' ? [effect.until] : []));
+    // In "A gets +1/+1 and B gets +2/+2 until end of turn", the duration is for both.
+    scope.require(
+      !times.slice(0, -1).includes('forever') || times.at(-1) === 'forever',
+      'the duration is unclear',
+    );
+    return effects;
+  });
+});

@@ -1,0 +1,130 @@
+/** What is said of an object's characteristics: "gets +1/+1", "has flying", "becomes an Elk". */
+import type { Amount, Change } from '../../../model/definition/index.ts';
+import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
+import type { CardType, Color } from '../../../model/words.ts';
+import { COLORS } from '../../../model/words.ts';
+import {
+  listOf,
+  literal,
+  many,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
+import type { Scope } from '../../parser/scope.ts';
+import { equalTo, forEach, times } from '../amounts.ts';
+import { granted } from '../keywords.ts';
+import { cardType, flagKeyword, size, sizeChange, subtype } from '../lexicon.ts';
+import { acting, objects } from '../nouns/objects.ts';
+import { colors } from '../verbs/tokens.ts';
+
+function base([power, toughness]: readonly [Amount, Amount]): Change {
+  return { change: 'base', power, toughness };
+}
+
+/** What an object can have or gain. */
+const possession: Phrase<Change[]> = rule(() =>
+  listOf(
+    oneOf<Change>(
+      granted.map((abilities) => ({ change: 'gain', abilities })),
+      phrase`base power and toughness ${size}`.map(([body]) => base(body)),
+      phrase`base power and base? toughness each ${equalTo}`.map(([value]) => base([value, value])),
+      literal('all creature types').means({ change: 'creatureTypes', to: 'all' }),
+    ),
+    'and',
+  ),
+);
+
+interface Identity {
+  readonly hues: Color[] | undefined;
+  readonly subtypes: string[];
+  readonly types: CardType[];
+  readonly keeps: boolean;
+}
+
+/** CR 205.1a, 205.1b: new types replace the old, unless the text keeps them or says "artifact creature". */
+function typeChanges({ subtypes, types, keeps }: Identity, scope: Scope): Change[] {
+  scope.require(subtypes.length + types.length > 0, 'this names no type');
+  if (keeps) {
+    return [
+      {
+        change: 'addTypes',
+        ...(types.length > 0 && { types }),
+        ...(subtypes.length > 0 && { subtypes }),
+      },
+    ];
+  }
+  const sets = subtypes.map((word) => SUBTYPE_SETS.get(word));
+  scope.require(
+    types.length > 0 || sets.every((set) => set === 'creature' || set === 'land'),
+    'this needs a card type',
+  );
+  const animates = types.includes('artifact') && types.includes('creature');
+  const changes: Change[] = [];
+  if (types.length > 0)
+    changes.push(animates ? { change: 'addTypes', types } : { change: 'setTypes', types });
+  if (subtypes.length > 0) changes.push({ change: 'setSubtypes', subtypes });
+  return changes;
+}
+
+/** "A 2/2 green Elf creature with reach in addition to its other types". */
+const identity: Phrase<Change[]> = rule(() => {
+  const keeps = optional(literal('in addition to its|their other creature|land? types'));
+  const having = optional(phrase`with ${possession}`);
+  return phrase`a|an? ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${keeps}`.map(
+    ([body, hues, kinds, typed, extra, kept], scope) => {
+      const subtypes = kinds.map(({ word }) => word);
+      const types = typed.map(({ word }) => word);
+      const changes = typeChanges({ hues, subtypes, types, keeps: kept !== undefined }, scope);
+      if (hues !== undefined) changes.push({ change: 'setColors', colors: hues });
+      if (body !== undefined) changes.push(base(body));
+      return [...changes, ...(extra?.[0] ?? [])];
+    },
+  );
+});
+
+const state: Phrase<Change[]> = rule(() =>
+  oneOf<Change[]>(
+    colors.map((hues) => [{ change: 'setColors', colors: hues }]),
+    words<Change[]>({
+      'all colors': [{ change: 'setColors', colors: [...COLORS] }],
+      'the chosen color': [{ change: 'setColors', colors: 'chosen' }],
+      'that color': [{ change: 'setColors', colors: 'chosen' }],
+      'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
+    }),
+    phrase`a? copy|copies of ${objects}`.map(([things], scope) => {
+      scope.require(
+        !things.plural && scope.kind !== 'static',
+        'only one object can be copied, once',
+      );
+      return [{ change: 'copy', of: acting(things, scope, 'permanent') }];
+    }),
+    identity,
+  ),
+);
+
+export const change: Phrase<Change[]> = rule(() =>
+  oneOf<Change[]>(
+    phrase`get[s] ${optional(literal('an additional'))} ${sizeChange} ${optional(forEach)}`.map(
+      ([, [power, toughness], each], scope) => {
+        const scale = (value: Amount): Amount =>
+          each === undefined ? value : times(value, each, scope);
+        return [{ change: 'boost', power: scale(power), toughness: scale(toughness) }];
+      },
+    ),
+    phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${possession}`.map(
+      ([, changes]) => changes,
+    ),
+    phrase`lose[s] ${oneOf<Change>(
+      literal('all abilities').means({ change: 'lose', keywords: 'all' }),
+      literal('all creature types').means({ change: 'creatureTypes', to: 'none' }),
+      listOf(flagKeyword, 'and').map((keywords) => ({ change: 'lose', keywords })),
+    )}`,
+    phrase`${oneOf(literal('become[s]'), literal('[are|is]'))} ${state}`.map(
+      ([, changes]) => changes,
+    ),
+  ),
+);

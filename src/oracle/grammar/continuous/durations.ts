@@ -1,0 +1,19 @@
+/** CR 611.2a, 611.2b: how long an effect lasts. */
+import type { Duration } from '../../../model/definition/index.ts';
+import { oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import { condition } from '../conditions.ts';
+
+export const duration: Phrase<Duration> = rule(() =>
+  oneOf<Duration>(
+    words({
+      'until end of turn': 'endOfTurn',
+      'this turn': 'endOfTurn',
+      'until end of combat': 'endOfCombat',
+      'this combat': 'endOfCombat',
+      'until your next turn': 'yourNextTurn',
+      'until your next end step': 'yourNextEndStep',
+      'until the end of your next turn': 'endOfYourNextTurn',
+    }),
+    phrase`for as long as ${condition}`.map(([holds]) => ({ while: holds })),
+  ),
+);

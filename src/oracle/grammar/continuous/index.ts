@@ -1,0 +1,97 @@
+/** Statements that hold for a time. A static ability makes them, and so can a resolving spell. */
+import type { Change, Static } from '../../../model/definition/index.ts';
+import { CANDIDATE, YOU } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import { listOf, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
+import type { Scope, Things } from '../../parser/scope.ts';
+import { role } from '../events.ts';
+import { acting, objects, recipients } from '../nouns/objects.ts';
+import { agreeWith } from '../nouns/players.ts';
+import { change } from './changes.ts';
+import { permission } from './permissions.ts';
+import { entering, manner, replacement, type Continuous } from './replacements.ts';
+import { restriction, type Restriction } from './restrictions.ts';
+
+export type { Continuous };
+
+/** After "each creature", "its" is each one's own. */
+const subject: Phrase<Things> = rule(() =>
+  recipients.map((things, scope) => {
+    agreeWith(things, scope);
+    if (things.each && things.nouns[0] !== 'player') {
+      scope.mention({ selector: CANDIDATE, nouns: things.nouns, plural: false });
+    }
+    return things;
+  }),
+);
+
+function isPlayerKeyword(one: Change): boolean {
+  const protective = ['hexproof', 'shroud'];
+  return (
+    one.change === 'gain' &&
+    one.abilities.every(
+      (ability) => ability.ability === 'keyword' && protective.includes(ability.keyword),
+    )
+  );
+}
+
+function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
+  if (changes.length === 0) return [];
+  const what = acting(things, scope, 'permanent', 'spell', 'player');
+  scope.require(
+    !things.nouns.includes('player') || changes.every(isPlayerKeyword),
+    'a player cannot have that',
+  );
+  const perObject = contains(changes, (node) => node.measure === 'stat' && node.of === CANDIDATE);
+  scope.require(
+    !perObject || scope.kind === 'static',
+    'a separate amount for each is not implemented',
+  );
+  return [{ static: 'modify', what, changes }];
+}
+
+/** "Creatures you control get +1/+1 and can't block". */
+const predication: Phrase<Continuous> = rule(() => {
+  const predicate = oneOf<Change[] | Restriction>(
+    change,
+    restriction,
+    phrase`enter[s] ${manner}`.map(([effect]): Restriction => (things, scope) => {
+      scope.require(things.nouns[0] === 'permanent', 'only a permanent enters');
+      return [entering(things.selector, [effect])];
+    }),
+  );
+  return phrase`${subject} each|also? ${listOf(predicate, 'and')}`.map(
+    ([things, predicates], scope) => {
+      const changes = predicates.flatMap((one) => (Array.isArray(one) ? one : []));
+      const rules = predicates.flatMap((one) => (Array.isArray(one) ? [] : one(things, scope)));
+      scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
+      if (things.nouns[0] !== 'player') scope.mention(things);
+      return { statics: [...modifying(things, changes, scope), ...rules] };
+    },
+  );
+});
+
+const statement: Phrase<Continuous> = rule(() =>
+  oneOf<Continuous>(
+    predication,
+    permission,
+    replacement,
+    phrase`you control ${objects}`.map(([things], scope) => ({
+      statics: modifying(things, [{ change: 'control', player: YOU }], scope),
+    })),
+    phrase`if a triggered ability of ${role} triggers, ${oneOf(phrase`it`, phrase`that ability`)} triggers an additional time`.map(
+      ([source]) => ({ statics: [{ static: 'triggerAgain', what: source.selector }] }),
+    ),
+  ),
+);
+
+/** Statements joined by "and" share any duration that follows them. */
+export const continuous: Phrase<Continuous> = rule(() =>
+  listOf(statement, 'and').map((parts, scope) => {
+    scope.require(
+      parts.length === 1 || parts.every(({ until }) => until === undefined),
+      'the durations differ',
+    );
+    return { statics: parts.flatMap(({ statics }) => statics), until: parts[0]!.until };
+  }),
+);

@@ -1,0 +1,240 @@
+/** Noun phrases for objects: a determiner and a description, the card itself, or a pronoun. */
+import type { Amount, Filter, Selector } from '../../../model/definition/index.ts';
+import {
+  ATTACHED,
+  SELF,
+  all,
+  among,
+  controlledBy,
+  inZone,
+  ownedBy,
+} from '../../../model/definition/shorthand.ts';
+import { literal, oneOf, optional, phrase, rule, series, words } from '../../parser/phrase.ts';
+import type { Phrase } from '../../parser/phrase.ts';
+import type { Scope, Things } from '../../parser/scope.ts';
+import { amount, count } from '../amounts.ts';
+import { numeral } from '../lexicon.ts';
+import { description, everyOne, narrowed, plural, singular } from './descriptions.ts';
+import type { Description } from './descriptions.ts';
+import { player, possessor } from './players.ts';
+import { noun, pronoun } from './pronouns.ts';
+import {
+  ONE,
+  another,
+  checkNumber,
+  hasPlace,
+  other,
+  range,
+  target,
+  type Range,
+} from './targets.ts';
+
+function mentionSelf(scope: Scope, word?: string): Things {
+  const { types } = scope.context.face;
+  const isSpell = word === 'spell' || types.includes('instant') || types.includes('sorcery');
+  const nouns = isSpell ? ['spell', 'card'] : ['permanent', 'card', ...types];
+  return scope.mention({ selector: SELF, nouns, plural: false });
+}
+
+/** CR 201.5: the card's name, or "this creature", means just this object. */
+export const self: Phrase<Things> = rule(() =>
+  oneOf(
+    literal('~').map((_, scope) => mentionSelf(scope)),
+    phrase`this ${noun}`.map(([{ word, plural: many }], scope) => {
+      scope.require(!many, '"this" takes a singular');
+      return mentionSelf(scope, word);
+    }),
+  ),
+);
+
+/** CR 113.6m: naming the zone that the card is in makes the ability work there. */
+const selfElsewhere: Phrase<Things> = rule(() =>
+  phrase`${self} from your ${words({ graveyard: 'graveyard', hand: 'hand' })}`.map(
+    ([things, zone], scope) => {
+      scope.zone = zone;
+      return { ...things, nouns: ['card'] };
+    },
+  ),
+);
+
+/** CR 303.4m, 301.5f. */
+export const attached: Phrase<Things> = rule(() =>
+  phrase`enchanted|equipped ${noun}`.map(([{ word, plural: many }], scope) => {
+    scope.require(many === false, 'only what this is attached to can be meant');
+    return scope.mention({ selector: ATTACHED, nouns: ['permanent', word], plural: false });
+  }),
+);
+
+function libraryTop(size: Amount, of: Selector): Things {
+  return { selector: { select: 'top', count: size, of }, nouns: ['card'], plural: size !== 1 };
+}
+
+const topCards: Phrase<Things> = rule(() => {
+  const size = oneOf<Amount>(
+    literal('card').means(1),
+    phrase`${numeral} cards`.map(([cards]) => cards),
+  );
+  const library = phrase`${possessor} library`.map(([owner]) => owner);
+  return oneOf(
+    phrase`the top ${size} of ${library}`.map(([cards, owner]) => libraryTop(cards, owner)),
+    phrase`the top ${size}`.map(([cards], scope) => {
+      const earlier = scope.effects.at(-1);
+      const same = earlier && 'what' in earlier ? earlier.what : undefined;
+      return same?.select === 'top'
+        ? libraryTop(cards, same.of)
+        : scope.reject('of which library?');
+    }),
+    phrase`${count} card|cards from the top of ${library}`.map(([cards, owner]) =>
+      libraryTop(cards, owner),
+    ),
+    phrase`a number of cards from the top of ${library} equal to ${amount}`.map(([owner, cards]) =>
+      libraryTop(cards, owner),
+    ),
+  );
+});
+
+/** A group also says whether its verb is singular, as after "each". */
+export interface Group extends Things {
+  readonly each?: boolean;
+}
+
+function groupOf(described: Description, extra: Filter[number] | undefined, scope: Scope): Things {
+  const selector = everyOne(extra ? narrowed(described, extra) : described, scope);
+  return { selector, nouns: described.nouns, plural: true };
+}
+
+/** "Each creature", "all other Elves", "lands you control". */
+export const group: Phrase<Group> = rule(() =>
+  oneOf<Group>(
+    phrase`each ${optional(other)} ${singular}`.map(([extra, described], scope) => ({
+      ...groupOf(described, extra, scope),
+      each: true,
+    })),
+    phrase`all? ${optional(other)} ${plural}`.map(([extra, described], scope) =>
+      groupOf(described, extra, scope),
+    ),
+  ),
+);
+
+/** A whole zone, as in "reveals their hand". */
+const wholeZone: Phrase<Things> = rule(() =>
+  phrase`${possessor} ${words({ hand: 'hand', graveyard: 'graveyard' })}`.map(([owner, zone]) => ({
+    selector: all([inZone(zone), ownedBy(owner)]),
+    nouns: ['card', zone],
+    plural: true,
+  })),
+);
+
+/** "The chosen creature they control". */
+const narrowedPronoun: Phrase<Things> = rule(() =>
+  phrase`${pronoun} ${player} control|controls`.map(([things, { selector }]) => ({
+    ...things,
+    selector: among(things.selector, [controlledBy(selector)]),
+  })),
+);
+
+const definite: Phrase<Group> = rule(() =>
+  oneOf<Group>(
+    self,
+    selfElsewhere,
+    attached,
+    pronoun,
+    narrowedPronoun,
+    target,
+    phrase`each of ${target}`.map(([things]) => things),
+    topCards,
+    group,
+    wholeZone,
+  ),
+);
+
+function union(parts: readonly Things[]): Things {
+  const of = parts.map(({ selector }) => selector);
+  return {
+    selector: { select: 'union', of },
+    nouns: parts.flatMap(({ nouns }) => nouns),
+    plural: true,
+  };
+}
+
+/** Objects that nobody has to choose as the effect happens. */
+export const objects: Phrase<Group> = rule(() => {
+  const one = definite.map((things, scope) => {
+    scope.require(things.nouns[0] !== 'player', 'a player is not an object');
+    return things;
+  });
+  return oneOf<Group>(one, series(one, 'and').map(union));
+});
+
+/** Objects or players, such as what damage is dealt to. */
+export const recipients: Phrase<Group> = rule(() => {
+  const one = oneOf<Group>(player, definite);
+  return oneOf<Group>(one, series(one, 'and').map(union));
+});
+
+function choice(from: Selector, size: Range, nouns: readonly string[], scope: Scope): Things {
+  return {
+    selector: { select: 'choice', by: scope.actor, from, ...size },
+    nouns,
+    plural: size.max !== 1,
+  };
+}
+
+/** "A creature", "up to two cards", "one of them": the acting player picks (CR 608.2d). */
+export const indefinite: Phrase<Things> = rule(() => {
+  const size = oneOf<[Range, Filter]>(
+    literal('a|an|any').map(() => [ONE, []]),
+    another.map((test) => [ONE, [test]]),
+    phrase`${range} ${optional(other)}`.map(([many, test]) => [many, test ? [test] : []]),
+    phrase`that many`.map((_, scope) => {
+      const many = scope.amount ?? scope.reject('nothing earlier is "that many"');
+      return [{ min: many, max: many }, []];
+    }),
+  );
+  const part = oneOf(
+    phrase`${range} of`.map(([many]) => many),
+    literal('any number of').means<Range>({ min: 0 }),
+  );
+  return oneOf(
+    phrase`${size} ${description}`.map(([[many, extra], described], scope) => {
+      checkNumber(described, many, scope);
+      scope.require(described.nouns[0] !== 'player', 'a player is not an object');
+      return choice(everyOne(narrowed(described, ...extra), scope), many, described.nouns, scope);
+    }),
+    phrase`${part} ${pronoun}`.map(([many, things], scope) => {
+      scope.require(things.plural, 'only several things can be chosen among');
+      return choice(things.selector, many, things.nouns, scope);
+    }),
+  );
+});
+
+/** What a verb acts on. */
+export const patients: Phrase<Things> = rule(() => oneOf<Things>(objects, indefinite));
+
+/** Adds what a verb implies: one discards from one's own hand. */
+export function implying(things: Things, tests: Filter): Things {
+  const narrow = (selector: Selector): Selector => {
+    if (selector.select === 'choice') return { ...selector, from: narrow(selector.from) };
+    if (selector.select !== 'all') return selector;
+    const known = selector.filter.map((test) => JSON.stringify(test));
+    return all([
+      ...selector.filter,
+      ...tests.filter((test) => !known.includes(JSON.stringify(test))),
+    ]);
+  };
+  return { ...things, selector: narrow(things.selector) };
+}
+
+function isPlaced(selector: Selector): boolean {
+  if (selector.select === 'choice') return isPlaced(selector.from);
+  if (selector.select === 'union') return selector.of.every(isPlaced);
+  return selector.select !== 'all' || hasPlace(selector.filter);
+}
+
+/** The selector of things that a verb can act on: one of the `kinds`, in a known zone. */
+export function acting(things: Things, scope: Scope, ...kinds: string[]): Selector {
+  const fits = kinds.length === 0 || kinds.some((kind) => things.nouns.includes(kind));
+  scope.require(fits, `this can be done only to a ${kinds.join(' or ')}`);
+  scope.require(isPlaced(things.selector), 'the text does not say which zone those are in');
+  return things.selector;
+}

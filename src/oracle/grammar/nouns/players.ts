@@ -1,0 +1,90 @@
+/** Noun phrases for players. */
+import type { Selector } from '../../../model/definition/index.ts';
+import {
+  OPPONENTS,
+  PLAYERS,
+  YOU,
+  controllerOf,
+  ownerOf,
+} from '../../../model/definition/shorthand.ts';
+import { literal, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import type { Mention, Scope, Things } from '../../parser/scope.ts';
+import { attached, self, type Group } from './objects.ts';
+import { it, pronoun, them } from './pronouns.ts';
+import { target } from './targets.ts';
+
+function onePlayer(selector: Selector, scope: Scope): Things {
+  return scope.mention({ selector, nouns: ['player'], plural: false });
+}
+
+/** "You" is never "that player" or "they". */
+function isOtherPlayer({ nouns, selector }: Mention): boolean {
+  return nouns[0] === 'player' && selector.select !== 'you';
+}
+
+/** Whose: "its", "that creature's", "enchanted land's". */
+export const objectPossessor: Phrase<Things> = rule(() =>
+  oneOf(
+    literal('its').map((_, scope) => it(scope)),
+    literal('their').map((_, scope) => them(scope)),
+    phrase`${oneOf(self, attached, pronoun, target)} 's`.map(([things], scope) => {
+      scope.require(things.nouns[0] !== 'player', 'a player is not an object');
+      return things;
+    }),
+  ),
+);
+
+const relation = rule(() =>
+  words({ controller: controllerOf, controllers: controllerOf, owner: ownerOf, owners: ownerOf }),
+);
+
+export const player: Phrase<Group> = rule(() =>
+  oneOf<Group>(
+    literal('you').means({ selector: YOU, nouns: ['player'], plural: false }),
+    words({ 'each player': PLAYERS, 'each opponent': OPPONENTS }).map((selector, scope) =>
+      scope.mention({ selector, nouns: ['player'], plural: true, each: true }),
+    ),
+    words({ players: PLAYERS, 'your opponents': OPPONENTS }).map((selector, scope) =>
+      scope.mention({ selector, nouns: ['player'], plural: true }),
+    ),
+    target.map((things, scope) => {
+      const onlyPlayers = things.nouns.every((noun) => noun === 'player' || noun === 'opponent');
+      scope.require(onlyPlayers, 'this target need not be a player');
+      return things;
+    }),
+    literal('that|the player|opponent').map((_, scope) =>
+      scope.recall('that player', (mention) => isOtherPlayer(mention) && !mention.plural),
+    ),
+    // Its verb is plural even when it means one player.
+    literal('they').map((_, scope) => ({ ...scope.recall('they', isOtherPlayer), each: false })),
+    phrase`${objectPossessor} ${relation}`.map(([things, of], scope) =>
+      onePlayer(of(things.selector), scope),
+    ),
+    phrase`the ${relation} of ${oneOf(target, pronoun)}`.map(([of, things], scope) =>
+      onePlayer(of(things.selector), scope),
+    ),
+    phrase`that player or that permanent|planeswalker 's controller`.map((_, scope) => {
+      const either = scope.recall(
+        'that player',
+        ({ nouns }) => nouns.includes('player') && nouns.length > 1,
+      );
+      return onePlayer(controllerOf(either.selector), scope);
+    }),
+  ),
+);
+
+/** Whose: "your", "their", "target opponent's". */
+export const possessor: Phrase<Selector> = rule(() =>
+  oneOf(
+    literal('your').means(YOU),
+    literal('their').map((_, scope) => scope.recall('their', isOtherPlayer).selector),
+    literal("an opponent 's").means(OPPONENTS),
+    phrase`${player} 's`.map(([{ selector }]) => selector),
+  ),
+);
+
+/** Makes the verbs that follow agree with their subject. */
+export function agreeWith(subject: Group, scope: Scope): void {
+  const isThird = subject.each ?? (!subject.plural && subject.selector.select !== 'you');
+  scope.verbForm = isThird ? 'third' : 'base';
+}

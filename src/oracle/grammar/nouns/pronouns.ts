@@ -1,0 +1,138 @@
+/** Words that point back: "it", "that creature", "the exiled card", "the rest". */
+import { all, among, bound, inZone, is, not } from '../../../model/definition/shorthand.ts';
+import { literal, oneOf, optional, phrase, rule, token, words } from '../../parser/phrase.ts';
+import type { Phrase } from '../../parser/phrase.ts';
+import type { Mention, Scope, Things } from '../../parser/scope.ts';
+import { SUBTYPE_FORMS, TYPE_FORMS, type Inflected } from '../lexicon.ts';
+
+const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source'];
+
+/** The noun by which something is pointed at. */
+export const noun: Phrase<Inflected<string>> = rule(() =>
+  oneOf<Inflected<string>>(
+    token('a noun', ({ text }) => {
+      const word = OTHER_NOUNS.find((one) => text === one || text === `${one}s`);
+      if (word !== undefined) return { word, plural: text !== word };
+      const typed = TYPE_FORMS.get(text) ?? SUBTYPE_FORMS.get(text);
+      return typed && { word: typed.word.toLowerCase(), plural: typed.plural };
+    }),
+    words({
+      'permanent card': { word: 'permanent card', plural: false },
+      'permanent cards': { word: 'permanent card', plural: true },
+      ability: { word: 'ability', plural: false },
+      copy: { word: 'copy', plural: false },
+      copies: { word: 'copy', plural: true },
+    }),
+  ),
+);
+
+/** What an earlier effect did, as `Scope.acted` records it. */
+export const participle: Phrase<string> = rule(() =>
+  oneOf<string>(
+    token('a participle', ({ text }) => (PARTICIPLES.includes(text) ? text : undefined)),
+    literal("returned to its|their owner|owners 's hand|hands").means('put into hand'),
+    literal('put onto the battlefield').means('put into battlefield'),
+  ),
+);
+
+const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
+  tapped drawn created`.split(/\s+/);
+
+function isObject({ nouns }: Mention): boolean {
+  return nouns[0] !== 'player' || nouns.includes('planeswalker');
+}
+
+/** The pronoun makes its thing the topic again. */
+function point(mention: Mention, scope: Scope): Things {
+  const { selector, nouns, plural } = mention;
+  return scope.mention({ selector, nouns, plural });
+}
+
+export function it(scope: Scope): Things {
+  const fits = (mention: Mention): boolean =>
+    isObject(mention) && !mention.plural && !mention.aside;
+  return point(scope.recall('it', fits), scope);
+}
+
+export function them(scope: Scope): Things {
+  const fits = (mention: Mention): boolean => isObject(mention) && mention.plural && !mention.aside;
+  return point(scope.recall('them', fits), scope);
+}
+
+/** A card never calls itself "that creature". */
+function that(word: string, plural: boolean, scope: Scope): Things {
+  const fits = (mention: Mention): boolean =>
+    mention.nouns.includes(word) && mention.selector.select !== 'self';
+  const latest = scope.mentions.findLast((mention) => fits(mention) && mention.plural === plural);
+  if (latest !== undefined) return point(latest, scope);
+  // "Those spells" can also gather things that were mentioned one by one.
+  const singles = plural ? scope.mentions.filter(fits) : [];
+  const of = [
+    ...new Map(singles.map(({ selector }) => [JSON.stringify(selector), selector])).values(),
+  ];
+  scope.require(
+    of.length > 1,
+    `nothing earlier is ${plural ? `"those ${word}s"` : `"that ${word}"`}`,
+  );
+  return scope.mention({ selector: { select: 'union', of }, nouns: singles[0]!.nouns, plural });
+}
+
+function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {
+  const earlier = scope.mentions.findLast((one) => one.verb === verb && one.nouns.includes(word));
+  if (earlier !== undefined) {
+    const selector = earlier.result === undefined ? earlier.selector : bound(earlier.result);
+    return scope.mention({ selector, nouns: earlier.nouns, plural: plural ?? earlier.plural });
+  }
+  // CR 607.2a: with no exiling earlier in this ability, it means a linked one.
+  scope.require(verb === 'exiled' && word === 'card', `nothing earlier is "the ${verb} ${word}"`);
+  const selector = all([inZone('exile'), { test: 'linked' }]);
+  return { selector, nouns: ['card'], plural: plural === true };
+}
+
+const described: Phrase<Things> = rule(() =>
+  phrase`the ${participle} ${noun}`.map(([verb, word], scope) => done(verb, word, scope)),
+);
+
+/** Cards that were looked at, revealed or milled together. */
+export const pile: Phrase<Things> = rule(() =>
+  oneOf(
+    oneOf(literal('them'), literal('those cards')).map((_, scope) =>
+      scope.recall('them', (mention) => mention.pile === true),
+    ),
+    described,
+  ),
+);
+
+/** Those of a pile that no effect has moved since. */
+function rest(cards: Things | undefined, scope: Scope): Things {
+  const wanted = JSON.stringify(cards?.selector);
+  const source = scope.mentions.findIndex((mention) =>
+    cards ? JSON.stringify(mention.selector) === wanted : mention.pile,
+  );
+  scope.require(source >= 0, 'there are no cards for this to be the rest of');
+  const moved = scope.mentions
+    .slice(source + 1)
+    .filter(({ verb }) => verb === 'exiled' || verb?.startsWith('put into'))
+    .map(({ result }) => not(is(bound(result!))));
+  scope.require(moved.length > 0, 'none of those cards has been taken');
+  return {
+    selector: among(scope.mentions[source]!.selector, moved),
+    nouns: ['card'],
+    plural: true,
+  };
+}
+
+export const pronoun: Phrase<Things> = rule(() =>
+  oneOf(
+    literal('it').map((_, scope) => it(scope)),
+    oneOf(literal('them|they'), literal('each of them')).map((_, scope) => them(scope)),
+    phrase`that|the ${noun}`.map(([{ word, plural }], scope) => that(word, plural === true, scope)),
+    phrase`${optional(literal('each of'))} those ${noun}`.map(([, { word }], scope) =>
+      that(word, true, scope),
+    ),
+    described,
+    phrase`the rest ${optional(phrase`of ${described}`)}`.map(([of], scope) =>
+      rest(of?.[0], scope),
+    ),
+  ),
+);

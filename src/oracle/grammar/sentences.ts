@@ -1,0 +1,209 @@
+/** The sentences of a spell or ability. Each adds to the effects so far, or revises them. */
+import type {
+  Amount,
+  Condition,
+  Effect,
+  EventPattern,
+  TriggeredAbility,
+} from '../../model/definition/index.ts';
+import { PLAYERS, OPPONENTS, YOU, bound, did, negated } from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
+import {
+  here,
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../parser/phrase.ts';
+import type { Scope } from '../parser/scope.ts';
+import { amount } from './amounts.ts';
+import { append, instructions, markTargets, substituteX } from './blocks.ts';
+import { clauses, doer, lasting, simpleClause } from './clauses.ts';
+import { condition } from './conditions.ts';
+import { duration } from './continuous/durations.ts';
+import { continuous } from './continuous/index.ts';
+import { events, stepName, type Events } from './events.ts';
+import { acting, group } from './nouns/objects.ts';
+import { player } from './nouns/players.ts';
+import { revision } from './revisions.ts';
+import { action } from './verbs/index.ts';
+
+function when(holds: Condition, then: Effect[]): Effect[] {
+  return [{ effect: 'if', condition: holds, then }];
+}
+
+/** CR 118.12: "you do", "that player doesn't". */
+const outcome: Phrase<Condition> = rule(() =>
+  phrase`${player} ${words({ 'do|does': true, "don't|doesn't": false })}`.map(([, done], scope) => {
+    const taken = did(
+      scope.lastAction ?? scope.reject('there is no single action to have been done'),
+    );
+    return done ? taken : negated(taken);
+  }),
+);
+
+/** CR 118.12a. */
+const unless: Phrase<Effect[]> = rule(() =>
+  oneOf(
+    phrase`${simpleClause} unless ${doer} ${action}`.map(
+      ([effects, who, payment], scope): Effect[] => {
+        scope.require(who.ref === undefined, 'each of them would need their own outcome');
+        const paid = scope.newRef();
+        const offer: Effect = { effect: 'may', player: who.everyone, effects: payment, as: paid };
+        return [offer, ...when(negated(did(paid)), effects)];
+      },
+    ),
+    phrase`${simpleClause} unless ${condition}`.map(([effects, holds]) =>
+      when(negated(holds), effects),
+    ),
+  ),
+);
+
+const repetition: Phrase<Effect[]> = rule(() => {
+  const eachPlayer = words({ player: PLAYERS, opponent: OPPONENTS }).map((of, scope) => {
+    const ref = scope.newRef();
+    scope.mention({ selector: bound(ref), nouns: ['player'], plural: false });
+    return { of, ref };
+  });
+  const eachColor = oneOf(
+    phrase`color among ${group}`.map(([things], scope) => acting(things, scope)),
+    literal('of those colors').map(
+      (_, scope) => scope.colorsAmong ?? scope.reject('no colors were counted'),
+    ),
+  );
+  return oneOf<Effect[]>(
+    phrase`for each ${eachPlayer}, ${clauses}`.map(([{ of, ref }, effects], scope) => {
+      scope.mentions = scope.mentions.filter(
+        ({ selector }) => selector.select !== 'bound' || selector.ref !== ref,
+      );
+      return [{ effect: 'forEach', of, ref, effects }];
+    }),
+    phrase`for each ${eachColor}, ${clauses}`.map(([among, effects]) => {
+      const [only] = effects;
+      // All of the mana is added at once, so that a payment can foresee it.
+      const addsEach =
+        effects.length === 1 && only?.effect === 'addMana' && only.mana.output === 'chosenColor';
+      return addsEach
+        ? [{ ...only, mana: { output: 'colorsAmong', among } }]
+        : [{ effect: 'forEachColor', among, effects }];
+    }),
+  );
+});
+
+const plain: Phrase<Effect[]> = rule(() =>
+  oneOf<Effect[]>(
+    clauses,
+    phrase`${duration}, ${continuous}`.map(([until, what], scope) => lasting(what, until, scope)),
+    phrase`${simpleClause} if ${condition}`.map(([effects, holds], scope) => {
+      const results = effects.flatMap((effect) => effect.as ?? []);
+      const readsOwnResult = contains(holds, ({ ref }) => results.includes(ref as number));
+      scope.require(!readsOwnResult, 'the condition is about what has not happened yet');
+      return when(holds, effects);
+    }),
+    unless,
+    repetition,
+  ),
+);
+
+/** CR 603.7. */
+const delayed: Phrase<Effect[]> = rule(() => {
+  const nextStep = oneOf<EventPattern>(
+    phrase`at the beginning of ${words({ the: undefined, your: YOU })} next ${stepName}`.map(
+      ([whose, step]) => ({
+        on: 'step',
+        step,
+        ...(whose && { player: whose }),
+      }),
+    ),
+    literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
+  ).map((pattern): Events => ({ patterns: [pattern], bind: {} }));
+  const trigger = (
+    { patterns, bind }: Events,
+    first: number,
+    effects: Effect[],
+    scope: Scope,
+  ): TriggeredAbility => ({
+    ability: 'triggered',
+    events: patterns,
+    bind,
+    ...instructions(scope, first, effects),
+  });
+  return oneOf<Effect[]>(
+    phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
+      { effect: 'delay', trigger: trigger(at, first, effects, scope) },
+    ]),
+    // The targets in front of "at the beginning" are those of this ability.
+    phrase`${simpleClause} ${markTargets} ${nextStep}`.map(([effects, first, at], scope) => [
+      { effect: 'delay', trigger: trigger(at, first, effects, scope) },
+    ]),
+    phrase`${words({ when: false, whenever: true })} ${events} this turn, ${markTargets} ${plain}`.map(
+      ([repeats, on, first, effects], scope) => [
+        {
+          effect: 'delay',
+          trigger: trigger(on, first, effects, scope),
+          thisTurn: true,
+          ...(repeats && { repeats }),
+        },
+      ],
+    ),
+  );
+});
+
+const body: Phrase<Effect[]> = rule(() =>
+  oneOf<Effect[]>(
+    plain,
+    delayed,
+    phrase`if ${oneOf(outcome, condition)}, ${oneOf(plain, delayed)}`.map(([holds, effects]) =>
+      when(holds, effects),
+    ),
+    // CR 603.12.
+    phrase`when ${outcome}, ${markTargets} ${plain}`.map(([holds, first, effects], scope) =>
+      when(holds, [{ effect: 'reflexive', ...instructions(scope, first, effects) }]),
+    ),
+  ),
+);
+
+export const whereX: Phrase<Amount | undefined> = rule(() =>
+  optional(phrase`, where x is ${amount}`).map((given) => given?.[0]),
+);
+
+/** CR 107.3c, 608.2h: X is worked out once for the sentence, and separately for its targets. */
+function defining(
+  x: Amount,
+  first: number,
+  refs: number,
+  effects: Effect[],
+  scope: Scope,
+): Effect[] {
+  const targets = scope.targets.map(({ ref }) => ref);
+  const readsOwnResult = contains(
+    x,
+    ({ ref }) => typeof ref === 'number' && ref >= refs && !targets.includes(ref),
+  );
+  scope.require(scope.usesX && !readsOwnResult, 'X cannot be defined by this');
+  const isLater = contains(effects, ({ effect }) => effect === 'delay' || effect === 'reflexive');
+  scope.require(!isLater, 'an X that is worked out later is not implemented');
+  scope.targets = scope.targets.map((target, index) =>
+    index < first ? target : substituteX(target, x),
+  );
+  scope.hasX = true;
+  return [{ effect: 'defineX', amount: x }, ...effects];
+}
+
+export const sentence: Phrase<void> = rule(() => {
+  const markRefs = here((scope) => scope.refs);
+  return oneOf<void>(
+    phrase`then? ${markTargets} ${markRefs} ${body} ${whereX}`.map(
+      ([first, refs, effects, x], scope) => {
+        append(scope, first, x === undefined ? effects : defining(x, first, refs, effects, scope));
+      },
+    ),
+    revision,
+  ).map((_, scope) => {
+    scope.require(scope.hasX || !scope.usesX, 'X has no value here');
+    scope.usesX = false;
+  });
+});

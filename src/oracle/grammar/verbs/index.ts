@@ -1,0 +1,50 @@
+/** Verb phrases whose subject is a player. Each means a list of effects, done by `scope.actor`. */
+import type { Effect } from '../../../model/definition/index.ts';
+import { here, literal, many, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
+import { counterVerbs } from './counters.ts';
+import { gameVerbs } from './game.ts';
+import { libraryVerbs } from './library.ts';
+import { manaVerbs } from './mana.ts';
+import { movingVerbs } from './moving.ts';
+import { permanentVerbs } from './permanents.ts';
+import { spellVerbs } from './spells.ts';
+import { tokenVerbs } from './tokens.ts';
+
+export const action: Phrase<Effect[]> = rule(() =>
+  oneOf(
+    movingVerbs,
+    libraryVerbs,
+    counterVerbs,
+    tokenVerbs,
+    manaVerbs,
+    permanentVerbs,
+    spellVerbs,
+    gameVerbs,
+  ),
+);
+
+export const andThen = rule(() => oneOf(literal(',? and then?'), literal(', then?')));
+
+/** CR 608.2d: "may" covers the rest of its subject's actions, and takes the bare verb. */
+const optionalActions: Phrase<Effect[]> = rule(() => {
+  const bareVerbs = here((scope) => {
+    const form = scope.verbForm;
+    scope.verbForm = 'base';
+    return form;
+  });
+  const alternatives = phrase`${action} or ${action}`.map((options, scope): Effect[] => [
+    { effect: 'oneOf', player: scope.actor, options },
+  ]);
+  return phrase`may ${bareVerbs} ${oneOf(actions, alternatives)}`.map(([form, effects], scope) => {
+    scope.verbForm = form;
+    scope.require(effects.length > 0, 'there is nothing here to decline');
+    return [{ effect: 'may', player: scope.actor, effects }];
+  });
+});
+
+export const oneAction: Phrase<Effect[]> = rule(() => oneOf(action, optionalActions));
+
+/** "Draw two cards, then discard a card". */
+export const actions: Phrase<Effect[]> = rule(() =>
+  many(oneAction, andThen).map((lists) => lists.flat()),
+);

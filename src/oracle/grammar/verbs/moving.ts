@@ -1,0 +1,161 @@
+/** Verbs that move objects between zones. */
+import type { Arrival, Effect, EffectOf, Selector } from '../../../model/definition/index.ts';
+import { YOU, controlledBy, inZone, ownedBy } from '../../../model/definition/shorthand.ts';
+import {
+  literal,
+  many,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
+import type { Scope, Things } from '../../parser/scope.ts';
+import { ordinal } from '../lexicon.ts';
+import { acting, implying, patients, self } from '../nouns/objects.ts';
+import { counterList } from './counters.ts';
+
+export type Destination = Omit<EffectOf<'move'>, 'effect' | 'what'>;
+
+/** CR 400.3: a card goes to its owner's hand, library or graveyard, whatever the text calls it. */
+const owners = rule(() => oneOf(literal('your|their'), literal("its|their owner|owners 's")));
+
+/** "Tapped and attacking", "with a stun counter on it". */
+export const arrival: Phrase<Arrival> = rule(() =>
+  oneOf<Arrival>(
+    words<Arrival>({
+      tapped: { tapped: true },
+      'tapped and attacking': { tapped: true, attacking: true },
+    }),
+    phrase`with ${counterList} on it|them`.map(([counters]) => ({ counters })),
+  ),
+);
+
+const battlefield: Phrase<Destination> = rule(() => {
+  type Detail = Arrival & { controller?: Selector };
+  const control = words<Detail>({
+    'under your control': { controller: YOU },
+    "under its|their owner|owners 's control": { controller: undefined },
+  });
+  return phrase`onto|to the battlefield ${many(oneOf<Detail>(arrival, control))}`.map(
+    ([details], scope) => {
+      // CR 110.2a: it enters under the control of the player who puts it there.
+      const { controller, ...rest } = Object.assign(
+        { controller: scope.actor },
+        ...details,
+      ) as Detail;
+      return { to: 'battlefield', ...(controller && { controller }), ...rest };
+    },
+  );
+});
+
+type Position = NonNullable<Destination['position']>;
+
+const library: Phrase<Destination[]> = rule(() => {
+  const end = words<Position>({ 'the? top': 0, 'the bottom': 'bottom', bottom: 'bottom' });
+  const depth = oneOf<Position>(
+    phrase`${ordinal} from the top`.map(([nth]) => nth - 1),
+    phrase`on ${end}`.map(([position]) => position),
+  );
+  const order = words({ 'in any order': {}, 'in a random order': { randomOrder: true } });
+  const at = (position: Position): Destination => ({ to: 'library', position });
+  return oneOf<Destination[]>(
+    phrase`on ${end} of ${owners} library|libraries ${optional(order)}`.map(([position, , how]) => [
+      { ...at(position), ...how },
+    ]),
+    phrase`on your|their choice of ${end} or ${end} of ${owners} library`.map(([one, other]) => [
+      at(one),
+      at(other),
+    ]),
+    phrase`into ${owners} library ${many(depth, literal('or'))}`.map(([, positions]) =>
+      positions.map(at),
+    ),
+  );
+});
+
+/** Where something goes. If there are several, the acting player picks one. */
+export const destination: Phrase<Destination[]> = rule(() =>
+  oneOf<Destination[]>(
+    phrase`into|to ${owners} hand|hands`.map(() => [{ to: 'hand' }]),
+    phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
+    battlefield.map((where) => [where]),
+    library,
+  ),
+);
+
+function moving(things: Things, places: readonly Destination[], scope: Scope): Effect[] {
+  const what = acting(things, scope, 'permanent', 'card', 'spell');
+  const moves = places.map((where): Effect => ({ effect: 'move', what, ...where }));
+  if (moves.length > 1)
+    return [{ effect: 'oneOf', player: scope.actor, options: moves.map((one) => [one]) }];
+  const { to } = places[0]!;
+  const nouns = to === 'battlefield' ? ['permanent', 'creature', 'card'] : ['card'];
+  return [scope.acted(moves[0]!, things, to === 'exile' ? 'exiled' : `put into ${to}`, nouns)];
+}
+
+const exileTerms: Phrase<Destination> = rule(() =>
+  oneOf<Destination>(
+    optional(phrase`with ${counterList} on it|them`).map((given) => ({
+      to: 'exile',
+      ...(given && { counters: given[0] }),
+    })),
+    // CR 610.3.
+    phrase`until ${self} leaves the battlefield`.map(() => ({
+      to: 'exile',
+      untilSourceLeaves: true,
+    })),
+  ),
+);
+
+export const movingVerbs: Phrase<Effect[]> = rule(() =>
+  oneOf<Effect[]>(
+    phrase`${oneOf(literal('put[s]'), literal('return[s]'))} ${patients} ${destination}`.map(
+      ([, things, places], scope) => moving(things, places, scope),
+    ),
+    phrase`exile[s] ${patients} ${exileTerms}`.map(([things, terms], scope) =>
+      moving(things, [terms], scope),
+    ),
+    // CR 614.1a: a replacement for the last step of that spell's resolution.
+    phrase`exile[s] ${patients} ${exileTerms} instead of putting it into ${owners} graveyard as it resolves`.map(
+      ([things, { counters, untilSourceLeaves }], scope) => {
+        scope.require(
+          things.selector.select === 'bound' && !untilSourceLeaves,
+          'this must be one spell',
+        );
+        const subject = acting(things, scope, 'spell');
+        const event = { on: 'move', subject, to: 'graveyard', resolving: true } as const;
+        const instead = { replace: 'zone', to: 'exile', ...(counters && { counters }) } as const;
+        return [
+          {
+            effect: 'apply',
+            statics: [{ static: 'replace', event, with: instead }],
+            until: 'forever',
+          },
+        ];
+      },
+    ),
+    phrase`destroy[s] ${patients}`.map(([things], scope) => [
+      scope.acted(
+        { effect: 'destroy', what: acting(things, scope, 'permanent') },
+        things,
+        'destroyed',
+        ['card'],
+      ),
+    ]),
+    phrase`sacrifice[s] ${patients}`.map(([things], scope) => {
+      const what = acting(implying(things, [controlledBy(scope.actor)]), scope, 'permanent');
+      return [
+        scope.acted({ effect: 'sacrifice', player: scope.actor, what }, things, 'sacrificed', [
+          'card',
+        ]),
+      ];
+    }),
+    phrase`discard[s] ${patients}`.map(([things], scope) => {
+      // CR 113.6j: a card can discard itself only from a hand.
+      if (things.selector.select === 'self') scope.zone = 'hand';
+      const what = acting(implying(things, [inZone('hand'), ownedBy(scope.actor)]), scope, 'card');
+      return [scope.acted({ effect: 'discard', what }, things, 'discarded')];
+    }),
+  ),
+);

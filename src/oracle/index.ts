@@ -1,0 +1,2 @@
+export { compileCard } from './compiler/card.ts';
+export { printAbility, printCard } from './printer/index.ts';

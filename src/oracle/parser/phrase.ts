@@ -1,0 +1,236 @@
+/**
+ * Phrases are built from other phrases. Reading has two passes. The first finds every way to
+ * cover the words, and knows nothing of meaning. The second runs the `map` callbacks of one such
+ * way, in the order of the text, with a scope that tracks what "it" refers to; a callback can
+ * reject the reading, and the next one is tried.
+ */
+import type { Scope } from './scope.ts';
+import type { Token } from './tokens.ts';
+
+export interface Match<Value> {
+  readonly end: number;
+  readonly build: (scope: Scope) => Value;
+}
+
+/** One sentence, and what is known about reading it. */
+export class Input {
+  readonly tokens: readonly Token[];
+  readonly known = new Map<Phrase<unknown>, (readonly Match<unknown>[] | undefined)[]>();
+  /** The first word that no reading got past, and the words that would have done there. */
+  furthest = 0;
+  expected = new Set<string>();
+
+  constructor(tokens: readonly Token[]) {
+    this.tokens = tokens;
+  }
+
+  miss(at: number, wanted: string): readonly never[] {
+    if (at > this.furthest) {
+      this.furthest = at;
+      this.expected = new Set();
+    }
+    if (at === this.furthest) this.expected.add(wanted);
+    return NO_MATCH;
+  }
+}
+
+const NO_MATCH: readonly never[] = [];
+
+/** More readings of the same words than this are dropped, the least preferred first. */
+const MOST_READINGS = 8;
+
+type Parse<Value> = (input: Input, at: number) => readonly Match<Value>[];
+
+export class Phrase<Value> {
+  readonly parse: Parse<Value>;
+
+  constructor(parse: Parse<Value>) {
+    this.parse = parse;
+  }
+
+  map<Result>(meaning: (value: Value, scope: Scope) => Result): Phrase<Result> {
+    return new Phrase((input, at) => {
+      const matches = this.parse(input, at);
+      if (matches.length === 0) return NO_MATCH;
+      return matches.map(({ end, build }) => ({
+        end,
+        build: (scope) => meaning(build(scope), scope),
+      }));
+    });
+  }
+
+  means<const Result>(value: Result): Phrase<Result> {
+    return this.map(() => value);
+  }
+}
+
+function keep<Value>(matches: Match<Value>[], match: Match<Value>): void {
+  let readings = 0;
+  for (const { end } of matches) if (end === match.end) readings++;
+  if (readings < MOST_READINGS) matches.push(match);
+}
+
+/** A named rule. It is defined on first use, so rules can refer to each other, and read once a place. */
+export function rule<Value>(define: () => Phrase<Value>): Phrase<Value> {
+  let body: Phrase<Value> | undefined;
+  const self: Phrase<Value> = new Phrase((input, at) => {
+    let places = input.known.get(self);
+    if (places === undefined) input.known.set(self, (places = []));
+    return (places[at] ??= (body ??= define()).parse(input, at)) as readonly Match<Value>[];
+  });
+  return self;
+}
+
+/** Where several fit the same words, the earlier is preferred. */
+export function oneOf<Value>(...options: Phrase<Value>[]): Phrase<Value> {
+  return new Phrase((input, at) => {
+    const matches: Match<Value>[] = [];
+    for (const option of options) for (const match of option.parse(input, at)) keep(matches, match);
+    return matches;
+  });
+}
+
+/** Takes no words, but can read or change the scope at its place in the text. */
+export function here<Value>(meaning: (scope: Scope) => Value): Phrase<Value> {
+  return new Phrase((_, at) => [{ end: at, build: meaning }]);
+}
+
+export function optional<Value>(inner: Phrase<Value>): Phrase<Value | undefined> {
+  return oneOf<Value | undefined>(
+    inner,
+    here(() => undefined),
+  );
+}
+
+/** One token that `read` knows. `what` names it in messages. */
+export function token<Value>(
+  what: string,
+  read: (token: Token) => Value | undefined,
+): Phrase<Value> {
+  return new Phrase((input, at) => {
+    const next = input.tokens[at];
+    const value = next && read(next);
+    return value === undefined ? input.miss(at, what) : [{ end: at + 1, build: () => value }];
+  });
+}
+
+/** A table from words, or runs of words, to their meanings. */
+export function words<const Value>(table: Record<string, Value>): Phrase<Value> {
+  return oneOf(...Object.entries(table).map(([text, value]) => literal(text).means(value)));
+}
+
+/** Adds one more phrase to each partial reading. */
+function extend<Value>(
+  input: Input,
+  partial: readonly Match<Value[]>[],
+  next: Phrase<Value>,
+  keepsValue: boolean,
+): Match<Value[]>[] {
+  const longer: Match<Value[]>[] = [];
+  for (const before of partial) {
+    for (const { end, build } of next.parse(input, before.end)) {
+      keep(longer, {
+        end,
+        build(scope) {
+          const values = before.build(scope);
+          const value = build(scope);
+          if (keepsValue) values.push(value);
+          return values;
+        },
+      });
+    }
+  }
+  return longer;
+}
+
+/** Any number in a row, or one or more with a separator. Fewer items are preferred. */
+export function many<Value>(item: Phrase<Value>, separator?: Phrase<unknown>): Phrase<Value[]> {
+  const later = separator ? phrase`${separator} ${item}`.map(([, value]) => value) : item;
+  return new Phrase((input, at) => {
+    let partial: Match<Value[]>[] = [{ end: at, build: () => [] }];
+    if (separator) partial = extend(input, partial, item, true);
+    const matches: Match<Value[]>[] = [];
+    while (partial.length > 0) {
+      for (const match of partial) keep(matches, match);
+      partial = extend(input, partial, later, true);
+    }
+    return matches;
+  });
+}
+
+/** Two or more: "a or b", "a, b, or c". */
+export function series<Value>(item: Phrase<Value>, conjunction: string): Phrase<Value[]> {
+  const joint = literal(`,? ${conjunction}`);
+  return phrase`${many(item, literal(','))} ${joint} ${item}`.map(([first, , last]) => [
+    ...first,
+    last,
+  ]);
+}
+
+/** One, or a series. */
+export function listOf<Value>(item: Phrase<Value>, conjunction: string): Phrase<Value[]> {
+  return oneOf(
+    item.map((value) => [value]),
+    series(item, conjunction),
+  );
+}
+
+/** `draw[s]` and `[have|has]` are verbs, which must agree with their subject. */
+function verb(pattern: string): Phrase<unknown> | undefined {
+  const parts = /^([a-z]*)\[(?:([a-z']+)\|)?([a-z']+)\]$/.exec(pattern);
+  if (parts === null) return undefined;
+  const base = parts[1]! + (parts[2] ?? '');
+  const forms = new Map<string, Scope['verbForm']>([
+    [base, 'base'],
+    [parts[1]! + parts[3]!, 'third'],
+    [`${base.replace(/e$/, '').replace(/^tap$/, 'tapp')}ing`, 'gerund'],
+  ]);
+  return token(base, ({ text }) => forms.get(text)).map((form, scope) => {
+    scope.require(form === scope.verbForm, `"${base}" does not agree with its subject`);
+  });
+}
+
+/** `a|an` is either word, and `also?` may be left out. */
+function wordPattern(pattern: string): Phrase<unknown> {
+  if (pattern.length > 1 && pattern.endsWith('?'))
+    return optional(wordPattern(pattern.slice(0, -1)));
+  const choices = pattern.split('|');
+  return verb(pattern) ?? token(choices[0]!, ({ text }) => choices.includes(text) || undefined);
+}
+
+function sequence(parts: readonly (readonly [Phrase<unknown>, boolean])[]): Phrase<unknown[]> {
+  const [first] = parts[0]!;
+  return new Phrase((input, at) => {
+    if (first.parse(input, at).length === 0) return NO_MATCH;
+    let partial: Match<unknown[]>[] = [{ end: at, build: () => [] }];
+    for (const [part, keepsValue] of parts) {
+      partial = extend(input, partial, part, keepsValue);
+      if (partial.length === 0) break;
+    }
+    return partial;
+  });
+}
+
+function wordsIn(text: string): [Phrase<unknown>, boolean][] {
+  const patterns = text
+    .replace(/,(?![?|])/g, ' , ')
+    .split(/\s+/)
+    .filter(Boolean);
+  return patterns.map((pattern) => [wordPattern(pattern), false]);
+}
+
+export function literal(text: string): Phrase<unknown> {
+  return sequence(wordsIn(text));
+}
+
+/** Words with other phrases among them. Its value is the list of theirs. */
+export function phrase<Values extends unknown[]>(
+  text: TemplateStringsArray,
+  ...inner: { [Index in keyof Values]: Phrase<Values[Index]> }
+): Phrase<Values> {
+  const parts = text.flatMap((piece, index): [Phrase<unknown>, boolean][] => {
+    const next = (inner as Phrase<unknown>[])[index];
+    return next === undefined ? wordsIn(piece) : [...wordsIn(piece), [next, true]];
+  });
+  return sequence(parts) as Phrase<Values>;
+}

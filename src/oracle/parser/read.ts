@@ -1,0 +1,48 @@
+import { Input, type Phrase } from './phrase.ts';
+import { Rejection, type Scope } from './scope.ts';
+import type { Token } from './tokens.ts';
+
+export interface Failure {
+  /** Where in the line reading stopped, and where the sentence ends. */
+  readonly offset: number;
+  readonly end: number;
+  readonly reason: string;
+}
+
+const MOST_SUGGESTIONS = 8;
+
+/** Reads a whole sentence, every word of it, and returns the scope after it. */
+export function readSentence(
+  tokens: readonly Token[],
+  grammar: Phrase<unknown>,
+  scope: Scope,
+): Scope | Failure {
+  const input = new Input(tokens);
+  const matches = grammar.parse(input, 0);
+  const last = tokens.at(-1)!;
+  const end = last.offset + last.raw.length + (last.text === '"' ? 2 : 0);
+  const reasons: string[] = [];
+  for (const match of matches) {
+    if (match.end < tokens.length) {
+      input.miss(match.end, 'the end of the sentence');
+      continue;
+    }
+    const attempt = scope.copy();
+    try {
+      match.build(attempt);
+      return attempt;
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      reasons.push(error.message);
+    }
+  }
+  if (reasons.length > 0) {
+    const reason = reasons.find((one) => !one.includes('does not agree')) ?? reasons[0]!;
+    return { offset: tokens[0]!.offset, end, reason };
+  }
+  const expected = [...input.expected].slice(0, MOST_SUGGESTIONS).join(', ');
+  const more = input.expected.size > MOST_SUGGESTIONS ? ', ...' : '';
+  const stop = tokens[input.furthest];
+  const reason = `${stop ? 'expected' : 'the sentence ends where it needs'} ${expected}${more}`;
+  return { offset: (stop ?? last).offset, end, reason };
+}

@@ -1,0 +1,139 @@
+/** What is known at a point in a card's text: what has been mentioned, and what has been built. */
+import type {
+  Ability,
+  Amount,
+  CardDefinition,
+  CardFace,
+  Effect,
+  EventBindings,
+  Instructions,
+  Ref,
+  Selector,
+  Target,
+} from '../../model/definition/index.ts';
+import { YOU, bound } from '../../model/definition/shorthand.ts';
+import type { ZoneName } from '../../model/words.ts';
+
+/** The words were read, but this reading of them makes no sense or is not implemented. */
+export class Rejection extends Error {
+  override name = 'Rejection';
+}
+
+/** What a noun phrase stands for. */
+export interface Things {
+  readonly selector: Selector;
+  /** The words that can refer back to it: `creature`, `card`, `spell`, `player`. */
+  readonly nouns: readonly string[];
+  /** Whether it is "them" and not "it". */
+  readonly plural: boolean;
+}
+
+export interface Mention extends Things {
+  /** What was done to it, such as `exiled`, and the ref of those it was really done to. */
+  readonly verb?: string;
+  readonly result?: Ref;
+  /** Cards that "from among them" and "the rest" can draw on. */
+  readonly pile?: boolean;
+  /** It is not a topic of the text, so "it" passes over it and only "that creature" finds it. */
+  readonly aside?: boolean;
+}
+
+/** The face whose text is being read. */
+export interface Context {
+  readonly face: Omit<CardFace, 'abilities'>;
+  readonly lookup: (name: string) => CardDefinition | undefined;
+  /** Reads an ability in quotation marks, or throws a `Rejection`. */
+  readonly quoted: (text: string) => Ability[];
+}
+
+/** Turns the instructions that have been read into the abilities that the line is. */
+export type Shell = (instructions: Instructions, zone: ZoneName | undefined) => Ability[];
+
+/** Lists in here are replaced, never changed, so a shallow copy can try a reading. */
+export class Scope {
+  readonly context: Context;
+  refs = 0;
+  mentions: readonly Mention[] = [];
+  /** Who does what the current verb says. */
+  actor: Selector = YOU;
+  verbForm: 'base' | 'third' | 'gerund' = 'base';
+  /** What "that many" means. */
+  amount: Amount | undefined;
+  /** What "if you do" asks about. */
+  lastAction: Ref | undefined;
+  /** What "those colors" means: the colours among these. */
+  colorsAmong: Selector | undefined;
+  /** The refs of the trigger that is being read, and whether it waits for mana to be made. */
+  bindings: EventBindings = {};
+  followsMana = false;
+  /** Whether X has a value, and whether the current sentence uses it. */
+  hasX = false;
+  usesX = false;
+
+  kind: 'spell' | 'activated' | 'triggered' | 'entering' | 'cost' | 'static' = 'static';
+  shell: Shell | undefined;
+  /** The zone that the text says its own card is in (CR 113.6m). */
+  zone: ZoneName | undefined;
+  effects: readonly Effect[] = [];
+  targets: readonly Target[] = [];
+  mode: number | undefined;
+  /** Whether later sentences of this line may belong inside the last effect. */
+  open = false;
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  copy(): Scope {
+    return Object.assign(new Scope(this.context), this);
+  }
+
+  reject(reason: string): never {
+    throw new Rejection(reason);
+  }
+
+  require(condition: unknown, reason: string): void {
+    if (!condition) this.reject(reason);
+  }
+
+  newRef(): Ref {
+    return this.refs++;
+  }
+
+  mention<Mentioned extends Mention>(things: Mentioned): Mentioned {
+    this.mentions = [...this.mentions, things];
+    return things;
+  }
+
+  /** The latest mention is not what a following "it" means. */
+  setAside(): void {
+    this.mentions = this.mentions.with(-1, { ...this.mentions.at(-1)!, aside: true });
+  }
+
+  /** The latest mention that fits. `words` are what the text called it, for the message. */
+  recall(words: string, fits: (mention: Mention) => boolean): Mention {
+    return this.mentions.findLast(fits) ?? this.reject(`nothing earlier is "${words}"`);
+  }
+
+  /** Lets later text refer to what an effect acts on, by "it" or by "exiled this way". */
+  acted(effect: Effect, things: Things, verb: string, nouns: readonly string[] = []): Effect {
+    const result = this.newRef();
+    // A target stays what it was. A choice or a group is whatever it turned out to be.
+    const steady = ['self', 'bound', 'attached'].includes(things.selector.select);
+    const { select } = things.selector;
+    this.mention({
+      selector: steady ? things.selector : bound(result),
+      nouns: [...things.nouns, ...nouns],
+      plural: things.plural,
+      verb,
+      result,
+      pile: select === 'top' || (things.plural && things.nouns.includes('card')),
+    });
+    return { ...effect, as: result };
+  }
+
+  /** For an effect that yields things which no noun phrase named, such as tokens. */
+  produced(effect: Effect, verb: string, nouns: readonly string[], plural: boolean): Effect {
+    return this.acted(effect, { selector: { select: 'union', of: [] }, nouns, plural }, verb);
+  }
+}
