@@ -35,6 +35,9 @@ export function bestBlocks(
   const shortfall = (attacker: number): number =>
     counts[attacker] === 0 ? 0 : Math.max(0, attackers[attacker]!.least - counts[attacker]!);
 
+  const isWanted = (attacker: number): boolean =>
+    counts[attacker] === 0 ? attackers[attacker]!.requirements > 0 : shortfall(attacker) > 0;
+
   /** Without requirements, all that matters is to finish the blocks that were begun. */
   const canFinish = (next: number): boolean => {
     const open = attackers.flatMap((_, index) => Array<number>(shortfall(index)).fill(index));
@@ -71,8 +74,7 @@ export function bestBlocks(
     score = IMPOSSIBLE;
     const ceiling = sum([...attackers, ...blockers.slice(next)].map((one) => one.requirements));
     for (const pick of picksFor(next).reverse()) {
-      const wanted = counts[pick] === 0 ? attackers[pick]!.requirements > 0 : shortfall(pick) > 0;
-      if (pick !== NO_BLOCK && !wanted && blockers[next]!.requirements === 0) continue;
+      if (pick !== NO_BLOCK && !isWanted(pick) && blockers[next]!.requirements === 0) continue;
       score = Math.max(score, scoreOf(next, pick));
       if (score === ceiling) break;
     }

@@ -66,11 +66,12 @@ export function paySimply(game: Rules, bill: Bill, sources: Sources): number[] {
 
 function preferredOrder(game: Rules, bill: Bill, { ids, types }: Sources): number[] {
   const order = ids.map((_, index) => index);
-  const first = ids.length === 0 ? undefined : game.traits(game.object(ids[0]!));
+  if (ids.length <= 1) return order;
+  const first = game.traits(game.object(ids[0]!));
   const alike = ids.every((id) => game.traits(game.object(id)) === first);
   const allNeeded =
     ids.length <= bill.pips.length + bill.generic && game.player(bill.player).pool.length === 0;
-  if (allNeeded || (alike && first!.types === Type.Land)) return order;
+  if (allNeeded || (alike && first.types === Type.Land)) return order;
   const prices = rankSources(game, bill.player, ids, types);
   return order.sort((one, other) => prices[one]! - prices[other]!);
 }
