@@ -36,9 +36,13 @@ export function abilityText(ability: Ability, bearer: Bearer): string {
   const scope = scopeFor(ability, bearer);
   switch (ability.ability) {
     case 'spell':
+      // Printing the costs makes known what they bind: "the discarded card".
+      for (const cost of bearer.costs ?? []) costText(scope, cost);
+      scope.focus();
+      scope.latestDeed = undefined;
       return sentence(instructionsText(scope, ability));
     case 'activated':
-      return labelled(ability.label, activatedText(scope, ability));
+      return labelled(ability.label, activatedText(scope, ability), ability.cost.mana);
     case 'triggered':
       return labelled(ability.label, triggeredText(scope, ability));
     case 'static':
@@ -70,9 +74,9 @@ export function grantedText(abilities: readonly Ability[], self: string): string
   return list(texts);
 }
 
-/** An ability that spells out a keyword begins with that keyword. */
-function labelled(label: string | undefined, text: string): string {
-  return label === undefined ? text : `${capitalize(label)} — ${text}`;
+/** An ability that spells out a keyword is that keyword, with its text as a reminder. */
+function labelled(label: string | undefined, text: string, mana?: string): string {
+  return label === undefined ? text : words(capitalize(label), mana, `(${text})`);
 }
 
 function instructionsText(scope: Scope, instructions: Instructions): string {
@@ -107,8 +111,7 @@ function activatedText(scope: Scope, ability: ActivatedAbility): string {
     ability.onlyIf && `only ${during(scope, 'if', ability.onlyIf)}`,
   ].filter((limit) => typeof limit === 'string');
   const timing = limits.length > 0 && sentence(withVariables(scope, `activate ${list(limits)}`));
-  const text = withZone(scope, followedBy(`${cost}: ${effect}`, timing));
-  return text;
+  return withZone(scope, followedBy(`${cost}: ${effect}`, timing));
 }
 
 function triggeredText(scope: Scope, ability: TriggeredAbility): string {

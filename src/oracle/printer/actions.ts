@@ -56,8 +56,12 @@ export function actorOf(scope: Scope, action: Action): Selector | undefined {
   const hand = wholeHand(what);
   if (hand !== undefined && (action.effect === 'discard' || action.effect === 'reveal'))
     return hand;
-  if (action.effect !== 'discard' || what.select !== 'bound') return undefined;
-  return scope.referents.get(what.ref)?.owner ?? ownerOf(what);
+  const group = what.select === 'among' ? what.of : what;
+  if (group.select !== 'bound') return undefined;
+  const owner = scope.referents.get(group.ref)?.owner;
+  if (action.effect === 'discard') return owner ?? ownerOf(what);
+  // A player who has just found or milled cards goes on to deal with them.
+  return same(owner, scope.lastActor) && owner?.select === 'bound' ? owner : undefined;
 }
 
 /** The player whose hand a selector yields all of. */
@@ -86,6 +90,7 @@ function objects(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
 /** Leaves out what the verb implies: you discard from your hand, and sacrifice what you control. */
 function withoutImplied(scope: Scope, selector: Selector, role: 'owner' | 'controller'): Selector {
   if (selector.select !== 'choice' || selector.from.select !== 'all') return selector;
+  if (role === 'owner' && findTest(selector.from.filter, 'zone')?.zone !== 'hand') return selector;
   const filter = selector.from.filter.filter((test) => {
     return test.test !== role || !same(test.player, scope.actor);
   });
@@ -149,7 +154,7 @@ export function actionPhrase(scope: Scope, action: Action): Phrase {
       return { text: createPhrase(scope, action), result };
     }
     case 'copy':
-      return on('copy', action.what, { unknown: 'spell' }, { head: 'copy', participle: undefined });
+      return on('copy', action.what, { unknown: 'spell' }, { head: 'copy' });
     case 'retarget':
       return on('choose new targets for', action.what, { named: true, unknown: 'spell' });
     case 'cast':
@@ -207,8 +212,11 @@ export function actionPhrase(scope: Scope, action: Action): Phrase {
       const kind = `a ${QUALITY_NAMES[action.quality]}`;
       return { text: `choose ${action.options ? list(action.options, 'or') : kind}` };
     }
-    case 'pick':
-      return on('choose', action.what);
+    case 'pick': {
+      const { what } = action;
+      const isExact = what.select === 'choice' && what.min === what.max && what.max !== 1;
+      return on(isExact ? 'choose exactly' : 'choose', what);
+    }
     case 'emblem':
       return {
         text: `get an emblem with ${grantedText(action.abilities, 'this emblem') || 'no abilities'}`,
@@ -241,7 +249,8 @@ function movePhrase(scope: Scope, move: EffectOf<'move'>): Phrase {
   }
   // Whose zone it goes to is plain when the player who moves it owns it.
   const isOwn =
-    what.owner !== undefined && what.owner.select !== 'all' && same(what.owner, scope.actor);
+    scope.actor.select !== 'all' &&
+    (same(scope.actor, what.owner) || same(scope.actor, ownerOf(move.what)));
   const own = scope.actor.select === 'you' ? 'your' : 'their';
   const owners = isOwn ? own : what.plural ? "their owners'" : "its owner's";
   const place = (phrase: string): string =>

@@ -16,6 +16,8 @@ export const STAT_NAMES: Record<Stat, string> = {
 /** An amount as a noun phrase. */
 export function amountText(scope: Scope, amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
+  // "That creature's power" mentions the creature, as "the number of Elves" does not the Elves.
+  if (amount.measure === 'stat' && amount.of.select !== 'all') return statText(scope, amount);
   return scope.aside(() => measureText(scope, amount));
 }
 

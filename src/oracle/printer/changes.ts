@@ -109,15 +109,20 @@ function identityPhrase(scope: Scope, parts: Change[], subject: Subject, aspect:
     ...(added?.subtypes ?? find('setSubtypes')?.subtypes ?? []),
     ...(added?.types ?? find('setTypes')?.types ?? []),
   ];
+  // What is made a creature has its size first, as a token has.
+  const isAnimated = added?.types?.includes('creature') === true;
+  const isSized =
+    isAnimated && typeof base?.power === 'number' && typeof base.toughness === 'number';
   const kind = words(
     ...(added?.supertypes ?? []),
+    isSized && `${numeral(scope, base.power!)}/${numeral(scope, base.toughness!)}`,
     Array.isArray(colors) && colorsText(colors),
     ...nouns.map((one, at) => (subject.plural && at === nouns.length - 1 ? pluralOf(one) : one)),
   );
   return words(
     aspect === 'event' ? 'become' : 'be',
     subject.plural || nouns.length === 0 ? kind || 'typeless' : withArticle(kind),
-    base && `with ${baseText(scope, base)}`,
+    base && !isSized && `with ${baseText(scope, base)}`,
     added && `in addition to ${subject.plural ? 'their' : 'its'} other types`,
   );
 }

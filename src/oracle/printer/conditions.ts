@@ -14,7 +14,7 @@ import { historyCondition } from './events.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { zoneName } from './places.ts';
 import { manaSpent, predicate, predicates } from './predicates.ts';
-import type { Scope } from './scope.ts';
+import { same, type Scope } from './scope.ts';
 import { described, noun, players, whose, type Quantity } from './selectors.ts';
 
 type Check<Name> = Extract<Condition, { check: Name }>;
@@ -56,7 +56,10 @@ export function during(scope: Scope, conjunction: string, condition: Condition):
 function deed(scope: Scope, ref: Ref, negated: boolean): string {
   const done = scope.deeds.get(ref);
   if (done === undefined) return negated ? "that wasn't done" : 'that was done';
-  const { text, plural } = players(scope, done.actor, { subject: true });
+  const isAntecedent = done.actor.select !== 'you' && same(done.actor, scope.lastActor);
+  const { text, plural } = isAntecedent
+    ? { text: 'they', plural: true }
+    : players(scope, done.actor, { subject: true });
   if (scope.latestDeed === ref) {
     return `${text} ${plural ? 'do' : 'does'}${negated ? "n't" : ''}`;
   }
@@ -132,8 +135,22 @@ function thereAre(scope: Scope, filter: Filter, quantity: Quantity): string {
   });
 }
 
+/** "You control this creature". */
+function controlOf(scope: Scope, filter: Filter, negated: boolean): string | undefined {
+  const one = findTest(filter, 'is')?.one;
+  const control = findTest(filter, 'controller');
+  const isPlain = filter.length === 3 && findTest(filter, 'zone')?.zone === 'battlefield';
+  if (one === undefined || control === undefined || !isPlain) return undefined;
+  const { text, plural } = players(scope, control.player, { quantity: 'a', subject: true });
+  const permanent = noun(scope, one, { quantity: 'a', named: true }).text;
+  return `${text} ${inflect('control', { plural, negated })} ${permanent}`;
+}
+
 function existence(scope: Scope, selector: Selector, negated: boolean): string {
-  if (selector.select === 'all') return thereAre(scope, selector.filter, negated ? NO : 'a');
+  if (selector.select === 'all') {
+    const { filter } = selector;
+    return controlOf(scope, filter, negated) ?? thereAre(scope, filter, negated ? NO : 'a');
+  }
   const { of, filter } = selector.select === 'among' ? selector : { of: selector, filter: [] };
   if (of.select === 'attached' && filter.every(({ test }) => test === 'type' || test === 'zone')) {
     const host = scope.aside(() => described(scope, filter, { quantity: 'a' }).text);
@@ -155,10 +172,10 @@ function statement(scope: Scope, filter: Filter, plural: boolean, negated: boole
     const isCard = filter.some((test) => test.test === 'status' && test.status === 'card');
     const hasType = findTest(filter, 'type') ?? findTest(filter, 'subtype');
     if (filter.length < 2 || !(isCard || hasType)) {
-      return predicates(scope, filter, { plural, negated });
+      return predicates(scope, filter, { plural, negated, tense: scope.tense });
     }
     const kind = described(scope, filter, { quantity: 'a' }).text;
-    return inflect(`be ${kind}`, { plural, negated });
+    return inflect(`be ${kind}`, { plural, negated, tense: scope.tense });
   });
 }
 

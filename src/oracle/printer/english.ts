@@ -16,7 +16,7 @@ export function capitalize(text: string): string {
 
 /** A closing quotation mark takes the full stop inside it, and a list of modes has its own. */
 export function sentence(text: string): string {
-  if (text.endsWith('.')) return capitalize(text);
+  if (/\.["']*$/.test(text)) return capitalize(text);
   return capitalize(text.replace(/(["']*)$/, '.$1'));
 }
 

@@ -138,7 +138,9 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
       if (pattern.player === undefined && pattern.subject?.select === 'self') {
         return { agent: fields.agent(), verb: 'be cast' };
       }
-      return byPlayer('cast', subject({ head: 'spell', zone: 'stack' }));
+      return byPlayer('cast', () =>
+        subject({ head: 'spell', zone: 'stack' })().replace(' cast from ', ' from '),
+      );
     case 'target': {
       const agent = fields.agent();
       const source = fields.role('source', { zone: 'stack' }).text;
@@ -176,7 +178,7 @@ function numbered(fields: Fields, verb: string, thing: string): Core | undefined
   return { agent, verb, object, rest: 'each turn' };
 }
 
-function movement(fields: Fields, { from, to, subject }: EventPattern): Core {
+function movement(fields: Fields, { from, to, subject, resolving }: EventPattern): Core {
   if (to === 'battlefield') {
     fields.take('to');
     return { agent: fields.agent(), verb: 'enter' };
@@ -202,7 +204,8 @@ function movement(fields: Fields, { from, to, subject }: EventPattern): Core {
   if (to === undefined) {
     return { agent, verb: from ? `leave ${zoneName(from, owners)}` : 'change zones' };
   }
-  return { agent, verb: `be put ${into(to, owners)} from ${from ? zoneName(from) : 'anywhere'}` };
+  const origin = from ? zoneName(from) : !resolving && 'anywhere';
+  return { agent, verb: words('be put', into(to, owners), origin && `from ${origin}`) };
 }
 
 export function damageKind(combat: boolean | undefined): string {
@@ -300,7 +303,10 @@ export function tellTogether(
   tense: Tense,
   quantity?: Quantity,
 ): { text: string; roles: Happening['roles'] } {
-  const [first, ...others] = patterns.map((pattern) => happening(scope, pattern, quantity));
+  const [first, ...others] = patterns.map((pattern, index) => {
+    const print = (): Happening => happening(scope, pattern, quantity);
+    return index === 0 ? print() : scope.aside(print);
+  });
   const agent = { ...first!.agent, text: '' };
   const modal = tense === "can't" || tense === 'would';
   const rest = others.map((other) => {

@@ -1,5 +1,6 @@
 /** Filters as noun phrases without a determiner: "attacking Goblin you control". */
 import type { Filter, Selector, Test } from '../../model/definition/index.ts';
+import { not, status } from '../../model/definition/shorthand.ts';
 import { CARD_TYPES, type ZoneName } from '../../model/words.ts';
 import { inflect, list, pluralOf, words } from './english.ts';
 import { isOwned, within, zoneName } from './places.ts';
@@ -9,9 +10,10 @@ import {
   linkedPhrase,
   possession,
   predicate,
+  statusName,
   type TestOf,
 } from './predicates.ts';
-import type { Scope } from './scope.ts';
+import { same, type Scope } from './scope.ts';
 import { players, whose } from './selectors.ts';
 
 export interface Wording {
@@ -67,9 +69,13 @@ function isOther(test: Test): boolean {
   return test.test === 'not' && test.of.test === 'is' && test.of.one.select === 'self';
 }
 
+/** Stands for "not a spell" in a filter of things on the stack (CR 405.1). */
+const ABILITY = not(status('spell'));
+
 /** The test that says what class of thing it is: a card, a spell, a player. */
 function classOf(test: Test): string | undefined {
   if (test.test === 'player' || test.test === 'opponent') return test.test;
+  if (test === ABILITY) return 'ability';
   return test.test === 'status' ? STATUS_NOUNS[test.status] : undefined;
 }
 
@@ -83,7 +89,10 @@ function isFork(test: Test): test is TestOf<'any'> {
 
 export function describe(scope: Scope, filter: Filter, wording: Wording = {}): Description {
   const other = filter.some(isOther);
-  const tests = filter.filter((test) => !isOther(test));
+  const isOnStack = findTest(filter, 'zone')?.zone === 'stack';
+  const tests = filter
+    .filter((test) => !isOther(test))
+    .map((test) => (isOnStack && same(test, ABILITY) ? ABILITY : test));
   const fork = tests.find(isFork);
   if (fork === undefined) return { ...describePlain(scope, tests, wording), other };
 
@@ -101,13 +110,24 @@ function describePlain(scope: Scope, filter: Filter, wording: Wording): Omit<Des
   const zoneTest = findTest(filter, 'zone');
   const zone = zoneTest?.zone ?? wording.zone;
   const ownerTest = findTest(filter, 'owner');
+  // A spell that its owner cast from a hand was cast from that player's hand.
+  const origin = filter.find((test): test is TestOf<'cast'> => {
+    return (
+      ownerTest !== undefined &&
+      test.test === 'cast' &&
+      !test.by &&
+      !!test.from &&
+      isOwned(test.from)
+    );
+  });
   const isPlaced = zoneTest !== undefined && isOwned(zoneTest.zone) && zone !== wording.zone;
 
   const adjectives: Adjective[] = [];
   const classes: string[] = [];
   const trailing: Test[] = [];
   for (const test of filter) {
-    if (test === zoneTest || (isPlaced && test === ownerTest)) continue;
+    if (test === zoneTest || test === origin) continue;
+    if (test === ownerTest && (isPlaced || origin)) continue;
     const adjective = adjectiveOf(test, conjunction);
     const kind = classOf(test);
     if (kind !== undefined) classes.push(kind);
@@ -127,17 +147,22 @@ function describePlain(scope: Scope, filter: Filter, wording: Wording): Omit<Des
 
   trailing.sort((first, second) => rankOf(first) - rankOf(second));
   const qualifiers = scope.aside(() => qualify(scope, trailing, plural));
-  let place: string | undefined;
-  if (zoneTest !== undefined && !goesUnsaid(zoneTest.zone, head, filter, wording)) {
-    const owner = isPlaced && ownerTest ? whose(scope, ownerTest.player, 'a') : undefined;
-    place = wording.from ? `from ${zoneName(zoneTest.zone, owner)}` : within(zoneTest.zone, owner);
-  }
+  const owner = (): string | undefined => ownerTest && whose(scope, ownerTest.player, 'a');
+  const castFrom = origin?.from && `cast from ${zoneName(origin.from, owner())}`;
+  const isSaid = zoneTest !== undefined && !goesUnsaid(zoneTest.zone, head, filter, wording);
+  const place = isSaid && placeText(zoneTest.zone, isPlaced ? owner() : undefined, wording);
   return {
-    text: words(...leading, qualifiers, place),
+    text: words(...leading, qualifiers, castFrom, place),
     head: head === 'opponent' ? 'player' : head.replace(/.* ability/, 'ability'),
     zone,
     owner: ownerTest?.player,
   };
+}
+
+function placeText(zone: ZoneName, owner: string | undefined, { from, plural }: Wording): string {
+  if (plural && owner === undefined && isOwned(zone))
+    return `${from ? 'from' : 'in'} ${pluralOf(zone)}`;
+  return from ? `from ${zoneName(zone, owner)}` : within(zone, owner);
 }
 
 const CLASS_ORDER = ['permanent', 'token', 'card', 'spell'];
@@ -164,7 +189,7 @@ function goesUnsaid(zone: ZoneName, head: string, filter: Filter, wording: Wordi
   return zone === 'exile' && findTest(filter, 'linked') !== undefined;
 }
 
-function adjectiveOf(test: Test, conjunction: string): Adjective | undefined {
+export function adjectiveOf(test: Test, conjunction: string): Adjective | undefined {
   switch (test.test) {
     case 'type':
       // Types stand in the order of a type line.
@@ -181,7 +206,10 @@ function adjectiveOf(test: Test, conjunction: string): Adjective | undefined {
       return { slot: Slot.Color, text: test.color };
     case 'status':
       if (classOf(test) !== undefined || test.status === 'singleTarget') return undefined;
-      return { slot: test.status.includes('color') ? Slot.Color : Slot.State, text: test.status };
+      return {
+        slot: test.status.includes('color') ? Slot.Color : Slot.State,
+        text: statusName(test.status),
+      };
     case 'not':
       return oppositeOf(test.of);
     case 'any':
@@ -217,8 +245,9 @@ function alternativesOf(options: Filter[], conjunction: string): Adjective | und
 }
 
 /** Who controls it comes first, then what it has, and then whole clauses. */
-function rankOf({ test }: Test): number {
-  const order = ['named', 'controller', 'owner', 'cast', 'chosen', 'keyword', 'compare', 'counter'];
+function rankOf(whole: Test): number {
+  const { test } = whole.test === 'not' ? whole.of : whole;
+  const order = 'controller owner cast named chosen is keyword compare counter'.split(' ');
   return order.includes(test) ? order.indexOf(test) : order.length;
 }
 

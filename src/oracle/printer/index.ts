@@ -55,7 +55,8 @@ function rulesLines(face: CardFace): string[] {
   const bearer = bearerOf(face.name, face);
   const lines: string[] = [];
   let isInRun = false;
-  for (const ability of face.abilities) {
+  const inOrder = face.abilities.toSorted((a, b) => Number(standsLast(a)) - Number(standsLast(b)));
+  for (const ability of inOrder) {
     const isBare = ability.ability === 'keyword' && !('cost' in ability) && !('filter' in ability);
     lines.push(
       isBare && isInRun ? `${lines.pop()}, ${ability.keyword}` : abilityText(ability, bearer),
@@ -63,6 +64,13 @@ function rulesLines(face: CardFace): string[] {
     isInRun = isBare;
   }
   return lines;
+}
+
+/** Other ways to use a card stand below what it does. */
+function standsLast(ability: Ability): boolean {
+  return (
+    ability.ability === 'keyword' && /^(flashback|madness|plot|cycling)$/.test(ability.keyword)
+  );
 }
 
 const SELF_NOUNS = [
@@ -79,7 +87,10 @@ const SELF_NOUNS = [
 function bearerOf(name: string, kind: Kind | undefined): Bearer {
   const all = [...(kind?.types ?? []), ...(kind?.subtypes ?? [])];
   const self = SELF_NOUNS.find((one) => all.includes(one));
-  return { self: self ? `this ${self}` : name, attached: attachedName(kind) };
+  const costs = kind?.abilities?.flatMap((one) =>
+    one.ability === 'additionalCost' ? one.options : [],
+  );
+  return { self: self ? `this ${self}` : name, attached: attachedName(kind), costs };
 }
 
 function attachedName(kind: Kind | undefined): string {

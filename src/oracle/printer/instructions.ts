@@ -4,6 +4,7 @@
  */
 import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import { YOU, bound } from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { actionPhrase, actorOf, type Action, type Phrase } from './actions.ts';
 import { amountText, quantityOf, withVariables } from './amounts.ts';
 import { conditionText } from './conditions.ts';
@@ -25,6 +26,8 @@ export interface Clause {
   continuation?: string;
   /** As it follows "may", or stands in a cost. */
   command: string;
+  /** It is nobody's action, so it reads badly as a command. */
+  isStatement?: boolean;
   /** What follows it in the sentence could be read as part of it. */
   open?: boolean;
 }
@@ -33,7 +36,8 @@ export interface Clause {
 export function paragraphText(scope: Scope, effects: readonly Effect[]): string {
   const sentences: string[] = [];
   for (const group of groupSentences(effects)) {
-    sentences.push(withVariables(scope, blockText(scope, group)));
+    const then = sentences.length > 0 && group[0]!.effect === 'shuffle' && 'then';
+    sentences.push(withVariables(scope, words(then, blockText(scope, group))));
   }
   const last = sentences.length - 1;
   const texts = sentences.map((text, index) => {
@@ -67,6 +71,7 @@ function continues(group: readonly Effect[], next: Effect): boolean {
       /^(search|reveal|move)$/.test(last.effect) && /^(reveal|move|shuffle)$/.test(next.effect)
     );
   }
+  if (last.effect === 'move' && next.effect === 'move') return same(last.what, next.what);
   if (last.effect === 'draw') return next.effect === 'discard' || LIFE.test(next.effect);
   return LIFE.test(last.effect) && LIFE.test(next.effect);
 }
@@ -78,7 +83,7 @@ export function blockText(scope: Scope, effects: readonly Effect[]): string {
     const follows = clause.actor !== undefined && same(clause.actor, clauses[index - 1]?.actor);
     return (follows && !clauses[index - 1]!.open && clause.continuation) || clause.text;
   });
-  const isOrdered = effects.some(({ effect }) => /^(search|discard|shuffle)$/.test(effect));
+  const isOrdered = effects.some(({ effect }) => /^(search|discard|shuffle|move)$/.test(effect));
   return chain(clauses, texts, isOrdered);
 }
 
@@ -138,11 +143,13 @@ function actingAs<Result>(scope: Scope, actor: Selector, print: () => Result): R
 }
 
 function statement(text: string, open = false): Clause {
-  return { text, command: `have it be that ${text}`, open };
+  return { text, command: `choose that ${text}`, isStatement: true, open };
 }
 
 function noteDeed(scope: Scope, effect: Effect, actor: Selector, verb: string): void {
-  scope.latestDeed = effect.as;
+  // "If you don't" reaches back past a condition to the offer within it.
+  if (effect.effect !== 'if' || effect.as !== undefined) scope.latestDeed = effect.as;
+  scope.lastActor = actor;
   if (effect.as !== undefined) scope.deeds.set(effect.as, { actor, verb });
 }
 
@@ -164,6 +171,7 @@ export function clauseOf(scope: Scope, effect: Effect): Clause {
     case 'forEachColor': {
       const colors = `each color among ${noun(scope, effect.among, { quantity: 'bare' }).text}`;
       const body = blockText(scope, effect.effects).replaceAll('the chosen color', 'that color');
+      poolResults(scope, effect.effects);
       return structure(scope, effect, `for ${colors}, ${body}`);
     }
     case 'modes':
@@ -208,16 +216,23 @@ const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|win|lose)$/;
 function actionClause(scope: Scope, action: Action): Clause {
   const outer = scope.actor;
   const actor = actorOf(scope, action) ?? outer;
+  const followsYou = scope.lastActor.select === 'you';
   const subject = players(scope, actor, { subject: true });
   const { text: phrase, result } = actingAs(scope, actor, () => actionPhrase(scope, action));
   const verb = firstWord(phrase);
-  noteDeed(scope, action, actor, result ? `${verb} anything` : verb);
+  const isRepeatable = !result || (isAboutNamed(action) && !phrase.includes('target'));
+  noteDeed(scope, action, actor, isRepeatable ? phrase : `${verb} anything`);
+  // These bring in something that a later "it" would be taken to mean.
+  if (/^(draw|mill|createTokens|choose)$/.test(action.effect)) scope.focus();
   if (result) bindResult(scope, action, result, verb);
 
   const continuation = inflect(phrase, subject);
   const isImperative = actor.select === 'you' && !NEVER_IMPERATIVE.test(action.effect);
   return {
-    text: isImperative && outer.select === 'you' ? phrase : `${subject.text} ${continuation}`,
+    text:
+      isImperative && followsYou && outer.select === 'you'
+        ? phrase
+        : `${subject.text} ${continuation}`,
     actor,
     continuation,
     command: same(actor, outer) ? phrase : `have ${subject.text} ${phrase}`,
@@ -230,9 +245,12 @@ function bindResult(scope: Scope, effect: Effect, result: Phrase['result'], verb
   const referent = { head: 'permanent', many: false, participle: participleOf(verb), ...result };
   scope.referents.set(effect.as, { ...referent, key });
   // "It" stays with something that had a name already, and otherwise passes to the result.
-  const wasNamed = 'what' in effect && /^(self|bound|attached)$/.test(effect.what.select);
-  if (!wasNamed) scope.focus(key);
-  else if (effect.effect === 'copy') scope.focus();
+  if (effect.effect === 'copy' || effect.effect === 'blight') scope.focus();
+  else if (!isAboutNamed(effect)) scope.focus(key);
+}
+
+function isAboutNamed(effect: Effect): boolean {
+  return 'what' in effect && /^(self|bound|attached)$/.test(effect.what.select);
 }
 
 /** The effects whose subject is an object. */
@@ -265,7 +283,16 @@ function objectClause(scope: Scope, effect: EffectOf<'damage' | 'fight' | 'enter
 function commandsOf(scope: Scope, actor: Selector, effects: readonly Effect[]): string {
   const clauses = actingAs(scope, actor, () => clausesOf(scope, effects));
   const commands = clauses.map(({ command }) => command);
-  return chain(clauses, commands, false);
+  const split = clauses.findIndex(({ isStatement }, index) => index > 0 && isStatement);
+  if (split < 0) return chain(clauses, commands, false);
+  const results = clauses.slice(split);
+  const offer = chain(clauses, commands.slice(0, split), false);
+  const outcome = chain(
+    results,
+    results.map(({ text }) => text),
+    false,
+  );
+  return `${offer}, and if ${actor.select === 'you' ? 'you' : 'they'} do, ${outcome}`;
 }
 
 function offerClause(scope: Scope, offer: EffectOf<'may'>): Clause {
@@ -275,7 +302,7 @@ function offerClause(scope: Scope, offer: EffectOf<'may'>): Clause {
   return {
     ...statement(`${subject} may ${commands}`, true),
     actor: offer.player,
-    continuation: `may ${commands}`,
+    continuation: offer.player.select === 'you' ? undefined : `may ${commands}`,
   };
 }
 
@@ -302,7 +329,10 @@ function conditional(scope: Scope, { condition, then, otherwise }: EffectOf<'if'
     : `if ${test}, ${blockText(scope, then)}`;
   if (otherwise === undefined) return text;
   scope.focus();
-  return `${text}. Otherwise, ${blockText(scope, otherwise)}`;
+  // After an inner condition, "otherwise" alone could belong to either.
+  const isNested = contains(then, (node) => node.effect === 'if');
+  const which = isNested && `(if ${conditionText(scope, condition, true)})`;
+  return `${text}. ${words('Otherwise', which)}, ${blockText(scope, otherwise)}`;
 }
 
 function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {
@@ -314,13 +344,18 @@ function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {
   const clauses = clausesOf(scope, effects);
   // "Each opponent discards a card", where the player does all of it.
   const isOwnDoing = clauses.length > 0 && clauses.every(({ actor }) => same(actor, bound(ref)));
-  const texts = clauses.map((clause) => (isOwnDoing ? clause.continuation! : clause.text));
+  const texts = clauses.map((clause) => (isOwnDoing && clause.continuation) || clause.text);
   const body = chain(clauses, texts, true);
-  // What follows the loop refers to the results of all of its turns together.
-  for (const { as } of effects) {
-    const result = as === undefined ? undefined : scope.referents.get(as);
-    if (result !== undefined) scope.referents.set(as!, { ...result, many: true, owner: undefined });
-  }
+  poolResults(scope, effects);
   scope.referents.delete(ref);
   return isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`;
+}
+
+/** What follows a loop refers to the results of all of its turns together. */
+function poolResults(scope: Scope, effects: readonly Effect[]): void {
+  for (const [ref, result] of scope.referents) {
+    if (!contains(effects, ({ as }) => as === ref)) continue;
+    scope.referents.set(ref, { ...result, many: true, owner: undefined });
+  }
+  scope.focus();
 }

@@ -1,10 +1,11 @@
 /** Keyword abilities (CR 702). */
 import type { Cost, Filter, KeywordAbility } from '../../model/definition/index.ts';
+import { not, status } from '../../model/definition/shorthand.ts';
 import { COLORS } from '../../model/words.ts';
 import { costText } from './costs.ts';
 import { list } from './english.ts';
 import { describe, findTest } from './filters.ts';
-import type { Scope } from './scope.ts';
+import { same, type Scope } from './scope.ts';
 import { described, players } from './selectors.ts';
 
 /** In lower case, as it stands within a sentence. */
@@ -51,6 +52,7 @@ function qualityText(scope: Scope, filter: Filter): string {
       const isAll = COLORS.every((color) => colors.includes(color));
       return isAll ? 'each color' : list(colors, 'and from');
     }
+    if (same(test, not(status('colorless')))) return 'each color';
     if (test.test === 'controller') return players(scope, test.player).text;
     if (test.test === 'shares' && test.quality === 'color' && test.with.select === 'self') {
       return 'each of its colors';

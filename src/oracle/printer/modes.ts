@@ -1,5 +1,6 @@
 /** Modal spells and abilities (CR 700.2). */
 import type { EffectOf } from '../../model/definition/index.ts';
+import { YOU } from '../../model/definition/shorthand.ts';
 import { conditionText } from './conditions.ts';
 import { cardinal, sentence } from './english.ts';
 import { paragraphText } from './instructions.ts';
@@ -17,6 +18,7 @@ export function modesText(scope: Scope, effect: EffectOf<'modes'>): string {
   }
   const bullets = modes.map((effects, index) => {
     const targets = [...scope.targets.values()].filter(({ mode }) => mode === index);
+    scope.lastActor = YOU;
     return scope.branch(() => `• ${sentence(paragraphText(scope, withChoices(targets, effects)))}`);
   });
   return [opening, ...bullets].join('\n');

@@ -3,6 +3,7 @@ import type { Filter, Quality, Status, Test } from '../../model/definition/index
 import { SELF } from '../../model/definition/shorthand.ts';
 import { STAT_NAMES, comparedTo, amountText } from './amounts.ts';
 import { inflect, list, pluralOf, withArticle, words, type Agreement } from './english.ts';
+import { adjectiveOf } from './filters.ts';
 import { within, zoneName } from './places.ts';
 import type { Scope } from './scope.ts';
 import { noun, players } from './selectors.ts';
@@ -50,7 +51,7 @@ export function predicate(scope: Scope, test: Test, agreement: Agreement): strin
       if (kind !== undefined) return beOne(kind);
       return test.status === 'singleTarget'
         ? inflect('have a single target', agreement)
-        : be(test.status);
+        : be(statusName(test.status));
     }
     case 'controller':
       return be(`controlled by ${players(scope, test.player, { quantity: 'a' }).text}`);
@@ -83,8 +84,11 @@ export function predicate(scope: Scope, test: Test, agreement: Agreement): strin
     case 'spent':
       return was(`paid for with ${manaSpent(test)}`);
     case 'not':
+      if (test.of.test === 'status' && test.of.status === 'tapped') return be('untapped');
       return predicate(scope, test.of, { ...agreement, negated: !negated });
     case 'any': {
+      const kinds = adjectiveOf(test, 'or');
+      if (kinds?.plural !== undefined) return be(plural ? kinds.plural : withArticle(kinds.text));
       const options = test.of.map((option) => predicates(scope, option, agreement));
       const isNested = test.of.some((option) => option.length > 1);
       return list(options, negated ? 'and' : isNested ? 'or else' : 'or');
@@ -100,6 +104,10 @@ export const STATUS_NOUNS: Partial<Record<Status, string>> = {
   activatedAbility: 'activated ability',
   triggeredAbility: 'triggered ability',
 };
+
+export function statusName(status: Status): string {
+  return status === 'faceUp' ? 'face-up' : status;
+}
 
 export function manaSpent({ mana, count }: TestOf<'spent'>): string {
   return count > 0 ? `{${mana}}`.repeat(count) : `any amount of {${mana}}`;
@@ -123,8 +131,13 @@ export function possession(
       return plural
         ? words(test.counter, 'counters on them')
         : withArticle(words(test.counter, 'counter on it'));
-    case 'compare':
-      return `${ownMeasure(scope, test)} ${comparedTo(scope, test.is, test.right)}`;
+    case 'compare': {
+      const outer = scope.candidates;
+      scope.candidates = plural;
+      const text = `${ownMeasure(scope, test)} ${comparedTo(scope, test.is, test.right)}`;
+      scope.candidates = outer;
+      return text;
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 /** Replacement and prevention effects (CR 614, 615). */
 import type { Effect, EventPattern, Replacement, StaticOf } from '../../model/definition/index.ts';
+import { YOU } from '../../model/definition/shorthand.ts';
 import { countersText } from './amounts.ts';
 import { cardinal, inflect, words } from './english.ts';
 import { bindRoles, damageKind, happening, sourceHead, tell, type Happening } from './events.ts';
@@ -93,8 +94,12 @@ function newAmount(
 }
 
 /** CR 614.1c. */
-function entering(scope: Scope, { event, bind, optional }: Replace, effects: Effect[]): string {
+function entering(scope: Scope, replace: Replace, effects: Effect[]): string {
+  const { event, bind, optional } = replace;
   const [only] = effects;
+  if (only?.effect === 'may' && only.player.select === 'you' && effects.length === 1 && !optional) {
+    return entering(scope, { ...replace, optional: true }, only.effects);
+  }
   const isDirect = only?.effect === 'enter' && effects.length === 1;
   const told = happening(scope, event, isDirect ? 'bare' : 'a');
   bindRoles(scope, bind, told.roles);
@@ -107,7 +112,7 @@ function entering(scope: Scope, { event, bind, optional }: Replace, effects: Eff
     return words('you may have', told.agent.text, told.verb, told.rest, entry);
   }
   const body = optional
-    ? `you may choose to ${blockText(scope, effects)}`
+    ? blockText(scope, [{ effect: 'may', player: YOU, effects }])
     : paragraphText(scope, effects);
   return `as ${tell(told, 'present')}, ${body}`;
 }

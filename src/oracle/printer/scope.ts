@@ -1,8 +1,8 @@
 /** What the text of one ability has said so far, which decides how it refers to things. */
-import type { Amount, Ref, Selector, Target } from '../../model/definition/index.ts';
+import type { Amount, Cost, Ref, Selector, Target } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import type { ZoneName } from '../../model/words.ts';
-import { ordinal, pluralOf, words } from './english.ts';
+import { ordinal, pluralOf, words, type Tense } from './english.ts';
 
 /** What is known of something that the text mentions. */
 export interface Thing {
@@ -38,6 +38,8 @@ export interface Bearer {
   self: string;
   /** "Enchanted creature". */
   attached: string;
+  /** The card's additional costs. Its spell ability may refer to what they chose. */
+  costs?: readonly Cost[];
 }
 
 /** Definitions are JSON, and the compiler writes each kind of node's fields in one order. */
@@ -58,6 +60,12 @@ export class Scope {
   latestDeed: Ref | undefined;
   /** The player who carries out the instruction that is being printed. */
   actor: Selector = YOU;
+  /** The player who carried out the instruction before it. */
+  lastActor: Selector = YOU;
+  /** Whether the filter that is being printed describes several objects. */
+  candidates = false;
+  /** An ability that looks back in time (CR 603.10a) asks how things were. */
+  tense: Tense = 'present';
   /** The amount that X was last defined as. */
   definedX: Amount | undefined;
   /** Letters that the current sentence uses and must define. */
@@ -127,8 +135,9 @@ export class Scope {
     if (keys.length > 1) {
       return words('the', ordinal(keys.indexOf(referent.key) + 1), participle, noun);
     }
+    if (head === 'copy') return `the ${noun}`;
     if (participle === undefined) return `${many ? 'those' : 'that'} ${noun}`;
-    const follows = participle === 'put' || participle === 'cast' || participle.includes(' ');
+    const follows = /^(put|cast)$| /.test(participle);
     return follows ? `the ${noun} ${participle} this way` : `the ${participle} ${noun}`;
   }
 

@@ -1,12 +1,12 @@
 /** Selectors and targets as noun phrases. */
 import type { Amount, Filter, Ref, Selector, Target } from '../../model/definition/index.ts';
-import { YOU } from '../../model/definition/shorthand.ts';
+import { YOU, bound, is, not } from '../../model/definition/shorthand.ts';
 import { numberWord } from './amounts.ts';
 import { list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { describe, findTest, isAnyTarget, withoutTest, type Wording } from './filters.ts';
 import { isOwned } from './places.ts';
 import { predicates } from './predicates.ts';
-import { same, type Noun, type Scope, type Thing } from './scope.ts';
+import { same, type Noun, type Referent, type Scope, type Thing } from './scope.ts';
 
 type SelectorOf<Name extends Selector['select']> = Extract<Selector, { select: Name }>;
 
@@ -37,8 +37,16 @@ export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun 
       const head = text.split(' ').at(-1)!;
       return known(scope, { key: 'attached', head, many: false }, text, usage);
     }
-    case 'candidate':
-      return { key: 'candidate', head: 'permanent', many: false, text: 'it', plural: false };
+    case 'candidate': {
+      const plural = scope.candidates;
+      return {
+        key: 'candidate',
+        head: 'permanent',
+        many: false,
+        text: plural ? 'them' : 'it',
+        plural,
+      };
+    }
     case 'you':
       return { key: 'you', head: 'player', many: false, text: 'you', plural: true };
     case 'bound':
@@ -50,13 +58,8 @@ export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun 
     case 'choice':
       return choiceNoun(scope, selector, usage);
     case 'controller':
-    case 'owner': {
-      if (isActor(scope, selector)) return they(scope.newKey(), usage);
-      const of = noun(scope, selector.of, { unknown: 'object' });
-      const role = of.plural ? pluralOf(selector.select) : selector.select;
-      const text = `${possessive(of.text)} ${role}`;
-      return { key: scope.newKey(), head: 'player', many: of.many, text, plural: of.plural };
-    }
+    case 'owner':
+      return playerBehind(scope, selector, usage);
     case 'top': {
       const many = selector.count !== 1;
       const cards = many ? `${numberWord(scope, selector.count)} cards` : 'card';
@@ -89,7 +92,8 @@ function selfOf(scope: Scope): Thing {
 function known(scope: Scope, thing: Thing, name: string, usage: Usage): Noun {
   const isClear = thing.head !== 'player' && scope.mention(thing.key) && !usage.named;
   const pronoun = thing.many ? (usage.subject ? 'they' : 'them') : 'it';
-  return { ...thing, text: isClear ? pronoun : name, plural: thing.many };
+  const { key, head, many, zone, owner } = thing;
+  return { key, head, many, zone, owner, text: isClear ? pronoun : name, plural: many };
 }
 
 /** One player who is the subject of the clause. */
@@ -99,6 +103,23 @@ function isActor(scope: Scope, selector: Selector): boolean {
 
 function they(key: string, usage: Usage): Noun {
   return { key, head: 'player', many: false, text: usage.subject ? 'they' : 'them', plural: true };
+}
+
+const ANYTHING = 'permanent or player';
+
+function playerBehind(
+  scope: Scope,
+  selector: SelectorOf<'controller' | 'owner'>,
+  usage: Usage,
+): Noun {
+  const key = scope.newKey();
+  if (isActor(scope, selector) || same(scope.lastActor, selector)) return they(key, usage);
+  const of = noun(scope, selector.of, { unknown: 'object' });
+  const role = of.plural ? pluralOf(selector.select) : selector.select;
+  let text = `${possessive(of.text)} ${role}`;
+  if (of.text.includes('target')) text = `the ${role} of ${of.text}`;
+  else if (of.text === `that ${ANYTHING}`) text = `that player or that permanent's ${role}`;
+  return { key, head: 'player', many: of.many, text, plural: of.plural };
 }
 
 function boundNoun(scope: Scope, selector: SelectorOf<'bound'>, usage: Usage): Noun {
@@ -135,14 +156,14 @@ function introduce(scope: Scope, target: Target, usage: Usage): Noun {
     phrase = anyTarget(scope, withoutTest(target.filter, anything), range);
   }
   scope.referents.set(target.ref, phrase);
-  return { ...phrase, text: words(phrase.text, target.group && GROUPS[target.group]) };
+  if (target.group === undefined) return phrase;
+  // What they have in common comes before where they are.
+  return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };
 }
 
 function anyTarget(scope: Scope, others: Filter, range: Determiner): Noun {
   const { plural } = range;
-  const earlier = [...scope.referents.keys()].map((ref) => {
-    return { test: 'not', of: { test: 'is', one: { select: 'bound', ref } } };
-  });
+  const earlier = [...scope.referents.keys()].map((ref) => not(is(bound(ref))));
   const isOther = others.length > 0 && same(others, earlier);
   const text = words(
     range.word === 'a' ? 'any' : range.word,
@@ -152,7 +173,7 @@ function anyTarget(scope: Scope, others: Filter, range: Determiner): Noun {
   );
   const key = scope.newKey();
   scope.mention(key);
-  return { key, head: 'permanent or player', many: plural, text, plural };
+  return { key, head: ANYTHING, many: plural, text, plural };
 }
 
 /** "A", "up to two", "one or more". */
@@ -193,6 +214,9 @@ export function described(scope: Scope, filter: Filter, usage: Usage, marker?: s
 function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usage): Noun {
   if (of.select === 'all') return described(scope, [...of.filter, ...filter], usage);
   const referent = of.select === 'bound' ? scope.referents.get(of.ref) : undefined;
+  if (referent?.many && same(filter, [not(is(bound([...scope.referents.keys()].at(-1)!)))])) {
+    return theRest(scope, referent);
+  }
   if (referent?.participle !== undefined && usage.quantity !== undefined && !usage.from) {
     const part = described(scope, filter, { ...usage, head: headAmong(referent, filter) });
     const facts = { zone: referent.zone, owner: referent.owner };
@@ -207,6 +231,16 @@ function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usa
   const part = described(scope, filter, { ...usage, head: headAmong(group, filter) });
   const text = `${part.text} ${usage.from ? 'from among' : 'among'} ${group.text}`;
   return { ...part, zone: group.zone, owner: group.owner, text };
+}
+
+/** A group without what the latest effect took from it. */
+function theRest(scope: Scope, group: Referent): Noun {
+  const isOnlyGroup = [...scope.referents.values()].filter(({ many }) => many).length === 1;
+  const text = isOnlyGroup ? 'the rest' : `the rest of ${scope.nameOf(group)}`;
+  const { head, zone, owner } = group;
+  const key = scope.newKey();
+  scope.mention(key);
+  return { key, head, zone, owner, many: true, text, plural: true };
 }
 
 /** Creatures among some permanents are just creatures, but among cards they are creature cards. */

@@ -7,6 +7,7 @@ import type {
   StaticOf,
 } from '../../model/definition/index.ts';
 import { all } from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { amountText, factorize, forEach, isTally, numeral, withVariables } from './amounts.ts';
 import { changePhrases, type Aspect } from './changes.ts';
 import { conditionText, during } from './conditions.ts';
@@ -156,7 +157,9 @@ function traitsText(
   }
 
   // A change that measures each object for itself needs a singular for "its" to mean.
-  const isSingular = /"candidate"|"copy"/.test(JSON.stringify(changes));
+  const isSingular = contains(changes, (node) => {
+    return node.select === 'candidate' || node.change === 'copy' || node.test === 'shares';
+  });
   const subject = noun(scope, what, { quantity: isSingular ? 'each' : 'bare', subject: true });
   const phrases = scope.aside(() =>
     traits.flatMap((one) => {

@@ -1,5 +1,6 @@
 /** Triggered abilities (CR 603). */
 import type { EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
+import { PLAYERS } from '../../model/definition/shorthand.ts';
 import { conditionText, during } from './conditions.ts';
 import { list, words } from './english.ts';
 import { bindRoles, shareAgent, tellTogether, type Happening } from './events.ts';
@@ -18,7 +19,11 @@ export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Del
   let roles: Happening['roles'] = {};
   const openings = groupEvents(ability.events).map((group) => {
     const first = group[0]!;
-    if (isPlainStep(first)) return stepText(scope, first, delay);
+    if (isPlainStep(first)) {
+      // "That player" needs a player to have been mentioned.
+      const player = first.player ?? (ability.bind?.player === undefined ? undefined : PLAYERS);
+      return stepText(scope, { ...first, player }, delay);
+    }
     const told = tellTogether(scope, group, 'present');
     roles = { ...told.roles, ...roles };
     const once = delay ? !delay.repeats : group.every(happensOnce);
@@ -34,7 +39,12 @@ export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Del
   // CR 603.12: a reflexive trigger has no event of its own.
   const opening = words(list(openings) || 'when you do', delay?.thisTurn && 'this turn');
   scope.nextClause();
-  return ability.if ? `${opening}, if ${conditionText(scope, ability.if)}` : opening;
+  if (ability.if === undefined) return opening;
+  const looksBack = ability.events.some(({ from }) => from === 'battlefield');
+  scope.tense = looksBack ? 'past' : 'present';
+  const condition = conditionText(scope, ability.if);
+  scope.tense = 'present';
+  return `${opening}, if ${condition}`;
 }
 
 function groupEvents(events: readonly EventPattern[]): EventPattern[][] {
