@@ -15,6 +15,10 @@ vi.mock('../../src/cli/commands/coverage.ts', () => ({
   coverage: () => Promise.reject(new TypeError('Surprise')),
 }));
 
+vi.mock('../../src/proof/index.ts', () => ({
+  proveText: () => [{ name: 'x', status: 'failed', message: 'm', fault: new RangeError('Deep') }],
+}));
+
 const folder = mkdtempSync(join(tmpdir(), 'apnap-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -58,4 +62,10 @@ test('any other fault of ours gives status 3 and a trace', async () => {
   const { status, stdout, stderr } = await apnap('cards', 'coverage');
   expect({ status, stdout }).toEqual({ status: 3, stdout: '' });
   expect(stderr).toMatch(/fault in apnap.*\nTypeError: Surprise\n +at /);
+});
+
+test('a scenario in which the engine throws gives status 3 and a trace', async () => {
+  const { status, stdout } = await apnap('prove', deck, '--json');
+  expect(status).toBe(3);
+  expect(JSON.parse(stdout).results[0].fault).toMatch(/^RangeError: Deep\n +at /);
 });

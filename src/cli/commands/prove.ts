@@ -1,4 +1,7 @@
-import { proveText } from '../../proof/index.ts';
+import type { CardPool } from '../../cards/pool.ts';
+import { InputError } from '../../model/errors.ts';
+import { proveText, type ProofResult } from '../../proof/index.ts';
+import { faultOf } from '../../sim/fault.ts';
 import { Exit } from '../exit.ts';
 import { readPool } from '../inputs.ts';
 import type { CardOptions } from '../options.ts';
@@ -6,7 +9,11 @@ import type { Answer } from '../output.ts';
 import { labelOf, readEach, readText } from '../read-text.ts';
 import { counted, indented, whole } from '../text.ts';
 
-type Result = ReturnType<typeof proveText>[number] & { file: string };
+interface Result extends ProofResult {
+  file: string;
+  /** The stack trace, if the engine threw. */
+  fault?: string;
+}
 
 const MOST_MEGABYTES = 5;
 const STATUSES = ['proved', 'failed', 'unsupported', 'invalid'] as const;
@@ -14,27 +21,38 @@ const STATUSES = ['proved', 'failed', 'unsupported', 'invalid'] as const;
 export async function prove(paths: readonly string[], options: CardOptions): Promise<Answer> {
   const texts = await readEach(paths, (path) => readText(path, MOST_MEGABYTES));
   const cards = await readPool(options);
-  const results = paths.map(labelOf).flatMap((file, index) => {
-    return proveText(texts[index]!, { file, cards }).map((result) => ({ ...result, file }));
-  });
+  const results = paths.flatMap((path, index) => proveFile(texts[index]!, labelOf(path), cards));
   const lines = [...results.flatMap(describeResult), '', summarize(results)];
   return { exit: exitOf(results), json: { results }, lines };
 }
 
+/** A file that cannot be parsed is one invalid result, so that the other files are still proved. */
+function proveFile(text: string, file: string, cards: CardPool): Result[] {
+  try {
+    return proveText(text, { file, cards }).map(({ fault, ...result }) => {
+      if (fault === undefined) return { ...result, file };
+      const { message, stack = message } = faultOf(fault);
+      return { ...result, file, fault: stack };
+    });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [{ name: file, status: 'invalid', message: error.message, file }];
+  }
+}
+
 function exitOf(results: readonly Result[]): Exit {
+  if (results.some(({ fault }) => fault !== undefined)) return Exit.Fault;
   if (results.some(({ status }) => status === 'invalid')) return Exit.BadInput;
   return results.every(({ status }) => status === 'proved') ? Exit.Done : Exit.No;
 }
 
-function describeResult({ name, status, message, file, line, boards = [] }: Result): string[] {
-  const heading = `${status}: ${name}`;
-  if (status === 'proved') return [heading];
-  const place = line === undefined ? file : `${file}, line ${line}`;
+function describeResult({ name, status, message, fault, boards = [] }: Result): string[] {
   const details = [
-    message.startsWith(file) ? message : `${place}: ${message}`,
+    message,
+    fault ?? '',
     ...boards.flatMap(({ title, text }) => [title, indented(text)]),
   ];
-  return [heading, ...details.map(indented)];
+  return [`${status}: ${name}`, ...details.filter(Boolean).map(indented)];
 }
 
 function summarize(results: readonly Result[]): string {
