@@ -17,10 +17,7 @@ export interface BoardReport {
 export function zoneOf(game: Rules, player: PlayerId, zone: PlayerZone): ObjectId[] {
   return game.zone(parseZone(zone), player).filter((id) => {
     const object = game.object(id);
-    if (zone !== 'battlefield') return object.owner === player;
-    // The controller is current only once the board is derived.
-    void game.board;
-    return game.controllerOf(object) === player;
+    return (zone === 'battlefield' ? object.controller : object.owner) === player;
   });
 }
 

@@ -122,29 +122,26 @@ function checkZone(
 
 /** Reports on the object that comes closest. */
 function checkCard(table: Table, name: string, wanted: CardExpectation): Mismatch[] {
-  const { game, names } = table;
-  const everything = game.state.objects.flatMap((object) =>
-    object === null || hasFlag(object, Flag.Ability) ? [] : [object.id],
-  );
-  const named = names.matching(name, everything);
+  const { names } = table;
+  const named = names.objects(name);
   const zone = wanted.zone ?? 'battlefield';
   const candidates = names.labelled(name)
     ? named
-    : named.filter((id) => game.object(id).zone === parseZone(zone));
+    : named.filter((object) => object.zone === parseZone(zone));
   if (candidates.length === 0) {
-    const zones = new Set(named.map((id) => zoneName(game.object(id).zone)));
+    const zones = new Set(named.map((object) => zoneName(object.zone)));
     const found = zones.size === 0 ? 'none anywhere' : `it only in: ${[...zones].join(', ')}`;
     return [{ path: [], expected: `it in: ${zone}`, found }];
   }
   return candidates
-    .map((id) => checkObject(table, id, wanted))
+    .map(({ id }) => checkObject(table, id, wanted))
     .reduce((closest, other) => (other.length < closest.length ? other : closest));
 }
 
 function checkObject(table: Table, id: ObjectId, wanted: CardExpectation): Mismatch[] {
   const { game } = table;
-  const traits = game.traits(game.object(id));
   const object = game.object(id);
+  const traits = game.traits(object);
   const size = traits.types & Type.Creature ? `${traits.power}/${traits.toughness}` : 'no creature';
   const words = (
     key: 'has' | 'lacks' | 'is' | 'isNot',
@@ -152,7 +149,7 @@ function checkObject(table: Table, id: ObjectId, wanted: CardExpectation): Misma
   ): Mismatch[] => (wanted[key] ?? []).flatMap((word) => compare([key, word], true, holds(word)));
   return [
     ...compare(['zone'], wanted.zone, zoneName(object.zone) ?? 'none'),
-    ...compare(['controller'], wanted.controller, seatOf(game.controllerOf(object))),
+    ...compare(['controller'], wanted.controller, seatOf(object.controller)),
     ...compare(['owner'], wanted.owner, seatOf(object.owner)),
     ...compare(['pt'], wanted.pt, size),
     ...compare(['tapped'], wanted.tapped, hasFlag(object, Flag.Tapped)),

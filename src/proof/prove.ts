@@ -69,7 +69,8 @@ function prove(document: ScenarioDocument, name: string, options: ProofOptions):
     const line = document.lineOf(problem?.path ?? run.open.at(-1)?.path ?? []);
     const place = options.file === undefined ? `Line ${line}` : `${options.file}, line ${line}`;
     const parts = [place, run.open.map(({ title }) => title).join(', ')].filter(Boolean);
-    const message = `${parts.join(', ')}: ${problem?.message ?? `the engine threw ${String(error)}`}.`;
+    const cause = problem?.message ?? `the engine threw ${String(error)}`;
+    const message = `${parts.join(', ')}: ${cause}.`;
     result = { name, status: problem?.status ?? 'failed', message, line };
     if (problem === undefined) result.fault = error;
   }

@@ -5,6 +5,7 @@ import { contains, walk } from '../model/definition/walk.ts';
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../model/ids.ts';
 import { isOneOf } from '../model/words.ts';
 import { Aspect } from '../rules/aspects.ts';
+import { settleEffects } from '../rules/layers/lasting.ts';
 import { putOntoBattlefield } from '../rules/pipeline/commands.ts';
 import { perform } from '../rules/pipeline/perform.ts';
 import { place } from '../rules/pipeline/zone-change.ts';
@@ -204,9 +205,9 @@ function attachToHost({ game, names }: Table, { lot, id }: Piece): void {
 function forgetEntering(game: Rules, permanents: readonly Piece[]): void {
   const { state } = game;
   state.triggered = state.history = state.lastKnown = state.uses = NONE;
-  // Deriving the board hands over what an Aura has taken control of, which restarts its clock.
+  // What an Aura takes control of changes hands now, before the turn begins.
   game.changed(Aspect.Board);
-  void game.board;
+  settleEffects(game);
   for (const player of game.apnap()) game.editPlayer(player, Aspect.Board).turnBegan = game.tick();
   for (const { lot, id } of permanents) {
     if (lot.entry.sick) game.edit(id, Aspect.Board).controlledSince = game.tick();

@@ -4,6 +4,7 @@
  */
 import { nameKey } from '../../cards/index.ts';
 import type { Ability, CardFace } from '../../model/definition/index.ts';
+import { CARD_TYPES } from '../../model/words.ts';
 import { printAbility } from '../../oracle/index.ts';
 
 /** The lines that a scenario's own cards give for their abilities. */
@@ -14,8 +15,8 @@ const NONE = 0;
 const PART_OF_A_WORD = 1000;
 const WHOLE_WORDS = 1001;
 
-const THIS_OBJECT =
-  /\{this\}|\bthis (creature|permanent|artifact|enchantment|land|planeswalker|card|spell|token|aura|equipment|vehicle)\b/g;
+const OBJECT_NOUNS = [...CARD_TYPES, 'permanent', 'card', 'spell', 'token', 'aura', 'equipment'];
+const THIS_OBJECT = new RegExp(`\\bthis (${OBJECT_NOUNS.join('|')})\\b`, 'g');
 
 function withoutAsides(text: string): string {
   return text.replace(/\([^)]*\)/g, '').replace(/^[\p{L}' ]+ [—–-] /u, '');

@@ -39,18 +39,20 @@ export function assign<Candidate>(
   candidates: readonly Candidate[],
   fits: (name: string, candidate: Candidate) => boolean,
 ): Candidate[] | undefined {
-  const positions = candidates.map((_, position) => position);
-  const choices = names.map((name, index) => ({
-    index,
-    fitting: positions.filter((position) => fits(name, candidates[position]!)),
+  const groups = [...new Set(names)].map((name) => ({
+    name,
+    fitting: [...candidates.keys()].filter((position) => fits(name, candidates[position]!)),
   }));
-  const taken: number[] = [];
-  for (const { index, fitting } of choices.sort((a, b) => a.fitting.length - b.fitting.length)) {
-    const position = fitting.find((one) => !taken.includes(one));
-    if (position === undefined) return undefined;
-    taken[index] = position;
+  const taken = new Set<number>();
+  const given = new Map<string, number[]>();
+  for (const { name, fitting } of groups.sort((a, b) => a.fitting.length - b.fitting.length)) {
+    const wanted = names.filter((other) => other === name).length;
+    const positions = fitting.filter((position) => !taken.has(position)).slice(0, wanted);
+    if (positions.length < wanted) return undefined;
+    for (const position of positions) taken.add(position);
+    given.set(name, positions);
   }
-  return taken.map((position) => candidates[position]!);
+  return names.map((name) => candidates[given.get(name)!.shift()!]!);
 }
 
 /** Objects by age, and then players. */
@@ -97,6 +99,14 @@ export class Names {
 
   matching<Picked extends Entity>(name: string, entities: readonly Picked[]): Picked[] {
     return oldestFirst(entities.filter((entity) => this.fits(name, entity)));
+  }
+
+  /** The cards, tokens and emblems with the name, in any zone. */
+  objects(name: string): GameObject[] {
+    const ids = this.#game.state.objects.flatMap((object) =>
+      object === null || hasFlag(object, Flag.Ability) ? [] : [object.id],
+    );
+    return this.matching(name, ids).map((id) => this.#game.object(id));
   }
 
   assign<Picked extends Entity>(

@@ -125,10 +125,13 @@ export class Announcement {
 
   #target(question: Question, forced: boolean): Option | undefined {
     const targets = this.#targets;
-    if (targets === undefined) return undefined;
     const { names } = this.#table;
     const offered = entitiesOf(question);
     const done = doneOf(question);
+    if (targets === undefined) {
+      const isLeftOut = question.picked === 0 && !this.#isAnswered(question);
+      return isLeftOut ? done : undefined;
+    }
     if (targets.length === 0) {
       if (done !== undefined) return done;
       if (!this.#literal && (forced || this.#isAnswered(question))) return undefined;
@@ -162,8 +165,9 @@ export class Announcement {
   #isAnswered(question: Question): boolean {
     const { names, queue } = this.#table;
     return queue.of(question.player).some((answer) => {
-      const isNamed = answer.kind === 'names' && answer.names.length > 0;
-      return isNamed && names.assign(answer.names, entitiesOf(question)) !== undefined;
+      if (answer.kind !== 'names') return false;
+      if (answer.names.length === 0) return doneOf(question) !== undefined;
+      return names.assign(answer.names, entitiesOf(question)) !== undefined;
     });
   }
 

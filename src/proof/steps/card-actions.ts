@@ -10,7 +10,7 @@ import { priorityOptions } from '../../rules/turn/actions.ts';
 import { take } from '../../rules/turn/machine.ts';
 import { refusalOf } from '../../rules/turn/refusals.ts';
 import { Keyword } from '../../state/characteristics.ts';
-import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import type { CardAction } from '../format/scenario.ts';
 import { abilitiesStarting, startsLike } from '../naming/ability-text.ts';
@@ -60,18 +60,10 @@ function setFullControl(game: Rules, player: PlayerId, fullControl: boolean): vo
   game.editPlayer(player, Aspect.Tapped).fullControl = fullControl;
 }
 
-/** The cards, tokens and emblems with the name, oldest first. */
-function objectsNamed({ game, names }: Table, name: string): GameObject[] {
-  const ids = game.state.objects.flatMap((object) =>
-    object === null || hasFlag(object, Flag.Ability) ? [] : [object.id],
-  );
-  return names.matching(name, ids).map((id) => game.object(id));
-}
-
 /** Reads `activate: "Name: start of its text"`. */
 function withAbilityApart(table: Table, action: CardAction): CardAction {
-  if (action.verb !== 'activate' || objectsNamed(table, action.name).length > 0) return action;
-  const split = splitAtColons(action.name).find(([name]) => objectsNamed(table, name).length > 0);
+  if (action.verb !== 'activate' || table.names.objects(action.name).length > 0) return action;
+  const split = splitAtColons(action.name).find(([name]) => table.names.objects(name).length > 0);
   return split === undefined ? action : { ...action, name: split[0], ability: split[1] };
 }
 
@@ -89,7 +81,7 @@ function impliedVerbs(game: Rules, { type, entity, value, payload }: Option): st
 function optionsFor(table: Table, player: PlayerId, action: CardAction): Option[] {
   const { game, names } = table;
   const offered = priorityOptions(game, player).filter(({ type }) => type === action.verb);
-  const objects = objectsNamed(table, action.name);
+  const objects = names.objects(action.name);
   const options = objects.flatMap((object) => {
     const own = offered.filter(({ entity }) => entity === object.id);
     if (action.verb !== 'activate') return waysMeant(own, action);
