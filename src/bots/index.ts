@@ -1,5 +1,6 @@
 import type { Bot } from '../engine/bot.ts';
 import { InputError } from '../model/errors.ts';
+import { heuristicBot } from './heuristic/index.ts';
 import { randomBot } from './random.ts';
 
 /** Makes the bot for one seat of one game. */
@@ -7,6 +8,7 @@ export type BotMaker = () => Bot;
 
 export const BOTS: ReadonlyMap<string, BotMaker> = new Map(
   Object.entries({
+    heuristic: heuristicBot,
     random: randomBot,
   }),
 );
