@@ -27,6 +27,11 @@ describe('files', () => {
     expect(broken).toThrow(/x\.yaml, line 3: this is not valid YAML/);
   });
 
+  test('a fault of pasted text is named', () => {
+    expect(() => run('```yaml\n' + SHOCK + '```\n')).toThrow(/Remove the lines/);
+    expect(() => run(SHOCK.replace('name: ', 'name:\u00a0'))).toThrow(/no-break spaces/);
+  });
+
   test('a file without a scenario is an input error', () => {
     expect(() => run('# Nothing\n---\n')).toThrow(/no scenarios/);
   });

@@ -82,6 +82,13 @@ function keyText(key: unknown): string {
   return String(isScalar(key) ? key.value : key);
 }
 
+/** The parser reports the faults of pasted text only by their effects. */
+function fixFor(source: string, code: string): string {
+  if (source.includes('```')) return 'Remove the lines that start with ```';
+  if (source.includes('\u00a0')) return 'Replace its no-break spaces with plain ones';
+  return code === 'TAB_AS_INDENT' ? 'Indent with spaces' : QUOTE_HINT;
+}
+
 export function parseDocuments(text: string, file: string): ScenarioDocument[] {
   if (text.length > MAX_LENGTH) {
     throw new InputError(`${file}: a scenario file is limited to 20 MB. Split it.`);
@@ -97,7 +104,7 @@ export function parseDocuments(text: string, file: string): ScenarioDocument[] {
     const [error] = document.errors;
     if (error) {
       const place = `${file}, line ${lineCounter.linePos(error.pos[0]).line}`;
-      const fix = error.code === 'TAB_AS_INDENT' ? 'Indent with spaces' : QUOTE_HINT;
+      const fix = fixFor(source, error.code);
       throw new InputError(`${place}: this is not valid YAML (${error.message}). ${fix}.`);
     }
     const { contents } = document;
