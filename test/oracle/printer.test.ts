@@ -134,6 +134,25 @@ describe('references', () => {
     expect(spell(targets, fight, tap(1))).toMatch(/Tap the second creature\.$/);
   });
 
+  it('keeps "its" for the object that a filter is testing', () => {
+    const barred = (of) => {
+      const test = {
+        test: 'compare',
+        left: stat('manaValue', CANDIDATE),
+        is: '=',
+        right: stat('power', of),
+      };
+      return rule({
+        static: 'combat',
+        what: SELF,
+        rule: 'cantBlock',
+        by: [ofType('creature'), test],
+      });
+    };
+    expect(barred(SELF)).toMatch(/with mana value equal to this creature's power\.$/);
+    expect(barred(CANDIDATE)).toMatch(/with mana value equal to their power\.$/);
+  });
+
   it('names a target that no effect mentions', () => {
     expect(spell([target(0, CREATURE)], scry(4))).toBe('Choose target creature. Scry 4.');
   });
@@ -241,6 +260,13 @@ describe('the beginnings of abilities', () => {
   ])('%s', (opening, cost) => {
     const ability = { ability: 'activated', cost, effects: [scry(4)] };
     expect(print(ability, ['artifact'])).toBe(`${opening}: Scry 4.`);
+  });
+
+  it('CR 603.4: tells an intervening "if" from one that is checked only on resolution', () => {
+    const condition = { check: 'turn', of: YOU };
+    const effects = [{ effect: 'if', condition, then: [scry(4)] }];
+    expect(trigger([ENTERS], { if: condition })).toMatch(/enters, if it's your turn, scry 4\.$/);
+    expect(trigger([ENTERS], { effects })).toMatch(/enters, scry 4 if it's your turn\.$/);
   });
 
   it('says where an ability functions when its words do not', () => {

@@ -56,7 +56,7 @@ export function abilityText(ability: Ability, bearer: Bearer): string {
     case 'alternativeCost':
       return labelled(ability.label, alternativeCostText(scope, ability));
     case 'openingHand':
-      return 'You may begin the game with this card on the battlefield if it is in your opening hand.';
+      return 'From your opening hand, this card may begin the game on the battlefield.';
     case 'anyNumberInDeck':
       return 'A deck can have any number of cards with this name.';
   }
@@ -136,7 +136,8 @@ function alternativeCostText(scope: Scope, ability: AlternativeCost): string {
   if (isFree(cost)) {
     offer = words('cast this spell', from, 'without paying its mana cost');
   } else if (from) {
-    offer = `cast this card ${from} by ${list(actions.map(gerund))} rather than paying its mana cost`;
+    const payment = list(actions.map(gerund));
+    offer = `cast this card ${from} by ${payment} rather than paying its mana cost`;
   }
   return sentence(withVariables(scope, words(condition, 'you may', offer)));
 }

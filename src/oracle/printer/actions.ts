@@ -3,15 +3,7 @@ import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts
 import { SELF, ownerOf } from '../../model/definition/shorthand.ts';
 import { STEPS } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
-import {
-  countersText,
-  forEach,
-  isTally,
-  numberWord,
-  numeral,
-  quantified,
-  quantityOf,
-} from './amounts.ts';
+import { countersText, forEach, isTally, numeral, quantified, quantityOf } from './amounts.ts';
 import { costActions, isFree } from './costs.ts';
 import { gerund, list, ordinal, pluralOf, words } from './english.ts';
 import { findTest } from './filters.ts';
@@ -56,6 +48,8 @@ export function actorOf(scope: Scope, action: Action): Selector | undefined {
   const hand = wholeHand(what);
   if (hand !== undefined && (action.effect === 'discard' || action.effect === 'reveal'))
     return hand;
+  if (action.effect === 'discard' && what.select === 'all')
+    return findTest(what.filter, 'owner')?.player;
   const group = what.select === 'among' ? what.of : what;
   if (group.select !== 'bound') return undefined;
   const owner = scope.referents.get(group.ref)?.owner;
@@ -217,10 +211,10 @@ export function actionPhrase(scope: Scope, action: Action): Phrase {
       const isExact = what.select === 'choice' && what.min === what.max && what.max !== 1;
       return on(isExact ? 'choose exactly' : 'choose', what);
     }
-    case 'emblem':
-      return {
-        text: `get an emblem with ${grantedText(action.abilities, 'this emblem') || 'no abilities'}`,
-      };
+    case 'emblem': {
+      const abilities = grantedText(action.abilities, 'this emblem') || 'no abilities';
+      return { text: `get an emblem with ${abilities}` };
+    }
     case 'extraTurn':
       return { text: 'take an extra turn after this one' };
     case 'extraPhase': {
@@ -328,7 +322,6 @@ function digPhrase(scope: Scope, dig: EffectOf<'dig'>, its: string): string {
   return words(
     `${verb} cards from the top of ${its} library until ${its === 'your' ? 'you' : 'they'}`,
     `${verb} ${text}`,
-    total &&
-      `with total mana value ${typeof count === 'number' ? count : numberWord(scope, count)} or greater`,
+    total && `with total mana value ${numeral(scope, count)} or greater`,
   );
 }

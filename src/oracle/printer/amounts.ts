@@ -1,7 +1,7 @@
 /** Amounts: "three", "X", "the number of Elves you control", "for each Elf you control". */
 import type { Amount, Comparison, Counters, Selector, Stat } from '../../model/definition/index.ts';
 import { cardinal, list, pluralOf, possessive, withArticle, words } from './english.ts';
-import { historyAmount } from './events.ts';
+import { historyAmount } from './history.ts';
 import { same, type Scope } from './scope.ts';
 import { noun, whose } from './selectors.ts';
 
@@ -69,7 +69,7 @@ function statText(scope: Scope, { stat, of, combine }: Measure<'stat'>): string 
   if (combine === 'spread') {
     return `the difference between the greatest and least ${name} among ${text}`;
   }
-  if (!many) return `${possessive(text)} ${name}`;
+  if (!many) return text.endsWith(')') ? `the ${name} of ${text}` : `${possessive(text)} ${name}`;
   return combine === 'sum' ? `the total ${name} of ${text}` : `the greatest ${name} among ${text}`;
 }
 
@@ -107,6 +107,8 @@ export function quantityOf(scope: Scope, amount: Amount, stuff: string): string 
     return `${numeral(scope, amount)} ${stuff}`;
   }
   if (amount.measure === 'bound') return `that much ${stuff}`;
+  const { factor, unit } = factorize(amount);
+  if (stuff === 'life' && isTally(unit)) return `${factor} life ${forEach(scope, unit!)}`;
   return `${stuff} equal to ${amountText(scope, amount)}`;
 }
 

@@ -16,10 +16,11 @@ type Subject = Pick<Noun, 'head' | 'plural'>;
 
 export function changePhrases(
   scope: Scope,
-  changes: readonly Change[],
+  given: readonly Change[],
   subject: Subject,
   aspect: Aspect,
 ): string[] {
+  const changes = mergeAdditions(given);
   const phrases: string[] = [];
   const said = new Set<Change>();
   changes.forEach((change, index) => {
@@ -30,6 +31,19 @@ export function changePhrases(
     else phrases.push(changePhrase(scope, change, subject, aspect));
   });
   return phrases.length > 0 ? phrases : ['be unchanged'];
+}
+
+/** Types that are added one after another are added together. */
+function mergeAdditions(changes: readonly Change[]): Change[] {
+  const merged: Change[] = [];
+  for (const change of changes) {
+    const last = merged.at(-1);
+    const joins = last?.change === 'addTypes' && change.change === 'addTypes';
+    const overlaps = joins && Object.keys(change).some((key) => key !== 'change' && key in last);
+    if (joins && !overlaps) merged[merged.length - 1] = { ...last, ...change };
+    else merged.push(change);
+  }
+  return merged;
 }
 
 function changePhrase(scope: Scope, change: Change, subject: Subject, aspect: Aspect): string {

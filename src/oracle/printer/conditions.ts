@@ -10,7 +10,7 @@ import type {
 } from '../../model/definition/index.ts';
 import { amountText, comparedTo, numberWord } from './amounts.ts';
 import { inflect, list, ordinal, possessive, words } from './english.ts';
-import { historyCondition } from './events.ts';
+import { historyCondition } from './history.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { zoneName } from './places.ts';
 import { manaSpent, predicate, predicates } from './predicates.ts';

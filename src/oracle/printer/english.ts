@@ -107,7 +107,9 @@ const IRREGULAR_VERBS = new Map([
 ]);
 
 function pastOf(verb: string): string {
-  return IRREGULAR_VERBS.get(verb)?.[0] ?? `${verb.replace(/e$/, '').replace(/y$/, 'i')}ed`;
+  return (
+    IRREGULAR_VERBS.get(verb)?.[0] ?? `${verb.replace(/e$/, '').replace(/(?<![aeiou])y$/, 'i')}ed`
+  );
 }
 
 export function participleOf(verb: string): string {

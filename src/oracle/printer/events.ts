@@ -1,10 +1,5 @@
 /** Events as clauses, in the tense that a trigger, a replacement or the turn's history needs. */
-import type {
-  Amount,
-  EventBindings,
-  EventPattern,
-  Selector,
-} from '../../model/definition/index.ts';
+import type { EventBindings, EventPattern, Selector } from '../../model/definition/index.ts';
 import { PLAYERS, all } from '../../model/definition/shorthand.ts';
 import { during } from './conditions.ts';
 import { inflect, list, ordinal, pluralOf, withArticle, words, type Tense } from './english.ts';
@@ -13,7 +8,6 @@ import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
 import { same, type Noun, type Scope } from './scope.ts';
 import { noun, players, whose, type Quantity, type Usage } from './selectors.ts';
 
-type History = Extract<Amount, { measure: 'history' }>;
 type Role = 'subject' | 'player' | 'source';
 
 /** An event in the parts of a clause. */
@@ -110,8 +104,16 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
       return byPlayer('discard', subject({ head: 'card', zone: 'hand' }));
     case 'counter':
       return { agent: fields.agent({ head: 'spell', zone: 'stack' }), verb: 'be countered' };
-    case 'draw':
-      return numbered(fields, 'draw', 'card') ?? byPlayer('draw', () => fields.some('card'));
+    case 'draw': {
+      const agent = fields.player();
+      return (
+        numbered(fields, agent, 'draw', 'card') ?? {
+          agent,
+          verb: 'draw',
+          object: fields.some('card'),
+        }
+      );
+    }
     case 'gainLife':
       return byPlayer('gain', () => fields.much('life'));
     case 'loseLife':
@@ -135,12 +137,7 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
         return { agent: fields.agent(), verb: 'be tapped for mana' };
       return byPlayer('tap', subject(), 'for mana');
     case 'cast':
-      if (pattern.player === undefined && pattern.subject?.select === 'self') {
-        return { agent: fields.agent(), verb: 'be cast' };
-      }
-      return byPlayer('cast', () =>
-        subject({ head: 'spell', zone: 'stack' })().replace(' cast from ', ' from '),
-      );
+      return casting(fields, pattern);
     case 'target': {
       const agent = fields.agent();
       const source = fields.role('source', { zone: 'stack' }).text;
@@ -170,12 +167,22 @@ function several(fields: Fields, thing: string): string {
 }
 
 /** "You draw your second card each turn". */
-function numbered(fields: Fields, verb: string, thing: string): Core | undefined {
+function numbered(fields: Fields, agent: Noun, verb: string, thing: string): Core | undefined {
   const nth = fields.take('nth');
   if (nth === undefined) return undefined;
-  const agent = fields.player();
   const object = `${agent.text === 'you' ? 'your' : 'their'} ${ordinal(nth)} ${thing}`;
   return { agent, verb, object, rest: 'each turn' };
+}
+
+function casting(fields: Fields, { player, subject }: EventPattern): Core {
+  if (player === undefined && subject?.select === 'self') {
+    return { agent: fields.agent(), verb: 'be cast' };
+  }
+  const agent = fields.player();
+  const spell = fields.role('subject', { head: 'spell', zone: 'stack' });
+  const object = spell.text.replace(' cast from ', ' from ');
+  const kind = /^an? (.*)/.exec(object)?.[1];
+  return (kind && numbered(fields, agent, 'cast', kind)) || { agent, verb: 'cast', object };
 }
 
 function movement(fields: Fields, { from, to, subject, resolving }: EventPattern): Core {
@@ -188,7 +195,9 @@ function movement(fields: Fields, { from, to, subject, resolving }: EventPattern
     fields.take('to');
     const agent = fields.agent({ unknown: to && 'creature' });
     if (to === undefined) return { agent, verb: 'leave the battlefield' };
-    const isThing = /^(artifact|enchantment|land|Aura|Equipment)$/.test(agent.head);
+    const isThing =
+      agent.head !== 'creature' &&
+      /artifact|enchantment|land|Aura|Equipment/.test(`${agent.head} ${agent.text}`);
     return { agent, verb: isThing ? 'be put into a graveyard from the battlefield' : 'die' };
   }
 
@@ -214,11 +223,17 @@ export function damageKind(combat: boolean | undefined): string {
 
 function damage(fields: Fields, { source, subject }: EventPattern): Core {
   const kind = damageKind(fields.take('combat'));
+  // One object's damage is all one event, unless the clause goes on to say to or by what.
+  const isOneSided = (source === undefined) !== (subject === undefined);
+  const isSingle = isOneSided && (source ?? subject)?.select !== 'all';
+  const isEach = isSingle && !fields.take('batch') && fields.quantity === 'a';
   if (source === undefined && subject !== undefined) {
-    return { agent: fields.agent(), verb: 'be dealt', object: kind };
+    const rest = isEach ? 'by a source' : undefined;
+    return { agent: fields.agent(), verb: 'be dealt', object: kind, rest };
   }
   const agent = fields.role('source', { subject: true, head: sourceHead(source) });
-  const rest = subject && `to ${fields.role('subject').text}`;
+  const recipient = subject ? fields.role('subject').text : isEach && 'a permanent or player';
+  const rest = recipient ? `to ${recipient}` : undefined;
   return { agent, verb: 'deal', object: kind, rest };
 }
 
@@ -291,7 +306,7 @@ export function bindRoles(scope: Scope, bind: EventBindings = {}, roles: Happeni
   for (const role of ['subject', 'player', 'source'] as const) {
     const ref = bind[role];
     if (ref === undefined) continue;
-    const head = role === 'player' ? 'player' : role === 'source' ? 'source' : 'permanent';
+    const head = role === 'subject' ? 'object' : role;
     scope.referents.set(ref, roles[role] ?? { key: scope.newKey(), head, many: false });
   }
 }
@@ -329,43 +344,3 @@ export function shareAgent(first: EventPattern, second: EventPattern): boolean {
 }
 
 const PLAYER_LED = /^(sacrifice|discard|draw|gainLife|loseLife|createTokens|cast|attack)$/;
-
-/** The events that have an amount and no subject. */
-const UNITS: Partial<Record<EventPattern['on'], string>> = {
-  draw: 'number',
-  createTokens: 'number',
-  gainLife: 'amount',
-  loseLife: 'amount',
-};
-
-function past(scope: Scope, event: EventPattern, quantity: Quantity): Happening {
-  const told = happening(scope, event, quantity);
-  const verb = told.verb === 'enter' ? 'enter the battlefield' : told.verb;
-  return { ...told, verb, rest: words(told.rest, 'this turn') };
-}
-
-export function historyAmount(scope: Scope, { event, of }: History): string {
-  const unit = UNITS[event.on];
-  if ((unit === undefined) === (of === 'amount')) {
-    const what = of === 'amount' ? 'total amount' : 'number of different subjects';
-    return `the ${what} of the times ${tell(past(scope, event, 'a'), 'past')}`;
-  }
-  const told = past(scope, event, 'bare');
-  const { agent, object } = told;
-  if (told.roles.subject === agent || object === undefined) {
-    return `the number of ${tell({ ...told, agent: { ...agent, text: `${agent.text} that` } }, 'past')}`;
-  }
-  return `the ${unit ?? 'number'} of ${object} ${tell({ ...told, object: undefined }, 'past')}`;
-}
-
-/** "You gained life this turn", where the event's own clause can hold the quantity. */
-export function historyCondition(
-  scope: Scope,
-  { event, of }: History,
-  quantity: Quantity,
-): string | undefined {
-  const isCountable = (UNITS[event.on] === undefined) === (of === 'subjects');
-  const isDefinite = event.subject !== undefined && event.subject.select !== 'all';
-  if (quantity !== 'a' && (!isCountable || isDefinite)) return undefined;
-  return scope.aside(() => tell(past(scope, event, quantity), 'past'));
-}

@@ -1,6 +1,6 @@
 /** Filters as noun phrases without a determiner: "attacking Goblin you control". */
 import type { Filter, Selector, Test } from '../../model/definition/index.ts';
-import { not, status } from '../../model/definition/shorthand.ts';
+import { not, ofType, status } from '../../model/definition/shorthand.ts';
 import { CARD_TYPES, type ZoneName } from '../../model/words.ts';
 import { inflect, list, pluralOf, words } from './english.ts';
 import { isOwned, within, zoneName } from './places.ts';
@@ -79,7 +79,7 @@ function classOf(test: Test): string | undefined {
   return test.test === 'status' ? STATUS_NOUNS[test.status] : undefined;
 }
 
-/** Whether a test offers alternatives that are different classes of thing, or in different zones. */
+/** Whether a test's alternatives are different classes of thing, or in different zones. */
 function isFork(test: Test): test is TestOf<'any'> {
   if (test.test !== 'any' || adjectiveOf(test, 'or') !== undefined) return false;
   const isNominal = (one: Test): boolean =>
@@ -143,7 +143,8 @@ function describePlain(scope: Scope, filter: Filter, wording: Wording): Omit<Des
     const final = leading.pop()!;
     leading.push(nouns.length > 0 ? pluralOf(final) : last!.plural!);
   }
-  const head = nouns.at(-1) ?? findTest(filter, 'type')?.type ?? 'permanent';
+  const type = CARD_TYPES.findLast((one) => filter.some((test) => same(test, ofType(one))));
+  const head = nouns.at(-1) ?? type ?? 'permanent';
 
   trailing.sort((first, second) => rankOf(first) - rankOf(second));
   const qualifiers = scope.aside(() => qualify(scope, trailing, plural));
@@ -276,8 +277,11 @@ function qualifier(scope: Scope, test: Test, plural: boolean): string {
   if (test.test === 'compare') return `with ${possession(scope, test, plural)}`;
   if (test.test === 'chosen') return `of ${chosenQuality(test.quality)}`;
   if (test.test === 'linked') return linkedPhrase(scope, test);
-  if (test.test === 'cast' && test.by !== undefined) {
-    return words(clause(test.by, 'cast'), test.from && `from ${zoneName(test.from)}`);
+  if (test.test === 'cast' && (test.by ?? test.from) !== undefined) {
+    return words(
+      test.by ? clause(test.by, 'cast') : 'cast',
+      test.from && `from ${zoneName(test.from)}`,
+    );
   }
   return `that ${predicate(scope, test, { plural })}`
     .replace(/^that (is|are) (?=named |attacking )/, '')

@@ -7,7 +7,7 @@ import { YOU, bound } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { actionPhrase, actorOf, type Action, type Phrase } from './actions.ts';
 import { amountText, quantityOf, withVariables } from './amounts.ts';
-import { conditionText } from './conditions.ts';
+import { conditional } from './conditionals.ts';
 import { firstWord, inflect, list, participleOf, sentence, words } from './english.ts';
 import { modesText } from './modes.ts';
 import { same, type Scope } from './scope.ts';
@@ -182,10 +182,9 @@ export function clauseOf(scope: Scope, effect: Effect): Clause {
       const text = lastingText(scope, effect.statics, effect.until);
       noteDeed(scope, effect, YOU, 'affect anything');
       bindResult(scope, effect, { participle: 'affected', many: true }, 'affect');
-      return statement(
-        text,
-        effect.statics.some((one) => one.static === 'replace'),
-      );
+      const isOpen = effect.statics.some((one) => one.static === 'replace');
+      const clause = statement(text, isOpen);
+      return text.startsWith('gain control') ? { ...clause, command: text } : clause;
     }
     case 'delay': {
       const { trigger } = effect;
@@ -216,7 +215,8 @@ const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|win|lose)$/;
 function actionClause(scope: Scope, action: Action): Clause {
   const outer = scope.actor;
   const actor = actorOf(scope, action) ?? outer;
-  const followsYou = scope.lastActor.select === 'you';
+  // "Target opponent reveals their hand. You choose a card."
+  const changesHands = action.effect === 'pick' && scope.lastActor.select !== 'you';
   const subject = players(scope, actor, { subject: true });
   const { text: phrase, result } = actingAs(scope, actor, () => actionPhrase(scope, action));
   const verb = firstWord(phrase);
@@ -230,7 +230,7 @@ function actionClause(scope: Scope, action: Action): Clause {
   const isImperative = actor.select === 'you' && !NEVER_IMPERATIVE.test(action.effect);
   return {
     text:
-      isImperative && followsYou && outer.select === 'you'
+      isImperative && !changesHands && outer.select === 'you'
         ? phrase
         : `${subject.text} ${continuation}`,
     actor,
@@ -316,23 +316,6 @@ function optionsClause(scope: Scope, effect: EffectOf<'oneOf'>): Clause {
   const command = join(options);
   if (effect.player.select === 'you') return { text: command, command, open: true };
   return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
-}
-
-function conditional(scope: Scope, { condition, then, otherwise }: EffectOf<'if'>): string {
-  const [only] = then;
-  const test = conditionText(scope, condition);
-  // CR 603.12.
-  const isReflexive =
-    condition.check === 'did' && only?.effect === 'reflexive' && then.length === 1;
-  const text = isReflexive
-    ? `when ${test}, ${blockText(scope, declareTargets(scope, only))}`
-    : `if ${test}, ${blockText(scope, then)}`;
-  if (otherwise === undefined) return text;
-  scope.focus();
-  // After an inner condition, "otherwise" alone could belong to either.
-  const isNested = contains(then, (node) => node.effect === 'if');
-  const which = isNested && `(if ${conditionText(scope, condition, true)})`;
-  return `${text}. ${words('Otherwise', which)}, ${blockText(scope, otherwise)}`;
 }
 
 function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {

@@ -16,8 +16,10 @@ export function keywordText(scope: Scope, ability: KeywordAbility): string {
   }
   if (!('filter' in ability)) return ability.keyword;
   switch (ability.keyword) {
-    case 'enchant':
-      return `enchant ${described(scope, ability.filter, { quantity: { word: '', plural: false } }).text}`;
+    case 'enchant': {
+      const quantity = { word: '', plural: false };
+      return `enchant ${described(scope, ability.filter, { quantity }).text}`;
+    }
     case 'affinity':
       return `affinity for ${described(scope, ability.filter, { quantity: 'bare' }).text}`;
     case 'protection':

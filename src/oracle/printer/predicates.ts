@@ -132,10 +132,10 @@ export function possession(
         ? words(test.counter, 'counters on them')
         : withArticle(words(test.counter, 'counter on it'));
     case 'compare': {
-      const outer = scope.candidates;
-      scope.candidates = plural;
+      const outer = scope.candidate;
+      scope.candidate = plural ? 'them' : 'it';
       const text = `${ownMeasure(scope, test)} ${comparedTo(scope, test.is, test.right)}`;
-      scope.candidates = outer;
+      scope.candidate = outer;
       return text;
     }
   }

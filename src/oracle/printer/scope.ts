@@ -1,5 +1,5 @@
 /** What the text of one ability has said so far, which decides how it refers to things. */
-import type { Amount, Cost, Ref, Selector, Target } from '../../model/definition/index.ts';
+import type { Amount, Cost, Effect, Ref, Selector, Target } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import type { ZoneName } from '../../model/words.ts';
 import { ordinal, pluralOf, words, type Tense } from './english.ts';
@@ -62,10 +62,12 @@ export class Scope {
   actor: Selector = YOU;
   /** The player who carried out the instruction before it. */
   lastActor: Selector = YOU;
-  /** Whether the filter that is being printed describes several objects. */
-  candidates = false;
+  /** While a filter's comparison is printed, the pronoun for what it tests. */
+  candidate: 'it' | 'them' | undefined;
   /** An ability that looks back in time (CR 603.10a) asks how things were. */
   tense: Tense = 'present';
+  /** The effect that comes straight after a trigger event, where "if" has a meaning of its own. */
+  firstAfterTrigger: Effect | undefined;
   /** The amount that X was last defined as. */
   definedX: Amount | undefined;
   /** Letters that the current sentence uses and must define. */
@@ -96,7 +98,7 @@ export class Scope {
   /** Notes a mention of an object, and says whether a pronoun could mean only that object. */
   mention(key: string): boolean {
     const recent = this.current.size > 0 ? this.current : this.previous;
-    const isClear = recent.size === 1 && recent.has(key);
+    const isClear = this.candidate === undefined && recent.size === 1 && recent.has(key);
     this.current.add(key);
     return isClear;
   }

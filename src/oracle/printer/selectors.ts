@@ -38,14 +38,8 @@ export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun 
       return known(scope, { key: 'attached', head, many: false }, text, usage);
     }
     case 'candidate': {
-      const plural = scope.candidates;
-      return {
-        key: 'candidate',
-        head: 'permanent',
-        many: false,
-        text: plural ? 'them' : 'it',
-        plural,
-      };
+      const text = scope.candidate ?? 'it';
+      return { key: 'candidate', head: 'permanent', many: false, text, plural: text === 'them' };
     }
     case 'you':
       return { key: 'you', head: 'player', many: false, text: 'you', plural: true };
@@ -217,7 +211,12 @@ function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usa
   if (referent?.many && same(filter, [not(is(bound([...scope.referents.keys()].at(-1)!)))])) {
     return theRest(scope, referent);
   }
-  if (referent?.participle !== undefined && usage.quantity !== undefined && !usage.from) {
+  if (
+    referent?.many &&
+    referent.participle !== undefined &&
+    usage.quantity !== undefined &&
+    !usage.from
+  ) {
     const part = described(scope, filter, { ...usage, head: headAmong(referent, filter) });
     const facts = { zone: referent.zone, owner: referent.owner };
     return { ...part, ...facts, text: `${part.text} ${referent.participle} this way` };

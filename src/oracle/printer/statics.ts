@@ -161,14 +161,19 @@ function traitsText(
     return node.select === 'candidate' || node.change === 'copy' || node.test === 'shares';
   });
   const subject = noun(scope, what, { quantity: isSingular ? 'each' : 'bare', subject: true });
+  // Where "it" is each object that is changed, it can mean nothing else.
+  const outer = scope.candidate;
+  if (subject.many) scope.candidate = 'it';
   const phrases = scope.aside(() =>
     traits.flatMap((one) => {
       if (one.static === 'combat') return combatPhrase(scope, one, subject);
       return changePhrases(scope, one.changes, subject, aspect);
     }),
   );
+  scope.candidate = outer;
   const text = list(phrases.map((phrase) => inflect(phrase, subject)));
-  const isUnqualified = what.select === 'all' && /^[\w-]+s$/.test(subject.text);
+  const isUnqualified =
+    changes.length > 0 && what.select === 'all' && /^[\w-]+s$/.test(subject.text);
   return words(
     isUnqualified && 'all',
     subject.text,

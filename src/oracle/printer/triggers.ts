@@ -39,7 +39,10 @@ export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Del
   // CR 603.12: a reflexive trigger has no event of its own.
   const opening = words(list(openings) || 'when you do', delay?.thisTurn && 'this turn');
   scope.nextClause();
-  if (ability.if === undefined) return opening;
+  if (ability.if === undefined) {
+    scope.firstAfterTrigger = ability.effects.find(({ effect }) => effect !== 'defineX');
+    return opening;
+  }
   const looksBack = ability.events.some(({ from }) => from === 'battlefield');
   scope.tense = looksBack ? 'past' : 'present';
   const condition = conditionText(scope, ability.if);
