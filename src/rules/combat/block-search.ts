@@ -30,6 +30,7 @@ export function bestBlocks(
 ): number[] {
   const counts = attackers.map((attacker) => attacker.blockers);
   const required = [...attackers, ...blockers].some(({ requirements }) => requirements > 0);
+  const someMustBlock = blockers.some(({ requirements }) => requirements > 0);
   const known = new Map<string, number>();
 
   const shortfall = (attacker: number): number =>
@@ -74,7 +75,7 @@ export function bestBlocks(
     score = IMPOSSIBLE;
     const ceiling = sum([...attackers, ...blockers.slice(next)].map((one) => one.requirements));
     for (const pick of picksFor(next).reverse()) {
-      if (pick !== NO_BLOCK && !isWanted(pick) && blockers[next]!.requirements === 0) continue;
+      if (pick !== NO_BLOCK && !isWanted(pick) && !someMustBlock) continue;
       score = Math.max(score, scoreOf(next, pick));
       if (score === ceiling) break;
     }

@@ -164,18 +164,19 @@ function chooseExactly(
 ): Command[] {
   const left = new Map(piles.map((pile) => [pile, pile.amount]));
   const total = piles.reduce((sum, { amount }) => sum + amount, 0);
-  if (total <= wanted) return piles;
+  if (total <= wanted && !effect.among) return piles;
   const { controller: player, source } = frame;
-  for (let taken = 0; taken < wanted; taken++) {
+  for (let taken = 0; taken < Math.min(wanted, total); taken++) {
     const open = piles.filter((pile) => left.get(pile)! > 0);
     const bearers = [...new Set(open.map(({ subject }) => subject as ObjectId))];
     const prompt = { player, reason: 'removeCounters', source, effects: [effect] };
-    const bearer = piles.length === 1 ? bearers[0]! : chooseOne(game, prompt, bearers)!;
+    if (total <= wanted) bearers.length = 1;
+    const bearer = effect.among ? chooseOne(game, prompt, bearers)! : bearers[0]!;
     const kinds = open.filter(({ subject }) => subject === bearer);
     const options = kinds.map((pile) => wordOption(pile.detail, pile));
     const question = makeQuestion(player, 'option', 'counter', source, options);
     question.subject = bearer;
-    const pile = kinds.length === 1 ? kinds[0]! : game.ask(question);
+    const pile = kinds.length === 1 || total <= wanted ? kinds[0]! : game.ask(question);
     left.set(pile, left.get(pile)! - 1);
   }
   for (const pile of piles) pile.amount -= left.get(pile)!;

@@ -135,13 +135,14 @@ function chooseNext(game: Rules, player: PlayerId, all: readonly Candidate[]): C
   const first = candidates[0]!;
   const alike = candidates.every(({ rule }) => rule.key === first.rule.key);
   const sameEitherWay = alike && !dependsOnSource(first);
-  if (candidates.length === 1 || sameEitherWay || candidates.every(({ rule }) => rule.commutes)) {
-    return first;
-  }
+  if (all.length === 1) return first;
   const options = candidates.map((candidate, index) =>
     makeOption('ability', candidate.frame.source, index, candidate, 'replacement'),
   );
-  return game.ask(makeQuestion(player, 'replacement', 'order', first.frame.source, options));
+  const question = makeQuestion(player, 'replacement', 'order', first.frame.source, options);
+  if (!sameEitherWay && !candidates.every(({ rule }) => rule.commutes)) return game.ask(question);
+  game.asker.skipped?.(question);
+  return first;
 }
 
 /** Two copies of an effect that only scales, prevents or redirects give one result in any order. */

@@ -1,0 +1,110 @@
+import { prepare } from '../../src/engine/setup.ts';
+import { slotOf } from '../../src/model/ids.ts';
+import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { optionKey } from '../../src/rules/question.ts';
+import { Rules } from '../../src/rules/rules.ts';
+import { priorityOptions } from '../../src/rules/turn/actions.ts';
+import { advance, take } from '../../src/rules/turn/machine.ts';
+import { Keyword, Type } from '../../src/state/characteristics.ts';
+import { Flag, countCounters, hasFlag } from '../../src/state/objects.ts';
+import { Random, seedRandom } from '../../src/state/random.ts';
+import { Stage, copyState } from '../../src/state/state.ts';
+import { Zone, zoneIndex } from '../../src/state/zones.ts';
+
+function check(holds, what) {
+  if (!holds) throw new Error(`Broken invariant: ${what}`);
+}
+
+function checkConservation({ state }, decks) {
+  const listed = new Set();
+  state.zones.forEach((zone, index) => {
+    for (const id of zone) {
+      const object = state.objects[slotOf(id)];
+      check(object?.id === id, 'a zone lists an object that does not exist');
+      check(zoneIndex(object.zone, object.owner) === index, 'an object is in the wrong list');
+      check(!listed.has(id), 'an object is listed twice');
+      listed.add(id);
+    }
+  });
+  const objects = state.objects.filter(Boolean);
+  check(objects.length === listed.size, 'an object is in no zone');
+  decks.forEach((deck, owner) => {
+    const cards = objects.filter((one) => one.owner === owner && !hasFlag(one, Flag.NotCard));
+    const expected = state.players[owner].lost && state.result === null ? 0 : deck.length;
+    const mayHaveLeft = state.players[owner].lost && cards.length === 0;
+    check(cards.length === expected || mayHaveLeft, 'cards were gained or lost');
+  });
+}
+
+/** What state-based actions guarantee whenever a player has priority. */
+function checkSettled(game) {
+  const { state } = game;
+  check(state.triggered.length + state.stacking.length === 0, 'a trigger is still waiting');
+  for (const { life, lost } of state.players) check(lost || life > 0, 'a player has no life');
+  for (const object of state.objects.filter(Boolean)) {
+    const isPlaced = object.zone === Zone.Battlefield || !hasFlag(object, Flag.Token);
+    check(isPlaced, 'a token is off the battlefield');
+    check((object.zone === Zone.Stack) === (object.announced !== null), 'a spell is half cast');
+    if (object.zone !== Zone.Battlefield) continue;
+    const { types, toughness, keywords, subtypes } = game.traits(object);
+    const survives =
+      object.damage < toughness || (toughness > 0 && keywords & Keyword.Indestructible);
+    check(!(types & Type.Creature) || survives, 'a dead creature is on the battlefield');
+    const has = (counter) => countCounters(object.counters, counter) > 0;
+    check(!(types & Type.Planeswalker) || has('loyalty'), 'a planeswalker has no loyalty');
+    check(!has('+1/+1') || !has('-1/-1'), 'opposite counters did not cancel');
+    check(!subtypes.includes('Aura') || game.find(object.attachedTo), 'an Aura has no host');
+    check(game.step.isCombat || !hasFlag(object, Flag.InCombat), 'combat has outlasted its phase');
+  }
+}
+
+function describeBoard(game) {
+  const permanents = game.battlefield.map((id) => {
+    const object = game.object(id);
+    const traits = game.traits(object);
+    const { name, colors, types, subtypes, allCreatureTypes, power, toughness, keywords } = traits;
+    const abilities = [traits.text.abilities.length, abilitiesOf(traits).triggers.length];
+    const looks = [name, colors, types, subtypes, allCreatureTypes, power, toughness, keywords];
+    return [looks, abilities, game.controllerOf(object), object.controller];
+  });
+  const { triggers, replacers, rules } = game.board;
+  const inForce = [...triggers, ...replacers, ...rules].map(({ rule, frame }) => {
+    return [rule.key, frame.source, frame.controller, frame.chosenType, frame.chosenColor];
+  });
+  return JSON.stringify([permanents, inForce]);
+}
+
+/** The cached board and options must be those of a game that has cached nothing. */
+function checkCaches(game, question) {
+  const fresh = new Rules(copyState(game.state), game.ruleset, game.asker);
+  check(describeBoard(game) === describeBoard(fresh), 'the cached board is out of date');
+  const keys = (options) => options.map(optionKey).join();
+  const listed = priorityOptions(fresh, question.player);
+  check(keys(question.options) === keys(listed), 'the cached options are out of date');
+}
+
+/** Plays at random, stopping at every priority, and throws if anything is amiss. */
+export function playChecked(setup, { caches = true } = {}) {
+  const random = new Random(seedRandom(setup.seed, 78));
+  const answer = ({ options, kind }) => {
+    check(options.length > 0, 'a question has no options');
+    check(new Set(options.map(optionKey)).size === options.length, 'two options are the same');
+    // Now and then a mulligan is taken.
+    return kind === 'mulligan' && random.below(5) > 0 ? 0 : random.below(options.length);
+  };
+  const { state, ruleset } = prepare(setup);
+  const game = new Rules(state, ruleset, { answer });
+  game.holdPriority = true;
+  let checkedAt = -1;
+  for (let question = advance(game); question; question = advance(game)) {
+    if (state.stage === Stage.Priority && (caches || state.clock !== checkedAt)) {
+      checkedAt = state.clock;
+      checkConservation(game, setup.decks);
+      checkSettled(game);
+      if (caches) checkCaches(game, question);
+    }
+    take(game, question.options[answer(question)]);
+  }
+  check(state.result.reason !== 'limit', 'the game did not end by itself');
+  return state;
+}
