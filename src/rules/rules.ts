@@ -28,6 +28,7 @@ import { traitsOffBattlefield } from './layers/off-battlefield.ts';
 import type { Sources } from './mana/sources.ts';
 import type { Asker, Option, Question } from './question.ts';
 import type { PriorityOption } from './turn/actions.ts';
+import type { Playables } from './turn/playables.ts';
 import type { CompiledRuleset, Step } from './turn/ruleset.ts';
 
 /** Is told of every event: the engine's log, and modules. */
@@ -62,8 +63,9 @@ export class Rules {
   /** By player: a bit in the mask says that the entry in the list is current. */
   sourcesCurrent = 0;
   readonly sources: Sources[] = [];
-  /** The players whose sources depend only on which permanents there are and which are tapped. */
-  sourcesSteady = 0;
+
+  /** By `zoneIndex`. */
+  readonly playables: (Playables | undefined)[];
   instantsCurrent = 0;
   readonly instants: (readonly PriorityOption[])[] = [];
 
@@ -98,6 +100,7 @@ export class Rules {
     this.state = state;
     this.ruleset = ruleset;
     this.asker = asker;
+    this.playables = new Array<Playables | undefined>(state.zones.length);
   }
 
   get board(): Board {
@@ -188,7 +191,7 @@ export class Rules {
   /** Every write to the state reports here. */
   changed(aspects: Aspect): void {
     this.instantsCurrent = 0;
-    this.sourcesCurrent &= aspects & (Aspect.Board | Aspect.Tapped) ? 0 : this.sourcesSteady;
+    if (aspects & (Aspect.Board | Aspect.Tapped)) this.sourcesCurrent = 0;
     if (this.derived !== null && (this.derived.reads & aspects) !== 0) {
       this.derived = null;
       this.sourcesCurrent = 0;

@@ -2,14 +2,28 @@
 
 export const NONE: readonly never[] = [];
 
+/** On lists this short, a loop that the compiler inlines is faster than `toSpliced` or a spread. */
+export function inserted<Item>(list: readonly Item[], position: number, item: Item): Item[] {
+  const copy = new Array<Item>(list.length + 1);
+  for (let index = 0; index < position; index++) copy[index] = list[index]!;
+  copy[position] = item;
+  for (let index = position; index < list.length; index++) copy[index + 1] = list[index]!;
+  return copy;
+}
+
 export function appended<Item>(list: readonly Item[], item: Item): Item[] {
-  return list.toSpliced(list.length, 0, item);
+  return inserted(list, list.length, item);
 }
 
 /** Searches from the end, where the top of a library and of the stack is. */
 export function without<Item>(list: readonly Item[], item: Item): readonly Item[] {
-  const index = list.lastIndexOf(item);
-  return index < 0 ? list : list.toSpliced(index, 1);
+  let position = list.length - 1;
+  while (position >= 0 && list[position] !== item) position--;
+  if (position < 0) return list;
+  const copy = new Array<Item>(list.length - 1);
+  for (let index = 0; index < position; index++) copy[index] = list[index]!;
+  for (let index = position; index < copy.length; index++) copy[index] = list[index + 1]!;
+  return copy;
 }
 
 /** Splits a mask into its bits, lowest first. */

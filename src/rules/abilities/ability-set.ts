@@ -49,13 +49,17 @@ export class AbilitySet {
   readonly mana: Listed[] = [];
   /** The types that it can tap for, if all of its mana abilities just tap for one mana. Else 0. */
   readonly simpleMana: number;
+  /** A bit for each zone in which it has an activated ability other than a plain mana ability. */
+  activatesIn = 0;
+  /** Those zones, and any that it can be cast from by its own ability. */
+  worksIn = 0;
 
   // These function on the battlefield, or for an emblem in the command zone.
   readonly triggers: Trigger[] = [];
   readonly modifiers: Modifier[] = [];
   readonly replacers: Replacer[] = [];
   readonly rules: Rule[] = [];
-  /** It has none of the four above, so the board's indexes are the same without it. */
+  /** It has none of those and offers no action, so the board's indexes are the same without it. */
   readonly passive: boolean;
 
   // These function elsewhere, and concern only the object itself.
@@ -88,7 +92,9 @@ export class AbilitySet {
       for (const part of spellOut(ability, earlier)) this.add(part, index);
     });
     const lists = [this.triggers, this.modifiers, this.replacers, this.rules];
-    this.passive = lists.every((list) => list.length === 0);
+    this.worksIn |= this.activatesIn;
+    const offersAction = (this.activatesIn & (1 << Zone.Battlefield)) !== 0;
+    this.passive = !offersAction && lists.every((list) => list.length === 0);
     const masks = this.mana.map(({ ability }) => simpleManaOf(ability));
     this.simpleMana = masks.includes(0) ? 0 : masks.reduce((all, mask) => all | mask, 0);
     const watchesMana = contains(abilities, (node) => node.test === 'spent');
@@ -103,6 +109,7 @@ export class AbilitySet {
       case 'activated': {
         const loaded = loadActivated(ability);
         (loaded.isMana ? this.mana : this.activated).push({ ability: loaded, index });
+        if (!loaded.plain) this.activatesIn |= 1 << loaded.zone;
         break;
       }
       case 'triggered': {
@@ -128,6 +135,7 @@ export class AbilitySet {
       case 'alternativeCost': {
         const cost = loadCost(ability.cost);
         const zone = ability.zone === 'graveyard' ? Zone.Graveyard : null;
+        if (zone !== null) this.worksIn |= 1 << zone;
         const check = loadOptionalCondition(ability.if);
         this.alternatives.push({ label: ability.label ?? cost.verb, cost, zone, check });
         break;

@@ -1,8 +1,9 @@
 import type { ActivatedAbility } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
+import { manaValueOf } from '../../model/mana.ts';
 import { Zone, parseZone } from '../../state/zones.ts';
 import { loadCost, type LoadedCost } from '../casting/costs.ts';
-import { loadProduction, type Production } from '../mana/production.ts';
+import { MOST_MANA, loadProduction, type Production } from '../mana/production.ts';
 import { memoize } from '../memo.ts';
 import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadProgram, type Program } from '../stack/program.ts';
@@ -20,6 +21,8 @@ export interface Activated {
   readonly isMana: boolean;
   /** What a mana ability adds, where that can be told beforehand. */
   readonly production: Production | null;
+  /** An upper bound on the mana that it gains in one payment, after its own cost. */
+  readonly mostGained: number;
   /** A mana ability that costs only {T} and does nothing else. */
   readonly plain: boolean;
 }
@@ -40,6 +43,16 @@ function isManaAbility(ability: ActivatedAbility): boolean {
   );
 }
 
+function mostGained({ cost, oncePerTurn }: ActivatedAbility, { constant }: Production): number {
+  if (constant === null) return MOST_MANA;
+  const { mana, tap, needs } = loadCost(cost);
+  const gain = Math.max(...constant.map((units) => units.length)) - (mana ? manaValueOf(mana) : 0);
+  const usesUpItself = needs.some(
+    ({ effect }) => 'what' in effect && effect.what.select === 'self',
+  );
+  return gain <= 0 || tap || oncePerTurn || usesUpItself ? Math.max(0, gain) : MOST_MANA;
+}
+
 export const loadActivated = memoize((definition: ActivatedAbility): Activated => {
   const { cost, effects } = definition;
   const isMana = isManaAbility(definition);
@@ -58,6 +71,7 @@ export const loadActivated = memoize((definition: ActivatedAbility): Activated =
     onlyIf: loadOptionalCondition(definition.onlyIf),
     isMana,
     production,
+    mostGained: production === null ? 0 : mostGained(definition, production),
     plain: production !== null && onlyTaps && onlyAdds && !definition.oncePerTurn,
   };
 });

@@ -135,7 +135,17 @@ function canPayRest(game: Rules, bill: Bill): boolean {
   if (!canPayMana(game, bill, reserved)) return false;
   const openings = openingsOf(game, bill);
   if (openings.some(({ candidates, count }) => candidates.length < count)) return false;
-  return openings.length === 0 || canFill(game, bill, openings, 0, 0, reserved);
+  if (openings.length === 0 || isUncontested(bill, openings, reserved)) return true;
+  return canFill(game, bill, openings, 0, 0, reserved);
+}
+
+/** With one need and nothing else to pay, any of its candidates will do. */
+function isUncontested(
+  bill: Bill,
+  openings: readonly Opening[],
+  reserved: readonly Reservation[],
+): boolean {
+  return openings.length === 1 && reserved.length === 0 && bill.generic + bill.pips.length === 0;
 }
 
 /** One object cannot be tapped twice, nor taken away twice. */
@@ -211,6 +221,8 @@ function pickFor(
   }
   const { player, frame } = bill;
   const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
+  if (isUncontested(bill, openings, reserved))
+    return chooseSome(game, prompt, candidates, count, count);
   const first = count === 0 ? NONE : offer(NONE);
   if (count === 1 || first.length <= count) return chooseSome(game, prompt, first, count, count);
   return chooseSeries(game, prompt, count, count, offer);

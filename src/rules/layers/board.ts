@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { Traits } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import type { DelayedTrigger } from '../../state/state.ts';
@@ -35,6 +35,9 @@ export class Board {
   /** Whether any effect changes characteristics or control, and whether one removes abilities. */
   layered = false;
   strips = false;
+
+  /** The permanents with an activated ability other than a plain mana ability. */
+  readonly activators: ObjectId[] = [];
 
   readonly triggers: Listener[] = [];
   /** The kinds of event that triggers wait for: after the event, and looking back (CR 603.10). */

@@ -62,6 +62,7 @@ function indexLastingEffects(game: Rules, board: Board): Applying[] {
 }
 
 function indexAbilities(board: Board, abilities: AbilitySet, frame: Frame): void {
+  if (abilities.activatesIn & (1 << Zone.Battlefield)) board.activators.push(frame.source);
   for (const trigger of abilities.triggers) addTrigger(board, trigger, frame, null);
   for (const replacer of abilities.replacers) addReplacer(board, replacer, frame);
   for (const rule of abilities.rules) addRule(board, rule, frame);

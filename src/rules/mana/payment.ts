@@ -2,6 +2,7 @@
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { copyFrame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
 import { payActions, type Bill } from '../casting/billing.ts';
@@ -23,8 +24,12 @@ import { narrowings, spend } from './spending.ts';
 import { CONVOKE_SHIFT, GENERIC, convokeYield, makeSupply, suppliesOf } from './supplies.ts';
 import type { Supply, Yield } from './supplies.ts';
 
+function isUnrestricted(pool: readonly Mana[]): boolean {
+  return pool.length === 0 || pool.every(({ restriction }) => restriction === null);
+}
+
 function isSimple(bill: Bill, sources: Sources, pool: readonly Mana[]): boolean {
-  return sources.supplies === null && !bill.convoke && pool.every((mana) => !mana.restriction);
+  return !sources.intricate && !bill.convoke && isUnrestricted(pool);
 }
 
 export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservation[]): boolean {
@@ -32,9 +37,11 @@ export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservati
   if (amount === 0) return true;
   const sources = sourcesOf(game, bill.player);
   const { pool } = game.player(bill.player);
-  if (isSimple(bill, sources, pool)) {
-    return covers(bill, pool, withoutReserved(sources, reserved).types);
+  // Whatever else there is can only help.
+  if (covers(bill, isUnrestricted(pool) ? pool : NONE, withoutReserved(sources, reserved).types)) {
+    return true;
   }
+  if (isSimple(bill, sources, pool)) return false;
   const helpers = bill.convoke ? creaturesOf(game, bill.player).length : 0;
   if (amount > sources.capacity + pool.length + helpers) return false;
   return findPlan(game, makeProblem(game, bill, reserved)) !== null;
@@ -59,7 +66,7 @@ export function payMana(game: Rules, bill: Bill, reserved: readonly Reservation[
 
 export function makeProblem(game: Rules, bill: Bill, reserved: readonly Reservation[]): Problem {
   const { player } = bill;
-  const own = sourcesOf(game, player).supplies ?? suppliesOf(game, player);
+  const own = suppliesOf(game, player);
   const entries: Entry[] = [];
   for (const supply of bill.convoke ? withConvoke(game, bill, own) : own) {
     const clear = ({ claim }: Yield): boolean => !clashes(reserved, supply.id, claim);

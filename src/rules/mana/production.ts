@@ -21,6 +21,9 @@ import type { Rules } from '../rules.ts';
 /** One entry for each mana: the types that it could be. */
 export type Units = readonly number[];
 
+/** Stands for an amount of mana that cannot be told beforehand. */
+export const MOST_MANA = 1_000_000;
+
 type Alternatives = (game: Rules, frame: Frame) => readonly Units[];
 
 export interface Production {

@@ -19,7 +19,7 @@ export function withoutReserved(sources: Sources, reserved: readonly Reservation
   if (reserved.length === 0 || sources.ids.every(isFree)) return sources;
   const ids = sources.ids.filter(isFree);
   const types = sources.types.filter((_, index) => isFree(sources.ids[index]!));
-  return { ids, types, supplies: null, capacity: ids.length };
+  return { ...sources, ids, types };
 }
 
 /** Hall's condition: no set of types has more pips confined to it than sources that make it. */

@@ -8,15 +8,15 @@ import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import type { Rules } from '../rules.ts';
-import { suppliesOf, type Supply } from './supplies.ts';
+import { MOST_MANA } from './production.ts';
 
 export interface Sources {
   /** The permanents that tap for one mana and nothing more, and the types that each can make. */
   readonly ids: readonly ObjectId[];
   readonly types: readonly number[];
-  /** Every source in full detail, when some source is not that simple. */
-  readonly supplies: readonly Supply[] | null;
-  /** The most mana that they could add together. */
+  /** Whether there are other sources, or triggers that make the use of these a choice. */
+  readonly intricate: boolean;
+  /** An upper bound on the mana that all sources could add. */
   readonly capacity: number;
 }
 
@@ -34,27 +34,29 @@ function findSources(game: Rules, player: PlayerId): Sources {
   const ids: ObjectId[] = [];
   const types: number[] = [];
   let intricate = (hears & Kind.TapForMana) !== 0;
+  let extra = intricate ? MOST_MANA : 0;
   for (const id of game.battlefield) {
     const object = game.object(id);
     if (object.controller !== player) continue;
     const traits = game.traits(object);
     const { mana, simpleMana } = abilitiesOf(traits);
     if (mana.length === 0) continue;
+    const isCreature = (traits.types & Type.Creature) !== 0;
+    const canTap = !hasFlag(object, Flag.Tapped) && !(isCreature && isSummoningSick(game, object));
+    if (simpleMana === 0) {
+      for (const { ability } of mana) {
+        if (ability.cost.tap && !canTap) continue;
+        intricate = true;
+        extra += ability.mostGained;
+      }
+    }
+    if (simpleMana === 0 || !canTap) continue;
     // Tapping anything but a land may be worth a trigger, which makes it the player's choice.
-    intricate ||= simpleMana === 0 || (!(traits.types & Type.Land) && (hears & Kind.Tap) !== 0);
-    if (simpleMana === 0 || hasFlag(object, Flag.Tapped)) continue;
-    if (traits.types & Type.Creature && isSummoningSick(game, object)) continue;
+    intricate ||= !(traits.types & Type.Land) && (hears & Kind.Tap) !== 0;
     ids.push(id);
     types.push(simpleMana);
   }
-  if (!intricate) {
-    game.sourcesSteady |= 1 << player;
-    return { ids, types, supplies: null, capacity: ids.length };
-  }
-  game.sourcesSteady &= ~(1 << player);
-  const supplies = suppliesOf(game, player);
-  const capacity = supplies.reduce((sum, { most }) => sum + most, 0);
-  return { ids: NONE, types: NONE, supplies, capacity };
+  return { ids, types, intricate, capacity: ids.length + Math.min(extra, MOST_MANA) };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** CR 400.7: an object that changes zones becomes a new object. */
 import { NO_OBJECT, makeObjectId, slotOf, type ObjectId } from '../../model/ids.ts';
 import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
-import { appended, without } from '../../state/lists.ts';
+import { appended, inserted, without } from '../../state/lists.ts';
 import {
   Flag,
   NO_MEMORY,
@@ -61,7 +61,7 @@ export function commitMove(game: Rules, command: Command): boolean {
 export function place(game: Rules, object: GameObject, position: number): void {
   const list = game.zone(object.zone, object.owner);
   const depth = position === BOTTOM ? list.length : Math.min(position, list.length);
-  game.setZone(object.zone, object.owner, list.toSpliced(list.length - depth, 0, object.id));
+  game.setZone(object.zone, object.owner, inserted(list, list.length - depth, object.id));
 }
 
 /** With no effect in the layers, a permanent without abilities of note leaves the board as it is. */

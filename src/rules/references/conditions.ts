@@ -3,6 +3,7 @@ import type { Amount, Comparison, Condition } from '../../model/definition/index
 import { boundNumber, type Frame } from '../../state/frame.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
+import { Domain } from './domain.ts';
 import { loadSelector } from './selectors.ts';
 
 export type Check = (game: Rules, frame: Frame) => boolean;
@@ -12,6 +13,10 @@ export function loadCondition(condition: Condition): Check {
     case 'compare':
       return loadComparison(condition.left, condition.is, condition.right);
     case 'exists': {
+      if (condition.of.select === 'all') {
+        const domain = new Domain(condition.of.filter);
+        return (game, frame) => domain.list(game, frame, 1).length > 0;
+      }
       const { select } = loadSelector(condition.of);
       return (game, frame) => select(game, frame).length > 0;
     }

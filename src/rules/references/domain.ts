@@ -1,24 +1,20 @@
-/** Where to look for whatever passes a filter. */
+/** Lists whatever passes a filter. */
 import type { Filter } from '../../model/definition/index.ts';
-import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
+import { NO_OBJECT, type Entity, type PlayerId } from '../../model/ids.ts';
 import type { Frame } from '../../state/frame.ts';
 import { isShared, parseZone, type Zone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
-import type { Matcher } from './filters.ts';
+import { loadFilter, type Matcher } from './filters.ts';
+import { QuickFilter } from './quick-filter.ts';
 
-export interface Domain {
-  readonly players: boolean;
-  readonly zones: readonly Zone[];
-}
-
-export function domainOf(filter: Filter): Domain {
+function placesOf(filter: Filter): { players: boolean; zones: Zone[] } {
   let players = false;
   const zones = new Set<Zone>();
   for (const test of filter) {
     if (test.test === 'player' || test.test === 'opponent') players = true;
     if (test.test === 'zone') zones.add(parseZone(test.zone));
     if (test.test !== 'any') continue;
-    for (const inner of test.of.map(domainOf)) {
+    for (const inner of test.of.map(placesOf)) {
       players ||= inner.players;
       for (const zone of inner.zones) zones.add(zone);
     }
@@ -26,23 +22,46 @@ export function domainOf(filter: Filter): Domain {
   return { players, zones: [...zones] };
 }
 
-/** Players come first, in APNAP order, and then objects, oldest first within each zone. */
-export function enumerate(game: Rules, frame: Frame, domain: Domain, matcher: Matcher): Entity[] {
-  const found: Entity[] = [];
-  if (domain.players) {
-    for (const player of game.apnap()) {
-      if (matcher.player(game, frame, player)) found.push(player);
-    }
+/** A filter, and the places where things that pass it can be. */
+export class Domain {
+  readonly matcher: Matcher;
+  private readonly players: boolean;
+  private readonly zones: readonly Zone[];
+  private readonly quick: QuickFilter;
+  private readonly rest: Matcher | null;
+
+  constructor(filter: Filter) {
+    const { players, zones } = placesOf(filter);
+    this.matcher = loadFilter(filter);
+    this.players = players;
+    this.zones = zones;
+    this.quick = new QuickFilter(filter);
+    this.rest = this.quick.rest.length === 0 ? null : loadFilter(this.quick.rest);
   }
-  // A card whose casting is being considered counts as on the stack already (CR 601.2a).
-  const absent: ObjectId | undefined = game.proposed?.id;
-  for (const zone of domain.zones) {
-    const lists = isShared(zone) ? 1 : game.state.players.length;
-    for (let owner = 0; owner < lists; owner++) {
-      for (const id of game.zone(zone, owner as PlayerId)) {
-        if (id !== absent && matcher.object(game, frame, game.object(id))) found.push(id);
+
+  /** Players first, in APNAP order, then objects, oldest first in each zone. It stops at `enough`. */
+  list(game: Rules, frame: Frame, enough = Infinity): Entity[] {
+    const { quick, rest } = this;
+    const found: Entity[] = [];
+    if (this.players) {
+      for (const player of game.apnap()) {
+        if (this.matcher.player(game, frame, player)) found.push(player);
+      }
+      if (found.length >= enough) return found;
+    }
+    // A card whose casting is being considered counts as on the stack already (CR 601.2a).
+    const absent = game.proposed === null ? NO_OBJECT : game.proposed.id;
+    for (const zone of this.zones) {
+      const lists = isShared(zone) ? 1 : game.state.players.length;
+      for (let owner = 0; owner < lists; owner++) {
+        for (const id of game.zone(zone, owner as PlayerId)) {
+          const object = game.object(id);
+          if (id === absent || !quick.passes(game, frame, object)) continue;
+          if (rest !== null && !rest.object(game, frame, object)) continue;
+          if (found.push(id) >= enough) return found;
+        }
       }
     }
+    return found;
   }
-  return found;
 }

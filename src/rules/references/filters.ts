@@ -18,6 +18,7 @@ import { Zone, isHidden, parseZone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { loadComparison } from './conditions.ts';
+import { QuickFilter } from './quick-filter.ts';
 import { loadSelector } from './selectors.ts';
 import { inspect } from './subjects.ts';
 
@@ -36,6 +37,18 @@ export function matches(game: Rules, frame: Frame, matcher: Matcher, entity: Ent
 }
 
 export function loadFilter(filter: Filter): Matcher {
+  const whole = loadEachTest(filter);
+  const quick = new QuickFilter(filter);
+  if (filter.length - quick.rest.length < 2) return whole;
+  const rest = quick.rest.length === 0 ? null : loadEachTest(quick.rest);
+  return {
+    object: (game, frame, object) =>
+      quick.passes(game, frame, object) && (rest === null || rest.object(game, frame, object)),
+    player: whole.player,
+  };
+}
+
+export function loadEachTest(filter: Filter): Matcher {
   const tests = filter.map(loadTest);
   if (tests.length === 1) return tests[0]!;
   return {

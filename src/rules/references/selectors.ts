@@ -7,9 +7,9 @@ import type { GameObject } from '../../state/objects.ts';
 import { chooseSome } from '../choices.ts';
 import type { Rules } from '../rules.ts';
 import { loadCount, type Measure } from './amounts.ts';
-import { domainOf, enumerate } from './domain.ts';
+import { Domain } from './domain.ts';
 import { loadFilter, matches, type Matcher } from './filters.ts';
-import { existing, idsOf, inspect, playersAmong, topCards } from './subjects.ts';
+import { inspect, playersAmong, topCards } from './subjects.ts';
 
 export type Select = (game: Rules, frame: Frame) => readonly Entity[];
 
@@ -45,10 +45,10 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
         choice: null,
       };
     case 'all': {
-      const matcher = loadFilter(selector.filter);
-      const domain = domainOf(selector.filter);
+      const domain = new Domain(selector.filter);
+      const { matcher } = domain;
       return {
-        select: (game, frame) => enumerate(game, frame, domain, matcher),
+        select: (game, frame) => domain.list(game, frame),
         object: matcher.object,
         player: matcher.player,
         choice: null,
@@ -103,6 +103,9 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
 
 /** The players that a selector yields and who are still in the game. */
 export function loadPlayers(selector: Selector): (game: Rules, frame: Frame) => PlayerId[] {
+  if (selector.select === 'you') {
+    return (game, { controller }) => (game.player(controller).lost ? [] : [controller]);
+  }
   const { select } = loadSelector(selector);
   return (game, frame) => playersAmong(game, select(game, frame));
 }
@@ -151,9 +154,13 @@ function loadChoice(
   const candidates: Select = (game, frame) => {
     const entities = from.select(game, frame);
     if (purpose?.readsOnly) return entities;
-    const objects = existing(game, frame, entities);
-    const usable = eligible ? objects.filter((object) => eligible(game, frame, object)) : objects;
-    return [...playersAmong(game, entities), ...idsOf(usable)];
+    const usable: Entity[] = [];
+    for (const entity of entities) {
+      const object = isPlayer(entity) ? undefined : game.find(follow(frame, entity));
+      if (isPlayer(entity)) usable.push(entity);
+      else if (object && (!eligible || eligible(game, frame, object))) usable.push(object.id);
+    }
+    return usable;
   };
   const select: Select = (game, frame) => {
     if (game.picked !== null) return takePicked(game);

@@ -13,8 +13,8 @@ import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts'
 import { canBeTargeted } from '../keywords/protection.ts';
 import { isHeard, report } from '../pipeline/perform.ts';
 import { loadCount, type Measure } from '../references/amounts.ts';
-import { domainOf, enumerate, type Domain } from '../references/domain.ts';
-import { loadFilter, type Matcher } from '../references/filters.ts';
+import { Domain } from '../references/domain.ts';
+import type { Matcher } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
 import { programOf, type Program } from './program.ts';
 
@@ -31,6 +31,7 @@ export interface LoadedTarget {
 }
 
 export function loadTarget(target: Target, index: number, all: readonly Target[]): LoadedTarget {
+  const domain = new Domain(target.filter);
   const readByLater = contains(all.slice(index + 1), ({ select, ref }) => {
     return select === 'bound' && ref === target.ref;
   });
@@ -38,20 +39,32 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     ref: target.ref,
     mode: target.mode,
     group: target.group,
-    matcher: loadFilter(target.filter),
-    domain: domainOf(target.filter),
+    matcher: domain.matcher,
+    domain,
     least: loadCount(target.min),
     most: target.max === undefined ? () => Infinity : loadCount(target.max),
     entangled: readByLater || target.group !== undefined,
   };
 }
 
-/** `self` is the spell or ability itself, once it is on the stack (CR 115.5). */
+/** `self` is the copy whose targets are being changed, which cannot target itself (CR 115.5). */
 function candidatesFor(game: Rules, frame: Frame, target: LoadedTarget, self?: ObjectId): Entity[] {
+  return targetable(game, frame, target.domain.list(game, frame), self);
+}
+
+/** The first few that fit are nearly always targetable, so the rest are seldom looked at. */
+function hasCandidates(game: Rules, frame: Frame, target: LoadedTarget, count: number): boolean {
+  const first = target.domain.list(game, frame, count);
+  if (first.length < count) return false;
+  const enough = (entities: readonly Entity[]): boolean => entities.length >= count;
+  return enough(targetable(game, frame, first)) || enough(candidatesFor(game, frame, target));
+}
+
+function targetable(game: Rules, frame: Frame, entities: Entity[], self?: ObjectId): Entity[] {
   const source = game.recall(frame.source);
   const isBeingCast = source?.zone === Zone.Stack && source.announced === null;
   const itself = isBeingCast ? source.id : self;
-  return enumerate(game, frame, target.domain, target.matcher).filter(
+  return entities.filter(
     (entity) => entity !== itself && canBeTargeted(game, entity, frame.controller, source),
   );
 }
@@ -81,7 +94,7 @@ function canFinish(
       (next) => !picked.includes(next) && canFinish(game, frame, targets, [...picked, next]),
     );
   }
-  if (missing > 0 && candidatesFor(game, frame, target).length < missing) return false;
+  if (missing > 0 && !hasCandidates(game, frame, target, missing)) return false;
   if (targets.length === 1) return true;
   const trial = copyFrame(frame);
   bind(trial, target.ref, picked);

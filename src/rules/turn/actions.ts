@@ -1,7 +1,8 @@
 /** CR 117.1: what a player with priority can do. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import type { ManaCost } from '../../model/mana.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
@@ -15,6 +16,7 @@ import { sourcesOf } from '../mana/sources.ts';
 import { PASS, makeOption, type Option } from '../question.ts';
 import { existing } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { playablesIn } from './playables.ts';
 
 export type PriorityOption = Option<Way | Listed | undefined>;
 
@@ -50,32 +52,40 @@ class Listing {
   private readonly player: PlayerId;
   private readonly atInstantSpeed: boolean;
   private options: PriorityOption[] | null = null;
-  /** Whether effects may change what a spell costs or when it can be cast. */
-  private readonly meddled: boolean;
+  /** Whether effects may change when a spell can be cast, and what it costs. */
+  private readonly hastened: boolean;
+  private readonly repriced: boolean;
+  /** An upper bound on the player's mana, once that has been needed. */
+  private available = -1;
 
   constructor(game: Rules, player: PlayerId, atInstantSpeed: boolean) {
     this.game = game;
     this.player = player;
     this.atInstantSpeed = atInstantSpeed;
     const { ruleKinds, offBattlefield } = game.board;
-    this.meddled =
-      (ruleKinds & (RuleKind.Cost | RuleKind.Flash)) !== 0 || offBattlefield.length > 0;
+    this.hastened = (ruleKinds & RuleKind.Flash) !== 0 || offBattlefield.length > 0;
+    this.repriced = (ruleKinds & RuleKind.Cost) !== 0 || offBattlefield.length > 0;
   }
 
   list(): readonly PriorityOption[] {
     const { game, player } = this;
     game.work.listings++;
-    for (const id of game.zone(Zone.Hand, player)) this.fromHand(game.object(id));
-    for (const id of game.battlefield) {
+    for (const id of this.playables(Zone.Hand)) this.fromHand(game.object(id));
+    for (const id of game.player(player).fullControl ? game.battlefield : game.board.activators) {
       const permanent = game.object(id);
       if (permanent.controller === player) this.abilitiesOf(permanent);
     }
-    for (const id of game.zone(Zone.Graveyard, player)) this.byOwnAbilities(game.object(id));
+    for (const id of this.playables(Zone.Graveyard)) this.byOwnAbilities(game.object(id));
     if (!this.atInstantSpeed) {
       for (const id of game.zone(Zone.Exile)) this.fromPlot(game.object(id));
     }
     if (game.board.ruleKinds & RuleKind.Permit) this.byPermits();
     return this.options ?? ONLY_PASS;
+  }
+
+  private playables(zone: Zone.Hand | Zone.Graveyard): readonly ObjectId[] {
+    const { always, atInstantSpeed } = playablesIn(this.game, zone, this.player);
+    return this.atInstantSpeed && !this.hastened ? atInstantSpeed : always;
   }
 
   private add(option: PriorityOption): void {
@@ -90,12 +100,13 @@ class Listing {
   }
 
   private byOwnAbilities(card: GameObject): void {
-    const { alternatives, activated, mana } = abilitiesOf(card.base);
+    const { alternatives, activated, mana, activatesIn } = abilitiesOf(card.base);
     if (alternatives.length > 0) {
       for (const way of alternativeWays(this.game, this.player, card, null)) this.play(card, way);
     }
+    if ((activatesIn & (1 << card.zone)) === 0) return;
     for (const listed of activated) this.activate(card, listed);
-    for (const listed of mana) if (listed.ability.zone === card.zone) this.activate(card, listed);
+    for (const listed of mana) this.activate(card, listed);
   }
 
   /** CR 702.170d. */
@@ -136,18 +147,22 @@ class Listing {
 
   /** Rules out by printed type and cost most of what cannot be cast, before anything is built. */
   private mightCast({ base }: GameObject, way: Way): boolean {
-    if (this.meddled || abilitiesOf(base).ownRules.length > 0) return true;
+    const { ownRules } = abilitiesOf(base);
+    if (ownRules.some(({ kind }) => kind === RuleKind.Flash)) return true;
     const isFast = (base.types & Type.Instant) !== 0 || (base.keywords & Keyword.Flash) !== 0;
-    if (this.atInstantSpeed && !isFast) return false;
+    if (this.atInstantSpeed && !isFast && !this.hastened) return false;
+    if (this.repriced || ownRules.length > 0) return true;
     const cost = way.alternative === null ? base.cost : way.alternative.mana;
     return (base.keywords & Keyword.Convoke) !== 0 || this.mightAfford(cost);
   }
 
-  private mightAfford(cost: GameObject['base']['cost']): boolean {
+  private mightAfford(cost: ManaCost | null): boolean {
     if (cost === null) return true;
     const { game, player } = this;
-    const available = sourcesOf(game, player).capacity + game.player(player).pool.length;
-    return cost.generic + cost.pips.length <= available;
+    if (this.available < 0) {
+      this.available = sourcesOf(game, player).capacity + game.player(player).pool.length;
+    }
+    return cost.generic + cost.pips.length <= this.available;
   }
 
   private abilitiesOf(permanent: GameObject): void {
@@ -162,7 +177,9 @@ class Listing {
 
   private activate(source: GameObject, listed: Listed): void {
     const { ability, index } = listed;
-    if (ability.zone !== source.zone || !this.mightAfford(ability.cost.mana)) return;
+    if (ability.zone !== source.zone || (ability.sorcery && this.atInstantSpeed)) return;
+    if (ability.cost.tap && hasFlag(source, Flag.Tapped)) return;
+    if (!this.mightAfford(ability.cost.mana)) return;
     const obstacle = obstacleToActivating(this.game, source, ability, this.atInstantSpeed);
     if (obstacle === Obstacle.None) this.add(makeOption('activate', source.id, index, listed));
   }

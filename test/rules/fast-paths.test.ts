@@ -1,0 +1,85 @@
+/** Each shortcut against the plain computation that it stands for. */
+import { expect, test } from 'vitest';
+import { prepare } from '../../src/engine/setup.ts';
+import { walk } from '../../src/model/definition/walk.ts';
+import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { obstacleToActivating } from '../../src/rules/casting/activate.ts';
+import { Obstacle, obstacleTo } from '../../src/rules/casting/cast.ts';
+import { NORMAL, alternativeWays } from '../../src/rules/casting/ways.ts';
+import { optionKey } from '../../src/rules/question.ts';
+import { loadEachTest, loadFilter } from '../../src/rules/references/filters.ts';
+import { Rules } from '../../src/rules/rules.ts';
+import { hasSorceryTiming } from '../../src/rules/turn/actions.ts';
+import { advance, take } from '../../src/rules/turn/machine.ts';
+import { Random, seedRandom } from '../../src/state/random.ts';
+import { Zone } from '../../src/state/zones.ts';
+import { BUNDLED, randomPiles } from '../support/piles.ts';
+
+function* priorities(games) {
+  for (let seed = 0; seed < games; seed++) {
+    const { state, ruleset } = prepare(randomPiles(seed, BUNDLED));
+    const random = new Random(seedRandom(seed, 3));
+    const answer = ({ kind, options }) => (kind === 'mulligan' ? 0 : random.below(options.length));
+    const game = new Rules(state, ruleset, { answer });
+    game.holdPriority = true;
+    for (let question = advance(game); question; question = advance(game)) {
+      if (question.kind === 'priority') yield [game, question];
+      take(game, question.options[answer(question)]);
+    }
+  }
+}
+
+test('a filter merged into masks agrees with its tests one by one', { timeout: 100_000 }, () => {
+  const filters = new Map();
+  walk(BUNDLED, ({ filter }) => filter && filters.set(JSON.stringify(filter), filter));
+  const pairs = [...filters.values()].map((filter) => [loadFilter(filter), loadEachTest(filter)]);
+  let [moments, passes, differences] = [0, 0, 0];
+  for (const [game] of priorities(10)) {
+    if (++moments % 100 !== 0 || game.battlefield.length === 0) continue;
+    const frame = game.frameOf(game.object(game.battlefield.at(-1)));
+    for (const object of game.state.objects.filter(Boolean)) {
+      for (const [quick, plain] of pairs) {
+        const expected = plain.object(game, frame, object);
+        passes += Number(expected);
+        differences += Number(quick.object(game, frame, object) !== expected);
+      }
+    }
+  }
+  expect(differences).toBe(0);
+  expect(passes).toBeGreaterThan(1000);
+});
+
+/** Asks the full question of every card and permanent that the player has. */
+function* plainlyPossible(game, player) {
+  const slow = !hasSorceryTiming(game, player);
+  const ids = [Zone.Hand, Zone.Graveyard, Zone.Battlefield].flatMap((zone) =>
+    game.zone(zone, player),
+  );
+  for (const object of ids.map((id) => game.object(id))) {
+    if (object.controller !== player) continue;
+    const ways =
+      object.zone === Zone.Battlefield ? [] : alternativeWays(game, player, object, null);
+    for (const way of object.zone === Zone.Hand ? [NORMAL, ...ways] : ways) {
+      if (obstacleTo(game, player, object, way, slow) !== Obstacle.None) continue;
+      yield `cast:${object.id}:${way.name}`;
+    }
+    const { activated, mana } = abilitiesOf(game.traits(object));
+    for (const { ability, index } of [...activated, ...mana]) {
+      if (ability.plain || obstacleToActivating(game, object, ability, slow) !== Obstacle.None)
+        continue;
+      yield `activate:${object.id}:${index}`;
+    }
+  }
+}
+
+test('the quick checks of a listing hide nothing that can be done', { timeout: 100_000 }, () => {
+  let possible = 0;
+  for (const [game, { player, options }] of priorities(60)) {
+    const listed = options.map(optionKey);
+    const expected = [...plainlyPossible(game, player)];
+    possible += expected.length;
+    const hidden = expected.filter((key) => !listed.includes(key));
+    if (hidden.length > 0) expect.fail(`${hidden.join()} is not offered`);
+  }
+  expect(possible).toBeGreaterThan(5000);
+});
