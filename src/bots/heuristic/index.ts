@@ -1,19 +1,55 @@
+/** A bot that plays by rules of thumb, from its view and the cards' compiled definitions. */
 import type { Bot, Situation } from '../../engine/bot.ts';
+import { assignDamage, declare } from './combat/declarations.ts';
+import {
+  chooseCost,
+  chooseMode,
+  chooseNumber,
+  choosePayment,
+  chooseTarget,
+} from './play/announcing.ts';
+import { Inquiry } from './play/inquiry.ts';
+import { keepsHand } from './play/lands.ts';
+import { Memory } from './play/memory.ts';
+import { takePriority } from './play/priority.ts';
+import { chooseOption, chooseThing, confirm } from './play/resolving.ts';
+import { Board } from './reading/board.ts';
 
-/** Plays a land, casts what it can in its own main phase, and attacks with everything. */
+const ANSWERS = {
+  target: chooseTarget,
+  choose: chooseThing,
+  confirm,
+  mode: chooseMode,
+  number: chooseNumber,
+  cost: chooseCost,
+  payment: choosePayment,
+  option: chooseOption,
+};
+
 export function heuristicBot(): Bot {
-  return { decide };
+  const memory = new Memory();
+  return { decide: (situation) => decide(situation, memory) };
 }
 
-function decide(situation: Situation): number {
-  const { kind, count, random, player } = situation;
-  if (kind === 'mulligan' || kind === 'payment') return 0;
-  if (kind === 'attack') return count - 1;
-  if (kind !== 'priority') return random.below(count);
-  const { active, step } = situation.view();
-  if (active !== player || step !== 'main1') return 0;
-  const { options } = situation.decision();
-  const land = options.findIndex(({ type }) => type === 'play');
-  const spell = options.findIndex(({ type }) => type === 'cast');
-  return land >= 0 ? land : Math.max(0, spell);
+function decide(situation: Situation, memory: Memory): number {
+  const { kind } = situation;
+  if (kind === 'attack' || kind === 'block') return declare(situation, memory.orders);
+  if (memory.orders.size > 0) memory.orders.clear();
+  if (situation.count === 1) return 0;
+  switch (kind) {
+    case 'priority':
+      memory.reset();
+      return takePriority(situation, memory);
+    case 'mulligan': {
+      const wanted = keepsHand(new Board(situation.view())) ? 'keep' : 'mulligan';
+      return situation.decision().options.findIndex(({ type }) => type === wanted);
+    }
+    case 'assignDamage':
+      return assignDamage(new Board(situation.view()), situation.decision());
+    case 'trigger':
+    case 'replacement':
+      return 0;
+    default:
+      return ANSWERS[kind](new Inquiry(new Board(situation.view()), situation.decision(), memory));
+  }
 }

@@ -1,0 +1,122 @@
+/** Plans an attack as a whole: the likely blocks, and then the attack that comes back. */
+import { isReady, type Board } from '../reading/board.ts';
+import { profileOf } from '../reading/profile.ts';
+import { WIN, lifePrice } from '../value/worth.ts';
+import { byDamage, planBlocks } from './blocks.ts';
+import { Trait, armyOf, canBlock, clash, damageOf, type Fighter } from './fighter.ts';
+
+/** Damage dealt now counts for more than damage that may come back later. */
+const AGGRESSION = 1.25;
+const BACKSWING = 0.7;
+const DEATH_ON_BACKSWING = 45;
+const ATTACK_TRIGGER = 0.8;
+/** Past this many attackers, the search only chooses among all, none and the safe ones. */
+const MOST_SEARCHED = 14;
+
+export interface Attack {
+  readonly attackers: readonly Fighter[];
+  readonly isLethal: boolean;
+}
+
+interface Front {
+  readonly mine: readonly Fighter[];
+  readonly blockers: readonly Fighter[];
+  /** Every opposing creature that could attack next. */
+  readonly threats: readonly Fighter[];
+  readonly myLife: number;
+  readonly theirLife: number;
+}
+
+/** The opponent who is nearest to losing, counting their blockers. */
+export function weakestOpponent(board: Board): number {
+  const strength = (seat: number): number => board.life(seat) + 3 * board.creaturesOf(seat).length;
+  return board
+    .playersBut(board.me)
+    .reduce((best, seat) => (strength(seat) < strength(best) ? seat : best));
+}
+
+export function mayAttack({ object, traits }: Fighter): boolean {
+  return isReady(object) && !(traits & Trait.CantAttack);
+}
+
+export function planAttack(board: Board, defender: number): Attack {
+  const mine = armyOf(board, board.me).sort(byDamage);
+  const enemies = board.playersBut(board.me).flatMap((seat) => armyOf(board, seat));
+  const front: Front = {
+    mine,
+    blockers: enemies.filter(({ object }) => object.controller === defender && !object.tapped),
+    threats: enemies
+      .filter(({ object, traits }) => !(traits & Trait.CantAttack) && !board.isLocked(object))
+      .sort(byDamage),
+    myLife: board.self.life,
+    theirLife: board.life(defender),
+  };
+  const able = mine.filter(mayAttack);
+  const allIn = judge(front, able);
+  if (allIn >= WIN) return { attackers: able, isLethal: true };
+
+  const forced = able.filter(({ traits }) => traits & Trait.MustAttack);
+  const safe = able.filter((one) => forced.includes(one) || !isOutclassed(one, front.blockers));
+  let best = able;
+  let bestValue = allIn;
+  const consider = (attackers: Fighter[]): void => {
+    const value = judge(front, attackers);
+    if (value < bestValue) return;
+    best = attackers;
+    bestValue = value;
+  };
+  if (safe.length < able.length) consider(safe);
+  if (forced.length < safe.length) consider(forced);
+  if (able.length > 1 && able.length <= MOST_SEARCHED) {
+    for (const toggled of able.toReversed()) {
+      if (forced.includes(toggled)) continue;
+      consider(able.filter((one) => best.includes(one) !== (one === toggled)));
+    }
+  }
+  return { attackers: best, isLethal: false };
+}
+
+/** Whether some blocker would kill it at a profit. */
+function isOutclassed(attacker: Fighter, blockers: readonly Fighter[]): boolean {
+  return blockers.some((one) => canBlock(one, attacker) && clash(attacker, [one]).material < -1);
+}
+
+function judge(front: Front, attackers: readonly Fighter[]): number {
+  const { blocks, damage } = planBlocks(attackers, front.blockers, front.theirLife);
+  if (damage >= front.theirLife) return WIN;
+  let value = AGGRESSION * lifePrice(front.theirLife, damage);
+  let life = front.myLife;
+  const gone: Fighter[] = [];
+  attackers.forEach((attacker, index) => {
+    const group = blocks[index]!;
+    if (profileOf(attacker.object).likesTapping) value += ATTACK_TRIGGER;
+    if (attacker.traits & Trait.Lifelink) life += attacker.power;
+    let isHome = (attacker.traits & Trait.Vigilance) !== 0;
+    if (group.length > 0) {
+      const { material, dead, attackerDies } = clash(attacker, group);
+      value += material;
+      isHome &&= !attackerDies;
+      gone.push(...group.filter((_, position) => dead & (1 << position)));
+    }
+    if (!isHome) gone.push(attacker);
+  });
+  const home = front.mine.filter((one) => !one.object.tapped && !gone.includes(one));
+  const threats = front.threats.filter((one) => !gone.includes(one));
+  return value - lifePrice(front.myLife, front.myLife - life) - backswing(threats, home, life);
+}
+
+function backswing(threats: readonly Fighter[], home: readonly Fighter[], life: number): number {
+  let total = 0;
+  for (const threat of threats) total += damageOf(threat);
+  if (total >= life) {
+    const { damage } = planBlocks(threats, home, life);
+    if (damage >= life) return DEATH_ON_BACKSWING;
+  }
+  const attackers = threats.filter((threat) => !isOutclassed(threat, home));
+  const { blocks, damage } = planBlocks(attackers, home, life);
+  let price = lifePrice(life, Math.min(damage, life - 1));
+  blocks.forEach((group, index) => {
+    if (group.length > 0) price += Math.max(0, clash(attackers[index]!, group).material);
+  });
+  return BACKSWING * price;
+}

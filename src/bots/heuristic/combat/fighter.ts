@@ -1,0 +1,155 @@
+/** Creatures reduced to what matters in combat, and the arithmetic of one block. */
+import type { ObjectView } from '../../../model/view.ts';
+import type { FlagKeyword } from '../../../model/words.ts';
+import type { Board } from '../reading/board.ts';
+import { profileOf } from '../reading/profile.ts';
+import { Scope } from '../reading/scope.ts';
+import { worthOf } from '../value/worth.ts';
+
+export const Trait = {
+  Flying: 1,
+  Reach: 2,
+  FirstStrike: 4,
+  DoubleStrike: 8,
+  Deathtouch: 16,
+  Lifelink: 32,
+  Trample: 64,
+  Vigilance: 128,
+  Menace: 256,
+  Indestructible: 512,
+  CantAttack: 1024,
+  CantBlock: 2048,
+  MustAttack: 4096,
+  OneBlocker: 8192,
+  Wither: 16384,
+} as const;
+
+const TRAITS: Partial<Record<string, number>> = {
+  flying: Trait.Flying,
+  reach: Trait.Reach,
+  'first strike': Trait.FirstStrike,
+  'double strike': Trait.DoubleStrike | Trait.FirstStrike,
+  deathtouch: Trait.Deathtouch,
+  lifelink: Trait.Lifelink,
+  trample: Trait.Trample,
+  vigilance: Trait.Vigilance,
+  menace: Trait.Menace,
+  indestructible: Trait.Indestructible,
+  wither: Trait.Wither,
+  defender: Trait.CantAttack,
+  cantAttack: Trait.CantAttack,
+  cantBlock: Trait.CantBlock,
+  mustAttack: Trait.MustAttack,
+  mostBlockers: Trait.OneBlocker,
+};
+
+export interface Fighter {
+  readonly object: ObjectView;
+  power: number;
+  /** The damage that it takes to destroy it. */
+  health: number;
+  traits: number;
+  readonly worth: number;
+  /** Creatures that an ability keeps from blocking it. */
+  barred: readonly ObjectView[] | undefined;
+}
+
+export function traitsOf(keywords: readonly FlagKeyword[]): number {
+  let traits = 0;
+  for (const keyword of keywords) traits |= TRAITS[keyword] ?? 0;
+  return traits;
+}
+
+export function fighterOf(board: Board, object: ObjectView): Fighter {
+  return {
+    object,
+    power: Math.max(0, object.power),
+    health: object.toughness - object.damage,
+    traits: traitsOf(object.keywords),
+    worth: worthOf(board, object) * (profileOf(object).likesDying ? 0.65 : 1),
+    barred: undefined,
+  };
+}
+
+/** A player's creatures, with the combat rules that permanents lay on them. */
+export function armyOf(board: Board, player: number): Fighter[] {
+  const army = board.creaturesOf(player).map((creature) => fighterOf(board, creature));
+  for (const source of board.view.battlefield) {
+    for (const { rule, while: condition } of profileOf(source).combatRules) {
+      const scope = new Scope(board, source, source.controller);
+      if (rule.static !== 'combat' || !scope.holds(condition)) continue;
+      const affected = scope.select(rule.what);
+      for (const fighter of army) {
+        if (!affected.includes(fighter.object)) continue;
+        fighter.traits |= TRAITS[rule.rule] ?? 0;
+        if (rule.rule === 'assignsToughness') fighter.power = fighter.object.toughness;
+        if (rule.rule !== 'cantBeBlocked') continue;
+        fighter.barred = board.view.battlefield.filter((one) => scope.matches(rule.by ?? [], one));
+      }
+    }
+  }
+  return army;
+}
+
+export function canBlock(blocker: Fighter, attacker: Fighter): boolean {
+  if (blocker.traits & Trait.CantBlock || attacker.barred?.includes(blocker.object)) return false;
+  return !(attacker.traits & Trait.Flying) || (blocker.traits & (Trait.Flying | Trait.Reach)) !== 0;
+}
+
+export function damageOf({ power, traits }: Fighter): number {
+  return traits & Trait.DoubleStrike ? 2 * power : power;
+}
+
+function lethalTo(victim: Fighter, dealer: Fighter): number {
+  if (victim.traits & Trait.Indestructible) return Infinity;
+  return dealer.traits & Trait.Deathtouch ? 1 : victim.health;
+}
+
+/** What comes of one attacker and its blockers. */
+export interface Clash {
+  attackerDies: boolean;
+  /** A bit for each blocker that dies. */
+  dead: number;
+  /** The worth that the blocking side loses, less what the attacking side loses. */
+  material: number;
+  /** The damage that reaches the defender. */
+  through: number;
+}
+
+/** CR 510, 702.4, 702.7: the two damage steps, with the blockers killed in the order given. */
+export function clash(attacker: Fighter, blockers: readonly Fighter[]): Clash {
+  const result: Clash = { attackerDies: false, dead: 0, material: 0, through: 0 };
+  let taken = 0;
+  let carried = 0;
+  for (let step = 0; step < 2 && !result.attackerDies; step++) {
+    const deadBefore = result.dead;
+    const attackerStrikes = strikes(attacker, step);
+    let left = attackerStrikes ? attacker.power + carried : 0;
+    let spare = left;
+    for (let index = 0; index < blockers.length; index++) {
+      if (deadBefore & (1 << index)) continue;
+      const blocker = blockers[index]!;
+      if (strikes(blocker, step) && blocker.power > 0) {
+        taken += blocker.power;
+        result.attackerDies ||= taken >= lethalTo(attacker, blocker);
+      }
+      const lethal = lethalTo(blocker, attacker);
+      spare -= Math.min(lethal, blocker.health);
+      if (!attackerStrikes || left < lethal) continue;
+      left -= lethal;
+      result.dead |= 1 << index;
+      result.material += blocker.worth;
+    }
+    if (attacker.traits & Trait.Trample) result.through += Math.max(0, spare);
+    carried = spare < 0 ? left : 0;
+  }
+  if (result.attackerDies) result.material -= attacker.worth;
+  else if (blockers.length > 0 && blockers[0]!.traits & Trait.Wither) result.material -= taken;
+  if (attacker.traits & Trait.Wither && result.dead === 0) result.material += attacker.power;
+  return result;
+}
+
+function strikes({ traits }: Fighter, step: number): boolean {
+  if (traits & Trait.DoubleStrike) return true;
+  return (step === 0) === ((traits & Trait.FirstStrike) !== 0);
+}

@@ -1,0 +1,103 @@
+/** The choices made in announcing a spell or ability: modes, costs, X, targets and payment. */
+import type { Action } from '../../../model/decisions.ts';
+import { isCreature, isObject, type Thing } from '../reading/board.ts';
+import { manaAtHand } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+import { aim, modeValue, wardToll } from '../value/effects.ts';
+import { countersValue } from '../value/objects.ts';
+import { tapPrice } from '../value/tricks.ts';
+import type { Inquiry } from './inquiry.ts';
+import { additionalValue, auraValue, spellValue } from './plays.ts';
+
+export function chooseTarget(inquiry: Inquiry): number {
+  const { board, decision, memory, source } = inquiry;
+  const { effects = [], ref = 0, options } = decision;
+  const earlier = memory.targets[ref] ?? [];
+  // A target that is offered again belongs to another trigger of the same ability.
+  const isRepeat = earlier.some((one) =>
+    options.some((option) => board.thing(option) === board.thing(one)),
+  );
+  if (memory.targetsFor !== effects || isRepeat) memory.targets = [];
+  memory.targetsFor = effects;
+  const thingsOf = (actions: readonly Action[] = []): Thing[] =>
+    actions.map((action) => board.thing(action)).filter((thing) => thing !== undefined);
+
+  const targets = inquiry.instructions(effects)?.targets ?? [];
+  const mode = targets.find((target) => target.ref === ref)?.mode;
+  const modal = effects.find((effect) => effect.effect === 'modes');
+  const relevant = modal && mode !== undefined ? modal.modes[mode]! : effects;
+  const open = targets.filter(
+    (one) => one.ref !== ref && one.mode === mode && !memory.targets[one.ref],
+  );
+
+  const position = inquiry.best((option) => {
+    const scope = inquiry.scope();
+    if (source?.announced) scope.unpaid = source.manaValue;
+    const thing = board.thing(option);
+    const object = thing !== undefined && isObject(thing) ? thing : undefined;
+    if (effects.length === 0 && source && object) return auraValue(scope, source, object);
+    scope.bound = memory.targets.map((actions) => thingsOf(actions));
+    scope.bound[ref] = thingsOf([...(memory.targets[ref] ?? []), option]);
+    return aim(scope, open, relevant) - (object ? wardToll(scope, object) : 0);
+  });
+  (memory.targets[ref] ??= []).push(options[position]!);
+  return position;
+}
+
+export function chooseMode(inquiry: Inquiry): number {
+  const modal = inquiry.decision.effects?.[0];
+  if (modal?.effect !== 'modes') return 0;
+  const targets = inquiry.instructions(inquiry.place(modal)?.list)?.targets ?? [];
+  return inquiry.best((option) => {
+    if (option.type !== 'number') return 0;
+    const scope = inquiry.scope();
+    scope.targets = targets;
+    return modeValue(scope, modal, option.value - 1);
+  });
+}
+
+export function chooseCost(inquiry: Inquiry): number {
+  const { source, decision, memory, board } = inquiry;
+  if (source === undefined) return 0;
+  const [additional] = profileOf(source).additional;
+  const position = inquiry.best((option) => {
+    const scope = inquiry.scope();
+    scope.paid = option.type === 'ability';
+    scope.unpaid = Math.min(source.manaValue, manaAtHand(board));
+    const value = spellValue(scope, source);
+    if (option.type !== 'ability') return value;
+    const cost = decision.reason === 'additional' ? additional?.options[option.index] : undefined;
+    // A keyword's optional cost, such as kicker or conspire, buys more of the spell.
+    return cost ? value + additionalValue(scope, cost) : value + 1;
+  });
+  memory.paid ||= decision.options[position]!.type === 'ability';
+  return position;
+}
+
+export function chooseNumber(inquiry: Inquiry): number {
+  const { source, decision, memory, board } = inquiry;
+  const subject = decision.subject && board.find(decision.subject.object);
+  const cost = source && profileOf(source).additional[0]?.options[0];
+  const position = inquiry.best((option) => {
+    if (option.type !== 'number') return 0;
+    if (subject) return countersValue(board, subject, decision.reason, -option.value);
+    if (cost?.xAtMost === undefined) return option.value;
+    const scope = inquiry.scope();
+    scope.x = option.value;
+    return additionalValue(scope, cost) + spellValue(scope, source!);
+  });
+  const option = decision.options[position]!;
+  if (decision.reason === 'x' && option.type === 'number') memory.x = option.value;
+  return position;
+}
+
+/** Lands before anything that is used up, or that could fight instead. */
+export function choosePayment(inquiry: Inquiry): number {
+  const { board } = inquiry;
+  return inquiry.best((option) => {
+    const thing = board.thing(option);
+    if (thing === undefined || !isObject(thing)) return 0;
+    if (!isCreature(thing)) return thing.kind === 'token' ? -1.5 : -0.1;
+    return (profileOf(thing).likesTapping ? 0.6 : -0.2) - tapPrice(board, thing);
+  });
+}

@@ -1,0 +1,72 @@
+/** A decision, together with the spell or ability that it belongs to. */
+import type { Action, Decision } from '../../../model/decisions.ts';
+import type { Instructions } from '../../../model/definition/index.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import type { Board } from '../reading/board.ts';
+import { profileOf, type Place, type Profile } from '../reading/profile.ts';
+import { Scope } from '../reading/scope.ts';
+import type { Memory } from './memory.ts';
+
+export class Inquiry {
+  readonly board: Board;
+  readonly decision: Decision;
+  readonly memory: Memory;
+  readonly source: ObjectView | undefined;
+  private readonly top: ObjectView | undefined;
+
+  constructor(board: Board, decision: Decision, memory: Memory) {
+    this.board = board;
+    this.decision = decision;
+    this.memory = memory;
+    this.top = board.view.stack.at(-1);
+    const { source } = decision;
+    const played = memory.played?.name === source?.name ? memory.played : undefined;
+    this.source = source && (board.find(source.object) ?? board.findLike(source.name) ?? played);
+  }
+
+  /** A fresh scope, with what has been announced so far. */
+  scope(): Scope {
+    const { board, source, top, memory } = this;
+    const scope = new Scope(board, source, source?.controller ?? board.me);
+    scope.x = memory.x ?? top?.announced?.x ?? 0;
+    scope.paid = memory.paid;
+    return scope;
+  }
+
+  /** A scope for a question that is asked while the top of the stack resolves. */
+  resolvingScope(): Scope {
+    const scope = this.scope();
+    const announced = this.top?.announced;
+    const ability = this.top?.abilities.find((one) => 'effects' in one);
+    if (!announced || !ability || !('effects' in ability)) return scope;
+    ability.targets?.forEach(({ ref }, index) => {
+      const target = announced.targets[index];
+      const thing = target && this.board.thing(target);
+      if (thing !== undefined) scope.bound[ref] = [thing];
+    });
+    return scope;
+  }
+
+  place(key: unknown): Place | undefined {
+    return this.lookUp(({ places }) => places.get(key));
+  }
+
+  /** The instructions that a list of effects is the whole of. */
+  instructions(effects: unknown): Instructions | undefined {
+    return this.lookUp(({ instructions }) => instructions.get(effects));
+  }
+
+  private lookUp<Found>(find: (profile: Profile) => Found | undefined): Found | undefined {
+    for (const object of [this.source, this.top, this.memory.played]) {
+      const found = object && find(profileOf(object));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The position of the option with the greatest value; the first of equals. */
+  best(value: (option: Action, position: number) => number): number {
+    const values = this.decision.options.map(value);
+    return Math.max(0, values.indexOf(Math.max(...values)));
+  }
+}

@@ -1,0 +1,67 @@
+/** Opening hands, and which land to play. */
+import type { Action } from '../../../model/decisions.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { isLand, type Board } from '../reading/board.ts';
+import { colorNeed, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+
+export function keepsHand(board: Board): boolean {
+  const { hand, mulligans } = board.self;
+  const lands = hand.filter(isLand).length;
+  const spells = hand.length - lands;
+  if (hand.length <= 4 || mulligans >= 3) return true;
+  if (hand.length === 5) return lands >= 1 && spells >= 1;
+  if (lands !== 2 || hand.length < 7) return lands >= 2 && spells >= (hand.length < 7 ? 1 : 2);
+  return hand.some((card) => !isLand(card) && card.manaValue <= 3);
+}
+
+/** The most mana that the hand could spend from these sources, on up to two spells. */
+export function spendable(board: Board, sources: readonly number[]): number {
+  const costs = board.self.hand
+    .filter((card) => card.manaValue <= sources.length && !profileOf(card).pumps)
+    .filter((card) => missingPips(priceOf(card.manaCost), sources) === 0)
+    .map(({ manaValue }) => manaValue);
+  let most = 0;
+  costs.forEach((cost, index) => {
+    most = Math.max(most, cost);
+    for (const other of costs.slice(0, index)) {
+      if (cost + other <= sources.length) most = Math.max(most, cost + other);
+    }
+  });
+  return most;
+}
+
+function landValue(board: Board, land: ObjectView): number {
+  const { entersTapped, fetchesLand, produces } = profileOf(land);
+  const isSlow = entersTapped || (fetchesLand && produces === 0);
+  const sources = sourcesOf(board, 'untapped');
+  if (!isSlow) sources.push(manaOf(land));
+  const isHeld = board.self.hand.includes(land);
+  return (
+    2 * spendable(board, sources) +
+    colorNeed(board, manaOf(land)) +
+    (isSlow ? 1.5 : 0) +
+    (isHeld ? 0 : 3)
+  );
+}
+
+/** The position of the best land to play, or -1. */
+export function chooseLand(board: Board, options: readonly Action[]): number {
+  const lands = options.filter((option) => 'way' in option).filter(({ type }) => type === 'play');
+  if (lands.length === 0) return -1;
+  const distinct = lands.filter(
+    ({ name }, index) => lands.findIndex((one) => one.name === name) === index,
+  );
+  if (distinct.length === 1) return options.indexOf(distinct[0]!);
+  const values = distinct.map(({ object }) => {
+    const land = board.find(object);
+    return land ? landValue(board, land) : 0;
+  });
+  return options.indexOf(distinct[values.indexOf(Math.max(...values))]!);
+}
+
+/** Whether a land that may enter untapped at a price would let the bot cast more this turn. */
+export function needsUntapped(board: Board, land: ObjectView): boolean {
+  const sources = sourcesOf(board, 'untapped');
+  return board.isMyTurn && spendable(board, [...sources, manaOf(land)]) > spendable(board, sources);
+}

@@ -1,0 +1,138 @@
+/** What to do with priority: which plays suit the moment, and how to spend the mana on them. */
+import type { Situation } from '../../../engine/bot.ts';
+import type { View } from '../../../model/view.ts';
+import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
+import { manaAtHand } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+import { chooseLand } from './lands.ts';
+import type { Memory } from './memory.ts';
+import { activatePlay, castPlay, type Play } from './plays.ts';
+
+const PASS = 0;
+/** These end any loop of plays that each seem to gain something. */
+const MOST_USES = 8;
+const MOST_PLAYS = 60;
+/** The key under which all of a turn's plays are counted. No object has this handle. */
+const ANY = -0.5;
+const MOST_WEIGHED = 8;
+/** An ability that gains this much is not put off. */
+const STRONG = 3;
+
+type Moment =
+  'main1' | 'main2' | 'response' | 'theirCombat' | 'attackers' | 'blockers' | 'theirEnd';
+
+function momentOf({ stack, step, active, viewer }: View): Moment | undefined {
+  const top = stack.at(-1);
+  if (top) return top.controller === viewer ? undefined : 'response';
+  if (step === 'declareBlockers') return 'blockers';
+  if (active === viewer) return step === 'main1' || step === 'main2' ? step : undefined;
+  if (step === 'beginCombat') return 'theirCombat';
+  if (step === 'declareAttackers') return 'attackers';
+  return step === 'end' ? 'theirEnd' : undefined;
+}
+
+export function takePriority(situation: Situation, memory: Memory): number {
+  const view = situation.view();
+  const moment = momentOf(view);
+  if (moment === undefined || memory.usesOf(ANY, view.turn) >= MOST_PLAYS) return PASS;
+  const board = new Board(view);
+  const { options } = situation.decision();
+  const land = chooseLand(board, options);
+  if (land >= 0) {
+    const action = options[land]!;
+    memory.played = 'object' in action ? board.find(action.object) : undefined;
+    return land;
+  }
+
+  const mana = manaAtHand(board);
+  const plays: Play[] = [];
+  options.forEach((action, option) => {
+    let play: Play | undefined;
+    if (action.type === 'cast') {
+      play = castPlay(board, action, option, mana);
+    } else if (action.type === 'activate' && memory.usesOf(action.object, view.turn) < MOST_USES) {
+      play = activatePlay(board, action, option, mana);
+    }
+    if (play && play.value > 0) plays.push(play);
+  });
+  const isMain = moment === 'main1' || moment === 'main2';
+  // A main phase sets mana aside even for the plays that it leaves until later.
+  const weighed = isMain ? plays : plays.filter((play) => suits(board, play, moment));
+  const play = bestSet(weighed, mana).find((one) => suits(board, one, moment));
+  if (play === undefined) {
+    const plot = moment === 'main2' ? options.findIndex(({ type }) => type === 'plot') : -1;
+    return Math.max(PASS, plot);
+  }
+  memory.played = play.object;
+  memory.use(ANY, view.turn);
+  if (!play.isSpell) memory.use(play.object.id, view.turn);
+  return play.option;
+}
+
+function suits(board: Board, play: Play, moment: Moment): boolean {
+  const { object, isSpell, isInstant, isUrgent, value } = play;
+  const { removes } = profileOf(object);
+  if (isUrgent) return true;
+  switch (moment) {
+    case 'main1':
+      if (!isSpell)
+        return (
+          !isInstant || value >= STRONG || isLand(object) || !isCreature(object) || play.isForCombat
+        );
+      if (object.keywords.includes('convoke') && !removes && hasAttackers(board)) return false;
+      if (removes || !isCreature(object))
+        return !isInstant || removes || play.isForCombat || !isHeldBack(play);
+      return !isInstant && (object.keywords.includes('haste') || !holdsTrick(board));
+    case 'main2':
+      return isSpell
+        ? removes || !isHeldBack(play)
+        : !isInstant || !isCreature(object) || value >= STRONG;
+    case 'theirCombat':
+      return !isSpell && play.isForCombat;
+    case 'attackers':
+      return isSpell && (removes || isCreature(object));
+    case 'blockers':
+      return isSpell ? removes : value >= STRONG;
+    case 'theirEnd':
+      return true;
+    case 'response':
+      return false;
+  }
+}
+
+/** What can be cast in an opponent's turn waits for it. */
+function isHeldBack({ object }: Play): boolean {
+  return (
+    object.types.includes('instant') || (object.keywords.includes('flash') && isCreature(object))
+  );
+}
+
+function hasAttackers(board: Board): boolean {
+  return board.creaturesOf(board.me).some(isReady);
+}
+
+/** Then creatures are cast after combat, so that the mana is there for the trick. */
+function holdsTrick(board: Board): boolean {
+  const { hand } = board.self;
+  return (
+    hand.some((card) => card.types.includes('instant') && profileOf(card).pumps) &&
+    hasAttackers(board)
+  );
+}
+
+/** The plays that together make the most of the mana, the best first. */
+function bestSet(plays: Play[], mana: number): Play[] {
+  plays.sort((first, second) => second.value - first.value);
+  const search = (from: number, left: number, taken: Play[]): { value: number; taken: Play[] } => {
+    const play = plays[from];
+    if (play === undefined || from >= MOST_WEIGHED) return { value: 0, taken };
+    const without = search(from + 1, left, taken);
+    const isTaken = taken.some(({ object }) => object === play.object);
+    if (play.mana > left || isTaken) return without;
+    const rest = search(from + 1, left - play.mana, [...taken, play]);
+    // Cheap cards are easier to fit into later turns, so mana spent counts too.
+    const value = rest.value + play.value + (play.isSpell ? 0.5 * play.mana : 0);
+    return value > without.value ? { value, taken: rest.taken } : without;
+  };
+  return search(0, mana, []).taken;
+}

@@ -1,0 +1,147 @@
+/** The choices that effects and costs ask for: cards and permanents, "may", and named options. */
+import type { Effect } from '../../../model/definition/index.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { COLORS } from '../../../model/words.ts';
+import { isLand, isObject, type Board, type Thing } from '../reading/board.ts';
+import { LAND_TYPE_MANA, colorNeed, priceOf } from '../reading/mana.ts';
+import { sum, type Scope } from '../reading/scope.ts';
+import { answerValue, appraise } from '../value/effects.ts';
+import { countersValue } from '../value/objects.ts';
+import { CARD, cardWorth, worthOf } from '../value/worth.ts';
+import type { Inquiry } from './inquiry.ts';
+import { needsUntapped } from './lands.ts';
+import { auraValue } from './plays.ts';
+
+const NO = 0;
+const YES = 1;
+/** A card that is worth less than this is sent away by scry and surveil. */
+const AVERAGE_DRAW = 2.35;
+const LEAST_LIFE_FOR_LANDS = 6;
+
+export function chooseThing(inquiry: Inquiry): number {
+  const { board, decision } = inquiry;
+  return inquiry.best((option) => {
+    if (decision.reason === 'search') return 'name' in option ? searchValue(board, option.name) : 0;
+    return pickValue(inquiry, board.thing(option));
+  });
+}
+
+/** A search shows only names, so a card is judged by a visible copy or by its basic land type. */
+function searchValue(board: Board, name: string): number {
+  const mana = LAND_TYPE_MANA.get(name);
+  if (mana !== undefined) return (board.lands < 4 ? CARD : 1) + colorNeed(board, mana);
+  const like = board.findLike(name);
+  return like ? cardWorth(board, like) : CARD;
+}
+
+/** `undefined` is the option to pick no more. */
+function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
+  const { board, decision, source } = inquiry;
+  const effect = decision.effects?.[0];
+  const object = thing !== undefined && isObject(thing) ? thing : undefined;
+  switch (decision.reason) {
+    case 'scry':
+    case 'surveil':
+      return object ? AVERAGE_DRAW - cardWorth(board, object) : 0;
+    case 'order':
+      return object ? cardWorth(board, object) : 0;
+    case 'bottom':
+    case 'discard':
+      if (effect === undefined) return object ? -cardWorth(board, object) : 0;
+      break;
+    case 'proliferate':
+      return object
+        ? sum(Object.keys(object.counters).map((kind) => countersValue(board, object, kind, 1)))
+        : 0;
+    case 'removeCounters':
+      return object
+        ? Math.max(
+            ...Object.keys(object.counters).map((kind) => countersValue(board, object, kind, -1)),
+          )
+        : 0;
+    case 'enchant':
+      return object && source ? auraValue(inquiry.scope(), source, object) : 0;
+    case 'defender':
+      return typeof thing === 'number' ? -board.life(thing) : -100;
+    default:
+      break;
+  }
+  const worth = object ? worthOf(board, object) : 0;
+  if (effect === undefined) return worth;
+  const scope = inquiry.resolvingScope();
+  scope.chosen = thing === undefined ? [] : [thing];
+  if (effect.effect === 'behold') return -worth;
+  // Where the effect itself shows no difference, more is better than less.
+  const leaning = thing === undefined ? 0 : 0.001 * board.side(thing) * (1 + worth);
+  return leaning + valueFrom(inquiry, scope, effect);
+}
+
+function valueFrom(inquiry: Inquiry, scope: Scope, effect: Effect): number {
+  const place = inquiry.place(effect);
+  return place ? appraise(scope, place.list, place.index) : appraise(scope, [effect]);
+}
+
+export function confirm(inquiry: Inquiry): number {
+  const { board, decision, source } = inquiry;
+  const { effects, reason } = decision;
+  if (effects === undefined) return YES;
+  if (reason === 'payLife' && source && isLand(source)) {
+    return board.self.life > LEAST_LIFE_FOR_LANDS && needsUntapped(board, source) ? YES : NO;
+  }
+  const place = inquiry.place(effects);
+  if (place === undefined) {
+    // A keyword asks, as ward and madness do: declining loses a card.
+    return appraise(inquiry.scope(), effects) > -CARD ? YES : NO;
+  }
+  const yes = answerValue(inquiry.resolvingScope(), place.list, place.index, true);
+  const no = answerValue(inquiry.resolvingScope(), place.list, place.index, false);
+  return yes >= no ? YES : NO;
+}
+
+export function chooseOption(inquiry: Inquiry): number {
+  const { board, decision } = inquiry;
+  const effect = decision.effects?.[0];
+  const subject = decision.subject && board.find(decision.subject.object);
+  const { battlefield } = board.view;
+  const own = [...battlefield.filter((one) => board.side(one) > 0), ...board.self.hand];
+  const count = (cards: readonly ObjectView[], word: string): number =>
+    cards.filter(({ subtypes }) => subtypes.includes(word)).length;
+
+  return inquiry.best((option, position) => {
+    if (option.type !== 'option') return 0;
+    const word = option.value;
+    switch (decision.reason) {
+      case 'creatureType':
+        return count(own, word) + 0.5 * count(board.self.graveyard, word);
+      case 'color':
+        return colorValue(board, own, (COLORS as readonly string[]).indexOf(word));
+      case 'counter':
+        return subject ? countersValue(board, subject, word, -1) : 0;
+      case 'oneOf': {
+        if (effect?.effect !== 'oneOf') return 0;
+        const isWhole = effect.options.length === decision.options.length;
+        const effects = isWhole
+          ? effect.options[position]
+          : effect.options.find(([first]) => first && word.startsWith(first.effect));
+        return effects ? appraise(inquiry.resolvingScope(), effects) : 0;
+      }
+      default:
+        return manaValue(board, inquiry.source, word);
+    }
+  });
+}
+
+function colorValue(board: Board, own: readonly ObjectView[], color: number): number {
+  const isNew = !own.some(({ colors }) => colors.includes(COLORS[color]!));
+  return colorNeed(board, 1 << color) + (isNew ? 0 : 0.5);
+}
+
+/** Mana to add or to spend. Pairs of a colour serve the cards that ask what was spent on them. */
+function manaValue(board: Board, source: ObjectView | undefined, symbols: string): number {
+  const { pips } = priceOf(symbols);
+  const rewards = (node: Record<string, unknown>): boolean =>
+    node.test === 'spent' && symbols.split(String(node.mana)).length > Number(node.count);
+  const reward = source?.abilities.filter((ability) => contains(ability, rewards)).length ?? 0;
+  return 10 * reward + pips.length + sum(pips.map((pip) => colorNeed(board, pip)));
+}

@@ -1,0 +1,138 @@
+/** A view, with the look-ups that judging it needs. */
+import type { Action, Handle } from '../../../model/decisions.ts';
+import type { EntityView, ObjectView, PlayerView, View } from '../../../model/view.ts';
+import type { ZoneName } from '../../../model/words.ts';
+import { profileOf } from './profile.ts';
+
+/** An object, or a player's seat. */
+export type Thing = ObjectView | number;
+
+const ZONES = ['battlefield', 'hand', 'stack', 'graveyard', 'exile', 'library'] as const;
+/** With this many spells that can hit a player in hand or spent, the deck is taken to be burn. */
+const BURN_DECK = 3;
+
+export const isObject = (thing: Thing): thing is ObjectView => typeof thing !== 'number';
+export const isCreature = (object: ObjectView): boolean => object.types.includes('creature');
+export const isLand = (object: ObjectView): boolean => object.types.includes('land');
+
+export function isPermanent({ types }: ObjectView): boolean {
+  return !types.includes('instant') && !types.includes('sorcery');
+}
+
+export function isReady(creature: ObjectView): boolean {
+  return !creature.tapped && (!creature.sick || creature.keywords.includes('haste'));
+}
+
+export class Board {
+  readonly view: View;
+  readonly me: number;
+  readonly self: PlayerView;
+  readonly isMyTurn: boolean;
+  /** Set by an appraisal that found a gain which will be gone once this moment passes. */
+  urgent = false;
+  /** Set by an appraisal that found a gain in the combat to come. */
+  beforeCombat = false;
+  private readonly zones: Partial<Record<ZoneName, readonly ObjectView[]>> = {};
+  private readonly creatures: (ObjectView[] | undefined)[] = [];
+  private landCount: number | undefined;
+  private burning: boolean | undefined;
+  private lockedIds: Handle[] | undefined;
+
+  constructor(view: View) {
+    this.view = view;
+    this.me = view.viewer;
+    this.self = view.players[view.viewer]!;
+    this.isMyTurn = view.active === view.viewer;
+  }
+
+  zone(name: ZoneName): readonly ObjectView[] {
+    if (name !== 'hand' && name !== 'graveyard' && name !== 'library') return this.view[name];
+    let cards = this.zones[name];
+    if (cards === undefined) {
+      cards = [];
+      for (const player of this.view.players) {
+        const own = name === 'library' ? player.library.map(({ card }) => card) : player[name];
+        cards = cards.concat(own);
+      }
+      this.zones[name] = cards;
+    }
+    return cards;
+  }
+
+  zoneOf(object: ObjectView): ZoneName {
+    for (const name of ZONES) if (this.zone(name).includes(object)) return name;
+    return 'library';
+  }
+
+  find(id: Handle): ObjectView | undefined {
+    for (const name of ZONES) {
+      for (const object of this.zone(name)) if (object.id === id) return object;
+    }
+    return undefined;
+  }
+
+  /** A stand-in for an object that has moved or is hidden: a visible one of the same name. */
+  findLike(name: string): ObjectView | undefined {
+    for (const zone of ZONES) {
+      const like = this.zone(zone).find((one) => one.name === name && one.kind !== 'ability');
+      if (like) return like;
+    }
+    return undefined;
+  }
+
+  thing(named: EntityView | Action): Thing | undefined {
+    if ('player' in named) return named.player;
+    return 'object' in named ? this.find(named.object) : undefined;
+  }
+
+  hostOf({ attachedTo }: ObjectView): Thing | undefined {
+    return attachedTo ? this.thing(attachedTo) : undefined;
+  }
+
+  creaturesOf(player: number): readonly ObjectView[] {
+    return (this.creatures[player] ??= this.view.battlefield.filter(
+      (object) => object.controller === player && isCreature(object),
+    ));
+  }
+
+  playersBut(player: number): number[] {
+    const seats: number[] = [];
+    this.view.players.forEach(({ lost }, seat) => {
+      if (!lost && seat !== player) seats.push(seat);
+    });
+    return seats;
+  }
+
+  life(player: number): number {
+    return this.view.players[player]!.life;
+  }
+
+  /** 1 for what is the bot's, and -1 for what is anyone else's. */
+  side(thing: Thing): number {
+    return (isObject(thing) ? thing.controller : thing) === this.me ? 1 : -1;
+  }
+
+  get lands(): number {
+    return (this.landCount ??= this.view.battlefield.filter(
+      (object) => object.controller === this.me && isLand(object),
+    ).length);
+  }
+
+  get isBurning(): boolean {
+    const burns = (card: ObjectView): boolean => profileOf(card).burnsPlayers;
+    const { hand, graveyard } = this.self;
+    return (this.burning ??=
+      hand.filter(burns).length + graveyard.filter(burns).length >= BURN_DECK);
+  }
+
+  isLocked({ id }: ObjectView): boolean {
+    if (this.lockedIds === undefined) {
+      this.lockedIds = [];
+      for (const aura of this.view.battlefield) {
+        const host = aura.attachedTo;
+        if (host && 'object' in host && profileOf(aura).locks) this.lockedIds.push(host.object);
+      }
+    }
+    return this.lockedIds.includes(id);
+  }
+}

@@ -1,0 +1,83 @@
+/** An estimate of the mana at hand. The rules decide what can really be paid. */
+import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { isCreature, isLand, isReady, type Board } from './board.ts';
+import { profileOf } from './profile.ts';
+
+/** CR 305.6. */
+export const LAND_TYPE_MANA: ReadonlyMap<string, number> = new Map([
+  ['Plains', manaBit('W')],
+  ['Island', manaBit('U')],
+  ['Swamp', manaBit('B')],
+  ['Mountain', manaBit('R')],
+  ['Forest', manaBit('G')],
+]);
+
+export interface Price {
+  readonly total: number;
+  readonly pips: readonly number[];
+  readonly xs: number;
+}
+
+const prices = new Map<string, Price>();
+
+export function priceOf(symbols = ''): Price {
+  let price = prices.get(symbols);
+  if (price === undefined) {
+    const cost = parseManaCost(symbols);
+    price = { total: cost ? manaValueOf(cost) : 0, pips: cost?.pips ?? [], xs: cost?.xs ?? 0 };
+    prices.set(symbols, price);
+  }
+  return price;
+}
+
+export function manaOf(object: ObjectView): number {
+  const profile = profileOf(object);
+  if (!isLand(object)) return profile.produces;
+  let mask = profile.produces;
+  for (const subtype of object.subtypes) mask |= LAND_TYPE_MANA.get(subtype) ?? 0;
+  return mask === 0 && profile.fetchesLand ? ALL_COLORS : mask;
+}
+
+/** A mask for each of the bot's sources of mana. */
+export function sourcesOf(board: Board, which: 'all' | 'untapped'): number[] {
+  const sources: number[] = [];
+  for (const object of board.view.battlefield) {
+    if (object.controller !== board.me) continue;
+    if (which === 'untapped' && (isCreature(object) ? !isReady(object) : object.tapped)) continue;
+    const mask = manaOf(object);
+    if (mask !== 0) sources.push(mask);
+  }
+  return sources;
+}
+
+export function manaAtHand(board: Board): number {
+  return sourcesOf(board, 'untapped').length + priceOf(board.self.mana).total;
+}
+
+/** How many of a cost's coloured symbols the sources cannot pay. */
+export function missingPips({ pips }: Price, sources: readonly number[]): number {
+  const left = sources.slice();
+  let missing = 0;
+  for (const pip of pips) {
+    let index = left.indexOf(pip);
+    if (index < 0) index = left.findIndex((mask) => (mask & pip) !== 0);
+    if (index < 0) missing++;
+    else left[index] = 0;
+  }
+  return missing;
+}
+
+/** How much one more source of these types would help to cast the hand. */
+export function colorNeed(board: Board, mask: number): number {
+  const sources = sourcesOf(board, 'all');
+  const more = [...sources, mask];
+  let need = sources.some((source) => (source & mask) === mask) ? 0 : 0.3;
+  for (const card of board.self.hand) {
+    const price = priceOf(card.manaCost);
+    const helped = missingPips(price, sources) - missingPips(price, more);
+    need += helped / Math.max(1, price.total - sources.length);
+    if (price.pips.some((pip) => (pip & mask) !== 0)) need += 0.03;
+  }
+  return need;
+}

@@ -1,0 +1,171 @@
+/** What a list of abilities amounts to, whatever the state of the game. Worked out once. */
+import type {
+  Ability,
+  AdditionalCost,
+  Condition,
+  Cost,
+  Effect,
+  Filter,
+  Instructions,
+  Static,
+  TriggeredAbility,
+} from '../../../model/definition/index.ts';
+import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
+import { ALL_COLORS, manaBit } from '../../../model/mana.ts';
+
+/** Where an effect stands, so that what follows from it can be read. */
+export interface Place {
+  readonly list: readonly Effect[];
+  readonly index: number;
+}
+
+export interface Standing {
+  readonly rule: Static;
+  readonly while: Condition | undefined;
+}
+
+export class Profile {
+  spell: Instructions | undefined;
+  enchant: Filter | undefined;
+  ward: Cost | undefined;
+  readonly enters: TriggeredAbility[] = [];
+  readonly additional: AdditionalCost[] = [];
+  readonly statics: Standing[] = [];
+  readonly combatRules: Standing[] = [];
+  /** The worth of the abilities that go on working on the battlefield. */
+  lasting = 0;
+  /** The types of mana that it can make, as a mask. */
+  produces = 0;
+  entersTapped = false;
+  fetchesLand = false;
+  /** Something triggers when it attacks or becomes tapped. */
+  likesTapping = false;
+  /** It, or a copy of it, is of use after it dies. */
+  likesDying = false;
+  /** As an Aura, it keeps its bearer from fighting. */
+  locks = false;
+  readonly removes: boolean;
+  readonly pumps: boolean;
+  readonly burnsPlayers: boolean;
+  /** By effect, and by the list of effects that a `may` offers. */
+  readonly places = new Map<unknown, Place>();
+  readonly instructions = new Map<unknown, Instructions>();
+
+  constructor(abilities: readonly Ability[]) {
+    for (const ability of abilities) this.add(ability);
+    walk(abilities, (node) => {
+      this.index(node);
+    });
+    const { spell } = this;
+    this.removes = contains([spell, this.enters], isRemoval);
+    this.pumps = !this.removes && contains(spell, (node) => node.change === 'boost');
+    this.burnsPlayers = this.removes && contains(spell?.targets, (node) => node.test === 'player');
+  }
+
+  private index(node: DefinitionNode): void {
+    if (Array.isArray(node.targets)) {
+      this.instructions.set(node.effects, node as unknown as Instructions);
+    }
+    const lists = [node.effects, node.then, node.otherwise];
+    if (node.effect === 'modes') lists.push(...(node.modes as unknown[]));
+    for (const list of lists as (Effect[] | undefined)[]) {
+      list?.forEach((effect, index) => {
+        this.places.set(effect, { list, index });
+        if (effect.effect === 'may') this.places.set(effect.effects, { list, index });
+      });
+    }
+  }
+
+  private add(ability: Ability): void {
+    switch (ability.ability) {
+      case 'spell':
+        this.spell = ability;
+        break;
+      case 'additionalCost':
+        this.additional.push(ability);
+        break;
+      case 'triggered':
+        this.addTrigger(ability);
+        break;
+      case 'activated': {
+        if (ability.zone !== undefined) break;
+        const produces = manaMadeBy(ability.effects);
+        this.produces |= produces;
+        this.fetchesLand ||= ability.effects[0]?.effect === 'search';
+        this.lasting += ability.cost.loyalty === undefined ? 0.9 : 1.5;
+        break;
+      }
+      case 'static':
+        for (const rule of ability.statics) this.addStatic({ rule, while: ability.while });
+        break;
+      case 'keyword':
+        if (ability.keyword === 'enchant') this.enchant = ability.filter;
+        if (ability.keyword === 'ward') this.ward = ability.cost;
+        if (ability.keyword === 'persist' || ability.keyword === 'undying') this.likesDying = true;
+        break;
+      default:
+        break;
+    }
+  }
+
+  private addTrigger(trigger: TriggeredAbility): void {
+    let repeats = false;
+    for (const { on, to, from, subject } of trigger.events) {
+      const isOwn = subject?.select === 'self';
+      if (isOwn && on === 'move' && to === 'battlefield') this.enters.push(trigger);
+      else if (isOwn && from === 'battlefield') this.likesDying ||= to === 'graveyard';
+      else repeats = true;
+      this.likesTapping ||= isOwn && (on === 'attack' || on === 'tap');
+    }
+    if (repeats) this.lasting += contains(trigger.effects, makesCards) ? 2.2 : 1;
+  }
+
+  private addStatic(standing: Standing): void {
+    const { rule } = standing;
+    this.statics.push(standing);
+    if (rule.static === 'combat') {
+      this.combatRules.push(standing);
+      const bars = rule.rule === 'cantAttack' || rule.rule === 'cantBlock';
+      this.locks ||= bars && rule.what.select === 'attached';
+      this.lasting += bars ? -0.6 : 0.5;
+    } else if (rule.static === 'forbid' && rule.event.on === 'untap') {
+      this.locks ||= rule.event.subject?.select === 'attached';
+    } else if (rule.static === 'replace' && rule.with.replace === 'entering') {
+      this.entersTapped ||= rule.with.effects.some((one) => one.effect === 'enter' && one.tapped);
+    } else if (rule.static === 'modify') {
+      this.lasting += rule.what.select === 'all' ? 1.8 : 0.4;
+    } else if (rule.static !== 'cost' || rule.what.select !== 'self') {
+      this.lasting += 0.6;
+    }
+  }
+}
+
+function makesCards({ effect }: DefinitionNode): boolean {
+  return effect === 'draw' || effect === 'createTokens';
+}
+
+function isRemoval(node: DefinitionNode): boolean {
+  const { effect } = node;
+  if (effect === 'damage' || effect === 'destroy' || effect === 'fight') return true;
+  if (effect === 'move') return node.to === 'exile';
+  return node.counter === '-1/-1' || (typeof node.toughness === 'number' && node.toughness < 0);
+}
+
+export function manaMadeBy(effects: readonly Effect[]): number {
+  let mask = 0;
+  for (const effect of effects) {
+    if (effect.effect !== 'addMana') continue;
+    const { mana } = effect;
+    if (mana.output !== 'options') mask |= ALL_COLORS;
+    else for (const type of mana.options.flat()) mask |= manaBit(type);
+  }
+  return mask;
+}
+
+const profiles = new WeakMap<readonly Ability[], Profile>();
+
+export function profileOf({ abilities }: { abilities: readonly Ability[] }): Profile {
+  let profile = profiles.get(abilities);
+  if (profile === undefined) profiles.set(abilities, (profile = new Profile(abilities)));
+  return profile;
+}

@@ -1,0 +1,279 @@
+/** What each kind of one-shot effect is worth to the bot. */
+import type { Effect, EffectOf, Selector } from '../../../model/definition/index.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { FLAG_KEYWORDS, isOneOf, type FlagKeyword } from '../../../model/words.ts';
+import { isCreature, isObject } from '../reading/board.ts';
+import { priceOf } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+import { UNSEEN, isSeenObject, sum, unseen, type Found, type Scope } from '../reading/scope.ts';
+import {
+  counterValue,
+  countersValue,
+  damageValue,
+  deathValue,
+  drawValue,
+  moveValue,
+} from './objects.ts';
+import { attachedValue, staticValue } from './statics.ts';
+import { tapPrice } from './tricks.ts';
+import { CARD, WIN, arrivalWorth, bodyWorth, cardWorth, lifeLossValue, worthOf } from './worth.ts';
+
+type Flow =
+  'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX' | 'delay' | 'reflexive';
+type Action = Exclude<Effect, { effect: Flow }>;
+
+const MANA = 0.3;
+
+/** Adds up a value over what a selector yields. A choice is made as its chooser would make it. */
+function over(scope: Scope, what: Selector, value: (found: Found) => number, as?: number): number {
+  let things: readonly Found[];
+  if (what.select !== 'choice') {
+    things = scope.select(what);
+  } else if (scope.chosen) {
+    things = scope.chosen;
+    scope.chosen = undefined;
+  } else {
+    const side = scope.players(what.by)[0] === scope.board.me ? 1 : -1;
+    const least = scope.amount(what.min);
+    things = scope
+      .select(what.from)
+      .map((found) => ({ found, gain: side * value(found) }))
+      .sort((first, second) => second.gain - first.gain)
+      .slice(0, scope.amount(what.max ?? Infinity))
+      .filter(({ gain }, rank) => rank < least || gain >= 0)
+      .map(({ found }) => found);
+  }
+  if (as !== undefined) scope.bound[as] = things;
+  let total = 0;
+  for (const found of things) total += value(found);
+  return total;
+}
+
+export function actionValue(scope: Scope, effect: Action): number {
+  const { board } = scope;
+  const objects = (what: Selector, value: (object: ObjectView) => number): number =>
+    over(scope, what, (found) => (isSeenObject(found) ? value(found) : 0), effect.as);
+  const players = (who: Selector, value: (player: number) => number): number =>
+    sum(scope.players(who).map(value));
+  const gain = (who: Selector, worth: number): number =>
+    players(who, (player) => board.side(player) * worth);
+
+  switch (effect.effect) {
+    case 'damage': {
+      const isDeadly = scope.objects(effect.source)[0]?.keywords.includes('deathtouch');
+      return sum(
+        effect.parts.map(({ amount, to }) =>
+          over(scope, to, (found) =>
+            found === UNSEEN ? 0 : damageValue(board, found, scope.amount(amount), isDeadly),
+          ),
+        ),
+      );
+    }
+    case 'move':
+      return over(scope, effect.what, (found) => moveValue(board, found, effect), effect.as);
+    case 'destroy':
+      return objects(effect.what, (one) =>
+        one.keywords.includes('indestructible') ? 0 : deathValue(board, one),
+      );
+    case 'sacrifice':
+      return objects(effect.what, (object) => deathValue(board, object));
+    case 'discard':
+      return discardValue(scope, effect);
+    case 'counter':
+      return objects(effect.what, (spell) => counterValue(board, spell));
+    case 'tap':
+      return objects(effect.what, (object) => {
+        board.beforeCombat ||= board.side(object) < 0 && !board.isMyTurn;
+        const bonus = profileOf(object).likesTapping && !object.tapped ? 0.8 : 0;
+        return board.side(object) * (bonus - tapPrice(board, object));
+      });
+    case 'untap':
+      return objects(effect.what, (object) => board.side(object) * (object.tapped ? 0.4 : 0.01));
+    case 'transform':
+      return objects(effect.what, (object) => board.side(object) * 1.5);
+    case 'attach':
+      return attachValue(scope, effect);
+    case 'fight':
+      return fightValue(scope, effect);
+    case 'exchangeControl': {
+      const swapped = [...scope.objects(effect.first), ...scope.objects(effect.second)];
+      return sum(swapped.map((object) => -2 * board.side(object) * worthOf(board, object)));
+    }
+    case 'putCounters':
+      return objects(effect.on, (object) =>
+        sum(
+          effect.counters.map(({ counter, count }) =>
+            countersValue(board, object, counter, scope.amount(count)),
+          ),
+        ),
+      );
+    case 'removeCounters':
+      return objects(effect.from, (object) => removalValue(scope, object, effect));
+    case 'createTokens':
+      return gain(effect.player, scope.amount(effect.count) * tokenWorth(scope, effect));
+    case 'copy':
+    case 'cast':
+      return gain(effect.player, CARD);
+    case 'draw':
+      return players(effect.player, (player) =>
+        drawValue(board, player, scope.amount(effect.count)),
+      );
+    case 'mill':
+      if (effect.as !== undefined) scope.bound[effect.as] = unseen(scope.amount(effect.count));
+      return players(effect.player, (player) => {
+        const left = board.view.players[player]!.librarySize - scope.amount(effect.count);
+        return left < 6 ? -2 * board.side(player) : 0.1;
+      });
+    case 'scry':
+    case 'surveil':
+      return gain(effect.player, 0.3 + 0.2 * scope.amount(effect.count));
+    case 'gainLife':
+      return players(
+        effect.player,
+        (player) => 0.7 * lifeLossValue(board, player, -scope.amount(effect.amount)),
+      );
+    case 'loseLife':
+    case 'payLife':
+      return players(effect.player, (player) =>
+        lifeLossValue(board, player, scope.amount(effect.amount)),
+      );
+    case 'payMana':
+      return gain(effect.player, -MANA * priceOf(effect.mana).total);
+    case 'addMana':
+      return gain(effect.player, MANA);
+    case 'blight':
+      return players(effect.player, (player) => blightValue(scope, player, effect));
+    case 'search':
+    case 'dig': {
+      const found = unseen(scope.amount(effect.count));
+      if (effect.as !== undefined) scope.bound[effect.as] = found;
+      if (effect.effect === 'dig' && effect.found !== undefined) scope.bound[effect.found] = found;
+      return 0;
+    }
+    case 'look':
+    case 'reveal':
+    case 'pick':
+      return over(scope, effect.what, () => 0, effect.as);
+    case 'behold':
+      return behold(scope, effect);
+    case 'proliferate':
+      return gain(effect.player, 1);
+    case 'emblem':
+    case 'extraTurn':
+      return gain(effect.player, 8);
+    case 'extraPhase':
+      return 2;
+    case 'win':
+      return gain(effect.player, WIN);
+    case 'lose':
+      return gain(effect.player, -WIN);
+    case 'apply': {
+      const lasts = effect.until === 'forever' || typeof effect.until === 'object';
+      return sum(effect.statics.map((rule) => staticValue(scope, rule, lasts)));
+    }
+    case 'enter':
+      return effect.copyOf ? objects(effect.copyOf, (model) => arrivalWorth(board, model)) : 0;
+    case 'retarget':
+    case 'shuffle':
+    case 'choose':
+      return 0;
+  }
+}
+
+/** Costs nothing, but what follows may take the card away: the least of them is shown. */
+function behold(scope: Scope, effect: EffectOf<'behold'>): number {
+  if (effect.as === undefined) return 0;
+  const { board, chosen, source } = scope;
+  const shown = [...board.creaturesOf(board.me), ...board.self.hand]
+    .filter((one) => one !== source && scope.matches(effect.filter, one))
+    .sort((first, second) => worthOf(board, first) - worthOf(board, second));
+  scope.bound[effect.as] = chosen ?? shown.slice(0, effect.count);
+  scope.chosen = undefined;
+  return 0;
+}
+
+function discardValue(scope: Scope, { what, as }: EffectOf<'discard'>): number {
+  const { board } = scope;
+  const value = (found: Found): number =>
+    isSeenObject(found) ? -board.side(found.owner) * cardWorth(board, found) : 0;
+  if (what.select !== 'choice' || scope.chosen) return over(scope, what, value, as);
+  const chooser = scope.players(what.by)[0] ?? board.me;
+  const count = scope.amount(what.min);
+  if (chooser !== board.me)
+    return 0.8 * CARD * Math.min(count, board.view.players[chooser]!.handSize);
+  if (scope.select(what.from).length > 0) return over(scope, what, value, as);
+  // The bot picks from a hand that it has yet to see, or from cards that it has yet to draw.
+  const owner = scope.bound.flat().find((found) => typeof found === 'number');
+  if (owner === undefined || owner === board.me) return -0.7 * CARD * count;
+  return board.view.players[owner]!.handSize > 1 ? 1.2 * CARD * count : 0;
+}
+
+function attachValue(scope: Scope, effect: EffectOf<'attach'>): number {
+  const [attachment] = scope.objects(effect.what);
+  const [host] = scope.objects(effect.to);
+  if (!attachment || !host) return 0;
+  const old = scope.board.hostOf(attachment);
+  if (old === host) return 0;
+  // The margin keeps Equipment from being passed back and forth.
+  const lost = old !== undefined && isObject(old) ? attachedValue(scope, attachment, old) + 0.5 : 0;
+  return attachedValue(scope, attachment, host) - lost;
+}
+
+function fightValue(scope: Scope, effect: EffectOf<'fight'>): number {
+  const [first] = scope.objects(effect.first);
+  const [second] = scope.objects(effect.second);
+  if (!first || !second) return 0;
+  const hit = (dealer: ObjectView, victim: ObjectView): number => {
+    const amount =
+      scope.stat(dealer, 'power') - (scope.stat(victim, 'toughness') - victim.toughness);
+    return damageValue(scope.board, victim, amount, dealer.keywords.includes('deathtouch'));
+  };
+  return hit(first, second) + hit(second, first);
+}
+
+function removalValue(
+  scope: Scope,
+  object: ObjectView,
+  effect: EffectOf<'removeCounters'>,
+): number {
+  const { count } = effect;
+  let left = count === 'all' || count === 'any' ? Infinity : scope.amount(count);
+  let value = 0;
+  for (const [counter, held] of Object.entries(object.counters)) {
+    if (effect.counter !== undefined && effect.counter !== counter) continue;
+    const removed = Math.min(left, held);
+    const gain = countersValue(scope.board, object, counter, -removed);
+    if (count === 'any' && gain < 0) continue;
+    value += gain;
+    left -= removed;
+  }
+  return value;
+}
+
+/** CR 701.68: the counters go where they hurt their controller least. */
+function blightValue(scope: Scope, player: number, effect: EffectOf<'blight'>): number {
+  const { board, chosen, source } = scope;
+  scope.chosen = undefined;
+  const count = scope.amount(effect.count);
+  const creatures = chosen?.filter(isSeenObject) ?? [...board.creaturesOf(player)];
+  const isArriving = !chosen && source && isCreature(source) && board.zoneOf(source) === 'hand';
+  if (isArriving && player === board.me) creatures.push(source);
+  if (creatures.length === 0) return player === board.me ? -2 * CARD : 0;
+  const values = creatures.map((creature) => countersValue(board, creature, '-1/-1', count));
+  return player === board.me ? Math.max(...values) : Math.min(...values);
+}
+
+function tokenWorth(scope: Scope, { token }: EffectOf<'createTokens'>): number {
+  if ('copyOf' in token) {
+    const [model] = scope.objects(token.copyOf);
+    return model ? arrivalWorth(scope.board, model) : CARD;
+  }
+  const { power, toughness, abilities } = token.face;
+  if (typeof power !== 'number' || typeof toughness !== 'number') return 1.1;
+  const keywords: FlagKeyword[] = [];
+  for (const ability of abilities) {
+    if (ability.ability === 'keyword' && isOneOf(FLAG_KEYWORDS, ability.keyword))
+      keywords.push(ability.keyword);
+  }
+  return bodyWorth(power, toughness, keywords);
+}

@@ -1,0 +1,192 @@
+/** What a list of effects is worth to the bot, with the best choices made along the way. */
+import type {
+  Cost,
+  Effect,
+  EffectOf,
+  Instructions,
+  Target,
+} from '../../../model/definition/index.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { isObject, type Thing } from '../reading/board.ts';
+import { manaAtHand, priceOf } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+import { sum, type Scope } from '../reading/scope.ts';
+import { actionValue } from './actions.ts';
+
+/** Bounds the work on a crowded board. */
+const MOST_CANDIDATES = 24;
+const MOST_TARGETS = 4;
+/** The value of what cannot be done at all. */
+export const IMPOSSIBLE = -1000;
+
+export function appraise(scope: Scope, effects: readonly Effect[], from = 0): number {
+  let value = 0;
+  for (let index = from; index < effects.length; index++) {
+    const effect = effects[index]!;
+    if (effect.effect === 'may') {
+      const yes = answerValue(scope, effects, index, true);
+      const no = answerValue(scope, effects, index, false);
+      const isMine = scope.players(effect.player)[0] === scope.board.me;
+      return value + (isMine ? Math.max(yes, no) : Math.min(yes, no));
+    }
+    value += effectValue(scope, effect);
+  }
+  return value;
+}
+
+/** The `may` at this index, answered so, and all that follows it. */
+export function answerValue(
+  scope: Scope,
+  effects: readonly Effect[],
+  index: number,
+  yes: boolean,
+): number {
+  const may = effects[index] as EffectOf<'may'>;
+  const own = yes ? appraise(scope, may.effects) : 0;
+  if (may.as !== undefined) scope.declined[may.as] = !yes;
+  return own + appraise(scope, effects, index + 1);
+}
+
+function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): number {
+  switch (effect.effect) {
+    case 'if':
+      return appraise(
+        scope,
+        scope.holds(effect.condition) ? effect.then : (effect.otherwise ?? []),
+      );
+    case 'oneOf': {
+      const values = effect.options.map((option) => appraise(scope, option));
+      const isMine = scope.players(effect.player)[0] === scope.board.me;
+      return isMine ? Math.max(...values) : Math.min(...values);
+    }
+    case 'forEach':
+      return sum(
+        scope.select(effect.of).map((found) => {
+          scope.bound[effect.ref] = [found];
+          return appraise(scope, effect.effects);
+        }),
+      );
+    case 'forEachColor':
+      return (
+        scope.amount({ measure: 'colors', among: effect.among }) * appraise(scope, effect.effects)
+      );
+    case 'modes': {
+      const { instead } = effect;
+      const { min, max } = instead && scope.holds(instead.condition) ? instead : effect;
+      const values = effect.modes.map((_, mode) => modeValue(scope, effect, mode));
+      values.sort((first, second) => second - first);
+      return sum(values.slice(0, max).filter((value, rank) => rank < min || value > 0));
+    }
+    case 'defineX':
+      scope.x = scope.amount(effect.amount);
+      return 0;
+    case 'delay':
+      return (
+        0.9 * Math.max(-10, instructionsValue(scope, effect.trigger)) + (effect.thisTurn ? 0.3 : 0)
+      );
+    case 'reflexive':
+      return triggerValue(scope, effect);
+    default:
+      return actionValue(scope, effect);
+  }
+}
+
+export function modeValue(scope: Scope, modal: EffectOf<'modes'>, mode: number): number {
+  const targets = scope.targets.filter((target) => target.mode === mode);
+  return aim(scope, targets, modal.modes[mode]!);
+}
+
+export function instructionsValue(scope: Scope, { targets = [], effects }: Instructions): number {
+  const outer = scope.targets;
+  scope.targets = targets;
+  const value = aim(
+    scope,
+    targets.filter(({ mode }) => mode === undefined),
+    effects,
+  );
+  scope.targets = outer;
+  return value;
+}
+
+/** A trigger without a legal target just does nothing (CR 603.3d). */
+export function triggerValue(scope: Scope, trigger: Instructions): number {
+  const value = instructionsValue(scope, trigger);
+  return value <= IMPOSSIBLE ? 0 : value;
+}
+
+export function isTargetable(scope: Scope, thing: Thing): boolean {
+  if (!isObject(thing) || thing.announced !== null) return true;
+  const { keywords, controller } = thing;
+  return (
+    !keywords.includes('shroud') && (controller === scope.you || !keywords.includes('hexproof'))
+  );
+}
+
+/** The value with the best targets. Each is improved in turn, the last first. */
+export function aim(scope: Scope, targets: readonly Target[], effects: readonly Effect[]): number {
+  if (targets.length === 0) return appraise(scope, effects);
+  const pools: Thing[][] = [];
+  for (const { ref, filter, min } of targets) {
+    const pool = scope.everything(filter).filter((thing) => isTargetable(scope, thing));
+    if (pool.length < scope.amount(min)) return IMPOSSIBLE;
+    if (targets.length > 1) pool.sort((first, second) => sizeOf(second) - sizeOf(first));
+    pools.push(pool.slice(0, MOST_CANDIDATES));
+    scope.bound[ref] = pool.slice(0, 1);
+  }
+  let value = 0;
+  for (let slot = targets.length - 1; slot >= 0; slot--) {
+    value = fill(scope, targets[slot]!, pools[slot]!, effects);
+  }
+  return value;
+}
+
+function sizeOf(thing: Thing): number {
+  return isObject(thing) ? thing.power + 0.5 * thing.toughness : 0;
+}
+
+function fill(
+  scope: Scope,
+  target: Target,
+  pool: readonly Thing[],
+  effects: readonly Effect[],
+): number {
+  const least = Math.min(scope.amount(target.min), MOST_TARGETS);
+  const most = Math.min(scope.amount(target.max ?? Infinity), MOST_TARGETS);
+  const tryOut = (things: readonly Thing[]): number => {
+    scope.bound[target.ref] = things;
+    scope.pumped = undefined;
+    const toll = sum(things.map((thing) => (isObject(thing) ? wardToll(scope, thing) : 0)));
+    return appraise(scope, effects) - toll;
+  };
+  let picked: readonly Thing[] = [];
+  let value = least === 0 ? tryOut(picked) : IMPOSSIBLE;
+  while (picked.length < most) {
+    const before = picked;
+    if (picked.length < least) value = -Infinity;
+    for (const thing of pool) {
+      if (before.includes(thing)) continue;
+      const trial = [...before, thing];
+      const tried = tryOut(trial);
+      if (tried <= value) continue;
+      value = tried;
+      picked = trial;
+    }
+    if (picked === before) break;
+  }
+  scope.bound[target.ref] = picked;
+  return Math.max(value, IMPOSSIBLE);
+}
+
+/** CR 702.21: a spell whose ward cost cannot be paid is lost. */
+export function wardToll(scope: Scope, object: ObjectView): number {
+  const { ward } = profileOf(object);
+  if (ward === undefined || object.controller === scope.you) return 0;
+  const mana = priceOf(ward.mana).total;
+  if (mana === 0) return 1;
+  return mana > manaAtHand(scope.board) - scope.unpaid ? 20 : 0.3 * mana;
+}
+
+/** All of a cost but its mana and {T}. */
+export function costValue(scope: Scope, cost: Cost): number {
+  return appraise(scope, cost.actions ?? []) + 0.5 * (cost.loyalty ?? 0);
+}

@@ -1,0 +1,122 @@
+/** What single things that happen to an object or a player are worth to the bot. */
+import type { EffectOf } from '../../../model/definition/index.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { KEYWORD_COUNTERS, isOneOf } from '../../../model/words.ts';
+import { isCreature, isLand, isObject, type Board, type Thing } from '../reading/board.ts';
+import { profileOf } from '../reading/profile.ts';
+import { UNSEEN, type Found } from '../reading/scope.ts';
+import { isThreatened } from './tricks.ts';
+import {
+  CARD,
+  POWER,
+  TOUGHNESS,
+  WIN,
+  arrivalWorth,
+  cardWorth,
+  keywordWorth,
+  lifeLossValue,
+  worthOf,
+} from './worth.ts';
+
+export function deathValue(board: Board, object: ObjectView): number {
+  const worth = worthOf(board, object) * (profileOf(object).likesDying ? 0.7 : 1);
+  if (board.side(object) < 0) return worth + dangerOf(board, object);
+  return isThreatened(board, object) ? -0.2 * worth : -worth;
+}
+
+/** An opposing creature matters more when the bot is short of life. */
+function dangerOf(board: Board, creature: ObjectView): number {
+  if (board.isLocked(creature)) return 0;
+  return (2 * Math.max(0, creature.power)) / Math.max(1, board.self.life);
+}
+
+export function damageValue(board: Board, thing: Thing, amount: number, isDeadly = false): number {
+  if (amount <= 0) return 0;
+  if (!isObject(thing)) return lifeLossValue(board, thing, amount);
+  const side = board.side(thing);
+  if (!isCreature(thing)) {
+    return amount >= (thing.counters.loyalty ?? 0)
+      ? deathValue(board, thing)
+      : -side * 0.6 * amount;
+  }
+  const kills = isDeadly || amount >= thing.toughness - thing.damage;
+  if (kills && !thing.keywords.includes('indestructible')) return deathValue(board, thing);
+  return -side * 0.05 * amount;
+}
+
+/** A lasting change of size. */
+export function growthValue(
+  board: Board,
+  creature: ObjectView,
+  power: number,
+  toughness: number,
+): number {
+  if (!isCreature(creature)) return 0;
+  if (creature.toughness - creature.damage + toughness <= 0) return deathValue(board, creature);
+  const real = Math.max(power, -Math.max(0, creature.power));
+  const perPower = POWER + (creature.keywords.includes('flying') ? 0.4 : 0);
+  // Counters hurt least on a creature with toughness to spare.
+  const frailty = toughness < 0 ? (0.4 * toughness) / (creature.toughness + toughness) : 0;
+  const worth = perPower * real + TOUGHNESS * toughness + frailty;
+  const use = board.isLocked(creature) ? 0.1 : 1;
+  // Shrinking an opposing creature leaves it in play, so it is worth less than its share.
+  const share = board.side(creature) < 0 && toughness < 0 ? 0.6 : 1;
+  return board.side(creature) * worth * use * share;
+}
+
+/** A negative count removes counters. */
+export function countersValue(board: Board, thing: Thing, counter: string, count: number): number {
+  const side = board.side(thing);
+  if (!isObject(thing)) return side * count * (counter === 'poison' ? -1 : 0.3);
+  if (counter === '+1/+1') return growthValue(board, thing, count, count);
+  if (counter === '-1/-1') return growthValue(board, thing, -count, -count);
+  if (counter === 'stun') return -side * count * (0.4 + 0.3 * thing.power);
+  if (isOneOf(KEYWORD_COUNTERS, counter)) {
+    const isNew = count < 0 || !thing.keywords.includes(counter);
+    return isNew ? side * Math.sign(count) * keywordWorth(counter, thing.power) : 0;
+  }
+  return side * 0.4 * count;
+}
+
+export function drawValue(board: Board, player: number, count: number): number {
+  const { librarySize, handSize } = board.view.players[player]!;
+  if (count > librarySize) return -board.side(player) * WIN;
+  const each = librarySize - count < 4 ? -1 : CARD - (handSize > 6 ? 1 : 0);
+  return board.side(player) * each * count;
+}
+
+export function moveValue(board: Board, found: Found, effect: EffectOf<'move'>): number {
+  const { to } = effect;
+  if (found === UNSEEN) return to === 'hand' || to === 'battlefield' ? CARD : 0;
+  if (!isObject(found)) return 0;
+  const from = board.zoneOf(found);
+  const side = found.owner === board.me ? 1 : -1;
+  if (to === 'battlefield') {
+    // A permanent can only arrive again after it has left, which was counted as its loss.
+    if (from === 'battlefield' && found.kind === 'token') return 0;
+    const gainer = effect.controller?.select === 'you' ? 1 : side;
+    return gainer * arrivalWorth(board, found) - (from === 'hand' ? side * CARD * 0.5 : 0);
+  }
+  if (from === 'battlefield') {
+    const gone = deathValue(board, found);
+    if (found.kind === 'token' || to === 'exile' || to === 'graveyard') return gone;
+    if (to === 'library') return 0.85 * gone;
+    board.urgent ||= isThreatened(board, found);
+    const kept = worthOf(board, found) - 0.7 * found.manaValue - (isLand(found) ? 2 : 0);
+    return gone + side * (Math.min(kept, 4.5) + profileOf(found).enters.length);
+  }
+  if (from === 'stack') return counterValue(board, found);
+  if (from === 'hand') return -side * cardWorth(board, found);
+  if (to === 'hand') return side * cardWorth(board, found);
+  if (to === 'library' && effect.position !== 'bottom') return side * 0.3 * cardWorth(board, found);
+  return from === 'graveyard' ? -side * 0.1 : 0;
+}
+
+export function counterValue(board: Board, spell: ObjectView): number {
+  board.urgent = true;
+  const worth =
+    spell.kind === 'ability'
+      ? 1.5
+      : Math.max(arrivalWorth(board, spell), 2.5 + 0.7 * spell.manaValue);
+  return -board.side(spell) * worth;
+}

@@ -1,0 +1,132 @@
+/** What continuous effects are worth to the bot, for a turn or for good. */
+import type { Ability, Change, Selector, Static } from '../../../model/definition/index.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import { FLAG_KEYWORDS, isOneOf } from '../../../model/words.ts';
+import { isCreature, isReady, type Board } from '../reading/board.ts';
+import { profileOf } from '../reading/profile.ts';
+import { sum, type Scope } from '../reading/scope.ts';
+import { deathValue, growthValue } from './objects.ts';
+import { isBeforeAttack, tapPrice, trickWorth, type Boost } from './tricks.ts';
+import { CARD, keywordWorth, worthOf } from './worth.ts';
+
+/** The guess for an effect that helps its controller in a way that is not modelled. */
+const MINOR = 0.6;
+
+export function staticValue(scope: Scope, rule: Static, lasts: boolean): number {
+  const { board } = scope;
+  const each = (what: Selector, value: (object: ObjectView) => number): number =>
+    sum(scope.objects(what).map(value));
+  switch (rule.static) {
+    case 'modify':
+      return each(rule.what, (object) => changesValue(scope, object, rule.changes, lasts));
+    case 'combat':
+      return each(rule.what, (object) => {
+        const side = board.side(object);
+        if (rule.rule === 'cantAttack' || rule.rule === 'cantBlock') {
+          if (lasts) return lockValue(board, object) * (rule.rule === 'cantAttack' ? 0.6 : 0.35);
+          return -side * tapPrice(board, object);
+        }
+        if (rule.rule === 'mustAttack' || rule.rule === 'mustBlock') return -side * 0.2;
+        const attacks = board.isMyTurn && isBeforeAttack(board) && isReady(object);
+        board.beforeCombat ||= attacks;
+        return side * (lasts || attacks ? 0.4 * object.power : 0.01);
+      });
+    case 'forbid': {
+      const { on, subject } = rule.event;
+      if (on !== 'untap' || subject === undefined) return 0;
+      return each(subject, (object) => lockValue(board, object) * (lasts ? 0.9 : 0.25));
+    }
+    case 'permit':
+      return 0.8 * CARD * Math.min(3, scope.select(rule.what).length);
+    default:
+      return MINOR;
+  }
+}
+
+function lockValue(board: Board, object: ObjectView): number {
+  return board.isLocked(object) ? 0 : deathValue(board, object);
+}
+
+function changesValue(
+  scope: Scope,
+  object: ObjectView,
+  changes: readonly Change[],
+  lasts: boolean,
+): number {
+  const { board } = scope;
+  const side = board.side(object);
+  const boost: Boost = { power: 0, toughness: 0, keywords: [] };
+  let value = 0;
+  for (const change of changes) {
+    switch (change.change) {
+      case 'boost':
+        boost.power += scope.amount(change.power);
+        boost.toughness += scope.amount(change.toughness);
+        break;
+      case 'base':
+        boost.power += scope.amount(change.power ?? object.power) - object.power;
+        boost.toughness += scope.amount(change.toughness ?? object.toughness) - object.toughness;
+        break;
+      case 'gain':
+        value += side * gainWorth(change.abilities, boost) * (lasts ? 1 : 0.3);
+        break;
+      case 'lose':
+        if (lasts) value -= side * (profileOf(object).lasting + 0.6 * object.keywords.length);
+        break;
+      case 'control':
+        if (side > 0) break;
+        if (lasts) value += 2 * worthOf(board, object);
+        else if (board.isMyTurn && isBeforeAttack(board)) value += 0.7 * object.power;
+        break;
+      case 'copy': {
+        const [model] = scope.objects(change.of);
+        const gain = model ? worthOf(board, model) - worthOf(board, object) : 0;
+        if (isCreature(object)) value += side * gain * (lasts ? 1 : 0.2);
+        break;
+      }
+      default:
+        break;
+    }
+  }
+  if (!isCreature(object)) return value;
+  scope.pumped = { creature: object, power: boost.power, toughness: boost.toughness };
+  if (!lasts) return value + side * trickWorth(board, object, boost);
+  for (const keyword of boost.keywords) {
+    const isNew = !object.keywords.includes(keyword) || isAttached(scope, object);
+    if (isNew) value += side * keywordWorth(keyword, object.power + boost.power);
+  }
+  // Of two carriers that gain as much, the better creature makes more of it.
+  const preference = boost.power >= 0 && side > 0 ? 0.03 * worthOf(board, object) : 0;
+  return value + growthValue(board, object, boost.power, boost.toughness) + preference;
+}
+
+function isAttached({ board, source }: Scope, object: ObjectView): boolean {
+  return source !== undefined && board.hostOf(source) === object;
+}
+
+/** Adds the keywords to the boost, and returns the worth of the other abilities. */
+function gainWorth(abilities: readonly Ability[], boost: Boost): number {
+  let worth = 0;
+  for (const ability of abilities) {
+    if (ability.ability === 'keyword' && isOneOf(FLAG_KEYWORDS, ability.keyword)) {
+      boost.keywords.push(ability.keyword);
+    } else {
+      worth += 1;
+    }
+  }
+  return worth;
+}
+
+/** What an Aura or Equipment does for the bot while it is on this host. */
+export function attachedValue(scope: Scope, attachment: ObjectView, host: ObjectView): number {
+  const outer = scope.host;
+  scope.host = host;
+  let value = 0;
+  for (const { rule } of profileOf(attachment).statics) {
+    const isOnHost =
+      rule.static === 'forbid' || ('what' in rule && rule.what.select === 'attached');
+    if (isOnHost) value += staticValue(scope, rule, true);
+  }
+  scope.host = outer;
+  return value === 0 ? scope.board.side(host) * MINOR : value;
+}

@@ -1,0 +1,108 @@
+/** What a change that lasts only this turn is worth at this very moment. */
+import { contains } from '../../../model/definition/walk.ts';
+import type { ObjectView } from '../../../model/view.ts';
+import type { FlagKeyword } from '../../../model/words.ts';
+import { Trait, clash, damageOf, fighterOf, traitsOf, type Fighter } from '../combat/fighter.ts';
+import { isReady, type Board } from '../reading/board.ts';
+import { lifePrice, worthOf } from './worth.ts';
+
+export interface Boost {
+  power: number;
+  toughness: number;
+  readonly keywords: FlagKeyword[];
+}
+
+/** Tells good from bad where a change does nothing just now. */
+const LEANING = 0.01;
+
+export function isBeforeAttack({ view }: Board): boolean {
+  return view.step === 'main1' || view.step === 'beginCombat' || view.step === 'upkeep';
+}
+
+/** To the creature's controller. */
+export function trickWorth(board: Board, creature: ObjectView, boost: Boost): number {
+  const { step, active } = board.view;
+  if (creature.toughness - creature.damage + boost.toughness <= 0) return -worthOf(board, creature);
+  const leaning = LEANING * (boost.power + boost.toughness + boost.keywords.length);
+  if (isSaved(board, creature, boost)) {
+    board.urgent = true;
+    return worthOf(board, creature);
+  }
+  if (step === 'declareBlockers') {
+    const gain = combatGain(board, creature, boost);
+    board.urgent ||= gain !== 0;
+    return gain + leaning;
+  }
+  if (creature.controller !== active) return leaning;
+  const isHasted = creature.sick && !creature.tapped && boost.keywords.includes('haste');
+  const attacks = isBeforeAttack(board)
+    ? isReady(creature) || isHasted
+    : creature.attacking !== null && step === 'declareAttackers';
+  if (!attacks) return leaning;
+  const gained = boost.keywords.filter((keyword) => !creature.keywords.includes(keyword));
+  const evades = isHasted || gained.includes('flying');
+  // A mere boost is better kept until blockers are known.
+  board.beforeCombat ||= evades;
+  const damage = boost.power + (evades ? creature.power : 0);
+  return 0.35 * damage + 0.12 * boost.toughness + 0.2 * gained.length + leaning * creature.power;
+}
+
+/** Whether the spell or ability on top of the stack is an opponent's, and targets the creature. */
+export function isThreatened(board: Board, creature: ObjectView): boolean {
+  const top = board.view.stack.at(-1);
+  if (!top?.announced || top.controller === creature.controller) return false;
+  return top.announced.targets.some(
+    (target) => 'object' in target && target.object === creature.id,
+  );
+}
+
+function isSaved(board: Board, creature: ObjectView, boost: Boost): boolean {
+  if (!isThreatened(board, creature)) return false;
+  if (boost.keywords.includes('hexproof')) return true;
+  const { abilities } = board.view.stack.at(-1)!;
+  const health = creature.toughness - creature.damage;
+  const isIndestructible = boost.keywords.includes('indestructible');
+  return contains(abilities, ({ effect, amount, to }) => {
+    if (effect === 'destroy') return isIndestructible;
+    if (to === undefined || typeof amount !== 'number' || amount < health) return false;
+    return isIndestructible || amount < health + boost.toughness;
+  });
+}
+
+function combatGain(board: Board, creature: ObjectView, boost: Boost): number {
+  const attacker = creature.blocking === null ? creature : board.find(creature.blocking);
+  if (!attacker?.attacking?.defender) return 0;
+  const defender = board.thing(attacker.attacking.defender);
+  const life = typeof defender === 'number' ? board.life(defender) : 20;
+  const outcome = (changed: boolean): number => {
+    const toFighter = (object: ObjectView): Fighter => {
+      const fighter = fighterOf(board, object);
+      if (!changed || object !== creature) return fighter;
+      fighter.power = Math.max(0, fighter.power + boost.power);
+      fighter.health += boost.toughness;
+      fighter.traits |= traitsOf(boost.keywords);
+      return fighter;
+    };
+    let material = 0;
+    let damage = 0;
+    for (const object of board.creaturesOf(attacker.controller)) {
+      if (!object.attacking) continue;
+      const fighter = toFighter(object);
+      const blockers = board.view.battlefield.filter(({ blocking }) => blocking === object.id);
+      const result = clash(fighter, blockers.map(toFighter));
+      material += result.material + (fighter.traits & Trait.Lifelink ? 0.3 * fighter.power : 0);
+      damage += object.attacking.blocked ? result.through : damageOf(fighter);
+    }
+    return material + lifePrice(life, damage);
+  };
+  return (attacker === creature ? 1 : -1) * (outcome(true) - outcome(false));
+}
+
+/** What it costs a creature's controller that it is tapped now. */
+export function tapPrice(board: Board, creature: ObjectView): number {
+  if (creature.tapped || board.isLocked(creature)) return 0;
+  const isActive = creature.controller === board.view.active;
+  const size = 0.4 + 0.45 * Math.max(0, creature.power);
+  if (isBeforeAttack(board)) return isActive && isReady(creature) ? size : 0.5 * size;
+  return isActive ? 0.35 * size : LEANING * size;
+}

@@ -1,0 +1,108 @@
+/** The one scale that everything is measured on. A 2/2 is worth 4, and a fresh card about 3. */
+import type { ObjectView } from '../../../model/view.ts';
+import type { FlagKeyword } from '../../../model/words.ts';
+import { isCreature, isLand, isPermanent, type Board } from '../reading/board.ts';
+import { colorNeed, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+
+export const CARD = 2.8;
+export const WIN = 200;
+export const POWER = 0.95;
+export const TOUGHNESS = 0.55;
+const BODY = 1;
+const ENOUGH_LANDS = 6;
+
+/** A flat part, and a part for each point of power. */
+const KEYWORDS: Record<FlagKeyword, readonly [number, number]> = {
+  flying: [0.3, 0.5],
+  reach: [0.3, 0],
+  'first strike': [0.1, 0.3],
+  'double strike': [0.2, 0.9],
+  deathtouch: [1.5, 0],
+  lifelink: [0.1, 0.4],
+  trample: [0, 0.12],
+  vigilance: [0.1, 0.15],
+  menace: [0, 0.2],
+  defender: [-0.3, -0.5],
+  haste: [0.05, 0],
+  flash: [0, 0],
+  hexproof: [0.4, 0.15],
+  shroud: [0.3, 0.1],
+  indestructible: [1, 0.4],
+  changeling: [0.1, 0],
+  convoke: [0, 0],
+  wither: [0.1, 0.15],
+  infect: [0.2, 0.4],
+};
+
+export function keywordWorth(keyword: FlagKeyword, power: number): number {
+  const weights = KEYWORDS[keyword];
+  return weights[0] + weights[1] * Math.max(0, power);
+}
+
+export function bodyWorth(
+  power: number,
+  toughness: number,
+  keywords: readonly FlagKeyword[],
+): number {
+  let worth = BODY + POWER * Math.max(0, power) + TOUGHNESS * toughness;
+  for (const keyword of keywords) worth += keywordWorth(keyword, power);
+  return worth;
+}
+
+/** What a permanent is worth to its controller. */
+export function worthOf(board: Board, object: ObjectView): number {
+  const { lasting, locks } = profileOf(object);
+  if (isCreature(object)) {
+    const body = bodyWorth(object.power, object.toughness, object.keywords);
+    return (board.isLocked(object) ? body * 0.15 : body) + lasting;
+  }
+  if (isLand(object)) return board.lands >= ENOUGH_LANDS ? 1 : 3.5;
+  if (object.types.includes('planeswalker'))
+    return 2 + lasting + 0.6 * (object.counters.loyalty ?? 3);
+  if (object.kind === 'token') return 1;
+  return 1 + 0.7 * object.manaValue + (locks ? 2 : 0.5 * lasting);
+}
+
+/** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
+export function cardWorth(board: Board, card: ObjectView): number {
+  const profile = profileOf(card);
+  const spell = 2.4 + 0.25 * Math.min(card.manaValue, 5) + 0.2 * profile.lasting;
+  const quality = spell + (profile.removes ? 0.8 : 0) - (profile.pumps ? 0.6 : 0);
+  if (card.owner !== board.me) return isLand(card) ? 1 : quality;
+  const held = board.self.hand.filter((other) => other !== card && isLand(other));
+  const lands = board.lands + held.length;
+  if (isLand(card)) {
+    const wanted = [6, 6, 5.5, 3.8, 2.6, 1.4][lands] ?? 0.5;
+    return wanted + Math.min(1.5, colorNeed(board, manaOf(card)));
+  }
+  const sources = [...sourcesOf(board, 'all'), ...held.map(manaOf)];
+  const missing = missingPips(priceOf(card.manaCost), sources);
+  return Math.max(0.8, quality - 0.6 * Math.max(0, card.manaValue - lands - 1) - 0.5 * missing);
+}
+
+/** What a card would be worth if it were put onto the battlefield. */
+export function arrivalWorth(board: Board, card: ObjectView): number {
+  if (!isPermanent(card)) return 0;
+  const worth = worthOf(board, card) + profileOf(card).enters.length;
+  // A printed 0 or * is made up for by the card's abilities.
+  return isCreature(card) && card.toughness <= 0 ? worth + 1.2 * card.manaValue : worth;
+}
+
+function lifeWorth(life: number): number {
+  return 0.15 * life + 5.5 * Math.log(life + 1);
+}
+
+/** The price of losing life, which grows as life runs short. A negative loss is a gain. */
+export function lifePrice(life: number, loss: number): number {
+  if (loss === 0 || life <= 0) return 0;
+  return loss >= life ? WIN + loss - life : lifeWorth(life) - lifeWorth(life - loss);
+}
+
+/** What it is worth to the bot that a player loses life. */
+export function lifeLossValue(board: Board, player: number, loss: number): number {
+  const price = lifePrice(board.life(player), loss);
+  if (player === board.me) return price >= WIN ? -2 * price : -price;
+  if (price >= WIN) board.urgent = true;
+  return board.isBurning ? 2.6 * price : price;
+}
