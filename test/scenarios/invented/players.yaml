@@ -1,0 +1,145 @@
+name: A joined type list in a cost reduction
+cards:
+  - name: Clan Banneret
+    mana_cost: "{W}"
+    type_line: Creature — Kithkin
+    power: "1"
+    toughness: "1"
+    oracle_text: Elf spells and Goblin spells you cast cost {1} less to cast.
+setup:
+  A: { battlefield: [ Clan Banneret ], hand: [ Scarblade Scout, Child of Night ], mana: "{B}{B}{B}" }
+  B: {}
+steps:
+  - cast: Scarblade Scout
+  - resolve: all
+  - expect: { A: { mana: "{B}{B}" } }
+  - cast: Child of Night
+  - resolve: all
+  - expect: { A: { mana: "" } }
+---
+name: Instant and sorcery spells cost less
+cards:
+  - name: Spell Tutor
+    mana_cost: "{U}"
+    type_line: Creature — Wizard
+    power: "1"
+    toughness: "1"
+    oracle_text: Instant and sorcery spells you cast cost {1} less to cast.
+setup:
+  A: { battlefield: [ Spell Tutor ], hand: [ Divination ], mana: "{U}{U}" }
+  B: {}
+steps:
+  - cast: Divination
+  - resolve: all
+  - expect: { A: { hand: 2 } }
+---
+name: Artifact and enchantment cards are all returned
+cards:
+  - name: Relic Bidding
+    mana_cost: "{W}"
+    type_line: Sorcery
+    oracle_text: Return all artifact and enchantment cards from your graveyard to the battlefield.
+setup:
+  A: { graveyard: [ Glorious Anthem, Ornithopter, Grizzly Bears ], hand: [ Relic Bidding ], mana: "{W}" }
+  B: {}
+steps:
+  - cast: Relic Bidding
+  - resolve: all
+  - expect: { A: { battlefield: 2 } }
+---
+name: Each opponent counts their own creatures
+cards:
+  - name: Crowd Tax
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: Each opponent loses 1 life for each creature they control.
+setup:
+  A: { battlefield: [ Savannah Lions ], hand: [ Crowd Tax ], mana: "{B}" }
+  B: { battlefield: [ 2 Grizzly Bears ] }
+  C: { battlefield: [ 3 Hill Giant ] }
+steps:
+  - cast: Crowd Tax
+  - resolve: all
+  - expect: { A: { life: 20 }, B: { life: 18 }, C: { life: 17 } }
+---
+name: The destroyed creature's last controller blights
+cards:
+  - name: Spreading Grief
+    mana_cost: "{B}"
+    type_line: Instant
+    oracle_text: Destroy target creature. Its controller blights 2.
+setup:
+  A: { battlefield: [ Craw Wurm, { card: Mind Control, attachedTo: Grizzly Bears } ], hand: [ Spreading Grief ], mana: "{B}" }
+  B: { battlefield: [ Grizzly Bears, Hill Giant ] }
+steps:
+  - { cast: Spreading Grief, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - expect: { cards: { Craw Wurm: { pt: 4/2 }, Hill Giant: { pt: 3/3 } } }
+---
+name: A tapped enchanted creature costs its controller life
+cards:
+  - name: Thorn Collar
+    mana_cost: "{B}"
+    type_line: Enchantment — Aura
+    oracle_text: |-
+      Enchant creature
+      Whenever enchanted creature becomes tapped, its controller loses 2 life and you draw a card.
+setup:
+  A: { hand: [ Thorn Collar ], mana: "{B}" }
+  B: { battlefield: [ Hill Giant ] }
+steps:
+  - { cast: Thorn Collar, targets: [ Hill Giant ] }
+  - resolve: all
+  - goto: { turn: 2, step: main1 }
+  - attack: [ Hill Giant ]
+  - resolve: all
+  - expect: { A: { hand: 1, life: 20 }, B: { life: 18 } }
+---
+name: An opponent's tapped land hurts them
+cards:
+  - name: Scorch Leaper
+    mana_cost: "{R}"
+    type_line: Creature — Elemental
+    power: "2"
+    toughness: "2"
+    oracle_text: Whenever an opponent taps a nonbasic land for mana, this creature deals 1 damage to that player.
+setup:
+  A: { battlefield: [ Scorch Leaper ] }
+  B: { battlefield: [ Steam Vents, Mountain ], hand: [ 2 Shock ] }
+steps:
+  - { cast: Shock, by: B, targets: [ A ] }
+  - resolve: all
+  - { cast: Shock, by: B, targets: [ A ] }
+  - resolve: all
+  - expect: { B: { life: 19 } }
+---
+name: A target player searches
+cards:
+  - name: Kind Aria
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: Target player gains 2 life, searches their library for a basic land card, puts it onto the battlefield tapped, then shuffles.
+setup:
+  A: { hand: [ Kind Aria ], mana: "{G}" }
+  B: { library: [ Grizzly Bears, Forest ] }
+steps:
+  - answer: { B: [ Forest ] }
+  - { cast: Kind Aria, targets: [ B ] }
+  - resolve: all
+  - expect: { B: { life: 22, battlefield: { Forest: 1 } }, cards: { Forest: { tapped: true } } }
+---
+name: Any player's large spell
+cards:
+  - name: Tollkeeper Imp
+    mana_cost: "{B}"
+    type_line: Creature — Imp
+    power: "1"
+    toughness: "1"
+    oracle_text: Whenever a player casts a spell with mana value 3 or greater, that player blights 1 and you gain 1 life.
+setup:
+  A: { battlefield: [ Tollkeeper Imp ] }
+  B: { battlefield: [ Hill Giant ], hand: [ Murder ], mana: "{B}{B}{B}" }
+steps:
+  - { cast: Murder, by: B, targets: [ Tollkeeper Imp ] }
+  - resolve: all
+  - expect: { A: { life: 21 }, cards: { Hill Giant: { pt: 2/2 } } }
