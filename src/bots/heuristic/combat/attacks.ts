@@ -1,6 +1,7 @@
 /** Plans an attack as a whole: the likely blocks, and then the attack that comes back. */
 import { isReady, type Board } from '../reading/board.ts';
 import { profileOf } from '../reading/profile.ts';
+import { burnReach } from '../value/reach.ts';
 import { WIN, lifePrice } from '../value/worth.ts';
 import { byDamage, planBlocks } from './blocks.ts';
 import { Trait, armyOf, canBlock, clash, damageOf, type Fighter } from './fighter.ts';
@@ -25,6 +26,8 @@ interface Front {
   readonly threats: readonly Fighter[];
   readonly myLife: number;
   readonly theirLife: number;
+  /** The damage that spells could add after combat. */
+  readonly reach: number;
 }
 
 /** The opponent who is nearest to losing, counting their blockers. */
@@ -50,6 +53,7 @@ export function planAttack(board: Board, defender: number): Attack {
       .sort(byDamage),
     myLife: board.self.life,
     theirLife: board.life(defender),
+    reach: burnReach(board),
   };
   const able = mine.filter(mayAttack);
   const allIn = judge(front, able);
@@ -83,7 +87,7 @@ function isOutclassed(attacker: Fighter, blockers: readonly Fighter[]): boolean 
 
 function judge(front: Front, attackers: readonly Fighter[]): number {
   const { blocks, damage } = planBlocks(attackers, front.blockers, front.theirLife);
-  if (damage >= front.theirLife) return WIN;
+  if (damage + front.reach >= front.theirLife) return WIN;
   let value = AGGRESSION * lifePrice(front.theirLife, damage);
   let life = front.myLife;
   const gone: Fighter[] = [];

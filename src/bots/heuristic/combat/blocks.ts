@@ -75,7 +75,7 @@ function bestGroup(
     const isChump = dead !== 0 && !attackerDies;
     if (need === 'profit' && isChump) return;
     const stopped = damageOf(attacker) - through;
-    let gain = -material - 0.01 * group[0]!.worth - (group.length > 1 ? PAIR_RISK : 0);
+    let gain = -material - 0.01 * group[0]!.worth - PAIR_RISK * (group.length - 1);
     if (need === 'survival') gain += 100 * stopped;
     else if (need === 'profit') gain += lifePrice(life, Math.min(stopped, life - 1));
     else gain += lifeSaved(life, incoming, stopped) - (isChump ? CHUMP_RELUCTANCE : 0);
@@ -94,7 +94,23 @@ function bestGroup(
       consider(one.worth >= other.worth ? [one, other] : [other, one]);
     }
   }
+  if (able.length > 2 && need !== 'survival') {
+    const gang = gangAgainst(attacker, able);
+    if (gang.length > 2) consider(gang);
+  }
   return best;
+}
+
+/** The fewest blockers that together deal lethal damage, or none if they cannot. */
+function gangAgainst(attacker: Fighter, able: readonly Fighter[]): readonly Fighter[] {
+  const gang: Fighter[] = [];
+  let damage = 0;
+  for (const blocker of able.toSorted(byDamage).slice(0, MOST_PAIRED)) {
+    gang.push(blocker);
+    damage += blocker.power;
+    if (damage >= attacker.health) return gang.sort((first, second) => second.worth - first.worth);
+  }
+  return UNBLOCKED;
 }
 
 function lifeSaved(life: number, incoming: number, stopped: number): number {

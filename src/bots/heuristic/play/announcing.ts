@@ -66,7 +66,9 @@ export function chooseCost(inquiry: Inquiry): number {
     scope.unpaid = Math.min(source.manaValue, manaAtHand(board));
     const value = spellValue(scope, source);
     if (option.type !== 'ability') return value;
-    const cost = decision.reason === 'additional' ? additional?.options[option.index] : undefined;
+    // Declining an optional cost takes the first index.
+    const index = option.index - (additional?.optional ? 1 : 0);
+    const cost = decision.reason === 'additional' ? additional?.options[index] : undefined;
     // A keyword's optional cost, such as kicker or conspire, buys more of the spell.
     return cost ? value + additionalValue(scope, cost) : value + 1;
   });

@@ -1,5 +1,6 @@
 /** What to do with priority: which plays suit the moment, and how to spend the mana on them. */
 import type { Situation } from '../../../engine/bot.ts';
+import type { Action } from '../../../model/decisions.ts';
 import type { View } from '../../../model/view.ts';
 import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
 import { manaAtHand } from '../reading/mana.ts';
@@ -48,6 +49,7 @@ export function takePriority(situation: Situation, memory: Memory): number {
   const plays: Play[] = [];
   options.forEach((action, option) => {
     let play: Play | undefined;
+    if (!mayMatter(board, action, moment)) return;
     if (action.type === 'cast') {
       play = castPlay(board, action, option, mana);
     } else if (action.type === 'activate' && memory.usesOf(action.object, view.turn) < MOST_USES) {
@@ -67,6 +69,16 @@ export function takePriority(situation: Situation, memory: Memory): number {
   memory.use(ANY, view.turn);
   if (!play.isSpell) memory.use(play.object.id, view.turn);
   return play.option;
+}
+
+/** A cheap test that spares the appraisal of most options in most steps. */
+function mayMatter(board: Board, action: Action, moment: Moment): boolean {
+  if (moment === 'theirCombat') return action.type === 'activate';
+  if (moment === 'attackers') return action.type === 'cast';
+  if (moment !== 'response' || !('object' in action)) return true;
+  const object = board.find(action.object);
+  const targets = board.view.stack.at(-1)?.announced?.targets ?? [];
+  return targets.length > 0 || (object !== undefined && profileOf(object).counters);
 }
 
 function suits(board: Board, play: Play, moment: Moment): boolean {

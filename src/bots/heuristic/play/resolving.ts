@@ -68,7 +68,7 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
       break;
   }
   const worth = object ? worthOf(board, object) : 0;
-  if (effect === undefined) return worth;
+  if (effect === undefined) return object ? board.side(object) * worth : 0;
   const scope = inquiry.resolvingScope();
   scope.chosen = thing === undefined ? [] : [thing];
   if (effect.effect === 'behold') return -worth;

@@ -119,7 +119,7 @@ export class Board {
   }
 
   get isBurning(): boolean {
-    const burns = (card: ObjectView): boolean => profileOf(card).burnsPlayers;
+    const burns = (card: ObjectView): boolean => profileOf(card).burn > 0;
     const { hand, graveyard } = this.self;
     return (this.burning ??=
       hand.filter(burns).length + graveyard.filter(burns).length >= BURN_DECK);

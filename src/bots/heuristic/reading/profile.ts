@@ -46,7 +46,10 @@ export class Profile {
   locks = false;
   readonly removes: boolean;
   readonly pumps: boolean;
-  readonly burnsPlayers: boolean;
+  /** It can act on a spell that is on the stack. */
+  readonly counters: boolean;
+  /** The damage that the spell is sure to be able to deal to a player. */
+  readonly burn: number;
   /** By effect, and by the list of effects that a `may` offers. */
   readonly places = new Map<unknown, Place>();
   readonly instructions = new Map<unknown, Instructions>();
@@ -58,8 +61,9 @@ export class Profile {
     });
     const { spell } = this;
     this.removes = contains([spell, this.enters], isRemoval);
+    this.counters = contains(abilities, (node) => node.test === 'zone' && node.zone === 'stack');
     this.pumps = !this.removes && contains(spell, (node) => node.change === 'boost');
-    this.burnsPlayers = this.removes && contains(spell?.targets, (node) => node.test === 'player');
+    this.burn = spell ? burnOf(spell) : 0;
   }
 
   private index(node: DefinitionNode): void {
@@ -140,14 +144,24 @@ export class Profile {
   }
 }
 
+function burnOf({ targets, effects }: Instructions): number {
+  if (!contains(targets?.[0], (node) => node.test === 'player')) return 0;
+  const amount = effects.find((effect) => effect.effect === 'damage')?.parts[0]?.amount;
+  return typeof amount === 'number' ? amount : 0;
+}
+
 function makesCards({ effect }: DefinitionNode): boolean {
   return effect === 'draw' || effect === 'createTokens';
+}
+
+function isLibraryTop({ select }: DefinitionNode): boolean {
+  return select === 'top';
 }
 
 function isRemoval(node: DefinitionNode): boolean {
   const { effect } = node;
   if (effect === 'damage' || effect === 'destroy' || effect === 'fight') return true;
-  if (effect === 'move') return node.to === 'exile';
+  if (effect === 'move') return node.to === 'exile' && !contains(node.what, isLibraryTop);
   return node.counter === '-1/-1' || (typeof node.toughness === 'number' && node.toughness < 0);
 }
 

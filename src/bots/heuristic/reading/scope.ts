@@ -4,6 +4,7 @@ import type {
   Comparison,
   Condition,
   Filter,
+  Quality,
   Selector,
   Status,
   Target,
@@ -159,6 +160,8 @@ export class Scope {
         return object.attacking !== null;
       case 'counter':
         return countersOn(object, test.counter) > 0;
+      case 'shares':
+        return this.objects(test.with).some((other) => shares(test.quality, object, other));
       case 'paid':
         return this.paid;
       case 'spent': {
@@ -274,6 +277,12 @@ export function sum(values: readonly number[]): number {
 
 export function countersOn({ counters }: ObjectView, counter: string | undefined): number {
   return counter === undefined ? sum(Object.values(counters)) : (counters[counter] ?? 0);
+}
+
+function shares(quality: Quality, one: ObjectView, other: ObjectView): boolean {
+  if (quality === 'color') return one.colors.some((color) => other.colors.includes(color));
+  if (one.allCreatureTypes || other.allCreatureTypes) return true;
+  return one.subtypes.some((subtype) => other.subtypes.includes(subtype));
 }
 
 function listOf(found: Found | undefined): readonly Found[] {

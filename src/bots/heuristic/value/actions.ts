@@ -88,7 +88,11 @@ export function actionValue(scope: Scope, effect: Action): number {
         return board.side(object) * (bonus - tapPrice(board, object));
       });
     case 'untap':
-      return objects(effect.what, (object) => board.side(object) * (object.tapped ? 0.4 : 0.01));
+      return objects(
+        effect.what,
+        (object) =>
+          board.side(object) * (object.tapped && isCreature(object) && board.isMyTurn ? 0.4 : 0.01),
+      );
     case 'transform':
       return objects(effect.what, (object) => board.side(object) * 1.5);
     case 'attach':
@@ -152,8 +156,11 @@ export function actionValue(scope: Scope, effect: Action): number {
     }
     case 'look':
     case 'reveal':
-    case 'pick':
       return over(scope, effect.what, () => 0, effect.as);
+    case 'pick':
+      // What is picked is as a rule spared or favoured. The picking itself gains nothing.
+      objects(effect.what, (object) => board.side(object) * worthOf(board, object));
+      return 0;
     case 'behold':
       return behold(scope, effect);
     case 'proliferate':

@@ -10,7 +10,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { isObject, type Thing } from '../reading/board.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { sum, type Scope } from '../reading/scope.ts';
+import { sum, type Found, type Scope } from '../reading/scope.ts';
 import { actionValue } from './actions.ts';
 
 /** Bounds the work on a crowded board. */
@@ -60,12 +60,7 @@ function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): 
       return isMine ? Math.max(...values) : Math.min(...values);
     }
     case 'forEach':
-      return sum(
-        scope.select(effect.of).map((found) => {
-          scope.bound[effect.ref] = [found];
-          return appraise(scope, effect.effects);
-        }),
-      );
+      return loopValue(scope, effect);
     case 'forEachColor':
       return (
         scope.amount({ measure: 'colors', among: effect.among }) * appraise(scope, effect.effects)
@@ -89,6 +84,23 @@ function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): 
     default:
       return actionValue(scope, effect);
   }
+}
+
+/** What follows a loop refers to the results of all of its turns together. */
+function loopValue(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): number {
+  const results: Found[][] = [];
+  let value = 0;
+  for (const found of scope.select(of)) {
+    scope.bound[ref] = [found];
+    value += appraise(scope, effects);
+    for (const { as } of effects) {
+      if (as !== undefined) (results[as] ??= []).push(...(scope.bound[as] ?? []));
+    }
+  }
+  results.forEach((result, as) => {
+    scope.bound[as] = result;
+  });
+  return value;
 }
 
 export function modeValue(scope: Scope, modal: EffectOf<'modes'>, mode: number): number {

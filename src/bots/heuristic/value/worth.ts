@@ -4,6 +4,7 @@ import type { FlagKeyword } from '../../../model/words.ts';
 import { isCreature, isLand, isPermanent, type Board } from '../reading/board.ts';
 import { colorNeed, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
+import { burnReach } from './reach.ts';
 
 export const CARD = 2.8;
 export const WIN = 200;
@@ -104,5 +105,6 @@ export function lifeLossValue(board: Board, player: number, loss: number): numbe
   const price = lifePrice(board.life(player), loss);
   if (player === board.me) return price >= WIN ? -2 * price : -price;
   if (price >= WIN) board.urgent = true;
+  else if (loss > 0 && burnReach(board) >= board.life(player)) return WIN / 4 + price;
   return board.isBurning ? 2.6 * price : price;
 }

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { heuristicBot } from '../../src/bots/heuristic/index.ts';
+import { randomBot } from '../../src/bots/random.ts';
+import { bundledCards } from '../../src/cards/index.ts';
+import { resolveDeck } from '../../src/cards/resolve.ts';
+import { parseDeck } from '../../src/decks/parse.ts';
+import { playOut } from '../../src/engine/play-out.ts';
+import { BUNDLED, card, randomPiles } from '../support/piles.ts';
+
+const DECKS = ['black-green-elves', 'blue-red-elementals'].map((name) => {
+  const text = readFileSync(new URL(`../../data/decks/${name}.txt`, import.meta.url), 'utf8');
+  return resolveDeck(parseDeck(text), bundledCards());
+});
+
+test('heuristic wins at least 95% of mirror games against random', () => {
+  let wins = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const deck = DECKS[seed % 2];
+    const { result } = playOut({ decks: [deck, deck], seed }, [heuristicBot(), randomBot()]);
+    if (result.winner === 0) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(190);
+});
+
+test('games of random piles end with a winner, and play the same a second time', () => {
+  const play = (seed) => {
+    const setup = randomPiles(seed, BUNDLED);
+    return playOut(setup, setup.decks.map(heuristicBot));
+  };
+  const games = Array.from({ length: 30 }, (_, seed) => play(seed));
+  games.forEach(({ result, course }, seed) => {
+    expect(result.winner).not.toBeNull();
+    expect(play(seed).course).toBe(course);
+  });
+});
+
+test('a hand of nothing but lands is sent back, though not for ever', () => {
+  const deck = Array.from({ length: 40 }, () => card('Forest'));
+  const { mulligans } = playOut({ decks: [deck, deck], seed: 1 }, [heuristicBot(), randomBot()]);
+  expect(mulligans).toEqual([3, 0]);
+});
