@@ -89,6 +89,28 @@ describe('spells', () => {
   });
 });
 
+describe('costs and abilities', () => {
+  test('a card with madness is the one discarded, and is cast', () => {
+    const { A, B } = playTurn(`
+      A: { battlefield: [3 Mountain], hand: [Grab the Prize, Craw Wurm, Fiery Temper], library: [9 Craw Wurm] }
+      B: { battlefield: [Serra Angel] }`);
+    expect(A.graveyard).toEqual(['Fiery Temper', 'Grab the Prize']);
+    expect(B.life).toBe(15);
+  });
+
+  test('Equipment is put on a creature once, and left there', () => {
+    const { moves } = playTurn('A: { battlefield: [8 Plains, Bark of Doran, 2 Grizzly Bears] }');
+    expect(moves.filter((move) => move === 'activate Bark of Doran')).toHaveLength(1);
+  });
+
+  test('a threat is countered', () => {
+    const { A } = playTurn(`
+      A: { battlefield: [6 Forest], hand: [Craw Wurm] }
+      B: { battlefield: [2 Island], hand: [Counterspell] }`);
+    expect(A.graveyard).toEqual(['Craw Wurm']);
+  });
+});
+
 describe('lands', () => {
   test('the land that casts a spell is played', () => {
     const { moves } = playTurn(
@@ -144,6 +166,16 @@ describe('combat', () => {
       ['Hill Giant'],
     );
     expect([A.graveyard, B.graveyard]).toEqual([['Hill Giant'], ['Grizzly Bears']]);
+  });
+
+  test('menace is met with two blockers, and the damage kills the one that it can', () => {
+    const { A, B } = playTurn(
+      `
+      A: { battlefield: [Boggart Brute] }
+      B: { life: 3, battlefield: [Craw Wurm, Grizzly Bears] }`,
+      ['Boggart Brute'],
+    );
+    expect([A.graveyard, B.graveyard, B.life]).toEqual([['Boggart Brute'], ['Grizzly Bears'], 3]);
   });
 
   test('trample damage kills the blocker and sends the rest to the player', () => {

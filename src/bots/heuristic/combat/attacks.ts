@@ -7,8 +7,8 @@ import { byDamage, planBlocks } from './blocks.ts';
 import { Trait, armyOf, canBlock, clash, damageOf, type Fighter } from './fighter.ts';
 
 /** Damage dealt now counts for more than damage that may come back later. */
-const AGGRESSION = 1.25;
-const BACKSWING = 0.7;
+const AGGRESSION = 1.6;
+const BACKSWING = 0.6;
 const DEATH_ON_BACKSWING = 45;
 const ATTACK_TRIGGER = 0.8;
 /** Past this many attackers, the search only chooses among all, none and the safe ones. */

@@ -77,11 +77,21 @@ export function castPlay(
     object: card,
     isSpell: true,
     value: value - patience,
-    mana: scope.unpaid,
+    mana: card.keywords.includes('convoke') ? afterConvoke(board, price.total, mana) : scope.unpaid,
     isInstant: card.types.includes('instant') || card.keywords.includes('flash'),
     isUrgent: board.urgent,
     isForCombat: board.beforeCombat,
   };
+}
+
+/** CR 702.51: creatures too small to matter in combat pay their part. */
+function afterConvoke(board: Board, total: number, mana: number): number {
+  const helpers = board
+    .creaturesOf(board.me)
+    .filter(
+      (creature) => !creature.tapped && (creature.power <= 2 || profileOf(creature).likesTapping),
+    );
+  return Math.min(mana, Math.max(0, total - helpers.length));
 }
 
 function alternativeCost(card: ObjectView, way: string): Cost | undefined {

@@ -60,7 +60,9 @@ export function takePriority(situation: Situation, memory: Memory): number {
   const isMain = moment === 'main1' || moment === 'main2';
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain ? plays : plays.filter((play) => suits(board, play, moment));
-  const play = bestSet(weighed, mana).find((one) => suits(board, one, moment));
+  const due = bestSet(weighed, mana).filter((one) => suits(board, one, moment));
+  // Convoke comes last, or it would use up the lands that the other plays need.
+  const play = due.find(({ object }) => !object.keywords.includes('convoke')) ?? due[0];
   if (play === undefined) {
     const plot = moment === 'main2' ? options.findIndex(({ type }) => type === 'plot') : -1;
     return Math.max(PASS, plot);

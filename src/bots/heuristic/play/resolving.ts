@@ -8,7 +8,7 @@ import { LAND_TYPE_MANA, colorNeed, priceOf } from '../reading/mana.ts';
 import { sum, type Scope } from '../reading/scope.ts';
 import { answerValue, appraise } from '../value/effects.ts';
 import { countersValue } from '../value/objects.ts';
-import { CARD, cardWorth, worthOf } from '../value/worth.ts';
+import { CARD, cardWorth, discardPrice, worthOf } from '../value/worth.ts';
 import type { Inquiry } from './inquiry.ts';
 import { needsUntapped } from './lands.ts';
 import { auraValue } from './plays.ts';
@@ -47,8 +47,9 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
     case 'order':
       return object ? cardWorth(board, object) : 0;
     case 'bottom':
+      return object ? -cardWorth(board, object) : 0;
     case 'discard':
-      if (effect === undefined) return object ? -cardWorth(board, object) : 0;
+      if (effect === undefined) return object ? -discardPrice(board, object) : 0;
       break;
     case 'proliferate':
       return object

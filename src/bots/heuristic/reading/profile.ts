@@ -28,6 +28,11 @@ export class Profile {
   spell: Instructions | undefined;
   enchant: Filter | undefined;
   ward: Cost | undefined;
+  madness: Cost | undefined;
+  /** It can be cast, or does something, from the graveyard. */
+  likesGraveyard = false;
+  /** The +1/+1 counters that it enters with, less the -1/-1 counters. */
+  entersWith = 0;
   readonly enters: TriggeredAbility[] = [];
   readonly additional: AdditionalCost[] = [];
   readonly statics: Standing[] = [];
@@ -81,6 +86,7 @@ export class Profile {
   }
 
   private add(ability: Ability): void {
+    this.likesGraveyard ||= 'zone' in ability && ability.zone === 'graveyard';
     switch (ability.ability) {
       case 'spell':
         this.spell = ability;
@@ -105,6 +111,8 @@ export class Profile {
       case 'keyword':
         if (ability.keyword === 'enchant') this.enchant = ability.filter;
         if (ability.keyword === 'ward') this.ward = ability.cost;
+        if (ability.keyword === 'madness') this.madness = ability.cost;
+        if (ability.keyword === 'flashback') this.likesGraveyard = true;
         if (ability.keyword === 'persist' || ability.keyword === 'undying') this.likesDying = true;
         break;
       default:
@@ -124,6 +132,18 @@ export class Profile {
     if (repeats) this.lasting += contains(trigger.effects, makesCards) ? 2.2 : 1;
   }
 
+  private addEntering(effects: readonly Effect[]): void {
+    for (const effect of effects) {
+      if (effect.effect !== 'enter') continue;
+      this.entersTapped ||= effect.tapped === true;
+      for (const { counter, count } of effect.counters ?? []) {
+        if (typeof count !== 'number') continue;
+        if (counter === '+1/+1') this.entersWith += count;
+        if (counter === '-1/-1') this.entersWith -= count;
+      }
+    }
+  }
+
   private addStatic(standing: Standing): void {
     const { rule } = standing;
     this.statics.push(standing);
@@ -135,7 +155,7 @@ export class Profile {
     } else if (rule.static === 'forbid' && rule.event.on === 'untap') {
       this.locks ||= rule.event.subject?.select === 'attached';
     } else if (rule.static === 'replace' && rule.with.replace === 'entering') {
-      this.entersTapped ||= rule.with.effects.some((one) => one.effect === 'enter' && one.tapped);
+      if (rule.event.subject?.select === 'self') this.addEntering(rule.with.effects);
     } else if (rule.static === 'modify') {
       this.lasting += rule.what.select === 'all' ? 1.8 : 0.4;
     } else if (rule.static !== 'cost' || rule.what.select !== 'self') {

@@ -73,6 +73,8 @@ export class Scope {
           .filter(isSeenObject)
           .map((object) => object[role]);
       }
+      case 'defending':
+        return this.board.playersBut(this.board.view.active).slice(0, 1);
       case 'attached':
         return listOf(this.host ?? (this.source && this.board.hostOf(this.source)));
       case 'top':

@@ -16,7 +16,15 @@ import {
 } from './objects.ts';
 import { attachedValue, staticValue } from './statics.ts';
 import { tapPrice } from './tricks.ts';
-import { CARD, WIN, arrivalWorth, bodyWorth, cardWorth, lifeLossValue, worthOf } from './worth.ts';
+import {
+  CARD,
+  WIN,
+  arrivalWorth,
+  bodyWorth,
+  discardPrice,
+  lifeLossValue,
+  worthOf,
+} from './worth.ts';
 
 type Flow =
   'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX' | 'delay' | 'reflexive';
@@ -202,7 +210,7 @@ function behold(scope: Scope, effect: EffectOf<'behold'>): number {
 function discardValue(scope: Scope, { what, as }: EffectOf<'discard'>): number {
   const { board } = scope;
   const value = (found: Found): number =>
-    isSeenObject(found) ? -board.side(found.owner) * cardWorth(board, found) : 0;
+    isSeenObject(found) ? -board.side(found.owner) * discardPrice(board, found, scope.unpaid) : 0;
   if (what.select !== 'choice' || scope.chosen) return over(scope, what, value, as);
   const chooser = scope.players(what.by)[0] ?? board.me;
   const count = scope.amount(what.min);
@@ -227,8 +235,8 @@ function attachValue(scope: Scope, effect: EffectOf<'attach'>): number {
 }
 
 function fightValue(scope: Scope, effect: EffectOf<'fight'>): number {
-  const [first] = scope.objects(effect.first);
-  const [second] = scope.objects(effect.second);
+  const [first, partner] = scope.objects(effect.first);
+  const second = effect.second ? scope.objects(effect.second)[0] : partner;
   if (!first || !second) return 0;
   const hit = (dealer: ObjectView, victim: ObjectView): number => {
     const amount =

@@ -2,7 +2,7 @@
 import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
 import { isCreature, isLand, isPermanent, type Board } from '../reading/board.ts';
-import { colorNeed, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import { colorNeed, manaAtHand, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { burnReach } from './reach.ts';
 
@@ -82,10 +82,20 @@ export function cardWorth(board: Board, card: ObjectView): number {
   return Math.max(0.8, quality - 0.6 * Math.max(0, card.manaValue - lands - 1) - 0.5 * missing);
 }
 
+/** What it costs a card's owner to discard it, with `unpaid` mana still owed for something else. */
+export function discardPrice(board: Board, card: ObjectView, unpaid = 0): number {
+  const { madness, likesGraveyard } = profileOf(card);
+  // CR 702.35a: the card is cast, and for less.
+  if (madness && priceOf(madness.mana).total <= manaAtHand(board) - unpaid) return -0.5;
+  return cardWorth(board, card) * (likesGraveyard ? 0.45 : 1);
+}
+
 /** What a card would be worth if it were put onto the battlefield. */
 export function arrivalWorth(board: Board, card: ObjectView): number {
   if (!isPermanent(card)) return 0;
-  const worth = worthOf(board, card) + profileOf(card).enters.length;
+  const { enters, entersWith } = profileOf(card);
+  // Counters that it enters with tend to come off in time.
+  const worth = worthOf(board, card) + enters.length + 0.7 * (POWER + TOUGHNESS) * entersWith;
   // A printed 0 or * is made up for by the card's abilities.
   return isCreature(card) && card.toughness <= 0 ? worth + 1.2 * card.manaValue : worth;
 }
