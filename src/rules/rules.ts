@@ -77,6 +77,8 @@ export class Rules {
   candidate: GameObject | null = null;
   /** A card as the spell that it would be, while its casting is being considered. */
   proposed: GameObject | null = null;
+  /** The commands that replacement effects are being applied to. */
+  batch: readonly Command[] = NONE;
   /** The move that an entering replacement is changing. */
   entering: Command | null = null;
   /** The picks that were made for the part of a cost that is being paid. */

@@ -29,8 +29,9 @@ export enum Stage {
   EndStep,
 }
 
-/** What a change needs from the game: a player, a colour, two numbers or copiable values. */
-export type Measured = number | readonly [number | null, number | null] | Characteristics | null;
+/** What a change needs from the game: a player, a choice, two numbers or copiable values. */
+export type Measured =
+  number | string | readonly [number | null, number | null] | Characteristics | null;
 
 /** A continuous effect from a resolved spell or ability (CR 611.2). */
 export interface LastingEffect {
@@ -38,6 +39,7 @@ export interface LastingEffect {
   readonly frame: Frame;
   /** For a change of characteristics: fixed when the effect began (CR 611.2c, 611.2d). */
   readonly affected: readonly Entity[];
+  /** For a prevention shield that has been used, what is left of it. */
   readonly measured: readonly Measured[];
   readonly timestamp: number;
   readonly turn: number;
@@ -76,6 +78,12 @@ export interface Engagement {
 export interface Use {
   readonly object: ObjectId;
   readonly key: string;
+}
+
+/** A position in a chain of resolutions that may be a loop. */
+export interface Fingerprint {
+  readonly position: string;
+  readonly lives: readonly number[];
 }
 
 /**
@@ -142,7 +150,7 @@ export interface GameState {
 
   /** Resolutions since a player last did anything but pass, and the states seen among them. */
   unprompted: number;
-  fingerprints: readonly string[];
+  fingerprints: readonly Fingerprint[];
   /** Resolutions this turn. */
   work: number;
   /** Each module's data, by its name. */

@@ -1,7 +1,7 @@
 /** Continuous effects (CR 611): what static abilities do, and what spells leave behind. */
 import type { CardType, Color, FlagKeyword, Supertype, ZoneName } from '../words.ts';
 import type { Ability } from './abilities.ts';
-import type { Cost, Counters, Effect } from './effects.ts';
+import type { Cost, Counters, Effect, Token } from './effects.ts';
 import type {
   Amount,
   Condition,
@@ -40,6 +40,7 @@ export type Change =
 
 export type CombatRule =
   | 'cantAttack'
+  | 'cantAttackAlone'
   | 'cantBlock'
   /** With `by`, only those creatures are barred. */
   | 'cantBeBlocked'
@@ -51,12 +52,13 @@ export type CombatRule =
   | 'assignsToughness';
 
 export type Replacement =
-  | { replace: 'prevent' }
+  /** All of the damage, `amount` of it each time (CR 615.10), or the `next` so much (CR 615.7). */
+  | { replace: 'prevent'; amount?: number; next?: number }
   | { replace: 'amount'; times: number; plus: number }
   | { replace: 'zone'; to: ZoneName; counters?: Counters[]; then?: Effect[] }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
-  | { replace: 'tokens'; copyOf: Selector }
+  | { replace: 'tokens'; token: Token }
   | { replace: 'effects'; effects: Effect[] };
 
 export type Static =
@@ -89,6 +91,8 @@ export type Static =
       anyMana?: true;
       oncePerTurn?: true;
     }
+  /** CR 615.12. */
+  | { static: 'unpreventable' }
   | { static: 'extraLands'; player: Selector; count: number }
   /** CR 603.2d: triggered abilities of those permanents trigger an additional time. */
   | { static: 'triggerAgain'; what: Selector };

@@ -43,6 +43,8 @@ export interface Cost {
   loyalty?: number;
   actions?: Effect[];
   xAtMost?: Amount;
+  /** Generic mana that an ability's cost goes up or down by (CR 602.2b). */
+  change?: Amount;
 }
 
 /** Actions on objects. */
@@ -70,7 +72,8 @@ type ObjectEffect =
   | { effect: 'untap'; what: Selector }
   | { effect: 'transform'; what: Selector }
   | { effect: 'attach'; what: Selector; to: Selector }
-  | { effect: 'fight'; first: Selector; second: Selector }
+  /** Without `second`, the two that `first` yields fight each other. */
+  | { effect: 'fight'; first: Selector; second?: Selector }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   | { effect: 'putCounters'; player: Selector; on: Selector; counters: Counters[] }
   | {
@@ -121,7 +124,12 @@ type PlayerEffect =
     }
   | { effect: 'choose'; player: Selector; quality: Quality; options?: string[] }
   /** Only binds what the selector yields: "choose two creatures you control". */
-  | { effect: 'pick'; what: Selector }
+  | {
+      effect: 'pick';
+      what: Selector;
+      /** With fewer to choose from, none is chosen. */
+      exactly?: true;
+    }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
   | { effect: 'extraTurn'; player: Selector }
   /** CR 500.8, 500.10: a phase made of those steps follows this phase, `count` times. */
@@ -162,7 +170,7 @@ type ControlEffect =
       except?: Change[];
     };
 
-/** `as` receives the objects that the effect acted on, or whether it was done. */
+/** `as` receives the objects acted on, how many counters or how much life went, or whether it was done. */
 export type Effect = (ObjectEffect | PlayerEffect | ControlEffect) & { as?: Ref };
 
 export type EffectOf<Name extends Effect['effect']> = Extract<Effect, { effect: Name }>;

@@ -28,6 +28,8 @@ export type Selector =
   | { select: 'choice'; by: Selector; from: Selector; min: Amount; max?: Amount }
   | { select: 'controller'; of: Selector }
   | { select: 'owner'; of: Selector }
+  /** The player whom an attacker, or the planeswalker that it attacks, is against (CR 508.5). */
+  | { select: 'defending'; of: Selector }
   /** What the source enchants or equips. */
   | { select: 'attached' }
   /** The top cards of the players' libraries. */

@@ -36,11 +36,32 @@ export function findFault(face: CardFace, hasBack: boolean): string | undefined 
     (node) => node.effect === 'transform' && (node.what as DefinitionNode).select === 'self',
   );
   if (transformsSelf && !hasBack) return 'it has no other face';
-  const outOfPlace = (one: Ability): boolean => one.ability === 'triggered' && one.zone === 'hand';
-  if (abilities.some(outOfPlace)) return 'a trigger in a hand is not implemented';
+  if (abilities.some(isUnheard)) return 'such a trigger in that zone is not implemented';
+  if (has(borrowsLink)) return "an ability that it gives refers to this card's choices or exiles";
   return (['power', 'toughness'] as const)
     .filter((stat) => face[stat] === '*' && !abilities.some((one) => defines(one, stat)))
     .map((stat) => `nothing defines its ${stat}`)[0];
+}
+
+/** Off the battlefield, the rules listen only from a graveyard, and never look back. */
+function isUnheard(ability: Ability): boolean {
+  if (ability.ability !== 'triggered' || ability.zone === undefined) return false;
+  const looksBack = ability.events.some(
+    ({ on, from }) => from !== undefined || on === 'sacrifice' || on === 'counter',
+  );
+  return ability.zone === 'hand' || looksBack;
+}
+
+/** A granted keyword is given the choice (CR 607.2d); any other ability would read its bearer's. */
+function borrowsLink(node: DefinitionNode): boolean {
+  if (node.change !== 'gain' && !('face' in node)) return false;
+  const given = ('face' in node ? (node.face as CardFace).abilities : node.abilities) as Ability[];
+  const others = given.filter(({ ability }) => ability !== 'keyword' || 'face' in node);
+  const readsLink = contains(
+    others,
+    ({ test, output }) => test === 'chosen' || test === 'linked' || output === 'chosenColor',
+  );
+  return readsLink && !contains(others, ({ effect }) => effect === 'choose');
 }
 
 function defines(ability: Ability, stat: string): boolean {

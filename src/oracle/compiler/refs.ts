@@ -3,10 +3,10 @@ import type { Ability } from '../../model/definition/index.ts';
 import type { DefinitionNode } from '../../model/definition/walk.ts';
 
 /** Granted abilities and tokens were compiled by themselves, with refs of their own. */
-const SELF_CONTAINED = ['abilities', 'face'];
+export const SELF_CONTAINED = ['abilities', 'face'];
 const RESULT_FIELDS = ['as', 'found'];
 
-function isUse(node: DefinitionNode): boolean {
+export function isUse(node: DefinitionNode): boolean {
   return node.select === 'bound' || node.measure === 'bound' || node.check === 'did';
 }
 

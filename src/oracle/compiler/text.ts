@@ -6,6 +6,7 @@ import type { Phrase } from '../parser/phrase.ts';
 import { readSentence, type Failure } from '../parser/read.ts';
 import { Rejection, Scope, type Context } from '../parser/scope.ts';
 import { splitSentences, tokenize } from '../parser/tokens.ts';
+import { findBindingFault } from './bindings.ts';
 import { tidyRefs } from './refs.ts';
 
 /** A line, and the bulleted modes that follow it. */
@@ -63,7 +64,7 @@ export class TextReader {
         spell.mentions = own.mentions.map((mention) => ({ ...mention, aside: true }));
         spell.hasX ||= own.hasX;
       } else if (own instanceof Scope && (!isSpell || found.every(worksOnSpell))) {
-        abilities.push(...tidyRefs(found, own.kind === 'cost' ? firstRef : 0));
+        abilities.push(...this.finish(found, own.kind === 'cost' ? firstRef : 0, paragraph.line));
       } else if (isSpell) {
         const before = Object.assign(spell.copy(), { kind: 'spell', open: false, shell: () => [] });
         const after = this.readParagraph(paragraph, instruction, before);
@@ -77,7 +78,14 @@ export class TextReader {
       this.unread.push(wholeLine(text, 'a spell resolves on the stack'));
     spell.shell = (instructions) => [{ ability: 'spell', ...instructions }];
     const instructions = spell.effects.length > 0 ? this.abilitiesOf(spell) : [];
-    return [...abilities, ...tidyRefs([...costs, ...instructions], 0)];
+    return [...abilities, ...this.finish([...costs, ...instructions], 0, text)];
+  }
+
+  private finish(abilities: Ability[], firstRef: number, text: string): Ability[] {
+    const tidied = tidyRefs(abilities, firstRef);
+    const fault = findBindingFault(tidied);
+    if (fault !== undefined) this.unread.push(wholeLine(text.replaceAll('\n', ' '), fault));
+    return tidied;
   }
 
   private abilitiesOf(scope: Scope): Ability[] {
@@ -96,7 +104,10 @@ export class TextReader {
     const abilities = this.abilitiesOf(scope);
     if (contains(abilities, ({ effect }) => effect === 'modes'))
       throw new Rejection('the modes are missing');
-    return tidyRefs(abilities, 0);
+    const tidied = tidyRefs(abilities, 0);
+    const fault = findBindingFault(tidied);
+    if (fault !== undefined) throw new Rejection(fault);
+    return tidied;
   }
 
   private readLine(line: string, first: Phrase<unknown>, start: Scope): Scope | Unread {
@@ -109,7 +120,9 @@ export class TextReader {
       if (!(result instanceof Scope)) return unreadAt(line, result);
       scope = result;
     }
-    return scope;
+    // CR 113.6: "this card" is not on the battlefield, so the text must say where it is.
+    const isAstray = scope.isCard && scope.zone === undefined && !scope.leaves;
+    return isAstray ? wholeLine(line, 'the text does not say which zone this card is in') : scope;
   }
 
   private readParagraph(

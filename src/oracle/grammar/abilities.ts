@@ -29,6 +29,7 @@ import { substituteX } from './blocks.ts';
 import { condition, period } from './conditions.ts';
 import { continuous } from './continuous/index.ts';
 import { entering, manner } from './continuous/replacements.ts';
+import { priceChange } from './continuous/restrictions.ts';
 import { announcingX, cost, costAction, loyaltyCost } from './costs.ts';
 import { triggerEvents } from './events.ts';
 import { keyword } from './keywords.ts';
@@ -58,6 +59,7 @@ function hasXInCost(scope: Scope): boolean {
 const activated: Phrase<unknown> = rule(() => {
   const head = phrase`${oneOf(cost, loyaltyCost)} :`.map(([price], scope) => {
     scope.kind = 'activated';
+    scope.leaves = contains(price, ({ effect, what }) => effect !== 'tap' && what === SELF);
     scope.usesX = false;
     // What the cost took is "the sacrificed creature", but never just "it".
     scope.mentions = scope.mentions.map((one) =>
@@ -79,6 +81,7 @@ const triggered: Phrase<unknown> = rule(() => {
         ({ on, subject }) => on === 'move' && subject?.select === 'self',
       );
       scope.kind = 'triggered';
+      scope.leaves = ownMove;
       scope.followsMana = patterns.every(({ on }) => on === 'tapForMana');
       // CR 107.3m: an enters ability knows the X of the spell that its permanent was.
       scope.hasX = hasXInCost(scope) && ownMove && patterns.every(({ to }) => to === 'battlefield');
@@ -239,6 +242,7 @@ const beforeTheGame: Phrase<void> = rule(() =>
     ),
     literal('a deck can have any number of cards named ~').means({ ability: 'anyNumberInDeck' }),
   ).map((ability, scope) => {
+    scope.isCard = false;
     whole(scope, ability);
   }),
 );
@@ -291,6 +295,14 @@ const rider: Phrase<void> = rule(() =>
     }),
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
+    }),
+    phrase`this ability costs ${priceChange('activate')}`.map(([change], scope) => {
+      amend(scope, 'activated', (ability) =>
+        ability.ability === 'activated'
+          ? { ...ability, cost: { ...ability.cost, change } }
+          : ability,
+      );
+      scope.require(!scope.usesX, 'X has no value here');
     }),
     phrase`x can't be greater than ${amount}`.map(([xAtMost], scope) => {
       const limit = (price: Cost): Cost => ({ ...price, xAtMost });

@@ -15,16 +15,10 @@ import {
 import type { Phrase } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
 import { counters, numeral, stat } from './lexicon.ts';
-import {
-  description,
-  everyOne,
-  filterOf,
-  narrowed,
-  type Description,
-} from './nouns/descriptions.ts';
-import { acting, group, objects } from './nouns/objects.ts';
+import { description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
+import { acting, definite, group } from './nouns/objects.ts';
 import { objectPossessor, possessor } from './nouns/players.ts';
-import { another, other } from './nouns/targets.ts';
+import { another, other } from './nouns/other.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -44,8 +38,8 @@ export function countOf(described: Description, scope: Scope): Amount {
 
 /** A description that may begin with "other". */
 export const counted: Phrase<Description> = rule(() =>
-  phrase`${optional(oneOf(other, another))} ${description}`.map(([test, described]) =>
-    test ? narrowed(described, test) : described,
+  phrase`${optional(oneOf(other, another))} ${description}`.map(
+    ([differs, described]) => differs?.(described) ?? described,
   ),
 );
 
@@ -56,11 +50,14 @@ export function enteredThisTurn(described: Description, scope: Scope): Amount {
   return { measure: 'history', event, of: 'subjects' };
 }
 
-export const LIFE_GAINED: Amount = {
-  measure: 'history',
-  event: { on: 'gainLife', player: YOU },
-  of: 'amount',
-};
+/** "Gained" or "lost", as the amount of life that you did this turn. */
+export const lifeChanged: Phrase<Amount> = rule(() =>
+  words({ gained: 'gainLife', lost: 'loseLife' }).map((on) => ({
+    measure: 'history',
+    event: { on, player: YOU },
+    of: 'amount',
+  })),
+);
 
 const placedGroup: Phrase<Selector> = rule(() =>
   group.map((things, scope) => acting(things, scope)),
@@ -74,7 +71,11 @@ export const countable: Phrase<Amount> = rule(() =>
       scope.colorsAmong = among;
       return { measure: 'colors', among };
     }),
-    phrase`${counters} on ${objects}`.map(([counter, things], scope) => ({
+    phrase`counter|counters removed this way`.map((_, scope) => {
+      const { result } = scope.recall('removed this way', ({ verb }) => verb === 'removed');
+      return { measure: 'bound', ref: result! };
+    }),
+    phrase`${counters} on ${definite}`.map(([counter, things], scope) => ({
       measure: 'counters',
       on: acting(things, scope),
       ...(counter === undefined ? {} : { counter }),
@@ -94,7 +95,13 @@ export const forEach: Phrase<Amount> = rule(() =>
 
 /** What is only counted or measured does not become what "it" refers to. */
 function aside<Value>(inner: Phrase<Value>): Phrase<Value> {
-  return phrase`${here((scope) => scope.mentions)} ${inner}`.map(([before, value], scope) => {
+  const enter = here((scope) => {
+    const { mentions, operand } = scope;
+    scope.operand = undefined;
+    return { before: mentions, operand };
+  });
+  return phrase`${enter} ${inner}`.map(([{ before, operand }, value], scope) => {
+    scope.operand = operand;
     const added = scope.mentions.slice(before.length).filter(({ nouns }) => nouns[0] === 'player');
     scope.mentions = [...before, ...added];
     return value;
@@ -130,7 +137,11 @@ const term: Phrase<Amount> = rule(() =>
     phrase`the difference between ${objectPossessor} ${words({ powers: 'power', toughnesses: 'toughness' })}`.map(
       ([{ selector }, name]) => ({ measure: 'stat', stat: name, of: selector, combine: 'spread' }),
     ),
-    literal('the amount of life you gained this turn').means(LIFE_GAINED),
+    phrase`the amount? of? life lost this way`.map((_, scope) => {
+      const { result } = scope.recall('lost this way', ({ verb }) => verb === 'lost');
+      return { measure: 'bound', ref: result! };
+    }),
+    phrase`the amount of life you ${lifeChanged} this turn`.map(([life]) => life),
   ),
 );
 

@@ -92,6 +92,12 @@ export function append(scope: Scope, first: number, sentence: Effect[]): void {
   const effects = withLastAction(scope, sentence);
   const last = scope.open ? scope.effects.at(-1) : undefined;
   const nested = last && nestedInto(last, scope, first, effects);
+  const delays = last?.effect === 'if' ? last.then.at(-1) : last;
+  const pointsBack = contains(effects, ({ select }) => select === 'bound' || select === 'self');
+  scope.require(
+    nested || delays?.effect !== 'delay' || !pointsBack,
+    'it is unclear whether this happens now or later',
+  );
   scope.effects = nested ? scope.effects.with(-1, nested) : [...scope.effects, ...effects];
   scope.open = true;
 }

@@ -1,23 +1,25 @@
 /** A subject and what it does. */
 import type { Amount, Duration, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
-import { YOU, bound } from '../../model/definition/shorthand.ts';
+import { OPPONENTS, YOU, bound } from '../../model/definition/shorthand.ts';
 import { contains, walk } from '../../model/definition/walk.ts';
 import {
   here,
   listOf,
+  literal,
   many,
   oneOf,
   optional,
   phrase,
   rule,
+  series,
   type Phrase,
 } from '../parser/phrase.ts';
-import type { Scope, Things } from '../parser/scope.ts';
+import { isSame, type Scope, type Things } from '../parser/scope.ts';
 import { count, equalTo, forEach, times } from './amounts.ts';
 import { duration } from './continuous/durations.ts';
-import { continuous, type Continuous } from './continuous/index.ts';
+import { continuous, predicates, subject, type Continuous } from './continuous/index.ts';
 import { manner } from './continuous/replacements.ts';
-import { acting, objects, recipients } from './nouns/objects.ts';
+import { acting, firstOperand, objects, recipients } from './nouns/objects.ts';
 import { agreeWith, player } from './nouns/players.ts';
 import { extraPhases } from './verbs/game.ts';
 import { actions, andThen, oneAction } from './verbs/index.ts';
@@ -26,6 +28,8 @@ import { actions, andThen, oneAction } from './verbs/index.ts';
 interface Doer {
   readonly everyone: Selector;
   readonly ref: number | undefined;
+  /** What must happen first to settle who it is. */
+  readonly prelude?: Effect;
 }
 
 /** With no subject, a verb is an order to the controller. */
@@ -38,6 +42,17 @@ export const doer: Phrase<Doer> = rule(() =>
       if (ref !== undefined)
         scope.mention({ selector: scope.actor, nouns: ['player'], plural: false });
       return { everyone: who.selector, ref };
+    }),
+    literal('an opponent').map((_, scope) => {
+      const what: Selector = { select: 'choice', by: YOU, from: OPPONENTS, min: 1, max: 1 };
+      const prelude: Effect = { effect: 'pick', what, as: scope.newRef() };
+      scope.actor = scope.mention({
+        selector: bound(prelude.as!),
+        nouns: ['player'],
+        plural: false,
+      }).selector;
+      scope.verbForm = 'third';
+      return { everyone: scope.actor, ref: undefined, prelude };
     }),
     here((scope) => {
       scope.actor = YOU;
@@ -59,9 +74,14 @@ const COLLECTIVE = [
   'scry',
 ];
 
-function forEveryone({ everyone, ref }: Doer, effects: Effect[], scope: Scope): Effect[] {
-  if (ref === undefined) return effects;
+export function forEveryone(
+  { everyone, ref, prelude }: Doer,
+  effects: Effect[],
+  scope: Scope,
+): Effect[] {
+  if (ref === undefined) return prelude ? [prelude, ...effects] : effects;
   scope.mentions = scope.mentions.filter(({ selector }) => selector !== scope.actor);
+  scope.gather(ref);
   let uses = 0;
   walk(effects, (node) => {
     if (node.select === 'bound' && node.ref === ref) uses++;
@@ -134,10 +154,17 @@ const oneObject: Phrase<Things> = rule(() =>
 /** What an object does. */
 const objectClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
-    phrase`${oneObject} deals ${damageParts}`.map(([source, parts], scope) => [
-      { effect: 'damage', source: acting(source, scope), parts },
-    ]),
-    phrase`${oneObject} fights ${oneObject}`.map(([one, other], scope) => [
+    phrase`${firstOperand(oneObject)} deals ${damageParts}`.map(([source, parts], scope) => {
+      const as = scope.counted('damaged');
+      return [{ effect: 'damage', source: acting(source, scope), parts, as }];
+    }),
+    phrase`${objects} fight each other`.map(([pair], scope) => {
+      const { selector } = pair;
+      const target = scope.targets.find(({ ref }) => isSame(selector, bound(ref)));
+      scope.require(target?.max === 2, 'just two creatures can fight each other');
+      return [{ effect: 'fight', first: acting(pair, scope, 'permanent') }];
+    }),
+    phrase`${firstOperand(oneObject)} fights ${oneObject}`.map(([one, other], scope) => [
       {
         effect: 'fight',
         first: acting(one, scope, 'permanent'),
@@ -151,12 +178,22 @@ const objectClause: Phrase<Effect[]> = rule(() =>
       );
       return [effect];
     }),
-  ),
+  ).map((effects, scope) => {
+    scope.operand = undefined;
+    return effects;
+  }),
 );
 
 const lastingClause: Phrase<Effect[]> = rule(() =>
-  phrase`${continuous} ${optional(duration)}`.map(([what, until], scope) =>
-    lasting(what, until, scope),
+  oneOf(
+    phrase`${continuous} ${optional(duration)}`.map(([what, until], scope) =>
+      lasting(what, until, scope),
+    ),
+    // "It gets +2/+2 until end of turn and can't block this turn".
+    phrase`${subject} ${series(phrase`${predicates} ${duration}`, 'and')}`.map(
+      ([things, parts], scope) =>
+        parts.flatMap(([said, until]) => lasting(said(things, scope), until, scope)),
+    ),
   ),
 );
 

@@ -13,9 +13,12 @@ import {
   exists,
   is,
   negated,
+  ownedBy,
   status,
 } from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
 import {
+  listOf,
   literal,
   oneOf,
   optional,
@@ -26,7 +29,7 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
-import { LIFE_GAINED, amount, comparison, countOf, countable, counted } from './amounts.ts';
+import { amount, comparison, countOf, countable, counted, lifeChanged } from './amounts.ts';
 import { enteredThisTurn, threshold } from './amounts.ts';
 import { counters, manaTypes, ordinal } from './lexicon.ts';
 import {
@@ -39,9 +42,9 @@ import {
   singular,
 } from './nouns/descriptions.ts';
 import { attached, self } from './nouns/objects.ts';
-import { player } from './nouns/players.ts';
+import { objectPossessor, player } from './nouns/players.ts';
 import { participle, pronoun } from './nouns/pronouns.ts';
-import { bearing, chosenQuality } from './nouns/qualifiers.ts';
+import { bearing, chosenQuality, place } from './nouns/qualifiers.ts';
 
 type Limit = readonly [Comparison, Amount];
 
@@ -104,7 +107,9 @@ const presence: Phrase<Condition> = rule(() =>
 
 const qualities: Phrase<Condition> = rule(() => {
   const predicate = oneOf<Filter>(
-    phrase`a|an ${singular}`.map(([described], scope) => anywhere(filterOf(described, scope))),
+    listOf(phrase`a|an ${singular}`, 'or').map((kinds, scope) =>
+      anyOf(kinds.map(([described]) => anywhere(filterOf(described, scope)))),
+    ),
     adjective.map((test) => [test]),
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
     literal('kicked').means([{ test: 'paid', cost: 'kicker' }]),
@@ -113,6 +118,8 @@ const qualities: Phrase<Condition> = rule(() => {
   return oneOf<Condition>(
     phrase`${topic} ${copula} ${predicate}`.map(([things, affirmed, filter], scope) => {
       scope.require(filter.length > 0 && !things.plural, 'this says nothing about one object');
+      // After "create a token", "it" in a question is seldom that token.
+      scope.require(!things.nouns.includes('token'), 'it is unclear what this is asked of');
       return affirmed ? holds(things, filter) : negated(holds(things, filter));
     }),
     phrase`${topic} has|had ${bearing}`.map(([things, filter]) => holds(things, filter)),
@@ -128,9 +135,10 @@ const qualities: Phrase<Condition> = rule(() => {
 /** How a spell, or the spell that a permanent was, was cast (CR 400.7d). */
 const casting: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`this spell 's additional cost was paid`.map(() =>
-      exists(among(SELF, [{ test: 'paid', cost: 'additional' }])),
-    ),
+    phrase`${objectPossessor} additional cost was paid`.map(([things], scope) => {
+      scope.require(things.selector.select === 'self', 'only its own cost is known');
+      return holds(things, [{ test: 'paid', cost: 'additional' }]);
+    }),
     phrase`${manaTypes} was spent to cast ${topic}`.map(([types, things], scope) => {
       scope.require(things.selector.select === 'self', 'only its own mana is remembered');
       const spent = [...new Set(types)].map((mana): Filter[number] => {
@@ -139,9 +147,18 @@ const casting: Phrase<Condition> = rule(() =>
       return holds(things, spent);
     }),
     phrase`you cast ${topic}`.map(([things]) => holds(things, [{ test: 'cast', by: YOU }])),
+    phrase`you cast ${topic} from ${place}`.map(([things, [where, ...whose]], scope) => {
+      const from = where?.test === 'zone' ? where.zone : scope.reject('this is no zone');
+      return holds(things, [{ test: 'cast', by: YOU, from }, ...whose]);
+    }),
     phrase`${topic} entered or was|were cast from ${words({ 'a graveyard': 'graveyard', exile: 'exile' })}`.map(
-      ([things, zone]) =>
-        holds(things, anyOf([[{ test: 'cameFrom', zone }], [{ test: 'cast', from: zone }]])),
+      ([things, zone], scope) => {
+        const came = anyOf([[{ test: 'cameFrom', zone }], [{ test: 'cast', from: zone }]]);
+        // From here on, "them" are those that did.
+        return exists(
+          scope.mention({ ...things, selector: among(things.selector, came) }).selector,
+        );
+      },
     ),
   ),
 );
@@ -149,8 +166,8 @@ const casting: Phrase<Condition> = rule(() =>
 /** CR 608.2i. */
 const history: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`you gained ${optional(threshold)} life this turn`.map(([limit]) =>
-      compare(LIFE_GAINED, limit ?? AT_LEAST_ONE),
+    phrase`you ${lifeChanged} ${optional(threshold)} life this turn`.map(([life, limit]) =>
+      compare(life, limit ?? AT_LEAST_ONE),
     ),
     phrase`${howMany} ${counted} entered the battlefield under your control this turn`.map(
       ([limit, described], scope) => compare(enteredThisTurn(described, scope), limit),
@@ -189,7 +206,7 @@ const history: Phrase<Condition> = rule(() =>
 function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
   const { result, nouns, plural } = scope.recall(`${verb} this way`, (one) => one.verb === verb);
   const selector = among(bound(result!), anywhere(filter));
-  scope.mention({ selector, nouns: [...nouns, 'spell'], plural });
+  scope.mention({ selector, nouns: [...nouns, 'spell'], plural, supposed: true });
   return exists(selector);
 }
 
@@ -211,9 +228,19 @@ const results: Phrase<Condition> = rule(() => {
     phrase`${described} is|was ${participle} this way`.map(([filter, done], scope) =>
       thisWay(done, filter, scope),
     ),
-    phrase`you ${verb} ${described} this way`.map(([done, filter], scope) =>
-      thisWay(done, filter, scope),
-    ),
+    phrase`you ${verb} ${described} this way`.map(([done, filter], scope) => {
+      const several = contains(
+        scope.effects,
+        ({ effect, select }) => effect === 'forEach' || select === 'all',
+      );
+      const yours = done === 'sacrificed' ? controlledBy(YOU) : ownedBy(YOU);
+      const mayBeOthers = done === 'exiled' || done === 'revealed';
+      scope.require(
+        !mayBeOthers || !contains(scope.effects, ({ effect }) => effect === 'forEach'),
+        'it is unclear whose these are',
+      );
+      return thisWay(done, several && !mayBeOthers ? [...filter, yours] : filter, scope);
+    }),
     phrase`you put ${described} ${destination} this way`.map(([filter, done], scope) =>
       thisWay(done, filter, scope),
     ),
@@ -228,6 +255,7 @@ export const period: Phrase<Condition> = rule(() =>
   words<Condition>({
     'your turn': { check: 'turn', of: YOU },
     "an opponent 's turn": { check: 'turn', of: OPPONENTS },
+    'turns other than yours': { check: 'turn', of: OPPONENTS },
     'your main phase': { check: 'turn', of: YOU, mainPhase: true },
   }),
 );

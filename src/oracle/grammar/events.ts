@@ -10,8 +10,8 @@ import {
   PLAYERS,
   SELF,
   YOU,
-  all,
   bound,
+  controllerOf,
   ownedBy,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
@@ -32,10 +32,11 @@ import type { Scope, Things } from '../parser/scope.ts';
 import { counted } from './amounts.ts';
 import { condition, period } from './conditions.ts';
 import { counters, ordinal } from './lexicon.ts';
-import { filterOf, singular, type Description } from './nouns/descriptions.ts';
+import { everyOne, singular, type Description } from './nouns/descriptions.ts';
 import { attached, implying, self } from './nouns/objects.ts';
-import { possessor } from './nouns/players.ts';
+import { mentionController, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { target } from './nouns/targets.ts';
 
 /** Patterns, and the roles in them that the text can refer to. */
 export interface Events {
@@ -50,7 +51,7 @@ export interface Role extends Things {
 }
 
 function kindOf(described: Description, plural: boolean, scope: Scope): Role {
-  return { selector: all(filterOf(described, scope)), nouns: described.nouns, plural, open: true };
+  return { selector: everyOne(described, scope), nouns: described.nouns, plural, open: true };
 }
 
 export const role: Phrase<Role> = rule(() => {
@@ -63,7 +64,9 @@ export const role: Phrase<Role> = rule(() => {
     return kindOf(described, false, scope);
   });
   return oneOf<Role>(
-    oneOf(self, attached, pronoun).map((things) => ({ ...things, open: false })),
+    oneOf(self, pronoun, target).map((things) => ({ ...things, open: false })),
+    // By the time that the ability resolves, something else may be enchanted.
+    attached.map((things) => ({ ...things, open: true })),
     one,
     phrase`one or more ${counted}`.map(([described], scope) => kindOf(described, true, scope)),
     phrase`${self} or ${one}`.map(([, others]) => ({
@@ -87,6 +90,7 @@ function refer(things: Role, name: 'subject' | 'source', scope: Scope, aside = f
   scope.mention({ selector, nouns, plural: things.plural, aside });
   // "A creature with one or more counters on it dies" makes those counters "that many".
   const tests = things.selector.select === 'all' ? things.selector.filter : [];
+  if (!things.plural) mentionController(selector, tests, scope);
   const bears = tests.find((test) => test.test === 'counter');
   if (bears)
     scope.amount = {
@@ -189,6 +193,11 @@ const objectEvents: Phrase<EventPattern[]> = rule(() =>
   phrase`${role} ${listOf(happening, 'or')}`.map(([subject, happenings], scope) =>
     happenings.map((happen) => {
       const pattern = happen(subject, scope);
+      if ((pattern.on === 'attack' || pattern.on === 'blocked') && !subject.plural) {
+        const alwaysAttacks = happenings.length === 1;
+        const attacker = subject.open ? bound(bindRole('subject', scope)) : subject.selector;
+        if (alwaysAttacks) scope.attacker = attacker;
+      }
       const isPermanent = subject.nouns.includes('permanent');
       scope.require(
         isPermanent || pattern.to === 'graveyard' || pattern.on === 'damage',
@@ -308,6 +317,12 @@ const beginning: Phrase<EventPattern[]> = rule(() => {
   return oneOf(
     phrase`at the beginning of ${whose} ${stepName}`.map(([player, step], scope) =>
       at(step, player, scope),
+    ),
+    phrase`at the beginning of the ${stepName} of ${attached} 's controller`.map(
+      ([step, { selector }], scope) => {
+        referToPlayer(scope);
+        return [{ on: 'step' as const, step, player: controllerOf(selector) }];
+      },
     ),
     phrase`at the beginning of combat on your turn`.map((_, scope) =>
       at('beginCombat', YOU, scope),

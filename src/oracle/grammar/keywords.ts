@@ -32,6 +32,7 @@ const quality: Phrase<Filter> = rule(() =>
       multicolored: [status('multicolored')],
       monocolored: [status('monocolored')],
       'each|all color|colors': [not(status('colorless'))],
+      'the chosen color': [{ test: 'chosen', quality: 'color' }],
       'each of its colors': [{ test: 'shares', quality: 'color', with: SELF }],
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),

@@ -1,6 +1,7 @@
 /** Sentences that change the meaning of earlier ones (CR 608.2c), and those that set up modes. */
 import type { Change, Condition, Effect, EffectOf } from '../../model/definition/index.ts';
-import { did, negated } from '../../model/definition/shorthand.ts';
+import { bound, did, negated } from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
 import {
   here,
   literal,
@@ -18,6 +19,7 @@ import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { cardType, number } from './lexicon.ts';
 import { recipients } from './nouns/objects.ts';
+import { actions } from './verbs/index.ts';
 import { manaRestriction } from './verbs/mana.ts';
 import { destination } from './verbs/moving.ts';
 
@@ -39,7 +41,7 @@ const substitute: Phrase<Substitute> = rule(() => {
   const sameKind = phrase`${mark} ${markTargets} ${simpleClause}`.map(
     ([mentions, targets, effects], scope) => {
       scope.require(
-        effects.length === 1 && scope.targets.length === targets,
+        effects.length === 1 && effects[0]!.effect !== 'may' && scope.targets.length === targets,
         'this cannot be done instead',
       );
       // Later text refers to whichever of the two was done.
@@ -100,8 +102,14 @@ const otherwise: Phrase<void> = rule(() =>
     const test = lastOf(scope, 'if');
     scope.require(test.otherwise === undefined, 'there is an alternative already');
     const [option] = test.then;
-    // After "if ..., you may ...", the alternative is also for an option that is declined.
-    if (test.then.length === 1 && option?.effect === 'may') {
+    scope.require(
+      scope.effects.at(-2)?.effect !== 'if',
+      'it is unclear which condition this answers',
+    );
+    // Where a card may go one way, the other way is also for a card that is not sent there.
+    const sendsCard = contains(option, ({ effect }) => effect === 'move' || effect === 'cast');
+    const isFate = sendsCard && effects.length === 1 && effects[0]!.effect === 'move';
+    if (isFate && test.then.length === 1 && option?.effect === 'may') {
       const undone: Effect = { effect: 'if', condition: negated(did(option.as!)), then: effects };
       scope.effects = [...scope.effects, undone];
     } else {
@@ -109,6 +117,30 @@ const otherwise: Phrase<void> = rule(() =>
     }
   }),
 );
+
+/** CR 118.12: "each opponent who doesn't" goes on with the loop before it, for each by themself. */
+const eachWho: Phrase<void> = rule(() => {
+  const who = phrase`each player|opponent who ${words({ does: true, "doesn't": false })}`.map(
+    ([done], scope) => {
+      const loop = lastOf(scope, 'forEach');
+      scope.actor = scope.mention({
+        selector: bound(loop.ref),
+        nouns: ['player'],
+        plural: false,
+      }).selector;
+      scope.verbForm = 'third';
+      return { loop, done };
+    },
+  );
+  return phrase`${who} ${actions}`.map(([{ loop, done }, then], scope) => {
+    const option = loop.effects.at(-1);
+    if (option?.effect !== 'may') return scope.reject('nobody was given an option');
+    const as = option.as ?? scope.newRef();
+    const test: Effect = { effect: 'if', condition: done ? did(as) : negated(did(as)), then };
+    replaceLast(scope, { ...loop, effects: [...loop.effects.with(-1, { ...option, as }), test] });
+    scope.mentions = scope.mentions.filter(({ selector }) => selector !== scope.actor);
+  });
+});
 
 /** CR 205.1b: "it's still a land" turns a change of types into an addition. */
 const stillA: Phrase<void> = rule(() =>
@@ -149,6 +181,7 @@ export const revision: Phrase<void> = rule(() =>
       instead(holds, replacement, scope);
     }),
     otherwise,
+    eachWho,
     stillA,
     phrase`spend this mana only ${manaRestriction}`.map(([only], scope) => {
       replaceLast(scope, { ...lastOf(scope, 'addMana'), only });
@@ -160,8 +193,15 @@ export const revision: Phrase<void> = rule(() =>
       );
       scope.effects = [{ effect: 'modes', ...counts, modes: [] }];
     }),
-    phrase`if ${condition}, choose ${modeCount} instead`.map(([holds, counts], scope) => {
-      replaceLast(scope, { ...lastOf(scope, 'modes'), instead: { condition: holds, ...counts } });
-    }),
+    phrase`if ${condition} ${optional(literal('as you cast this spell'))}, ${optional(literal('you may'))} choose ${modeCount} instead`.map(
+      ([holds, , may, { min, max }], scope) => {
+        const modal = lastOf(scope, 'modes');
+        scope.require(!may || min <= modal.max + 1, 'these numbers leave a gap');
+        replaceLast(scope, {
+          ...modal,
+          instead: { condition: holds, min: may ? modal.min : min, max },
+        });
+      },
+    ),
   ),
 );

@@ -8,20 +8,11 @@ import type {
 } from '../../model/definition/index.ts';
 import { PLAYERS, OPPONENTS, YOU, bound, did, negated } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import {
-  here,
-  literal,
-  oneOf,
-  optional,
-  phrase,
-  rule,
-  words,
-  type Phrase,
-} from '../parser/phrase.ts';
+import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
 import { amount } from './amounts.ts';
 import { append, instructions, markTargets, substituteX } from './blocks.ts';
-import { clauses, doer, lasting, simpleClause } from './clauses.ts';
+import { clauses, doer, forEveryone, lasting, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous } from './continuous/index.ts';
@@ -29,7 +20,7 @@ import { events, stepName, type Events } from './events.ts';
 import { acting, group } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { revision } from './revisions.ts';
-import { action } from './verbs/index.ts';
+import { action, bareVerbs } from './verbs/index.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
   return [{ effect: 'if', condition: holds, then }];
@@ -50,10 +41,22 @@ const unless: Phrase<Effect[]> = rule(() =>
   oneOf(
     phrase`${simpleClause} unless ${doer} ${action}`.map(
       ([effects, who, payment], scope): Effect[] => {
-        scope.require(who.ref === undefined, 'each of them would need their own outcome');
+        scope.require(
+          who.ref === undefined && !who.prelude,
+          'each of them would need their own outcome',
+        );
         const paid = scope.newRef();
         const offer: Effect = { effect: 'may', player: who.everyone, effects: payment, as: paid };
         return [offer, ...when(negated(did(paid)), effects)];
+      },
+    ),
+    // Each of several players has their own way out.
+    phrase`${doer} ${action} unless they ${bareVerbs} ${action}`.map(
+      ([who, effects, , payment], scope) => {
+        const paid = scope.newRef();
+        const offer: Effect = { effect: 'may', player: scope.actor, effects: payment, as: paid };
+        scope.require(scope.actor.select !== 'you', 'nobody is "they"');
+        return forEveryone(who, [offer, ...when(negated(did(paid)), effects)], scope);
       },
     ),
     phrase`${simpleClause} unless ${condition}`.map(([effects, holds]) =>
@@ -76,6 +79,7 @@ const repetition: Phrase<Effect[]> = rule(() => {
   );
   return oneOf<Effect[]>(
     phrase`for each ${eachPlayer}, ${clauses}`.map(([{ of, ref }, effects], scope) => {
+      scope.gather(ref);
       scope.mentions = scope.mentions.filter(
         ({ selector }) => selector.select !== 'bound' || selector.ref !== ref,
       );
@@ -156,8 +160,16 @@ const body: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     plain,
     delayed,
-    phrase`if ${oneOf(outcome, condition)}, ${oneOf(plain, delayed)}`.map(([holds, effects]) =>
-      when(holds, effects),
+    phrase`if ${oneOf(outcome, condition)}, ${markTargets} ${oneOf(plain, delayed)}`.map(
+      ([holds, first, effects], scope) => {
+        // CR 601.2c, 702.33g.
+        const isOptional = scope.kind === 'spell' && contains(holds, ({ test }) => test === 'paid');
+        scope.require(
+          !isOptional || scope.targets.length === first,
+          'a target that depends on a cost is not implemented',
+        );
+        return when(holds, effects);
+      },
     ),
     // CR 603.12.
     phrase`when ${outcome}, ${markTargets} ${plain}`.map(([holds, first, effects], scope) =>
@@ -171,39 +183,44 @@ export const whereX: Phrase<Amount | undefined> = rule(() =>
 );
 
 /** CR 107.3c, 608.2h: X is worked out once for the sentence, and separately for its targets. */
-function defining(
-  x: Amount,
-  first: number,
-  refs: number,
-  effects: Effect[],
-  scope: Scope,
-): Effect[] {
-  const targets = scope.targets.map(({ ref }) => ref);
-  const readsOwnResult = contains(
-    x,
-    ({ ref }) => typeof ref === 'number' && ref >= refs && !targets.includes(ref),
-  );
-  scope.require(scope.usesX && !readsOwnResult, 'X cannot be defined by this');
+function defining(x: Amount, first: number, effects: Effect[], scope: Scope): Effect[] {
+  scope.require(scope.usesX, 'X is not used');
   const isLater = contains(effects, ({ effect }) => effect === 'delay' || effect === 'reflexive');
   scope.require(!isLater, 'an X that is worked out later is not implemented');
   scope.targets = scope.targets.map((target, index) =>
     index < first ? target : substituteX(target, x),
   );
   scope.hasX = true;
-  return [{ effect: 'defineX', amount: x }, ...effects];
+  return withDefinition(x, effects);
+}
+
+function readsX(definition: unknown): boolean {
+  return contains(definition, ({ measure, mana }) => {
+    return measure === 'x' || (typeof mana === 'string' && mana.includes('X'));
+  });
+}
+
+/** X is worked out just before its first use, since what comes earlier may change it. */
+function withDefinition(amount: Amount, effects: Effect[]): Effect[] {
+  const first = effects.findIndex(readsX);
+  const user = effects[first];
+  if (user === undefined) return effects;
+  const isOnlyUser = first === effects.length - 1;
+  if (user.effect === 'if' && isOnlyUser && !readsX(user.condition) && !readsX(user.otherwise)) {
+    return effects.with(first, { ...user, then: withDefinition(amount, user.then) });
+  }
+  return effects.toSpliced(first, 0, { effect: 'defineX', amount });
 }
 
 export const sentence: Phrase<void> = rule(() => {
-  const markRefs = here((scope) => scope.refs);
   return oneOf<void>(
-    phrase`then? ${markTargets} ${markRefs} ${body} ${whereX}`.map(
-      ([first, refs, effects, x], scope) => {
-        append(scope, first, x === undefined ? effects : defining(x, first, refs, effects, scope));
-      },
-    ),
+    phrase`then? ${markTargets} ${body} ${whereX}`.map(([first, effects, x], scope) => {
+      append(scope, first, x === undefined ? effects : defining(x, first, effects, scope));
+    }),
     revision,
   ).map((_, scope) => {
     scope.require(scope.hasX || !scope.usesX, 'X has no value here');
     scope.usesX = false;
+    scope.mentions = scope.mentions.filter(({ supposed }) => !supposed);
   });
 });

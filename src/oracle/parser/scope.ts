@@ -26,6 +26,8 @@ export interface Things {
   readonly nouns: readonly string[];
   /** Whether it is "them" and not "it". */
   readonly plural: boolean;
+  /** A pronoun for a group, which stands here as the group's description once more. */
+  readonly restated?: boolean;
 }
 
 export interface Mention extends Things {
@@ -36,6 +38,12 @@ export interface Mention extends Things {
   readonly pile?: boolean;
   /** It is not a topic of the text, so "it" passes over it and only "that creature" finds it. */
   readonly aside?: boolean;
+  /** A condition introduced it, so it holds only for the rest of its sentence. */
+  readonly supposed?: boolean;
+}
+
+export function isSame(one: Selector | undefined, other: Selector | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** The face whose text is being read. */
@@ -57,6 +65,10 @@ export class Scope {
   /** Who does what the current verb says. */
   actor: Selector = YOU;
   verbForm: 'base' | 'third' | 'gerund' = 'base';
+  /** The first operand of the verb that is being read. */
+  operand: Selector | undefined;
+  /** The creature whose "defending player" is meant. */
+  attacker: Selector | undefined;
   /** What "that many" means. */
   amount: Amount | undefined;
   /** What "if you do" asks about. */
@@ -74,6 +86,9 @@ export class Scope {
   shell: Shell | undefined;
   /** The zone that the text says its own card is in (CR 113.6m). */
   zone: ZoneName | undefined;
+  /** Whether it says "this card", and whether its trigger or cost takes it off the battlefield. */
+  isCard = false;
+  leaves = false;
   effects: readonly Effect[] = [];
   targets: readonly Target[] = [];
   mode: number | undefined;
@@ -103,6 +118,20 @@ export class Scope {
   mention<Mentioned extends Mention>(things: Mentioned): Mentioned {
     this.mentions = [...this.mentions, things];
     return things;
+  }
+
+  /** A ref for a result that only "... this way" finds, and no pronoun. */
+  counted(verb: string): Ref {
+    const result = this.newRef();
+    this.mention({ selector: bound(result), nouns: [], plural: true, aside: true, verb, result });
+    return result;
+  }
+
+  /** After a loop, each of its results is several things. */
+  gather(since: number): void {
+    this.mentions = this.mentions.map((mention) =>
+      (mention.result ?? -1) > since ? { ...mention, plural: true } : mention,
+    );
   }
 
   /** The latest mention is not what a following "it" means. */

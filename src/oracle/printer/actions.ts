@@ -206,11 +206,8 @@ export function actionPhrase(scope: Scope, action: Action): Phrase {
       const kind = `a ${QUALITY_NAMES[action.quality]}`;
       return { text: `choose ${action.options ? list(action.options, 'or') : kind}` };
     }
-    case 'pick': {
-      const { what } = action;
-      const isExact = what.select === 'choice' && what.min === what.max && what.max !== 1;
-      return on(isExact ? 'choose exactly' : 'choose', what);
-    }
+    case 'pick':
+      return on(action.exactly ? 'choose exactly' : 'choose', action.what);
     case 'emblem': {
       const abilities = grantedText(action.abilities, 'this emblem') || 'no abilities';
       return { text: `get an emblem with ${abilities}` };

@@ -261,7 +261,7 @@ function objectClause(scope: Scope, effect: EffectOf<'damage' | 'fight' | 'enter
     phrase = `enter ${entryPhrase(scope, effect, false)}`;
   } else if (effect.effect === 'fight') {
     subject = noun(scope, effect.first, { subject: true });
-    phrase = `fight ${noun(scope, effect.second).text}`;
+    phrase = `fight ${effect.second ? noun(scope, effect.second).text : 'each other'}`;
   } else {
     subject = noun(scope, effect.source, { subject: true });
     const parts = effect.parts.map(({ amount, to }) => {

@@ -8,15 +8,21 @@ import { blockText, paragraphText } from './instructions.ts';
 import { into } from './places.ts';
 import type { Scope } from './scope.ts';
 import { noun } from './selectors.ts';
-import { entryPhrase } from './tokens.ts';
+import { createPhrase, entryPhrase } from './tokens.ts';
 
 type Replace = StaticOf<'replace'>;
 
 export function replacementText(scope: Scope, replace: Replace): string {
   const { event, bind, optional, with: replacement } = replace;
   if (replacement.replace === 'entering') return entering(scope, replace, replacement.effects);
-  if (replacement.replace === 'prevent' && !optional && isPlainDamage(event)) {
-    return prevention(scope, event);
+  if (
+    replacement.replace === 'prevent' &&
+    !replacement.amount &&
+    !optional &&
+    isPlainDamage(event)
+  ) {
+    const much = replacement.next === undefined ? 'all' : `the next ${replacement.next}`;
+    return prevention(scope, event, much);
   }
   const told = happening(scope, event);
   bindRoles(scope, bind, told.roles);
@@ -33,9 +39,9 @@ function isPlainDamage(event: EventPattern): boolean {
   return on === 'damage' && Object.keys(others).length === 0;
 }
 
-function prevention(scope: Scope, { combat, subject, source }: EventPattern): string {
+function prevention(scope: Scope, { combat, subject, source }: EventPattern, much: string): string {
   return words(
-    `prevent all ${damageKind(combat)} that would be dealt`,
+    `prevent ${much} ${damageKind(combat)} that would be dealt`,
     subject && `to ${noun(scope, subject, { quantity: 'bare' }).text}`,
     source && `by ${noun(scope, source, { quantity: 'bare', head: sourceHead(source) }).text}`,
   );
@@ -49,6 +55,7 @@ function outcomeText(
 ): string {
   switch (replacement.replace) {
     case 'prevent':
+      if (replacement.amount !== undefined) return `prevent ${replacement.amount} of that damage`;
       return event.on === 'damage' ? 'prevent that damage' : 'nothing happens instead';
     case 'amount':
       return newAmount(replacement, event, told);
@@ -62,8 +69,9 @@ function outcomeText(
       return then ? `${move}, then ${blockText(scope, then)}` : move;
     }
     case 'tokens': {
-      const model = noun(scope, replacement.copyOf).text;
-      return `create that many tokens that are copies of ${model} instead`;
+      const { token } = replacement;
+      const two = createPhrase(scope, { effect: 'createTokens', player: YOU, count: 2, token });
+      return `${two.replace('create two', 'create that many')} instead`;
     }
     case 'effects':
       return `instead ${blockText(scope, replacement.effects)}`;

@@ -54,6 +54,10 @@ export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun 
     case 'controller':
     case 'owner':
       return playerBehind(scope, selector, usage);
+    case 'defending': {
+      const text = `the player that ${noun(scope, selector.of).text} is attacking`;
+      return { key: scope.newKey(), head: 'player', many: false, text, plural: false };
+    }
     case 'top': {
       const many = selector.count !== 1;
       const cards = many ? `${numberWord(scope, selector.count)} cards` : 'card';

@@ -134,6 +134,8 @@ function groupText(scope: Scope, group: Static[], aspect: Aspect): string {
       const lands = first.count === 1 ? 'an additional land' : `${count} additional lands`;
       return `${player} may play ${lands} on each of ${player === 'you' ? 'your' : 'their'} turns`;
     }
+    case 'unpreventable':
+      return "damage can't be prevented";
     case 'triggerAgain': {
       const source = noun(scope, first.what, { quantity: 'a' }).text;
       return `if a triggered ability of ${source} triggers, it triggers an additional time`;
@@ -188,6 +190,8 @@ function combatPhrase(scope: Scope, rule: StaticOf<'combat'>, subject: Noun): st
   switch (rule.rule) {
     case 'cantAttack':
       return words("can't attack", others);
+    case 'cantAttackAlone':
+      return "can't attack alone";
     case 'cantBlock':
       return words("can't block", others);
     case 'cantBeBlocked':

@@ -56,7 +56,7 @@ function mostGained({ cost, oncePerTurn }: ActivatedAbility, { constant }: Produ
 export const loadActivated = memoize((definition: ActivatedAbility): Activated => {
   const { cost, effects } = definition;
   const isMana = isManaAbility(definition);
-  const production = isMana ? loadProduction(effects) : null;
+  const production = isMana && cost.change === undefined ? loadProduction(effects) : null;
   const onlyTaps = cost.tap === true && Object.keys(cost).length === 1;
   const onlyAdds = effects.every(({ effect }) => effect === 'addMana' || effect === 'defineX');
   return {

@@ -13,4 +13,6 @@ export enum RuleKind {
   Permit = 1 << 10,
   ExtraLands = 1 << 11,
   TriggerAgain = 1 << 12,
+  CantAttackAlone = 1 << 13,
+  Unpreventable = 1 << 14,
 }

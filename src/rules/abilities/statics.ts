@@ -38,7 +38,9 @@ export type LoadedStatic = Modifier | Replacer | Rule;
 
 const KINDS: Record<CombatRule | Exclude<RuleStatic['static'], 'combat'>, RuleKind> = {
   cantAttack: RuleKind.CantAttack,
+  cantAttackAlone: RuleKind.CantAttackAlone,
   cantBlock: RuleKind.CantBlock,
+  unpreventable: RuleKind.Unpreventable,
   cantBeBlocked: RuleKind.CantBeBlocked,
   mostBlockers: RuleKind.MostBlockers,
   mustAttack: RuleKind.MustAttack,

@@ -30,8 +30,10 @@ export function mayActivate(game: Rules, frame: Frame, ability: Activated): bool
   return ability.onlyIf === null || ability.onlyIf(game, frame);
 }
 
-function billFor(frame: Frame, source: GameObject, ability: Activated): Bill {
-  return makeBill(frame.controller, frame, null, [ability.cost], { spell: false, object: source });
+function billFor(game: Rules, frame: Frame, source: GameObject, { cost }: Activated): Bill {
+  const bill = makeBill(frame.controller, frame, null, [cost], { spell: false, object: source });
+  if (cost.change !== null) bill.generic = Math.max(0, bill.generic + cost.change(game, frame));
+  return bill;
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */
@@ -43,7 +45,7 @@ function frameWith(game: Rules, source: GameObject, x: number): Frame {
 
 function xValues(game: Rules, source: GameObject, ability: Activated, most?: number): number[] {
   return possibleXs(
-    (x) => canPay(game, billFor(frameWith(game, source, x), source, ability)),
+    (x) => canPay(game, billFor(game, frameWith(game, source, x), source, ability)),
     (x) => canAnnounce(game, frameWith(game, source, x), ability.program),
     most,
   );
@@ -59,7 +61,7 @@ export function obstacleToActivating(
   if (ability.sorcery && atInstantSpeed) return Obstacle.Timing;
   const frame = frameWith(game, source, 0);
   if (!mayActivate(game, frame, ability)) return Obstacle.Uncastable;
-  if (!canPay(game, billFor(frame, source, ability))) return Obstacle.Cost;
+  if (!canPay(game, billFor(game, frame, source, ability))) return Obstacle.Cost;
   if (canAnnounce(game, frame, ability.program)) return Obstacle.None;
   const largerXHelps = ability.program.targetsReadX && ability.cost.usesX;
   const helps = largerXHelps && xValues(game, source, ability, 1).length > 0;
@@ -81,14 +83,14 @@ export function activate(game: Rules, source: GameObject, ability: Activated): v
 
   if (ability.isMana) {
     note(game, 'activate', source.id, frame.controller);
-    pay(game, billFor(frame, source, ability));
+    pay(game, billFor(game, frame, source, ability));
     resolveManaAbility(game, frame, ability);
     return;
   }
   const { id, timestamp } = putAbilityOnStack(game, definition, copyFrame(frame));
   note(game, 'activate', id, frame.controller);
   frame.since = timestamp;
-  pay(game, billFor(frame, source, ability));
+  pay(game, billFor(game, frame, source, ability));
   // Paying may have bound things that the effect refers to, such as a sacrificed creature.
   const object = game.edit(id, Aspect.Zones);
   object.announced = { ability: definition, frame };

@@ -6,7 +6,7 @@ import { Claim, type Need } from '../effects/behaviour.ts';
 import { verbOf } from '../effects/flow.ts';
 import { loadEffects, type Step } from '../effects/load.ts';
 import { memoize } from '../memo.ts';
-import { loadCount, type Measure } from '../references/amounts.ts';
+import { loadAmount, loadCount, type Measure } from '../references/amounts.ts';
 
 /** One action of a cost, and the objects that are picked for it beforehand. */
 export interface CostAction {
@@ -30,6 +30,7 @@ export interface LoadedCost {
   readonly life: Measure | null;
   readonly usesX: boolean;
   readonly xAtMost: Measure | null;
+  readonly change: Measure | null;
   /** The word that players know it by. */
   readonly verb: string;
 }
@@ -68,6 +69,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     life: lifePayment === undefined ? null : loadCount(lifePayment.amount),
     usesX: (mana?.xs ?? 0) > 0 || contains(definition.actions, (node) => node.measure === 'x'),
     xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
+    change: definition.change === undefined ? null : loadAmount(definition.change),
     verb: steps.length === 0 ? 'mana' : verbOf(steps.map((step) => step.definition)),
   };
 });

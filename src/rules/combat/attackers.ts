@@ -28,14 +28,34 @@ export function possibleAttackers(game: Rules): ObjectId[] {
   return attackers;
 }
 
-/** CR 508.1d: every restriction concerns one creature, so each requirement can be met by itself. */
+/**
+ * CR 508.1c, 508.1d. Attacking with everything obeys every requirement, so the only declarations
+ * to avoid are those that end with one creature that needs company, or that leave it at home.
+ */
 export function attackQuestion(game: Rules): Question<Entity | undefined> {
   const { active, undeclared } = game.state;
   const creature = game.object(undeclared[0]!);
-  const must = rulesFor(game, RuleKind.MustAttack, creature).length > 0;
+  const must = isBound(game, RuleKind.MustAttack, creature.id) || isNeededAsCompany(game);
   const options: Option<Entity | undefined>[] = must ? [] : [DONE];
+  const wouldBeAlone = game.state.declared.length === 0 && undeclared.length === 1;
+  if (wouldBeAlone && isBound(game, RuleKind.CantAttackAlone, creature.id)) {
+    return makeQuestion(active, 'attack', 'attack', creature.id, [DONE]);
+  }
   for (const defender of defendersFor(game, active)) options.push(entityOption(defender));
   return makeQuestion(active, 'attack', 'attack', creature.id, options);
+}
+
+function isBound(game: Rules, kind: RuleKind, id: ObjectId): boolean {
+  return rulesFor(game, kind, game.object(id)).length > 0;
+}
+
+/** Whether the next creature is the last that could join one that cannot attack alone. */
+function isNeededAsCompany(game: Rules): boolean {
+  const { declared, undeclared } = game.state;
+  if (declared.length + undeclared.length !== 2) return false;
+  const other = declared[0]?.creature ?? undeclared[1]!;
+  const attacks = declared.length > 0 || isBound(game, RuleKind.MustAttack, other);
+  return attacks && isBound(game, RuleKind.CantAttackAlone, other);
 }
 
 export function declareAttacker(game: Rules, defender: Entity | undefined): void {

@@ -8,8 +8,8 @@ import type { Check } from '../references/conditions.ts';
 import type { Select } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 
-/** What an effect acted on, or whether it was done. */
-export type Outcome = readonly Entity[] | boolean;
+/** What an effect acted on, how much it did, or whether it was done. */
+export type Outcome = readonly Entity[] | number | boolean;
 
 /** What paying a cost does to an object, as far as other parts of the payment care. */
 export enum Claim {

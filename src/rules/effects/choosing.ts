@@ -37,12 +37,11 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
 
   pick(effect) {
     const { select, choice } = loadSelector(effect.what, { effect });
-    const exact = effect.what.select === 'choice' && effect.what.min === effect.what.max;
+
     return {
       run(game, frame) {
-        // A choice of exactly so many is not made at all from fewer.
         const short = choice && choice.candidates(game, frame).length < choice.least(game, frame);
-        return exact && short ? NONE : select(game, frame);
+        return effect.exactly && short ? NONE : select(game, frame);
       },
     };
   },

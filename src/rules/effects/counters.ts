@@ -7,6 +7,7 @@ import { countCounters, type CounterPile, type GameObject } from '../../state/ob
 import { chooseOne, chooseSome, numberOptions } from '../choices.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { putCounters, removeCounters } from '../pipeline/commands.ts';
+
 import { makeQuestion, wordOption } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector, takePicked } from '../references/selectors.ts';
@@ -14,7 +15,8 @@ import { idsOf, permanents, present } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
-import { act } from './load.ts';
+
+import { performCounting } from './load.ts';
 import { loadCounters } from './tokens.ts';
 
 type Name = 'putCounters' | 'removeCounters' | 'blight' | 'proliferate';
@@ -125,7 +127,7 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
       const bearers = permanents(game, frame, select(game, frame));
       const groups = effect.among ? [bearers] : bearers.map((bearer) => [bearer]);
       const commands = groups.flatMap((group) => removeFrom(game, frame, group));
-      return act(game, frame, commands);
+      return performCounting(game, commands);
     },
     possible(game, frame) {
       const counts = candidates(game, frame).map((bearer) => countCounters(pilesOn(bearer)));

@@ -175,7 +175,12 @@ function mergeFrames(frame: Frame, turns: readonly Frame[]): void {
     const lists = values.filter((value): value is readonly Entity[] => Array.isArray(value));
     const numbers = values.filter((value) => typeof value === 'number');
     if (lists.length > 0) bind(frame, ref, lists.flat());
-    else if (numbers.length > 0) bind(frame, ref, Math.max(...numbers));
+    else if (numbers.length > 0)
+      bind(
+        frame,
+        ref,
+        numbers.reduce((sum, one) => sum + one),
+      );
   }
   frame.moved = [...frame.moved, ...turns.flatMap(({ moved }) => moved.slice(known))];
 }

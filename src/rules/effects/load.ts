@@ -54,13 +54,20 @@ export function act(game: Rules, frame: Frame, commands: Command[]): Entity[] {
   return outcomeOf(frame, commands);
 }
 
+/** Performs commands, and returns the total of the amounts that were really done. */
+export function performCounting(game: Rules, commands: Command[]): number {
+  perform(game, commands);
+  return commands.reduce((total, { done, amount }) => total + (done ? amount : 0), 0);
+}
+
 /** CR 400.7j: the rest of the effect can find what these commands moved. */
 export function outcomeOf(frame: Frame, commands: readonly Command[]): Entity[] {
   const subjects: Entity[] = [];
-  for (const { done, kind, subject, before, after } of commands) {
+  for (const { done, kind, subject, before, after, detail } of commands) {
     if (!done) continue;
     if (kind === Kind.Move && before && after) noteMove(frame, before.id, after.id);
-    if (subjects.at(-1) !== subject) subjects.push(subject);
+    // A card that went elsewhere instead was not exiled or returned "this way" (CR 614.6).
+    if (subjects.at(-1) !== subject && detail !== 'replaced') subjects.push(subject);
   }
   return subjects;
 }

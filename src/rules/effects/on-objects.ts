@@ -28,9 +28,11 @@ export function loadObjects(
   const take = (game: Rules, frame: Frame): GameObject[] =>
     existing(game, frame, select(game, frame)).filter((object) => eligible(game, frame, object));
   const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));
-  const count = choice?.least ?? ((game, frame) => Math.max(1, select(game, frame).length));
+  // "All cards in your hand" may be none, but "this creature" must be there.
+  const fewest = what.select === 'all' ? 0 : 1;
+  const count = choice?.least ?? ((game, frame) => Math.max(fewest, select(game, frame).length));
   const possible: Check = (game, frame) =>
-    candidates(game, frame).length >= Math.max(1, choice?.least(game, frame) ?? 1);
+    candidates(game, frame).length >= Math.max(fewest, choice?.least(game, frame) ?? 0);
   return { take, possible, need: { effect, candidates, count, claim } };
 }
 

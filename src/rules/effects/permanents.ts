@@ -49,7 +49,9 @@ export const permanentEffects: Loaders<Name> = {
   /** CR 701.14a, 701.14b. */
   fight(effect) {
     const first = loadSelector(effect.first, { effect }).select;
-    const second = loadSelector(effect.second, { effect }).select;
+    const second: Select = effect.second
+      ? loadSelector(effect.second, { effect }).select
+      : (game, frame) => first(game, frame).slice(1);
     return {
       commands(game, frame) {
         const one = creatureOf(game, frame, first);
@@ -104,6 +106,6 @@ export const permanentEffects: Loaders<Name> = {
 };
 
 function creatureOf(game: Rules, frame: Frame, select: Select): GameObject | undefined {
-  const [permanent] = permanents(game, frame, select(game, frame));
+  const [permanent] = permanents(game, frame, select(game, frame).slice(0, 1));
   return permanent && game.traits(permanent).types & Type.Creature ? permanent : undefined;
 }

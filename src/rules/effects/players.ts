@@ -13,6 +13,7 @@ import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { loseGame } from '../turn/losing.ts';
 import type { Loaders } from './behaviour.ts';
+import { performCounting } from './load.ts';
 
 type Name =
   | 'gainLife'
@@ -27,7 +28,11 @@ type Name =
 
 export const playerEffects: Loaders<Name> = {
   gainLife: (effect) => loadLifeChange(effect, gainLife),
-  loseLife: (effect) => loadLifeChange(effect, loseLife),
+  loseLife(effect) {
+    const { commands } = loadLifeChange(effect, loseLife);
+    if (effect.as === undefined) return { commands };
+    return { run: (game, frame) => performCounting(game, commands(game, frame)) };
+  },
 
   /** CR 119.4, 119.8. */
   payLife(effect) {

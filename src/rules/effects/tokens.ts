@@ -1,5 +1,5 @@
 /** Effects that make tokens, copies and emblems, or change how a permanent enters. */
-import type { CardFace, Change, Counters, Effect, Selector } from '../../model/definition/index.ts';
+import type { Change, Counters, Effect, Selector, Token } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import {
   makeBlankPrinting,
@@ -41,7 +41,7 @@ export function loadCounters(
 }
 
 /** CR 707.2, 707.8a: a copy of a double-faced permanent has both faces. */
-export function loadCopier(of: Selector, except: Change[] | undefined, effect?: Effect): Modeller {
+function loadCopier(of: Selector, except: Change[] | undefined, effect?: Effect): Modeller {
   const { select } = loadSelector(of, effect && { effect, readsOnly: true });
   const changes = (except ?? []).map((change) => loadChange(change));
   return (game, frame) =>
@@ -62,8 +62,9 @@ export function loadCopier(of: Selector, except: Change[] | undefined, effect?: 
     });
 }
 
-function loadModel(face: CardFace): Modeller {
-  const printing = makePrinting([face]);
+export function loadToken(token: Token, effect?: Effect): Modeller {
+  if ('copyOf' in token) return loadCopier(token.copyOf, token.except, effect);
+  const printing = makePrinting([token.face]);
   const models = [{ printing, face: printing.front }];
   return () => models;
 }
@@ -74,9 +75,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
     const players = loadPlayers(effect.player);
     const count = loadCount(effect.count);
     const counters = loadCounters(effect.counters);
-    const { token } = effect;
-    const models =
-      'face' in token ? loadModel(token.face) : loadCopier(token.copyOf, token.except, effect);
+    const models = loadToken(effect.token, effect);
     return {
       run(game, frame) {
         const amount = count(game, frame);

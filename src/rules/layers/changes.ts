@@ -24,6 +24,7 @@ import { loadAmount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { loadChoice, specialiser } from './grants.ts';
 import { Layer } from './layer.ts';
 
 export interface LoadedChange {
@@ -59,6 +60,13 @@ export function copiableValues(traits: Characteristics): Characteristics {
   return traits.copiable ?? traits;
 }
 
+/** CR 202.3b: a back face has its front's mana value, but a copy of it has none. */
+function copyOf(original: Characteristics): Traits {
+  const copy = copyTraits(original);
+  if (copy.cost === null) copy.manaValue = 0;
+  return copy;
+}
+
 /** CR 707.9: the exceptions become part of the copiable values. */
 export function copyWith(
   game: Rules,
@@ -66,10 +74,17 @@ export function copyWith(
   original: Characteristics,
   except: readonly LoadedChange[],
 ): Characteristics {
-  if (except.length === 0) return original;
-  const copy = copyTraits(original);
+  const copy = copyOf(original);
   for (const change of except) change.apply(copy, change.measure(game, frame));
-  if (copy.keywords & Keyword.Changeling && allows(copy, 'creature')) copy.allCreatureTypes = true;
+  if (copy.keywords & ~original.keywords & Keyword.Changeling)
+    copy.allCreatureTypes = allows(copy, 'creature');
+  // CR 707.9d: an ability that defines what an exception sets is not copied.
+  if (!copy.allCreatureTypes) copy.keywords &= ~Keyword.Changeling;
+  if (copy.text.defining && except.some(({ layer }) => layer === Layer.Base)) {
+    copy.text = makeText(
+      copy.text.abilities.filter((one) => one.ability !== 'static' || !one.defining),
+    );
+  }
   return copy;
 }
 
@@ -113,7 +128,7 @@ function behaviourOf(change: Change): Behaviour {
         measure(game, frame) {
           const [id] = select(game, frame);
           const original = id === undefined ? undefined : inspect(game, frame, id as ObjectId);
-          return original === undefined ? null : copiableValues(game.traits(original));
+          return original === undefined ? null : copyOf(copiableValues(game.traits(original)));
         },
         apply(traits, copied) {
           if (copied !== null) Object.assign(traits, copied, { copiable: copied });
@@ -189,12 +204,18 @@ function behaviourOf(change: Change): Behaviour {
     }
     case 'gain': {
       const [keywords, grants] = splitAbilities(change.abilities);
+      const choiceOf = loadChoice(grants);
+      const specialised = specialiser(grants);
       return {
         layer: Layer.Ability,
         grants,
-        apply(traits) {
+        measure: (_, frame) => choiceOf?.(frame) ?? null,
+        apply(traits, choice) {
           traits.keywords |= keywords;
-          traits.text = extendText(traits, grants);
+          traits.text = extendText(
+            traits,
+            choice === null ? grants : specialised(choice as string),
+          );
         },
       };
     }

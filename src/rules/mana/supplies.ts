@@ -14,6 +14,7 @@ import { canPayFixed } from '../casting/billing.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
+import { countRepeats } from '../triggers/notice.ts';
 import { tapForMana } from './abilities.ts';
 import type { Units } from './production.ts';
 
@@ -143,12 +144,14 @@ function withTriggers(game: Rules, object: GameObject, own: Units): Total[] {
     bindEvents(frame, definition.bind, [event], false);
     if (intervening !== null && !intervening(game, frame)) continue;
     const usable = production.players(game, frame)[0] === object.controller && !production.only;
-    totals = totals.flatMap(({ additions, units }) =>
-      production.alternatives(game, frame).map((extra) => ({
-        additions: [...additions, extra],
-        units: usable ? [...units, ...extra] : units,
-      })),
-    );
+    for (let again = countRepeats(game, game.board, frame); again >= 0; again--) {
+      totals = totals.flatMap(({ additions, units }) =>
+        production.alternatives(game, frame).map((extra) => ({
+          additions: [...additions, extra],
+          units: usable ? [...units, ...extra] : units,
+        })),
+      );
+    }
   }
   game.produced = 0;
   return totals;

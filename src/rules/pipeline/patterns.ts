@@ -1,10 +1,11 @@
 /** Matches events, whether they are about to happen or have happened. */
 import type { EventBindings, EventName, EventPattern } from '../../model/definition/index.ts';
-import { isPlayer, type Entity } from '../../model/ids.ts';
+import { NO_OBJECT, isPlayer, type Entity } from '../../model/ids.ts';
+import type { Characteristics } from '../../state/characteristics.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { bind, noteMove, type Frame } from '../../state/frame.ts';
-import type { GameObject } from '../../state/objects.ts';
-import { isHidden, parseZone } from '../../state/zones.ts';
+import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
+import { Zone, isHidden, parseZone } from '../../state/zones.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import type { Matcher } from '../references/filters.ts';
 import { loadSelector } from '../references/selectors.ts';
@@ -75,6 +76,12 @@ export function loadPattern(pattern: EventPattern): Pattern {
     if (alone && event.amount !== 1) return false;
     if (player && !player.player(game, frame, event.player)) return false;
     const record = looksBack ? event.before : event.after;
+    const token = event.placement?.copy;
+    if (subject && event.kind === Kind.CreateTokens) {
+      return (
+        token !== undefined && token !== null && subject.object(game, frame, unmade(event, token))
+      );
+    }
     if (subject && !fills(game, frame, subject, event.subject, record)) return false;
     const dealer = event.kind === Kind.Damage ? event.before : null;
     return !source || fills(game, frame, source, event.source, dealer);
@@ -84,6 +91,14 @@ export function loadPattern(pattern: EventPattern): Pattern {
     (nth === undefined || ordinal(game, frame, event, fits) === nth) &&
     (condition === null || condition(game, frame));
   return { bits, looksBack, batch: pattern.batch === true, matches };
+}
+
+/** A token that is about to be created. */
+function unmade({ placement, player }: Command, face: Characteristics): GameObject {
+  const token = makeObject(NO_OBJECT, placement!.printing!, player, Zone.Nowhere, 0);
+  token.base = face;
+  token.flags = Flag.Token | Flag.Detached;
+  return token;
 }
 
 function fills(

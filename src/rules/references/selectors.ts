@@ -89,6 +89,14 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       return playersBehind(selector.of, (game, object) => game.controllerOf(object));
     case 'owner':
       return playersBehind(selector.of, (_, object) => object.owner);
+    case 'defending': {
+      const attackers = loadSelector(selector.of).select;
+      return listed((game, frame) =>
+        attackers(game, frame).flatMap(
+          (id) => game.state.attacks.find(({ creature }) => creature === id)?.defendingPlayer ?? [],
+        ),
+      );
+    }
     case 'top': {
       const players = loadPlayers(selector.of);
       const count = loadCount(selector.count);

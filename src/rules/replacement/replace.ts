@@ -15,6 +15,7 @@ import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { finishEntry, foresee, mintTokens } from './entering.ts';
+import { isPreventable } from './prevention.ts';
 import type { Replacer } from './replacers.ts';
 
 interface Candidate extends Active<Replacer> {
@@ -25,6 +26,7 @@ interface Candidate extends Active<Replacer> {
 export function replaceAll(game: Rules, commands: readonly Command[]): Command[] {
   const batch: Command[] = [];
   for (const command of commands) {
+    game.batch = commands;
     if (command.kind === Kind.Move) {
       if (replaceMove(game, command)) batch.push(command);
     } else if (replace(game, command, NONE)) {
@@ -55,7 +57,8 @@ function applyInherent(game: Rules, command: Command, batch: Command[]): void {
     batch.push(command);
   } else if (kind === Kind.Damage) {
     // CR 702.16e.
-    if (!isProtectedFrom(game, permanent, command.before!)) batch.push(command);
+    if (!isProtectedFrom(game, permanent, command.before!) || !isPreventable(game))
+      batch.push(command);
   } else {
     // CR 122.1d.
     const stunned = hasFlag(permanent, Flag.Tapped) && countCounters(permanent.counters, 'stun');
@@ -123,7 +126,7 @@ function gather(game: Rules, command: Command): Candidate[] {
   return candidates;
 }
 
-function affectedPlayer(game: Rules, command: Command): PlayerId {
+export function affectedPlayer(game: Rules, command: Command): PlayerId {
   const { subject, after } = command;
   if (isPlayer(subject)) return subject;
   return (after ?? game.recall(subject))?.controller ?? command.player;
@@ -149,5 +152,5 @@ function chooseNext(game: Rules, player: PlayerId, all: readonly Candidate[]): C
 function dependsOnSource({ rule }: Candidate): boolean {
   const { definition } = rule;
   if (definition.static === 'forbid') return false;
-  return definition.with.replace === 'tokens' || definition.with.replace === 'effects';
+  return ['tokens', 'effects'].includes(definition.with.replace) || 'next' in definition.with;
 }

@@ -5,12 +5,14 @@ import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { Zone, parseZone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
+
 import { loadEffects, runEffects } from '../effects/load.ts';
-import { loadCounters, loadCopier } from '../effects/tokens.ts';
+import { loadCounters, loadToken } from '../effects/tokens.ts';
 import { redirect } from '../pipeline/commands.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
 import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import type { Rules } from '../rules.ts';
+import { loadPrevention } from './prevention.ts';
 
 /** Changes the command in place, and says whether anything is left of it. */
 type Apply = (game: Rules, frame: Frame, command: Command) => boolean;
@@ -51,7 +53,7 @@ export function loadReplacer(
     pattern,
     condition: loadOptionalCondition(ability?.while),
     zone: ability?.zone === undefined ? null : parseZone(ability.zone),
-    apply: replacement === undefined ? null : loadReplacement(replacement),
+    apply: replacement === undefined ? null : loadReplacement(replacement, pattern),
     ownEntry: pattern.bits === Kind.Enters && definition.event.subject?.select === 'self',
     destination: replacement?.replace === 'zone' ? parseZone(replacement.to) : null,
     copies,
@@ -59,10 +61,10 @@ export function loadReplacer(
   };
 }
 
-function loadReplacement(replacement: Replacement): Apply {
+function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
   switch (replacement.replace) {
     case 'prevent':
-      return () => false;
+      return loadPrevention(replacement, pattern);
     case 'amount':
       return (_game, _frame, command) => {
         command.amount = command.amount * replacement.times + replacement.plus;
@@ -74,6 +76,7 @@ function loadReplacement(replacement: Replacement): Apply {
       const effects = replacement.then;
       return (game, frame, command) => {
         redirect(command, to);
+        if (command.detail === 'effect') command.detail = 'replaced';
         const placement = (command.placement = makePlacement(command.player));
         placement.counters = counters(game, frame);
         if (effects !== undefined) placement.followUps = [{ effects, frame }];
@@ -91,7 +94,7 @@ function loadReplacement(replacement: Replacement): Apply {
       };
     }
     case 'tokens': {
-      const copier = loadCopier(replacement.copyOf, undefined);
+      const copier = loadToken(replacement.token);
       return (game, frame, command) => {
         const [copy] = copier(game, frame);
         if (copy === undefined) return false;

@@ -115,7 +115,7 @@ function fire(
 }
 
 /** CR 603.2d. */
-function countRepeats(game: Rules, board: Board, triggered: Frame): number {
+export function countRepeats(game: Rules, board: Board, triggered: Frame): number {
   if ((board.ruleKinds & RuleKind.TriggerAgain) === 0) return 0;
   const source = game.recall(triggered.source);
   if (source === undefined) return 0;

@@ -179,7 +179,7 @@ class Listing {
     const { ability, index } = listed;
     if (ability.zone !== source.zone || (ability.sorcery && this.atInstantSpeed)) return;
     if (ability.cost.tap && hasFlag(source, Flag.Tapped)) return;
-    if (!this.mightAfford(ability.cost.mana)) return;
+    if (ability.cost.change === null && !this.mightAfford(ability.cost.mana)) return;
     const obstacle = obstacleToActivating(this.game, source, ability, this.atInstantSpeed);
     if (obstacle === Obstacle.None) this.add(makeOption('activate', source.id, index, listed));
   }

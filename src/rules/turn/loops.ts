@@ -2,6 +2,7 @@
 import { hashText } from '../../model/hash.ts';
 import { NONE, appended } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import type { Fingerprint } from '../../state/state.ts';
 import { keyOf } from '../abilities/key.ts';
 import type { Rules } from '../rules.ts';
 
@@ -12,6 +13,9 @@ export const MOST_TURNS = 2000;
 /** Looking for repeats is slow, so it starts only once a chain is longer than any ordinary one. */
 const LONG_CHAIN = 24;
 
+/** A loop that only gains life might yet reach a total that some card waits for, up to here. */
+const ENDLESS_CHAIN = 1000;
+
 /** Called before each resolution. Says whether the game goes on. */
 export function watchForLoops(game: Rules): boolean {
   const { state } = game;
@@ -20,15 +24,21 @@ export function watchForLoops(game: Rules): boolean {
   } else if (++state.unprompted <= LONG_CHAIN) {
     state.fingerprints = NONE;
   } else {
-    // CR 104.4b, 732.4: the state has come round again with nothing but passes in between.
-    const print = fingerprint(game);
-    if (state.fingerprints.includes(print)) state.result = { winner: null, reason: 'loop' };
+    const print = { position: fingerprint(game), lives: state.players.map(({ life }) => life) };
+    const isLong = state.unprompted > ENDLESS_CHAIN;
+    const repeats = ({ position, lives }: Fingerprint): boolean =>
+      position === print.position &&
+      lives.every(
+        (life, player) => life === print.lives[player] || (isLong && life < print.lives[player]!),
+      );
+    // CR 104.4b, 732.4: the position has come round again with nothing but passes in between.
+    if (state.fingerprints.some(repeats)) state.result = { winner: null, reason: 'loop' };
     state.fingerprints = appended(state.fingerprints, print);
   }
   return state.result === null;
 }
 
-/** The position without its ids and timestamps, which are new in each round of a loop. */
+/** The position without life totals, and without ids, which are new in each round of a loop. */
 function fingerprint(game: Rules): string {
   const { zones, players, effects, delayed, random } = game.state;
   const describe = ({
@@ -48,11 +58,7 @@ function fingerprint(game: Rules): string {
   ];
   const text = JSON.stringify([
     zones.map((zone) => zone.map((id) => describe(game.object(id)))),
-    players.map(({ life, counters, pool }) => [
-      life,
-      counters.map((pile) => pile.count),
-      pool.length,
-    ]),
+    players.map(({ counters, pool }) => [counters.map((pile) => pile.count), pool.length]),
     effects.length,
     delayed.length,
     random,

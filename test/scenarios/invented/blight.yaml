@@ -186,3 +186,35 @@ steps:
   - { cast: Late Remedy, by: A }
   - resolve: all
   - expect: { A: { life: 25 }, cards: { Hill Giant: { pt: 2/2 } } }
+---
+name: A paid blight enlarges a token count
+cards:
+  - name: Warren Call
+    mana_cost: "{R}"
+    type_line: Sorcery
+    oracle_text: |-
+      As an additional cost to cast this spell, you may blight 2.
+      Create a 1/1 black and red Goblin creature token. If this spell's additional cost was paid, create three of those tokens instead.
+setup:
+  A: { battlefield: [ Hill Giant ], hand: [ Warren Call ], mana: "{R}" }
+  B: {}
+steps:
+  - { cast: Warren Call, using: [ blight ] }
+  - resolve: all
+  - expect: { A: { battlefield: { Goblin: 3 } } }
+---
+name: The defending player blights
+cards:
+  - name: Mire Raider
+    mana_cost: "{B}"
+    type_line: Creature — Goblin
+    power: "2"
+    toughness: "2"
+    oracle_text: Whenever this creature attacks, defending player blights 1.
+setup:
+  A: { battlefield: [ Mire Raider ] }
+  B: { battlefield: [ Hill Giant ] }
+steps:
+  - attack: [ Mire Raider ]
+  - resolve: all
+  - expect: { cards: { Hill Giant: { pt: 2/2 } } }

@@ -106,3 +106,67 @@ steps:
   - { cast: Rock Slide Trio, targets: [ Hill Giant, Craw Wurm, B ] }
   - resolve: all
   - expect: { B: { life: 19, graveyard: 1 }, cards: { Craw Wurm: { damage: 2 } } }
+---
+name: A temporary single-blocker limit
+cards:
+  - name: Duelist's Call
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: Target creature gets +2/+2 until end of turn and can't be blocked by more than one creature this turn.
+setup:
+  A: { battlefield: [ Grizzly Bears ], hand: [ Duelist's Call ], mana: "{G}" }
+  B: { battlefield: [ Savannah Lions, Llanowar Elves ] }
+steps:
+  - { cast: Duelist's Call, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - attack: [ Grizzly Bears ]
+  - illegal: { block: { Savannah Lions: Grizzly Bears, Llanowar Elves: Grizzly Bears } }
+  - block: { Savannah Lions: Grizzly Bears }
+---
+name: Creatures of different players fight
+cards:
+  - name: Quarrel
+    mana_cost: "{R}"
+    type_line: Sorcery
+    oracle_text: Choose two target creatures controlled by different players. Those creatures fight each other.
+setup:
+  A: { battlefield: [ Hill Giant, Savannah Lions ], hand: [ Quarrel ], mana: "{R}" }
+  B: { battlefield: [ Grizzly Bears ] }
+steps:
+  - illegal: { cast: Quarrel, targets: [ Hill Giant, Savannah Lions ] }
+  - { cast: Quarrel, targets: [ Hill Giant, Grizzly Bears ] }
+  - resolve: all
+  - expect: { B: { graveyard: 1 }, cards: { Hill Giant: { damage: 2 } } }
+---
+name: A swept creature is exiled instead
+cards:
+  - name: Feed the Pyre
+    mana_cost: "{R}"
+    type_line: Sorcery
+    oracle_text: Feed the Pyre deals 2 damage to target player and each creature they control. If a creature dealt damage this way would die this turn, exile it instead.
+setup:
+  A: { battlefield: [ Savannah Lions ], hand: [ Feed the Pyre ], mana: "{R}" }
+  B: { battlefield: [ Grizzly Bears, Hill Giant ] }
+steps:
+  - { cast: Feed the Pyre, targets: [ B ] }
+  - resolve: all
+  - expect: { B: { life: 18, exile: 1, battlefield: 1 }, A: { battlefield: 1 } }
+---
+name: Untapped creatures have hexproof on other turns
+cards:
+  - name: Still Watcher
+    mana_cost: "{U}"
+    type_line: Creature — Merfolk
+    power: "1"
+    toughness: "3"
+    oracle_text: |-
+      Other untapped creatures you control get +0/+2.
+      During turns other than yours, this creature has hexproof.
+setup:
+  A: { battlefield: [ Still Watcher, Grizzly Bears ] }
+  B: {}
+steps:
+  - expect: { cards: { Grizzly Bears: { pt: 2/4 }, Still Watcher: { lacks: [ hexproof ] } } }
+  - attack: [ Grizzly Bears ]
+  - goto: { turn: 2, step: upkeep }
+  - expect: { cards: { Grizzly Bears: { pt: 2/2 }, Still Watcher: { has: [ hexproof ] } } }

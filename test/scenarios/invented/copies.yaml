@@ -63,3 +63,47 @@ steps:
   - { cast: Shock, targets: [ Grizzly Bears ] }
   - resolve: all
   - expect: { A: { battlefield: { Grizzly Bears: 1 }, graveyard: { Grizzly Bears: 1 } }, cards: { Grizzly Bears: { has: [ wither ] } } }
+---
+name: A copy of a graveyard card
+cards:
+  - name: Grave Mimic
+    mana_cost: "{U}"
+    type_line: Creature — Shapeshifter
+    power: "0"
+    toughness: "0"
+    oracle_text: You may have this creature enter as a copy of any creature card in a graveyard, except it has flying and it's a Faerie in addition to its other types.
+setup:
+  A: { hand: [ Grave Mimic ], mana: "{U}" }
+  B: { graveyard: [ Hill Giant ] }
+steps:
+  - { cast: Grave Mimic, answers: [ true ] }
+  - resolve: all
+  - expect: { cards: { Hill Giant: { pt: 3/3, has: [ flying ], is: [ Giant, Faerie ] } } }
+---
+name: Two small token copies
+cards:
+  - name: Little Echoes
+    mana_cost: "{U}"
+    type_line: Sorcery
+    oracle_text: Create two tokens that are copies of target creature an opponent controls, except they're 1/1 and have "When this token dies, draw a card."
+setup:
+  A: { hand: [ Little Echoes, Shock ], mana: "{U}{R}" }
+  B: { battlefield: [ Serra Angel ] }
+steps:
+  - { cast: Little Echoes, targets: [ Serra Angel ] }
+  - resolve: all
+  - expect: { A: { battlefield: { Serra Angel: 2 } }, cards: { Serra Angel: { controller: A, pt: 1/1, has: [ flying ] } } }
+---
+name: Tokens become Treasures on your turn
+cards:
+  - name: Gilded Crown
+    mana_cost: "{1}"
+    type_line: Artifact
+    oracle_text: If you would create one or more creature tokens, you may instead create that many Treasure tokens.
+setup:
+  A: { battlefield: [ Gilded Crown ], hand: [ Raise the Alarm ], mana: "{W}{W}" }
+  B: {}
+steps:
+  - { cast: Raise the Alarm, answers: [ true ] }
+  - resolve: all
+  - expect: { A: { battlefield: { Treasure: 2, Soldier: 0 } } }

@@ -216,3 +216,21 @@ steps:
   - { activate: Elf Herald, answers: [ Llanowar Elves ] }
   - resolve: all
   - expect: { A: { hand: { Llanowar Elves: 1 }, graveyard: 1 } }
+---
+name: An optional behold on a creature
+cards:
+  - name: Giant's Page
+    mana_cost: "{R}"
+    type_line: Creature — Kithkin
+    power: "1"
+    toughness: "1"
+    oracle_text: |-
+      As an additional cost to cast this spell, you may behold a Giant.
+      When this creature enters, if its additional cost was paid, it deals 2 damage to each opponent.
+setup:
+  A: { hand: [ Giant's Page, Hill Giant ], mana: "{R}" }
+  B: {}
+steps:
+  - { cast: Giant's Page, using: [ behold ] }
+  - resolve: all
+  - expect: { A: { hand: 1 }, B: { life: 18 } }

@@ -141,3 +141,49 @@ setup:
   B: {}
 steps:
   - expect: { cards: { Hill Giant: { pt: 3/2, has: [ menace ] }, Grizzly Bears: { pt: 2/2, lacks: [ menace ] } } }
+---
+name: Cards are drawn for counters removed this way
+cards:
+  - name: Cleansing Rain
+    mana_cost: "{W}"
+    type_line: Sorcery
+    oracle_text: Remove all counters from target creature. Draw a card for each counter removed this way.
+setup:
+  A: { hand: [ Cleansing Rain ], mana: "{W}" }
+  B: { battlefield: [ { card: Craw Wurm, counters: { -1/-1: 2, stun: 1 } } ] }
+steps:
+  - { cast: Cleansing Rain, targets: [ Craw Wurm ] }
+  - resolve: all
+  - expect: { A: { hand: 3 }, cards: { Craw Wurm: { pt: 6/4 } } }
+---
+name: Removing any number of counters sets the damage
+cards:
+  - name: Shedding Brute
+    mana_cost: "{R}"
+    type_line: Creature — Giant
+    power: "5"
+    toughness: "5"
+    oracle_text: |-
+      This creature enters with three -1/-1 counters on it.
+      When this creature enters, remove any number of counters from it. It deals that much damage to each opponent.
+setup:
+  A: { hand: [ Shedding Brute ], mana: "{R}" }
+  B: {}
+steps:
+  - { cast: Shedding Brute, answers: [ 2 ] }
+  - resolve: all
+  - expect: { B: { life: 18 }, cards: { Shedding Brute: { pt: 4/4 } } }
+---
+name: Proliferate twice
+cards:
+  - name: Spreading Bloom
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: Put a -1/-1 counter on target creature, then proliferate twice.
+setup:
+  A: { hand: [ Spreading Bloom ], mana: "{G}" }
+  B: { battlefield: [ Craw Wurm ] }
+steps:
+  - { cast: Spreading Bloom, targets: [ Craw Wurm ], answers: [ [ Craw Wurm ], [ Craw Wurm ] ] }
+  - resolve: all
+  - expect: { cards: { Craw Wurm: { pt: 3/1 } } }

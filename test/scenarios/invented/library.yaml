@@ -196,3 +196,125 @@ setup:
   B: {}
 steps:
   - expect: { cards: { Spell Tally: { pt: 2/1 } } }
+---
+name: Reveal until two lands
+cards:
+  - name: Root Divining
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: Reveal cards from the top of your library until you reveal two land cards. Put those land cards onto the battlefield tapped, then put the rest of the revealed cards into your graveyard.
+setup:
+  A: { library: [ Grizzly Bears, Forest, Shock, Island, Hill Giant ], hand: [ Root Divining ], mana: "{G}" }
+  B: {}
+steps:
+  - cast: Root Divining
+  - resolve: all
+  - expect: { A: { battlefield: 2, graveyard: 3, library: [ Hill Giant ] }, cards: { Island: { tapped: true } } }
+---
+name: Exile cards equal to a dead creature's toughness
+cards:
+  - name: Last Vision
+    mana_cost: "{R}"
+    type_line: Instant
+    oracle_text: When target creature dies this turn, exile a number of cards from the top of your library equal to its toughness. Until your next end step, you may play those cards.
+setup:
+  A: { hand: [ Last Vision, Murder ], mana: "{R}{B}{B}{B}" }
+  B: { battlefield: [ Craw Wurm ] }
+steps:
+  - { cast: Last Vision, targets: [ Craw Wurm ] }
+  - resolve: all
+  - { cast: Murder, targets: [ Craw Wurm ] }
+  - resolve: all
+  - expect: { A: { exile: 4 } }
+  - goto: main2
+  - play: Wastes
+---
+name: Each opponent's top card is castable while the source stays
+cards:
+  - name: Pilfering Imp
+    mana_cost: "{B}"
+    type_line: Creature — Imp
+    power: "1"
+    toughness: "1"
+    oracle_text: When this creature enters, exile the top card of each opponent's library. You may cast those cards for as long as you control this creature, and mana of any type can be spent to cast those spells.
+setup:
+  A: { mana: "{B}{B}{B}", hand: [ Pilfering Imp ] }
+  B: { library: [ Grizzly Bears ] }
+steps:
+  - cast: Pilfering Imp
+  - resolve: all
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: { A: { battlefield: { Grizzly Bears: 1 } } }
+---
+name: Once each turn from the graveyard
+cards:
+  - name: Barrow Queen
+    mana_cost: "{B}"
+    type_line: Creature — Elf
+    power: "2"
+    toughness: "2"
+    oracle_text: Once each turn, you may cast a creature spell with mana value less than or equal to the number of Elves you control from your graveyard without paying its mana cost.
+setup:
+  A: { battlefield: [ Barrow Queen, Llanowar Elves ], graveyard: [ Grizzly Bears, Raging Goblin, Hill Giant ] }
+  B: {}
+steps:
+  - illegal: { cast: Hill Giant }
+  - cast: Grizzly Bears
+  - resolve: all
+  - illegal: { cast: Raging Goblin }
+---
+name: Dead creatures are stored with a counter
+cards:
+  - name: Sleep Keeper
+    mana_cost: "{B}"
+    type_line: Creature — Giant
+    power: "4"
+    toughness: "4"
+    oracle_text: |-
+      If another nontoken creature you control would die, exile it with a slumber counter on it instead.
+      Whenever this creature attacks, you may cast a creature spell from among cards you own in exile with slumber counters on them without paying its mana cost.
+setup:
+  A: { battlefield: [ Sleep Keeper, Grizzly Bears ], exile: [ Hill Giant ], hand: [ Shock ], mana: "{R}" }
+  B: {}
+steps:
+  - { cast: Shock, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - expect: { A: { exile: 2 } }
+  - { attack: [ Sleep Keeper ], answers: [ true ] }
+  - resolve: all
+  - expect: { A: { battlefield: { Grizzly Bears: 1 }, exile: 1 } }
+---
+name: Casting from the graveyard by paying life
+cards:
+  - name: Crypt Broker
+    mana_cost: "{B}"
+    type_line: Creature — Elf
+    power: "2"
+    toughness: "2"
+    oracle_text: During your turn, you may cast instant and sorcery spells from your graveyard by paying 3 life in addition to paying their other costs.
+setup:
+  A: { battlefield: [ Crypt Broker, 2 Mountain ], graveyard: [ Shock ] }
+  B: {}
+steps:
+  - { cast: Shock, targets: [ B ] }
+  - resolve: all
+  - expect: { A: { life: 17 }, B: { life: 18 } }
+  - goto: { turn: 2, step: main1 }
+  - illegal: { by: A, cast: Shock, targets: [ B ] }
+---
+name: One card type may be cast from the graveyard for life
+cards:
+  - name: Crypt Dealer
+    mana_cost: "{B}"
+    type_line: Creature — Elf
+    power: "3"
+    toughness: "3"
+    oracle_text: During your turn, you may cast creature spells from your graveyard by paying 2 life in addition to paying their other costs.
+setup:
+  A: { battlefield: [ Crypt Dealer ], graveyard: [ Raging Goblin ], mana: "{R}" }
+  B: {}
+steps:
+  - cast: Raging Goblin
+  - resolve: all
+  - expect: { A: { life: 18, battlefield: 2 } }

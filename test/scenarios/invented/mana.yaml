@@ -116,3 +116,36 @@ setup:
 steps:
   - { play: Sour Fen, answers: [ true ] }
   - expect: { cards: { Sour Fen: { tapped: false }, Hill Giant: { pt: 2/2 } } }
+---
+name: Your Forests give extra mana
+cards:
+  - name: Sap Leaper
+    mana_cost: "{G}"
+    type_line: Creature — Elemental
+    power: "1"
+    toughness: "1"
+    oracle_text: Whenever you tap a Forest for mana, add one mana of any type that land produced.
+setup:
+  A: { battlefield: [ Sap Leaper, Forest ], hand: [ Grizzly Bears ] }
+  B: { battlefield: [ Forest ], hand: [ Grizzly Bears ] }
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: { A: { battlefield: { Grizzly Bears: 1 } } }
+  - goto: { turn: 2, step: main1 }
+  - illegal: { cast: Grizzly Bears }
+---
+name: Each player plays two more lands
+cards:
+  - name: Open Fields
+    mana_cost: "{G}"
+    type_line: Enchantment
+    oracle_text: Each player may play two additional lands on each of their turns.
+setup:
+  A: { hand: [ 4 Forest ] }
+  B: { battlefield: [ Open Fields ] }
+steps:
+  - play: Forest
+  - play: Forest
+  - play: Forest
+  - illegal: { play: Forest }

@@ -143,3 +143,98 @@ steps:
   - { cast: Murder, by: B, targets: [ Tollkeeper Imp ] }
   - resolve: all
   - expect: { A: { life: 21 }, cards: { Hill Giant: { pt: 2/2 } } }
+---
+name: Each opponent decides separately
+cards:
+  - name: Toll of Thorns
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: Each opponent may blight 2. Each opponent who doesn't loses 3 life.
+setup:
+  A: { hand: [ Toll of Thorns ], mana: "{B}" }
+  B: { battlefield: [ Hill Giant ] }
+  C: { battlefield: [ Craw Wurm ] }
+steps:
+  - answer: { B: [ true ] }
+  - answer: { C: [ false ] }
+  - cast: Toll of Thorns
+  - resolve: all
+  - expect: { B: { life: 20 }, C: { life: 17 }, cards: { Hill Giant: { pt: 1/1 } } }
+---
+name: Each opponent discards unless they pay life
+cards:
+  - name: Pay or Forget
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: Each opponent discards a card unless they pay 3 life.
+setup:
+  A: { hand: [ Pay or Forget ], mana: "{B}" }
+  B: { hand: [ Grizzly Bears ] }
+  C: { hand: [ Hill Giant ] }
+steps:
+  - answer: { B: [ true ] }
+  - answer: { C: [ false ] }
+  - cast: Pay or Forget
+  - resolve: all
+  - expect: { B: { life: 17, hand: 1 }, C: { life: 20, hand: 0 } }
+---
+name: Life lost this way is gained
+cards:
+  - name: Common Drain
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: Each opponent loses 2 life. You gain life equal to the life lost this way.
+setup:
+  A: { hand: [ Common Drain ], mana: "{B}" }
+  B: {}
+  C: { life: 20 }
+steps:
+  - cast: Common Drain
+  - resolve: all
+  - expect: { A: { life: 24 }, C: { life: 18 } }
+---
+name: The owner of a bounced creature discards
+cards:
+  - name: Rude Tide
+    mana_cost: "{U}"
+    type_line: Instant
+    oracle_text: Return target creature to its owner's hand. Then that player discards a card.
+setup:
+  A: { battlefield: [ { card: Mind Control, attachedTo: Grizzly Bears } ], hand: [ Rude Tide, Forest ], mana: "{U}" }
+  B: { battlefield: [ Grizzly Bears ] }
+steps:
+  - { cast: Rude Tide, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - expect: { A: { hand: 1 }, B: { graveyard: { Grizzly Bears: 1 } } }
+---
+name: The enchanted creature's controller blights each upkeep
+cards:
+  - name: Slow Canker
+    mana_cost: "{B}"
+    type_line: Enchantment — Aura
+    oracle_text: |-
+      Enchant creature
+      At the beginning of the upkeep of enchanted creature's controller, that player blights 1.
+setup:
+  A: { hand: [ Slow Canker ], mana: "{B}" }
+  B: { battlefield: [ Hill Giant ] }
+steps:
+  - { cast: Slow Canker, targets: [ Hill Giant ] }
+  - resolve: all
+  - goto: { turn: 3, step: main1 }
+  - expect: { cards: { Hill Giant: { pt: 2/2 } } }
+---
+name: The opponent picks which revealed card you keep
+cards:
+  - name: Grudging Gift
+    mana_cost: "{U}"
+    type_line: Sorcery
+    oracle_text: Reveal the top three cards of your library. An opponent chooses one of those cards. Put that card into your graveyard and the rest into your hand.
+setup:
+  A: { library: [ Grizzly Bears, Hill Giant, Llanowar Elves ], hand: [ Grudging Gift ], mana: "{U}" }
+  B: {}
+steps:
+  - answer: { B: [ Hill Giant ] }
+  - cast: Grudging Gift
+  - resolve: all
+  - expect: { A: { hand: 2, graveyard: { Hill Giant: 1 } } }

@@ -442,3 +442,17 @@ steps:
   - block: { Grizzly Bears: Thorny Doran }
   - resolve: all
   - expect: { cards: { Thorny Doran: { pt: 3/3 } } }
+---
+name: Creatures tapped this way leave out those already tapped
+cards:
+  - name: Lull
+    mana_cost: "{U}"
+    type_line: Sorcery
+    oracle_text: Tap all creatures your opponents control. Draw a card for each creature tapped this way.
+setup:
+  A: { hand: [ Lull ], mana: "{U}" }
+  B: { battlefield: [ Grizzly Bears, Llanowar Elves, { card: Hill Giant, tapped: true } ] }
+steps:
+  - cast: Lull
+  - resolve: all
+  - expect: { A: { hand: 2 } }

@@ -134,3 +134,20 @@ steps:
   - { cast: Brush Aside, targets: [ Shock ] }
   - resolve: all
   - expect: { A: { life: 20 }, B: { hand: 1 } }
+---
+name: Both modes if you control a type
+cards:
+  - name: Clan Decree
+    mana_cost: "{W}"
+    type_line: Instant
+    oracle_text: |-
+      Choose one. If you control a Kithkin as you cast this spell, you may choose both instead.
+      • You gain 3 life.
+      • Each opponent blights 1.
+setup:
+  A: { battlefield: [ Timid Shieldbearer ], hand: [ Clan Decree ], mana: "{W}" }
+  B: { battlefield: [ Grizzly Bears ] }
+steps:
+  - { cast: Clan Decree, modes: [ 1, 2 ] }
+  - resolve: all
+  - expect: { A: { life: 23 }, cards: { Grizzly Bears: { pt: 1/1 } } }

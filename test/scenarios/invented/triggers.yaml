@@ -244,3 +244,55 @@ steps:
   - { cast: Murder, targets: [ Grizzly Bears ] }
   - resolve: all
   - expect: { B: { life: 18 } }
+---
+name: Life lost this turn sets a mill
+cards:
+  - name: Grudge Keeper
+    mana_cost: "{B}"
+    type_line: Creature — Cleric
+    power: "2"
+    toughness: "2"
+    oracle_text: At the beginning of your end step, if you lost life this turn, each opponent mills cards equal to the amount of life you lost this turn.
+setup:
+  A: { battlefield: [ Grudge Keeper ], hand: [ Lightning Bolt ], mana: "{R}" }
+  B: {}
+steps:
+  - { cast: Lightning Bolt, targets: [ A ] }
+  - resolve: all
+  - goto: end
+  - resolve: all
+  - expect: { B: { graveyard: 3 } }
+---
+name: An entering opposing creature hurts its controller
+cards:
+  - name: Toll of Might
+    mana_cost: "{R}"
+    type_line: Enchantment
+    oracle_text: Whenever a creature an opponent controls enters, it deals damage equal to its toughness to that player.
+setup:
+  A: { battlefield: [ Toll of Might ] }
+  B: { hand: [ Grizzly Bears ], battlefield: [ 2 Forest ] }
+steps:
+  - goto: { turn: 2, step: main1 }
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: { B: { life: 18 }, A: { life: 20 } }
+---
+name: Cast from hand only
+cards:
+  - name: Proud Flock
+    mana_cost: "{U}"
+    type_line: Creature — Bird
+    power: "2"
+    toughness: "2"
+    oracle_text: When this creature enters, if you cast it from your hand, tap all non-Bird creatures.
+setup:
+  A: { hand: [ Proud Flock, Momentary Blink ], mana: "{U}{W}{W}" }
+  B: { battlefield: [ Grizzly Bears ] }
+steps:
+  - cast: Proud Flock
+  - resolve: all
+  - expect: { cards: { Grizzly Bears: { tapped: true }, Proud Flock: { tapped: false } } }
+  - { cast: Momentary Blink, targets: [ Proud Flock ] }
+  - resolve: top
+  - expect: { stack: 0 }

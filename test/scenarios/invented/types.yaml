@@ -175,3 +175,33 @@ steps:
   - expect: { cards: { Waking Hedge: { pt: 3/5, is: [ Enchantment, Creature, Treefolk ], has: [ reach ] } } }
   - goto: { turn: 2, step: upkeep }
   - expect: { cards: { Waking Hedge: { isNot: [ Creature ] } } }
+---
+name: Creatures not of the chosen type shrink
+cards:
+  - name: Clan Purge
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: Choose a creature type. Creatures that aren't of the chosen type get -2/-2 until end of turn.
+setup:
+  A: { battlefield: [ Grizzly Bears ], hand: [ Clan Purge ], mana: "{B}" }
+  B: { battlefield: [ Hill Giant, Llanowar Elves ] }
+steps:
+  - { cast: Clan Purge, answers: [ Bear ] }
+  - resolve: all
+  - expect: { B: { graveyard: { Llanowar Elves: 1 } }, cards: { Grizzly Bears: { pt: 2/2 }, Hill Giant: { pt: 1/1 } } }
+---
+name: A type check adds a counter
+cards:
+  - name: Goad the Herd
+    mana_cost: "{G}"
+    type_line: Instant
+    oracle_text: Untap target creature. If that creature is a Bear or an Elf, put two +1/+1 counters on it. Otherwise, it gets +1/+1 until end of turn.
+setup:
+  A: { battlefield: [ Grizzly Bears, Hill Giant ], hand: [ 2 Goad the Herd ], mana: "{G}{G}" }
+  B: {}
+steps:
+  - { cast: Goad the Herd, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - { cast: Goad the Herd, targets: [ Hill Giant ] }
+  - resolve: all
+  - expect: { cards: { Grizzly Bears: { pt: 4/4 }, Hill Giant: { pt: 4/4, counters: { +1/+1: 0 } } } }

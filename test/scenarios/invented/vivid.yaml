@@ -115,3 +115,36 @@ steps:
   - { cast: Giant Growth, targets: [ Hill Giant ] }
   - resolve: all
   - expect: { cards: { Hill Giant: { pt: 6/6 } } }
+---
+name: Vivid lowers an ability's cost
+cards:
+  - name: Rainbow Lens
+    mana_cost: "{2}"
+    type_line: Artifact
+    oracle_text: "Vivid — {4}, {T}: Draw a card. This ability costs {1} less to activate for each color among permanents you control."
+setup:
+  A: { battlefield: [ Rainbow Lens, Grizzly Bears, Hill Giant, 2 Wastes ] }
+  B: {}
+steps:
+  - activate: Rainbow Lens
+  - resolve: all
+  - expect: { A: { hand: 1 } }
+---
+name: Hexproof from the chosen colour
+cards:
+  - name: Tinted Ward
+    mana_cost: "{W}"
+    type_line: Enchantment
+    oracle_text: |-
+      As this enchantment enters, choose a color.
+      Creatures you control have hexproof from the chosen color.
+setup:
+  A: { battlefield: [ Grizzly Bears ], hand: [ Tinted Ward ], mana: "{W}" }
+  B: { battlefield: [ Mountain, Island ], hand: [ Shock, Unsummon ] }
+steps:
+  - { cast: Tinted Ward, answers: [ red ] }
+  - resolve: all
+  - illegal: { by: B, cast: Shock, targets: [ Grizzly Bears ] }
+  - { cast: Unsummon, by: B, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - expect: { A: { hand: { Grizzly Bears: 1 } } }

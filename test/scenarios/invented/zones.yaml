@@ -113,3 +113,20 @@ steps:
   - expect: { cards: { Grizzly Bears: { tapped: true } } }
   - goto: { turn: 4, step: main1 }
   - expect: { cards: { Grizzly Bears: { tapped: false } } }
+---
+name: A slow blink with counters
+cards:
+  - name: Long Night
+    mana_cost: "{W}"
+    type_line: Instant
+    oracle_text: Exile up to two target creatures. At the beginning of your next upkeep, return those cards to the battlefield under their owners' control with a -1/-1 counter on each of them.
+setup:
+  A: { hand: [ Long Night ], mana: "{W}" }
+  B: { battlefield: [ Grizzly Bears, Hill Giant ] }
+steps:
+  - { cast: Long Night, targets: [ Grizzly Bears, Hill Giant ] }
+  - resolve: all
+  - goto: { turn: 2, step: end }
+  - expect: { B: { exile: 2 } }
+  - goto: { turn: 3, step: main1 }
+  - expect: { cards: { Grizzly Bears: { pt: 1/1, controller: B }, Hill Giant: { pt: 2/2 } } }

@@ -150,3 +150,21 @@ steps:
   - resolve: all
   - goto: main2
   - expect: { A: { life: 20 }, B: { life: 20 } }
+---
+name: 508.1d A requirement can force a companion to attack
+cards:
+  - name: Timid Ogre
+    mana_cost: "{R}"
+    type_line: Creature — Ogre
+    power: "3"
+    toughness: "3"
+    oracle_text: |-
+      This creature attacks each combat if able.
+      This creature can't attack alone.
+setup:
+  A: { battlefield: [ Timid Ogre, Grizzly Bears ] }
+  B: {}
+steps:
+  - illegal: { attack: [] }
+  - illegal: { attack: [ Timid Ogre ] }
+  - attack: [ Timid Ogre, Grizzly Bears ]

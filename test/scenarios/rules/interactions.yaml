@@ -577,3 +577,63 @@ steps:
   - cast: Restless Husk
   - resolve: all
   - expect: { winner: A }
+---
+name: 616.1 The damaged player orders two damage replacements
+cards:
+  - name: Fan Flames
+    mana_cost: "{R}"
+    type_line: Enchantment
+    oracle_text: If a source you control would deal damage to an opponent, it deals that much damage plus 1 instead.
+setup:
+  answers: { A: [ Giant ] }
+  A: { battlefield: [ Collective Inferno, Hill Giant, Fan Flames ] }
+  B: {}
+steps:
+  - attack: [ Hill Giant ]
+  - answer: { B: [ { order: [ Collective Inferno, Fan Flames ] } ] }
+  - goto: main2
+  - expect: { B: { life: 13 } }
+---
+name: 202.3b A back face has its front's mana value and a copy of it has none
+setup:
+  A: { hand: [ { card: Omni-Changeling, as: copy }, Requiting Hex ], mana: "{U}{U}{U}{U}{U}", battlefield: [ Swamp ] }
+  B: { battlefield: [ { card: "Eirdu, Carrier of Dawn", transformed: true, as: god } ] }
+steps:
+  - { cast: Omni-Changeling, pay: [], answers: [ true ] }
+  - resolve: all
+  - illegal: { cast: Requiting Hex, targets: [ god ] }
+  - { cast: Requiting Hex, targets: [ copy ] }
+  - resolve: all
+  - expect: { A: { graveyard: { Omni-Changeling: 1 } } }
+---
+name: 202.3b A token copy of a back face has mana value zero
+cards:
+  - name: Twin Image
+    mana_cost: "{U}"
+    type_line: Sorcery
+    oracle_text: Create a token that's a copy of target creature.
+setup:
+  A: { hand: [ Twin Image, Requiting Hex ], mana: "{U}{B}" }
+  B: { battlefield: [ { card: "Eirdu, Carrier of Dawn", transformed: true, as: god } ] }
+steps:
+  - { cast: Twin Image, targets: [ god ] }
+  - resolve: all
+  - { cast: Requiting Hex, targets: [ "Isilu, Carrier of Twilight" ] }
+  - resolve: all
+  - expect: { A: { battlefield: 0 }, B: { battlefield: 1 } }
+---
+name: 104.4b A mandatory loop that keeps gaining life is a draw
+cards:
+  - name: Restless Husk
+    mana_cost: "{B}"
+    type_line: Creature — Zombie
+    power: "0"
+    toughness: "0"
+    oracle_text: When this creature dies, return it to the battlefield under its owner's control and you gain 1 life.
+setup:
+  A: { hand: [ Restless Husk ], mana: "{B}" }
+  B: {}
+steps:
+  - cast: Restless Husk
+  - resolve: all
+  - expect: { winner: draw }

@@ -223,3 +223,22 @@ steps:
   - expect: { cards: { Grizzly Bears: { has: [ reach ] } } }
   - goto: { turn: 4, step: upkeep }
   - expect: { cards: { Grizzly Bears: { lacks: [ reach ] } } }
+---
+name: 613.4d A switch applies after later modifications
+cards:
+  - name: Topsy
+    mana_cost: "{U}"
+    type_line: Instant
+    oracle_text: Switch target creature's power and toughness until end of turn.
+setup:
+  A: { battlefield: [ Giant Spider ], hand: [ 2 Topsy, Reckless Ransacking ], mana: "{U}{U}{R}{R}" }
+  B: {}
+steps:
+  - { cast: Topsy, targets: [ Giant Spider ] }
+  - resolve: all
+  - { cast: Reckless Ransacking, targets: [ Giant Spider ], pay: [] }
+  - resolve: all
+  - expect: { cards: { Giant Spider: { pt: 6/5 } } }
+  - { cast: Topsy, targets: [ Giant Spider ] }
+  - resolve: all
+  - expect: { cards: { Giant Spider: { pt: 5/6 } } }

@@ -95,3 +95,76 @@ steps:
   - { cast: Counterspell, by: B, targets: [ Shock ] }
   - resolve: all
   - expect: { A: { graveyard: 1, exile: 0 } }
+---
+name: 616.1 The damaged player orders doubling and prevention
+cards:
+  - name: Small Shield
+    mana_cost: "{W}"
+    type_line: Enchantment
+    oracle_text: If a source would deal damage to you, prevent 1 of that damage.
+setup:
+  answers: { A: [ Giant ] }
+  A: { battlefield: [ Collective Inferno, Hill Giant ] }
+  B: { battlefield: [ Small Shield ] }
+steps:
+  - attack: [ Hill Giant ]
+  - { fork: Prevention first, do: [ { answer: { B: [ { order: [ Small Shield, Collective Inferno ] } ] } }, { goto: main2 }, { expect: { B: { life: 16 } } } ] }
+  - answer: { B: [ { order: [ Collective Inferno, Small Shield ] } ] }
+  - goto: main2
+  - expect: { B: { life: 15 } }
+---
+name: 615.12 Damage that can't be prevented gets through a shield
+cards:
+  - name: Sure Flame
+    mana_cost: "{R}"
+    type_line: Instant
+    oracle_text: Damage can't be prevented this turn. Sure Flame deals 3 damage to any target.
+setup:
+  A: { hand: [ Sure Flame, Morningtide's Light, Shock ], mana: "{W}{W}{W}{W}", battlefield: [ 2 Mountain ] }
+  B: {}
+steps:
+  - { cast: Morningtide's Light, targets: [], pay: [] }
+  - resolve: all
+  - { cast: Shock, targets: [ A ] }
+  - resolve: all
+  - expect: { A: { life: 20 } }
+  - { cast: Sure Flame, targets: [ A ] }
+  - resolve: all
+  - expect: { A: { life: 17 } }
+---
+name: 615.7 A shield is used up point by point
+cards:
+  - name: Salve
+    mana_cost: "{W}"
+    type_line: Instant
+    oracle_text: Prevent the next 3 damage that would be dealt to any target this turn.
+setup:
+  A: { hand: [ Salve, 2 Shock ], mana: "{W}{R}{R}" }
+  B: {}
+steps:
+  - { cast: Salve, targets: [ A ] }
+  - resolve: all
+  - { cast: Shock, targets: [ A ] }
+  - resolve: all
+  - { cast: Shock, targets: [ A ] }
+  - resolve: all
+  - expect: { A: { life: 19 } }
+---
+name: 615.7 A shield is shared out among damage that is dealt at once
+cards:
+  - { name: Thin Veil, mana_cost: "{W}", type_line: Instant, oracle_text: Prevent the next 2 damage that would be dealt to you this turn. }
+setup:
+  A: { battlefield: [Child of Night, Hill Giant] }
+  B: { battlefield: [Plains], hand: [Thin Veil] }
+steps:
+  - attack: [Child of Night, Hill Giant]
+  - { by: B, cast: Thin Veil }
+  - resolve: all
+  - fork: None of it against the lifelinker
+    do:
+      - answer: { B: [0] }
+      - goto: main2
+      - expect: { A: { life: 22 }, B: { life: 17 } }
+  - answer: { B: [2] }
+  - goto: main2
+  - expect: { A: { life: 20 }, B: { life: 17 } }

@@ -227,3 +227,12 @@ steps:
   - { cast: Unsummon, targets: [ Taster of Wares ] }
   - resolve: all
   - illegal: { cast: Lightning Bolt, targets: [ B ] }
+---
+name: 605.1b Travelers repeat Lavaleaper's triggered mana ability
+setup:
+  A: { battlefield: [ Twinflame Travelers, Lavaleaper, Mountain ], hand: [ Elder Auntie ] }
+  B: {}
+steps:
+  - cast: Elder Auntie
+  - resolve: all
+  - expect: { A: { battlefield: { Elder Auntie: 1 } } }

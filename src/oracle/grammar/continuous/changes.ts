@@ -71,7 +71,7 @@ function typeChanges({ subtypes, types, keeps }: Identity, scope: Scope): Change
 }
 
 /** "A 2/2 green Elf creature with reach in addition to its other types". */
-const identity: Phrase<Change[]> = rule(() => {
+export const identity: Phrase<Change[]> = rule(() => {
   const keeps = optional(literal('in addition to its|their other creature|land? types'));
   const having = optional(phrase`with ${possession}`);
   return phrase`a|an? ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${keeps}`.map(

@@ -1,9 +1,9 @@
 /** Statements that hold for a time. A static ability makes them, and so can a resolving spell. */
-import type { Change, Static } from '../../../model/definition/index.ts';
+import type { Ability, Change, Static } from '../../../model/definition/index.ts';
 import { CANDIDATE, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { listOf, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
-import type { Scope, Things } from '../../parser/scope.ts';
+import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { role } from '../events.ts';
 import { acting, objects, recipients } from '../nouns/objects.ts';
 import { agreeWith } from '../nouns/players.ts';
@@ -15,7 +15,7 @@ import { restriction, type Restriction } from './restrictions.ts';
 export type { Continuous };
 
 /** After "each creature", "its" is each one's own. */
-const subject: Phrase<Things> = rule(() =>
+export const subject: Phrase<Things> = rule(() =>
   recipients.map((things, scope) => {
     agreeWith(things, scope);
     if (things.each && things.nouns[0] !== 'player') {
@@ -35,6 +35,31 @@ function isPlayerKeyword(one: Change): boolean {
   );
 }
 
+/** The keywords that the rules look for on a spell, and those that they look for nowhere else. */
+const ON_SPELLS = [
+  'flash',
+  'convoke',
+  'conspire',
+  'affinity',
+  'wither',
+  'infect',
+  'lifelink',
+  'deathtouch',
+];
+const ONLY_FOR_CASTING = [
+  'flash',
+  'convoke',
+  'conspire',
+  'affinity',
+  'kicker',
+  'flashback',
+  'madness',
+  'evoke',
+  'plot',
+  'cycling',
+  'enchant',
+];
+
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   if (changes.length === 0) return [];
   const what = acting(things, scope, 'permanent', 'spell', 'player');
@@ -42,6 +67,21 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     !things.nouns.includes('player') || changes.every(isPlayerKeyword),
     'a player cannot have that',
   );
+  const isSpell = things.nouns[0] === 'spell';
+  const granted = changes.flatMap((one) => (one.change === 'gain' ? one.abilities : []));
+  const works = (ability: Ability): boolean => {
+    const keyword = ability.ability === 'keyword' ? ability.keyword : '';
+    return isSpell ? ON_SPELLS.includes(keyword) : !ONLY_FOR_CASTING.includes(keyword);
+  };
+  scope.require(granted.every(works), 'that ability would do nothing there');
+  scope.require(
+    !isSpell || what.select !== 'self' || scope.kind !== 'static',
+    'a spell cannot change itself so',
+  );
+  const copiesItself = changes.some(
+    (one) => one.change === 'copy' && (one.of === CANDIDATE || isSame(one.of, what)),
+  );
+  scope.require(!copiesItself, 'it is unclear what is copied');
   const perObject = contains(changes, (node) => node.measure === 'stat' && node.of === CANDIDATE);
   scope.require(
     !perObject || scope.kind === 'static',
@@ -50,8 +90,8 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   return [{ static: 'modify', what, changes }];
 }
 
-/** "Creatures you control get +1/+1 and can't block". */
-const predication: Phrase<Continuous> = rule(() => {
+/** "Get +1/+1 and can't block". */
+export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = rule(() => {
   const predicate = oneOf<Change[] | Restriction>(
     change,
     restriction,
@@ -60,20 +100,21 @@ const predication: Phrase<Continuous> = rule(() => {
       return [entering(things.selector, [effect])];
     }),
   );
-  return phrase`${subject} each|also? ${listOf(predicate, 'and')}`.map(
-    ([things, predicates], scope) => {
-      const changes = predicates.flatMap((one) => (Array.isArray(one) ? one : []));
-      const rules = predicates.flatMap((one) => (Array.isArray(one) ? [] : one(things, scope)));
-      scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
-      if (things.nouns[0] !== 'player') scope.mention(things);
-      return { statics: [...modifying(things, changes, scope), ...rules] };
-    },
-  );
+  return phrase`each|also? ${listOf(predicate, 'and')}`.map(([said]) => (things, scope) => {
+    const changes = said.flatMap((one) => (Array.isArray(one) ? one : []));
+    const rules = said.flatMap((one) => (Array.isArray(one) ? [] : one(things, scope)));
+    scope.require(rules.length === 0 || !things.restated, 'the group would have to be fixed first');
+    scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
+    if (things.nouns[0] !== 'player') scope.mention(things);
+    return { statics: [...modifying(things, changes, scope), ...rules] };
+  });
 });
 
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
-    predication,
+    phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
+    // CR 615.12.
+    phrase`damage can't be prevented`.means({ statics: [{ static: 'unpreventable' }] }),
     permission,
     replacement,
     phrase`you control ${objects}`.map(([things], scope) => ({

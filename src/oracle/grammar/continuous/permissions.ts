@@ -1,6 +1,6 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
 import type { Cost, StaticOf } from '../../../model/definition/index.ts';
-import { YOU } from '../../../model/definition/shorthand.ts';
+import { YOU, all, inZone, status } from '../../../model/definition/shorthand.ts';
 import {
   here,
   literal,
@@ -13,7 +13,9 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { number } from '../lexicon.ts';
+import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, objects } from '../nouns/objects.ts';
+import { player } from '../nouns/players.ts';
 import { action } from '../verbs/index.ts';
 import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
@@ -30,8 +32,25 @@ const playable: Phrase<Playable> = rule(() =>
         things.selector.select !== 'self',
         "a card's own zones are set by its keywords",
       );
+      scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
       scope.require(things.selector.select !== 'top', 'the top of a library is hidden');
       return { what: acting(things, scope, 'card'), verb, single: false };
+    }),
+    phrase`cast ${optional(literal('a|an'))} ${description}`.map(([article, described], scope) => {
+      const filter = filterOf(described, scope);
+      const origin = filter.find((test) => test.test === 'cast');
+      const owner = filter.find((test) => test.test === 'owner');
+      const isSpell =
+        described.nouns[0] === 'spell' && described.plural === (article === undefined);
+      if (!isSpell || !origin?.from || !owner) return scope.reject('from where are they cast?');
+      const spell = anywhere(filter).filter((test) => test !== origin && test !== owner);
+      const what = all([status('card'), inZone(origin.from), owner]);
+      return {
+        what,
+        verb: 'cast',
+        ...(spell.length > 0 && { spell }),
+        single: article !== undefined,
+      };
     }),
     phrase`cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
@@ -83,8 +102,10 @@ export const permission: Phrase<Continuous> = rule(() =>
       return { statics: [{ static: 'flash', what: things.selector }] };
     }),
     // CR 305.2.
-    phrase`you may play ${oneOf(literal('an').means(1), number)} additional land|lands ${optional(
-      literal('on each of your turns'),
-    )}`.map(([count]) => ({ statics: [{ static: 'extraLands', player: YOU, count }] })),
+    phrase`${player} may play ${oneOf(literal('an').means(1), number)} additional land|lands ${optional(
+      literal('on each of your|their turns'),
+    )}`.map(([{ selector }, count]) => ({
+      statics: [{ static: 'extraLands', player: selector, count }],
+    })),
   ),
 );

@@ -7,15 +7,24 @@ import type {
   Selector,
   Static,
 } from '../../../model/definition/index.ts';
-import { YOU } from '../../../model/definition/shorthand.ts';
-import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import { YOU, all, ofType } from '../../../model/definition/shorthand.ts';
+import {
+  literal,
+  many,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 
 import { forEach, times } from '../amounts.ts';
 import { DIES, intoGraveyard, role, type Happening } from '../events.ts';
-import { counterKind, number } from '../lexicon.ts';
+import { cardType, counterKind, number } from '../lexicon.ts';
 import { acting, indefinite, objects, recipients } from '../nouns/objects.ts';
-import { counterList } from '../verbs/counters.ts';
-import { copyToken, exceptions } from '../verbs/tokens.ts';
+import { counterList, withCounters } from '../verbs/counters.ts';
+import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { duration } from './durations.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
@@ -54,7 +63,7 @@ export const manner: Phrase<Effect> = rule(() => {
     })),
     phrase`as a copy of ${indefinite} ${exceptions}`.map(([things, except], scope) => ({
       effect: 'enter',
-      copyOf: acting(things, scope, 'permanent'),
+      copyOf: acting(things, scope, 'permanent', 'card'),
       ...except,
     })),
   )}`.map(([, effect]) => effect);
@@ -65,9 +74,13 @@ const exiling: Phrase<Continuous> = rule(() => {
     literal('die').means<Happening>(({ selector }) => ({ ...DIES, subject: selector })),
     phrase`be ${intoGraveyard}`.map(([put]) => put),
   );
-  return phrase`if ${role} would ${fate} ${optional(duration)}, exile it instead`.map(
-    ([subject, event, until], scope) =>
-      replacing(event(subject, scope), { replace: 'zone', to: 'exile' }, until),
+  return phrase`if ${role} would ${fate} ${optional(duration)}, exile it ${optional(withCounters)} instead`.map(
+    ([subject, event, until, counters], scope) =>
+      replacing(
+        event(subject, scope),
+        { replace: 'zone', to: 'exile', ...(counters && { counters }) },
+        until,
+      ),
   );
 });
 
@@ -108,29 +121,74 @@ const damage: Phrase<Continuous> = rule(() => {
   const kind = optional(words({ combat: { combat: true }, noncombat: { combat: false } }));
   const path = oneOf<Partial<EventPattern>>(
     phrase`would be dealt ${optional(phrase`to ${recipients}`)} ${optional(phrase`by ${objects}`)}`.map(
-      ([to, by]) => ({
-        ...(to && { subject: to[0].selector }),
-        ...(by && { source: by[0].selector }),
-      }),
+      ([to, by], scope) => {
+        scope.require(
+          !to?.[0].restated && !by?.[0].restated,
+          'the group would have to be fixed first',
+        );
+        return {
+          ...(to && { subject: to[0].selector }),
+          ...(by && { source: by[0].selector }),
+        };
+      },
     ),
     phrase`${objects} would deal`.map(([{ selector }]) => ({ source: selector })),
   );
-  return phrase`${verb} all ${kind} damage that ${path}`.map(([instead, combat, roles]) =>
-    replacing({ on: 'damage', ...roles, ...combat }, instead),
+  const victim = oneOf(
+    literal('you').means(YOU),
+    role.map(({ selector }) => selector),
+  );
+  const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
+  const result = oneOf<Replacement>(
+    literal('prevent that damage').means({ replace: 'prevent' }),
+    phrase`it deals ${oneOf<Replacement>(
+      words<Replacement>({
+        'double that damage': { replace: 'amount', times: 2, plus: 0 },
+        'twice that much damage': { replace: 'amount', times: 2, plus: 0 },
+        'triple that damage': { replace: 'amount', times: 3, plus: 0 },
+      }),
+      phrase`that much damage plus ${number}`.map(([plus]) => ({
+        replace: 'amount',
+        times: 1,
+        plus,
+      })),
+    )} ${optional(sameVictim)} instead`.map(([instead]) => instead),
+    phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
+  );
+  return oneOf(
+    phrase`${verb} all ${kind} damage that ${path}`.map(([instead, combat, roles]) =>
+      replacing({ on: 'damage', ...roles, ...combat }, instead),
+    ),
+    // CR 615.7.
+    phrase`prevent the next ${number} ${kind} damage that would be dealt to ${recipients}`.map(
+      ([next, combat, to], scope) => {
+        const isShield = scope.kind !== 'static' && !to.plural && next > 0;
+        scope.require(isShield, 'a shield is made once, for one thing');
+        return replacing(
+          { on: 'damage', subject: to.selector, ...combat },
+          { replace: 'prevent', next },
+        );
+      },
+    ),
+    phrase`if ${role} would deal ${kind} damage to ${victim} ${optional(duration)}, ${result}`.map(
+      ([dealer, combat, subject, until, instead]) =>
+        replacing({ on: 'damage', source: dealer.selector, subject, ...combat }, instead, until),
+    ),
   );
 });
 
 const tokens: Phrase<Continuous> = rule(() => {
-  const occasion = words<Partial<EventPattern>>({
-    'if you would create one or more tokens': {},
-    'the first time you would create one or more tokens each turn': { nth: 1 },
-  });
-  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${copyToken}`.map(
+  const occasion = oneOf<Partial<EventPattern>>(
+    phrase`if you would create one or more ${optional(cardType)} tokens`.map(([type]) =>
+      type ? { subject: all([ofType(type.word)]) } : {},
+    ),
+    literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
+  );
+  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(
     ([limit, may, made], scope) => {
-      const copyOf =
-        'copyOf' in made && !made.except ? made.copyOf : scope.reject('this copy has exceptions');
+      scope.require(!made.tapped, 'how they enter is up to the effect that makes them');
       const event: EventPattern = { on: 'createTokens', player: YOU, ...limit };
-      const instead = { replace: 'tokens', copyOf } as const;
+      const instead = { replace: 'tokens', token: made.token } as const;
       return {
         statics: [{ static: 'replace', event, ...(may ? { optional: true } : {}), with: instead }],
       };

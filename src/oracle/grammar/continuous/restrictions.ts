@@ -8,6 +8,7 @@ import type {
 } from '../../../model/definition/index.ts';
 import {
   listOf,
+  literal,
   oneOf,
   optional,
   phrase,
@@ -46,6 +47,7 @@ const prohibition: Phrase<Restriction> = rule(() => {
   return oneOf<Restriction>(
     words<Restriction>({
       attack: combat('cantAttack'),
+      'attack alone': combat('cantAttackAlone'),
       block: combat('cantBlock'),
       'be blocked': combat('cantBeBlocked'),
       'become untapped': forbid('permanent', 'untap'),
@@ -62,21 +64,18 @@ const prohibition: Phrase<Restriction> = rule(() => {
   );
 });
 
-/** CR 601.2f. Only generic mana is implemented. */
-const costChange: Phrase<Restriction> = rule(() => {
+/** CR 601.2f: "{1} less to cast for each Elf". Only generic mana is implemented. */
+export function priceChange(verb: string): Phrase<Amount> {
   const generic = token('a generic cost', ({ text }) => /^\{(\d{1,2}|x)\}$/.exec(text)?.[1]).map(
     (symbol, scope): Amount => (symbol === 'x' ? x(scope) : Number(symbol)),
   );
-  return phrase`cost[s] ${generic} ${words({ less: -1, more: 1 })} to cast ${optional(forEach)}`.map(
-    ([size, sign, each], scope) => {
-      const amount =
-        each === undefined
-          ? times(sign, size, scope)
-          : times(times(sign, size, scope), each, scope);
-      return about('spell', (what) => ({ static: 'cost', what, amount }));
+  return phrase`${generic} ${words({ less: -1, more: 1 })} to ${literal(verb)} ${optional(forEach)}`.map(
+    ([size, sign, , each], scope) => {
+      const signed = times(sign, size, scope);
+      return each === undefined ? signed : times(signed, each, scope);
     },
   );
-});
+}
 
 export const restriction: Phrase<Restriction> = rule(() =>
   oneOf<Restriction>(
@@ -92,6 +91,8 @@ export const restriction: Phrase<Restriction> = rule(() =>
       'assign[s] combat damage equal to its|their toughness rather than its|their power':
         combat('assignsToughness'),
     }),
-    costChange,
+    phrase`cost[s] ${priceChange('cast')}`.map(([amount]) =>
+      about('spell', (what) => ({ static: 'cost', what, amount })),
+    ),
   ),
 );

@@ -1,6 +1,7 @@
 /** A kind of thing, without any determiner: "nonland permanent card from your graveyard". */
 import type { Filter, Selector, Target, Test } from '../../../model/definition/index.ts';
 import { all, among, inZone, not, ofType, status } from '../../../model/definition/shorthand.ts';
+import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { COLORS, SUPERTYPES, isOneOf } from '../../../model/words.ts';
 import { many, oneOf, optional, phrase, rule, series, token, words } from '../../parser/phrase.ts';
 import type { Phrase } from '../../parser/phrase.ts';
@@ -72,7 +73,8 @@ const typeWord: Phrase<Kind> = rule(() =>
 const subtypeWord: Phrase<Kind> = rule(() =>
   subtype.map(({ word, plural }) => ({
     filter: [{ test: 'subtype', subtype: word }],
-    nouns: [word.toLowerCase()],
+    // "A Forest" can later be "that land".
+    nouns: [word.toLowerCase(), SUBTYPE_SETS.get(word)!].filter((noun) => noun !== 'spell'),
     plural,
   })),
 );

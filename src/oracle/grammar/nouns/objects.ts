@@ -14,20 +14,12 @@ import type { Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { amount, count } from '../amounts.ts';
 import { numeral } from '../lexicon.ts';
-import { description, everyOne, narrowed, plural, singular } from './descriptions.ts';
+import { description, everyOne, plural, singular } from './descriptions.ts';
 import type { Description } from './descriptions.ts';
 import { player, possessor } from './players.ts';
-import { noun, pronoun } from './pronouns.ts';
-import {
-  ONE,
-  another,
-  checkNumber,
-  hasPlace,
-  other,
-  range,
-  target,
-  type Range,
-} from './targets.ts';
+import { another, other, type Other } from './other.ts';
+import { noun, pronoun, remaining } from './pronouns.ts';
+import { ONE, checkNumber, hasPlace, range, target, type Range } from './targets.ts';
 
 function mentionSelf(scope: Scope, word?: string): Things {
   const { types } = scope.context.face;
@@ -42,6 +34,7 @@ export const self: Phrase<Things> = rule(() =>
     literal('~').map((_, scope) => mentionSelf(scope)),
     phrase`this ${noun}`.map(([{ word, plural: many }], scope) => {
       scope.require(!many, '"this" takes a singular');
+      scope.isCard ||= word === 'card';
       return mentionSelf(scope, word);
     }),
   ),
@@ -66,7 +59,8 @@ export const attached: Phrase<Things> = rule(() =>
 );
 
 function libraryTop(size: Amount, of: Selector): Things {
-  return { selector: { select: 'top', count: size, of }, nouns: ['card'], plural: size !== 1 };
+  const several = size !== 1 || of.select === 'all';
+  return { selector: { select: 'top', count: size, of }, nouns: ['card'], plural: several };
 }
 
 const topCards: Phrase<Things> = rule(() => {
@@ -96,10 +90,12 @@ const topCards: Phrase<Things> = rule(() => {
 /** A group also says whether its verb is singular, as after "each". */
 export interface Group extends Things {
   readonly each?: boolean;
+  /** It is a plural with no "all" of its own. */
+  readonly bare?: boolean;
 }
 
-function groupOf(described: Description, extra: Filter[number] | undefined, scope: Scope): Things {
-  const selector = everyOne(extra ? narrowed(described, extra) : described, scope);
+function groupOf(described: Description, differs: Other | undefined, scope: Scope): Things {
+  const selector = everyOne(differs?.(described) ?? described, scope);
   return { selector, nouns: described.nouns, plural: true };
 }
 
@@ -110,8 +106,11 @@ export const group: Phrase<Group> = rule(() =>
       ...groupOf(described, extra, scope),
       each: true,
     })),
-    phrase`all? ${optional(other)} ${plural}`.map(([extra, described], scope) =>
-      groupOf(described, extra, scope),
+    phrase`${optional(literal('all'))} ${optional(other)} ${plural}`.map(
+      ([every, extra, described], scope) => ({
+        ...groupOf(described, extra, scope),
+        bare: every === undefined,
+      }),
     ),
   ),
 );
@@ -133,7 +132,8 @@ const narrowedPronoun: Phrase<Things> = rule(() =>
   })),
 );
 
-const definite: Phrase<Group> = rule(() =>
+/** One noun phrase, with no "and". */
+export const definite: Phrase<Group> = rule(() =>
   oneOf<Group>(
     self,
     selfElsewhere,
@@ -148,7 +148,18 @@ const definite: Phrase<Group> = rule(() =>
   ),
 );
 
-function union(parts: readonly Things[]): Things {
+function isQualified({ selector }: Things): boolean {
+  const plain = ['zone', 'type', 'subtype', 'status', 'not', 'any'];
+  return selector.select !== 'all' || selector.filter.some(({ test }) => !plain.includes(test));
+}
+
+function union(parts: readonly Group[], scope: Scope): Things {
+  // In "creatures and lands you control", the last words belong to both.
+  const isShared = parts.some((part, index) => {
+    const next = parts[index + 1];
+    return next?.bare && isQualified(next) && !isQualified(part);
+  });
+  scope.require(!isShared, 'it is unclear which nouns the last words belong to');
   const of = parts.map(({ selector }) => selector);
   return {
     selector: { select: 'union', of },
@@ -182,13 +193,13 @@ function choice(from: Selector, size: Range, nouns: readonly string[], scope: Sc
 
 /** "A creature", "up to two cards", "one of them": the acting player picks (CR 608.2d). */
 export const indefinite: Phrase<Things> = rule(() => {
-  const size = oneOf<[Range, Filter]>(
-    literal('a|an|any').map(() => [ONE, []]),
-    another.map((test) => [ONE, [test]]),
-    phrase`${range} ${optional(other)}`.map(([many, test]) => [many, test ? [test] : []]),
+  const size = oneOf<[Range, Other | undefined]>(
+    literal('a|an|any').map(() => [ONE, undefined]),
+    another.map((differs) => [ONE, differs]),
+    phrase`${range} ${optional(other)}`,
     phrase`that many`.map((_, scope) => {
       const many = scope.amount ?? scope.reject('nothing earlier is "that many"');
-      return [{ min: many, max: many }, []];
+      return [{ min: many, max: many }, undefined];
     }),
   );
   const part = oneOf(
@@ -199,17 +210,25 @@ export const indefinite: Phrase<Things> = rule(() => {
     phrase`${size} ${description}`.map(([[many, extra], described], scope) => {
       checkNumber(described, many, scope);
       scope.require(described.nouns[0] !== 'player', 'a player is not an object');
-      return choice(everyOne(narrowed(described, ...extra), scope), many, described.nouns, scope);
+      return choice(everyOne(extra?.(described) ?? described, scope), many, described.nouns, scope);
     }),
     phrase`${part} ${pronoun}`.map(([many, things], scope) => {
       scope.require(things.plural, 'only several things can be chosen among');
-      return choice(things.selector, many, things.nouns, scope);
+      return choice(remaining(things.selector, scope), many, things.nouns, scope);
     }),
   );
 });
 
 /** What a verb acts on. */
 export const patients: Phrase<Things> = rule(() => oneOf<Things>(objects, indefinite));
+
+/** Until the verb's meaning clears it, "it" is something else. */
+export function firstOperand(inner: Phrase<Things>): Phrase<Things> {
+  return inner.map((things, scope) => {
+    scope.operand = things.selector;
+    return things;
+  });
+}
 
 /** Adds what a verb implies: one discards from one's own hand. */
 export function implying(things: Things, tests: Filter): Things {

@@ -1,5 +1,5 @@
 /** Noun phrases for players. */
-import type { Selector } from '../../../model/definition/index.ts';
+import type { Filter, Selector } from '../../../model/definition/index.ts';
 import {
   OPPONENTS,
   PLAYERS,
@@ -17,6 +17,13 @@ function onePlayer(selector: Selector, scope: Scope): Things {
   return scope.mention({ selector, nouns: ['player'], plural: false });
 }
 
+/** After "a creature an opponent controls", "that player" is its controller. */
+export function mentionController(of: Selector, filter: Filter, scope: Scope): void {
+  const isNamed = filter.some((test) => test.test === 'controller' && test.player === OPPONENTS);
+  const isOnly = !scope.mentions.some(isOtherPlayer);
+  if (isNamed && isOnly) onePlayer(controllerOf(of), scope);
+}
+
 /** "You" is never "that player" or "they". */
 function isOtherPlayer({ nouns, selector }: Mention): boolean {
   return nouns[0] === 'player' && selector.select !== 'you';
@@ -26,6 +33,12 @@ function isOtherPlayer({ nouns, selector }: Mention): boolean {
 export const objectPossessor: Phrase<Things> = rule(() =>
   oneOf(
     literal('its').map((_, scope) => it(scope)),
+    namedPossessor,
+  ),
+);
+
+const namedPossessor: Phrase<Things> = rule(() =>
+  oneOf(
     literal('their').map((_, scope) => them(scope)),
     phrase`${oneOf(self, attached, pronoun, target)} 's`.map(([things], scope) => {
       scope.require(things.nouns[0] !== 'player', 'a player is not an object');
@@ -52,12 +65,22 @@ export const player: Phrase<Group> = rule(() =>
       scope.require(onlyPlayers, 'this target need not be a player');
       return things;
     }),
+    // CR 508.5.
+    literal('the? defending player').map((_, scope) => {
+      const of = scope.attacker ?? scope.reject('no creature is attacking');
+      return onePlayer({ select: 'defending', of }, scope);
+    }),
+    // A card would say "you" of its own controller.
+    phrase`its ${relation}`.map(([of], scope) => {
+      const passedOver = scope.operand?.select === 'self' ? scope.operand : undefined;
+      return onePlayer(of(it(scope, passedOver).selector), scope);
+    }),
     literal('that|the player|opponent').map((_, scope) =>
       scope.recall('that player', (mention) => isOtherPlayer(mention) && !mention.plural),
     ),
     // Its verb is plural even when it means one player.
     literal('they').map((_, scope) => ({ ...scope.recall('they', isOtherPlayer), each: false })),
-    phrase`${objectPossessor} ${relation}`.map(([things, of], scope) =>
+    phrase`${namedPossessor} ${relation}`.map(([things, of], scope) =>
       onePlayer(of(things.selector), scope),
     ),
     phrase`the ${relation} of ${oneOf(target, pronoun)}`.map(([of, things], scope) =>

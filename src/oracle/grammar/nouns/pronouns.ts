@@ -1,9 +1,10 @@
 /** Words that point back: "it", "that creature", "the exiled card", "the rest". */
+import type { Selector } from '../../../model/definition/index.ts';
 import { all, among, bound, inZone, is, not } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, token, words } from '../../parser/phrase.ts';
 import type { Phrase } from '../../parser/phrase.ts';
-import type { Mention, Scope, Things } from '../../parser/scope.ts';
-import { SUBTYPE_FORMS, TYPE_FORMS, type Inflected } from '../lexicon.ts';
+import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
+import { SUBTYPE_FORMS, TYPE_FORMS, cardType, subtype, type Inflected } from '../lexicon.ts';
 
 const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source'];
 
@@ -16,6 +17,9 @@ export const noun: Phrase<Inflected<string>> = rule(() =>
       const typed = TYPE_FORMS.get(text) ?? SUBTYPE_FORMS.get(text);
       return typed && { word: typed.word.toLowerCase(), plural: typed.plural };
     }),
+    phrase`${oneOf<Inflected<string>>(cardType, subtype)} ${words({ card: false, cards: true })}`.map(
+      ([{ word }, plural]) => ({ word: word.toLowerCase(), plural }),
+    ),
     words({
       'permanent card': { word: 'permanent card', plural: false },
       'permanent cards': { word: 'permanent card', plural: true },
@@ -31,6 +35,7 @@ export const participle: Phrase<string> = rule(() =>
   oneOf<string>(
     token('a participle', ({ text }) => (PARTICIPLES.includes(text) ? text : undefined)),
     literal("returned to its|their owner|owners 's hand|hands").means('put into hand'),
+    literal('dealt damage').means('damaged'),
     literal('put onto the battlefield').means('put into battlefield'),
   ),
 );
@@ -44,13 +49,13 @@ function isObject({ nouns }: Mention): boolean {
 
 /** The pronoun makes its thing the topic again. */
 function point(mention: Mention, scope: Scope): Things {
-  const { selector, nouns, plural } = mention;
-  return scope.mention({ selector, nouns, plural });
+  const { selector, nouns, plural, supposed } = mention;
+  return scope.mention({ selector, nouns, plural, supposed, restated: selector.select === 'all' });
 }
 
-export function it(scope: Scope): Things {
+export function it(scope: Scope, passedOver?: Selector): Things {
   const fits = (mention: Mention): boolean =>
-    isObject(mention) && !mention.plural && !mention.aside;
+    isObject(mention) && !mention.plural && !mention.aside && !isSame(mention.selector, passedOver);
   return point(scope.recall('it', fits), scope);
 }
 
@@ -103,28 +108,28 @@ export const pile: Phrase<Things> = rule(() =>
   ),
 );
 
-/** Those of a pile that no effect has moved since. */
-function rest(cards: Things | undefined, scope: Scope): Things {
-  const wanted = JSON.stringify(cards?.selector);
-  const source = scope.mentions.findIndex((mention) =>
-    cards ? JSON.stringify(mention.selector) === wanted : mention.pile,
-  );
-  scope.require(source >= 0, 'there are no cards for this to be the rest of');
+/** Those of some cards that no effect has moved since they were first mentioned. */
+export function remaining(cards: Selector, scope: Scope): Selector {
+  const first = scope.mentions.findIndex(({ selector }) => isSame(selector, cards));
   const moved = scope.mentions
-    .slice(source + 1)
+    .slice(first + 1)
     .filter(({ verb }) => verb === 'exiled' || verb?.startsWith('put into'))
+    .filter(({ selector }) => !isSame(selector, cards))
     .map(({ result }) => not(is(bound(result!))));
-  scope.require(moved.length > 0, 'none of those cards has been taken');
-  return {
-    selector: among(scope.mentions[source]!.selector, moved),
-    nouns: ['card'],
-    plural: true,
-  };
+  return first < 0 ? cards : among(cards, moved);
+}
+
+function rest(cards: Things | undefined, scope: Scope): Things {
+  const whole = cards ?? scope.mentions.find((mention) => mention.pile);
+  const selector = whole && remaining(whole.selector, scope);
+  scope.require(selector !== whole?.selector, 'there are no cards for this to be the rest of');
+  return { selector: selector!, nouns: ['card'], plural: true };
 }
 
 export const pronoun: Phrase<Things> = rule(() =>
   oneOf(
-    literal('it').map((_, scope) => it(scope)),
+    // A verb's other operand would be "itself".
+    literal('it').map((_, scope) => it(scope, scope.operand)),
     oneOf(literal('them|they'), literal('each of them')).map((_, scope) => them(scope)),
     phrase`that|the ${noun}`.map(([{ word, plural }], scope) => that(word, plural === true, scope)),
     phrase`${optional(literal('each of'))} those ${noun}`.map(([, { word }], scope) =>

@@ -16,9 +16,9 @@ import type { Scope } from '../../parser/scope.ts';
 import { amount, comparison, threshold } from '../amounts.ts';
 import { counters, flagKeyword, stat } from '../lexicon.ts';
 import { narrowed, type Description } from './descriptions.ts';
-import { objects, self } from './objects.ts';
+import { definite, self } from './objects.ts';
 import { player, possessor } from './players.ts';
-import { participle, pile } from './pronouns.ts';
+import { participle, pile, remaining } from './pronouns.ts';
 
 type Qualifier = (described: Description, scope: Scope) => Description;
 
@@ -91,7 +91,9 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
   oneOf(
     phrase`from|in ${place}`.map(([where]) => located(where)),
     phrase`on the battlefield`.map(() => only(['permanent'])),
-    phrase`from among ${pile}`.map(([cards]) => drawnFrom(cards.selector, ['card'])),
+    phrase`from among ${pile}`.map(([cards], scope) =>
+      drawnFrom(remaining(cards.selector, scope), ['card']),
+    ),
     phrase`from it`.map((_, scope) => {
       const hand = scope.recall('it', ({ nouns }) => nouns.includes('hand'));
       return drawnFrom(hand.selector, ['card']);
@@ -153,8 +155,11 @@ const traits: Phrase<Qualifier> = rule(() =>
     phrase`without ${flagKeyword}`.map(([keyword]) => adding(not({ test: 'keyword', keyword }))),
     phrase`with a single target`.map(() => only(['spell', 'ability'], status('singleTarget'))),
     phrase`of ${chosenQuality}`.map(([chosen]) => adding({ test: 'chosen', quality: chosen })),
+    phrase`that isn't|aren't of ${chosenQuality}`.map(([chosen]) =>
+      adding(not({ test: 'chosen', quality: chosen })),
+    ),
     phrase`named ~`.map((_, scope) => adding({ test: 'named', name: scope.context.face.name })),
-    phrase`that ${optional(literal("don't|doesn't"))} share|shares ${quality} with ${objects}`.map(
+    phrase`that ${optional(literal("don't|doesn't"))} share|shares ${quality} with ${definite}`.map(
       ([negated, shared, other]) => {
         const test = { test: 'shares', quality: shared, with: other.selector } as const;
         return adding(negated ? not(test) : test);

@@ -11,7 +11,7 @@ import {
   type Phrase,
 } from '../../parser/phrase.ts';
 import { count, equalTo, forEach, times } from '../amounts.ts';
-import { counterKind, counters, numeral } from '../lexicon.ts';
+import { counterKind, counters, number, numeral } from '../lexicon.ts';
 import { acting, group, patients } from '../nouns/objects.ts';
 
 /** "A flying counter and two +1/+1 counters". */
@@ -22,6 +22,12 @@ export const counterList: Phrase<Counters[]> = rule(() =>
       count: many,
     })),
     'and',
+  ),
+);
+
+export const withCounters: Phrase<Counters[]> = rule(() =>
+  phrase`with ${counterList} on ${oneOf(literal('it|them'), literal('each of them'))}`.map(
+    ([piles]) => piles,
   ),
 );
 
@@ -64,12 +70,17 @@ const removing: Phrase<Effect[]> = rule(() => {
     ([many, counter, { things, among }], scope) => {
       scope.require(scope.actor.select === 'you', 'only the controller of this chooses counters');
       const from = acting(things, scope, 'permanent');
+      const as = scope.counted('removed');
+      scope.amount = { measure: 'bound', ref: as };
+
       return [
-        { effect: 'removeCounters', from, ...(counter && { counter }), count: many, ...among },
+        { effect: 'removeCounters', from, ...(counter && { counter }), count: many, ...among, as },
       ];
     },
   );
 });
+
+const MOST_REPEATS = 20;
 
 export const counterVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
@@ -85,6 +96,14 @@ export const counterVerbs: Phrase<Effect[]> = rule(() =>
       scope.setAside();
       return [effect];
     }),
-    literal('proliferate[s]').map((_, scope) => [{ effect: 'proliferate', player: scope.actor }]),
+    phrase`proliferate[s] ${optional(
+      oneOf(
+        literal('twice').means(2),
+        phrase`${number} times`.map(([often]) => often),
+      ),
+    )}`.map(([often = 1], scope) => {
+      scope.require(often >= 1 && often <= MOST_REPEATS, 'this cannot be done that often');
+      return Array.from({ length: often }, () => ({ effect: 'proliferate', player: scope.actor }));
+    }),
   ),
 );

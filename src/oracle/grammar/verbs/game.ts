@@ -16,9 +16,10 @@ const COMBAT: StepName[] = [
 export const gameVerbs: Phrase<Effect[]> = rule(() => {
   const verb = words({ 'gain[s]': 'gainLife', 'lose[s]': 'loseLife', 'pay[s]': 'payLife' });
   return oneOf<Effect[]>(
-    phrase`${verb} ${quantityOf('life')}`.map(([effect, amount], scope) => [
-      { effect, player: scope.actor, amount },
-    ]),
+    phrase`${verb} ${quantityOf('life')}`.map(([effect, amount], scope) => {
+      if (effect !== 'loseLife') return [{ effect, player: scope.actor, amount }];
+      return [{ effect, player: scope.actor, amount, as: scope.counted('lost') }];
+    }),
     literal('win[s] the game').map((_, scope) => [{ effect: 'win', player: scope.actor }]),
     literal('lose[s] the game').map((_, scope) => [{ effect: 'lose', player: scope.actor }]),
     literal('take[s] an extra turn after this one').map((_, scope) => [

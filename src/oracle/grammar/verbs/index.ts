@@ -25,13 +25,15 @@ export const action: Phrase<Effect[]> = rule(() =>
 
 export const andThen = rule(() => oneOf(literal(',? and then?'), literal(', then?')));
 
-/** CR 608.2d: "may" covers the rest of its subject's actions, and takes the bare verb. */
+/** The verbs after "may" or "they" have no ending. Yields the form that was in force. */
+export const bareVerbs = here((scope) => {
+  const form = scope.verbForm;
+  scope.verbForm = 'base';
+  return form;
+});
+
+/** CR 608.2d: "may" covers the rest of its subject's actions. */
 const optionalActions: Phrase<Effect[]> = rule(() => {
-  const bareVerbs = here((scope) => {
-    const form = scope.verbForm;
-    scope.verbForm = 'base';
-    return form;
-  });
   const alternatives = phrase`${action} or ${action}`.map((options, scope): Effect[] => [
     { effect: 'oneOf', player: scope.actor, options },
   ]);

@@ -1,7 +1,14 @@
 /** Verbs that move objects between zones. */
 import type { Arrival, Effect, EffectOf, Selector } from '../../../model/definition/index.ts';
-import { YOU, controlledBy, inZone, ownedBy } from '../../../model/definition/shorthand.ts';
 import {
+  YOU,
+  controlledBy,
+  inZone,
+  ownedBy,
+  ownerOf,
+} from '../../../model/definition/shorthand.ts';
+import {
+  listOf,
   literal,
   many,
   oneOf,
@@ -14,7 +21,7 @@ import {
 import type { Scope, Things } from '../../parser/scope.ts';
 import { ordinal } from '../lexicon.ts';
 import { acting, implying, patients, self } from '../nouns/objects.ts';
-import { counterList } from './counters.ts';
+import { withCounters } from './counters.ts';
 
 export type Destination = Omit<EffectOf<'move'>, 'effect' | 'what'>;
 
@@ -28,7 +35,7 @@ export const arrival: Phrase<Arrival> = rule(() =>
       tapped: { tapped: true },
       'tapped and attacking': { tapped: true, attacking: true },
     }),
-    phrase`with ${counterList} on it|them`.map(([counters]) => ({ counters })),
+    withCounters.map((counters) => ({ counters })),
   ),
 );
 
@@ -94,11 +101,26 @@ function moving(things: Things, places: readonly Destination[], scope: Scope): E
   return [scope.acted(moves[0]!, things, to === 'exile' ? 'exiled' : `put into ${to}`, nouns)];
 }
 
+/** "One of them into your hand". A verb can take several: "and the rest on the bottom". */
+const transfer: Phrase<Effect[]> = rule(() =>
+  phrase`${patients} ${destination}`.map(([things, places], scope) => {
+    const effects = moving(things, places, scope);
+    // After "to its owner's hand", that owner is "that player".
+    const isFirstPlayer = !scope.mentions.some(({ nouns }) => nouns[0] === 'player');
+    const isSingle =
+      !things.plural && things.selector.select === 'bound' && things.nouns[0] === 'permanent';
+    if (isFirstPlayer && isSingle && places[0]!.to === 'hand') {
+      scope.mention({ selector: ownerOf(things.selector), nouns: ['player'], plural: false });
+    }
+    return effects;
+  }),
+);
+
 const exileTerms: Phrase<Destination> = rule(() =>
   oneOf<Destination>(
-    optional(phrase`with ${counterList} on it|them`).map((given) => ({
+    optional(withCounters).map((counters) => ({
       to: 'exile',
-      ...(given && { counters: given[0] }),
+      ...(counters && { counters }),
     })),
     // CR 610.3.
     phrase`until ${self} leaves the battlefield`.map(() => ({
@@ -110,8 +132,14 @@ const exileTerms: Phrase<Destination> = rule(() =>
 
 export const movingVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
-    phrase`${oneOf(literal('put[s]'), literal('return[s]'))} ${patients} ${destination}`.map(
-      ([, things, places], scope) => moving(things, places, scope),
+    phrase`${oneOf(literal('put[s]'), literal('return[s]'))} ${listOf(transfer, 'and')}`.map(
+      ([, moves], scope) => {
+        const together = moves
+          .flat()
+          .filter((one) => one.effect === 'move' && one.to === 'battlefield');
+        scope.require(together.length <= 1, 'these would have to enter at the same time');
+        return moves.flat();
+      },
     ),
     phrase`exile[s] ${patients} ${exileTerms}`.map(([things, terms], scope) =>
       moving(things, [terms], scope),

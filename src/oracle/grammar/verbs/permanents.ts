@@ -14,7 +14,8 @@ import {
 import { duration } from '../continuous/durations.ts';
 import { number, subtype } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
-import { acting, indefinite, objects, patients } from '../nouns/objects.ts';
+import { acting, firstOperand, indefinite, objects, patients } from '../nouns/objects.ts';
+import { objectPossessor } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 
 function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
@@ -23,8 +24,9 @@ function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
     const effect: Effect = { effect: verb, what };
     // "Tap all Elves. They get ..." means all of them, and not just those that were untapped.
     if (what.select === 'choice') return [scope.acted(effect, things, `${verb}ped`)];
+    const as = scope.counted(`${verb}ped`);
     scope.mention(things);
-    return [effect];
+    return [{ ...effect, as }];
   });
 }
 
@@ -47,9 +49,16 @@ const choosing: Phrase<Effect[]> = rule(() =>
       scope.mention({ ...things, verb: 'chosen' });
       return [];
     }),
-    phrase`choose[s] ${indefinite}`.map(([things], scope) => [
-      scope.acted({ effect: 'pick', what: acting(things, scope) }, things, 'chosen'),
-    ]),
+    phrase`choose[s] ${optional(literal('exactly'))} ${indefinite}`.map(
+      ([exactly, things], scope) => {
+        const effect: Effect = {
+          effect: 'pick',
+          what: acting(things, scope),
+          ...(exactly ? { exactly: true } : {}),
+        };
+        return [scope.acted(effect, things, 'chosen')];
+      },
+    ),
     phrase`behold[s] ${oneOf(literal('a|an').means(1), number)} ${description}`.map(
       ([count, described], scope) => {
         scope.require(described.nouns[0] === 'permanent', 'only a quality can be beheld');
@@ -66,7 +75,8 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     simple('tap'),
     simple('untap'),
     simple('transform'),
-    phrase`attach[es] ${objects} to ${patients}`.map(([things, host], scope) => {
+    phrase`attach[es] ${firstOperand(objects)} to ${patients}`.map(([things, host], scope) => {
+      scope.operand = undefined;
       scope.require(!host.plural, 'it can be attached to only one thing');
       return [
         {
@@ -86,6 +96,18 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
       };
       return [scope.acted(effect, things, 'taken')];
     }),
+    phrase`switch[es] ${objectPossessor} power and toughness ${duration}`.map(
+      ([things, until], scope) => {
+        const what = acting(things, scope, 'permanent');
+        return [
+          {
+            effect: 'apply',
+            statics: [{ static: 'modify', what, changes: [{ change: 'switch' }] }],
+            until,
+          },
+        ];
+      },
+    ),
     phrase`exchange[s] control of ${objects} and ${objects}`.map(([one, other], scope) => {
       scope.require(!one.plural && !other.plural, 'an exchange is of two permanents');
       const [first, second] = [acting(one, scope, 'permanent'), acting(other, scope, 'permanent')];

@@ -55,7 +55,11 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
       const onStack = things.nouns[0] === 'spell' || things.nouns[0] === 'ability';
       scope.require(onStack, 'only a spell or an ability can be copied');
       const effect: Effect = { effect: 'copy', player: scope.actor, what: acting(things, scope) };
-      return [scope.produced(effect, 'copied', [things.nouns[0]!, 'copy'], things.plural)];
+      const copying = scope.produced(effect, 'copied', [things.nouns[0]!, 'copy'], things.plural);
+      // "It" and "that spell" are still the original.
+      scope.setAside();
+      scope.mention(things);
+      return [copying];
     }),
     phrase`choose[s] ${oneOf(literal('new targets'), literal('a new target'))} for ${objects}`.map(
       ([, things], scope) => [

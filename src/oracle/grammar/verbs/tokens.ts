@@ -22,6 +22,7 @@ import {
 import type { Phrase } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { count, equalTo, forEach, times } from '../amounts.ts';
+import { identity } from '../continuous/changes.ts';
 import { granted } from '../keywords.ts';
 import { cardType, color, size, subtype, supertype } from '../lexicon.ts';
 import { acting, patients } from '../nouns/objects.ts';
@@ -73,14 +74,22 @@ const namedToken: Phrase<CardFace> = rule(() => {
   });
 });
 
-/** CR 707.9a. */
-export const exceptions: Phrase<{ except?: Change[] }> = rule(() =>
-  optional(phrase`,? except it|they has|have ${granted}`).map((given) =>
-    given ? { except: [{ change: 'gain', abilities: given[0] }] } : {},
-  ),
-);
+/** CR 707.9a, 707.9b. */
+export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
+  const copula = oneOf(literal("it 's|is"), literal("they're"), literal('is|are'));
+  const one = oneOf<Change[]>(
+    phrase`it|they? has|have ${granted}`.map(([abilities]) => [{ change: 'gain', abilities }]),
+    phrase`${copula} ${size}`.map(([, [power, toughness]]) => [
+      { change: 'base', power, toughness },
+    ]),
+    phrase`${copula} ${identity}`.map(([, changes]) => changes),
+  );
+  return optional(phrase`,? except ${listOf(one, 'and')}`).map((given) =>
+    given ? { except: given[0].flat() } : {},
+  );
+});
 
-export const copyToken: Phrase<Token> = rule(() => {
+const copyToken: Phrase<Token> = rule(() => {
   const copies = oneOf(literal("token that 's a copy of"), literal('tokens that are copies of'));
   return phrase`${copies} ${patients} ${exceptions}`.map(([, things, except], scope) => ({
     copyOf: acting(things, scope, 'permanent', 'card'),
@@ -88,7 +97,7 @@ export const copyToken: Phrase<Token> = rule(() => {
   }));
 });
 
-const anyToken: Phrase<Arrival & { token: Token }> = rule(() => {
+export const anyToken: Phrase<Arrival & { token: Token }> = rule(() => {
   const state = words<Arrival>({
     tapped: { tapped: true },
     'tapped and attacking': { tapped: true, attacking: true },
@@ -117,6 +126,13 @@ export const tokenVerbs: Phrase<Effect[]> = rule(() =>
     phrase`create[s] a number of ${anyToken} ${equalTo}`.map(([made, total], scope) =>
       create(total, made, scope),
     ),
+    phrase`create[s] ${count} of those tokens`.map(([total], scope) => {
+      const earlier = scope.effects.at(-1);
+      if (earlier?.effect !== 'createTokens')
+        return scope.reject('nothing earlier is "those tokens"');
+      const { token: model, tapped, attacking } = earlier;
+      return create(total, { token: model, tapped, attacking }, scope);
+    }),
     phrase`get[s] an emblem with ${granted}`.map(([abilities], scope) => {
       const works = abilities.every(
         ({ ability }) => ability === 'static' || ability === 'triggered',

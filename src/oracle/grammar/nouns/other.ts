@@ -1,0 +1,60 @@
+/** "Other" and "another": other than what? */
+import type { Filter } from '../../../model/definition/index.ts';
+import { SELF, bound, is, not } from '../../../model/definition/shorthand.ts';
+import { CARD_TYPES, isOneOf } from '../../../model/words.ts';
+import { literal, rule, type Phrase } from '../../parser/phrase.ts';
+import type { Scope } from '../../parser/scope.ts';
+import type { Description } from './descriptions.ts';
+
+/** Narrows the noun that follows, by what had been mentioned before the word. */
+export type Other = (described: Description, isTarget?: boolean) => Description;
+
+const GENERAL = ['permanent', 'card'];
+
+/** Whether a thing that was called by those nouns could fit the description. */
+function overlaps(nouns: readonly string[], { nouns: wanted }: Description): boolean {
+  const specific = wanted.filter((noun) => !GENERAL.includes(noun));
+  if (specific.length === 0) return nouns.includes(wanted[0]!);
+  const isTribe = !specific.some((noun) => isOneOf(CARD_TYPES, noun)) && wanted[0] === 'permanent';
+  return specific.some((noun) => nouns.includes(noun)) || (isTribe && nouns.includes('creature'));
+}
+
+function exclusions(before: Scope, described: Description, isTarget: boolean): Filter {
+  const { mentions, targets, mode, kind } = before;
+  before.require(described.among === undefined, 'it is unclear what "other" is other than');
+  const candidates = mentions.filter(({ nouns }) => overlaps(nouns, described));
+  const rivals = targets.filter(
+    ({ ref, mode: own }) =>
+      own === mode &&
+      candidates.some(({ selector }) => selector.select === 'bound' && selector.ref === ref),
+  );
+  // CR 115.3: without "other", two targets could be the same.
+  if (isTarget && rivals.length > 0) return rivals.map(({ ref }) => not(is(bound(ref))));
+  before.require(described.nouns[0] !== 'player', 'it is unclear which player is left out');
+
+  const topic = candidates.findLast(({ selector }) =>
+    ['self', 'bound', 'attached'].includes(selector.select),
+  );
+  if (topic === undefined || topic.selector.select === 'self') {
+    const inExile = described.filter.some((test) => test.test === 'zone' && test.zone === 'exile');
+    const couldBeSelf = kind === 'spell' ? described.nouns[0] === 'spell' : !inExile;
+    before.require(couldBeSelf, 'it is unclear what "other" is other than');
+    return [not(is(SELF))];
+  }
+  const isClear = topic.selector.select === 'attached' || (kind === 'spell' && rivals.length <= 1);
+  before.require(isClear, 'it is unclear what "other" is other than');
+  return [not(is(topic.selector))];
+}
+
+function word(text: string): Phrase<Other> {
+  return literal(text).map((_, scope) => {
+    const before = scope.copy();
+    return (described, isTarget = false) => ({
+      ...described,
+      filter: [...described.filter, ...exclusions(before, described, isTarget)],
+    });
+  });
+}
+
+export const other = rule(() => word('other'));
+export const another = rule(() => word('another'));

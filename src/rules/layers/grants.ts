@@ -1,0 +1,33 @@
+/** CR 607.2d: "the chosen color" in a granted keyword is the choice of whatever grants it. */
+import type { Ability, Test } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { COLORS } from '../../model/words.ts';
+import type { Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+
+/** The choice that the abilities read, as a word; `null` if they read none. */
+export function loadChoice(abilities: readonly Ability[]): ((frame: Frame) => string) | null {
+  if (!contains(abilities, (node) => node.test === 'chosen')) return null;
+  const readsColor = contains(
+    abilities,
+    (node) => node.test === 'chosen' && node.quality === 'color',
+  );
+  return (frame) =>
+    readsColor ? (COLORS[31 - Math.clz32(frame.chosenColor)] ?? '') : frame.chosenType;
+}
+
+/** The abilities with a choice written into them. With no choice there are none (CR 607.5a). */
+export function specialiser(abilities: readonly Ability[]): (choice: string) => readonly Ability[] {
+  const made = new Map<string, readonly Ability[]>([['', NONE]]);
+  return (choice) => {
+    const fill = (_: string, node: Test | undefined): unknown => {
+      if (node?.test !== 'chosen') return node;
+      return node.quality === 'color'
+        ? { test: 'color', color: choice }
+        : { test: 'subtype', subtype: choice };
+    };
+    if (!made.has(choice))
+      made.set(choice, JSON.parse(JSON.stringify(abilities, fill)) as Ability[]);
+    return made.get(choice)!;
+  };
+}
