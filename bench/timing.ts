@@ -1,18 +1,27 @@
+import { execFileSync } from 'node:child_process';
+
 /** What the calibration loop took beside the peers' published figures. */
 export const REFERENCE_MS = 880;
 
-/** A fixed piece of integer work, by whose time figures from different machines are compared. */
-export function calibrationMs(): number {
-  const started = performance.now();
-  const counts = new Int32Array(4096);
-  let x = 1;
+/**
+ * The peers' figures were taken beside this loop at the top level of `node -e`. Inside a function
+ * it runs a fifth faster, so it must be run the same way.
+ */
+const CALIBRATION = `
+  const started = process.hrtime.bigint();
+  let x = 1, counts = new Int32Array(4096);
   for (let round = 0; round < 3e8; round++) {
     x ^= x << 13;
     x ^= x >>> 17;
     x ^= x << 5;
-    counts[x & 4095]!++;
+    counts[x & 4095]++;
   }
-  return performance.now() - started;
+  console.log(Number(process.hrtime.bigint() - started) / 1e6);
+`;
+
+/** The time of a fixed piece of integer work, by which different machines are compared. */
+export function calibrationMs(): number {
+  return Number(execFileSync(process.execPath, ['-e', CALIBRATION], { encoding: 'utf8' }));
 }
 
 export function median(values: readonly number[]): number {
@@ -24,7 +33,7 @@ export interface Rate {
   readonly unitsPerSecond: number;
 }
 
-const WARM_UP_MS = 2500;
+const WARM_UP_MS = 5000;
 const ROUND_MS = 1000;
 
 /** The median of three rounds, after a warm-up. `work` returns how many units it did. */

@@ -4,13 +4,18 @@ import type { Random } from '../state/random.ts';
 
 /**
  * All that a bot is given. The decision and the view are built when they are first asked for,
- * and the situation holds only during the call that it is passed to.
+ * and the situation holds only during the call that it is passed to. A view shares the parts that
+ * have not changed with the bot's earlier views, so it must be left as it is.
  */
 export interface Situation {
   readonly player: number;
   readonly kind: DecisionKind;
   /** The number of options. */
   readonly count: number;
+  /** Enough of the view to tell, without building it, whether a moment matters. */
+  readonly step: string;
+  readonly active: number;
+  readonly stackSize: number;
   /** The bot's own generator. Using no other keeps its games reproducible. */
   readonly random: Random;
   decision(): Decision;

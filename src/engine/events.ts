@@ -38,9 +38,9 @@ export function logEvent(game: Rules, command: Command): Logged | undefined {
   return event && { event, knownBy: EVERYONE };
 }
 
-function logMove({ before, after, from, to, detail }: Command): Logged | undefined {
+function logMove({ before, after, from, to, detail }: Command): Logged {
   const object = after ?? before!;
-  if (to === Zone.Nowhere && detail !== 'counter') return undefined;
+
   const event: GameEvent = {
     type: 'move',
     card: { object: serialOf(object.id), name: object.base.name },

@@ -1,6 +1,7 @@
 /** Plays a whole game between bots in one call. Nothing is copied, paused or replayed. */
 import type { Decision, DecisionKind, GameResult } from '../model/decisions.ts';
 import { mix } from '../model/hash.ts';
+import type { PlayerId } from '../model/ids.ts';
 import type { View } from '../model/view.ts';
 import type { Asker, Question } from '../rules/question.ts';
 import { Rules, type Work } from '../rules/rules.ts';
@@ -10,7 +11,7 @@ import type { Bot, Situation } from './bot.ts';
 import { describeQuestion } from './decisions.ts';
 import { Recorder } from './recorder.ts';
 import { prepare, type GameSetup } from './setup.ts';
-import { makeView } from './view.ts';
+import { Viewer, stepOf } from './view.ts';
 
 export interface PlayedGame {
   readonly result: GameResult;
@@ -34,10 +35,13 @@ export function botRandom(seed: number, seat: number): Random {
 }
 
 /** A bot holds only this, so it cannot reach the game's state. */
-export class SeatSituation implements Situation {
+class SeatSituation implements Situation {
   player = 0;
   kind: DecisionKind = 'priority';
   count = 0;
+  step = '';
+  active = 0;
+  stackSize = 0;
   random: Random;
   readonly decision: () => Decision;
   readonly view: () => View;
@@ -68,8 +72,8 @@ class Table implements Asker {
     this.choices = choices;
     const decision = (): Decision =>
       (this.decision ??= describeQuestion(this.game, this.question!, false));
-    const view = (): View =>
-      (this.view ??= makeView(this.game, this.question!.player, this.question));
+    const viewers = bots.map((_, seat) => new Viewer(this.game, seat as PlayerId));
+    const view = (): View => (this.view ??= viewers[this.question!.player]!.view(this.question));
     this.situations = bots.map(
       (_, seat) => new SeatSituation(botRandom(setup.seed, seat), decision, view),
     );
@@ -83,6 +87,9 @@ class Table implements Asker {
     situation.player = player;
     situation.kind = kind;
     situation.count = options.length;
+    situation.step = stepOf(this.game);
+    situation.active = this.game.state.active;
+    situation.stackSize = this.game.stack.length;
     const choice = this.bots[player]!.decide(situation);
     if (options[choice] === undefined) {
       throw new Error(`The bot of player ${player} chose ${choice} of ${options.length} options`);

@@ -17,6 +17,8 @@ const VERSION = 1;
 interface Contents {
   ruleset: Ruleset;
   modules: string[];
+  /** The modules' data, apart from the state so that nothing in it is taken for a reference. */
+  data: GameState['modules'];
   /** Each distinct record of characteristics. The state refers to these by position. */
   characteristics: Characteristics[];
   state: GameState;
@@ -28,34 +30,41 @@ function isCharacteristics(value: unknown): value is Characteristics {
 }
 
 function checksum(contents: string): string {
-  return [0, 1].map((seed) => (hashText(contents, seed) >>> 0).toString(16)).join('-');
+  return (hashText(contents) >>> 0).toString(16);
+}
+
+/** Stores equal records once, so that a save does not depend on which were shared in memory. */
+class Table {
+  readonly rows: string[] = [];
+  private readonly positions = new Map<Characteristics | string, number>();
+
+  refer(traits: Characteristics): { $: number } {
+    const { positions } = this;
+    if (!positions.has(traits)) {
+      const row = JSON.stringify({
+        ...traits,
+        copiable: traits.copiable && this.refer(traits.copiable),
+      });
+      if (!positions.has(row)) positions.set(row, this.rows.push(row) - 1);
+      positions.set(traits, positions.get(row)!);
+    }
+    return { $: positions.get(traits)! };
+  }
 }
 
 export function makeSave(environment: Environment, position: Position): string {
-  const table: string[] = [];
-  const positions = new Map<Characteristics | string, number>();
-  const encode = (root: unknown): string =>
-    JSON.stringify(root, (_, value: unknown) =>
-      value !== root && isCharacteristics(value) ? { $: positionOf(value) } : value,
-    );
-  const positionOf = (traits: Characteristics): number => {
-    if (!positions.has(traits)) {
-      // Equal records are stored once, so that a save does not depend on what was shared.
-      const text = encode(traits);
-      if (!positions.has(text)) positions.set(text, table.push(text) - 1);
-      positions.set(traits, positions.get(text)!);
-    }
-    return positions.get(traits)!;
-  };
-  // Modules' data is theirs, and is not searched for characteristics.
-  const { modules: data, ...state } = position.start.state;
-  const contents = JSON.stringify({
+  const table = new Table();
+  const { state } = position.start;
+  const encoded = JSON.stringify({ ...state, modules: {} }, (_, value: unknown) =>
+    isCharacteristics(value) ? table.refer(value) : value,
+  );
+  const rest = JSON.stringify({
     ruleset: environment.ruleset.definition,
     modules: environment.modules.map(({ name }) => name),
-    state: { ...(JSON.parse(encode(state)) as object), modules: data },
-    characteristics: table.map((text): unknown => JSON.parse(text)),
+    data: state.modules,
     answers: position.answers.map(keyOfAnswer),
   });
+  const contents = `{"characteristics":[${table.rows.join()}],"state":${encoded},${rest.slice(1)}`;
   const head = `"format":"${FORMAT}","version":${VERSION},"checksum":"${checksum(contents)}"`;
   return `{${head},"game":${contents}}`;
 }
@@ -83,8 +92,9 @@ function decode(value: unknown, table: readonly Characteristics[]): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => decode(item, table));
   if ('$' in value) return table[value.$ as number];
-  const entries = Object.entries(value).map(([key, item]) => [key, decode(item, table)]);
-  return Object.fromEntries(entries);
+  const record = value as Record<string, unknown>;
+  for (const key of Object.keys(record)) record[key] = decode(record[key], table);
+  return record;
 }
 
 export function parseSave(
@@ -99,17 +109,18 @@ export function parseSave(
   });
   const table: Characteristics[] = [];
   for (const stored of contents.characteristics) {
-    const traits = copyTraits(decode(stored, table) as Characteristics);
+    const traits = copyTraits(stored);
+    traits.copiable = decode(stored.copiable, table) as Characteristics | null;
     traits.text = makeText(traits.text.abilities);
     table.push(traits);
   }
-  const stored = decode({ ...contents.state, modules: {} }, table) as GameState;
+  const stored = decode(contents.state, table) as GameState;
   // Records that come from the usual literals share their hidden classes with all others.
   const state = copyState({
     ...stored,
     objects: stored.objects.map((object) => object && copyObject(object)),
     players: stored.players.map(copyPlayer),
-    modules: contents.state.modules,
+    modules: contents.data,
   });
   const environment = { ruleset: compileRuleset(contents.ruleset), modules };
   try {

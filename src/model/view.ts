@@ -95,7 +95,7 @@ export type GameEvent =
       owner: number;
       /** `null` for a token that is created. */
       from: ZoneName | null;
-      /** `null` for an ability that is countered. */
+      /** `null` for what ceases to exist or leaves the game. */
       to: ZoneName | null;
       /** `draw`, `discard`, `destroy`, `sacrifice`, `mill`, `counter`, `cast`, `play`, ... */
       cause: string;

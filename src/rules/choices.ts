@@ -43,7 +43,9 @@ export function chooseOption<Payload>(
 }
 
 export function numberOptions(least: number, most: number): Option<number>[] {
-  return Array.from({ length: most - least + 1 }, (_, offset) => numberOption(least + offset));
+  const options: Option<number>[] = [];
+  for (let value = least; value <= most; value++) options.push(numberOption(value));
+  return options;
 }
 
 function pickQuestion<Payload>(

@@ -14,6 +14,8 @@ export async function startPool(match: Match, threads: number): Promise<Runner> 
     minThreads: threads,
     maxThreads: threads,
     workerData: match,
+    // Nearly all that a game allocates dies with it, so a larger nursery is collected less often.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   const runner: Runner = {
     capacity: threads * BATCHES_A_THREAD,

@@ -81,5 +81,5 @@ export function follow(frame: Frame, id: ObjectId): ObjectId {
 }
 
 export function noteMove(frame: Frame, from: ObjectId, to: ObjectId): void {
-  frame.moved = [...frame.moved, from, to];
+  frame.moved = frame.moved.length === 0 ? [from, to] : [...frame.moved, from, to];
 }

@@ -26,6 +26,16 @@ export function without<Item>(list: readonly Item[], item: Item): readonly Item[
   return copy;
 }
 
+/** `flatMap`, which in Node 20 is several times slower than this loop. */
+export function collect<Item, Result>(
+  items: readonly Item[],
+  expand: (item: Item) => readonly Result[],
+): Result[] {
+  const results: Result[] = [];
+  for (const item of items) for (const result of expand(item)) results.push(result);
+  return results;
+}
+
 /** Splits a mask into its bits, lowest first. */
 export function bitsOf(mask: number): number[] {
   const bits: number[] = [];

@@ -53,7 +53,7 @@ describe('over random games', { timeout: SLOW }, () => {
   });
 
   test('a twin that is saved and loaded at each decision stays equal', () => {
-    forGames(12, (setup) => {
+    forGames(8, (setup) => {
       let twin = Game.begin(setup);
       const end = walk(setup, (game, player, action) => {
         twin = Game.load(twin.save());

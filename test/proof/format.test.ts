@@ -107,9 +107,9 @@ describe('reports', () => {
     [{ cast: 'Shock', targets: ['B'] }],
     [{ illegal: { cast: 'Shock', targets: ['B'] } }],
   ])('an exception from the engine fails %j as a fault', (step) => {
-    // A stack that nothing can be put on makes the rules throw.
+    // A stack that lists an object which does not exist makes the rules throw.
     const onStart = (game) => {
-      game.state.zones[zoneIndex(Zone.Stack, 0)] = Object.assign([], { toSpliced: null });
+      game.state.zones[zoneIndex(Zone.Stack, 0)] = [999_999];
     };
     const result = prove(
       { A: { battlefield: ['Mountain'], hand: ['Shock'] } },

@@ -12,7 +12,7 @@ export function card(name) {
 
 /** The names in one `#` section of the list of bundled cards. */
 function section(title) {
-  const text = readFileSync(new URL('../../data/cards/names.txt', import.meta.url), 'utf8');
+  const text = readFileSync('data/cards/names.txt', 'utf8');
   const block = text.split(/\n\s*\n/).find((one) => one.startsWith('#') && title.test(one));
   return block.split('\n').filter((line) => line !== '' && !line.startsWith('#'));
 }

@@ -34,7 +34,11 @@ function extended(
 function dependsOn(effects: readonly Effect[], block: unknown): boolean {
   const declared: unknown[] = [];
   walk(block, (node) => {
-    declared.push(node.as, node.found, ...Object.values(node.bind ?? {}));
+    declared.push(
+      node.as,
+      node.found,
+      ...Object.values((node.bind ?? {}) as Record<string, number>),
+    );
     if ('filter' in node && 'ref' in node) declared.push(node.ref);
   });
   return contains(effects, ({ ref }) => ref !== undefined && declared.includes(ref));

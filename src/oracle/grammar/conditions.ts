@@ -14,7 +14,6 @@ import {
   is,
   negated,
   ownedBy,
-  status,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {

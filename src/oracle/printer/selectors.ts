@@ -212,7 +212,8 @@ export function described(scope: Scope, filter: Filter, usage: Usage, marker?: s
 function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usage): Noun {
   if (of.select === 'all') return described(scope, [...of.filter, ...filter], usage);
   const referent = of.select === 'bound' ? scope.referents.get(of.ref) : undefined;
-  if (referent?.many && same(filter, [not(is(bound([...scope.referents.keys()].at(-1)!)))])) {
+  const latest = bound([...scope.referents.keys()].at(-1)!);
+  if (referent?.many && !usage.from && same(filter, [not(is(latest))])) {
     return theRest(scope, referent);
   }
   if (

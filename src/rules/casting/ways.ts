@@ -65,6 +65,7 @@ export function permittedWays(
   const ways = free
     ? [makeWay('free', loadCost(NO_COST), permit)]
     : [makeWay('normal', null, permit), ...alternativeWays(game, player, card, permit)];
+  if (!rule.cost && !anyMana && !oncePerTurn) return ways;
   // Permits on different terms are different options.
   const terms = [rule.cost?.verb, anyMana && 'any mana', oncePerTurn && 'once'].filter(Boolean);
   return ways.map((way) => ({ ...way, name: [way.name, ...terms].join(', ') }));

@@ -9,7 +9,7 @@ import {
 } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Placement } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, collect } from '../../state/lists.ts';
 import { Flag, NO_MEMORY, copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -80,7 +80,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
       run(game, frame) {
         const amount = count(game, frame);
         if (amount === 0) return NONE;
-        const commands = players(game, frame).flatMap((player) =>
+        const commands = collect(players(game, frame), (player) =>
           models(game, frame).map(({ printing, face }) => {
             const command = createTokens(player, printing, amount);
             const placement = command.placement!;

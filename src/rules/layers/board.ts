@@ -35,6 +35,8 @@ export class Board {
   /** Whether any effect changes characteristics or control, and whether one removes abilities. */
   layered = false;
   strips = false;
+  /** Whether a static ability changes permanents. */
+  hasStatics = false;
 
   /** The permanents with an activated ability other than a plain mana ability. */
   readonly activators: ObjectId[] = [];

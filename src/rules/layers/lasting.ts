@@ -11,7 +11,7 @@ import { Aspect } from '../aspects.ts';
 import { memoize } from '../memo.ts';
 import { note } from '../pipeline/perform.ts';
 import { loadCondition } from '../references/conditions.ts';
-import { existing, idsOf, playersAmong } from '../references/subjects.ts';
+import { existing, playersAmong } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 
 const loadWhile = memoize(loadCondition);
@@ -30,10 +30,11 @@ export function prepareEffect(
   let measured: readonly Measured[] = NONE;
   if (loaded.is === 'modifier') {
     const selected = loaded.what.select(game, frame);
-    const objects = existing(game, frame, selected).filter(
-      ({ zone }) => zone === Zone.Battlefield || zone === Zone.Stack,
-    );
-    affected = [...playersAmong(game, selected), ...idsOf(objects)];
+    const found: Entity[] = playersAmong(game, selected);
+    for (const { id, zone } of existing(game, frame, selected)) {
+      if (zone === Zone.Battlefield || zone === Zone.Stack) found.push(id);
+    }
+    affected = found;
     if (affected.length === 0) return undefined;
     measured = loaded.changes.map((change) => change.measure(game, frame));
   }

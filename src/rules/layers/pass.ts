@@ -76,6 +76,7 @@ export class Pass {
     const frame = this.game.frameOf(source);
     const effect: Applying = { modifier, frame, timestamp, affected: null, measured: null };
     this.board.reads |= modifier.reads;
+    this.board.hasStatics ||= !modifier.offBattlefield;
     if (modifier.offBattlefield) this.board.offBattlefield.push(effect);
     else this.add(effect);
   }
@@ -115,7 +116,8 @@ export class Pass {
     const waiting = this.effects.filter(({ modifier }) => (modifier.layers & layer) !== 0);
     if (waiting.length > 1) waiting.sort(byTimestamp);
     while (waiting.length > 0) {
-      const [effect] = waiting.splice(nextIndependent(this, waiting, layer), 1) as [Applying];
+      const position = nextIndependent(this, waiting, layer);
+      const effect = position === 0 ? waiting.shift()! : waiting.splice(position, 1)[0]!;
       effect.affected = this.affectedBy(effect);
       this.apply(effect, effect.affected, layer);
       if (layer === Layer.Ability) this.addGranted(effect, waiting);

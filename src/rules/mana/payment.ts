@@ -3,7 +3,7 @@ import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
 import { payActions, type Bill } from '../casting/billing.ts';
 import { chooseOne, chooseOption } from '../choices.ts';
@@ -15,7 +15,7 @@ import { DONE, makeOption, makeQuestion, wordOption, type Option } from '../ques
 import type { Rules } from '../rules.ts';
 import { noteUse } from '../uses.ts';
 import { resolveManaAbility } from './abilities.ts';
-import { clashes, findPlan } from './planner.ts';
+import { clashes, findPlan, hasPlan } from './planner.ts';
 import type { Entry, Plan, Problem, Reservation, Use } from './planner.ts';
 import { symbolsOf } from './production.ts';
 import { covers, paySimply, withoutReserved } from './simple-payment.ts';
@@ -32,6 +32,10 @@ function isSimple(bill: Bill, sources: Sources, pool: readonly Mana[]): boolean 
   return !sources.intricate && !bill.convoke && isUnrestricted(pool);
 }
 
+function untappedCreatures(game: Rules, bill: Bill): GameObject[] {
+  return creaturesOf(game, bill.player).filter((creature) => !hasFlag(creature, Flag.Tapped));
+}
+
 export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservation[]): boolean {
   const amount = bill.generic + bill.pips.length;
   if (amount === 0) return true;
@@ -42,9 +46,14 @@ export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservati
     return true;
   }
   if (isSimple(bill, sources, pool)) return false;
-  const helpers = bill.convoke ? creaturesOf(game, bill.player).length : 0;
-  if (amount > sources.capacity + pool.length + helpers) return false;
-  return findPlan(game, makeProblem(game, bill, reserved)) !== null;
+  const helpers = bill.convoke ? untappedCreatures(game, bill) : NONE;
+  if (amount > sources.capacity + pool.length + helpers.length) return false;
+  const isApart = helpers.every(({ id }) => !sources.ids.includes(id));
+  if (!sources.intricate && isUnrestricted(pool) && isApart && reserved.length === 0) {
+    // A creature that makes no mana convokes just as a land of its colours taps.
+    return covers(bill, pool, [...sources.types, ...helpers.map((one) => game.traits(one).colors)]);
+  }
+  return hasPlan(game, makeProblem(game, bill, reserved));
 }
 
 /** Returns the types of the mana that was spent. */
@@ -52,8 +61,10 @@ export function payMana(game: Rules, bill: Bill, reserved: readonly Reservation[
   if (bill.generic + bill.pips.length === 0) return [];
   const sources = sourcesOf(game, bill.player);
   const { pool, fullControl } = game.player(bill.player);
-  if (isSimple(bill, sources, pool) && !fullControl && bill.colorDemands.length === 0) {
-    return paySimply(game, bill, withoutReserved(sources, reserved));
+  const asks = sources.notable || bill.convoke || fullControl || bill.colorDemands.length > 0;
+  if (!asks && isUnrestricted(pool)) {
+    const free = withoutReserved(sources, reserved);
+    if (!sources.intricate || covers(bill, pool, free.types)) return paySimply(game, bill, free);
   }
   const problem = chooseSources(game, bill, ranked(game, bill, makeProblem(game, bill, reserved)));
   const plan = chooseColors(game, bill, problem);
@@ -73,9 +84,10 @@ export function makeProblem(game: Rules, bill: Bill, reserved: readonly Reservat
     const yields = supply.yields.every(clear) ? supply.yields : supply.yields.filter(clear);
     if (yields.length > 0) entries.push({ supply, yields, chosen: false, helper: NO_OBJECT });
   }
-  const pips = bill.pips.map((pip) => pip | ((pip & ALL_COLORS) << CONVOKE_SHIFT));
+  const demands = bill.pips.map((pip) => pip | ((pip & ALL_COLORS) << CONVOKE_SHIFT));
+  for (let mana = 0; mana < bill.generic; mana++) demands.push(GENERIC);
   return {
-    demands: [...pips, ...Array<number>(bill.generic).fill(GENERIC)],
+    demands,
     purchase: bill.purchase,
     pool: game.player(player).pool,
     entries,
@@ -90,8 +102,7 @@ export function makeProblem(game: Rules, bill: Bill, reserved: readonly Reservat
 /** CR 702.51a: a creature taps either for its own mana or to convoke. */
 function withConvoke(game: Rules, bill: Bill, supplies: readonly Supply[]): Supply[] {
   const all = supplies.slice();
-  for (const creature of creaturesOf(game, bill.player)) {
-    if (hasFlag(creature, Flag.Tapped)) continue;
+  for (const creature of untappedCreatures(game, bill)) {
     const way = convokeYield(game.traits(creature).colors);
     const index = all.findIndex(({ id, taps }) => id === creature.id && taps);
     if (index < 0) all.push(makeSupply(creature.id, true, [way]));
@@ -103,26 +114,41 @@ function withConvoke(game: Rules, bill: Bill, supplies: readonly Supply[]): Supp
 function ranked(game: Rules, bill: Bill, problem: Problem): Problem {
   const { entries } = problem;
   const ids = entries.map(({ supply }) => supply.id);
-  const types = entries.map(({ yields }) =>
-    yields.flatMap(({ units }) => units).reduce((mask, unit) => mask | (unit & ALL_COLORS), 0),
-  );
+  const types = entries.map(({ supply }) => supply.types & ALL_COLORS);
   const prices = rankSources(game, bill.player, ids, types);
   const order = entries.map((_, index) => index).sort((a, b) => prices[a]! - prices[b]!);
-  return { ...problem, entries: order.map((index) => entries[index]!) };
+  return withEntries(
+    problem,
+    order.map((index) => entries[index]!),
+  );
+}
+
+function withEntries(
+  { demands, purchase, pool, reserved, life }: Problem,
+  entries: readonly Entry[],
+): Problem {
+  return { demands, purchase, pool, entries, reserved, life };
+}
+
+function isNotable({ notable }: Yield): boolean {
+  return notable;
 }
 
 /** The problem that is left when the player picks nothing more. */
 function closed(problem: Problem, fullControl: boolean): Problem {
-  const entries = problem.entries.flatMap((entry) => {
-    if (entry.chosen) return [entry];
-    const yields = fullControl ? [] : entry.yields.filter(({ notable }) => !notable);
-    return yields.length === 0 ? [] : [{ ...entry, yields }];
-  });
-  return { ...problem, entries };
+  const entries: Entry[] = [];
+  for (const entry of problem.entries) {
+    if (entry.chosen || (!fullControl && !entry.yields.some(isNotable))) {
+      entries.push(entry);
+    } else if (!fullControl && !entry.yields.every(isNotable)) {
+      entries.push({ ...entry, yields: entry.yields.filter((way) => !way.notable) });
+    }
+  }
+  return withEntries(problem, entries);
 }
 
 function replacing(problem: Problem, old: Entry, entry: Entry): Problem {
-  return { ...problem, entries: problem.entries.map((one) => (one === old ? entry : one)) };
+  return withEntries(problem, problem.entries.with(problem.entries.indexOf(old), entry));
 }
 
 /** The player picks the notable sources one at a time, or with full control every source. */
@@ -132,7 +158,7 @@ function chooseSources(game: Rules, bill: Bill, start: Problem): Problem {
   let problem = start;
   for (let picked = 0; ; picked++) {
     const picks = sourceOptions(game, problem, fullControl);
-    const finished = picks.length === 0 || findPlan(game, closed(problem, fullControl)) !== null;
+    const finished = picks.length === 0 || hasPlan(game, closed(problem, fullControl));
     const options: Option<[Entry, Entry] | undefined>[] = finished ? [DONE, ...picks] : picks;
     const question = makeQuestion(player, 'payment', 'pay', frame.source, options);
     question.picked = picked;
@@ -144,7 +170,7 @@ function chooseSources(game: Rules, bill: Bill, start: Problem): Problem {
     const { helper } = entry.yields[0]!;
     if (helper === null) continue;
     const able = helper.candidates.filter((id) => {
-      return findPlan(game, replacing(problem, entry, { ...entry, helper: id })) !== null;
+      return hasPlan(game, replacing(problem, entry, { ...entry, helper: id }));
     });
     const { effect } = helper.need;
     const prompt = { player, reason: effect.effect, source: entry.supply.id, effects: [effect] };
@@ -159,16 +185,16 @@ function sourceOptions(
 ): Option<[Entry, Entry]>[] {
   const options: Option<[Entry, Entry]>[] = [];
   const chosen = problem.entries.filter((entry) => entry.chosen);
-  if (chosen.length > 0 && findPlan(game, { ...problem, pool: [], entries: chosen }))
+  if (chosen.length > 0 && hasPlan(game, { ...problem, pool: NONE, entries: chosen }))
     return options;
   for (const old of problem.entries) {
-    if (old.chosen) continue;
+    if (old.chosen || !(fullControl || old.yields.some(isNotable))) continue;
     for (const [index, yields] of groupWays(old.yields)) {
       const { id } = old.supply;
       if (!fullControl && !yields[0]!.notable) continue;
       if (options.some(({ entity, value }) => entity === id && value === index)) continue;
-      const entry = { ...old, yields, chosen: true };
-      if (findPlan(game, replacing(problem, old, entry)) === null) continue;
+      const entry = { supply: old.supply, yields, chosen: true, helper: old.helper };
+      if (!hasPlan(game, replacing(problem, old, entry))) continue;
       const label = yields[0]!.listed === null ? 'convoke' : 'mana';
       options.push(makeOption<[Entry, Entry]>('ability', id, index, [old, entry], label));
     }

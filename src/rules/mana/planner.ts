@@ -3,7 +3,7 @@
  * do (filters, sources that tap another creature, several mana of one choice) are searched.
  */
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { NONE } from '../../state/lists.ts';
 import type { Mana, Restriction } from '../../state/players.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { match } from '../matching.ts';
@@ -53,6 +53,9 @@ export interface Plan {
   readonly spent: readonly Mana[];
 }
 
+/** The level of the cost itself, which is paid after every filter. */
+const LAST = 1_000_000;
+
 type Taken = Pick<Use, 'entry' | 'way' | 'helper'>;
 
 /** One mana that could be had: from the pool, or from one of several ways to use a source. */
@@ -72,9 +75,21 @@ interface Demand {
   readonly owner: Entry | null;
 }
 
+/** Which unit pays each demand, once the interacting sources in `taken` are used. */
+interface Solution {
+  readonly taken: readonly Taken[];
+  readonly demands: readonly Demand[];
+  readonly payers: readonly Unit[];
+}
+
+export function hasPlan(game: Rules, problem: Problem): boolean {
+  return new Search(game, problem).run() !== null;
+}
+
 export function findPlan(game: Rules, problem: Problem): Plan | null {
-  game.work.plannerSearches++;
-  return new Search(game, problem).run();
+  const search = new Search(game, problem);
+  const solution = search.run();
+  return solution && search.makePlan(solution);
 }
 
 /** Mana abilities come before the rest of a cost, so they must leave its objects in place. */
@@ -100,24 +115,26 @@ function isFilter({ yields }: Entry): boolean {
 class Search {
   private readonly game: Rules;
   private readonly problem: Problem;
-  private readonly independent: Entry[];
-  private readonly interacting: Entry[];
+  private readonly independent: Entry[] = [];
+  private readonly interacting: Entry[] = [];
 
   constructor(game: Rules, problem: Problem) {
     this.game = game;
     this.problem = problem;
-    this.independent = problem.entries.filter(isIndependent);
-    this.interacting = problem.entries.filter((entry) => !this.independent.includes(entry));
+    game.work.plannerSearches++;
+    for (const entry of problem.entries) {
+      (isIndependent(entry) ? this.independent : this.interacting).push(entry);
+    }
   }
 
-  run(): Plan | null {
+  run(): Solution | null {
     return this.visit(this.interacting, []);
   }
 
-  private visit(open: readonly Entry[], taken: readonly Taken[]): Plan | null {
-    if (!this.couldSuffice(open, taken)) return null;
+  private visit(open: readonly Entry[], taken: readonly Taken[]): Solution | null {
+    if (open.length > 0 && !this.couldSuffice(open, taken)) return null;
     const plan = open.some(({ chosen }) => chosen) ? null : this.settle(taken);
-    if (plan !== null) return plan;
+    if (plan !== null || open.length === 0) return plan;
     const tried = new Set<readonly Yield[]>();
     for (const [index, entry] of open.entries()) {
       // The repeats of one ability are interchangeable.
@@ -143,16 +160,15 @@ class Search {
     const { pool, demands } = this.problem;
     let amount = pool.length;
     let types = pool.reduce((mask, { type }) => mask | type, 0);
-    const count = (ways: readonly Yield[]): void => {
-      for (const { units } of ways) for (const unit of units) types |= unit;
-    };
-    for (const { supply, yields } of [...this.independent, ...open]) {
-      amount += supply.most;
-      count(yields);
+    for (const entries of [this.independent, open]) {
+      for (const { supply } of entries) {
+        amount += supply.most;
+        types |= supply.types;
+      }
     }
-    for (const { way } of taken) {
+    for (const { entry, way } of taken) {
       amount += way.units.length - way.price.length;
-      count([way]);
+      types |= entry.supply.types;
     }
     return amount >= demands.length && demands.every((demand) => (demand & types) !== 0);
   }
@@ -177,66 +193,59 @@ class Search {
     );
   }
 
-  private settle(taken: readonly Taken[]): Plan | null {
-    const isHelper = ({ supply, yields }: Entry): boolean =>
-      yields.some(({ claim }) => claim !== 0) && taken.some(({ helper }) => helper === supply.id);
-    if (this.independent.some((entry) => entry.chosen && isHelper(entry))) return null;
-
-    const { demands: costs, purchase, pool } = this.problem;
-    const demands = costs.map((types): Demand => ({
-      types,
-      purchase,
-      level: Infinity,
-      owner: null,
-    }));
-    const active = taken.flatMap(({ entry, way }, index) => {
-      const source: GameObject = this.game.object(entry.supply.id);
-      const level = way.price.length === 0 ? 0 : index + 1;
-      for (const types of way.price) {
-        demands.push({ types, purchase: { spell: false, object: source }, level, owner: entry });
-      }
-      return unitsOf(entry, [way], level);
-    });
-    const idle = this.independent
-      .filter((entry) => !isHelper(entry))
-      .flatMap((entry) => unitsOf(entry, entry.yields, 0));
-    const floating = pool.map((mana): Unit => ({
-      entry: null,
-      ways: [],
-      position: 0,
-      mana,
-      level: 0,
-    }));
+  private settle(taken: readonly Taken[]): Solution | null {
+    const { purchase, pool } = this.problem;
+    const demands: Demand[] = [];
+    for (const types of this.problem.demands)
+      demands.push({ types, purchase, level: LAST, owner: null });
 
     // What the player chose must be spent, unless it comes with other mana and may be left over.
-    const all = [...active, ...idle];
-    const required = all.filter(({ entry, ways }) => entry!.chosen && ways[0]!.units.length === 1);
-    const certain = all.filter((unit) => unit.entry!.chosen && !required.includes(unit));
-    const units = [
-      ...required,
-      ...floating,
-      ...certain,
-      ...all.filter((one) => !one.entry!.chosen),
-    ];
+    const required: Unit[] = [];
+    const certain: Unit[] = [];
+    const optional: Unit[] = [];
+    const offer = (entry: Entry, ways: readonly Yield[], level: number): void => {
+      const size = ways[0]!.units.length;
+      const chosen = size === 1 ? required : certain;
+      for (let position = 0; position < size; position++) {
+        (entry.chosen ? chosen : optional).push({ entry, ways, position, mana: null, level });
+      }
+    };
+    for (const mana of pool) certain.push({ entry: null, ways: NONE, position: 0, mana, level: 0 });
+    taken.forEach(({ entry, way }, index) => {
+      const activation = { spell: false, object: this.game.object(entry.supply.id) };
+      const level = way.price.length === 0 ? 0 : index + 1;
+      for (const types of way.price)
+        demands.push({ types, purchase: activation, level, owner: entry });
+      offer(entry, [way], level);
+    });
+    for (const entry of this.independent) {
+      if (!isHelping(entry, taken)) offer(entry, entry.yields, 0);
+      else if (entry.chosen) return null;
+    }
+
+    const units = required.concat(certain, optional);
     const fits = (unit: number, demand: number): boolean =>
       this.pays(units[unit]!, demands[demand]!) !== undefined;
     const served = match(demands.length, units.length, fits, required.length);
-    if (served === null) return null;
-    const payers = served.map((unit) => units[unit]!);
-    return this.makePlan(taken, demands, payers);
+    return served && { taken, demands, payers: served.map((unit) => units[unit]!) };
   }
 
   /** The way in which a unit pays a demand; `null` if it does and is in the pool. */
   private pays(unit: Unit, demand: Demand): Yield | null | undefined {
-    const usable = (types: number, restriction: Restriction | null): boolean =>
-      (types & demand.types) !== 0 && allows(this.game, restriction, demand.purchase);
-    if (unit.mana !== null) return usable(unit.mana.type, unit.mana.restriction) ? null : undefined;
+    const { game } = this;
+    const { mana, position } = unit;
+    const { types, purchase } = demand;
+    if (mana !== null)
+      return mana.type & types && allows(game, mana.restriction, purchase) ? null : undefined;
     if (unit.level >= demand.level) return undefined;
-    const { position } = unit;
-    return unit.ways.find((way) => usable(way.units[position]!, restrictionOn(way, position)));
+    for (const way of unit.ways) {
+      if (way.units[position]! & types && allows(game, restrictionOn(way, position), purchase))
+        return way;
+    }
+    return undefined;
   }
 
-  private makePlan(taken: readonly Taken[], demands: Demand[], payers: Unit[]): Plan {
+  makePlan({ taken, demands, payers }: Solution): Plan {
     const uses = new Map<Entry, Use>();
     const use = (entry: Entry, way: Yield): Use => {
       const helper = taken.find((one) => one.entry === entry)?.helper ?? NO_OBJECT;
@@ -264,8 +273,9 @@ class Search {
   }
 }
 
-function unitsOf(entry: Entry, ways: readonly Yield[], level: number): Unit[] {
-  return ways[0]!.units.map((_, position) => ({ entry, ways, position, mana: null, level }));
+function isHelping({ supply, yields }: Entry, taken: readonly Taken[]): boolean {
+  if (taken.length === 0 || !taken.some(({ helper }) => helper === supply.id)) return false;
+  return yields.some(({ claim }) => claim !== 0);
 }
 
 function restrictionOn(way: Yield, position: number): Restriction | null {

@@ -2,7 +2,7 @@
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
-import { NONE, bitsOf } from '../../state/lists.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
@@ -16,6 +16,8 @@ export interface Sources {
   readonly types: readonly number[];
   /** Whether there are other sources, or triggers that make the use of these a choice. */
   readonly intricate: boolean;
+  /** Whether using some source is the player's choice, or adds mana by a trigger. */
+  readonly notable: boolean;
   /** An upper bound on the mana that all sources could add. */
   readonly capacity: number;
 }
@@ -34,6 +36,7 @@ function findSources(game: Rules, player: PlayerId): Sources {
   const ids: ObjectId[] = [];
   const types: number[] = [];
   let intricate = (hears & Kind.TapForMana) !== 0;
+  let notable = intricate;
   let extra = intricate ? MOST_MANA : 0;
   for (const id of game.battlefield) {
     const object = game.object(id);
@@ -42,21 +45,24 @@ function findSources(game: Rules, player: PlayerId): Sources {
     const { mana, simpleMana } = abilitiesOf(traits);
     if (mana.length === 0) continue;
     const isCreature = (traits.types & Type.Creature) !== 0;
+    // Tapping anything but a land may be worth a trigger, which makes it the player's choice.
+    const watched = !(traits.types & Type.Land) && (hears & Kind.Tap) !== 0;
     const canTap = !hasFlag(object, Flag.Tapped) && !(isCreature && isSummoningSick(game, object));
     if (simpleMana === 0) {
       for (const { ability } of mana) {
         if (ability.cost.tap && !canTap) continue;
         intricate = true;
+        notable ||= !ability.plain || watched;
         extra += ability.mostGained;
       }
     }
     if (simpleMana === 0 || !canTap) continue;
-    // Tapping anything but a land may be worth a trigger, which makes it the player's choice.
-    intricate ||= !(traits.types & Type.Land) && (hears & Kind.Tap) !== 0;
+    intricate ||= watched;
+    notable ||= watched;
     ids.push(id);
     types.push(simpleMana);
   }
-  return { ids, types, intricate, capacity: ids.length + Math.min(extra, MOST_MANA) };
+  return { ids, types, intricate, notable, capacity: ids.length + Math.min(extra, MOST_MANA) };
 }
 
 /**
@@ -76,7 +82,8 @@ export function rankSources(
   return ids.map((id, index) => {
     const traits = game.traits(game.object(id));
     let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
-    for (const type of bitsOf(types[index]!)) {
+    for (let rest = types[index]!; rest !== 0; rest &= rest - 1) {
+      const type = rest & -rest;
       let left = 0;
       for (let later = index; later < ids.length; later++) if (types[later]! & type) left++;
       price += wanted & type ? 1 + 8 / left : 1 / left;

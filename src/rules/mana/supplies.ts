@@ -5,7 +5,7 @@ import { Type } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE, bitsOf } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Restriction } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
@@ -51,14 +51,21 @@ export interface Supply {
   readonly yields: readonly Yield[];
   /** The most mana that it gains. */
   readonly most: number;
+  /** Every type that it can make. */
+  readonly types: number;
 }
 
 /** How often a plan may use a filter that has no limit of its own. */
 const REPEATS = 6;
 
 export function makeSupply(id: ObjectId, taps: boolean, yields: readonly Yield[]): Supply {
-  const most = Math.max(0, ...yields.map(({ units, price }) => units.length - price.length));
-  return { id, taps, yields, most };
+  let most = 0;
+  let types = 0;
+  for (const { units, price } of yields) {
+    most = Math.max(most, units.length - price.length);
+    for (const unit of units) types |= unit;
+  }
+  return { id, taps, yields, most, types };
 }
 
 export function suppliesOf(game: Rules, player: PlayerId): Supply[] {
@@ -66,8 +73,11 @@ export function suppliesOf(game: Rules, player: PlayerId): Supply[] {
   for (const id of game.battlefield) {
     const object = game.object(id);
     if (object.controller !== player) continue;
+    const { mana } = abilitiesOf(game.traits(object));
+    if (mana.length === 0) continue;
     const tapping: Yield[] = [];
-    for (const listed of abilitiesOf(game.traits(object)).mana) {
+    for (const listed of mana) {
+      if (listed.ability.cost.tap && hasFlag(object, Flag.Tapped)) continue;
       const yields = yieldsOf(game, object, listed);
       const { cost, oncePerTurn } = listed.ability;
       if (cost.tap) tapping.push(...yields);
@@ -80,8 +90,8 @@ export function suppliesOf(game: Rules, player: PlayerId): Supply[] {
   return supplies;
 }
 
-export function demandsOf(cost: ManaCost | null): number[] {
-  return cost === null ? [] : [...cost.pips, ...Array<number>(cost.generic).fill(ALL_MANA)];
+function demandsOf(cost: ManaCost | null): Units {
+  return cost === null ? NONE : [...cost.pips, ...Array<number>(cost.generic).fill(ALL_MANA)];
 }
 
 /** An ability that the planner cannot foresee yields nothing here, and is activated by hand. */
@@ -107,22 +117,20 @@ function yieldsOf(game: Rules, object: GameObject, listed: Listed): Yield[] {
     }
   }
   const watched = !(game.traits(object).types & Type.Land) && (game.board.hears & Kind.Tap) !== 0;
-  const shared = {
-    listed,
-    restriction: production.only && { only: production.only, frame },
-    price: demandsOf(cost.mana),
-    life: cost.life?.(game, frame) ?? 0,
-    claim,
-    helper,
-    notable: !ability.plain || watched,
-  };
+  const restriction = production.only && { only: production.only, frame };
+  const price = demandsOf(cost.mana);
+  const life = cost.life?.(game, frame) ?? 0;
+  const notable = !ability.plain || watched;
   const triggers = cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
-  return (production.constant ?? production.alternatives(game, frame))
-    .filter((own) => own.length > 0)
-    .flatMap((own) =>
-      triggers ? withTriggers(game, object, own) : [{ additions: [own], units: own }],
-    )
-    .map(({ additions, units }) => ({ additions, units, ...shared }));
+  const yields: Yield[] = [];
+  for (const own of production.constant ?? production.alternatives(game, frame)) {
+    if (own.length === 0) continue;
+    const totals = triggers ? withTriggers(game, object, own) : [{ additions: [own], units: own }];
+    for (const { additions, units } of totals) {
+      yields.push({ listed, additions, units, restriction, price, life, claim, helper, notable });
+    }
+  }
+  return yields;
 }
 
 type Total = Pick<Yield, 'additions' | 'units'>;

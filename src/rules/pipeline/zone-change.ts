@@ -47,6 +47,7 @@ export function commitMove(game: Rules, command: Command): boolean {
   place(game, object, command.position);
   if (to === Zone.Battlefield) {
     battlefieldChanged(game, object);
+
     if (from === Zone.Stack && state.effects.length > 0) carryEffects(game, id, object.id);
     const defender = command.placement?.defender ?? NO_OBJECT;
     if (defender !== NO_OBJECT) joinAttack(game, object, defender);
@@ -64,11 +65,14 @@ export function place(game: Rules, object: GameObject, position: number): void {
   game.setZone(object.zone, object.owner, inserted(list, list.length - depth, object.id));
 }
 
-/** With no effect in the layers, a permanent without abilities of note leaves the board as it is. */
+/** A permanent that no effect touches and that has no ability of note leaves the board as it is. */
 function battlefieldChanged(game: Rules, permanent: GameObject): void {
   const board = game.derived;
   const plain = permanent.counters.length === 0 && abilitiesOf(permanent.base).passive;
-  const keepsBoard = board !== null && board.traits === null && plain;
+  // What a static ability affects may be any permanent; what a resolved spell affects is fixed.
+  const isUntouched = board?.traits?.[slotOf(permanent.id)] === undefined;
+  const keepsBoard =
+    board !== null && !board.hasStatics && !board.controllers && isUntouched && plain;
   game.changed(keepsBoard ? Aspect.Tapped : Aspect.Board);
   game.unsettled = true;
 }

@@ -2,7 +2,7 @@
 import type { Effect, Selector } from '../../model/definition/index.ts';
 import { NO_OBJECT, isPlayer, type Entity, type PlayerId } from '../../model/ids.ts';
 import { boundEntities, follow, type Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, collect } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { chooseSome } from '../choices.ts';
 import type { Rules } from '../rules.ts';
@@ -70,7 +70,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'union': {
       const parts = selector.of.map((part) => loadSelector(part, purpose));
       return {
-        select: (game, frame) => [...new Set(parts.flatMap((part) => part.select(game, frame)))],
+        select: (game, frame) => [...new Set(collect(parts, (part) => part.select(game, frame)))],
         object: (game, frame, object) => parts.some((part) => part.object(game, frame, object)),
         player: (game, frame, player) => parts.some((part) => part.player(game, frame, player)),
         choice: null,
@@ -101,7 +101,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       const players = loadPlayers(selector.of);
       const count = loadCount(selector.count);
       return listed((game, frame) =>
-        players(game, frame).flatMap((player) => topCards(game, player, count(game, frame))),
+        collect(players(game, frame), (player) => topCards(game, player, count(game, frame))),
       );
     }
     case 'choice':

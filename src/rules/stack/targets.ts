@@ -5,7 +5,7 @@ import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model
 import { shareCreatureType } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, collect } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -147,7 +147,7 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program): void
 export function targetsOf(object: GameObject): Entity[] {
   if (object.announced === null) return [];
   const { frame } = object.announced;
-  return activeTargets(frame, programOf(object)).flatMap(({ ref }) => boundEntities(frame, ref));
+  return collect(activeTargets(frame, programOf(object)), ({ ref }) => boundEntities(frame, ref));
 }
 
 /** Each thing becomes the target once, however often it was chosen. */

@@ -16,7 +16,7 @@ import { sourcesOf } from '../mana/sources.ts';
 import { PASS, makeOption, type Option } from '../question.ts';
 import { existing } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { playablesIn } from './playables.ts';
+import { hasOwnInstantTiming, playablesIn } from './playables.ts';
 
 export type PriorityOption = Option<Way | Listed | undefined>;
 
@@ -124,6 +124,7 @@ class Listing {
       for (const card of existing(game, frame, rule.what.select(game, frame))) {
         if (card.zone === Zone.Stack || card.zone === Zone.Battlefield) continue;
         if (card.base.types & Type.Land && termsOf(permit).verb === 'cast') continue;
+        if (this.atInstantSpeed && !this.mightBeFast(card)) continue;
         if (rule.by !== null && !rule.by.object(game, frame, card)) continue;
         for (const way of permittedWays(game, player, card, permit)) {
           const isListed = (option: Option): boolean =>
@@ -146,14 +147,16 @@ class Listing {
   }
 
   /** Rules out by printed type and cost most of what cannot be cast, before anything is built. */
-  private mightCast({ base }: GameObject, way: Way): boolean {
-    const { ownRules } = abilitiesOf(base);
-    if (ownRules.some(({ kind }) => kind === RuleKind.Flash)) return true;
-    const isFast = (base.types & Type.Instant) !== 0 || (base.keywords & Keyword.Flash) !== 0;
-    if (this.atInstantSpeed && !isFast && !this.hastened) return false;
-    if (this.repriced || ownRules.length > 0) return true;
+  private mightCast(card: GameObject, way: Way): boolean {
+    const { base } = card;
+    if (this.atInstantSpeed && !this.mightBeFast(card)) return false;
+    if (this.repriced || abilitiesOf(base).ownRules.length > 0) return true;
     const cost = way.alternative === null ? base.cost : way.alternative.mana;
     return (base.keywords & Keyword.Convoke) !== 0 || this.mightAfford(cost);
+  }
+
+  private mightBeFast({ base }: GameObject): boolean {
+    return this.hastened || hasOwnInstantTiming(base);
   }
 
   private mightAfford(cost: ManaCost | null): boolean {

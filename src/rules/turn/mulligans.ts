@@ -1,6 +1,6 @@
 /** CR 103.5, 103.6: opening hands and the London mulligan. */
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
-import { BOTTOM } from '../../state/command.ts';
+import { BOTTOM, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
@@ -19,7 +19,8 @@ const KEEP = makeOption('keep', NO_OBJECT, 0, false);
 const MULLIGAN = makeOption('mulligan', NO_OBJECT, 0, true);
 
 function drawHand(game: Rules, player: PlayerId): void {
-  const draws = Array.from({ length: game.ruleset.definition.startingHand }, () => draw(player));
+  const draws: Command[] = [];
+  while (draws.length < game.ruleset.definition.startingHand) draws.push(draw(player));
   perform(game, draws);
 }
 

@@ -3,10 +3,11 @@
  * never changed, so what was worked out for it holds as long as it is the same list.
  */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import { Keyword, Type } from '../../state/characteristics.ts';
+import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { NONE, appended } from '../../state/lists.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
 import type { Rules } from '../rules.ts';
 
 export interface Playables {
@@ -14,6 +15,13 @@ export interface Playables {
   readonly always: readonly ObjectId[];
   /** Those that might offer something when a sorcery could not be cast. */
   readonly atInstantSpeed: readonly ObjectId[];
+}
+
+/** Whether anything printed on a card could let it be cast when a sorcery could not. */
+export function hasOwnInstantTiming(card: Characteristics): boolean {
+  if (card.types & Type.Instant || card.keywords & Keyword.Flash) return true;
+  const { ownRules } = abilitiesOf(card);
+  return ownRules.length > 0 && ownRules.some(({ kind }) => kind === RuleKind.Flash);
 }
 
 export function playablesIn(
@@ -28,13 +36,12 @@ export function playablesIn(
   let atInstantSpeed: readonly ObjectId[] = NONE;
   for (const id of list) {
     const { base } = game.object(id);
-    const { worksIn, activatesIn, ownRules } = abilitiesOf(base);
+    const { worksIn, activatesIn } = abilitiesOf(base);
     if (zone === Zone.Graveyard) {
       if ((worksIn & (1 << zone)) === 0) continue;
       always = appended(always, id);
     }
-    const isFast = (base.types & Type.Instant) !== 0 || (base.keywords & Keyword.Flash) !== 0;
-    if (isFast || activatesIn & (1 << zone) || ownRules.length > 0) {
+    if (hasOwnInstantTiming(base) || activatesIn & (1 << zone)) {
       atInstantSpeed = appended(atInstantSpeed, id);
     }
   }

@@ -73,7 +73,9 @@ function findLosses(game: Rules): readonly Loss[] {
 function removeStrays(game: Rules): boolean {
   for (const id of game.state.strays) {
     const stray = game.find(id);
-    if (stray !== undefined) removeObject(game, stray);
+    if (stray === undefined) continue;
+    removeObject(game, stray);
+    game.observer?.see(game, { ...move(stray, Zone.Nowhere, 'cease'), before: stray });
   }
   game.state.strays = NONE;
   return true;

@@ -19,6 +19,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
   }
   state.turn++;
   state.active = player;
+  if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
   state.history = NONE;
   state.uses = NONE;
   state.work = 0;
@@ -73,7 +74,7 @@ export function endStep(game: Rules): void {
     if (state.players[player]!.pool.length === 0) continue;
     game.editPlayer(player as PlayerId, Aspect.Nothing).pool = NONE;
   }
-  if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
+
   state.unprompted = 0;
   state.stage = Stage.BeginStep;
   if (state.repeatStep) {
@@ -126,7 +127,7 @@ function isSkipped(game: Rules): boolean {
   }
 }
 
-/** With the stack empty, only delayed triggers and lasting effects can still ask about the past. */
+/** Between turns, only delayed triggers and lasting effects can still ask about the past. */
 function forgetDeparted(game: Rules): void {
   const { state } = game;
   if (state.delayed.length === 0 && state.effects.length === 0) {

@@ -1,7 +1,7 @@
 /** What to do with priority: which plays suit the moment, and how to spend the mana on them. */
 import type { Situation } from '../../../engine/bot.ts';
 import type { Action } from '../../../model/decisions.ts';
-import type { View } from '../../../model/view.ts';
+
 import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
 import { manaAtHand } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
@@ -22,8 +22,9 @@ const STRONG = 3;
 type Moment =
   'main1' | 'main2' | 'response' | 'theirCombat' | 'attackers' | 'blockers' | 'theirEnd';
 
-function momentOf({ stack, step, active, viewer }: View): Moment | undefined {
-  const top = stack.at(-1);
+function momentOf(situation: Situation): Moment | undefined {
+  const { step, active, player: viewer } = situation;
+  const top = situation.stackSize > 0 ? situation.view().stack.at(-1) : undefined;
   if (top) return top.controller === viewer ? undefined : 'response';
   if (step === 'declareBlockers') return 'blockers';
   if (active === viewer) return step === 'main1' || step === 'main2' ? step : undefined;
@@ -33,9 +34,10 @@ function momentOf({ stack, step, active, viewer }: View): Moment | undefined {
 }
 
 export function takePriority(situation: Situation, memory: Memory): number {
+  const moment = momentOf(situation);
+  if (moment === undefined) return PASS;
   const view = situation.view();
-  const moment = momentOf(view);
-  if (moment === undefined || memory.usesOf(ANY, view.turn) >= MOST_PLAYS) return PASS;
+  if (memory.usesOf(ANY, view.turn) >= MOST_PLAYS) return PASS;
   const board = new Board(view);
   const { options } = situation.decision();
   const land = chooseLand(board, options);

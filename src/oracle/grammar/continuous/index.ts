@@ -5,7 +5,7 @@ import { contains } from '../../../model/definition/walk.ts';
 import { listOf, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { role } from '../events.ts';
-import { acting, objects, recipients } from '../nouns/objects.ts';
+import { acting, objects, recipients, sharedQualifier } from '../nouns/objects.ts';
 import { agreeWith } from '../nouns/players.ts';
 import { change } from './changes.ts';
 import { permission } from './permissions.ts';
@@ -16,7 +16,7 @@ export type { Continuous };
 
 /** After "each creature", "its" is each one's own. */
 export const subject: Phrase<Things> = rule(() =>
-  recipients.map((things, scope) => {
+  oneOf(recipients, sharedQualifier).map((things, scope) => {
     agreeWith(things, scope);
     if (things.each && things.nouns[0] !== 'player') {
       scope.mention({ selector: CANDIDATE, nouns: things.nouns, plural: false });

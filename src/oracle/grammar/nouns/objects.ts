@@ -14,7 +14,7 @@ import type { Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { amount, count } from '../amounts.ts';
 import { numeral } from '../lexicon.ts';
-import { description, everyOne, plural, singular } from './descriptions.ts';
+import { description, everyOne, narrowed, plural, singular } from './descriptions.ts';
 import type { Description } from './descriptions.ts';
 import { player, possessor } from './players.ts';
 import { another, other, type Other } from './other.ts';
@@ -167,6 +167,23 @@ function union(parts: readonly Group[], scope: Scope): Things {
     plural: true,
   };
 }
+
+/** "Elf spells and Goblin spells you cast": a repeated noun takes the last one's qualifiers. */
+export const sharedQualifier: Phrase<Group> = rule(() =>
+  phrase`${plural} and ${plural}`.map(([first, second], scope) => {
+    const isSpells = first.nouns[0] === 'spell' && second.nouns[0] === 'spell';
+    const casters = second.filter.filter(({ test }) => test === 'cast');
+    const isBare = !first.filter.some(({ test }) => test === 'cast');
+    scope.require(
+      isSpells && isBare && casters.length === 1 && second.filter.at(-1) === casters[0],
+      'it is unclear which nouns the last words belong to',
+    );
+    return union(
+      [groupOf(narrowed(first, ...casters), undefined, scope), groupOf(second, undefined, scope)],
+      scope,
+    );
+  }),
+);
 
 /** Objects that nobody has to choose as the effect happens. */
 export const objects: Phrase<Group> = rule(() => {

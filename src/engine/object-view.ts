@@ -1,0 +1,100 @@
+/** One object as a player sees it. */
+import { NO_OBJECT, serialOf, type ObjectId, type PlayerId } from '../model/ids.ts';
+import type { ObjectView } from '../model/view.ts';
+import { CARD_TYPES, COLORS, FLAG_KEYWORDS, SUPERTYPES } from '../model/words.ts';
+import { defenderOf } from '../rules/combat/combat.ts';
+import type { Rules } from '../rules/rules.ts';
+import { targetsOf } from '../rules/stack/targets.ts';
+import { Type, wordsOf } from '../state/characteristics.ts';
+import { Flag, hasFlag, type CounterPile, type GameObject } from '../state/objects.ts';
+import { Zone } from '../state/zones.ts';
+import { handleOf, viewEntity } from './describe.ts';
+
+export function isNewlyControlled(
+  game: Rules,
+  { zone, controller, controlledSince }: GameObject,
+): boolean {
+  return zone === Zone.Battlefield && controlledSince > game.player(controller).turnBegan;
+}
+
+export function viewCounters(piles: readonly CounterPile[]): Record<string, number> {
+  const counters: Record<string, number> = {};
+  for (const { counter, count } of piles) counters[counter] = count;
+  return counters;
+}
+
+/** The words of a mask, worked out once for each mask that occurs. */
+function wordLists<Word>(all: readonly Word[]): (mask: number) => readonly Word[] {
+  const lists = new Map<number, readonly Word[]>();
+  return (mask) => {
+    let list = lists.get(mask);
+    if (list === undefined) lists.set(mask, (list = wordsOf(all, mask)));
+    return list;
+  };
+}
+
+const colorsOf = wordLists(COLORS);
+const supertypesOf = wordLists(SUPERTYPES);
+const typesOf = wordLists(CARD_TYPES);
+const keywordsOf = wordLists(FLAG_KEYWORDS);
+
+function kindOf(object: GameObject): ObjectView['kind'] {
+  if (!hasFlag(object, Flag.NotCard)) return 'card';
+  if (hasFlag(object, Flag.Token)) return 'token';
+  if (hasFlag(object, Flag.Ability)) return 'ability';
+  return hasFlag(object, Flag.Copy) ? 'copy' : 'emblem';
+}
+
+export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): ObjectView {
+  const traits = game.traits(object);
+  const isCreature = (traits.types & Type.Creature) !== 0;
+  const { memory, announced, attachedTo } = object;
+  const hasChosen = memory.chosenColor !== 0 || memory.chosenType !== '';
+  return {
+    id: handleOf(game, viewer, object),
+    name: traits.name,
+    kind: kindOf(object),
+    owner: object.owner,
+    controller: object.controller,
+    manaCost: traits.cost?.text ?? '',
+    manaValue: traits.manaValue,
+    colors: colorsOf(traits.colors),
+    supertypes: supertypesOf(traits.supertypes),
+    types: typesOf(traits.types),
+    subtypes: traits.subtypes,
+    allCreatureTypes: traits.allCreatureTypes,
+    power: isCreature ? traits.power : 0,
+    toughness: isCreature ? traits.toughness : 0,
+    keywords: keywordsOf(traits.keywords),
+    abilities: announced?.ability ? [announced.ability] : traits.text.abilities,
+    tapped: hasFlag(object, Flag.Tapped),
+    sick: isNewlyControlled(game, object),
+    transformed: hasFlag(object, Flag.Transformed),
+    damage: object.damage,
+    counters: viewCounters(object.counters),
+    attachedTo: attachedTo === NO_OBJECT ? null : viewEntity(attachedTo),
+    attacking: hasFlag(object, Flag.Attacking) ? viewAttack(game, object) : null,
+    blocking: hasFlag(object, Flag.Blocking) ? blockedBy(game, object) : null,
+    chosen: hasChosen
+      ? { color: colorsOf(memory.chosenColor)[0] ?? null, creatureType: memory.chosenType || null }
+      : null,
+    announced: announced && {
+      source: serialOf(announced.frame.source),
+      targets: targetsOf(object).map(viewEntity),
+      modes: announced.frame.modes.map((mode) => mode + 1),
+      x: announced.frame.x,
+    },
+  };
+}
+
+function viewAttack(game: Rules, attacker: GameObject): ObjectView['attacking'] {
+  const attack = game.state.attacks.findLast(({ creature }) => creature === attacker.id)!;
+  const defender = defenderOf(game, attack);
+  const blocked = hasFlag(attacker, Flag.Blocked);
+  return { defender: defender === null ? null : viewEntity(defender), blocked };
+}
+
+function blockedBy(game: Rules, blocker: GameObject): number {
+  const block = game.state.blocks.find(({ creature }) => creature === blocker.id)!;
+  return serialOf(block.against as ObjectId);
+}
