@@ -15,7 +15,7 @@ export async function startPool(match: Match, threads: number): Promise<Runner> 
     maxThreads: threads,
     workerData: match,
     // Nearly all that a game allocates dies with it, so a larger nursery is collected less often.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
   const runner: Runner = {
     capacity: threads * BATCHES_A_THREAD,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bundledCards } from '../../src/cards/index.ts';
 import { InputError } from '../../src/model/errors.ts';
 import { proveText } from '../../src/proof/index.ts';
-import { Zone, zoneIndex } from '../../src/state/zones.ts';
+import { Zone } from '../../src/state/zones.ts';
 import { RESOLVE, expectProved, expectStatus, prove, sorcery } from './support.ts';
 
 const run = (text) => proveText(text, { file: 'x.yaml', cards: bundledCards() });
@@ -107,9 +107,9 @@ describe('reports', () => {
     [{ cast: 'Shock', targets: ['B'] }],
     [{ illegal: { cast: 'Shock', targets: ['B'] } }],
   ])('an exception from the engine fails %j as a fault', (step) => {
-    // A stack that lists an object which does not exist makes the rules throw.
+    // A card with nothing printed on it makes the rules throw when it changes zones.
     const onStart = (game) => {
-      game.state.zones[zoneIndex(Zone.Stack, 0)] = [999_999];
+      game.edit(game.zone(Zone.Hand, 0)[0], 0).printing = null;
     };
     const result = prove(
       { A: { battlefield: ['Mountain'], hand: ['Shock'] } },
