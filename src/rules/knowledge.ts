@@ -32,6 +32,7 @@ export function look(game: Rules, player: PlayerId, ids: readonly ObjectId[]): v
 export function reveal(game: Rules, ids: readonly ObjectId[]): void {
   for (const id of ids) {
     const object = game.object(id);
+    if (object.zone === Zone.Hand) mistakeForTwin(game, object, ids);
     if (isHidden(object.zone)) setKnowledge(game, object, everyone(game));
     game.observer?.see(game, makeCommand(Kind.Note, id, object.owner, 0, 'reveal'));
   }
@@ -45,19 +46,17 @@ export function conceal(game: Rules, ids: readonly ObjectId[], mask: number): vo
   }
 }
 
-/**
- * A card is leaving a hand. If that happens in the open, a player who knew of such a card there
- * cannot tell whether this is the one. If it happens in secret, it could be any card they knew.
- */
+/** A card is leaving a hand. If that happens in secret, it could be any card that others knew. */
 export function leaveHand(game: Rules, card: GameObject, to: Zone): void {
-  const owner = 1 << card.owner;
-  const hand = game.zone(Zone.Hand, card.owner);
-  if (isHidden(to)) {
-    conceal(game, hand, owner);
-    return;
-  }
+  if (isHidden(to)) conceal(game, game.zone(Zone.Hand, card.owner), 1 << card.owner);
+  else mistakeForTwin(game, card, [card.id]);
+}
+
+/** CR 402.3: who is shown a card of a hand, and knew of such a card there, takes it for that one. */
+function mistakeForTwin(game: Rules, card: GameObject, shown: readonly ObjectId[]): void {
   let unaware = everyone(game) & ~card.knownBy;
-  for (const id of hand) {
+  for (const id of game.zone(Zone.Hand, card.owner)) {
+    if (shown.includes(id)) continue;
     const twin = game.object(id);
     const misled = twin.knownBy & unaware;
     if (misled === 0 || twin.base.name !== card.base.name) continue;

@@ -169,6 +169,10 @@ export function creatureTypesOf(traits: Characteristics): string[] {
   return traits.subtypes.filter((subtype) => SUBTYPE_SETS.get(subtype) === 'creature');
 }
 
+export function shareColor(group: readonly Characteristics[]): boolean {
+  return group.reduce((colors, traits) => colors & traits.colors, ~0) !== 0;
+}
+
 /** Whether one creature type is common to all of them. */
 export function shareCreatureType(group: readonly Characteristics[]): boolean {
   const listed = group.find((traits) => !traits.allCreatureTypes);

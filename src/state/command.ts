@@ -41,6 +41,8 @@ export enum Kind {
   Sacrifice = 1 << 23,
   Discard = 1 << 24,
   Counter = 1 << 25,
+  /** A keyword action that cards watch for; `detail` names it. */
+  KeywordAction = 1 << 26,
 }
 
 export const BOTTOM = -1;

@@ -50,7 +50,7 @@ export interface LastingEffect {
 export interface DelayedTrigger {
   readonly ability: TriggeredAbility;
   readonly frame: Frame;
-  readonly thisTurn: boolean;
+  readonly until: Duration;
   readonly repeats: boolean;
 }
 

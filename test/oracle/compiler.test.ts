@@ -84,6 +84,16 @@ test.each([
   ['a partial action before "if you do"', 'Discard nine cards. If you do, scry 9.', SPELL],
   ['modes without bullets', 'Choose two —', SPELL],
   ['bullets without modes', 'Scry 9.\n• Mill nine cards.', SPELL],
+  [
+    'a choice for each player that is read later',
+    'Each player chooses a creature type. Destroy all creatures of the chosen type.',
+    SPELL,
+  ],
+  [
+    '"your opponents" on a creature that may not be yours',
+    'Target Beast gains protection from each of your opponents until end of turn.',
+    SPELL,
+  ],
   ['text past the limit', 'Scry 9. '.repeat(600), SPELL],
 ])('words that can be read are still refused for %s', (_, text, frame) => {
   expect(compile(text, frame).supported).toBe(false);

@@ -12,7 +12,7 @@ export interface Target {
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */
-  group?: 'differentControllers' | 'sharedCreatureType';
+  group?: 'differentControllers' | 'sharedCreatureType' | 'sharedColor';
 }
 
 /** What a spell or ability does when it resolves. */

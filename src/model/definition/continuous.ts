@@ -23,7 +23,7 @@ export type Duration =
 
 /** A change to characteristics or control, which belongs to one layer (CR 613.1). */
 export type Change =
-  | { change: 'copy'; of: Selector }
+  | { change: 'copy'; of: Selector; except?: Change[] }
   | { change: 'control'; player: Selector }
   | { change: 'addTypes'; supertypes?: Supertype[]; types?: CardType[]; subtypes?: string[] }
   /** CR 205.1a. */

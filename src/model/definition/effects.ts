@@ -82,6 +82,7 @@ type ObjectEffect =
       /** Counters of any kinds when absent. */
       counter?: string;
       count: Amount | 'all' | 'any';
+      upTo?: true;
       /** The count is for all of them together, not for each. */
       among?: true;
     }
@@ -158,7 +159,12 @@ type ControlEffect =
   | { effect: 'defineX'; amount: Amount }
   | { effect: 'apply'; statics: Static[]; until: Duration }
   /** CR 603.7. It triggers once unless `repeats`. */
-  | { effect: 'delay'; trigger: TriggeredAbility; thisTurn?: true; repeats?: true }
+  | {
+      effect: 'delay';
+      trigger: TriggeredAbility;
+      until?: 'endOfTurn' | 'yourNextTurn';
+      repeats?: true;
+    }
   /** CR 603.12: "when you do" is this effect under a `did` condition. */
   | ({ effect: 'reflexive' } & Instructions)
   /** Within an entering replacement (CR 614.1c), changes how the permanent enters. */

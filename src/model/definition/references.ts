@@ -138,9 +138,10 @@ export type Condition =
  * | tap, untap, transform, tapForMana | the permanent | its controller | | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
- * | attack | the attacker | its controller | | how many attack in all |
+ * | attack | the attacker | its controller | what it attacks | how many attack in all |
  * | block | the blocker | its controller | the attacker | |
  * | blocked | the attacker | its controller | | |
+ * | scry, surveil, proliferate | | who does | | |
  * | step | | the active player | | |
  */
 export type EventName =
@@ -164,6 +165,9 @@ export type EventName =
   | 'attack'
   | 'block'
   | 'blocked'
+  | 'scry'
+  | 'surveil'
+  | 'proliferate'
   | 'step';
 
 /** One shape describes events for triggers, replacements, prohibitions and the turn's history. */
@@ -185,6 +189,8 @@ export interface EventPattern {
   nth?: number;
   /** "One or more": once for everything that happens at the same time (CR 603.2c). */
   batch?: true;
+  /** With `batch`: only when that many happen at once. */
+  atLeast?: number;
   /** Part of the event, so checked only as it happens: "while", "during". */
   while?: Condition;
 }

@@ -25,8 +25,17 @@ function paragraphsOf(text: string): Paragraph[] {
   return paragraphs;
 }
 
-function unreadAt(line: string, { offset, end, reason }: Failure): Unread {
-  return { line, words: line.slice(offset, end), offset, reason };
+/** Of two ways to read a line that both fail, the one that reaches further says more. */
+type Miss = Unread & { reach?: number };
+
+function unreadAt(line: string, { offset, end, reason, reach }: Failure): Miss {
+  return { line, words: line.slice(offset, end), offset, reason, reach };
+}
+
+function further(one: Miss, other: Scope | Miss): Unread {
+  const isOther = !(other instanceof Scope) && (other.reach ?? Infinity) > (one.reach ?? Infinity);
+  const { line, words, offset, reason } = isOther ? other : one;
+  return { line, words, offset, reason };
 }
 
 export function wholeLine(line: string, reason: string): Unread {
@@ -69,9 +78,9 @@ export class TextReader {
         const before = Object.assign(spell.copy(), { kind: 'spell', open: false, shell: () => [] });
         const after = this.readParagraph(paragraph, instruction, before);
         if (after instanceof Scope) spell = after;
-        else this.unread.push(own instanceof Scope || after.offset >= own.offset ? after : own);
+        else this.unread.push(further(after, own));
       } else {
-        this.unread.push(own as Unread);
+        this.unread.push(further(own as Miss, own));
       }
     }
     if (spell.zone !== undefined)

@@ -143,7 +143,14 @@ function staticAbility(
 ): StaticAbility {
   const onStack = statics.some(concernsOwnSpell);
   scope.require(!onStack || statics.every(concernsOwnSpell), 'these work in different zones');
-  scope.require(scope.zone === undefined, 'a static ability in that zone is not implemented');
+  const castsItself =
+    scope.zone === 'graveyard' &&
+    statics.every((one) => one.static === 'permit' && one.what === SELF);
+  scope.require(
+    scope.zone === undefined || castsItself,
+    'a static ability in that zone is not implemented',
+  );
+  const zone = onStack ? 'stack' : scope.zone;
   const ownEntry = statics.every(
     (one) => one.static === 'replace' && one.with.replace === 'entering',
   );
@@ -152,7 +159,7 @@ function staticAbility(
     ability: 'static',
     statics,
     ...(holds && { while: holds }),
-    ...(onStack && { zone: 'stack' }),
+    ...(zone && { zone }),
   };
 }
 
@@ -306,11 +313,12 @@ const rider: Phrase<void> = rule(() =>
     }),
     phrase`x can't be greater than ${amount}`.map(([xAtMost], scope) => {
       const limit = (price: Cost): Cost => ({ ...price, xAtMost });
-      amend(scope, 'cost', (ability) =>
-        ability.ability === 'additionalCost'
+      amend(scope, scope.kind === 'activated' ? 'activated' : 'cost', (ability) => {
+        if (ability.ability === 'activated') return { ...ability, cost: limit(ability.cost) };
+        return ability.ability === 'additionalCost'
           ? { ...ability, options: ability.options.map(limit) }
-          : ability,
-      );
+          : ability;
+      });
     }),
   ),
 );

@@ -1,7 +1,14 @@
 /** A subject and what it does. */
-import type { Amount, Duration, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
+import type {
+  Amount,
+  Change,
+  Duration,
+  Effect,
+  EffectOf,
+  Selector,
+} from '../../model/definition/index.ts';
 import { OPPONENTS, YOU, bound } from '../../model/definition/shorthand.ts';
-import { contains, walk } from '../../model/definition/walk.ts';
+import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
 import {
   here,
   listOf,
@@ -11,7 +18,6 @@ import {
   optional,
   phrase,
   rule,
-  series,
   type Phrase,
 } from '../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../parser/scope.ts';
@@ -19,9 +25,11 @@ import { count, equalTo, forEach, times } from './amounts.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous, predicates, subject, type Continuous } from './continuous/index.ts';
 import { manner } from './continuous/replacements.ts';
-import { acting, firstOperand, objects, recipients } from './nouns/objects.ts';
+import { requirementThisTurn } from './continuous/restrictions.ts';
+import { acting, firstOperand, objects, recipients, self } from './nouns/objects.ts';
 import { agreeWith, player } from './nouns/players.ts';
 import { extraPhases } from './verbs/game.ts';
+import { exceptions } from './verbs/tokens.ts';
 import { actions, andThen, oneAction } from './verbs/index.ts';
 
 /** When several players act, the verbs are read for one of them. */
@@ -82,6 +90,11 @@ export function forEveryone(
   if (ref === undefined) return prelude ? [prelude, ...effects] : effects;
   scope.mentions = scope.mentions.filter(({ selector }) => selector !== scope.actor);
   scope.gather(ref);
+  const chooses = contains(effects, ({ effect }) => effect === 'choose');
+  scope.require(
+    !chooses || contains(effects, ({ test }) => test === 'chosen'),
+    'a choice is not kept for each player',
+  );
   let uses = 0;
   walk(effects, (node) => {
     if (node.select === 'bound' && node.ref === ref) uses++;
@@ -90,6 +103,31 @@ export function forEveryone(
     uses === effects.length && effects.every(({ effect }) => COLLECTIVE.includes(effect));
   if (simple) return effects.map((effect) => ({ ...effect, player: everyone }));
   return [{ effect: 'forEach', of: everyone, ref, effects }];
+}
+
+/** "Each player draws a card for each creature they control": each has their own amount. */
+export function oneByOne(effects: Effect[], scope: Scope): Effect[] {
+  if (scope.eachOf === undefined) return effects;
+  const { everyone, ref } = scope.eachOf;
+  scope.eachOf = undefined;
+  const isOne = (node: DefinitionNode): boolean => node.select === 'bound' && node.ref === ref;
+  // Outside an amount, "each creature they control" is the same for all of them together.
+  if (!contains(effects, (node) => 'measure' in node && contains(node, isOne))) {
+    return JSON.parse(JSON.stringify(effects), (_, node: DefinitionNode | null) =>
+      node && isOne(node) ? everyone : node,
+    ) as Effect[];
+  }
+  const forOne = effects.map((effect): Effect => {
+    if (effect.effect === 'defineX') return effect;
+    if ('player' in effect && isSame(effect.player, everyone)) {
+      return { ...effect, player: bound(ref) };
+    }
+    const isToAll =
+      effect.effect === 'damage' && effect.parts.every(({ to }) => isSame(to, everyone));
+    if (!isToAll) return scope.reject('it is unclear which of the players "they" are');
+    return { ...effect, parts: effect.parts.map((part) => ({ ...part, to: bound(ref) })) };
+  });
+  return [{ effect: 'forEach', of: everyone, ref, effects: forOne }];
 }
 
 export function performedBy(verbs: Phrase<Effect[]>): Phrase<Effect[]> {
@@ -104,7 +142,12 @@ export function lasting(
 ): Effect[] {
   scope.require(until === undefined || stated === undefined, 'there are two durations');
   const time = until ?? stated;
-  const onlyModifies = statics.every((one) => one.static === 'modify' || one.static === 'combat');
+  const onlyModifies = statics.every(
+    (one) =>
+      one.static === 'modify' ||
+      one.static === 'combat' ||
+      (one.static === 'forbid' && one.event.subject?.select === 'bound'),
+  );
   scope.require(time !== undefined || onlyModifies, 'this needs a duration');
   const grantsCasting = statics.some(
     (one) =>
@@ -171,11 +214,8 @@ const objectClause: Phrase<Effect[]> = rule(() =>
         second: acting(other, scope, 'permanent'),
       },
     ]),
-    phrase`${oneObject} enters ${manner}`.map(([things, effect], scope) => {
-      scope.require(
-        scope.kind === 'entering' && things.selector.select === 'self',
-        'nothing is entering',
-      );
+    phrase`${oneOf<unknown>(literal('it'), self)} enters ${manner}`.map(([, effect], scope) => {
+      scope.require(scope.kind === 'entering', 'nothing is entering');
       return [effect];
     }),
   ).map((effects, scope) => {
@@ -184,15 +224,61 @@ const objectClause: Phrase<Effect[]> = rule(() =>
   }),
 );
 
+type Timed = readonly [(things: Things, scope: Scope) => Continuous, Duration];
+
+/** What is said of a subject, with a duration of its own after it or in the middle of it. */
+const timedPredicates: Phrase<Timed> = rule(() =>
+  oneOf<Timed>(
+    phrase`${predicates} ${duration}`,
+    requirementThisTurn.map((required) => [
+      (things, scope) => ({ statics: required(things, scope) }),
+      'endOfTurn',
+    ]),
+    phrase`${predicates} ${duration} ${forEach}`.map(([said, until, each]) => [
+      (things, scope) =>
+        revised(said(things, scope), scope, (only) => {
+          if (only.change !== 'boost') return scope.reject('only a boost can be for each');
+          return {
+            ...only,
+            power: times(only.power, each, scope),
+            toughness: times(only.toughness, each, scope),
+          };
+        }),
+      until,
+    ]),
+    phrase`${predicates} ${duration} ${exceptions}`.map(([said, until, except]) => [
+      (things, scope) =>
+        revised(said(things, scope), scope, (only) =>
+          only.change === 'copy' && !only.except
+            ? { ...only, ...except }
+            : scope.reject('only a copy has exceptions'),
+        ),
+      until,
+    ]),
+  ),
+);
+
+/** For words after a duration that belong to the one change before it. */
+function revised(
+  { statics }: Continuous,
+  scope: Scope,
+  revise: (only: Change) => Change,
+): Continuous {
+  const [one] = statics;
+  if (statics.length !== 1 || one?.static !== 'modify' || one.changes.length !== 1) {
+    return scope.reject('it is unclear what the last words belong to');
+  }
+  return { statics: [{ ...one, changes: [revise(one.changes[0]!)] }] };
+}
+
 const lastingClause: Phrase<Effect[]> = rule(() =>
   oneOf(
     phrase`${continuous} ${optional(duration)}`.map(([what, until], scope) =>
       lasting(what, until, scope),
     ),
     // "It gets +2/+2 until end of turn and can't block this turn".
-    phrase`${subject} ${series(phrase`${predicates} ${duration}`, 'and')}`.map(
-      ([things, parts], scope) =>
-        parts.flatMap(([said, until]) => lasting(said(things, scope), until, scope)),
+    phrase`${subject} ${listOf(timedPredicates, 'and')}`.map(([things, parts], scope) =>
+      parts.flatMap(([said, until]) => lasting(said(things, scope), until, scope)),
     ),
   ),
 );

@@ -146,6 +146,9 @@ const casting: Phrase<Condition> = rule(() =>
       return holds(things, spent);
     }),
     phrase`you cast ${topic}`.map(([things]) => holds(things, [{ test: 'cast', by: YOU }])),
+    phrase`you didn't cast ${topic}`.map(([things]) =>
+      negated(holds(things, [{ test: 'cast', by: YOU }])),
+    ),
     phrase`you cast ${topic} from ${place}`.map(([things, [where, ...whose]], scope) => {
       const from = where?.test === 'zone' ? where.zone : scope.reject('this is no zone');
       return holds(things, [{ test: 'cast', by: YOU, from }, ...whose]);
@@ -254,6 +257,8 @@ export const period: Phrase<Condition> = rule(() =>
   words<Condition>({
     'your turn': { check: 'turn', of: YOU },
     "an opponent 's turn": { check: 'turn', of: OPPONENTS },
+    "your opponents 's turns": { check: 'turn', of: OPPONENTS },
+    "each opponent 's turn": { check: 'turn', of: OPPONENTS },
     'turns other than yours': { check: 'turn', of: OPPONENTS },
     'your main phase': { check: 'turn', of: YOU, mainPhase: true },
   }),

@@ -28,7 +28,7 @@ function isPayable(effect: Effect): boolean {
   const isOpenEnded = contains(effect, (node) => {
     const varies =
       node.select === 'choice' && JSON.stringify(node.min) !== JSON.stringify(node.max);
-    return varies || node.count === 'any';
+    return varies || node.count === 'any' || node.upTo === true;
   });
   const picksCounters = 'counters' in effect || effect.effect === 'removeCounters';
   const picksBearer = picksCounters && contains(effect, (node) => node.select === 'choice');

@@ -31,7 +31,7 @@ import type { Phrase } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { counted } from './amounts.ts';
 import { condition, period } from './conditions.ts';
-import { counters, ordinal } from './lexicon.ts';
+import { counters, number, ordinal } from './lexicon.ts';
 import { everyOne, singular, type Description } from './nouns/descriptions.ts';
 import { attached, implying, self } from './nouns/objects.ts';
 import { mentionController, possessor } from './nouns/players.ts';
@@ -173,6 +173,7 @@ const happening: Phrase<Happening> = rule(() =>
       'leaves|leave the battlefield': { on: 'move', from: 'battlefield' },
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
+      'attacks you': { on: 'attack', source: YOU },
       'blocks|block': { on: 'block' },
       'becomes|become blocked': { on: 'blocked' },
       'becomes|become tapped': { on: 'tap' },
@@ -260,6 +261,15 @@ const deed: Phrase<EventPattern> = rule(() =>
     ),
     // CR 508.3d.
     literal('attack|attacks').means({ on: 'attack', batch: true }),
+    phrase`attack|attacks with ${number} or more ${counted}`.map(([atLeast, described], scope) => ({
+      ...actsOn('attack', 'permanent', kindOf(described, true, scope), scope),
+      ...(atLeast > 1 && { atLeast }),
+    })),
+    words<EventPattern>({
+      'scry|scries': { on: 'scry' },
+      'surveil|surveils': { on: 'surveil' },
+      'proliferate|proliferates': { on: 'proliferate' },
+    }),
     phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
       const pattern = actsOn('putCounters', 'permanent', bearer, scope);
       scope.require(counter !== undefined, 'counters of several kinds would count separately');

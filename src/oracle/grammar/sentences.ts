@@ -12,7 +12,7 @@ import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../p
 import type { Scope } from '../parser/scope.ts';
 import { amount } from './amounts.ts';
 import { append, instructions, markTargets, substituteX } from './blocks.ts';
-import { clauses, doer, forEveryone, lasting, simpleClause } from './clauses.ts';
+import { clauses, doer, forEveryone, lasting, oneByOne, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous } from './continuous/index.ts';
@@ -148,9 +148,14 @@ const delayed: Phrase<Effect[]> = rule(() => {
         {
           effect: 'delay',
           trigger: trigger(on, first, effects, scope),
-          thisTurn: true,
+          until: 'endOfTurn',
           ...(repeats && { repeats }),
         },
+      ],
+    ),
+    phrase`${words({ 'until end of turn': 'endOfTurn', 'until your next turn': 'yourNextTurn' })}, whenever ${events}, ${markTargets} ${plain}`.map(
+      ([until, on, first, effects], scope) => [
+        { effect: 'delay', trigger: trigger(on, first, effects, scope), until, repeats: true },
       ],
     ),
   );
@@ -215,7 +220,8 @@ function withDefinition(amount: Amount, effects: Effect[]): Effect[] {
 export const sentence: Phrase<void> = rule(() => {
   return oneOf<void>(
     phrase`then? ${markTargets} ${body} ${whereX}`.map(([first, effects, x], scope) => {
-      append(scope, first, x === undefined ? effects : defining(x, first, effects, scope));
+      const defined = x === undefined ? effects : defining(x, first, effects, scope);
+      append(scope, first, oneByOne(defined, scope));
     }),
     revision,
   ).map((_, scope) => {

@@ -7,6 +7,8 @@ export interface Failure {
   readonly offset: number;
   readonly end: number;
   readonly reason: string;
+  /** How far the words could be read. All of a sentence that makes no sense can be. */
+  readonly reach: number;
 }
 
 const MOST_SUGGESTIONS = 8;
@@ -38,11 +40,12 @@ export function readSentence(
   }
   if (reasons.length > 0) {
     const reason = reasons.find((one) => !one.includes('does not agree')) ?? reasons[0]!;
-    return { offset: tokens[0]!.offset, end, reason };
+    return { offset: tokens[0]!.offset, end, reason, reach: end };
   }
   const expected = [...input.expected].slice(0, MOST_SUGGESTIONS).join(', ');
   const more = input.expected.size > MOST_SUGGESTIONS ? ', ...' : '';
   const stop = tokens[input.furthest];
   const reason = `${stop ? 'expected' : 'the sentence ends where it needs'} ${expected}${more}`;
-  return { offset: (stop ?? last).offset, end, reason };
+  const { offset } = stop ?? last;
+  return { offset, end, reason, reach: offset };
 }

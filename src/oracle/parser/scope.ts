@@ -69,6 +69,8 @@ export class Scope {
   operand: Selector | undefined;
   /** The creature whose "defending player" is meant. */
   attacker: Selector | undefined;
+  /** Several players, of whom "they" means each in turn, and the ref that stands for that one. */
+  eachOf: { readonly everyone: Selector; readonly ref: Ref } | undefined;
   /** What "that many" means. */
   amount: Amount | undefined;
   /** What "if you do" asks about. */

@@ -292,7 +292,7 @@ function removalPhrase(scope: Scope, removal: EffectOf<'removeCounters'>): Phras
   const bearer = noun(scope, removal.from, { quantity: among ? 'bare' : 'each' });
   const link = among ? 'from among' : bearer.plural ? 'from each of' : 'from';
   return {
-    text: `remove ${counters} ${link} ${bearer.text}`,
+    text: words('remove', removal.upTo && 'up to', counters, link, bearer.text),
     result: { ...bearer, participle: 'that lost counters' },
   };
 }

@@ -3,7 +3,7 @@ import type { Ability, Amount, Change } from '../../model/definition/index.ts';
 import { COLORS, type Color } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
 import { amountText, factorize, forEach, isTally, numeral } from './amounts.ts';
-import { list, pluralOf, withArticle, words } from './english.ts';
+import { inflect, list, pluralOf, withArticle, words } from './english.ts';
 import { same, type Noun, type Scope } from './scope.ts';
 import { noun, whose } from './selectors.ts';
 
@@ -33,6 +33,19 @@ export function changePhrases(
   return phrases.length > 0 ? phrases : ['be unchanged'];
 }
 
+/** CR 707.9. */
+export function exceptions(
+  scope: Scope,
+  changes: Change[] | undefined,
+  plural: boolean,
+  head: string,
+): string {
+  if (changes === undefined) return '';
+  const phrases = changePhrases(scope, changes, { head, plural }, 'state');
+  const text = list(phrases.map((phrase) => inflect(phrase, { plural })));
+  return `, except ${plural ? 'they' : 'it'} ${text}`;
+}
+
 /** Types that are added one after another are added together. */
 function mergeAdditions(changes: readonly Change[]): Change[] {
   const merged: Change[] = [];
@@ -49,8 +62,10 @@ function mergeAdditions(changes: readonly Change[]): Change[] {
 function changePhrase(scope: Scope, change: Change, subject: Subject, aspect: Aspect): string {
   const be = aspect === 'event' ? 'become' : 'be';
   switch (change.change) {
-    case 'copy':
-      return `${be} ${subject.plural ? 'copies' : 'a copy'} of ${noun(scope, change.of).text}`;
+    case 'copy': {
+      const copy = `${be} ${subject.plural ? 'copies' : 'a copy'} of ${noun(scope, change.of).text}`;
+      return copy + exceptions(scope, change.except, subject.plural, subject.head);
+    }
     case 'control':
       return `${aspect === 'event' ? 'come' : 'be'} under ${whose(scope, change.player)} control`;
     case 'addTypes':

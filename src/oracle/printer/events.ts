@@ -2,7 +2,16 @@
 import type { EventBindings, EventPattern, Selector } from '../../model/definition/index.ts';
 import { PLAYERS, all } from '../../model/definition/shorthand.ts';
 import { during } from './conditions.ts';
-import { inflect, list, ordinal, pluralOf, withArticle, words, type Tense } from './english.ts';
+import {
+  inflect,
+  list,
+  cardinal,
+  ordinal,
+  pluralOf,
+  withArticle,
+  words,
+  type Tense,
+} from './english.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
 import { same, type Noun, type Scope } from './scope.ts';
@@ -79,13 +88,12 @@ class Fields {
   }
 }
 
-const ONE_OR_MORE = { word: 'one or more', plural: true };
-
 export function happening(scope: Scope, pattern: EventPattern, quantity?: Quantity): Happening {
-  const fields = new Fields(scope, pattern, quantity ?? (pattern.batch ? ONE_OR_MORE : 'a'));
+  const batch = { word: `${cardinal(pattern.atLeast ?? 1)} or more`, plural: true };
+  const fields = new Fields(scope, pattern, quantity ?? (pattern.batch ? batch : 'a'));
   const core = coreOf(fields, pattern);
   // A batch shows in the words "one or more", unless the event has nothing for them to count.
-  const showsBatch = words(core.agent.text, core.object, core.rest).includes(ONE_OR_MORE.word);
+  const showsBatch = words(core.agent.text, core.object, core.rest).includes(batch.word);
   if (showsBatch) fields.take('batch');
   return { ...core, rest: words(core.rest, remainder(fields)), roles: fields.roles };
 }
@@ -153,6 +161,10 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     }
     case 'blocked':
       return { agent: fields.agent(), verb: 'become blocked' };
+    case 'scry':
+    case 'surveil':
+    case 'proliferate':
+      return { agent: fields.player(), verb: pattern.on };
     case 'step': {
       const step = fields.take('step');
       return byPlayer('begin', () => withArticle(step ? STEP_NAMES[step] : 'step'));
@@ -237,7 +249,7 @@ function damage(fields: Fields, { source, subject }: EventPattern): Core {
   return { agent, verb: 'deal', object: kind, rest };
 }
 
-/** CR 609.7: a source that is given no zone may be anywhere. */
+/** CR 609.7a: a source that is given no zone may be anywhere. */
 export function sourceHead(source: Selector | undefined): string | undefined {
   return source?.select === 'all' && findTest(source.filter, 'zone') ? undefined : 'source';
 }
@@ -269,12 +281,15 @@ function transformation(fields: Fields, whole: Selector | undefined): Core {
   return { agent: fields.agent(), verb: words('transform', face && `into ${face}`) };
 }
 
-function attack(fields: Fields, { player, subject, batch }: EventPattern): Core {
+function attack(fields: Fields, { player, subject, source, batch }: EventPattern): Core {
   const alone = fields.take('alone') && 'alone';
   const usage = { head: subject ? undefined : 'creature' };
-  if (player === undefined) return { agent: fields.agent(usage), verb: 'attack', rest: alone };
+  if (player === undefined) {
+    const agent = fields.agent(usage);
+    return { agent, verb: 'attack', object: source && fields.role('source').text, rest: alone };
+  }
   const agent = fields.player();
-  if (subject === undefined && batch) {
+  if (subject === undefined && batch && fields.unsaid.atLeast === undefined) {
     fields.take('batch');
     return { agent, verb: 'attack', rest: alone && 'with a creature alone' };
   }
@@ -297,7 +312,7 @@ function remainder(fields: Fields): string {
     step && `in the ${STEP_NAMES[step]}`,
     unsaid.alone && 'alone',
     nth !== undefined && `for the ${ordinal(nth)} time each turn`,
-    unsaid.batch && 'one or more times at once',
+    unsaid.batch && `${cardinal(unsaid.atLeast ?? 1)} or more times at once`,
     unsaid.while && during(scope, 'while', unsaid.while),
   );
 }

@@ -139,6 +139,7 @@ function adopt(scope: Scope, ref: Ref, head: string): Thing {
 const GROUPS: Record<NonNullable<Target['group']>, string> = {
   differentControllers: 'controlled by different players',
   sharedCreatureType: 'that share a creature type',
+  sharedColor: 'that share a color',
 };
 
 /** The first mention of a target. */

@@ -1,9 +1,9 @@
 /** Tokens, copies, and how permanents arrive. */
-import type { CardFace, Change, EffectOf } from '../../model/definition/index.ts';
+import type { CardFace, EffectOf } from '../../model/definition/index.ts';
 import { grantedText } from './abilities.ts';
 import { countersText, forEach, isTally, numberWord } from './amounts.ts';
-import { changePhrases, colorsText } from './changes.ts';
-import { inflect, list, withArticle, words } from './english.ts';
+import { colorsText, exceptions } from './changes.ts';
+import { list, withArticle, words } from './english.ts';
 import type { Scope } from './scope.ts';
 import { noun } from './selectors.ts';
 
@@ -50,19 +50,6 @@ function tokenText(face: CardFace, plural: boolean): string {
     isNamed && `named ${name}`,
     traits.length > 0 && `with ${list(traits)}`,
   );
-}
-
-/** CR 707.9. */
-function exceptions(
-  scope: Scope,
-  changes: Change[] | undefined,
-  plural: boolean,
-  head: string,
-): string {
-  if (changes === undefined) return '';
-  const phrases = changePhrases(scope, changes, { head, plural }, 'state');
-  const text = list(phrases.map((phrase) => inflect(phrase, { plural })));
-  return `, except ${plural ? 'they' : 'it'} ${text}`;
 }
 
 /** What follows "enters". */

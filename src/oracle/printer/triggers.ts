@@ -10,9 +10,11 @@ import { whose } from './selectors.ts';
 
 /** How a delayed trigger (CR 603.7) is limited. */
 export interface Delay {
-  thisTurn?: true;
+  until?: 'endOfTurn' | 'yourNextTurn';
   repeats?: true;
 }
+
+const LIMITS = { endOfTurn: 'this turn', yourNextTurn: 'until your next turn' };
 
 /** Everything before the effect: "when this creature enters, if you cast it". */
 export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Delay): string {
@@ -37,7 +39,7 @@ export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Del
   if (ability.state) openings.push(`when ${conditionText(scope, ability.state)}`);
   bindRoles(scope, ability.bind, roles);
   // CR 603.12: a reflexive trigger has no event of its own.
-  const opening = words(list(openings) || 'when you do', delay?.thisTurn && 'this turn');
+  const opening = words(list(openings) || 'when you do', delay?.until && LIMITS[delay.until]);
   scope.nextClause();
   if (ability.if === undefined) {
     scope.firstAfterTrigger = ability.effects.find(({ effect }) => effect !== 'defineX');

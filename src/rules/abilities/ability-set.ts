@@ -120,6 +120,7 @@ export class AbilitySet {
       case 'static':
         for (const part of loadStaticAbility(ability)) {
           const own = ability.zone !== undefined;
+          if (ability.zone === 'graveyard') this.worksIn |= 1 << Zone.Graveyard;
           if (part.is === 'modifier') this.modifiers.push(part);
           else if (part.is === 'rule') (own ? this.ownRules : this.rules).push(part);
           else (own || part.ownEntry ? this.ownReplacers : this.replacers).push(part);

@@ -31,6 +31,8 @@ export interface Bill {
   readonly costs: readonly LoadedCost[];
   readonly purchase: Purchase | null;
   convoke: boolean;
+  /** The pips as convoke sees them, whatever mana may be spent on them (CR 609.4b). */
+  convokable: readonly number[];
   colorDemands: readonly ColorDemand[];
 }
 
@@ -49,6 +51,7 @@ export function makeBill(
     costs,
     purchase,
     convoke: false,
+    convokable: NONE,
     colorDemands: NONE,
   };
   addMana(bill, mana);

@@ -86,6 +86,7 @@ export function totalCost(game: Rules, proposal: Proposal, spell: GameObject, fr
     bill.generic += change.rule.amount(game, change.frame);
   }
   bill.generic = Math.max(0, bill.generic);
+  bill.convokable = bill.pips;
   if (way.permit !== null && termsOf(way.permit).anyMana) bill.pips = bill.pips.map(() => ALL_MANA);
   bill.convoke = (spell.base.keywords & Keyword.Convoke) !== 0;
   bill.colorDemands = abilitiesOf(spell.base).colorDemands;

@@ -8,6 +8,7 @@ import { chooseOne, chooseSome, numberOptions } from '../choices.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { putCounters, removeCounters } from '../pipeline/commands.ts';
 
+import { perform, reportAction } from '../pipeline/perform.ts';
 import { makeQuestion, wordOption } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector, takePicked } from '../references/selectors.ts';
@@ -64,12 +65,17 @@ export const counterEffects: Loaders<Name> = {
       return chooseOne(game, prompt, game.optional && able.length > 0 ? able : all);
     };
     return {
-      commands: (game, frame) =>
-        players(game, frame).flatMap((player) => {
+      run(game, frame) {
+        const commands = players(game, frame).flatMap((player) => {
           const creature = choose(game, frame, player);
           if (creature === undefined) return [];
           return [putCounters(creature, '-1/-1', count(game, frame), player)];
-        }),
+        });
+        // CR 701.68c: the chosen creature is the blighted one, whatever becomes of the counters.
+        const blighted = commands.map(({ subject }) => subject);
+        perform(game, commands);
+        return blighted;
+      },
       possible: (game, frame) => count(game, frame) === 0 || candidates(game, frame).length > 0,
       need: {
         effect,
@@ -84,15 +90,19 @@ export const counterEffects: Loaders<Name> = {
   proliferate(effect) {
     const players = loadPlayers(effect.player);
     return {
-      commands: (game, frame) =>
-        players(game, frame).flatMap((player) => {
+      run(game, frame) {
+        for (const player of players(game, frame)) {
           const everything: Entity[] = [...game.apnap(), ...game.battlefield];
           const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
           const prompt = { player, reason: 'proliferate', source: frame.source, effects: [effect] };
-          return chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>
+          const commands = chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>
             countersOn(game, bearer).map(({ counter }) => putCounters(bearer, counter, 1, player)),
           );
-        }),
+          perform(game, commands);
+          reportAction(game, 'proliferate', player);
+        }
+        return true;
+      },
     };
   },
 };
@@ -115,8 +125,8 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
       pilesOn(bearer).map(({ counter, count: all }) => removeCounters(bearer.id, counter, all)),
     );
     if (effect.count === 'all') return piles;
-    return count === null
-      ? chooseAnyNumber(game, frame, effect, piles)
+    return count === null || effect.upTo
+      ? chooseAnyNumber(game, frame, effect, piles, count?.(game, frame) ?? Infinity)
       : chooseExactly(game, frame, effect, piles, count(game, frame));
   };
   const candidates = (game: Rules, frame: Frame): GameObject[] =>
@@ -131,7 +141,7 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
     },
     possible(game, frame) {
       const counts = candidates(game, frame).map((bearer) => countCounters(pilesOn(bearer)));
-      const wanted = count?.(game, frame) ?? 0;
+      const wanted = effect.upTo ? 0 : (count?.(game, frame) ?? 0);
       if (effect.among) return counts.reduce((sum, one) => sum + one, 0) >= wanted;
       return counts.some((one) => one >= wanted);
     },
@@ -145,13 +155,16 @@ function chooseAnyNumber(
   frame: Frame,
   effect: EffectOf<'removeCounters'>,
   piles: Command[],
+  most: number,
 ): Command[] {
+  let left = most;
   for (const pile of piles) {
-    const options = numberOptions(0, pile.amount);
+    const options = numberOptions(0, Math.min(left, pile.amount));
     const question = makeQuestion(frame.controller, 'number', pile.detail, frame.source, options);
     question.subject = pile.subject as ObjectId;
     question.effects = [effect];
     pile.amount = game.ask(question);
+    left -= pile.amount;
   }
   return piles;
 }

@@ -58,7 +58,7 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
       game.state.delayed = appended(game.state.delayed, {
         ability: effect.trigger,
         frame: kept,
-        thisTurn: effect.thisTurn === true,
+        until: effect.until ?? 'forever',
         repeats: effect.repeats === true,
       });
       game.changed(Aspect.Board);

@@ -7,6 +7,7 @@ import { Zone } from '../../state/zones.ts';
 import { chooseOrder, chooseSeries, chooseSome } from '../choices.ts';
 import { conceal, look, reveal, shuffle } from '../knowledge.ts';
 import { draw, move } from '../pipeline/commands.ts';
+import { reportAction } from '../pipeline/perform.ts';
 import { loadCount, statOf } from '../references/amounts.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers } from '../references/selectors.ts';
@@ -102,6 +103,7 @@ function loadSift(
         if (cards.length > 1) conceal(game, cards, 1 << player);
         sendAway(game, frame, away);
         putInLibrary(game, frame, order, 0);
+        if (count(game, frame) > 0) reportAction(game, effect.effect, player);
       }
       return true;
     },
@@ -130,6 +132,8 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const most = count(game, frame);
     const prompt = { player, reason: 'search', source: frame.source, effects: [effect] };
     const found = chooseSeries(game, prompt, mayFail ? 0 : most, most, offer);
+    // CR 701.23e: nobody else sees what is found, even if they knew where it lay.
+    conceal(game, game.zone(Zone.Library, player), 1 << player);
     look(game, player, found);
     return found;
   };

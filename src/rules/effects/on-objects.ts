@@ -25,8 +25,12 @@ export function loadObjects(
   eligible: Eligible,
 ): Objects {
   const { select, choice } = loadSelector(what, { effect, eligible });
-  const take = (game: Rules, frame: Frame): GameObject[] =>
-    existing(game, frame, select(game, frame)).filter((object) => eligible(game, frame, object));
+  const take = (game: Rules, frame: Frame): GameObject[] => {
+    const selected = select(game, frame);
+    // A cost's picks must not answer a choice that paying the cost sets off.
+    game.picked = null;
+    return existing(game, frame, selected).filter((object) => eligible(game, frame, object));
+  };
   const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));
   // "All cards in your hand" may be none, but "this creature" must be there.
   const fewest = what.select === 'all' ? 0 : 1;

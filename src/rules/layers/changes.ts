@@ -122,13 +122,15 @@ function behaviourOf(change: Change): Behaviour {
   switch (change.change) {
     case 'copy': {
       const { select } = loadSelector(change.of);
+      const except = (change.except ?? []).map((one) => loadChange(one));
       return {
         layer: Layer.Copy,
         strips: true,
         measure(game, frame) {
           const [id] = select(game, frame);
           const original = id === undefined ? undefined : inspect(game, frame, id as ObjectId);
-          return original === undefined ? null : copyOf(copiableValues(game.traits(original)));
+          if (original === undefined) return null;
+          return copyWith(game, frame, copiableValues(game.traits(original)), except);
         },
         apply(traits, copied) {
           if (copied !== null) Object.assign(traits, copied, { copiable: copied });

@@ -4,7 +4,7 @@ import { isPlayer, slotOf, type Entity, type ObjectId } from '../../model/ids.ts
 import { boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE, appended } from '../../state/lists.ts';
 import { Flag } from '../../state/objects.ts';
-import type { LastingEffect, Measured } from '../../state/state.ts';
+import type { DelayedTrigger, LastingEffect, Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { loadLasting } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
@@ -65,6 +65,14 @@ export function endEffects(game: Rules, ends: (effect: LastingEffect) => boolean
   state.effects = state.effects.filter((effect) => !ends(effect));
   game.changed(Aspect.Board);
   settleEffects(game);
+}
+
+/** CR 603.7b: a delayed trigger can have a duration too. */
+export function endDelayed(game: Rules, ends: (trigger: DelayedTrigger) => boolean): void {
+  const { state } = game;
+  if (state.delayed.length === 0 || !state.delayed.some(ends)) return;
+  state.delayed = state.delayed.filter((trigger) => !ends(trigger));
+  game.changed(Aspect.Board);
 }
 
 /** Whether everything that an effect concerns is gone for good, so that it can be dropped. */

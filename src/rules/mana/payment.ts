@@ -19,7 +19,7 @@ import { clashes, findPlan, hasPlan } from './planner.ts';
 import type { Entry, Plan, Problem, Reservation, Use } from './planner.ts';
 import { symbolsOf } from './production.ts';
 import { covers, paySimply, withoutReserved } from './simple-payment.ts';
-import { rankSources, sourcesOf, type Sources } from './sources.ts';
+import { rankPool, rankSources, sourcesOf, type Sources } from './sources.ts';
 import { narrowings, spend } from './spending.ts';
 import { CONVOKE_SHIFT, GENERIC, convokeYield, makeSupply, suppliesOf } from './supplies.ts';
 import type { Supply, Yield } from './supplies.ts';
@@ -49,7 +49,8 @@ export function canPayMana(game: Rules, bill: Bill, reserved: readonly Reservati
   const helpers = bill.convoke ? untappedCreatures(game, bill) : NONE;
   if (amount > sources.capacity + pool.length + helpers.length) return false;
   const isApart = helpers.every(({ id }) => !sources.ids.includes(id));
-  if (!sources.intricate && isUnrestricted(pool) && isApart && reserved.length === 0) {
+  const isPlain = !sources.intricate && isUnrestricted(pool) && bill.convokable === bill.pips;
+  if (isPlain && isApart && reserved.length === 0) {
     // A creature that makes no mana convokes just as a land of its colours taps.
     return covers(bill, pool, [...sources.types, ...helpers.map((one) => game.traits(one).colors)]);
   }
@@ -84,12 +85,14 @@ export function makeProblem(game: Rules, bill: Bill, reserved: readonly Reservat
     const yields = supply.yields.every(clear) ? supply.yields : supply.yields.filter(clear);
     if (yields.length > 0) entries.push({ supply, yields, chosen: false, helper: NO_OBJECT });
   }
-  const demands = bill.pips.map((pip) => pip | ((pip & ALL_COLORS) << CONVOKE_SHIFT));
+  const demands = bill.pips.map((pip, index) => {
+    return pip | (((bill.convokable[index] ?? pip) & ALL_COLORS) << CONVOKE_SHIFT);
+  });
   for (let mana = 0; mana < bill.generic; mana++) demands.push(GENERIC);
   return {
     demands,
     purchase: bill.purchase,
-    pool: game.player(player).pool,
+    pool: rankPool(game, player),
     entries,
     reserved,
     life: bill.costs.reduce(

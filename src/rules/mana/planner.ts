@@ -8,6 +8,7 @@ import type { Mana, Restriction } from '../../state/players.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { match } from '../matching.ts';
 import type { Rules } from '../rules.ts';
+import { wantedTypes } from './sources.ts';
 import { allows, type Purchase } from './spending.ts';
 import type { Supply, Yield } from './supplies.ts';
 
@@ -249,7 +250,9 @@ class Search {
     const uses = new Map<Entry, Use>();
     const use = (entry: Entry, way: Yield): Use => {
       const helper = taken.find((one) => one.entry === entry)?.helper ?? NO_OBJECT;
-      const types = way.units.map(lowestBit);
+      // Mana that the cost does not need takes a colour that the player's hand can use.
+      const wanted = wantedTypes(this.game, this.game.object(entry.supply.id).controller);
+      const types = way.units.map((unit) => lowestBit(unit & wanted || unit));
       if (!uses.has(entry)) uses.set(entry, { entry, way, helper, types, price: [] });
       return uses.get(entry)!;
     };

@@ -11,7 +11,7 @@ import { tap } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
 import { clashes, type Reservation } from './planner.ts';
-import { rankSources, type Sources } from './sources.ts';
+import { rankPool, rankSources, type Sources } from './sources.ts';
 import { spend } from './spending.ts';
 
 export function withoutReserved(sources: Sources, reserved: readonly Reservation[]): Sources {
@@ -41,7 +41,7 @@ export function covers(bill: Bill, pool: readonly Mana[], types: readonly number
 /** The mana goes straight from the sources to the cost. Returns its types. */
 export function paySimply(game: Rules, bill: Bill, sources: Sources): number[] {
   const { player, pips } = bill;
-  const { pool } = game.player(player);
+  const pool = rankPool(game, player);
   const order = preferredOrder(game, bill, sources);
   const typesOf = (unit: number): number =>
     unit < pool.length ? pool[unit]!.type : sources.types[order[unit - pool.length]!]!;

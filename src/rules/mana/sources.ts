@@ -4,6 +4,7 @@ import { Type } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
+import type { Mana } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isSummoningSick } from '../combat/combat.ts';
@@ -75,10 +76,7 @@ export function rankSources(
   ids: readonly ObjectId[],
   types: readonly number[],
 ): number[] {
-  let wanted = 0;
-  for (const id of game.zone(Zone.Hand, player)) {
-    for (const pip of game.object(id).base.cost?.pips ?? NONE) wanted |= pip;
-  }
+  const wanted = wantedTypes(game, player);
   return ids.map((id, index) => {
     const traits = game.traits(game.object(id));
     let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
@@ -90,4 +88,22 @@ export function rankSources(
     }
     return price;
   });
+}
+
+/** The types of mana that the cards in a player's hand ask for. */
+export function wantedTypes(game: Rules, player: PlayerId): number {
+  let wanted = 0;
+  for (const id of game.zone(Zone.Hand, player)) {
+    for (const pip of game.object(id).base.cost?.pips ?? NONE) wanted |= pip;
+  }
+  return wanted;
+}
+
+/** A player's floating mana in the order to spend it: what their hand needs comes last. */
+export function rankPool(game: Rules, player: PlayerId): readonly Mana[] {
+  const { pool } = game.player(player);
+  if (pool.length < 2) return pool;
+  const wanted = wantedTypes(game, player);
+  const price = ({ type }: Mana): number => (type & wanted ? 1 : 0);
+  return pool.toSorted((one, other) => price(one) - price(other));
 }

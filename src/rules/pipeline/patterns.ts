@@ -17,7 +17,8 @@ export interface Pattern {
   readonly bits: number;
   /** CR 603.10a: it concerns the objects and abilities as they were before the event. */
   readonly looksBack: boolean;
-  readonly batch: boolean;
+  /** How many must happen at once for it to trigger once; 0 if it triggers for each. */
+  readonly batch: number;
   readonly matches: EventTest;
 }
 
@@ -42,6 +43,9 @@ const KINDS: Record<EventName, Kind> = {
   attack: Kind.Attack,
   block: Kind.Block,
   blocked: Kind.Blocked,
+  scry: Kind.KeywordAction,
+  surveil: Kind.KeywordAction,
+  proliferate: Kind.KeywordAction,
   step: Kind.Step,
 };
 
@@ -59,7 +63,8 @@ export function loadPattern(pattern: EventPattern): Pattern {
   const looksBack = (bits & (Kind.Leaves | Kind.Sacrifice | Kind.Counter)) !== 0 || fromGraveyard;
   const from = pattern.from && parseZone(pattern.from);
   const to = pattern.to && parseZone(pattern.to);
-  const detail = pattern.step ?? pattern.counter ?? (pattern.resolving && 'resolve');
+  const action = bits === Kind.KeywordAction ? pattern.on : undefined;
+  const detail = action ?? pattern.step ?? pattern.counter ?? (pattern.resolving && 'resolve');
   const { combat, alone, nth } = pattern;
   const player = pattern.player && loadSelector(pattern.player);
   const subject = pattern.subject && loadSelector(pattern.subject);
@@ -90,7 +95,7 @@ export function loadPattern(pattern: EventPattern): Pattern {
     fits(game, frame, event) &&
     (nth === undefined || ordinal(game, frame, event, fits) === nth) &&
     (condition === null || condition(game, frame));
-  return { bits, looksBack, batch: pattern.batch === true, matches };
+  return { bits, looksBack, batch: pattern.batch ? (pattern.atLeast ?? 1) : 0, matches };
 }
 
 /** A token that is about to be created. */

@@ -83,6 +83,12 @@ export function report(game: Rules, events: Command[]): void {
   game.observer?.react(game);
 }
 
+/** CR 701.22d, 701.25d: abilities trigger on a keyword action once it is complete. */
+export function reportAction(game: Rules, action: string, player: PlayerId): void {
+  if (!isHeard(game, Kind.KeywordAction)) return;
+  report(game, [makeCommand(Kind.KeywordAction, player, player, 0, action)]);
+}
+
 /** Tells observers of something that no card can see. */
 export function note(game: Rules, what: string, subject: Entity, player: PlayerId): void {
   game.observer?.see(game, makeCommand(Kind.Note, subject, player, 0, what));

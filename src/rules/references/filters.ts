@@ -8,8 +8,8 @@ import {
   Type,
   hasSubtype,
   makeMask,
+  shareColor,
   shareCreatureType,
-  type Characteristics,
 } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { countBits } from '../../state/lists.ts';
@@ -205,10 +205,6 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
         cast !== null && cast.spent.filter((spent) => spent === type).length >= test.count;
     }
   }
-}
-
-function shareColor(group: readonly Characteristics[]): boolean {
-  return group.reduce((colors, traits) => colors & traits.colors, ~0) !== 0;
 }
 
 function hasChosenColor(game: Rules, frame: Frame, object: GameObject): boolean {

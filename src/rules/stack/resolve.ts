@@ -37,7 +37,7 @@ function resolveSpell(game: Rules, spell: GameObject, frame: Frame): void {
     if (spell.base.types & Type.Permanent) enter(game, spell, frame);
     else runEffects(game, frame, program.effects);
   }
-  // CR 608.2b, 608.2n, 608.3e.
+  // CR 608.2b, 608.2n, 608.3b, 608.3e.
   const left = game.find(spell.id);
   if (left !== undefined)
     perform(game, [move(left, Zone.Graveyard, resolves ? 'resolve' : 'fail')]);

@@ -2,7 +2,7 @@
 import type { Target } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { shareCreatureType } from '../../state/characteristics.ts';
+import { shareColor, shareCreatureType } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE, collect } from '../../state/lists.ts';
@@ -72,8 +72,9 @@ function targetable(game: Rules, frame: Frame, entities: Entity[], self?: Object
 function fitsGroup(game: Rules, target: LoadedTarget, picked: readonly Entity[]): boolean {
   if (target.group === undefined || picked.length < 2) return true;
   const objects = picked.flatMap((id) => game.recall(id as ObjectId) ?? []);
-  if (target.group === 'sharedCreatureType') {
-    return shareCreatureType(objects.map((object) => game.traits(object)));
+  if (target.group !== 'differentControllers') {
+    const share = target.group === 'sharedColor' ? shareColor : shareCreatureType;
+    return share(objects.map((object) => game.traits(object)));
   }
   return new Set(objects.map(({ controller }) => controller)).size === objects.length;
 }

@@ -77,10 +77,11 @@ function listen(
     let batch: readonly Command[] = NONE;
     for (const event of events) {
       if (!pattern.matches(game, listener.frame, event)) continue;
-      if (pattern.batch) batch = appended(batch, event);
+      if (pattern.batch > 0) batch = appended(batch, event);
       else fire(game, board, listener, [event], looksBack);
     }
-    if (batch.length > 0) fire(game, board, listener, batch, looksBack);
+    if (batch.length > 0 && batch.length >= pattern.batch)
+      fire(game, board, listener, batch, looksBack);
   }
 }
 

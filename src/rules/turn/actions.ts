@@ -6,12 +6,13 @@ import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { rulesOf } from '../abilities/statics.ts';
+import { isInForce, rulesOf, type Rule } from '../abilities/statics.ts';
 import { activate, obstacleToActivating } from '../casting/activate.ts';
 import { Obstacle, castSpell, obstacleTo } from '../casting/cast.ts';
 import { canPlot, hasLandPlay, playLand, plot } from '../casting/special-actions.ts';
 import { NORMAL, alternativeWays, permittedWays, plottedWay, termsOf } from '../casting/ways.ts';
 import type { Way } from '../casting/ways.ts';
+import type { Active } from '../layers/board.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import { PASS, makeOption, type Option } from '../question.ts';
 import { existing } from '../references/subjects.ts';
@@ -79,7 +80,7 @@ class Listing {
     if (!this.atInstantSpeed) {
       for (const id of game.zone(Zone.Exile)) this.fromPlot(game.object(id));
     }
-    if (game.board.ruleKinds & RuleKind.Permit) this.byPermits();
+    for (const permit of rulesOf(game, RuleKind.Permit)) this.byPermit(permit);
     return this.options ?? ONLY_PASS;
   }
 
@@ -100,7 +101,14 @@ class Listing {
   }
 
   private byOwnAbilities(card: GameObject): void {
-    const { alternatives, activated, mana, activatesIn } = abilitiesOf(card.base);
+    const { alternatives, activated, mana, activatesIn, ownRules } = abilitiesOf(card.base);
+    if (card.zone === Zone.Graveyard) {
+      for (const rule of ownRules) {
+        const frame = this.game.frameOf(card);
+        if (rule.kind === RuleKind.Permit && isInForce(this.game, rule, frame))
+          this.byPermit({ rule, frame });
+      }
+    }
     if (alternatives.length > 0) {
       for (const way of alternativeWays(this.game, this.player, card, null)) this.play(card, way);
     }
@@ -116,21 +124,19 @@ class Listing {
     this.play(card, plottedWay());
   }
 
-  private byPermits(): void {
+  private byPermit(permit: Active<Rule>): void {
     const { game, player } = this;
-    for (const permit of rulesOf(game, RuleKind.Permit)) {
-      const { rule, frame } = permit;
-      if (!rule.player.player(game, frame, player)) continue;
-      for (const card of existing(game, frame, rule.what.select(game, frame))) {
-        if (card.zone === Zone.Stack || card.zone === Zone.Battlefield) continue;
-        if (card.base.types & Type.Land && termsOf(permit).verb === 'cast') continue;
-        if (this.atInstantSpeed && !this.mightBeFast(card)) continue;
-        if (rule.by !== null && !rule.by.object(game, frame, card)) continue;
-        for (const way of permittedWays(game, player, card, permit)) {
-          const isListed = (option: Option): boolean =>
-            option.entity === card.id && option.value === way.name;
-          if (!this.options?.some(isListed)) this.play(card, way);
-        }
+    const { rule, frame } = permit;
+    if (!rule.player.player(game, frame, player)) return;
+    for (const card of existing(game, frame, rule.what.select(game, frame))) {
+      if (card.zone === Zone.Stack || card.zone === Zone.Battlefield) continue;
+      if (card.base.types & Type.Land && termsOf(permit).verb === 'cast') continue;
+      if (this.atInstantSpeed && !this.mightBeFast(card)) continue;
+      if (rule.by !== null && !rule.by.object(game, frame, card)) continue;
+      for (const way of permittedWays(game, player, card, permit)) {
+        const isListed = (option: Option): boolean =>
+          option.entity === card.id && option.value === way.name;
+        if (!this.options?.some(isListed)) this.play(card, way);
       }
     }
   }

@@ -157,7 +157,7 @@ function surplusWorlds(worlds: readonly GameObject[]): readonly ObjectId[] {
   return worlds.length < 2 ? NONE : worlds.slice(0, -1).map(({ id }) => id);
 }
 
-/** CR 704.7: a permanent that leaves for several reasons leaves once. */
+/** CR 704.3: a permanent that leaves for several reasons leaves once. */
 function withoutRepeats(commands: Command[]): Command[] {
   if (commands.length < 2) return commands;
   const leaving = new Set<number>();

@@ -6,7 +6,7 @@ import { Stage } from '../../state/state.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
-import { endEffects } from '../layers/lasting.ts';
+import { endDelayed, endEffects } from '../layers/lasting.ts';
 import type { Rules } from '../rules.ts';
 import { MOST_TURNS } from './loops.ts';
 import { StepKind } from './ruleset.ts';
@@ -35,6 +35,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
 }
 
 function endUntilNextTurn(game: Rules, player: PlayerId): void {
+  endDelayed(game, ({ until, frame }) => until === 'yourNextTurn' && frame.controller === player);
   if (game.state.effects.length === 0) return;
   // CR 800.4m: for a player who has left, every such duration ends when the turn would begin.
   const { lost } = game.player(player);

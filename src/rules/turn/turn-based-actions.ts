@@ -9,7 +9,7 @@ import { chooseSome } from '../choices.ts';
 import { possibleAttackers } from '../combat/attackers.ts';
 import { possibleBlockers } from '../combat/blockers.ts';
 import { dealCombatDamage } from '../combat/damage.ts';
-import { endEffects, isSpent } from '../layers/lasting.ts';
+import { endDelayed, endEffects, isSpent } from '../layers/lasting.ts';
 import { discard, draw, untap } from '../pipeline/commands.ts';
 import { isHeard, perform, report } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
@@ -102,10 +102,7 @@ function cleanUp(game: Rules): void {
   for (const id of game.battlefield) {
     if (game.object(id).damage > 0) game.edit(id, Aspect.Nothing).damage = 0;
   }
-  if (state.delayed.some(({ thisTurn }) => thisTurn)) {
-    state.delayed = state.delayed.filter(({ thisTurn }) => !thisTurn);
-    game.changed(Aspect.Board);
-  }
+  endDelayed(game, ({ until }) => until === 'endOfTurn');
   if (state.effects.length === 0) return;
   endEffects(game, (effect) => {
     const { until, frame, turn } = effect;

@@ -107,3 +107,23 @@ steps:
   - { cast: Raise the Alarm, answers: [ true ] }
   - resolve: all
   - expect: { A: { battlefield: { Treasure: 2, Soldier: 0 } } }
+---
+name: A creature that becomes a copy for a turn keeps the exception
+why: CR 707.9a.
+cards:
+  - name: Winged Mimic
+    mana_cost: "{U}"
+    type_line: Creature — Shapeshifter
+    power: "1"
+    toughness: "1"
+    oracle_text: "{U}: This creature becomes a copy of target creature until end of turn, except it has flying."
+setup:
+  A: { battlefield: [{ card: Winged Mimic, as: mimic }], mana: "{U}" }
+  B: { battlefield: [{ card: Hill Giant, as: giant }] }
+steps:
+  - { activate: mimic, targets: [giant] }
+  - resolve: all
+  - attack: [mimic]
+  - illegal: { block: { giant: mimic } }
+  - goto: { step: main2 }
+  - expect: { B: { life: 17 } }

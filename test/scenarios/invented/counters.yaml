@@ -187,3 +187,13 @@ steps:
   - { cast: Spreading Bloom, targets: [ Craw Wurm ], answers: [ [ Craw Wurm ], [ Craw Wurm ] ] }
   - resolve: all
   - expect: { cards: { Craw Wurm: { pt: 3/1 } } }
+---
+name: Removing up to two counters may remove just one
+cards:
+  - { name: Light Pruning, mana_cost: "{G}", type_line: Instant, oracle_text: Remove up to two -1/-1 counters from target creature. }
+setup:
+  A: { battlefield: [{ card: Craw Wurm, counters: { "-1/-1": 3 } }], hand: [Light Pruning], mana: "{G}" }
+steps:
+  - { cast: Light Pruning, targets: [Craw Wurm] }
+  - { resolve: all, answers: [1] }
+  - expect: { cards: { Craw Wurm: { pt: 4/2 } } }

@@ -238,3 +238,37 @@ steps:
   - cast: Grudging Gift
   - resolve: all
   - expect: { A: { hand: 2, graveyard: { Hill Giant: 1 } } }
+---
+name: "Each opponent loses life for their own creatures"
+cards:
+  - {"name":"Tally of Heads","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Each opponent loses X life, where X is the number of creatures they control."}
+  - {"name":"Bear","mana_cost":"{1}{G}","type_line":"Creature — Bear","power":"2","toughness":"2","oracle_text":""}
+setup: {A: {hand: [Tally of Heads], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {battlefield: [Bear]}, C: {battlefield: [2 Bear]}}
+steps: [{cast: Tally of Heads}, {resolve: all}, {expect: {B: {life: 19}, C: {life: 18}}}]
+---
+name: "Leave to cast with flash is for its controller only"
+cards:
+  - {"name":"Glamer Hour","mana_cost":"{1}{G}","type_line":"Enchantment","oracle_text":"You may cast Faerie spells as though they had flash."}
+  - {"name":"Fae","mana_cost":"{U}","type_line":"Creature — Faerie","power":"1","toughness":"1","oracle_text":"Flying"}
+setup: {A: {battlefield: [Glamer Hour]}, B: {hand: [Fae], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}}
+steps: [{illegal: {by: B, cast: Fae}}]
+---
+name: "Each player draws for their own creatures"
+cards:
+  - {"name":"Head Count","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Each player draws X cards, where X is the number of creatures they control."}
+  - {"name":"Bear","mana_cost":"{1}{G}","type_line":"Creature — Bear","power":"2","toughness":"2","oracle_text":""}
+setup: {A: {hand: [Head Count], battlefield: [Bear], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {battlefield: [2 Bear]}}
+steps: [{cast: Head Count}, {resolve: all}, {expect: {A: {hand: 1}, B: {hand: 2}}}]
+---
+name: "Each player is dealt damage for their own lands"
+cards:
+  - {"name":"Ground Rent","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Ground Rent deals damage to each player equal to the number of lands they control."}
+setup: {A: {hand: [Ground Rent], battlefield: [Forest], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {battlefield: [2 Forest]}}
+steps: [{cast: Ground Rent}, {resolve: all}, {expect: {A: {life: 19}, B: {life: 18}}}]
+---
+name: "Each player mills for their own graveyard"
+cards:
+  - {"name":"Compound Loss","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Each player mills X cards, where X is the number of cards in their graveyard."}
+  - {"name":"Bear","mana_cost":"{1}{G}","type_line":"Creature — Bear","power":"2","toughness":"2","oracle_text":""}
+setup: {A: {hand: [Compound Loss], graveyard: [Bear], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {graveyard: [2 Bear]}}
+steps: [{cast: Compound Loss}, {resolve: all}, {expect: {A: {library: 29}, B: {library: 28}}}]

@@ -456,3 +456,19 @@ steps:
   - cast: Lull
   - resolve: all
   - expect: { A: { hand: 2 } }
+---
+name: "\"Them\" after \"all tapped creatures\" is those that were untapped"
+cards:
+  - {"name":"Second Wind of Eirdu","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Untap all tapped creatures you control. Put a +1/+1 counter on each of them."}
+  - {"name":"Bear","mana_cost":"{1}{G}","type_line":"Creature — Bear","power":"2","toughness":"2","oracle_text":""}
+  - {"name":"Ogre","mana_cost":"{3}{R}","type_line":"Creature — Ogre","power":"4","toughness":"4","oracle_text":""}
+setup: {A: {hand: [Second Wind of Eirdu], battlefield: [{card: Bear, tapped: true}, Ogre], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {}}
+steps: [{cast: Second Wind of Eirdu}, {resolve: all}, {expect: {cards: {Bear: {pt: 3/3}, Ogre: {pt: 4/4}}}}]
+---
+name: "\"Them\" after \"each untapped creature\" is those that were tapped"
+cards:
+  - {"name":"Deep Drowse","mana_cost":"{1}{G}","type_line":"Sorcery","oracle_text":"Tap each untapped creature your opponents control and put a stun counter on each of them."}
+  - {"name":"Bear","mana_cost":"{1}{G}","type_line":"Creature — Bear","power":"2","toughness":"2","oracle_text":""}
+  - {"name":"Ogre","mana_cost":"{3}{R}","type_line":"Creature — Ogre","power":"4","toughness":"4","oracle_text":""}
+setup: {A: {hand: [Deep Drowse], mana: "{W}{W}{U}{U}{B}{B}{B}{R}{R}{G}{G}{G}"}, B: {battlefield: [{card: Bear, tapped: true}, Ogre]}}
+steps: [{cast: Deep Drowse}, {resolve: all}, {expect: {cards: {Ogre: {counters: {stun: 1}}, Bear: {counters: {stun: 0}}}}}]

@@ -296,3 +296,48 @@ steps:
   - { cast: Momentary Blink, targets: [ Proud Flock ] }
   - resolve: top
   - expect: { stack: 0 }
+---
+name: Scrying triggers once it is done
+why: CR 701.22d.
+cards:
+  - { name: Pond Reader, mana_cost: "{U}", type_line: Enchantment, oracle_text: "Whenever you scry, you gain 2 life." }
+  - { name: Peer, mana_cost: "{U}", type_line: Instant, oracle_text: Scry 2. }
+strict: false
+setup:
+  A: { battlefield: [Pond Reader], hand: [Peer], mana: "{U}" }
+steps:
+  - cast: Peer
+  - resolve: all
+  - expect: { A: { life: 22 } }
+---
+name: Two or more attackers trigger once, and one does not
+cards:
+  - { name: Muster Drum, mana_cost: "{W}", type_line: Enchantment, oracle_text: "Whenever you attack with two or more creatures, you gain 3 life." }
+setup:
+  A: { battlefield: [Muster Drum, Grizzly Bears, Hill Giant] }
+steps:
+  - attack: [Grizzly Bears]
+  - resolve: all
+  - expect: { A: { life: 20 } }
+  - goto: { turn: 3, step: main1 }
+  - attack: [Grizzly Bears, Hill Giant]
+  - resolve: all
+  - expect: { A: { life: 23 } }
+---
+name: A delayed trigger lasts until your next turn, and no longer
+why: CR 603.7b.
+cards:
+  - { name: Hedge Watch, mana_cost: "{W}", type_line: Sorcery, oracle_text: "Until your next turn, whenever a creature attacks you, you gain 5 life." }
+setup:
+  A: { hand: [Hedge Watch], mana: "{W}" }
+  B: { battlefield: [Grizzly Bears] }
+steps:
+  - cast: Hedge Watch
+  - resolve: all
+  - goto: { turn: 2, step: main1 }
+  - attack: [Grizzly Bears]
+  - goto: { turn: 4, step: main1 }
+  - expect: { A: { life: 23 } }
+  - attack: [Grizzly Bears]
+  - goto: { turn: 4, step: main2 }
+  - expect: { A: { life: 21 } }

@@ -168,3 +168,57 @@ steps:
   - illegal: { attack: [] }
   - illegal: { attack: [ Timid Ogre ] }
   - attack: [ Timid Ogre, Grizzly Bears ]
+---
+name: Mana left over from a source of any colours is of a colour that the player can use
+why: CR 106.4, 605.3a, 608.2d. The player chooses both of the Flamebraider's colours, and may make two black for two spells. Automatic payment keeps what the hand needs.
+setup:
+  A: { battlefield: [Flamebraider], hand: [2 Moonshadow] }
+steps:
+  - cast: Moonshadow
+  - resolve: all
+  - expect: { A: { mana: "{B}" } }
+  - cast: Moonshadow
+---
+name: A generic cost takes the floating mana that the hand does not need
+why: CR 106.4, 601.2h. Green can pay for the Drum, which leaves red for the Shock. Automatic payment keeps what the hand needs.
+setup:
+  A: { mana: "{R}{G}", hand: [Springleaf Drum, Shock] }
+steps:
+  - cast: Springleaf Drum
+  - resolve: all
+  - { cast: Shock, targets: [B] }
+---
+name: Mana of any type does not let a creature of the wrong colour convoke a coloured symbol
+why: CR 702.51a, 609.4b. Convoke taps a creature in place of paying mana, and only one of that colour covers a coloured symbol. Leave to spend mana as any type changes nothing for creatures.
+setup:
+  A: { battlefield: [3 Swamp, 4 Grizzly Bears], hand: [Taster of Wares] }
+  B: { hand: [Unexpected Assistance] }
+steps:
+  - cast: Taster of Wares
+  - resolve: all
+  - expect: { B: { exile: { Unexpected Assistance: 1 } } }
+  - illegal: { cast: Unexpected Assistance, pay: [Grizzly Bears, Grizzly Bears, Grizzly Bears, Grizzly Bears, Taster of Wares] }
+---
+name: The blighted creature is the chosen one even if the counters are replaced away
+why: CR 701.68c, 118.12. The blighted creature is the one that the player chose, and "if you do" asks only whether they chose to pay. Grub copies it although the Vizier leaves no counter.
+setup:
+  A: { battlefield: [{ card: "Grub, Storied Matriarch", transformed: true, as: grub }, Vizier of Remedies, Hill Giant] }
+steps:
+  - { attack: [grub], answers: [true, Hill Giant] }
+  - resolve: all
+  - expect: { A: { battlefield: { Hill Giant: 2 } } }
+---
+name: A choice made while a cost is being paid is not answered by the cost's own pick
+why: CR 610.3, 614.12a, 707.5. The Changeling comes back as soon as the Hold is sacrificed, and its controller picks any creature to copy.
+setup:
+  A: { battlefield: [4 Plains, 6 Island, Evolving Wilds], hand: [{ card: Liminal Hold, as: hold }, Mirrorform] }
+  B: { battlefield: [Hill Giant, Grizzly Bears, { card: Omni-Changeling, as: omni }] }
+  answers: { B: [true, Grizzly Bears] }
+steps:
+  - { cast: hold, pay: [Plains, Plains, Plains, Plains], answers: [omni] }
+  - resolve: all
+  - { cast: Mirrorform, targets: [Evolving Wilds] }
+  - resolve: all
+  - answer: { B: [true, Hill Giant] }
+  - activate: hold
+  - expect: { cards: { omni: { zone: battlefield, pt: 3/3 } } }

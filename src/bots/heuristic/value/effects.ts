@@ -77,7 +77,7 @@ function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): 
       return 0;
     case 'delay':
       return (
-        0.9 * Math.max(-10, instructionsValue(scope, effect.trigger)) + (effect.thisTurn ? 0.3 : 0)
+        0.9 * Math.max(-10, instructionsValue(scope, effect.trigger)) + (effect.until ? 0.3 : 0)
       );
     case 'reflexive':
       return triggerValue(scope, effect);

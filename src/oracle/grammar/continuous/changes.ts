@@ -19,7 +19,7 @@ import { equalTo, forEach, times } from '../amounts.ts';
 import { granted } from '../keywords.ts';
 import { cardType, flagKeyword, size, sizeChange, subtype } from '../lexicon.ts';
 import { acting, objects } from '../nouns/objects.ts';
-import { colors } from '../verbs/tokens.ts';
+import { colors, exceptions } from '../verbs/tokens.ts';
 
 function base([power, toughness]: readonly [Amount, Amount]): Change {
   return { change: 'base', power, toughness };
@@ -95,12 +95,12 @@ const state: Phrase<Change[]> = rule(() =>
       'that color': [{ change: 'setColors', colors: 'chosen' }],
       'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
     }),
-    phrase`a? copy|copies of ${objects}`.map(([things], scope) => {
+    phrase`a? copy|copies of ${objects} ${exceptions}`.map(([things, except], scope) => {
       scope.require(
         !things.plural && scope.kind !== 'static',
         'only one object can be copied, once',
       );
-      return [{ change: 'copy', of: acting(things, scope, 'permanent') }];
+      return [{ change: 'copy', of: acting(things, scope, 'permanent'), ...except }];
     }),
     identity,
   ),

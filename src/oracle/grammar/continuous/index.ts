@@ -1,7 +1,7 @@
 /** Statements that hold for a time. A static ability makes them, and so can a resolving spell. */
-import type { Ability, Change, Static } from '../../../model/definition/index.ts';
-import { CANDIDATE, YOU } from '../../../model/definition/shorthand.ts';
-import { contains } from '../../../model/definition/walk.ts';
+import type { Ability, Change, Selector, Static } from '../../../model/definition/index.ts';
+import { CANDIDATE, OPPONENTS, YOU, bound } from '../../../model/definition/shorthand.ts';
+import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { listOf, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { role } from '../events.ts';
@@ -60,6 +60,14 @@ const ONLY_FOR_CASTING = [
   'enchant',
 ];
 
+function isOpponent(node: DefinitionNode): boolean {
+  return isSame(node as Selector, OPPONENTS);
+}
+
+function isYourControl({ test, player }: DefinitionNode): boolean {
+  return test === 'controller' && isSame(player as Selector, YOU);
+}
+
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   if (changes.length === 0) return [];
   const what = acting(things, scope, 'permanent', 'spell', 'player');
@@ -74,6 +82,11 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     return isSpell ? ON_SPELLS.includes(keyword) : !ONLY_FOR_CASTING.includes(keyword);
   };
   scope.require(granted.every(works), 'that ability would do nothing there');
+  // CR 109.5: a keyword reads "your" from its bearer, where the text means its own controller.
+  const saysYour = granted.some((one) => one.ability === 'keyword' && contains(one, isOpponent));
+  const target = scope.targets.find(({ ref }) => isSame(what, bound(ref)));
+  const isYours = /^(self|you)$/.test(what.select) || contains(target ?? what, isYourControl);
+  scope.require(!saysYour || isYours, '"your opponents" on what is not yours is not implemented');
   scope.require(
     !isSpell || what.select !== 'self' || scope.kind !== 'static',
     'a spell cannot change itself so',

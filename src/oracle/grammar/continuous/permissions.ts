@@ -1,6 +1,6 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
 import type { Cost, StaticOf } from '../../../model/definition/index.ts';
-import { YOU, all, inZone, status } from '../../../model/definition/shorthand.ts';
+import { YOU, all } from '../../../model/definition/shorthand.ts';
 import {
   here,
   literal,
@@ -13,7 +13,7 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { number } from '../lexicon.ts';
-import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
+
 import { acting, objects } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { action } from '../verbs/index.ts';
@@ -28,30 +28,13 @@ type Playable = Pick<Permit, 'what' | 'verb' | 'spell'> & { single: boolean };
 const playable: Phrase<Playable> = rule(() =>
   oneOf<Playable>(
     phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
-      scope.require(
-        things.selector.select !== 'self',
-        "a card's own zones are set by its keywords",
-      );
+      const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
+      scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
       scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
       scope.require(things.selector.select !== 'top', 'the top of a library is hidden');
       return { what: acting(things, scope, 'card'), verb, single: false };
     }),
-    phrase`cast ${optional(literal('a|an'))} ${description}`.map(([article, described], scope) => {
-      const filter = filterOf(described, scope);
-      const origin = filter.find((test) => test.test === 'cast');
-      const owner = filter.find((test) => test.test === 'owner');
-      const isSpell =
-        described.nouns[0] === 'spell' && described.plural === (article === undefined);
-      if (!isSpell || !origin?.from || !owner) return scope.reject('from where are they cast?');
-      const spell = anywhere(filter).filter((test) => test !== origin && test !== owner);
-      const what = all([status('card'), inZone(origin.from), owner]);
-      return {
-        what,
-        verb: 'cast',
-        ...(spell.length > 0 && { spell }),
-        single: article !== undefined,
-      };
-    }),
+
     phrase`cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
       verb: 'cast' as const,
@@ -98,8 +81,13 @@ export const permission: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     permit,
     phrase`you may cast ${objects} as though it|they had flash`.map(([things], scope) => {
-      scope.require(things.nouns[0] === 'spell', 'only spells are cast');
-      return { statics: [{ static: 'flash', what: things.selector }] };
+      const { selector, nouns } = things;
+      scope.require(nouns[0] === 'spell', 'only spells are cast');
+      const what =
+        selector.select === 'all'
+          ? all([...selector.filter, { test: 'controller', player: YOU }])
+          : selector;
+      return { statics: [{ static: 'flash', what }] };
     }),
     // CR 305.2.
     phrase`${player} may play ${oneOf(literal('an').means(1), number)} additional land|lands ${optional(

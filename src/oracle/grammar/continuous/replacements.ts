@@ -74,13 +74,17 @@ const exiling: Phrase<Continuous> = rule(() => {
     literal('die').means<Happening>(({ selector }) => ({ ...DIES, subject: selector })),
     phrase`be ${intoGraveyard}`.map(([put]) => put),
   );
-  return phrase`if ${role} would ${fate} ${optional(duration)}, exile it ${optional(withCounters)} instead`.map(
-    ([subject, event, until, counters], scope) =>
-      replacing(
-        event(subject, scope),
-        { replace: 'zone', to: 'exile', ...(counters && { counters }) },
-        until,
-      ),
+  const elsewhere = oneOf<Replacement>(
+    phrase`exile it ${optional(withCounters)}`.map(([counters]) => ({
+      replace: 'zone',
+      to: 'exile',
+      ...(counters && { counters }),
+    })),
+    literal("return|put it to|into its owner 's hand").means({ replace: 'zone', to: 'hand' }),
+    literal("put it on top of its owner 's library").means({ replace: 'zone', to: 'library' }),
+  );
+  return phrase`if ${role} would ${fate} ${optional(duration)}, ${elsewhere} instead`.map(
+    ([subject, event, until, instead], scope) => replacing(event(subject, scope), instead, until),
   );
 });
 

@@ -19,7 +19,7 @@ import {
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { forEach, times } from '../amounts.ts';
-import { number, x } from '../lexicon.ts';
+import { counters, number, x } from '../lexicon.ts';
 import { filterOf, plural } from '../nouns/descriptions.ts';
 
 export type Restriction = (subject: Things, scope: Scope) => Static[];
@@ -51,11 +51,17 @@ const prohibition: Phrase<Restriction> = rule(() => {
       block: combat('cantBlock'),
       'be blocked': combat('cantBeBlocked'),
       'become untapped': forbid('permanent', 'untap'),
-      'have counters put on it|them': forbid('permanent', 'putCounters'),
+
       'be countered': forbid('spell', 'counter'),
       'draw cards': forbid('player', 'draw'),
       'gain life': forbid('player', 'gainLife'),
     }),
+    phrase`have ${counters} put on it|them`.map(([counter]) =>
+      about('permanent', (subject) => ({
+        static: 'forbid',
+        event: { on: 'putCounters', subject, ...(counter && { counter }) },
+      })),
+    ),
     phrase`block ${creatures}`.map(([by]) => combat('cantBlock', { by })),
     phrase`be blocked by ${creatures}`.map(([by]) => combat('cantBeBlocked', { by })),
     phrase`be blocked by more than ${number} creature|creatures`.map(([count]) =>
@@ -76,6 +82,15 @@ export function priceChange(verb: string): Phrase<Amount> {
     },
   );
 }
+
+/** These have their duration in the middle. */
+export const requirementThisTurn: Phrase<Restriction> = rule(() =>
+  words<Restriction>({
+    'attack[s] this turn if able': combat('mustAttack'),
+    'block[s] this turn if able': combat('mustBlock'),
+    'must be blocked this turn if able': combat('mustBeBlocked'),
+  }),
+);
 
 export const restriction: Phrase<Restriction> = rule(() =>
   oneOf<Restriction>(

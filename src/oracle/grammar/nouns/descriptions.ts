@@ -139,6 +139,7 @@ const heads: Phrase<Kind> = rule(() => {
     head('permanent spell', 'permanent spells', [...SPELL, permanent], 'spell', 'card'),
     head('source', 'sources', [], 'source'),
     head('ability', 'abilities', ABILITY, 'ability'),
+    head('activated or triggered ability', 'activated and triggered abilities', ABILITY, 'ability'),
     head('triggered ability', 'triggered abilities', triggered, 'ability'),
     head('activated ability', 'activated abilities', activated, 'ability'),
   );

@@ -4,6 +4,7 @@ import {
   OPPONENTS,
   PLAYERS,
   YOU,
+  bound,
   controllerOf,
   ownerOf,
 } from '../../../model/definition/shorthand.ts';
@@ -27,6 +28,14 @@ export function mentionController(of: Selector, filter: Filter, scope: Scope): v
 /** "You" is never "that player" or "they". */
 function isOtherPlayer({ nouns, selector }: Mention): boolean {
   return nouns[0] === 'player' && selector.select !== 'you';
+}
+
+/** In an instruction, "they" after "each player" is each of them alone. */
+function they(word: string, scope: Scope): Mention {
+  const who = scope.recall(word, isOtherPlayer);
+  if (who.selector.select !== 'all' || scope.kind === 'static') return who;
+  scope.eachOf ??= { everyone: who.selector, ref: scope.newRef() };
+  return { ...who, selector: bound(scope.eachOf.ref) };
 }
 
 /** Whose: "its", "that creature's", "enchanted land's". */
@@ -79,7 +88,7 @@ export const player: Phrase<Group> = rule(() =>
       scope.recall('that player', (mention) => isOtherPlayer(mention) && !mention.plural),
     ),
     // Its verb is plural even when it means one player.
-    literal('they').map((_, scope) => ({ ...scope.recall('they', isOtherPlayer), each: false })),
+    literal('they').map((_, scope) => ({ ...they('they', scope), each: false })),
     phrase`${namedPossessor} ${relation}`.map(([things, of], scope) =>
       onePlayer(of(things.selector), scope),
     ),
@@ -100,7 +109,7 @@ export const player: Phrase<Group> = rule(() =>
 export const possessor: Phrase<Selector> = rule(() =>
   oneOf(
     literal('your').means(YOU),
-    literal('their').map((_, scope) => scope.recall('their', isOtherPlayer).selector),
+    literal('their').map((_, scope) => they('their', scope).selector),
     literal("an opponent 's").means(OPPONENTS),
     phrase`${player} 's`.map(([{ selector }]) => selector),
   ),

@@ -16,7 +16,7 @@ import type { Scope } from '../../parser/scope.ts';
 import { amount, comparison, threshold } from '../amounts.ts';
 import { counters, flagKeyword, stat } from '../lexicon.ts';
 import { narrowed, type Description } from './descriptions.ts';
-import { definite, self } from './objects.ts';
+import { acting, definite, group, self } from './objects.ts';
 import { player, possessor } from './players.ts';
 import { participle, pile, remaining } from './pronouns.ts';
 
@@ -79,11 +79,11 @@ function located(where: Filter): Qualifier {
   };
 }
 
-function drawnFrom(group: Selector, kinds: readonly string[]): Qualifier {
+function drawnFrom(cards: Selector, kinds: readonly string[]): Qualifier {
   return (described, scope) => {
     const fits = kinds.includes(described.nouns[0]!) && described.among === undefined;
     scope.require(fits, 'this cannot be one of those');
-    return { ...described, among: group };
+    return { ...described, among: cards };
   };
 }
 
@@ -151,6 +151,15 @@ export const chosenQuality = rule(() =>
 const traits: Phrase<Qualifier> = rule(() =>
   oneOf(
     phrase`with ${oneOf(measured, bearing)}`.map(([tests]) => adding(...tests)),
+    phrase`with the greatest ${stat} among ${group}`.map(([name, things], scope) => {
+      const right: Amount = {
+        measure: 'stat',
+        stat: name,
+        of: acting(things, scope),
+        combine: 'greatest',
+      };
+      return adding({ test: 'compare', left: candidateStat(name), is: '=', right });
+    }),
     phrase`with ${flagKeyword}`.map(([keyword]) => adding({ test: 'keyword', keyword })),
     phrase`without ${flagKeyword}`.map(([keyword]) => adding(not({ test: 'keyword', keyword }))),
     phrase`with a single target`.map(() => only(['spell', 'ability'], status('singleTarget'))),
@@ -172,7 +181,8 @@ const grouping: Phrase<Qualifier> = rule(() =>
   words({
     'controlled by different players': 'differentControllers',
     'that share a creature type': 'sharedCreatureType',
-  }).map((group) => (described) => ({ ...described, group })),
+    'that share a color': 'sharedColor',
+  }).map((together) => (described) => ({ ...described, group: together })),
 );
 
 export const qualifier: Phrase<Qualifier> = rule(() =>

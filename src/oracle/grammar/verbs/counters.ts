@@ -66,15 +66,23 @@ const removing: Phrase<Effect[]> = rule(() => {
     patients.map((things) => ({ things, among: {} })),
     phrase`among ${group}`.map(([things]) => ({ things, among: { among: true as const } })),
   );
-  return phrase`remove[s] ${size} ${counters} from ${source}`.map(
-    ([many, counter, { things, among }], scope) => {
+  return phrase`remove[s] ${optional(literal('up to'))} ${size} ${counters} from ${source}`.map(
+    ([upTo, many, counter, { things, among }], scope) => {
       scope.require(scope.actor.select === 'you', 'only the controller of this chooses counters');
       const from = acting(things, scope, 'permanent');
       const as = scope.counted('removed');
       scope.amount = { measure: 'bound', ref: as };
 
       return [
-        { effect: 'removeCounters', from, ...(counter && { counter }), count: many, ...among, as },
+        {
+          effect: 'removeCounters',
+          from,
+          ...(counter && { counter }),
+          count: many,
+          ...(upTo ? { upTo: true } : {}),
+          ...among,
+          as,
+        },
       ];
     },
   );

@@ -1,6 +1,7 @@
 /** Verbs that act on permanents where they are, and verbs that only choose. */
 import type { Effect } from '../../../model/definition/index.ts';
 import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import {
   literal,
   oneOf,
@@ -23,7 +24,10 @@ function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
     const what = acting(things, scope, 'permanent');
     const effect: Effect = { effect: verb, what };
     // "Tap all Elves. They get ..." means all of them, and not just those that were untapped.
-    if (what.select === 'choice') return [scope.acted(effect, things, `${verb}ped`)];
+    // "All tapped Elves" describes others afterwards, so there it does mean those that changed.
+    const isByState = contains(what, ({ status }) => status === 'tapped');
+    if (what.select === 'choice' || (what.select === 'all' && isByState))
+      return [scope.acted(effect, things, `${verb}ped`)];
     const as = scope.counted(`${verb}ped`);
     scope.mention(things);
     return [{ ...effect, as }];

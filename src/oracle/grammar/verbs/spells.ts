@@ -1,28 +1,30 @@
 /** Verbs that counter, copy and cast spells. */
 import type { Effect, Filter, Selector } from '../../../model/definition/index.ts';
-import { among } from '../../../model/definition/shorthand.ts';
+import { all, among, status } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, objects, patients } from '../nouns/objects.ts';
+import { place } from '../nouns/qualifiers.ts';
 
 export const withoutPaying = rule(() => literal('without paying its|their mana cost|costs'));
 
-/** "A creature spell from among cards exiled with this". */
+/** "A creature spell from among cards exiled with this", "spells from your graveyard". */
 export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boolean }> = rule(() =>
-  phrase`${optional(literal('a|an'))} ${description} from among ${objects}`.map(
-    ([article, described, cards], scope) => {
-      const plural = article === undefined;
-      scope.require(
-        described.nouns[0] === 'spell' && described.plural === plural,
-        'only spells are cast',
-      );
-      return {
-        cards: acting(cards, scope, 'card'),
-        spell: anywhere(filterOf(described, scope)),
-        plural,
-      };
-    },
-  ),
+  phrase`${optional(literal('a|an'))} ${description} ${oneOf(
+    phrase`from among ${objects}`.map(([cards], scope) => acting(cards, scope, 'card')),
+    phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
+  )}`.map(([article, described, cards], scope) => {
+    const plural = article === undefined;
+    scope.require(
+      described.nouns[0] === 'spell' && described.plural === plural,
+      'only spells are cast',
+    );
+    return {
+      cards,
+      spell: anywhere(filterOf(described, scope)),
+      plural,
+    };
+  }),
 );
 
 /** CR 608.2g: with no duration, the spell is cast as the ability resolves. */

@@ -106,9 +106,11 @@ export const anyToken: Phrase<Arrival & { token: Token }> = rule(() => {
     oneOf(describedToken, namedToken).map((face) => ({ face })),
     copyToken,
   );
-  return phrase`${optional(state)} ${made}`.map(([arriving, model]) => ({
+  const after = optional(phrase`that are|'s ${state}`);
+  return phrase`${optional(state)} ${made} ${after}`.map(([arriving, model, later]) => ({
     token: model,
     ...arriving,
+    ...later?.[0],
   }));
 });
 

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import bundled from '../../data/cards/bundled.json' with { type: 'json' };
+import { printAbility, printCard } from '../../src/oracle/printer/index.ts';
+
+/** The optional fields of the vocabulary, by the kind of node. `*` stands for any node. */
+const OPTIONAL = {
+  '*': `targets max mode group tapped attacking counters except manaCost loyalty zone xAtMost
+    spells abilitiesOf`,
+  cost: 'mana tap loyalty actions',
+  face: 'power toughness',
+  event:
+    'subject player source from to resolving combat counter step alone nth batch atLeast while',
+  ability: 'label sorcery oncePerTurn onlyIf state if while defining optional',
+  test: 'counter thisTurn by from',
+  measure: 'counter',
+  check: 'mainPhase',
+  change: 'supertypes',
+  static: 'by count optional spell free additional anyMana oncePerTurn',
+  replace: 'then',
+  effect: `position randomOrder controller untilSourceLeaves linked counter among cost label only
+    upTo total otherwise instead repeats copyOf`,
+  'effect delay': 'until',
+  'change copy': 'except',
+  'effect choose': 'options',
+  'change addTypes': 'types subtypes',
+  'change base': 'power toughness',
+  'keyword cycling': 'filter',
+};
+
+/** Fields that have a name from `*`, but which their node cannot do without. */
+const REQUIRED = [
+  'test zone.zone',
+  'test cameFrom.zone',
+  'effect putCounters.counters',
+  'effect modes.max',
+  'effect forEachColor.among',
+];
+
+function kindOf(node, key) {
+  const tag = [
+    'test',
+    'effect',
+    'select',
+    'measure',
+    'check',
+    'change',
+    'static',
+    'replace',
+    'keyword',
+    'ability',
+  ].find((name) => typeof node[name] === 'string');
+  if (tag) return `${tag} ${node[tag]}`;
+  if (typeof node.on === 'string') return `event ${node.on}`;
+  if (node.abilities) return 'face';
+  return /^(cost|additional|options)$/.test(key) ? 'cost' : key;
+}
+
+/** Takes away one optional field or filter test at a time, and puts it back afterwards. */
+function* removals(value, key = '', effect = '') {
+  if (typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value)) {
+    for (const [index, item] of [...value].entries()) {
+      if (item.test !== undefined) {
+        value.splice(index, 1);
+        yield { what: `test ${item.test}`, removed: item, rest: value, effect };
+        value.splice(index, 0, item);
+      }
+      yield* removals(item, key, effect);
+    }
+    return;
+  }
+  const kind = kindOf(value, key);
+  const optional = ['*', kind, kind.split(' ')[0]].flatMap(
+    (one) => OPTIONAL[one]?.split(/\s+/) ?? [],
+  );
+  const entries = Object.entries(value);
+  for (const [name, child] of entries) {
+    if (optional.includes(name) && !REQUIRED.includes(`${kind}.${name}`)) {
+      delete value[name];
+      yield { what: `${kind}.${name}`, removed: child, rest: value };
+      // Restores the order of the fields too.
+      for (const [field] of entries) delete value[field];
+      Object.assign(value, Object.fromEntries(entries));
+    }
+    yield* removals(child, name, value.effect ?? effect);
+  }
+}
+
+/**
+ * What rightly leaves the text as it was. Fields that only name a ref (`as`, `bind`, `found`) are
+ * not tried: without one, a definition either means the same or is not well formed.
+ */
+const UNSPOKEN = [
+  // CR 109.2: a type word alone means a permanent, and a spell or an ability is on the stack.
+  ({ what, removed }) => what === 'test zone' && /battlefield|stack/.test(removed.zone),
+  // CR 111.7: no token stays in these zones, so whatever is there is a card.
+  ({ removed, rest }) => removed.status === 'card' && isIn(rest, /hand|graveyard|library|exile/),
+  // What is cast, or is on the stack and has a type, is a spell.
+  ({ removed, rest }) => removed.status === 'spell' && isIn(rest, /stack/),
+  ({ what, removed }) => what === 'event cast.subject' && removed.filter?.length === 2,
+  // CR 607.2a: a card that is exiled with something is in exile.
+  ({ removed, rest }) => removed.zone === 'exile' && rest.some(({ test }) => test === 'linked'),
+  // CR 701.21a: a player can sacrifice only what they control.
+  ({ what, effect }) => what === 'test controller' && effect === 'sacrifice',
+  // Both are what the field's absence means: your own card is yours, and position 0 is the top.
+  ({ what, removed }) => what === 'effect move.controller' && removed.select === 'you',
+  ({ what, removed }) => what === 'effect move.position' && removed === 0,
+];
+
+function isIn(filter, zones) {
+  return filter.some(({ test, zone }) => test === 'zone' && zones.test(zone));
+}
+
+describe('the bundled cards', () => {
+  it('print without a trace of the program', () => {
+    expect(bundled.length).toBeGreaterThan(0);
+    const flawed = bundled.map(printCard).filter((text) => {
+      return /undefined|\[object|NaN|\bfalse\b|\bnull\b| {2}| [,.]|\.\./.test(text);
+    });
+    expect(flawed).toEqual([]);
+  });
+
+  it('print the same text for an ability only when it is the same ability', () => {
+    const seen = new Map();
+    for (const face of bundled.flatMap(({ faces }) => faces)) {
+      for (const ability of face.abilities) {
+        const text = printAbility(ability, 'Test Card', face);
+        expect(seen.get(text) ?? ability, text).toEqual(ability);
+        seen.set(text, ability);
+      }
+    }
+  });
+
+  it('print differently without any one optional field or filter test', () => {
+    const unseen = [];
+    let tried = 0;
+    for (const card of structuredClone(bundled)) {
+      const text = printCard(card);
+      for (const removal of removals(card.faces)) {
+        tried++;
+        if (printCard(card) !== text || UNSPOKEN.some((excuses) => excuses(removal))) continue;
+        unseen.push(`${card.name}: ${removal.what} ${JSON.stringify(removal.removed)}`);
+      }
+    }
+    expect(tried).toBeGreaterThan(bundled.length);
+    expect(unseen).toEqual([]);
+  });
+});
