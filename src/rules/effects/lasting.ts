@@ -1,13 +1,17 @@
 /** Effects that leave something behind: continuous effects and triggered abilities. */
 import type { Static, TriggeredAbility } from '../../model/definition/index.ts';
 import { SELF, YOU } from '../../model/definition/shorthand.ts';
+import { NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
 import { copyFrame, makeFrame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
+import { copyMemory, type Memory } from '../../state/objects.ts';
 import type { LastingEffect } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { beginEffects, prepareEffect } from '../layers/lasting.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { permanents } from '../references/subjects.ts';
+import type { Rules } from '../rules.ts';
 import { loadTrigger } from '../triggers/load.ts';
 import { trigger } from '../triggers/notice.ts';
 import type { Loaders } from './behaviour.ts';
@@ -18,6 +22,28 @@ const TAKE_CONTROL: Static = {
   changes: [{ change: 'control', player: YOU }],
 };
 
+function copies(definition: Static): boolean {
+  return (
+    definition.static === 'modify' && definition.changes.some(({ change }) => change === 'copy')
+  );
+}
+
+/** CR 607.5: copied abilities are not linked to what the abilities before them chose or exiled. */
+function unlink(game: Rules, affected: readonly Entity[]): void {
+  const forget = (id: ObjectId, forgotten: Partial<Memory>): void => {
+    const object = game.edit(id, Aspect.Board);
+    object.memory = Object.assign(copyMemory(object.memory), forgotten);
+  };
+  for (const id of game.battlefield.filter((one) => affected.includes(one))) {
+    const sources = [id, game.object(id).memory.cast?.spell];
+    forget(id, { chosenColor: 0, chosenType: '' });
+    for (const card of game.zone(Zone.Exile)) {
+      if (sources.includes(game.object(card).memory.exiledBy))
+        forget(card, { exiledBy: NO_OBJECT });
+    }
+  }
+}
+
 export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 'reflexive'> = {
   /** CR 611.2. */
   apply: (effect) => ({
@@ -25,7 +51,9 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
       const effects: LastingEffect[] = [];
       for (const definition of effect.statics) {
         const prepared = prepareEffect(game, frame, definition, effect.until);
-        if (prepared !== undefined) effects.push(prepared);
+        if (prepared === undefined) continue;
+        effects.push(prepared);
+        if (effect.until === 'forever' && copies(definition)) unlink(game, prepared.affected);
       }
       beginEffects(game, effects);
       return effect.as === undefined || [...new Set(effects.flatMap(({ affected }) => affected))];

@@ -107,6 +107,8 @@ function gather(game: Rules, command: Command): Candidate[] {
     if ((rule.pattern.bits & command.bits) === 0 || rule.destination === command.to) return;
     // An object can have the same ability twice, and each instance applies.
     let key = `${frame.source}:${frame.since}:${rule.key}`;
+    // CR 616.1f: such an ability that came with a copy has not applied yet, whatever its text.
+    if (rule.copies && rule.ownEntry) key += command.placement?.copy?.name ?? '';
     while (seen.includes(key)) key += '+';
     seen.push(key);
     if (command.applied.includes(key) || !rule.pattern.matches(game, frame, command)) return;

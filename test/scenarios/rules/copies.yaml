@@ -186,3 +186,41 @@ steps:
   - { cast: Echo Rite, targets: [ Catharsis ] }
   - resolve: all
   - expect: { A: { battlefield: { Catharsis: 2, Kithkin: 2 } } }
+---
+name: A type chosen for one ability is not the chosen type of abilities copied later
+why: CR 607.2d, 607.5a. The Pennant's choice is linked to its own abilities. As a copy of the Chronicle it has no chosen type, so an Elf spell draws nothing.
+setup:
+  answers: { A: [Elf], B: [Goblin] }
+  A: { battlefield: [Dawn-Blessed Pennant, 6 Island, Forest], hand: [Mirrorform, Llanowar Elves] }
+  B: { battlefield: [Chronicle of Victory] }
+steps:
+  - { cast: Mirrorform, targets: [Chronicle of Victory], pay: [Island, Island, Island, Island, Island, Island] }
+  - resolve: all
+  - cast: Llanowar Elves
+  - resolve: all
+  - expect: { A: { hand: 0 }, cards: { Llanowar Elves: { pt: 1/1 } } }
+---
+name: A card exiled by one ability is not the exiled card of an ability copied later
+why: CR 607.2a, 607.2q, 607.5. The Champion's leave trigger is linked only to its own additional cost, so what the permanent exiled as a Dissident stays in exile.
+setup:
+  A: { battlefield: [{ card: Dawnhand Dissident, as: elf, counters: { "+1/+1": 2 } }, 7 Island], hand: [Mirrorform, Unsummon], graveyard: [Hill Giant] }
+  B: { battlefield: [Champion of the Weird] }
+steps:
+  - { activate: elf, ability: "{T}, Blight 2", targets: [Hill Giant] }
+  - resolve: all
+  - { cast: Mirrorform, targets: [Champion of the Weird] }
+  - resolve: all
+  - { cast: Unsummon, targets: [elf] }
+  - resolve: all
+  - expect: { A: { exile: { Hill Giant: 1 } } }
+---
+name: A second copy choice is offered by a copied Changeling
+why: CR 614.12, 616.1f, 707.5. Having copied a Changeling that copies nothing, it has that card's own entering ability, which has not applied yet.
+setup:
+  answers: { B: [false] }
+  A: { battlefield: [5 Island], hand: [{ card: Omni-Changeling, as: mine }] }
+  B: { battlefield: [Glorious Anthem, Hill Giant, { card: Omni-Changeling, as: theirs }] }
+steps:
+  - { cast: mine, answers: [true, theirs, true, Hill Giant] }
+  - resolve: all
+  - expect: { cards: { mine: { zone: battlefield, pt: 3/3 } } }
