@@ -145,8 +145,16 @@ function describeNote(game: Rules, { subject, player, detail }: Command): GameEv
 }
 
 export function eventsFor(log: readonly Logged[], viewer: number): GameEvent[] {
-  return log.map(({ event, knownBy }) => {
+  const events = new Array<GameEvent>(log.length);
+  for (let index = 0; index < log.length; index++) {
+    const { event, knownBy } = log[index]!;
     const isKnown = (knownBy & (1 << viewer)) !== 0;
-    return isKnown || event.type !== 'move' ? event : { ...event, card: null };
-  });
+    events[index] = isKnown || event.type !== 'move' ? event : withoutCard(event);
+  }
+  return events;
+}
+
+function withoutCard(move: Extract<GameEvent, { type: 'move' }>): GameEvent {
+  const { type, previous, owner, from, to, cause } = move;
+  return { type, card: null, previous, owner, from, to, cause };
 }

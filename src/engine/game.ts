@@ -190,6 +190,10 @@ export class Game {
 
   #after(player: PlayerId, action: Action, log: Logged[]): Position {
     const position = this.#position;
+    // An action that was taken from the pending decision needs no other check.
+    const offered = this.#decision?.options.indexOf(action) ?? -1;
+    if (offered >= 0 && position.question!.player === player)
+      return proceed(this.#environment, position, position.question!.options[offered]!, log);
     const refusal = this.#refusal(player, action);
     if (refusal !== undefined) throw new IllegalActionError(...refusal);
     if (action.type === 'concede')

@@ -36,14 +36,14 @@ export interface Snapshot {
 /** The question of a resting point, and what was worked out for it. A run need not repeat that. */
 interface Rest extends Pick<
   Rules,
-  'sources' | 'sourcesCurrent' | 'instants' | 'instantsCurrent' | 'playables'
+  'sources' | 'sourcesCurrent' | 'instants' | 'instantsCurrent' | 'dormant' | 'playables'
 > {
   readonly question: Question | undefined;
 }
 
 function restOf(game: Rules, question: Question | undefined): Rest {
-  const { sources, sourcesCurrent, instants, instantsCurrent, playables } = game;
-  return { question, sources, sourcesCurrent, instants, instantsCurrent, playables };
+  const { sources, sourcesCurrent, instants, instantsCurrent, dormant, playables } = game;
+  return { question, sources, sourcesCurrent, instants, instantsCurrent, dormant, playables };
 }
 
 function resume(game: Rules, rest: Rest): void {
@@ -53,6 +53,7 @@ function resume(game: Rules, rest: Rest): void {
   }
   game.sourcesCurrent = rest.sourcesCurrent;
   game.instantsCurrent = rest.instantsCurrent;
+  game.dormant = rest.dormant;
   for (let zone = 0; zone < rest.playables.length; zone++)
     game.playables[zone] = rest.playables[zone];
 }
@@ -166,6 +167,8 @@ class Run implements Asker {
   /** The position of the next answer among the options, or -1 if it was a step of another kind. */
   private nextChoice(question: Question, resting: boolean): number {
     const answer = this.answers[this.used++]!;
+    const same = typeof answer === 'string' ? -1 : question.options.indexOf(answer);
+    if (same >= 0) return same;
     const step = typeof answer === 'string' ? STEP.exec(answer) : null;
     if (step?.[1] === 'reseed') this.game.state.random = seedRandom(Number(step[2]));
     if (step?.[1] === 'concede') this.concede(Number(step[2]) as PlayerId, resting);

@@ -24,6 +24,7 @@ export function makeView(game: Rules, viewer: PlayerId, question: Question | und
 interface Seen {
   readonly object: GameObject;
   readonly traits: Characteristics;
+  readonly isSick: boolean;
   readonly view: ObjectView;
 }
 
@@ -123,7 +124,10 @@ export class Viewer {
   }
 
   private all(ids: readonly ObjectId[]): ObjectView[] {
-    return ids.map((id) => this.object(this.game.object(id)));
+    const views = new Array<ObjectView>(ids.length);
+    for (let index = 0; index < ids.length; index++)
+      views[index] = this.object(this.game.object(ids[index]!));
+    return views;
   }
 
   /** For an object whose handle is its own, and not its place in a hidden zone. */
@@ -135,9 +139,10 @@ export class Viewer {
       last?.object === object &&
       looksAlike(last.traits, traits) &&
       !hasFlag(object, Flag.Attacking);
-    if (isSame && last.view.sick === isNewlyControlled(game, object)) return last.view;
+    const isSick = isNewlyControlled(game, object);
+    if (isSame && last.isSick === isSick) return last.view;
     const view = viewObject(game, this.viewer, object);
-    this.seen[slotOf(object.id)] = { object, traits, view };
+    this.seen[slotOf(object.id)] = { object, traits, isSick, view };
     return view;
   }
 

@@ -117,6 +117,8 @@ export function chooseSome<Picked extends Entity>(
   least: number,
   most: number,
 ): Picked[] {
+  if (least === 1 && most === 1 && candidates.length > 0)
+    return [game.ask(pickQuestion(prompt, candidates.map(entityOption), 0, most))];
   if (candidates.length > 1 && candidates.length <= least) {
     game.asker.skipped?.(pickQuestion(prompt, candidates.map(entityOption), 0, most));
     return candidates.slice();

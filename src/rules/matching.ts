@@ -10,12 +10,9 @@ export function match(
   required = 0,
 ): number[] | null {
   if (suppliers < demands || required > demands) return null;
-  const served: number[] = [];
-  const visited: number[] = [];
-  for (let demand = 0; demand < demands; demand++) {
-    served.push(-1);
-    visited.push(-1);
-  }
+  const served = new Array<number>(demands);
+  const visited = new Array<number>(demands);
+  for (let demand = 0; demand < demands; demand++) served[demand] = visited[demand] = -1;
 
   const place = (supplier: number, round: number): boolean => {
     for (let demand = 0; demand < demands; demand++) {

@@ -20,7 +20,13 @@ import {
   makeObject,
   type ObjectDraft,
 } from '../state/objects.ts';
-import { copyPlayer, type Player, type PlayerDraft, type Restriction } from '../state/players.ts';
+import {
+  copyPlayer,
+  type Player,
+  type PlayerDraft,
+  type Restriction,
+  turnOrder,
+} from '../state/players.ts';
 import type { GameState } from '../state/state.ts';
 import { BATTLEFIELD_INDEX, STACK_INDEX, Zone, zoneIndex } from '../state/zones.ts';
 import { Aspect } from './aspects.ts';
@@ -74,6 +80,8 @@ export class Rules {
   /** By `zoneIndex`. */
   readonly playables: (Playables | undefined)[];
   instantsCurrent = 0;
+  /** The players whose listing stopped at the printed prices, which only their own things change. */
+  dormant = 0;
   readonly instants: (readonly PriorityOption[])[] = [];
 
   /** Whether anything derived has read which step it is. Few cards do, and steps change often. */
@@ -175,7 +183,15 @@ export class Rules {
   /** The object, or its last known information (CR 608.2h). */
   recall(id: ObjectId): GameObject | undefined {
     if (this.proposed?.id === id) return this.proposed;
-    return this.find(id) ?? this.state.lastKnown.findLast((object) => object.id === id);
+    return this.find(id) ?? this.lastKnown(id);
+  }
+
+  private lastKnown(id: ObjectId): GameObject | undefined {
+    const { lastKnown } = this.state;
+    for (let index = lastKnown.length - 1; index >= 0; index--) {
+      if (lastKnown[index]!.id === id) return lastKnown[index];
+    }
+    return undefined;
   }
 
   /** An object's characteristics after every continuous effect. */
@@ -210,25 +226,30 @@ export class Rules {
   edit(id: ObjectId, aspects: Aspect): ObjectDraft {
     const draft = copyObject(this.object(id));
     this.state.objects[slotOf(id)] = draft;
-    this.changed(aspects);
+    this.changed(aspects, draft.controller);
     return draft;
   }
 
   editPlayer(player: PlayerId, aspects: Aspect): PlayerDraft {
     const draft = copyPlayer(this.player(player));
     this.state.players[player] = draft;
-    this.changed(aspects);
+    this.changed(aspects, player);
     return draft;
   }
 
-  /** Every write to the state reports here. */
-  changed(aspects: Aspect): void {
-    this.instantsCurrent = 0;
-    if (aspects & (Aspect.Board | Aspect.Tapped)) this.sourcesCurrent = 0;
-    if (this.derived !== null && (this.derived.reads & aspects) !== 0) {
+  /** Every write to the state reports here. `player`: it is to them, or to what they control. */
+  changed(aspects: Aspect, player = NO_PLAYER): void {
+    const { derived } = this;
+    this.instantsCurrent &= player === NO_PLAYER ? 0 : this.dormant & ~(1 << player);
+    if (derived === null) {
+      this.sourcesCurrent = this.instantsCurrent = 0;
+    } else if (derived.reads & aspects) {
       this.derived = null;
-      this.sourcesCurrent = 0;
+      this.sourcesCurrent = this.instantsCurrent = 0;
       this.unsettled = true;
+    } else if (aspects & Aspect.Tapped) {
+      const isLocal = player !== NO_PLAYER && !derived.barsAbilities;
+      this.sourcesCurrent &= isLocal ? ~(1 << player) : 0;
     }
   }
 
@@ -308,13 +329,14 @@ export class Rules {
   }
 
   /** CR 101.4: the players who have not lost, starting with the active player. */
-  apnap(): PlayerId[] {
+  apnap(): readonly PlayerId[] {
     const { players, active } = this.state;
-    const order: PlayerId[] = [];
-    for (let offset = 0; offset < players.length; offset++) {
-      const player = ((active + offset) % players.length) as PlayerId;
-      if (!players[player]!.lost) order.push(player);
-    }
+    const order = turnOrder(players.length, active);
+    for (const { lost } of players) if (lost) return this.stillIn(order);
     return order;
+  }
+
+  private stillIn(players: readonly PlayerId[]): PlayerId[] {
+    return players.filter((player) => !this.player(player).lost);
   }
 }

@@ -48,6 +48,9 @@ export enum Kind {
   Draws = 1 << 28,
 }
 
+/** Among the kinds that graveyards hear, where no trigger has it: a card there replaces draws. */
+export const REPLACES_DRAWS = Kind.Draws;
+
 export const BOTTOM = -1;
 
 /** The details of a move that most moves do without. */

@@ -1,6 +1,6 @@
 import type { Ref } from '../model/definition/index.ts';
 import type { Entity, ObjectId, PlayerId } from '../model/ids.ts';
-import { NONE } from './lists.ts';
+import { joined, NONE } from './lists.ts';
 
 export type Value = readonly Entity[] | number | null;
 
@@ -54,8 +54,10 @@ export function copyFrame(from: Readonly<Frame>): Frame {
 }
 
 export function bind(frame: Frame, ref: Ref, value: Value): void {
-  const values = frame.values.slice();
-  while (values.length < ref) values.push(null);
+  const old = frame.values;
+  const values = new Array<Value>(Math.max(old.length, ref + 1));
+  for (let index = 0; index < values.length; index++)
+    values[index] = index < old.length ? old[index]! : null;
   values[ref] = value;
   frame.values = values;
 }
@@ -81,5 +83,5 @@ export function follow(frame: Frame, id: ObjectId): ObjectId {
 }
 
 export function noteMove(frame: Frame, from: ObjectId, to: ObjectId): void {
-  frame.moved = frame.moved.length === 0 ? [from, to] : [...frame.moved, from, to];
+  frame.moved = frame.moved.length === 0 ? [from, to] : joined(frame.moved, [from, to]);
 }

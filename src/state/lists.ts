@@ -2,6 +2,8 @@
 
 export const NONE: readonly never[] = [];
 
+const SHORT = 16;
+
 /** On lists this short, a loop that the compiler inlines is faster than `toSpliced` or a spread. */
 export function inserted<Item>(list: readonly Item[], position: number, item: Item): Item[] {
   const copy = new Array<Item>(list.length + 1);
@@ -15,18 +17,29 @@ export function appended<Item>(list: readonly Item[], item: Item): Item[] {
   return inserted(list, list.length, item);
 }
 
+export function joined<Item>(first: readonly Item[], second: readonly Item[]): readonly Item[] {
+  if (first.length === 0) return second;
+  const copy = new Array<Item>(first.length + second.length);
+  for (let index = 0; index < first.length; index++) copy[index] = first[index]!;
+  for (let index = 0; index < second.length; index++) copy[first.length + index] = second[index]!;
+  return copy;
+}
+
+export function withoutFirst<Item>(list: readonly Item[]): readonly Item[] {
+  return list.length === 1 ? NONE : list.slice(1);
+}
+
 /** Searches from the end, where the top of a library and of the stack is. */
 export function without<Item>(list: readonly Item[], item: Item): readonly Item[] {
   let position = list.length - 1;
   while (position >= 0 && list[position] !== item) position--;
   if (position < 0) return list;
+  if (position > SHORT && position === list.length - 1) return list.slice(0, position);
   const copy = new Array<Item>(list.length - 1);
   for (let index = 0; index < position; index++) copy[index] = list[index]!;
   for (let index = position; index < copy.length; index++) copy[index] = list[index + 1]!;
   return copy;
 }
-
-const SHORT = 16;
 
 /** A stable sort in place. The built-in one takes longer to set up than this does on a short list. */
 export function sortInPlace<Item>(

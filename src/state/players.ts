@@ -1,4 +1,5 @@
 import type { ManaRestriction } from '../model/definition/index.ts';
+import type { PlayerId } from '../model/ids.ts';
 import type { Frame } from './frame.ts';
 import { NONE } from './lists.ts';
 import type { CounterPile } from './objects.ts';
@@ -51,6 +52,18 @@ export interface PlayerDraft {
 }
 
 export type Player = Readonly<PlayerDraft>;
+
+/** By the number of seats, and then by the first player. */
+const TURN_ORDERS: (readonly PlayerId[])[][] = [];
+
+export function turnOrder(seats: number, first: PlayerId): readonly PlayerId[] {
+  return (TURN_ORDERS[seats] ??= turnOrders(seats))[first]!;
+}
+
+function turnOrders(seats: number): PlayerId[][] {
+  const everyone = Array.from({ length: seats }, (_, seat) => seat);
+  return everyone.map((first) => everyone.map((offset) => ((first + offset) % seats) as PlayerId));
+}
 
 export function makePlayer(life: number): Player {
   return copyPlayer({

@@ -8,27 +8,14 @@ import { Obstacle, obstacleTo } from '../../src/rules/casting/cast.ts';
 import { NORMAL, alternativeWays } from '../../src/rules/casting/ways.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { loadEachTest, loadFilter } from '../../src/rules/references/filters.ts';
-import { Rules } from '../../src/rules/rules.ts';
+
 import { hasSorceryTiming } from '../../src/rules/turn/actions.ts';
-import { advance, take } from '../../src/rules/turn/machine.ts';
+
 import { sortInPlace } from '../../src/state/lists.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
 import { Zone } from '../../src/state/zones.ts';
 import { BUNDLED, randomPiles } from '../support/piles.ts';
-
-function* priorities(games) {
-  for (let seed = 0; seed < games; seed++) {
-    const { state, ruleset } = prepare(randomPiles(seed, BUNDLED));
-    const random = new Random(seedRandom(seed, 3));
-    const answer = ({ kind, options }) => (kind === 'mulligan' ? 0 : random.below(options.length));
-    const game = new Rules(state, ruleset, { answer });
-    game.holdPriority = true;
-    for (let question = advance(game); question; question = advance(game)) {
-      if (question.kind === 'priority') yield [game, question];
-      take(game, question.options[answer(question)]);
-    }
-  }
-}
+import { priorities } from '../support/priorities.ts';
 
 test('a filter merged into masks agrees with its tests one by one', { timeout: 100_000 }, () => {
   const filters = new Map();
@@ -97,6 +84,31 @@ test('the quick checks of a listing offer no spell that is barred', { timeout: 1
     }
   }
   expect(offered).toBeGreaterThan(3000);
+});
+
+test('a copy of a board has all that the board has', () => {
+  const boards = new Set(Array.from(priorities(20), ([game]) => game.board));
+  for (const board of boards) {
+    const copy = board.copy();
+    const differs = (field) =>
+      Array.isArray(board[field])
+        ? board[field].some((item, index) => item !== copy[field][index])
+        : board[field] !== copy[field];
+    expect(Object.keys(board).filter(differs)).toEqual([]);
+  }
+  expect(boards.size).toBeGreaterThan(500);
+});
+
+test('a game that shares its cards with earlier ones begins as a first one does', () => {
+  const decks = [0, 1, 2].map((seed) => randomPiles(seed, BUNDLED).decks[0]);
+  const random = new Random(seedRandom(8));
+  for (let seed = 0; seed < 40; seed++) {
+    const seated = [decks[random.below(3)], decks[random.below(3)]];
+    if (seed % 5 === 0) seated[0].push(BUNDLED[seed]);
+    if (seed % 7 === 0) seated[1][0] = BUNDLED[seed];
+    const fresh = prepare({ decks: seated.map((deck) => [...deck]), seed });
+    expect(prepare({ decks: seated, seed }).state).toEqual(fresh.state);
+  }
 });
 
 test('the sort for short lists agrees with the built-in one, ties included', () => {

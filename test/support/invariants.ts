@@ -1,10 +1,12 @@
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { sourcesOf } from '../../src/rules/mana/sources.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { Rules } from '../../src/rules/rules.ts';
 import { priorityOptions } from '../../src/rules/turn/actions.ts';
 import { advance, take } from '../../src/rules/turn/machine.ts';
+import { performStateBasedActions } from '../../src/rules/turn/state-based-actions.ts';
 import { Keyword, Type } from '../../src/state/characteristics.ts';
 import { Flag, countCounters, hasFlag } from '../../src/state/objects.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
@@ -72,11 +74,12 @@ function describeBoard(game) {
     const looks = [name, colors, types, subtypes, allCreatureTypes, power, toughness, keywords];
     return [looks, abilities, game.controllerOf(object), object.controller];
   });
-  const { triggers, replacers, rules } = game.board;
+  const { triggers, replacers, rules, activators, concealers } = game.board;
+  const summaries = Object.values(game.board).filter((value) => typeof value !== 'object');
   const inForce = [...triggers, ...replacers, ...rules].map(({ rule, frame }) => {
     return [rule.key, frame.source, frame.controller, frame.chosenType, frame.chosenColor];
   });
-  return JSON.stringify([permanents, inForce]);
+  return JSON.stringify([permanents, inForce, activators, concealers, summaries]);
 }
 
 /** The cached board and options must be those of a game that has cached nothing. */
@@ -86,6 +89,11 @@ export function checkCaches(game, question) {
   const keys = (options) => options.map(optionKey).join();
   const listed = priorityOptions(fresh, question.player);
   check(keys(question.options) === keys(listed), 'the cached options are out of date');
+  for (const player of game.apnap()) {
+    const [kept, found] = [game, fresh].map((one) => JSON.stringify(sourcesOf(one, player)));
+    check(kept === found, 'the cached sources of mana are out of date');
+  }
+  check(!performStateBasedActions(fresh), 'a state-based action was missed');
 }
 
 /** Plays at random, stopping at every priority, and throws if anything is amiss. */

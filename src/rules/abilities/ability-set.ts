@@ -15,6 +15,7 @@ import {
 import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
+import { aspectsRead } from '../aspects.ts';
 import { loadCost, type LoadedCost } from '../casting/costs.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import type { Modifier } from '../layers/modifiers.ts';
@@ -76,7 +77,7 @@ export class AbilitySet {
   activatesIn = 0;
   /** A bit for each zone from which its owner can cast it for an alternative cost. */
   alternativesIn = 0;
-  /** The zones in which it can be activated, or cast by an ability of its own. */
+  /** The zones in which it can be activated, or cast by an ability of its own, or else does something. */
   worksIn = 0;
 
   // These function on the battlefield, or for an emblem in the command zone.
@@ -100,6 +101,8 @@ export class AbilitySet {
   openingHand = false;
 
   enchant: Matcher | null = null;
+  /** The aspects of the game that `enchant` looks at. */
+  enchantReads = 0;
   readonly protections: Matcher[] = [];
   readonly hexproofFrom: Matcher[] = [];
 
@@ -152,6 +155,7 @@ export class AbilitySet {
         const trigger = loadTrigger(ability);
         for (const { reaches = 0 } of ability.label === 'chapter' ? ability.events : NONE)
           this.finalChapter = Math.max(this.finalChapter, reaches);
+        if (trigger.zone === Zone.Graveyard) this.worksIn |= 1 << Zone.Graveyard;
         (trigger.zone === Zone.Battlefield ? this.triggers : this.ownTriggers).push(trigger);
         break;
       }
@@ -212,6 +216,7 @@ export class AbilitySet {
     if (ability.keyword === 'hexproof from') this.hexproofFrom.push(loadFilter(ability.filter));
     if (ability.keyword === 'enchant') {
       this.enchant = loadFilter(ability.filter);
+      this.enchantReads = aspectsRead(ability.filter);
       this.spell = loadProgram(auraInstructions(ability.filter));
     }
   }

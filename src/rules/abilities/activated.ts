@@ -12,6 +12,11 @@ import { keyOf } from './key.ts';
 export interface Activated {
   readonly definition: ActivatedAbility;
   readonly key: string;
+  /** These are the definition's. Definitions have many shapes, which makes them slow to read. */
+  readonly special: ActivatedAbility['special'];
+  readonly label: ActivatedAbility['label'];
+  readonly once: boolean;
+  readonly leastX: number;
   readonly zone: Zone;
   readonly cost: LoadedCost;
   readonly program: Program;
@@ -69,6 +74,10 @@ export const loadActivated = memoize((definition: ActivatedAbility): Activated =
   return {
     definition,
     key: keyOf(definition),
+    special: definition.special,
+    label: definition.label,
+    once: definition.once === true,
+    leastX: cost.xAtLeast ?? 0,
     zone: definition.zone === undefined ? Zone.Battlefield : parseZone(definition.zone),
     cost: loadCost(cost),
     program: loadProgram(definition),

@@ -39,6 +39,8 @@ export interface Rule {
   readonly condition: Check | null;
   readonly what: Selection;
   readonly player: Selection;
+  /** Whether `player` is just "you". */
+  readonly isYours: boolean;
   /** The other creature in a rule about blocking, or the spells that a permit covers. */
   readonly by: Matcher | null;
   readonly amount: Measure;
@@ -92,6 +94,7 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     symbols: symbols === undefined ? null : parseManaCost(symbols)!,
     what: loadSelector('what' in definition ? definition.what : NOTHING),
     player: loadSelector('player' in definition ? definition.player : NOTHING),
+    isYours: 'player' in definition && definition.player.select === 'you',
     by: by === undefined ? null : loadFilter(by),
     amount: loadAmount('amount' in definition ? definition.amount : count),
     cost: additional === undefined ? null : loadCost(additional),

@@ -13,7 +13,7 @@ import { addMark, marksOf } from '../designations/marks.ts';
 import { runEffects } from '../effects/load.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
-import { isHeard, note, reportAction } from '../pipeline/perform.ts';
+import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
@@ -36,14 +36,14 @@ export function mayActivate(game: Rules, frame: Frame, ability: Activated): bool
   const limit = limitKey(ability);
   const most = ability.cost.loyalty === null ? ability.perTurn : 1;
   if (limit !== null && countUses(game, frame.source, limit) >= most) return false;
-  const { once, special } = ability.definition;
+  const { once, special } = ability;
   if (once && marksOf(game, frame.source).includes(`#${ability.key}`)) return false;
   if (!special && isBarred(game, game.object(frame.source), ability.isMana)) return false;
   return ability.onlyIf === null || ability.onlyIf(game, frame);
 }
 
 export function isBarred(game: Rules, source: GameObject, isMana: boolean): boolean {
-  if (game.board.named.length === 0) return false;
+  if (!game.board.barsAbilities) return false;
   return (
     objectHas(game, 'cantActivate', source) ||
     (!isMana && objectHas(game, 'cantActivateButMana', source))
@@ -51,15 +51,11 @@ export function isBarred(game: Rules, source: GameObject, isMana: boolean): bool
 }
 
 /** CR 602.2b. */
-function billFor(
-  game: Rules,
-  frame: Frame,
-  source: GameObject,
-  { cost, definition }: Activated,
-): Bill {
-  const purchase = definition.special ? null : { spell: false, object: source };
+function billFor(game: Rules, frame: Frame, source: GameObject, ability: Activated): Bill {
+  const { cost, definition } = ability;
+  const purchase = ability.special ? null : { spell: false, object: source };
   const bill = makeBill(frame.controller, frame, null, [cost], purchase);
-  if (!cost.isNegotiable && game.board.named.length === 0) return bill;
+  if (!cost.isNegotiable && !game.board.repricesAbilities) return bill;
   const changes: PriceChange[] = [{ symbols: null, times: cost.change?.(game, frame) ?? 0 }];
   // CR 702.193a.
   const own = game.traits(source).cost;
@@ -83,14 +79,10 @@ function frameWith(game: Rules, source: GameObject, x: number): Frame {
   return frame;
 }
 
-function leastX({ definition }: Activated): number {
-  return definition.cost.xAtLeast ?? 0;
-}
-
 function xValues(game: Rules, source: GameObject, ability: Activated, most?: number): number[] {
   return possibleXs(
     (x) => canPay(game, billFor(game, frameWith(game, source, x), source, ability)),
-    (x) => x >= leastX(ability) && canAnnounce(game, frameWith(game, source, x), ability.program),
+    (x) => x >= ability.leastX && canAnnounce(game, frameWith(game, source, x), ability.program),
     most,
   );
 }
@@ -103,9 +95,9 @@ export function obstacleToActivating(
 ): Obstacle {
   if (ability.zone !== source.zone) return Obstacle.Uncastable;
   if (ability.sorcery && atInstantSpeed) return Obstacle.Timing;
-  const isCastlike = ability.definition.special === 'castable';
+  const isCastlike = ability.special === 'castable';
   if (isCastlike && !couldBeginCasting(game, source, atInstantSpeed)) return Obstacle.Timing;
-  const frame = frameWith(game, source, leastX(ability));
+  const frame = frameWith(game, source, ability.leastX);
   if (!mayActivate(game, frame, ability)) return Obstacle.Uncastable;
   if (!canPay(game, billFor(game, frame, source, ability))) return Obstacle.Cost;
   if (canAnnounce(game, frame, ability.program)) return Obstacle.None;
@@ -126,8 +118,8 @@ export function activate(game: Rules, source: GameObject, ability: Activated): v
   const limit = limitKey(ability);
   if (limit !== null) noteUse(game, source.id, limit);
 
-  if (definition.once) addMark(game, source.id, `#${ability.key}`);
-  if (definition.special) {
+  if (ability.once) addMark(game, source.id, `#${ability.key}`);
+  if (ability.special) {
     // CR 116.1.
     pay(game, billFor(game, frame, source, ability));
     runEffects(game, frame, program.effects);
@@ -159,6 +151,6 @@ function reportActivation(
   { definition }: Activated,
   id: ObjectId,
 ): void {
-  if (isHeard(game, Kind.KeywordAction))
+  if (isHeardByCards(game, Kind.KeywordAction))
     reportAction(game, `activate ${definition.label ?? 'ability'}`, frame.controller, id);
 }

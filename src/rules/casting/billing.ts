@@ -2,9 +2,10 @@
 import { type Entity, NO_OBJECT, NO_PLAYER, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, joined, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import type { Prompt } from '../choices.ts';
 import { chooseSeries, chooseSome } from '../choices.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
@@ -12,13 +13,14 @@ import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.t
 import { keepOutcome } from '../effects/load.ts';
 import { canPayMana, payMana } from '../mana/payment.ts';
 import type { Reservation } from '../mana/planner.ts';
+import { sourcesOf } from '../mana/sources.ts';
 import { putCounters, removeCounters, tap } from '../pipeline/commands.ts';
 import { perform, reportAction } from '../pipeline/perform.ts';
 import { makeQuestion, type Option } from '../question.ts';
 import { chooseByTotal, totalWeight } from '../references/choice.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
-import { type Bill, isSettled, settlements } from './bill.ts';
+import { type Bill, isAided, isSettled, settlements } from './bill.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
 
 /** The parts of a cost that involve no choice of objects. */
@@ -81,8 +83,8 @@ interface Opening {
 }
 
 function tapped(bill: Bill): readonly Reservation[] {
-  const taps = bill.costs.some((cost) => cost.tap);
-  const id = taps ? bill.frame.source : bill.harmonizer!;
+  let id = bill.harmonizer!;
+  for (const cost of bill.costs) if (cost.tap) id = bill.frame.source;
   return id === NO_OBJECT ? NONE : [{ id, claim: Claim.Tap }];
 }
 
@@ -106,22 +108,43 @@ function canPayRest(game: Rules, bill: Bill): boolean {
   for (const { need, candidates, count } of openings) {
     if (totalWeight(game, need.weigh ?? null, candidates) < count) return false;
   }
-  if (openings.length === 0 || isUncontested(bill, openings, reserved)) return true;
+  if (openings.length === 0 || isUncontested(game, bill, openings, reserved)) return true;
   return canFill(game, bill, openings, 0, 0, reserved);
 }
 
-/** With one need and nothing else to pay, any of its candidates will do. */
+/** The most candidates for which it is quicker to rule out a clash than to search. */
+const FEW = 12;
+
+/** Whether nothing that one need could take is of use to another, or for the mana. Then any will do. */
 function isUncontested(
+  game: Rules,
   bill: Bill,
   openings: readonly Opening[],
   reserved: readonly Reservation[],
 ): boolean {
-  return openings.length === 1 && reserved.length === 0 && bill.generic + bill.pips.length === 0;
+  const takesMana = bill.generic + bill.pips.length > 0;
+  if (openings.length === 1 && reserved.length === 0 && !takesMana) return true;
+  const sources = takesMana ? sourcesOf(game, bill.player) : null;
+  if (sources !== null && (sources.intricate || isAided(bill))) return false;
+  for (const opening of openings) {
+    const { need, candidates } = opening;
+    if (candidates.length > FEW || need.weigh) return false;
+    for (const id of candidates) {
+      if (sources?.ids.includes(id) || !isAvailable(reserved, id, need.claim)) return false;
+      for (const other of openings) {
+        if (other !== opening && other.candidates.includes(id)) return false;
+      }
+    }
+  }
+  return true;
 }
 
 /** One object cannot be tapped twice, nor taken away twice. */
 function isAvailable(reserved: readonly Reservation[], id: ObjectId, claim: Claim): boolean {
-  return !reserved.some((other) => other.id === id && (other.claim & claim & ~Claim.Keep) !== 0);
+  for (const other of reserved) {
+    if (other.id === id && other.claim & claim & ~Claim.Keep) return false;
+  }
+  return true;
 }
 
 /** Whether the first opening's remaining picks, the other openings and the mana can all be had. */
@@ -159,36 +182,57 @@ export interface Receipt {
 
 /** Pays a bill that `canPay` has accepted. */
 export function pay(game: Rules, bill: Bill): Receipt {
+  if (!isSettled(bill)) return pay(game, chooseSettlement(game, bill));
+  if (bill.costs.length > 0 || bill.waterbend > 0) return payWhole(game, bill);
+  return { spent: payMana(game, bill, NONE), taken: NONE };
+}
+
+function chooseSettlement(game: Rules, bill: Bill): Bill {
+  const options = settlements(game, bill).filter(({ payload }) => canPay(game, payload));
+  const [kind, reason] =
+    bill.harmonizer === null
+      ? (['choose', 'harmonize'] as const)
+      : (['option', 'symbols'] as const);
+  return game.ask(makeQuestion(bill.player, kind, reason, bill.frame.source, options));
+}
+
+function payWhole(game: Rules, bill: Bill): Receipt {
   const { player, frame } = bill;
-  if (!isSettled(bill)) {
-    const options = settlements(game, bill).filter(({ payload }) => canPay(game, payload));
-    const [kind, reason] =
-      bill.harmonizer === null
-        ? (['choose', 'harmonize'] as const)
-        : (['option', 'symbols'] as const);
-    return pay(game, game.ask(makeQuestion(player, kind, reason, frame.source, options)));
-  }
-  if (bill.costs.length === 0 && bill.waterbend === 0)
-    return { spent: payMana(game, bill, NONE), taken: NONE };
   const choosing = bill.costs.find(({ choose }) => choose !== null);
   if (choosing !== undefined) {
     const options = payableQualities(game, bill, choosing, Infinity);
     chooseQuality(game, frame, player, choosing.choose!, options);
   }
   let reserved = tapped(bill);
-  const picks = new Map<Need, readonly ObjectId[]>();
   const openings = openingsOf(game, bill);
-  openings.forEach(({ need }, index) => {
-    const picked = pickFor(game, bill, openings.slice(index), reserved);
-    picks.set(need, picked);
-    reserved = [...reserved, ...picked.map((id) => ({ id, claim: need.claim }))];
-  });
+  const isFree = isUncontested(game, bill, openings, reserved);
+  const picks = new Array<readonly ObjectId[]>(openings.length);
+  for (let index = 0; index < openings.length; index++) {
+    const opening = openings[index]!;
+    const picked = (picks[index] =
+      isFree && !opening.need.weigh
+        ? pickFreely(game, bill, opening)
+        : pickFor(game, bill, openings.slice(index), reserved));
+    for (const id of picked) reserved = appended(reserved, { id, claim: opening.need.claim });
+  }
+  const picksFor = (need: Need): readonly ObjectId[] =>
+    picks[openings.findLastIndex((opening) => opening.need === need)]!;
   const spent = payMana(game, bill, reserved);
   if (bill.harmonizer !== NO_OBJECT) perform(game, [tap(game.object(bill.harmonizer!))]);
-  const taken = payActions(game, frame, bill.costs, (need) => picks.get(need)!);
+  const taken = payActions(game, frame, bill.costs, picksFor);
   // CR 701.67c.
   if (bill.waterbend > 0) reportAction(game, 'waterbend', player);
   return { spent, taken };
+}
+
+function promptFor({ player, frame }: Bill, { effect }: Need): Prompt {
+  return { player, reason: effect.effect, source: frame.source, effects: [effect] };
+}
+
+function pickFreely(game: Rules, bill: Bill, opening: Opening): readonly ObjectId[] {
+  const { need, count, candidates } = opening;
+  if (need.isFixed) return candidates.slice(0, count);
+  return chooseSome(game, promptFor(bill, need), candidates, count, count);
 }
 
 /** Offers only the picks after which the rest of the cost can still be paid. */
@@ -210,13 +254,9 @@ function pickFor(
       const taken = [...reserved, ...all.map((one) => ({ id: one, claim: need.claim }))];
       return canFill(game, bill, rest, totalWeight(game, need.weigh ?? null, all), 0, taken);
     });
-  const { effect } = need;
   if (need.isFixed) return candidates.slice(0, count);
-  const { player, frame } = bill;
-  const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
+  const prompt = promptFor(bill, need);
   if (need.weigh) return chooseByTotal(game, prompt, need.weigh, count, offer);
-  if (isUncontested(bill, openings, reserved))
-    return chooseSome(game, prompt, candidates, count, count);
   const first = count === 0 ? NONE : offer(NONE);
   if (count === 1 || first.length <= count) return chooseSome(game, prompt, first, count, count);
   return chooseSeries(game, prompt, count, count, offer);
@@ -234,7 +274,7 @@ export function payActions(
     game.picked = need && picksFor(need);
     const outcome = step.run(game, frame);
     keepOutcome(frame, step, outcome);
-    if (typeof outcome === 'object') taken = [...taken, ...outcome];
+    if (typeof outcome === 'object') taken = joined(taken, outcome);
     game.picked = null;
   };
   // A cost is not the doing of whatever is resolving.

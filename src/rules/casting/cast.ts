@@ -5,7 +5,7 @@ import type { Characteristics } from '../../state/characteristics.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { collect, NONE } from '../../state/lists.ts';
 import { copyMemory, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
@@ -15,7 +15,7 @@ import { preparerOf, removeMark } from '../designations/marks.ts';
 import { reveal } from '../knowledge.ts';
 import { runRiders } from '../mana/spending.ts';
 import { move } from '../pipeline/commands.ts';
-import { isHeard, perform, report } from '../pipeline/perform.ts';
+import { isHeardByCards, perform, report } from '../pipeline/perform.ts';
 import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
@@ -169,8 +169,13 @@ export function castSpell(game: Rules, player: PlayerId, card: GameObject, way: 
   departure.player = player;
   perform(game, [turnTo(way, card, departure)]);
   const { id } = departure.after!;
-  const proposal = chooseCosts(game, propose(player, departure.after!, way));
+  let proposal = propose(player, departure.after!, way);
   let spell = consider(game, proposal, 0);
+  const additional = additionalCosts(game, spell);
+  if (additional.length > 0) {
+    proposal = chooseCosts(game, proposal, additional);
+    spell = consider(game, proposal, 0);
+  }
   const program = programOf(spell);
   if (hasX(proposal, spell)) {
     const x = chooseX(game, frameFor(spell), program, xValues(game, proposal));
@@ -178,7 +183,7 @@ export function castSpell(game: Rules, player: PlayerId, card: GameObject, way: 
   }
   const frame = frameFor(spell);
   announce(game, frame, program, affordability(game, proposal, spell));
-  const spliced = proposal.spliced.map((one) => splice(game, spell, one));
+  const spliced = proposal.spliced.length === 0 ? NONE : spliceAll(game, spell, proposal.spliced);
   const bill = totalCost(game, proposal, spell, frame);
   game.proposed = null;
   game.edit(id, Aspect.Zones).memory = spell.memory;
@@ -200,16 +205,18 @@ export function castSpell(game: Rules, player: PlayerId, card: GameObject, way: 
 }
 
 /** CR 702.47a, 702.47d. */
-function splice(
+function spliceAll(
   game: Rules,
   spell: GameObject,
-  card: GameObject,
-): { text: Instructions; frame: Frame } {
-  reveal(game, [card.id]);
-  const program = abilitiesOf(card.base).spell;
-  const frame = frameFor(spell);
-  announce(game, frame, program);
-  return { text: program.definition, frame };
+  cards: readonly GameObject[],
+): { text: Instructions; frame: Frame }[] {
+  return cards.map((card) => {
+    reveal(game, [card.id]);
+    const program = abilitiesOf(card.base).spell;
+    const frame = frameFor(spell);
+    announce(game, frame, program);
+    return { text: program.definition, frame };
+  });
 }
 
 /** CR 601.2i. */
@@ -219,7 +226,7 @@ function reportCasting(game: Rules, spell: GameObject): void {
   report(game, [makeCommand(Kind.Cast, id, controller)]);
   reportTargets(game, spell);
   reportCrime(game, spell);
-  if (!(game.state.remembers & Kind.Cast) || !isHeard(game, Kind.KeywordAction)) return;
+  if (!(game.state.remembers & Kind.Cast) || !isHeardByCards(game, Kind.KeywordAction)) return;
   // CR 700.14.
   const expending = makeCommand(
     Kind.KeywordAction,
@@ -236,9 +243,8 @@ function reportCasting(game: Rules, spell: GameObject): void {
 }
 
 /** CR 601.2b. */
-function chooseCosts(game: Rules, start: Proposal): Proposal {
+function chooseCosts(game: Rules, start: Proposal, additional: readonly Additional[]): Proposal {
   let proposal = start;
-  const additional = additionalCosts(game, consider(game, proposal, 0));
   for (let index = 0; index < additional.length; index++) {
     const cost = additional[index]!;
     const options: Option<LoadedCost | undefined>[] = [];
@@ -252,7 +258,7 @@ function chooseCosts(game: Rules, start: Proposal): Proposal {
       );
     });
     const question = makeQuestion(proposal.player, 'cost', cost.label, proposal.card.id, options);
-    question.effects = cost.options.flatMap(({ definition }) => definition.actions ?? []);
+    question.effects = collect(cost.options, ({ definition }) => definition.actions ?? NONE);
     const option = game.ask(question);
     proposal = withCost(proposal, cost, option);
     // CR 702.33c: a cost that can be paid any number of times is offered again.

@@ -29,6 +29,8 @@ export interface LoadedCost {
   readonly choose: EffectOf<'choose'> | null;
   readonly actions: readonly CostAction[];
   readonly needs: readonly Need[];
+  /** Those that ask for a fixed number of things, which do not depend on what is paid for. */
+  readonly plainNeeds: readonly Need[];
   /** The actions whose needs do not say whether they are possible. */
   readonly checks: readonly Step[];
   readonly life: Measure | null;
@@ -37,6 +39,16 @@ export interface LoadedCost {
   readonly change: Measure | null;
   /** The word that players know it by. */
   readonly verb: string;
+}
+
+const PLAIN_SELECTORS: readonly unknown[] = [undefined, 'choice', 'all', 'you'];
+
+function isPlain({ effect, weigh }: Need): boolean {
+  const reachesOut = contains(
+    effect,
+    (node) => 'measure' in node || 'check' in node || !PLAIN_SELECTORS.includes(node.select),
+  );
+  return !weigh && !reachesOut;
 }
 
 export const loadCost = memoize((definition: Cost): LoadedCost => {
@@ -61,6 +73,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     return { step, need, last: need?.claim === Claim.Remove };
   });
   const lifePayment = definition.actions?.find((action) => action.effect === 'payLife');
+  const needs = actions.flatMap(({ need }) => need ?? []);
   return {
     definition,
     mana,
@@ -73,7 +86,8 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     loyalty: definition.loyalty ?? null,
     choose,
     actions,
-    needs: actions.flatMap(({ need }) => need ?? []),
+    needs,
+    plainNeeds: choose === null ? needs.filter(isPlain) : [],
     checks: steps.filter(
       (step) => !followsUp(step) && (!step.need || step.definition.effect === 'removeCounters'),
     ),

@@ -4,7 +4,7 @@ import type { StaticOf } from '../../model/definition/index.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { type Command, makePlacement } from '../../state/command.ts';
-import { NONE } from '../../state/lists.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
@@ -84,26 +84,33 @@ export function alternativeWays(
   player: PlayerId,
   card: GameObject,
   permit: Active<Rule> | null,
-): Way[] {
-  const ways: Way[] = [];
-  const allowed = permit !== null || card.zone === Zone.Hand;
+): readonly Way[] {
   const plain = permit === null ? UNNAMED : makeWay('', null, permit);
-  for (const { face, name, limit, flash } of forEachFace(card, plain)) {
-    for (const { label, cost, zone, check, definition } of abilitiesOf(face ?? game.traits(card))
-      .alternatives) {
-      if (zone === null ? !allowed : zone !== card.zone || permit !== null) continue;
-      if (check !== null && !check(game, { ...game.frameOf(card), controller: player })) continue;
-      const { guise } = definition;
-      ways.push({
-        name: label + name,
-        alternative: cost,
-        keepsCost: definition.plusManaCost === true,
-        permit,
-        face: guise === undefined ? face : faceInGuise(card.printing, guise),
-        limit,
-        flash: flash || definition.flash === true,
-      });
-    }
+  if (!hasOtherFaces(card)) return alternativesTo(game, player, card, plain);
+  let ways: readonly Way[] = NONE;
+  for (const way of forEachFace(card, plain))
+    ways = ways.concat(alternativesTo(game, player, card, way));
+  return ways;
+}
+
+function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Way): readonly Way[] {
+  const { face, name, limit, flash, permit } = way;
+  const allowed = permit !== null || card.zone === Zone.Hand;
+  const { alternatives } = abilitiesOf(face ?? game.traits(card));
+  let ways: readonly Way[] = NONE;
+  for (const { label, cost, zone, check, definition } of alternatives) {
+    if (zone === null ? !allowed : zone !== card.zone || permit !== null) continue;
+    if (check !== null && !check(game, { ...game.frameOf(card), controller: player })) continue;
+    const { guise } = definition;
+    ways = appended(ways, {
+      name: label + name,
+      alternative: cost,
+      keepsCost: definition.plusManaCost === true,
+      permit,
+      face: guise === undefined ? face : faceInGuise(card.printing, guise),
+      limit,
+      flash: flash || definition.flash === true,
+    });
   }
   return ways;
 }

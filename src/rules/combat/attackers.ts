@@ -1,20 +1,22 @@
 /** CR 508.1: declaring attackers, one creature at a time. */
 import { type Entity, isPlayer, type ObjectId } from '../../model/ids.ts';
-import { Keyword } from '../../state/characteristics.ts';
-import { type Command, Kind, makeCommand } from '../../state/command.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { Keyword, Type } from '../../state/characteristics.ts';
+import { Kind, makeCommand } from '../../state/command.ts';
+import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import type { Rule } from '../abilities/statics.ts';
 import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../layers/board.ts';
-import { tap } from '../pipeline/commands.ts';
-import { isHeard, perform, report } from '../pipeline/perform.ts';
+import { isHeard, report } from '../pipeline/perform.ts';
+import { tapAll } from '../pipeline/tapping.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import { matches } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
-import { creaturesOf, defendersFor, isSummoningSick, makeAttack } from './combat.ts';
+import { defendersFor, isSummoningSick, makeAttack } from './combat.ts';
+
+const ONLY_DONE = [DONE];
 
 /** CR 508.1a, 508.1c, 702.3b. */
 function canAttack(game: Rules, creature: GameObject): boolean {
@@ -45,14 +47,14 @@ export function attackBar(
   return bar;
 }
 
-function openDefenders(game: Rules, creature: GameObject): Entity[] {
+function openDefenders(game: Rules, creature: GameObject): readonly Entity[] {
   const defenders = defendersFor(game, game.state.active);
   if (rulesFor(game, RuleKind.CantAttack, creature).length === 0) return defenders;
   return defenders.filter((defender) => attackBar(game, creature, defender) === undefined);
 }
 
 /** CR 701.15b: it attacks a player who has not goaded it, if it can. */
-function bestDefenders(game: Rules, creature: GameObject): Entity[] {
+function bestDefenders(game: Rules, creature: GameObject): readonly Entity[] {
   const defenders = openDefenders(game, creature);
   const goads = rulesOn(game, 'goaded', creature);
   if (goads.length === 0) return defenders;
@@ -65,8 +67,11 @@ function bestDefenders(game: Rules, creature: GameObject): Entity[] {
 
 export function possibleAttackers(game: Rules): ObjectId[] {
   const attackers: ObjectId[] = [];
-  for (const creature of creaturesOf(game, game.state.active)) {
-    if (canAttack(game, creature)) attackers.push(creature.id);
+  for (const id of game.battlefield) {
+    const permanent = game.object(id);
+    const isTheirs = permanent.controller === game.state.active;
+    if (isTheirs && game.traits(permanent).types & Type.Creature && canAttack(game, permanent))
+      attackers.push(id);
   }
   return attackers;
 }
@@ -79,12 +84,13 @@ export function attackQuestion(game: Rules): Question<Entity | undefined> {
   const { active, undeclared } = game.state;
   const creature = game.object(undeclared[0]!);
   const must = isBound(game, RuleKind.MustAttack, creature.id) || isNeededAsCompany(game);
-  const options: Option<Entity | undefined>[] = must ? [] : [DONE];
+  let options: readonly Option<Entity | undefined>[] = must ? NONE : ONLY_DONE;
   const wouldBeAlone = game.state.declared.length === 0 && undeclared.length === 1;
   if (wouldBeAlone && isBound(game, RuleKind.CantAttackAlone, creature.id)) {
-    return makeQuestion(active, 'attack', 'attack', creature.id, [DONE]);
+    return makeQuestion(active, 'attack', 'attack', creature.id, ONLY_DONE);
   }
-  for (const defender of bestDefenders(game, creature)) options.push(entityOption(defender));
+  for (const defender of bestDefenders(game, creature))
+    options = appended(options, entityOption(defender));
   return makeQuestion(active, 'attack', 'attack', creature.id, options);
 }
 
@@ -110,7 +116,7 @@ export function declareAttacker(game: Rules, defender: Entity | undefined): void
   if (defender !== undefined) {
     state.declared = appended(state.declared, makeAttack(game, state.undeclared[0]!, defender));
   }
-  state.undeclared = state.undeclared.slice(1);
+  state.undeclared = withoutFirst(state.undeclared);
 }
 
 /** CR 508.1f, 508.1k, 508.1m. */
@@ -119,13 +125,12 @@ export function finishAttack(game: Rules): void {
   const attacks = state.declared;
   if (attacks.length === 0) return;
   state.declared = NONE;
-  const taps: Command[] = [];
+  const tapping: ObjectId[] = [];
   for (const { creature } of attacks) {
-    const object = game.object(creature);
     // CR 702.20b.
-    if (!(game.traits(object).keywords & Keyword.Vigilance)) taps.push(tap(object));
+    if (!(game.traits(game.object(creature)).keywords & Keyword.Vigilance)) tapping.push(creature);
   }
-  perform(game, taps);
+  tapAll(game, tapping);
   state.attacks = state.attacks.length === 0 ? attacks : [...state.attacks, ...attacks];
   for (const { creature } of attacks) game.edit(creature, Aspect.Combat).flags |= Flag.Attacking;
   if (!isHeard(game, Kind.Attack)) return;

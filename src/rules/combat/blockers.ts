@@ -1,8 +1,8 @@
 /** CR 509.1: declaring blockers, one creature at a time. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import { Keyword } from '../../state/characteristics.ts';
+import { Keyword, Type } from '../../state/characteristics.ts';
 import { type Command, Kind, makeCommand } from '../../state/command.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesFor, rulesOn } from '../abilities/statics.ts';
@@ -12,16 +12,13 @@ import { isHeard, report, reportAction } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { type AttackerLimits, bestBlocks, type BlockerLimits, NO_BLOCK } from './block-search.ts';
-import { creaturesOf, engaged } from './combat.ts';
+import { engaged } from './combat.ts';
 
 const LIMITS = RuleKind.MostBlockers | RuleKind.MustBlock | RuleKind.MustBeBlocked;
 
-function hasLimits({ board }: Rules): boolean {
-  return (
-    (board.ruleKinds & LIMITS) !== 0 ||
-    board.named.includes('lures') ||
-    board.named.includes('leastBlockers')
-  );
+function hasLimits({ board: { ruleKinds, named } }: Rules): boolean {
+  if (ruleKinds & LIMITS) return true;
+  return named.length > 0 && (named.includes('lures') || named.includes('leastBlockers'));
 }
 
 /** CR 509.1c: the requirements that a creature obeys by blocking this attacker. */
@@ -42,6 +39,11 @@ export function canBlock(game: Rules, blocker: GameObject, attacker: GameObject)
   if (flies && !(game.traits(blocker).keywords & (Keyword.Flying | Keyword.Reach))) return false;
   // CR 702.16f.
   if (isProtectedFrom(game, attacker, blocker)) return false;
+  const isRuled = game.board.ruleKinds & (RuleKind.CantBeBlocked | RuleKind.CantBlock);
+  return !isRuled || rulesAllow(game, blocker, attacker);
+}
+
+function rulesAllow(game: Rules, blocker: GameObject, attacker: GameObject): boolean {
   const evasions = rulesFor(game, RuleKind.CantBeBlocked, attacker);
   if (evasions.some(({ rule, frame }) => rule.by?.object(game, frame, blocker) ?? true))
     return false;
@@ -64,12 +66,19 @@ export function possibleBlockers(game: Rules): ObjectId[] {
   for (const player of game.apnap()) {
     const attackers = attackersOf(game, player);
     if (attackers.length === 0) continue;
-    for (const creature of creaturesOf(game, player)) {
-      if (hasFlag(creature, Flag.Tapped)) continue;
-      if (attackers.some((one) => canBlock(game, creature, one))) blockers.push(creature.id);
+    for (const id of game.battlefield) {
+      const permanent = game.object(id);
+      if (permanent.controller !== player || hasFlag(permanent, Flag.Tapped)) continue;
+      if (!(game.traits(permanent).types & Type.Creature)) continue;
+      if (canBlockAny(game, permanent, attackers)) blockers.push(id);
     }
   }
   return blockers;
+}
+
+function canBlockAny(game: Rules, blocker: GameObject, attackers: readonly GameObject[]): boolean {
+  for (const attacker of attackers) if (canBlock(game, blocker, attacker)) return true;
+  return false;
 }
 
 export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
@@ -125,7 +134,7 @@ export function declareBlocker(game: Rules, attacker: ObjectId | undefined): voi
     const defendingPlayer = game.object(creature).controller;
     state.declared = appended(state.declared, { creature, against: attacker, defendingPlayer });
   }
-  state.undeclared = state.undeclared.slice(1);
+  state.undeclared = withoutFirst(state.undeclared);
 }
 
 /** CR 509.1g to 509.1i. */

@@ -1,7 +1,7 @@
 /** Who is in combat. */
 import { type Entity, isPlayer, NO_PLAYER, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, joined, NONE, without } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import type { Engagement } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
@@ -25,9 +25,10 @@ export function isSummoningSick(game: Rules, creature: GameObject): boolean {
 }
 
 /** CR 506.2, 802.2: every opponent, their planeswalkers and the battles that they protect. */
-export function defendersFor(game: Rules, attacker: PlayerId): Entity[] {
-  const defenders: Entity[] = game.apnap().filter((player) => player !== attacker);
-  if (!game.board.hasAttackables) return defenders;
+export function defendersFor(game: Rules, attacker: PlayerId): readonly Entity[] {
+  const opponents = without(game.apnap(), attacker);
+  if (!game.board.hasAttackables) return opponents;
+  const defenders: Entity[] = opponents.slice();
   for (const id of game.battlefield) {
     const object = game.object(id);
     const guardian = guardianOf(game, object);
@@ -60,11 +61,18 @@ export function joinAttack(game: Rules, creature: GameObject, against: Entity): 
 }
 
 /** The attacks or blocks whose creature has not been removed from combat (CR 506.4). */
-export function engaged(game: Rules, engagements: readonly Engagement[]): Engagement[] {
-  return engagements.filter(({ creature }) => {
-    const object = game.find(creature);
-    return object !== undefined && hasFlag(object, Flag.Attacking | Flag.Blocking);
-  });
+export function engaged(game: Rules, engagements: readonly Engagement[]): readonly Engagement[] {
+  for (const one of engagements) if (!isEngaged(game, one)) return stillEngaged(game, engagements);
+  return engagements;
+}
+
+function stillEngaged(game: Rules, engagements: readonly Engagement[]): Engagement[] {
+  return engagements.filter((one) => isEngaged(game, one));
+}
+
+export function isEngaged(game: Rules, { creature }: Engagement): boolean {
+  const object = game.find(creature);
+  return object !== undefined && hasFlag(object, Flag.Attacking | Flag.Blocking);
 }
 
 /** CR 506.4, 506.4c: what an attacker is attacking, unless that has left combat. */
@@ -80,8 +88,8 @@ export function defenderOf(game: Rules, { against, defendingPlayer }: Engagement
 export function endCombat(game: Rules): void {
   const { state } = game;
   if (state.attacks.length === 0) return;
-  for (const { creature } of engaged(game, [...state.attacks, ...state.blocks])) {
-    game.edit(creature, Aspect.Combat).flags &= ~Flag.InCombat;
+  for (const one of joined(state.blocks, state.attacks)) {
+    if (isEngaged(game, one)) game.edit(one.creature, Aspect.Combat).flags &= ~Flag.InCombat;
   }
   state.attacks = NONE;
   state.blocks = NONE;

@@ -1,7 +1,8 @@
 /** CR 510: assigning and dealing combat damage. */
-import type { ObjectId } from '../../model/ids.ts';
+import type { Entity, ObjectId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import type { Engagement } from '../../state/state.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
@@ -12,7 +13,7 @@ import { damage } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { defenderOf, engaged } from './combat.ts';
+import { defenderOf, engaged, isEngaged } from './combat.ts';
 
 const STRIKES_FIRST = Keyword.FirstStrike | Keyword.DoubleStrike;
 
@@ -23,9 +24,9 @@ function strikesFirst(game: Rules, { creature }: Engagement): boolean {
 /** CR 510.4. */
 export function hasFirstStrikers(game: Rules): boolean {
   const { attacks, blocks } = game.state;
-  const any = (engagements: readonly Engagement[]): boolean =>
-    engaged(game, engagements).some((one) => strikesFirst(game, one));
-  return any(attacks) || any(blocks);
+  for (const one of attacks) if (isEngaged(game, one) && strikesFirst(game, one)) return true;
+  for (const one of blocks) if (isEngaged(game, one) && strikesFirst(game, one)) return true;
+  return false;
 }
 
 /** CR 510.4, 702.4b, 702.7b. */
@@ -61,7 +62,7 @@ export function dealCombatDamage(game: Rules, first: boolean): void {
     const attacker = game.find(against as ObjectId);
     if (!attacker || !hasFlag(attacker, Flag.Attacking)) continue;
     if (!strikesNow(game, blocker, first)) continue;
-    commands.push(damage(blocker, attacker.id, combatPower(game, blocker), true));
+    assign(commands, blocker, attacker.id, combatPower(game, blocker));
   }
   if (first) {
     for (const one of [...attacks, ...blocks]) {
@@ -70,8 +71,11 @@ export function dealCombatDamage(game: Rules, first: boolean): void {
     }
   }
   // CR 510.2.
-  const assigned = commands.filter(({ amount }) => amount > 0);
-  perform(game, assigned);
+  perform(game, commands);
+}
+
+function assign(commands: Command[], source: GameObject, to: Entity, amount: number): void {
+  if (amount > 0) commands.push(damage(source, to, amount, true));
 }
 
 /** CR 510.1b, 510.1c: free division among the blockers. CR 702.19b: trample's excess goes on. */
@@ -88,9 +92,9 @@ function assignAttacker(
   let left = combatPower(game, attacker);
   let reachesDefender = defender !== null && (!blocked || (keywords & Keyword.Trample) !== 0);
 
-  const blockers = blocked ? blocks.filter(({ against }) => against === attacker.id) : [];
-  blockers.forEach(({ creature }, index) => {
-    if (left <= 0) return;
+  const blockers = blocked ? blocksOf(attacker, blocks) : NONE;
+  for (let index = 0; index < blockers.length && left > 0; index++) {
+    const { creature } = blockers[index]!;
     const blocker = game.object(creature);
     const remaining = Math.max(0, game.traits(blocker).toughness - blocker.damage);
     // CR 702.2c.
@@ -109,9 +113,13 @@ function assignAttacker(
     question.picked = index;
     question.most = blockers.length;
     const amount = game.ask(question);
-    commands.push(damage(attacker, creature, amount, true));
+    assign(commands, attacker, creature, amount);
     left -= amount;
     reachesDefender &&= amount >= lethal;
-  });
-  if (reachesDefender) commands.push(damage(attacker, defender!, left, true));
+  }
+  if (reachesDefender) assign(commands, attacker, defender!, left);
+}
+
+function blocksOf({ id }: GameObject, blocks: readonly Engagement[]): Engagement[] {
+  return blocks.filter(({ against }) => against === id);
 }

@@ -15,6 +15,8 @@ import { loadCreation } from './tokens.ts';
 
 export interface Step {
   readonly definition: Effect;
+  /** Where its outcome is kept. Definitions have many shapes, and are slow to read. */
+  readonly ref: Effect['as'];
   readonly run: (game: Rules, frame: Frame) => Outcome;
   readonly commands: ((game: Rules, frame: Frame) => Command[]) | null;
   readonly possible: Check;
@@ -51,6 +53,7 @@ function loadStep(definition: Effect, index: number, effects: readonly Effect[])
       : (game: Rules, frame: Frame): Outcome => act(game, frame, behaviour.commands(game, frame));
   return {
     definition,
+    ref: definition.as,
     run,
     commands: 'commands' in behaviour ? behaviour.commands : null,
     possible: behaviour.possible ?? always,
@@ -68,7 +71,7 @@ export function runEffects(game: Rules, frame: Frame, steps: readonly Step[]): v
 }
 
 export function keepOutcome(frame: Frame, step: Step, outcome: Outcome): void {
-  const ref = step.definition.as;
+  const { ref } = step;
   if (ref !== undefined) bind(frame, ref, typeof outcome === 'boolean' ? Number(outcome) : outcome);
 }
 

@@ -33,15 +33,15 @@ export class Board {
   controllers: PlayerId[] | null = null;
   playerKeywords: number[] | null = null;
   /** The effects that change objects in other zones, in timestamp order. */
-  readonly offBattlefield: Applying[] = [];
+  offBattlefield: Applying[] = [];
   /** Whether any effect changes characteristics or control, and whether one removes abilities. */
   layered = false;
   strips = false;
-  /** Whether a static ability changes permanents. */
-  hasStatics = false;
+  /** The effects of the static abilities that change permanents. */
+  statics: Applying[] = [];
 
   /** The permanents with an activated ability other than a plain mana ability. */
-  readonly activators: ObjectId[] = [];
+  activators: ObjectId[] = [];
   /** Whether one of those has an ability that any player may activate. */
   isOpenToAll = false;
   /** Whether there is a planeswalker or a battle. */
@@ -49,21 +49,60 @@ export class Board {
   /** The face-down permanents and the Rooms. */
   concealers: readonly ObjectId[] = NONE;
 
-  readonly triggers: Listener[] = [];
+  triggers: Listener[] = [];
   /** The kinds of event that triggers wait for: after the event, and looking back (CR 603.10). */
   hears = 0;
   looksBack = 0;
   hasStateTriggers = false;
+  /** Whether any is delayed, or is one of the rules' own. Those come last. */
+  hasSourcelessTriggers = false;
 
-  readonly replacers: Active<Replacer>[] = [];
+  replacers: Active<Replacer>[] = [];
   replaces = 0;
 
-  readonly rules: Active<Rule>[] = [];
+  rules: Active<Rule>[] = [];
   ruleKinds = 0;
   named: readonly NamedRule[] = NONE;
+  /** Whether one of those forbids abilities, changes their costs, or concerns casting. */
+  barsAbilities = false;
+  repricesAbilities = false;
+  rulesSpells = false;
   /** The flag keywords of the permanents that have one that the turn or the state must watch. */
   watched = 0;
 
   /** Whether an effect lasts "for as long as" something holds. */
   hasConditionalEffects = false;
+
+  /** For more abilities to be indexed. It shares the results of the layers. */
+  copy(): Board {
+    const copy = new Board();
+    copy.reads = this.reads;
+    copy.traits = this.traits;
+    copy.controllers = this.controllers;
+    copy.playerKeywords = this.playerKeywords;
+    copy.offBattlefield = this.offBattlefield;
+    copy.layered = this.layered;
+    copy.strips = this.strips;
+    copy.statics = this.statics;
+    copy.activators = this.activators.slice();
+    copy.isOpenToAll = this.isOpenToAll;
+    copy.hasAttackables = this.hasAttackables;
+    copy.concealers = this.concealers;
+    copy.triggers = this.triggers.slice();
+    copy.hears = this.hears;
+    copy.looksBack = this.looksBack;
+    copy.hasStateTriggers = this.hasStateTriggers;
+    copy.hasSourcelessTriggers = this.hasSourcelessTriggers;
+    copy.replacers = this.replacers.slice();
+    copy.replaces = this.replaces;
+    copy.rules = this.rules.slice();
+    copy.ruleKinds = this.ruleKinds;
+    copy.named = this.named;
+    copy.barsAbilities = this.barsAbilities;
+    copy.repricesAbilities = this.repricesAbilities;
+    copy.rulesSpells = this.rulesSpells;
+    copy.watched = this.watched;
+    copy.hasConditionalEffects = this.hasConditionalEffects;
+    return copy;
+  }
 }

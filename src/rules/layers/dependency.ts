@@ -27,7 +27,11 @@ function aspectWritten(layer: Layer): Aspect {
  * in a dependency loop go by their timestamps (CR 613.8b).
  */
 export function nextIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
-  if (waiting.length === 1 || !mayDepend(pass, waiting[0]!, layer)) return 0;
+  const isFirst = waiting.length === 1 || !mayDepend(pass, waiting[0]!, layer);
+  return isFirst ? 0 : findIndependent(pass, waiting, layer);
+}
+
+function findIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
   const known = new Map<Applying, Applying[]>();
   const dependencies = (effect: Applying): Applying[] => {
     if (!known.has(effect)) {

@@ -3,7 +3,7 @@ import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { type Frame, makeFrame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
 import type { DelayedTrigger } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
@@ -33,7 +33,7 @@ export function deriveBoard(game: Rules): Board {
   const lasting = indexLastingEffects(game, board);
   const sources = sourcesInForce(game);
 
-  if (lasting.length > 0 || sources.some((id) => needsLayers(game.object(id)))) {
+  if (lasting.length > 0 || needLayers(game, sources)) {
     const { candidate, proposed } = game;
     game.proposed = null;
     applyLayers(game, board, sources, lasting);
@@ -46,6 +46,8 @@ export function deriveBoard(game: Rules): Board {
     const abilities = abilitiesOf(traits);
     if (!abilities.passive) indexAbilities(board, abilities, game.frameOf(object));
     board.hasAttackables ||= (traits.types & ATTACKABLE) !== 0;
+    // CR 303.4c: what an Aura may enchant can change, as when a tapped creature untaps.
+    board.reads |= abilities.enchantReads;
     board.watched |= traits.keywords & WATCHED;
     if (hasHiddenActions(object)) board.concealers = appended(board.concealers, id);
     for (const { counter } of object.counters) {
@@ -74,12 +76,13 @@ export const WATCHED =
   Keyword.Ascend |
   Keyword.StartYourEngines;
 
-function needsLayers(object: GameObject): boolean {
-  return (
-    object.counters.length > 0 ||
-    object.controller !== object.defaultController ||
-    abilitiesOf(object.base).modifiers.length > 0
-  );
+function needLayers(game: Rules, sources: readonly ObjectId[]): boolean {
+  for (const id of sources) {
+    const { counters, controller, defaultController, base } = game.object(id);
+    if (counters.length > 0 || controller !== defaultController) return true;
+    if (abilitiesOf(base).modifiers.length > 0) return true;
+  }
+  return false;
 }
 
 /** Indexes the effects of resolved spells and abilities, and returns those that the layers take. */
@@ -100,7 +103,7 @@ export function indexLastingEffects(game: Rules, board: Board): Applying[] {
   return modifiers;
 }
 
-function indexAbilities(board: Board, abilities: AbilitySet, frame: Frame): void {
+export function indexAbilities(board: Board, abilities: AbilitySet, frame: Frame): void {
   if (abilities.activatesIn & (1 << Zone.Battlefield)) board.activators.push(frame.source);
   board.isOpenToAll ||= abilities.isOpenToAll;
   for (const trigger of abilities.triggers) addTrigger(board, trigger, frame, null);
@@ -118,6 +121,7 @@ function addTrigger(
   board.hears |= rule.hears;
   board.looksBack |= rule.looksBack;
   board.hasStateTriggers ||= rule.state !== null;
+  board.hasSourcelessTriggers ||= delayed !== null || frame.source === NO_OBJECT;
 }
 
 function addReplacer(board: Board, rule: Replacer, frame: Frame): void {
@@ -129,5 +133,9 @@ function addRule(board: Board, rule: Rule, frame: Frame): void {
   board.rules.push({ rule, frame });
   board.ruleKinds |= rule.kind;
   const name = nameOfRule(rule);
-  if (name !== undefined) board.named = appended(board.named, name);
+  if (name === undefined) return;
+  board.named = appended(board.named, name);
+  board.barsAbilities ||= name === 'cantActivate' || name === 'cantActivateButMana';
+  board.repricesAbilities ||= name === 'abilityCost';
+  board.rulesSpells ||= name === 'cantBeCast' || name === 'anyMana';
 }

@@ -1,6 +1,7 @@
 /** Continuous effects that change characteristics or control. */
 import type { Ability, StaticAbility, StaticOf } from '../../model/definition/index.ts';
-import { contains } from '../../model/definition/walk.ts';
+import type { Filter } from '../../model/definition/references.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
 import type { Entity } from '../../model/ids.ts';
 import type { RulesText } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
@@ -8,6 +9,7 @@ import type { Measured } from '../../state/state.ts';
 import { loadStaticAbility } from '../abilities/statics.ts';
 import { aspectsRead } from '../aspects.ts';
 import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { QuickFilter } from '../references/quick-filter.ts';
 import { loadSelector, type Selection } from '../references/selectors.ts';
 import { loadChange, type LoadedChange } from './changes.ts';
 
@@ -20,6 +22,8 @@ export interface Modifier {
   readonly changes: readonly LoadedChange[];
   readonly layers: number;
   readonly reads: number;
+  /** A permanent that passes none of these is nothing to it. `null` where any may matter. */
+  readonly scopes: readonly QuickFilter[] | null;
   readonly defining: boolean;
   readonly strips: boolean;
   /** It changes spells, or cards in other zones, and not permanents. */
@@ -56,10 +60,29 @@ export function loadModifier(
     changes,
     layers: changes.reduce((mask, { layer }) => mask | layer, 0),
     reads: elsewhere ? 0 : aspectsRead([definition.what, measuring, ability?.while]),
+    scopes: scopesIn([definition.what, measuring, ability?.while]),
     defining,
     strips: changes.some(({ strips }) => strips),
     offBattlefield: elsewhere,
   };
+}
+
+/** The measures, tests and statuses that look at permanents which no selector names. */
+const FAR_REACHING: readonly unknown[] = [
+  ...['devotion', 'party', 'history', 'modified'],
+  ...['attachedTo', 'bears', 'blocks', 'blockedBy'],
+];
+
+function scopesIn(definition: unknown): QuickFilter[] | null {
+  if (
+    contains(definition, (node) => FAR_REACHING.includes(node.measure ?? node.status ?? node.test))
+  )
+    return null;
+  const scopes: QuickFilter[] = [];
+  walk(definition, (node) => {
+    if (node.select === 'all') scopes.push(new QuickFilter(node.filter as Filter));
+  });
+  return scopes;
 }
 
 /** CR 613.3, 613.7: characteristic-defining abilities first, then by timestamp. */
@@ -70,9 +93,11 @@ export function byTimestamp(first: Applying, second: Applying): number {
 
 /** Whether the static ability is in the text, by itself or as part of a keyword. */
 export function hasStatic({ abilities }: RulesText, ability: StaticAbility): boolean {
-  return abilities.some(
-    (one) => one === ability || ('means' in one && one.means.includes(ability)),
-  );
+  return abilities.includes(ability) || isPartOfKeyword(abilities, ability);
+}
+
+function isPartOfKeyword(abilities: readonly Ability[], ability: StaticAbility): boolean {
+  return abilities.some((one) => 'means' in one && one.means.includes(ability));
 }
 
 export function modifiersIn(ability: Ability): Modifier[] {

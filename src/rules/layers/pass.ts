@@ -68,19 +68,25 @@ export class Pass {
   }
 
   addLasting(effect: Applying): void {
-    const onStack = (entity: Entity): boolean =>
-      !isPlayer(entity) && this.game.find(entity)?.zone === Zone.Stack;
-    if (effect.affected!.some(onStack)) this.board.offBattlefield.push(effect);
+    if (this.game.stack.length > 0 && this.affectsStack(effect))
+      this.board.offBattlefield.push(effect);
     this.add(effect);
+  }
+
+  private affectsStack({ affected }: Applying): boolean {
+    return affected!.some((one) => !isPlayer(one) && this.game.find(one)?.zone === Zone.Stack);
   }
 
   addStatic(modifier: Modifier, source: GameObject, timestamp: number): void {
     const frame = this.game.frameOf(source);
     const effect: Applying = { modifier, frame, timestamp, affected: null, measured: null };
     this.board.reads |= modifier.reads;
-    this.board.hasStatics ||= !modifier.offBattlefield;
-    if (modifier.offBattlefield) this.board.offBattlefield.push(effect);
-    else this.add(effect);
+    if (modifier.offBattlefield) {
+      this.board.offBattlefield.push(effect);
+    } else {
+      this.board.statics.push(effect);
+      this.add(effect);
+    }
   }
 
   /** The permanent's own record on this board, made on first use. */
@@ -114,8 +120,12 @@ export class Pass {
   }
 
   applyLayer(layer: Layer): void {
-    if ((this.layers & layer) === 0) return;
-    const waiting = this.effects.filter(({ modifier }) => (modifier.layers & layer) !== 0);
+    if (this.layers & layer) this.applyEffectsIn(layer);
+  }
+
+  private applyEffectsIn(layer: Layer): void {
+    const waiting: Applying[] = [];
+    for (const effect of this.effects) if (effect.modifier.layers & layer) waiting.push(effect);
     sortInPlace(waiting, byTimestamp);
     while (waiting.length > 0) {
       const position = nextIndependent(this, waiting, layer);

@@ -1,6 +1,6 @@
 /** What can pay in place of mana: convoke, improvise, waterbend and delve. */
 
-import type { ObjectId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { NONE, without } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
@@ -8,6 +8,7 @@ import { Zone } from '../../state/zones.ts';
 import type { Bill } from '../casting/bill.ts';
 import { Claim } from '../effects/behaviour.ts';
 import type { Rules } from '../rules.ts';
+import { sourcesOf } from './sources.ts';
 import {
   aidYield,
   CONVOKE_GENERIC,
@@ -36,6 +37,26 @@ export function tappableAids(game: Rules, bill: Bill): GameObject[] {
     if (paidByTapping(game, bill, permanent) !== 0) aids.push(permanent);
   }
   return aids;
+}
+
+/**
+ * A creature convokes just as a land of its colours taps. Gives the types of the player's simple
+ * sources and of their creatures, or `undefined` if there are other sources too.
+ */
+export function typesWithConvoke(game: Rules, player: PlayerId): number[] | undefined {
+  const sources = sourcesOf(game, player);
+  if (sources.intricate) return undefined;
+  const types = sources.types.slice();
+  for (const id of game.battlefield) {
+    const permanent = game.object(id);
+    if (permanent.controller !== player || hasFlag(permanent, Flag.Tapped)) continue;
+    const traits = game.traits(permanent);
+    if (!(traits.types & Type.Creature)) continue;
+    const source = sources.ids.indexOf(id);
+    if (source < 0) types.push(traits.colors);
+    else types[source]! |= traits.colors;
+  }
+  return types;
 }
 
 /** CR 702.66a. */

@@ -16,7 +16,7 @@ import { DONE, makeOption, makeQuestion, type Option, wordOption } from '../ques
 import type { Rules } from '../rules.ts';
 import { noteUse } from '../uses.ts';
 import { resolveManaAbility } from './abilities.ts';
-import { delvable, tappableAids, withAids } from './aids.ts';
+import { delvable, tappableAids, typesWithConvoke, withAids } from './aids.ts';
 import {
   clashes,
   type Entry,
@@ -66,17 +66,11 @@ function canPayWithHelp(game: Rules, bill: Bill, reserved: readonly Reservation[
   const helpers = isAided(bill) ? tappableAids(game, bill) : NONE;
   if (amount > sources.capacity + pool.length + helpers.length + delvable(game, bill).length)
     return false;
-  const isApart = helpers.every(({ id }) => !sources.ids.includes(id));
-  const isPlain = !sources.intricate && isUnrestricted(pool) && bill.convokable === bill.pips;
   const onlyConvokes =
     bill.aids === Number(Keyword.Convoke) && bill.waterbend === 0 && !bill.pips.includes(SNOW);
-  if (onlyConvokes && isPlain && isApart && reserved.length === 0) {
-    // A creature that makes no mana convokes just as a land of its colours taps.
-    return covers(bill.pips, bill.generic, pool, [
-      ...sources.types,
-      ...helpers.map((one) => game.traits(one).colors),
-    ]);
-  }
+  const isPlain = isUnrestricted(pool) && bill.convokable === bill.pips && reserved.length === 0;
+  const types = onlyConvokes && isPlain ? typesWithConvoke(game, bill.player) : undefined;
+  if (types !== undefined) return covers(bill.pips, bill.generic, pool, types);
   return hasPlan(game, makeProblem(game, bill, reserved));
 }
 

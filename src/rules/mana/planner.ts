@@ -86,7 +86,32 @@ interface Solution {
 }
 
 export function hasPlan(game: Rules, problem: Problem): boolean {
-  return new Search(game, problem).run() !== null;
+  return matchesPlainly(problem) ?? new Search(game, problem).run() !== null;
+}
+
+/**
+ * Where each source freely makes one unrestricted mana, as with lands and convoke, their types are
+ * all that matters. Otherwise this gives `undefined`.
+ */
+function matchesPlainly({ demands, pool, entries }: Problem): boolean | undefined {
+  for (const demand of demands) if (demand & SNOW) return undefined;
+  const types = new Array<number>(entries.length + pool.length);
+  let chosen = 0;
+  let others = types.length;
+  for (const entry of entries) {
+    let made = 0;
+    for (const way of entry.yields) {
+      if (!isFree(way) || way.units.length !== 1 || way.restriction !== null) return undefined;
+      made |= way.units[0]!;
+    }
+    types[entry.chosen ? chosen++ : --others] = made;
+  }
+  for (const { type, restriction } of pool) {
+    if (restriction !== null) return undefined;
+    types[--others] = type;
+  }
+  const fits = (unit: number, demand: number): boolean => (types[unit]! & demands[demand]!) !== 0;
+  return match(demands.length, types.length, fits, chosen) !== null;
 }
 
 export function findPlan(game: Rules, problem: Problem): Plan | null {
@@ -97,9 +122,10 @@ export function findPlan(game: Rules, problem: Problem): Plan | null {
 
 /** Mana abilities come before the rest of a cost, so they must leave its objects in place. */
 export function clashes(reserved: readonly Reservation[], id: ObjectId, claim: number): boolean {
-  return reserved.some(
-    (other) => other.id === id && (claim & Claim.Remove || (claim & other.claim & Claim.Tap) !== 0),
-  );
+  for (const other of reserved) {
+    if (other.id === id && (claim & Claim.Remove || claim & other.claim & Claim.Tap)) return true;
+  }
+  return false;
 }
 
 function isFree({ price, helper, life }: Yield): boolean {
@@ -287,8 +313,10 @@ class Search {
 }
 
 function isHelping({ supply, yields }: Entry, taken: readonly Taken[]): boolean {
-  if (taken.length === 0 || !taken.some(({ helper }) => helper === supply.id)) return false;
-  return yields.some(({ claim }) => claim !== 0);
+  for (const { helper } of taken) {
+    if (helper === supply.id) return yields.some(({ claim }) => claim !== 0);
+  }
+  return false;
 }
 
 function restrictionOn(way: Yield, position: number): Restriction | null {

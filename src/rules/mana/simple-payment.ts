@@ -2,26 +2,26 @@
 import type { ObjectId } from '../../model/ids.ts';
 import { ALL_MANA } from '../../model/mana.ts';
 import { Type } from '../../state/characteristics.ts';
-import type { Command } from '../../state/command.ts';
 import { sortInPlace } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
 import type { Bill } from '../casting/bill.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { match } from '../matching.ts';
-import { tap } from '../pipeline/commands.ts';
-import { perform } from '../pipeline/perform.ts';
+import { tapAll } from '../pipeline/tapping.ts';
 import type { Rules } from '../rules.ts';
 import { clashes, type Reservation } from './planner.ts';
 import { rankPool, rankSources, type Sources } from './sources.ts';
 import { spend } from './spending.ts';
 
 export function withoutReserved(sources: Sources, reserved: readonly Reservation[]): Sources {
-  return reserved.length === 0 ? sources : unreserved(sources, reserved);
+  for (const { id, claim } of reserved) {
+    if (claim & Claim.Tap && sources.ids.includes(id)) return unreserved(sources, reserved);
+  }
+  return sources;
 }
 
 function unreserved(sources: Sources, reserved: readonly Reservation[]): Sources {
   const isFree = (id: ObjectId): boolean => !clashes(reserved, id, Claim.Tap);
-  if (sources.ids.every(isFree)) return sources;
   const { intricate, notable, capacity } = sources;
   const ids = sources.ids.filter(isFree);
   const types = sources.types.filter((_, index) => isFree(sources.ids[index]!));
@@ -52,6 +52,7 @@ export function covers(
 export function paySimply(game: Rules, bill: Bill, sources: Sources): number[] {
   const { player, pips } = bill;
   const pool = rankPool(game, player);
+  if (pool.length === 0 && areAlikeLands(game, sources)) return payWithFirst(game, bill, sources);
   const order = preferredOrder(game, bill, sources);
   const typesOf = (unit: number): number =>
     unit < pool.length ? pool[unit]!.type : sources.types[order[unit - pool.length]!]!;
@@ -61,27 +62,45 @@ export function paySimply(game: Rules, bill: Bill, sources: Sources): number[] {
   const served = match(pips.length + bill.generic, pool.length + order.length, fits)!;
 
   const floating: Mana[] = [];
-  const taps: Command[] = [];
+  const tapping: ObjectId[] = [];
   const spent: number[] = [];
   served.forEach((unit, demand) => {
     const types = payable(unit, demand);
     spent.push(types & -types);
     if (unit < pool.length) floating.push(pool[unit]!);
-    else taps.push(tap(game.object(sources.ids[order[unit - pool.length]!]!)));
+    else tapping.push(sources.ids[order[unit - pool.length]!]!);
   });
   spend(game, player, floating);
-  perform(game, taps);
+  tapAll(game, tapping);
   return spent;
 }
 
-function preferredOrder(game: Rules, bill: Bill, { ids, types }: Sources): number[] {
+/** Where the sources are all alike, there is nothing to match or to keep back. */
+function payWithFirst(game: Rules, { pips, generic }: Bill, { ids, types }: Sources): number[] {
+  const spent = new Array<number>(pips.length + generic);
+  for (let demand = 0; demand < spent.length; demand++) {
+    const payable = types[0]! & (demand < pips.length ? pips[demand]! : ALL_MANA);
+    spent[demand] = payable & -payable;
+  }
+  tapAll(game, ids.slice(0, spent.length));
+  return spent;
+}
+
+function areAlikeLands(game: Rules, { ids }: Sources): boolean {
+  if (ids.length === 0) return false;
+  const first = game.traits(game.object(ids[0]!));
+  for (const id of ids) if (game.traits(game.object(id)) !== first) return false;
+  return first.types === Type.Land;
+}
+
+function preferredOrder(game: Rules, bill: Bill, sources: Sources): number[] {
+  const { ids, types } = sources;
   const order = ids.map((_, index) => index);
   if (ids.length <= 1) return order;
-  const first = game.traits(game.object(ids[0]!));
-  const alike = ids.every((id) => game.traits(game.object(id)) === first);
+
   const allNeeded =
     ids.length <= bill.pips.length + bill.generic && game.player(bill.player).pool.length === 0;
-  if (allNeeded || (alike && first.types === Type.Land)) return order;
+  if (allNeeded || areAlikeLands(game, sources)) return order;
   const prices = rankSources(game, bill.player, ids, types);
   return sortInPlace(order, (one, other) => prices[one]! - prices[other]!);
 }

@@ -2,7 +2,7 @@
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { type Command, Kind } from '../../state/command.ts';
-import { appended } from '../../state/lists.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import {
   copyMemory,
   countCounters,
@@ -18,27 +18,41 @@ import type { Rules } from '../rules.ts';
 import { gainLife, loseLife, putCounters, removeCounters } from './commands.ts';
 import { commitMove } from './zone-change.ts';
 
-/** Adds the command to `events` if it did anything, and what follows from it to `results`. */
-export function commit(game: Rules, command: Command, events: Command[], results: Command[]): void {
-  if (!write(game, command, results)) return;
-  happened(game, command, events);
-  const arrived = command.after;
-  if (arrived === null || arrived.counters.length === 0) return;
-  // CR 122.6, 122.6a: counters that an object arrives with are put on it by its controller.
-  for (const { counter, count } of arrived.counters) {
-    const putting = putCounters(arrived.id, counter, count, arrived.controller);
-    putting.position = count;
-    happened(game, putting, events);
-  }
+/** What follows from the commands of a batch. */
+export interface Results {
+  commands: readonly Command[];
 }
 
-function happened(game: Rules, event: Command, events: Command[]): void {
+/** Says whether the command did anything. */
+export function commit(game: Rules, command: Command, results: Results): boolean {
+  if (!write(game, command, results)) return false;
+  happened(game, command);
+  return true;
+}
+
+/** CR 122.6, 122.6a: counters that an object arrives with are put on it by its controller. */
+export function countersOnArrival(game: Rules, { after }: Command): readonly Command[] {
+  if (after === null) return NONE;
+  let events: readonly Command[] = NONE;
+  for (const { counter, count } of after.counters) {
+    const putting = putCounters(after.id, counter, count, after.controller);
+    putting.position = count;
+    happened(game, putting);
+    events = appended(events, putting);
+  }
+  return events;
+}
+
+function happened(game: Rules, event: Command): void {
   event.done = true;
-  events.push(event);
   game.observer?.see(game, event);
 }
 
-function write(game: Rules, command: Command, results: Command[]): boolean {
+function addResult(results: Results, command: Command): void {
+  results.commands = appended(results.commands, command);
+}
+
+function write(game: Rules, command: Command, results: Results): boolean {
   switch (command.kind) {
     case Kind.Move:
       return commitMove(game, command);
@@ -115,28 +129,29 @@ function changeLife(game: Rules, player: PlayerId, change: number): boolean {
 }
 
 /** CR 120.3. */
-function commitDamage(game: Rules, command: Command, results: Command[]): boolean {
+function commitDamage(game: Rules, command: Command, results: Results): boolean {
   const { subject, amount, player } = command;
   if (amount <= 0) return false;
   const { keywords } = game.traits(command.before!);
   if (isPlayer(subject)) {
-    if (keywords & Keyword.Infect) results.push(putCounters(subject, 'poison', amount, player));
+    if (keywords & Keyword.Infect)
+      addResult(results, putCounters(subject, 'poison', amount, player));
     else addLifeChange(results, loseLife(subject, amount));
     // CR 120.3g.
     const toxic = command.detail === 'combat' ? abilitiesOf(game.traits(command.before!)).toxic : 0;
-    if (toxic > 0) results.push(putCounters(subject, 'poison', toxic, player));
+    if (toxic > 0) addResult(results, putCounters(subject, 'poison', toxic, player));
   } else {
     const permanent = game.find(subject);
     const types = permanent?.zone === Zone.Battlefield ? game.traits(permanent).types : 0;
     if (!(types & (Type.Creature | Type.Planeswalker | Type.Battle))) return false;
     command.position = Math.max(0, amount - lethalDamage(game, permanent!, keywords));
-    if (types & Type.Battle) results.push(removeCounters(subject, 'defense', amount));
-    if (types & Type.Planeswalker) results.push(removeCounters(subject, 'loyalty', amount));
+    if (types & Type.Battle) addResult(results, removeCounters(subject, 'defense', amount));
+    if (types & Type.Planeswalker) addResult(results, removeCounters(subject, 'loyalty', amount));
     if (types & Type.Creature) {
       const creature = game.edit(subject, Aspect.Nothing);
       if (keywords & Keyword.Deathtouch) creature.flags |= Flag.Deathtouched;
       const withers = keywords & (Keyword.Wither | Keyword.Infect);
-      if (withers) results.push(putCounters(subject, '-1/-1', amount, player));
+      if (withers) addResult(results, putCounters(subject, '-1/-1', amount, player));
       else creature.damage += amount;
       game.unsettled = true;
     }
@@ -159,13 +174,14 @@ function lethalDamage(game: Rules, permanent: GameObject, keywords: number): num
 }
 
 /** Damage dealt at once is one loss of life for a player, and one gain a source (CR 702.15e). */
-function addLifeChange(results: Command[], change: Command): void {
-  const same = results.find(
-    ({ kind, player, source }) =>
-      kind === change.kind && player === change.player && source === change.source,
-  );
-  if (same === undefined) results.push(change);
-  else same.amount += change.amount;
+function addLifeChange(results: Results, change: Command): void {
+  for (const other of results.commands) {
+    const { kind, player, source } = other;
+    if (kind !== change.kind || player !== change.player || source !== change.source) continue;
+    other.amount += change.amount;
+    return;
+  }
+  addResult(results, change);
 }
 
 function commitCounters(game: Rules, command: Command): boolean {

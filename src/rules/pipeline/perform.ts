@@ -3,7 +3,7 @@ import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
 import { isPlayer, NO_OBJECT } from '../../model/ids.ts';
 import { type Command, Kind, makeCommand } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
@@ -14,14 +14,14 @@ import { replaceAll } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
 import { move } from './commands.ts';
-import { commit } from './commit.ts';
+import type { Results } from './commit.ts';
+import { commit, countersOnArrival } from './commit.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
-export function perform(game: Rules, commands: Command[]): Command[] {
+export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
   if (commands.length === 0) return commands;
   const before = game.board;
-  const events: Command[] = [];
-  execute(game, commands, events);
+  const events = execute(game, commands);
   if (game.derived !== before || before.hasConditionalEffects) settleEffects(game);
   notice(game, events, before);
   for (const event of events) {
@@ -33,22 +33,30 @@ export function perform(game: Rules, commands: Command[]): Command[] {
   return events;
 }
 
-function execute(game: Rules, commands: Command[], events: Command[]): void {
+function execute(game: Rules, commands: readonly Command[]): readonly Command[] {
   const batch = replaceAll(game, commands);
   // Everything that leaves is seen as it was before any of it left (CR 603.10a, 608.2h).
   for (const command of batch) {
     if (command.kind === Kind.Move) command.before = lastKnown(game, command, batch);
   }
-  const results: Command[] = [];
-  for (const command of batch) {
-    commit(game, command, events, results);
+  const results: Results = { commands: NONE };
+  // Nearly always the events are the batch itself, so their list is made only where they differ.
+  let events: Command[] | null = null;
+  for (let index = 0; index < batch.length; index++) {
+    const command = batch[index]!;
+    const happened = commit(game, command, results);
+    const counters = happened ? countersOnArrival(game, command) : NONE;
+    if (!happened || counters.length > 0) events ??= batch.slice(0, index);
+    if (happened && events !== null) events.push(command, ...counters);
     const becomes = command.placement?.becomes;
     // CR 611.2e.
     if (becomes && command.after?.zone === Zone.Battlefield)
       runEffects(game, game.frameOf(command.after), loadEffects(becomes));
   }
   // CR 120.4c: the results of damage are part of the same event, and can be replaced in turn.
-  if (results.length > 0) execute(game, results, events);
+  return results.commands.length === 0
+    ? (events ?? batch)
+    : joined(events ?? batch, execute(game, results.commands));
 }
 
 function lastKnown(game: Rules, command: Command, batch: readonly Command[]): Command['before'] {
@@ -110,12 +118,17 @@ function returnBanished(game: Rules): void {
 
 /** Whether anything would hear of such an event. Callers skip making those that nothing hears. */
 export function isHeard(game: Rules, kind: Kind): boolean {
+  return game.observer !== null || isHeardByCards(game, kind);
+}
+
+/** For the events that observers learn of in another way. */
+export function isHeardByCards(game: Rules, kind: Kind): boolean {
   const { remembers, graveyardHears } = game.state;
-  return ((game.board.hears | remembers | graveyardHears) & kind) !== 0 || game.observer !== null;
+  return ((game.board.hears | remembers | graveyardHears) & kind) !== 0;
 }
 
 /** Reports events that the rules have carried out themselves, such as a spell being cast. */
-export function report(game: Rules, events: Command[]): void {
+export function report(game: Rules, events: readonly Command[]): void {
   if (events.length === 0) return;
   for (const event of events) game.observer?.see(game, event);
   notice(game, events, game.board);

@@ -1,5 +1,6 @@
 /** CR 400.7: an object that changes zones becomes a new object. */
-import { makeObjectId, NO_OBJECT, type ObjectId, slotOf } from '../../model/ids.ts';
+import { makeObjectId, NO_OBJECT, NO_PLAYER, type ObjectId, slotOf } from '../../model/ids.ts';
+import { Supertype, Type } from '../../state/characteristics.ts';
 import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
 import { appended, inserted, without } from '../../state/lists.ts';
 import {
@@ -13,15 +14,13 @@ import {
   withCounters,
 } from '../../state/objects.ts';
 import { isHidden, Zone } from '../../state/zones.ts';
-import { abilitiesOf } from '../abilities/ability-set.ts';
 import { enterAddedZone } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
-import { hasHiddenActions } from '../casting/special-actions.ts';
 import { joinAttack } from '../combat/combat.ts';
 import { faceOfRoom } from '../faces.ts';
 import { everyone, leaveHand } from '../knowledge.ts';
-import { ATTACKABLE, WATCHED } from '../layers/derive.ts';
 import { carryEffects } from '../layers/lasting.ts';
+import { permanentEntered, permanentLeft } from '../layers/update.ts';
 import type { Rules } from '../rules.ts';
 
 export function commitMove(game: Rules, command: Command): boolean {
@@ -39,8 +38,12 @@ export function commitMove(game: Rules, command: Command): boolean {
   if (hasFlag(command.before!, Flag.Detached)) {
     state.lastKnown = appended(state.lastKnown, command.before!);
   }
-  if (from === Zone.Battlefield) battlefieldChanged(game, old);
-  game.changed(Aspect.Zones);
+  if (from === Zone.Battlefield) {
+    permanentLeft(game, old);
+    game.unsettled = true;
+  }
+  // Others than its owner may be allowed to play a card in exile.
+  game.changed(Aspect.Zones, to === Zone.Exile ? NO_PLAYER : old.owner);
   if (to === Zone.Nowhere) {
     state.objects[slotOf(id)] = null;
     command.after = null;
@@ -53,7 +56,8 @@ export function commitMove(game: Rules, command: Command): boolean {
   command.after = object;
   place(game, object, command.position);
   if (to === Zone.Battlefield) {
-    battlefieldChanged(game, object);
+    permanentEntered(game, object);
+    if (!isInert(game, object)) game.unsettled = true;
 
     if (from === Zone.Stack && state.effects.length > 0) carryEffects(game, id, object.id);
     const defender = command.placement?.defender ?? NO_OBJECT;
@@ -72,22 +76,11 @@ export function place(game: Rules, object: GameObject, position: number): void {
   game.setZone(object.zone, object.owner, inserted(list, list.length - depth, object.id));
 }
 
-/** A permanent that no effect touches and that has no ability of note leaves the board as it is. */
-function battlefieldChanged(game: Rules, permanent: GameObject): void {
-  const board = game.derived;
-  const { base, counters } = permanent;
-  const plain =
-    counters.length === 0 &&
-    abilitiesOf(base).passive &&
-    !(base.keywords & WATCHED) &&
-    !(base.types & ATTACKABLE) &&
-    !hasHiddenActions(permanent);
-  // What a static ability affects may be any permanent; what a resolved spell affects is fixed.
-  const isUntouched = board?.traits?.[slotOf(permanent.id)] === undefined;
-  const keepsBoard =
-    board !== null && !board.hasStatics && !board.controllers && isUntouched && plain;
-  game.changed(keepsBoard ? Aspect.Tapped : Aspect.Board);
-  game.unsettled = true;
+/** No state-based action concerns a plain land, unless it counts for something. */
+function isInert(game: Rules, { base, attachedTo }: GameObject): boolean {
+  const isPlainLand = base.types === Type.Land && (base.supertypes & ~Supertype.Basic) === 0;
+  const isCounted = game.derived?.watched !== 0 || game.ruleset.extension !== null;
+  return isPlainLand && attachedTo === NO_OBJECT && !isCounted;
 }
 
 /** The record of the object that `old` becomes by this move. */
@@ -175,5 +168,5 @@ export function removeObject(game: Rules, object: GameObject): void {
     );
   }
   game.state.objects[slotOf(object.id)] = null;
-  game.changed(Aspect.Zones);
+  game.changed(Aspect.Zones, object.owner);
 }

@@ -82,8 +82,14 @@ function loadTest(test: Test): Matcher {
     case 'any': {
       const options = test.of.map(loadFilter);
       return {
-        object: (game, frame, object) => options.some((one) => one.object(game, frame, object)),
-        player: (game, frame, player) => options.some((one) => one.player(game, frame, player)),
+        object(game, frame, object) {
+          for (const option of options) if (option.object(game, frame, object)) return true;
+          return false;
+        },
+        player(game, frame, player) {
+          for (const option of options) if (option.player(game, frame, player)) return true;
+          return false;
+        },
       };
     }
     case 'counter':

@@ -18,6 +18,10 @@ const FLAGS: Partial<Record<Status, Flag>> = {
   token: Flag.Token,
 };
 
+function isOneType(filter: Filter): filter is [Extract<Test, { test: 'type' }>] {
+  return filter.length === 1 && filter[0]!.test === 'type';
+}
+
 export class QuickFilter {
   private zone: Zone | -1 = -1;
   private yours = false;
@@ -26,6 +30,8 @@ export class QuickFilter {
   private flagsClear = 0;
   private typesSet = 0;
   private typesClear = 0;
+  /** It must have one of these. */
+  private typesAny = 0;
   private subtype = '';
   private isCreatureType = false;
   /** The tests that it does not cover. */
@@ -43,6 +49,9 @@ export class QuickFilter {
       this[negated ? 'flagsClear' : 'flagsSet'] |= flag;
     } else if (inner.test === 'type') {
       this[negated ? 'typesClear' : 'typesSet'] |= makeMask(CARD_TYPES, [inner.type]);
+    } else if (test.test === 'any' && this.typesAny === 0 && test.of.every(isOneType)) {
+      const types = test.of.map(([{ type }]) => type);
+      this.typesAny = makeMask(CARD_TYPES, types);
     } else if (test.test === 'status' && test.status === 'card') {
       this.flagsClear |= Flag.NotCard;
     } else if (test.test === 'zone' && this.zone === -1) {
@@ -66,9 +75,10 @@ export class QuickFilter {
     if (this.ownedByYou && object.owner !== frame.controller) return false;
     const { flags } = object;
     if ((flags & this.flagsSet) !== this.flagsSet || (flags & this.flagsClear) !== 0) return false;
-    if ((this.typesSet | this.typesClear) === 0 && this.subtype === '') return true;
+    if ((this.typesSet | this.typesClear | this.typesAny) === 0 && this.subtype === '') return true;
     const { types, subtypes, allCreatureTypes } = game.traits(object);
     if ((types & this.typesSet) !== this.typesSet || (types & this.typesClear) !== 0) return false;
+    if (this.typesAny !== 0 && (types & this.typesAny) === 0) return false;
     if (this.subtype === '' || (this.isCreatureType && allCreatureTypes)) return true;
     return subtypes.includes(this.subtype);
   }

@@ -1,6 +1,6 @@
 /** CR 616: applies replacement and prevention effects to commands that are about to happen. */
 import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { type Command, Kind } from '../../state/command.ts';
+import { type Command, Kind, REPLACES_DRAWS } from '../../state/command.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
@@ -24,17 +24,25 @@ interface Candidate extends Active<Replacer> {
 }
 
 /** What is left of the commands once every replacement has had its turn. */
-export function replaceAll(game: Rules, commands: readonly Command[]): Command[] {
-  const batch: Command[] = [];
-  for (const command of commands) {
+export function replaceAll(game: Rules, commands: readonly Command[]): readonly Command[] {
+  // Most batches stay as they are, so the new list is made only at the first difference.
+  let batch: Command[] | null = null;
+  for (let index = 0; index < commands.length; index++) {
+    const command = commands[index]!;
     game.batch = commands;
-    if (command.kind === Kind.Move) {
-      if (replaceMove(game, command)) batch.push(command);
-    } else if (replace(game, command, NONE) && passesModules(game, command)) {
-      applyInherent(game, command, batch);
-    }
+    const left = replaceOne(game, command);
+    if (left !== command || left.kind === Kind.CreateTokens) batch ??= commands.slice(0, index);
+    if (batch === null || left === null) continue;
+    batch.push(left);
+    if (left.kind === Kind.CreateTokens) batch.push(...mintTokens(game, left, replaceMove));
   }
-  return batch;
+  return batch ?? commands;
+}
+
+function replaceOne(game: Rules, command: Command): Command | null {
+  if (command.kind === Kind.Move) return replaceMove(game, command) ? command : null;
+  if (!replace(game, command, NONE) || !passesModules(game, command)) return null;
+  return applyInherent(game, command);
 }
 
 /** A module's replacement comes after those of cards. */
@@ -70,29 +78,29 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 }
 
 /** The replacement effects that the rules themselves generate. */
-function applyInherent(game: Rules, command: Command, batch: Command[]): void {
+function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
-  if (kind === Kind.CreateTokens) {
-    batch.push(command, ...mintTokens(game, command, replaceMove));
-  } else if (permanent === undefined) {
-    batch.push(command);
-  } else if (kind === Kind.Damage) {
-    // CR 702.16e.
-    if (!isProtectedFrom(game, permanent, command.before!) || !isPreventable(game))
-      batch.push(command);
-  } else {
-    // CR 122.1d.
-    const stunned = hasFlag(permanent, Flag.Tapped) && countCounters(permanent.counters, 'stun');
-    batch.push(stunned ? removeCounters(subject, 'stun', 1) : command);
-  }
+  if (permanent === undefined) return command;
+  // CR 702.16e.
+  if (kind === Kind.Damage)
+    return isProtectedFrom(game, permanent, command.before!) && isPreventable(game)
+      ? null
+      : command;
+  // CR 122.1d.
+  const stunned = hasFlag(permanent, Flag.Tapped) && countCounters(permanent.counters, 'stun');
+  return stunned ? removeCounters(subject, 'stun', 1) : command;
 }
 
 /** CR 616.1. `own` are the replacement effects printed on the object that moves. */
 export function replace(game: Rules, command: Command, own: readonly Replacer[]): boolean {
-  const heard = game.board.replaces | (game.state.graveyardHears & Kind.Draw);
+  const heard = game.board.replaces | (game.state.graveyardHears & REPLACES_DRAWS ? Kind.Draw : 0);
   if ((heard & command.bits) === 0 && !hearsAny(own, command)) return true;
+  return applyReplacements(game, command);
+}
+
+function applyReplacements(game: Rules, command: Command): boolean {
   for (;;) {
     const candidates = gather(game, command);
     // CR 614.17: "can't" wins.

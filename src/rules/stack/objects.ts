@@ -33,7 +33,7 @@ export function putAbilityOnStack(
   frame.since ||= object.timestamp;
   object.announced = { ability, frame };
   place(game, object, 0);
-  game.changed(Aspect.Zones);
+  game.changed(Aspect.Zones, frame.controller);
   return object;
 }
 

@@ -3,14 +3,15 @@ import type { Target } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { type Entity, isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { shareColor, shareCreatureType } from '../../state/characteristics.ts';
+import type { Command } from '../../state/command.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
-import { collect, NONE } from '../../state/lists.ts';
+import { appended, collect, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
 import { canBeTargeted } from '../keywords/protection.ts';
-import { isHeard, report, reportAction } from '../pipeline/perform.ts';
+import { isHeard, isHeardByCards, report, reportAction } from '../pipeline/perform.ts';
 import { loadCount, type Measure } from '../references/amounts.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import { Domain } from '../references/domain.ts';
@@ -120,9 +121,10 @@ export function canFinish(
   if (!fitsGroup(game, target, picked)) return false;
   const missing = target.least(game, frame) - picked.length;
   if (missing > 0 && target.entangled) {
-    return candidatesFor(game, frame, target).some(
-      (next) => !picked.includes(next) && canFinish(game, frame, targets, [...picked, next]),
-    );
+    for (const next of candidatesFor(game, frame, target)) {
+      if (!picked.includes(next) && canFinish(game, frame, targets, [...picked, next])) return true;
+    }
+    return false;
   }
   if (missing > 0 && !hasCandidates(game, frame, target, missing)) return false;
   if (targets.length === 1) return true;
@@ -177,13 +179,24 @@ export function hasTargets(
 ): boolean {
   const { targets } = program;
   if (targets.length === 0) return true;
-  const needed = program.modal === null ? targets : targets.filter((one) => one.mode === mode);
-  return canFinish(game, frame, needed, NONE);
+  return canFinish(
+    game,
+    frame,
+    program.modal === null ? targets : targetsOfMode(program, mode),
+    NONE,
+  );
+}
+
+function targetsOfMode({ targets }: Program, mode: number | undefined): LoadedTarget[] {
+  return targets.filter((target) => target.mode === mode);
 }
 
 export function activeTargets(frame: Frame, program: Program): readonly LoadedTarget[] {
-  if (program.modal === null) return program.targets;
-  return program.targets.filter(({ mode }) => mode === undefined || frame.modes.includes(mode));
+  return program.modal === null ? program.targets : targetsOfModes(program, frame.modes);
+}
+
+function targetsOfModes({ targets }: Program, modes: readonly number[]): LoadedTarget[] {
+  return targets.filter(({ mode }) => mode === undefined || modes.includes(mode));
 }
 
 export function promptFor(frame: Frame, program: Program, ref: number, reason: string): Prompt {
@@ -193,36 +206,44 @@ export function promptFor(frame: Frame, program: Program, ref: number, reason: s
 
 /** CR 601.2c. */
 export function chooseTargets(game: Rules, frame: Frame, program: Program, accept?: Accept): void {
-  if (program.targets.length === 0) return;
   const targets = activeTargets(frame, program);
-  targets.forEach((target, index) => {
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index]!;
     const prompt = promptFor(frame, program, target.ref, 'target');
-    const candidates = candidatesFor(game, frame, target);
-    const least = target.least(game, frame);
-    const most = target.most(game, frame);
-    const leadsOn = (picked: readonly Entity[]): boolean =>
-      accept
-        ? canFinishAccepted(game, frame, targets.slice(index), picked, accept)
-        : canFinish(game, frame, targets.slice(index), picked);
-    const offer = (picked: readonly Entity[]): Entity[] =>
-      candidates.filter((next) => !picked.includes(next) && leadsOn([...picked, next]));
-    const isEnough = (picked: readonly Entity[]): boolean =>
-      picked.length >= least &&
-      (!accept ||
-        canFinishAccepted(
-          game,
-          withTargets(frame, target, picked),
-          targets.slice(index + 1),
-          NONE,
-          accept,
-        ));
-    const chosen =
-      target.entangled || accept
-        ? chooseSeries(game, prompt, isEnough, most, offer)
-        : chooseSome(game, prompt, candidates, least, most);
+    let chosen: readonly Entity[];
+    if (target.entangled || accept) {
+      chosen = chooseWithRest(game, frame, prompt, targets.slice(index), accept);
+    } else {
+      const candidates = candidatesFor(game, frame, target);
+      const least = target.least(game, frame);
+      chosen = chooseSome(game, prompt, candidates, least, target.most(game, frame));
+    }
     bind(frame, target.ref, chosen);
     if (target.divide !== null) divide(game, frame, program, target.divide, chosen);
-  });
+  }
+}
+
+/** Chooses the first of the targets, offering only what leaves the others possible. */
+function chooseWithRest(
+  game: Rules,
+  frame: Frame,
+  prompt: Prompt,
+  targets: readonly LoadedTarget[],
+  accept: Accept | undefined,
+): Entity[] {
+  const [target, ...later] = targets as [LoadedTarget, ...LoadedTarget[]];
+  const candidates = candidatesFor(game, frame, target);
+  const least = target.least(game, frame);
+  const leadsOn = (picked: readonly Entity[]): boolean =>
+    accept
+      ? canFinishAccepted(game, frame, targets, picked, accept)
+      : canFinish(game, frame, targets, picked);
+  const offer = (picked: readonly Entity[]): Entity[] =>
+    candidates.filter((next) => !picked.includes(next) && leadsOn([...picked, next]));
+  const isEnough = (picked: readonly Entity[]): boolean =>
+    picked.length >= least &&
+    (!accept || canFinishAccepted(game, withTargets(frame, target, picked), later, NONE, accept));
+  return chooseSeries(game, prompt, isEnough, target.most(game, frame), offer);
 }
 
 /** CR 601.2d: each target gets one, and each further point is a pick. */
@@ -268,7 +289,7 @@ export function targetsSoFar(game: Rules, object: GameObject): readonly Entity[]
 
 /** CR 700.13. */
 export function reportCrime(game: Rules, object: GameObject): void {
-  if (!isHeard(game, Kind.KeywordAction)) return;
+  if (!isHeardByCards(game, Kind.KeywordAction)) return;
   const victimOf = (target: Entity): PlayerId | undefined => {
     if (isPlayer(target)) return target;
     const thing = game.recall(target);
@@ -287,12 +308,15 @@ export function reportTargets(
   earlier: readonly Entity[] = NONE,
 ): void {
   if (!isHeard(game, Kind.Target)) return;
-  const targets = new Set(targetsOf(object).filter((target) => !earlier.includes(target)));
-  const events = [...targets].map((target) => {
+  let events: readonly Command[] = NONE;
+  const targets = targetsOf(object);
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index]!;
+    if (earlier.includes(target) || targets.indexOf(target) < index) continue;
     const event = makeCommand(Kind.Target, target, object.controller);
     event.source = object.id;
-    return event;
-  });
+    events = appended(events, event);
+  }
   report(game, events);
 }
 

@@ -1,4 +1,5 @@
 /** CR 603.2: finds the abilities that a batch of events triggers. */
+import type { PlayerId } from '../../model/ids.ts';
 import { isPlayer, NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { type Command, Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
@@ -13,6 +14,7 @@ import { runEffects } from '../effects/load.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
+import { playablesIn } from '../turn/playables.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Trigger } from './load.ts';
 
@@ -36,7 +38,7 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
     }
   }
   if (bits & state.graveyardHears) {
-    for (const player of game.apnap()) listenIn(game, game.zone(Zone.Graveyard, player), events);
+    for (const player of game.apnap()) listenInGraveyard(game, player, events);
     listenIn(game, game.zone(Zone.Exile), events);
   }
   if (bits & Kind.Discard) for (const event of events) listenToDiscard(game, event);
@@ -75,7 +77,16 @@ function remember(game: Rules, events: readonly Command[]): void {
     if (event.kind === Kind.Damage) event.before = game.freeze(event.before!);
     state.history = appended(state.history, event);
   }
-  game.changed(Aspect.History);
+  game.changed(Aspect.History, state.active);
+}
+
+function listenInGraveyard(game: Rules, player: PlayerId, events: readonly Command[]): void {
+  if (game.board.offBattlefield.length > 0) {
+    listenIn(game, game.zone(Zone.Graveyard, player), events);
+    return;
+  }
+  for (const { id } of playablesIn(game, Zone.Graveyard, player).cards)
+    listenAlone(game, game.object(id), events);
 }
 
 function listenIn(game: Rules, zone: readonly ObjectId[], events: readonly Command[]): void {

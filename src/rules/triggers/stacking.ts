@@ -14,15 +14,13 @@ import { loadTrigger } from './load.ts';
 /** Puts one ability of the current round on the stack, in APNAP order (CR 603.3b). */
 export function stackNextTrigger(game: Rules): void {
   const { state } = game;
-  const player = game
-    .apnap()
-    .find((one) => state.stacking.some(({ frame }) => frame.controller === one));
+  const player = nextToStack(game);
   if (player === undefined) {
     // CR 800.4d.
     state.stacking = [];
     return;
   }
-  const next = chooseTrigger(game, player);
+  const next = state.stacking.length === 1 ? state.stacking[0]! : chooseTrigger(game, player);
   state.stacking = without(state.stacking, next);
   const { program } = loadTrigger(next.ability);
   const frame = copyFrame(next.frame);
@@ -35,9 +33,16 @@ export function stackNextTrigger(game: Rules): void {
   reportCrime(game, ability);
 }
 
+function nextToStack(game: Rules): PlayerId | undefined {
+  for (const player of game.apnap()) {
+    for (const { frame } of game.state.stacking) if (frame.controller === player) return player;
+  }
+  return undefined;
+}
+
 function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
   const { stacking } = game.state;
-  if (stacking.length === 1) return stacking[0]!;
+
   const options: Option<WaitingTrigger>[] = [];
   const seen = new Set<string>();
   stacking.forEach((waiting, index) => {

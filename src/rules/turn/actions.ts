@@ -1,19 +1,25 @@
 /** CR 117.1: what a player with priority can do. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import type { ManaCost } from '../../model/mana.ts';
+import { isPlayer } from '../../model/ids.ts';
+import type { Characteristics } from '../../state/characteristics.ts';
+import { follow } from '../../state/frame.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { Listed } from '../abilities/ability-set.ts';
+import type { LoadedCost } from '../casting/costs.ts';
+import type { Way } from '../casting/ways.ts';
+
 import type { ActionKind } from '../../model/ruleset.ts';
-import { type Characteristics, Keyword, Type } from '../../state/characteristics.ts';
+import { Keyword, Type } from '../../state/characteristics.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, type Rule, rulesOf } from '../abilities/statics.ts';
+import { isInForce, type Rule } from '../abilities/statics.ts';
 import { activate, obstacleToActivating } from '../casting/activate.ts';
 import { AIDS } from '../casting/bill.ts';
 import { castSpell, isFastByNature, Obstacle, obstacleTo } from '../casting/cast.ts';
-import type { LoadedCost } from '../casting/costs.ts';
-import { canCastPlainly, leavesSpellsAlone } from '../casting/plain-spell.ts';
+import { canCastPlainly, lacksObjectsFor, leavesSpellsAlone } from '../casting/plain-spell.ts';
 import { canPlot, hasLandPlay, hiddenActions, playLand, plot } from '../casting/special-actions.ts';
 import {
   alternativeWays,
@@ -24,16 +30,14 @@ import {
   plottedWay,
   shownAs,
   termsOf,
-  type Way,
 } from '../casting/ways.ts';
 import { preparerOf } from '../designations/marks.ts';
 import { knows } from '../knowledge.ts';
 import type { Active } from '../layers/board.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import { makeOption, type Option, PASS } from '../question.ts';
-import { existing } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { hasOwnInstantTiming, playablesIn } from './playables.ts';
+import { hasOwnInstantTiming, NEVER, playablesIn, priceOfCost, priceOfMana } from './playables.ts';
 
 export type PriorityOption = Option<Way | Listed | undefined>;
 
@@ -74,8 +78,10 @@ function cardOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
   // Most of a turn's priority windows follow one another with nothing changed in between.
   const bit = 1 << player;
   if ((game.instantsCurrent & bit) === 0) {
-    game.instants[player] = new Listing(game, player, true).list();
+    const listing = new Listing(game, player, true);
+    game.instants[player] = listing.list();
     game.instantsCurrent |= bit;
+    game.dormant = listing.isDormant ? game.dormant | bit : game.dormant & ~bit;
   }
   return game.instants[player]!;
 }
@@ -95,6 +101,8 @@ function hasSplitSecond(game: Rules): boolean {
 }
 
 class Listing {
+  /** Whether everything was ruled out by what is printed on it and by the player's mana. */
+  isDormant: boolean;
   private readonly game: Rules;
   private readonly player: PlayerId;
   private readonly atInstantSpeed: boolean;
@@ -115,6 +123,7 @@ class Listing {
     const { ruleKinds, offBattlefield } = game.board;
     this.isPlain = leavesSpellsAlone(game.board);
     this.isLocked = atInstantSpeed && hasSplitSecond(game);
+    this.isDormant = !this.isLocked && !game.board.barsAbilities;
     this.hastened = (ruleKinds & RuleKind.Flash) !== 0 || offBattlefield.length > 0;
     this.repriced = (ruleKinds & RuleKind.Cost) !== 0 || offBattlefield.length > 0;
   }
@@ -122,7 +131,7 @@ class Listing {
   list(): readonly PriorityOption[] {
     const { game, player } = this;
     game.work.listings++;
-    for (const id of this.playables(Zone.Hand)) this.fromHand(game.object(id));
+    this.fromZone(Zone.Hand);
     for (const id of game.player(player).fullControl ? game.battlefield : game.board.activators) {
       const permanent = game.object(id);
       if (permanent.controller === player) this.abilitiesOf(permanent);
@@ -131,11 +140,15 @@ class Listing {
     for (const id of game.board.concealers) {
       const permanent = game.object(id);
       if (permanent.controller !== player) continue;
+      this.isDormant = false;
       for (const listed of hiddenActions(game, permanent)) this.activate(permanent, listed);
     }
-    for (const id of this.playables(Zone.Graveyard)) this.byOwnAbilities(game.object(id));
-    for (const id of game.zone(Zone.Exile)) this.fromExile(game.object(id));
-    for (const permit of rulesOf(game, RuleKind.Permit)) this.byPermit(permit);
+    this.fromZone(Zone.Graveyard);
+    for (const id of game.zone(Zone.Exile)) {
+      const card = game.object(id);
+      if (card.memory.marks.length > 0) this.fromExile(card);
+    }
+    if (game.board.ruleKinds & RuleKind.Permit) this.byPermits();
     return this.options ?? ONLY_PASS;
   }
 
@@ -144,9 +157,24 @@ class Listing {
     return this.options?.slice(1) ?? NONE;
   }
 
-  private playables(zone: Zone.Hand | Zone.Graveyard): readonly ObjectId[] {
-    const { always, atInstantSpeed } = playablesIn(this.game, zone, this.player);
-    return this.atInstantSpeed && !this.hastened ? atInstantSpeed : always;
+  private fromZone(zone: Zone.Hand | Zone.Graveyard): void {
+    const { game, atInstantSpeed } = this;
+    const { cards, instantPrice: lowest } = playablesIn(game, zone, this.player);
+    if (cards.length === 0 || (atInstantSpeed && lowest === NEVER && !this.hastened)) return;
+    const most = this.highestPrice();
+    if (atInstantSpeed && lowest > most) return;
+    for (const { id, price, instantPrice } of cards) {
+      if ((atInstantSpeed ? instantPrice : price) > most) continue;
+      this.isDormant = false;
+      if (zone === Zone.Hand) this.fromHand(game.object(id));
+      else this.byOwnAbilities(game.object(id));
+    }
+  }
+
+  /** The highest printed price at which a card might still offer something. */
+  private highestPrice(): number {
+    if (this.hastened) return NEVER;
+    return this.repriced || this.game.board.repricesAbilities ? NEVER - 1 : this.mana();
   }
 
   private add(option: PriorityOption): void {
@@ -185,7 +213,8 @@ class Listing {
   private fromExile(card: GameObject): void {
     const { game, player } = this;
     const { exiledOnTurn, marks } = card.memory;
-    if (marks.length === 0) return;
+    this.isDormant = false;
+
     // CR 722.3c.
     if (preparerOf(game, card)?.controller === player) this.play(card, NORMAL);
     if (card.owner !== player) return;
@@ -196,28 +225,47 @@ class Listing {
     for (const way of forEachFace(card, plottedWay())) this.play(card, way);
   }
 
+  private byPermits(): void {
+    const { game, player } = this;
+    for (const permit of game.board.rules) {
+      const { rule, frame } = permit;
+      if (rule.kind !== RuleKind.Permit || (rule.isYours && frame.controller !== player)) continue;
+      this.isDormant = false;
+      if (isInForce(game, rule, frame)) this.byPermit(permit);
+    }
+  }
+
   private byPermit(permit: Active<Rule>): void {
     const { game, player } = this;
     const { rule, frame } = permit;
     if (!rule.player.player(game, frame, player)) return;
-    for (const card of existing(game, frame, rule.what.select(game, frame))) {
-      if (card.zone === Zone.Stack || card.zone === Zone.Battlefield) continue;
-      if (!knows(player, card)) continue;
-      const { verb, flash } = termsOf(permit);
-      if (this.atInstantSpeed && !flash && !hasOtherFaces(card) && !this.mightBeFast(card.base))
+    const isSlow = this.atInstantSpeed && !termsOf(permit).flash;
+    for (const entity of rule.what.select(game, frame)) {
+      const card = isPlayer(entity) ? undefined : game.find(follow(frame, entity));
+      if (card === undefined || card.zone === Zone.Stack || card.zone === Zone.Battlefield)
         continue;
-      for (const way of permittedWays(game, player, card, permit)) {
-        const isLand = ((way.face ?? card.base).types & Type.Land) !== 0;
-        if (
-          isLand &&
-          (verb === 'cast' || rule.by?.object(game, frame, shownAs(card, way)) === false)
-        )
-          continue;
-        const isListed = (option: Option): boolean =>
-          option.entity === card.id && option.value === way.name;
-        if (!this.options?.some(isListed)) this.play(card, way);
-      }
+      if (hasFlag(card, Flag.PhasedOut) || !knows(player, card)) continue;
+      if (!isSlow || hasOtherFaces(card) || this.mightBeFast(card.base)) this.permit(card, permit);
     }
+  }
+
+  private permit(card: GameObject, permit: Active<Rule>): void {
+    const { game, player } = this;
+    const { rule, frame } = permit;
+    const onlyCasts = termsOf(permit).verb === 'cast';
+    for (const way of permittedWays(game, player, card, permit)) {
+      const isLand = ((way.face ?? card.base).types & Type.Land) !== 0;
+      if (isLand && (onlyCasts || rule.by?.object(game, frame, shownAs(card, way)) === false))
+        continue;
+      if (!this.isListed(card, way)) this.play(card, way);
+    }
+  }
+
+  private isListed({ id }: GameObject, { name }: Way): boolean {
+    for (const { entity, value } of this.options ?? NONE) {
+      if (entity === id && value === name) return true;
+    }
+    return false;
   }
 
   private play(card: GameObject, way: Way): void {
@@ -234,6 +282,8 @@ class Listing {
     const { game, player, atInstantSpeed } = this;
     const isPlain =
       this.isPlain && way === NORMAL && (!atInstantSpeed || isFastByNature(card.base));
+    if (way.alternative !== null && lacksObjectsFor(game, player, card, way.alternative))
+      return false;
     const verdict = isPlain ? canCastPlainly(game, player, card) : undefined;
     return verdict ?? obstacleTo(game, player, card, way, atInstantSpeed) === Obstacle.None;
   }
@@ -246,7 +296,7 @@ class Listing {
     if (this.repriced || abilitiesOf(base).ownRules.length > 0 || way.alternative?.isNegotiable)
       return true;
     const cost = way.keepsCost ? base.cost : way.alternative!.mana;
-    return (base.keywords & AIDS) !== 0 || this.mightAfford(cost);
+    return (base.keywords & AIDS) !== 0 || this.mightAfford(priceOfMana(cost));
   }
 
   private mightBeFast(face: Characteristics): boolean {
@@ -257,22 +307,26 @@ class Listing {
   private abilitiesForAll(permanent: GameObject): void {
     const { activated, isOpenToAll } = abilitiesOf(this.game.traits(permanent));
     if (!isOpenToAll) return;
+    this.isDormant = false;
     for (const listed of activated)
       if (listed.ability.definition.anyPlayer) this.activate(permanent, listed);
   }
 
   /** For the cost of an ability or a special action. */
   private mightPay(cost: LoadedCost): boolean {
-    return cost.isNegotiable || this.game.board.named.length > 0 || this.mightAfford(cost.mana);
+    return this.game.board.repricesAbilities || this.mightAfford(priceOfCost(cost));
   }
 
-  private mightAfford(cost: ManaCost | null): boolean {
-    if (cost === null) return true;
+  private mightAfford(price: number): boolean {
+    return price === 0 || price <= this.mana();
+  }
+
+  private mana(): number {
     const { game, player } = this;
     if (this.available < 0) {
       this.available = sourcesOf(game, player).capacity + game.player(player).pool.length;
     }
-    return cost.generic + cost.pips.length <= this.available;
+    return this.available;
   }
 
   private abilitiesOf(permanent: GameObject): void {
@@ -289,9 +343,10 @@ class Listing {
     const { ability, index } = listed;
     if (ability.zone !== source.zone || (ability.sorcery && this.atInstantSpeed)) return;
     if (ability.cost.tap && hasFlag(source, Flag.Tapped)) return;
-    const { special, label } = ability.definition;
+    const { special, label } = ability;
     if (this.isLocked && !ability.isMana && !special) return;
     if (!this.mightPay(ability.cost)) return;
+    this.isDormant = false;
     const obstacle = obstacleToActivating(this.game, source, ability, this.atInstantSpeed);
     if (obstacle !== Obstacle.None) return;
     this.add(

@@ -10,8 +10,9 @@ import { makeObjectId, type ObjectId, type PlayerId, slotOf } from '../../model/
 import { COLORS } from '../../model/words.ts';
 import type { Printing } from '../../state/characteristics.ts';
 import { makeMask } from '../../state/characteristics.ts';
-import { Kind } from '../../state/command.ts';
+import { Kind, REPLACES_DRAWS } from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
 import { makeObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';
 import { makePrinting } from '../../state/printing.ts';
@@ -46,7 +47,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
       node.zone === 'graveyard' &&
       contains(node, ({ on }) => on === 'draw')
     )
-      graveyardHears |= Kind.Draw;
+      graveyardHears |= REPLACES_DRAWS;
     if ('nth' in node || ('on' in node && node.first === true))
       remembers |= kindOf(node as unknown as EventPattern);
     if (node.ability === 'triggered' && (node.zone === 'graveyard' || node.zone === 'exile')) {
@@ -72,6 +73,49 @@ export function addCard(state: GameState, card: LoadedCard, owner: PlayerId, zon
   return id;
 }
 
+/** A deck's cards as a game begins, which games share since objects never change. */
+interface Library extends Pick<GameState, 'remembers' | 'graveyardHears'> {
+  readonly deck: readonly CardDefinition[];
+  readonly firstSlot: number;
+  readonly objects: readonly (GameObject | null)[];
+  readonly ids: readonly ObjectId[];
+}
+
+/** By the seat. */
+const librariesOf = memoize<readonly CardDefinition[], (Library | undefined)[]>(() => []);
+
+function addLibrary(
+  state: GameState,
+  deck: readonly CardDefinition[],
+  owner: PlayerId,
+): readonly ObjectId[] {
+  const libraries = librariesOf(deck);
+  const firstSlot = state.objects.length;
+  const known = libraries[owner];
+  if (known?.firstSlot === firstSlot && areSame(known.deck, deck)) {
+    state.objects.push(...known.objects);
+    state.clock = state.firstFreeSlot = state.objects.length;
+    state.remembers |= known.remembers;
+    state.graveyardHears |= known.graveyardHears;
+    return known.ids;
+  }
+  const cards = deck.map(loadCard);
+  const ids = cards.map((card) => addCard(state, card, owner, Zone.Library));
+  libraries[owner] = {
+    deck: deck.slice(),
+    firstSlot,
+    objects: state.objects.slice(firstSlot),
+    ids,
+    remembers: cards.reduce((mask, card) => mask | card.remembers, 0),
+    graveyardHears: cards.reduce((mask, card) => mask | card.graveyardHears, 0),
+  };
+  return ids;
+}
+
+function areSame(one: readonly CardDefinition[], other: readonly CardDefinition[]): boolean {
+  return one.length === other.length && one.every((card, index) => card === other[index]);
+}
+
 /** CR 903.6. */
 function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): void {
   const id = addCard(state, loadCard(card), owner, Zone.Command);
@@ -95,9 +139,7 @@ export function setUp(
     const owner = seat as PlayerId;
     const hasCommander = ruleset.definition.deck.commander;
     if (hasCommander) addCommander(state, deck[0]!, owner);
-    const cards = (hasCommander ? deck.slice(1) : deck).map((card) =>
-      addCard(state, loadCard(card), owner, Zone.Library),
-    );
+    const cards = addLibrary(state, hasCommander ? deck.slice(1) : deck, owner);
     // CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
     const random = new Random(seedRandom(seed, 1 + seat));
     state.zones[zoneIndex(Zone.Library, owner)] = random.shuffled(cards);

@@ -49,8 +49,8 @@ function checkOnce(game: Rules): boolean {
   for (const id of game.battlefield) {
     const permanent = game.object(id);
     const traits = game.traits(permanent);
-    const isBareLand = traits.types === Type.Land && isUnremarkable(permanent);
-    if (!isBareLand || hasLeavers) checkPermanent(game, permanent, traits, commands);
+    if (hasLeavers || !isUnremarkable(permanent, traits))
+      checkPermanent(game, permanent, traits, commands);
     if (traits.supertypes & Supertype.Legendary) (legends ??= []).push(permanent);
     if (traits.supertypes & Supertype.World) (worlds ??= []).push(permanent);
   }
@@ -71,8 +71,14 @@ function checkOnce(game: Rules): boolean {
   return events.length > 0 || losses.length > 0 || ceased;
 }
 
-function isUnremarkable({ flags, counters, attachedTo }: GameObject): boolean {
-  return (flags & Flag.InCombat) === 0 && counters.length === 0 && attachedTo === NO_OBJECT;
+const WITH_OWN_ACTIONS = Type.Enchantment | Type.Planeswalker | Type.Battle;
+
+/** A quick look, which rules out most permanents. */
+function isUnremarkable(permanent: GameObject, { types, toughness }: Characteristics): boolean {
+  const { flags, damage, counters, attachedTo } = permanent;
+  if (types & WITH_OWN_ACTIONS || counters.length > 1 || attachedTo !== NO_OBJECT) return false;
+  if (types & Type.Creature) return damage < toughness && !(flags & Flag.Deathtouched);
+  return !(flags & Flag.InCombat);
 }
 
 /** CR 704.5c. Where a ruleset lets counters win the game, all who lack them lose. */

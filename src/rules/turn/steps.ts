@@ -5,6 +5,7 @@ import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
+import type { LastingEffect } from '../../state/state.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { playerHas } from '../abilities/statics.ts';
@@ -43,7 +44,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
   draft.previousTurnBegan = draft.turnBegan;
   draft.turnBegan = game.tick();
   game.stepChanged();
-  endUntilNextTurn(game, player);
+  if (state.delayed.length + state.effects.length > 0) endUntilNextTurn(game, player);
 }
 
 function endUntilNextTurn(game: Rules, player: PlayerId): void {
@@ -81,12 +82,10 @@ export function endStep(game: Rules): void {
   // CR 500.5.
   if (game.step.kind === StepKind.EndCombat) {
     endCombat(game);
-    if (state.effects.length > 0) endEffects(game, ({ until }) => until === 'endOfCombat');
+    endEffects(game, endsWithCombat);
   }
   for (let player = 0; player < state.players.length; player++) {
-    if (state.players[player]!.pool.length === 0) continue;
-    const draft = game.editPlayer(player as PlayerId, Aspect.Mana);
-    draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana));
+    if (state.players[player]!.pool.length > 0) emptyPool(game, player as PlayerId);
   }
 
   state.unprompted = 0;
@@ -102,6 +101,15 @@ export function endStep(game: Rules): void {
     }
   } while (isSkipped(game));
   game.stepChanged();
+}
+
+function endsWithCombat({ until }: LastingEffect): boolean {
+  return until === 'endOfCombat';
+}
+
+function emptyPool(game: Rules, player: PlayerId): void {
+  const draft = game.editPlayer(player, Aspect.Mana);
+  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana));
 }
 
 function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {

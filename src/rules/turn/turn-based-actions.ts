@@ -1,4 +1,5 @@
 /** CR 703: what happens as each step begins, before anyone has priority. */
+import type { PlayerId } from '../../model/ids.ts';
 import { NO_OBJECT } from '../../model/ids.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { Stage } from '../../state/state.ts';
@@ -23,13 +24,7 @@ import { untapStep } from './untap-step.ts';
 export function beginStep(game: Rules): void {
   const { state, step } = game;
   const { active } = state;
-  if (step.kind === StepKind.End && state.effects.length > 0) {
-    // CR 500.4.
-    endEffects(
-      game,
-      ({ until, frame }) => until === 'yourNextEndStep' && frame.controller === active,
-    );
-  }
+  if (step.kind === StepKind.End && state.effects.length > 0) endUntilEndStep(game, active);
   if (isHeard(game, Kind.Step))
     report(game, [makeCommand(Kind.Step, active, active, 0, step.name)]);
 
@@ -73,6 +68,14 @@ export function beginStep(game: Rules): void {
   state.passes = 0;
 }
 
+/** CR 500.4. */
+function endUntilEndStep(game: Rules, player: PlayerId): void {
+  endEffects(
+    game,
+    ({ until, frame }) => until === 'yourNextEndStep' && frame.controller === player,
+  );
+}
+
 /** Whether the step's turn-based actions are likely to ask a question. */
 export function stepMayAsk(game: Rules): boolean {
   const { kind } = game.step;
@@ -103,22 +106,29 @@ function handExcess(game: Rules): number {
 /** CR 514.1, 514.2. */
 function cleanUp(game: Rules): void {
   const { state } = game;
-  const player = state.active;
   const excess = handExcess(game);
-  if (excess > 0) {
-    const prompt = { player, reason: 'discard', source: NO_OBJECT };
-    const cards = chooseSome(game, prompt, game.zone(Zone.Hand, player), excess, excess);
-    const discards = cards.map((id) => discard(game.object(id)));
-    perform(game, discards);
-  }
+  if (excess > 0) discardExcess(game, excess);
   for (const id of game.battlefield) {
     const { damage, memory } = game.object(id);
     if (damage > 0) game.edit(id, Aspect.Nothing).damage = 0;
     // CR 702.171b.
     if (memory.marks.length > 0) removeMark(game, id, 'saddled');
   }
+  if (state.delayed.length + state.effects.length > 0) endWithTurn(game);
+}
+
+function discardExcess(game: Rules, excess: number): void {
+  const player = game.state.active;
+  const prompt = { player, reason: 'discard', source: NO_OBJECT };
+  const cards = chooseSome(game, prompt, game.zone(Zone.Hand, player), excess, excess);
+  const discards = cards.map((id) => discard(game.object(id)));
+  perform(game, discards);
+}
+
+function endWithTurn(game: Rules): void {
+  const { state } = game;
+  const player = state.active;
   endDelayed(game, ({ until }) => until === 'endOfTurn');
-  if (state.effects.length === 0) return;
   endEffects(game, (effect) => {
     const { until, frame, turn } = effect;
     const isTheirNextTurn = frame.controller === player && turn < state.turn;

@@ -1,7 +1,7 @@
 /** CR 502: phasing, day and night, and untapping. */
 
+import type { ObjectId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
-import type { Command } from '../../state/command.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import type { LastingEffect } from '../../state/state.ts';
@@ -9,8 +9,7 @@ import { loadLasting, objectHas, type Rule } from '../abilities/statics.ts';
 import { confirm } from '../choices.ts';
 import { checkDaytime } from '../designations/daytime.ts';
 import { endEffects } from '../layers/lasting.ts';
-import { untap } from '../pipeline/commands.ts';
-import { perform } from '../pipeline/perform.ts';
+import { untapAll } from '../pipeline/tapping.ts';
 import { loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { phaseInAndOut } from './phasing.ts';
@@ -22,14 +21,14 @@ export function untapStep(game: Rules): void {
   const due: readonly LastingEffect[] =
     state.effects.length === 0 ? NONE : state.effects.filter((effect) => isDue(game, effect));
   const isRuled = due.length > 0 || game.board.named.length > 0;
-  const commands: Command[] = [];
+  const untapping: ObjectId[] = [];
   for (const id of game.battlefield) {
     const permanent = game.object(id);
     if (!hasFlag(permanent, Flag.Tapped)) continue;
     if (isRuled ? untaps(game, permanent, due) : permanent.controller === state.active)
-      commands.push(untap(permanent));
+      untapping.push(id);
   }
-  perform(game, commands);
+  untapAll(game, untapping);
   if (due.length > 0) endEffects(game, (effect) => due.includes(effect));
 }
 

@@ -23,6 +23,25 @@ steps:
   - resolve: all
   - expect: { B: { graveyard: { Aquitect's Defenses: 1 } } }
 ---
+name: 704.5m An Aura that enchants a tapped creature falls off as it untaps
+cards:
+  - name: Heavy Doze
+    mana_cost: "{U}"
+    type_line: Enchantment — Aura
+    oracle_text: Enchant tapped creature
+  - name: Rouse
+    mana_cost: "{G}"
+    type_line: Instant
+    oracle_text: Untap target creature.
+setup:
+  A: { battlefield: [ { card: Grizzly Bears, tapped: true }, { card: Heavy Doze, attachedTo: Grizzly Bears } ], hand: [ Rouse ], mana: "{G}" }
+  B: {}
+steps:
+  - expect: { A: { battlefield: 2 } }
+  - { cast: Rouse, targets: [ Grizzly Bears ] }
+  - resolve: all
+  - expect: { A: { graveyard: { Heavy Doze: 1, Rouse: 1 } } }
+---
 name: 704.5n Equipment stays behind when its bearer stops being a creature
 setup:
   A: { battlefield: [ Firdoch Core, Bark of Doran, 4 Wastes ], mana: "{C}{C}{C}{C}{C}" }

@@ -25,8 +25,8 @@ export function keepsHand(board: Board): boolean {
 function landValue(board: Board, land: ObjectView): number {
   const { entersTapped, fetchesLand, produces } = profileOf(land);
   const isSlow = entersTapped || (fetchesLand && produces === 0);
-  const sources = sourcesOf(board, 'untapped');
-  if (!isSlow) sources.push(manaOf(land));
+  const untapped = sourcesOf(board, 'untapped');
+  const sources = isSlow ? untapped : [...untapped, manaOf(land)];
   const isHeld = board.self.hand.some(({ id }) => id === land.id);
   return (
     2 * spendable(board, sources) +

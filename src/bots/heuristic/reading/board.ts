@@ -41,6 +41,9 @@ export class Board {
   readonly isMyTurn: boolean;
   /** What an appraisal has found out about the moment, as a mask of `Timing`. */
   timing = 0;
+  /** What `sourcesOf` has worked out. */
+  allSources: readonly number[] | undefined;
+  untappedSources: readonly number[] | undefined;
   private hands: readonly ObjectView[] | undefined;
   private graveyards: readonly ObjectView[] | undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];

@@ -40,7 +40,12 @@ export function manaOf(object: ObjectView): number {
 }
 
 /** A mask for each of the bot's sources of mana. */
-export function sourcesOf(board: Board, which: 'all' | 'untapped'): number[] {
+export function sourcesOf(board: Board, which: 'all' | 'untapped'): readonly number[] {
+  if (which === 'all') return (board.allSources ??= findSources(board, which));
+  return (board.untappedSources ??= findSources(board, which));
+}
+
+function findSources(board: Board, which: 'all' | 'untapped'): number[] {
   const sources: number[] = [];
   for (const object of board.view.battlefield) {
     if (object.controller !== board.me) continue;
@@ -105,7 +110,7 @@ export function spendable(
 /** Whether paying this much now would leave the bot able to cast less in its own turn. */
 export function isManaNeeded(board: Board, amount: number): boolean {
   if (!board.isMyTurn || board.view.step === 'end') return false;
-  const sources = sourcesOf(board, 'untapped');
+  const sources = sourcesOf(board, 'untapped').slice();
   const land = board.self.landsPlayed === 0 ? board.self.hand.find(isLand) : undefined;
   if (land) sources.push(manaOf(land));
   return spendable(board, sources, sources.length - amount) < spendable(board, sources);

@@ -12,6 +12,7 @@ import type {
 } from '../../../model/definition/index.ts';
 import { manaBit } from '../../../model/mana.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import type { ZoneName } from '../../../model/words.ts';
 import { isObject, isPermanent, type Board, type Thing } from './board.ts';
 import { sourcesOf } from './mana.ts';
 import { TYPICAL_AMOUNT } from './yield.ts';
@@ -101,12 +102,10 @@ export class Scope {
 
   everything(filter: Filter): Thing[] {
     const { board } = this;
-    const first = filter[0]?.test;
-    const place = filter.findIndex(({ test }) => test === 'zone');
-    const zoneTest = filter[place];
+    const { place, zone, isForPlayers } = searchFor(filter);
     let pool: readonly Thing[];
-    if (zoneTest?.test === 'zone') pool = board.zone(zoneTest.zone);
-    else if (first === 'player' || first === 'opponent') pool = board.playersBut(-1);
+    if (zone !== undefined) pool = board.zone(zone);
+    else if (isForPlayers) pool = board.playersBut(-1);
     else pool = [...board.playersBut(-1), ...board.view.battlefield, ...board.view.stack];
     const things: Thing[] = [];
     for (const thing of pool) if (this.matches(filter, thing, place)) things.push(thing);
@@ -334,6 +333,28 @@ export class Scope {
         return condition.of.some((part) => this.holds(part));
     }
   }
+}
+
+/** Where to look for what passes a filter. `place` is the position of its test of the zone. */
+interface Search {
+  readonly place: number;
+  readonly zone: ZoneName | undefined;
+  readonly isForPlayers: boolean;
+}
+
+const searches = new WeakMap<Filter, Search>();
+
+function searchFor(filter: Filter): Search {
+  let search = searches.get(filter);
+  if (search === undefined) {
+    const first = filter[0]?.test;
+    const place = filter.findIndex(({ test }) => test === 'zone');
+    const test = filter[place];
+    const zone = test?.test === 'zone' ? test.zone : undefined;
+    search = { place, zone, isForPlayers: first === 'player' || first === 'opponent' };
+    searches.set(filter, search);
+  }
+  return search;
 }
 
 export function unseen(count: number): Found[] {
