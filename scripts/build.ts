@@ -1,15 +1,14 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { BUNDLING } from './bundling.ts';
+
 import { SUBPATHS, writeDeclarations } from './declarations.ts';
+import { fastBundle } from './fast-bundle.ts';
 import { buildSite } from './site.ts';
 
 const COMMAND = 'dist/cli.js';
 
 async function bundle(): Promise<void> {
   // Chunks lie beside the entries, so `new URL('./worker.js', import.meta.url)` holds in each.
-  await build({
-    ...BUNDLING,
+  await fastBundle({
     entryPoints: { ...SUBPATHS, cli: 'src/cli/main.ts', worker: 'src/sim/worker.ts' },
     outdir: 'dist',
     splitting: true,

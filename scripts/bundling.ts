@@ -1,6 +1,5 @@
 import type { BuildOptions } from 'esbuild';
 
-/** The benchmark is bundled like the package, so that it times the code that users run. */
 export const BUNDLING = {
   bundle: true,
   format: 'esm',
