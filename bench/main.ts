@@ -3,7 +3,7 @@ import { crowdedTurnsPerSecond } from './crowd.ts';
 import { BURN, HAS_SHARED_DECKS, RALLY, draftDecks, readDeck } from './decks.ts';
 import { envStepsPerSecond, pythonStepsPerSecond } from './env.ts';
 import { residentMegabytes } from './memory.ts';
-import { PEER, peerGamesPerSecond } from './peer.ts';
+import { PEER, peerTurnsPerSecond } from './peer.ts';
 import { loadWholePool } from './pool.ts';
 import { REFERENCE_MS, calibrationMs, median, type Rate } from './timing.ts';
 import { command, forksPerSecond, inProcess, startUpSeconds, throughApply } from './workloads.ts';
@@ -28,9 +28,24 @@ function speed({ callsPerSecond, unitsPerSecond }: Rate): string {
   return `${whole(scaled(callsPerSecond))} games/s, ${whole(scaled(unitsPerSecond))} turns/s`;
 }
 
-function applyShare(decks: ReturnType<typeof draftDecks>): string {
-  const direct = inProcess(decks, 'random').unitsPerSecond;
-  return `${whole((100 * throughApply(decks).unitsPerSecond) / direct)}% of the in-process rate`;
+/** Ratios are taken between neighbouring runs, several times, since a machine's speed drifts. */
+const PAIRS = 5;
+
+async function medianRatio(
+  one: () => number | Promise<number>,
+  other: () => number | Promise<number>,
+): Promise<number> {
+  const ratios: number[] = [];
+  while (ratios.length < PAIRS) ratios.push((await one()) / (await other()));
+  return median(ratios);
+}
+
+async function applyShare(decks: ReturnType<typeof draftDecks>): Promise<string> {
+  const share = await medianRatio(
+    () => throughApply(decks).unitsPerSecond,
+    () => inProcess(decks, 'random').unitsPerSecond,
+  );
+  return `${whole(100 * share)}% of the in-process rate`;
 }
 
 function workerGain(): string {
@@ -41,9 +56,15 @@ function workerGain(): string {
   return `${(rate('2') / rate('1')).toFixed(2)}× one`;
 }
 
-function peerRate(): string {
-  if (PEER === undefined) return 'skipped: APNAP_BENCH_PEER is not set';
-  return `${whole(scaled(peerGamesPerSecond(PEER)))} games/s`;
+async function leadOverPeer(): Promise<string> {
+  const program = PEER;
+  if (program === undefined) return 'skipped: APNAP_BENCH_PEER is not set';
+  const decks = [readDeck(BURN)];
+  const lead = await medianRatio(
+    () => inProcess(decks, 'random').unitsPerSecond,
+    () => peerTurnsPerSecond(program),
+  );
+  return `${lead.toFixed(2)}× its turns/s`;
 }
 
 async function poolCost(): Promise<string> {
@@ -72,7 +93,12 @@ interface Row {
 }
 
 const ROWS: Record<string, Row> = {
-  peer: { work: 'mtg-kernel, Burn mirror', target: '', run: peerRate },
+  peer: {
+    work: 'Burn mirror against mtg-kernel',
+    target: '1.5×',
+    needsShared: true,
+    run: leadOverPeer,
+  },
   burn: {
     work: 'Burn mirror, random bots',
     target: '45,450 turns/s',
