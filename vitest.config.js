@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { OPTIMISER_FLAGS } from './src/cli/optimiser.ts';
 import { compiledSource } from './test/support/compiled.js';
 
 /** These replace source files with mocks, which only Vitest's own loader can do. */
@@ -10,6 +11,7 @@ const MOCKING = ['test/cli/faults.test.ts'];
 const common = {
   // No test may see the user's imported cards, or reach Scryfall.
   env: { APNAP_CACHE: join(tmpdir(), `apnap-${randomUUID()}`), APNAP_SCRYFALL_API: 'none' },
+  execArgv: OPTIMISER_FLAGS,
   // The limit only catches a hang. Speed is measured by the benchmark.
   testTimeout: 120_000,
   hookTimeout: 120_000,

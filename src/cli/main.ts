@@ -1,4 +1,5 @@
 import { Exit } from './exit.ts';
+import { tuneOptimiser } from './optimiser.ts';
 import { printError } from './output.ts';
 import { run } from './run.ts';
 
@@ -10,6 +11,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // There is nowhere left to report this.
 process.stderr.on('error', () => undefined);
+
+tuneOptimiser();
 
 // Calling `process.exit` would cut off output that a pipe has not yet taken.
 process.exitCode = await run(process.argv.slice(2));

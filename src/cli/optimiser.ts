@@ -1,0 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * By default V8 spends longer optimising the rules than a usual run takes to play. With these it
+ * is done sooner, and the code is as fast. They are for Node 20, whose V8 has no middle tier.
+ */
+export const OPTIMISER_FLAGS = process.versions.node.startsWith('20.')
+  ? ['--max-inlined-bytecode-size=120', '--no-turbo-loop-peeling']
+  : [];
+
+/** The flags hold for the whole process, so the library leaves them to its host. */
+export function tuneOptimiser(): void {
+  for (const flag of OPTIMISER_FLAGS) setFlagsFromString(flag);
+}
