@@ -10,7 +10,7 @@ import { addCard, loadCard } from '../src/rules/turn/setup.ts';
 import { Random, seedRandom } from '../src/state/random.ts';
 import { Zone } from '../src/state/zones.ts';
 import { deckFrom } from './decks.ts';
-import { measure } from './timing.ts';
+import type { Work } from './timing.ts';
 
 const TURNS = 4;
 const KINDS = ['Forest', 'Plains', 'Grizzly Bears', 'Serra Angel', "Ajani's Pridemate"];
@@ -38,9 +38,9 @@ function play(
   return TURNS;
 }
 
-export function crowdedTurnsPerSecond(permanents: number): number {
+export function crowdedTurns(permanents: number): Work {
   const each = permanents / 2 / KINDS.length;
   const board = deckFrom(KINDS.map((name) => `${each} ${name}`).join('\n'));
   const library = deckFrom(LIBRARY);
-  return measure((seed) => play(board, library, seed)).unitsPerSecond;
+  return (seed) => play(board, library, seed);
 }

@@ -3,17 +3,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseDeck } from '../src/decks/index.ts';
 import { botRandom } from '../src/engine/index.ts';
 import { Env, LAYOUT } from '../src/env/index.ts';
-import { measure } from './timing.ts';
+import type { Work } from './timing.ts';
 
 const MULLIGAN = LAYOUT.globals.indexOf('kind.mulligan');
 const PYTHON = 'python/.venv/bin/python';
 
 /** Both seats play as the random bot does, and every step writes an observation. */
-export function envStepsPerSecond(path: string): number {
+export function envSteps(path: string): Work {
   const deck = parseDeck(readFileSync(path, 'utf8'));
   const env = Env.create({ decks: [deck, deck] });
   const random = botRandom(0, 0);
-  return measure((seed) => {
+  return (seed) => {
     let steps = 0;
     for (let step = env.reset(seed); !step.terminated && !step.truncated; steps++) {
       const { globals, mask } = step.observation;
@@ -21,7 +21,7 @@ export function envStepsPerSecond(path: string): number {
       step = env.step(globals[MULLIGAN] ? 0 : random.below(legal));
     }
     return steps;
-  }).unitsPerSecond;
+  };
 }
 
 /** The same from Python, with 64 environments. The first call installs the Python package. */

@@ -28,18 +28,22 @@ export function median(values: readonly number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)]!;
 }
 
+/** Does one piece of work, such as a game, and returns how many units that was, such as turns. */
+export type Work = (index: number) => number;
+
 export interface Rate {
   readonly callsPerSecond: number;
   readonly unitsPerSecond: number;
 }
 
-const WARM_UP_MS = 5000;
-const ROUND_MS = 1000;
+/** Goes on with some work for so many milliseconds. */
+export type Meter = (duration: number) => Rate;
 
-/** The median of three rounds, after a warm-up. `work` returns how many units it did. */
-export function measure(work: (index: number) => number): Rate {
+const WARM_UP_MS = 10_000;
+
+export function warmedUp(work: Work): Meter {
   let index = 0;
-  const round = (duration: number): Rate => {
+  const meter: Meter = (duration) => {
     const started = performance.now();
     let calls = 0;
     let units = 0;
@@ -47,10 +51,55 @@ export function measure(work: (index: number) => number): Rate {
     const seconds = (performance.now() - started) / 1000;
     return { callsPerSecond: calls / seconds, unitsPerSecond: units / seconds };
   };
-  round(WARM_UP_MS);
-  const rounds = [round(ROUND_MS), round(ROUND_MS), round(ROUND_MS)];
+  meter(WARM_UP_MS);
+  return meter;
+}
+
+type Reading = () => number | Promise<number>;
+
+/** A shared machine changes speed within seconds, so only neighbouring readings are compared. */
+export async function medianRatio(pairs: number, one: Reading, other: Reading): Promise<number> {
+  const ratios: number[] = [];
+  while (ratios.length < pairs) ratios.push((await one()) / (await other()));
+  return median(ratios);
+}
+
+const SLICES = 41;
+const SLICE_MS = 200;
+
+/** How many times as many units a second the one makes as the other. */
+export function compareRates(
+  one: (duration: number) => Rate | Promise<Rate>,
+  other: typeof one,
+): Promise<number> {
+  return medianRatio(
+    SLICES,
+    async () => (await one(SLICE_MS)).unitsPerSecond,
+    async () => (await other(SLICE_MS)).unitsPerSecond,
+  );
+}
+
+export interface Scaled extends Rate {
+  /** The calibration loop's time beside the rounds. */
+  readonly loopMs: number;
+}
+
+/** The median of some rounds, each as the reference machine would show it. */
+export function scaled(rounds: number, round: () => Rate): Scaled {
+  const loops = [calibrationMs()];
+  const rates: Rate[] = [];
+  while (rates.length < rounds) {
+    const { callsPerSecond, unitsPerSecond } = round();
+    loops.push(calibrationMs());
+    const factor = (loops.at(-2)! + loops.at(-1)!) / 2 / REFERENCE_MS;
+    rates.push({
+      callsPerSecond: callsPerSecond * factor,
+      unitsPerSecond: unitsPerSecond * factor,
+    });
+  }
   return {
-    callsPerSecond: median(rounds.map((one) => one.callsPerSecond)),
-    unitsPerSecond: median(rounds.map((one) => one.unitsPerSecond)),
+    callsPerSecond: median(rates.map((rate) => rate.callsPerSecond)),
+    unitsPerSecond: median(rates.map((rate) => rate.unitsPerSecond)),
+    loopMs: median(loops),
   };
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { botNamed } from '../src/bots/index.ts';
 import { Game, botRandom, playOut, type GameSetup } from '../src/engine/index.ts';
 import type { CardDefinition } from '../src/model/definition/index.ts';
-import { measure, median, type Rate } from './timing.ts';
+import type { Work } from './timing.ts';
 
 type Decks = readonly (readonly CardDefinition[])[];
 
@@ -13,10 +13,10 @@ function setupFor(decks: Decks, index: number): GameSetup {
   return { decks: [one, other], seed: index, first: index % 2 };
 }
 
-/** Games and turns a second. */
-export function inProcess(decks: Decks, bot: string): Rate {
+/** Plays a game, and counts its turns. */
+export function inProcess(decks: Decks, bot: string): Work {
   const make = botNamed(bot);
-  return measure((index) => playOut(setupFor(decks, index), [make(), make()]).turns);
+  return (index) => playOut(setupFor(decks, index), [make(), make()]).turns;
 }
 
 /** Plays as the random bot does, until the game is over or has made that many decisions. */
@@ -31,18 +31,18 @@ function playThroughApply(setup: GameSetup, decisions = Infinity): Game {
 }
 
 /** The same games as `inProcess` with random bots, through the public interface. */
-export function throughApply(decks: Decks): Rate {
-  return measure((index) => playThroughApply(setupFor(decks, index)).view(0).turn);
+export function throughApply(decks: Decks): Work {
+  return (index) => playThroughApply(setupFor(decks, index)).view(0).turn;
 }
 
-export function forksPerSecond(decks: Decks): number {
+export function forking(decks: Decks): Work {
   const game = playThroughApply(setupFor(decks, 0), 60);
   // Keeping the forks stops the compiler from leaving them out.
   const kept: Game[] = [];
-  return measure(() => {
+  return () => {
     for (let count = 0; count < 1000; count++) kept[count] = game.fork();
     return kept.length;
-  }).unitsPerSecond;
+  };
 }
 
 /** Runs the built command, and returns its JSON and the seconds from start to finish. */
@@ -59,6 +59,6 @@ export function command(...parameters: string[]): {
   return { json: JSON.parse(run.stdout) as Record<string, number>, seconds };
 }
 
-export function startUpSeconds(): number {
-  return median([0, 1, 2, 3, 4].map(() => command('sim', '--games', '1').seconds));
+export function startsPerSecond(): number {
+  return 1 / command('sim', '--games', '1').seconds;
 }
