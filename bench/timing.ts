@@ -20,7 +20,7 @@ const CALIBRATION = `
 `;
 
 /** The time of a fixed piece of integer work, by which different machines are compared. */
-export function calibrationMs(): number {
+function calibrationMs(): number {
   return Number(execFileSync(process.execPath, ['-e', CALIBRATION], { encoding: 'utf8' }));
 }
 

@@ -43,7 +43,7 @@ function byIndex(loop: ts.ForOfStatement, item: ts.VariableDeclarationList): ts.
   );
 }
 
-export function withIndexLoops(checker: ts.TypeChecker, file: ts.SourceFile): string {
+function withIndexLoops(checker: ts.TypeChecker, file: ts.SourceFile): string {
   const { transformed } = ts.transform(file, [
     (context) => {
       const visit = (node: ts.Node): ts.Node => {

@@ -35,7 +35,7 @@ import { deriveBoard } from './layers/derive.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
 import type { Sources } from './mana/sources.ts';
 import type { Asker, Option, Question } from './question.ts';
-import type { PriorityOption } from './turn/actions.ts';
+import type { PriorityOption } from './turn/listing.ts';
 import type { Playables } from './turn/playables.ts';
 import type { CompiledRuleset, Step } from './turn/ruleset.ts';
 

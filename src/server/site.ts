@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { InputError } from '../model/errors.ts';
 
 /** A browser keeps a game under its page's address, so the table keeps to one port if it can. */
-export const USUAL_PORT = 4747;
+const USUAL_PORT = 4747;
 const LOOPBACK = '127.0.0.1';
 
 /** JSON texts by their paths. Each is made when it is asked for. */

@@ -22,9 +22,9 @@ test('a turn in process takes few layer passes, listings and searches, and no sn
   const total = (count) => games.reduce((sum, game) => sum + count(game), 0);
   const perTurn = (kind) => total(({ work }) => work[kind]) / total(({ turns }) => turns);
 
-  expect(perTurn('layerPasses')).toBeLessThan(2.5);
-  expect(perTurn('listings')).toBeLessThan(16);
-  expect(perTurn('plannerSearches')).toBeLessThan(0.4);
+  expect(perTurn('layerPasses')).toBeLessThan(1.9);
+  expect(perTurn('listings')).toBeLessThan(12);
+  expect(perTurn('plannerSearches')).toBeLessThan(0.25);
   expect(perTurn('snapshots')).toBe(0);
 });
 

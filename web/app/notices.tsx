@@ -4,7 +4,7 @@ import { create } from 'zustand';
 
 const useNotice = create<{ text: string | null }>(() => ({ text: null }));
 
-export function messageOf(error: unknown): string {
+function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -5,7 +5,7 @@ import { frameStyle } from '../cards/frames.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Piece } from './Piece.tsx';
 
-export function nameOn(board: Board, entity: EntityView): string {
+function nameOn(board: Board, entity: EntityView): string {
   if ('player' in entity) return board.seats[entity.player]!.name;
   const elsewhere = board.seats.flatMap(({ graveyard, exile }) => [...graveyard, ...exile]);
   const card = [...board.battlefield, ...board.stack, ...elsewhere].find(({ id }) => {

@@ -16,7 +16,7 @@ interface Zoomed {
 
 export const useZoom = create<{ zoomed: Zoomed | null }>(() => ({ zoomed: null }));
 
-export function hideZoom(): void {
+function hideZoom(): void {
   useZoom.setState({ zoomed: null });
 }
 

@@ -20,7 +20,7 @@ import { TextReader } from './text.ts';
 type Lookup = (name: string) => CardDefinition | undefined;
 
 /** Several times the longest printed text. */
-export const MOST_TEXT = 4000;
+const MOST_TEXT = 4000;
 
 /** Scryfall's layouts. Those that differ only in how their text is set out are all `normal`. */
 const LAYOUTS = new Map<string, Layout>([

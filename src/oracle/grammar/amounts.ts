@@ -57,7 +57,7 @@ export const counted: Phrase<Description> = rule(() =>
 );
 
 /** "Gained" or "lost", as the amount of life that you did this turn. */
-export const lifeChanged: Phrase<Amount> = rule(() =>
+const lifeChanged: Phrase<Amount> = rule(() =>
   words({ gained: 'gainLife', lost: 'loseLife' }).map((on) => ({
     measure: 'history',
     event: { on, player: YOU },

@@ -146,13 +146,13 @@ export function oneByOne(effects: Effect[], scope: Scope): Effect[] {
   return [{ effect: 'forEach', of: everyone, ref, effects: forOne }];
 }
 
-export function performedBy(verbs: Phrase<Effect[]>): Phrase<Effect[]> {
+function performedBy(verbs: Phrase<Effect[]>): Phrase<Effect[]> {
   return phrase`${doer} ${verbs}`.map(([who, effects], scope) =>
     withPreludes(forEveryone(who, effects, scope), scope),
   );
 }
 
-export function withPreludes(effects: Effect[], scope: Scope): Effect[] {
+function withPreludes(effects: Effect[], scope: Scope): Effect[] {
   const { preludes } = scope;
   scope.preludes = [];
   return [...preludes, ...effects];

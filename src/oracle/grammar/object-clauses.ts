@@ -71,7 +71,7 @@ export function dividedAmong(things: Things, total: Amount, scope: Scope): Amoun
   return { measure: 'share', ref: shares };
 }
 
-export const damageParts: Phrase<Part[]> = rule(() => {
+const damageParts: Phrase<Part[]> = rule(() => {
   const size = oneOf(phrase`${count} damage`, phrase`damage ${equalTo}`).map(([many]) => many);
   return listOf(
     oneOf<Part>(

@@ -153,7 +153,7 @@ function concerning(
   return rules.filter(({ rule, frame }) => rule.what.object(game, frame, object));
 }
 
-export function rulesNamed(game: Rules, name: NamedRule): readonly Active<Rule>[] {
+function rulesNamed(game: Rules, name: NamedRule): readonly Active<Rule>[] {
   const { named } = game.board;
   return named.length > 0 && named.includes(name) ? findNamed(game, name) : NONE;
 }

@@ -13,7 +13,7 @@ export function marksOf(game: Rules, entity: Entity): readonly string[] {
   return isPlayer(entity) ? game.player(entity).marks : game.object(entity).memory.marks;
 }
 
-export function setMarks(game: Rules, entity: Entity, marks: readonly string[]): void {
+function setMarks(game: Rules, entity: Entity, marks: readonly string[]): void {
   if (isPlayer(entity)) {
     game.editPlayer(entity, Aspect.Board).marks = marks;
     return;
@@ -42,7 +42,7 @@ export function addMark(game: Rules, entity: Entity, mark: string): boolean {
 }
 
 /** Marks the copy in exile that a prepared permanent's controller may cast. */
-export const PREPARE_SPELL = 'prepare spell';
+const PREPARE_SPELL = 'prepare spell';
 
 /** CR 722.3a, 722.3c. */
 export function prepare(game: Rules, permanent: GameObject): boolean {

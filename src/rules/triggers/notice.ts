@@ -199,7 +199,7 @@ export function trigger(game: Rules, rule: Trigger, frame: Frame): void {
 }
 
 /** CR 603.8: a state trigger does not trigger again until it has left the stack. */
-export function noticeStates(game: Rules): void {
+function noticeStates(game: Rules): void {
   const { state, board } = game;
   for (const listener of board.triggers) {
     const { rule, frame } = listener;

@@ -7,7 +7,7 @@ import { keyOf } from '../abilities/key.ts';
 import type { Rules } from '../rules.ts';
 
 /** Real games stay far below these. Past one, the game ends with the reason `limit`. */
-export const MOST_RESOLUTIONS_A_TURN = 5000;
+const MOST_RESOLUTIONS_A_TURN = 5000;
 export const MOST_TURNS = 2000;
 
 /** Looking for repeats is slow, so it starts only once a chain is longer than any ordinary one. */

@@ -197,7 +197,7 @@ export class Narrator {
   }
 }
 
-export function whyLost(reason: string): string {
+function whyLost(reason: string): string {
   return Object.hasOwn(LOSSES, reason) ? LOSSES[reason as GameResult['reason']] : reason;
 }
 

@@ -220,7 +220,7 @@ export function atNextEndStep(...effects: Effect[]): Effect {
 }
 
 /** CR 508.1g: an optional cost to attack, and what is triggered when it is paid. */
-export function asItAttacks(effects: Effect[]): Ability {
+function asItAttacks(effects: Effect[]): Ability {
   return { ...onEvent(ATTACKS, [{ effect: 'may', player: YOU, effects }]), atOnce: true };
 }
 

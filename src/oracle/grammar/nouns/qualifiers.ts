@@ -189,7 +189,7 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
   ),
 );
 
-export function ownIt(scope: Scope): Things {
+function ownIt(scope: Scope): Things {
   const things = it(scope);
   scope.require(things.selector.select === 'self', 'only what this card exiled is known');
   return things;
