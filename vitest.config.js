@@ -29,6 +29,10 @@ export default defineConfig({
           name: 'compiled',
           include: ['test/**/*.test.ts'],
           exclude: MOCKING,
+          // Files that share a process load the cards and optimise the rules only once.
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
           globalSetup: 'test/support/compiled.js',
         },
       },
