@@ -1,6 +1,6 @@
 /** From the top down. A folder may import from its own layer and from those below it. */
 const LAYERS = [
-  ['cli', 'server', 'serve'],
+  ['cli', 'serve'],
   ['report', 'table'],
   ['sim', 'env', 'proof'],
   ['bots'],

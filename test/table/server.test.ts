@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { serveSite } from '../../src/server/site.ts';
+import { serveSite } from '../../src/cli/site-server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'apnap-site-'));
 const root = join(folder, 'site');

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
 import { cacheFolder, openStore } from '../../cards/node/store.ts';
-import { serveSite } from '../../server/site.ts';
+import { serveSite } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
 import { readCards } from '../inputs.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
