@@ -1,9 +1,9 @@
 /** Learns the search bot's weights from draft games between heuristic bots, and prints them. */
 import { heuristicBot } from '../src/bots/heuristic/index.ts';
-import { WEIGHTS, featuresOf } from '../src/bots/search/odds.ts';
+import { featuresOf, WEIGHTS } from '../src/bots/search/odds.ts';
 import { bundledCards } from '../src/cards/index.ts';
+import { BotDriver } from '../src/engine/bot-driver.ts';
 import { prepare } from '../src/engine/setup.ts';
-import { Table } from '../src/engine/table.ts';
 import { findSet } from '../src/sim/limited/sets.ts';
 import { matchOf } from '../src/sim/plan.ts';
 import { seatingOf } from '../src/sim/seating.ts';
@@ -23,7 +23,7 @@ function playGames(): Example[] {
   for (let game = 0; game < GAMES; game++) {
     const { seats, seed, first } = seatingOf(match, game);
     const { state, ruleset } = prepare({ decks: seats.map(({ deck }) => deck), seed, first });
-    const table = new Table({ ruleset }, state, seats.map(heuristicBot), seed);
+    const table = new BotDriver({ ruleset }, state, seats.map(heuristicBot), seed);
     const seat = Math.floor(game / 2) % 2;
     const positions: number[][] = [];
     for (let view = table.playTurns(3, seat); !view.result; view = table.playTurns(1, seat)) {

@@ -5,7 +5,7 @@ import type { Random } from '../state/random.ts';
 import type { Bot } from './bot.ts';
 import { describeQuestion } from './decisions.ts';
 import type { Environment, Position } from './position.ts';
-import { askChecked, sampleWorld } from './table.ts';
+import { askChecked, sampleWorld } from './bot-driver.ts';
 import { Viewer, stepOf } from './view.ts';
 
 /** Returns a position in the options of the pending question. */

@@ -130,6 +130,7 @@ function describeNote(game: Rules, { subject, player, detail }: Command): GameEv
     }
     case 'shuffle':
     case 'mulligan':
+    case 'cancel':
       return { type, player };
     case 'roll':
       return { type: 'action', player, what: detail, subject: { player } };

@@ -3,7 +3,8 @@ import { IllegalActionError, InputError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import type { GameEvent, View } from '../model/view.ts';
 import type { Attempt, Explanation, WhyNot } from '../model/why.ts';
-import type { Refusal } from '../rules/turn/refusals.ts';
+import { isAnnouncing } from '../rules/turn/machine.ts';
+import type { Refusal } from '../rules/why/refusals.ts';
 import { NONE } from '../state/lists.ts';
 import { copyPlayer } from '../state/players.ts';
 import type { Random } from '../state/random.ts';
@@ -12,8 +13,14 @@ import type { Bot } from './bot.ts';
 import { consult } from './consult.ts';
 import { describeQuestion, findAction } from './decisions.ts';
 import { eventsFor, type Logged } from './events.ts';
-import type { Environment, Position } from './position.ts';
-import { keyOfAnswer, proceed, restore, snapshotOf } from './position.ts';
+import {
+  keyOfAnswer,
+  proceed,
+  restore,
+  snapshotOf,
+  type Environment,
+  type Position,
+} from './position.ts';
 import { samplePosition } from './sample.ts';
 import { makeSave, parseSave, type LoadOptions } from './save.ts';
 import { checkSeat, prepare, type GameSetup } from './setup.ts';
@@ -66,7 +73,7 @@ export class Game {
     const state = copyState(start.state);
     const player = copyPlayer(state.players[game.#seat(seat)]!);
     state.players[seat] = Object.assign(player, { alwaysAsked: true, fullControl });
-    const snapshot = { ...start, state, rest: undefined };
+    const snapshot = snapshotOf(state);
     return new Game(game.#environment, restore(game.#environment, snapshot, answers, null), NONE);
   }
 
@@ -166,7 +173,9 @@ export class Game {
   /** Going back would undo anything but the announcement's own answers, such as a concession. */
   #isCancellable(): boolean {
     const { live, answers } = this.#position;
-    return live.announcing && answers.every((answer) => !keyOfAnswer(answer).startsWith('concede'));
+    return (
+      isAnnouncing(live) && answers.every((answer) => !keyOfAnswer(answer).startsWith('concede'))
+    );
   }
 
   /** What stands in the way of an action, if anything does. */

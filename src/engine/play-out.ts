@@ -6,11 +6,11 @@ import type { Question } from '../rules/question.ts';
 import type { Work } from '../rules/rules.ts';
 import { NONE } from '../state/lists.ts';
 import { Zone, zoneIndex } from '../state/zones.ts';
+import { BotDriver } from './bot-driver.ts';
 import type { Bot } from './bot.ts';
 import { prepare, type GameSetup } from './setup.ts';
-import { Table } from './table.ts';
 
-export { botRandom } from './table.ts';
+export { botRandom } from './bot-driver.ts';
 
 export interface PlayedGame {
   readonly result: GameResult;
@@ -29,7 +29,7 @@ export interface PlayedGame {
 }
 
 /** Keeps the record of a game as it is played. */
-class ScoredTable extends Table {
+class RecordingDriver extends BotDriver {
   decisions = 0;
   course = 0;
   readonly held: boolean[];
@@ -44,10 +44,10 @@ class ScoredTable extends Table {
     this.hands = bots.map(() => NONE);
   }
 
-  override answer(question: Question): number {
+  protected override choose(question: Question): number {
     const { options } = question;
     this.noteHand(question.player);
-    const choice = super.answer(question);
+    const choice = super.choose(question);
     this.choices?.push(choice);
     if (options.length > 1) this.decisions++;
     this.course = mix(mix(this.course, options[choice]!.entity), choice + (options.length << 12));
@@ -67,24 +67,24 @@ class ScoredTable extends Table {
 
 /** `choices` receives each answer's position as it is given, so it is whole even after a throw. */
 export function playOut(setup: GameSetup, bots: readonly Bot[], choices?: number[]): PlayedGame {
-  const table = new ScoredTable(setup, bots, choices);
-  const { state, work } = table.game;
+  const driver = new RecordingDriver(setup, bots, choices);
+  const { state, work } = driver.game;
   const first = state.active;
-  table.playToEnd();
+  driver.run();
   const result = state.result!;
-  let course = mix(mix(table.course, state.clock), result.winner ?? -1);
+  let course = mix(mix(driver.course, state.clock), result.winner ?? -1);
   state.players.forEach(({ life }, player) => {
     course = mix(course, life);
-    table.noteHand(player as PlayerId);
+    driver.noteHand(player as PlayerId);
   });
   return {
     result,
     first,
     turns: state.turn,
-    decisions: table.decisions,
+    decisions: driver.decisions,
     course,
     mulligans: state.players.map(({ mulligans }) => mulligans),
-    held: table.held,
+    held: driver.held,
     work,
   };
 }

@@ -58,7 +58,7 @@ function isCharacteristics(value: unknown): value is Characteristics {
 }
 
 /** Stores equal records once, so that a save does not depend on which were shared in memory. */
-class Table {
+class CharacteristicsList {
   readonly rows: string[] = [];
   private readonly positions = new Map<Characteristics | string, number>();
 
@@ -78,7 +78,7 @@ class Table {
 
 /** The JSON of a `StoredState`. It leaves out the modules' data, which may look like anything. */
 export function makeStoredState(state: GameState): string {
-  const table = new Table();
+  const table = new CharacteristicsList();
   const encoded = JSON.stringify({ ...state, modules: {} }, (_, value: unknown) =>
     isCharacteristics(value) ? table.refer(value) : value,
   );

@@ -1,14 +1,15 @@
 /** Builds what one player may know of a game. */
-import { type ObjectId, type PlayerId, serialOf, slotOf } from '../model/ids.ts';
+import { serialOf, slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { ObjectView, PlayerView, View, ZoneView } from '../model/view.ts';
 import { addedZoneOf, cardsInAddedZone } from '../rules/added-zones.ts';
 import { knows } from '../rules/knowledge.ts';
+import { isUndecided } from '../rules/mana/adding.ts';
 import { symbolsOf } from '../rules/mana/production.ts';
 import type { Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Characteristics } from '../state/characteristics.ts';
 import { NONE } from '../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Zone } from '../state/zones.ts';
 import { knownHand, viewEntity } from './describe.ts';
 import { isNewlyControlled, viewCounters, viewObject } from './object-view.ts';
@@ -171,7 +172,10 @@ export class Viewer {
     return {
       life,
       counters: viewCounters(counters),
-      mana: pool.length === 0 ? '' : symbolsOf(pool.map(({ type }) => type)),
+      mana:
+        pool.length === 0
+          ? ''
+          : symbolsOf(pool.filter((mana) => !isUndecided(mana)).map(({ type }) => type)),
       marks,
       speed,
       room: game.state.dungeon?.rooms[room]?.name ?? null,

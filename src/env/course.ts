@@ -6,7 +6,7 @@ import type { Environment, Position } from '../engine/position.ts';
 import { proceed, restore, snapshotOf } from '../engine/position.ts';
 import { samplePosition } from '../engine/sample.ts';
 import { prepare } from '../engine/setup.ts';
-import { botRandom } from '../engine/table.ts';
+import { botRandom } from '../engine/bot-driver.ts';
 import { Viewer } from '../engine/view.ts';
 import type { PlayerId } from '../model/ids.ts';
 import { NONE } from '../state/lists.ts';

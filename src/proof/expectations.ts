@@ -1,14 +1,22 @@
 /** The step `expect`. */
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../model/ids.ts';
-import { hasSorceryTiming } from '../rules/turn/actions.ts';
+import { hasSorceryTiming } from '../rules/turn/uses.ts';
 import { Type } from '../state/characteristics.ts';
-import { Flag, countCounters, hasFlag } from '../state/objects.ts';
+import { countCounters, Flag, hasFlag } from '../state/objects.ts';
 import { parseZone, zoneName } from '../state/zones.ts';
 import { showPool, tally, winnerOf, zoneOf } from './board.ts';
 import { splitCount } from './cards.ts';
-import { PLAYER_ZONES, SEATS, playerAt, seatOf } from './format/scenario.ts';
-import type { CardExpectation, Expectation, PlayerExpectation } from './format/scenario.ts';
-import type { PlayerZone, ZoneExpectation } from './format/scenario.ts';
+import {
+  PLAYER_ZONES,
+  playerAt,
+  seatOf,
+  SEATS,
+  type CardExpectation,
+  type Expectation,
+  type PlayerExpectation,
+  type PlayerZone,
+  type ZoneExpectation,
+} from './format/scenario.ts';
 import { hasKeyword, hasQuality } from './naming/qualities.ts';
 import { mismatch, type Path } from './problems.ts';
 import type { Table } from './table.ts';

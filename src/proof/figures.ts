@@ -1,11 +1,12 @@
 /** The figures that a report can show in place of the whole board. */
 import type { PlayerId } from '../model/ids.ts';
 import { isOneOf } from '../model/words.ts';
-import { suppliesOf } from '../rules/mana/supplies.ts';
-import { Zone } from '../state/zones.ts';
+import { sourcesOf } from '../rules/mana/sources.ts';
+import { mostFrom } from '../rules/payment/bound.ts';
 import { countCounters } from '../state/objects.ts';
+import { Zone } from '../state/zones.ts';
 import { showPermanent, showPool, tally, zoneOf } from './board.ts';
-import { PLAYER_ZONES, SEATS, playerAt } from './format/scenario.ts';
+import { PLAYER_ZONES, playerAt, SEATS } from './format/scenario.ts';
 import { invalid } from './problems.ts';
 import type { Table } from './table.ts';
 
@@ -55,8 +56,10 @@ function valueOf(table: Table, figure: string): string | number | undefined {
 /** The pool, and the most that each source which could be used now would add to it. */
 function manaLeft({ game }: Table, player: PlayerId): string | number {
   const { pool } = game.player(player);
-  const bySource = new Map(suppliesOf(game, player).map(({ id, most }) => [id, most]));
-  const total = [...bySource.values()].reduce((sum, most) => sum + most, pool.length);
+  const total = sourcesOf(game, player).all.reduce(
+    (sum, { id }) => sum + mostFrom(game, player, id).most,
+    pool.length,
+  );
   return pool.length === 0
     ? total
     : `${total} (${showPool(pool.map(({ type }) => type))} in the pool)`;

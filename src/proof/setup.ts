@@ -180,7 +180,7 @@ function setUpPlayers(game: Rules, setup: Setup): void {
 function enter(table: Table, piece: Piece): void {
   const { game } = table;
   const { entry, player, definition, path } = piece.lot;
-  const card = game.edit(piece.id, Aspect.Nothing);
+  const card = game.edit(piece.id, Aspect.Other);
   const { back } = card.printing;
   const namesBack = back !== null && nameKey(splitCount(entry.card).name) === nameKey(back.name);
   if (back !== null && (entry.transformed ?? namesBack)) {
@@ -248,5 +248,5 @@ function forgetEntering(game: Rules, permanents: readonly Piece[]): void {
   for (const { lot, id } of permanents) {
     if (lot.entry.sick && game.find(id)) game.edit(id, Aspect.Board).controlledSince = game.tick();
   }
-  game.unsettled = true;
+  game.indexes.unsettled = true;
 }

@@ -48,8 +48,8 @@ export class Table {
     this.game = new Rules(state, ruleset, {
       answer: (question) => question.options.indexOf(this.#decide(question, false)),
       skipped: (question) => void this.#decide(question, true),
+      holdsPriority: true,
     });
-    this.game.holdPriority = true;
     if (ruleset.extension !== null) this.game.observer = new Recorder(null);
     this.names = new Names(this.game, glossary);
     this.queue = queue;

@@ -3,6 +3,7 @@ import { isPlayer, type PlayerId } from '../model/ids.ts';
 import type { Listed } from '../rules/abilities/ability-set.ts';
 import type { Option, Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
+import { isAnnouncing } from '../rules/turn/machine.ts';
 import { copyState, type GameState } from '../state/state.ts';
 import type { Path } from './problems.ts';
 import { nameIn } from './steps/choices.ts';
@@ -30,10 +31,10 @@ export function commitmentOf(game: Rules, question: Question, option: Option): s
   const { type, entity, value, payload } = option;
   if (type === 'pass' || type === 'done') return undefined;
   if (kind === 'priority') {
-    const isMana = type === 'activate' && (payload as Listed).ability.isMana;
+    const isMana = type === 'activate' && (payload as Listed).ability.mana !== null;
     return isMana ? undefined : useOf(player, nameIn(game, entity));
   }
-  const isAnnounced = game.announcing && (kind === 'target' || kind === 'mode');
+  const isAnnounced = isAnnouncing(game) && (kind === 'target' || kind === 'mode');
   if (kind !== 'attack' && !isAnnounced) return undefined;
   const controller = entity < 0 || isPlayer(entity) ? '' : game.recall(entity)?.controller;
   const chosen = entity < 0 ? value : nameIn(game, entity);

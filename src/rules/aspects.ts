@@ -4,6 +4,8 @@ import { walk } from '../model/definition/walk.ts';
 
 export enum Aspect {
   Nothing = 0,
+  /** What no continuous effect reads, such as damage, lands played and who knows a card. */
+  Other = 1 << 13,
   /** Which permanents and effects there are, and their counters and attachments. Always read. */
   Board = 1 << 0,
   Tapped = 1 << 1,
@@ -20,6 +22,7 @@ export enum Aspect {
   Abilities = 1 << 10,
   Size = 1 << 11,
   Mana = 1 << 12,
+  All = (1 << 14) - 1,
 }
 
 const TESTS: Record<Test['test'], number> = {

@@ -22,6 +22,7 @@ export interface Prompt {
   readonly effects?: readonly Effect[];
   /** For a choice of targets. */
   readonly ref?: number;
+  readonly isDetail?: true;
 }
 
 /** CR 608.2d: an impossible action cannot be chosen. */
@@ -39,6 +40,7 @@ export function chooseOption<Payload>(
 ): Payload {
   const question = makeQuestion(prompt.player, 'option', prompt.reason, prompt.source, options);
   question.effects = prompt.effects ?? NONE;
+  question.isDetail = prompt.isDetail === true;
   return game.ask(question);
 }
 
@@ -80,6 +82,7 @@ function pickQuestion<Payload>(
   question.effects = prompt.effects ?? NONE;
   question.ref = prompt.ref ?? -1;
   question.picked = picked;
+  question.isDetail = prompt.isDetail === true;
   // One `Infinity` would make V8 keep this field as a float, and convert every later question.
   question.most = most < ANY_NUMBER ? most : ANY_NUMBER;
   return question;

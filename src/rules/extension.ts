@@ -1,8 +1,8 @@
 import type { Entity, ObjectId, PlayerId } from '../model/ids.ts';
 import type { GameEvent } from '../model/view.ts';
 import type { Command } from '../state/command.ts';
-import { Rules } from './rules.ts';
-import type { PriorityOption } from './turn/listing.ts';
+import type { Rules } from './rules.ts';
+import type { PriorityOption } from './turn/uses.ts';
 
 /** Where the rules hand over to a game's modules. A game without modules has no extension. */
 

@@ -28,7 +28,7 @@ function isSecret(object: GameObject): boolean {
 
 function setKnowledge(game: Rules, object: GameObject, knownBy: number): void {
   if (object.knownBy === knownBy) return;
-  game.edit(object.id, Aspect.Nothing).knownBy = knownBy;
+  game.edit(object.id, Aspect.Other).knownBy = knownBy;
   // Views look through a library for known cards only when its list is new.
   const { zone, owner } = object;
   if (zone === Zone.Library) game.setZone(zone, owner, game.zone(zone, owner).slice());

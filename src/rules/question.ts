@@ -29,6 +29,10 @@ export interface Question<Payload = unknown> {
   /** In a series of picks: how many were made before this one, and the most there may be. */
   picked: number;
   most: number;
+  /** Its options may depend on hidden cards, so having only one must not show. */
+  isPrivate: boolean;
+  /** It settles a detail, for which the first option serves. A scenario need not answer it. */
+  isDetail: boolean;
 }
 
 /** Whoever answers for the players while a segment runs. */
@@ -39,6 +43,10 @@ export interface Asker {
   skipped?(question: Question): void;
   /** Called between segments, before one that is likely to ask. */
   checkpoint?(): void;
+  /** Is told of a library's new order, just before the change. */
+  libraryChanges?(owner: PlayerId, ids: readonly ObjectId[]): void;
+  /** Whether the game stops at every priority, even where passing is the only option. */
+  readonly holdsPriority?: boolean;
 }
 
 export function makeOption<Payload>(
@@ -70,6 +78,8 @@ export function makeQuestion<Payload>(
     ref: -1,
     picked: 0,
     most: 1,
+    isPrivate: false,
+    isDetail: false,
   };
 }
 

@@ -1,12 +1,11 @@
-import type { Effect } from '../model/definition/index.ts';
 import {
   makeObjectId,
   NO_OBJECT,
   NO_PLAYER,
-  type ObjectId,
-  type PlayerId,
   slotOf,
   SLOTS,
+  type ObjectId,
+  type PlayerId,
 } from '../model/ids.ts';
 import type { Characteristics, Printing } from '../state/characteristics.ts';
 import type { Command } from '../state/command.ts';
@@ -15,28 +14,21 @@ import { NONE } from '../state/lists.ts';
 import {
   copyObject,
   Flag,
-  type GameObject,
   hasFlag,
   makeObject,
+  type GameObject,
   type ObjectDraft,
 } from '../state/objects.ts';
-import {
-  copyPlayer,
-  type Player,
-  type PlayerDraft,
-  type Restriction,
-  turnOrder,
-} from '../state/players.ts';
-import type { GameState } from '../state/state.ts';
+import { copyPlayer, turnOrder, type Player, type PlayerDraft } from '../state/players.ts';
+import { copyState, type GameState } from '../state/state.ts';
 import { BATTLEFIELD_INDEX, STACK_INDEX, Zone, zoneIndex } from '../state/zones.ts';
 import { Aspect } from './aspects.ts';
+import { copyContext, NO_CONTEXT, type Context } from './context.ts';
+import { Indexes } from './indexes.ts';
 import type { Board } from './layers/board.ts';
 import { deriveBoard } from './layers/derive.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
-import type { Sources } from './mana/sources.ts';
 import type { Asker, Option, Question } from './question.ts';
-import type { PriorityOption } from './turn/listing.ts';
-import type { Playables } from './turn/playables.ts';
 import type { CompiledRuleset, Step } from './turn/ruleset.ts';
 
 /** Is told of every event: the engine's log, and modules. */
@@ -46,102 +38,88 @@ export interface Observer {
   react(game: Rules): void;
 }
 
-export interface Sequel {
-  readonly effects: readonly Effect[];
-  readonly frame: Frame;
-}
-
 /** Counts of costly work. Tests guard speed with these instead of with a clock. */
 export interface Work {
   layerPasses: number;
-  plannerSearches: number;
   listings: number;
   snapshots: number;
+  /** The positions that the searches for a payment and for legal blocks have looked at. */
+  paymentNodes: number;
+  blockNodes: number;
+  /** The actions that were reversed because their payment failed (CR 733.1). */
+  reversals: number;
 }
+
+/** A state between two segments, with what was derived from it. Neither is changed any more. */
+export interface Snapshot {
+  readonly state: GameState;
+  readonly indexes: Indexes;
+}
+
+const NOBODY: Asker = { answer: () => 0 };
 
 /** A game that is being run: its state, what is derived from that, and who answers questions. */
 export class Rules {
   readonly state: GameState;
   readonly ruleset: CompiledRuleset;
-  asker: Asker;
-  observer: Observer | null = null;
-  /** Stop at every priority, even where passing is the only option. */
-  holdPriority = false;
-  readonly work: Work = { layerPasses: 0, plannerSearches: 0, listings: 0, snapshots: 0 };
+  readonly asker: Asker;
+  readonly indexes: Indexes;
+  readonly context: Context;
+  /** The same game outside of any context, which is how the indexes must see it. */
+  readonly root: Rules;
+  readonly work: Work;
+  observer: Observer | null;
 
-  // Derived from the state, and dropped when what they were derived from changes.
-  derived: Board | null = null;
-  /** Whether state-based actions may have something to do. */
-  unsettled = true;
-  /** By player: a bit in the mask says that the entry in the list is current. */
-  sourcesCurrent = 0;
-  readonly sources: Sources[] = [];
-
-  /** By `zoneIndex`. */
-  readonly playables: (Playables | undefined)[];
-  instantsCurrent = 0;
-  /** The players whose listing stopped at the printed prices, which only their own things change. */
-  dormant = 0;
-  readonly instants: (readonly PriorityOption[])[] = [];
-
-  /** Whether anything derived has read which step it is. Few cards do, and steps change often. */
-  readStep = false;
-
-  // These hold something only while a segment runs.
-  /** What `{select: 'candidate'}` yields. */
-  candidate: GameObject | null = null;
-  candidatePlayer = NO_PLAYER;
-  /** The defending player of an attack that is being considered. */
-  supposedDefender: PlayerId | null = null;
-  /** The choices made so far for `proposed`, while its cost is being worked out. */
-  proposedFrame: Frame | null = null;
-  /** Who controls the spell or ability whose effect is under way. */
-  causer = NO_PLAYER;
-  /** The replacement effects whose own effects are under way, which cannot apply to those (CR 614.5). */
-  replacing: readonly string[] = NONE;
-  /** What is to be done right after the batch under way (CR 615.5), or the casting under way. */
-  aftermath: readonly Sequel[] = NONE;
-  riders: readonly Restriction[] = NONE;
-  /** Whether the resolving object has ended the turn (CR 724.1). */
-  turnEnded = false;
-  /** How many calls of modules are under way, one within another. */
-  moduleDepth = 0;
-  /** The power and toughness of a card off the battlefield are being worked out. */
-  sizingCard = false;
-  /** Whether a state-based action waits for an ability to leave the stack. */
-  lingering = false;
-  /** A card as the spell that it would be, while its casting is being considered. */
-  proposed: GameObject | null = null;
-  /** The commands that replacement effects are being applied to. */
-  batch: readonly Command[] = NONE;
-  /** The move that an entering replacement is changing. */
-  entering: Command | null = null;
-  /** The picks that were made for the part of a cost that is being paid. */
-  picked: readonly ObjectId[] | null = null;
-  /** What the payment under way has planned for each addition of mana, in order. */
-  plannedMana: (readonly number[])[] | null = null;
-  /** The types that the mana ability under way has added. */
-  added = 0;
-  /** The types that were produced by the mana ability whose triggers are resolving. */
-  produced = 0;
-  /** Whether the running effect is one that its player chose to do. */
-  optional = false;
-  /** The key of the resolving ability. */
-  resolving = '';
-  /** The copies that the resolving object has made. */
-  copies: ObjectId[] = [];
-  /** Whether the player with priority is announcing something that could still be abandoned. */
-  announcing = false;
-
-  constructor(state: GameState, ruleset: CompiledRuleset, asker: Asker) {
+  constructor(
+    state: GameState,
+    ruleset: CompiledRuleset,
+    asker: Asker,
+    indexes = Indexes.empty(state),
+    work: Work = {
+      layerPasses: 0,
+      listings: 0,
+      snapshots: 0,
+      paymentNodes: 0,
+      blockNodes: 0,
+      reversals: 0,
+    },
+    context: Context = NO_CONTEXT,
+    root?: Rules,
+  ) {
     this.state = state;
     this.ruleset = ruleset;
     this.asker = asker;
-    this.playables = new Array<Playables | undefined>(state.zones.length);
+    this.indexes = indexes;
+    this.context = context;
+    this.root = root ?? this;
+    this.work = work;
+    this.observer = root === undefined ? null : root.observer;
+  }
+
+  /** The same game, with one thing about its context changed. */
+  within<Key extends keyof Context>(key: Key, value: Context[Key]): Rules {
+    const context = copyContext(this.context);
+    context[key] = value;
+    return this.inContext(context);
+  }
+
+  inContext(context: Context): Rules {
+    const { state, ruleset, asker, indexes, work, root } = this;
+    return new Rules(state, ruleset, asker, indexes, work, context, root);
+  }
+
+  /** A copy to try something on, outside of any context. Nobody sees it, and nobody is asked. */
+  fork(): Rules {
+    const { state, indexes } = this.snapshot();
+    return new Rules(state, this.ruleset, NOBODY, indexes, this.work);
+  }
+
+  snapshot(): Snapshot {
+    return { state: copyState(this.state), indexes: this.indexes.copy() };
   }
 
   get board(): Board {
-    return this.derived ?? deriveBoard(this);
+    return this.indexes.board ?? deriveBoard(this.root);
   }
 
   get step(): Step {
@@ -161,6 +139,7 @@ export class Rules {
   }
 
   setZone(zone: Zone, owner: PlayerId, ids: readonly ObjectId[]): void {
+    if (zone === Zone.Library) this.asker.libraryChanges?.(owner, ids);
     this.state.zones[zoneIndex(zone, owner)] = ids;
   }
 
@@ -182,7 +161,8 @@ export class Rules {
 
   /** The object, or its last known information (CR 608.2h). */
   recall(id: ObjectId): GameObject | undefined {
-    if (this.proposed?.id === id) return this.proposed;
+    const { proposed } = this.context;
+    if (proposed?.id === id) return proposed;
     return this.find(id) ?? this.lastKnown(id);
   }
 
@@ -209,7 +189,7 @@ export class Rules {
 
   /** Unlike `object.controller`, this is also right in the middle of a pass through the layers. */
   controllerOf(object: GameObject): PlayerId {
-    const controllers = this.derived?.controllers;
+    const controllers = this.indexes.board?.controllers;
     if (!controllers || object.zone !== Zone.Battlefield) return object.controller;
     return hasFlag(object, Flag.Detached) ? object.controller : controllers[slotOf(object.id)]!;
   }
@@ -237,25 +217,14 @@ export class Rules {
     return draft;
   }
 
-  /** Every write to the state reports here. `player`: it is to them, or to what they control. */
+  /** Drops what was derived from these aspects. Pass `player` if only their things changed. */
   changed(aspects: Aspect, player = NO_PLAYER): void {
-    const { derived } = this;
-    this.instantsCurrent &= player === NO_PLAYER ? 0 : this.dormant & ~(1 << player);
-    if (derived === null) {
-      this.sourcesCurrent = this.instantsCurrent = 0;
-    } else if (derived.reads & aspects) {
-      this.derived = null;
-      this.sourcesCurrent = this.instantsCurrent = 0;
-      this.unsettled = true;
-    } else if (aspects & Aspect.Tapped) {
-      const isLocal = player !== NO_PLAYER && !derived.barsAbilities;
-      this.sourcesCurrent &= isLocal ? ~(1 << player) : 0;
-    }
+    this.indexes.drop(aspects, player);
   }
 
   stepChanged(): void {
-    if (!this.readStep) return;
-    this.readStep = false;
+    if (!this.indexes.readsStep) return;
+    this.indexes.readsStep = false;
     this.changed(Aspect.Board);
   }
 
@@ -299,10 +268,16 @@ export class Rules {
     };
   }
 
-  /** A question with one answer is not asked, nor is a player who is out of the game. */
   ask<Payload>(question: Question<Payload>): Payload {
+    return this.askForOption(question).payload;
+  }
+
+  /** A question with one answer is not asked, nor is a player who is out of the game. */
+  askForOption<Payload>(question: Question<Payload>): Option<Payload> {
     const { options } = question;
     if (options.length === 0) throw new Error(`No option for a ${question.kind} question`);
+    const { guide } = this.context;
+    if (guide !== null && options.length > 1) return guide(question) as Option<Payload>;
     let option: Option<Payload> = options[0]!;
     if (options.length === 1) {
       this.asker.skipped?.(question);
@@ -311,7 +286,7 @@ export class Rules {
       // CR 104.4b: a loop with a choice in it, other than the order of triggers, is not mandatory.
       if (question.kind !== 'trigger') this.state.unprompted = 0;
     }
-    return option.payload;
+    return option;
   }
 
   isPlaying(player: PlayerId): boolean {

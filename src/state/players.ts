@@ -12,7 +12,7 @@ export interface Restriction {
 
 /** One mana in a pool. */
 export interface Mana {
-  /** The type's bit. */
+  /** The type's bit. During a payment it has several for as long as the choice makes no difference. */
   readonly type: number;
   readonly restriction: Restriction | null;
   /** CR 107.4h. */

@@ -27,6 +27,8 @@ export enum Stage {
   Priority,
   Resolve,
   EndStep,
+  /** The player with priority is announcing something that could still be abandoned. */
+  Announce,
 }
 
 /** What a change needs from the game: a player, a choice, two numbers or copiable values. */
@@ -165,6 +167,11 @@ export interface GameState {
   fingerprints: readonly Fingerprint[];
   /** Resolutions this turn. */
   work: number;
+  /**
+   * A player is not asked where they have no choice, even if that tells the others something of their
+   * hidden cards. It is for games in which no seat sees when another is asked.
+   */
+  quick: boolean;
   /** Each module's data, by its name. */
   modules: Readonly<Record<string, unknown>>;
   result: GameResult | null;
@@ -214,6 +221,7 @@ export function makeState(players: number, life: number, random: RandomState): G
     unprompted: 0,
     fingerprints: NONE,
     work: 0,
+    quick: true,
     modules: {},
     result: null,
   });
@@ -262,6 +270,7 @@ export function copyState(from: GameState): GameState {
     unprompted: from.unprompted,
     fingerprints: from.fingerprints,
     work: from.work,
+    quick: from.quick,
     modules: from.modules,
     result: from.result,
   };

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { botNamed } from '../../src/bots/index.ts';
 import { bundledCards } from '../../src/cards/index.ts';
-import { Table } from '../../src/engine/table.ts';
+import { BotDriver } from '../../src/engine/bot-driver.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { layOut } from '../../src/proof/source.ts';
 
@@ -17,7 +17,7 @@ export function tableAt(setup, bots, cards = []) {
   });
   const { state, ruleset } = layOut(scenario, { cards: bundledCards() }, { assume() {} }).table
     .game;
-  return new Table({ ruleset }, state, bots, 0);
+  return new BotDriver({ ruleset }, state, bots, 0);
 }
 
 /**

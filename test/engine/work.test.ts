@@ -24,7 +24,7 @@ test('a turn in process takes few layer passes, listings and searches, and no sn
 
   expect(perTurn('layerPasses')).toBeLessThan(1.9);
   expect(perTurn('listings')).toBeLessThan(12);
-  expect(perTurn('plannerSearches')).toBeLessThan(0.25);
+  expect(perTurn('paymentNodes')).toBeLessThan(0.25);
   expect(perTurn('snapshots')).toBe(0);
 });
 

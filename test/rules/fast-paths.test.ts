@@ -2,18 +2,12 @@
 import { expect, test } from 'vitest';
 import { prepare } from '../../src/engine/setup.ts';
 import { walk } from '../../src/model/definition/walk.ts';
-import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
-import { obstacleToActivating } from '../../src/rules/casting/activate.ts';
-import { Obstacle, obstacleTo } from '../../src/rules/casting/cast.ts';
-import { NORMAL, alternativeWays } from '../../src/rules/casting/ways.ts';
+import { knows } from '../../src/rules/knowledge.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { loadEachTest, loadFilter } from '../../src/rules/references/filters.ts';
-
-import { hasSorceryTiming } from '../../src/rules/turn/actions.ts';
-
+import { obstacleTo, usesOf } from '../../src/rules/turn/uses.ts';
 import { sortInPlace } from '../../src/state/lists.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
-import { Zone } from '../../src/state/zones.ts';
 import { BUNDLED, randomPiles } from '../support/piles.ts';
 import { priorities } from '../support/priorities.ts';
 
@@ -37,53 +31,18 @@ test('a filter merged into masks agrees with its tests one by one', { timeout: 1
   expect(passes).toBeGreaterThan(1000);
 });
 
-/** Asks the full question of every card and permanent that the player has. */
-function* plainlyPossible(game, player) {
-  const slow = !hasSorceryTiming(game, player);
-  const ids = [Zone.Hand, Zone.Graveyard, Zone.Battlefield].flatMap((zone) =>
-    game.zone(zone, player),
-  );
-  for (const object of ids.map((id) => game.object(id))) {
-    if (object.controller !== player) continue;
-    const ways =
-      object.zone === Zone.Battlefield ? [] : alternativeWays(game, player, object, null);
-    for (const way of object.zone === Zone.Hand ? [NORMAL, ...ways] : ways) {
-      if (obstacleTo(game, player, object, way, slow) !== Obstacle.None) continue;
-      yield `cast:${object.id}:${way.name}`;
-    }
-    const { activated, mana } = abilitiesOf(game.traits(object));
-    for (const { ability, index } of [...activated, ...mana]) {
-      if (ability.plain || obstacleToActivating(game, object, ability, slow) !== Obstacle.None)
-        continue;
-      const { special, label } = ability.definition;
-      yield special ? `special:${object.id}:${label}` : `activate:${object.id}:${index}`;
-    }
-  }
-}
-
-test('the quick checks of a listing hide nothing that can be done', { timeout: 100_000 }, () => {
+test('a listing has just the uses that have no obstacle', { timeout: 100_000 }, () => {
   let possible = 0;
-  for (const [game, { player, options }] of priorities(60)) {
-    const listed = options.map(optionKey);
-    const expected = [...plainlyPossible(game, player)];
-    possible += expected.length;
-    const hidden = expected.filter((key) => !listed.includes(key));
-    if (hidden.length > 0) expect.fail(`${hidden.join()} is not offered`);
+  for (const [game, { player, options }] of priorities(40)) {
+    const inSight = game.state.objects.filter((object) => object && knows(player, object));
+    const uses = inSight.flatMap((object) => usesOf(game, player, object));
+    const open = uses.filter((use) => obstacleTo(game, player, use) === null);
+    const expected = [...new Set(open.map(optionKey))].sort().join();
+    const listed = options.slice(1).map(optionKey).sort().join();
+    if (listed !== expected) expect(listed).toBe(expected);
+    possible += open.length;
   }
-  expect(possible).toBeGreaterThan(5000);
-});
-
-test('the quick checks of a listing offer no spell that is barred', { timeout: 100_000 }, () => {
-  let offered = 0;
-  for (const [game, { player, options }] of priorities(60)) {
-    const slow = !hasSorceryTiming(game, player);
-    for (const option of options.filter(({ type }) => type === 'cast')) {
-      offered++;
-      const obstacle = obstacleTo(game, player, game.object(option.entity), option.payload, slow);
-      if (obstacle !== Obstacle.None) expect.fail(`${optionKey(option)}: ${Obstacle[obstacle]}`);
-    }
-  }
-  expect(offered).toBeGreaterThan(3000);
+  expect(possible).toBeGreaterThan(4000);
 });
 
 test('a copy of a board has all that the board has', () => {

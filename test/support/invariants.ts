@@ -1,16 +1,16 @@
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
-import { sourcesOf } from '../../src/rules/mana/sources.ts';
+import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { Rules } from '../../src/rules/rules.ts';
 import { priorityOptions } from '../../src/rules/turn/actions.ts';
 import { advance, take } from '../../src/rules/turn/machine.ts';
 import { performStateBasedActions } from '../../src/rules/turn/state-based-actions.ts';
 import { Keyword, Type } from '../../src/state/characteristics.ts';
-import { Flag, countCounters, hasFlag } from '../../src/state/objects.ts';
+import { countCounters, Flag, hasFlag } from '../../src/state/objects.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
-import { Stage, copyState } from '../../src/state/state.ts';
+import { copyState, Stage } from '../../src/state/state.ts';
 import { Zone, zoneIndex } from '../../src/state/zones.ts';
 
 function check(holds, what) {
@@ -74,12 +74,21 @@ function describeBoard(game) {
     const looks = [name, colors, types, subtypes, allCreatureTypes, power, toughness, keywords];
     return [looks, abilities, game.controllerOf(object), object.controller];
   });
-  const { triggers, replacers, rules, activators, concealers } = game.board;
+  const { triggers, replacers, rules, activators } = game.board;
   const summaries = Object.values(game.board).filter((value) => typeof value !== 'object');
   const inForce = [...triggers, ...replacers, ...rules].map(({ rule, frame }) => {
     return [rule.key, frame.source, frame.controller, frame.chosenType, frame.chosenColor];
   });
-  return JSON.stringify([permanents, inForce, activators, concealers, summaries]);
+  return JSON.stringify([permanents, inForce, activators, summaries]);
+}
+
+function describeSources(game, player) {
+  const { all, capacity } = boundedSourcesOf(game, player);
+  const ways = all.map(({ id, ways }) => [
+    id,
+    ways.map((way) => [way.ability.key, way.isCounted, way.yields, way.times]),
+  ]);
+  return JSON.stringify([ways, capacity]);
 }
 
 /** The cached board and options must be those of a game that has cached nothing. */
@@ -90,7 +99,7 @@ export function checkCaches(game, question) {
   const listed = priorityOptions(fresh, question.player);
   check(keys(question.options) === keys(listed), 'the cached options are out of date');
   for (const player of game.apnap()) {
-    const [kept, found] = [game, fresh].map((one) => JSON.stringify(sourcesOf(one, player)));
+    const [kept, found] = [game, fresh].map((one) => describeSources(one, player));
     check(kept === found, 'the cached sources of mana are out of date');
   }
   check(!performStateBasedActions(fresh), 'a state-based action was missed');
@@ -106,8 +115,7 @@ export function playChecked(setup, { caches = true } = {}) {
     return kind === 'mulligan' && random.below(5) > 0 ? 0 : random.below(options.length);
   };
   const { state, ruleset } = prepare(setup);
-  const game = new Rules(state, ruleset, { answer });
-  game.holdPriority = true;
+  const game = new Rules(state, ruleset, { answer, holdsPriority: true });
   let checkedAt = -1;
   for (let question = advance(game); question; question = advance(game)) {
     if (state.stage === Stage.Priority && (caches || state.clock !== checkedAt)) {
@@ -118,6 +126,7 @@ export function playChecked(setup, { caches = true } = {}) {
     }
     take(game, question.options[answer(question)]);
   }
+  check(game.work.reversals === 0, 'an action that was offered could not be paid for');
   check(state.result.reason !== 'limit', 'the game did not end by itself');
   return state;
 }

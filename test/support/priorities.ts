@@ -10,8 +10,7 @@ export function* priorities(games) {
     const { state, ruleset } = prepare(randomPiles(seed, BUNDLED));
     const random = new Random(seedRandom(seed, 3));
     const answer = ({ kind, options }) => (kind === 'mulligan' ? 0 : random.below(options.length));
-    const game = new Rules(state, ruleset, { answer });
-    game.holdPriority = true;
+    const game = new Rules(state, ruleset, { answer, holdsPriority: true });
     for (let question = advance(game); question; question = advance(game)) {
       if (question.kind === 'priority') yield [game, question];
       take(game, question.options[answer(question)]);

@@ -116,7 +116,8 @@ export function workOut(cards, seed, used, { caches = false } = {}) {
   // Mana abilities are offered by themselves only under full control.
   const makesMana = contains(cards, ({ effect }) => effect === 'addMana');
   const { state, ruleset } = prepare({ decks, seed, fullControl: makesMana ? [0] : [] });
-  const game = new Rules(state, ruleset, { answer });
+  const asker = { answer, holdsPriority: false };
+  const game = new Rules(state, ruleset, asker);
   const cardOf = (object) => cards.find((card) => isPrinting(object, card));
   game.observer = {
     see(_, { detail, before, subject }) {
@@ -133,13 +134,13 @@ export function workOut(cards, seed, used, { caches = false } = {}) {
   };
   let isSet = false;
   let [turn, actions] = [0, 0];
-  game.holdPriority = true;
+  asker.holdsPriority = true;
   for (let question = advance(game); question && state.turn <= TURNS; question = advance(game)) {
     let option = question.options[answer(question)];
     if (state.stage === Stage.Priority && !isSet) {
       setTable(game, cards);
       isSet = true;
-      game.holdPriority = false;
+      asker.holdsPriority = false;
       state.stage = Stage.Settle;
       continue;
     }

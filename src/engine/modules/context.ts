@@ -1,23 +1,19 @@
 import type { Handle } from '../../model/decisions.ts';
 import type { CardDefinition } from '../../model/definition/card.ts';
-import type { PlayerId } from '../../model/ids.ts';
-import { NO_OBJECT, serialOf, slotOf } from '../../model/ids.ts';
+import { NO_OBJECT, serialOf, slotOf, type PlayerId } from '../../model/ids.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { ModuleContext, ModuleObject } from '../../model/modules.ts';
 import type { FaceView, View } from '../../model/view.ts';
-import type { ZoneName } from '../../model/words.ts';
-import { isOneOf, ZONES } from '../../model/words.ts';
+import { isOneOf, ZONES, type ZoneName } from '../../model/words.ts';
 import { cardsInAddedZone, zoneNameOf } from '../../rules/added-zones.ts';
-import type { Bill } from '../../rules/casting/bill.ts';
-import { makeBill } from '../../rules/casting/bill.ts';
-import { canPay } from '../../rules/casting/billing.ts';
-import { Rules } from '../../rules/rules.ts';
-import { hasSorceryTiming } from '../../rules/turn/actions.ts';
+import { makeBill, type Bill } from '../../rules/payment/bill.ts';
+import { canPay } from '../../rules/payment/pay.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { loadCard } from '../../rules/turn/setup.ts';
+import { hasSorceryTiming } from '../../rules/turn/uses.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
-import { countCounters, Flag, hasFlag } from '../../state/objects.ts';
+import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { isShared, parseZone } from '../../state/zones.ts';
 import { deepFreeze } from '../freeze.ts';
 import { viewFace, viewObject } from '../object-view.ts';
@@ -43,7 +39,7 @@ export function manaBill(game: Rules, player: number, mana: string): Bill {
   return makeBill(payer, makeFrame(NO_OBJECT, payer), cost, NONE, null);
 }
 
-export class Context implements ModuleContext {
+export class ModuleWindow implements ModuleContext {
   readonly #game: Rules;
   readonly #name: string;
 

@@ -2,8 +2,7 @@ import type { Handle } from '../../model/decisions.ts';
 import type { Static } from '../../model/definition/continuous.ts';
 import { SELF, YOU } from '../../model/definition/shorthand.ts';
 import { InputError } from '../../model/errors.ts';
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import { NO_OBJECT, serialOf } from '../../model/ids.ts';
+import { NO_OBJECT, serialOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type {
   ModuleAction,
   ModuleCommands,
@@ -11,22 +10,18 @@ import type {
   RulesModule,
 } from '../../model/modules.ts';
 import type { GameEvent } from '../../model/view.ts';
-import type { Rule } from '../../rules/abilities/statics.ts';
-import { loadLasting } from '../../rules/abilities/statics.ts';
+import { loadLasting, type Rule } from '../../rules/abilities/statics.ts';
 import type { Extension, NamedUse } from '../../rules/extension.ts';
-import type { Option } from '../../rules/question.ts';
-import { makeOption, optionKey } from '../../rules/question.ts';
-import { Rules } from '../../rules/rules.ts';
+import { makeOption, optionKey, type Option } from '../../rules/question.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { optionsByPermit } from '../../rules/turn/actions.ts';
-import type { PriorityOption } from '../../rules/turn/listing.ts';
-import type { Command } from '../../state/command.ts';
-import { Kind } from '../../state/command.ts';
+import type { PriorityOption } from '../../rules/turn/uses.ts';
+import { Kind, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
-import type { GameState } from '../../state/state.ts';
-import { copyState } from '../../state/state.ts';
+import { copyState, type GameState } from '../../state/state.ts';
 import { describeOption } from '../decisions.ts';
 import { viewEntity } from '../describe.ts';
-import { Context } from './context.ts';
+import { ModuleWindow } from './context.ts';
 import { guarded, ModuleError } from './errors.ts';
 import { checkAmount, findObject, orderFor } from './orders.ts';
 import { amend, proposalOf, REPLACEABLE } from './proposals.ts';
@@ -100,9 +95,9 @@ export class ModuleHost implements Extension {
   addOptions(game: Rules, player: PlayerId): PriorityOption[] {
     return this.modules.flatMap((module) =>
       guarded(module, () => {
-        const options = (module.actions?.(new Context(game, module.name), player) ?? []).flatMap(
-          (action) => optionsFor(game, player, module, action),
-        );
+        const options = (
+          module.actions?.(new ModuleWindow(game, module.name), player) ?? []
+        ).flatMap((action) => optionsFor(game, player, module, action));
         if (new Set(options.map(optionKey)).size < options.length)
           throw new Error('it offers the same action twice');
         return options;
@@ -114,7 +109,7 @@ export class ModuleHost implements Extension {
     return this.modules.some((module) =>
       guarded(module, () =>
         module.forbids?.(
-          new Context(game, module.name),
+          new ModuleWindow(game, module.name),
           player,
           describeOption(game, player, option),
         ),
@@ -130,7 +125,7 @@ export class ModuleHost implements Extension {
   }
 
   replace(game: Rules, command: Command): boolean {
-    const { replacing } = game;
+    const { replacing } = game.context;
     return this.modules.every((module) => {
       // CR 614.5: what a replacement does is not replaced by it again.
       const key = `module ${module.name}`;
@@ -140,12 +135,15 @@ export class ModuleHost implements Extension {
       )
         return true;
       const commands = guarded(module, () =>
-        module.onReplace!(new Context(game, module.name), proposalOf(game, command)),
+        module.onReplace!(new ModuleWindow(game, module.name), proposalOf(game, command)),
       );
       if (commands === undefined) return true;
-      game.replacing = [...replacing, key];
-      const proceeds = run(game, module, () => commands, command);
-      game.replacing = replacing;
+      const proceeds = run(
+        game.within('replacing', [...replacing, key]),
+        module,
+        () => commands,
+        command,
+      );
       return (
         proceeds &&
         (command.kind !== Kind.Move || game.find(command.subject as ObjectId) !== undefined)
@@ -163,7 +161,7 @@ export class ModuleHost implements Extension {
   notes(game: Rules, viewer: PlayerId): readonly string[] {
     return this.modules.flatMap((module) =>
       guarded(module, () =>
-        (module.notes?.(new Context(game, module.name), viewer) ?? []).map(String),
+        (module.notes?.(new ModuleWindow(game, module.name), viewer) ?? []).map(String),
       ),
     );
   }
@@ -205,10 +203,13 @@ function optionsFor(
 }
 
 /** Carries out a hook's commands one by one. Says whether it let the `proposed` event proceed. */
-function run(game: Rules, module: RulesModule, hook: Hook, proposed?: Command): boolean {
-  const commands = guarded(module, () => hook(new Context(game, module.name))?.[Symbol.iterator]());
+function run(outer: Rules, module: RulesModule, hook: Hook, proposed?: Command): boolean {
+  const commands = guarded(module, () =>
+    hook(new ModuleWindow(outer, module.name))?.[Symbol.iterator](),
+  );
   if (commands === undefined) return false;
-  if (++game.moduleDepth > MOST_NESTING)
+  const game = outer.within('moduleDepth', outer.context.moduleDepth + 1);
+  if (game.context.moduleDepth > MOST_NESTING)
     throw new ModuleError(module.name, 'its commands set each other off without end');
   let proceeds = false;
   let result: unknown;
@@ -226,6 +227,6 @@ function run(game: Rules, module: RulesModule, hook: Hook, proposed?: Command): 
     if (order === undefined) break;
     result = order();
   }
-  game.moduleDepth--;
+
   return proceeds;
 }

@@ -1,33 +1,30 @@
 /** Checks a module's command, and then carries it out. Only the second part may ask a question. */
 import type { Handle } from '../../model/decisions.ts';
-import type { Entity, PlayerId } from '../../model/ids.ts';
-import { isPlayer, NO_OBJECT, serialOf } from '../../model/ids.ts';
+import { isPlayer, NO_OBJECT, serialOf, type Entity, type PlayerId } from '../../model/ids.ts';
 import type { ModuleCommand } from '../../model/modules.ts';
 import type { EntityView } from '../../model/view.ts';
 import { isOneOf, ZONES } from '../../model/words.ts';
 import { playerHas } from '../../rules/abilities/statics.ts';
 import { aimAt, cardsInAddedZone } from '../../rules/added-zones.ts';
 import { Aspect } from '../../rules/aspects.ts';
-import { canPay, pay } from '../../rules/casting/billing.ts';
 import { chooseOne, chooseOption, confirm } from '../../rules/choices.ts';
 import { look, randomBelow, randomOrder, shuffle } from '../../rules/knowledge.ts';
-import * as commands from '../../rules/pipeline/commands.ts';
+import { canPay } from '../../rules/payment/pay.ts';
+import { tryToPay } from '../../rules/payment/reversal.ts';
 import { perform } from '../../rules/pipeline/perform.ts';
 import { place } from '../../rules/pipeline/zone-change.ts';
 import { wordOption } from '../../rules/question.ts';
 import { idsOf } from '../../rules/references/subjects.ts';
-import { Rules } from '../../rules/rules.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { loseGame } from '../../rules/turn/losing.ts';
-import type { LoadedCard } from '../../rules/turn/setup.ts';
-import { loadCard } from '../../rules/turn/setup.ts';
-import type { Command } from '../../state/command.ts';
-import { BOTTOM } from '../../state/command.ts';
+import { loadCard, type LoadedCard } from '../../rules/turn/setup.ts';
+import { BOTTOM, type Command } from '../../state/command.ts';
 import { without } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
-import { Flag, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { isShared, Zone, zoneName } from '../../state/zones.ts';
 import { checkSeat } from '../setup.ts';
 import { checkZone, manaBill, objectByHandle } from './context.ts';
+import * as commands from '../../rules/pipeline/commands.ts';
 
 /** Carries out a command, and returns its result. */
 type Order = () => unknown;
@@ -127,7 +124,7 @@ export function orderFor(game: Rules, name: string, wanted: ModuleCommand): Orde
     case 'pay': {
       const bill = manaBill(game, wanted.player, wanted.mana);
       if (!canPay(game, bill)) throw new Error(`player ${wanted.player} cannot pay ${wanted.mana}`);
-      return () => void pay(game, bill);
+      return () => void tryToPay(game, bill);
     }
     case 'win':
     case 'lose':
@@ -262,6 +259,6 @@ function storing(game: Rules, name: string, json: string): Order {
     const { state } = game;
     if (JSON.stringify(state.modules[name]) === json) return;
     state.modules = { ...state.modules, [name]: JSON.parse(json) as unknown };
-    game.unsettled = true;
+    game.indexes.unsettled = true;
   };
 }

@@ -4,20 +4,18 @@ import type { Entity, PlayerId } from '../../model/ids.ts';
 import type { Attempt } from '../../model/why.ts';
 import type { Question } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { refusalOf, type Refusal } from '../../rules/turn/refusals.ts';
 import { isInSight, nameOf } from '../../rules/why/blame.ts';
-import { whyNotUse } from '../../rules/why/cards.ts';
 import {
   whyNotAttack,
   whyNotAttackThere,
   whyNotBlock,
   whyNotInDeclaration,
 } from '../../rules/why/combat.ts';
+import { GONE, REFUSALS, type Refusal } from '../../rules/why/refusals.ts';
 import { whyNotTarget } from '../../rules/why/targets.ts';
+import { isUse, whyNotUse } from '../../rules/why/uses.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { findByHandle, handleOf } from '../describe.ts';
-
-const GONE: Refusal = ['There is no such object; it may have changed zones', '400.7'];
 
 export function findInSight(
   game: Rules,
@@ -32,9 +30,12 @@ export function findInSight(
 /** For an action that is not among the question's options. */
 export function whyNotOffered(game: Rules, question: Question, action: Action): Refusal {
   const { player, kind } = question;
-  const object = findByHandle(game, player, 'object' in action ? action.object : undefined);
-  if (kind === 'priority') return whyNotUse(game, question, action, object);
-  return whyNotPicked(game, question, action) ?? refusalOf(game, question, action, object);
+  if (!isUse(action))
+    return (
+      (kind === 'priority' ? undefined : whyNotPicked(game, question, action)) ?? REFUSALS[kind]
+    );
+  if (kind !== 'priority') return ['The player does not have priority', '117.1'];
+  return whyNotUse(game, player, action, findByHandle(game, player, action.object));
 }
 
 function pickOf(game: Rules, viewer: PlayerId, action: Action): Entity | undefined {

@@ -90,7 +90,7 @@ export class Answerer implements Asking {
   unanswered(question: Question, fallback: Option): Option {
     const { player, kind, reason, source, options } = question;
     if (this.explore) return this.explore(options);
-    if (!this.strict) return fallback;
+    if (!this.strict || question.isDetail) return fallback;
     const topic = reason === kind ? kind : `${kind}: ${reason}`;
     const asker = source === NO_OBJECT ? '' : ` for ${this.names.describe(source)}`;
     const shown = options.slice(0, MAX_OPTIONS_SHOWN).map((option) => this.#show(option));

@@ -39,8 +39,11 @@ function meaningOf(word: string): string {
 }
 
 function wordOption({ options, reason }: Question, word: string): Option | undefined {
-  const read = reason === 'addMana' ? meaningOf : nameKey;
-  return options.find(({ value }) => read(String(value)) === read(word));
+  const find = (read: typeof nameKey): Option | undefined =>
+    options.find(({ value }) => read(String(value)) === read(word));
+  return (
+    find(nameKey) ?? (reason === 'addMana' || reason === 'spend' ? find(meaningOf) : undefined)
+  );
 }
 
 /** An explicit `{option}` may be a part of the wording, as `top` is of `second from the top`. */
@@ -59,7 +62,7 @@ function onlyWord(answer: Answer): string | undefined {
 
 export function answerOption(asking: Asking, question: Question, forced: boolean): Option {
   const { queue } = asking;
-  const { player, reason } = question;
+  const { player } = question;
   const given = queue.take(player, forced, (answer) => {
     const word = onlyWord(answer);
     if (word === undefined) return undefined;
@@ -68,7 +71,7 @@ export function answerOption(asking: Asking, question: Question, forced: boolean
   });
   // A list gives the colours of a combination of mana, one after another.
   const listed = given ?? queue.takeHead(player, forced, (word) => wordOption(question, word));
-  return listed ?? orDefault(asking, question, forced || reason === 'spend');
+  return listed ?? orDefault(asking, question, forced);
 }
 
 /** For a spell cast during a resolution, which has no `using`. */

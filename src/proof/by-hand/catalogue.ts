@@ -39,7 +39,7 @@ const MOVES: MoveShapes = {
     'Runs state-based actions, even while they are held.',
     { stateBasedActions: oneOf(['run']) },
     ({ game }) => {
-      game.unsettled = true;
+      game.indexes.unsettled = true;
       performStateBasedActions(game);
       return 'State-based actions are checked';
     },

@@ -118,7 +118,7 @@ export class Hands {
     const text = move.make(this);
     if (text !== undefined) this.assume(text);
     if (this.#holds > 0) return;
-    game.unsettled = true;
+    game.indexes.unsettled = true;
     game.state.stage = Stage.Settle;
     game.state.priority = game.state.active;
     game.state.passes = 0;

@@ -1,14 +1,14 @@
 /** Mana by hand. */
 import { parseManaCost } from '../../model/mana.ts';
 import { Aspect } from '../../rules/aspects.ts';
-import { makeBill } from '../../rules/casting/bill.ts';
-import { canPay, pay } from '../../rules/casting/billing.ts';
 import { isSummoningSick } from '../../rules/combat/combat.ts';
-import { tapForMana } from '../../rules/mana/abilities.ts';
+import { reportTappedForMana, tapForMana } from '../../rules/mana/abilities.ts';
 import { symbolsOf } from '../../rules/mana/production.ts';
-import type { Purchase } from '../../rules/mana/spending.ts';
+import type { Purchase } from '../../rules/mana/restrictions.ts';
+import { makeBill } from '../../rules/payment/bill.ts';
+import { canPay, pay } from '../../rules/payment/pay.ts';
 import { tap } from '../../rules/pipeline/commands.ts';
-import { note, report } from '../../rules/pipeline/perform.ts';
+import { note } from '../../rules/pipeline/perform.ts';
 import { Type } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { checked, manaPool, mapped, text } from '../format/values.ts';
@@ -34,8 +34,9 @@ export function payStated(
 ): readonly number[] {
   const frame = hands.frame(purchase?.object);
   const bill = makeBill(hands.player, frame, parseManaCost(symbols)!, [], purchase);
-  if (!canPay(hands.game, bill)) throw new Refusal(`${hands.seat} cannot pay ${symbols}`, '118.3');
-  return pay(hands.game, bill).spent;
+  const receipt = canPay(hands.game, bill) ? pay(hands.game, bill) : null;
+  if (receipt === null) throw new Refusal(`${hands.seat} cannot pay ${symbols}`, '118.3');
+  return receipt.spent.types;
 }
 
 /** CR 107.5, 302.6. */
@@ -56,7 +57,7 @@ export function checkControl(hands: Hands, object: GameObject, rule: string): vo
 
 /** CR 106.4. */
 function addMana({ game, player }: Hands, types: readonly number[]): void {
-  const draft = game.editPlayer(player, Aspect.Nothing);
+  const draft = game.editPlayer(player, Aspect.Mana);
   draft.pool = [...draft.pool, ...types.map((type) => ({ type, restriction: null }))];
   note(game, `addMana ${symbolsOf(types)}`, player, player);
 }
@@ -71,10 +72,11 @@ export const MANA_MOVES: MoveShapes = {
       checkControl(hands, source, '602.2');
       payTap(hands, source);
       addMana(hands, mana);
-      // CR 106.12a.
-      game.produced = mana.reduce((mask, type) => mask | type, 0);
-      report(game, [tapForMana(source)]);
-      game.produced = 0;
+      reportTappedForMana(
+        game,
+        tapForMana(source),
+        mana.reduce((mask, type) => mask | type, 0),
+      );
       return `${hands.seat} taps ${hands.nameOf(source)} for ${symbolsOf(mana)}`;
     },
   ),

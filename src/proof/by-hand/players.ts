@@ -35,7 +35,7 @@ export function skipTo(hands: Hands, name: StepName): void {
   if (place < game.state.step) throw new Refusal(`${name} comes before ${game.step.name}`, '500.1');
   if (game.stack.length > 0) throw new Refusal('A step ends only with an empty stack', '500.2');
   // CR 500.5.
-  for (const player of game.apnap()) game.editPlayer(player, Aspect.Nothing).pool = NONE;
+  for (const player of game.apnap()) game.editPlayer(player, Aspect.Other).pool = NONE;
   forceStep(hands, name);
 }
 

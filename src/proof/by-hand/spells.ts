@@ -10,12 +10,12 @@ import { report } from '../../rules/pipeline/perform.ts';
 import { canAnnounce, chooseModes } from '../../rules/stack/modes.ts';
 import { programOf } from '../../rules/stack/program.ts';
 import { chooseTargets, reportTargets } from '../../rules/stack/targets.ts';
-import { hasSorceryTiming } from '../../rules/turn/actions.ts';
+import { hasSorceryTiming } from '../../rules/turn/uses.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { bind, makeFrame, type Frame } from '../../state/frame.ts';
-import { Flag, copyMemory, hasFlag, type GameObject } from '../../state/objects.ts';
-import { Zone, parseZone, zoneName } from '../../state/zones.ts';
+import { copyMemory, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { parseZone, Zone, zoneName } from '../../state/zones.ts';
 import { modes, names } from '../format/answers.ts';
 import {
   about,
@@ -32,7 +32,7 @@ import { Announcement } from '../steps/announcement.ts';
 import { Reading } from '../steps/readings.ts';
 import { defineMove, type Hands, type MoveShapes } from './hands.ts';
 import { manaCost, payStated } from './mana.ts';
-import { STATED_TARGETS, findTarget, hasInstructions, reportStatedTargets } from './targets.ts';
+import { findTarget, hasInstructions, reportStatedTargets, STATED_TARGETS } from './targets.ts';
 
 export const TARGETING = {
   targets: orElse(names, []),
@@ -105,7 +105,7 @@ function cast(hands: Hands, card: GameObject, terms: Terms, way?: string): strin
   if (isKnown) announce(hands, frame, programOf(spell), terms);
   else bind(frame, STATED_TARGETS, stated);
 
-  const spent = payStated(hands, terms.mana, { spell: true, object: spell });
+  const spent = payStated(hands, terms.mana, { spell: true, object: spell, ability: null });
   const draft = game.edit(spell.id, Aspect.Zones);
   const paid = way === undefined ? [] : [way];
   const record = { spell: spell.id, by: player, from: card.zone, paid, spent, x: terms.x };
@@ -179,7 +179,7 @@ export const SPELL_MOVES: MoveShapes = {
         throw new Refusal(`${onto} is not the spell that ${hands.seat} is casting`, '702.47a');
       }
       reveal(hands.game, [card.id]);
-      payStated(hands, mana, { spell: true, object: spell });
+      payStated(hands, mana, { spell: true, object: spell, ability: null });
       return `${hands.seat} splices ${card.base.name} onto ${spell.base.name} for ${mana}`;
     },
   ),

@@ -9,13 +9,23 @@ import { copyOntoStack, putAbilityOnStack } from '../../rules/stack/objects.ts';
 import { programOf } from '../../rules/stack/program.ts';
 import { resolveTop } from '../../rules/stack/resolve.ts';
 import { recheckTargets, reportTargets } from '../../rules/stack/targets.ts';
-import { hasSorceryTiming } from '../../rules/turn/actions.ts';
+import { hasSorceryTiming } from '../../rules/turn/uses.ts';
 import { countUses, noteUse } from '../../rules/uses.ts';
 import { bind, boundEntities, copyFrame } from '../../state/frame.ts';
-import { Flag, countCounters, hasFlag, type GameObject } from '../../state/objects.ts';
+import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { parseZone } from '../../state/zones.ts';
-import { about, flag, life, oneOf, optional, orElse, reference, text } from '../format/values.ts';
-import type { Fields, Shape } from '../format/values.ts';
+import {
+  about,
+  flag,
+  life,
+  oneOf,
+  optional,
+  orElse,
+  reference,
+  text,
+  type Fields,
+  type Shape,
+} from '../format/values.ts';
 import { Refusal } from '../problems.ts';
 import {
   ANY_ZONE,
@@ -26,9 +36,14 @@ import {
   type MoveShapes,
 } from './hands.ts';
 import { checkControl, manaCost, payStated, payTap } from './mana.ts';
-import { TARGETING, announce } from './spells.ts';
-import { STATED_TARGETS, checkStatedTargets, findTarget } from './targets.ts';
-import { hasInstructions, reportStatedTargets } from './targets.ts';
+import { announce, TARGETING } from './spells.ts';
+import {
+  checkStatedTargets,
+  findTarget,
+  hasInstructions,
+  reportStatedTargets,
+  STATED_TARGETS,
+} from './targets.ts';
 
 type Targeting = Fields<typeof TARGETING>;
 
@@ -79,7 +94,7 @@ function payLoyalty(hands: Hands, { id, counters }: GameObject, cost: number): v
 function copy(hands: Hands, original: GameObject, terms: Targeting): void {
   const { game } = hands;
   const made = copyOntoStack(game, original, hands.player);
-  game.copies.pop();
+
   const frame = copyFrame(made.announced!.frame);
   const isKnown = hasInstructions(made);
   if (terms.targets.length > 0 && isKnown) {
@@ -144,7 +159,7 @@ export function stackMoves(moves: Shape<Move[]>): MoveShapes {
         checkControl(hands, source, '602.2');
         stackAbility(hands, ACTIVATED, source, given);
         if (tapping) payTap(hands, source);
-        payStated(hands, mana, { spell: false, object: source });
+        payStated(hands, mana, { spell: false, object: source, ability: null });
         const cost = tapping ? `${mana}, {T}` : mana;
         return `${hands.seat} activates ${hands.nameOf(source)} for ${cost}${aimOf(given)}`;
       },

@@ -2,10 +2,10 @@
  * Decides a position. The proof search and the scout take turns, by counted work, so that only the
  * moment of giving up depends on the clock. Every verdict is the proof search's.
  */
-import type { Asker } from '../../rules/question.ts';
-import { advance, take } from '../../rules/turn/machine.ts';
+import { WAIT } from '../../engine/driver.ts';
+import type { Question } from '../../rules/question.ts';
 import type { Arena, Position } from './game/arena.ts';
-import type { Start } from './game/chance.ts';
+import { WatchingDriver, type Start } from './game/chance.ts';
 import { ProofSearch, type Status } from './search/proof-numbers.ts';
 import { Scout, type Lead } from './search/scout.ts';
 
@@ -66,7 +66,9 @@ export class Solver {
     const usual = search.policy;
     search.policy = policy.copy();
     for (let lesson = 0; lesson < 4; lesson++) search.policy.imitate(line.winners, 2);
-    const positions = restsAlong(arena, root, line.answers).map((start) => arena.resume(start));
+    const retracing = new Retracing(arena, root, line.answers);
+    retracing.run();
+    const positions = retracing.rests.map((start) => arena.resume(start));
     let effort = EFFORT_TO_CONFIRM;
     const isProved = [...positions.reverse(), root].every((position) => {
       const before = search.work;
@@ -81,14 +83,22 @@ export class Solver {
   }
 }
 
-function restsAlong(arena: Arena, from: Position, answers: readonly number[]): Start[] {
-  let used = 0;
-  const asker: Asker = { answer: () => answers[used++]!, checkpoint: () => game.beginSegment() };
-  const game = arena.gameFrom(from.start, asker);
-  const rests: Start[] = [];
-  for (let question = advance(game); question !== undefined; question = advance(game)) {
-    if (question.options.length > 1 && used >= from.answers.length) rests.push(game.snapshot());
-    take(game, question.options[asker.answer(question)]!);
+/** Follows a line, and keeps the points between segments at which there was a choice. */
+class Retracing extends WatchingDriver {
+  readonly rests: Start[] = [];
+  readonly #answers: readonly number[];
+  readonly #known: number;
+  #used = 0;
+
+  constructor(arena: Arena, from: Position, answers: readonly number[]) {
+    super(arena.ruleset, from.start, arena.survey.watchesTopCards);
+    this.#answers = answers;
+    this.#known = from.answers.length;
   }
-  return rests;
+
+  protected choose(question: Question): number {
+    const isRest = question === this.resting && question.options.length > 1;
+    if (isRest && this.#used >= this.#known) this.rests.push(this.snapshot());
+    return this.#answers[this.#used++] ?? WAIT;
+  }
 }

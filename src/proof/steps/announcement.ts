@@ -1,8 +1,10 @@
 /** Answers the questions of casting and activating (CR 601.2) from the keys of a step. */
 import type { DecisionKind } from '../../model/decisions.ts';
-import type { Entity } from '../../model/ids.ts';
+import type { Entity, ObjectId } from '../../model/ids.ts';
 import { abilitiesOf } from '../../rules/abilities/ability-set.ts';
-import type { LoadedCost } from '../../rules/casting/costs.ts';
+import { EXTRA } from '../../rules/payment/activating.ts';
+import type { LoadedCost } from '../../rules/payment/costs.ts';
+import type { Move } from '../../rules/payment/debt.ts';
 import type { Option, Question } from '../../rules/question.ts';
 import { asksForHelper, doneOf, entitiesOf, numberOf, optionFor } from '../answers/asking.ts';
 import type { CardAction } from '../format/scenario.ts';
@@ -27,6 +29,7 @@ export class Announcement {
   readonly #targets: string[] | undefined;
   readonly #pay: string[] | undefined;
   readonly #targeted: Entity[] = [];
+  #paidFor: ObjectId | undefined;
 
   constructor(table: Table, reading: Reading, action: CardAction, literal: boolean) {
     this.#table = table;
@@ -60,6 +63,8 @@ export class Announcement {
         return this.#target(question, forced);
       case 'payment':
         return this.#source(question);
+      case 'option':
+        return this.#manaDetail(question);
       default:
         return asksForHelper(this.#table.answerer, question) ? this.#helper(question) : undefined;
     }
@@ -92,7 +97,9 @@ export class Announcement {
     const plain = named ?? doneOf(question) ?? options.find(({ label }) => label === 'mana');
     if (plain !== undefined) return plain;
     // What is left needs no entry only if the card gives no way around it.
-    const { additional } = abilitiesOf(this.#table.game.proposed!.base);
+    const { additional } = abilitiesOf(
+      this.#table.game.traits(this.#table.game.object(question.source)),
+    );
     const cost = additional.find((one) => one.options.includes(options[0]!.payload!))!;
     if (cost.optional || (cost.options.length > 1 && cost.options.some(isMana))) {
       throw new Refusal(`It cannot be cast without using ${options[0]!.label}`, '601.2b');
@@ -175,7 +182,7 @@ export class Announcement {
   #optionsNamed(name: string, { options }: Question): Option[] {
     const { names } = this.#table;
     const fitting = options.filter(
-      ({ type, entity }) => type !== 'done' && names.fits(name, entity),
+      ({ type, entity, label }) => type !== 'done' && label !== EXTRA && names.fits(name, entity),
     );
     const byAge = fitting.toSorted((a, b) => a.entity - b.entity);
     return distinctBy(byAge, ({ entity, value }) => `${names.likeness(entity)} ${value}`);
@@ -184,15 +191,32 @@ export class Announcement {
   #source(question: Question): Option | undefined {
     const pay = this.#pay;
     if (pay === undefined) return undefined;
-    const index = pay.findIndex((name) => this.#optionsNamed(name, question).length > 0);
-    if (index >= 0) {
-      const [name] = pay.splice(index, 1);
-      return this.#reading.choose(this.#optionsNamed(name!, question));
-    }
-    if (pay.length > 0) throw new Refusal(`${pay[0]} cannot be a part of this payment`, '601.2h');
     const done = doneOf(question);
+    const offered = [...new Set(pay)].filter(
+      (name) => this.#optionsNamed(name, question).length > 0,
+    );
+    // Which of the sources pays for a filter, and which comes first, can decide whether they all pay.
+    const isForFilter = question.source !== (this.#paidFor ??= question.source);
+    const commutes = question.options.every(
+      ({ payload }) => (payload as Move | undefined)?.way?.isCounted ?? true,
+    );
+    const names = !isForFilter && commutes ? offered.slice(0, 1) : offered;
+    const choices = isForFilter && done ? [...names, undefined] : names;
+    const name = choices.length === 0 ? undefined : this.#reading.choose(choices);
+    if (name !== undefined) {
+      pay.splice(pay.indexOf(name), 1);
+      return this.#reading.choose(this.#optionsNamed(name, question));
+    }
+    if (pay.length > 0 && !isForFilter)
+      throw new Refusal(`${pay[0]} cannot be a part of this payment`, '601.2h');
     if (done === undefined) throw new Refusal('That does not pay the whole cost', '601.2h');
     return done;
+  }
+
+  /** The colours that the listed sources make are whichever let them pay, unless an answer says. */
+  #manaDetail(question: Question): Option | undefined {
+    const isOpen = question.isDetail && this.#table.queue.of(question.player).length === 0;
+    return isOpen && this.#pay?.length ? this.#reading.choose(question.options) : undefined;
   }
 
   /** `pay` may list the creature that a source taps. It may also need that creature elsewhere. */

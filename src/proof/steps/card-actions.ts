@@ -1,15 +1,14 @@
 /** The steps `play`, `cast`, `activate`, `plot` and `special`. */
 import { nameKey } from '../../cards/index.ts';
-import type { Action } from '../../model/decisions.ts';
-import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { abilitiesOf, type Listed } from '../../rules/abilities/ability-set.ts';
 import { Aspect } from '../../rules/aspects.ts';
 import { alternativeWays, type Way } from '../../rules/casting/ways.ts';
-import { makeQuestion, type Option } from '../../rules/question.ts';
+import type { Option } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { priorityOptions } from '../../rules/turn/actions.ts';
 import { take } from '../../rules/turn/machine.ts';
-import { whyNotUse } from '../../rules/why/cards.ts';
+import { whyNotUse, type UseAction } from '../../rules/why/uses.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
@@ -17,7 +16,7 @@ import type { CardAction } from '../format/scenario.ts';
 import { abilitiesStarting, startsLike } from '../naming/ability-text.ts';
 import { namesCost } from '../naming/cost-words.ts';
 import { splitAtColons } from '../naming/names.ts';
-import { Refusal, failure } from '../problems.ts';
+import { failure, Refusal } from '../problems.ts';
 import type { Table } from '../table.ts';
 import { Announcement } from './announcement.ts';
 import { distinctBy, type Reading } from './readings.ts';
@@ -166,7 +165,7 @@ function refusal(
   const home = verb === 'activate' ? Zone.Battlefield : Zone.Hand;
   const own = objects.filter(({ controller }) => controller === player);
   const object = own.find(({ zone }) => zone === home) ?? own[0] ?? objects[0];
-  let refused: Action = { type: 'plot', object: 0, name: action.name };
+  let refused: UseAction = { type: 'plot', object: 0, name: action.name };
   if (verb === 'activate') {
     const [listed] = object ? abilitiesMeant(table, object, action.ability) : [];
     refused = { ...refused, type: verb, ability: listed?.index ?? -1 };
@@ -177,6 +176,5 @@ function refusal(
     const way = ways.find(({ name }) => using.some((word) => namesCost(word, name)));
     refused = { ...refused, type: verb, way: way?.name ?? 'normal' };
   }
-  const question = makeQuestion(player, 'priority', 'priority', NO_OBJECT, []);
-  return new Refusal(...whyNotUse(game, question, refused, object));
+  return new Refusal(...whyNotUse(game, player, refused, object));
 }

@@ -2,6 +2,7 @@
 import { nameKey } from '../../cards/index.ts';
 import { isPlayer } from '../../model/ids.ts';
 import { Aspect } from '../../rules/aspects.ts';
+import { EXTRA } from '../../rules/payment/activating.ts';
 import type { Option, Question } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { advance } from '../../rules/turn/machine.ts';
@@ -53,12 +54,19 @@ export function makeChoices(table: Table, choices: readonly string[]): void {
   const left = choices.slice();
   const choose = (question: Question, forced: boolean): Option => {
     if (forced) return question.options[0]!;
-    const wanted = left.shift();
+    const [wanted] = left;
     const words = choiceWords(game, question);
     const index = words.findIndex(
       (word) => wanted !== undefined && nameKey(word) === nameKey(wanted),
     );
-    if (index >= 0) return question.options[index]!;
+    // Mana beyond a cost is made only if it is asked for, so it does not turn a payment into a choice.
+    const needed = question.options.filter(({ label }) => label !== EXTRA);
+    const isImplied = needed.length === 1 && question.kind === 'payment';
+    if (index >= 0 && !(isImplied && question.options[index] === needed[0])) {
+      left.shift();
+      return question.options[index]!;
+    }
+    if (isImplied || question.isDetail) return needed[0]!;
     const offered = words.slice(0, MAX_WORDS_SHOWN).join(', ');
     const expected = `one of ${seatOf(question.player)}'s options (${offered})`;
     throw mismatch({ expected, found: wanted ?? 'no further choice', rule: '608.2d' });

@@ -5,27 +5,28 @@ import type {
   Filter,
   Instructions,
 } from '../../model/definition/index.ts';
-import { contains } from '../../model/definition/walk.ts';
+import { YOU } from '../../model/definition/shorthand.ts';
+import { manaLetter } from '../../model/mana.ts';
 import {
-  type Characteristics,
   LOADED,
   makeText,
+  type Characteristics,
   type RulesText,
 } from '../../state/characteristics.ts';
-import { NONE } from '../../state/lists.ts';
+import { bitsOf, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { aspectsRead } from '../aspects.ts';
-import { loadCost, type LoadedCost } from '../casting/costs.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import type { Modifier } from '../layers/modifiers.ts';
-import { type ColorDemand, loadColorDemands } from '../mana/spending.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { loadColorDemands, type ColorDemand } from '../payment/colors.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadFilter, type Matcher } from '../references/filters.ts';
 import type { Replacer } from '../replacement/replacers.ts';
 import { loadProgram, type Program } from '../stack/program.ts';
 import { loadTrigger, type Trigger } from '../triggers/load.ts';
-import { type Activated, loadActivated } from './activated.ts';
+import { loadActivated, type Activated } from './activated.ts';
 import { loadStaticAbility, type Rule } from './statics.ts';
 
 /** An activated ability, and its position in the object's text. */
@@ -71,8 +72,11 @@ export class AbilitySet {
   finalChapter = 0;
   readonly activated: Listed[] = [];
   readonly mana: Listed[] = [];
-  /** The types that it can tap for, if all of its mana abilities just tap for one mana. Else 0. */
-  readonly simpleMana: number;
+  /** A bit for each zone in which it has a mana ability. */
+  manaIn = 0;
+  /** Those that only tap it for one mana, always and without restriction, as a single ability. */
+  readonly simpleMana: Listed | null;
+  readonly otherMana: readonly Listed[];
   /** A bit for each zone in which it has an activated ability other than a plain mana ability. */
   activatesIn = 0;
   /** A bit for each zone from which its owner can cast it for an alternative cost. */
@@ -95,8 +99,7 @@ export class AbilitySet {
   readonly additional: Additional[] = [];
   readonly alternatives: Alternative[] = [];
   readonly colorDemands: readonly ColorDemand[];
-  /** As a spell, it has no additional cost, no price for a mode and no rule of its own. */
-  readonly isPlainSpell: boolean;
+
   plot: LoadedCost | null = null;
   openingHand = false;
 
@@ -126,12 +129,12 @@ export class AbilitySet {
     this.worksIn |= this.activatesIn;
     const offersAction = (this.activatesIn & (1 << Zone.Battlefield)) !== 0;
     this.passive = !offersAction && lists.every((list) => list.length === 0);
-    this.isPlainSpell =
-      this.additional.length + this.ownRules.length === 0 && this.spell.modal?.costs === undefined;
-    const masks = this.mana.map(({ ability }) => simpleManaOf(ability));
-    this.simpleMana = masks.includes(0) ? 0 : masks.reduce((all, mask) => all | mask, 0);
-    const watchesMana = contains(abilities, (node) => node.test === 'spent');
-    this.colorDemands = watchesMana ? loadColorDemands(abilities) : [];
+
+    const simple = this.mana.filter(({ ability }) => simpleManaOf(ability) !== 0);
+    const types = simple.reduce((mask, { ability }) => mask | simpleManaOf(ability), 0);
+    this.simpleMana = types === 0 ? null : { ability: tapFor(types), index: simple[0]!.index };
+    this.otherMana = this.mana.filter((listed) => !simple.includes(listed));
+    this.colorDemands = loadColorDemands(abilities);
   }
 
   private add(ability: Ability, index: number): void {
@@ -147,8 +150,9 @@ export class AbilitySet {
           this.unmaskings.push({ ability: loaded, index });
           break;
         }
-        (loaded.isMana ? this.mana : this.activated).push({ ability: loaded, index });
-        if (!loaded.plain) this.activatesIn |= 1 << loaded.zone;
+        (loaded.mana ? this.mana : this.activated).push({ ability: loaded, index });
+        if (loaded.mana) this.manaIn |= 1 << loaded.zone;
+        if (!loaded.mana?.isPlain) this.activatesIn |= 1 << loaded.zone;
         break;
       }
       case 'triggered': {
@@ -222,11 +226,24 @@ export class AbilitySet {
   }
 }
 
-function simpleManaOf({ plain, onlyIf, sorcery, zone, production }: Activated): number {
-  if (!plain || onlyIf !== null || sorcery || zone !== Zone.Battlefield) return 0;
-  const { constant, only } = production!;
-  if (constant === null || only !== null || constant.some((units) => units.length !== 1)) return 0;
-  return constant.reduce((mask, [type]) => mask | type!, 0);
+function simpleManaOf({ mana, sorcery, zone }: Activated): number {
+  if (!mana?.isPlain || !mana.isConstant || sorcery || zone !== Zone.Battlefield) return 0;
+  const { constant, only } = mana.production!;
+  return only === null && constant!.length === 1 && constant![0]!.length === 1
+    ? constant![0]![0]!
+    : 0;
+}
+
+/** By the mask of their types. */
+const TAP_ABILITIES: Activated[] = [];
+
+function tapFor(types: number): Activated {
+  const options = bitsOf(types).map((type) => [manaLetter(type)]);
+  return (TAP_ABILITIES[types] ??= loadActivated({
+    ability: 'activated',
+    cost: { tap: true },
+    effects: [{ effect: 'addMana', player: YOU, mana: { output: 'options', options, times: 1 } }],
+  }));
 }
 
 const NO_INSTRUCTIONS: Instructions = { effects: [] };

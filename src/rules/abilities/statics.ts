@@ -14,7 +14,7 @@ import { type ManaCost, parseManaCost } from '../../model/mana.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
-import { loadCost, type LoadedCost } from '../casting/costs.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Active } from '../layers/board.ts';
 import { loadModifier, type Modifier } from '../layers/modifiers.ts';
 import { memoize } from '../memo.ts';

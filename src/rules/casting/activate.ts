@@ -1,18 +1,21 @@
 /** CR 602: activating abilities. */
 import type { StaticOf } from '../../model/definition/index.ts';
-import type { ObjectId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { abilitiesOf } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
-import { objectHas, rulesOn } from '../abilities/statics.ts';
+import { rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
 import { runEffects } from '../effects/load.ts';
 import { reveal } from '../knowledge.ts';
+import type { Active } from '../layers/board.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
+import { makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import { canTapForCost } from '../payment/needs.ts';
+import { canPay, pay } from '../payment/pay.ts';
 import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
@@ -20,10 +23,9 @@ import { announce, canAnnounce } from '../stack/modes.ts';
 import { putAbilityOnStack } from '../stack/objects.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
 import { countUses, noteUse } from '../uses.ts';
-import { type Bill, makeBill, type PriceChange, reprice } from './bill.ts';
-import { canPay, pay } from './billing.ts';
-import { couldBeginCasting, Obstacle } from './cast.ts';
-import { chooseX, possibleXs } from './x.ts';
+import { couldBeginCasting } from './legality.ts';
+import type { Obstacle } from './obstacles.ts';
+import { chooseX, possibleXs, promptForX } from './x.ts';
 
 /** CR 606.3: all of a permanent's loyalty abilities share one use a turn. */
 function limitKey(ability: Activated): string | null {
@@ -31,29 +33,36 @@ function limitKey(ability: Activated): string | null {
   return ability.perTurn < Infinity ? ability.key : null;
 }
 
-/** CR 602.5: the restrictions on activating it, other than timing. */
-export function mayActivate(game: Rules, frame: Frame, ability: Activated): boolean {
+/** CR 602.5b: how often it may still be activated this turn. */
+export function usesLeft(game: Rules, { source }: Frame, ability: Activated): number {
+  if (ability.once) return marksOf(game, source).includes(`#${ability.key}`) ? 0 : 1;
   const limit = limitKey(ability);
   const most = ability.cost.loyalty === null ? ability.perTurn : 1;
-  if (limit !== null && countUses(game, frame.source, limit) >= most) return false;
-  const { once, special } = ability;
-  if (once && marksOf(game, frame.source).includes(`#${ability.key}`)) return false;
-  if (!special && isBarred(game, game.object(frame.source), ability.isMana)) return false;
-  return ability.onlyIf === null || ability.onlyIf(game, frame);
+  return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 
-export function isBarred(game: Rules, source: GameObject, isMana: boolean): boolean {
-  if (!game.board.barsAbilities) return false;
+/** CR 602.5. */
+export function banOnActivating(
+  game: Rules,
+  source: GameObject,
+  isMana: boolean,
+): Active<Rule> | undefined {
+  if (!game.board.barsAbilities) return undefined;
   return (
-    objectHas(game, 'cantActivate', source) ||
-    (!isMana && objectHas(game, 'cantActivateButMana', source))
+    rulesOn(game, 'cantActivate', source)[0] ??
+    (isMana ? undefined : rulesOn(game, 'cantActivateButMana', source)[0])
   );
 }
 
 /** CR 602.2b. */
-function billFor(game: Rules, frame: Frame, source: GameObject, ability: Activated): Bill {
+export function activationBill(
+  game: Rules,
+  frame: Frame,
+  source: GameObject,
+  ability: Activated,
+): Bill {
   const { cost, definition } = ability;
-  const purchase = ability.special ? null : { spell: false, object: source };
+  const purchase = ability.special ? null : { spell: false, object: source, ability };
   const bill = makeBill(frame.controller, frame, null, [cost], purchase);
   if (!cost.isNegotiable && !game.board.repricesAbilities) return bill;
   const changes: PriceChange[] = [{ symbols: null, times: cost.change?.(game, frame) ?? 0 }];
@@ -71,86 +80,110 @@ function billFor(game: Rules, frame: Frame, source: GameObject, ability: Activat
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */
-function frameWith(game: Rules, source: GameObject, x: number): Frame {
+export function activationFrame(
+  game: Rules,
+  player: PlayerId,
+  source: GameObject,
+  x: number,
+): Frame {
   const frame = game.frameOf(source);
-  // CR 602.2: some abilities can be activated by any player, who then has priority.
-  if (abilitiesOf(game.traits(source)).isOpenToAll) frame.controller = game.state.priority;
+  // CR 602.2: some abilities can be activated by any player.
+  frame.controller = player;
   frame.x = x;
   return frame;
 }
 
-function xValues(game: Rules, source: GameObject, ability: Activated, most?: number): number[] {
+function xValues(
+  game: Rules,
+  player: PlayerId,
+  source: GameObject,
+  ability: Activated,
+  most?: number,
+): number[] {
+  const frameWith = (x: number): Frame => activationFrame(game, player, source, x);
   return possibleXs(
-    (x) => canPay(game, billFor(game, frameWith(game, source, x), source, ability)),
-    (x) => x >= ability.leastX && canAnnounce(game, frameWith(game, source, x), ability.program),
+    (x) => canPay(game, activationBill(game, frameWith(x), source, ability)),
+    (x) => x >= ability.leastX && canAnnounce(game, frameWith(x), ability.program),
+    true,
     most,
   );
 }
 
+/** `atInstantSpeed`: the player could not cast a sorcery now. */
 export function obstacleToActivating(
   game: Rules,
+  player: PlayerId,
   source: GameObject,
   ability: Activated,
   atInstantSpeed: boolean,
-): Obstacle {
-  if (ability.zone !== source.zone) return Obstacle.Uncastable;
-  if (ability.sorcery && atInstantSpeed) return Obstacle.Timing;
-  const isCastlike = ability.special === 'castable';
-  if (isCastlike && !couldBeginCasting(game, source, atInstantSpeed)) return Obstacle.Timing;
-  const frame = frameWith(game, source, ability.leastX);
-  if (!mayActivate(game, frame, ability)) return Obstacle.Uncastable;
-  if (!canPay(game, billFor(game, frame, source, ability))) return Obstacle.Cost;
-  if (canAnnounce(game, frame, ability.program)) return Obstacle.None;
-  const largerXHelps = ability.program.targetsReadX && ability.cost.usesX;
-  const helps = largerXHelps && xValues(game, source, ability, 1).length > 0;
-  return helps ? Obstacle.None : Obstacle.Targets;
+): Obstacle | null {
+  const { cost, special, program } = ability;
+  if (ability.zone !== source.zone) return { kind: 'zone' };
+  const by = special ? undefined : banOnActivating(game, source, ability.mana !== null);
+  if (by !== undefined) return { kind: 'forbidden', by };
+  if (cost.tap && !canTapForCost(game, source))
+    return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };
+  const frame = activationFrame(game, player, source, ability.leastX);
+  if (usesLeft(game, frame, ability) === 0) return { kind: 'usedUp' };
+  if (ability.sorcery && atInstantSpeed) return { kind: 'timing' };
+  if (special === 'castable' && !couldBeginCasting(game, source, atInstantSpeed))
+    return { kind: 'timing' };
+  if (ability.onlyIf !== null && !ability.onlyIf(game, frame)) return { kind: 'condition' };
+  const bill = activationBill(game, frame, source, ability);
+  if (!canPay(game, bill)) return { kind: 'cost', game, bill };
+  if (canAnnounce(game, frame, program)) return null;
+  const largerXHelps =
+    program.targetsReadX && cost.usesX && xValues(game, player, source, ability, 1).length > 0;
+  return largerXHelps ? null : { kind: 'targets' };
 }
 
-/** CR 602.2. The caller has checked that it can be done. */
-export function activate(game: Rules, source: GameObject, ability: Activated): void {
+/** CR 602.2. The caller has checked that it can be done. Says whether the cost was paid. */
+export function activate(
+  game: Rules,
+  player: PlayerId,
+  source: GameObject,
+  ability: Activated,
+): boolean {
   const { program, definition } = ability;
-  const frame = frameWith(game, source, 0);
-  if (!game.hasRoomFor(1)) return;
+  const frame = activationFrame(game, player, source, 0);
+  if (!game.hasRoomFor(1)) return true;
   // CR 602.2a.
-  if (source.zone === Zone.Hand && !definition.special) reveal(game, [source.id]);
-  if (ability.cost.usesX) frame.x = chooseX(game, frame, program, xValues(game, source, ability));
+  if (source.zone === Zone.Hand && !ability.special) reveal(game, [source.id]);
+  if (ability.cost.usesX)
+    frame.x = chooseX(game, promptForX(frame, program), xValues(game, player, source, ability));
   announce(game, frame, program);
   const limit = limitKey(ability);
   if (limit !== null) noteUse(game, source.id, limit);
-
   if (ability.once) addMark(game, source.id, `#${ability.key}`);
-  if (ability.special) {
-    // CR 116.1.
-    pay(game, billFor(game, frame, source, ability));
-    runEffects(game, frame, program.effects);
-    return;
+  // CR 116.1, 605.3b.
+  const usesStack = !ability.special && ability.mana === null;
+  const { id, timestamp } = usesStack
+    ? putAbilityOnStack(game, definition, copyFrame(frame))
+    : source;
+  const isRoutine = ability.mana?.isPlain && game.context.paying !== null;
+  if (!ability.special && !isRoutine) note(game, 'activate', id, player);
+  if (usesStack) frame.since = timestamp;
+  if (pay(game, activationBill(game, frame, source, ability)) === null) return false;
+  if (usesStack) {
+    // Paying may have bound things that the effect refers to, such as a sacrificed creature.
+    const object = game.edit(id, Aspect.Zones);
+    object.announced = { ability: definition, frame };
+    reportTargets(game, object);
+    reportCrime(game, object);
   }
-  if (ability.isMana) {
-    note(game, 'activate', source.id, frame.controller);
-    pay(game, billFor(game, frame, source, ability));
-    reportActivation(game, frame, ability, source.id);
-    resolveManaAbility(game, frame, ability);
-    return;
-  }
-  const { id, timestamp } = putAbilityOnStack(game, definition, copyFrame(frame));
-  note(game, 'activate', id, frame.controller);
-  frame.since = timestamp;
-  pay(game, billFor(game, frame, source, ability));
-  // Paying may have bound things that the effect refers to, such as a sacrificed creature.
-  const object = game.edit(id, Aspect.Zones);
-  object.announced = { ability: definition, frame };
-  reportTargets(game, object);
-  reportCrime(game, object);
-  reportActivation(game, frame, ability, id);
+  if (!ability.special) reportActivation(game, player, ability, id);
+  if (ability.special) runEffects(game, frame, program.effects);
+  else if (ability.mana !== null) resolveManaAbility(game, frame, ability);
+  return true;
 }
 
 /** CR 605.3b: a mana ability becomes activated too, though it does not use the stack. */
-function reportActivation(
+export function reportActivation(
   game: Rules,
-  frame: Frame,
-  { definition }: Activated,
+  player: PlayerId,
+  { label }: Activated,
   id: ObjectId,
 ): void {
   if (isHeardByCards(game, Kind.KeywordAction))
-    reportAction(game, `activate ${definition.label ?? 'ability'}`, frame.controller, id);
+    reportAction(game, `activate ${label ?? 'ability'}`, player, id);
 }

@@ -1,20 +1,26 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
-import type { NamedRule } from '../../model/definition/index.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
-import { type Frame, makeFrame } from '../../state/frame.ts';
+import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { copyMemory, copyObject, Flag, type GameObject, NO_MEMORY } from '../../state/objects.ts';
+import { copyMemory, copyObject, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, nameOfRule, objectHas, type Rule, rulesFor } from '../abilities/statics.ts';
+import { isInForce, objectHas, rulesFor, type Rule } from '../abilities/statics.ts';
 import type { Active } from '../layers/board.ts';
+import {
+  acceptAnyMana,
+  AIDS,
+  makeBill,
+  reprice,
+  type Bill,
+  type PriceChange,
+} from '../payment/bill.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import type { PriceChange } from './bill.ts';
-import { acceptAnyMana, AIDS, type Bill, makeBill, reprice } from './bill.ts';
-import { loadCost, type LoadedCost } from './costs.ts';
+import { playablesIn } from '../turn/playables.ts';
 import { labelsOf, shownAs, termsOf, type Way } from './ways.ts';
 
 export interface Proposal {
@@ -46,12 +52,8 @@ export function withCost(proposal: Proposal, cost: Additional, option?: LoadedCo
   return { player, card, way, costs: appended(costs, option), paid: [...paid, ...labels], spliced };
 }
 
-/** Makes the spell as proposed what "this spell" means, until `game.proposed` is cleared. */
-export function consider(
-  game: Rules,
-  { player, card, way, paid }: Proposal,
-  x: number,
-): GameObject {
+/** The game in which "this spell" means the spell as proposed. `spellOf` gives that spell. */
+export function consider(outer: Rules, { player, card, way, paid }: Proposal, x: number): Rules {
   const spell = copyObject(shownAs(card, way));
   const from = card.zone === Zone.Stack ? card.cameFrom : card.zone;
   const memory = copyMemory(NO_MEMORY);
@@ -60,10 +62,14 @@ export function consider(
   spell.zone = Zone.Stack;
   spell.controller = player;
   spell.counters = NONE;
-  game.proposed = spell;
+  const game = outer.within('proposed', spell);
   spell.base = game.traits(spell);
   spell.flags |= Flag.Detached;
-  return spell;
+  return game;
+}
+
+export function spellOf({ context }: Rules): GameObject {
+  return context.proposed!;
 }
 
 export function frameFor(spell: GameObject): Frame {
@@ -87,18 +93,11 @@ export function rulesForSpell(
   return rules;
 }
 
-export function spellHas(game: Rules, name: NamedRule, spell: GameObject): boolean {
-  for (const { rule } of rulesForSpell(game, RuleKind.Named, spell)) {
-    if (nameOfRule(rule) === name) return true;
-  }
-  return false;
-}
-
 /** CR 601.2b: its own additional costs, and those of the cards that could be spliced onto it. */
 export function additionalCosts(game: Rules, spell: GameObject): readonly Additional[] {
   let { additional }: { additional: readonly Additional[] } = abilitiesOf(spell.base);
-  if (spell.base.types & Type.Permanent || spell.base.subtypes.length === 0) return additional;
-  for (const id of game.zone(Zone.Hand, spell.controller)) {
+  if (spell.base.types & Type.Permanent) return additional;
+  for (const id of playablesIn(game, Zone.Hand, spell.controller).splicers) {
     const card = game.object(id);
     const { splice } = abilitiesOf(card.base);
     if (id === spell.id || !splice?.onto.object(game, game.frameOf(card), spell)) continue;
@@ -125,9 +124,10 @@ export function isPricedByChoices(game: Rules, spell: GameObject): boolean {
 }
 
 /** CR 601.2f. */
-export function totalCost(game: Rules, proposal: Proposal, spell: GameObject, frame: Frame): Bill {
+export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const { player, way } = proposal;
-  const { spell: program, colorDemands } = abilitiesOf(spell.base);
+  const spell = spellOf(game);
+  const { spell: program, colorDemands, ownRules } = abilitiesOf(spell.base);
   const prices = program.modal?.costs;
   const costs = prices
     ? [...proposal.costs, ...frame.modes.map((mode) => loadCost(prices[mode]!))]
@@ -135,12 +135,11 @@ export function totalCost(game: Rules, proposal: Proposal, spell: GameObject, fr
   const bill = makeBill(player, frame, way.keepsCost ? spell.base.cost : null, costs, {
     spell: true,
     object: spell,
+    ability: null,
   });
-  game.proposedFrame = frame;
-  const changes = rulesForSpell(game, RuleKind.Cost, spell);
-  if (changes.length > 0) reprice(bill, priceChanges(game, spell, changes));
-  game.proposedFrame = null;
-  bill.convokable = bill.pips;
+  const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0;
+  if (mayBeRepriced) reprice(bill, priceChanges(game.within('proposedFrame', frame), spell));
+
   const isAnyMana = way.permit !== null && termsOf(way.permit).anyMana;
   if (isAnyMana || objectHas(game, 'anyMana', spell)) acceptAnyMana(bill);
   bill.aids |= spell.base.keywords & AIDS;
@@ -148,14 +147,10 @@ export function totalCost(game: Rules, proposal: Proposal, spell: GameObject, fr
   return bill;
 }
 
-function priceChanges(
-  game: Rules,
-  spell: GameObject,
-  rules: readonly Active<Rule>[],
-): PriceChange[] {
-  return rules.map(({ rule, frame }) => ({
+function priceChanges(game: Rules, spell: GameObject): PriceChange[] {
+  return rulesForSpell(game, RuleKind.Cost, spell).map(({ rule, frame }) => ({
     symbols: rule.symbols,
-    times: withCandidate(game, spell, () => rule.amount(game, frame)),
+    times: rule.amount(withCandidate(game, spell), frame),
   }));
 }
 

@@ -3,9 +3,9 @@ import type { StaticOf } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/index.ts';
 import { SELF } from '../../model/definition/shorthand.ts';
 import type { PlayerId } from '../../model/ids.ts';
-import { type Characteristics, type Printing, Type } from '../../state/characteristics.ts';
+import { Type, type Characteristics, type Printing } from '../../state/characteristics.ts';
 import { makePlacement } from '../../state/command.ts';
-import { copyObject, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { loadActivated } from '../abilities/activated.ts';
@@ -13,12 +13,13 @@ import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesOf, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { memoize } from '../memo.ts';
+import { makeBill, reprice, type Bill } from '../payment/bill.ts';
+import { canPay, pay } from '../payment/pay.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { traitsOnArrival } from '../replacement/entering.ts';
 import type { Rules } from '../rules.ts';
-import { type Bill, makeBill, reprice } from './bill.ts';
-import { canPay, pay } from './billing.ts';
+import type { Obstacle } from './obstacles.ts';
 import { turnTo, usePermit, type Way } from './ways.ts';
 
 /** CR 305.2. */
@@ -33,7 +34,7 @@ export function hasLandPlay(game: Rules, player: PlayerId): boolean {
 /** CR 116.2a, 305.1. */
 export function playLand(game: Rules, player: PlayerId, card: GameObject, way: Way): void {
   usePermit(game, way);
-  game.editPlayer(player, Aspect.Nothing).landsPlayed++;
+  game.editPlayer(player, Aspect.Other).landsPlayed++;
   perform(game, [turnTo(way, card, putOntoBattlefield(card, player, 'play'))]);
 }
 
@@ -51,18 +52,19 @@ function plotBill(game: Rules, card: GameObject): Bill {
   return bill;
 }
 
-export function canPlot(game: Rules, card: GameObject): boolean {
-  return canPay(game, plotBill(game, card));
+export function obstacleToPlotting(game: Rules, card: GameObject): Obstacle | null {
+  const bill = plotBill(game, card);
+  return canPay(game, bill) ? null : { kind: 'cost', game, bill };
 }
 
-/** CR 702.170a. */
-export function plot(game: Rules, card: GameObject): void {
+/** CR 702.170a. Says whether the cost was paid. */
+export function plot(game: Rules, card: GameObject): boolean {
   const bill = plotBill(game, card);
   const exile = move(card, Zone.Exile, 'plot');
   exile.placement = makePlacement(card.owner);
   exile.placement.marks = ['plotted'];
   perform(game, [exile]);
-  pay(game, { ...bill, frame: game.frameOf(exile.after!) });
+  return pay(game, { ...bill, frame: game.frameOf(exile.after!) }) !== null;
 }
 
 /** CR 701.40b, 701.58b. */

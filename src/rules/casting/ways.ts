@@ -16,7 +16,7 @@ import type { Matcher } from '../references/filters.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
-import { loadCost, type LoadedCost } from './costs.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
 
 export interface Way {
   /** Tells it from the card's other ways. Its first word is what the spell remembers as paid. */
@@ -31,12 +31,23 @@ export interface Way {
   /** What the spell must be, once X is known (CR 601.2e). */
   readonly limit: Active<Matcher> | null;
   readonly flash: boolean;
+  /** What must hold for this way to be open. */
+  readonly onlyIf: ((game: Rules) => boolean) | null;
 }
 
 export function makeWay(name: string, alternative: Way['alternative'], permit: Way['permit']): Way {
   const limit = permit?.rule.by ? { rule: permit.rule.by, frame: permit.frame } : null;
   const flash = permit !== null && termsOf(permit).flash === true;
-  return { name, alternative, keepsCost: alternative === null, permit, face: null, limit, flash };
+  return {
+    name,
+    alternative,
+    keepsCost: alternative === null,
+    permit,
+    face: null,
+    limit,
+    flash,
+    onlyIf: null,
+  };
 }
 
 export const NORMAL: Way = makeWay('normal', null, null);
@@ -96,20 +107,23 @@ export function alternativeWays(
 function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Way): readonly Way[] {
   const { face, name, limit, flash, permit } = way;
   const allowed = permit !== null || card.zone === Zone.Hand;
-  const { alternatives } = abilitiesOf(face ?? game.traits(card));
+  const { alternatives } = abilitiesOf(game.traits(shownAs(card, way)));
   let ways: readonly Way[] = NONE;
   for (const { label, cost, zone, check, definition } of alternatives) {
     if (zone === null ? !allowed : zone !== card.zone || permit !== null) continue;
-    if (check !== null && !check(game, { ...game.frameOf(card), controller: player })) continue;
+    const frame = check && { ...game.frameOf(card), controller: player };
+    // An effect may grant a card an ability that it has already.
+    const twins = ways.filter((other) => labelsOf(other)[0] === label).length;
     const { guise } = definition;
     ways = appended(ways, {
-      name: label + name,
+      name: label + name + (twins === 0 ? '' : `, granted${twins === 1 ? '' : ` ${twins}`}`),
       alternative: cost,
       keepsCost: definition.plusManaCost === true,
       permit,
       face: guise === undefined ? face : faceInGuise(card.printing, guise),
       limit,
       flash: flash || definition.flash === true,
+      onlyIf: frame && ((now) => check(now, frame)),
     });
   }
   return ways;
@@ -125,8 +139,7 @@ export function permittedWays(
   const { free, anyMana, oncePerTurn, label } = termsOf(permit);
   const { rule, frame } = permit;
   if (oncePerTurn && countUses(game, frame.source, rule.key) > 0) return [];
-  if (rule.onlyIf !== null && !withCandidate(game, card, () => rule.onlyIf!(game, frame)))
-    return [];
+  if (rule.onlyIf !== null && !rule.onlyIf(withCandidate(game, card), frame)) return [];
   const ways = forEachFace(
     card,
     makeWay(label ?? (free ? 'free' : 'normal'), rule.instead, permit),

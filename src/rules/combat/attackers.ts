@@ -39,12 +39,13 @@ export function attackBar(
   defender: Entity,
 ): Active<Rule> | undefined {
   const limits = rulesFor(game, RuleKind.CantAttack, creature);
-  game.supposedDefender = makeAttack(game, creature.id, defender).defendingPlayer;
-  const bar = limits.find(
-    ({ rule, frame }) => rule.by === null || matches(game, frame, rule.by, defender),
+  const attacking = game.within(
+    'defendingPlayer',
+    makeAttack(game, creature.id, defender).defendingPlayer,
   );
-  game.supposedDefender = null;
-  return bar;
+  return limits.find(
+    ({ rule, frame }) => rule.by === null || matches(attacking, frame, rule.by, defender),
+  );
 }
 
 function openDefenders(game: Rules, creature: GameObject): readonly Entity[] {

@@ -66,8 +66,7 @@ export function dealCombatDamage(game: Rules, first: boolean): void {
   }
   if (first) {
     for (const one of [...attacks, ...blocks]) {
-      if (strikesFirst(game, one))
-        game.edit(one.creature, Aspect.Nothing).flags |= Flag.StruckFirst;
+      if (strikesFirst(game, one)) game.edit(one.creature, Aspect.Other).flags |= Flag.StruckFirst;
     }
   }
   // CR 510.2.

@@ -95,6 +95,6 @@ export function venture(game: Rules, player: PlayerId): void {
     wordOption(rooms[room]!.name, room),
   );
   const room = chooseOption(game, { player, reason: 'room', source: NO_OBJECT }, options);
-  game.editPlayer(player, Aspect.Nothing).room = room;
+  game.editPlayer(player, Aspect.Other).room = room;
   trigger(game, loadTrigger(rooms[room]!.abilities[0]), makeFrame(NO_OBJECT, player));
 }

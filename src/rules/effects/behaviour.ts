@@ -26,7 +26,7 @@ export interface Need {
   readonly effect: Effect;
   readonly candidates: Select;
   readonly count: Measure;
-  readonly claim: Claim;
+  readonly claim: number;
   /** With this, `count` is a total to reach. */
   readonly weigh?: Weigh | null;
   /** The player has no say in which objects it takes. */

@@ -13,8 +13,8 @@ import { chooseOne, chooseOption, chooseSome } from '../choices.ts';
 import { knows, look, reveal } from '../knowledge.ts';
 import { memoize } from '../memo.ts';
 import { note } from '../pipeline/perform.ts';
-import { type Option, wordOption } from '../question.ts';
-import { takePicked } from '../references/choice.ts';
+import { wordOption, type Option } from '../question.ts';
+import { picksFor } from '../references/choice.ts';
 import { loadFilter, type Matcher } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { existing, idsOf } from '../references/subjects.ts';
@@ -126,7 +126,7 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
         players(game, frame).flatMap((player) =>
           [...game.battlefield, ...game.zone(Zone.Hand, player)].filter((id) => {
             const object = game.object(id);
-            const own = object.controller === player && id !== game.proposed?.id;
+            const own = object.controller === player && id !== game.context.proposed?.id;
             return own && matcher.object(game, frame, object);
           }),
         );
@@ -138,9 +138,8 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
           if (player === undefined) return NONE;
           const prompt = { player, reason: 'behold', source: frame.source, effects: [effect] };
           const beheld =
-            game.picked === null
-              ? chooseSome(game, prompt, candidates(game, frame), effect.count, effect.count)
-              : takePicked(game);
+            picksFor(game, effect) ??
+            chooseSome(game, prompt, candidates(game, frame), effect.count, effect.count);
           const inHand = beheld.filter((id) => game.object(id).zone === Zone.Hand);
           reveal(game, inHand);
           return beheld;
@@ -208,7 +207,7 @@ export function chooseQuality(
 
 /** CR 607.2d: a permanent's other abilities refer to the choice that one of them made. */
 function rememberChoice(game: Rules, frame: Frame): void {
-  const entry = game.entering;
+  const entry = game.context.entering;
   if (entry?.subject === frame.source) {
     entry.placement ??= makePlacement(entry.player);
     entry.placement.chosenColor = frame.chosenColor;

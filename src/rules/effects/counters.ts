@@ -1,6 +1,6 @@
 /** Effects that put counters on things and take them off. */
 import type { EffectOf } from '../../model/definition/index.ts';
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -11,12 +11,12 @@ import { putCounters, removeCounters } from '../pipeline/commands.ts';
 import { perform, reportAction } from '../pipeline/perform.ts';
 import { makeQuestion, wordOption } from '../question.ts';
 import { loadCount, loadCountFor } from '../references/amounts.ts';
-import { takePicked } from '../references/choice.ts';
+import { picksFor } from '../references/choice.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { counterBearers, existing, idsOf, inspect, present } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
-import { type Behaviour, Claim, type Loaders } from './behaviour.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { performCounting } from './load.ts';
 
 type Name =
@@ -109,12 +109,13 @@ export const counterEffects: Loaders<Name> = {
         ),
       );
     const choose = (game: Rules, frame: Frame, player: PlayerId): ObjectId | undefined => {
-      if (game.picked !== null) return takePicked(game)[0];
+      const picked = picksFor(game, effect);
+      if (picked !== null) return picked[0];
       const prompt = { player, reason: 'blight', source: frame.source, effects: [effect] };
       // A blight that was chosen must be one that can happen; one that was ordered need not be.
       const able = candidates(game, frame);
       const all = idsOf(creaturesOf(game, player));
-      return chooseOne(game, prompt, game.optional && able.length > 0 ? able : all);
+      return chooseOne(game, prompt, game.context.isOptional && able.length > 0 ? able : all);
     };
     return {
       run(game, frame) {
@@ -190,7 +191,7 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
   return {
     run(game, frame) {
       const bearers = existing(game, frame, select(game, frame));
-      game.picked = null;
+
       const groups = effect.among ? [bearers] : bearers.map((bearer) => [bearer]);
       const commands = groups.flatMap((group) => removeFrom(game, frame, group));
       return performCounting(game, commands);

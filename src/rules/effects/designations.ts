@@ -83,7 +83,7 @@ export const designationEffects: Loaders<Name> = {
   /** CR 701.69a. */
   heal: (effect) =>
     onPermanents(effect, (game, { id }) => {
-      const draft = game.edit(id, Aspect.Nothing);
+      const draft = game.edit(id, Aspect.Other);
       draft.damage = 0;
       draft.flags &= ~Flag.Deathtouched;
       return true;

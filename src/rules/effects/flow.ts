@@ -43,10 +43,7 @@ export const flowEffects: Loaders<Name> = {
       branch: (game, frame) => (accepts(game, frame) ? { effects, outcome: true } : NOT_TAKEN),
       run(game, frame) {
         if (!accepts(game, frame)) return false;
-        const outer = game.optional;
-        game.optional = true;
-        runEffects(game, frame, steps);
-        game.optional = outer;
+        runEffects(game.within('isOptional', true), frame, steps);
         return true;
       },
     };

@@ -28,8 +28,7 @@ export function loadObjects(
   const { select, choice } = loadSelector(what, { effect, eligible });
   const take = (game: Rules, frame: Frame): GameObject[] => {
     const selected = select(game, frame);
-    // A cost's picks must not answer a choice that paying the cost sets off.
-    game.picked = null;
+
     return existing(game, frame, selected).filter((object) => eligible(game, frame, object));
   };
   const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));

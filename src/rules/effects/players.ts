@@ -5,11 +5,11 @@ import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { playerHas } from '../abilities/statics.ts';
-import { addMana, addWaterbending, type Bill, makeBill } from '../casting/bill.ts';
-import { canPay, pay } from '../casting/billing.ts';
-import { possibleXs } from '../casting/x.ts';
-import { chooseNumber } from '../choices.ts';
-import { loadAddMana } from '../mana/production.ts';
+import { chooseX, possibleXs } from '../casting/x.ts';
+import { loadAddMana } from '../mana/adding.ts';
+import { addMana, addWaterbending, makeBill, type Bill } from '../payment/bill.ts';
+import { canPay } from '../payment/pay.ts';
+import { tryToPay } from '../payment/reversal.ts';
 import { gainLife, loseLife } from '../pipeline/commands.ts';
 import { loadCount, loadCountFor } from '../references/amounts.ts';
 import { loadPlayers } from '../references/selectors.ts';
@@ -76,17 +76,15 @@ export const playerEffects: Loaders<Name> = {
           const values = possibleXs(
             (x) => isPayable(game, { ...frame, x }),
             () => true,
+            true,
           );
-          frame.x = chooseNumber(
+          frame.x = chooseX(
             game,
             { player, reason: 'x', source: frame.source, effects: [effect] },
-            0,
-            values.at(-1) ?? 0,
+            values.length > 0 ? values : [0],
           );
         }
-        const payable = bills(game, frame).filter((bill) => canPay(game, bill));
-        for (const bill of payable) pay(game, bill);
-        return payable.length > 0;
+        return bills(game, frame).filter((bill) => tryToPay(game, bill)).length > 0;
       },
     };
   },

@@ -1,13 +1,15 @@
 /** Effects on spells and abilities. */
 import type { EffectOf } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
-import { type Frame, noteMove } from '../../state/frame.ts';
+import { noteMove, type Frame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
-import { canCast, castSpell } from '../casting/cast.ts';
-import { loadCost } from '../casting/costs.ts';
+import { castSpell } from '../casting/cast.ts';
+import { canCast } from '../casting/legality.ts';
 import { forEachFace, makeWay, type Way } from '../casting/ways.ts';
 import { chooseOption, chooseSome } from '../choices.ts';
+import { loadCost } from '../payment/costs.ts';
+import { reversibly } from '../payment/reversal.ts';
 import { counter } from '../pipeline/commands.ts';
 import { wordOption } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
@@ -18,7 +20,7 @@ import type { Rules } from '../rules.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
-import { type Behaviour, Claim, type Loaders } from './behaviour.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 
 /** A spell that is still being cast has not been announced. */
@@ -118,8 +120,13 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
           options.length === 1
             ? options[0]!.payload
             : chooseOption(game, { ...prompt, reason: 'face' }, options);
-        // CR 400.7h.
-        noteMove(frame, id, castSpell(game, player, card, way));
+        const isCast = reversibly(game, player, () => {
+          const spell = castSpell(game, player, card, way);
+          // CR 400.7h.
+          if (spell !== null) noteMove(frame, card.id, spell);
+          return spell !== null;
+        });
+        if (!isCast) break;
         cast.push(id);
       }
       return cast;

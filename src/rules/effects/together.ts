@@ -36,13 +36,12 @@ export function runForAll(
       );
     } else if (branch !== undefined && decidesFirst) {
       const branches = frames.map((frame) => branch(game, frame));
-      const outer = game.optional;
-      game.optional ||= definition.effect === 'may';
+      const inner = definition.effect === 'may' ? game.within('isOptional', true) : game;
       for (const effects of new Set(branches.map((taken) => taken.effects))) {
         const takers = frames.filter((_, index) => branches[index]!.effects === effects);
-        runForAll(game, takers, loadEffects(effects), arePlayers);
+        runForAll(inner, takers, loadEffects(effects), arePlayers);
       }
-      game.optional = outer;
+
       frames.forEach((frame, index) => {
         keepOutcome(frame, step, branches[index]!.outcome);
       });

@@ -146,7 +146,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
     return {
       possible: (game, frame) => originals === undefined || originals(game, frame).length > 0,
       run(game, frame) {
-        const entry = game.entering!;
+        const entry = game.context.entering!;
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
         placement.counters = [...placement.counters, ...counters(game, frame)];

@@ -40,20 +40,22 @@ export class Board {
   /** The effects of the static abilities that change permanents. */
   statics: Applying[] = [];
 
-  /** The permanents with an activated ability other than a plain mana ability. */
+  /** The permanents with an activated ability other than a plain mana ability, or a special action. */
   activators: ObjectId[] = [];
   /** Whether one of those has an ability that any player may activate. */
   isOpenToAll = false;
   /** Whether there is a planeswalker or a battle. */
   hasAttackables = false;
-  /** The face-down permanents and the Rooms. */
-  concealers: readonly ObjectId[] = NONE;
+  /** Whether a Saga or a battle may be waiting for its ability to leave the stack (CR 704.5s, 704.5v). */
+  awaitsStack = false;
 
   triggers: Listener[] = [];
   /** The kinds of event that triggers wait for: after the event, and looking back (CR 603.10). */
   hears = 0;
   looksBack = 0;
   hasStateTriggers = false;
+  /** Whether one adds mana of the type that a permanent was tapped for. */
+  copiesMana = false;
   /** Whether any is delayed, or is one of the rules' own. Those come last. */
   hasSourcelessTriggers = false;
 
@@ -63,10 +65,14 @@ export class Board {
   rules: Active<Rule>[] = [];
   ruleKinds = 0;
   named: readonly NamedRule[] = NONE;
-  /** Whether one of those forbids abilities, changes their costs, or concerns casting. */
+  /** Whether an effect forbids abilities, or changes their costs. */
   barsAbilities = false;
   repricesAbilities = false;
-  rulesSpells = false;
+  /** Whether an effect may change what a spell costs, or when it can be cast. */
+  repricesSpells = false;
+  hastensSpells = false;
+  /** Whether an effect gives abilities to cards that are neither permanents nor spells. */
+  changesCards = false;
   /** The flag keywords of the permanents that have one that the turn or the state must watch. */
   watched = 0;
 
@@ -87,9 +93,11 @@ export class Board {
     copy.activators = this.activators.slice();
     copy.isOpenToAll = this.isOpenToAll;
     copy.hasAttackables = this.hasAttackables;
-    copy.concealers = this.concealers;
+    copy.awaitsStack = this.awaitsStack;
+
     copy.triggers = this.triggers.slice();
     copy.hears = this.hears;
+    copy.copiesMana = this.copiesMana;
     copy.looksBack = this.looksBack;
     copy.hasStateTriggers = this.hasStateTriggers;
     copy.hasSourcelessTriggers = this.hasSourcelessTriggers;
@@ -100,7 +108,9 @@ export class Board {
     copy.named = this.named;
     copy.barsAbilities = this.barsAbilities;
     copy.repricesAbilities = this.repricesAbilities;
-    copy.rulesSpells = this.rulesSpells;
+    copy.repricesSpells = this.repricesSpells;
+    copy.hastensSpells = this.hastensSpells;
+    copy.changesCards = this.changesCards;
     copy.watched = this.watched;
     copy.hasConditionalEffects = this.hasConditionalEffects;
     return copy;

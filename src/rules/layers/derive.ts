@@ -1,12 +1,13 @@
 /** Derives the board: one pass through the layers, and then the indexes of what is in force. */
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { type Frame, makeFrame } from '../../state/frame.ts';
+import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import type { DelayedTrigger } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
 import { loadLasting, nameOfRule, type Rule } from '../abilities/statics.ts';
 import { hasHiddenActions } from '../casting/special-actions.ts';
 import { inherentTriggers } from '../designations/inherent.ts';
@@ -29,27 +30,22 @@ export function deriveBoard(game: Rules): Board {
   game.work.layerPasses++;
   const board = new Board();
   // Effects read the board as the layers before theirs have left it.
-  game.derived = board;
+  game.indexes.board = board;
   const lasting = indexLastingEffects(game, board);
   const sources = sourcesInForce(game);
 
-  if (lasting.length > 0 || needLayers(game, sources)) {
-    const { candidate, proposed } = game;
-    game.proposed = null;
-    applyLayers(game, board, sources, lasting);
-    game.candidate = candidate;
-    game.proposed = proposed;
-  }
+  if (lasting.length > 0 || needLayers(game, sources)) applyLayers(game, board, sources, lasting);
   for (const id of sources) {
     const object = game.object(id);
     const traits = game.traits(object);
     const abilities = abilitiesOf(traits);
     if (!abilities.passive) indexAbilities(board, abilities, game.frameOf(object));
     board.hasAttackables ||= (traits.types & ATTACKABLE) !== 0;
+    board.awaitsStack ||= (traits.types & Type.Battle) !== 0;
     // CR 303.4c: what an Aura may enchant can change, as when a tapped creature untaps.
     board.reads |= abilities.enchantReads;
     board.watched |= traits.keywords & WATCHED;
-    if (hasHiddenActions(object)) board.concealers = appended(board.concealers, id);
+    if (hasHiddenActions(object) && board.activators.at(-1) !== id) board.activators.push(id);
     for (const { counter } of object.counters) {
       for (const replacer of counterReplacers(counter))
         addReplacer(board, replacer, game.frameOf(object));
@@ -106,6 +102,7 @@ export function indexLastingEffects(game: Rules, board: Board): Applying[] {
 export function indexAbilities(board: Board, abilities: AbilitySet, frame: Frame): void {
   if (abilities.activatesIn & (1 << Zone.Battlefield)) board.activators.push(frame.source);
   board.isOpenToAll ||= abilities.isOpenToAll;
+  board.awaitsStack ||= abilities.finalChapter > 0;
   for (const trigger of abilities.triggers) addTrigger(board, trigger, frame, null);
   for (const replacer of abilities.replacers) addReplacer(board, replacer, frame);
   for (const rule of abilities.rules) addRule(board, rule, frame);
@@ -119,6 +116,7 @@ function addTrigger(
 ): void {
   board.triggers.push({ rule, frame, delayed });
   board.hears |= rule.hears;
+  board.copiesMana ||= rule.copiesMana;
   board.looksBack |= rule.looksBack;
   board.hasStateTriggers ||= rule.state !== null;
   board.hasSourcelessTriggers ||= delayed !== null || frame.source === NO_OBJECT;
@@ -132,10 +130,12 @@ function addReplacer(board: Board, rule: Replacer, frame: Frame): void {
 function addRule(board: Board, rule: Rule, frame: Frame): void {
   board.rules.push({ rule, frame });
   board.ruleKinds |= rule.kind;
+  board.repricesSpells ||= rule.kind === RuleKind.Cost;
+  board.hastensSpells ||= rule.kind === RuleKind.Flash;
   const name = nameOfRule(rule);
   if (name === undefined) return;
   board.named = appended(board.named, name);
   board.barsAbilities ||= name === 'cantActivate' || name === 'cantActivateButMana';
   board.repricesAbilities ||= name === 'abilityCost';
-  board.rulesSpells ||= name === 'cantBeCast' || name === 'anyMana';
+  board.repricesSpells ||= name === 'anyMana';
 }

@@ -28,6 +28,7 @@ export interface Modifier {
   readonly strips: boolean;
   /** It changes spells, or cards in other zones, and not permanents. */
   readonly offBattlefield: boolean;
+  readonly changesCards: boolean;
 }
 
 /** A modifier on its way through the layers. */
@@ -64,6 +65,10 @@ export function loadModifier(
     defining,
     strips: changes.some(({ strips }) => strips),
     offBattlefield: elsewhere,
+    changesCards: contains(
+      definition.what,
+      ({ test, zone }) => test === 'zone' && zone !== 'battlefield' && zone !== 'stack',
+    ),
   };
 }
 

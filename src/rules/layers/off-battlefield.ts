@@ -30,23 +30,23 @@ export function traitsOffBattlefield(
   /** By position in `effects`, from the first layer that each applies in (CR 613.6). */
   const applying = new Array<boolean | undefined>(effects.length);
   // A card whose size counts cards may count itself, and for that its size is not needed (CR 208.2a).
-  const isCounted = game.sizingCard;
+  const isCounted = game.context.isSizingCard;
   for (let layer = Layer.Type; layer <= (isCounted ? Layer.Ability : Layer.Switch); layer <<= 1) {
     if ((layers & layer) === 0) continue;
-    game.sizingCard = isCounted || layer > Layer.Ability;
+    const seen = layer > Layer.Ability ? game.within('isSizingCard', true) : game;
     for (let position = 0; position < effects.length; position++) {
       const effect = effects[position]!;
       if ((effect.modifier.layers & layer) === 0) continue;
-      applying[position] ??= appliesTo(game, effect, subject);
+      applying[position] ??= appliesTo(seen, effect, subject);
       if (!applying[position]) continue;
       effect.modifier.changes.forEach((change, index) => {
         if (change.layer !== layer) return;
-        change.apply(draft, effect.measured?.[index] ?? change.measure(game, effect.frame));
+        change.apply(draft, effect.measured?.[index] ?? change.measure(seen, effect.frame));
       });
       applied?.(layer, effect, draft);
     }
   }
-  game.sizingCard = isCounted;
+
   return draft;
 }
 

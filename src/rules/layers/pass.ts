@@ -1,5 +1,5 @@
 /** CR 613: applies every continuous effect to the permanents, layer by layer. */
-import { type Entity, isPlayer, type ObjectId, type PlayerId, slotOf } from '../../model/ids.ts';
+import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { copyTraits, type Traits } from '../../state/characteristics.ts';
 import { NONE, sortInPlace } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -7,13 +7,14 @@ import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce } from '../abilities/statics.ts';
+import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import type { Board } from './board.ts';
 import { copiableValues, type LoadedChange } from './changes.ts';
 import { addSizeCounters, keywordCounterEffects } from './counters.ts';
 import { nextIndependent } from './dependency.ts';
 import { Layer } from './layer.ts';
-import { type Applying, byTimestamp, hasStatic, type Modifier, modifiersIn } from './modifiers.ts';
+import { byTimestamp, hasStatic, modifiersIn, type Applying, type Modifier } from './modifiers.ts';
 
 export function applyLayers(
   game: Rules,
@@ -68,13 +69,21 @@ export class Pass {
   }
 
   addLasting(effect: Applying): void {
-    if (this.game.stack.length > 0 && this.affectsStack(effect))
-      this.board.offBattlefield.push(effect);
+    for (const entity of effect.affected!) {
+      const zone = isPlayer(entity) ? undefined : this.game.find(entity)?.zone;
+      if (zone === undefined || zone === Zone.Battlefield || zone === Zone.Nowhere) continue;
+      this.addOffBattlefield(effect, zone !== Zone.Stack);
+      break;
+    }
     this.add(effect);
   }
 
-  private affectsStack({ affected }: Applying): boolean {
-    return affected!.some((one) => !isPlayer(one) && this.game.find(one)?.zone === Zone.Stack);
+  private addOffBattlefield(effect: Applying, changesCards: boolean): void {
+    const { board } = this;
+    board.offBattlefield.push(effect);
+    if (!(effect.modifier.layers & Layer.Ability) && changesCards) return;
+    board.changesCards ||= changesCards;
+    board.repricesSpells = board.hastensSpells = true;
   }
 
   addStatic(modifier: Modifier, source: GameObject, timestamp: number): void {
@@ -82,7 +91,7 @@ export class Pass {
     const effect: Applying = { modifier, frame, timestamp, affected: null, measured: null };
     this.board.reads |= modifier.reads;
     if (modifier.offBattlefield) {
-      this.board.offBattlefield.push(effect);
+      this.addOffBattlefield(effect, modifier.changesCards);
     } else {
       this.board.statics.push(effect);
       this.add(effect);
@@ -162,8 +171,8 @@ export class Pass {
         }
         const object = game.find(entity);
         if (object?.zone !== Zone.Battlefield) continue;
-        game.candidate = object;
-        this.applyTo(object, change, perObject ? change.measure(game, effect.frame) : measured);
+        if (perObject) measured = change.measure(withCandidate(game, object), effect.frame);
+        this.applyTo(object, change, measured);
       }
     }
     if (layer === Layer.Control) this.refreshControllers();

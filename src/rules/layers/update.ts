@@ -13,7 +13,7 @@ import { ATTACKABLE, indexAbilities, WATCHED } from './derive.ts';
 const MOST_FOR_UPDATES = 64;
 
 export function permanentEntered(game: Rules, permanent: GameObject): void {
-  const board = game.derived;
+  const board = game.indexes.board;
   if (board === null || !escapesLayers(game, board, permanent)) {
     game.changed(Aspect.Board);
     return;
@@ -25,12 +25,12 @@ export function permanentEntered(game: Rules, permanent: GameObject): void {
   }
   game.changed(Aspect.Board);
   if (!endsWithPermanents(game, board) || game.battlefield.length > MOST_FOR_UPDATES) return;
-  game.derived = board.copy();
-  indexAbilities(game.derived, abilities, game.frameOf(permanent));
+  game.indexes.board = board.copy();
+  indexAbilities(game.indexes.board, abilities, game.frameOf(permanent));
 }
 
 export function permanentLeft(game: Rules, permanent: GameObject): void {
-  const board = game.derived;
+  const board = game.indexes.board;
   const keepsBoard =
     board !== null && abilitiesOf(permanent.base).passive && escapesLayers(game, board, permanent);
   game.changed(keepsBoard ? Aspect.Tapped : Aspect.Board, permanent.controller);

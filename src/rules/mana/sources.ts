@@ -1,111 +1,123 @@
-/** Where a player can get mana from right now. */
+/** Where a player can get mana from right now. This is an index: see `indexes.ts`. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import { Type } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
-import { NONE } from '../../state/lists.ts';
-import { Flag, hasFlag } from '../../state/objects.ts';
-import type { Mana } from '../../state/players.ts';
+import { appended, NONE } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { isBarred } from '../casting/activate.ts';
-import { isSummoningSick } from '../combat/combat.ts';
+import type { Activated } from '../abilities/activated.ts';
+import { Aspect } from '../aspects.ts';
+import type { PlayerEntry } from '../indexes.ts';
 import type { Rules } from '../rules.ts';
-import { MOST_MANA } from './production.ts';
+import { playablesIn } from '../turn/playables.ts';
+import type { Units } from './production.ts';
+import { manaWaysOf, type ManaWay } from './ways.ts';
 
-export interface Sources {
-  /** The permanents that tap for one mana and nothing more, and the types that each can make. */
-  readonly ids: readonly ObjectId[];
-  readonly types: readonly number[];
-  /** Whether there are other sources, or triggers that make the use of these a choice. */
-  readonly intricate: boolean;
-  /** Whether using some source is the player's choice, or adds mana by a trigger. */
-  readonly notable: boolean;
-  /** An upper bound on the mana that all sources could add. */
-  readonly capacity: number;
+export interface Source {
+  readonly id: ObjectId;
+  readonly ways: readonly ManaWay[];
+}
+
+export class Sources implements PlayerEntry {
+  readsOwn: number = Aspect.Tapped;
+  readsAny: number = Aspect.Nothing;
+  readonly all: Source[] = [];
+  /** Whether every way is simple, and whether every one is counted. */
+  areSimple = true;
+  areCounted = true;
+  hasNotable = false;
+  hasFilters = false;
+  isInHand = false;
+  /** Whether some mana can be spent only on certain things. */
+  isRestricted = false;
+  /** The most life that the counted ways could take together. */
+  lifeAtStake = 0;
+  /** What the usable ways gain, and what any way wants. */
+  gains = 0;
+  wants = 0;
+  /** The most mana that they could add, and its types. `mostMana` fills these in if need be. */
+  capacity = 0;
+  types = 0;
+  /** What trials have shown that ways could add. */
+  probed: Map<ManaWay, readonly Units[] | null> | null = null;
+
+  add(id: ObjectId, ways: readonly ManaWay[]): void {
+    this.all.push({ id, ways });
+    let most = 0;
+    for (const way of ways) {
+      const { isConstant, life } = way.ability.mana!;
+      this.areSimple &&= way.isSimple;
+      this.areCounted &&= way.isCounted;
+      this.hasNotable ||= way.isNotable;
+      this.hasFilters ||= way.price.length > 0;
+      this.isInHand ||= way.ability.zone === Zone.Hand;
+      this.isRestricted ||= way.restriction !== null || way.yields === null;
+      if (way.isCounted) this.lifeAtStake += life;
+      if (way.times > 0) this.gains |= way.gains;
+      if (!isConstant || !way.isCounted) this.wants |= way.wants;
+      most = Math.max(most, way.units.length);
+      for (const unit of way.units) this.types |= unit;
+    }
+    this.capacity += most;
+  }
+
+  waysOf(id: ObjectId): readonly ManaWay[] {
+    for (const source of this.all) if (source.id === id) return source.ways;
+    return NONE;
+  }
 }
 
 export function sourcesOf(game: Rules, player: PlayerId): Sources {
-  const bit = 1 << player;
-  if ((game.sourcesCurrent & bit) === 0) {
-    game.sources[player] = findSources(game, player);
-    game.sourcesCurrent |= bit;
-  }
-  return game.sources[player]!;
+  return (game.indexes.sources[player] ??= findSources(game.root, player));
 }
 
 function findSources(game: Rules, player: PlayerId): Sources {
-  const { hears } = game.board;
-  const ids: ObjectId[] = [];
-  const types: number[] = [];
-  let intricate = (hears & Kind.TapForMana) !== 0;
-  let notable = intricate;
-  let extra = intricate ? MOST_MANA : 0;
-  for (const id of game.battlefield) {
-    const object = game.object(id);
-    if (object.controller !== player) continue;
+  const { hears, barsAbilities, repricesAbilities } = game.board;
+  const sources = new Sources();
+  let blocked: readonly Source[] = NONE;
+  const consider = (object: GameObject): void => {
     const traits = game.traits(object);
-    const { mana, simpleMana } = abilitiesOf(traits);
-    const isSpent = simpleMana !== 0 && hasFlag(object, Flag.Tapped);
-    if (mana.length === 0 || isSpent || isBarred(game, object, true)) continue;
-    const isCreature = (traits.types & Type.Creature) !== 0;
-    // Tapping anything but a land may be worth a trigger, which makes it the player's choice.
-    const watched = !(traits.types & Type.Land) && (hears & Kind.Tap) !== 0;
-    const canTap = !hasFlag(object, Flag.Tapped) && !(isCreature && isSummoningSick(game, object));
-    if (simpleMana === 0) {
-      for (const { ability } of mana) {
-        if (ability.cost.tap && !canTap) continue;
-        intricate = true;
-        notable ||= !ability.plain || watched;
-        extra += ability.mostGained;
-      }
-    }
-    if (simpleMana === 0 || !canTap) continue;
-    intricate ||= watched;
-    notable ||= watched;
-    ids.push(id);
-    types.push(simpleMana);
+    const { manaIn, otherMana } = abilitiesOf(traits);
+    if (!(manaIn & (1 << object.zone))) return;
+    const ways = manaWaysOf(game, object, traits);
+    for (const { ability } of otherMana) sources.readsAny |= aspectsOf(ability);
+    if (otherMana.length > 0 && ways.some(isBlocked))
+      blocked = appended(blocked, { id: object.id, ways });
+    else if (ways.length > 0) sources.add(object.id, ways);
+  };
+  for (const id of game.battlefield) {
+    const permanent = game.object(id);
+    if (permanent.controller === player) consider(permanent);
   }
-  return { ids, types, intricate, notable, capacity: ids.length + Math.min(extra, MOST_MANA) };
+  for (const id of playablesIn(game, Zone.Hand, player).manaSources) consider(game.object(id));
+  for (const id of playablesIn(game, Zone.Graveyard, player).manaSources) consider(game.object(id));
+  if (blocked.length > 0) addBlocked(sources, blocked);
+  if (hears & Kind.TapForMana || barsAbilities || repricesAbilities)
+    sources.readsAny |= Aspect.All & ~Aspect.Mana;
+  sources.readsOwn |= sources.readsAny;
+  if (!sources.areCounted) sources.capacity = UNKNOWN_CAPACITY;
+  return sources;
 }
 
-/**
- * The price of using each source, so that automatic payment keeps back creatures, permanents
- * with other uses, and the last sources of the colours that the player's hand needs.
- */
-export function rankSources(
-  game: Rules,
-  player: PlayerId,
-  ids: readonly ObjectId[],
-  types: readonly number[],
-): number[] {
-  const wanted = wantedTypes(game, player);
-  return ids.map((id, index) => {
-    const traits = game.traits(game.object(id));
-    let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
-    for (let rest = types[index]!; rest !== 0; rest &= rest - 1) {
-      const type = rest & -rest;
-      let left = 0;
-      for (let later = index; later < ids.length; later++) if (types[later]! & type) left++;
-      price += wanted & type ? 1 + 8 / left : 1 / left;
-    }
-    return price;
-  });
+export const UNKNOWN_CAPACITY = -1;
+
+/** A permanent that no effect concerns comes and goes as a change of `Aspect.Tapped`. */
+function aspectsOf({ mana }: Activated): number {
+  if (!mana!.isCountable) return Aspect.All;
+  return (mana!.isConstant ? 0 : mana!.reads | Aspect.Tapped) | (mana!.life > 0 ? Aspect.Life : 0);
 }
 
-/** The types of mana that the cards in a player's hand ask for. */
-export function wantedTypes(game: Rules, player: PlayerId): number {
-  let wanted = 0;
-  for (const id of game.zone(Zone.Hand, player)) {
-    for (const pip of game.object(id).base.cost?.pips ?? NONE) wanted |= pip;
+function isBlocked({ times }: ManaWay): boolean {
+  return times === 0;
+}
+
+/** A way that cannot be used now matters only if another could make it possible. */
+function addBlocked(sources: Sources, blocked: readonly Source[]): void {
+  let { gains } = sources;
+  for (const { ways } of blocked) for (const way of ways) if (!isBlocked(way)) gains |= way.gains;
+  for (const { id, ways } of blocked) {
+    const kept = ways.filter((way) => !isBlocked(way) || way.wants & gains);
+    if (kept.length > 0) sources.add(id, kept);
   }
-  return wanted;
-}
-
-/** A player's floating mana in the order to spend it: what their hand needs comes last. */
-export function rankPool(game: Rules, player: PlayerId): readonly Mana[] {
-  const { pool } = game.player(player);
-  if (pool.length < 2) return pool;
-  const wanted = wantedTypes(game, player);
-  const price = ({ type, lasts }: Mana): number => (type & wanted ? 1 : 0) + (lasts ? 2 : 0);
-  return pool.toSorted((one, other) => price(one) - price(other));
+  sources.all.sort((one, other) => one.id - other.id);
 }

@@ -107,8 +107,8 @@ function changePermanent(game: Rules, command: Command, permanent: GameObject): 
 function commitDraw(game: Rules, command: Command): boolean {
   const top = game.zone(Zone.Library, command.player).at(-1);
   if (top === undefined) {
-    game.editPlayer(command.player, Aspect.Nothing).drewFromEmptyLibrary = true;
-    game.unsettled = true;
+    game.editPlayer(command.player, Aspect.Other).drewFromEmptyLibrary = true;
+    game.indexes.unsettled = true;
     return false;
   }
   command.kind = Kind.Move;
@@ -124,7 +124,7 @@ function changeLife(game: Rules, player: PlayerId, change: number): boolean {
   if (change === 0) return false;
   const draft = game.editPlayer(player, Aspect.Life);
   draft.life += change;
-  if (draft.life <= 0) game.unsettled = true;
+  if (draft.life <= 0) game.indexes.unsettled = true;
   return true;
 }
 
@@ -148,12 +148,12 @@ function commitDamage(game: Rules, command: Command, results: Results): boolean 
     if (types & Type.Battle) addResult(results, removeCounters(subject, 'defense', amount));
     if (types & Type.Planeswalker) addResult(results, removeCounters(subject, 'loyalty', amount));
     if (types & Type.Creature) {
-      const creature = game.edit(subject, Aspect.Nothing);
+      const creature = game.edit(subject, Aspect.Other);
       if (keywords & Keyword.Deathtouch) creature.flags |= Flag.Deathtouched;
       const withers = keywords & (Keyword.Wither | Keyword.Infect);
       if (withers) addResult(results, putCounters(subject, '-1/-1', amount, player));
       else creature.damage += amount;
-      game.unsettled = true;
+      game.indexes.unsettled = true;
     }
   }
   if (keywords & Keyword.Lifelink) {
@@ -197,7 +197,7 @@ function commitCounters(game: Rules, command: Command): boolean {
   const change = removing ? -command.amount : command.amount;
   draft.counters = withCounters(bearer.counters, counter, change, game.tick());
   command.position = countCounters(draft.counters, counter);
-  game.unsettled = true;
+  game.indexes.unsettled = true;
   return true;
 }
 

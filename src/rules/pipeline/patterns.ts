@@ -125,7 +125,7 @@ function hasReached({ kind, position, amount }: Command, number: number): boolea
 /** Counters that a permanent enters with come from a replacement effect, whoever made it enter. */
 function isCausedBy(game: Rules, frame: Frame, causer: Matcher, event: Command): boolean {
   const isOnEntry = event.kind === Kind.PutCounters && event.after !== null;
-  const player = isOnEntry ? event.player : game.causer;
+  const player = isOnEntry ? event.player : (game.context.resolution?.controller ?? NO_PLAYER);
   return player !== NO_PLAYER && causer.player(game, frame, player);
 }
 

@@ -21,13 +21,18 @@ import { commit, countersOnArrival } from './commit.ts';
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
   if (commands.length === 0) return commands;
   const before = game.board;
-  const events = execute(game, commands);
-  if (game.derived !== before || before.hasConditionalEffects) settleEffects(game);
+  // What follows a prevention waits for the outermost batch.
+  const outer = game.context.batch;
+  const batch = before.replaces & Kind.Damage ? { commands, sequels: outer?.sequels ?? [] } : null;
+  const events = execute(batch === null ? game : game.within('batch', batch), commands);
+  if (game.indexes.board !== before || before.hasConditionalEffects) settleEffects(game);
   notice(game, events, before);
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
-  if (game.aftermath.length > 0 && game.replacing.length === 0) runAftermath(game);
+  if (batch !== null && outer === null) {
+    for (const { effects, frame } of batch.sequels) runEffects(game, frame, loadEffects(effects));
+  }
   if (game.state.banished.length > 0) returnBanished(game);
   game.observer?.react(game);
   return events;
@@ -95,12 +100,6 @@ function finishArrival(game: Rules, permanent: GameObject): void {
   if (door !== 0) reportUnlocking(game, permanent, door);
   if (permanent.memory.marks.includes('prepared') && !prepare(game, permanent))
     removeMark(game, permanent.id, 'prepared');
-}
-
-function runAftermath(game: Rules): void {
-  const sequels = game.aftermath;
-  game.aftermath = NONE;
-  for (const { effects, frame } of sequels) runEffects(game, frame, loadEffects(effects));
 }
 
 /** CR 610.3: what was exiled until a permanent leaves comes back right after it has left. */

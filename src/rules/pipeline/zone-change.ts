@@ -1,19 +1,20 @@
 /** CR 400.7: an object that changes zones becomes a new object. */
-import { makeObjectId, NO_OBJECT, NO_PLAYER, type ObjectId, slotOf } from '../../model/ids.ts';
+import { makeObjectId, NO_OBJECT, NO_PLAYER, slotOf, type ObjectId } from '../../model/ids.ts';
 import { Supertype, Type } from '../../state/characteristics.ts';
 import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
 import { appended, inserted, without } from '../../state/lists.ts';
 import {
   copyMemory,
   Flag,
-  type GameObject,
   hasFlag,
   makeObject,
   NO_MEMORY,
-  type ObjectDraft,
   withCounters,
+  type GameObject,
+  type ObjectDraft,
 } from '../../state/objects.ts';
 import { isHidden, Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { enterAddedZone } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import { joinAttack } from '../combat/combat.ts';
@@ -40,7 +41,7 @@ export function commitMove(game: Rules, command: Command): boolean {
   }
   if (from === Zone.Battlefield) {
     permanentLeft(game, old);
-    game.unsettled = true;
+    game.indexes.unsettled = true;
   }
   // Others than its owner may be allowed to play a card in exile.
   game.changed(Aspect.Zones, to === Zone.Exile ? NO_PLAYER : old.owner);
@@ -55,16 +56,18 @@ export function commitMove(game: Rules, command: Command): boolean {
   state.objects[slotOf(id)] = object;
   command.after = object;
   place(game, object, command.position);
+  const isNewSource = to !== Zone.Battlefield && abilitiesOf(object.base).manaIn & (1 << to);
+  if (isNewSource) game.changed(Aspect.Tapped, old.owner);
   if (to === Zone.Battlefield) {
     permanentEntered(game, object);
-    if (!isInert(game, object)) game.unsettled = true;
+    if (!isInert(game, object)) game.indexes.unsettled = true;
 
     if (from === Zone.Stack && state.effects.length > 0) carryEffects(game, id, object.id);
     const defender = command.placement?.defender ?? NO_OBJECT;
     if (defender !== NO_OBJECT) joinAttack(game, object, defender);
   } else if (hasFlag(object, Flag.Token | Flag.Copy) && to !== Zone.Stack) {
     state.strays = appended(state.strays, object.id);
-    game.unsettled = true;
+    game.indexes.unsettled = true;
   }
   return true;
 }
@@ -79,7 +82,7 @@ export function place(game: Rules, object: GameObject, position: number): void {
 /** No state-based action concerns a plain land, unless it counts for something. */
 function isInert(game: Rules, { base, attachedTo }: GameObject): boolean {
   const isPlainLand = base.types === Type.Land && (base.supertypes & ~Supertype.Basic) === 0;
-  const isCounted = game.derived?.watched !== 0 || game.ruleset.extension !== null;
+  const isCounted = game.indexes.board?.watched !== 0 || game.ruleset.extension !== null;
   return isPlainLand && attachedTo === NO_OBJECT && !isCounted;
 }
 

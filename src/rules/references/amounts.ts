@@ -89,8 +89,8 @@ export function loadAmount(amount: Amount): Measure {
         return paid.filter((label) => label === amount.cost).length;
       };
     case 'share':
-      return (game, frame) => {
-        const candidate = game.candidate?.id ?? game.candidatePlayer;
+      return ({ context }, frame) => {
+        const candidate = context.candidate?.id ?? context.candidatePlayer;
         return boundEntities(frame, amount.ref).filter((entity) => entity === candidate).length;
       };
     case 'player': {
@@ -103,7 +103,7 @@ export function loadAmount(amount: Amount): Measure {
       return (game, frame) => (amount.up ? Math.ceil : Math.floor)(whole(game, frame) / 2);
     }
     case 'resolutions':
-      return (game, frame) => countUses(game, frame.source, game.resolving);
+      return (game, frame) => countUses(game, frame.source, game.context.resolution?.key ?? '');
     case 'sum': {
       const terms = amount.of.map(loadAmount);
       return (game, frame) => sum(terms.map((term) => term(game, frame)));
@@ -152,7 +152,7 @@ export function loadCountFor(
   if (!varies) return count;
   return (game, frame, entity) => {
     const candidate = isPlayer(entity) ? entity : inspect(game, frame, entity);
-    return candidate === undefined ? 0 : withCandidate(game, candidate, () => count(game, frame));
+    return candidate === undefined ? 0 : count(withCandidate(game, candidate), frame);
   };
 }
 
@@ -179,7 +179,8 @@ export function loadInspected(
   selector: Selector,
 ): (game: Rules, frame: Frame) => readonly GameObject[] {
   // The candidate may be an object as it would be or as it was, which its id does not find.
-  if (selector.select === 'candidate') return (game) => (game.candidate ? [game.candidate] : NONE);
+  if (selector.select === 'candidate')
+    return ({ context }) => (context.candidate ? [context.candidate] : NONE);
   const { select } = loadSelector(selector);
   return (game, frame) => {
     const objects: GameObject[] = [];

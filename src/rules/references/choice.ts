@@ -84,7 +84,7 @@ export function loadChoice(
   };
 
   const select: Select = (game, frame) => {
-    const picked = game.picked === null ? null : takePicked(game);
+    const picked = picksFor(game, purpose?.effect);
     if (picked !== null && !selector.random) return picked;
     const [player] = chooser(game, frame);
     if (player === undefined) return NONE;
@@ -107,8 +107,9 @@ export function loadChoice(
 }
 
 /** The picks for a cost are made before any of it is paid, so that they can be planned for. */
-export function takePicked(game: Rules): NonNullable<Rules['picked']> {
-  const picked = game.picked ?? NONE;
-  game.picked = null;
-  return picked;
+export function picksFor(
+  { context }: Rules,
+  effect: Effect | undefined,
+): readonly ObjectId[] | null {
+  return context.picks !== null && context.picks.effect === effect ? context.picks.ids : null;
 }

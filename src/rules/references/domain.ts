@@ -50,7 +50,7 @@ export class Domain {
       if (found.length >= enough) return found;
     }
     // A card whose casting is being considered counts as on the stack already (CR 601.2a).
-    const absent = game.proposed === null ? NO_OBJECT : game.proposed.id;
+    const absent = game.context.proposed?.id ?? NO_OBJECT;
     for (const zone of this.zones) {
       const lists = isShared(zone) ? 1 : game.state.players.length;
       for (let owner = 0; owner < lists; owner++) {

@@ -105,7 +105,7 @@ function loadTest(test: Test): Matcher {
     case 'holds': {
       const holds = loadCondition(test.condition);
       const passes = (game: Rules, frame: Frame, candidate: GameObject | PlayerId): boolean =>
-        withCandidate(game, candidate, () => holds(game, frame));
+        holds(withCandidate(game, candidate), frame);
       return { object: passes, player: passes };
     }
     default:
@@ -178,13 +178,7 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
     }
     case 'compare': {
       const holds = loadComparison(test.left, test.is, test.right);
-      return (game, frame, object) => {
-        const outer = game.candidate;
-        game.candidate = object;
-        const result = holds(game, frame);
-        game.candidate = outer;
-        return result;
-      };
+      return (game, frame, object) => holds(withCandidate(game, object), frame);
     }
     case 'chosen':
       return (game, frame, object) => hasChosen(game.traits(object), test.quality, frame);

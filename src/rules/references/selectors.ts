@@ -79,7 +79,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'bound':
       return listed((_, frame) => boundEntities(frame, selector.ref));
     case 'candidate':
-      return listed(({ candidate, candidatePlayer }) => {
+      return listed(({ context: { candidate, candidatePlayer } }) => {
         if (candidate !== null) return [candidate.id];
         return candidatePlayer === NO_PLAYER ? NONE : [candidatePlayer];
       });
@@ -116,14 +116,15 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'defending': {
       const attackers = loadSelector(selector.of).select;
       return listed((game, frame) => {
-        if (game.supposedDefender !== null) return [game.supposedDefender];
+        const { defendingPlayer } = game.context;
+        if (defendingPlayer !== NO_PLAYER) return [defendingPlayer];
         const { attacks } = game.state;
         const own = attackers(game, frame).flatMap(
           (id) => attacks.find(({ creature }) => creature === id)?.defendingPlayer ?? [],
         );
         if (own.length > 0 || selector.of.select !== 'self') return own;
         // CR 506.2, 508.5: for an ability of what does not attack, it is whoever is being attacked.
-        game.readStep = true;
+        game.indexes.readsStep = true;
         return game.step.isCombat
           ? game.apnap().filter((player) => player !== game.state.active)
           : NONE;

@@ -76,17 +76,8 @@ export function topCards(game: Rules, player: PlayerId, count: number): ObjectId
   return library.slice(Math.max(0, library.length - count)).reverse();
 }
 
-/** Works something out with a player or an object as the candidate. */
-export function withCandidate<Result>(
-  game: Rules,
-  candidate: GameObject | PlayerId,
-  read: () => Result,
-): Result {
-  const { candidate: object, candidatePlayer: player } = game;
-  game.candidate = typeof candidate === 'number' ? null : candidate;
-  if (typeof candidate === 'number') game.candidatePlayer = candidate;
-  const result = read();
-  game.candidate = object;
-  game.candidatePlayer = player;
-  return result;
+/** The game with a player or an object as the candidate. */
+export function withCandidate(game: Rules, candidate: GameObject | PlayerId): Rules {
+  if (typeof candidate !== 'number') return game.within('candidate', candidate);
+  return game.within('candidate', null).within('candidatePlayer', candidate);
 }

@@ -1,18 +1,18 @@
 /** How a permanent enters the battlefield. */
-import { type Entity, NO_OBJECT, type ObjectId, slotOf } from '../../model/ids.ts';
-import { type Characteristics, Keyword, Type } from '../../state/characteristics.ts';
-import { type Command, Kind, makePlacement } from '../../state/command.ts';
+import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
+import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
-import { copyState } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { Aspect } from '../aspects.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { defendersFor } from '../combat/combat.ts';
 import { move, putCounters } from '../pipeline/commands.ts';
 import { arrive } from '../pipeline/zone-change.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { replace } from './replace.ts';
 
 /** CR 614.12: the permanent as it would exist on the battlefield. It keeps its present id. */
@@ -31,14 +31,15 @@ export function foresee(game: Rules, command: Command): GameObject {
 }
 
 export function traitsOnArrival(game: Rules, permanent: GameObject): Characteristics {
-  const future = new Rules(copyState(game.state), game.ruleset, game.asker);
+  const future = game.fork();
+  future.changed(Aspect.Board);
   future.state.objects[slotOf(permanent.id)] = permanent;
   future.setZone(
     Zone.Battlefield,
     permanent.owner,
     appended(without(game.battlefield, permanent.id), permanent.id),
   );
-  game.work.layerPasses++;
+
   return future.traits(permanent);
 }
 

@@ -3,7 +3,7 @@ import type { Replacement } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended } from '../../state/lists.ts';
+import { NONE } from '../../state/lists.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesOf } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
@@ -26,14 +26,14 @@ export function loadPrevention(
   const size = next === undefined ? null : loadCount(next);
   return (game, frame, damage) => {
     // CR 615.5, 615.12. Damage that is dealt at once sets off the rest of the effect once.
-    const isDue = game.aftermath.some(
+    const { sequels } = game.context.batch!;
+    const isDue = sequels.some(
       (sequel) =>
         sequel.effects === then &&
         sequel.frame.source === frame.source &&
         frame.values.length === 0,
     );
-    if (then !== undefined && !isDue)
-      game.aftermath = appended(game.aftermath, { effects: then, frame });
+    if (then !== undefined && !isDue) sequels.push({ effects: then, frame });
     if (!isPreventable(game)) return true;
     if (size === null) damage.amount -= amount ?? damage.amount;
     else damage.amount -= useShield(game, frame, damage, pattern, size(game, frame));
@@ -49,11 +49,10 @@ function useShield(
   pattern: Pattern,
   size: number,
 ): number {
-  const { state, batch } = game;
+  const { state } = game;
   const shield = state.effects.find(({ timestamp }) => timestamp === frame.since)!;
   const left = (shield.measured[0] as number | undefined) ?? size;
-  const later = batch
-    .slice(batch.indexOf(damage) + 1)
+  const later = laterInBatch(game, damage)
     .filter((other) => pattern.matches(game, frame, other))
     .reduce((total, other) => total + other.amount, 0);
   const most = Math.min(left, damage.amount);
@@ -71,4 +70,10 @@ function useShield(
   state.effects = state.effects.flatMap((effect) => (effect === shield ? rest : [effect]));
   game.changed(Aspect.Board);
   return prevented;
+}
+
+/** The commands that happen at the same time as some damage, and have yet to be looked at. */
+export function laterInBatch({ context }: Rules, damage: Command): readonly Command[] {
+  const commands = context.batch?.commands ?? NONE;
+  return commands.slice(commands.indexOf(damage) + 1);
 }

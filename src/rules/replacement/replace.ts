@@ -1,9 +1,9 @@
 /** CR 616: applies replacement and prevention effects to commands that are about to happen. */
 import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { type Command, Kind, REPLACES_DRAWS } from '../../state/command.ts';
+import { Kind, REPLACES_DRAWS, type Command } from '../../state/command.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { countCounters, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce, objectHas } from '../abilities/statics.ts';
@@ -16,7 +16,7 @@ import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { finishEntry, foresee, mintTokens, turnForNight } from './entering.ts';
-import { isPreventable } from './prevention.ts';
+import { isPreventable, laterInBatch } from './prevention.ts';
 import type { Replacer } from './replacers.ts';
 
 interface Candidate extends Active<Replacer> {
@@ -29,7 +29,7 @@ export function replaceAll(game: Rules, commands: readonly Command[]): readonly 
   let batch: Command[] | null = null;
   for (let index = 0; index < commands.length; index++) {
     const command = commands[index]!;
-    game.batch = commands;
+
     const left = replaceOne(game, command);
     if (left !== command || left.kind === Kind.CreateTokens) batch ??= commands.slice(0, index);
     if (batch === null || left === null) continue;
@@ -115,18 +115,14 @@ function applyReplacements(game: Rules, command: Command): boolean {
     const running = copyFrame(frame);
     bindEvents(running, definition.bind, [command], false);
     if (definition.once) useUp(game, { rule, frame }, command);
-    const { replacing, batch } = game;
-    game.replacing = [...replacing, ...command.applied];
-    const goesOn = rule.apply!(game, running, command);
-    game.replacing = replacing;
-    game.batch = batch;
-    if (!goesOn) return false;
+    const replacing = [...game.context.replacing, ...command.applied];
+    if (!rule.apply!(game.within('replacing', replacing), running, command)) return false;
   }
 }
 
 /** CR 615.8: "the next time" covers all of the damage that is dealt at once. */
 function useUp(game: Rules, { rule, frame }: Active<Replacer>, command: Command): void {
-  const later = game.batch.slice(game.batch.indexOf(command) + 1);
+  const later = laterInBatch(game, command);
   if (command.kind === Kind.Damage && later.some((one) => rule.pattern.matches(game, frame, one)))
     return;
   game.state.effects = game.state.effects.filter(({ timestamp }) => timestamp !== frame.since);
@@ -158,7 +154,7 @@ function gather(game: Rules, command: Command): Candidate[] {
     if (rule.copies && rule.ownEntry) key += command.placement?.copy?.name ?? '';
     while (seen.includes(key)) key += '+';
     seen.push(key);
-    const isNested = command.kind !== Kind.Move && game.replacing.includes(key);
+    const isNested = command.kind !== Kind.Move && game.context.replacing.includes(key);
     if (command.applied.includes(key) || isNested || !rule.pattern.matches(game, frame, command))
       return;
     if ('regenerates' in rule.definition && !canRegenerate(game, command)) return;

@@ -100,10 +100,7 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
     case 'entering': {
       const effects = loadEffects(replacement.effects);
       return (game, frame, command) => {
-        const outer = game.entering;
-        game.entering = command;
-        runEffects(game, frame, effects);
-        game.entering = outer;
+        runEffects(game.within('entering', command), frame, effects);
         return true;
       };
     }

@@ -63,7 +63,7 @@ export function copyOntoStack(game: Rules, original: GameObject, player: PlayerI
   copy.announced = spliced ? { ability, frame, spliced } : { ability, frame };
   place(game, copy, 0);
   game.changed(Aspect.Zones);
-  game.copies.push(copy.id);
+  game.context.resolution?.copies.push(copy.id);
   note(game, 'copy', copy.id, player);
   if (cast !== null) reportAction(game, 'copy', player, copy.id);
   return copy;
@@ -76,6 +76,6 @@ export function copyCard(game: Rules, card: GameObject, player: PlayerId): GameO
   place(game, copy, 0);
   game.state.strays = appended(game.state.strays, copy.id);
   game.changed(Aspect.Zones);
-  game.unsettled = true;
+  game.indexes.unsettled = true;
   return copy;
 }

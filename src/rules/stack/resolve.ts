@@ -1,38 +1,44 @@
 /** CR 608: resolves the top object of the stack. */
-import type { Effect } from '../../model/definition/index.ts';
+import type { ActivatedAbility, Effect, TriggeredAbility } from '../../model/definition/index.ts';
 import { bound, ownerOf, SELF, YOU } from '../../model/definition/shorthand.ts';
-import { NO_OBJECT, NO_PLAYER } from '../../model/ids.ts';
+import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
-import { boundEntities, copyFrame, type Frame, makeFrame } from '../../state/frame.ts';
+import { boundEntities, copyFrame, makeFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, ENCHANT_REF } from '../abilities/ability-set.ts';
-import { loadActivated } from '../abilities/activated.ts';
+import { loadActivated, type Activated } from '../abilities/activated.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { endBestowal } from '../faces.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { note, perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
-import { loadTrigger } from '../triggers/load.ts';
+import { loadTrigger, type Trigger } from '../triggers/load.ts';
 import { noteUse } from '../uses.ts';
 import { loadProgram, programOf } from './program.ts';
 import { recheckTargets, reportTargets } from './targets.ts';
 
-export function resolveTop(game: Rules): void {
-  const object = game.object(game.stack.at(-1)!);
+export function resolveTop(outer: Rules): void {
+  const object = outer.object(outer.stack.at(-1)!);
   const frame = copyFrame(object.announced!.frame);
-  game.causer = object.controller;
-  if (object.announced!.ability === null) resolveSpell(game, object, frame);
-  else resolveAbility(game, object, frame);
-  game.causer = NO_PLAYER;
-  if (game.copies.length === 0) return;
+  const definition = object.announced!.ability;
+  const ability = definition && loadAbility(definition);
+  const key = ability?.program.countsResolutions ? `${ability.key} resolved` : '';
+  const copies: ObjectId[] = [];
+  const game = outer.within('resolution', { controller: object.controller, key, copies });
+  if (ability === null) resolveSpell(game, object, frame);
+  else resolveAbility(game, object, frame, ability);
   // CR 707.10c: a copy has its targets only once any new ones have been chosen.
-  for (const id of game.copies.splice(0)) {
+  for (const id of copies) {
     const copy = game.find(id);
-    if (copy !== undefined) reportTargets(game, copy);
+    if (copy !== undefined) reportTargets(outer, copy);
   }
+}
+
+function loadAbility(definition: ActivatedAbility | TriggeredAbility): Activated | Trigger {
+  return definition.ability === 'triggered' ? loadTrigger(definition) : loadActivated(definition);
 }
 
 function resolveSpell(game: Rules, spell: GameObject, frame: Frame): void {
@@ -98,19 +104,18 @@ function enter(game: Rules, spell: GameObject, frame: Frame): void {
   perform(game, [entry]);
 }
 
-function resolveAbility(game: Rules, object: GameObject, frame: Frame): void {
-  const definition = object.announced!.ability!;
-  const ability =
-    definition.ability === 'triggered' ? loadTrigger(definition) : loadActivated(definition);
+function resolveAbility(
+  game: Rules,
+  object: GameObject,
+  frame: Frame,
+  ability: Activated | Trigger,
+): void {
   const { program } = ability;
   // CR 608.2a.
   const holds = !('intervening' in ability) || (ability.intervening?.(game, frame) ?? true);
   if (holds && recheckTargets(game, frame, program) !== 0) {
     note(game, 'resolve', object.id, object.controller);
-    if (program.countsResolutions) {
-      game.resolving = `${ability.key} resolved`;
-      noteUse(game, frame.source, game.resolving);
-    }
+    if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);
   }
   if (game.find(object.id) !== undefined) removeObject(game, object);

@@ -38,7 +38,8 @@ export function chooseNewTargets(
   }));
   const draft = game.edit(object.id, Aspect.Zones);
   draft.announced = pieces ? { ...announced, spliced: pieces } : announced;
-  if (!game.copies.includes(object.id)) reportTargets(game, draft, targetsOf(object));
+  const isNewCopy = game.context.resolution?.copies.includes(object.id) ?? false;
+  if (!isNewCopy) reportTargets(game, draft, targetsOf(object));
 }
 
 function retarget(

@@ -283,7 +283,7 @@ function targetsIn(frame: Frame, program: Program): Entity[] {
 
 /** Also for the spell whose cost is being worked out. */
 export function targetsSoFar(game: Rules, object: GameObject): readonly Entity[] {
-  const frame = game.proposedFrame;
+  const frame = game.context.proposedFrame;
   return frame?.source === object.id ? targetsIn(frame, programOf(object)) : targetsOf(object);
 }
 

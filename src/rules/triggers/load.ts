@@ -1,10 +1,11 @@
 import type { TriggeredAbility } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
 import { loadProduction, type Production } from '../mana/production.ts';
 import { memoize } from '../memo.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadProgram, type Program } from '../stack/program.ts';
 
 export interface Trigger {
@@ -23,6 +24,8 @@ export interface Trigger {
   readonly program: Program;
   /** What it adds, if it is a triggered mana ability (CR 605.1b). */
   readonly production: Production | null;
+  /** What it adds depends on the type that was produced. */
+  readonly copiesMana: boolean;
 }
 
 export const loadTrigger = memoize((definition: TriggeredAbility): Trigger => {
@@ -42,6 +45,7 @@ export const loadTrigger = memoize((definition: TriggeredAbility): Trigger => {
     state: loadOptionalCondition(definition.state),
     intervening: loadOptionalCondition(definition.if),
     program: loadProgram(definition),
+    copiesMana: followsMana && contains(definition.effects, (node) => node.output === 'produced'),
     production: followsMana && !definition.targets ? loadProduction(definition.effects) : null,
   };
 });

@@ -85,7 +85,7 @@ function listenInGraveyard(game: Rules, player: PlayerId, events: readonly Comma
     listenIn(game, game.zone(Zone.Graveyard, player), events);
     return;
   }
-  for (const { id } of playablesIn(game, Zone.Graveyard, player).cards)
+  for (const id of playablesIn(game, Zone.Graveyard, player).listeners)
     listenAlone(game, game.object(id), events);
 }
 

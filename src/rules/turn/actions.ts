@@ -1,6 +1,5 @@
 /** CR 117.1: what a player with priority can do. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-
 import type { ActionKind } from '../../model/ruleset.ts';
 import { NONE } from '../../state/lists.ts';
 import type { Listed } from '../abilities/ability-set.ts';
@@ -10,14 +9,11 @@ import { castSpell } from '../casting/cast.ts';
 import { playLand, plot } from '../casting/special-actions.ts';
 import type { Way } from '../casting/ways.ts';
 import type { Active } from '../layers/board.ts';
+import { reversibly } from '../payment/reversal.ts';
 import { PASS } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { Listing, ONLY_PASS, type PriorityOption } from './listing.ts';
-
-/** CR 307.1. */
-export function hasSorceryTiming(game: Rules, player: PlayerId): boolean {
-  return player === game.state.active && game.step.isMain && game.stack.length === 0;
-}
+import { cardOptions, ONLY_PASS } from './listing.ts';
+import { obstacleTo, permittedUses, type PriorityOption } from './uses.ts';
 
 /** Passing comes first. */
 export function priorityOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
@@ -41,27 +37,20 @@ export function optionsByPermit(
   player: PlayerId,
   permit: Active<Rule>,
 ): readonly PriorityOption[] {
-  return new Listing(game, player, !hasSorceryTiming(game, player)).listPermitted(permit);
-}
-
-function cardOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
-  if (hasSorceryTiming(game, player)) return new Listing(game, player, false).list();
-  // Most of a turn's priority windows follow one another with nothing changed in between.
-  const bit = 1 << player;
-  if ((game.instantsCurrent & bit) === 0) {
-    const listing = new Listing(game, player, true);
-    game.instants[player] = listing.list();
-    game.instantsCurrent |= bit;
-    game.dormant = listing.isDormant ? game.dormant | bit : game.dormant & ~bit;
-  }
-  return game.instants[player]!;
+  return permittedUses(game, player, permit).filter(
+    (use) => obstacleTo(game, player, use) === null,
+  );
 }
 
 export function takeAction(game: Rules, player: PlayerId, option: PriorityOption): void {
   if (game.ruleset.extension?.take(game, player, option)) return;
   const object = game.object(option.entity as ObjectId);
-  if (option.type === 'play') playLand(game, player, object, option.payload as Way);
-  else if (option.type === 'cast') castSpell(game, player, object, option.payload as Way);
-  else if (option.type === 'plot') plot(game, object);
-  else activate(game, object, (option.payload as Listed).ability);
+  const { type, payload } = option;
+  if (type === 'play') return playLand(game, player, object, payload as Way);
+  reversibly(game, player, () => {
+    if (type === 'cast') return castSpell(game, player, object, payload as Way) !== null;
+    return type === 'plot'
+      ? plot(game, object)
+      : activate(game, player, object, (payload as Listed).ability);
+  });
 }

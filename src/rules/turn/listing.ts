@@ -1,305 +1,136 @@
-/** Finds what a player's cards let them do, ruling out cheaply what it can before the full checks. */
-import type { PlayerId } from '../../model/ids.ts';
-import { isPlayer } from '../../model/ids.ts';
-import type { Characteristics } from '../../state/characteristics.ts';
-import { follow } from '../../state/frame.ts';
-import type { GameObject } from '../../state/objects.ts';
-import type { Listed } from '../abilities/ability-set.ts';
-import type { LoadedCost } from '../casting/costs.ts';
-import type { Way } from '../casting/ways.ts';
-
-import { Keyword, Type } from '../../state/characteristics.ts';
-import { NONE } from '../../state/lists.ts';
-import { Flag, hasFlag } from '../../state/objects.ts';
+/** Lists what a player's cards let them do: every use that has no obstacle. */
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { SNOW } from '../../model/mana.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { abilitiesOf } from '../abilities/ability-set.ts';
-import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, type Rule } from '../abilities/statics.ts';
-import { obstacleToActivating } from '../casting/activate.ts';
-import { AIDS } from '../casting/bill.ts';
-import { isFastByNature, Obstacle, obstacleTo } from '../casting/cast.ts';
-import { canCastPlainly, lacksObjectsFor, leavesSpellsAlone } from '../casting/plain-spell.ts';
-import { canPlot, hasLandPlay, hiddenActions } from '../casting/special-actions.ts';
-import {
-  alternativeWays,
-  forEachFace,
-  hasOtherFaces,
-  NORMAL,
-  permittedWays,
-  plottedWay,
-  shownAs,
-  termsOf,
-} from '../casting/ways.ts';
-import { preparerOf } from '../designations/marks.ts';
-import { knows } from '../knowledge.ts';
-import type { Active } from '../layers/board.ts';
-import { sourcesOf } from '../mana/sources.ts';
-import { makeOption, type Option, PASS } from '../question.ts';
+import type { Listed } from '../abilities/ability-set.ts';
+import { Aspect } from '../aspects.ts';
+import { hasHiddenActions } from '../casting/special-actions.ts';
+import type { PlayerEntry } from '../indexes.ts';
+import { boundedSourcesOf } from '../payment/bound.ts';
+import { PASS } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { hasOwnInstantTiming, NEVER, playablesIn, priceOfCost, priceOfMana } from './playables.ts';
-
-export type PriorityOption = Option<Way | Listed | undefined>;
+import { NEVER, playablesIn, pricedUses, withPrice, type PricedUse } from './playables.ts';
+import {
+  hasSorceryTiming,
+  obstacleTo,
+  permitsFor,
+  permittedUses,
+  type PriorityOption,
+} from './uses.ts';
 
 export const ONLY_PASS: readonly PriorityOption[] = [PASS];
 
-function hasSplitSecond(game: Rules): boolean {
-  for (const id of game.stack) if (game.object(id).base.keywords & Keyword.SplitSecond) return true;
-  return false;
+/** What a player can do when they could not cast a sorcery. This is an index: see `indexes.ts`. */
+export interface InstantOptions extends PlayerEntry {
+  readonly options: readonly PriorityOption[];
 }
 
-export class Listing {
-  /** Whether everything was ruled out by what is printed on it and by the player's mana. */
-  isDormant: boolean;
-  private readonly game: Rules;
+/** Passing comes first. */
+export function cardOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
+  if (hasSorceryTiming(game, player)) return new Listing(player, false).complete(game).options;
+  // Most of a turn's priority windows follow one another with nothing changed in between.
+  return (game.indexes.instants[player] ??= new Listing(player, true).complete(game)).options;
+}
+
+class Listing implements InstantOptions {
+  readonly readsOwn: number = Aspect.All;
+  /** While printed prices rule everything out, only the player's own things and mana matter. */
+  readsAny: number = Aspect.Nothing;
+  options: readonly PriorityOption[] = ONLY_PASS;
+
   private readonly player: PlayerId;
   private readonly atInstantSpeed: boolean;
-  private options: PriorityOption[] | null = null;
-  /** Whether effects may change when a spell can be cast, and what it costs. */
-  private readonly hastened: boolean;
-  private readonly repriced: boolean;
-  private readonly isPlain: boolean;
-  /** CR 702.61a: only mana abilities and special actions are open. */
-  private readonly isLocked: boolean;
-  /** An upper bound on the player's mana, once that has been needed. */
-  private available = -1;
+  /** Upper bounds on the player's mana and on its types, once they have been needed. */
+  private mana = -1;
+  private types = 0;
 
-  constructor(game: Rules, player: PlayerId, atInstantSpeed: boolean) {
-    this.game = game;
+  constructor(player: PlayerId, atInstantSpeed: boolean) {
     this.player = player;
     this.atInstantSpeed = atInstantSpeed;
-    const { ruleKinds, offBattlefield } = game.board;
-    this.isPlain = leavesSpellsAlone(game.board);
-    this.isLocked = atInstantSpeed && hasSplitSecond(game);
-    this.isDormant = !this.isLocked && !game.board.barsAbilities;
-    this.hastened = (ruleKinds & RuleKind.Flash) !== 0 || offBattlefield.length > 0;
-    this.repriced = (ruleKinds & RuleKind.Cost) !== 0 || offBattlefield.length > 0;
   }
 
-  list(): readonly PriorityOption[] {
-    const { game, player } = this;
+  complete(game: Rules): InstantOptions {
+    const { player } = this;
+    const { board } = game;
     game.work.listings++;
-    this.fromZone(Zone.Hand);
-    for (const id of game.player(player).fullControl ? game.battlefield : game.board.activators) {
+    this.fromZone(game, Zone.Hand);
+    for (const id of game.player(player).fullControl ? game.battlefield : board.activators) {
       const permanent = game.object(id);
-      if (permanent.controller === player) this.abilitiesOf(permanent);
-      else if (game.board.isOpenToAll) this.abilitiesForAll(permanent);
+      if (permanent.controller === player || board.isOpenToAll) this.fromObject(game, permanent);
     }
-    for (const id of game.board.concealers) {
-      const permanent = game.object(id);
-      if (permanent.controller !== player) continue;
-      this.isDormant = false;
-      for (const listed of hiddenActions(game, permanent)) this.activate(permanent, listed);
-    }
-    this.fromZone(Zone.Graveyard);
+    this.fromZone(game, Zone.Graveyard);
     for (const id of game.zone(Zone.Exile)) {
       const card = game.object(id);
-      if (card.memory.marks.length > 0) this.fromExile(card);
+      if (card.memory.marks.length === 0 && !board.changesCards) continue;
+      this.readsAny = Aspect.All;
+      this.fromObject(game, card);
     }
-    if (game.board.ruleKinds & RuleKind.Permit) this.byPermits();
-    return this.options ?? ONLY_PASS;
-  }
-
-  listPermitted(permit: Active<Rule>): readonly PriorityOption[] {
-    this.byPermit(permit);
-    return this.options?.slice(1) ?? NONE;
-  }
-
-  private fromZone(zone: Zone.Hand | Zone.Graveyard): void {
-    const { game, atInstantSpeed } = this;
-    const { cards, instantPrice: lowest } = playablesIn(game, zone, this.player);
-    if (cards.length === 0 || (atInstantSpeed && lowest === NEVER && !this.hastened)) return;
-    const most = this.highestPrice();
-    if (atInstantSpeed && lowest > most) return;
-    for (const { id, price, instantPrice } of cards) {
-      if ((atInstantSpeed ? instantPrice : price) > most) continue;
-      this.isDormant = false;
-      if (zone === Zone.Hand) this.fromHand(game.object(id));
-      else this.byOwnAbilities(game.object(id));
-    }
-  }
-
-  /** The highest printed price at which a card might still offer something. */
-  private highestPrice(): number {
-    if (this.hastened) return NEVER;
-    return this.repriced || this.game.board.repricesAbilities ? NEVER - 1 : this.mana();
-  }
-
-  private add(option: PriorityOption): void {
-    (this.options ??= [PASS]).push(option);
-  }
-
-  private fromHand(card: GameObject): void {
-    if (!hasOtherFaces(card)) this.play(card, NORMAL);
-    else for (const way of forEachFace(card, NORMAL)) this.play(card, way);
-    this.byOwnAbilities(card);
-    const { plot } = abilitiesOf(card.base);
-    if (plot !== null && !this.atInstantSpeed && this.mightPay(plot) && canPlot(this.game, card))
-      this.add(makeOption('plot', card.id, 0, undefined));
-  }
-
-  private byOwnAbilities(card: GameObject): void {
-    const { alternatives, alternativesIn, activated, mana, activatesIn, ownRules } = abilitiesOf(
-      card.base,
-    );
-    if (card.zone === Zone.Graveyard) {
-      for (const rule of ownRules) {
-        const frame = this.game.frameOf(card);
-        if (rule.kind === RuleKind.Permit && isInForce(this.game, rule, frame))
-          this.byPermit({ rule, frame });
+    for (const permit of permitsFor(game, player)) {
+      this.readsAny = Aspect.All;
+      for (const use of permittedUses(game, player, permit)) {
+        if (!this.isListed(use))
+          this.consider(game, withPrice(game.object(use.entity as ObjectId), use));
       }
     }
-    const mayDiffer = alternatives.length > 0 && (!this.isPlain || hasOtherFaces(card));
-    if (alternativesIn & (1 << card.zone) || mayDiffer) {
-      for (const way of alternativeWays(this.game, this.player, card, null)) this.play(card, way);
-    }
-    if ((activatesIn & (1 << card.zone)) === 0) return;
-    for (const listed of activated) this.activate(card, listed);
-    for (const listed of mana) this.activate(card, listed);
+
+    return this;
   }
 
-  private fromExile(card: GameObject): void {
-    const { game, player } = this;
-    const { exiledOnTurn, marks } = card.memory;
-    this.isDormant = false;
-
-    // CR 722.3c.
-    if (preparerOf(game, card)?.controller === player) this.play(card, NORMAL);
-    if (card.owner !== player) return;
-    for (const way of alternativeWays(game, player, card, null)) this.play(card, way);
-    // CR 702.170d.
-    if (!marks.includes('plotted') || this.atInstantSpeed || exiledOnTurn === game.state.turn)
+  private fromZone(game: Rules, zone: Zone.Hand | Zone.Graveyard): void {
+    if (game.board.changesCards) {
+      this.readsAny = Aspect.All;
+      for (const id of game.zone(zone, this.player)) this.fromObject(game, game.object(id));
       return;
-    for (const way of forEachFace(card, plottedWay())) this.play(card, way);
-  }
-
-  private byPermits(): void {
-    const { game, player } = this;
-    for (const permit of game.board.rules) {
-      const { rule, frame } = permit;
-      if (rule.kind !== RuleKind.Permit || (rule.isYours && frame.controller !== player)) continue;
-      this.isDormant = false;
-      if (isInForce(game, rule, frame)) this.byPermit(permit);
     }
+    const { uses, instantPrice } = playablesIn(game, zone, this.player);
+    if (this.atInstantSpeed && instantPrice === NEVER && !game.board.hastensSpells) return;
+    for (const priced of uses) this.consider(game, priced);
   }
 
-  private byPermit(permit: Active<Rule>): void {
-    const { game, player } = this;
-    const { rule, frame } = permit;
-    if (!rule.player.player(game, frame, player)) return;
-    const isSlow = this.atInstantSpeed && !termsOf(permit).flash;
-    for (const entity of rule.what.select(game, frame)) {
-      const card = isPlayer(entity) ? undefined : game.find(follow(frame, entity));
-      if (card === undefined || card.zone === Zone.Stack || card.zone === Zone.Battlefield)
-        continue;
-      if (hasFlag(card, Flag.PhasedOut) || !knows(player, card)) continue;
-      if (!isSlow || hasOtherFaces(card) || this.mightBeFast(card.base)) this.permit(card, permit);
+  private fromObject(game: Rules, object: GameObject): void {
+    if (hasHiddenActions(object)) this.readsAny = Aspect.All;
+    for (const priced of pricedUses(game, this.player, object)) this.consider(game, priced);
+  }
+
+  private consider(game: Rules, { use, price, types, instantPrice }: PricedUse): void {
+    const { board } = game;
+    const isSpell = use.type === 'cast';
+    if (this.atInstantSpeed && instantPrice === NEVER && !(isSpell && board.hastensSpells)) return;
+    if (!isSpell && this.isIdle(game, use)) return;
+    const isRepriced = isSpell ? board.repricesSpells : board.repricesAbilities;
+    if (price > 0 && !isRepriced && !this.mightPay(game, price, types)) return;
+    this.readsAny = Aspect.All;
+    if (obstacleTo(game, this.player, use) === null) this.add(use);
+  }
+
+  private add(use: PriorityOption): void {
+    if (this.options === ONLY_PASS) this.options = [PASS, use];
+    else (this.options as PriorityOption[]).push(use);
+  }
+
+  /** The ability of a tapped permanent, or a plain mana ability that is left to automatic payment. */
+  private isIdle(game: Rules, { type, entity, payload }: PriorityOption): boolean {
+    if (type !== 'activate') return false;
+    const { cost, mana } = (payload as Listed).ability;
+    if (mana?.isPlain && !game.player(this.player).fullControl) return true;
+    const source = game.object(entity as ObjectId);
+    return cost.tap && hasFlag(source, Flag.Tapped) && source.controller === this.player;
+  }
+
+  private mightPay(game: Rules, price: number, types: number): boolean {
+    if (this.mana < 0) {
+      const sources = boundedSourcesOf(game, this.player);
+      const { pool } = game.player(this.player);
+      this.readsAny |= sources.readsAny;
+      this.mana = sources.capacity + pool.length;
+      this.types = sources.types;
+      for (const { type, snow } of pool) this.types |= snow ? type | SNOW : type;
     }
+    return price <= this.mana && (types & ~this.types) === 0;
   }
 
-  private permit(card: GameObject, permit: Active<Rule>): void {
-    const { game, player } = this;
-    const { rule, frame } = permit;
-    const onlyCasts = termsOf(permit).verb === 'cast';
-    for (const way of permittedWays(game, player, card, permit)) {
-      const isLand = ((way.face ?? card.base).types & Type.Land) !== 0;
-      if (isLand && (onlyCasts || rule.by?.object(game, frame, shownAs(card, way)) === false))
-        continue;
-      if (!this.isListed(card, way)) this.play(card, way);
-    }
-  }
-
-  private isListed({ id }: GameObject, { name }: Way): boolean {
-    for (const { entity, value } of this.options ?? NONE) {
-      if (entity === id && value === name) return true;
-    }
-    return false;
-  }
-
-  private play(card: GameObject, way: Way): void {
-    const { game, player, atInstantSpeed } = this;
-    if ((way.face ?? card.base).types & Type.Land) {
-      if (atInstantSpeed || !hasLandPlay(game, player)) return;
-      this.add(makeOption('play', card.id, way.name, way));
-    } else if (this.mightCast(card, way) && this.canCast(card, way)) {
-      this.add(makeOption('cast', card.id, way.name, way));
-    }
-  }
-
-  private canCast(card: GameObject, way: Way): boolean {
-    const { game, player, atInstantSpeed } = this;
-    const isPlain =
-      this.isPlain && way === NORMAL && (!atInstantSpeed || isFastByNature(card.base));
-    if (way.alternative !== null && lacksObjectsFor(game, player, card, way.alternative))
-      return false;
-    const verdict = isPlain ? canCastPlainly(game, player, card) : undefined;
-    return verdict ?? obstacleTo(game, player, card, way, atInstantSpeed) === Obstacle.None;
-  }
-
-  /** Rules out by printed type and cost most of what cannot be cast, before anything is built. */
-  private mightCast(card: GameObject, way: Way): boolean {
-    const base = way.face ?? card.base;
-    if (this.isLocked || (this.atInstantSpeed && !way.flash && !this.mightBeFast(base)))
-      return false;
-    if (this.repriced || abilitiesOf(base).ownRules.length > 0 || way.alternative?.isNegotiable)
-      return true;
-    const cost = way.keepsCost ? base.cost : way.alternative!.mana;
-    return (base.keywords & AIDS) !== 0 || this.mightAfford(priceOfMana(cost));
-  }
-
-  private mightBeFast(face: Characteristics): boolean {
-    return this.hastened || hasOwnInstantTiming(face);
-  }
-
-  /** CR 602.2. */
-  private abilitiesForAll(permanent: GameObject): void {
-    const { activated, isOpenToAll } = abilitiesOf(this.game.traits(permanent));
-    if (!isOpenToAll) return;
-    this.isDormant = false;
-    for (const listed of activated)
-      if (listed.ability.definition.anyPlayer) this.activate(permanent, listed);
-  }
-
-  /** For the cost of an ability or a special action. */
-  private mightPay(cost: LoadedCost): boolean {
-    return this.game.board.repricesAbilities || this.mightAfford(priceOfCost(cost));
-  }
-
-  private mightAfford(price: number): boolean {
-    return price === 0 || price <= this.mana();
-  }
-
-  private mana(): number {
-    const { game, player } = this;
-    if (this.available < 0) {
-      this.available = sourcesOf(game, player).capacity + game.player(player).pool.length;
-    }
-    return this.available;
-  }
-
-  private abilitiesOf(permanent: GameObject): void {
-    const { activated, mana } = abilitiesOf(this.game.traits(permanent));
-    for (const listed of activated) this.activate(permanent, listed);
-    // Payment is automatic, so a plain mana ability is only for a player who wants full control.
-    for (const listed of mana) {
-      const offered = !listed.ability.plain || this.game.player(this.player).fullControl;
-      if (offered) this.activate(permanent, listed);
-    }
-  }
-
-  private activate(source: GameObject, listed: Listed): void {
-    const { ability, index } = listed;
-    if (ability.zone !== source.zone || (ability.sorcery && this.atInstantSpeed)) return;
-    if (ability.cost.tap && hasFlag(source, Flag.Tapped)) return;
-    const { special, label } = ability;
-    if (this.isLocked && !ability.isMana && !special) return;
-    if (!this.mightPay(ability.cost)) return;
-    this.isDormant = false;
-    const obstacle = obstacleToActivating(this.game, source, ability, this.atInstantSpeed);
-    if (obstacle !== Obstacle.None) return;
-    this.add(
-      special
-        ? makeOption('special', source.id, label!, listed)
-        : makeOption('activate', source.id, index, listed),
-    );
+  private isListed({ entity, value }: PriorityOption): boolean {
+    return this.options.some((option) => option.entity === entity && option.value === value);
   }
 }

@@ -23,12 +23,18 @@ const ENDLESS_CHAIN = 1000;
 const CROWD = 500;
 const STRIDE_IN_A_CROWD = 64;
 
+/** Says whether the game goes on. */
+export function checkWorkLimit({ state }: Rules): boolean {
+  if (state.work > MOST_RESOLUTIONS_A_TURN) state.result ??= { winner: null, reason: 'limit' };
+  return state.result === null;
+}
+
 /** Called before each resolution. Says whether the game goes on. */
 export function watchForLoops(game: Rules): boolean {
   const { state } = game;
-  if (++state.work > MOST_RESOLUTIONS_A_TURN) {
-    state.result = { winner: null, reason: 'limit' };
-  } else if (++state.unprompted <= LONG_CHAIN) {
+  state.work++;
+  if (!checkWorkLimit(game)) return false;
+  if (++state.unprompted <= LONG_CHAIN) {
     state.fingerprints = NONE;
   } else if (state.objects.length < CROWD || state.unprompted % STRIDE_IN_A_CROWD === 0) {
     const print = { position: fingerprint(game), lives: state.players.map(({ life }) => life) };

@@ -44,5 +44,5 @@ function leaveGame(game: Rules, player: PlayerId): void {
   const spells = game.stack.map((id) => game.object(id)).filter((one) => one.controller === player);
   const exiles = spells.map((spell) => move(spell, Zone.Exile));
   perform(game, exiles);
-  game.unsettled = true;
+  game.indexes.unsettled = true;
 }

@@ -2,7 +2,7 @@
  * Sequences the game's segments. Priority, mulligans and combat declarations are resting points
  * between segments, so a game stops at those without a throw or a replay.
  */
-import { type Entity, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { NO_OBJECT, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { NONE } from '../../state/lists.ts';
 import { Stage } from '../../state/state.ts';
 import { attackQuestion, declareAttacker, finishAttack } from '../combat/attackers.ts';
@@ -13,12 +13,12 @@ import type { Rules } from '../rules.ts';
 import { resolveTop } from '../stack/resolve.ts';
 import { stackNextTrigger } from '../triggers/stacking.ts';
 import { priorityOptions, takeAction } from './actions.ts';
-import type { PriorityOption } from './listing.ts';
 import { watchForLoops } from './loops.ts';
 import { deal, declareMulligan, mulliganQuestion, redraw } from './mulligans.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
 import { endStep } from './steps.ts';
 import { beginStep, stepMayAsk } from './turn-based-actions.ts';
+import type { PriorityOption } from './uses.ts';
 
 /** Runs on to the next resting point where a player has a choice, or to the end of the game. */
 export function advance(game: Rules): Question | undefined {
@@ -29,7 +29,7 @@ export function advance(game: Rules): Question | undefined {
         const player = state.priority;
         const options = priorityOptions(game, player);
         const { fullControl, alwaysAsked } = game.player(player);
-        const stops = options.length > 1 || game.holdPriority || fullControl || alwaysAsked;
+        const stops = options.length > 1 || asker.holdsPriority || fullControl || alwaysAsked;
         if (stops) return makeQuestion(player, 'priority', 'priority', NO_OBJECT, options);
         pass(game);
         break;
@@ -47,11 +47,10 @@ export function advance(game: Rules): Question | undefined {
       case Stage.Resolve:
         asker.checkpoint?.();
         if (watchForLoops(game)) resolveTop(game);
-        // CR 117.3b.
-        givePriority(game, state.active);
-        if (game.turnEnded) state.stage = Stage.EndStep;
-        game.turnEnded = false;
+        finishResolution(game);
         break;
+      case Stage.Announce:
+        throw new Error('A game cannot go on from the middle of an announcement');
       case Stage.Deal:
         deal(game);
         break;
@@ -85,10 +84,8 @@ export function take(game: Rules, option: Option): void {
   } else if (option.type === 'pass') {
     pass(game);
   } else {
-    game.announcing =
-      option.type === 'cast' || option.type === 'activate' || option.type === 'special';
+    if (option.type !== 'play' && option.type !== 'plot') state.stage = Stage.Announce;
     takeAction(game, state.priority, option as PriorityOption);
-    game.announcing = false;
     state.unprompted = 0;
     // CR 117.3c.
     givePriority(game, state.priority);
@@ -107,6 +104,18 @@ function declarationQuestion(game: Rules): Question | undefined {
   return undefined;
 }
 
+export function isAnnouncing({ state }: Rules): boolean {
+  return state.stage === Stage.Announce;
+}
+
+/** CR 117.3b, unless the resolution has ended the turn (CR 724.1). */
+function finishResolution(game: Rules): void {
+  const { state } = game;
+  const hasEndedTurn = state.stage === Stage.EndStep;
+  givePriority(game, state.active);
+  if (hasEndedTurn) state.stage = Stage.EndStep;
+}
+
 function givePriority(game: Rules, player: PlayerId): void {
   const { state } = game;
   state.stage = Stage.Settle;
@@ -122,7 +131,8 @@ function settle(game: Rules): void {
     stackNextTrigger(game);
     return;
   }
-  if (game.unsettled && performStateBasedActions(game)) state.passes = 0;
+  game.indexes.unsettled ||= game.board.awaitsStack;
+  if (game.indexes.unsettled && performStateBasedActions(game)) state.passes = 0;
   if (state.triggered.length > 0 && game.step.triggers) {
     state.stacking = state.triggered;
     state.triggered = NONE;

@@ -72,7 +72,7 @@ export function redraw(game: Rules): void {
     perform(game, returns);
     shuffle(game, player);
     drawHand(game, player);
-    game.editPlayer(player, Aspect.Nothing).mulligans++;
+    game.editPlayer(player, Aspect.Other).mulligans++;
   }
   for (const player of players) {
     // CR 103.5c: with more than two players, the first mulligan is free.

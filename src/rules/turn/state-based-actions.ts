@@ -1,10 +1,10 @@
 /** CR 704. */
-import { NO_OBJECT, NO_PLAYER, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { type Characteristics, Keyword, Supertype, Type } from '../../state/characteristics.ts';
+import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Keyword, Supertype, Type, type Characteristics } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { copyMemory, countCounters, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { copyMemory, countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Player } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { finalChapterOf } from '../abilities/ability-set.ts';
@@ -24,16 +24,15 @@ import type { Rules } from '../rules.ts';
 import { loseGame, type Loss } from './losing.ts';
 
 /** CR 704.3: repeats until there is nothing to do. Says whether there was anything. */
-export function performStateBasedActions(game: Rules): boolean {
+export function performStateBasedActions({ root: game }: Rules): boolean {
+  const { indexes } = game;
   let performed = false;
-  game.lingering = false;
-  while (game.unsettled && game.state.result === null) {
-    game.unsettled = false;
+  while (indexes.unsettled && game.state.result === null) {
+    indexes.unsettled = false;
     if (!checkOnce(game) && !game.ruleset.extension?.settle(game)) continue;
     performed = true;
-    game.unsettled = true;
+    indexes.unsettled = true;
   }
-  game.unsettled ||= game.lingering;
   return performed;
 }
 
@@ -62,10 +61,9 @@ function checkOnce(game: Rules): boolean {
     const surplus = surplusLegends(game, legends ?? NONE).concat(surplusWorlds(worlds ?? NONE));
     for (const id of surplus) commands.push(move(game.object(id), Zone.Graveyard, 'legend rule'));
   }
-  const { causer } = game;
-  game.causer = NO_PLAYER;
+
   const events = perform(game, withoutRepeats(commands));
-  game.causer = causer;
+
   if (game.state.triggered.length > 0) followFallenAuras(game, events);
   if (losses.length > 0) loseGame(game, losses);
   return events.length > 0 || losses.length > 0 || ceased;
@@ -111,7 +109,7 @@ function findLosses(game: Rules): readonly Loss[] {
       reason = lossByCounters(game, index);
     if (reason !== undefined && !conceded && playerHas(game, 'cantLose', index as PlayerId)) {
       if (drewFromEmptyLibrary)
-        game.editPlayer(index as PlayerId, Aspect.Nothing).drewFromEmptyLibrary = false;
+        game.editPlayer(index as PlayerId, Aspect.Other).drewFromEmptyLibrary = false;
     } else if (reason !== undefined) losses = [...losses, { player: index as PlayerId, reason }];
   }
   return losses;
@@ -163,14 +161,12 @@ function isAwaited(game: Rules, id: ObjectId, label?: string): boolean {
     ...stacking,
     ...game.stack.map((one) => game.object(one).announced),
   ];
-  const waits = underWay.some(
+  return underWay.some(
     (one) =>
       one?.frame.source === id &&
       one.ability?.ability === 'triggered' &&
       (label ?? one.ability.label) === one.ability.label,
   );
-  game.lingering ||= waits;
-  return waits;
 }
 
 /** CR 704.5s, 704.5z. */
@@ -244,7 +240,7 @@ function checkPermanent(
     if (hasFlag(permanent, Flag.Bestowed)) {
       // CR 702.103f. It is judged as a creature in the next round.
       endBestowal(game, permanent);
-      game.unsettled = true;
+      game.indexes.unsettled = true;
     } else {
       commands.push(
         isAura ? move(permanent, Zone.Graveyard, 'aura') : attach(permanent, NO_OBJECT),
@@ -277,7 +273,7 @@ function checkCreature(
   ) {
     commands.push(destruction(creature));
   } else if (deathtouched) {
-    game.edit(creature.id, Aspect.Nothing).flags &= ~Flag.Deathtouched;
+    game.edit(creature.id, Aspect.Other).flags &= ~Flag.Deathtouched;
   }
 }
 

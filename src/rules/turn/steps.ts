@@ -140,7 +140,7 @@ export function endTurn(game: Rules): void {
   const cleanup = steps.findLastIndex(({ kind }) => kind === StepKind.Cleanup);
   state.resumeStep = cleanup < 0 ? steps.length : cleanup;
   state.repeatStep = false;
-  game.turnEnded = true;
+  state.stage = Stage.EndStep;
 }
 
 /** Moves to the turn's next step, if it has one. */

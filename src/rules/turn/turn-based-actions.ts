@@ -110,7 +110,7 @@ function cleanUp(game: Rules): void {
   if (excess > 0) discardExcess(game, excess);
   for (const id of game.battlefield) {
     const { damage, memory } = game.object(id);
-    if (damage > 0) game.edit(id, Aspect.Nothing).damage = 0;
+    if (damage > 0) game.edit(id, Aspect.Other).damage = 0;
     // CR 702.171b.
     if (memory.marks.length > 0) removeMark(game, id, 'saddled');
   }

@@ -11,7 +11,7 @@ import { canBlock } from '../combat/blockers.ts';
 import { defendersFor, isSummoningSick } from '../combat/combat.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
 import type { Rules } from '../rules.ts';
-import type { Refusal } from '../turn/refusals.ts';
+import type { Refusal } from './refusals.ts';
 import { becauseOf, nameOf } from './blame.ts';
 
 /** CR 508.1a, 509.1a. */

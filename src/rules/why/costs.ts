@@ -1,12 +1,17 @@
 /** Sets a cost that cannot be paid beside the mana that there is to pay it with. */
 import type { PlayerId } from '../../model/ids.ts';
-import { ALL_COLORS, SNOW, manaBit } from '../../model/mana.ts';
+import { ALL_COLORS, manaBit, SNOW } from '../../model/mana.ts';
 import { MANA_TYPES } from '../../model/words.ts';
-import type { Bill } from '../casting/bill.ts';
-import { canPayMana } from '../mana/payment.ts';
-import { suppliesOf, type Supply } from '../mana/supplies.ts';
+import { NONE } from '../../state/lists.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { rulesFor } from '../abilities/statics.ts';
+import { sourcesOf } from '../mana/sources.ts';
+import type { Bill } from '../payment/bill.ts';
+import { mostFrom } from '../payment/bound.ts';
+import { canPay } from '../payment/pay.ts';
 import type { Rules } from '../rules.ts';
-import type { Refusal } from '../turn/refusals.ts';
+import { becauseOf } from './blame.ts';
+import type { Refusal } from './refusals.ts';
 
 /** A source that makes more than this is told by a number. */
 const MOST_SYMBOLS = 8;
@@ -36,21 +41,28 @@ function printAmount(types: number, count: number): string {
 /** The pool, and the most that each source could add. */
 function printMeans(game: Rules, player: PlayerId): string {
   const pool = game.player(player).pool.map(({ type }) => ({ types: type, most: 1 }));
-  const supplies: Pick<Supply, 'types' | 'most'>[] = [...pool, ...suppliesOf(game, player)];
+  const supplies = [
+    ...pool,
+    ...sourcesOf(game, player).all.map(({ id }) => mostFrom(game, player, id)),
+  ];
   const counts = new Map<number, number>();
   for (const { types, most } of supplies) {
     if (most > 0) counts.set(types, (counts.get(types) ?? 0) + most);
   }
   const amounts = [...counts].map(([types, count]) => printAmount(types, count));
+  if (supplies.some(({ most }) => most === Infinity))
+    return 'no use of the mana abilities makes that';
   if (amounts.length === 0) return 'no mana can be made';
   return `the mana that can be made is at most ${new Intl.ListFormat('en-GB').format(amounts)}`;
 }
 
-/** CR 601.2h. `cause` tells what has changed the cost, such as ` because of Thalia`. */
-export function whyNotPay(game: Rules, what: string, bill: Bill, cause = ''): Refusal {
-  const price = `${what} costs ${printMana(bill)}${cause}`;
+/** CR 601.2h. */
+export function whyNotPay(game: Rules, what: string, bill: Bill): Refusal {
+  const { proposed } = game.context;
+  const [repricing] = proposed === null ? NONE : rulesFor(game, RuleKind.Cost, proposed);
+  const price = `${what} costs ${printMana(bill)}${repricing ? becauseOf(game, repricing) : ''}`;
   const means = printMeans(game, bill.player);
-  const isManaAtFault = bill.flexible.length > 0 || !canPayMana(game, bill, []);
+  const isManaAtFault = !canPay(game, { ...bill, costs: NONE });
   const reason = isManaAtFault
     ? `${price} and ${means}, so it cannot be paid`
     : `${price} and ${means}, but the rest of its cost cannot be paid`;

@@ -2,15 +2,14 @@
 import type { Entity, PlayerId } from '../../model/ids.ts';
 import { copyTraits, type Characteristics } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
-import { copyState } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { Board } from '../layers/board.ts';
 import { indexLastingEffects, sourcesInForce } from '../layers/derive.ts';
 import { Layer } from '../layers/layer.ts';
 import type { Applying } from '../layers/modifiers.ts';
 import { traitsOffBattlefield } from '../layers/off-battlefield.ts';
-import { Pass, applyLayers } from '../layers/pass.ts';
-import { Rules } from '../rules.ts';
+import { applyLayers, Pass } from '../layers/pass.ts';
+import type { Rules } from '../rules.ts';
 
 /** The object just after an effect has applied in a layer. */
 export interface Stage {
@@ -55,7 +54,7 @@ class TracedPass extends Pass {
 
 /** Works on a copy of the game. */
 export function traceLayers(original: Rules, object: GameObject): Stage[] {
-  const game = new Rules(copyState(original.state), original.ruleset, original.asker);
+  const game = original.fork();
   if (object.zone !== Zone.Battlefield) {
     const stages: Stage[] = [];
     traitsOffBattlefield(game, object, (layer, effect, draft) => {
@@ -63,7 +62,7 @@ export function traceLayers(original: Rules, object: GameObject): Stage[] {
     });
     return stages;
   }
-  const board = (game.derived = new Board());
+  const board = (game.indexes.board = new Board());
   const sources = sourcesInForce(game);
   const pass = new TracedPass(game, board, object);
   applyLayers(game, board, sources, indexLastingEffects(game, board), pass);

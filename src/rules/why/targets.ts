@@ -4,7 +4,7 @@ import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { canBeTargeted, isProtectedFrom } from '../keywords/protection.ts';
 import type { Rules } from '../rules.ts';
-import type { Refusal } from '../turn/refusals.ts';
+import type { Refusal } from './refusals.ts';
 import { nameOf } from './blame.ts';
 
 /** Looks only at shroud, hexproof and protection. `playerName` is for a target that is a player. */

@@ -2,7 +2,7 @@
 import { botNamed } from '../../bots/index.ts';
 import type { Bot } from '../../engine/bot.ts';
 import { Game } from '../../engine/game.ts';
-import { botRandom } from '../../engine/table.ts';
+import { botRandom } from '../../engine/bot-driver.ts';
 import type { Action, Handle } from '../../model/decisions.ts';
 import type { CardFace } from '../../model/definition/index.ts';
 import type { GameEvent, ObjectView } from '../../model/view.ts';

@@ -48,7 +48,9 @@ export function describeCost(asking: Asking): string | undefined {
   }
   const printed =
     top.manaCost === '' ? 'It has no mana cost.' : `Its mana cost is ${top.manaCost}.`;
-  const isAided = asking.picks.some((pick) => pick.type === 'ability' && pick.label !== 'mana');
+  const isAided = asking.picks.some(
+    (pick) => pick.type === 'ability' && ['convoke', 'delve'].includes(pick.label),
+  );
   const total = isAided ? undefined : totalMana(game);
   const isAsPrinted = total === top.manaValue && !top.manaCost.includes('X');
   return total === undefined || isAsPrinted

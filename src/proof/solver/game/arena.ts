@@ -2,17 +2,20 @@
  * The game as the solver sees it: positions at which someone has a real choice. Like the engine's
  * driver, it pauses a segment by a throw and replays it, and it never changes a position.
  */
+import { WAIT } from '../../../engine/driver.ts';
+import { snapshotOf } from '../../../engine/position.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../../model/ids.ts';
 import type { Listed } from '../../../rules/abilities/ability-set.ts';
-import type { Asker, Option, Question } from '../../../rules/question.ts';
+import { EXTRA } from '../../../rules/payment/activating.ts';
+import type { Move } from '../../../rules/payment/debt.ts';
+import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { advance, take } from '../../../rules/turn/machine.ts';
 import type { CompiledRuleset } from '../../../rules/turn/ruleset.ts';
 import { NONE } from '../../../state/lists.ts';
 import { copyPlayer } from '../../../state/players.ts';
 import { copyState, type GameState } from '../../../state/state.ts';
 import { invalid } from '../../problems.ts';
-import { WatchedGame, type Start } from './chance.ts';
+import { WatchingDriver, type Start } from './chance.ts';
 import { Identity } from './identity.ts';
 import { Shapes } from './shapes.ts';
 import { Survey } from './survey.ts';
@@ -44,8 +47,6 @@ export type Listener = (game: Rules, question: Question, choice: number) => void
 
 /** Narrows the winner's options, for a search that keeps to a written proof. */
 export type Permission = (game: Rules, question: Question, option: Option) => boolean;
-
-const PAUSE = Object.freeze({ pause: true });
 
 export function isResting({ first, question }: Position): boolean {
   return first !== undefined && first === question;
@@ -84,10 +85,6 @@ export class Arena {
     return new Run(this, startOf(from), NONE, undefined, 0, listener).toChoice();
   }
 
-  gameFrom(start: Start, asker: Asker): WatchedGame {
-    return new WatchedGame(this.ruleset, start, asker, this.survey.watchesTopCards);
-  }
-
   resume(start: Start): Position {
     return new Run(this, start, NONE, undefined, 0, undefined).toChoice();
   }
@@ -111,9 +108,9 @@ export class Arena {
   }
 
   /** How the game has ended for the solver's purposes, if it has. */
-  outcomeOf(game: WatchedGame): Outcome | undefined {
+  outcomeOf({ game, chanceDecided }: WatchingDriver): Outcome | undefined {
     const { turn, result } = game.state;
-    if (game.chanceDecided) return 'chance';
+    if (chanceDecided) return 'chance';
     if (turn > this.goal.lastTurn || game.player(this.goal.winner).lost) return 'lost';
     if (result === null) return undefined;
     if (result.reason === 'limit') return 'limit';
@@ -122,9 +119,11 @@ export class Arena {
 
   /** Whether an option could be of any use to its player, and is allowed. */
   isRelevant(game: Rules, question: Question, option: Option): boolean {
-    if (option.type === 'activate' && (option.payload as Listed).ability.plain) {
+    if (option.type === 'activate' && (option.payload as Listed).ability.mana?.isPlain) {
       return this.survey.mayFloat(game.traits(game.object(option.entity as ObjectId)));
     }
+    // Mana beyond a cost could as well be made before or after, unless making it does something else.
+    if (option.label === EXTRA && !(option.payload as Move).way!.isNotable) return false;
     if (this.#permits === undefined || question.player !== this.goal.winner) return true;
     return this.#permits(game, question, option);
   }
@@ -135,13 +134,13 @@ function startOf(from: GameState): Start {
   state.players.forEach((player, seat) => {
     state.players[seat] = Object.assign(copyPlayer(player), { fullControl: true });
   });
-  return { state, derived: null, readStep: false, unsettled: true, shuffled: 0 };
+  state.quick = true;
+  return { ...snapshotOf(state), shuffled: 0 };
 }
 
 /** Runs from a start through some answers, and on through every choice that is none. */
-class Run implements Asker {
+class Run extends WatchingDriver {
   readonly #arena: Arena;
-  readonly #game: WatchedGame;
   readonly #listener: Listener | undefined;
   #start: Start;
   #first: Question | undefined;
@@ -162,8 +161,8 @@ class Run implements Asker {
     heard: number,
     listener: Listener | undefined,
   ) {
+    super(arena.ruleset, start, arena.survey.watchesTopCards);
     this.#arena = arena;
-    this.#game = arena.gameFrom(start, this);
     this.#start = start;
     this.#answers = answers.slice();
     this.#first = first;
@@ -172,43 +171,23 @@ class Run implements Asker {
   }
 
   toChoice(): Position {
-    const game = this.#game;
-    try {
-      let question = this.#first ?? advance(game);
-      while (question !== undefined) {
-        const isNew = this.#used === this.#answers.length;
-        if (isNew && question.options.length > 1) this.#restart(question);
-        const choice = this.#choose(question);
-        if (choice < 0) return this.#stop!;
-        take(game, question.options[choice]!);
-        question = advance(game);
-      }
-      return this.#position(this.#arena.outcomeOf(game), undefined, NONE);
-    } catch (signal) {
-      if (signal !== PAUSE) throw signal;
-      return this.#stop!;
-    }
+    this.run(this.#first);
+    return this.#stop ?? this.#position(this.#arena.outcomeOf(this), undefined, NONE);
   }
 
-  answer(question: Question): number {
-    const choice = this.#choose(question);
-    // eslint-disable-next-line @typescript-eslint/only-throw-error -- a stack trace would be dear
-    if (choice < 0) throw PAUSE;
-    return choice;
-  }
-
-  skipped(question: Question): void {
+  override skipped(question: Question): void {
+    super.skipped(question);
     if ((this.#heard === 0 && this.#used === this.#answers.length) || this.#used > this.#heard)
-      this.#listener?.(this.#game, question, -1);
+      this.#listener?.(this.game, question, -1);
   }
 
-  checkpoint(): void {
-    this.#game.beginSegment();
+  override checkpoint(): void {
+    super.checkpoint();
     if (this.#used === this.#answers.length) this.#restart(undefined);
   }
 
   #restart(first: Question | undefined): void {
-    this.#start = this.#game.snapshot();
+    this.#start = this.snapshot();
     this.#first = first;
     this.#answers = [];
     this.#named = [];
@@ -216,19 +195,19 @@ class Run implements Asker {
     this.#used = this.#heard = 0;
   }
 
-  /** Returns -1 where the run stops. */
-  #choose(question: Question): number {
+  protected choose(question: Question): number {
     if (this.#used === this.#answers.length) {
-      const outcome = this.#arena.outcomeOf(this.#game);
+      if (question === this.resting && question.options.length > 1) this.#restart(question);
+      const outcome = this.#arena.outcomeOf(this);
       const moves = outcome === undefined ? this.#movesFor(question) : NONE;
       if (moves.length !== 1) {
         this.#stop = this.#position(outcome, outcome ? undefined : question, moves);
-        return -1;
+        return WAIT;
       }
       this.#answers.push(moves[0]!);
     }
     const choice = this.#answers[this.#used]!;
-    if (this.#used++ >= this.#heard) this.#listener?.(this.#game, question, choice);
+    if (this.#used++ >= this.#heard) this.#listener?.(this.game, question, choice);
     const option = question.options[choice]!;
     this.#named.push(option.entity);
     this.#previous = { question, option };
@@ -240,7 +219,7 @@ class Run implements Asker {
     question: Question | undefined,
     moves: readonly number[],
   ): Position {
-    const live = this.#game;
+    const live = this.game;
     return {
       start: this.#start,
       answers: this.#answers,
@@ -258,7 +237,7 @@ class Run implements Asker {
     const moves: number[] = [];
     for (let index = 0; index < options.length; index++) {
       const option = options[index]!;
-      if (!this.#arena.isRelevant(this.#game, question, option)) continue;
+      if (!this.#arena.isRelevant(this.game, question, option)) continue;
       if (this.#isOutOfOrder(question, option)) continue;
       if (!moves.some((move) => this.#areAlike(question, options[move]!, option)))
         moves.push(index);
@@ -271,7 +250,11 @@ class Run implements Asker {
     if (previous?.question.kind !== question.kind || question.picked === 0) return false;
     if (option.type === 'done') return false;
     if (question.kind === 'mode') return option.value < previous.option.value;
-    return question.kind === 'payment' && option.entity < previous.option.entity;
+    if (question.kind !== 'payment' || question.source !== previous.question.source) return false;
+    // Only the sources that can be counted give the same in any order.
+    const commutes = ({ payload }: Option): boolean =>
+      payload !== undefined && ((payload as Move).way?.isCounted ?? true);
+    return commutes(option) && commutes(previous.option) && option.entity < previous.option.entity;
   }
 
   /** Of twins the oldest is kept, which is also the one that a name in a scenario means. */
@@ -279,7 +262,7 @@ class Run implements Asker {
     if (one.type !== other.type || one.value !== other.value) return false;
     const [first, second] = [one.entity as ObjectId, other.entity as ObjectId];
     if (first < 0 || isPlayer(one.entity) || isPlayer(other.entity)) return false;
-    if (this.#game.find(first)?.printing !== this.#game.find(second)?.printing) return false;
+    if (this.game.find(first)?.printing !== this.game.find(second)?.printing) return false;
     const isNamed = (id: ObjectId): boolean => id === question.source || this.#named.includes(id);
     if (isNamed(first) || isNamed(second)) return false;
     return this.#arena.identify(this.#start).areTwins(first, second);

@@ -57,7 +57,7 @@ export class Survey {
     if (this.#watchesMana || traits.types !== Type.Land) return true;
     let exposed = this.#exposedTraits.get(traits);
     if (exposed === undefined) {
-      exposed = abilitiesOf(traits).simpleMana === 0 || actsOnItself(traits.text);
+      exposed = abilitiesOf(traits).otherMana.length > 0 || actsOnItself(traits.text);
       exposed ||= this.#isReached(traits);
       this.#exposedTraits.set(traits, exposed);
     }

@@ -1,6 +1,8 @@
 /** A choice in words, taken down while the game can still say what everything is called. */
+import { EXTRA } from '../../../rules/payment/activating.ts';
 import type { Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { isAnnouncing } from '../../../rules/turn/machine.ts';
 import { copyState, type GameState } from '../../../state/state.ts';
 import { choiceWords, nameIn } from '../../steps/choices.ts';
 
@@ -23,16 +25,20 @@ export interface Heard {
 }
 
 export function hear(game: Rules, question: Question, choice: number): Heard {
-  const isForced = choice < 0;
+  // A scenario leaves out a payment whose only other options are beyond the cost.
+  const needed = question.options.filter(({ label }) => label !== EXTRA);
+  const isImplied =
+    needed.length === 1 && question.kind === 'payment' && needed[0] === question.options[choice];
+  const isForced = choice < 0 || isImplied;
   const option = question.options[Math.max(0, choice)]!;
-  const taken = (isForced ? question.options : [option]).filter(({ entity }) => entity >= 0);
+  const taken = (choice < 0 ? question.options : [option]).filter(({ entity }) => entity >= 0);
   const names = taken.map(({ entity }) => nameIn(game, entity));
   const isRest = question.kind === 'priority' && game.state.passes === 0;
   return {
     question,
     option,
     isForced,
-    isAnnounced: game.announcing,
+    isAnnounced: isAnnouncing(game),
     word: isForced ? '' : choiceWords(game, question)[choice]!,
     name: names[0] ?? '',
     value: option.value,

@@ -84,7 +84,7 @@ export class Strategy {
   #markOf(game: Rules, question: Question, option: Option): string | undefined {
     if (question.player === this.#solver.arena.goal.winner)
       return commitmentOf(game, question, option);
-    const isMana = option.type === 'activate' && (option.payload as Listed).ability.isMana;
+    const isMana = option.type === 'activate' && (option.payload as Listed).ability.mana !== null;
     const isDetail = ['payment', 'trigger', 'assignDamage'].includes(question.kind);
     if (isMana || isDetail || option.type === 'pass') return undefined;
     const { source, name, value } = hear(game, question, question.options.indexOf(option));

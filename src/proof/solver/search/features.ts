@@ -2,7 +2,7 @@
 import { hashText, mix } from '../../../model/hash.ts';
 import { isPlayer, slotOf, type Entity, type ObjectId } from '../../../model/ids.ts';
 import { abilitiesOf, type Listed } from '../../../rules/abilities/ability-set.ts';
-import type { Entry } from '../../../rules/mana/planner.ts';
+import type { Move } from '../../../rules/payment/debt.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { StepKind } from '../../../rules/turn/ruleset.ts';
@@ -97,7 +97,7 @@ export function hunchOf(game: Rules, question: Question, option: Option): number
 function hunchOfAction(game: Rules, { player }: Question, { type, payload }: Option): number {
   if (type === 'play') return 2;
   const ability = type === 'activate' ? (payload as Listed).ability : undefined;
-  if (ability?.isMana) return ability.plain ? -6 : -4.5;
+  if (ability?.mana) return ability.mana.isPlain ? -6 : -4.5;
   const top = game.stack.at(-1);
   if (top !== undefined) return game.object(top).controller === player ? -3.5 : -1;
   const { kind, isMain } = game.step;
@@ -107,9 +107,9 @@ function hunchOfAction(game: Rules, { player }: Question, { type, payload }: Opt
 
 /** A source is better kept if it has another use, or makes mana that a card in the hand needs. */
 function hunchOfSource(game: Rules, { player }: Question, { entity, payload }: Option): number {
-  const [, { yields }] = payload as [Entry, Entry];
+  const { way } = payload as Move;
   let types = 0;
-  for (const { units } of yields) for (const unit of units) types |= unit;
+  for (const unit of way?.yields?.flat() ?? NONE) types |= unit;
   let wanted = 0;
   for (const id of game.zone(Zone.Hand, player)) {
     for (const pip of game.object(id).base.cost?.pips ?? NONE) if (pip & types) wanted++;

@@ -1,11 +1,11 @@
 /** Plays a turn out once, by a policy, and says how close that came to a win. */
+import { WAIT } from '../../../engine/driver.ts';
 import { mix } from '../../../model/hash.ts';
-import type { Asker, Question } from '../../../rules/question.ts';
-import { advance, take } from '../../../rules/turn/machine.ts';
+import type { Question } from '../../../rules/question.ts';
 import { countCounters } from '../../../state/objects.ts';
 import { commitmentOf } from '../../trail.ts';
 import type { Arena, Outcome } from '../game/arena.ts';
-import type { Start, WatchedGame } from '../game/chance.ts';
+import { WatchingDriver, type Start } from '../game/chance.ts';
 import { FEATURES, type Features } from './features.ts';
 import { menuOf, type Menu, type Policy } from './policy.ts';
 
@@ -37,13 +37,12 @@ export interface Plan {
 const MOST_DECISIONS = 600;
 /** In points of life. A puzzle's answer tends to use all that the player has. */
 const WORTH_OF_AN_ACTION = 0.4;
-const STOP = Object.freeze({ stop: true });
 
-export class Playout implements Asker {
+export class Playout extends WatchingDriver {
   readonly #arena: Arena;
   readonly #features: Features;
   readonly #plan: Plan;
-  readonly #game: WatchedGame;
+
   readonly #given: readonly number[];
   readonly #answers: number[] = [];
   readonly #winners: Decision[] = [];
@@ -58,24 +57,16 @@ export class Playout implements Asker {
     given: readonly number[],
     plan: Plan,
   ) {
+    super(arena.ruleset, start, arena.survey.watchesTopCards);
     this.#arena = arena;
     this.#features = features;
     this.#plan = plan;
     this.#given = given;
-    this.#game = arena.gameFrom(start, this);
   }
 
   play(): Line {
-    const game = this.#game;
-    try {
-      for (let question = advance(game); question !== undefined; question = advance(game)) {
-        if (game.state.turn > this.#arena.goal.lastTurn) break;
-        take(game, question.options[this.answer(question)]!);
-      }
-    } catch (signal) {
-      if (signal !== STOP) throw signal;
-    }
-    const outcome = this.#arena.outcomeOf(game) ?? 'limit';
+    this.run();
+    const outcome = this.#arena.outcomeOf(this) ?? 'limit';
     const [answers, winners, defenders] = [this.#answers, this.#winners, this.#defenders];
     const progress = this.#progress(outcome);
     const score = progress + WORTH_OF_AN_ACTION * this.#actions.size - answers.length / 1000;
@@ -86,26 +77,22 @@ export class Playout implements Asker {
     return { outcome, score, theme, answers, winners, defenders };
   }
 
-  checkpoint(): void {
-    this.#game.beginSegment();
-  }
-
-  answer(question: Question): number {
+  protected choose(question: Question): number {
+    if (question === this.resting && this.game.state.turn > this.#arena.goal.lastTurn) return WAIT;
     const choice = this.#given[this.#answers.length] ?? this.#decide(question);
-    this.#answers.push(choice);
+    if (choice !== WAIT) this.#answers.push(choice);
     return choice;
   }
 
   #decide(question: Question): number {
     const { options, player } = question;
     if (options.length === 1) return 0;
-    const game = this.#game;
+    const game = this.game;
     const moves: number[] = [];
     for (let index = 0; index < options.length; index++) {
       if (this.#arena.isRelevant(game, question, options[index]!)) moves.push(index);
     }
-    // eslint-disable-next-line @typescript-eslint/only-throw-error -- a stack trace would be dear
-    if (moves.length === 0 || this.#answers.length > MOST_DECISIONS) throw STOP;
+    if (moves.length === 0 || this.#answers.length > MOST_DECISIONS) return WAIT;
     if (moves.length === 1) return moves[0]!;
     const menu = menuOf(this.#features, game, question, moves);
     const isWinners = player === this.#arena.goal.winner;
@@ -142,9 +129,9 @@ export class Playout implements Asker {
   }
 
   #progress(outcome: Outcome): number {
-    const { players } = this.#game.state;
+    const { players } = this.game.state;
     const { winner } = this.#arena.goal;
-    const { poison: poisonToLose = Infinity } = this.#game.ruleset.definition.lose.counters;
+    const { poison: poisonToLose = Infinity } = this.game.ruleset.definition.lose.counters;
     let left = 0;
     players.forEach(({ life, counters, lost }, player) => {
       if (player === winner) return;

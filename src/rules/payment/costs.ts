@@ -1,10 +1,11 @@
 /** CR 118: costs, loaded. */
 import type { Cost, EffectOf } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { type ManaCost, parseManaCost } from '../../model/mana.ts';
+import { parseManaCost, type ManaCost } from '../../model/mana.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { verbOf } from '../effects/flow.ts';
 import { loadEffects, type Step } from '../effects/load.ts';
+import { wantsOf } from '../mana/gains.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadCount, type Measure } from '../references/amounts.ts';
 
@@ -29,8 +30,8 @@ export interface LoadedCost {
   readonly choose: EffectOf<'choose'> | null;
   readonly actions: readonly CostAction[];
   readonly needs: readonly Need[];
-  /** Those that ask for a fixed number of things, which do not depend on what is paid for. */
-  readonly plainNeeds: readonly Need[];
+  /** What mana abilities could leave behind that would help to pay it. */
+  readonly wants: number;
   /** The actions whose needs do not say whether they are possible. */
   readonly checks: readonly Step[];
   readonly life: Measure | null;
@@ -39,16 +40,6 @@ export interface LoadedCost {
   readonly change: Measure | null;
   /** The word that players know it by. */
   readonly verb: string;
-}
-
-const PLAIN_SELECTORS: readonly unknown[] = [undefined, 'choice', 'all', 'you'];
-
-function isPlain({ effect, weigh }: Need): boolean {
-  const reachesOut = contains(
-    effect,
-    (node) => 'measure' in node || 'check' in node || !PLAIN_SELECTORS.includes(node.select),
-  );
-  return !weigh && !reachesOut;
 }
 
 export const loadCost = memoize((definition: Cost): LoadedCost => {
@@ -69,8 +60,12 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     const next = steps[index + 1];
     const removed = next !== undefined && followsUp(next) && next.need?.claim === Claim.Remove;
     if (followsUp(step)) return { step, need: null, last: true };
-    const need = removed && step.need ? { ...step.need, claim: Claim.Remove } : step.need;
-    return { step, need, last: need?.claim === Claim.Remove };
+    if (step.need === null) return { step, need: null, last: false };
+    const claim = removed ? Claim.Remove : step.need.claim;
+    // What must be untapped cannot be tapped for mana first.
+    const readsTapped = contains(step.definition, ({ status }) => status === 'tapped');
+    const need = { ...step.need, claim: readsTapped ? claim | Claim.Tap : claim };
+    return { step, need, last: claim === Claim.Remove };
   });
   const lifePayment = definition.actions?.find((action) => action.effect === 'payLife');
   const needs = actions.flatMap(({ need }) => need ?? []);
@@ -87,7 +82,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     choose,
     actions,
     needs,
-    plainNeeds: choose === null ? needs.filter(isPlain) : [],
+    wants: wantsOf(definition.actions),
     checks: steps.filter(
       (step) => !followsUp(step) && (!step.need || step.definition.effect === 'removeCounters'),
     ),

@@ -3,17 +3,17 @@ import type { Decision, DecisionKind } from '../model/decisions.ts';
 import type { PlayerId } from '../model/ids.ts';
 import type { View } from '../model/view.ts';
 import { knows } from '../rules/knowledge.ts';
-import type { Asker, Question } from '../rules/question.ts';
-import { Rules } from '../rules/rules.ts';
-import { advance, take } from '../rules/turn/machine.ts';
+import type { Question } from '../rules/question.ts';
+import type { Rules } from '../rules/rules.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import { copyState, type GameState } from '../state/state.ts';
 import type { Bot, Situation, World } from './bot.ts';
 import { describeQuestion } from './decisions.ts';
+import { Driver, WAIT } from './driver.ts';
 import type { Environment } from './position.ts';
 import { Recorder } from './recorder.ts';
 import { redeal } from './sample.ts';
-import { Viewer, stepOf } from './view.ts';
+import { stepOf, Viewer } from './view.ts';
 
 const FIRST_BOT_STREAM = 1000;
 const DEAL_STREAM = -2;
@@ -44,21 +44,22 @@ class SeatSituation implements Situation {
   }
 }
 
-export class Table implements Asker {
-  readonly game: Rules;
+export class BotDriver extends Driver {
+  holdsPriority = false;
+  /** The game stops when this turn begins. */
+  private lastTurn = Infinity;
   private readonly environment: Environment;
   private readonly bots: readonly Bot[];
   private readonly viewers: Viewer[];
   private readonly situations: SeatSituation[];
   private question: Question | undefined;
-  /** The last question that was asked between two segments. */
-  private resting: Question | undefined;
+
   private decision: Decision | undefined;
   private view: View | undefined;
 
   constructor(environment: Environment, state: GameState, bots: readonly Bot[], seed: number) {
     const { ruleset } = environment;
-    this.game = new Rules(state, ruleset, this);
+    super(ruleset, state);
     if (ruleset.extension !== null) this.game.observer = new Recorder(null);
     this.environment = environment;
     this.bots = bots;
@@ -71,30 +72,18 @@ export class Table implements Asker {
     this.situations = bots.map((_, seat) => new SeatSituation(botRandom(seed, seat), readers));
   }
 
-  playToEnd(): void {
-    const { game } = this;
-    for (let question = advance(game); question !== undefined; question = advance(game)) {
-      this.resting = question;
-      take(game, question.options[this.answer(question)]!);
-    }
-  }
-
   /** Plays until that many more turns have begun, and returns what the seat then sees. */
   playTurns(turns: number, seat: number): View {
-    const { game } = this;
-    const last = game.state.turn + turns;
+    this.lastTurn = this.game.state.turn + turns;
     // Every step then stops, so that each line of play is cut off at the same point.
-    game.holdPriority = true;
-    let question = advance(game);
-    for (; question !== undefined && game.state.turn < last; question = advance(game)) {
-      this.resting = question;
-      take(game, question.options[question.options.length > 1 ? this.answer(question) : 0]!);
-    }
-    return this.viewers[seat]!.view(question);
+    this.holdsPriority = true;
+    return this.viewers[seat]!.view(this.run());
   }
 
-  answer(question: Question): number {
+  protected choose(question: Question): number {
     const { player, kind, options } = question;
+    if (question === this.resting && this.game.state.turn >= this.lastTurn) return WAIT;
+    if (options.length === 1 && this.holdsPriority) return 0;
     this.question = question;
     this.decision = this.view = undefined;
     const situation = this.situations[player]!;
@@ -129,7 +118,7 @@ export function sampleWorld(
   state.random = seedRandom(seed);
   return {
     playOn: (bots, turns) =>
-      new Table(environment, copyState(state), bots, seed).playTurns(turns, player),
+      new BotDriver(environment, copyState(state), bots, seed).playTurns(turns, player),
   };
 }
 

@@ -5,19 +5,20 @@ import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import {
   ALL_MANA,
   coloredSymbols,
+  SNOW,
   type FlexibleSymbol,
   type ManaCost,
-  SNOW,
 } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, NONE, without } from '../../state/lists.ts';
+import { appended, joined, NONE, without } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { symbolsOf } from '../mana/production.ts';
-import type { ColorDemand, Purchase } from '../mana/spending.ts';
-import { makeOption, type Option, wordOption } from '../question.ts';
+import type { Purchase } from '../mana/restrictions.ts';
+import { makeOption, wordOption, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
+import type { ColorDemand } from './colors.ts';
 import { loadCost, type LoadedCost } from './costs.ts';
 
 /** The keywords that let something other than mana pay for a spell. */
@@ -41,7 +42,7 @@ export interface Bill {
   /** The creature that is tapped for harmonize; `null` while that is open. */
   harmonizer: ObjectId | null;
   /** The pips as convoke sees them, whatever mana may be spent on them (CR 609.4b). */
-  convokable: readonly number[];
+  convokable: readonly number[] | null;
   colorDemands: readonly ColorDemand[];
 }
 
@@ -64,7 +65,7 @@ export function makeBill(
     aids: 0,
     waterbend: 0,
     harmonizer: NO_OBJECT,
-    convokable: NONE,
+    convokable: null,
     colorDemands: NONE,
   };
   addMana(bill, mana);
@@ -94,6 +95,7 @@ export function isAided({ aids, waterbend }: Bill): boolean {
 
 /** CR 609.4b. */
 export function acceptAnyMana(bill: Bill): void {
+  bill.convokable = bill.pips;
   bill.pips = bill.pips.map((pip) => (pip === SNOW ? pip : ALL_MANA));
   bill.flexible = bill.flexible.map(({ or }) => ({ types: ALL_MANA, or }));
 }
@@ -167,8 +169,8 @@ function symbolChoices(bill: Bill): Option<Bill>[] {
     const settled: Bill = {
       ...bill,
       generic: bill.generic + Math.max(0, generic - bill.discount),
-      pips: [...bill.pips, ...pips],
-      convokable: [...bill.convokable, ...pips],
+      pips: joined(bill.pips, pips),
+      convokable: bill.convokable && [...bill.convokable, ...pips],
       flexible: NONE,
       costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
     };

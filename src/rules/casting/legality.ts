@@ -1,0 +1,171 @@
+/** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
+import type { PlayerId } from '../../model/ids.ts';
+import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import type { Frame } from '../../state/frame.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { nameOfRule } from '../abilities/statics.ts';
+import { sourcesOf } from '../mana/sources.ts';
+import type { LoadedCost } from '../payment/costs.ts';
+import { canPay } from '../payment/pay.ts';
+import type { Rules } from '../rules.ts';
+import { canAnnounce } from '../stack/modes.ts';
+import { programOf } from '../stack/program.ts';
+import type { Accept } from '../stack/targets.ts';
+import type { Obstacle } from './obstacles.ts';
+import {
+  additionalCosts,
+  consider,
+  frameFor,
+  hasX,
+  isPricedByChoices,
+  propose,
+  rulesForSpell,
+  spellOf,
+  totalCost,
+  withCost,
+  type Proposal,
+} from './proposal.ts';
+import { NORMAL, type Way } from './ways.ts';
+import { possibleXs } from './x.ts';
+
+/** `atInstantSpeed`: the player could not cast a sorcery now, and no effect is having it cast. */
+export function obstacleToCasting(
+  outer: Rules,
+  player: PlayerId,
+  card: GameObject,
+  way: Way,
+  atInstantSpeed: boolean,
+): Obstacle | null {
+  // CR 118.6.
+  if ((way.face ?? card.base).cost === null && way.keepsCost) return { kind: 'noManaCost' };
+  if (way.onlyIf !== null && !way.onlyIf(outer)) return { kind: 'condition' };
+  const proposal = propose(player, card, way);
+  const game = consider(outer, proposal, 0);
+  if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
+  return obstacleAfter(game, proposal, additionalCosts(game, spellOf(game)), 0);
+}
+
+export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Way): boolean {
+  // CR 305.9.
+  const isLand = ((way.face ?? card.base).types & Type.Land) !== 0;
+  return !isLand && obstacleToCasting(game, player, card, way, false) === null;
+}
+
+/** CR 601.2e, 601.3: a limit or a prohibition judges the spell, with its X. */
+function prohibition(game: Rules, { limit }: Way): Obstacle | null {
+  const spell = spellOf(game);
+  if (limit !== null && !limit.rule.object(game, limit.frame, spell)) return { kind: 'condition' };
+  for (const by of rulesForSpell(game, RuleKind.Named, spell)) {
+    if (nameOfRule(by.rule) === 'cantBeCast') return { kind: 'forbidden', by };
+  }
+  return null;
+}
+
+/** CR 702.62a: whether the player could begin to cast the card now, whatever it costs. */
+export function couldBeginCasting(
+  outer: Rules,
+  card: GameObject,
+  atInstantSpeed: boolean,
+): boolean {
+  const game = consider(outer, propose(card.owner, card, NORMAL), 0);
+  return (!atInstantSpeed || hasInstantTiming(game)) && prohibition(game, NORMAL) === null;
+}
+
+/** CR 304.1, 702.8a. */
+export function isFastByNature({ types, keywords }: Characteristics): boolean {
+  return (types & Type.Instant) !== 0 || (keywords & Keyword.Flash) !== 0;
+}
+
+function hasInstantTiming(game: Rules): boolean {
+  const spell = spellOf(game);
+  return isFastByNature(spell.base) || rulesForSpell(game, RuleKind.Flash, spell).length > 0;
+}
+
+export function optionsOf(cost: Additional): readonly (LoadedCost | undefined)[] {
+  return cost.optional ? [undefined, ...cost.options] : cost.options;
+}
+
+/** Looks for a way through the additional costs from `next` on, and then through the rest. */
+export function obstacleAfter(
+  game: Rules,
+  proposal: Proposal,
+  additional: readonly Additional[],
+  next: number,
+): Obstacle | null {
+  const cost = additional[next];
+  if (cost === undefined) return finalObstacle(game, proposal);
+  let obstacle: Obstacle | undefined;
+  for (const option of optionsOf(cost)) {
+    const chosen = withCost(proposal, cost, option);
+    const found = obstacleAfter(
+      chosen === proposal ? game : consider(game, chosen, 0),
+      chosen,
+      additional,
+      next + 1,
+    );
+    if (found === null) return null;
+    if (obstacle === undefined || found.kind === 'targets') obstacle = found;
+  }
+  return obstacle!;
+}
+
+/** For a spell whose cost depends on its modes or targets: whether those choices can be paid for. */
+export function affordability(game: Rules, proposal: Proposal): Accept | undefined {
+  if (!isPricedByChoices(game, spellOf(game))) return undefined;
+  return (frame) => canPay(game, totalCost(game, proposal, frame));
+}
+
+function isAffordable(game: Rules, proposal: Proposal, frame: Frame): boolean {
+  const accept = affordability(game, proposal);
+  if (accept !== undefined) return canAnnounce(game, frame, programOf(spellOf(game)), accept);
+  return canPay(game, totalCost(game, proposal, frame));
+}
+
+function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {
+  const spell = spellOf(game);
+  const obstacle = obstacleWithoutX(game, proposal);
+  if (obstacle === null || !hasX(proposal, spell)) return obstacle;
+  const largerXMayHelp =
+    obstacle.kind === 'cost'
+      ? !isXAnInterval(game, proposal)
+      : obstacle.kind !== 'targets' || programOf(spell).targetsReadX;
+  return largerXMayHelp && xValues(game, proposal, 1).length > 0 ? null : obstacle;
+}
+
+function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
+  const ban = prohibition(game, proposal.way);
+  if (ban !== null) return ban;
+  const spell = spellOf(game);
+  const frame = frameFor(spell);
+  if (!isAffordable(game, proposal, frame))
+    return { kind: 'cost', game, bill: totalCost(game, proposal, frame) };
+  // CR 702.47b.
+  for (const { base } of proposal.spliced) {
+    if (!canAnnounce(game, frame, abilitiesOf(base).spell)) return { kind: 'targets' };
+  }
+  return canAnnounce(game, frame, programOf(spell)) ? null : { kind: 'targets' };
+}
+
+/** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
+function isXAnInterval(game: Rules, { player }: Proposal): boolean {
+  if (game.board.ruleKinds & RuleKind.Cost || sourcesOf(game, player).isRestricted) return false;
+  return game.player(player).pool.every(({ restriction }) => restriction === null);
+}
+
+export function xValues(outer: Rules, proposal: Proposal, most?: number): number[] {
+  const payable = (x: number): boolean => {
+    const game = consider(outer, proposal, x);
+    return isAffordable(game, proposal, frameFor(spellOf(game)));
+  };
+  const announceable = (x: number): boolean => {
+    const game = consider(outer, proposal, x);
+    const spell = spellOf(game);
+    return (
+      prohibition(game, proposal.way) === null &&
+      canAnnounce(game, frameFor(spell), programOf(spell))
+    );
+  };
+  return possibleXs(payable, announceable, isXAnInterval(outer, proposal), most);
+}

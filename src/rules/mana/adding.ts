@@ -1,0 +1,99 @@
+/** CR 106.4: adding mana to a pool. */
+import type { EffectOf } from '../../model/definition/index.ts';
+import type { PlayerId } from '../../model/ids.ts';
+import { ALL_COLORS } from '../../model/mana.ts';
+import { COLORS } from '../../model/words.ts';
+import { Supertype } from '../../state/characteristics.ts';
+import { copyFrame, type Frame } from '../../state/frame.ts';
+import { bitsOf, joined } from '../../state/lists.ts';
+import type { Mana, Restriction } from '../../state/players.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseOption, type Prompt } from '../choices.ts';
+import { note } from '../pipeline/perform.ts';
+import { wordOption } from '../question.ts';
+import { loadPlayers } from '../references/selectors.ts';
+import type { Rules } from '../rules.ts';
+import { loadOutput, symbolsOf, type Units } from './production.ts';
+
+/** Whether the mana could still be of several types. That happens only during a payment. */
+export function isUndecided({ type }: Mana): boolean {
+  return (type & (type - 1)) !== 0;
+}
+
+/** Mana of one colour is offered by the colour's name, and anything else by its symbols. */
+export function describeMana(units: Units): string {
+  const [type = 0] = units;
+  const uniform = type & ALL_COLORS && units.every((unit) => unit === type);
+  return uniform ? COLORS[31 - Math.clz32(type)]! : symbolsOf(units);
+}
+
+export function chooseUnits(game: Rules, prompt: Prompt, alternatives: readonly Units[]): Units {
+  if (alternatives.length === 1) return alternatives[0]!;
+  const options = alternatives.map((units) => wordOption(describeMana(units), units));
+  return chooseOption(game, prompt, options);
+}
+
+function chooseType(game: Rules, prompt: Prompt, unit: number): number {
+  return chooseUnits(
+    game,
+    prompt,
+    bitsOf(unit).map((type) => [type]),
+  )[0]!;
+}
+
+/** Tells observers of mana whose type is settled. */
+export function noteMana(game: Rules, player: PlayerId, types: Units): void {
+  if (game.observer !== null && types.length > 0)
+    note(game, `addMana ${symbolsOf(types)}`, player, player);
+}
+
+/**
+ * While a player pays, the choice of a type waits until the mana is spent or left over. No card can
+ * tell the difference unless it reads the colour, and the player is spared the question.
+ */
+function mayStayUndecided({ context }: Rules, player: PlayerId): boolean {
+  return context.paying?.bill.player === player && context.produced?.isColorRead === false;
+}
+
+export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: Frame) => boolean {
+  const players = loadPlayers(effect.player);
+  const output = loadOutput(effect.mana);
+  const { only, lasts } = effect;
+  const effects = [effect];
+  return (game, frame) => {
+    for (const player of players(game, frame)) {
+      const prompt = { player, reason: 'addMana', source: frame.source, effects };
+      let types = chooseUnits(game, prompt, output(game, frame));
+      if (types.length === 0) continue;
+      if (!mayStayUndecided(game, player))
+        types = types.map((unit) => chooseType(game, prompt, unit));
+      const restriction = only === undefined ? null : { only, frame: copyFrame(frame) };
+      const source = game.recall(frame.source);
+      const isSnow =
+        source !== undefined && (game.traits(source).supertypes & Supertype.Snow) !== 0;
+      const added = types.map((type) => makeMana(type, restriction, isSnow, lasts));
+      const draft = game.editPlayer(player, Aspect.Mana);
+      draft.pool = joined(draft.pool, added);
+      const { produced } = game.context;
+      if (produced?.isComplete === false) for (const type of types) produced.types |= type;
+      // For "that color" in the rest of the ability.
+      frame.chosenColor = types[0]! & ALL_COLORS;
+      noteMana(
+        game,
+        player,
+        types.filter((_, index) => !isUndecided(added[index]!)),
+      );
+    }
+    return true;
+  };
+}
+
+function makeMana(
+  type: number,
+  restriction: Restriction | null,
+  isSnow: boolean,
+  lasts: Mana['lasts'],
+): Mana {
+  if (!isSnow && lasts === undefined) return { type, restriction };
+  return { type, restriction, ...(isSnow && { snow: true }), ...(lasts && { lasts }) };
+}

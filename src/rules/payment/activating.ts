@@ -1,0 +1,229 @@
+/** CR 601.2g: the player activates mana abilities. They are asked only where a card could see the difference. */
+import { ALL_MANA, SNOW } from '../../model/mana.ts';
+import { NONE } from '../../state/lists.ts';
+import type { Mana } from '../../state/players.ts';
+import type { Guide } from '../context.ts';
+import { Claim } from '../effects/behaviour.ts';
+import { sourcesOf } from '../mana/sources.ts';
+import { DONE, makeOption, makeQuestion, type Option, type Question } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { claimOfAid, paidByAid } from './aids.ts';
+import { isAided } from './bill.ts';
+import { allotAids, freeAids, unitOf, unitOfWay } from './counting.ts';
+import { amended, clashes, isInReach, Reach, withAid, type Debt, type Move } from './debt.ts';
+import { Allotment } from './demands.ts';
+import { openingsOf, reservationsOf } from './needs.ts';
+import { rankSources } from './ranking.ts';
+import { Roles } from './roles.ts';
+import { findPlan, findPlanAfter, type Activation, type Plan } from './solver.ts';
+import { pickCounted, spareAfter } from './spending.ts';
+import { activateFor, forkForTrial } from './trials.ts';
+
+/** The label of a source that the cost has no use for. Only a player with full control is offered one. */
+export const EXTRA = 'extra';
+
+/** A player who goes round in circles for this long has not paid. */
+const MOST_PICKS = 5000;
+
+/** The player picks the notable sources one at a time, or with full control every source. */
+export function pickSources(game: Rules, start: Debt): Debt | null {
+  const { bill } = start;
+  const { player, frame } = bill;
+  const isNested = game.context.paying !== null;
+  const { fullControl, pool: floating } = game.player(player);
+  // A mana ability's own cost is asked in full, since the payment around it depends on the answer.
+  const byHand = fullControl || isNested;
+  const automatic = byHand ? Reach.Pool : Reach.Quiet;
+  let debt = start;
+  for (let picked = 0; picked < MOST_PICKS; picked++) {
+    const rest = amended(debt, { reach: automatic });
+    if (!byHand && !sourcesOf(game, player).hasNotable && !isAided(bill)) return rest;
+    if (!byHand) debt = sparingHand(game, debt);
+    const isFinished = findPlan(game, rest) !== null;
+    const next = isFinished ? undefined : findPlan(game, debt)?.activations[0];
+    const offers = sourceOptions(game, debt, floating, {
+      byHand,
+      isFinished,
+      next,
+      extras: fullControl && !isNested,
+    });
+    if (!isFinished && offers.length === 0) {
+      // A quiet source must go first, as a creature is tapped before it is sacrificed.
+      if (!next?.way || !follow(game, debt, next)) return null;
+      continue;
+    }
+    const options: Option<Move | undefined>[] = isFinished ? [DONE, ...offers] : offers;
+    const question = makeQuestion(player, 'payment', 'pay', frame.source, options);
+    question.picked = picked;
+    question.most = MOST_PICKS;
+    question.isPrivate = byHand && !isNested;
+    const move = game.ask(question);
+    if (move === undefined) return rest;
+    if (move.way === null) debt = withAid(debt, move.id);
+    else if (!activateChosen(game, debt, move)) return null;
+  }
+  return null;
+}
+
+/** Cards in hand are offered only when the cost needs them. */
+function sparingHand(game: Rules, debt: Debt): Debt {
+  if (!sourcesOf(game, debt.bill.player).isInHand) return debt;
+  const spared = amended(debt, { reach: Reach.Public });
+  return findPlan(game, spared) === null ? amended(debt, { reach: Reach.All }) : spared;
+}
+
+interface Terms {
+  readonly byHand: boolean;
+  readonly extras: boolean;
+  readonly isFinished: boolean;
+  /** What the solver would do next. It comes first, so that the first option always leads on. */
+  readonly next: Move | undefined;
+}
+
+function sourceOptions(
+  game: Rules,
+  debt: Debt,
+  floating: readonly Mana[],
+  terms: Terms,
+): Option<Move>[] {
+  const { bill } = debt;
+  const { byHand, extras, isFinished, next } = terms;
+  const sources = sourcesOf(game, bill.player);
+  const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
+  // A source may take the place of mana that was floating before, but not of what was made for this.
+  const made = allotAids(game, debt) ?? new Allotment(debt.demands);
+  for (const mana of game.player(bill.player).pool)
+    if (!floating.includes(mana)) made.take(unitOf(game, bill, mana));
+  const isNext = ({ id, way }: Move): boolean =>
+    id === next?.id && way?.ability === next.way?.ability;
+  const isOfUse = (move: Move): boolean => {
+    const { id, way } = move;
+    if (way === null) return made.fits(paidByAid(game, bill, id));
+    if (isNext(move) || (!isFinished && sources.hasFilters && game.context.paying === null))
+      return true;
+    if (way.isCounted)
+      return way.units.some((_, position) => made.fits(unitOfWay(game, bill, way, position)));
+    // A filter that gains nothing is of no use once the cost can be paid without it.
+    const yields = way.yields ?? [[ALL_MANA | SNOW]];
+    if (isFinished && way.ability.mana!.claim === 0 && yields[0]!.length <= way.price.length)
+      return false;
+    return yields.some((units) => units.some((unit) => made.fits(unit)));
+  };
+  const moves: Move[] = [];
+  for (const { id, ways } of rankSources(game, bill.player)) {
+    for (const way of ways) {
+      const isOpen =
+        way.times > 0 &&
+        isInReach(debt, id, way) &&
+        !clashes(reserved, id, way.ability.mana!.claim);
+      if (isOpen && (byHand || way.isNotable)) moves.push({ id, way });
+    }
+  }
+  for (const id of freeAids(game, debt, reserved)) moves.push({ id, way: null });
+  const leadsOn = verdictsFor(game, debt);
+  const useful: Option<Move>[] = [];
+  const others: Option<Move>[] = [];
+  for (const move of moves) {
+    const { id, way } = move;
+    const isUseful = isOfUse(move);
+    if ((!isUseful && (!extras || way === null)) || !leadsOn(move)) continue;
+    const aid = claimOfAid(game, id) === Claim.Remove ? 'delve' : 'convoke';
+    const option = makeOption(
+      'ability',
+      id,
+      way?.index ?? -1,
+      move,
+      isUseful ? (way ? 'mana' : aid) : EXTRA,
+    );
+    if (isNext(move)) useful.unshift(option);
+    else (isUseful ? useful : others).push(option);
+  }
+  return [...useful, ...others];
+}
+
+/** Says whether the debt can still be paid after a move, asking the solver once for moves that are alike. */
+function verdictsFor(game: Rules, debt: Debt): (move: Move) => boolean {
+  const isCounted =
+    debt.bill.costs.length === 0 && sourcesOf(game, debt.bill.player).all.length < FEW;
+  let roles: Roles | undefined;
+  const verdicts = new Map<string, boolean>();
+  return (move) => {
+    if (isCounted && (move.way?.isCounted ?? debt.demands.total < FEW))
+      return findPlanAfter(game, debt, move) !== null;
+    roles ??= new Roles(game, debt);
+    const key = `${roles.of(move.id)} ${move.way?.ability.key}`;
+    if (!verdicts.has(key)) verdicts.set(key, findPlanAfter(game, debt, move) !== null);
+    return verdicts.get(key)!;
+  };
+}
+
+/** With fewer sources than this, it is quicker to ask about each than to find out which are alike. */
+const FEW = 12;
+
+/** Asks the activation's questions, with only the answers after which the debt can still be paid. */
+function activateChosen(game: Rules, debt: Debt, move: Move): boolean {
+  if (move.way!.isCounted) return activateFor(game, debt, move, null);
+  const { player } = debt.bill;
+  const { fullControl } = game.player(player);
+  const before = forkForTrial(game);
+  const script: number[] = [];
+  const guide: Guide = (question) => {
+    const { options } = question;
+    const leadsOn = (option: Option): boolean =>
+      findPlanAfter(before, debt, move, [...script, options.indexOf(option)]) !== null;
+    let option = fullControl ? undefined : automaticOptions(question).find(leadsOn);
+    if (option === undefined) {
+      const open = question.player === player ? options.filter(leadsOn) : options;
+      option = game.root.askForOption({
+        ...question,
+        options: open.length > 0 ? open : options,
+        isDetail: true,
+      });
+    }
+    script.push(options.indexOf(option));
+    return option;
+  };
+  return activateFor(game, debt, move, guide);
+}
+
+/** The answers that nobody need be asked for: those that pay a mana ability's own mana quietly. */
+function automaticOptions({ kind, reason, options }: Question): readonly Option[] {
+  if (reason === 'spend') return options;
+  return kind === 'payment'
+    ? options.filter(({ payload }) => !(payload as Move | undefined)?.way?.isNotable)
+    : NONE;
+}
+
+function follow(game: Rules, debt: Debt, activation: Activation): boolean {
+  let asked = 0;
+  return activateFor(
+    game,
+    debt,
+    activation,
+    ({ options }) => options[activation.script[asked++] ?? 0] ?? options[0]!,
+  );
+}
+
+/** Activates the quiet sources that counting does not cover, such as filters. */
+export function activateQuietly(game: Rules, debt: Debt): boolean {
+  for (let round = 0; round < MOST_PICKS; round++) {
+    const plan = findPlan(game, debt);
+    if (plan === null) return false;
+    const { activations } = plan;
+    if (activations.length === 0) return true;
+    // The colours of a source are the player's choice if some of the mana will be left over.
+    const choice = leavesMana(plan)
+      ? activations.findIndex(({ way }) => way!.yields?.length !== 1)
+      : -1;
+    const planned = choice < 0 ? activations : activations.slice(0, choice);
+    if (!planned.every((activation) => follow(game, debt, activation))) return false;
+    if (choice < 0) return true;
+    if (!activateChosen(game, debt, activations[choice]!)) return false;
+  }
+  return false;
+}
+
+function leavesMana({ game, debt }: Plan): boolean {
+  const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
+  return spareAfter(game, debt, pickCounted(game, debt, reserved) ?? NONE) > 0;
+}

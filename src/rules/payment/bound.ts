@@ -1,0 +1,233 @@
+/**
+ * Upper bounds on the mana that a player could make, which cut the search for a payment short.
+ * Give each type of mana a worth. If the most worth that the sources could add, less that of the
+ * mana that they consume, is below the worth of the cost, then no order of activations pays it.
+ */
+import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { ALL_MANA, SNOW } from '../../model/mana.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { collect, joined, NONE } from '../../state/lists.ts';
+import { Claim } from '../effects/behaviour.ts';
+import { Gain } from '../mana/gains.ts';
+import type { Units } from '../mana/production.ts';
+import { allows } from '../mana/restrictions.ts';
+import { sourcesOf, UNKNOWN_CAPACITY, type Sources } from '../mana/sources.ts';
+import type { Helpers, ManaWay } from '../mana/ways.ts';
+import type { Rules } from '../rules.ts';
+import { claimOfAid, paidByAid } from './aids.ts';
+import { isAided } from './bill.ts';
+import { freeAids, unitOf } from './counting.ts';
+import { clashes, isInReach, Reach, type Debt, type Reservation } from './debt.ts';
+import { AID_GENERIC } from './demands.ts';
+import { probe } from './trials.ts';
+
+/** Each mana is worth `base`, and one more if it pays something in the mask. */
+interface Scale {
+  readonly base: number;
+  readonly mask: number;
+}
+
+function worthOf({ base, mask }: Scale, unit: number): number {
+  if (unit === 0) return 0;
+  return unit & mask ? base + 1 : base;
+}
+
+function leastWorthOf({ base, mask }: Scale, demand: number): number {
+  return (demand & ~mask) === 0 ? base + 1 : base;
+}
+
+/** A way to use a source, as far as the bound needs to know it. */
+interface Prospect {
+  readonly id: ObjectId;
+  /** `null` where it has no bound. */
+  readonly yields: readonly Units[] | null;
+  readonly price: Units;
+  readonly times: number;
+  readonly claim: number;
+  readonly helpers: Helpers | undefined;
+}
+
+function yieldsOf(
+  game: Rules,
+  player: PlayerId,
+  id: ObjectId,
+  way: ManaWay,
+): readonly Units[] | null {
+  if (way.yields !== null) return way.yields;
+  const probed = (sourcesOf(game, player).probed ??= new Map<ManaWay, readonly Units[] | null>());
+  if (!probed.has(way)) probed.set(way, probe(game, player, { id, way }));
+  return probed.get(way)!;
+}
+
+/** What the ways other than one use of this one could leave behind. */
+function gainsBeside({ all }: Sources, way: ManaWay): number {
+  let gains = 0;
+  for (const { ways } of all)
+    for (const other of ways) if (other !== way || way.times > 1) gains |= other.gains;
+  return gains;
+}
+
+function prospectOf(game: Rules, player: PlayerId, id: ObjectId, way: ManaWay): Prospect {
+  const sources = sourcesOf(game, player);
+  const { claim, isConstant } = way.ability.mana!;
+  const mayGrow =
+    (way.wants & sources.gains) !== 0 && (way.wants & gainsBeside(sources, way)) !== 0;
+  const isUnbounded = (mayGrow || way.times === 0) && !(isConstant && way.yields !== null);
+  const yields = isUnbounded ? null : yieldsOf(game, player, id, way);
+  if (mayGrow) return { id, yields, price: way.price, times: Infinity, claim, helpers: undefined };
+  const helpers = way.helpers.find((one) => {
+    const isOwn = one.candidates.length === 1 && one.candidates[0] === id && claim & one.claim;
+    return one.claim !== Claim.Keep && one.count > 0 && !isOwn;
+  });
+  return { id, yields, price: way.price, times: way.times, claim, helpers };
+}
+
+function gainOf(scale: Scale, { yields, price }: Prospect): number {
+  if (yields === null) return Infinity;
+  let most = 0;
+  for (const units of yields)
+    most = Math.max(
+      most,
+      units.reduce((sum, unit) => sum + worthOf(scale, unit), 0),
+    );
+  return price.reduce((gain, demand) => gain - leastWorthOf(scale, demand), most);
+}
+
+/** An object can be tapped once and taken away once, so each of those earns only its best use. */
+function useOf(id: ObjectId, claim: number): number {
+  return 2 * slotOf(id) + (claim & Claim.Tap ? 0 : 1);
+}
+
+function mostWorth(scale: Scale, prospects: readonly Prospect[]): number {
+  const uses = new Map<number, number>();
+  const raise = (use: number, worth: number): void => {
+    if (worth > (uses.get(use) ?? 0)) uses.set(use, worth);
+  };
+  let total = 0;
+  const shared: [Prospect, number][] = [];
+  for (const prospect of prospects) {
+    const { id, claim, helpers, times } = prospect;
+    const gain = gainOf(scale, prospect);
+    if (gain <= 0 || times === 0) continue;
+    if (gain === Infinity) return gain;
+    if (claim !== 0 && helpers !== undefined) shared.push([prospect, gain]);
+    else if (claim !== 0) raise(useOf(id, claim), gain);
+    else if (helpers === undefined || times === 1) total += gain * times;
+    else
+      for (const helper of helpers.candidates)
+        raise(useOf(helper, helpers.claim), gain / helpers.count);
+  }
+  // What takes a helper as well as its source earns only what the cheapest helper would not.
+  for (const [{ id, claim, helpers }, gain] of shared) {
+    const own = useOf(id, claim);
+    let least = Infinity;
+    for (const helper of helpers!.candidates) {
+      const use = useOf(helper, helpers!.claim);
+      if (use !== own) least = Math.min(least, uses.get(use) ?? 0);
+    }
+    raise(own, gain - least * helpers!.count);
+  }
+  for (const worth of uses.values()) total += worth;
+  return total;
+}
+
+/** Shares of a helper's use are fractions, and their sum may fall just short. */
+const ROUNDING = 1e-6;
+/** Stands for an amount of mana without a bound. */
+export const ANY_AMOUNT = 1_000_000;
+
+/** The sources, with an upper bound on the mana that they could add and on its types. */
+export function boundedSourcesOf(game: Rules, player: PlayerId): Sources {
+  const sources = sourcesOf(game, player);
+  if (sources.capacity !== UNKNOWN_CAPACITY) return sources;
+  const prospects = collect(sources.all, ({ id, ways }) =>
+    ways.map((way) => prospectOf(game, player, id, way)),
+  );
+  const isOpenEnded = (sources.gains & Gain.Sources) !== 0;
+  const most = isOpenEnded ? Infinity : mostWorth({ base: 1, mask: 0 }, prospects);
+  for (const { yields } of prospects) {
+    for (const unit of isOpenEnded || yields === null ? [ALL_MANA | SNOW] : yields.flat())
+      sources.types |= unit;
+  }
+  sources.capacity = Math.min(ANY_AMOUNT, Math.floor(most + ROUNDING));
+  return sources;
+}
+
+function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
+  const { bill } = debt;
+  const sources = sourcesOf(game, bill.player);
+  const delves = bill.aids & Keyword.Delve && debt.reach > Reach.Quiet;
+  const prospects: Prospect[] = [];
+  for (const { id, ways } of sources.all) {
+    for (const way of ways) {
+      if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
+      const prospect = prospectOf(game, bill.player, id, way);
+      // Mana that the cost cannot take may still feed a filter.
+      const isBarred = !sources.hasFilters && !allows(game, way.restriction, bill.purchase);
+      const own = way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
+      const cards =
+        delves && way.gains & Gain.Graveyard
+          ? way.helpers.reduce((sum, { count }) => sum + count, 0)
+          : 0;
+      const delved = Array<number>(
+        Math.max(cards, delves && way.gains & Gain.Graveyard ? 1 : 0),
+      ).fill(AID_GENERIC);
+      const isAsItIs = prospect.yields === null || (!isBarred && delved.length === 0);
+      const yields = isAsItIs
+        ? prospect.yields
+        : prospect.yields.map((units) => [...units.slice(isBarred ? own : 0), ...delved]);
+      prospects.push(isAsItIs ? prospect : { ...prospect, yields });
+    }
+  }
+  const aids = debt.reach > Reach.Quiet ? freeAids(game, debt, reserved) : NONE;
+  for (const id of joined(debt.aids, aids)) {
+    const yields = [[paidByAid(game, bill, id)]];
+    prospects.push({
+      id,
+      yields,
+      price: NONE,
+      times: 1,
+      claim: claimOfAid(game, id),
+      helpers: undefined,
+    });
+  }
+  return prospects;
+}
+
+/** `false` only if no activations could pay the mana. */
+export function mightCoverMana(game: Rules, debt: Debt, reserved: readonly Reservation[]): boolean {
+  const { bill, demands } = debt;
+  const { gains, hasFilters } = sourcesOf(game, bill.player);
+  if (gains & Gain.Sources || (isAided(bill) && gains & Gain.Other)) return true;
+  const prospects = prospectsFor(game, debt, reserved);
+  const pool = game
+    .player(bill.player)
+    .pool.map((mana) => unitOf(game, bill, hasFilters ? { ...mana, restriction: null } : mana));
+  const isEnough = (scale: Scale): boolean => {
+    const needed = demands.kinds.reduce(
+      (sum, { mask, count }) => sum + count * leastWorthOf(scale, mask),
+      0,
+    );
+    const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
+    return floating + mostWorth(scale, prospects) + ROUNDING >= needed;
+  };
+  if (!isEnough({ base: 1, mask: 0 })) return false;
+  return demands.masks.every(
+    (mask) =>
+      mask === 0 || (isEnough({ base: 0, mask }) && (!hasFilters || isEnough({ base: 1, mask }))),
+  );
+}
+
+/** The most mana that one source could gain, and its types. */
+export function mostFrom(
+  game: Rules,
+  player: PlayerId,
+  id: ObjectId,
+): { types: number; most: number } {
+  const prospects = sourcesOf(game, player)
+    .waysOf(id)
+    .map((way) => prospectOf(game, player, id, way));
+  const units = prospects.flatMap(({ yields }) => yields?.flat() ?? ALL_MANA);
+  const most = Math.floor(mostWorth({ base: 1, mask: 0 }, prospects) + ROUNDING);
+  return { types: units.reduce((types, unit) => types | unit, 0) & ALL_MANA, most };
+}

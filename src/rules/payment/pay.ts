@@ -1,0 +1,146 @@
+/** CR 601.2f to 601.2h: whether a whole cost can be paid, and paying it. */
+import { NO_OBJECT, type Entity } from '../../model/ids.ts';
+import { copyFrame } from '../../state/frame.ts';
+import { joined, NONE } from '../../state/lists.ts';
+import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
+import { keepOutcome } from '../effects/load.ts';
+import { putCounters, removeCounters } from '../pipeline/commands.ts';
+import { perform, reportAction } from '../pipeline/perform.ts';
+import { tapAll } from '../pipeline/tapping.ts';
+import { makeQuestion, type Option } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { activateQuietly, pickSources } from './activating.ts';
+import { useAid } from './aids.ts';
+import { isSettled, settlements, type Bill } from './bill.ts';
+import { chooseColors } from './colors.ts';
+import type { CostAction, LoadedCost } from './costs.ts';
+import { makeDebt, type Debt } from './debt.ts';
+import { canPayFixed, openingsOf, reservationsOf, shortfallOf, type Opening } from './needs.ts';
+import { pickObjects } from './picking.ts';
+import { findPlan } from './solver.ts';
+import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type Spent } from './spending.ts';
+
+export function canPay(game: Rules, bill: Bill): boolean {
+  if (!isSettled(bill)) return settlements(game, bill).some(({ payload }) => canPay(game, payload));
+  for (const cost of bill.costs) {
+    if (cost.choose !== null) return payableQualities(game, bill, cost, 1).length > 0;
+  }
+  return findPlan(game, makeDebt(game, bill)) !== null;
+}
+
+function payableQualities(
+  game: Rules,
+  bill: Bill,
+  cost: LoadedCost,
+  most: number,
+): Option<string>[] {
+  const payable: Option<string>[] = [];
+  for (const option of qualityOptions(cost.choose!)) {
+    const frame = copyFrame(bill.frame);
+    setQuality(frame, cost.choose!, option.payload);
+    if (findPlan(game, makeDebt(game, { ...bill, frame })) !== null) payable.push(option);
+    if (payable.length >= most) break;
+  }
+  return payable;
+}
+
+export interface Receipt {
+  readonly spent: Spent;
+  /** What the cost's actions were done to. */
+  readonly taken: readonly Entity[];
+}
+
+/**
+ * Pays a bill that `canPay` has accepted. Each part is checked as it is paid, and `null` says that
+ * one failed, after a coin or another player's choice. The caller must then undo the whole action.
+ */
+export function pay(outer: Rules, bill: Bill): Receipt | null {
+  // A cost is not the doing of whatever is resolving.
+  const game = outer.context.resolution === null ? outer : outer.within('resolution', null);
+  if (!isSettled(bill)) return pay(game, chooseSettlement(game, bill));
+  chooseCostQuality(game, bill);
+  let debt: Debt | null = pickObjects(game, makeDebt(game, bill), false);
+  const takesMana = debt.demands.total > 0;
+  if (takesMana) debt = activateManaAbilities(game, debt);
+  if (debt === null) return null;
+  debt = pickObjects(game, debt, true);
+  const openings = openingsOf(game, debt);
+  const reserved = reservationsOf(game, debt, openings);
+  if (reserved === null || openings.some((opening) => shortfallOf(game, opening) > 0)) return null;
+  const spent = takesMana ? activateAndSpend(game, debt, reserved) : NOTHING_SPENT;
+  if (spent === null) return null;
+  if (game.context.paying === null) decideLeftovers(game, bill);
+  for (const id of debt.aids) useAid(game, id);
+  if (bill.harmonizer !== NO_OBJECT) useAid(game, bill.harmonizer!);
+  const taken = payActions(game, bill, openings);
+  if (taken === null) return null;
+  // CR 701.67c.
+  if (bill.waterbend > 0) reportAction(game, 'waterbend', bill.player);
+  return { spent, taken };
+}
+
+function chooseSettlement(game: Rules, bill: Bill): Bill {
+  const options = settlements(game, bill).filter(({ payload }) => canPay(game, payload));
+  const [kind, reason] =
+    bill.harmonizer === null
+      ? (['choose', 'harmonize'] as const)
+      : (['option', 'symbols'] as const);
+  const question = makeQuestion(bill.player, kind, reason, bill.frame.source, options);
+  question.isPrivate = true;
+  return game.ask(question);
+}
+
+function chooseCostQuality(game: Rules, bill: Bill): void {
+  for (const cost of bill.costs) {
+    if (cost.choose === null) continue;
+    chooseQuality(
+      game,
+      bill.frame,
+      bill.player,
+      cost.choose,
+      payableQualities(game, bill, cost, Infinity),
+    );
+  }
+}
+
+/** All but the counted sources that nobody picks, which wait until the last objects are picked. */
+function activateManaAbilities(game: Rules, start: Debt): Debt | null {
+  let debt = pickSources(game, start);
+  if (debt === null) return null;
+  if (debt.bill.colorDemands.length > 0) debt = chooseColors(game, debt);
+  return activateQuietly(game, debt) ? debt : null;
+}
+
+/** Everything but the mana. Returns what the actions were done to. */
+function payActions(
+  game: Rules,
+  { frame, costs }: Bill,
+  openings: readonly Opening[],
+): readonly Entity[] | null {
+  let taken: readonly Entity[] = NONE;
+  const unused = openings.slice();
+  const run = ({ step, need }: CostAction): void => {
+    const position = unused.findIndex((opening) => opening.need === need);
+    const [opening] = position < 0 ? NONE : unused.splice(position, 1);
+    const picks = opening && { effect: opening.need.effect, ids: opening.picked };
+    const outcome = step.run(picks ? game.within('picks', picks) : game, frame);
+    keepOutcome(frame, step, outcome);
+    if (typeof outcome === 'object') taken = joined(taken, outcome);
+  };
+  const { source, controller } = frame;
+  for (const cost of costs) {
+    if (!canPayFixed(game, frame, cost)) return null;
+    const loyalty = cost.loyalty ?? 0;
+    if (cost.tap) tapAll(game, [source]);
+    // CR 606.4.
+    if (loyalty > 0) perform(game, [putCounters(source, 'loyalty', loyalty, controller)]);
+    if (loyalty < 0) perform(game, [removeCounters(source, 'loyalty', -loyalty)]);
+    for (const action of cost.actions) if (!action.last) run(action);
+  }
+  for (const { picked } of unused)
+    if (picked.some((id) => game.find(id) === undefined)) return null;
+  for (const cost of costs) {
+    for (const action of cost.actions) if (action.last) run(action);
+  }
+  return taken;
+}

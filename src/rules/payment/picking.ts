@@ -1,0 +1,84 @@
+/** The player picks the objects that a cost takes. Only picks that leave it payable are offered. */
+import type { ObjectId } from '../../model/ids.ts';
+import { NONE } from '../../state/lists.ts';
+import { chooseSeries, chooseSome } from '../choices.ts';
+import { sourcesOf } from '../mana/sources.ts';
+import { chooseByTotal } from '../references/choice.ts';
+import type { Rules } from '../rules.ts';
+import { amended, isAvailable, type Debt } from './debt.ts';
+import { isContested, openingsOf, reservationsOf, shortfallOf, type Opening } from './needs.ts';
+import { Roles } from './roles.ts';
+import { findPlan } from './solver.ts';
+
+function withPicks(debt: Debt, position: number, picked: readonly ObjectId[]): Debt {
+  const picks = Array.from({ length: Math.max(debt.picks.length, position + 1) }, (_, index) =>
+    index === position ? picked : (debt.picks[index] ?? NONE),
+  );
+  return amended(debt, { picks });
+}
+
+/**
+ * The picks come before the mana, so that automatic payment can work around them. What only a mana
+ * ability brings about, such as a tapped creature, is left for the `last` round.
+ */
+export function pickObjects(game: Rules, start: Debt, isLast: boolean): Debt {
+  let debt = start;
+  let openings = openingsOf(game, debt);
+  for (let position = 0; position < openings.length; position++) {
+    const opening = openings[position]!;
+    const isOpen = isLast ? shortfallOf(game, opening) > 0 : !opening.need.isFixed;
+    if (!isOpen) continue;
+    debt = withPicks(debt, position, [
+      ...opening.picked,
+      ...pickFor(game, debt, openings, position),
+    ]);
+    if (position + 1 < openings.length) openings = openingsOf(game, debt);
+  }
+  return debt;
+}
+
+function pickFor(
+  game: Rules,
+  debt: Debt,
+  openings: readonly Opening[],
+  position: number,
+): readonly ObjectId[] {
+  const opening = openings[position]!;
+  const { need, candidates, picked: earlier } = opening;
+  const { player, frame } = debt.bill;
+  const reserved = reservationsOf(game, debt, openings) ?? NONE;
+  const short = shortfallOf(game, opening);
+  const free = candidates.filter(
+    (id) => !earlier.includes(id) && isAvailable(reserved, id, need.claim),
+  );
+  if (need.isFixed) return free.slice(0, short);
+  const isTried = debt.demands.total > 0 && !sourcesOf(game, player).areCounted;
+  const offer = (picked: readonly ObjectId[]): ObjectId[] => {
+    const roles = new Roles(game, debt);
+    const verdicts = new Map<string, boolean>();
+    return free.filter((id) => {
+      if (picked.includes(id) || (need.weigh && need.weigh(game, id) < 0)) return false;
+      if (!isTried && !isContested(game, debt, openings, opening, id)) return true;
+      const role = roles.of(id);
+      if (!verdicts.has(role))
+        verdicts.set(
+          role,
+          findPlan(game, withPicks(debt, position, [...earlier, ...picked, id])) !== null,
+        );
+      return verdicts.get(role)!;
+    });
+  };
+  const prompt = {
+    player,
+    reason: need.effect.effect,
+    source: frame.source,
+    effects: [need.effect],
+  };
+  if (need.weigh) return chooseByTotal(game, prompt, need.weigh, short, offer);
+  if (short <= 0) return NONE;
+  const first = offer(NONE);
+  const isAllOrOne = short === 1 || (first.length === short && !isTried);
+  return isAllOrOne
+    ? chooseSome(game, prompt, first, short, short)
+    : chooseSeries(game, prompt, short, short, offer);
+}

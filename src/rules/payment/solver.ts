@@ -1,0 +1,215 @@
+/**
+ * The one solver of payments (CR 601.2g, 601.2h). It activates mana abilities on copies of the game
+ * until the sources that can be counted pay the rest. Usually they do from the start.
+ */
+import type { ObjectId } from '../../model/ids.ts';
+import { ALL_MANA } from '../../model/mana.ts';
+import { NONE } from '../../state/lists.ts';
+import { Claim } from '../effects/behaviour.ts';
+import { Gain } from '../mana/gains.ts';
+import { sourcesOf, type Sources } from '../mana/sources.ts';
+import type { ManaWay } from '../mana/ways.ts';
+import type { Rules } from '../rules.ts';
+import { isAided } from './bill.ts';
+import { mightCoverMana } from './bound.ts';
+import { allotAids, allotSource, freeAids, hasLifeToSpare, unitOf } from './counting.ts';
+import {
+  amended,
+  clashes,
+  isInReach,
+  Reach,
+  wantsOfBill,
+  withAid,
+  type Debt,
+  type Move,
+  type Reservation,
+} from './debt.ts';
+import { Allotment, NO_DEMANDS } from './demands.ts';
+import { canSettle, openingsOf, reservationsOf } from './needs.ts';
+import { Roles } from './roles.ts';
+import { trialsOf, type Script } from './trials.ts';
+
+/** A search that would pass this many trials gives up, and the cost then counts as unpayable. */
+export const MOST_PAYMENT_NODES = 20_000;
+
+export interface Activation extends Move {
+  readonly script: Script;
+}
+
+/** The activations that come first, and how things stand after them. */
+export interface Plan {
+  readonly activations: readonly Activation[];
+  readonly game: Rules;
+  readonly debt: Debt;
+}
+
+export function findPlan(game: Rules, debt: Debt): Plan | null {
+  const lastNode = game.work.paymentNodes + MOST_PAYMENT_NODES;
+  if (canSettle(game, debt, lastNode)) return { activations: NONE, game, debt };
+  // CR 601.2g: mana abilities can be activated only for a cost that includes mana.
+  const maySearch =
+    debt.demands.total > 0 && debt.reach !== Reach.Pool && game.context.paying === null;
+  if (!maySearch || !isWorthSearching(game, debt, lastNode)) return null;
+  return new Search(game, debt, lastNode).extend(game, debt, 0);
+}
+
+/** A plan that begins with this move, and with these answers to its questions. */
+export function findPlanAfter(
+  game: Rules,
+  debt: Debt,
+  move: Move,
+  given: Script = NONE,
+): Plan | null {
+  if (move.way === null) return findPlan(game, withAid(debt, move.id));
+  const lastNode = game.work.paymentNodes + MOST_PAYMENT_NODES;
+  if (move.way.isCounted && canSettle(game, amended(debt, { assumed: move }), lastNode))
+    return { activations: NONE, game, debt };
+  // Within a payment nothing is tried, and a counted way that fails there is no use.
+  if (game.context.paying !== null) return null;
+  return new Search(game, debt, lastNode).after(game, debt, move, given, 0);
+}
+
+function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
+  const { bill } = debt;
+  const sources = sourcesOf(game, bill.player);
+  const wants = wantsOfBill(bill);
+  const hasGains = ((wants | sources.wants) & sources.gains) !== 0;
+  const hasDoubleUse = isAided(bill) && !sources.areSimple;
+  if (sources.areCounted && !hasGains && !hasDoubleUse && hasLifeToSpare(game, bill)) return false;
+  const isRestHopeless =
+    !(wants & sources.gains) &&
+    !canSettle(game, amended(debt, { demands: NO_DEMANDS, aids: NONE }), lastNode);
+  if (isRestHopeless) return false;
+  const reserved = reservationsOf(game, debt, openingsOf(game, debt));
+  return reserved !== null && mightCoverMana(game, debt, reserved);
+}
+
+/** No cost needs a longer chain of activations than this, beyond two for each of its mana. */
+const SPARE_DEPTH = 24;
+
+class Search {
+  private readonly roles: Roles;
+  private readonly lastNode: number;
+  private readonly seen = new Set<string>();
+
+  constructor(game: Rules, debt: Debt, lastNode: number) {
+    this.roles = new Roles(game, debt);
+    this.lastNode = lastNode;
+  }
+
+  extend(game: Rules, debt: Debt, depth: number): Plan | null {
+    if (depth === 0) this.seen.add(this.roles.keyOf(game, debt));
+    if (depth > 2 * debt.demands.total + SPARE_DEPTH) return null;
+    const roles = depth === 0 ? this.roles : new Roles(game, debt);
+    const tried = new Set<string>();
+    for (const move of movesFor(game, debt)) {
+      const likeness = `${roles.of(move.id)} ${move.way?.ability.key}`;
+      if (tried.has(likeness)) continue;
+      tried.add(likeness);
+      const plan =
+        move.way === null
+          ? this.aided(game, debt, move, depth)
+          : this.after(game, debt, move, NONE, depth, roles);
+      if (plan !== null || game.work.paymentNodes > this.lastNode) return plan;
+    }
+    return null;
+  }
+
+  after(
+    game: Rules,
+    debt: Debt,
+    move: Move,
+    given: Script,
+    depth: number,
+    roles = this.roles,
+  ): Plan | null {
+    for (const trial of trialsOf(game, debt, move, roles, given, this.lastNode)) {
+      const plan = this.visit(trial.game, debt, depth + 1);
+      if (plan !== null) return beginningWith({ ...move, script: trial.script }, plan);
+    }
+    return null;
+  }
+
+  private aided(game: Rules, debt: Debt, move: Move, depth: number): Plan | null {
+    game.work.paymentNodes++;
+    const plan = this.visit(game, withAid(debt, move.id), depth + 1);
+    return plan && beginningWith({ ...move, script: NONE }, plan);
+  }
+
+  private visit(game: Rules, debt: Debt, depth: number): Plan | null {
+    if (canSettle(game, debt, this.lastNode)) return { activations: NONE, game, debt };
+    const key = this.roles.keyOf(game, debt);
+    if (this.seen.has(key)) return null;
+    this.seen.add(key);
+    return isWorthSearching(game, debt, this.lastNode) ? this.extend(game, debt, depth) : null;
+  }
+}
+
+function beginningWith(first: Activation, { activations, game, debt }: Plan): Plan {
+  return { activations: [first, ...activations], game, debt };
+}
+
+/** The moves that counting alone does not cover, the most promising first. */
+function movesFor(game: Rules, debt: Debt): Move[] {
+  const { bill } = debt;
+  const sources = sourcesOf(game, bill.player);
+  const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
+  const wants = wantsOfBill(bill) | sources.wants;
+  const spareLife = hasLifeToSpare(game, bill);
+  const { threatened, disturbs } = threatsOf(sources);
+  const allotment = allotCounted(game, debt, reserved);
+  const aids: readonly ObjectId[] =
+    debt.reach > Reach.Quiet ? freeAids(game, debt, reserved) : NONE;
+  const moves: [Move, number][] = [];
+  for (const { id, ways } of sources.all) {
+    for (const way of ways) {
+      const { life, claim, isConstant } = way.ability.mana!;
+      if (way.times === 0 || !isInReach(debt, id, way) || clashes(reserved, id, claim)) continue;
+      // A counted way must be tried only where using it early makes a difference.
+      const mayWorsen =
+        threatened.has(id) || (disturbs && (!isConstant || way.units.length > way.own));
+      const matters = mayWorsen || (way.gains & wants) !== 0 || (life > 0 && !spareLife);
+      if (!way.isCounted || matters) moves.push([{ id, way }, promiseOf(way, allotment)]);
+    }
+    if (aids.includes(id) && ways.some(({ units }) => units.length > 1))
+      moves.push([{ id, way: null }, -1]);
+  }
+  return moves.sort(([, one], [, other]) => other - one).map(([move]) => move);
+}
+
+/** The objects that some mana ability could take away or untap, and whether any changes the board. */
+function threatsOf({ all }: Sources): { threatened: ReadonlySet<ObjectId>; disturbs: boolean } {
+  const threatened = new Set<ObjectId>();
+  let disturbs = false;
+  for (const { id, ways } of all) {
+    for (const way of ways) {
+      if (way.isCounted) continue;
+      const taken = way.helpers.filter(({ claim }) => claim & Claim.Remove);
+      for (const { candidates } of taken)
+        for (const candidate of candidates) threatened.add(candidate);
+      if (way.gains & Gain.Sources) for (const source of all) threatened.add(source.id);
+      if (!way.ability.cost.tap && !way.ability.mana!.isQuiet) threatened.add(id);
+      disturbs ||= taken.length > 0 || (way.gains & (Gain.Graveyard | Gain.Other)) !== 0;
+    }
+  }
+  return { threatened, disturbs };
+}
+
+function allotCounted(game: Rules, debt: Debt, reserved: readonly Reservation[]): Allotment {
+  const { bill } = debt;
+  const allotment = allotAids(game, debt) ?? new Allotment(debt.demands);
+  for (const mana of game.player(bill.player).pool) allotment.take(unitOf(game, bill, mana));
+  for (const source of sourcesOf(game, bill.player).all)
+    allotSource(game, debt, reserved, allotment, source, 0);
+  return allotment;
+}
+
+/** Prefers what adds mana that is missing, then what gains the most, then what nobody will miss. */
+function promiseOf(way: ManaWay, counted: Allotment): number {
+  const yields = way.yields ?? [[ALL_MANA]];
+  const isMissing = yields.some((units) => units.some((unit) => counted.fits(unit)));
+  const gain = yields[0]!.length - way.price.length;
+  return (
+    (isMissing ? 16 : 0) + (gain > 0 ? 8 : 0) + (way.isNotable ? 0 : 4) + (way.isCounted ? 2 : 0)
+  );
+}

@@ -1,0 +1,135 @@
+/** Finds out what a mana ability does by activating it on copies of the game. */
+import { isPlayer, NO_OBJECT, type Entity, type PlayerId } from '../../model/ids.ts';
+import { ALL_MANA, SNOW } from '../../model/mana.ts';
+import { makeFrame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import { seedRandom } from '../../state/random.ts';
+import { Aspect } from '../aspects.ts';
+import { activate, obstacleToActivating } from '../casting/activate.ts';
+import { copyContext, NO_CONTEXT, type Guide } from '../context.ts';
+import type { Units } from '../mana/production.ts';
+import type { Question } from '../question.ts';
+import type { Rules } from '../rules.ts';
+import { makeBill } from './bill.ts';
+import { amended, makeDebt, Reach, type Debt, type Move } from './debt.ts';
+import { Roles } from './roles.ts';
+
+/** The answers to the questions of one activation, by their places among the options. */
+export type Script = readonly number[];
+
+export interface Trial {
+  readonly game: Rules;
+  readonly script: Script;
+}
+
+/** A trial must not foretell the real game's coins and dice. */
+const BLIND = seedRandom(0);
+
+/** A copy of the game in which the same spell, if any, is being considered. */
+export function forkForTrial(game: Rules): Rules {
+  const fork = game.fork();
+  fork.state.random = BLIND;
+  const { proposed } = game.context;
+  return proposed === null ? fork : fork.within('proposed', proposed);
+}
+
+/** Activates a mana ability for a payment, and says whether its own cost was paid. */
+export function activateFor(
+  outer: Rules,
+  debt: Debt,
+  { id, way }: Move,
+  guide: Guide | null,
+): boolean {
+  const context = copyContext(NO_CONTEXT);
+  context.proposed = outer.context.proposed;
+  context.moduleDepth = outer.context.moduleDepth;
+  context.paying = debt;
+  context.guide = guide;
+  const game = outer.inContext(context);
+  const source = game.find(id);
+  const { player } = debt.bill;
+  if (
+    source === undefined ||
+    obstacleToActivating(game, player, source, way!.ability, true) !== null
+  )
+    return false;
+  return activate(game, player, source, way!.ability);
+}
+
+/** Every different way in which the activation can go, after the answers that are `given`. */
+export function* trialsOf(
+  game: Rules,
+  debt: Debt,
+  move: Move,
+  roles: Roles,
+  given: Script,
+  lastNode: number,
+): Generator<Trial> {
+  const pending: Script[] = [given];
+  for (let start = pending.pop(); start !== undefined; start = pending.pop()) {
+    if (++game.work.paymentNodes > lastNode) return;
+    const known = start.length;
+    const script = start.slice();
+    let asked = 0;
+    let previous: Entity = NO_OBJECT;
+    const guide: Guide = (question) => {
+      if (asked >= known) {
+        const [first = 0, ...others] = choicesWorthTrying(
+          question,
+          roles,
+          asked > given.length ? previous : NO_OBJECT,
+        );
+        for (const choice of others.reverse()) pending.push([...script, choice]);
+        script.push(first);
+      }
+      const option = question.options[script[asked++]!]!;
+      previous = option.entity;
+      return option;
+    };
+    const fork = forkForTrial(game);
+    if (activateFor(fork, debt, move, guide)) yield { game: fork, script };
+  }
+}
+
+/** One of each role, and a set of objects in one order only. */
+function choicesWorthTrying(
+  { kind, options, picked }: Question,
+  roles: Roles,
+  previous: Entity,
+): number[] {
+  const isSeries = kind === 'choose' && picked > 0;
+  const best = new Map<string, number>();
+  options.forEach(({ type, entity, value }, choice) => {
+    const isObject = entity !== NO_OBJECT && !isPlayer(entity);
+    if (isSeries && isObject && entity < previous) return;
+    const key = `${type} ${isObject ? roles.of(entity) : entity} ${value}`;
+    const rival = best.get(key);
+    if (rival === undefined || (kind === 'choose' && entity < options[rival]!.entity))
+      best.set(key, choice);
+  });
+  return [...best.values()];
+}
+
+const MOST_PROBES = 200;
+
+/** Everything that a way could add now, if its mana were paid. It is `null` where that has no bound. */
+export function probe(outer: Rules, player: PlayerId, move: Move): readonly Units[] | null {
+  const { ability, price } = move.way!;
+  const { mana, waterbend } = ability.cost;
+  if (waterbend !== null || (mana !== null && mana.xs + mana.flexible.length > 0)) return null;
+  const game = forkForTrial(outer.root);
+  game.editPlayer(player, Aspect.Mana).pool = price.map(() => ({
+    type: ALL_MANA,
+    restriction: null,
+    snow: true,
+  }));
+  const bill = makeBill(player, makeFrame(NO_OBJECT, player), null, NONE, null);
+  const debt = amended(makeDebt(game, bill), { reach: Reach.Pool });
+  const lastNode = game.work.paymentNodes + MOST_PROBES;
+  const yields: Units[] = [];
+  for (const trial of trialsOf(game, debt, move, new Roles(game, debt), NONE, lastNode))
+    yields.push(
+      trial.game.player(player).pool.map(({ type, snow }) => (snow ? type | SNOW : type)),
+    );
+  return game.work.paymentNodes > lastNode ? null : yields;
+}
