@@ -25,8 +25,11 @@ interface Seen {
   readonly object: GameObject;
   readonly traits: Characteristics;
   readonly isSick: boolean;
+  readonly place: number;
   readonly view: ObjectView;
 }
+
+const OWN_HANDLE = -1;
 
 /** Each pass through the layers makes new records, which mostly say what the old ones did. */
 function looksAlike(one: Characteristics, other: Characteristics): boolean {
@@ -50,7 +53,7 @@ function looksAlike(one: Characteristics, other: Characteristics): boolean {
 
 /** Records never change, so an object with the same records as last time looks the same. */
 export class Viewer {
-  private game: Rules;
+  protected game: Rules;
   private readonly viewer: PlayerId;
   /** By slot. */
   private readonly seen: (Seen | undefined)[];
@@ -123,26 +126,27 @@ export class Viewer {
     });
   }
 
-  private all(ids: readonly ObjectId[]): ObjectView[] {
+  protected all(ids: readonly ObjectId[]): ObjectView[] {
     const views = new Array<ObjectView>(ids.length);
     for (let index = 0; index < ids.length; index++)
       views[index] = this.object(this.game.object(ids[index]!));
     return views;
   }
 
-  /** For an object whose handle is its own, and not its place in a hidden zone. */
-  private object(object: GameObject): ObjectView {
+  /** A card in a library or in another player's hand takes its handle from its `place` there. */
+  private object(object: GameObject, place = OWN_HANDLE): ObjectView {
     const { game } = this;
     const traits = game.traits(object);
     const last = this.seen[slotOf(object.id)];
     const isSame =
       last?.object === object &&
+      last.place === place &&
       looksAlike(last.traits, traits) &&
-      !hasFlag(object, Flag.Attacking);
+      !hasFlag(object, Flag.Attacking | Flag.Blocking);
     const isSick = isNewlyControlled(game, object);
     if (isSame && last.isSick === isSick) return last.view;
     const view = viewObject(game, this.viewer, object);
-    this.seen[slotOf(object.id)] = { object, traits, isSick, view };
+    this.seen[slotOf(object.id)] = { object, traits, isSick, place, view };
     return view;
   }
 
@@ -159,15 +163,18 @@ export class Viewer {
     return depths;
   }
 
+  protected library(player: PlayerId, ids: readonly ObjectId[]): PlayerView['library'] {
+    return this.knownDepths(player, ids).map((depth) => {
+      return { depth, card: this.object(this.game.object(ids.at(-1 - depth)!), depth) };
+    });
+  }
+
   private player(player: PlayerId): PlayerView {
     const { game, viewer } = this;
     const { life, counters, pool, landsPlayed, mulligans, lost, marks, speed, room } =
       game.player(player);
     const ids = game.zone(Zone.Library, player);
     const hand = game.zone(Zone.Hand, player);
-    const library = this.knownDepths(player, ids).map((depth) => {
-      return { depth, card: viewObject(game, viewer, game.object(ids.at(-1 - depth)!)) };
-    });
     return {
       life,
       counters: viewCounters(counters),
@@ -182,9 +189,9 @@ export class Viewer {
       hand:
         player === viewer
           ? this.all(hand)
-          : knownHand(game, viewer, player).map((card) => viewObject(game, viewer, card)),
+          : knownHand(game, viewer, player).map((card, place) => this.object(card, place)),
       librarySize: ids.length,
-      library,
+      library: this.library(player, ids),
       graveyard: this.all(game.zone(Zone.Graveyard, player)),
     };
   }

@@ -82,6 +82,7 @@ test('older definitions go through each later upgrade, and newer ones are refuse
 describe.each([
   ['save', SAVE_FORMAT, whileCasting, (text) => Game.load(text).view(0)],
   ['replay', REPLAY_FORMAT, readFrozen('1/replay.json'), (text) => watch(parseReplay(text))],
+  ['replay', REPLAY_FORMAT, readFrozen('2/replay.json'), (text) => watch(parseReplay(text))],
 ])('a damaged %s opens or gives an InputError', (noun, format, sample, open) => {
   function survives(texts, numRuns) {
     const property = fc.property(texts, (text) => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Game, InputError, parseDeck, ReplayRecorder } from '../../src/index.ts';
 import { findDifference, makeReplay, parseReplay } from '../../src/index.ts';
 import { retry } from '../../src/sim/replay/rerun.ts';
-import { parseRows } from '../../src/sim/replay/values.ts';
+import { parseRows } from '../../src/sim/replay/rows.ts';
 
 const decks = readdirSync('data/decks')
   .filter((name) => name.endsWith('.txt'))

@@ -46,7 +46,7 @@ test('a missing bot and a choice that no longer fits are not taken for the fault
 test.each([
   ['cut off', (text) => text.slice(0, 200), 'cut off'],
   ['edited', (text) => text.replace('"power"', '"powder"'), 'was changed'],
-  ['newer', (text) => text.replace('"version":1', '"version":2'), 'format version 2'],
+  ['newer', (text) => text.replace('"version":2', '"version":3'), 'format version 3'],
   ['a save', (text) => text.replace('apnap-replay', 'apnap-save'), 'is a save, not a replay'],
   ['other JSON', () => 'null', 'not a replay'],
 ])('a file that is %s is refused', (_, damage, message) => {

@@ -2,8 +2,8 @@
 import { Game } from '../../engine/game.ts';
 import { IllegalActionError, InputError } from '../../model/errors.ts';
 import type { RulesModule } from '../../model/modules.ts';
+import { Camera } from './camera.ts';
 import type { Replay, ReplayFrame } from './format.ts';
-import { frameOf } from './recorder.ts';
 
 export interface ReplayDifference {
   /** The position of the first frame that is not as recorded. */
@@ -15,15 +15,19 @@ export interface ReplayDifference {
 }
 
 /** These hold compiled cards, which a release may put differently for the same behaviour. */
-const UNCOMPARED = new Set(['abilities', 'effects', 'ref']);
+const UNCOMPARED = new Set<Key>(['abilities', 'effects', 'ref']);
 
 type Mismatch = Omit<ReplayDifference, 'frame'>;
+type Key = string | number;
+type Composite = Record<Key, unknown>;
 
 /** `null` if the game goes as recorded. A game that had modules needs the same ones. */
 export function findDifference(
   replay: Replay,
   options: { modules?: readonly RulesModule[] } = {},
 ): ReplayDifference | null {
+  const camera = new Camera();
+  const comparer = new Comparer();
   let game: Game | undefined;
   for (const [frame, recorded] of replay.frames.entries()) {
     const { move, save } = recorded;
@@ -35,36 +39,55 @@ export function findDifference(
       const now = error instanceof IllegalActionError ? error.message : String(error);
       return { frame, path: 'move', recorded: move, now };
     }
-    const mismatch = compareFrames(recorded, frameOf(game, move));
+    const mismatch = comparer.compareFrames(recorded, camera.frameOf(game, move));
     if (mismatch) return { frame, ...mismatch };
   }
   return null;
 }
 
-/** Events come first, since they tell the cause. A game that was just loaded has none. */
-function compareFrames(recorded: ReplayFrame, now: ReplayFrame): Mismatch | undefined {
-  return (
-    (recorded.move === null ? undefined : compare(recorded.events, now.events, 'events')) ??
-    compare(recorded.views, now.views, 'views') ??
-    compare(recorded.decision, now.decision, 'decision')
-  );
+/** Frames share their unchanged parts, so two parts that were found equal are not read again. */
+class Comparer {
+  /** For a part of a present frame, the recorded part that it equals. */
+  readonly #equals = new WeakMap<object, object>();
+
+  /** Events come first, since they tell the cause. A game that was just loaded has none. */
+  compareFrames(recorded: ReplayFrame, now: ReplayFrame): Mismatch | undefined {
+    const keys = recorded.move === null ? ['views', 'decision'] : ['events', 'views', 'decision'];
+    return this.#compareParts({ ...recorded }, { ...now }, keys);
+  }
+
+  /** The path of a mismatch is put together on the way out, since most comparisons find none. */
+  #compareParts(recorded: Composite, now: Composite, keys: Iterable<Key>): Mismatch | undefined {
+    for (const key of keys) {
+      const mismatch = this.#compare(recorded[key], now[key], key);
+      if (mismatch === undefined) continue;
+      return { ...mismatch, path: mismatch.path === '' ? `${key}` : `${key}.${mismatch.path}` };
+    }
+    return undefined;
+  }
+
+  #compare(recorded: unknown, now: unknown, key: Key): Mismatch | undefined {
+    if (recorded === now || UNCOMPARED.has(key)) return undefined;
+    if (isComposite(now) && isComposite(recorded)) {
+      if (this.#equals.get(now) === recorded) return undefined;
+      if (recorded.type === now.type) {
+        const mismatch = this.#compareParts(recorded, now, keysToCompare(recorded, now, key));
+        if (mismatch === undefined) this.#equals.set(now, recorded);
+        return mismatch;
+      }
+    }
+    return { path: '', recorded: recorded ?? null, now: now ?? null };
+  }
 }
 
-/** A field that a view has gained since the recording is no difference. */
-function compare(recorded: unknown, now: unknown, path: string): Mismatch | undefined {
-  if (recorded === now) return undefined;
-  if (!isComposite(recorded) || !isComposite(now) || recorded.type !== now.type) {
-    return { path, recorded: recorded ?? null, now: now ?? null };
+/** A field that a view has gained since the recording is no difference. An item or a counter is. */
+function keysToCompare(recorded: Composite, now: Composite, key: Key): Iterable<Key> {
+  if (Array.isArray(recorded)) {
+    return (Array.isArray(now) && now.length > recorded.length ? now : recorded).keys();
   }
-  const isOpen = Array.isArray(recorded) || path.endsWith('.counters');
-  for (const key of Object.keys(isOpen ? { ...recorded, ...now } : recorded)) {
-    if (UNCOMPARED.has(key) || recorded[key] === now[key]) continue;
-    const mismatch = compare(recorded[key], now[key], `${path}.${key}`);
-    if (mismatch) return mismatch;
-  }
-  return undefined;
+  return Object.keys(key === 'counters' ? { ...recorded, ...now } : recorded);
 }
 
-function isComposite(value: unknown): value is Record<string, unknown> {
+function isComposite(value: unknown): value is Composite {
   return typeof value === 'object' && value !== null;
 }

@@ -5,16 +5,17 @@ import { DEFINITION_VERSION, upgradeDefinitions } from '../../model/definition/u
 import { InputError } from '../../model/errors.ts';
 import type { GameEvent, View } from '../../model/view.ts';
 import type { Fault } from '../fault.ts';
-import { parseRows, ValueTable, type Row } from './values.ts';
+import { parseRows, type Row } from './rows.ts';
+import { makeRows } from './values.ts';
 
-export const REPLAY_FORMAT: StoredFormat = { noun: 'replay', version: 1, mostMegabytes: 50 };
+export const REPLAY_FORMAT: StoredFormat = { noun: 'replay', version: 2, mostMegabytes: 50 };
 
 export interface Move {
   readonly player: number;
   readonly action: Action;
 }
 
-/** The game at one decision, or at its end. Frames share their equal parts: do not change them. */
+/** The game at one decision, or at its end. Frames share their unchanged parts: do not change them. */
 export interface ReplayFrame {
   /** What led here. It is `null` where the recording starts or resumes. */
   readonly move: Move | null;
@@ -45,9 +46,7 @@ interface Contents {
 }
 
 export function makeReplay(replay: Replay): string {
-  const table = new ValueTable();
-  table.add(replay);
-  const contents: Contents = { definitionVersion: DEFINITION_VERSION, rows: table.rows };
+  const contents: Contents = { definitionVersion: DEFINITION_VERSION, rows: makeRows(replay) };
   return `${makeEnvelope(REPLAY_FORMAT, JSON.stringify(contents))}\n`;
 }
 

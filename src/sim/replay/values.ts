@@ -1,100 +1,84 @@
 /**
- * Stores JSON with each distinct part once. From one decision to the next nearly all of a view is
- * the same, so a game's views take little more room than its changes.
+ * Turns JSON into rows, with each distinct part once, and a part that changed as a patch of what it
+ * was. From one decision to the next nearly all of a view is the same, so a game's views take
+ * little more room than its changes.
  */
-import { InputError } from '../../model/errors.ts';
+import { haveSameItems } from './lists.ts';
+import { LIST, shorten, type Row } from './rows.ts';
 
-/**
- * A plain value, or the positions of earlier rows. A list is `LIST` and then its items. A record is
- * the list of its keys and then its values.
- */
-export type Row = string | number | boolean | null | number[];
+const NO_ROW: readonly number[] = [];
 
-const LIST = -1;
+/** The last row stands for the value. */
+export function makeRows(value: unknown): Row[] {
+  const table = new ValueTable();
+  table.add(value, undefined);
+  return table.written;
+}
 
-/** Rows that refer to rows can stand for far more than their own size. */
-const MOST_VALUES = 1_000_000_000;
-const MOST_DEPTH = 200;
-
-export class ValueTable {
-  readonly rows: Row[] = [];
-  private readonly values: unknown[] = [];
+class ValueTable {
+  readonly written: Row[] = [];
+  /** By position: a list or a record, and never a patch. */
+  private readonly whole: (readonly number[])[] = [];
   private readonly plain = new Map<unknown, number>();
   private readonly composed = new Map<string, number>();
-  private readonly met = new WeakMap<object, number>();
+  private readonly met = new Map<object, number>();
 
-  /** The value's position in `rows`. It must not be changed afterwards. */
-  add(value: unknown): number {
-    if (typeof value !== 'object' || value === null) {
-      const row = (value ?? null) as Row;
-      return this.place(this.plain, row, row);
-    }
+  /** Returns the value's position. `similar` is the position of one that is probably much like it. */
+  add(value: unknown, similar: number | undefined): number {
+    if (typeof value !== 'object' || value === null) return this.addPlain((value ?? null) as Row);
     let position = this.met.get(value);
     if (position === undefined) {
-      const row = this.rowOf(value);
-      position = this.place(this.composed, row.join(), row);
+      const base = similar === undefined ? NO_ROW : this.whole[similar]!;
+      const row = Array.isArray(value) ? this.listRow(value, base) : this.recordRow(value, base);
+      position = this.addComposed(row, similar);
       this.met.set(value, position);
     }
     return position;
   }
 
-  /** An equal value, whose parts are shared with all that was added before. */
-  share<Value>(value: Value): Value {
-    return this.values[this.add(value)] as Value;
+  /** An item is like the one that was in its place, or else like the one before it. */
+  private listRow(items: readonly unknown[], base: readonly number[]): number[] {
+    const row = [LIST];
+    let previous: number | undefined;
+    for (const item of items) {
+      previous = this.add(item, base[row.length] ?? previous);
+      row.push(previous);
+    }
+    return row;
   }
 
-  private rowOf(value: object): number[] {
-    if (Array.isArray(value)) return [LIST, ...value.map((item) => this.add(item))];
+  private recordRow(value: object, base: readonly number[]): number[] {
     const record = value as Record<string, unknown>;
     const keys = Object.keys(record).filter((key) => record[key] !== undefined);
-    return [this.add(keys), ...keys.map((key) => this.add(record[key]))];
+    const baseKeys = base[0] === LIST ? undefined : base[0];
+    const row = [this.addComposed(this.listRow(keys, NO_ROW), baseKeys)];
+    for (const key of keys) row.push(this.add(record[key], base[row.length]));
+    return row;
   }
 
-  private place<Key>(positions: Map<Key, number>, key: Key, row: Row): number {
-    let position = positions.get(key);
+  private addPlain(value: Row): number {
+    let position = this.plain.get(value);
     if (position === undefined) {
-      position = this.rows.push(row) - 1;
-      this.values.push(valueOf(row, this.values));
-      positions.set(key, position);
+      position = this.append(value, NO_ROW);
+      this.plain.set(value, position);
     }
     return position;
   }
-}
 
-function valueOf(row: Row, earlier: readonly unknown[]): unknown {
-  if (!Array.isArray(row)) return row;
-  const parts = row.slice(1).map((position) => earlier[position]);
-  if (row[0] === LIST) return parts;
-  const keys = earlier[row[0]!] as string[];
-  return Object.fromEntries(parts.map((part, index) => [keys[index], part]));
-}
-
-/** The value of the last row. */
-export function parseRows(rows: readonly Row[]): unknown {
-  const values: unknown[] = [];
-  const sizes: number[] = [];
-  const depths: number[] = [];
-  for (const row of rows) {
-    let size = 1;
-    let depth = 0;
-    if (Array.isArray(row)) {
-      for (const part of row.slice(1)) {
-        size += sizes[part] ?? Infinity;
-        depth = Math.max(depth, depths[part]! + 1);
-      }
-      const keys = values[row[0]!];
-      const hasHead = row[0] === LIST || (Array.isArray(keys) && keys.every(isText));
-      if (!hasHead || !(size <= MOST_VALUES && depth <= MOST_DEPTH)) {
-        throw new InputError('This replay is damaged, or holds far more than a game does.');
-      }
+  private addComposed(row: number[], similar: number | undefined): number {
+    if (similar !== undefined && haveSameItems(row, this.whole[similar]!)) return similar;
+    const key = row.join();
+    let position = this.composed.get(key);
+    if (position === undefined) {
+      const written = similar === undefined ? row : shorten(row, this.whole[similar]!, similar);
+      position = this.append(written, row);
+      this.composed.set(key, position);
     }
-    values.push(valueOf(row, values));
-    sizes.push(size);
-    depths.push(depth);
+    return position;
   }
-  return values.at(-1);
-}
 
-function isText(value: unknown): boolean {
-  return typeof value === 'string';
+  private append(written: Row, whole: readonly number[]): number {
+    this.whole.push(whole);
+    return this.written.push(written) - 1;
+  }
 }

@@ -77,14 +77,14 @@ export class Course {
   /** The game so far. If its last move threw, the replay ends with that move and its error. */
   replay(): Replay {
     let recorder = ReplayRecorder.start(Game.load(this.start), this.#names);
+    let hasMoves = false;
     for (const entry of this.entries) {
-      if ('action' in entry) recorder.apply(entry.player, entry.action);
-      else if ('fullControl' in entry) {
+      if ('action' in entry) {
+        recorder.apply(entry.player, entry.action);
+        hasMoves = true;
+      } else if ('fullControl' in entry) {
         const game = Game.attended(recorder.game, entry.player, entry.fullControl);
-        const hasMoves = recorder.replay().frames.length > 1;
-        recorder = hasMoves
-          ? ReplayRecorder.resume(game, recorder.replay())
-          : ReplayRecorder.start(game, this.#names);
+        recorder = hasMoves ? recorder.resumedAt(game) : ReplayRecorder.start(game, this.#names);
       }
     }
     const trial = recorder.fork();

@@ -25,6 +25,13 @@ export interface Still {
   news: string[];
 }
 
+/** The log of a whole game. */
+interface Story {
+  readonly lines: LogLine[];
+  /** By frame: how many lines there are up to its end. */
+  readonly ends: number[];
+}
+
 /** Two bots of one kind have one name. */
 function distinctNames(players: readonly string[]): string[] {
   const hasTwins = new Set(players).size < players.length;
@@ -47,6 +54,8 @@ export class Film {
   readonly #narrator: Narrator;
   /** The frame of each moment. */
   readonly #moments: number[] = [];
+  /** By seat, or `null` for someone who sees every hand. */
+  readonly #stories = new Map<number | null, Story>();
 
   constructor(replay: Replay, find: FaceFinder) {
     const { frames, error } = replay;
@@ -59,9 +68,10 @@ export class Film {
     this.#frames = frames;
     this.#find = find;
     this.#narrator = new Narrator(names);
-    frames.forEach((frame, index) => {
+    const { ends } = this.#storyFor(null);
+    ends.forEach((end, index) => {
       const isEdge = index === 0 || index === frames.length - 1;
-      if (isEdge || this.#linesOf(frame, null).length > 0) this.#moments.push(index);
+      if (isEdge || end > ends[index - 1]!) this.#moments.push(index);
     });
     const { result } = frames.at(-1)!.views[0]!;
     const outcome = result && describeResult(result, names);
@@ -78,17 +88,27 @@ export class Film {
   still(moment: number, seat: number | null): Still {
     const end = this.#moments[moment]!;
     const { views } = this.#frames[end]!;
-    const told = this.#frames.slice(0, end + 1).map((frame) => this.#linesOf(frame, seat));
+    const { lines, ends } = this.#storyFor(seat);
     const commanders = commandersAt(this.#frames[0]!.views[0]!);
     const open = seat === null ? views : undefined;
     return {
       board: drawBoard(views[seat ?? 0]!, this.reel.names, this.#find, commanders, open),
-      log: told.flat(),
-      news: told.at(-1)!.map(({ text }) => text),
+      log: lines.slice(0, ends[end]),
+      news: lines.slice(ends[end - 1] ?? 0, ends[end]).map(({ text }) => text),
     };
   }
 
-  #linesOf(frame: ReplayFrame, seat: number | null): LogLine[] {
-    return this.#narrator.tell(seat === null ? eventsOf(frame) : frame.events[seat]!);
+  #storyFor(seat: number | null): Story {
+    let story = this.#stories.get(seat);
+    if (story === undefined) {
+      story = { lines: [], ends: [] };
+      for (const frame of this.#frames) {
+        const events = seat === null ? eventsOf(frame) : frame.events[seat]!;
+        for (const line of this.#narrator.tell(events)) story.lines.push(line);
+        story.ends.push(story.lines.length);
+      }
+      this.#stories.set(seat, story);
+    }
+    return story;
   }
 }
