@@ -5,6 +5,8 @@ export enum Exit {
   BadInput = 2,
   /** A fault of ours. */
   Fault = 3,
-  /** Ctrl-C cut a run short. Shells give this status to what SIGINT ends. */
+  /** Ctrl-C stopped the command. Shells give this status to what SIGINT ends. */
   Interrupted = 130,
+  /** The same for SIGTERM. */
+  Terminated = 143,
 }

@@ -1,4 +1,5 @@
 import { Exit } from './exit.ts';
+import { exitIfSignalled } from './interruption.ts';
 import { tuneOptimiser } from './optimiser.ts';
 import { printError } from './output.ts';
 import { run } from './run.ts';
@@ -16,3 +17,4 @@ tuneOptimiser();
 
 // Calling `process.exit` would cut off output that a pipe has not yet taken.
 process.exitCode = await run(process.argv.slice(2));
+await exitIfSignalled();

@@ -17,6 +17,7 @@ import type { SimOptions } from './commands/sim.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
 import { withLabFlags, workersOption } from './lab/flags.ts';
+import { withHeadStart } from './lab/head-start.ts';
 import type { CardOptions, OutputOptions, RulesOptions } from './options.ts';
 import { cardsOption, commaList, moduleOption, rulesOption, wholeNumber } from './options.ts';
 import { printable, type Answer } from './output.ts';
@@ -63,10 +64,11 @@ function addSim(program: Command, deliver: Deliver): void {
     .addOption(table)
     .option('--by-card', "print each card's win rate in hand");
   withLabFlags(command, 'how many games to play in all', 'one for each deck').action(
-    async (decks: string[], options: SimOptions) => {
-      const { sim } = await import('./commands/sim.ts');
-      deliver(await sim(decks, options), options);
-    },
+    (decks: string[], options: SimOptions) =>
+      withHeadStart(options, async () => {
+        const { sim } = await import('./commands/sim.ts');
+        deliver(await sim(decks, options), options);
+      }),
   );
 }
 
@@ -77,10 +79,11 @@ function addCompare(program: Command, deliver: Deliver): void {
     .argument('<variant>', 'the deck with the change')
     .requiredOption('--against <decks...>', 'the opponents, which are met equally often');
   withLabFlags(command, 'how many games each of the two plays', "theirs and the opponents'").action(
-    async (base: string, variant: string, options: CompareOptions) => {
-      const { compare } = await import('./commands/compare.ts');
-      deliver(await compare(base, variant, options), options);
-    },
+    (base: string, variant: string, options: CompareOptions) =>
+      withHeadStart(options, async () => {
+        const { compare } = await import('./commands/compare.ts');
+        deliver(await compare(base, variant, options), options);
+      }),
   );
 }
 
@@ -91,10 +94,11 @@ function addLimited(program: Command, deliver: Deliver): void {
     .argument('<set>', "the set's code: ecl")
     .option('--sealed', 'build from six boosters, in place of a draft');
   withLabFlags(command, 'how many games to play', 'one for each seat').action(
-    async (code: string, options: LimitedOptions) => {
-      const { limited } = await import('./commands/limited.ts');
-      deliver(await limited(code, options), options);
-    },
+    (code: string, options: LimitedOptions) =>
+      withHeadStart(options, async () => {
+        const { limited } = await import('./commands/limited.ts');
+        deliver(await limited(code, options), options);
+      }),
   );
 }
 

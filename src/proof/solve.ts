@@ -15,6 +15,12 @@ import { Writer } from './solver/lines/writer.ts';
 import { Solver, whyUnknown } from './solver/solver.ts';
 import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
 import { Run } from './steps/run.ts';
+import { withinTime } from './time-limit.ts';
+
+/** The search looks at the clock between its steps. A step that overruns this much is cut off. */
+const MILLISECONDS_TO_END_A_STEP = 250;
+/** A win that is found at the last moment still needs its proof. */
+const MILLISECONDS_TO_WRITE_A_PROOF = 1000;
 
 export interface SolveOptions extends Supplies {
   /** The name that messages give the text. */
@@ -80,25 +86,40 @@ function solveScenario(
   { seconds = DEFAULT_SECONDS, ...supplies }: SolveOptions,
 ): Partial<SolveResult> {
   const { table, cards } = layOut(scenario, supplies, assumptions);
-  table.open();
-  const { state, ruleset } = table.game;
-  const goal = { winner: playerAt('A'), lastTurn: Math.max(1, state.turn) + scenario.turns - 1 };
-  const arena = new Arena(ruleset, [state], goal);
-  const solver = new Solver(arena, seconds);
-  const status = solver.decide(arena.open(state));
-  const positions = solver.search.work;
-  if (status === 'lost') return { verdict: 'no-win', positions };
-  if (status !== 'won')
-    return { message: `No verdict: ${whyUnknown(status, seconds)}.`, positions };
+  const deadline = performance.now() + seconds * 1000;
+  const within = <Result>(extra: number, work: () => Result): Result | undefined =>
+    withinTime(deadline + extra - performance.now(), work);
 
-  const line = new Strategy(solver).lines((listener) => arena.open(state, listener));
-  const steps = new Writer(arena, state, () => new Run(cards, assumptions, undefined)).write(
-    line,
-    table,
-  );
-  const proof = printScenario({ ...written, steps });
+  let solver: Solver | undefined;
+  const status = within(MILLISECONDS_TO_END_A_STEP, () => {
+    table.open();
+    const { state, ruleset } = table.game;
+    const goal = { winner: playerAt('A'), lastTurn: Math.max(1, state.turn) + scenario.turns - 1 };
+    solver = new Solver(new Arena(ruleset, [state], goal), seconds);
+    return solver.decide(solver.arena.open(state));
+  });
+  const positions = solver?.search.work ?? 0;
+  if (status === 'lost') return { verdict: 'no-win', positions };
+  if (status !== 'won') return noVerdict(whyUnknown(status ?? 'open', seconds), positions);
+
+  const proof = within(MILLISECONDS_TO_WRITE_A_PROOF, () => {
+    const { arena } = solver!;
+    const { state } = table.game;
+    const line = new Strategy(solver!).lines((listener) => arena.open(state, listener));
+    const writer = new Writer(arena, state, () => new Run(cards, assumptions, undefined));
+    return checked(printScenario({ ...written, steps: writer.write(line, table) }), supplies);
+  });
+  if (proof === undefined) return noVerdict(whyUnknown('open', seconds), positions);
+  return { verdict: 'win', proof, positions };
+}
+
+function noVerdict(why: string, positions: number): Partial<SolveResult> {
+  return { message: `No verdict: ${why}.`, positions };
+}
+
+function checked(proof: string, supplies: Supplies): string {
   const [check] = proveText(proof, supplies);
   if (check!.status !== 'proved')
     throw new Error(`The solver's proof does not hold. ${check!.message}`);
-  return { verdict: 'win', proof, positions };
+  return proof;
 }

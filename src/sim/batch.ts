@@ -74,10 +74,12 @@ export class Dealer {
     );
   }
 
-  playBatch({ start, end }: GameRange): Batch {
+  /** `beforeGame` is shown the batch so far. */
+  playBatch({ start, end }: GameRange, beforeGame?: (soFar: Batch) => void): Batch {
     const outcomes: (Outcome | null)[] = [];
     const failures: Transcript[] = [];
     for (let game = start; game < end; game++) {
+      beforeGame?.({ outcomes, failures });
       const seating = seatingOf(this.match, game);
       try {
         outcomes.push(this.play(seating));

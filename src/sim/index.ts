@@ -12,5 +12,4 @@ export { film } from './replay/film.ts';
 export * from './replay/index.ts';
 export type { Transcript } from './replay/transcript.ts';
 export { rerun, type Rerun } from './replay/rerun.ts';
-export { saveReplay } from './replay/save.ts';
 export { runMatch, type Run, type RunFigures, type RunOptions } from './run.ts';

@@ -1,6 +1,8 @@
 /** A game's number must fit in a generator's 32-bit stream number. */
 export const MOST_GAMES = 1_000_000_000;
 export const MOST_WORKERS = 256;
+/** A thread with fewer quick games to play would take longer to start than it saves. */
+export const FEWEST_GAMES_A_WORKER = 100;
 /** A matrix of this many decks has 2,016 pairings. */
 export const MOST_DECKS = 64;
 /** A deck that has not beaten a goldfish by this turn of its own has not won. */

@@ -1,5 +1,6 @@
 /** Plays the games of a match in order, until there are enough. */
 import { InputError } from '../model/errors.ts';
+import { MILLISECONDS_TO_CLOSE, unlessAborted } from './abort.ts';
 import { MOST_FAILURES_KEPT, type Outcome } from './batch.ts';
 import { precisionOf } from './figures/precision.ts';
 import { Tally, type Totals } from './figures/tally.ts';
@@ -18,8 +19,6 @@ export interface RunOptions extends Placement {
   readonly precision?: number;
   /** Games in a unit of work. Like `workers`, it changes only the speed. */
   readonly batchSize?: number;
-  /** Ends the run with the games so far. */
-  readonly signal?: AbortSignal;
   readonly onProgress?: (gamesPlayed: number) => void;
   /** Hears of each game in order. `null` is one that threw. */
   readonly onGame?: (game: number, outcome: Outcome | null) => void;
@@ -90,7 +89,7 @@ export async function runMatch(match: Match, options: RunOptions): Promise<Run> 
     };
     return { figures, tally, replays };
   } finally {
-    await runner.close(stopped !== 'interrupt');
+    await unlessAborted(runner.close(stopped !== 'interrupt'), signal, MILLISECONDS_TO_CLOSE);
   }
 }
 

@@ -1,6 +1,9 @@
 /** A worker thread's entry point. It needs the kernel and the bots, but no cards or compiler. */
+import type { MessagePort } from 'node:worker_threads';
 import { Dealer, type Batch, type GameRange } from './batch.ts';
+import { importModules } from './code-files.ts';
 import { parseMatchText, type Match } from './match.ts';
+import type { Transcript } from './replay/transcript.ts';
 
 export interface Task {
   /** From `makeMatchText`. */
@@ -8,7 +11,17 @@ export interface Task {
   readonly bots: Match['bots'];
   readonly modules?: Match['modules'];
   readonly range: GameRange;
+  /** Is sent the finished games in pieces, in case the batch is cut short. Each is a `Batch`. */
+  readonly progress?: MessagePort;
 }
+
+export interface FilmTask {
+  readonly transcript: Transcript;
+  readonly modules?: Match['modules'];
+}
+
+/** A message after each quick game would slow a run down. */
+const MILLISECONDS_BETWEEN_PIECES = 20;
 
 // The kernel remembers its work by definition object, so a match's batches share one copy.
 let last: { match: string; bots: string; dealer: Dealer } | undefined;
@@ -19,5 +32,31 @@ export default async function play(task: Task): Promise<Batch> {
   if (last?.match !== match || last.bots !== bots) {
     last = { match, bots, dealer: await Dealer.of(parseMatchText(match, task.bots, task.modules)) };
   }
-  return last.dealer.playBatch(range);
+  return last.dealer.playBatch(range, task.progress && senderTo(task.progress, task));
+}
+
+function senderTo(port: MessagePort, { bots, modules = [] }: Task): (soFar: Batch) => void {
+  // Any game with a user's code may be the one that never ends.
+  const isOurs = modules.length === 0 && bots.every((bot) => typeof bot === 'string');
+  const pause = isOurs ? MILLISECONDS_BETWEEN_PIECES : 0;
+  let sent = { outcomes: 0, failures: 0, time: performance.now() };
+  return ({ outcomes, failures }) => {
+    const time = performance.now();
+    if (outcomes.length === sent.outcomes || time - sent.time < pause) return;
+    const piece: Batch = {
+      outcomes: outcomes.slice(sent.outcomes),
+      failures: failures.slice(sent.failures),
+    };
+    port.postMessage(piece);
+    sent = { outcomes: outcomes.length, failures: failures.length, time };
+  };
+}
+
+/** The text of a game's replay. */
+export async function filmText({ transcript, modules }: FilmTask): Promise<string> {
+  const [{ film }, { makeReplay }] = await Promise.all([
+    import('./replay/film.ts'),
+    import('./replay/format.ts'),
+  ]);
+  return makeReplay(film(transcript, await importModules(modules)));
 }

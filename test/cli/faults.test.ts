@@ -11,6 +11,13 @@ vi.mock('../../src/bots/random.ts', async () => {
   return { randomBot: makeFlakyBot };
 });
 
+// A thread would load the real bot.
+vi.mock('../../src/sim/runners/threads.ts', async () => {
+  const { default: run, filmText: film } = await import('../../src/sim/worker.ts');
+  const startThreads = () => ({ run, film, close: () => Promise.resolve() });
+  return { startThreads, withSpareThread: (work) => work() };
+});
+
 vi.mock('../../src/cli/commands/coverage.ts', () => ({
   coverage: () => Promise.reject(new TypeError('Surprise')),
 }));

@@ -163,9 +163,9 @@ describe("a user's bot", () => {
     await vi.waitFor(() => read('stuck'), { timeout: 60_000 });
     child.kill('SIGINT');
     const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-    const { digest } = json('sim', '--bots', 'random', '--games', '4');
+    const { digest } = json('sim', '--bots', 'random', '--games', '5');
     expect(status).toBe(130);
-    expect(JSON.parse(output)).toMatchObject({ games: 4, stopped: 'interrupt', digest });
+    expect(JSON.parse(output)).toMatchObject({ games: 5, stopped: 'interrupt', digest });
   });
 });
 

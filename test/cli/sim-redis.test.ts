@@ -100,7 +100,7 @@ describeRedis('with a Redis server', () => {
     const lines = readFileSync(join(folder, 'games.csv'), 'utf8').trim().split('\n').slice(1);
     expect(lines.map((line) => parseInt(line))).toEqual([...Array(40).keys()]);
     heir.kill('SIGTERM');
-    expect(await figuresOf(heir)).toMatchObject({ games: 30, refused: 0 });
+    expect(await figuresOf(heir, 143)).toMatchObject({ games: 30, refused: 0 });
 
     const redis = new Redis(url);
     expect(await redis.keys('bull:apnap:*-*-*')).toEqual([]);
@@ -120,7 +120,7 @@ describeRedis('with a Redis server', () => {
     await startWorker(url);
     expect(await figuresOf(start([...args, '--redis', url]))).toEqual(local(args));
     stranger.kill('SIGINT');
-    expect(await figuresOf(stranger)).toMatchObject({ games: 0 });
+    expect(await figuresOf(stranger, 130)).toMatchObject({ games: 0 });
   });
 
   test('a server that goes away ends the run with a message', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { botNamed } from '../../src/bots/index.ts';
 import { firstShuffle } from '../../src/engine/play-out.ts';
 import { Dealer, matchOf, rerun, runMatch } from '../../src/sim/index.ts';
 import { seatingOf } from '../../src/sim/seating.ts';
@@ -55,7 +56,9 @@ describe('a precision', () => {
 test('an aborted run gives the figures of the games so far', async () => {
   const stop = new AbortController();
   const onProgress = (games) => games >= 20 && stop.abort();
-  const options = { ...QUICK, decks: [CUBS, BEARS], batchSize: 10 };
+  // A bot that is a function keeps the games on this thread.
+  const bots = [{ name: 'random', make: botNamed('random') }];
+  const options = { ...QUICK, bots, decks: [CUBS, BEARS], batchSize: 10 };
   const run = await simulate({ ...options, games: 1000, signal: stop.signal, onProgress });
   const { digest, wins } = await simulate({ ...options, games: 20 });
   expect(run).toMatchObject({ games: 20, stopped: 'interrupt', digest, wins });

@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { botNamed } from '../../src/bots/index.ts';
 import { InputError } from '../../src/model/errors.ts';
-import { film, makeReplay, parseReplay, rerun, saveReplay } from '../../src/sim/index.ts';
+import { film, makeReplay, parseReplay, rerun } from '../../src/sim/index.ts';
+import { saveReplay } from '../../src/sim/replay/save.ts';
 import { BEARS, CUBS, FLAKY, simulate } from './fixtures.ts';
 
 const RUN = { decks: [CUBS, BEARS], games: 40 };
@@ -59,8 +60,9 @@ test('saving keeps the same game number of another run, and leaves no draft behi
   const parent = mkdtempSync(join(tmpdir(), 'apnap-test-'));
   onTestFinished(() => rmSync(parent, { recursive: true }));
   const folder = join(parent, 'errors');
-  const path = await saveReplay(replay, folder);
-  const other = await saveReplay({ ...replay, seed: 1 }, folder);
+  const save = (one) => saveReplay(makeReplay(film(one)), one.game, folder);
+  const path = await save(replay);
+  const other = await save({ ...replay, seed: 1 });
   expect(readdirSync(folder).sort()).toEqual([basename(path), basename(other)].sort());
   expect(parseReplay(readFileSync(path, 'utf8'), path).transcript).toEqual(replay);
 });

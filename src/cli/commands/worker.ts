@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { MILLISECONDS_TO_CLOSE, unlessAborted } from '../../sim/abort.ts';
 import { findModules } from '../../sim/code-files.ts';
 import { findBot } from '../../sim/players.ts';
 import { addressOf } from '../../sim/redis/queue.ts';
 import { Service } from '../../sim/redis/serve.ts';
 import { Exit } from '../exit.ts';
+import { catchingSignals } from '../interruption.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
 import { printError, type Answer } from '../output.ts';
 import { counted } from '../text.ts';
@@ -26,10 +29,12 @@ export async function worker(options: WorkerOptions): Promise<Answer> {
     onNotice: printError,
   });
   const { version } = service;
-  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const announce = (): void =>
     printError(`apnap ${version} is taking jobs from ${address} on ${counted(threads, 'thread')}.`);
-  await service.serve(redis, announce, stopped);
+  await catchingSignals((signal) => {
+    const served = service.serve(redis, announce, once(signal, 'abort'));
+    return unlessAborted(served, signal, MILLISECONDS_TO_CLOSE);
+  });
 
   const { jobs, games, refused } = service;
   return {

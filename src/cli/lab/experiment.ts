@@ -1,21 +1,12 @@
 /** Runs what `sim`, `compare` and `limited` have set up, and delivers the results. */
 import { writeFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../../model/errors.ts';
-import type { RulesModule } from '../../model/modules.ts';
 import type { Report, Section } from '../../report/report.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
-import type { Match, Plan, Run, Transcript } from '../../sim/index.ts';
-import {
-  Dealer,
-  film,
-  findBot,
-  makeReplay,
-  matchOf,
-  runMatch,
-  saveReplay,
-} from '../../sim/index.ts';
+import type { Match, Plan, Run } from '../../sim/index.ts';
+import { Dealer, film, findBot, makeReplay, matchOf, runMatch } from '../../sim/index.ts';
 import { Exit } from '../exit.ts';
+import { catchingSignals } from '../interruption.ts';
 import { printError, type Answer } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { checkOutputs } from './files.ts';
@@ -57,18 +48,29 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   const imported = await importModules(modules);
   const match = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
   if (replay !== undefined) return showGame(match, replay, save);
+  return catchingSignals((signal) => playAndReport(match, experiment, options, signal));
+}
 
-  const log = await startLog(match, experiment, gamesCsv);
-  const run = await play(match, options, log);
+async function playAndReport(
+  match: Match,
+  experiment: Experiment,
+  options: LabOptions,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const log = await startLog(match, experiment, options.gamesCsv);
+  const run = await play(match, options, log, signal);
   const { figures } = run;
   const { json, lines, sections } = experiment.findings(run);
-  const failures = await saveAll(run.replays, options.errors, imported);
-  const unused = watchesUse ? (await import('./unused.ts')).unusedOf(run.tally) : undefined;
+  let failures: FailedGame[] = [];
+  if (run.replays.length > 0) {
+    const { saveFailures } = await import('./failures.ts');
+    failures = await saveFailures(run.replays, match.modules, options.errors, signal);
+  }
+  const unused = options.unused ? (await import('./unused.ts')).unusedOf(run.tally) : undefined;
   const page = { title: experiment.title, facts: factsOf(figures), sections };
   const isWritten = await writeAll(page, options, log);
 
   let exit = isWritten ? Exit.Done : Exit.BadInput;
-  if (figures.stopped === 'interrupt') exit = Exit.Interrupted;
   if (figures.errors > 0) exit = Exit.Fault;
   return {
     exit,
@@ -83,21 +85,23 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   };
 }
 
-async function play(match: Match, options: LabOptions, log: GameLog | undefined): Promise<Run> {
+async function play(
+  match: Match,
+  options: LabOptions,
+  log: GameLog | undefined,
+  signal: AbortSignal,
+): Promise<Run> {
   const { precision, workers, redis } = options;
   const asked = options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES);
   // Each of the two decks that are compared plays that many.
   const games = match.design.kind === 'compare' ? 2 * asked : asked;
   const progress = await startProgress(games);
-  const interruption = new AbortController();
-  // This stays in place, since npx passes on a Ctrl-C that the terminal has already sent.
-  process.on('SIGINT', () => interruption.abort());
   return runMatch(match, {
     games,
     precision,
     workers,
     redis,
-    signal: interruption.signal,
+    signal,
     onProgress: progress?.update,
     onGame: log?.add.bind(log),
     onNotice: printError,
@@ -108,7 +112,10 @@ async function showGame(match: Match, game: number, path: string | undefined): P
   const { showReplay } = await import('../commands/replay.ts');
   const dealer = await Dealer.of(match);
   const replay = film(dealer.record(game), dealer.modules);
-  if (path !== undefined) await writeFileAtomic(path, makeReplay(replay));
+  if (path !== undefined) {
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    await writeFileAtomic(path, makeReplay(replay));
+  }
   return showReplay(replay, dealer.bots, dealer.modules);
 }
 
@@ -145,23 +152,4 @@ async function writeAll(report: Report, options: LabOptions, log?: GameLog): Pro
     printError(`A file could not be written (${(reason as Error).message}).`);
   }
   return refused.length === 0;
-}
-
-async function saveAll(
-  replays: readonly Transcript[],
-  folder: string,
-  modules: readonly RulesModule[],
-): Promise<FailedGame[]> {
-  const saves = await Promise.allSettled(
-    replays.map((replay) => saveReplay(replay, folder, modules)),
-  );
-  const refused = saves.find((save) => save.status === 'rejected');
-  if (refused) {
-    const { message } = refused.reason as Error;
-    printError(`Replays could not be saved (${message}). Give another folder with --errors DIR.`);
-  }
-  return replays.map(({ game, error }, index) => {
-    const save = saves[index]!;
-    return { game, error: error!.message, replay: save.status === 'fulfilled' ? save.value : null };
-  });
 }

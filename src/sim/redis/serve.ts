@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Batch } from '../batch.ts';
 import type { CodeFile } from '../code-files.ts';
 import type { BotFile } from '../players.ts';
-import { startThreads, type Threads } from '../runners/pool.ts';
+import { startThreads, type Threads } from '../runners/threads.ts';
 import { QUEUE, REFUSED, connect, engineVersion, type JobData } from './queue.ts';
 
 export interface ServiceOptions {

@@ -2,8 +2,10 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { QUICK_BOTS } from '../../bots/index.ts';
+import { unlessAborted } from '../abort.ts';
 import { Dealer } from '../batch.ts';
 import { GAMES_A_POD } from '../limited/pods.ts';
+import { FEWEST_GAMES_A_WORKER } from '../limits.ts';
 import type { Match } from '../match.ts';
 import type { Runner } from './runner.ts';
 
@@ -14,15 +16,23 @@ export interface Placement {
   readonly redis?: string;
   /** Hears of what holds a run up, such as that no worker is connected. */
   readonly onNotice?: (message: string) => void;
+  /** Ends the run with the games so far. They are played on other threads, so it is heard at once. */
+  readonly signal?: AbortSignal;
 }
 
-/** A thread with fewer quick games to play would take longer to start than it saves. */
-const FEWEST_GAMES_A_WORKER = 100;
 const BATCHES_A_WORKER = 20;
 /** Multiples of the games of a pod, so that no two batches draft the same one. */
 const LARGEST_BATCH = 12 * GAMES_A_POD;
 const REDIS_BATCH = 6 * GAMES_A_POD;
 const SLOW_BATCH = 2;
+
+/** For a run that was aborted before it had anywhere to play. */
+const NOBODY: Runner = {
+  capacity: 0,
+  workers: 0,
+  play: () => Promise.reject(new Error('The run was aborted')),
+  close: () => Promise.resolve(),
+};
 
 function isQuick({ bots }: Match): boolean {
   return bots.every((bot) => typeof bot === 'string' && QUICK_BOTS.includes(bot));
@@ -41,15 +51,16 @@ export function batchSizeFor(match: Match, games: number, runner: Runner, at: Pl
 export async function startRunner(match: Match, games: number, at: Placement): Promise<Runner> {
   if (at.redis !== undefined) {
     const { startCoordinator } = await import('../redis/coordinator.ts');
-    return startCoordinator(match, at.redis, at.onNotice);
+    const connected = startCoordinator(match, at.redis, at.onNotice);
+    return (await unlessAborted(connected, at.signal)) ?? NOBODY;
   }
   const useful = Math.floor(games / (isQuick(match) ? FEWEST_GAMES_A_WORKER : SLOW_BATCH));
   const workers = Math.max(1, Math.min(at.workers ?? availableParallelism(), useful));
-  // A function cannot be sent to another thread. A slow bot would keep this one from hearing Ctrl-C.
+  // A function cannot be sent to another thread.
   const holdsFunction = match.bots.some((bot) => typeof bot !== 'string' && 'make' in bot);
-  if (!holdsFunction && (workers > 1 || !isQuick(match))) {
+  if (!holdsFunction && (workers > 1 || at.signal !== undefined)) {
     const { startPool } = await import('./pool.ts');
-    return startPool(match, workers);
+    return startPool(match, workers, at.signal);
   }
   const dealer = await Dealer.of(match);
   return {

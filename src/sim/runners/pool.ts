@@ -1,44 +1,61 @@
-import { Tinypool } from 'tinypool';
-import type { Batch } from '../batch.ts';
+import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
+import { unlessAborted } from '../abort.ts';
+import type { Batch, GameRange } from '../batch.ts';
 import { makeMatchText, type Match } from '../match.ts';
-import type { Task } from '../worker.ts';
 import type { Runner } from './runner.ts';
+import { startThreads } from './threads.ts';
 
 /** Results are taken in order, so a slow batch would idle the threads without a queue. */
 const BATCHES_A_THREAD = 4;
 
-export interface Threads {
-  run(task: Task): Promise<Batch>;
-  close(): Promise<void>;
-}
-
-export function startThreads(threads: number): Threads {
-  const pool = new Tinypool({
-    filename: new URL('./worker.js', import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    // Nearly all that a game allocates dies with it, so a larger nursery is collected less often.
-    resourceLimits: { maxYoungGenerationSizeMb: 48 },
-  });
-  return { run: (task) => pool.run(task) as Promise<Batch>, close: () => pool.destroy() };
-}
-
 /** Starts worker threads for a match whose bots are built in or in files. */
-export async function startPool(match: Match, workers: number): Promise<Runner> {
+export async function startPool(
+  match: Match,
+  workers: number,
+  signal?: AbortSignal,
+): Promise<Runner> {
   const threads = startThreads(workers);
-  const text = makeMatchText(match);
-  const runner: Runner = {
-    capacity: workers * BATCHES_A_THREAD,
-    workers,
-    play: (range) => threads.run({ match: text, bots: match.bots, modules: match.modules, range }),
-    close: () => threads.close(),
-  };
+  const task = { match: makeMatchText(match), bots: match.bots, modules: match.modules };
+  /** By the first game of each batch under way. Messages wait there, unread unless it is cut short. */
+  const ports = new Map<number, MessagePort>();
+
+  async function play(range: GameRange): Promise<Batch> {
+    const { port1, port2 } = new MessageChannel();
+    ports.set(range.start, port1);
+    try {
+      return await threads.run({ ...task, range, progress: port2 });
+    } finally {
+      ports.delete(range.start);
+      port1.close();
+    }
+  }
+
   try {
     // Loading the threads' code is not playing time.
-    await Promise.all(Array.from({ length: workers }, () => runner.play({ start: 0, end: 0 })));
-    return runner;
+    const noGames = { ...task, range: { start: 0, end: 0 } };
+    const loaded = Promise.all(Array.from({ length: workers }, () => threads.run(noGames)));
+    await unlessAborted(loaded, signal);
   } catch (error) {
     await threads.close();
     throw error;
   }
+  return {
+    capacity: workers * BATCHES_A_THREAD,
+    workers,
+    play,
+    finishedOf: ({ start }) => joinPieces(ports.get(start)),
+    close: () => threads.close(),
+  };
+}
+
+function joinPieces(port: MessagePort | undefined): Batch | undefined {
+  if (port === undefined) return undefined;
+  const pieces: Batch[] = [];
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
+    pieces.push(next.message as Batch);
+  }
+  return {
+    outcomes: pieces.flatMap(({ outcomes }) => outcomes),
+    failures: pieces.flatMap(({ failures }) => failures),
+  };
 }
