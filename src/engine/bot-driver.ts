@@ -12,7 +12,7 @@ import { describeQuestion } from './decisions.ts';
 import { Driver, WAIT } from './driver.ts';
 import type { Environment } from './position.ts';
 import { Recorder } from './recorder.ts';
-import { redeal } from './sample.ts';
+import { byOwner, redeal } from './sample.ts';
 import { stepOf, Viewer } from './view.ts';
 
 const FIRST_BOT_STREAM = 1000;
@@ -114,8 +114,14 @@ export function sampleWorld(
     .flat()
     .map((id) => game.object(id))
     .filter((card) => !knows(player, card));
-  const state = redeal(game.state, unknown, new Random(seedRandom(seed, DEAL_STREAM)));
+  const state = redeal(
+    game.state,
+    unknown,
+    byOwner(game.state, player),
+    new Random(seedRandom(seed, DEAL_STREAM)),
+  );
   state.random = seedRandom(seed);
+  state.quick = true;
   return {
     playOn: (bots, turns) =>
       new BotDriver(environment, copyState(state), bots, seed).playTurns(turns, player),

@@ -59,6 +59,7 @@ export function describeQuestion(game: Rules, question: Question, cancellable: b
   if (lethal >= 0) decision.lethal = lethal;
   if (effects.length > 0) decision.effects = effects;
   if (ref >= 0) decision.ref = ref;
+  if (question.readWord !== null) decision.anyName = true;
   return decision;
 }
 

@@ -3,7 +3,7 @@
  * answer in the middle of a segment abandons the run by a throw. It can replay the segment later.
  */
 import type { Indexes } from '../rules/indexes.ts';
-import type { Asker, Question } from '../rules/question.ts';
+import { MOVED_ON, type Asker, type Question } from '../rules/question.ts';
 import { Rules } from '../rules/rules.ts';
 import { advance, take } from '../rules/turn/machine.ts';
 import type { CompiledRuleset } from '../rules/turn/ruleset.ts';
@@ -11,8 +11,6 @@ import type { GameState } from '../state/state.ts';
 
 /** From `choose`: stop at this question. */
 export const WAIT = -1;
-/** From `choose`: the game has changed in another way, so the question no longer stands. */
-export const MOVED_ON = -2;
 
 /** Not an `Error`, whose stack trace would double the cost of a paused game. */
 const PAUSE = Object.freeze({ pause: true });

@@ -3,6 +3,7 @@ import { IllegalActionError, InputError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import type { GameEvent, View } from '../model/view.ts';
 import type { Attempt, Explanation, WhyNot } from '../model/why.ts';
+import type { Option } from '../rules/question.ts';
 import { isAnnouncing } from '../rules/turn/machine.ts';
 import type { Refusal } from '../rules/why/refusals.ts';
 import { NONE } from '../state/lists.ts';
@@ -14,6 +15,7 @@ import { consult } from './consult.ts';
 import { describeQuestion, findAction } from './decisions.ts';
 import { eventsFor, type Logged } from './events.ts';
 import {
+  isStep,
   keyOfAnswer,
   proceed,
   restore,
@@ -22,7 +24,7 @@ import {
   type Position,
 } from './position.ts';
 import { samplePosition } from './sample.ts';
-import { makeSave, parseSave, type LoadOptions } from './save.ts';
+import { makeSave, parseSave, type LoadOptions } from './saves/save.ts';
 import { checkSeat, prepare, type GameSetup } from './setup.ts';
 import { makeView } from './view.ts';
 import { explain } from './why/explain.ts';
@@ -46,6 +48,7 @@ export class Game {
   /** @internal */
   static begin(setup: GameSetup): Game {
     const { state, ruleset } = prepare(setup);
+    state.quick = setup.quick === true;
     const environment = { ruleset };
     const log: Logged[] = [];
     return new Game(environment, restore(environment, snapshotOf(state), NONE, log), log);
@@ -170,12 +173,8 @@ export class Game {
     return checkSeat(player, this.#position.live.state.players.length);
   }
 
-  /** Going back would undo anything but the announcement's own answers, such as a concession. */
   #isCancellable(): boolean {
-    const { live, answers } = this.#position;
-    return (
-      isAnnouncing(live) && answers.every((answer) => !keyOfAnswer(answer).startsWith('concede'))
-    );
+    return isAnnouncing(this.#position.live);
   }
 
   /** What stands in the way of an action, if anything does. */
@@ -192,9 +191,18 @@ export class Game {
         ? undefined
         : ['No spell or ability is being announced', '733.1'];
     if (type === undefined) return whyNotOffered(live, question, { type: 'cancel' });
-    return findAction(this.pending!.options, action) < 0
+    return this.#optionFor(action) === undefined
       ? whyNotOffered(live, question, action)
       : undefined;
+  }
+
+  #optionFor(action: Action): Option | undefined {
+    const { options, readWord } = this.#position.question!;
+    const isWord = action.type === 'option' && typeof action.value === 'string';
+    return (
+      options[findAction(this.pending!.options, action)] ??
+      (isWord ? readWord?.(action.value) : undefined)
+    );
   }
 
   #after(player: PlayerId, action: Action, log: Logged[]): Position {
@@ -205,18 +213,23 @@ export class Game {
       return proceed(this.#environment, position, position.question!.options[offered]!, log);
     const refusal = this.#refusal(player, action);
     if (refusal !== undefined) throw new IllegalActionError(...refusal);
-    if (action.type === 'concede')
-      return proceed(this.#environment, position, `concede ${player}`, log);
-    if (action.type === 'cancel') return this.#cancel(player, log);
-    const option = position.question!.options[findAction(this.pending!.options, action)]!;
-    return proceed(this.#environment, position, option, log);
+    if (action.type === 'cancel') return this.#cancel(log);
+    if (action.type !== 'concede')
+      return proceed(this.#environment, position, this.#optionFor(action)!, log);
+    // The choices of an announcement may depend on the player who leaves, so it is made again.
+    const isOthers = this.#isCancellable() && position.live.apnap().length > 2;
+    return proceed(
+      this.#environment,
+      isOthers ? this.#cancel(log) : position,
+      `concede ${player}`,
+      log,
+    );
   }
 
   /** CR 733.1: the game returns to the moment before the announcement began. */
-  #cancel(player: PlayerId, log: Logged[]): Position {
-    const { start, answers } = this.#position;
-    const reseeds = answers.filter((answer) => keyOfAnswer(answer).startsWith('reseed'));
-    log.push({ event: { type: 'cancel', player }, knownBy: ~0 });
-    return restore(this.#environment, start, reseeds, null);
+  #cancel(log: Logged[]): Position {
+    const { start, answers, live } = this.#position;
+    log.push({ event: { type: 'cancel', player: live.state.priority }, knownBy: ~0 });
+    return restore(this.#environment, start, answers.map(keyOfAnswer).filter(isStep), null);
   }
 }

@@ -1,15 +1,23 @@
 /** One object as a player sees it. */
-import { NO_OBJECT, type ObjectId, type PlayerId, serialOf } from '../model/ids.ts';
+import { NO_OBJECT, serialOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import { SUBTYPE_SETS } from '../model/subtypes.ts';
 import type { FaceView, ObjectView } from '../model/view.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, SUPERTYPES } from '../model/words.ts';
 import { defenderOf } from '../rules/combat/combat.ts';
+import { spokenName } from '../rules/effects/naming.ts';
 import { knows } from '../rules/knowledge.ts';
 import type { Rules } from '../rules/rules.ts';
 import { targetsOf } from '../rules/stack/targets.ts';
-import { type Characteristics, Type, wordsOf } from '../state/characteristics.ts';
+import { Type, wordsOf, type Characteristics } from '../state/characteristics.ts';
 import { NONE } from '../state/lists.ts';
-import { type CounterPile, Flag, type GameObject, hasFlag, type Memory } from '../state/objects.ts';
+import {
+  choicesFor,
+  Flag,
+  hasFlag,
+  type Choices,
+  type CounterPile,
+  type GameObject,
+} from '../state/objects.ts';
 import { Zone } from '../state/zones.ts';
 import { handleOf, viewEntity } from './describe.ts';
 
@@ -57,7 +65,8 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
   const isCreature = (traits.types & Type.Creature) !== 0;
   const printed = traits.copiable ?? traits;
   const { memory, announced, attachedTo } = object;
-  const hasChosen = memory.chosenColor !== 0 || memory.chosenType !== '';
+  const choices = choicesFor(memory, traits.link);
+  const hasChosen = choices.chosenColor !== 0 || choices.chosenType !== '';
   return {
     id: handleOf(game, viewer, object),
     name: traits.name,
@@ -88,7 +97,7 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
     attachedTo: attachedTo === NO_OBJECT ? null : viewEntity(attachedTo),
     attacking: hasFlag(object, Flag.Attacking) ? viewAttack(game, object) : null,
     blocking: hasFlag(object, Flag.Blocking) ? blockedBy(game, object) : null,
-    chosen: hasChosen ? viewChoices(memory) : null,
+    chosen: hasChosen ? viewChoices(choices) : null,
     announced: announced && {
       source: serialOf(announced.frame.source),
       targets: targetsOf(object).map(viewEntity),
@@ -98,12 +107,12 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
   };
 }
 
-function viewChoices({ chosenColor, chosenType }: Memory): ObjectView['chosen'] {
+function viewChoices({ chosenColor, chosenType }: Choices): ObjectView['chosen'] {
   const isCreatureType = SUBTYPE_SETS.get(chosenType) === 'creature';
   return {
     color: colorsOf(chosenColor)[0] ?? null,
     creatureType: isCreatureType ? chosenType : null,
-    word: isCreatureType || chosenType === '' ? null : chosenType,
+    word: isCreatureType || chosenType === '' ? null : spokenName(chosenType),
   };
 }
 

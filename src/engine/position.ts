@@ -2,17 +2,17 @@
  * A game that waits: the last snapshot, and the answers given since. The next answer replays them.
  * A position is never changed, so forks share it.
  */
-import type { PlayerId } from '../model/ids.ts';
+import { NO_OBJECT, type PlayerId } from '../model/ids.ts';
 import { Aspect } from '../rules/aspects.ts';
 import { Indexes } from '../rules/indexes.ts';
-import { optionKey, type Option, type Question } from '../rules/question.ts';
+import { admitWord, MOVED_ON, optionKey, type Option, type Question } from '../rules/question.ts';
 import type { Rules, Snapshot } from '../rules/rules.ts';
-import { loseGame } from '../rules/turn/losing.ts';
+import { concede } from '../rules/turn/losing.ts';
 import type { CompiledRuleset } from '../rules/turn/ruleset.ts';
 import { appended, NONE } from '../state/lists.ts';
 import { seedRandom } from '../state/random.ts';
-import { copyState, Stage, type GameState } from '../state/state.ts';
-import { Driver, MOVED_ON, WAIT } from './driver.ts';
+import { copyState, type GameState } from '../state/state.ts';
+import { Driver, WAIT } from './driver.ts';
 import type { Logged } from './events.ts';
 import { Recorder } from './recorder.ts';
 
@@ -27,7 +27,7 @@ export interface Start extends Snapshot {
   readonly question?: Question | undefined;
 }
 
-/** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`. */
+/** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`, `quick 0`. */
 export type Answer = Option | string;
 
 export interface Position {
@@ -54,7 +54,7 @@ export class ReplayError extends Error {
   override name = 'ReplayError';
 }
 
-const STEP = /^(concede|reseed) (-?\d+)$/;
+const STEP = /^(concede|reseed|quick) (-?\d+)$/;
 
 export function isStep(key: string): boolean {
   return STEP.test(key);
@@ -97,14 +97,8 @@ class Replay extends Driver {
   }
 
   protected choose(question: Question): number {
-    const isResting = question === this.resting;
-    while (this.used < this.answers.length) {
-      const choice = this.nextChoice(question, isResting);
-      if (choice >= 0 || isResting) return choice;
-      if (this.game.state.result !== null) break;
-      if (!this.game.isPlaying(question.player)) return 0;
-    }
-    return WAIT;
+    const isOver = this.game.state.result !== null;
+    return this.used < this.answers.length && !isOver ? this.nextChoice(question) : WAIT;
   }
 
   checkpoint(): void {
@@ -117,33 +111,33 @@ class Replay extends Driver {
   }
 
   /** The position of the next answer among the options, or `MOVED_ON` for a step of another kind. */
-  private nextChoice(question: Question, resting: boolean): number {
+  private nextChoice(question: Question): number {
     const answer = this.answers[this.used++]!;
     const same = typeof answer === 'string' ? -1 : question.options.indexOf(answer);
     if (same >= 0) return same;
     const step = typeof answer === 'string' ? STEP.exec(answer) : null;
-    if (step?.[1] === 'reseed') this.game.state.random = seedRandom(Number(step[2]));
-    if (step?.[1] === 'concede') this.concede(Number(step[2]) as PlayerId, resting);
-    if (step !== null) return MOVED_ON;
-    const choice = question.options.findIndex((option) => isSame(option, answer));
-    if (choice < 0) throw new ReplayError(`${keyOfAnswer(answer)} is not an option`);
-    return choice;
-  }
-
-  /** CR 104.3a. Where others play on, the player's objects stay until the segment is over. */
-  private concede(player: PlayerId, resting: boolean): void {
+    if (step === null) return findAnswer(question, answer);
     const { game } = this;
-    const { state } = game;
-    game.editPlayer(player, Aspect.Other).conceded = true;
-    game.indexes.unsettled = true;
-    const gone = game.apnap().filter((one) => !game.isPlaying(one));
-    if (gone.length >= game.apnap().length - 1) {
-      const losses = gone.map((one) => ({ player: one, reason: 'concession' as const }));
-      loseGame(game, losses);
-    } else if (resting && state.stage === Stage.Priority) {
-      state.stage = Stage.Settle;
+    const value = Number(step[2]);
+    if (step[1] === 'reseed') game.state.random = seedRandom(value);
+    if (step[1] === 'concede') concede(game.root, value as PlayerId);
+    if (step[1] === 'quick') {
+      game.state.quick = value === 1;
+      game.changed(Aspect.All);
     }
+    // The question stands as it is, unless it is worked out afresh anyway.
+    return step[1] === 'concede' || question === this.resting ? MOVED_ON : this.choose(question);
   }
+}
+
+const WORD = `option:${NO_OBJECT}:`;
+
+function findAnswer(question: Question, answer: Answer): number {
+  let choice = question.options.findIndex((option) => isSame(option, answer));
+  const key = choice < 0 ? keyOfAnswer(answer) : '';
+  if (key.startsWith(WORD)) choice = admitWord(question, key.slice(WORD.length));
+  if (choice < 0) throw new ReplayError(`${key} is not an option`);
+  return choice;
 }
 
 function isSame(option: Option, answer: Answer): boolean {

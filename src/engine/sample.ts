@@ -1,26 +1,44 @@
 /** Deals afresh the cards that one player cannot know, so that a bot can search without peeking. */
 import { slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import { knows } from '../rules/knowledge.ts';
-import { Flag, copyObject, hasFlag, type GameObject } from '../state/objects.ts';
+import { copyObject, Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import { copyState, type GameState } from '../state/state.ts';
+import { Zone } from '../state/zones.ts';
 import { describeOptions } from './decisions.ts';
-import { ReplayError, keyOfAnswer, restore, snapshotOf } from './position.ts';
-import type { Environment, Position } from './position.ts';
+import {
+  keyOfAnswer,
+  ReplayError,
+  restore,
+  snapshotOf,
+  type Environment,
+  type Position,
+} from './position.ts';
 import { makeView } from './view.ts';
 
 /** A deal can fail where what happened earlier in the segment depended on a hidden card. */
-const ATTEMPTS = 50;
+const ATTEMPTS = 12;
 
-/** Exchanges unknown cards that have one owner. Ids and positions stay, and so does being face down. */
+/** Cards with the same key may trade places. */
+type Grouping = (card: GameObject) => unknown;
+
+/** A set of cards that the player knows to lie together stays together. */
+export function byOwner({ jumbles }: GameState, player: PlayerId): Grouping {
+  const known = jumbles.filter(({ knownBy }) => knownBy & (1 << player));
+  return ({ id, owner }) => owner + 8 * (1 + known.findIndex(({ cards }) => cards.includes(id)));
+}
+
+/** Exchanges unknown cards within their groups. Ids and positions stay, and so does being face down. */
 export function redeal(
   state: GameState,
   unknown: readonly GameObject[],
+  groupOf: Grouping,
   random: Random,
 ): GameState {
   const dealt = copyState(state);
-  state.players.forEach((_, owner) => {
-    const cards = unknown.filter((card) => card.owner === owner);
+  const groups = unknown.map((card) => String(groupOf(card)));
+  for (const group of [...new Set(groups)].sort()) {
+    const cards = unknown.filter((_, index) => groups[index] === group);
     // Sorted first, so that the new deal owes nothing to the true one.
     const printings = cards
       .map(({ printing }) => printing)
@@ -34,7 +52,7 @@ export function redeal(
       if (!hasFlag(card, Flag.FaceDown)) card.base = printing.front;
       dealt.objects[slotOf(card.id)] = card;
     });
-  });
+  }
   return dealt;
 }
 
@@ -76,19 +94,48 @@ export function samplePosition(
   seed: number,
 ): Position {
   const random = new Random(seedRandom(seed));
-  let unknown = unknownCards(position, player);
+
   const expected = appearance(position, player);
   // The answers so far are replayed with the old generator, and only the future is reseeded.
   const answers = [...position.answers, `reseed ${random.below(2 ** 31)}`];
-  for (let attempt = 0; attempt < 2 * ATTEMPTS; attempt++) {
-    if (attempt === ATTEMPTS) unknown = withoutTwinsOfNamed(position, unknown);
-    const start = snapshotOf(redeal(position.start.state, unknown, random));
-    try {
-      const sampled = restore(environment, start, answers, null);
-      if (appearance(sampled, player) === expected) return sampled;
-    } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
+  for (const [unknown, groupOf] of dealsFor(position, player)) {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const start = snapshotOf(redeal(position.start.state, unknown, groupOf, random));
+      try {
+        const sampled = restore(environment, start, answers, null);
+        if (appearance(sampled, player) === expected) return sampled;
+      } catch (error) {
+        if (!(error instanceof ReplayError)) throw error;
+      }
     }
   }
-  throw new Error(`No deal of the hidden cards fits what player ${player} has seen`);
+  return restore(environment, position.start, answers, null);
+}
+
+/** Ever narrower deals, for a segment that has shown the player more than single cards, as a search does. */
+function* dealsFor(
+  position: Position,
+  player: PlayerId,
+): Generator<[readonly GameObject[], Grouping]> {
+  const { start, live } = position;
+  const owner = byOwner(start.state, player);
+  const unknown = unknownCards(position, player);
+  yield [unknown, owner];
+  const unnamed = withoutTwinsOfNamed(position, unknown);
+  yield [unnamed, owner];
+  const unmoved = unnamed.filter(({ id }) => live.find(id) !== undefined);
+  yield [unmoved, owner];
+  // What a library holds may be known, and which of its cards were offered. Its order is not.
+  const offered = position.question?.options.map(({ entity }) => entity) ?? [];
+  const isSeen = (library: number): boolean =>
+    unmoved.some(({ id, owner: one }) => one === library && offered.includes(id));
+  yield [
+    unmoved,
+    (card) => `${String(owner(card))} ${card.zone === Zone.Library && isSeen(card.owner)}`,
+  ];
+  yield [unmoved, (card) => `${String(owner(card))} ${card.zone}`];
+  for (let seat = 0; seat < live.state.players.length; seat++) {
+    yield [unmoved.filter((card) => card.owner !== seat || card.zone === Zone.Library), owner];
+    yield [unmoved.filter((card) => card.owner !== seat), owner];
+  }
 }

@@ -23,6 +23,11 @@ export interface GameSetup {
   readonly modules?: readonly RulesModule[];
   /** The seats that pay mana by hand and get priority even when they can only pass. */
   readonly fullControl?: readonly number[];
+  /**
+   * Skips every decision that has only one option. Who is waited for then tells of hidden cards, so
+   * it is for games in which no player sees that.
+   */
+  readonly quick?: boolean;
 }
 
 /** Half of the object table is kept for tokens and abilities. */

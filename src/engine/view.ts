@@ -48,7 +48,8 @@ function looksAlike(one: Characteristics, other: Characteristics): boolean {
     one.name === other.name &&
     one.cost === other.cost &&
     one.manaValue === other.manaValue &&
-    one.copiable === other.copiable
+    one.copiable === other.copiable &&
+    one.link === other.link
   );
 }
 
@@ -109,6 +110,17 @@ export class Viewer {
       pending: question === undefined ? null : { player: question.player, kind: question.kind },
       result: state.result && { ...state.result },
     };
+  }
+
+  private jumbled(library: readonly ObjectId[]): PlayerView['jumbled'] {
+    const { game, viewer } = this;
+    const known = game.state.jumbles.filter(
+      ({ cards, knownBy }) => knownBy & (1 << viewer) && library.includes(cards[0]!),
+    );
+    return known.map(({ cards }) => ({
+      depth: library.length - 1 - library.findLastIndex((id) => cards.includes(id)),
+      names: cards.map((id) => game.object(id).base.name).sort(),
+    }));
   }
 
   private addedZones(name: string): ZoneView[] {
@@ -195,6 +207,7 @@ export class Viewer {
           ? this.all(hand)
           : knownHand(game, viewer, player).map((card, place) => this.object(card, place)),
       librarySize: ids.length,
+      jumbled: game.state.jumbles.length === 0 ? NONE : this.jumbled(ids),
       library: this.library(player, ids),
       graveyard: this.all(game.zone(Zone.Graveyard, player)),
     };

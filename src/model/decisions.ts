@@ -78,6 +78,8 @@ export interface Decision {
   ref?: number;
   /** Whether `{type: 'cancel'}` is accepted. Like conceding, it is not among the options. */
   cancellable: boolean;
+  /** With a card's name: `{type: 'option', value}` is accepted for any name, though only those seen are listed. */
+  anyName?: true;
   options: Action[];
 }
 

@@ -88,6 +88,8 @@ export interface PlayerView {
   librarySize: number;
   /** The cards in the library that the viewer knows; depth 0 is the top. */
   library: { depth: number; card: ObjectView }[];
+  /** Cards that the viewer knows to lie together from this depth down, in an unknown order. They are sorted by name. */
+  jumbled: readonly { depth: number; names: string[] }[];
   /** Oldest first. */
   graveyard: ObjectView[];
 }

@@ -4,7 +4,7 @@ import type { CardDefinition } from '../model/definition/index.ts';
 import { contains } from '../model/definition/walk.ts';
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../model/ids.ts';
 import { Aspect } from '../rules/aspects.ts';
-import { settleEffects } from '../rules/layers/lasting.ts';
+import { settleEffects } from '../rules/layers/settle.ts';
 import { putOntoBattlefield } from '../rules/pipeline/commands.ts';
 import { perform } from '../rules/pipeline/perform.ts';
 import { place } from '../rules/pipeline/zone-change.ts';
@@ -16,15 +16,15 @@ import { Type } from '../state/characteristics.ts';
 import { NONE } from '../state/lists.ts';
 import { Flag, withCounters, type CounterPile } from '../state/objects.ts';
 import { seedRandom } from '../state/random.ts';
-import { Stage, makeState, type GameState } from '../state/state.ts';
-import { Zone, parseZone } from '../state/zones.ts';
+import { makeState, Stage, type GameState } from '../state/state.ts';
+import { parseZone, Zone } from '../state/zones.ts';
 import { AnswerQueue } from './answers/queue.ts';
 import { Hands, type Journal } from './by-hand/hands.ts';
 import { splitCount, type Lot, type SetupCards } from './cards.ts';
 import { isSeatAmong, playerAt, seatOf, type Scenario, type Setup } from './format/scenario.ts';
 import { joinCombat, linkToExiler } from './links.ts';
 import { activatedAbilities } from './naming/ability-text.ts';
-import { Problem, invalid } from './problems.ts';
+import { invalid, Problem } from './problems.ts';
 import { placeOfStep, Table } from './table.ts';
 
 const PERMANENT_KEYS = [
@@ -244,7 +244,10 @@ function forgetEntering(game: Rules, permanents: readonly Piece[]): void {
   // What an Aura takes control of changes hands now, before the turn begins.
   game.changed(Aspect.Board);
   settleEffects(game);
-  for (const player of game.apnap()) game.editPlayer(player, Aspect.Board).turnBegan = game.tick();
+  for (const player of game.apnap()) {
+    const draft = game.editPlayer(player, Aspect.Board);
+    draft.turnBegan = draft.upkeepBegan = game.tick();
+  }
   for (const { lot, id } of permanents) {
     if (lot.entry.sick && game.find(id)) game.edit(id, Aspect.Board).controlledSince = game.tick();
   }

@@ -22,7 +22,9 @@ export interface Prompt {
   readonly effects?: readonly Effect[];
   /** For a choice of targets. */
   readonly ref?: number;
+  /** As in a `Question`. */
   readonly isDetail?: true;
+  readonly isPrivate?: boolean;
 }
 
 /** CR 608.2d: an impossible action cannot be chosen. */
@@ -30,6 +32,7 @@ export function confirm(game: Rules, prompt: Prompt, possible = true): boolean {
   const options = possible ? [NO, YES] : [NO];
   const question = makeQuestion(prompt.player, 'confirm', prompt.reason, prompt.source, options);
   question.effects = prompt.effects ?? NONE;
+  question.isPrivate = true;
   return game.ask(question);
 }
 
@@ -41,6 +44,7 @@ export function chooseOption<Payload>(
   const question = makeQuestion(prompt.player, 'option', prompt.reason, prompt.source, options);
   question.effects = prompt.effects ?? NONE;
   question.isDetail = prompt.isDetail === true;
+  question.isPrivate = prompt.isPrivate === true;
   return game.ask(question);
 }
 
@@ -69,6 +73,14 @@ export function chooseNumber(
   return game.ask(question);
 }
 
+/** Whether the player is asked even where they have no choice, so that the others cannot tell. */
+export function mustAsk(
+  { state }: Rules,
+  { isPrivate }: { readonly isPrivate?: boolean },
+): boolean {
+  return isPrivate === true && !state.quick;
+}
+
 const ANY_NUMBER = 1_000_000;
 
 function pickQuestion<Payload>(
@@ -83,6 +95,7 @@ function pickQuestion<Payload>(
   question.ref = prompt.ref ?? -1;
   question.picked = picked;
   question.isDetail = prompt.isDetail === true;
+  question.isPrivate = prompt.isPrivate === true;
   // One `Infinity` would make V8 keep this field as a float, and convert every later question.
   question.most = most < ANY_NUMBER ? most : ANY_NUMBER;
   return question;
@@ -104,7 +117,8 @@ export function chooseSeries<Picked extends Entity>(
     const isEnough = typeof least === 'number' ? picked.length >= least : least(picked);
     const options: Option<Picked | undefined>[] = isEnough ? [DONE] : [];
     for (const entity of offer(picked)) options.push(entityOption(entity));
-    if (options.length === 0) break;
+    if (options.length === 0 && !mustAsk(game, prompt)) break;
+    if (options.length === 0) options.push(DONE);
     const pick = game.ask(pickQuestion(prompt, options, picked.length, most));
     if (pick === undefined) break;
     picked.push(pick);
@@ -122,7 +136,7 @@ export function chooseSome<Picked extends Entity>(
 ): Picked[] {
   if (least === 1 && most === 1 && candidates.length > 0)
     return [game.ask(pickQuestion(prompt, candidates.map(entityOption), 0, most))];
-  if (candidates.length > 1 && candidates.length <= least) {
+  if (candidates.length > 1 && candidates.length <= least && !mustAsk(game, prompt)) {
     game.asker.skipped?.(pickQuestion(prompt, candidates.map(entityOption), 0, most));
     return candidates.slice();
   }

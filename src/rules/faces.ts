@@ -5,19 +5,32 @@ import { inZone, ofType } from '../model/definition/shorthand.ts';
 import { NO_OBJECT } from '../model/ids.ts';
 import { colorsOfCost, manaValueOf, parseManaCost } from '../model/mana.ts';
 import {
-  type Characteristics,
   copyTraits,
   makeText,
-  type Printing,
+  NO_TEXT,
   Type,
+  type Characteristics,
+  type Printing,
 } from '../state/characteristics.ts';
-import { Flag, type GameObject, hasFlag } from '../state/objects.ts';
+import type { Placement } from '../state/command.ts';
+import { NONE } from '../state/lists.ts';
+import {
+  copyMemory,
+  copyObject,
+  Flag,
+  hasFlag,
+  type GameObject,
+  type ObjectDraft,
+} from '../state/objects.ts';
 import { blankFace, makeCharacteristics } from '../state/printing.ts';
 import { Aspect } from './aspects.ts';
 import { removeMark } from './designations/marks.ts';
 import { everyone } from './knowledge.ts';
+import { copiableValues } from './layers/changes.ts';
+import { settleEffects } from './layers/settle.ts';
 import { memoize } from './memo.ts';
-import { reportAction } from './pipeline/perform.ts';
+import { putCounters } from './pipeline/commands.ts';
+import { perform, reportAction } from './pipeline/perform.ts';
 import type { Rules } from './rules.ts';
 
 function twoTwo(abilities: Ability[]): Characteristics {
@@ -88,45 +101,89 @@ export function flagsOfFace(
   return face.copiable === front ? Flag.Bestowed : 0;
 }
 
-const lockedRoom = memoize((whole: Characteristics): Characteristics => {
-  const locked = copyTraits(FACE_DOWN_IN_EXILE);
-  locked.supertypes = whole.supertypes;
-  locked.types = whole.types;
-  locked.subtypes = whole.subtypes;
-  return locked;
+/** By which doors are unlocked, as two bits. */
+const facesOfRoom = memoize((whole: Characteristics): Characteristics[] => {
+  const locked = copyTraits(whole);
+  Object.assign(locked, {
+    name: '',
+    cost: null,
+    manaValue: 0,
+    colors: 0,
+    keywords: 0,
+    text: NO_TEXT,
+  });
+  return [locked, ...whole.halves!, whole].map((shown) => {
+    const face = copyTraits(shown);
+    face.copiable = whole;
+    return face;
+  });
 });
 
 /** CR 709.5: a Room has the name, cost and text of just its unlocked doors. */
-export function faceOfRoom({ front, parts }: Printing, flags: number): Characteristics {
-  if (flags & Flag.LeftUnlocked) return flags & Flag.RightUnlocked ? front : parts[0]!;
-  return flags & Flag.RightUnlocked ? parts[1]! : lockedRoom(front);
+export function faceOfRoom(whole: Characteristics, flags: number): Characteristics {
+  return facesOfRoom(whole)[
+    (flags & Flag.LeftUnlocked ? 1 : 0) + (flags & Flag.RightUnlocked ? 2 : 0)
+  ]!;
+}
+
+/** What a permanent with these values shows: for a Room, what its doors let it. */
+export function withDoors(face: Characteristics, flags: number): Characteristics {
+  const whole = copiableValues(face);
+  return whole.halves === null ? face : faceOfRoom(whole, flags);
+}
+
+/** The halves of a permanent that is a Room, or a copy of one. */
+export function doorsOf(traits: Characteristics): readonly Characteristics[] | null {
+  return copiableValues(traits).halves;
 }
 
 /** CR 709.5h, 709.5i. */
 export function unlock(game: Rules, room: GameObject, door: Flag): void {
   const draft = game.edit(room.id, Aspect.Board);
   draft.flags |= door;
-  draft.base = faceOfRoom(room.printing, draft.flags);
+  draft.base = withDoors(room.base, draft.flags);
   reportUnlocking(game, draft, door);
 }
 
 export function reportUnlocking(game: Rules, room: GameObject, door: number): void {
-  const { front, parts } = room.printing;
-  const { name } = parts[door & Flag.LeftUnlocked ? 0 : 1]!;
+  const doors = doorsOf(game.traits(room));
+  if (doors === null) return;
+  const { name } = doors[door & Flag.LeftUnlocked ? 0 : 1]!;
   reportAction(game, `unlock ${name}`, room.controller, room.id);
-  if (room.base === front) reportAction(game, 'fully unlock', room.controller, room.id);
+  if (hasFlag(room, Flag.LeftUnlocked) && hasFlag(room, Flag.RightUnlocked))
+    reportAction(game, 'fully unlock', room.controller, room.id);
+}
+
+/** The permanent as it would be face up. One that entered as a copy is that copy again (CR 707.3). */
+export function faceUpOf(permanent: GameObject): ObjectDraft {
+  const faceUp = copyObject(permanent);
+  faceUp.flags &= ~Flag.FaceDown;
+  faceUp.base = withDoors(permanent.memory.faceUp ?? permanent.printing.front, faceUp.flags);
+  return faceUp;
 }
 
 /** CR 708.8, 613.7f. An instant or a sorcery stays face down (CR 701.40g). */
-export function turnFaceUp(game: Rules, permanent: GameObject): boolean {
-  const { front, layout } = permanent.printing;
-  if (!hasFlag(permanent, Flag.FaceDown) || !(front.types & Type.Permanent)) return false;
-  const draft = game.edit(permanent.id, Aspect.Board);
-  draft.flags &= ~Flag.FaceDown;
-  draft.base = layout === 'room' ? faceOfRoom(permanent.printing, draft.flags) : front;
+export function turnFaceUp(
+  game: Rules,
+  permanent: GameObject,
+  counters: Placement['counters'] = NONE,
+): boolean {
+  const { id, controller } = permanent;
+  const { base, flags } = faceUpOf(permanent);
+  if (!hasFlag(permanent, Flag.FaceDown) || !(base.types & Type.Permanent)) return false;
+  const draft = game.edit(id, Aspect.Board);
+  draft.flags = flags;
+  draft.base = base;
   draft.timestamp = game.tick();
-  removeMark(game, permanent.id, 'manifested');
-  reportAction(game, 'turn face up', permanent.controller, permanent.id);
+  removeMark(game, id, 'manifested');
+  // CR 702.37b, 614.16: the counters come from a replacement effect, which is an effect.
+  const replacing = game.within('resolution', { controller, key: '', copies: [] });
+  perform(
+    replacing,
+    counters.map(({ counter, count }) => putCounters(id, counter, count, controller)),
+  );
+  settleEffects(game);
+  reportAction(game, 'turn face up', controller, id);
   return true;
 }
 
@@ -135,6 +192,7 @@ export function turnFaceDown(game: Rules, permanent: GameObject): boolean {
   if (hasFlag(permanent, Flag.FaceDown) || permanent.printing.back !== null) return false;
   const draft = game.edit(permanent.id, Aspect.Board);
   draft.flags |= Flag.FaceDown;
+  draft.memory = Object.assign(copyMemory(draft.memory), { faceUp: draft.base });
   draft.base = FACE_DOWN;
   draft.knownBy = everyone(game);
   draft.timestamp = game.tick();

@@ -1,6 +1,7 @@
 /** What has been worked out from a state. Each entry says what it read, and a write to that drops it. */
 import { NO_PLAYER, type PlayerId } from '../model/ids.ts';
 import type { GameState } from '../state/state.ts';
+import type { Declaration } from './combat/blockers.ts';
 import type { Board } from './layers/board.ts';
 import type { Sources } from './mana/sources.ts';
 import type { InstantOptions } from './turn/listing.ts';
@@ -19,6 +20,8 @@ export class Indexes {
   unsettled = true;
   /** Whether any entry has read which step it is. Few cards do, and steps change often. */
   readsStep = false;
+  /** While blockers are declared. It reads everything. */
+  declaration: Declaration | null = null;
   /** By player: their sources of mana, and what they can do when they could not cast a sorcery. */
   readonly sources: (Sources | null)[];
   readonly instants: (InstantOptions | null)[];
@@ -49,12 +52,14 @@ export class Indexes {
     copy.board = this.board;
     copy.unsettled = this.unsettled;
     copy.readsStep = this.readsStep;
+    copy.declaration = this.declaration;
     return copy;
   }
 
   /** Drops what was derived from these aspects. `player` is given if only their things changed. */
   drop(aspects: number, player: PlayerId): void {
     const { board, sources, instants } = this;
+    this.declaration = null;
     const isBoardStale = board === null || (board.reads & aspects) !== 0;
     if (isBoardStale && board !== null) {
       this.board = null;

@@ -1,7 +1,8 @@
 /** Who knows which hidden card. */
 import type { ObjectId, PlayerId } from '../model/ids.ts';
 import { Kind, makeCommand } from '../state/command.ts';
-import { Flag, type GameObject, hasFlag } from '../state/objects.ts';
+import { appended } from '../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Random } from '../state/random.ts';
 import { isHidden, Zone } from '../state/zones.ts';
 import { playerHas } from './abilities/statics.ts';
@@ -22,7 +23,7 @@ export function knows(player: PlayerId, object: GameObject): boolean {
   return isOwn || (object.knownBy & (1 << player)) !== 0;
 }
 
-function isSecret(object: GameObject): boolean {
+export function isSecret(object: GameObject): boolean {
   return isHidden(object.zone) || hasFlag(object, Flag.FaceDown | Flag.Concealed);
 }
 
@@ -54,10 +55,24 @@ export function reveal(game: Rules, ids: readonly ObjectId[]): void {
 
 /** Only the players in the mask go on knowing these cards, if they did. */
 export function conceal(game: Rules, ids: readonly ObjectId[], mask: number): void {
+  if (game.state.jumbles.length > 0) forgetJumbles(game, ids);
   for (const id of ids) {
     const object = game.object(id);
     setKnowledge(game, object, object.knownBy & mask);
   }
+}
+
+/** CR 401.4: but for those in the mask, players remember only which cards went there together. */
+export function jumble(game: Rules, cards: readonly ObjectId[], mask: number): void {
+  const knownBy = cards.reduce((all, id) => all & game.object(id).knownBy, ~mask);
+  conceal(game, cards, mask);
+  if (cards.length > 1 && knownBy !== 0)
+    game.state.jumbles = appended(game.state.jumbles, { cards, knownBy });
+}
+
+/** Once one of its cards is moved or mixed with others, a set no longer lies together. */
+export function forgetJumbles({ state }: Rules, ids: readonly ObjectId[]): void {
+  state.jumbles = state.jumbles.filter(({ cards }) => !cards.some((id) => ids.includes(id)));
 }
 
 /** A card is leaving a hand. If that happens in secret, it could be any card that others knew. */

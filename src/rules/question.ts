@@ -33,11 +33,22 @@ export interface Question<Payload = unknown> {
   isPrivate: boolean;
   /** It settles a detail, for which the first option serves. A scenario need not answer it. */
   isDetail: boolean;
+  /** For a question that takes words beyond its options. It gives nothing for a word that will not do. */
+  readWord: ((word: string) => Option<Payload> | undefined) | null;
+}
+
+/** In place of an answer: a player has left the game, so the question no longer stands. */
+export const MOVED_ON = -2;
+
+/** Makes a word one of the question's options, if the question takes it. Returns its position, or -1. */
+export function admitWord(question: Question, word: string): number {
+  const option = question.readWord?.(word);
+  return option === undefined ? -1 : (question.options as Option[]).push(option) - 1;
 }
 
 /** Whoever answers for the players while a segment runs. */
 export interface Asker {
-  /** Returns a position in `question.options`, or throws to pause the game. */
+  /** Returns a position in `question.options` or `MOVED_ON`, or throws to pause the game. */
   answer(question: Question): number;
   /** Hears of a question that was not asked, because all of its options had to be taken. */
   skipped?(question: Question): void;
@@ -80,6 +91,7 @@ export function makeQuestion<Payload>(
     most: 1,
     isPrivate: false,
     isDetail: false,
+    readWord: null,
   };
 }
 

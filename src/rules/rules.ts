@@ -12,6 +12,7 @@ import type { Command } from '../state/command.ts';
 import type { Frame } from '../state/frame.ts';
 import { NONE } from '../state/lists.ts';
 import {
+  choicesFor,
   copyObject,
   Flag,
   hasFlag,
@@ -23,12 +24,14 @@ import { copyPlayer, turnOrder, type Player, type PlayerDraft } from '../state/p
 import { copyState, type GameState } from '../state/state.ts';
 import { BATTLEFIELD_INDEX, STACK_INDEX, Zone, zoneIndex } from '../state/zones.ts';
 import { Aspect } from './aspects.ts';
+import { mustAsk } from './choices.ts';
 import { copyContext, NO_CONTEXT, type Context } from './context.ts';
 import { Indexes } from './indexes.ts';
 import type { Board } from './layers/board.ts';
 import { deriveBoard } from './layers/derive.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
-import type { Asker, Option, Question } from './question.ts';
+import { MOVED_ON, type Asker, type Option, type Question } from './question.ts';
+import { afterDepartures } from './turn/losing.ts';
 import type { CompiledRuleset, Step } from './turn/ruleset.ts';
 
 /** Is told of every event: the engine's log, and modules. */
@@ -255,6 +258,9 @@ export class Rules {
 
   /** The frame of an object's own abilities. */
   frameOf(object: GameObject): Frame {
+    const mayBeCopy = this.state.effects.length > 0 && object.zone === Zone.Battlefield;
+    const { link } = mayBeCopy ? this.traits(object) : object.base;
+    const { chosenColor, chosenType } = choicesFor(object.memory, link);
     return {
       source: object.id,
       controller: this.controllerOf(object),
@@ -262,9 +268,10 @@ export class Rules {
       x: object.memory.cast?.x ?? 0,
       modes: NONE,
       moved: NONE,
-      chosenColor: object.memory.chosenColor,
-      chosenType: object.memory.chosenType,
+      chosenColor,
+      chosenType,
       since: 0,
+      link,
     };
   }
 
@@ -272,26 +279,31 @@ export class Rules {
     return this.askForOption(question).payload;
   }
 
-  /** A question with one answer is not asked, nor is a player who is out of the game. */
-  askForOption<Payload>(question: Question<Payload>): Option<Payload> {
-    const { options } = question;
-    if (options.length === 0) throw new Error(`No option for a ${question.kind} question`);
-    const { guide } = this.context;
-    if (guide !== null && options.length > 1) return guide(question) as Option<Payload>;
-    let option: Option<Payload> = options[0]!;
-    if (options.length === 1) {
-      this.asker.skipped?.(question);
-    } else if (this.state.result === null && this.isPlaying(question.player)) {
-      option = options[this.asker.answer(question)]!;
+  /** A question with one answer is not asked, unless that would tell of hidden cards. */
+  askForOption<Payload>(asked: Question<Payload>): Option<Payload> {
+    const { state, asker, context } = this;
+    if (asked.options.length === 0) throw new Error(`No option for a ${asked.kind} question`);
+    if (context.guide !== null && asked.options.length > 1)
+      return context.guide(asked) as Option<Payload>;
+    let question = this.isPlaying(asked.player) ? asked : afterDepartures(this, asked);
+    for (;;) {
+      const { options } = question;
+      const isChoice = options.length > 1 || question.readWord !== null;
+      if (!isChoice && !mustAsk(this, question)) {
+        asker.skipped?.(question);
+        return options[0]!;
+      }
+      if (state.result !== null) return options[0]!;
+      const choice = asker.answer(question);
       // CR 104.4b: a loop with a choice in it, other than the order of triggers, is not mandatory.
-      if (question.kind !== 'trigger') this.state.unprompted = 0;
+      if (isChoice && question.kind !== 'trigger') state.unprompted = 0;
+      if (choice !== MOVED_ON) return options[choice]!;
+      question = afterDepartures(this, question);
     }
-    return option;
   }
 
   isPlaying(player: PlayerId): boolean {
-    const { lost, conceded } = this.player(player);
-    return !lost && !conceded;
+    return !this.player(player).lost;
   }
 
   /** The next player in turn order who has not lost. */

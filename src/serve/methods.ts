@@ -52,7 +52,14 @@ export class Methods implements Handlers {
     });
     const seed = params.seed ?? randomInt(2 ** 48 - 1);
     const first = params.first ?? undefined;
-    const game = Game.begin({ decks, seed, first, ruleset, fullControl: params.fullControl ?? [] });
+    const game = Game.begin({
+      decks,
+      seed,
+      first,
+      ruleset,
+      fullControl: params.fullControl ?? [],
+      quick: params.quick ?? false,
+    });
     return { ...this.#open(new Hosted(game, seed)), seed, notes };
   }
 

@@ -28,6 +28,7 @@ export const PARAMS = {
     seed: v.nullish(whole),
     first: v.nullish(player),
     fullControl: v.nullish(bySeat(player)),
+    quick: v.nullish(v.boolean()),
     ruleset: v.nullish(
       v.pipe(v.string(), v.description("A bundled ruleset's name, or the text of a TOML ruleset.")),
     ),

@@ -87,6 +87,10 @@ export interface Traits {
   text: RulesText;
   /** The copiable values (CR 707.2), where they differ from these. */
   copiable: Characteristics | null;
+  /** CR 709.5b: the two doors, in the copiable values of a Room. */
+  halves: readonly Characteristics[] | null;
+  /** CR 607.5: the timestamp of the copy effect that its abilities come from, or 0. Only abilities with the same one are linked. */
+  link: number;
 }
 
 export type Characteristics = Readonly<Traits>;
@@ -117,6 +121,8 @@ export function copyTraits(from: Characteristics): Traits {
     keywords: from.keywords,
     text: from.text,
     copiable: from.copiable,
+    halves: from.halves,
+    link: from.link,
   };
 }
 

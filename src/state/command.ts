@@ -73,6 +73,7 @@ export interface Placement {
   chosenColor: number;
   chosenType: string;
   exiledBy: ObjectId;
+  exileLink: number;
   /** Run as the permanent enters, before anything can trigger. */
   becomes: readonly Effect[] | null;
   /** Run once the move has happened. */
@@ -147,6 +148,7 @@ export function makePlacement(controller: PlayerId): Placement {
     chosenColor: 0,
     chosenType: '',
     exiledBy: NO_OBJECT,
+    exileLink: 0,
     becomes: null,
     followUps: NONE,
   };

@@ -23,6 +23,8 @@ export interface Frame {
   chosenType: string;
   /** The game's clock when the ability was activated, triggered or created. */
   since: number;
+  /** CR 607.5: the `link` that its source had. */
+  link: number;
 }
 
 export function makeFrame(source: ObjectId, controller: PlayerId): Frame {
@@ -36,6 +38,7 @@ export function makeFrame(source: ObjectId, controller: PlayerId): Frame {
     chosenColor: 0,
     chosenType: '',
     since: 0,
+    link: 0,
   };
 }
 
@@ -50,6 +53,7 @@ export function copyFrame(from: Readonly<Frame>): Frame {
     chosenColor: from.chosenColor,
     chosenType: from.chosenType,
     since: from.since,
+    link: from.link,
   };
 }
 

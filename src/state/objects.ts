@@ -72,6 +72,8 @@ export interface CastRecord {
   readonly x: number;
 }
 
+export type Choices = Pick<Memory, 'chosenColor' | 'chosenType'>;
+
 /** Facts that few objects have. */
 export interface Memory {
   readonly cast: CastRecord | null;
@@ -80,6 +82,11 @@ export interface Memory {
   /** The object whose linked ability exiled this card (CR 607.2a). */
   readonly exiledBy: ObjectId;
   readonly exiledOnTurn: number;
+  /** The `link` of the ability that exiled it, and the choice of a permanent's copied abilities (CR 607.5). */
+  readonly exileLink: number;
+  readonly copiedChoice: (Choices & { readonly link: number }) | null;
+  /** What it was before it was turned face down. */
+  readonly faceUp: Characteristics | null;
 
   /** The game's clock when it last transformed (CR 701.27f). */
   readonly transformedAt: number;
@@ -93,6 +100,9 @@ export const NO_MEMORY: Memory = {
   chosenType: '',
   exiledBy: NO_OBJECT,
   exiledOnTurn: 0,
+  exileLink: 0,
+  copiedChoice: null,
+  faceUp: null,
   transformedAt: 0,
   marks: NONE,
 };
@@ -191,6 +201,9 @@ export function copyMemory(from: Memory): { -readonly [Key in keyof Memory]: Mem
     chosenType: from.chosenType,
     exiledBy: from.exiledBy,
     exiledOnTurn: from.exiledOnTurn,
+    exileLink: from.exileLink,
+    copiedChoice: from.copiedChoice,
+    faceUp: from.faceUp,
     transformedAt: from.transformedAt,
     marks: from.marks,
   };
@@ -221,4 +234,10 @@ export function withCounters(
   const others = piles.filter((pile) => pile !== old);
   if (count <= 0) return others;
   return [...others, { counter, count, timestamp: change > 0 ? timestamp : old!.timestamp }];
+}
+
+/** CR 607.5, 607.5a: what was chosen for the abilities with this link. */
+export function choicesFor(memory: Memory, link: number): Choices {
+  if (link === 0) return memory;
+  return memory.copiedChoice?.link === link ? memory.copiedChoice : NO_MEMORY;
 }

@@ -28,8 +28,10 @@ export interface PlayerDraft {
   landsPlayed: number;
   /** The game's clock when this player's most recent turn began (CR 302.6). */
   turnBegan: number;
-  /** When the turn before that one began, and how many turns they have begun. */
-  previousTurnBegan: number;
+  /** When their most recent upkeep began, and the one before it (CR 702.30a). */
+  upkeepBegan: number;
+  previousUpkeepBegan: number;
+  /** How many turns they have begun. */
   turns: number;
   marks: readonly string[];
   /** CR 702.179. */
@@ -42,8 +44,7 @@ export interface PlayerDraft {
   identity: number;
   /** CR 704.5b. */
   drewFromEmptyLibrary: boolean;
-  /** Conceded in the middle of a segment, and leaves the game as soon as it is over. */
-  conceded: boolean;
+
   lost: boolean;
   /** Is offered every mana ability, picks every source of mana and always gets priority. */
   fullControl: boolean;
@@ -72,7 +73,8 @@ export function makePlayer(life: number): Player {
     pool: NONE,
     landsPlayed: 0,
     turnBegan: 0,
-    previousTurnBegan: 0,
+    upkeepBegan: 0,
+    previousUpkeepBegan: 0,
     turns: 0,
     marks: NONE,
     speed: 0,
@@ -81,7 +83,7 @@ export function makePlayer(life: number): Player {
     commander: -1,
     identity: 0,
     drewFromEmptyLibrary: false,
-    conceded: false,
+
     lost: false,
     fullControl: false,
     alwaysAsked: false,
@@ -95,7 +97,8 @@ export function copyPlayer(from: Player): PlayerDraft {
     pool: from.pool,
     landsPlayed: from.landsPlayed,
     turnBegan: from.turnBegan,
-    previousTurnBegan: from.previousTurnBegan,
+    upkeepBegan: from.upkeepBegan,
+    previousUpkeepBegan: from.previousUpkeepBegan,
     turns: from.turns,
     marks: from.marks,
     speed: from.speed,
@@ -104,7 +107,7 @@ export function copyPlayer(from: Player): PlayerDraft {
     commander: from.commander,
     identity: from.identity,
     drewFromEmptyLibrary: from.drewFromEmptyLibrary,
-    conceded: from.conceded,
+
     lost: from.lost,
     fullControl: from.fullControl,
     alwaysAsked: from.alwaysAsked,

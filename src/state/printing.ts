@@ -36,6 +36,8 @@ export function makeCharacteristics(face: CardFace, front?: Characteristics): Ch
     keywords,
     text: makeText([...intrinsicAbilities(face.subtypes), ...abilities]),
     copiable: null,
+    halves: null,
+    link: 0,
   });
 }
 
@@ -52,7 +54,8 @@ export function makePrinting(
   }
   const part = makeCharacteristics(second);
   if (layout !== 'split' && layout !== 'room') return { front, back: null, layout, parts: [part] };
-  const whole = makeCharacteristics(bothHalves(first, second));
+  const whole = copyTraits(makeCharacteristics(bothHalves(first, second)));
+  if (layout === 'room') whole.halves = [front, part];
   return { front: whole, back: null, layout, parts: [front, part] };
 }
 

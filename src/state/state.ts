@@ -74,6 +74,8 @@ export interface Engagement {
   readonly creature: ObjectId;
   readonly against: Entity;
   readonly defendingPlayer: PlayerId;
+  /** CR 506.4c: the planeswalker or battle was removed from combat. */
+  readonly defenderLeft?: true;
 }
 
 /** CR 702.26a: it phases in during that player's untap step. */
@@ -92,6 +94,20 @@ export interface Use {
 export interface Fingerprint {
   readonly position: string;
   readonly lives: readonly number[];
+}
+
+/** How much there is of each thing that a long chain of resolutions could use up. */
+export interface Stock {
+  readonly clock: number;
+  readonly random: string;
+  readonly amounts: Readonly<Record<string, number>>;
+}
+
+/** Cards that lie together in a library, which some players know as a set but not in their order. */
+export interface Jumble {
+  readonly cards: readonly ObjectId[];
+  /** A bit for each such player. */
+  readonly knownBy: number;
 }
 
 /**
@@ -151,6 +167,7 @@ export interface GameState {
   history: readonly Command[];
   lastTurn: readonly Command[];
   phasedOut: readonly PhasedOut[];
+  jumbles: readonly Jumble[];
   /** CR 731.1. */
   daytime: 'day' | 'night' | 'neither';
   /** The dungeon that came with the initiative. */
@@ -165,6 +182,7 @@ export interface GameState {
   /** Resolutions since a player last did anything but pass, and the states seen among them. */
   unprompted: number;
   fingerprints: readonly Fingerprint[];
+  stocks: readonly Stock[];
   /** Resolutions this turn. */
   work: number;
   /**
@@ -220,6 +238,8 @@ export function makeState(players: number, life: number, random: RandomState): G
     graveyardHears: 0,
     unprompted: 0,
     fingerprints: NONE,
+    stocks: NONE,
+    jumbles: NONE,
     work: 0,
     quick: true,
     modules: {},
@@ -269,6 +289,8 @@ export function copyState(from: GameState): GameState {
     graveyardHears: from.graveyardHears,
     unprompted: from.unprompted,
     fingerprints: from.fingerprints,
+    stocks: from.stocks,
+    jumbles: from.jumbles,
     work: from.work,
     quick: from.quick,
     modules: from.modules,

@@ -89,7 +89,7 @@ export class Host {
     const decks = [];
     for (const { deck } of seats) decks.push(await this.#shelf.resolve(deck, format));
     const ruleset = this.#shelf.ruleset(format);
-    return this.#begin(Game.begin({ decks, seed, ruleset }).save(), {
+    return this.#begin(Game.begin({ decks, seed, ruleset, quick: true }).save(), {
       seats: seats.map(({ name, bot }) => ({ name, bot })),
       seed,
       steps: ruleset.steps.map(({ name }) => name),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeEnvelope } from '../../src/engine/envelope.ts';
-import { SAVE_FORMAT } from '../../src/engine/save.ts';
+import { makeEnvelope } from '../../src/engine/saves/envelope.ts';
+import { SAVE_FORMAT } from '../../src/engine/saves/save.ts';
 import { findDifference, Game, InputError, parseReplay } from '../../src/index.ts';
 import { upgradeDefinitions } from '../../src/model/definition/upgrade.ts';
 import { REPLAY_FORMAT } from '../../src/sim/replay/format.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bundledCards } from '../../src/cards/index.ts';
 import { Game } from '../../src/engine/index.ts';
 import { restore, snapshotOf } from '../../src/engine/position.ts';
-import { makeSave } from '../../src/engine/save.ts';
+import { makeSave } from '../../src/engine/saves/save.ts';
 import { InputError } from '../../src/model/errors.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { layOut } from '../../src/proof/source.ts';

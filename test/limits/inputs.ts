@@ -1,6 +1,6 @@
 /** Inputs past each stated limit: what it is, the file's contents, the command, and the refusal. */
 import { gzipSync } from 'node:zlib';
-import { makeEnvelope } from '../../src/engine/envelope.ts';
+import { makeEnvelope } from '../../src/engine/saves/envelope.ts';
 import { REPLAY_FORMAT } from '../../src/sim/replay/format.ts';
 
 const MB = 1_000_000;

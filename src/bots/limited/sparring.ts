@@ -66,6 +66,7 @@ export function sparringBoards(card: ObjectView, step: SparringMoment): Board[] 
     hand,
     librarySize: 25,
     library: [],
+    jumbled: [],
     graveyard: ['3/2', '2/2'].map((body) => ({
       ...creature(body, seat),
       tapped: false,

@@ -1,4 +1,4 @@
-import { SAVE_FORMAT } from '../../engine/save.ts';
+import { SAVE_FORMAT } from '../../engine/saves/save.ts';
 import { InputError } from '../../model/errors.ts';
 import { makeScenario } from '../../proof/index.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';

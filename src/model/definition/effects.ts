@@ -109,7 +109,8 @@ type ObjectEffect =
   | { effect: 'heal'; what: Selector }
   | { effect: 'removeFromCombat'; what: Selector }
   | { effect: 'phaseOut'; what: Selector }
-  | { effect: 'turnFaceUp'; what: Selector }
+  /** CR 702.37b: the counters are put on it as it is turned. */
+  | { effect: 'turnFaceUp'; what: Selector; counters?: Counters[] }
   | { effect: 'turnFaceDown'; what: Selector }
   /** CR 709.5f. */
   | { effect: 'unlock'; door: 'left' | 'right' }

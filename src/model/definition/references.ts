@@ -142,8 +142,14 @@ export type Amount =
   | { measure: 'x' }
   | { measure: 'bound'; ref: Ref }
   | { measure: 'count'; of: Selector }
-  /** `spread` is the greatest value less the least. */
-  | { measure: 'stat'; stat: Stat; of: Selector; combine: 'sum' | 'greatest' | 'least' | 'spread' }
+  /** `spread` is the greatest value less the least. `asCard` reads it from before this ability moved it. */
+  | {
+      measure: 'stat';
+      stat: Stat;
+      of: Selector;
+      combine: 'sum' | 'greatest' | 'least' | 'spread';
+      asCard?: true;
+    }
   | { measure: 'kinds'; variety: Variety; among: Selector }
   /** CR 700.5. */
   | { measure: 'devotion'; colors: Color[] }
@@ -288,4 +294,7 @@ export interface EventBindings {
   player?: Ref;
   source?: Ref;
   amount?: Ref;
+  /** Who controlled those two as the event happened. */
+  subjectController?: Ref;
+  sourceController?: Ref;
 }

@@ -4,6 +4,7 @@ import type {
   Comparison,
   Condition,
   Selector,
+  Stat,
   Variety,
 } from '../../model/definition/index.ts';
 import { exists, OPPONENTS, SELF, statistic, YOU } from '../../model/definition/shorthand.ts';
@@ -15,14 +16,14 @@ import {
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
   words,
+  type Phrase,
 } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import type { Scope, Things } from '../parser/scope.ts';
 import { tally } from './history.ts';
 import { color, counters, number, numeral, stat } from './lexicon.ts';
-import { description, type Description, everyOne } from './nouns/descriptions.ts';
+import { description, everyOne, type Description } from './nouns/descriptions.ts';
 import { acting, attached, definite, group, self } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
@@ -33,6 +34,9 @@ export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
   if (typeof of === 'number') return factor * of || 0;
   if (factor === 0) return 0;
+  // After "draw a card for each", "that many" is the cards drawn.
+  const drawing = scope.mentions.findLast(({ verb }) => verb !== undefined);
+  if (drawing?.verb === 'drawn') scope.amount = { measure: 'bound', ref: drawing.result! };
   return factor === 1 ? of : { measure: 'times', factor, of };
 }
 
@@ -169,18 +173,24 @@ export function damageResult(field: 'dealt' | 'excess', scope: Scope): Amount {
   return { measure: 'bound', ref: mention.result! };
 }
 
+/** CR 608.2h: "that card's" reads the card as it was, though it has become a permanent since. */
+function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
+  if (!isCard) return statistic(name, selector);
+  return { measure: 'stat', stat: name, of: selector, combine: 'sum', asCard: true };
+}
+
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
     phrase`the number of ${countable}`.map(([counting]) => counting),
     phrase`${objectPossessor} ${stat}`.map(([things, name], scope) => {
       scope.require(!things.plural, 'each of them has its own');
-      return statistic(name, things.selector);
+      return statisticOf(name, things);
     }),
     phrase`the ${stat} of ${oneOf(self, attached, pronoun, target)}`.map(
       ([name, things], scope) => {
         scope.require(!things.plural, 'each of them has its own');
-        return statistic(name, things.selector);
+        return statisticOf(name, things);
       },
     ),
     phrase`your devotion to ${listOf(color, 'and')}`.map(([colors]) => ({

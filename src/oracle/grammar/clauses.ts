@@ -202,19 +202,7 @@ export function lasting(
   scope.require(!grantsCasting, 'a change to spells that are yet to be cast is not implemented');
 
   // CR 611.2c: a keyword is given to the cards that are there now, though it comes to a permission.
-  const [only] = statics;
-  if (
-    only?.static === 'permit' &&
-    only.label !== undefined &&
-    only.what.select === 'all' &&
-    statics.length === 1
-  ) {
-    const as = scope.newRef();
-    return [
-      { effect: 'pick', what: only.what, as },
-      { effect: 'apply', statics: [{ ...only, what: bound(as) }], until: time! },
-    ];
-  }
+
   // A rule would follow an Aura to another host, where a resolved effect stays (CR 611.2c).
   const followsAura = statics.some(
     (one) => one.static !== 'modify' && contains(one, ({ select }) => select === 'attached'),

@@ -119,12 +119,14 @@ const control: Phrase<PlayerState> = rule(() => {
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),
     ),
-    // CR 611.2b: this looks at the battlefield, never at last known information.
-    oneOf(self, pronoun).map(
-      ({ selector }) =>
-        (who) =>
-          exists(all([inZone('battlefield'), is(selector), controlledBy(who)])),
-    ),
+    oneOf(self, pronoun).map(({ selector }, scope) => (who) => {
+      // CR 608.2h: what a trigger is about is judged as it last existed.
+      const isOfEvent =
+        selector.select === 'bound' && Object.values(scope.bindings).includes(selector.ref);
+      // CR 611.2b: anything else must be on the battlefield.
+      const there = [inZone('battlefield'), controlledBy(who)];
+      return exists(isOfEvent ? among(selector, there) : all(there.toSpliced(1, 0, is(selector))));
+    }),
   );
   return listOf(one, 'and').map(
     (states) => (who) =>

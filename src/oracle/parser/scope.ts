@@ -35,6 +35,8 @@ export interface Things {
   readonly plural: boolean;
   /** A pronoun for a group, which stands here as the group's description once more. */
   readonly restated?: boolean;
+  /** It is called a card, after it was put onto the battlefield. */
+  readonly isCard?: boolean;
 }
 
 export interface Mention extends Things {

@@ -363,6 +363,10 @@ function remainder(fields: Fields): string {
 export function bindRoles(scope: Scope, bind: EventBindings = {}, roles: Happening['roles']): void {
   if (bind.other !== undefined)
     scope.referents.set(bind.other, { key: scope.newKey(), head: 'other creature', many: false });
+  for (const ref of [bind.subjectController, bind.sourceController]) {
+    if (ref !== undefined)
+      scope.referents.set(ref, { key: scope.newKey(), head: 'player', many: false });
+  }
   for (const role of ['subject', 'player', 'source'] as const) {
     const ref = bind[role];
     if (ref === undefined) continue;

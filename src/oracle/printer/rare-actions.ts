@@ -2,7 +2,7 @@ import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Selector } from '../../model/definition/references.ts';
 import { amountText, numberWord, numeral } from './amounts.ts';
 import { possessive, words } from './english.ts';
-import { Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 import { noun, players } from './selectors.ts';
 
 /** The actions on designations, chance and the turn, as verb phrases. No later text names what they yield. */
@@ -50,7 +50,7 @@ export function rarePhrase(scope: Scope, action: Rare): string {
     case 'phaseOut':
       return `phase out ${the(action.what)}`;
     case 'turnFaceUp':
-      return `turn ${the(action.what)} face up`;
+      return `turn ${the(action.what)} face up${(action.counters ?? []).map(({ counter }) => ` with a ${counter} counter on it`).join(' and')}`;
     case 'turnFaceDown':
       return `turn ${the(action.what)} face down`;
     case 'unlock':

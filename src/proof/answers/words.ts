@@ -1,7 +1,7 @@
 /** Answers that name no object: yes and no, numbers, colours, types, options and modes. */
 import { nameKey } from '../../cards/index.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
-import type { Option, Question } from '../../rules/question.ts';
+import { admitWord, type Option, type Question } from '../../rules/question.ts';
 import type { Answer } from '../format/scenario.ts';
 import { namesCost } from '../naming/cost-words.ts';
 import { doneOf, numberOf, type Asking } from './asking.ts';
@@ -70,8 +70,20 @@ export function answerOption(asking: Asking, question: Question, forced: boolean
     return answer.kind === 'option' ? (exact ?? partlyWorded(question, word)) : exact;
   });
   // A list gives the colours of a combination of mana, one after another.
-  const listed = given ?? queue.takeHead(player, forced, (word) => wordOption(question, word));
+  const listed =
+    given ??
+    queue.takeHead(player, forced, (word) => wordOption(question, word)) ??
+    anyName(asking, question);
   return listed ?? orDefault(asking, question, forced);
+}
+
+/** CR 201.4: a card need not have been seen to be named. */
+function anyName({ queue }: Asking, question: Question): Option | undefined {
+  if (question.readWord === null) return undefined;
+  return queue.take(question.player, false, (answer) => {
+    const word = onlyWord(answer);
+    return word === undefined ? undefined : question.options[admitWord(question, word)];
+  });
 }
 
 /** For a spell cast during a resolution, which has no `using`. */

@@ -1,5 +1,5 @@
 /** Starts a scenario from a saved game. */
-import { parseSave } from '../../engine/save.ts';
+import { parseSave } from '../../engine/saves/save.ts';
 import { InputError } from '../../model/errors.ts';
 import type { RulesModule } from '../../model/modules.ts';
 import { copyPlayer } from '../../state/players.ts';

@@ -3,7 +3,7 @@ import { nameKey } from '../../cards/index.ts';
 import { isPlayer } from '../../model/ids.ts';
 import { Aspect } from '../../rules/aspects.ts';
 import { EXTRA } from '../../rules/payment/activating.ts';
-import type { Option, Question } from '../../rules/question.ts';
+import { admitWord, type Option, type Question } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { advance } from '../../rules/turn/machine.ts';
 import { seatOf } from '../format/scenario.ts';
@@ -67,6 +67,8 @@ export function makeChoices(table: Table, choices: readonly string[]): void {
       return question.options[index]!;
     }
     if (isImplied || question.isDetail) return needed[0]!;
+    if (wanted !== undefined && question.readWord?.(wanted))
+      return question.options[admitWord(question, left.shift()!)]!;
     const offered = words.slice(0, MAX_WORDS_SHOWN).join(', ');
     const expected = `one of ${seatOf(question.player)}'s options (${offered})`;
     throw mismatch({ expected, found: wanted ?? 'no further choice', rule: '608.2d' });

@@ -1,6 +1,7 @@
 /** CR 601: casting spells. Every choice is offered only if the casting can then be completed. */
 import type { Instructions } from '../../model/definition/index.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { collect, NONE } from '../../state/lists.ts';
@@ -21,9 +22,8 @@ import type { Rules } from '../rules.ts';
 import { announce } from '../stack/modes.ts';
 import { programOf } from '../stack/program.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
-import { affordability, obstacleAfter, optionsOf, xValues } from './legality.ts';
+import { affordability, obstacleAfter, openSplices, optionsOf, xValues } from './legality.ts';
 import {
-  additionalCosts,
   consider,
   frameFor,
   hasX,
@@ -81,7 +81,10 @@ interface Announced {
 /** CR 601.2b to 601.2f. */
 function announceSpell(outer: Rules, start: Proposal): Announced {
   let game = consider(outer, start, 0);
-  const proposal = chooseCosts(game, start, additionalCosts(game, spellOf(game)));
+  const proposal = chooseSplices(
+    game,
+    chooseCosts(game, start, abilitiesOf(spellOf(game).base).additional),
+  );
   if (proposal !== start) game = consider(outer, proposal, 0);
   const program = programOf(spellOf(game));
   if (hasX(proposal, spellOf(game))) {
@@ -143,11 +146,7 @@ function chooseCosts(game: Rules, start: Proposal, additional: readonly Addition
       const chosen = withCost(proposal, cost, option);
       if (obstacleAfter(consider(game, chosen, 0), chosen, additional, index + 1) !== null) return;
       const label = cost.label === 'additional' ? option?.verb : cost.label;
-      options.push(
-        option
-          ? makeOption('ability', cost.card?.id ?? start.card.id, position, option, label)
-          : DONE,
-      );
+      options.push(option ? makeOption('ability', start.card.id, position, option, label) : DONE);
     });
     const question = makeQuestion(proposal.player, 'cost', cost.label, proposal.card.id, options);
     question.effects = collect(cost.options, ({ definition }) => definition.actions ?? NONE);
@@ -158,4 +157,31 @@ function chooseCosts(game: Rules, start: Proposal, additional: readonly Addition
     if (cost.repeats && option !== undefined && proposal.costs.length < MOST_X) index--;
   }
   return proposal;
+}
+
+/** CR 702.47a: one card at a time. */
+function chooseSplices(game: Rules, start: Proposal): Proposal {
+  const { player, card, way } = start;
+  if (spellOf(game).base.types & Type.Permanent || (way.splices === 'unasked' && !game.state.quick))
+    return start;
+  let proposal = start;
+  for (;;) {
+    const open = openSplices(game, proposal);
+    if (open.length === 0 && game.state.quick) return proposal;
+    const picks = open.map((one) =>
+      makeOption('ability', one.spliced.at(-1)!.id, 1, one, 'splice'),
+    );
+    const isDue = way.splices === 'some' && proposal === start;
+    const question = makeQuestion<Proposal | undefined>(
+      player,
+      'cost',
+      'splice',
+      card.id,
+      isDue ? picks : [DONE, ...picks],
+    );
+    question.isPrivate = true;
+    const next = game.ask(question);
+    if (next === undefined) return proposal;
+    proposal = next;
+  }
 }

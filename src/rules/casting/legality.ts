@@ -15,7 +15,6 @@ import { programOf } from '../stack/program.ts';
 import type { Accept } from '../stack/targets.ts';
 import type { Obstacle } from './obstacles.ts';
 import {
-  additionalCosts,
   consider,
   frameFor,
   hasX,
@@ -23,6 +22,7 @@ import {
   propose,
   rulesForSpell,
   spellOf,
+  spliceCosts,
   totalCost,
   withCost,
   type Proposal,
@@ -44,7 +44,7 @@ export function obstacleToCasting(
   const proposal = propose(player, card, way);
   const game = consider(outer, proposal, 0);
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
-  return obstacleAfter(game, proposal, additionalCosts(game, spellOf(game)), 0);
+  return obstacleAfter(game, proposal, abilitiesOf(spellOf(game).base).additional, 0);
 }
 
 export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Way): boolean {
@@ -95,6 +95,8 @@ export function obstacleAfter(
   next: number,
 ): Obstacle | null {
   const cost = additional[next];
+  if (cost === undefined && proposal.way.splices === 'some' && proposal.spliced.length === 0)
+    return openSplices(game, proposal).length > 0 ? null : { kind: 'condition' };
   if (cost === undefined) return finalObstacle(game, proposal);
   let obstacle: Obstacle | undefined;
   for (const option of optionsOf(cost)) {
@@ -168,4 +170,12 @@ export function xValues(outer: Rules, proposal: Proposal, most?: number): number
     );
   };
   return possibleXs(payable, announceable, isXAnInterval(outer, proposal), most);
+}
+
+/** The proposal with each card that could be spliced onto it next. */
+export function openSplices(game: Rules, proposal: Proposal): Proposal[] {
+  const spliced = spliceCosts(game, proposal).map((cost) =>
+    withCost(proposal, cost, cost.options[0]),
+  );
+  return spliced.filter((one) => finalObstacle(consider(game, one, 0), one) === null);
 }

@@ -1,6 +1,5 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
 import type { PlayerId } from '../../model/ids.ts';
-import { Type } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { copyMemory, copyObject, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
@@ -93,23 +92,24 @@ export function rulesForSpell(
   return rules;
 }
 
-/** CR 601.2b: its own additional costs, and those of the cards that could be spliced onto it. */
-export function additionalCosts(game: Rules, spell: GameObject): readonly Additional[] {
-  let { additional }: { additional: readonly Additional[] } = abilitiesOf(spell.base);
-  if (spell.base.types & Type.Permanent) return additional;
-  for (const id of playablesIn(game, Zone.Hand, spell.controller).splicers) {
+/** CR 702.47a: the cards in hand that could still be spliced onto the spell. */
+export function spliceCosts(game: Rules, { player, spliced }: Proposal): readonly Additional[] {
+  const spell = spellOf(game);
+  let costs: readonly Additional[] = NONE;
+  for (const id of playablesIn(game, Zone.Hand, player).splicers) {
     const card = game.object(id);
-    const { splice } = abilitiesOf(card.base);
-    if (id === spell.id || !splice?.onto.object(game, game.frameOf(card), spell)) continue;
-    additional = appended(additional, {
+    const { onto, cost } = abilitiesOf(card.base).splice!;
+    const isTaken = id === spell.id || spliced.some((other) => other.id === id);
+    if (isTaken || !onto.object(game, game.frameOf(card), spell)) continue;
+    costs = appended(costs, {
       label: 'splice',
-      options: [splice.cost],
+      options: [cost],
       optional: true,
       repeats: false,
       card,
     });
   }
-  return additional;
+  return costs;
 }
 
 /** Whether what the spell costs depends on its modes or targets. */

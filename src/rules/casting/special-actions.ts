@@ -3,15 +3,16 @@ import type { StaticOf } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/index.ts';
 import { SELF } from '../../model/definition/shorthand.ts';
 import type { PlayerId } from '../../model/ids.ts';
-import { Type, type Characteristics, type Printing } from '../../state/characteristics.ts';
+import { Type, type Characteristics } from '../../state/characteristics.ts';
 import { makePlacement } from '../../state/command.ts';
-import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { loadActivated } from '../abilities/activated.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesOf, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import { doorsOf, faceUpOf } from '../faces.ts';
 import { memoize } from '../memo.ts';
 import { makeBill, reprice, type Bill } from '../payment/bill.ts';
 import { canPay, pay } from '../payment/pay.ts';
@@ -84,9 +85,9 @@ const unmanifesting = memoize(({ cost }: Characteristics): Listed => {
 });
 
 /** CR 709.5e. */
-const unlockings = memoize(({ parts }: Printing): Listed[] =>
+const unlockings = memoize((halves: readonly Characteristics[]): Listed[] =>
   (['left', 'right'] as const).map((door, index) => {
-    const cost = { mana: parts[index]!.cost!.text };
+    const cost = { mana: halves[index]!.cost!.text };
     const effects: Effect[] = [{ effect: 'unlock', door }];
     const label = `unlock ${door}`;
     return {
@@ -104,20 +105,23 @@ const unlockings = memoize(({ parts }: Printing): Listed[] =>
 );
 
 /** Whether a permanent may offer a special action that is not in its text. */
-export function hasHiddenActions(permanent: GameObject): boolean {
-  return hasFlag(permanent, Flag.FaceDown) || permanent.printing.layout === 'room';
+export function hasHiddenActions(permanent: GameObject, traits: Characteristics): boolean {
+  return hasFlag(permanent, Flag.FaceDown) || doorsOf(traits) !== null;
 }
 
 export function hiddenActions(game: Rules, permanent: GameObject): readonly Listed[] {
   const { printing, flags, memory } = permanent;
   if (!(flags & Flag.FaceDown))
-    return unlockings(printing).filter((_, door) => !(flags & (Flag.LeftUnlocked << door)));
+    return unlockings(doorsOf(game.traits(permanent))!).filter(
+      (_, door) => !(flags & (Flag.LeftUnlocked << door)),
+    );
   const { front } = printing;
   const isPayable =
     memory.marks.includes('manifested') && front.types & Type.Creature && front.cost !== null;
   // CR 702.37e: an effect that takes its abilities away would take morph away too.
-  const faceUp = copyObject(permanent);
-  faceUp.base = front;
-  const { unmaskings } = abilitiesOf(game.board.strips ? traitsOnArrival(game, faceUp) : front);
+  const faceUp = faceUpOf(permanent);
+  const { unmaskings } = abilitiesOf(
+    game.board.strips ? traitsOnArrival(game, faceUp) : faceUp.base,
+  );
   return isPayable ? [...unmaskings, unmanifesting(front)] : unmaskings;
 }

@@ -33,6 +33,11 @@ export interface Way {
   readonly flash: boolean;
   /** What must hold for this way to be open. */
   readonly onlyIf: ((game: Rules) => boolean) | null;
+  /**
+   * Being asked about splice would show a card in hand. So outside of a quick game, a player with
+   * priority says by the way itself that they splice `some`, and an effect lets them splice `any`.
+   */
+  readonly splices: 'unasked' | 'some' | 'any';
 }
 
 export function makeWay(name: string, alternative: Way['alternative'], permit: Way['permit']): Way {
@@ -47,6 +52,7 @@ export function makeWay(name: string, alternative: Way['alternative'], permit: W
     limit,
     flash,
     onlyIf: null,
+    splices: 'unasked',
   };
 }
 
@@ -124,6 +130,7 @@ function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Wa
       limit,
       flash: flash || definition.flash === true,
       onlyIf: frame && ((now) => check(now, frame)),
+      splices: way.splices,
     });
   }
   return ways;

@@ -1,8 +1,12 @@
 /**
  * CR 509.1b, 509.1c: a creature may make a block, or none, only if the declaration can then be
  * finished so that it obeys every restriction and as many requirements as possible.
+ *
+ * Creatures that are alike are counted, not told apart. A flow gives the best score if an attacker
+ * could be blocked by too few, and the search branches on how many are blocked where that happens.
  */
-import { match } from '../matching.ts';
+import type { Work } from '../rules.ts';
+import { NO_ROUTE, transport, type Places } from './transport.ts';
 
 export interface AttackerLimits {
   /** How many creatures it takes to block it at all, and how many may. */
@@ -10,94 +14,165 @@ export interface AttackerLimits {
   readonly most: number;
   /** The requirements that are obeyed if it is blocked. */
   readonly requirements: number;
-  /** How many blockers have been declared for it. */
-  readonly blockers: number;
-}
-
-export interface BlockerLimits {
-  readonly canBlock: (attacker: number) => boolean;
-  /** The most requirements that are obeyed if it blocks. */
-  readonly requirements: number;
-  /** How many are, for each attacker, where that differs between them. */
-  readonly obeys?: (attacker: number) => number;
 }
 
 export const NO_BLOCK = -1;
+/** For one pick. Past it the best declaration found so far stands for the best there is. */
+export const MOST_BLOCK_NODES = 500;
 const IMPOSSIBLE = -Infinity;
+/** The worth of a place that must be filled, which outweighs any number of requirements. */
+const COMPULSORY = 2 ** 20;
 
-/** The picks that are open to the first of the blockers that are still to be declared. */
-export function bestBlocks(
-  attackers: readonly AttackerLimits[],
-  blockers: readonly BlockerLimits[],
-): number[] {
-  const counts = attackers.map((attacker) => attacker.blockers);
-  const required = [...attackers, ...blockers].some(({ requirements }) => requirements > 0);
-  const someMustBlock = blockers.some(({ requirements }) => requirements > 0);
-  const known = new Map<string, number>();
+/** The attackers of one kind, in the middle of a declaration. */
+interface Group extends AttackerLimits {
+  /** How many have no blocker yet, and the fewest and the most of those that are to get some. */
+  readonly open: number;
+  readonly low: number;
+  readonly high: number;
+  /** How many more blockers those that have one must get, and may. */
+  readonly due: number;
+  readonly room: number;
+}
 
-  const shortfall = (attacker: number): number =>
-    counts[attacker] === 0 ? 0 : Math.max(0, attackers[attacker]!.least - counts[attacker]!);
+/** Gives equal keys one number. Returns each item's number, and the first item with each. */
+function classify(keys: readonly string[]): { kindOf: number[]; firsts: number[] } {
+  const kinds = new Map<string, number>();
+  const firsts: number[] = [];
+  const kindOf = keys.map((key, index) => {
+    if (!kinds.has(key)) kinds.set(key, firsts.push(index) - 1);
+    return kinds.get(key)!;
+  });
+  return { kindOf, firsts };
+}
 
-  const isWanted = (attacker: number): boolean =>
-    counts[attacker] === 0 ? attackers[attacker]!.requirements > 0 : shortfall(attacker) > 0;
+export class BlockSearch {
+  private readonly attackers: readonly AttackerLimits[];
+  private readonly attackerKinds: readonly number[];
+  private readonly blockerKinds: readonly number[];
+  private readonly limits: readonly AttackerLimits[];
+  private readonly worths: readonly (readonly number[])[];
 
-  /** Without requirements, all that matters is to finish the blocks that were begun. */
-  const canFinish = (next: number): boolean => {
-    const open = attackers.flatMap((_, index) => Array<number>(shortfall(index)).fill(index));
-    const fits = (blocker: number, place: number): boolean =>
-      blockers[next + blocker]!.canBlock(open[place]!);
-    return match(open.length, blockers.length - next, fits) !== null;
-  };
+  /** `obeyed[blocker][attacker]` is how many requirements that block obeys, or `NO_ROUTE`. */
+  constructor(attackers: readonly AttackerLimits[], obeyed: readonly (readonly number[])[]) {
+    const rows = classify(obeyed.map((row) => row.join()));
+    const columns = classify(
+      attackers.map(({ least, most, requirements }, attacker) => {
+        return [least, most, requirements, rows.firsts.map((row) => obeyed[row]![attacker])].join();
+      }),
+    );
+    this.attackers = attackers;
+    this.attackerKinds = columns.kindOf;
+    this.blockerKinds = rows.kindOf;
+    this.limits = columns.firsts.map((attacker) => attackers[attacker]!);
+    this.worths = rows.firsts.map((row) =>
+      columns.firsts.map((attacker) => obeyed[row]![attacker]!),
+    );
+  }
 
-  const picksFor = (blocker: number): number[] => {
-    const able = attackers.flatMap(({ least, most }, attacker) => {
-      const hasRoom = counts[attacker]! < most && least <= most;
-      return hasRoom && blockers[blocker]!.canBlock(attacker) ? [attacker] : [];
+  /** The picks that are open to a blocker. Those before it have given each attacker `counts` blockers. */
+  picksFor(blocker: number, counts: readonly number[], work: Pick<Work, 'blockNodes'>): number[] {
+    const { attackers, attackerKinds, blockerKinds, worths } = this;
+    const supply = worths.map(() => 0);
+    for (const kind of blockerKinds.slice(blocker + 1)) supply[kind]!++;
+    const known = new Map<string, number>();
+    const scoreOf = (pick: number): number => {
+      if (pick === NO_BLOCK) return this.bestScore(supply, counts, work);
+      const worth = worths[blockerKinds[blocker]!]![attackerKinds[pick]!]!;
+      const { least, most } = attackers[pick]!;
+      if (worth === NO_ROUTE || counts[pick]! >= most || least > most) return IMPOSSIBLE;
+      const key = `${attackerKinds[pick]} ${Math.min(counts[pick]!, least)}`;
+      if (!known.has(key))
+        known.set(key, worth + this.bestScore(supply, counts.with(pick, counts[pick]! + 1), work));
+      return known.get(key)!;
+    };
+    const picks = [NO_BLOCK, ...attackers.keys()];
+    const scores = picks.map(scoreOf);
+    const top = scores.reduce((best, score) => Math.max(best, score));
+    return top === IMPOSSIBLE ? [NO_BLOCK] : picks.filter((_, index) => scores[index] === top);
+  }
+
+  private bestScore(
+    supply: readonly number[],
+    counts: readonly number[],
+    work: Pick<Work, 'blockNodes'>,
+  ): number {
+    const groups = this.limits.map((limits) => ({
+      ...limits,
+      open: 0,
+      low: 0,
+      high: 0,
+      due: 0,
+      room: 0,
+    }));
+    let settled = 0;
+    counts.forEach((count, attacker) => {
+      const group = groups[this.attackerKinds[attacker]!]!;
+      if (count === 0) {
+        if (group.least <= group.most) group.high = ++group.open;
+        return;
+      }
+      settled += group.requirements;
+      group.due += Math.max(0, group.least - count);
+      group.room += group.most - count;
     });
-    return [NO_BLOCK, ...able];
-  };
-
-  const scoreOf = (blocker: number, pick: number): number => {
-    if (pick === NO_BLOCK) return best(blocker + 1);
-    counts[pick]!++;
-    const { requirements, obeys } = blockers[blocker]!;
-    const score = (obeys?.(pick) ?? requirements) + best(blocker + 1);
-    counts[pick]!--;
-    return score;
-  };
-
-  /** The most requirements that can be obeyed from this blocker on. */
-  const best = (next: number): number => {
-    if (!canFinish(next)) return IMPOSSIBLE;
-    if (!required) return 0;
-    const obeyed = sum(attackers.map((one, index) => (counts[index]! > 0 ? one.requirements : 0)));
-    if (next === blockers.length) return obeyed;
-    const key = `${next} ${attackers.map((one, index) => relevant(one, counts[index]!)).join()}`;
-    let score = known.get(key);
-    if (score !== undefined) return score;
-    score = IMPOSSIBLE;
-    const ceiling = sum([...attackers, ...blockers.slice(next)].map((one) => one.requirements));
-    for (const pick of picksFor(next).reverse()) {
-      if (pick !== NO_BLOCK && !isWanted(pick) && !someMustBlock) continue;
-      score = Math.max(score, scoreOf(next, pick));
-      if (score === ceiling) break;
+    let best = IMPOSSIBLE;
+    const pending: (readonly Group[])[] = [groups];
+    for (let nodes = 0; pending.length > 0 && nodes < MOST_BLOCK_NODES; nodes++) {
+      work.blockNodes++;
+      const node = pending.pop()!;
+      const { gain, received } = transport(supply, this.worths, node.map(placesAt));
+      if (node.some((group, kind) => received[kind]! < compulsoryAt(group))) continue;
+      const assured = node.reduce(
+        (sum, group) => sum + group.low * group.requirements - COMPULSORY * compulsoryAt(group),
+        0,
+      );
+      const bound = Math.floor(gain + assured + 1e-4);
+      if (bound <= best) continue;
+      const kind = node.findIndex((group, index) => !isWhole(group, received[index]!));
+      if (kind < 0) {
+        best = bound;
+        continue;
+      }
+      const group = node[kind]!;
+      const blocked = blockedIn(group, received[kind]!);
+      pending.push(
+        node.with(kind, { ...group, low: blocked + 1 }),
+        node.with(kind, { ...group, high: blocked }),
+      );
     }
-    known.set(key, score);
-    return score;
-  };
-
-  const picks = picksFor(0);
-  const scores = picks.map((pick) => scoreOf(0, pick));
-  const top = Math.max(...scores);
-  return picks.filter((_, index) => scores[index] === top);
+    return settled + best;
+  }
 }
 
-/** As much of an attacker's count of blockers as can matter to what follows. */
-function relevant({ least, most, requirements }: AttackerLimits, count: number): number {
-  if (most < Infinity) return count;
-  return least > 1 || requirements > 0 ? Math.min(count, least) : 0;
+function compulsoryAt({ due, low, least }: Group): number {
+  return due + low * least;
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+/** The most blockers that a group takes if so many of its open attackers are blocked. */
+function roomAt({ room, most }: Group, blocked: number): number {
+  return blocked === 0 ? room : room + blocked * most;
+}
+
+/** An attacker's requirements are spread over the blockers that it takes to block it. */
+function placesAt(group: Group): Places[] {
+  const { due, low, high, least, requirements } = group;
+  return [
+    { count: compulsoryAt(group), worth: COMPULSORY },
+    { count: (high - low) * least, worth: requirements / least },
+    { count: roomAt(group, high) - due - high * least, worth: 0 },
+  ];
+}
+
+function blockedIn({ due, least, high }: Group, received: number): number {
+  return Math.min(high, Math.floor((received - due) / least));
+}
+
+/** Whether that many blockers can be shared out legally, and earn all that the flow gave for them. */
+function isWhole(group: Group, received: number): boolean {
+  const blocked = blockedIn(group, received);
+  const earnsAll =
+    group.requirements === 0 ||
+    blocked === group.high ||
+    (received - group.due) % group.least === 0;
+  return earnsAll && received <= roomAt(group, blocked);
 }

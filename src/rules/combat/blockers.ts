@@ -1,18 +1,20 @@
 /** CR 509.1: declaring blockers, one creature at a time. */
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { type Command, Kind, makeCommand } from '../../state/command.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { appended, NONE, withoutFirst } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { rulesFor, rulesOn } from '../abilities/statics.ts';
+import { rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
+import type { Active } from '../layers/board.ts';
 import { isHeard, report, reportAction } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { type AttackerLimits, bestBlocks, type BlockerLimits, NO_BLOCK } from './block-search.ts';
+import { BlockSearch, NO_BLOCK, type AttackerLimits } from './block-search.ts';
 import { engaged } from './combat.ts';
+import { NO_ROUTE } from './transport.ts';
 
 const LIMITS = RuleKind.MostBlockers | RuleKind.MustBlock | RuleKind.MustBeBlocked;
 
@@ -21,15 +23,10 @@ function hasLimits({ board: { ruleKinds, named } }: Rules): boolean {
   return named.length > 0 && (named.includes('lures') || named.includes('leastBlockers'));
 }
 
-/** CR 509.1c: the requirements that a creature obeys by blocking this attacker. */
-function obeyedBy(game: Rules, blocker: GameObject, attacker: GameObject): number {
-  const own = rulesFor(game, RuleKind.MustBlock, blocker).filter(
-    ({ rule, frame }) => rule.by?.object(game, frame, attacker) ?? true,
-  );
-  const lures = rulesOn(game, 'lures', attacker).filter(
-    ({ rule, frame }) => rule.by?.object(game, frame, blocker) ?? true,
-  );
-  return own.length + lures.length;
+/** CR 509.1c: how many of one creature's requirements are obeyed by a block with the other. */
+function countMet(game: Rules, requirements: readonly Active<Rule>[], other: GameObject): number {
+  return requirements.filter(({ rule, frame }) => rule.by?.object(game, frame, other) ?? true)
+    .length;
 }
 
 /** CR 509.1b: the restrictions that concern only these two creatures. */
@@ -87,7 +84,7 @@ export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
   const menace = attackers.some((one) => game.traits(one).keywords & Keyword.Menace);
   let options: Option<ObjectId | undefined>[] = [DONE];
   if (menace || hasLimits(game)) {
-    options = searchBlocks(game, blocker.controller, attackers).map((pick) =>
+    options = searchBlocks(game, blocker, attackers).map((pick) =>
       pick === NO_BLOCK ? DONE : entityOption(attackers[pick]!.id),
     );
   } else {
@@ -98,33 +95,57 @@ export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
   return makeQuestion(blocker.controller, 'block', 'block', blocker.id, options);
 }
 
-function searchBlocks(game: Rules, player: PlayerId, attackers: readonly GameObject[]): number[] {
-  const { declared, undeclared } = game.state;
+/** The search for one player's declaration. This is an index: see `indexes.ts`. */
+export interface Declaration {
+  readonly blockers: readonly ObjectId[];
+  readonly search: BlockSearch;
+}
+
+function searchBlocks(
+  game: Rules,
+  blocker: GameObject,
+  attackers: readonly GameObject[],
+): number[] {
+  const { indexes, state } = game;
+  if (!indexes.declaration?.blockers.includes(blocker.id))
+    indexes.declaration = prepareSearch(game, blocker.controller, attackers);
+  const { blockers, search } = indexes.declaration;
+  const counts = new Map<Entity, number>();
+  for (const { against } of state.declared) counts.set(against, 1 + (counts.get(against) ?? 0));
+  return search.picksFor(
+    blockers.indexOf(blocker.id),
+    attackers.map(({ id }) => counts.get(id) ?? 0),
+    game.work,
+  );
+}
+
+function prepareSearch(
+  game: Rules,
+  player: PlayerId,
+  attackers: readonly GameObject[],
+): Declaration {
   const limits = attackers.map((attacker): AttackerLimits => {
-    const caps = rulesFor(game, RuleKind.MostBlockers, attacker);
-    const floors = rulesOn(game, 'leastBlockers', attacker).map(({ rule, frame }) =>
-      rule.amount(game, frame),
-    );
+    const amountOf = ({ rule, frame }: Active<Rule>): number => rule.amount(game, frame);
+    const floors = rulesOn(game, 'leastBlockers', attacker).map(amountOf);
     return {
       // CR 702.111b.
       least: Math.max(game.traits(attacker).keywords & Keyword.Menace ? 2 : 1, ...floors),
-      most: Math.min(...caps.map(({ rule, frame }) => rule.amount(game, frame))),
+      most: Math.min(...rulesFor(game, RuleKind.MostBlockers, attacker).map(amountOf)),
       requirements: rulesFor(game, RuleKind.MustBeBlocked, attacker).length,
-      blockers: declared.filter(({ against }) => against === attacker.id).length,
     };
   });
-  const blockers = undeclared
-    .map((id) => game.object(id))
-    .filter(({ controller }) => controller === player)
-    .map((blocker): BlockerLimits => {
-      const obeyed = attackers.map((attacker) => obeyedBy(game, blocker, attacker));
-      return {
-        canBlock: (attacker) => canBlock(game, blocker, attackers[attacker]!),
-        requirements: Math.max(...obeyed),
-        obeys: (attacker) => obeyed[attacker]!,
-      };
-    });
-  return bestBlocks(limits, blockers);
+  const blockers = game.state.undeclared.filter((id) => game.object(id).controller === player);
+  const lures = attackers.map((attacker) => rulesOn(game, 'lures', attacker));
+  const obeyed = blockers.map((id) => {
+    const blocker = game.object(id);
+    const duties = rulesFor(game, RuleKind.MustBlock, blocker);
+    return attackers.map((attacker, index) =>
+      canBlock(game, blocker, attacker)
+        ? countMet(game, duties, attacker) + countMet(game, lures[index]!, blocker)
+        : NO_ROUTE,
+    );
+  });
+  return { blockers, search: new BlockSearch(limits, obeyed) };
 }
 
 export function declareBlocker(game: Rules, attacker: ObjectId | undefined): void {
@@ -139,6 +160,7 @@ export function declareBlocker(game: Rules, attacker: ObjectId | undefined): voi
 
 /** CR 509.1g to 509.1i. */
 export function finishBlocks(game: Rules): void {
+  game.indexes.declaration = null;
   const { state } = game;
   if (state.declared.length === 0) {
     reportUnblocked(game);

@@ -76,12 +76,34 @@ export function isEngaged(game: Rules, { creature }: Engagement): boolean {
 }
 
 /** CR 506.4, 506.4c: what an attacker is attacking, unless that has left combat. */
-export function defenderOf(game: Rules, { against, defendingPlayer }: Engagement): Entity | null {
+export function defenderOf(
+  game: Rules,
+  { against, defendingPlayer, defenderLeft }: Engagement,
+): Entity | null {
+  if (defenderLeft) return null;
   if (isPlayer(against)) return game.player(against).lost ? null : against;
   const permanent = game.find(against);
   return permanent?.zone === Zone.Battlefield && guardianOf(game, permanent) === defendingPlayer
     ? against
     : null;
+}
+
+/** CR 506.4: what has stopped being fit for combat is out of it for good. */
+export function updateCombat(game: Rules): void {
+  const { state } = game;
+  for (const one of joined(state.blocks, state.attacks)) {
+    if (!isEngaged(game, one)) continue;
+    const { types } = game.traits(game.object(one.creature));
+    if (!(types & Type.Creature) || types & Type.Battle)
+      game.edit(one.creature, Aspect.Combat).flags &= ~Flag.InCombat;
+  }
+  const hasLeft = (attack: Engagement): boolean =>
+    !attack.defenderLeft && !isPlayer(attack.against) && defenderOf(game, attack) === null;
+  if (!state.attacks.some(hasLeft)) return;
+  state.attacks = state.attacks.map((attack) =>
+    hasLeft(attack) ? { ...attack, defenderLeft: true } : attack,
+  );
+  game.changed(Aspect.Combat);
 }
 
 /** CR 511.3. */

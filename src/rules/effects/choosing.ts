@@ -6,7 +6,7 @@ import { CARD_TYPES, COLORS } from '../../model/words.ts';
 import { makePlacement } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { copyMemory, Flag, hasFlag } from '../../state/objects.ts';
+import { copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOne, chooseOption, chooseSome } from '../choices.ts';
@@ -15,11 +15,12 @@ import { memoize } from '../memo.ts';
 import { note } from '../pipeline/perform.ts';
 import { wordOption, type Option } from '../question.ts';
 import { picksFor } from '../references/choice.ts';
-import { loadFilter, type Matcher } from '../references/filters.ts';
+import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { existing, idsOf } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Loaders } from './behaviour.ts';
+import { chooseName } from './naming.ts';
 import { loadObjects } from './on-objects.ts';
 
 export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'> =
@@ -35,12 +36,10 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
             const prompt = { player, reason: 'player', source: frame.source, effects: [effect] };
             const eligible = game.apnap().filter((one) => among?.player(game, frame, one) ?? true);
             frame.chosenType = String(chooseOne(game, prompt, eligible));
+          } else if (effect.quality === 'name') {
+            chooseName(game, frame, player, effect, among);
           } else {
-            const options =
-              effect.quality === 'name'
-                ? nameOptions(game, frame, player, among)
-                : qualityOptions(effect);
-            chooseQuality(game, frame, player, effect, options);
+            chooseQuality(game, frame, player, effect, qualityOptions(effect));
           }
           rememberChoice(game, frame);
           return true;
@@ -136,7 +135,13 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
         run(game, frame) {
           const [player] = players(game, frame);
           if (player === undefined) return NONE;
-          const prompt = { player, reason: 'behold', source: frame.source, effects: [effect] };
+          const prompt = {
+            player,
+            reason: 'behold',
+            source: frame.source,
+            effects: [effect],
+            isPrivate: true,
+          };
           const beheld =
             picksFor(game, effect) ??
             chooseSome(game, prompt, candidates(game, frame), effect.count, effect.count);
@@ -158,34 +163,6 @@ export const qualityOptions = memoize((effect: EffectOf<'choose'>): Option<strin
   };
   return (effect.options ?? lists[effect.quality]!).map((word) => wordOption(word, word));
 });
-
-/** CR 201.4. To list the names in the other decks would give them away, so they must have been seen. */
-function nameOptions(
-  game: Rules,
-  frame: Frame,
-  player: PlayerId,
-  among: Matcher | undefined,
-): Option<string>[] {
-  const names = new Set<string>();
-  for (const card of game.state.objects) {
-    if (
-      card === null ||
-      hasFlag(card, Flag.NotCard) ||
-      (card.owner !== player && !knows(player, card))
-    )
-      continue;
-    const { front, back, parts } = card.printing;
-    for (const face of [front, ...parts, ...(back ? [back] : [])]) {
-      const shown = { ...card, base: face, flags: Flag.Detached };
-      if (!face.name.includes(' // ') && (among?.object(game, frame, shown) ?? true))
-        names.add(face.name);
-    }
-  }
-  return [
-    wordOption('another name', ''),
-    ...[...names].sort().map((name) => wordOption(name, name)),
-  ];
-}
 
 export function setQuality(frame: Frame, effect: EffectOf<'choose'>, word: string): void {
   if (effect.quality !== 'color') frame.chosenType = word;
@@ -215,8 +192,9 @@ function rememberChoice(game: Rules, frame: Frame): void {
   } else if (game.find(frame.source)?.zone === Zone.Battlefield) {
     const permanent = game.edit(frame.source, Aspect.Board);
     const memory = copyMemory(permanent.memory);
-    memory.chosenColor = frame.chosenColor;
-    memory.chosenType = frame.chosenType;
+    const { chosenColor, chosenType, link } = frame;
+    if (link === 0) Object.assign(memory, { chosenColor, chosenType });
+    else memory.copiedChoice = { chosenColor, chosenType, link };
     permanent.memory = memory;
   }
 }

@@ -2,8 +2,9 @@
 
 import type { Effect, Selector } from '../../model/definition/index.ts';
 import { isPlayer, type PlayerId } from '../../model/ids.ts';
+import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { setDaytime } from '../designations/daytime.ts';
 import { MAX_SPEED, venture } from '../designations/inherent.ts';
@@ -15,7 +16,8 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { phaseOut } from '../turn/phasing.ts';
-import { type Behaviour, Claim, type Loaders } from './behaviour.ts';
+import { loadCounters } from './arrival.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects } from './on-objects.ts';
 
@@ -37,12 +39,13 @@ type Name =
 /** `change` says whether it did anything to the permanent. */
 function onPermanents(
   effect: Effect & { what: Selector },
-  change: (game: Rules, permanent: GameObject) => boolean,
+  change: (game: Rules, permanent: GameObject, frame: Frame) => boolean,
 ): Behaviour {
   const { take, possible } = loadObjects(effect, effect.what, Claim.Keep, isPermanent);
   return {
     possible,
-    run: (game, frame) => idsOf(take(game, frame).filter((permanent) => change(game, permanent))),
+    run: (game, frame) =>
+      idsOf(take(game, frame).filter((permanent) => change(game, permanent, frame))),
   };
 }
 
@@ -108,7 +111,12 @@ export const designationEffects: Loaders<Name> = {
     };
   },
 
-  turnFaceUp: (effect) => onPermanents(effect, turnFaceUp),
+  turnFaceUp(effect) {
+    const counters = loadCounters(effect.counters);
+    return onPermanents(effect, (game, permanent, frame) =>
+      turnFaceUp(game, permanent, counters(game, frame)),
+    );
+  },
   turnFaceDown: (effect) => onPermanents(effect, turnFaceDown),
 
   unlock: ({ door }) => ({

@@ -1,13 +1,18 @@
 /** Effects that decide whether, and for whom, other effects happen. */
-import type { Effect } from '../../model/definition/index.ts';
+import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { isPlayer } from '../../model/ids.ts';
 import { bind, copyFrame, type Frame } from '../../state/frame.ts';
 import { bitsOf, NONE } from '../../state/lists.ts';
 import { keyOf } from '../abilities/key.ts';
 import { chooseOption, confirm } from '../choices.ts';
+import { makeBill } from '../payment/bill.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
+import { canPay } from '../payment/pay.ts';
+import { tryToPay } from '../payment/reversal.ts';
 import { wordOption } from '../question.ts';
 import { loadColorsAmong, loadCount } from '../references/amounts.ts';
-import { type Check, loadCondition } from '../references/conditions.ts';
+import { loadCondition, type Check } from '../references/conditions.ts';
+import { loadSecrecy } from '../references/secrecy.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
@@ -25,8 +30,14 @@ export const flowEffects: Loaders<Name> = {
     const players = loadPlayers(effect.player);
     const steps = loadEffects(effect.effects);
     const { effects } = effect;
-    // CR 701.24d: a library is shuffled even if there is nothing to shuffle into it.
-    const possible = canBegin(shufflesIn(effects) ? steps.slice(1) : steps);
+    const cost = paymentAsCost(effects);
+    const possible: Check =
+      cost === null
+        ? canBegin(fromFirstThatCounts(effect, steps))
+        : (game, frame) =>
+            players(game, frame).some((player) =>
+              canPay(game, makeBill(player, frame, null, [cost], null)),
+            );
     const reason = verbOf(effects);
     const limit = effect.oncePerTurn ? keyOf(effect) : null;
     const accepts = (game: Rules, frame: Frame): boolean => {
@@ -43,8 +54,13 @@ export const flowEffects: Loaders<Name> = {
       branch: (game, frame) => (accepts(game, frame) ? { effects, outcome: true } : NOT_TAKEN),
       run(game, frame) {
         if (!accepts(game, frame)) return false;
-        runEffects(game.within('isOptional', true), frame, steps);
-        return true;
+        const chosen = game.within('isOptional', true);
+        if (cost !== null)
+          return tryToPay(chosen, makeBill(players(game, frame)[0]!, frame, null, [cost], null));
+        const { reversals } = game.work;
+        runEffects(chosen, frame, steps);
+        // CR 118.12: a payment that had to be reversed was not made.
+        return game.work.reversals === reversals;
       },
     };
   },
@@ -54,6 +70,7 @@ export const flowEffects: Loaders<Name> = {
     const then = loadEffects(effect.then);
     const otherwise = effect.otherwise ? loadEffects(effect.otherwise) : [];
     const canThen = canBegin(then);
+    const hide = loadCover(effect);
     const canOtherwise = canBegin(otherwise);
     return {
       possible: (game, frame) => (holds(game, frame) ? canThen : canOtherwise)(game, frame),
@@ -63,6 +80,7 @@ export const flowEffects: Loaders<Name> = {
           : { effects: effect.otherwise ?? NONE, outcome: false },
       run(game, frame) {
         const held = holds(game, frame);
+        if (!held) hide?.(game, frame);
         runEffects(game, frame, held ? then : otherwise);
         return held;
       },
@@ -86,7 +104,13 @@ export const flowEffects: Loaders<Name> = {
         const [player] = players(game, frame);
         const open = options.filter(({ possible }) => possible(game, frame));
         if (player === undefined || open.length === 0) return false;
-        const prompt = { player, reason: 'oneOf', source: frame.source, effects: [effect] };
+        const prompt = {
+          player,
+          reason: 'oneOf',
+          source: frame.source,
+          effects: [effect],
+          isPrivate: true,
+        };
         runEffects(game, frame, chooseOption(game, prompt, open));
         return true;
       },
@@ -160,6 +184,53 @@ function canBegin(steps: readonly Step[]): Check {
   const isPayment = ({ definition }: Step): boolean => definition.effect.startsWith('pay');
   const checked = steps.some(isPayment) ? steps : steps.slice(0, 1);
   return (game, frame) => checked.every((step) => step.possible(game, frame));
+}
+
+/** CR 118.12: mana and other payments together are one cost, since each may use up what the other needs. */
+function paymentAsCost(effects: readonly Effect[]): LoadedCost | null {
+  const mana = effects.find((one) => one.effect === 'payMana');
+  const actions = effects.filter((one) => one !== mana);
+  if (mana === undefined || mana.times !== undefined || mana.announcesX || mana.waterbend)
+    return null;
+  const isPayment = ({ effect }: Effect): boolean =>
+    ['payLife', 'payEnergy', 'sacrifice', 'discard', 'tap', 'move'].includes(effect);
+  return actions.length > 0 && actions.every(isPayment)
+    ? loadCost({ mana: mana.mana, actions })
+    : null;
+}
+
+/**
+ * CR 609.3, 701.24d: the first action does not decide whether an option is open if it only puts
+ * something in a state that it may be in already, or shuffles in what may be nothing.
+ */
+function fromFirstThatCounts(
+  { effects, as }: EffectOf<'may'>,
+  steps: readonly Step[],
+): readonly Step[] {
+  const [first, second] = effects;
+  const setsStatus =
+    (first?.effect === 'tap' || first?.effect === 'untap') && first.what.select !== 'choice';
+  const isCost = as !== undefined || second === undefined || second.effect === 'reflexive';
+  return (setsStatus && !isCost) || shufflesIn(effects) ? steps.slice(1) : steps;
+}
+
+/** Where a hidden card decides whether a "may" comes up, the player is asked either way. */
+function loadCover({
+  condition,
+  then: [first],
+}: EffectOf<'if'>): ((game: Rules, frame: Frame) => void) | null {
+  if (first?.effect !== 'may') return null;
+  const players = loadPlayers(first.player);
+  const isSecret = loadSecrecy(condition);
+  return (game, frame) => {
+    const [player] = game.state.quick || !isSecret(game, frame) ? NONE : players(game, frame);
+    if (player !== undefined)
+      confirm(
+        game,
+        { player, reason: verbOf(first.effects), source: frame.source, effects: first.effects },
+        false,
+      );
+  };
 }
 
 /** A word for an option, by its first effect. */

@@ -1,13 +1,10 @@
 /** Effects that leave something behind: continuous effects and triggered abilities. */
 import type { Static, TriggeredAbility } from '../../model/definition/index.ts';
 import { SELF, YOU } from '../../model/definition/shorthand.ts';
-import { isPlayer, NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
-import type { Frame } from '../../state/frame.ts';
-import { copyFrame, makeFrame } from '../../state/frame.ts';
+import { isPlayer } from '../../model/ids.ts';
+import { copyFrame, makeFrame, type Frame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
-import { copyMemory, type Memory } from '../../state/objects.ts';
 import type { LastingEffect } from '../../state/state.ts';
-import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { beginEffects, prepareEffect } from '../layers/lasting.ts';
 import type { Check } from '../references/conditions.ts';
@@ -23,28 +20,6 @@ const TAKE_CONTROL: Static = {
   what: SELF,
   changes: [{ change: 'control', player: YOU }],
 };
-
-function copies(definition: Static): boolean {
-  return (
-    definition.static === 'modify' && definition.changes.some(({ change }) => change === 'copy')
-  );
-}
-
-/** CR 607.5: copied abilities are not linked to what the abilities before them chose or exiled. */
-function unlink(game: Rules, affected: readonly Entity[]): void {
-  const forget = (id: ObjectId, forgotten: Partial<Memory>): void => {
-    const object = game.edit(id, Aspect.Board);
-    object.memory = Object.assign(copyMemory(object.memory), forgotten);
-  };
-  for (const id of game.battlefield.filter((one) => affected.includes(one))) {
-    const sources = [id, game.object(id).memory.cast?.spell];
-    forget(id, { chosenColor: 0, chosenType: '' });
-    for (const card of game.zone(Zone.Exile)) {
-      if (sources.includes(game.object(card).memory.exiledBy))
-        forget(card, { exiledBy: NO_OBJECT });
-    }
-  }
-}
 
 /** CR 608.2d: a change to a target that is gone, or for a player who is, cannot be chosen. */
 function loadSubjectCheck([first]: readonly Static[]): Check | undefined {
@@ -69,7 +44,6 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
         const prepared = prepareEffect(game, frame, definition, effect.until);
         if (prepared === undefined) continue;
         effects.push(prepared);
-        if (effect.until === 'forever' && copies(definition)) unlink(game, prepared.affected);
       }
       return effects;
     };

@@ -6,7 +6,7 @@ import { bind, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { chooseOrder, chooseSeries, chooseSome, confirm } from '../choices.ts';
-import { conceal, look, reveal, shuffle } from '../knowledge.ts';
+import { conceal, knows, look, reveal, shuffle } from '../knowledge.ts';
 import { draw, draws, move } from '../pipeline/commands.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { loadCount, statOf } from '../references/amounts.ts';
@@ -145,14 +145,26 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const zones = inLibrary ? [Zone.Library, ...others] : others;
     if (zones.includes(Zone.Hand)) look(game, player, game.zone(Zone.Hand, owner));
     const nameOf = (id: ObjectId): string => game.object(id).base.name;
+    // A card whose place in the library is known is told from its twins.
+    const placeOf = (id: ObjectId): number => {
+      const card = game.object(id);
+      return card.zone === Zone.Library && knows(player, card)
+        ? -1 - game.zone(card.zone, owner).indexOf(id)
+        : card.zone;
+    };
     const isTwin = (one: ObjectId, other: ObjectId): boolean =>
-      nameOf(one) === nameOf(other) && game.object(one).zone === game.object(other).zone;
+      nameOf(one) === nameOf(other) && placeOf(one) === placeOf(other);
     // Sorted by name, with one option a name, so the options say nothing of the library's order.
     const matching = zones.flatMap((zone) =>
       game
         .zone(zone, owner)
         .filter((id) => matcher.object(game, frame, game.object(id)))
-        .sort((first, second) => compareNames(nameOf(first), nameOf(second)) || first - second),
+        .sort(
+          (first, second) =>
+            compareNames(nameOf(first), nameOf(second)) ||
+            placeOf(first) - placeOf(second) ||
+            first - second,
+        ),
     );
     const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean =>
       !picked.some((one) => one === id || (effect.differentNames && nameOf(one) === nameOf(id)));
@@ -161,7 +173,13 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
         .filter((id) => isOpen(id, picked))
         .filter((id, index, rest) => index === 0 || !isTwin(id, rest[index - 1]!));
     const most = count(game, frame);
-    const prompt = { player, reason: 'search', source: frame.source, effects: [effect] };
+    const prompt = {
+      player,
+      reason: 'search',
+      source: frame.source,
+      effects: [effect],
+      isPrivate: true,
+    };
     // CR 701.23b: what lies in a public zone cannot be overlooked.
     const inSight = matching.filter((id) => !isHidden(game.object(id).zone)).length;
     // With "and/or", a player who searches a hidden zone may leave the public one out.

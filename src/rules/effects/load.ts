@@ -5,6 +5,7 @@ import type { Entity } from '../../model/ids.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { bind, noteMove, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { memoize } from '../memo.ts';
 import { perform } from '../pipeline/perform.ts';
 import type { Check } from '../references/conditions.ts';
@@ -67,7 +68,11 @@ function loadStep(definition: Effect, index: number, effects: readonly Effect[])
 export const loadEffects = memoize((effects: readonly Effect[]): Step[] => effects.map(loadStep));
 
 export function runEffects(game: Rules, frame: Frame, steps: readonly Step[]): void {
-  for (const step of steps) keepOutcome(frame, step, step.run(game, frame));
+  for (const step of steps) {
+    keepOutcome(frame, step, step.run(game, frame));
+    // Some effects, such as turning a permanent over, change the board without a command.
+    if (game.indexes.board === null) settleEffects(game);
+  }
 }
 
 export function keepOutcome(frame: Frame, step: Step, outcome: Outcome): void {

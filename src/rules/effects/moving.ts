@@ -1,14 +1,14 @@
 /** Effects that move objects between zones. */
 import type { EffectOf } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
-import { BOTTOM, type Command, makePlacement } from '../../state/command.ts';
+import { BOTTOM, makePlacement, type Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOrder } from '../choices.ts';
-import { conceal, randomOrder } from '../knowledge.ts';
+import { jumble, randomOrder } from '../knowledge.ts';
 import { destroy, discard, move, sacrifice } from '../pipeline/commands.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
@@ -16,7 +16,7 @@ import { existing, idsOf } from '../references/subjects.ts';
 import { NO_REGENERATION } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival } from './arrival.ts';
-import { type Behaviour, Claim, type Loaders } from './behaviour.ts';
+import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { act } from './load.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 
@@ -67,7 +67,7 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
       const command = move(object, to);
       if (to === Zone.Battlefield) command.player = controller?.(game, frame)[0] ?? object.owner;
       const placement = (command.placement = makePlacement(command.player));
-      if (effect.linked) placement.exiledBy = frame.source;
+      if (effect.linked) [placement.exiledBy, placement.exileLink] = [frame.source, frame.link];
       return arrange(game, frame, command, object.printing) ? [command] : [];
     });
   if (!effect.untilSourceLeaves)
@@ -113,8 +113,10 @@ function loadLibraryMove(effect: EffectOf<'move'>): Behaviour {
       });
       putInLibrary(game, frame, ordered, position);
       if (cards.length > 1) {
-        for (const card of existing(game, frame, ordered)) {
-          conceal(game, [card.id], effect.randomOrder ? 0 : 1 << (arranger ?? card.owner));
+        const placed = existing(game, frame, ordered).filter(({ zone }) => zone === Zone.Library);
+        for (const owner of owners) {
+          const own = idsOf(placed.filter((card) => card.owner === owner));
+          jumble(game, own, effect.randomOrder ? 0 : 1 << (arranger ?? owner));
         }
       }
       return ordered;

@@ -79,7 +79,10 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
 function loadCast(effect: EffectOf<'cast'>): Behaviour {
   const players = loadPlayers(effect.player);
   const cost = effect.cost === undefined ? null : loadCost(effect.cost);
-  const basic = makeWay(effect.label ?? (cost === null ? 'normal' : 'free'), cost, null);
+  const basic: Way = {
+    ...makeWay(effect.label ?? (cost === null ? 'normal' : 'free'), cost, null),
+    splices: 'any',
+  };
   const spell = effect.spell && loadFilter(effect.spell);
   const waysFor = (game: Rules, frame: Frame, card: GameObject): Way[] => {
     const [player] = players(game, frame);
@@ -106,7 +109,13 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
       const cast: ObjectId[] = [];
       const [player] = players(game, frame);
       if (player === undefined) return cast;
-      const prompt = { player, reason: 'cast', source: frame.source, effects: [effect] };
+      const prompt = {
+        player,
+        reason: 'cast',
+        source: frame.source,
+        effects: [effect],
+        isPrivate: true,
+      };
       const next = (): ObjectId | undefined => {
         const cards = idsOf(take(game, frame));
         return effect.several ? chooseSome(game, prompt, cards, 0, 1)[0] : cards[0];

@@ -41,9 +41,7 @@ function loadCopier(of: Selector, except: Change[] | undefined, effect?: Effect)
       const values = copiableValues(game.traits(original));
       const face = copyWith(game, frame, values, changes);
       const { front, back } = original.printing;
-      // CR 709.5b: a copy of a Room has both doors.
-      if (original.printing.layout === 'room' && changes.length === 0)
-        return [{ printing: original.printing, face: front }];
+
       if (back === null || (values.name !== front.name && values.name !== back.name)) {
         return [{ printing: { ...printingOf(original, values), front: face }, face }];
       }

@@ -76,6 +76,8 @@ export function copyWith(
   except: readonly LoadedChange[],
 ): Characteristics {
   const copy = copyOf(original);
+  if (copy.halves !== null)
+    copy.halves = copy.halves.map((half) => copyWith(game, frame, half, except));
   for (const change of except) change.apply(copy, change.measure(game, frame));
   if (copy.keywords & ~original.keywords & Keyword.Changeling)
     copy.allCreatureTypes = allows(copy, 'creature');

@@ -3,7 +3,7 @@ import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
-import { Flag, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { DelayedTrigger } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
@@ -17,7 +17,7 @@ import { loadTrigger, type Trigger } from '../triggers/load.ts';
 import { Board } from './board.ts';
 import { counterReplacers } from './counters.ts';
 import type { Applying } from './modifiers.ts';
-import { applyLayers } from './pass.ts';
+import { applyLayers, Pass } from './pass.ts';
 
 /** CR 113.6, 114.4: in the command zone an emblem's abilities function, and a card's do not. */
 export function sourcesInForce(game: Rules): readonly ObjectId[] {
@@ -26,15 +26,18 @@ export function sourcesInForce(game: Rules): readonly ObjectId[] {
   return [...game.battlefield, ...command.filter((id) => hasFlag(game.object(id), Flag.Emblem))];
 }
 
-export function deriveBoard(game: Rules): Board {
+/** `entering` is a permanent that the layers apply to although it is not on the battlefield (CR 614.12). */
+export function deriveBoard(game: Rules, entering: GameObject | null = null): Board {
   game.work.layerPasses++;
   const board = new Board();
   // Effects read the board as the layers before theirs have left it.
   game.indexes.board = board;
   const lasting = indexLastingEffects(game, board);
-  const sources = sourcesInForce(game);
+  const sources =
+    entering === null ? sourcesInForce(game) : appended(sourcesInForce(game), entering.id);
 
-  if (lasting.length > 0 || needLayers(game, sources)) applyLayers(game, board, sources, lasting);
+  if (lasting.length > 0 || needLayers(game, sources))
+    applyLayers(new Pass(game, board, entering), sources, lasting);
   for (const id of sources) {
     const object = game.object(id);
     const traits = game.traits(object);
@@ -45,7 +48,8 @@ export function deriveBoard(game: Rules): Board {
     // CR 303.4c: what an Aura may enchant can change, as when a tapped creature untaps.
     board.reads |= abilities.enchantReads;
     board.watched |= traits.keywords & WATCHED;
-    if (hasHiddenActions(object) && board.activators.at(-1) !== id) board.activators.push(id);
+    if (hasHiddenActions(object, traits) && board.activators.at(-1) !== id)
+      board.activators.push(id);
     for (const { counter } of object.counters) {
       for (const replacer of counterReplacers(counter))
         addReplacer(board, replacer, game.frameOf(object));

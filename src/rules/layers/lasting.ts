@@ -1,22 +1,22 @@
 /** Begins and ends the continuous effects of resolved spells and abilities (CR 611.2). */
 import type { Duration, Selector, Static } from '../../model/definition/index.ts';
-import { type Entity, isPlayer, type ObjectId, slotOf } from '../../model/ids.ts';
-import { boundEntities, copyFrame, follow, type Frame } from '../../state/frame.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
+import { boundEntities, copyFrame, follow, noteMove, type Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { Flag } from '../../state/objects.ts';
 import type { DelayedTrigger, LastingEffect, Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { loadLasting } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { memoize } from '../memo.ts';
-import { note } from '../pipeline/perform.ts';
 import { loadCondition } from '../references/conditions.ts';
 import { existing, playersAmong } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { settleEffects } from './settle.ts';
 
 const loadWhile = memoize(loadCondition);
 
-function hasLapsed(game: Rules, frame: Frame, until: Duration): boolean {
+export function hasLapsed(game: Rules, frame: Frame, until: Duration): boolean {
   return typeof until === 'object' && 'while' in until && !loadWhile(until.while)(game, frame);
 }
 
@@ -36,7 +36,8 @@ export function prepareEffect(
     const selected = loaded.what.select(game, frame);
     const found: Entity[] = playersAmong(game, selected);
     for (const { id, zone } of existing(game, frame, selected)) {
-      if (zone === Zone.Battlefield || zone === Zone.Stack) found.push(id);
+      if (zone === Zone.Battlefield || zone === Zone.Stack || worksOnCards(definition))
+        found.push(id);
     }
     affected = found;
     if (affected.length === 0) return undefined;
@@ -54,6 +55,14 @@ export function prepareEffect(
     turn,
     until,
   };
+}
+
+/** Other changes are meant for a permanent or a spell, and do nothing to the card that it has become. */
+function worksOnCards(definition: Static): boolean {
+  return contains(
+    definition,
+    (node) => node.ability === 'alternativeCost' && node.zone !== undefined,
+  );
 }
 
 export function beginEffects(game: Rules, effects: readonly LastingEffect[]): void {
@@ -100,28 +109,15 @@ export function carryEffects(game: Rules, spell: ObjectId, permanent: ObjectId):
   const { state } = game;
   const concerns = (effect: LastingEffect): boolean => effect.affected.includes(spell);
   if (!state.effects.some(concerns)) return;
-  state.effects = state.effects.map((effect) => ({
-    ...effect,
-    affected: effect.affected.map((entity) => (entity === spell ? permanent : entity)),
-  }));
+  state.effects = state.effects.map((effect) => {
+    if (!concerns(effect)) return effect;
+    const frame = copyFrame(effect.frame);
+    noteMove(frame, spell, permanent);
+    return {
+      ...effect,
+      frame,
+      affected: effect.affected.map((entity) => (entity === spell ? permanent : entity)),
+    };
+  });
   game.changed(Aspect.Board);
-}
-
-/** After any change: writes down who controls what, and ends effects whose condition has failed. */
-export function settleEffects(game: Rules): void {
-  const { controllers, hasConditionalEffects } = game.board;
-  if (controllers !== null) {
-    for (const id of game.battlefield) {
-      const controller = controllers[slotOf(id)]!;
-      if (controller === game.object(id).controller) continue;
-      // CR 302.6, 506.4.
-      const permanent = game.edit(id, Aspect.Board);
-      permanent.controller = controller;
-      permanent.controlledSince = game.tick();
-      permanent.flags &= ~Flag.InCombat;
-      note(game, 'control', id, controller);
-    }
-  }
-  if (!hasConditionalEffects) return;
-  endEffects(game, ({ until, frame }) => hasLapsed(game, frame, until));
 }

@@ -1,12 +1,13 @@
 /** CR 613: applies every continuous effect to the permanents, layer by layer. */
 import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { copyTraits, type Traits } from '../../state/characteristics.ts';
-import { NONE, sortInPlace } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { appended, NONE, sortInPlace } from '../../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce } from '../abilities/statics.ts';
+import { faceOfRoom } from '../faces.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import type { Board } from './board.ts';
@@ -17,12 +18,11 @@ import { Layer } from './layer.ts';
 import { byTimestamp, hasStatic, modifiersIn, type Applying, type Modifier } from './modifiers.ts';
 
 export function applyLayers(
-  game: Rules,
-  board: Board,
+  pass: Pass,
   sources: readonly ObjectId[],
   lasting: readonly Applying[],
-  pass = new Pass(game, board),
 ): void {
+  const { game, board } = pass;
   for (const effect of lasting) pass.addLasting(effect);
   // Copy effects decide which static abilities there are.
   pass.applyLayer(Layer.Copy);
@@ -51,11 +51,13 @@ export function applyLayers(
 export class Pass {
   readonly game: Rules;
   readonly board: Board;
+  private readonly entering: GameObject | null;
   private readonly effects: Applying[] = [];
   /** The layers that some effect applies in. */
   layers = 0;
 
-  constructor(game: Rules, board: Board) {
+  constructor(game: Rules, board: Board, entering: GameObject | null = null) {
+    this.entering = entering;
     this.game = game;
     this.board = board;
     board.traits = new Array<Traits | undefined>(game.state.objects.length);
@@ -115,6 +117,7 @@ export class Pass {
     for (const id of this.game.battlefield) {
       controllers[slotOf(id)] = this.game.object(id).defaultController;
     }
+    if (this.entering !== null) controllers[slotOf(this.entering.id)] = this.entering.controller;
     this.board.controllers = controllers;
     this.refreshControllers();
     this.applyLayer(Layer.Control);
@@ -151,7 +154,13 @@ export class Pass {
     const { text } = this.game.traits(this.game.object(frame.source));
     const exists = hasStatic(text, modifier.ability!);
     if (!exists || !isInForce(this.game, modifier, frame)) return NONE;
-    return modifier.what.select(this.game, frame);
+    const { game, entering } = this;
+    const selected = modifier.what.select(game, frame);
+    const concernsEntering =
+      entering !== null &&
+      !selected.includes(entering.id) &&
+      modifier.what.object(game, frame, entering);
+    return concernsEntering ? appended(selected, entering.id) : selected;
   }
 
   apply(effect: Applying, affected: readonly Entity[], layer: Layer): void {
@@ -172,10 +181,26 @@ export class Pass {
         const object = game.find(entity);
         if (object?.zone !== Zone.Battlefield) continue;
         if (perObject) measured = change.measure(withCandidate(game, object), effect.frame);
-        this.applyTo(object, change, measured);
+        if (layer === Layer.Copy) this.applyCopy(object, change, measured, effect.timestamp);
+        else this.applyTo(object, change, measured);
       }
     }
     if (layer === Layer.Control) this.refreshControllers();
+  }
+
+  /** CR 613.2, 708.10, 709.5: being face down, and a Room's locked doors, modify what is copied. */
+  private applyCopy(
+    object: GameObject,
+    change: LoadedChange,
+    measured: Measured,
+    timestamp: number,
+  ): void {
+    if (hasFlag(object, Flag.FaceDown) || (change.strips && measured === null)) return;
+    const draft = this.draftOf(object);
+    change.apply(draft, measured);
+    if (!change.strips) return;
+    if (draft.halves !== null) Object.assign(draft, faceOfRoom(draft.copiable!, object.flags));
+    draft.link = timestamp;
   }
 
   private applyTo(object: GameObject, change: LoadedChange, measured: Measured): void {

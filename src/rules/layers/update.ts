@@ -42,7 +42,7 @@ function escapesLayers(game: Rules, board: Board, permanent: GameObject): boolea
   if (attachedTo !== NO_OBJECT) return false;
   if (board.controllers !== null || board.traits?.[slotOf(id)] !== undefined) return false;
   if (counters.length > 0 || abilitiesOf(base).modifiers.length > 0) return false;
-  if (base.keywords & WATCHED || base.types & ATTACKABLE || hasHiddenActions(permanent))
+  if (base.keywords & WATCHED || base.types & ATTACKABLE || hasHiddenActions(permanent, base))
     return false;
   // What a resolved spell affects is fixed, but a static ability may concern any permanent.
   for (const { modifier, frame } of board.statics) {

@@ -36,6 +36,7 @@ export interface ManaAbility {
   readonly gains: number;
   readonly wants: number;
   readonly readsItsColor: boolean;
+  readonly readsHand: boolean;
 }
 
 const LIBRARY_EFFECTS: readonly unknown[] = ['draw', 'mill', 'surveil', 'search', 'dig'];
@@ -126,7 +127,7 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
     ),
     ...effects.map(lifeTakenBy),
   ];
-  const readsHand = contains([effects, onlyIf], (node) => node.zone === 'hand');
+  const readsHand = contains([cost, effects, onlyIf], (node) => node.zone === 'hand');
   const isSteady =
     isConstant || (claim === Claim.Tap && !(reads & CHANGED_BY_PAYING) && !readsHand);
   const isSimple = costsOnly('tap', 'actions') && claim !== 0 && !lives.includes(undefined);
@@ -139,6 +140,7 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
     life: lives.reduce<number>((total, life) => total + (life ?? 0), 0),
     isConstant,
     reads,
+    readsHand,
     gains: gainsOf(cost, ownEffects([...(cost.actions ?? []), ...effects])),
     wants: wantsOf(cost.actions) | (isConstant ? 0 : wantsOf([effects, onlyIf])),
     readsItsColor: contains(

@@ -28,6 +28,8 @@ export class Sources implements PlayerEntry {
   hasNotable = false;
   hasFilters = false;
   isInHand = false;
+  /** Whether a permanent's ability takes cards in hand, or counts them. */
+  readsHand = false;
   /** Whether some mana can be spent only on certain things. */
   isRestricted = false;
   /** The most life that the counted ways could take together. */
@@ -80,7 +82,10 @@ function findSources(game: Rules, player: PlayerId): Sources {
     const { manaIn, otherMana } = abilitiesOf(traits);
     if (!(manaIn & (1 << object.zone))) return;
     const ways = manaWaysOf(game, object, traits);
-    for (const { ability } of otherMana) sources.readsAny |= aspectsOf(ability);
+    for (const { ability } of otherMana) {
+      sources.readsAny |= aspectsOf(ability);
+      sources.readsHand ||= ability.mana!.readsHand && object.zone !== Zone.Hand;
+    }
     if (otherMana.length > 0 && ways.some(isBlocked))
       blocked = appended(blocked, { id: object.id, ways });
     else if (ways.length > 0) sources.add(object.id, ways);

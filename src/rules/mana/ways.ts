@@ -263,7 +263,7 @@ function triggeredMana(outer: Rules, object: GameObject, types: number): Units |
     const { production, patterns, definition, intervening } = rule;
     if (!production || !patterns.some((one) => one.matches(game, listening, event))) continue;
     const frame = copyFrame(listening);
-    bindEvents(frame, definition.bind, [event], false);
+    bindEvents(game, frame, definition.bind, [event], false);
     const alternatives = production.alternatives(game, frame);
     const isLimited = definition.oncePerTurn || delayed?.repeats === false || intervening !== null;
     if (isLimited || alternatives.length > 1 || production.only !== null) return null;

@@ -56,7 +56,7 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
     const question = makeQuestion(player, 'payment', 'pay', frame.source, options);
     question.picked = picked;
     question.most = MOST_PICKS;
-    question.isPrivate = byHand && !isNested;
+    question.isPrivate = !isNested && (byHand || sourcesOf(game, player).readsHand);
     const move = game.ask(question);
     if (move === undefined) return rest;
     if (move.way === null) debt = withAid(debt, move.id);

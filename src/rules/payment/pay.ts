@@ -62,7 +62,7 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   let debt: Debt | null = pickObjects(game, makeDebt(game, bill), false);
   const takesMana = debt.demands.total > 0;
   if (takesMana) debt = activateManaAbilities(game, debt);
-  if (debt === null) return null;
+  if (debt === null || !game.isPlaying(bill.player)) return null;
   debt = pickObjects(game, debt, true);
   const openings = openingsOf(game, debt);
   const reserved = reservationsOf(game, debt, openings);

@@ -73,6 +73,7 @@ function pickFor(
     reason: need.effect.effect,
     source: frame.source,
     effects: [need.effect],
+    isPrivate: true,
   };
   if (need.weigh) return chooseByTotal(game, prompt, need.weigh, short, offer);
   if (short <= 0) return NONE;

@@ -33,7 +33,10 @@ function typesOf({ ways }: Source): number {
 
 function areAlike(game: Rules, sources: readonly Source[]): boolean {
   const first = game.traits(game.object(sources[0]!.id));
-  for (const { id } of sources) if (game.traits(game.object(id)) !== first) return false;
+  for (const { id } of sources) {
+    const object = game.object(id);
+    if (object.zone !== Zone.Hand && game.traits(object) !== first) return false;
+  }
   return true;
 }
 
@@ -48,7 +51,8 @@ export function rankSources(game: Rules, player: PlayerId): readonly Source[] {
     const source = all[index]!;
     const traits = game.traits(game.object(source.id));
     let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
-    const types = typesOf(source);
+    // A source in the hand must not sway which lands are tapped.
+    const types = game.object(source.id).zone === Zone.Hand ? 0 : typesOf(source);
     for (let type = 0; type < left.length; type++) {
       if (!(types & (1 << type))) continue;
       const sources = ++left[type]!;

@@ -5,6 +5,7 @@ import { Aspect } from '../aspects.ts';
 import { note } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
 import { checkWorkLimit } from '../turn/loops.ts';
+import { concede } from '../turn/losing.ts';
 import type { Bill } from './bill.ts';
 import { canPay, pay } from './pay.ts';
 
@@ -15,8 +16,12 @@ export function reversibly(game: Rules, player: PlayerId, action: () => boolean)
   if (action()) return true;
   // Coins and dice stay cast, and the attempt counts towards the turn's limit.
   const { random, work, result } = state;
+  const leavers = game.state.players.flatMap(({ lost }, seat) =>
+    lost && !before.players[seat]!.lost ? [seat as PlayerId] : [],
+  );
   Object.assign(state, before, { random, result, work: work + 1 });
   game.changed(Aspect.All);
+  for (const leaver of leavers) concede(game, leaver);
   game.work.reversals++;
   checkWorkLimit(game);
   note(game, 'cancel', player, player);

@@ -1,10 +1,11 @@
 /** Matches events, whether they are about to happen or have happened. */
-import type { EventBindings, EventName, EventPattern } from '../../model/definition/index.ts';
-import { type Entity, isPlayer, NO_OBJECT, NO_PLAYER } from '../../model/ids.ts';
+import type { EventBindings, EventName, EventPattern, Ref } from '../../model/definition/index.ts';
+import { isPlayer, NO_OBJECT, NO_PLAYER, type Entity, type ObjectId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
-import { type Command, Kind } from '../../state/command.ts';
-import { bind, type Frame, noteMove } from '../../state/frame.ts';
-import { Flag, type GameObject, makeObject } from '../../state/objects.ts';
+import { Kind, type Command } from '../../state/command.ts';
+import { bind, noteMove, type Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import type { Matcher } from '../references/filters.ts';
@@ -168,6 +169,7 @@ function ordinal(game: Rules, frame: Frame, event: Command, fits: EventTest): nu
 
 /** Lets an ability refer to the events that it answers, and follow what they moved (CR 400.7e). */
 export function bindEvents(
+  game: Rules,
   frame: Frame,
   bindings: EventBindings | undefined,
   events: readonly Command[],
@@ -193,6 +195,22 @@ export function bindEvents(
       events.map(({ subject, source }) => (subject === frame.source ? source : subject)),
     );
   }
+  if (bindings.subjectController !== undefined) {
+    const { subject, before, after } = events[0]!;
+    bindController(
+      frame,
+      bindings.subjectController,
+      (looksBack ? before : null) ?? game.recall(after?.id ?? (subject as ObjectId)),
+    );
+  }
+  if (bindings.sourceController !== undefined) {
+    const { kind, source, before } = events[0]!;
+    bindController(
+      frame,
+      bindings.sourceController,
+      kind === Kind.Damage ? before! : game.recall(source as ObjectId),
+    );
+  }
   if (bindings.player !== undefined) bind(frame, bindings.player, [events[0]!.player]);
   if (bindings.amount !== undefined) {
     // A move or an attacker counts once.
@@ -202,4 +220,8 @@ export function bindEvents(
     );
     bind(frame, bindings.amount, total);
   }
+}
+
+function bindController(frame: Frame, ref: Ref, object: GameObject | undefined): void {
+  bind(frame, ref, object === undefined ? NONE : [object.controller]);
 }

@@ -1,7 +1,7 @@
 /** The one path of every game action: prohibitions, replacements, commit, event, triggers. */
-import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
-import { isPlayer, NO_OBJECT } from '../../model/ids.ts';
-import { type Command, Kind, makeCommand } from '../../state/command.ts';
+import { isPlayer, NO_OBJECT, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
@@ -9,13 +9,12 @@ import { Zone } from '../../state/zones.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { reportUnlocking } from '../faces.ts';
-import { settleEffects } from '../layers/lasting.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { replaceAll } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
 import { move } from './commands.ts';
-import type { Results } from './commit.ts';
-import { commit, countersOnArrival } from './commit.ts';
+import { commit, countersOnArrival, type Results } from './commit.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
@@ -25,7 +24,12 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   const outer = game.context.batch;
   const batch = before.replaces & Kind.Damage ? { commands, sequels: outer?.sequels ?? [] } : null;
   const events = execute(batch === null ? game : game.within('batch', batch), commands);
-  if (game.indexes.board !== before || before.hasConditionalEffects) settleEffects(game);
+  if (
+    game.indexes.board !== before ||
+    before.hasConditionalEffects ||
+    before.watched & Keyword.Ascend
+  )
+    settleEffects(game);
   notice(game, events, before);
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);

@@ -18,8 +18,8 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { enterAddedZone } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import { joinAttack } from '../combat/combat.ts';
-import { faceOfRoom } from '../faces.ts';
-import { everyone, leaveHand } from '../knowledge.ts';
+import { withDoors } from '../faces.ts';
+import { everyone, forgetJumbles, leaveHand } from '../knowledge.ts';
 import { carryEffects } from '../layers/lasting.ts';
 import { permanentEntered, permanentLeft } from '../layers/update.ts';
 import type { Rules } from '../rules.ts';
@@ -33,6 +33,7 @@ export function commitMove(game: Rules, command: Command): boolean {
     const isFaceDown = ((command.placement?.flags ?? 0) & Flag.FaceDown) !== 0;
     leaveHand(game, game.object(id), isHidden(to) || isFaceDown || to === Zone.Command);
   }
+  if (from === Zone.Library && state.jumbles.length > 0) forgetJumbles(game, [id]);
   const old = game.object(id);
 
   if (from !== Zone.Nowhere) game.setZone(from, old.owner, without(game.zone(from, old.owner), id));
@@ -108,15 +109,14 @@ export function arrive(game: Rules, old: GameObject, command: Command, id: Objec
     if (hasFlag(old, Flag.Copy)) object.flags = Flag.Token;
     // CR 708.4, 709.5d, 712.13, 702.103b: a spell's face stays as it is.
     if (old.zone === Zone.Stack) {
-      object.base = old.base;
+      const isRoom = old.printing.layout === 'room' && !hasFlag(old, Flag.FaceDown);
+      if (!isRoom) object.base = old.base;
       object.flags |= old.flags & Flag.OfFace;
       object.knownBy = old.knownBy;
-    } else if (old.printing.layout === 'room') {
-      object.base = faceOfRoom(old.printing, 0);
     }
     // CR 707.8a: a token copy of a transformed permanent enters with its back face up.
     if (old.zone === Zone.Nowhere) {
-      if (old.printing.layout !== 'room') object.base = old.base;
+      object.base = old.base;
       object.flags = old.flags;
     }
   }
@@ -127,6 +127,7 @@ export function arrive(game: Rules, old: GameObject, command: Command, id: Objec
       isHidden(old.zone) || hasFlag(old, Flag.FaceDown) ? old.knownBy : everyone(game);
   }
   if (placement !== null) applyPlacement(game, object, placement);
+  if (to === Zone.Battlefield) object.base = withDoors(object.base, object.flags);
   return object;
 }
 
@@ -155,6 +156,7 @@ function applyPlacement(game: Rules, object: ObjectDraft, placement: Placement):
   } else if (object.zone === Zone.Exile) {
     const memory = copyMemory(NO_MEMORY);
     memory.exiledBy = placement.exiledBy;
+    memory.exileLink = placement.exileLink;
     memory.exiledOnTurn = game.state.turn;
     memory.marks = placement.marks;
     object.memory = memory;

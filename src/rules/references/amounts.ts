@@ -1,7 +1,7 @@
 /** Turns amounts into closures. */
 import type { Amount, Selector, Stat } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { type Entity, isPlayer } from '../../model/ids.ts';
+import { isPlayer, type Entity } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, Type } from '../../state/characteristics.ts';
@@ -13,7 +13,7 @@ import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
-import { inspect, withCandidate } from './subjects.ts';
+import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
 import { countKinds, devotionOf, figureOf, partySize } from './tallies.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
@@ -36,10 +36,11 @@ export function loadAmount(amount: Amount): Measure {
       return (game, frame) => select(game, frame).length;
     }
     case 'stat': {
-      const objects = loadInspected(amount.of);
+      const objects = loadInspected(amount.of, amount.asCard ? inspectUnmoved : inspect);
       const combine = COMBINERS[amount.combine];
       return (game, frame) => {
-        const values = objects(game, frame).map((object) => statOf(game, object, amount.stat));
+        const subjects = objects(game, frame);
+        const values = subjects.map((object) => statOf(game, object, amount.stat));
         return values.length === 0 ? 0 : combine(values);
       };
     }
@@ -177,6 +178,7 @@ export function statOf(game: Rules, object: GameObject, stat: Stat): number {
 
 export function loadInspected(
   selector: Selector,
+  read = inspect,
 ): (game: Rules, frame: Frame) => readonly GameObject[] {
   // The candidate may be an object as it would be or as it was, which its id does not find.
   if (selector.select === 'candidate')
@@ -185,7 +187,7 @@ export function loadInspected(
   return (game, frame) => {
     const objects: GameObject[] = [];
     for (const entity of select(game, frame)) {
-      const object = isPlayer(entity) ? undefined : inspect(game, frame, entity);
+      const object = isPlayer(entity) ? undefined : read(game, frame, entity);
       if (object !== undefined) objects.push(object);
     }
     return objects;

@@ -1,7 +1,7 @@
 /** Selectors that a player picks among, as an effect is applied (CR 608.2d). */
 
 import type { Effect, Selector, Stat } from '../../model/definition/index.ts';
-import { type Entity, isPlayer, type ObjectId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
 import { follow, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -9,8 +9,10 @@ import { rulesOn } from '../abilities/statics.ts';
 import { chooseNumber, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
 import { randomOrder } from '../knowledge.ts';
 import type { Rules } from '../rules.ts';
-import { loadCount, type Measure, statOf } from './amounts.ts';
-import { listed, loadPlayers, loadSelector, type Select, type Selection } from './selectors.ts';
+import { loadCount, statOf, type Measure } from './amounts.ts';
+import { loadSecrecy } from './secrecy.ts';
+import { listed, loadSelector, type Select, type Selection } from './selectors.ts';
+import { playersAmong } from './subjects.ts';
 
 /** What an object counts for towards a choice's least. */
 export type Weigh = (game: Rules, id: Entity) => number;
@@ -62,7 +64,8 @@ export function loadChoice(
   selector: Extract<Selector, { select: 'choice' }>,
   purpose?: Purpose,
 ): Selection {
-  const chooser = loadPlayers(selector.by);
+  const choosers = loadSelector(selector.by).select;
+  const isSecret = loadSecrecy(selector.from);
   const from = loadSelector(selector.from);
   const least = loadCount(selector.total?.atLeast ?? selector.min);
   const most = selector.max === undefined ? () => Infinity : loadCount(selector.max);
@@ -86,10 +89,13 @@ export function loadChoice(
   const select: Select = (game, frame) => {
     const picked = picksFor(game, purpose?.effect);
     if (picked !== null && !selector.random) return picked;
-    const [player] = chooser(game, frame);
+    // CR 800.4g: someone else chooses for a player who has left.
+    const player =
+      playersAmong(game, choosers(game, frame))[0] ?? choosers(game, frame).find(isPlayer);
     if (player === undefined) return NONE;
     const offered = candidates(game, frame);
-    const prompt = { player, reason, source: frame.source, effects };
+    const isPrivate = !game.state.quick && (reason === 'cast' || isSecret(game, frame));
+    const prompt = { player, reason, source: frame.source, effects, isPrivate };
     if (selector.random) {
       // Of "any number at random", the number is the player's choice.
       const available = Math.min(most(game, frame), offered.length);

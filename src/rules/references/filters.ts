@@ -1,16 +1,16 @@
 /** Turns filters into closures. */
 import type { Filter, Test } from '../../model/definition/index.ts';
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { manaBit } from '../../model/mana.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import { hasKeyword, makeMask } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { countCounters, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { parseZone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { loadComparison, loadCondition } from './conditions.ts';
-import { hasChosen, isNamed, loadRelation, share, STATUSES } from './qualities.ts';
+import { hasChosen, isNamed, loadRelation, share, STATUSES, wasCastWith } from './qualities.ts';
 import { QuickFilter } from './quick-filter.ts';
 import { loadSelector } from './selectors.ts';
 import { inspect, withCandidate } from './subjects.ts';
@@ -147,7 +147,8 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
     case 'keyword': {
       const { keyword } = test;
       if (!isOneOf(FLAG_KEYWORDS, keyword))
-        return (game, _, object) => hasKeyword(game.traits(object), keyword);
+        return (game, _, object) =>
+          hasKeyword(game.traits(object), keyword) || wasCastWith(object, keyword);
       const mask = makeMask(FLAG_KEYWORDS, [keyword]);
       return (game, _, object) => (game.traits(object).keywords & mask) !== 0;
     }
@@ -173,7 +174,11 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
       return (game, frame, object) => {
         if (!hasFlag(object, Flag.Attacking)) return false;
         const attack = game.state.attacks.find(({ creature }) => creature === object.id);
-        return attack !== undefined && matches(game, frame, defender, attack.against);
+        return (
+          attack !== undefined &&
+          !attack.defenderLeft &&
+          matches(game, frame, defender, attack.against)
+        );
       };
     }
     case 'compare': {
@@ -195,7 +200,8 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
     }
     case 'linked':
       return (game, frame, object) => {
-        const { exiledBy, exiledOnTurn } = object.memory;
+        const { exiledBy, exiledOnTurn, exileLink } = object.memory;
+        if (exileLink !== frame.link) return false;
         if (test.thisTurn && exiledOnTurn !== game.state.turn) return false;
         // CR 607.2q: a card exiled as a spell's cost is linked to the permanent that it became.
         const spell = game.recall(frame.source)?.memory.cast?.spell;

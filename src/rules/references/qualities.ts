@@ -1,19 +1,19 @@
 /** Tests of an object's state, and of how it stands to other objects. */
 
 import type { Quality, Status, Test } from '../../model/definition/index.ts';
-import { NO_OBJECT, serialOf, slotOf } from '../../model/ids.ts';
+import { NO_OBJECT, NO_PLAYER, serialOf, slotOf } from '../../model/ids.ts';
 import { CARD_TYPES } from '../../model/words.ts';
 import {
-  type Characteristics,
   hasSubtype,
   shareColor,
   shareCreatureType,
   Type,
   wordsOf,
+  type Characteristics,
 } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { countBits, NONE } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { isHidden, Zone } from '../../state/zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import type { Rules } from '../rules.ts';
@@ -23,7 +23,7 @@ import { matches, type ObjectTest } from './filters.ts';
 import { loadSelector } from './selectors.ts';
 
 /** CR 709.4a: a split card has the name of each half. */
-export function isNamed({ name }: Characteristics, wanted: string): boolean {
+export function isNamed({ name }: Pick<Characteristics, 'name'>, wanted: string): boolean {
   return (
     wanted !== '' &&
     (name === wanted || (name.includes(' // ') && name.split(' // ').includes(wanted)))
@@ -32,7 +32,8 @@ export function isNamed({ name }: Characteristics, wanted: string): boolean {
 
 export function hasChosen(traits: Characteristics, quality: Quality, frame: Frame): boolean {
   if (quality === 'color') return (traits.colors & frame.chosenColor) !== 0;
-  if (quality === 'name') return isNamed(traits, frame.chosenType);
+  if (quality === 'name')
+    return isNamed({ name: traits.name.toLowerCase() }, frame.chosenType.toLowerCase());
   if (quality !== 'cardType') return hasSubtype(traits, frame.chosenType);
   return wordsOf(CARD_TYPES, traits.types).some((type) => type === frame.chosenType);
 }
@@ -133,10 +134,20 @@ export const STATUSES: Record<Status, ObjectTest> = {
   new: (game, _, object) => isNew(game, object),
   modified: isModified,
   recent: (game, _, object) =>
-    object.controlledSince > game.player(object.controller).previousTurnBegan,
+    object.controlledSince > game.player(object.controller).previousUpkeepBegan,
   sick: (game, _, object) => isSummoningSick(game, object),
   commander: (game, _, object) => game.player(object.owner).commander === slotOf(object.id),
   hasAdventure: (_game, _frame, object) =>
     !hasFlag(object, Flag.FaceDown) &&
     object.printing.parts.some(({ subtypes }) => subtypes.includes('Adventure')),
 };
+
+/** CR 400.7g: a spell keeps a granted ability by which it was cast. */
+export function wasCastWith({ zone, memory }: GameObject, keyword: string): boolean {
+  return (
+    zone === Zone.Stack &&
+    memory.cast !== null &&
+    memory.cast.by !== NO_PLAYER &&
+    memory.cast.paid.includes(keyword)
+  );
+}

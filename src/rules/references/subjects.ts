@@ -11,10 +11,15 @@ import type { Rules } from '../rules.ts';
  */
 export function inspect(game: Rules, frame: Frame, id: ObjectId): GameObject | undefined {
   const latest = follow(frame, id);
-  if (latest === id) return game.recall(id) ?? sameCard(game, id);
+  if (latest === id) return inspectUnmoved(game, frame, id);
   const moved = game.recall(latest);
   if (moved?.zone === Zone.Battlefield) return moved;
   return game.recall(id) ?? moved ?? sameCard(game, id);
+}
+
+/** The object as it is or last was under this id, wherever the ability has put it since. */
+export function inspectUnmoved(game: Rules, _frame: Frame, id: ObjectId): GameObject | undefined {
+  return game.recall(id) ?? sameCard(game, id);
 }
 
 /** A card that left a zone where no effect changes it was as it is printed. It keeps its slot. */

@@ -2,14 +2,14 @@
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
-import { appended, NONE, without } from '../../state/lists.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { Aspect } from '../aspects.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { defendersFor } from '../combat/combat.ts';
+import { deriveBoard } from '../layers/derive.ts';
 import { move, putCounters } from '../pipeline/commands.ts';
 import { arrive } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
@@ -32,14 +32,9 @@ export function foresee(game: Rules, command: Command): GameObject {
 
 export function traitsOnArrival(game: Rules, permanent: GameObject): Characteristics {
   const future = game.fork();
-  future.changed(Aspect.Board);
   future.state.objects[slotOf(permanent.id)] = permanent;
-  future.setZone(
-    Zone.Battlefield,
-    permanent.owner,
-    appended(without(game.battlefield, permanent.id), permanent.id),
-  );
-
+  // It is not among the permanents yet, so nothing counts it, not even its own abilities.
+  deriveBoard(future, game.battlefield.includes(permanent.id) ? null : permanent);
   return future.traits(permanent);
 }
 

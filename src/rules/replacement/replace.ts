@@ -58,6 +58,8 @@ function passesModules(game: Rules, command: Command): boolean {
 function replaceMove(game: Rules, command: Command): boolean {
   const object = game.find(command.subject as ObjectId);
   if (object === undefined) return false;
+  // CR 800.4a, 800.4d.
+  if (command.to !== Zone.Nowhere && !game.isPlaying(object.owner)) return false;
   // CR 111.8: a token that has left the battlefield stays where it is.
   const left = object.zone !== Zone.Battlefield && object.zone !== Zone.Nowhere;
   if (left && hasFlag(object, Flag.Token)) return false;
@@ -113,7 +115,7 @@ function applyReplacements(game: Rules, command: Command): boolean {
     const prompt = { player: frame.controller, reason: 'replace', source: frame.source };
     if (definition.optional && !confirm(game, prompt)) continue;
     const running = copyFrame(frame);
-    bindEvents(running, definition.bind, [command], false);
+    bindEvents(game, running, definition.bind, [command], false);
     if (definition.once) useUp(game, { rule, frame }, command);
     const replacing = [...game.context.replacing, ...command.applied];
     if (!rule.apply!(game.within('replacing', replacing), running, command)) return false;

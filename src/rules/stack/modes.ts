@@ -84,6 +84,7 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
     question.effects = [modal];
     question.picked = chosen === legal ? 0 : chosen.length;
     question.most = max;
+    question.isPrivate = accept !== undefined;
     return question;
   };
   const isOpen = (mode: number): boolean =>

@@ -243,7 +243,14 @@ function chooseWithRest(
   const isEnough = (picked: readonly Entity[]): boolean =>
     picked.length >= least &&
     (!accept || canFinishAccepted(game, withTargets(frame, target, picked), later, NONE, accept));
-  return chooseSeries(game, prompt, isEnough, target.most(game, frame), offer);
+  // What can be afforded may depend on mana from the hand.
+  return chooseSeries(
+    game,
+    { ...prompt, isPrivate: accept !== undefined },
+    isEnough,
+    target.most(game, frame),
+    offer,
+  );
 }
 
 /** CR 601.2d: each target gets one, and each further point is a pick. */

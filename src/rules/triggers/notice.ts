@@ -154,7 +154,7 @@ function fire(
 ): void {
   const { state } = game;
   const frame = copyFrame(own);
-  bindEvents(frame, rule.definition.bind, events, looksBack);
+  bindEvents(game, frame, rule.definition.bind, events, looksBack);
   if (rule.intervening !== null && !rule.intervening(game, frame)) return;
   if (rule.limit !== null && countUses(game, frame.source, rule.limit) > 0) return;
   if (rule.definition.oncePerTurn) {

@@ -27,6 +27,7 @@ export function stackNextTrigger(game: Rules): void {
   // CR 603.3c, 603.3d: without a legal mode or target it is removed.
   if (!canAnnounce(game, frame, program) || !game.hasRoomFor(1)) return;
   announce(game, frame, program);
+  if (!game.isPlaying(player)) return;
   const ability = putAbilityOnStack(game, next.ability, frame);
   note(game, 'trigger', ability.id, player);
   reportTargets(game, ability);

@@ -16,6 +16,7 @@ import {
   obstacleTo,
   permitsFor,
   permittedUses,
+  splicingUses,
   type PriorityOption,
 } from './uses.ts';
 
@@ -74,6 +75,9 @@ class Listing implements InstantOptions {
       }
     }
 
+    for (const use of splicingUses(game, player, this.options)) {
+      if (obstacleTo(game, player, use) === null) this.add(use);
+    }
     return this;
   }
 
@@ -89,7 +93,7 @@ class Listing implements InstantOptions {
   }
 
   private fromObject(game: Rules, object: GameObject): void {
-    if (hasHiddenActions(object)) this.readsAny = Aspect.All;
+    if (hasHiddenActions(object, game.traits(object))) this.readsAny = Aspect.All;
     for (const priced of pricedUses(game, this.player, object)) this.consider(game, priced);
   }
 

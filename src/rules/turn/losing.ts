@@ -1,13 +1,26 @@
 /** CR 104, 800.4: ending the game, and leaving one that goes on. */
 import type { GameResult } from '../../model/decisions.ts';
-import type { PlayerId } from '../../model/ids.ts';
+import {
+  isPlayer,
+  makeObjectId,
+  slotOf,
+  type Entity,
+  type ObjectId,
+  type PlayerId,
+} from '../../model/ids.ts';
+import { appended, joined, without } from '../../state/lists.ts';
+import { Flag, makeObject } from '../../state/objects.ts';
+import { makeBlankPrinting } from '../../state/printing.ts';
+import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
+import { chooseOne } from '../choices.ts';
 import { passTitles } from '../designations/inherent.ts';
-import { settleEffects } from '../layers/lasting.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { move } from '../pipeline/commands.ts';
 import { note, perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
+import type { Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 
 export interface Loss {
@@ -31,18 +44,88 @@ export function loseGame(game: Rules, losses: readonly Loss[]): void {
   for (const { player } of losses) leaveGame(game, player);
 }
 
-/** CR 800.4a. State-based actions then exile the permanents that the player still controls. */
+/** CR 104.3a: it takes effect at once, even in the middle of a resolution. */
+export function concede(game: Rules, player: PlayerId): void {
+  const { state } = game;
+  loseGame(game, [{ player, reason: 'concession' }]);
+  const isThere = (entity: Entity): boolean => isInGame(game, entity);
+  state.undeclared = state.undeclared.filter(isThere);
+  state.declared = state.declared.filter(
+    ({ creature, against }) => isThere(creature) && isThere(against),
+  );
+  if (state.stage === Stage.Priority) state.stage = Stage.Settle;
+}
+
+function isInGame(game: Rules, entity: Entity): boolean {
+  return isPlayer(entity) ? game.isPlaying(entity) : game.find(entity) !== undefined;
+}
+
+/** CR 800.4a. */
 function leaveGame(game: Rules, player: PlayerId): void {
+  const { state } = game;
   passTitles(game, player);
-  const owned = game.state.objects.flatMap((object) => (object?.owner === player ? [object] : []));
+  state.undecided &= ~(1 << player);
+  const owned = state.objects.flatMap((object) => (object?.owner === player ? [object] : []));
   for (const object of owned) if (object.zone !== Zone.Battlefield) removeObject(game, object);
   game.changed(Aspect.Board);
   const permanents = owned.filter(({ zone }) => zone === Zone.Battlefield);
-  const departures = permanents.map((permanent) => move(permanent, Zone.Nowhere, 'leave'));
-  perform(game, departures);
+  perform(
+    game,
+    permanents.map((permanent) => move(permanent, Zone.Nowhere, 'leave')),
+  );
   settleEffects(game);
-  const spells = game.stack.map((id) => game.object(id)).filter((one) => one.controller === player);
-  const exiles = spells.map((spell) => move(spell, Zone.Exile));
-  perform(game, exiles);
+  const controlled = joined(game.stack, game.battlefield)
+    .map((id) => game.object(id))
+    .filter((one) => one.controller === player);
+  perform(
+    game,
+    controlled.map((object) => move(object, Zone.Exile)),
+  );
+  for (const { id } of owned) holdSlot(game, id, player);
   game.indexes.unsettled = true;
+}
+
+const DEPARTED = makeBlankPrinting('');
+
+/** An effect that is under way may still look the object up, so a blank stands in until state-based actions. */
+function holdSlot({ state }: Rules, id: ObjectId, owner: PlayerId): void {
+  if (state.objects[slotOf(id)] !== null) return;
+  const blank = makeObject(
+    makeObjectId(state.clock + 1, slotOf(id)),
+    DEPARTED,
+    owner,
+    Zone.Nowhere,
+    0,
+  );
+  blank.flags = Flag.Token;
+  state.objects[slotOf(id)] = blank;
+  state.strays = appended(state.strays, blank.id);
+}
+
+const COSTS: readonly string[] = ['payMana', 'payLife', 'payEnergy', 'sacrifice', 'discard'];
+
+/** The question as it stands now that a player has left: without what left, and put to someone who is there. */
+export function afterDepartures<Payload>(
+  game: Rules,
+  question: Question<Payload>,
+): Question<Payload> {
+  const { kind, reason, source } = question;
+  const left = question.options.filter(
+    ({ type, entity }) => (type !== 'object' && type !== 'player') || isInGame(game, entity),
+  );
+  const options = left.length > 0 ? left : question.options.slice(0, 1);
+  if (game.isPlaying(question.player)) return { ...question, options };
+  // CR 800.4f: their costs are not paid. Outside of a resolution, their choices concern only what has left.
+  const isCost =
+    kind === 'payment' || kind === 'cost' || (kind === 'confirm' && COSTS.includes(reason));
+  const controller = game.context.resolution?.controller;
+  if (isCost || controller === undefined || options.length === 1)
+    return { ...question, options: options.slice(0, 1), isPrivate: false, readWord: null };
+  // CR 800.4g, 800.4h.
+  if (!game.isPlaying(controller))
+    return { ...question, options, player: game.nextPlayer(question.player) };
+  const opponents = without(game.apnap(), controller);
+  const player =
+    chooseOne(game, { player: controller, reason: 'substitute', source }, opponents) ?? controller;
+  return afterDepartures(game, { ...question, options, player });
 }

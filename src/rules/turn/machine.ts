@@ -29,7 +29,8 @@ export function advance(game: Rules): Question | undefined {
         const player = state.priority;
         const options = priorityOptions(game, player);
         const { fullControl, alwaysAsked } = game.player(player);
-        const stops = options.length > 1 || asker.holdsPriority || fullControl || alwaysAsked;
+        const stops =
+          options.length > 1 || !state.quick || asker.holdsPriority || fullControl || alwaysAsked;
         if (stops) return makeQuestion(player, 'priority', 'priority', NO_OBJECT, options);
         pass(game);
         break;
@@ -62,8 +63,7 @@ export function advance(game: Rules): Question | undefined {
       case Stage.Block: {
         const question = declarationQuestion(game);
         if (question === undefined) break;
-        const asks = question.options.length > 1 && game.isPlaying(question.player);
-        if (asks) return question;
+        if (question.options.length > 1) return question;
         asker.skipped?.(question);
         take(game, question.options[0]!);
       }

@@ -1,4 +1,6 @@
 /** CR 103.5, 103.6: opening hands and the London mulligan. */
+import type { Effect } from '../../model/definition/index.ts';
+import { bound } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { BOTTOM, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
@@ -6,7 +8,7 @@ import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
-import { chooseSome, confirm } from '../choices.ts';
+import { chooseSome } from '../choices.ts';
 import { putInLibrary } from '../effects/moving.ts';
 import { everyone, shuffle } from '../knowledge.ts';
 import { draw, move, putOntoBattlefield } from '../pipeline/commands.ts';
@@ -17,6 +19,9 @@ import { beginTurn } from './steps.ts';
 
 const KEEP = makeOption('keep', NO_OBJECT, 0, false);
 const MULLIGAN = makeOption('mulligan', NO_OBJECT, 0, true);
+
+/** What is done with a card that is picked from an opening hand. */
+const BEGIN_WITH: Effect[] = [{ effect: 'move', what: bound(0), to: 'battlefield' }];
 
 function drawHand(game: Rules, player: PlayerId): void {
   const draws: Command[] = [];
@@ -47,6 +52,7 @@ function askFrom(game: Rules, offset: number): void {
 
 export function mulliganQuestion(game: Rules): Question<boolean> {
   const player = game.state.priority;
+  // A player who has left has no hand.
   const options = game.zone(Zone.Hand, player).length > 0 ? [KEEP, MULLIGAN] : [KEEP];
   return makeQuestion(player, 'mulligan', 'mulligan', NO_OBJECT, options);
 }
@@ -87,11 +93,20 @@ export function redraw(game: Rules): void {
 /** CR 103.6a, 103.8. */
 function beginGame(game: Rules): void {
   for (const player of game.apnap()) {
-    for (const source of game.zone(Zone.Hand, player)) {
-      if (!abilitiesOf(game.object(source).base).openingHand) continue;
-      if (!confirm(game, { player, reason: 'openingHand', source })) continue;
-      perform(game, [putOntoBattlefield(game.object(source), player, 'effect')]);
+    const able = game
+      .zone(Zone.Hand, player)
+      .filter((id) => abilitiesOf(game.object(id).base).openingHand);
+    const prompt = {
+      player,
+      reason: 'openingHand',
+      source: NO_OBJECT,
+      effects: BEGIN_WITH,
+      isPrivate: true,
+    };
+    for (const id of chooseSome(game, prompt, able, 0, Infinity)) {
+      const card = game.find(id);
+      if (card !== undefined) perform(game, [putOntoBattlefield(card, player, 'effect')]);
     }
   }
-  beginTurn(game, game.state.active);
+  beginTurn(game, (game.state.rotation = game.apnap()[0]!));
 }

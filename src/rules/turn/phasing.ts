@@ -6,7 +6,7 @@ import { appended, without } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
-import { settleEffects } from '../layers/lasting.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { idsOf } from '../references/subjects.ts';

@@ -14,8 +14,9 @@ import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { protectorOf } from '../combat/combat.ts';
 import { followDaytime } from '../designations/daytime.ts';
-import { addMark, preparerOf } from '../designations/marks.ts';
+import { preparerOf } from '../designations/marks.ts';
 import { endBestowal } from '../faces.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { attach, destruction, move, removeCounters, sacrifice } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
@@ -38,6 +39,7 @@ export function performStateBasedActions({ root: game }: Rules): boolean {
 
 /** Everything is judged first, and then done as a single event. */
 function checkOnce(game: Rules): boolean {
+  if (game.indexes.board === null) settleEffects(game);
   if (game.board.watched !== 0 && followKeywords(game)) return true;
   const losses = findLosses(game);
   const ceased = game.state.strays.length > 0 && removeStrays(game);
@@ -75,8 +77,7 @@ const WITH_OWN_ACTIONS = Type.Enchantment | Type.Planeswalker | Type.Battle;
 function isUnremarkable(permanent: GameObject, { types, toughness }: Characteristics): boolean {
   const { flags, damage, counters, attachedTo } = permanent;
   if (types & WITH_OWN_ACTIONS || counters.length > 1 || attachedTo !== NO_OBJECT) return false;
-  if (types & Type.Creature) return damage < toughness && !(flags & Flag.Deathtouched);
-  return !(flags & Flag.InCombat);
+  return !(types & Type.Creature) || (damage < toughness && !(flags & Flag.Deathtouched));
 }
 
 /** CR 704.5c. Where a ruleset lets counters win the game, all who lack them lose. */
@@ -98,16 +99,15 @@ function findLosses(game: Rules): readonly Loss[] {
   const { lose } = game.ruleset.definition;
   const { players } = game.state;
   for (let index = 0; index < players.length; index++) {
-    const { lost, conceded, life, drewFromEmptyLibrary, counters } = players[index]!;
+    const { lost, life, drewFromEmptyLibrary, counters } = players[index]!;
     if (lost) continue;
     let reason: Loss['reason'] | undefined;
-    if (conceded) reason = 'concession';
     // CR 704.5a to 704.5c.
-    else if (life <= 0 && lose.noLife) reason = 'life';
+    if (life <= 0 && lose.noLife) reason = 'life';
     else if (drewFromEmptyLibrary && lose.emptyLibrary) reason = 'library';
     else if (counters.length > 0 || winningCounters.length > 0)
       reason = lossByCounters(game, index);
-    if (reason !== undefined && !conceded && playerHas(game, 'cantLose', index as PlayerId)) {
+    if (reason !== undefined && playerHas(game, 'cantLose', index as PlayerId)) {
       if (drewFromEmptyLibrary)
         game.editPlayer(index as PlayerId, Aspect.Other).drewFromEmptyLibrary = false;
     } else if (reason !== undefined) losses = [...losses, { player: index as PlayerId, reason }];
@@ -125,7 +125,8 @@ function removeStrays(game: Rules): boolean {
   for (const stray of strays) {
     if (kept.includes(stray)) continue;
     removeObject(game, stray);
-    game.observer?.see(game, { ...move(stray, Zone.Nowhere, 'cease'), before: stray });
+    if (game.isPlaying(stray.owner))
+      game.observer?.see(game, { ...move(stray, Zone.Nowhere, 'cease'), before: stray });
   }
   game.state.strays = kept.length === 0 ? NONE : idsOf(kept);
   return kept.length < strays.length;
@@ -144,11 +145,6 @@ function followKeywords(game: Rules): boolean {
       game.editPlayer(controller, Aspect.Board).speed = 1;
       return true;
     }
-    // CR 702.131b.
-    const ascends =
-      keywords & Keyword.Ascend &&
-      game.battlefield.filter((one) => game.object(one).controller === controller).length >= 10;
-    if (ascends && addMark(game, controller, "city's blessing")) return true;
   }
   return false;
 }
@@ -222,12 +218,7 @@ function checkPermanent(
   commands: Command[],
 ): void {
   const { id, counters, attachedTo } = permanent;
-  if (traits.types & Type.Creature) {
-    checkCreature(game, permanent, traits, commands);
-  } else if (hasFlag(permanent, Flag.InCombat)) {
-    // CR 506.4. This is no state-based action, but nothing can happen between it and them.
-    game.edit(id, Aspect.Combat).flags &= ~Flag.InCombat;
-  }
+  if (traits.types & Type.Creature) checkCreature(game, permanent, traits, commands);
   // CR 704.5i.
   if (traits.types & Type.Planeswalker && countCounters(counters, 'loyalty') === 0) {
     commands.push(move(permanent, Zone.Graveyard, 'loyalty'));

@@ -41,7 +41,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
   const draft = game.editPlayer(player, Aspect.Tapped | Aspect.Timing | Aspect.History);
   draft.landsPlayed = 0;
   draft.turns++;
-  draft.previousTurnBegan = draft.turnBegan;
+
   draft.turnBegan = game.tick();
   game.stepChanged();
   if (state.delayed.length + state.effects.length > 0) endUntilNextTurn(game, player);

@@ -25,6 +25,7 @@ export function beginStep(game: Rules): void {
   const { state, step } = game;
   const { active } = state;
   if (step.kind === StepKind.End && state.effects.length > 0) endUntilEndStep(game, active);
+  if (step.kind === StepKind.Upkeep) beginUpkeep(game);
   if (isHeard(game, Kind.Step))
     report(game, [makeCommand(Kind.Step, active, active, 0, step.name)]);
 
@@ -66,6 +67,12 @@ export function beginStep(game: Rules): void {
   state.stage = stage;
   state.priority = active;
   state.passes = 0;
+}
+
+function beginUpkeep(game: Rules): void {
+  const draft = game.editPlayer(game.state.active, Aspect.Timing);
+  draft.previousUpkeepBegan = draft.upkeepBegan;
+  draft.upkeepBegan = game.state.clock;
 }
 
 /** CR 500.4. */

@@ -76,7 +76,7 @@ export function ownUses(game: Rules, player: PlayerId, object: GameObject): Prio
     // CR 602.2.
     if (isTheirs || listed.ability.definition.anyPlayer) uses.push(activating(object, listed));
   }
-  if (isTheirs && zone === Zone.Battlefield && hasHiddenActions(object))
+  if (isTheirs && zone === Zone.Battlefield && hasHiddenActions(object, game.traits(object)))
     for (const listed of hiddenActions(game, object)) uses.push(activating(object, listed));
   if (zone === Zone.Hand && plot !== null) uses.push(makeOption('plot', object.id, 0, undefined));
   return uses;
@@ -118,14 +118,34 @@ export function permittedUses(
   return uses;
 }
 
+/** The same casts with a card spliced on, where those are uses of their own. */
+export function splicingUses(
+  game: Rules,
+  player: PlayerId,
+  uses: readonly PriorityOption[],
+): readonly PriorityOption[] {
+  if (game.state.quick || playablesIn(game, Zone.Hand, player).splicers.length === 0) return NONE;
+  return uses
+    .filter(({ type }) => type === 'cast')
+    .map(({ entity, payload }) => {
+      const way = payload as Way;
+      return playing(game.object(entity as ObjectId), {
+        ...way,
+        name: `${way.name}, splice`,
+        splices: 'some',
+      });
+    });
+}
+
 export function usesOf(game: Rules, player: PlayerId, object: GameObject): PriorityOption[] {
   const permitted = collect(permitsFor(game, player), (permit) =>
     permittedUses(game, player, permit),
   );
-  return [
+  const uses = [
     ...ownUses(game, player, object),
     ...permitted.filter(({ entity }) => entity === object.id),
   ];
+  return [...uses, ...splicingUses(game, player, uses)];
 }
 
 /** CR 307.1. */

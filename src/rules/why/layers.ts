@@ -65,6 +65,6 @@ export function traceLayers(original: Rules, object: GameObject): Stage[] {
   const board = (game.indexes.board = new Board());
   const sources = sourcesInForce(game);
   const pass = new TracedPass(game, board, object);
-  applyLayers(game, board, sources, indexLastingEffects(game, board), pass);
+  applyLayers(pass, sources, indexLastingEffects(game, board));
   return pass.stages;
 }

@@ -10,7 +10,14 @@ export function film(transcript: Transcript, modules: readonly RulesModule[] = [
   const { seed, first, ruleset, bots: players, choices, error } = transcript;
   let recorder: ReplayRecorder | undefined;
   try {
-    const game = Game.begin({ decks: unpackDecks(transcript), seed, first, ruleset, modules });
+    const game = Game.begin({
+      quick: true,
+      decks: unpackDecks(transcript),
+      seed,
+      first,
+      ruleset,
+      modules,
+    });
     recorder = ReplayRecorder.start(game, players);
     for (const choice of choices) {
       const { player, options } = game.pending!;

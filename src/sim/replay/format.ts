@@ -1,5 +1,5 @@
 /** A replay holds what each player saw at each decision, so watching it runs no rules. */
-import { makeEnvelope, parseEnvelope, type StoredFormat } from '../../engine/envelope.ts';
+import { makeEnvelope, parseEnvelope, type StoredFormat } from '../../engine/saves/envelope.ts';
 import type { Action, Decision } from '../../model/decisions.ts';
 import { DEFINITION_VERSION, upgradeDefinitions } from '../../model/definition/upgrade.ts';
 import { InputError } from '../../model/errors.ts';

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { checksumOf } from '../../engine/envelope.ts';
+import { checksumOf } from '../../engine/saves/envelope.ts';
 
 /** Writes the whole replay or nothing, and returns its path. No other game gets the same name. */
 export async function saveReplay(text: string, game: number, folder: string): Promise<string> {

@@ -19,6 +19,9 @@ interface Mark {
   byHand: number[];
 }
 
+/** The table shows no player when another is asked. */
+const QUICK = { quick: true };
+
 export class Course {
   /** The save that the game began from. */
   readonly start: string;
@@ -36,7 +39,7 @@ export class Course {
 
   constructor(start: string, names: readonly string[]) {
     this.start = start;
-    this.game = Game.load(start);
+    this.game = Game.load(start, QUICK);
     this.logs = names.map(() => []);
     this.#names = names;
     this.#narrator = new Narrator(names);
@@ -76,7 +79,7 @@ export class Course {
 
   /** The game so far. If its last move threw, the replay ends with that move and its error. */
   replay(): Replay {
-    let recorder = ReplayRecorder.start(Game.load(this.start), this.#names);
+    let recorder = ReplayRecorder.start(Game.load(this.start, QUICK), this.#names);
     let hasMoves = false;
     for (const entry of this.entries) {
       if ('action' in entry) {

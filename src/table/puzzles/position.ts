@@ -1,7 +1,7 @@
 /** Turns a scenario or one of Forge's puzzles into a game that can be played. */
 import type { CardPool } from '../../cards/index.ts';
 import { restore, snapshotOf } from '../../engine/position.ts';
-import { makeSave } from '../../engine/save.ts';
+import { makeSave } from '../../engine/saves/save.ts';
 import type { CardFace } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { isForgePuzzle, parseForgePuzzle } from '../../proof/forge/puzzle.ts';

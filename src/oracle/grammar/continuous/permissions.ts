@@ -1,8 +1,7 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
-import type { Cost, StaticOf } from '../../../model/definition/index.ts';
+import type { Ability, AlternativeCost, Cost, StaticOf } from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
-import { YOU, all, ofType, status, topOf } from '../../../model/definition/shorthand.ts';
-import { contains } from '../../../model/definition/walk.ts';
+import { all, ofType, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
 import {
   here,
   literal,
@@ -15,15 +14,14 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
-import { place } from '../nouns/qualifiers.ts';
-import type { Restriction } from './restrictions.ts';
-
 import { acting, objects } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
+import { place } from '../nouns/qualifiers.ts';
 import { action } from '../verbs/index.ts';
 import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
 import type { Continuous } from './replacements.ts';
+import type { Restriction } from './restrictions.ts';
 
 type Permit = StaticOf<'permit'>;
 
@@ -91,31 +89,28 @@ export const castAgain: Phrase<string> = rule(() =>
   words({ flashback: 'flashback', harmonize: 'harmonize' }),
 );
 
-/** CR 702.34a, 702.180a: such a keyword on another card comes to a permission, whose label exiles the spell. */
+/** CR 702.34a, 702.180a. Without a cost of its own, it costs what the card does. */
 export const castingAgain: Phrase<Restriction> = rule(() =>
   phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
     ([, label, mana]) =>
       (cards, scope) => {
-        const isYours = contains(
-          [cards.selector, scope.targets],
-          ({ test, player }) => test === 'owner' && player === YOU,
-        );
-        scope.require(
-          cards.nouns[0] === 'card' && isYours,
-          'only your own cards can be given that',
-        );
-        const terms = {
-          ...(mana && { instead: { mana } }),
-          ...(label === 'harmonize' && { additional: { harmonize: true as const } }),
+        scope.require(cards.nouns[0] === 'card', 'only a card can be given that');
+        const means: AlternativeCost = {
+          ability: 'alternativeCost',
+          label,
+          zone: 'graveyard',
+          cost: { ...(mana && { mana }), ...(label === 'harmonize' && { harmonize: true }) },
+          ...(!mana && { plusManaCost: true }),
         };
+        const terms = mana ? { terms: { cost: { mana } } } : {};
+        const abilities: Ability[] = [
+          { ability: 'keyword', keyword: 'defined', name: label, ...terms, means: [means] },
+        ];
         return [
           {
-            static: 'permit',
-            player: YOU,
+            static: 'modify',
             what: acting(cards, scope),
-            verb: 'cast',
-            label,
-            ...terms,
+            changes: [{ change: 'gain', abilities }],
           },
         ];
       },

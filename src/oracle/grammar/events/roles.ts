@@ -1,12 +1,18 @@
 import type { EventBindings } from '../../../model/definition/references.ts';
 import { bound, SELF } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import { literal, oneOf, optional, Phrase, phrase, rule, series } from '../../parser/phrase.ts';
-import type { Things } from '../../parser/scope.ts';
-import { Scope } from '../../parser/scope.ts';
+import {
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  series,
+  type Phrase,
+} from '../../parser/phrase.ts';
+import type { Scope, Things } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
-import type { Description } from '../nouns/descriptions.ts';
-import { everyOne, singular } from '../nouns/descriptions.ts';
+import { everyOne, singular, type Description } from '../nouns/descriptions.ts';
 import { attached, self } from '../nouns/objects.ts';
 import { mentionController } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
@@ -84,7 +90,9 @@ export function refer(things: Role, name: 'subject' | 'source', scope: Scope, as
   scope.mention({ selector, nouns, plural: things.plural, aside });
   // "A creature with one or more counters on it dies" makes those counters "that many".
   const tests = things.selector.select === 'all' ? things.selector.filter : [];
-  if (!things.plural) mentionController(selector, tests, scope);
+  // CR 608.2c: it is whoever controlled it at the time of the event.
+  if (!things.plural)
+    mentionController(() => bound(bindRole(`${name}Controller`, scope)), tests, scope);
   const bears = tests.find((test) => test.test === 'counter');
   if (bears)
     scope.amount = {

@@ -6,6 +6,7 @@ import type {
   ActivatedAbility,
   Amount,
   Cost,
+  Counters,
   Effect,
   Static,
 } from '../../../model/definition/index.ts';
@@ -14,6 +15,7 @@ import {
   among,
   bound,
   CANDIDATE,
+  controlledBy,
   did,
   exists,
   gaining,
@@ -29,7 +31,6 @@ import {
   OPPONENTS,
   ownerOf,
   paymentOf,
-  plusCounters,
   SELF,
   selfIs,
   status,
@@ -37,7 +38,9 @@ import {
   when,
   YOU,
 } from '../../../model/definition/shorthand.ts';
-import { Scope } from '../../parser/scope.ts';
+import type { Scope } from '../../parser/scope.ts';
+import { times } from '../amounts.ts';
+import { mergeCosts } from '../costs.ts';
 import { during, onYourTurn } from '../periods.ts';
 import { reported } from '../verbs/action-effects.ts';
 import {
@@ -51,9 +54,6 @@ import {
   returning,
   whilePaid,
 } from './casting-parts.ts';
-
-import { times } from '../amounts.ts';
-import { mergeCosts } from '../costs.ts';
 import { atNextEndStep, ENTERS, onEntry, onEvent, YOUR_UPKEEP } from './permanents.ts';
 
 type Define = (cost: Cost, label: string, scope: Scope) => Ability[];
@@ -72,7 +72,7 @@ const SLOWLY = 'Activate only as a sorcery.';
 const SELF_EXILE = 'Exile this card from your graveyard:';
 
 /** CR 702.37, 702.168. */
-function morph(guise: 'faceDown' | 'disguised', ...after: Effect[]): Define {
+function morph(guise: 'faceDown' | 'disguised', counters?: Counters[]): Define {
   return (cost, label) => [
     alternative(guise === 'faceDown' ? 'morph' : label, { mana: '{3}' }, { guise }),
     {
@@ -80,7 +80,7 @@ function morph(guise: 'faceDown' | 'disguised', ...after: Effect[]): Define {
       label,
       special: 'faceDown',
       cost,
-      effects: [{ effect: 'turnFaceUp', what: SELF }, ...after],
+      effects: [{ effect: 'turnFaceUp', what: SELF, ...(counters && { counters }) }],
     },
   ];
 }
@@ -106,7 +106,7 @@ function perAge(payment: Effect, scope: Scope): Effect {
 
 export const WITH_COST: Record<string, Define> = {
   morph: morph('faceDown'),
-  megamorph: morph('faceDown', plusCounters(SELF, 1)),
+  megamorph: morph('faceDown', [{ counter: '+1/+1', count: 1 }]),
   disguise: morph('disguised'),
   // CR 702.138a, 702.146a, 702.103a, 702.96a, 702.180a.
   escape: (cost, label) => [alternative(label, cost, { zone: 'graveyard' })],
@@ -306,7 +306,10 @@ export const WITH_NUMBER_AND_COST: Record<
   // CR 702.62a.
   suspend: (count, cost) => {
     const tick: Effect = { effect: 'removeCounters', from: SELF, counter: 'time', count: 1 };
-    const haste = modify(among(bound(0), [ofType('creature')]), [gaining('haste')], 'forever');
+    const isYours = exists(among(bound(0), [controlledBy(YOU)]));
+    const haste = modify(among(bound(0), [ofType('creature')]), [gaining('haste')], {
+      while: isYours,
+    });
     const release: Effect = {
       effect: 'may',
       player: YOU,

@@ -28,10 +28,10 @@ function onePlayer(selector: Selector, scope: Scope): Things {
 }
 
 /** After "a creature an opponent controls", "that player" is its controller. */
-export function mentionController(of: Selector, filter: Filter, scope: Scope): void {
+export function mentionController(controller: () => Selector, filter: Filter, scope: Scope): void {
   const isNamed = filter.some((test) => test.test === 'controller' && test.player === OPPONENTS);
   const isOnly = !scope.mentions.some(isOtherPlayer);
-  if (isNamed && isOnly) onePlayer(controllerOf(of), scope);
+  if (isNamed && isOnly) onePlayer(controller(), scope);
 }
 
 /** "You" is never "that player" or "they". */

@@ -98,7 +98,12 @@ function that(word: string, plural: boolean, scope: Scope): Things {
   const latest =
     scope.mentions.findLast((mention) => isLike(mention) && !mention.counted) ??
     scope.mentions.findLast(isLike);
-  if (latest !== undefined) return point(latest, scope);
+  if (latest !== undefined) {
+    const hasEntered = ({ verb, selector }: Mention): boolean =>
+      verb === 'put into battlefield' && isSame(selector, latest.selector);
+    const isCard = word === 'card' && scope.mentions.some(hasEntered);
+    return { ...point(latest, scope), isCard };
+  }
   // "Those spells" can also gather things that were mentioned one by one.
   const singles = plural
     ? scope.mentions.filter((mention) => fits(mention) && !mention.counted)

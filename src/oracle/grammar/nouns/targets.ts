@@ -1,10 +1,17 @@
 /** CR 115: the word "target", and how many. */
 import type { Amount, Filter, Target } from '../../../model/definition/index.ts';
-import { bound, inZone, is, not, ofType } from '../../../model/definition/shorthand.ts';
-import { literal, oneOf, optional, phrase, type Phrase, rule } from '../../parser/phrase.ts';
+import {
+  bound,
+  controllerOf,
+  inZone,
+  is,
+  not,
+  ofType,
+} from '../../../model/definition/shorthand.ts';
+import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { number, numeral } from '../lexicon.ts';
-import { anyOf, description, type Description, narrowed } from './descriptions.ts';
+import { anyOf, description, narrowed, type Description } from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { mentionController } from './players.ts';
 
@@ -67,7 +74,8 @@ export function declare(
   if (described.group !== undefined) target.group = described.group;
   scope.targets = [...scope.targets, target];
   const { nouns } = described;
-  if (count.max === 1) mentionController(bound(target.ref), described.filter, scope);
+  if (count.max === 1)
+    mentionController(() => controllerOf(bound(target.ref)), described.filter, scope);
   return scope.mention({ selector: bound(target.ref), nouns, plural: count.max !== 1 });
 }
 

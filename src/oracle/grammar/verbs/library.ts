@@ -222,9 +222,12 @@ export const libraryVerbs: Phrase<Effect[]> = rule(() => {
     phrase`discard[s] a card ${forEach}`.map(([many], scope) => [
       { effect: 'discard', what: chosenFrom(cardsIn('hand', scope.actor), scope.actor, many) },
     ]),
-    phrase`draw[s] ${cards}`.map(([many], scope) => [
-      { effect: 'draw', player: scope.actor, count: many, as: scope.counted('drawn') },
-    ]),
+    phrase`draw[s] ${cards}`.map(([many], scope) => {
+      const as = scope.counted('drawn');
+      if (typeof many !== 'number' && many !== scope.amount)
+        scope.amount = { measure: 'bound', ref: as };
+      return [{ effect: 'draw', player: scope.actor, count: many, as }];
+    }),
     phrase`mill[s] half your|their library ${rounding}`.map(([up], scope) => [
       {
         effect: 'mill',

@@ -29,7 +29,7 @@ const BAGS: readonly (keyof GameState)[] = [
 const APART = new Set<string>([
   ...BAGS,
   ...['objects', 'zones', 'lastKnown', 'firstFreeSlot', 'random', 'clock'],
-  ...['unprompted', 'fingerprints', 'work'],
+  ...['unprompted', 'fingerprints', 'stocks', 'jumbles', 'quick', 'work'],
 ]);
 
 export class Identity {
@@ -85,8 +85,10 @@ export class Identity {
     const { players, active } = this.#state;
     const isNew = Number(serialOf(id) > players[active]!.turnBegan);
     if (zone !== Zone.Battlefield) return isNew;
-    const { turnBegan, previousTurnBegan } = players[controller]!;
-    const turns = Number(controlledSince > turnBegan) + Number(controlledSince > previousTurnBegan);
+    const { turnBegan, upkeepBegan, previousUpkeepBegan } = players[controller]!;
+    const turns = [turnBegan, upkeepBegan, previousUpkeepBegan].filter(
+      (time) => controlledSince > time,
+    ).length;
     return isNew + 2 * turns;
   }
 

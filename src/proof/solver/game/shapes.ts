@@ -69,7 +69,10 @@ const TIMES = [
   'controlledSince',
   'transformedAt',
   'turnBegan',
-  'previousTurnBegan',
+  'upkeepBegan',
+  'previousUpkeepBegan',
+  'link',
+  'exileLink',
 ];
 const ID_FIELDS = ['source', 'subject', 'moved', 'affected', 'spell', 'exiledBy', 'attachedTo'];
 

@@ -2,20 +2,20 @@
  * The state as a save holds it. A save may be older than some of the state's fields, so each record
  * is read over a blank one: what it lacks has the value that it has in a new game.
  */
-import { NO_OBJECT, NO_PLAYER } from '../model/ids.ts';
-import type { ManaCost } from '../model/mana.ts';
-import { loadCard } from '../rules/turn/setup.ts';
-import { copyTraits, makeText } from '../state/characteristics.ts';
-import type { Characteristics, Printing } from '../state/characteristics.ts';
-import { Kind, makeCommand, makePlacement, type Command } from '../state/command.ts';
-import { copyFrame, makeFrame, type Frame } from '../state/frame.ts';
-import { copyMemory, copyObject, makeObject, NO_MEMORY } from '../state/objects.ts';
-import type { Announcement, CastRecord, CounterPile, GameObject } from '../state/objects.ts';
-import { copyPlayer, makePlayer, type Mana, type Restriction } from '../state/players.ts';
-import { blankFace, makeBlankPrinting } from '../state/printing.ts';
-import type * as State from '../state/state.ts';
-import { copyState, makeState, Stage, type GameState } from '../state/state.ts';
-import { Zone } from '../state/zones.ts';
+import { NO_OBJECT, NO_PLAYER } from '../../model/ids.ts';
+import type { ManaCost } from '../../model/mana.ts';
+import { loadCard } from '../../rules/turn/setup.ts';
+import { copyTraits, makeText } from '../../state/characteristics.ts';
+import type { Characteristics, Printing } from '../../state/characteristics.ts';
+import { Kind, makeCommand, makePlacement, type Command } from '../../state/command.ts';
+import { copyFrame, makeFrame, type Frame } from '../../state/frame.ts';
+import { copyMemory, copyObject, makeObject, NO_MEMORY } from '../../state/objects.ts';
+import type { Announcement, CastRecord, CounterPile, GameObject } from '../../state/objects.ts';
+import { copyPlayer, makePlayer, type Mana, type Restriction } from '../../state/players.ts';
+import { blankFace, makeBlankPrinting } from '../../state/printing.ts';
+import type * as State from '../../state/state.ts';
+import { copyState, makeState, Stage, type GameState } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
 
 export interface StoredState {
   /** Each distinct record of characteristics. The state refers to these by position. */
@@ -68,6 +68,7 @@ class CharacteristicsList {
       const row = JSON.stringify({
         ...traits,
         copiable: traits.copiable && this.refer(traits.copiable),
+        halves: traits.halves?.map((half) => this.refer(half)) ?? null,
       });
       if (!positions.has(row)) positions.set(row, this.rows.push(row) - 1);
       positions.set(traits, positions.get(row)!);
@@ -91,6 +92,7 @@ export function parseStoredState(stored: StoredState): GameState {
   for (const row of stored.characteristics) {
     const traits = copyTraits({ ...BLANK_PRINTING.front, ...row });
     traits.copiable = decode(row.copiable, table) as Characteristics | null;
+    traits.halves = decode(traits.halves, table) as Characteristics['halves'];
     traits.text = makeText(traits.text.abilities);
     table.push(traits);
   }

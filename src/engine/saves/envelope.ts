@@ -1,7 +1,7 @@
 /** The outside of a stored game: which format it has, in which version, and a checksum. */
-import { InputError } from '../model/errors.ts';
-import { hashText } from '../model/hash.ts';
-import { hasTooManyBrackets, TOO_MANY_BRACKETS } from './brackets.ts';
+import { InputError } from '../../model/errors.ts';
+import { hashText } from '../../model/hash.ts';
+import { hasTooManyBrackets, TOO_MANY_BRACKETS } from '../brackets.ts';
 
 export interface StoredFormat {
   /** What a user calls such a file. It is also the key of the contents, and names the format. */

@@ -1,0 +1,127 @@
+/** Brings a save of version 1 up to date: its state, and the answers of a segment that was under way. */
+import { withDoors } from '../../rules/faces.ts';
+import { optionKey, type Option } from '../../rules/question.ts';
+import { copyTraits } from '../../state/characteristics.ts';
+import { NONE } from '../../state/lists.ts';
+import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { Player } from '../../state/players.ts';
+import type { GameState, LastingEffect } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import {
+  isStep,
+  proceed,
+  restore,
+  type Answer,
+  type Environment,
+  type Position,
+  type Start,
+} from '../position.ts';
+import { markOf } from './mark.ts';
+import type { StoredState } from './stored-state.ts';
+
+interface OldPlayer extends Player {
+  readonly previousTurnBegan: number;
+  readonly conceded: boolean;
+}
+
+/** A concession in the middle of a segment used to wait for the segment's end. */
+export function concessionsIn({ state }: StoredState): string[] {
+  const players = state.players as OldPlayer[];
+  return players.flatMap(({ conceded, lost }, seat) =>
+    conceded && !lost ? [`concede ${seat}`] : [],
+  );
+}
+
+export function upgradeState({ characteristics, state }: StoredState): StoredState {
+  // Echo counted turns, where it now counts upkeeps.
+  const players = (state.players as OldPlayer[]).map((player) => ({
+    ...player,
+    upkeepBegan: player.turnBegan,
+    previousUpkeepBegan: player.previousTurnBegan,
+  }));
+  const objects = state.objects.map((object) => object && withExileLink(object, state.effects));
+  return { characteristics, state: { ...state, players, objects } };
+}
+
+/** A lasting copy effect used to clear its permanent's links, so those that are left are the copy's. */
+function withExileLink(card: GameObject, effects: readonly LastingEffect[]): GameObject {
+  const copying = effects.findLast(({ static: definition, until, affected }) => {
+    const copies =
+      definition.static === 'modify' && definition.changes.some(({ change }) => change === 'copy');
+    return copies && until === 'forever' && affected.includes(card.memory.exiledBy);
+  });
+  return copying ? { ...card, memory: { ...card.memory, exileLink: copying.timestamp } } : card;
+}
+
+/** A Room's doors were a part of its card only, and are now among its copiable values. */
+export function upgradeRooms({ objects }: GameState): void {
+  objects.forEach((object, slot) => {
+    if (object?.printing.layout !== 'room') return;
+    const room = copyObject(object);
+    const front = copyTraits(object.printing.front);
+    front.halves = object.printing.parts;
+    room.printing = { ...object.printing, front };
+    const isPermanent = object.zone === Zone.Battlefield || hasFlag(object, Flag.PhasedOut);
+    if (isPermanent && !hasFlag(object, Flag.FaceDown)) room.base = withDoors(front, room.flags);
+    else if (object.base === object.printing.front) room.base = front;
+    objects[slot] = room;
+  });
+}
+
+/** Few answers are ever in doubt, so a search this long has gone astray. */
+const MOST_TRIES = 400;
+
+/**
+ * Some details of a payment are asked now that were not, and filters are no longer asked about. So
+ * this tries the answers as they stand, then with a detail's default put in or a payment's answer left out.
+ */
+export function followOldAnswers(
+  environment: Environment,
+  start: Start,
+  answers: readonly string[],
+  reached: string,
+): Position | undefined {
+  let tries = MOST_TRIES + answers.length;
+  const from = (
+    position: Position,
+    rest: readonly string[],
+    isWhole: boolean,
+  ): Position | undefined => {
+    const { question } = position;
+    const [answer, ...later] = rest;
+    if (answer === undefined && markOf(position) === reached) return position;
+    if (question === undefined || --tries < 0) return undefined;
+    // A source that was picked used to wait for the end of the payment, and is now activated at once.
+    if (answer === undefined && isWhole && question.kind === 'payment' && question.picked > 0)
+      return position;
+    const after = (next: Answer, left: readonly string[]): Position | undefined =>
+      from(proceed(environment, position, next, null), left, isWhole);
+    if (question.reason === 'openingHand')
+      return answer === undefined ? position : after(...openingPick(position, rest));
+    const fits =
+      answer !== undefined &&
+      (isStep(answer) || question.options.some((option) => optionKey(option) === answer));
+    const hasDefault = question.isDetail || (question.kind === 'payment' && !fits);
+    return (
+      (fits ? after(answer, later) : undefined) ??
+      (hasDefault ? after(question.options[0]!, rest) : undefined) ??
+      (answer !== undefined && /^(ability|done):/.test(answer)
+        ? from(position, later, false)
+        : undefined)
+    );
+  };
+  return from(restore(environment, start, NONE, null), answers, true);
+}
+
+/** A card that may begin the game on the battlefield had a yes or a no of its own. */
+function openingPick(
+  { question }: Position,
+  answers: readonly string[],
+): [Option, readonly string[]] {
+  const [done, ...cards] = question!.options as [Option, ...Option[]];
+  const own = answers.slice(0, cards.length);
+  const taken = own.findIndex((answer) => answer.startsWith('yes'));
+  return taken < 0
+    ? [done, answers.slice(own.length)]
+    : [cards[taken]!, answers.toSpliced(taken, 1)];
+}

@@ -1,0 +1,51 @@
+/** What follows at once from a change to the board, without waiting for state-based actions. */
+import { slotOf, type PlayerId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { Flag } from '../../state/objects.ts';
+import { Aspect } from '../aspects.ts';
+import { updateCombat } from '../combat/combat.ts';
+import { addMark } from '../designations/marks.ts';
+import { note } from '../pipeline/perform.ts';
+import type { Rules } from '../rules.ts';
+import { endEffects, hasLapsed } from './lasting.ts';
+
+export function settleEffects(game: Rules): void {
+  const { controllers, hasConditionalEffects, watched } = game.board;
+  if (controllers !== null) changeControl(game, controllers);
+  if (hasConditionalEffects) endEffects(game, ({ until, frame }) => hasLapsed(game, frame, until));
+  if (watched & Keyword.Ascend && ascend(game)) settleEffects(game);
+  if (game.state.attacks.length > 0) updateCombat(game);
+}
+
+/** CR 302.6, 506.4. */
+function changeControl(game: Rules, controllers: readonly PlayerId[]): void {
+  for (const id of game.battlefield) {
+    const controller = controllers[slotOf(id)]!;
+    if (controller === game.object(id).controller) continue;
+    const permanent = game.edit(id, Aspect.Board);
+    permanent.controller = controller;
+    permanent.controlledSince = game.tick();
+    permanent.flags &= ~Flag.InCombat;
+    note(game, 'control', id, controller);
+  }
+}
+
+const BLESSING = "city's blessing";
+const PERMANENTS_TO_ASCEND = 10;
+
+/** CR 702.131b. Says whether anyone got the blessing. */
+function ascend(game: Rules): boolean {
+  if (game.battlefield.length < PERMANENTS_TO_ASCEND) return false;
+  const blessed = game.apnap().filter((player) => {
+    if (game.player(player).marks.includes(BLESSING)) return false;
+    const own = game.battlefield
+      .map((id) => game.object(id))
+      .filter(({ controller }) => controller === player);
+    return (
+      own.length >= PERMANENTS_TO_ASCEND &&
+      own.some((one) => game.traits(one).keywords & Keyword.Ascend)
+    );
+  });
+  for (const player of blessed) addMark(game, player, BLESSING);
+  return blessed.length > 0;
+}
