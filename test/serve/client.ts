@@ -13,8 +13,12 @@ export function request(method, params, id: unknown = 1) {
 }
 
 /** A server in this process. `watch` is shown each request and its reply. */
-export function connect({ bots = BOTS, watch = (_request, _reply) => {} } = {}) {
-  const methods = new Methods({ version: '1.2.3', cards: bundledCards(), bots });
+export function connect({
+  cards = bundledCards(),
+  bots = BOTS,
+  watch = (_request, _reply) => {},
+} = {}) {
+  const methods = new Methods({ version: '1.2.3', cards, bots });
 
   function send(text) {
     const reply = JSON.parse(JSON.stringify(answer(text, methods) ?? null));

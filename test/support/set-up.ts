@@ -1,0 +1,26 @@
+/** A `Game` at a scenario's setup. The public API has no way to one, so this uses internals. */
+import { Game } from '../../src/engine/index.ts';
+import { restore, snapshotOf } from '../../src/engine/position.ts';
+import { makeSave } from '../../src/engine/save.ts';
+import { parseScenario } from '../../src/proof/format/schema.ts';
+import { Problem } from '../../src/proof/problems.ts';
+import { layOut } from '../../src/proof/source.ts';
+import { saveAt } from '../../src/table/puzzles/position.ts';
+
+/** The setup is no position: a card cannot be where it is listed. */
+export class SetupError extends Error {}
+
+export function gameAt(setup, cards, { fullControl = false } = {}) {
+  const { state, ruleset } = tableAt(setup, cards).game;
+  if (fullControl) return Game.load(saveAt(state, ruleset, true));
+  return Game.load(makeSave({ ruleset }, restore({ ruleset }, snapshotOf(state), [], null)));
+}
+
+function tableAt(setup, cards) {
+  try {
+    const scenario = parseScenario({ name: 'A position', strict: false, setup, steps: [] });
+    return layOut(scenario, { cards }, { assume() {} }).table;
+  } catch (error) {
+    throw error instanceof Problem ? new SetupError(error.message) : error;
+  }
+}
