@@ -6,6 +6,7 @@ import { Twins } from './hidden/twins.ts';
 import { POOL_FILE, readCatalogue } from './support/catalogue.ts';
 import { Tally, failureOf } from './support/failures.ts';
 
+/** `SHOWN` in the environment sets how many failures of each kind are printed. */
 const SHOWN_OF_A_KIND = Number(process.env.SHOWN ?? 3);
 const MOST_ACTIONS = 1200;
 

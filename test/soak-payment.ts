@@ -4,6 +4,7 @@ import { Runner, scenarioOf } from './payment/cases.ts';
 import { POOL_FILE, readCatalogue } from './support/catalogue.ts';
 import { Tally } from './support/failures.ts';
 
+/** In the environment: the failures of each kind to shrink and print, and the seconds a board. */
 const SHOWN_OF_A_KIND = Number(process.env.SHOWN ?? 5);
 const SECONDS = Number(process.env.LIMIT ?? 20);
 

@@ -1,9 +1,9 @@
 /**
- * Twin deals. A deal is `{ decks, swaps, seed }`: `decks` are lists of `[count, name]`, and each swap
- * is `[count, name, other]`, for cards that seat 1 has in one twin and in the other.
+ * Twin deals. A deal is `{ decks, swaps, seed }`: `decks` are lists of `[count, name]`, and each
+ * swap is `[count, name, other]`, for cards that seat 1 has in one twin and in the other.
  *
- * A deck is sorted by name before it is shuffled. So the two names of a swap must have no other card
- * of the deck between them, and then every other card is in the same place in both twins.
+ * A deck is sorted by name before it is shuffled. So the two names of a swap must have no other
+ * card of the deck between them, and then every other card is in the same place in both twins.
  */
 import { Dice } from '../support/dice.ts';
 

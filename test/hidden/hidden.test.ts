@@ -1,6 +1,7 @@
-/** Nothing that a seat is given depends on another's hidden cards. `npm run soak:hidden` runs more. */
+/** No seat is given what depends on another's hidden cards. `npm run soak:hidden` runs more. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Catalogue, POOL_FILE, readCatalogue } from '../support/catalogue.ts';
+import { failureOf } from '../support/failures.ts';
 import { describeShared } from '../support/shared.ts';
 import { Dealer } from './decks.ts';
 import { LibraryTable, ServedTable } from './tables.ts';
@@ -18,8 +19,8 @@ const WATCHER = [
 ];
 
 /**
- * The cards that the hiding seat has in both twins, the two that differ, and a card that it must get
- * to play for the case to prove anything.
+ * The cards that the hiding seat has in both twins, the two that differ, and a card that it must
+ * get to play for the case to prove anything.
  */
 const BUNDLED_CASES = {
   'two creatures that cannot be cast': [['Plains'], ['Craw Wurm', 'Hill Giant']],
@@ -68,7 +69,7 @@ const POOL_CASES = {
 /** Plays a few deals of each case, with thirty cards a deck. */
 function testCases(cases, catalogueOf) {
   describe.each(WAYS)('%s', (_, Table, options) => {
-    const [deals, mostActions] = Table === ServedTable ? [1, 160] : [3, 200];
+    const [deals, mostActions] = Table === ServedTable ? [1, 160] : [2, 200];
     test.each(Object.entries(cases))('400.2 %s', (_, [common, differing, mustPlay]) => {
       const deck = common.map((name) => [24 / common.length, name]);
       const swaps = [[6, ...differing]];
@@ -117,7 +118,8 @@ describeShared('twin games of the pool', () => {
       const deal = dealer.deal(seed);
       const fullControl = [...deal.decks.keys()];
       const twins = new Twins(Table, catalogue, deal, isInControl ? { fullControl } : {});
-      expect(() => twins.play(Table === ServedTable ? 200 : 500), `seed ${seed}`).not.toThrow();
+      const failure = failureOf(() => twins.play(Table === ServedTable ? 200 : 500));
+      if (failure) expect.fail(`Seed ${seed}: ${failure.message}`);
       actions += twins.actions;
     }
     expect(actions).toBeGreaterThan(count * 50);

@@ -56,9 +56,17 @@ export class Twins {
         ...this.#recent.slice(-3),
         `${player} ${kind} ${type} ${name}${value}`.trim(),
       ];
-      this.tables.forEach((table, twin) => table.apply(player, actions[twin]));
+      this.#apply(player, actions);
     }
     return 'the last action is reached';
+  }
+
+  #apply(player, actions) {
+    try {
+      this.tables.forEach((table, twin) => table.apply(player, actions[twin]));
+    } catch (error) {
+      throw this.#failure(`an offered action throws "${error.message}"`, error.stack);
+    }
   }
 
   #choose(decisions) {

@@ -14,7 +14,7 @@ function overspent(what) {
   return new Failure('something is spent that was not there', what);
 }
 
-/** Follows the events from the view before. `mayLoseLife`: some effect makes the player lose life. */
+/** Follows the events from the view before. `mayLoseLife`: an effect can take life, unpaid. */
 export function checkLedger({ before, events, after }, mayLoseLife) {
   const player = { ...before.players[0], counters: { ...before.players[0].counters } };
   const permanents = new Map(

@@ -33,6 +33,7 @@ const MOST_X = 40;
 export class Trial {
   /** How far the last check came, for the report of its failure. */
   progress = undefined;
+  #pools = new Map();
 
   constructor(boards, setup, subject, effort, counts) {
     Object.assign(this, { setup, effort, counts });
@@ -58,9 +59,19 @@ export class Trial {
       mine.hand = added(A.hand, SUBJECT);
     }
     const battlefield = added(B.battlefield, forOracle ? LIFELINE.name : BYSTANDER.name);
-    const cards = this.pool.with([...PROPS, BYSTANDER, LIFELINE, cardOf(subject)]);
-    if (!cards.find(SUBJECT).supported) throw new Error(`Not read: ${cardOf(subject).oracle_text}`);
+    const cards = this.#cardsWith(subject);
     return gameAt({ A: mine, B: { ...B, battlefield } }, cards, { fullControl });
+  }
+
+  /** A pool compiles its cards afresh, so each subject has only one. */
+  #cardsWith(subject) {
+    if (!this.#pools.has(subject.mana)) {
+      const card = cardOf(subject);
+      const cards = this.pool.with([...PROPS, BYSTANDER, LIFELINE, card]);
+      if (!cards.find(SUBJECT).supported) throw new Error(`Not read: ${JSON.stringify(card)}`);
+      this.#pools.set(subject.mana, cards);
+    }
+    return this.#pools.get(subject.mana);
   }
 
   #cost(subject, x) {

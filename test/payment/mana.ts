@@ -1,7 +1,7 @@
 /**
- * The oracle's own reading of a mana cost (CR 107.4). A payer is one mana, `{ types: ['R'], snow }`,
- * or an object that stands in for one: a convoking creature has its colours as `types`, and what
- * pays only generic mana has none.
+ * The oracle's own reading of a mana cost (CR 107.4). A payer is `{ types, snow }`: one mana, or an
+ * object that stands in for one. A convoking creature has its colours as `types`, and what pays
+ * only generic mana has none.
  */
 
 export const MANA_TYPES = ['W', 'U', 'B', 'R', 'G', 'C'];

@@ -33,7 +33,7 @@ export class Search {
     this.#subject = subject;
     this.#actionsLeft = actions;
     const marks = Object.fromEntries(MANA_TYPES.map((type) => [type, PLAIN]));
-    this.#visit({ game, view: game.view(0), marks, traces, line: [], hasDeaths: false });
+    this.#visit({ game, view: game.view(0), marks, traces, line: [] });
   }
 
   #visit(position) {
@@ -72,9 +72,12 @@ export class Search {
       if (!isManaAbility) return [];
       const made = manaAdded(events).map(({ mana }) => mana);
       const spent = (type) => countOf(type, pool + made.join('')) - countOf(type, poolOf(view));
-      // Floating mana that is restricted does not pay, and then the game taps other sources.
-      if (events.some((event) => event.type === 'tap' && tapsOther(event, source, ability)))
+      // Restricted mana may not pay for a filter, and then the game itself picks another source.
+      const mayUseOther = made.length > 1 || events.some((event) => tapsOther(event, source));
+      if (position.hasRestricted && costText !== '' && mayUseOther) {
+        this.gaps.add('a filter meets restricted mana');
         continue;
+      }
       spendings.add(MANA_TYPES.map(spent).join());
       const traces = position.traces && afterActivation(position.traces, events);
       if (position.traces && !traces) continue;
@@ -82,7 +85,8 @@ export class Search {
       if (hasDeaths) this.gaps.add('a state-based action removes a permanent');
       const marks = this.#marksAfter(position, spent, made, source, ability);
       const line = [...position.line, `${source.name} for ${made.join('') || 'nothing'}`];
-      reached.push({ game, view, marks, traces, line, hasDeaths });
+      const hasRestricted = position.hasRestricted || nodesWith('only', ability).length > 0;
+      reached.push({ game, view, marks, traces, line, hasDeaths, hasRestricted });
     }
     const isChoiceMissing = costText.includes('X')
       ? new Set(pool.match(/\w/g)).size > 1
@@ -150,9 +154,8 @@ function mayBeManaAbility(ability) {
   return nodesWith('effect', ability.effects).some(({ effect }) => effect === 'addMana');
 }
 
-function tapsOther({ permanent }, source, ability) {
-  const tapsAsCost = nodesWith('effect', ability).some(({ effect }) => effect === 'tap');
-  return permanent.object !== source.id && ability.cost.mana !== undefined && !tapsAsCost;
+function tapsOther({ type, permanent }, source) {
+  return type === 'tap' && permanent.object !== source.id;
 }
 
 function answersWorthTrying({ kind, options }) {

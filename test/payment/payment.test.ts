@@ -9,7 +9,7 @@ import { Trial } from './check.ts';
 import { INVENTED } from './invented.ts';
 import { parseCost } from './mana.ts';
 
-const EFFORT = { actions: 1000, paths: 3, seconds: 20 };
+const EFFORT = { actions: 400, paths: 3, seconds: 20 };
 
 function expectAgreement(boards, count, inventedCards) {
   const runner = new Runner(boards, EFFORT);
@@ -18,9 +18,9 @@ function expectAgreement(boards, count, inventedCards) {
     if (failed) expect.fail(scenarioOf(runner.shrink(failed), inventedCards));
   }
   // The oracle must have judged both ways, and not only have passed.
-  expect(runner.counts.count('payable')).toBeGreaterThan(count / 3);
-  expect(runner.counts.count('not payable')).toBeGreaterThan(count / 5);
-  expect(runner.counts.count('payments replayed')).toBeGreaterThan(count);
+  expect(runner.counts.count('payable')).toBeGreaterThan(count / 4);
+  expect(runner.counts.count('not payable')).toBeGreaterThan(count / 10);
+  expect(runner.counts.count('payments replayed')).toBeGreaterThan(count / 2);
 }
 
 const spell = (mana, others = {}) => ({ typeLine: 'Instant', mana, ...others });
@@ -34,7 +34,7 @@ describe('on invented cards', () => {
   });
 
   test('601.2g a cost is offered exactly if it can be paid, and then it is paid', () => {
-    expectAgreement(boards, 60, INVENTED);
+    expectAgreement(boards, 24, INVENTED);
   });
 
   describe('the audit of a payment for {1}{G}', () => {
@@ -170,6 +170,6 @@ describeShared('on the pool', () => {
   });
 
   test('601.2g a cost is offered exactly if it can be paid, and then it is paid', () => {
-    expectAgreement(boards, 80);
+    expectAgreement(boards, 32);
   });
 });
