@@ -111,6 +111,7 @@ test('903.10a, 800.4a: 21 combat damage from one commander puts a player out, wi
 
 test('103.5c, 103.8c: with more than two players the first mulligan is free, and the first player draws', () => {
   const game = Game.start({
+    quick: true,
     decks: [IDLE, IDLE, IDLE].map((list) => parseDeck(list)),
     ruleset: 'commander',
     cards,

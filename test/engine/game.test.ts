@@ -11,7 +11,7 @@ const BURN = parseDeck('20 Mountain\n20 Lightning Bolt');
 const BEARS = parseDeck('20 Forest\n20 Grizzly Bears');
 
 function start(options = {}) {
-  return Game.start({ decks: [BURN, BEARS], seed: 3, first: 0, ...options });
+  return Game.start({ decks: [BURN, BEARS], seed: 3, first: 0, quick: true, ...options });
 }
 
 function act(game, wanted) {
@@ -113,7 +113,7 @@ describe('103.5: the London mulligan', () => {
   test('103.6a: a card may begin the game on the battlefield', () => {
     const game = start({ decks: [BURN, parseDeck('40 Leyline of the Void')] });
     runUntil(game, ({ reason }) => reason === 'openingHand');
-    act(game, { type: 'yes' });
+    act(game, { type: 'object' });
     runUntil(game, inMainPhase);
     expect(game.view(0).battlefield).toMatchObject([
       { name: 'Leyline of the Void', controller: 1 },
@@ -214,7 +214,7 @@ describe('a save', () => {
   test.each([
     ['cut off', (save) => save.slice(0, -20), /cut off/],
     ['edited', (save) => save.replace('"life":20', '"life":99'), /changed or damaged/],
-    ['newer', (save) => save.replace('"version":1', '"version":2'), /Update apnap/],
+    ['newer', (save) => save.replace(/"version":\d+/, '"version":99'), /Update apnap/],
     ['something else', () => 'null', /not a save/],
   ])('that is %s is refused with the cause', (_, damage, message) => {
     expect(() => Game.load(damage(start().save()))).toThrow(message);

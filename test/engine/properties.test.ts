@@ -79,7 +79,7 @@ describe('over random games', { timeout: SLOW }, () => {
         seats(setup).map(() => ({ decide })),
       );
 
-      const game = Game.begin(setup);
+      const game = Game.begin({ ...setup, quick: true });
       const randoms = seats(setup).map((seat) => botRandom(setup.seed, seat));
       for (const expected of seen) {
         const { player, options, kind, reason } = game.pending;

@@ -5,6 +5,7 @@ export function begin(lists, options = {}) {
     decks: lists.map((list) => parseDeck(list)),
     seed: 1,
     first: 0,
+    quick: true,
     ...options,
   });
   return until(game, ({ kind }) => kind !== 'mulligan');

@@ -31,7 +31,7 @@ test.each([2, 3, 32])('with %i actions, the pages hold every option of every dec
   for (let seed = 0; seed < 8; seed++) {
     const setup = { decks: pileDecks(seed), fullControl: seed === 1 ? [0] : [] };
     const env = started({ ...setup, maxOptions: slots, maxSteps: 1e6 }, seed);
-    const twin = Game.start({ ...setup, seed });
+    const twin = Game.start({ ...setup, seed, quick: true });
     const random = botRandom(seed, 0);
     while (twin.pending && twin.view(0).turn < 25) {
       const { player, kind, options } = twin.pending;

@@ -36,7 +36,8 @@ test.each([
   [
     'resolutions in a turn',
     'Enchantment',
-    `Whenever this enchantment or a creature you control enters, create a ${ELVES} token.`,
+    `When this enchantment enters, create 80 ${ELVES} tokens.\n` +
+      'Whenever a creature you control enters, you gain 1 life.\n'.repeat(70),
   ],
   ['turns', 'Enchantment', "Players can't draw cards."],
 ])('a game past the limit on %s ends without a winner', (_, type, text) => {
@@ -47,4 +48,15 @@ test.each([40, 1000])('104.4b a mandatory loop is a draw, with decks of %i cards
   const text =
     "When this enchantment enters, exile it, then return it to the battlefield under its owner's control.";
   expect(resultOf('Enchantment', text, copies)).toEqual({ winner: null, reason: 'loop' });
+});
+
+test('104.4b a mandatory loop that grows is a draw', () => {
+  const text = `Whenever this enchantment or a creature you control enters, create a ${ELVES} token.`;
+  expect(resultOf('Enchantment', text)).toEqual({ winner: null, reason: 'loop' });
+});
+
+test('104.4b a long chain that uses something up is no draw', () => {
+  const growing = `Whenever this enchantment or a creature you control enters, create a ${ELVES} token`;
+  const result = resultOf('Enchantment', `${growing} and draw a card.`, 2000);
+  expect(result).toEqual({ winner: 1, reason: 'library' });
 });

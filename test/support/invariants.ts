@@ -1,6 +1,7 @@
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { playerHas } from '../../src/rules/abilities/statics.ts';
 import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { Rules } from '../../src/rules/rules.ts';
@@ -43,7 +44,12 @@ export function checkConservation({ state }, decks) {
 export function checkSettled(game) {
   const { state } = game;
   check(state.triggered.length + state.stacking.length === 0, 'a trigger is still waiting');
-  for (const { life, lost } of state.players) check(lost || life > 0, 'a player has no life');
+  for (const player of game.apnap()) {
+    check(
+      game.player(player).life > 0 || playerHas(game, 'cantLose', player),
+      'a player has no life',
+    );
+  }
   for (const object of state.objects.filter(Boolean)) {
     if (state.phasedOut.some((one) => one.object === object.id)) continue;
     const isPlaced = object.zone === Zone.Battlefield || !hasFlag(object, Flag.Token);

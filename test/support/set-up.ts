@@ -1,7 +1,7 @@
 /** A `Game` at a scenario's setup. The public API has no way to one, so this uses internals. */
 import { Game } from '../../src/engine/index.ts';
 import { restore, snapshotOf } from '../../src/engine/position.ts';
-import { makeSave } from '../../src/engine/save.ts';
+import { makeSave } from '../../src/engine/saves/save.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { Problem } from '../../src/proof/problems.ts';
 import { layOut } from '../../src/proof/source.ts';

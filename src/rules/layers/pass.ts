@@ -7,6 +7,7 @@ import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
 import { faceOfRoom } from '../faces.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -74,6 +75,7 @@ export class Pass {
     for (const entity of effect.affected!) {
       const zone = isPlayer(entity) ? undefined : this.game.find(entity)?.zone;
       if (zone === undefined || zone === Zone.Battlefield || zone === Zone.Nowhere) continue;
+      this.board.reads |= Aspect.Zones;
       this.addOffBattlefield(effect, zone !== Zone.Stack);
       break;
     }

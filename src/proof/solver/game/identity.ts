@@ -190,7 +190,7 @@ export class Identity {
     }
     for (const { id } of this.#sorted(linked)) if (!this.#mentioned.includes(id)) this.#feedId(id);
     this.#describeMentioned();
-    const byNewness = Array.from({ length: 6 }, () => new Hash());
+    const byNewness = Array.from({ length: 8 }, () => new Hash());
     for (const object of others) {
       if (this.#mentioned.includes(object.id)) continue;
       byNewness[this.#newness(object)]!.add(this.#shapes.of(object));
