@@ -1,6 +1,7 @@
 /** A bot that plays by rules of thumb, from its view and the cards' compiled definitions. */
 import type { Bot, Situation } from '../../engine/bot.ts';
-import { assignDamage, declare } from './combat/declarations.ts';
+import { assignDamage, assignmentAt } from './combat/damage.ts';
+import { declare } from './combat/declarations.ts';
 import {
   chooseCost,
   chooseMode,
@@ -38,6 +39,7 @@ export function decide(situation: Situation, memory: Memory): number {
   if (kind === 'attack' || kind === 'block') return declare(situation, memory.orders);
   if (memory.orders.size > 0) memory.orders.clear();
   if (situation.count === 1) return 0;
+  if (kind !== 'assignDamage') memory.assignment = undefined;
   switch (kind) {
     case 'priority':
       memory.reset();
@@ -47,7 +49,8 @@ export function decide(situation: Situation, memory: Memory): number {
       return situation.decision().options.findIndex(({ type }) => type === wanted);
     }
     case 'assignDamage':
-      return assignDamage(new Board(situation.view()), situation.decision());
+      memory.assignment = assignmentAt(situation, memory.assignment);
+      return assignDamage(memory.assignment.board, situation.decision());
     case 'trigger':
     case 'replacement':
       return 0;

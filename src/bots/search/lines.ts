@@ -8,7 +8,7 @@ import type { Orders } from '../heuristic/combat/declarations.ts';
 import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
 import { decide } from '../heuristic/index.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
-import { choosePlay, mayMatter, momentOf } from '../heuristic/play/priority.ts';
+import { choosePlay, mayMatter, momentOf, worthWeighing } from '../heuristic/play/priority.ts';
 import { Board } from '../heuristic/reading/board.ts';
 import { manaMadeBy } from '../heuristic/reading/profile.ts';
 
@@ -53,7 +53,7 @@ function playLines(situation: Situation, memory: Memory): Line[] {
   const usual = choosePlay(board, options, moment, memory);
   if (options[usual]!.type === 'play') return [];
   const distinct = new Map<string, number>();
-  for (const option of [usual, PASS, ...options.keys()]) {
+  for (const option of [usual, PASS, ...worthWeighing(board, options)]) {
     const action = options[option]!;
     const isOpen = mayMatter(board, action, moment) && memory.allows(action, board.view.turn);
     if (option !== usual && option !== PASS && (!isOpen || makesMana(board, action))) continue;

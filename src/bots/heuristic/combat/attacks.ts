@@ -1,10 +1,12 @@
 /** Plans an attack as a whole: the likely blocks, and then the attack that comes back. */
 import { isReady, type Board } from '../reading/board.ts';
+import { memberOf } from '../reading/crowd.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
 import { burnReach, trickAtHand } from '../value/reach.ts';
 import { WIN, lifePrice } from '../value/worth.ts';
 import { byDamage, planBlocks } from './blocks.ts';
 import { Trait, armyOf, canBlock, clash, damageOf, trickGain, type Fighter } from './fighter.ts';
+import { Reserve } from './reserve.ts';
 
 /** Damage dealt now counts for more than damage that may come back later. */
 const AGGRESSION = 2;
@@ -62,7 +64,8 @@ export function planAttack(board: Board, defender: number): Attack {
   if (allIn >= WIN) return { attackers: able, isLethal: true };
 
   const forced = able.filter(({ traits }) => traits & Trait.MustAttack);
-  const safe = able.filter((one) => forced.includes(one) || !isOutclassed(one, front.blockers));
+  const blockers = new Reserve(front.blockers);
+  const safe = able.filter((one) => one.traits & Trait.MustAttack || !isOutclassed(one, blockers));
   let best = able;
   let bestValue = allIn;
   const tried = [able];
@@ -90,8 +93,8 @@ function isSame(some: readonly Fighter[], others: readonly Fighter[]): boolean {
 }
 
 /** Whether some blocker would kill it at a profit. */
-function isOutclassed(attacker: Fighter, blockers: readonly Fighter[]): boolean {
-  return blockers.some((one) => canBlock(one, attacker) && clash(attacker, [one]).material < -1);
+function isOutclassed(attacker: Fighter, blockers: Reserve): boolean {
+  return blockers.against(attacker).some((one) => clash(attacker, [one]).material < -1);
 }
 
 function judge(front: Front, attackers: readonly Fighter[]): number {
@@ -116,8 +119,9 @@ function judge(front: Front, attackers: readonly Fighter[]): number {
     }
     if (!isHome) gone.push(attacker);
   });
-  const home = front.mine.filter((one) => !one.object.tapped && !gone.includes(one));
-  const threats = front.threats.filter((one) => !gone.includes(one));
+  const isGone = memberOf(gone);
+  const home = front.mine.filter((one) => !one.object.tapped && !isGone(one));
+  const threats = front.threats.filter((one) => !isGone(one));
   return (
     value + trick - lifePrice(front.myLife, front.myLife - life) - backswing(threats, home, life)
   );
@@ -136,7 +140,8 @@ function backswing(threats: readonly Fighter[], home: readonly Fighter[], life: 
     const { damage } = planBlocks(threats, home, life);
     if (damage >= life) return DEATH_ON_BACKSWING;
   }
-  const attackers = threats.filter((threat) => !isOutclassed(threat, home));
+  const blockers = new Reserve(home);
+  const attackers = threats.filter((threat) => !isOutclassed(threat, blockers));
   if (attackers.length === 0) return 0;
   const { blocks, damage } = planBlocks(attackers, home, life);
   let price = lifePrice(life, Math.min(damage, life - 1));

@@ -1,6 +1,7 @@
 /** Plans all of one player's blocks. It also serves to foresee an opponent's. */
 import { lifePrice } from '../value/worth.ts';
-import { Trait, canBlock, clash, damageOf, type Fighter } from './fighter.ts';
+import { Trait, clash, damageOf, type Fighter } from './fighter.ts';
+import { Reserve } from './reserve.ts';
 
 export interface Defence {
   /** The blockers of each attacker. */
@@ -44,16 +45,16 @@ function block(
 ): Defence {
   const defence: Defence = { blocks: attackers.map(() => UNBLOCKED), damage: 0 };
   for (const attacker of attackers) defence.damage += damageOf(attacker);
-  let free = blockers;
+  const free = new Reserve(blockers);
   for (const need of needs) {
-    for (let index = 0; index < attackers.length && free.length > 0; index++) {
+    for (let index = 0; index < attackers.length && free.size > 0; index++) {
       if (defence.blocks[index] !== UNBLOCKED) continue;
       const attacker = attackers[index]!;
-      const group = bestGroup(attacker, free, life, defence.damage, need);
+      const group = bestGroup(attacker, free.against(attacker), life, defence.damage, need);
       if (group === UNBLOCKED) continue;
       defence.blocks[index] = group;
       defence.damage -= damageOf(attacker) - clash(attacker, group).through;
-      free = free.filter((blocker) => !group.includes(blocker));
+      for (const blocker of group) free.remove(blocker);
     }
   }
   return defence;
@@ -61,12 +62,11 @@ function block(
 
 function bestGroup(
   attacker: Fighter,
-  free: readonly Fighter[],
+  able: readonly Fighter[],
   life: number,
   incoming: number,
   need: Need,
 ): readonly Fighter[] {
-  const able = free.filter((blocker) => canBlock(blocker, attacker));
   if (able.length === 0) return UNBLOCKED;
   let best = UNBLOCKED;
   let bestGain = 0;

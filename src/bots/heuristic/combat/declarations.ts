@@ -1,20 +1,17 @@
 /** Answers the one-creature-at-a-time questions of combat from a plan that is made once. */
 import type { Situation } from '../../../engine/bot.ts';
-import type { Decision, Handle } from '../../../model/decisions.ts';
+import type { Handle } from '../../../model/decisions.ts';
 import type { EntityView } from '../../../model/view.ts';
 import { Board } from '../reading/board.ts';
+import { shortlist } from '../reading/crowd.ts';
 import { trickAtHand } from '../value/reach.ts';
-import { worthOf } from '../value/worth.ts';
 import { mayAttack, planAttack, weakestOpponent } from './attacks.ts';
 import { byDamage } from './blocks.ts';
-import { armyOf, canBlock, damageOf, fighterOf, type Fighter } from './fighter.ts';
+import { armyOf, canBlock, damageOf, type Fighter } from './fighter.ts';
 import { refineBlocks } from './refine.ts';
 
 /** What each creature is to attack or block; `null` keeps it out of combat. */
 export type Orders = Map<Handle, EntityView | null>;
-
-/** Bounds the search for the best blockers to kill. */
-const MOST_WEIGHED = 8;
 
 export function declare(situation: Situation, orders: Orders): number {
   const { source, options } = situation.decision();
@@ -24,6 +21,10 @@ export function declare(situation: Situation, orders: Orders): number {
     const board = new Board(situation.view());
     if (situation.kind === 'attack') orderAttack(board, orders);
     else orderBlocks(board, orders);
+    // The rules may ask about creatures that the plan took to be unable, and each would plan again.
+    for (const { id } of board.isCrowded ? board.creaturesOf(board.me) : []) {
+      if (!orders.has(id)) orders.set(id, null);
+    }
   }
   const order = orders.get(creature);
   orders.delete(creature);
@@ -62,8 +63,9 @@ export function battleLines(board: Board): { attackers: Fighter[]; blockers: Fig
       return defender !== undefined && board.side(defender) > 0;
     })
     .sort(byDamage);
+  const kinds = shortlist(attackers, ({ object }) => object);
   const blockers = armyOf(board, board.me).filter(
-    (one) => !one.object.tapped && attackers.some((attacker) => canBlock(one, attacker)),
+    (one) => !one.object.tapped && kinds.some((attacker) => canBlock(one, attacker)),
   );
   return { attackers, blockers };
 }
@@ -75,29 +77,4 @@ export function orderBlocks(board: Board, orders: Orders, life = board.self.life
   refineBlocks(attackers, blockers, life, trickAtHand(board)).forEach((group, index) => {
     for (const { object } of group) orders.set(object.id, { object: attackers[index]!.object.id });
   });
-}
-
-/** Lethal damage to this blocker, unless the same damage would kill more among the later ones. */
-export function assignDamage(board: Board, decision: Decision): number {
-  const amounts = decision.options.map((option) => (option.type === 'number' ? option.value : 0));
-  const left = amounts.at(-1)!;
-  const lethal = decision.lethal ?? left;
-  const attacker = board.find(decision.source!.object);
-  const blockers = board.view.battlefield.filter(({ blocking }) => blocking === attacker?.id);
-  const position = blockers.findIndex(({ id }) => id === decision.subject?.object);
-  const subject = blockers[position];
-  const isDeadly = attacker?.keywords.includes('deathtouch') === true;
-  const later = blockers.slice(position + 1, position + 1 + MOST_WEIGHED);
-
-  const mostKilled = (from: number, damage: number): number => {
-    const blocker = later[from];
-    if (blocker === undefined) return 0;
-    const needed = isDeadly ? 1 : fighterOf(board, blocker).health;
-    const spared = mostKilled(from + 1, damage);
-    if (needed > damage || blocker.keywords.includes('indestructible')) return spared;
-    return Math.max(spared, worthOf(board, blocker) + mostKilled(from + 1, damage - needed));
-  };
-  const worth = subject ? worthOf(board, subject) : 0;
-  const kills = lethal <= left && worth + mostKilled(0, left - lethal) >= mostKilled(0, left);
-  return kills ? Math.max(0, amounts.indexOf(lethal)) : 0;
 }

@@ -54,8 +54,8 @@ export interface Fighter {
   health: number;
   traits: number;
   readonly worth: number;
-  /** Creatures that an ability keeps from blocking it. */
-  barred: readonly ObjectView[] | undefined;
+  /** Whether an ability keeps a creature from blocking it. */
+  bars: ((blocker: ObjectView) => boolean) | undefined;
 }
 
 function traitsOf(keywords: readonly FlagKeyword[]): number {
@@ -71,7 +71,7 @@ export function fighterOf(board: Board, object: ObjectView): Fighter {
     health: object.toughness - object.damage,
     traits: traitsOf(object.keywords),
     worth: deathPrice(board, object),
-    barred: undefined,
+    bars: undefined,
   };
 }
 
@@ -82,24 +82,26 @@ export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): 
     health: fighter.health + toughness,
     traits: fighter.traits | traitsOf(keywords),
     worth: fighter.worth,
-    barred: fighter.barred,
+    bars: fighter.bars,
   };
 }
 
 /** A player's creatures, with the combat rules that permanents lay on them. */
 export function armyOf(board: Board, player: number): Fighter[] {
   const army = board.creaturesOf(player).map((creature) => fighterOf(board, creature));
+  if (board.combatRulers.length === 0) return army;
+  const fighters = new Map(army.map((fighter) => [fighter.object, fighter]));
   for (const source of board.combatRulers) {
     for (const { rule, while: condition } of profileOf(source).combatRules) {
       const scope = new Scope(board, source, source.controller);
       if ((rule.static !== 'combat' && rule.static !== 'rule') || !scope.holds(condition)) continue;
-      const affected = scope.select(rule.what);
-      for (const fighter of army) {
-        if (!affected.includes(fighter.object)) continue;
+      for (const affected of scope.objects(rule.what)) {
+        const fighter = fighters.get(affected);
+        if (fighter === undefined) continue;
         fighter.traits |= TRAITS[rule.rule] ?? 0;
         if (rule.rule === 'assignsToughness') fighter.power = fighter.object.toughness;
         if (rule.rule !== 'cantBeBlocked') continue;
-        fighter.barred = board.view.battlefield.filter((one) => scope.matches(rule.by ?? [], one));
+        fighter.bars = (blocker) => scope.matches(rule.by ?? [], blocker);
       }
     }
   }
@@ -107,7 +109,7 @@ export function armyOf(board: Board, player: number): Fighter[] {
 }
 
 export function canBlock(blocker: Fighter, attacker: Fighter): boolean {
-  if (blocker.traits & Trait.CantBlock || attacker.barred?.includes(blocker.object)) return false;
+  if (blocker.traits & Trait.CantBlock || attacker.bars?.(blocker.object)) return false;
   return !(attacker.traits & Trait.Flying) || (blocker.traits & (Trait.Flying | Trait.Reach)) !== 0;
 }
 

@@ -2,6 +2,7 @@
 import type { Action } from '../../../model/decisions.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { isCreature, isObject, type Thing } from '../reading/board.ts';
+import { memberOf } from '../reading/crowd.ts';
 import { manaAtHand } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { aim, modeValue, wardToll } from '../value/effects.ts';
@@ -19,9 +20,8 @@ export function chooseTarget(inquiry: Inquiry): number {
   const { effects = [], ref = 0, options } = decision;
   const earlier = memory.targets[ref] ?? [];
   // A target that is offered again belongs to another trigger of the same ability.
-  const isRepeat = earlier.some((one) =>
-    options.some((option) => board.thing(option) === board.thing(one)),
-  );
+  const wasPicked = memberOf(earlier.map((one) => board.thing(one)));
+  const isRepeat = earlier.length > 0 && options.some((option) => wasPicked(board.thing(option)));
   if (memory.targetsFor !== effects || isRepeat) memory.targets = [];
   memory.targetsFor = effects;
   memory.shares = [];

@@ -2,7 +2,8 @@
 import type { Action, Decision } from '../../../model/decisions.ts';
 import type { Instructions } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import type { Board } from '../reading/board.ts';
+import { asObject, type Board } from '../reading/board.ts';
+import { CROWD, shortlist } from '../reading/crowd.ts';
 import { profileOf, type Place, type Profile } from '../reading/profile.ts';
 import { Scope } from '../reading/scope.ts';
 import type { Memory } from './memory.ts';
@@ -73,12 +74,23 @@ export class Inquiry {
 
   /** The position of the option with the greatest value, less `detour` better ones. */
   best(value: (option: Action, position: number) => number, detour = 0): number {
-    let values = this.decision.options.map(value);
+    let values = this.valuesOf(value);
     for (let passed = 0; passed < detour; passed++) {
       const most = Math.max(...values);
       if (values.every((one) => one === most || one === -Infinity)) break;
       values = values.map((one) => (one === most ? -Infinity : one));
     }
     return Math.max(0, values.indexOf(Math.max(...values)));
+  }
+
+  /** An option that is left off the shortlist has the least of values. */
+  private valuesOf(value: (option: Action, position: number) => number): number[] {
+    const { options } = this.decision;
+    if (options.length <= CROWD || !this.board.isCrowded) return options.map(value);
+    const values = options.map(() => -Infinity);
+    const objects = options.map((option) => asObject(this.board.thing(option)));
+    for (const position of shortlist([...options.keys()], (one) => objects[one]))
+      values[position] = value(options[position]!, position);
+    return values;
   }
 }

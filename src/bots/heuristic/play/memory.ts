@@ -1,6 +1,7 @@
 /** What the bot carries from one question to the next. */
 import type { Action, Decision, Handle } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import type { Assignment } from '../combat/damage.ts';
 import type { Orders } from '../combat/declarations.ts';
 import type { Board } from '../reading/board.ts';
 
@@ -14,6 +15,7 @@ function isRepeatable(action: Action): action is Extract<Action, { type: 'activa
 
 export class Memory {
   readonly orders: Orders = new Map();
+  assignment: Assignment | undefined;
   /** The card or permanent of the last play, which may have moved since. */
   played: ObjectView | undefined;
   x: number | undefined;

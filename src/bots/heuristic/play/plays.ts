@@ -2,7 +2,16 @@
 import type { Action } from '../../../model/decisions.ts';
 import type { Cost } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { Timing, isCreature, isLand, isObject, isPermanent, type Board } from '../reading/board.ts';
+import {
+  Timing,
+  asObject,
+  isCreature,
+  isLand,
+  isObject,
+  isPermanent,
+  type Board,
+} from '../reading/board.ts';
+import { shortlist } from '../reading/crowd.ts';
 import { priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { Scope, sum } from '../reading/scope.ts';
@@ -110,7 +119,8 @@ function wayValue(scope: Scope, object: ObjectView, { card, label, guise }: Way)
   if (variant) return instructionsValue(scope, variant);
   if (label === 'evoke') return entersValue(scope, card) - CARD;
   if (guise === 'bestowed') {
-    const boosts = board.creaturesOf(board.me).map((host) => attachedValue(scope, card, host));
+    const hosts = shortlist([...board.creaturesOf(board.me)], asObject);
+    const boosts = hosts.map((host) => attachedValue(scope, card, host));
     return Math.max(IMPOSSIBLE, ...boosts) + 0.6 * arrivalWorth(board, card);
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
@@ -151,7 +161,7 @@ export function spellValue(scope: Scope, card: ObjectView): number {
     const hosts = scope.everything(enchant).filter((host) => isTargetable(scope, host));
     return Math.max(
       IMPOSSIBLE,
-      ...hosts.filter(isObject).map((host) => auraValue(scope, card, host)),
+      ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
     );
   }
   const isSecondLegend =

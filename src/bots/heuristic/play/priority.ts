@@ -3,6 +3,7 @@ import type { Situation } from '../../../engine/bot.ts';
 import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
+import { CROWD, shortlist } from '../reading/crowd.ts';
 import { manaAtHand } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { activatePlay, specialPlay } from './abilities.ts';
@@ -68,9 +69,10 @@ export function choosePlay(
 
   const mana = manaAtHand(board);
   const plays: Play[] = [];
-  options.forEach((action, option) => {
+  for (const option of worthWeighing(board, options)) {
+    const action = options[option]!;
     let play: Play | undefined;
-    if (!mayMatter(board, action, moment) || !memory.allows(action, board.view.turn)) return;
+    if (!mayMatter(board, action, moment) || !memory.allows(action, board.view.turn)) continue;
     if (action.type === 'cast') {
       play = castPlay(board, action, option, mana);
     } else if (action.type === 'activate') {
@@ -79,7 +81,7 @@ export function choosePlay(
       play = specialPlay(board, action, option, mana);
     }
     if (play && play.value > 0) plays.push(play);
-  });
+  }
   const isMain = moment === 'main1' || moment === 'main2';
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain
@@ -93,6 +95,18 @@ export function choosePlay(
     return Math.max(PASS, plot);
   }
   return play.option;
+}
+
+/** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
+export function worthWeighing(board: Board, options: readonly Action[]): number[] {
+  const positions = options.map((_, position) => position);
+  if (options.length <= CROWD) return positions;
+  const objectAt = (position: number): ObjectView | undefined => {
+    const action = options[position]!;
+    return action.type === 'activate' ? board.find(action.object) : undefined;
+  };
+  const weighed = new Set(shortlist([...new Set(positions.map(objectAt))], (object) => object));
+  return positions.filter((position) => weighed.has(objectAt(position)));
 }
 
 /** A cheap test that spares the appraisal of most options in most steps. */

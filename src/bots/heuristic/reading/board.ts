@@ -2,6 +2,7 @@
 import type { Action, Handle } from '../../../model/decisions.ts';
 import type { EntityView, ObjectView, PlayerView, View } from '../../../model/view.ts';
 import type { ZoneName } from '../../../model/words.ts';
+import { CROWD } from './crowd.ts';
 import { profileOf } from './profile.ts';
 
 /** An object, or a player's seat. */
@@ -22,6 +23,10 @@ export const isObject = (thing: Thing): thing is ObjectView => typeof thing !== 
 export const isCreature = (object: ObjectView): boolean => object.types.includes('creature');
 export const isLand = (object: ObjectView): boolean => object.types.includes('land');
 
+export function asObject(thing: Thing | undefined): ObjectView | undefined {
+  return typeof thing === 'object' ? thing : undefined;
+}
+
 export function isPermanent({ types }: ObjectView): boolean {
   return !types.includes('instant') && !types.includes('sorcery');
 }
@@ -39,6 +44,7 @@ export class Board {
   readonly me: number;
   readonly self: PlayerView;
   readonly isMyTurn: boolean;
+  readonly isCrowded: boolean;
   /** What an appraisal has found out about the moment, as a mask of `Timing`. */
   timing = 0;
   /** What `sourcesOf` has worked out. */
@@ -52,12 +58,15 @@ export class Board {
   private burning: boolean | undefined;
   private commonest: string | undefined;
   private lockedIds: Handle[] | undefined;
+  private permanents: Map<Handle, ObjectView> | undefined;
+  private blocks: Map<Handle, ObjectView[]> | undefined;
 
   constructor(view: View) {
     this.view = view;
     this.me = view.viewer;
     this.self = view.players[view.viewer]!;
     this.isMyTurn = view.active === view.viewer;
+    this.isCrowded = view.battlefield.length > CROWD;
   }
 
   zone(name: ZoneName): readonly ObjectView[] {
@@ -85,12 +94,27 @@ export class Board {
     return cards;
   }
 
+  isIn(zone: ZoneName, object: ObjectView): boolean {
+    if (zone === 'battlefield' && this.isCrowded) return this.permanent(object.id) === object;
+    return this.zone(zone).includes(object);
+  }
+
+  private permanent(id: Handle): ObjectView | undefined {
+    if (this.permanents === undefined) {
+      this.permanents = new Map();
+      for (const object of this.view.battlefield) this.permanents.set(object.id, object);
+    }
+    return this.permanents.get(id);
+  }
+
   zoneOf(object: ObjectView): ZoneName {
-    for (const name of ZONES) if (this.zone(name).includes(object)) return name;
+    for (const name of ZONES) if (this.isIn(name, object)) return name;
     return 'library';
   }
 
   find(id: Handle): ObjectView | undefined {
+    const permanent = this.isCrowded ? this.permanent(id) : undefined;
+    if (permanent) return permanent;
     for (const name of ZONES) {
       for (const object of this.zone(name)) if (object.id === id) return object;
     }
@@ -119,6 +143,19 @@ export class Board {
     return (this.creatures[player] ??= this.view.battlefield.filter(
       (object) => object.controller === player && isCreature(object),
     ));
+  }
+
+  blockersOf(attacker: Handle): readonly ObjectView[] {
+    if (this.blocks === undefined) {
+      this.blocks = new Map();
+      for (const object of this.view.battlefield) {
+        if (object.blocking === null) continue;
+        const others = this.blocks.get(object.blocking);
+        if (others) others.push(object);
+        else this.blocks.set(object.blocking, [object]);
+      }
+    }
+    return this.blocks.get(attacker) ?? [];
   }
 
   /** The permanents that have combat rules, or lay them on others. */
@@ -163,9 +200,12 @@ export class Board {
     if (this.commonest === undefined) {
       const { hand, graveyard } = this.self;
       const cards = [...this.creaturesOf(this.me), ...hand, ...graveyard].filter(isCreature);
-      const types = cards.flatMap(({ subtypes }) => subtypes);
-      const counts = types.map((type) => types.filter((other) => other === type).length);
-      this.commonest = types[counts.indexOf(Math.max(...counts))] ?? '';
+      const counts = new Map<string, number>();
+      for (const { subtypes } of cards) {
+        for (const type of subtypes) counts.set(type, (counts.get(type) ?? 0) + 1);
+      }
+      const most = Math.max(...counts.values());
+      this.commonest = [...counts.keys()].find((type) => counts.get(type) === most) ?? '';
     }
     return this.commonest;
   }

@@ -153,7 +153,7 @@ export class Scope {
   private objectPasses(test: Test, object: ObjectView): boolean {
     switch (test.test) {
       case 'zone':
-        return this.board.zone(test.zone).includes(object);
+        return this.board.isIn(test.zone, object);
       case 'type':
         return object.types.includes(test.type);
       case 'supertype':

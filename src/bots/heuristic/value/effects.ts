@@ -7,7 +7,8 @@ import type {
   Target,
 } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { isObject, type Thing } from '../reading/board.ts';
+import { asObject, isObject, type Thing } from '../reading/board.ts';
+import { shortlist } from '../reading/crowd.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { sum, type Found, type Scope } from '../reading/scope.ts';
@@ -140,8 +141,9 @@ export function aim(scope: Scope, targets: readonly Target[], effects: readonly 
   if (targets.length === 0) return appraise(scope, effects);
   const pools: Thing[][] = [];
   for (const { ref, filter, min } of targets) {
-    const pool = scope.everything(filter).filter((thing) => isTargetable(scope, thing));
-    if (pool.length < scope.amount(min)) return IMPOSSIBLE;
+    const legal = scope.everything(filter).filter((thing) => isTargetable(scope, thing));
+    if (legal.length < scope.amount(min)) return IMPOSSIBLE;
+    const pool = shortlist(legal, asObject);
     if (targets.length > 1) pool.sort((first, second) => sizeOf(second) - sizeOf(first));
     pools.push(pool.slice(0, MOST_CANDIDATES));
     scope.bound[ref] = pool.slice(0, 1);

@@ -4,6 +4,7 @@ import { weakestOpponent } from '../combat/attacks.ts';
 import { byDamage, planBlocks } from '../combat/blocks.ts';
 import { Trait, armyOf, pumped, type Fighter } from '../combat/fighter.ts';
 import { isBeforeAttack, isReady, type Board } from '../reading/board.ts';
+import { CROWD } from '../reading/crowd.ts';
 import type { Pump } from '../reading/profile.ts';
 import { WIN } from './worth.ts';
 
@@ -12,6 +13,8 @@ export const NEARLY_WON = WIN / 4;
 const REPRIEVE = 12;
 /** One blocker is not expected to stop more damage than this. */
 const MOST_STOPPED = 8;
+/** How many changes to a crowded attack are planned. Others are taken to make no difference. */
+const MOST_VARIATIONS = 8;
 
 interface Lines {
   readonly attackers: readonly Fighter[];
@@ -27,6 +30,7 @@ class Assault {
   readonly margin: number;
   private lines: Lines | undefined;
   private left: number | undefined;
+  private variations = 0;
 
   constructor(board: Board, attacker: number, defender: number) {
     this.board = board;
@@ -40,19 +44,28 @@ class Assault {
 
   /** The life that is left after the likely blocks. */
   get shortfall(): number {
-    return (this.left ??= this.shortfallWith((lines) => lines));
+    return (this.left ??= this.shortfallOf(this.battleLines()));
   }
 
   shortfallWith(change: (lines: Lines) => Lines): number {
+    const lines = this.battleLines();
+    const isCrowded = lines.attackers.length + lines.blockers.length > CROWD;
+    if (isCrowded && ++this.variations > MOST_VARIATIONS) return this.shortfall;
+    return this.shortfallOf(change(lines));
+  }
+
+  private battleLines(): Lines {
     const { board } = this;
-    this.lines ??= {
+    return (this.lines ??= {
       attackers: armyOf(board, this.attacker)
         .filter(({ object, traits }) => !(traits & Trait.CantAttack) && this.isAvailable(object))
         .sort(byDamage),
       blockers: armyOf(board, this.defender).filter(({ object }) => !object.tapped),
-    };
-    const { attackers, blockers } = change(this.lines);
-    const life = board.life(this.defender);
+    });
+  }
+
+  private shortfallOf({ attackers, blockers }: Lines): number {
+    const life = this.board.life(this.defender);
     return life - planBlocks(attackers, blockers, life).damage;
   }
 

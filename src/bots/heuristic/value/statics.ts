@@ -12,6 +12,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { COLORS, FLAG_KEYWORDS, isOneOf } from '../../../model/words.ts';
 import { weakestOpponent } from '../combat/attacks.ts';
 import { Timing, isBeforeAttack, isCreature, isReady, type Board } from '../reading/board.ts';
+import { totalOver } from '../reading/crowd.ts';
 import { manaAtHand, manaOf } from '../reading/mana.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
 import { sum, type Scope } from '../reading/scope.ts';
@@ -35,7 +36,7 @@ export function staticValue(scope: Scope, rule: Static, span: Span): number {
   const { board } = scope;
   const lasts = span === 'lasting';
   const each = (what: Selector, value: (object: ObjectView) => number): number =>
-    sum(scope.objects(what).map(value));
+    totalOver(scope.objects(what), value);
   switch (rule.static) {
     case 'modify':
       return each(rule.what, (object) => changesValue(scope, object, rule.changes, span));

@@ -94,7 +94,7 @@ function combatGain(board: Board, creature: ObjectView, boost: Pump): number {
     for (const object of board.creaturesOf(attacker.controller)) {
       if (!object.attacking) continue;
       const fighter = toFighter(object);
-      const blockers = board.view.battlefield.filter(({ blocking }) => blocking === object.id);
+      const blockers = board.blockersOf(object.id);
       const result = clash(fighter, blockers.map(toFighter));
       material += result.material;
       if (fighter.traits & Trait.Lifelink)
