@@ -2,6 +2,7 @@
 import type { Bot, Situation } from '../../engine/bot.ts';
 import { assignDamage, assignmentAt } from './combat/damage.ts';
 import { declare } from './combat/declarations.ts';
+import { mayLoop } from './loops/watch.ts';
 import {
   chooseCost,
   chooseMode,
@@ -43,7 +44,7 @@ export function decide(situation: Situation, memory: Memory): number {
   switch (kind) {
     case 'priority':
       memory.reset();
-      return takePriority(situation, memory);
+      return takePriority(situation, memory, decide);
     case 'mulligan': {
       const wanted = keepsHand(new Board(situation.view())) ? 'keep' : 'mulligan';
       return situation.decision().options.findIndex(({ type }) => type === wanted);
@@ -52,9 +53,17 @@ export function decide(situation: Situation, memory: Memory): number {
       memory.assignment = assignmentAt(situation, memory.assignment);
       return assignDamage(memory.assignment.board, situation.decision());
     case 'trigger':
+      return memory.watch?.isAlert ? memory.watch.firstToStack(situation.decision().options) : 0;
     case 'replacement':
       return 0;
     default:
-      return ANSWERS[kind](new Inquiry(new Board(situation.view()), situation.decision(), memory));
+      return answer(situation, kind, memory);
   }
+}
+
+function answer(situation: Situation, kind: keyof typeof ANSWERS, memory: Memory): number {
+  const board = new Board(situation.view());
+  const decision = situation.decision();
+  const loop = mayLoop(decision) ? memory.loops(board).noteQuestion(decision, board) : undefined;
+  return ANSWERS[kind](new Inquiry(board, decision, memory, loop));
 }

@@ -7,8 +7,15 @@ import { battleLines, orderAttack, orderBlocks } from '../heuristic/combat/decla
 import type { Orders } from '../heuristic/combat/declarations.ts';
 import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
 import { decide } from '../heuristic/index.ts';
+import { findRoutine } from '../heuristic/loops/rehearsal.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
-import { choosePlay, mayMatter, momentOf, worthWeighing } from '../heuristic/play/priority.ts';
+import {
+  choosePlay,
+  isMain,
+  mayMatter,
+  momentOf,
+  worthWeighing,
+} from '../heuristic/play/priority.ts';
 import { Board } from '../heuristic/reading/board.ts';
 import { manaMadeBy } from '../heuristic/reading/profile.ts';
 
@@ -18,6 +25,8 @@ export type Line =
 
 const PASS = 0;
 const MOST_LINES = 10;
+/** A wider board is too slow to play out, and one creature makes little difference to it. */
+const MOST_PERMANENTS = 120;
 
 /** Makes the line's first move. The memory then leads the heuristic through the rest of it. */
 export function follow(line: Line, situation: Situation, memory: Memory): number {
@@ -39,23 +48,31 @@ export function linesAt(situation: Situation, memory: Memory): Line[] {
   if (kind !== 'attack' && kind !== 'block') return [];
   if (memory.orders.has(situation.decision().source!.object)) return [];
   const board = new Board(situation.view());
-  if (board.view.declared.length > 0) return [];
+  if (board.view.declared.length > 0 || isTooWide(board)) return [];
   const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
   const distinct = new Map(plans.map((orders) => [JSON.stringify([...orders]), orders]));
   return [...distinct.values()].slice(0, MOST_LINES).map((orders) => ({ orders }));
+}
+
+function isTooWide({ view }: Board): boolean {
+  return view.battlefield.length > MOST_PERMANENTS;
 }
 
 function playLines(situation: Situation, memory: Memory): Line[] {
   const moment = momentOf(situation);
   if (moment === undefined) return [];
   const board = new Board(situation.view());
+  // The heuristic sees a loop through, since each of its many rounds would be a search.
+  if (isTooWide(board) || memory.loops(board).isAlert) return [];
+  if (isMain(moment)) memory.routine ??= findRoutine(situation, board, memory, decide);
+  if (memory.routine) return [];
   const { options } = situation.decision();
   const usual = choosePlay(board, options, moment, memory);
   if (options[usual]!.type === 'play') return [];
   const distinct = new Map<string, number>();
   for (const option of [usual, PASS, ...worthWeighing(board, options)]) {
     const action = options[option]!;
-    const isOpen = mayMatter(board, action, moment) && memory.allows(action, board.view.turn);
+    const isOpen = mayMatter(board, action, moment) && memory.loops(board).allows(action);
     if (option !== usual && option !== PASS && (!isOpen || makesMana(board, action))) continue;
     const key = JSON.stringify({ ...action, object: undefined });
     if (!distinct.has(key)) distinct.set(key, option);

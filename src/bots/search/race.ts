@@ -17,6 +17,9 @@ interface Runner {
 }
 
 const FEWEST_WORLDS = 6;
+/** A trial with more work than an ordinary one counts as a further node for each so much more. */
+const ORDINARY_WORK = 6000;
+const WORK_OF_NODE = 100;
 const MOST_DETOURS = 3;
 /** A gain in the chance of winning that is too small to look for. */
 const NEGLIGIBLE = 0.004;
@@ -26,8 +29,15 @@ const PRIOR_SPREAD = 0.03;
 const DOUBT = 1.8;
 const CONVICTION = 0.6;
 
-/** The first line is the usual one, which stands unless another does clearly better. */
-export function race(situation: Situation, lines: readonly Line[], budget: Budget): Line {
+/**
+ * The first line is the usual one, which stands unless another does clearly better. There is no
+ * result where the games are so long or wide that too few worlds can be played.
+ */
+export function race(
+  situation: Situation,
+  lines: readonly Line[],
+  budget: Budget,
+): Line | undefined {
   let runners: Runner[] = lines.map((line) => ({ line, chances: [] }));
   const usual = runners[0]!;
   let nodes = 0;
@@ -36,9 +46,11 @@ export function race(situation: Situation, lines: readonly Line[], budget: Budge
     if (world === undefined) return usual.line;
     // The loop also reaches the runners that it adds.
     for (const { line, chances } of runners) {
-      const { chance, targets } = tryOut(world, line, situation.view(), budget.horizon);
+      const { chance, targets, work } = tryOut(world, line, situation.view(), budget.horizon);
       chances.push(chance);
-      nodes += budget.horizon;
+      const excess = Math.max(0, work - ORDINARY_WORK) / WORK_OF_NODE;
+      nodes += budget.horizon + excess;
+      if (excess > 0 && nodes > budget.nodes && worlds < FEWEST_WORLDS) return undefined;
       if (worlds === 1 && 'option' in line && line.detour < Math.min(MOST_DETOURS, targets - 1)) {
         runners.push({ line: { ...line, detour: line.detour + 1 }, chances: [] });
       }

@@ -10,6 +10,7 @@ import { manaMadeBy, profileOf } from '../reading/profile.ts';
 import { Scope, sum } from '../reading/scope.ts';
 import { yieldOf } from '../reading/yield.ts';
 import { IMPOSSIBLE, costValue, instructionsValue } from '../value/effects.ts';
+import { mostUsefulX } from '../value/enough.ts';
 import { turningGain } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
 import { CARD, cardWorth, deathPrice } from '../value/worth.ts';
@@ -40,7 +41,7 @@ export function activatePlay(
   const { cost } = ability;
   const scope = new Scope(board, object);
   const price = priceOf(cost.mana);
-  if (price.xs > 0) scope.x = Math.max(0, mana - price.total);
+  if (price.xs > 0) scope.x = Math.min(Math.max(0, mana - price.total), mostUsefulX(board, object));
   scope.unpaid = Math.min(mana, price.total + scope.x);
   board.timing = 0;
   const value =

@@ -6,6 +6,7 @@ import { memberOf } from '../reading/crowd.ts';
 import { manaAtHand } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { aim, modeValue, wardToll } from '../value/effects.ts';
+import { mostUsefulX } from '../value/enough.ts';
 import { countersValue, damageValue } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
 import { worthOf } from '../value/worth.ts';
@@ -103,10 +104,11 @@ export function chooseNumber(inquiry: Inquiry): number {
   const { source, decision, memory, board } = inquiry;
   const subject = decision.subject && board.find(decision.subject.object);
   const cost = source && profileOf(source).additional[0]?.options[0];
+  const most = source && decision.reason === 'x' ? mostUsefulX(board, source) : Infinity;
   const position = inquiry.best((option) => {
     if (option.type !== 'number') return 0;
     if (subject) return countersValue(board, subject, decision.reason, -option.value);
-    if (cost?.xAtMost === undefined) return option.value;
+    if (cost?.xAtMost === undefined) return option.value <= most ? option.value : -option.value;
     const scope = inquiry.scope();
     scope.x = option.value;
     return additionalValue(scope, cost) + spellValue(scope, source!);

@@ -2,6 +2,7 @@
 import type { Action, Decision } from '../../../model/decisions.ts';
 import type { Instructions } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import type { Loop } from '../loops/loop.ts';
 import { asObject, type Board } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
 import { profileOf, type Place, type Profile } from '../reading/profile.ts';
@@ -13,9 +14,12 @@ export class Inquiry {
   readonly decision: Decision;
   readonly memory: Memory;
   readonly source: ObjectView | undefined;
+  /** The loop that the answer should leave. */
+  readonly loop: Loop | undefined;
   private readonly top: ObjectView | undefined;
 
-  constructor(board: Board, decision: Decision, memory: Memory) {
+  constructor(board: Board, decision: Decision, memory: Memory, loop: Loop | undefined) {
+    this.loop = loop;
     this.board = board;
     this.decision = decision;
     this.memory = memory;
@@ -72,9 +76,13 @@ export class Inquiry {
     return undefined;
   }
 
-  /** The position of the option with the greatest value, less `detour` better ones. */
+  /** The position of the option with the greatest value, less `detour` better ones. Loops come first. */
   best(value: (option: Action, position: number) => number, detour = 0): number {
+    const { board, decision, memory, loop } = this;
+    const planned = loop ? -1 : (memory.routine?.pick(board, decision) ?? -1);
+    if (planned >= 0) return planned;
     let values = this.valuesOf(value);
+    if (loop) return loop.wayOut(board, decision.options, values);
     for (let passed = 0; passed < detour; passed++) {
       const most = Math.max(...values);
       if (values.every((one) => one === most || one === -Infinity)) break;

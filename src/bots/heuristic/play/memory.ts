@@ -1,17 +1,11 @@
 /** What the bot carries from one question to the next. */
-import type { Action, Decision, Handle } from '../../../model/decisions.ts';
+import type { Action, Decision } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { Assignment } from '../combat/damage.ts';
 import type { Orders } from '../combat/declarations.ts';
-import type { Board } from '../reading/board.ts';
-
-/** These end any loop of plays that each seem to gain something. */
-const MOST_USES = 8;
-const MOST_PLAYS = 60;
-
-function isRepeatable(action: Action): action is Extract<Action, { type: 'activate' | 'special' }> {
-  return action.type === 'activate' || action.type === 'special';
-}
+import type { Plan, Routine } from '../loops/routine.ts';
+import { LoopWatch } from '../loops/watch.ts';
+import { isLand, type Board } from '../reading/board.ts';
 
 export class Memory {
   readonly orders: Orders = new Map();
@@ -27,9 +21,18 @@ export class Memory {
   shares: (number | undefined)[] = [];
   /** How many better targets to pass over for the first target of the present play. */
   detour = 0;
+  /** The loop of activations that is under way. */
+  routine: Routine | undefined;
+  /** That of the last turn in which a choice was noted. */
+  watch: LoopWatch | undefined;
+  /** A bot that plays in a sampled world samples no more of its own. */
+  readonly mayRehearse: boolean;
   private turn = 0;
-  private plays = 0;
-  private readonly uses = new Map<Handle, number>();
+  private rehearsed: Set<string> | undefined;
+
+  constructor({ mayRehearse = true } = {}) {
+    this.mayRehearse = mayRehearse;
+  }
 
   /** Forgets the announcement that has ended. */
   reset(): void {
@@ -38,27 +41,32 @@ export class Memory {
     this.detour = 0;
   }
 
-  /** Whether the turn's limits on plays leave room for this one. */
-  allows(action: Action, turn: number): boolean {
-    this.turnTo(turn);
-    if (this.plays >= MOST_PLAYS) return false;
-    return !isRepeatable(action) || (this.uses.get(action.object) ?? 0) < MOST_USES;
+  /** Forgets the loops of an earlier turn. */
+  turnTo(turn: number): void {
+    if (turn === this.turn) return;
+    this.turn = turn;
+    this.watch = this.routine = this.rehearsed = undefined;
+  }
+
+  loops({ view }: Board): LoopWatch {
+    this.turnTo(view.turn);
+    return (this.watch ??= new LoopWatch());
   }
 
   /** Notes the action that is about to be taken with priority. */
   note(action: Action, board: Board): void {
     if (!('object' in action)) return;
-    this.turnTo(board.view.turn);
     this.played = board.find(action.object);
-    this.plays++;
-    if (!isRepeatable(action)) return;
-    this.uses.set(action.object, (this.uses.get(action.object) ?? 0) + 1);
+    this.loops(board).notePlay(action, board);
   }
 
-  private turnTo(turn: number): void {
-    if (turn === this.turn) return;
-    this.turn = turn;
-    this.plays = 0;
-    if (this.uses.size > 0) this.uses.clear();
+  /** A plan is rehearsed once a turn, and again for each card that joins the battlefield. */
+  isNewPlan(plan: Plan, { view }: Board): boolean {
+    const cards = view.battlefield.filter((one) => one.kind === 'card' && !isLand(one));
+    const key = JSON.stringify([plan, cards.length]);
+    this.rehearsed ??= new Set();
+    if (this.rehearsed.has(key)) return false;
+    this.rehearsed.add(key);
+    return true;
   }
 }

@@ -24,6 +24,7 @@ import {
   triggerValue,
   wardToll,
 } from '../value/effects.ts';
+import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
 import { CARD, arrivalWorth, cardWorth } from '../value/worth.ts';
 
@@ -68,7 +69,10 @@ export function castPlay(
   const profile = profileOf(card);
   const scope = new Scope(board, card);
   const price = priceOf(way.mana);
-  if (price.xs > 0) scope.x = Math.max(0, Math.floor((mana - price.total) / price.xs));
+  if (price.xs > 0) {
+    const affordable = Math.max(0, Math.floor((mana - price.total) / price.xs));
+    scope.x = Math.min(affordable, mostUsefulX(board, card));
+  }
   scope.unpaid = Math.min(mana, price.total + price.xs * scope.x);
   board.timing = 0;
 
@@ -169,6 +173,7 @@ export function spellValue(scope: Scope, card: ObjectView): number {
     board.view.battlefield.some(
       ({ name, controller }) => name === card.name && controller === board.me,
     );
+  if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
   const body = isSecondLegend ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
   return body + entersValue(scope, card) + anthemValue(scope, card);

@@ -2,9 +2,11 @@
 import type { Situation } from '../../../engine/bot.ts';
 import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import { findRoutine, type Decide } from '../loops/rehearsal.ts';
+import type { Routine } from '../loops/routine.ts';
 import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
-import { manaAtHand } from '../reading/mana.ts';
+import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { activatePlay, specialPlay } from './abilities.ts';
 import { chooseLand, onlyLand } from './lands.ts';
@@ -46,16 +48,35 @@ export function momentOf(situation: Situation): Moment | undefined {
   return step === 'end' ? 'theirEnd' : undefined;
 }
 
-export function takePriority(situation: Situation, memory: Memory): number {
+export function takePriority(situation: Situation, memory: Memory, decide: Decide): number {
   const moment = momentOf(situation);
   if (moment === undefined) return PASS;
   const { options } = situation.decision();
   const land = onlyLand(options);
   if (land >= 0) return land;
   const board = new Board(situation.view());
-  const choice = choosePlay(board, options, moment, memory);
+  const round = isMain(moment) ? routinePlay(situation, board, memory, decide) : -1;
+  const choice = round >= 0 ? round : choosePlay(board, options, moment, memory);
   memory.note(options[choice]!, board);
   return choice;
+}
+
+export function isMain(moment: Moment): boolean {
+  return moment === 'main1' || moment === 'main2';
+}
+
+/** The option that goes on with a loop of activations or starts one, or -1. */
+function routinePlay(situation: Situation, board: Board, memory: Memory, decide: Decide): number {
+  const { options } = situation.decision();
+  const watch = memory.loops(board);
+  const next = (routine: Routine | undefined): number => {
+    const position = routine?.nextRound(board, options) ?? -1;
+    const goesOn = position >= 0 && watch.allows(options[position]!);
+    memory.routine = goesOn ? routine : undefined;
+    return goesOn ? position : -1;
+  };
+  const position = next(memory.routine);
+  return position >= 0 ? position : next(findRoutine(situation, board, memory, decide));
 }
 
 export function choosePlay(
@@ -72,7 +93,7 @@ export function choosePlay(
   for (const option of worthWeighing(board, options)) {
     const action = options[option]!;
     let play: Play | undefined;
-    if (!mayMatter(board, action, moment) || !memory.allows(action, board.view.turn)) continue;
+    if (!mayMatter(board, action, moment) || !memory.loops(board).allows(action)) continue;
     if (action.type === 'cast') {
       play = castPlay(board, action, option, mana);
     } else if (action.type === 'activate') {
@@ -82,9 +103,8 @@ export function choosePlay(
     }
     if (play && play.value > 0) plays.push(play);
   }
-  const isMain = moment === 'main1' || moment === 'main2';
   // A main phase sets mana aside even for the plays that it leaves until later.
-  const weighed = isMain
+  const weighed = isMain(moment)
     ? plays.map(discounted)
     : plays.filter((play) => suits(board, play, moment));
   const due = bestSet(weighed, mana).filter((one) => suits(board, one, moment));
@@ -143,6 +163,8 @@ function suits(board: Board, play: Play, moment: Moment): boolean {
   const { card: object, isSpell, isInstant, isUrgent, value } = play;
   const { removes } = profileOf(object);
   if (isUrgent) return true;
+  // Mana that is left in the pool is lost (CR 500.5).
+  if (isMain(moment) && play.mana > 0 && priceOf(board.self.mana).total > play.mana) return true;
   switch (moment) {
     case 'main1':
       if (!isSpell)

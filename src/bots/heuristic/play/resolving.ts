@@ -85,19 +85,20 @@ function valueFrom(inquiry: Inquiry, scope: Scope, effect: Effect): number {
 }
 
 export function confirm(inquiry: Inquiry): number {
-  const { board, decision, source } = inquiry;
+  const { board, decision, source, loop } = inquiry;
   const { effects, reason } = decision;
-  if (effects === undefined) return YES;
+  if (effects === undefined) return loop ? NO : YES;
   if (reason === 'payLife' && source && isLand(source)) {
     return board.self.life > LEAST_LIFE_FOR_LANDS && needsUntapped(board, source) ? YES : NO;
   }
   const place = inquiry.place(effects);
   if (place === undefined) {
     // A keyword asks, as ward and madness do: declining loses a card.
-    return appraise(inquiry.scope(), effects) > -CARD ? YES : NO;
+    return !loop && appraise(inquiry.scope(), effects) > -CARD ? YES : NO;
   }
   const yes = answerValue(inquiry.resolvingScope(), place.list, place.index, true);
   const no = answerValue(inquiry.resolvingScope(), place.list, place.index, false);
+  if (loop) return loop.wayOut(board, decision.options, [no, yes]);
   return yes >= no ? YES : NO;
 }
 
@@ -108,6 +109,7 @@ export function chooseOption(inquiry: Inquiry): number {
   const { battlefield } = board.view;
   const own = [...battlefield.filter((one) => board.side(one) > 0), ...board.self.hand];
   const isForGraveyard = contains(inquiry.source?.abilities, ({ zone }) => zone === 'graveyard');
+  const caresForMana = contains(inquiry.source?.abilities, ({ test }) => test === 'spent');
   const buried = isForGraveyard ? 3 : 0.5;
   const count = (cards: readonly ObjectView[], word: string): number =>
     cards.filter(({ subtypes }) => subtypes.includes(word)).length;
@@ -130,8 +132,13 @@ export function chooseOption(inquiry: Inquiry): number {
           : effect.options.find(([first]) => first && word.startsWith(first.effect));
         return effects ? appraise(inquiry.resolvingScope(), effects) : 0;
       }
-      default:
+      case 'addMana':
+      case 'symbols':
         return manaValue(board, inquiry.source, word);
+      case 'spend':
+        return caresForMana ? manaValue(board, inquiry.source, word) : 0;
+      default:
+        return 0;
     }
   });
 }

@@ -50,6 +50,9 @@ export class Board {
   /** What `sourcesOf` has worked out. */
   allSources: readonly number[] | undefined;
   untappedSources: readonly number[] | undefined;
+  /** What `roomForTokens` and `burnReach` have worked out. */
+  tokenRoom: number | undefined;
+  reach: number | undefined;
   private hands: readonly ObjectView[] | undefined;
   private graveyards: readonly ObjectView[] | undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];

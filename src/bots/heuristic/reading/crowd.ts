@@ -6,9 +6,11 @@ export const CROWD = 48;
 /** How many of the smallest of a kind, and of the largest, stand for it. */
 const EXTREMES = 2;
 
-function kindOf({ controller, name, tapped, sick, attacking, blocking }: ObjectView): string {
-  const role = attacking ? Number(attacking.blocked) : blocking !== null;
-  return `${controller} ${name} ${tapped} ${sick} ${role}`;
+/** Tells apart objects of one name. It is a small number, since text is slow to look up. */
+function stateOf({ controller, tapped, sick, attacking, blocking }: ObjectView): number {
+  const isEngaged = attacking ? attacking.blocked : blocking !== null;
+  const flags = Number(tapped) + 2 * Number(sick) + 4 * Number(isEngaged) + (attacking ? 8 : 0);
+  return 16 * controller + flags;
 }
 
 function bySize(first: ObjectView, second: ObjectView): number {
@@ -21,17 +23,24 @@ export function groupAlike<Item>(
   items: readonly Item[],
   objectOf: (item: Item) => ObjectView | undefined,
 ): Item[][] {
-  const groups = new Map<unknown, Item[]>();
+  const groups: Item[][] = [];
+  const byName = new Map<string, (Item[] | undefined)[]>();
   for (const item of items) {
     const object = objectOf(item);
-    const kind = object ? kindOf(object) : item;
-    const group = groups.get(kind);
+    if (object === undefined) {
+      groups.push([item]);
+      continue;
+    }
+    let byState = byName.get(object.name);
+    if (byState === undefined) byName.set(object.name, (byState = []));
+    const state = stateOf(object);
+    const group = byState[state];
     if (group) group.push(item);
-    else groups.set(kind, [item]);
+    else groups.push((byState[state] = [item]));
   }
-  return [...groups.values()].map((group) =>
-    group.sort((first, second) => bySize(objectOf(first)!, objectOf(second)!)),
-  );
+  for (const group of groups)
+    group.sort((first, second) => bySize(objectOf(first)!, objectOf(second)!));
+  return groups;
 }
 
 export function extremesOf<Item>(group: readonly Item[]): Item[] {

@@ -37,6 +37,7 @@ export interface Pump {
 }
 
 const MOST_FROM_ONE_ABILITY = 9;
+const FOLLOWING_ARRIVALS = ['createTokens', 'gainLife', 'putCounters'];
 
 export class Profile {
   spell: Instructions | undefined;
@@ -67,6 +68,16 @@ export class Profile {
   tapYield = 0;
   /** What its death yields. */
   deathYield = 0;
+  /** What it yields whenever it gets +1/+1 counters. */
+  counterYield = 0;
+  /** The damage that it can deal to a player for each of its +1/+1 counters, at no other cost. */
+  burnForCounter = 0;
+  /** It has an ability that takes mana alone, any number of times. */
+  sinksMana = false;
+  /** What it multiplies its controller's tokens by. */
+  tokenFactor = 1;
+  /** How many of its triggers a new token may set off, directly or through another's. */
+  arrivalTriggers = 0;
   /** It takes counters off itself, in time or as a cost. */
   readonly sheds: boolean;
   /** It, or a copy of it, is of use after it dies. */
@@ -135,6 +146,7 @@ export class Profile {
         this.produces |= produces;
         this.fetchesLand ||= ability.effects[0]?.effect === 'search';
         this.lasting += activationWorth(ability);
+        if (isUnlimited(ability)) this.addUnlimited(ability);
         break;
       }
       case 'static':
@@ -155,6 +167,16 @@ export class Profile {
     }
   }
 
+  private addUnlimited(ability: ActivatedAbility): void {
+    const { mana, tap, actions = [] } = ability.cost;
+    const [action] = actions;
+    if (tap || actions.length > 1) return;
+    this.sinksMana ||= mana !== undefined && action === undefined;
+    if (mana !== undefined || action?.effect !== 'removeCounters') return;
+    if (action.from.select === 'self' && action.counter === '+1/+1' && action.count === 1)
+      this.burnForCounter = Math.max(this.burnForCounter, burnOf(ability));
+  }
+
   private addTrigger(trigger: TriggeredAbility): void {
     if (trigger.zone !== undefined && trigger.zone !== 'battlefield') return;
     const each = Math.max(0, yieldOf(trigger.effects));
@@ -169,7 +191,10 @@ export class Profile {
         this.deathYield += each;
       } else {
         uses += usesOf(event, trigger);
+        if (to === 'battlefield' || FOLLOWING_ARRIVALS.includes(on)) this.arrivalTriggers++;
       }
+      if (isOwn && on === 'putCounters' && event.counter === '+1/+1' && !trigger.oncePerTurn)
+        this.counterYield += each;
       if (isOwn && (on === 'attack' || on === 'tap')) {
         this.likesTapping = true;
         this.tapYield += Math.max(0.8, each);
@@ -193,6 +218,8 @@ export class Profile {
   private addStatic(standing: Standing): void {
     const { rule } = standing;
     this.statics.push(standing);
+    if (rule.static === 'replace' && rule.event.on === 'createTokens')
+      this.tokenFactor *= rule.with.replace === 'amount' ? rule.with.times : 1;
     if (rule.static === 'rule' && rule.rule === 'leastBlockers') this.combatRules.push(standing);
     if (rule.static === 'combat') {
       this.combatRules.push(standing);
@@ -211,6 +238,12 @@ export class Profile {
       this.lasting += 0.6;
     }
   }
+}
+
+/** Only its cost limits how often a permanent's ability can be activated. */
+export function isUnlimited(ability: ActivatedAbility): boolean {
+  const { cost, zone, once, oncePerTurn, perTurn } = ability;
+  return !once && !oncePerTurn && (perTurn ?? zone ?? cost.loyalty) === undefined;
 }
 
 function burnOf({ targets, effects }: Instructions): number {

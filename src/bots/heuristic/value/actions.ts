@@ -9,6 +9,7 @@ import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, isSeenObject, sum, unseen, type Found, type Scope } from '../reading/scope.ts';
 import { yieldOf } from '../reading/yield.ts';
 import { over } from './choices.ts';
+import { makesTooMany } from './enough.ts';
 import {
   counterValue,
   countersValue,
@@ -37,6 +38,8 @@ type Action = Exclude<Effect, { effect: Flow }>;
 const MANA = 0.3;
 /** The price of mana that a spell in hand is waiting for. */
 const NEEDED_MANA = 1.2;
+/** The value of making tokens that are of no use, and that bring the game near its limits. */
+const FLOOD = -WIN / 4;
 
 export function actionValue(scope: Scope, effect: Action): number {
   const { board } = scope;
@@ -103,6 +106,7 @@ export function actionValue(scope: Scope, effect: Action): number {
     case 'removeCounters':
       return objects(effect.from, (object) => removalValue(scope, object, effect));
     case 'createTokens':
+      if (makesTooMany(scope, effect)) return FLOOD;
       return gain(effect.player, scope.amount(effect.count) * tokenWorth(scope, effect));
     case 'copy':
       return (

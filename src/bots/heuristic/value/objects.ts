@@ -83,7 +83,10 @@ export function growthValue(
 export function countersValue(board: Board, thing: Thing, counter: string, count: number): number {
   const side = board.side(thing);
   if (!isObject(thing)) return side * count * (counter === 'poison' ? -1 : 0.3);
-  if (counter === '+1/+1') return growthValue(board, thing, count, count);
+  if (counter === '+1/+1') {
+    const triggered = count > 0 ? side * profileOf(thing).counterYield : 0;
+    return growthValue(board, thing, count, count) + triggered;
+  }
   if (counter === '-1/-1') {
     const recovers = profileOf(thing).sheds && count < thing.toughness - thing.damage;
     return growthValue(board, thing, -count, -count) * (recovers ? 1 - REGROWTH : 1);

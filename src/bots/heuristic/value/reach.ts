@@ -1,4 +1,4 @@
-/** What the bot's spells could add to a combat, with the mana that it has now. */
+/** What the bot's spells and abilities could add to a combat, with the mana that it has now. */
 import type { Board } from '../reading/board.ts';
 import { manaAtHand, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
@@ -19,8 +19,24 @@ export function trickAtHand(board: Board): Pump | undefined {
 
 /** The damage that it could deal to a player. */
 export function burnReach(board: Board): number {
+  return (board.reach ??= spellDamage(board) + counterDamage(board));
+}
+
+/** From the creatures that turn their +1/+1 counters into damage. */
+function counterDamage(board: Board): number {
+  let damage = 0;
+  for (const creature of board.creaturesOf(board.me)) {
+    const counters = creature.counters['+1/+1'];
+    if (counters !== undefined) damage += counters * profileOf(creature).burnForCounter;
+  }
+  return damage;
+}
+
+function spellDamage(board: Board): number {
   // A spell that is being announced is on the stack, and has not been paid for.
-  const announced = board.view.stack.filter(({ controller }) => controller === board.me);
+  const announced = board.view.stack.filter(
+    ({ controller, kind }) => controller === board.me && kind !== 'ability',
+  );
   const spells = [...announced, ...board.self.hand].filter((card) => profileOf(card).burn > 0);
   if (spells.length === 0) return 0;
   spells.sort((first, second) => first.manaValue - second.manaValue);
