@@ -8,15 +8,14 @@ import { layOut } from '../../src/proof/source.ts';
 export const TESTED_BOTS = ['heuristic', 'search'];
 
 /** Seats bots at the position of a scenario's `setup`. */
-export function tableAt(setup, bots, cards = []) {
+export function tableAt(setup, bots, cards = [], pool = bundledCards()) {
   const scenario = parseScenario({
     name: 'position',
     cards,
     setup: parse(setup),
     steps: [{ resolve: 'all' }],
   });
-  const { state, ruleset } = layOut(scenario, { cards: bundledCards() }, { assume() {} }).table
-    .game;
+  const { state, ruleset } = layOut(scenario, { cards: pool }, { assume() {} }).table.game;
   return new Table({ ruleset }, state, bots, 0);
 }
 

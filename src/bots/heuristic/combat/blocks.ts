@@ -89,6 +89,8 @@ function bestGroup(
   if ((isKilled as boolean) || attacker.traits & Trait.OneBlocker) return best;
   // Pairs that gain anything were found by the pass before.
   if (need === 'life' && !(attacker.traits & Trait.Menace)) return best;
+  // A second blocker stops no more damage here, and may be needed for another attacker.
+  if (need === 'survival' && !(attacker.traits & (Trait.Menace | Trait.Trample))) return best;
   const paired = Math.min(able.length, MOST_PAIRED);
   for (let first = 0; first < paired; first++) {
     for (let second = first + 1; second < paired; second++) {

@@ -9,6 +9,8 @@ import type { Plan } from './routine.ts';
 
 /** What an ability can cost, and a trigger give back. */
 const Cost = { Tap: 1, Counter: 2, Permanent: 4 } as const;
+/** This gives a tap back only to an ability that copies the permanent. */
+const UNTAPS_ON_ENTERING = 8;
 
 export function plansFor(board: Board, options: readonly Action[]): Plan[] {
   const plans: Plan[] = [];
@@ -24,6 +26,8 @@ export function plansFor(board: Board, options: readonly Action[]): Plan[] {
     const own = board.view.battlefield.filter(({ controller }) => controller === board.me);
     let refunds = 0;
     for (const permanent of own) refunds |= refundsOf(permanent);
+    if (refunds & UNTAPS_ON_ENTERING && contains(ability.effects, (node) => 'copyOf' in node))
+      refunds |= Cost.Tap;
     if ((costs & refunds) !== costs) continue;
     for (const partner of partnersFor(ability, own)) {
       for (const aimsBack of [false, true])
@@ -66,11 +70,11 @@ function refundsOfOne(ability: Ability): number {
   const has = (name: string): boolean => contains(ability.effects, ({ effect }) => effect === name);
   // What leaves and comes back is untapped.
   const returns = contains(ability.effects, ({ to }) => to === 'battlefield');
-  const untaps = has('untap') || returns ? Cost.Tap : 0;
+  const untaps = has('untap') || returns;
   if (events.every(({ to, subject }) => to === 'battlefield' && subject?.select === 'self'))
-    return untaps;
+    return untaps ? UNTAPS_ON_ENTERING : 0;
   const replaces = has('createTokens') || returns ? Cost.Permanent : 0;
-  return untaps | replaces | (has('putCounters') ? Cost.Counter : 0);
+  return (untaps ? Cost.Tap : 0) | replaces | (has('putCounters') ? Cost.Counter : 0);
 }
 
 /** Permanents that do something as they come or go, and no partner at all. */

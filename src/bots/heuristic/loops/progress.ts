@@ -19,7 +19,7 @@ const ENOUGH_STOCK = 40;
 const MANA_FOR_DAMAGE = 4;
 
 export function hasHorde(board: Board): boolean {
-  return board.creaturesOf(board.me).length >= HORDE;
+  return board.isCrowded && board.creaturesOf(board.me).length >= HORDE;
 }
 
 /** The best that each gain has reached since a loop began. */

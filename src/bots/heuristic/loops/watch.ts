@@ -6,8 +6,10 @@ import type { Board } from '../reading/board.ts';
 import { Loop } from './loop.ts';
 import { hasHorde } from './progress.ts';
 
+/** Most turns have no more choices than this, and these are not looked at. */
+const FEW_CHOICES = 5;
 /** A choice is followed once it has come up so often in a turn. With a horde, it is from the first. */
-const SUSPICIOUS = 4;
+const SUSPICIOUS = 3;
 /**
  * A turn's effort counts what the loops put on the stack, and something for each round. These keep
  * a turn within the rules' limit on resolutions, though each waiting trigger may set off more.
@@ -38,6 +40,7 @@ export class LoopWatch {
   private readonly choices = new Map<string, Choice>();
   /** The names of the objects whose questions are being followed. */
   private readonly sources: string[] = [];
+  private made = 0;
   private effort = 0;
   private stack: readonly ObjectView[] = [];
 
@@ -48,12 +51,14 @@ export class LoopWatch {
   }
 
   notePlay(action: Action, board: Board): void {
+    if (this.isEarly(board)) return;
     const loop = this.meet(keyOfPlay(action), board).loop;
     if (loop) this.goRound(loop, board);
   }
 
   /** Notes a question, and gives the loop that its answer should leave, if there is one. */
   noteQuestion({ kind, source, reason, ref, options }: Decision, board: Board): Loop | undefined {
+    if (this.isEarly(board)) return undefined;
     const choice = this.meet(`${kind} ${reason} ${ref} ${source?.name}`, board);
     const { loop, last } = choice;
     if (loop === undefined) return undefined;
@@ -72,6 +77,10 @@ export class LoopWatch {
     const loops = (option: Action): boolean =>
       'name' in option && this.sources.includes(option.name);
     return Math.max(0, options.findIndex(loops));
+  }
+
+  private isEarly(board: Board): boolean {
+    return ++this.made <= FEW_CHOICES && !hasHorde(board);
   }
 
   private meet(key: string, board: Board): Choice {

@@ -313,11 +313,13 @@ export function manaMadeBy(effects: readonly Effect[]): number {
 }
 
 const PLAIN = new Profile([]);
-const profiles = new WeakMap<readonly Ability[], Profile>();
+const profiles = new WeakMap<Ability | readonly Ability[], Profile>();
 
 export function profileOf({ abilities }: { abilities: readonly Ability[] }): Profile {
   if (abilities.length === 0) return PLAIN;
-  let profile = profiles.get(abilities);
-  if (profile === undefined) profiles.set(abilities, (profile = new Profile(abilities)));
+  // An ability on the stack comes in a new list each time.
+  const key = abilities.length === 1 ? abilities[0]! : abilities;
+  let profile = profiles.get(key);
+  if (profile === undefined) profiles.set(key, (profile = new Profile(abilities)));
   return profile;
 }
