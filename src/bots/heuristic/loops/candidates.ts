@@ -1,6 +1,6 @@
 /** Lists the routines that are worth a rehearsal, from what the bot's permanents could give back. */
 import type { Action } from '../../../model/decisions.ts';
-import type { Ability, ActivatedAbility } from '../../../model/definition/index.ts';
+import type { Ability, ActivatedAbility, EventPattern } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { isLand, type Board } from '../reading/board.ts';
@@ -15,6 +15,7 @@ const UNTAPS_ON_ENTERING = 8;
 export function plansFor(board: Board, options: readonly Action[]): Plan[] {
   const plans: Plan[] = [];
   const seen: Ability[] = [];
+  let ownRefunds: number | undefined;
   for (const option of options) {
     if (option.type !== 'activate') continue;
     const source = board.find(option.object);
@@ -23,13 +24,11 @@ export function plansFor(board: Board, options: readonly Action[]): Plan[] {
     seen.push(ability);
     const costs = isLand(source) ? 0 : costsOf(ability);
     if (costs === 0) continue;
-    const own = board.view.battlefield.filter(({ controller }) => controller === board.me);
-    let refunds = 0;
-    for (const permanent of own) refunds |= refundsOf(permanent);
+    let refunds = (ownRefunds ??= refundsOn(board));
     if (refunds & UNTAPS_ON_ENTERING && contains(ability.effects, (node) => 'copyOf' in node))
       refunds |= Cost.Tap;
     if ((costs & refunds) !== costs) continue;
-    for (const partner of partnersFor(ability, own)) {
+    for (const partner of partnersFor(ability, board)) {
       for (const aimsBack of [false, true])
         plans.push({ name: option.name, ability: option.ability, partner, aimsBack });
     }
@@ -47,7 +46,16 @@ function costsOf(ability: ActivatedAbility): number {
     else if (effect === 'sacrifice') costs |= Cost.Permanent;
     else return 0;
   }
-  return costs;
+  // A permanent that is tapped and sacrificed would have to be given back in two ways at once.
+  return tap && costs & Cost.Permanent ? 0 : costs;
+}
+
+function refundsOn({ view, me }: Board): number {
+  let refunds = 0;
+  for (const permanent of view.battlefield) {
+    if (permanent.controller === me && !isLand(permanent)) refunds |= refundsOf(permanent);
+  }
+  return refunds;
 }
 
 const knownRefunds = new WeakMap<readonly Ability[], number>();
@@ -73,15 +81,22 @@ function refundsOfOne(ability: Ability): number {
   const untaps = has('untap') || returns;
   if (events.every(({ to, subject }) => to === 'battlefield' && subject?.select === 'self'))
     return untaps ? UNTAPS_ON_ENTERING : 0;
-  const replaces = has('createTokens') || returns ? Cost.Permanent : 0;
+  // A token that comes of a card being played or drawn does not come of the loop.
+  const makesToken = has('createTokens') && events.some(followsSacrifice);
+  const replaces = makesToken || returns ? Cost.Permanent : 0;
   return (untaps ? Cost.Tap : 0) | replaces | (has('putCounters') ? Cost.Counter : 0);
 }
 
+function followsSacrifice({ on, from }: EventPattern): boolean {
+  return from === 'battlefield' || ['sacrifice', 'putCounters', 'gainLife'].includes(on);
+}
+
 /** Permanents that do something as they come or go, and no partner at all. */
-function partnersFor(ability: ActivatedAbility, own: readonly ObjectView[]): Set<Plan['partner']> {
+function partnersFor(ability: ActivatedAbility, { view, me }: Board): Set<Plan['partner']> {
   const names = new Set<Plan['partner']>([undefined]);
   const chooses = contains(ability.cost, ({ select }) => select === 'choice');
-  for (const permanent of own) {
+  for (const permanent of view.battlefield) {
+    if (permanent.controller !== me) continue;
     const { likesDying, enters } = profileOf(permanent);
     const isUseful = chooses ? likesDying : ability.targets !== undefined && enters.length > 0;
     if (isUseful) names.add(permanent.name);

@@ -22,7 +22,8 @@ export function findRoutine(
   if (!memory.mayRehearse) return undefined;
   const { options } = situation.decision();
   const plans = plansFor(board, options).filter((plan) => memory.isNewPlan(plan, board));
-  const world = plans.length > 0 ? situation.sample(SEED) : undefined;
+  if (plans.length === 0) return undefined;
+  const world = situation.sample(SEED);
   const plan = world && plans.find((one) => rehearse(world, one, board, decide));
   return plan && new Routine(plan);
 }

@@ -47,6 +47,7 @@ export function onlyLand(options: readonly Action[]): number {
 
 /** The position of the best land to play, or -1. */
 export function chooseLand(board: Board, options: readonly Action[]): number {
+  if (!options.some(({ type }) => type === 'play')) return -1;
   const plays = options.filter((option) => 'way' in option).filter(({ type }) => type === 'play');
   // A spell with a land on its back is played as that only when no other land will do.
   const fronts = plays.filter(

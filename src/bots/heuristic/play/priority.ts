@@ -88,12 +88,13 @@ export function choosePlay(
   const land = chooseLand(board, options);
   if (land >= 0) return land;
 
-  const mana = manaAtHand(board);
+  const watch = memory.loops(board);
   const plays: Play[] = [];
   for (const option of worthWeighing(board, options)) {
     const action = options[option]!;
     let play: Play | undefined;
-    if (!mayMatter(board, action, moment) || !memory.loops(board).allows(action)) continue;
+    if (!mayMatter(board, action, moment) || !watch.allows(action)) continue;
+    const mana = manaAtHand(board);
     if (action.type === 'cast') {
       play = castPlay(board, action, option, mana);
     } else if (action.type === 'activate') {
@@ -103,18 +104,17 @@ export function choosePlay(
     }
     if (play && play.value > 0) plays.push(play);
   }
+  const plot = moment === 'main2' ? options.findIndex(({ type }) => type === 'plot') : -1;
+  const idle = Math.max(PASS, plot);
+  if (plays.length === 0) return idle;
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain(moment)
     ? plays.map(discounted)
     : plays.filter((play) => suits(board, play, moment));
-  const due = bestSet(weighed, mana).filter((one) => suits(board, one, moment));
+  const due = bestSet(weighed, manaAtHand(board)).filter((one) => suits(board, one, moment));
   // Convoke comes last, or it would use up the lands that the other plays need.
   const play = due.find(({ object }) => !object.keywords.includes('convoke')) ?? due[0];
-  if (play === undefined) {
-    const plot = moment === 'main2' ? options.findIndex(({ type }) => type === 'plot') : -1;
-    return Math.max(PASS, plot);
-  }
-  return play.option;
+  return play?.option ?? idle;
 }
 
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */

@@ -56,6 +56,8 @@ export class Board {
   private hands: readonly ObjectView[] | undefined;
   private graveyards: readonly ObjectView[] | undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];
+  private seats: readonly number[] | undefined;
+  private things: readonly Thing[] | undefined;
   private rulers: readonly ObjectView[] | undefined;
   private landCount: number | undefined;
   private burning: boolean | undefined;
@@ -165,6 +167,18 @@ export class Board {
   get combatRulers(): readonly ObjectView[] {
     return (this.rulers ??= this.view.battlefield.filter(
       (object) => profileOf(object).combatRules.length > 0,
+    ));
+  }
+
+  get players(): readonly number[] {
+    return (this.seats ??= this.playersBut(-1));
+  }
+
+  /** The players, the permanents and what is on the stack. */
+  get inPlay(): readonly Thing[] {
+    return (this.things ??= (this.players as readonly Thing[]).concat(
+      this.view.battlefield,
+      this.view.stack,
     ));
   }
 

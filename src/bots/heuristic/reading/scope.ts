@@ -105,8 +105,7 @@ export class Scope {
     const { place, zone, isForPlayers } = searchFor(filter);
     let pool: readonly Thing[];
     if (zone !== undefined) pool = board.zone(zone);
-    else if (isForPlayers) pool = board.playersBut(-1);
-    else pool = [...board.playersBut(-1), ...board.view.battlefield, ...board.view.stack];
+    else pool = isForPlayers ? board.players : board.inPlay;
     const things: Thing[] = [];
     for (const thing of pool) if (this.matches(filter, thing, place)) things.push(thing);
     return things;
