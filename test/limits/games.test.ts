@@ -36,8 +36,8 @@ test.each([
   [
     'resolutions in a turn',
     'Enchantment',
-    `When this enchantment enters, create 80 ${ELVES} tokens.\n` +
-      'Whenever a creature you control enters, you gain 1 life.\n'.repeat(70),
+    `When this enchantment enters, create 700 ${ELVES} tokens.` +
+      '\nWhenever a creature you control enters, you gain 1 life.'.repeat(8),
   ],
   ['turns', 'Enchantment', "Players can't draw cards."],
 ])('a game past the limit on %s ends without a winner', (_, type, text) => {

@@ -266,7 +266,8 @@ function triggeredMana(outer: Rules, object: GameObject, types: number): Units |
     bindEvents(game, frame, definition.bind, [event], false);
     const alternatives = production.alternatives(game, frame);
     const isLimited = definition.oncePerTurn || delayed?.repeats === false || intervening !== null;
-    if (isLimited || alternatives.length > 1 || production.only !== null) return null;
+    const doesMore = definition.effects.length > 1;
+    if (isLimited || doesMore || alternatives.length > 1 || production.only !== null) return null;
     if (production.players(game, frame)[0] !== object.controller) continue;
     const source = game.recall(frame.source);
     const snow = source === undefined ? 0 : snowBitOf(game.traits(source));

@@ -2,9 +2,11 @@
 import type { Action } from '../../../model/decisions.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { isCreature, isObject, type Thing } from '../reading/board.ts';
+import { memberOf } from '../reading/crowd.ts';
 import { manaAtHand } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { aim, modeValue, wardToll } from '../value/effects.ts';
+import { mostUsefulX } from '../value/enough.ts';
 import { countersValue, damageValue } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
 import { worthOf } from '../value/worth.ts';
@@ -19,9 +21,8 @@ export function chooseTarget(inquiry: Inquiry): number {
   const { effects = [], ref = 0, options } = decision;
   const earlier = memory.targets[ref] ?? [];
   // A target that is offered again belongs to another trigger of the same ability.
-  const isRepeat = earlier.some((one) =>
-    options.some((option) => board.thing(option) === board.thing(one)),
-  );
+  const wasPicked = memberOf(earlier.map((one) => board.thing(one)));
+  const isRepeat = earlier.length > 0 && options.some((option) => wasPicked(board.thing(option)));
   if (memory.targetsFor !== effects || isRepeat) memory.targets = [];
   memory.targetsFor = effects;
   memory.shares = [];
@@ -103,10 +104,11 @@ export function chooseNumber(inquiry: Inquiry): number {
   const { source, decision, memory, board } = inquiry;
   const subject = decision.subject && board.find(decision.subject.object);
   const cost = source && profileOf(source).additional[0]?.options[0];
+  const most = source && decision.reason === 'x' ? mostUsefulX(board, source) : Infinity;
   const position = inquiry.best((option) => {
     if (option.type !== 'number') return 0;
     if (subject) return countersValue(board, subject, decision.reason, -option.value);
-    if (cost?.xAtMost === undefined) return option.value;
+    if (cost?.xAtMost === undefined) return option.value <= most ? option.value : -option.value;
     const scope = inquiry.scope();
     scope.x = option.value;
     return additionalValue(scope, cost) + spellValue(scope, source!);

@@ -2,7 +2,9 @@
 import type { Action, Decision } from '../../../model/decisions.ts';
 import type { Instructions } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import type { Board } from '../reading/board.ts';
+import type { Loop } from '../loops/loop.ts';
+import { asObject, type Board } from '../reading/board.ts';
+import { CROWD, shortlist } from '../reading/crowd.ts';
 import { profileOf, type Place, type Profile } from '../reading/profile.ts';
 import { Scope } from '../reading/scope.ts';
 import type { Memory } from './memory.ts';
@@ -12,9 +14,12 @@ export class Inquiry {
   readonly decision: Decision;
   readonly memory: Memory;
   readonly source: ObjectView | undefined;
+  /** The loop that the answer should leave. */
+  readonly loop: Loop | undefined;
   private readonly top: ObjectView | undefined;
 
-  constructor(board: Board, decision: Decision, memory: Memory) {
+  constructor(board: Board, decision: Decision, memory: Memory, loop: Loop | undefined) {
+    this.loop = loop;
     this.board = board;
     this.decision = decision;
     this.memory = memory;
@@ -71,14 +76,29 @@ export class Inquiry {
     return undefined;
   }
 
-  /** The position of the option with the greatest value, less `detour` better ones. */
+  /** The position of the option with the greatest value, less `detour` better ones. Loops come first. */
   best(value: (option: Action, position: number) => number, detour = 0): number {
-    let values = this.decision.options.map(value);
+    const { board, decision, memory, loop } = this;
+    const planned = loop ? -1 : (memory.routine?.pick(board, decision) ?? -1);
+    if (planned >= 0) return planned;
+    let values = this.valuesOf(value);
+    if (loop) return loop.wayOut(board, decision.options, values);
     for (let passed = 0; passed < detour; passed++) {
       const most = Math.max(...values);
       if (values.every((one) => one === most || one === -Infinity)) break;
       values = values.map((one) => (one === most ? -Infinity : one));
     }
     return Math.max(0, values.indexOf(Math.max(...values)));
+  }
+
+  /** An option that is left off the shortlist has the least of values. */
+  private valuesOf(value: (option: Action, position: number) => number): number[] {
+    const { options } = this.decision;
+    if (options.length <= CROWD || !this.board.isCrowded) return options.map(value);
+    const values = options.map(() => -Infinity);
+    const objects = options.map((option) => asObject(this.board.thing(option)));
+    for (const position of shortlist([...options.keys()], (one) => objects[one]))
+      values[position] = value(options[position]!, position);
+    return values;
   }
 }

@@ -2,7 +2,16 @@
 import type { Action } from '../../../model/decisions.ts';
 import type { Cost } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { Timing, isCreature, isLand, isObject, isPermanent, type Board } from '../reading/board.ts';
+import {
+  Timing,
+  asObject,
+  isCreature,
+  isLand,
+  isObject,
+  isPermanent,
+  type Board,
+} from '../reading/board.ts';
+import { shortlist } from '../reading/crowd.ts';
 import { priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { Scope, sum } from '../reading/scope.ts';
@@ -15,6 +24,7 @@ import {
   triggerValue,
   wardToll,
 } from '../value/effects.ts';
+import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
 import { CARD, arrivalWorth, cardWorth } from '../value/worth.ts';
 
@@ -59,7 +69,10 @@ export function castPlay(
   const profile = profileOf(card);
   const scope = new Scope(board, card);
   const price = priceOf(way.mana);
-  if (price.xs > 0) scope.x = Math.max(0, Math.floor((mana - price.total) / price.xs));
+  if (price.xs > 0) {
+    const affordable = Math.max(0, Math.floor((mana - price.total) / price.xs));
+    scope.x = Math.min(affordable, mostUsefulX(board, card));
+  }
   scope.unpaid = Math.min(mana, price.total + price.xs * scope.x);
   board.timing = 0;
 
@@ -110,7 +123,8 @@ function wayValue(scope: Scope, object: ObjectView, { card, label, guise }: Way)
   if (variant) return instructionsValue(scope, variant);
   if (label === 'evoke') return entersValue(scope, card) - CARD;
   if (guise === 'bestowed') {
-    const boosts = board.creaturesOf(board.me).map((host) => attachedValue(scope, card, host));
+    const hosts = shortlist([...board.creaturesOf(board.me)], asObject);
+    const boosts = hosts.map((host) => attachedValue(scope, card, host));
     return Math.max(IMPOSSIBLE, ...boosts) + 0.6 * arrivalWorth(board, card);
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
@@ -151,7 +165,7 @@ export function spellValue(scope: Scope, card: ObjectView): number {
     const hosts = scope.everything(enchant).filter((host) => isTargetable(scope, host));
     return Math.max(
       IMPOSSIBLE,
-      ...hosts.filter(isObject).map((host) => auraValue(scope, card, host)),
+      ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
     );
   }
   const isSecondLegend =
@@ -159,6 +173,7 @@ export function spellValue(scope: Scope, card: ObjectView): number {
     board.view.battlefield.some(
       ({ name, controller }) => name === card.name && controller === board.me,
     );
+  if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
   const body = isSecondLegend ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
   return body + entersValue(scope, card) + anthemValue(scope, card);
