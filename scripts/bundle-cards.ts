@@ -1,6 +1,6 @@
 /** Compiles the cards that ship with the package. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Listing } from '../src/cards/import/catalogue.ts';
+import type { CardListing } from '../src/cards/import/catalogue.ts';
 import { byName } from '../src/cards/names.ts';
 import { readListings } from '../src/cards/node/read-card-file.ts';
 import { CardPool } from '../src/cards/pool.ts';
@@ -21,7 +21,7 @@ function readEntries(path: string): DeckEntry[] {
     .filter(({ name }) => name !== '' && !name.startsWith('#'));
 }
 
-function namesInSet(listings: readonly Listing[], code: string): string[] {
+function namesInSet(listings: readonly CardListing[], code: string): string[] {
   const members = listings.filter(({ sets }) => sets.includes(code));
   if (members.length === 0) throw new InputError(`The files have no card of the set "${code}".`);
   return [...new Set(members.map(({ card }) => card.name))];

@@ -1,6 +1,6 @@
 import { nameKey } from './names.ts';
 
-export interface Named {
+export interface HasName {
   readonly name: string;
   /** In order, for a card that has several faces. */
   readonly faceNames: readonly string[];
@@ -9,7 +9,7 @@ export interface Named {
 }
 
 /** Cards by the keys of their names. A later card replaces an earlier one of its name. */
-export class NameIndex<Card extends Named> {
+export class NameIndex<Card extends HasName> {
   readonly byFullName: ReadonlyMap<string, Card>;
   readonly byFront = new Map<string, Card>();
   readonly byBack = new Map<string, Card>();

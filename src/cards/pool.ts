@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { CardDefinition, Compiled, OracleCard } from '../model/definition/index.ts';
 import { compileAsTyped } from './custom/typing.ts';
-import { NameIndex, type Named } from './name-index.ts';
+import { NameIndex, type HasName } from './name-index.ts';
 import { byName, nameKey } from './names.ts';
 
 /** `lookup` finds the card that a token is named after. */
@@ -11,7 +11,7 @@ export type Compiler = (
 ) => Compiled;
 
 /** A card whose body is not read until it is wanted. */
-export interface StoredCard extends Named {
+export interface StoredCard extends HasName {
   /** A definition must be the same object each time, since the rules remember their work by it. */
   readonly load: () => CardDefinition | OracleCard;
   /** The file and line of a custom card. */

@@ -1,7 +1,7 @@
 /** The cards that `cards coverage` and `cards diff` are about. */
 import { bundledCards, withoutBundled } from '../cards/bundled.ts';
-import type { Outcome } from '../cards/coverage/outcome.ts';
-import type { Listing } from '../cards/import/catalogue.ts';
+import type { CompileOutcome } from '../cards/coverage/outcome.ts';
+import type { CardListing } from '../cards/import/catalogue.ts';
 import { compileAll } from '../cards/node/compile-all.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
 import { InputError } from '../model/errors.ts';
@@ -17,18 +17,18 @@ export interface SelectionOptions extends CardOptions {
   readonly list?: readonly string[];
 }
 
-export interface Selection {
+export interface CardSelection {
   /** One for each set, format and list that was asked for. A name is there once. */
   groups: NameList[];
   /** The cards of all groups together. */
-  outcomes: Outcome[];
+  outcomes: CompileOutcome[];
   /** Listed names that no card has. */
   unknown: string[];
 }
 
 const MOST_NAMED = 30;
 
-export async function compileSelection(options: SelectionOptions): Promise<Selection> {
+export async function compileSelection(options: SelectionOptions): Promise<CardSelection> {
   const imported = importedListings(options);
   const added = await readListings(options);
   const listings = [...imported, ...added];
@@ -52,7 +52,7 @@ export async function compileSelection(options: SelectionOptions): Promise<Selec
 }
 
 /** Without `--cards`, the sets, formats and lists are those of the imported cards. */
-function importedListings({ imported, cards, set, format, list }: SelectionOptions): Listing[] {
+function importedListings({ imported, cards, set, format, list }: SelectionOptions): CardListing[] {
   if (!imported && (cards || !(set ?? format ?? list))) return [];
   const store = openStore(cacheFolder());
   if (!store && imported) {
@@ -65,7 +65,7 @@ function commaSeparated(values: readonly string[] = []): string[] {
   return values.flatMap((value) => value.toLowerCase().match(/[^\s,]+/g) ?? []);
 }
 
-function membersOf(listings: Listing[], field: 'sets' | 'formats', title: string): NameList {
+function membersOf(listings: CardListing[], field: 'sets' | 'formats', title: string): NameList {
   const members = listings.filter((listing) => listing[field].includes(title));
   if (members.length > 0) return { title, names: members.map(({ card }) => card.name) };
   const known = [...new Set(listings.flatMap((listing) => listing[field]))].sort();

@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundledCards } from '../cards/bundled.ts';
-import type { Listing } from '../cards/import/catalogue.ts';
+import type { CardListing } from '../cards/import/catalogue.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
@@ -20,7 +20,7 @@ export const BUNDLED_DECKS = ['blue-red-elementals', 'black-green-elves'].map((n
 );
 
 /** The cards of the `--cards` files, in order. */
-export async function readListings({ cards = [] }: CardOptions): Promise<Listing[]> {
+export async function readListings({ cards = [] }: CardOptions): Promise<CardListing[]> {
   if (cards.length === 0) return [];
   const warn = (problem: string): void => printError(`Left out: ${problem}`);
   const files = await import('../cards/node/read-card-file.ts');

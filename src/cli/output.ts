@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import type { Exit } from './exit.ts';
 
 /** What a command found. The caller prints one of its two forms. */
-export interface Answer {
+export interface CommandOutput {
   readonly exit: Exit;
   readonly json: unknown;
   /** For people. */

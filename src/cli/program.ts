@@ -20,9 +20,9 @@ import { withLabFlags, workersOption } from './lab/flags.ts';
 import { withHeadStart } from './lab/head-start.ts';
 import type { CardOptions, OutputOptions, RulesOptions } from './options.ts';
 import { cardsOption, commaList, moduleOption, rulesOption, wholeNumber } from './options.ts';
-import { printable, type Answer } from './output.ts';
+import { printable, type CommandOutput } from './output.ts';
 
-type Deliver = (answer: Answer, options: OutputOptions) => void;
+type Deliver = (answer: CommandOutput, options: OutputOptions) => void;
 
 export function makeProgram(deliver: Deliver): Command {
   const program = new Command('apnap')

@@ -28,12 +28,12 @@ export interface Start extends Snapshot {
 }
 
 /** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`, `quick 0`. */
-export type Answer = Option | string;
+export type GivenAnswer = Option | string;
 
 export interface Position {
   readonly start: Start;
   /** Those given since `start`. There are none at a resting point. */
-  readonly answers: readonly Answer[];
+  readonly answers: readonly GivenAnswer[];
   /** The game as far as it has run. Views and options are read from it. */
   readonly live: Rules;
   readonly question: Question | undefined;
@@ -45,7 +45,7 @@ export function snapshotOf(state: GameState): Snapshot {
   return { state, indexes: Indexes.empty(state) };
 }
 
-export function keyOfAnswer(answer: Answer): string {
+export function keyOfAnswer(answer: GivenAnswer): string {
   return typeof answer === 'string' ? answer : optionKey(answer);
 }
 
@@ -60,16 +60,16 @@ export function isStep(key: string): boolean {
   return STEP.test(key);
 }
 
-class Replay extends Driver {
+class ReplayingDriver extends Driver {
   private readonly recorder: Recorder;
   private start: Start;
-  private answers: readonly Answer[];
+  private answers: readonly GivenAnswer[];
   private used = 0;
 
   constructor(
     { ruleset, isUnwatched }: Environment,
     start: Start,
-    answers: readonly Answer[],
+    answers: readonly GivenAnswer[],
     recorder: Recorder,
   ) {
     super(ruleset, copyState(start.state), start.indexes.copy());
@@ -132,7 +132,7 @@ class Replay extends Driver {
 
 const WORD = `option:${NO_OBJECT}:`;
 
-function findAnswer(question: Question, answer: Answer): number {
+function findAnswer(question: Question, answer: GivenAnswer): number {
   let choice = question.options.findIndex((option) => isSame(option, answer));
   const key = choice < 0 ? keyOfAnswer(answer) : '';
   if (key.startsWith(WORD)) choice = admitWord(question, key.slice(WORD.length));
@@ -140,7 +140,7 @@ function findAnswer(question: Question, answer: Answer): number {
   return choice;
 }
 
-function isSame(option: Option, answer: Answer): boolean {
+function isSame(option: Option, answer: GivenAnswer): boolean {
   if (typeof answer === 'string') return optionKey(option) === answer;
   const { type, entity, value } = answer;
   return option.type === type && option.entity === entity && option.value === value;
@@ -150,22 +150,27 @@ function isSame(option: Option, answer: Answer): boolean {
 export function restore(
   environment: Environment,
   start: Start,
-  answers: readonly Answer[],
+  answers: readonly GivenAnswer[],
   log: Logged[] | null,
 ): Position {
   const recorder = new Recorder(log);
-  return new Replay(environment, start, answers, recorder).toNextQuestion();
+  return new ReplayingDriver(environment, start, answers, recorder).toNextQuestion();
 }
 
 /** The position after one more answer. */
 export function proceed(
   environment: Environment,
   position: Position,
-  answer: Answer,
+  answer: GivenAnswer,
   log: Logged[] | null,
 ): Position {
   const recorder = new Recorder(log);
   recorder.delivered = position.seen;
-  const run = new Replay(environment, position.start, appended(position.answers, answer), recorder);
+  const run = new ReplayingDriver(
+    environment,
+    position.start,
+    appended(position.answers, answer),
+    recorder,
+  );
   return run.toNextQuestion();
 }

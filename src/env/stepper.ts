@@ -5,7 +5,7 @@ import { IllegalActionError, InputError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import type { View } from '../model/view.ts';
 import { Random, seedRandom } from '../state/random.ts';
-import { Course } from './course.ts';
+import { Episode } from './episode.ts';
 import { Sight } from './observation/sight.ts';
 import type { Writer } from './observation/observation.ts';
 import { optionsOnPage, pageCount, pageSize } from './paging.ts';
@@ -25,7 +25,7 @@ export class Stepper {
   truncated = false;
   /** Whether the last action was ruled out by the mask, and ignored. */
   ignored = false;
-  private running: Course | undefined;
+  private running: Episode | undefined;
   private steps = 0;
   private worths: number[] = [];
   private decided: boolean[] = [];
@@ -37,7 +37,7 @@ export class Stepper {
     this.nextSeed = firstSeed;
   }
 
-  get course(): Course {
+  get course(): Episode {
     if (this.running) return this.running;
     throw new InputError('The environment has no game yet. Call reset first.');
   }
@@ -47,7 +47,7 @@ export class Stepper {
   }
 
   reset(seed = this.nextSeed): void {
-    this.running = Course.begin(this.settings, seed);
+    this.running = Episode.begin(this.settings, seed);
     const random = new Random(seedRandom(seed, EPISODE_STREAM));
     this.nextSeed = random.below(2 ** 20) * 2 ** 32 + random.below(2 ** 32);
     this.player = 0 as PlayerId;
@@ -129,7 +129,7 @@ export class Stepper {
     return new Sight(this.course.position, this.course.viewerFor(player), this.isOver);
   }
 
-  private copyWith(course: Course, nextSeed: number): Stepper {
+  private copyWith(course: Episode, nextSeed: number): Stepper {
     const copy = new Stepper(this.settings, nextSeed);
     copy.running = course;
     copy.rewards.set(this.rewards);

@@ -3,7 +3,7 @@ import type { BotMaker } from '../bots/index.ts';
 import { consult } from '../engine/consult.ts';
 import type { GameResult } from '../model/decisions.ts';
 import { InputError } from '../model/errors.ts';
-import { seatBot } from './course.ts';
+import { seatBot } from './episode.ts';
 import { Writer, allocate, partOf } from './observation/observation.ts';
 import type { Observation, Shape } from './observation/observation.ts';
 import { checkWhole, makerOf, settle, type EnvOptions, type Settings } from './settings.ts';

@@ -6,7 +6,7 @@ import { Type } from '../state/characteristics.ts';
 import { Flag, countCounters, hasFlag } from '../state/objects.ts';
 import { parseZone } from '../state/zones.ts';
 import { seatOf, type PlayerZone } from './format/scenario.ts';
-import type { Table } from './table.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 
 /** The battlefield goes by controller, and the other zones by owner. */
 export function zoneOf(game: Rules, player: PlayerId, zone: PlayerZone): ObjectId[] {
@@ -33,7 +33,7 @@ export function tally(items: readonly string[]): string {
   return parts.join('; ') || 'nothing';
 }
 
-export function showBoard(table: Table): string {
+export function showBoard(table: ScenarioGame): string {
   const { game, names } = table;
   const { turn, active, players, result } = game.state;
   const lines = [`Turn ${turn} (${seatOf(active)}), ${game.step.name}`];
@@ -45,7 +45,7 @@ export function showBoard(table: Table): string {
   );
 }
 
-function showPlayer(table: Table, player: PlayerId): string[] {
+function showPlayer(table: ScenarioGame, player: PlayerId): string[] {
   const { game, names } = table;
   const { life, counters, pool } = game.player(player);
   const poison = countCounters(counters, 'poison');
@@ -65,7 +65,7 @@ function showPlayer(table: Table, player: PlayerId): string[] {
   return lines;
 }
 
-export function showPermanent({ game, names }: Table, id: ObjectId): string {
+export function showPermanent({ game, names }: ScenarioGame, id: ObjectId): string {
   const permanent = game.object(id);
   const { name, types, power, toughness } = game.traits(permanent);
   const notes = [

@@ -19,7 +19,7 @@ import {
 } from './format/scenario.ts';
 import { hasKeyword, hasQuality } from './naming/qualities.ts';
 import { mismatch, type Path } from './problems.ts';
-import type { Table } from './table.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 
 type Figure = string | number | boolean;
 
@@ -60,7 +60,7 @@ const RULES: Record<string, string> = {
 /** Every other key says what is in a zone. */
 const ZONE_RULE = '400.1';
 
-export function checkExpectation(table: Table, expectation: Expectation, path: Path): void {
+export function checkExpectation(table: ScenarioGame, expectation: Expectation, path: Path): void {
   const { game } = table;
   const mismatches = [
     ...compare(['winner'], expectation.winner, winnerOf(game)),
@@ -95,7 +95,7 @@ function under(key: string, mismatches: readonly Mismatch[]): Mismatch[] {
   return mismatches.map((one) => ({ ...one, path: [key, ...one.path] }));
 }
 
-function checkStack(table: Table, wanted: Expectation['stack']): Mismatch[] {
+function checkStack(table: ScenarioGame, wanted: Expectation['stack']): Mismatch[] {
   if (wanted === undefined) return [];
   const { game, names } = table;
   const stack = game.stack.toReversed();
@@ -108,7 +108,7 @@ function checkStack(table: Table, wanted: Expectation['stack']): Mismatch[] {
 }
 
 function startsWith(
-  { names }: Table,
+  { names }: ScenarioGame,
   ids: readonly ObjectId[],
   wanted: readonly string[],
 ): boolean {
@@ -117,7 +117,7 @@ function startsWith(
   );
 }
 
-function checkPlayer(table: Table, player: PlayerId, wanted: PlayerExpectation): Mismatch[] {
+function checkPlayer(table: ScenarioGame, player: PlayerId, wanted: PlayerExpectation): Mismatch[] {
   const { life, counters, pool } = table.game.player(player);
   const { mana } = wanted;
   return [
@@ -132,7 +132,7 @@ function checkPlayer(table: Table, player: PlayerId, wanted: PlayerExpectation):
 }
 
 function checkZone(
-  table: Table,
+  table: ScenarioGame,
   player: PlayerId,
   zone: PlayerZone,
   wanted: ZoneExpectation | undefined,
@@ -165,7 +165,7 @@ function checkZone(
 }
 
 /** Reports on the object that comes closest. */
-function checkCard(table: Table, name: string, wanted: CardExpectation): Mismatch[] {
+function checkCard(table: ScenarioGame, name: string, wanted: CardExpectation): Mismatch[] {
   const { names } = table;
   const named = names.objects(name);
   const zone = wanted.zone ?? 'battlefield';
@@ -185,7 +185,7 @@ function checkCard(table: Table, name: string, wanted: CardExpectation): Mismatc
     .reduce((closest, other) => (other.length < closest.length ? other : closest));
 }
 
-function checkObject(table: Table, id: ObjectId, wanted: CardExpectation): Mismatch[] {
+function checkObject(table: ScenarioGame, id: ObjectId, wanted: CardExpectation): Mismatch[] {
   const { game } = table;
   const object = game.object(id);
   const traits = game.traits(object);
@@ -216,7 +216,11 @@ function checkObject(table: Table, id: ObjectId, wanted: CardExpectation): Misma
   ];
 }
 
-function checkHost({ game, names }: Table, id: ObjectId, wanted?: string | null): Mismatch[] {
+function checkHost(
+  { game, names }: ScenarioGame,
+  id: ObjectId,
+  wanted?: string | null,
+): Mismatch[] {
   if (wanted === undefined) return [];
   const host = game.object(id).attachedTo;
   const isAttached = host !== NO_OBJECT;
@@ -225,7 +229,11 @@ function checkHost({ game, names }: Table, id: ObjectId, wanted?: string | null)
   return [{ path: ['attachedTo'], expected: wanted ?? 'none', found }];
 }
 
-function checkAttack({ game, names }: Table, id: ObjectId, wanted?: boolean | string): Mismatch[] {
+function checkAttack(
+  { game, names }: ScenarioGame,
+  id: ObjectId,
+  wanted?: boolean | string,
+): Mismatch[] {
   const isAttacking = hasFlag(game.object(id), Flag.Attacking);
   if (typeof wanted !== 'string' || !isAttacking)
     return compare(['attacking'], wanted, isAttacking);

@@ -8,12 +8,12 @@ import { Zone } from '../state/zones.ts';
 import { showPermanent, showPool, tally, zoneOf } from './board.ts';
 import { PLAYER_ZONES, playerAt, SEATS } from './format/scenario.ts';
 import { invalid } from './problems.ts';
-import type { Table } from './table.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 
 const OF_A_PLAYER = ['life', 'mana', 'poison', ...PLAYER_ZONES] as const;
 const OF_THE_GAME = ['stack', 'step'];
 
-export function checkFigures(table: Table, figures: readonly string[]): void {
+export function checkFigures(table: ScenarioGame, figures: readonly string[]): void {
   for (const figure of figures) {
     if (valueOf(table, figure) !== undefined && isKnown(table, figure)) continue;
     const known = [...OF_A_PLAYER.map((key) => `A.${key}`), ...OF_THE_GAME].join(', ');
@@ -23,17 +23,17 @@ export function checkFigures(table: Table, figures: readonly string[]): void {
   }
 }
 
-export function showFigures(table: Table, figures: readonly string[]): string {
+export function showFigures(table: ScenarioGame, figures: readonly string[]): string {
   return figures.map((figure) => `${figure}: ${valueOf(table, figure)}`).join(' | ');
 }
 
-function isKnown({ names }: Table, figure: string): boolean {
+function isKnown({ names }: ScenarioGame, figure: string): boolean {
   return (
     OF_THE_GAME.includes(figure) || /^[A-P]\./.test(figure) || names.objects(figure).length > 0
   );
 }
 
-function valueOf(table: Table, figure: string): string | number | undefined {
+function valueOf(table: ScenarioGame, figure: string): string | number | undefined {
   const { game, names } = table;
   if (figure === 'stack') return names.list(game.stack.toReversed());
   if (figure === 'step') return game.step.name;
@@ -54,7 +54,7 @@ function valueOf(table: Table, figure: string): string | number | undefined {
 }
 
 /** The pool, and the most that each source which could be used now would add to it. */
-function manaLeft({ game }: Table, player: PlayerId): string | number {
+function manaLeft({ game }: ScenarioGame, player: PlayerId): string | number {
   const { pool } = game.player(player);
   const total = sourcesOf(game, player).all.reduce(
     (sum, { id }) => sum + mostFrom(game, player, id).most,

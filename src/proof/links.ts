@@ -10,10 +10,14 @@ import { copyMemory } from '../state/objects.ts';
 import { Zone } from '../state/zones.ts';
 import type { Lot } from './cards.ts';
 import { invalid } from './problems.ts';
-import type { Table } from './table.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 
 /** CR 607.2a, 610.3. */
-export function linkToExiler({ game, names }: Table, { entry, path }: Lot, id: ObjectId): void {
+export function linkToExiler(
+  { game, names }: ScenarioGame,
+  { entry, path }: Lot,
+  id: ObjectId,
+): void {
   if (entry.exiledWith === undefined) return;
   const [source] = names.matching(entry.exiledWith, game.battlefield);
   if (source === undefined) throw invalid(`there is no permanent "${entry.exiledWith}"`, path);
@@ -27,7 +31,11 @@ export function linkToExiler({ game, names }: Table, { entry, path }: Lot, id: O
 }
 
 /** It was declared before the scenario begins, so nothing is tapped and nothing triggers. */
-export function joinCombat({ game, names }: Table, { entry, path }: Lot, id: ObjectId): void {
+export function joinCombat(
+  { game, names }: ScenarioGame,
+  { entry, path }: Lot,
+  id: ObjectId,
+): void {
   const { attacking } = entry;
   if (!attacking) return;
   const creature = game.find(id);

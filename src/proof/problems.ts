@@ -25,7 +25,7 @@ export class Problem extends Error {
 }
 
 /** The rules do not allow the action. This alone satisfies `illegal`. */
-export class Refusal extends Problem {
+export class RefusedStep extends Problem {
   constructor(reason: string, rule: string) {
     super('failed', `${reason} (CR ${rule})`);
     this.finding = { expected: 'a legal action', found: reason, rule };

@@ -9,7 +9,7 @@ import { Problem, invalid } from './problems.ts';
 import type { ProofResult } from './results.ts';
 import { checkCompleteness } from './solver/complete.ts';
 import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
-import { Run } from './steps/run.ts';
+import { ScenarioRun } from './steps/run.ts';
 import { Trails } from './trail.ts';
 
 export interface ProofOptions extends Supplies {
@@ -51,7 +51,7 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
   loadRules(options.ruleset, options.modules);
   const assumptions = new Assumptions(source);
   const result: ProofResult = { name, status: 'proved', message: '' };
-  let run: Run | undefined;
+  let run: ScenarioRun | undefined;
   try {
     const scenario = parseScenario(source.read());
     if (scenario.steps === undefined) throw invalid('"steps" is missing, so nothing is proved');
@@ -61,7 +61,7 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
     options.onStart?.(table.game, name);
     table.trails = options.complete ? new Trails() : undefined;
     table.open();
-    run = new Run(cards, assumptions, figures);
+    run = new ScenarioRun(cards, assumptions, figures);
     run.mainLine(table, scenario.steps);
     if (table.trails !== undefined) {
       const gap = checkCompleteness(
@@ -83,7 +83,7 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
 function describeError(
   error: unknown,
   source: Source,
-  run: Run | undefined,
+  run: ScenarioRun | undefined,
   file: string | undefined,
 ): Partial<ProofResult> {
   const problem = error instanceof Problem ? error : undefined;

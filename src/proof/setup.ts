@@ -25,7 +25,7 @@ import { isSeatAmong, playerAt, seatOf, type Scenario, type Setup } from './form
 import { joinCombat, linkToExiler } from './links.ts';
 import { activatedAbilities } from './naming/ability-text.ts';
 import { invalid, Problem } from './problems.ts';
-import { placeOfStep, Table } from './table.ts';
+import { placeOfStep, ScenarioGame } from './scenario-game.ts';
 
 const PERMANENT_KEYS = [
   'tapped',
@@ -50,7 +50,7 @@ export function setUpTable(
   cards: SetupCards,
   ruleset: CompiledRuleset,
   journal: Journal,
-): Table {
+): ScenarioGame {
   const { setup, strict } = scenario;
   for (const lot of cards.lots) checkLot(lot, cards.players);
   const state = startingState(scenario, cards.players, ruleset);
@@ -60,7 +60,7 @@ export function setUpTable(
     wordings: cards.wordings,
     activated: activatedAbilities(cards.lots.map(({ definition }) => withPrinting(definition))),
   };
-  const table = new Table(state, ruleset, glossary, new AnswerQueue(), strict);
+  const table = new ScenarioGame(state, ruleset, glossary, new AnswerQueue(), strict);
   table.queue.addForEach(setup.answers, ['setup', 'answers']);
   const { game } = table;
 
@@ -177,7 +177,7 @@ function setUpPlayers(game: Rules, setup: Setup): void {
 }
 
 /** It goes through the pipeline for its counters and its "as this enters" choices. */
-function enter(table: Table, piece: Piece): void {
+function enter(table: ScenarioGame, piece: Piece): void {
   const { game } = table;
   const { entry, player, definition, path } = piece.lot;
   const card = game.edit(piece.id, Aspect.Other);
@@ -228,7 +228,7 @@ function decline(game: Rules, question: Question): Option | undefined {
   return isLand && !copies ? first : undefined;
 }
 
-function attachToHost({ game, names }: Table, { lot, id }: Piece): void {
+function attachToHost({ game, names }: ScenarioGame, { lot, id }: Piece): void {
   const name = lot.entry.attachedTo;
   if (name === undefined) return;
   const others: Entity[] = [...game.apnap(), ...game.battlefield.filter((other) => other !== id)];

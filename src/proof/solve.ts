@@ -14,7 +14,7 @@ import { Strategy } from './solver/lines/strategy.ts';
 import { Writer } from './solver/lines/writer.ts';
 import { Solver, whyUnknown } from './solver/solver.ts';
 import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
-import { Run } from './steps/run.ts';
+import { ScenarioRun } from './steps/run.ts';
 import { withinTime } from './time-limit.ts';
 
 /** The search looks at the clock between its steps. A step that overruns this much is cut off. */
@@ -106,7 +106,7 @@ function solveScenario(
     const { arena } = solver!;
     const { state } = table.game;
     const line = new Strategy(solver!).lines((listener) => arena.open(state, listener));
-    const writer = new Writer(arena, state, () => new Run(cards, assumptions, undefined));
+    const writer = new Writer(arena, state, () => new ScenarioRun(cards, assumptions, undefined));
     return checked(printScenario({ ...written, steps: writer.write(line, table) }), supplies);
   });
   if (proof === undefined) return noVerdict(whyUnknown('open', seconds), positions);

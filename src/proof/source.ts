@@ -11,7 +11,7 @@ import type { Path } from './problems.ts';
 import type { Assumption } from './results.ts';
 import { resumeTable } from './saved/resume.ts';
 import { setUpTable } from './setup.ts';
-import type { Table } from './table.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 
 /** A scenario as it was written: in YAML, in a puzzle file or with the builder. */
 export interface Source {
@@ -56,7 +56,7 @@ export function layOut(
   scenario: Scenario,
   { cards: pool, ruleset, modules }: Supplies,
   journal: Journal,
-): { table: Table; cards: CardPool } {
+): { table: ScenarioGame; cards: CardPool } {
   const cards = findCards(scenario, pool);
   scenario.standIns.forEach((standIn, index) => {
     journal.assume(describeStandIn(standIn), ['standIns', index]);

@@ -1,6 +1,12 @@
 /** Arranges each kind of run's figures as sections of a report. */
 import { rated } from '../sim/index.ts';
-import type { CardFigures, Comparison, DeckFigures, LimitedFigures, Split } from '../sim/index.ts';
+import type {
+  CardFigures,
+  DeckComparison,
+  DeckFigures,
+  LimitedFigures,
+  Split,
+} from '../sim/index.ts';
 import type { Row, Section } from './report.ts';
 
 const IN_HAND =
@@ -92,7 +98,7 @@ export function deckSections(decks: readonly string[], figures: DeckFigures): Se
 /** `decks` are the base, the variant and then the opponents, and `cards` has lists for the two. */
 export function comparisonSections(
   decks: readonly string[],
-  comparison: Comparison,
+  comparison: DeckComparison,
   cards: readonly CardFigures[][],
 ): Section[] {
   const [base, variant, ...opponents] = decks as [string, string, ...string[]];

@@ -18,7 +18,7 @@ export interface Sequel {
 }
 
 /** Damage that is dealt at once, as prevention effects see it. */
-export interface Batch {
+export interface DamageBatch {
   readonly commands: readonly Command[];
   readonly sequels: Sequel[];
 }
@@ -32,7 +32,7 @@ export interface Resolution {
 }
 
 /** The objects that were picked beforehand for one action of a cost. */
-export interface Picks {
+export interface CostPicks {
   readonly effect: Effect;
   readonly ids: readonly ObjectId[];
 }
@@ -65,10 +65,10 @@ export interface Context {
   readonly isOptional: boolean;
   /** The replacement effects whose own effects are under way, and so cannot apply (CR 614.5). */
   readonly replacing: readonly string[];
-  readonly batch: Batch | null;
+  readonly batch: DamageBatch | null;
   /** The move that an entering replacement is changing. */
   readonly entering: Command | null;
-  readonly picks: Picks | null;
+  readonly picks: CostPicks | null;
   /** The payment for which a mana ability is being activated. */
   readonly paying: Debt | null;
   readonly guide: Guide | null;

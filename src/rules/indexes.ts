@@ -1,9 +1,9 @@
 /** What has been worked out from a state. Each entry says what it read, and a write to that drops it. */
 import { NO_PLAYER, type PlayerId } from '../model/ids.ts';
 import type { GameState } from '../state/state.ts';
-import type { Declaration } from './combat/blockers.ts';
+import type { BlockIndex } from './combat/blockers.ts';
 import type { Board } from './layers/board.ts';
-import type { Sources } from './mana/sources.ts';
+import type { ManaSources } from './mana/sources.ts';
 import type { InstantOptions } from './turn/listing.ts';
 import type { Playables } from './turn/playables.ts';
 
@@ -21,9 +21,9 @@ export class Indexes {
   /** Whether any entry has read which step it is. Few cards do, and steps change often. */
   readsStep = false;
   /** While blockers are declared. It reads everything. */
-  declaration: Declaration | null = null;
+  declaration: BlockIndex | null = null;
   /** By player: their sources of mana, and what they can do when they could not cast a sorcery. */
-  readonly sources: (Sources | null)[];
+  readonly sources: (ManaSources | null)[];
   readonly instants: (InstantOptions | null)[];
   /** By `zoneIndex`. An entry holds for as long as its zone has the same list. */
   readonly playables: (Playables | null)[];

@@ -32,7 +32,7 @@ import { deriveBoard } from './layers/derive.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
 import { MOVED_ON, type Asker, type Option, type Question } from './question.ts';
 import { afterDepartures } from './turn/losing.ts';
-import type { CompiledRuleset, Step } from './turn/ruleset.ts';
+import type { CompiledRuleset, TurnStep } from './turn/ruleset.ts';
 
 /** Is told of every event: the engine's log, and modules. */
 export interface Observer {
@@ -125,7 +125,7 @@ export class Rules {
     return this.indexes.board ?? deriveBoard(this.root);
   }
 
-  get step(): Step {
+  get step(): TurnStep {
     return this.ruleset.steps[this.state.step]!;
   }
 

@@ -26,7 +26,7 @@ export interface SeatOutcome {
   readonly held: readonly number[];
 }
 
-export interface Outcome extends GameResult {
+export interface GameOutcome extends GameResult {
   readonly first: number;
   readonly turns: number;
   readonly decisions: number;
@@ -37,7 +37,7 @@ export interface Outcome extends GameResult {
 
 export interface Batch {
   /** In game order, with `null` for a game that threw. */
-  readonly outcomes: readonly (Outcome | null)[];
+  readonly outcomes: readonly (GameOutcome | null)[];
   /** The first few games that threw. */
   readonly failures: readonly Transcript[];
 }
@@ -48,7 +48,7 @@ export const MOST_FAILURES_KEPT = 5;
 export const GOLDFISH_BOT: CustomBot = { name: 'goldfish', make: () => ({ decide: () => 0 }) };
 
 /** The first seat's own turn, or its last one, at a turn of a game of two. */
-export function ownTurn({ turns, first }: Pick<Outcome, 'turns' | 'first'>): number {
+export function ownTurn({ turns, first }: Pick<GameOutcome, 'turns' | 'first'>): number {
   return Math.ceil((turns - first) / 2);
 }
 
@@ -76,7 +76,7 @@ export class Dealer {
 
   /** `beforeGame` is shown the batch so far. */
   playBatch({ start, end }: GameRange, beforeGame?: (soFar: Batch) => void): Batch {
-    const outcomes: (Outcome | null)[] = [];
+    const outcomes: (GameOutcome | null)[] = [];
     const failures: Transcript[] = [];
     for (let game = start; game < end; game++) {
       beforeGame?.({ outcomes, failures });
@@ -120,7 +120,7 @@ export class Dealer {
     return seats.map(({ bot }) => (bot === GOLDFISH ? GOLDFISH_BOT : this.bots[bot]!));
   }
 
-  private play(seating: Seating, choices?: number[]): Outcome {
+  private play(seating: Seating, choices?: number[]): GameOutcome {
     const { seats, seed, first } = seating;
     const decks = seats.map(({ deck }) => deck);
     const watcher = this.match.watchesUse ? new UseWatcher(decks) : undefined;

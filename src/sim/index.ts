@@ -1,12 +1,12 @@
-export { Dealer, type Outcome } from './batch.ts';
-export type { Comparison, Difference } from './figures/comparison.ts';
+export { Dealer, type GameOutcome } from './batch.ts';
+export type { DeckComparison, Difference } from './figures/comparison.ts';
 export { deckFigures, type DeckFigures, type Goldfish } from './figures/decks.ts';
 export { limitedFigures, type LimitedFigures } from './figures/limited.ts';
 export { rated, together } from './figures/record.ts';
 export type { CardFigures, Rated, Split } from './figures/record.ts';
 export type { Interval } from './figures/statistics.ts';
 export type { DeckList, Design, Match } from './match.ts';
-export { matchOf, type Plan } from './plan.ts';
+export { matchOf, type MatchPlan } from './plan.ts';
 export { findBot, loadBot, type CustomBot } from './players.ts';
 export { film } from './replay/film.ts';
 export * from './replay/index.ts';

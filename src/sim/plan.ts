@@ -7,7 +7,7 @@ import { MOST_DECKS } from './limits.ts';
 import type { Match } from './match.ts';
 import { alignDecks, seatingOf } from './seating.ts';
 
-export interface Plan {
+export interface MatchPlan {
   readonly decks: Match['decks'];
   /** The default is a matrix. */
   readonly design?: Match['design'];
@@ -23,7 +23,7 @@ export interface Plan {
 const FEWEST_DECKS = { matrix: 2, table: 2, goldfish: 1, compare: 3, limited: 1 };
 
 /** `loaded` are the plan's modules, once imported. */
-export function matchOf(plan: Plan, loaded: readonly RulesModule[] = []): Match {
+export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): Match {
   const { ruleset, modules } = plan;
   const { design = { kind: 'matrix' }, seed = 0, bots = [DEFAULT_BOT], watchesUse = false } = plan;
   const decks = plan.decks.slice();

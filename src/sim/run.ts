@@ -1,18 +1,18 @@
 /** Plays the games of a match in order, until there are enough. */
 import { InputError } from '../model/errors.ts';
 import { MILLISECONDS_TO_CLOSE, unlessAborted } from './abort.ts';
-import { MOST_FAILURES_KEPT, type Outcome } from './batch.ts';
+import { MOST_FAILURES_KEPT, type GameOutcome } from './batch.ts';
 import { precisionOf } from './figures/precision.ts';
 import { Tally, type Totals } from './figures/tally.ts';
 import { MOST_GAMES, MOST_WORKERS } from './limits.ts';
 import type { Match } from './match.ts';
 import { nameOfBot } from './players.ts';
 import type { Transcript } from './replay/transcript.ts';
-import { batchSizeFor, startRunner, type Placement } from './runners/choose.ts';
+import { batchSizeFor, startRunner, type RunnerChoice } from './runners/choose.ts';
 import { batchesInOrder } from './runners/schedule.ts';
 import { roundOf } from './seating.ts';
 
-export interface RunOptions extends Placement {
+export interface RunOptions extends RunnerChoice {
   /** With `precision`, the most to play. */
   readonly games: number;
   /** Stop once the intervals reach no further than this to either side. */
@@ -21,7 +21,7 @@ export interface RunOptions extends Placement {
   readonly batchSize?: number;
   readonly onProgress?: (gamesPlayed: number) => void;
   /** Hears of each game in order. `null` is one that threw. */
-  readonly onGame?: (game: number, outcome: Outcome | null) => void;
+  readonly onGame?: (game: number, outcome: GameOutcome | null) => void;
 }
 
 export interface RunFigures extends Totals {

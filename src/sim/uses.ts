@@ -7,7 +7,7 @@ import type { ObjectView, View } from '../model/view.ts';
 import type { DeckList } from './match.ts';
 
 /** One thing that a player may choose to do with a card. */
-export interface Use {
+export interface CardUse {
   /** The name of a card's face or of a token. It is empty for an ability that was granted. */
   readonly name: string;
   /** `cast`, `cast (evoke)`, `activate`, `mode 2` and so on. */
@@ -21,7 +21,7 @@ export interface Uses {
   readonly taken: readonly string[];
 }
 
-export function keyOfUse({ name, action, ability }: Use): string {
+export function keyOfUse({ name, action, ability }: CardUse): string {
   return JSON.stringify({ name, action, ability });
 }
 
@@ -71,7 +71,7 @@ export class UseWatcher {
     });
   }
 
-  private useOf(situation: Situation, decision: Decision, option: Action): Use | undefined {
+  private useOf(situation: Situation, decision: Decision, option: Action): CardUse | undefined {
     const { kind, reason, source } = decision;
     if (kind === 'priority') return this.priorityUse(situation, option);
     if (source === undefined) return undefined;
@@ -86,7 +86,7 @@ export class UseWatcher {
     return undefined;
   }
 
-  private priorityUse(situation: Situation, option: Action): Use | undefined {
+  private priorityUse(situation: Situation, option: Action): CardUse | undefined {
     if (!('name' in option)) return undefined;
     const { name, type } = option;
     if (option.type !== 'activate') {

@@ -6,7 +6,7 @@ import { makeSave } from '../../src/engine/saves/save.ts';
 import { InputError } from '../../src/model/errors.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { layOut } from '../../src/proof/source.ts';
-import { Run } from '../../src/proof/steps/run.ts';
+import { ScenarioRun } from '../../src/proof/steps/run.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
 import { creature } from '../proof/support.ts';
 import { randomPiles } from '../support/piles.ts';
@@ -20,7 +20,7 @@ function gameAfter(setup, steps = [], cards = []) {
   const scenario = parseScenario({ name: 'Test', strict: false, setup, steps, cards });
   const { table, cards: pool } = layOut(scenario, { cards: bundledCards() }, journal);
   table.settle();
-  new Run(pool, journal, undefined).mainLine(table, scenario.steps);
+  new ScenarioRun(pool, journal, undefined).mainLine(table, scenario.steps);
   const { state, ruleset } = table.game;
   state.players[0] = { ...state.players[0], fullControl: true };
   const environment = { ruleset };

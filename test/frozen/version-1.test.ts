@@ -43,6 +43,15 @@ describe('saves', () => {
     expect(restarted.length).toBeLessThan(positions.length / 8);
   });
 
+  test('payments, opening hands and Rooms open at the same decision, and hide hands from there on', () => {
+    for (const { save, player, reason } of JSON.parse(read('under-way.json.br'))) {
+      const game = Game.load(save, { onNote: (note) => expect.fail(`${reason}: ${note}`) });
+      expect(game.pending).toMatchObject({ player, reason });
+      expect(Game.load(game.save()).save()).toBe(game.save());
+      expect(JSON.parse(playOn(game, 60).save()).save.position.state.quick).toBe(false);
+    }
+  });
+
   test('compiled cards can be printed and played', () => {
     const stored = JSON.parse(read('definitions.json.br'));
     const cards = upgradeDefinitions(stored.cards, stored.version);

@@ -10,8 +10,9 @@ import { saveAt } from '../../src/table/puzzles/position.ts';
 /** The setup is no position: a card cannot be where it is listed. */
 export class SetupError extends Error {}
 
-export function gameAt(setup, cards, { fullControl = false } = {}) {
+export function gameAt(setup, cards, { fullControl = false, quick = true } = {}) {
   const { state, ruleset } = tableAt(setup, cards).game;
+  state.quick = quick;
   if (fullControl) return Game.load(saveAt(state, ruleset, true));
   return Game.load(makeSave({ ruleset }, restore({ ruleset }, snapshotOf(state), [], null)));
 }

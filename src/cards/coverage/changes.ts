@@ -1,7 +1,7 @@
 import { nameKey } from '../names.ts';
-import type { Outcome } from './outcome.ts';
+import type { CompileOutcome } from './outcome.ts';
 
-export type Digested = Pick<Outcome, 'name' | 'digest'>;
+export type Digested = Pick<CompileOutcome, 'name' | 'digest'>;
 
 /** Names of cards. */
 export interface Changes {

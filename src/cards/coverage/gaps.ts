@@ -2,7 +2,7 @@
 import type { Unread } from '../../model/definition/index.ts';
 import { byName } from '../names.ts';
 
-export interface Refusal {
+export interface RefusedCard {
   name: string;
   unread: readonly Unread[];
 }
@@ -20,7 +20,7 @@ export interface Gap {
 
 const INSIDE_QUOTES = /^in "(.*?)": (.*)$/s;
 
-export function rankGaps(refusals: readonly Refusal[], wordCount: number): Gap[] {
+export function rankGaps(refusals: readonly RefusedCard[], wordCount: number): Gap[] {
   const gaps = new Map<string, Gap>();
   for (const card of refusals) {
     const pieces = new Map(card.unread.map((piece) => [gapOf(card.name, piece, wordCount), piece]));

@@ -3,7 +3,7 @@ import { behaviourDigest } from '../digest.ts';
 import type { CardPool } from '../pool.ts';
 
 /** What came of compiling a card, without the definition itself. */
-export interface Outcome {
+export interface CompileOutcome {
   name: string;
   /** Null for a card that is not supported. */
   digest: string | null;
@@ -11,7 +11,7 @@ export interface Outcome {
 }
 
 /** Every name must be in the pool. */
-export function outcomesOf(names: readonly string[], pool: CardPool): Outcome[] {
+export function outcomesOf(names: readonly string[], pool: CardPool): CompileOutcome[] {
   return names.map((name) => {
     try {
       return outcomeOf(pool.find(name)!);
@@ -22,7 +22,7 @@ export function outcomesOf(names: readonly string[], pool: CardPool): Outcome[] 
   });
 }
 
-function outcomeOf(compiled: Compiled): Outcome {
+function outcomeOf(compiled: Compiled): CompileOutcome {
   if (!compiled.supported) return { name: compiled.name, digest: null, unread: compiled.unread };
   const { definition } = compiled;
   return { name: definition.name, digest: behaviourDigest(definition), unread: [] };

@@ -1,6 +1,6 @@
 /** Reads the bytes of a card file as they come. The content decides the format. */
 import { InputError } from '../../model/errors.ts';
-import { Catalogue, type Listing } from './catalogue.ts';
+import { Catalogue, type CardListing } from './catalogue.ts';
 import { isJsonLines, readJsonLines } from './json-lines.ts';
 import { readJson } from './json.ts';
 import { MAX_YAML_BYTES } from './limits.ts';
@@ -14,7 +14,7 @@ export async function parseCardFile(
   source: AsyncIterable<Uint8Array>,
   file: string,
   skip?: Skip,
-): Promise<Listing[]> {
+): Promise<CardListing[]> {
   const { head, chunks } = await peek(source, MAX_YAML_BYTES + 1);
   const start = new TextDecoder().decode(head);
   if (start.includes('\0')) {

@@ -6,7 +6,7 @@ import { isRecord } from './fields.ts';
 import { MAX_CARDS, MAX_KEPT_CHARACTERS, MAX_MEMBERSHIPS } from './limits.ts';
 
 /** A card, with the sets that print it and the formats that allow it, in lower case. */
-export interface Listing {
+export interface CardListing {
   card: OracleCard;
   sets: string[];
   formats: string[];
@@ -14,7 +14,7 @@ export interface Listing {
   place?: string;
 }
 
-export interface Printing extends Listing {
+export interface ListedPrinting extends CardListing {
   /** A joke or playtest card, which can share its name with a real one. */
   funny: boolean;
 }
@@ -36,11 +36,11 @@ export function isNonCard(layout: unknown, typeLine: unknown): boolean {
 
 /** Keeps one card for each name: its first ordinary printing, or else its first of any kind. */
 export class Catalogue {
-  readonly #chosen = new Map<string, { listing: Listing; ordinary: boolean }>();
+  readonly #chosen = new Map<string, { listing: CardListing; ordinary: boolean }>();
   #characters = 0;
 
   /** `place` is where the printing stands, for messages. */
-  add({ funny, ...printing }: Printing, place: string): void {
+  add({ funny, ...printing }: ListedPrinting, place: string): void {
     const reversible = printing.card.layout === 'reversible_card';
     const card = reversible ? withoutRepeatedFaces(printing.card) : printing.card;
     const ordinary = !reversible && !funny;
@@ -57,13 +57,16 @@ export class Catalogue {
     }
   }
 
-  listings(): Listing[] {
+  listings(): CardListing[] {
     return [...this.#chosen.values()].map(({ listing }) => listing);
   }
 }
 
 /** The listing, with every set, format and alias that any of `sources` has. */
-export function withMemberships(listing: Listing, sources: readonly Listing[]): Listing {
+export function withMemberships(
+  listing: CardListing,
+  sources: readonly CardListing[],
+): CardListing {
   return {
     ...listing,
     card: withAliases(
@@ -76,7 +79,7 @@ export function withMemberships(listing: Listing, sources: readonly Listing[]): 
 }
 
 /** The set codes and the formats that a record names, in Scryfall's fields or MTGJSON's. */
-export function membershipsOf(record: unknown): Pick<Listing, 'sets' | 'formats'> {
+export function membershipsOf(record: unknown): Pick<CardListing, 'sets' | 'formats'> {
   const { set, setCode, printings, legalities } = isRecord(record) ? record : {};
   const sets = [set, setCode, printings].flat().filter((code) => typeof code === 'string');
   const formats = Object.entries(isRecord(legalities) ? legalities : {})

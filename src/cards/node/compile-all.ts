@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { OracleCard } from '../../model/definition/index.ts';
 import { bundledCards } from '../bundled.ts';
-import { outcomesOf, type Outcome } from '../coverage/outcome.ts';
+import { outcomesOf, type CompileOutcome } from '../coverage/outcome.ts';
 
 /** With fewer cards, a thread costs more to start and warm up than it saves. */
 const CARDS_A_THREAD = 2500;
@@ -13,7 +13,7 @@ const BATCH_SIZE = 500;
 export async function compileAll(
   cards: readonly OracleCard[],
   names: readonly string[],
-): Promise<Outcome[]> {
+): Promise<CompileOutcome[]> {
   const worthwhile = Math.floor(names.length / CARDS_A_THREAD);
   const threads = Math.min(worthwhile, availableParallelism(), MOST_THREADS);
   if (threads <= 1) return outcomesOf(names, bundledCards().with(cards));
@@ -30,7 +30,7 @@ export async function compileAll(
     names.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
   );
   try {
-    const results = batches.map((batch) => pool.run(batch) as Promise<Outcome[]>);
+    const results = batches.map((batch) => pool.run(batch) as Promise<CompileOutcome[]>);
     return (await Promise.all(results)).flat();
   } finally {
     await pool.destroy();

@@ -3,7 +3,7 @@ import { Readable, pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../model/errors.ts';
 import { parseCardFile } from '../import/card-file.ts';
-import type { Listing } from '../import/catalogue.ts';
+import type { CardListing } from '../import/catalogue.ts';
 import { MAX_FILE_BYTES } from '../import/limits.ts';
 import { peek } from '../import/peek.ts';
 import type { Skip } from '../import/scryfall.ts';
@@ -12,7 +12,7 @@ import { explainFileError } from './file-errors.ts';
 const CHUNK_BYTES = 1 << 18;
 
 /** Reads Scryfall JSON or JSON Lines, MTGJSON or a YAML list of custom cards, gzipped or not. */
-export function readListings(path: string, skip?: Skip): Promise<Listing[]> {
+export function readListings(path: string, skip?: Skip): Promise<CardListing[]> {
   return readCardStream(createReadStream(path, { highWaterMark: CHUNK_BYTES }), path, skip);
 }
 
@@ -21,7 +21,7 @@ export async function readCardStream(
   stream: Readable,
   label: string,
   skip?: Skip,
-): Promise<Listing[]> {
+): Promise<CardListing[]> {
   try {
     return await parseCardFile(unpacked(stream, label), label, skip);
   } finally {

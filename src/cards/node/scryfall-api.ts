@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import * as v from 'valibot';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../model/errors.ts';
-import type { Listing } from '../import/catalogue.ts';
+import type { CardListing } from '../import/catalogue.ts';
 import type { Skip } from '../import/scryfall.ts';
 import { readCardStream } from './read-card-file.ts';
 
@@ -56,7 +56,7 @@ export async function findOracleFile(api: string): Promise<BulkFile> {
   return { url: fileUrl, updatedAt: bulk.output.updated_at };
 }
 
-export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<Listing[]> {
+export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<CardListing[]> {
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(), ANSWER_SECONDS * 1000);
   async function* received({ body }: Response): AsyncIterable<Uint8Array> {

@@ -9,7 +9,7 @@ import { readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/errors.ts';
-import type { Listing } from '../import/catalogue.ts';
+import type { CardListing } from '../import/catalogue.ts';
 import { stored, type StoredCard } from '../pool.ts';
 import { explainFileError } from './file-errors.ts';
 
@@ -31,7 +31,7 @@ interface Header {
 export interface Store {
   readonly synced: string | undefined;
   readonly cards: readonly StoredCard[];
-  readonly listings: () => Listing[];
+  readonly listings: () => CardListing[];
 }
 
 export function cacheFolder(): string {
@@ -63,10 +63,10 @@ export function openStore(folder: string): Store | undefined {
   const aliasesAt = new Map<number, string[]>();
   for (const [alias, index] of aliases)
     aliasesAt.set(index, [...(aliasesAt.get(index) ?? []), alias]);
-  const listingAt = (index: number): Listing => {
-    const listing = parseLine(lines[index], path) as Partial<Listing>;
+  const listingAt = (index: number): CardListing => {
+    const listing = parseLine(lines[index], path) as Partial<CardListing>;
     if (listing.card?.name !== names[index]![0]) throw damaged(path);
-    return listing as Listing;
+    return listing as CardListing;
   };
   return {
     synced,
@@ -80,7 +80,7 @@ export function openStore(folder: string): Store | undefined {
 /** Readers see the old store or the new one, whole, whatever happens meanwhile. */
 export async function writeStore(
   folder: string,
-  listings: readonly Listing[],
+  listings: readonly CardListing[],
   synced?: string,
 ): Promise<void> {
   const names = listings.map(({ card }) => [card.name, ...stored(card).faceNames]);

@@ -6,10 +6,10 @@ import { printCard } from '../../oracle/index.ts';
 import { Exit } from '../exit.ts';
 import { readPool } from '../inputs.ts';
 import type { CardOptions } from '../options.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { indented } from '../text.ts';
 
-export async function card(name: string, options: CardOptions): Promise<Answer> {
+export async function card(name: string, options: CardOptions): Promise<CommandOutput> {
   const pool = await readPool(options);
   const found = pool.find(name);
   if (!found) throw unknownCard(name, pool);

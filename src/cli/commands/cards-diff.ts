@@ -3,7 +3,7 @@ import { findChanges, type Digested } from '../../cards/coverage/changes.ts';
 import { InputError } from '../../model/errors.ts';
 import { compileSelection, type SelectionOptions } from '../card-selection.ts';
 import { Exit } from '../exit.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { labelOf, readJson, readText } from '../read-text.ts';
 import { whole } from '../text.ts';
 
@@ -17,7 +17,7 @@ export async function cardsDiff(
   beforePath: string,
   afterPath: string | undefined,
   options: SelectionOptions,
-): Promise<Answer> {
+): Promise<CommandOutput> {
   const { imported, cards, set, format, list } = options;
   if (afterPath !== undefined && (imported ?? cards ?? set ?? format ?? list)) {
     const fix = 'Leave out the second report, or the options that choose cards';

@@ -1,6 +1,6 @@
 /** `cards import` and `cards sync`, which differ only in where the cards come from. */
 import { withoutBundled } from '../../cards/bundled.ts';
-import { withMemberships, type Listing } from '../../cards/import/catalogue.ts';
+import { withMemberships, type CardListing } from '../../cards/import/catalogue.ts';
 import type { Skip } from '../../cards/import/scryfall.ts';
 import { nameKey } from '../../cards/names.ts';
 import { compileAll } from '../../cards/node/compile-all.ts';
@@ -9,7 +9,7 @@ import { apiAddress, downloadCards, findOracleFile } from '../../cards/node/scry
 import { cacheFolder, openStore, storePath, writeStore } from '../../cards/node/store.ts';
 import { Exit } from '../exit.ts';
 import type { OutputOptions } from '../options.ts';
-import { printError, type Answer } from '../output.ts';
+import { printError, type CommandOutput } from '../output.ts';
 import { labelOf, readEach } from '../read-text.ts';
 import { counted, indented, whole } from '../text.ts';
 
@@ -17,8 +17,8 @@ export interface ImportOptions extends OutputOptions {
   readonly replace?: boolean;
 }
 
-interface Arrival {
-  listings: Listing[];
+interface ImportedFile {
+  listings: CardListing[];
   /** Why each record was passed over. */
   skipped: string[];
   synced?: string;
@@ -26,7 +26,10 @@ interface Arrival {
 
 const MOST_SKIPS_SHOWN = 10;
 
-export async function cardsImport(paths: string[], { replace }: ImportOptions): Promise<Answer> {
+export async function cardsImport(
+  paths: string[],
+  { replace }: ImportOptions,
+): Promise<CommandOutput> {
   const earlier = replace ? undefined : openStore(cacheFolder())?.listings();
   const skipped: string[] = [];
   const skip: Skip = (problem) => void skipped.push(problem);
@@ -39,7 +42,7 @@ export async function cardsImport(paths: string[], { replace }: ImportOptions): 
   return keep({ listings: merged(lists.flat()), skipped }, earlier);
 }
 
-export async function cardsSync({ replace }: ImportOptions): Promise<Answer> {
+export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
   const earlier = store?.listings();
   const file = await findOracleFile(apiAddress());
@@ -54,9 +57,9 @@ export async function cardsSync({ replace }: ImportOptions): Promise<Answer> {
 }
 
 async function keep(
-  { listings, skipped, synced }: Arrival,
-  earlier: Listing[] = [],
-): Promise<Answer> {
+  { listings, skipped, synced }: ImportedFile,
+  earlier: CardListing[] = [],
+): Promise<CommandOutput> {
   const all = merged([...earlier, ...listings]);
   await writeStore(cacheFolder(), all, synced);
 
@@ -82,8 +85,8 @@ async function keep(
 }
 
 /** A later card replaces an earlier one of its name. A card is never unprinted, but it may be banned. */
-function merged(listings: readonly Listing[]): Listing[] {
-  const byKey = new Map<string, Listing>();
+function merged(listings: readonly CardListing[]): CardListing[] {
+  const byKey = new Map<string, CardListing>();
   for (const listing of listings) {
     const key = nameKey(listing.card.name);
     const earlier = byKey.get(key);

@@ -1,10 +1,15 @@
 import { comparisonSections } from '../../report/sections.ts';
-import { deckFigures, type Comparison, type DeckList, type Difference } from '../../sim/index.ts';
+import {
+  deckFigures,
+  type DeckComparison,
+  type DeckList,
+  type Difference,
+} from '../../sim/index.ts';
 import { conduct } from '../lab/experiment.ts';
 import { distinctNames, readDecks } from '../lab/files.ts';
 import type { LabOptions } from '../lab/flags.ts';
 import { rateOf } from '../lab/run-text.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 import { counted, table, whole } from '../text.ts';
 
@@ -12,7 +17,7 @@ export interface CompareOptions extends LabOptions {
   readonly against: readonly string[];
 }
 
-interface Change {
+interface DeckChange {
   name: string;
   /** Negative for copies that the variant lacks. */
   count: number;
@@ -22,7 +27,7 @@ export async function compare(
   base: string,
   variant: string,
   options: CompareOptions,
-): Promise<Answer> {
+): Promise<CommandOutput> {
   const inputs = [base, variant, ...options.against];
   const ruleset = await readRuleset(options);
   const decks = await readDecks(inputs, options, ruleset);
@@ -49,7 +54,7 @@ export async function compare(
   );
 }
 
-function changesBetween(base: DeckList, variant: DeckList): Change[] {
+function changesBetween(base: DeckList, variant: DeckList): DeckChange[] {
   const counts = new Map<string, number>();
   for (const { name } of base) counts.set(name, (counts.get(name) ?? 0) - 1);
   for (const { name } of variant) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -70,8 +75,8 @@ function rowOf(name: string, { pairs, base, variant, difference, interval }: Dif
 
 function describeComparison(
   [base, variant, ...opponents]: readonly string[],
-  changes: readonly Change[],
-  comparison: Comparison,
+  changes: readonly DeckChange[],
+  comparison: DeckComparison,
 ): string[] {
   const { against, pairingGain, gained, lost } = comparison;
   const swaps = changes.map(({ name, count }) => `${count > 0 ? '+' : ''}${count} ${name}`);
@@ -90,7 +95,7 @@ function describeComparison(
   ];
 }
 
-function verdictOf({ interval: [low, high] }: Comparison, differs: boolean): string {
+function verdictOf({ interval: [low, high] }: DeckComparison, differs: boolean): string {
   if (!differs) return 'The variant is the same deck.';
   if (low > 0) return 'The variant is better.';
   if (high < 0) return 'The variant is worse.';

@@ -1,9 +1,9 @@
 import { gapOf, marked, ranOut, rankGaps, type Gap } from '../../cards/coverage/gaps.ts';
-import type { Outcome } from '../../cards/coverage/outcome.ts';
+import type { CompileOutcome } from '../../cards/coverage/outcome.ts';
 import type { Unread } from '../../model/definition/index.ts';
 import { compileSelection, type SelectionOptions } from '../card-selection.ts';
 import { Exit } from '../exit.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { counted, percent, table, whole } from '../text.ts';
 
 export interface CoverageOptions extends SelectionOptions {
@@ -20,7 +20,7 @@ interface Share {
 const EXAMPLE_BEFORE = 45;
 const EXAMPLE_AFTER = 45;
 
-export async function coverage(options: CoverageOptions): Promise<Answer> {
+export async function coverage(options: CoverageOptions): Promise<CommandOutput> {
   const selection = await compileSelection(options);
   const { outcomes, unknown } = selection;
   const refused = outcomes.filter(({ digest }) => digest === null);
@@ -46,7 +46,7 @@ export async function coverage(options: CoverageOptions): Promise<Answer> {
   return { exit: Exit.Done, json, lines: lines.slice(1) };
 }
 
-function cardJson({ name, digest, unread }: Outcome): unknown {
+function cardJson({ name, digest, unread }: CompileOutcome): unknown {
   const pieces = unread.map(({ words, reason }) => words || reason);
   return { name, supported: digest !== null, unread: pieces, digest };
 }
@@ -85,7 +85,10 @@ function excerpt(example: string): string {
   return `${start > 0 ? '…' : ''}${example.slice(start, end)}${end < example.length ? '…' : ''}`;
 }
 
-function unreadLines(refused: Outcome[], { unread: text, words }: CoverageOptions): string[] {
+function unreadLines(
+  refused: CompileOutcome[],
+  { unread: text, words }: CoverageOptions,
+): string[] {
   const wanted = typeof text === 'string' ? text.toLowerCase() : '';
   return refused
     .filter(({ name, unread }) =>

@@ -9,7 +9,7 @@ import { basicLands } from '../../sim/limited/sets.ts';
 import { Exit } from '../exit.ts';
 import { readDeck, readPool } from '../inputs.ts';
 import type { CardOptions } from '../options.ts';
-import { printError, type Answer } from '../output.ts';
+import { printError, type CommandOutput } from '../output.ts';
 import { labelOf } from '../read-text.ts';
 import { indented } from '../text.ts';
 
@@ -21,7 +21,7 @@ const RUNNERS_UP = 2;
 /** With fewer spells than this, more than half of the deck would be lands. */
 const FEWEST_SPELLS = DECK_SIZE / 2;
 
-export async function deckBuild(path: string, options: BuildOptions): Promise<Answer> {
+export async function deckBuild(path: string, options: BuildOptions): Promise<CommandOutput> {
   const known = await readPool(options);
   const file = labelOf(path);
   const { pool, unsupported } = resolvePool(await readDeck(path), known, file);

@@ -2,14 +2,14 @@ import { GET_CARDS, checkDeck, type DeckCheck } from '../../cards/resolve.ts';
 import { Exit } from '../exit.ts';
 import { readDeckQuietly, readPool } from '../inputs.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 import { counted, indented } from '../text.ts';
 
 export async function deckCheck(
   path: string,
   options: CardOptions & RulesOptions,
-): Promise<Answer> {
+): Promise<CommandOutput> {
   const ruleset = await readRuleset(options);
   const deck = await readDeckQuietly(path);
   const check = checkDeck(deck, await readPool(options), ruleset);

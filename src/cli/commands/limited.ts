@@ -6,7 +6,7 @@ import { readPool } from '../inputs.ts';
 import { conduct } from '../lab/experiment.ts';
 import type { LabOptions } from '../lab/flags.ts';
 import { cardTable, rangeOf, rateOf } from '../lab/run-text.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 import { table, whole } from '../text.ts';
 
@@ -14,7 +14,7 @@ export interface LimitedOptions extends LabOptions {
   readonly sealed?: boolean;
 }
 
-export async function limited(code: string, options: LimitedOptions): Promise<Answer> {
+export async function limited(code: string, options: LimitedOptions): Promise<CommandOutput> {
   const { name, cards, booster } = findSet(code, await readPool(options));
   const format = options.sealed ? 'sealed' : 'draft';
   return conduct(

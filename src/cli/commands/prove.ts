@@ -6,7 +6,7 @@ import { faultOf } from '../../sim/fault.ts';
 import { Exit } from '../exit.ts';
 import { readPool } from '../inputs.ts';
 import type { CardOptions, ModuleOptions, RulesOptions } from '../options.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRules } from '../read-ruleset.ts';
 import { labelOf, readEach, readText } from '../read-text.ts';
 import { counted, indented, whole } from '../text.ts';
@@ -25,7 +25,10 @@ export interface ProveOptions extends CardOptions, RulesOptions, ModuleOptions {
 
 const STATUSES = ['proved', 'failed', 'unsupported', 'invalid'] as const;
 
-export async function prove(paths: readonly string[], options: ProveOptions): Promise<Answer> {
+export async function prove(
+  paths: readonly string[],
+  options: ProveOptions,
+): Promise<CommandOutput> {
   const texts = await readEach(paths, (path) => readText(path, MOST_MEGABYTES));
   const cards = await readPool(options);
   const rules = await readRules(options);

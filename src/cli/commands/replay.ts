@@ -8,7 +8,7 @@ import { retry } from '../../sim/replay/rerun.ts';
 import { Exit } from '../exit.ts';
 import { NARRATED, narrate } from '../lab/narrate.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
-import { print, type Answer } from '../output.ts';
+import { print, type CommandOutput } from '../output.ts';
 import { labelOf, readText } from '../read-text.ts';
 import type { SiteOptions } from './play.ts';
 
@@ -18,7 +18,7 @@ export interface ReplayOptions extends OutputOptions, ModuleOptions, SiteOptions
   readonly view?: boolean;
 }
 
-interface Outcome extends Rerun {
+interface RerunOutcome extends Rerun {
   difference: ReplayDifference | null;
   /** Why the game could only be shown as recorded. */
   notRun: string | null;
@@ -36,7 +36,10 @@ function wantsViewer({ view, port, open, text, json }: ReplayOptions): boolean {
 }
 
 /** With the viewer there is no answer: it is served until the process is stopped. */
-export async function replay(path: string, options: ReplayOptions): Promise<Answer | undefined> {
+export async function replay(
+  path: string,
+  options: ReplayOptions,
+): Promise<CommandOutput | undefined> {
   const isViewed = wantsViewer(options);
   const text = await readText(path, REPLAY_FORMAT.mostMegabytes);
   const saved = parseReplay(text, labelOf(path));
@@ -53,7 +56,7 @@ export function showReplay(
   saved: Replay,
   custom: readonly CustomBot[],
   modules: readonly RulesModule[],
-): Answer {
+): CommandOutput {
   const transcript = saved.transcript as Transcript | undefined;
   const outcome = runAgain(saved, custom, modules);
   const { error, events, difference } = outcome;
@@ -86,9 +89,9 @@ function runAgain(
   saved: Replay,
   bots: readonly CustomBot[],
   modules: readonly RulesModule[],
-): Outcome {
+): RerunOutcome {
   const told = new Set<string>(NARRATED);
-  const recorded: Outcome = {
+  const recorded: RerunOutcome = {
     reproduced: false,
     error: null,
     result: saved.frames.at(-1)?.views[0]!.result ?? null,
@@ -110,7 +113,7 @@ function runAgain(
   }
 }
 
-function describeEnd(saved: Replay, outcome: Outcome): string[] {
+function describeEnd(saved: Replay, outcome: RerunOutcome): string[] {
   const { reproduced, error, result, difference, notRun } = outcome;
   const recorded = saved.error ? [`The recorded error was: ${saved.error.message}`] : [];
   if (error) {

@@ -4,14 +4,14 @@ import { makeScenario } from '../../proof/index.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
 import { Exit } from '../exit.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { labelOf, readText } from '../read-text.ts';
 
 export interface ScenarioOptions extends OutputOptions, ModuleOptions {
   readonly plain?: boolean;
 }
 
-export async function scenario(path: string, options: ScenarioOptions): Promise<Answer> {
+export async function scenario(path: string, options: ScenarioOptions): Promise<CommandOutput> {
   const save = await readText(path, SAVE_FORMAT.mostMegabytes);
   const modules = await importModules(await findModules(options.module));
   try {

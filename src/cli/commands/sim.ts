@@ -6,7 +6,7 @@ import { conduct } from '../lab/experiment.ts';
 import { distinctNames, readDecks } from '../lab/files.ts';
 import type { LabOptions } from '../lab/flags.ts';
 import { describeDecks } from '../lab/sim-text.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 
 export interface SimOptions extends LabOptions {
@@ -15,7 +15,7 @@ export interface SimOptions extends LabOptions {
   readonly byCard?: boolean;
 }
 
-export async function sim(paths: readonly string[], options: SimOptions): Promise<Answer> {
+export async function sim(paths: readonly string[], options: SimOptions): Promise<CommandOutput> {
   const { goldfish, table, byCard = false } = options;
   if (paths.length === 1 && !goldfish) {
     throw new InputError(

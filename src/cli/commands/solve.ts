@@ -4,7 +4,7 @@ import { MOST_MEGABYTES } from '../../proof/limits.ts';
 import { Exit } from '../exit.ts';
 import { readPool } from '../inputs.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
-import type { Answer } from '../output.ts';
+import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 import { labelOf, readEach, readText } from '../read-text.ts';
 import { describeResult, summarize, traceOf } from './prove.ts';
@@ -24,7 +24,7 @@ const VERDICTS = ['win', 'no-win', 'unknown', 'unsupported', 'invalid'] as const
 export async function solve(
   paths: readonly string[],
   options: SolveCommandOptions,
-): Promise<Answer> {
+): Promise<CommandOutput> {
   const texts = await readEach(paths, (path) => readText(path, MOST_MEGABYTES));
   const cards = await readPool(options);
   const ruleset = await readRuleset(options);

@@ -8,7 +8,7 @@ import { Service } from '../../sim/redis/serve.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
-import { printError, type Answer } from '../output.ts';
+import { printError, type CommandOutput } from '../output.ts';
 import { counted } from '../text.ts';
 
 export interface WorkerOptions extends OutputOptions, ModuleOptions {
@@ -17,7 +17,7 @@ export interface WorkerOptions extends OutputOptions, ModuleOptions {
   readonly bots?: readonly string[];
 }
 
-export async function worker(options: WorkerOptions): Promise<Answer> {
+export async function worker(options: WorkerOptions): Promise<CommandOutput> {
   const { redis, workers: threads = availableParallelism() } = options;
   const address = addressOf(redis);
   const found = await Promise.all((options.bots ?? []).map(findBot));

@@ -3,11 +3,11 @@ import { writeFile } from 'node:fs/promises';
 import { InputError } from '../../model/errors.ts';
 import type { Report, Section } from '../../report/report.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
-import type { Match, Plan, Run } from '../../sim/index.ts';
+import type { Match, MatchPlan, Run } from '../../sim/index.ts';
 import { Dealer, film, findBot, makeReplay, matchOf, runMatch } from '../../sim/index.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
-import { printError, type Answer } from '../output.ts';
+import { printError, type CommandOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { checkOutputs } from './files.ts';
 import { DEFAULT_GAMES, DEFAULT_MOST_GAMES, type LabOptions } from './flags.ts';
@@ -22,7 +22,7 @@ export interface Findings {
 
 export interface Experiment {
   readonly title: string;
-  readonly plan: Pick<Plan, 'decks' | 'design' | 'ruleset'>;
+  readonly plan: Pick<MatchPlan, 'decks' | 'design' | 'ruleset'>;
   /** The decks' names, or the colour pairs'. */
   readonly entrants: readonly string[];
   /** The files that it was read from. */
@@ -30,7 +30,7 @@ export interface Experiment {
   readonly findings: (run: Run) => Findings;
 }
 
-export async function conduct(experiment: Experiment, options: LabOptions): Promise<Answer> {
+export async function conduct(experiment: Experiment, options: LabOptions): Promise<CommandOutput> {
   const { seed, report, csv, gamesCsv, save, replay, unused: watchesUse } = options;
   if (save !== undefined && replay === undefined) {
     throw new InputError('--save saves one game. Say which with --replay N.');
@@ -56,7 +56,7 @@ async function playAndReport(
   experiment: Experiment,
   options: LabOptions,
   signal: AbortSignal,
-): Promise<Answer> {
+): Promise<CommandOutput> {
   const log = await startLog(match, experiment, options.gamesCsv);
   const run = await play(match, options, log, signal);
   const { figures } = run;
@@ -108,7 +108,11 @@ async function play(
   }).finally(progress?.stop);
 }
 
-async function showGame(match: Match, game: number, path: string | undefined): Promise<Answer> {
+async function showGame(
+  match: Match,
+  game: number,
+  path: string | undefined,
+): Promise<CommandOutput> {
   const { showReplay } = await import('../commands/replay.ts');
   const dealer = await Dealer.of(match);
   const replay = film(dealer.record(game), dealer.modules);

@@ -2,7 +2,7 @@
 import { createWriteStream, type WriteStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
 import { makeCsvHeader, makeCsvLines, type Cell } from '../../report/csv.ts';
-import type { Outcome } from '../../sim/index.ts';
+import type { GameOutcome } from '../../sim/index.ts';
 
 export class GameLog {
   private readonly path: string;
@@ -17,7 +17,7 @@ export class GameLog {
     this.seats = seats;
   }
 
-  add(game: number, outcome: Outcome | null): void {
+  add(game: number, outcome: GameOutcome | null): void {
     const cells: Cell[] = [game, outcome?.reason ?? 'error'];
     cells.push(outcome?.winner ?? null, outcome?.first ?? null, outcome?.turns ?? null);
     for (let index = 0; index < this.seats; index++) {

@@ -11,18 +11,18 @@ interface Tallies {
   readonly offered: readonly number[];
 }
 
-type Context = ModuleContext<Tallies>;
+type CommanderContext = ModuleContext<Tallies>;
 type Commands = Generator<ModuleCommand, void, boolean>;
 
 /** CR 903.8, 903.10a. */
 const TAX = 2;
 const LETHAL = 21;
 
-function store(context: Context, changes: Partial<Tallies>): ModuleCommand {
+function store(context: CommanderContext, changes: Partial<Tallies>): ModuleCommand {
   return { command: 'store', data: { ...context.data, ...changes } };
 }
 
-function ownerOfCommander(context: Context, handle: number): number | undefined {
+function ownerOfCommander(context: CommanderContext, handle: number): number | undefined {
   return context.players.find((player) => context.commanderOf(player)?.id === handle);
 }
 

@@ -16,9 +16,9 @@ export interface RulesetOptions {
 
 export const MOST_RULESET_TEXT = 500_000;
 
-type Table = Record<string, unknown>;
+type TomlTable = Record<string, unknown>;
 
-function isTable(value: unknown): value is Table {
+function isTable(value: unknown): value is TomlTable {
   return (
     typeof value === 'object' &&
     value !== null &&

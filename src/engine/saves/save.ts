@@ -39,7 +39,7 @@ export interface LoadOptions {
   readonly quick?: boolean;
 }
 
-interface Contents {
+interface SaveContents {
   readonly position: StoredState;
   readonly definitionVersion: number;
   readonly ruleset: Ruleset;
@@ -57,7 +57,7 @@ const GOES_ON =
 
 export function makeSave({ ruleset }: Environment, position: Position): string {
   const { state } = position.start;
-  const rest: Omit<Contents, 'position'> = {
+  const rest: Omit<SaveContents, 'position'> = {
     definitionVersion: DEFINITION_VERSION,
     ruleset: ruleset.definition,
     modules: ruleset.extension?.names ?? [],
@@ -71,7 +71,7 @@ export function makeSave({ ruleset }: Environment, position: Position): string {
 
 export function parseSave(text: string, options: LoadOptions = {}): [Environment, Position] {
   const envelope = parseEnvelope(SAVE_FORMAT, text);
-  const contents = envelope.contents as Contents;
+  const contents = envelope.contents as SaveContents;
   try {
     const modules = contents.modules.map((name) =>
       findModule(name, options.modules ?? NONE, 'This save'),
@@ -99,13 +99,13 @@ function checkViews({ live, question }: Position): void {
   live.state.players.forEach((_, seat) => makeView(live, seat as PlayerId, question));
 }
 
-interface Opened {
+interface OpenedSave {
   readonly position: Position;
   /** Whether it is the very decision at which the game was saved. */
   readonly isExact: boolean;
 }
 
-function open(environment: Environment, contents: Contents, version: number): Opened {
+function open(environment: Environment, contents: SaveContents, version: number): OpenedSave {
   const { definitionVersion, reached } = contents;
   const stored = upgradeDefinitions(contents.position, definitionVersion);
   const concessions = version === 1 ? concessionsIn(stored) : NONE;

@@ -11,7 +11,7 @@ import {
   isStep,
   proceed,
   restore,
-  type Answer,
+  type GivenAnswer,
   type Environment,
   type Position,
   type Start,
@@ -94,7 +94,7 @@ export function followOldAnswers(
     // A source that was picked used to wait for the end of the payment, and is now activated at once.
     if (answer === undefined && isWhole && question.kind === 'payment' && question.picked > 0)
       return position;
-    const after = (next: Answer, left: readonly string[]): Position | undefined =>
+    const after = (next: GivenAnswer, left: readonly string[]): Position | undefined =>
       from(proceed(environment, position, next, null), left, isWhole);
     if (question.reason === 'openingHand')
       return answer === undefined ? position : after(...openingPick(position, rest));

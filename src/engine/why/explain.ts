@@ -7,7 +7,7 @@ import { COLORS, FLAG_KEYWORDS } from '../../model/words.ts';
 import { Layer } from '../../rules/layers/layer.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { isInSight } from '../../rules/why/blame.ts';
-import { traceLayers, type Stage } from '../../rules/why/layers.ts';
+import { traceLayers, type LayerStage } from '../../rules/why/layers.ts';
 import {
   Type,
   keywordName,
@@ -75,13 +75,13 @@ function appearanceOf(traits: Characteristics, controller: PlayerId): Appearance
 }
 
 /** An influence, before it is compared with the one before it. */
-interface Draft extends Pick<Influence, 'layer' | 'cause' | 'source' | 'waited'> {
+interface InfluenceDraft extends Pick<Influence, 'layer' | 'cause' | 'source' | 'waited'> {
   /** The subject of its sentence. */
   readonly agent: string;
   readonly after: Appearance;
 }
 
-function influenceOf(draft: Draft, before: Appearance): Influence {
+function influenceOf(draft: InfluenceDraft, before: Appearance): Influence {
   const { agent, after, cause, source, waited } = draft;
   const changed = (Object.keys(NOUNS) as (keyof Appearance)[]).filter(
     (of) => before[of] !== after[of],
@@ -100,7 +100,7 @@ function influenceOf(draft: Draft, before: Appearance): Influence {
 }
 
 /** What is already a part of the object's base. */
-function originOf(object: GameObject, controller: PlayerId): [Characteristics, Draft[]] {
+function originOf(object: GameObject, controller: PlayerId): [Characteristics, InfluenceDraft[]] {
   const { base, printing } = object;
   const common = { source: null, waited: false, after: appearanceOf(base, controller) };
   if (hasFlag(object, Flag.FaceDown)) {
@@ -118,9 +118,9 @@ function draftOf(
   game: Rules,
   viewer: PlayerId,
   object: GameObject,
-  stage: Stage,
-  earlier: readonly Stage[],
-): Draft {
+  stage: LayerStage,
+  earlier: readonly LayerStage[],
+): InfluenceDraft {
   const { effect, traits, controller } = stage;
   const common = { layer: LAYERS[stage.layer], after: appearanceOf(traits, controller) };
   if (effect === null) {
@@ -128,7 +128,7 @@ function draftOf(
     const agent = `Having ${piles.map(({ counter, count }) => `${count} ${counter}`).join(' and ')} counters`;
     return { ...common, cause: 'counters', source: null, waited: false, agent };
   }
-  const isNewer = (other: Stage): boolean =>
+  const isNewer = (other: LayerStage): boolean =>
     other.layer === stage.layer &&
     other.effect?.modifier.defining === effect.modifier.defining &&
     other.effect.timestamp > effect.timestamp;

@@ -3,7 +3,7 @@ import type { ObjectView } from '../../model/view.ts';
 import { writeCard } from './cards.ts';
 import { clamp } from './columns.ts';
 import { OBJECT } from './layout.ts';
-import type { Listed, Roster } from './roster.ts';
+import type { RosterEntry, Roster } from './roster.ts';
 import type { Sight } from './sight.ts';
 
 /** From one step to the next most rows stay as they are, and those are not written again. */
@@ -32,7 +32,7 @@ export class ObjectTable {
     this.writeAttention(roster, sight);
   }
 
-  private writeRow(index: number, { object, place }: Listed, roster: Roster): void {
+  private writeRow(index: number, { object, place }: RosterEntry, roster: Roster): void {
     const { cells } = this;
     const { attachedTo, attacking, blocking, announced, chosen } = object;
     const start = index * OBJECT.width;

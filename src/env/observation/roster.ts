@@ -4,7 +4,7 @@ import type { EntityView, ObjectView } from '../../model/view.ts';
 import type { Place } from './layout.ts';
 import type { Sight } from './sight.ts';
 
-export interface Listed {
+export interface RosterEntry {
   readonly handle: Handle;
   readonly object: ObjectView;
   readonly place: Place;
@@ -14,7 +14,7 @@ export interface Listed {
 
 export class Roster {
   readonly omitted: number;
-  readonly rows: Listed[] = [];
+  readonly rows: RosterEntry[] = [];
   private readonly viewer: number;
   private readonly seats: number;
 
@@ -106,8 +106,12 @@ const LEAST_FIRST: readonly Place[] = [
   'stack',
 ];
 
-function withoutLeast(rows: readonly Listed[], count: number, kept: Set<Handle>): Listed[] {
-  const rank = ({ place }: Listed): number => LEAST_FIRST.indexOf(place);
+function withoutLeast(
+  rows: readonly RosterEntry[],
+  count: number,
+  kept: Set<Handle>,
+): RosterEntry[] {
+  const rank = ({ place }: RosterEntry): number => LEAST_FIRST.indexOf(place);
   const spare = rows.filter(({ handle }) => !kept.has(handle));
   spare.sort((one, other) => rank(one) - rank(other) || other.depth - one.depth);
   const dropped = new Set(spare.slice(0, count));

@@ -6,7 +6,7 @@ import { CARD_TYPES, COLORS, MANA_TYPES, SUPERTYPES, isOneOf } from '../../model
 import { normalize } from '../parser/tokens.ts';
 import { wholeLine } from './lines.ts';
 
-type Frame = Omit<CardFace, 'abilities'>;
+type CardFrame = Omit<CardFace, 'abilities'>;
 
 /** These types and subtypes come with rules of their own that are not implemented. */
 const UNIMPLEMENTED = ['Attraction', 'Contraption', 'Fortification'];
@@ -14,7 +14,7 @@ const UNIMPLEMENTED = ['Attraction', 'Contraption', 'Fortification'];
 function readTypeLine(
   line: string,
   unread: Unread[],
-): Pick<Frame, 'supertypes' | 'types' | 'subtypes'> {
+): Pick<CardFrame, 'supertypes' | 'types' | 'subtypes'> {
   const [left = '', right = ''] = normalize(line).split(/\s[—-]+\s|—/);
   const words = left.toLowerCase().replace('tribal', 'kindred').split(/\s+/).filter(Boolean);
   const subtypes = right.match(/Time Lord|\S+/g) ?? [];
@@ -44,7 +44,7 @@ export function readNumber(text: string | undefined, what: string, unread: Unrea
 }
 
 /** Adds to `unread` whatever is wrong with it. */
-export function readFrame(face: OracleFace, unread: Unread[]): Frame {
+export function readFrame(face: OracleFace, unread: Unread[]): CardFrame {
   const typeLine = readTypeLine(face.type_line, unread);
   const manaCost = face.mana_cost?.trim().toUpperCase() ?? '';
   const cost = parseManaCost(manaCost);
@@ -55,7 +55,7 @@ export function readFrame(face: OracleFace, unread: Unread[]): Frame {
   const colors = COLORS.filter((_, index) =>
     face.colors ? face.colors.includes(MANA_TYPES[index]!) : (hues & (1 << index)) !== 0,
   );
-  const frame: Frame = {
+  const frame: CardFrame = {
     name: face.name,
     ...(manaCost !== '' && { manaCost }),
     colors,
@@ -78,7 +78,7 @@ export function readFrame(face: OracleFace, unread: Unread[]): Frame {
 }
 
 /** CR 201.5c: a legendary card may call itself by the first part of its name. Longest first. */
-export function namesOf({ name, supertypes, types }: Frame): string[] {
+export function namesOf({ name, supertypes, types }: CardFrame): string[] {
   const full = normalize(name);
   if (!supertypes.includes('legendary')) return [full];
   const short = full.split(/, | the | of /)[0]!;

@@ -6,7 +6,7 @@ import { parseManaCost } from '../../model/mana.ts';
 import { instruction, opening } from '../grammar/abilities.ts';
 import { onEntry } from '../grammar/keywords/permanents.ts';
 import { atMaxSpeed } from '../grammar/player-states.ts';
-import type { Context } from '../parser/scope.ts';
+import type { FaceContext } from '../parser/scope.ts';
 import { Rejection, Scope } from '../parser/scope.ts';
 import { findBindingFault } from './bindings.ts';
 import { completeKeywords } from './completion.ts';
@@ -40,7 +40,7 @@ const WRITTEN = new Map<string, string>();
 
 export class TextReader {
   readonly unread: Unread[] = [];
-  private readonly context: Context;
+  private readonly context: FaceContext;
   private readonly reader: LineReader;
   private readonly isSpell: boolean;
   private readonly abilities: Ability[] = [];
@@ -50,7 +50,7 @@ export class TextReader {
   /** What must hold for the lines under the latest level or station symbol. */
   private section: Condition | undefined;
 
-  constructor(face: Context['face'], names: readonly string[], lookup: Context['lookup']) {
+  constructor(face: FaceContext['face'], names: readonly string[], lookup: FaceContext['lookup']) {
     this.reader = new LineReader(names);
     this.context = {
       face,
@@ -258,7 +258,7 @@ function abilitiesOf(scope: Scope): Ability[] {
 }
 
 /** Reads a line within another, or throws a `Rejection`. */
-function readAlone(reader: LineReader, line: string, context: Context): Ability[] {
+function readAlone(reader: LineReader, line: string, context: FaceContext): Ability[] {
   const scope = reader.paragraph({ line, from: 0, rows: [] }, opening, new Scope(context));
   if (!(scope instanceof Scope)) throw new Rejection(`in "${scope.words}": ${scope.reason}`);
   const tidied = tidyRefs(abilitiesOf(scope), 0);

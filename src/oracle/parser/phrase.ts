@@ -5,27 +5,27 @@
  * reject the reading, and the next one is tried.
  */
 import type { Scope } from './scope.ts';
-import type { Token } from './tokens.ts';
+import type { TextToken } from './tokens.ts';
 
-export interface Match<Value> {
+export interface PhraseMatch<Value> {
   readonly end: number;
   readonly build: (scope: Scope) => Value;
 }
 
 /** One sentence, and what is known about reading it. */
 export class Input {
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly TextToken[];
   /** A number for each token, and 0 for the end. Tokens with the same one are alike to every phrase. */
   readonly keys: readonly number[];
   /** What each rule has found, by place and then by the rule's number. */
-  readonly known: (readonly Match<unknown>[] | undefined)[][] = [];
+  readonly known: (readonly PhraseMatch<unknown>[] | undefined)[][] = [];
   /** The first word that no reading got past, and the phrases that would have done there. */
   furthest = 0;
   private wanted: Pick<Phrase<unknown>, 'opening'>[] = [];
 
   private readonly notesMisses: boolean;
 
-  constructor(tokens: readonly Token[], notesMisses: boolean) {
+  constructor(tokens: readonly TextToken[], notesMisses: boolean) {
     this.tokens = tokens;
     this.keys = [...tokens.map(keyOf), 0];
     this.notesMisses = notesMisses;
@@ -55,7 +55,7 @@ export class Input {
 
 interface TokenKind {
   readonly what: string;
-  readonly read: (token: Token) => unknown;
+  readonly read: (token: TextToken) => unknown;
 }
 
 /** How a phrase can begin. It lets a choice pass over most of its options without trying them. */
@@ -73,7 +73,7 @@ const NO_MATCH: readonly never[] = [];
 /** More readings of the same words than this are dropped, the least preferred first. */
 const MOST_READINGS = 16;
 
-type Parse<Value> = (input: Input, at: number) => readonly Match<Value>[];
+type Parse<Value> = (input: Input, at: number) => readonly PhraseMatch<Value>[];
 
 export class Phrase<Value> {
   readonly parse: Parse<Value>;
@@ -109,7 +109,7 @@ export class Phrase<Value> {
   }
 }
 
-function keep<Value>(matches: Match<Value>[], match: Match<Value>): void {
+function keep<Value>(matches: PhraseMatch<Value>[], match: PhraseMatch<Value>): void {
   let readings = 0;
   for (const { end } of matches) if (end === match.end) readings++;
   if (readings < MOST_READINGS) matches.push(match);
@@ -124,7 +124,10 @@ export function rule<Value>(define: () => Phrase<Value>): Phrase<Value> {
   const self: Phrase<Value> = new Phrase(
     (input, at) => {
       const known = (input.known[at] ??= new Array<undefined>(rules));
-      return (known[number] ??= (body ??= define()).parse(input, at)) as readonly Match<Value>[];
+      return (known[number] ??= (body ??= define()).parse(
+        input,
+        at,
+      )) as readonly PhraseMatch<Value>[];
     },
     () => (body ??= define()).opening,
   );
@@ -134,7 +137,7 @@ export function rule<Value>(define: () => Phrase<Value>): Phrase<Value> {
 /** Where several fit the same words, the earlier is preferred. */
 export function oneOf<Value>(...options: Phrase<Value>[]): Phrase<Value> {
   const byWord = new Map<number, Phrase<Value>[]>();
-  const optionsFor = (key: number, next: Token | undefined): Phrase<Value>[] => {
+  const optionsFor = (key: number, next: TextToken | undefined): Phrase<Value>[] => {
     let open = byWord.get(key);
     if (open === undefined) {
       open = options.filter(({ opening }) => canBegin(opening, next));
@@ -145,7 +148,7 @@ export function oneOf<Value>(...options: Phrase<Value>[]): Phrase<Value> {
   const parse: Parse<Value> = (input, at) => {
     const open = optionsFor(input.keys[at]!, input.tokens[at]);
     input.miss(at, self);
-    let matches: readonly Match<Value>[] = NO_MATCH;
+    let matches: readonly PhraseMatch<Value>[] = NO_MATCH;
     for (const option of open) {
       const found = option.parse(input, at);
       if (found.length === 0) continue;
@@ -171,13 +174,13 @@ export function oneOf<Value>(...options: Phrase<Value>[]): Phrase<Value> {
 
 const KEYS = new Map<string, number>();
 
-function keyOf({ text, raw }: Token): number {
+function keyOf({ text, raw }: TextToken): number {
   const word = text === '~' || text === '"' ? text : raw;
   if (!KEYS.has(word)) KEYS.set(word, KEYS.size + 1);
   return KEYS.get(word)!;
 }
 
-function canBegin({ tokens, mayBeEmpty }: Opening, next: Token | undefined): boolean {
+function canBegin({ tokens, mayBeEmpty }: Opening, next: TextToken | undefined): boolean {
   return mayBeEmpty || (next !== undefined && tokens.some(({ read }) => read(next) !== undefined));
 }
 
@@ -199,7 +202,7 @@ export function optional<Value>(inner: Phrase<Value>): Phrase<Value | undefined>
 /** One token that `read` knows. `what` names it in messages. */
 export function token<Value>(
   what: string,
-  read: (token: Token) => Value | undefined,
+  read: (token: TextToken) => Value | undefined,
 ): Phrase<Value> {
   const self: Phrase<Value> = new Phrase(
     (input, at) => {
@@ -220,11 +223,11 @@ export function words<const Value>(table: Record<string, Value>): Phrase<Value> 
 /** Adds one more phrase to each partial reading. */
 function extend<Value>(
   input: Input,
-  partial: readonly Match<Value[]>[],
+  partial: readonly PhraseMatch<Value[]>[],
   next: Phrase<Value>,
   keepsValue: boolean,
-): Match<Value[]>[] {
-  const longer: Match<Value[]>[] = [];
+): PhraseMatch<Value[]>[] {
+  const longer: PhraseMatch<Value[]>[] = [];
   for (const before of partial) {
     for (const { end, build } of next.parse(input, before.end)) {
       keep(longer, {
@@ -246,9 +249,9 @@ export function many<Value>(item: Phrase<Value>, separator?: Phrase<unknown>): P
   const later = separator ? phrase`${separator} ${item}`.map(([, value]) => value) : item;
   return new Phrase(
     (input, at) => {
-      let partial: Match<Value[]>[] = [{ end: at, build: () => [] }];
+      let partial: PhraseMatch<Value[]>[] = [{ end: at, build: () => [] }];
       if (separator) partial = extend(input, partial, item, true);
-      const matches: Match<Value[]>[] = [];
+      const matches: PhraseMatch<Value[]>[] = [];
       while (partial.length > 0) {
         for (const match of partial) keep(matches, match);
         partial = extend(input, partial, later, true);
@@ -318,7 +321,7 @@ function sequence(parts: readonly (readonly [Phrase<unknown>, boolean])[]): Phra
     );
   };
   return new Phrase((input, at) => {
-    let partial: Match<unknown[]>[] = [{ end: at, build: noValues }];
+    let partial: PhraseMatch<unknown[]>[] = [{ end: at, build: noValues }];
     for (const [part, keepsValue] of parts) {
       partial = extend(input, partial, part, keepsValue);
       if (partial.length === 0) break;

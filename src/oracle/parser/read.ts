@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { Input, token, type Phrase } from './phrase.ts';
 import { Rejection, type Scope } from './scope.ts';
-import type { Token } from './tokens.ts';
+import type { TextToken } from './tokens.ts';
 
 export interface Failure {
   /** Where in the line reading stopped, and where the sentence ends. */
@@ -19,7 +19,7 @@ const END = token('the end of the sentence', () => undefined);
 const SHORTEST_TYPO = 4;
 
 /** Names the word that would have done, if the one at which reading stopped is a slip of it. */
-function wordMeant({ text }: Token, input: Input): string | undefined {
+function wordMeant({ text }: TextToken, input: Input): string | undefined {
   if (text.length < SHORTEST_TYPO) return undefined;
   return input.expected(Infinity).find((word) => isSlip(text, word));
 }
@@ -33,7 +33,7 @@ function isSlip(typed: string, word: string): boolean {
 
 /** Reads a whole sentence, every word of it, and returns the scope after it. */
 export function readSentence(
-  tokens: readonly Token[],
+  tokens: readonly TextToken[],
   grammar: Phrase<unknown>,
   scope: Scope,
 ): Scope | Failure {

@@ -60,7 +60,7 @@ export function isSame<Node>(one: Node, other: Node): boolean {
 }
 
 /** The face whose text is being read. */
-export interface Context {
+export interface FaceContext {
   readonly face: Omit<CardFace, 'abilities'>;
   readonly lookup: (name: string) => CardDefinition | undefined;
   /** Reads an ability in quotation marks, or throws a `Rejection`. */
@@ -76,7 +76,7 @@ export type Shell = (instructions: Instructions, zone: ZoneName | undefined) => 
 
 /** Lists in here are replaced, never changed, so a shallow copy can try a reading. */
 export class Scope {
-  readonly context: Context;
+  readonly context: FaceContext;
   /** Nobody will ask why this reading failed. */
   isTrial = false;
   refs = 0;
@@ -127,7 +127,7 @@ export class Scope {
   /** Whether later sentences of this line may belong inside the last effect. */
   open = false;
 
-  constructor(context: Context) {
+  constructor(context: FaceContext) {
     this.context = context;
   }
 

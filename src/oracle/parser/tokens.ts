@@ -1,6 +1,6 @@
 /** Splits a line of rules text into words and symbols, each with its place in the line. */
 
-export interface Token {
+export interface TextToken {
   /** In lower case. The card's own name is `~`, and a quotation is `"`. */
   readonly text: string;
   /** As it was written; for a quotation, what is between the marks. */
@@ -31,9 +31,9 @@ export function normalize(text: string): string {
 }
 
 /** `names` are what the card calls itself, the longest first (CR 201.5). */
-export function tokenize(line: string, names: readonly string[]): Token[] {
+export function tokenize(line: string, names: readonly string[]): TextToken[] {
   const text = normalize(line);
-  const tokens: Token[] = [];
+  const tokens: TextToken[] = [];
   for (let offset = 0; offset < text.length;) {
     const name = names.find((one) => isWholeAt(text, one, offset));
     TOKEN.lastIndex = offset;
@@ -62,7 +62,7 @@ function textOf(raw: string): string {
 }
 
 /** Punctuation inside the closing mark may belong to the outer sentence too. */
-function quotation(text: string, quoted: string, offset: number): Token[] {
+function quotation(text: string, quoted: string, offset: number): TextToken[] {
   const inner = quoted.slice(1, -1);
   const end = offset + quoted.length;
   const mark = { text: '"', raw: inner.replace(/,$/, ''), offset };
@@ -72,8 +72,8 @@ function quotation(text: string, quoted: string, offset: number): Token[] {
   return [mark, { text: punctuation, raw: punctuation, offset: end - 2 }];
 }
 
-export function splitSentences(tokens: readonly Token[]): Token[][] {
-  const sentences: Token[][] = [[]];
+export function splitSentences(tokens: readonly TextToken[]): TextToken[][] {
+  const sentences: TextToken[][] = [[]];
   for (const token of tokens) {
     if (token.text === '.') sentences.push([]);
     else sentences.at(-1)!.push(token);

@@ -16,12 +16,12 @@ import { capitalize, cardinal, gerund, list, quote, sentence, words } from './en
 import { paragraphText } from './instructions.ts';
 import { keywordText } from './keywords.ts';
 import { within, zoneName } from './places.ts';
-import { Scope, type Bearer } from './scope.ts';
+import { PrintScope, type Bearer } from './scope.ts';
 import { staticAbilityText } from './statics.ts';
 import { declareTargets } from './targets.ts';
 import { triggerText } from './triggers.ts';
 
-function scopeFor(ability: Ability, bearer: Bearer): Scope {
+function scopeFor(ability: Ability, bearer: Bearer): PrintScope {
   const usesX = contains(ability, ({ measure, mana }) => {
     return measure === 'x' || (typeof mana === 'string' && mana.includes('{X}'));
   });
@@ -29,7 +29,7 @@ function scopeFor(ability: Ability, bearer: Bearer): Scope {
   const stated = 'zone' in ability && ability.zone !== 'battlefield' ? ability.zone : undefined;
   const zone = isCost ? 'stack' : stated;
   const self = zone === undefined ? bearer.self : zone === 'stack' ? 'this spell' : 'this card';
-  return new Scope({ ...bearer, self }, usesX, zone);
+  return new PrintScope({ ...bearer, self }, usesX, zone);
 }
 
 const ROMAN = ['0', 'I', 'II', 'III', 'IV', 'V', 'VI'];
@@ -90,7 +90,7 @@ function labelled(label: string | undefined, text: string, mana?: string): strin
   return label === undefined ? text : words(capitalize(label), mana, `(${text})`);
 }
 
-function instructionsText(scope: Scope, instructions: Instructions): string {
+function instructionsText(scope: PrintScope, instructions: Instructions): string {
   return paragraphText(scope, declareTargets(scope, instructions));
 }
 
@@ -100,7 +100,7 @@ function followedBy(text: string, next: string | false | undefined): string {
 }
 
 /** CR 113.6: says where the ability functions, unless its own words have. */
-function withZone(scope: Scope, text: string): string {
+function withZone(scope: PrintScope, text: string): string {
   const zone: ZoneName | undefined = scope.unsaidZone;
   if (zone === undefined || (zone === 'stack' && /this spell/i.test(text))) return text;
   return followedBy(
@@ -109,7 +109,7 @@ function withZone(scope: Scope, text: string): string {
   );
 }
 
-function activatedText(scope: Scope, ability: ActivatedAbility): string {
+function activatedText(scope: PrintScope, ability: ActivatedAbility): string {
   const cost = costText(scope, ability.cost);
   scope.focus();
   const effect = sentence(instructionsText(scope, ability));
@@ -129,7 +129,7 @@ function activatedText(scope: Scope, ability: ActivatedAbility): string {
   return withZone(scope, followedBy(`${cost}: ${effect}`, timing));
 }
 
-function triggeredText(scope: Scope, ability: TriggeredAbility): string {
+function triggeredText(scope: PrintScope, ability: TriggeredAbility): string {
   const opening = triggerText(scope, ability);
   const text = sentence(`${opening}, ${instructionsText(scope, ability)}`);
   const limit = words(
@@ -139,7 +139,10 @@ function triggeredText(scope: Scope, ability: TriggeredAbility): string {
   return withZone(scope, followedBy(text, limit));
 }
 
-function additionalCostText(scope: Scope, { options, optional, repeats }: AdditionalCost): string {
+function additionalCostText(
+  scope: PrintScope,
+  { options, optional, repeats }: AdditionalCost,
+): string {
   const choices = options.map((cost) => list(costActions(scope, cost)));
   const payment = words(
     optional && 'you may',
@@ -149,7 +152,7 @@ function additionalCostText(scope: Scope, { options, optional, repeats }: Additi
   return sentence(`as an additional cost to cast this spell, ${payment}`);
 }
 
-function alternativeCostText(scope: Scope, ability: AlternativeCost): string {
+function alternativeCostText(scope: PrintScope, ability: AlternativeCost): string {
   const { cost, zone } = ability;
   const condition = ability.if && `if ${conditionText(scope, ability.if)},`;
   const from = zone && `from ${zoneName(zone, 'your')}`;

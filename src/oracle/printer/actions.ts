@@ -19,7 +19,7 @@ import { addManaPhrase } from './mana.ts';
 import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
 import { QUALITY_NAMES } from './predicates.ts';
 import { rarePhrase } from './rare-actions.ts';
-import { same, type Noun, type Referent, type Scope } from './scope.ts';
+import { same, type Noun, type Referent, type PrintScope } from './scope.ts';
 import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
 import { arrivalText, createPhrase } from './tokens.ts';
 
@@ -39,9 +39,9 @@ type Structure =
   | 'reflexive'
   | 'enter';
 
-export type Action = Exclude<Effect, { effect: Structure }>;
+export type PrintedAction = Exclude<Effect, { effect: Structure }>;
 
-export interface Phrase {
+export interface VerbPhrase {
   /** Begins with the plain form of the verb. */
   text: string;
   /** What the effect's `as` receives. It takes its participle from the verb unless it has one. */
@@ -49,7 +49,7 @@ export interface Phrase {
 }
 
 /** The player who is the subject of the action's clause, if the action says. */
-export function actorOf(scope: Scope, action: Action): Selector | undefined {
+export function actorOf(scope: PrintScope, action: PrintedAction): Selector | undefined {
   if ('player' in action) return action.player;
   if (!('what' in action)) return undefined;
   const { what } = action;
@@ -75,7 +75,7 @@ function wholeHand(selector: Selector): Selector | undefined {
   return isHand ? findTest(tests, 'owner')?.player : undefined;
 }
 
-function objects(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+function objects(scope: PrintScope, selector: Selector, usage: Usage = {}): Noun {
   const owner = wholeHand(selector);
   if (owner === undefined) return noun(scope, selector, { quantity: 'all', from: true, ...usage });
   const text = `${whose(scope, owner)} hand`;
@@ -91,7 +91,11 @@ function objects(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
 }
 
 /** Leaves out what the verb implies: you discard from your hand, and sacrifice what you control. */
-function withoutImplied(scope: Scope, selector: Selector, role: 'owner' | 'controller'): Selector {
+function withoutImplied(
+  scope: PrintScope,
+  selector: Selector,
+  role: 'owner' | 'controller',
+): Selector {
   if (selector.select !== 'choice' || selector.from.select !== 'all') return selector;
   if (role === 'owner' && findTest(selector.from.filter, 'zone')?.zone !== 'hand') return selector;
   const filter = selector.from.filter.filter((test) => {
@@ -101,13 +105,18 @@ function withoutImplied(scope: Scope, selector: Selector, role: 'owner' | 'contr
   return isImplied ? { ...selector, from: { select: 'all', filter } } : selector;
 }
 
-export function actionPhrase(scope: Scope, action: Action): Phrase {
-  const on = (verb: string, what: Selector, usage?: Usage, change?: Phrase['result']): Phrase => {
+export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhrase {
+  const on = (
+    verb: string,
+    what: Selector,
+    usage?: Usage,
+    change?: VerbPhrase['result'],
+  ): VerbPhrase => {
     const { text, ...result } = objects(scope, what, usage);
     return { text: `${verb} ${text}`, result: { ...result, ...change } };
   };
   const its = scope.actor.select === 'you' ? 'your' : 'their';
-  const cards = (count: unknown, zone: Referent['zone']): Phrase['result'] => {
+  const cards = (count: unknown, zone: Referent['zone']): VerbPhrase['result'] => {
     return { head: 'card', many: count !== 1, zone, owner: scope.actor };
   };
   switch (action.effect) {
@@ -285,7 +294,7 @@ function phaseName(steps: EffectOf<'extraPhase'>['steps']): string {
   return steps.map((step) => STEP_NAMES[step]).join(' followed by its ') || 'empty phase';
 }
 
-function movePhrase(scope: Scope, move: EffectOf<'move'>): Phrase {
+function movePhrase(scope: PrintScope, move: EffectOf<'move'>): VerbPhrase {
   const { to, counters } = move;
   const what = objects(scope, move.what, { unknown: 'card' });
   let { text } = what;
@@ -337,7 +346,7 @@ function libraryPlace({ position = 0 }: EffectOf<'move'>, library: string): stri
     : `into ${library} ${ordinal(position + 1)} from the top`;
 }
 
-function removalPhrase(scope: Scope, removal: EffectOf<'removeCounters'>): Phrase {
+function removalPhrase(scope: PrintScope, removal: EffectOf<'removeCounters'>): VerbPhrase {
   const { count, among } = removal;
   const kind = words(removal.counter, 'counter');
   const counters =
@@ -353,9 +362,9 @@ function removalPhrase(scope: Scope, removal: EffectOf<'removeCounters'>): Phras
 }
 
 function castPhrase(
-  scope: Scope,
+  scope: PrintScope,
   { what, cost, label, spell, transformed, several }: EffectOf<'cast'>,
-): Phrase {
+): VerbPhrase {
   const { text: cards, ...result } = objects(scope, what, { unknown: 'card' });
   const kind =
     spell &&
@@ -377,7 +386,7 @@ function castPhrase(
   return { text: words('cast', text, payment, label && `(its ${label} cost)`), result };
 }
 
-function digPhrase(scope: Scope, dig: EffectOf<'dig'>, its: string): string {
+function digPhrase(scope: PrintScope, dig: EffectOf<'dig'>, its: string): string {
   const { verb, count, total } = dig;
   const quantity = total ? 'bare' : rangeOf(scope, count, count);
   const { text, ...found } = described(scope, dig.filter, { quantity, zone: 'library' });

@@ -3,10 +3,10 @@ import type { Amount, Comparison, Counters, Selector, Stat } from '../../model/d
 import type { Variety } from '../../model/definition/references.ts';
 import { cardinal, list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { historyAmount } from './history.ts';
-import { same, type Scope } from './scope.ts';
+import { same, type PrintScope } from './scope.ts';
 import { noun, whose } from './selectors.ts';
 
-type Measure<Name> = Extract<Amount, { measure: Name }>;
+type AmountOf<Name> = Extract<Amount, { measure: Name }>;
 
 export const STAT_NAMES: Record<Stat, string> = {
   power: 'power',
@@ -32,14 +32,14 @@ const FIGURES = {
 };
 
 /** An amount as a noun phrase. */
-export function amountText(scope: Scope, amount: Amount): string {
+export function amountText(scope: PrintScope, amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
   // "That creature's power" mentions the creature, as "the number of Elves" does not the Elves.
   if (amount.measure === 'stat' && amount.of.select !== 'all') return statText(scope, amount);
   return scope.aside(() => measureText(scope, amount));
 }
 
-function measureText(scope: Scope, amount: Exclude<Amount, number>): string {
+function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string {
   switch (amount.measure) {
     case 'x':
       return 'X';
@@ -95,11 +95,11 @@ function measureText(scope: Scope, amount: Exclude<Amount, number>): string {
   }
 }
 
-function group(scope: Scope, selector: Selector): string {
+function group(scope: PrintScope, selector: Selector): string {
   return noun(scope, selector, { quantity: 'bare' }).text;
 }
 
-function statText(scope: Scope, { stat, of, combine }: Measure<'stat'>): string {
+function statText(scope: PrintScope, { stat, of, combine }: AmountOf<'stat'>): string {
   const name = STAT_NAMES[stat];
   const { text, many } = noun(scope, of, { quantity: 'bare' });
   if (combine === 'spread') {
@@ -112,7 +112,7 @@ function statText(scope: Scope, { stat, of, combine }: Measure<'stat'>): string 
 }
 
 /** What follows "the number of" or "for each". */
-function counted(scope: Scope, selector: Selector, plural: boolean): string {
+function counted(scope: PrintScope, selector: Selector, plural: boolean): string {
   const referent = selector.select === 'bound' ? scope.referents.get(selector.ref) : undefined;
   if (referent?.participle !== undefined) {
     return `${plural ? pluralOf(referent.head) : referent.head} ${referent.participle} this way`;
@@ -123,24 +123,24 @@ function counted(scope: Scope, selector: Selector, plural: boolean): string {
 }
 
 /** Digits, or a letter that the sentence goes on to define. */
-export function numeral(scope: Scope, amount: Amount): string {
+export function numeral(scope: PrintScope, amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
   if (amount.measure === 'x' || same(amount, scope.definedX)) return 'X';
   return scope.letterFor(amount);
 }
 
-export function numberWord(scope: Scope, amount: Amount): string {
+export function numberWord(scope: PrintScope, amount: Amount): string {
   if (typeof amount === 'number') return cardinal(amount);
   return amount.measure === 'bound' ? 'that many' : numeral(scope, amount);
 }
 
 /** "A card", "two cards", "X cards". */
-export function quantified(scope: Scope, amount: Amount, thing: string): string {
+export function quantified(scope: PrintScope, amount: Amount, thing: string): string {
   return amount === 1 ? withArticle(thing) : `${numberWord(scope, amount)} ${pluralOf(thing)}`;
 }
 
 /** "3 life", "that much life", "life equal to its power". */
-export function quantityOf(scope: Scope, amount: Amount, stuff: string): string {
+export function quantityOf(scope: PrintScope, amount: Amount, stuff: string): string {
   if (typeof amount === 'number' || amount.measure === 'x') {
     return `${numeral(scope, amount)} ${stuff}`;
   }
@@ -150,7 +150,7 @@ export function quantityOf(scope: Scope, amount: Amount, stuff: string): string 
   return `${stuff} equal to ${amountText(scope, amount)}`;
 }
 
-export function countersText(scope: Scope, counters: readonly Counters[]): string {
+export function countersText(scope: PrintScope, counters: readonly Counters[]): string {
   const piles = counters.map(({ counter, count }) =>
     quantified(scope, count, `${counter} counter`),
   );
@@ -173,11 +173,11 @@ export function isTally(amount: Amount | undefined): boolean {
 }
 
 /** "For each Elf you control", for a tally. */
-export function forEach(scope: Scope, amount: Amount): string {
+export function forEach(scope: PrintScope, amount: Amount): string {
   return `for ${scope.aside(() => each(scope, amount))}`;
 }
 
-function each(scope: Scope, amount: Amount): string {
+function each(scope: PrintScope, amount: Amount): string {
   if (typeof amount === 'object' && amount.measure === 'sum') {
     return list(amount.of.map((term) => each(scope, term)));
   }
@@ -196,7 +196,7 @@ const RELATIONS: Record<Comparison, string> = {
 };
 
 /** "3 or less", "greater than its power". */
-export function comparedTo(scope: Scope, is: Comparison, amount: Amount): string {
+export function comparedTo(scope: PrintScope, is: Comparison, amount: Amount): string {
   const text = amountText(scope, amount);
   if (typeof amount === 'number' || amount.measure === 'x') {
     if (is === '=') return text;
@@ -207,7 +207,7 @@ export function comparedTo(scope: Scope, is: Comparison, amount: Amount): string
 }
 
 /** Ends a sentence's text by defining the letters that it used. */
-export function withVariables(scope: Scope, text: string): string {
+export function withVariables(scope: PrintScope, text: string): string {
   const definitions: string[] = [];
   // A definition may itself use a further letter, which the loop then reaches.
   for (const { letter, amount } of scope.variables) {

@@ -4,21 +4,21 @@ import { COLORS, type Color } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
 import { amountText, factorize, forEach, isTally, numeral } from './amounts.ts';
 import { inflect, list, pluralOf, withArticle, words } from './english.ts';
-import { same, type Noun, type Scope } from './scope.ts';
+import { same, type Noun, type PrintScope } from './scope.ts';
 import { noun, whose } from './selectors.ts';
 
 type ChangeOf<Name> = Extract<Change, { change: Name }>;
 
 /** Whether an effect makes a change once ("gains", "becomes") or a state holds ("has", "is"). */
-export type Aspect = 'event' | 'state';
+export type ChangeKind = 'event' | 'state';
 
 type Subject = Pick<Noun, 'head' | 'plural'>;
 
 export function changePhrases(
-  scope: Scope,
+  scope: PrintScope,
   given: readonly Change[],
   subject: Subject,
-  aspect: Aspect,
+  aspect: ChangeKind,
 ): string[] {
   const changes = mergeAdditions(given);
   const phrases: string[] = [];
@@ -35,7 +35,7 @@ export function changePhrases(
 
 /** CR 707.9. */
 export function exceptions(
-  scope: Scope,
+  scope: PrintScope,
   changes: Change[] | undefined,
   plural: boolean,
   head: string,
@@ -59,7 +59,12 @@ function mergeAdditions(changes: readonly Change[]): Change[] {
   return merged;
 }
 
-function changePhrase(scope: Scope, change: Change, subject: Subject, aspect: Aspect): string {
+function changePhrase(
+  scope: PrintScope,
+  change: Change,
+  subject: Subject,
+  aspect: ChangeKind,
+): string {
   const be = aspect === 'event' ? 'become' : 'be';
   switch (change.change) {
     case 'copy': {
@@ -140,7 +145,12 @@ function clash(first: Change, second: Change): boolean {
   return adds && isTypeChange(first) && isTypeChange(second);
 }
 
-function identityPhrase(scope: Scope, parts: Change[], subject: Subject, aspect: Aspect): string {
+function identityPhrase(
+  scope: PrintScope,
+  parts: Change[],
+  subject: Subject,
+  aspect: ChangeKind,
+): string {
   const find = <Name extends Change['change']>(name: Name): ChangeOf<Name> | undefined =>
     parts.find((part): part is ChangeOf<Name> => part.change === name);
   const added = find('addTypes');
@@ -168,7 +178,7 @@ function identityPhrase(scope: Scope, parts: Change[], subject: Subject, aspect:
   );
 }
 
-function baseText(scope: Scope, { power, toughness }: ChangeOf<'base'>): string {
+function baseText(scope: PrintScope, { power, toughness }: ChangeOf<'base'>): string {
   const value = (amount: Amount): string =>
     words(typeof amount === 'object' && 'equal to', amountText(scope, amount));
   if (power === undefined) {
@@ -181,7 +191,7 @@ function baseText(scope: Scope, { power, toughness }: ChangeOf<'base'>): string 
   return `base power and toughness ${numeral(scope, power)}/${numeral(scope, toughness)}`;
 }
 
-function boostText(scope: Scope, change: ChangeOf<'boost'>): string {
+function boostText(scope: PrintScope, change: ChangeOf<'boost'>): string {
   const sides = [factorize(change.power), factorize(change.toughness)];
   // A zero takes the sign of the other side: -2/-0.
   const zeroSign = sides.some(({ factor }) => factor < 0) ? '-' : '+';

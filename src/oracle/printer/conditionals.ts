@@ -4,10 +4,10 @@ import { contains } from '../../model/definition/walk.ts';
 import { conditionText } from './conditions.ts';
 import { words } from './english.ts';
 import { blockText } from './instructions.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { declareTargets } from './targets.ts';
 
-function consequence(scope: Scope, effect: EffectOf<'if'>): string {
+function consequence(scope: PrintScope, effect: EffectOf<'if'>): string {
   const { condition, then } = effect;
   const only = then.length === 1 ? then[0] : undefined;
   // CR 603.12.
@@ -28,7 +28,7 @@ function consequence(scope: Scope, effect: EffectOf<'if'>): string {
   return `${opening} ${conditionText(scope, condition)}, ${blockText(scope, then)}`;
 }
 
-export function conditional(scope: Scope, effect: EffectOf<'if'>): string {
+export function conditional(scope: PrintScope, effect: EffectOf<'if'>): string {
   const { condition, then, otherwise } = effect;
   const text = consequence(scope, effect);
   if (otherwise === undefined) return text;

@@ -14,12 +14,12 @@ import { findTest, withoutTest } from './filters.ts';
 import { historyCondition } from './history.ts';
 import { STEP_NAMES, zoneName } from './places.ts';
 import { manaSpent, predicate, predicates } from './predicates.ts';
-import { same, type Scope } from './scope.ts';
+import { same, type PrintScope } from './scope.ts';
 import { described, noun, players, whose, type Quantity } from './selectors.ts';
 
-type Check<Name> = Extract<Condition, { check: Name }>;
+type ConditionOf<Name> = Extract<Condition, { check: Name }>;
 
-export function conditionText(scope: Scope, condition: Condition, negated = false): string {
+export function conditionText(scope: PrintScope, condition: Condition, negated = false): string {
   switch (condition.check) {
     case 'compare':
       return comparison(scope, condition, negated);
@@ -52,17 +52,17 @@ export function conditionText(scope: Scope, condition: Condition, negated = fals
   }
 }
 
-function turnText(scope: Scope, { of, mainPhase }: Check<'turn'>): string {
+function turnText(scope: PrintScope, { of, mainPhase }: ConditionOf<'turn'>): string {
   return `${whose(scope, of, 'a')} ${mainPhase ? 'main phase' : 'turn'}`;
 }
 
 /** "During your turn", or else the condition after a conjunction such as "as long as". */
-export function during(scope: Scope, conjunction: string, condition: Condition): string {
+export function during(scope: PrintScope, conjunction: string, condition: Condition): string {
   if (condition.check === 'turn') return `during ${turnText(scope, condition)}`;
   return `${conjunction} ${conditionText(scope, condition)}`;
 }
 
-function deed(scope: Scope, ref: Ref, negated: boolean): string {
+function deed(scope: PrintScope, ref: Ref, negated: boolean): string {
   const done = scope.deeds.get(ref);
   if (done === undefined) return negated ? "that wasn't done" : 'that was done';
   const isAntecedent = done.actor.select !== 'you' && same(done.actor, scope.lastActor);
@@ -82,7 +82,11 @@ const OPPOSITES: Partial<Record<Comparison, Comparison>> = {
   '>': '<=',
 };
 
-function comparison(scope: Scope, condition: Check<'compare'>, negated: boolean): string {
+function comparison(
+  scope: PrintScope,
+  condition: ConditionOf<'compare'>,
+  negated: boolean,
+): string {
   const { left, right } = condition;
   const is = negated ? OPPOSITES[condition.is] : condition.is;
   if (is === undefined) return `${amountText(scope, left)} isn't ${comparedTo(scope, '=', right)}`;
@@ -91,7 +95,12 @@ function comparison(scope: Scope, condition: Check<'compare'>, negated: boolean)
 }
 
 /** The amounts that have a wording of their own when they are compared with a number. */
-function threshold(scope: Scope, left: Amount, is: Comparison, right: number): string | undefined {
+function threshold(
+  scope: PrintScope,
+  left: Amount,
+  is: Comparison,
+  right: number,
+): string | undefined {
   if (typeof left === 'number') return undefined;
   const quantity = quantityFor(scope, is, right);
   const word = typeof quantity === 'object' ? quantity.word : 'one or more';
@@ -111,7 +120,7 @@ function threshold(scope: Scope, left: Amount, is: Comparison, right: number): s
   return undefined;
 }
 
-function quantityFor(scope: Scope, is: Comparison, number: number): Quantity {
+function quantityFor(scope: PrintScope, is: Comparison, number: number): Quantity {
   if ((is === '>=' && number === 1) || (is === '>' && number === 0)) return 'a';
   if ((is === '<' && number === 1) || (is === '=' && number === 0)) return NO;
   const count = numberWord(scope, number);
@@ -127,7 +136,7 @@ function quantityFor(scope: Scope, is: Comparison, number: number): Quantity {
 
 const NO: Quantity = { word: 'no', plural: true };
 
-function thereAre(scope: Scope, filter: Filter, quantity: Quantity): string {
+function thereAre(scope: PrintScope, filter: Filter, quantity: Quantity): string {
   return scope.aside(() => {
     const control = findTest(filter, 'controller');
     // "An opponent controls two" would speak of one player, where the filter counts for them all.
@@ -145,7 +154,7 @@ function thereAre(scope: Scope, filter: Filter, quantity: Quantity): string {
 }
 
 /** "You control this creature". */
-function controlOf(scope: Scope, filter: Filter, negated: boolean): string | undefined {
+function controlOf(scope: PrintScope, filter: Filter, negated: boolean): string | undefined {
   const one = findTest(filter, 'is')?.one;
   const control = findTest(filter, 'controller');
   const isPlain = filter.length === 3 && findTest(filter, 'zone')?.zone === 'battlefield';
@@ -155,7 +164,7 @@ function controlOf(scope: Scope, filter: Filter, negated: boolean): string | und
   return `${text} ${inflect('control', { plural, negated })} ${permanent}`;
 }
 
-function existence(scope: Scope, selector: Selector, negated: boolean): string {
+function existence(scope: PrintScope, selector: Selector, negated: boolean): string {
   if (selector.select === 'all') {
     const { filter } = selector;
     return controlOf(scope, filter, negated) ?? thereAre(scope, filter, negated ? NO : 'a');
@@ -176,7 +185,7 @@ function existence(scope: Scope, selector: Selector, negated: boolean): string {
   return `${text} ${statement(scope, filter, plural, negated)}`.replace(/^it is /, "it's ");
 }
 
-function statement(scope: Scope, filter: Filter, plural: boolean, negated: boolean): string {
+function statement(scope: PrintScope, filter: Filter, plural: boolean, negated: boolean): string {
   return scope.aside(() => {
     const isCard = filter.some((test) => test.test === 'status' && test.status === 'card');
     const hasType = findTest(filter, 'type') ?? findTest(filter, 'subtype');
@@ -189,7 +198,12 @@ function statement(scope: Scope, filter: Filter, plural: boolean, negated: boole
 }
 
 /** What was done to cast a spell is said with the cost or the caster as the subject. */
-function howCast(scope: Scope, of: Selector, test: Test, negated: boolean): string | undefined {
+function howCast(
+  scope: PrintScope,
+  of: Selector,
+  test: Test,
+  negated: boolean,
+): string | undefined {
   const was = negated ? "wasn't" : 'was';
   if (test.test === 'spent')
     return `${manaSpent(test)} ${was} spent to cast ${noun(scope, of).text}`;

@@ -4,10 +4,10 @@ import { contains } from '../../model/definition/walk.ts';
 import { amountText, withVariables } from './amounts.ts';
 import { capitalize } from './english.ts';
 import { clauseOf } from './instructions.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 
 /** An action on what an earlier one chose is part of it: "behold an Elf and exile it". */
-function actionTexts(scope: Scope, { actions = [] }: Cost): string[] {
+function actionTexts(scope: PrintScope, { actions = [] }: Cost): string[] {
   const texts: string[] = [];
   actions.forEach((action, index) => {
     const text = withVariables(scope, clauseOf(scope, action).command);
@@ -24,14 +24,14 @@ function loyaltyText(loyalty: number): string {
   return loyalty > 0 ? `+${loyalty}` : String(loyalty).replace('-', '−');
 }
 
-function limitText(scope: Scope, { xAtMost, xAtLeast, change }: Cost): string {
+function limitText(scope: PrintScope, { xAtMost, xAtLeast, change }: Cost): string {
   if (xAtLeast !== undefined) return ` (X is at least ${xAtLeast})`;
   if (change !== undefined) return ` (its generic mana changes by ${amountText(scope, change)})`;
   return xAtMost === undefined ? '' : ` (X can't be greater than ${amountText(scope, xAtMost)})`;
 }
 
 /** As it stands before a colon: "{2}, {T}, Sacrifice this artifact". */
-export function costText(scope: Scope, cost: Cost): string {
+export function costText(scope: PrintScope, cost: Cost): string {
   const parts = [
     cost.loyalty !== undefined && loyaltyText(cost.loyalty),
     cost.mana,
@@ -43,7 +43,7 @@ export function costText(scope: Scope, cost: Cost): string {
 }
 
 /** As things to do: "pay {2}", "blight 1". */
-export function costActions(scope: Scope, cost: Cost): string[] {
+export function costActions(scope: PrintScope, cost: Cost): string[] {
   const actions: string[] = [];
   if (cost.loyalty !== undefined) actions.push(`pay ${loyaltyText(cost.loyalty)} loyalty`);
   if (cost.mana) actions.push(`pay ${cost.mana}`);

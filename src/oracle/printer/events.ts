@@ -15,36 +15,36 @@ import {
 } from './english.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
-import { same, type Noun, type Scope } from './scope.ts';
+import { same, type Noun, type PrintScope } from './scope.ts';
 import { noun, players, whose, type Quantity, type Usage } from './selectors.ts';
 
-type Role = 'subject' | 'player' | 'source';
+type PrintedRole = 'subject' | 'player' | 'source';
 
 /** An event in the parts of a clause. */
-export interface Happening {
+export interface PrintedEvent {
   agent: Noun;
   /** Begins with the plain form of the verb. */
   verb: string;
   object?: string;
   /** What follows the object. */
   rest: string;
-  roles: Partial<Record<Role, Noun>>;
+  roles: Partial<Record<PrintedRole, Noun>>;
 }
 
-type Core = Omit<Happening, 'roles' | 'rest'> & { rest?: string };
+type Core = Omit<PrintedEvent, 'roles' | 'rest'> & { rest?: string };
 
-export function tell({ agent, verb, object, rest }: Happening, tense: Tense): string {
+export function tell({ agent, verb, object, rest }: PrintedEvent, tense: Tense): string {
   return words(agent.text, inflect(verb, { plural: agent.plural, tense }), object, rest);
 }
 
 /** Hands out each field of a pattern once, so that whatever a wording leaves out is still said. */
 class Fields {
-  readonly roles: Happening['roles'] = {};
-  readonly scope: Scope;
+  readonly roles: PrintedEvent['roles'] = {};
+  readonly scope: PrintScope;
   readonly quantity: Quantity;
   readonly unsaid: Partial<EventPattern>;
 
-  constructor(scope: Scope, pattern: EventPattern, quantity: Quantity) {
+  constructor(scope: PrintScope, pattern: EventPattern, quantity: Quantity) {
     this.scope = scope;
     this.quantity = quantity;
     this.unsaid = { ...pattern };
@@ -57,7 +57,7 @@ class Fields {
   }
 
   /** The filler of a role, or anything at all if the pattern has none. */
-  role(name: Role, usage: Usage = {}): Noun {
+  role(name: PrintedRole, usage: Usage = {}): Noun {
     const isGeneral = this.quantity === 'bare';
     const quantity = name === 'subject' ? this.quantity : isGeneral ? 'bare' : 'a';
     const selector = this.take(name) ?? (name === 'player' ? PLAYERS : all([]));
@@ -89,7 +89,11 @@ class Fields {
   }
 }
 
-export function happening(scope: Scope, pattern: EventPattern, quantity?: Quantity): Happening {
+export function happening(
+  scope: PrintScope,
+  pattern: EventPattern,
+  quantity?: Quantity,
+): PrintedEvent {
   const batch = { word: `${cardinal(pattern.atLeast ?? 1)} or more`, plural: true };
   const fields = new Fields(scope, pattern, quantity ?? (pattern.batch ? batch : 'a'));
   const core = coreOf(fields, pattern);
@@ -360,7 +364,11 @@ function remainder(fields: Fields): string {
   );
 }
 
-export function bindRoles(scope: Scope, bind: EventBindings = {}, roles: Happening['roles']): void {
+export function bindRoles(
+  scope: PrintScope,
+  bind: EventBindings = {},
+  roles: PrintedEvent['roles'],
+): void {
   if (bind.other !== undefined)
     scope.referents.set(bind.other, { key: scope.newKey(), head: 'other creature', many: false });
   for (const ref of [bind.subjectController, bind.sourceController]) {
@@ -377,13 +385,13 @@ export function bindRoles(scope: Scope, bind: EventBindings = {}, roles: Happeni
 
 /** Events that share their subject say it once: "this creature enters or attacks". */
 export function tellTogether(
-  scope: Scope,
+  scope: PrintScope,
   patterns: readonly EventPattern[],
   tense: Tense,
   quantity?: Quantity,
-): { text: string; roles: Happening['roles'] } {
+): { text: string; roles: PrintedEvent['roles'] } {
   const [first, ...others] = patterns.map((pattern, index) => {
-    const print = (): Happening => happening(scope, pattern, quantity);
+    const print = (): PrintedEvent => happening(scope, pattern, quantity);
     return index === 0 ? print() : scope.aside(print);
   });
   const agent = { ...first!.agent, text: '' };

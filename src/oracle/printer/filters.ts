@@ -13,7 +13,7 @@ import {
   statusName,
   type TestOf,
 } from './predicates.ts';
-import { same, type Scope } from './scope.ts';
+import { same, type PrintScope } from './scope.ts';
 import { players, whose } from './selectors.ts';
 
 export interface Wording {
@@ -28,7 +28,7 @@ export interface Wording {
   zone?: ZoneName;
 }
 
-export interface Description {
+export interface PrintedFilter {
   text: string;
   /** It leaves out the source, so its determiner needs "other". */
   other: boolean;
@@ -87,7 +87,7 @@ function isFork(test: Test): test is TestOf<'any'> {
   return test.of.some((option) => option.some((one) => isNominal(one) || isFork(one)));
 }
 
-export function describe(scope: Scope, filter: Filter, wording: Wording = {}): Description {
+export function describe(scope: PrintScope, filter: Filter, wording: Wording = {}): PrintedFilter {
   const other = filter.some(isOther);
   const isOnStack = findTest(filter, 'zone')?.zone === 'stack';
   const tests = filter
@@ -105,7 +105,11 @@ export function describe(scope: Scope, filter: Filter, wording: Wording = {}): D
   return { text: list(texts, wording.conjunction ?? 'or'), other, head };
 }
 
-function describePlain(scope: Scope, filter: Filter, wording: Wording): Omit<Description, 'other'> {
+function describePlain(
+  scope: PrintScope,
+  filter: Filter,
+  wording: Wording,
+): Omit<PrintedFilter, 'other'> {
   const { plural = false, conjunction = 'or' } = wording;
   const zoneTest = findTest(filter, 'zone');
   const zone = zoneTest?.zone ?? wording.zone;
@@ -253,7 +257,7 @@ function rankOf(whole: Test): number {
   return order.includes(test) ? order.indexOf(test) : order.length;
 }
 
-function qualify(scope: Scope, tests: Test[], plural: boolean): string {
+function qualify(scope: PrintScope, tests: Test[], plural: boolean): string {
   const phrases = tests.map((test) => qualifier(scope, test, plural));
   const joined = phrases.map((phrase, index) => {
     const opening = /^(with|that) /.exec(phrase)?.[0];
@@ -263,7 +267,7 @@ function qualify(scope: Scope, tests: Test[], plural: boolean): string {
   return words(...joined);
 }
 
-function qualifier(scope: Scope, test: Test, plural: boolean): string {
+function qualifier(scope: PrintScope, test: Test, plural: boolean): string {
   const negated = test.test === 'not';
   const inner = negated ? test.of : test;
   const clause = (player: Selector, verb: string): string => {

@@ -1,12 +1,12 @@
 /** What has happened this turn (CR 608.2i), as amounts and conditions. */
 import type { Amount, EventPattern } from '../../model/definition/index.ts';
 import { words } from './english.ts';
-import { happening, tell, type Happening } from './events.ts';
-import type { Scope } from './scope.ts';
+import { happening, tell, type PrintedEvent } from './events.ts';
+import type { PrintScope } from './scope.ts';
 import type { Quantity } from './selectors.ts';
 import { noun } from './selectors.ts';
 
-type History = Extract<Amount, { measure: 'history' }>;
+type HistoryAmount = Extract<Amount, { measure: 'history' }>;
 
 /** The events that have an amount and no subject. */
 const UNITS: Partial<Record<EventPattern['on'], string>> = {
@@ -19,24 +19,24 @@ const UNITS: Partial<Record<EventPattern['on'], string>> = {
 /** The events that happen only once to a subject, so that to count them is to count subjects. */
 const ONCE_EACH = ['move', 'cast', 'sacrifice', 'discard', 'draw'];
 
-function past(scope: Scope, event: EventPattern, quantity: Quantity): Happening {
+function past(scope: PrintScope, event: EventPattern, quantity: Quantity): PrintedEvent {
   const told = happening(scope, event, quantity);
   const verb = told.verb === 'enter' ? 'enter the battlefield' : told.verb;
   return { ...told, verb, rest: words(told.rest, 'this turn') };
 }
 
-function inPeriod(scope: Scope, text: string, { lastTurn, before }: History): string {
+function inPeriod(scope: PrintScope, text: string, { lastTurn, before }: HistoryAmount): string {
   return words(
     lastTurn ? text.replace(/this turn$/, 'last turn') : text,
     before && `before ${noun(scope, before).text}`,
   );
 }
 
-export function historyAmount(scope: Scope, history: History): string {
+export function historyAmount(scope: PrintScope, history: HistoryAmount): string {
   return inPeriod(scope, thisTurnAmount(scope, history), history);
 }
 
-function thisTurnAmount(scope: Scope, { event, of }: History): string {
+function thisTurnAmount(scope: PrintScope, { event, of }: HistoryAmount): string {
   const unit = UNITS[event.on];
   if (of === 'events' && !ONCE_EACH.includes(event.on))
     return `the number of times ${tell(past(scope, event, 'a'), 'past')}`;
@@ -55,8 +55,8 @@ function thisTurnAmount(scope: Scope, { event, of }: History): string {
 
 /** "You gained life this turn", where the event's own clause can hold the quantity. */
 export function historyCondition(
-  scope: Scope,
-  history: History,
+  scope: PrintScope,
+  history: HistoryAmount,
   quantity: Quantity,
 ): string | undefined {
   const { event, of } = history;

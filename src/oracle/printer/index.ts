@@ -7,7 +7,7 @@ import { findTest } from './filters.ts';
 import type { Bearer } from './scope.ts';
 
 /** What an object's abilities call it by. A card face will do. */
-export interface Kind {
+export interface AbilityKind {
   readonly types: readonly string[];
   readonly subtypes: readonly string[];
   readonly abilities?: readonly Ability[];
@@ -22,7 +22,7 @@ export function printCard(definition: CardDefinition): string {
  * One ability. Given the `kind` of the object that has it, the text says "this creature" or
  * "this artifact" as the card does; otherwise it uses the card's name.
  */
-export function printAbility(ability: Ability, cardName: string, kind?: Kind): string {
+export function printAbility(ability: Ability, cardName: string, kind?: AbilityKind): string {
   return abilityText(ability, bearerOf(cardName, kind));
 }
 
@@ -88,7 +88,7 @@ const SELF_NOUNS = [
   'battle',
 ];
 
-function bearerOf(name: string, kind: Kind | undefined): Bearer {
+function bearerOf(name: string, kind: AbilityKind | undefined): Bearer {
   const all = [...(kind?.types ?? []), ...(kind?.subtypes ?? [])];
   const self = SELF_NOUNS.find((one) => all.includes(one));
   const costs = kind?.abilities?.flatMap((one) =>
@@ -97,7 +97,7 @@ function bearerOf(name: string, kind: Kind | undefined): Bearer {
   return { self: self ? `this ${self}` : name, attached: attachedName(kind), costs };
 }
 
-function attachedName(kind: Kind | undefined): string {
+function attachedName(kind: AbilityKind | undefined): string {
   if (kind?.subtypes.includes('Equipment')) return 'equipped creature';
   if (!kind?.subtypes.includes('Aura')) return 'the attached permanent';
   let host: CardType | 'player' | undefined;

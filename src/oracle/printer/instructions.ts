@@ -5,12 +5,12 @@
 import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import { YOU, bound } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { actionPhrase, actorOf, type Action, type Phrase } from './actions.ts';
+import { actionPhrase, actorOf, type PrintedAction, type VerbPhrase } from './actions.ts';
 import { amountText, quantityOf, withVariables } from './amounts.ts';
 import { conditional } from './conditionals.ts';
 import { firstWord, inflect, list, participleOf, sentence, words } from './english.ts';
 import { modesText } from './modes.ts';
-import { same, type Scope } from './scope.ts';
+import { same, type PrintScope } from './scope.ts';
 import { noun, players } from './selectors.ts';
 import { lastingText } from './statics.ts';
 import { declareTargets } from './targets.ts';
@@ -33,7 +33,7 @@ export interface Clause {
 }
 
 /** Sentences, the first not capitalised and the last not ended, so that they can follow a comma. */
-export function paragraphText(scope: Scope, effects: readonly Effect[]): string {
+export function paragraphText(scope: PrintScope, effects: readonly Effect[]): string {
   const sentences: string[] = [];
   for (const group of groupSentences(effects)) {
     const then = sentences.length > 0 && group[0]!.effect === 'shuffle' && 'then';
@@ -77,7 +77,7 @@ function continues(group: readonly Effect[], next: Effect): boolean {
 }
 
 /** Effects as a part of one sentence. */
-export function blockText(scope: Scope, effects: readonly Effect[]): string {
+export function blockText(scope: PrintScope, effects: readonly Effect[]): string {
   const clauses = clausesOf(scope, effects);
   const texts = clauses.map((clause, index) => {
     const follows = clause.actor !== undefined && same(clause.actor, clauses[index - 1]?.actor);
@@ -98,7 +98,7 @@ function chain(clauses: readonly Clause[], texts: readonly string[], isOrdered: 
   return joined.join('') || 'do nothing';
 }
 
-function clausesOf(scope: Scope, effects: readonly Effect[]): Clause[] {
+function clausesOf(scope: PrintScope, effects: readonly Effect[]): Clause[] {
   const clauses: Clause[] = [];
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index]!;
@@ -125,7 +125,7 @@ function isUnless(offer: Effect, next: Effect): boolean {
   return /^(counter|sacrifice|discard|tap|destroy|damage)$/.test(penalty.effect);
 }
 
-function unless(scope: Scope, offer: EffectOf<'may'>, refusal: EffectOf<'if'>): Clause {
+function unless(scope: PrintScope, offer: EffectOf<'may'>, refusal: EffectOf<'if'>): Clause {
   const penalty = blockText(scope, refusal.then);
   const subject = players(scope, offer.player, { subject: true });
   const commands = actingAs(scope, offer.player, () => clausesOf(scope, offer.effects));
@@ -134,7 +134,7 @@ function unless(scope: Scope, offer: EffectOf<'may'>, refusal: EffectOf<'if'>): 
   return statement(`${penalty} unless ${subject.text} ${payment}`, true);
 }
 
-function actingAs<Result>(scope: Scope, actor: Selector, print: () => Result): Result {
+function actingAs<Result>(scope: PrintScope, actor: Selector, print: () => Result): Result {
   const outer = scope.actor;
   scope.actor = actor;
   const result = print();
@@ -146,14 +146,14 @@ function statement(text: string, open = false): Clause {
   return { text, command: `choose that ${text}`, isStatement: true, open };
 }
 
-function noteDeed(scope: Scope, effect: Effect, actor: Selector, verb: string): void {
+function noteDeed(scope: PrintScope, effect: Effect, actor: Selector, verb: string): void {
   // "If you don't" reaches back past a condition to the offer within it.
   if (effect.effect !== 'if' || effect.as !== undefined) scope.latestDeed = effect.as;
   scope.lastActor = actor;
   if (effect.as !== undefined) scope.deeds.set(effect.as, { actor, verb });
 }
 
-export function clauseOf(scope: Scope, effect: Effect): Clause {
+export function clauseOf(scope: PrintScope, effect: Effect): Clause {
   scope.nextClause();
   switch (effect.effect) {
     case 'damage':
@@ -204,7 +204,7 @@ export function clauseOf(scope: Scope, effect: Effect): Clause {
   }
 }
 
-function structure(scope: Scope, effect: Effect, text: string): Clause {
+function structure(scope: PrintScope, effect: Effect, text: string): Clause {
   noteDeed(scope, effect, YOU, 'follow that instruction');
   return statement(text, true);
 }
@@ -212,7 +212,7 @@ function structure(scope: Scope, effect: Effect, text: string): Clause {
 /** These keep their "you": "you gain 2 life", but "draw a card". */
 const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|win|lose)$/;
 
-function actionClause(scope: Scope, action: Action): Clause {
+function actionClause(scope: PrintScope, action: PrintedAction): Clause {
   const outer = scope.actor;
   const actor = actorOf(scope, action) ?? outer;
   // "Target opponent reveals their hand. You choose a card."
@@ -243,7 +243,12 @@ function actionClause(scope: Scope, action: Action): Clause {
   };
 }
 
-function bindResult(scope: Scope, effect: Effect, result: Phrase['result'], verb: string): void {
+function bindResult(
+  scope: PrintScope,
+  effect: Effect,
+  result: VerbPhrase['result'],
+  verb: string,
+): void {
   if (effect.as === undefined) return;
   const key = scope.newKey();
   const referent = { head: 'permanent', many: false, participle: participleOf(verb), ...result };
@@ -258,7 +263,7 @@ function isAboutNamed(effect: Effect): boolean {
 }
 
 /** The effects whose subject is an object. */
-function objectClause(scope: Scope, effect: EffectOf<'damage' | 'fight' | 'enter'>): Clause {
+function objectClause(scope: PrintScope, effect: EffectOf<'damage' | 'fight' | 'enter'>): Clause {
   let subject = { text: 'it', plural: false };
   let phrase: string;
   if (effect.effect === 'enter') {
@@ -287,7 +292,7 @@ function objectClause(scope: Scope, effect: EffectOf<'damage' | 'fight' | 'enter
   };
 }
 
-function commandsOf(scope: Scope, actor: Selector, effects: readonly Effect[]): string {
+function commandsOf(scope: PrintScope, actor: Selector, effects: readonly Effect[]): string {
   const clauses = actingAs(scope, actor, () => clausesOf(scope, effects));
   const commands = clauses.map(({ command }) => command);
   const split = clauses.findIndex(({ isStatement }, index) => index > 0 && isStatement);
@@ -302,7 +307,7 @@ function commandsOf(scope: Scope, actor: Selector, effects: readonly Effect[]): 
   return `${offer}, and if ${actor.select === 'you' ? 'you' : 'they'} do, ${outcome}`;
 }
 
-function offerClause(scope: Scope, offer: EffectOf<'may'>): Clause {
+function offerClause(scope: PrintScope, offer: EffectOf<'may'>): Clause {
   const subject = players(scope, offer.player, { subject: true }).text;
   const commands = words(
     commandsOf(scope, offer.player, offer.effects),
@@ -316,7 +321,7 @@ function offerClause(scope: Scope, offer: EffectOf<'may'>): Clause {
   };
 }
 
-function optionsClause(scope: Scope, effect: EffectOf<'oneOf'>): Clause {
+function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
   const subject = players(scope, effect.player, { subject: true });
   const options = effect.options.map((option) => commandsOf(scope, effect.player, option));
   const isNested = effect.options.some((option) => option.length > 1);
@@ -328,7 +333,7 @@ function optionsClause(scope: Scope, effect: EffectOf<'oneOf'>): Clause {
   return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
 }
 
-function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {
+function loop(scope: PrintScope, { of, ref, effects }: EffectOf<'forEach'>): string {
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
   const member = { ...group, key: scope.newKey(), many: false };
@@ -345,7 +350,7 @@ function loop(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): string {
 }
 
 /** What follows a loop refers to the results of all of its turns together. */
-function poolResults(scope: Scope, effects: readonly Effect[]): void {
+function poolResults(scope: PrintScope, effects: readonly Effect[]): void {
   for (const [ref, result] of scope.referents) {
     if (!contains(effects, ({ as }) => as === ref)) continue;
     scope.referents.set(ref, { ...result, many: true, owner: undefined });

@@ -6,11 +6,11 @@ import { numeral } from './amounts.ts';
 import { costText } from './costs.ts';
 import { list, words } from './english.ts';
 import { describe, findTest } from './filters.ts';
-import { same, type Scope } from './scope.ts';
+import { same, type PrintScope } from './scope.ts';
 import { described, players } from './selectors.ts';
 
 /** In lower case, as it stands within a sentence. */
-export function keywordText(scope: Scope, ability: KeywordAbility): string {
+export function keywordText(scope: PrintScope, ability: KeywordAbility): string {
   if (ability.keyword === 'toxic') return `toxic ${ability.amount}`;
   if (ability.keyword === 'defined') {
     const { amount, cost, words: rest } = ability.terms ?? {};
@@ -38,19 +38,19 @@ export function keywordText(scope: Scope, ability: KeywordAbility): string {
 }
 
 /** "Equip {2}", but "ward—Pay 2 life". */
-function withCost(scope: Scope, keyword: string, cost: Cost): string {
+function withCost(scope: PrintScope, keyword: string, cost: Cost): string {
   const text = costText(scope, cost);
   return /^(\{[^}]*\})+$/.test(text) ? `${keyword} ${text}` : `${keyword}—${text}`;
 }
 
 /** CR 702.29e: the "basic land" of basic landcycling. */
-function typeName(scope: Scope, filter: Filter): string {
+function typeName(scope: PrintScope, filter: Filter): string {
   const { text, other } = describe(scope, filter, { zone: 'library' });
   return (other ? `other ${text}` : text).replace(/ card$/, '');
 }
 
 /** CR 702.16a. */
-function qualityText(scope: Scope, filter: Filter): string {
+function qualityText(scope: PrintScope, filter: Filter): string {
   const [test, ...others] = filter;
   if (test === undefined) return 'everything';
   if (others.length === 0) {

@@ -4,11 +4,14 @@ import type { ManaType } from '../../model/words.ts';
 import { forEach, isTally, numberWord } from './amounts.ts';
 import { cardinal, list, words } from './english.ts';
 import { blockText } from './instructions.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { described, noun } from './selectors.ts';
 import { durationText } from './statics.ts';
 
-export function addManaPhrase(scope: Scope, { mana, only, lasts }: EffectOf<'addMana'>): string {
+export function addManaPhrase(
+  scope: PrintScope,
+  { mana, only, lasts }: EffectOf<'addMana'>,
+): string {
   const text = words(
     'add',
     outputText(scope, mana),
@@ -25,7 +28,7 @@ function isEachColor(options: readonly string[]): boolean {
   return options.toSorted().join() === 'B,G,R,U,W';
 }
 
-function outputText(scope: Scope, mana: ManaOutput): string {
+function outputText(scope: PrintScope, mana: ManaOutput): string {
   switch (mana.output) {
     case 'options': {
       const { options, times } = mana;
@@ -67,7 +70,7 @@ function outputText(scope: Scope, mana: ManaOutput): string {
 }
 
 function restrictionText(
-  scope: Scope,
+  scope: PrintScope,
   { spells, abilitiesOf, otherCosts, rider }: ManaRestriction,
 ): string {
   const uses: string[] = [];

@@ -5,10 +5,10 @@ import { conditionText } from './conditions.ts';
 import { costText } from './costs.ts';
 import { cardinal, sentence } from './english.ts';
 import { paragraphText } from './instructions.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { withChoices } from './targets.ts';
 
-export function modesText(scope: Scope, effect: EffectOf<'modes'>): string {
+export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string {
   const { modes, instead } = effect;
   let opening = `choose ${howMany(effect, modes.length)}`;
   if (effect.fresh)

@@ -2,7 +2,7 @@ import type { NamedRule, StaticOf } from '../../model/definition/continuous.ts';
 import { numeral } from './amounts.ts';
 import { inflect, words } from './english.ts';
 import { predicates } from './predicates.ts';
-import { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { noun } from './selectors.ts';
 
 /** Changes to the rules that go by a name. */
@@ -34,7 +34,7 @@ const RULES: Record<NamedRule, string> = {
 };
 
 export function ruleText(
-  scope: Scope,
+  scope: PrintScope,
   { what, rule, by, count = 0, label }: StaticOf<'rule'>,
 ): string {
   const subject = noun(scope, what, { quantity: 'bare', subject: true });

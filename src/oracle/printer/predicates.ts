@@ -6,7 +6,7 @@ import { conditionText } from './conditions.ts';
 import { inflect, list, pluralOf, withArticle, words, type Agreement } from './english.ts';
 import { adjectiveOf } from './filters.ts';
 import { within, zoneName } from './places.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { noun, players } from './selectors.ts';
 
 export type TestOf<Name extends Test['test']> = Extract<Test, { test: Name }>;
@@ -25,13 +25,13 @@ export function chosenQuality(quality: Quality): string {
   return `the chosen ${QUALITY_NAMES[quality].replace(/.* /, '')}`;
 }
 
-export function predicates(scope: Scope, filter: Filter, agreement: Agreement): string {
+export function predicates(scope: PrintScope, filter: Filter, agreement: Agreement): string {
   if (filter.length === 0) return inflect('exist', agreement);
   const said = filter.map((test) => predicate(scope, test, agreement));
   return list(said, agreement.negated ? 'or' : 'and');
 }
 
-export function predicate(scope: Scope, test: Test, agreement: Agreement): string {
+export function predicate(scope: PrintScope, test: Test, agreement: Agreement): string {
   const { plural, negated } = agreement;
   const be = (rest: string): string => inflect(`be ${rest}`, agreement);
   const beOne = (kind: string): string => be(plural ? pluralOf(kind) : withArticle(kind));
@@ -148,14 +148,14 @@ export function manaSpent({ mana, count }: TestOf<'spent'>): string {
   return count > 0 ? `{${mana}}`.repeat(count) : `any amount of {${mana}}`;
 }
 
-export function linkedPhrase(scope: Scope, test: TestOf<'linked'>): string {
+export function linkedPhrase(scope: PrintScope, test: TestOf<'linked'>): string {
   const source = noun(scope, SELF, { named: true }).text;
   return words('exiled with', source, test.thisTurn && 'this turn');
 }
 
 /** What follows "with" or "has". */
 export function possession(
-  scope: Scope,
+  scope: PrintScope,
   test: TestOf<'keyword' | 'compare' | 'counter'>,
   plural: boolean,
 ): string {
@@ -177,7 +177,7 @@ export function possession(
 }
 
 /** "Power", rather than "its power". */
-function ownMeasure(scope: Scope, { left }: TestOf<'compare'>): string {
+function ownMeasure(scope: PrintScope, { left }: TestOf<'compare'>): string {
   const terms = typeof left === 'object' && left.measure === 'sum' ? left.of : [left];
   const stats = terms.flatMap((term) => {
     if (typeof term !== 'object' || term.measure !== 'stat') return [];

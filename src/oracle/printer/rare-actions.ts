@@ -2,7 +2,7 @@ import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Selector } from '../../model/definition/references.ts';
 import { amountText, numberWord, numeral } from './amounts.ts';
 import { possessive, words } from './english.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { noun, players } from './selectors.ts';
 
 /** The actions on designations, chance and the turn, as verb phrases. No later text names what they yield. */
@@ -30,7 +30,7 @@ type Rare = EffectOf<
   | 'named'
 >;
 
-export function rarePhrase(scope: Scope, action: Rare): string {
+export function rarePhrase(scope: PrintScope, action: Rare): string {
   const the = (what: Selector): string => noun(scope, what, { unknown: 'permanent' }).text;
   switch (action.effect) {
     case 'mark':

@@ -3,16 +3,16 @@ import type { Effect, EventPattern, Replacement, StaticOf } from '../../model/de
 import { YOU } from '../../model/definition/shorthand.ts';
 import { amountText, countersText, numeral } from './amounts.ts';
 import { cardinal, inflect, words } from './english.ts';
-import { bindRoles, damageKind, happening, sourceHead, tell, type Happening } from './events.ts';
+import { bindRoles, damageKind, happening, sourceHead, tell, type PrintedEvent } from './events.ts';
 import { blockText, paragraphText } from './instructions.ts';
 import { into } from './places.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { noun } from './selectors.ts';
 import { createPhrase, entryPhrase } from './tokens.ts';
 
 type Replace = StaticOf<'replace'>;
 
-export function replacementText(scope: Scope, replace: Replace): string {
+export function replacementText(scope: PrintScope, replace: Replace): string {
   const { event, bind, optional, with: replacement } = replace;
   if (replacement.replace === 'entering') return entering(scope, replace, replacement.effects);
   const isUnlimited = !optional && !replace.once;
@@ -42,7 +42,11 @@ function isPlainDamage(event: EventPattern): boolean {
   return on === 'damage' && Object.keys(others).length === 0;
 }
 
-function prevention(scope: Scope, { combat, subject, source }: EventPattern, much: string): string {
+function prevention(
+  scope: PrintScope,
+  { combat, subject, source }: EventPattern,
+  much: string,
+): string {
   return words(
     `prevent ${much} ${damageKind(combat)} that would be dealt`,
     subject && `to ${noun(scope, subject, { quantity: 'bare' }).text}`,
@@ -51,10 +55,10 @@ function prevention(scope: Scope, { combat, subject, source }: EventPattern, muc
 }
 
 function outcomeText(
-  scope: Scope,
+  scope: PrintScope,
   replacement: Exclude<Replacement, { replace: 'entering' }>,
   event: EventPattern,
-  told: Happening,
+  told: PrintedEvent,
 ): string {
   switch (replacement.replace) {
     case 'prevent': {
@@ -90,10 +94,10 @@ function outcomeText(
 }
 
 function newAmount(
-  scope: Scope,
+  scope: PrintScope,
   { times, plus }: Extract<Replacement, { replace: 'amount' }>,
   event: EventPattern,
-  { agent, verb }: Happening,
+  { agent, verb }: PrintedEvent,
 ): string {
   const isMass = /damage|Life/.test(event.on);
   const amount = (thing?: string): string =>
@@ -116,7 +120,7 @@ function newAmount(
 }
 
 /** CR 614.1c. */
-function entering(scope: Scope, replace: Replace, effects: Effect[]): string {
+function entering(scope: PrintScope, replace: Replace, effects: Effect[]): string {
   const { event, bind, optional } = replace;
   const [only] = effects;
   if (only?.effect === 'may' && only.player.select === 'you' && effects.length === 1 && !optional) {

@@ -47,7 +47,7 @@ export function same(first: unknown, second: unknown): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
-export class Scope {
+export class PrintScope {
   readonly bearer: Bearer;
   /** Where the ability functions, until the text has said so. */
   unsaidZone: ZoneName | undefined;

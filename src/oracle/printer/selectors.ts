@@ -6,7 +6,7 @@ import { list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { describe, findTest, isAnyTarget, withoutTest, type Wording } from './filters.ts';
 import { isOwned } from './places.ts';
 import { predicates } from './predicates.ts';
-import { same, type Noun, type Referent, type Scope, type Thing } from './scope.ts';
+import { same, type Noun, type Referent, type PrintScope, type Thing } from './scope.ts';
 
 type SelectorOf<Name extends Selector['select']> = Extract<Selector, { select: Name }>;
 
@@ -28,7 +28,7 @@ export interface Usage extends Pick<Wording, 'from' | 'head' | 'zone'> {
   unknown?: string;
 }
 
-export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): Noun {
   switch (selector.select) {
     case 'self':
       return known(scope, selfOf(scope), scope.bearer.self, usage);
@@ -88,27 +88,27 @@ export function noun(scope: Scope, selector: Selector, usage: Usage = {}): Noun 
   }
 }
 
-function fixed(scope: Scope, head: string, text: string): Noun {
+function fixed(scope: PrintScope, head: string, text: string): Noun {
   return { key: scope.newKey(), head, many: false, text, plural: false };
 }
 
-export function players(scope: Scope, selector: Selector, usage: Usage = {}): Noun {
+export function players(scope: PrintScope, selector: Selector, usage: Usage = {}): Noun {
   return noun(scope, selector, { ...usage, unknown: 'player' });
 }
 
 /** "Your", "their", "target opponent's". */
-export function whose(scope: Scope, selector: Selector, quantity: Quantity = 'each'): string {
+export function whose(scope: PrintScope, selector: Selector, quantity: Quantity = 'each'): string {
   return possessive(players(scope, selector, { quantity }).text);
 }
 
-function selfOf(scope: Scope): Thing {
+function selfOf(scope: PrintScope): Thing {
   const head = /^this (\w+)$/.exec(scope.bearer.self)?.[1] ?? 'permanent';
   const { zone } = scope;
   return { key: 'self', head, many: false, zone, owner: zone && isOwned(zone) ? YOU : undefined };
 }
 
 /** Something that has a name already, or a pronoun where that is clear. */
-function known(scope: Scope, thing: Thing, name: string, usage: Usage): Noun {
+function known(scope: PrintScope, thing: Thing, name: string, usage: Usage): Noun {
   const isClear = thing.head !== 'player' && scope.mention(thing.key) && !usage.named;
   const pronoun = thing.many ? (usage.subject ? 'they' : 'them') : 'it';
   const { key, head, many, zone, owner } = thing;
@@ -116,7 +116,7 @@ function known(scope: Scope, thing: Thing, name: string, usage: Usage): Noun {
 }
 
 /** One player who is the subject of the clause. */
-function isActor(scope: Scope, selector: Selector): boolean {
+function isActor(scope: PrintScope, selector: Selector): boolean {
   return same(scope.actor, selector);
 }
 
@@ -127,7 +127,7 @@ function they(key: string, usage: Usage): Noun {
 const ANYTHING = 'permanent or player';
 
 function playerBehind(
-  scope: Scope,
+  scope: PrintScope,
   selector: SelectorOf<'controller' | 'owner'>,
   usage: Usage,
 ): Noun {
@@ -141,7 +141,7 @@ function playerBehind(
   return { key, head: 'player', many: of.many, text, plural: of.plural };
 }
 
-function boundNoun(scope: Scope, selector: SelectorOf<'bound'>, usage: Usage): Noun {
+function boundNoun(scope: PrintScope, selector: SelectorOf<'bound'>, usage: Usage): Noun {
   const { ref } = selector;
   const target = scope.targets.get(ref);
   if (target !== undefined) return introduce(scope, target, usage);
@@ -151,7 +151,7 @@ function boundNoun(scope: Scope, selector: SelectorOf<'bound'>, usage: Usage): N
 }
 
 /** A delayed or reflexive trigger refers to things that the ability which made it had bound. */
-function adopt(scope: Scope, ref: Ref, head: string): Thing {
+function adopt(scope: PrintScope, ref: Ref, head: string): Thing {
   const thing = { key: scope.newKey(), head, many: false };
   scope.referents.set(ref, thing);
   return thing;
@@ -165,7 +165,7 @@ const GROUPS: Record<NonNullable<Target['group']>, string> = {
 };
 
 /** The first mention of a target. */
-function introduce(scope: Scope, target: Target, usage: Usage): Noun {
+function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
   scope.targets.delete(target.ref);
   const range = rangeOf(scope, target.min, target.max);
   const anything = target.filter.find(isAnyTarget);
@@ -187,7 +187,7 @@ function introduce(scope: Scope, target: Target, usage: Usage): Noun {
   return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };
 }
 
-function anyTarget(scope: Scope, others: Filter, range: Determiner): Noun {
+function anyTarget(scope: PrintScope, others: Filter, range: Determiner): Noun {
   const { plural } = range;
   const earlier = [...scope.referents.keys()].map((ref) => not(is(bound(ref))));
   const isOther = others.length > 0 && same(others, earlier);
@@ -203,7 +203,7 @@ function anyTarget(scope: Scope, others: Filter, range: Determiner): Noun {
 }
 
 /** "A", "up to two", "one or more". */
-export function rangeOf(scope: Scope, min: Amount, max: Amount | undefined): Determiner {
+export function rangeOf(scope: PrintScope, min: Amount, max: Amount | undefined): Determiner {
   const plural = max !== 1;
   if (max === undefined) {
     return { word: min === 0 ? 'any number of' : `${numberWord(scope, min)} or more`, plural };
@@ -220,7 +220,7 @@ function determinerOf(quantity: Quantity): Determiner {
 }
 
 /** A filter with its determiner. `marker` is "target", which goes between the two. */
-export function described(scope: Scope, filter: Filter, usage: Usage, marker?: string): Noun {
+export function described(scope: PrintScope, filter: Filter, usage: Usage, marker?: string): Noun {
   const quantity = usage.quantity ?? 'each';
   const { word, plural } = determinerOf(quantity);
   const isEverything = quantity === 'all' || quantity === 'bare';
@@ -237,7 +237,7 @@ export function described(scope: Scope, filter: Filter, usage: Usage, marker?: s
   return { ...facts, key, many: plural || quantity === 'each', text: phrase, plural };
 }
 
-function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usage): Noun {
+function amongNoun(scope: PrintScope, { of, filter }: SelectorOf<'among'>, usage: Usage): Noun {
   if (of.select === 'all') return described(scope, [...of.filter, ...filter], usage);
   const referent = of.select === 'bound' ? scope.referents.get(of.ref) : undefined;
   const latest = bound([...scope.referents.keys()].at(-1)!);
@@ -266,7 +266,7 @@ function amongNoun(scope: Scope, { of, filter }: SelectorOf<'among'>, usage: Usa
 }
 
 /** A group without what the latest effect took from it. */
-function theRest(scope: Scope, group: Referent): Noun {
+function theRest(scope: PrintScope, group: Referent): Noun {
   const isOnlyGroup = [...scope.referents.values()].filter(({ many }) => many).length === 1;
   const text = isOnlyGroup ? 'the rest' : `the rest of ${scope.nameOf(group)}`;
   const { head, zone, owner } = group;
@@ -281,7 +281,7 @@ function headAmong({ head }: Thing, filter: Filter): string | undefined {
   return head === 'card' || head === 'spell' || !hasType ? head : undefined;
 }
 
-function choiceNoun(scope: Scope, selector: SelectorOf<'choice'>, usage: Usage): Noun {
+function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Usage): Noun {
   const { by, from, min, max } = selector;
   const quantity = rangeOf(scope, min, max);
   let chosen: Noun;
@@ -302,7 +302,7 @@ function choiceNoun(scope: Scope, selector: SelectorOf<'choice'>, usage: Usage):
   return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };
 }
 
-function unionNoun(scope: Scope, selectors: Selector[], usage: Usage): Noun {
+function unionNoun(scope: PrintScope, selectors: Selector[], usage: Usage): Noun {
   const parts = selectors.map((part) => noun(scope, part, { ...usage, named: true }));
   const isEither = usage.quantity === 'a';
   const texts = parts.map(({ text }) => text);

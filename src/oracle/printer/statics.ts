@@ -9,7 +9,7 @@ import type {
 import { all } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { amountText, factorize, forEach, isTally, numeral, withVariables } from './amounts.ts';
-import { changePhrases, type Aspect } from './changes.ts';
+import { changePhrases, type ChangeKind } from './changes.ts';
 import { conditionText, during } from './conditions.ts';
 import { costActions } from './costs.ts';
 import { cardinal, gerund, inflect, list, possessive, sentence, words } from './english.ts';
@@ -17,12 +17,12 @@ import { shareAgent, tellTogether } from './events.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { ruleText } from './named-rules.ts';
 import { replacementText } from './replacements.ts';
-import { same, type Noun, type Scope } from './scope.ts';
+import { same, type Noun, type PrintScope } from './scope.ts';
 import { described, noun, players, whose, type Usage } from './selectors.ts';
 
 const SPELLS: Usage = { quantity: 'bare', head: 'spell', zone: 'stack' };
 
-export function staticAbilityText(scope: Scope, ability: StaticAbility): string {
+export function staticAbilityText(scope: PrintScope, ability: StaticAbility): string {
   const { statics, defining } = ability;
   const sizes = defining && definedSizes(scope, statics);
   const trails = statics.every((one) => one.static === 'cost' || one.static === 'flash');
@@ -37,7 +37,7 @@ export function staticAbilityText(scope: Scope, ability: StaticAbility): string 
 }
 
 /** CR 604.3: "this creature's power is equal to". */
-function definedSizes(scope: Scope, [only, ...others]: Static[]): string | undefined {
+function definedSizes(scope: PrintScope, [only, ...others]: Static[]): string | undefined {
   if (only?.static !== 'modify' || others.length > 0) return undefined;
   const [change, ...more] = only.changes;
   if (change?.change !== 'base' || more.length > 0) return undefined;
@@ -53,7 +53,7 @@ function definedSizes(scope: Scope, [only, ...others]: Static[]): string | undef
 }
 
 /** CR 611.2. */
-export function lastingText(scope: Scope, statics: Static[], until: Duration): string {
+export function lastingText(scope: PrintScope, statics: Static[], until: Duration): string {
   if (until === 'forever') return staticsText(scope, statics, 'event');
   const isOneClause = groupStatics(statics).length === 1;
   const isChange = statics.some((one) => one.static === 'modify');
@@ -66,7 +66,7 @@ export function lastingText(scope: Scope, statics: Static[], until: Duration): s
   return `${duration}, ${staticsText(scope, statics, 'event')}`;
 }
 
-export function durationText(scope: Scope, duration: Exclude<Duration, 'forever'>): string {
+export function durationText(scope: PrintScope, duration: Exclude<Duration, 'forever'>): string {
   switch (duration) {
     case 'endOfTurn':
       return 'until end of turn';
@@ -103,12 +103,12 @@ function groupStatics(statics: readonly Static[]): Static[][] {
   return groups;
 }
 
-function staticsText(scope: Scope, statics: readonly Static[], aspect: Aspect): string {
+function staticsText(scope: PrintScope, statics: readonly Static[], aspect: ChangeKind): string {
   const clauses = groupStatics(statics).map((group) => groupText(scope, group, aspect));
   return list(clauses) || 'nothing changes';
 }
 
-function groupText(scope: Scope, group: Static[], aspect: Aspect): string {
+function groupText(scope: PrintScope, group: Static[], aspect: ChangeKind): string {
   const first = group[0]!;
   switch (first.static) {
     case 'modify':
@@ -148,10 +148,10 @@ function groupText(scope: Scope, group: Static[], aspect: Aspect): string {
 }
 
 function traitsText(
-  scope: Scope,
+  scope: PrintScope,
   what: Selector,
   traits: StaticOf<'modify' | 'combat'>[],
-  aspect: Aspect,
+  aspect: ChangeKind,
 ): string {
   const changes = traits.flatMap((one) => (one.static === 'modify' ? one.changes : []));
   const [change] = changes;
@@ -187,7 +187,7 @@ function traitsText(
   );
 }
 
-function combatPhrase(scope: Scope, rule: StaticOf<'combat'>, subject: Noun): string {
+function combatPhrase(scope: PrintScope, rule: StaticOf<'combat'>, subject: Noun): string {
   const others = rule.by && described(scope, rule.by, { quantity: 'bare' }).text;
   const by = others && `by ${others}`;
   const its = subject.plural ? 'their' : 'its';
@@ -223,7 +223,7 @@ function beingCast(what: Selector): Selector {
   return all([...withoutTest(what.filter, control), { test: 'cast', by: control.player }]);
 }
 
-function costChange(scope: Scope, { what, amount, symbols }: StaticOf<'cost'>): string {
+function costChange(scope: PrintScope, { what, amount, symbols }: StaticOf<'cost'>): string {
   const subject = noun(scope, beingCast(what), { ...SPELLS, subject: true });
   const { factor, unit } = factorize(amount);
   const size = Math.abs(factor);
@@ -238,7 +238,7 @@ function costChange(scope: Scope, { what, amount, symbols }: StaticOf<'cost'>): 
   );
 }
 
-function permission(scope: Scope, permit: StaticOf<'permit'>): string {
+function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
   const player = players(scope, permit.player, { subject: true }).text;
   const quantity = permit.oncePerTurn ? 'a' : 'bare';
   const price = permit.instead && list(costActions(scope, permit.instead).map(gerund));

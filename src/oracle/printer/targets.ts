@@ -1,13 +1,16 @@
 /** Decides where each target is first mentioned. */
 import type { Effect, Instructions, Ref, Target } from '../../model/definition/index.ts';
 import { bound } from '../../model/definition/shorthand.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 
 /**
  * Makes the targets known, and returns the effects to print. A target is introduced where an
  * effect first uses it. If that would misstate when it is chosen, "choose target" comes first.
  */
-export function declareTargets(scope: Scope, { targets = [], effects }: Instructions): Effect[] {
+export function declareTargets(
+  scope: PrintScope,
+  { targets = [], effects }: Instructions,
+): Effect[] {
   for (const target of targets) scope.targets.set(target.ref, target);
   const modeless = targets.filter(({ mode }) => mode === undefined);
   return withChoices(modeless, effects);

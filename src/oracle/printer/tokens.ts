@@ -6,10 +6,10 @@ import { countersText, forEach, isTally, numberWord } from './amounts.ts';
 import { changePhrases, colorsText, exceptions } from './changes.ts';
 import { list, withArticle, words } from './english.ts';
 import { blockText } from './instructions.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { noun } from './selectors.ts';
 
-export function createPhrase(scope: Scope, effect: EffectOf<'createTokens'>): string {
+export function createPhrase(scope: PrintScope, effect: EffectOf<'createTokens'>): string {
   const { token, count, counters } = effect;
   const plural = count !== 1 && !isTally(count);
   const number = plural && numberWord(scope, count);
@@ -56,7 +56,7 @@ function tokenText(face: CardFace, plural: boolean): string {
 }
 
 /** What follows "enters". */
-export function entryPhrase(scope: Scope, effect: EffectOf<'enter'>, plural: boolean): string {
+export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural: boolean): string {
   const { tapped, counters, copyOf, except } = effect;
   const text = words(
     tapped !== undefined && (tapped ? 'tapped' : 'untapped'),
@@ -71,7 +71,7 @@ export function entryPhrase(scope: Scope, effect: EffectOf<'enter'>, plural: boo
 
 /** "Tapped and attacking", "face down". */
 export function arrivalText(
-  scope: Scope,
+  scope: PrintScope,
   { tapped, attacking, against, attachedTo, transformed, faceDown, mark, becomes }: Arrival,
 ): string {
   const states = [

@@ -3,9 +3,9 @@ import type { EventPattern, TriggeredAbility } from '../../model/definition/inde
 import { PLAYERS } from '../../model/definition/shorthand.ts';
 import { conditionText, during } from './conditions.ts';
 import { list, words } from './english.ts';
-import { bindRoles, shareAgent, tellTogether, type Happening } from './events.ts';
+import { bindRoles, shareAgent, tellTogether, type PrintedEvent } from './events.ts';
 import { STEP_NAMES } from './places.ts';
-import type { Scope } from './scope.ts';
+import type { PrintScope } from './scope.ts';
 import { whose } from './selectors.ts';
 
 /** How a delayed trigger (CR 603.7) is limited. */
@@ -17,8 +17,8 @@ export interface Delay {
 const LIMITS = { endOfTurn: 'this turn', yourNextTurn: 'until your next turn' };
 
 /** Everything before the effect: "when this creature enters, if you cast it". */
-export function triggerText(scope: Scope, ability: TriggeredAbility, delay?: Delay): string {
-  let roles: Happening['roles'] = {};
+export function triggerText(scope: PrintScope, ability: TriggeredAbility, delay?: Delay): string {
+  let roles: PrintedEvent['roles'] = {};
   const openings = groupEvents(ability.events).map((group) => {
     const first = group[0]!;
     if (isPlainStep(first)) {
@@ -78,7 +78,7 @@ function isSecondMain({ step, nth }: EventPattern): boolean {
   return step === 'main2' && nth === 1;
 }
 
-function stepText(scope: Scope, pattern: EventPattern, delay: Delay | undefined): string {
+function stepText(scope: PrintScope, pattern: EventPattern, delay: Delay | undefined): string {
   const { step, player } = pattern;
   const next = delay !== undefined && !delay.repeats && 'next';
   const owner = player ? whose(scope, player) : next ? 'the' : 'each';

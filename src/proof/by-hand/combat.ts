@@ -14,7 +14,7 @@ import { Zone } from '../../state/zones.ts';
 import { attackers, names } from '../format/answers.ts';
 import type { Pairing } from '../format/scenario.ts';
 import { about, pairsOf, text } from '../format/values.ts';
-import { Refusal } from '../problems.ts';
+import { RefusedStep } from '../problems.ts';
 import { defineMove, isTapped, type Hands, type MoveShapes } from './hands.ts';
 import { checkControl } from './mana.ts';
 import { skipTo } from './players.ts';
@@ -27,26 +27,27 @@ function isAttacking(object: GameObject): boolean {
 function attacker(hands: Hands, name: string, rule: string): GameObject {
   const creature = hands.permanent(name, isAttacking);
   if (isAttacking(creature)) return creature;
-  throw new Refusal(`${name} is not attacking`, rule);
+  throw new RefusedStep(`${name} is not attacking`, rule);
 }
 
 /** CR 508.1. Whether the creatures that stay at home had to attack is taken on trust. */
 function attack(hands: Hands, pairings: readonly Pairing[]): string {
   const { game, table } = hands;
   const { state } = game;
-  if (hands.player !== state.active) throw new Refusal(`It is not ${hands.seat}'s turn`, '508.1');
-  if (state.attacks.length > 0) throw new Refusal('Attackers are declared already', '508.1');
+  if (hands.player !== state.active)
+    throw new RefusedStep(`It is not ${hands.seat}'s turn`, '508.1');
+  if (state.attacks.length > 0) throw new RefusedStep('Attackers are declared already', '508.1');
   skipTo(hands, 'declareAttackers');
   const able = possibleAttackers(game);
   const named = pairings.map(([name]) => name);
   const creatures = hands.findEach(named, [Zone.Battlefield], ({ id }) => able.includes(id));
   state.declared = creatures.map(({ id }, index) => {
     const [name, against] = pairings[index]!;
-    if (!able.includes(id)) throw new Refusal(`${name} cannot attack`, '508.1a');
+    if (!able.includes(id)) throw new RefusedStep(`${name} cannot attack`, '508.1a');
     const isMeant = (one: Entity): boolean =>
       against === undefined ? isPlayer(one) : table.names.fits(against, one);
     const defender = defendersFor(game, state.active).find(isMeant);
-    if (defender === undefined) throw new Refusal(`${against} cannot be attacked`, '508.1b');
+    if (defender === undefined) throw new RefusedStep(`${against} cannot be attacked`, '508.1b');
     return makeAttack(game, id, defender);
   });
   finishAttack(game);
@@ -65,7 +66,7 @@ function block(hands: Hands, blocks: readonly [attacker: string, blockers: strin
   blocks.forEach(([name, blockers], index) => {
     const { id: against } = blocked[index]!;
     const joined = game.state.attacks.findLast(({ creature }) => creature === against);
-    if (joined === undefined) throw new Refusal(`${name} is not attacking`, '509.1a');
+    if (joined === undefined) throw new RefusedStep(`${name} is not attacking`, '509.1a');
     const { defendingPlayer } = joined;
     const isAble = (one: GameObject): boolean =>
       one.controller === defendingPlayer &&
@@ -73,7 +74,7 @@ function block(hands: Hands, blocks: readonly [attacker: string, blockers: strin
       !declared.some(({ creature }) => creature === one.id);
     for (const blocker of blockers) {
       const creature = hands.creature(blocker, '509.1a', isAble);
-      if (!isAble(creature)) throw new Refusal(`${blocker} cannot block ${name}`, '509.1a');
+      if (!isAble(creature)) throw new RefusedStep(`${blocker} cannot block ${name}`, '509.1a');
       declared.push({ creature: creature.id, against, defendingPlayer });
     }
   });
@@ -85,17 +86,17 @@ function block(hands: Hands, blocks: readonly [attacker: string, blockers: strin
 function dealDamage(hands: Hands, blocks: [string, string[]][]): string {
   const { game } = hands;
   const { attacks } = game.state;
-  if (attacks.length === 0) throw new Refusal('No creature is attacking', '508.8');
+  if (attacks.length === 0) throw new RefusedStep('No creature is attacking', '508.8');
   if (game.step.kind > StepKind.DeclareBlockers)
-    throw new Refusal('Combat damage was dealt already', '510.2');
+    throw new RefusedStep('Combat damage was dealt already', '510.2');
   if (blocks.length > 0 && game.state.blocks.length > 0) {
-    throw new Refusal('Blockers are declared already', '509.1');
+    throw new RefusedStep('Blockers are declared already', '509.1');
   }
   skipTo(hands, 'declareBlockers');
   block(hands, blocks);
   if (game.state.triggered.length > 0) {
     const fix = 'Declare the blocks with the step "block", and resolve it';
-    throw new Refusal(`An ability triggers on these blocks. ${fix}`, '509.2');
+    throw new RefusedStep(`An ability triggers on these blocks. ${fix}`, '509.2');
   }
   if (hasFirstStrikers(game)) {
     skipTo(hands, 'firstStrikeDamage');
@@ -149,7 +150,7 @@ export const COMBAT_MOVES: MoveShapes = {
         isAttacking(one) && powerOf(one) < powerOf(mentor);
       const pupil = hands.permanent(given.onto, isPupil);
       if (!isPupil(pupil)) {
-        throw new Refusal(
+        throw new RefusedStep(
           `${given.onto} is not an attacker with power less than ${powerOf(mentor)}`,
           '702.134a',
         );

@@ -25,8 +25,8 @@ import {
   type Fields,
   type Shape,
 } from '../format/values.ts';
-import { Problem, Refusal, type Path } from '../problems.ts';
-import type { Table } from '../table.ts';
+import { Problem, RefusedStep, type Path } from '../problems.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 
 export interface Move {
   readonly by: Seat | undefined;
@@ -56,7 +56,7 @@ export function defineMove<Entries extends ObjectEntries>(
 }
 
 export class Hands {
-  readonly table: Table;
+  readonly table: ScenarioGame;
   readonly game: Rules;
   readonly cards: CardPool;
   /** Whoever makes the move under way. */
@@ -67,7 +67,7 @@ export class Hands {
   #path: Path = [];
   #holds = 0;
 
-  constructor(table: Table, cards: CardPool, journal: Journal, player: PlayerId) {
+  constructor(table: ScenarioGame, cards: CardPool, journal: Journal, player: PlayerId) {
     this.table = table;
     this.game = table.game;
     this.cards = cards;
@@ -113,7 +113,7 @@ export class Hands {
 
   #makeOne(move: Move, usual: PlayerId): void {
     const { table, game } = this;
-    if (table.isOver) throw new Refusal('The game is over', '104.1');
+    if (table.isOver) throw new RefusedStep('The game is over', '104.1');
     this.player = move.by === undefined ? usual : this.playerAt(move.by);
     const text = move.make(this);
     if (text !== undefined) this.assume(text);
@@ -128,7 +128,7 @@ export class Hands {
   playerAt(named: Seat): PlayerId {
     const player = playerAt(named);
     if (player < this.game.state.players.length && this.game.isPlaying(player)) return player;
-    throw new Refusal(`${named} is not in the game`, '102.1');
+    throw new RefusedStep(`${named} is not in the game`, '102.1');
   }
 
   /** Among several of one name: the oldest that `prefers` accepts, with the player's own first. */
@@ -148,7 +148,7 @@ export class Hands {
     const elsewhere = [...new Set(named.map(({ zone }) => zoneName(zone)))].join(', ');
     const wanted = zones.length === 1 ? ` in: ${zoneName(zones[0]!)}` : ' for this';
     const found = elsewhere === '' ? '' : `. It is in: ${elsewhere}`;
-    throw new Refusal(`There is no ${name}${wanted}${found}`, '400.1');
+    throw new RefusedStep(`There is no ${name}${wanted}${found}`, '400.1');
   }
 
   /** A name that is repeated means another object each time. */
@@ -162,7 +162,7 @@ export class Hands {
       const isFree = (object: GameObject): boolean => !found.includes(object);
       const object = this.find(name, zones, (one) => isFree(one) && (prefers?.(one) ?? true));
       const other = isFree(object) ? object : this.find(name, zones, isFree);
-      if (!isFree(other)) throw new Refusal(`There is no further ${name}`, '400.1');
+      if (!isFree(other)) throw new RefusedStep(`There is no further ${name}`, '400.1');
       found.push(other);
     }
     return found;
@@ -175,7 +175,7 @@ export class Hands {
   creature(name: string, rule: string, prefers?: (object: GameObject) => boolean): GameObject {
     const permanent = this.permanent(name, prefers);
     if (this.game.traits(permanent).types & Type.Creature) return permanent;
-    throw new Refusal(`${name} is not a creature`, rule);
+    throw new RefusedStep(`${name} is not a creature`, rule);
   }
 
   /** The topmost spell or ability with the name, or the top one for `top`. */
@@ -184,7 +184,7 @@ export class Hands {
     const isTop = name.toLowerCase() === 'top';
     const id = game.stack.findLast((one) => isTop || table.names.fits(name, one));
     if (id !== undefined) return game.object(id);
-    throw new Refusal(isTop ? 'The stack is empty' : `${name} is not on the stack`, '405.1');
+    throw new RefusedStep(isTop ? 'The stack is empty' : `${name} is not on the stack`, '405.1');
   }
 
   playerNamed(name: string): PlayerId | undefined {

@@ -12,7 +12,7 @@ import { note } from '../../rules/pipeline/perform.ts';
 import { Type } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { checked, manaPool, mapped, text } from '../format/values.ts';
-import { Refusal } from '../problems.ts';
+import { RefusedStep } from '../problems.ts';
 import { defineMove, isTapped, isUntapped, type Hands, type MoveShapes } from './hands.ts';
 
 const MOST_MANA = 1000;
@@ -35,7 +35,7 @@ export function payStated(
   const frame = hands.frame(purchase?.object);
   const bill = makeBill(hands.player, frame, parseManaCost(symbols)!, [], purchase);
   const receipt = canPay(hands.game, bill) ? pay(hands.game, bill) : null;
-  if (receipt === null) throw new Refusal(`${hands.seat} cannot pay ${symbols}`, '118.3');
+  if (receipt === null) throw new RefusedStep(`${hands.seat} cannot pay ${symbols}`, '118.3');
   return receipt.spent.types;
 }
 
@@ -43,16 +43,16 @@ export function payStated(
 export function payTap(hands: Hands, permanent: GameObject): void {
   const { game } = hands;
   const name = hands.nameOf(permanent);
-  if (isTapped(permanent)) throw new Refusal(`${name} is tapped already`, '107.5');
+  if (isTapped(permanent)) throw new RefusedStep(`${name} is tapped already`, '107.5');
   if (game.traits(permanent).types & Type.Creature && isSummoningSick(game, permanent)) {
-    throw new Refusal(`${name} has not been under its controller's control all turn`, '302.6');
+    throw new RefusedStep(`${name} has not been under its controller's control all turn`, '302.6');
   }
   hands.perform([tap(permanent)]);
 }
 
 export function checkControl(hands: Hands, object: GameObject, rule: string): void {
   if (object.controller === hands.player) return;
-  throw new Refusal(`${hands.seat} does not control ${hands.nameOf(object)}`, rule);
+  throw new RefusedStep(`${hands.seat} does not control ${hands.nameOf(object)}`, rule);
 }
 
 /** CR 106.4. */

@@ -21,7 +21,7 @@ import {
   text,
   whole,
 } from '../format/values.ts';
-import { Refusal, invalid } from '../problems.ts';
+import { RefusedStep, invalid } from '../problems.ts';
 import {
   ANY_ZONE,
   defineMove,
@@ -36,7 +36,7 @@ const MOST_TOKENS = 1000;
 const from = optional(oneOf([...PLAYER_ZONES, 'stack']));
 
 function refuseAny(hands: Hands, objects: readonly GameObject[], why: string, rule: string): void {
-  if (objects.length > 0) throw new Refusal(`${hands.nameOf(objects[0]!)} ${why}`, rule);
+  if (objects.length > 0) throw new RefusedStep(`${hands.nameOf(objects[0]!)} ${why}`, rule);
 }
 
 function toBeMoved(
@@ -72,7 +72,7 @@ export const OBJECT_MOVES: MoveShapes = {
     (hands, given) => {
       const { game } = hands;
       const source = hands.source(given.source);
-      if (source === undefined) throw new Refusal('Damage needs a source', '120.1');
+      if (source === undefined) throw new RefusedStep('Damage needs a source', '120.1');
       const players = given.to.flatMap((name) => hands.playerNamed(name) ?? []);
       const others = given.to.filter((name) => hands.playerNamed(name) === undefined);
       const permanents = hands.findEach(others, BATTLEFIELD);
@@ -155,7 +155,7 @@ export const OBJECT_MOVES: MoveShapes = {
     (hands, given) => {
       const [permanent, host] = [hands.permanent(given.attach), hands.playerOrPermanent(given.to)];
       if (!canAttach(hands.game, permanent, host)) {
-        throw new Refusal(`${given.attach} cannot be attached to ${given.to}`, '701.3b');
+        throw new RefusedStep(`${given.attach} cannot be attached to ${given.to}`, '701.3b');
       }
       hands.perform([commands.attach(permanent, host)]);
       return `${hands.nameOf(permanent)} is attached to ${hands.nameOf(host)}`;
@@ -192,7 +192,7 @@ export const OBJECT_MOVES: MoveShapes = {
         if (change >= 0) return commands.putCounters(bearer, kind, change, player);
         if (countCounters(piles, kind) >= -change)
           return commands.removeCounters(bearer, kind, -change);
-        throw new Refusal(`${on} does not have ${-change} ${kind} counters`, '122.1');
+        throw new RefusedStep(`${on} does not have ${-change} ${kind} counters`, '122.1');
       });
       hands.perform(changes);
       const listed = Object.entries(counters).map(([kind, change]) => `${change} ${kind}`);

@@ -5,8 +5,8 @@ import { endCombat } from '../../rules/combat/combat.ts';
 import { draw, gainLife, loseLife } from '../../rules/pipeline/commands.ts';
 import { NONE } from '../../state/lists.ts';
 import { count, life, stepName, whole } from '../format/values.ts';
-import { Refusal } from '../problems.ts';
-import { placeOfStep } from '../table.ts';
+import { RefusedStep } from '../problems.ts';
+import { placeOfStep } from '../scenario-game.ts';
 import { defineMove, type Hands, type MoveShapes } from './hands.ts';
 
 const MOST_DRAWS = 2000;
@@ -32,8 +32,9 @@ export function skipTo(hands: Hands, name: StepName): void {
   const { game } = hands;
   const place = placeOf(hands, name);
   if (place === game.state.step) return;
-  if (place < game.state.step) throw new Refusal(`${name} comes before ${game.step.name}`, '500.1');
-  if (game.stack.length > 0) throw new Refusal('A step ends only with an empty stack', '500.2');
+  if (place < game.state.step)
+    throw new RefusedStep(`${name} comes before ${game.step.name}`, '500.1');
+  if (game.stack.length > 0) throw new RefusedStep('A step ends only with an empty stack', '500.2');
   // CR 500.5.
   for (const player of game.apnap()) game.editPlayer(player, Aspect.Other).pool = NONE;
   forceStep(hands, name);

@@ -27,8 +27,8 @@ import {
   text,
   type Fields,
 } from '../format/values.ts';
-import { Refusal } from '../problems.ts';
-import { Announcement } from '../steps/announcement.ts';
+import { RefusedStep } from '../problems.ts';
+import { Announcer } from '../steps/announcement.ts';
 import { Reading } from '../steps/readings.ts';
 import { defineMove, type Hands, type MoveShapes } from './hands.ts';
 import { manaCost, payStated } from './mana.ts';
@@ -60,11 +60,11 @@ const EXILE_INSTEAD: Static = {
 
 function checkTiming(hands: Hands, card: GameObject, { anyTime }: Terms): void {
   const { name, types, keywords } = hands.game.traits(card);
-  if (types & Type.Land) throw new Refusal(`${name} is a land, which is never cast`, '305.9');
+  if (types & Type.Land) throw new RefusedStep(`${name} is a land, which is never cast`, '305.9');
   const isFast = anyTime || hands.resolving || types & Type.Instant || keywords & Keyword.Flash;
   if (isFast || hasSorceryTiming(hands.game, hands.player)) return;
   const when = 'only in its player’s main phase, while the stack is empty';
-  throw new Refusal(`${name} can be cast ${when}`, '117.1a');
+  throw new RefusedStep(`${name} can be cast ${when}`, '117.1a');
 }
 
 /** The modes and targets of instructions that the engine knows are judged by the engine. */
@@ -75,9 +75,10 @@ export function announce(
   terms: { targets: string[]; modes?: number[] },
 ): void {
   const { game, table } = hands;
-  if (!canAnnounce(game, frame, program)) throw new Refusal('There are no legal targets', '601.2c');
+  if (!canAnnounce(game, frame, program))
+    throw new RefusedStep('There are no legal targets', '601.2c');
   const action = { verb: 'cast', name: '', targets: terms.targets, modes: terms.modes } as const;
-  const announcement = new Announcement(table, new Reading(), action, false);
+  const announcement = new Announcer(table, new Reading(), action, false);
   table.answerer.following(
     (question, forced) => announcement.respond(question, forced),
     () => {
@@ -96,7 +97,8 @@ function cast(hands: Hands, card: GameObject, terms: Terms, way?: string): strin
   departure.player = player;
   hands.perform([departure]);
   const spell = departure.after;
-  if (spell?.zone !== Zone.Stack) throw new Refusal(`${card.base.name} cannot be cast`, '601.3');
+  if (spell?.zone !== Zone.Stack)
+    throw new RefusedStep(`${card.base.name} cannot be cast`, '601.3');
   const frame = makeFrame(spell.id, player);
   frame.x = terms.x;
   const isKnown = hasInstructions(spell);
@@ -128,13 +130,13 @@ function cast(hands: Hands, card: GameObject, terms: Terms, way?: string): strin
 function ownCard(hands: Hands, name: string, zone: Zone, rule: string): GameObject {
   const card = hands.find(name, [zone]);
   if (card.owner === hands.player) return card;
-  throw new Refusal(`${name} is not in ${hands.seat}'s ${zoneName(zone)}`, rule);
+  throw new RefusedStep(`${name} is not in ${hands.seat}'s ${zoneName(zone)}`, rule);
 }
 
 function spellInGraveyard(hands: Hands, name: string, rule: string): GameObject {
   const card = ownCard(hands, name, Zone.Graveyard, rule);
   if (hands.game.traits(card).types & (Type.Instant | Type.Sorcery)) return card;
-  throw new Refusal(`${name} is not an instant or a sorcery`, rule);
+  throw new RefusedStep(`${name} is not an instant or a sorcery`, rule);
 }
 
 export const SPELL_MOVES: MoveShapes = {
@@ -176,7 +178,7 @@ export const SPELL_MOVES: MoveShapes = {
       const above = hands.game.stack.slice(hands.game.stack.indexOf(spell.id) + 1);
       const isBeingCast = !above.some((id) => isLater(hands.game.object(id)));
       if (spell.controller !== hands.player || hasFlag(spell, Flag.NotCard) || !isBeingCast) {
-        throw new Refusal(`${onto} is not the spell that ${hands.seat} is casting`, '702.47a');
+        throw new RefusedStep(`${onto} is not the spell that ${hands.seat} is casting`, '702.47a');
       }
       reveal(hands.game, [card.id]);
       payStated(hands, mana, { spell: true, object: spell, ability: null });

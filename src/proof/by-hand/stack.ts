@@ -26,7 +26,7 @@ import {
   type Fields,
   type Shape,
 } from '../format/values.ts';
-import { Refusal } from '../problems.ts';
+import { RefusedStep } from '../problems.ts';
 import {
   ANY_ZONE,
   defineMove,
@@ -75,16 +75,16 @@ function payLoyalty(hands: Hands, { id, counters }: GameObject, cost: number): v
   const { game, player } = hands;
   const name = hands.nameOf(id);
   if (!hasSorceryTiming(game, player)) {
-    throw new Refusal(
+    throw new RefusedStep(
       'A loyalty ability needs its player’s main phase and an empty stack',
       '606.3',
     );
   }
   if (countUses(game, id, 'loyalty') > 0) {
-    throw new Refusal(`A loyalty ability of ${name} was already activated this turn`, '606.3');
+    throw new RefusedStep(`A loyalty ability of ${name} was already activated this turn`, '606.3');
   }
   const loyalty = countCounters(counters, 'loyalty');
-  if (loyalty + cost < 0) throw new Refusal(`${name} has only ${loyalty} loyalty`, '606.6');
+  if (loyalty + cost < 0) throw new RefusedStep(`${name} has only ${loyalty} loyalty`, '606.6');
   noteUse(game, id, 'loyalty');
   if (cost > 0) hands.perform([putCounters(id, 'loyalty', cost, player)]);
   if (cost < 0) hands.perform([removeCounters(id, 'loyalty', -cost)]);
@@ -121,12 +121,12 @@ function resolve(hands: Hands, name: string, moves: readonly Move[]): void {
   const { game } = hands;
   const object = hands.onStack(name);
   const top = game.stack.at(-1)!;
-  if (object.id !== top) throw new Refusal(`${hands.nameOf(top)} must resolve first`, '405.5');
+  if (object.id !== top) throw new RefusedStep(`${hands.nameOf(top)} must resolve first`, '405.5');
   hands.assume(`${hands.nameOf(object)} resolves`);
   if (moves.length > 0) {
     checkStatedTargets(hands, object);
     if (recheckTargets(game, copyFrame(object.announced!.frame), programOf(object)) === 0) {
-      throw new Refusal(`No target of ${object.base.name} is still legal`, '608.2b');
+      throw new RefusedStep(`No target of ${object.base.name} is still legal`, '608.2b');
     }
   }
   const outer = hands.resolving;
@@ -200,7 +200,7 @@ export function stackMoves(moves: Shape<Move[]>): MoveShapes {
       const object = hands.onStack(given.counter);
       hands.perform([counter(object)]);
       const name = object.base.name;
-      if (hands.game.find(object.id)) throw new Refusal(`${name} cannot be countered`, '101.2');
+      if (hands.game.find(object.id)) throw new RefusedStep(`${name} cannot be countered`, '101.2');
       return `${hasFlag(object, Flag.Ability) ? `An ability of ${name}` : name} is countered`;
     }),
     resolve: defineMove(

@@ -8,7 +8,7 @@ import { Kind, makeCommand } from '../../state/command.ts';
 import { boundEntities } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { Refusal } from '../problems.ts';
+import { RefusedStep } from '../problems.ts';
 import type { Hands } from './hands.ts';
 
 /** Where the frame of an object without instructions keeps them. */
@@ -28,10 +28,10 @@ export function findTarget(
     (zone === Zone.Stack ? hands.onStack(name) : hands.find(name, [zone], ({ id }) => isLegal(id)))
       .id;
   if (target === source?.id && zone === Zone.Stack) {
-    throw new Refusal('A spell cannot target itself', '115.5');
+    throw new RefusedStep('A spell cannot target itself', '115.5');
   }
   const refusal = whyNotTarget(game, target, player, source, name);
-  if (refusal !== undefined) throw new Refusal(...refusal);
+  if (refusal !== undefined) throw new RefusedStep(...refusal);
   return target;
 }
 
@@ -61,7 +61,7 @@ export function checkStatedTargets({ game }: Hands, object: GameObject): void {
     (isPlayer(target) || game.find(target) !== undefined) &&
     canBeTargeted(game, target, frame.controller, game.recall(frame.source));
   if (targets.length === 0 || targets.some(isLegal)) return;
-  throw new Refusal(
+  throw new RefusedStep(
     `No target of ${object.base.name} is still legal, so it does nothing`,
     '608.2b',
   );

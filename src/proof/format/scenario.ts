@@ -38,7 +38,7 @@ export interface Scenario {
   show?: string[];
   setup: Setup;
   /** A puzzle has none. */
-  steps?: Step[];
+  steps?: ScenarioStep[];
 }
 
 export interface StandIn {
@@ -137,7 +137,7 @@ export type ActionStep = Actor & (CardAction | CombatAction);
 /** In place of a group's steps. Its names are checked only as it runs. */
 export type Manual = { moves: Move[] } | { choices: string[] };
 
-export type Step =
+export type ScenarioStep =
   | ActionStep
   | (Actor &
       (
@@ -146,7 +146,7 @@ export type Step =
         | { verb: 'answer'; queued: BySeat<Answer[]> }
         | { verb: 'expect'; expectation: Expectation }
         | { verb: 'illegal'; action: ActionStep }
-        | { verb: 'step' | 'fork'; title: string; steps: Step[]; manual?: Manual }
+        | { verb: 'step' | 'fork'; title: string; steps: ScenarioStep[]; manual?: Manual }
       ));
 
 export interface Expectation extends BySeat<PlayerExpectation> {

@@ -8,7 +8,7 @@ import { invalid } from '../problems.ts';
 import { answers } from './answers.ts';
 import { byZone, flagOrName, size } from './checks.ts';
 import { described, named, schemaDocument, schemaOf, type JsonSchema } from './json-schema.ts';
-import type { Entry, Scenario, Step } from './scenario.ts';
+import type { Entry, Scenario, ScenarioStep } from './scenario.ts';
 import { steps } from './steps.ts';
 import { about, anything, bySeat, count, either, fields, flag, life, listOf } from './values.ts';
 import { manaPool, mapOf, mapped, oneOf, optional, orElse, orEmpty, seat } from './values.ts';
@@ -124,7 +124,7 @@ export function parseScenario(value: unknown): Scenario {
   return parse(scenario, value);
 }
 
-export function parseSteps(value: unknown): Step[] {
+export function parseSteps(value: unknown): ScenarioStep[] {
   return parse(steps, value);
 }
 

@@ -3,7 +3,7 @@ import { moves } from '../by-hand/catalogue.ts';
 import { answers, attackers, modes, names } from './answers.ts';
 import { expectation } from './checks.ts';
 import { named } from './json-schema.ts';
-import type { ActionStep, Destination, Manual, Step } from './scenario.ts';
+import type { ActionStep, Destination, Manual, ScenarioStep } from './scenario.ts';
 import { about, byKey, bySeat, either, fields, life, listOf, mapped } from './values.ts';
 import { optional, orElse, pairsOf, reference, seat, stepName, text } from './values.ts';
 import { whole, type Shape } from './values.ts';
@@ -69,7 +69,7 @@ const ACTIONS: Record<string, Shape<ActionStep>> = {
 
 const action = byKey(() => ACTIONS);
 
-export const steps: Shape<Step[]> = listOf(
+export const steps: Shape<ScenarioStep[]> = listOf(
   named(
     'step',
     byKey(() => STEPS),
@@ -81,11 +81,11 @@ const destination = either<Destination>({
   other: mapped(stepName, (step) => ({ step })),
 });
 
-function manually(title: string, manual: Manual): Step {
+function manually(title: string, manual: Manual): ScenarioStep {
   return { verb: 'step', title, steps: [], manual };
 }
 
-const STEPS: Record<string, Shape<Step>> = {
+const STEPS: Record<string, Shape<ScenarioStep>> = {
   ...ACTIONS,
   resolve: mapped(
     fields({ resolve: about('all, top, or the name of the top object.', reference), ...actor }),

@@ -13,7 +13,7 @@ import { hasSubtype, makeMask, type Characteristics } from '../../state/characte
 import { countBits } from '../../state/lists.ts';
 import { startsLike } from './ability-text.ts';
 
-type Test = (traits: Characteristics) => boolean;
+type QualityTest = (traits: Characteristics) => boolean;
 
 export function lettersOf(word: string): string {
   return word.toLowerCase().replace(/[^a-z]/g, '');
@@ -22,12 +22,12 @@ export function lettersOf(word: string): string {
 function maskTests(
   words: readonly string[],
   field: 'types' | 'supertypes' | 'colors',
-): [string, Test][] {
+): [string, QualityTest][] {
   return words.map((word) => [word, (traits) => (traits[field] & makeMask(words, [word])) !== 0]);
 }
 
-const QUALITIES = new Map<string, Test>([
-  ...[...SUBTYPE_SETS.keys()].map((subtype): [string, Test] => [
+const QUALITIES = new Map<string, QualityTest>([
+  ...[...SUBTYPE_SETS.keys()].map((subtype): [string, QualityTest] => [
     lettersOf(subtype),
     (traits) => hasSubtype(traits, subtype),
   ]),
@@ -39,7 +39,7 @@ const QUALITIES = new Map<string, Test>([
   ['multicolored', ({ colors }) => countBits(colors) > 1],
 ]);
 
-function qualityTest(word: string): Test | undefined {
+function qualityTest(word: string): QualityTest | undefined {
   return QUALITIES.get(lettersOf(word).replace('colour', 'color'));
 }
 

@@ -6,7 +6,7 @@ import { isOneOf } from '../../model/words.ts';
 import { splitCount, type SetupCards } from '../cards.ts';
 import { PLAYER_ZONES, SEATS, isCombat, playerAt } from '../format/scenario.ts';
 import type { ActionStep, Actor, Answer, BySeat } from '../format/scenario.ts';
-import type { Expectation, Scenario, Seat, Step } from '../format/scenario.ts';
+import type { Expectation, Scenario, Seat, ScenarioStep } from '../format/scenario.ts';
 import { invalid, suggest, type Path } from '../problems.ts';
 import { COMMON_COST_WORDS, namesCost } from './cost-words.ts';
 import { splitAtColons, withoutToken } from './names.ts';
@@ -99,7 +99,7 @@ class Vocabulary {
     });
   }
 
-  checkSteps(steps: readonly Step[], path: Path): void {
+  checkSteps(steps: readonly ScenarioStep[], path: Path): void {
     steps.forEach((step, index) => this.#checkStep(step, [...path, index]));
   }
 
@@ -108,7 +108,7 @@ class Vocabulary {
     this.#checkAnswers(answers ?? [], [...path, 'answers']);
   }
 
-  #checkStep(step: Step, path: Path): void {
+  #checkStep(step: ScenarioStep, path: Path): void {
     this.#checkActor(step, path);
     switch (step.verb) {
       case 'resolve':

@@ -5,7 +5,7 @@ import { isOneOf, STEPS } from '../../model/words.ts';
 import { zoneOf } from '../board.ts';
 import { counted, printScenario } from '../format/printing.ts';
 import { seatOf } from '../format/scenario.ts';
-import type { Table } from '../table.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 import { plainSetup } from './plain.ts';
 import { openSave } from './resume.ts';
 
@@ -30,7 +30,7 @@ export function makeScenario(
 }
 
 /** Tells a reader what the save holds. */
-function checkOf(table: Table): object {
+function checkOf(table: ScenarioGame): object {
   const { game, names } = table;
   const check: Record<string, unknown> = { turn: game.state.turn };
   if (isOneOf(STEPS, game.step.name)) check.step = game.step.name;

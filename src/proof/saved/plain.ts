@@ -14,9 +14,9 @@ import { zoneOf } from '../board.ts';
 import { addStandIn } from '../cards.ts';
 import { counted } from '../format/printing.ts';
 import { PLAYER_ZONES, seatOf, type Entry, type StandIn } from '../format/scenario.ts';
-import type { Table } from '../table.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 
-export function plainSetup(table: Table): object {
+export function plainSetup(table: ScenarioGame): object {
   const { game } = table;
   const { turn, active, players } = game.state;
   const writer = new Entries(game);
@@ -32,7 +32,7 @@ export function plainSetup(table: Table): object {
   };
 }
 
-function omissions({ game, isPaused }: Table): string[] {
+function omissions({ game, isPaused }: ScenarioGame): string[] {
   const { state } = game;
   const objects = state.objects.flatMap((object) => object ?? []);
   const present: Record<string, boolean | number> = {

@@ -10,13 +10,17 @@ import type { Scenario } from '../format/scenario.ts';
 import { activatedAbilities } from '../naming/ability-text.ts';
 import { checkNames } from '../naming/vocabulary.ts';
 import { invalid } from '../problems.ts';
-import { Table } from '../table.ts';
+import { ScenarioGame } from '../scenario-game.ts';
 
 /**
  * A cast or a resolution that was under way stands at its beginning again, so that the steps can
  * make all of its choices. Throws an `InputError` for a save that cannot be opened.
  */
-export function openSave(save: string, strict: boolean, modules?: readonly RulesModule[]): Table {
+export function openSave(
+  save: string,
+  strict: boolean,
+  modules?: readonly RulesModule[],
+): ScenarioGame {
   const [{ ruleset }, { start }] = parseSave(save, { modules });
   const state = copyState(start.state);
   state.players.forEach((player, seat) => {
@@ -28,7 +32,7 @@ export function openSave(save: string, strict: boolean, modules?: readonly Rules
     wordings: new Map(),
     activated: activatedAbilities(printings),
   };
-  const table = new Table(state, ruleset, glossary, new AnswerQueue(), strict);
+  const table = new ScenarioGame(state, ruleset, glossary, new AnswerQueue(), strict);
   table.isPaused = state.stage !== Stage.Priority && !table.isOver;
   return table;
 }
@@ -37,9 +41,9 @@ export function resumeTable(
   scenario: Scenario,
   cards: SetupCards,
   modules?: readonly RulesModule[],
-): Table {
+): ScenarioGame {
   const { setup, strict } = scenario;
-  let table: Table;
+  let table: ScenarioGame;
   try {
     table = openSave(setup.save!, strict, modules);
   } catch (error) {

@@ -7,7 +7,7 @@ import type { CompiledRuleset } from '../../rules/turn/ruleset.ts';
 import { seatOf } from '../format/scenario.ts';
 import { mismatch, failure, type Problem } from '../problems.ts';
 import { commitmentOf, type Rest, type Trails } from '../trail.ts';
-import { Arena, isResting, type Permission, type Position } from './game/arena.ts';
+import { Arena, isResting, type Permission, type SearchPosition } from './game/arena.ts';
 import { describeDefence, hear, type Heard } from './lines/heard.ts';
 import { Solver, whyUnknown } from './solver.ts';
 
@@ -19,7 +19,7 @@ export interface Gap {
 interface Defence {
   readonly heard: Heard[];
   /** The defender's last choice of it. */
-  readonly position: Position;
+  readonly position: SearchPosition;
   readonly move: number;
 }
 
@@ -60,7 +60,12 @@ export function checkCompleteness(
   return undefined;
 }
 
-function describeGap(solver: Solver, rest: Rest, position: Position, seconds: number): Problem {
+function describeGap(
+  solver: Solver,
+  rest: Rest,
+  position: SearchPosition,
+  seconds: number,
+): Problem {
   const { goal } = solver.arena;
   const winner = seatOf(goal.winner);
   const defence = findDefence(solver, position);
@@ -104,7 +109,7 @@ function ruleOf({ kind }: Question): string {
 }
 
 /** The next rest on the written line is won, so the defence lies before it. */
-function findDefence(solver: Solver, position: Position): Defence | undefined {
+function findDefence(solver: Solver, position: SearchPosition): Defence | undefined {
   const { arena } = solver;
   if (position.question === undefined) return undefined;
   const successors = position.moves.map((move) => arena.after(position, move));
@@ -121,7 +126,7 @@ function findDefence(solver: Solver, position: Position): Defence | undefined {
 }
 
 /** Follows a defender's choices to the end of their action or declaration. */
-function refute(solver: Solver, position: Position, heard: Heard[]): Defence | undefined {
+function refute(solver: Solver, position: SearchPosition, heard: Heard[]): Defence | undefined {
   const { arena } = solver;
   const move = position.moves.find((one) => solver.decide(arena.after(position, one)) === 'lost');
   if (move === undefined) return undefined;

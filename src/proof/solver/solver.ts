@@ -4,9 +4,9 @@
  */
 import { WAIT } from '../../engine/driver.ts';
 import type { Question } from '../../rules/question.ts';
-import type { Arena, Position } from './game/arena.ts';
-import { WatchingDriver, type Start } from './game/chance.ts';
-import { ProofSearch, type Status } from './search/proof-numbers.ts';
+import type { Arena, SearchPosition } from './game/arena.ts';
+import { WatchingDriver, type SearchStart } from './game/chance.ts';
+import { ProofSearch, type ProofStatus } from './search/proof-numbers.ts';
 import { Scout, type Lead } from './search/scout.ts';
 
 const FIRST_TURNS_ALONE = 4;
@@ -17,7 +17,7 @@ const MOST_PLAYOUTS_A_TURN = 2000;
 const EFFORT_TO_CONNECT = 400;
 const EFFORT_TO_CONFIRM = 1500;
 
-export function whyUnknown(status: Exclude<Status, 'won' | 'lost'>, seconds: number): string {
+export function whyUnknown(status: Exclude<ProofStatus, 'won' | 'lost'>, seconds: number): string {
   return {
     open: `the search did not finish in ${seconds} s`,
     chance: 'chance decides, or the order of a shuffled library',
@@ -41,7 +41,7 @@ export class Solver {
     return performance.now() >= this.#deadline;
   }
 
-  decide(position: Position): Status {
+  decide(position: SearchPosition): ProofStatus {
     const { search } = this;
     const leads = new Scout(this.arena, position).explore();
     for (let turn = 0; ; turn++) {
@@ -61,7 +61,7 @@ export class Solver {
   }
 
   /** Proves a line from its end backwards, for as long as no defence holds out. */
-  #confirm(root: Position, { line, policy }: Lead): boolean {
+  #confirm(root: SearchPosition, { line, policy }: Lead): boolean {
     const { search, arena } = this;
     const usual = search.policy;
     search.policy = policy.copy();
@@ -85,12 +85,12 @@ export class Solver {
 
 /** Follows a line, and keeps the points between segments at which there was a choice. */
 class Retracing extends WatchingDriver {
-  readonly rests: Start[] = [];
+  readonly rests: SearchStart[] = [];
   readonly #answers: readonly number[];
   readonly #known: number;
   #used = 0;
 
-  constructor(arena: Arena, from: Position, answers: readonly number[]) {
+  constructor(arena: Arena, from: SearchPosition, answers: readonly number[]) {
     super(arena.ruleset, from.start, arena.survey.watchesTopCards);
     this.#answers = answers;
     this.#known = from.answers.length;

@@ -4,21 +4,21 @@ import type { Entity, ObjectId } from '../../model/ids.ts';
 import { abilitiesOf } from '../../rules/abilities/ability-set.ts';
 import { EXTRA } from '../../rules/payment/activating.ts';
 import type { LoadedCost } from '../../rules/payment/costs.ts';
-import type { Move } from '../../rules/payment/debt.ts';
+import type { SourceUse } from '../../rules/payment/debt.ts';
 import type { Option, Question } from '../../rules/question.ts';
 import { asksForHelper, doneOf, entitiesOf, numberOf, optionFor } from '../answers/asking.ts';
 import type { CardAction } from '../format/scenario.ts';
 import { namesCost } from '../naming/cost-words.ts';
 import { oldestFirst } from '../naming/names.ts';
-import { Refusal } from '../problems.ts';
-import type { Table } from '../table.ts';
+import { RefusedStep } from '../problems.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 import { distinctBy, type Reading } from './readings.ts';
 
 /** The order in which the rules ask. Every other question comes while the cost is paid. */
 const ORDER: readonly DecisionKind[] = ['cost', 'number', 'mode', 'target'];
 
-export class Announcement {
-  readonly #table: Table;
+export class Announcer {
+  readonly #table: ScenarioGame;
   readonly #reading: Reading;
   /** Under `illegal` a list of targets is judged as it stands. */
   readonly #literal: boolean;
@@ -31,7 +31,7 @@ export class Announcement {
   readonly #targeted: Entity[] = [];
   #paidFor: ObjectId | undefined;
 
-  constructor(table: Table, reading: Reading, action: CardAction, literal: boolean) {
+  constructor(table: ScenarioGame, reading: Reading, action: CardAction, literal: boolean) {
     this.#table = table;
     this.#reading = reading;
     this.#literal = literal;
@@ -72,22 +72,26 @@ export class Announcement {
 
   finish(): void {
     this.#checkTaken(ORDER.length);
-    if (this.#pay?.length) throw new Refusal(`The cost has no use for ${this.#pay[0]}`, '601.2h');
+    if (this.#pay?.length)
+      throw new RefusedStep(`The cost has no use for ${this.#pay[0]}`, '601.2h');
   }
 
   /** Refuses what was given for the first so many kinds of question, and was not asked for. */
   #checkTaken(kinds: number): void {
     const [word] = this.#using;
     if (kinds > 0 && word !== undefined) {
-      throw new Refusal(`There is no ${word} cost that can be paid`, '601.2b');
+      throw new RefusedStep(`There is no ${word} cost that can be paid`, '601.2b');
     }
     // CR 107.3b: X is 0 where it is not chosen.
-    if (kinds > 1 && this.#x) throw new Refusal('There is no X to choose', '107.3a');
+    if (kinds > 1 && this.#x) throw new RefusedStep('There is no X to choose', '107.3a');
     if (kinds > 2 && this.#modes?.length) {
-      throw new Refusal(`Mode ${this.#modes[0]} cannot be chosen too`, '700.2');
+      throw new RefusedStep(`Mode ${this.#modes[0]} cannot be chosen too`, '700.2');
     }
     if (kinds > 3 && this.#targets?.length) {
-      throw new Refusal(`${this.#targets[0]} is not a legal target, or is one too many`, '601.2c');
+      throw new RefusedStep(
+        `${this.#targets[0]} is not a legal target, or is one too many`,
+        '601.2c',
+      );
     }
   }
 
@@ -102,7 +106,7 @@ export class Announcement {
     );
     const cost = additional.find((one) => one.options.includes(options[0]!.payload!))!;
     if (cost.optional || (cost.options.length > 1 && cost.options.some(isMana))) {
-      throw new Refusal(`It cannot be cast without using ${options[0]!.label}`, '601.2b');
+      throw new RefusedStep(`It cannot be cast without using ${options[0]!.label}`, '601.2b');
     }
     return this.#reading.choose(options);
   }
@@ -112,7 +116,7 @@ export class Announcement {
     if (x === undefined) return undefined;
     this.#x = undefined;
     const option = numberOf(question, x);
-    if (option === undefined) throw new Refusal(`X cannot be ${x}`, '601.2b');
+    if (option === undefined) throw new RefusedStep(`X cannot be ${x}`, '601.2b');
     return option;
   }
 
@@ -123,10 +127,11 @@ export class Announcement {
     const barred = taken.find(
       (mode, index) => !numberOf(question, mode) || taken.indexOf(mode) < index,
     );
-    if (barred !== undefined) throw new Refusal(`Mode ${barred} cannot be chosen`, '700.2a');
+    if (barred !== undefined) throw new RefusedStep(`Mode ${barred} cannot be chosen`, '700.2a');
     const option = taken.length === 0 ? doneOf(question) : numberOf(question, taken[0]);
     const isShort = forced && taken.length > 0 && taken.length < question.options.length;
-    if (option === undefined || isShort) throw new Refusal('More modes must be chosen', '700.2');
+    if (option === undefined || isShort)
+      throw new RefusedStep('More modes must be chosen', '700.2');
     return option;
   }
 
@@ -142,7 +147,7 @@ export class Announcement {
     if (targets.length === 0) {
       if (done !== undefined) return done;
       if (!this.#literal && (forced || this.#isAnswered(question))) return undefined;
-      throw new Refusal('More targets must be chosen', '601.2c');
+      throw new RefusedStep('More targets must be chosen', '601.2c');
     }
     if (forced && offered.length > 1) {
       const given = targets.splice(0, offered.length);
@@ -150,7 +155,7 @@ export class Announcement {
         this.#targeted.push(...offered);
         return question.options[0];
       }
-      throw new Refusal(`The only legal targets are ${names.list(offered)}`, '601.2c');
+      throw new RefusedStep(`The only legal targets are ${names.list(offered)}`, '601.2c');
     }
     const fitting = names.matching(targets[0]!, offered);
     const again = fitting.filter((entity) => this.#targeted.includes(entity));
@@ -160,7 +165,8 @@ export class Announcement {
       ...picks.map((entity) => optionFor(question, entity)!),
       ...(done ? [done] : []),
     ];
-    if (options.length === 0) throw new Refusal(`${targets[0]} is not a legal target`, '601.2c');
+    if (options.length === 0)
+      throw new RefusedStep(`${targets[0]} is not a legal target`, '601.2c');
     const option = this.#reading.choose(options);
     if (option !== done) {
       targets.shift();
@@ -198,7 +204,7 @@ export class Announcement {
     // Which of the sources pays for a filter, and which comes first, can decide whether they all pay.
     const isForFilter = question.source !== (this.#paidFor ??= question.source);
     const commutes = question.options.every(
-      ({ payload }) => (payload as Move | undefined)?.way?.isCounted ?? true,
+      ({ payload }) => (payload as SourceUse | undefined)?.way?.isCounted ?? true,
     );
     const names = !isForFilter && commutes ? offered.slice(0, 1) : offered;
     const choices = isForFilter && done ? [...names, undefined] : names;
@@ -208,8 +214,8 @@ export class Announcement {
       return this.#reading.choose(this.#optionsNamed(name, question));
     }
     if (pay.length > 0 && !isForFilter)
-      throw new Refusal(`${pay[0]} cannot be a part of this payment`, '601.2h');
-    if (done === undefined) throw new Refusal('That does not pay the whole cost', '601.2h');
+      throw new RefusedStep(`${pay[0]} cannot be a part of this payment`, '601.2h');
+    if (done === undefined) throw new RefusedStep('That does not pay the whole cost', '601.2h');
     return done;
   }
 

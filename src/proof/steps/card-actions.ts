@@ -16,9 +16,9 @@ import type { CardAction } from '../format/scenario.ts';
 import { abilitiesStarting, startsLike } from '../naming/ability-text.ts';
 import { namesCost } from '../naming/cost-words.ts';
 import { splitAtColons } from '../naming/names.ts';
-import { failure, Refusal } from '../problems.ts';
-import type { Table } from '../table.ts';
-import { Announcement } from './announcement.ts';
+import { failure, RefusedStep } from '../problems.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
+import { Announcer } from './announcement.ts';
 import { distinctBy, type Reading } from './readings.ts';
 
 /** The ways to cast that need no entry in `using` when the card has no normal way. */
@@ -26,7 +26,7 @@ const GRANTED_WAYS = ['free', 'plot', 'graveyard', 'aftermath'];
 
 /** Stops short of state-based actions. `judging` is for `illegal`, which needs no answers. */
 export function takeCardAction(
-  table: Table,
+  table: ScenarioGame,
   reading: Reading,
   player: PlayerId,
   written: CardAction,
@@ -40,7 +40,7 @@ export function takeCardAction(
   const option = reading.choose(optionsFor(table, player, action));
   setFullControl(game, player, action.pay !== undefined);
 
-  const announcement = new Announcement(table, reading, action, judging);
+  const announcement = new Announcer(table, reading, action, judging);
   for (const verb of impliedVerbs(game, option)) announcement.use([verb]);
   if (judging) answerer.explore = (options) => reading.choose(options);
   const isAnnounced = action.verb === 'cast' || action.verb === 'activate';
@@ -61,7 +61,7 @@ function setFullControl(game: Rules, player: PlayerId, fullControl: boolean): vo
 }
 
 /** Reads `activate: "Name: start of its text"`. */
-function withAbilityApart(table: Table, action: CardAction): CardAction {
+function withAbilityApart(table: ScenarioGame, action: CardAction): CardAction {
   if (action.verb !== 'activate' || table.names.objects(action.name).length > 0) return action;
   const split = splitAtColons(action.name).find(([name]) => table.names.objects(name).length > 0);
   return split === undefined ? action : { ...action, name: split[0], ability: split[1] };
@@ -78,7 +78,7 @@ function impliedVerbs(game: Rules, { type, entity, value, payload }: Option): st
   return value === 'plot' ? [...verbs, 'free'] : verbs;
 }
 
-function optionsFor(table: Table, player: PlayerId, action: CardAction): Option[] {
+function optionsFor(table: ScenarioGame, player: PlayerId, action: CardAction): Option[] {
   const { game, names } = table;
   const offered = priorityOptions(game, player).filter(({ type }) => type === action.verb);
   const objects = names.objects(action.name);
@@ -122,7 +122,11 @@ function waysMeant(options: readonly Option[], { verb, using = [] }: CardAction)
 }
 
 /** Without `ability`, a mana ability is meant only where there is no other. */
-function abilitiesMeant(table: Table, object: GameObject, start: string | undefined): Listed[] {
+function abilitiesMeant(
+  table: ScenarioGame,
+  object: GameObject,
+  start: string | undefined,
+): Listed[] {
   const traits = table.game.traits(object);
   const { activated, mana } = abilitiesOf(traits);
   if (start === undefined) {
@@ -137,7 +141,7 @@ function abilitiesMeant(table: Table, object: GameObject, start: string | undefi
 
 /** An ability that was lost or never gained is refused. One that no card here has is a mistake. */
 function checkAbilityExists(
-  table: Table,
+  table: ScenarioGame,
   action: CardAction,
   objects: readonly GameObject[],
 ): void {
@@ -150,17 +154,17 @@ function checkAbilityExists(
 }
 
 function refusal(
-  table: Table,
+  table: ScenarioGame,
   player: PlayerId,
   action: CardAction,
   objects: readonly GameObject[],
   unmeant: readonly Option[],
-): Refusal {
+): RefusedStep {
   const { game } = table;
   const { verb, using = [] } = action;
   if (verb === 'cast' && unmeant.length > 0 && using.length === 0) {
     const ways = unmeant.map(({ value }) => value).join(' or ');
-    return new Refusal(`${action.name} can be cast now only using ${ways}`, '601.2b');
+    return new RefusedStep(`${action.name} can be cast now only using ${ways}`, '601.2b');
   }
   const home = verb === 'activate' ? Zone.Battlefield : Zone.Hand;
   const own = objects.filter(({ controller }) => controller === player);
@@ -176,5 +180,5 @@ function refusal(
     const way = ways.find(({ name }) => using.some((word) => namesCost(word, name)));
     refused = { ...refused, type: verb, way: way?.name ?? 'normal' };
   }
-  return new Refusal(...whyNotUse(game, player, refused, object));
+  return new RefusedStep(...whyNotUse(game, player, refused, object));
 }

@@ -8,7 +8,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { advance } from '../../rules/turn/machine.ts';
 import { seatOf } from '../format/scenario.ts';
 import { failure, mismatch } from '../problems.ts';
-import type { Table } from '../table.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 
 const MAX_WORDS_SHOWN = 12;
 
@@ -49,7 +49,7 @@ function setFullControl(game: Rules, fullControl: boolean): void {
     game.editPlayer(player, Aspect.Tapped).fullControl = fullControl;
 }
 
-export function makeChoices(table: Table, choices: readonly string[]): void {
+export function makeChoices(table: ScenarioGame, choices: readonly string[]): void {
   const { game } = table;
   const left = choices.slice();
   const choose = (question: Question, forced: boolean): Option => {

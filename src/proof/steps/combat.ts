@@ -6,8 +6,8 @@ import { StepKind } from '../../rules/turn/ruleset.ts';
 import { Stage } from '../../state/state.ts';
 import { doneOf, entitiesOf, optionFor } from '../answers/asking.ts';
 import { seatOf, type CombatAction, type Pairing } from '../format/scenario.ts';
-import { Refusal } from '../problems.ts';
-import type { Table } from '../table.ts';
+import { RefusedStep } from '../problems.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 import { distinctBy, type Reading } from './readings.ts';
 
 const DECLARATIONS = {
@@ -21,7 +21,7 @@ export function defendingPlayer(game: Rules): PlayerId {
 
 /** Goes on to the declaration, and makes exactly this one. */
 export function declare(
-  table: Table,
+  table: ScenarioGame,
   reading: Reading,
   player: PlayerId,
   action: CombatAction,
@@ -30,16 +30,16 @@ export function declare(
   const { verb } = action;
   const { step, rule, creatures } = DECLARATIONS[verb];
   if ((player === game.state.active) !== (verb === 'attack')) {
-    throw new Refusal(`${seatOf(player)} does not declare ${creatures} this turn`, rule);
+    throw new RefusedStep(`${seatOf(player)} does not declare ${creatures} this turn`, rule);
   }
-  const declaration = new Declaration(table, reading, action);
+  const declaration = new CombatStep(table, reading, action);
   table.answerer.following(
     (question) => (question.kind === verb ? declaration.respond(question) : undefined),
     () => {
       for (let arrived = false; !arrived;) {
-        if (table.isOver) throw new Refusal('The game is over', '104.1');
+        if (table.isOver) throw new RefusedStep('The game is over', '104.1');
         if (!canReach(game, step)) {
-          throw new Refusal(`No further ${creatures} are declared this turn`, rule);
+          throw new RefusedStep(`No further ${creatures} are declared this turn`, rule);
         }
         const endsStep = game.stack.length === 0;
         table.passAll();
@@ -64,13 +64,13 @@ function canReach(game: Rules, wanted: StepKind): boolean {
 }
 
 /** The rules ask about one creature at a time, and each may take one of the pairings. */
-class Declaration {
-  readonly #table: Table;
+class CombatStep {
+  readonly #table: ScenarioGame;
   readonly #reading: Reading;
   readonly #verb: CombatAction['verb'];
   #left: readonly Pairing[];
 
-  constructor(table: Table, reading: Reading, { verb, pairings }: CombatAction) {
+  constructor(table: ScenarioGame, reading: Reading, { verb, pairings }: CombatAction) {
     this.#table = table;
     this.#reading = reading;
     this.#verb = verb;
@@ -132,6 +132,6 @@ class Declaration {
   }
 
   #refuse(reason: string): never {
-    throw new Refusal(reason, DECLARATIONS[this.#verb].rule);
+    throw new RefusedStep(reason, DECLARATIONS[this.#verb].rule);
   }
 }

@@ -2,9 +2,9 @@
 import { Stage } from '../../state/state.ts';
 import type { Destination } from '../format/scenario.ts';
 import { mismatch } from '../problems.ts';
-import { placeOfStep, type Moment, type Table } from '../table.ts';
+import { placeOfStep, type Moment, type ScenarioGame } from '../scenario-game.ts';
 
-export function resolve(table: Table, what: string): void {
+export function resolve(table: ScenarioGame, what: string): void {
   const { game, names } = table;
   if (game.state.stage !== Stage.Resolve) table.resume();
   if (what.toLowerCase() === 'all') {
@@ -24,7 +24,7 @@ export function resolve(table: Table, what: string): void {
   table.passAll();
 }
 
-export function goTo(table: Table, { turn, step: name }: Destination): void {
+export function goTo(table: ScenarioGame, { turn, step: name }: Destination): void {
   const { game } = table;
   const { steps } = game.ruleset;
   const step = placeOfStep(game.ruleset, name);
@@ -70,7 +70,7 @@ function hasPassed(moment: Moment, turn: number, step: number): boolean {
 }
 
 /** A turn may still come back to a step, in an added phase. */
-function isBehind(table: Table, turn: number, step: number): boolean {
+function isBehind(table: ScenarioGame, turn: number, step: number): boolean {
   const { state, stack } = table.game;
   const mayReturn = stack.length > 0 || [...state.extraPhases, ...state.extraSteps].includes(step);
   return state.turn > turn || (hasPassed(table.now, turn, step) && !mayReturn);

@@ -3,8 +3,8 @@
  * word "target" a name is for. They are tried in turn, each on a copy of the game.
  */
 import { Cancellation, type Queued } from '../answers/queue.ts';
-import { Refusal, failure } from '../problems.ts';
-import type { Table } from '../table.ts';
+import { RefusedStep, failure } from '../problems.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 
 const MAX_READINGS = 5000;
 
@@ -36,17 +36,17 @@ export class Reading {
   }
 }
 
-export type Attempt = (table: Table, reading: Reading) => void;
+export type Rehearsal = (table: ScenarioGame, reading: Reading) => void;
 
 export type Verdict =
   | { is: 'legal'; reading: Reading }
-  | { is: 'refused'; refusal: Refusal }
+  | { is: 'refused'; refusal: RefusedStep }
   | { is: 'cancelled'; answers: readonly Queued[] };
 
 /** Leaves the table as it is. An action is refused only if every reading of it is. */
-export function rehearse(table: Table, attempt: Attempt): Verdict {
+export function rehearse(table: ScenarioGame, attempt: Rehearsal): Verdict {
   const reading = new Reading();
-  let refusal: Refusal | undefined;
+  let refusal: RefusedStep | undefined;
   for (let tried = 0; tried < MAX_READINGS; tried++) {
     const trial = table.copy();
     try {
@@ -54,7 +54,7 @@ export function rehearse(table: Table, attempt: Attempt): Verdict {
       return { is: 'legal', reading: reading.rewind() };
     } catch (error) {
       if (error instanceof Cancellation) return { is: 'cancelled', answers: trial.queue.entries };
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusedStep)) throw error;
       refusal ??= error;
     }
     if (!reading.next()) return { is: 'refused', refusal };

@@ -7,16 +7,16 @@ import { Hands, type Journal, type Move } from '../by-hand/hands.ts';
 import { checkExpectation } from '../expectations.ts';
 import { showFigures } from '../figures.ts';
 import { isCombat, playerAt, seatOf } from '../format/scenario.ts';
-import type { ActionStep, Actor, Step } from '../format/scenario.ts';
+import type { ActionStep, Actor, ScenarioStep } from '../format/scenario.ts';
 import { failure, mismatch, type Path } from '../problems.ts';
 import type { BoardReport } from '../results.ts';
-import type { Table } from '../table.ts';
+import type { ScenarioGame } from '../scenario-game.ts';
 import { useOf } from '../trail.ts';
 import { takeCardAction } from './card-actions.ts';
 import { makeChoices, nameIn } from './choices.ts';
 import { declare, defendingPlayer } from './combat.ts';
 import { goTo, resolve } from './passing.ts';
-import { rehearse, type Attempt } from './readings.ts';
+import { rehearse, type Rehearsal } from './readings.ts';
 
 /** A step that has begun and not ended. */
 export interface OpenStep {
@@ -24,7 +24,7 @@ export interface OpenStep {
   readonly path: Path;
 }
 
-export class Run {
+export class ScenarioRun {
   /** From the outermost group to the step itself. An exception leaves it as it stood. */
   readonly open: OpenStep[] = [];
   readonly #mainBoards: BoardReport[] = [];
@@ -32,7 +32,7 @@ export class Run {
   /** The titles of the forks that are open. */
   readonly #forks: string[] = [];
   /** For each line, where its completeness is to be checked. */
-  readonly #lastByHand = new Map<Table, Path>();
+  readonly #lastByHand = new Map<ScenarioGame, Path>();
   readonly #cards: CardPool;
   readonly #journal: Journal;
   readonly #figures: readonly string[] | undefined;
@@ -48,19 +48,24 @@ export class Run {
     return [...this.#mainBoards, ...this.#forkBoards];
   }
 
-  mainLine(table: Table, steps: readonly Step[]): void {
+  mainLine(table: ScenarioGame, steps: readonly ScenarioStep[]): void {
     this.#steps(table, steps, ['steps'], this.#mainBoards);
     checkAnswersUsed(table, []);
     this.#endLine(table);
   }
 
-  #endLine(table: Table): void {
+  #endLine(table: ScenarioGame): void {
     table.trails?.end(table.lastRest, table.game);
     const path = this.#lastByHand.get(table);
     if (path) this.#journal.assume('No defence up to here was looked for', path);
   }
 
-  #steps(table: Table, steps: readonly Step[], path: Path, boards: BoardReport[]): void {
+  #steps(
+    table: ScenarioGame,
+    steps: readonly ScenarioStep[],
+    path: Path,
+    boards: BoardReport[],
+  ): void {
     steps.forEach((step, index) => {
       const place = [...path, index];
       this.open.push({ title: titleOf(step), path: place });
@@ -72,7 +77,7 @@ export class Run {
     });
   }
 
-  #step(table: Table, step: Step, path: Path, boards: BoardReport[]): void {
+  #step(table: ScenarioGame, step: ScenarioStep, path: Path, boards: BoardReport[]): void {
     const player = playerOf(table, step);
     table.queue.add(player, step.answers ?? [], [...path, 'answers']);
     switch (step.verb) {
@@ -96,13 +101,13 @@ export class Run {
     }
   }
 
-  #report(table: Table, title: string): BoardReport {
+  #report(table: ScenarioGame, title: string): BoardReport {
     const text = this.#figures ? showFigures(table, this.#figures) : showBoard(table);
     return this.#forks.length === 0 ? { title, text } : { title, text, forks: this.#forks.slice() };
   }
 
   /** No search can come upon a move by hand, so the check of completeness starts after it. */
-  #byHand(table: Table, player: PlayerId, moves: readonly Move[], path: Path): void {
+  #byHand(table: ScenarioGame, player: PlayerId, moves: readonly Move[], path: Path): void {
     table.resume();
     new Hands(table, this.#cards, this.#journal, player).make(moves, path);
     if (table.trails === undefined) return;
@@ -110,7 +115,7 @@ export class Run {
     table.lastRest = table.isOver ? undefined : table.trails.after(undefined, table.game);
   }
 
-  #fork(table: Table, step: Step & { title: string }, path: Path): void {
+  #fork(table: ScenarioGame, step: ScenarioStep & { title: string }, path: Path): void {
     const fork = table.copy();
     fork.game.observer = table.game.observer;
     fork.trails = table.trails;
@@ -124,7 +129,7 @@ export class Run {
   }
 }
 
-function titleOf(step: Step): string {
+function titleOf(step: ScenarioStep): string {
   switch (step.verb) {
     case 'attack':
     case 'block':
@@ -146,19 +151,19 @@ function titleOf(step: Step): string {
   }
 }
 
-function playerOf({ game }: Table, { by, verb }: Step): PlayerId {
+function playerOf({ game }: ScenarioGame, { by, verb }: ScenarioStep): PlayerId {
   if (by !== undefined) return playerAt(by);
   return verb === 'block' ? defendingPlayer(game) : game.state.active;
 }
 
-function attemptOf(player: PlayerId, action: ActionStep, judging: boolean): Attempt {
+function attemptOf(player: PlayerId, action: ActionStep, judging: boolean): Rehearsal {
   return (table, reading) => {
     if (isCombat(action)) declare(table, reading, player, action);
     else takeCardAction(table, reading, player, action, judging);
   };
 }
 
-function act(table: Table, player: PlayerId, action: ActionStep): void {
+function act(table: ScenarioGame, player: PlayerId, action: ActionStep): void {
   const attempt = attemptOf(player, action, false);
   const mayWait = (): boolean =>
     !table.strict && !isCombat(action) && !table.isOver && table.game.stack.length > 0;
@@ -183,7 +188,7 @@ function act(table: Table, player: PlayerId, action: ActionStep): void {
   table.settle();
 }
 
-function checkIllegal(table: Table, outer: Actor, action: ActionStep, path: Path): void {
+function checkIllegal(table: ScenarioGame, outer: Actor, action: ActionStep, path: Path): void {
   const trial = table.copy();
   const player = playerOf(trial, { ...action, by: action.by ?? outer.by });
   trial.queue.add(player, [...(outer.answers ?? []), ...(action.answers ?? [])], path);
@@ -197,7 +202,7 @@ function checkIllegal(table: Table, outer: Actor, action: ActionStep, path: Path
   }
 }
 
-function checkAnswersUsed({ strict, queue }: Table, excused: readonly Queued[]): void {
+function checkAnswersUsed({ strict, queue }: ScenarioGame, excused: readonly Queued[]): void {
   const unused = queue.entries.find(({ path }) => !excused.some((entry) => entry.path === path));
   if (!strict || unused === undefined) return;
   const { player, answer, path } = unused;

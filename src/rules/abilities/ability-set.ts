@@ -61,7 +61,7 @@ export class AbilitySet {
   /** The text that it has instead when a cost with that label was paid. */
   variant: { readonly label: string; readonly program: Program } | null = null;
   /** The ways to turn it face up. */
-  readonly unmaskings: Listed[] = [];
+  readonly turnUps: Listed[] = [];
   splice: { readonly onto: Matcher; readonly cost: LoadedCost } | null = null;
   /** Whether it has a way to be cast at instant speed, and an ability that anyone may activate. */
   hasQuickWay = false;
@@ -147,7 +147,7 @@ export class AbilitySet {
         const loaded = loadActivated(ability);
         this.isOpenToAll ||= ability.anyPlayer === true;
         if (ability.special === 'faceDown') {
-          this.unmaskings.push({ ability: loaded, index });
+          this.turnUps.push({ ability: loaded, index });
           break;
         }
         (loaded.mana ? this.mana : this.activated).push({ ability: loaded, index });

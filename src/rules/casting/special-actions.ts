@@ -69,7 +69,7 @@ export function plot(game: Rules, card: GameObject): boolean {
 }
 
 /** CR 701.40b, 701.58b. */
-const unmanifesting = memoize(({ cost }: Characteristics): Listed => {
+const turnUpForManaCost = memoize(({ cost }: Characteristics): Listed => {
   const effects: Effect[] = [{ effect: 'turnFaceUp', what: SELF }];
   const mana = cost!.text.replaceAll('{X}', '');
   return {
@@ -105,11 +105,11 @@ const unlockings = memoize((halves: readonly Characteristics[]): Listed[] =>
 );
 
 /** Whether a permanent may offer a special action that is not in its text. */
-export function hasHiddenActions(permanent: GameObject, traits: Characteristics): boolean {
+export function hasSpecialActions(permanent: GameObject, traits: Characteristics): boolean {
   return hasFlag(permanent, Flag.FaceDown) || doorsOf(traits) !== null;
 }
 
-export function hiddenActions(game: Rules, permanent: GameObject): readonly Listed[] {
+export function specialActionsOf(game: Rules, permanent: GameObject): readonly Listed[] {
   const { printing, flags, memory } = permanent;
   if (!(flags & Flag.FaceDown))
     return unlockings(doorsOf(game.traits(permanent))!).filter(
@@ -120,8 +120,6 @@ export function hiddenActions(game: Rules, permanent: GameObject): readonly List
     memory.marks.includes('manifested') && front.types & Type.Creature && front.cost !== null;
   // CR 702.37e: an effect that takes its abilities away would take morph away too.
   const faceUp = faceUpOf(permanent);
-  const { unmaskings } = abilitiesOf(
-    game.board.strips ? traitsOnArrival(game, faceUp) : faceUp.base,
-  );
-  return isPayable ? [...unmaskings, unmanifesting(front)] : unmaskings;
+  const { turnUps } = abilitiesOf(game.board.strips ? traitsOnArrival(game, faceUp) : faceUp.base);
+  return isPayable ? [...turnUps, turnUpForManaCost(front)] : turnUps;
 }

@@ -24,7 +24,7 @@ const IMPOSSIBLE = -Infinity;
 const COMPULSORY = 2 ** 20;
 
 /** The attackers of one kind, in the middle of a declaration. */
-interface Group extends AttackerLimits {
+interface AttackerGroup extends AttackerLimits {
   /** How many have no blocker yet, and the fewest and the most of those that are to get some. */
   readonly open: number;
   readonly low: number;
@@ -116,7 +116,7 @@ export class BlockSearch {
       group.room += group.most - count;
     });
     let best = IMPOSSIBLE;
-    const pending: (readonly Group[])[] = [groups];
+    const pending: (readonly AttackerGroup[])[] = [groups];
     for (let nodes = 0; pending.length > 0 && nodes < MOST_BLOCK_NODES; nodes++) {
       work.blockNodes++;
       const node = pending.pop()!;
@@ -144,17 +144,17 @@ export class BlockSearch {
   }
 }
 
-function compulsoryAt({ due, low, least }: Group): number {
+function compulsoryAt({ due, low, least }: AttackerGroup): number {
   return due + low * least;
 }
 
 /** The most blockers that a group takes if so many of its open attackers are blocked. */
-function roomAt({ room, most }: Group, blocked: number): number {
+function roomAt({ room, most }: AttackerGroup, blocked: number): number {
   return blocked === 0 ? room : room + blocked * most;
 }
 
 /** An attacker's requirements are spread over the blockers that it takes to block it. */
-function placesAt(group: Group): Places[] {
+function placesAt(group: AttackerGroup): Places[] {
   const { due, low, high, least, requirements } = group;
   return [
     { count: compulsoryAt(group), worth: COMPULSORY },
@@ -163,12 +163,12 @@ function placesAt(group: Group): Places[] {
   ];
 }
 
-function blockedIn({ due, least, high }: Group, received: number): number {
+function blockedIn({ due, least, high }: AttackerGroup, received: number): number {
   return Math.min(high, Math.floor((received - due) / least));
 }
 
 /** Whether that many blockers can be shared out legally, and earn all that the flow gave for them. */
-function isWhole(group: Group, received: number): boolean {
+function isWhole(group: AttackerGroup, received: number): boolean {
   const blocked = blockedIn(group, received);
   const earnsAll =
     group.requirements === 0 ||

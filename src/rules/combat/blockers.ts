@@ -96,7 +96,7 @@ export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
 }
 
 /** The search for one player's declaration. This is an index: see `indexes.ts`. */
-export interface Declaration {
+export interface BlockIndex {
   readonly blockers: readonly ObjectId[];
   readonly search: BlockSearch;
 }
@@ -123,7 +123,7 @@ function prepareSearch(
   game: Rules,
   player: PlayerId,
   attackers: readonly GameObject[],
-): Declaration {
+): BlockIndex {
   const limits = attackers.map((attacker): AttackerLimits => {
     const amountOf = ({ rule, frame }: Active<Rule>): number => rule.amount(game, frame);
     const floors = rulesOn(game, 'leastBlockers', attacker).map(amountOf);

@@ -19,10 +19,10 @@ import type { Rules } from '../rules.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { performCounting } from './load.ts';
 
-type Name =
+type CountersVerb =
   'copyCounters' | 'payEnergy' | 'putCounters' | 'removeCounters' | 'blight' | 'proliferate';
 
-export const counterEffects: Loaders<Name> = {
+export const counterEffects: Loaders<CountersVerb> = {
   putCounters(effect) {
     const players = loadPlayers(effect.player);
     const { select, choice } = loadSelector(effect.on, { effect });

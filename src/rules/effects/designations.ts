@@ -21,7 +21,7 @@ import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects } from './on-objects.ts';
 
-type Name =
+type DesignationsVerb =
   | 'mark'
   | 'heal'
   | 'removeFromCombat'
@@ -62,7 +62,7 @@ function forPlayers(
   };
 }
 
-export const designationEffects: Loaders<Name> = {
+export const designationEffects: Loaders<DesignationsVerb> = {
   mark(effect) {
     const { select } = loadSelector(effect.what, { effect });
     const { mark, remove } = effect;

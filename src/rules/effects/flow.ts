@@ -17,14 +17,14 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Branch, Loaders } from './behaviour.ts';
-import { loadEffects, runEffects, type Step } from './load.ts';
+import { loadEffects, runEffects, type LoadedEffect } from './load.ts';
 import { mergeFrames, runForAll } from './together.ts';
 
-type Name = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX';
+type FlowVerb = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX';
 
 const NOT_TAKEN: Branch = { effects: NONE, outcome: false };
 
-export const flowEffects: Loaders<Name> = {
+export const flowEffects: Loaders<FlowVerb> = {
   /** CR 603.5, 118.12. */
   may(effect) {
     const players = loadPlayers(effect.player);
@@ -180,8 +180,8 @@ export const flowEffects: Loaders<Name> = {
  * CR 608.2d: an option is open if its first action is possible, and the whole of a payment.
  * Later actions depend on what the first does, and are done as far as they can be.
  */
-function canBegin(steps: readonly Step[]): Check {
-  const isPayment = ({ definition }: Step): boolean => definition.effect.startsWith('pay');
+function canBegin(steps: readonly LoadedEffect[]): Check {
+  const isPayment = ({ definition }: LoadedEffect): boolean => definition.effect.startsWith('pay');
   const checked = steps.some(isPayment) ? steps : steps.slice(0, 1);
   return (game, frame) => checked.every((step) => step.possible(game, frame));
 }
@@ -205,8 +205,8 @@ function paymentAsCost(effects: readonly Effect[]): LoadedCost | null {
  */
 function fromFirstThatCounts(
   { effects, as }: EffectOf<'may'>,
-  steps: readonly Step[],
-): readonly Step[] {
+  steps: readonly LoadedEffect[],
+): readonly LoadedEffect[] {
   const [first, second] = effects;
   const setsStatus =
     (first?.effect === 'tap' || first?.effect === 'untap') && first.what.select !== 'choice';

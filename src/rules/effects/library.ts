@@ -19,9 +19,9 @@ import type { Behaviour, Loaders } from './behaviour.ts';
 import { act } from './load.ts';
 import { putInLibrary } from './moving.ts';
 
-type Name = 'draw' | 'mill' | 'scry' | 'surveil' | 'search' | 'shuffle' | 'dig';
+type LibraryVerb = 'draw' | 'mill' | 'scry' | 'surveil' | 'search' | 'shuffle' | 'dig';
 
-export const libraryEffects: Loaders<Name> = {
+export const libraryEffects: Loaders<LibraryVerb> = {
   /** CR 121.2, 121.3. */
   draw(effect) {
     const players = loadPlayers(effect.player);

@@ -14,7 +14,7 @@ import type { Behaviour, Need, Outcome } from './behaviour.ts';
 import { behaviourOf } from './catalogue.ts';
 import { loadCreation } from './tokens.ts';
 
-export interface Step {
+export interface LoadedEffect {
   readonly definition: Effect;
   /** Where its outcome is kept. Definitions have many shapes, and are slow to read. */
   readonly ref: Effect['as'];
@@ -46,7 +46,7 @@ function behaviourAt(effects: readonly Effect[], index: number): Behaviour {
   return loadCreation(effects.slice(first, index + 1) as EffectOf<'createTokens'>[]);
 }
 
-function loadStep(definition: Effect, index: number, effects: readonly Effect[]): Step {
+function loadStep(definition: Effect, index: number, effects: readonly Effect[]): LoadedEffect {
   const behaviour = behaviourAt(effects, index);
   const run =
     'run' in behaviour
@@ -65,9 +65,11 @@ function loadStep(definition: Effect, index: number, effects: readonly Effect[])
   };
 }
 
-export const loadEffects = memoize((effects: readonly Effect[]): Step[] => effects.map(loadStep));
+export const loadEffects = memoize((effects: readonly Effect[]): LoadedEffect[] =>
+  effects.map(loadStep),
+);
 
-export function runEffects(game: Rules, frame: Frame, steps: readonly Step[]): void {
+export function runEffects(game: Rules, frame: Frame, steps: readonly LoadedEffect[]): void {
   for (const step of steps) {
     keepOutcome(frame, step, step.run(game, frame));
     // Some effects, such as turning a permanent over, change the board without a command.
@@ -75,7 +77,7 @@ export function runEffects(game: Rules, frame: Frame, steps: readonly Step[]): v
   }
 }
 
-export function keepOutcome(frame: Frame, step: Step, outcome: Outcome): void {
+export function keepOutcome(frame: Frame, step: LoadedEffect, outcome: Outcome): void {
   const { ref } = step;
   if (ref !== undefined) bind(frame, ref, typeof outcome === 'boolean' ? Number(outcome) : outcome);
 }

@@ -18,9 +18,9 @@ import { outcomeOf, performCounting } from './load.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 
-type Name = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach';
+type PermanentsVerb = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach';
 
-export const permanentEffects: Loaders<Name> = {
+export const permanentEffects: Loaders<PermanentsVerb> = {
   /** CR 120.2b. */
   damage(effect) {
     const sources = loadSelector(effect.source);

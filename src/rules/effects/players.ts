@@ -20,7 +20,7 @@ import { endTurn } from '../turn/steps.ts';
 import type { Loaders } from './behaviour.ts';
 import { performCounting } from './load.ts';
 
-type Name =
+type PlayersVerb =
   | 'setLife'
   | 'endTurn'
   | 'gainLife'
@@ -33,7 +33,7 @@ type Name =
   | 'win'
   | 'lose';
 
-export const playerEffects: Loaders<Name> = {
+export const playerEffects: Loaders<PlayersVerb> = {
   gainLife: (effect) => loadLifeChange(effect, gainLife),
   loseLife(effect) {
     const { commands } = loadLifeChange(effect, loseLife);

@@ -4,13 +4,13 @@ import { bind, type Frame } from '../../state/frame.ts';
 import { beginEffects } from '../layers/lasting.ts';
 import { perform } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
-import { keepOutcome, loadEffects, outcomeOf, type Step } from './load.ts';
+import { keepOutcome, loadEffects, outcomeOf, type LoadedEffect } from './load.ts';
 
 /** Everyone chooses in turn, and then it all happens at once. Each has a frame of their own. */
 export function runForAll(
   game: Rules,
   frames: readonly Frame[],
-  steps: readonly Step[],
+  steps: readonly LoadedEffect[],
   arePlayers: boolean,
 ): void {
   for (let index = 0; index < steps.length; index++) {
@@ -56,7 +56,7 @@ export function runForAll(
   }
 }
 
-function picksFrom(steps: readonly Step[], start: number): readonly Step[] {
+function picksFrom(steps: readonly LoadedEffect[], start: number): readonly LoadedEffect[] {
   const rest = steps.slice(start);
   const end = rest.findIndex(({ definition }) => definition.effect !== 'pick');
   return end < 0 ? rest : rest.slice(0, end);

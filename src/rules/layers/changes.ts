@@ -40,8 +40,8 @@ export interface LoadedChange {
   readonly strips: boolean;
 }
 
-type Behaviour = Pick<LoadedChange, 'layer' | 'apply'> & Partial<LoadedChange>;
-type Size = readonly [number | null, number | null];
+type ChangeBehaviour = Pick<LoadedChange, 'layer' | 'apply'> & Partial<LoadedChange>;
+type NewSize = readonly [number | null, number | null];
 
 export function loadChange(change: Change, defining = false): LoadedChange {
   const behaviour = behaviourOf(change);
@@ -123,7 +123,7 @@ function subtypeAdder(subtypes: readonly string[]): (traits: Traits) => void {
   };
 }
 
-function behaviourOf(change: Change): Behaviour {
+function behaviourOf(change: Change): ChangeBehaviour {
   switch (change.change) {
     case 'copy': {
       const { select } = loadSelector(change.of);
@@ -286,7 +286,7 @@ function behaviourOf(change: Change): Behaviour {
     case 'boost': {
       const power = change.power === undefined ? () => null : loadAmount(change.power);
       const toughness = change.toughness === undefined ? () => null : loadAmount(change.toughness);
-      const measure = (game: Rules, frame: Frame): Size => [
+      const measure = (game: Rules, frame: Frame): NewSize => [
         power(game, frame),
         toughness(game, frame),
       ];
@@ -320,11 +320,11 @@ function loseAllAbilities(traits: Traits): void {
 }
 
 function setSize(traits: Traits, size: Measured): void {
-  traits.power = (size as Size)[0] ?? traits.power;
-  traits.toughness = (size as Size)[1] ?? traits.toughness;
+  traits.power = (size as NewSize)[0] ?? traits.power;
+  traits.toughness = (size as NewSize)[1] ?? traits.toughness;
 }
 
 function addSize(traits: Traits, size: Measured): void {
-  traits.power += (size as Size)[0] ?? 0;
-  traits.toughness += (size as Size)[1] ?? 0;
+  traits.power += (size as NewSize)[0] ?? 0;
+  traits.toughness += (size as NewSize)[1] ?? 0;
 }

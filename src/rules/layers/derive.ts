@@ -9,7 +9,7 @@ import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { loadLasting, nameOfRule, type Rule } from '../abilities/statics.ts';
-import { hasHiddenActions } from '../casting/special-actions.ts';
+import { hasSpecialActions } from '../casting/special-actions.ts';
 import { inherentTriggers } from '../designations/inherent.ts';
 import type { Replacer } from '../replacement/replacers.ts';
 import type { Rules } from '../rules.ts';
@@ -48,7 +48,7 @@ export function deriveBoard(game: Rules, entering: GameObject | null = null): Bo
     // CR 303.4c: what an Aura may enchant can change, as when a tapped creature untaps.
     board.reads |= abilities.enchantReads;
     board.watched |= traits.keywords & WATCHED;
-    if (hasHiddenActions(object, traits) && board.activators.at(-1) !== id)
+    if (hasSpecialActions(object, traits) && board.activators.at(-1) !== id)
       board.activators.push(id);
     for (const { counter } of object.counters) {
       for (const replacer of counterReplacers(counter))

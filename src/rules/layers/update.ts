@@ -4,7 +4,7 @@ import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
-import { hasHiddenActions } from '../casting/special-actions.ts';
+import { hasSpecialActions } from '../casting/special-actions.ts';
 import type { Rules } from '../rules.ts';
 import type { Board } from './board.ts';
 import { ATTACKABLE, indexAbilities, WATCHED } from './derive.ts';
@@ -42,7 +42,7 @@ function escapesLayers(game: Rules, board: Board, permanent: GameObject): boolea
   if (attachedTo !== NO_OBJECT) return false;
   if (board.controllers !== null || board.traits?.[slotOf(id)] !== undefined) return false;
   if (counters.length > 0 || abilitiesOf(base).modifiers.length > 0) return false;
-  if (base.keywords & WATCHED || base.types & ATTACKABLE || hasHiddenActions(permanent, base))
+  if (base.keywords & WATCHED || base.types & ATTACKABLE || hasSpecialActions(permanent, base))
     return false;
   // What a resolved spell affects is fixed, but a static ability may concern any permanent.
   for (const { modifier, frame } of board.statics) {

@@ -20,7 +20,7 @@ export interface ManaAbility {
   /** It costs only {T}, and does nothing but add mana. */
   readonly isPlain: boolean;
   /** It may cost mana as well. Nobody need be asked before a payment uses it. */
-  readonly isQuiet: boolean;
+  readonly isAutomatic: boolean;
   /**
    * It costs and does at most this: tapping or sacrificing its source, and a fixed change of life.
    * Such abilities do not get in each other's way, so a payment can count them.
@@ -120,7 +120,7 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
   const costsOnly = (...keys: string[]): boolean =>
     Object.keys(cost).every((key) => keys.includes(key));
   const isPure = ownEffects(effects).every(onlyAdds) && !production?.only?.rider && !isLimited;
-  const isQuiet = isPure && production !== null && costsOnly('tap', 'mana');
+  const isAutomatic = isPure && production !== null && costsOnly('tap', 'mana');
   const lives = [
     ...(cost.actions ?? []).map((action) =>
       action.effect === 'sacrifice' && action.what.select === 'self' ? 0 : lifeTakenBy(action),
@@ -133,8 +133,8 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
   const isSimple = costsOnly('tap', 'actions') && claim !== 0 && !lives.includes(undefined);
   return {
     production,
-    isPlain: isQuiet && cost.tap === true && cost.mana === undefined,
-    isQuiet,
+    isPlain: isAutomatic && cost.tap === true && cost.mana === undefined,
+    isAutomatic,
     isCountable: production !== null && isSimple && isSteady && !isLimited && !definition.zone,
     claim,
     life: lives.reduce<number>((total, life) => total + (life ?? 0), 0),

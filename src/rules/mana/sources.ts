@@ -13,19 +13,19 @@ import { playablesIn } from '../turn/playables.ts';
 import type { Units } from './production.ts';
 import { manaWaysOf, type ManaWay } from './ways.ts';
 
-export interface Source {
+export interface ManaSource {
   readonly id: ObjectId;
   readonly ways: readonly ManaWay[];
 }
 
-export class Sources implements PlayerEntry {
+export class ManaSources implements PlayerEntry {
   readsOwn: number = Aspect.Tapped;
   readsAny: number = Aspect.Nothing;
-  readonly all: Source[] = [];
+  readonly all: ManaSource[] = [];
   /** Whether every way is simple, and whether every one is counted. */
   areSimple = true;
   areCounted = true;
-  hasNotable = false;
+  hasChoices = false;
   hasFilters = false;
   isInHand = false;
   /** Whether a permanent's ability takes cards in hand, or counts them. */
@@ -50,7 +50,7 @@ export class Sources implements PlayerEntry {
       const { isConstant, life } = way.ability.mana!;
       this.areSimple &&= way.isSimple;
       this.areCounted &&= way.isCounted;
-      this.hasNotable ||= way.isNotable;
+      this.hasChoices ||= way.isPlayersChoice;
       this.hasFilters ||= way.price.length > 0;
       this.isInHand ||= way.ability.zone === Zone.Hand;
       this.isRestricted ||= way.restriction !== null || way.yields === null;
@@ -69,14 +69,14 @@ export class Sources implements PlayerEntry {
   }
 }
 
-export function sourcesOf(game: Rules, player: PlayerId): Sources {
+export function sourcesOf(game: Rules, player: PlayerId): ManaSources {
   return (game.indexes.sources[player] ??= findSources(game.root, player));
 }
 
-function findSources(game: Rules, player: PlayerId): Sources {
+function findSources(game: Rules, player: PlayerId): ManaSources {
   const { hears, barsAbilities, repricesAbilities } = game.board;
-  const sources = new Sources();
-  let blocked: readonly Source[] = NONE;
+  const sources = new ManaSources();
+  let blocked: readonly ManaSource[] = NONE;
   const consider = (object: GameObject): void => {
     const traits = game.traits(object);
     const { manaIn, otherMana } = abilitiesOf(traits);
@@ -117,7 +117,7 @@ function isBlocked({ times }: ManaWay): boolean {
 }
 
 /** A way that cannot be used now matters only if another could make it possible. */
-function addBlocked(sources: Sources, blocked: readonly Source[]): void {
+function addBlocked(sources: ManaSources, blocked: readonly ManaSource[]): void {
   let { gains } = sources;
   for (const { ways } of blocked) for (const way of ways) if (!isBlocked(way)) gains |= way.gains;
   for (const { id, ways } of blocked) {

@@ -37,7 +37,7 @@ export interface ManaWay {
   /** It is counted, taps for one mana, and nothing restricts, adds to or waits for that. */
   readonly isSimple: boolean;
   /** Using it does something that a card can see, so it is the player's choice. */
-  readonly isNotable: boolean;
+  readonly isPlayersChoice: boolean;
   /** What it adds and then what its triggers add (CR 605.4a). Mana from snow has `SNOW` too. */
   readonly units: Units;
   /** How many of those are its own, and so have the restriction. */
@@ -61,7 +61,7 @@ function makeWay({ ability, index }: Listed, facts: Partial<ManaWay>): ManaWay {
     index,
     isCounted: facts.isCounted ?? false,
     isSimple: facts.isSimple ?? false,
-    isNotable: facts.isNotable ?? !mana.isQuiet,
+    isPlayersChoice: facts.isPlayersChoice ?? !mana.isAutomatic,
     units: facts.units ?? NONE,
     own: facts.own ?? 0,
     restriction: facts.restriction ?? null,
@@ -153,7 +153,7 @@ function describeWay(
   if (usesLeft(game, frame, ability) === 0) return undefined;
   const bill = activationBill(game, frame, object, ability);
   const price = [...bill.pips, ...Array<number>(bill.generic).fill(ALL_MANA)];
-  const isNotable = !mana.isQuiet || (ability.cost.tap && isTappingWatched(game, traits));
+  const isPlayersChoice = !mana.isAutomatic || (ability.cost.tap && isTappingWatched(game, traits));
   const gains = gainsFrom(ability, object, traits);
   const helpers = helpersOf(game, frame, ability);
   const isOpen = (ability.onlyIf?.(game, frame) ?? true) && canPayFixed(game, frame, ability.cost);
@@ -163,13 +163,13 @@ function describeWay(
   const isForeseen = mana.isConstant || mana.isCountable;
   const own = isForeseen ? mana.production!.alternatives(game, frame) : null;
   const yields = own && foresee(game, object, ability, own, snowBitOf(traits));
-  const facts = { isNotable, gains, price, times, helpers, restriction, yields };
+  const facts = { isPlayersChoice, gains, price, times, helpers, restriction, yields };
   if (yields?.length !== 1 || times === 0 || price.length > 0 || !canCount(game, object, ability))
     return makeWay(listed, facts);
   const [units] = yields as [Units];
   const ownCount = own![0]!.length;
   if (ownCount === 0) return makeWay(listed, { ...facts, times: 0 });
-  const isSimple = mana.isPlain && units.length === 1 && restriction === null && !isNotable;
+  const isSimple = mana.isPlain && units.length === 1 && restriction === null && !isPlayersChoice;
   const way = makeWay(listed, { ...facts, isCounted: true, isSimple, units, own: ownCount });
   return rival === undefined || areRivals(way, rival) ? way : makeWay(listed, facts);
 }

@@ -10,12 +10,20 @@ import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
 import { isAided } from './bill.ts';
 import { allotAids, freeAids, unitOf, unitOfWay } from './counting.ts';
-import { amended, clashes, isInReach, Reach, withAid, type Debt, type Move } from './debt.ts';
+import {
+  amended,
+  clashes,
+  isInReach,
+  SourceRange,
+  withAid,
+  type Debt,
+  type SourceUse,
+} from './debt.ts';
 import { Allotment } from './demands.ts';
 import { openingsOf, reservationsOf } from './needs.ts';
 import { rankSources } from './ranking.ts';
 import { Roles } from './roles.ts';
-import { findPlan, findPlanAfter, type Activation, type Plan } from './solver.ts';
+import { findPlan, findPlanAfter, type PlannedMove, type PaymentPlan } from './solver.ts';
 import { pickCounted, spareAfter } from './spending.ts';
 import { activateFor, forkForTrial } from './trials.ts';
 
@@ -25,7 +33,7 @@ export const EXTRA = 'extra';
 /** A player who goes round in circles for this long has not paid. */
 const MOST_PICKS = 5000;
 
-/** The player picks the notable sources one at a time, or with full control every source. */
+/** The player picks the sources that are their choice one at a time, or with full control every source. */
 export function pickSources(game: Rules, start: Debt): Debt | null {
   const { bill } = start;
   const { player, frame } = bill;
@@ -33,11 +41,11 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
   const { fullControl, pool: floating } = game.player(player);
   // A mana ability's own cost is asked in full, since the payment around it depends on the answer.
   const byHand = fullControl || isNested;
-  const automatic = byHand ? Reach.Pool : Reach.Quiet;
+  const automatic = byHand ? SourceRange.Pool : SourceRange.Automatic;
   let debt = start;
   for (let picked = 0; picked < MOST_PICKS; picked++) {
     const rest = amended(debt, { reach: automatic });
-    if (!byHand && !sourcesOf(game, player).hasNotable && !isAided(bill)) return rest;
+    if (!byHand && !sourcesOf(game, player).hasChoices && !isAided(bill)) return rest;
     if (!byHand) debt = sparingHand(game, debt);
     const isFinished = findPlan(game, rest) !== null;
     const next = isFinished ? undefined : findPlan(game, debt)?.activations[0];
@@ -48,11 +56,11 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
       extras: fullControl && !isNested,
     });
     if (!isFinished && offers.length === 0) {
-      // A quiet source must go first, as a creature is tapped before it is sacrificed.
+      // An automatic source must go first, as a creature is tapped before it is sacrificed.
       if (!next?.way || !follow(game, debt, next)) return null;
       continue;
     }
-    const options: Option<Move | undefined>[] = isFinished ? [DONE, ...offers] : offers;
+    const options: Option<SourceUse | undefined>[] = isFinished ? [DONE, ...offers] : offers;
     const question = makeQuestion(player, 'payment', 'pay', frame.source, options);
     question.picked = picked;
     question.most = MOST_PICKS;
@@ -68,24 +76,24 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
 /** Cards in hand are offered only when the cost needs them. */
 function sparingHand(game: Rules, debt: Debt): Debt {
   if (!sourcesOf(game, debt.bill.player).isInHand) return debt;
-  const spared = amended(debt, { reach: Reach.Public });
-  return findPlan(game, spared) === null ? amended(debt, { reach: Reach.All }) : spared;
+  const spared = amended(debt, { reach: SourceRange.Public });
+  return findPlan(game, spared) === null ? amended(debt, { reach: SourceRange.All }) : spared;
 }
 
-interface Terms {
+interface OfferTerms {
   readonly byHand: boolean;
   readonly extras: boolean;
   readonly isFinished: boolean;
   /** What the solver would do next. It comes first, so that the first option always leads on. */
-  readonly next: Move | undefined;
+  readonly next: SourceUse | undefined;
 }
 
 function sourceOptions(
   game: Rules,
   debt: Debt,
   floating: readonly Mana[],
-  terms: Terms,
-): Option<Move>[] {
+  terms: OfferTerms,
+): Option<SourceUse>[] {
   const { bill } = debt;
   const { byHand, extras, isFinished, next } = terms;
   const sources = sourcesOf(game, bill.player);
@@ -94,9 +102,9 @@ function sourceOptions(
   const made = allotAids(game, debt) ?? new Allotment(debt.demands);
   for (const mana of game.player(bill.player).pool)
     if (!floating.includes(mana)) made.take(unitOf(game, bill, mana));
-  const isNext = ({ id, way }: Move): boolean =>
+  const isNext = ({ id, way }: SourceUse): boolean =>
     id === next?.id && way?.ability === next.way?.ability;
-  const isOfUse = (move: Move): boolean => {
+  const isOfUse = (move: SourceUse): boolean => {
     const { id, way } = move;
     if (way === null) return made.fits(paidByAid(game, bill, id));
     if (isNext(move) || (!isFinished && sources.hasFilters && game.context.paying === null))
@@ -109,20 +117,20 @@ function sourceOptions(
       return false;
     return yields.some((units) => units.some((unit) => made.fits(unit)));
   };
-  const moves: Move[] = [];
+  const moves: SourceUse[] = [];
   for (const { id, ways } of rankSources(game, bill.player)) {
     for (const way of ways) {
       const isOpen =
         way.times > 0 &&
         isInReach(debt, id, way) &&
         !clashes(reserved, id, way.ability.mana!.claim);
-      if (isOpen && (byHand || way.isNotable)) moves.push({ id, way });
+      if (isOpen && (byHand || way.isPlayersChoice)) moves.push({ id, way });
     }
   }
   for (const id of freeAids(game, debt, reserved)) moves.push({ id, way: null });
   const leadsOn = verdictsFor(game, debt);
-  const useful: Option<Move>[] = [];
-  const others: Option<Move>[] = [];
+  const useful: Option<SourceUse>[] = [];
+  const others: Option<SourceUse>[] = [];
   for (const move of moves) {
     const { id, way } = move;
     const isUseful = isOfUse(move);
@@ -142,7 +150,7 @@ function sourceOptions(
 }
 
 /** Says whether the debt can still be paid after a move, asking the solver once for moves that are alike. */
-function verdictsFor(game: Rules, debt: Debt): (move: Move) => boolean {
+function verdictsFor(game: Rules, debt: Debt): (move: SourceUse) => boolean {
   const isCounted =
     debt.bill.costs.length === 0 && sourcesOf(game, debt.bill.player).all.length < FEW;
   let roles: Roles | undefined;
@@ -161,7 +169,7 @@ function verdictsFor(game: Rules, debt: Debt): (move: Move) => boolean {
 const FEW = 12;
 
 /** Asks the activation's questions, with only the answers after which the debt can still be paid. */
-function activateChosen(game: Rules, debt: Debt, move: Move): boolean {
+function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
   if (move.way!.isCounted) return activateFor(game, debt, move, null);
   const { player } = debt.bill;
   const { fullControl } = game.player(player);
@@ -186,15 +194,15 @@ function activateChosen(game: Rules, debt: Debt, move: Move): boolean {
   return activateFor(game, debt, move, guide);
 }
 
-/** The answers that nobody need be asked for: those that pay a mana ability's own mana quietly. */
+/** The answers that nobody need be asked for: those that pay a mana ability's own mana. */
 function automaticOptions({ kind, reason, options }: Question): readonly Option[] {
   if (reason === 'spend') return options;
   return kind === 'payment'
-    ? options.filter(({ payload }) => !(payload as Move | undefined)?.way?.isNotable)
+    ? options.filter(({ payload }) => !(payload as SourceUse | undefined)?.way?.isPlayersChoice)
     : NONE;
 }
 
-function follow(game: Rules, debt: Debt, activation: Activation): boolean {
+function follow(game: Rules, debt: Debt, activation: PlannedMove): boolean {
   let asked = 0;
   return activateFor(
     game,
@@ -204,8 +212,8 @@ function follow(game: Rules, debt: Debt, activation: Activation): boolean {
   );
 }
 
-/** Activates the quiet sources that counting does not cover, such as filters. */
-export function activateQuietly(game: Rules, debt: Debt): boolean {
+/** Activates the automatic sources that counting does not cover, such as filters. */
+export function activateAutomatically(game: Rules, debt: Debt): boolean {
   for (let round = 0; round < MOST_PICKS; round++) {
     const plan = findPlan(game, debt);
     if (plan === null) return false;
@@ -223,7 +231,7 @@ export function activateQuietly(game: Rules, debt: Debt): boolean {
   return false;
 }
 
-function leavesMana({ game, debt }: Plan): boolean {
+function leavesMana({ game, debt }: PaymentPlan): boolean {
   const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
   return spareAfter(game, debt, pickCounted(game, debt, reserved) ?? NONE) > 0;
 }

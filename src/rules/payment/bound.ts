@@ -11,13 +11,13 @@ import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
 import type { Units } from '../mana/production.ts';
 import { allows } from '../mana/restrictions.ts';
-import { sourcesOf, UNKNOWN_CAPACITY, type Sources } from '../mana/sources.ts';
+import { sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../mana/sources.ts';
 import type { Helpers, ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
 import { isAided } from './bill.ts';
 import { freeAids, unitOf } from './counting.ts';
-import { clashes, isInReach, Reach, type Debt, type Reservation } from './debt.ts';
+import { clashes, isInReach, SourceRange, type Debt, type Reservation } from './debt.ts';
 import { AID_GENERIC } from './demands.ts';
 import { probe } from './trials.ts';
 
@@ -60,7 +60,7 @@ function yieldsOf(
 }
 
 /** What the ways other than one use of this one could leave behind. */
-function gainsBeside({ all }: Sources, way: ManaWay): number {
+function gainsBeside({ all }: ManaSources, way: ManaWay): number {
   let gains = 0;
   for (const { ways } of all)
     for (const other of ways) if (other !== way || way.times > 1) gains |= other.gains;
@@ -137,7 +137,7 @@ const ROUNDING = 1e-6;
 export const ANY_AMOUNT = 1_000_000;
 
 /** The sources, with an upper bound on the mana that they could add and on its types. */
-export function boundedSourcesOf(game: Rules, player: PlayerId): Sources {
+export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {
   const sources = sourcesOf(game, player);
   if (sources.capacity !== UNKNOWN_CAPACITY) return sources;
   const prospects = collect(sources.all, ({ id, ways }) =>
@@ -156,7 +156,7 @@ export function boundedSourcesOf(game: Rules, player: PlayerId): Sources {
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
   const { bill } = debt;
   const sources = sourcesOf(game, bill.player);
-  const delves = bill.aids & Keyword.Delve && debt.reach > Reach.Quiet;
+  const delves = bill.aids & Keyword.Delve && debt.reach > SourceRange.Automatic;
   const prospects: Prospect[] = [];
   for (const { id, ways } of sources.all) {
     for (const way of ways) {
@@ -179,7 +179,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
       prospects.push(isAsItIs ? prospect : { ...prospect, yields });
     }
   }
-  const aids = debt.reach > Reach.Quiet ? freeAids(game, debt, reserved) : NONE;
+  const aids = debt.reach > SourceRange.Automatic ? freeAids(game, debt, reserved) : NONE;
   for (const id of joined(debt.aids, aids)) {
     const yields = [[paidByAid(game, bill, id)]];
     prospects.push({

@@ -44,13 +44,13 @@ function narrowings(open: readonly Demand[], type: number, count: number): (read
 }
 
 /** A way to pay in which so much of each cared-for type is spent: exactly, or for the most, at least. */
-interface Outcome {
+interface ColorOutcome {
   readonly fixed: readonly Demand[];
   readonly open: readonly Demand[];
 }
 
-function outcomesOf(demands: Demands, cared: readonly ColorDemand[]): Outcome[] {
-  let outcomes: Outcome[] = [{ fixed: NONE, open: demands.kinds }];
+function outcomesOf(demands: Demands, cared: readonly ColorDemand[]): ColorOutcome[] {
+  let outcomes: ColorOutcome[] = [{ fixed: NONE, open: demands.kinds }];
   for (const type of new Set(cared.map((demand) => demand.type))) {
     const most = Math.max(...cared.map((demand) => (demand.type === type ? demand.count : 0)));
     const counts = Array.from({ length: most + 1 }, (_, fewer) => most - fewer);

@@ -4,14 +4,14 @@ import { contains } from '../../model/definition/walk.ts';
 import { parseManaCost, type ManaCost } from '../../model/mana.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { verbOf } from '../effects/flow.ts';
-import { loadEffects, type Step } from '../effects/load.ts';
+import { loadEffects, type LoadedEffect } from '../effects/load.ts';
 import { wantsOf } from '../mana/gains.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadCount, type Measure } from '../references/amounts.ts';
 
 /** One action of a cost, and the objects that are picked for it beforehand. */
 export interface CostAction {
-  readonly step: Step;
+  readonly step: LoadedEffect;
   readonly need: Need | null;
   /** It takes objects away, so it is paid after the actions that may need them. */
   readonly last: boolean;
@@ -33,7 +33,7 @@ export interface LoadedCost {
   /** What mana abilities could leave behind that would help to pay it. */
   readonly wants: number;
   /** The actions whose needs do not say whether they are possible. */
-  readonly checks: readonly Step[];
+  readonly checks: readonly LoadedEffect[];
   readonly life: Measure | null;
   readonly usesX: boolean;
   readonly xAtMost: Measure | null;
@@ -51,7 +51,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
   const steps = all.filter((step) => step.definition !== choose);
   const refs = steps.map((step) => step.definition.as);
   // As in "behold a Goblin and exile it": the second action takes what the first one picked.
-  const followsUp = (step: Step): boolean =>
+  const followsUp = (step: LoadedEffect): boolean =>
     contains(
       step.definition,
       ({ select, ref }) => select === 'bound' && refs.includes(ref as number),

@@ -4,7 +4,7 @@ import { SNOW } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
 import { allows } from '../mana/restrictions.ts';
-import { sourcesOf, type Source } from '../mana/sources.ts';
+import { sourcesOf, type ManaSource } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { aidsFor, claimOfAid, paidByAid } from './aids.ts';
@@ -14,7 +14,7 @@ import {
   isAvailable,
   isInReach,
   lifeCostOf,
-  Reach,
+  SourceRange,
   type Debt,
   type Reservation,
 } from './debt.ts';
@@ -64,7 +64,7 @@ export function allotSource(
   debt: Debt,
   reserved: readonly Reservation[],
   allotment: Allotment,
-  { id, ways }: Source,
+  { id, ways }: ManaSource,
   asAid: number,
 ): number {
   let first = 0;
@@ -93,8 +93,8 @@ export function coversMana(game: Rules, debt: Debt, reserved: readonly Reservati
   const allotment = allotAids(game, debt);
   if (allotment === null) return false;
   for (const mana of game.player(bill.player).pool) allotment.take(unitOf(game, bill, mana));
-  if (debt.reach === Reach.Pool) return allotment.missing === 0;
-  const mayAddAids = debt.reach !== Reach.Quiet && isAided(bill);
+  if (debt.reach === SourceRange.Pool) return allotment.missing === 0;
+  const mayAddAids = debt.reach !== SourceRange.Automatic && isAided(bill);
   const aids = mayAddAids ? new Set(freeAids(game, debt, reserved)) : null;
   for (const source of sourcesOf(game, bill.player).all) {
     if (allotment.missing === 0) return true;

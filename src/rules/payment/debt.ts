@@ -11,10 +11,10 @@ import type { Bill } from './bill.ts';
 import { demandsOf, type Demands } from './demands.ts';
 
 /** Which sources of mana the rest of a payment may draw on. Each level includes those before. */
-export enum Reach {
+export enum SourceRange {
   Pool,
   /** Those that nobody need be asked about. */
-  Quiet,
+  Automatic,
   /** All but the cards in hand. */
   Public,
   All,
@@ -27,7 +27,7 @@ export interface Reservation {
 }
 
 /** One way to use one source. Without a way, the object pays in place of mana. */
-export interface Move {
+export interface SourceUse {
   readonly id: ObjectId;
   readonly way: ManaWay | null;
 }
@@ -35,18 +35,18 @@ export interface Move {
 export interface Debt {
   readonly bill: Bill;
   readonly demands: Demands;
-  readonly reach: Reach;
+  readonly reach: SourceRange;
   /** What has been picked so far, for each of the bill's needs in order. */
   readonly picks: readonly (readonly ObjectId[])[];
   /** The objects that will pay in place of mana. */
   readonly aids: readonly ObjectId[];
   /** A counted way that must be used, while it is being weighed as the player's next pick. */
-  readonly assumed: Move | null;
+  readonly assumed: SourceUse | null;
 }
 
 /** CR 605.3c: within a payment, a mana ability's own cost is paid from what can be counted. */
 export function makeDebt({ context }: Rules, bill: Bill): Debt {
-  const reach = context.paying?.reach ?? Reach.All;
+  const reach = context.paying?.reach ?? SourceRange.All;
   return { bill, demands: demandsOf(bill), reach, picks: NONE, aids: NONE, assumed: null };
 }
 
@@ -66,8 +66,9 @@ export function withAid(debt: Debt, id: ObjectId): Debt {
 }
 
 export function isInReach({ reach, bill }: Debt, id: ObjectId, way: ManaWay): boolean {
-  if (reach === Reach.Pool || (way.isNotable && reach === Reach.Quiet)) return false;
-  if (way.ability.zone === Zone.Hand && reach !== Reach.All) return false;
+  if (reach === SourceRange.Pool || (way.isPlayersChoice && reach === SourceRange.Automatic))
+    return false;
+  if (way.ability.zone === Zone.Hand && reach !== SourceRange.All) return false;
   // CR 605.3c, 601.2a: neither an ability nor a card that is being cast pays for itself.
   const { purchase } = bill;
   return purchase?.object.id !== id || (!purchase.spell && purchase.ability !== way.ability);

@@ -46,15 +46,15 @@ export function canPayFixed(game: Rules, frame: Frame, cost: LoadedCost): boolea
 }
 
 /** A need, with what could be picked for it and what has been. */
-export interface Opening {
+export interface OpenNeed {
   readonly need: Need;
   readonly candidates: readonly ObjectId[];
   readonly count: number;
   readonly picked: readonly ObjectId[];
 }
 
-export function openingsOf(game: Rules, { bill, picks }: Debt): readonly Opening[] {
-  let openings: readonly Opening[] = NONE;
+export function openingsOf(game: Rules, { bill, picks }: Debt): readonly OpenNeed[] {
+  let openings: readonly OpenNeed[] = NONE;
   for (const cost of bill.costs) {
     for (const need of cost.needs) {
       const candidates = need.candidates(game, bill.frame) as readonly ObjectId[];
@@ -70,7 +70,7 @@ export function openingsOf(game: Rules, { bill, picks }: Debt): readonly Opening
   return openings;
 }
 
-export function shortfallOf(game: Rules, { need, count, picked }: Opening): number {
+export function shortfallOf(game: Rules, { need, count, picked }: OpenNeed): number {
   return count - totalWeight(game, need.weigh ?? null, picked);
 }
 
@@ -78,7 +78,7 @@ export function shortfallOf(game: Rules, { need, count, picked }: Opening): numb
 export function reservationsOf(
   game: Rules,
   { bill, aids }: Debt,
-  openings: readonly Opening[],
+  openings: readonly OpenNeed[],
 ): readonly Reservation[] | null {
   if (bill.costs.length === 0 && aids.length === 0) return NONE;
   const reserved: Reservation[] = [];
@@ -106,8 +106,8 @@ export function reservationsOf(
 export function isContested(
   game: Rules,
   debt: Debt,
-  openings: readonly Opening[],
-  opening: Opening,
+  openings: readonly OpenNeed[],
+  opening: OpenNeed,
   id: ObjectId,
 ): boolean {
   for (const other of openings) if (other !== opening && other.candidates.includes(id)) return true;
@@ -138,11 +138,11 @@ export function canSettle(game: Rules, debt: Debt, lastNode: number): boolean {
 class Filling {
   private readonly game: Rules;
   private readonly debt: Debt;
-  private readonly openings: readonly Opening[];
+  private readonly openings: readonly OpenNeed[];
   private readonly lastNode: number;
   private roles: Roles | undefined;
 
-  constructor(game: Rules, debt: Debt, openings: readonly Opening[], lastNode: number) {
+  constructor(game: Rules, debt: Debt, openings: readonly OpenNeed[], lastNode: number) {
     this.game = game;
     this.debt = debt;
     this.openings = openings;

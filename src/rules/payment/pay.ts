@@ -9,16 +9,16 @@ import { perform, reportAction } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
 import { makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { activateQuietly, pickSources } from './activating.ts';
+import { activateAutomatically, pickSources } from './activating.ts';
 import { useAid } from './aids.ts';
 import { isSettled, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
 import { makeDebt, type Debt } from './debt.ts';
-import { canPayFixed, openingsOf, reservationsOf, shortfallOf, type Opening } from './needs.ts';
+import { canPayFixed, openingsOf, reservationsOf, shortfallOf, type OpenNeed } from './needs.ts';
 import { pickObjects } from './picking.ts';
 import { findPlan } from './solver.ts';
-import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type Spent } from './spending.ts';
+import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type SpentMana } from './spending.ts';
 
 export function canPay(game: Rules, bill: Bill): boolean {
   if (!isSettled(bill)) return settlements(game, bill).some(({ payload }) => canPay(game, payload));
@@ -45,7 +45,7 @@ function payableQualities(
 }
 
 export interface Receipt {
-  readonly spent: Spent;
+  readonly spent: SpentMana;
   /** What the cost's actions were done to. */
   readonly taken: readonly Entity[];
 }
@@ -108,14 +108,14 @@ function activateManaAbilities(game: Rules, start: Debt): Debt | null {
   let debt = pickSources(game, start);
   if (debt === null) return null;
   if (debt.bill.colorDemands.length > 0) debt = chooseColors(game, debt);
-  return activateQuietly(game, debt) ? debt : null;
+  return activateAutomatically(game, debt) ? debt : null;
 }
 
 /** Everything but the mana. Returns what the actions were done to. */
 function payActions(
   game: Rules,
   { frame, costs }: Bill,
-  openings: readonly Opening[],
+  openings: readonly OpenNeed[],
 ): readonly Entity[] | null {
   let taken: readonly Entity[] = NONE;
   const unused = openings.slice();

@@ -6,7 +6,7 @@ import { sourcesOf } from '../mana/sources.ts';
 import { chooseByTotal } from '../references/choice.ts';
 import type { Rules } from '../rules.ts';
 import { amended, isAvailable, type Debt } from './debt.ts';
-import { isContested, openingsOf, reservationsOf, shortfallOf, type Opening } from './needs.ts';
+import { isContested, openingsOf, reservationsOf, shortfallOf, type OpenNeed } from './needs.ts';
 import { Roles } from './roles.ts';
 import { findPlan } from './solver.ts';
 
@@ -40,7 +40,7 @@ export function pickObjects(game: Rules, start: Debt, isLast: boolean): Debt {
 function pickFor(
   game: Rules,
   debt: Debt,
-  openings: readonly Opening[],
+  openings: readonly OpenNeed[],
   position: number,
 ): readonly ObjectId[] {
   const opening = openings[position]!;

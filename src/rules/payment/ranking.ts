@@ -6,7 +6,7 @@ import { countBits, joined, NONE, sortInPlace } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { sourcesOf, type Source } from '../mana/sources.ts';
+import { sourcesOf, type ManaSource } from '../mana/sources.ts';
 import type { Rules } from '../rules.ts';
 
 /**
@@ -25,13 +25,13 @@ export function wantedTypes(game: Rules, player: PlayerId): number {
   return wanted;
 }
 
-function typesOf({ ways }: Source): number {
+function typesOf({ ways }: ManaSource): number {
   let types = 0;
   for (const { units } of ways) for (const unit of units) types |= unit;
   return types & ALL_MANA;
 }
 
-function areAlike(game: Rules, sources: readonly Source[]): boolean {
+function areAlike(game: Rules, sources: readonly ManaSource[]): boolean {
   const first = game.traits(game.object(sources[0]!.id));
   for (const { id } of sources) {
     const object = game.object(id);
@@ -41,12 +41,12 @@ function areAlike(game: Rules, sources: readonly Source[]): boolean {
 }
 
 /** Keeps back creatures, permanents with other uses, and the last sources of wanted colours. */
-export function rankSources(game: Rules, player: PlayerId): readonly Source[] {
+export function rankSources(game: Rules, player: PlayerId): readonly ManaSource[] {
   const { all } = sourcesOf(game, player);
   if (all.length < 2 || areAlike(game, all)) return all;
   const wanted = wantedTypes(game, player);
   const left = [0, 0, 0, 0, 0, 0];
-  const priced = new Array<{ source: Source; price: number }>(all.length);
+  const priced = new Array<{ source: ManaSource; price: number }>(all.length);
   for (let index = all.length - 1; index >= 0; index--) {
     const source = all[index]!;
     const traits = game.traits(game.object(source.id));

@@ -10,12 +10,12 @@ import { affectsOthers, type ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { paidByAid } from './aids.ts';
 import type { Debt } from './debt.ts';
-import { openingsOf, type Opening } from './needs.ts';
+import { openingsOf, type OpenNeed } from './needs.ts';
 
 export class Roles {
   private readonly game: Rules;
   private readonly debt: Debt;
-  private readonly openings: readonly Opening[];
+  private readonly openings: readonly OpenNeed[];
   /** The objects that each need of the bill or of a mana ability could take. */
   private readonly groups: ReadonlySet<ObjectId>[];
   private readonly ways: ReadonlyMap<ObjectId, readonly ManaWay[]>;

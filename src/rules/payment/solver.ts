@@ -7,7 +7,7 @@ import { ALL_MANA } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
-import { sourcesOf, type Sources } from '../mana/sources.ts';
+import { sourcesOf, type ManaSources } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { isAided } from './bill.ts';
@@ -17,56 +17,56 @@ import {
   amended,
   clashes,
   isInReach,
-  Reach,
+  SourceRange,
   wantsOfBill,
   withAid,
   type Debt,
-  type Move,
+  type SourceUse,
   type Reservation,
 } from './debt.ts';
 import { Allotment, NO_DEMANDS } from './demands.ts';
 import { canSettle, openingsOf, reservationsOf } from './needs.ts';
 import { Roles } from './roles.ts';
-import { trialsOf, type Script } from './trials.ts';
+import { trialsOf, type TrialAnswers } from './trials.ts';
 
 /** A search that would pass this many trials gives up, and the cost then counts as unpayable. */
 export const MOST_PAYMENT_NODES = 20_000;
 
-export interface Activation extends Move {
-  readonly script: Script;
+export interface PlannedMove extends SourceUse {
+  readonly script: TrialAnswers;
 }
 
 /** The activations that come first, and how things stand after them. */
-export interface Plan {
-  readonly activations: readonly Activation[];
+export interface PaymentPlan {
+  readonly activations: readonly PlannedMove[];
   readonly game: Rules;
   readonly debt: Debt;
 }
 
-export function findPlan(game: Rules, debt: Debt): Plan | null {
+export function findPlan(game: Rules, debt: Debt): PaymentPlan | null {
   const lastNode = game.work.paymentNodes + MOST_PAYMENT_NODES;
   if (canSettle(game, debt, lastNode)) return { activations: NONE, game, debt };
   // CR 601.2g: mana abilities can be activated only for a cost that includes mana.
   const maySearch =
-    debt.demands.total > 0 && debt.reach !== Reach.Pool && game.context.paying === null;
+    debt.demands.total > 0 && debt.reach !== SourceRange.Pool && game.context.paying === null;
   if (!maySearch || !isWorthSearching(game, debt, lastNode)) return null;
-  return new Search(game, debt, lastNode).extend(game, debt, 0);
+  return new PaymentSearch(game, debt, lastNode).extend(game, debt, 0);
 }
 
 /** A plan that begins with this move, and with these answers to its questions. */
 export function findPlanAfter(
   game: Rules,
   debt: Debt,
-  move: Move,
-  given: Script = NONE,
-): Plan | null {
+  move: SourceUse,
+  given: TrialAnswers = NONE,
+): PaymentPlan | null {
   if (move.way === null) return findPlan(game, withAid(debt, move.id));
   const lastNode = game.work.paymentNodes + MOST_PAYMENT_NODES;
   if (move.way.isCounted && canSettle(game, amended(debt, { assumed: move }), lastNode))
     return { activations: NONE, game, debt };
   // Within a payment nothing is tried, and a counted way that fails there is no use.
   if (game.context.paying !== null) return null;
-  return new Search(game, debt, lastNode).after(game, debt, move, given, 0);
+  return new PaymentSearch(game, debt, lastNode).after(game, debt, move, given, 0);
 }
 
 function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
@@ -87,7 +87,7 @@ function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
 /** No cost needs a longer chain of activations than this, beyond two for each of its mana. */
 const SPARE_DEPTH = 24;
 
-class Search {
+class PaymentSearch {
   private readonly roles: Roles;
   private readonly lastNode: number;
   private readonly seen = new Set<string>();
@@ -97,7 +97,7 @@ class Search {
     this.lastNode = lastNode;
   }
 
-  extend(game: Rules, debt: Debt, depth: number): Plan | null {
+  extend(game: Rules, debt: Debt, depth: number): PaymentPlan | null {
     if (depth === 0) this.seen.add(this.roles.keyOf(game, debt));
     if (depth > 2 * debt.demands.total + SPARE_DEPTH) return null;
     const roles = depth === 0 ? this.roles : new Roles(game, debt);
@@ -118,11 +118,11 @@ class Search {
   after(
     game: Rules,
     debt: Debt,
-    move: Move,
-    given: Script,
+    move: SourceUse,
+    given: TrialAnswers,
     depth: number,
     roles = this.roles,
-  ): Plan | null {
+  ): PaymentPlan | null {
     for (const trial of trialsOf(game, debt, move, roles, given, this.lastNode)) {
       const plan = this.visit(trial.game, debt, depth + 1);
       if (plan !== null) return beginningWith({ ...move, script: trial.script }, plan);
@@ -130,13 +130,13 @@ class Search {
     return null;
   }
 
-  private aided(game: Rules, debt: Debt, move: Move, depth: number): Plan | null {
+  private aided(game: Rules, debt: Debt, move: SourceUse, depth: number): PaymentPlan | null {
     game.work.paymentNodes++;
     const plan = this.visit(game, withAid(debt, move.id), depth + 1);
     return plan && beginningWith({ ...move, script: NONE }, plan);
   }
 
-  private visit(game: Rules, debt: Debt, depth: number): Plan | null {
+  private visit(game: Rules, debt: Debt, depth: number): PaymentPlan | null {
     if (canSettle(game, debt, this.lastNode)) return { activations: NONE, game, debt };
     const key = this.roles.keyOf(game, debt);
     if (this.seen.has(key)) return null;
@@ -145,12 +145,12 @@ class Search {
   }
 }
 
-function beginningWith(first: Activation, { activations, game, debt }: Plan): Plan {
+function beginningWith(first: PlannedMove, { activations, game, debt }: PaymentPlan): PaymentPlan {
   return { activations: [first, ...activations], game, debt };
 }
 
 /** The moves that counting alone does not cover, the most promising first. */
-function movesFor(game: Rules, debt: Debt): Move[] {
+function movesFor(game: Rules, debt: Debt): SourceUse[] {
   const { bill } = debt;
   const sources = sourcesOf(game, bill.player);
   const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
@@ -159,8 +159,8 @@ function movesFor(game: Rules, debt: Debt): Move[] {
   const { threatened, disturbs } = threatsOf(sources);
   const allotment = allotCounted(game, debt, reserved);
   const aids: readonly ObjectId[] =
-    debt.reach > Reach.Quiet ? freeAids(game, debt, reserved) : NONE;
-  const moves: [Move, number][] = [];
+    debt.reach > SourceRange.Automatic ? freeAids(game, debt, reserved) : NONE;
+  const moves: [SourceUse, number][] = [];
   for (const { id, ways } of sources.all) {
     for (const way of ways) {
       const { life, claim, isConstant } = way.ability.mana!;
@@ -178,7 +178,7 @@ function movesFor(game: Rules, debt: Debt): Move[] {
 }
 
 /** The objects that some mana ability could take away or untap, and whether any changes the board. */
-function threatsOf({ all }: Sources): { threatened: ReadonlySet<ObjectId>; disturbs: boolean } {
+function threatsOf({ all }: ManaSources): { threatened: ReadonlySet<ObjectId>; disturbs: boolean } {
   const threatened = new Set<ObjectId>();
   let disturbs = false;
   for (const { id, ways } of all) {
@@ -188,7 +188,7 @@ function threatsOf({ all }: Sources): { threatened: ReadonlySet<ObjectId>; distu
       for (const { candidates } of taken)
         for (const candidate of candidates) threatened.add(candidate);
       if (way.gains & Gain.Sources) for (const source of all) threatened.add(source.id);
-      if (!way.ability.cost.tap && !way.ability.mana!.isQuiet) threatened.add(id);
+      if (!way.ability.cost.tap && !way.ability.mana!.isAutomatic) threatened.add(id);
       disturbs ||= taken.length > 0 || (way.gains & (Gain.Graveyard | Gain.Other)) !== 0;
     }
   }
@@ -210,6 +210,9 @@ function promiseOf(way: ManaWay, counted: Allotment): number {
   const isMissing = yields.some((units) => units.some((unit) => counted.fits(unit)));
   const gain = yields[0]!.length - way.price.length;
   return (
-    (isMissing ? 16 : 0) + (gain > 0 ? 8 : 0) + (way.isNotable ? 0 : 4) + (way.isCounted ? 2 : 0)
+    (isMissing ? 16 : 0) +
+    (gain > 0 ? 8 : 0) +
+    (way.isPlayersChoice ? 0 : 4) +
+    (way.isCounted ? 2 : 0)
   );
 }

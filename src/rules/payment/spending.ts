@@ -9,7 +9,7 @@ import { reportActivation } from '../casting/activate.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
 import { reportTappedForMana, tapForMana } from '../mana/abilities.ts';
 import { chooseUnits, describeMana, isUndecided, noteMana } from '../mana/adding.ts';
-import type { Source } from '../mana/sources.ts';
+import type { ManaSource } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import { isHeardByCards } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
@@ -17,19 +17,19 @@ import { wordOption } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import type { Bill } from './bill.ts';
 import { allotAids, allotSource, canCountOn, unitOf, unitOfWay } from './counting.ts';
-import type { Debt, Move, Reservation } from './debt.ts';
+import type { Debt, SourceUse, Reservation } from './debt.ts';
 import type { Allotment } from './demands.ts';
 import { rankPool, rankSources, wantedTypes } from './ranking.ts';
 import { activateFor } from './trials.ts';
 
-export interface Spent {
+export interface SpentMana {
   /** The type of each mana. */
   readonly types: readonly number[];
   /** Those of its restrictions that do something to a spell (CR 106.6). */
   readonly riders: readonly Restriction[];
 }
 
-export const NOTHING_SPENT: Spent = { types: NONE, riders: NONE };
+export const NOTHING_SPENT: SpentMana = { types: NONE, riders: NONE };
 
 /** Picks the counted sources that pay what the pool does not. It is `null` if they fall short. */
 export function pickCounted(
@@ -37,13 +37,13 @@ export function pickCounted(
   debt: Debt,
   reserved: readonly Reservation[],
   order = rankSources(game, debt.bill.player),
-): Move[] | null {
+): SourceUse[] | null {
   const { bill } = debt;
   const allotment = allotAids(game, debt);
   if (allotment === null) return null;
   for (const mana of game.player(bill.player).pool) allotment.take(unitOf(game, bill, mana));
-  const moves: Move[] = [];
-  let firsts: readonly [Source, number][] = NONE;
+  const moves: SourceUse[] = [];
+  let firsts: readonly [ManaSource, number][] = NONE;
   for (const source of order) {
     const { missing } = allotment;
     if (missing === 0) break;
@@ -67,7 +67,7 @@ export function pickCounted(
 export function spareAfter(
   game: Rules,
   { bill, demands, aids }: Debt,
-  moves: readonly Move[],
+  moves: readonly SourceUse[],
 ): number {
   let spare = game.player(bill.player).pool.length + aids.length - demands.total;
   for (const { way } of moves) spare += way!.units.length;
@@ -75,11 +75,15 @@ export function spareAfter(
 }
 
 /** A source of several mana may make others unnecessary that were picked before it. */
-function pickThriftily(game: Rules, debt: Debt, reserved: readonly Reservation[]): Move[] | null {
+function pickThriftily(
+  game: Rules,
+  debt: Debt,
+  reserved: readonly Reservation[],
+): SourceUse[] | null {
   const order = rankSources(game, debt.bill.player);
   const moves = pickCounted(game, debt, reserved, order);
   if (moves === null || spareAfter(game, debt, moves) === 0) return moves;
-  const isLarge = ({ id }: Source): boolean =>
+  const isLarge = ({ id }: ManaSource): boolean =>
     moves.some((one) => one.id === id && one.way!.units.length > 1);
   return pickCounted(game, debt, reserved, [
     ...order.filter(isLarge),
@@ -92,7 +96,7 @@ export function activateAndSpend(
   game: Rules,
   debt: Debt,
   reserved: readonly Reservation[],
-): Spent | null {
+): SpentMana | null {
   const moves = pickThriftily(game, debt, reserved);
   if (moves === null) return null;
   // The one mana of a simple source is certain to be spent, so it need not pass through the pool.
@@ -104,7 +108,7 @@ export function activateAndSpend(
   return spend(game, debt, made);
 }
 
-function tapSimply(game: Rules, controller: PlayerId, { id, way }: Move): number {
+function tapSimply(game: Rules, controller: PlayerId, { id, way }: SourceUse): number {
   const unit = way!.units[0]!;
   tapAll(game.root, [id]);
   reportActivation(game.root, controller, way!.ability, id);
@@ -113,7 +117,7 @@ function tapSimply(game: Rules, controller: PlayerId, { id, way }: Move): number
   return unit;
 }
 
-function spend(game: Rules, debt: Debt, made: readonly number[]): Spent | null {
+function spend(game: Rules, debt: Debt, made: readonly number[]): SpentMana | null {
   const { bill } = debt;
   const { player } = bill;
   const allotment = allotAids(game, debt);

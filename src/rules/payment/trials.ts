@@ -11,15 +11,15 @@ import type { Units } from '../mana/production.ts';
 import type { Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { makeBill } from './bill.ts';
-import { amended, makeDebt, Reach, type Debt, type Move } from './debt.ts';
+import { amended, makeDebt, SourceRange, type Debt, type SourceUse } from './debt.ts';
 import { Roles } from './roles.ts';
 
 /** The answers to the questions of one activation, by their places among the options. */
-export type Script = readonly number[];
+export type TrialAnswers = readonly number[];
 
-export interface Trial {
+export interface TriedActivation {
   readonly game: Rules;
-  readonly script: Script;
+  readonly script: TrialAnswers;
 }
 
 /** A trial must not foretell the real game's coins and dice. */
@@ -37,7 +37,7 @@ export function forkForTrial(game: Rules): Rules {
 export function activateFor(
   outer: Rules,
   debt: Debt,
-  { id, way }: Move,
+  { id, way }: SourceUse,
   guide: Guide | null,
 ): boolean {
   const context = copyContext(NO_CONTEXT);
@@ -60,12 +60,12 @@ export function activateFor(
 export function* trialsOf(
   game: Rules,
   debt: Debt,
-  move: Move,
+  move: SourceUse,
   roles: Roles,
-  given: Script,
+  given: TrialAnswers,
   lastNode: number,
-): Generator<Trial> {
-  const pending: Script[] = [given];
+): Generator<TriedActivation> {
+  const pending: TrialAnswers[] = [given];
   for (let start = pending.pop(); start !== undefined; start = pending.pop()) {
     if (++game.work.paymentNodes > lastNode) return;
     const known = start.length;
@@ -113,7 +113,7 @@ function choicesWorthTrying(
 const MOST_PROBES = 200;
 
 /** Everything that a way could add now, if its mana were paid. It is `null` where that has no bound. */
-export function probe(outer: Rules, player: PlayerId, move: Move): readonly Units[] | null {
+export function probe(outer: Rules, player: PlayerId, move: SourceUse): readonly Units[] | null {
   const { ability, price } = move.way!;
   const { mana, waterbend } = ability.cost;
   if (waterbend !== null || (mana !== null && mana.xs + mana.flexible.length > 0)) return null;
@@ -124,7 +124,7 @@ export function probe(outer: Rules, player: PlayerId, move: Move): readonly Unit
     snow: true,
   }));
   const bill = makeBill(player, makeFrame(NO_OBJECT, player), null, NONE, null);
-  const debt = amended(makeDebt(game, bill), { reach: Reach.Pool });
+  const debt = amended(makeDebt(game, bill), { reach: SourceRange.Pool });
   const lastNode = game.work.paymentNodes + MOST_PROBES;
   const yields: Units[] = [];
   for (const trial of trialsOf(game, debt, move, new Roles(game, debt), NONE, lastNode))

@@ -19,12 +19,12 @@ import { gainLife, loseLife, putCounters, removeCounters } from './commands.ts';
 import { commitMove } from './zone-change.ts';
 
 /** What follows from the commands of a batch. */
-export interface Results {
+export interface DamageResults {
   commands: readonly Command[];
 }
 
 /** Says whether the command did anything. */
-export function commit(game: Rules, command: Command, results: Results): boolean {
+export function commit(game: Rules, command: Command, results: DamageResults): boolean {
   if (!write(game, command, results)) return false;
   happened(game, command);
   return true;
@@ -48,11 +48,11 @@ function happened(game: Rules, event: Command): void {
   game.observer?.see(game, event);
 }
 
-function addResult(results: Results, command: Command): void {
+function addResult(results: DamageResults, command: Command): void {
   results.commands = appended(results.commands, command);
 }
 
-function write(game: Rules, command: Command, results: Results): boolean {
+function write(game: Rules, command: Command, results: DamageResults): boolean {
   switch (command.kind) {
     case Kind.Move:
       return commitMove(game, command);
@@ -129,7 +129,7 @@ function changeLife(game: Rules, player: PlayerId, change: number): boolean {
 }
 
 /** CR 120.3. */
-function commitDamage(game: Rules, command: Command, results: Results): boolean {
+function commitDamage(game: Rules, command: Command, results: DamageResults): boolean {
   const { subject, amount, player } = command;
   if (amount <= 0) return false;
   const { keywords } = game.traits(command.before!);
@@ -174,7 +174,7 @@ function lethalDamage(game: Rules, permanent: GameObject, keywords: number): num
 }
 
 /** Damage dealt at once is one loss of life for a player, and one gain a source (CR 702.15e). */
-function addLifeChange(results: Results, change: Command): void {
+function addLifeChange(results: DamageResults, change: Command): void {
   for (const other of results.commands) {
     const { kind, player, source } = other;
     if (kind !== change.kind || player !== change.player || source !== change.source) continue;

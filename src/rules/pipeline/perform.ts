@@ -14,7 +14,7 @@ import { replaceAll } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
 import { move } from './commands.ts';
-import { commit, countersOnArrival, type Results } from './commit.ts';
+import { commit, countersOnArrival, type DamageResults } from './commit.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
@@ -48,7 +48,7 @@ function execute(game: Rules, commands: readonly Command[]): readonly Command[] 
   for (const command of batch) {
     if (command.kind === Kind.Move) command.before = lastKnown(game, command, batch);
   }
-  const results: Results = { commands: NONE };
+  const results: DamageResults = { commands: NONE };
   // Nearly always the events are the batch itself, so their list is made only where they differ.
   let events: Command[] | null = null;
   for (let index = 0; index < batch.length; index++) {

@@ -3,7 +3,7 @@ import type { EffectOf, Instructions } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { loadEffects, type Step } from '../effects/load.ts';
+import { loadEffects, type LoadedEffect } from '../effects/load.ts';
 import { memoize } from '../memo.ts';
 import { type Check, loadOptionalCondition } from '../references/conditions.ts';
 import { type LoadedTarget, loadTarget } from './targets.ts';
@@ -11,7 +11,7 @@ import { type LoadedTarget, loadTarget } from './targets.ts';
 export interface Program {
   readonly definition: Instructions;
   readonly targets: readonly LoadedTarget[];
-  readonly effects: readonly Step[];
+  readonly effects: readonly LoadedEffect[];
   readonly modal: EffectOf<'modes'> | null;
   /** When the other counts of `modal` apply. */
   readonly modalInstead: Check | null;

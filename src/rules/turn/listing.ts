@@ -5,7 +5,7 @@ import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import type { Listed } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
-import { hasHiddenActions } from '../casting/special-actions.ts';
+import { hasSpecialActions } from '../casting/special-actions.ts';
 import type { PlayerEntry } from '../indexes.ts';
 import { boundedSourcesOf } from '../payment/bound.ts';
 import { PASS } from '../question.ts';
@@ -93,7 +93,7 @@ class Listing implements InstantOptions {
   }
 
   private fromObject(game: Rules, object: GameObject): void {
-    if (hasHiddenActions(object, game.traits(object))) this.readsAny = Aspect.All;
+    if (hasSpecialActions(object, game.traits(object))) this.readsAny = Aspect.All;
     for (const priced of pricedUses(game, this.player, object)) this.consider(game, priced);
   }
 

@@ -23,7 +23,7 @@ export enum StepKind {
   Other,
 }
 
-export interface Step {
+export interface TurnStep {
   readonly name: string;
   readonly phase: string;
   readonly like: StepName | undefined;
@@ -40,7 +40,7 @@ type Thresholds = readonly (readonly [counter: string, count: number])[];
 
 export interface CompiledRuleset {
   readonly definition: Ruleset;
-  readonly steps: readonly Step[];
+  readonly steps: readonly TurnStep[];
   readonly extension: Extension | null;
   /** Whether a player's options may be other than Magic's. */
   readonly changesOptions: boolean;
@@ -51,7 +51,7 @@ export interface CompiledRuleset {
   readonly addedZones: readonly string[];
 }
 
-function compileStep({ name, phase, like: given, actions, triggers }: StepRules): Step {
+function compileStep({ name, phase, like: given, actions, triggers }: StepRules): TurnStep {
   const like = given ?? STEPS.find((one) => one === name);
   const kind: StepKind = like === undefined ? StepKind.Other : STEPS.indexOf(like);
   const isMain = kind === StepKind.Main1 || kind === StepKind.Main2;

@@ -14,9 +14,9 @@ import { obstacleToActivating } from '../casting/activate.ts';
 import { obstacleToCasting } from '../casting/legality.ts';
 import type { Obstacle } from '../casting/obstacles.ts';
 import {
-  hasHiddenActions,
+  hasSpecialActions,
   hasLandPlay,
-  hiddenActions,
+  specialActionsOf,
   obstacleToPlotting,
 } from '../casting/special-actions.ts';
 import {
@@ -76,8 +76,8 @@ export function ownUses(game: Rules, player: PlayerId, object: GameObject): Prio
     // CR 602.2.
     if (isTheirs || listed.ability.definition.anyPlayer) uses.push(activating(object, listed));
   }
-  if (isTheirs && zone === Zone.Battlefield && hasHiddenActions(object, game.traits(object)))
-    for (const listed of hiddenActions(game, object)) uses.push(activating(object, listed));
+  if (isTheirs && zone === Zone.Battlefield && hasSpecialActions(object, game.traits(object)))
+    for (const listed of specialActionsOf(game, object)) uses.push(activating(object, listed));
   if (zone === Zone.Hand && plot !== null) uses.push(makeOption('plot', object.id, 0, undefined));
   return uses;
 }

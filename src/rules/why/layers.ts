@@ -12,7 +12,7 @@ import { applyLayers, Pass } from '../layers/pass.ts';
 import type { Rules } from '../rules.ts';
 
 /** The object just after an effect has applied in a layer. */
-export interface Stage {
+export interface LayerStage {
   readonly layer: Layer;
   /** `null` for the counters that change power and toughness. */
   readonly effect: Applying | null;
@@ -21,7 +21,7 @@ export interface Stage {
 }
 
 class TracedPass extends Pass {
-  readonly stages: Stage[] = [];
+  readonly stages: LayerStage[] = [];
   readonly #object: GameObject;
   /** A test for a dependency applies an effect to a copy of these, and then undoes it. */
   readonly #drafts = this.board.traits;
@@ -53,10 +53,10 @@ class TracedPass extends Pass {
 }
 
 /** Works on a copy of the game. */
-export function traceLayers(original: Rules, object: GameObject): Stage[] {
+export function traceLayers(original: Rules, object: GameObject): LayerStage[] {
   const game = original.fork();
   if (object.zone !== Zone.Battlefield) {
-    const stages: Stage[] = [];
+    const stages: LayerStage[] = [];
     traitsOffBattlefield(game, object, (layer, effect, draft) => {
       stages.push({ layer, effect, traits: copyTraits(draft), controller: object.controller });
     });

@@ -1,5 +1,5 @@
 /** The figures of two decks that played the same opponents on the same shuffles. */
-import type { Outcome } from '../batch.ts';
+import type { GameOutcome } from '../batch.ts';
 import { rated, type Rated } from './record.ts';
 import { pairedInterval, type Interval, type Pairs } from './statistics.ts';
 
@@ -16,7 +16,7 @@ export interface Difference extends Pairs {
   interval: Interval;
 }
 
-export interface Comparison extends Difference {
+export interface DeckComparison extends Difference {
   /** How many times as many games would give this precision without the pairing. */
   pairingGain: number | null;
   /** For each opponent. */
@@ -33,9 +33,9 @@ function noPairs(): PairCounts {
 export class PairTally {
   private readonly all = noPairs();
   private readonly byOpponent: (PairCounts | undefined)[] = [];
-  private base: Outcome | null = null;
+  private base: GameOutcome | null = null;
 
-  add(game: number, outcome: Outcome | null): void {
+  add(game: number, outcome: GameOutcome | null): void {
     if (game % 2 === 0) this.base = outcome;
     if (game % 2 === 0 || this.base === null || outcome === null) return;
     const baseWon = this.base.winner === 0;
@@ -49,7 +49,7 @@ export class PairTally {
     }
   }
 
-  figures(opponents: number): Comparison {
+  figures(opponents: number): DeckComparison {
     const overall = differenceOf(this.all);
     return {
       ...overall,

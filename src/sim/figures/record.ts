@@ -1,5 +1,5 @@
 /** The results of one entrant: a deck, or a colour pair. */
-import { ownTurn, type Outcome } from '../batch.ts';
+import { ownTurn, type GameOutcome } from '../batch.ts';
 import { wilsonInterval, type Interval } from './statistics.ts';
 
 export interface Split {
@@ -63,7 +63,7 @@ export class EntrantRecord {
     return together([this.play, this.draw]);
   }
 
-  add(outcome: Outcome, seat: number): void {
+  add(outcome: GameOutcome, seat: number): void {
     const { mulligans, held } = outcome.seats[seat]!;
     const won = Number(outcome.winner === seat);
     const count = (split: Split): void => {

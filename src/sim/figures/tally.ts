@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Outcome } from '../batch.ts';
+import type { GameOutcome } from '../batch.ts';
 import type { Match } from '../match.ts';
 import { GOLDFISH } from '../seating.ts';
 import { PairTally } from './comparison.ts';
@@ -50,7 +50,7 @@ export class Tally {
   }
 
   /** `null` is a game that threw. */
-  add(outcome: Outcome | null): void {
+  add(outcome: GameOutcome | null): void {
     if (this.match.design.kind === 'compare') this.pairs.add(this.games, outcome);
     this.games++;
     this.hash.update(`${outcome?.course ?? 'error'}\n`);

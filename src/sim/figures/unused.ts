@@ -1,8 +1,8 @@
 /** The cards and abilities that the bots never used in a run. */
 import type { CardDefinition } from '../../model/definition/index.ts';
-import { isManaAbility, keyOfUse, type Use, type Uses } from '../uses.ts';
+import { isManaAbility, keyOfUse, type CardUse, type Uses } from '../uses.ts';
 
-export interface Unused extends Use {
+export interface Unused extends CardUse {
   /** The games in which it was an option. */
   offered: number;
 }
@@ -22,11 +22,11 @@ export class UseTally {
     return [...keys]
       .filter((key) => !this.taken.has(key))
       .sort()
-      .map((key) => ({ ...(JSON.parse(key) as Use), offered: this.offered.get(key) ?? 0 }));
+      .map((key) => ({ ...(JSON.parse(key) as CardUse), offered: this.offered.get(key) ?? 0 }));
   }
 }
 
-function usesOf({ faces }: CardDefinition): Use[] {
+function usesOf({ faces }: CardDefinition): CardUse[] {
   const [front] = faces;
   const activations = faces.flatMap(({ name, abilities }) =>
     abilities

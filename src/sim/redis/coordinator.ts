@@ -15,7 +15,7 @@ import type { Runner } from '../runners/runner.ts';
 import { QUEUE, REFUSED, addressOf, connect, engineVersion, type JobData } from './queue.ts';
 
 /** What a job's data is cut down to once it has been played, to spare the server's memory. */
-type Spent = Pick<JobData, 'range'>;
+type SpentTime = Pick<JobData, 'range'>;
 
 const JOBS_UNDER_WAY = 256;
 const POLL_MILLISECONDS = 50;
@@ -50,7 +50,7 @@ class Coordinator implements Runner {
   private readonly redis: Redis;
   private readonly address: string;
   private readonly onNotice: (message: string) => void;
-  private readonly queue: Queue<JobData | Spent, Batch>;
+  private readonly queue: Queue<JobData | SpentTime, Batch>;
   private readonly jobIds: string[] = [];
   private readonly players = new Set<string>();
   private readonly noticed = new Set<string>();

@@ -40,20 +40,23 @@ export interface Replay {
   readonly transcript?: unknown;
 }
 
-interface Contents {
+interface ReplayContents {
   readonly definitionVersion: number;
   readonly rows: readonly Row[];
 }
 
 export function makeReplay(replay: Replay): string {
-  const contents: Contents = { definitionVersion: DEFINITION_VERSION, rows: makeRows(replay) };
+  const contents: ReplayContents = {
+    definitionVersion: DEFINITION_VERSION,
+    rows: makeRows(replay),
+  };
   return `${makeEnvelope(REPLAY_FORMAT, JSON.stringify(contents))}\n`;
 }
 
 /** `file` names the text in errors. */
 export function parseReplay(text: string, file?: string): Replay {
   try {
-    const contents = parseEnvelope(REPLAY_FORMAT, text).contents as Contents | null;
+    const contents = parseEnvelope(REPLAY_FORMAT, text).contents as ReplayContents | null;
     const replay = Array.isArray(contents?.rows) ? parseRows(contents.rows) : undefined;
     if (!isReplay(replay)) throw new InputError('This replay is damaged.');
     return upgradeDefinitions(replay, contents!.definitionVersion);

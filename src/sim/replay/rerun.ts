@@ -30,7 +30,7 @@ const OTHER_VERSION = 'Run it with the version of apnap that saved it.';
 class ScriptError extends InputError {}
 
 /** Gives the recorded choices. Once they run out, the bots play on. */
-class Script {
+class RerunScript {
   private readonly replay: Transcript;
   private used = 0;
 
@@ -73,7 +73,7 @@ function play(
 ): Pick<Rerun, 'error' | 'result'> {
   const { seed, first, ruleset } = replay;
   const decks = unpackDecks(replay);
-  const script = new Script(replay);
+  const script = new RerunScript(replay);
   try {
     const bots = replay.bots.map((name) => script.seat(name, custom));
     return { error: null, result: playOut({ decks, seed, first, ruleset, modules }, bots).result };

@@ -9,7 +9,7 @@ import { FEWEST_GAMES_A_WORKER } from '../limits.ts';
 import type { Match } from '../match.ts';
 import type { Runner } from './runner.ts';
 
-export interface Placement {
+export interface RunnerChoice {
   /** The most threads to play on. The default is the number of available cores. */
   readonly workers?: number;
   /** The URL of a Redis server, whose workers then play in place of threads. */
@@ -39,7 +39,12 @@ function isQuick({ bots }: Match): boolean {
 }
 
 /** Small enough that the workers finish together and that progress is smooth. */
-export function batchSizeFor(match: Match, games: number, runner: Runner, at: Placement): number {
+export function batchSizeFor(
+  match: Match,
+  games: number,
+  runner: Runner,
+  at: RunnerChoice,
+): number {
   if (!isQuick(match)) return SLOW_BATCH;
   // A resumed run must ask for the same batches, whatever its workers.
   if (at.redis !== undefined) return REDIS_BATCH;
@@ -48,7 +53,7 @@ export function batchSizeFor(match: Match, games: number, runner: Runner, at: Pl
   return Math.min(LARGEST_BATCH, step * Math.ceil(even / step));
 }
 
-export async function startRunner(match: Match, games: number, at: Placement): Promise<Runner> {
+export async function startRunner(match: Match, games: number, at: RunnerChoice): Promise<Runner> {
   if (at.redis !== undefined) {
     const { startCoordinator } = await import('../redis/coordinator.ts');
     const connected = startCoordinator(match, at.redis, at.onNotice);

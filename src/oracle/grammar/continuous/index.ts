@@ -2,13 +2,13 @@
 import type { Ability, Change, Selector, Static } from '../../../model/definition/index.ts';
 import type { Amount, Filter } from '../../../model/definition/references.ts';
 import {
-  CANDIDATE,
-  OPPONENTS,
-  YOU,
   all,
   bound,
+  CANDIDATE,
   comparing,
+  OPPONENTS,
   such,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
@@ -16,13 +16,12 @@ import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { role } from '../events/roles.ts';
 import { ordinal } from '../lexicon.ts';
 import { filterOf, singular } from '../nouns/descriptions.ts';
-import type { Group } from '../nouns/objects.ts';
-import { acting, objects, recipients, sharedQualifier } from '../nouns/objects.ts';
+import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith } from '../nouns/players.ts';
-import { LOSES_OTHERS, change } from './changes.ts';
+import { change, LOSES_OTHERS } from './changes.ts';
 import { castingAgain, permission } from './permissions.ts';
-import { entering, manner, replacement, type Continuous } from './replacements.ts';
-import { restriction, ruling, type Restriction } from './restrictions.ts';
+import { type Continuous, entering, manner, replacement } from './replacements.ts';
+import { restriction, ruling, type StaticsFor } from './restrictions.ts';
 
 export type { Continuous };
 
@@ -164,11 +163,11 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
 
 /** "Get +1/+1 and can't block". */
 export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = rule(() => {
-  const predicate = oneOf<Change[] | Restriction>(
+  const predicate = oneOf<Change[] | StaticsFor>(
     change,
     restriction,
     castingAgain,
-    phrase`enter[s] ${manner}`.map(([effect]): Restriction => (things, scope) => {
+    phrase`enter[s] ${manner}`.map(([effect]): StaticsFor => (things, scope) => {
       scope.require(things.nouns[0] === 'permanent', 'only a permanent enters');
       return [entering(things.selector, [effect])];
     }),

@@ -21,7 +21,7 @@ import { action } from '../verbs/index.ts';
 import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
 import type { Continuous } from './replacements.ts';
-import type { Restriction } from './restrictions.ts';
+import type { StaticsFor } from './restrictions.ts';
 
 type Permit = StaticOf<'permit'>;
 
@@ -90,7 +90,7 @@ export const castAgain: Phrase<string> = rule(() =>
 );
 
 /** CR 702.34a, 702.180a. Without a cost of its own, it costs what the card does. */
-export const castingAgain: Phrase<Restriction> = rule(() =>
+export const castingAgain: Phrase<StaticsFor> = rule(() =>
   phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
     ([, label, mana]) =>
       (cards, scope) => {

@@ -44,27 +44,27 @@ import { objectPossessor } from '../nouns/players.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
 import type { Continuous } from './replacements.ts';
 
-export type Restriction = (subject: Things, scope: Scope) => Static[];
+export type StaticsFor = (subject: Things, scope: Scope) => Static[];
 
-function about(kind: string, make: (what: Selector) => Static): Restriction {
+function about(kind: string, make: (what: Selector) => Static): StaticsFor {
   return (subject, scope) => {
     scope.require(subject.nouns.includes(kind), `this is said only of a ${kind}`);
     return [make(subject.selector)];
   };
 }
 
-function combat(name: CombatRule, details: object = {}): Restriction {
+function combat(name: CombatRule, details: object = {}): StaticsFor {
   return about('permanent', (what) => ({ static: 'combat', what, rule: name, ...details }));
 }
 
-function forbid(kind: string, on: EventPattern['on']): Restriction {
+function forbid(kind: string, on: EventPattern['on']): StaticsFor {
   return about(kind, (who) => ({
     static: 'forbid',
     event: kind === 'player' ? { on, player: who } : { on, subject: who },
   }));
 }
 
-export function named(kind: string, name: NamedRule, details: object = {}): Restriction {
+export function named(kind: string, name: NamedRule, details: object = {}): StaticsFor {
   return about(kind, (what) => ({ static: 'rule', what, rule: name, ...details }));
 }
 
@@ -74,7 +74,7 @@ function allBut(filter: Filter): Filter {
 }
 
 /** The players cannot cast such spells. */
-function barred(filter: Filter): Restriction {
+function barred(filter: Filter): StaticsFor {
   return about('player', (who) => ({
     static: 'rule',
     what: all([...filter, controlledBy(who)]),
@@ -82,12 +82,12 @@ function barred(filter: Filter): Restriction {
   }));
 }
 
-const prohibition: Phrase<Restriction> = rule(() => {
+const prohibition: Phrase<StaticsFor> = rule(() => {
   const creatures = oneOf(plural, series(plural, 'or|and/or').map(alternatives)).map(
     (described, scope) => filterOf(described, scope),
   );
-  return oneOf<Restriction>(
-    words<Restriction>({
+  return oneOf<StaticsFor>(
+    words<StaticsFor>({
       attack: combat('cantAttack'),
       'attack alone': combat('cantAttackAlone'),
       block: combat('cantBlock'),
@@ -138,7 +138,7 @@ const prohibition: Phrase<Restriction> = rule(() => {
     phrase`block ${aside(oneOf(self, pronoun))}`.map(([{ selector }]) =>
       combat('cantBlock', { by: [is(selector)] }),
     ),
-    phrase`block or be blocked by ${creatures}`.map(([by]): Restriction => (subject, scope) => [
+    phrase`block or be blocked by ${creatures}`.map(([by]): StaticsFor => (subject, scope) => [
       ...combat('cantBlock', { by })(subject, scope),
       ...combat('cantBeBlocked', { by })(subject, scope),
     ]),
@@ -176,7 +176,7 @@ const blocked: Phrase<Things> = rule(() =>
   ),
 );
 
-function blocking(attacker: Things): Restriction {
+function blocking(attacker: Things): StaticsFor {
   return about('permanent', (blocker) => ({
     static: 'rule',
     what: attacker.selector,
@@ -185,14 +185,14 @@ function blocking(attacker: Things): Restriction {
   }));
 }
 
-export const requirementThisCombat: Phrase<Restriction> = rule(() =>
+export const requirementThisCombat: Phrase<StaticsFor> = rule(() =>
   phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)),
 );
 
 /** These have their duration in the middle. */
-export const requirementThisTurn: Phrase<Restriction> = rule(() =>
-  oneOf<Restriction>(
-    words<Restriction>({
+export const requirementThisTurn: Phrase<StaticsFor> = rule(() =>
+  oneOf<StaticsFor>(
+    words<StaticsFor>({
       'attack[s] this turn if able': combat('mustAttack'),
       'block[s] this turn if able': combat('mustBlock'),
       'must be blocked this turn if able': combat('mustBeBlocked'),
@@ -211,8 +211,8 @@ export const requirementThisTurn: Phrase<Restriction> = rule(() =>
   ),
 );
 
-export const restriction: Phrase<Restriction> = rule(() =>
-  oneOf<Restriction>(
+export const restriction: Phrase<StaticsFor> = rule(() =>
+  oneOf<StaticsFor>(
     phrase`can't ${oneOf(
       prohibition.map((one) => [one]),
       listOf(prohibition, 'or'),
@@ -221,7 +221,7 @@ export const restriction: Phrase<Restriction> = rule(() =>
         (subject, scope) =>
           all.flatMap((one) => one(subject, scope)),
     ),
-    words<Restriction>({
+    words<StaticsFor>({
       'attack[s] each combat if able': combat('mustAttack'),
       'block[s] each combat if able': combat('mustBlock'),
       'must be blocked if able': combat('mustBeBlocked'),
@@ -241,7 +241,7 @@ export const restriction: Phrase<Restriction> = rule(() =>
       'assign[s] combat damage equal to its|their toughness rather than its|their power':
         combat('assignsToughness'),
     }),
-    literal("doesn't|don't untap during your untap step").means<Restriction>((subject, scope) => {
+    literal("doesn't|don't untap during your untap step").means<StaticsFor>((subject, scope) => {
       scope.require(subject.selector.select === 'self', 'only its own untap step can be meant');
       return named('permanent', 'doesNotUntap')(subject, scope);
     }),
@@ -277,7 +277,7 @@ export const ruling: Phrase<Continuous> = rule(() => {
     phrase`${objectPossessor} activated abilities`.map(([things]) => things),
     phrase`activated abilities of ${objects}`.map(([things]) => things),
   );
-  const said = oneOf<[Things, Restriction]>(
+  const said = oneOf<[Things, StaticsFor]>(
     phrase`${whose} can't be activated ${optional(literal("unless they're mana abilities"))}`.map(
       ([things, butMana]) => [
         things,

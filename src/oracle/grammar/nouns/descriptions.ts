@@ -148,13 +148,13 @@ const adjectives: Phrase<Filter> = rule(() => {
   return many(oneOf(single, either, listed, attachedOnes)).map((filters) => filters.flat());
 });
 
-type Kind = Pick<Description, 'filter' | 'nouns' | 'plural'>;
+type NounKind = Pick<Description, 'filter' | 'nouns' | 'plural'>;
 
-const typeWord: Phrase<Kind> = rule(() =>
+const typeWord: Phrase<NounKind> = rule(() =>
   cardType.map(({ word, plural }) => ({ filter: [ofType(word)], nouns: [word], plural })),
 );
 
-const subtypeWord: Phrase<Kind> = rule(() =>
+const subtypeWord: Phrase<NounKind> = rule(() =>
   subtype.map(({ word, plural }) => ({
     filter: [{ test: 'subtype', subtype: word }],
     // "A Forest" can later be "that land".
@@ -163,7 +163,7 @@ const subtypeWord: Phrase<Kind> = rule(() =>
   })),
 );
 
-function together(kinds: readonly Kind[], scope: Scope): Kind {
+function together(kinds: readonly NounKind[], scope: Scope): NounKind {
   const inner = kinds.slice(0, -1);
   scope.require(!inner.some(({ plural }) => plural), 'only the last word of a name can be plural');
   return {
@@ -173,7 +173,7 @@ function together(kinds: readonly Kind[], scope: Scope): Kind {
   };
 }
 
-function either(kinds: readonly Kind[], scope: Scope): Kind {
+function either(kinds: readonly NounKind[], scope: Scope): NounKind {
   const numbers = new Set(kinds.flatMap(({ plural }) => plural ?? []));
   scope.require(numbers.size <= 1, 'singular and plural are mixed');
   return {
@@ -184,7 +184,7 @@ function either(kinds: readonly Kind[], scope: Scope): Kind {
 }
 
 /** "Goblin creature", "artifact or enchantment", "Elves and Faeries". */
-const types: Phrase<Kind> = rule(() => {
+const types: Phrase<NounKind> = rule(() => {
   const word = oneOf(typeWord, subtypeWord);
   const subtypes = series(subtypeWord, 'or|and/or').map(either);
   return oneOf(
@@ -197,14 +197,19 @@ const types: Phrase<Kind> = rule(() => {
 const SPELL: Filter = [inZone('stack'), status('spell')];
 const ABILITY: Filter = [inZone('stack'), not(status('spell'))];
 
-function head(singular: string, plural: string, filter: Filter, ...nouns: string[]): Phrase<Kind> {
-  return words<Kind>({
+function head(
+  singular: string,
+  plural: string,
+  filter: Filter,
+  ...nouns: string[]
+): Phrase<NounKind> {
+  return words<NounKind>({
     [singular]: { filter, nouns, plural: false },
     [plural]: { filter, nouns, plural: true },
   });
 }
 
-const heads: Phrase<Kind> = rule(() => {
+const heads: Phrase<NounKind> = rule(() => {
   const permanent = status('permanent');
   const triggered = [inZone('stack'), status('triggeredAbility')];
   const activated = [inZone('stack'), status('activatedAbility')];
@@ -232,22 +237,24 @@ const heads: Phrase<Kind> = rule(() => {
   );
 });
 
-const playerHeads: Phrase<Kind> = rule(() =>
+const playerHeads: Phrase<NounKind> = rule(() =>
   oneOf(
     head('player', 'players', [{ test: 'player' }], 'player'),
     head('opponent', 'opponents', [{ test: 'opponent' }], 'player', 'opponent'),
   ),
 );
 
-const nominal: Phrase<Kind> = rule(() =>
+const nominal: Phrase<NounKind> = rule(() =>
   oneOf(
-    phrase`${adjectives} ${optional(types)} ${heads}`.map(([tests, kind, noun], scope): Kind => {
-      scope.require(!kind?.plural, 'only the last word of a name can be plural');
-      const filter = [...noun.filter, ...tests, ...(kind?.filter ?? [])];
-      return { filter, nouns: [...noun.nouns, ...(kind?.nouns ?? [])], plural: noun.plural };
-    }),
+    phrase`${adjectives} ${optional(types)} ${heads}`.map(
+      ([tests, kind, noun], scope): NounKind => {
+        scope.require(!kind?.plural, 'only the last word of a name can be plural');
+        const filter = [...noun.filter, ...tests, ...(kind?.filter ?? [])];
+        return { filter, nouns: [...noun.nouns, ...(kind?.nouns ?? [])], plural: noun.plural };
+      },
+    ),
     // CR 109.2: a type alone means a permanent of that type on the battlefield.
-    phrase`${adjectives} ${types}`.map(([tests, kind], scope): Kind => {
+    phrase`${adjectives} ${types}`.map(([tests, kind], scope): NounKind => {
       const isSpellType = kind.nouns.includes('instant') || kind.nouns.includes('sorcery');
       scope.require(!isSpellType, 'an instant or sorcery is never a permanent');
       const filter = [inZone('battlefield'), ...tests, ...kind.filter];
@@ -255,7 +262,7 @@ const nominal: Phrase<Kind> = rule(() =>
     }),
     // "Noncreature or Dragon spell".
     phrase`${adjective} or ${oneOf(typeWord, subtypeWord)} ${heads}`.map(
-      ([test, kind, noun]): Kind => ({
+      ([test, kind, noun]): NounKind => ({
         ...noun,
         filter: [...noun.filter, ...anyOf([[test], kind.filter])],
       }),
@@ -265,17 +272,18 @@ const nominal: Phrase<Kind> = rule(() =>
 );
 
 /** "Spell or creature", "player or planeswalker": things that are not all in one place. */
-const mixed: Phrase<Kind> = rule(() =>
+const mixed: Phrase<NounKind> = rule(() =>
   series(nominal, 'or|and|and/or').map((kinds, scope) => {
     const classes = kinds.map(({ nouns }) => nouns[0]);
     const isUniform = new Set(classes).size === 1;
-    const hasHead = ({ nouns }: Kind): boolean => nouns[0] !== 'permanent' || nouns[1] === 'token';
+    const hasHead = ({ nouns }: NounKind): boolean =>
+      nouns[0] !== 'permanent' || nouns[1] === 'token';
     scope.require(
       !classes.includes('card') || kinds.every(hasHead),
       'it is unclear which words "card" belongs to',
     );
     // In "nontoken artifact creature or Vehicle" the first word may belong to both.
-    const hasAdjective = ({ filter }: Kind): boolean =>
+    const hasAdjective = ({ filter }: NounKind): boolean =>
       filter.some(({ test }) => !['zone', 'type', 'subtype'].includes(test));
     const isClear =
       !isUniform || kinds.every(hasHead) || !hasAdjective(kinds[0]!) || kinds.every(hasAdjective);
@@ -294,7 +302,7 @@ function isOfCreatures(test: Test): boolean {
 }
 
 /** In "artifact, enchantment, or creature with flying", only the creature needs to fly. */
-function bindingToCreature(kind: Kind, described: Description): Description {
+function bindingToCreature(kind: NounKind, described: Description): Description {
   const list = kind.filter.at(-1);
   const traits = described.filter.slice(kind.filter.length).filter(isOfCreatures);
   if (list?.test !== 'any' || traits.length === 0) return described;

@@ -57,11 +57,11 @@ function cardQualities(described: Description, scope: Scope): Filter {
   return anywhere(filter);
 }
 
-type Goal = Pick<EffectOf<'dig'>, 'filter' | 'count' | 'total'> & { nouns: readonly string[] };
+type DigGoal = Pick<EffectOf<'dig'>, 'filter' | 'count' | 'total'> & { nouns: readonly string[] };
 
 function dig(verb: 'reveal' | 'exile'): Phrase<Effect[]> {
   const past = verb === 'reveal' ? 'revealed' : 'exiled';
-  const goal = oneOf<Goal>(
+  const goal = oneOf<DigGoal>(
     phrase`${literal(verb)} ${count} ${description}`.map(([, many, described], scope) => ({
       filter: cardQualities(described, scope),
       count: many,
@@ -91,16 +91,16 @@ function dig(verb: 'reveal' | 'exile'): Phrase<Effect[]> {
   );
 }
 
-type Search = EffectOf<'search'>;
+type SearchTerms = EffectOf<'search'>;
 
-const searched: Phrase<Pick<Search, 'of' | 'also' | 'inLibrary'>> = rule(() => {
-  const others = (and: string): Phrase<Search['also']> =>
-    words<Search['also']>({
+const searched: Phrase<Pick<SearchTerms, 'of' | 'also' | 'inLibrary'>> = rule(() => {
+  const others = (and: string): Phrase<SearchTerms['also']> =>
+    words<SearchTerms['also']>({
       [`library ${and} graveyard`]: ['graveyard'],
       [`graveyard ${and} library`]: ['graveyard'],
       [`graveyard , hand , ${and} library`]: ['graveyard', 'hand'],
     });
-  const zones = oneOf<Pick<Search, 'also' | 'inLibrary'>>(
+  const zones = oneOf<Pick<SearchTerms, 'also' | 'inLibrary'>>(
     literal('library').means({}),
     others('and').map((also) => ({ also })),
     others('and/or').map((also, scope) => {
@@ -115,7 +115,7 @@ const searched: Phrase<Pick<Search, 'of' | 'also' | 'inLibrary'>> = rule(() => {
 });
 
 const search: Phrase<Effect[]> = rule(() => {
-  const size = oneOf<Pick<Search, 'count' | 'upTo'>>(
+  const size = oneOf<Pick<SearchTerms, 'count' | 'upTo'>>(
     count.map((many) => ({ count: many })),
     phrase`up to ${count}`.map(([many]) => ({ count: many, upTo: true })),
     literal('any number of').means({
@@ -128,7 +128,10 @@ const search: Phrase<Effect[]> = rule(() => {
   );
   const wanted = oneOf(
     phrase`${size} ${description}`,
-    someOne.map((described): [Pick<Search, 'count'>, Description] => [{ count: 1 }, described]),
+    someOne.map((described): [Pick<SearchTerms, 'count'>, Description] => [
+      { count: 1 },
+      described,
+    ]),
   );
   return phrase`search[es] ${searched} for ${listOf(wanted, 'and')}`.map(
     ([where, wants], scope) => {

@@ -80,11 +80,11 @@ const battlefield: Phrase<Destination> = rule(() => {
   );
 });
 
-type Position = NonNullable<Destination['position']>;
+type LibraryPosition = NonNullable<Destination['position']>;
 
 const library: Phrase<Destination[]> = rule(() => {
-  const end = words<Position>({ 'the? top': 0, 'the bottom': 'bottom', bottom: 'bottom' });
-  const depth = oneOf<Position>(
+  const end = words<LibraryPosition>({ 'the? top': 0, 'the bottom': 'bottom', bottom: 'bottom' });
+  const depth = oneOf<LibraryPosition>(
     phrase`${ordinal} from the top`.map(([nth]) => nth - 1),
     phrase`on ${end}`.map(([position]) => position),
   );
@@ -92,7 +92,7 @@ const library: Phrase<Destination[]> = rule(() => {
     literal('in any order').map((_, scope) => ({ arranger: scope.actor })),
     literal('in a random order').means({ randomOrder: true }),
   );
-  const at = (position: Position): Destination => ({ to: 'library', position });
+  const at = (position: LibraryPosition): Destination => ({ to: 'library', position });
   return oneOf<Destination[]>(
     phrase`back? on ${end} ${optional(oneOf<unknown>(phrase`of ${owners} library|libraries`, literal('of that library')))} ${optional(order)}`.map(
       ([position, , how]) => [{ ...at(position), ...how }],

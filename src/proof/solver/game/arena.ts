@@ -7,7 +7,7 @@ import { snapshotOf } from '../../../engine/position.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../../model/ids.ts';
 import type { Listed } from '../../../rules/abilities/ability-set.ts';
 import { EXTRA } from '../../../rules/payment/activating.ts';
-import type { Move } from '../../../rules/payment/debt.ts';
+import type { SourceUse } from '../../../rules/payment/debt.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { CompiledRuleset } from '../../../rules/turn/ruleset.ts';
@@ -15,7 +15,7 @@ import { NONE } from '../../../state/lists.ts';
 import { copyPlayer } from '../../../state/players.ts';
 import { copyState, type GameState } from '../../../state/state.ts';
 import { invalid } from '../../problems.ts';
-import { WatchingDriver, type Start } from './chance.ts';
+import { WatchingDriver, type SearchStart } from './chance.ts';
 import { Identity } from './identity.ts';
 import { Shapes } from './shapes.ts';
 import { Survey } from './survey.ts';
@@ -26,15 +26,15 @@ export interface Goal {
 }
 
 /** `chance` and `limit` are neither a win nor a proof that there is none. */
-export type Outcome = 'won' | 'lost' | 'chance' | 'limit';
+export type SearchOutcome = 'won' | 'lost' | 'chance' | 'limit';
 
-export interface Position {
-  readonly start: Start;
+export interface SearchPosition {
+  readonly start: SearchStart;
   /** Those given since `start`, by their places among the options. */
   readonly answers: readonly number[];
   /** The question at `start`, where the game rested there. */
   readonly first: Question | undefined;
-  readonly outcome: Outcome | undefined;
+  readonly outcome: SearchOutcome | undefined;
   readonly question: Question | undefined;
   /** The places of the options that are worth trying. */
   readonly moves: readonly number[];
@@ -43,12 +43,12 @@ export interface Position {
 }
 
 /** Hears of each question once, with the place of the option taken, or -1 if all must be. */
-export type Listener = (game: Rules, question: Question, choice: number) => void;
+export type ChoiceListener = (game: Rules, question: Question, choice: number) => void;
 
 /** Narrows the winner's options, for a search that keeps to a written proof. */
 export type Permission = (game: Rules, question: Question, option: Option) => boolean;
 
-export function isResting({ first, question }: Position): boolean {
+export function isResting({ first, question }: SearchPosition): boolean {
   return first !== undefined && first === question;
 }
 
@@ -58,7 +58,7 @@ export class Arena {
   readonly survey: Survey;
   readonly #permits: Permission | undefined;
   readonly #shapes: Shapes;
-  readonly #identities = new WeakMap<Start, Identity>();
+  readonly #identities = new WeakMap<SearchStart, Identity>();
 
   /** `states` hold every card that will matter. */
   constructor(
@@ -81,19 +81,30 @@ export class Arena {
   }
 
   /** The first choice from a state between two segments. Everyone has full control of their mana. */
-  open(from: GameState, listener?: Listener): Position {
-    return new Run(this, startOf(from), NONE, undefined, 0, listener).toChoice();
+  open(from: GameState, listener?: ChoiceListener): SearchPosition {
+    return new SearchDriver(this, startOf(from), NONE, undefined, 0, listener).toChoice();
   }
 
-  resume(start: Start): Position {
-    return new Run(this, start, NONE, undefined, 0, undefined).toChoice();
+  resume(start: SearchStart): SearchPosition {
+    return new SearchDriver(this, start, NONE, undefined, 0, undefined).toChoice();
   }
 
-  after({ start, answers, first }: Position, choice: number, listener?: Listener): Position {
-    return new Run(this, start, [...answers, choice], first, answers.length, listener).toChoice();
+  after(
+    { start, answers, first }: SearchPosition,
+    choice: number,
+    listener?: ChoiceListener,
+  ): SearchPosition {
+    return new SearchDriver(
+      this,
+      start,
+      [...answers, choice],
+      first,
+      answers.length,
+      listener,
+    ).toChoice();
   }
 
-  identify(start: Start): Identity {
+  identify(start: SearchStart): Identity {
     let identity = this.#identities.get(start);
     if (identity === undefined) {
       identity = new Identity(start.state, start.shuffled, this.#shapes);
@@ -108,7 +119,7 @@ export class Arena {
   }
 
   /** How the game has ended for the solver's purposes, if it has. */
-  outcomeOf({ game, chanceDecided }: WatchingDriver): Outcome | undefined {
+  outcomeOf({ game, chanceDecided }: WatchingDriver): SearchOutcome | undefined {
     const { turn, result } = game.state;
     if (chanceDecided) return 'chance';
     if (turn > this.goal.lastTurn || game.player(this.goal.winner).lost) return 'lost';
@@ -123,13 +134,13 @@ export class Arena {
       return this.survey.mayFloat(game.traits(game.object(option.entity as ObjectId)));
     }
     // Mana beyond a cost could as well be made before or after, unless making it does something else.
-    if (option.label === EXTRA && !(option.payload as Move).way!.isNotable) return false;
+    if (option.label === EXTRA && !(option.payload as SourceUse).way!.isPlayersChoice) return false;
     if (this.#permits === undefined || question.player !== this.goal.winner) return true;
     return this.#permits(game, question, option);
   }
 }
 
-function startOf(from: GameState): Start {
+function startOf(from: GameState): SearchStart {
   const state = copyState(from);
   state.players.forEach((player, seat) => {
     state.players[seat] = Object.assign(copyPlayer(player), { fullControl: true });
@@ -139,10 +150,10 @@ function startOf(from: GameState): Start {
 }
 
 /** Runs from a start through some answers, and on through every choice that is none. */
-class Run extends WatchingDriver {
+class SearchDriver extends WatchingDriver {
   readonly #arena: Arena;
-  readonly #listener: Listener | undefined;
-  #start: Start;
+  readonly #listener: ChoiceListener | undefined;
+  #start: SearchStart;
   #first: Question | undefined;
   #answers: number[];
   #used = 0;
@@ -151,15 +162,15 @@ class Run extends WatchingDriver {
   /** What the answers since the start have named, and the last question with its answer. */
   #named: Entity[] = [];
   #previous: { question: Question; option: Option } | undefined;
-  #stop: Position | undefined;
+  #stop: SearchPosition | undefined;
 
   constructor(
     arena: Arena,
-    start: Start,
+    start: SearchStart,
     answers: readonly number[],
     first: Question | undefined,
     heard: number,
-    listener: Listener | undefined,
+    listener: ChoiceListener | undefined,
   ) {
     super(arena.ruleset, start, arena.survey.watchesTopCards);
     this.#arena = arena;
@@ -170,7 +181,7 @@ class Run extends WatchingDriver {
     this.#listener = listener;
   }
 
-  toChoice(): Position {
+  toChoice(): SearchPosition {
     this.run(this.#first);
     return this.#stop ?? this.#position(this.#arena.outcomeOf(this), undefined, NONE);
   }
@@ -215,10 +226,10 @@ class Run extends WatchingDriver {
   }
 
   #position(
-    outcome: Outcome | undefined,
+    outcome: SearchOutcome | undefined,
     question: Question | undefined,
     moves: readonly number[],
-  ): Position {
+  ): SearchPosition {
     const live = this.game;
     return {
       start: this.#start,
@@ -253,7 +264,7 @@ class Run extends WatchingDriver {
     if (question.kind !== 'payment' || question.source !== previous.question.source) return false;
     // Only the sources that can be counted give the same in any order.
     const commutes = ({ payload }: Option): boolean =>
-      payload !== undefined && ((payload as Move).way?.isCounted ?? true);
+      payload !== undefined && ((payload as SourceUse).way?.isCounted ?? true);
     return commutes(option) && commutes(previous.option) && option.entity < previous.option.entity;
   }
 

@@ -14,7 +14,7 @@ import { Random, type RandomState } from '../../../state/random.ts';
 import { copyState, Stage, type GameState } from '../../../state/state.ts';
 import { Zone } from '../../../state/zones.ts';
 
-export interface Start extends Snapshot {
+export interface SearchStart extends Snapshot {
   /** A bit for each player whose library holds different cards in an unknown order. */
   readonly shuffled: number;
 }
@@ -42,7 +42,7 @@ export abstract class WatchingDriver extends Driver {
   readonly #watchesTopCards: boolean;
 
   /** `watchesTopCards`: some card reads the top of a library outside of a resolution. */
-  constructor(ruleset: CompiledRuleset, start: Start, watchesTopCards: boolean) {
+  constructor(ruleset: CompiledRuleset, start: SearchStart, watchesTopCards: boolean) {
     super(ruleset, copyState(start.state), start.indexes.copy());
     this.shuffled = start.shuffled;
     this.#random = start.state.random;
@@ -66,7 +66,7 @@ export abstract class WatchingDriver extends Driver {
   }
 
   /** Only between segments. */
-  snapshot(): Start {
+  snapshot(): SearchStart {
     const { state, indexes } = this.game.snapshot();
     return { state, indexes, shuffled: this.shuffled };
   }

@@ -48,7 +48,7 @@ export class Shape extends Hash {
   mentions: readonly ObjectId[] = NONE;
 }
 
-enum Role {
+enum FieldRole {
   Plain,
   Ignored,
   Ids,
@@ -58,7 +58,7 @@ enum Role {
   Bag,
 }
 
-function inRole(role: Role, fields: readonly string[]): [string, Role][] {
+function inRole(role: FieldRole, fields: readonly string[]): [string, FieldRole][] {
   return fields.map((field) => [field, role]);
 }
 
@@ -76,11 +76,18 @@ const TIMES = [
 ];
 const ID_FIELDS = ['source', 'subject', 'moved', 'affected', 'spell', 'exiledBy', 'attachedTo'];
 
-const ROLES = new Map<string, Role>([
-  ...inRole(Role.Ignored, [...TIMES, 'id', 'knownBy', 'applied', 'fullControl', 'alwaysAsked']),
-  ...inRole(Role.Ids, [...ID_FIELDS, 'object', 'creature', 'against']),
-  ...inRole(Role.Values, ['values']),
-  ...inRole(Role.Bag, ['pool', 'counters']),
+const ROLES = new Map<string, FieldRole>([
+  ...inRole(FieldRole.Ignored, [
+    ...TIMES,
+    'id',
+    'knownBy',
+    'applied',
+    'fullControl',
+    'alwaysAsked',
+  ]),
+  ...inRole(FieldRole.Ids, [...ID_FIELDS, 'object', 'creature', 'against']),
+  ...inRole(FieldRole.Values, ['values']),
+  ...inRole(FieldRole.Bag, ['pool', 'counters']),
 ]);
 
 enum Mark {
@@ -110,8 +117,8 @@ export class Shapes {
       shape = new Shape();
       const fields = record as Record<string, unknown>;
       for (const field in fields) {
-        const role = ROLES.get(field) ?? Role.Plain;
-        if (role === Role.Ignored || (field === 'spent' && !this.#readsSpentMana)) continue;
+        const role = ROLES.get(field) ?? FieldRole.Plain;
+        if (role === FieldRole.Ignored || (field === 'spent' && !this.#readsSpentMana)) continue;
         shape.feedHash(this.#word(field));
         this.#feed(shape, fields[field], role);
       }
@@ -137,10 +144,10 @@ export class Shapes {
   }
 
   feed(shape: Shape, value: unknown): void {
-    this.#feed(shape, value, Role.Plain);
+    this.#feed(shape, value, FieldRole.Plain);
   }
 
-  #feed(shape: Shape, value: unknown, role: Role): void {
+  #feed(shape: Shape, value: unknown, role: FieldRole): void {
     if (typeof value === 'number') feedNumber(shape, value, role);
     else if (typeof value === 'boolean') shape.feed(value ? Mark.True : Mark.False);
     else if (typeof value === 'string') shape.feedHash(this.#word(value));
@@ -149,14 +156,18 @@ export class Shapes {
     else this.#feedRecord(shape, value);
   }
 
-  #feedList(shape: Shape, list: readonly unknown[], role: Role): void {
+  #feedList(shape: Shape, list: readonly unknown[], role: FieldRole): void {
     shape.feed(Mark.List + list.length);
-    const sorts = role === Role.Bag && list.length > 1 && typeof list[0] === 'object';
+    const sorts = role === FieldRole.Bag && list.length > 1 && typeof list[0] === 'object';
     const items = sorts
       ? (list as readonly object[]).toSorted((one, other) => this.of(one).a - this.of(other).a)
       : list;
     for (const item of items) {
-      this.#feed(shape, item, role === Role.Values && Array.isArray(item) ? Role.Ids : role);
+      this.#feed(
+        shape,
+        item,
+        role === FieldRole.Values && Array.isArray(item) ? FieldRole.Ids : role,
+      );
     }
   }
 
@@ -165,7 +176,7 @@ export class Shapes {
     shape.feedHash(inner);
     if (inner.mentions.length > 0) shape.mentions = shape.mentions.concat(inner.mentions);
     // An object as it was at the time of an event.
-    if ('id' in record) this.#feed(shape, record.id, Role.Ids);
+    if ('id' in record) this.#feed(shape, record.id, FieldRole.Ids);
   }
 
   #word(word: string): Hash {
@@ -180,12 +191,12 @@ export class Shapes {
 }
 
 /** A large number in any other field may be an id too, so it counts both as one and as it is. */
-function feedNumber(shape: Shape, value: number, role: Role): void {
+function feedNumber(shape: Shape, value: number, role: FieldRole): void {
   if (value < SLOTS) {
     shape.feed(value);
     return;
   }
-  if (role === Role.Ids) shape.feed(Mark.Id);
+  if (role === FieldRole.Ids) shape.feed(Mark.Id);
   else shape.feed(value, Mark.Large, value / 2 ** 32);
   shape.mentions = [...shape.mentions, value as ObjectId];
 }

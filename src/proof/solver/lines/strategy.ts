@@ -3,7 +3,7 @@ import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Listed } from '../../../rules/abilities/ability-set.ts';
 import { commitmentOf } from '../../trail.ts';
-import { isResting, type Listener, type Position } from '../game/arena.ts';
+import { isResting, type ChoiceListener, type SearchPosition } from '../game/arena.ts';
 import { hunchOf } from '../search/features.ts';
 import type { Solver } from '../solver.ts';
 import { hear, type Heard } from './heard.ts';
@@ -18,11 +18,11 @@ export interface Line {
 
 /** A position that is won, and a rank below which the way on from it must stay. */
 interface Foothold {
-  readonly position: Position;
+  readonly position: SearchPosition;
   readonly bound: number;
 }
 
-interface Branch extends Foothold {
+interface StrategyBranch extends Foothold {
   readonly move: number;
   /** How much had been heard before the move. */
   readonly heard: number;
@@ -43,7 +43,7 @@ export class Strategy {
     this.#solver = solver;
   }
 
-  lines(open: (listener: Listener) => Position): Line {
+  lines(open: (listener: ChoiceListener) => SearchPosition): Line {
     const heard: Heard[] = [];
     const position = open((...said) => heard.push(hear(...said)));
     return this.#follow({ position, bound: Infinity }, heard, 0);
@@ -51,13 +51,13 @@ export class Strategy {
 
   #follow(start: Foothold, heard: Heard[], from: number): Line {
     const { arena } = this.#solver;
-    const listener: Listener = (game, question, choice) => {
+    const listener: ChoiceListener = (game, question, choice) => {
       heard.push(hear(game, question, choice));
       const option = question.options[choice];
       const mark = option && this.#markOf(game, question, option);
       if (mark !== undefined) this.#shown.add(mark);
     };
-    const branches: Branch[] = [];
+    const branches: StrategyBranch[] = [];
     let { position, bound } = start;
     while (position.outcome === undefined) {
       bound = this.#boundAt(position, bound);
@@ -91,7 +91,7 @@ export class Strategy {
     return `defence ${question.kind} ${source} ${option.type} ${name} ${value}`;
   }
 
-  #matters({ position, bound, move }: Branch): boolean {
+  #matters({ position, bound, move }: StrategyBranch): boolean {
     const { live, question } = position;
     const mark = this.#markOf(live, question!, question!.options[move]!);
     const isNew = mark !== undefined && !this.#shown.has(mark);
@@ -100,7 +100,7 @@ export class Strategy {
   }
 
   /** Whether the strategy after this move does something that has not been shown. */
-  #needsMore(before: Position, move: number, outerBound: number): boolean {
+  #needsMore(before: SearchPosition, move: number, outerBound: number): boolean {
     const { arena } = this.#solver;
     let needs = false;
     const position = arena.after(before, move, (game, question, choice) => {
@@ -118,12 +118,12 @@ export class Strategy {
     return false;
   }
 
-  #boundAt(position: Position, bound: number): number {
+  #boundAt(position: SearchPosition, bound: number): number {
     return isResting(position) ? (this.#solver.search.rankOf(position) ?? Infinity) : bound;
   }
 
   /** One winning move, or all of a defender's with the likeliest first. */
-  #movesFrom(position: Position, bound: number): number[] {
+  #movesFrom(position: SearchPosition, bound: number): number[] {
     const { arena, search } = this.#solver;
     const { live, moves } = position;
     const question = position.question!;
@@ -145,7 +145,7 @@ export class Strategy {
     }
   }
 
-  #leadsAnywhere(position: Position): boolean {
+  #leadsAnywhere(position: SearchPosition): boolean {
     const kind = position.question?.kind;
     if (kind !== 'payment' && kind !== 'mode') return true;
     return position.moves.some((move) =>
@@ -153,7 +153,7 @@ export class Strategy {
     );
   }
 
-  #isWonBelow(position: Position, bound: number): boolean {
+  #isWonBelow(position: SearchPosition, bound: number): boolean {
     const { arena, search } = this.#solver;
     if (position.outcome !== undefined || isResting(position)) {
       return (search.rankOf(position) ?? Infinity) < bound;

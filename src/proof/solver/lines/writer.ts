@@ -9,8 +9,8 @@ import { Zone, zoneIndex } from '../../../state/zones.ts';
 import { seatOf } from '../../format/scenario.ts';
 import { parseSteps } from '../../format/schema.ts';
 import { Problem } from '../../problems.ts';
-import type { Run } from '../../steps/run.ts';
-import type { Table } from '../../table.ts';
+import type { ScenarioRun } from '../../steps/run.ts';
+import type { ScenarioGame } from '../../scenario-game.ts';
 import type { Arena } from '../game/arena.ts';
 import { describeDefence, type Heard } from './heard.ts';
 import type { Line } from './strategy.ts';
@@ -55,16 +55,16 @@ function has({ heard }: Beat, kinds: readonly string[]): boolean {
 export class Writer {
   readonly #arena: Arena;
   readonly #opening: GameState;
-  readonly #newRun: () => Run;
+  readonly #newRun: () => ScenarioRun;
 
-  constructor(arena: Arena, opening: GameState, newRun: () => Run) {
+  constructor(arena: Arena, opening: GameState, newRun: () => ScenarioRun) {
     this.#opening = opening;
     this.#arena = arena;
     this.#newRun = newRun;
   }
 
   /** `start` is the table at the beginning of the beat in which the line begins. */
-  write(line: Line, start: Table): WrittenStep[] {
+  write(line: Line, start: ScenarioGame): WrittenStep[] {
     const beats = beatsOf(line, this.#opening);
     const beatAt = (choice: number): number => beats.findLastIndex(({ from }) => from <= choice);
     const steps: WrittenStep[] = [];
@@ -91,7 +91,7 @@ export class Writer {
     return `${seatOf(player)} ${describeDefence(heard.slice(first))}`;
   }
 
-  #firstThatHolds(beats: readonly Beat[], table: Table): [Draft, Table] {
+  #firstThatHolds(beats: readonly Beat[], table: ScenarioGame): [Draft, ScenarioGame] {
     for (const draft of drafts(this.#arena.ruleset, beats)) {
       const trial = table.copy();
       try {
@@ -106,7 +106,7 @@ export class Writer {
     throw new Error(`No step reproduces the choices ${JSON.stringify(exactly(beats[0]!.heard))}`);
   }
 
-  #isAt({ game }: Table, wanted: GameState | undefined): boolean {
+  #isAt({ game }: ScenarioGame, wanted: GameState | undefined): boolean {
     const { result, turn } = game.state;
     const { winner, lastTurn } = this.#arena.goal;
     if (wanted === undefined) return result?.winner === winner && turn <= lastTurn;

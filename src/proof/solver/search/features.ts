@@ -2,7 +2,7 @@
 import { hashText, mix } from '../../../model/hash.ts';
 import { isPlayer, slotOf, type Entity, type ObjectId } from '../../../model/ids.ts';
 import { abilitiesOf, type Listed } from '../../../rules/abilities/ability-set.ts';
-import type { Move } from '../../../rules/payment/debt.ts';
+import type { SourceUse } from '../../../rules/payment/debt.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { StepKind } from '../../../rules/turn/ruleset.ts';
@@ -107,7 +107,7 @@ function hunchOfAction(game: Rules, { player }: Question, { type, payload }: Opt
 
 /** A source is better kept if it has another use, or makes mana that a card in the hand needs. */
 function hunchOfSource(game: Rules, { player }: Question, { entity, payload }: Option): number {
-  const { way } = payload as Move;
+  const { way } = payload as SourceUse;
   let types = 0;
   for (const unit of way?.yields?.flat() ?? NONE) types |= unit;
   let wanted = 0;

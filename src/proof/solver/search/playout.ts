@@ -4,29 +4,29 @@ import { mix } from '../../../model/hash.ts';
 import type { Question } from '../../../rules/question.ts';
 import { countCounters } from '../../../state/objects.ts';
 import { commitmentOf } from '../../trail.ts';
-import type { Arena, Outcome } from '../game/arena.ts';
-import { WatchingDriver, type Start } from '../game/chance.ts';
+import type { Arena, SearchOutcome } from '../game/arena.ts';
+import { WatchingDriver, type SearchStart } from '../game/chance.ts';
 import { FEATURES, type Features } from './features.ts';
 import { menuOf, type Menu, type Policy } from './policy.ts';
 
-interface Decision {
+interface PolicyChoice {
   readonly menu: Menu;
   readonly chosen: number;
 }
 
-export interface Line {
-  readonly outcome: Outcome;
+export interface PlayedLine {
+  readonly outcome: SearchOutcome;
   readonly score: number;
   /** The same for lines that take the same actions, in any order, and get as far. */
   readonly theme: number;
   /** Every answer, by its place among the options. */
   readonly answers: readonly number[];
-  readonly winners: readonly Decision[];
-  readonly defenders: readonly Decision[];
+  readonly winners: readonly PolicyChoice[];
+  readonly defenders: readonly PolicyChoice[];
 }
 
 /** What decides a playout. With the same seed, the winner does the same in the same situation. */
-export interface Plan {
+export interface PlayoutPlan {
   readonly policy: Policy;
   readonly seed: number;
   readonly defence: Policy;
@@ -41,21 +41,21 @@ const WORTH_OF_AN_ACTION = 0.4;
 export class Playout extends WatchingDriver {
   readonly #arena: Arena;
   readonly #features: Features;
-  readonly #plan: Plan;
+  readonly #plan: PlayoutPlan;
 
   readonly #given: readonly number[];
   readonly #answers: number[] = [];
-  readonly #winners: Decision[] = [];
-  readonly #defenders: Decision[] = [];
+  readonly #winners: PolicyChoice[] = [];
+  readonly #defenders: PolicyChoice[] = [];
   readonly #seen = new Map<number, number>();
   readonly #actions = new Set<number>();
 
   constructor(
     arena: Arena,
     features: Features,
-    start: Start,
+    start: SearchStart,
     given: readonly number[],
-    plan: Plan,
+    plan: PlayoutPlan,
   ) {
     super(arena.ruleset, start, arena.survey.watchesTopCards);
     this.#arena = arena;
@@ -64,7 +64,7 @@ export class Playout extends WatchingDriver {
     this.#given = given;
   }
 
-  play(): Line {
+  play(): PlayedLine {
     this.run();
     const outcome = this.#arena.outcomeOf(this) ?? 'limit';
     const [answers, winners, defenders] = [this.#answers, this.#winners, this.#defenders];
@@ -128,7 +128,7 @@ export class Playout extends WatchingDriver {
     return greatest(defence.weights(menu));
   }
 
-  #progress(outcome: Outcome): number {
+  #progress(outcome: SearchOutcome): number {
     const { players } = this.game.state;
     const { winner } = this.#arena.goal;
     const { poison: poisonToLose = Infinity } = this.game.ruleset.definition.lose.counters;

@@ -5,14 +5,14 @@
  * A line that comes back to a position is taken not to win. That is right unless the position wins
  * in another way, so a disproof stands only once every such position has been disproved too.
  */
-import { isResting, type Arena, type Position } from '../game/arena.ts';
+import { isResting, type Arena, type SearchPosition } from '../game/arena.ts';
 import { Features } from './features.ts';
 import { Policy, menuOf } from './policy.ts';
 
 /** Why a line that was not won is not known to be lost either. */
 export type Doubt = 'chance' | 'limit' | 'loop';
 
-export type Status = 'won' | 'lost' | 'open' | Doubt;
+export type ProofStatus = 'won' | 'lost' | 'open' | Doubt;
 
 const INFINITE = 1 << 29;
 const MOST_DEPTH = 1200;
@@ -34,7 +34,7 @@ class Node {
   costs: number[] | undefined;
   children: (Node | undefined)[] | undefined;
   /** Few are kept. The others are made again from the node that first led here. */
-  position: Position | undefined;
+  position: SearchPosition | undefined;
   readonly parent: Node | undefined;
   readonly move: number;
 
@@ -76,7 +76,7 @@ export class ProofSearch {
   };
   readonly #table = new Map<string, Node>();
   /** For the positions in the middle of a segment that a caller has asked about. */
-  #roots = new WeakMap<Position, Node>();
+  #roots = new WeakMap<SearchPosition, Node>();
   readonly #assumedLost = new Set<Node>();
   readonly #kept = new Array<Node | undefined>(KEPT_POSITIONS);
   readonly #path: { node: Node; move: number }[] = [];
@@ -94,7 +94,7 @@ export class ProofSearch {
   }
 
   /** Searches until the position is settled, or `effort` more positions have been reached. */
-  solve(position: Position, effort: number): Status {
+  solve(position: SearchPosition, effort: number): ProofStatus {
     this.#stopAt = this.work + effort;
     for (;;) {
       const root = this.#rootFor(position);
@@ -109,7 +109,7 @@ export class ProofSearch {
   }
 
   /** Looks only as far as the next resting points, where a win may be known already. */
-  connect(position: Position, effort: number): void {
+  connect(position: SearchPosition, effort: number): void {
     this.#stopAt = this.work + effort;
     const visit = (node: Node): void => {
       if (node.isSolved) return;
@@ -126,7 +126,7 @@ export class ProofSearch {
   }
 
   /** For a position known to be won. Moves to lower ranks reach the end of the game. */
-  rankOf(position: Position): number | undefined {
+  rankOf(position: SearchPosition): number | undefined {
     if (position.outcome !== undefined) return position.outcome === 'won' ? 0 : undefined;
     const node = isResting(position) ? this.#table.get(this.#keyOf(position)) : undefined;
     return node?.proof === 0 ? node.rank : undefined;
@@ -139,7 +139,7 @@ export class ProofSearch {
     this.#nodes = this.#table.size;
   }
 
-  #checkAssumptions(): Status | 'wrong' {
+  #checkAssumptions(): ProofStatus | 'wrong' {
     let doubt: Doubt | undefined;
     for (const node of this.#assumedLost) {
       if (!node.isSolved) this.#search(node, INFINITE, INFINITE);
@@ -150,17 +150,17 @@ export class ProofSearch {
     return doubt ?? 'lost';
   }
 
-  #keyOf({ start }: Position): string {
+  #keyOf({ start }: SearchPosition): string {
     return this.#arena.identify(start).key;
   }
 
-  #rootFor(position: Position): Node {
+  #rootFor(position: SearchPosition): Node {
     const node = this.#roots.get(position) ?? this.#nodeFor(position, undefined, 0);
     this.#roots.set(position, node);
     return node;
   }
 
-  #nodeFor(position: Position, parent: Node | undefined, move: number): Node {
+  #nodeFor(position: SearchPosition, parent: Node | undefined, move: number): Node {
     const { outcome, question, moves } = position;
     if (question === undefined) return this.#leaves[outcome!];
     const isWinners = question.player === this.#arena.goal.winner;
@@ -175,7 +175,7 @@ export class ProofSearch {
     return node;
   }
 
-  #keep(node: Node, position: Position): void {
+  #keep(node: Node, position: SearchPosition): void {
     node.position = position;
     if (node.parent === undefined) return;
     const place = this.#keeps++ % KEPT_POSITIONS;
@@ -184,12 +184,12 @@ export class ProofSearch {
     this.#kept[place] = node;
   }
 
-  #positionOf(node: Node): Position {
+  #positionOf(node: Node): SearchPosition {
     if (node.position === undefined) this.#keep(node, this.#after(node.parent!, node.move));
     return node.position!;
   }
 
-  #after(node: Node, move: number): Position {
+  #after(node: Node, move: number): SearchPosition {
     const position = this.#positionOf(node);
     this.work++;
     return this.#arena.after(position, position.moves[move]!);

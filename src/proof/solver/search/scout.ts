@@ -3,9 +3,9 @@
  * leans towards the line that has left the opponents closest to losing. It proves nothing itself.
  */
 import { mix } from '../../../model/hash.ts';
-import type { Arena, Position } from '../game/arena.ts';
+import type { Arena, SearchPosition } from '../game/arena.ts';
 import { Features } from './features.ts';
-import { Playout, type Line, type Plan } from './playout.ts';
+import { Playout, type PlayedLine, type PlayoutPlan } from './playout.ts';
 import { Policy } from './policy.ts';
 
 const ROUNDS = [0, 50, 30];
@@ -19,7 +19,7 @@ const WEAR = 0.6;
 
 /** A line that won against the likeliest defence, and the policy that played it. */
 export interface Lead {
-  readonly line: Line;
+  readonly line: PlayedLine;
   readonly policy: Policy;
 }
 
@@ -32,7 +32,7 @@ function countOne(counts: Map<number, number>, key: number): number {
 export class Scout {
   playouts = 0;
   readonly #arena: Arena;
-  readonly #from: Position;
+  readonly #from: SearchPosition;
   readonly #features = new Features();
   /** By theme: how many rounds have ended on it, and how often it has won. */
   readonly #endings = new Map<number, number>();
@@ -40,7 +40,7 @@ export class Scout {
   readonly #unlearnt = new Policy();
   #defence = new Policy();
 
-  constructor(arena: Arena, from: Position) {
+  constructor(arena: Arena, from: SearchPosition) {
     this.#arena = arena;
     this.#from = from;
   }
@@ -53,13 +53,13 @@ export class Scout {
     }
   }
 
-  #merit({ score, theme }: Line): number {
+  #merit({ score, theme }: PlayedLine): number {
     return score - WEAR * Math.sqrt(this.#endings.get(theme) ?? 0);
   }
 
-  *#level(level: number, inherited: Policy): Generator<Lead | undefined, Line> {
+  *#level(level: number, inherited: Policy): Generator<Lead | undefined, PlayedLine> {
     const policy = inherited.copy();
-    let best: Line | undefined;
+    let best: PlayedLine | undefined;
     let repeats = 0;
     for (let round = 0; round < ROUNDS[level]! && repeats < MOST_REPEATS; round++) {
       const bar = best === undefined ? -Infinity : this.#merit(best);
@@ -73,7 +73,7 @@ export class Scout {
   }
 
   /** A line that would be the best so far first has to face the defenders' other choices. */
-  *#try(policy: Policy, bar: number): Generator<Lead | undefined, Line> {
+  *#try(policy: Policy, bar: number): Generator<Lead | undefined, PlayedLine> {
     const plan = { policy, seed: mix(this.playouts, 1), defence: this.#defence };
     const line = this.#play(plan);
     const margin = this.#merit(line) - bar;
@@ -89,7 +89,7 @@ export class Scout {
     return { ...line, score: worst.score };
   }
 
-  #contest(plan: Plan, line: Line, bar: number): Line {
+  #contest(plan: PlayoutPlan, line: PlayedLine, bar: number): PlayedLine {
     const deviations = line.defenders.flatMap(({ menu, chosen }, decision) =>
       menu.hunches.flatMap((hunch, move) => (move === chosen ? [] : [{ decision, move, hunch }])),
     );
@@ -99,7 +99,7 @@ export class Scout {
     const most = line.outcome === 'won' ? DEVIATIONS_FOR_A_WIN : DEVIATIONS_OTHERWISE;
     const plans = deviations
       .slice(0, most)
-      .map(({ decision, move }): Plan => ({ ...plan, deviation: [decision, move] }));
+      .map(({ decision, move }): PlayoutPlan => ({ ...plan, deviation: [decision, move] }));
     // What the defence has learnt against other lines may be folly against this one.
     if (plans.length > 0) plans.unshift({ ...plan, defence: this.#unlearnt });
     let worst = line;
@@ -112,7 +112,7 @@ export class Scout {
     return worst;
   }
 
-  #play(plan: Plan): Line {
+  #play(plan: PlayoutPlan): PlayedLine {
     this.playouts++;
     const { start, answers } = this.#from;
     return new Playout(this.#arena, this.#features, start, answers, plan).play();

@@ -10,7 +10,7 @@ import { Answerer } from './answers/answerer.ts';
 import type { AnswerQueue } from './answers/queue.ts';
 import { seatOf } from './format/scenario.ts';
 import { Names, type Glossary } from './naming/names.ts';
-import { Refusal, failure, invalid } from './problems.ts';
+import { RefusedStep, failure, invalid } from './problems.ts';
 import type { Rest, Trails } from './trail.ts';
 
 /** How far a game has come. `resumeStep` counts only a turn's ordinary steps. */
@@ -24,7 +24,7 @@ export function placeOfStep({ steps, definition }: CompiledRuleset, name: string
   return place;
 }
 
-export class Table {
+export class ScenarioGame {
   readonly game: Rules;
   readonly names: Names;
   readonly queue: AnswerQueue;
@@ -68,9 +68,9 @@ export class Table {
   }
 
   /** An independent game with its own queues, and no observer but for its modules. */
-  copy(): Table {
+  copy(): ScenarioGame {
     const { game, names, queue, strict } = this;
-    const copy = new Table(
+    const copy = new ScenarioGame(
       copyState(game.state),
       game.ruleset,
       names.glossary,
@@ -127,9 +127,9 @@ export class Table {
   /** Nothing resolves, since no step leaves a pass standing. */
   passTo(player: PlayerId): void {
     this.resume();
-    if (this.isOver) throw new Refusal('The game is over', '104.1');
+    if (this.isOver) throw new RefusedStep('The game is over', '104.1');
     if (!this.game.isPlaying(player)) {
-      throw new Refusal(`${seatOf(player)} has left the game`, '800.4a');
+      throw new RefusedStep(`${seatOf(player)} has left the game`, '800.4a');
     }
     while (this.game.state.priority !== player) this.#pass();
   }

@@ -22,7 +22,7 @@ export function seatBot(make: BotMaker, seed: number, seat: number): Seated {
   return { bot: make(), random: botRandom(seed, seat) };
 }
 
-export class Course {
+export class Episode {
   readonly environment: Environment;
   position: Position;
   private readonly settings: Settings;
@@ -40,11 +40,11 @@ export class Course {
     this.seed = seed;
   }
 
-  static begin(settings: Settings, seed: number): Course {
+  static begin(settings: Settings, seed: number): Episode {
     const { state, ruleset } = prepare(setupFor(settings, seed));
     const environment = { ruleset, isUnwatched: true };
     const position = restore(environment, snapshotOf(state), NONE, null);
-    const course = new Course(settings, environment, position, seed);
+    const course = new Episode(settings, environment, position, seed);
     course.playBots();
     return course;
   }
@@ -73,17 +73,17 @@ export class Course {
     }
   }
 
-  fork(): Course {
-    const fork = new Course(this.settings, this.environment, this.origin, this.seed);
+  fork(): Episode {
+    const fork = new Episode(this.settings, this.environment, this.origin, this.seed);
     fork.position = this.position;
     fork.choices = this.choices.slice();
     return fork;
   }
 
   /** Its bots are new, since the old ones remember their true hands. */
-  sample(player: PlayerId, seed: number): Course {
+  sample(player: PlayerId, seed: number): Episode {
     const position = samplePosition(this.environment, this.position, player, seed);
-    return new Course(this.settings, this.environment, position, seed);
+    return new Episode(this.settings, this.environment, position, seed);
   }
 
   private take(choice: number): void {

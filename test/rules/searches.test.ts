@@ -1,0 +1,94 @@
+/** The searches for payments and blocks, held to counted nodes on boards that make them hard. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { botNamed } from '../../src/bots/index.ts';
+import { Game } from '../../src/engine/index.ts';
+import { playOut } from '../../src/engine/play-out.ts';
+import { parseDeck } from '../../src/index.ts';
+import { POOL_FILE, readCatalogue } from '../support/catalogue.ts';
+import { gameAt } from '../support/set-up.ts';
+import { describeShared } from '../support/shared.ts';
+
+const read = (name) => readFileSync(`test/cases/games/${name}`, 'utf8');
+const FILTERS = [
+  'Shimmering Grotto',
+  'Azorius Signet',
+  'Fire-Lit Thicket',
+  'Prophetic Prism',
+  'Izzet Signet',
+  'Mystic Gate',
+];
+
+/** Takes the wanted option and then first ones until `isOver`. Returns the most nodes of any one action. */
+function mostNodes(game, counter, pick, isOver) {
+  let most = Game.inside(game).live.work[counter];
+  do {
+    const { player, options } = game.pending;
+    game.apply(player, options.find(pick) ?? options[0]);
+    most = Math.max(most, Game.inside(game).live.work[counter]);
+  } while (game.pending && !isOver(game.view(0)));
+  return most;
+}
+
+describeShared('counted work', () => {
+  test.each([1, 2, 4])('a spell is paid for from %i of each of six filters', async (copies) => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const spell = copies === 1 ? 'Lightning Helix' : 'Sliver Queen';
+    const battlefield = [...FILTERS.map((name) => `${copies} ${name}`), 'Plains'];
+    const game = gameAt(
+      { A: { battlefield, hand: [spell, 'Progenitus', "Brass's Bounty"] } },
+      pool,
+    );
+    const hasBeenCast = (view) =>
+      !view.players[0].hand.some(({ name }) => name === spell) && view.pending.kind === 'priority';
+    expect(game.pending.options.map(({ name }) => name)).toContain(spell);
+    expect(
+      mostNodes(
+        game,
+        'paymentNodes',
+        ({ type, name }) => type === 'cast' && name === spell,
+        hasBeenCast,
+      ),
+    ).toBeLessThan(1500);
+  });
+
+  test('games of a deck of filters take few nodes, and reverse no payment', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const deck = parseDeck(read('filter-mana.txt')).main.flatMap(({ name, count }) =>
+      Array(count).fill(pool.find(name).definition),
+    );
+    const games = [1, 2, 3, 4].map((seed) =>
+      playOut(
+        { decks: [deck, deck], seed },
+        [0, 1].map(() => botNamed('heuristic')()),
+      ),
+    );
+    const total = (count) => games.reduce((sum, game) => sum + count(game), 0);
+    expect(total(({ work }) => work.paymentNodes) / total(({ turns }) => turns)).toBeLessThan(400);
+    expect(total(({ work }) => work.reversals)).toBe(0);
+  });
+
+  test.each([1, 5])(
+    'blocks are declared on %i times the board of wide-block.yaml',
+    async (times) => {
+      const { pool } = await readCatalogue(POOL_FILE);
+      const { setup } = parse(
+        read('wide-block.yaml').replace(
+          /(\d+) (Prized|Grizzly)/g,
+          (_, count, name) => `${count * times} ${name}`,
+        ),
+      );
+      const game = gameAt(setup, pool);
+      expect(
+        mostNodes(
+          game,
+          'blockNodes',
+          () => false,
+          ({ step }) =>
+            step !== 'main1' && (game.pending.kind === 'assignDamage' || step === 'main2'),
+        ),
+      ).toBeLessThan(300);
+    },
+  );
+});
