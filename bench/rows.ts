@@ -1,78 +1,140 @@
 /** What the benchmark measures, and the target of each row. */
-import { crowdedTurns } from './crowd.ts';
-import { BURN, RALLY, draftDecks, readDeck } from './decks.ts';
-import { envSteps, pythonStepsPerSecond } from './env.ts';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { command } from './commands.ts';
 import { residentMegabytes } from './memory.ts';
 import { PEER, peerTurnsPerSecond } from './peer.ts';
-import { slowdownWithPool } from './pool.ts';
-import { compareRates, median, medianRatio, scaled, warmedUp } from './timing.ts';
-import type { Rate, Work } from './timing.ts';
-import { command, forking, inProcess, startsPerSecond, throughApply } from './workloads.ts';
+import { listsAt } from './side/decks.ts';
+import type { Workload } from './side/workloads.ts';
+import { engineSide, pythonSide, serveSide } from './sides.ts';
+import { compareSides, median, medianRatio, WARM_UP, type Ratio } from './timing.ts';
+import { CURRENT } from './trees.ts';
 
-const ROUNDS = 7;
-const ROUND_MS = 1000;
+export const SHARED = resolve('../shared/data');
+const POOL = `${SHARED}/cards/oracle-pool.jsonl.gz`;
+const BURN = `${SHARED}/decks/pauper/mtg-kernel-mono-red-burn.txt`;
+const RALLY = `${SHARED}/decks/pauper/mtg-kernel-mono-red-rally.txt`;
+const DRAFT = `${SHARED}/decks/ecl`;
+const STANDARD = `${SHARED}/metagames/standard-2026-05`;
+const PAUPER = `${SHARED}/metagames/pauper-2026`;
+const PYTHON = resolve('python/.venv/bin/python');
+
 /** For what takes long, or starts a program. */
-const FEW_ROUNDS = 3;
-const PEER_PAIRS = 15;
+const FEW_PAIRS = 3;
+const PEER_PAIRS = 7;
 /** As long as mtg-kernel's own round. */
-const PEER_ROUND_MS = 2500;
-
-type Format = (rate: Rate) => string;
+const PEER_ROUND = { milliseconds: 2500 };
 
 function whole(value: number): string {
   return Math.round(value).toLocaleString('en-US');
 }
 
-const games: Format = ({ callsPerSecond, unitsPerSecond }) =>
-  `${whole(callsPerSecond)} games/s, ${whole(unitsPerSecond)} turns/s`;
-const microseconds: Format = ({ unitsPerSecond }) => `${(1e6 / unitsPerSecond).toPrecision(3)} µs`;
-const seconds: Format = ({ unitsPerSecond }) => `${(1 / unitsPerSecond).toFixed(2)} s`;
-const steps: Format = ({ unitsPerSecond }) => `${whole(unitsPerSecond)} steps/s`;
-
-function report(format: Format, rounds: number, round: () => Rate): string {
-  const rate = scaled(rounds, round);
-  return `${format(rate)} (loop ${whole(rate.loopMs)} ms)`;
+function rates({ ratio, one, other }: Ratio, unit: string): string {
+  return `${ratio.toFixed(2)}× (${whole(one)} against ${whole(other)} ${unit}/s)`;
 }
 
-function timeWork(format: Format, work: Work): string {
-  const meter = warmedUp(work);
-  return report(format, ROUNDS, () => meter(ROUND_MS));
+/** The lists of a metagame that the release can play, so that both sides play the same decks. */
+function metagame(release: string, folder: string): string[] {
+  const cache = mkdtempSync(join(tmpdir(), 'apnap-bench-'));
+  const env = { ...process.env, APNAP_CACHE: cache };
+  command(release, ['cards', 'import', POOL], env);
+  const plays = (list: string): boolean => {
+    try {
+      return (
+        command(release, ['sim', list, list, '--games', '1', '--bots', 'random'], env).seconds > 0
+      );
+    } catch {
+      return false;
+    }
+  };
+  const lists = listsAt(folder).filter(plays);
+  rmSync(cache, { recursive: true });
+  return lists;
 }
 
-function timeProgram(format: Format, rounds: number, perSecond: () => number): string {
-  return report(format, rounds, () => ({ callsPerSecond: 0, unitsPerSecond: perSecond() }));
+const metagames = new Map<string, string[]>();
+
+function constructed(release: string, ...folders: string[]): Workload {
+  for (const folder of folders)
+    if (!metagames.has(folder)) metagames.set(folder, metagame(release, folder));
+  return {
+    through: 'playOut',
+    lists: folders.flatMap((folder) => metagames.get(folder)!),
+    cards: POOL,
+  };
+}
+
+function games(path: string): Workload {
+  return { through: 'playOut', lists: listsAt(path) };
+}
+
+async function againstRelease(
+  release: string,
+  workload: Workload,
+  unit = 'turns',
+): Promise<string> {
+  return rates(
+    await compareSides(engineSide(CURRENT, workload), engineSide(release, workload)),
+    unit,
+  );
 }
 
 async function leadOverPeer(): Promise<string> {
   const program = PEER;
   if (program === undefined) return 'skipped: APNAP_BENCH_PEER is not set';
-  const meter = warmedUp(inProcess([readDeck(BURN)], 'random'));
-  const lead = await medianRatio(
-    PEER_PAIRS,
-    () => meter(PEER_ROUND_MS).unitsPerSecond,
-    () => peerTurnsPerSecond(program),
+  const side = engineSide(CURRENT, games(BURN));
+  await side.play(WARM_UP);
+  const ours = async (): Promise<number> => (await side.play(PEER_ROUND)).unitsPerSecond;
+  const lead = await medianRatio(PEER_PAIRS, ours, () => peerTurnsPerSecond(program));
+  side.stop();
+  return rates(lead, 'turns');
+}
+
+async function slowestGame(release: string): Promise<string> {
+  const side = engineSide(CURRENT, constructed(release, STANDARD, PAUPER));
+  await side.play(WARM_UP);
+  const { times } = await side.play({ games: 10_000 });
+  side.stop();
+  const slowest = times.reduce((most, time) => Math.max(most, time));
+  return `${whole(slowest / median(times))}× the median (${whole(slowest)} ms)`;
+}
+
+async function fromPython(release: string): Promise<string> {
+  if (!existsSync(PYTHON)) execFileSync('npm', ['run', 'python:install']);
+  return rates(
+    await compareSides(pythonSide(CURRENT, PYTHON, BURN), pythonSide(release, PYTHON, BURN)),
+    'steps',
   );
-  return `${lead.toFixed(2)}× its turns/s`;
 }
 
-async function applyShare(): Promise<string> {
-  const decks = [readDeck(BURN)];
-  const direct = warmedUp(inProcess(decks, 'random'));
-  const share = await compareRates(warmedUp(throughApply(decks)), direct);
-  return `${whole(100 * share)}% of the in-process rate`;
+function seconds({ ratio, one, other }: Ratio): string {
+  return `${ratio.toFixed(2)}× (${one.toFixed(2)} s against ${other.toFixed(2)} s)`;
 }
 
-async function crowdCost(): Promise<string> {
-  const cost = await compareRates(warmedUp(crowdedTurns(50)), warmedUp(crowdedTurns(500)));
-  return `${cost.toFixed(1)}× the time a turn`;
+async function defaultRun(release: string): Promise<string> {
+  const time = (tree: string) => () => command(tree, ['sim', '--bots', 'heuristic']).seconds;
+  return seconds(await medianRatio(FEW_PAIRS, time(release), time(CURRENT)));
+}
+
+async function importedStart(): Promise<string> {
+  const cache = mkdtempSync(join(tmpdir(), 'apnap-bench-'));
+  const env = { ...process.env, APNAP_CACHE: cache };
+  command(CURRENT, ['cards', 'import', POOL], env);
+  const time = (list: string) => () =>
+    command(CURRENT, ['sim', list, list, '--games', '1'], env).seconds;
+  const ratio = await medianRatio(7, time(`${PAUPER}/elves.txt`), time(BURN));
+  rmSync(cache, { recursive: true });
+  return seconds(ratio);
 }
 
 async function workerGain(): Promise<string> {
   const rate = (workers: string) => (): number => {
-    const options = ['--games', '40000', '--bots', 'random', '--workers', workers];
-    return command('sim', BURN, BURN, ...options).json.gamesPerSecond!;
+    const options = ['--games', '60000', '--bots', 'random', '--workers', workers];
+    return command(CURRENT, ['sim', BURN, BURN, ...options]).json.gamesPerSecond!;
   };
-  return `${(await medianRatio(FEW_ROUNDS, rate('2'), rate('1'))).toFixed(2)}× one`;
+  return rates(await medianRatio(FEW_PAIRS, rate('2'), rate('1')), 'games');
 }
 
 /** The first tenth of the run is left to the heap's settling. */
@@ -88,74 +150,87 @@ async function millionGames(): Promise<string> {
 interface Row {
   readonly work: string;
   readonly target: string;
-  readonly needsShared?: true;
-  readonly run: () => string | Promise<string>;
+  /** It is given the release's folder. */
+  readonly run: (release: string) => Promise<string>;
 }
 
 export const ROWS: Record<string, Row> = {
-  peer: {
-    work: 'Burn mirror against mtg-kernel',
-    target: '1.5×',
-    needsShared: true,
-    run: leadOverPeer,
-  },
   burn: {
     work: 'Burn mirror, random bots',
-    target: '45,450 turns/s',
-    needsShared: true,
-    run: () => timeWork(games, inProcess([readDeck(BURN)], 'random')),
+    target: '2×',
+    run: (release) => againstRelease(release, games(BURN)),
   },
   rally: {
     work: 'Rally mirror, random bots',
-    target: '39,450 turns/s',
-    needsShared: true,
-    run: () => timeWork(games, inProcess([readDeck(RALLY)], 'random')),
+    target: '2×',
+    run: (release) => againstRelease(release, games(RALLY)),
   },
+  peer: { work: 'Burn mirror against mtg-kernel', target: '2.5×', run: leadOverPeer },
   ecl: {
-    work: 'A turn of ECL draft decks, random bots',
-    target: '35 µs',
-    run: () => timeWork(microseconds, inProcess(draftDecks(), 'random')),
+    work: 'Draft decks, random bots',
+    target: '2×',
+    run: (release) => againstRelease(release, games(DRAFT)),
+  },
+  standard: {
+    work: 'Standard metagame, random bots',
+    target: '3×',
+    run: (release) => againstRelease(release, constructed(release, STANDARD)),
+  },
+  pauper: {
+    work: 'Pauper metagame, random bots',
+    target: '3×',
+    run: (release) => againstRelease(release, constructed(release, PAUPER)),
+  },
+  commander: {
+    work: 'Four-player Commander, random bots',
+    target: '3×',
+    run: (release) =>
+      againstRelease(release, { ...games(resolve('data/decks/commander')), commander: true }),
   },
   heuristic: {
-    work: 'ECL draft decks, heuristic bots',
-    target: '300 games/s',
-    run: () => timeWork(games, inProcess(draftDecks(), 'heuristic')),
+    work: 'Draft decks, heuristic bots',
+    target: '2.5×',
+    run: (release) => againstRelease(release, { ...games(DRAFT), bot: 'heuristic' }),
+  },
+  constructed: {
+    work: 'Both metagames, heuristic bots',
+    target: '2.5×',
+    run: (release) =>
+      againstRelease(release, { ...constructed(release, STANDARD, PAUPER), bot: 'heuristic' }),
+  },
+  default: { work: 'apnap sim --bots heuristic, in all', target: '2×', run: defaultRun },
+  slowest: {
+    work: 'The slowest of 10,000 metagame games',
+    target: '50× at most',
+    run: slowestGame,
   },
   apply: {
-    work: 'Burn mirror through apply, with events',
-    target: '50%',
-    needsShared: true,
-    run: applyShare,
+    work: 'Burn through apply, with events',
+    target: '2×',
+    run: (release) => againstRelease(release, { through: 'apply', lists: [BURN] }, 'actions'),
+  },
+  serve: {
+    work: 'Burn through serve',
+    target: '2×',
+    async run(release) {
+      const deck = readFileSync(BURN, 'utf8');
+      return rates(
+        await compareSides(serveSide(CURRENT, deck), serveSide(release, deck)),
+        'actions',
+      );
+    },
   },
   env: {
-    work: 'Burn mirror, with an observation a step',
-    target: '70,000 steps/s',
-    needsShared: true,
-    run: () => timeWork(steps, envSteps(BURN)),
+    work: 'Burn through apnap/env',
+    target: '2×',
+    run: (release) => againstRelease(release, { through: 'env', lists: [BURN] }, 'steps'),
   },
-  python: {
-    work: 'the same from Python, 64 environments',
-    target: '25,000 steps/s',
-    needsShared: true,
-    run: () => timeProgram(steps, FEW_ROUNDS, () => pythonStepsPerSecond(BURN)),
-  },
-  fork: {
-    work: 'fork() in mid-game',
-    target: '1 µs',
-    run: () => timeWork(microseconds, forking(draftDecks())),
-  },
-  crowd: { work: '500 permanents against 50', target: '15×', run: crowdCost },
-  workers: { work: 'two workers', target: '1.7×', needsShared: true, run: workerGain },
+  python: { work: 'The same from Python, 64 at once', target: '3×', run: fromPython },
   start: {
-    work: 'apnap sim --games 1, start to finish',
-    target: '0.5 s',
-    run: () => timeProgram(seconds, ROUNDS, startsPerSecond),
+    work: 'Start with imported cards, to bundled',
+    target: '2× at most',
+    run: importedStart,
   },
-  pool: {
-    work: 'the whole pool loaded',
-    target: '1×',
-    needsShared: true,
-    run: async () => `${(await slowdownWithPool()).toFixed(2)}× the time a turn`,
-  },
-  million: { work: 'a million games', target: '300 MB', needsShared: true, run: millionGames },
+  workers: { work: 'Two workers against one', target: '1.8×', run: workerGain },
+  million: { work: 'A million games', target: '300 MB, and flat', run: millionGames },
 };

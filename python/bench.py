@@ -1,6 +1,6 @@
-"""Prints the steps a second of 64 environments on one deck's mirror. `npm run bench` runs this."""
+"""Steps 64 environments for as long as each line of input says. `npm run bench` runs this."""
 
-import statistics
+import json
 import sys
 import time
 
@@ -30,8 +30,9 @@ def main(deck: str) -> None:
             steps += np.count_nonzero(legal)
         return steps / (time.perf_counter() - started)
 
-    rate(5)
-    print(statistics.median(rate(1) for _ in range(3)))
+    for line in sys.stdin:
+        seconds = json.loads(line)["milliseconds"] / 1000
+        print(json.dumps({"unitsPerSecond": rate(seconds)}), flush=True)
     envs.close()
 
 

@@ -6,7 +6,7 @@ import { spawnSync } from 'node:child_process';
 import { fastBundle } from './fast-bundle.ts';
 
 const [entry, ...parameters] = process.argv.slice(2) as [string, ...string[]];
-const outfile = `node_modules/.cache/apnap/${entry.replaceAll('/', '-')}.mjs`;
+const outfile = `node_modules/.cache/apnap/${entry.replaceAll('/', '-')}.current.mjs`;
 
 await fastBundle({ entryPoints: [entry], outfile });
 const run = spawnSync(process.execPath, [outfile, ...parameters], { stdio: 'inherit' });

@@ -15,10 +15,8 @@ import { Writer } from './solver/lines/writer.ts';
 import { Solver, whyUnknown } from './solver/solver.ts';
 import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
 import { ScenarioRun } from './steps/run.ts';
-import { withinTime } from './time-limit.ts';
+import { MILLISECONDS_TO_END_A_STEP, withinTime } from './time-limit.ts';
 
-/** The search looks at the clock between its steps. A step that overruns this much is cut off. */
-const MILLISECONDS_TO_END_A_STEP = 250;
 /** A win that is found at the last moment still needs its proof. */
 const MILLISECONDS_TO_WRITE_A_PROOF = 1000;
 

@@ -15,3 +15,6 @@ export function withinTime<Result>(milliseconds: number, work: () => Result): Re
     throw error;
   }
 }
+
+/** The search looks at the clock between its steps. A step that overruns this much is cut off. */
+export const MILLISECONDS_TO_END_A_STEP = 250;

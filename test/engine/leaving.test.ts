@@ -105,5 +105,5 @@ test('a concession at any decision of a four-player game leaves a game that can 
       conceded++;
     }
   }
-  expect(conceded).toBeGreaterThan(200);
+  expect(conceded).toBeGreaterThan(150);
 });

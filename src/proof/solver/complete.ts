@@ -5,7 +5,8 @@
 import type { Question } from '../../rules/question.ts';
 import type { CompiledRuleset } from '../../rules/turn/ruleset.ts';
 import { seatOf } from '../format/scenario.ts';
-import { mismatch, failure, type Problem } from '../problems.ts';
+import { failure, mismatch, type Problem } from '../problems.ts';
+import { MILLISECONDS_TO_END_A_STEP, withinTime } from '../time-limit.ts';
 import { commitmentOf, type Rest, type Trails } from '../trail.ts';
 import { Arena, isResting, type Permission, type SearchPosition } from './game/arena.ts';
 import { describeDefence, hear, type Heard } from './lines/heard.ts';
@@ -50,7 +51,10 @@ export function checkCompleteness(
   const solver = new Solver(new Arena(ruleset, states, goal, permits), seconds);
   for (const rest of rests) {
     const position = solver.arena.open(rest.state);
-    const status = solver.decide(position);
+    const status =
+      withinTime(solver.millisecondsLeft + MILLISECONDS_TO_END_A_STEP, () =>
+        solver.decide(position),
+      ) ?? 'open';
     if (status === 'won') continue;
     if (status === 'lost')
       return { complete: 'no', problem: describeGap(solver, rest, position, seconds) };

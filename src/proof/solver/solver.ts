@@ -37,8 +37,12 @@ export class Solver {
     this.#deadline = performance.now() + seconds * 1000;
   }
 
+  get millisecondsLeft(): number {
+    return this.#deadline - performance.now();
+  }
+
   get isOutOfTime(): boolean {
-    return performance.now() >= this.#deadline;
+    return this.millisecondsLeft <= 0;
   }
 
   decide(position: SearchPosition): ProofStatus {
