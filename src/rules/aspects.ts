@@ -22,7 +22,9 @@ export enum Aspect {
   Abilities = 1 << 10,
   Size = 1 << 11,
   Mana = 1 << 12,
-  All = (1 << 14) - 1,
+  /** A permanent that no effect concerns came or went, which leaves the board as it is. */
+  Permanents = 1 << 14,
+  All = (1 << 15) - 1,
 }
 
 const TESTS: Record<Test['test'], number> = {

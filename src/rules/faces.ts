@@ -7,7 +7,6 @@ import { colorsOfCost, manaValueOf, parseManaCost } from '../model/mana.ts';
 import {
   copyTraits,
   makeText,
-  NO_TEXT,
   Type,
   type Characteristics,
   type Printing,
@@ -103,16 +102,8 @@ export function flagsOfFace(
 
 /** By which doors are unlocked, as two bits. */
 const facesOfRoom = memoize((whole: Characteristics): Characteristics[] => {
-  const locked = copyTraits(whole);
-  Object.assign(locked, {
-    name: '',
-    cost: null,
-    manaValue: 0,
-    colors: 0,
-    keywords: 0,
-    text: NO_TEXT,
-  });
-  return [locked, ...whole.halves!, whole].map((shown) => {
+  const [left, right, locked] = whole.halves!;
+  return [locked!, left!, right!, whole].map((shown) => {
     const face = copyTraits(shown);
     face.copiable = whole;
     return face;
@@ -188,12 +179,12 @@ export function turnFaceUp(
 }
 
 /** CR 708.2a, 708.2b, 712.16. */
-export function turnFaceDown(game: Rules, permanent: GameObject): boolean {
+export function turnFaceDown(game: Rules, permanent: GameObject, face: Characteristics): boolean {
   if (hasFlag(permanent, Flag.FaceDown) || permanent.printing.back !== null) return false;
   const draft = game.edit(permanent.id, Aspect.Board);
   draft.flags |= Flag.FaceDown;
   draft.memory = Object.assign(copyMemory(draft.memory), { faceUp: draft.base });
-  draft.base = FACE_DOWN;
+  draft.base = face;
   draft.knownBy = everyone(game);
   draft.timestamp = game.tick();
   return true;

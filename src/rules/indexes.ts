@@ -1,9 +1,11 @@
 /** What has been worked out from a state. Each entry says what it read, and a write to that drops it. */
 import { NO_PLAYER, type PlayerId } from '../model/ids.ts';
+import { NONE } from '../state/lists.ts';
 import type { GameState } from '../state/state.ts';
+import { Aspect } from './aspects.ts';
 import type { BlockIndex } from './combat/blockers.ts';
 import type { Board } from './layers/board.ts';
-import type { ManaSources } from './mana/sources.ts';
+import type { KnownWays, ManaSources } from './mana/sources.ts';
 import type { InstantOptions } from './turn/listing.ts';
 import type { Playables } from './turn/playables.ts';
 
@@ -22,6 +24,9 @@ export class Indexes {
   readsStep = false;
   /** While blockers are declared. It reads everything. */
   declaration: BlockIndex | null = null;
+  /** The ways of the less usual sources of mana, and all that those read. */
+  ways: readonly KnownWays[] = NONE;
+  waysRead = 0;
   /** By player: their sources of mana, and what they can do when they could not cast a sorcery. */
   readonly sources: (ManaSources | null)[];
   readonly instants: (InstantOptions | null)[];
@@ -53,6 +58,8 @@ export class Indexes {
     copy.unsettled = this.unsettled;
     copy.readsStep = this.readsStep;
     copy.declaration = this.declaration;
+    copy.ways = this.ways;
+    copy.waysRead = this.waysRead;
     return copy;
   }
 
@@ -65,11 +72,18 @@ export class Indexes {
       this.board = null;
       this.unsettled = true;
     }
+    if (isBoardStale || aspects & this.waysRead) this.dropWays(isBoardStale ? Aspect.All : aspects);
     for (let seat = 0; seat < sources.length; seat++) {
       const isOwn = player === NO_PLAYER || player === seat;
       if (isBoardStale || isStale(sources[seat]!, aspects, isOwn)) sources[seat] = null;
       if (isBoardStale || isStale(instants[seat]!, aspects, isOwn)) instants[seat] = null;
     }
+  }
+
+  private dropWays(aspects: number): void {
+    this.ways =
+      aspects & Aspect.Timing ? NONE : this.ways.filter(({ reads }) => !(reads & aspects));
+    if (this.ways.length === 0) this.waysRead = 0;
   }
 }
 

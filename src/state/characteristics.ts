@@ -87,7 +87,7 @@ export interface Traits {
   text: RulesText;
   /** The copiable values (CR 707.2), where they differ from these. */
   copiable: Characteristics | null;
-  /** CR 709.5b: the two doors, in the copiable values of a Room. */
+  /** CR 709.5b: in the copiable values of a Room, its two doors and what it is with neither. */
   halves: readonly Characteristics[] | null;
   /** CR 607.5: the timestamp of the copy effect that its abilities come from, or 0. Only abilities with the same one are linked. */
   link: number;

@@ -4,14 +4,15 @@ import type { Ability, CardDefinition, CardFace, Layout } from '../model/definit
 import { manaValueOf, parseManaCost } from '../model/mana.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../model/words.ts';
 import {
-  type Characteristics,
   copyTraits,
   intrinsicAbilities,
   Keyword,
   makeMask,
   makeText,
-  type Printing,
+  NO_TEXT,
   splitAbilities,
+  type Characteristics,
+  type Printing,
 } from './characteristics.ts';
 import { NONE } from './lists.ts';
 
@@ -55,8 +56,25 @@ export function makePrinting(
   const part = makeCharacteristics(second);
   if (layout !== 'split' && layout !== 'room') return { front, back: null, layout, parts: [part] };
   const whole = copyTraits(makeCharacteristics(bothHalves(first, second)));
-  if (layout === 'room') whole.halves = [front, part];
+  if (layout === 'room') whole.halves = halvesOfRoom(whole, [front, part]);
   return { front: whole, back: null, layout, parts: [front, part] };
+}
+
+/** The two doors, and then what is left with both locked (CR 709.5). */
+export function halvesOfRoom(
+  whole: Characteristics,
+  doors: readonly Characteristics[],
+): Characteristics[] {
+  const locked = copyTraits(whole);
+  Object.assign(locked, {
+    name: '',
+    cost: null,
+    manaValue: 0,
+    colors: 0,
+    keywords: 0,
+    text: NO_TEXT,
+  });
+  return [...doors, locked];
 }
 
 export function singleFaced(front: Characteristics): Printing {

@@ -14,7 +14,7 @@ import { hasSorceryTiming } from '../../rules/turn/uses.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
-import { isShared, parseZone } from '../../state/zones.ts';
+import { isShared, parseZone, Zone } from '../../state/zones.ts';
 import { deepFreeze } from '../freeze.ts';
 import { viewFace, viewObject } from '../object-view.ts';
 import { checkSeat } from '../setup.ts';
@@ -23,6 +23,8 @@ import { stepOf, Viewer } from '../view.ts';
 /** The read-only window through which a module sees a game. */
 
 export function objectByHandle(game: Rules, handle: Handle): GameObject | undefined {
+  // Modules mostly ask about their own zones, which are short.
+  for (const id of game.zone(Zone.Command)) if (serialOf(id) === handle) return game.object(id);
   return game.state.objects.find((one) => one !== null && serialOf(one.id) === handle) ?? undefined;
 }
 
@@ -38,6 +40,9 @@ export function manaBill(game: Rules, player: number, mana: string): Bill {
   const payer = checkSeat(player, game.state.players.length);
   return makeBill(payer, makeFrame(NO_OBJECT, payer), cost, NONE, null);
 }
+
+/** Records never change, so this holds no state of any game. */
+const described = new WeakMap<GameObject, ModuleObject>();
 
 export class ModuleWindow implements ModuleContext {
   readonly #game: Rules;
@@ -126,12 +131,17 @@ export class ModuleWindow implements ModuleContext {
   }
 
   #describe(object: GameObject): ModuleObject {
+    const game = this.#game;
+    const traits = game.traits(object);
+    // What a permanent or a spell looks like depends on more than its own record.
+    const isSteady =
+      traits === object.base && object.zone !== Zone.Battlefield && object.zone !== Zone.Stack;
+    const known = isSteady ? described.get(object) : undefined;
+    if (known !== undefined) return known;
     const card = hasFlag(object, Flag.NotCard) ? null : slotOf(object.id);
-    return {
-      ...viewObject(this.#game, object.controller, object),
-      id: serialOf(object.id),
-      zone: zoneNameOf(object) ?? 'nowhere',
-      card,
-    };
+    const extra = { id: serialOf(object.id), zone: zoneNameOf(object) ?? 'nowhere', card };
+    const fresh = Object.assign(viewObject(game, object.controller, object), extra);
+    if (isSteady) described.set(object, fresh);
+    return fresh;
   }
 }

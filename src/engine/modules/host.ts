@@ -14,10 +14,11 @@ import { loadLasting, type Rule } from '../../rules/abilities/statics.ts';
 import type { Extension, NamedUse } from '../../rules/extension.ts';
 import { makeOption, optionKey, type Option } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { optionsByPermit } from '../../rules/turn/actions.ts';
+import { optionsByPermit } from '../../rules/turn/listing.ts';
 import type { PriorityOption } from '../../rules/turn/uses.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
+import { collect, NONE } from '../../state/lists.ts';
 import { copyState, type GameState } from '../../state/state.ts';
 import { describeOption } from '../decisions.ts';
 import { viewEntity } from '../describe.ts';
@@ -84,36 +85,35 @@ export class ModuleHost implements Extension {
       for (let round = 0, isBusy = true; isBusy && game.state.result === null; round++) {
         if (round > MOST_NESTING)
           throw new ModuleError(module.name, '`onSettle` never stops changing the game');
-        const earlier = copyState(game.state);
-        run(game, module, (context) => module.onSettle!(context));
-        isBusy = differs(earlier, game.state);
+        let earlier: GameState | undefined;
+        const beforeOrder = (): void => void (earlier ??= copyState(game.state));
+        run(game, module, (context) => module.onSettle!(context), undefined, beforeOrder);
+        isBusy = earlier !== undefined && differs(earlier, game.state);
       }
     }
     return game.state.clock !== clock || players.some((player, seat) => player !== before[seat]);
   }
 
   addOptions(game: Rules, player: PlayerId): PriorityOption[] {
-    return this.modules.flatMap((module) =>
-      guarded(module, () => {
-        const options = (
-          module.actions?.(new ModuleWindow(game, module.name), player) ?? []
-        ).flatMap((action) => optionsFor(game, player, module, action));
-        if (new Set(options.map(optionKey)).size < options.length)
-          throw new Error('it offers the same action twice');
-        return options;
-      }),
-    );
+    const all: PriorityOption[] = [];
+    for (const module of this.modules) {
+      if (module.actions !== undefined)
+        all.push(...guarded(module, () => optionsFrom(game, player, module)));
+    }
+    return all;
   }
 
   forbids(game: Rules, player: PlayerId, option: PriorityOption): boolean {
-    return this.modules.some((module) =>
-      guarded(module, () =>
-        module.forbids?.(
-          new ModuleWindow(game, module.name),
-          player,
-          describeOption(game, player, option),
+    return this.modules.some(
+      (module) =>
+        module.forbids &&
+        guarded(module, () =>
+          module.forbids?.(
+            new ModuleWindow(game, module.name),
+            player,
+            describeOption(game, player, option),
+          ),
         ),
-      ),
     );
   }
 
@@ -177,6 +177,14 @@ function differs(one: GameState, other: GameState): boolean {
   );
 }
 
+function optionsFrom(game: Rules, player: PlayerId, module: RulesModule): PriorityOption[] {
+  const actions = module.actions!(new ModuleWindow(game, module.name), player) ?? NONE;
+  const options = collect(actions, (action) => optionsFor(game, player, module, action));
+  if (options.length > 1 && new Set(options.map(optionKey)).size < options.length)
+    throw new Error('it offers the same action twice');
+  return options;
+}
+
 function optionsFor(
   game: Rules,
   player: PlayerId,
@@ -203,7 +211,13 @@ function optionsFor(
 }
 
 /** Carries out a hook's commands one by one. Says whether it let the `proposed` event proceed. */
-function run(outer: Rules, module: RulesModule, hook: Hook, proposed?: Command): boolean {
+function run(
+  outer: Rules,
+  module: RulesModule,
+  hook: Hook,
+  proposed?: Command,
+  beforeOrder?: () => void,
+): boolean {
   const commands = guarded(module, () =>
     hook(new ModuleWindow(outer, module.name))?.[Symbol.iterator](),
   );
@@ -225,6 +239,7 @@ function run(outer: Rules, module: RulesModule, hook: Hook, proposed?: Command):
       return () => (proceeds = true);
     });
     if (order === undefined) break;
+    beforeOrder?.();
     result = order();
   }
 

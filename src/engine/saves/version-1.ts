@@ -5,14 +5,15 @@ import { copyTraits } from '../../state/characteristics.ts';
 import { NONE } from '../../state/lists.ts';
 import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Player } from '../../state/players.ts';
+import { halvesOfRoom } from '../../state/printing.ts';
 import type { GameState, LastingEffect } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import {
   isStep,
   proceed,
   restore,
-  type GivenAnswer,
   type Environment,
+  type GivenAnswer,
   type Position,
   type Start,
 } from '../position.ts';
@@ -59,7 +60,7 @@ export function upgradeRooms({ objects }: GameState): void {
     if (object?.printing.layout !== 'room') return;
     const room = copyObject(object);
     const front = copyTraits(object.printing.front);
-    front.halves = object.printing.parts;
+    front.halves = halvesOfRoom(object.printing.front, object.printing.parts);
     room.printing = { ...object.printing, front };
     const isPermanent = object.zone === Zone.Battlefield || hasFlag(object, Flag.PhasedOut);
     if (isPermanent && !hasFlag(object, Flag.FaceDown)) room.base = withDoors(front, room.flags);

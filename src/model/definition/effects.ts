@@ -111,7 +111,7 @@ type ObjectEffect =
   | { effect: 'phaseOut'; what: Selector }
   /** CR 702.37b: the counters are put on it as it is turned. */
   | { effect: 'turnFaceUp'; what: Selector; counters?: Counters[] }
-  | { effect: 'turnFaceDown'; what: Selector }
+  | { effect: 'turnFaceDown'; what: Selector; becomes?: Change[] }
   /** CR 709.5f. */
   | { effect: 'unlock'; door: 'left' | 'right' }
   /** The counters that `from` has or had, or with `on` left out as many again (CR 701.10e). */

@@ -265,6 +265,10 @@ export const enteringAs: Phrase<void> = rule(() =>
       ...changes,
     ]),
   ).map((becomes, scope) => {
+    if (scope.effects.at(-1)?.effect === 'turnFaceDown') {
+      reviseAll(scope, 'turnFaceDown', (effect) => ({ ...effect, becomes }));
+      return;
+    }
     scope.require(
       contains(scope.effects.at(-1), ({ effect, to }) => effect === 'move' && to === 'battlefield'),
       'nothing has entered',

@@ -1,7 +1,8 @@
 import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Selector } from '../../model/definition/references.ts';
 import { amountText, numberWord, numeral } from './amounts.ts';
-import { possessive, words } from './english.ts';
+import { changePhrases } from './changes.ts';
+import { list, possessive, words } from './english.ts';
 import type { PrintScope } from './scope.ts';
 import { noun, players } from './selectors.ts';
 
@@ -51,8 +52,11 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return `phase out ${the(action.what)}`;
     case 'turnFaceUp':
       return `turn ${the(action.what)} face up${(action.counters ?? []).map(({ counter }) => ` with a ${counter} counter on it`).join(' and')}`;
-    case 'turnFaceDown':
-      return `turn ${the(action.what)} face down`;
+    case 'turnFaceDown': {
+      const turning = `turn ${the(action.what)} face down`;
+      if (action.becomes === undefined) return turning;
+      return `${turning} to ${list(changePhrases(scope, action.becomes, { head: 'permanent', plural: false }, 'state'))}`;
+    }
     case 'unlock':
       return `unlock the ${action.door} door`;
     case 'copyCounters': {

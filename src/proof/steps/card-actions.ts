@@ -45,10 +45,13 @@ export function takeCardAction(
   if (judging) answerer.explore = (options) => reading.choose(options);
   const isAnnounced = action.verb === 'cast' || action.verb === 'activate';
   queue.announcer = isAnnounced ? player : undefined;
+  const { reversals } = game.work;
   answerer.following(
     (question, forced) => announcement.respond(question, forced),
     () => take(game, option),
   );
+  if (game.work.reversals > reversals)
+    throw new RefusedStep('Its cost was not paid, so it was reversed', '733.1');
   announcement.finish();
   // A `cancel` that is next in line needs no question to be heard.
   queue.take(player, true, () => undefined);
@@ -176,7 +179,7 @@ function refusal(
   } else if (verb === 'special') {
     refused = { ...refused, type: verb, way: using[0] ?? 'any' };
   } else if (verb !== 'plot') {
-    const ways = object ? alternativeWays(game, player, object, null) : [];
+    const ways = object ? alternativeWays(game, object, null) : [];
     const way = ways.find(({ name }) => using.some((word) => namesCost(word, name)));
     refused = { ...refused, type: verb, way: way?.name ?? 'normal' };
   }

@@ -7,6 +7,7 @@ import type {
 } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import { manaLetter } from '../../model/mana.ts';
+import { ZONES } from '../../model/words.ts';
 import {
   LOADED,
   makeText,
@@ -26,6 +27,7 @@ import { loadFilter, type Matcher } from '../references/filters.ts';
 import type { Replacer } from '../replacement/replacers.ts';
 import { loadProgram, type Program } from '../stack/program.ts';
 import { loadTrigger, type Trigger } from '../triggers/load.ts';
+import type { Offer } from '../turn/playables.ts';
 import { loadActivated, type Activated } from './activated.ts';
 import { loadStaticAbility, type Rule } from './statics.ts';
 
@@ -77,6 +79,9 @@ export class AbilitySet {
   /** Those that only tap it for one mana, always and without restriction, as a single ability. */
   readonly simpleMana: Listed | null;
   readonly otherMana: readonly Listed[];
+  /** Whether all of them tap it, and the aspects that their use and their mana depend on. */
+  readonly manaNeedsTap: boolean;
+  readonly manaReads: number;
   /** A bit for each zone in which it has an activated ability other than a plain mana ability. */
   activatesIn = 0;
   /** A bit for each zone from which its owner can cast it for an alternative cost. */
@@ -109,6 +114,10 @@ export class AbilitySet {
   readonly protections: Matcher[] = [];
   readonly hexproofFrom: Matcher[] = [];
 
+  /** By zone: what an object with these abilities offers there, as `turn/playables.ts` has found. */
+  readonly offers: ({ readonly base: Characteristics; readonly offer: Offer } | null)[] = ZONES.map(
+    () => null,
+  );
   /** This text with a granted list of abilities, kept so that it is loaded only once. */
   readonly extensions = new WeakMap<readonly Ability[], RulesText>();
 
@@ -134,6 +143,8 @@ export class AbilitySet {
     const types = simple.reduce((mask, { ability }) => mask | simpleManaOf(ability), 0);
     this.simpleMana = types === 0 ? null : { ability: tapFor(types), index: simple[0]!.index };
     this.otherMana = this.mana.filter((listed) => !simple.includes(listed));
+    this.manaNeedsTap = this.mana.every(({ ability }) => ability.cost.tap);
+    this.manaReads = this.mana.reduce((reads, { ability }) => reads | ability.mana!.reads, 0);
     this.colorDemands = loadColorDemands(abilities);
   }
 

@@ -40,7 +40,8 @@ export function obstacleToCasting(
 ): Obstacle | null {
   // CR 118.6.
   if ((way.face ?? card.base).cost === null && way.keepsCost) return { kind: 'noManaCost' };
-  if (way.onlyIf !== null && !way.onlyIf(outer)) return { kind: 'condition' };
+  if (way.onlyIf !== null && !way.onlyIf(outer, { ...outer.frameOf(card), controller: player }))
+    return { kind: 'condition' };
   const proposal = propose(player, card, way);
   const game = consider(outer, proposal, 0);
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };

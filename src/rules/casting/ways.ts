@@ -1,22 +1,22 @@
 /** The ways in which a card may be played: which face, from where, and for what. */
 
 import type { StaticOf } from '../../model/definition/index.ts';
-import type { PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
-import { type Command, makePlacement } from '../../state/command.ts';
+import { makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { copyObject, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { NO_COST, type Rule } from '../abilities/statics.ts';
 import { faceInGuise, flagsOfFace } from '../faces.ts';
 import type { Active } from '../layers/board.ts';
 import { endEffects } from '../layers/lasting.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
+import type { Check } from '../references/conditions.ts';
 import type { Matcher } from '../references/filters.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
-import { loadCost, type LoadedCost } from '../payment/costs.ts';
 
 export interface Way {
   /** Tells it from the card's other ways. Its first word is what the spell remembers as paid. */
@@ -32,7 +32,7 @@ export interface Way {
   readonly limit: Active<Matcher> | null;
   readonly flash: boolean;
   /** What must hold for this way to be open. */
-  readonly onlyIf: ((game: Rules) => boolean) | null;
+  readonly onlyIf: Check | null;
   /**
    * Being asked about splice would show a card in hand. So outside of a quick game, a player with
    * priority says by the way itself that they splice `some`, and an effect lets them splice `any`.
@@ -98,26 +98,24 @@ export function forEachFace(card: GameObject, way: Way): Way[] {
 /** The card's own alternative costs that work from its zone, or else under the permit. */
 export function alternativeWays(
   game: Rules,
-  player: PlayerId,
   card: GameObject,
   permit: Active<Rule> | null,
 ): readonly Way[] {
   const plain = permit === null ? UNNAMED : makeWay('', null, permit);
-  if (!hasOtherFaces(card)) return alternativesTo(game, player, card, plain);
+  if (!hasOtherFaces(card)) return alternativesTo(game, card, plain);
   let ways: readonly Way[] = NONE;
-  for (const way of forEachFace(card, plain))
-    ways = ways.concat(alternativesTo(game, player, card, way));
+  for (const way of forEachFace(card, plain)) ways = ways.concat(alternativesTo(game, card, way));
   return ways;
 }
 
-function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Way): readonly Way[] {
+function alternativesTo(game: Rules, card: GameObject, way: Way): readonly Way[] {
   const { face, name, limit, flash, permit } = way;
   const allowed = permit !== null || card.zone === Zone.Hand;
   const { alternatives } = abilitiesOf(game.traits(shownAs(card, way)));
   let ways: readonly Way[] = NONE;
   for (const { label, cost, zone, check, definition } of alternatives) {
     if (zone === null ? !allowed : zone !== card.zone || permit !== null) continue;
-    const frame = check && { ...game.frameOf(card), controller: player };
+
     // An effect may grant a card an ability that it has already.
     const twins = ways.filter((other) => labelsOf(other)[0] === label).length;
     const { guise } = definition;
@@ -129,7 +127,7 @@ function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Wa
       face: guise === undefined ? face : faceInGuise(card.printing, guise),
       limit,
       flash: flash || definition.flash === true,
-      onlyIf: frame && ((now) => check(now, frame)),
+      onlyIf: check,
       splices: way.splices,
     });
   }
@@ -137,12 +135,7 @@ function alternativesTo(game: Rules, player: PlayerId, card: GameObject, way: Wa
 }
 
 /** CR 118.9a: a permit's own alternative cost, such as none at all, excludes any other. */
-export function permittedWays(
-  game: Rules,
-  player: PlayerId,
-  card: GameObject,
-  permit: Active<Rule>,
-): Way[] {
+export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule>): Way[] {
   const { free, anyMana, oncePerTurn, label } = termsOf(permit);
   const { rule, frame } = permit;
   if (oncePerTurn && countUses(game, frame.source, rule.key) > 0) return [];
@@ -152,11 +145,11 @@ export function permittedWays(
     makeWay(label ?? (free ? 'free' : 'normal'), rule.instead, permit),
   );
   if (rule.instead === null && (label === undefined || oncePerTurn)) {
-    for (const way of alternativeWays(game, player, card, permit))
+    for (const way of alternativeWays(game, card, permit))
       ways.push(label === undefined ? way : { ...way, name: `${way.name}, ${label}` });
   } else if (free) {
     // CR 601.3c: what is paid on top of the mana cost can be paid on top of nothing.
-    for (const way of alternativeWays(game, player, card, permit))
+    for (const way of alternativeWays(game, card, permit))
       if (way.keepsCost) ways.push({ ...way, keepsCost: false, name: `${way.name}, free` });
   }
   if (!rule.cost && !anyMana && !oncePerTurn) return ways;

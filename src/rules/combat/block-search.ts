@@ -49,6 +49,7 @@ export class BlockSearch {
   private readonly attackers: readonly AttackerLimits[];
   private readonly attackerKinds: readonly number[];
   private readonly blockerKinds: readonly number[];
+  private readonly hasRequirements: boolean;
   private readonly limits: readonly AttackerLimits[];
   private readonly worths: readonly (readonly number[])[];
 
@@ -61,6 +62,9 @@ export class BlockSearch {
       }),
     );
     this.attackers = attackers;
+    this.hasRequirements =
+      attackers.some(({ requirements }) => requirements > 0) ||
+      obeyed.some((row) => row.some((worth) => worth > 0));
     this.attackerKinds = columns.kindOf;
     this.blockerKinds = rows.kindOf;
     this.limits = columns.firsts.map((attacker) => attackers[attacker]!);
@@ -97,7 +101,9 @@ export class BlockSearch {
     work: Pick<Work, 'blockNodes'>,
   ): number {
     const groups = this.limits.map((limits) => ({
-      ...limits,
+      least: limits.least,
+      most: limits.most,
+      requirements: limits.requirements,
       open: 0,
       low: 0,
       high: 0,
@@ -115,6 +121,7 @@ export class BlockSearch {
       group.due += Math.max(0, group.least - count);
       group.room += group.most - count;
     });
+    if (!this.hasRequirements && groups.every(({ due }) => due === 0)) return 0;
     let best = IMPOSSIBLE;
     const pending: (readonly AttackerGroup[])[] = [groups];
     for (let nodes = 0; pending.length > 0 && nodes < MOST_BLOCK_NODES; nodes++) {

@@ -9,7 +9,8 @@ import { Aspect } from '../aspects.ts';
 import { setDaytime } from '../designations/daytime.ts';
 import { MAX_SPEED, venture } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
-import { turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
+import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
+import { copyWith, loadChange } from '../layers/changes.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
@@ -117,7 +118,17 @@ export const designationEffects: Loaders<DesignationsVerb> = {
       turnFaceUp(game, permanent, counters(game, frame)),
     );
   },
-  turnFaceDown: (effect) => onPermanents(effect, turnFaceDown),
+  /** CR 708.2: what the effect lists are its characteristics while it is face down. */
+  turnFaceDown(effect) {
+    const changes = (effect.becomes ?? []).map((change) => loadChange(change));
+    return onPermanents(effect, (game, permanent, frame) =>
+      turnFaceDown(
+        game,
+        permanent,
+        changes.length === 0 ? FACE_DOWN : copyWith(game, frame, FACE_DOWN, changes),
+      ),
+    );
+  },
 
   unlock: ({ door }) => ({
     run(game, frame) {

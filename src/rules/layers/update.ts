@@ -12,6 +12,8 @@ import { ATTACKABLE, indexAbilities, WATCHED } from './derive.ts';
 /** Each update copies the indexes, which for many tokens at once is dearer than one pass. */
 const MOST_FOR_UPDATES = 64;
 
+const UNSEEN_MOVE = Aspect.Tapped | Aspect.Permanents;
+
 export function permanentEntered(game: Rules, permanent: GameObject): void {
   const board = game.indexes.board;
   if (board === null || !escapesLayers(game, board, permanent)) {
@@ -20,7 +22,7 @@ export function permanentEntered(game: Rules, permanent: GameObject): void {
   }
   const abilities = abilitiesOf(permanent.base);
   if (abilities.passive) {
-    game.changed(Aspect.Tapped, permanent.controller);
+    game.changed(UNSEEN_MOVE, permanent.controller);
     return;
   }
   game.changed(Aspect.Board);
@@ -33,7 +35,7 @@ export function permanentLeft(game: Rules, permanent: GameObject): void {
   const board = game.indexes.board;
   const keepsBoard =
     board !== null && abilitiesOf(permanent.base).passive && escapesLayers(game, board, permanent);
-  game.changed(keepsBoard ? Aspect.Tapped : Aspect.Board, permanent.controller);
+  game.changed(keepsBoard ? UNSEEN_MOVE : Aspect.Board, permanent.controller);
 }
 
 /** Whether it changes nothing, and nothing changes it or counts it. */

@@ -6,6 +6,7 @@ import type { Frame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { Aspect, aspectsRead } from '../aspects.ts';
+import { copyContext } from '../context.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { runEffects } from '../effects/load.ts';
 import { isHeardByCards, report } from '../pipeline/perform.ts';
@@ -32,6 +33,7 @@ export interface ManaAbility {
   readonly life: number;
   /** What it adds, and whether it can be activated, are the same in every game. */
   readonly isConstant: boolean;
+  /** The aspects that its use and its mana depend on, other than its own source. */
   readonly reads: number;
   readonly gains: number;
   readonly wants: number;
@@ -131,15 +133,22 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
   const isSteady =
     isConstant || (claim === Claim.Tap && !(reads & CHANGED_BY_PAYING) && !readsHand);
   const isSimple = costsOnly('tap', 'actions') && claim !== 0 && !lives.includes(undefined);
+  const life = lives.reduce<number>((total, one) => total + (one ?? 0), 0);
+  const isCountable = production !== null && isSimple && isSteady && !isLimited && !definition.zone;
+  const ownReads = (isConstant ? 0 : reads | Aspect.Permanents) | (life > 0 ? Aspect.Life : 0);
+  const takesOthers = isLimited || (cost.actions ?? []).length > 0 || !isConstant;
   return {
     production,
     isPlain: isAutomatic && cost.tap === true && cost.mana === undefined,
     isAutomatic,
-    isCountable: production !== null && isSimple && isSteady && !isLimited && !definition.zone,
+    isCountable,
     claim,
-    life: lives.reduce<number>((total, life) => total + (life ?? 0), 0),
+    life,
     isConstant,
-    reads,
+    reads:
+      !isCountable && takesOthers
+        ? Aspect.All & ~(reads & Aspect.Mana ? 0 : Aspect.Mana)
+        : ownReads,
     readsHand,
     gains: gainsOf(cost, ownEffects([...(cost.actions ?? []), ...effects])),
     wants: wantsOf(cost.actions) | (isConstant ? 0 : wantsOf([effects, onlyIf])),
@@ -165,7 +174,10 @@ export function resolveManaAbility(game: Rules, frame: Frame, ability: Activated
   const { tap } = ability.cost;
   const isColorRead = ability.mana!.readsItsColor || (tap && game.board.copiesMana);
   const produced = { types: 0, isComplete: false, isColorRead };
-  runEffects(game.within('produced', produced), frame, ability.program.effects);
+  const context = copyContext(game.context);
+  context.produced = produced;
+  context.resolution = { controller: frame.controller, key: '', copies: [] };
+  runEffects(game.inContext(context), frame, ability.program.effects);
   if (tap)
     reportTappedForMana(
       game,

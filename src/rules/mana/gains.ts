@@ -39,6 +39,9 @@ function gainOf(effect: Effect): number {
       return effect.to === 'battlefield' ? Gain.Sources | Gain.Other : Gain.Other;
     case 'apply':
       return effect.statics.some((one) => one.static === 'modify') ? Gain.Other : 0;
+    case 'removeCounters':
+      // Without its -1/-1 counters a creature is larger.
+      return effect.counter === undefined || effect.counter.startsWith('-') ? Gain.Other : 0;
     case 'putCounters':
     case 'blight':
     case 'mark':

@@ -1,21 +1,28 @@
 /** Where a player can get mana from right now. This is an index: see `indexes.ts`. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Kind } from '../../state/command.ts';
-import { appended, NONE } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { appended, joined, NONE, sortInPlace } from '../../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import type { Activated } from '../abilities/activated.ts';
 import { Aspect } from '../aspects.ts';
+import { Claim } from '../effects/behaviour.ts';
 import type { PlayerEntry } from '../indexes.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
+import { Gain } from './gains.ts';
 import type { Units } from './production.ts';
 import { manaWaysOf, type ManaWay } from './ways.ts';
 
 export interface ManaSource {
   readonly id: ObjectId;
   readonly ways: readonly ManaWay[];
+}
+
+/** An object's ways, which hold while it and the board are the same and nothing that they read changes. */
+export interface KnownWays extends ManaSource {
+  readonly object: GameObject;
+  readonly reads: number;
 }
 
 export class ManaSources implements PlayerEntry {
@@ -26,6 +33,8 @@ export class ManaSources implements PlayerEntry {
   areSimple = true;
   areCounted = true;
   hasChoices = false;
+  /** Whether some way depends on the rest of the game. */
+  vary = false;
   hasFilters = false;
   isInHand = false;
   /** Whether a permanent's ability takes cards in hand, or counts them. */
@@ -43,13 +52,20 @@ export class ManaSources implements PlayerEntry {
   /** What trials have shown that ways could add. */
   probed: Map<ManaWay, readonly Units[] | null> | null = null;
 
-  add(id: ObjectId, ways: readonly ManaWay[]): void {
-    this.all.push({ id, ways });
-    let most = 0;
-    for (const way of ways) {
-      const { isConstant, life } = way.ability.mana!;
+  add(source: ManaSource): void {
+    this.all.push(source);
+    let best = 0;
+    for (const way of source.ways) {
+      if (way.isSimple && way.wants === 0) {
+        this.gains |= way.gains;
+        this.types |= way.units[0]!;
+        best = Math.max(best, 1);
+        continue;
+      }
+      const { isConstant, life, claim } = way.ability.mana!;
       this.areSimple &&= way.isSimple;
       this.areCounted &&= way.isCounted;
+      this.vary ||= !isConstant;
       this.hasChoices ||= way.isPlayersChoice;
       this.hasFilters ||= way.price.length > 0;
       this.isInHand ||= way.ability.zone === Zone.Hand;
@@ -57,10 +73,15 @@ export class ManaSources implements PlayerEntry {
       if (way.isCounted) this.lifeAtStake += life;
       if (way.times > 0) this.gains |= way.gains;
       if (!isConstant || !way.isCounted) this.wants |= way.wants;
-      most = Math.max(most, way.units.length);
-      for (const unit of way.units) this.types |= unit;
+      let gain = way.yields === null ? Infinity : 0;
+      for (const units of way.yields ?? NONE) {
+        gain = Math.max(gain, units.length - way.price.length);
+        for (const unit of units) this.types |= unit;
+      }
+      if (claim & Claim.Tap) best = Math.max(best, gain);
+      else if (gain > 0 && way.times > 0) this.capacity += Math.min(ANY_AMOUNT, gain * way.times);
     }
-    this.capacity += most;
+    this.capacity += Math.min(ANY_AMOUNT, best);
   }
 
   waysOf(id: ObjectId): readonly ManaWay[] {
@@ -76,41 +97,60 @@ export function sourcesOf(game: Rules, player: PlayerId): ManaSources {
 function findSources(game: Rules, player: PlayerId): ManaSources {
   const { hears, barsAbilities, repricesAbilities } = game.board;
   const sources = new ManaSources();
+  const isRuled = hears & Kind.TapForMana || barsAbilities || repricesAbilities;
+  const ruledReads = isRuled ? Aspect.All & ~(Aspect.Mana | Aspect.Other) : 0;
   let blocked: readonly ManaSource[] = NONE;
-  const consider = (object: GameObject): void => {
+  let ids = joined(
+    playablesIn(game, Zone.Hand, player).manaSources,
+    playablesIn(game, Zone.Graveyard, player).manaSources,
+  );
+  ids = ids.length === 0 ? game.battlefield : joined(game.battlefield, ids);
+  for (const id of ids) {
+    const object = game.object(id);
+    if (object.controller !== player) continue;
     const traits = game.traits(object);
-    const { manaIn, otherMana } = abilitiesOf(traits);
-    if (!(manaIn & (1 << object.zone))) return;
-    const ways = manaWaysOf(game, object, traits);
-    for (const { ability } of otherMana) {
-      sources.readsAny |= aspectsOf(ability);
+    const { manaIn, manaNeedsTap, manaReads, otherMana } = abilitiesOf(traits);
+    if (!(manaIn & (1 << object.zone)) || (manaNeedsTap && hasFlag(object, Flag.Tapped))) continue;
+    const isUsual = otherMana.length === 0 && !isRuled;
+    const source = isUsual
+      ? { id, ways: manaWaysOf(game, object, traits) }
+      : knownWaysOf(game, object, manaReads | ruledReads);
+    sources.readsAny |= manaReads;
+    for (const { ability } of otherMana)
       sources.readsHand ||= ability.mana!.readsHand && object.zone !== Zone.Hand;
-    }
-    if (otherMana.length > 0 && ways.some(isBlocked))
-      blocked = appended(blocked, { id: object.id, ways });
-    else if (ways.length > 0) sources.add(object.id, ways);
-  };
-  for (const id of game.battlefield) {
-    const permanent = game.object(id);
-    if (permanent.controller === player) consider(permanent);
+    if (!isUsual && source.ways.some(isBlocked)) blocked = appended(blocked, source);
+    else if (source.ways.length > 0) sources.add(source);
   }
-  for (const id of playablesIn(game, Zone.Hand, player).manaSources) consider(game.object(id));
-  for (const id of playablesIn(game, Zone.Graveyard, player).manaSources) consider(game.object(id));
   if (blocked.length > 0) addBlocked(sources, blocked);
-  if (hears & Kind.TapForMana || barsAbilities || repricesAbilities)
-    sources.readsAny |= Aspect.All & ~Aspect.Mana;
+  sources.readsAny |= ruledReads;
   sources.readsOwn |= sources.readsAny;
-  if (!sources.areCounted) sources.capacity = UNKNOWN_CAPACITY;
+  const mayGrow = sources.gains & (sources.wants | Gain.Sources);
+  if (mayGrow || sources.capacity >= ANY_AMOUNT) sources.capacity = UNKNOWN_CAPACITY;
   return sources;
 }
 
-export const UNKNOWN_CAPACITY = -1;
-
-/** A permanent that no effect concerns comes and goes as a change of `Aspect.Tapped`. */
-function aspectsOf({ mana }: Activated): number {
-  if (!mana!.isCountable) return Aspect.All;
-  return (mana!.isConstant ? 0 : mana!.reads | Aspect.Tapped) | (mana!.life > 0 ? Aspect.Life : 0);
+function knownWaysOf(game: Rules, object: GameObject, reads: number): KnownWays {
+  const { indexes } = game;
+  for (const known of indexes.ways) if (known.object === object) return known;
+  const known = {
+    id: object.id,
+    ways: manaWaysOf(game, object, game.traits(object)),
+    object,
+    reads: reads | Aspect.Timing,
+  };
+  // What reads everything would be dropped before it was used again.
+  if (reads & Aspect.Tapped || indexes.ways.length >= MOST_KNOWN) return known;
+  indexes.ways = appended(indexes.ways, known);
+  indexes.waysRead |= known.reads;
+  return known;
 }
+
+const MOST_KNOWN = 32;
+
+/** Stands for an amount of mana without a bound. */
+export const ANY_AMOUNT = 1_000_000;
+
+export const UNKNOWN_CAPACITY = -1;
 
 function isBlocked({ times }: ManaWay): boolean {
   return times === 0;
@@ -122,7 +162,7 @@ function addBlocked(sources: ManaSources, blocked: readonly ManaSource[]): void 
   for (const { ways } of blocked) for (const way of ways) if (!isBlocked(way)) gains |= way.gains;
   for (const { id, ways } of blocked) {
     const kept = ways.filter((way) => !isBlocked(way) || way.wants & gains);
-    if (kept.length > 0) sources.add(id, kept);
+    if (kept.length > 0) sources.add({ id, ways: kept });
   }
-  sources.all.sort((one, other) => one.id - other.id);
+  sortInPlace(sources.all, (one, other) => one.id - other.id);
 }

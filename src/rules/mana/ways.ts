@@ -4,11 +4,13 @@ import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { Supertype, Type, type Characteristics } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
-import { countBits, joined, NONE } from '../../state/lists.ts';
+import { appended, countBits, joined, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Restriction } from '../../state/players.ts';
+import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
+import { nameOfRule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { activationBill, activationFrame, banOnActivating, usesLeft } from '../casting/activate.ts';
 import { Claim } from '../effects/behaviour.ts';
@@ -54,24 +56,38 @@ export interface ManaWay {
   readonly yields: readonly Units[] | null;
 }
 
-function makeWay({ ability, index }: Listed, facts: Partial<ManaWay>): ManaWay {
-  const mana = ability.mana!;
+type WayDraft = { -readonly [Key in keyof ManaWay]: ManaWay[Key] };
+
+/** A way that must be tried, and of which nothing is known yet. */
+function draftWay({ ability, index }: Listed, gains: number): WayDraft {
+  const { isAutomatic, wants } = ability.mana!;
   return {
     ability,
     index,
-    isCounted: facts.isCounted ?? false,
-    isSimple: facts.isSimple ?? false,
-    isPlayersChoice: facts.isPlayersChoice ?? !mana.isAutomatic,
-    units: facts.units ?? NONE,
-    own: facts.own ?? 0,
-    restriction: facts.restriction ?? null,
-    gains: facts.gains ?? mana.gains,
-    wants: facts.wants ?? mana.wants,
-    price: facts.price ?? NONE,
-    times: facts.times ?? 1,
-    helpers: facts.helpers ?? NONE,
-    yields: facts.yields ?? null,
+    isCounted: false,
+    isSimple: false,
+    isPlayersChoice: !isAutomatic,
+    units: NONE,
+    own: 0,
+    restriction: null,
+    gains,
+    wants,
+    price: NONE,
+    times: 1,
+    helpers: NONE,
+    yields: null,
   };
+}
+
+function countAs(way: WayDraft, units: Units, own: number): void {
+  way.isCounted = true;
+  way.units = units;
+  way.own = own;
+  way.isSimple =
+    way.ability.mana!.isPlain &&
+    units.length === 1 &&
+    way.restriction === null &&
+    !way.isPlayersChoice;
 }
 
 function snowBitOf({ supertypes }: Characteristics): number {
@@ -104,15 +120,9 @@ function simpleWaysOf(
   const variant = (snow === 0 ? 0 : 2) + (traits.types & Type.Land ? 1 : 0);
   if (known[variant] !== undefined) return known[variant];
   const units = [listed.ability.mana!.production!.constant![0]![0]! | snow];
-  const gains = gainsFrom(listed.ability, object, traits);
-  const way = makeWay(listed, {
-    isCounted: true,
-    isSimple: true,
-    units,
-    own: 1,
-    gains,
-    yields: [units],
-  });
+  const way = draftWay(listed, gainsFrom(listed.ability, object, traits));
+  way.yields = [units];
+  countAs(way, units, 1);
   return (known[variant] = [way]);
 }
 
@@ -122,9 +132,9 @@ export function manaWaysOf(
   object: GameObject,
   traits: Characteristics,
 ): readonly ManaWay[] {
-  const { simpleMana, otherMana } = abilitiesOf(traits);
+  const { simpleMana, otherMana, manaNeedsTap } = abilitiesOf(traits);
   const canTap = canTapForCost(game, object);
-  if ((!canTap && otherMana.length === 0) || banOnActivating(game, object, true)) return NONE;
+  if ((!canTap && manaNeedsTap) || banOnActivating(game, object, true)) return NONE;
   const { hears, repricesAbilities } = game.board;
   const isUsual = otherMana.length === 0 && !(hears & Kind.TapForMana) && !repricesAbilities;
   if (isUsual && !isTappingWatched(game, traits)) return simpleWaysOf(simpleMana!, object, traits);
@@ -147,38 +157,58 @@ function describeWay(
   rival: ManaWay | undefined,
 ): ManaWay | undefined {
   const { ability } = listed;
-  const mana = ability.mana!;
-  const player = object.controller;
-  const frame = activationFrame(game, player, object, ability.leastX);
+  const { production, isConstant, isCountable } = ability.mana!;
+  const frame = activationFrame(game, object.controller, object, ability.leastX);
   if (usesLeft(game, frame, ability) === 0) return undefined;
-  const bill = activationBill(game, frame, object, ability);
-  const price = [...bill.pips, ...Array<number>(bill.generic).fill(ALL_MANA)];
-  const isPlayersChoice = !mana.isAutomatic || (ability.cost.tap && isTappingWatched(game, traits));
-  const gains = gainsFrom(ability, object, traits);
-  const helpers = helpersOf(game, frame, ability);
+  const way = draftWay(listed, gainsFrom(ability, object, traits));
+  const { pips, generic } = activationBill(game, frame, object, ability);
+  way.price = pips;
+  for (let left = generic; left > 0; left--) way.price = appended(way.price, ALL_MANA);
+  way.isPlayersChoice ||= ability.cost.tap && isTappingWatched(game, traits);
+  way.helpers = helpersOf(game, frame, ability);
+  if (way.helpers.length > 0 && !isCountable && mayFreeSources(game, way.helpers))
+    way.gains |= Gain.Sources | Gain.Other;
   const isOpen = (ability.onlyIf?.(game, frame) ?? true) && canPayFixed(game, frame, ability.cost);
-  const times = isOpen ? timesPossible(game, frame, ability, helpers) : 0;
-  const only = mana.production?.only;
-  const restriction = only ? { only, frame } : null;
-  const isForeseen = mana.isConstant || mana.isCountable;
-  const own = isForeseen ? mana.production!.alternatives(game, frame) : null;
-  const yields = own && foresee(game, object, ability, own, snowBitOf(traits));
-  const facts = { isPlayersChoice, gains, price, times, helpers, restriction, yields };
-  if (yields?.length !== 1 || times === 0 || price.length > 0 || !canCount(game, object, ability))
-    return makeWay(listed, facts);
-  const [units] = yields as [Units];
-  const ownCount = own![0]!.length;
-  if (ownCount === 0) return makeWay(listed, { ...facts, times: 0 });
-  const isSimple = mana.isPlain && units.length === 1 && restriction === null && !isPlayersChoice;
-  const way = makeWay(listed, { ...facts, isCounted: true, isSimple, units, own: ownCount });
-  return rival === undefined || areRivals(way, rival) ? way : makeWay(listed, facts);
+  way.times = isOpen ? timesPossible(game, frame, ability, way.helpers) : 0;
+  if (production?.only) way.restriction = { only: production.only, frame };
+  if (!isConstant && !isCountable) return way;
+  const own = production!.alternatives(game, frame);
+  way.yields = foresee(game, object, ability, own, snowBitOf(traits));
+  if (
+    way.yields?.length !== 1 ||
+    way.times === 0 ||
+    way.price.length > 0 ||
+    !canCount(game, object, ability)
+  )
+    return way;
+  const units = way.yields[0]!;
+  const { length } = own[0]!;
+  if (length === 0) way.times = 0;
+  else if (rival === undefined || (length === 1 && isRival(rival, ability, units)))
+    countAs(way, units, length);
+  return way;
+}
+
+/** Whether taking one of them away could lift a ban, or put a source of mana into a graveyard. */
+function mayFreeSources(game: Rules, helpers: readonly Helpers[]): boolean {
+  const frees = (id: ObjectId): boolean => {
+    const { manaIn, rules, modifiers } = abilitiesOf(game.traits(game.object(id)));
+    if (manaIn & (1 << Zone.Graveyard) || modifiers.some(({ strips }) => strips)) return true;
+    return rules.some((rule) => nameOfRule(rule) === 'cantActivate');
+  };
+  return helpers.some(({ candidates, claim }) => claim & Claim.Remove && candidates.some(frees));
 }
 
 /** Two ways count as one source if they exclude each other, and differ only in their first mana. */
-function areRivals(one: ManaWay, other: ManaWay): boolean {
-  const bothTap = one.ability.cost.tap && other.ability.cost.tap;
-  const haveSameRest = one.units.slice(1).join() === other.units.slice(1).join();
-  return bothTap && one.own === 1 && other.own === 1 && haveSameRest;
+function isRival(counted: ManaWay, { cost }: Activated, units: Units): boolean {
+  if (
+    !cost.tap ||
+    !counted.ability.cost.tap ||
+    counted.own !== 1 ||
+    counted.units.length !== units.length
+  )
+    return false;
+  return units.every((unit, position) => position === 0 || unit === counted.units[position]);
 }
 
 /** Whether nothing in this game makes more of the ability than its text says. */
@@ -240,9 +270,11 @@ function foresee(
   ability: Activated,
   alternatives: readonly Units[],
   snow: number,
-): Units[] | null {
-  const withSnow = (units: Units): Units => (snow === 0 ? units : units.map((unit) => unit | snow));
-  if (!ability.cost.tap || !(game.board.hears & Kind.TapForMana)) return alternatives.map(withSnow);
+): readonly Units[] | null {
+  const isWatched = ability.cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
+  if (!isWatched && snow === 0) return alternatives;
+  const withSnow = (units: Units): Units => units.map((unit) => unit | snow);
+  if (!isWatched) return alternatives.map(withSnow);
   const yields: Units[] = [];
   for (const own of alternatives) {
     const types = own.reduce((mask, unit) => mask | unit, 0);

@@ -1,6 +1,6 @@
 /** CR 601.2g: the player activates mana abilities. They are asked only where a card could see the difference. */
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
-import { NONE } from '../../state/lists.ts';
+import { collect, NONE, without } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
 import type { Guide } from '../context.ts';
 import { Claim } from '../effects/behaviour.ts';
@@ -23,7 +23,7 @@ import { Allotment } from './demands.ts';
 import { openingsOf, reservationsOf } from './needs.ts';
 import { rankSources } from './ranking.ts';
 import { Roles } from './roles.ts';
-import { findPlan, findPlanAfter, type PlannedMove, type PaymentPlan } from './solver.ts';
+import { findPlan, findPlanAfter, type PaymentPlan, type PlannedMove } from './solver.ts';
 import { pickCounted, spareAfter } from './spending.ts';
 import { activateFor, forkForTrial } from './trials.ts';
 
@@ -57,7 +57,8 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
     });
     if (!isFinished && offers.length === 0) {
       // An automatic source must go first, as a creature is tapped before it is sacrificed.
-      if (!next?.way || !follow(game, debt, next)) return null;
+      const first = next ?? firstCounted(game, debt);
+      if (!first?.way || !follow(game, debt, first)) return null;
       continue;
     }
     const options: Option<SourceUse | undefined>[] = isFinished ? [DONE, ...offers] : offers;
@@ -71,6 +72,22 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
     else if (!activateChosen(game, debt, move)) return null;
   }
   return null;
+}
+
+/** An automatic source that could stop working once the others are used. */
+function firstCounted(game: Rules, debt: Debt): PlannedMove | undefined {
+  const uses = collect(sourcesOf(game, debt.bill.player).all, ({ id, ways }) =>
+    ways.map((way) => ({ id, way, script: NONE })),
+  );
+  return uses.find((use) => {
+    const { isCounted, isPlayersChoice, ability } = use.way;
+    return (
+      isCounted &&
+      !isPlayersChoice &&
+      !ability.mana!.isConstant &&
+      findPlanAfter(game, debt, use) !== null
+    );
+  });
 }
 
 /** Cards in hand are offered only when the cost needs them. */
@@ -176,19 +193,27 @@ function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
   const before = forkForTrial(game);
   const script: number[] = [];
   const guide: Guide = (question) => {
-    const { options } = question;
     const leadsOn = (option: Option): boolean =>
-      findPlanAfter(before, debt, move, [...script, options.indexOf(option)]) !== null;
-    let option = fullControl ? undefined : automaticOptions(question).find(leadsOn);
+      findPlanAfter(before, debt, move, [...script, question.options.indexOf(option)]) !== null;
+    // The solver's own answer comes first, since it wastes nothing.
+    const planned =
+      question.options[
+        findPlanAfter(before, debt, move, script)?.activations[0]?.script[script.length] ?? 0
+      ]!;
+    const options = [planned, ...without(question.options, planned)];
+    let option = fullControl
+      ? undefined
+      : automaticOptions({ ...question, options }).find((one) => one === planned || leadsOn(one));
     if (option === undefined) {
-      const open = question.player === player ? options.filter(leadsOn) : options;
+      const listed = question.options[0]!.type === 'done' ? question.options : options;
+      const open = question.player === player ? listed.filter(leadsOn) : question.options;
       option = game.root.askForOption({
         ...question,
         options: open.length > 0 ? open : options,
         isDetail: true,
       });
     }
-    script.push(options.indexOf(option));
+    script.push(question.options.indexOf(option));
     return option;
   };
   return activateFor(game, debt, move, guide);

@@ -11,7 +11,7 @@ import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
 import type { Units } from '../mana/production.ts';
 import { allows } from '../mana/restrictions.ts';
-import { sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../mana/sources.ts';
+import { ANY_AMOUNT, sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../mana/sources.ts';
 import type { Helpers, ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
@@ -133,8 +133,6 @@ function mostWorth(scale: Scale, prospects: readonly Prospect[]): number {
 
 /** Shares of a helper's use are fractions, and their sum may fall just short. */
 const ROUNDING = 1e-6;
-/** Stands for an amount of mana without a bound. */
-export const ANY_AMOUNT = 1_000_000;
 
 /** The sources, with an upper bound on the mana that they could add and on its types. */
 export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {

@@ -70,6 +70,16 @@ export function openingsOf(game: Rules, { bill, picks }: Debt): readonly OpenNee
   return openings;
 }
 
+export function withPicked(openings: readonly OpenNeed[], { picks }: Debt): readonly OpenNeed[] {
+  if (picks.length === 0) return openings;
+  return openings.map(({ need, candidates, count }, position) => ({
+    need,
+    candidates,
+    count,
+    picked: picks[position] ?? NONE,
+  }));
+}
+
 export function shortfallOf(game: Rules, { need, count, picked }: OpenNeed): number {
   return count - totalWeight(game, need.weigh ?? null, picked);
 }

@@ -4,6 +4,7 @@ import { copyFrame } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
 import { keepOutcome } from '../effects/load.ts';
+import { sourcesOf } from '../mana/sources.ts';
 import { putCounters, removeCounters } from '../pipeline/commands.ts';
 import { perform, reportAction } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
@@ -15,7 +16,14 @@ import { isSettled, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
 import { makeDebt, type Debt } from './debt.ts';
-import { canPayFixed, openingsOf, reservationsOf, shortfallOf, type OpenNeed } from './needs.ts';
+import {
+  canPayFixed,
+  openingsOf,
+  reservationsOf,
+  shortfallOf,
+  withPicked,
+  type OpenNeed,
+} from './needs.ts';
 import { pickObjects } from './picking.ts';
 import { findPlan } from './solver.ts';
 import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type SpentMana } from './spending.ts';
@@ -59,14 +67,21 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   const game = outer.context.resolution === null ? outer : outer.within('resolution', null);
   if (!isSettled(bill)) return pay(game, chooseSettlement(game, bill));
   chooseCostQuality(game, bill);
-  let debt: Debt | null = pickObjects(game, makeDebt(game, bill), false);
+  let debt: Debt | null = makeDebt(game, bill);
+  let openings = openingsOf(game, debt);
+  debt = pickObjects(game, debt, openings, false);
   const takesMana = debt.demands.total > 0;
   if (takesMana) debt = activateManaAbilities(game, debt);
   if (debt === null || !game.isPlaying(bill.player)) return null;
-  debt = pickObjects(game, debt, true);
-  const openings = openingsOf(game, debt);
+  // Mana abilities may have changed what there is to pick.
+  openings = takesMana ? openingsOf(game, debt) : withPicked(openings, debt);
+  const isShort = (opening: OpenNeed): boolean => shortfallOf(game, opening) > 0;
+  if (openings.some(isShort)) {
+    debt = pickObjects(game, debt, openings, true);
+    openings = withPicked(openings, debt);
+  }
   const reserved = reservationsOf(game, debt, openings);
-  if (reserved === null || openings.some((opening) => shortfallOf(game, opening) > 0)) return null;
+  if (reserved === null || openings.some(isShort)) return null;
   const spent = takesMana ? activateAndSpend(game, debt, reserved) : NOTHING_SPENT;
   if (spent === null) return null;
   if (game.context.paying === null) decideLeftovers(game, bill);
@@ -108,7 +123,9 @@ function activateManaAbilities(game: Rules, start: Debt): Debt | null {
   let debt = pickSources(game, start);
   if (debt === null) return null;
   if (debt.bill.colorDemands.length > 0) debt = chooseColors(game, debt);
-  return activateAutomatically(game, debt) ? debt : null;
+  // Simple sources leave nothing to try, and their payment checks itself.
+  const isSimple = debt.bill.costs.length === 0 && sourcesOf(game, debt.bill.player).areSimple;
+  return isSimple || activateAutomatically(game, debt) ? debt : null;
 }
 
 /** Everything but the mana. Returns what the actions were done to. */
@@ -118,6 +135,7 @@ function payActions(
   openings: readonly OpenNeed[],
 ): readonly Entity[] | null {
   let taken: readonly Entity[] = NONE;
+  if (costs.length === 0) return taken;
   const unused = openings.slice();
   const run = ({ step, need }: CostAction): void => {
     const position = unused.findIndex((opening) => opening.need === need);

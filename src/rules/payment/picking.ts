@@ -1,19 +1,19 @@
 /** The player picks the objects that a cost takes. Only picks that leave it payable are offered. */
 import type { ObjectId } from '../../model/ids.ts';
-import { NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import { chooseSeries, chooseSome } from '../choices.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import { chooseByTotal } from '../references/choice.ts';
 import type { Rules } from '../rules.ts';
 import { amended, isAvailable, type Debt } from './debt.ts';
-import { isContested, openingsOf, reservationsOf, shortfallOf, type OpenNeed } from './needs.ts';
+import { isContested, reservationsOf, shortfallOf, withPicked, type OpenNeed } from './needs.ts';
 import { Roles } from './roles.ts';
 import { findPlan } from './solver.ts';
 
 function withPicks(debt: Debt, position: number, picked: readonly ObjectId[]): Debt {
-  const picks = Array.from({ length: Math.max(debt.picks.length, position + 1) }, (_, index) =>
-    index === position ? picked : (debt.picks[index] ?? NONE),
-  );
+  const picks = debt.picks.slice();
+  while (picks.length < position) picks.push(NONE);
+  picks[position] = picked;
   return amended(debt, { picks });
 }
 
@@ -21,18 +21,24 @@ function withPicks(debt: Debt, position: number, picked: readonly ObjectId[]): D
  * The picks come before the mana, so that automatic payment can work around them. What only a mana
  * ability brings about, such as a tapped creature, is left for the `last` round.
  */
-export function pickObjects(game: Rules, start: Debt, isLast: boolean): Debt {
+export function pickObjects(
+  game: Rules,
+  start: Debt,
+  needs: readonly OpenNeed[],
+  isLast: boolean,
+): Debt {
   let debt = start;
-  let openings = openingsOf(game, debt);
+  let openings = needs;
   for (let position = 0; position < openings.length; position++) {
     const opening = openings[position]!;
     const isOpen = isLast ? shortfallOf(game, opening) > 0 : !opening.need.isFixed;
     if (!isOpen) continue;
-    debt = withPicks(debt, position, [
-      ...opening.picked,
-      ...pickFor(game, debt, openings, position),
-    ]);
-    if (position + 1 < openings.length) openings = openingsOf(game, debt);
+    debt = withPicks(
+      debt,
+      position,
+      joined(opening.picked, pickFor(game, debt, openings, position)),
+    );
+    if (position + 1 < openings.length) openings = withPicked(openings, debt);
   }
   return debt;
 }
@@ -54,12 +60,13 @@ function pickFor(
   if (need.isFixed) return free.slice(0, short);
   const isTried = debt.demands.total > 0 && !sourcesOf(game, player).areCounted;
   const offer = (picked: readonly ObjectId[]): ObjectId[] => {
-    const roles = new Roles(game, debt);
-    const verdicts = new Map<string, boolean>();
+    let roles: Roles | undefined;
+    let verdicts: Map<string, boolean> | undefined;
     return free.filter((id) => {
       if (picked.includes(id) || (need.weigh && need.weigh(game, id) < 0)) return false;
       if (!isTried && !isContested(game, debt, openings, opening, id)) return true;
-      const role = roles.of(id);
+      const role = (roles ??= new Roles(game, debt)).of(id);
+      verdicts ??= new Map();
       if (!verdicts.has(role))
         verdicts.set(
           role,

@@ -4,6 +4,7 @@ import { SNOW } from '../../model/mana.ts';
 import { collect, NONE } from '../../state/lists.ts';
 import { Flag, type CounterPile } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import { affectsOthers, type ManaWay } from '../mana/ways.ts';
@@ -84,11 +85,12 @@ export class Roles {
     if (this.readsObjects)
       parts.push(traits.name, traits.types, traits.colors, traits.power, traits.toughness);
     if (object.zone === Zone.Battlefield && affectsOthers(traits))
-      parts.push(traits.name, object.attachedTo);
+      parts.push(traits.name, object.attachedTo, object.memory.chosenType);
+    if (abilitiesOf(traits).manaIn & (1 << Zone.Graveyard)) parts.push(traits.name);
     return parts.join(';');
   }
 
-  /** The same for later positions that differ only by objects that can stand in for each other. */
+  /** The same for later positions that differ only by objects that can stand in for each other, and by life. */
   keyOf(later: Rules, { aids }: Debt): string {
     const before = this.game.state;
     const { objects, effects, uses } = later.state;
@@ -106,17 +108,13 @@ export class Roles {
     const lasting = effects
       .slice(before.effects.length)
       .map(({ affected, measured }) => JSON.stringify([affected, measured]));
-    const { pool, life, counters } = later.player(this.debt.bill.player);
+    const { pool, counters } = later.player(this.debt.bill.player);
     const mana = pool.map(({ type, snow, restriction }) => {
       return `${snow ? type | SNOW : type}${restriction === null ? '' : `r${this.of(restriction.frame.source)}`}`;
     });
-    return [
-      changes.sort(),
-      [...new Set(lasting)],
-      mana.sort(),
-      life,
-      describeCounters(counters),
-    ].join('/');
+    return [changes.sort(), [...new Set(lasting)], mana.sort(), describeCounters(counters)].join(
+      '/',
+    );
   }
 }
 

@@ -5,7 +5,9 @@
 import type { ObjectId } from '../../model/ids.ts';
 import { ALL_MANA } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Claim } from '../effects/behaviour.ts';
+import { Layer } from '../layers/layer.ts';
 import { Gain } from '../mana/gains.ts';
 import { sourcesOf, type ManaSources } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
@@ -22,7 +24,6 @@ import {
   withAid,
   type Debt,
   type SourceUse,
-  type Reservation,
 } from './debt.ts';
 import { Allotment, NO_DEMANDS } from './demands.ts';
 import { canSettle, openingsOf, reservationsOf } from './needs.ts';
@@ -62,11 +63,15 @@ export function findPlanAfter(
 ): PaymentPlan | null {
   if (move.way === null) return findPlan(game, withAid(debt, move.id));
   const lastNode = game.work.paymentNodes + MOST_PAYMENT_NODES;
-  if (move.way.isCounted && canSettle(game, amended(debt, { assumed: move }), lastNode))
+  // A source that is sacrificed now may have been what another one needed.
+  const mayDisturb =
+    move.way.ability.mana!.claim & Claim.Remove && sourcesOf(game, debt.bill.player).vary;
+  const isCounted = move.way.isCounted && (!mayDisturb || game.context.paying !== null);
+  if (isCounted && canSettle(game, amended(debt, { assumed: move }), lastNode))
     return { activations: NONE, game, debt };
   // Within a payment nothing is tried, and a counted way that fails there is no use.
   if (game.context.paying !== null) return null;
-  return new PaymentSearch(game, debt, lastNode).after(game, debt, move, given, 0);
+  return new PaymentSearch(game, debt, lastNode).after(game, debt, move, given);
 }
 
 function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
@@ -90,7 +95,8 @@ const SPARE_DEPTH = 24;
 class PaymentSearch {
   private readonly roles: Roles;
   private readonly lastNode: number;
-  private readonly seen = new Set<string>();
+  /** The positions that were visited, each with the most life that it had. */
+  private readonly seen = new Map<string, number>();
 
   constructor(game: Rules, debt: Debt, lastNode: number) {
     this.roles = new Roles(game, debt);
@@ -98,55 +104,79 @@ class PaymentSearch {
   }
 
   extend(game: Rules, debt: Debt, depth: number): PaymentPlan | null {
-    if (depth === 0) this.seen.add(this.roles.keyOf(game, debt));
+    if (depth === 0) this.isNew(game, debt);
     if (depth > 2 * debt.demands.total + SPARE_DEPTH) return null;
     const roles = depth === 0 ? this.roles : new Roles(game, debt);
+    return this.firstOf(game, debt, this.branchesFrom(game, debt, roles), depth);
+  }
+
+  after(game: Rules, debt: Debt, use: SourceUse, given: TrialAnswers): PaymentPlan | null {
+    return this.firstOf(game, debt, this.branchesOf(game, debt, use, this.roles, given), 0);
+  }
+
+  private *branchesFrom(game: Rules, debt: Debt, roles: Roles): Generator<PaymentPlan> {
     const tried = new Set<string>();
-    for (const move of movesFor(game, debt)) {
-      const likeness = `${roles.of(move.id)} ${move.way?.ability.key}`;
-      if (tried.has(likeness)) continue;
+    for (const use of movesFor(game, debt)) {
+      const likeness = `${roles.of(use.id)} ${use.way?.ability.key}`;
+      if (!tried.has(likeness)) yield* this.branchesOf(game, debt, use, roles, NONE);
       tried.add(likeness);
-      const plan =
-        move.way === null
-          ? this.aided(game, debt, move, depth)
-          : this.after(game, debt, move, NONE, depth, roles);
+    }
+  }
+
+  /** Each is a plan of one move, which may not be enough yet. */
+  private *branchesOf(
+    game: Rules,
+    debt: Debt,
+    use: SourceUse,
+    roles: Roles,
+    given: TrialAnswers,
+  ): Generator<PaymentPlan> {
+    const { id, way } = use;
+    if (way === null) {
+      game.work.paymentNodes++;
+      yield { activations: [{ id, way, script: NONE }], game, debt: withAid(debt, id) };
+      return;
+    }
+    for (const trial of trialsOf(game, debt, use, roles, given, this.lastNode))
+      yield { activations: [{ id, way, script: trial.script }], game: trial.game, debt };
+  }
+
+  /** Moves that leave less mana missing go first, which keeps idle ones out of the plan. */
+  private firstOf(
+    game: Rules,
+    debt: Debt,
+    branches: Iterable<PaymentPlan>,
+    depth: number,
+  ): PaymentPlan | null {
+    const { missing } = allotCounted(game, debt);
+    const idle: PaymentPlan[] = [];
+    for (const branch of branches) {
+      if (canSettle(branch.game, branch.debt, this.lastNode)) return branch;
+      const helps = allotCounted(branch.game, branch.debt).missing < missing;
+      const plan = helps ? this.continued(branch, depth) : null;
+      if (plan !== null || game.work.paymentNodes > this.lastNode) return plan;
+      if (!helps) idle.push(branch);
+    }
+    for (const branch of idle) {
+      const plan = this.continued(branch, depth);
       if (plan !== null || game.work.paymentNodes > this.lastNode) return plan;
     }
     return null;
   }
 
-  after(
-    game: Rules,
-    debt: Debt,
-    move: SourceUse,
-    given: TrialAnswers,
-    depth: number,
-    roles = this.roles,
-  ): PaymentPlan | null {
-    for (const trial of trialsOf(game, debt, move, roles, given, this.lastNode)) {
-      const plan = this.visit(trial.game, debt, depth + 1);
-      if (plan !== null) return beginningWith({ ...move, script: trial.script }, plan);
-    }
-    return null;
+  private continued({ activations, game, debt }: PaymentPlan, depth: number): PaymentPlan | null {
+    if (!this.isNew(game, debt) || !isWorthSearching(game, debt, this.lastNode)) return null;
+    const rest = this.extend(game, debt, depth + 1);
+    return rest && { ...rest, activations: [...activations, ...rest.activations] };
   }
 
-  private aided(game: Rules, debt: Debt, move: SourceUse, depth: number): PaymentPlan | null {
-    game.work.paymentNodes++;
-    const plan = this.visit(game, withAid(debt, move.id), depth + 1);
-    return plan && beginningWith({ ...move, script: NONE }, plan);
-  }
-
-  private visit(game: Rules, debt: Debt, depth: number): PaymentPlan | null {
-    if (canSettle(game, debt, this.lastNode)) return { activations: NONE, game, debt };
+  private isNew(game: Rules, debt: Debt): boolean {
     const key = this.roles.keyOf(game, debt);
-    if (this.seen.has(key)) return null;
-    this.seen.add(key);
-    return isWorthSearching(game, debt, this.lastNode) ? this.extend(game, debt, depth) : null;
+    const { life } = game.player(debt.bill.player);
+    if (life <= (this.seen.get(key) ?? -Infinity)) return false;
+    this.seen.set(key, life);
+    return true;
   }
-}
-
-function beginningWith(first: PlannedMove, { activations, game, debt }: PaymentPlan): PaymentPlan {
-  return { activations: [first, ...activations], game, debt };
 }
 
 /** The moves that counting alone does not cover, the most promising first. */
@@ -156,8 +186,8 @@ function movesFor(game: Rules, debt: Debt): SourceUse[] {
   const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
   const wants = wantsOfBill(bill) | sources.wants;
   const spareLife = hasLifeToSpare(game, bill);
-  const { threatened, disturbs } = threatsOf(sources);
-  const allotment = allotCounted(game, debt, reserved);
+  const { threatened, disturbs } = threatsOf(game, sources);
+  const allotment = allotCounted(game, debt);
   const aids: readonly ObjectId[] =
     debt.reach > SourceRange.Automatic ? freeAids(game, debt, reserved) : NONE;
   const moves: [SourceUse, number][] = [];
@@ -178,11 +208,15 @@ function movesFor(game: Rules, debt: Debt): SourceUse[] {
 }
 
 /** The objects that some mana ability could take away or untap, and whether any changes the board. */
-function threatsOf({ all }: ManaSources): { threatened: ReadonlySet<ObjectId>; disturbs: boolean } {
+function threatsOf(
+  game: Rules,
+  { all, hasFilters }: ManaSources,
+): { threatened: ReadonlySet<ObjectId>; disturbs: boolean } {
   const threatened = new Set<ObjectId>();
   let disturbs = false;
   for (const { id, ways } of all) {
     for (const way of ways) {
+      disturbs ||= hasFilters && (way.ability.mana!.claim & Claim.Remove) !== 0;
       if (way.isCounted) continue;
       const taken = way.helpers.filter(({ claim }) => claim & Claim.Remove);
       for (const { candidates } of taken)
@@ -192,11 +226,18 @@ function threatsOf({ all }: ManaSources): { threatened: ReadonlySet<ObjectId>; d
       disturbs ||= taken.length > 0 || (way.gains & (Gain.Graveyard | Gain.Other)) !== 0;
     }
   }
+  // What grants mana abilities takes them along when it goes.
+  const isGranting = (id: ObjectId): boolean =>
+    abilitiesOf(game.traits(game.object(id))).modifiers.some(
+      ({ layers }) => layers & (Layer.Type | Layer.Ability),
+    );
+  if ([...threatened].some(isGranting)) for (const { id } of all) threatened.add(id);
   return { threatened, disturbs };
 }
 
-function allotCounted(game: Rules, debt: Debt, reserved: readonly Reservation[]): Allotment {
+function allotCounted(game: Rules, debt: Debt): Allotment {
   const { bill } = debt;
+  const reserved = reservationsOf(game, debt, openingsOf(game, debt)) ?? NONE;
   const allotment = allotAids(game, debt) ?? new Allotment(debt.demands);
   for (const mana of game.player(bill.player).pool) allotment.take(unitOf(game, bill, mana));
   for (const source of sourcesOf(game, bill.player).all)

@@ -1,19 +1,17 @@
 /** CR 117.1: what a player with priority can do. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { ActionKind } from '../../model/ruleset.ts';
-import { NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import type { Listed } from '../abilities/ability-set.ts';
-import type { Rule } from '../abilities/statics.ts';
 import { activate } from '../casting/activate.ts';
 import { castSpell } from '../casting/cast.ts';
 import { playLand, plot } from '../casting/special-actions.ts';
 import type { Way } from '../casting/ways.ts';
-import type { Active } from '../layers/board.ts';
 import { reversibly } from '../payment/reversal.ts';
 import { PASS } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { cardOptions, ONLY_PASS } from './listing.ts';
-import { obstacleTo, permittedUses, type PriorityOption } from './uses.ts';
+import type { PriorityOption } from './uses.ts';
 
 /** Passing comes first. */
 export function priorityOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
@@ -27,19 +25,10 @@ function changedOptions(game: Rules, player: PlayerId): readonly PriorityOption[
   const isAllowed = (option: PriorityOption): boolean =>
     definition.actions.includes(option.type === 'plot' ? 'special' : (option.type as ActionKind)) &&
     !extension?.forbids(game, player, option);
-  const options = [...cardOptions(game, player), ...(extension?.addOptions(game, player) ?? NONE)];
-  return options.filter((option) => option === PASS || isAllowed(option));
-}
-
-/** The ways to cast a card that a permit from outside the board allows. */
-export function optionsByPermit(
-  game: Rules,
-  player: PlayerId,
-  permit: Active<Rule>,
-): readonly PriorityOption[] {
-  return permittedUses(game, player, permit).filter(
-    (use) => obstacleTo(game, player, use) === null,
-  );
+  const own = cardOptions(game, player);
+  const added = extension?.addOptions(game, player) ?? NONE;
+  if (own === ONLY_PASS && added.length === 0) return own;
+  return joined(own, added).filter((option) => option === PASS || isAllowed(option));
 }
 
 export function takeAction(game: Rules, player: PlayerId, option: PriorityOption): void {

@@ -4,7 +4,8 @@
  */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { ManaCost } from '../../model/mana.ts';
-import { appended, joined, NONE, without } from '../../state/lists.ts';
+import type { Characteristics } from '../../state/characteristics.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
@@ -28,13 +29,26 @@ export interface PricedUse {
   readonly types: number;
   /** The price when a sorcery could not be cast. */
   readonly instantPrice: number;
+  readonly taps: boolean;
+  readonly isPlainMana: boolean;
+}
+
+/** What objects that are alike offer. Each `use` names whichever of them was the first to be seen. */
+export interface Offer {
+  readonly uses: readonly PricedUse[];
+  /** The lowest among the uses, and among those that do not tap it. Plain mana abilities do not count. */
+  readonly price: number;
+  readonly instantPrice: number;
+  readonly tappedPrice: number;
 }
 
 /** Of a hand or a graveyard. A zone's list is never changed, so this holds as long as it is the same list. */
 export interface Playables {
   readonly list: readonly ObjectId[];
-  readonly uses: readonly PricedUse[];
-  /** The lowest among the uses. */
+  /** The cards that do anything here, and what each offers. */
+  readonly cards: readonly ObjectId[];
+  readonly offers: readonly Offer[];
+  /** The lowest among the offers. */
   readonly instantPrice: number;
   /** The cards that have a mana ability here, that can be spliced, or that have triggered abilities here. */
   readonly manaSources: readonly ObjectId[];
@@ -43,15 +57,20 @@ export interface Playables {
   readonly permits: readonly Active<Rule>[];
 }
 
-const NO_PLAYABLES: Playables = {
-  list: NONE,
-  uses: NONE,
-  instantPrice: NEVER,
-  manaSources: NONE,
-  splicers: NONE,
-  listeners: NONE,
-  permits: NONE,
-};
+type PlayablesDraft = { -readonly [Key in keyof Playables]: Playables[Key] };
+
+function draftPlayables(list: readonly ObjectId[], from?: Playables): PlayablesDraft {
+  return {
+    list,
+    cards: from?.cards ?? NONE,
+    offers: from?.offers ?? NONE,
+    instantPrice: from?.instantPrice ?? NEVER,
+    manaSources: from?.manaSources ?? NONE,
+    splicers: from?.splicers ?? NONE,
+    listeners: from?.listeners ?? NONE,
+    permits: from?.permits ?? NONE,
+  };
+}
 
 export function playablesIn(
   game: Rules,
@@ -60,48 +79,57 @@ export function playablesIn(
 ): Playables {
   const index = zoneIndex(zone, player);
   const list = game.state.zones[index]!;
-  const known = game.indexes.playables[index] ?? NO_PLAYABLES;
-  if (known.list === list) return known;
-  return (game.indexes.playables[index] = update(game.root, player, known, list));
+  const known = game.indexes.playables[index]!;
+  if (known !== null && known.list === list) return known;
+  return (game.indexes.playables[index] =
+    zone === Zone.Hand ? inHand(game.root, list) : inGraveyard(game.root, known, list));
 }
 
-/** The cards that stay are in the same order, and new ones come after them. */
-function update(
-  game: Rules,
-  player: PlayerId,
-  known: Playables,
-  list: readonly ObjectId[],
-): Playables {
-  let { uses, manaSources, splicers, listeners, permits } = known;
-  let next = 0;
-  for (const id of known.list) {
-    if (list[next] === id) {
-      next++;
-      continue;
-    }
-    uses = uses.filter(({ use }) => use.entity !== id);
-    manaSources = without(manaSources, id);
-    splicers = without(splicers, id);
-    listeners = without(listeners, id);
-    if (permits.length > 0) permits = permits.filter(({ frame }) => frame.source !== id);
+function inHand(game: Rules, list: readonly ObjectId[]): Playables {
+  const playables = draftPlayables(list);
+  const offers = new Array<Offer>(list.length);
+  for (let index = 0; index < list.length; index++)
+    offers[index] = noteCard(game, playables, game.object(list[index]!));
+  playables.cards = list;
+  playables.offers = offers;
+  return playables;
+}
+
+function inGraveyard(game: Rules, known: Playables | null, list: readonly ObjectId[]): Playables {
+  // Most changes add a card at the end. Ids are never used again, so the last old card tells.
+  const kept = known?.list.length ?? 0;
+  const isExtended = known !== null && kept > 0 && list[kept - 1] === known.list[kept - 1];
+  const playables = draftPlayables(list, isExtended ? known : undefined);
+  for (let index = isExtended ? kept : 0; index < list.length; index++) {
+    const card = game.object(list[index]!);
+    if (!(abilitiesOf(card.base).worksIn & (1 << Zone.Graveyard))) continue;
+    playables.cards = appended(playables.cards, card.id);
+    playables.offers = appended(playables.offers, noteCard(game, playables, card));
   }
-  for (; next < list.length; next++) {
-    const card = game.object(list[next]!);
-    const { id, zone } = card;
-    const { worksIn, manaIn, splice, ownTriggers, ownRules } = abilitiesOf(card.base);
-    if (zone === Zone.Graveyard && !(worksIn & (1 << zone))) continue;
-    uses = joined(uses, pricedUses(game, player, asPrinted(card)));
-    if (manaIn & (1 << zone)) manaSources = appended(manaSources, id);
-    if (splice !== null) splicers = appended(splicers, id);
-    if (ownTriggers.length > 0) listeners = appended(listeners, id);
-    for (const rule of ownRules) {
+  return playables;
+}
+
+function noteCard(game: Rules, playables: PlayablesDraft, card: GameObject): Offer {
+  const { id, zone } = card;
+  const abilities = abilitiesOf(card.base);
+  if (abilities.manaIn & (1 << zone)) playables.manaSources = appended(playables.manaSources, id);
+  if (abilities.splice !== null) playables.splicers = appended(playables.splicers, id);
+  if (zone === Zone.Graveyard) {
+    if (abilities.ownTriggers.length > 0) playables.listeners = appended(playables.listeners, id);
+    for (const rule of abilities.ownRules) {
       if (rule.kind === RuleKind.Permit)
-        permits = appended(permits, { rule, frame: game.frameOf(card) });
+        playables.permits = appended(playables.permits, { rule, frame: game.frameOf(card) });
     }
   }
-  let instantPrice = NEVER;
-  for (const one of uses) instantPrice = Math.min(instantPrice, one.instantPrice);
-  return { list, uses, instantPrice, manaSources, splicers, listeners, permits };
+  let known = abilities.offers[zone]!;
+  // Cards without abilities may share one text.
+  if (known?.base !== card.base)
+    known = abilities.offers[zone] = {
+      base: card.base,
+      offer: offerOf(game, card.owner, asPrinted(card)),
+    };
+  playables.instantPrice = Math.min(playables.instantPrice, known.offer.instantPrice);
+  return known.offer;
 }
 
 function asPrinted(card: GameObject): GameObject {
@@ -110,22 +138,40 @@ function asPrinted(card: GameObject): GameObject {
   return printed;
 }
 
-export function pricedUses(game: Rules, player: PlayerId, object: GameObject): PricedUse[] {
-  const priced: PricedUse[] = [];
-  for (const use of ownUses(game, player, object)) {
-    const one = withPrice(object, use);
-    if (one.price < NEVER) priced.push(one);
+/** For a permanent's own controller. Its text decides this, unless it has special actions. */
+export function offerOfPermanent(
+  game: Rules,
+  permanent: GameObject,
+  traits: Characteristics,
+): Offer {
+  const { offers } = abilitiesOf(traits);
+  return (offers[Zone.Battlefield] ??= {
+    base: traits,
+    offer: offerOf(game, permanent.controller, permanent),
+  }).offer;
+}
+
+export function offerOf(game: Rules, player: PlayerId, object: GameObject): Offer {
+  const uses = ownUses(game, player, object)
+    .map((use) => withPrice(object, use))
+    .filter(({ price }) => price < NEVER);
+  let [price, instantPrice, tappedPrice] = [NEVER, NEVER, NEVER];
+  for (const one of uses) {
+    if (one.isPlainMana) continue;
+    price = Math.min(price, one.price);
+    instantPrice = Math.min(instantPrice, one.instantPrice);
+    if (!one.taps) tappedPrice = Math.min(tappedPrice, one.price);
   }
-  return priced;
+  return { uses, price, instantPrice, tappedPrice };
 }
 
 export function withPrice(object: GameObject, use: PriorityOption): PricedUse {
   if (use.type === 'play') return priced(use, null, false);
   if (use.type === 'plot') return priced(use, fixedMana(abilitiesOf(object.base).plot), false);
   if (use.type !== 'cast') {
-    const { zone, cost, sorcery } = (use.payload as Listed).ability;
-    if (zone !== object.zone) return { use, price: NEVER, types: 0, instantPrice: NEVER };
-    return priced(use, fixedMana(cost), !sorcery);
+    const { zone, cost, sorcery, mana } = (use.payload as Listed).ability;
+    const one = priced(use, fixedMana(cost), !sorcery, cost.tap, mana?.isPlain);
+    return zone === object.zone ? one : { ...one, price: NEVER };
   }
   const { face, flash, keepsCost, alternative, permit } = use.payload as Way;
   const base = face ?? object.base;
@@ -144,9 +190,15 @@ function fixedMana(cost: LoadedCost | null): ManaCost | null {
   return cost === null || cost.isNegotiable ? null : cost.mana;
 }
 
-function priced(use: PriorityOption, cost: ManaCost | null, isFast: boolean): PricedUse {
+function priced(
+  use: PriorityOption,
+  cost: ManaCost | null,
+  isFast: boolean,
+  taps = false,
+  isPlainMana = false,
+): PricedUse {
   const price = cost === null ? 0 : cost.generic + cost.pips.length;
   let types = 0;
   for (const pip of cost?.pips ?? NONE) if ((pip & (pip - 1)) === 0) types |= pip;
-  return { use, price, types, instantPrice: isFast ? price : NEVER };
+  return { use, price, types, instantPrice: isFast ? price : NEVER, taps, isPlainMana };
 }

@@ -67,7 +67,7 @@ export function ownUses(game: Rules, player: PlayerId, object: GameObject): Prio
     if (!isTheirs) return uses;
     for (const way of zone === Zone.Hand ? forEachFace(object, NORMAL) : NONE)
       uses.push(playing(object, way));
-    for (const way of alternativeWays(game, player, object, null)) uses.push(playing(object, way));
+    for (const way of alternativeWays(game, object, null)) uses.push(playing(object, way));
     for (const way of memory.marks.includes('plotted') ? forEachFace(object, plottedWay()) : NONE)
       uses.push(playing(object, way));
   }
@@ -95,25 +95,31 @@ export function permitsFor(game: Rules, player: PlayerId): readonly Active<Rule>
 }
 
 /** CR 601.3. */
-export function permittedUses(
+export function permittedCards(
   game: Rules,
   player: PlayerId,
-  permit: Active<Rule>,
-): readonly PriorityOption[] {
-  const { rule, frame } = permit;
+  { rule, frame }: Active<Rule>,
+): readonly GameObject[] {
   if (!isInForce(game, rule, frame) || !rule.player.player(game, frame, player)) return NONE;
+  return existing(game, frame, rule.what.select(game, frame)).filter(
+    (card) => card.zone !== Zone.Stack && card.zone !== Zone.Battlefield && knows(player, card),
+  );
+}
+
+export function permittedUses(
+  game: Rules,
+  card: GameObject,
+  permit: Active<Rule>,
+): PriorityOption[] {
+  const { rule, frame } = permit;
   const uses: PriorityOption[] = [];
-  for (const card of existing(game, frame, rule.what.select(game, frame))) {
-    if (card.zone === Zone.Stack || card.zone === Zone.Battlefield || !knows(player, card))
-      continue;
-    for (const way of permittedWays(game, player, card, permit)) {
-      const use = playing(card, way);
-      const isLeftOut =
-        use.type === 'play' &&
-        (termsOf(permit).verb === 'cast' ||
-          rule.by?.object(game, frame, shownAs(card, way)) === false);
-      if (!isLeftOut) uses.push(use);
-    }
+  for (const way of permittedWays(game, card, permit)) {
+    const use = playing(card, way);
+    const isLeftOut =
+      use.type === 'play' &&
+      (termsOf(permit).verb === 'cast' ||
+        rule.by?.object(game, frame, shownAs(card, way)) === false);
+    if (!isLeftOut) uses.push(use);
   }
   return uses;
 }
@@ -138,12 +144,12 @@ export function splicingUses(
 }
 
 export function usesOf(game: Rules, player: PlayerId, object: GameObject): PriorityOption[] {
-  const permitted = collect(permitsFor(game, player), (permit) =>
-    permittedUses(game, player, permit),
+  const permits = permitsFor(game, player).filter((permit) =>
+    permittedCards(game, player, permit).includes(object),
   );
   const uses = [
     ...ownUses(game, player, object),
-    ...permitted.filter(({ entity }) => entity === object.id),
+    ...collect(permits, (permit) => permittedUses(game, object, permit)),
   ];
   return [...uses, ...splicingUses(game, player, uses)];
 }
