@@ -213,3 +213,19 @@ def test_cards_and_a_bot_come_from_files(tmp_path):
 def test_a_bad_setting_is_explained(settings, message):
     with pytest.raises(apnap.InputError, match=message):
         apnap.GymEnv(**settings)
+
+
+def test_a_card_name_is_chosen_from_those_that_the_player_has_seen(tmp_path):
+    cards = tmp_path / "cards.yaml"
+    cards.write_text(
+        "- name: Name Tag\n  mana_cost: '{0}'\n  type_line: Artifact\n"
+        "  oracle_text: As this artifact enters, choose a card name.\n"
+    )
+    env = apnap.env(decks=["40 Name Tag\n", "40 Forest\n"], cards=[cards], first=0)
+    env.reset(seed=0)
+    for wanted in ("keep", "keep", "cast"):
+        env.step([action["type"] for action in env.actions()].index(wanted))
+    assert [action["value"] for action in env.actions()] == ["another name", "Name Tag"]
+    env.step(1)
+    assert env.view("player_0")["battlefield"][0]["chosen"]["word"] == "Name Tag"
+    env.close()

@@ -102,9 +102,9 @@ export class Methods implements Handlers {
     return { ...this.#status(game), save: this.#find(game).game.save() };
   }
 
-  load({ save }: Params<'load'>): Results['load'] {
+  load({ save, quick }: Params<'load'>): Results['load'] {
     const notes: string[] = [];
-    const game = Game.load(save, { onNote: (note) => notes.push(note) });
+    const game = Game.load(save, { quick: quick ?? undefined, onNote: (note) => notes.push(note) });
     return { ...this.#open(new Hosted(game, 0)), notes };
   }
 

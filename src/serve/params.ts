@@ -18,7 +18,9 @@ function bySeat<Item extends v.GenericSchema>(
 /** Its other fields need only equal those of a legal action, which the engine checks. */
 const action = v.pipe(
   v.looseObject({ type: v.string() }),
-  v.description('One of the legal actions, or `concede` or `cancel`.'),
+  v.description(
+    'One of the legal actions, `concede` or `cancel`. With `anyName`, also an `option` with any name.',
+  ),
 );
 
 export const PARAMS = {
@@ -44,7 +46,7 @@ export const PARAMS = {
   }),
   fork: v.strictObject({ game }),
   save: v.strictObject({ game }),
-  load: v.strictObject({ save: v.string() }),
+  load: v.strictObject({ save: v.string(), quick: v.nullish(v.boolean()) }),
   close: v.strictObject({ game }),
 };
 

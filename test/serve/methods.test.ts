@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { protocolSchema } from '../../scripts/protocol-schema.ts';
-import { Game, parseDeck } from '../../src/index.ts';
+import { bundledCards, Game, parseDeck } from '../../src/index.ts';
 import { PARAMS } from '../../src/serve/params.ts';
+import { NAMER } from '../table/cards.ts';
 import { DECKS, connect, request } from './client.ts';
 
 const schema = JSON.parse(readFileSync('schema/protocol.schema.json', 'utf8'));
@@ -123,4 +124,66 @@ test('a game without a seed gets its own, which deals it again', () => {
   const again = call('new', { decks: DECKS, seed: one.seed });
   expect(one.seed).not.toBe(other.seed);
   expect(call('save', { game: again.game }).save).toBe(call('save', { game: one.game }).save);
+});
+
+test('201.4 a decision with anyName takes a name that it does not list', () => {
+  const { call, send } = connect({ cards: bundledCards().with([NAMER]) });
+  let status = call('new', { decks: [`40 ${NAMER.name}`, '40 Forest'], seed: 1, first: 0 });
+  const { game } = status;
+  while (status.pending.kind !== 'option') {
+    const { player } = status.pending;
+    const { actions } = call('legalActions', { game, player });
+    const action = actions.find(({ type }) => type === 'cast') ?? actions[0];
+    status = call('apply', { game, player, revision: status.revision, action });
+  }
+  expect(call('legalActions', { game, player: 0 }).decision.anyName).toBe(true);
+  const naming = (value) => {
+    return { game, player: 0, revision: status.revision, action: { type: 'option', value } };
+  };
+  for (const bad of ['', 7, 'x'.repeat(1000)])
+    expect(send(request('apply', naming(bad))).error.code).toBe(4);
+  call('apply', naming('Jötun Grunt'));
+  const loaded = call('load', { save: call('save', { game }).save });
+  const [namer] = call('view', { game: loaded.game, player: 1 }).view.battlefield;
+  expect(namer.chosen.word).toBe('Jötun Grunt');
+});
+
+/** All that a person is sent in four turns against a bot with this card and Forests. */
+function repliesAgainst(card, quick) {
+  const { call } = connect();
+  const decks = ['20 Plains\n20 Ornithopter', `20 Forest\n20 ${card}`];
+  let status = call('new', { decks, seed: 3, first: 1, quick });
+  const { game } = status;
+  const replies = [];
+  while (call('view', { game, player: 0 }).view.turn <= 4) {
+    const { revision, pending } = status;
+    const { player } = pending;
+    if (player === 1) status = call('bot', { game, player, revision });
+    else {
+      const { actions } = call('legalActions', { game, player });
+      const action = actions.find(({ type }) => type === 'cast') ?? actions[0];
+      status = call('apply', { game, player, revision, action });
+    }
+    replies.push(call('view', { game, player: 0 }));
+    replies.push(call('events', { game, player: 0, since: revision }));
+  }
+  return replies;
+}
+
+test('400.2 revisions and replies do not show that a bot holds an instant, unless the game is quick', () => {
+  const twins = (quick) => ['Giant Growth', 'Shock'].map((card) => repliesAgainst(card, quick));
+  const [holding, other] = twins(false);
+  expect(holding).toEqual(other);
+  const [quickHolding, quickOther] = twins(true);
+  expect(quickHolding.length).toBeGreaterThan(quickOther.length);
+});
+
+test('a save is loaded as a quick game if that is asked for', () => {
+  const { call, play } = connect();
+  const { game } = call('new', { decks: DECKS, seed: 5 });
+  const { save } = call('save', { game });
+  const [asSaved, quick] = [undefined, true].map(
+    (quick) => play(call('load', { save, quick }), 'heuristic').revision,
+  );
+  expect(quick).toBeLessThan(asSaved);
 });
