@@ -1,5 +1,6 @@
 /** The choices made in announcing a spell or ability: modes, costs, X, targets and payment. */
 import type { Action } from '../../../model/decisions.ts';
+import type { Ability } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { isCreature, isObject, type Thing } from '../reading/board.ts';
 import { memberOf } from '../reading/crowd.ts';
@@ -9,12 +10,14 @@ import { aim, modeValue, wardToll } from '../value/effects.ts';
 import { mostUsefulX } from '../value/enough.ts';
 import { countersValue, damageValue } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
-import { worthOf } from '../value/worth.ts';
+import { CARD, worthOf } from '../value/worth.ts';
 import type { Inquiry } from './inquiry.ts';
 import { additionalValue, auraValue, spellValue } from './plays.ts';
 
 /** A cost that seems to take nothing and give nothing is paid. */
 const FREE_OPTION = 0.01;
+/** A filter that does not tap could be used on its own mana without end. */
+const LAST_RESORT = -1000;
 
 export function chooseTarget(inquiry: Inquiry): number {
   const { board, decision, memory, source } = inquiry;
@@ -118,12 +121,20 @@ export function chooseNumber(inquiry: Inquiry): number {
   return position;
 }
 
+function costsOnlyMana(ability: Ability | undefined): boolean {
+  if (ability?.ability !== 'activated') return false;
+  return Object.keys(ability.cost).every((part) => part === 'mana');
+}
+
 /** Lands before anything that is used up, or that could fight instead. */
 export function choosePayment(inquiry: Inquiry): number {
   const { board } = inquiry;
   return inquiry.best((option) => {
     const thing = board.thing(option);
-    if (thing === undefined || !isObject(thing)) return 0;
+    if (option.type !== 'ability' || thing === undefined || !isObject(thing)) return 0;
+    if (option.label === 'extra') return -Infinity;
+    if (costsOnlyMana(thing.abilities[option.index])) return LAST_RESORT;
+    if (board.self.hand.includes(thing)) return -CARD;
     if (!isCreature(thing)) return thing.kind === 'token' ? -1.5 : -0.1;
     return profileOf(thing).tapYield - 0.2 - tapPrice(board, thing);
   });

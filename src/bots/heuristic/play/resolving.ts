@@ -42,6 +42,9 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
     case 'scry':
     case 'surveil':
       return object ? AVERAGE_DRAW - cardWorth(board, object) : 0;
+    case 'openingHand':
+      // It costs no mana now.
+      return object ? 1 : 0;
     case 'order':
       return object ? cardWorth(board, object) : 0;
     case 'bottom':
