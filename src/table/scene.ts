@@ -22,11 +22,13 @@ export interface Card extends Face, Omit<ObjectView, keyof Face | 'abilities' | 
   isCommander?: boolean;
 }
 
-export interface Seat extends Omit<PlayerView, 'hand' | 'library' | 'graveyard'> {
+export interface Seat extends Omit<PlayerView, 'hand' | 'library' | 'jumbled' | 'graveyard'> {
   name: string;
   hand: Card[];
   /** The known cards, from the top down. */
   library: { depth: number; card: Card }[];
+  /** A sentence for each group of cards that is known to lie together there, in an unknown order. */
+  jumbled: string[];
   graveyard: Card[];
   exile: Card[];
   command: Card[];
@@ -91,6 +93,8 @@ export type Control =
   | { type: 'pick'; choices: Choice[]; others: Card[] }
   | { type: 'buttons'; choices: Choice[] }
   | { type: 'list'; choices: Choice[] }
+  /** A card's name: one of the choices, or any that is typed. */
+  | { type: 'name'; choices: Choice[] }
   | { type: 'number'; values: number[] }
   | { type: 'order'; choices: Choice[] }
   /** Scry and surveil. `away` is where the cards go that do not stay on top. */

@@ -2,6 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
+import { BURY, GUIDE } from './cards.ts';
 import { button, card, click, goOn, lifeOf, logOf, press, settle, sitAt } from './player.ts';
 
 const built = await buildTable();
@@ -163,6 +164,41 @@ describeChromium('decisions', () => {
     await cast('Choose a nonland card name.', { library: ['Shock', 'Murder'] });
     await press(tray(), 'Murder');
     expect(await logOf(page)).toContain('You choose Murder.');
+  });
+
+  test.each(['Murd', '<img src=x> Player 1 {W}'])('201.4 the name %s is typed', async (name) => {
+    await cast('Choose a nonland card name.', { library: ['Shock', 'Murder'] });
+    await page.keyboard.type(name);
+    await page.keyboard.press('Enter');
+    await page.getByRole('log').getByText(`You choose ${name}.`).waitFor();
+  });
+
+  test('201.4a a name that does not fit is refused, and can be typed again', async () => {
+    await cast('Choose a nonland card name.', { battlefield: ['Forest'] });
+    await page.keyboard.type('Forest');
+    await press(tray(), 'Choose this name');
+    expect(await page.getByRole('alert').innerText()).toMatch('201.4a');
+    await page.getByLabel('Card name', { exact: true }).fill('Black Lotus');
+    await press(tray(), 'Choose this name');
+    expect(await logOf(page)).toContain('You choose Black Lotus.');
+  });
+
+  test('cards that went to the bottom in a random order are listed with the library', async () => {
+    await cast(BURY, { library: ['Shock', 'Murder', 'Island', 'Forest'] });
+    await button(page, /^Your library/).click();
+    await page.getByText('The bottom 2 cards, in an unknown order: Murder and Shock.').waitFor();
+    await button(page, 'Close').click();
+  });
+
+  test('a card in the hand is clicked for its mana', async () => {
+    const cards = [spell('You gain 1 life.', '{1}'), GUIDE];
+    const A = { hand: ['Trial', GUIDE.name], battlefield: ['Forest'] };
+    await sitAt(page, { cards, setup: { A } });
+    await card(hand(), 'Trial').click({ modifiers: ['Shift'] });
+    await settle(page);
+    await click(card(hand(), GUIDE.name, 'can be chosen'));
+    expect(await namesIn('Exile')).toEqual([GUIDE.name]);
+    expect(await lifeOf(page, 'You')).toBe(21);
   });
 
   test('piles are made, and the other player takes one', async () => {

@@ -233,6 +233,7 @@ describeChromium('games', () => {
       await click(card(page, victim, 'can be chosen'));
       const land = card(page, 'Mountain', 'can be chosen');
       if ((await land.count()) > 0) await click(land);
+      if (await button(page, 'Pay').isVisible()) await press(page, 'Pay');
     }
     const arrows = () => page.locator('.arrows g').count();
     await page.mouse.move(0, 0);

@@ -1,20 +1,9 @@
 /** What the table tells a player, without a browser. */
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
-import { openHost } from './hosting.ts';
+import { trial } from './cards.ts';
+import { openHost, sitAt } from './hosting.ts';
 
 const FOX = { name: 'Ember Fox', cost: '1R', type: 'Creature - Fox', text: '', corner: '2/1' };
-const STOPS = { own: { main1: 'always', main2: 'able' }, other: {} };
-
-async function sitAt(A, B = {}, cards = []) {
-  const host = await openHost({}, { stops: STOPS, fullControl: false });
-  const text = stringify({ name: 'Position', cards, setup: { A, B } });
-  return { host, scene: await host.startPuzzle({ name: 'position.yaml', text }, 0) };
-}
-
-function trial(cost, text) {
-  return { name: 'Trial', mana_cost: cost, type_line: 'Sorcery', oracle_text: text };
-}
 
 const TAXER = {
   name: 'Toll',

@@ -12,9 +12,11 @@ interface ZoneProps {
   glyph: string;
   size: number;
   cards: Card[];
+  /** What else is known of its cards. */
+  notes?: string[];
 }
 
-function Zone({ owner, zone, glyph, size, cards }: ZoneProps): ReactNode {
+function Zone({ owner, zone, glyph, size, cards, notes = [] }: ZoneProps): ReactNode {
   const { marks, browse } = useTouch();
   const isLit = zone !== 'Hand' && cards.some(({ id }) => marks.has(spotOf({ object: id })));
   return (
@@ -25,7 +27,7 @@ function Zone({ owner, zone, glyph, size, cards }: ZoneProps): ReactNode {
       data-holds={
         zone === 'Hand' ? undefined : cards.map(({ id }) => spotOf({ object: id })).join(' ')
       }
-      onClick={() => browse(ownedBy(zone, owner), cards)}
+      onClick={() => browse(ownedBy(zone, owner), cards, notes)}
     >
       <Glyph name={glyph} />
       <span className="zone-name">{zone}</span>
@@ -104,6 +106,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
           glyph="library"
           size={player.librarySize}
           cards={library}
+          notes={player.jumbled}
         />
         <Zone
           owner={name}

@@ -30,7 +30,7 @@ export interface Touch {
   arrows: readonly Arrow[];
   click: (entity: EntityView, card?: Card, how?: { shift: boolean; finger: boolean }) => void;
   inspect: (card: Card) => void;
-  browse: (title: string, cards: Card[]) => void;
+  browse: (title: string, cards: Card[], notes: string[]) => void;
 }
 
 export const TouchContext = createContext<Touch | null>(null);

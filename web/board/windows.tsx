@@ -8,7 +8,7 @@ import { statesOf } from '../cards/describe.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Piece } from './Piece.tsx';
 
-export type Opened = { card: Card } | { title: string; cards: Card[] } | null;
+export type Opened = { card: Card } | { title: string; cards: Card[]; notes: string[] } | null;
 
 interface WindowProps {
   opened: Opened;
@@ -58,10 +58,13 @@ export function Windows({ opened, onClose, findReasons, actionsFor }: WindowProp
               <CardFace face={card} />
             </Piece>
           ))}
-          {opened.cards.length === 0 && (
+          {opened.cards.length + opened.notes.length === 0 && (
             <p className="hint">There are no cards here that you can see.</p>
           )}
         </div>
+        {opened.notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
       </Dialog>
     );
   }

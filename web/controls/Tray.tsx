@@ -5,7 +5,7 @@ import { CardFace } from '../cards/CardFace.tsx';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { zoomOn } from '../cards/Zoom.tsx';
 import { Order, Sift } from './arranging.tsx';
-import { Buttons, Mulligan, Picks, SearchList, Spread, Triggers } from './choosing.tsx';
+import { Buttons, Mulligan, NameField, Picks, SearchList, Spread, Triggers } from './choosing.tsx';
 import { Divide, NumberPicker } from './counting.tsx';
 import { Cancel, Finish } from './PromptPanel.tsx';
 
@@ -26,6 +26,8 @@ function ControlFor({ prompt: { control } }: { prompt: Prompt }): ReactNode {
       return <Buttons choices={control.choices} />;
     case 'list':
       return <SearchList choices={control.choices} />;
+    case 'name':
+      return <NameField choices={control.choices} />;
     case 'triggers':
       return <Triggers choices={control.choices} />;
     case 'number':

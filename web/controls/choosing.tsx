@@ -81,35 +81,89 @@ export function Triggers({ choices }: { choices: Choice[] }): ReactNode {
   );
 }
 
-export function SearchList({ choices }: { choices: Choice[] }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const wanted = typed.trim().toLowerCase();
+/** The choices whose labels hold the text. Those that begin with it come first. */
+function matching(choices: Choice[], text: string): Choice[] {
+  const wanted = text.toLowerCase();
   const placeIn = ({ label }: Choice): number => label.toLowerCase().indexOf(wanted);
-  const matches = choices
+  return choices
     .filter((choice) => placeIn(choice) >= 0)
     .sort((one, other) => Math.sign(placeIn(one)) - Math.sign(placeIn(other)));
+}
+
+interface WordFormProps {
+  label: string;
+  placeholder: string;
+  choices: Choice[];
+  /** What Enter does with the text. */
+  submit: (text: string, matches: Choice[]) => void;
+  /** What stands below the list. */
+  footer: (text: string, matches: Choice[]) => ReactNode;
+}
+
+/** A text field, over the choices that match it. */
+function WordForm({ label, placeholder, choices, submit, footer }: WordFormProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const text = typed.trim();
+  const matches = matching(choices, text);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (matches[0]) act(matches[0].action);
+        submit(text, matches);
       }}
     >
       <input
         type="search"
-        aria-label="Search the list"
-        placeholder="Type to search. Enter takes the first."
+        aria-label={label}
+        placeholder={placeholder}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
       <div className="word-list">
-        {matches.map(({ action, label }) => (
-          <button key={label} type="button" onClick={() => act(action)}>
-            {label}
+        {matches.map((choice) => (
+          <button key={choice.label} type="button" onClick={() => act(choice.action)}>
+            {choice.label}
           </button>
         ))}
-        {matches.length === 0 && <p className="hint">Nothing in the list matches.</p>}
       </div>
+      {footer(text, matches)}
     </form>
+  );
+}
+
+export function SearchList({ choices }: { choices: Choice[] }): ReactNode {
+  return (
+    <WordForm
+      label="Search the list"
+      placeholder="Type to search. Enter takes the first."
+      choices={choices}
+      submit={(_, [first]) => first && act(first.action)}
+      footer={(_, matches) =>
+        matches.length === 0 && <p className="hint">Nothing in the list matches.</p>
+      }
+    />
+  );
+}
+
+/** Enter takes the name as it is typed, since one card's name may be a part of another's. */
+export function NameField({ choices }: { choices: Choice[] }): ReactNode {
+  const submit = (name: string, matches: Choice[]): void => {
+    const listed = matches.find(({ label }) => label.length === name.length);
+    act(listed?.action ?? { type: 'option', value: name });
+  };
+  return (
+    <WordForm
+      label="Card name"
+      placeholder="Any card's name"
+      choices={choices}
+      submit={submit}
+      footer={(name) => (
+        <div className="buttons">
+          <button type="submit" className="primary" disabled={name === ''}>
+            Choose this name
+          </button>
+        </div>
+      )}
+    />
   );
 }

@@ -75,7 +75,7 @@ export function usePlay({ prompt, board }: Scene): Play {
     paying: new Set((previewed ?? prompt?.pays)?.map((object) => spotOf({ object }))),
     arrows,
     inspect: (card) => open({ card }),
-    browse: (title, cards) => open({ title, cards }),
+    browse: (title, cards, notes) => open({ title, cards, notes }),
     click(entity, card, { shift, finger } = { shift: false, finger: false }) {
       const next = control?.type === 'combat' && afterClick(control, declaration, entity);
       const [choice, ...others] = choicesOn(prompt, spotOf(entity));

@@ -45,7 +45,7 @@ function Projector({ reel, title, tools, chooser }: ProjectorProps): ReactNode {
     ...IDLE,
     click: (_, card) => card && open({ card }),
     inspect: (card) => open({ card }),
-    browse: (zone, cards) => open({ title: zone, cards }),
+    browse: (zone, cards, notes) => open({ title: zone, cards, notes }),
   };
   const seek = (to: number): void => {
     setStarted(false);

@@ -1,10 +1,10 @@
 /** Turns a player's view into the board that the page draws. */
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
-import type { ObjectView, View } from '../../model/view.ts';
+import type { ObjectView, PlayerView, View } from '../../model/view.ts';
 import type { Board, Card, Seat } from '../scene.ts';
 import { drawCard, type FaceFinder } from './cards.ts';
 import { isCommander, tallyOf } from './commanders.ts';
-import { capitalize, withNames } from './words.ts';
+import { capitalize, listed, withNames } from './words.ts';
 
 /** A chosen player, such as a battle's protector (CR 310.9), is known to the view by number. */
 function withChosenPlayer(object: ObjectView, names: readonly string[]): ObjectView {
@@ -18,6 +18,14 @@ function withChosenPlayer(object: ObjectView, names: readonly string[]): ObjectV
 function choosesPlayer({ types, abilities }: ObjectView): boolean {
   const isOfPlayer = ({ quality }: DefinitionNode): boolean => quality === 'player';
   return types.includes('battle') || contains(abilities, isOfPlayer);
+}
+
+function describeJumble({ depth, names }: PlayerView['jumbled'][number], size: number): string {
+  const last = depth + names.length;
+  let place = `Cards ${depth + 1} to ${last} from the top`;
+  if (depth === 0) place = `The top ${names.length} cards`;
+  else if (last === size) place = `The bottom ${names.length} cards`;
+  return `${place}, in an unknown order: ${listed(names)}.`;
 }
 
 /** With `allViews`, for someone who only watches, every hand is open. */
@@ -40,6 +48,8 @@ export function drawBoard(
     name: names[seat]!,
     hand: draw((allViews?.[seat] ?? view).players[seat]!.hand),
     library: player.library.map(({ depth, card }) => ({ depth, card: drawCard(card, find) })),
+    // The views in an earlier release's replays have none.
+    jumbled: (player.jumbled ?? []).map((group) => describeJumble(group, player.librarySize)),
     graveyard: draw(player.graveyard),
     exile: draw(view.exile.filter(({ owner }) => owner === seat)),
     command: draw(view.command.filter(({ owner }) => owner === seat)),

@@ -10,17 +10,23 @@ export type Entry =
   | Move
   | { player: number; fullControl: boolean }
   /** A point that undo returns to. */
-  | { mark: true };
+  | { mark: true }
+  /** The game goes on from this save, which its stored moves no longer lead to exactly. */
+  | { position: string; isAfterGap: boolean };
 
 interface Mark {
   game: Game;
   entries: number;
   lines: number[];
-  byHand: number[];
 }
 
 /** The table shows no player when another is asked. */
 const QUICK = { quick: true };
+
+const GAP: LogLine = {
+  kind: 'detail',
+  text: 'The rules have been updated, and some moves are missing here.',
+};
 
 export class Course {
   /** The save that the game began from. */
@@ -29,8 +35,6 @@ export class Course {
   /** By seat. */
   readonly logs: LogLine[][];
   game: Game;
-  /** The seats that have full control of their mana now. */
-  byHand: number[] = [];
   readonly #narrator: Narrator;
   readonly #names: readonly string[];
   readonly #marks: Mark[] = [];
@@ -49,17 +53,22 @@ export class Course {
     return this.#marks.length > 0;
   }
 
+  /** Whether the seat has full control of its mana now. */
+  paysByHand(seat: number): boolean {
+    return Game.inside(this.game).live.state.players[seat]!.fullControl;
+  }
+
   /** Returns the events as the entry's player sees them. If it throws, nothing has changed. */
   add(entry: Entry): GameEvent[] {
     let events: GameEvent[] = [];
     if ('mark' in entry) {
       const lines = this.logs.map((log) => log.length);
-      const { byHand } = this;
-      this.#marks.push({ game: this.game.fork(), entries: this.entries.length, lines, byHand });
+      this.#marks.push({ game: this.game.fork(), entries: this.entries.length, lines });
+    } else if ('position' in entry) {
+      this.game = Game.load(entry.position);
+      if (entry.isAfterGap) for (const log of this.logs) log.push(GAP);
     } else if ('fullControl' in entry) {
       this.game = Game.attended(this.game, entry.player, entry.fullControl);
-      const others = this.byHand.filter((seat) => seat !== entry.player);
-      this.byHand = entry.fullControl ? [...others, entry.player] : others;
     } else {
       this.#attempt = [entry];
       events = this.game.apply(entry.player, entry.action).events;
@@ -85,8 +94,11 @@ export class Course {
       if ('action' in entry) {
         recorder.apply(entry.player, entry.action);
         hasMoves = true;
-      } else if ('fullControl' in entry) {
-        const game = Game.attended(recorder.game, entry.player, entry.fullControl);
+      } else if (!('mark' in entry)) {
+        const game =
+          'position' in entry
+            ? Game.load(entry.position)
+            : Game.attended(recorder.game, entry.player, entry.fullControl);
         recorder = hasMoves ? recorder.resumedAt(game) : ReplayRecorder.start(game, this.#names);
       }
     }
@@ -102,7 +114,7 @@ export class Course {
   /** A cancelled cast leaves no trace, unless someone else had a part in it. */
   forgetAttempt(player: number): void {
     const since = this.entries.slice(this.#marks.at(-1)?.entries);
-    if (since.every((entry) => 'mark' in entry || entry.player === player)) this.undo();
+    if (since.every((entry) => !('player' in entry) || entry.player === player)) this.undo();
   }
 
   undo(): void {
@@ -110,7 +122,6 @@ export class Course {
     if (mark === undefined) return;
     this.game = mark.game;
     this.#attempt = [];
-    this.byHand = mark.byHand;
     this.entries.length = mark.entries;
     this.logs.forEach((log, seat) => log.splice(mark.lines[seat]!));
   }

@@ -12,6 +12,8 @@ import { commandersAt } from '../draw/commanders.ts';
 import { isChance } from '../draw/log.ts';
 import { Asking, entityOf } from '../prompts/asking.ts';
 import { actionsOf, makePrompt } from '../prompts/index.ts';
+import { checkName } from '../prompts/options.ts';
+import { isOfPayment, isPaidUp } from '../prompts/payment.ts';
 import { askTrigger } from '../prompts/picks.ts';
 import { goalOf } from '../puzzles/catalogue.ts';
 import { Defence } from '../puzzles/defence.ts';
@@ -109,6 +111,7 @@ export class Session {
     const { player, kind, cancellable } = decision;
     const asking = this.#asking();
     const actions = actionsOf(asking, answer);
+    checkName(asking, actions[0]);
     course.rehearse(player, actions);
 
     this.#prompts++;
@@ -122,9 +125,11 @@ export class Session {
     if (answer.type === 'passUntil') this.#passing.set(player, asking.view.turn);
     else if (answer.type === 'declare' && answer.pairings.length > 0) this.#passing.delete(player);
     this.#takesAnyOrder ||= answer.type === 'anyOrder';
-    this.#hasBegunPaying = cancellable && (this.#hasBegunPaying || kind === 'payment');
+    this.#hasBegunPaying = cancellable && (this.#hasBegunPaying || isOfPayment(decision));
     const next = course.game.pending;
-    const isSeries = next?.kind === kind && next.source?.object === decision.source?.object;
+    const isSameQuestion = next?.kind === kind && next.source?.object === decision.source?.object;
+    // A mana ability's own questions come between the picks of one payment.
+    const isSeries = isSameQuestion || (this.#hasBegunPaying && next?.cancellable === true);
     const picks = actions.flatMap((action) => entityOf(action) ?? []);
     this.#picked = isSeries && kind !== 'priority' ? [...this.#picked, ...picks] : [];
     return this.present(Math.min(1, Math.max(0, ...events.map(beatsOf))));
@@ -196,7 +201,8 @@ export class Session {
     const prompt = makePrompt(asking, {
       id: ++this.#prompts,
       picked: this.#picked,
-      paysByHand: this.course.byHand.includes(this.#viewer),
+      paysByHand: this.course.paysByHand(this.#viewer),
+      hasFullControl: this.habits.fullControl,
       hasBegunPaying: this.#hasBegunPaying,
     });
     if (prompt.finish)
@@ -223,9 +229,11 @@ export class Session {
     const { course, habits } = this;
     const { kind, options } = course.game.pending!;
     if (kind === 'trigger') return this.#isAnyOrderFine() ? options[0] : undefined;
+    if (kind === 'payment')
+      return !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
     if (kind !== 'priority') return undefined;
     this.#takesAnyOrder = false;
-    if (course.byHand.includes(player) !== habits.fullControl) {
+    if (course.paysByHand(player) !== habits.fullControl) {
       course.add({ player, fullControl: habits.fullControl });
     }
     const asking = this.#asking();

@@ -1,11 +1,20 @@
 /** The game as a browser keeps it between visits. */
-import { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
 import { Course, type Entry } from './course.ts';
+import { describeGame, retrace, type Reading } from './retrace.ts';
 import type { Arrangement, Session } from './session.ts';
 
+/** Version 2 added the entry that sets a position. */
+const VERSION = 2;
+
+/** Keys of a view that say what a player has seen, where a save of version 1 has no record of it. */
+const NOT_IN_OLD_SAVES = ['jumbled'];
+/** Keys of a view or a decision that differ if automatic payment now picks other sources. */
+const LEFT_BY_PAYMENT = ['tapped', 'mana', 'options'];
+
 export interface StoredGame {
-  version: 1;
+  version: number;
   arrangement: Arrangement;
   start: string;
   entries: Entry[];
@@ -15,37 +24,49 @@ export interface StoredGame {
 
 export function storeGame({ arrangement, course }: Session): StoredGame {
   const { start, entries, game } = course;
-  return { version: 1, arrangement, start, entries, save: game.save() };
+  return { version: VERSION, arrangement, start, entries, save: game.save() };
 }
 
 /** The moves are made again, which brings back the log and the undos. */
 export function restoreCourse({ version, arrangement, start, entries, save }: StoredGame): Course {
-  if (version !== 1) throw new InputError('A newer apnap stored this game. Update to resume it.');
+  if (version > VERSION)
+    throw new InputError('A newer apnap stored this game. Update to resume it.');
   const names = arrangement.seats.map(({ name }) => name);
   const present = new Course(save, names);
   try {
     const course = new Course(start, names);
-    for (const entry of entries) addStored(course, entry);
-    const looks = ({ game }: Course): string =>
-      JSON.stringify(names.map((_, seat) => game.view(seat)));
-    return looks(course) === looks(present) ? course : present;
+    for (const entry of pastOf(present.game, course.game, entries)) course.add(entry);
+    return course;
   } catch {
-    // The rules have changed since, so the game goes on without its past.
+    // Its beginning no longer opens or runs, so the game goes on without its past.
     return present;
   }
 }
 
-/** An earlier release may not have asked for a detail of a payment, or asked for one that is now automatic. */
-function addStored(course: Course, entry: Entry): void {
-  const isRefused = (): boolean =>
-    'action' in entry && course.game.whyNot(entry.action, entry.player) !== null;
-  while (isRefused()) {
-    const { pending } = course.game;
-    const { question } = Game.inside(course.game);
-    if (!question?.isDetail && question?.kind !== 'payment') break;
-    course.add({ player: pending!.player, action: pending!.options[0]! });
-  }
-  const isObsolete =
-    'action' in entry && ['ability', 'done'].includes(entry.action.type) && isRefused();
-  if (!isObsolete) course.add(entry);
+/** Entries that lead from the start to the present, with as much of the stored ones as still holds. */
+function pastOf(present: Game, start: Game, entries: readonly Entry[]): readonly Entry[] {
+  const whole = retrace(start, entries);
+  const found = whole.isComplete ? leadingTo(present, whole.readings) : undefined;
+  if (found !== undefined) return found;
+
+  // Where its questions have changed, a save opens before the action that was under way.
+  const lastMark = entries.findLastIndex((entry) => 'mark' in entry);
+  const earlier = retrace(start, entries.slice(0, lastMark));
+  const restarted = earlier.isComplete ? leadingTo(present, earlier.readings) : undefined;
+  if (restarted !== undefined) return restarted;
+
+  // An undo across the gap would take back more than one decision.
+  const told = whole.readings[0]!.entries.filter((entry) => !('mark' in entry));
+  return [...told, { position: present.save(), isAfterGap: true }];
+}
+
+function leadingTo(present: Game, readings: readonly Reading[]): readonly Entry[] | undefined {
+  const matching = (ignored: readonly string[]): Reading | undefined => {
+    const wanted = describeGame(present, ignored);
+    return readings.find(({ game }) => describeGame(game, ignored) === wanted);
+  };
+  const same = matching(NOT_IN_OLD_SAVES);
+  if (same !== undefined) return same.entries;
+  const alike = matching([...NOT_IN_OLD_SAVES, ...LEFT_BY_PAYMENT]);
+  return alike && [...alike.entries, { position: present.save(), isAfterGap: false }];
 }

@@ -1,10 +1,13 @@
 /** What the makers of prompts share: the decision, and ways to name what is in it. */
-import type { Game } from '../../engine/game.ts';
+import { Game } from '../../engine/game.ts';
 import type { Action, Decision, Handle } from '../../model/decisions.ts';
 import type { Ability, Effect } from '../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
 import type { EntityView, ObjectView, View } from '../../model/view.ts';
 import { printAbility } from '../../oracle/index.ts';
+import { isUndecided } from '../../rules/mana/adding.ts';
+import { symbolsOf } from '../../rules/mana/production.ts';
+import { bitsOf } from '../../state/lists.ts';
 import { objectsOf } from '../draw/board.ts';
 import { drawCard, drawPrintedFace, drawUnseen, type FaceFinder } from '../draw/cards.ts';
 import type { Card, Choice, Control } from '../scene.ts';
@@ -53,6 +56,16 @@ export class Asking {
   /** All but `done` and `pass`. */
   get picks(): Action[] {
     return this.decision.options.filter(({ type }) => type !== 'done' && type !== 'pass');
+  }
+
+  /** Mana that was made for this payment and has no type yet, such as `{W} or {U}`. No view shows it. */
+  get undecidedMana(): string[] {
+    const { pool } = Game.inside(this.game).live.state.players[this.decision.player]!;
+    return pool.filter(isUndecided).map((mana) =>
+      bitsOf(mana.type)
+        .map((type) => symbolsOf([type]))
+        .join(' or '),
+    );
   }
 
   object(handle: Handle | undefined): ObjectView | undefined {

@@ -13,8 +13,8 @@ import {
   askOption,
   askReplacement,
 } from './options.ts';
-import { previewPayment } from './payment.ts';
-import { askChoice, askPayment, askTarget, askTrigger } from './picks.ts';
+import { askPayment, previewPayment, withoutExtraMana } from './payment.ts';
+import { askChoice, askTarget, askTrigger } from './picks.ts';
 import { askPriority } from './priority.ts';
 
 const QUESTIONS: Record<DecisionKind, (asking: Asking) => Question> = {
@@ -38,11 +38,13 @@ const QUESTIONS: Record<DecisionKind, (asking: Asking) => Question> = {
 /** What the session knows, and the decision does not say. */
 export interface Progress extends Pick<Prompt, 'id' | 'picked'> {
   paysByHand: boolean;
+  /** Only then may the player make mana that the cost has no use for. */
+  hasFullControl: boolean;
   hasBegunPaying: boolean;
 }
 
 export function makePrompt(asking: Asking, progress: Progress): Prompt {
-  const { id, picked, paysByHand, hasBegunPaying } = progress;
+  const { id, picked, paysByHand, hasFullControl, hasBegunPaying } = progress;
   const { kind, source, options, cancellable } = asking.decision;
   const { title, detail = '', control, finish } = QUESTIONS[kind](asking);
   const end = options.find(({ type }) => type === 'done' || type === 'pass');
@@ -55,7 +57,7 @@ export function makePrompt(asking: Asking, progress: Progress): Prompt {
     detail,
     source: (isOfOneSource && source && asking.card(source.object, source.name)) || null,
     shown: control.type === 'buttons' ? asking.cardsInQuestion() : [],
-    control,
+    control: hasFullControl ? control : withoutExtraMana(control),
     finish: end && finish ? { action: end, label: finish } : null,
     picked,
     cancellable,

@@ -1,11 +1,14 @@
 /** Decisions whose options are words or numbers. */
 import type { Action } from '../../model/decisions.ts';
-import type { AdditionalCost, Instructions } from '../../model/definition/index.ts';
+import type { AdditionalCost, Cost, Instructions } from '../../model/definition/index.ts';
+import { walk } from '../../model/definition/walk.ts';
+import { IllegalActionError } from '../../model/errors.ts';
 import { verbOf } from '../../rules/effects/flow.ts';
 import { drawCard } from '../draw/cards.ts';
 import { capitalize, nameOr, spaced } from '../draw/words.ts';
 import type { Choice } from '../scene.ts';
 import type { Asking, Question } from './asking.ts';
+import { askingOnStack } from './payment.ts';
 import { labelOf } from './priority.ts';
 
 const MOST_BUTTONS = 8;
@@ -13,17 +16,13 @@ const MOST_BUTTONS = 8;
 const CONFIRMATIONS: Partial<Record<string, string>> = {
   unblocked: 'Assign its damage as though it were not blocked?',
   untap: 'Untap it?',
-  openingHand: 'Begin the game with it on the battlefield?',
   replace: 'Apply its replacement effect?',
   commandZone: 'Put your commander into the command zone?',
 };
 
 const OPTION_TITLES: Partial<Record<string, string>> = {
   color: 'Choose a colour',
-  addMana: 'Choose the mana to add',
-  spend: 'Choose the colours to spend',
   counter: 'Choose a kind of counter',
-  name: 'Choose a card name',
   oneOf: 'Choose one',
   room: 'Choose the next room',
   face: 'Choose what to cast',
@@ -35,6 +34,7 @@ const COLOR_SYMBOLS: Partial<Record<string, string>> = {
   black: '{B}',
   red: '{R}',
   green: '{G}',
+  colorless: '{C}',
 };
 
 function buttons(asking: Asking, label: (action: Action) => string | undefined): Choice[] {
@@ -100,8 +100,32 @@ export function askNumber({ decision }: Asking): Question {
   };
 }
 
+function printCost(asking: Asking, cost: Cost): string {
+  const text = asking.print({ ability: 'additionalCost', options: [cost] });
+  return text.replace(/^.*?, /, '').replace(/\.$/, '');
+}
+
+/** CR 702.47a: the cards are in the hand, and are picked one at a time. */
+function askSplice(asking: Asking): Question {
+  const choices = asking.picks
+    .filter((action) => action.type === 'ability')
+    .map((action) => {
+      let label = action.name;
+      walk(asking.object(action.object)?.abilities, ({ splice, options }) => {
+        if (splice) label = `${action.name}: ${printCost(asking, (options as Cost[])[0]!)}`;
+      });
+      return { action, label };
+    });
+  return {
+    title: `Splice a card onto ${asking.sourceName}?`,
+    control: { type: 'buttons', choices },
+    finish: 'Done',
+  };
+}
+
 export function askCost(asking: Asking): Question {
   const { reason, options } = asking.decision;
+  if (reason === 'splice') return askSplice(asking);
   const ability = asking.findInSource(({ ability, label = 'additional' }) => {
     return ability === 'additionalCost' && label === reason;
   }) as AdditionalCost | undefined;
@@ -110,9 +134,7 @@ export function askCost(asking: Asking): Question {
     if (action.type !== 'ability') return undefined;
     const cost =
       ability?.options[action.index - Number(ability.optional === true)] ?? keyword?.cost;
-    if (cost === undefined) return capitalize(spaced(action.label));
-    const text = asking.print({ ability: 'additionalCost', options: [cost] } as AdditionalCost);
-    return capitalize(text.replace(/^.*?, /, '').replace(/\.$/, ''));
+    return capitalize(cost === undefined ? spaced(action.label) : printCost(asking, cost as Cost));
   });
   const what =
     reason === 'additional'
@@ -130,22 +152,63 @@ export function askReplacement(asking: Asking): Question {
   };
 }
 
+/** CR 201.4. The first option stands for the name of a card that is not in the game. */
+function askName({ picks }: Asking): Question {
+  const [unlisted, ...seen] = picks.filter((action) => action.type === 'option');
+  const choices = [
+    ...seen.map((action) => ({ action, label: action.value })),
+    { action: unlisted!, label: 'A card that is not in this game' },
+  ];
+  return {
+    title: 'Choose a card name',
+    detail: 'Type the whole name of any card, or pick one that you have seen.',
+    control: { type: 'name', choices },
+  };
+}
+
+/** The game's own refusal would send the player to the list, though any fitting name will do. */
+export function checkName({ game, decision }: Asking, action: Action | undefined): void {
+  if (!decision.anyName || action?.type !== 'option' || game.whyNot(action) === null) return;
+  throw new IllegalActionError('That is not a name that this effect lets you choose', '201.4a');
+}
+
+/** Words such as `red` and `white or blue (snow)`, with the symbols of their colours before them. */
+function withManaSymbols(words: string): string | undefined {
+  const colors = words.replace(/ \(.*/, '').split(' or ');
+  if (!colors.every((color) => Object.hasOwn(COLOR_SYMBOLS, color))) return undefined;
+  const symbols = colors.map((color) => COLOR_SYMBOLS[color]).join('');
+  return `${symbols} ${capitalize(words.replace('colorless', 'colourless'))}`;
+}
+
+function titleOfOption(asking: Asking): string {
+  const { reason, options } = asking.decision;
+  if (reason === 'spend') {
+    // Mana in the pool is offered in words, and what a spell such as one with converge sees in symbols.
+    const isOfPool = options.every((one) => one.type === 'option' && withManaSymbols(one.value));
+    return isOfPool ? 'Choose the mana to spend next' : 'Choose the colours to spend';
+  }
+  if (reason === 'addMana') {
+    const isLeftOver = askingOnStack(asking) !== undefined && asking.undecidedMana.length > 0;
+    return isLeftOver ? 'Choose the mana that is left over' : 'Choose the mana to add';
+  }
+  return OPTION_TITLES[reason] ?? `Choose a ${spaced(reason)}`;
+}
+
 export function askOption(asking: Asking): Question {
-  const { reason, effects = [] } = asking.decision;
+  const { anyName, effects = [] } = asking.decision;
+  if (anyName) return askName(asking);
   const [effect] = effects;
   const choices = buttons(asking, (action) => {
     if (action.type !== 'option') return undefined;
     const { value } = action;
-    const symbol = Object.hasOwn(COLOR_SYMBOLS, value) && COLOR_SYMBOLS[value];
-    if (symbol) return `${symbol} ${capitalize(value)}`;
-    if (effect?.effect !== 'oneOf') return undefined;
+    if (effect?.effect !== 'oneOf') return withManaSymbols(value);
     const alternative = effect.options.find((one, index) => {
       return value === verbOf(one) || value === `${verbOf(one)} ${index}`;
     });
     return alternative && asking.printEffects(alternative);
   });
   return {
-    title: OPTION_TITLES[reason] ?? `Choose a ${spaced(reason)}`,
+    title: titleOfOption(asking),
     control: { type: choices.length > MOST_BUTTONS ? 'list' : 'buttons', choices },
   };
 }

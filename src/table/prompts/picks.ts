@@ -2,11 +2,10 @@
 import type { Action } from '../../model/decisions.ts';
 import type { Instructions } from '../../model/definition/index.ts';
 import { drawCard } from '../draw/cards.ts';
-import { capitalize, nameOr, spaced } from '../draw/words.ts';
+import { capitalize, spaced } from '../draw/words.ts';
 import type { Choice, Control } from '../scene.ts';
 import type { Asking, Question } from './asking.ts';
 import { askDivision } from './divisions.ts';
-import { describeCost } from './payment.ts';
 import { labelOf } from './priority.ts';
 
 /** By the decision's reason. Any other is asked in the words of its effect. */
@@ -30,6 +29,7 @@ const TITLES: Partial<Record<string, string>> = {
   removeCounters: 'Choose what loses a counter',
   tap: 'Choose what to tap',
   untap: 'Choose what to untap',
+  substitute: 'Choose who decides for the player who has left',
 };
 
 function choicesOf(asking: Asking): Choice[] {
@@ -97,30 +97,19 @@ export function askChoice(asking: Asking): Question {
     const title = `${capitalize(reason)} ${choices.length}`;
     return { title, control: { type: 'sift', choices: withCards, away } };
   }
+  if (reason === 'openingHand') {
+    return {
+      title: 'Begin the game with a card on the battlefield?',
+      detail: 'Click each one in your hand that you want there.',
+      control: pickControl(asking, choices),
+      finish: 'Done',
+    };
+  }
   return {
     title: TITLES[reason] ?? (effects.length > 0 ? 'Make a choice' : capitalize(spaced(reason))),
     detail: effects.length > 0 && reason !== 'pile' ? asking.printEffects(effects) : undefined,
     control: pickControl(asking, choices),
     finish: 'Done',
-  };
-}
-
-export function askPayment(asking: Asking): Question {
-  const choices = asking.picks.map((action) => {
-    if (action.type !== 'ability') return asking.choice(action, labelOf(asking, action));
-    const ability = asking.object(action.object)?.abilities[action.index];
-    const use = action.label === 'mana' ? 'mana' : action.label;
-    const label = action.label === 'mana' && ability ? asking.print(ability, action) : undefined;
-    return asking.choice(action, label ?? `Use ${nameOr(action.name)} for ${use}`);
-  });
-  const mayFinish = asking.decision.options[0]!.type === 'done';
-  const request = mayFinish ? 'Pick a source to use, or pay without.' : 'Pick a source to use.';
-  const cost = describeCost(asking);
-  return {
-    title: `Pay for ${nameOr(asking.sourceName)}`,
-    detail: cost ? `${cost} ${request}` : request,
-    control: { type: 'pick', choices, others: [] },
-    finish: 'Pay',
   };
 }
 

@@ -41,6 +41,10 @@ export function moveOf(game: Game, { option }: Heard): Move {
   return { player, action: game.pending!.options[index]! };
 }
 
+/** What a game asks. A payment that is forced but for extra mana is among it. */
 export function choicesOf({ heard }: Line): Heard[] {
-  return heard.filter(({ isForced }) => !isForced);
+  return heard.filter(
+    ({ isForced, question }) =>
+      !isForced || (question.kind === 'payment' && question.options.length > 1),
+  );
 }

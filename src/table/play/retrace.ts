@@ -1,0 +1,181 @@
+/**
+ * Finds a stored game's moves under the present rules. The release that stored it may have asked
+ * other questions about a payment, a splice or an opening hand. Where the answer that it implied is
+ * in doubt, each reading is followed until a later move rules it out.
+ */
+import { Game } from '../../engine/game.ts';
+import { ReplayError } from '../../engine/position.ts';
+import type { Action } from '../../model/decisions.ts';
+import type { Move } from '../../sim/replay/index.ts';
+import { isExtraMana } from '../prompts/payment.ts';
+import type { Entry } from './course.ts';
+
+/** More readings than this are seldom open at once. The likeliest are kept. */
+const MOST_READINGS = 24;
+/** Bounds the answers that are tried between two stored moves. */
+const MOST_GUESSES = 200;
+
+/** One way to read the entries so far. */
+export interface Reading {
+  readonly game: Game;
+  readonly entries: readonly Entry[];
+}
+
+/** A move, with the other entries that came just before it. */
+interface StoredMove {
+  readonly before: readonly Entry[];
+  /** There is none after the last move. */
+  readonly move?: Move;
+  /** How often its player said no in the run of yes and no that leads up to it. */
+  readonly declined: number;
+}
+
+export interface Retraced {
+  /** The likeliest first. There is at least one. */
+  readonly readings: readonly Reading[];
+  /** If not, the readings end before a move that the game no longer takes. */
+  readonly isComplete: boolean;
+}
+
+/** All that the players are shown, less the `ignored` keys, as text to compare. */
+export function describeGame(game: Game, ignored: readonly string[] = []): string {
+  const views = game.view(0).players.map((_, seat) => game.view(seat));
+  return JSON.stringify([game.pending, views], (key, value: unknown) =>
+    ignored.includes(key) ? undefined : value,
+  );
+}
+
+export function retrace(start: Game, entries: readonly Entry[]): Retraced {
+  let readings: Reading[] = [{ game: start, entries: [] }];
+  for (const stored of movesOf(entries)) {
+    const next = readings.flatMap((reading) => readingsAfter(reading, stored));
+    if (next.length === 0) return { readings, isComplete: false };
+    readings = distinct(next).slice(0, MOST_READINGS);
+  }
+  return { readings, isComplete: true };
+}
+
+function movesOf(entries: readonly Entry[]): StoredMove[] {
+  const moves: StoredMove[] = [];
+  let before: Entry[] = [];
+  let declined = 0;
+  for (const entry of entries) {
+    if ('action' in entry) {
+      const { type } = entry.action;
+      const isSameRun = entry.player === moves.at(-1)?.move?.player && ['yes', 'no'].includes(type);
+      if (!isSameRun) declined = 0;
+      moves.push({ before, move: entry, declined });
+      if (type === 'no') declined++;
+      before = [];
+    } else {
+      before.push(entry);
+    }
+  }
+  return [...moves, { before, declined: 0 }];
+}
+
+function distinct(readings: Reading[]): Reading[] {
+  if (readings.length < 2) return readings;
+  const byLooks = new Map<string, Reading>();
+  for (const reading of readings) {
+    const looks = describeGame(reading.game);
+    if (!byLooks.has(looks)) byLooks.set(looks, reading);
+  }
+  return [...byLooks.values()];
+}
+
+/** The move is made now, or after some answers that were not asked for then, or not at all. */
+function readingsAfter(start: Reading, stored: StoredMove): Reading[] {
+  const { move } = stored;
+  const found: Reading[] = [];
+  let guesses = 0;
+  const explore = (reading: Reading): void => {
+    const { game } = reading;
+    const made = make(reading, stored);
+    if (made !== undefined) found.push(made);
+    if (made !== undefined && move !== undefined && !mayFitByChance(game, move.action)) return;
+    for (const action of unaskedAnswers(game, move)) {
+      if (++guesses > MOST_GUESSES) return;
+      explore(extended(reading, [{ player: game.pending!.player, action }])!);
+    }
+  };
+  explore(start);
+  if (move !== undefined && mayBeObsolete(start.game, move)) found.push(start);
+  return found;
+}
+
+function make(reading: Reading, { before, move, declined }: StoredMove): Reading | undefined {
+  if (move === undefined) return extended(reading, before);
+  const action = meaningOf(reading.game, move.action, declined);
+  return action && extended(reading, [...before, { player: move.player, action }]);
+}
+
+/** `undefined` if the game does not take one of them. */
+function extended(reading: Reading, added: readonly Entry[]): Reading | undefined {
+  let game = reading.game.fork();
+  for (const entry of added) {
+    if ('action' in entry) {
+      if (game.whyNot(entry.action, entry.player) !== null) return undefined;
+      game.apply(entry.player, entry.action);
+    } else if ('position' in entry) {
+      game = Game.load(entry.position);
+    } else if ('fullControl' in entry) {
+      if (game.pending?.kind === 'payment') return undefined;
+      try {
+        game = Game.attended(game, entry.player, entry.fullControl);
+      } catch (error) {
+        if (error instanceof ReplayError) return undefined;
+        throw error;
+      }
+    }
+  }
+  return { game, entries: [...reading.entries, ...added] };
+}
+
+/** Each card that may begin the game on the battlefield had a yes or a no of its own, in turn. */
+function meaningOf({ pending }: Game, action: Action, declined: number): Action | undefined {
+  if (pending?.reason !== 'openingHand') return action;
+  const [done, ...cards] = pending.options;
+  if (action.type === 'yes') return cards[declined];
+  if (action.type !== 'no') return action;
+  return declined === cards.length - 1 ? done : undefined;
+}
+
+/** `done` fits many questions, and a colour may be one to spend or one to add. */
+function mayFitByChance(game: Game, { type }: Action): boolean {
+  return type === 'done' || (type === 'option' && Game.inside(game).question!.isDetail);
+}
+
+/** What an earlier release may have answered by itself to the pending question, before `next`. */
+function unaskedAnswers(game: Game, next: Move | undefined): Action[] {
+  const { pending } = game;
+  if (pending === null) return [];
+  const { player, kind, reason, options } = pending;
+  const { live, question } = Game.inside(game);
+  if (kind === 'priority') {
+    // A bot is asked only if it can act, which depends on the sources that its last payment left.
+    const mayHaveBeenSkipped = !live.state.players[player]!.alwaysAsked && player !== next?.player;
+    return mayHaveBeenSkipped ? [{ type: 'pass' }] : [];
+  }
+  const isSeries = kind === 'payment' || reason === 'openingHand' || reason === 'splice';
+  if (isSeries && options[0]!.type === 'done') return options.slice(0, 1);
+  if (kind === 'payment') return options.filter((option) => !isExtraMana(option));
+  return question!.isDetail ? options : [];
+}
+
+/** Whether it may answer a question that is no longer asked. */
+function mayBeObsolete(game: Game, { player, action }: Move): boolean {
+  const { pending } = game;
+  switch (action.type) {
+    case 'done':
+      return true;
+    case 'no':
+      return pending?.reason === 'openingHand';
+    case 'pass':
+      return pending?.player !== player;
+    case 'ability':
+      return action.label === 'mana' && game.whyNot(action, player) !== null;
+    default:
+      return false;
+  }
+}
