@@ -7,7 +7,7 @@ import { openSealed, type Sealed } from './lab/sealed.ts';
 import { Simulation, type Standing } from './lab/simulation.ts';
 import { parseDrafts, printDrafts, readDraft, testBench } from './lab/workshop.ts';
 import type { Draft, Reading } from './lab/workshop.ts';
-import { Course } from './play/course.ts';
+import { TableCourse } from './play/course.ts';
 import { Session, type Arrangement } from './play/session.ts';
 import { restoreCourse, storeGame, type StoredGame } from './play/stored.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
@@ -229,10 +229,10 @@ export class Host {
 
   #begin(save: string, arrangement: Arrangement): Promise<Scene> {
     const names = arrangement.seats.map(({ name }) => name);
-    return this.#kept(this.#seat(arrangement, new Course(save, names)).present());
+    return this.#kept(this.#seat(arrangement, new TableCourse(save, names)).present());
   }
 
-  #seat(arrangement: Arrangement, course: Course): Session {
+  #seat(arrangement: Arrangement, course: TableCourse): Session {
     this.#session = new Session(arrangement, course, this.#shelf.findFace, this.#habits);
     return this.#session;
   }

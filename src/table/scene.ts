@@ -36,7 +36,7 @@ export interface Seat extends Omit<PlayerView, 'hand' | 'library' | 'jumbled' | 
   tallies: string[];
 }
 
-export interface Board {
+export interface DrawnBoard {
   viewer: number;
   turn: number;
   step: string;
@@ -150,7 +150,7 @@ export interface Outcome {
 }
 
 export interface Scene {
-  board: Board;
+  board: DrawnBoard;
   steps: string[];
   log: LogLine[];
   mode: 'bot' | 'friends' | 'watch' | 'puzzle';

@@ -5,7 +5,7 @@ import { Simulator } from '../lab/Simulator.tsx';
 import { Workshop } from '../lab/Workshop.tsx';
 import { Puzzles } from '../puzzles/Puzzles.tsx';
 import { Lobby } from '../screens/Lobby.tsx';
-import { Table } from '../screens/Table.tsx';
+import { TableScreen } from '../screens/TableScreen.tsx';
 import { Replays } from '../watch/Replays.tsx';
 import { useShowing } from '../watch/showing.ts';
 import { Viewer } from '../watch/Viewer.tsx';
@@ -30,7 +30,7 @@ function Screens(): ReactNode {
   const isLoading = useGame((state) => state.isBusy && state.scene === null);
   const showing = useShowing((state) => state.showing);
   if (route === 'watch' && showing !== null) return <Viewer showing={showing} />;
-  if (route === 'table' && scene !== null) return <Table key={games} scene={scene} />;
+  if (route === 'table' && scene !== null) return <TableScreen key={games} scene={scene} />;
   if (route === 'table' && isLoading) return <p className="loading">Shuffling…</p>;
   const tab = TABS.find((one) => one.route === (route === 'watch' ? 'replay' : route)) ?? TABS[0]!;
   return (

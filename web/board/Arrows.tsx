@@ -1,6 +1,6 @@
 /** Arrows from spells to their targets, and between the creatures in a combat. */
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Board } from '../../src/table/scene.ts';
+import type { DrawnBoard } from '../../src/table/scene.ts';
 import { useZoom } from '../cards/Zoom.tsx';
 import { spotOf, useTouch, type Arrow } from './touch.ts';
 import { useSize } from './useSize.ts';
@@ -12,7 +12,7 @@ const SETTLING = 260;
 const MOST_AIMS = 3;
 
 /** Bold are the arrows of the spell under the pointer, or else of the top and to what is under it. */
-function aimsOf(stack: Board['stack'], hovered: string | undefined): Arrow[] {
+function aimsOf(stack: DrawnBoard['stack'], hovered: string | undefined): Arrow[] {
   const arrows: Arrow[] = [];
   const spots = stack.map(({ id }) => spotOf({ object: id }));
   const bold = spots.find((spot) => spot === hovered) ?? spots.at(-1);
@@ -26,7 +26,7 @@ function aimsOf(stack: Board['stack'], hovered: string | undefined): Arrow[] {
   return arrows.length > MOST_AIMS ? arrows.filter(({ isFaint }) => !isFaint) : arrows;
 }
 
-function arrowsOf({ stack, battlefield, seats }: Board, hovered: string | undefined): Arrow[] {
+function arrowsOf({ stack, battlefield, seats }: DrawnBoard, hovered: string | undefined): Arrow[] {
   const arrows = aimsOf(stack, hovered);
   for (const { id, attacking, blocking } of battlefield) {
     const from = spotOf({ object: id });
@@ -71,7 +71,7 @@ function pathOf({ from, to, kind }: Arrow): string | undefined {
   return `M${start.left} ${y1}C${start.left - 90} ${y1} ${x2 + 40} ${edge + way * 90} ${x2} ${edge}`;
 }
 
-export function Arrows({ board }: { board: Board }): ReactNode {
+export function Arrows({ board }: { board: DrawnBoard }): ReactNode {
   const { arrows: planned } = useTouch();
   const [box, size] = useSize<SVGSVGElement>();
   const [paths, setPaths] = useState<(Arrow & { path?: string })[]>([]);

@@ -1,6 +1,6 @@
 /** The whole table, for a game, a replay or a proof. */
 import type { CSSProperties, ReactNode } from 'react';
-import type { Board, Card, LogLine } from '../../src/table/scene.ts';
+import type { DrawnBoard, Card, LogLine } from '../../src/table/scene.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Arrows } from './Arrows.tsx';
 import { Field } from './Field.tsx';
@@ -12,7 +12,7 @@ import { Stack } from './Stack.tsx';
 import { StepBar } from './StepBar.tsx';
 
 interface BoardProps {
-  board: Board;
+  board: DrawnBoard;
   steps: readonly string[];
   log: readonly LogLine[];
   hasStops?: boolean;

@@ -1,6 +1,6 @@
 /** One player's part of the battlefield: creatures towards the middle, and lands behind them. */
 import type { ReactNode } from 'react';
-import type { Board, Card } from '../../src/table/scene.ts';
+import type { DrawnBoard, Card } from '../../src/table/scene.ts';
 import { Tile } from '../cards/Tile.tsx';
 import { Piece } from './Piece.tsx';
 import { facingAttackers, FAN, fit, pilesOf, SMALLEST, TUCK, widthOf, type Pile } from './piles.ts';
@@ -71,7 +71,7 @@ function isFighter({ types }: Card): boolean {
   return types.includes('creature') || types.includes('planeswalker') || types.includes('battle');
 }
 
-export function Field({ board, seat }: { board: Board; seat: number }): ReactNode {
+export function Field({ board, seat }: { board: DrawnBoard; seat: number }): ReactNode {
   const { marks } = useTouch();
   const piles = pilesOf(board.battlefield, seat, (card) => {
     const look = marks.get(spotOf({ object: card.id }))?.look;

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Board, Card, Seat } from '../../src/table/scene.ts';
+import type { DrawnBoard, Card, Seat } from '../../src/table/scene.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import { Piece } from './Piece.tsx';
 
-function zoneOf({ id }: Card, { seats }: Board): string {
+function zoneOf({ id }: Card, { seats }: DrawnBoard): string {
   const isIn = (zone: 'command' | 'graveyard' | 'exile'): boolean =>
     seats.some((seat) => seat[zone].some((card) => card.id === id));
   if (isIn('command')) return 'the command zone';
@@ -12,7 +12,7 @@ function zoneOf({ id }: Card, { seats }: Board): string {
 }
 
 /** `guests` can be played from other zones, and are shown beside the hand. */
-export function Hand({ board, guests }: { board: Board; guests: Card[] }): ReactNode {
+export function Hand({ board, guests }: { board: DrawnBoard; guests: Card[] }): ReactNode {
   const cards = board.seats[board.viewer]!.hand;
   const style = { '--count': cards.length + guests.length } as CSSProperties;
   return (

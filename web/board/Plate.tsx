@@ -1,6 +1,6 @@
 /** A player: life, mana, counters and the zones to browse. */
 import { useState, type ReactNode } from 'react';
-import type { Board, Card } from '../../src/table/scene.ts';
+import type { DrawnBoard, Card } from '../../src/table/scene.ts';
 import { Glyph, WithSymbols } from '../cards/Symbols.tsx';
 import { ownedBy } from './owners.ts';
 import { Piece } from './Piece.tsx';
@@ -56,7 +56,7 @@ function Life({ life, told }: { life: number; told: number }): ReactNode {
 }
 
 export interface PlateProps {
-  board: Board;
+  board: DrawnBoard;
   seat: number;
   /** The length of the log. */
   told: number;

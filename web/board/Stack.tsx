@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Board, Card, EntityView } from '../../src/table/scene.ts';
+import type { DrawnBoard, Card, EntityView } from '../../src/table/scene.ts';
 import { Art, titleOf } from '../cards/CardFace.tsx';
 import { frameStyle } from '../cards/frames.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Piece } from './Piece.tsx';
 
-function nameOn(board: Board, entity: EntityView): string {
+function nameOn(board: DrawnBoard, entity: EntityView): string {
   if ('player' in entity) return board.seats[entity.player]!.name;
   const elsewhere = board.seats.flatMap(({ graveyard, exile }) => [...graveyard, ...exile]);
   const card = [...board.battlefield, ...board.stack, ...elsewhere].find(({ id }) => {
@@ -22,7 +22,7 @@ function textOf({ text, announced }: Card): string {
   return (chosen.length > 0 ? chosen : text).join('\n').replace(/(?<=\w)\n/g, '. ');
 }
 
-export function Stack({ board }: { board: Board }): ReactNode {
+export function Stack({ board }: { board: DrawnBoard }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const top = board.stack.at(-1);
   // After a target was picked deep in the stack, what resolves next must be in sight again.

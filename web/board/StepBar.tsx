@@ -1,6 +1,6 @@
 /** The steps of the turn. Each has a switch for a stop in your turn, and one for the others'. */
 import type { ReactNode } from 'react';
-import type { Board, Habits, Stop } from '../../src/table/scene.ts';
+import type { DrawnBoard, Habits, Stop } from '../../src/table/scene.ts';
 import { changeHabits } from '../app/game.ts';
 import { useSettings } from '../app/settings.ts';
 
@@ -46,7 +46,7 @@ function StopSwitch({ step, side }: { step: string; side: keyof Habits['stops'] 
 }
 
 interface StepBarProps {
-  board: Board;
+  board: DrawnBoard;
   steps: readonly string[];
   hasStops: boolean;
 }

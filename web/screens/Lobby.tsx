@@ -35,7 +35,7 @@ const TABLES = [
   },
 ];
 
-interface Plan {
+interface LobbyPlan {
   table: number;
   seats: SeatRequest[];
   seed: string;
@@ -46,7 +46,7 @@ function offeredFor(format: string): DeckText[] {
 }
 
 /** Decks that were chosen stay, unless the format changes. */
-function planFor(table: number, last?: Plan): Plan {
+function planFor(table: number, last?: LobbyPlan): LobbyPlan {
   const { format, bots } = TABLES[table]!;
   const offered = offeredFor(format);
   const kept = last && TABLES[last.table]!.format === format ? last.seats : [];

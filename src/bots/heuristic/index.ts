@@ -16,7 +16,7 @@ import { keepsHand } from './play/lands.ts';
 import { Memory } from './play/memory.ts';
 import { takePriority } from './play/priority.ts';
 import { chooseOption, chooseThing, confirm } from './play/resolving.ts';
-import { Board } from './reading/board.ts';
+import { BotBoard } from './reading/board.ts';
 
 const ANSWERS = {
   target: chooseTarget,
@@ -46,7 +46,7 @@ export function decide(situation: Situation, memory: Memory): number {
       memory.reset();
       return takePriority(situation, memory, decide);
     case 'mulligan': {
-      const wanted = keepsHand(new Board(situation.view())) ? 'keep' : 'mulligan';
+      const wanted = keepsHand(new BotBoard(situation.view())) ? 'keep' : 'mulligan';
       return situation.decision().options.findIndex(({ type }) => type === wanted);
     }
     case 'assignDamage':
@@ -62,7 +62,7 @@ export function decide(situation: Situation, memory: Memory): number {
 }
 
 function answer(situation: Situation, kind: keyof typeof ANSWERS, memory: Memory): number {
-  const board = new Board(situation.view());
+  const board = new BotBoard(situation.view());
   const decision = situation.decision();
   const loop = mayLoop(decision) ? memory.loops(board).noteQuestion(decision, board) : undefined;
   return ANSWERS[kind](new Inquiry(board, decision, memory, loop));

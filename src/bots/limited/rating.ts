@@ -4,11 +4,11 @@ import { walk } from '../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import type { ObjectView } from '../../model/view.ts';
 import { paidValue } from '../heuristic/play/plays.ts';
-import { isCreature, isLand, type Board } from '../heuristic/reading/board.ts';
+import { isCreature, isLand, type BotBoard } from '../heuristic/reading/board.ts';
 import { viewOfFace } from '../heuristic/reading/faces.ts';
 import { manaOf, priceOf } from '../heuristic/reading/mana.ts';
 import { profileOf } from '../heuristic/reading/profile.ts';
-import { Scope, sum } from '../heuristic/reading/scope.ts';
+import { ValueScope, sum } from '../heuristic/reading/scope.ts';
 import { SPARRING_LANDS, sparringBoards, type SparringMoment } from './sparring.ts';
 
 export interface RatedCard {
@@ -34,7 +34,7 @@ const WAITING = 0.5;
 const CONVOKED = 0.3;
 
 /** Its size and its cost as its own static abilities make them. */
-function asPlayed(scope: Scope, card: ObjectView): ObjectView {
+function asPlayed(scope: ValueScope, card: ObjectView): ObjectView {
   const played = { ...card };
   for (const { rule, while: condition } of profileOf(card).statics) {
     if (!('what' in rule) || rule.what.select !== 'self' || !scope.holds(condition)) continue;
@@ -48,10 +48,10 @@ function asPlayed(scope: Scope, card: ObjectView): ObjectView {
   return played;
 }
 
-function ratingOn(board: Board, card: ObjectView): number {
+function ratingOn(board: BotBoard, card: ObjectView): number {
   const { total, xs } = priceOf(card.manaCost);
-  const played = asPlayed(new Scope(board, card), card);
-  const scope = new Scope(board, card);
+  const played = asPlayed(new ValueScope(board, card), card);
+  const scope = new ValueScope(board, card);
   scope.x = xs > 0 ? Math.max(1, Math.floor((SPARRING_LANDS - total) / xs)) : 0;
   const value = Math.min(MOST_VALUE, Math.max(0, paidValue(scope, played)));
   const share = card.keywords.includes('convoke') ? 1 - CONVOKED : 1;

@@ -2,7 +2,7 @@
 import type { CardFace } from '../../model/definition/index.ts';
 import type { ObjectView, PlayerView } from '../../model/view.ts';
 import { COLORS, type FlagKeyword } from '../../model/words.ts';
-import { Board } from '../heuristic/reading/board.ts';
+import { BotBoard } from '../heuristic/reading/board.ts';
 import { viewOfFace } from '../heuristic/reading/faces.ts';
 import { LAND_TYPE_MANA } from '../heuristic/reading/mana.ts';
 
@@ -26,7 +26,7 @@ const BLANK: CardFace = {
 };
 
 /** The card is in the hand. An opponent who attacks also has a spell on the stack. The bot's creatures are of every type, as in a deck built for it. */
-export function sparringBoards(card: ObjectView, step: SparringMoment): Board[] {
+export function sparringBoards(card: ObjectView, step: SparringMoment): BotBoard[] {
   const active = step === 'main1' ? 0 : 1;
   let id = card.id;
   const creature = (body: string, controller: number): ObjectView => {
@@ -79,7 +79,7 @@ export function sparringBoards(card: ObjectView, step: SparringMoment): Board[] 
       ...mine.map((body) => creature(body, 0)),
       ...theirs.map((body) => creature(body, 1)),
     ];
-    return new Board({
+    return new BotBoard({
       viewer: 0,
       turn: 11,
       step,

@@ -16,7 +16,7 @@ import {
   momentOf,
   worthWeighing,
 } from '../heuristic/play/priority.ts';
-import { Board } from '../heuristic/reading/board.ts';
+import { BotBoard } from '../heuristic/reading/board.ts';
 import { manaMadeBy } from '../heuristic/reading/profile.ts';
 
 /** An action with priority and how far down its targets to go, or a whole attack or defence. */
@@ -36,7 +36,7 @@ export function follow(line: Line, situation: Situation, memory: Memory): number
     return decide(situation, memory);
   }
   memory.reset();
-  memory.note(situation.decision().options[line.option]!, new Board(situation.view()));
+  memory.note(situation.decision().options[line.option]!, new BotBoard(situation.view()));
   memory.detour = line.detour;
   return line.option;
 }
@@ -47,21 +47,21 @@ export function linesAt(situation: Situation, memory: Memory): Line[] {
   if (kind === 'priority') return playLines(situation, memory).slice(0, MOST_LINES);
   if (kind !== 'attack' && kind !== 'block') return [];
   if (memory.orders.has(situation.decision().source!.object)) return [];
-  const board = new Board(situation.view());
+  const board = new BotBoard(situation.view());
   if (board.view.declared.length > 0 || isTooWide(board)) return [];
   const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
   const distinct = new Map(plans.map((orders) => [JSON.stringify([...orders]), orders]));
   return [...distinct.values()].slice(0, MOST_LINES).map((orders) => ({ orders }));
 }
 
-function isTooWide({ view }: Board): boolean {
+function isTooWide({ view }: BotBoard): boolean {
   return view.battlefield.length > MOST_PERMANENTS;
 }
 
 function playLines(situation: Situation, memory: Memory): Line[] {
   const moment = momentOf(situation);
   if (moment === undefined) return [];
-  const board = new Board(situation.view());
+  const board = new BotBoard(situation.view());
   // The heuristic sees a loop through, since each of its many rounds would be a search.
   if (isTooWide(board) || memory.loops(board).isAlert) return [];
   if (isMain(moment)) memory.routine ??= findRoutine(situation, board, memory, decide);
@@ -80,7 +80,7 @@ function playLines(situation: Situation, memory: Memory): Line[] {
   return [...distinct.values()].map((option) => ({ option, detour: 0 }));
 }
 
-function makesMana(board: Board, action: Action): boolean {
+function makesMana(board: BotBoard, action: Action): boolean {
   if (action.type !== 'activate') return false;
   const ability = board.find(action.object)?.abilities[action.ability];
   return ability?.ability === 'activated' && manaMadeBy(ability.effects) !== 0;
@@ -91,7 +91,7 @@ function withAll(orders: Orders, order: EntityView | null): Orders {
 }
 
 /** All, none, and the heuristic's attack with one creature more or fewer. */
-function attackPlans(board: Board): Orders[] {
+function attackPlans(board: BotBoard): Orders[] {
   const usual: Orders = new Map();
   orderAttack(board, usual);
   const defender = { player: weakestOpponent(board) };
@@ -102,7 +102,7 @@ function attackPlans(board: Board): Orders[] {
 }
 
 /** Bolder and more timid defences, and the heuristic's with one blocker's order changed. */
-function blockPlans(board: Board): Orders[] {
+function blockPlans(board: BotBoard): Orders[] {
   const { attackers, blockers } = battleLines(board);
   const { life } = board.self;
   const plans = [life, Math.ceil(life / 2), life + 20].map((supposed) => {

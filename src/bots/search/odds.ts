@@ -1,7 +1,7 @@
 /** Estimates the chance of winning from a view at the start of a turn. */
 import type { View } from '../../model/view.ts';
 import { Trait, armyOf, canBlock, damageOf, type Fighter } from '../heuristic/combat/fighter.ts';
-import { Board, isCreature, isLand } from '../heuristic/reading/board.ts';
+import { BotBoard, isCreature, isLand } from '../heuristic/reading/board.ts';
 import { cardWorth, worthOf } from '../heuristic/value/worth.ts';
 
 /** Log odds for each unit of a lead. `npm run bots:fit` learns them from self-play. */
@@ -36,7 +36,7 @@ const MARGIN = 0.04;
 
 /** The viewer's lead over the mean of its opponents. */
 export function featuresOf(view: View): Features {
-  const board = new Board(view);
+  const board = new BotBoard(view);
   const lead = { ...WEIGHTS };
   for (const name of NAMES) lead[name] = 0;
   const army = armyOf(board, board.me);
@@ -56,7 +56,7 @@ export function featuresOf(view: View): Features {
   return lead;
 }
 
-function addPlayer(lead: Features, sign: number, board: Board, seat: number): void {
+function addPlayer(lead: Features, sign: number, board: BotBoard, seat: number): void {
   const { life, handSize, librarySize } = board.view.players[seat]!;
   let lands = 0;
   for (const object of board.view.battlefield) {

@@ -1,7 +1,7 @@
 /** Turns a player's view into the board that the page draws. */
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
 import type { ObjectView, PlayerView, View } from '../../model/view.ts';
-import type { Board, Card, Seat } from '../scene.ts';
+import type { DrawnBoard, Card, Seat } from '../scene.ts';
 import { drawCard, type FaceFinder } from './cards.ts';
 import { isCommander, tallyOf } from './commanders.ts';
 import { capitalize, listed, withNames } from './words.ts';
@@ -35,7 +35,7 @@ export function drawBoard(
   find: FaceFinder,
   commanders: readonly ObjectView[],
   allViews?: readonly View[],
-): Board {
+): DrawnBoard {
   const draw = (objects: readonly ObjectView[]): Card[] =>
     objects.map((object) => ({
       ...drawCard(withChosenPlayer(object, names), find),

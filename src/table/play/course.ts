@@ -28,7 +28,7 @@ const GAP: LogLine = {
   text: 'The rules have been updated, and some moves are missing here.',
 };
 
-export class Course {
+export class TableCourse {
   /** The save that the game began from. */
   readonly start: string;
   readonly entries: Entry[] = [];

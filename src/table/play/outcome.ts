@@ -2,7 +2,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { GameResult } from '../../model/decisions.ts';
 import { capitalize } from '../draw/words.ts';
-import type { Board, LogLine, Outcome } from '../scene.ts';
+import type { DrawnBoard, LogLine, Outcome } from '../scene.ts';
 import type { Arrangement } from './session.ts';
 
 /** `LOSER` stands for the last player to leave. */
@@ -50,7 +50,7 @@ export function outcomeOf(
 
 /** CR 800.4: a game of more than two goes on without those who have lost. */
 export function knockoutOf(
-  { seats, viewer }: Board,
+  { seats, viewer }: DrawnBoard,
   people: readonly number[],
   log: readonly LogLine[],
 ): Outcome | null {

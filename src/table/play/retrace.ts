@@ -16,7 +16,7 @@ const MOST_READINGS = 24;
 const MOST_GUESSES = 200;
 
 /** One way to read the entries so far. */
-export interface Reading {
+export interface PastReading {
   readonly game: Game;
   readonly entries: readonly Entry[];
 }
@@ -32,7 +32,7 @@ interface StoredMove {
 
 export interface Retraced {
   /** The likeliest first. There is at least one. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly PastReading[];
   /** If not, the readings end before a move that the game no longer takes. */
   readonly isComplete: boolean;
 }
@@ -46,7 +46,7 @@ export function describeGame(game: Game, ignored: readonly string[] = []): strin
 }
 
 export function retrace(start: Game, entries: readonly Entry[]): Retraced {
-  let readings: Reading[] = [{ game: start, entries: [] }];
+  let readings: PastReading[] = [{ game: start, entries: [] }];
   for (const stored of movesOf(entries)) {
     const next = readings.flatMap((reading) => readingsAfter(reading, stored));
     if (next.length === 0) return { readings, isComplete: false };
@@ -74,9 +74,9 @@ function movesOf(entries: readonly Entry[]): StoredMove[] {
   return [...moves, { before, declined: 0 }];
 }
 
-function distinct(readings: Reading[]): Reading[] {
+function distinct(readings: PastReading[]): PastReading[] {
   if (readings.length < 2) return readings;
-  const byLooks = new Map<string, Reading>();
+  const byLooks = new Map<string, PastReading>();
   for (const reading of readings) {
     const looks = describeGame(reading.game);
     if (!byLooks.has(looks)) byLooks.set(looks, reading);
@@ -85,11 +85,11 @@ function distinct(readings: Reading[]): Reading[] {
 }
 
 /** The move is made now, or after some answers that were not asked for then, or not at all. */
-function readingsAfter(start: Reading, stored: StoredMove): Reading[] {
+function readingsAfter(start: PastReading, stored: StoredMove): PastReading[] {
   const { move } = stored;
-  const found: Reading[] = [];
+  const found: PastReading[] = [];
   let guesses = 0;
-  const explore = (reading: Reading): void => {
+  const explore = (reading: PastReading): void => {
     const { game } = reading;
     const made = make(reading, stored);
     if (made !== undefined) found.push(made);
@@ -104,14 +104,17 @@ function readingsAfter(start: Reading, stored: StoredMove): Reading[] {
   return found;
 }
 
-function make(reading: Reading, { before, move, declined }: StoredMove): Reading | undefined {
+function make(
+  reading: PastReading,
+  { before, move, declined }: StoredMove,
+): PastReading | undefined {
   if (move === undefined) return extended(reading, before);
   const action = meaningOf(reading.game, move.action, declined);
   return action && extended(reading, [...before, { player: move.player, action }]);
 }
 
 /** `undefined` if the game does not take one of them. */
-function extended(reading: Reading, added: readonly Entry[]): Reading | undefined {
+function extended(reading: PastReading, added: readonly Entry[]): PastReading | undefined {
   let game = reading.game.fork();
   for (const entry of added) {
     if ('action' in entry) {

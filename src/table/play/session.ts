@@ -18,7 +18,7 @@ import { askTrigger } from '../prompts/picks.ts';
 import { goalOf } from '../puzzles/catalogue.ts';
 import { Defence } from '../puzzles/defence.ts';
 import type { Answer, EntityView, Habits, Outcome, Prompt, Reasons, Scene } from '../scene.ts';
-import type { Course } from './course.ts';
+import type { TableCourse } from './course.ts';
 import { labelPastCombat } from './onward.ts';
 import { knockoutOf, outcomeOf } from './outcome.ts';
 import { findReasons } from './reasons.ts';
@@ -55,7 +55,7 @@ function beatsOf(event: GameEvent): number {
 
 export class Session {
   readonly arrangement: Arrangement;
-  readonly course: Course;
+  readonly course: TableCourse;
   readonly names: string[];
   habits: Habits;
   readonly #find: FaceFinder;
@@ -71,7 +71,7 @@ export class Session {
   #takesAnyOrder = false;
   #hasBegunPaying = false;
 
-  constructor(arrangement: Arrangement, course: Course, find: FaceFinder, habits: Habits) {
+  constructor(arrangement: Arrangement, course: TableCourse, find: FaceFinder, habits: Habits) {
     this.arrangement = arrangement;
     this.course = course;
     this.habits = habits;

@@ -1,8 +1,8 @@
 /** The game as a browser keeps it between visits. */
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
-import { Course, type Entry } from './course.ts';
-import { describeGame, retrace, type Reading } from './retrace.ts';
+import { TableCourse, type Entry } from './course.ts';
+import { describeGame, retrace, type PastReading } from './retrace.ts';
 import type { Arrangement, Session } from './session.ts';
 
 /** Version 2 added the entry that sets a position. */
@@ -28,13 +28,19 @@ export function storeGame({ arrangement, course }: Session): StoredGame {
 }
 
 /** The moves are made again, which brings back the log and the undos. */
-export function restoreCourse({ version, arrangement, start, entries, save }: StoredGame): Course {
+export function restoreCourse({
+  version,
+  arrangement,
+  start,
+  entries,
+  save,
+}: StoredGame): TableCourse {
   if (version > VERSION)
     throw new InputError('A newer apnap stored this game. Update to resume it.');
   const names = arrangement.seats.map(({ name }) => name);
-  const present = new Course(save, names);
+  const present = new TableCourse(save, names);
   try {
-    const course = new Course(start, names);
+    const course = new TableCourse(start, names);
     for (const entry of pastOf(present.game, course.game, entries)) course.add(entry);
     return course;
   } catch {
@@ -60,8 +66,8 @@ function pastOf(present: Game, start: Game, entries: readonly Entry[]): readonly
   return [...told, { position: present.save(), isAfterGap: true }];
 }
 
-function leadingTo(present: Game, readings: readonly Reading[]): readonly Entry[] | undefined {
-  const matching = (ignored: readonly string[]): Reading | undefined => {
+function leadingTo(present: Game, readings: readonly PastReading[]): readonly Entry[] | undefined {
+  const matching = (ignored: readonly string[]): PastReading | undefined => {
     const wanted = describeGame(present, ignored);
     return readings.find(({ game }) => describeGame(game, ignored) === wanted);
   };

@@ -7,7 +7,7 @@ import type { FaceFinder } from '../draw/cards.ts';
 import { commandersAt } from '../draw/commanders.ts';
 import { Narrator } from '../draw/log.ts';
 import { describeResult } from '../play/outcome.ts';
-import type { Board, LogLine } from '../scene.ts';
+import type { DrawnBoard, LogLine } from '../scene.ts';
 
 export interface Reel {
   names: string[];
@@ -19,7 +19,7 @@ export interface Reel {
 }
 
 export interface Still {
-  board: Board;
+  board: DrawnBoard;
   log: LogLine[];
   /** What has happened since the moment before. */
   news: string[];

@@ -1,5 +1,5 @@
 /** Plans an attack as a whole: the likely blocks, and then the attack that comes back. */
-import { isReady, type Board } from '../reading/board.ts';
+import { isReady, type BotBoard } from '../reading/board.ts';
 import { memberOf } from '../reading/crowd.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
 import { burnReach, trickAtHand } from '../value/reach.ts';
@@ -34,7 +34,7 @@ interface Front {
 }
 
 /** The opponent who is nearest to losing, counting their blockers. */
-export function weakestOpponent(board: Board): number {
+export function weakestOpponent(board: BotBoard): number {
   const strength = (seat: number): number => board.life(seat) + 3 * board.creaturesOf(seat).length;
   return board
     .playersBut(board.me)
@@ -45,7 +45,7 @@ export function mayAttack({ object, traits }: Fighter): boolean {
   return isReady(object) && !(traits & Trait.CantAttack);
 }
 
-export function planAttack(board: Board, defender: number): Attack {
+export function planAttack(board: BotBoard, defender: number): Attack {
   const mine = armyOf(board, board.me).sort(byDamage);
   const enemies = board.playersBut(board.me).flatMap((seat) => armyOf(board, seat));
   const front: Front = {

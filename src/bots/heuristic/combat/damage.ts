@@ -1,7 +1,7 @@
 /** Divides an attacker's combat damage among its blockers. */
 import type { Situation } from '../../../engine/bot.ts';
 import type { Decision, Handle } from '../../../model/decisions.ts';
-import { Board } from '../reading/board.ts';
+import { BotBoard } from '../reading/board.ts';
 import { worthOf } from '../value/worth.ts';
 import { fighterOf } from './fighter.ts';
 
@@ -10,7 +10,7 @@ const MOST_WEIGHED = 8;
 
 /** A board that serves a whole assignment, since no damage is dealt until its end (CR 510.2). */
 export interface Assignment {
-  readonly board: Board;
+  readonly board: BotBoard;
   /** The blockers asked about so far. One that comes up again belongs to a later assignment. */
   readonly asked: Set<Handle>;
 }
@@ -25,13 +25,13 @@ export function assignmentAt(situation: Situation, last: Assignment | undefined)
     !last.asked.has(blocker);
   const assignment = goesOn
     ? last
-    : { board: new Board(situation.view()), asked: new Set<Handle>() };
+    : { board: new BotBoard(situation.view()), asked: new Set<Handle>() };
   assignment.asked.add(blocker);
   return assignment;
 }
 
 /** Lethal damage to this blocker, unless the same damage would kill more among the later ones. */
-export function assignDamage(board: Board, decision: Decision): number {
+export function assignDamage(board: BotBoard, decision: Decision): number {
   const amounts = decision.options.map((option) => (option.type === 'number' ? option.value : 0));
   const left = amounts.at(-1)!;
   const lethal = decision.lethal ?? left;

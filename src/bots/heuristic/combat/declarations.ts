@@ -2,7 +2,7 @@
 import type { Situation } from '../../../engine/bot.ts';
 import type { Handle } from '../../../model/decisions.ts';
 import type { EntityView } from '../../../model/view.ts';
-import { Board } from '../reading/board.ts';
+import { BotBoard } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { trickAtHand } from '../value/reach.ts';
 import { mayAttack, planAttack, weakestOpponent } from './attacks.ts';
@@ -18,7 +18,7 @@ export function declare(situation: Situation, orders: Orders): number {
   const creature = source!.object;
   if (!orders.has(creature)) {
     orders.clear();
-    const board = new Board(situation.view());
+    const board = new BotBoard(situation.view());
     if (situation.kind === 'attack') orderAttack(board, orders);
     else orderBlocks(board, orders);
     // The rules may ask about creatures that the plan took to be unable, and each would plan again.
@@ -37,7 +37,7 @@ export function declare(situation: Situation, orders: Orders): number {
   return Math.max(0, position);
 }
 
-export function orderAttack(board: Board, orders: Orders): void {
+export function orderAttack(board: BotBoard, orders: Orders): void {
   const defender = weakestOpponent(board);
   const { attackers, isLethal } = planAttack(board, defender);
   for (const fighter of armyOf(board, board.me)) {
@@ -55,7 +55,7 @@ export function orderAttack(board: Board, orders: Orders): void {
 }
 
 /** The creatures that attack the bot, the most damaging first, and its own that could block one. */
-export function battleLines(board: Board): { attackers: Fighter[]; blockers: Fighter[] } {
+export function battleLines(board: BotBoard): { attackers: Fighter[]; blockers: Fighter[] } {
   const attackers = armyOf(board, board.view.active)
     .filter(({ object }) => {
       const named = object.attacking?.defender;
@@ -71,7 +71,7 @@ export function battleLines(board: Board): { attackers: Fighter[]; blockers: Fig
 }
 
 /** With another `life` than its own, the bot blocks more boldly or more timidly. */
-export function orderBlocks(board: Board, orders: Orders, life = board.self.life): void {
+export function orderBlocks(board: BotBoard, orders: Orders, life = board.self.life): void {
   const { attackers, blockers } = battleLines(board);
   for (const { object } of blockers) orders.set(object.id, null);
   refineBlocks(attackers, blockers, life, trickAtHand(board)).forEach((group, index) => {

@@ -1,9 +1,9 @@
 /** Creatures reduced to what matters in combat, and the arithmetic of one block. */
 import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
-import type { Board } from '../reading/board.ts';
+import type { BotBoard } from '../reading/board.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
-import { Scope } from '../reading/scope.ts';
+import { ValueScope } from '../reading/scope.ts';
 import { deathPrice } from '../value/worth.ts';
 
 export const Trait = {
@@ -64,7 +64,7 @@ function traitsOf(keywords: readonly FlagKeyword[]): number {
   return traits;
 }
 
-export function fighterOf(board: Board, object: ObjectView): Fighter {
+export function fighterOf(board: BotBoard, object: ObjectView): Fighter {
   return {
     object,
     power: Math.max(0, object.power),
@@ -87,13 +87,13 @@ export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): 
 }
 
 /** A player's creatures, with the combat rules that permanents lay on them. */
-export function armyOf(board: Board, player: number): Fighter[] {
+export function armyOf(board: BotBoard, player: number): Fighter[] {
   const army = board.creaturesOf(player).map((creature) => fighterOf(board, creature));
   if (board.combatRulers.length === 0) return army;
   const fighters = new Map(army.map((fighter) => [fighter.object, fighter]));
   for (const source of board.combatRulers) {
     for (const { rule, while: condition } of profileOf(source).combatRules) {
-      const scope = new Scope(board, source, source.controller);
+      const scope = new ValueScope(board, source, source.controller);
       if ((rule.static !== 'combat' && rule.static !== 'rule') || !scope.holds(condition)) continue;
       for (const affected of scope.objects(rule.what)) {
         const fighter = fighters.get(affected);

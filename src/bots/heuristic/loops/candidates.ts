@@ -3,17 +3,17 @@ import type { Action } from '../../../model/decisions.ts';
 import type { Ability, ActivatedAbility, EventPattern } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { isLand, type Board } from '../reading/board.ts';
+import { isLand, type BotBoard } from '../reading/board.ts';
 import { isUnlimited, profileOf } from '../reading/profile.ts';
-import type { Plan } from './routine.ts';
+import type { RoutinePlan } from './routine.ts';
 
 /** What an ability can cost, and a trigger give back. */
 const Cost = { Tap: 1, Counter: 2, Permanent: 4 } as const;
 /** This gives a tap back only to an ability that copies the permanent. */
 const UNTAPS_ON_ENTERING = 8;
 
-export function plansFor(board: Board, options: readonly Action[]): Plan[] {
-  const plans: Plan[] = [];
+export function plansFor(board: BotBoard, options: readonly Action[]): RoutinePlan[] {
+  const plans: RoutinePlan[] = [];
   const seen: Ability[] = [];
   let ownRefunds: number | undefined;
   for (const option of options) {
@@ -50,7 +50,7 @@ function costsOf(ability: ActivatedAbility): number {
   return tap && costs & Cost.Permanent ? 0 : costs;
 }
 
-function refundsOn({ view, me }: Board): number {
+function refundsOn({ view, me }: BotBoard): number {
   let refunds = 0;
   for (const permanent of view.battlefield) {
     if (permanent.controller === me && !isLand(permanent)) refunds |= refundsOf(permanent);
@@ -92,8 +92,11 @@ function followsSacrifice({ on, from }: EventPattern): boolean {
 }
 
 /** Permanents that do something as they come or go, and no partner at all. */
-function partnersFor(ability: ActivatedAbility, { view, me }: Board): Set<Plan['partner']> {
-  const names = new Set<Plan['partner']>([undefined]);
+function partnersFor(
+  ability: ActivatedAbility,
+  { view, me }: BotBoard,
+): Set<RoutinePlan['partner']> {
+  const names = new Set<RoutinePlan['partner']>([undefined]);
   const chooses = contains(ability.cost, ({ select }) => select === 'choice');
   for (const permanent of view.battlefield) {
     if (permanent.controller !== me) continue;

@@ -1,6 +1,6 @@
 /** One choice that keeps coming round, and the ways to answer it differently (CR 732.3). */
 import type { Action } from '../../../model/decisions.ts';
-import { asObject, type Board } from '../reading/board.ts';
+import { asObject, type BotBoard } from '../reading/board.ts';
 import { WIN } from '../value/worth.ts';
 import { Progress, hasHorde } from './progress.ts';
 
@@ -19,7 +19,7 @@ export class Loop {
   /** How often each kind of answer has been tried as a way out. */
   private readonly tries = new Map<string, number>();
 
-  constructor(board: Board) {
+  constructor(board: BotBoard) {
     this.progress = new Progress(board);
     this.patience = hasHorde(board) ? PATIENCE_WITH_HORDE : PATIENCE;
   }
@@ -30,13 +30,13 @@ export class Loop {
   }
 
   /** With `mustEnd`, it is done whatever it gains. */
-  goRound(board: Board, mustEnd: boolean): void {
+  goRound(board: BotBoard, mustEnd: boolean): void {
     if (mustEnd) this.idleRounds = Math.max(this.patience, this.idleRounds + 1);
     else this.idleRounds = this.progress.advances(board) ? 0 : this.idleRounds + 1;
   }
 
   /** Declines if that does no harm. Otherwise the other answers get a turn each, the best first. */
-  wayOut(board: Board, options: readonly Action[], values: readonly number[]): number {
+  wayOut(board: BotBoard, options: readonly Action[], values: readonly number[]): number {
     const best = Math.max(...values);
     const usual = Math.max(0, values.indexOf(best));
     const isDesperate = this.idleRounds > 0 && this.idleRounds % DESPAIR === 0;
@@ -60,7 +60,7 @@ export class Loop {
 }
 
 /** Objects go by name and controller, since their ids may be new in each round. */
-function kindOfAnswer(board: Board, option: Action): string {
+function kindOfAnswer(board: BotBoard, option: Action): string {
   if (option.type !== 'object') return JSON.stringify(option);
   return `${option.name} ${asObject(board.thing(option))?.controller}`;
 }

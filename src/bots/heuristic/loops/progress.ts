@@ -1,6 +1,6 @@
 /** Measures what a loop gains. Each gain counts only up to the amount that is of use. */
 import type { ObjectView } from '../../../model/view.ts';
-import { isCreature, type Board } from '../reading/board.ts';
+import { isCreature, type BotBoard } from '../reading/board.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { countersOn, sum } from '../reading/scope.ts';
@@ -18,7 +18,7 @@ const ENOUGH_STOCK = 40;
 /** What one point of damage is taken to cost, where mana can be spent without end. */
 const MANA_FOR_DAMAGE = 4;
 
-export function hasHorde(board: Board): boolean {
+export function hasHorde(board: BotBoard): boolean {
   return board.isCrowded && board.creaturesOf(board.me).length >= HORDE;
 }
 
@@ -30,14 +30,14 @@ export class Progress {
   private readonly isStalemate: boolean;
   private best: readonly number[];
 
-  constructor(board: Board) {
+  constructor(board: BotBoard) {
     this.needs = needsOf(board);
     this.isStalemate = hasHorde(board);
     this.best = [...gainsOf(board, this.needs), ...armyGainsOf(board, this.needs)];
   }
 
   /** Whether some gain is greater than ever. They are all bounded, so this comes to an end. */
-  advances(board: Board): boolean {
+  advances(board: BotBoard): boolean {
     const { needs, best } = this;
     const gains = gainsOf(board, needs);
     if (!this.isOutpaced(board)) gains.push(...armyGainsOf(board, needs));
@@ -46,12 +46,12 @@ export class Progress {
   }
 
   /** Two players who each made enough to beat the other's last army would never stop. */
-  private isOutpaced(board: Board): boolean {
+  private isOutpaced(board: BotBoard): boolean {
     return this.isStalemate || (hasHorde(board) && needsOf(board).damage > this.needs.damage);
   }
 }
 
-function gainsOf(board: Board, needs: Needs): number[] {
+function gainsOf(board: BotBoard, needs: Needs): number[] {
   const { self, view, me } = board;
   const opponents = view.players.filter((_, seat) => seat !== me);
   const own = view.battlefield.filter(({ controller }) => controller === me);
@@ -72,7 +72,7 @@ function gainsOf(board: Board, needs: Needs): number[] {
 }
 
 /** More attackers than blockers, the damage that they deal, and power in any shape. */
-function armyGainsOf(board: Board, needs: Needs): number[] {
+function armyGainsOf(board: BotBoard, needs: Needs): number[] {
   const creatures = board.creaturesOf(board.me);
   return [
     Math.min(creatures.length, needs.blockers + 1),
@@ -86,14 +86,14 @@ function stockCountersOn(object: ObjectView): number {
   return countersOn(object, undefined) - sizing;
 }
 
-function usefulMana(board: Board, own: readonly ObjectView[], needs: Needs): number {
+function usefulMana(board: BotBoard, own: readonly ObjectView[], needs: Needs): number {
   const prices = board.self.hand.map(({ manaCost }) => priceOf(manaCost));
   const hasSink = prices.some(({ xs }) => xs > 0) || own.some((one) => profileOf(one).sinksMana);
   return sum(prices.map(({ total }) => total)) + (hasSink ? MANA_FOR_DAMAGE * needs.damage : 0);
 }
 
 /** What the costs of abilities can use up. A loop that pays for itself lowers none of them. */
-export function meansOf(board: Board): number[] {
+export function meansOf(board: BotBoard): number[] {
   const { self, view, me } = board;
   const own = view.battlefield.filter(({ controller }) => controller === me);
   return [

@@ -1,9 +1,9 @@
 /** Finds a routine that pays for itself and gains something, by trying it in a copy of the game. */
 import type { Bot, Situation, World } from '../../../engine/bot.ts';
 import { Memory } from '../play/memory.ts';
-import { Board } from '../reading/board.ts';
+import { BotBoard } from '../reading/board.ts';
 import { plansFor } from './candidates.ts';
-import { Routine, type Plan } from './routine.ts';
+import { Routine, type RoutinePlan } from './routine.ts';
 
 /** Answers any decision as the heuristic does. */
 export type Decide = (situation: Situation, memory: Memory) => number;
@@ -15,7 +15,7 @@ const SEED = 0;
 
 export function findRoutine(
   situation: Situation,
-  board: Board,
+  board: BotBoard,
   memory: Memory,
   decide: Decide,
 ): Routine | undefined {
@@ -28,13 +28,18 @@ export function findRoutine(
   return plan && new Routine(plan);
 }
 
-function rehearse(world: World, plan: Plan, { me, view }: Board, decide: Decide): boolean {
+function rehearse(
+  world: World,
+  plan: RoutinePlan,
+  { me, view }: BotBoard,
+  decide: Decide,
+): boolean {
   const routine = new Routine(plan);
   let isOver = false;
   let works = false;
   const playRound = (situation: Situation): number => {
     if (isOver || situation.stackSize > 0) return PASS;
-    const board = new Board(situation.view());
+    const board = new BotBoard(situation.view());
     const finished = routine.rounds;
     const position = routine.nextRound(board, situation.decision().options);
     works = position >= 0 && finished === ROUNDS;

@@ -1,10 +1,10 @@
 /** One ability, activated over and over because other permanents give back what it costs. */
 import type { Action, Decision } from '../../../model/decisions.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import { asObject, type Board } from '../reading/board.ts';
+import { asObject, type BotBoard } from '../reading/board.ts';
 import { Progress, meansOf } from './progress.ts';
 
-export interface Plan {
+export interface RoutinePlan {
   /** The name of the permanent, and the position of its ability. */
   readonly name: string;
   readonly ability: number;
@@ -16,16 +16,16 @@ export interface Plan {
 
 export class Routine {
   rounds = 0;
-  private readonly plan: Plan;
+  private readonly plan: RoutinePlan;
   /** As they were after the first round, which may cost something once. */
   private start: { means: readonly number[]; progress: Progress } | undefined;
 
-  constructor(plan: Plan) {
+  constructor(plan: RoutinePlan) {
     this.plan = plan;
   }
 
   /** The option that starts the next round, or -1 if there is none or the last gained nothing. */
-  nextRound(board: Board, options: readonly Action[]): number {
+  nextRound(board: BotBoard, options: readonly Action[]): number {
     if (this.rounds === 1) this.start = { means: meansOf(board), progress: new Progress(board) };
     else if (this.start) {
       const { means, progress } = this.start;
@@ -41,7 +41,7 @@ export class Routine {
   }
 
   /** The option that the plan calls for in a choice of permanents or players, or -1. */
-  pick(board: Board, { source, options, effects, kind }: Decision): number {
+  pick(board: BotBoard, { source, options, effects, kind }: Decision): number {
     // Milling is a small gain for either player, but without end it is a loss.
     if (kind === 'target' && contains(effects, ({ effect }) => effect === 'mill'))
       return options.findIndex((option) => option.type === 'player' && option.player !== board.me);

@@ -2,7 +2,7 @@
 import type { Action, Decision } from '../../../model/decisions.ts';
 import { mix } from '../../../model/hash.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import type { Board } from '../reading/board.ts';
+import type { BotBoard } from '../reading/board.ts';
 import { Loop } from './loop.ts';
 import { hasHorde } from './progress.ts';
 
@@ -50,14 +50,17 @@ export class LoopWatch {
     return loop?.isDone !== true;
   }
 
-  notePlay(action: Action, board: Board): void {
+  notePlay(action: Action, board: BotBoard): void {
     if (this.isEarly(board)) return;
     const loop = this.meet(keyOfPlay(action), board).loop;
     if (loop) this.goRound(loop, board);
   }
 
   /** Notes a question, and gives the loop that its answer should leave, if there is one. */
-  noteQuestion({ kind, source, reason, ref, options }: Decision, board: Board): Loop | undefined {
+  noteQuestion(
+    { kind, source, reason, ref, options }: Decision,
+    board: BotBoard,
+  ): Loop | undefined {
     if (this.isEarly(board)) return undefined;
     const choice = this.meet(`${kind} ${reason} ${ref} ${source?.name}`, board);
     const { loop, last } = choice;
@@ -79,11 +82,11 @@ export class LoopWatch {
     return Math.max(0, options.findIndex(loops));
   }
 
-  private isEarly(board: Board): boolean {
+  private isEarly(board: BotBoard): boolean {
     return ++this.made <= FEW_CHOICES && !hasHorde(board);
   }
 
-  private meet(key: string, board: Board): Choice {
+  private meet(key: string, board: BotBoard): Choice {
     let choice = this.choices.get(key);
     if (choice === undefined) this.choices.set(key, (choice = { times: 0 }));
     if (choice.loop === undefined && (++choice.times === SUSPICIOUS || hasHorde(board))) {
@@ -94,7 +97,7 @@ export class LoopWatch {
     return choice;
   }
 
-  private goRound(loop: Loop, board: Board): void {
+  private goRound(loop: Loop, board: BotBoard): void {
     this.effort += ROUND_EFFORT;
     loop.goRound(board, this.effort > MOST_EFFORT);
   }
@@ -128,7 +131,7 @@ function isNewRound(now: Asking, last: Asking): boolean {
 }
 
 /** It tells whether anything has happened between two questions. */
-function fingerprintOf({ view }: Board): number {
+function fingerprintOf({ view }: BotBoard): number {
   let hash = 0;
   for (const { life } of view.players) hash = mix(hash, life);
   for (const { id, toughness } of view.battlefield) hash = mix(mix(hash, id), toughness);

@@ -4,10 +4,10 @@ import type { Ability, ActivatedAbility } from '../../../model/definition/index.
 import { CREATURES_YOU_CONTROL, SELF, bound } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { Timing, isCreature, isLand, type Board } from '../reading/board.ts';
+import { Timing, isCreature, isLand, type BotBoard } from '../reading/board.ts';
 import { priceOf } from '../reading/mana.ts';
 import { manaMadeBy, profileOf } from '../reading/profile.ts';
-import { Scope, sum } from '../reading/scope.ts';
+import { ValueScope, sum } from '../reading/scope.ts';
 import { yieldOf } from '../reading/yield.ts';
 import { IMPOSSIBLE, costValue, instructionsValue } from '../value/effects.ts';
 import { mostUsefulX } from '../value/enough.ts';
@@ -30,7 +30,7 @@ function activatedIn(ability: Ability | undefined): Ability | undefined {
 }
 
 export function activatePlay(
-  board: Board,
+  board: BotBoard,
   action: Extract<Action, { type: 'activate' }>,
   option: number,
   mana: number,
@@ -39,7 +39,7 @@ export function activatePlay(
   const ability = object && activatedIn(object.abilities[action.ability]);
   if (!object || !ability || !('cost' in ability)) return undefined;
   const { cost } = ability;
-  const scope = new Scope(board, object);
+  const scope = new ValueScope(board, object);
   const price = priceOf(cost.mana);
   if (price.xs > 0) scope.x = Math.min(Math.max(0, mana - price.total), mostUsefulX(board, object));
   scope.unpaid = Math.min(mana, price.total + scope.x);
@@ -67,7 +67,7 @@ export function activatePlay(
 /** An ability must gain more than this, so that one that does nothing is left alone. */
 const LEAST_GAIN = 0.2;
 
-function abilityValue(scope: Scope, object: ObjectView, ability: Ability): number {
+function abilityValue(scope: ValueScope, object: ObjectView, ability: Ability): number {
   const { board } = scope;
   if (ability.ability === 'keyword') {
     if (ability.keyword === 'equip') return instructionsValue(scope, EQUIP) - LEAST_GAIN;
@@ -96,7 +96,7 @@ const LAYAWAY = 0.4;
 
 /** CR 116.2: turning a permanent face up, unlocking a door, or setting a card aside. */
 export function specialPlay(
-  board: Board,
+  board: BotBoard,
   { object: id, way }: Extract<Action, { type: 'special' }>,
   option: number,
   mana: number,
@@ -106,7 +106,7 @@ export function specialPlay(
   const face = object.faces.find(({ part }) => part === 'front' || way === `unlock ${part}`);
   const { specials, lasting, enters } = profileOf(face ?? object);
   const ability = specials.find(({ label }) => label === way);
-  const scope = new Scope(board, object);
+  const scope = new ValueScope(board, object);
   let value = ability ? costValue(scope, ability.cost) : 0;
   if (object.faceDown) value += Math.max(1, turningGain(board, object));
   else if (face) value += 1 + lasting + sum(enters.map(({ effects }) => yieldOf(effects)));

@@ -3,14 +3,14 @@ import type { Action, Decision } from '../../../model/decisions.ts';
 import type { Instructions } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { Loop } from '../loops/loop.ts';
-import { asObject, type Board } from '../reading/board.ts';
+import { asObject, type BotBoard } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
 import { profileOf, type Place, type Profile } from '../reading/profile.ts';
-import { Scope } from '../reading/scope.ts';
+import { ValueScope } from '../reading/scope.ts';
 import type { Memory } from './memory.ts';
 
 export class Inquiry {
-  readonly board: Board;
+  readonly board: BotBoard;
   readonly decision: Decision;
   readonly memory: Memory;
   readonly source: ObjectView | undefined;
@@ -18,7 +18,7 @@ export class Inquiry {
   readonly loop: Loop | undefined;
   private readonly top: ObjectView | undefined;
 
-  constructor(board: Board, decision: Decision, memory: Memory, loop: Loop | undefined) {
+  constructor(board: BotBoard, decision: Decision, memory: Memory, loop: Loop | undefined) {
     this.loop = loop;
     this.board = board;
     this.decision = decision;
@@ -30,16 +30,16 @@ export class Inquiry {
   }
 
   /** A fresh scope, with what has been announced so far. */
-  scope(): Scope {
+  scope(): ValueScope {
     const { board, source, top, memory } = this;
-    const scope = new Scope(board, source, source?.controller ?? board.me);
+    const scope = new ValueScope(board, source, source?.controller ?? board.me);
     scope.x = memory.x ?? top?.announced?.x ?? 0;
     scope.paid = memory.paid;
     return scope;
   }
 
   /** A scope for a question that is asked while the top of the stack resolves. */
-  resolvingScope(): Scope {
+  resolvingScope(): ValueScope {
     const scope = this.scope();
     const announced = this.top?.announced;
     const ability = this.top?.abilities.find((one) => 'effects' in one);

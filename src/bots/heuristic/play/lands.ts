@@ -1,7 +1,7 @@
 /** Opening hands, and which land to play. */
 import type { Action } from '../../../model/decisions.ts';
 import type { FaceView, ObjectView } from '../../../model/view.ts';
-import { isLand, type Board } from '../reading/board.ts';
+import { isLand, type BotBoard } from '../reading/board.ts';
 import { LAND_TYPE_MANA, colorNeed, manaOf, sourcesOf, spendable } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
@@ -12,7 +12,7 @@ function isModalLand({ types, part }: FaceView): boolean {
   return part === 'back' && types.includes('land');
 }
 
-export function keepsHand(board: Board): boolean {
+export function keepsHand(board: BotBoard): boolean {
   const { hand, mulligans } = board.self;
   const lands = hand.filter((card) => isLand(card) || card.faces.some(isModalLand)).length;
   const spells = hand.length - lands;
@@ -22,7 +22,7 @@ export function keepsHand(board: Board): boolean {
   return hand.some((card) => !isLand(card) && card.manaValue <= 3);
 }
 
-function landValue(board: Board, land: ObjectView): number {
+function landValue(board: BotBoard, land: ObjectView): number {
   const { entersTapped, fetchesLand, produces } = profileOf(land);
   const isSlow = entersTapped || (fetchesLand && produces === 0);
   const untapped = sourcesOf(board, 'untapped');
@@ -46,7 +46,7 @@ export function onlyLand(options: readonly Action[]): number {
 }
 
 /** The position of the best land to play, or -1. */
-export function chooseLand(board: Board, options: readonly Action[]): number {
+export function chooseLand(board: BotBoard, options: readonly Action[]): number {
   if (!options.some(({ type }) => type === 'play')) return -1;
   const plays = options.filter((option) => 'way' in option).filter(({ type }) => type === 'play');
   // A spell with a land on its back is played as that only when no other land will do.
@@ -67,7 +67,7 @@ export function chooseLand(board: Board, options: readonly Action[]): number {
 }
 
 /** Whether a land that may enter untapped at a price would let the bot cast more this turn. */
-export function needsUntapped(board: Board, land: ObjectView): boolean {
+export function needsUntapped(board: BotBoard, land: ObjectView): boolean {
   const sources = sourcesOf(board, 'untapped');
   return board.isMyTurn && spendable(board, [...sources, manaOf(land)]) > spendable(board, sources);
 }

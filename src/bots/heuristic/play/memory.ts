@@ -3,9 +3,9 @@ import type { Action, Decision } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { Assignment } from '../combat/damage.ts';
 import type { Orders } from '../combat/declarations.ts';
-import type { Plan, Routine } from '../loops/routine.ts';
+import type { RoutinePlan, Routine } from '../loops/routine.ts';
 import { LoopWatch } from '../loops/watch.ts';
-import { isLand, type Board } from '../reading/board.ts';
+import { isLand, type BotBoard } from '../reading/board.ts';
 
 export class Memory {
   readonly orders: Orders = new Map();
@@ -48,20 +48,20 @@ export class Memory {
     this.watch = this.routine = this.rehearsed = undefined;
   }
 
-  loops({ view }: Board): LoopWatch {
+  loops({ view }: BotBoard): LoopWatch {
     this.turnTo(view.turn);
     return (this.watch ??= new LoopWatch());
   }
 
   /** Notes the action that is about to be taken with priority. */
-  note(action: Action, board: Board): void {
+  note(action: Action, board: BotBoard): void {
     if (!('object' in action)) return;
     this.played = board.find(action.object);
     this.loops(board).notePlay(action, board);
   }
 
   /** A plan is rehearsed once a turn, and again for each card that joins the battlefield. */
-  isNewPlan(plan: Plan, { view }: Board): boolean {
+  isNewPlan(plan: RoutinePlan, { view }: BotBoard): boolean {
     const cards = view.battlefield.filter((one) => one.kind === 'card' && !isLand(one));
     const key = JSON.stringify([plan, cards.length]);
     this.rehearsed ??= new Set();

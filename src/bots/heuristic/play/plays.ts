@@ -9,13 +9,13 @@ import {
   isLand,
   isObject,
   isPermanent,
-  type Board,
+  type BotBoard,
 } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { Scope, sum } from '../reading/scope.ts';
-import { readWay, type Way } from '../reading/ways.ts';
+import { ValueScope, sum } from '../reading/scope.ts';
+import { readWay, type WayToPlay } from '../reading/ways.ts';
 import {
   IMPOSSIBLE,
   costValue,
@@ -57,7 +57,7 @@ const ANTHEM = 0.6;
 const FLEETING = ['dash', 'blitz', 'warp'];
 
 export function castPlay(
-  board: Board,
+  board: BotBoard,
   action: Extract<Action, { way: string }>,
   option: number,
   mana: number,
@@ -67,7 +67,7 @@ export function castPlay(
   const way = readWay(object, action.way);
   const { card, cost } = way;
   const profile = profileOf(card);
-  const scope = new Scope(board, card);
+  const scope = new ValueScope(board, card);
   const price = priceOf(way.mana);
   if (price.xs > 0) {
     const affordable = Math.max(0, Math.floor((mana - price.total) / price.xs));
@@ -107,7 +107,7 @@ export function castPlay(
 }
 
 /** CR 702.51: creatures too small to matter in combat pay their part. In an opponent's turn, all do. */
-function afterConvoke(board: Board, total: number, mana: number, isInstant: boolean): number {
+function afterConvoke(board: BotBoard, total: number, mana: number, isInstant: boolean): number {
   const helpers = board
     .creaturesOf(board.me)
     .filter(
@@ -117,7 +117,11 @@ function afterConvoke(board: Board, total: number, mana: number, isInstant: bool
   return Math.min(mana, Math.max(0, total - helpers.length));
 }
 
-function wayValue(scope: Scope, object: ObjectView, { card, label, guise }: Way): number {
+function wayValue(
+  scope: ValueScope,
+  object: ObjectView,
+  { card, label, guise }: WayToPlay,
+): number {
   const { board } = scope;
   const variant = profileOf(card).variants.get(label);
   if (variant) return instructionsValue(scope, variant);
@@ -136,7 +140,7 @@ function wayValue(scope: Scope, object: ObjectView, { card, label, guise }: Way)
 }
 
 /** With the best way to meet its additional costs. */
-export function paidValue(scope: Scope, card: ObjectView): number {
+export function paidValue(scope: ValueScope, card: ObjectView): number {
   const [additional] = profileOf(card).additional;
   if (additional === undefined) return spellValue(scope, card);
   let best = additional.optional ? spellValue(scope, card) : IMPOSSIBLE;
@@ -151,13 +155,13 @@ export function paidValue(scope: Scope, card: ObjectView): number {
   return best;
 }
 
-export function additionalValue(scope: Scope, cost: Cost): number {
+export function additionalValue(scope: ValueScope, cost: Cost): number {
   // A card that is exiled as a cost is usually given back later.
   const share = cost.actions?.[0]?.effect === 'behold' ? 0.5 : 1;
   return share * costValue(scope, cost) - 0.45 * priceOf(cost.mana).total;
 }
 
-export function spellValue(scope: Scope, card: ObjectView): number {
+export function spellValue(scope: ValueScope, card: ObjectView): number {
   const { board } = scope;
   const { spell, enchant } = profileOf(card);
   if (!isPermanent(card)) return spell ? instructionsValue(scope, spell) : 0;
@@ -180,7 +184,7 @@ export function spellValue(scope: Scope, card: ObjectView): number {
 }
 
 /** What it gives the other creatures that are there already. */
-function anthemValue(scope: Scope, card: ObjectView): number {
+function anthemValue(scope: ValueScope, card: ObjectView): number {
   let value = 0;
   for (const { rule, while: condition } of profileOf(card).statics) {
     if (rule.static !== 'modify' || rule.what.select !== 'all' || !scope.holds(condition)) continue;
@@ -189,13 +193,13 @@ function anthemValue(scope: Scope, card: ObjectView): number {
   return ANTHEM * value;
 }
 
-export function auraValue(scope: Scope, aura: ObjectView, host: ObjectView): number {
+export function auraValue(scope: ValueScope, aura: ObjectView, host: ObjectView): number {
   scope.host = host;
   const value = attachedValue(scope, aura, host) + entersValue(scope, aura);
   return value + (isLand(host) ? scope.board.side(host) : 0) - wardToll(scope, host);
 }
 
-function entersValue(scope: Scope, card: ObjectView): number {
+function entersValue(scope: ValueScope, card: ObjectView): number {
   const triggers = profileOf(card).enters.filter((trigger) => scope.holds(trigger.if));
   const value = sum(triggers.map((trigger) => triggerValue(scope, trigger)));
   // A creature can often be the target of its own trigger, which is not foreseen here.

@@ -4,7 +4,7 @@ import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { findRoutine, type Decide } from '../loops/rehearsal.ts';
 import type { Routine } from '../loops/routine.ts';
-import { Board, isCreature, isLand, isReady } from '../reading/board.ts';
+import { BotBoard, isCreature, isLand, isReady } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
@@ -54,7 +54,7 @@ export function takePriority(situation: Situation, memory: Memory, decide: Decid
   const { options } = situation.decision();
   const land = onlyLand(options);
   if (land >= 0) return land;
-  const board = new Board(situation.view());
+  const board = new BotBoard(situation.view());
   const round = isMain(moment) ? routinePlay(situation, board, memory, decide) : -1;
   const choice = round >= 0 ? round : choosePlay(board, options, moment, memory);
   memory.note(options[choice]!, board);
@@ -66,7 +66,12 @@ export function isMain(moment: Moment): boolean {
 }
 
 /** The option that goes on with a loop of activations or starts one, or -1. */
-function routinePlay(situation: Situation, board: Board, memory: Memory, decide: Decide): number {
+function routinePlay(
+  situation: Situation,
+  board: BotBoard,
+  memory: Memory,
+  decide: Decide,
+): number {
   const { options } = situation.decision();
   const watch = memory.loops(board);
   const next = (routine: Routine | undefined): number => {
@@ -80,7 +85,7 @@ function routinePlay(situation: Situation, board: Board, memory: Memory, decide:
 }
 
 export function choosePlay(
-  board: Board,
+  board: BotBoard,
   options: readonly Action[],
   moment: Moment,
   memory: Memory,
@@ -118,7 +123,7 @@ export function choosePlay(
 }
 
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
-export function worthWeighing(board: Board, options: readonly Action[]): number[] {
+export function worthWeighing(board: BotBoard, options: readonly Action[]): number[] {
   const positions = options.map((_, position) => position);
   if (options.length <= CROWD) return positions;
   const objectAt = (position: number): ObjectView | undefined => {
@@ -130,7 +135,7 @@ export function worthWeighing(board: Board, options: readonly Action[]): number[
 }
 
 /** A cheap test that spares the appraisal of most options in most steps. */
-export function mayMatter(board: Board, action: Action, moment: Moment): boolean {
+export function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
   if (moment === 'theirCombat') return action.type === 'activate';
   if (action.type === 'cast' && moment !== 'blockers' && moment !== 'response') {
     const card = board.find(action.object);
@@ -159,7 +164,7 @@ function isMereTrick(card: ObjectView): boolean {
   return !pump.keywords.includes('flying') && !pump.keywords.includes('haste');
 }
 
-function suits(board: Board, play: Play, moment: Moment): boolean {
+function suits(board: BotBoard, play: Play, moment: Moment): boolean {
   const { card: object, isSpell, isInstant, isUrgent, value } = play;
   const { removes } = profileOf(object);
   if (isUrgent) return true;
@@ -206,12 +211,12 @@ function isHeldBack({ card: object }: Play): boolean {
   );
 }
 
-function hasAttackers(board: Board): boolean {
+function hasAttackers(board: BotBoard): boolean {
   return board.creaturesOf(board.me).some(isReady);
 }
 
 /** Then creatures are cast after combat, so that the mana is there for the trick. */
-function holdsTrick(board: Board): boolean {
+function holdsTrick(board: BotBoard): boolean {
   const { hand } = board.self;
   return (
     hand.some((card) => card.types.includes('instant') && profileOf(card).pumps) &&

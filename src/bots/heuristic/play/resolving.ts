@@ -3,9 +3,9 @@ import type { Effect } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { COLORS } from '../../../model/words.ts';
-import { isLand, isObject, type Board, type Thing } from '../reading/board.ts';
+import { isLand, isObject, type BotBoard, type Thing } from '../reading/board.ts';
 import { LAND_TYPE_MANA, colorNeed, priceOf } from '../reading/mana.ts';
-import { sum, type Scope } from '../reading/scope.ts';
+import { sum, type ValueScope } from '../reading/scope.ts';
 import { answerValue, appraise } from '../value/effects.ts';
 import { countersValue } from '../value/objects.ts';
 import { AVERAGE_DRAW, CARD, cardWorth, discardPrice, worthOf } from '../value/worth.ts';
@@ -26,7 +26,7 @@ export function chooseThing(inquiry: Inquiry): number {
 }
 
 /** A search shows only names, so a card is judged by a visible copy or by its basic land type. */
-function searchValue(board: Board, name: string): number {
+function searchValue(board: BotBoard, name: string): number {
   const mana = LAND_TYPE_MANA.get(name);
   if (mana !== undefined) return (board.lands < 4 ? CARD : 1) + colorNeed(board, mana);
   const like = board.findLike(name);
@@ -82,7 +82,7 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
   return leaning + valueFrom(inquiry, scope, effect);
 }
 
-function valueFrom(inquiry: Inquiry, scope: Scope, effect: Effect): number {
+function valueFrom(inquiry: Inquiry, scope: ValueScope, effect: Effect): number {
   const place = inquiry.place(effect);
   return place ? appraise(scope, place.list, place.index) : appraise(scope, [effect]);
 }
@@ -146,13 +146,13 @@ export function chooseOption(inquiry: Inquiry): number {
   });
 }
 
-function colorValue(board: Board, own: readonly ObjectView[], color: number): number {
+function colorValue(board: BotBoard, own: readonly ObjectView[], color: number): number {
   const isNew = !own.some(({ colors }) => colors.includes(COLORS[color]!));
   return colorNeed(board, 1 << color) + (isNew ? 0 : 0.5);
 }
 
 /** Mana to add or to spend. Pairs of a colour serve the cards that ask what was spent on them. */
-function manaValue(board: Board, source: ObjectView | undefined, symbols: string): number {
+function manaValue(board: BotBoard, source: ObjectView | undefined, symbols: string): number {
   const { pips } = priceOf(symbols);
   const rewards = (node: Record<string, unknown>): boolean =>
     node.test === 'spent' && symbols.split(String(node.mana)).length > Number(node.count);

@@ -35,11 +35,11 @@ export function isReady(creature: ObjectView): boolean {
   return !creature.tapped && (!creature.sick || creature.keywords.includes('haste'));
 }
 
-export function isBeforeAttack({ view }: Board): boolean {
+export function isBeforeAttack({ view }: BotBoard): boolean {
   return view.step === 'main1' || view.step === 'beginCombat' || view.step === 'upkeep';
 }
 
-export class Board {
+export class BotBoard {
   readonly view: View;
   readonly me: number;
   readonly self: PlayerView;

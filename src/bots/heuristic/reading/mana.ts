@@ -1,7 +1,7 @@
 /** An estimate of the mana at hand. The rules decide what can really be paid. */
 import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { isCreature, isLand, isReady, type Board } from './board.ts';
+import { isCreature, isLand, isReady, type BotBoard } from './board.ts';
 import { profileOf } from './profile.ts';
 
 /** CR 305.6. */
@@ -40,12 +40,12 @@ export function manaOf(object: ObjectView): number {
 }
 
 /** A mask for each of the bot's sources of mana. */
-export function sourcesOf(board: Board, which: 'all' | 'untapped'): readonly number[] {
+export function sourcesOf(board: BotBoard, which: 'all' | 'untapped'): readonly number[] {
   if (which === 'all') return (board.allSources ??= findSources(board, which));
   return (board.untappedSources ??= findSources(board, which));
 }
 
-function findSources(board: Board, which: 'all' | 'untapped'): number[] {
+function findSources(board: BotBoard, which: 'all' | 'untapped'): number[] {
   const sources: number[] = [];
   for (const object of board.view.battlefield) {
     if (object.controller !== board.me) continue;
@@ -56,7 +56,7 @@ function findSources(board: Board, which: 'all' | 'untapped'): number[] {
   return sources;
 }
 
-export function manaAtHand(board: Board): number {
+export function manaAtHand(board: BotBoard): number {
   return sourcesOf(board, 'untapped').length + priceOf(board.self.mana).total;
 }
 
@@ -74,7 +74,7 @@ export function missingPips({ pips }: Price, sources: readonly number[]): number
 }
 
 /** How much one more source of these types would help to cast the hand. */
-export function colorNeed(board: Board, mask: number): number {
+export function colorNeed(board: BotBoard, mask: number): number {
   const sources = sourcesOf(board, 'all');
   const more = [...sources, mask];
   let need = sources.some((source) => (source & mask) === mask) ? 0 : 0.3;
@@ -89,7 +89,7 @@ export function colorNeed(board: Board, mask: number): number {
 
 /** The most mana that the hand could spend from these sources, on up to two spells. */
 export function spendable(
-  board: Board,
+  board: BotBoard,
   sources: readonly number[],
   limit = sources.length,
 ): number {
@@ -108,7 +108,7 @@ export function spendable(
 }
 
 /** Whether paying this much now would leave the bot able to cast less in its own turn. */
-export function isManaNeeded(board: Board, amount: number): boolean {
+export function isManaNeeded(board: BotBoard, amount: number): boolean {
   if (!board.isMyTurn || board.view.step === 'end') return false;
   const sources = sourcesOf(board, 'untapped').slice();
   const land = board.self.landsPlayed === 0 ? board.self.hand.find(isLand) : undefined;

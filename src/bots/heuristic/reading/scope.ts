@@ -13,7 +13,7 @@ import type {
 import { manaBit } from '../../../model/mana.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { ZoneName } from '../../../model/words.ts';
-import { isObject, isPermanent, type Board, type Thing } from './board.ts';
+import { isObject, isPermanent, type BotBoard, type Thing } from './board.ts';
 import { sourcesOf } from './mana.ts';
 import { TYPICAL_AMOUNT } from './yield.ts';
 
@@ -27,8 +27,8 @@ const NOTHING: readonly Found[] = [];
 const MOST_UNSEEN = 10;
 
 /** One spell or ability, as the bot imagines it resolving. */
-export class Scope {
-  readonly board: Board;
+export class ValueScope {
+  readonly board: BotBoard;
   readonly source: ObjectView | undefined;
   readonly you: number;
   bound: (readonly Found[] | undefined)[] = [];
@@ -46,7 +46,7 @@ export class Scope {
   unpaid = 0;
   private candidate: Found | undefined;
 
-  constructor(board: Board, source: ObjectView | undefined, you = board.me) {
+  constructor(board: BotBoard, source: ObjectView | undefined, you = board.me) {
     this.board = board;
     this.source = source;
     this.you = you;

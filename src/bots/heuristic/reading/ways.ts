@@ -4,7 +4,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { turnedDown, withFace } from './faces.ts';
 import { profileOf } from './profile.ts';
 
-export interface Way {
+export interface WayToPlay {
   /** The card as it will be played. */
   readonly card: ObjectView;
   readonly label: string;
@@ -15,7 +15,7 @@ export interface Way {
 }
 
 /** `name` is an action's `way`: a label, then perhaps a face's part and other terms. */
-export function readWay(object: ObjectView, name: string): Way {
+export function readWay(object: ObjectView, name: string): WayToPlay {
   if (name === 'normal' && !object.faceDown)
     return { card: object, label: name, mana: object.manaCost };
   const [label = name, ...terms] = name.split(', ');

@@ -6,7 +6,14 @@ import { FLAG_KEYWORDS, isOneOf, type FlagKeyword } from '../../../model/words.t
 import { Timing, isBeforeAttack, isCreature, isObject } from '../reading/board.ts';
 import { isManaNeeded, manaAtHand, manaOf, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { UNSEEN, isSeenObject, sum, unseen, type Found, type Scope } from '../reading/scope.ts';
+import {
+  UNSEEN,
+  isSeenObject,
+  sum,
+  unseen,
+  type Found,
+  type ValueScope,
+} from '../reading/scope.ts';
 import { yieldOf } from '../reading/yield.ts';
 import { over } from './choices.ts';
 import { makesTooMany } from './enough.ts';
@@ -41,7 +48,7 @@ const NEEDED_MANA = 1.2;
 /** The value of making tokens that are of no use, and that bring the game near its limits. */
 const FLOOD = -WIN / 4;
 
-export function actionValue(scope: Scope, effect: Action): number {
+export function actionValue(scope: ValueScope, effect: Action): number {
   const { board } = scope;
   const objects = (what: Selector, value: (object: ObjectView) => number): number =>
     over(scope, what, (found) => (isSeenObject(found) ? value(found) : 0), effect.as);
@@ -224,7 +231,7 @@ export function actionValue(scope: Scope, effect: Action): number {
   }
 }
 
-function paymentValue({ board, unpaid }: Scope, player: number, mana: string): number {
+function paymentValue({ board, unpaid }: ValueScope, player: number, mana: string): number {
   const { total } = priceOf(mana);
   if (player !== board.me) {
     const open = board.view.battlefield.filter(
@@ -243,7 +250,7 @@ function copyWorth({ kind, abilities: [ability] }: ObjectView): number {
 }
 
 /** Costs nothing, but what follows may take the card away: the least of them is shown. */
-function behold(scope: Scope, effect: EffectOf<'behold'>): number {
+function behold(scope: ValueScope, effect: EffectOf<'behold'>): number {
   if (effect.as === undefined) return 0;
   const { board, chosen, source } = scope;
   const shown = [...board.creaturesOf(board.me), ...board.self.hand]
@@ -254,7 +261,7 @@ function behold(scope: Scope, effect: EffectOf<'behold'>): number {
   return 0;
 }
 
-function movesValue(scope: Scope, effect: EffectOf<'move'>): number {
+function movesValue(scope: ValueScope, effect: EffectOf<'move'>): number {
   const { board } = scope;
   const { what, to, as } = effect;
   if (what.select === 'choice' && !scope.chosen && to === 'exile') {
@@ -270,11 +277,11 @@ function movesValue(scope: Scope, effect: EffectOf<'move'>): number {
 }
 
 /** An opponent parts with the worst cards of their hand. */
-function forcedDiscardValue({ board }: Scope, player: number, count: number): number {
+function forcedDiscardValue({ board }: ValueScope, player: number, count: number): number {
   return 0.8 * CARD * Math.min(count, board.view.players[player]!.handSize);
 }
 
-function discardValue(scope: Scope, { what, as }: EffectOf<'discard'>): number {
+function discardValue(scope: ValueScope, { what, as }: EffectOf<'discard'>): number {
   const { board } = scope;
   const value = (found: Found): number =>
     isSeenObject(found) ? -board.side(found.owner) * discardPrice(board, found, scope.unpaid) : 0;
@@ -289,7 +296,7 @@ function discardValue(scope: Scope, { what, as }: EffectOf<'discard'>): number {
   return board.view.players[owner]!.handSize > 1 ? 1.2 * CARD * count : 0;
 }
 
-function attachValue(scope: Scope, effect: EffectOf<'attach'>): number {
+function attachValue(scope: ValueScope, effect: EffectOf<'attach'>): number {
   const [attachment] = scope.objects(effect.what);
   const [host] = scope.objects(effect.to);
   if (!attachment || !host) return 0;
@@ -300,7 +307,7 @@ function attachValue(scope: Scope, effect: EffectOf<'attach'>): number {
   return attachedValue(scope, attachment, host) - lost;
 }
 
-function fightValue(scope: Scope, effect: EffectOf<'fight'>): number {
+function fightValue(scope: ValueScope, effect: EffectOf<'fight'>): number {
   const [first, partner] = scope.objects(effect.first);
   const second = effect.second ? scope.objects(effect.second)[0] : partner;
   if (!first || !second) return 0;
@@ -313,7 +320,7 @@ function fightValue(scope: Scope, effect: EffectOf<'fight'>): number {
 }
 
 function removalValue(
-  scope: Scope,
+  scope: ValueScope,
   object: ObjectView,
   effect: EffectOf<'removeCounters'>,
 ): number {
@@ -332,7 +339,7 @@ function removalValue(
 }
 
 /** CR 701.68: the counters go where they hurt their controller least. */
-function blightValue(scope: Scope, player: number, effect: EffectOf<'blight'>): number {
+function blightValue(scope: ValueScope, player: number, effect: EffectOf<'blight'>): number {
   const { board, chosen, source } = scope;
   scope.chosen = undefined;
   const count = scope.amount(effect.count);
@@ -344,7 +351,7 @@ function blightValue(scope: Scope, player: number, effect: EffectOf<'blight'>): 
   return player === board.me ? Math.max(...values) : Math.min(...values);
 }
 
-function tokenWorth(scope: Scope, { token }: EffectOf<'createTokens'>): number {
+function tokenWorth(scope: ValueScope, { token }: EffectOf<'createTokens'>): number {
   if ('copyOf' in token) {
     const [model] = scope.objects(token.copyOf);
     if (model === undefined) return CARD;

@@ -1,10 +1,10 @@
 /** Foresees the choices among objects that effects and costs ask for. */
 import type { Selector } from '../../../model/definition/index.ts';
-import { isSeenObject, type Found, type Scope } from '../reading/scope.ts';
+import { isSeenObject, type Found, type ValueScope } from '../reading/scope.ts';
 
 /** Adds up a value over what a selector yields. A choice is made as its chooser would make it. */
 export function over(
-  scope: Scope,
+  scope: ValueScope,
   what: Selector,
   value: (found: Found) => number,
   as?: number,
@@ -36,7 +36,7 @@ export function over(
 
 /** How many of the first candidates reach the total that a choice asks for, as crewing does. */
 function countForTotal(
-  scope: Scope,
+  scope: ValueScope,
   { total }: Extract<Selector, { select: 'choice' }>,
   ranked: readonly { found: Found }[],
 ): number {

@@ -11,7 +11,7 @@ import { asObject, isObject, type Thing } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { sum, type Found, type Scope } from '../reading/scope.ts';
+import { sum, type Found, type ValueScope } from '../reading/scope.ts';
 import { actionValue } from './actions.ts';
 import { WIN } from './worth.ts';
 
@@ -21,7 +21,7 @@ const MOST_TARGETS = 4;
 /** The value of what cannot be done at all. */
 export const IMPOSSIBLE = -1000;
 
-export function appraise(scope: Scope, effects: readonly Effect[], from = 0): number {
+export function appraise(scope: ValueScope, effects: readonly Effect[], from = 0): number {
   let value = 0;
   for (let index = from; index < effects.length; index++) {
     const effect = effects[index]!;
@@ -38,7 +38,7 @@ export function appraise(scope: Scope, effects: readonly Effect[], from = 0): nu
 
 /** The `may` at this index, answered so, and all that follows it. */
 export function answerValue(
-  scope: Scope,
+  scope: ValueScope,
   effects: readonly Effect[],
   index: number,
   yes: boolean,
@@ -49,7 +49,7 @@ export function answerValue(
   return own + appraise(scope, effects, index + 1);
 }
 
-function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): number {
+function effectValue(scope: ValueScope, effect: Exclude<Effect, { effect: 'may' }>): number {
   switch (effect.effect) {
     case 'if':
       return appraise(
@@ -89,7 +89,7 @@ function effectValue(scope: Scope, effect: Exclude<Effect, { effect: 'may' }>): 
 }
 
 /** What follows a loop refers to the results of all of its turns together. */
-function loopValue(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): number {
+function loopValue(scope: ValueScope, { of, ref, effects }: EffectOf<'forEach'>): number {
   const results: Found[][] = [];
   let value = 0;
   for (const found of scope.select(of)) {
@@ -105,12 +105,15 @@ function loopValue(scope: Scope, { of, ref, effects }: EffectOf<'forEach'>): num
   return value;
 }
 
-export function modeValue(scope: Scope, modal: EffectOf<'modes'>, mode: number): number {
+export function modeValue(scope: ValueScope, modal: EffectOf<'modes'>, mode: number): number {
   const targets = scope.targets.filter((target) => target.mode === mode);
   return aim(scope, targets, modal.modes[mode]!);
 }
 
-export function instructionsValue(scope: Scope, { targets = [], effects }: Instructions): number {
+export function instructionsValue(
+  scope: ValueScope,
+  { targets = [], effects }: Instructions,
+): number {
   const outer = scope.targets;
   scope.targets = targets;
   const value = aim(
@@ -123,12 +126,12 @@ export function instructionsValue(scope: Scope, { targets = [], effects }: Instr
 }
 
 /** A trigger without a legal target just does nothing (CR 603.3d). */
-export function triggerValue(scope: Scope, trigger: Instructions): number {
+export function triggerValue(scope: ValueScope, trigger: Instructions): number {
   const value = instructionsValue(scope, trigger);
   return value <= IMPOSSIBLE ? 0 : value;
 }
 
-export function isTargetable(scope: Scope, thing: Thing): boolean {
+export function isTargetable(scope: ValueScope, thing: Thing): boolean {
   if (!isObject(thing) || thing.announced !== null) return true;
   const { keywords, controller } = thing;
   return (
@@ -137,7 +140,11 @@ export function isTargetable(scope: Scope, thing: Thing): boolean {
 }
 
 /** The value with the best targets. Each is improved in turn, the last first. */
-export function aim(scope: Scope, targets: readonly Target[], effects: readonly Effect[]): number {
+export function aim(
+  scope: ValueScope,
+  targets: readonly Target[],
+  effects: readonly Effect[],
+): number {
   if (targets.length === 0) return appraise(scope, effects);
   const pools: Thing[][] = [];
   for (const { ref, filter, min } of targets) {
@@ -160,7 +167,7 @@ function sizeOf(thing: Thing): number {
 }
 
 function fill(
-  scope: Scope,
+  scope: ValueScope,
   target: Target,
   pool: readonly Thing[],
   effects: readonly Effect[],
@@ -201,7 +208,7 @@ function fill(
 }
 
 /** CR 702.21: a spell whose ward cost cannot be paid is lost. */
-export function wardToll(scope: Scope, object: ObjectView): number {
+export function wardToll(scope: ValueScope, object: ObjectView): number {
   const { ward } = profileOf(object);
   if (ward === undefined || object.controller === scope.you) return 0;
   const mana = priceOf(ward.mana).total;
@@ -210,6 +217,6 @@ export function wardToll(scope: Scope, object: ObjectView): number {
 }
 
 /** All of a cost but its mana and {T}. */
-export function costValue(scope: Scope, cost: Cost): number {
+export function costValue(scope: ValueScope, cost: Cost): number {
   return appraise(scope, cost.actions ?? []) + 0.5 * (cost.loyalty ?? 0);
 }

@@ -2,10 +2,10 @@
 import type { EffectOf } from '../../../model/definition/index.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import type { Board } from '../reading/board.ts';
+import type { BotBoard } from '../reading/board.ts';
 import { CROWD } from '../reading/crowd.ts';
 import { profileOf } from '../reading/profile.ts';
-import { sum, type Scope } from '../reading/scope.ts';
+import { sum, type ValueScope } from '../reading/scope.ts';
 
 /** The margin: for blockers that are yet to come, and for life gained or attackers lost. */
 const SPARE_ATTACKERS = 2;
@@ -24,7 +24,7 @@ export interface Needs {
   readonly toughestBlocker: number;
 }
 
-export function needsOf(board: Board): Needs {
+export function needsOf(board: BotBoard): Needs {
   const opponents = board.playersBut(board.me);
   const creatures = opponents.flatMap((seat) => board.creaturesOf(seat));
   return {
@@ -36,7 +36,7 @@ export function needsOf(board: Board): Needs {
 }
 
 /** The power of the bot's creatures, without the largest, which would be blocked. */
-export function damagePastBlockers(board: Board, { blockers }: Needs): number {
+export function damagePastBlockers(board: BotBoard, { blockers }: Needs): number {
   const powers = board
     .creaturesOf(board.me)
     .filter(({ keywords }) => !keywords.includes('defender'))
@@ -45,7 +45,7 @@ export function damagePastBlockers(board: Board, { blockers }: Needs): number {
 }
 
 /** What the bot's replacement effects multiply its tokens by. */
-function tokenFactor(board: Board): number {
+function tokenFactor(board: BotBoard): number {
   let factor = 1;
   for (const object of board.view.battlefield) {
     if (object.controller === board.me) factor *= profileOf(object).tokenFactor;
@@ -53,16 +53,16 @@ function tokenFactor(board: Board): number {
   return factor;
 }
 
-export function multipliesEnough(board: Board): boolean {
+export function multipliesEnough(board: BotBoard): boolean {
   return tokenFactor(board) >= ENOUGH_FACTOR;
 }
 
 /** The most tokens that one effect should call for. A crowd that wins already needs none. */
-function roomForTokens(board: Board): number {
+function roomForTokens(board: BotBoard): number {
   return (board.tokenRoom ??= findRoom(board));
 }
 
-function findRoom(board: Board): number {
+function findRoom(board: BotBoard): number {
   if (board.creaturesOf(board.me).length > CROWD) {
     const needs = needsOf(board);
     if (damagePastBlockers(board, needs) >= needs.damage) return 0;
@@ -74,13 +74,13 @@ function findRoom(board: Board): number {
   return Math.max(0, Math.floor(room / tokenFactor(board)));
 }
 
-export function mostUsefulX(board: Board, { abilities }: ObjectView): number {
+export function mostUsefulX(board: BotBoard, { abilities }: ObjectView): number {
   const makesX = ({ effect, count }: DefinitionNode): boolean =>
     effect === 'createTokens' && contains(count, ({ measure }) => measure === 'x');
   return contains(abilities, makesX) ? roomForTokens(board) : Infinity;
 }
 
-export function makesTooMany(scope: Scope, effect: EffectOf<'createTokens'>): boolean {
+export function makesTooMany(scope: ValueScope, effect: EffectOf<'createTokens'>): boolean {
   const { player, count, token } = effect;
   if (!scope.players(player).includes(scope.board.me)) return false;
   const models = 'copyOf' in token ? scope.select(token.copyOf).length : 1;

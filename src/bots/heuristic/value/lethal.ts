@@ -3,7 +3,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { weakestOpponent } from '../combat/attacks.ts';
 import { byDamage, planBlocks } from '../combat/blocks.ts';
 import { Trait, armyOf, pumped, type Fighter } from '../combat/fighter.ts';
-import { isBeforeAttack, isReady, type Board } from '../reading/board.ts';
+import { isBeforeAttack, isReady, type BotBoard } from '../reading/board.ts';
 import { CROWD } from '../reading/crowd.ts';
 import type { Pump } from '../reading/profile.ts';
 import { WIN } from './worth.ts';
@@ -23,7 +23,7 @@ interface Lines {
 
 /** An attack with everything. It is planned only when the attackers' power brings it near lethal. */
 class Assault {
-  readonly board: Board;
+  readonly board: BotBoard;
   private readonly attacker: number;
   private readonly defender: number;
   /** The life that would be left if nothing blocked. */
@@ -32,7 +32,7 @@ class Assault {
   private left: number | undefined;
   private variations = 0;
 
-  constructor(board: Board, attacker: number, defender: number) {
+  constructor(board: BotBoard, attacker: number, defender: number) {
     this.board = board;
     this.attacker = attacker;
     this.defender = defender;
@@ -86,7 +86,7 @@ class Assault {
 /** Those of the board that was last asked about, by the attacking seat. */
 const assaults: (Assault | undefined)[] = [];
 
-function assaultBy(board: Board, seat: number): Assault {
+function assaultBy(board: BotBoard, seat: number): Assault {
   const known = assaults[seat];
   if (known?.board === board) return known;
   const defender = seat === board.me ? weakestOpponent(board) : board.me;
@@ -94,23 +94,23 @@ function assaultBy(board: Board, seat: number): Assault {
 }
 
 /** The bot's attack, if it is yet to come and falls short, but might not with this much more power. */
-function nearMiss(board: Board, extra: number): Assault | undefined {
+function nearMiss(board: BotBoard, extra: number): Assault | undefined {
   if (!board.isMyTurn || !isBeforeAttack(board)) return undefined;
   const assault = assaultBy(board, board.me);
   return assault.margin <= extra && assault.shortfall > 0 ? assault : undefined;
 }
 
-export function winsWithDamage(board: Board, damage: number): boolean {
+export function winsWithDamage(board: BotBoard, damage: number): boolean {
   return (nearMiss(board, damage)?.shortfall ?? Infinity) <= damage;
 }
 
-export function winsWithout(board: Board, blocker: ObjectView): boolean {
+export function winsWithout(board: BotBoard, blocker: ObjectView): boolean {
   const assault = nearMiss(board, 0);
   if (assault === undefined || assault.shortfall > MOST_STOPPED) return false;
   return assault.shortfallWithout(blocker) <= 0;
 }
 
-export function winsWithPump(board: Board, attacker: ObjectView, pump: Pump): boolean {
+export function winsWithPump(board: BotBoard, attacker: ObjectView, pump: Pump): boolean {
   const assault = nearMiss(board, pump.power);
   if (assault === undefined) return false;
   const most = pump.power + (pump.keywords.length > 0 ? attacker.power : 0);
@@ -122,14 +122,14 @@ export function winsWithPump(board: Board, attacker: ObjectView, pump: Pump): bo
 }
 
 /** What it is worth to be rid of an opposing creature whose army would kill the bot. */
-export function reprieveFrom(board: Board, creature: ObjectView): number {
+export function reprieveFrom(board: BotBoard, creature: ObjectView): number {
   const assault = assaultBy(board, creature.controller);
   if (assault.margin > 0 || assault.shortfall > 0) return 0;
   return assault.shortfallWithout(creature) > 0 ? REPRIEVE : 0;
 }
 
 /** What it costs the bot to do without a blocker while an opponent has the power to kill it. */
-export function exposureWithout(board: Board, blocker: ObjectView): number {
+export function exposureWithout(board: BotBoard, blocker: ObjectView): number {
   const assault = assaultBy(board, weakestOpponent(board));
   if (assault.margin > 0) return 0;
   return assault.shortfall > 0 && assault.shortfallWithout(blocker) <= 0 ? REPRIEVE : 1;

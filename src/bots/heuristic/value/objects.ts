@@ -2,7 +2,14 @@
 import type { EffectOf } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { KEYWORD_COUNTERS, isOneOf } from '../../../model/words.ts';
-import { Timing, isCreature, isLand, isObject, type Board, type Thing } from '../reading/board.ts';
+import {
+  Timing,
+  isCreature,
+  isLand,
+  isObject,
+  type BotBoard,
+  type Thing,
+} from '../reading/board.ts';
 import { withFace } from '../reading/faces.ts';
 import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, type Found } from '../reading/scope.ts';
@@ -24,21 +31,26 @@ import {
   worthOf,
 } from './worth.ts';
 
-export function deathValue(board: Board, object: ObjectView): number {
+export function deathValue(board: BotBoard, object: ObjectView): number {
   const worth = deathPrice(board, object);
   if (board.side(object) < 0) return worth + dangerOf(board, object);
   return isThreatened(board, object) ? -0.2 * worth : -worth;
 }
 
 /** An opposing creature matters more when either player is short of life. */
-function dangerOf(board: Board, creature: ObjectView): number {
+function dangerOf(board: BotBoard, creature: ObjectView): number {
   if (!isCreature(creature) || board.isLocked(creature)) return 0;
   if (winsWithout(board, creature)) return NEARLY_WON;
   const pressure = (2 * Math.max(0, creature.power)) / Math.max(1, board.self.life);
   return pressure + reprieveFrom(board, creature);
 }
 
-export function damageValue(board: Board, thing: Thing, amount: number, isDeadly = false): number {
+export function damageValue(
+  board: BotBoard,
+  thing: Thing,
+  amount: number,
+  isDeadly = false,
+): number {
   if (amount <= 0) return 0;
   if (!isObject(thing)) {
     const finishes =
@@ -58,7 +70,7 @@ export function damageValue(board: Board, thing: Thing, amount: number, isDeadly
 
 /** A lasting change of size. */
 export function growthValue(
-  board: Board,
+  board: BotBoard,
   creature: ObjectView,
   power: number,
   toughness: number,
@@ -80,7 +92,12 @@ export function growthValue(
 }
 
 /** A negative count removes counters. */
-export function countersValue(board: Board, thing: Thing, counter: string, count: number): number {
+export function countersValue(
+  board: BotBoard,
+  thing: Thing,
+  counter: string,
+  count: number,
+): number {
   const side = board.side(thing);
   if (!isObject(thing)) return side * count * (counter === 'poison' ? -1 : 0.3);
   if (counter === '+1/+1') {
@@ -99,14 +116,14 @@ export function countersValue(board: Board, thing: Thing, counter: string, count
   return side * 0.4 * count;
 }
 
-export function drawValue(board: Board, player: number, count: number): number {
+export function drawValue(board: BotBoard, player: number, count: number): number {
   const { librarySize, handSize } = board.view.players[player]!;
   if (count > librarySize) return -board.side(player) * WIN;
   const each = librarySize - count < 4 ? -1 : CARD - (handSize > 6 ? 1 : 0);
   return board.side(player) * each * count;
 }
 
-export function moveValue(board: Board, found: Found, effect: EffectOf<'move'>): number {
+export function moveValue(board: BotBoard, found: Found, effect: EffectOf<'move'>): number {
   const { to } = effect;
   if (found === UNSEEN) return to === 'hand' || to === 'battlefield' ? CARD : 0;
   if (!isObject(found)) return 0;
@@ -139,12 +156,12 @@ export function moveValue(board: Board, found: Found, effect: EffectOf<'move'>):
 }
 
 /** What a permanent gains by turning its other face up. */
-export function turningGain(board: Board, object: ObjectView): number {
+export function turningGain(board: BotBoard, object: ObjectView): number {
   const [face] = object.faces;
   return face ? worthOf(board, withFace(object, face)) - worthOf(board, object) : 0;
 }
 
-export function counterValue(board: Board, spell: ObjectView): number {
+export function counterValue(board: BotBoard, spell: ObjectView): number {
   board.timing |= Timing.Urgent;
   const worth =
     spell.kind === 'ability'

@@ -1,10 +1,10 @@
 /** What the bot's spells and abilities could add to a combat, with the mana that it has now. */
-import type { Board } from '../reading/board.ts';
+import type { BotBoard } from '../reading/board.ts';
 import { manaAtHand, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
 
 /** The largest trick that it can cast. */
-export function trickAtHand(board: Board): Pump | undefined {
+export function trickAtHand(board: BotBoard): Pump | undefined {
   let best: Pump | undefined;
   for (const card of board.self.hand) {
     const { pump } = profileOf(card);
@@ -18,12 +18,12 @@ export function trickAtHand(board: Board): Pump | undefined {
 }
 
 /** The damage that it could deal to a player. */
-export function burnReach(board: Board): number {
+export function burnReach(board: BotBoard): number {
   return (board.reach ??= spellDamage(board) + counterDamage(board));
 }
 
 /** From the creatures that turn their +1/+1 counters into damage. */
-function counterDamage(board: Board): number {
+function counterDamage(board: BotBoard): number {
   let damage = 0;
   for (const creature of board.creaturesOf(board.me)) {
     const counters = creature.counters['+1/+1'];
@@ -32,7 +32,7 @@ function counterDamage(board: Board): number {
   return damage;
 }
 
-function spellDamage(board: Board): number {
+function spellDamage(board: BotBoard): number {
   // A spell that is being announced is on the stack, and has not been paid for.
   const announced = board.view.stack.filter(
     ({ controller, kind }) => controller === board.me && kind !== 'ability',

@@ -11,11 +11,11 @@ import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { COLORS, FLAG_KEYWORDS, isOneOf } from '../../../model/words.ts';
 import { weakestOpponent } from '../combat/attacks.ts';
-import { Timing, isBeforeAttack, isCreature, isReady, type Board } from '../reading/board.ts';
+import { Timing, isBeforeAttack, isCreature, isReady, type BotBoard } from '../reading/board.ts';
 import { totalOver } from '../reading/crowd.ts';
 import { manaAtHand, manaOf } from '../reading/mana.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
-import { sum, type Scope } from '../reading/scope.ts';
+import { sum, type ValueScope } from '../reading/scope.ts';
 import { deathValue, growthValue } from './objects.ts';
 import { tapPrice, trickWorth } from './tricks.ts';
 import { CARD, keywordWorth, lifePrice, worthOf } from './worth.ts';
@@ -32,7 +32,7 @@ export function spanOf(until: Duration): Span {
   return until === 'endOfTurn' || until === 'endOfCombat' ? 'turn' : 'round';
 }
 
-export function staticValue(scope: Scope, rule: Static, span: Span): number {
+export function staticValue(scope: ValueScope, rule: Static, span: Span): number {
   const { board } = scope;
   const lasts = span === 'lasting';
   const each = (what: Selector, value: (object: ObjectView) => number): number =>
@@ -80,7 +80,7 @@ function isForAllOrMe({ subject, source }: EventPattern): boolean {
 }
 
 /** The damage of an attack on the bot, once blockers are known. */
-function fogWorth(board: Board): number {
+function fogWorth(board: BotBoard): number {
   if (board.isMyTurn || board.view.step !== 'declareBlockers') return 0;
   const unblocked = board
     .creaturesOf(board.view.active)
@@ -89,12 +89,12 @@ function fogWorth(board: Board): number {
   return lifePrice(board.self.life, sum(unblocked.map(({ power }) => Math.max(0, power))));
 }
 
-function lockValue(board: Board, object: ObjectView): number {
+function lockValue(board: BotBoard, object: ObjectView): number {
   return board.isLocked(object) ? 0 : deathValue(board, object);
 }
 
 function changesValue(
-  scope: Scope,
+  scope: ValueScope,
   object: ObjectView,
   changes: readonly Change[],
   span: Span,
@@ -171,7 +171,7 @@ function grantsHexproofFrom({ abilities }: ObjectView): boolean {
 }
 
 /** A permanent that becomes a creature of this size is worth an attack that it would survive. */
-function animationWorth({ board, unpaid }: Scope, object: ObjectView, size: Pump): number {
+function animationWorth({ board, unpaid }: ValueScope, object: ObjectView, size: Pump): number {
   const attacks = board.isMyTurn && isBeforeAttack(board) && isReady(object);
   // Its own mana cannot pay for it, since it has to stay untapped.
   if (size.power <= 0 || !attacks || (manaOf(object) !== 0 && unpaid >= manaAtHand(board)))
@@ -190,7 +190,7 @@ function animationWorth({ board, unpaid }: Scope, object: ObjectView, size: Pump
   return lifePrice(board.life(weakestOpponent(board)), size.power) + profileOf(object).tapYield;
 }
 
-function isAttached({ board, source }: Scope, object: ObjectView): boolean {
+function isAttached({ board, source }: ValueScope, object: ObjectView): boolean {
   return source !== undefined && board.hostOf(source) === object;
 }
 
@@ -208,7 +208,7 @@ function gainWorth(abilities: readonly Ability[], boost: Pump): number {
 }
 
 /** What an Aura or Equipment does for the bot while it is on this host. */
-export function attachedValue(scope: Scope, attachment: ObjectView, host: ObjectView): number {
+export function attachedValue(scope: ValueScope, attachment: ObjectView, host: ObjectView): number {
   const outer = scope.host;
   scope.host = host;
   let value = 0;

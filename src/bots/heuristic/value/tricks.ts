@@ -2,7 +2,7 @@
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { Trait, clash, damageOf, fighterOf, pumped, type Fighter } from '../combat/fighter.ts';
-import { Timing, isBeforeAttack, isCreature, isReady, type Board } from '../reading/board.ts';
+import { Timing, isBeforeAttack, isCreature, isReady, type BotBoard } from '../reading/board.ts';
 import type { Pump } from '../reading/profile.ts';
 import { NEARLY_WON, exposureWithout, winsWithPump, winsWithout } from './lethal.ts';
 import { lifePrice, worthOf } from './worth.ts';
@@ -11,7 +11,7 @@ import { lifePrice, worthOf } from './worth.ts';
 const LEANING = 0.01;
 
 /** To the creature's controller. */
-export function trickWorth(board: Board, creature: ObjectView, boost: Pump): number {
+export function trickWorth(board: BotBoard, creature: ObjectView, boost: Pump): number {
   const { step, active } = board.view;
   if (creature.toughness - creature.damage + boost.toughness <= 0) return -worthOf(board, creature);
   const leaning = LEANING * (boost.power + boost.toughness + boost.keywords.length);
@@ -52,7 +52,7 @@ export function trickWorth(board: Board, creature: ObjectView, boost: Pump): num
 }
 
 /** Whether the spell or ability on top of the stack is an opponent's, and targets the creature. */
-export function isThreatened(board: Board, creature: ObjectView): boolean {
+export function isThreatened(board: BotBoard, creature: ObjectView): boolean {
   const top = board.view.stack.at(-1);
   if (!top?.announced || top.controller === creature.controller) return false;
   return top.announced.targets.some(
@@ -60,7 +60,7 @@ export function isThreatened(board: Board, creature: ObjectView): boolean {
   );
 }
 
-function isSaved(board: Board, creature: ObjectView, boost: Pump): boolean {
+function isSaved(board: BotBoard, creature: ObjectView, boost: Pump): boolean {
   if (!isThreatened(board, creature)) return false;
   // What it has already is not gained again.
   if (
@@ -79,7 +79,7 @@ function isSaved(board: Board, creature: ObjectView, boost: Pump): boolean {
   });
 }
 
-function combatGain(board: Board, creature: ObjectView, boost: Pump): number {
+function combatGain(board: BotBoard, creature: ObjectView, boost: Pump): number {
   const attacker = creature.blocking === null ? creature : board.find(creature.blocking);
   if (!attacker?.attacking?.defender) return 0;
   const defender = board.thing(attacker.attacking.defender);
@@ -107,7 +107,7 @@ function combatGain(board: Board, creature: ObjectView, boost: Pump): number {
 }
 
 /** What it costs a creature's controller that it is tapped now. */
-export function tapPrice(board: Board, creature: ObjectView): number {
+export function tapPrice(board: BotBoard, creature: ObjectView): number {
   if (creature.tapped || board.isLocked(creature)) return 0;
   if (board.side(creature) < 0 && winsWithout(board, creature)) return NEARLY_WON;
   const isActive = creature.controller === board.view.active;
@@ -119,7 +119,7 @@ export function tapPrice(board: Board, creature: ObjectView): number {
 }
 
 /** What it gains a creature's controller that it is untapped now: one more blocker. */
-export function untapWorth(board: Board, object: ObjectView): number {
+export function untapWorth(board: BotBoard, object: ObjectView): number {
   if (!object.tapped || !isCreature(object) || board.isLocked(object)) return LEANING;
   if (object.controller === board.view.active) return 0.4;
   if (board.view.step !== 'beginCombat') return LEANING;

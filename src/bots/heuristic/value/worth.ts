@@ -1,7 +1,7 @@
 /** The one scale that everything is measured on. A 2/2 is worth 4, and a fresh card about 3. */
 import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
-import { Timing, isCreature, isLand, isPermanent, type Board } from '../reading/board.ts';
+import { Timing, isCreature, isLand, isPermanent, type BotBoard } from '../reading/board.ts';
 import { colorNeed, manaAtHand, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { burnReach } from './reach.ts';
@@ -73,7 +73,7 @@ function regrowth(counters: number): number {
 }
 
 /** What a permanent is worth to its controller. */
-export function worthOf(board: Board, object: ObjectView): number {
+export function worthOf(board: BotBoard, object: ObjectView): number {
   const { lasting, locks, sheds } = profileOf(object);
   if (isCreature(object)) {
     const body = bodyWorth(object.power, object.toughness, object.keywords);
@@ -88,7 +88,7 @@ export function worthOf(board: Board, object: ObjectView): number {
 }
 
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
-export function cardWorth(board: Board, card: ObjectView): number {
+export function cardWorth(board: BotBoard, card: ObjectView): number {
   const profile = profileOf(card);
   const spell = 2.4 + 0.25 * Math.min(card.manaValue, 5) + 0.2 * profile.lasting;
   const quality = spell + (profile.removes ? 0.8 : 0) - (profile.pumps ? 0.6 : 0);
@@ -105,7 +105,7 @@ export function cardWorth(board: Board, card: ObjectView): number {
 }
 
 /** What it costs a card's owner to discard it, with `unpaid` mana still owed for something else. */
-export function discardPrice(board: Board, card: ObjectView, unpaid = 0): number {
+export function discardPrice(board: BotBoard, card: ObjectView, unpaid = 0): number {
   const { madness, likesGraveyard } = profileOf(card);
   // CR 702.35a: the card is cast, and for less.
   if (madness && priceOf(madness.mana).total <= manaAtHand(board) - unpaid) return -0.5;
@@ -113,7 +113,7 @@ export function discardPrice(board: Board, card: ObjectView, unpaid = 0): number
 }
 
 /** What a card would be worth if it were put onto the battlefield. */
-export function arrivalWorth(board: Board, card: ObjectView): number {
+export function arrivalWorth(board: BotBoard, card: ObjectView): number {
   if (!isPermanent(card)) return 0;
   const { enters, entersWith, sheds } = profileOf(card);
   const counters = (POWER + TOUGHNESS) * entersWith + (sheds ? regrowth(-entersWith) : 0);
@@ -123,7 +123,7 @@ export function arrivalWorth(board: Board, card: ObjectView): number {
 }
 
 /** What is lost when it dies. */
-export function deathPrice(board: Board, object: ObjectView): number {
+export function deathPrice(board: BotBoard, object: ObjectView): number {
   const { likesDying, deathYield } = profileOf(object);
   const worth = worthOf(board, object);
   return likesDying ? worth - Math.min(0.6 * worth, Math.max(1, 0.8 * deathYield)) : worth;
@@ -142,7 +142,7 @@ export function lifePrice(life: number, loss: number): number {
 }
 
 /** What it is worth to the bot that a player loses life. */
-export function lifeLossValue(board: Board, player: number, loss: number): number {
+export function lifeLossValue(board: BotBoard, player: number, loss: number): number {
   const price = lifePrice(board.life(player), loss);
   if (player === board.me) return price >= WIN ? -2 * price : -price;
   if (price >= WIN) board.timing |= Timing.Urgent;

@@ -74,7 +74,7 @@ function announce({ title, detail }: Prompt): string {
   return speak(`${title}${stop} ${detail}`);
 }
 
-export function Table({ scene }: { scene: Scene }): ReactNode {
+export function TableScreen({ scene }: { scene: Scene }): ReactNode {
   const { board, prompt, outcome } = scene;
   const isBusy = useGame((state) => state.isBusy);
   const play = usePlay(scene);
