@@ -24,7 +24,7 @@ function playerAt({ host, scene }) {
         (one) => one && (one.action.name === name || one.label === name),
       );
       player.scene = await host.answer(player.prompt.id, { type: 'act', action, byHand });
-      while (!player.prompt) player.scene = await host.proceed();
+      while (!player.prompt && !player.scene.outcome) player.scene = await host.proceed();
     },
   };
   return player;
@@ -147,6 +147,18 @@ test('103.6a the cards to begin the game with are picked from the hand', async (
   for (const pick of [(prompt) => prompt.control.choices[0], (prompt) => prompt.finish])
     scene = await host.answer(scene.prompt.id, { type: 'act', action: pick(scene.prompt).action });
   expect(scene.board.battlefield.filter(({ controller }) => controller === 0)).toHaveLength(1);
+});
+
+test('800.4g the caster picks who chooses for a player who has left', async () => {
+  const host = await openHost();
+  const cards = [trial('{0}', 'Target opponent loses the game. That player chooses a color.')];
+  const setup = { A: { hand: ['Trial'] }, B: {}, C: {}, D: {} };
+  const text = JSON.stringify({ name: 'Position', cards, setup });
+  const player = playerAt({ host, scene: await host.startPuzzle({ name: 'four.yaml', text }, 0) });
+  await player.take('Trial');
+  await player.take('Opponent 1');
+  expect(player.prompt.title).toBe('Choose who decides for the player who has left');
+  expect(labels(player.choices)).toEqual(['Opponent 2', 'Opponent 3']);
 });
 
 test('a hint and a proof get past the end of a payment', async () => {
