@@ -1,6 +1,9 @@
 /** Paying at the table, and the other questions of a cast, without a browser. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Game } from '../../src/engine/game.ts';
+import { Asking } from '../../src/table/prompts/asking.ts';
+import { askChoice } from '../../src/table/prompts/picks.ts';
 import { ARCANE, GUIDE, LEYLINE, SIGNET, SPLICER, trial } from './cards.ts';
 import { openHost, sitAt } from './hosting.ts';
 
@@ -151,14 +154,18 @@ test('103.6a the cards to begin the game with are picked from the hand', async (
 
 test('800.4g the caster picks who chooses for a player who has left', async () => {
   const host = await openHost();
-  const cards = [trial('{0}', 'Target opponent loses the game. That player chooses a color.')];
+  const cards = [trial('{0}', 'Target opponent chooses a color.')];
   const setup = { A: { hand: ['Trial'] }, B: {}, C: {}, D: {} };
   const text = JSON.stringify({ name: 'Position', cards, setup });
-  const player = playerAt({ host, scene: await host.startPuzzle({ name: 'four.yaml', text }, 0) });
-  await player.take('Trial');
-  await player.take('Opponent 1');
-  expect(player.prompt.title).toBe('Choose who decides for the player who has left');
-  expect(labels(player.choices)).toEqual(['Opponent 2', 'Opponent 3']);
+  await host.startPuzzle({ name: 'four.yaml', text }, 0);
+  const game = Game.load(host.riddle('start').save);
+  game.apply(0, game.pending.options.at(-1));
+  game.apply(0, { type: 'player', player: 1 });
+  while (game.pending.kind === 'priority') game.apply(game.pending.player, { type: 'pass' });
+  game.apply(1, { type: 'concede' });
+  const { title, control } = askChoice(new Asking(game, ['Ann', 'Ben', 'Cy', 'Di'], () => {}));
+  expect(title).toBe('Choose who decides for the player who has left');
+  expect(labels(control.choices)).toEqual(['Cy', 'Di']);
 });
 
 test('a hint and a proof get past the end of a payment', async () => {
