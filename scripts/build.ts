@@ -1,14 +1,16 @@
+import { build } from 'esbuild';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 import { SUBPATHS, writeDeclarations } from './declarations.ts';
-import { fastBundle } from './fast-bundle.ts';
+import { BUNDLING } from './bundling.ts';
 import { buildSite } from './site.ts';
 
 const COMMAND = 'dist/cli.js';
 
 async function bundle(): Promise<void> {
   // Chunks lie beside the entries, so `new URL('./worker.js', import.meta.url)` holds in each.
-  await fastBundle({
+  await build({
+    ...BUNDLING,
     entryPoints: { ...SUBPATHS, cli: 'src/cli/main.ts', worker: 'src/sim/worker.ts' },
     outdir: 'dist',
     splitting: true,

@@ -1,30 +1,61 @@
-/** What a continuous effect reads, so that only a write to that drops the derived board. */
-import type { Amount, Condition, Status, Test } from '../model/definition/index.ts';
+/** The parts of a game that a definition can read, so that a write drops only the indexes that read it. */
+import type { Amount, Condition, Selector, Status, Test } from '../model/definition/index.ts';
 import { walk } from '../model/definition/walk.ts';
+import type { ZoneName } from '../model/words.ts';
+import { parseZone, type Zone } from '../state/zones.ts';
 
 export enum Aspect {
   Nothing = 0,
-  /** What no continuous effect reads, such as damage, lands played and who knows a card. */
-  Other = 1 << 13,
-  /** Which permanents and effects there are, and their counters and attachments. Always read. */
+  /** Any change to a permanent or a player that the next three do not cover. */
   Board = 1 << 0,
-  Tapped = 1 << 1,
-  Combat = 1 << 2,
-  /** The contents of the zones other than the battlefield. */
-  Zones = 1 << 3,
-  Life = 1 << 4,
-  Timing = 1 << 5,
-  History = 1 << 6,
+  /** Counters, attachments and the effects that change characteristics. */
+  Layers = 1 << 1,
+  /** Delayed triggers, and the other effects of resolved spells and abilities. */
+  Lasting = 1 << 2,
+  /** Which permanents there are, and whether one that came or went had abilities in force. */
+  Permanents = 1 << 3,
+  InForce = 1 << 4,
+  // The contents of the other zones.
+  Library = 1 << 5,
+  Hand = 1 << 6,
+  Graveyard = 1 << 7,
+  Stack = 1 << 8,
+  /** With the command zone. */
+  Exile = 1 << 9,
+  Zones = Library | Hand | Graveyard | Stack | Exile,
+  Tapped = 1 << 10,
+  Combat = 1 << 11,
+  Life = 1 << 12,
+  Mana = 1 << 13,
+  /** Whose turn it is, and what has come under whose control since it began. */
+  Timing = 1 << 14,
+  Step = 1 << 15,
+  History = 1 << 16,
+  Knowledge = 1 << 17,
+  /** What no definition reads, such as damage and lands played. */
+  Other = 1 << 18,
   // The layers write these. They decide which effects can depend on each other (CR 613.8a).
-  Control = 1 << 7,
-  Types = 1 << 8,
-  Colors = 1 << 9,
-  Abilities = 1 << 10,
-  Size = 1 << 11,
-  Mana = 1 << 12,
-  /** A permanent that no effect concerns came or went, which leaves the board as it is. */
-  Permanents = 1 << 14,
-  All = (1 << 15) - 1,
+  Control = 1 << 19,
+  Types = 1 << 20,
+  Colors = 1 << 21,
+  Abilities = 1 << 22,
+  Size = 1 << 23,
+  All = (1 << 24) - 1,
+}
+
+const ZONE_ASPECTS: readonly Aspect[] = [
+  Aspect.Library,
+  Aspect.Hand,
+  Aspect.Graveyard,
+  Aspect.Permanents,
+  Aspect.Stack,
+  Aspect.Exile,
+  Aspect.Exile,
+  Aspect.Nothing,
+];
+
+export function aspectOfZone(zone: Zone): Aspect {
+  return ZONE_ASPECTS[zone]!;
 }
 
 const TESTS: Record<Test['test'], number> = {
@@ -43,16 +74,16 @@ const TESTS: Record<Test['test'], number> = {
   is: Aspect.Nothing,
   attacking: Aspect.Combat,
   compare: Aspect.Nothing,
-  blocks: Aspect.Combat,
-  blockedBy: Aspect.Combat,
-  attachedTo: Aspect.Nothing,
-  bears: Aspect.Nothing,
+  blocks: Aspect.Combat | Aspect.Permanents,
+  blockedBy: Aspect.Combat | Aspect.Permanents,
+  attachedTo: Aspect.Permanents,
+  bears: Aspect.Permanents,
   marked: Aspect.Nothing,
   holds: Aspect.Nothing,
   counter: Aspect.Nothing,
   chosen: Aspect.Types | Aspect.Colors,
   shares: Aspect.Types | Aspect.Colors,
-  linked: Aspect.Zones | Aspect.Timing,
+  linked: Aspect.Exile | Aspect.Timing,
   cast: Aspect.Nothing,
   cameFrom: Aspect.Nothing,
   paid: Aspect.Nothing,
@@ -78,9 +109,9 @@ const STATUSES: Record<Status, number> = {
   multicolored: Aspect.Colors,
   singleTarget: Aspect.Nothing,
   new: Aspect.Timing,
-  unblocked: Aspect.Combat | Aspect.Timing,
-  modified: Aspect.Control | Aspect.Types,
-  recent: Aspect.Timing,
+  unblocked: Aspect.Combat | Aspect.Step,
+  modified: Aspect.Control | Aspect.Types | Aspect.Permanents,
+  recent: Aspect.Step,
   sick: Aspect.Timing | Aspect.Abilities,
   hasAdventure: Aspect.Nothing,
   commander: Aspect.Nothing,
@@ -100,8 +131,8 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   times: Aspect.Nothing,
   difference: Aspect.Nothing,
   kinds: Aspect.Types | Aspect.Size,
-  devotion: Aspect.Control,
-  party: Aspect.Types | Aspect.Control,
+  devotion: Aspect.Control | Aspect.Permanents,
+  party: Aspect.Types | Aspect.Control | Aspect.Permanents,
   spent: Aspect.Nothing,
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
@@ -114,12 +145,35 @@ const CHECKS: Record<Condition['check'], number> = {
   exists: Aspect.Nothing,
   did: Aspect.Nothing,
   turn: Aspect.Timing,
-  step: Aspect.Timing,
+  step: Aspect.Step | Aspect.Combat,
   daytime: Aspect.Nothing,
   chose: Aspect.Nothing,
   not: Aspect.Nothing,
   all: Aspect.Nothing,
   any: Aspect.Nothing,
+};
+
+const SELECTORS: Record<Selector['select'], number> = {
+  self: Aspect.Nothing,
+  you: Aspect.Control,
+  bound: Aspect.Nothing,
+  all: Aspect.Nothing,
+  among: Aspect.Nothing,
+  choice: Aspect.Nothing,
+  controller: Aspect.Control,
+  owner: Aspect.Nothing,
+  defending: Aspect.Combat | Aspect.Step,
+  attached: Aspect.Nothing,
+  targets: Aspect.Stack,
+  attacked: Aspect.Combat,
+  source: Aspect.Nothing,
+  paidWith: Aspect.Nothing,
+  activePlayer: Aspect.Timing,
+  chosenPlayer: Aspect.Nothing,
+  giver: Aspect.Nothing,
+  top: Aspect.Library,
+  union: Aspect.Nothing,
+  candidate: Aspect.Nothing,
 };
 
 /** Everything that a piece of a definition may read when it is evaluated. */
@@ -130,11 +184,11 @@ export function aspectsRead(definition: unknown): number {
     if ('status' in node) aspects |= STATUSES[node.status as Status];
     if ('measure' in node) aspects |= MEASURES[node.measure as keyof typeof MEASURES];
     if ('check' in node) aspects |= CHECKS[node.check as Condition['check']];
-    if (node.test === 'zone' && node.zone !== 'battlefield') aspects |= Aspect.Zones;
-    if (node.select === 'top' || node.select === 'targets') aspects |= Aspect.Zones;
-    if (node.select === 'activePlayer') aspects |= Aspect.Timing;
-    if (node.select === 'attacked' || node.select === 'defending') aspects |= Aspect.Combat;
-    if (node.select === 'you' || node.select === 'controller') aspects |= Aspect.Control;
+    if ('select' in node) aspects |= SELECTORS[node.select as Selector['select']];
+    if (node.test === 'zone') aspects |= aspectOfZone(parseZone(node.zone as ZoneName));
+    if (node.mainPhase === true) aspects |= Aspect.Step;
   });
-  return aspects;
+  // CR 604.3: the size of a card in another zone may be defined by anything.
+  const sizesCards = aspects & Aspect.Size && aspects & (Aspect.Zones & ~Aspect.Stack);
+  return sizesCards ? aspects | Aspect.Zones | Aspect.Permanents | Aspect.Life : aspects;
 }

@@ -8,6 +8,7 @@ import type { Command } from '../state/command.ts';
 import type { Frame } from '../state/frame.ts';
 import { NONE } from '../state/lists.ts';
 import type { GameObject } from '../state/objects.ts';
+import type { ProposedSpell } from './casting/proposal.ts';
 import type { Debt } from './payment/debt.ts';
 import type { Option, Question } from './question.ts';
 
@@ -56,7 +57,7 @@ export interface Context {
   /** The defending player of an attack that is being considered. */
   readonly defendingPlayer: PlayerId;
   /** A card as the spell that it would be, while its casting is being considered. */
-  readonly proposed: GameObject | null;
+  readonly proposed: ProposedSpell | null;
   /** The choices made so far for `proposed`, while its cost is being worked out. */
   readonly proposedFrame: Frame | null;
   /** The spell or ability whose effect is under way. */

@@ -3,10 +3,11 @@ import { NO_PLAYER, type PlayerId } from '../model/ids.ts';
 import { NONE } from '../state/lists.ts';
 import type { GameState } from '../state/state.ts';
 import { Aspect } from './aspects.ts';
+import type { Board } from './board/board.ts';
 import type { BlockIndex } from './combat/blockers.ts';
-import type { Board } from './layers/board.ts';
+import type { Layers } from './layers/layers.ts';
 import type { KnownWays, ManaSources } from './mana/sources.ts';
-import type { InstantOptions } from './turn/listing.ts';
+import type { ListedOptions } from './turn/listing.ts';
 import type { Playables } from './turn/playables.ts';
 
 /** Something that was worked out for one player. */
@@ -16,45 +17,52 @@ export interface PlayerEntry {
   readonly readsAny: number;
 }
 
+const CHANGES_BOARD = Aspect.Board | Aspect.Layers | Aspect.Lasting | Aspect.InForce;
+
 export class Indexes {
+  layers: Layers | null = null;
   board: Board | null = null;
+  /** The board as it last was, if the next one can be made from it. */
+  lastBoard: Board | null = null;
   /** Whether state-based actions may have something to do. */
   unsettled = true;
-  /** Whether any entry has read which step it is. Few cards do, and steps change often. */
+  /** Whether any entry has ever read which step it is. */
   readsStep = false;
   /** While blockers are declared. It reads everything. */
   declaration: BlockIndex | null = null;
   /** The ways of the less usual sources of mana, and all that those read. */
   ways: readonly KnownWays[] = NONE;
   waysRead = 0;
-  /** By player: their sources of mana, and what they can do when they could not cast a sorcery. */
+  /** By player: their sources of mana, and what they can do without and with a sorcery's timing. */
   readonly sources: (ManaSources | null)[];
-  readonly instants: (InstantOptions | null)[];
+  readonly instants: (ListedOptions | null)[];
+  readonly sorceries: (ListedOptions | null)[];
   /** By `zoneIndex`. An entry holds for as long as its zone has the same list. */
   readonly playables: (Playables | null)[];
 
-  constructor(
-    sources: Indexes['sources'],
-    instants: Indexes['instants'],
-    playables: Indexes['playables'],
-  ) {
-    this.sources = sources;
-    this.instants = instants;
-    this.playables = playables;
+  private constructor(from: Pick<Indexes, 'sources' | 'instants' | 'sorceries' | 'playables'>) {
+    this.sources = from.sources.slice();
+    this.instants = from.instants.slice();
+    this.sorceries = from.sorceries.slice();
+    this.playables = from.playables.slice();
   }
 
   static empty({ players, zones }: GameState): Indexes {
-    return new Indexes(
-      players.map(() => null),
-      players.map(() => null),
-      zones.map(() => null),
-    );
+    const none = players.map(() => null);
+    return new Indexes({
+      sources: none,
+      instants: none,
+      sorceries: none,
+      playables: zones.map(() => null),
+    });
   }
 
   /** The entries never change, so the copy shares them. */
   copy(): Indexes {
-    const copy = new Indexes(this.sources.slice(), this.instants.slice(), this.playables.slice());
+    const copy = new Indexes(this);
+    copy.layers = this.layers;
     copy.board = this.board;
+    copy.lastBoard = this.lastBoard;
     copy.unsettled = this.unsettled;
     copy.readsStep = this.readsStep;
     copy.declaration = this.declaration;
@@ -65,25 +73,46 @@ export class Indexes {
 
   /** Drops what was derived from these aspects. `player` is given if only their things changed. */
   drop(aspects: number, player: PlayerId): void {
-    const { board, sources, instants } = this;
+    const { layers, lastBoard, sources, instants, sorceries } = this;
     this.declaration = null;
-    const isBoardStale = board === null || (board.reads & aspects) !== 0;
-    if (isBoardStale && board !== null) {
-      this.board = null;
-      this.unsettled = true;
+    if (layers === null || aspects & (layers.reads | CHANGES_BOARD)) {
+      this.dropBoard(aspects);
+      return;
     }
-    if (isBoardStale || aspects & this.waysRead) this.dropWays(isBoardStale ? Aspect.All : aspects);
+    if (aspects & Aspect.Permanents) this.board = null;
+    if (lastBoard !== null && aspects & lastBoard.enchantReads) this.unsettled = true;
+    if (aspects & this.waysRead) this.dropWays(aspects);
     for (let seat = 0; seat < sources.length; seat++) {
-      const isOwn = player === NO_PLAYER || player === seat;
-      if (isBoardStale || isStale(sources[seat]!, aspects, isOwn)) sources[seat] = null;
-      if (isBoardStale || isStale(instants[seat]!, aspects, isOwn)) instants[seat] = null;
+      const isOwn = player === seat || player === NO_PLAYER;
+      if (isStale(sources[seat]!, aspects, isOwn)) sources[seat] = null;
+      if (isStale(instants[seat]!, aspects, isOwn)) instants[seat] = null;
+      if (isStale(sorceries[seat]!, aspects, isOwn)) sorceries[seat] = null;
     }
   }
 
+  /** Is told what a new entry has read. */
+  noteReads(aspects: number): void {
+    this.readsStep ||= (aspects & Aspect.Step) !== 0;
+  }
+
+  /** Every other entry has read the board. */
+  private dropBoard(aspects: number): void {
+    const { layers, sources, instants, sorceries } = this;
+    if (aspects & (Aspect.Board | Aspect.Lasting)) this.lastBoard = null;
+    if (layers === null) return;
+    if (aspects & layers.reads) this.layers = null;
+    this.board = null;
+    this.unsettled = true;
+    this.ways = NONE;
+    this.waysRead = 0;
+    for (let seat = 0; seat < sources.length; seat++)
+      sources[seat] = instants[seat] = sorceries[seat] = null;
+  }
+
   private dropWays(aspects: number): void {
-    this.ways =
-      aspects & Aspect.Timing ? NONE : this.ways.filter(({ reads }) => !(reads & aspects));
-    if (this.ways.length === 0) this.waysRead = 0;
+    this.ways = this.ways.filter(({ reads }) => !(reads & aspects));
+    this.waysRead = 0;
+    for (const { reads } of this.ways) this.waysRead |= reads;
   }
 }
 

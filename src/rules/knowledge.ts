@@ -29,7 +29,7 @@ export function isSecret(object: GameObject): boolean {
 
 function setKnowledge(game: Rules, object: GameObject, knownBy: number): void {
   if (object.knownBy === knownBy) return;
-  game.edit(object.id, Aspect.Other).knownBy = knownBy;
+  game.edit(object.id, Aspect.Knowledge).knownBy = knownBy;
   // Views look through a library for known cards only when its list is new.
   const { zone, owner } = object;
   if (zone === Zone.Library) game.setZone(zone, owner, game.zone(zone, owner).slice());
@@ -136,7 +136,7 @@ export function shuffle(game: Rules, player: PlayerId): void {
   const library = game.zone(Zone.Library, player);
   conceal(game, library, 0);
   game.setZone(Zone.Library, player, randomOrder(game, library));
-  game.changed(Aspect.Zones);
+  game.changed(Aspect.Library, player);
   note(game, 'shuffle', player, player);
   if (game.state.turn > 0) reportAction(game, 'shuffle', player);
 }

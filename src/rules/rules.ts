@@ -24,11 +24,12 @@ import { copyPlayer, turnOrder, type Player, type PlayerDraft } from '../state/p
 import { copyState, type GameState } from '../state/state.ts';
 import { BATTLEFIELD_INDEX, STACK_INDEX, Zone, zoneIndex } from '../state/zones.ts';
 import { Aspect } from './aspects.ts';
+import type { Board } from './board/board.ts';
+import { deriveBoard } from './board/derive.ts';
 import { mustAsk } from './choices.ts';
 import { copyContext, NO_CONTEXT, type Context } from './context.ts';
 import { Indexes } from './indexes.ts';
-import type { Board } from './layers/board.ts';
-import { deriveBoard } from './layers/derive.ts';
+import { deriveLayers, type Layers } from './layers/layers.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
 import { MOVED_ON, type Asker, type Option, type Question } from './question.ts';
 import { afterDepartures } from './turn/losing.ts';
@@ -44,7 +45,11 @@ export interface Observer {
 /** Counts of costly work. Tests guard speed with these instead of with a clock. */
 export interface Work {
   layerPasses: number;
+  boardBuilds: number;
   listings: number;
+  /** The uses that were judged, and the searches for a player's sources of mana. */
+  judgements: number;
+  sourceScans: number;
   snapshots: number;
   /** The positions that the searches for a payment and for legal blocks have looked at. */
   paymentNodes: number;
@@ -80,7 +85,10 @@ export class Rules {
     indexes = Indexes.empty(state),
     work: Work = {
       layerPasses: 0,
+      boardBuilds: 0,
       listings: 0,
+      judgements: 0,
+      sourceScans: 0,
       snapshots: 0,
       paymentNodes: 0,
       blockNodes: 0,
@@ -119,6 +127,10 @@ export class Rules {
 
   snapshot(): Snapshot {
     return { state: copyState(this.state), indexes: this.indexes.copy() };
+  }
+
+  get layers(): Layers {
+    return this.indexes.layers ?? deriveLayers(this.root);
   }
 
   get board(): Board {
@@ -165,7 +177,7 @@ export class Rules {
   /** The object, or its last known information (CR 608.2h). */
   recall(id: ObjectId): GameObject | undefined {
     const { proposed } = this.context;
-    if (proposed?.id === id) return proposed;
+    if (proposed !== null && proposed.id === id) return proposed.object;
     return this.find(id) ?? this.lastKnown(id);
   }
 
@@ -181,18 +193,22 @@ export class Rules {
   traits(object: GameObject): Characteristics {
     if (object.flags & Flag.Detached) return object.base;
     if (object.zone !== Zone.Battlefield) return this.traitsElsewhere(object);
-    return this.board.traits?.[slotOf(object.id)] ?? object.base;
+    return this.layers.traits?.[slotOf(object.id)] ?? object.base;
   }
 
   /** Apart from `traits`, which keeps that small enough to be inlined everywhere. */
   private traitsElsewhere(object: GameObject): Characteristics {
-    const untouched = this.board.offBattlefield.length === 0 && !object.base.text.defining;
-    return untouched ? object.base : traitsOffBattlefield(this, object);
+    return this.isChangedElsewhere(object.base) ? traitsOffBattlefield(this, object) : object.base;
+  }
+
+  /** Whether any effect could change an object like this off the battlefield. */
+  isChangedElsewhere(base: Characteristics): boolean {
+    return base.text.defining || this.layers.offBattlefield.length > 0;
   }
 
   /** Unlike `object.controller`, this is also right in the middle of a pass through the layers. */
   controllerOf(object: GameObject): PlayerId {
-    const controllers = this.indexes.board?.controllers;
+    const controllers = this.indexes.layers?.controllers;
     if (!controllers || object.zone !== Zone.Battlefield) return object.controller;
     return hasFlag(object, Flag.Detached) ? object.controller : controllers[slotOf(object.id)]!;
   }
@@ -225,10 +241,9 @@ export class Rules {
     this.indexes.drop(aspects, player);
   }
 
+  /** Steps change often, and few cards read them. */
   stepChanged(): void {
-    if (!this.indexes.readsStep) return;
-    this.indexes.readsStep = false;
-    this.changed(Aspect.Board);
+    if (this.indexes.readsStep) this.changed(Aspect.Step);
   }
 
   tick(): number {

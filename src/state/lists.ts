@@ -19,6 +19,7 @@ export function appended<Item>(list: readonly Item[], item: Item): Item[] {
 
 export function joined<Item>(first: readonly Item[], second: readonly Item[]): readonly Item[] {
   if (first.length === 0) return second;
+  if (second.length === 0) return first;
   const copy = new Array<Item>(first.length + second.length);
   for (let index = 0; index < first.length; index++) copy[index] = first[index]!;
   for (let index = 0; index < second.length; index++) copy[first.length + index] = second[index]!;
@@ -78,4 +79,12 @@ export function countBits(mask: number): number {
   let count = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
   return count;
+}
+
+/** Adds to a list that is `NONE` or the caller's own. Most stay empty or short, and `push` makes room for 17. */
+export function grown<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0]!, item];
+  (list as Item[]).push(item);
+  return list;
 }

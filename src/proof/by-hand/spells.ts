@@ -107,7 +107,12 @@ function cast(hands: Hands, card: GameObject, terms: Terms, way?: string): strin
   if (isKnown) announce(hands, frame, programOf(spell), terms);
   else bind(frame, STATED_TARGETS, stated);
 
-  const spent = payStated(hands, terms.mana, { spell: true, object: spell, ability: null });
+  const spent = payStated(hands, terms.mana, {
+    spell: true,
+    id: spell.id,
+    object: spell,
+    ability: null,
+  });
   const draft = game.edit(spell.id, Aspect.Zones);
   const paid = way === undefined ? [] : [way];
   const record = { spell: spell.id, by: player, from: card.zone, paid, spent, x: terms.x };
@@ -181,7 +186,7 @@ export const SPELL_MOVES: MoveShapes = {
         throw new RefusedStep(`${onto} is not the spell that ${hands.seat} is casting`, '702.47a');
       }
       reveal(hands.game, [card.id]);
-      payStated(hands, mana, { spell: true, object: spell, ability: null });
+      payStated(hands, mana, { spell: true, id: spell.id, object: spell, ability: null });
       return `${hands.seat} splices ${card.base.name} onto ${spell.base.name} for ${mana}`;
     },
   ),

@@ -159,7 +159,7 @@ export function stackMoves(moves: Shape<Move[]>): MoveShapes {
         checkControl(hands, source, '602.2');
         stackAbility(hands, ACTIVATED, source, given);
         if (tapping) payTap(hands, source);
-        payStated(hands, mana, { spell: false, object: source, ability: null });
+        payStated(hands, mana, { spell: false, id: source.id, object: source, ability: null });
         const cost = tapping ? `${mana}, {T}` : mana;
         return `${hands.seat} activates ${hands.nameOf(source)} for ${cost}${aimOf(given)}`;
       },

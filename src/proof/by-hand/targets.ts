@@ -1,5 +1,5 @@
 /** CR 115: targets that the author names, for a spell or ability that has none of its own. */
-import { isPlayer, type Entity } from '../../model/ids.ts';
+import { isPlayer, NO_OBJECT, type Entity } from '../../model/ids.ts';
 import { canBeTargeted } from '../../rules/keywords/protection.ts';
 import { report } from '../../rules/pipeline/perform.ts';
 import { programOf } from '../../rules/stack/program.ts';
@@ -22,7 +22,8 @@ export function findTarget(
   source: GameObject | undefined,
 ): Entity {
   const { game, player } = hands;
-  const isLegal = (entity: Entity): boolean => canBeTargeted(game, entity, player, source);
+  const isLegal = (entity: Entity): boolean =>
+    canBeTargeted(game, entity, player, source?.id ?? NO_OBJECT);
   const target =
     hands.playerNamed(name) ??
     (zone === Zone.Stack ? hands.onStack(name) : hands.find(name, [zone], ({ id }) => isLegal(id)))
@@ -59,7 +60,7 @@ export function checkStatedTargets({ game }: Hands, object: GameObject): void {
   const targets = hasInstructions(object) ? [] : boundEntities(frame, STATED_TARGETS);
   const isLegal = (target: Entity): boolean =>
     (isPlayer(target) || game.find(target) !== undefined) &&
-    canBeTargeted(game, target, frame.controller, game.recall(frame.source));
+    canBeTargeted(game, target, frame.controller, frame.source);
   if (targets.length === 0 || targets.some(isLegal)) return;
   throw new RefusedStep(
     `No target of ${object.base.name} is still legal, so it does nothing`,

@@ -17,7 +17,7 @@ import {
 import { bitsOf, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
-import { aspectsRead } from '../aspects.ts';
+import { Aspect, aspectsRead } from '../aspects.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import type { Modifier } from '../layers/modifiers.ts';
 import { loadColorDemands, type ColorDemand } from '../payment/colors.ts';
@@ -82,6 +82,7 @@ export class AbilitySet {
   /** Whether all of them tap it, and the aspects that their use and their mana depend on. */
   readonly manaNeedsTap: boolean;
   readonly manaReads: number;
+  readonly manaReadsHand: boolean;
   /** A bit for each zone in which it has an activated ability other than a plain mana ability. */
   activatesIn = 0;
   /** A bit for each zone from which its owner can cast it for an alternative cost. */
@@ -104,6 +105,8 @@ export class AbilitySet {
   readonly additional: Additional[] = [];
   readonly alternatives: Alternative[] = [];
   readonly colorDemands: readonly ColorDemand[];
+  /** What decides whether it can be cast or plotted, other than its player's own things. */
+  readonly castingReads: number;
 
   plot: LoadedCost | null = null;
   openingHand = false;
@@ -145,7 +148,20 @@ export class AbilitySet {
     this.otherMana = this.mana.filter((listed) => !simple.includes(listed));
     this.manaNeedsTap = this.mana.every(({ ability }) => ability.cost.tap);
     this.manaReads = this.mana.reduce((reads, { ability }) => reads | ability.mana!.reads, 0);
+    this.manaReadsHand = this.mana.some(({ ability }) => ability.mana!.readsHand);
     this.colorDemands = loadColorDemands(abilities);
+    this.castingReads = this.readsOfCasting();
+  }
+
+  private readsOfCasting(): number {
+    const costs = [
+      ...this.additional.flatMap(({ options }) => options),
+      ...this.alternatives,
+      this.plot,
+    ];
+    let reads = aspectsRead(costs.map((cost) => cost?.definition));
+    for (const rule of this.ownRules) reads |= rule.reads;
+    return reads | this.spell.reads | (this.variant?.program.reads ?? 0);
   }
 
   private add(ability: Ability, index: number): void {
@@ -231,7 +247,16 @@ export class AbilitySet {
     if (ability.keyword === 'hexproof from') this.hexproofFrom.push(loadFilter(ability.filter));
     if (ability.keyword === 'enchant') {
       this.enchant = loadFilter(ability.filter);
-      this.enchantReads = aspectsRead(ability.filter);
+      // Any other change of a permanent is followed by state-based actions anyway.
+      this.enchantReads =
+        aspectsRead(ability.filter) &
+        (Aspect.Tapped |
+          Aspect.Combat |
+          Aspect.Zones |
+          Aspect.Life |
+          Aspect.Timing |
+          Aspect.History |
+          Aspect.Step);
       this.spell = loadProgram(auraInstructions(ability.filter));
     }
   }

@@ -1,5 +1,6 @@
 import type { ActivatedAbility } from '../../model/definition/index.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
+import { aspectsRead } from '../aspects.ts';
 import { loadManaAbility, type ManaAbility } from '../mana/abilities.ts';
 import { memoize } from '../memo.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
@@ -22,6 +23,8 @@ export interface Activated {
   /** How often it can be activated in a turn. */
   readonly perTurn: number;
   readonly onlyIf: Check | null;
+  /** What decides whether it can be activated, other than its player's own things. */
+  readonly reads: number;
   /** `null` unless it is a mana ability. */
   readonly mana: ManaAbility | null;
 }
@@ -42,6 +45,7 @@ export const loadActivated = memoize((definition: ActivatedAbility): Activated =
     sorcery: definition.sorcery === true || cost.loyalty !== undefined,
     perTurn: definition.oncePerTurn ? 1 : (definition.perTurn ?? Infinity),
     onlyIf: loadOptionalCondition(definition.onlyIf),
+    reads: aspectsRead([cost, definition.onlyIf]) | loadProgram(definition).reads,
     mana: loadManaAbility(definition),
   };
 });

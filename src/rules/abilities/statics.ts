@@ -7,19 +7,21 @@ import type {
   Selector,
   Static,
   StaticAbility,
+  StaticOf,
 } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
-import { type ManaCost, parseManaCost } from '../../model/mana.ts';
+import { parseManaCost, type ManaCost } from '../../model/mana.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
-import { loadCost, type LoadedCost } from '../payment/costs.ts';
-import type { Active } from '../layers/board.ts';
+import { aspectsRead } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { loadModifier, type Modifier } from '../layers/modifiers.ts';
 import { memoize } from '../memo.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { loadAmount, type Measure } from '../references/amounts.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadFilter, type Matcher } from '../references/filters.ts';
 import { loadSelector, type Selection } from '../references/selectors.ts';
 import { loadReplacer, type Replacer } from '../replacement/replacers.ts';
@@ -35,6 +37,9 @@ export interface Rule {
   readonly kind: RuleKind;
   readonly definition: RuleStatic;
   readonly key: string;
+  /** For the kind `Named`. */
+  readonly name: NamedRule | null;
+  readonly reads: number;
   /** Checked when the rule is consulted, so the board need not be derived again for it. */
   readonly condition: Check | null;
   readonly what: Selection;
@@ -48,9 +53,13 @@ export interface Rule {
   /** A permit's cost in place of the mana cost, and its condition. */
   readonly instead: LoadedCost | null;
   readonly onlyIf: Check | null;
+  readonly grantsFlash: boolean;
   /** What a spell costs under it depends on the spell's targets. */
   readonly readsTargets: boolean;
   readonly symbols: ManaCost | null;
+  /** The most generic mana that it can take off a cost, and whether only its controller gains by that. */
+  readonly mostOff: number;
+  readonly isForYourSpells: boolean;
 }
 
 export type LoadedStatic = Modifier | Replacer | Rule;
@@ -89,6 +98,10 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     kind: KINDS[definition.static === 'combat' ? definition.rule : definition.static],
     definition,
     key: keyOf(definition),
+    name: definition.static === 'rule' ? definition.rule : null,
+    reads: aspectsRead([definition, holds]),
+    mostOff: definition.static === 'cost' ? mostOff(definition) : 0,
+    isForYourSpells: 'what' in definition && isOnlyYours(definition.what),
     condition: loadOptionalCondition(holds),
     readsTargets: contains([definition, holds], (node) => node.select === 'targets'),
     symbols: symbols === undefined ? null : parseManaCost(symbols)!,
@@ -100,7 +113,22 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     cost: additional === undefined ? null : loadCost(additional),
     instead: instead === undefined ? null : loadCost(instead),
     onlyIf: loadOptionalCondition(permit?.if),
+    grantsFlash: permit?.flash === true,
   };
+}
+
+/** More than any cost. */
+export const UNBOUNDED = 1 << 20;
+
+function mostOff({ amount }: StaticOf<'cost'>): number {
+  return typeof amount === 'number' ? Math.max(0, -amount) : UNBOUNDED;
+}
+
+function isOnlyYours(what: Selector): boolean {
+  return (
+    what.select === 'all' &&
+    what.filter.some((test) => test.test === 'controller' && test.player.select === 'you')
+  );
 }
 
 function loadStatic(definition: Static, ability: StaticAbility | null): LoadedStatic {
@@ -160,12 +188,8 @@ function rulesNamed(game: Rules, name: NamedRule): readonly Active<Rule>[] {
 
 function findNamed(game: Rules, name: NamedRule): Active<Rule>[] {
   return game.board.rules.filter(
-    ({ rule, frame }) => nameOfRule(rule) === name && isInForce(game, rule, frame),
+    ({ rule, frame }) => rule.name === name && isInForce(game, rule, frame),
   );
-}
-
-export function nameOfRule({ definition }: Rule): NamedRule | undefined {
-  return definition.static === 'rule' ? definition.rule : undefined;
 }
 
 export function rulesOn(game: Rules, name: NamedRule, object: GameObject): readonly Active<Rule>[] {

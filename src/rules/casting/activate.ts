@@ -8,10 +8,10 @@ import { Zone } from '../../state/zones.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
 import { runEffects } from '../effects/load.ts';
 import { reveal } from '../knowledge.ts';
-import type { Active } from '../layers/board.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
 import { makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
 import { canTapForCost } from '../payment/needs.ts';
@@ -62,7 +62,9 @@ export function activationBill(
   ability: Activated,
 ): Bill {
   const { cost, definition } = ability;
-  const purchase = ability.special ? null : { spell: false, object: source, ability };
+  const purchase = ability.special
+    ? null
+    : { spell: false, id: source.id, object: source, ability };
   const bill = makeBill(frame.controller, frame, null, [cost], purchase);
   if (!cost.isNegotiable && !game.board.repricesAbilities) return bill;
   const changes: PriceChange[] = [{ symbols: null, times: cost.change?.(game, frame) ?? 0 }];
@@ -166,7 +168,7 @@ export function activate(
   if (pay(game, activationBill(game, frame, source, ability)) === null) return false;
   if (usesStack) {
     // Paying may have bound things that the effect refers to, such as a sacrificed creature.
-    const object = game.edit(id, Aspect.Zones);
+    const object = game.edit(id, Aspect.Stack);
     object.announced = { ability: definition, frame };
     reportTargets(game, object);
     reportCrime(game, object);

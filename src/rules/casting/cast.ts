@@ -20,18 +20,18 @@ import { isHeardByCards, perform, report } from '../pipeline/perform.ts';
 import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { announce } from '../stack/modes.ts';
-import { programOf } from '../stack/program.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
+import { playablesIn } from '../turn/playables.ts';
 import { affordability, obstacleAfter, openSplices, optionsOf, xValues } from './legality.ts';
 import {
   consider,
-  frameFor,
   hasX,
   propose,
   spellOf,
   totalCost,
   withCost,
   type Proposal,
+  type ProposedSpell,
 } from './proposal.ts';
 import { turnTo, usePermit, type Way } from './ways.ts';
 import { chooseX, MOST_X, promptForX } from './x.ts';
@@ -52,14 +52,14 @@ export function castSpell(
     game,
     propose(player, departure.after!, way),
   );
-  game.edit(id, Aspect.Zones).memory = spell.memory;
+  game.edit(id, Aspect.Stack).memory = spell.memory;
   const receipt = pay(game, bill);
   if (receipt === null) return null;
   const { spent, taken } = receipt;
   usePermit(game, way);
   // CR 722.3c.
   if (preparer !== undefined && game.find(preparer.id)) removeMark(game, preparer.id, 'prepared');
-  const draft = game.edit(id, Aspect.Zones);
+  const draft = game.edit(id, Aspect.Stack);
   const memory = copyMemory(spell.memory);
   const { from, paid, x } = memory.cast!;
   memory.cast = { spell: id, by: player, from, paid, spent: spent.types, taken, x };
@@ -83,31 +83,31 @@ function announceSpell(outer: Rules, start: Proposal): Announced {
   let game = consider(outer, start, 0);
   const proposal = chooseSplices(
     game,
-    chooseCosts(game, start, abilitiesOf(spellOf(game).base).additional),
+    chooseCosts(game, start, abilitiesOf(spellOf(game).traits).additional),
   );
   if (proposal !== start) game = consider(outer, proposal, 0);
-  const program = programOf(spellOf(game));
+  const program = spellOf(game).program;
   if (hasX(proposal, spellOf(game))) {
-    const prompt = promptForX(frameFor(spellOf(game)), program);
+    const prompt = promptForX(spellOf(game).makeFrame(), program);
     game = consider(outer, proposal, chooseX(game, prompt, xValues(game, proposal)));
   }
   const spell = spellOf(game);
-  const frame = frameFor(spell);
+  const frame = spell.makeFrame();
   announce(game, frame, program, affordability(game, proposal));
   const spliced = proposal.spliced.length === 0 ? NONE : spliceAll(game, spell, proposal.spliced);
-  return { spell, frame, spliced, bill: totalCost(game, proposal, frame) };
+  return { spell: spell.object, frame, spliced, bill: totalCost(game, proposal, frame) };
 }
 
 /** CR 702.47a, 702.47d. */
 function spliceAll(
   game: Rules,
-  spell: GameObject,
+  spell: ProposedSpell,
   cards: readonly GameObject[],
 ): { text: Instructions; frame: Frame }[] {
   return cards.map((card) => {
     reveal(game, [card.id]);
     const program = abilitiesOf(card.base).spell;
-    const frame = frameFor(spell);
+    const frame = spell.makeFrame();
     announce(game, frame, program);
     return { text: program.definition, frame };
   });
@@ -162,8 +162,12 @@ function chooseCosts(game: Rules, start: Proposal, additional: readonly Addition
 /** CR 702.47a: one card at a time. */
 function chooseSplices(game: Rules, start: Proposal): Proposal {
   const { player, card, way } = start;
-  if (spellOf(game).base.types & Type.Permanent || (way.splices === 'unasked' && !game.state.quick))
+  if (
+    spellOf(game).traits.types & Type.Permanent ||
+    (way.splices === 'unasked' && !game.state.quick)
+  )
     return start;
+  if (game.state.quick && playablesIn(game, Zone.Hand, player).splicers.length === 0) return start;
   let proposal = start;
   for (;;) {
     const open = openSplices(game, proposal);

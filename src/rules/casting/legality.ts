@@ -1,22 +1,19 @@
 /** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
-import type { Frame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { nameOfRule } from '../abilities/statics.ts';
 import { sourcesOf } from '../mana/sources.ts';
+import type { Bill } from '../payment/bill.ts';
 import type { LoadedCost } from '../payment/costs.ts';
 import { canPay } from '../payment/pay.ts';
 import type { Rules } from '../rules.ts';
 import { canAnnounce } from '../stack/modes.ts';
-import { programOf } from '../stack/program.ts';
 import type { Accept } from '../stack/targets.ts';
 import type { Obstacle } from './obstacles.ts';
 import {
   consider,
-  frameFor,
   hasX,
   isPricedByChoices,
   propose,
@@ -45,7 +42,7 @@ export function obstacleToCasting(
   const proposal = propose(player, card, way);
   const game = consider(outer, proposal, 0);
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
-  return obstacleAfter(game, proposal, abilitiesOf(spellOf(game).base).additional, 0);
+  return obstacleAfter(game, proposal, abilitiesOf(spellOf(game).traits).additional, 0);
 }
 
 export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Way): boolean {
@@ -57,9 +54,10 @@ export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Wa
 /** CR 601.2e, 601.3: a limit or a prohibition judges the spell, with its X. */
 function prohibition(game: Rules, { limit }: Way): Obstacle | null {
   const spell = spellOf(game);
-  if (limit !== null && !limit.rule.object(game, limit.frame, spell)) return { kind: 'condition' };
+  if (limit !== null && !limit.rule.object(game, limit.frame, spell.object))
+    return { kind: 'condition' };
   for (const by of rulesForSpell(game, RuleKind.Named, spell)) {
-    if (nameOfRule(by.rule) === 'cantBeCast') return { kind: 'forbidden', by };
+    if (by.rule.name === 'cantBeCast') return { kind: 'forbidden', by };
   }
   return null;
 }
@@ -81,7 +79,7 @@ export function isFastByNature({ types, keywords }: Characteristics): boolean {
 
 function hasInstantTiming(game: Rules): boolean {
   const spell = spellOf(game);
-  return isFastByNature(spell.base) || rulesForSpell(game, RuleKind.Flash, spell).length > 0;
+  return isFastByNature(spell.traits) || rulesForSpell(game, RuleKind.Flash, spell).length > 0;
 }
 
 export function optionsOf(cost: Additional): readonly (LoadedCost | undefined)[] {
@@ -116,14 +114,19 @@ export function obstacleAfter(
 
 /** For a spell whose cost depends on its modes or targets: whether those choices can be paid for. */
 export function affordability(game: Rules, proposal: Proposal): Accept | undefined {
-  if (!isPricedByChoices(game, spellOf(game))) return undefined;
+  return isPricedByChoices(game, spellOf(game)) ? acceptPayable(game, proposal) : undefined;
+}
+
+function acceptPayable(game: Rules, proposal: Proposal): Accept {
   return (frame) => canPay(game, totalCost(game, proposal, frame));
 }
 
-function isAffordable(game: Rules, proposal: Proposal, frame: Frame): boolean {
+/** `bill` is what it costs before any mode or target is chosen. */
+function isAffordable(game: Rules, proposal: Proposal, bill: Bill): boolean {
   const accept = affordability(game, proposal);
-  if (accept !== undefined) return canAnnounce(game, frame, programOf(spellOf(game)), accept);
-  return canPay(game, totalCost(game, proposal, frame));
+  return accept === undefined
+    ? canPay(game, bill)
+    : canAnnounce(game, bill.frame, spellOf(game).program, accept);
 }
 
 function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {
@@ -133,7 +136,7 @@ function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {
   const largerXMayHelp =
     obstacle.kind === 'cost'
       ? !isXAnInterval(game, proposal)
-      : obstacle.kind !== 'targets' || programOf(spell).targetsReadX;
+      : obstacle.kind !== 'targets' || spell.program.targetsReadX;
   return largerXMayHelp && xValues(game, proposal, 1).length > 0 ? null : obstacle;
 }
 
@@ -141,14 +144,14 @@ function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
   const ban = prohibition(game, proposal.way);
   if (ban !== null) return ban;
   const spell = spellOf(game);
-  const frame = frameFor(spell);
-  if (!isAffordable(game, proposal, frame))
-    return { kind: 'cost', game, bill: totalCost(game, proposal, frame) };
+  const frame = spell.makeFrame();
+  const bill = totalCost(game, proposal, frame);
+  if (!isAffordable(game, proposal, bill)) return { kind: 'cost', game, bill };
   // CR 702.47b.
   for (const { base } of proposal.spliced) {
     if (!canAnnounce(game, frame, abilitiesOf(base).spell)) return { kind: 'targets' };
   }
-  return canAnnounce(game, frame, programOf(spell)) ? null : { kind: 'targets' };
+  return canAnnounce(game, frame, spell.program) ? null : { kind: 'targets' };
 }
 
 /** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
@@ -160,14 +163,14 @@ function isXAnInterval(game: Rules, { player }: Proposal): boolean {
 export function xValues(outer: Rules, proposal: Proposal, most?: number): number[] {
   const payable = (x: number): boolean => {
     const game = consider(outer, proposal, x);
-    return isAffordable(game, proposal, frameFor(spellOf(game)));
+    return isAffordable(game, proposal, totalCost(game, proposal, spellOf(game).makeFrame()));
   };
   const announceable = (x: number): boolean => {
     const game = consider(outer, proposal, x);
     const spell = spellOf(game);
     return (
       prohibition(game, proposal.way) === null &&
-      canAnnounce(game, frameFor(spell), programOf(spell))
+      canAnnounce(game, spell.makeFrame(), spell.program)
     );
   };
   return possibleXs(payable, announceable, isXAnInterval(outer, proposal), most);

@@ -1,5 +1,5 @@
 import type { Rule } from '../abilities/statics.ts';
-import type { Active } from '../layers/board.ts';
+import type { Active } from '../board/board.ts';
 import type { Bill } from '../payment/bill.ts';
 import type { Rules } from '../rules.ts';
 

@@ -1,13 +1,23 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
-import type { PlayerId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import type { Characteristics } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { copyMemory, copyObject, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
+import {
+  copyMemory,
+  copyObject,
+  Flag,
+  NO_MEMORY,
+  type GameObject,
+  type ObjectDraft,
+} from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { isInForce, objectHas, rulesFor, type Rule } from '../abilities/statics.ts';
-import type { Active } from '../layers/board.ts';
+import type { Active } from '../board/board.ts';
+import { copyContext } from '../context.ts';
+import type { Purchase } from '../mana/restrictions.ts';
 import {
   acceptAnyMana,
   AIDS,
@@ -17,8 +27,8 @@ import {
   type PriceChange,
 } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
-import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { spellProgram, type Program } from '../stack/program.ts';
 import { playablesIn } from '../turn/playables.ts';
 import { labelsOf, shownAs, termsOf, type Way } from './ways.ts';
 
@@ -51,42 +61,83 @@ export function withCost(proposal: Proposal, cost: Additional, option?: LoadedCo
   return { player, card, way, costs: appended(costs, option), paid: [...paid, ...labels], spliced };
 }
 
+/** A proposal with its X. Most are judged by their characteristics alone, so the object is made only when read. */
+export class ProposedSpell implements Purchase {
+  readonly spell = true;
+  readonly ability = null;
+  readonly id: ObjectId;
+  readonly proposal: Proposal;
+  readonly x: number;
+  traits: Characteristics;
+  private record: ObjectDraft | null = null;
+
+  constructor(proposal: Proposal, x: number) {
+    this.id = proposal.card.id;
+    this.proposal = proposal;
+    this.x = x;
+    this.traits = proposal.way.face ?? proposal.card.base;
+  }
+
+  get object(): GameObject {
+    return (this.record ??= this.makeObject(Flag.Detached));
+  }
+
+  /** `game` is one in which this spell is proposed. */
+  applyEffects(game: Rules): void {
+    const spell = (this.record = this.makeObject(0));
+    this.traits = spell.base = game.traits(spell);
+    spell.flags |= Flag.Detached;
+  }
+
+  private makeObject(flags: number): ObjectDraft {
+    const { player, card, way, paid } = this.proposal;
+    const spell = copyObject(shownAs(card, way));
+    const from = card.zone === Zone.Stack ? card.cameFrom : card.zone;
+    const memory = copyMemory(NO_MEMORY);
+    memory.cast = { spell: card.id, by: player, from, paid, spent: NONE, taken: NONE, x: this.x };
+    spell.memory = memory;
+    spell.zone = Zone.Stack;
+    spell.controller = player;
+    spell.counters = NONE;
+    spell.flags |= flags;
+    return spell;
+  }
+
+  makeFrame(): Frame {
+    const frame = makeFrame(this.id, this.proposal.player);
+    frame.x = this.x;
+    return frame;
+  }
+
+  get program(): Program {
+    return spellProgram(this.traits, this.proposal.paid);
+  }
+}
+
 /** The game in which "this spell" means the spell as proposed. `spellOf` gives that spell. */
-export function consider(outer: Rules, { player, card, way, paid }: Proposal, x: number): Rules {
-  const spell = copyObject(shownAs(card, way));
-  const from = card.zone === Zone.Stack ? card.cameFrom : card.zone;
-  const memory = copyMemory(NO_MEMORY);
-  memory.cast = { spell: card.id, by: player, from, paid, spent: NONE, taken: NONE, x };
-  spell.memory = memory;
-  spell.zone = Zone.Stack;
-  spell.controller = player;
-  spell.counters = NONE;
-  const game = outer.within('proposed', spell);
-  spell.base = game.traits(spell);
-  spell.flags |= Flag.Detached;
+export function consider(outer: Rules, proposal: Proposal, x: number): Rules {
+  const spell = new ProposedSpell(proposal, x);
+  const context = copyContext(outer.context);
+  context.proposed = spell;
+  const game = outer.inContext(context);
+  if (game.isChangedElsewhere(spell.traits)) spell.applyEffects(game);
   return game;
 }
 
-export function spellOf({ context }: Rules): GameObject {
+export function spellOf({ context }: Rules): ProposedSpell {
   return context.proposed!;
-}
-
-export function frameFor(spell: GameObject): Frame {
-  const frame = makeFrame(spell.id, spell.controller);
-  frame.x = spell.memory.cast!.x;
-  return frame;
 }
 
 /** The rules of one kind that apply to a spell, its own among them (CR 113.6d, 113.6e). */
 export function rulesForSpell(
   game: Rules,
   kind: RuleKind,
-  spell: GameObject,
+  spell: ProposedSpell,
 ): readonly Active<Rule>[] {
-  let rules = rulesFor(game, kind, spell);
-  for (const rule of abilitiesOf(spell.base).ownRules) {
+  let rules = game.board.ruleKinds & kind ? rulesFor(game, kind, spell.object) : NONE;
+  for (const rule of abilitiesOf(spell.traits).ownRules) {
     if (rule.kind !== kind) continue;
-    const frame = frameFor(spell);
+    const frame = spell.makeFrame();
     if (isInForce(game, rule, frame)) rules = appended(rules, { rule, frame });
   }
   return rules;
@@ -100,7 +151,7 @@ export function spliceCosts(game: Rules, { player, spliced }: Proposal): readonl
     const card = game.object(id);
     const { onto, cost } = abilitiesOf(card.base).splice!;
     const isTaken = id === spell.id || spliced.some((other) => other.id === id);
-    if (isTaken || !onto.object(game, game.frameOf(card), spell)) continue;
+    if (isTaken || !onto.object(game, game.frameOf(card), spell.object)) continue;
     costs = appended(costs, {
       label: 'splice',
       options: [cost],
@@ -113,9 +164,9 @@ export function spliceCosts(game: Rules, { player, spliced }: Proposal): readonl
 }
 
 /** Whether what the spell costs depends on its modes or targets. */
-export function isPricedByChoices(game: Rules, spell: GameObject): boolean {
+export function isPricedByChoices(game: Rules, spell: ProposedSpell): boolean {
   const { board } = game;
-  const { spell: program, ownRules } = abilitiesOf(spell.base);
+  const { spell: program, ownRules } = abilitiesOf(spell.traits);
   if (program.modal?.costs !== undefined) return true;
   if (ownRules.length > 0 && ownRules.some(({ readsTargets }) => readsTargets)) return true;
   return (
@@ -127,35 +178,39 @@ export function isPricedByChoices(game: Rules, spell: GameObject): boolean {
 export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const { player, way } = proposal;
   const spell = spellOf(game);
-  const { spell: program, colorDemands, ownRules } = abilitiesOf(spell.base);
+  const { spell: program, colorDemands, ownRules } = abilitiesOf(spell.traits);
   const prices = program.modal?.costs;
   const costs = prices
     ? [...proposal.costs, ...frame.modes.map((mode) => loadCost(prices[mode]!))]
     : proposal.costs;
-  const bill = makeBill(player, frame, way.keepsCost ? spell.base.cost : null, costs, {
-    spell: true,
-    object: spell,
-    ability: null,
-  });
+  const bill = makeBill(player, frame, way.keepsCost ? spell.traits.cost : null, costs, spell);
   const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0;
-  if (mayBeRepriced) reprice(bill, priceChanges(game.within('proposedFrame', frame), spell));
+  if (mayBeRepriced) reprice(bill, priceChanges(game, spell, frame));
 
   const isAnyMana = way.permit !== null && termsOf(way.permit).anyMana;
-  if (isAnyMana || objectHas(game, 'anyMana', spell)) acceptAnyMana(bill);
-  bill.aids |= spell.base.keywords & AIDS;
+  if (
+    isAnyMana ||
+    (game.board.named.includes('anyMana') && objectHas(game, 'anyMana', spell.object))
+  )
+    acceptAnyMana(bill);
+  bill.aids |= spell.traits.keywords & AIDS;
   bill.colorDemands = colorDemands;
   return bill;
 }
 
-function priceChanges(game: Rules, spell: GameObject): PriceChange[] {
+function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): PriceChange[] {
+  const context = copyContext(outer.context);
+  context.proposedFrame = choices;
+  context.candidate = spell.object;
+  const game = outer.inContext(context);
   return rulesForSpell(game, RuleKind.Cost, spell).map(({ rule, frame }) => ({
     symbols: rule.symbols,
-    times: rule.amount(withCandidate(game, spell), frame),
+    times: rule.amount(game, frame),
   }));
 }
 
 /** CR 107.3b: an X that is only in a mana cost that goes unpaid is 0. */
-export function hasX({ way, costs }: Proposal, spell: GameObject): boolean {
-  const inManaCost = way.keepsCost && (spell.base.cost?.xs ?? 0) > 0;
-  return inManaCost || costs.some(({ usesX }) => usesX);
+export function hasX({ way, costs }: Proposal, spell: ProposedSpell): boolean {
+  const inManaCost = way.keepsCost && (spell.traits.cost?.xs ?? 0) > 0;
+  return inManaCost || (costs.length > 0 && costs.some(({ usesX }) => usesX));
 }

@@ -120,6 +120,6 @@ export function specialActionsOf(game: Rules, permanent: GameObject): readonly L
     memory.marks.includes('manifested') && front.types & Type.Creature && front.cost !== null;
   // CR 702.37e: an effect that takes its abilities away would take morph away too.
   const faceUp = faceUpOf(permanent);
-  const { turnUps } = abilitiesOf(game.board.strips ? traitsOnArrival(game, faceUp) : faceUp.base);
+  const { turnUps } = abilitiesOf(game.layers.strips ? traitsOnArrival(game, faceUp) : faceUp.base);
   return isPayable ? [...turnUps, turnUpForManaCost(front)] : turnUps;
 }

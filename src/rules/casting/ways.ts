@@ -8,8 +8,8 @@ import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { NO_COST, type Rule } from '../abilities/statics.ts';
+import type { Active } from '../board/board.ts';
 import { faceInGuise, flagsOfFace } from '../faces.ts';
-import type { Active } from '../layers/board.ts';
 import { endEffects } from '../layers/lasting.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Check } from '../references/conditions.ts';

@@ -1,14 +1,13 @@
 /** CR 508.1: declaring attackers, one creature at a time. */
-import { type Entity, isPlayer, type ObjectId } from '../../model/ids.ts';
-import { Keyword, Type } from '../../state/characteristics.ts';
+import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
-import { appended, NONE, withoutFirst } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { appended, grown, NONE, withoutFirst } from '../../state/lists.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import type { Rule } from '../abilities/statics.ts';
-import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
+import { objectHas, rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
-import type { Active } from '../layers/board.ts';
+import type { Active } from '../board/board.ts';
 import { isHeard, report } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
@@ -66,13 +65,12 @@ function bestDefenders(game: Rules, creature: GameObject): readonly Entity[] {
   return defenders.filter((_, index) => obeyed[index] === Math.max(...obeyed));
 }
 
-export function possibleAttackers(game: Rules): ObjectId[] {
-  const attackers: ObjectId[] = [];
-  for (const id of game.battlefield) {
-    const permanent = game.object(id);
-    const isTheirs = permanent.controller === game.state.active;
-    if (isTheirs && game.traits(permanent).types & Type.Creature && canAttack(game, permanent))
-      attackers.push(id);
+export function possibleAttackers(game: Rules): readonly ObjectId[] {
+  let attackers: readonly ObjectId[] = NONE;
+  for (const id of game.board.creatures) {
+    const creature = game.object(id);
+    if (creature.controller === game.state.active && canAttack(game, creature))
+      attackers = grown(attackers, id);
   }
   return attackers;
 }

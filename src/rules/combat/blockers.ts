@@ -1,14 +1,14 @@
 /** CR 509.1: declaring blockers, one creature at a time. */
 import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
-import { Keyword, Type } from '../../state/characteristics.ts';
+import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
-import type { Active } from '../layers/board.ts';
 import { isHeard, report, reportAction } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
@@ -63,10 +63,10 @@ export function possibleBlockers(game: Rules): ObjectId[] {
   for (const player of game.apnap()) {
     const attackers = attackersOf(game, player);
     if (attackers.length === 0) continue;
-    for (const id of game.battlefield) {
+    for (const id of game.board.creatures) {
       const permanent = game.object(id);
       if (permanent.controller !== player || hasFlag(permanent, Flag.Tapped)) continue;
-      if (!(game.traits(permanent).types & Type.Creature)) continue;
+
       if (canBlockAny(game, permanent, attackers)) blockers.push(id);
     }
   }

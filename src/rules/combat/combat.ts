@@ -1,8 +1,8 @@
 /** Who is in combat. */
-import { type Entity, isPlayer, NO_PLAYER, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, NO_PLAYER, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { appended, joined, NONE, without } from '../../state/lists.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Engagement } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -10,10 +10,9 @@ import type { Rules } from '../rules.ts';
 
 export function creaturesOf(game: Rules, player: PlayerId): GameObject[] {
   const creatures: GameObject[] = [];
-  for (const id of game.battlefield) {
-    const object = game.object(id);
-    if (object.controller !== player) continue;
-    if (game.traits(object).types & Type.Creature) creatures.push(object);
+  for (const id of game.board.creatures) {
+    const creature = game.object(id);
+    if (creature.controller === player) creatures.push(creature);
   }
   return creatures;
 }

@@ -87,7 +87,7 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
         until: effect.until ?? 'forever',
         repeats: effect.repeats === true,
       });
-      game.changed(Aspect.Board);
+      game.changed(Aspect.Lasting);
       return true;
     },
   }),

@@ -1,5 +1,5 @@
 /** Hexproof, shroud and protection. */
-import { isPlayer, type Entity, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
@@ -24,15 +24,15 @@ export function isProtectedFrom(game: Rules, permanent: GameObject, source: Game
   return anyMatches(game, permanent, abilitiesOf(game.traits(permanent)).protections, source);
 }
 
-/** CR 702.11b to 702.11d, 702.16b, 702.18a. `source` is the spell, or the ability's source. */
+/** CR 702.11b to 702.11d, 702.16b, 702.18a. `sourceId` is the spell, or the ability's source. */
 export function canBeTargeted(
   game: Rules,
   target: Entity,
   by: PlayerId,
-  source: GameObject | undefined,
+  sourceId: ObjectId,
 ): boolean {
   if (isPlayer(target)) {
-    const keywords = game.board.playerKeywords?.[target] ?? 0;
+    const keywords = game.layers.playerKeywords?.[target] ?? 0;
     return !(keywords & Keyword.Shroud) && !(keywords & Keyword.Hexproof && target !== by);
   }
   const object = game.object(target);
@@ -41,8 +41,9 @@ export function canBeTargeted(
   const opposed = object.controller !== by;
   if (traits.keywords & Keyword.Shroud) return false;
   if (traits.keywords & Keyword.Hexproof && opposed) return false;
-  if (source === undefined) return true;
   const { hexproofFrom, protections } = abilitiesOf(traits);
+  const source = hexproofFrom.length + protections.length > 0 ? game.recall(sourceId) : undefined;
+  if (source === undefined) return true;
   if (opposed && anyMatches(game, object, hexproofFrom, source)) return false;
   return !anyMatches(game, object, protections, source);
 }

@@ -5,7 +5,6 @@ import { NO_PLAYER, type ObjectId } from '../../model/ids.ts';
 import { BASIC_LAND_TYPES, SUBTYPE_SETS, type SubtypeSet } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import {
-  type Characteristics,
   copyTraits,
   intrinsicAbilities,
   Keyword,
@@ -14,13 +13,16 @@ import {
   makeText,
   NO_TEXT,
   splitAbilities,
-  type Traits,
   Type,
+  type Characteristics,
+  type RulesText,
+  type Traits,
 } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import type { Measured } from '../../state/state.ts';
 import { extendText } from '../abilities/ability-set.ts';
+import { memoize } from '../memo.ts';
 import { loadAmount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
@@ -113,13 +115,17 @@ function removeSubtypes(traits: Traits, set: SubtypeSet): void {
 }
 
 function subtypeAdder(subtypes: readonly string[]): (traits: Traits) => void {
-  const abilities = subtypes.map((subtype) => intrinsicAbilities([subtype]));
+  const additions = subtypes.map((subtype) => ({
+    subtype,
+    set: SUBTYPE_SETS.get(subtype),
+    abilities: intrinsicAbilities([subtype]),
+  }));
   return (traits) => {
-    subtypes.forEach((subtype, index) => {
-      if (traits.subtypes.includes(subtype) || !allows(traits, SUBTYPE_SETS.get(subtype))) return;
-      traits.subtypes = [...traits.subtypes, subtype];
-      traits.text = extendText(traits, abilities[index]!);
-    });
+    for (const { subtype, set, abilities } of additions) {
+      if (traits.subtypes.includes(subtype) || !allows(traits, set)) continue;
+      traits.subtypes = appended(traits.subtypes, subtype);
+      traits.text = extendText(traits, abilities);
+    }
   };
 }
 
@@ -181,20 +187,26 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
     }
-    case 'chosenSubtype':
+    case 'chosenSubtype': {
+      const changes = new Map<string, ChangeBehaviour>();
       return {
         layer: Layer.Type,
         strips: !change.keeps,
         measure: (_, frame) => frame.chosenType,
         apply(traits, chosen) {
-          if (chosen === '') return;
-          const subtypes = [chosen as string];
-          behaviourOf({ change: change.keeps ? 'addTypes' : 'setSubtypes', subtypes }).apply(
-            traits,
-            null,
-          );
+          if (typeof chosen !== 'string' || chosen === '') return;
+          if (!changes.has(chosen))
+            changes.set(
+              chosen,
+              behaviourOf({
+                change: change.keeps ? 'addTypes' : 'setSubtypes',
+                subtypes: [chosen],
+              }),
+            );
+          changes.get(chosen)!.apply(traits, null);
         },
       };
+    }
     // CR 612.8. Nothing else in the vocabulary changes text, so it need not have a layer to itself.
     case 'name':
       return {
@@ -273,12 +285,12 @@ function behaviourOf(change: Change): ChangeBehaviour {
       const flags = names.filter((name) => isOneOf(FLAG_KEYWORDS, name));
       const keywords = makeMask(FLAG_KEYWORDS, flags);
       const isKept = (ability: Ability): boolean => !names.includes(keywordName(ability) ?? '');
+      const reduced = memoize(({ abilities }: RulesText) => makeText(abilities.filter(isKept)));
       return {
         layer: Layer.Ability,
         apply(traits) {
           traits.keywords &= ~keywords;
-          if (flags.length < names.length)
-            traits.text = makeText(traits.text.abilities.filter(isKept));
+          if (flags.length < names.length) traits.text = reduced(traits.text);
         },
       };
     }

@@ -3,7 +3,7 @@ import type { Effect, Static, StaticOf } from '../../model/definition/index.ts';
 import { PLAYERS, SELF } from '../../model/definition/shorthand.ts';
 import { KEYWORD_COUNTERS } from '../../model/words.ts';
 import type { Traits } from '../../state/characteristics.ts';
-import { NONE } from '../../state/lists.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { loadLasting } from '../abilities/statics.ts';
 import type { Replacer } from '../replacement/replacers.ts';
@@ -22,14 +22,20 @@ const KEYWORD_GRANTS = new Map<string, StaticOf<'modify'>>(
 );
 
 /** CR 122.1b, 613.7c: a keyword counter grants its keyword in layer 6, by its own timestamp. */
-export function keywordCounterEffects(game: Rules, object: GameObject): Applying[] {
-  const effects: Applying[] = [];
+export function keywordCounterEffects(game: Rules, object: GameObject): readonly Applying[] {
+  let effects: readonly Applying[] = NONE;
   for (const { counter, timestamp } of object.counters) {
     const grant = KEYWORD_GRANTS.get(counter);
     if (grant === undefined) continue;
     const modifier = loadLasting(grant) as Modifier;
     const frame = game.frameOf(object);
-    effects.push({ modifier, frame, timestamp, affected: [object.id], measured: [null] });
+    effects = appended(effects, {
+      modifier,
+      frame,
+      timestamp,
+      affected: [object.id],
+      measured: [null],
+    });
   }
   return effects;
 }

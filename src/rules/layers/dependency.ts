@@ -27,8 +27,11 @@ function aspectWritten(layer: Layer): Aspect {
  * in a dependency loop go by their timestamps (CR 613.8b).
  */
 export function nextIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
-  const isFirst = waiting.length === 1 || !mayDepend(pass, waiting[0]!, layer);
-  return isFirst ? 0 : findIndependent(pass, waiting, layer);
+  const first = waiting[0]!;
+  if (waiting.length === 1 || !mayDepend(pass, first, layer)) return 0;
+  for (const other of waiting)
+    if (dependsOn(pass, first, other, layer)) return findIndependent(pass, waiting, layer);
+  return 0;
 }
 
 function findIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
@@ -54,7 +57,7 @@ function findIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer)
 /** Only a static ability's effect is still open to change, and only through what it reads. */
 function mayDepend(pass: Pass, { modifier }: Applying, layer: Layer): boolean {
   if (modifier.ability === null) return false;
-  const canBeRemoved = pass.board.strips && (layer === Layer.Type || layer === Layer.Ability);
+  const canBeRemoved = pass.layers.strips && (layer === Layer.Type || layer === Layer.Ability);
   return canBeRemoved || (modifier.reads & aspectWritten(layer)) !== 0;
 }
 
@@ -62,21 +65,28 @@ function mayDepend(pass: Pass, { modifier }: Applying, layer: Layer): boolean {
 function dependsOn(pass: Pass, effect: Applying, other: Applying, layer: Layer): boolean {
   if (effect === other || effect.modifier.defining !== other.modifier.defining) return false;
   if (!mayDepend(pass, effect, layer)) return false;
-  if (!other.modifier.strips && !(effect.modifier.reads & aspectWritten(layer))) return false;
+  if (!(effect.modifier.reads & aspectWritten(layer)) && !mayRemove(pass, other, effect))
+    return false;
 
-  const { board } = pass;
-  const { traits, controllers, playerKeywords } = board;
+  const { layers } = pass;
+  const { traits, controllers, playerKeywords } = layers;
   const before = describe(pass, effect, layer);
-  board.traits = traits!.map((draft) => draft && copyTraits(draft));
-  board.controllers = controllers && controllers.slice();
-  board.playerKeywords = null;
+  layers.traits = traits!.map((draft) => draft && copyTraits(draft));
+  layers.controllers = controllers && controllers.slice();
+  layers.playerKeywords = null;
   pass.apply(other, pass.affectedBy(other), layer);
   const after = describe(pass, effect, layer);
-  board.traits = traits;
-  board.controllers = controllers;
-  board.playerKeywords = playerKeywords;
+  layers.traits = traits;
+  layers.controllers = controllers;
+  layers.playerKeywords = playerKeywords;
   if (layer === Layer.Control) pass.refreshControllers();
+  layers.hasDependencies ||= before !== after;
   return before !== after;
+}
+
+/** Whether the one effect could take away the ability that generates the other. */
+function mayRemove(pass: Pass, remover: Applying, { frame }: Applying): boolean {
+  return remover.modifier.strips && pass.affectedBy(remover).includes(frame.source);
 }
 
 /** What an effect would apply to, and what it would do. */

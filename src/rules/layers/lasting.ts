@@ -3,7 +3,7 @@ import type { Duration, Selector, Static } from '../../model/definition/index.ts
 import { contains } from '../../model/definition/walk.ts';
 import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
 import { boundEntities, copyFrame, follow, noteMove, type Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import type { DelayedTrigger, LastingEffect, Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { loadLasting } from '../abilities/statics.ts';
@@ -67,16 +67,22 @@ function worksOnCards(definition: Static): boolean {
 
 export function beginEffects(game: Rules, effects: readonly LastingEffect[]): void {
   if (effects.length === 0) return;
-  for (const effect of effects) game.state.effects = appended(game.state.effects, effect);
-  game.changed(Aspect.Board);
+  game.state.effects = joined(game.state.effects, effects);
+  for (const effect of effects) game.changed(aspectsOf(effect));
   settleEffects(game);
 }
 
 export function endEffects(game: Rules, ends: (effect: LastingEffect) => boolean): void {
   const { state } = game;
   if (state.effects.length === 0 || !state.effects.some(ends)) return;
-  state.effects = state.effects.filter((effect) => !ends(effect));
-  game.changed(Aspect.Board);
+  const kept: LastingEffect[] = [];
+  let aspects = 0;
+  for (const effect of state.effects) {
+    if (ends(effect)) aspects |= aspectsOf(effect);
+    else kept.push(effect);
+  }
+  state.effects = kept;
+  game.changed(aspects);
   settleEffects(game);
 }
 
@@ -85,7 +91,7 @@ export function endDelayed(game: Rules, ends: (trigger: DelayedTrigger) => boole
   const { state } = game;
   if (state.delayed.length === 0 || !state.delayed.some(ends)) return;
   state.delayed = state.delayed.filter((trigger) => !ends(trigger));
-  game.changed(Aspect.Board);
+  game.changed(Aspect.Lasting);
 }
 
 /** Whether everything that an effect concerns is gone for good, so that it can be dropped. */
@@ -120,4 +126,15 @@ export function carryEffects(game: Rules, spell: ObjectId, permanent: ObjectId):
     };
   });
   game.changed(Aspect.Board);
+}
+
+/** The untap step looks for its own effects, which apply at no other time. */
+export function waitsForUntap({ until }: LastingEffect): boolean {
+  return typeof until === 'object' && 'untapOf' in until;
+}
+
+/** What changes when the effect begins or ends. */
+function aspectsOf({ static: definition, until }: LastingEffect): number {
+  if (loadLasting(definition).is !== 'modifier') return Aspect.Lasting;
+  return typeof until === 'object' ? Aspect.Layers | Aspect.Lasting : Aspect.Layers;
 }

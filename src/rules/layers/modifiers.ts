@@ -7,11 +7,15 @@ import type { RulesText } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import type { Measured } from '../../state/state.ts';
 import { loadStaticAbility } from '../abilities/statics.ts';
-import { aspectsRead } from '../aspects.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { Aspect, aspectsRead } from '../aspects.ts';
+import { memoize } from '../memo.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { QuickFilter } from '../references/quick-filter.ts';
 import { loadSelector, type Selection } from '../references/selectors.ts';
 import { loadChange, type LoadedChange } from './changes.ts';
+
+/** A permanent that passes none of the filters is out of scope. With `null`, none is. */
+export type Scopes = readonly QuickFilter[] | null;
 
 export interface Modifier {
   readonly is: 'modifier';
@@ -22,8 +26,9 @@ export interface Modifier {
   readonly changes: readonly LoadedChange[];
   readonly layers: number;
   readonly reads: number;
-  /** A permanent that passes none of these is nothing to it. `null` where any may matter. */
-  readonly scopes: readonly QuickFilter[] | null;
+  /** The permanents that it may change, and those that may decide what it does. */
+  readonly affects: Scopes;
+  readonly counts: Scopes;
   readonly defining: boolean;
   readonly strips: boolean;
   /** It changes spells, or cards in other zones, and not permanents. */
@@ -46,6 +51,7 @@ export function loadModifier(
   definition: StaticOf<'modify'>,
   ability: StaticAbility | null,
 ): Modifier {
+  const { what } = definition;
   const defining = ability?.defining === true;
   const changes = definition.changes.map((change) => loadChange(change, defining));
   // What a granted ability reads is no concern of the effect that grants it.
@@ -60,8 +66,10 @@ export function loadModifier(
     condition: loadOptionalCondition(ability?.while),
     changes,
     layers: changes.reduce((mask, { layer }) => mask | layer, 0),
-    reads: elsewhere ? 0 : aspectsRead([definition.what, measuring, ability?.while]),
-    scopes: scopesIn([definition.what, measuring, ability?.while]),
+    // The scopes tell more exactly which permanents matter.
+    reads: elsewhere ? 0 : aspectsRead([what, measuring, ability?.while]) & ~Aspect.Permanents,
+    affects: scopesIn(what),
+    counts: scopesIn([what.select === 'all' ? what.filter : what, measuring, ability?.while]),
     defining,
     strips: changes.some(({ strips }) => strips),
     offBattlefield: elsewhere,
@@ -78,7 +86,7 @@ const FAR_REACHING: readonly unknown[] = [
   ...['attachedTo', 'bears', 'blocks', 'blockedBy'],
 ];
 
-function scopesIn(definition: unknown): QuickFilter[] | null {
+function scopesIn(definition: unknown): Scopes {
   if (
     contains(definition, (node) => FAR_REACHING.includes(node.measure ?? node.status ?? node.test))
   )
@@ -105,7 +113,11 @@ function isPartOfKeyword(abilities: readonly Ability[], ability: StaticAbility):
   return abilities.some((one) => 'means' in one && one.means.includes(ability));
 }
 
-export function modifiersIn(ability: Ability): Modifier[] {
+export const modifiersGranted = memoize((abilities: readonly Ability[]) =>
+  abilities.flatMap(modifiersIn),
+);
+
+function modifiersIn(ability: Ability): Modifier[] {
   if ('means' in ability) return ability.means.flatMap(modifiersIn);
   if (ability.ability !== 'static') return [];
   return loadStaticAbility(ability).filter((part) => part.is === 'modifier');

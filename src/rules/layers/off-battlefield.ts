@@ -1,12 +1,12 @@
 /** The characteristics of spells and of cards in other zones, worked out when they are asked for. */
-import { type Characteristics, copyTraits } from '../../state/characteristics.ts';
-import { copyObject, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { copyTraits, type Characteristics } from '../../state/characteristics.ts';
+import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce } from '../abilities/statics.ts';
 import type { Rules } from '../rules.ts';
 import { copiableValues } from './changes.ts';
 import { Layer } from './layer.ts';
-import { type Applying, hasStatic } from './modifiers.ts';
+import { hasStatic, type Applying } from './modifiers.ts';
 
 export function traitsOffBattlefield(
   game: Rules,
@@ -21,7 +21,7 @@ export function traitsOffBattlefield(
   subject.base = draft;
   subject.flags |= Flag.Detached;
 
-  const { offBattlefield } = game.board;
+  const { offBattlefield } = game.layers;
   const effects = object.base.text.defining
     ? definingEffects(game, object).concat(offBattlefield)
     : offBattlefield;

@@ -11,23 +11,29 @@ import { Aspect } from '../aspects.ts';
 import { faceOfRoom } from '../faces.ts';
 import { withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import type { Board } from './board.ts';
 import { copiableValues, type LoadedChange } from './changes.ts';
 import { addSizeCounters, keywordCounterEffects } from './counters.ts';
 import { nextIndependent } from './dependency.ts';
 import { Layer } from './layer.ts';
-import { byTimestamp, hasStatic, modifiersIn, type Applying, type Modifier } from './modifiers.ts';
+import type { Layers } from './layers.ts';
+import {
+  byTimestamp,
+  hasStatic,
+  modifiersGranted,
+  type Applying,
+  type Modifier,
+} from './modifiers.ts';
 
 export function applyLayers(
   pass: Pass,
   sources: readonly ObjectId[],
   lasting: readonly Applying[],
 ): void {
-  const { game, board } = pass;
+  const { game, layers } = pass;
   for (const effect of lasting) pass.addLasting(effect);
   // Copy effects decide which static abilities there are.
   pass.applyLayer(Layer.Copy);
-  const countered: GameObject[] = [];
+  let countered: readonly GameObject[] = NONE;
   let contested = false;
   for (const id of sources) {
     const object = game.object(id);
@@ -36,46 +42,47 @@ export function applyLayers(
     }
     contested ||= object.controller !== object.defaultController;
     if (object.counters.length === 0) continue;
-    countered.push(object);
+    countered = appended(countered, object);
     for (const effect of keywordCounterEffects(game, object)) pass.addLasting(effect);
   }
-  if (contested || pass.layers & Layer.Control) pass.applyControl();
+  if (contested || pass.used & Layer.Control) pass.applyControl();
   for (let layer = Layer.Type; layer <= Layer.Boost; layer <<= 1) {
-    if (pass.layers & layer) pass.applyLayer(layer);
+    if (pass.used & layer) pass.applyLayer(layer);
   }
   // CR 613.4c.
   for (const object of countered) addSizeCounters(pass.draftOf(object), object);
   pass.applyLayer(Layer.Switch);
-  sortInPlace(board.offBattlefield, byTimestamp);
+  if (layers.offBattlefield.length > 1)
+    layers.offBattlefield = layers.offBattlefield.toSorted(byTimestamp);
 }
 
 export class Pass {
   readonly game: Rules;
-  readonly board: Board;
+  readonly layers: Layers;
   private readonly entering: GameObject | null;
   private readonly effects: Applying[] = [];
   /** The layers that some effect applies in. */
-  layers = 0;
+  used = 0;
 
-  constructor(game: Rules, board: Board, entering: GameObject | null = null) {
+  constructor(game: Rules, layers: Layers, entering: GameObject | null = null) {
     this.entering = entering;
     this.game = game;
-    this.board = board;
-    board.traits = new Array<Traits | undefined>(game.state.objects.length);
+    this.layers = layers;
+    layers.traits = new Array<Traits | undefined>(game.state.objects.length);
   }
 
   private add(effect: Applying): void {
     this.effects.push(effect);
-    this.layers |= effect.modifier.layers;
-    this.board.layered = true;
-    this.board.strips ||= effect.modifier.strips;
+    this.used |= effect.modifier.layers;
+    this.layers.hasEffects = true;
+    this.layers.strips ||= effect.modifier.strips;
   }
 
   addLasting(effect: Applying): void {
     for (const entity of effect.affected!) {
       const zone = isPlayer(entity) ? undefined : this.game.find(entity)?.zone;
       if (zone === undefined || zone === Zone.Battlefield || zone === Zone.Nowhere) continue;
-      this.board.reads |= Aspect.Zones;
+      this.layers.reads |= Aspect.Zones;
       this.addOffBattlefield(effect, zone !== Zone.Stack);
       break;
     }
@@ -83,28 +90,28 @@ export class Pass {
   }
 
   private addOffBattlefield(effect: Applying, changesCards: boolean): void {
-    const { board } = this;
-    board.offBattlefield.push(effect);
+    const { layers } = this;
+    layers.offBattlefield = appended(layers.offBattlefield, effect);
     if (!(effect.modifier.layers & Layer.Ability) && changesCards) return;
-    board.changesCards ||= changesCards;
-    board.repricesSpells = board.hastensSpells = true;
+    layers.changesCards ||= changesCards;
+    layers.changesSpells = true;
   }
 
   addStatic(modifier: Modifier, source: GameObject, timestamp: number): void {
     const frame = this.game.frameOf(source);
     const effect: Applying = { modifier, frame, timestamp, affected: null, measured: null };
-    this.board.reads |= modifier.reads;
+    this.layers.reads |= modifier.reads;
     if (modifier.offBattlefield) {
       this.addOffBattlefield(effect, modifier.changesCards);
     } else {
-      this.board.statics.push(effect);
+      this.layers.statics = appended(this.layers.statics, effect);
       this.add(effect);
     }
   }
 
-  /** The permanent's own record on this board, made on first use. */
+  /** The permanent's own record in these layers, made on first use. */
   draftOf(object: GameObject): Traits {
-    const traits = this.board.traits!;
+    const traits = this.layers.traits!;
     let draft = traits[slotOf(object.id)];
     if (draft === undefined) {
       draft = copyTraits(object.base);
@@ -120,26 +127,25 @@ export class Pass {
       controllers[slotOf(id)] = this.game.object(id).defaultController;
     }
     if (this.entering !== null) controllers[slotOf(this.entering.id)] = this.entering.controller;
-    this.board.controllers = controllers;
+    this.layers.controllers = controllers;
     this.refreshControllers();
     this.applyLayer(Layer.Control);
   }
 
   /** CR 109.5: the "you" of a static ability is whoever controls its object now. */
   refreshControllers(): void {
-    for (const { modifier, frame } of [...this.effects, ...this.board.offBattlefield]) {
+    for (const { modifier, frame } of [...this.effects, ...this.layers.offBattlefield]) {
       if (modifier.ability === null) continue;
       frame.controller = this.game.controllerOf(this.game.object(frame.source));
     }
   }
 
   applyLayer(layer: Layer): void {
-    if (this.layers & layer) this.applyEffectsIn(layer);
+    if (this.used & layer) this.applyEffectsIn(layer);
   }
 
   private applyEffectsIn(layer: Layer): void {
-    const waiting: Applying[] = [];
-    for (const effect of this.effects) if (effect.modifier.layers & layer) waiting.push(effect);
+    const waiting = this.effects.filter(({ modifier }) => modifier.layers & layer);
     sortInPlace(waiting, byTimestamp);
     while (waiting.length > 0) {
       const position = nextIndependent(this, waiting, layer);
@@ -213,13 +219,13 @@ export class Pass {
     // CR 800.4b.
     const player = measured as PlayerId;
     if (player >= 0 && !this.game.player(player).lost) {
-      this.board.controllers![slotOf(object.id)] = player;
+      this.layers.controllers![slotOf(object.id)] = player;
     }
   }
 
   /** CR 613.10: a player can have keywords such as hexproof. */
   private applyToPlayer(change: LoadedChange, player: PlayerId): void {
-    const keywords = (this.board.playerKeywords ??= this.game.state.players.map(() => 0));
+    const keywords = (this.layers.playerKeywords ??= this.game.state.players.map(() => 0));
     const holder = copyTraits(this.game.state.objects.find(Boolean)!.base);
     holder.keywords = keywords[player]!;
     change.apply(holder, null);
@@ -229,9 +235,8 @@ export class Pass {
   /** CR 613.7a: a granted static ability applies from here on, with the later timestamp. */
   private addGranted(effect: Applying, waiting: Applying[]): void {
     for (const { grants } of effect.modifier.changes) {
-      for (const ability of grants) {
-        for (const modifier of modifiersIn(ability)) this.grant(modifier, effect, waiting);
-      }
+      if (grants.length === 0) continue;
+      for (const modifier of modifiersGranted(grants)) this.grant(modifier, effect, waiting);
     }
   }
 

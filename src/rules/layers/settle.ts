@@ -10,7 +10,8 @@ import type { Rules } from '../rules.ts';
 import { endEffects, hasLapsed } from './lasting.ts';
 
 export function settleEffects(game: Rules): void {
-  const { controllers, hasConditionalEffects, watched } = game.board;
+  const { hasConditionalEffects, watched } = game.board;
+  const { controllers } = game.layers;
   if (controllers !== null) changeControl(game, controllers);
   if (hasConditionalEffects) endEffects(game, ({ until, frame }) => hasLapsed(game, frame, until));
   if (watched & Keyword.Ascend && ascend(game)) settleEffects(game);

@@ -110,6 +110,10 @@ function onlyAdds({ effect }: Effect): boolean {
 /** What payments themselves change, so that an amount which reads it cannot be counted on. */
 const CHANGED_BY_PAYING = Aspect.Tapped | Aspect.Mana | Aspect.Life;
 
+/** What the actions of a cost can use up, or need, without naming it. */
+const USED_BY_COSTS =
+  Aspect.Permanents | Aspect.Zones | Aspect.Tapped | Aspect.Life | Aspect.History | Aspect.Timing;
+
 /** `null` for any other ability. */
 export function loadManaAbility(definition: ActivatedAbility): ManaAbility | null {
   if (!isManaAbility(definition)) return null;
@@ -145,10 +149,7 @@ export function loadManaAbility(definition: ActivatedAbility): ManaAbility | nul
     claim,
     life,
     isConstant,
-    reads:
-      !isCountable && takesOthers
-        ? Aspect.All & ~(reads & Aspect.Mana ? 0 : Aspect.Mana)
-        : ownReads,
+    reads: !isCountable && takesOthers ? reads | aspectsRead(cost) | USED_BY_COSTS : ownReads,
     readsHand,
     gains: gainsOf(cost, ownEffects([...(cost.actions ?? []), ...effects])),
     wants: wantsOf(cost.actions) | (isConstant ? 0 : wantsOf([effects, onlyIf])),

@@ -1,5 +1,6 @@
 /** CR 106.6: what mana may be spent on, and what it does to that. */
 import type { ManaRestriction } from '../../model/definition/index.ts';
+import type { ObjectId } from '../../model/ids.ts';
 import { bind, copyFrame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import type { Restriction } from '../../state/players.ts';
@@ -11,6 +12,7 @@ import type { Rules } from '../rules.ts';
 
 /** A spell that is being cast, or the source of an ability that is being activated. */
 export interface Purchase {
+  readonly id: ObjectId;
   readonly object: GameObject;
   readonly spell: boolean;
   /** The ability, where the rules know it. */

@@ -1,27 +1,30 @@
 /** Where a player can get mana from right now. This is an index: see `indexes.ts`. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
-import { appended, joined, NONE, sortInPlace } from '../../state/lists.ts';
+import { appended, grown, NONE, sortInPlace } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
+import { isSummoningSick } from '../combat/combat.ts';
 import { Claim } from '../effects/behaviour.ts';
 import type { PlayerEntry } from '../indexes.ts';
+import { canTapForCost } from '../payment/needs.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
 import { Gain } from './gains.ts';
 import type { Units } from './production.ts';
-import { manaWaysOf, type ManaWay } from './ways.ts';
+import { isTappingWatched, manaWaysOf, type ManaWay } from './ways.ts';
 
 export interface ManaSource {
   readonly id: ObjectId;
   readonly ways: readonly ManaWay[];
 }
 
-/** An object's ways, which hold while it and the board are the same and nothing that they read changes. */
+/** An object's ways, which hold while the board is the same and nothing that they read changes. */
 export interface KnownWays extends ManaSource {
-  readonly object: GameObject;
+  readonly canTap: boolean;
   readonly reads: number;
 }
 
@@ -29,6 +32,8 @@ export class ManaSources implements PlayerEntry {
   readsOwn: number = Aspect.Tapped;
   readsAny: number = Aspect.Nothing;
   readonly all: ManaSource[] = [];
+  /** Those with a way that cannot be used now. */
+  blocked: readonly ManaSource[] = NONE;
   /** Whether every way is simple, and whether every one is counted. */
   areSimple = true;
   areCounted = true;
@@ -95,53 +100,55 @@ export function sourcesOf(game: Rules, player: PlayerId): ManaSources {
 }
 
 function findSources(game: Rules, player: PlayerId): ManaSources {
-  const { hears, barsAbilities, repricesAbilities } = game.board;
+  const { hears, barsAbilities, repricesAbilities, producers, manaRead } = game.board;
   const sources = new ManaSources();
   const isRuled = hears & Kind.TapForMana || barsAbilities || repricesAbilities;
-  const ruledReads = isRuled ? Aspect.All & ~(Aspect.Mana | Aspect.Other) : 0;
-  let blocked: readonly ManaSource[] = NONE;
-  let ids = joined(
-    playablesIn(game, Zone.Hand, player).manaSources,
-    playablesIn(game, Zone.Graveyard, player).manaSources,
-  );
-  ids = ids.length === 0 ? game.battlefield : joined(game.battlefield, ids);
-  for (const id of ids) {
-    const object = game.object(id);
-    if (object.controller !== player) continue;
-    const traits = game.traits(object);
-    const { manaIn, manaNeedsTap, manaReads, otherMana } = abilitiesOf(traits);
-    if (!(manaIn & (1 << object.zone)) || (manaNeedsTap && hasFlag(object, Flag.Tapped))) continue;
-    const isUsual = otherMana.length === 0 && !isRuled;
-    const source = isUsual
-      ? { id, ways: manaWaysOf(game, object, traits) }
-      : knownWaysOf(game, object, manaReads | ruledReads);
-    sources.readsAny |= manaReads;
-    for (const { ability } of otherMana)
-      sources.readsHand ||= ability.mana!.readsHand && object.zone !== Zone.Hand;
-    if (!isUsual && source.ways.some(isBlocked)) blocked = appended(blocked, source);
-    else if (source.ways.length > 0) sources.add(source);
+  game.work.sourceScans++;
+  for (const { id, controller, types, simple } of producers) {
+    if (controller !== player) continue;
+    const permanent = game.object(id);
+    if (simple === null || isRuled || isTappingWatched(game, types))
+      addObject(game, sources, permanent);
+    else if (
+      !hasFlag(permanent, Flag.Tapped) &&
+      !(types & Type.Creature && isSummoningSick(game, permanent))
+    )
+      sources.add(simple);
   }
-  if (blocked.length > 0) addBlocked(sources, blocked);
-  sources.readsAny |= ruledReads;
+  for (const id of playablesIn(game, Zone.Hand, player).manaSources)
+    addObject(game, sources, game.object(id));
+  for (const id of playablesIn(game, Zone.Graveyard, player).manaSources)
+    addObject(game, sources, game.object(id));
+  if (sources.blocked.length > 0) addBlocked(sources);
+  sources.readsAny |= manaRead;
   sources.readsOwn |= sources.readsAny;
+  game.indexes.noteReads(sources.readsAny);
   const mayGrow = sources.gains & (sources.wants | Gain.Sources);
   if (mayGrow || sources.capacity >= ANY_AMOUNT) sources.capacity = UNKNOWN_CAPACITY;
   return sources;
 }
 
-function knownWaysOf(game: Rules, object: GameObject, reads: number): KnownWays {
+function addObject(game: Rules, sources: ManaSources, object: GameObject): void {
+  const traits = game.traits(object);
+  const { manaIn, manaNeedsTap, manaReads, manaReadsHand } = abilitiesOf(traits);
+  const canTap = canTapForCost(game, object);
+  if (!(manaIn & (1 << object.zone)) || (manaNeedsTap && !canTap)) return;
+  const source = knownWaysOf(game, object, canTap, manaReads | game.board.manaRead);
+  sources.readsAny |= manaReads;
+  sources.readsHand ||= manaReadsHand && object.zone !== Zone.Hand;
+  if (source.ways.some(isBlocked)) sources.blocked = grown(sources.blocked, source);
+  else if (source.ways.length > 0) sources.add(source);
+}
+
+function knownWaysOf(game: Rules, object: GameObject, canTap: boolean, reads: number): KnownWays {
   const { indexes } = game;
-  for (const known of indexes.ways) if (known.object === object) return known;
-  const known = {
-    id: object.id,
-    ways: manaWaysOf(game, object, game.traits(object)),
-    object,
-    reads: reads | Aspect.Timing,
-  };
+  const { id } = object;
+  for (const known of indexes.ways) if (known.id === id && known.canTap === canTap) return known;
+  const known = { id, ways: manaWaysOf(game, object, game.traits(object), canTap), canTap, reads };
   // What reads everything would be dropped before it was used again.
   if (reads & Aspect.Tapped || indexes.ways.length >= MOST_KNOWN) return known;
   indexes.ways = appended(indexes.ways, known);
-  indexes.waysRead |= known.reads;
+  indexes.waysRead |= reads;
   return known;
 }
 
@@ -157,7 +164,8 @@ function isBlocked({ times }: ManaWay): boolean {
 }
 
 /** A way that cannot be used now matters only if another could make it possible. */
-function addBlocked(sources: ManaSources, blocked: readonly ManaSource[]): void {
+function addBlocked(sources: ManaSources): void {
+  const { blocked } = sources;
   let { gains } = sources;
   for (const { ways } of blocked) for (const way of ways) if (!isBlocked(way)) gains |= way.gains;
   for (const { id, ways } of blocked) {

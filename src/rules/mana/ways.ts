@@ -10,18 +10,18 @@ import type { Restriction } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
-import { nameOfRule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { activationBill, activationFrame, banOnActivating, usesLeft } from '../casting/activate.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { memoize } from '../memo.ts';
-import { canPayFixed, canTapForCost } from '../payment/needs.ts';
+import { canPayFixed } from '../payment/needs.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countRepeats } from '../triggers/notice.ts';
 import { tapForMana } from './abilities.ts';
 import { Gain } from './gains.ts';
 import type { Units } from './production.ts';
+import type { ManaSource } from './sources.ts';
 
 /** Other objects that an ability's cost takes. */
 export interface Helpers {
@@ -95,35 +95,35 @@ function snowBitOf({ supertypes }: Characteristics): number {
 }
 
 /** Tapping anything but a land may be worth a trigger, which makes it the player's choice. */
-function isTappingWatched({ board }: Rules, { types }: Characteristics): boolean {
+export function isTappingWatched({ board }: Rules, types: number): boolean {
   return !(types & Type.Land) && (board.hears & Kind.Tap) !== 0;
 }
 
-function gainsFrom({ mana }: Activated, object: GameObject, { types }: Characteristics): number {
+function gainsFrom({ mana }: Activated, { types }: Characteristics, isToken: boolean): number {
   let { gains } = mana!;
   if (types & Type.Land && gains & Gain.Tapped) gains |= Gain.TappedLand;
   // A token is no card for a graveyard to use.
-  const buriesOnlyItself = mana!.isCountable && hasFlag(object, Flag.Token);
+  const buriesOnlyItself = mana!.isCountable && isToken;
   return buriesOnlyItself ? gains & ~Gain.Graveyard : gains;
 }
 
 /** By `SNOW` and whether it is a land. Nearly every source is one of these. */
 const simpleWays = memoize<Listed, (readonly ManaWay[] | undefined)[]>(() => []);
 
-function simpleWaysOf(
-  listed: Listed,
-  object: GameObject,
-  traits: Characteristics,
-): readonly ManaWay[] {
+/** For a permanent whose mana abilities are all simple. */
+export function simpleSource(id: ObjectId, traits: Characteristics): ManaSource {
+  const listed = abilitiesOf(traits).simpleMana!;
   const snow = snowBitOf(traits);
-  const known = simpleWays(listed);
   const variant = (snow === 0 ? 0 : 2) + (traits.types & Type.Land ? 1 : 0);
-  if (known[variant] !== undefined) return known[variant];
-  const units = [listed.ability.mana!.production!.constant![0]![0]! | snow];
-  const way = draftWay(listed, gainsFrom(listed.ability, object, traits));
-  way.yields = [units];
-  countAs(way, units, 1);
-  return (known[variant] = [way]);
+  const known = simpleWays(listed);
+  if (known[variant] === undefined) {
+    const units = [listed.ability.mana!.production!.constant![0]![0]! | snow];
+    const way = draftWay(listed, gainsFrom(listed.ability, traits, false));
+    way.yields = [units];
+    countAs(way, units, 1);
+    known[variant] = [way];
+  }
+  return { id, ways: known[variant] };
 }
 
 /** The counted ways come first. Using one of those rules out the others. */
@@ -131,13 +131,10 @@ export function manaWaysOf(
   game: Rules,
   object: GameObject,
   traits: Characteristics,
+  canTap: boolean,
 ): readonly ManaWay[] {
-  const { simpleMana, otherMana, manaNeedsTap } = abilitiesOf(traits);
-  const canTap = canTapForCost(game, object);
-  if ((!canTap && manaNeedsTap) || banOnActivating(game, object, true)) return NONE;
-  const { hears, repricesAbilities } = game.board;
-  const isUsual = otherMana.length === 0 && !(hears & Kind.TapForMana) && !repricesAbilities;
-  if (isUsual && !isTappingWatched(game, traits)) return simpleWaysOf(simpleMana!, object, traits);
+  const { simpleMana, otherMana } = abilitiesOf(traits);
+  if (banOnActivating(game, object, true)) return NONE;
   const counted: ManaWay[] = [];
   const tried: ManaWay[] = [];
   for (const listed of simpleMana === null ? otherMana : [simpleMana, ...otherMana]) {
@@ -160,11 +157,11 @@ function describeWay(
   const { production, isConstant, isCountable } = ability.mana!;
   const frame = activationFrame(game, object.controller, object, ability.leastX);
   if (usesLeft(game, frame, ability) === 0) return undefined;
-  const way = draftWay(listed, gainsFrom(ability, object, traits));
+  const way = draftWay(listed, gainsFrom(ability, traits, hasFlag(object, Flag.Token)));
   const { pips, generic } = activationBill(game, frame, object, ability);
   way.price = pips;
   for (let left = generic; left > 0; left--) way.price = appended(way.price, ALL_MANA);
-  way.isPlayersChoice ||= ability.cost.tap && isTappingWatched(game, traits);
+  way.isPlayersChoice ||= ability.cost.tap && isTappingWatched(game, traits.types);
   way.helpers = helpersOf(game, frame, ability);
   if (way.helpers.length > 0 && !isCountable && mayFreeSources(game, way.helpers))
     way.gains |= Gain.Sources | Gain.Other;
@@ -194,7 +191,7 @@ function mayFreeSources(game: Rules, helpers: readonly Helpers[]): boolean {
   const frees = (id: ObjectId): boolean => {
     const { manaIn, rules, modifiers } = abilitiesOf(game.traits(game.object(id)));
     if (manaIn & (1 << Zone.Graveyard) || modifiers.some(({ strips }) => strips)) return true;
-    return rules.some((rule) => nameOfRule(rule) === 'cantActivate');
+    return rules.some((rule) => rule.name === 'cantActivate');
   };
   return helpers.some(({ candidates, claim }) => claim & Claim.Remove && candidates.some(frees));
 }
@@ -214,7 +211,8 @@ function isRival(counted: ManaWay, { cost }: Activated, units: Units): boolean {
 /** Whether nothing in this game makes more of the ability than its text says. */
 function canCount(game: Rules, object: GameObject, ability: Activated): boolean {
   const { isCountable, isConstant, life, claim } = ability.mana!;
-  const { reads, replaces } = game.board;
+  const { reads } = game.layers;
+  const { replaces } = game.board;
   if (!isCountable || (!isConstant && reads & (Aspect.Tapped | Aspect.Mana))) return false;
   if (life > 0 && replaces & (Kind.Damage | Kind.LoseLife)) return false;
   return !(claim & Claim.Remove) || !affectsOthers(game.traits(object));

@@ -71,7 +71,9 @@ export function isInReach({ reach, bill }: Debt, id: ObjectId, way: ManaWay): bo
   if (way.ability.zone === Zone.Hand && reach !== SourceRange.All) return false;
   // CR 605.3c, 601.2a: neither an ability nor a card that is being cast pays for itself.
   const { purchase } = bill;
-  return purchase?.object.id !== id || (!purchase.spell && purchase.ability !== way.ability);
+  return (
+    purchase === null || purchase.id !== id || (!purchase.spell && purchase.ability !== way.ability)
+  );
 }
 
 /** Mana abilities come before the rest of a cost, so they must leave its objects in place. */

@@ -1,7 +1,6 @@
 /** The mana that a cost asks for, and which sets of mana can all be spent on it. */
 import { ALL_COLORS, ALL_MANA, SNOW } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
-import { memoize } from '../memo.ts';
 import type { Bill } from './bill.ts';
 
 // What pays is a mask: of its types of mana, with `SNOW`, or of these for what pays in place of mana.
@@ -42,14 +41,23 @@ export class Demands {
 
 export const NO_DEMANDS = new Demands(NONE);
 
-/** By the generic mana, which is small but for X. */
-const MOST_KEPT = 32;
-const usualDemands = memoize<readonly number[], (Demands | undefined)[]>(() => []);
+/** The demands of the costs with certain pips, by their generic mana, and the same for each further pip. */
+interface KnownDemands {
+  readonly byGeneric: (Demands | undefined)[];
+  readonly byNextPip: (KnownDemands | undefined)[];
+}
+
+const KNOWN: KnownDemands = { byGeneric: [], byNextPip: [] };
+/** Costs are smaller than this, but for X and what can be paid many times. */
+const MOST_KEPT = 20;
 
 export function demandsOf(bill: Bill): Demands {
-  const isUsual = bill.generic < MOST_KEPT && bill.waterbend === 0 && bill.convokable === null;
-  if (!isUsual) return makeDemands(bill);
-  return (usualDemands(bill.pips)[bill.generic] ??= makeDemands(bill));
+  const { generic, pips, waterbend, convokable } = bill;
+  if (generic + pips.length >= MOST_KEPT || waterbend > 0 || convokable !== null)
+    return makeDemands(bill);
+  let known = KNOWN;
+  for (const pip of pips) known = known.byNextPip[pip] ??= { byGeneric: [], byNextPip: [] };
+  return (known.byGeneric[generic] ??= makeDemands(bill));
 }
 
 function makeDemands({ pips, convokable, generic, waterbend }: Bill): Demands {

@@ -1,19 +1,20 @@
 /** Writes a command to the state. Nothing here asks, replaces or triggers. */
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { type Command, Kind } from '../../state/command.ts';
+import { Kind, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import {
   copyMemory,
   countCounters,
   Flag,
-  type GameObject,
   hasFlag,
   withCounters,
+  type GameObject,
 } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
+import { counterReplacers } from '../layers/counters.ts';
 import type { Rules } from '../rules.ts';
 import { gainLife, loseLife, putCounters, removeCounters } from './commands.ts';
 import { commitMove } from './zone-change.ts';
@@ -93,7 +94,7 @@ function changePermanent(game: Rules, command: Command, permanent: GameObject): 
       const host = permanent.attachedTo;
       if (host !== NO_OBJECT && !isPlayer(host) && game.find(host) === undefined)
         game.state.lastKnown = appended(game.state.lastKnown, game.freeze(permanent));
-      const draft = game.edit(permanent.id, Aspect.Board);
+      const draft = game.edit(permanent.id, Aspect.Layers);
       draft.attachedTo = command.source;
       draft.timestamp = game.tick();
       return true;
@@ -191,9 +192,8 @@ function commitCounters(game: Rules, command: Command): boolean {
   const removing = command.kind === Kind.RemoveCounters;
   if (removing) command.amount = Math.min(command.amount, countCounters(bearer.counters, counter));
   if (command.amount <= 0) return false;
-  const draft = isPlayer(subject)
-    ? game.editPlayer(subject, Aspect.Board)
-    : game.edit(subject, Aspect.Board);
+  const aspect = counterReplacers(counter).length > 0 ? Aspect.Board : Aspect.Layers;
+  const draft = isPlayer(subject) ? game.editPlayer(subject, aspect) : game.edit(subject, aspect);
   const change = removing ? -command.amount : command.amount;
   draft.counters = withCounters(bearer.counters, counter, change, game.tick());
   command.position = countCounters(draft.counters, counter);

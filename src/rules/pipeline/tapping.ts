@@ -27,8 +27,8 @@ function performEach(game: Rules, permanents: readonly ObjectId[], command: type
 }
 
 function isNoticed(game: Rules, kind: Kind): boolean {
-  const { replaces, reads, hasConditionalEffects, hasStateTriggers } = game.board;
-  if (replaces & kind || reads & Aspect.Tapped) return true;
+  const { replaces, layers, hasConditionalEffects, hasStateTriggers } = game.board;
+  if (replaces & kind || layers.reads & Aspect.Tapped) return true;
   return hasConditionalEffects || hasStateTriggers || isHeard(game, kind);
 }
 

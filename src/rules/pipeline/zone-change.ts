@@ -16,12 +16,12 @@ import {
 import { isHidden, Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { enterAddedZone } from '../added-zones.ts';
-import { Aspect } from '../aspects.ts';
+import { Aspect, aspectOfZone } from '../aspects.ts';
 import { joinAttack } from '../combat/combat.ts';
 import { withDoors } from '../faces.ts';
 import { everyone, forgetJumbles, leaveHand } from '../knowledge.ts';
 import { carryEffects } from '../layers/lasting.ts';
-import { permanentEntered, permanentLeft } from '../layers/update.ts';
+import { permanentEntered, permanentLeft } from '../layers/moves.ts';
 import type { Rules } from '../rules.ts';
 
 export function commitMove(game: Rules, command: Command): boolean {
@@ -44,8 +44,9 @@ export function commitMove(game: Rules, command: Command): boolean {
     permanentLeft(game, old);
     game.indexes.unsettled = true;
   }
+  const zones = (aspectOfZone(from) | aspectOfZone(to)) & Aspect.Zones;
   // Others than its owner may be allowed to play a card in exile.
-  game.changed(Aspect.Zones, to === Zone.Exile ? NO_PLAYER : old.owner);
+  game.changed(zones, zones & Aspect.Exile ? NO_PLAYER : old.owner);
   if (to === Zone.Nowhere) {
     state.objects[slotOf(id)] = null;
     command.after = null;
@@ -83,7 +84,7 @@ export function place(game: Rules, object: GameObject, position: number): void {
 /** No state-based action concerns a plain land, unless it counts for something. */
 function isInert(game: Rules, { base, attachedTo }: GameObject): boolean {
   const isPlainLand = base.types === Type.Land && (base.supertypes & ~Supertype.Basic) === 0;
-  const isCounted = game.indexes.board?.watched !== 0 || game.ruleset.extension !== null;
+  const isCounted = game.indexes.lastBoard?.watched !== 0 || game.ruleset.extension !== null;
   return isPlainLand && attachedTo === NO_OBJECT && !isCounted;
 }
 
@@ -173,5 +174,5 @@ export function removeObject(game: Rules, object: GameObject): void {
     );
   }
   game.state.objects[slotOf(object.id)] = null;
-  game.changed(Aspect.Zones, object.owner);
+  game.changed(aspectOfZone(object.zone), object.owner);
 }

@@ -44,13 +44,11 @@ export function loadCondition(condition: Condition): Check {
     case 'turn': {
       const { player } = loadSelector(condition.of);
       return (game, frame) => {
-        if (condition.mainPhase) game.indexes.readsStep = true;
         return player(game, frame, game.state.active) && (!condition.mainPhase || game.step.isMain);
       };
     }
     case 'step':
       return (game) => {
-        game.indexes.readsStep = true;
         if (condition.attackOnly && game.state.attacks.length === 0) return false;
         return condition.steps.includes(game.step.like!);
       };

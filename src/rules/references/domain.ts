@@ -1,8 +1,9 @@
 /** Lists whatever passes a filter. */
 import type { Filter } from '../../model/definition/index.ts';
-import { NO_OBJECT, type Entity, type PlayerId } from '../../model/ids.ts';
+import { NO_OBJECT, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { isShared, parseZone, type Zone } from '../../state/zones.ts';
+import { isShared, parseZone, Zone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { loadFilter, type Matcher } from './filters.ts';
 import { QuickFilter } from './quick-filter.ts';
@@ -39,6 +40,14 @@ export class Domain {
     this.rest = this.quick.rest.length === 0 ? null : loadFilter(this.quick.rest);
   }
 
+  /** The objects of a zone, or just those that could pass where an index has them. */
+  private objectsIn(game: Rules, zone: Zone, owner: PlayerId): readonly ObjectId[] {
+    // In the middle of a pass through the layers there is no board.
+    const { board } = game.indexes;
+    const takesCreatures = zone === Zone.Battlefield && this.quick.isOfType(Type.Creature);
+    return board !== null && takesCreatures ? board.creatures : game.zone(zone, owner);
+  }
+
   /** Players first, in APNAP order, then objects, oldest first in each zone. It stops at `enough`. */
   list(game: Rules, frame: Frame, enough = Infinity): Entity[] {
     const { quick, rest } = this;
@@ -54,7 +63,8 @@ export class Domain {
     for (const zone of this.zones) {
       const lists = isShared(zone) ? 1 : game.state.players.length;
       for (let owner = 0; owner < lists; owner++) {
-        for (const id of game.zone(zone, owner as PlayerId)) {
+        if (quick.isYours && !isShared(zone) && owner !== frame.controller) continue;
+        for (const id of this.objectsIn(game, zone, owner as PlayerId)) {
           const object = game.object(id);
           if (id === absent || !quick.passes(game, frame, object)) continue;
           if (rest !== null && !rest.object(game, frame, object)) continue;

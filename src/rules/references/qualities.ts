@@ -103,7 +103,6 @@ function isModified(game: Rules, _frame: Frame, object: GameObject): boolean {
 
 /** CR 509.1h: an attacker is neither blocked nor unblocked until blockers are declared. */
 function isUnblocked(game: Rules, _frame: Frame, object: GameObject): boolean {
-  game.indexes.readsStep = true;
   const isDeclared = game.step.kind >= StepKind.DeclareBlockers;
   return isDeclared && hasFlag(object, Flag.Attacking) && !hasFlag(object, Flag.Blocked);
 }

@@ -5,7 +5,7 @@
 import type { Filter, Status, Test } from '../../model/definition/index.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import { CARD_TYPES } from '../../model/words.ts';
-import { makeMask } from '../../state/characteristics.ts';
+import { makeMask, type Type } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
 import { parseZone, type Zone } from '../../state/zones.ts';
@@ -67,6 +67,16 @@ export class QuickFilter {
       return false;
     }
     return true;
+  }
+
+  /** Whether only an object of that type can pass. */
+  isOfType(type: Type): boolean {
+    return (this.typesSet & type) !== 0;
+  }
+
+  /** Whether only what "you" own or control can pass. */
+  get isYours(): boolean {
+    return this.yours || this.ownedByYou;
   }
 
   passes(game: Rules, frame: Frame, object: GameObject): boolean {

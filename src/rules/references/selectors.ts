@@ -1,10 +1,10 @@
 /** Turns selectors into closures. */
 import type { Selector } from '../../model/definition/index.ts';
 import {
-  type Entity,
   isPlayer,
   NO_OBJECT,
   NO_PLAYER,
+  type Entity,
   type ObjectId,
   type PlayerId,
 } from '../../model/ids.ts';
@@ -14,9 +14,9 @@ import type { GameObject } from '../../state/objects.ts';
 import type { Rules } from '../rules.ts';
 import { targetsSoFar } from '../stack/targets.ts';
 import { loadCount, loadInspected } from './amounts.ts';
-import { type Choice, loadChoice, type Purpose } from './choice.ts';
+import { loadChoice, type Choice, type Purpose } from './choice.ts';
 import { Domain } from './domain.ts';
-import { loadFilter, type Matcher, matches } from './filters.ts';
+import { loadFilter, matches, type Matcher } from './filters.ts';
 import { inspect, playersAmong, topCards } from './subjects.ts';
 
 export type Select = (game: Rules, frame: Frame) => readonly Entity[];
@@ -124,7 +124,6 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
         );
         if (own.length > 0 || selector.of.select !== 'self') return own;
         // CR 506.2, 508.5: for an ability of what does not attack, it is whoever is being attacked.
-        game.indexes.readsStep = true;
         return game.step.isCombat
           ? game.apnap().filter((player) => player !== game.state.active)
           : NONE;

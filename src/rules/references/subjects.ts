@@ -1,8 +1,9 @@
 /** From the ids that an ability refers to, to the objects that it reads or acts on. */
-import { type Entity, isPlayer, type ObjectId, type PlayerId, slotOf } from '../../model/ids.ts';
+import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { follow, type Frame } from '../../state/frame.ts';
-import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { copyContext } from '../context.ts';
 import type { Rules } from '../rules.ts';
 
 /**
@@ -83,6 +84,8 @@ export function topCards(game: Rules, player: PlayerId, count: number): ObjectId
 
 /** The game with a player or an object as the candidate. */
 export function withCandidate(game: Rules, candidate: GameObject | PlayerId): Rules {
-  if (typeof candidate !== 'number') return game.within('candidate', candidate);
-  return game.within('candidate', null).within('candidatePlayer', candidate);
+  const context = copyContext(game.context);
+  context.candidate = typeof candidate === 'number' ? null : candidate;
+  if (typeof candidate === 'number') context.candidatePlayer = candidate;
+  return game.inContext(context);
 }

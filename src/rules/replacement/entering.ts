@@ -3,13 +3,14 @@ import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.t
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { Flag, type GameObject } from '../../state/objects.ts';
+import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { defendersFor } from '../combat/combat.ts';
-import { deriveBoard } from '../layers/derive.ts';
+import { deriveLayers } from '../layers/layers.ts';
+import { escapesLayers } from '../layers/moves.ts';
 import { move, putCounters } from '../pipeline/commands.ts';
 import { arrive } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
@@ -20,21 +21,28 @@ export function foresee(game: Rules, command: Command): GameObject {
   const id = command.subject as ObjectId;
   const permanent = arrive(game, game.object(id), command, id);
   // Its own entering effects read nothing that a layer changes, unless the layer removes them.
-  const { board } = game;
+  const { board, layers } = game;
   const watched = (board.replaces & (Kind.Enters | Kind.PutCounters)) !== 0;
-  const changed = board.layered || abilitiesOf(permanent.base).modifiers.length > 0;
-  if (changed && (watched || board.strips || command.placement?.attacking)) {
-    permanent.base = traitsOnArrival(game, permanent);
-  }
+  const matters = watched || layers.strips || command.placement?.attacking;
+  if (matters && mayBeChanged(game, permanent)) permanent.base = traitsOnArrival(game, permanent);
   permanent.flags |= Flag.Detached;
   return permanent;
+}
+
+function mayBeChanged(game: Rules, permanent: GameObject): boolean {
+  const { layers } = game;
+  if (!layers.hasEffects) return abilitiesOf(permanent.base).modifiers.length > 0;
+  const detached = copyObject(permanent);
+  detached.flags |= Flag.Detached;
+  // An effect on a spell goes on applying to the permanent (CR 400.7a).
+  return layers.offBattlefield.length > 0 || !escapesLayers(game, layers, detached);
 }
 
 export function traitsOnArrival(game: Rules, permanent: GameObject): Characteristics {
   const future = game.fork();
   future.state.objects[slotOf(permanent.id)] = permanent;
   // It is not among the permanents yet, so nothing counts it, not even its own abilities.
-  deriveBoard(future, game.battlefield.includes(permanent.id) ? null : permanent);
+  deriveLayers(future, game.battlefield.includes(permanent.id) ? null : permanent);
   return future.traits(permanent);
 }
 

@@ -68,7 +68,7 @@ function useShield(
   const prevented = options.length === 1 ? most : game.ask(question);
   const rest = prevented < left ? [{ ...shield, measured: [left - prevented] }] : [];
   state.effects = state.effects.flatMap((effect) => (effect === shield ? rest : [effect]));
-  game.changed(Aspect.Board);
+  game.changed(Aspect.Lasting);
   return prevented;
 }
 

@@ -8,9 +8,9 @@ import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { isInForce, objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { confirm } from '../choices.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
-import type { Active } from '../layers/board.ts';
 import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
@@ -128,7 +128,7 @@ function useUp(game: Rules, { rule, frame }: Active<Replacer>, command: Command)
   if (command.kind === Kind.Damage && later.some((one) => rule.pattern.matches(game, frame, one)))
     return;
   game.state.effects = game.state.effects.filter(({ timestamp }) => timestamp !== frame.since);
-  game.changed(Aspect.Board);
+  game.changed(Aspect.Lasting);
 }
 
 function hearsAny(replacers: readonly Replacer[], command: Command): boolean {

@@ -1,17 +1,18 @@
 /** Loads replacement and prevention effects (CR 614, 615) and prohibitions (CR 614.17). */
 import type { Replacement, StaticAbility, StaticOf } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { BOTTOM, type Command, Kind, makePlacement } from '../../state/command.ts';
+import { BOTTOM, Kind, makePlacement, type Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { parseZone, type Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
+import { aspectsRead } from '../aspects.ts';
 import { loadCounters } from '../effects/arrival.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { loadToken } from '../effects/tokens.ts';
 import { redirect } from '../pipeline/commands.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
 import { loadAmount } from '../references/amounts.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -26,6 +27,8 @@ export interface Replacer {
   readonly key: string;
   readonly pattern: Pattern;
   readonly condition: Check | null;
+  /** What decides whether a prohibition applies. */
+  readonly reads: number;
   /** The zone that its object must be in, when that is not the battlefield. */
   readonly zone: Zone | null;
   /** `null` for a prohibition. */
@@ -55,6 +58,7 @@ export function loadReplacer(
     key: keyOf(definition),
     pattern,
     condition: loadOptionalCondition(ability?.while),
+    reads: replacement === undefined ? aspectsRead([definition, ability?.while]) : 0,
     zone: ability?.zone === undefined ? null : parseZone(ability.zone),
     apply: replacement === undefined ? null : loadReplacement(replacement, pattern),
     ownEntry: pattern.bits === Kind.Enters && definition.event.subject?.select === 'self',

@@ -2,28 +2,22 @@
 import type { EffectOf } from '../../model/definition/index.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { keyOf } from '../abilities/key.ts';
 import { addMark } from '../designations/marks.ts';
 import { DONE, makeQuestion, numberOption, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Program } from './program.ts';
-import { type Accept, chooseTargets, hasAcceptedTargets, hasTargets } from './targets.ts';
+import { chooseTargets, hasAcceptedTargets, hasTargets, type Accept } from './targets.ts';
 
 function modeCounts(game: Rules, frame: Frame, program: Program): { min: number; max: number } {
   const modal = program.modal as EffectOf<'modes'>;
   return program.modalInstead?.(game, frame) ? modal.instead! : modal;
 }
 
-/** The note that a mode which can be chosen only once has been. */
-function usedKey({ modal }: Program, mode: number): string {
-  return `#${keyOf(modal!.modes[mode]!)}`;
-}
-
 function isUsedUp(game: Rules, { source }: Frame, program: Program, mode: number): boolean {
   const { fresh } = program.modal!;
   if (fresh === undefined) return false;
-  const key = usedKey(program, mode);
+  const key = program.modeKeys[mode]!;
   return fresh === 'turn'
     ? countUses(game, source, key) > 0
     : game.recall(source)?.memory.marks.includes(key) === true;
@@ -99,7 +93,7 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
   }
   frame.modes = chosen.sort((first, second) => first - second);
   for (const mode of modal.fresh === undefined ? NONE : chosen) {
-    if (modal.fresh === 'turn') noteUse(game, frame.source, usedKey(program, mode));
-    else if (game.find(frame.source)) addMark(game, frame.source, usedKey(program, mode));
+    if (modal.fresh === 'turn') noteUse(game, frame.source, program.modeKeys[mode]!);
+    else if (game.find(frame.source)) addMark(game, frame.source, program.modeKeys[mode]!);
   }
 }

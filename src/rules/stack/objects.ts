@@ -4,7 +4,7 @@ import { NO_PLAYER, type PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
-import { copyMemory, Flag, type GameObject, hasFlag } from '../../state/objects.ts';
+import { copyMemory, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting } from '../../state/printing.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -33,7 +33,7 @@ export function putAbilityOnStack(
   frame.since ||= object.timestamp;
   object.announced = { ability, frame };
   place(game, object, 0);
-  game.changed(Aspect.Zones, frame.controller);
+  game.changed(Aspect.Stack, frame.controller);
   return object;
 }
 

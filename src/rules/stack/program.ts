@@ -1,12 +1,16 @@
 /** The instructions of a spell or ability, loaded. */
 import type { EffectOf, Instructions } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
+import type { Characteristics } from '../../state/characteristics.ts';
+import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { keyOf } from '../abilities/key.ts';
+import { aspectsRead } from '../aspects.ts';
 import { loadEffects, type LoadedEffect } from '../effects/load.ts';
 import { memoize } from '../memo.ts';
-import { type Check, loadOptionalCondition } from '../references/conditions.ts';
-import { type LoadedTarget, loadTarget } from './targets.ts';
+import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadTarget, type LoadedTarget } from './targets.ts';
 
 export interface Program {
   readonly definition: Instructions;
@@ -18,6 +22,10 @@ export interface Program {
   /** Whether the targets that there are depend on X. */
   readonly targetsReadX: boolean;
   readonly countsResolutions: boolean;
+  /** What decides whether its modes and targets can be chosen. */
+  readonly reads: number;
+  /** For each mode that can be chosen only once: the note that it has been. */
+  readonly modeKeys: readonly string[];
 }
 
 export const loadProgram = memoize((definition: Instructions): Program => {
@@ -29,6 +37,8 @@ export const loadProgram = memoize((definition: Instructions): Program => {
     modal,
     modalInstead: loadOptionalCondition(modal?.instead?.condition),
     targetsReadX: contains(definition.targets, (node) => node.measure === 'x'),
+    reads: aspectsRead([definition.targets, modal?.instead, modal?.costs]),
+    modeKeys: modal?.fresh === undefined ? NONE : modal.modes.map((mode) => `#${keyOf(mode)}`),
     countsResolutions: contains(definition.effects, (node) => node.measure === 'resolutions'),
   };
 });
@@ -37,8 +47,10 @@ export const loadProgram = memoize((definition: Instructions): Program => {
 export function programOf(object: GameObject): Program {
   const ability = object.announced?.ability;
   if (ability) return loadProgram(ability);
-  const { spell, variant } = abilitiesOf(object.base);
-  return variant !== null && object.memory.cast?.paid.includes(variant.label)
-    ? variant.program
-    : spell;
+  return spellProgram(object.base, object.memory.cast?.paid ?? NONE);
+}
+
+export function spellProgram(traits: Characteristics, paid: readonly string[]): Program {
+  const { spell, variant } = abilitiesOf(traits);
+  return variant !== null && paid.includes(variant.label) ? variant.program : spell;
 }

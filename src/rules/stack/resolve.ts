@@ -9,6 +9,7 @@ import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, ENCHANT_REF } from '../abilities/ability-set.ts';
 import { loadActivated, type Activated } from '../abilities/activated.ts';
+import { copyContext } from '../context.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { endBestowal } from '../faces.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
@@ -27,7 +28,9 @@ export function resolveTop(outer: Rules): void {
   const ability = definition && loadAbility(definition);
   const key = ability?.program.countsResolutions ? `${ability.key} resolved` : '';
   const copies: ObjectId[] = [];
-  const game = outer.within('resolution', { controller: object.controller, key, copies });
+  const context = copyContext(outer.context);
+  context.resolution = { controller: object.controller, key, copies };
+  const game = outer.inContext(context);
   if (ability === null) resolveSpell(game, object, frame);
   else resolveAbility(game, object, frame, ability);
   // CR 707.10c: a copy has its targets only once any new ones have been chosen.

@@ -7,7 +7,7 @@ import type { Announcement, GameObject } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOne } from '../choices.ts';
 import type { Rules } from '../rules.ts';
-import { loadProgram, type Program, programOf } from './program.ts';
+import { loadProgram, programOf, type Program } from './program.ts';
 import {
   activeTargets,
   candidatesFor,
@@ -36,7 +36,7 @@ export function chooseNewTargets(
     text,
     frame: change(own, loadProgram(text)),
   }));
-  const draft = game.edit(object.id, Aspect.Zones);
+  const draft = game.edit(object.id, Aspect.Stack);
   draft.announced = pieces ? { ...announced, spliced: pieces } : announced;
   const isNewCopy = game.context.resolution?.copies.includes(object.id) ?? false;
   if (!isNewCopy) reportTargets(game, draft, targetsOf(object));

@@ -1,10 +1,9 @@
 /** CR 115: choosing, checking and changing targets. */
 import type { Target } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { shareColor, shareCreatureType } from '../../state/characteristics.ts';
-import type { Command } from '../../state/command.ts';
-import { Kind, makeCommand } from '../../state/command.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -17,7 +16,7 @@ import { loadOptionalCondition } from '../references/conditions.ts';
 import { Domain } from '../references/domain.ts';
 import type { Matcher } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
-import { loadProgram, type Program, programOf } from './program.ts';
+import { loadProgram, programOf, type Program } from './program.ts';
 
 export interface LoadedTarget {
   readonly ref: number;
@@ -87,15 +86,19 @@ function hasCandidates(game: Rules, frame: Frame, target: LoadedTarget, count: n
 
 /** It writes over `entities`. */
 function targetable(game: Rules, frame: Frame, entities: Entity[], self?: ObjectId): Entity[] {
-  const source = game.recall(frame.source);
-  const isBeingCast = source?.zone === Zone.Stack && source.announced === null;
-  const itself = isBeingCast ? source.id : self;
   let kept = 0;
   for (const entity of entities) {
-    if (entity !== itself && canBeTargeted(game, entity, frame.controller, source))
+    const isItself =
+      entity === self || (entity === frame.source && isBeingCast(game, frame.source));
+    if (!isItself && canBeTargeted(game, entity, frame.controller, frame.source))
       entities[kept++] = entity;
   }
   return kept === entities.length ? entities : entities.slice(0, kept);
+}
+
+function isBeingCast(game: Rules, id: ObjectId): boolean {
+  const object = game.recall(id);
+  return object?.zone === Zone.Stack && object.announced === null;
 }
 
 function fitsGroup(game: Rules, target: LoadedTarget, picked: readonly Entity[]): boolean {
@@ -339,7 +342,7 @@ export function isStillLegal(
     const object = game.find(entity);
     if (object === undefined || !target.matcher.object(game, frame, object)) return false;
   }
-  return canBeTargeted(game, entity, frame.controller, game.recall(frame.source));
+  return canBeTargeted(game, entity, frame.controller, frame.source);
 }
 
 /** CR 608.2b: drops illegal targets from the frame. Returns how many are left, or `null` if it had none. */

@@ -2,6 +2,7 @@ import type { TriggeredAbility } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
+import { aspectsRead } from '../aspects.ts';
 import { loadProduction, type Production } from '../mana/production.ts';
 import { memoize } from '../memo.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
@@ -26,6 +27,8 @@ export interface Trigger {
   readonly production: Production | null;
   /** What it adds depends on the type that was produced. */
   readonly copiesMana: boolean;
+  /** What decides whether it adds mana, and how much. */
+  readonly manaReads: number;
 }
 
 export const loadTrigger = memoize((definition: TriggeredAbility): Trigger => {
@@ -46,6 +49,7 @@ export const loadTrigger = memoize((definition: TriggeredAbility): Trigger => {
     intervening: loadOptionalCondition(definition.if),
     program: loadProgram(definition),
     copiesMana: followsMana && contains(definition.effects, (node) => node.output === 'produced'),
+    manaReads: followsMana ? aspectsRead(definition) : 0,
     production: followsMana && !definition.targets ? loadProduction(definition.effects) : null,
   };
 });

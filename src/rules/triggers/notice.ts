@@ -1,7 +1,6 @@
 /** CR 603.2: finds the abilities that a batch of events triggers. */
-import type { PlayerId } from '../../model/ids.ts';
-import { isPlayer, NO_OBJECT, type ObjectId } from '../../model/ids.ts';
-import { type Command, Kind } from '../../state/command.ts';
+import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Kind, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -10,8 +9,8 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { isInForce } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Board, Listener } from '../board/board.ts';
 import { runEffects } from '../effects/load.ts';
-import type { Board, Listener } from '../layers/board.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
@@ -81,7 +80,7 @@ function remember(game: Rules, events: readonly Command[]): void {
 }
 
 function listenInGraveyard(game: Rules, player: PlayerId, events: readonly Command[]): void {
-  if (game.board.offBattlefield.length > 0) {
+  if (game.layers.offBattlefield.length > 0) {
     listenIn(game, game.zone(Zone.Graveyard, player), events);
     return;
   }
@@ -90,7 +89,7 @@ function listenInGraveyard(game: Rules, player: PlayerId, events: readonly Comma
 }
 
 function listenIn(game: Rules, zone: readonly ObjectId[], events: readonly Command[]): void {
-  const areAsPrinted = game.board.offBattlefield.length === 0;
+  const areAsPrinted = game.layers.offBattlefield.length === 0;
   for (const id of zone) {
     const card = game.object(id);
     if (!areAsPrinted || abilitiesOf(card.base).ownTriggers.length > 0)
@@ -167,7 +166,7 @@ function fire(
     // CR 603.7b.
     if (!state.delayed.includes(delayed)) return;
     state.delayed = without(state.delayed, delayed);
-    game.changed(Aspect.Board);
+    game.changed(Aspect.Lasting);
   }
   const { oncePerTurn, atOnce } = rule.definition;
   const repeatable = delayed === null && !oncePerTurn && !atOnce;

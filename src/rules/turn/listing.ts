@@ -1,21 +1,23 @@
 /** Lists what a player's cards let them do: every use that has no obstacle. */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { SNOW } from '../../model/mana.ts';
-import { NONE } from '../../state/lists.ts';
+import { grown, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import type { Rule } from '../abilities/statics.ts';
-import { Aspect } from '../aspects.ts';
+import { RuleKind } from '../abilities/rule-kinds.ts';
+import { UNBOUNDED, type Rule } from '../abilities/statics.ts';
+import { Aspect, aspectOfZone } from '../aspects.ts';
+import type { Active, Board } from '../board/board.ts';
 import { isFastByNature } from '../casting/legality.ts';
 import { hasSpecialActions } from '../casting/special-actions.ts';
-import { hasOtherFaces, termsOf } from '../casting/ways.ts';
+import { hasOtherFaces } from '../casting/ways.ts';
 import type { PlayerEntry } from '../indexes.ts';
-import type { Active } from '../layers/board.ts';
 import { boundedSourcesOf } from '../payment/bound.ts';
 import { makeOption, PASS } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import {
+  changesColors,
   NEVER,
   offerOf,
   offerOfPermanent,
@@ -31,22 +33,25 @@ import {
   permittedCards,
   permittedUses,
   splicingUses,
+  splitSecondSpell,
   type PriorityOption,
 } from './uses.ts';
 
 export const ONLY_PASS: readonly PriorityOption[] = [PASS];
 
-/** What a player can do when they could not cast a sorcery. This is an index: see `indexes.ts`. */
-export interface InstantOptions extends PlayerEntry {
+/** What a player can do, with or without a sorcery's timing. This is an index: see `indexes.ts`. */
+export interface ListedOptions extends PlayerEntry {
   readonly options: readonly PriorityOption[];
 }
 
 /** Passing comes first. */
 export function cardOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
-  if (hasSorceryTiming(game, player))
-    return new Listing(game, player, false).complete(game).options;
+  const atInstantSpeed = !hasSorceryTiming(game, player);
+  if (atInstantSpeed && splitSecondSpell(game))
+    return new Listing(game, player, true).complete(game).options;
   // Most of a turn's priority windows follow one another with nothing changed in between.
-  return (game.indexes.instants[player] ??= new Listing(game, player, true).complete(game)).options;
+  const known = atInstantSpeed ? game.indexes.instants : game.indexes.sorceries;
+  return (known[player] ??= new Listing(game, player, atInstantSpeed).complete(game)).options;
 }
 
 /** The ways to cast a card that a permit from outside the board allows. */
@@ -61,9 +66,11 @@ export function optionsByPermit(
 }
 
 /** What the printed prices and the player's mana depend on. */
-const PRICES = Aspect.Zones | Aspect.Tapped | Aspect.Mana;
+const PRICES = Aspect.Hand | Aspect.Graveyard | Aspect.Exile | Aspect.Tapped | Aspect.Mana;
+/** What any cost or limit may read of a player's own things without naming it. */
+const OWN_MEANS = Aspect.Library | Aspect.Permanents | Aspect.Life | Aspect.Timing | Aspect.History;
 
-class Listing implements InstantOptions {
+class Listing implements ListedOptions {
   /** While printed prices rule everything out, only the player's own things and mana matter. */
   readsOwn: number = PRICES;
   readsAny: number = Aspect.Nothing;
@@ -71,21 +78,25 @@ class Listing implements InstantOptions {
   private readonly player: PlayerId;
   private readonly atInstantSpeed: boolean;
   private readonly fullControl: boolean;
-  /** Whether an effect could make a use cheaper or faster than it is printed. */
-  private readonly isAltered: boolean;
+  /** Whether an effect may let a spell be cast at instant speed. */
+  private readonly isHastened: boolean;
+  /** The most that effects may take off a spell's cost. If it is `UNBOUNDED`, colours may go too. */
+  private readonly discount: number;
   /** Upper bounds on the player's mana and on its types, once they have been needed. */
   private mana = -1;
   private types = 0;
 
   constructor(game: Rules, player: PlayerId, atInstantSpeed: boolean) {
-    const { hastensSpells, repricesSpells, repricesAbilities } = game.board;
+    const { board } = game;
+    const { changesSpells } = board.layers;
     this.player = player;
     this.atInstantSpeed = atInstantSpeed;
     this.fullControl = game.player(player).fullControl;
-    this.isAltered = hastensSpells || repricesSpells || repricesAbilities;
+    this.isHastened = changesSpells || (board.ruleKinds & RuleKind.Flash) !== 0;
+    this.discount = changesSpells ? UNBOUNDED : mostDiscount(board, player);
   }
 
-  complete(game: Rules): InstantOptions {
+  complete(game: Rules): ListedOptions {
     const { player } = this;
     const { board } = game;
     game.work.listings++;
@@ -98,17 +109,22 @@ class Listing implements InstantOptions {
     this.fromZone(game, Zone.Graveyard);
     for (const id of game.zone(Zone.Exile)) {
       const card = game.object(id);
-      if (card.memory.marks.length > 0 || board.changesCards) this.fromObject(game, card);
+      if (board.layers.changesCards || mayWorkInExile(card, player)) this.fromObject(game, card);
     }
     for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
-    for (const use of splicingUses(game, player, this.options)) this.judge(game, use);
+    for (const use of splicingUses(game, player, this.options))
+      this.judge(game, use.entity as ObjectId, use, Aspect.All);
+    this.readsOwn |= this.readsAny;
+    game.indexes.noteReads(this.readsOwn);
     return this;
   }
 
   fromPermit(game: Rules, permit: Active<Rule>): void {
-    this.readsOwn = this.readsAny = Aspect.All;
-    const isTooSlow = this.atInstantSpeed && !game.board.hastensSpells && !termsOf(permit).flash;
+    this.readsAny |= permit.rule.reads | Aspect.Knowledge;
+    this.readsOwn |= Aspect.History;
+    const isTooSlow = this.atInstantSpeed && !this.isHastened && !permit.rule.grantsFlash;
     for (const card of permittedCards(game, this.player, permit)) {
+      this.readsAny |= aspectOfZone(card.zone);
       if (isTooSlow && !mayBeFast(card)) continue;
       for (const use of permittedUses(game, card, permit)) {
         if (!this.isListed(use)) this.consider(game, card.id, withPrice(card, use));
@@ -117,12 +133,12 @@ class Listing implements InstantOptions {
   }
 
   private fromZone(game: Rules, zone: Zone.Hand | Zone.Graveyard): void {
-    if (game.board.changesCards) {
+    if (game.layers.changesCards) {
       for (const id of game.zone(zone, this.player)) this.fromObject(game, game.object(id));
       return;
     }
     const { cards, offers, instantPrice } = playablesIn(game, zone, this.player);
-    if (this.atInstantSpeed && !this.mightAfford(game, instantPrice)) return;
+    if (this.atInstantSpeed && !this.isHastened && !this.mightAfford(game, instantPrice)) return;
     for (let index = 0; index < cards.length; index++)
       this.fromOffer(game, cards[index]!, offers[index]!, false);
   }
@@ -141,49 +157,61 @@ class Listing implements InstantOptions {
 
   /** For an object whose uses depend on more than what is printed on it. */
   private fromObject(game: Rules, object: GameObject): void {
-    this.readsOwn = this.readsAny = Aspect.All;
+    const isAsPrinted =
+      object.controller === this.player && game.layers.offBattlefield.length === 0;
+    if (!isAsPrinted) this.readsAny = Aspect.All;
     this.fromOffer(game, object.id, offerOf(game, this.player, object), false);
   }
 
   private fromOffer(game: Rules, id: ObjectId, offer: Offer, isTapped: boolean): void {
-    const least = Math.max(
-      this.atInstantSpeed ? offer.instantPrice : offer.price,
-      isTapped ? offer.tappedPrice : 0,
-    );
+    let least = this.atInstantSpeed && !this.isHastened ? offer.instantPrice : offer.price;
+    if (isTapped && offer.tappedPrice > least) least = offer.tappedPrice;
     if (!this.fullControl && !this.mightAfford(game, least)) return;
     for (const priced of offer.uses) if (!isTapped || !priced.taps) this.consider(game, id, priced);
   }
 
-  private consider(
-    game: Rules,
-    id: ObjectId,
-    { use, price, types, instantPrice, isPlainMana }: PricedUse,
-  ): void {
-    const { board } = game;
-    const isSpell = use.type === 'cast';
-    if (this.atInstantSpeed && instantPrice === NEVER && !(isSpell && board.hastensSpells)) return;
-    if (isPlainMana && !this.fullControl) return;
-    const isRepriced = isSpell ? board.repricesSpells : board.repricesAbilities;
-    if (price > 0 && !isRepriced && (price > this.mostMana(game) || types & ~this.types)) return;
-    this.judge(game, makeOption(use.type, id, use.value, use.payload));
+  private consider(game: Rules, id: ObjectId, priced: PricedUse): void {
+    const { use, price, types, isSpell } = priced;
+    if (this.atInstantSpeed && priced.instantPrice === NEVER && !(isSpell && this.isHastened))
+      return;
+    if (priced.isPlainMana && !this.fullControl) return;
+    const discount = isSpell ? this.discount : game.board.repricesAbilities ? UNBOUNDED : 0;
+    const isPriced = price > 0 && discount < UNBOUNDED;
+    if (isPriced && (price - discount > this.mostMana(game) || types & ~this.types)) return;
+    this.judge(game, id, use, priced.reads);
   }
 
-  private judge(game: Rules, use: PriorityOption): void {
-    this.readsOwn = this.readsAny = Aspect.All;
-    if (obstacleTo(game, this.player, use) !== null) return;
-    if (this.options === ONLY_PASS) this.options = [PASS, use];
-    else (this.options as PriorityOption[]).push(use);
+  /** `use` may be that of another object like this one. */
+  private judge(game: Rules, id: ObjectId, use: PriorityOption, reads: number): void {
+    const { player } = this;
+    const { layers, optionsRead } = game.board;
+    const obstacle = obstacleTo(game, player, use, game.object(id));
+    const sources = game.indexes.sources[player]!;
+    game.work.judgements++;
+    this.readsOwn |= OWN_MEANS;
+    this.readsAny |= layers.offBattlefield.length > 0 ? Aspect.All : reads | optionsRead;
+    if (sources !== null) this.readsAny |= sources.readsAny;
+    if (obstacle !== null) return;
+    const option = makeOption(use.type, id, use.value, use.payload);
+    this.options = this.options === ONLY_PASS ? [PASS, option] : grown(this.options, option);
   }
 
   private mightAfford(game: Rules, price: number): boolean {
-    return price === 0 || this.isAltered || (price < NEVER && price <= this.mostMana(game));
+    if (price === NEVER) return false;
+    return (
+      price <= this.discount ||
+      game.board.repricesAbilities ||
+      price - this.discount <= this.mostMana(game)
+    );
   }
 
   private mostMana(game: Rules): number {
-    if (this.mana >= 0) return this.mana;
+    return this.mana >= 0 ? this.mana : this.countMana(game);
+  }
+
+  private countMana(game: Rules): number {
     const sources = boundedSourcesOf(game, this.player);
     const { pool } = game.player(this.player);
-    this.readsOwn |= sources.readsOwn;
     this.readsAny |= sources.readsAny;
     this.types = sources.types;
     for (const { type, snow } of pool) this.types |= snow ? type | SNOW : type;
@@ -195,6 +223,31 @@ class Listing implements InstantOptions {
       if (option.entity === entity && option.value === value) return true;
     return false;
   }
+}
+
+function mostDiscount({ ruleKinds, rules }: Board, player: PlayerId): number {
+  if (!(ruleKinds & (RuleKind.Cost | RuleKind.Named))) return 0;
+  let discount = 0;
+  for (const { rule, frame } of rules) {
+    if (rule.isForYourSpells && frame.controller !== player) continue;
+    discount += changesColors(rule) ? UNBOUNDED : rule.mostOff;
+  }
+  return Math.min(discount, UNBOUNDED);
+}
+
+/** Without a permit, a card in exile does something only if it was put there for that. */
+function mayWorkInExile(
+  { memory: { marks }, flags, owner, base }: GameObject,
+  player: PlayerId,
+): boolean {
+  if (marks.length === 0) return false;
+  if (flags & Flag.NotCard) return true;
+  if (owner !== player) return false;
+  return (
+    (flags & Flag.FaceDown) !== 0 ||
+    marks.includes('plotted') ||
+    (abilitiesOf(base).worksIn & (1 << Zone.Exile)) !== 0
+  );
 }
 
 /** Whether anything printed on a card could let it be cast when a sorcery could not. */

@@ -4,16 +4,17 @@
  */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { ManaCost } from '../../model/mana.ts';
-import type { Characteristics } from '../../state/characteristics.ts';
+import { Keyword, type Characteristics } from '../../state/characteristics.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import type { Rule } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { isFastByNature } from '../casting/legality.ts';
 import { termsOf, type Way } from '../casting/ways.ts';
-import type { Active } from '../layers/board.ts';
 import { AIDS } from '../payment/bill.ts';
 import type { LoadedCost } from '../payment/costs.ts';
 import type { Rules } from '../rules.ts';
@@ -29,8 +30,11 @@ export interface PricedUse {
   readonly types: number;
   /** The price when a sorcery could not be cast. */
   readonly instantPrice: number;
+  readonly isSpell: boolean;
   readonly taps: boolean;
   readonly isPlainMana: boolean;
+  /** What decides whether it can be done, other than its player's own things. */
+  readonly reads: number;
 }
 
 /** What objects that are alike offer. Each `use` names whichever of them was the first to be seen. */
@@ -166,24 +170,45 @@ export function offerOf(game: Rules, player: PlayerId, object: GameObject): Offe
 }
 
 export function withPrice(object: GameObject, use: PriorityOption): PricedUse {
-  if (use.type === 'play') return priced(use, null, false);
-  if (use.type === 'plot') return priced(use, fixedMana(abilitiesOf(object.base).plot), false);
-  if (use.type !== 'cast') {
-    const { zone, cost, sorcery, mana } = (use.payload as Listed).ability;
-    const one = priced(use, fixedMana(cost), !sorcery, cost.tap, mana?.isPlain);
-    return zone === object.zone ? one : { ...one, price: NEVER };
-  }
+  const { plot, castingReads } = abilitiesOf(object.base);
+  if (use.type === 'play') return priced(use, null, false, Aspect.Nothing);
+  if (use.type === 'plot') return priced(use, fixedMana(plot), false, castingReads);
+  if (use.type === 'cast') return pricedSpell(object, use);
+  const { zone, cost, sorcery, mana, reads, special } = (use.payload as Listed).ability;
+  const one = priced(use, fixedMana(cost), !sorcery, special ? reads | castingReads : reads);
+  one.taps = cost.tap;
+  one.isPlainMana = mana?.isPlain === true;
+  if (zone !== object.zone) one.price = NEVER;
+  return one;
+}
+
+function pricedSpell(card: GameObject, use: PriorityOption): PricedUse {
   const { face, flash, keepsCost, alternative, permit } = use.payload as Way;
-  const base = face ?? object.base;
-  const { ownRules } = abilitiesOf(base);
+  const base = face ?? card.base;
+  const { ownRules, castingReads } = abilitiesOf(base);
   const isFast =
     flash || isFastByNature(base) || ownRules.some(({ kind }) => kind === RuleKind.Flash);
-  const isNegotiable =
-    base.keywords & AIDS ||
-    ownRules.length > 0 ||
+  const isOpen =
+    base.keywords & Keyword.Convoke ||
+    ownRules.some(changesColors) ||
     alternative?.isNegotiable ||
     (permit !== null && termsOf(permit).anyMana);
-  return priced(use, isNegotiable ? null : keepsCost ? base.cost : alternative!.mana, isFast);
+  const cost = isOpen ? null : keepsCost ? base.cost : alternative!.mana;
+  // CR 604.3.
+  const reads = base.text.defining
+    ? Aspect.All & ~Aspect.Step
+    : castingReads | abilitiesOf(card.base).castingReads;
+  const one = priced(use, cost, isFast, reads);
+  if (cost === null || !(base.keywords & AIDS || ownRules.some(({ mostOff }) => mostOff > 0)))
+    return one;
+  one.price = cost.pips.length;
+  if (isFast) one.instantPrice = one.price;
+  return one;
+}
+
+/** Whether it could let a spell be paid for without the colours that are printed on it. */
+export function changesColors({ name, symbols, mostOff }: Rule): boolean {
+  return name === 'anyMana' || (symbols !== null && mostOff > 0);
 }
 
 function fixedMana(cost: LoadedCost | null): ManaCost | null {
@@ -194,11 +219,20 @@ function priced(
   use: PriorityOption,
   cost: ManaCost | null,
   isFast: boolean,
-  taps = false,
-  isPlainMana = false,
-): PricedUse {
+  reads: number,
+): { -readonly [Key in keyof PricedUse]: PricedUse[Key] } {
   const price = cost === null ? 0 : cost.generic + cost.pips.length;
   let types = 0;
   for (const pip of cost?.pips ?? NONE) if ((pip & (pip - 1)) === 0) types |= pip;
-  return { use, price, types, instantPrice: isFast ? price : NEVER, taps, isPlainMana };
+  const instantPrice = isFast ? price : NEVER;
+  return {
+    use,
+    price,
+    types,
+    instantPrice,
+    isSpell: use.type === 'cast',
+    taps: false,
+    isPlainMana: false,
+    reads,
+  };
 }

@@ -1,12 +1,10 @@
 /** CR 500: the order of turns, phases and steps. */
-import type { PlayerId } from '../../model/ids.ts';
-import { NO_OBJECT } from '../../model/ids.ts';
+import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
-import type { LastingEffect } from '../../state/state.ts';
-import { Stage } from '../../state/state.ts';
+import { Stage, type LastingEffect } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { playerHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
@@ -32,18 +30,21 @@ export function beginTurn(game: Rules, player: PlayerId): void {
   if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
   state.lastTurn = state.history;
   state.history = NONE;
+  if (state.uses.length > 0) game.changed(Aspect.History);
   state.uses = NONE;
   state.work = 0;
   state.step = 0;
   state.resumeStep = 1;
   state.stage = Stage.BeginStep;
   // Summoning sickness ends here, which matters to the same things as untapping does.
-  const draft = game.editPlayer(player, Aspect.Tapped | Aspect.Timing | Aspect.History);
+  const draft = game.editPlayer(
+    player,
+    Aspect.Tapped | Aspect.Timing | Aspect.History | Aspect.Step,
+  );
   draft.landsPlayed = 0;
   draft.turns++;
 
   draft.turnBegan = game.tick();
-  game.stepChanged();
   if (state.delayed.length + state.effects.length > 0) endUntilNextTurn(game, player);
 }
 

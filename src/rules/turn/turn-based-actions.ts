@@ -1,6 +1,5 @@
 /** CR 703: what happens as each step begins, before anyone has priority. */
-import type { PlayerId } from '../../model/ids.ts';
-import { NO_OBJECT } from '../../model/ids.ts';
+import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
@@ -70,7 +69,7 @@ export function beginStep(game: Rules): void {
 }
 
 function beginUpkeep(game: Rules): void {
-  const draft = game.editPlayer(game.state.active, Aspect.Timing);
+  const draft = game.editPlayer(game.state.active, Aspect.Step);
   draft.previousUpkeepBegan = draft.upkeepBegan;
   draft.upkeepBegan = game.state.clock;
 }

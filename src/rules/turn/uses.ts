@@ -10,14 +10,15 @@ import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { isInForce, type Rule } from '../abilities/statics.ts';
+import type { Active } from '../board/board.ts';
 import { obstacleToActivating } from '../casting/activate.ts';
 import { obstacleToCasting } from '../casting/legality.ts';
 import type { Obstacle } from '../casting/obstacles.ts';
 import {
-  hasSpecialActions,
   hasLandPlay,
-  specialActionsOf,
+  hasSpecialActions,
   obstacleToPlotting,
+  specialActionsOf,
 } from '../casting/special-actions.ts';
 import {
   alternativeWays,
@@ -32,7 +33,6 @@ import {
 } from '../casting/ways.ts';
 import { preparerOf } from '../designations/marks.ts';
 import { knows } from '../knowledge.ts';
-import type { Active } from '../layers/board.ts';
 import { makeOption, type Option } from '../question.ts';
 import { existing } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -172,8 +172,8 @@ export function obstacleTo(
   game: Rules,
   player: PlayerId,
   { type, entity, payload }: PriorityOption,
+  object = game.object(entity as ObjectId),
 ): Obstacle | null {
-  const object = game.object(entity as ObjectId);
   const atInstantSpeed = !hasSorceryTiming(game, player);
   if (type === 'plot')
     return atInstantSpeed ? { kind: 'timing' } : obstacleToPlotting(game, object);

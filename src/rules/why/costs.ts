@@ -59,7 +59,7 @@ function printMeans(game: Rules, player: PlayerId): string {
 /** CR 601.2h. */
 export function whyNotPay(game: Rules, what: string, bill: Bill): Refusal {
   const { proposed } = game.context;
-  const [repricing] = proposed === null ? NONE : rulesFor(game, RuleKind.Cost, proposed);
+  const [repricing] = proposed === null ? NONE : rulesFor(game, RuleKind.Cost, proposed.object);
   const price = `${what} costs ${printMana(bill)}${repricing ? becauseOf(game, repricing) : ''}`;
   const means = printMeans(game, bill.player);
   const isManaAtFault = !canPay(game, { ...bill, costs: NONE });

@@ -3,9 +3,8 @@ import type { Entity, PlayerId } from '../../model/ids.ts';
 import { copyTraits, type Characteristics } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { Board } from '../layers/board.ts';
-import { indexLastingEffects, sourcesInForce } from '../layers/derive.ts';
 import { Layer } from '../layers/layer.ts';
+import { lastingModifiers, Layers, sourcesInForce } from '../layers/layers.ts';
 import type { Applying } from '../layers/modifiers.ts';
 import { traitsOffBattlefield } from '../layers/off-battlefield.ts';
 import { applyLayers, Pass } from '../layers/pass.ts';
@@ -24,16 +23,16 @@ class TracedPass extends Pass {
   readonly stages: LayerStage[] = [];
   readonly #object: GameObject;
   /** A test for a dependency applies an effect to a copy of these, and then undoes it. */
-  readonly #drafts = this.board.traits;
+  readonly #drafts = this.layers.traits;
 
-  constructor(game: Rules, board: Board, object: GameObject) {
-    super(game, board);
+  constructor(game: Rules, layers: Layers, object: GameObject) {
+    super(game, layers);
     this.#object = object;
   }
 
   override apply(effect: Applying, affected: readonly Entity[], layer: Layer): void {
     super.apply(effect, affected, layer);
-    const isTrial = this.board.traits !== this.#drafts;
+    const isTrial = this.layers.traits !== this.#drafts;
     if (!isTrial && affected.includes(this.#object.id)) this.#note(layer, effect);
   }
 
@@ -62,9 +61,10 @@ export function traceLayers(original: Rules, object: GameObject): LayerStage[] {
     });
     return stages;
   }
-  const board = (game.indexes.board = new Board());
+  const layers = (game.indexes.layers = new Layers());
+  game.indexes.board = null;
   const sources = sourcesInForce(game);
-  const pass = new TracedPass(game, board, object);
-  applyLayers(pass, sources, indexLastingEffects(game, board));
+  const pass = new TracedPass(game, layers, object);
+  applyLayers(pass, sources, lastingModifiers(game));
   return pass.stages;
 }
