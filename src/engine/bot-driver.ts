@@ -60,7 +60,8 @@ export class BotDriver extends Driver {
   constructor(environment: Environment, state: GameState, bots: readonly Bot[], seed: number) {
     const { ruleset } = environment;
     super(ruleset, state);
-    if (ruleset.extension !== null) this.game.observer = new Recorder(null);
+    if (ruleset.extension !== null)
+      this.game.observer = new Recorder(null, ruleset.extension.hears);
     this.environment = environment;
     this.bots = bots;
     this.viewers = bots.map((_, seat) => new Viewer(this.game, seat as PlayerId));

@@ -1,11 +1,10 @@
 /** Turns the rules' events into public ones, and hides from each player what they may not know. */
-import { type Entity, isPlayer, NO_OBJECT, type ObjectId, serialOf } from '../model/ids.ts';
+import { isPlayer, NO_OBJECT, serialOf, type Entity, type ObjectId } from '../model/ids.ts';
 import type { GameEvent, Named, Recipient } from '../model/view.ts';
 import { zoneNameOf } from '../rules/added-zones.ts';
 import type { Rules } from '../rules/rules.ts';
-import { type Command, Kind } from '../state/command.ts';
-import type { GameObject } from '../state/objects.ts';
-import { Flag, hasFlag } from '../state/objects.ts';
+import { Kind, type Command } from '../state/command.ts';
+import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { isHidden, Zone, zoneName } from '../state/zones.ts';
 
 /** An event in full, and a bit for each player who may know which card it concerns. */
@@ -159,3 +158,36 @@ function withoutCard(move: Extract<GameEvent, { type: 'move' }>): GameEvent {
   const { type, previous, owner, from, to, cause } = move;
   return { type, card: null, previous, owner, from, to, cause };
 }
+
+/** What the rules call the events of each type. */
+export const KINDS_OF_EVENT: Record<GameEvent['type'], number> = {
+  step: Kind.Step,
+  move: Kind.Move,
+  cast: Kind.Cast,
+  tap: Kind.Tap,
+  untap: Kind.Untap,
+  transform: Kind.Transform,
+  blocked: Kind.Blocked,
+  target: Kind.Target,
+  attack: Kind.Attack,
+  block: Kind.Block,
+  attach: Kind.Attach,
+  damage: Kind.Damage,
+  gainLife: Kind.GainLife,
+  loseLife: Kind.LoseLife,
+  putCounters: Kind.PutCounters,
+  removeCounters: Kind.RemoveCounters,
+  action: Kind.KeywordAction | Kind.Note,
+  activate: Kind.Note,
+  trigger: Kind.Note,
+  resolve: Kind.Note,
+  copy: Kind.Note,
+  control: Kind.Note,
+  addMana: Kind.Note,
+  reveal: Kind.Note,
+  choose: Kind.Note,
+  shuffle: Kind.Note,
+  mulligan: Kind.Note,
+  cancel: Kind.Note,
+  lose: Kind.Note,
+};

@@ -17,11 +17,14 @@ export interface Extension {
   readonly names: readonly string[];
   /** The kinds of command that it may replace. */
   readonly replaces: number;
+  /** The kinds of event that it may react to. */
+  readonly hears: number;
   start(game: Rules): void;
   hear(game: Rules, event: GameEvent): void;
   /** Says whether it changed anything. */
   settle(game: Rules): boolean;
-  addOptions(game: Rules, player: PlayerId): PriorityOption[];
+  addOptions(game: Rules, player: PlayerId): readonly PriorityOption[];
+  readonly mayForbid: boolean;
   forbids(game: Rules, player: PlayerId, option: PriorityOption): boolean;
   /** Takes an option that it added itself, and says whether this was one. */
   take(game: Rules, player: PlayerId, option: PriorityOption): boolean;

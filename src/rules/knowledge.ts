@@ -1,7 +1,7 @@
 /** Who knows which hidden card. */
 import type { ObjectId, PlayerId } from '../model/ids.ts';
 import { Kind, makeCommand } from '../state/command.ts';
-import { appended } from '../state/lists.ts';
+import { appended, NONE } from '../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Random } from '../state/random.ts';
 import { isHidden, Zone } from '../state/zones.ts';
@@ -78,17 +78,16 @@ export function forgetJumbles({ state }: Rules, ids: readonly ObjectId[]): void 
 /** A card is leaving a hand. If that happens in secret, it could be any card that others knew. */
 export function leaveHand(game: Rules, card: GameObject, inSecret: boolean): void {
   if (inSecret) conceal(game, game.zone(Zone.Hand, card.owner), 1 << card.owner);
-  else mistakeForTwin(game, card, [card.id]);
+  else mistakeForTwin(game, card, NONE);
 }
 
 /** CR 402.3: who is shown a card of a hand, and knew of such a card there, takes it for that one. */
 function mistakeForTwin(game: Rules, card: GameObject, shown: readonly ObjectId[]): void {
   let unaware = everyone(game) & ~card.knownBy;
   for (const id of game.zone(Zone.Hand, card.owner)) {
-    if (shown.includes(id)) continue;
     const twin = game.object(id);
     const misled = twin.knownBy & unaware;
-    if (misled === 0 || twin.base.name !== card.base.name) continue;
+    if (misled === 0 || twin.base.name !== card.base.name || shown.includes(id)) continue;
     setKnowledge(game, twin, twin.knownBy & ~misled);
     unaware &= ~misled;
   }

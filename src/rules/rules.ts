@@ -37,6 +37,8 @@ import type { CompiledRuleset, TurnStep } from './turn/ruleset.ts';
 
 /** Is told of every event: the engine's log, and modules. */
 export interface Observer {
+  /** The kinds of event that it must be told of. It may be told of others. */
+  readonly hears: number;
   see(game: Rules, event: Command): void;
   /** Called once the triggers of a batch of events have been noted. */
   react(game: Rules): void;
@@ -193,7 +195,7 @@ export class Rules {
   traits(object: GameObject): Characteristics {
     if (object.flags & Flag.Detached) return object.base;
     if (object.zone !== Zone.Battlefield) return this.traitsElsewhere(object);
-    return this.layers.traits?.[slotOf(object.id)] ?? object.base;
+    return this.layers.traitsOf(object);
   }
 
   /** Apart from `traits`, which keeps that small enough to be inlined everywhere. */

@@ -88,3 +88,10 @@ export function grown<Item>(list: readonly Item[], item: Item): readonly Item[] 
   (list as Item[]).push(item);
   return list;
 }
+
+export function distinct<Item>(items: readonly Item[]): readonly Item[] {
+  if (items.length < 2) return items;
+  return items.length > SHORT
+    ? [...new Set(items)]
+    : items.filter((item, index) => items.indexOf(item) === index);
+}

@@ -23,11 +23,40 @@ function store(context: CommanderContext, changes: Partial<Tallies>): ModuleComm
 }
 
 function ownerOfCommander(context: CommanderContext, handle: number): number | undefined {
-  return context.players.find((player) => context.commanderOf(player)?.id === handle);
+  return context.players.find((player) => context.placeOfCommander(player)?.id === handle);
 }
 
 function offerReturn(player: number, object: number): ModuleCommand {
   return { command: 'confirm', player, reason: 'commandZone', object };
+}
+
+function* returnInstead(owner: number, handle: number): Commands {
+  const returns = yield offerReturn(owner, handle);
+  yield returns ? { command: 'proceed', to: 'command' } : { command: 'proceed' };
+}
+
+/** CR 704.6c. */
+function hasLethalDamage(context: CommanderContext, player: number): boolean {
+  for (const dealt of context.data!.damage) if (dealt[player]! >= LETHAL) return true;
+  return false;
+}
+
+/** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */
+function fallenCommander(context: CommanderContext, player: number): number | undefined {
+  const card = context.placeOfCommander(player);
+  const hasFallen = card?.zone === 'graveyard' || card?.zone === 'exile';
+  return hasFallen && context.data!.offered[player] !== card.id ? card.id : undefined;
+}
+
+function* settle(context: CommanderContext): Commands {
+  for (const player of context.players)
+    if (hasLethalDamage(context, player)) yield { command: 'lose', player };
+  for (const player of context.players) {
+    const handle = fallenCommander(context, player);
+    if (handle === undefined) continue;
+    yield store(context, { offered: context.data!.offered.with(player, handle) });
+    if (yield offerReturn(player, handle)) yield { command: 'move', object: handle, to: 'command' };
+  }
 }
 
 export const commander: RulesModule<Tallies> = {
@@ -40,7 +69,7 @@ export const commander: RulesModule<Tallies> = {
 
   /** CR 903.8. */
   actions(context, player) {
-    const card = context.commanderOf(player);
+    const card = context.placeOfCommander(player);
     return card?.zone === 'command'
       ? [{ cast: card.id, extra: TAX * context.data!.casts[player]! }]
       : [];
@@ -64,31 +93,18 @@ export const commander: RulesModule<Tallies> = {
     ];
   },
 
-  *onSettle(context): Commands {
-    for (const player of context.players) {
-      // CR 704.6c.
-      if (context.data!.damage.some((dealt) => dealt[player]! >= LETHAL))
-        yield { command: 'lose', player };
-    }
-    for (const player of context.players) {
-      // CR 903.9a: the choice is made once for each time that it arrives.
-      const card = context.commanderOf(player);
-      const { offered } = context.data!;
-      if ((card?.zone !== 'graveyard' && card?.zone !== 'exile') || offered[player] === card.id)
-        continue;
-      yield store(context, { offered: offered.with(player, card.id) });
-      if (yield offerReturn(player, card.id))
-        yield { command: 'move', object: card.id, to: 'command' };
-    }
+  onSettle(context) {
+    const isDue = (player: number): boolean =>
+      hasLethalDamage(context, player) || fallenCommander(context, player) !== undefined;
+    return context.players.some(isDue) ? settle(context) : undefined;
   },
 
   /** CR 903.9b. */
   replaces: ['move'],
-  *onReplace(context, event): Commands {
-    const isHiding = event.type === 'move' && (event.to === 'hand' || event.to === 'library');
-    const owner = isHiding ? ownerOfCommander(context, event.object) : undefined;
-    const returns = isHiding && owner !== undefined && (yield offerReturn(owner, event.object));
-    yield returns ? { command: 'proceed', to: 'command' } : { command: 'proceed' };
+  onReplace(context, event) {
+    if (event.type !== 'move' || (event.to !== 'hand' && event.to !== 'library')) return undefined;
+    const owner = ownerOfCommander(context, event.object);
+    return owner === undefined ? undefined : returnInstead(owner, event.object);
   },
 
   notes(context) {

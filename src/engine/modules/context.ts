@@ -6,6 +6,7 @@ import type { ModuleContext, ModuleObject } from '../../model/modules.ts';
 import type { FaceView, View } from '../../model/view.ts';
 import { isOneOf, ZONES, type ZoneName } from '../../model/words.ts';
 import { cardsInAddedZone, zoneNameOf } from '../../rules/added-zones.ts';
+import { memoize } from '../../rules/memo.ts';
 import { makeBill, type Bill } from '../../rules/payment/bill.ts';
 import { canPay } from '../../rules/payment/pay.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -14,6 +15,7 @@ import { hasSorceryTiming } from '../../rules/turn/uses.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { GameState } from '../../state/state.ts';
 import { isShared, parseZone, Zone } from '../../state/zones.ts';
 import { deepFreeze } from '../freeze.ts';
 import { viewFace, viewObject } from '../object-view.ts';
@@ -44,6 +46,10 @@ export function manaBill(game: Rules, player: number, mana: string): Bill {
 /** Records never change, so this holds no state of any game. */
 const described = new WeakMap<GameObject, ModuleObject>();
 
+const dataByName = memoize(
+  (modules: GameState['modules']) => new Map(Object.entries(deepFreeze(modules))),
+);
+
 export class ModuleWindow implements ModuleContext {
   readonly #game: Rules;
   readonly #name: string;
@@ -54,8 +60,7 @@ export class ModuleWindow implements ModuleContext {
   }
 
   get data(): unknown {
-    const { modules } = this.#game.state;
-    return Object.hasOwn(modules, this.#name) ? deepFreeze(modules[this.#name]) : undefined;
+    return dataByName(this.#game.state.modules).get(this.#name);
   }
 
   get players(): readonly number[] {
@@ -102,8 +107,18 @@ export class ModuleWindow implements ModuleContext {
   }
 
   commanderOf(player: number): ModuleObject | undefined {
-    const card = this.#game.state.objects[this.#game.player(this.#seat(player)).commander];
-    return card ? this.#describe(card) : undefined;
+    const card = this.#commander(player);
+    return card && this.#describe(card);
+  }
+
+  placeOfCommander(player: number): Pick<ModuleObject, 'id' | 'zone'> | undefined {
+    const card = this.#commander(player);
+    return card && { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' };
+  }
+
+  #commander(player: number): GameObject | undefined {
+    const { commander } = this.#game.player(this.#seat(player));
+    return commander < 0 ? undefined : (this.#game.state.objects[commander] ?? undefined);
   }
 
   life(player: number): number {

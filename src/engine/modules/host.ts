@@ -14,14 +14,15 @@ import { loadLasting, type Rule } from '../../rules/abilities/statics.ts';
 import type { Extension, NamedUse } from '../../rules/extension.ts';
 import { makeOption, optionKey, type Option } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { optionsByPermit } from '../../rules/turn/listing.ts';
+import { hasTimingFor, optionsByPermit } from '../../rules/turn/listing.ts';
 import type { PriorityOption } from '../../rules/turn/uses.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
-import { collect, NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import { copyState, type GameState } from '../../state/state.ts';
 import { describeOption } from '../decisions.ts';
 import { viewEntity } from '../describe.ts';
+import { KINDS_OF_EVENT } from '../events.ts';
 import { ModuleWindow } from './context.ts';
 import { guarded, ModuleError } from './errors.ts';
 import { checkAmount, findObject, orderFor } from './orders.ts';
@@ -52,11 +53,17 @@ function permitFor(extra: number): Static {
 export class ModuleHost implements Extension {
   readonly names: readonly string[];
   readonly replaces: number;
+  readonly hears: number;
+  readonly mayForbid: boolean;
   private readonly modules: readonly RulesModule[];
 
   constructor(modules: readonly RulesModule[]) {
     this.modules = modules;
     this.names = modules.map(({ name }) => name);
+    this.hears = modules
+      .flatMap(({ hears = [] }) => hears)
+      .reduce((mask, type) => mask | KINDS_OF_EVENT[type], 0);
+    this.mayForbid = modules.some((module) => module.forbids !== undefined);
     this.replaces = modules
       .flatMap(({ replaces = [] }) => replaces)
       .reduce((mask, type) => mask | REPLACEABLE[type], 0);
@@ -94,11 +101,14 @@ export class ModuleHost implements Extension {
     return game.state.clock !== clock || players.some((player, seat) => player !== before[seat]);
   }
 
-  addOptions(game: Rules, player: PlayerId): PriorityOption[] {
-    const all: PriorityOption[] = [];
+  addOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
+    let all: readonly PriorityOption[] = NONE;
     for (const module of this.modules) {
       if (module.actions !== undefined)
-        all.push(...guarded(module, () => optionsFrom(game, player, module)));
+        all = joined(
+          all,
+          guarded(module, () => optionsFrom(game, player, module)),
+        );
     }
     return all;
   }
@@ -177,9 +187,14 @@ function differs(one: GameState, other: GameState): boolean {
   );
 }
 
-function optionsFrom(game: Rules, player: PlayerId, module: RulesModule): PriorityOption[] {
-  const actions = module.actions!(new ModuleWindow(game, module.name), player) ?? NONE;
-  const options = collect(actions, (action) => optionsFor(game, player, module, action));
+function optionsFrom(
+  game: Rules,
+  player: PlayerId,
+  module: RulesModule,
+): readonly PriorityOption[] {
+  let options: readonly PriorityOption[] = NONE;
+  for (const action of module.actions!(new ModuleWindow(game, module.name), player) ?? NONE)
+    options = joined(options, optionsFor(game, player, module, action));
   if (options.length > 1 && new Set(options.map(optionKey)).size < options.length)
     throw new Error('it offers the same action twice');
   return options;
@@ -192,16 +207,15 @@ function optionsFor(
   action: ModuleAction,
 ): readonly PriorityOption[] {
   if ('cast' in action) {
-    const rule = loadLasting(permitFor(checkAmount(action.extra ?? 0))) as Rule;
-    const options = optionsByPermit(game, player, {
-      rule,
-      frame: makeFrame(findObject(game, action.cast).id, player),
-    });
+    const extra = checkAmount(action.extra ?? 0);
+    const card = findObject(game, action.cast);
+    if (!hasTimingFor(game, player, card)) return NONE;
+    const rule = loadLasting(permitFor(extra)) as Rule;
+    const options = optionsByPermit(game, player, { rule, frame: makeFrame(card.id, player) });
     // The extra mana is no way of its own.
-    return options.map((option) => ({
-      ...option,
-      value: String(option.value).replace(`, ${rule.cost?.verb}`, ''),
-    }));
+    return options.map(({ type, entity, value, payload }) =>
+      makeOption(type, entity, String(value).replace(`, ${rule.cost?.verb}`, ''), payload),
+    );
   }
   if (typeof action.name !== 'string' || module.onAction === undefined)
     throw new Error('an action needs a name, and the module needs `onAction`');

@@ -13,7 +13,7 @@ import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { parseManaCost, type ManaCost } from '../../model/mana.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, grown, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { aspectsRead } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
@@ -168,33 +168,28 @@ export function rulesOf(game: Rules, kind: RuleKind): readonly Active<Rule>[] {
 
 /** The rules of one kind that are in force for an object. */
 export function rulesFor(game: Rules, kind: RuleKind, object: GameObject): readonly Active<Rule>[] {
-  const rules = rulesOf(game, kind);
-  return rules.length === 0 ? NONE : concerning(game, rules, object);
+  const { board } = game;
+  if ((board.ruleKinds & kind) === 0) return NONE;
+  let rules: readonly Active<Rule>[] = NONE;
+  for (const active of board.rules) {
+    if (active.rule.kind === kind && concerns(game, active, object)) rules = grown(rules, active);
+  }
+  return rules;
 }
 
-/** Apart from its callers, since a function that makes a closure pays for it on every call. */
-function concerning(
-  game: Rules,
-  rules: readonly Active<Rule>[],
-  object: GameObject,
-): Active<Rule>[] {
-  return rules.filter(({ rule, frame }) => rule.what.object(game, frame, object));
-}
-
-function rulesNamed(game: Rules, name: NamedRule): readonly Active<Rule>[] {
-  const { named } = game.board;
-  return named.length > 0 && named.includes(name) ? findNamed(game, name) : NONE;
-}
-
-function findNamed(game: Rules, name: NamedRule): Active<Rule>[] {
-  return game.board.rules.filter(
-    ({ rule, frame }) => rule.name === name && isInForce(game, rule, frame),
-  );
+/** Most rules are about their own source, which is quicker to see than whether a condition holds. */
+function concerns(game: Rules, { rule, frame }: Active<Rule>, object: GameObject): boolean {
+  return rule.what.object(game, frame, object) && isInForce(game, rule, frame);
 }
 
 export function rulesOn(game: Rules, name: NamedRule, object: GameObject): readonly Active<Rule>[] {
-  const rules = rulesNamed(game, name);
-  return rules.length === 0 ? NONE : concerning(game, rules, object);
+  const { board } = game;
+  if (board.named.length === 0) return NONE;
+  let rules: readonly Active<Rule>[] = NONE;
+  for (const active of board.rules) {
+    if (active.rule.name === name && concerns(game, active, object)) rules = grown(rules, active);
+  }
+  return rules;
 }
 
 export function objectHas(game: Rules, name: NamedRule, object: GameObject): boolean {
@@ -202,8 +197,11 @@ export function objectHas(game: Rules, name: NamedRule, object: GameObject): boo
 }
 
 export function playerHas(game: Rules, name: NamedRule, player: PlayerId): boolean {
-  for (const { rule, frame } of rulesNamed(game, name)) {
-    if (rule.what.player(game, frame, player)) return true;
+  const { board } = game;
+  if (board.named.length === 0) return false;
+  for (const { rule, frame } of board.rules) {
+    if (rule.name === name && rule.what.player(game, frame, player) && isInForce(game, rule, frame))
+      return true;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 /** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
@@ -56,7 +57,9 @@ function prohibition(game: Rules, { limit }: Way): Obstacle | null {
   const spell = spellOf(game);
   if (limit !== null && !limit.rule.object(game, limit.frame, spell.object))
     return { kind: 'condition' };
-  for (const by of rulesForSpell(game, RuleKind.Named, spell)) {
+  const mayBeBanned =
+    abilitiesOf(spell.traits).ownRules.length > 0 || game.board.named.includes('cantBeCast');
+  for (const by of mayBeBanned ? rulesForSpell(game, RuleKind.Named, spell) : NONE) {
     if (by.rule.name === 'cantBeCast') return { kind: 'forbidden', by };
   }
   return null;

@@ -3,7 +3,7 @@ import type { EffectOf } from '../../model/definition/index.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { collect, NONE } from '../../state/lists.ts';
 import { countCounters, type CounterPile, type GameObject } from '../../state/objects.ts';
 import { chooseOne, chooseSome, numberOptions } from '../choices.ts';
 import { creaturesOf } from '../combat/combat.ts';
@@ -32,7 +32,7 @@ export const counterEffects: Loaders<CountersVerb> = {
     }));
     const commandsOn = (game: Rules, frame: Frame, selected: readonly Entity[]): Command[] => {
       const [player = frame.controller] = players(game, frame);
-      return counterBearers(game, frame, selected).flatMap((bearer) =>
+      return collect(counterBearers(game, frame, selected), (bearer) =>
         piles
           .map(({ counter, count }) =>
             putCounters(bearer, counter, count(game, frame, bearer), player),
@@ -103,7 +103,7 @@ export const counterEffects: Loaders<CountersVerb> = {
     const count = loadCount(effect.count);
     // CR 701.68b.
     const candidates = (game: Rules, frame: Frame): ObjectId[] =>
-      players(game, frame).flatMap((player) =>
+      collect(players(game, frame), (player) =>
         idsOf(creaturesOf(game, player)).filter(
           (id) => !isForbidden(game, putCounters(id, '-1/-1', 1, player)),
         ),
@@ -119,7 +119,7 @@ export const counterEffects: Loaders<CountersVerb> = {
     };
     return {
       run(game, frame) {
-        const commands = players(game, frame).flatMap((player) => {
+        const commands = collect(players(game, frame), (player) => {
           const creature = choose(game, frame, player);
           if (creature === undefined) return [];
           return [putCounters(creature, '-1/-1', count(game, frame), player)];

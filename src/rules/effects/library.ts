@@ -3,7 +3,7 @@ import type { EffectOf } from '../../model/definition/index.ts';
 import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
 import { BOTTOM, Kind } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { collect, NONE } from '../../state/lists.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { chooseOrder, chooseSeries, chooseSome, confirm } from '../choices.ts';
 import { conceal, knows, look, reveal, shuffle } from '../knowledge.ts';
@@ -37,7 +37,9 @@ export const libraryEffects: Loaders<LibraryVerb> = {
             cardsToDraw(game, player, wanted),
             game.zone(Zone.Library, player).length + 1,
           );
-          for (let time = 0; time < times; time++) drawn.push(...act(game, frame, [draw(player)]));
+          for (let time = 0; time < times; time++) {
+            for (const card of act(game, frame, [draw(player)])) drawn.push(card);
+          }
         }
         return drawn;
       },
@@ -54,9 +56,9 @@ export const libraryEffects: Loaders<LibraryVerb> = {
           return game.zone(Zone.Library, one).length >= count(game, frame);
         }),
       commands: (game, frame) =>
-        players(game, frame)
-          .flatMap((player) => topCards(game, player, count(game, frame)))
-          .map((id) => move(game.object(id), Zone.Graveyard, 'mill')),
+        collect(players(game, frame), (player) => topCards(game, player, count(game, frame))).map(
+          (id) => move(game.object(id), Zone.Graveyard, 'mill'),
+        ),
     };
   },
 
@@ -155,7 +157,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const isTwin = (one: ObjectId, other: ObjectId): boolean =>
       nameOf(one) === nameOf(other) && placeOf(one) === placeOf(other);
     // Sorted by name, with one option a name, so the options say nothing of the library's order.
-    const matching = zones.flatMap((zone) =>
+    const matching = collect(zones, (zone) =>
       game
         .zone(zone, owner)
         .filter((id) => matcher.object(game, frame, game.object(id)))
@@ -193,7 +195,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     return found;
   };
   return {
-    run: (game, frame) => players(game, frame).flatMap((player) => search(game, frame, player)),
+    run: (game, frame) => collect(players(game, frame), (player) => search(game, frame, player)),
   };
 }
 

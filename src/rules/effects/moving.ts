@@ -3,7 +3,7 @@ import type { EffectOf } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import { BOTTOM, makePlacement, type Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, without } from '../../state/lists.ts';
+import { appended, collect, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -63,7 +63,7 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
   const arrange = loadArrival(effect);
 
   const commands = (game: Rules, frame: Frame): Command[] =>
-    objects.take(game, frame).flatMap((object) => {
+    collect(objects.take(game, frame), (object) => {
       const command = move(object, to);
       if (to === Zone.Battlefield) command.player = controller?.(game, frame)[0] ?? object.owner;
       const placement = (command.placement = makePlacement(command.player));

@@ -1,6 +1,7 @@
 /** Runs effects for several players or objects at once (CR 101.4, 608.2e, 608.2f). */
 import type { Entity } from '../../model/ids.ts';
 import { bind, type Frame } from '../../state/frame.ts';
+import { collect, joined } from '../../state/lists.ts';
 import { beginEffects } from '../layers/lasting.ts';
 import { perform } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
@@ -20,19 +21,22 @@ export function runForAll(
     const decidesFirst = arePlayers || definition.effect === 'if';
     if (commands !== null) {
       const batches = frames.map((frame) => commands(game, frame));
-      perform(game, batches.flat());
+      perform(
+        game,
+        collect(batches, (batch) => batch),
+      );
       frames.forEach((frame, index) => {
         keepOutcome(frame, step, outcomeOf(frame, batches[index]!));
       });
     } else if (creations !== undefined && definition.as === undefined) {
       perform(
         game,
-        frames.flatMap((frame) => creations(game, frame)),
+        collect(frames, (frame) => creations(game, frame)),
       );
     } else if (beginnings !== undefined && definition.as === undefined) {
       beginEffects(
         game,
-        frames.flatMap((frame) => beginnings(game, frame)),
+        collect(frames, (frame) => beginnings(game, frame)),
       );
     } else if (branch !== undefined && decidesFirst) {
       const branches = frames.map((frame) => branch(game, frame));
@@ -71,7 +75,12 @@ export function mergeFrames(frame: Frame, turns: readonly Frame[]): void {
     const values = turns.map((turn) => turn.values[ref]).filter((value) => value !== before[ref]);
     const lists = values.filter((value): value is readonly Entity[] => Array.isArray(value));
     const numbers = values.filter((value) => typeof value === 'number');
-    if (lists.length > 0) bind(frame, ref, lists.flat());
+    if (lists.length > 0)
+      bind(
+        frame,
+        ref,
+        collect(lists, (list) => list),
+      );
     else if (numbers.length > 0)
       bind(
         frame,
@@ -79,5 +88,8 @@ export function mergeFrames(frame: Frame, turns: readonly Frame[]): void {
         numbers.reduce((sum, one) => sum + one),
       );
   }
-  frame.moved = [...frame.moved, ...turns.flatMap(({ moved }) => moved.slice(known))];
+  frame.moved = joined(
+    frame.moved,
+    collect(turns, ({ moved }) => moved.slice(known)),
+  );
 }

@@ -3,11 +3,10 @@ import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Change, Effect, Selector, Token } from '../../model/definition/index.ts';
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import type { Characteristics, Printing } from '../../state/characteristics.ts';
-import type { Command } from '../../state/command.ts';
-import { Kind, makePlacement } from '../../state/command.ts';
+import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
-import { copyMemory, Flag, type GameObject, NO_MEMORY } from '../../state/objects.ts';
+import { copyMemory, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting, makePrinting, singleFaced } from '../../state/printing.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -85,7 +84,7 @@ function loadKindOfToken(
     const amount = count(game, frame);
     if (amount === 0) return NONE;
     return collect(players(game, frame), (player) =>
-      models(game, frame).flatMap(({ printing, face }) => {
+      collect(models(game, frame), ({ printing, face }) => {
         const command = createTokens(player, printing, amount);
         command.placement!.copy = face;
         return arrange(game, frame, command, printing) ? [command] : [];

@@ -1,6 +1,6 @@
 /** What the continuous effects have made of the objects and the players (CR 613). This is an index: see `indexes.ts`. */
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import type { Traits } from '../../state/characteristics.ts';
+import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import type { Characteristics, Traits } from '../../state/characteristics.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
@@ -31,6 +31,10 @@ export class Layers {
   /** Whether an effect may change how a spell is cast, and whether it gives abilities to other cards. */
   changesSpells = false;
   changesCards = false;
+
+  traitsOf(permanent: GameObject): Characteristics {
+    return this.traits?.[slotOf(permanent.id)] ?? permanent.base;
+  }
 }
 
 const UNTOUCHED = new Layers();

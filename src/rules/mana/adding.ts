@@ -4,12 +4,13 @@ import type { PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { COLORS } from '../../model/words.ts';
 import { Supertype } from '../../state/characteristics.ts';
+import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { bitsOf, joined } from '../../state/lists.ts';
 import type { Mana, Restriction } from '../../state/players.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
-import { note } from '../pipeline/perform.ts';
+import { isHeard, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
@@ -43,7 +44,7 @@ function chooseType(game: Rules, prompt: Prompt, unit: number): number {
 
 /** Tells observers of mana whose type is settled. */
 export function noteMana(game: Rules, player: PlayerId, types: Units): void {
-  if (game.observer !== null && types.length > 0)
+  if (types.length > 0 && isHeard(game, Kind.Note))
     note(game, `addMana ${symbolsOf(types)}`, player, player);
 }
 

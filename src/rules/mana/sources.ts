@@ -20,10 +20,19 @@ import { isTappingWatched, manaWaysOf, type ManaWay } from './ways.ts';
 export interface ManaSource {
   readonly id: ObjectId;
   readonly ways: readonly ManaWay[];
+  /** Its mana, if its only way is a simple one. Otherwise 0. */
+  readonly unit: number;
+}
+
+export function makeSource(id: ObjectId, ways: readonly ManaWay[]): ManaSource {
+  const unit =
+    ways.length === 1 && ways[0]!.isSimple && ways[0]!.wants === 0 ? ways[0]!.units[0]! : 0;
+  return { id, ways, unit };
 }
 
 /** An object's ways, which hold while the board is the same and nothing that they read changes. */
-export interface KnownWays extends ManaSource {
+export interface KnownWays {
+  readonly source: ManaSource;
   readonly canTap: boolean;
   readonly reads: number;
 }
@@ -59,14 +68,18 @@ export class ManaSources implements PlayerEntry {
 
   add(source: ManaSource): void {
     this.all.push(source);
+    if (source.unit === 0) {
+      this.addWays(source.ways);
+      return;
+    }
+    this.gains |= source.ways[0]!.gains;
+    this.types |= source.unit;
+    this.capacity++;
+  }
+
+  private addWays(ways: readonly ManaWay[]): void {
     let best = 0;
-    for (const way of source.ways) {
-      if (way.isSimple && way.wants === 0) {
-        this.gains |= way.gains;
-        this.types |= way.units[0]!;
-        best = Math.max(best, 1);
-        continue;
-      }
+    for (const way of ways) {
       const { isConstant, life, claim } = way.ability.mana!;
       this.areSimple &&= way.isSimple;
       this.areCounted &&= way.isCounted;
@@ -140,16 +153,17 @@ function addObject(game: Rules, sources: ManaSources, object: GameObject): void 
   else if (source.ways.length > 0) sources.add(source);
 }
 
-function knownWaysOf(game: Rules, object: GameObject, canTap: boolean, reads: number): KnownWays {
+function knownWaysOf(game: Rules, object: GameObject, canTap: boolean, reads: number): ManaSource {
   const { indexes } = game;
   const { id } = object;
-  for (const known of indexes.ways) if (known.id === id && known.canTap === canTap) return known;
-  const known = { id, ways: manaWaysOf(game, object, game.traits(object), canTap), canTap, reads };
+  for (const known of indexes.ways)
+    if (known.source.id === id && known.canTap === canTap) return known.source;
+  const source = makeSource(id, manaWaysOf(game, object, game.traits(object), canTap));
   // What reads everything would be dropped before it was used again.
-  if (reads & Aspect.Tapped || indexes.ways.length >= MOST_KNOWN) return known;
-  indexes.ways = appended(indexes.ways, known);
+  if (reads & Aspect.Tapped || indexes.ways.length >= MOST_KNOWN) return source;
+  indexes.ways = appended(indexes.ways, { source, canTap, reads });
   indexes.waysRead |= reads;
-  return known;
+  return source;
 }
 
 const MOST_KNOWN = 32;
@@ -170,7 +184,7 @@ function addBlocked(sources: ManaSources): void {
   for (const { ways } of blocked) for (const way of ways) if (!isBlocked(way)) gains |= way.gains;
   for (const { id, ways } of blocked) {
     const kept = ways.filter((way) => !isBlocked(way) || way.wants & gains);
-    if (kept.length > 0) sources.add({ id, ways: kept });
+    if (kept.length > 0) sources.add(makeSource(id, kept));
   }
   sortInPlace(sources.all, (one, other) => one.id - other.id);
 }

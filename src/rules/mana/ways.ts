@@ -21,7 +21,7 @@ import { countRepeats } from '../triggers/notice.ts';
 import { tapForMana } from './abilities.ts';
 import { Gain } from './gains.ts';
 import type { Units } from './production.ts';
-import type { ManaSource } from './sources.ts';
+import { makeSource, type ManaSource } from './sources.ts';
 
 /** Other objects that an ability's cost takes. */
 export interface Helpers {
@@ -123,7 +123,7 @@ export function simpleSource(id: ObjectId, traits: Characteristics): ManaSource 
     countAs(way, units, 1);
     known[variant] = [way];
   }
-  return { id, ways: known[variant] };
+  return makeSource(id, known[variant]);
 }
 
 /** The counted ways come first. Using one of those rules out the others. */

@@ -22,7 +22,7 @@ import {
 import { Allotment } from './demands.ts';
 import { openingsOf, reservationsOf } from './needs.ts';
 import { rankSources } from './ranking.ts';
-import { Roles } from './roles.ts';
+import { FEW, Roles } from './roles.ts';
 import { findPlan, findPlanAfter, type PaymentPlan, type PlannedMove } from './solver.ts';
 import { pickCounted, spareAfter } from './spending.ts';
 import { activateFor, forkForTrial } from './trials.ts';
@@ -181,9 +181,6 @@ function verdictsFor(game: Rules, debt: Debt): (move: SourceUse) => boolean {
     return verdicts.get(key)!;
   };
 }
-
-/** With fewer sources than this, it is quicker to ask about each than to find out which are alike. */
-const FEW = 12;
 
 /** Asks the activation's questions, with only the answers after which the debt can still be paid. */
 function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {

@@ -33,7 +33,9 @@ export function paidByAid(game: Rules, bill: Bill, id: ObjectId): number {
 export function aidsFor(game: Rules, bill: Bill): readonly ObjectId[] {
   if (!isAided(bill)) return NONE;
   const graveyard = bill.aids & Keyword.Delve ? game.zone(Zone.Graveyard, bill.player) : NONE;
-  return joined(graveyard, game.battlefield).filter((id) => paidByAid(game, bill, id) !== 0);
+  const permanents =
+    bill.aids & Keyword.Improvise || bill.waterbend > 0 ? game.battlefield : game.board.creatures;
+  return joined(graveyard, permanents).filter((id) => paidByAid(game, bill, id) !== 0);
 }
 
 export function claimOfAid(game: Rules, id: ObjectId): Claim {

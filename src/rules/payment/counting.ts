@@ -1,7 +1,7 @@
 /** Pays mana, in thought, from the pool and from the sources that can be counted. */
 import type { ObjectId } from '../../model/ids.ts';
 import { SNOW } from '../../model/mana.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, without } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
 import { allows } from '../mana/restrictions.ts';
 import { sourcesOf, type ManaSource } from '../mana/sources.ts';
@@ -64,6 +64,24 @@ export function allotSource(
   debt: Debt,
   reserved: readonly Reservation[],
   allotment: Allotment,
+  source: ManaSource,
+  asAid: number,
+): number {
+  const { id, unit } = source;
+  const isFree =
+    reserved.length === 0 &&
+    debt.assumed === null &&
+    debt.reach !== SourceRange.Pool &&
+    id !== debt.bill.purchase?.id;
+  if (unit === 0 || !isFree) return allotWays(game, debt, reserved, allotment, source, asAid);
+  return allotment.take(unit | asAid) ? unit | asAid : 0;
+}
+
+function allotWays(
+  game: Rules,
+  debt: Debt,
+  reserved: readonly Reservation[],
+  allotment: Allotment,
   { id, ways }: ManaSource,
   asAid: number,
 ): number {
@@ -95,18 +113,32 @@ export function coversMana(game: Rules, debt: Debt, reserved: readonly Reservati
   for (const mana of game.player(bill.player).pool) allotment.take(unitOf(game, bill, mana));
   if (debt.reach === SourceRange.Pool) return allotment.missing === 0;
   const mayAddAids = debt.reach !== SourceRange.Automatic && isAided(bill);
-  const aids = mayAddAids ? new Set(freeAids(game, debt, reserved)) : null;
+  let aids: readonly ObjectId[] = mayAddAids ? freeAids(game, debt, reserved) : NONE;
   for (const source of sourcesOf(game, bill.player).all) {
     if (allotment.missing === 0) return true;
-    const asAid = aids?.delete(source.id) ? paidByAid(game, bill, source.id) : 0;
-    allotSource(game, debt, reserved, allotment, source, asAid);
+    const others = without(aids, source.id);
+    allotSource(
+      game,
+      debt,
+      reserved,
+      allotment,
+      source,
+      others === aids ? 0 : paidByAid(game, bill, source.id),
+    );
+    aids = others;
   }
-  for (const id of aids ?? NONE) allotment.take(paidByAid(game, bill, id));
+  for (const id of aids) allotment.take(paidByAid(game, bill, id));
   return allotment.missing === 0;
 }
 
-export function freeAids(game: Rules, debt: Debt, reserved: readonly Reservation[]): ObjectId[] {
-  return aidsFor(game, debt.bill).filter(
+export function freeAids(
+  game: Rules,
+  debt: Debt,
+  reserved: readonly Reservation[],
+): readonly ObjectId[] {
+  const aids = aidsFor(game, debt.bill);
+  if (reserved.length === 0 && debt.assumed === null) return aids;
+  return aids.filter(
     (id) => id !== debt.assumed?.id && isAvailable(reserved, id, claimOfAid(game, id)),
   );
 }

@@ -2,7 +2,7 @@
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, grown, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
@@ -91,22 +91,22 @@ export function reservationsOf(
   openings: readonly OpenNeed[],
 ): readonly Reservation[] | null {
   if (bill.costs.length === 0 && aids.length === 0) return NONE;
-  const reserved: Reservation[] = [];
+  let reserved: readonly Reservation[] = NONE;
   for (const cost of bill.costs)
-    if (cost.tap) reserved.push({ id: bill.frame.source, claim: Claim.Tap });
+    if (cost.tap) reserved = grown(reserved, { id: bill.frame.source, claim: Claim.Tap });
   if (bill.harmonizer !== NO_OBJECT) {
     const creature = game.find(bill.harmonizer!);
     if (creature === undefined || hasFlag(creature, Flag.Tapped)) return null;
-    reserved.push({ id: creature.id, claim: Claim.Tap });
+    reserved = grown(reserved, { id: creature.id, claim: Claim.Tap });
   }
   for (const id of aids) {
     if (game.find(id) === undefined) return null;
-    reserved.push({ id, claim: claimOfAid(game, id) });
+    reserved = grown(reserved, { id, claim: claimOfAid(game, id) });
   }
   for (const { need, candidates, picked } of openings) {
     for (const id of picked) {
       if (!candidates.includes(id) || !isAvailable(reserved, id, need.claim)) return null;
-      reserved.push({ id, claim: need.claim });
+      reserved = grown(reserved, { id, claim: need.claim });
     }
   }
   return reserved;
@@ -165,11 +165,11 @@ class Filling {
     if (opening === undefined) return true;
     const { need, candidates, picked } = opening;
     let short = shortfallOf(game, opening);
-    const contested: ObjectId[] = [];
+    let contested: readonly ObjectId[] = NONE;
     for (const id of candidates) {
       if (short <= 0) break;
       if (picked.includes(id) || !isAvailable(reserved, id, need.claim)) continue;
-      if (isContested(game, debt, openings, opening, id)) contested.push(id);
+      if (isContested(game, debt, openings, opening, id)) contested = grown(contested, id);
       else short -= this.weightOf(need, id);
     }
     return this.among(position, contested, short, reserved);

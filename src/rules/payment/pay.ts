@@ -2,6 +2,7 @@
 import { NO_OBJECT, type Entity } from '../../model/ids.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
+import { copyContext } from '../context.ts';
 import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
 import { keepOutcome } from '../effects/load.ts';
 import { sourcesOf } from '../mana/sources.ts';
@@ -29,11 +30,15 @@ import { findPlan } from './solver.ts';
 import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type SpentMana } from './spending.ts';
 
 export function canPay(game: Rules, bill: Bill): boolean {
-  if (!isSettled(bill)) return settlements(game, bill).some(({ payload }) => canPay(game, payload));
+  if (!isSettled(bill)) return hasPayableSettlement(game, bill);
   for (const cost of bill.costs) {
     if (cost.choose !== null) return payableQualities(game, bill, cost, 1).length > 0;
   }
   return findPlan(game, makeDebt(game, bill)) !== null;
+}
+
+function hasPayableSettlement(game: Rules, bill: Bill): boolean {
+  return settlements(game, bill).some(({ payload }) => canPay(game, payload));
 }
 
 function payableQualities(
@@ -141,7 +146,9 @@ function payActions(
     const position = unused.findIndex((opening) => opening.need === need);
     const [opening] = position < 0 ? NONE : unused.splice(position, 1);
     const picks = opening && { effect: opening.need.effect, ids: opening.picked };
-    const outcome = step.run(picks ? game.within('picks', picks) : game, frame);
+    const context = copyContext(game.context);
+    context.picks = picks ?? context.picks;
+    const outcome = step.run(game.inContext(context), frame);
     keepOutcome(frame, step, outcome);
     if (typeof outcome === 'object') taken = joined(taken, outcome);
   };

@@ -1,13 +1,13 @@
 /** The player picks the objects that a cost takes. Only picks that leave it payable are offered. */
 import type { ObjectId } from '../../model/ids.ts';
-import { joined, NONE } from '../../state/lists.ts';
+import { appended, joined, NONE } from '../../state/lists.ts';
 import { chooseSeries, chooseSome } from '../choices.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import { chooseByTotal } from '../references/choice.ts';
 import type { Rules } from '../rules.ts';
 import { amended, isAvailable, type Debt } from './debt.ts';
 import { isContested, reservationsOf, shortfallOf, withPicked, type OpenNeed } from './needs.ts';
-import { Roles } from './roles.ts';
+import { FEW, Roles } from './roles.ts';
 import { findPlan } from './solver.ts';
 
 function withPicks(debt: Debt, position: number, picked: readonly ObjectId[]): Debt {
@@ -62,16 +62,15 @@ function pickFor(
   const offer = (picked: readonly ObjectId[]): ObjectId[] => {
     let roles: Roles | undefined;
     let verdicts: Map<string, boolean> | undefined;
+    const leadsOn = (id: ObjectId): boolean =>
+      findPlan(game, withPicks(debt, position, appended(joined(earlier, picked), id))) !== null;
     return free.filter((id) => {
       if (picked.includes(id) || (need.weigh && need.weigh(game, id) < 0)) return false;
       if (!isTried && !isContested(game, debt, openings, opening, id)) return true;
+      if (!isTried && free.length < FEW) return leadsOn(id);
       const role = (roles ??= new Roles(game, debt)).of(id);
       verdicts ??= new Map();
-      if (!verdicts.has(role))
-        verdicts.set(
-          role,
-          findPlan(game, withPicks(debt, position, [...earlier, ...picked, id])) !== null,
-        );
+      if (!verdicts.has(role)) verdicts.set(role, leadsOn(id));
       return verdicts.get(role)!;
     });
   };

@@ -49,10 +49,11 @@ export function rankSources(game: Rules, player: PlayerId): readonly ManaSource[
   const priced = new Array<{ source: ManaSource; price: number }>(all.length);
   for (let index = all.length - 1; index >= 0; index--) {
     const source = all[index]!;
-    const traits = game.traits(game.object(source.id));
+    const object = game.object(source.id);
+    const traits = game.traits(object);
     let price = traits.types & Type.Creature ? 1000 : 100 * abilitiesOf(traits).activated.length;
     // A source in the hand must not sway which lands are tapped.
-    const types = game.object(source.id).zone === Zone.Hand ? 0 : typesOf(source);
+    const types = object.zone === Zone.Hand ? 0 : typesOf(source);
     for (let type = 0; type < left.length; type++) {
       if (!(types & (1 << type))) continue;
       const sources = ++left[type]!;

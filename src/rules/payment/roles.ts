@@ -124,3 +124,6 @@ function describeCounters(piles: readonly CounterPile[]): string {
     .sort()
     .join('+');
 }
+
+/** With fewer objects than this, it is quicker to ask about each than to find out which are alike. */
+export const FEW = 12;

@@ -4,7 +4,7 @@ import { isPlayer, NO_OBJECT, NO_PLAYER, type Entity, type ObjectId } from '../.
 import type { Characteristics } from '../../state/characteristics.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { bind, noteMove, type Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { distinct, NONE } from '../../state/lists.ts';
 import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
@@ -22,7 +22,25 @@ export interface Pattern {
   readonly batch: number;
   readonly per: EventPattern['per'];
   readonly eachOne: boolean;
+  /** What the event's `detail` must be, and whether its subject must be the ability's source. */
+  readonly detail: string | null;
+  readonly isAboutSelf: boolean;
   readonly matches: EventTest;
+}
+
+/** A quick look, which rules out most events before `matches` is called. */
+export function mayMatch(pattern: Pattern, { source, moved }: Frame, event: Command): boolean {
+  if (
+    (event.bits & pattern.bits) === 0 ||
+    (pattern.detail !== null && event.detail !== pattern.detail)
+  )
+    return false;
+  return (
+    !pattern.isAboutSelf ||
+    event.subject === source ||
+    event.after?.id === source ||
+    moved.length > 0
+  );
 }
 
 const KINDS: Record<EventName, Kind> = {
@@ -112,6 +130,8 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     batch: pattern.batch ? (pattern.atLeast ?? 1) : 0,
     per: pattern.per,
     eachOne: pattern.eachOne === true,
+    detail: detail ?? null,
+    isAboutSelf: pattern.subject?.select === 'self',
     matches,
   };
 }
@@ -183,10 +203,10 @@ export function bindEvents(
   if (bindings === undefined) return;
   if (bindings.subject !== undefined) {
     const subjects = events.map(({ subject, after }) => (!looksBack && after ? after.id : subject));
-    bind(frame, bindings.subject, [...new Set(subjects)]);
+    bind(frame, bindings.subject, distinct(subjects));
   }
   if (bindings.source !== undefined) {
-    bind(frame, bindings.source, [...new Set(events.map(({ source }) => source))]);
+    bind(frame, bindings.source, distinct(events.map(({ source }) => source)));
   }
   if (bindings.other !== undefined) {
     bind(

@@ -121,7 +121,9 @@ function returnBanished(game: Rules): void {
 
 /** Whether anything would hear of such an event. Callers skip making those that nothing hears. */
 export function isHeard(game: Rules, kind: Kind): boolean {
-  return game.observer !== null || isHeardByCards(game, kind);
+  return (
+    (game.observer !== null && (game.observer.hears & kind) !== 0) || isHeardByCards(game, kind)
+  );
 }
 
 /** For the events that observers learn of in another way. */
@@ -151,5 +153,7 @@ export function reportAction(
 
 /** Tells observers of something that no card can see. */
 export function note(game: Rules, what: string, subject: Entity, player: PlayerId): void {
-  game.observer?.see(game, makeCommand(Kind.Note, subject, player, 0, what));
+  const { observer } = game;
+  if (observer !== null && observer.hears & Kind.Note)
+    observer.see(game, makeCommand(Kind.Note, subject, player, 0, what));
 }

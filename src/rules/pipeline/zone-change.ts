@@ -1,6 +1,6 @@
 /** CR 400.7: an object that changes zones becomes a new object. */
-import { makeObjectId, NO_OBJECT, NO_PLAYER, slotOf, type ObjectId } from '../../model/ids.ts';
-import { Supertype, Type } from '../../state/characteristics.ts';
+import { makeObjectId, NO_OBJECT, slotOf, type ObjectId } from '../../model/ids.ts';
+import { Keyword, Supertype, Type } from '../../state/characteristics.ts';
 import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
 import { appended, inserted, without } from '../../state/lists.ts';
 import {
@@ -45,8 +45,12 @@ export function commitMove(game: Rules, command: Command): boolean {
     game.indexes.unsettled = true;
   }
   const zones = (aspectOfZone(from) | aspectOfZone(to)) & Aspect.Zones;
-  // Others than its owner may be allowed to play a card in exile.
-  game.changed(zones, zones & Aspect.Exile ? NO_PLAYER : old.owner);
+  // Others than its owner may be allowed to play a card in exile, and split second binds everyone.
+  const isForAll =
+    zones & Aspect.Exile ||
+    (zones & Aspect.Stack && (command.placement?.face ?? old.base).keywords & Keyword.SplitSecond);
+  if (isForAll) game.changed(zones | Aspect.Exile);
+  else game.changed(zones, old.owner);
   if (to === Zone.Nowhere) {
     state.objects[slotOf(id)] = null;
     command.after = null;

@@ -1,7 +1,7 @@
 /** Selectors that a player picks among, as an effect is applied (CR 608.2d). */
 
 import type { Effect, Selector, Stat } from '../../model/definition/index.ts';
-import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
+import { isPlayer, NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
 import { follow, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -77,13 +77,15 @@ export function loadChoice(
   const candidates: Select = (game, frame) => {
     const entities = from.select(game, frame);
     if (purpose?.readsOnly) return entities;
-    const usable: Entity[] = [];
-    for (const entity of entities) {
-      const object = isPlayer(entity) ? undefined : game.find(follow(frame, entity));
-      if (isPlayer(entity)) usable.push(entity);
-      else if (object && (!eligible || eligible(game, frame, object))) usable.push(object.id);
+    // Nearly always all of them can be used, so the new list is made only at the first difference.
+    let usable: Entity[] | null = null;
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index]!;
+      const found = isPlayer(entity) ? entity : usableObject(game, frame, entity, eligible);
+      if (found !== entity) usable ??= entities.slice(0, index);
+      if (found !== NO_OBJECT) usable?.push(found);
     }
-    return usable;
+    return usable ?? entities;
   };
 
   const select: Select = (game, frame) => {
@@ -118,4 +120,16 @@ export function picksFor(
   effect: Effect | undefined,
 ): readonly ObjectId[] | null {
   return context.picks !== null && context.picks.effect === effect ? context.picks.ids : null;
+}
+
+function usableObject(
+  game: Rules,
+  frame: Frame,
+  id: ObjectId,
+  eligible: Purpose['eligible'],
+): ObjectId {
+  const object = game.find(follow(frame, id));
+  return object !== undefined && (eligible === undefined || eligible(game, frame, object))
+    ? object.id
+    : NO_OBJECT;
 }

@@ -1,8 +1,9 @@
 /** Lists whatever passes a filter. */
 import type { Filter } from '../../model/definition/index.ts';
-import { NO_OBJECT, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { NO_OBJECT, SLOTS, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
+import { grown, NONE } from '../../state/lists.ts';
 import { isShared, parseZone, Zone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { loadFilter, type Matcher } from './filters.ts';
@@ -49,12 +50,12 @@ export class Domain {
   }
 
   /** Players first, in APNAP order, then objects, oldest first in each zone. It stops at `enough`. */
-  list(game: Rules, frame: Frame, enough = Infinity): Entity[] {
+  list(game: Rules, frame: Frame, enough = SLOTS): readonly Entity[] {
     const { quick, rest } = this;
-    const found: Entity[] = [];
+    let found: readonly Entity[] = NONE;
     if (this.players) {
       for (const player of game.apnap()) {
-        if (this.matcher.player(game, frame, player)) found.push(player);
+        if (this.matcher.player(game, frame, player)) found = grown(found, player);
       }
       if (found.length >= enough) return found;
     }
@@ -68,7 +69,8 @@ export class Domain {
           const object = game.object(id);
           if (id === absent || !quick.passes(game, frame, object)) continue;
           if (rest !== null && !rest.object(game, frame, object)) continue;
-          if (found.push(id) >= enough) return found;
+          found = grown(found, id);
+          if (found.length >= enough) return found;
         }
       }
     }

@@ -9,7 +9,7 @@ import {
   type PlayerId,
 } from '../../model/ids.ts';
 import { boundEntities, follow, type Frame } from '../../state/frame.ts';
-import { collect, NONE } from '../../state/lists.ts';
+import { collect, distinct, grown, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import type { Rules } from '../rules.ts';
 import { targetsSoFar } from '../stack/targets.ts';
@@ -70,14 +70,16 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'union': {
       const parts = selector.of.map((part) => loadSelector(part, purpose));
       return {
-        select: (game, frame) => [...new Set(collect(parts, (part) => part.select(game, frame)))],
+        select: (game, frame) => distinct(collect(parts, (part) => part.select(game, frame))),
         object: (game, frame, object) => parts.some((part) => part.object(game, frame, object)),
         player: (game, frame, player) => parts.some((part) => part.player(game, frame, player)),
         choice: null,
       };
     }
-    case 'bound':
-      return listed((_, frame) => boundEntities(frame, selector.ref));
+    case 'bound': {
+      const { ref } = selector;
+      return listed((_, frame) => boundEntities(frame, ref));
+    }
     case 'candidate':
       return listed(({ context: { candidate, candidatePlayer } }) => {
         if (candidate !== null) return [candidate.id];
@@ -153,10 +155,11 @@ export function loadPlayers(selector: Selector): (game: Rules, frame: Frame) => 
 export function listed(select: Select, choice: Selection['choice'] = null): Selection {
   return {
     select,
-    object: (game, frame, { id }) =>
-      select(game, frame).some(
-        (entity) => entity === id || (!isPlayer(entity) && follow(frame, entity) === id),
-      ),
+    object(game, frame, { id }) {
+      for (const entity of select(game, frame))
+        if (entity === id || (!isPlayer(entity) && follow(frame, entity) === id)) return true;
+      return false;
+    },
     player: (game, frame, player) => select(game, frame).includes(player),
     choice,
   };
@@ -177,12 +180,12 @@ function playersBehind(
 ): Selection {
   const { select } = loadSelector(of);
   return listed((game, frame) => {
-    const players = new Set<PlayerId>();
+    let players: readonly PlayerId[] = NONE;
     for (const entity of select(game, frame)) {
       const object = isPlayer(entity) ? undefined : inspect(game, frame, entity);
-      if (isPlayer(entity)) players.add(entity);
-      else if (object !== undefined) players.add(playerOf(game, object));
+      if (isPlayer(entity)) players = grown(players, entity);
+      else if (object !== undefined) players = grown(players, playerOf(game, object));
     }
-    return [...players];
+    return distinct(players);
   });
 }

@@ -5,22 +5,24 @@ import type { PlayerId } from '../../model/ids.ts';
 import { coloredSymbols } from '../../model/mana.ts';
 import { BASIC_LAND_TYPES, CREATURE_TYPES } from '../../model/subtypes.ts';
 import {
-  type Characteristics,
   creatureTypesOf,
   hasSubtype,
   Type,
+  type Characteristics,
 } from '../../state/characteristics.ts';
-import { bitsOf, collect, NONE } from '../../state/lists.ts';
+import { collect, countBits, distinct, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { match } from '../matching.ts';
 import type { Rules } from '../rules.ts';
 import { statOf } from './amounts.ts';
 
-function kindsOf(game: Rules, object: GameObject, variety: Variety): readonly unknown[] {
+function kindsOf(
+  game: Rules,
+  object: GameObject,
+  variety: Exclude<Variety, 'cardType'>,
+): readonly unknown[] {
   const traits = game.traits(object);
   switch (variety) {
-    case 'cardType':
-      return bitsOf(traits.types);
     case 'landType':
       return traits.subtypes.filter((subtype) => BASIC_LAND_TYPES.includes(subtype));
     case 'creatureType':
@@ -36,7 +38,9 @@ function kindsOf(game: Rules, object: GameObject, variety: Variety): readonly un
 }
 
 export function countKinds(game: Rules, objects: readonly GameObject[], variety: Variety): number {
-  return new Set(collect(objects, (object) => kindsOf(game, object, variety))).size;
+  if (variety !== 'cardType')
+    return distinct(collect(objects, (object) => kindsOf(game, object, variety))).length;
+  return countBits(objects.reduce((types, object) => types | game.traits(object).types, 0));
 }
 
 function permanentsOf(game: Rules, player: PlayerId): Characteristics[] {

@@ -5,7 +5,7 @@ import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model
 import { shareColor, shareCreatureType } from '../../state/characteristics.ts';
 import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts';
-import { appended, collect, NONE } from '../../state/lists.ts';
+import { appended, collect, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
@@ -70,7 +70,7 @@ export function candidatesFor(
   frame: Frame,
   target: LoadedTarget,
   self?: ObjectId,
-): Entity[] {
+): readonly Entity[] {
   return targetable(game, frame, target.domain.list(game, frame), self);
 }
 
@@ -84,16 +84,20 @@ function hasCandidates(game: Rules, frame: Frame, target: LoadedTarget, count: n
   );
 }
 
-/** It writes over `entities`. */
-function targetable(game: Rules, frame: Frame, entities: Entity[], self?: ObjectId): Entity[] {
-  let kept = 0;
+function targetable(
+  game: Rules,
+  frame: Frame,
+  entities: readonly Entity[],
+  self?: ObjectId,
+): readonly Entity[] {
+  let kept = entities;
   for (const entity of entities) {
     const isItself =
       entity === self || (entity === frame.source && isBeingCast(game, frame.source));
-    if (!isItself && canBeTargeted(game, entity, frame.controller, frame.source))
-      entities[kept++] = entity;
+    if (isItself || !canBeTargeted(game, entity, frame.controller, frame.source))
+      kept = without(kept, entity);
   }
-  return kept === entities.length ? entities : entities.slice(0, kept);
+  return kept;
 }
 
 function isBeingCast(game: Rules, id: ObjectId): boolean {

@@ -11,7 +11,7 @@ import { isInForce } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Board, Listener } from '../board/board.ts';
 import { runEffects } from '../effects/load.ts';
-import { bindEvents } from '../pipeline/patterns.ts';
+import { bindEvents, mayMatch, type Pattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
 import { countUses, noteUse } from '../uses.ts';
@@ -20,20 +20,21 @@ import type { Trigger } from './load.ts';
 /** `before` is the board as it was before the events, for abilities that look back in time. */
 export function notice(game: Rules, events: readonly Command[], before: Board): void {
   const { state } = game;
-  let bits = 0;
-  for (const event of events) bits |= event.bits;
+  const bits = kindsOf(events);
   if (bits & state.remembers) remember(game, events);
 
   if (bits & state.graveyardHears & LOOKS_BACK) lookBackFromGraveyards(game, events);
   if (bits & before.looksBack) {
     for (const listener of before.triggers) {
-      if (bits & listener.rule.looksBack) listen(game, before, listener, events, true);
+      if (bits & listener.rule.looksBack && mayHear(listener, events))
+        listen(game, before, listener, events, true);
     }
   }
   const { board } = game;
   if (bits & board.hears) {
     for (const listener of board.triggers) {
-      if (bits & listener.rule.hears) listen(game, board, listener, events, false);
+      if (bits & listener.rule.hears && mayHear(listener, events))
+        listen(game, board, listener, events, false);
     }
   }
   if (bits & state.graveyardHears) {
@@ -43,6 +44,19 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
   if (bits & Kind.Discard) for (const event of events) listenToDiscard(game, event);
   if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
   if (board.hasStateTriggers) noticeStates(game);
+}
+
+function kindsOf(events: readonly Command[]): number {
+  let bits = 0;
+  for (const event of events) bits |= event.bits;
+  return bits;
+}
+
+function mayHear({ rule, frame }: Listener, events: readonly Command[]): boolean {
+  for (const pattern of rule.patterns) {
+    for (const event of events) if (mayMatch(pattern, frame, event)) return true;
+  }
+  return false;
 }
 
 const LOOKS_BACK = Kind.Leaves | Kind.Sacrifice;
@@ -105,7 +119,8 @@ function listenAlone(
   looksBack = false,
 ): void {
   for (const rule of abilitiesOf(game.traits(object)).ownTriggers) {
-    if (rule.zone !== object.zone) continue;
+    const hears = looksBack ? rule.looksBack : rule.hears;
+    if (rule.zone !== object.zone || !(hears & kindsOf(events))) continue;
     listen(
       game,
       game.board,
@@ -133,15 +148,14 @@ function listen(
       for (let time = 0; time < times; time++) fire(game, board, listener, [event], looksBack);
     }
     if (batch.length === 0 || batch.length < pattern.batch) continue;
-    const { per } = pattern;
-    const groups =
-      per === undefined
-        ? [batch]
-        : [...new Set(batch.map((event) => event[per]))].map((one) =>
-            batch.filter((event) => event[per] === one),
-          );
-    for (const group of groups) fire(game, board, listener, group, looksBack);
+    for (const group of groupsOf(batch, pattern.per)) fire(game, board, listener, group, looksBack);
   }
+}
+
+function groupsOf(batch: readonly Command[], per: Pattern['per']): (readonly Command[])[] {
+  if (per === undefined) return [batch];
+  const entities = new Set(batch.map((event) => event[per]));
+  return Array.from(entities, (entity) => batch.filter((event) => event[per] === entity));
 }
 
 function fire(
@@ -184,12 +198,16 @@ export function countRepeats(game: Rules, board: Board, triggered: Frame): numbe
   if ((board.ruleKinds & RuleKind.TriggerAgain) === 0) return 0;
   const source = game.recall(triggered.source);
   if (source === undefined) return 0;
-  return board.rules.filter(
-    ({ rule, frame }) =>
+  let repeats = 0;
+  for (const { rule, frame } of board.rules) {
+    if (
       rule.kind === RuleKind.TriggerAgain &&
       isInForce(game, rule, frame) &&
-      rule.what.object(game, frame, source),
-  ).length;
+      rule.what.object(game, frame, source)
+    )
+      repeats++;
+  }
+  return repeats;
 }
 
 /** The ability waits until a player would next receive priority (CR 603.3). */

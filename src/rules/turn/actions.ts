@@ -22,13 +22,16 @@ function changedOptions(game: Rules, player: PlayerId): readonly PriorityOption[
   const { definition, extension } = game.ruleset;
   const mayAct = definition.priority || (player === game.state.active && game.stack.length === 0);
   if (!mayAct || !game.step.actions) return ONLY_PASS;
-  const isAllowed = (option: PriorityOption): boolean =>
-    definition.actions.includes(option.type === 'plot' ? 'special' : (option.type as ActionKind)) &&
-    !extension?.forbids(game, player, option);
-  const own = cardOptions(game, player);
-  const added = extension?.addOptions(game, player) ?? NONE;
-  if (own === ONLY_PASS && added.length === 0) return own;
-  return joined(own, added).filter((option) => option === PASS || isAllowed(option));
+  const options = joined(cardOptions(game, player), extension?.addOptions(game, player) ?? NONE);
+  const mayBar = game.ruleset.barsActions || extension?.mayForbid;
+  return mayBar ? options.filter((option) => isAllowed(game, player, option)) : options;
+}
+
+function isAllowed(game: Rules, player: PlayerId, option: PriorityOption): boolean {
+  if (option === PASS) return true;
+  const { definition, extension } = game.ruleset;
+  const kind = option.type === 'plot' ? 'special' : (option.type as ActionKind);
+  return definition.actions.includes(kind) && !extension?.forbids(game, player, option);
 }
 
 export function takeAction(game: Rules, player: PlayerId, option: PriorityOption): void {

@@ -33,7 +33,6 @@ import {
   permittedCards,
   permittedUses,
   splicingUses,
-  splitSecondSpell,
   type PriorityOption,
 } from './uses.ts';
 
@@ -47,8 +46,7 @@ export interface ListedOptions extends PlayerEntry {
 /** Passing comes first. */
 export function cardOptions(game: Rules, player: PlayerId): readonly PriorityOption[] {
   const atInstantSpeed = !hasSorceryTiming(game, player);
-  if (atInstantSpeed && splitSecondSpell(game))
-    return new Listing(game, player, true).complete(game).options;
+
   // Most of a turn's priority windows follow one another with nothing changed in between.
   const known = atInstantSpeed ? game.indexes.instants : game.indexes.sorceries;
   return (known[player] ??= new Listing(game, player, atInstantSpeed).complete(game)).options;
@@ -63,6 +61,15 @@ export function optionsByPermit(
   const listing = new Listing(game, player, !hasSorceryTiming(game, player));
   listing.fromPermit(game, permit);
   return listing.options === ONLY_PASS ? NONE : listing.options.slice(1);
+}
+
+/** `false` only if it is too early or too late to cast the card, whatever allows that. */
+export function hasTimingFor(game: Rules, player: PlayerId, card: GameObject): boolean {
+  return hasSorceryTiming(game, player) || hastensSpells(game.board) || mayBeFast(card);
+}
+
+function hastensSpells({ layers, ruleKinds }: Board): boolean {
+  return layers.changesSpells || (ruleKinds & RuleKind.Flash) !== 0;
 }
 
 /** What the printed prices and the player's mana depend on. */
@@ -88,12 +95,12 @@ class Listing implements ListedOptions {
 
   constructor(game: Rules, player: PlayerId, atInstantSpeed: boolean) {
     const { board } = game;
-    const { changesSpells } = board.layers;
+
     this.player = player;
     this.atInstantSpeed = atInstantSpeed;
     this.fullControl = game.player(player).fullControl;
-    this.isHastened = changesSpells || (board.ruleKinds & RuleKind.Flash) !== 0;
-    this.discount = changesSpells ? UNBOUNDED : mostDiscount(board, player);
+    this.isHastened = hastensSpells(board);
+    this.discount = board.layers.changesSpells ? UNBOUNDED : mostDiscount(board, player);
   }
 
   complete(game: Rules): ListedOptions {

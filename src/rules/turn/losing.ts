@@ -8,8 +8,8 @@ import {
   type ObjectId,
   type PlayerId,
 } from '../../model/ids.ts';
-import { appended, joined, without } from '../../state/lists.ts';
-import { Flag, makeObject } from '../../state/objects.ts';
+import { joined, NONE, without } from '../../state/lists.ts';
+import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting } from '../../state/printing.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
@@ -65,7 +65,9 @@ function leaveGame(game: Rules, player: PlayerId): void {
   const { state } = game;
   passTitles(game, player);
   state.undecided &= ~(1 << player);
-  const owned = state.objects.flatMap((object) => (object?.owner === player ? [object] : []));
+  const owned = state.objects.filter((object): object is GameObject => object?.owner === player);
+
+  for (const zone of [Zone.Library, Zone.Hand, Zone.Graveyard]) game.setZone(zone, player, NONE);
   for (const object of owned) if (object.zone !== Zone.Battlefield) removeObject(game, object);
   game.changed(Aspect.Board);
   const permanents = owned.filter(({ zone }) => zone === Zone.Battlefield);
@@ -81,15 +83,17 @@ function leaveGame(game: Rules, player: PlayerId): void {
     game,
     controlled.map((object) => move(object, Zone.Exile)),
   );
-  for (const { id } of owned) holdSlot(game, id, player);
+  const blanks = owned
+    .filter(({ id }) => state.objects[slotOf(id)] === null)
+    .map(({ id }) => holdSlot(game, id, player));
+  state.strays = joined(state.strays, blanks);
   game.indexes.unsettled = true;
 }
 
 const DEPARTED = makeBlankPrinting('');
 
 /** An effect that is under way may still look the object up, so a blank stands in until state-based actions. */
-function holdSlot({ state }: Rules, id: ObjectId, owner: PlayerId): void {
-  if (state.objects[slotOf(id)] !== null) return;
+function holdSlot({ state }: Rules, id: ObjectId, owner: PlayerId): ObjectId {
   const blank = makeObject(
     makeObjectId(state.clock + 1, slotOf(id)),
     DEPARTED,
@@ -99,7 +103,7 @@ function holdSlot({ state }: Rules, id: ObjectId, owner: PlayerId): void {
   );
   blank.flags = Flag.Token;
   state.objects[slotOf(id)] = blank;
-  state.strays = appended(state.strays, blank.id);
+  return blank.id;
 }
 
 const COSTS: readonly string[] = ['payMana', 'payLife', 'payEnergy', 'sacrifice', 'discard'];

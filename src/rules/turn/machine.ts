@@ -26,13 +26,8 @@ export function advance(game: Rules): Question | undefined {
   while (state.result === null) {
     switch (state.stage) {
       case Stage.Priority: {
-        const player = state.priority;
-        const options = priorityOptions(game, player);
-        const { fullControl, alwaysAsked } = game.player(player);
-        const stops =
-          options.length > 1 || !state.quick || asker.holdsPriority || fullControl || alwaysAsked;
-        if (stops) return makeQuestion(player, 'priority', 'priority', NO_OBJECT, options);
-        pass(game);
+        const question = passUntilChoice(game);
+        if (question !== undefined) return question;
         break;
       }
       case Stage.Settle:
@@ -68,6 +63,21 @@ export function advance(game: Rules): Question | undefined {
         take(game, question.options[0]!);
       }
     }
+  }
+  return undefined;
+}
+
+/** Passes for each player in turn who is not to be asked. */
+function passUntilChoice(game: Rules): Question | undefined {
+  const { state } = game;
+  const asksAll = !state.quick || game.asker.holdsPriority === true;
+  while (state.stage === Stage.Priority) {
+    const player = state.priority;
+    const options = priorityOptions(game, player);
+    const { fullControl, alwaysAsked } = game.player(player);
+    if (options.length > 1 || asksAll || fullControl || alwaysAsked)
+      return makeQuestion(player, 'priority', 'priority', NO_OBJECT, options);
+    pass(game);
   }
   return undefined;
 }
@@ -131,7 +141,7 @@ function settle(game: Rules): void {
     stackNextTrigger(game);
     return;
   }
-  game.indexes.unsettled ||= game.board.awaitsStack;
+  if (game.board.awaitsStack) game.indexes.unsettled = true;
   if (game.indexes.unsettled && performStateBasedActions(game)) state.passes = 0;
   if (state.triggered.length > 0 && game.step.triggers) {
     state.stacking = state.triggered;

@@ -114,17 +114,10 @@ function inGraveyard(game: Rules, known: Playables | null, list: readonly Object
 }
 
 function noteCard(game: Rules, playables: PlayablesDraft, card: GameObject): Offer {
-  const { id, zone } = card;
+  const { zone } = card;
   const abilities = abilitiesOf(card.base);
-  if (abilities.manaIn & (1 << zone)) playables.manaSources = appended(playables.manaSources, id);
-  if (abilities.splice !== null) playables.splicers = appended(playables.splicers, id);
-  if (zone === Zone.Graveyard) {
-    if (abilities.ownTriggers.length > 0) playables.listeners = appended(playables.listeners, id);
-    for (const rule of abilities.ownRules) {
-      if (rule.kind === RuleKind.Permit)
-        playables.permits = appended(playables.permits, { rule, frame: game.frameOf(card) });
-    }
-  }
+  if (zone === Zone.Graveyard || abilities.manaIn & (1 << zone) || abilities.splice !== null)
+    noteRoles(game, playables, card);
   let known = abilities.offers[zone]!;
   // Cards without abilities may share one text.
   if (known?.base !== card.base)
@@ -132,8 +125,22 @@ function noteCard(game: Rules, playables: PlayablesDraft, card: GameObject): Off
       base: card.base,
       offer: offerOf(game, card.owner, asPrinted(card)),
     };
-  playables.instantPrice = Math.min(playables.instantPrice, known.offer.instantPrice);
-  return known.offer;
+  const { offer } = known;
+  if (offer.instantPrice < playables.instantPrice) playables.instantPrice = offer.instantPrice;
+  return offer;
+}
+
+function noteRoles(game: Rules, playables: PlayablesDraft, card: GameObject): void {
+  const { id, zone } = card;
+  const { manaIn, splice, ownTriggers, ownRules } = abilitiesOf(card.base);
+  if (manaIn & (1 << zone)) playables.manaSources = appended(playables.manaSources, id);
+  if (splice !== null) playables.splicers = appended(playables.splicers, id);
+  if (zone !== Zone.Graveyard) return;
+  if (ownTriggers.length > 0) playables.listeners = appended(playables.listeners, id);
+  for (const rule of ownRules) {
+    if (rule.kind === RuleKind.Permit)
+      playables.permits = appended(playables.permits, { rule, frame: game.frameOf(card) });
+  }
 }
 
 function asPrinted(card: GameObject): GameObject {

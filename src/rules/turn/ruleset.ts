@@ -44,6 +44,8 @@ export interface CompiledRuleset {
   readonly extension: Extension | null;
   /** Whether a player's options may be other than Magic's. */
   readonly changesOptions: boolean;
+  /** Whether some kind of action is not allowed at all. */
+  readonly barsActions: boolean;
   readonly losingCounters: Thresholds;
   readonly winningCounters: Thresholds;
   /** The hidden zones that are laid open, and whether to everyone or just to their owner. */
@@ -82,15 +84,17 @@ export function compileRuleset(definition: Ruleset, extension: Extension | null)
     openZones.push([Zone.Library, library!.visibleTo === 'everyone']);
   const thresholds = (counters: Record<string, number>): Thresholds =>
     Object.entries(counters).filter(([, count]) => count > 0);
+  const barsActions = new Set(definition.actions).size < KINDS_OF_ACTION;
   const isNarrower =
     !definition.priority ||
-    new Set(definition.actions).size < KINDS_OF_ACTION ||
+    barsActions ||
     steps.some(({ priority, actions }) => priority && !actions);
   return {
     definition,
     steps,
     extension,
     changesOptions: isNarrower || extension !== null,
+    barsActions,
     losingCounters: thresholds(definition.lose.counters),
     winningCounters: thresholds(definition.win.counters),
     openZones,

@@ -6,18 +6,16 @@ import type {
   TriggeredAbility,
 } from '../../model/definition/index.ts';
 import { contains, walk } from '../../model/definition/walk.ts';
-import { makeObjectId, type ObjectId, type PlayerId, slotOf } from '../../model/ids.ts';
+import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
-import type { Printing } from '../../state/characteristics.ts';
-import { makeMask } from '../../state/characteristics.ts';
+import { makeMask, type Printing } from '../../state/characteristics.ts';
 import { Kind, REPLACES_DRAWS } from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
-import { makeObject } from '../../state/objects.ts';
+import { makeObject, type GameObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';
 import { makePrinting } from '../../state/printing.ts';
 import { Random, seedRandom } from '../../state/random.ts';
-import { type GameState, makeState } from '../../state/state.ts';
+import { makeState, type GameState } from '../../state/state.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
 import { memoize } from '../memo.ts';
 import { kindOf } from '../pipeline/patterns.ts';
@@ -87,19 +85,24 @@ const librariesOf = memoize<readonly CardDefinition[], (Library | undefined)[]>(
 function addLibrary(
   state: GameState,
   deck: readonly CardDefinition[],
+  commanders: number,
   owner: PlayerId,
 ): readonly ObjectId[] {
   const libraries = librariesOf(deck);
   const firstSlot = state.objects.length;
   const known = libraries[owner];
-  if (known?.firstSlot === firstSlot && areSame(known.deck, deck)) {
+  if (
+    known?.firstSlot === firstSlot &&
+    known.ids.length === deck.length - commanders &&
+    areSame(known.deck, deck)
+  ) {
     state.objects.push(...known.objects);
     state.clock = state.firstFreeSlot = state.objects.length;
     state.remembers |= known.remembers;
     state.graveyardHears |= known.graveyardHears;
     return known.ids;
   }
-  const cards = deck.map(loadCard);
+  const cards = deck.slice(commanders).map(loadCard);
   const ids = cards.map((card) => addCard(state, card, owner, Zone.Library));
   libraries[owner] = {
     deck: deck.slice(),
@@ -116,6 +119,8 @@ function areSame(one: readonly CardDefinition[], other: readonly CardDefinition[
   return one.length === other.length && one.every((card, index) => card === other[index]);
 }
 
+const identityOf = memoize((card: CardDefinition) => makeMask(COLORS, colorIdentity(card)));
+
 /** CR 903.6. */
 function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): void {
   const id = addCard(state, loadCard(card), owner, Zone.Command);
@@ -123,7 +128,7 @@ function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): 
   state.zones[index] = appended(state.zones[index]!, id);
   const player = copyPlayer(state.players[owner]!);
   player.commander = slotOf(id);
-  player.identity = makeMask(COLORS, colorIdentity(card));
+  player.identity = identityOf(card);
   state.players[owner] = player;
 }
 
@@ -139,7 +144,7 @@ export function setUp(
     const owner = seat as PlayerId;
     const hasCommander = ruleset.definition.deck.commander;
     if (hasCommander) addCommander(state, deck[0]!, owner);
-    const cards = addLibrary(state, hasCommander ? deck.slice(1) : deck, owner);
+    const cards = addLibrary(state, deck, hasCommander ? 1 : 0, owner);
     // CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
     const random = new Random(seedRandom(seed, 1 + seat));
     state.zones[zoneIndex(Zone.Library, owner)] = random.shuffled(cards);

@@ -3,7 +3,7 @@ import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Supertype, Type, type Characteristics } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { distinct, grown, joined, NONE } from '../../state/lists.ts';
 import { copyMemory, countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Player } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
@@ -44,23 +44,22 @@ function checkOnce(game: Rules): boolean {
   const losses = findLosses(game);
   const ceased = game.state.strays.length > 0 && removeStrays(game);
   const commands: Command[] = [];
-  const hasLeavers = game.state.players.length > 2;
-  let legends: GameObject[] | undefined;
-  let worlds: GameObject[] | undefined;
+  const hasLeavers = game.apnap().length < game.state.players.length;
+  let unique: readonly GameObject[] = NONE;
   for (const id of game.battlefield) {
     const permanent = game.object(id);
-    const traits = game.traits(permanent);
-    if (hasLeavers || !isUnremarkable(permanent, traits))
+    const traits = game.layers.traitsOf(permanent);
+    if (!isUnremarkable(permanent, traits) || (hasLeavers && !game.isPlaying(permanent.controller)))
       checkPermanent(game, permanent, traits, commands);
-    if (traits.supertypes & Supertype.Legendary) (legends ??= []).push(permanent);
-    if (traits.supertypes & Supertype.World) (worlds ??= []).push(permanent);
+    if (traits.supertypes & (Supertype.Legendary | Supertype.World))
+      unique = grown(unique, permanent);
   }
   if (losses.length > 0 && losses.length >= game.apnap().length - 1) {
     loseGame(game, losses);
     return true;
   }
-  if (legends !== undefined || worlds !== undefined) {
-    const surplus = surplusLegends(game, legends ?? NONE).concat(surplusWorlds(worlds ?? NONE));
+  if (unique.length > 1) {
+    const surplus = joined(surplusLegends(game, unique), surplusWorlds(game, unique));
     for (const id of surplus) commands.push(move(game.object(id), Zone.Graveyard, 'legend rule'));
   }
 
@@ -172,21 +171,23 @@ function checkEnchantment(
   traits: Characteristics,
   commands: Command[],
 ): void {
-  const { id, counters, attachedTo, controller, timestamp } = permanent;
+  const { id, counters } = permanent;
   const last = finalChapterOf(traits);
   if (last > 0 && countCounters(counters, 'lore') >= last && !isAwaited(game, id, 'chapter'))
     commands.push(sacrifice(permanent));
-  const isNewerRole = (other: GameObject): boolean =>
-    other.attachedTo === attachedTo &&
-    other.controller === controller &&
-    other.timestamp > timestamp &&
-    game.traits(other).subtypes.includes('Role');
-  if (
-    traits.subtypes.includes('Role') &&
-    game.battlefield.some((other) => isNewerRole(game.object(other)))
-  ) {
+  if (traits.subtypes.includes('Role') && hasNewerRole(game, permanent))
     commands.push(move(permanent, Zone.Graveyard, 'role'));
-  }
+}
+
+function hasNewerRole(game: Rules, { attachedTo, controller, timestamp }: GameObject): boolean {
+  return game.battlefield.some((id) => {
+    const other = game.object(id);
+    const isRival =
+      other.attachedTo === attachedTo &&
+      other.controller === controller &&
+      other.timestamp > timestamp;
+    return isRival && game.traits(other).subtypes.includes('Role');
+  });
 }
 
 /** CR 704.5v to 704.5y. */
@@ -269,14 +270,15 @@ function checkCreature(
 }
 
 /** CR 704.5j: each player keeps one of each name, choosing in APNAP order. */
-function surplusLegends(game: Rules, legends: readonly GameObject[]): readonly ObjectId[] {
-  if (legends.length < 2) return NONE;
+function surplusLegends(game: Rules, permanents: readonly GameObject[]): readonly ObjectId[] {
+  if (!hasNamesakes(game, permanents)) return NONE;
   const surplus: ObjectId[] = [];
   for (const player of game.apnap()) {
     const byName = new Map<string, ObjectId[]>();
-    for (const legend of legends.filter(({ controller }) => controller === player)) {
-      const { name } = game.traits(legend);
-      byName.set(name, [...(byName.get(name) ?? []), legend.id]);
+    for (const permanent of permanents) {
+      const { name, supertypes } = game.traits(permanent);
+      if (permanent.controller === player && supertypes & Supertype.Legendary)
+        byName.set(name, [...(byName.get(name) ?? []), permanent.id]);
     }
     for (const ids of byName.values()) {
       if (ids.length < 2) continue;
@@ -287,9 +289,15 @@ function surplusLegends(game: Rules, legends: readonly GameObject[]): readonly O
   return surplus;
 }
 
+function hasNamesakes(game: Rules, permanents: readonly GameObject[]): boolean {
+  const names = permanents.map((permanent) => game.traits(permanent).name);
+  return distinct(names).length < names.length;
+}
+
 /** CR 704.5k: only the newest stays. */
-function surplusWorlds(worlds: readonly GameObject[]): readonly ObjectId[] {
-  return worlds.length < 2 ? NONE : worlds.slice(0, -1).map(({ id }) => id);
+function surplusWorlds(game: Rules, permanents: readonly GameObject[]): readonly ObjectId[] {
+  const worlds = permanents.filter((one) => game.traits(one).supertypes & Supertype.World);
+  return worlds.length < 2 ? NONE : idsOf(worlds.slice(0, -1));
 }
 
 /** CR 704.3: a permanent that leaves for several reasons leaves once. */
