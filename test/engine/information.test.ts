@@ -38,7 +38,7 @@ test('201.4 a card that has not been seen can be named, and is not listed', () =
 });
 
 test('201.4a a name that the effect rules out is refused if the card is in sight, and else matches nothing', () => {
-  expect(() => naming(['Swamp'], 'Swamp')).toThrow(/CR/);
+  expect(() => naming(['Swamp'], 'Swamp')).toThrow(/201\.4a/);
   const { game, events } = naming(['Forest'], 'Forest');
   expect(events).toContainEqual({ type: 'choose', player: 0, choice: 'Forest' });
   expect(game.view(0).players[1].graveyard).toEqual([]);

@@ -22,8 +22,11 @@ test('a turn in process takes few layer passes, listings and searches, and no sn
   const total = (count) => games.reduce((sum, game) => sum + count(game), 0);
   const perTurn = (kind) => total(({ work }) => work[kind]) / total(({ turns }) => turns);
 
-  expect(perTurn('layerPasses')).toBeLessThan(1.9);
-  expect(perTurn('listings')).toBeLessThan(12);
+  expect(perTurn('layerPasses')).toBeLessThan(1.5);
+  expect(perTurn('boardBuilds')).toBeLessThan(0.3);
+  expect(perTurn('listings')).toBeLessThan(11);
+  expect(perTurn('judgements')).toBeLessThan(11);
+  expect(perTurn('sourceScans')).toBeLessThan(5);
   expect(perTurn('paymentNodes')).toBeLessThan(0.25);
   expect(perTurn('snapshots')).toBe(0);
 });

@@ -48,7 +48,7 @@ test('a listing has just the uses that have no obstacle', { timeout: 100_000 }, 
 test('a copy of a board has all that the board has', () => {
   const boards = new Set(Array.from(priorities(20), ([game]) => game.board));
   for (const board of boards) {
-    const copy = board.copy();
+    const copy = board.copy(board.layers, board.permanents);
     const differs = (field) =>
       Array.isArray(board[field])
         ? board[field].some((item, index) => item !== copy[field][index])

@@ -32,6 +32,21 @@ function mostNodes(game, counter, pick, isOver) {
 }
 
 describeShared('counted work', () => {
+  test('with full control, always taking the first option pays past a filter', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const battlefield = ['Mountain', 'Llanowar Elves', 'Prismite'];
+    const game = gameAt({ A: { battlefield, hand: ['Grizzly Bears'] } }, pool, {
+      fullControl: true,
+    });
+    game.apply(
+      0,
+      game.pending.options.find(({ type }) => type === 'cast'),
+    );
+    for (let picks = 0; picks < 8 && game.pending.kind !== 'priority'; picks++)
+      game.apply(0, game.pending.options[0]);
+    expect(game.pending.kind).toBe('priority');
+    expect(game.view(0).stack.map(({ name }) => name)).toEqual(['Grizzly Bears']);
+  });
   test.each([1, 2, 4])('a spell is paid for from %i of each of six filters', async (copies) => {
     const { pool } = await readCatalogue(POOL_FILE);
     const spell = copies === 1 ? 'Lightning Helix' : 'Sliver Queen';

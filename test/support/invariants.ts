@@ -80,12 +80,26 @@ function describeBoard(game) {
     const looks = [name, colors, types, subtypes, allCreatureTypes, power, toughness, keywords];
     return [looks, abilities, game.controllerOf(object), object.controller];
   });
-  const { triggers, replacers, rules, activators } = game.board;
+  const { triggers, replacers, rules, activators, creatures, producers, remarkable } = game.board;
   const summaries = Object.values(game.board).filter((value) => typeof value !== 'object');
+  const makers = producers.map(({ id, controller, types, simple }) => [
+    id,
+    controller,
+    types,
+    simple?.unit,
+  ]);
   const inForce = [...triggers, ...replacers, ...rules].map(({ rule, frame }) => {
     return [rule.key, frame.source, frame.controller, frame.chosenType, frame.chosenColor];
   });
-  return JSON.stringify([permanents, inForce, activators, summaries]);
+  return JSON.stringify([
+    permanents,
+    inForce,
+    activators,
+    creatures,
+    makers,
+    remarkable,
+    summaries,
+  ]);
 }
 
 function describeSources(game, player) {

@@ -30,6 +30,8 @@ export function findInSight(
 /** For an action that is not among the question's options. */
 export function whyNotOffered(game: Rules, question: Question, action: Action): Refusal {
   const { player, kind } = question;
+  if (question.readWord !== null && action.type === 'option')
+    return ['That is not a name that this effect lets the player choose', '201.4a'];
   if (!isUse(action))
     return (
       (kind === 'priority' ? undefined : whyNotPicked(game, question, action)) ?? REFUSALS[kind]

@@ -147,6 +147,7 @@ function sourceOptions(
   for (const id of freeAids(game, debt, reserved)) moves.push({ id, way: null });
   const leadsOn = verdictsFor(game, debt);
   const useful: Option<SourceUse>[] = [];
+  const tried: Option<SourceUse>[] = [];
   const others: Option<SourceUse>[] = [];
   for (const move of moves) {
     const { id, way } = move;
@@ -161,9 +162,11 @@ function sourceOptions(
       isUseful ? (way ? 'mana' : aid) : EXTRA,
     );
     if (isNext(move)) useful.unshift(option);
-    else (isUseful ? useful : others).push(option);
+    else if (!isUseful) others.push(option);
+    // A filter comes after what is certain to help, or taking the first option could go round in circles.
+    else (byHand && way?.isCounted === false ? tried : useful).push(option);
   }
-  return [...useful, ...others];
+  return [...useful, ...tried, ...others];
 }
 
 /** Says whether the debt can still be paid after a move, asking the solver once for moves that are alike. */

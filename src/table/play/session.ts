@@ -1,8 +1,8 @@
 /** A game at the table: it moves the bots, passes for people where they want, and draws scenes. */
 import { botNamed } from '../../bots/index.ts';
+import { botRandom } from '../../engine/bot-driver.ts';
 import type { Bot } from '../../engine/bot.ts';
 import { Game } from '../../engine/game.ts';
-import { botRandom } from '../../engine/bot-driver.ts';
 import type { Action, Handle } from '../../model/decisions.ts';
 import type { CardFace } from '../../model/definition/index.ts';
 import type { GameEvent, ObjectView } from '../../model/view.ts';
@@ -12,7 +12,6 @@ import { commandersAt } from '../draw/commanders.ts';
 import { isChance } from '../draw/log.ts';
 import { Asking, entityOf } from '../prompts/asking.ts';
 import { actionsOf, makePrompt } from '../prompts/index.ts';
-import { checkName } from '../prompts/options.ts';
 import { isOfPayment, isPaidUp } from '../prompts/payment.ts';
 import { askTrigger } from '../prompts/picks.ts';
 import { goalOf } from '../puzzles/catalogue.ts';
@@ -111,7 +110,6 @@ export class Session {
     const { player, kind, cancellable } = decision;
     const asking = this.#asking();
     const actions = actionsOf(asking, answer);
-    checkName(asking, actions[0]);
     course.rehearse(player, actions);
 
     this.#prompts++;

@@ -2,7 +2,6 @@
 import type { Action } from '../../model/decisions.ts';
 import type { AdditionalCost, Cost, Instructions } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
-import { IllegalActionError } from '../../model/errors.ts';
 import { verbOf } from '../../rules/effects/flow.ts';
 import { drawCard } from '../draw/cards.ts';
 import { capitalize, nameOr, spaced } from '../draw/words.ts';
@@ -164,12 +163,6 @@ function askName({ picks }: Asking): Question {
     detail: 'Type the whole name of any card, or pick one that you have seen.',
     control: { type: 'name', choices },
   };
-}
-
-/** The game's own refusal would send the player to the list, though any fitting name will do. */
-export function checkName({ game, decision }: Asking, action: Action | undefined): void {
-  if (!decision.anyName || action?.type !== 'option' || game.whyNot(action) === null) return;
-  throw new IllegalActionError('That is not a name that this effect lets you choose', '201.4a');
 }
 
 /** Words such as `red` and `white or blue (snow)`, with the symbols of their colours before them. */
