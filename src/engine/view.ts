@@ -1,7 +1,7 @@
 /** Builds what one player may know of a game. */
 import { serialOf, slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { ObjectView, PlayerView, View, ZoneView } from '../model/view.ts';
-import { addedZoneOf, cardsInAddedZone } from '../rules/added-zones.ts';
+import { cardsInAddedZone, isInCommandZone } from '../rules/added-zones.ts';
 import { knows } from '../rules/knowledge.ts';
 import { isUndecided } from '../rules/mana/adding.ts';
 import { symbolsOf } from '../rules/mana/production.ts';
@@ -94,11 +94,7 @@ export class Viewer {
       daytime: state.daytime === 'neither' ? null : state.daytime,
       stack: this.all(game.stack),
       exile: this.all(game.zone(Zone.Exile)),
-      command: this.all(
-        addedZones.length === 0
-          ? command
-          : command.filter((id) => addedZoneOf(game.object(id)) === undefined),
-      ),
+      command: this.all(command.length === 0 ? command : command.filter((id) => isInCommandZone(game.object(id)))),
       zones: addedZones.length === 0 ? NONE : addedZones.flatMap((name) => this.addedZones(name)),
       notes: extension !== null && withNotes ? extension.notes(game, viewer) : NONE,
       declared: state.declared

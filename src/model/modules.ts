@@ -24,8 +24,8 @@ export interface ModuleContext<Data = unknown> {
   objects(zone: string, player?: number): ModuleObject[];
   object(handle: Handle): ModuleObject | undefined;
   commanderOf(player: number): ModuleObject | undefined;
-  /** Where `commanderOf` is, which is much quicker to find out. */
-  placeOfCommander(player: number): Pick<ModuleObject, 'id' | 'zone'> | undefined;
+  /** Where each of the player's commanders is, `commanderOf` first. It is much quicker to find out. */
+placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[];
   life(player: number): number;
   counters(player: number, counter: string): number;
   /** CR 307.1. */

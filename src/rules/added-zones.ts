@@ -3,7 +3,7 @@ import { isOneOf, ZONES } from '../model/words.ts';
 import type { Command } from '../state/command.ts';
 import { makePlacement } from '../state/command.ts';
 import { NONE } from '../state/lists.ts';
-import type { GameObject, ObjectDraft } from '../state/objects.ts';
+import { copyObject, type GameObject, type ObjectDraft } from '../state/objects.ts';
 import { copyMemory, Flag, NO_MEMORY } from '../state/objects.ts';
 import { parseZone, Zone, zoneName } from '../state/zones.ts';
 import { redirect } from './pipeline/commands.ts';
@@ -15,6 +15,9 @@ import { Rules } from './rules.ts';
  */
 
 const NOTE = '#zone ';
+
+/** CR 400.11a: where the cards outside the game wait. Only their owner sees them. */
+export const SIDEBOARD = 'sideboard';
 
 export function addedZoneOf({ zone, memory }: GameObject): string | undefined {
   return zone === Zone.Command
@@ -54,4 +57,17 @@ export function enterAddedZone(game: Rules, card: ObjectDraft, marks: readonly s
   if (visibleTo === 'everyone') return;
   card.flags |= Flag.Concealed;
   card.knownBy = visibleTo === 'owner' ? 1 << card.owner : 0;
+}
+
+export function setAside(card: GameObject): GameObject {
+const aside = copyObject(card);
+aside.memory = Object.assign(copyMemory(NO_MEMORY), { marks: [NOTE + SIDEBOARD] });
+aside.flags |= Flag.Concealed;
+aside.knownBy = 1 << card.owner;
+return aside;
+}
+
+/** A companion that was revealed is shown there too. */
+export function isInCommandZone(card: GameObject): boolean {
+return addedZoneOf(card) === undefined || card.memory.marks.includes('companion');
 }

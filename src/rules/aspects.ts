@@ -87,8 +87,7 @@ const TESTS: Record<Test['test'], number> = {
   cast: Aspect.Nothing,
   cameFrom: Aspect.Nothing,
   paid: Aspect.Nothing,
-  spent: Aspect.Nothing,
-  not: Aspect.Nothing,
+  spent: Aspect.Nothing, produces: Aspect.Abilities | Aspect.Permanents, manaCost: Aspect.Nothing, convoked: Aspect.Nothing, not: Aspect.Nothing,
   any: Aspect.Nothing,
 };
 
@@ -114,7 +113,7 @@ const STATUSES: Record<Status, number> = {
   recent: Aspect.Step,
   sick: Aspect.Timing | Aspect.Abilities,
   hasAdventure: Aspect.Nothing,
-  commander: Aspect.Nothing,
+  commander: Aspect.Nothing, outside: Aspect.Nothing, doubleFaced: Aspect.Nothing, hasX: Aspect.Nothing,
 };
 
 const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
@@ -136,8 +135,8 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   spent: Aspect.Nothing,
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
-  player: Aspect.Timing | Aspect.Mana | Aspect.Life,
-  half: Aspect.Nothing,
+  player: Aspect.Timing | Aspect.Mana | Aspect.Life | Aspect.History,
+  half: Aspect.Nothing, if: Aspect.Nothing, commanderCasts: Aspect.History,
 };
 
 const CHECKS: Record<Condition['check'], number> = {
@@ -171,7 +170,7 @@ const SELECTORS: Record<Selector['select'], number> = {
   activePlayer: Aspect.Timing,
   chosenPlayer: Aspect.Nothing,
   giver: Aspect.Nothing,
-  top: Aspect.Library,
+  top: Aspect.Library, topOfGraveyard: Aspect.Graveyard,
   union: Aspect.Nothing,
   candidate: Aspect.Nothing,
 };

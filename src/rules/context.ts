@@ -2,7 +2,7 @@
  * What the running code is in the middle of. A context is never changed: `game.within` gives a
  * game with a narrower one, which is passed to the code that it concerns.
  */
-import type { Effect } from '../model/definition/index.ts';
+import type { ActivatedAbility, Effect, TriggeredAbility } from '../model/definition/index.ts';
 import { NO_PLAYER, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { Command } from '../state/command.ts';
 import type { Frame } from '../state/frame.ts';
@@ -30,6 +30,7 @@ export interface Resolution {
   readonly key: string;
   /** Receives the copies that it puts on the stack. */
   readonly copies: ObjectId[];
+readonly ability?: ActivatedAbility | TriggeredAbility | null;
 }
 
 /** The objects that were picked beforehand for one action of a cost. */
@@ -45,6 +46,8 @@ export interface Produced {
   readonly isComplete: boolean;
   /** Whether something reads the colour, which must then be chosen at once. */
   readonly isColorRead: boolean;
+/** Whether it is the ability's own mana, and its source was tapped for it. */
+readonly isTapped?: boolean;
 }
 
 /** Settles a question that has several options, in place of simply asking it. */

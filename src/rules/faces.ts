@@ -22,6 +22,7 @@ import {
   type ObjectDraft,
 } from '../state/objects.ts';
 import { blankFace, makeCharacteristics } from '../state/printing.ts';
+import { objectHas } from './abilities/statics.ts';
 import { Aspect } from './aspects.ts';
 import { removeMark } from './designations/marks.ts';
 import { everyone } from './knowledge.ts';
@@ -75,6 +76,7 @@ export function faceInGuise({ front, back }: Printing, guise: Guise): Characteri
       return back ?? front;
     case 'bestowed':
       return bestowed(front);
+case 'fused': return front;
     default: {
       // CR 718.3b.
       const prototype = copyTraits(front);
@@ -162,7 +164,8 @@ export function turnFaceUp(
   const { id, controller } = permanent;
   const { base, flags } = faceUpOf(permanent);
   if (!hasFlag(permanent, Flag.FaceDown) || !(base.types & Type.Permanent)) return false;
-  const draft = game.edit(id, Aspect.Board);
+  if (objectHas(game, 'cantTurnFaceUp', permanent)) return false;
+const draft = game.edit(id, Aspect.Board);
   draft.flags = flags;
   draft.base = base;
   draft.timestamp = game.tick();

@@ -50,6 +50,9 @@ export enum Kind {
 
 /** Among the kinds that graveyards hear, where no trigger has it: a card there replaces draws. */
 export const REPLACES_DRAWS = Kind.Draws;
+/** In the same mask: a card cares about the order of graveyards, or is revealed as it is drawn. */
+export const ORDERS_GRAVEYARDS = 1 << 29;
+export const HEARS_OWN_DRAW = Kind.Note;
 
 export const BOTTOM = -1;
 

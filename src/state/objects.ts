@@ -69,6 +69,9 @@ export interface CastRecord {
   readonly spent: readonly number[];
   /** What was picked for its costs. */
   readonly taken: readonly Entity[];
+/** What paid in place of mana, and the life that paid for Phyrexian symbols. */
+readonly aids?: readonly ObjectId[];
+readonly life?: number;
   readonly x: number;
 }
 
@@ -79,7 +82,7 @@ export interface Memory {
   readonly cast: CastRecord | null;
   readonly chosenColor: number;
   readonly chosenType: string;
-  /** The object whose linked ability exiled this card (CR 607.2a). */
+  /** The object whose linked ability exiled this card, or put it onto the battlefield (CR 607.2a, 607.2c). */
   readonly exiledBy: ObjectId;
   readonly exiledOnTurn: number;
   /** The `link` of the ability that exiled it, and the choice of a permanent's copied abilities (CR 607.5). */

@@ -170,7 +170,7 @@ export interface GameState {
   jumbles: readonly Jumble[];
   /** CR 731.1. */
   daytime: 'day' | 'night' | 'neither';
-  /** The dungeon that came with the initiative. */
+  /** The rooms of the dungeons that cards have brought into the game. */
   dungeon: Dungeon | null;
   uses: readonly Use[];
 

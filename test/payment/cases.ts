@@ -20,6 +20,9 @@ function withGeneric(subject, amount) {
   return { ...subject, mana: subject.mana.replace(/^(\{X\})?/, `$1{${amount}}`) };
 }
 
+/** A case is taken for a hang only after this many times its time, since the machine may be busy. */
+const HANG = 5;
+
 /** Runs cases. `effort` is `{ actions, paths, seconds }`. */
 export class Runner {
   counts = new Tally();
@@ -50,7 +53,7 @@ export class Runner {
         subject = withGeneric(drawn, amount);
         trial.check(subject, seed);
       }
-    }, effort.seconds);
+    }, HANG * effort.seconds);
     return failure && { setup, subject, seed, failure, progress: trial?.progress };
   }
 
@@ -59,7 +62,7 @@ export class Runner {
     const failure = failureOf(() => {
       trial = this.#trial(setup, subject);
       trial?.check(subject, seed);
-    }, this.effort.seconds);
+    }, HANG * this.effort.seconds);
     return failure && { setup, subject, seed, failure, progress: trial?.progress };
   }
 

@@ -1,7 +1,7 @@
 /** The rules of Commander (CR 903) that a ruleset cannot state. It uses only what any module can. */
 import type { ModuleCommand, ModuleContext, RulesModule } from '../../model/modules.ts';
 
-/** Each list is by the seat of the commander's owner. */
+/** Each list is by the commander's number: its owner's seat, and for a second one a round further. */
 interface Tallies {
   /** How often it was cast from the command zone. */
   readonly casts: readonly number[];
@@ -9,6 +9,13 @@ interface Tallies {
   readonly damage: readonly (readonly number[])[];
   /** The handle that it had when its owner was last offered its return. */
   readonly offered: readonly number[];
+}
+
+interface PlacedCommander {
+  readonly number: number;
+  readonly owner: number;
+  readonly id: number;
+  readonly zone: string;
 }
 
 type CommanderContext = ModuleContext<Tallies>;
@@ -22,40 +29,46 @@ function store(context: CommanderContext, changes: Partial<Tallies>): ModuleComm
   return { command: 'store', data: { ...context.data, ...changes } };
 }
 
-function ownerOfCommander(context: CommanderContext, handle: number): number | undefined {
-  return context.players.find((player) => context.placeOfCommander(player)?.id === handle);
+function commandersOf(context: CommanderContext, owners = context.players): PlacedCommander[] {
+  const seats = context.data!.damage[0]!.length;
+  const commanders: PlacedCommander[] = [];
+  for (const owner of owners) {
+    context.placesOfCommanders(owner).forEach((place, round) => {
+      if (place) commanders.push({ number: owner + round * seats, owner, id: place.id, zone: place.zone });
+    });
+  }
+  return commanders;
+}
+
+function findCommander(context: CommanderContext, handle: number): PlacedCommander | undefined {
+  return commandersOf(context).find(({ id }) => id === handle);
 }
 
 function offerReturn(player: number, object: number): ModuleCommand {
   return { command: 'confirm', player, reason: 'commandZone', object };
 }
 
-function* returnInstead(owner: number, handle: number): Commands {
-  const returns = yield offerReturn(owner, handle);
+function* returnInstead({ owner, id }: PlacedCommander): Commands {
+  const returns = yield offerReturn(owner, id);
   yield returns ? { command: 'proceed', to: 'command' } : { command: 'proceed' };
 }
 
-/** CR 704.6c. */
+/** CR 704.6c, 702.124d. */
 function hasLethalDamage(context: CommanderContext, player: number): boolean {
   for (const dealt of context.data!.damage) if (dealt[player]! >= LETHAL) return true;
   return false;
 }
 
 /** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */
-function fallenCommander(context: CommanderContext, player: number): number | undefined {
-  const card = context.placeOfCommander(player);
-  const hasFallen = card?.zone === 'graveyard' || card?.zone === 'exile';
-  return hasFallen && context.data!.offered[player] !== card.id ? card.id : undefined;
+function fallenCommanders(context: CommanderContext): PlacedCommander[] {
+  return commandersOf(context).filter(({ number, id, zone }) => (zone === 'graveyard' || zone === 'exile') && context.data!.offered[number] !== id);
 }
 
 function* settle(context: CommanderContext): Commands {
-  for (const player of context.players)
-    if (hasLethalDamage(context, player)) yield { command: 'lose', player };
-  for (const player of context.players) {
-    const handle = fallenCommander(context, player);
-    if (handle === undefined) continue;
-    yield store(context, { offered: context.data!.offered.with(player, handle) });
-    if (yield offerReturn(player, handle)) yield { command: 'move', object: handle, to: 'command' };
+  for (const player of context.players) if (hasLethalDamage(context, player)) yield { command: 'lose', player };
+  for (const { number, owner, id } of fallenCommanders(context)) {
+    yield store(context, { offered: context.data!.offered.with(number, id) });
+    if (yield offerReturn(owner, id)) yield { command: 'move', object: id, to: 'command' };
   }
 }
 
@@ -63,58 +76,56 @@ export const commander: RulesModule<Tallies> = {
   name: 'commander',
 
   onStart(context) {
-    const zeros = context.players.map(() => 0);
-    return [store(context, { casts: zeros, damage: zeros.map(() => zeros), offered: zeros })];
+    const noDamage = context.players.map(() => 0);
+    const zeros = [...noDamage, ...noDamage];
+    return [store(context, { casts: zeros, damage: zeros.map(() => noDamage), offered: zeros })];
   },
 
-  /** CR 903.8. */
+  /** CR 903.8, 702.124d. */
   actions(context, player) {
-    const card = context.placeOfCommander(player);
-    return card?.zone === 'command'
-      ? [{ cast: card.id, extra: TAX * context.data!.casts[player]! }]
-      : [];
+    const waiting = commandersOf(context, [player]).filter(({ zone }) => zone === 'command');
+    return waiting.map(({ id, number }) => ({ cast: id, extra: TAX * context.data!.casts[number]! }));
   },
 
   hears: ['move', 'damage'],
+
   onEvent(context, event) {
     const { casts, damage } = context.data!;
     if (event.type === 'move' && event.from === 'command' && event.cause === 'cast') {
-      return [store(context, { casts: casts.with(event.owner, casts[event.owner]! + 1) })];
+      const own = commandersOf(context, [event.owner]).filter(({ zone }) => zone === 'stack');
+      // It is the newer object, if the other commander is on the stack too.
+      const cast = own.sort((one, other) => other.id - one.id)[0];
+      return cast && [store(context, { casts: casts.with(cast.number, casts[cast.number]! + 1) })];
     }
     if (event.type !== 'damage' || !event.combat || !('player' in event.to)) return undefined;
-    const owner = ownerOfCommander(context, event.source.object);
-    if (owner === undefined) return undefined;
-    const dealt = damage[owner]!;
+    const dealer = findCommander(context, event.source.object);
+    if (dealer === undefined) return undefined;
+    const dealt = damage[dealer.number]!;
     const victim = event.to.player;
-    return [
-      store(context, {
-        damage: damage.with(owner, dealt.with(victim, dealt[victim]! + event.amount)),
-      }),
-    ];
+    return [store(context, { damage: damage.with(dealer.number, dealt.with(victim, dealt[victim]! + event.amount)) })];
   },
 
   onSettle(context) {
-    const isDue = (player: number): boolean =>
-      hasLethalDamage(context, player) || fallenCommander(context, player) !== undefined;
-    return context.players.some(isDue) ? settle(context) : undefined;
+    const isDue = context.players.some((player) => hasLethalDamage(context, player)) || fallenCommanders(context).length > 0;
+    return isDue ? settle(context) : undefined;
   },
 
   /** CR 903.9b. */
   replaces: ['move'],
+
   onReplace(context, event) {
     if (event.type !== 'move' || (event.to !== 'hand' && event.to !== 'library')) return undefined;
-    const owner = ownerOfCommander(context, event.object);
-    return owner === undefined ? undefined : returnInstead(owner, event.object);
+    const moving = findCommander(context, event.object);
+    return moving && returnInstead(moving);
   },
 
   notes(context) {
-    const { casts = [], damage = [] } = context.data ?? {};
-    return context.players.flatMap((owner) => {
-      const whose = `Player ${owner + 1}'s commander`;
-      const tax = casts[owner] ? [`${whose} costs {${TAX * casts[owner]}} more.`] : [];
-      const hits = (damage[owner] ?? []).flatMap((dealt, victim) =>
-        dealt > 0 ? [`${whose} has dealt ${dealt} to player ${victim + 1}.`] : [],
-      );
+    if (context.data === undefined) return [];
+    const { casts, damage } = context.data;
+    return commandersOf(context).flatMap(({ number, owner }) => {
+      const whose = `Player ${owner + 1}'s ${number === owner ? 'commander' : 'second commander'}`;
+      const tax = casts[number] ? [`${whose} costs {${TAX * casts[number]}} more.`] : [];
+      const hits = damage[number]!.flatMap((dealt, victim) => (dealt > 0 ? [`${whose} has dealt ${dealt} to player ${victim + 1}.`] : []));
       return [...tax, ...hits];
     });
   },

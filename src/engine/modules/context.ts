@@ -107,19 +107,17 @@ export class ModuleWindow implements ModuleContext {
   }
 
   commanderOf(player: number): ModuleObject | undefined {
-    const card = this.#commander(player);
-    return card && this.#describe(card);
+    const card = this.#game.state.objects[this.#game.player(this.#seat(player)).commander];
+return card ? this.#describe(card) : undefined;
   }
 
-  placeOfCommander(player: number): Pick<ModuleObject, 'id' | 'zone'> | undefined {
-    const card = this.#commander(player);
-    return card && { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' };
-  }
-
-  #commander(player: number): GameObject | undefined {
-    const { commander } = this.#game.player(this.#seat(player));
-    return commander < 0 ? undefined : (this.#game.state.objects[commander] ?? undefined);
-  }
+  placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[] {
+const { commander, partner } = this.#game.player(this.#seat(player));
+return (partner < 0 ? [commander] : [commander, partner]).map((slot) => {
+const card = this.#game.state.objects[slot];
+return card ? { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' } : undefined;
+});
+}
 
   life(player: number): number {
     return this.#game.player(this.#seat(player)).life;

@@ -12,11 +12,15 @@ export interface Target {
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */
-  group?: 'differentControllers' | 'sameController' | 'sharedCreatureType' | 'sharedColor';
+  group?: 'differentControllers' | 'sameController' | 'sharedCreatureType' | 'sharedColor' | 'differentManaValues';
+/** The most that their mana values come to together. */
+budget?: Amount;
   /** It is a target only if this held as the spell was cast (CR 601.2c). */
   if?: Condition;
   /** CR 601.2d. `shares` receives each target once for each point that it is to get. */
   divide?: { total: Amount; shares: Ref };
+/** Each is of another opponent, and must stay so. `ref` receives their controllers. */
+perOpponent?: { ref: Ref };
 }
 
 /** What a spell or ability does when it resolves. */
@@ -43,6 +47,8 @@ export interface ActivatedAbility extends Instructions, Labelled {
   cost: Cost;
   zone?: ZoneName;
   sorcery?: true;
+/** A mana ability that cannot be activated in the middle of a payment (CR 602.5e). */
+instant?: true;
   oncePerTurn?: true;
   onlyIf?: Condition;
   /** It can be activated only once, or so often in a turn. */
@@ -118,6 +124,8 @@ export type Guise =
   | 'transformed'
   /** CR 702.103b. */
   | 'bestowed'
+/** Both halves of a split card (CR 702.102b). */
+| 'fused'
   /** CR 718.3b. */
   | { manaCost: string; power: number; toughness: number };
 
@@ -143,8 +151,10 @@ export type Ability =
   | KeywordAbility
   | AdditionalCost
   | AlternativeCost
-  /** CR 103.6a: the card may begin the game on the battlefield. */
-  | { ability: 'openingHand' }
+  /** CR 103.6: what may be done with the card before the game. Without `effects`, it begins on the battlefield. */
+| { ability: 'openingHand'; if?: Condition; effects?: Effect[] }
+/** CR 702.139a: what must hold of the starting deck. */
+| { ability: 'companion'; if: Condition }
   /** CR 113.6n: a deck may hold any number of this card. */
   | { ability: 'anyNumberInDeck' }
   /** CR 903.3a. */

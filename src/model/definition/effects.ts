@@ -32,7 +32,7 @@ export type ManaOutput =
   /** One of the options, `times` over: "{R}{G}", "{G} or {W}", "two mana of any one color". */
   | { output: 'options'; options: ManaType[][]; times: Amount }
   | { output: 'combination'; types: ManaType[]; count: Amount }
-  | { output: 'chosenColor'; or?: ManaType; times?: number }
+  | { output: 'chosenColor'; or?: ManaType; times?: Amount }
   /** One mana of each colour among those objects. */
   | { output: 'colorsAmong'; among: Selector }
   /** One mana of any one of the colours among those objects, or that they could produce. */
@@ -58,10 +58,11 @@ export interface Cost {
   mana?: string;
   /** The {T} symbol (CR 107.5). */
   tap?: true;
-  loyalty?: number;
-  actions?: Effect[];
+  loyalty?: number; actions?: Effect[];
   xAtMost?: Amount;
   xAtLeast?: number;
+/** Only this type of mana can be spent on X. */
+xIn?: ManaType;
   /** Generic mana that an ability's cost goes up or down by (CR 602.2b). */
   change?: Amount;
   /** CR 701.67a: generic symbols that tapped artifacts and creatures can pay too. */
@@ -80,6 +81,8 @@ type ObjectEffect =
       source: Selector;
       parts: { amount: Amount; to: Selector }[];
       perSource?: true;
+/** CR 120.4a: while this holds, what is more than lethal to a creature goes to its controller. */
+spills?: Condition;
       /** These receive how much was dealt, and how much of that was excess (CR 120.4a). */
       dealt?: Ref;
       excess?: Ref;
@@ -120,6 +123,8 @@ type ObjectEffect =
   | { effect: 'untap'; what: Selector }
   | { effect: 'transform'; what: Selector }
   | { effect: 'attach'; what: Selector; to: Selector }
+/** CR 701.3d. */
+| { effect: 'unattach'; what: Selector }
   /** Without `second`, the two that `first` yields fight each other. */
   | { effect: 'fight'; first: Selector; second?: Selector }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
@@ -141,8 +146,11 @@ type ObjectEffect =
       token: Token;
       /** These enter at the same time as the tokens of the effect that follows. */
       withNext?: true;
+/** CR 509.4: the attacker that they enter blocking. */
+blocking?: Selector;
     } & Arrival)
-  | { effect: 'copy'; player: Selector; what: Selector; count?: Amount }
+  /** With `ofCard`, the copy waits in exile even if the original was last a spell (CR 707.12). */
+| { effect: 'copy'; player: Selector; what: Selector; count?: Amount; ofCard?: true }
   /** With `must`, the target is changed if it can be (CR 115.7a). */
   | { effect: 'retarget'; player: Selector; what: Selector; must?: true }
   /** CR 608.2g. `cost` is an alternative cost, and `label` names it. */
@@ -157,13 +165,17 @@ type ObjectEffect =
       transformed?: true;
       /** Any number of them, one after another. */
       several?: true;
+/** A land may be played instead, if its player could play one this turn (CR 305.2b, 305.3). */
+lands?: true;
+/** The spell is exiled if it would be put into a graveyard. */
+exiled?: true;
     };
 
 export type Token = ({ face: CardFace; back?: CardFace } | { copyOf: Selector }) & {
   except?: Change[];
 };
 
-/** CR 309. The first room is the topmost. */
+/** CR 309: the rooms of one or more dungeons. The first is the topmost of the initiative's. */
 export interface Dungeon {
   rooms: { name: string; leadsTo: number[]; abilities: [TriggeredAbility] }[];
 }
@@ -210,7 +222,10 @@ type PlayerEffect =
     }
   /** CR 726.2, 701.49. */
   | { effect: 'initiative'; player: Selector; dungeon?: Dungeon }
-  | { effect: 'venture'; player: Selector }
+  /** Without a `dungeon` it is the initiative's venture. */
+| { effect: 'venture'; player: Selector; dungeon?: Dungeon }
+/** CR 107.1c. It only binds the number. */
+| { effect: 'pickNumber'; player: Selector; min: Amount; max: Amount; random?: true }
   /** CR 702.179d. */
   | { effect: 'accelerate'; player: Selector }
   | { effect: 'daytime'; to: 'day' | 'night' }
@@ -234,6 +249,8 @@ type PlayerEffect =
       /** With "and/or" the player may leave the library out. This receives whether it was searched. */
       inLibrary?: Ref;
       differentNames?: true;
+/** What the cards must have in common. */
+sharing?: Quality;
       /** CR 701.23h: it is part of the search before it. */
       further?: true;
     }
@@ -285,9 +302,16 @@ type ControlEffect =
       modes: Effect[][];
       /** CR 700.2h: each mode's additional cost. */
       costs?: Cost[];
+/** CR 702.120a: what each mode beyond the first costs. */
+escalate?: Cost;
+/** CR 700.2d: a mode can be chosen so many times. `modes` has each that often in a row. */
+copies?: number;
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
     }
+/** The effects are followed again each time that `again`, which is among them, is reached. */
+| { effect: 'repeat'; effects: Effect[]; while: Condition }
+| { effect: 'again' }
   /** "Where X is": fixed once, here (CR 608.2h). */
   | { effect: 'defineX'; amount: Amount }
   | { effect: 'apply'; statics: Static[]; until: Duration }
@@ -309,7 +333,9 @@ type ControlEffect =
       except?: Change[];
       against?: Selector;
       mark?: string;
-      /** Done once it has entered. */
+      /** It goes there instead of entering. */
+elsewhere?: ZoneName;
+/** Done once it has entered. */
       then?: Effect[];
     };
 

@@ -25,7 +25,9 @@ export type Selector =
       max?: Amount;
       random?: true;
       /** As many as it takes to reach this: "with total power 3 or greater". */
-      total?: { stat: Stat; atLeast: Amount };
+      total?: { stat: Stat | 'cardTypes'; atLeast: Amount };
+/** "With total mana value 4 or less". */
+budget?: { stat: Stat; atMost: Amount };
     }
   | { select: 'controller'; of: Selector }
   | { select: 'owner'; of: Selector }
@@ -47,7 +49,9 @@ export type Selector =
   | { select: 'giver'; id?: number }
   /** The top cards of the players' libraries. */
   | { select: 'top'; count: Amount; of: Selector }
-  | { select: 'union'; of: Selector[] }
+  /** The topmost cards of the players' graveyards that pass the filter (CR 404.2). */
+| { select: 'topOfGraveyard'; count: number; of: Selector; filter: Filter }
+| { select: 'union'; of: Selector[] }
   /** What the innermost filter is testing, or what an effect on several things is changing. */
   | { select: 'candidate' };
 
@@ -83,7 +87,12 @@ export type Status =
   | 'sick'
   | 'hasAdventure'
   /** CR 903.3. */
-  | 'commander';
+  | 'commander'
+/** CR 400.11. Such cards wait in the command zone, out of sight. */
+| 'outside'
+| 'doubleFaced'
+/** It has {X} in its mana cost. */
+| 'hasX';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -134,8 +143,16 @@ export type Test =
   /** `cost` is a keyword, or `additional` for the spell's own optional additional cost. */
   | { test: 'paid'; cost: string }
   | { test: 'spent'; mana: ManaType; count: number }
+/** CR 106.7. */
+| { test: 'produces'; mana: ManaType }
+| { test: 'manaCost'; cost: string }
+/** CR 702.51c: it was tapped to pay for the spell that the source is or was. */
+| { test: 'convoked' }
   | { test: 'not'; of: Test }
   | { test: 'any'; of: Filter[] };
+
+/** A number that belongs to a player. `spellsCast` is for the whole game. */
+export type Figure = 'speed' | 'turns' | 'unspentMana' | 'startingLife' | 'mostLife' | 'spellsCast' | 'minimumDeck' | 'identityColors';
 
 export type Amount =
   | number
@@ -151,10 +168,12 @@ export type Amount =
       asCard?: true;
     }
   | { measure: 'kinds'; variety: Variety; among: Selector }
-  /** CR 700.5. */
+  /** CR 700.5. Without colours, it is to the chosen one. */
   | { measure: 'devotion'; colors: Color[] }
   /** CR 700.8. */
   | { measure: 'party' }
+/** How often those commanders have been cast from the command zone. */
+| { measure: 'commanderCasts'; of: Selector }
   /** The mana that was spent to cast it, or how many colours that was. */
   | { measure: 'spent'; on: Selector; colors?: true }
   /** How often the source's cost with this label was paid. */
@@ -163,7 +182,7 @@ export type Amount =
   | { measure: 'share'; ref: Ref }
   | {
       measure: 'player';
-      figure: 'speed' | 'turns' | 'unspentMana' | 'startingLife' | 'mostLife';
+      figure: Figure;
       of: Selector;
     }
   | { measure: 'half'; of: Amount; up?: true }
@@ -184,7 +203,8 @@ export type Amount =
   | { measure: 'sum'; of: Amount[] }
   /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
   | { measure: 'times'; factor: number; of: Amount }
-  | { measure: 'difference'; between: [Amount, Amount] };
+  | { measure: 'if'; condition: Condition; then: Amount; otherwise: Amount }
+| { measure: 'difference'; between: [Amount, Amount] };
 
 export type Condition =
   | { check: 'compare'; left: Amount; is: Comparison; right: Amount }
@@ -278,6 +298,10 @@ export interface EventPattern {
   alone?: true;
   /** Only the player's nth such event of the turn. */
   nth?: number;
+/** With `nth`: and each later one. */
+orLater?: true;
+/** Not the first card that a player draws in their own draw step. */
+exceptDrawStep?: true;
   /** "One or more": once for everything that happens at the same time (CR 603.2c). */
   batch?: true;
   /** With `batch`: only when that many happen at once. */

@@ -158,3 +158,6 @@ export function paymentOf({ mana, waterbend, actions = [] }: Cost): Effect[] {
     payments.push({ effect: 'payMana', player: YOU, mana: waterbend, waterbend: true });
   return [...payments, ...actions];
 }
+
+/** CR 400.11. */
+export const OUTSIDE: Filter = [inZone('command'), status('outside')];

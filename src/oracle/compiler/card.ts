@@ -14,8 +14,10 @@ import { siegeAbility } from '../grammar/keywords/permanents.ts';
 import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
 import { findFault, linkExiles } from './links.ts';
+import { reword } from './rewordings.ts';
 import type { Body } from './sections.ts';
 import { TextReader } from './text.ts';
+import { cleavedSpell, cleavedTexts, fuseHalves } from './variants.ts';
 
 type Lookup = (name: string) => CardDefinition | undefined;
 
@@ -30,6 +32,8 @@ const LAYOUTS = new Map<string, Layout>([
   ['case', 'normal'],
   ['leveler', 'normal'],
   ['prototype', 'normal'],
+// CR 712.4a: one of the pair has the ability that melds them, and the other needs nothing.
+['meld', 'normal'],
   ['transform', 'transform'],
   ['battle', 'transform'],
   ['modal_dfc', 'modal'],
@@ -38,12 +42,17 @@ const LAYOUTS = new Map<string, Layout>([
   ['prepare', 'prepare'],
 ]);
 
-function compileFace(face: OracleFace, layout: Layout, lookup: Lookup, unread: Unread[]): CardFace {
+/** What the faces of a card add to as they are read. */
+interface Findings {
+readonly unread: Unread[];
+readonly reworded: string[];
+}
+
+function compileFace(face: OracleFace, layout: Layout, lookup: Lookup, { unread, reworded }: Findings): CardFace {
   const frame = readFrame(face, unread);
-  const text = face.oracle_text ?? '';
-  if (text.length > MOST_TEXT) {
+  const printed = face.oracle_text ?? ''; if (printed.length > MOST_TEXT) {
     unread.push(
-      wholeLine(`${text.slice(0, 40)}...`, `the text is over ${MOST_TEXT} characters long`),
+      wholeLine(`${printed.slice(0, 40)}...`, `the text is over ${MOST_TEXT} characters long`),
     );
     return { ...frame, abilities: [] };
   }
@@ -52,8 +61,17 @@ function compileFace(face: OracleFace, layout: Layout, lookup: Lookup, unread: U
   const body: Body | undefined = hasBody
     ? [readNumber(face.power, 'power', unread), readNumber(face.toughness, 'toughness', unread)]
     : undefined;
-  const reader = new TextReader(frame, namesOf(frame), lookup);
-  const compiled = { ...frame, abilities: reader.read(text, body) };
+  const names = namesOf(frame);
+const rewording = reword(printed, names);
+reworded.push(...rewording.reworded);
+const [text, cleaved] = cleavedTexts(rewording.text) ?? [rewording.text];
+const reader = new TextReader(frame, names, lookup);
+const compiled = { ...frame, abilities: reader.read(text, body) };
+if (cleaved !== undefined && reader.unread.length === 0) {
+const second = new TextReader(frame, names, lookup);
+compiled.abilities.push(...cleavedSpell(second.read(cleaved)));
+unread.push(...second.unread);
+}
   if (frame.types.includes('battle')) compiled.abilities.push(siegeAbility());
   unread.push(...reader.unread);
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;
@@ -92,9 +110,11 @@ export function compileCard(card: OracleCard, lookup: Lookup = () => undefined):
     const reason = `a card of this layout with ${printed.length} face(s) is not implemented`;
     return { supported: false, name, unread: [wholeLine(given, reason)] };
   }
-  const faces = printed.map((face) => compileFace(face, layout, lookup, unread));
+  const reworded: string[] = [];
+const faces = printed.map((face) => compileFace(face, layout, lookup, { unread, reworded }));
   if (unread.length > 0) return { supported: false, name, unread };
-  const identity = symbolColors(printed).filter(
+  if (layout === 'split') fuseHalves(faces[0]!, faces[1]!);
+const identity = symbolColors(printed).filter(
     (color) => !faces.some(({ colors }) => colors.includes(color)),
   );
   const definition = {
@@ -102,6 +122,7 @@ export function compileCard(card: OracleCard, lookup: Lookup = () => undefined):
     layout,
     ...(identity.length > 0 && { identity }),
     faces: faces as CardDefinition['faces'],
+...(reworded.length > 0 && { reworded }),
   };
   return { supported: true, definition };
 }

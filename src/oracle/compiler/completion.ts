@@ -6,6 +6,7 @@ import type {
 } from '../../model/definition/abilities.ts';
 import type { Change } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/effects.ts';
+import type { Cost } from '../../model/definition/index.ts';
 import type { Amount } from '../../model/definition/references.ts';
 import {
   all,
@@ -25,23 +26,24 @@ import {
   when,
   YOU,
 } from '../../model/definition/shorthand.ts';
-import { contains, walk } from '../../model/definition/walk.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { ENTERS, onEvent } from '../grammar/keywords/permanents.ts';
+import { encoding, paradigm } from '../grammar/keywords/spells.ts';
 import { Rejection } from '../parser/scope.ts';
+import { firstFreeRef } from './refs.ts';
 
 /** The keywords whose meaning depends on the rest of their card. */
 
 /** Why a keyword cannot go with its card is thrown as a `Rejection`. */
-export function completeKeywords(abilities: readonly Ability[], isSpell: boolean): Ability[] {
+export function completeKeywords(abilities: readonly Ability[], isSpell: boolean, name: string): Ability[] {
   const completed = abilities.map((ability, index) =>
     isNamed(ability, 'backup') ? backup(ability, abilities.slice(index + 1)) : ability,
   );
   const printed = completed.find((ability) => ability.ability === 'spell');
-  const named = (name: string): DefinedKeyword | undefined =>
-    completed.find((one) => isNamed(one, name));
+  const named = (keyword: string): DefinedKeyword | undefined => completed.find((one) => isNamed(one, keyword));
   if (printed === undefined) {
     const stranded =
-      ['overload', 'entwine', 'awaken'].find(named) ??
+      ['overload', 'entwine', 'awaken', 'escalate', 'cipher', 'paradigm'].find(named) ??
       (isSpell && named('gift') ? 'gift' : undefined);
     if (stranded !== undefined) throw new Rejection(`${stranded} needs instructions`);
     return completed;
@@ -50,7 +52,10 @@ export function completeKeywords(abilities: readonly Ability[], isSpell: boolean
   let spell = printed;
   const [gift, awaken] = [named('gift'), named('awaken')];
   if (named('entwine')) spell = entwined(spell);
-  if (awaken) spell = awakened(spell, awaken.terms!.amount!);
+  if (named('escalate')) spell = escalated(spell, named('escalate')!.terms!.cost!);
+if (named('cipher')) spell = followed(spell, encoding(firstFreeRef(spell)));
+if (named('paradigm')) spell = followed(spell, paradigm(firstFreeRef(spell), name));
+if (awaken) spell = awakened(spell, awaken.terms!.amount!);
   // CR 702.174j: the gift comes first.
   if (gift)
     spell = preceded(spell, when(wasPaid('gift'), (gift.means[1] as TriggeredAbility).effects));
@@ -69,6 +74,17 @@ function isNamed(ability: Ability, name: string): ability is DefinedKeyword {
 
 function preceded(spell: SpellAbility, first: Effect): SpellAbility {
   return { ...spell, effects: [first, ...spell.effects] };
+}
+
+function followed(spell: SpellAbility, later: Effect[]): SpellAbility {
+return { ...spell, effects: [...spell.effects, ...later] };
+}
+
+/** CR 702.120a. */
+function escalated(spell: SpellAbility, escalate: Cost): SpellAbility {
+const [modal] = spell.effects;
+if (modal?.effect !== 'modes') throw new Rejection('escalate needs modes');
+return { ...spell, effects: spell.effects.with(0, { ...modal, escalate }) };
 }
 
 /** CR 702.131a. */
@@ -104,12 +120,7 @@ function entwined(spell: SpellAbility): SpellAbility {
 
 /** CR 702.113a, 702.113b. */
 function awakened(spell: SpellAbility, count: Amount): SpellAbility {
-  let ref = 0;
-  walk(spell, (node) => {
-    for (const used of [node.ref, node.shares])
-      if (typeof used === 'number') ref = Math.max(ref, used + 1);
-  });
-  const paid = wasPaid('awaken');
+  const ref = firstFreeRef(spell); const paid = wasPaid('awaken');
   const filter = [inZone('battlefield'), ofType('land'), controlledBy(YOU)];
   const changes: Change[] = [
     { change: 'addTypes', types: ['creature'], subtypes: ['Elemental'] },

@@ -85,5 +85,7 @@ export function namesOf({ name, supertypes, types }: CardFrame): string[] {
   const given = full.includes(',') || !types.includes('creature') ? short : short.split(' ')[0]!;
   const isName = (word: string): boolean =>
     (SUBTYPE_SETS.get(word) ?? 'planeswalker') === 'planeswalker' && !/^(The|An?)$/.test(word);
-  return [...new Set([full, ...[short, given].filter(isName)])];
+  const names = [full, ...[short, given].filter(isName)];
+// Some exports of Oracle text have a quotation mark where a name has an ampersand.
+return [...new Set(names.flatMap((one) => [one, one.replace('&', '"')]))];
 }

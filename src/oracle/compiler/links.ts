@@ -21,7 +21,8 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   const setsSubtype = has(({ change }) => change === 'chosenSubtype');
   if (unchosen || (setsSubtype && !chooses('creatureType') && !chooses('landType')))
     return 'no such type or name is chosen';
-  if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
+  if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat')) return 'it is unclear what is repeated';
+if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
     return 'no player is chosen';
   // An object remembers one colour and one other choice.
   if (WORDS.filter(chooses).length > 1) return 'two such choices on one card are not implemented';
@@ -33,8 +34,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   const becomesColor = has((node) => node.colors === 'chosen');
   if (becomesColor && !setsColor && !has(({ effect }) => effect === 'addMana'))
     return 'no color is chosen';
-  if (has((node) => node.test === 'linked') && !has(isExile))
-    return 'nothing is exiled with this card';
+  if (has((node) => node.test === 'linked') && !has(isExile) && !hasKeyword('delve') && !has(({ linked }) => linked === true)) return 'nothing is exiled with this card';
   if (has((node) => node.faceDown !== undefined && node.becomes !== undefined))
     return 'a face-down permanent with other characteristics is not implemented';
   if (has(({ effect, as }) => effect === 'search' && as === undefined))
@@ -52,7 +52,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
         (node.of as DefinitionNode | undefined)?.select === 'self' &&
         contains(node.filter, (test) => test.cost === cost),
     );
-  if (asksOwn('kicker') && !hasKeyword('kicker') && !labels.includes('kicker'))
+  if (asksOwn('kicker') && !hasKeyword('kicker') && !labels.some((label) => label.startsWith('kicker')))
     return 'it has no kicker';
   const unoffered = ['additional', 'gift', 'bargain'].find(
     (label) => asksOwn(label) && labels.filter((one) => one === label).length !== 1,
@@ -103,7 +103,7 @@ function isUnheard(ability: Ability): boolean {
     return events.some(({ on, subject }) => on !== 'discard' || subject?.select !== 'self');
   if (zone === 'graveyard')
     return events.some(
-      ({ on, from }) => on === 'counter' || (from ?? 'battlefield') !== 'battlefield',
+      ({ on, from, to }) => on === 'counter' || (to !== 'graveyard' && (from ?? 'battlefield') !== 'battlefield'),
     );
   return events.some(
     ({ on, from }) => from !== undefined || on === 'sacrifice' || on === 'counter',

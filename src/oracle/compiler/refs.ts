@@ -1,6 +1,6 @@
 /** Gives refs their final numbers, so that the same behaviour always has the same definition. */
 import type { Ability } from '../../model/definition/index.ts';
-import type { DefinitionNode } from '../../model/definition/walk.ts';
+import { walk, type DefinitionNode } from '../../model/definition/walk.ts';
 
 /** Granted abilities and tokens were compiled by themselves, with refs of their own. */
 export const SELF_CONTAINED = ['abilities', 'face', 'back', 'means', 'dungeon'];
@@ -49,4 +49,15 @@ export function tidyRefs(abilities: Ability[], first: number): Ability[] {
     return result;
   };
   return tidy(abilities) as Ability[];
+}
+
+export function firstFreeRef(definition: unknown): number {
+let free = 0;
+walk(definition, (node) => {
+for (const field of ['ref', 'shares', ...RESULT_FIELDS]) {
+const used = node[field];
+if (typeof used === 'number') free = Math.max(free, used + 1);
+}
+});
+return free;
 }

@@ -29,10 +29,11 @@ import {
 
 /** Reads a face's rules text, line by line. A line is one ability, or part of a spell's (CR 113.2c). */
 
-/** Headings that put a condition on their own line (CR 719.3c, 702.178a). */
+/** Headings that put a condition on their own line (CR 719.3c, 702.178a, 702.186b). */
 const CONDITIONS = new Map<string, Condition>([
   ['Solved', selfIs(marked('solved'))],
   ['Max speed', atMaxSpeed(YOU)],
+['∞', selfIs(marked('harnessed'))],
 ]);
 
 /** The compiler's own wordings come out the same for every card. */
@@ -80,7 +81,7 @@ export class TextReader {
       ...this.finish([...this.costs, ...instructions], 0, text),
     ];
     try {
-      return this.unread.length > 0 ? abilities : completeKeywords(abilities, this.isSpell);
+      return this.unread.length > 0 ? abilities : completeKeywords(abilities, this.isSpell, this.context.face.name);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       this.refuse(wholeLine(text.replaceAll('\n', ' '), error.message));
@@ -131,7 +132,7 @@ export class TextReader {
       ?.slice(1);
     const chapter = heading(paragraph, CHAPTERS);
     const station = heading(paragraph, /^(\d{1,2})\+ \| /);
-    const conditional = heading(paragraph, /^(Solved|Max speed) — /);
+    const conditional = heading(paragraph, /^(Solved|Max speed|∞) — /);
 
     if (mana !== undefined && parseManaCost(mana)) {
       this.abilities.push(levelBar(mana, Number(level)));
@@ -230,7 +231,9 @@ export class TextReader {
   /** Inside the marks, "this creature" is whatever has the ability, but a name is still this card. */
   private readQuoted(text: string): Ability[] {
     const face = { ...this.context.face, types: ['creature' as const], manaCost: '' };
-    return readAlone(this.reader, text, { ...this.context, face, isQuoted: true });
+    // A quotation within a quotation has single marks.
+const line = text.replace(/(?<=\s)'([\p{Lu}{].*?)'(?=$|[.,]| and )/gu, '"$1"');
+return readAlone(this.reader, line, { ...this.context, face, isQuoted: true });
   }
 
   private readWritten(line: string): Ability[] {

@@ -17,7 +17,7 @@ import {
   when,
   YOU,
 } from '../../model/definition/shorthand.ts';
-import { contains } from '../../model/definition/walk.ts';
+import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
 import {
   here,
@@ -31,11 +31,13 @@ import {
   words,
 } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
-import { condition } from './conditions.ts';
+import { beforeTheGame } from './before-the-game.ts';
+import { isAllOrNothing } from './blocks.ts';
+import { comparedCondition, condition } from './conditions.ts';
 import { manner } from './continuous/replacements.ts';
-import { cost, loyaltyCost } from './costs.ts';
+import { cost, costAction, loyaltyCost } from './costs.ts';
 import { triggerEvents } from './events/index.ts';
-import { keyword } from './keywords/index.ts';
+import { keyword, tidyCost } from './keywords/index.ts';
 import { onEntry, onEvent } from './keywords/permanents.ts';
 import { abilityWord } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
@@ -44,15 +46,10 @@ import { during, onYourTurn } from './periods.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { amend, rider } from './riders.ts';
 import { sentence } from './sentences.ts';
-import {
-  beforeTheGame,
-  castingCost,
-  defining,
-  hasXInCost,
-  standing,
-  whole,
-} from './static-abilities.ts';
+import { castingCost, defining, hasXInCost, offBattlefield, standing, whole } from './static-abilities.ts';
 import { exert } from './verbs/action-effects.ts';
+import { oneAction } from './verbs/index.ts';
+import { payingItsValue } from './verbs/spells.ts';
 
 /** CR 602.1. */
 const activated: Phrase<unknown> = rule(() => {
@@ -72,14 +69,15 @@ const activated: Phrase<unknown> = rule(() => {
 });
 
 /** Where a card is when it is cast or discarded. */
-function ownZone({ on, subject }: EventPattern): ZoneName | undefined {
-  if (subject?.select !== 'self') return undefined;
+function ownZone({ on, subject, from, to }: EventPattern): ZoneName | undefined { if (subject?.select !== 'self') return undefined;
+// CR 603.6c: "from anywhere" is never a leaves-the-battlefield ability.
+if (on === 'move' && to === 'graveyard' && from !== 'battlefield') return 'graveyard';
   return on === 'cast' ? 'stack' : on === 'discard' ? 'hand' : undefined;
 }
 
 /** CR 603.1, 603.4. */
 const triggered: Phrase<unknown> = rule(() => {
-  const intervening = optional(phrase`if ${condition},`);
+  const intervening = optional(phrase`if ${comparedCondition},`);
   const head = phrase`${triggerEvents}, ${intervening}`.map(
     ([{ patterns, bind }, holds], scope) => {
       const ownMove = patterns.some(
@@ -97,7 +95,9 @@ const triggered: Phrase<unknown> = rule(() => {
         ({ on, to, subject }) =>
           subject?.select === 'self' && (to === 'battlefield' || on === 'cast'),
       );
-      scope.hasX = hasXInCost(scope) && knowsX;
+      // CR 107.3n.
+const isCycled = patterns.every(({ action, subject }) => action === 'cycle' && subject?.select === 'self');
+scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
       scope.shell = (instructions, named) => {
         // CR 113.6m: an ability that triggers on its own card's move works from where the card was.
         const usual = ownMove || hostLeaves ? undefined : named;
@@ -154,7 +154,15 @@ const asEnters: Phrase<unknown> = rule(() => {
       scope.effects = [when(wasPaid('escape'), [effect])];
       scope.leaves = true;
     }),
-    phrase`you may have ${self} enter ${here(begin)} ${manner}`.map(([, , effect], scope) => {
+    // CR 614.12a.
+phrase`if ${self} would enter, ${here(begin)} ${oneAction} instead`.map(([, , effects], scope) => {
+const [payment] = effects;
+const as = scope.newRef();
+scope.require(effects.length === 1 && isAllOrNothing(payment!), 'this must be done in full or not at all');
+scope.effects = [{ ...payment!, as }];
+scope.lastAction = as;
+}),
+phrase`you may have ${self} enter ${here(begin)} ${manner}`.map(([, , effect], scope) => {
       scope.effects = [{ effect: 'may', player: YOU, effects: [effect] }];
     }),
   );
@@ -235,8 +243,7 @@ export const opening: Phrase<unknown> = rule(() =>
       triggered,
       asEnters,
       castingCost,
-      defining,
-      beforeTheGame,
+      defining, offBattlefield, beforeTheGame,
       standing,
     ),
   ),
@@ -273,7 +280,14 @@ const afterStatic: Phrase<void> = rule(() => {
       );
       whole(scope);
     }),
-    literal('mana of any type can be spent to cast those spells').map((_, scope) => {
+    phrase`the escape cost is equal to the card 's mana cost plus ${costAction}`.map(([cost], scope) => {
+const withCost = (_: string, node: DefinitionNode | null): unknown => (node?.ability === 'alternativeCost' ? { ...node, cost: tidyCost(cost) } : node);
+revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
+}),
+phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(([instead], scope) => {
+revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+}),
+literal('mana of any type can be spent to cast those spells').map((_, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
     }),
     phrase`if you do, it enters ${manner}`.map(([effect], scope) => {

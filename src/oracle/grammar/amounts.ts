@@ -7,7 +7,8 @@ import type {
   Stat,
   Variety,
 } from '../../model/definition/index.ts';
-import { exists, OPPONENTS, SELF, statistic, YOU } from '../../model/definition/shorthand.ts';
+import { all, cardsIn, exists, inZone, OPPONENTS, ownedBy, SELF, statistic, status, YOU } from '../../model/definition/shorthand.ts';
+import { ZONES } from '../../model/words.ts';
 import {
   here,
   listOf,
@@ -22,9 +23,9 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { tally } from './history.ts';
-import { color, counters, number, numeral, stat } from './lexicon.ts';
-import { description, everyOne, type Description } from './nouns/descriptions.ts';
-import { acting, attached, definite, group, self } from './nouns/objects.ts';
+import { color, counters, energy, number, numeral, stat } from './lexicon.ts';
+import { anyOf, description, everyOne, type Description } from './nouns/descriptions.ts';
+import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
@@ -70,7 +71,7 @@ const lifeChanged: Phrase<Amount> = rule(() =>
 );
 
 const placedGroup: Phrase<Selector> = rule(() =>
-  group.map((things, scope) => acting(things, scope)),
+  oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
 );
 
 const variety: Phrase<Variety> = rule(() =>
@@ -80,7 +81,7 @@ const variety: Phrase<Variety> = rule(() =>
     'creature type|types': 'creatureType',
     'different? kind|kinds of counter|counters': 'counter',
     'different power|powers': 'power',
-    'different mana value|values': 'manaValue',
+    'different? mana value|values': 'manaValue',
   }),
 );
 
@@ -102,7 +103,12 @@ export const countable: Phrase<Amount> = rule(() =>
       on: selector,
       colors: true,
     })),
-    literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
+    phrase`card|cards in ${possessor} library`.map(([owner]) => ({ measure: 'count', of: cardsIn('library', owner) })),
+literal("color|colors in your commanders 's color identity").means({ measure: 'player', figure: 'identityColors', of: YOU }),
+oneOf(literal("time|times you've cast a|your commander from the command zone this game"), literal('time|times your commander has been cast from the command zone this game')).means({
+measure: 'commanderCasts', of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]) }),
+phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(([{ selector }]) => ({ measure: 'commanderCasts', of: selector })),
+literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
     literal('creature|creatures in your party').means({ measure: 'party' }),
     phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
       scope.require(selector.select === 'self', 'only its own cost is known');
@@ -182,7 +188,11 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
-    phrase`the number of ${countable}`.map(([counting]) => counting),
+    literal('the difference').map((_, scope) => scope.difference ?? scope.reject('nothing was compared')),
+phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({ measure: 'counters', on: selector, counter: 'loyalty' })),
+literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
+phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map((_, scope) => ({ measure: 'bound', ref: scope.recall('paid this way', ({ verb }) => verb === 'paid').result! })),
+phrase`the total? number of ${countable}`.map(([counting]) => counting),
     phrase`${objectPossessor} ${stat}`.map(([things, name], scope) => {
       scope.require(!things.plural, 'each of them has its own');
       return statisticOf(name, things);
@@ -282,6 +292,7 @@ export const count: Phrase<Amount> = rule(() =>
     literal('a|an').means(1),
     numeral,
     phrase`twice ${numeral}`.map(([of], scope) => times(2, of, scope)),
+phrase`${number} times ${numeral}`.map(([factor, of], scope) => times(factor, of, scope)),
     phrase`${oneOf(thatMany, numeral)} plus ${number}`.map(sum),
     phrase`twice ${thatMany}`.map(([of], scope) => times(2, of, scope)),
     thatMany,

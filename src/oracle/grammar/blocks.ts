@@ -88,7 +88,10 @@ function nestedInto(
     isAboutItsTargets(effects, last, scope)
   )
     return { ...last, then: [...last.then, ...effects] };
-  if (last.effect === 'delay' && dependsOn(effects, last)) {
+  // What follows "if you do, at the beginning of your upkeep, look at ..." is part of that trigger.
+const later = last.effect === 'if' && inner?.effect === 'delay' && last.then.length === 1 ? nestedInto(inner, scope, first, effects) : undefined;
+if (last.effect === 'if' && later !== undefined) return { ...last, then: [later] };
+if (last.effect === 'delay' && dependsOn(effects, last)) {
     return {
       ...last,
       trigger: { ...last.trigger, ...extended(last.trigger, scope, first, effects) },

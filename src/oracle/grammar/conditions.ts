@@ -1,21 +1,6 @@
 /** What follows "if", "as long as" and "while". */
 import type { Condition, Filter, Test } from '../../model/definition/index.ts';
-import {
-  all,
-  among,
-  exists,
-  inZone,
-  is,
-  negated,
-  not,
-  ownedBy,
-  SELF,
-  selfIs,
-  statistic,
-  status,
-  wasPaid,
-  YOU,
-} from '../../model/definition/shorthand.ts';
+import { all, among, bound, controlledBy, exists, inZone, is, marked, negated, not, ownedBy, SELF, selfIs, statistic, status, wasPaid, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import {
@@ -43,7 +28,7 @@ import {
   threshold,
 } from './amounts.ts';
 import { pastEvent } from './history.ts';
-import { color, manaTypes, number, stat, subtype } from './lexicon.ts';
+import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
 import { anyOf, everyOne, narrowed, singular } from './nouns/descriptions.ts';
 import { acting, attached, group, self } from './nouns/objects.ts';
 import { objectPossessor } from './nouns/players.ts';
@@ -105,7 +90,13 @@ const presence: Phrase<Condition> = rule(() =>
     phrase`${topic} ${words({ "is|'s|remains|remain on the battlefield": 'battlefield', 'remains|remain exiled': 'exile' })}`.map(
       ([{ selector }, zone]) => exists(all([inZone(zone), is(selector)])),
     ),
-    phrase`${topic} remains tapped`.map(([{ selector }]) =>
+    phrase`a|an ${singular} is exiled with ${self}`.map(([described], scope) => exists(everyOne(narrowed(described, inZone('exile'), { test: 'linked' }), scope))),
+phrase`${topic} entered under your control`.map((_, scope) => {
+const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
+return exists(among(bound(result!), [controlledBy(YOU)]));
+}),
+literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
+phrase`${topic} remains tapped`.map(([{ selector }]) =>
       exists(all([inZone('battlefield'), is(selector), status('tapped')])),
     ),
     words<Condition>({
@@ -168,7 +159,9 @@ const casting: Phrase<Condition> = rule(() =>
         },
       }),
     )}`.map(([things, affirmed, test]) => holds(things, [affirmed ? test : not(test)])),
-    phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
+    phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) => holds(things, [{ test: 'paid', cost: `kicker ${mana}` }])),
+phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) => compare({ measure: 'spent', on: selector, colors: true }, ['=', 0])),
+phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
     words({
       'the gift was promised': wasPaid('gift'),
       "the gift wasn't promised": negated(wasPaid('gift')),
@@ -227,7 +220,7 @@ const costName = token('the name of a cost', ({ text }) =>
 );
 
 const COST_NAMES =
-  'additional kicker madness surge spectacle dash blitz warp sneak mayhem web-slinging teamwork impending offspring prowl'.split(
+  'additional kicker madness surge spectacle dash blitz warp sneak mayhem web-slinging teamwork impending offspring prowl freerunning'.split(
     ' ',
   );
 
@@ -243,3 +236,9 @@ export const condition: Phrase<Condition> = rule(() =>
     series(simple, 'or').map((of) => ({ check: 'any', of })),
   ),
 );
+
+/** A condition that "the difference" can refer to. */
+export const comparedCondition: Phrase<Condition> = rule(() => condition.map((holds, scope) => {
+if (holds.check === 'compare') scope.difference = { measure: 'difference', between: [holds.left, holds.right] };
+return holds;
+}));

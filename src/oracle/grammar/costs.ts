@@ -1,5 +1,5 @@
 /** CR 118: costs. Their actions are the same verb phrases that effects use. */
-import type { Cost, Effect } from '../../model/definition/index.ts';
+import type { Cost, Effect, Selector } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { here, literal, many, oneOf, phrase, type Phrase, rule, token } from '../parser/phrase.ts';
@@ -23,9 +23,7 @@ const PAYABLE: readonly Effect['effect'][] = [
   'choose',
   'mill',
   'payEnergy',
-  'report',
-  'apply',
-];
+  'report', 'apply', 'gainLife', 'unattach', ];
 
 function isPayable(effect: Effect): boolean {
   if (effect.effect === 'oneOf')
@@ -120,3 +118,13 @@ export const cost: Phrase<Cost> = rule(() => {
 export const loyaltyCost: Phrase<Cost> = token('a loyalty cost', ({ text }) =>
   /^([+-]\d{1,3}|0)$/.test(text) ? { loyalty: Number(text) || 0 } : undefined,
 );
+
+/** "Exile any number of cards" is a cost of one card that is paid any number of times. */
+export const repeatedAction: Phrase<Cost> = rule(() => phrase`${here(asPayer)} ${action}`.map(([, [effect, ...others]], scope) => {
+const what = effect && 'what' in effect ? effect.what : undefined;
+if (what?.select !== 'choice' || others.length > 0 || what.min !== 0 || what.max !== undefined || what.total) return scope.reject('this is not any number of things');
+// What is taken is not gathered, so later text cannot refer to it.
+scope.mentions = scope.mentions.filter(({ result }) => result === undefined);
+const { as: _unused, ...payment } = effect as Effect & { what: Selector };
+return costOf([{ ...payment, what: { ...what, min: 1, max: 1 } }], scope);
+}));

@@ -1,8 +1,9 @@
 import type { TriggeredAbility } from '../../model/definition/abilities.ts';
 import type { Static } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/effects.ts';
+import type { Ref } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
-import { all, bound, when, YOU } from '../../model/definition/shorthand.ts';
+import { all, bound, OPPONENTS, when, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { isSame, Scope } from '../parser/scope.ts';
@@ -15,6 +16,14 @@ import { filterOf, singular } from './nouns/descriptions.ts';
 import { plain } from './sentences.ts';
 
 /** CR 603.7: delayed triggered abilities. */
+
+const nextSpellOfEach: Phrase<{ ref: Ref; on: Events }> = rule(() =>
+literal('when that player next casts a spell').map((_, scope) => {
+const [ref, subject] = [scope.newRef(), scope.newRef()];
+scope.mention({ selector: bound(ref), nouns: ['player'], plural: false });
+scope.mention({ selector: bound(subject), nouns: ['spell', 'card'], plural: false });
+return { ref, on: { patterns: [{ on: 'cast', player: bound(ref) }], bind: { subject } } };
+}));
 
 /** CR 603.7. */
 export const delayed: Phrase<Effect[]> = rule(() => {
@@ -40,7 +49,14 @@ export const delayed: Phrase<Effect[]> = rule(() => {
       step: 'upkeep',
       nth: 1,
     }),
-    literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
+    words<EventPattern>({
+'at the beginning of your first upkeep': { on: 'step', step: 'upkeep', player: YOU },
+'at the beginning of your first main phase of the game': { on: 'step', step: 'main1', player: YOU },
+}).map((pattern, scope) => {
+scope.require(scope.shell?.({ effects: [] }, undefined)[0]?.ability === 'openingHand', 'the game has begun');
+return pattern;
+}),
+literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
   ).map((pattern): Events => ({ patterns: [pattern], bind: {} }));
   const trigger = (
     { patterns, bind }: Events,
@@ -54,7 +70,13 @@ export const delayed: Phrase<Effect[]> = rule(() => {
     ...instructions(scope, first, effects),
   });
   return oneOf<Effect[]>(
-    phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
+    phrase`at the beginning of your next main phase, ${markTargets} ${plain}`.map(([first, effects], scope) => {
+const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({ on: 'step', step, player: YOU }));
+return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) }];
+}),
+phrase`for each opponent, ${nextSpellOfEach}, ${markTargets} ${plain}`.map(([{ ref, on }, first, effects], scope) => [
+{ effect: 'forEach', of: OPPONENTS, ref, effects: [{ effect: 'delay', trigger: trigger(on, first, effects, scope) }] }]),
+phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
       { effect: 'delay', trigger: trigger(at, first, effects, scope) },
     ]),
     phrase`the next ${nextSpell} this turn can't be countered`.map(

@@ -27,7 +27,7 @@ import type { Scope } from '../parser/scope.ts';
 
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
 /** Far above any printed number, and low enough that no effect on one runs away. */
 const DIGITS = /^\d{1,4}$/;
@@ -102,9 +102,10 @@ export const SUBTYPE_FORMS = inflections(SUBTYPE_SETS.keys());
 export const cardType = token('a card type', ({ text }) => TYPE_FORMS.get(text));
 
 /** Subtypes are capitalised, which tells "Spawn" and "Will" from ordinary words. */
-export const subtype = token('a subtype', ({ text, raw }) => {
-  return raw === text ? undefined : SUBTYPE_FORMS.get(text);
-});
+export const subtype: Phrase<Inflected<string>> = rule(() => oneOf(
+token('a subtype', ({ text, raw }) => (raw === text ? undefined : SUBTYPE_FORMS.get(text))),
+words({ "urza 's": "Urza's", 'time lord': 'Time Lord' }).map((word) => ({ word, plural: false })),
+));
 
 /** Mana symbols that the rules implement, in their printed form. */
 export const manaSymbols: Phrase<string> = token('mana symbols', ({ text }) => {
@@ -173,7 +174,7 @@ export const abilityWord = rule(() =>
       hellbent, heroic, imprint, infusion, inspired, join forces, kinship, landfall, lieutenant,
       magecraft, metalcraft, morbid, opus, pack tactics, paradox, parley, radiance, raid, rally,
       renew, repartee, revolt, spell mastery, strive, survival, sweep, threshold, undergrowth, corrupted,
-      valiant, vivid, void`
+      valiant, vivid, void, tempting offer, council 's dilemma, will of the council, secret council`
       .split(',')
       .map(literal),
   ),

@@ -1,23 +1,7 @@
 /** What is said of a player in a condition: "controls a Swamp", "has no cards in hand". */
 
 import type { Amount, Condition, Selector, Test } from '../../model/definition/index.ts';
-import {
-  all,
-  among,
-  CANDIDATE,
-  comparing,
-  controlledBy,
-  exists,
-  inZone,
-  is,
-  marked,
-  negated,
-  OPPONENTS,
-  ownedBy,
-  status,
-  such,
-  YOU,
-} from '../../model/definition/shorthand.ts';
+import { all, among, CANDIDATE, cardsIn, comparing, controlledBy, exists, inZone, is, marked, negated, OPPONENTS, ownedBy, status, such, YOU } from '../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -36,6 +20,7 @@ import { description, everyOne, narrowed, someOne } from './nouns/descriptions.t
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { wasTempted } from './verbs/ring.ts';
 
 export type PlayerState = (player: Selector) => Condition;
 
@@ -168,6 +153,8 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       'have|has the initiative': titled('initiative'),
       "have|has the city 's blessing": titled("city's blessing"),
       'have|has max speed': atMaxSpeed,
+"doesn't|don't have max speed": (who) => negated(atMaxSpeed(who)),
+'have|has completed a dungeon': titled('completed a dungeon'),
       'is|are poisoned': (on) => comparing({ measure: 'counters', on, counter: 'poison' }, '>=', 1),
     }),
     pastDeed,
@@ -195,7 +182,15 @@ export const playerCondition: Phrase<Condition> = rule(() => {
       return said(who.selector);
     }),
     phrase`you've ${pastDeed}`.map(([said]) => said(YOU)),
-    literal("you're the monarch").means(titled('monarch')(YOU)),
+    literal("you've completed a dungeon").means(titled('completed a dungeon')(YOU)),
+literal("you haven't completed a dungeon").means(negated(titled('completed a dungeon')(YOU))),
+phrase`the ring has tempted you ${number} or more times this game`.map(([times], scope) => {
+scope.require(times >= 1 && times <= 4, 'only the first four times are counted');
+return wasTempted(times);
+}),
+phrase`a ${words({ library: 'library', graveyard: 'graveyard' })} has ${howMany} cards in it`.map(([zone, limit]) =>
+exists(all([{ test: 'player' }, such(compare({ measure: 'count', of: cardsIn(zone, CANDIDATE) }, limit))]))),
+literal("you're the monarch").means(titled('monarch')(YOU)),
     phrase`${words({ 'a|an|any': 'some', no: 'none', each: 'every' })} ${words(KINDS)} ${state}`.map(
       ([quantity, kind, said]) => {
         const holds = said(CANDIDATE);

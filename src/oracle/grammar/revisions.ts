@@ -35,6 +35,8 @@ import { granted } from './keywords/index.ts';
 import { cardType, color, number, subtype } from './lexicon.ts';
 import { manaTerms } from './mana-terms.ts';
 import { description } from './nouns/descriptions.ts';
+import { self } from './nouns/objects.ts';
+import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { destination } from './verbs/moving.ts';
 
@@ -96,7 +98,7 @@ const modeCount: Phrase<{ min: number; max: number }> = rule(() =>
     words({
       both: { min: 2, max: 2 },
       'one or both': { min: 1, max: 2 },
-      'one or more': { min: 1, max: Infinity },
+      'one or more': { min: 1, max: Infinity }, 'any number': { min: 0, max: Infinity },
     }),
   ),
 );
@@ -117,7 +119,17 @@ const afterthought: Phrase<void> = rule(() =>
         reviseAll(scope, 'counter', (effect) => ({ ...effect, to }));
       },
     ),
-    literal('it becomes plotted').map((_, scope) => {
+    phrase`if ${condition}, excess damage is dealt to that creature 's controller instead`.map(([spills], scope) => {
+reviseAll(scope, 'damage', (effect) => ({ ...effect, spills }));
+}),
+literal("excess damage is dealt to that creature 's controller instead").map((_, scope) => {
+reviseAll(scope, 'damage', (effect) => ({ ...effect, spills: { check: 'all', of: [] } }));
+}),
+// CR 707.12, 400.7h: the rest of the effect can find the spell.
+phrase`if that spell would be put into a|your graveyard, exile it instead`.map((_, scope) => {
+reviseAll(scope, 'cast', (effect) => ({ ...effect, exiled: true }));
+}),
+literal('it becomes plotted').map((_, scope) => {
       reviseAll(scope, 'move', (effect) =>
         effect.to === 'exile'
           ? { ...effect, mark: 'plotted' }
@@ -160,7 +172,11 @@ const piles: Phrase<void> = rule(() => {
       }));
       scope.effects = [...scope.effects, ...moves];
     }),
-    phrase`an opponent chooses one of those piles`.map((_, scope) => {
+    phrase`${player} sacrifices all permanents in the pile of their choice`.map(([{ selector }], scope) => {
+const [what] = picked(selector, scope);
+scope.effects = [...scope.effects, { effect: 'sacrifice', player: selector, what }];
+}),
+phrase`an opponent chooses one of those piles`.map((_, scope) => {
       const [one, other] = picked(chosenFrom(OPPONENTS, YOU), scope);
       scope.mention({ selector: other, nouns: ['card'], plural: true, verb: 'left over' });
       scope.mention({ selector: one, nouns: ['card', 'pile'], plural: true });
@@ -192,9 +208,10 @@ const copiedCard: Phrase<void> = rule(() => {
   });
 });
 
-export const revision: Phrase<void> = rule(() =>
-  oneOf<void>(
-    instead,
+const MOST_COPIES = 5;
+
+export const revision: Phrase<void> = rule(() => oneOf<void>(
+instead,
     afterthought,
     piles,
     otherwise,
@@ -223,7 +240,13 @@ export const revision: Phrase<void> = rule(() =>
       },
     ),
     copiedCard,
-    // CR 702.172a, 702.183a.
+// CR 700.2d.
+literal('you may choose the same mode more than once').map((_, scope) => {
+const modal = lastOf(scope, 'modes');
+scope.require(modal.max <= MOST_COPIES, 'there is no limit to the modes');
+replaceLast(scope, { ...modal, copies: modal.max });
+}),
+// CR 702.172a, 702.183a.
     words({ spree: Infinity, tiered: 1 }).map((max, scope) => {
       scope.require(scope.effects.length === 0 && scope.kind === 'spell', 'modes must come first');
       scope.effects = [{ effect: 'modes', min: 1, max, modes: [], costs: [] }];
@@ -253,7 +276,7 @@ export const revision: Phrase<void> = rule(() =>
 /** CR 611.2e: what has just been put onto the battlefield is so from the moment that it enters. */
 export const enteringAs: Phrase<void> = rule(() =>
   oneOf<Change[]>(
-    phrase`${oneOf(literal("it|he|she 's|is"), literal('that|the creature|permanent is'), literal('those creatures are'), literal("they're"))} ${identity}`.map(
+    phrase`${oneOf(literal("it|he|she 's|is"), literal('that|the creature|permanent is'), literal('those creatures are'), literal('each of them is'), literal("they're"))} ${identity}`.map(
       ([, changes]) => changes,
     ),
     phrase`that creature is ${color} and is ${identity}`.map(([hue, changes]) => [
@@ -294,3 +317,13 @@ export const tokenText: Phrase<void> = rule(() =>
     },
   ),
 );
+
+/** After "if this would enter, pay instead", its entering is what happens anyway. */
+export const enteringOrNot: Phrase<void> = rule(() => oneOf(phrase`if you do, put ${self} onto the battlefield`.map((_, scope) => {
+scope.require(scope.kind === 'entering' && scope.lastAction !== undefined, 'nothing is entering');
+}),
+phrase`if you don't, put it into its owner 's graveyard`.map((_, scope) => {
+scope.require(scope.kind === 'entering' && scope.lastAction !== undefined, 'nothing is entering');
+scope.effects = [...scope.effects, when(negated(did(scope.lastAction!)), [{ effect: 'enter', elsewhere: 'graveyard' }])];
+}),
+));

@@ -1,13 +1,17 @@
 import type { Ability, ActivatedAbility } from '../../model/definition/abilities.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { Condition } from '../../model/definition/references.ts';
+import { SELF } from '../../model/definition/shorthand.ts';
+import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { amount, forEach, times } from './amounts.ts';
 import { condition } from './conditions.ts';
-import { priceChange } from './continuous/restrictions.ts';
-import { number } from './lexicon.ts';
+import { genericMana, priceChange } from './continuous/restrictions.ts';
+import { color, number } from './lexicon.ts';
+import { noun } from './nouns/pronouns.ts';
 import { period } from './periods.ts';
+import { whole } from './static-abilities.ts';
 
 /** Sentences that limit or reprice the ability before them. */
 
@@ -24,14 +28,14 @@ export function amend(
 
 type Limits = Pick<
   ActivatedAbility,
-  'sorcery' | 'oncePerTurn' | 'onlyIf' | 'once' | 'perTurn' | 'anyPlayer'
+  'sorcery' | 'oncePerTurn' | 'onlyIf' | 'once' | 'perTurn' | 'anyPlayer' | 'instant'
 >;
 
 /** CR 602.5. */
 const activationLimit: Phrase<Limits> = rule(() =>
   oneOf<Limits>(
     words<Limits>({
-      'as a sorcery': { sorcery: true },
+      'as a sorcery': { sorcery: true }, 'as an instant': { instant: true },
       'once each turn': { oncePerTurn: true },
       'twice each turn': { perTurn: 2 },
       once: { once: true },
@@ -104,7 +108,18 @@ export const rider: Phrase<void> = rule(() =>
       const terms = { ...keyword.terms, cost: { ...keyword.terms!.cost, change } };
       amend(scope, 'static', () => ({ ...keyword, terms, means }));
     }),
-    literal("x can't be 0").map((_, scope) => {
+    phrase`spend only ${color} mana on x`.map(([hue], scope) => {
+const xIn = MANA_TYPES[COLORS.indexOf(hue)]!;
+amend(scope, 'activated', (ability) => ability.ability === 'activated' ? { ...ability, cost: { ...ability.cost, xIn } } : ability);
+}),
+phrase`this spell costs ${genericMana} less to cast for each ${noun} exiled|sacrificed|tapped|revealed this way`.map(([size], scope) => {
+const [extra] = scope.shell!({ effects: [] }, undefined);
+scope.require(extra?.ability === 'additionalCost' && extra.repeats, 'nothing is paid any number of times');
+const amount = times(times(-1, size, scope), { measure: 'paid', cost: 'additional' }, scope);
+scope.earlier = [extra!];
+whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }] });
+}),
+literal("x can't be 0").map((_, scope) => {
       amend(scope, 'activated', (ability) =>
         ability.ability === 'activated'
           ? { ...ability, cost: { ...ability.cost, xAtLeast: 1 } }

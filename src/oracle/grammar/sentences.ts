@@ -1,7 +1,7 @@
 /** The sentences of a spell or ability. Each adds to the effects so far, or revises them. */
-import type { Amount, Condition, Effect } from '../../model/definition/index.ts';
+import type { Amount, Condition, Effect, Selector, Target, Test } from '../../model/definition/index.ts';
 import type { Ref } from '../../model/definition/references.ts';
-import { OPPONENTS, PLAYERS, YOU, bound, did, negated } from '../../model/definition/shorthand.ts';
+import { bound, controllerOf, did, negated, OPPONENTS, PLAYERS, YOU } from '../../model/definition/shorthand.ts';
 import type { DefinitionNode } from '../../model/definition/walk.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -19,7 +19,7 @@ import { isSame } from '../parser/scope.ts';
 import { amount, aside, counted } from './amounts.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
 import { clauses, doer, forEveryone, lasting, oneByOne, simpleClause } from './clauses.ts';
-import { condition } from './conditions.ts';
+import { comparedCondition, condition } from './conditions.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous, predicates, subject } from './continuous/index.ts';
 import { delayed } from './delayed.ts';
@@ -29,7 +29,7 @@ import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { target } from './nouns/targets.ts';
 import { results } from './results.ts';
-import { enteringAs, revision, tokenText } from './revisions.ts';
+import { enteringAs, enteringOrNot, revision, tokenText } from './revisions.ts';
 import { action, bareVerbs, eitherAction } from './verbs/index.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
@@ -77,6 +77,26 @@ export const unless: Phrase<Effect[]> = rule(() =>
   ),
 );
 
+/** "For each opponent, destroy up to one target creature that player controls". */
+function forEachTarget(players: Selector, player: Ref, first: number, effects: Effect[], scope: Scope): Effect[] {
+const [target, ...others] = scope.targets.slice(first) as [Target, ...Target[]];
+const isTheirs = (test: Test): boolean => (test.test === 'controller' || test.test === 'owner') && isSame(test.player, bound(player));
+const isPlain = others.length === 0 && target.min === 0 && target.max === 1 && target.filter.some(isTheirs);
+scope.require(isPlain, 'only "up to one" target of each player is implemented');
+const { max: _one, ...anyNumber } = target;
+const filter = target.filter.map((test) => (isTheirs(test) ? { ...test, player: players } : test));
+scope.require(!contains(filter, ({ ref }) => ref === player), 'it is unclear which player this is');
+scope.targets = scope.targets.with(first, { ...anyNumber, filter, perOpponent: { ref: scope.newRef() } });
+scope.gather(player);
+scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(player))).map((one) => (isSame(one.selector, bound(target.ref)) ? { ...one, plural: true } : one));
+const each = scope.newRef();
+const forOne = JSON.parse(JSON.stringify(effects), (_, node: unknown) => {
+if (isSame<unknown>(node, bound(player))) return controllerOf(bound(each));
+return isSame<unknown>(node, bound(target.ref)) ? bound(each) : node;
+}) as Effect[];
+return [{ effect: 'forEach', of: bound(target.ref), ref: each, effects: forOne }];
+}
+
 const repetition: Phrase<Effect[]> = rule(() => {
   const eachPlayer = words({ player: PLAYERS, opponent: OPPONENTS }).map((of, scope) => {
     const ref = scope.newRef();
@@ -105,10 +125,7 @@ const repetition: Phrase<Effect[]> = rule(() => {
   return oneOf<Effect[]>(
     phrase`for each ${eachPlayer}, ${markTargets} ${clauses}`.map(
       ([{ of, ref }, first, effects], scope) => {
-        scope.require(
-          scope.targets.length === first,
-          'a target for each player is not implemented',
-        );
+        if (scope.targets.length > first) return forEachTarget(of, ref, first, effects, scope);
         scope.gather(ref);
         scope.mentions = scope.mentions.filter(
           ({ selector }) => selector.select !== 'bound' || selector.ref !== ref,
@@ -211,7 +228,7 @@ const body: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     plain,
     delayed,
-    phrase`if ${oneOf(outcome, condition)}, ${markTargets} ${oneOf(plain, delayed)}`.map(
+    phrase`if ${oneOf(outcome, comparedCondition)}, ${markTargets} ${oneOf(plain, delayed)}`.map(
       ([holds, first, effects], scope) => {
         // CR 601.2c, 702.33g.
         if (isAnnounced(holds, scope))
@@ -308,16 +325,24 @@ function announcingX(effects: Effect[], scope: Scope): Effect[] {
   ];
 }
 
+/** "Repeat this process" means all of the instructions so far. */
+function repeatIfAsked(scope: Scope): void {
+const last = scope.effects.at(-1);
+if (last?.effect === 'repeat' || !contains(last, ({ effect }) => effect === 'again')) return;
+const { result } = scope.recall('this process', ({ verb }) => verb === 'repeated');
+scope.effects = [{ effect: 'repeat', effects: [...scope.effects], while: did(result!) }];
+}
+
 export const sentence: Phrase<void> = rule(() => {
-  return oneOf<void>(
-    enteringAs,
+  return oneOf<void>( enteringOrNot, enteringAs,
     tokenText,
     phrase`then? ${markTargets} ${body} ${whereX}`.map(([first, effects, x], scope) => {
       const defined = x === undefined ? effects : defining(x, first, effects, scope);
       scope.require(scope.preludes.length === 0, 'it is unclear when this choice is made');
       const before = scope.effects.length;
       append(scope, first, oneByOne(announcingX(defined, scope), scope));
-      scope.lastSentence = { effects: Math.min(before, scope.effects.length - 1), targets: first };
+      repeatIfAsked(scope);
+scope.lastSentence = { effects: Math.min(before, scope.effects.length - 1), targets: first };
     }),
     revision,
   ).map((_, scope) => {

@@ -2,15 +2,16 @@ import type { Ability, StaticAbility } from '../../model/definition/abilities.ts
 import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import { negated, SELF, such } from '../../model/definition/shorthand.ts';
+import { inZone, negated, not, SELF, selfIs, such } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { equalTo } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
+import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
-import { announcingX, costAction } from './costs.ts';
+import { announcingX, costAction, repeatedAction } from './costs.ts';
 import { number } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
 import { period } from './periods.ts';
@@ -75,7 +76,7 @@ function staticAbility(
         one.what === SELF &&
         one.changes.every(
           (change) =>
-            change.change === 'creatureTypes' ||
+            change.change === 'creatureTypes' || change === EVERY_NONBASIC_TYPE ||
             (change.change === 'setColors' && change.colors !== 'chosen'),
         ),
     );
@@ -161,6 +162,12 @@ export const standing: Phrase<void> = rule(() => {
   );
 });
 
+/** CR 113.6c: it works in every other zone, as an ability that defines characteristics does. */
+export const offBattlefield: Phrase<void> = rule(() =>
+phrase`as long as ${self} isn't on the battlefield, it 's ${identity}`.map(([, changes], scope) => {
+whole(scope, { ability: 'static', statics: [{ static: 'modify', what: SELF, changes }], while: selfIs(not(inZone('battlefield'))), defining: true });
+}));
+
 /** CR 604.3. */
 export const defining: Phrase<void> = rule(() => {
   const stats = words({
@@ -181,15 +188,13 @@ export const defining: Phrase<void> = rule(() => {
       if (second)
         values.toughness =
           'own' in second[0] ? second[0].own : { measure: 'sum', of: [value, second[0].plus] };
-      scope.require(
-        Object.keys(values).every((name) => face[name as 'power'] === '*'),
-        'only a * can be defined',
-      );
+      scope.require( scope.context.isQuoted || Object.keys(values).every((name) => face[name as 'power'] === '*'), 'only a * can be defined', );
       const change = { change: 'base', ...values } as Change;
       whole(scope, {
         ability: 'static',
         statics: [{ static: 'modify', what: SELF, changes: [change] }],
-        defining: true,
+// CR 604.3a: a granted ability defines nothing.
+...(!scope.context.isQuoted && { defining: true }),
       });
     },
   );
@@ -199,8 +204,10 @@ export const defining: Phrase<void> = rule(() => {
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
   const instead = oneOf<[Cost]>(
-    phrase`you may ${costAction} rather than pay this spell 's mana cost`,
+    phrase`you may ${announcingX(costAction)} rather than pay this spell 's mana cost`,
     literal('you may cast this spell without paying its mana cost').means([{}]),
+phrase`rather than pay this spell 's mana cost, you may ${costAction}`,
+phrase`you may ${costAction} to cast this spell`,
   );
   const restraint = oneOf(phrase`only? if ${condition}`, phrase`only? during ${period}`).map(
     ([holds]) => holds,
@@ -217,7 +224,11 @@ export const castingCost: Phrase<void> = rule(() => {
         });
       },
     ),
-    phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) => {
+    phrase`as an additional cost to cast this spell, you may ${repeatedAction}`.map(([price], scope) => {
+scope.kind = 'cost';
+whole(scope, { ability: 'additionalCost', options: [price], optional: true, repeats: true });
+}),
+phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) => {
       const allowed: Condition = limits.length === 1 ? limits[0]! : { check: 'all', of: limits };
       whole(
         scope,
@@ -248,17 +259,3 @@ export const castingCost: Phrase<void> = rule(() => {
   );
 });
 
-export const beforeTheGame: Phrase<void> = rule(() =>
-  oneOf<Ability>(
-    phrase`if ${self} is in your opening hand, you may begin the game with it on the battlefield`.means(
-      {
-        ability: 'openingHand',
-      },
-    ),
-    literal('~ can be your commander').means({ ability: 'canBeCommander' }),
-    literal('a deck can have any number of cards named ~').means({ ability: 'anyNumberInDeck' }),
-  ).map((ability, scope) => {
-    scope.isCard = false;
-    whole(scope, ability);
-  }),
-);

@@ -12,7 +12,8 @@ export interface Failure {
   readonly reach: number;
 }
 
-const MOST_SUGGESTIONS = 8;
+/** A longer list of the words that would have done helps nobody. */
+const MOST_SUGGESTIONS = 3;
 const END = token('the end of the sentence', () => undefined);
 
 /** A shorter word is one slip away from too many others. */
@@ -29,6 +30,20 @@ function isSlip(typed: string, word: string): boolean {
   if (typed[0] !== word[0]) return false;
   const edits = distance(typed, word);
   return edits === 1 || (edits === 2 && [...typed].sort().join() === [...word].sort().join());
+}
+
+function reasonFor(stop: TextToken | undefined, input: Input): string {
+const wanted = input.expected(MOST_SUGGESTIONS + 1);
+const wish = wanted.length <= MOST_SUGGESTIONS ? new Intl.ListFormat('en', { type: 'disjunction' }).format(wanted.map(inQuotes)) : undefined;
+if (stop === undefined) return wish ? `the sentence ends where it needs ${wish}` : 'the sentence ends too early';
+const meant = wordMeant(stop, input);
+if (meant) return `expected another word: did you mean "${meant}"?`;
+return wish ? `expected ${wish} here` : `"${stop.raw}" is not understood here`;
+}
+
+/** A kind of word, such as "a number", needs none. */
+function inQuotes(what: string): string {
+return what.includes(' ') ? what : `"${what}"`;
 }
 
 /** Reads a whole sentence, every word of it, and returns the scope after it. */
@@ -60,13 +75,8 @@ export function readSentence(
   // Noting what was expected is dear, so it waits until a sentence has failed.
   const input = new Input(tokens, true);
   for (const match of grammar.parse(input, 0)) input.miss(match.end, END);
-  const wanted = input.expected(MOST_SUGGESTIONS + 1);
-  const expected = wanted.slice(0, MOST_SUGGESTIONS).join(', ');
-  const more = wanted.length > MOST_SUGGESTIONS ? ', ...' : '';
   const stop = tokens[input.furthest];
-  const meant = stop && wordMeant(stop, input);
-  const wish = meant ? `another word: did you mean "${meant}"?` : `${expected}${more}`;
-  const reason = `${stop ? 'expected' : 'the sentence ends where it needs'} ${wish}`;
-  const { offset } = stop ?? last;
+const reason = reasonFor(stop, input);
+const { offset } = stop ?? last;
   return { offset, end, reason, reach: offset };
 }

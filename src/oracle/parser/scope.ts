@@ -101,6 +101,8 @@ export class Scope {
   eachOf: { readonly everyone: Selector; readonly ref: Ref } | undefined;
   /** What "that many" means. */
   amount: Amount | undefined;
+/** What "the difference" means. */
+difference: Amount | undefined;
   /** What "if you do" asks about. */
   lastAction: Ref | undefined;
   /** What "if you search your library this way" asks about. */

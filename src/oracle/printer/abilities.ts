@@ -64,8 +64,12 @@ export function abilityText(ability: Ability, bearer: Bearer): string {
       return labelled(ability.label, additionalCostText(scope, ability));
     case 'alternativeCost':
       return labelled(ability.label, alternativeCostText(scope, ability));
-    case 'openingHand':
-      return 'From your opening hand, this card may begin the game on the battlefield.';
+    case 'openingHand': {
+if (ability.effects === undefined) return 'From your opening hand, this card may begin the game on the battlefield.';
+const limit = ability.if && `if ${conditionText(scope, ability.if)},`;
+return sentence(words('before the game, with this card in your opening hand,', limit, 'you may do this:', paragraphText(scope, ability.effects)));
+}
+case 'companion': return sentence(`companion — as the game begins, ${conditionText(scope, ability.if)}`);
     case 'canBeCommander':
       return 'This card can be your commander.';
     case 'anyNumberInDeck':
@@ -119,7 +123,7 @@ function activatedText(scope: PrintScope, ability: ActivatedAbility): string {
   const limits = [
     ability.sorcery && !isLoyalty && 'only as a sorcery',
     ability.oncePerTurn && !isLoyalty && 'only once each turn',
-    ability.once && 'only once',
+    ability.once && 'only once', ability.instant && 'only as an instant',
     ability.perTurn && `no more than ${cardinal(ability.perTurn)} times each turn`,
     ability.special && 'as a special action',
     ability.anyPlayer && 'as any player',

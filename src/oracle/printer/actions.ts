@@ -36,8 +36,7 @@ type Structure =
   | 'defineX'
   | 'apply'
   | 'delay'
-  | 'reflexive'
-  | 'enter';
+  | 'reflexive' | 'repeat' | 'enter';
 
 export type PrintedAction = Exclude<Effect, { effect: Structure }>;
 
@@ -245,7 +244,7 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
           zones,
           'for',
           text,
-          action.differentNames && 'with different names',
+          action.differentNames && 'with different names', action.sharing && `that share a ${action.sharing === 'landType' ? 'land type' : QUALITY_NAMES[action.sharing]}`,
         ),
         result,
       };
@@ -363,7 +362,7 @@ function removalPhrase(scope: PrintScope, removal: EffectOf<'removeCounters'>): 
 
 function castPhrase(
   scope: PrintScope,
-  { what, cost, label, spell, transformed, several }: EffectOf<'cast'>,
+  { what, cost, label, spell, transformed, several, lands, exiled }: EffectOf<'cast'>,
 ): VerbPhrase {
   const { text: cards, ...result } = objects(scope, what, { unknown: 'card' });
   const kind =
@@ -383,7 +382,7 @@ function castPhrase(
   } else if (cost !== undefined) {
     payment = `by ${list(costActions(scope, cost).map(gerund))} rather than paying its mana cost`;
   }
-  return { text: words('cast', text, payment, label && `(its ${label} cost)`), result };
+  return { text: words(lands ? 'play' : 'cast', text, payment, label && `(its ${label} cost)`, exiled && '(exile that spell if it would be put into a graveyard)'), result };
 }
 
 function digPhrase(scope: PrintScope, dig: EffectOf<'dig'>, its: string): string {

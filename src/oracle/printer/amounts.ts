@@ -1,6 +1,7 @@
 /** Amounts: "three", "X", "the number of Elves you control", "for each Elf you control". */
 import type { Amount, Comparison, Counters, Selector, Stat } from '../../model/definition/index.ts';
 import type { Variety } from '../../model/definition/references.ts';
+import { conditionText } from './conditions.ts';
 import { cardinal, list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { historyAmount } from './history.ts';
 import { same, type PrintScope } from './scope.ts';
@@ -28,7 +29,7 @@ const FIGURES = {
   speed: 'speed',
   turns: 'number of turns taken',
   unspentMana: 'unspent mana',
-  startingLife: 'starting life total',
+  startingLife: 'starting life total', spellsCast: 'number of spells cast this game', minimumDeck: 'minimum deck size', identityColors: "number of colors in commanders' color identity",
 };
 
 /** An amount as a noun phrase. */
@@ -60,8 +61,10 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'kinds':
       return `the number of ${VARIETIES[amount.variety]} among ${group(scope, amount.among)}`;
     case 'devotion':
-      return `your devotion to ${list(amount.colors)}`;
-    case 'party':
+      return `your devotion to ${list(amount.colors) || 'that color'}`;
+    case 'if': return `${amountText(scope, amount.then)} if ${conditionText(scope, amount.condition)}, and otherwise ${amountText(scope, amount.otherwise)}`;
+case 'commanderCasts': return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
+case 'party':
       return 'the number of creatures in your party';
     case 'spent':
       return `the ${amount.colors ? 'number of colors' : 'amount'} of mana spent to cast ${group(scope, amount.on)}`;

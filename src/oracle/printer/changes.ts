@@ -96,7 +96,9 @@ function changePhrase(
       );
     case 'gain':
       return `${aspect === 'event' ? 'gain' : 'have'} ${abilitiesText(change.abilities, subject)}`;
-    case 'lose':
+    case 'borrow': return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
+case 'keepAbility': return 'have this ability';
+case 'lose':
       return `lose ${change.keywords === 'all' ? 'all abilities' : list(change.keywords)}`;
     case 'base':
       return `have ${baseText(scope, change)}`;

@@ -24,7 +24,8 @@ function loyaltyText(loyalty: number): string {
   return loyalty > 0 ? `+${loyalty}` : String(loyalty).replace('-', '−');
 }
 
-function limitText(scope: PrintScope, { xAtMost, xAtLeast, change }: Cost): string {
+function limitText(scope: PrintScope, { xAtMost, xAtLeast, xIn, change }: Cost): string {
+if (xIn !== undefined) return ` (spend only {${xIn}} on X)`;
   if (xAtLeast !== undefined) return ` (X is at least ${xAtLeast})`;
   if (change !== undefined) return ` (its generic mana changes by ${amountText(scope, change)})`;
   return xAtMost === undefined ? '' : ` (X can't be greater than ${amountText(scope, xAtMost)})`;

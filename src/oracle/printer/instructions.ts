@@ -8,6 +8,7 @@ import { contains } from '../../model/definition/walk.ts';
 import { actionPhrase, actorOf, type PrintedAction, type VerbPhrase } from './actions.ts';
 import { amountText, quantityOf, withVariables } from './amounts.ts';
 import { conditional } from './conditionals.ts';
+import { conditionText } from './conditions.ts';
 import { firstWord, inflect, list, participleOf, sentence, words } from './english.ts';
 import { modesText } from './modes.ts';
 import { same, type PrintScope } from './scope.ts';
@@ -174,7 +175,8 @@ export function clauseOf(scope: PrintScope, effect: Effect): Clause {
       poolResults(scope, effect.effects);
       return structure(scope, effect, `for ${colors}, ${body}`);
     }
-    case 'modes':
+    case 'repeat': return structure(scope, effect, paragraphText(scope, effect.effects));
+case 'modes':
       return structure(scope, effect, modesText(scope, effect));
     case 'defineX':
       return structure(scope, effect, `X is ${amountText(scope, effect.amount)}`);
@@ -281,7 +283,7 @@ function objectClause(scope: PrintScope, effect: EffectOf<'damage' | 'fight' | '
     });
     phrase = words(
       effect.perSource && subject.plural && 'each',
-      `deal ${list(parts) || 'no damage'}`,
+      `deal ${list(parts) || 'no damage'}`, effect.spills && `(excess damage is dealt to that creature's controller instead if ${scope.aside(() => conditionText(scope, effect.spills!))})`,
     );
   }
   noteDeed(scope, effect, YOU, 'cause that');

@@ -2,7 +2,7 @@
 import type { EffectOf, ManaOutput, ManaRestriction } from '../../model/definition/index.ts';
 import type { ManaType } from '../../model/words.ts';
 import { forEach, isTally, numberWord } from './amounts.ts';
-import { cardinal, list, words } from './english.ts';
+import { list, words } from './english.ts';
 import { blockText } from './instructions.ts';
 import type { PrintScope } from './scope.ts';
 import { described, noun } from './selectors.ts';
@@ -51,7 +51,7 @@ function outputText(scope: PrintScope, mana: ManaOutput): string {
     case 'chosenColor':
       return words(
         mana.or && `{${mana.or}} or`,
-        cardinal(mana.times ?? 1),
+        numberWord(scope, mana.times ?? 1),
         'mana of the chosen color',
       );
     case 'oneAmong': {

@@ -20,7 +20,10 @@ export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string 
     const condition = conditionText(scope, instead.condition);
     opening += `. If ${condition}, choose ${howMany(instead, modes.length)} instead.`;
   }
-  const bullets = modes.map((effects, index) => {
+  const { copies = 1 } = effect;
+if (copies > 1) opening = `${opening.replace(' —', '.')} You may choose the same mode more than once.`;
+const bullets = modes.flatMap((effects, index) => {
+if (index % copies !== 0) return [];
     const targets = [...scope.targets.values()].filter(({ mode }) => mode === index);
     const cost = effect.costs ? `${costText(scope, effect.costs[index]!)} — ` : '';
     scope.lastActor = YOU;

@@ -10,7 +10,7 @@ import { noun, players } from './selectors.ts';
 
 type Rare = EffectOf<
   | 'mark'
-  | 'heal'
+  | 'heal' | 'unattach' | 'again' | 'pickNumber'
   | 'removeFromCombat'
   | 'phaseOut'
   | 'turnFaceUp'
@@ -44,7 +44,10 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         action.mark === 'monarch' && 'the',
         action.mark,
       );
-    case 'heal':
+    case 'unattach': return `unattach ${the(action.what)}`;
+case 'again': return 'repeat this process';
+case 'pickNumber': return words(`choose a number from ${amountText(scope, action.min)} to ${amountText(scope, action.max)}`, action.random && 'at random');
+case 'heal':
       return `remove all damage from ${the(action.what)}`;
     case 'removeFromCombat':
       return `remove ${the(action.what)} from combat`;

@@ -95,11 +95,12 @@ function outcomeText(
 
 function newAmount(
   scope: PrintScope,
-  { times, plus }: Extract<Replacement, { replace: 'amount' }>,
+  { times, plus, atLeast }: Extract<Replacement, { replace: 'amount' }>,
   event: EventPattern,
   { agent, verb }: PrintedEvent,
 ): string {
-  const isMass = /damage|Life/.test(event.on);
+  if (atLeast !== undefined) return `the amount is at least ${amountText(scope, atLeast)} instead`;
+const isMass = /damage|Life/.test(event.on);
   const amount = (thing?: string): string =>
     words(
       times !== 1 && (times === 2 ? 'twice' : `${cardinal(times)} times`),

@@ -83,7 +83,12 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
       scope.mention(thing.key);
       return { ...thing, owner: selector.of, text, plural: many };
     }
-    case 'union':
+    case 'topOfGraveyard': {
+const quantity = { word: words('the top', selector.count > 1 && numberWord(scope, selector.count)), plural: selector.count > 1 };
+const cards = described(scope, selector.filter, { quantity, zone: 'graveyard' });
+return { ...cards, owner: selector.of, text: `${cards.text} of ${whose(scope, selector.of)} graveyard` };
+}
+case 'union':
       return unionNoun(scope, selector.of, usage);
   }
 }
@@ -161,7 +166,7 @@ const GROUPS: Record<NonNullable<Target['group']>, string> = {
   differentControllers: 'controlled by different players',
   sameController: 'of a single player',
   sharedCreatureType: 'that share a creature type',
-  sharedColor: 'that share a color',
+  sharedColor: 'that share a color', differentManaValues: 'with different mana values',
 };
 
 /** The first mention of a target. */
@@ -182,7 +187,9 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
       ...phrase,
       text: `${phrase.text} (divide ${numeral(scope, target.divide.total)} among them as you choose)`,
     };
-  if (target.group === undefined) return phrase;
+  if (target.budget !== undefined) return { ...phrase, text: `${phrase.text} with total mana value ${numeral(scope, target.budget)} or less` };
+if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
+if (target.group === undefined) return phrase;
   // What they have in common comes before where they are.
   return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };
 }
@@ -294,9 +301,10 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
     chosen = { ...group, key: scope.newKey(), text: `${count} of ${group.text}`, plural };
     scope.mention(chosen.key);
   }
-  const { total, random } = selector;
+  const { total, budget, random } = selector;
   const chooser = words(
-    total && `with total ${STAT_NAMES[total.stat]} ${numeral(scope, total.atLeast)} or greater`,
+    total && (total.stat === 'cardTypes' ? `with ${numberWord(scope, total.atLeast)} or more card types among them` : `with total ${STAT_NAMES[total.stat]} ${numeral(scope, total.atLeast)} or greater`),
+budget && `with total ${STAT_NAMES[budget.stat]} ${numeral(scope, budget.atMost)} or less`,
     random ? 'at random' : !isActor(scope, by) && `of ${whose(scope, by)} choice`,
   );
   return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };

@@ -13,7 +13,7 @@ import { changePhrases, type ChangeKind } from './changes.ts';
 import { conditionText, during } from './conditions.ts';
 import { costActions } from './costs.ts';
 import { cardinal, gerund, inflect, list, possessive, sentence, words } from './english.ts';
-import { shareAgent, tellTogether } from './events.ts';
+import { happening, shareAgent, tell, tellTogether } from './events.ts';
 import { findTest, withoutTest } from './filters.ts';
 import { ruleText } from './named-rules.ts';
 import { replacementText } from './replacements.ts';
@@ -142,8 +142,10 @@ function groupText(scope: PrintScope, group: Static[], aspect: ChangeKind): stri
       return "damage can't be prevented";
     case 'triggerAgain': {
       const source = noun(scope, first.what, { quantity: 'a' }).text;
-      return `if a triggered ability of ${source} triggers, it triggers an additional time`;
-    }
+      const cause = first.cause && `because ${tell(happening(scope, first.cause), 'present')}`;
+return `${words(`if a triggered ability of ${source} triggers`, cause)}, it triggers an additional time`; }
+case 'noTrigger':
+return words(first.label, 'abilities', first.what && `of ${noun(scope, first.what, { quantity: 'bare' }).text}`, "don't trigger", first.cause && `because ${tell(happening(scope, first.cause), 'present')}`);
   }
 }
 
@@ -264,5 +266,6 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     extra && `by ${extra} in addition to paying ${plural ? 'their' : 'its'} other costs`,
   );
   const spells = plural ? 'those spells' : 'that spell';
-  return permit.anyMana ? `${text}, and mana of any type can be spent to cast ${spells}` : text;
+  if (permit.anyMana === 'color') return `${text}, and you may spend mana as though it were mana of any color to cast ${spells}`;
+return permit.anyMana ? `${text}, and mana of any type can be spent to cast ${spells}` : text;
 }

@@ -6,6 +6,7 @@ import { countersText, forEach, isTally, numberWord } from './amounts.ts';
 import { changePhrases, colorsText, exceptions } from './changes.ts';
 import { list, withArticle, words } from './english.ts';
 import { blockText } from './instructions.ts';
+import { into } from './places.ts';
 import type { PrintScope } from './scope.ts';
 import { noun } from './selectors.ts';
 
@@ -30,8 +31,7 @@ export function createPhrase(scope: PrintScope, effect: EffectOf<'createTokens'>
     number ? `${number} ${tokens}` : withArticle(tokens),
     counters && `with ${countersText(scope, counters)} on ${plural ? 'each' : 'it'}`,
     effect.attachedTo && `attached to ${noun(scope, effect.attachedTo).text}`,
-    isTally(count) && forEach(scope, count),
-  );
+    effect.against && `attacking ${noun(scope, effect.against).text}`, effect.blocking && `blocking ${noun(scope, effect.blocking).text}`, isTally(count) && forEach(scope, count), );
 }
 
 function tokenText(face: CardFace, plural: boolean): string {
@@ -62,7 +62,8 @@ export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural
     tapped !== undefined && (tapped ? 'tapped' : 'untapped'),
     effect.mark,
     effect.against && `attacking ${noun(scope, effect.against).text}`,
-    effect.then && `and then ${blockText(scope, effect.then)}`,
+    effect.elsewhere && `${into(effect.elsewhere, "its owner's")} instead`,
+effect.then && `and then ${blockText(scope, effect.then)}`,
     counters && `with ${countersText(scope, counters)} on ${plural ? 'them' : 'it'}`,
     copyOf && `as a copy of ${noun(scope, copyOf).text}`,
   );

@@ -22,7 +22,7 @@ import { spellOut } from '../keywords/spell-out.ts';
 import type { Modifier } from '../layers/modifiers.ts';
 import { loadColorDemands, type ColorDemand } from '../payment/colors.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
-import { loadOptionalCondition, type Check } from '../references/conditions.ts';
+import { loadCondition, loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadFilter, type Matcher } from '../references/filters.ts';
 import type { Replacer } from '../replacement/replacers.ts';
 import { loadProgram, type Program } from '../stack/program.ts';
@@ -109,7 +109,8 @@ export class AbilitySet {
   readonly castingReads: number;
 
   plot: LoadedCost | null = null;
-  openingHand = false;
+  openingHand: Extract<Ability, { ability: 'openingHand' }> | null = null;
+companion: Check | null = null;
 
   enchant: Matcher | null = null;
   /** The aspects of the game that `enchant` looks at. */
@@ -231,8 +232,8 @@ export class AbilitySet {
         this.addKeyword(ability);
         break;
       case 'openingHand':
-        this.openingHand = true;
-        break;
+        this.openingHand = ability; break;
+case 'companion': this.companion = loadCondition(ability.if); break;
       case 'anyNumberInDeck':
       case 'canBeCommander':
         break;

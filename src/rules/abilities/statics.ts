@@ -20,6 +20,7 @@ import type { Active } from '../board/board.ts';
 import { loadModifier, type Modifier } from '../layers/modifiers.ts';
 import { memoize } from '../memo.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
+import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
 import { loadAmount, type Measure } from '../references/amounts.ts';
 import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import { loadFilter, type Matcher } from '../references/filters.ts';
@@ -54,6 +55,8 @@ export interface Rule {
   readonly instead: LoadedCost | null;
   readonly onlyIf: Check | null;
   readonly grantsFlash: boolean;
+/** The event that a rule about triggering is limited to. */
+readonly cause: Pattern | null;
   /** What a spell costs under it depends on the spell's targets. */
   readonly readsTargets: boolean;
   readonly symbols: ManaCost | null;
@@ -80,7 +83,7 @@ const KINDS: Record<CombatRule | Exclude<RuleStatic['static'], 'combat'>, RuleKi
   flash: RuleKind.Flash,
   permit: RuleKind.Permit,
   extraLands: RuleKind.ExtraLands,
-  triggerAgain: RuleKind.TriggerAgain,
+  triggerAgain: RuleKind.TriggerAgain, noTrigger: RuleKind.NoTrigger,
 };
 
 export const NO_COST: Cost = {};
@@ -90,7 +93,8 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
   const symbols = definition.static === 'cost' ? definition.symbols : undefined;
   const count = 'count' in definition ? (definition.count ?? 0) : 0;
   const permit = definition.static === 'permit' ? definition : undefined;
-  const additional = permit?.additional;
+  const what = ('what' in definition ? definition.what : undefined) ?? NOTHING;
+const additional = permit?.additional;
   const by = 'rule' in definition ? definition.by : permit?.spell;
   const instead = permit?.free ? NO_COST : permit?.instead;
   return {
@@ -101,11 +105,11 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     name: definition.static === 'rule' ? definition.rule : null,
     reads: aspectsRead([definition, holds]),
     mostOff: definition.static === 'cost' ? mostOff(definition) : 0,
-    isForYourSpells: 'what' in definition && isOnlyYours(definition.what),
+    isForYourSpells: isOnlyYours(what),
     condition: loadOptionalCondition(holds),
     readsTargets: contains([definition, holds], (node) => node.select === 'targets'),
     symbols: symbols === undefined ? null : parseManaCost(symbols)!,
-    what: loadSelector('what' in definition ? definition.what : NOTHING),
+    what: loadSelector(what),
     player: loadSelector('player' in definition ? definition.player : NOTHING),
     isYours: 'player' in definition && definition.player.select === 'you',
     by: by === undefined ? null : loadFilter(by),
@@ -113,7 +117,7 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     cost: additional === undefined ? null : loadCost(additional),
     instead: instead === undefined ? null : loadCost(instead),
     onlyIf: loadOptionalCondition(permit?.if),
-    grantsFlash: permit?.flash === true,
+    grantsFlash: permit?.flash === true, cause: 'cause' in definition && definition.cause ? loadPattern(definition.cause) : null,
   };
 }
 
@@ -196,12 +200,12 @@ export function objectHas(game: Rules, name: NamedRule, object: GameObject): boo
   return rulesOn(game, name, object).length > 0;
 }
 
+export function rulesOnPlayer(game: Rules, name: NamedRule, player: PlayerId): readonly Active<Rule>[] {
+const { board } = game;
+if (!board.named.includes(name)) return NONE;
+return board.rules.filter(({ rule, frame }) => rule.name === name && rule.what.player(game, frame, player) && isInForce(game, rule, frame));
+}
+
 export function playerHas(game: Rules, name: NamedRule, player: PlayerId): boolean {
-  const { board } = game;
-  if (board.named.length === 0) return false;
-  for (const { rule, frame } of board.rules) {
-    if (rule.name === name && rule.what.player(game, frame, player) && isInForce(game, rule, frame))
-      return true;
-  }
-  return false;
+return rulesOnPlayer(game, name, player).length > 0;
 }

@@ -1,9 +1,13 @@
 /** Sums up a board's abilities and effects, so that a rule can tell at a glance that none concerns it. */
+import type { NamedRule } from '../../model/definition/index.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import type { Board } from './board.ts';
 
 const BEARS_ON_OPTIONS = RuleKind.Cost | RuleKind.Flash | RuleKind.ExtraLands | RuleKind.Named;
+
+const REPRICE_ABILITIES: readonly NamedRule[] = ['abilityCost', 'abilityCostButMana', 'anyColor', 'anyColorForAbilities'];
+const CHANGE_MANA: readonly NamedRule[] = ['multipliesMana', 'dampensMana', 'hastyAbilities'];
 
 export function summarize(board: Board): void {
   board.optionsRead = board.manaRead = 0;
@@ -32,7 +36,7 @@ function summarizeTriggers(board: Board): void {
 function summarizeRules(board: Board): void {
   board.ruleKinds = 0;
   board.named = NONE;
-  board.barsAbilities = board.repricesAbilities = false;
+  board.barsAbilities = board.repricesAbilities = board.changesMana = false;
   for (const { rule } of board.rules) {
     const { kind, name, reads } = rule;
     board.ruleKinds |= kind;
@@ -41,7 +45,8 @@ function summarizeRules(board: Board): void {
     if (!board.named.includes(name)) board.named = appended(board.named, name);
     const bars = name === 'cantActivate' || name === 'cantActivateButMana';
     board.barsAbilities ||= bars;
-    board.repricesAbilities ||= name === 'abilityCost';
-    if (bars || name === 'abilityCost') board.manaRead |= reads;
+    board.repricesAbilities ||= REPRICE_ABILITIES.includes(name);
+board.changesMana ||= CHANGE_MANA.includes(name);
+if (bars || REPRICE_ABILITIES.includes(name) || CHANGE_MANA.includes(name)) board.manaRead |= reads;
   }
 }

@@ -3,17 +3,18 @@ import type { StaticOf } from '../../model/definition/index.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import type { Activated } from '../abilities/activated.ts';
-import { rulesOn, type Rule } from '../abilities/statics.ts';
+import { objectHas, playerHas, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
 import { runEffects } from '../effects/load.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
-import { makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import { acceptAnyMana, makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
 import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
@@ -77,8 +78,11 @@ export function activationBill(
     const applies = label === undefined ? !definition.special : label === definition.label;
     if (applies) changes.push({ symbols: null, times: rule.amount(game, ruling) });
   }
-  reprice(bill, changes);
-  return bill;
+  for (const { rule, frame: ruling } of ability.mana === null && !definition.special ? rulesOn(game, 'abilityCostButMana', source) : NONE)
+changes.push({ symbols: null, times: rule.amount(game, ruling) });
+reprice(bill, changes);
+if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source)) acceptAnyMana(bill, true);
+return bill;
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */
@@ -111,6 +115,11 @@ function xValues(
   );
 }
 
+function isQuickened(game: Rules, source: GameObject, { label, cost }: Activated): boolean {
+const kind = cost.loyalty === null ? label : 'loyalty';
+return rulesOn(game, 'quickAbilities', source).some(({ rule }) => (rule.definition as StaticOf<'rule'>).label === kind);
+}
+
 /** `atInstantSpeed`: the player could not cast a sorcery now. */
 export function obstacleToActivating(
   game: Rules,
@@ -127,7 +136,7 @@ export function obstacleToActivating(
     return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };
   const frame = activationFrame(game, player, source, ability.leastX);
   if (usesLeft(game, frame, ability) === 0) return { kind: 'usedUp' };
-  if (ability.sorcery && atInstantSpeed) return { kind: 'timing' };
+  if (ability.sorcery && atInstantSpeed && !isQuickened(game, source, ability)) return { kind: 'timing' };
   if (special === 'castable' && !couldBeginCasting(game, source, atInstantSpeed))
     return { kind: 'timing' };
   if (ability.onlyIf !== null && !ability.onlyIf(game, frame)) return { kind: 'condition' };

@@ -1,10 +1,10 @@
 /** CR 601: casting spells. Every choice is offered only if the casting can then be completed. */
 import type { Instructions } from '../../model/definition/index.ts';
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { collect, NONE } from '../../state/lists.ts';
+import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyMemory, type Announcement, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
@@ -22,7 +22,7 @@ import type { Rules } from '../rules.ts';
 import { announce } from '../stack/modes.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
 import { playablesIn } from '../turn/playables.ts';
-import { affordability, obstacleAfter, openSplices, optionsOf, xValues } from './legality.ts';
+import { affordability, mayRepeat, obstacleAfter, openSplices, optionsOf, xValues } from './legality.ts';
 import {
   consider,
   hasX,
@@ -55,18 +55,19 @@ export function castSpell(
   game.edit(id, Aspect.Stack).memory = spell.memory;
   const receipt = pay(game, bill);
   if (receipt === null) return null;
-  const { spent, taken } = receipt;
+  const { spent, taken, aids, life } = receipt;
   usePermit(game, way);
   // CR 722.3c.
   if (preparer !== undefined && game.find(preparer.id)) removeMark(game, preparer.id, 'prepared');
   const draft = game.edit(id, Aspect.Stack);
   const memory = copyMemory(spell.memory);
   const { from, paid, x } = memory.cast!;
-  memory.cast = { spell: id, by: player, from, paid, spent: spent.types, taken, x };
+  memory.cast = { spell: id, by: player, from, paid, spent: spent.types, taken, aids, life, x };
   draft.memory = memory;
   draft.announced =
     spliced.length === 0 ? { ability: null, frame } : { ability: null, frame, spliced };
-  runRiders(game, draft, spent.riders);
+  countCasting(game, draft);
+runRiders(game, draft, spent.riders);
   reportCasting(game, draft);
   return id;
 }
@@ -113,6 +114,13 @@ function spliceAll(
   });
 }
 
+function countCasting(game: Rules, { id, controller, owner, cameFrom }: GameObject): void {
+if (game.state.remembers & Kind.Cast) game.editPlayer(controller, Aspect.History).spellsCast++;
+if (cameFrom !== Zone.Command) return;
+const player = game.editPlayer(owner, Aspect.History);
+player.commanderCasts = appended(player.commanderCasts, slotOf(id));
+}
+
 /** CR 601.2i. */
 function reportCasting(game: Rules, spell: GameObject): void {
   const { id, controller } = spell;
@@ -144,7 +152,8 @@ function chooseCosts(game: Rules, start: Proposal, additional: readonly Addition
     const options: Option<LoadedCost | undefined>[] = [];
     optionsOf(cost).forEach((option, position) => {
       const chosen = withCost(proposal, cost, option);
-      if (obstacleAfter(consider(game, chosen, 0), chosen, additional, index + 1) !== null) return;
+      const next = option !== undefined && mayRepeat(game, chosen, cost) ? index : index + 1;
+if (obstacleAfter(consider(game, chosen, 0), chosen, additional, next) !== null) return;
       const label = cost.label === 'additional' ? option?.verb : cost.label;
       options.push(option ? makeOption('ability', start.card.id, position, option, label) : DONE);
     });

@@ -1,6 +1,7 @@
 /** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
@@ -89,6 +90,13 @@ export function optionsOf(cost: Additional): readonly (LoadedCost | undefined)[]
   return cost.optional ? [undefined, ...cost.options] : cost.options;
 }
 
+/** Whether to pay the cost once more might help, as where each payment lowers the total, and could be done. */
+export function mayRepeat(game: Rules, { player, card, costs }: Proposal, { repeats, options: [option] }: Additional): boolean {
+const need = option!.needs[0];
+if (!repeats || need === undefined) return false;
+return costs.filter((one) => one === option).length < need.candidates(game, makeFrame(card.id, player)).length;
+}
+
 /** Looks for a way through the additional costs from `next` on, and then through the rest. */
 export function obstacleAfter(
   game: Rules,
@@ -105,9 +113,7 @@ export function obstacleAfter(
     const chosen = withCost(proposal, cost, option);
     const found = obstacleAfter(
       chosen === proposal ? game : consider(game, chosen, 0),
-      chosen,
-      additional,
-      next + 1,
+      chosen, additional, option !== undefined && mayRepeat(game, chosen, cost) ? next : next + 1,
     );
     if (found === null) return null;
     if (obstacle === undefined || found.kind === 'targets') obstacle = found;

@@ -1,8 +1,9 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
+import type { EffectOf } from '../../model/definition/index.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, joined, NONE } from '../../state/lists.ts';
 import {
   copyMemory,
   copyObject,
@@ -14,18 +15,11 @@ import {
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, objectHas, rulesFor, type Rule } from '../abilities/statics.ts';
+import { isInForce, objectHas, playerHas, rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { copyContext } from '../context.ts';
 import type { Purchase } from '../mana/restrictions.ts';
-import {
-  acceptAnyMana,
-  AIDS,
-  makeBill,
-  reprice,
-  type Bill,
-  type PriceChange,
-} from '../payment/bill.ts';
+import { acceptAnyMana, AIDS, makeBill, raiseToLeast, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Rules } from '../rules.ts';
 import { spellProgram, type Program } from '../stack/program.ts';
@@ -58,6 +52,8 @@ export function withCost(proposal: Proposal, cost: Additional, option?: LoadedCo
   const spliced = cost.card ? appended(proposal.spliced, cost.card) : proposal.spliced;
   // Where there are several options, the text may ask which it was: "if a Dragon was beheld".
   const labels = cost.label === 'additional' ? [cost.label, option.verb] : [cost.label];
+// CR 702.33f: each of several kicker costs is a kicker, and is also known by its symbols.
+if (cost.label.startsWith('kicker ')) labels.push('kicker');
   return { player, card, way, costs: appended(costs, option), paid: [...paid, ...labels], spliced };
 }
 
@@ -167,7 +163,7 @@ export function spliceCosts(game: Rules, { player, spliced }: Proposal): readonl
 export function isPricedByChoices(game: Rules, spell: ProposedSpell): boolean {
   const { board } = game;
   const { spell: program, ownRules } = abilitiesOf(spell.traits);
-  if (program.modal?.costs !== undefined) return true;
+  if ((program.modal?.costs ?? program.modal?.escalate) !== undefined) return true;
   if (ownRules.length > 0 && ownRules.some(({ readsTargets }) => readsTargets)) return true;
   return (
     (board.ruleKinds & RuleKind.Cost) !== 0 && board.rules.some(({ rule }) => rule.readsTargets)
@@ -179,23 +175,32 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const { player, way } = proposal;
   const spell = spellOf(game);
   const { spell: program, colorDemands, ownRules } = abilitiesOf(spell.traits);
-  const prices = program.modal?.costs;
-  const costs = prices
-    ? [...proposal.costs, ...frame.modes.map((mode) => loadCost(prices[mode]!))]
-    : proposal.costs;
+  const costs = program.modal === null ? proposal.costs : joined(proposal.costs, costsOfModes(program.modal, frame.modes));
   const bill = makeBill(player, frame, way.keepsCost ? spell.traits.cost : null, costs, spell);
   const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0;
   if (mayBeRepriced) reprice(bill, priceChanges(game, spell, frame));
 
-  const isAnyMana = way.permit !== null && termsOf(way.permit).anyMana;
-  if (
-    isAnyMana ||
-    (game.board.named.includes('anyMana') && objectHas(game, 'anyMana', spell.object))
-  )
-    acceptAnyMana(bill);
+  const anyMana = way.permit === null ? undefined : termsOf(way.permit).anyMana;
+if (anyMana) acceptAnyMana(bill, anyMana === 'color');
+if (game.board.named.length > 0) applyNamedRules(game, bill, spell);
   bill.aids |= spell.traits.keywords & AIDS;
   bill.colorDemands = colorDemands;
   return bill;
+}
+
+/** CR 700.2h, 702.120a. */
+function costsOfModes({ costs, escalate }: EffectOf<'modes'>, modes: readonly number[]): readonly LoadedCost[] {
+if (costs !== undefined) return modes.map((mode) => loadCost(costs[mode]!));
+return escalate === undefined ? NONE : modes.slice(1).map(() => loadCost(escalate));
+}
+
+function applyNamedRules(game: Rules, bill: Bill, spell: ProposedSpell): void {
+const { named } = game.board;
+if (named.includes('anyMana') && objectHas(game, 'anyMana', spell.object)) acceptAnyMana(bill, false);
+if (named.includes('anyColor') && (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColor', spell.object))) acceptAnyMana(bill, true);
+if (!named.includes('leastCost')) return;
+for (const { rule, frame } of rulesOn(game, 'leastCost', spell.object)) bill.least = Math.max(bill.least, rule.amount(game, frame));
+raiseToLeast(bill);
 }
 
 function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): PriceChange[] {

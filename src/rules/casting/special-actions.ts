@@ -5,12 +5,13 @@ import { SELF } from '../../model/definition/shorthand.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { Type, type Characteristics } from '../../state/characteristics.ts';
 import { makePlacement } from '../../state/command.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { loadActivated } from '../abilities/activated.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { rulesOf, rulesOn } from '../abilities/statics.ts';
+import { objectHas, playerHas, rulesOf, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { doorsOf, faceUpOf } from '../faces.ts';
 import { memoize } from '../memo.ts';
@@ -25,7 +26,8 @@ import { turnTo, usePermit, type Way } from './ways.ts';
 
 /** CR 305.2. */
 export function hasLandPlay(game: Rules, player: PlayerId): boolean {
-  let allowed = game.ruleset.definition.landsPerTurn;
+  if (playerHas(game, 'cantPlayLands', player)) return false;
+let allowed = game.ruleset.definition.landsPerTurn;
   for (const { rule, frame } of rulesOf(game, RuleKind.ExtraLands)) {
     if (rule.player.player(game, frame, player)) allowed += rule.amount(game, frame);
   }
@@ -115,7 +117,8 @@ export function specialActionsOf(game: Rules, permanent: GameObject): readonly L
     return unlockings(doorsOf(game.traits(permanent))!).filter(
       (_, door) => !(flags & (Flag.LeftUnlocked << door)),
     );
-  const { front } = printing;
+  if (objectHas(game, 'cantTurnFaceUp', permanent)) return NONE;
+const { front } = printing;
   const isPayable =
     memory.marks.includes('manifested') && front.types & Type.Creature && front.cost !== null;
   // CR 702.37e: an effect that takes its abilities away would take morph away too.

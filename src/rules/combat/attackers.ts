@@ -4,16 +4,20 @@ import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
 import { appended, grown, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { Engagement } from '../../state/state.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { objectHas, rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
+import { canPay, pay } from '../payment/pay.ts';
+import { reversibly } from '../payment/reversal.ts';
 import { isHeard, report } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import { matches } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
 import { defendersFor, isSummoningSick, makeAttack } from './combat.ts';
+import { attackBill, canAffordAttack, tappedToAttack, taxOn } from './taxes.ts';
 
 const ONLY_DONE = [DONE];
 
@@ -53,16 +57,27 @@ function openDefenders(game: Rules, creature: GameObject): readonly Entity[] {
   return defenders.filter((defender) => attackBar(game, creature, defender) === undefined);
 }
 
-/** CR 701.15b: it attacks a player who has not goaded it, if it can. */
-function bestDefenders(game: Rules, creature: GameObject): readonly Entity[] {
-  const defenders = openDefenders(game, creature);
-  const goads = rulesOn(game, 'goaded', creature);
-  if (goads.length === 0) return defenders;
-  const obeyed = defenders.map(
-    (defender) =>
-      goads.filter(({ frame }) => isPlayer(defender) && defender !== frame.controller).length,
-  );
-  return defenders.filter((_, index) => obeyed[index] === Math.max(...obeyed));
+/** CR 508.1d, 701.15b: how many of the creature's requirements it obeys by attacking there. */
+function requirementsMet(game: Rules, creature: GameObject, defender: Entity): number {
+const demands = rulesFor(game, RuleKind.MustAttack, creature).filter(({ rule, frame }) => rule.by === null || matches(game, frame, rule.by, defender));
+const goads = rulesOn(game, 'goaded', creature);
+const others = goads.filter(({ frame }) => isPlayer(defender) && defender !== frame.controller);
+return demands.length + goads.length + others.length;
+}
+
+/**
+ * Where the next creature may attack, and whether it may stay home. It obeys as many requirements as
+ * it can without a cost, since nobody has to pay one for that (CR 508.1d).
+ */
+function choicesFor(game: Rules, creature: GameObject): { defenders: readonly Entity[]; must: boolean } {
+const open = openDefenders(game, creature);
+const { named, ruleKinds } = game.board;
+if (named.length === 0 && !(ruleKinds & RuleKind.MustAttack)) return { defenders: open, must: false };
+const free = open.filter((against) => taxOn(game, { creature: creature.id, against }) === 0);
+const due = Math.max(0, ...free.map((defender) => requirementsMet(game, creature, defender)));
+const isAffordable = (defender: Entity): boolean => canAffordAttack(game, appended(game.state.declared, makeAttack(game, creature.id, defender)));
+const defenders = open.filter((defender) => requirementsMet(game, creature, defender) >= due && (!named.includes('attackTax') || isAffordable(defender)));
+return { defenders, must: due > 0 };
 }
 
 export function possibleAttackers(game: Rules): readonly ObjectId[] {
@@ -82,13 +97,14 @@ export function possibleAttackers(game: Rules): readonly ObjectId[] {
 export function attackQuestion(game: Rules): Question<Entity | undefined> {
   const { active, undeclared } = game.state;
   const creature = game.object(undeclared[0]!);
-  const must = isBound(game, RuleKind.MustAttack, creature.id) || isNeededAsCompany(game);
-  let options: readonly Option<Entity | undefined>[] = must ? NONE : ONLY_DONE;
+  const { defenders, must } = choicesFor(game, creature);
+const isObliged = defenders.length > 0 && (must || isNeededAsCompany(game));
+let options: readonly Option<Entity | undefined>[] = isObliged ? NONE : ONLY_DONE;
   const wouldBeAlone = game.state.declared.length === 0 && undeclared.length === 1;
   if (wouldBeAlone && isBound(game, RuleKind.CantAttackAlone, creature.id)) {
     return makeQuestion(active, 'attack', 'attack', creature.id, ONLY_DONE);
   }
-  for (const defender of bestDefenders(game, creature))
+  for (const defender of defenders)
     options = appended(options, entityOption(defender));
   return makeQuestion(active, 'attack', 'attack', creature.id, options);
 }
@@ -121,15 +137,11 @@ export function declareAttacker(game: Rules, defender: Entity | undefined): void
 /** CR 508.1f, 508.1k, 508.1m. */
 export function finishAttack(game: Rules): void {
   const { state } = game;
-  const attacks = state.declared;
-  if (attacks.length === 0) return;
-  state.declared = NONE;
-  const tapping: ObjectId[] = [];
-  for (const { creature } of attacks) {
-    // CR 702.20b.
-    if (!(game.traits(game.object(creature)).keywords & Keyword.Vigilance)) tapping.push(creature);
-  }
-  tapAll(game, tapping);
+  const { declared } = state;
+if (declared.length === 0) return;
+state.declared = NONE;
+const attacks = payToAttack(game, declared);
+if (attacks.length === 0) return;
   state.attacks = state.attacks.length === 0 ? attacks : [...state.attacks, ...attacks];
   for (const { creature } of attacks) game.edit(creature, Aspect.Combat).flags |= Flag.Attacking;
   if (!isHeard(game, Kind.Attack)) return;
@@ -139,4 +151,18 @@ export function finishAttack(game: Rules): void {
     return event;
   });
   report(game, events);
+}
+
+/** CR 508.1f to 508.1k. Returns the attacks that stand once their costs are paid. */
+function payToAttack(game: Rules, attacks: readonly Engagement[]): readonly Engagement[] {
+const bill = game.board.named.includes('attackTax') ? attackBill(game, attacks) : null;
+if (bill === null || bill.generic === 0) {
+tapAll(game, tappedToAttack(game, attacks));
+return attacks;
+}
+const isPaid = reversibly(game, bill.player, () => {
+tapAll(game, tappedToAttack(game, attacks));
+return canPay(game, bill) && pay(game, bill) !== null;
+});
+return isPaid ? attacks.filter(({ creature }) => game.find(creature)?.controller === bill.player) : NONE;
 }

@@ -2,17 +2,11 @@
 
 import type { Effect, EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
 import { bound, controllerOf, OPPONENTS, YOU } from '../../model/definition/shorthand.ts';
-import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
-import { makeFrame } from '../../state/frame.ts';
+import { type PlayerId } from '../../model/ids.ts';
 import { collect, NONE } from '../../state/lists.ts';
 import type { Player } from '../../state/players.ts';
-import { Aspect } from '../aspects.ts';
-import { chooseOption } from '../choices.ts';
 import { reportAction } from '../pipeline/perform.ts';
-import { wordOption } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { loadTrigger } from '../triggers/load.ts';
-import { trigger } from '../triggers/notice.ts';
 import { addMark, removeMark, TITLES } from './marks.ts';
 
 const UPKEEP: EventPattern = { on: 'step', step: 'upkeep', player: YOU };
@@ -87,14 +81,3 @@ export function passTitles(game: Rules, leaver: PlayerId): void {
   }
 }
 
-/** CR 701.49, 309.4c. The only dungeon is the one that comes with the initiative. */
-export function venture(game: Rules, player: PlayerId): void {
-  const { rooms } = game.state.dungeon!;
-  const ahead = rooms[game.player(player).room]?.leadsTo ?? [];
-  const options = (ahead.length > 0 ? ahead : [0]).map((room) =>
-    wordOption(rooms[room]!.name, room),
-  );
-  const room = chooseOption(game, { player, reason: 'room', source: NO_OBJECT }, options);
-  game.editPlayer(player, Aspect.Other).room = room;
-  trigger(game, loadTrigger(rooms[room]!.abilities[0]), makeFrame(NO_OBJECT, player));
-}

@@ -1,5 +1,6 @@
 /** Effects that choose or show things without changing them. */
 import type { EffectOf, Quality } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { BASIC_LAND_TYPES, CREATURE_TYPES } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS } from '../../model/words.ts';
@@ -9,11 +10,13 @@ import { NONE } from '../../state/lists.ts';
 import { copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
-import { chooseOne, chooseOption, chooseSome } from '../choices.ts';
-import { knows, look, reveal } from '../knowledge.ts';
+import { MOST_X } from '../casting/x.ts';
+import { chooseNumber, chooseOne, chooseOption, chooseSome } from '../choices.ts';
+import { knows, look, randomBelow, reveal } from '../knowledge.ts';
 import { memoize } from '../memo.ts';
 import { note } from '../pipeline/perform.ts';
 import { wordOption, type Option } from '../question.ts';
+import { loadCount } from '../references/amounts.ts';
 import { picksFor } from '../references/choice.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
@@ -23,7 +26,7 @@ import { Claim, type Loaders } from './behaviour.ts';
 import { chooseName } from './naming.ts';
 import { loadObjects } from './on-objects.ts';
 
-export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'> =
+export const choosingEffects: Loaders<'choose' | 'pickNumber' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'> =
   {
     choose(effect) {
       const among = effect.among && loadFilter(effect.among);
@@ -48,7 +51,9 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
     },
 
     pick(effect) {
-      const { select, choice } = loadSelector(effect.what, { effect });
+      // CR 609.7a: a source can be chosen although it has left its zone.
+const isSource = contains(effect.what, ({ select }) => select === 'source');
+const { select, choice } = loadSelector(effect.what, isSource ? { effect, readsOnly: true } : { effect });
       return {
         run(game, frame) {
           const short = choice && choice.candidates(game, frame).length < choice.least(game, frame);
@@ -57,7 +62,21 @@ export const choosingEffects: Loaders<'choose' | 'pick' | 'reveal' | 'look' | 'b
       };
     },
 
-    reveal(effect) {
+    pickNumber(effect) {
+const players = loadPlayers(effect.player);
+const [least, most] = [loadCount(effect.min), loadCount(effect.max)];
+return {
+run(game, frame) {
+const [player] = players(game, frame);
+const [min, max] = [least(game, frame), Math.min(MOST_X, most(game, frame))];
+if (player === undefined || max <= min) return min;
+if (effect.random) return min + randomBelow(game, max - min + 1);
+return chooseNumber(game, { player, reason: 'amount', source: frame.source, effects: [effect] }, min, max);
+},
+};
+},
+
+reveal(effect) {
       const { take, possible, need } = loadObjects(effect, effect.what, Claim.Keep, () => true);
       return {
         possible,

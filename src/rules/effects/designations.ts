@@ -7,7 +7,8 @@ import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { setDaytime } from '../designations/daytime.ts';
-import { MAX_SPEED, venture } from '../designations/inherent.ts';
+import { venture } from '../designations/dungeons.ts';
+import { MAX_SPEED } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
 import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
 import { copyWith, loadChange } from '../layers/changes.ts';
@@ -147,7 +148,10 @@ export const designationEffects: Loaders<DesignationsVerb> = {
       reportAction(game, 'initiative', player);
     }),
 
-  venture: (effect) => forPlayers(effect.player, venture),
+  venture: ({ player, dungeon }) => forPlayers(player, (game, one) => {
+if (dungeon !== undefined) game.state.dungeon = dungeon;
+venture(game, one, dungeon === undefined);
+}),
 
   accelerate: (effect) =>
     forPlayers(effect.player, (game, player) => {

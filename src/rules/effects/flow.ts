@@ -20,7 +20,10 @@ import type { Branch, Loaders } from './behaviour.ts';
 import { loadEffects, runEffects, type LoadedEffect } from './load.ts';
 import { mergeFrames, runForAll } from './together.ts';
 
-type FlowVerb = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX';
+type FlowVerb = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX' | 'repeat' | 'again';
+
+/** A process that goes round this often can never stop. */
+const MOST_ROUNDS = 5000;
 
 const NOT_TAKEN: Branch = { effects: NONE, outcome: false };
 
@@ -165,7 +168,27 @@ export const flowEffects: Loaders<FlowVerb> = {
     };
   },
 
-  defineX(effect) {
+  /** CR 104.4b: a process that must be repeated for ever makes the game a draw. */
+repeat(effect) {
+const steps = loadEffects(effect.effects);
+const goesOn = loadCondition(effect.while);
+return {
+run(game, frame) {
+const { values } = frame;
+for (let round = 0; round < MOST_ROUNDS && game.state.result === null; round++) {
+frame.values = values;
+runEffects(game, frame, steps);
+if (!goesOn(game, frame)) return true;
+}
+game.state.result ??= { winner: null, reason: 'loop' };
+return true;
+},
+};
+},
+
+again: () => ({ run: () => true }),
+
+defineX(effect) {
     const amount = loadCount(effect.amount);
     return {
       run(game, frame) {

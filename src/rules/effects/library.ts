@@ -5,12 +5,14 @@ import { BOTTOM, Kind } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
 import { collect, NONE } from '../../state/lists.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
+import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { chooseOrder, chooseSeries, chooseSome, confirm } from '../choices.ts';
 import { conceal, knows, look, reveal, shuffle } from '../knowledge.ts';
 import { draw, draws, move } from '../pipeline/commands.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { loadCount, statOf } from '../references/amounts.ts';
 import { loadFilter } from '../references/filters.ts';
+import { share } from '../references/qualities.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import { topCards } from '../references/subjects.ts';
 import { isForbidden, replace } from '../replacement/replace.ts';
@@ -143,7 +145,10 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
   const search = (game: Rules, frame: Frame, player: PlayerId): ObjectId[] => {
     const owner = owners ? owners(game, frame)[0] : player;
     if (owner === undefined) return [];
-    const inLibrary = searchesLibrary(game, frame, player);
+    const inLibrary = maySearch(game, frame, player, owner) && searchesLibrary(game, frame, player);
+const depths = rulesOnPlayer(game, 'searchesTop', player).map((one) => one.rule.amount(game, one.frame));
+const cardsIn = (zone: Zone): readonly ObjectId[] =>
+zone === Zone.Library && depths.length > 0 ? topCards(game, owner, Math.min(...depths)) : game.zone(zone, owner);
     const zones = inLibrary ? [Zone.Library, ...others] : others;
     if (zones.includes(Zone.Hand)) look(game, player, game.zone(Zone.Hand, owner));
     const nameOf = (id: ObjectId): string => game.object(id).base.name;
@@ -157,9 +162,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const isTwin = (one: ObjectId, other: ObjectId): boolean =>
       nameOf(one) === nameOf(other) && placeOf(one) === placeOf(other);
     // Sorted by name, with one option a name, so the options say nothing of the library's order.
-    const matching = collect(zones, (zone) =>
-      game
-        .zone(zone, owner)
+    const matching = collect(zones, (zone) => cardsIn(zone)
         .filter((id) => matcher.object(game, frame, game.object(id)))
         .sort(
           (first, second) =>
@@ -168,8 +171,11 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
             first - second,
         ),
     );
-    const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean =>
-      !picked.some((one) => one === id || (effect.differentNames && nameOf(one) === nameOf(id)));
+    const clashes = (one: ObjectId, other: ObjectId): boolean => {
+if (effect.differentNames) return nameOf(one) === nameOf(other);
+return effect.sharing !== undefined && !share(game.object(one).base, game.object(other).base, effect.sharing);
+};
+const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean => !picked.some((one) => one === id || clashes(one, id));
     const offer = (picked: readonly ObjectId[]): ObjectId[] =>
       matching
         .filter((id) => isOpen(id, picked))
@@ -189,7 +195,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const evident = effect.upTo || maySkip ? 0 : Math.min(inSight, most);
     const found = chooseSeries(game, prompt, mayFail ? evident : most, most, offer);
     // CR 701.23e: nobody else sees what is found, even if they knew where it lay.
-    if (inLibrary) conceal(game, game.zone(Zone.Library, owner), 1 << player);
+    if (inLibrary) conceal(game, cardsIn(Zone.Library), 1 << player);
     look(game, player, found);
     if (inLibrary && owner === player && !effect.further) reportAction(game, 'search', player);
     return found;
@@ -197,6 +203,12 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
   return {
     run: (game, frame) => collect(players(game, frame), (player) => search(game, frame, player)),
   };
+}
+
+/** CR 701.23f. */
+function maySearch(game: Rules, { controller }: Frame, player: PlayerId, owner: PlayerId): boolean {
+if (playerHas(game, 'cantSearch', player)) return false;
+return player !== controller || player !== owner || !playerHas(game, 'cantSearchByOwnEffects', player);
 }
 
 function compareNames(first: string, second: string): number {

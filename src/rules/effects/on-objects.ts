@@ -33,7 +33,7 @@ export function loadObjects(
   };
   const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));
   // "All cards in your hand" may be none, but "this creature" must be there.
-  const fewest = what.select === 'all' ? 0 : 1;
+  const fewest = what.select === 'all' ? 0 : what.select === 'topOfGraveyard' ? what.count : 1;
   const count = choice?.least ?? ((game, frame) => Math.max(fewest, select(game, frame).length));
   const weigh = choice?.weigh ?? null;
   const possible: Check = (game, frame) =>

@@ -1,14 +1,17 @@
 /** Effects on permanents where they are: damage, tapping, attaching. */
-import type { ObjectId } from '../../model/ids.ts';
+import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
+import { collect } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { attach, damage, tap, transform, untap } from '../pipeline/commands.ts';
+import { lethalDamage } from '../pipeline/commit.ts';
 import { loadCountFor } from '../references/amounts.ts';
+import { loadOptionalCondition } from '../references/conditions.ts';
 import { loadSelector, type Select } from '../references/selectors.ts';
 import { inspect, permanents, present } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
@@ -18,12 +21,13 @@ import { outcomeOf, performCounting } from './load.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 
-type PermanentsVerb = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach';
+type PermanentsVerb = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach' | 'unattach';
 
 export const permanentEffects: Loaders<PermanentsVerb> = {
   /** CR 120.2b. */
   damage(effect) {
     const sources = loadSelector(effect.source);
+const spills = loadOptionalCondition(effect.spills);
     const parts = effect.parts.map(({ amount, to }) => ({
       amount: loadCountFor(amount),
       to: loadSelector(to, { effect }),
@@ -41,9 +45,7 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
           }
         }
       }
-      return blows;
-    };
-    const { dealt, excess } = effect;
+      return spills?.(game, frame) ? collect(blows, (blow) => spilling(game, blow)) : blows; }; const { dealt, excess } = effect;
     if (dealt === undefined && excess === undefined) return { commands };
     return {
       run(game, frame) {
@@ -106,6 +108,11 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
     return onEach(objects, transform);
   },
 
+unattach(effect) {
+const objects = loadObjects(effect, effect.what, Claim.Keep, (_game, _frame, object) => object.attachedTo !== NO_OBJECT);
+return onEach(objects, (object) => attach(object, NO_OBJECT));
+},
+
   /** CR 701.3a, 701.3b. */
   attach(effect) {
     const attachments = loadSelector(effect.what, { effect });
@@ -126,6 +133,15 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
     };
   },
 };
+
+/** CR 120.4a. */
+function spilling(game: Rules, blow: Command): Command[] {
+const source = blow.before!;
+const victim = game.object(blow.subject as ObjectId);
+const lethal = Math.min(blow.amount, lethalDamage(game, victim, game.traits(source).keywords));
+const parts = [damage(source, victim.id, lethal), damage(source, victim.controller, blow.amount - lethal)];
+return parts.filter(({ amount }) => amount > 0);
+}
 
 function creatureOf(game: Rules, frame: Frame, select: Select): GameObject | undefined {
   const [permanent] = permanents(game, frame, select(game, frame).slice(0, 1));

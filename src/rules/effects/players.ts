@@ -7,7 +7,7 @@ import { appended, NONE } from '../../state/lists.ts';
 import { playerHas } from '../abilities/statics.ts';
 import { chooseX, possibleXs } from '../casting/x.ts';
 import { loadAddMana } from '../mana/adding.ts';
-import { addMana, addWaterbending, makeBill, type Bill } from '../payment/bill.ts';
+import { acceptAnyMana, addMana, addWaterbending, makeBill, type Bill } from '../payment/bill.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
 import { gainLife, loseLife } from '../pipeline/commands.ts';
@@ -63,6 +63,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
         const bill = makeBill(player, frame, null, NONE, null);
         for (let left = times(game, frame); left > 0; left--)
           (effect.waterbend ? addWaterbending : addMana)(bill, cost);
+if (playerHas(game, 'anyColor', player)) acceptAnyMana(bill, true);
         return bill;
       });
     const isPayable = (game: Rules, frame: Frame): boolean =>

@@ -1,11 +1,14 @@
 /** Effects on spells and abilities. */
-import type { EffectOf } from '../../model/definition/index.ts';
+import type { Effect, EffectOf } from '../../model/definition/index.ts';
+import { bound, SELF } from '../../model/definition/shorthand.ts';
 import type { ObjectId } from '../../model/ids.ts';
-import { noteMove, type Frame } from '../../state/frame.ts';
+import { Type } from '../../state/characteristics.ts';
+import { makeFrame, noteMove, type Frame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
+import { hasLandPlay, playLand } from '../casting/special-actions.ts';
 import { forEachFace, makeWay, type Way } from '../casting/ways.ts';
 import { chooseOption, chooseSome } from '../choices.ts';
 import { loadCost } from '../payment/costs.ts';
@@ -21,6 +24,7 @@ import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
+import { loadEffects, runEffects } from './load.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 
 /** A spell that is still being cast has not been announced. */
@@ -46,7 +50,7 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
         for (const id of select(game, frame)) {
           const original = inspect(game, frame, id as ObjectId);
           if (player === undefined || original === undefined) continue;
-          const copy = original.announced === null ? copyCard : copyOntoStack;
+          const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
             copies.push(copy(game, original, player).id);
         }
@@ -75,6 +79,11 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
   cast: loadCast,
 };
 
+const EXILE_AFTERWARDS: Effect[] = [
+{ effect: 'pick', what: SELF, as: 0 },
+{ effect: 'apply', until: 'forever', statics: [{ static: 'replace', event: { on: 'move', subject: bound(0), from: 'stack', to: 'graveyard' }, with: { replace: 'zone', to: 'exile' } }] },
+];
+
 /** CR 608.2g: the spell is cast now, whatever its type's timing. */
 function loadCast(effect: EffectOf<'cast'>): Behaviour {
   const players = loadPlayers(effect.player);
@@ -95,7 +104,8 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
         ? [{ ...way, face: back }]
         : []
       : forEachFace(card, way);
-    return ways.filter((one) => canCast(game, player, card, one));
+    const canPlay = effect.lands === true && player === game.state.active && hasLandPlay(game, player);
+return ways.filter((one) => (isLand(card, one) ? canPlay : canCast(game, player, card, one)));
   };
   const { take, possible } = loadObjects(
     effect,
@@ -129,10 +139,16 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
           options.length === 1
             ? options[0]!.payload
             : chooseOption(game, { ...prompt, reason: 'face' }, options);
-        const isCast = reversibly(game, player, () => {
+        if (isLand(card, way)) {
+playLand(game, player, card, way);
+cast.push(id);
+continue;
+}
+const isCast = reversibly(game, player, () => {
           const spell = castSpell(game, player, card, way);
           // CR 400.7h.
           if (spell !== null) noteMove(frame, card.id, spell);
+if (spell !== null && effect.exiled) runEffects(game, makeFrame(spell, player), loadEffects(EXILE_AFTERWARDS));
           return spell !== null;
         });
         if (!isCast) break;
@@ -141,4 +157,8 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
       return cast;
     },
   };
+}
+
+function isLand(card: GameObject, { face }: Way): boolean {
+return ((face ?? card.base).types & Type.Land) !== 0;
 }

@@ -8,15 +8,16 @@ import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyMemory, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting, makePrinting, singleFaced } from '../../state/printing.ts';
-import { Zone } from '../../state/zones.ts';
+import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
+import { joinBlock } from '../combat/combat.ts';
 import { copiableValues, copyWith, loadChange } from '../layers/changes.ts';
-import { createTokens } from '../pipeline/commands.ts';
+import { createTokens, redirect } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
-import { inspect } from '../references/subjects.ts';
+import { inspect, permanents } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
@@ -98,13 +99,15 @@ export function loadCreation(effects: readonly EffectOf<'createTokens'>[]): Beha
   const kinds = effects.map(loadKindOfToken);
   const creations = (game: Rules, frame: Frame): Command[] =>
     collect(kinds, (kind) => kind(game, frame));
-  return {
-    creations,
-    run(game, frame) {
+  const blocked = effects[0]!.blocking && loadSelector(effects[0]!.blocking).select;
+return { creations, run(game, frame) {
       const entries = perform(game, creations(game, frame)).filter(
         ({ bits }) => bits & Kind.Enters,
       );
-      return entries.map(({ after }) => after!.id);
+      const tokens = entries.map(({ after }) => after!.id);
+for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
+for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
+return tokens;
     },
   };
 }
@@ -144,6 +147,11 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
       possible: (game, frame) => originals === undefined || originals(game, frame).length > 0,
       run(game, frame) {
         const entry = game.context.entering!;
+if (effect.elsewhere) {
+redirect(entry, parseZone(effect.elsewhere));
+entry.placement = makePlacement(entry.player);
+return true;
+}
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
         placement.counters = [...placement.counters, ...counters(game, frame)];

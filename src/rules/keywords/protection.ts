@@ -4,7 +4,9 @@ import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import type { Matcher } from '../references/filters.ts';
+import { isInForce, objectHas, rulesOnPlayer, type Rule } from '../abilities/statics.ts';
+import type { Active } from '../board/board.ts';
+import { matches, type Matcher } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
 
 function anyMatches(
@@ -31,14 +33,15 @@ export function canBeTargeted(
   by: PlayerId,
   sourceId: ObjectId,
 ): boolean {
-  if (isPlayer(target)) {
+  if (game.board.named.length > 0 && shieldOf(game, target, by, sourceId)) return false;
+if (isPlayer(target)) {
     const keywords = game.layers.playerKeywords?.[target] ?? 0;
     return !(keywords & Keyword.Shroud) && !(keywords & Keyword.Hexproof && target !== by);
   }
   const object = game.object(target);
   if (object.zone !== Zone.Battlefield) return true;
   const traits = game.traits(object);
-  const opposed = object.controller !== by;
+  const opposed = object.controller !== by && !objectHas(game, 'ignoresHexproof', object);
   if (traits.keywords & Keyword.Shroud) return false;
   if (traits.keywords & Keyword.Hexproof && opposed) return false;
   const { hexproofFrom, protections } = abilitiesOf(traits);
@@ -46,4 +49,19 @@ export function canBeTargeted(
   if (source === undefined) return true;
   if (opposed && anyMatches(game, object, hexproofFrom, source)) return false;
   return !anyMatches(game, object, protections, source);
+}
+
+/** CR 702.16b, 702.16c, 702.16e. */
+export function isPlayerProtectedFrom(game: Rules, player: PlayerId, source: GameObject): boolean {
+return rulesOnPlayer(game, 'protection', player).some(({ rule, frame }) => rule.by?.object(game, frame, source) ?? true);
+}
+
+/** The effect, other than a keyword of an object, that keeps something from being targeted. */
+export function shieldOf(game: Rules, target: Entity, by: PlayerId, sourceId: ObjectId): Active<Rule> | undefined {
+const source = game.recall(sourceId);
+return game.board.rules.find(({ rule, frame }) => {
+const bars = rule.name === 'untargetable' || rule.name === 'protection' || (rule.name === 'hexproofFrom' && by !== frame.controller);
+if (!bars || !matches(game, frame, rule.what, target) || !isInForce(game, rule, frame)) return false;
+return rule.by === null || (source !== undefined && rule.by.object(game, frame, source));
+});
 }

@@ -20,10 +20,12 @@ import {
 } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
+import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
 import { extendText } from '../abilities/ability-set.ts';
+import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
-import { loadAmount } from '../references/amounts.ts';
+import { loadAmount, loadInspected } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -274,7 +276,17 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
     }
-    case 'lose': {
+    case 'borrow': {
+const lenders = loadInspected(change.from);
+return { layer: Layer.Ability, apply: gainText,
+measure: (game, frame) => withAbilities(lenders(game, frame).map(({ base }) => activatedOf(base.text))) };
+}
+case 'keepAbility':
+return { layer: Layer.Ability, apply: gainText, measure({ context }) {
+const ability = context.resolution?.ability;
+return withAbilities(ability ? [alone(ability)] : NONE);
+} };
+case 'lose': {
       if (change.keywords === 'all') {
         return { layer: Layer.Ability, strips: true, apply: loseAllAbilities };
       }
@@ -314,6 +326,27 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
   }
+}
+
+const activatedOf = memoize(({ abilities }: RulesText) => abilities.filter(isActivated));
+const alone = memoize((ability: Ability) => [ability]);
+const BLANK = makeCharacteristics(blankFace(''));
+
+function isActivated(ability: Ability): boolean {
+if (ability.ability !== 'keyword') return ability.ability === 'activated';
+const parts = ability.keyword === 'defined' ? ability.means : spellOut(ability, 0);
+return parts.length > 0 && parts.every((part) => part.ability === 'activated');
+}
+
+/** Characteristics that stand for nothing but these abilities. Equal lists share one text. */
+function withAbilities(lists: readonly (readonly Ability[])[]): Characteristics {
+const holder = copyTraits(BLANK);
+for (const list of lists) holder.text = extendText(holder, list);
+return holder;
+}
+
+function gainText(traits: Traits, holder: Measured): void {
+traits.text = extendText(traits, (holder as Characteristics).text.abilities);
 }
 
 /** CR 205.1a: the subtypes go with their card types. */

@@ -2,7 +2,7 @@
 import type { Ability } from '../../model/definition/index.ts';
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
 import { COLORS } from '../../model/words.ts';
-import type { Frame } from '../../state/frame.ts';
+import { follow, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 
 /** The choice that the abilities read, as a word; `null` if they read none. */
@@ -11,8 +11,8 @@ export function loadGrantedChoice(
 ): ((frame: Frame) => string) | null {
   // CR 201.5a: the name of what grants an ability means just that object.
   if (contains(abilities, (node) => node.select === 'giver'))
-    return (frame) => String(frame.source);
-  if (!contains(abilities, (node) => node.test === 'chosen')) return null;
+    return (frame) => String(follow(frame, frame.source));
+  if (!contains(abilities, (node) => node.test === 'chosen' || node.select === 'chosenPlayer')) return null;
   const readsColor = contains(
     abilities,
     (node) => node.test === 'chosen' && node.quality === 'color',
@@ -30,8 +30,10 @@ export function specialiser(abilities: readonly Ability[]): (choice: string) => 
   return (choice) => {
     const fill = (_: string, node: DefinitionNode | undefined): unknown => {
       if (node?.select === 'giver') return { select: 'giver', id: Number(choice) };
-      if (node?.test !== 'chosen') return node;
-      return node.quality === 'color'
+      if (node?.select === 'chosenPlayer') return { select: 'giver', id: Number(choice) };
+if (node?.test !== 'chosen') return node;
+      if (node.quality === 'cardType') return { test: 'type', type: choice };
+return node.quality === 'color'
         ? { test: 'color', color: choice }
         : { test: 'subtype', subtype: choice };
     };

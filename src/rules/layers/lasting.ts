@@ -113,7 +113,10 @@ function concernedBy(effect: LastingEffect): readonly Entity[] | undefined {
 /** CR 400.7a: effects on a permanent spell go on applying to the permanent. */
 export function carryEffects(game: Rules, spell: ObjectId, permanent: ObjectId): void {
   const { state } = game;
-  const concerns = (effect: LastingEffect): boolean => effect.affected.includes(spell);
+  // CR 609.7a: so does a shield against the spell's damage.
+const isShield = ({ static: definition, frame }: LastingEffect): boolean =>
+definition.static === 'replace' && contains(definition.event.source, ({ select, ref }) => select === 'bound' && boundEntities(frame, ref as number).includes(spell));
+const concerns = (effect: LastingEffect): boolean => effect.affected.includes(spell) || isShield(effect);
   if (!state.effects.some(concerns)) return;
   state.effects = state.effects.map((effect) => {
     if (!concerns(effect)) return effect;

@@ -4,7 +4,7 @@ import { Keyword } from '../../state/characteristics.ts';
 import { Flag } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { updateCombat } from '../combat/combat.ts';
-import { addMark } from '../designations/marks.ts';
+import { addMark, removeMark } from '../designations/marks.ts';
 import { note } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
 import { endEffects, hasLapsed } from './lasting.ts';
@@ -27,7 +27,9 @@ function changeControl(game: Rules, controllers: readonly PlayerId[]): void {
     permanent.controller = controller;
     permanent.controlledSince = game.tick();
     permanent.flags &= ~Flag.InCombat;
-    note(game, 'control', id, controller);
+    // CR 701.54a.
+removeMark(game, id, 'ring-bearer');
+note(game, 'control', id, controller);
   }
 }
 

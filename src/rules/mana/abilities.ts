@@ -174,7 +174,7 @@ export function reportTappedForMana(game: Rules, event: Command, types: number):
 export function resolveManaAbility(game: Rules, frame: Frame, ability: Activated): void {
   const { tap } = ability.cost;
   const isColorRead = ability.mana!.readsItsColor || (tap && game.board.copiesMana);
-  const produced = { types: 0, isComplete: false, isColorRead };
+  const produced = { types: 0, isComplete: false, isColorRead, isTapped: tap };
   const context = copyContext(game.context);
   context.produced = produced;
   context.resolution = { controller: frame.controller, key: '', copies: [] };

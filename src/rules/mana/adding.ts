@@ -14,7 +14,7 @@ import { isHeard, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
-import { loadOutput, symbolsOf, type Units } from './production.ts';
+import { asProduced, loadOutput, symbolsOf, type Units } from './production.ts';
 
 /** Whether the mana could still be of several types. That happens only during a payment. */
 export function isUndecided({ type }: Mana): boolean {
@@ -64,12 +64,14 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
   return (game, frame) => {
     for (const player of players(game, frame)) {
       const prompt = { player, reason: 'addMana', source: frame.source, effects };
-      let types = chooseUnits(game, prompt, output(game, frame));
+      const source = game.recall(frame.source);
+const isChanged = game.context.produced?.isTapped === true && game.board.changesMana && source !== undefined;
+const alternatives = output(game, frame);
+let types = chooseUnits(game, prompt, isChanged ? asProduced(game, source, alternatives) : alternatives);
       if (types.length === 0) continue;
       if (!mayStayUndecided(game, player))
         types = types.map((unit) => chooseType(game, prompt, unit));
       const restriction = only === undefined ? null : { only, frame: copyFrame(frame) };
-      const source = game.recall(frame.source);
       const isSnow =
         source !== undefined && (game.traits(source).supertypes & Supertype.Snow) !== 0;
       const added = types.map((type) => makeMana(type, restriction, isSnow, lasts));

@@ -9,9 +9,10 @@ import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS, ALL_MANA, manaBit, manaLetter } from '../../model/mana.ts';
 import type { Frame } from '../../state/frame.ts';
-import { bitsOf } from '../../state/lists.ts';
+import { bitsOf, collect } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { objectHas, rulesOn } from '../abilities/statics.ts';
 import { loadColorsAmong, loadCount, loadInspected } from '../references/amounts.ts';
 import { loadCondition } from '../references/conditions.ts';
 import { loadPlayers } from '../references/selectors.ts';
@@ -84,16 +85,16 @@ export function loadOutput(mana: ManaOutput): Alternatives {
       const types = mana.types.reduce((mask, type) => mask | manaBit(type), 0);
       return (game, frame) => [Array<number>(count(game, frame)).fill(types)];
     }
-    case 'chosenColor':
-      return (_, frame) => {
-        const types = frame.chosenColor | (mana.or ? manaBit(mana.or) : 0);
-        if (types === 0) return [[]];
-        const { times = 1 } = mana;
-        return times === 1
-          ? [[types]]
-          : bitsOf(types).map((type) => Array<number>(times).fill(type));
-      };
-    case 'oneAmong': {
+    case 'chosenColor': {
+const count = loadCount(mana.times ?? 1);
+return (game, frame) => {
+const types = frame.chosenColor | (mana.or ? manaBit(mana.or) : 0);
+if (types === 0) return [[]];
+const times = count(game, frame);
+return times === 1 ? [[types]] : bitsOf(types).map((type) => Array<number>(times).fill(type));
+};
+}
+case 'oneAmong': {
       const objects = loadInspected(mana.among);
       const allowed = mana.could === 'type' ? ALL_MANA : ALL_COLORS;
       return (game, frame) => {
@@ -122,7 +123,7 @@ export function loadOutput(mana: ManaOutput): Alternatives {
 }
 
 /** CR 106.7. An ability that itself depends on what others could produce adds nothing here. */
-function couldProduce(game: Rules, permanent: GameObject): number {
+export function couldProduce(game: Rules, permanent: GameObject): number {
   let types = 0;
   for (const { ability } of abilitiesOf(game.traits(permanent)).mana) {
     const production = ability.mana!.production;
@@ -130,6 +131,32 @@ function couldProduce(game: Rules, permanent: GameObject): number {
     for (const unit of production.alternatives(game, game.frameOf(permanent)).flat()) types |= unit;
   }
   return types;
+}
+
+/** CR 106.12b: what a permanent produces when it is tapped for these, once effects have changed that. */
+export function asProduced(game: Rules, source: GameObject, alternatives: readonly Units[]): readonly Units[] {
+let times = 1;
+for (const { rule, frame } of rulesOn(game, 'multipliesMana', source)) times *= rule.amount(game, frame);
+const isDamped = objectHas(game, 'dampensMana', source);
+if (times === 1 && !isDamped) return alternatives;
+return collect(alternatives, (units) => {
+const colorless = manaBit('C');
+// CR 616.1: with both effects the player picks their order, and multiplying last gives the most.
+if (isDamped && units.length > 1) return [Array<number>(times).fill(colorless)];
+if (isDamped && units.length === 1 && times > 1) return [[colorless]];
+if (times === 1) return [units];
+return withTypesSettled(units).map((settled) => Array<Units>(times).fill(settled).flat());
+});
+}
+
+/** Each different way to give every mana one of its types. */
+function withTypesSettled(units: Units): Units[] {
+let ways: Units[] = [[]];
+for (const unit of units) {
+const longer = collect(ways, (way) => bitsOf(unit).map((type) => [...way, type].sort((one, other) => one - other)));
+ways = [...new Map(longer.map((way) => [way.join(), way])).values()];
+}
+return ways;
 }
 
 export function symbolsOf(types: Units): string {

@@ -113,9 +113,9 @@ export function sourcesOf(game: Rules, player: PlayerId): ManaSources {
 }
 
 function findSources(game: Rules, player: PlayerId): ManaSources {
-  const { hears, barsAbilities, repricesAbilities, producers, manaRead } = game.board;
+  const { hears, barsAbilities, repricesAbilities, changesMana, producers, manaRead } = game.board;
   const sources = new ManaSources();
-  const isRuled = hears & Kind.TapForMana || barsAbilities || repricesAbilities;
+  const isRuled = hears & Kind.TapForMana || barsAbilities || repricesAbilities || changesMana;
   game.work.sourceScans++;
   for (const { id, controller, types, simple } of producers) {
     if (controller !== player) continue;

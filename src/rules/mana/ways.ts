@@ -20,7 +20,7 @@ import type { Rules } from '../rules.ts';
 import { countRepeats } from '../triggers/notice.ts';
 import { tapForMana } from './abilities.ts';
 import { Gain } from './gains.ts';
-import type { Units } from './production.ts';
+import { asProduced, type Units } from './production.ts';
 import { makeSource, type ManaSource } from './sources.ts';
 
 /** Other objects that an ability's cost takes. */
@@ -84,8 +84,7 @@ function countAs(way: WayDraft, units: Units, own: number): void {
   way.units = units;
   way.own = own;
   way.isSimple =
-    way.ability.mana!.isPlain &&
-    units.length === 1 &&
+    way.ability.mana!.isPlain && units.length === 1 &&
     way.restriction === null &&
     !way.isPlayersChoice;
 }
@@ -138,8 +137,8 @@ export function manaWaysOf(
   const counted: ManaWay[] = [];
   const tried: ManaWay[] = [];
   for (const listed of simpleMana === null ? otherMana : [simpleMana, ...otherMana]) {
-    const { zone, sorcery, cost } = listed.ability;
-    if (zone !== object.zone || sorcery || (cost.tap && !canTap)) continue;
+    const { zone, sorcery, cost, definition } = listed.ability;
+if (zone !== object.zone || sorcery || definition.instant || (cost.tap && !canTap)) continue;
     const way = describeWay(game, object, traits, listed, counted[0]);
     if (way !== undefined) (way.isCounted ? counted : tried).push(way);
   }
@@ -169,7 +168,8 @@ function describeWay(
   way.times = isOpen ? timesPossible(game, frame, ability, way.helpers) : 0;
   if (production?.only) way.restriction = { only: production.only, frame };
   if (!isConstant && !isCountable) return way;
-  const own = production!.alternatives(game, frame);
+  const printed = production!.alternatives(game, frame);
+const own = ability.cost.tap && game.board.changesMana ? asProduced(game, object, printed) : printed;
   way.yields = foresee(game, object, ability, own, snowBitOf(traits));
   if (
     way.yields?.length !== 1 ||
@@ -301,7 +301,7 @@ function triggeredMana(outer: Rules, object: GameObject, types: number): Units |
     if (production.players(game, frame)[0] !== object.controller) continue;
     const source = game.recall(frame.source);
     const snow = source === undefined ? 0 : snowBitOf(game.traits(source));
-    const times = delayed === null ? 1 + countRepeats(game, game.board, frame) : 1;
+    const times = delayed === null ? 1 + countRepeats(game, game.board, frame, [event]) : 1;
     for (let time = 0; time < times; time++)
       extra.push(...alternatives[0]!.map((unit) => unit | snow));
   }

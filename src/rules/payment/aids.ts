@@ -1,6 +1,7 @@
 /** What can pay in place of mana: convoke, improvise, waterbend and delve. */
 import type { ObjectId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
+import { makePlacement } from '../../state/command.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
@@ -42,7 +43,15 @@ export function claimOfAid(game: Rules, id: ObjectId): Claim {
   return game.object(id).zone === Zone.Graveyard ? Claim.Remove : Claim.Tap;
 }
 
-export function useAid(game: Rules, id: ObjectId): void {
-  const object = game.object(id);
-  perform(game, [object.zone === Zone.Graveyard ? move(object, Zone.Exile, 'delve') : tap(object)]);
+export function useAid(game: Rules, id: ObjectId, { player, frame }: Bill): void {
+const object = game.object(id);
+if (object.zone !== Zone.Graveyard) {
+perform(game, [tap(object)]);
+return;
+}
+// CR 607.2q.
+const exile = move(object, Zone.Exile, 'delve');
+exile.placement = makePlacement(player);
+exile.placement.exiledBy = frame.source;
+perform(game, [exile]);
 }

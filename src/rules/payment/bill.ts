@@ -2,13 +2,7 @@
 
 import { YOU } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import {
-  ALL_MANA,
-  coloredSymbols,
-  SNOW,
-  type FlexibleSymbol,
-  type ManaCost,
-} from '../../model/mana.ts';
+import { ALL_COLORS, ALL_MANA, coloredSymbols, type FlexibleSymbol, type ManaCost } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, joined, NONE, without } from '../../state/lists.ts';
@@ -44,6 +38,10 @@ export interface Bill {
   /** The pips as convoke sees them, whatever mana may be spent on them (CR 609.4b). */
   convokable: readonly number[] | null;
   colorDemands: readonly ColorDemand[];
+/** The least mana that it comes to once all else is settled. */
+least: number;
+/** The life that pays for Phyrexian symbols. */
+life: number;
 }
 
 export function makeBill(
@@ -66,11 +64,12 @@ export function makeBill(
     waterbend: 0,
     harmonizer: NO_OBJECT,
     convokable: null,
-    colorDemands: NONE,
+    colorDemands: NONE, least: 0, life: 0,
   };
   addMana(bill, mana);
   for (const cost of costs) {
     addMana(bill, cost.mana);
+if (cost.xIn !== 0) restrictX(bill, cost.xIn);
     if (cost.waterbend !== null) addWaterbending(bill, cost.waterbend);
     if (cost.harmonize) bill.harmonizer = null;
   }
@@ -84,6 +83,17 @@ export function addMana(bill: Bill, mana: ManaCost | null): void {
   if (mana.flexible.length > 0) bill.flexible = [...bill.flexible, ...mana.flexible];
 }
 
+function restrictX(bill: Bill, type: number): void {
+bill.generic -= bill.frame.x;
+bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type)];
+}
+
+/** CR 601.2f: an effect that sets the least total applies last. */
+export function raiseToLeast(bill: Bill): Bill {
+if (isSettled(bill)) bill.generic = Math.max(bill.generic, bill.least - bill.pips.length);
+return bill;
+}
+
 export function addWaterbending(bill: Bill, mana: ManaCost): void {
   addMana(bill, mana);
   bill.waterbend += mana.generic + mana.xs * bill.frame.x;
@@ -94,9 +104,9 @@ export function isAided({ aids, waterbend }: Bill): boolean {
 }
 
 /** CR 609.4b. */
-export function acceptAnyMana(bill: Bill): void {
-  bill.convokable = bill.pips;
-  bill.pips = bill.pips.map((pip) => (pip === SNOW ? pip : ALL_MANA));
+export function acceptAnyMana(bill: Bill, onlyForColors: boolean): void { bill.convokable ??= bill.pips;
+const opened = onlyForColors ? ALL_COLORS : ALL_MANA;
+bill.pips = bill.pips.map((pip) => (pip & opened ? ALL_MANA : pip));
   bill.flexible = bill.flexible.map(({ or }) => ({ types: ALL_MANA, or }));
 }
 
@@ -134,7 +144,9 @@ export function isSettled({ flexible, harmonizer }: Bill): boolean {
 
 /** CR 601.2b: the ways to settle the first thing that is open, the one that asks least first. */
 export function settlements(game: Rules, bill: Bill): Option<Bill>[] {
-  return bill.harmonizer === null ? harmonizers(game, bill) : symbolChoices(bill);
+  const options = bill.harmonizer === null ? harmonizers(game, bill) : symbolChoices(bill);
+for (const { payload } of options) raiseToLeast(payload);
+return options;
 }
 
 /** CR 702.180a. */
@@ -171,8 +183,7 @@ function symbolChoices(bill: Bill): Option<Bill>[] {
       generic: bill.generic + Math.max(0, generic - bill.discount),
       pips: joined(bill.pips, pips),
       convokable: bill.convokable && [...bill.convokable, ...pips],
-      flexible: NONE,
-      costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
+      life, flexible: NONE, costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
     };
     if (!options.has(words)) options.set(words, wordOption(words, settled));
   }

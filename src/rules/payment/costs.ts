@@ -1,7 +1,7 @@
 /** CR 118: costs, loaded. */
 import type { Cost, EffectOf } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { parseManaCost, type ManaCost } from '../../model/mana.ts';
+import { manaBit, parseManaCost, type ManaCost } from '../../model/mana.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { verbOf } from '../effects/flow.ts';
 import { loadEffects, type LoadedEffect } from '../effects/load.ts';
@@ -36,6 +36,8 @@ export interface LoadedCost {
   readonly checks: readonly LoadedEffect[];
   readonly life: Measure | null;
   readonly usesX: boolean;
+/** The one type of mana that can be spent on X, or 0. */
+readonly xIn: number;
   readonly xAtMost: Measure | null;
   readonly change: Measure | null;
   /** The word that players know it by. */
@@ -90,7 +92,8 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     usesX:
       (mana?.xs ?? 0) + (waterbend?.xs ?? 0) > 0 ||
       contains(definition.actions, (node) => node.measure === 'x'),
-    xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
+    xIn: definition.xIn === undefined ? 0 : manaBit(definition.xIn),
+xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
     change: definition.change === undefined ? null : loadAmount(definition.change),
     verb:
       steps.length === 0

@@ -6,6 +6,7 @@ import { appended, grown, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { objectHas } from '../abilities/statics.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { putCounters } from '../pipeline/commands.ts';
@@ -22,7 +23,8 @@ import { Roles } from './roles.ts';
 /** CR 107.5, 302.6. */
 export function canTapForCost(game: Rules, permanent: GameObject): boolean {
   if (hasFlag(permanent, Flag.Tapped)) return false;
-  return !(game.traits(permanent).types & Type.Creature) || !isSummoningSick(game, permanent);
+  if (!(game.traits(permanent).types & Type.Creature) || !isSummoningSick(game, permanent)) return true;
+return objectHas(game, 'hastyAbilities', permanent);
 }
 
 /** The parts of a cost that involve no choice of objects. */

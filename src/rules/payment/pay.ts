@@ -1,5 +1,5 @@
 /** CR 601.2f to 601.2h: whether a whole cost can be paid, and paying it. */
-import { NO_OBJECT, type Entity } from '../../model/ids.ts';
+import { NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { copyContext } from '../context.ts';
@@ -61,7 +61,8 @@ export interface Receipt {
   readonly spent: SpentMana;
   /** What the cost's actions were done to. */
   readonly taken: readonly Entity[];
-}
+readonly aids: readonly ObjectId[];
+readonly life: number; }
 
 /**
  * Pays a bill that `canPay` has accepted. Each part is checked as it is paid, and `null` says that
@@ -90,13 +91,13 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   const spent = takesMana ? activateAndSpend(game, debt, reserved) : NOTHING_SPENT;
   if (spent === null) return null;
   if (game.context.paying === null) decideLeftovers(game, bill);
-  for (const id of debt.aids) useAid(game, id);
-  if (bill.harmonizer !== NO_OBJECT) useAid(game, bill.harmonizer!);
+  for (const id of debt.aids) useAid(game, id, bill);
+  if (bill.harmonizer !== NO_OBJECT) useAid(game, bill.harmonizer!, bill);
   const taken = payActions(game, bill, openings);
   if (taken === null) return null;
   // CR 701.67c.
   if (bill.waterbend > 0) reportAction(game, 'waterbend', bill.player);
-  return { spent, taken };
+  return { spent, taken, aids: debt.aids, life: bill.life };
 }
 
 function chooseSettlement(game: Rules, bill: Bill): Bill {

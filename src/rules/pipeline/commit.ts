@@ -166,7 +166,7 @@ function commitDamage(game: Rules, command: Command, results: DamageResults): bo
 }
 
 /** CR 120.4a: the damage that is not excess. `keywords` are its source's. */
-function lethalDamage(game: Rules, permanent: GameObject, keywords: number): number {
+export function lethalDamage(game: Rules, permanent: GameObject, keywords: number): number {
   const { types, toughness } = game.traits(permanent);
   if (!(types & Type.Creature))
     return countCounters(permanent.counters, types & Type.Battle ? 'defense' : 'loyalty');

@@ -11,6 +11,7 @@ import { loadOptionalCondition } from '../references/conditions.ts';
 import type { Matcher } from '../references/filters.ts';
 import { loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
+import { StepKind } from '../turn/ruleset.ts';
 
 type EventTest = (game: Rules, frame: Frame, event: Command) => boolean;
 
@@ -90,7 +91,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const to = pattern.to && parseZone(pattern.to);
   const action = pattern.action ?? (bits === Kind.KeywordAction ? pattern.on : undefined);
   const detail = action ?? pattern.step ?? pattern.counter ?? (pattern.resolving && 'resolve');
-  const { combat, alone, nth, reaches, first } = pattern;
+  const { combat, alone, nth, orLater, reaches, first, exceptDrawStep } = pattern;
   const causer = pattern.causedBy && loadSelector(pattern.causedBy);
   const player = pattern.player && loadSelector(pattern.player);
   const subject = pattern.subject && loadSelector(pattern.subject);
@@ -119,10 +120,12 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     const dealer = event.kind === Kind.Damage ? event.before : null;
     return !source || fills(game, frame, source, event.source, dealer);
   };
-  const matches: EventTest = (game, frame, event) =>
+  const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
+const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
-    (nth === undefined || ordinal(game, frame, event, fits) === nth) &&
+    (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
+(!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&
     (condition === null || condition(game, frame));
   return {
     bits,
@@ -148,6 +151,13 @@ function isCausedBy(game: Rules, frame: Frame, causer: Matcher, event: Command):
   const isOnEntry = event.kind === Kind.PutCounters && event.after !== null;
   const player = isOnEntry ? event.player : (game.context.resolution?.controller ?? NO_PLAYER);
   return player !== NO_PLAYER && causer.player(game, frame, player);
+}
+
+function isFirstOfDrawStep({ state, step }: Rules, draw: Command): boolean {
+if (step.kind !== StepKind.Draw || draw.player !== state.active) return false;
+const began = state.history.findLastIndex(({ kind }) => kind === Kind.Step);
+const earliest = state.history.slice(began + 1).find(({ bits, player }) => bits & Kind.Draw && player === draw.player);
+return earliest === undefined || earliest === draw;
 }
 
 function isFirst(game: Rules, frame: Frame, event: Command, fits: EventTest): boolean {

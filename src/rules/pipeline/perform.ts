@@ -1,11 +1,13 @@
 /** The one path of every game action: prohibitions, replacements, commit, event, triggers. */
 import { isPlayer, NO_OBJECT, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
-import { Kind, makeCommand, type Command } from '../../state/command.ts';
+import { Kind, makeCommand, ORDERS_GRAVEYARDS, type Command } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
-import { Flag, type GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
+import { chooseOrder } from '../choices.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { reportUnlocking } from '../faces.ts';
@@ -30,7 +32,8 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
     before.watched & Keyword.Ascend
   )
     settleEffects(game);
-  notice(game, events, before);
+  if (events.length > 1 && game.state.graveyardHears & ORDERS_GRAVEYARDS) orderGraveyards(game, events);
+notice(game, events, before);
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
@@ -85,6 +88,18 @@ function lastKnown(game: Rules, command: Command, batch: readonly Command[]): Co
 function staysBehind(game: Rules, host: Entity, batch: readonly Command[]): boolean {
   if (isPlayer(host) || game.find(host) === undefined) return false;
   return !batch.some(({ kind, subject }) => kind === Kind.Move && subject === host);
+}
+
+/** CR 404.3: the owner arranges cards that are put into a graveyard at once, where a card can tell. */
+function orderGraveyards(game: Rules, events: readonly Command[]): void {
+for (const player of game.apnap()) {
+const graveyard = game.zone(Zone.Graveyard, player);
+const arrived = graveyard.filter((id) => !hasFlag(game.object(id), Flag.NotCard) && events.some(({ after }) => after?.id === id));
+if (arrived.length < 2) continue;
+const order = chooseOrder(game, { player, reason: 'order', source: NO_OBJECT }, arrived);
+game.setZone(Zone.Graveyard, player, [...graveyard.filter((id) => !arrived.includes(id)), ...order.reverse()]);
+game.changed(Aspect.Graveyard, player);
+}
 }
 
 function followUp(game: Rules, event: Command): void {

@@ -149,8 +149,9 @@ function applyPlacement(game: Rules, object: ObjectDraft, placement: Placement):
       object.base = placement.copy;
       object.flags |= Flag.Disguised;
     }
-    if (placement.chosenColor !== 0 || placement.chosenType !== '' || placement.marks.length > 0) {
-      const memory = copyMemory(object.memory);
+    const isLinked = placement.exiledBy !== NO_OBJECT;
+if (placement.chosenColor !== 0 || placement.chosenType !== '' || placement.marks.length > 0 || isLinked) { const memory = copyMemory(object.memory);
+memory.exiledBy = placement.exiledBy; memory.exileLink = placement.exileLink;
       memory.marks = placement.marks;
       memory.chosenColor = placement.chosenColor;
       memory.chosenType = placement.chosenType;

@@ -1,7 +1,7 @@
 /** Turns amounts into closures. */
 import type { Amount, Selector, Stat } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { isPlayer, type Entity } from '../../model/ids.ts';
+import { isPlayer, slotOf, type Entity } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, Type } from '../../state/characteristics.ts';
@@ -12,6 +12,7 @@ import { Zone } from '../../state/zones.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
+import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
 import { countKinds, devotionOf, figureOf, partySize } from './tallies.ts';
@@ -71,11 +72,17 @@ export function loadAmount(amount: Amount): Measure {
     }
     case 'devotion': {
       const colors = makeMask(COLORS, amount.colors);
-      return (game, frame) => devotionOf(game, frame.controller, colors);
+      return (game, frame) => devotionOf(game, frame.controller, colors || frame.chosenColor);
     }
     case 'party':
       return (game, frame) => partySize(game, frame.controller);
-    case 'spent': {
+    case 'commanderCasts': {
+const commanders = loadInspected(amount.of);
+const castsOf = (game: Rules, { id, owner }: GameObject): number =>
+game.player(owner).commanderCasts.filter((slot) => slot === slotOf(id)).length;
+return (game, frame) => sum(commanders(game, frame).map((one) => castsOf(game, one)));
+}
+case 'spent': {
       const spells = loadInspected(amount.on);
       return (game, frame) => {
         const spent = spells(game, frame)[0]?.memory.cast?.spent ?? NONE;
@@ -113,7 +120,12 @@ export function loadAmount(amount: Amount): Measure {
       const count = loadCount(amount.of);
       return (game, frame) => (amount.factor * count(game, frame)) | 0;
     }
-    case 'difference': {
+    case 'if': {
+const holds = loadCondition(amount.condition);
+const [then, otherwise] = [loadAmount(amount.then), loadAmount(amount.otherwise)];
+return (game, frame) => (holds(game, frame) ? then : otherwise)(game, frame);
+}
+case 'difference': {
       const first = loadAmount(amount.between[0]);
       const second = loadAmount(amount.between[1]);
       return (game, frame) => Math.abs(first(game, frame) - second(game, frame));

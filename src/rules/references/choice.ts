@@ -13,9 +13,14 @@ import { loadCount, statOf, type Measure } from './amounts.ts';
 import { loadSecrecy } from './secrecy.ts';
 import { listed, loadSelector, type Select, type Selection } from './selectors.ts';
 import { playersAmong } from './subjects.ts';
+import { countKinds } from './tallies.ts';
 
 /** What an object counts for towards a choice's least. */
-export type Weigh = (game: Rules, id: Entity) => number;
+export interface Weigh {
+(game: Rules, id: Entity): number;
+/** Where several together count for less than their sum. */
+together?: (game: Rules, ids: readonly Entity[]) => number;
+}
 
 export interface Choice {
   readonly candidates: Select;
@@ -34,10 +39,16 @@ export interface Purpose {
 
 export function totalWeight(game: Rules, weigh: Weigh | null, entities: readonly Entity[]): number {
   if (weigh === null) return entities.length;
+if (weigh.together) return weigh.together(game, entities);
   return entities.reduce<number>((total, entity) => total + Math.max(0, weigh(game, entity)), 0);
 }
 
-function loadWeigh(stat: Stat): Weigh {
+function countTypes(game: Rules, ids: readonly Entity[]): number {
+return countKinds(game, ids.map((id) => game.object(id as ObjectId)), 'cardType');
+}
+
+function loadWeigh(stat: Stat | 'cardTypes'): Weigh {
+if (stat === 'cardTypes') return Object.assign((game: Rules, id: Entity) => countTypes(game, [id]), { together: countTypes });
   return (game, id) => {
     const object = game.object(id as ObjectId);
     let weight = statOf(game, object, stat);
@@ -56,7 +67,7 @@ export function chooseByTotal<Picked extends Entity>(
   offer: (picked: readonly Picked[]) => readonly Picked[],
 ): Picked[] {
   const isEnough = (picked: readonly Picked[]): boolean =>
-    picked.reduce((total, one) => total + weigh(game, one), 0) >= least;
+    totalWeight(game, weigh, picked) >= least;
   return chooseSeries(game, prompt, isEnough, Infinity, offer);
 }
 
@@ -70,7 +81,9 @@ export function loadChoice(
   const least = loadCount(selector.total?.atLeast ?? selector.min);
   const most = selector.max === undefined ? () => Infinity : loadCount(selector.max);
   const weigh = selector.total ? loadWeigh(selector.total.stat) : null;
-  const eligible = purpose?.eligible;
+  const { budget } = selector;
+const allowed = loadCount(budget?.atMost ?? 0);
+const eligible = purpose?.eligible;
   const reason = purpose?.effect.effect ?? 'pick';
   const effects = purpose ? [purpose.effect] : NONE;
 
@@ -105,7 +118,12 @@ export function loadChoice(
       const count = fewest < available ? chooseNumber(game, prompt, fewest, available) : available;
       return randomOrder(game, offered).slice(0, count);
     }
-    if (weigh === null)
+    if (budget !== undefined) {
+const costOf = (ids: readonly Entity[]): number => ids.reduce<number>((total, id) => total + statOf(game, game.object(id as ObjectId), budget.stat), 0);
+const affordable = (taken: readonly Entity[]): Entity[] => offered.filter((one) => !taken.includes(one) && costOf([...taken, one]) <= allowed(game, frame));
+return chooseSeries(game, prompt, least(game, frame), most(game, frame), affordable);
+}
+if (weigh === null)
       return chooseSome(game, prompt, offered, least(game, frame), most(game, frame));
     const offer = (taken: readonly Entity[]): Entity[] =>
       offered.filter((one) => !taken.includes(one) && weigh(game, one) >= 0);

@@ -8,6 +8,7 @@ import { hasKeyword, makeMask } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { parseZone } from '../../state/zones.ts';
+import { couldProduce } from '../mana/production.ts';
 import type { Rules } from '../rules.ts';
 import { loadComparison, loadCondition } from './conditions.ts';
 import { hasChosen, isNamed, loadRelation, share, STATUSES, wasCastWith } from './qualities.ts';
@@ -216,7 +217,15 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
         (from === undefined || cast.from === from) &&
         (caster === undefined || caster.player(game, frame, cast.by));
     }
-    case 'cameFrom': {
+    case 'produces': {
+const type = manaBit(test.mana);
+return (game, _, object) => (couldProduce(game, object) & type) !== 0;
+}
+case 'manaCost':
+return (game, _, object) => game.traits(object).cost?.text === test.cost;
+case 'convoked':
+return (game, frame, { id }) => game.recall(frame.source)?.memory.cast?.aids?.includes(id) ?? false;
+case 'cameFrom': {
       const zone = parseZone(test.zone);
       return (_game, _frame, object) => object.cameFrom === zone;
     }

@@ -2,6 +2,7 @@
 
 import type { Quality, Status, Test } from '../../model/definition/index.ts';
 import { NO_OBJECT, NO_PLAYER, serialOf, slotOf } from '../../model/ids.ts';
+import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import { CARD_TYPES } from '../../model/words.ts';
 import {
   hasSubtype,
@@ -15,6 +16,7 @@ import type { Frame } from '../../state/frame.ts';
 import { countBits, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { isHidden, Zone } from '../../state/zones.ts';
+import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
@@ -40,6 +42,7 @@ export function hasChosen(traits: Characteristics, quality: Quality, frame: Fram
 
 export function share(one: Characteristics, other: Characteristics, quality: Quality): boolean {
   if (quality === 'color') return shareColor([one, other]);
+if (quality === 'landType') return one.subtypes.some((type) => SUBTYPE_SETS.get(type) === 'land' && other.subtypes.includes(type));
   if (quality === 'name') return other.name.split(' // ').some((name) => isNamed(one, name));
   return quality === 'cardType' ? (one.types & other.types) !== 0 : shareCreatureType([one, other]);
 }
@@ -135,7 +138,13 @@ export const STATUSES: Record<Status, ObjectTest> = {
   recent: (game, _, object) =>
     object.controlledSince > game.player(object.controller).previousUpkeepBegan,
   sick: (game, _, object) => isSummoningSick(game, object),
-  commander: (game, _, object) => game.player(object.owner).commander === slotOf(object.id),
+  commander(game, _, object) {
+const { commander, partner } = game.player(object.owner);
+return commander === slotOf(object.id) || partner === slotOf(object.id);
+},
+outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
+doubleFaced: (_game, _frame, object) => object.printing.back !== null,
+hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   hasAdventure: (_game, _frame, object) =>
     !hasFlag(object, Flag.FaceDown) &&
     object.printing.parts.some(({ subtypes }) => subtypes.includes('Adventure')),

@@ -17,7 +17,7 @@ function isEvident(test: Test): boolean {
 
 function judgesHiddenCards({ filter, select }: DefinitionNode): boolean {
   if (!Array.isArray(filter)) return select === 'top';
-  const isHiddenZone = contains(filter, ({ zone }) => zone === 'hand' || zone === 'library');
+  const isHiddenZone = contains(filter, ({ zone, status }) => zone === 'hand' || zone === 'library' || status === 'outside');
   return isHiddenZone && !(filter as Filter).every(isEvident);
 }
 

@@ -11,6 +11,7 @@ import {
 import { boundEntities, follow, type Frame } from '../../state/frame.ts';
 import { collect, distinct, grown, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
 import type { Rules } from '../rules.ts';
 import { targetsSoFar } from '../stack/targets.ts';
 import { loadCount, loadInspected } from './amounts.ts';
@@ -138,7 +139,14 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
         collect(players(game, frame), (player) => topCards(game, player, count(game, frame))),
       );
     }
-    case 'choice':
+    case 'topOfGraveyard': {
+const players = loadPlayers(selector.of);
+const matcher = loadFilter(selector.filter);
+const topOf = (game: Rules, frame: Frame, player: PlayerId): ObjectId[] =>
+game.zone(Zone.Graveyard, player).filter((id) => matcher.object(game, frame, game.object(id))).slice(-selector.count);
+return listed((game, frame) => collect(players(game, frame), (player) => topOf(game, frame, player)));
+}
+case 'choice':
       return loadChoice(selector, purpose);
   }
 }

@@ -1,6 +1,6 @@
 /** The amounts that the rules define by name: devotion, party and the like. */
 
-import type { Amount, Variety } from '../../model/definition/index.ts';
+import type { Figure, Variety } from '../../model/definition/index.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { coloredSymbols } from '../../model/mana.ts';
 import { BASIC_LAND_TYPES, CREATURE_TYPES } from '../../model/subtypes.ts';
@@ -76,9 +76,18 @@ export function partySize(game: Rules, player: PlayerId): number {
 export function figureOf(
   game: Rules,
   player: PlayerId,
-  figure: Extract<Amount, { measure: 'player' }>['figure'],
+  figure: Figure,
 ): number {
   if (figure === 'mostLife') return Math.max(...game.apnap().map((one) => game.player(one).life));
-  if (figure === 'startingLife') return game.ruleset.definition.startingLife;
+  if (figure === 'identityColors') return countBits(game.player(player).identity);
+if (figure === 'minimumDeck') return minimumDeck(game);
+if (figure === 'startingLife') return game.ruleset.definition.startingLife;
   return figure === 'unspentMana' ? game.player(player).pool.length : game.player(player)[figure];
+}
+
+/** CR 100.2a, 100.2b. A ruleset that asks for less than a limited deck sets no real minimum. */
+function minimumDeck({ ruleset }: Rules): number {
+const [limited, constructed] = [40, 60];
+const { min } = ruleset.definition.deck;
+return min < limited ? constructed : min;
 }

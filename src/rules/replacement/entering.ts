@@ -1,8 +1,8 @@
 /** How a permanent enters the battlefield. */
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
-import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import { hasKeyword, Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
@@ -65,8 +65,9 @@ export function finishEntry(game: Rules, command: Command): boolean {
   // CR 400.4a, 800.4b.
   if (!(base.types & Type.Permanent) || game.player(placement.controller).lost) return false;
   if (base.types & Type.Planeswalker) {
-    // CR 306.5b.
-    placement.counters = appended(placement.counters, { counter: 'loyalty', count: base.loyalty });
+    // CR 306.5b, 702.150a.
+const spared = hasKeyword(base, 'compleated') ? (card.memory.cast?.life ?? 0) : 0;
+placement.counters = appended(placement.counters, { counter: 'loyalty', count: base.loyalty - spared });
   }
   if (base.types & Type.Battle) enterBattle(game, command, base);
   // CR 714.3a.
@@ -143,7 +144,8 @@ function chooseDefender(game: Rules, command: Command): void {
 function chooseHost(game: Rules, command: Command): boolean {
   const placement = command.placement!;
   const aura = foresee(game, command);
-  const everything: Entity[] = [...game.apnap(), ...game.battlefield];
+  const buried = collect(game.apnap(), (player) => game.zone(Zone.Graveyard, player));
+const everything: Entity[] = [...game.apnap(), ...game.battlefield, ...buried];
   const hosts = everything.filter((host) => canAttach(game, aura, host));
   const prompt = { player: placement.controller, reason: 'enchant', source: aura.id };
   placement.attachTo = chooseOne(game, prompt, hosts) ?? NO_OBJECT;

@@ -10,7 +10,7 @@ import { isInForce, objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { confirm } from '../choices.ts';
-import { isProtectedFrom } from '../keywords/protection.ts';
+import { isPlayerProtectedFrom, isProtectedFrom } from '../keywords/protection.ts';
 import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
@@ -82,6 +82,7 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 /** The replacement effects that the rules themselves generate. */
 function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
+if (kind === Kind.Damage && isPlayer(subject)) return isPlayerProtectedFrom(game, subject, command.before!) && isPreventable(game) ? null : command;
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
   if (permanent === undefined) return command;

@@ -74,8 +74,9 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
       return loadPrevention(replacement, pattern);
     case 'amount': {
       const plus = loadAmount(replacement.plus);
+const least = loadAmount(replacement.atLeast ?? 0);
       return (game, frame, command) => {
-        command.amount = command.amount * replacement.times + plus(game, frame);
+        command.amount = Math.max(least(game, frame), command.amount * replacement.times + plus(game, frame));
         return command.amount > 0;
       };
     }

@@ -37,7 +37,7 @@ export const loadProgram = memoize((definition: Instructions): Program => {
     modal,
     modalInstead: loadOptionalCondition(modal?.instead?.condition),
     targetsReadX: contains(definition.targets, (node) => node.measure === 'x'),
-    reads: aspectsRead([definition.targets, modal?.instead, modal?.costs]),
+    reads: aspectsRead([definition.targets, modal?.instead, modal?.costs, modal?.escalate]),
     modeKeys: modal?.fresh === undefined ? NONE : modal.modes.map((mode) => `#${keyOf(mode)}`),
     countsResolutions: contains(definition.effects, (node) => node.measure === 'resolutions'),
   };

@@ -29,7 +29,7 @@ export function resolveTop(outer: Rules): void {
   const key = ability?.program.countsResolutions ? `${ability.key} resolved` : '';
   const copies: ObjectId[] = [];
   const context = copyContext(outer.context);
-  context.resolution = { controller: object.controller, key, copies };
+  context.resolution = { controller: object.controller, key, copies, ability: definition };
   const game = outer.inContext(context);
   if (ability === null) resolveSpell(game, object, frame);
   else resolveAbility(game, object, frame, ability);

@@ -8,15 +8,7 @@ import { Aspect } from '../aspects.ts';
 import { chooseOne } from '../choices.ts';
 import type { Rules } from '../rules.ts';
 import { loadProgram, programOf, type Program } from './program.ts';
-import {
-  activeTargets,
-  candidatesFor,
-  canFinish,
-  isStillLegal,
-  promptFor,
-  reportTargets,
-  targetsOf,
-} from './targets.ts';
+import { activeTargets, candidatesFor, canFinish, isStillLegal, keepsController, promptFor, reportTargets, targetsOf } from './targets.ts';
 
 /**
  * CR 707.10c: each target may be left as it is, even if it is illegal, or changed to a legal one.
@@ -58,7 +50,7 @@ function retarget(
     const chosen = before.slice();
     before.forEach((current, position) => {
       const others = candidatesFor(game, frame, target, self).filter((entity) => {
-        if (chosen.includes(entity)) return false;
+        if (chosen.includes(entity) || !keepsController(game, frame, target, entity, position)) return false;
         const trial = chosen.with(position, entity);
         return canFinish(game, frame, target.entangled ? targets.slice(index) : NONE, trial);
       });

@@ -11,10 +11,11 @@ import { Zone } from '../../state/zones.ts';
 import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
 import { canBeTargeted } from '../keywords/protection.ts';
 import { isHeard, isHeardByCards, report, reportAction } from '../pipeline/perform.ts';
-import { loadCount, type Measure } from '../references/amounts.ts';
+import { loadCount, statOf, type Measure } from '../references/amounts.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import { Domain } from '../references/domain.ts';
 import type { Matcher } from '../references/filters.ts';
+import { countKinds } from '../references/tallies.ts';
 import type { Rules } from '../rules.ts';
 import { loadProgram, programOf, type Program } from './program.ts';
 
@@ -22,13 +23,16 @@ export interface LoadedTarget {
   readonly ref: number;
   readonly mode: number | undefined;
   readonly group: Target['group'];
+readonly budget: Measure | null;
   readonly matcher: Matcher;
   readonly domain: Domain;
   readonly least: Measure;
   readonly most: Measure;
   /** One pick can rule out others, so a count of the candidates does not settle anything. */
   readonly entangled: boolean;
-  readonly divide: { readonly total: Measure; readonly shares: number } | null;
+  /** Receives the controllers, where each target is of another opponent. */
+readonly controllers: number | undefined;
+readonly divide: { readonly total: Measure; readonly shares: number } | null;
 }
 
 /** Judges a whole choice of modes and targets, where a spell's cost depends on it. */
@@ -54,13 +58,12 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
   return {
     ref: target.ref,
     divide,
-    mode: target.mode,
-    group: target.group,
+    controllers: target.perOpponent?.ref, mode: target.mode, group: target.group, budget: target.budget === undefined ? null : loadCount(target.budget),
     matcher: domain.matcher,
     domain,
     least: limited(loadCount(target.min)),
     most: limited(target.max === undefined ? () => Infinity : loadCount(target.max)),
-    entangled: readByLater || target.group !== undefined,
+    entangled: readByLater || target.group !== undefined || (target.perOpponent ?? target.budget) !== undefined,
   };
 }
 
@@ -105,14 +108,19 @@ function isBeingCast(game: Rules, id: ObjectId): boolean {
   return object?.zone === Zone.Stack && object.announced === null;
 }
 
-function fitsGroup(game: Rules, target: LoadedTarget, picked: readonly Entity[]): boolean {
-  if (target.group === undefined || picked.length < 2) return true;
+function fitsGroup(game: Rules, frame: Frame, target: LoadedTarget, picked: readonly Entity[]): boolean {
+if (target.budget !== null) {
+const cards = picked.flatMap((id) => game.find(id as ObjectId) ?? []);
+return cards.reduce((total, card) => total + statOf(game, card, 'manaValue'), 0) <= target.budget(game, frame);
+}
+  if ((target.group ?? target.controllers) === undefined || picked.length < 2) return true;
   const objects = picked.flatMap((id) => game.recall(id as ObjectId) ?? []);
   if (target.group === 'sharedColor' || target.group === 'sharedCreatureType') {
     const share = target.group === 'sharedColor' ? shareColor : shareCreatureType;
     return share(objects.map((object) => game.traits(object)));
   }
-  const controllers = new Set(objects.map(({ controller }) => controller)).size;
+  if (target.group === 'differentManaValues') return countKinds(game, objects, 'manaValue') === objects.length;
+const controllers = new Set(objects.map(({ controller }) => controller)).size;
   return target.group === 'sameController' ? controllers <= 1 : controllers === objects.length;
 }
 
@@ -125,7 +133,7 @@ export function canFinish(
 ): boolean {
   const target = targets[0];
   if (target === undefined) return true;
-  if (!fitsGroup(game, target, picked)) return false;
+  if (!fitsGroup(game, frame, target, picked)) return false;
   const missing = target.least(game, frame) - picked.length;
   if (missing > 0 && target.entangled) {
     for (const next of candidatesFor(game, frame, target)) {
@@ -148,7 +156,7 @@ function canFinishAccepted(
 ): boolean {
   const [target, ...later] = targets;
   if (target === undefined) return accept(frame);
-  if (!fitsGroup(game, target, picked)) return false;
+  if (!fitsGroup(game, frame, target, picked)) return false;
   const least = target.least(game, frame);
   if (
     picked.length >= least &&
@@ -226,7 +234,8 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program, accep
       chosen = chooseSome(game, prompt, candidates, least, target.most(game, frame));
     }
     bind(frame, target.ref, chosen);
-    if (target.divide !== null) divide(game, frame, program, target.divide, chosen);
+    if (target.controllers !== undefined) bind(frame, target.controllers, chosen.map((id) => game.object(id as ObjectId).controller));
+if (target.divide !== null) divide(game, frame, program, target.divide, chosen);
   }
 }
 
@@ -291,7 +300,7 @@ export function targetsOf(object: GameObject): Entity[] {
     : [...own, ...collect(spliced, (one) => targetsIn(one.frame, loadProgram(one.text)))];
 }
 
-function targetsIn(frame: Frame, program: Program): Entity[] {
+export function targetsIn(frame: Frame, program: Program): Entity[] {
   return collect(activeTargets(frame, program), ({ ref }) => boundEntities(frame, ref));
 }
 
@@ -356,12 +365,15 @@ export function recheckTargets(game: Rules, frame: Frame, program: Program): num
   const announced = program.targets.length > 1 ? copyFrame(frame) : frame;
   for (const target of activeTargets(frame, program)) {
     const entities = boundEntities(frame, target.ref);
-    const legal = fitsGroup(game, target, entities)
-      ? entities.filter((entity) => isStillLegal(game, announced, target, entity))
-      : NONE;
+    const legal = target.controllers !== undefined || fitsGroup(game, frame, target, entities)
+? entities.filter((entity, index) => isStillLegal(game, announced, target, entity) && keepsController(game, frame, target, entity, index)) : NONE;
     chosen += entities.length;
     left += legal.length;
     if (legal.length < entities.length) bind(frame, target.ref, legal);
   }
   return chosen === 0 ? null : left;
+}
+
+export function keepsController(game: Rules, frame: Frame, { controllers }: LoadedTarget, entity: Entity, index: number): boolean {
+return controllers === undefined || game.object(entity as ObjectId).controller === boundEntities(frame, controllers)[index];
 }

@@ -1,6 +1,6 @@
 /** CR 603.2: finds the abilities that a batch of events triggers. */
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { Kind, type Command } from '../../state/command.ts';
+import { HEARS_OWN_DRAW, Kind, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -10,6 +10,7 @@ import { RuleKind } from '../abilities/rule-kinds.ts';
 import { isInForce } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Board, Listener } from '../board/board.ts';
+import { confirm } from '../choices.ts';
 import { runEffects } from '../effects/load.ts';
 import { bindEvents, mayMatch, type Pattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
@@ -42,7 +43,8 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
     listenIn(game, game.zone(Zone.Exile), events);
   }
   if (bits & Kind.Discard) for (const event of events) listenToDiscard(game, event);
-  if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
+  if (bits & Kind.Draw && state.graveyardHears & HEARS_OWN_DRAW) for (const event of events) listenToDraw(game, event);
+if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
   if (board.hasStateTriggers) noticeStates(game);
 }
 
@@ -76,8 +78,22 @@ function listenToDiscard(game: Rules, event: Command): void {
   const card = event.bits & Kind.Discard ? event.after : null;
   for (const rule of card === null ? NONE : abilitiesOf(card.base).ownTriggers) {
     if (rule.zone !== Zone.Hand) continue;
-    listen(game, game.board, { rule, frame: game.frameOf(card!), delayed: null }, [event], false);
+    const frame = game.frameOf(card!);
+// CR 107.3n: its X is that of the cycling ability, whose cost is being paid.
+if (event.detail === 'cycle') frame.x = game.find(game.stack.at(-1) ?? NO_OBJECT)?.announced?.frame.x ?? 0;
+listen(game, game.board, { rule, frame, delayed: null }, [event], false);
   }
+}
+
+/** CR 702.94a. A player whose first card of the turn has no miracle is asked too, so that nobody can tell. */
+function listenToDraw(game: Rules, event: Command): void {
+const { player, after, bits } = event;
+const card = bits & Kind.Draw && game.state.turn > 0 ? game.find(after!.id) : undefined;
+const first = game.state.history.find((one) => one.bits & Kind.Draw && one.player === player);
+if (card === undefined || first !== event) return;
+const abilities = abilitiesOf(game.traits(card)).ownTriggers.filter(({ hears }) => hears & Kind.Draw);
+if (abilities.length > 0) listenAlone(game, card, [event]);
+else confirm(game, { player, reason: 'reveal', source: card.id }, false);
 }
 
 /** CR 608.2i: the history keeps each subject as it was at the time. */
@@ -143,6 +159,7 @@ function listen(
     let batch: readonly Command[] = NONE;
     for (const event of events) {
       if (!pattern.matches(game, listener.frame, event)) continue;
+if (board.ruleKinds & RuleKind.NoTrigger && isSilenced(game, board, listener, event)) continue;
       if (pattern.batch > 0) batch = appended(batch, event);
       const times = pattern.batch > 0 ? 0 : pattern.eachOne ? event.amount : 1;
       for (let time = 0; time < times; time++) fire(game, board, listener, [event], looksBack);
@@ -150,6 +167,18 @@ function listen(
     if (batch.length === 0 || batch.length < pattern.batch) continue;
     for (const group of groupsOf(batch, pattern.per)) fire(game, board, listener, group, looksBack);
   }
+}
+
+/** Whether an effect keeps the event from triggering the ability. */
+function isSilenced(game: Rules, board: Board, listener: Listener, event: Command): boolean {
+const source = listener.delayed === null ? game.recall(listener.frame.source) : undefined;
+return board.rules.some(({ rule, frame }) => {
+const { definition, cause } = rule;
+if (definition.static !== 'noTrigger' || !isInForce(game, rule, frame)) return false;
+if (definition.label !== undefined && definition.label !== listener.rule.definition.label) return false;
+if (definition.what && (source === undefined || !rule.what.object(game, frame, source))) return false;
+return cause === null || cause.matches(game, frame, event);
+});
 }
 
 function groupsOf(batch: readonly Command[], per: Pattern['per']): (readonly Command[])[] {
@@ -184,7 +213,7 @@ function fire(
   }
   const { oncePerTurn, atOnce } = rule.definition;
   const repeatable = delayed === null && !oncePerTurn && !atOnce;
-  const times = repeatable ? 1 + countRepeats(game, board, frame) : 1;
+  const times = repeatable ? 1 + countRepeats(game, board, frame, events) : 1;
   for (let time = 0; time < times; time++) {
     // CR 605.4a: a triggered mana ability resolves at once.
     if (rule.production !== null || atOnce)
@@ -194,7 +223,7 @@ function fire(
 }
 
 /** CR 603.2d. */
-export function countRepeats(game: Rules, board: Board, triggered: Frame): number {
+export function countRepeats(game: Rules, board: Board, triggered: Frame, events: readonly Command[]): number {
   if ((board.ruleKinds & RuleKind.TriggerAgain) === 0) return 0;
   const source = game.recall(triggered.source);
   if (source === undefined) return 0;
@@ -203,9 +232,7 @@ export function countRepeats(game: Rules, board: Board, triggered: Frame): numbe
     if (
       rule.kind === RuleKind.TriggerAgain &&
       isInForce(game, rule, frame) &&
-      rule.what.object(game, frame, source)
-    )
-      repeats++;
+      rule.what.object(game, frame, source) && (rule.cause === null || events.some((event) => rule.cause!.matches(game, frame, event)))) repeats++;
   }
   return repeats;
 }

@@ -85,7 +85,7 @@ class Listing implements ListedOptions {
   private readonly player: PlayerId;
   private readonly atInstantSpeed: boolean;
   private readonly fullControl: boolean;
-  /** Whether an effect may let a spell be cast at instant speed. */
+  /** Whether an effect may let a spell be cast, or an ability activated, at instant speed. */
   private readonly isHastened: boolean;
   /** The most that effects may take off a spell's cost. If it is `UNBOUNDED`, colours may go too. */
   private readonly discount: number;
@@ -99,7 +99,7 @@ class Listing implements ListedOptions {
     this.player = player;
     this.atInstantSpeed = atInstantSpeed;
     this.fullControl = game.player(player).fullControl;
-    this.isHastened = hastensSpells(board);
+    this.isHastened = hastensSpells(board) || board.named.includes('quickAbilities');
     this.discount = board.layers.changesSpells ? UNBOUNDED : mostDiscount(board, player);
   }
 
@@ -118,7 +118,11 @@ class Listing implements ListedOptions {
       const card = game.object(id);
       if (board.layers.changesCards || mayWorkInExile(card, player)) this.fromObject(game, card);
     }
-    for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
+    for (const id of game.zone(Zone.Command)) {
+const card = game.object(id);
+if (card.owner === player && abilitiesOf(card.base).activatesIn & (1 << Zone.Command)) this.fromObject(game, card);
+}
+for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
     for (const use of splicingUses(game, player, this.options))
       this.judge(game, use.entity as ObjectId, use, Aspect.All);
     this.readsOwn |= this.readsAny;
@@ -179,7 +183,7 @@ class Listing implements ListedOptions {
 
   private consider(game: Rules, id: ObjectId, priced: PricedUse): void {
     const { use, price, types, isSpell } = priced;
-    if (this.atInstantSpeed && priced.instantPrice === NEVER && !(isSpell && this.isHastened))
+    if (this.atInstantSpeed && priced.instantPrice === NEVER && !this.isHastened)
       return;
     if (priced.isPlainMana && !this.fullControl) return;
     const discount = isSpell ? this.discount : game.board.repricesAbilities ? UNBOUNDED : 0;

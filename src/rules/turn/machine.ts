@@ -7,6 +7,7 @@ import { NONE } from '../../state/lists.ts';
 import { Stage } from '../../state/state.ts';
 import { attackQuestion, declareAttacker, finishAttack } from '../combat/attackers.ts';
 import { blockQuestion, declareBlocker, finishBlocks } from '../combat/blockers.ts';
+import { completeDungeons } from '../designations/dungeons.ts';
 import { showOpenZones, showTopCards } from '../knowledge.ts';
 import { makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
@@ -141,7 +142,8 @@ function settle(game: Rules): void {
     stackNextTrigger(game);
     return;
   }
-  if (game.board.awaitsStack) game.indexes.unsettled = true;
+  if (state.dungeon !== null) completeDungeons(game);
+if (game.board.awaitsStack) game.indexes.unsettled = true;
   if (game.indexes.unsettled && performStateBasedActions(game)) state.passes = 0;
   if (state.triggered.length > 0 && game.step.triggers) {
     state.stacking = state.triggered;

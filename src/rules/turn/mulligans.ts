@@ -4,16 +4,22 @@ import { bound } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { BOTTOM, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
+import { Flag, type GameObject } from '../../state/objects.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { cardsInAddedZone, SIDEBOARD } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseSome } from '../choices.ts';
+import { addMark } from '../designations/marks.ts';
+import { loadEffects, runEffects } from '../effects/load.ts';
 import { putInLibrary } from '../effects/moving.ts';
-import { everyone, shuffle } from '../knowledge.ts';
+import { everyone, reveal, shuffle } from '../knowledge.ts';
 import { draw, move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { note, perform } from '../pipeline/perform.ts';
 import { makeOption, makeQuestion, type Question } from '../question.ts';
+import { loadOptionalCondition } from '../references/conditions.ts';
+import { idsOf } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { beginTurn } from './steps.ts';
 
@@ -23,14 +29,29 @@ const MULLIGAN = makeOption('mulligan', NO_OBJECT, 0, true);
 /** What is done with a card that is picked from an opening hand. */
 const BEGIN_WITH: Effect[] = [{ effect: 'move', what: bound(0), to: 'battlefield' }];
 
+const TAKE_ALONG: Effect[] = [{ effect: 'move', what: bound(0), to: 'hand' }];
+
 function drawHand(game: Rules, player: PlayerId): void {
   const draws: Command[] = [];
   while (draws.length < game.ruleset.definition.startingHand) draws.push(draw(player));
   perform(game, draws);
 }
 
+/** CR 103.2b, 702.139a. */
+function revealCompanion(game: Rules, player: PlayerId): void {
+if (game.zone(Zone.Command).length === 0) return;
+const able = cardsInAddedZone(game, SIDEBOARD, player).filter((card) => abilitiesOf(card.base).companion?.(game, game.frameOf(card)));
+const prompt = { player, reason: 'companion', source: NO_OBJECT, effects: TAKE_ALONG };
+for (const id of chooseSome(game, prompt, idsOf(able), 0, 1)) {
+addMark(game, id, 'companion');
+game.edit(id, Aspect.Knowledge).flags &= ~Flag.Concealed;
+reveal(game, [id]);
+}
+}
+
 export function deal(game: Rules): void {
   game.ruleset.extension?.start(game);
+for (const player of game.apnap()) revealCompanion(game, player);
   for (const player of game.apnap()) drawHand(game, player);
   game.state.undecided = game.ruleset.definition.mulligan === 'london' ? everyone(game) : 0;
   askFrom(game, 0);
@@ -90,12 +111,17 @@ export function redraw(game: Rules): void {
   askFrom(game, 0);
 }
 
+function mayUseBeforeGame(game: Rules, card: GameObject): boolean {
+const { openingHand } = abilitiesOf(card.base);
+return openingHand !== null && (loadOptionalCondition(openingHand.if)?.(game, game.frameOf(card)) ?? true);
+}
+
 /** CR 103.6a, 103.8. */
 function beginGame(game: Rules): void {
   for (const player of game.apnap()) {
     const able = game
       .zone(Zone.Hand, player)
-      .filter((id) => abilitiesOf(game.object(id).base).openingHand);
+      .filter((id) => mayUseBeforeGame(game, game.object(id)));
     const prompt = {
       player,
       reason: 'openingHand',
@@ -105,7 +131,10 @@ function beginGame(game: Rules): void {
     };
     for (const id of chooseSome(game, prompt, able, 0, Infinity)) {
       const card = game.find(id);
-      if (card !== undefined) perform(game, [putOntoBattlefield(card, player, 'effect')]);
+      if (card === undefined) continue;
+const { effects } = abilitiesOf(card.base).openingHand!;
+if (effects === undefined) perform(game, [putOntoBattlefield(card, player, 'effect')]);
+else runEffects(game, game.frameOf(card), loadEffects(effects));
     }
   }
   beginTurn(game, (game.state.rotation = game.apnap()[0]!));

@@ -9,14 +9,15 @@ import { contains, walk } from '../../model/definition/walk.ts';
 import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, type Printing } from '../../state/characteristics.ts';
-import { Kind, REPLACES_DRAWS } from '../../state/command.ts';
-import { appended } from '../../state/lists.ts';
+import { HEARS_OWN_DRAW, Kind, ORDERS_GRAVEYARDS, REPLACES_DRAWS } from '../../state/command.ts';
+import { appended, NONE } from '../../state/lists.ts';
 import { makeObject, type GameObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';
 import { makePrinting } from '../../state/printing.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { makeState, type GameState } from '../../state/state.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
+import { setAside } from '../added-zones.ts';
 import { memoize } from '../memo.ts';
 import { kindOf } from '../pipeline/patterns.ts';
 import type { CompiledRuleset } from './ruleset.ts';
@@ -28,18 +29,25 @@ export interface LoadedCard {
   readonly graveyardHears: number;
   /** The effects that it leaves to modules. */
   readonly namedEffects: readonly string[];
+/** Whether it can bring in a card from outside the game. */
+readonly looksOutside: boolean;
 }
 
 export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
   let remembers = 0;
   let graveyardHears = 0;
   const namedEffects: string[] = [];
+let looksOutside = false;
   walk(definition, (node) => {
     if (node.effect === 'named') namedEffects.push(node.name as string);
     if (node.measure === 'history') remembers |= kindOf(node.event as EventPattern);
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
-    if (node.action === 'expend') remembers |= Kind.Cast;
+    if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
+if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
+if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
+if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
+looksOutside ||= node.status === 'outside';
     if (
       node.ability === 'static' &&
       node.zone === 'graveyard' &&
@@ -56,9 +64,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
   return {
     printing: makePrinting(definition.faces, definition.layout),
     remembers,
-    graveyardHears,
-    namedEffects,
-  };
+    graveyardHears, namedEffects, looksOutside };
 });
 
 /** Gives a card its slot for the whole game. The caller lists it in its zone. */
@@ -75,6 +81,7 @@ export function addCard(state: GameState, card: LoadedCard, owner: PlayerId, zon
 interface Library extends Pick<GameState, 'remembers' | 'graveyardHears'> {
   readonly deck: readonly CardDefinition[];
   readonly firstSlot: number;
+readonly commanders: number;
   readonly objects: readonly (GameObject | null)[];
   readonly ids: readonly ObjectId[];
 }
@@ -93,7 +100,7 @@ function addLibrary(
   const known = libraries[owner];
   if (
     known?.firstSlot === firstSlot &&
-    known.ids.length === deck.length - commanders &&
+    known.commanders === commanders &&
     areSame(known.deck, deck)
   ) {
     state.objects.push(...known.objects);
@@ -102,11 +109,11 @@ function addLibrary(
     state.graveyardHears |= known.graveyardHears;
     return known.ids;
   }
-  const cards = deck.slice(commanders).map(loadCard);
+  const cards = deck.slice(commanders).filter(({ startsIn }) => startsIn === undefined).map(loadCard);
   const ids = cards.map((card) => addCard(state, card, owner, Zone.Library));
   libraries[owner] = {
     deck: deck.slice(),
-    firstSlot,
+    firstSlot, commanders,
     objects: state.objects.slice(firstSlot),
     ids,
     remembers: cards.reduce((mask, card) => mask | card.remembers, 0),
@@ -121,14 +128,19 @@ function areSame(one: readonly CardDefinition[], other: readonly CardDefinition[
 
 const identityOf = memoize((card: CardDefinition) => makeMask(COLORS, colorIdentity(card)));
 
-/** CR 903.6. */
-function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): void {
+function addToCommandZone(state: GameState, card: CardDefinition, owner: PlayerId): ObjectId {
   const id = addCard(state, loadCard(card), owner, Zone.Command);
   const index = zoneIndex(Zone.Command, owner);
   state.zones[index] = appended(state.zones[index]!, id);
-  const player = copyPlayer(state.players[owner]!);
-  player.commander = slotOf(id);
-  player.identity = identityOf(card);
+  return id;
+}
+
+/** CR 903.6, 702.124c. */
+function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): void {
+const id = addToCommandZone(state, card, owner);
+const player = copyPlayer(state.players[owner]!);
+player[player.commander < 0 ? 'commander' : 'partner'] = slotOf(id);
+player.identity |= identityOf(card);
   state.players[owner] = player;
 }
 
@@ -145,7 +157,13 @@ export function setUp(
     const hasCommander = ruleset.definition.deck.commander;
     if (hasCommander) addCommander(state, deck[0]!, owner);
     const cards = addLibrary(state, deck, hasCommander ? 1 : 0, owner);
-    // CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
+    for (const card of cards.length < deck.length ? deck.slice(Number(hasCommander)) : NONE) {
+if (card.startsIn === 'command') addCommander(state, card, owner);
+if (card.startsIn !== 'sideboard') continue;
+const slot = slotOf(addToCommandZone(state, card, owner));
+state.objects[slot] = setAside(state.objects[slot]!);
+}
+// CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
     const random = new Random(seedRandom(seed, 1 + seat));
     state.zones[zoneIndex(Zone.Library, owner)] = random.shuffled(cards);
   });

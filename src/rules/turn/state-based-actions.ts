@@ -8,7 +8,7 @@ import { copyMemory, countCounters, Flag, hasFlag, type GameObject } from '../..
 import type { Player } from '../../state/players.ts';
 import { Zone } from '../../state/zones.ts';
 import { finalChapterOf } from '../abilities/ability-set.ts';
-import { playerHas } from '../abilities/statics.ts';
+import { objectHas, playerHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
@@ -277,7 +277,7 @@ function surplusLegends(game: Rules, permanents: readonly GameObject[]): readonl
     const byName = new Map<string, ObjectId[]>();
     for (const permanent of permanents) {
       const { name, supertypes } = game.traits(permanent);
-      if (permanent.controller === player && supertypes & Supertype.Legendary)
+      if (permanent.controller === player && supertypes & Supertype.Legendary && !objectHas(game, 'noLegendRule', permanent))
         byName.set(name, [...(byName.get(name) ?? []), permanent.id]);
     }
     for (const ids of byName.values()) {

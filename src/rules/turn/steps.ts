@@ -1,4 +1,5 @@
 /** CR 500: the order of turns, phases and steps. */
+import type { NamedRule, StaticOf } from '../../model/definition/index.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -6,11 +7,12 @@ import { Flag, hasFlag } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
 import { Stage, type LastingEffect } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
-import { playerHas } from '../abilities/statics.ts';
+import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
 import { endDelayed, endEffects } from '../layers/lasting.ts';
+import { describeMana } from '../mana/adding.ts';
 import { move } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
@@ -70,12 +72,26 @@ function nextTurn(game: Rules): void {
     } else {
       state.extraTurns = state.extraTurns.slice(0, -1);
     }
-    if (!game.player(player).lost) {
-      beginTurn(game, player);
-      return;
-    }
-    endUntilNextTurn(game, player);
+    if (game.player(player).lost) {
+endUntilNextTurn(game, player);
+} else if (!skips(game, 'skipsTurn', player)) {
+beginTurn(game, player);
+return;
+}
   }
+}
+
+/** CR 614.10a: each effect that skips the next of something is used up by one. */
+function skips(game: Rules, name: NamedRule, player: PlayerId): boolean {
+const [skip] = rulesOnPlayer(game, name, player);
+if (skip !== undefined) endEffects(game, ({ timestamp }) => timestamp === skip.frame.since);
+return skip !== undefined;
+}
+
+function skipPhase(game: Rules): void {
+const { state, ruleset, step } = game;
+const isLater = (position: number | undefined): boolean => position !== undefined && position > state.step && ruleset.steps[position]?.phase === step.phase;
+while (isLater(state.extraSteps[0] ?? state.resumeStep)) advance(game);
 }
 
 export function endStep(game: Rules): void {
@@ -109,8 +125,10 @@ function endsWithCombat({ until }: LastingEffect): boolean {
 }
 
 function emptyPool(game: Rules, player: PlayerId): void {
-  const draft = game.editPlayer(player, Aspect.Mana);
-  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana));
+  const kept = rulesOnPlayer(game, 'keepsMana', player).map(({ rule }) => (rule.definition as StaticOf<'rule'>).label);
+const isKept = ({ type }: Mana): boolean => kept.some((color) => color === undefined || color === describeMana([type]));
+const draft = game.editPlayer(player, Aspect.Mana);
+draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana) || isKept(mana));
 }
 
 function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {
@@ -173,7 +191,11 @@ function isSkipped(game: Rules): boolean {
         (state.turn === 1 && state.players.length === 2 && !game.ruleset.definition.firstDraw) ||
         playerHas(game, 'skipsDraw', state.active)
       );
-    case StepKind.DeclareBlockers:
+    case StepKind.BeginCombat:
+if (!skips(game, 'skipsCombat', state.active)) return false;
+skipPhase(game);
+return true;
+case StepKind.DeclareBlockers:
     case StepKind.CombatDamage:
       // CR 508.8.
       return state.attacks.length === 0;

@@ -1,11 +1,13 @@
 /** CR 703: what happens as each step begins, before anyone has priority. */
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
+import { collect } from '../../state/lists.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { finalChapterOf } from '../abilities/ability-set.ts';
-import { playerHas } from '../abilities/statics.ts';
+import { rulesOnPlayer, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { chooseSome } from '../choices.ts';
 import { possibleAttackers } from '../combat/attackers.ts';
 import { possibleBlockers } from '../combat/blockers.ts';
@@ -105,8 +107,19 @@ function advanceSagas(game: Rules): void {
 
 function handExcess(game: Rules): number {
   const { active } = game.state;
-  const excess = game.zone(Zone.Hand, active).length - game.ruleset.definition.maximumHand;
-  return excess > 0 && playerHas(game, 'noMaximumHand', active) ? 0 : excess;
+  return game.zone(Zone.Hand, active).length - maximumHand(game, active); }
+
+/** CR 402.2, 613.11: effects apply in the order of their timestamps. */
+function maximumHand(game: Rules, player: PlayerId): number {
+let size = game.ruleset.definition.maximumHand;
+if (game.board.named.length === 0) return size;
+const timeOf = ({ frame }: Active<Rule>): number => frame.since || game.object(frame.source).timestamp;
+const effects = collect(['noMaximumHand', 'handSize', 'handSizeChange'] as const, (name) => rulesOnPlayer(game, name, player));
+for (const { rule, frame } of effects.sort((one, other) => timeOf(one) - timeOf(other))) {
+if (rule.name === 'noMaximumHand') size = Infinity;
+else size = rule.amount(game, frame) + (rule.name === 'handSize' ? 0 : size);
+}
+return Math.max(0, size);
 }
 
 /** CR 514.1, 514.2. */

@@ -5,8 +5,9 @@ import { Keyword } from '../../state/characteristics.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import type { LastingEffect } from '../../state/state.ts';
-import { loadLasting, objectHas, type Rule } from '../abilities/statics.ts';
-import { confirm } from '../choices.ts';
+import { loadLasting, objectHas, rulesOnPlayer, type Rule } from '../abilities/statics.ts';
+import type { Active } from '../board/board.ts';
+import { chooseSeries, confirm } from '../choices.ts';
 import { checkDaytime } from '../designations/daytime.ts';
 import { endEffects } from '../layers/lasting.ts';
 import { untapAll } from '../pipeline/tapping.ts';
@@ -28,7 +29,7 @@ export function untapStep(game: Rules): void {
     if (isRuled ? untaps(game, permanent, due) : permanent.controller === state.active)
       untapping.push(id);
   }
-  untapAll(game, untapping);
+  untapAll(game, isRuled ? withinLimits(game, untapping) : untapping);
   if (due.length > 0) endEffects(game, (effect) => due.includes(effect));
 }
 
@@ -50,4 +51,20 @@ function untaps(game: Rules, permanent: GameObject, due: readonly LastingEffect[
     !objectHas(game, 'mayStayTapped', permanent) ||
     confirm(game, { player, reason: 'untap', source: permanent.id })
   );
+}
+
+/** CR 502.3: where only so many may untap, the player picks as many as they can. */
+function withinLimits(game: Rules, permanents: readonly ObjectId[]): readonly ObjectId[] {
+const player = game.state.active;
+const limits = rulesOnPlayer(game, 'untapsAtMost', player);
+if (limits.length === 0) return permanents;
+const isLimitedBy = ({ rule, frame }: Active<Rule>, id: ObjectId): boolean =>
+game.object(id).controller === player && rule.by!.object(game, frame, game.object(id));
+const limited = permanents.filter((id) => limits.some((limit) => isLimitedBy(limit, id)));
+const fits = (ids: readonly ObjectId[]): boolean =>
+limits.every((limit) => ids.filter((id) => isLimitedBy(limit, id)).length <= limit.rule.amount(game, limit.frame));
+if (fits(limited)) return permanents;
+const offer = (picked: readonly ObjectId[]): ObjectId[] => limited.filter((id) => !picked.includes(id) && fits([...picked, id]));
+const chosen = chooseSeries(game, { player, reason: 'untap', source: limits[0]!.frame.source }, limited.length, limited.length, offer);
+return permanents.filter((id) => !limited.includes(id) || chosen.includes(id));
 }

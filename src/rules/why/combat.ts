@@ -8,7 +8,8 @@ import { RuleKind } from '../abilities/rule-kinds.ts';
 import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { attackBar, possibleAttackers } from '../combat/attackers.ts';
 import { canBlock } from '../combat/blockers.ts';
-import { defendersFor, isSummoningSick } from '../combat/combat.ts';
+import { defendersFor, isSummoningSick, makeAttack } from '../combat/combat.ts';
+import { canAffordAttack } from '../combat/taxes.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
 import type { Rules } from '../rules.ts';
 import type { Refusal } from './refusals.ts';
@@ -78,7 +79,11 @@ export function whyNotAttackThere(
     ];
   const limit = attackBar(game, creature, defender);
   if (limit) return [`${name} cannot attack there${becauseOf(game, limit)}`, '508.1c'];
-  if (goad) return [`${name} is goaded, and must attack another player`, '701.15b'];
+  const attack = makeAttack(game, creature.id, defender);
+if (!canAffordAttack(game, [...game.state.declared, attack])) return [`The cost for ${name} to attack there cannot be paid`, '508.1h'];
+const [demand] = rulesFor(game, RuleKind.MustAttack, creature);
+if (demand?.rule.by) return [`${name} must attack another player${becauseOf(game, demand)}`, '508.1d'];
+if (goad) return [`${name} is goaded, and must attack another player`, '701.15b'];
   return [`${name} cannot attack alone`, '508.1c'];
 }
 

@@ -2,9 +2,9 @@
 import { isPlayer, NO_OBJECT, type Entity, type PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
-import { canBeTargeted, isProtectedFrom } from '../keywords/protection.ts';
+import { canBeTargeted, isProtectedFrom, shieldOf } from '../keywords/protection.ts';
 import type { Rules } from '../rules.ts';
-import { nameOf } from './blame.ts';
+import { becauseOf, nameOf } from './blame.ts';
 import type { Refusal } from './refusals.ts';
 
 /** Looks only at shroud, hexproof and protection. `playerName` is for a target that is a player. */
@@ -18,7 +18,9 @@ export function whyNotTarget(
   if (canBeTargeted(game, target, by, source?.id ?? NO_OBJECT)) return undefined;
   const object = isPlayer(target) ? undefined : game.object(target);
   const name = object ? nameOf(game, object) : playerName;
-  const keywords = object ? game.traits(object).keywords : game.layers.playerKeywords![target]!;
+  const shield = shieldOf(game, target, by, source?.id ?? NO_OBJECT);
+if (shield) return [`${name} cannot be targeted${becauseOf(game, shield)}`, '115.1'];
+const keywords = object ? game.traits(object).keywords : game.layers.playerKeywords![target]!;
   if (keywords & Keyword.Shroud) return [`${name} has shroud`, '702.18a'];
   if (object === undefined) return [`${name} has hexproof`, '702.11c'];
   if (keywords & Keyword.Hexproof && object.controller !== by)

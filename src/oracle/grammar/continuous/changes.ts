@@ -1,6 +1,6 @@
 /** What is said of an object's characteristics: "gets +1/+1", "has flying", "becomes an Elk". */
 import type { Amount, Change } from '../../../model/definition/index.ts';
-import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
+import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { type CardType, type Color, COLORS } from '../../../model/words.ts';
 import {
   listOf,
@@ -14,7 +14,7 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
-import { equalTo, forEach, times } from '../amounts.ts';
+import { aside, equalTo, forEach, times } from '../amounts.ts';
 import { granted, keywordName } from '../keywords/index.ts';
 import { cardType, numeral, properName, size, sizeChange, subtype } from '../lexicon.ts';
 import { acting, objects } from '../nouns/objects.ts';
@@ -27,6 +27,8 @@ function base([power, toughness]: readonly [Amount, Amount]): Change {
 
 /** It comes before the abilities that its sentence gives, wherever it is written. */
 export const LOSES_OTHERS: Change = { change: 'lose', keywords: 'all' };
+
+export const EVERY_NONBASIC_TYPE: Change = { change: 'addTypes', subtypes: [...SUBTYPE_SETS.keys()].filter((type) => SUBTYPE_SETS.get(type) === 'land' && !BASIC_LAND_TYPES.includes(type)) };
 
 /** What an object can have or gain. */
 const possession: Phrase<Change[]> = rule(() =>
@@ -44,6 +46,7 @@ const possession: Phrase<Change[]> = rule(() =>
         subtypes: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'],
       }),
       literal('all creature types').means({ change: 'creatureTypes', to: 'all' }),
+phrase`all activated abilities of ${aside(objects)}`.map(([things], scope) => ({ change: 'borrow', from: acting(things, scope, 'card') })),
     ),
     'and',
   ),
@@ -86,14 +89,14 @@ export const identity: Phrase<Change[]> = rule(() => {
   const keeps = optional(
     words({
       'in addition to its|their|his|her other creature|land? types': 'types',
-      "that 's|are still a? land|lands": 'types',
+      "that 's|are still a? land|lands|planeswalker": 'types',
       'in addition to its|their other colors and types': 'both',
     }),
   );
   const naming = optional(phrase`named ${properName}`);
   const having = optional(phrase`with ${possession}`);
-  return phrase`a|an? ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${naming} ${keeps}`.map(
-    ([body, hues, kinds, typed, extra, name, kept], scope) => {
+  return phrase`a|an? ${optional(literal('legendary'))} ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${naming} ${keeps}`.map(
+    ([legendary, body, hues, kinds, typed, extra, name, kept], scope) => {
       const subtypes = kinds.map(({ word }) => word);
       const types = typed.map(({ word }) => word);
       const changes = typeChanges({ hues, subtypes, types, keeps: kept !== undefined }, scope);
@@ -103,7 +106,8 @@ export const identity: Phrase<Change[]> = rule(() => {
           colors: hues,
           ...(kept === 'both' && { keeps: true }),
         });
-      if (name !== undefined) changes.push({ change: 'name', name: name[0] });
+      if (legendary) changes.push({ change: 'addTypes', supertypes: ['legendary'] });
+if (name !== undefined) changes.push({ change: 'name', name: name[0] });
       if (body !== undefined) changes.push(base(body));
       return [...changes, ...(extra?.[0] ?? [])];
     },
@@ -118,7 +122,11 @@ const state: Phrase<Change[]> = rule(() =>
 
       'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
     }),
-    phrase`${chosenQuality} ${optional(literal('in addition to its|their other types'))}`.map(
+    literal('every basic land type in addition to its|their other types').means([{ change: 'addTypes', subtypes: [...BASIC_LAND_TYPES] }]),
+literal('every nonbasic land type').means([EVERY_NONBASIC_TYPE]),
+literal('the chosen color in addition to its|their other colors').means([{ change: 'setColors', colors: 'chosen', keeps: true }]),
+phrase`${colors} in addition to its|their other colors`.map(([hues]) => [{ change: 'setColors', colors: hues, keeps: true }]),
+phrase`${chosenQuality} ${optional(literal('in addition to its|their other types'))}`.map(
       ([quality, keeps], scope) => {
         if (quality !== 'color')
           return [{ change: 'chosenSubtype', ...(keeps ? { keeps: true } : {}) }];
@@ -131,7 +139,7 @@ const state: Phrase<Change[]> = rule(() =>
         !things.plural && scope.kind !== 'static',
         'only one object can be copied, once',
       );
-      return [{ change: 'copy', of: acting(things, scope, 'permanent'), ...except }];
+      return [{ change: 'copy', of: acting(things, scope, 'permanent', 'card'), ...except }];
     }),
     identity,
   ),
@@ -155,7 +163,8 @@ export const change: Phrase<Change[]> = rule(() =>
       literal('all creature types').means({ change: 'creatureTypes', to: 'none' }),
       listOf(keywordName, 'and').map((keywords) => ({ change: 'lose', keywords })),
     )}`,
-    phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
+    literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
+phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
       { change: 'removeTypes', types: [word] },
     ]),
     // CR 205.1a: the types that it has just been given replace the others anyway.

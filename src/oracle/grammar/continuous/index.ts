@@ -1,27 +1,22 @@
 /** Statements that hold for a time. A static ability makes them, and so can a resolving spell. */
 import type { Ability, Change, Selector, Static } from '../../../model/definition/index.ts';
 import type { Amount, Filter } from '../../../model/definition/references.ts';
-import {
-  all,
-  bound,
-  CANDIDATE,
-  comparing,
-  OPPONENTS,
-  such,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, bound, CANDIDATE, comparing, inZone, OPPONENTS, such, YOU } from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
-import { listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import { ZONES } from '../../../model/words.ts';
+import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
-import { role } from '../events/roles.ts';
 import { ordinal } from '../lexicon.ts';
-import { filterOf, singular } from '../nouns/descriptions.ts';
+import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith } from '../nouns/players.ts';
 import { change, LOSES_OTHERS } from './changes.ts';
+import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
+import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
 import { restriction, ruling, type StaticsFor } from './restrictions.ts';
+import { triggerRules } from './trigger-rules.ts';
 
 export type { Continuous };
 
@@ -61,6 +56,15 @@ export const subject: Phrase<Things> = rule(() =>
     return things;
   }),
 );
+
+/** CR 702.11d, 702.16: what protects a player is a rule, since a player has no text. */
+function protecting(player: Selector, one: Change): Static[] {
+const abilities = one.change === 'gain' ? one.abilities : [];
+return abilities.flatMap((ability): Static[] => {
+if (ability.ability !== 'keyword' || (ability.keyword !== 'protection' && ability.keyword !== 'hexproof from')) return [];
+return [{ static: 'rule', what: player, rule: ability.keyword === 'protection' ? 'protection' : 'hexproofFrom', by: ability.filter }];
+});
+}
 
 function isPlayerKeyword(one: Change): boolean {
   const protective = ['hexproof', 'shroud'];
@@ -125,6 +129,10 @@ function isYourControl({ test, player }: DefinitionNode): boolean {
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   if (changes.length === 0) return [];
   const what = acting(things, scope, 'permanent', 'spell', 'player');
+const [first, ...others] = what.select === 'union' ? what.of : [what];
+const shields = first === YOU ? changes.flatMap((one) => protecting(YOU, one)) : [];
+if (shields.length > 0 && changes.length === 1 && changes[0]!.change === 'gain' && changes[0]!.abilities.length === shields.length)
+return [...shields, ...others.map((permanents): Static => ({ static: 'modify', what: permanents, changes }))];
   scope.require(
     !things.nouns.includes('player') || changes.every(isPlayerKeyword),
     'a player cannot have that',
@@ -168,7 +176,7 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
     restriction,
     castingAgain,
     phrase`enter[s] ${manner}`.map(([effect]): StaticsFor => (things, scope) => {
-      scope.require(things.nouns[0] === 'permanent', 'only a permanent enters');
+      scope.require(things.nouns[0] === 'permanent' || (things.nouns[0] === 'spell' && things.selector.select === 'bound'), 'only a permanent enters');
       return [entering(things.selector, [effect])];
     }),
   );
@@ -188,20 +196,21 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
   });
 });
 
+const everywhere: Phrase<Continuous> = rule(() =>
+phrase`all cards that aren't on the battlefield, spells, and permanents ${here((scope) => void (scope.verbForm = 'base'))} ${change}`.map(([, changes]) => {
+const elsewhere = ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]);
+return { statics: [[inZone('battlefield')], anyOf(elsewhere)].map((filter) => ({ static: 'modify', what: all(filter), changes })) };
+}));
+
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
     // CR 615.12.
     phrase`damage can't be prevented`.means({ statics: [{ static: 'unpreventable' }] }),
-    permission,
-    replacement,
-    ruling,
+    permission, replacement, ruling, triggerRules, manaRules, playerRules, everywhere,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),
-    phrase`if a triggered ability of ${role} triggers, ${oneOf(phrase`it`, phrase`that ability`)} triggers an additional time`.map(
-      ([source]) => ({ statics: [{ static: 'triggerAgain', what: source.selector }] }),
-    ),
   ),
 );
 

@@ -1,7 +1,7 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
-import type { Ability, AlternativeCost, Cost, StaticOf } from '../../../model/definition/index.ts';
+import type { Ability, AlternativeCost, Cost, Duration, StaticOf } from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
-import { all, ofType, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
+import { all, controlledBy, ofType, ownerOf, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
 import {
   here,
   literal,
@@ -14,9 +14,11 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
+import { everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
 import { acting, objects } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
+import { hasPlace } from '../nouns/targets.ts';
 import { action } from '../verbs/index.ts';
 import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
@@ -35,7 +37,11 @@ const playable: Phrase<Playable> = rule(() =>
       ...(spell.length > 0 && { spell }),
       single: !plural,
     })),
-    phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
+    phrase`play a ${singular}`.map(([described], scope) => {
+scope.require(described.nouns[0] === 'card' && hasPlace(described.filter), 'from where is this card played?');
+return { what: everyOne(described, scope), verb: 'play', single: true };
+}),
+phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
       const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
       scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
@@ -64,21 +70,24 @@ const permit: Phrase<Continuous> = rule(() => {
     }),
   );
   const quickly = optional(literal('and you may cast them as though they had flash'));
-  const anyMana = optional(
-    literal(', and mana of any type can be spent to cast that|those spell|spells'),
-  );
+  const anyMana = optional(words({
+', and mana of any type can be spent to cast that|those spell|spells': true,
+',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?': 'color',
+}));
   const terms = phrase`${optional(withoutPaying)} ${optional(additional)}`;
-  return phrase`${once} you may ${playable} ${terms} ${quickly} ${optional(duration)} ${anyMana}`.map(
-    ([limited, { single, ...cards }, [free, extra], flash, until, flexible], scope) => {
-      scope.require(
-        !single || limited,
-        'a permission for just one of several cards is not implemented',
-      );
-      const allowed: Permit = { static: 'permit', player: YOU, ...cards, ...limited };
+  const timed = oneOf(
+phrase`${terms} ${quickly} ${optional(duration)}`,
+phrase`${duration} ${withoutPaying}`.map(([until, free]) => [[free, undefined], undefined, until] as [[unknown, undefined], undefined, Duration]),
+);
+const who = oneOf(literal('you').means(YOU), phrase`its owner`.map((_, scope) => ownerOf(it(scope).selector)));
+return phrase`${once} ${who} may ${playable} ${timed} ${anyMana}`.map( ([limited, player, { single, ...cards }, [[free, extra], flash, until], flexible], scope) => {
+scope.require( !single || limited || scope.kind !== 'static', 'a permission for just one of several cards needs a limit', );
+const allowed: Permit = { static: 'permit', player, ...cards, ...limited };
+if (single && !limited) allowed.single = true;
       if (flash) allowed.flash = true;
       if (free) allowed.free = true;
       if (extra) allowed.additional = extra;
-      if (flexible) allowed.anyMana = true;
+      if (flexible) allowed.anyMana = flexible;
       if (limited) allowed.oncePerTurn = true;
       return { statics: [allowed], until };
     },
@@ -86,12 +95,18 @@ const permit: Phrase<Continuous> = rule(() => {
 });
 
 export const castAgain: Phrase<string> = rule(() =>
-  words({ flashback: 'flashback', harmonize: 'harmonize' }),
+  words({ flashback: 'flashback', harmonize: 'harmonize', escape: 'escape' }),
 );
 
 /** CR 702.34a, 702.180a. Without a cost of its own, it costs what the card does. */
-export const castingAgain: Phrase<StaticsFor> = rule(() =>
-  phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
+export const castingAgain: Phrase<StaticsFor> = rule(() => oneOf(withOwnCost, withDiscard));
+
+/** CR 702.81a, 702.133a. */
+const withDiscard: Phrase<StaticsFor> = rule(() =>
+phrase`[have|has] ${words({ retrace: 'Retrace', 'jump-start': 'Jump-start' })}`.map(([keyword]) => (cards, scope) => [
+{ static: 'modify', what: acting(cards, scope, 'card'), changes: [{ change: 'gain', abilities: scope.context.written(keyword) }] }]));
+
+const withOwnCost: Phrase<StaticsFor> = rule(() => phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
     ([, label, mana]) =>
       (cards, scope) => {
         scope.require(cards.nouns[0] === 'card', 'only a card can be given that');
@@ -168,10 +183,11 @@ const landsAndSpells: Phrase<Continuous> = rule(() => {
   );
 });
 
-export const permission: Phrase<Continuous> = rule(() =>
-  oneOf<Continuous>(
-    landsAndSpells,
-    permit,
+export const permission: Phrase<Continuous> = rule(() => oneOf<Continuous>( landsAndSpells, permit,
+phrase`you may cast ${plural} this turn as though they had flash`.map(([spells], scope) => {
+scope.require(spells.nouns[0] === 'spell', 'only spells are cast');
+return { statics: [{ static: 'flash', what: everyOne(narrowed(spells, controlledBy(YOU)), scope) }], until: 'endOfTurn' };
+}),
     phrase`you may cast ${objects} as though it|they had flash`.map(([things], scope) => {
       const { selector, nouns } = things;
       scope.require(nouns[0] === 'spell', 'only spells are cast');
@@ -182,7 +198,7 @@ export const permission: Phrase<Continuous> = rule(() =>
       return { statics: [{ static: 'flash', what }] };
     }),
     // CR 305.2.
-    phrase`${player} may play ${oneOf(literal('an').means(1), number)} additional land|lands ${optional(
+    phrase`${player} may play ${oneOf(literal('an').means(1), number, phrase`up to ${number}`.map(([most]) => most))} additional land|lands ${optional(
       literal('on each of your|their turns'),
     )}`.map(([{ selector }, count]) => ({
       statics: [{ static: 'extraLands', player: selector, count }],

@@ -8,15 +8,7 @@ import type {
   Static,
 } from '../../../model/definition/index.ts';
 import type { Amount } from '../../../model/definition/references.ts';
-import {
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
-  all,
-  ofType,
-  ownerOf,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, bound, chosenFrom, inZone, not, ofType, OPPONENTS, ownerOf, PLAYERS, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
 import {
   literal,
   many,
@@ -27,19 +19,23 @@ import {
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import { equalTo } from '../amounts.ts';
+import { isSame, type Things } from '../../parser/scope.ts';
+import { amount, equalTo } from '../amounts.ts';
 import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
 import { role } from '../events/roles.ts';
 import { numeral } from '../lexicon.ts';
-import { self } from '../nouns/objects.ts';
+import { singular } from '../nouns/descriptions.ts';
+import { implying, self } from '../nouns/objects.ts';
 
 import { forEach, times } from '../amounts.ts';
 import { cardType, counterKind, number } from '../lexicon.ts';
 import { acting, indefinite, objects, recipients } from '../nouns/objects.ts';
+import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { duration } from './durations.ts';
+import { inPlace, substitution } from './substitutions.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
 export interface Continuous {
@@ -58,7 +54,7 @@ export function entering(subject: Selector, effects: Effect[]): Static {
 
 /** CR 614.1c, 614.1d: what follows "enters". */
 export const manner: Phrase<Effect> = rule(() => {
-  const counters = phrase`with ${counterList} on it|them ${optional(forEach)}`.map(
+  const counters = phrase`with ${counterList} on it|them|him|her ${optional(forEach)}`.map(
     ([piles, each], scope) =>
       piles.map((pile) =>
         each === undefined ? pile : { ...pile, count: times(pile.count, each, scope) },
@@ -76,8 +72,8 @@ export const manner: Phrase<Effect> = rule(() => {
       tapped: true,
       counters: piles,
     })),
-    phrase`as a copy of ${indefinite} ${exceptions}`.map(([things, except], scope) => ({
-      effect: 'enter',
+    phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] })),
+phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(([tapped, things, except], scope) => ({ effect: 'enter', ...(tapped ? { tapped: true } : {}),
       copyOf: acting(things, scope, 'permanent', 'card'),
       ...except,
     })),
@@ -93,9 +89,10 @@ const exiling: Phrase<Continuous> = rule(() => {
       from: 'battlefield',
     })),
     phrase`be ${intoGraveyard}`.map(([put]) => put),
+literal("enter the? battlefield? and it wasn't cast").means<Happening>((things) => ({ on: 'move', subject: implying(things, [not({ test: 'cast' })]).selector, to: 'battlefield' })),
   );
   const elsewhere = oneOf<Replacement>(
-    phrase`exile it ${optional(withCounters)}`.map(([counters]) => ({
+    phrase`exile ${oneOf(literal('it'), literal('that card'))} ${optional(withCounters)}`.map(([, counters]) => ({
       replace: 'zone',
       to: 'exile',
       ...(counters && { counters }),
@@ -111,8 +108,15 @@ const exiling: Phrase<Continuous> = rule(() => {
       ],
     }),
   );
-  return phrase`if ${role} would ${fate} ${optional(duration)}, ${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`.map(
-    ([subject, event, until, instead], scope) => replacing(event(subject, scope), instead, until),
+  const outcome = oneOf<[Replacement, ...unknown[]]>(
+phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
+phrase`instead ${elsewhere}`,
+phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
+scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
+return [{ ...instead, then } as Replacement];
+}),
+);
+return phrase`if ${role} would ${fate} ${optional(duration)}, ${outcome}`.map( ([subject, event, until, [instead]], scope) => replacing(event(subject, scope), instead, until),
   );
 });
 
@@ -164,6 +168,17 @@ const scaling: Phrase<Continuous> = rule(() => {
   );
 });
 
+/** CR 609.7a, 609.7b: it is chosen as the effect begins, and must still be of that kind when it deals damage. */
+const chosenSource: Phrase<Things> = rule(() => phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
+scope.require(nouns[0] === 'source' && isSame(picking, { by: YOU }), 'this is not a source of your choice');
+const abilities = all([inZone('stack'), not(status('spell'))]);
+const of: Selector[] = [all([inZone('battlefield')]), all([inZone('stack'), status('spell')]), { select: 'source', of: abilities }];
+const as = scope.newRef();
+scope.preludes = [...scope.preludes, { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as }];
+scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
+return { selector: among(bound(as), filter), nouns, plural: false };
+}));
+
 const damage: Phrase<Continuous> = rule(() => {
   const verb = words<Replacement>({
     prevent: { replace: 'prevent' },
@@ -184,12 +199,13 @@ const damage: Phrase<Continuous> = rule(() => {
         };
       },
     ),
-    phrase`${objects} would deal`.map(([{ selector }]) => ({ source: selector })),
+    phrase`${oneOf(objects, chosenSource)} would deal ${optional(phrase`to ${recipients}`)}`.map(([{ selector }, to]) => ({ source: selector, ...(to && { subject: to[0].selector }) })),
+phrase`would be dealt to ${recipients} by ${chosenSource}`.map(([to, by]) => ({ subject: to.selector, source: by.selector })),
   );
   const victim = oneOf(
     literal('you').means(YOU),
     role.map(({ selector }) => selector),
-  );
+phrase`you or ${role}`.map(([{ selector }]): Selector => ({ select: 'union', of: [YOU, selector] })), );
   const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
   const result = oneOf<Replacement>(
     literal('prevent that damage').means({ replace: 'prevent' }),
@@ -210,8 +226,17 @@ const damage: Phrase<Continuous> = rule(() => {
     )} ${optional(sameVictim)} instead`.map(([instead]) => instead),
     phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
   );
-  return oneOf(
-    phrase`${verb} all ${kind} damage that ${path}`.map(([instead, combat, roles]) =>
+  return oneOf<Continuous>(
+// CR 615.8.
+phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(([dealer, combat, to, instead]) => ({
+statics: [{ static: 'replace', event: { on: 'damage', source: dealer.selector, ...(to && { subject: to[0].selector }), ...combat }, once: true, with: instead }],
+until: 'endOfTurn',
+})),
+phrase`if ${role} would deal an amount of ${kind} damage less than ${amount} to ${victim}, that source deals damage ${equalTo} instead`.map(([dealer, combat, limit, subject, atLeast], scope) => {
+scope.require(isSame(limit, atLeast), 'the amounts differ');
+return replacing({ on: 'damage', source: dealer.selector, subject, ...combat }, { replace: 'amount', times: 1, plus: 0, atLeast });
+}),
+phrase`${verb} all ${kind} damage that? ${path}`.map(([instead, combat, roles]) =>
       replacing({ on: 'damage', ...roles, ...combat }, instead),
     ),
     phrase`prevent all ${kind} damage that would be dealt to and dealt by ${objects} ${optional(duration)}`.map(
@@ -276,10 +301,7 @@ const tokens: Phrase<Continuous> = rule(() => {
 
 export const replacement: Phrase<Continuous> = rule(() =>
   oneOf(
-    exiling,
-    scaling,
-    damage,
-    tokens,
+    exiling, scaling, damage, tokens, substitution,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

@@ -1,28 +1,8 @@
 /** What is said of an object's part in the rules: "can't block", "costs {1} less to cast". */
 import type { NamedRule } from '../../../model/definition/continuous.ts';
-import type {
-  Amount,
-  CombatRule,
-  EventPattern,
-  Selector,
-  Static,
-} from '../../../model/definition/index.ts';
+import type { Amount, CombatRule, Condition, EventPattern, Selector, Static } from '../../../model/definition/index.ts';
 import type { Filter } from '../../../model/definition/references.ts';
-import {
-  all,
-  CANDIDATE,
-  cardsIn,
-  controlledBy,
-  controllerOf,
-  happened,
-  inZone,
-  is,
-  not,
-  ofType,
-  ownedBy,
-  such,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, CANDIDATE, cardsIn, controlledBy, controllerOf, exists, happened, inZone, is, negated, not, ofType, ownedBy, such, YOU } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -38,9 +18,9 @@ import {
 import type { Scope, Things } from '../../parser/scope.ts';
 import { aside, forEach, times } from '../amounts.ts';
 import { counters, manaSymbols, number, x } from '../lexicon.ts';
-import { alternatives, anyOf, filterOf, plural } from '../nouns/descriptions.ts';
+import { alternatives, description, filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { implying, objects, self } from '../nouns/objects.ts';
-import { objectPossessor } from '../nouns/players.ts';
+import { objectPossessor, player } from '../nouns/players.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
 import type { Continuous } from './replacements.ts';
 
@@ -82,6 +62,11 @@ function barred(filter: Filter): StaticsFor {
   }));
 }
 
+const YOURS_TO_DEFEND: Filter = [{ test: 'any', of: [[is(YOU)], [ofType('planeswalker'), controlledBy(YOU)]] }];
+
+/** CR 307.1, for the candidate's controller. */
+const AT_SORCERY_SPEED: Condition = { check: 'all', of: [{ check: 'turn', of: controllerOf(CANDIDATE), mainPhase: true }, negated(exists(all([inZone('stack'), not(is(CANDIDATE))])))] };
+
 const prohibition: Phrase<StaticsFor> = rule(() => {
   const creatures = oneOf(plural, series(plural, 'or|and/or').map(alternatives)).map(
     (described, scope) => filterOf(described, scope),
@@ -99,18 +84,38 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       'gain life': forbid('player', 'gainLife'),
       'be sacrificed': forbid('permanent', 'sacrifice'),
       'be regenerated': named('permanent', 'cantRegenerate'),
+'be turned face up': named('permanent', 'cantTurnFaceUp'),
+'be cast': named('spell', 'cantBeCast'),
+'search libraries': named('player', 'cantSearch'),
+'play lands': named('player', 'cantPlayLands'),
+'draw more than one card each turn': about('player', (player) => ({ static: 'forbid', event: { on: 'draw', player, nth: 2, orLater: true } })),
+'be the target|targets of spells or abilities': ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable' }],
+'be the target|targets of spells or abilities your opponents control': ({ selector }) => [{ static: 'rule', what: selector, rule: 'hexproofFrom' }],
       'lose the game': named('player', 'cantLose'),
       'win the game': named('player', 'cantWin'),
       'attack you': combat('cantAttack', { by: [is(YOU)] }),
       'attack you or planeswalkers you control': combat('cantAttack', {
-        by: anyOf([[is(YOU)], [ofType('planeswalker'), controlledBy(YOU)]]),
+        by: YOURS_TO_DEFEND,
       }),
       'cast more than one spell each turn': barred([
         inZone('stack'),
         such(happened({ on: 'cast', player: controllerOf(CANDIDATE) })),
       ]),
     }),
-    phrase`have ${counters} put on it|them`.map(([counter]) =>
+    phrase`cast more than one ${singular} each turn`.map(([described], scope) => {
+scope.require(described.nouns[0] === 'spell', 'only spells are cast');
+const filter = filterOf(described, scope);
+return barred([...filter, such(happened({ on: 'cast', player: controllerOf(CANDIDATE), subject: all(filter) }))]);
+}),
+phrase`untap more than ${number} ${description} during their untap steps`.map(([count, described], scope) => named('player', 'untapsAtMost', { count, by: filterOf(described, scope) })),
+phrase`be the target|targets of ${plural}`.map(([described], scope) => {
+scope.require(described.nouns[0] === 'spell' && !described.nouns.includes('ability'), 'only a kind of spell can be meant');
+const by = filterOf(described, scope);
+return ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable', by }];
+}),
+// CR 508.1h.
+phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(([by, count]) => named('permanent', 'attackTax', { by, count })),
+phrase`have ${counters} put on it|them`.map(([counter]) =>
       about('permanent', (subject) => ({
         static: 'forbid',
         event: { on: 'putCounters', subject, ...(counter && { counter }) },
@@ -121,11 +126,11 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       return barred(filterOf(described, scope));
     }),
     phrase`activate abilities of ${plural}`.map(([described], scope) => {
-      scope.require(described.nouns[0] === 'card', 'only a card is always activated by its owner');
       const filter = filterOf(described, scope);
+const theirs = described.nouns[0] === 'card' ? ownedBy : controlledBy;
       return about('player', (who) => ({
         static: 'rule',
-        what: all([...filter, ownedBy(who)]),
+        what: all([...filter, theirs(who)]),
         rule: 'cantActivate',
       }));
     }),
@@ -150,7 +155,7 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
   );
 });
 
-const genericMana: Phrase<Amount> = rule(() =>
+export const genericMana: Phrase<Amount> = rule(() =>
   token('a generic cost', ({ text }) => /^\{(\d{1,2}|x)\}$/.exec(text)?.[1]).map((symbol, scope) =>
     symbol === 'x' ? x(scope) : Number(symbol),
   ),
@@ -186,7 +191,7 @@ function blocking(attacker: Things): StaticsFor {
 }
 
 export const requirementThisCombat: Phrase<StaticsFor> = rule(() =>
-  phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)),
+  oneOf(phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)), literal('attack[s] this combat if able').means(combat('mustAttack'))),
 );
 
 /** These have their duration in the middle. */
@@ -202,7 +207,8 @@ export const requirementThisTurn: Phrase<StaticsFor> = rule(() =>
       ),
     }),
     phrase`block[s] ${blocked} this turn if able`.map(([attacker]) => blocking(attacker)),
-    phrase`can't be blocked this turn except by ${plural}`.map(([by], scope) =>
+    phrase`attack[s] ${aside(player)} this turn if able`.map(([{ selector }]) => combat('mustAttack', { by: [is(selector)] })),
+phrase`can't be blocked this turn except by ${plural}`.map(([by], scope) =>
       combat('cantBeBlocked', { by: allBut(filterOf(by, scope)) }),
     ),
     phrase`can't be blocked by ${plural} this turn`.map(([by], scope) =>
@@ -230,7 +236,10 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
         'permanent',
         'doesNotUntap',
       ),
-      'assign[s] no combat damage': named('permanent', 'assignsNothing'),
+      'can cast spells only any time they could cast a sorcery': barred([inZone('stack'), such(negated(AT_SORCERY_SPEED))]),
+'can cast spells only during their own turns': barred([inZone('stack'), such(negated({ check: 'turn', of: controllerOf(CANDIDATE) }))]),
+"can be the target|targets of spells and abilities as though it|they didn't have hexproof": named('permanent', 'ignoresHexproof'),
+'assign[s] no combat damage': named('permanent', 'assignsNothing'),
       '[are|is] goaded': named('permanent', 'goaded'),
       '[have|has] no maximum hand size': named('player', 'noMaximumHand'),
       'play[s] with the top card of your|their library|libraries revealed': named(

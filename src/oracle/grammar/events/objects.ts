@@ -1,17 +1,6 @@
+import type { Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
-import {
-  among,
-  ATTACHED,
-  bound,
-  comparing,
-  is,
-  not,
-  OPPONENTS,
-  ownedBy,
-  SELF,
-  status,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, ATTACHED, bound, comparing, is, not, OPPONENTS, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -24,8 +13,8 @@ import {
 } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
-import { counterKind, counters, number } from '../lexicon.ts';
-import { adjective, everyOne, narrowed } from '../nouns/descriptions.ts';
+import { counterKind, counters, number, ordinal } from '../lexicon.ts';
+import { adjective, anyOf, everyOne, narrowed } from '../nouns/descriptions.ts';
 import { implying, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { damageKind } from '../nouns/relatives.ts';
@@ -57,11 +46,7 @@ export const intoGraveyard: Phrase<Happening> = rule(() => {
     ([owner, zone]) =>
       (things, scope) => {
         scope.require(
-          owner === undefined || things.selector.select === 'all',
-          'only a kind of card can be meant',
-        );
-        const subject =
-          owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
+          owner === undefined || things.selector.select === 'all' || (owner === YOU && things.selector === SELF && zone === 'library'), 'only a kind of card can be meant', ); const subject = owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
         return happens({ on: 'move', ...(zone && { from: zone }), to: 'graveyard' })(
           subject,
           scope,
@@ -205,7 +190,7 @@ const happening: Phrase<Happening> = rule(() =>
       explores: action('explore'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),
-      'phases in': action('phase in'),
+      'phases in': action('phase in'), 'enlists a creature': action('enlist'),
     }).map(happens),
     phrase`becomes level ${number}`.map(([level]) => happens(action(`level ${level}`))),
     phrase`${words<EventPattern>({ enters: { on: 'move', to: 'battlefield' }, 'attacks while': { on: 'attack' } })} ${adjective}`.map(
@@ -255,7 +240,7 @@ function checked(pattern: EventPattern, subject: Role, scope: Scope): EventPatte
     'only a permanent does that',
   );
   scope.require(
-    !concernsCards || subject.nouns[0] === 'card',
+    !concernsCards || subject.nouns[0] === 'card' || (subject.selector === SELF && pattern.to === 'graveyard'),
     'only a card is watched in every zone',
   );
   return subject.plural ? { ...pattern, batch: true } : pattern;
@@ -290,6 +275,13 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
     },
   ),
 );
+
+const exileOrigin: Phrase<Filter> = rule(() => words<Filter>({
+graveyards: [{ test: 'cameFrom', zone: 'graveyard' }],
+'the battlefield': [{ test: 'cameFrom', zone: 'battlefield' }],
+'your library': [{ test: 'cameFrom', zone: 'library' }, ownedBy(YOU)],
+'your graveyard': [{ test: 'cameFrom', zone: 'graveyard' }, ownedBy(YOU)],
+}));
 
 export const objectEvents: Phrase<EventPattern[]> = rule(() =>
   oneOf<EventPattern[]>(
@@ -341,6 +333,14 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`the last ${counterKind} counter is removed from ${self}`.map(([counter]) => [
       { on: 'removeCounters', subject: SELF, counter, reaches: 0 },
     ]),
-    literal('day becomes night or night becomes day').means([action('daytime turns')]),
+    literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
+phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(([origins], scope) => {
+referToAmount(scope);
+return [{ on: 'move', to: 'exile', subject: all([status('card'), ...anyOf(origins)]), batch: true }];
+}),
+phrase`the ${ordinal} ${counterKind} counter is put on ${self}`.map(([reaches, counter]) => [{ on: 'putCounters', subject: SELF, counter, reaches }]),
+phrase`you or ${role} becomes the target of ${role}`.map(([others, source], scope) => [
+involving('target', source)({ ...others, selector: { select: 'union', of: [YOU, others.selector] }, open: false }, scope)]),
+literal('day becomes night or night becomes day').means([action('daytime turns')]),
   ),
 );

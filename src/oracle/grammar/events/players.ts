@@ -65,7 +65,7 @@ const KEYWORD_ACTIONS = {
   'forage|forages': 'forage',
   'collect evidence': 'collect evidence',
   'manifest dread': 'manifest dread',
-  discover: 'discover',
+  discover: 'discover', 'complete a dungeon': 'complete a dungeon',
   waterbend: 'waterbend',
   earthbend: 'earthbend',
   firebend: 'firebend',
@@ -82,6 +82,8 @@ const KEYWORD_ACTIONS = {
   'activate a boast ability': 'activate boast',
   'activate a power-up ability': 'activate power-up',
 };
+
+export const exceptInDrawStep: Phrase<unknown> = rule(() => literal('except the first one you|they draw in each of your|their draw steps'));
 
 const deed: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
@@ -139,6 +141,9 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`gain|gains life`.map((_, scope) => withAmount({ on: 'gainLife' }, scope)),
     phrase`lose|loses life`.map((_, scope) => withAmount({ on: 'loseLife' }, scope)),
     literal('draw|draws a card').means({ on: 'draw' }),
+phrase`draw|draws a card ${exceptInDrawStep}`.means({ on: 'draw', exceptDrawStep: true }),
+phrase`cast|casts ${role} other than your|their first spell each turn`.map(([spell], scope) => ({ ...actsOn('cast', 'spell', spell, scope), nth: 2, orLater: true })),
+literal('attack|attacks a player').means({ on: 'attack', source: PLAYERS, batch: true, per: 'source' }),
     phrase`draw|draws your|their ${ordinal} card ${oneOf(literal('each'), literal('in a'))} turn`.map(
       ([nth]) => ({ on: 'draw', nth }),
     ),
@@ -175,7 +180,8 @@ const deed: Phrase<EventPattern> = rule(() =>
       'surveil|surveils': { on: 'surveil' },
       'proliferate|proliferates': { on: 'proliferate' },
     }),
-    phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
+    phrase`put|puts a ${counters} on ${role}`.map(([counter, bearer], scope) => ({ ...actsOn('putCounters', 'permanent', bearer, scope), ...(counter && { counter }), eachOne: true })),
+phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
       const pattern = actsOn('putCounters', 'permanent', bearer, scope);
       scope.require(counter !== undefined, 'counters of several kinds would count separately');
       return withAmount({ ...pattern, counter }, scope);

@@ -1,15 +1,7 @@
 import type { EventBindings } from '../../../model/definition/references.ts';
-import { bound, SELF } from '../../../model/definition/shorthand.ts';
+import { all, bound, is, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import {
-  literal,
-  oneOf,
-  optional,
-  phrase,
-  rule,
-  series,
-  type Phrase,
-} from '../../parser/phrase.ts';
+import { literal, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
 import { everyOne, singular, type Description } from '../nouns/descriptions.ts';
@@ -17,6 +9,7 @@ import { attached, self } from '../nouns/objects.ts';
 import { mentionController } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
 import { target } from '../nouns/targets.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 
 /** The things that an event happens to, and how the text refers to them afterwards. */
 
@@ -44,7 +37,8 @@ export const role: Phrase<Role> = rule(() => {
     // By the time that the ability resolves, something else may be enchanted.
     attached.map((things) => ({ ...things, open: true })),
     one,
-    phrase`the ${singular}`.map(([described], scope) => {
+words({ 'your commander': [status('commander'), ownedBy(YOU)], 'your ring-bearer': [is(YOUR_RING_BEARER)] }).map((filter) => ({ selector: all([...filter]), nouns: ['permanent', 'creature'], plural: false, open: true })),
+phrase`the ${singular}`.map(([described], scope) => {
       scope.require(
         described.nouns[0] === 'player' && described.filter.length > 1,
         'this needs "a"',

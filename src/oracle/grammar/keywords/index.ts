@@ -38,11 +38,14 @@ import { cost } from '../costs.ts';
 import { color, manaSymbols, number, size, SUBTYPE_FORMS } from '../lexicon.ts';
 import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { chosenQuality } from '../nouns/qualifiers.ts';
+import { optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
+import { companion, partnering } from './deck-building.ts';
+import { withMaterials } from './materials.ts';
 import { BUILT, landwalk, MEASURED, NUMBERED, PLAIN } from './permanents.ts';
 import { gift, GIFTS, OF_SPELLS, OF_SPELLS_WITH_NUMBER } from './spells.ts';
 
-const keywordCost: Phrase<Cost> = rule(() =>
+export const keywordCost: Phrase<Cost> = rule(() =>
   oneOf<Cost>(
     manaSymbols.map((mana) => ({ mana })),
     phrase`— ${cost}`.map(([parts]) => parts),
@@ -50,7 +53,7 @@ const keywordCost: Phrase<Cost> = rule(() =>
 );
 
 /** What something can have protection or hexproof from (CR 702.16a). */
-const quality: Phrase<Filter> = rule(() =>
+export const sourceQuality: Phrase<Filter> = rule(() =>
   oneOf<Filter>(
     color.map((word) => [{ test: 'color', color: word }]),
     words<Filter>({
@@ -59,6 +62,7 @@ const quality: Phrase<Filter> = rule(() =>
       'each|all color|colors': [not(status('colorless'))],
       everything: [],
       colorless: [status('colorless')],
+'the chosen player': [controlledBy({ select: 'chosenPlayer' })],
       'each of its colors': [{ test: 'shares', quality: 'color', with: SELF }],
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
@@ -67,7 +71,8 @@ const quality: Phrase<Filter> = rule(() =>
       (tests) => anyOf(tests.map((test) => [test])),
     ),
     plural.map((described, scope) => {
-      scope.require(described.nouns[0] === 'permanent', 'only a type can be meant here');
+      if (described.nouns[0] === 'spell') return filterOf(described, scope);
+scope.require(described.nouns[0] === 'permanent', 'only a type can be meant here');
       return anywhere(filterOf(described, scope));
     }),
   ),
@@ -98,7 +103,7 @@ function entry<Value>(table: Record<string, Value>): Phrase<[string, Value]> {
 }
 
 /** An ability that a keyword spells out bears its name, which is how players know it on the stack. */
-function defined(name: string, means: Ability[], terms?: DefinedKeyword['terms']): Ability {
+export function defined(name: string, means: Ability[], terms?: DefinedKeyword['terms']): Ability {
   const labelled = means.map((one) =>
     one.ability === 'triggered' || one.ability === 'activated' ? { label: name, ...one } : one,
   );
@@ -170,6 +175,10 @@ const definedKeyword: Phrase<Ability> = rule(() => {
         defined(name, build(n, { mana }, scope), { amount: n, cost: { mana } }),
     ),
     walking.map(([name, kind]) => defined(name, landwalk(kind))),
+partnering, companion, withMaterials,
+// CR 702.33b.
+phrase`kicker ${manaSymbols} and/or ${manaSymbols}`.map((prices) =>
+defined('kicker', prices.map((mana) => optionalCost(`kicker ${mana}`, { mana })), { words: prices.join(' and/or ') })),
     phrase`gift ${entry(GIFTS)}`.map(([[what, build]], scope) =>
       defined('gift', gift(build(scope)), { words: what }),
     ),
@@ -207,14 +216,14 @@ const definedKeyword: Phrase<Ability> = rule(() => {
 });
 
 /** A keyword's abilities have refs of their own, so its cost must bind none. */
-function tidyCost(price: Cost): Cost {
+export function tidyCost(price: Cost): Cost {
   return price.actions
     ? { ...price, actions: price.actions.map(({ as: _unused, ...action }) => action) }
     : price;
 }
 
 export const keyword: Phrase<Ability> = rule(() => {
-  const qualities = many(quality, literal(',? and from')).map(anyOf);
+  const qualities = many(sourceQuality, literal(',? and from')).map(anyOf);
   return oneOf<Ability>(
     named([...FLAG_KEYWORDS, ...SHORTHAND_KEYWORDS]).map((word) => ({
       ability: 'keyword',
@@ -248,8 +257,7 @@ export const keyword: Phrase<Ability> = rule(() => {
     })),
     phrase`enchant ${singular}`.map(([described], scope) => {
       scope.require(
-        ['permanent', 'player'].includes(described.nouns[0]!),
-        'only a permanent or a player can be enchanted',
+        ['permanent', 'player'].includes(described.nouns[0]!) || contains(described.filter, ({ zone }) => zone === 'graveyard'), 'only a permanent, a player or a card in a graveyard can be enchanted',
       );
       return { ability: 'keyword', keyword: 'enchant', filter: filterOf(described, scope) };
     }),

@@ -11,33 +11,7 @@ import type {
   Static,
   TriggeredAbility,
 } from '../../../model/definition/index.ts';
-import {
-  all,
-  ATTACHED,
-  bound,
-  cardsIn,
-  chosenFrom,
-  comparing,
-  controlledBy,
-  CREATURES_YOU_CONTROL,
-  did,
-  exists,
-  gaining,
-  inZone,
-  marked,
-  modify,
-  negated,
-  not,
-  ofType,
-  PLAYERS,
-  plusCounters,
-  SELF,
-  selfIs,
-  statistic,
-  status,
-  when,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, ATTACHED, bound, cardsIn, chosenFrom, comparing, controlledBy, CREATURES_YOU_CONTROL, did, exists, gaining, inZone, is, marked, modify, negated, not, ofType, OPPONENTS, PLAYERS, plusCounters, SELF, selfIs, statistic, status, when, YOU } from '../../../model/definition/shorthand.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { entering } from '../continuous/replacements.ts';
 import { creatureToken, reported } from '../verbs/action-effects.ts';
@@ -115,7 +89,9 @@ export const PLAIN: Record<string, string[]> = {
   'living weapon': EQUIP_TOKEN('0/0 black Phyrexian Germ'),
   'for mirrodin !': EQUIP_TOKEN('2/2 red Rebel'),
   'job select': EQUIP_TOKEN('1/1 colorless Hero'),
-  // CR 702.184a.
+  // CR 702.150a. The rules apply it as the permanent enters.
+compleated: [],
+// CR 702.184a.
   station: [
     "Tap another untapped creature you control: Put X charge counters on this permanent, where X is the tapped creature's power. Activate only as a sorcery.",
   ],
@@ -189,7 +165,11 @@ export const NUMBERED: Record<string, (n: number) => string[]> = {
   devour: (n) => [
     `As this permanent enters, sacrifice any number of other creatures. It enters with ${n} +1/+1 counters on it for each creature sacrificed this way.`,
   ],
-  // CR 702.122a.
+  // CR 702.75a.
+hideaway: (n) => [`When this permanent enters, look at the top ${n} cards of your library. Exile one of them face down. Put the rest on the bottom of your library in a random order.`],
+// CR 702.38a.
+amplify: (n) => [`As this permanent enters, reveal any number of cards that share a creature type with this permanent from your hand. It enters with ${n} +1/+1 counters on it for each card revealed this way.`],
+// CR 702.122a.
   crew: (n) => [
     `Tap any number of other untapped creatures you control with total power ${n} or more: Until end of turn, this permanent is an artifact creature.`,
   ],
@@ -277,12 +257,29 @@ export const BUILT: Record<string, (scope: Scope) => Ability[]> = {
     );
     return [
       asItAttacks([
-        { effect: 'tap', what, as: 0 },
+        { effect: 'tap', what, as: 0 }, reported('enlist', YOU, SELF),
         { effect: 'reflexive', effects: [boost] },
       ]),
     ];
   },
-  // CR 702.89a.
+  // CR 702.116a.
+myriad: () => {
+const theirs = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(bound(0))]);
+const against = chosenFrom({ select: 'union', of: [bound(0), theirs] }, YOU);
+const copying: Effect = { effect: 'createTokens', player: YOU, count: 1, token: { copyOf: SELF }, tapped: true, attacking: true, against, as: 1 };
+const others = all([{ test: 'opponent' }, not(is({ select: 'defending', of: SELF }))]);
+const exile = onEvent({ on: 'step', step: 'endCombat' }, [{ effect: 'move', what: bound(1), to: 'exile' }]);
+return [onEvent(ATTACKS, [
+{ effect: 'forEach', of: others, ref: 0, effects: [{ effect: 'may', player: YOU, effects: [copying] }] },
+when(did(1), [{ effect: 'delay', trigger: exile }]),
+])];
+},
+// CR 702.156a.
+ravenous: () => [
+onEntry([{ effect: 'enter', counters: [{ counter: '+1/+1', count: { measure: 'x' } }] }]),
+onEvent(ENTERS, [{ effect: 'draw', player: YOU, count: 1 }], comparing({ measure: 'x' }, '>=', 5)),
+],
+// CR 702.89a.
   'umbra armor': () => {
     const effects: Effect[] = [
       { effect: 'heal', what: ATTACHED },
@@ -327,7 +324,12 @@ export const MEASURED: Record<string, (count: Amount) => Ability[]> = {
       ]),
     ];
   },
-  // CR 702.112a.
+  // CR 702.104a.
+tribute: (count) => {
+const effects: Effect[] = [{ effect: 'enter', counters: [{ counter: '+1/+1', count }], mark: 'tribute paid' }];
+return [onEntry([{ effect: 'may', player: chosenFrom(OPPONENTS, YOU), effects }])];
+},
+// CR 702.112a.
   renown: (count) => [
     onEvent(
       { on: 'damage', source: SELF, subject: PLAYERS, combat: true },

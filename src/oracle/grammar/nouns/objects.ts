@@ -1,19 +1,7 @@
 /** Noun phrases for objects: a determiner and a description, the card itself, or a pronoun. */
 import type { Amount, Filter, Selector } from '../../../model/definition/index.ts';
-import {
-  all,
-  among,
-  ATTACHED,
-  bound,
-  cardsIn,
-  chosenFrom,
-  controlledBy,
-  inZone,
-  OPPONENTS,
-  ownedBy,
-  SELF,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, ATTACHED, bound, cardsIn, chosenFrom, controlledBy, inZone, OPPONENTS, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
+import { ZONES } from '../../../model/words.ts';
 import {
   literal,
   oneOf,
@@ -26,19 +14,10 @@ import {
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
-import { amount, count } from '../amounts.ts';
+import { amount, count, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
-import {
-  alternatives,
-  anyOf,
-  description,
-  type Description,
-  everyOne,
-  narrowed,
-  type Picking,
-  plural,
-  singular,
-} from './descriptions.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
+import { alternatives, anyOf, anywhere, description, everyOne, filterOf, narrowed, plural, singular, type Description, type Picking } from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { player, possessor } from './players.ts';
 import { noun, pronoun, remaining } from './pronouns.ts';
@@ -113,7 +92,8 @@ const topCards: Phrase<Things> = rule(() => {
     phrase`${count} card|cards from the top of ${library}`.map(([cards, owner]) =>
       libraryTop(cards, owner),
     ),
-    phrase`all but the bottom ${number} cards of ${library}`.map(([kept, owner]) =>
+    phrase`the top half of ${library} ${rounding}`.map(([owner, up]) => libraryTop({ measure: 'half', of: { measure: 'count', of: cardsIn('library', owner) }, ...up }, owner)),
+phrase`all but the bottom ${number} cards of ${library}`.map(([kept, owner]) =>
       libraryTop(
         { measure: 'sum', of: [{ measure: 'count', of: cardsIn('library', owner) }, -kept] },
         owner,
@@ -180,7 +160,9 @@ const wholeZone: Phrase<Things> = rule(() =>
       nouns: ['card'],
       plural: true,
     })),
-    literal('all graveyards').means({
+    phrase`all cards from ${possessor} library`.map(([owner]) => ({ selector: cardsIn('library', owner), nouns: ['card'], plural: true })),
+literal("all opponents 's graveyards").means({ selector: cardsIn('graveyard', OPPONENTS), nouns: ['card'], plural: true }),
+literal('all graveyards').means({
       selector: all([inZone('graveyard')]),
       nouns: ['card'],
       plural: true,
@@ -199,6 +181,18 @@ const narrowedPronoun: Phrase<Things> = rule(() =>
     return scope.mention({ ...things, selector: bound(named[0]!.ref) });
   }),
 );
+
+/** What a player owns as a commander, wherever it is (CR 903.3d). */
+export const yourCommanders: Phrase<Things> = rule(() => words({ 'your commander': false, 'your commanders': true }).map((plural) => ({
+selector: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]), nouns: ['card'], plural,
+})));
+
+const topOfGraveyard: Phrase<Things> = rule(() =>
+phrase`the top ${optional(number)} ${description} of ${possessor} graveyard`.map(([many = 1, described, of], scope) => {
+scope.require(described.nouns[0] === 'card', 'only a card can be in a graveyard');
+const filter = [status('card'), ...anywhere(filterOf(described, scope))];
+return { selector: { select: 'topOfGraveyard', count: many, of, filter }, nouns: described.nouns, plural: many > 1 };
+}));
 
 /** One noun phrase, with no "and". */
 export const definite: Phrase<Group> = rule(() =>
@@ -222,11 +216,8 @@ export const definite: Phrase<Group> = rule(() =>
     }),
     target,
     phrase`each of ${target}`.map(([things]) => things),
-    topCards,
-    group,
-    wholeZone,
-  ),
-);
+    topCards, topOfGraveyard, group, wholeZone,
+literal('your ring-bearer').means({ selector: YOUR_RING_BEARER, nouns: ['permanent', 'creature'], plural: false }), ), );
 
 function isQualified({ selector }: Things): boolean {
   const plain = ['zone', 'type', 'subtype', 'status', 'not', 'any'];
@@ -288,8 +279,7 @@ function choice(
   picking?: Picking,
 ): Things {
   scope.require(
-    picking === undefined || !('differentNames' in picking),
-    'only a search can be for different names',
+    picking === undefined || !('differentNames' in picking || 'sharing' in picking), 'only a search can be for such a set of cards',
   );
   scope.require(
     picking === undefined || !('total' in picking) || size.max === undefined,
@@ -335,7 +325,7 @@ export const indefinite: Phrase<Things> = rule(() => {
       );
       return choice(selector, ONE, nouns, scope);
     }),
-    phrase`${part} ${pronoun} ${optional(literal('at random'))}`.map(
+    phrase`${part} ${pronoun} ${optional(literal('chosen? at random'))}`.map(
       ([many, things, random], scope) => {
         scope.require(things.plural, 'only several things can be chosen among');
         return choice(

@@ -102,7 +102,14 @@ export const player: Phrase<Group> = rule(() =>
       scope.require(onlyPlayers, 'this target need not be a player');
       return things;
     }),
-    // CR 508.5.
+    oneOf<Things>(
+phrase`you and ${player} each`.map(([{ selector }]) => ({ selector: { select: 'union', of: [YOU, selector] }, nouns: ['player'], plural: true })),
+phrase`${target} each`.map(([things], scope) => {
+scope.require(things.plural && things.nouns.every((noun) => noun === 'player' || noun === 'opponent'), 'these must be several players');
+return things;
+}),
+),
+// CR 508.5.
     literal('the? defending player').map((_, scope) => {
       const of = scope.attacker ?? SELF;
       return onePlayer({ select: 'defending', of }, scope);

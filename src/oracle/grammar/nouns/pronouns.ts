@@ -22,7 +22,7 @@ import {
 import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { cardType, type Inflected, subtype, SUBTYPE_FORMS, TYPE_FORMS } from '../lexicon.ts';
 
-const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source'];
+const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source', 'emblem'];
 
 /** The noun by which something is pointed at. */
 export const noun: Phrase<Inflected<string>> = rule(() =>
@@ -41,7 +41,9 @@ export const noun: Phrase<Inflected<string>> = rule(() =>
       'permanent cards': { word: 'permanent card', plural: true },
       ability: { word: 'ability', plural: false },
       'creature or planeswalker': { word: 'planeswalker', plural: false },
-      'permanent or player': { word: 'player', plural: false },
+      'player or planeswalker': { word: 'planeswalker', plural: false },
+'spell or ability': { word: 'ability', plural: false },
+'permanent or player': { word: 'player', plural: false },
       pile: { word: 'pile', plural: true },
       copy: { word: 'copy', plural: false },
       copies: { word: 'copy', plural: true },
@@ -62,7 +64,7 @@ export const participle: Phrase<string> = rule(() =>
 );
 
 const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
-  tapped drawn created`.split(/\s+/);
+  tapped drawn created beheld`.split(/\s+/);
 
 function isObject({ nouns }: Mention): boolean {
   return nouns[0] !== 'player' || nouns.includes('planeswalker');
@@ -121,7 +123,7 @@ function that(word: string, plural: boolean, scope: Scope): Things {
 /** Whether a mention is of what was done so. A card that is milled or destroyed is put into a graveyard too. */
 export function isDoneBy({ verb: done }: Mention, verb: string): boolean {
   if (verb === 'returned') return done === 'put into hand' || done === 'put into battlefield';
-  return done === verb || (verb === 'put into graveyard' && done === 'milled');
+  return done === verb || (verb === 'put into graveyard' && (done === 'milled' || done === 'destroyed'));
 }
 
 function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {

@@ -1,44 +1,19 @@
 /** What follows a noun and narrows it: "you control", "with flying", "from your graveyard". */
-import type {
-  Amount,
-  Comparison,
-  Filter,
-  Quality,
-  Selector,
-} from '../../../model/definition/index.ts';
-import {
-  among,
-  bound,
-  CANDIDATE,
-  controlledBy,
-  inZone,
-  not,
-  OPPONENTS,
-  ownedBy,
-  statistic,
-  status,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import type { Amount, Comparison, Condition, Filter, Quality, Selector } from '../../../model/definition/index.ts';
+import { among, bound, CANDIDATE, chosenFrom, comparing, controlledBy, happened, inZone, not, ofSubtype, ofType, OPPONENTS, OUTSIDE, ownedBy, statistic, status, such, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import {
-  listOf,
-  literal,
-  oneOf,
-  optional,
-  phrase,
-  type Phrase,
-  rule,
-  words,
-} from '../../parser/phrase.ts';
+import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
+import { listOf, literal, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
-import { amount, comparison, howMany, threshold } from '../amounts.ts';
+import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
+import { DIES } from '../events/objects.ts';
 import { keywordName } from '../keywords/index.ts';
-import { counters, numeral, properName, stat } from '../lexicon.ts';
+import { counters, manaSymbols, numeral, properName, stat } from '../lexicon.ts';
 import { anyOf, type Description, narrowed, type Picking } from './descriptions.ts';
 import { acting, definite, group, self } from './objects.ts';
 import { player, possessor } from './players.ts';
 import { isDoneBy, it, participle, pile, remaining } from './pronouns.ts';
-import { relativeClause } from './relatives.ts';
+import { partner, relativeClause } from './relatives.ts';
 
 export type Qualifier = (described: Description, scope: Scope) => Description;
 
@@ -73,7 +48,9 @@ const ownership: Phrase<Qualifier> = rule(() =>
       only(CONTROLLABLE, controlledBy(who)),
     ),
     phrase`you don't control`.map(() => only(CONTROLLABLE, not(controlledBy(YOU)))),
-    phrase`you don't own`.map(() => adding(not(ownedBy(YOU)))),
+    phrase`you own and control`.map(() => only(CONTROLLABLE, ownedBy(YOU), controlledBy(YOU))),
+phrase`you controlled`.map(() => only(['source'], controlledBy(YOU))),
+phrase`you don't own`.map(() => adding(not(ownedBy(YOU)))),
     phrase`you control but don't own`.map(() =>
       only(CONTROLLABLE, controlledBy(YOU), not(ownedBy(YOU))),
     ),
@@ -92,6 +69,7 @@ export const place: Phrase<Filter> = rule(() => {
     oneOf(literal('a graveyard'), literal('all? graveyards')).map(() => [inZone('graveyard')]),
     literal('exile').map(() => [inZone('exile')]),
     literal('any|each graveyard').means([inZone('graveyard')]),
+literal('the command zone').means([inZone('command'), status('commander')]),
   );
 });
 
@@ -102,7 +80,11 @@ function located(where: Filter): Qualifier {
       // A spell "from your hand" is one that was cast from there.
       return narrowed(described, { test: 'cast', from: zone.zone }, ...where.slice(1));
     }
-    const placed =
+    if (described.nouns.includes('commander')) {
+const filter = [status('card'), ...described.filter.filter(({ test }) => test !== 'zone'), ...where];
+return { ...described, filter, nouns: ['card'] };
+}
+const placed =
       described.among !== undefined || described.filter.some(({ test }) => test === 'zone');
     scope.require(described.nouns[0] === 'card' && !placed, 'only a card can be in that zone');
     return narrowed(described, ...where);
@@ -127,7 +109,12 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
       isInOneZone: true,
     })),
     phrase`from|in ${place}`.map(([where]) => located(where)),
-    phrase`on the battlefield`.map(() => only(['permanent'])),
+    phrase`on|from the battlefield`.map(() => only(['permanent'])),
+literal('from outside the game').map(() => only(['card'], ...OUTSIDE)),
+phrase`from ${series(words({ graveyards: 'graveyard', libraries: 'library', exile: 'exile' }), 'or')}`.map(([zones]) =>
+only(['spell'], ...anyOf(zones.map((from) => [{ test: 'cast', from }])))),
+phrase`in exile and in your graveyard`.map(() => only(['card'], ...anyOf([[inZone('exile')], [inZone('graveyard'), ownedBy(YOU)]]))),
+phrase`from|in ${possessor} hand and graveyard`.map(([owner]) => only(['card'], ...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(owner))),
     phrase`from a single graveyard`.map((): Qualifier => (described, scope) => ({
       ...located([inZone('graveyard')])(described, scope),
       group: 'sameController',
@@ -172,8 +159,9 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
       const earlier = scope.recall(`${verb} this way`, (mention) => isDoneBy(mention, verb));
       const cards = bound(earlier.result!);
       // CR 701.17c: a card can be milled and yet go elsewhere.
-      const mayHaveStrayed = verb === 'put into graveyard' && earlier.verb === 'milled';
-      return drawnFrom(mayHaveStrayed ? among(cards, [inZone('graveyard')]) : cards, [
+      const mayHaveStrayed = verb === 'put into graveyard' && earlier.verb !== verb;
+const arrived = earlier.verb === 'destroyed' ? such(happened({ ...DIES, subject: CANDIDATE })) : inZone('graveyard');
+return drawnFrom(mayHaveStrayed ? among(cards, [arrived]) : cards, [
         'card',
         'permanent',
         'spell',
@@ -199,6 +187,12 @@ export function candidateStat(name: 'power' | 'toughness' | 'manaValue'): Amount
   return { measure: 'stat', stat: name, of: CANDIDATE, combine: 'sum' };
 }
 
+function hasParity(word: string, amount: Amount): Condition {
+return comparing(amount, word === 'even' ? '=' : '>', { measure: 'times', factor: 2, of: { measure: 'half', of: amount } });
+}
+
+const parity: Phrase<(amount: Amount) => Condition> = rule(() => words({ odd: 'odd', even: 'even' }).map((word) => (amount) => hasParity(word, amount)));
+
 export const measured: Phrase<Filter> = rule(() => {
   const total: Amount = {
     measure: 'sum',
@@ -220,7 +214,15 @@ export const measured: Phrase<Filter> = rule(() => {
     phrase`${measure} ${limit}`.map(([left, [is, right]]) => [
       { test: 'compare', left, is, right },
     ]),
-    phrase`power or toughness ${threshold}`.map(([[is, right]]) =>
+    phrase`a|an? ${parity} mana value|values`.map(([isSo]) => [such(isSo(candidateStat('manaValue')))]),
+literal('mana value of the chosen quality').means(anyOf(['odd', 'even'].map((word) => [such({ check: 'chose', word }), such(hasParity(word, candidateStat('manaValue')))]))),
+phrase`mana cost ${listOf(manaSymbols, 'or')}`.map(([costs]) => anyOf(costs.map((cost) => [{ test: 'manaCost', cost }]))),
+literal('{x} in its|their mana cost|costs').means([status('hasX')]),
+literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
+phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [{ test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) }]),
+phrase`the same name as ${partner}`.map(([selector]) => [{ test: 'shares', quality: 'name', with: selector }]),
+phrase`a different name than ${partner}`.map(([selector]) => [not({ test: 'shares', quality: 'name', with: selector })]),
+phrase`power or toughness ${threshold}`.map(([[is, right]]) =>
       anyOf(
         (['power', 'toughness'] as const).map((name) => [
           { test: 'compare', left: candidateStat(name), is, right },
@@ -247,7 +249,8 @@ export const bearing: Phrase<Filter> = rule(() => {
     counter === undefined ? { test: 'counter' } : { test: 'counter', counter };
   return oneOf<Filter>(
     phrase`${some} ${counters} on it|them|him|her`.map(([, counter]) => [has(counter)]),
-    phrase`no ${counters} on it|them|him|her`.map(([counter]) => [not(has(counter))]),
+    phrase`an ${parity} number of ${counters} on it`.map(([isSo, counter]) => [such(isSo({ measure: 'counters', on: CANDIDATE, ...(counter && { counter }) }))]),
+phrase`no ${counters} on it|them|him|her`.map(([counter]) => [not(has(counter))]),
     phrase`${howMany} ${counters} on it|them|him|her`.map(([[is, right], counter]) => [
       {
         test: 'compare',
@@ -276,7 +279,8 @@ export const chosenQuality: Phrase<Quality> = rule(() =>
         return chosen === 'color' ? chosen : (named ?? chosen);
       },
     ),
-    phrase`the ${words({ 'creature type': 'creatureType', color: 'color', 'basic land type': 'landType' })} of your choice`.map(
+    phrase`the chosen ${words({ 'card type': 'cardType', 'creature type': 'creatureType' })}`.map(([chosen]) => chosen),
+phrase`the ${words({ 'creature type': 'creatureType', color: 'color', 'basic land type': 'landType' })} of your choice`.map(
       ([quality], scope) => {
         scope.preludes = [...scope.preludes, { effect: 'choose', player: YOU, quality }];
         return quality;
@@ -302,7 +306,9 @@ const traits: Phrase<Qualifier> = rule(() =>
     phrase`with ${listOf(keywordName, 'or')}`.map(([names]) =>
       adding(...anyOf(names.map((keyword) => [{ test: 'keyword', keyword }]))),
     ),
-    phrase`without ${listOf(keywordName, 'or')}`.map(([names]) =>
+    phrase`without ${bearing}`.map(([tests]) => adding(...tests.map(not))),
+literal('of the chosen kind').means(adding(...anyOf([[such({ check: 'chose', word: 'land' }), ofType('land')], [such({ check: 'chose', word: 'nonland' }), not(ofType('land'))]]))),
+phrase`without ${listOf(keywordName, 'or')}`.map(([names]) =>
       adding(...names.map((keyword) => not({ test: 'keyword', keyword }))),
     ),
     phrase`with the same name as ${definite}`.map(([{ selector }]) =>
@@ -358,7 +364,7 @@ const grouping: Phrase<Qualifier> = rule(() =>
     'controlled by different players': 'differentControllers',
     'controlled by the same player': 'sameController',
     'that share a creature type': 'sharedCreatureType',
-    'that share a color': 'sharedColor',
+    'that share a color': 'sharedColor', 'with different mana values': 'differentManaValues',
   }).map((together) => (described) => ({ ...described, group: together })),
 );
 
@@ -371,9 +377,12 @@ const picking: Phrase<Qualifier> = rule(() =>
     words<Picking>({
       'of your choice': { by: YOU },
       'chosen? at random': { random: true },
-      'with different names': { differentNames: true },
+      'with different names': { differentNames: true }, 'that each have different names': { differentNames: true }, 'that share a land type': { sharing: 'landType' },
     }),
-    phrase`with total ${stat} ${numeral} or greater|more`.map(([name, atLeast]) => ({
+    literal("of an opponent 's choice").means({ by: chosenFrom(OPPONENTS, YOU) }),
+phrase`with total ${stat} ${numeral} or less`.map(([name, atMost]) => ({ budget: { stat: name, atMost } })),
+phrase`with ${numeral} or more card types among them`.map(([atLeast]) => ({ total: { stat: 'cardTypes', atLeast } })),
+phrase`with total ${stat} ${numeral} or greater|more`.map(([name, atLeast]) => ({
       total: { stat: name, atLeast },
     })),
   ).map((how) => (described, scope) => {

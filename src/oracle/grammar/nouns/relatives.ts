@@ -32,9 +32,11 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
-import { aside } from '../amounts.ts';
+import { aside, compare, howMany } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
+import { manaTypes, number } from '../lexicon.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import {
   adjective,
   anyOf,
@@ -47,7 +49,7 @@ import {
   singular,
   someOne,
 } from './descriptions.ts';
-import { attached, definite, self } from './objects.ts';
+import { attached, definite, self, yourCommanders } from './objects.ts';
 import { other } from './other.ts';
 import { player } from './players.ts';
 import { isDoneBy, participle, pronoun } from './pronouns.ts';
@@ -78,6 +80,9 @@ export const complement: Phrase<Filter> = rule(() => {
     phrase`both? ${single} and ${single}`,
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
     literal('one or more colors').means([not(status('colorless'))]),
+literal('face down').means([not(status('faceUp'))]),
+phrase`exactly ${number} colors`.map(([right]) => [{ test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right }]),
+literal('your ring-bearer').means([is(YOUR_RING_BEARER)]),
     involvement,
   );
 });
@@ -85,13 +90,7 @@ export const complement: Phrase<Filter> = rule(() => {
 /** Another thing, where naming it must not change what "it" means. */
 export const partner: Phrase<Selector> = rule(() =>
   aside(
-    oneOf<Things>(
-      self,
-      attached,
-      pronoun,
-      target,
-      player,
-      anyOfKind,
+    oneOf<Things>( self, attached, pronoun, target, player, anyOfKind, yourCommanders,
       phrase`you or ${anyOfKind}`.map(([others]) => ({
         ...others,
         selector: { select: 'union', of: [YOU, others.selector] },
@@ -132,7 +131,8 @@ const involvement: Phrase<Filter> = rule(() =>
         },
       },
     ]),
-    phrase`dealt ${damageKind} damage ${optional(phrase`by ${partner}`)} this turn`.map(
+    phrase`dealt ${damageKind} damage this turn by ${partner}`.map(([kind, source]) => underwent({ on: 'damage', ...kind, source })),
+phrase`dealt ${damageKind} damage ${optional(phrase`by ${partner}`)} this turn`.map(
       ([kind, by]) => underwent({ on: 'damage', ...kind, ...(by && { source: by[0] }) }),
     ),
   ),
@@ -153,7 +153,17 @@ export const doing: Phrase<Filter> = rule(() =>
       literal('was|were put there this turn'),
       literal('was|were put there from anywhere this turn'),
     ).means([status('new')]),
-    literal('attacked this turn').means(underwent({ on: 'attack' })),
+    phrase`could produce ${manaTypes}`.map(([types]) => types.map((mana) => ({ test: 'produces', mana }))),
+phrase`convoked ${oneOf(self, pronoun)}`.map(([{ selector }], scope) => {
+scope.require(selector.select === 'self', 'only its own cost is known');
+return [{ test: 'convoked' }];
+}),
+literal('was|were put there from the battlefield this turn').means([status('new'), { test: 'cameFrom', zone: 'battlefield' }]),
+literal('remain|remains|are still? exiled').means([inZone('exile')]),
+literal("wasn't cast from its owner 's hand").means([not({ test: 'any', of: [[{ test: 'cast', from: 'hand' }]] })]),
+phrase`has dealt ${howMany} damage to ${partner} this turn`.map(([limit, subject]) => [
+such(compare({ measure: 'history', event: { on: 'damage', source: CANDIDATE, subject }, of: 'amount' }, limit))]),
+literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
     literal('attacked or blocked this turn').means(
       anyOf([underwent({ on: 'attack' }), underwent({ on: 'block' })]),
@@ -216,7 +226,8 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         not(is(bound(scope.recall(verb, (one) => isDoneBy(one, verb)).result!))),
       ]),
     ).map((filter) => adding(...filter)),
-    phrase`other than ${aside(definite)}`.map(
+    phrase`other than ${someOne}`.map(([kind], scope) => adding(not({ test: 'any', of: [anywhere(filterOf(kind, scope))] }))),
+phrase`other than ${aside(definite)}`.map(
       ([{ selector }]) =>
         (described) =>
           narrowed(described, not(is(selector))),

@@ -8,6 +8,7 @@ import {
   not,
   ofType,
 } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { number, numeral } from '../lexicon.ts';
@@ -60,16 +61,19 @@ export function declare(
   scope: Scope,
 ): Things {
   const described = differs?.(kind, true) ?? kind;
-  scope.require(described.picking === undefined, "targets are their controller's choice");
+  const { picking } = described;
+const budget = picking && 'budget' in picking && picking.budget.stat === 'manaValue' ? picking.budget.atMost : undefined;
+scope.require(picking === undefined || budget !== undefined, "targets are their controller's choice");
   checkNumber(described, count, scope);
   const canTarget = ['spell', 'activated', 'triggered'].includes(scope.kind);
   scope.require(canTarget, 'only a spell, an activated ability or a triggered ability can target');
   const isPlaced = hasPlace(described.filter) && described.among === undefined;
   scope.require(isPlaced, 'the text does not say which zone the target is in');
-  const hidden = described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
+  const hidden = contains(described.filter, (test) => test.status === 'outside') || described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
-  if (scope.mode !== undefined) target.mode = scope.mode;
+  if (budget !== undefined) target.budget = budget;
+if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';
   if (described.group !== undefined) target.group = described.group;
   scope.targets = [...scope.targets, target];

@@ -1,16 +1,6 @@
 /** Verbs that draw, search, show and choose cards. */
-import type { Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import {
-  all,
-  bound,
-  cardsIn,
-  chosenFrom,
-  inZone,
-  is,
-  not,
-  ownerOf,
-  status,
-} from '../../../model/definition/shorthand.ts';
+import type { Amount, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
+import { all, bound, cardsIn, chosenFrom, inZone, is, not, ownedBy, ownerOf, status } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import {
@@ -37,6 +27,7 @@ import {
 import { acting, objects, patients } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { pile, pronoun } from '../nouns/pronouns.ts';
+import { pickingNumber } from './game.ts';
 
 /** The verbs here work on the acting player's own library. */
 const ownLibrary = rule(() =>
@@ -67,7 +58,7 @@ function dig(verb: 'reveal' | 'exile'): Phrase<Effect[]> {
       count: many,
       nouns: described.nouns,
     })),
-    phrase`have ${literal(past)} ${description} with total mana value ${number} or greater this way`.map(
+    phrase`${oneOf(literal(`have|has ${past}`), literal(verb))} ${description} with total mana value ${number} or greater this? way?`.map(
       ([, described, least], scope) => ({
         filter: cardQualities(described, scope),
         count: least,
@@ -76,8 +67,7 @@ function dig(verb: 'reveal' | 'exile'): Phrase<Effect[]> {
       }),
     ),
   );
-  return phrase`${literal(`${verb}[s]`)} cards from the top of ${ownLibrary} until you|they ${goal}`.map(
-    ([, , { nouns, ...until }], scope) => {
+  return phrase`${literal(`${verb}[s]`)} cards from the top of ${ownLibrary} until ${oneOf(literal('you|they'), literal('that player'))} ${goal}`.map( ([, , , { nouns, ...until }], scope) => {
       const found = scope.newRef();
       const effect: Effect = { effect: 'dig', player: scope.actor, verb, ...until, found };
       const digging = scope.produced(effect, past, ['card'], true);
@@ -114,17 +104,15 @@ const searched: Phrase<Pick<SearchTerms, 'of' | 'also' | 'inLibrary'>> = rule(()
   }));
 });
 
+/** No search can find more than this. */
+const EVERY_CARD: Amount = { measure: 'count', of: all([status('card'), ...anyOf(ZONES.slice(0, 3).map((zone) => [inZone(zone)]))]) };
+
 const search: Phrase<Effect[]> = rule(() => {
   const size = oneOf<Pick<SearchTerms, 'count' | 'upTo'>>(
     count.map((many) => ({ count: many })),
     phrase`up to ${count}`.map(([many]) => ({ count: many, upTo: true })),
-    literal('any number of').means({
-      count: {
-        measure: 'count',
-        of: all([status('card'), ...anyOf(ZONES.slice(0, 3).map((zone) => [inZone(zone)]))]),
-      },
-      upTo: true,
-    }),
+    literal('any number of').means({ count: EVERY_CARD, upTo: true }),
+literal('all').means({ count: EVERY_CARD }),
   );
   const wanted = oneOf(
     phrase`${size} ${description}`,
@@ -138,7 +126,7 @@ const search: Phrase<Effect[]> = rule(() => {
       const found: Selector[] = [];
       const searches = wants.map(([many, { picking, ...described }]): Effect => {
         scope.require(
-          picking === undefined || 'differentNames' in picking,
+          picking === undefined || 'differentNames' in picking || 'sharing' in picking,
           'a search cannot be made so',
         );
         const filter = [
@@ -225,7 +213,18 @@ export const libraryVerbs: Phrase<Effect[]> = rule(() => {
     phrase`discard[s] a card ${forEach}`.map(([many], scope) => [
       { effect: 'discard', what: chosenFrom(cardsIn('hand', scope.actor), scope.actor, many) },
     ]),
-    phrase`draw[s] ${cards}`.map(([many], scope) => {
+    phrase`draw[s] up to ${numeral} cards`.map(([max], scope) => {
+const [picking, many] = pickingNumber(0, max, scope, 'numbered');
+return [picking, { effect: 'draw', player: scope.actor, count: many, as: scope.counted('drawn') }];
+}),
+phrase`${search} and exile[s] the rest`.map(([effects], scope) => {
+const [found] = effects;
+if (found?.effect !== 'search' || effects.length > 1 || found.of) return scope.reject('it is unclear what the rest is');
+const zones = anyOf((['library', ...(found.also ?? [])] as const).map((zone) => [inZone(zone)]));
+scope.mention({ selector: bound(found.as!), nouns: ['card'], plural: true, verb: 'chosen', result: found.as });
+return [found, { effect: 'move', what: all([status('card'), ...zones, ownedBy(scope.actor), not(is(bound(found.as!)))]), to: 'exile' }];
+}),
+phrase`draw[s] ${cards}`.map(([many], scope) => {
       const as = scope.counted('drawn');
       if (typeof many !== 'number' && many !== scope.amount)
         scope.amount = { measure: 'bound', ref: as };

@@ -13,6 +13,7 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { count, counted, equalTo, forEach } from '../amounts.ts';
+import { genericMana } from '../continuous/restrictions.ts';
 import { manaSymbols, manaTypes, number, numeral, x } from '../lexicon.ts';
 import { anywhere, everyOne, filterOf, someOne } from '../nouns/descriptions.ts';
 import { acting, group } from '../nouns/objects.ts';
@@ -25,7 +26,10 @@ const EACH_COLOR = COLORED.map((type) => [type]);
 const output: Phrase<ManaOutput> = rule(() =>
   oneOf<ManaOutput>(
     phrase`${listOf(manaTypes, 'or')} ${optional(forEach)}`.map(([options, each], scope) => {
-      scope.require(options.length === 1 || each === undefined, 'each could be chosen separately');
+      if (options.length > 1 && each !== undefined) {
+scope.require(options.every((types) => types.length === 1), 'each could be chosen separately');
+return { output: 'combination', types: options.flat(), count: each };
+}
       return { output: 'options', options, times: each ?? 1 };
     }),
     listOf(phrase`${numeral} ${manaTypes}`, 'or').map((options, scope) => {
@@ -45,7 +49,10 @@ const output: Phrase<ManaOutput> = rule(() =>
     literal("one mana of any color in your commander 's color identity").means({
       output: 'identity',
     }),
-    literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
+    phrase`one mana of any color ${forEach}`.map(([count]) => ({ output: 'combination', types: COLORED, count })),
+oneOf(phrase`an amount of mana of that color ${equalTo}`, phrase`one mana of that color ${forEach}`).map(([times]) => ({ output: 'chosenColor', times })),
+series(manaTypes, 'and').map((types) => ({ output: 'options', options: [types.flat()], times: 1 })),
+literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
     phrase`${count} mana of any one color`.map(([times]) => ({
       output: 'options',
       options: EACH_COLOR,
@@ -93,6 +100,8 @@ const output: Phrase<ManaOutput> = rule(() =>
 
 export const manaVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
+phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [{ effect: 'payMana', player: scope.actor, mana: '{1}', times }]),
+phrase`pay[s] ${genericMana} plus an additional {1} ${forEach}`.map(([base, each], scope) => [{ effect: 'payMana', player: scope.actor, mana: '{1}', times: { measure: 'sum', of: [base, each] } }]),
     phrase`add[s] ${optional(literal('an additional'))} ${output}`.map(([, mana], scope) => [
       { effect: 'addMana', player: scope.actor, mana },
     ]),

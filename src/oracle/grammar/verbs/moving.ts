@@ -112,7 +112,9 @@ const library: Phrase<Destination[]> = rule(() => {
 export const destination: Phrase<Destination[]> = rule(() =>
   oneOf<Destination[]>(
     phrase`into|to ${owners} hand|hands`.map(() => [{ to: 'hand' }]),
-    phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
+    phrase`into your hand or graveyard`.map(() => [{ to: 'hand' }, { to: 'graveyard' }]),
+phrase`into your hand or onto the battlefield`.map((_, scope) => [{ to: 'hand' }, { to: 'battlefield', controller: scope.actor }]),
+phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
     battlefield.map((where) => [where]),
     library,
   ),
@@ -181,7 +183,8 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
         return moves.flat();
       },
     ),
-    phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
+    phrase`return[s] ${battlefield} ${patients}`.map(([where, things], scope) => moving(things, [where], scope)),
+phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
       moving(things, [{ to: 'hand' }], scope),
     ),
     phrase`exile[s] ${patients} ${exileTerms}`.map(([things, terms], scope) =>

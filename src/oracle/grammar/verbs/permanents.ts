@@ -1,20 +1,9 @@
 /** Verbs that act on permanents where they are, and verbs that only choose. */
 import type { Amount, Effect, EffectOf, Stat } from '../../../model/definition/index.ts';
-import {
-  all,
-  bound,
-  chosenFrom,
-  controlledBy,
-  inZone,
-  is,
-  modify,
-  not,
-  ofType,
-  statistic,
-} from '../../../model/definition/shorthand.ts';
+import { chosenFrom, modify, not, statistic } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
-import { CARD_TYPES, COLORS } from '../../../model/words.ts';
+import { COLORS } from '../../../model/words.ts';
 import {
   literal,
   oneOf,
@@ -33,6 +22,7 @@ import { acting, firstOperand, indefinite, objects, patients } from '../nouns/ob
 import { objectPossessor } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
+import { oneOfEach } from './one-of-each.ts';
 
 function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
   return phrase`${literal(`${verb}[s]`)} ${patients}`.map(([, things], scope) => {
@@ -61,7 +51,9 @@ const choosable: Phrase<Choosable> = rule(() =>
       'a player': { quality: 'player' },
       'an opponent': { quality: 'player', among: [{ test: 'opponent' }] },
     }),
-    phrase`a color other than ${color}`.map(([barred]) => ({
+    words<Choosable>({ 'odd or even': { quality: 'word', options: ['odd', 'even'] }, 'land or nonland': { quality: 'word', options: ['land', 'nonland'] } }),
+phrase`a card name other than a|an ${singular} name`.map(([described], scope) => ({ quality: 'name', among: [not({ test: 'any', of: [anywhere(filterOf(described, scope))] })] })),
+phrase`a color other than ${color}`.map(([barred]) => ({
       quality: 'color',
       options: COLORS.filter((one) => one !== barred),
     })),
@@ -110,27 +102,7 @@ const choosing: Phrase<Effect[]> = rule(() =>
         scope.mention({ selector: { select: 'chosenPlayer' }, nouns: ['player'], plural: false });
       return [{ effect: 'choose', player: scope.actor, ...choice }];
     }),
-    phrase`choose[s] a permanent they|you control of each permanent type and sacrifice[s] the rest`.map(
-      (_, scope) => {
-        const theirs = [inZone('battlefield'), controlledBy(scope.actor)];
-        const types = CARD_TYPES.filter(
-          (type) => !['instant', 'sorcery', 'kindred'].includes(type),
-        );
-        const picks = types.map((type): Effect => ({
-          effect: 'pick',
-          what: chosenFrom(all([...theirs, ofType(type)]), scope.actor),
-          as: scope.newRef(),
-        }));
-        return [
-          ...picks,
-          {
-            effect: 'sacrifice',
-            player: scope.actor,
-            what: all([...theirs, ...picks.map(({ as }) => not(is(bound(as!))))]),
-          },
-        ];
-      },
-    ),
+oneOfEach,
     // After cards were looked at or exiled, "one" is one of them.
     phrase`choose[s] one`.map((_, scope) => {
       const { selector, nouns } = scope.recall('one', ({ pile }) => pile === true);
@@ -201,7 +173,8 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     phrase`turn[s] ${patients} face ${words({ up: 'turnFaceUp', down: 'turnFaceDown' })}`.map(
       ([things, effect], scope) => [{ effect, what: acting(things, scope, 'permanent') }],
     ),
-    phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
+    phrase`unattach[es] ${objects}`.map(([things], scope) => [{ effect: 'unattach', what: acting(things, scope, 'permanent') }]),
+phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),
     phrase`attach[es] ${firstOperand(patients)} to ${patients}`.map(([things, host], scope) => {

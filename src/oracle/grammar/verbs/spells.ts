@@ -1,7 +1,7 @@
 /** Verbs that counter, copy and cast spells. */
-import type { Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, chosenFrom, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
-import { literal, oneOf, optional, phrase, type Phrase, rule } from '../../parser/phrase.ts';
+import type { Cost, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
+import { all, chosenFrom, SELF, statistic, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
+import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, objects, patients } from '../nouns/objects.ts';
@@ -10,6 +10,10 @@ import { candidateStat, place } from '../nouns/qualifiers.ts';
 import { repeats } from './keyword-actions.ts';
 
 export const withoutPaying = rule(() => literal('without paying its|their mana cost|costs'));
+
+/** A cost is paid for the spell, so it is the spell's own mana value. */
+export const payingItsValue: Phrase<Cost> = rule(() =>
+phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to its mana value`.map(([effect]) => ({ actions: [{ effect, player: YOU, amount: statistic('manaValue', SELF) }] })));
 
 /** "A creature spell from among cards exiled with this", "spells from your graveyard". */
 export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boolean }> = rule(() =>
@@ -58,13 +62,14 @@ const casting: Phrase<Effect[]> = rule(() => {
       return anywhere(filterOf(described, scope));
     }),
   );
-  return phrase`cast[s] ${card} ${optional(literal('transformed'))} ${optional(withoutPaying)} ${optional(limit)}`.map(
-    ([cast, transformed, free, limits], scope) => {
+  const price = oneOf<Cost>(withoutPaying.means({}), phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost));
+return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map( ([lands, cast, transformed, cost, limits], scope) => {
+scope.require(!lands || (cost !== undefined && cast.what.select !== 'choice' && !limits), 'this needs a duration');
       const effect: Effect = {
         effect: 'cast',
         player: scope.actor,
         ...cast,
-        ...(free ? { cost: {} } : {}),
+        ...(cost && { cost }), ...(lands && { lands }),
         ...(transformed ? { transformed: true } : {}),
         as: scope.counted('cast'),
       };

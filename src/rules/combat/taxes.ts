@@ -1,0 +1,48 @@
+/** CR 508.1h to 508.1j: costs to attack. */
+import type { ObjectId } from '../../model/ids.ts';
+import { Keyword } from '../../state/characteristics.ts';
+import { makeFrame } from '../../state/frame.ts';
+import { NONE } from '../../state/lists.ts';
+import { Flag } from '../../state/objects.ts';
+import type { Engagement } from '../../state/state.ts';
+import { rulesOn } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
+import { makeBill, type Bill } from '../payment/bill.ts';
+import { canPay } from '../payment/pay.ts';
+import { matches } from '../references/filters.ts';
+import { Rules } from '../rules.ts';
+
+
+/** The generic mana that it costs for the creature to attack there. */
+export function taxOn(game: Rules, { creature, against }: Pick<Engagement, 'creature' | 'against'>): number {
+  let tax = 0;
+  for (const { rule, frame } of rulesOn(game, 'attackTax', game.object(creature))) {
+    if (rule.by === null || matches(game, frame, rule.by, against)) tax += rule.amount(game, frame);
+  }
+  return tax;
+}
+
+export function attackBill(game: Rules, attacks: readonly Engagement[]): Bill {
+  const { active } = game.state;
+  const bill = makeBill(active, makeFrame(attacks[0]!.creature, active), null, NONE, null);
+  for (const attack of attacks) bill.generic += taxOn(game, attack);
+  return bill;
+}
+
+/** CR 508.1f: the attackers are tapped first, so they cannot be tapped for the mana. */
+export function canAffordAttack(game: Rules, attacks: readonly Engagement[]): boolean {
+  const bill = attackBill(game, attacks);
+  if (bill.generic === 0) return true;
+  const trial = game.fork();
+  for (const id of tappedToAttack(game, attacks)) trial.edit(id, Aspect.Tapped).flags |= Flag.Tapped;
+  return canPay(trial, bill);
+}
+
+/** CR 508.1f, 702.20b. */
+export function tappedToAttack(game: Rules, attacks: readonly Engagement[]): ObjectId[] {
+  const tapping: ObjectId[] = [];
+  for (const { creature } of attacks) {
+    if (!(game.traits(game.object(creature)).keywords & Keyword.Vigilance)) tapping.push(creature);
+  }
+  return tapping;
+}
