@@ -3,6 +3,7 @@ import { Game as RunningGame, type GameSetup } from './engine/index.ts';
 import { findRuleset } from './engine/rulesets/load.ts';
 import type { Deck } from './model/deck.ts';
 import type { OracleCard } from './model/definition/index.ts';
+import { HostedMatch } from './sim/matches/hosted.ts';
 
 export interface GameOptions extends Omit<GameSetup, 'decks' | 'seed'> {
   /** One for each seat. */
@@ -13,12 +14,23 @@ export interface GameOptions extends Omit<GameSetup, 'decks' | 'seed'> {
   readonly cards?: readonly OracleCard[] | CardPool;
 }
 
+export interface MatchOptions extends Omit<GameOptions, 'first'> {
+  /** An odd number. The default is 3. */
+  readonly bestOf?: number;
+  /** The seat that chooses who starts the first game. By default the seed picks one. */
+  readonly chooser?: number;
+}
+
+function poolOf(cards: NonNullable<GameOptions['cards']>): CardPool {
+  return 'near' in cards ? cards : bundledCards().with(cards);
+}
+
 export type Game = RunningGame;
 
 export const Game = {
   /** Throws `UnplayableDeckError` if a deck has a card that is unknown or not supported. */
   start({ decks, seed = 0, cards = [], ...rest }: GameOptions): Game {
-    const pool = 'near' in cards ? cards : bundledCards().with(cards);
+    const pool = poolOf(cards);
     const rules = findRuleset(rest.ruleset).deck;
     const resolved = decks.map((deck) => resolveDeck(deck, pool, undefined, rules));
     return RunningGame.begin({ ...rest, decks: resolved, seed });
@@ -26,6 +38,16 @@ export const Game = {
   load: RunningGame.load.bind(RunningGame),
 };
 
+export type Match = HostedMatch;
+
+export const Match = {
+  /** A match between two decks, before its first game. It throws as `Game.start` does. */
+  start({ seed = 0, cards = [], bestOf = 3, chooser, ...rest }: MatchOptions): Match {
+    return new HostedMatch({ ...rest, seed, bestOf, first: chooser }, poolOf(cards));
+  },
+};
+
+export type { CardChange } from './sim/matches/sideboarding.ts';
 export { bundledCards, checkDeck, UnplayableDeckError } from './cards/index.ts';
 export type { CardPool, DeckCheck } from './cards/index.ts';
 export { makeArenaDeck, parseDeck, type ParsedDeck } from './decks/index.ts';

@@ -1,4 +1,5 @@
 /** Turns the rules' events into public ones, and hides from each player what they may not know. */
+import type { Ability } from '../model/definition/index.ts';
 import { isPlayer, NO_OBJECT, serialOf, type Entity, type ObjectId } from '../model/ids.ts';
 import type { GameEvent, Named, Recipient } from '../model/view.ts';
 import { zoneNameOf } from '../rules/added-zones.ts';
@@ -11,6 +12,18 @@ import { isHidden, Zone, zoneName } from '../state/zones.ts';
 export interface Logged {
   readonly event: GameEvent;
   readonly knownBy: number;
+  /** For an event of a spell or ability on the stack. */
+  readonly announced?: GameObject['announced'];
+}
+
+/** What was chosen for a spell or ability, which its events do not say. */
+export interface Announcement {
+  readonly object: number;
+  /** For an ability: itself. */
+  readonly abilities: readonly Ability[];
+  /** From 1. */
+  readonly modes: readonly number[];
+  readonly x: number;
 }
 
 const EVERYONE = ~0;
@@ -38,7 +51,23 @@ function recipient(game: Rules, entity: Entity): Recipient {
 export function logEvent(game: Rules, command: Command): Logged | undefined {
   if (command.kind === Kind.Move) return logMove(command);
   const event = describe(game, command);
-  return event && { event, knownBy: EVERYONE };
+  if (event === undefined) return undefined;
+  const isOfStack = 'source' in event && 'player' in event;
+  const announced = isOfStack ? game.recall(command.subject as ObjectId)?.announced : undefined;
+  return { event, knownBy: EVERYONE, announced };
+}
+
+export function announcementsIn(log: readonly Logged[]): Announcement[] {
+  const found = new Map<number, Announcement>();
+  for (const { event, announced } of log) {
+    if (!announced || !('source' in event)) continue;
+    const { object } = event.source;
+    const { ability, frame } = announced;
+    const modes = frame.modes.map((mode) => mode + 1);
+    if (!ability && modes.length === 0 && frame.x === 0) continue;
+    found.set(object, { object, abilities: ability ? [ability] : [], modes, x: frame.x });
+  }
+  return [...found.values()];
 }
 
 function logMove({ before, after, from, to, detail }: Command): Logged {

@@ -13,7 +13,7 @@ import { copyState } from '../state/state.ts';
 import type { Bot } from './bot.ts';
 import { consult } from './consult.ts';
 import { describeQuestion, findAction } from './decisions.ts';
-import { eventsFor, type Logged } from './events.ts';
+import { announcementsIn, eventsFor, type Announcement, type Logged } from './events.ts';
 import {
   isStep,
   keyOfAnswer,
@@ -78,6 +78,11 @@ export class Game {
     state.players[seat] = Object.assign(player, { alwaysAsked: true, fullControl });
     const snapshot = snapshotOf(state);
     return new Game(game.#environment, restore(game.#environment, snapshot, answers, null), NONE);
+  }
+
+  /** @internal For the spells and abilities in the events of the last action. */
+  static announcements(game: Game): Announcement[] {
+    return announcementsIn(game.#log);
   }
 
   /** @internal What the solver needs to search on from a game. */

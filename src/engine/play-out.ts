@@ -8,6 +8,7 @@ import { NONE } from '../state/lists.ts';
 import { Zone, zoneIndex } from '../state/zones.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Bot } from './bot.ts';
+import { withListener, type Listener } from './listener.ts';
 import { prepare, type GameSetup } from './setup.ts';
 
 export { botRandom } from './bot-driver.ts';
@@ -66,8 +67,9 @@ class RecordingDriver extends BotDriver {
 }
 
 /** `choices` receives each answer's position as it is given, so it is whole even after a throw. */
-export function playOut(setup: GameSetup, bots: readonly Bot[], choices?: number[]): PlayedGame {
+export function playOut(setup: GameSetup, bots: readonly Bot[], choices?: number[], listener?: Listener): PlayedGame {
   const driver = new RecordingDriver(setup, bots, choices);
+  if (listener) driver.game.observer = withListener(driver.game.observer, listener);
   const { state, work } = driver.game;
   const first = state.active;
   driver.run();

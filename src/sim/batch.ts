@@ -1,38 +1,28 @@
-/** The unit of work: consecutive games of a match. Its result is JSON. */
+/** The unit of work: consecutive trials of a match. Its result is JSON. */
 import type { Bot } from '../engine/bot.ts';
-import { playOut } from '../engine/play-out.ts';
-import type { GameResult } from '../model/decisions.ts';
+import { playOut, type PlayedGame } from '../engine/play-out.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
+import { InputError } from '../model/errors.ts';
 import type { RulesModule } from '../model/modules.ts';
-import { importModules } from './code-files.ts';
+import { CastWatcher } from './cast-watcher.ts';
 import { faultOf, type Fault } from './fault.ts';
+import { GOLDFISH, GOLDFISH_BOT } from './goldfish.ts';
 import { LAST_GOLDFISH_TURN } from './limits.ts';
-import { positionsOf, type Match } from './match.ts';
-import { loadBot, type CustomBot } from './players.ts';
+import { ManaDiary } from './mana/diary.ts';
+import { guideOf } from './mana/guide.ts';
+import { ManaPilot } from './mana/pilot.ts';
+import { commandersOf, positionsOf, type Match } from './match.ts';
+import { playBestOf } from './matches/best-of.ts';
+import { ownTurn, type GameOutcome, type SeatOutcome } from './outcome.ts';
+import type { CustomBot } from './players.ts';
 import { transcriptOf, type Transcript } from './replay/transcript.ts';
-import { GOLDFISH, seatingOf, type Seating } from './seating.ts';
-import { UseWatcher, type Uses } from './uses.ts';
+import { seatingOf, type Seating } from './seating.ts';
+import { UseWatcher } from './uses.ts';
 
 export interface GameRange {
   readonly start: number;
   /** The first game that is left out. */
   readonly end: number;
-}
-
-export interface SeatOutcome {
-  readonly entrant: number;
-  readonly mulligans: number;
-  /** The distinct cards that were in its hand, as positions among the match's cards. */
-  readonly held: readonly number[];
-}
-
-export interface GameOutcome extends GameResult {
-  readonly first: number;
-  readonly turns: number;
-  readonly decisions: number;
-  readonly course: number;
-  readonly seats: readonly SeatOutcome[];
-  readonly uses?: Uses;
 }
 
 export interface Batch {
@@ -44,13 +34,8 @@ export interface Batch {
 
 export const MOST_FAILURES_KEPT = 5;
 
-/** The first option is the one that does least: it keeps, passes and declines. */
-export const GOLDFISH_BOT: CustomBot = { name: 'goldfish', make: () => ({ decide: () => 0 }) };
-
-/** The first seat's own turn, or its last one, at a turn of a game of two. */
-export function ownTurn({ turns, first }: Pick<GameOutcome, 'turns' | 'first'>): number {
-  return Math.ceil((turns - first) / 2);
-}
+/** Watching which cards are used slows a game, so only a run's first games are watched. */
+const WATCHED_TRIALS_A_DECK = 60;
 
 /** Plays the games of one match. */
 export class Dealer {
@@ -59,19 +44,12 @@ export class Dealer {
   readonly modules: readonly RulesModule[];
   private readonly positions: ReadonlyMap<CardDefinition, number>;
 
-  private constructor(match: Match, bots: readonly CustomBot[], modules: readonly RulesModule[]) {
+  /** `bots` and `modules` are the match's, ready to use. */
+  constructor(match: Match, bots: readonly CustomBot[], modules: readonly RulesModule[] = []) {
     this.modules = modules;
     this.match = match;
     this.bots = bots;
     this.positions = positionsOf(match.decks);
-  }
-
-  static async of(match: Match): Promise<Dealer> {
-    return new Dealer(
-      match,
-      await Promise.all(match.bots.map(loadBot)),
-      await importModules(match.modules),
-    );
   }
 
   /** `beforeGame` is shown the batch so far. */
@@ -80,73 +58,118 @@ export class Dealer {
     const failures: Transcript[] = [];
     for (let game = start; game < end; game++) {
       beforeGame?.({ outcomes, failures });
-      const seating = seatingOf(this.match, game);
+      const isWatched = game < WATCHED_TRIALS_A_DECK * this.match.decks.length;
       try {
-        outcomes.push(this.play(seating));
+        outcomes.push(this.playTrial(game, (seating) => this.play(seating, isWatched)));
       } catch (thrown) {
         outcomes.push(null);
         if (failures.length < MOST_FAILURES_KEPT) {
-          failures.push({ ...this.record(game), error: faultOf(thrown) });
+          failures.push({ ...this.recordAll(game).at(-1)!, error: faultOf(thrown) });
         }
       }
     }
     return { outcomes, failures };
   }
 
-  /** Plays a game and keeps its choices. Games that nobody asks for do not pay for that. */
-  record(game: number): Transcript {
-    const seating = seatingOf(this.match, game);
-    const choices: number[] = [];
-    let error: Fault | null = null;
+  /**
+   * Plays a game and keeps its choices. Games that nobody asks for do not pay for that. `nth` is
+   * which game of a best-of match, from 1.
+   */
+  record(game: number, nth = 1): Transcript {
+    const transcripts = this.recordAll(game);
+    const transcript = transcripts[nth - 1];
+    if (transcript) return transcript;
+    throw new InputError(`Number ${game} has no game ${nth}. It ends after ${transcripts.length}.`);
+  }
+
+  /** The games of a trial, up to any that throws. */
+  private recordAll(game: number): Transcript[] {
+    const games: { seating: Seating; choices: number[] }[] = [];
+    let fault: Fault | null = null;
     try {
-      this.play(seating, choices);
+      this.playTrial(game, (seating) => {
+        games.push({ seating, choices: [] });
+        return this.play(seating, false, games.at(-1)!.choices);
+      });
     } catch (thrown) {
-      error = faultOf(thrown);
+      if (games.length === 0) throw thrown;
+      fault = faultOf(thrown);
     }
-    const bots = this.botsAt(seating).map(({ name }) => name);
-    const { ruleset } = this.match;
+    const { ruleset, names } = this.match;
     const modules = this.modules.map(({ name }) => name);
-    return transcriptOf(seating, {
-      game,
-      bots,
-      choices,
-      error,
-      ...(ruleset && { ruleset }),
-      ...(modules.length > 0 && { modules }),
-    });
+    return games.map(({ seating, choices }, index) =>
+      transcriptOf(seating, {
+        game,
+        bots: this.botsAt(seating).map(({ name }) => name),
+        choices,
+        error: index === games.length - 1 ? fault : null,
+        ...(names && { names: seating.seats.map(({ entrant }) => names[entrant] ?? 'Goldfish') }),
+        ...(ruleset && { ruleset }),
+        ...(modules.length > 0 && { modules }),
+      }),
+    );
+  }
+
+  private playTrial(game: number, play: (seating: Seating) => GameOutcome): GameOutcome {
+    const seating = seatingOf(this.match, game);
+    return this.match.bestOf === undefined ? play(seating) : playBestOf(this.match, seating, play);
   }
 
   private botsAt({ seats }: Seating): CustomBot[] {
     return seats.map(({ bot }) => (bot === GOLDFISH ? GOLDFISH_BOT : this.bots[bot]!));
   }
 
-  private play(seating: Seating, choices?: number[]): GameOutcome {
+  private play(seating: Seating, isWatched: boolean, choices?: number[]): GameOutcome {
+    const { design, ruleset, watchesUse } = this.match;
     const { seats, seed, first } = seating;
     const decks = seats.map(({ deck }) => deck);
-    const watcher = this.match.watchesUse ? new UseWatcher(decks) : undefined;
-    const bots = this.botsAt(seating).map((bot): Bot => watcher?.watch(bot.make()) ?? bot.make());
-    const played = playOut(
-      { decks, seed, first, ruleset: this.match.ruleset, modules: this.modules },
-      bots,
-      choices,
-    );
-    const { result, turns, decisions, course } = played;
+    const setup = { decks, seed, first, ruleset, modules: this.modules };
+    if (design.kind === 'mana') {
+      const guide = guideOf(decks[0]!, commandersOf(this.match));
+      const diary = new ManaDiary(guide, first, seats.length);
+      const pilot = new ManaPilot(guide, diary, design.mulligans);
+      const bots = seats.map((_, seat) => (seat === 0 ? pilot : GOLDFISH_BOT.make()));
+      const played = playOut(setup, bots, choices, diary);
+      return { ...this.outcomeOf(seating, played), winner: null, mana: diary.record(design.turns) };
+    }
 
+    const tracked = design.kind === 'goldfish' ? (design.tracked ?? []) : [];
+    const casts = isWatched || tracked.length > 0 ? new CastWatcher(seats.length) : undefined;
+    const watcher = watchesUse ? new UseWatcher(decks) : undefined;
+    const bots = this.botsAt(seating).map((bot): Bot => watcher?.watch(bot.make()) ?? bot.make());
+    const played = playOut(setup, bots, choices, casts);
+    const outcome = this.outcomeOf(seating, played, casts, watcher);
+    if (design.kind !== 'goldfish') return outcome;
+    // A goldfish cannot win, and that it runs out of cards in the end is no win either.
+    const hasWon = outcome.winner === 0 && ownTurn(played) <= LAST_GOLDFISH_TURN;
+    const firstCasts = tracked.map((name) => {
+      const turns = casts!.firstCast(0, name);
+      return turns === undefined ? 0 : Math.max(1, ownTurn({ turns, first }));
+    });
+    return { ...outcome, winner: hasWon ? 0 : null, firstCasts };
+  }
+
+  private outcomeOf(
+    { seats, first }: Seating,
+    played: PlayedGame,
+    casts?: CastWatcher,
+    watcher?: UseWatcher,
+  ): GameOutcome {
     let slot = 0;
-    const seatOutcomes = seats.map(({ deck, entrant }, seat) => {
+    const seatOutcomes = seats.map(({ deck, entrant }, seat): SeatOutcome => {
       const held: number[] = [];
+      const idle: number[] | undefined = casts && [];
       for (const card of deck) {
         const position = played.held[slot++] ? this.positions.get(card) : undefined;
-        if (position !== undefined && !held.includes(position)) held.push(position);
+        if (position === undefined || held.includes(position)) continue;
+        held.push(position);
+        if (casts?.wasUsed(seat, card) === false) idle!.push(position);
       }
-      return { entrant, mulligans: played.mulligans[seat]!, held };
+      return { entrant, mulligans: played.mulligans[seat]!, held, idle };
     });
-    // A goldfish cannot win, and that it runs out of cards in the end is no win either.
-    const isVoid =
-      this.match.design.kind === 'goldfish' &&
-      (result.winner !== 0 || ownTurn(played) > LAST_GOLDFISH_TURN);
+    const { result, turns, decisions, course } = played;
     return {
-      winner: isVoid ? null : result.winner,
+      winner: result.winner,
       reason: result.reason,
       first,
       turns,

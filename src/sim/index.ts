@@ -1,6 +1,11 @@
-export { Dealer, type GameOutcome } from './batch.ts';
+export { Dealer } from './batch.ts';
+export { cautionsOf, type Caution } from './figures/cautions.ts';
+export type { FieldFigures, MatchFigures } from './figures/field.ts';
+export type { ByOrder, Chance, ManaFigures } from './figures/mana.ts';
+export { loadDealer } from './load-dealer.ts';
+export type { GameOutcome } from './outcome.ts';
 export type { DeckComparison, Difference } from './figures/comparison.ts';
-export { deckFigures, type DeckFigures, type Goldfish } from './figures/decks.ts';
+export { deckFigures, type DeckFigures, type FirstCast, type Goldfish } from './figures/decks.ts';
 export { limitedFigures, type LimitedFigures } from './figures/limited.ts';
 export { rated, together } from './figures/record.ts';
 export type { CardFigures, Rated, Split } from './figures/record.ts';

@@ -1,9 +1,14 @@
-/** A match is an endless, numbered series of games. Each depends only on the seed and its number. */
+/**
+ * A match is an endless, numbered series of trials. A trial is one game, or with `bestOf` all the
+ * games between two decks until one has won. Each depends only on the seed and its number.
+ */
 import type { CardDefinition } from '../model/definition/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import type { CodeFile } from './code-files.ts';
+import type { Field } from './field.ts';
 import type { Slot } from './limited/booster.ts';
+import type { SideboardPlan } from './matches/sideboarding.ts';
 import type { BotChoice } from './players.ts';
 
 /** With an entry for each card. */
@@ -15,17 +20,32 @@ export type Design =
   | { readonly kind: 'matrix' }
   /** All of the decks in each game. */
   | { readonly kind: 'table' }
-  /** Each deck against an opponent who does nothing. */
-  | { readonly kind: 'goldfish' }
+  /** Each deck against an opponent who does nothing. `tracked` are the full names of cards. */
+  | { readonly kind: 'goldfish'; readonly tracked?: readonly string[] }
+  /** The first decks against the rest. */
+  | ({ readonly kind: 'field' } & Field)
   /** The first two decks against the rest, in pairs of games on the same shuffles. */
-  | { readonly kind: 'compare' }
+  | ({ readonly kind: 'compare' } & Partial<Omit<Field, 'contenders'>>)
+  /** The first deck against the rest, with cards of its sideboard put among its top cards. */
+  | ({ readonly kind: 'survey' } & Omit<Field, 'contenders'>)
+  | ManaDesign
   | LimitedDesign;
+
+/** Each deck plays its first turns alone, for its mana. */
+export interface ManaDesign {
+  readonly kind: 'mana';
+  readonly turns: number;
+  /** The most that are taken. */
+  readonly mulligans: number;
+}
 
 /** Decks are made from boosters. The match's one list holds the set's cards and the basic lands. */
 export interface LimitedDesign {
   readonly kind: 'limited';
   readonly format: 'draft' | 'sealed';
   readonly booster: readonly Slot[];
+  /** In place of boosters: the cards to deal from, as positions in the list, one for each copy. */
+  readonly cube?: readonly number[];
 }
 
 export interface Match {
@@ -38,6 +58,18 @@ export interface Match {
   readonly watchesUse: boolean;
   readonly ruleset?: Ruleset;
   readonly modules?: readonly CodeFile[];
+  /** The entrants', for replays. */
+  readonly names?: readonly string[];
+  /** If it is given, each trial is a match of up to this many games. */
+  readonly bestOf?: number;
+  /** For each deck. */
+  readonly sideboards?: readonly DeckList[];
+  readonly plans?: readonly SideboardPlan[];
+}
+
+/** How many cards at the head of each deck are its commanders. */
+export function commandersOf({ ruleset }: Pick<Match, 'ruleset'>): number {
+  return Number(ruleset?.deck.commander ?? false);
 }
 
 /**
@@ -75,8 +107,10 @@ export function unpackDecks({ cards, decks }: PackedDecks): DeckList[] {
 }
 
 /** All that another thread or machine needs, but for the bots and the modules. */
-export function makeMatchText({ design, decks, seed, watchesUse, ruleset }: Match): string {
-  return JSON.stringify({ design, seed, watchesUse, ruleset, ...packDecks(decks) });
+export function makeMatchText(match: Match): string {
+  const { bots: _bots, modules: _modules, decks, sideboards = [], ...settings } = match;
+  const packed = packDecks([...decks, ...sideboards]);
+  return JSON.stringify({ ...settings, ...packed, mainDecks: decks.length });
 }
 
 export function parseMatchText(
@@ -84,7 +118,9 @@ export function parseMatchText(
   bots: Match['bots'],
   modules?: Match['modules'],
 ): Match {
-  const packed = JSON.parse(text) as Omit<Match, 'decks' | 'bots'> & PackedDecks;
-  const { design, seed, watchesUse, ruleset } = packed;
-  return { design, decks: unpackDecks(packed), bots, seed, watchesUse, ruleset, modules };
+  type Packed = Omit<Match, 'decks' | 'bots'> & PackedDecks & { mainDecks: number };
+  const { cards, decks, mainDecks, ...settings } = JSON.parse(text) as Packed;
+  const lists = unpackDecks({ cards, decks });
+  const sideboards = lists.slice(mainDecks);
+  return { ...settings, decks: lists.slice(0, mainDecks), sideboards, bots, modules };
 }

@@ -4,27 +4,30 @@ import { prepare } from '../engine/setup.ts';
 import { InputError } from '../model/errors.ts';
 import type { RulesModule } from '../model/modules.ts';
 import { MOST_DECKS } from './limits.ts';
-import type { Match } from './match.ts';
-import { alignDecks, seatingOf } from './seating.ts';
+import { commandersOf, type Match } from './match.ts';
+import { MatchScore } from './matches/score.ts';
+import { seatingOf } from './seating.ts';
+import { alignDecks } from './shuffles.ts';
 
-export interface MatchPlan {
+export interface MatchPlan extends Pick<Match, 'names' | 'bestOf' | 'sideboards' | 'plans'> {
   readonly decks: Match['decks'];
   /** The default is a matrix. */
   readonly design?: Match['design'];
   /** The default is 0. */
   readonly seed?: number;
-  /** As in a match, or one for all. A `CustomBot` keeps the run in this thread. */
+  /** As in a match, or one for all. Against a field, two are the contenders' and the opponents'.
+   * A `CustomBot` keeps the run in this thread. */
   readonly bots?: Match['bots'];
   readonly watchesUse?: boolean;
   readonly ruleset?: Match['ruleset'];
   readonly modules?: Match['modules'];
 }
 
-const FEWEST_DECKS = { matrix: 2, table: 2, goldfish: 1, compare: 3, limited: 1 };
+const FEWEST_DECKS = { matrix: 2, table: 2, goldfish: 1, field: 2, compare: 3, survey: 2, mana: 1, limited: 1 };
 
 /** `loaded` are the plan's modules, once imported. */
 export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): Match {
-  const { ruleset, modules } = plan;
+  const { ruleset, modules, names, bestOf, sideboards, plans } = plan;
   const { design = { kind: 'matrix' }, seed = 0, bots = [DEFAULT_BOT], watchesUse = false } = plan;
   const decks = plan.decks.slice();
   const fewest = FEWEST_DECKS[design.kind];
@@ -34,7 +37,7 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
     );
   }
   // A commander stays at the head of its deck.
-  const heads = Number(ruleset?.deck.commander ?? false);
+  const heads = commandersOf(plan);
   if (heads > 0 && design.kind === 'limited')
     throw new InputError('Decks from boosters have no commander. Use another ruleset.');
   if (design.kind === 'compare') {
@@ -48,7 +51,8 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
 
   const isBySeat = design.kind === 'compare' || design.kind === 'limited';
   const [wanted, place] = isBySeat ? [2, 'seat'] : [decks.length, 'deck'];
-  if (bots.length !== 1 && bots.length !== wanted) {
+  const contenders = design.kind === 'field' && bots.length === 2 ? design.contenders : undefined;
+  if (bots.length !== 1 && bots.length !== wanted && contenders === undefined) {
     throw new InputError(
       `There are ${bots.length} bots for ${wanted} ${place}s. ` +
         `Name one for each ${place}, or one for all.`,
@@ -57,8 +61,11 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
   for (const bot of bots) {
     if (typeof bot === 'string') botNamed(bot);
   }
-  const seated = Array.from({ length: wanted }, (_, index) => bots[index] ?? bots[0]!);
-  const match = { design, decks, seed, bots: seated, watchesUse, ruleset, modules };
+  const seated = Array.from({ length: wanted }, (_, index) =>
+    contenders === undefined ? (bots[index] ?? bots[0]!) : bots[Number(index >= contenders)]!,
+  );
+  const settings = { seed, watchesUse, ruleset, modules, names, bestOf, sideboards, plans };
+  const match = { design, decks, bots: seated, ...settings };
   checkTable(match, loaded);
   return match;
 }
@@ -67,6 +74,12 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
 function checkTable(match: Match, modules: readonly RulesModule[]): void {
   const largest = match.decks.toSorted((one, other) => other.length - one.length);
   const { seats } = seatingOf({ ...match, decks: largest }, 0);
+  if (match.bestOf !== undefined) {
+    MatchScore.check(match.bestOf);
+    if (seats.length > 2 || match.design.kind === 'goldfish') {
+      throw new InputError('A best-of match is between two decks, not at a table or with a goldfish.');
+    }
+  }
   prepare({
     decks: seats.map(({ deck }) => deck),
     seed: match.seed,

@@ -1,11 +1,12 @@
 /** Plays the games of a match in order, until there are enough. */
 import { InputError } from '../model/errors.ts';
 import { MILLISECONDS_TO_CLOSE, unlessAborted } from './abort.ts';
-import { MOST_FAILURES_KEPT, type GameOutcome } from './batch.ts';
+import { MOST_FAILURES_KEPT } from './batch.ts';
 import { precisionOf } from './figures/precision.ts';
 import { Tally, type Totals } from './figures/tally.ts';
 import { MOST_GAMES, MOST_WORKERS } from './limits.ts';
 import type { Match } from './match.ts';
+import type { GameOutcome } from './outcome.ts';
 import { nameOfBot } from './players.ts';
 import type { Transcript } from './replay/transcript.ts';
 import { batchSizeFor, startRunner, type RunnerChoice } from './runners/choose.ts';
@@ -13,7 +14,7 @@ import { batchesInOrder } from './runners/schedule.ts';
 import { roundOf } from './seating.ts';
 
 export interface RunOptions extends RunnerChoice {
-  /** With `precision`, the most to play. */
+  /** The trials: games, or best-of matches. With `precision`, the most to play. */
   readonly games: number;
   /** Stop once the intervals reach no further than this to either side. */
   readonly precision?: number;
@@ -58,7 +59,7 @@ export async function runMatch(match: Match, options: RunOptions): Promise<Run> 
   const tally = new Tally(match);
   const replays: Transcript[] = [];
   const isPrecise = (): boolean =>
-    precision !== undefined && tally.games % between === 0 && precisionOf(tally) <= precision;
+    precision !== undefined && tally.trials % between === 0 && precisionOf(tally) <= precision;
   let stopped: RunFigures['stopped'] = 'interrupt';
   const runner = await startRunner(match, games, options);
   try {
@@ -66,15 +67,15 @@ export async function runMatch(match: Match, options: RunOptions): Promise<Run> 
     const started = performance.now();
     for await (const { outcomes, failures } of batchesInOrder(runner, games, size, signal)) {
       for (const outcome of outcomes) {
-        options.onGame?.(tally.games, outcome);
+        options.onGame?.(tally.trials, outcome);
         tally.add(outcome);
         if (isPrecise()) stopped = 'precision';
-        else if (tally.games === games) stopped = 'games';
+        else if (tally.trials === games) stopped = 'games';
         if (stopped !== 'interrupt') break;
       }
-      const counted = failures.filter(({ game }) => game < tally.games);
+      const counted = failures.filter(({ game }) => game < tally.trials);
       replays.push(...counted.slice(0, MOST_FAILURES_KEPT - replays.length));
-      options.onProgress?.(tally.games);
+      options.onProgress?.(tally.trials);
       if (stopped !== 'interrupt') break;
     }
     const seconds = (performance.now() - started) / 1000;

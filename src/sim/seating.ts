@@ -1,8 +1,11 @@
 /** Which decks meet in a game of a match, and on which shuffles. */
-import { firstShuffle } from '../engine/play-out.ts';
-import type { CardDefinition } from '../model/definition/index.ts';
+import { fieldOf, fieldSeating, roundOfField } from './field.ts';
+import { goldfishSeat } from './goldfish.ts';
 import { limitedSeats } from './limited/pods.ts';
-import { gameSeed, type DeckList, type Match } from './match.ts';
+import { manaSeating, roundOfMana } from './mana/design.ts';
+import { commandersOf, gameSeed, type DeckList, type Match } from './match.ts';
+import { shuffledLike } from './shuffles.ts';
+import { surveySeating } from './tuning/survey.ts';
 
 export interface Seat {
   readonly deck: DeckList;
@@ -18,34 +21,22 @@ export interface Seating {
   readonly first: number;
 }
 
-/** The entrant and the bot of the opponent who does nothing. */
-export const GOLDFISH = -1;
-
-const BLANK: CardDefinition = {
-  name: 'Blank',
-  layout: 'normal',
-  faces: [
-    { name: 'Blank', colors: [], supertypes: [], types: ['land'], subtypes: [], abilities: [] },
-  ],
-};
-
-const GOLDFISH_SEAT: Seat = {
-  deck: new Array<CardDefinition>(60).fill(BLANK),
-  entrant: GOLDFISH,
-  bot: GOLDFISH,
-};
-
 /** After this many games, every pairing has been played with each of its decks going first. */
-export function roundOf({ design, decks: { length } }: Match): number {
-  switch (design.kind) {
+export function roundOf(match: Match): number {
+  const { length } = match.decks;
+  switch (match.design.kind) {
     case 'matrix':
       return length * (length - 1);
     case 'table':
       return length;
     case 'goldfish':
       return 2 * length;
+    case 'field':
     case 'compare':
-      return 4 * (length - 2);
+    case 'survey':
+      return roundOfField(fieldOf(match)!);
+    case 'mana':
+      return roundOfMana(length);
     case 'limited':
       return 2;
   }
@@ -64,11 +55,17 @@ export function seatingOf(match: Match, game: number): Seating {
     case 'table':
       return { seats: decks.map((_, seat) => seatOf(seat)), seed, first: game % decks.length };
     case 'goldfish': {
-      const seats = [seatOf(game % decks.length), GOLDFISH_SEAT];
+      const seats = [seatOf(game % decks.length), goldfishSeat()];
       return { seats, seed, first: Math.floor(game / decks.length) % 2 };
     }
+    case 'field':
+      return fieldSeating(match, design, game);
     case 'compare':
       return comparedSeating(match, game);
+    case 'survey':
+      return surveySeating(match, game);
+    case 'mana':
+      return manaSeating(match, design, game);
     case 'limited':
       return { seats: limitedSeats(match, design, game), seed, first: game % 2 };
   }
@@ -82,60 +79,11 @@ function nthPair(nth: number, decks: number): [number, number] {
 }
 
 /** Games 2k and 2k + 1 differ only in whether the base or the variant sits in the first seat. */
-function comparedSeating({ decks, seed: matchSeed, ruleset }: Match, game: number): Seating {
-  const pair = Math.floor(game / 2);
-  const seed = gameSeed(matchSeed, pair);
-  const entrant = game % 2;
-  const opponent = 2 + (Math.floor(pair / 2) % (decks.length - 2));
-  const own = decks[entrant]!;
-  const other = decks[1 - entrant]!;
-  const seats = [
-    {
-      deck:
-        own.length < other.length && !ruleset?.deck.commander
-          ? shuffledLike(other, own, seed)
-          : own,
-      entrant,
-      bot: 0,
-    },
-    { deck: decks[opponent]!, entrant: opponent, bot: 1 },
-  ];
-  return { seats, seed, first: pair % 2 };
-}
-
-/**
- * Decks of one size get one shuffle from one seed. A shorter deck is rearranged so that it comes
- * out in the longer one's order, less the extra cards. That order is as random as any.
- */
-function shuffledLike(longer: DeckList, shorter: DeckList, seed: number): DeckList {
-  const wanted = firstShuffle({ decks: [longer, []], seed }).filter(
-    (position) => position < shorter.length,
-  );
-  const arranged = shorter.slice();
-  firstShuffle({ decks: [shorter, []], seed }).forEach((position, depth) => {
-    arranged[position] = shorter[wanted[depth]!]!;
-  });
-  return arranged;
-}
-
-/**
- * Lists two decks with the cards that they share first, so that one shuffle puts those in the same
- * places. The rest are matched by the kind of card: land for land where there are both.
- */
-export function alignDecks(base: DeckList, variant: DeckList): [DeckList, DeckList] {
-  const added = variant.slice();
-  const shared: CardDefinition[] = [];
-  const removed: CardDefinition[] = [];
-  for (const card of base) {
-    const position = added.indexOf(card);
-    if (position < 0) removed.push(card);
-    else shared.push(...added.splice(position, 1));
-  }
-  const isLand = ({ faces }: CardDefinition): number => Number(faces[0].types.includes('land'));
-  const landsFirst = (cards: DeckList): DeckList =>
-    cards.toSorted((one, other) => isLand(other) - isLand(one));
-  return [
-    [...shared, ...landsFirst(removed)],
-    [...shared, ...landsFirst(added)],
-  ];
+function comparedSeating(match: Match, game: number): Seating {
+  const seating = fieldSeating(match, fieldOf(match)!, game);
+  const own = seating.seats[0]!;
+  const other = match.decks[1 - own.entrant]!;
+  if (own.deck.length >= other.length || commandersOf(match) > 0) return seating;
+  const deck = shuffledLike(other, own.deck, seating.seed);
+  return { ...seating, seats: seating.seats.with(0, { ...own, deck }) };
 }

@@ -21,6 +21,9 @@ export interface Uses {
   readonly taken: readonly string[];
 }
 
+/** As many as there are land types. */
+const MOST_OPTIONS = 20;
+
 export function keyOfUse({ name, action, ability }: CardUse): string {
   return JSON.stringify({ name, action, ability });
 }
@@ -79,6 +82,9 @@ export class UseWatcher {
     if (kind === 'mode' && option.type === 'number')
       return { name, action: `mode ${option.value}` };
     if (kind === 'confirm' && option.type === 'yes') return { name, action: `accept ${reason}` };
+    if (kind === 'option' && option.type === 'option' && isOwnChoice(decision)) {
+      return { name, action: `choose ${option.value}` };
+    }
     // Where a cost must be paid in one of several ways, the bot is asked only if it has a choice.
     if (kind === 'cost' && option.type === 'ability' && decision.options[0]!.type === 'done') {
       return { name, action: `pay ${option.label}` };
@@ -105,6 +111,12 @@ export class UseWatcher {
     const isOwn = this.printed.get(name)?.includes(ability) ?? this.ofTokens.has(ability);
     return { name: isOwn ? name : '', action: type, ability };
   }
+}
+
+/** Not the mana of a payment, nor one of hundreds of names or creature types. */
+function isOwnChoice({ reason, options, anyName }: Decision): boolean {
+  const isPayment = reason === 'spend' || reason === 'addMana';
+  return !isPayment && !anyName && reason !== 'creatureType' && options.length <= MOST_OPTIONS;
 }
 
 function findObject(view: View, id: number): ObjectView | undefined {

@@ -1,7 +1,8 @@
 /** A worker thread's entry point. It needs the kernel and the bots, but no cards or compiler. */
 import type { MessagePort } from 'node:worker_threads';
-import { Dealer, type Batch, type GameRange } from './batch.ts';
+import type { Batch, Dealer, GameRange } from './batch.ts';
 import { importModules } from './code-files.ts';
+import { loadDealer } from './load-dealer.ts';
 import { parseMatchText, type Match } from './match.ts';
 import type { Transcript } from './replay/transcript.ts';
 
@@ -30,7 +31,7 @@ export default async function play(task: Task): Promise<Batch> {
   const { match, range } = task;
   const bots = JSON.stringify([task.bots, task.modules]);
   if (last?.match !== match || last.bots !== bots) {
-    last = { match, bots, dealer: await Dealer.of(parseMatchText(match, task.bots, task.modules)) };
+    last = { match, bots, dealer: await loadDealer(parseMatchText(match, task.bots, task.modules)) };
   }
   return last.dealer.playBatch(range, task.progress && senderTo(task.progress, task));
 }

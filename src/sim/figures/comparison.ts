@@ -1,7 +1,7 @@
 /** The figures of two decks that played the same opponents on the same shuffles. */
-import type { GameOutcome } from '../batch.ts';
+import { winnerOfTrial, type GameOutcome } from '../outcome.ts';
 import { rated, type Rated } from './record.ts';
-import { pairedInterval, type Interval, type Pairs } from './statistics.ts';
+import { pairedInterval, weigh, widened, type Interval, type Pairs } from './statistics.ts';
 
 interface PairCounts extends Pairs {
   /** The pairs that both decks won. */
@@ -16,6 +16,7 @@ export interface Difference extends Pairs {
   interval: Interval;
 }
 
+/** `difference` and `interval` are weighted by the opponents' shares, and the counts are not. */
 export interface DeckComparison extends Difference {
   /** How many times as many games would give this precision without the pairing. */
   pairingGain: number | null;
@@ -38,8 +39,8 @@ export class PairTally {
   add(game: number, outcome: GameOutcome | null): void {
     if (game % 2 === 0) this.base = outcome;
     if (game % 2 === 0 || this.base === null || outcome === null) return;
-    const baseWon = this.base.winner === 0;
-    const variantWon = outcome.winner === 0;
+    const baseWon = winnerOfTrial(this.base) === 0;
+    const variantWon = winnerOfTrial(outcome) === 0;
     const opponent = outcome.seats[1]!.entrant - FIRST_OPPONENT;
     for (const counts of [this.all, (this.byOpponent[opponent] ??= noPairs())]) {
       counts.pairs++;
@@ -49,14 +50,23 @@ export class PairTally {
     }
   }
 
-  figures(opponents: number): DeckComparison {
+  /** `shares` has an entry for each opponent. */
+  figures(shares: readonly number[]): DeckComparison {
     const overall = differenceOf(this.all);
+    const against = shares.map((_, at) => differenceOf(this.byOpponent[at] ?? noPairs()));
+    const { weights, trials, unmet } = weigh(
+      against.map(({ pairs }, at) => ({ share: shares[at]!, games: pairs })),
+    );
+    const shareOf = (key: 'gained' | 'lost'): number =>
+      against.reduce((sum, part, at) => sum + (weights[at]! * part[key]) / (part.pairs || 1), 0);
+    const [gained, lost] = [shareOf('gained'), shareOf('lost')];
+    const interval = pairedInterval({ pairs: trials, gained: gained * trials, lost: lost * trials });
     return {
       ...overall,
+      difference: gained - lost,
+      interval: widened(interval, unmet, [-1, 1]),
       pairingGain: gainOf(overall),
-      against: Array.from({ length: opponents }, (_, opponent) =>
-        differenceOf(this.byOpponent[opponent] ?? noPairs()),
-      ),
+      against,
     };
   }
 }

@@ -1,5 +1,7 @@
 /** The figures of a run between given decks. Lists have an entry for each deck. */
-import { positionsOf } from '../match.ts';
+import { fieldOf } from '../field.ts';
+import { positionsOf, type DeckList } from '../match.ts';
+import type { MatchFigures } from './field.ts';
 import { byWinRateInHand, cardFigures, noGames, rated } from './record.ts';
 import type { CardFigures, EntrantRecord, Rated, Split } from './record.ts';
 import { wilsonInterval, type Interval } from './statistics.ts';
@@ -14,6 +16,17 @@ export interface WinningTurn {
   interval: Interval;
 }
 
+export interface FirstCast {
+  name: string;
+  /** From the first turn on which it was cast to the last. */
+  turns: { turn: number; casts: number; byThen: number; interval: Interval }[];
+  /** Over the games in which it was cast. */
+  meanTurn: number | null;
+  medianTurn: number | null;
+  /** The games that ended before it was cast. */
+  never: number;
+}
+
 export interface Goldfish {
   /** From the first turn with a win to the last. */
   turns: WinningTurn[];
@@ -22,6 +35,8 @@ export interface Goldfish {
   /** The turn by which half of all games were won. */
   medianTurn: number | null;
   noWin: number;
+  /** For the deck's commander, and the tracked cards that it has. */
+  firstCasts: FirstCast[];
 }
 
 export interface DeckFigures {
@@ -39,6 +54,8 @@ export interface DeckFigures {
   /** The row's results against the column, in games of two decks. */
   matchups?: (Rated | null)[][];
   goldfish?: Goldfish[];
+  /** With best-of matches. The other figures count their games. */
+  matches?: MatchFigures;
 }
 
 export function deckFigures(tally: Tally): DeckFigures {
@@ -55,39 +72,57 @@ export function deckFigures(tally: Tally): DeckFigures {
     mulligans: records.map((record) => Array.from(record.mulligans, (one) => one ?? noGames())),
     cards: records.map(({ inHand }, deck) =>
       [...new Set(decks[deck])]
-        .map((card) => cardFigures(card.name, inHand[positions.get(card)!]))
+        .map((card) => cardFigures(card.name, rated(inHand[positions.get(card)!])))
         .sort(byWinRateInHand),
     ),
   };
-  if (design.kind === 'goldfish') figures.goldfish = records.map(goldfishOf);
-  if (design.kind === 'matrix') {
+  if (design.kind === 'goldfish') {
+    const { tracked = [] } = design;
+    figures.goldfish = records.map((record, deck) => goldfishOf(record, decks[deck]!, tracked));
+  }
+  if (design.kind === 'matrix' || design.kind === 'field') {
+    const contenders = fieldOf(tally.match)?.contenders;
+    const meet = (row: number, column: number): boolean =>
+      contenders === undefined ? row !== column : row < contenders !== column < contenders;
     figures.matchups = records.map(({ against }, row) =>
-      decks.map((_, column) => (row === column ? null : rated(against[column]))),
+      decks.map((_, column) => (meet(row, column) ? rated(against[column]) : null)),
     );
   }
+  if (tally.match.bestOf !== undefined) figures.matches = tally.results.matches(decks.length);
   return figures;
 }
 
-function goldfishOf({ total, winsOnTurn }: EntrantRecord): Goldfish {
+/** How the games are spread over the turns on which something first happened, from turn 1. */
+function spreadOf(
+  onTurn: readonly (number | undefined)[],
+  games: number,
+): Omit<FirstCast, 'name' | 'turns'> & { turns: WinningTurn[] } {
   const turns: WinningTurn[] = [];
-  let won = 0;
+  let soFar = 0;
   let turnsInAll = 0;
-  for (let turn = 0; turn < winsOnTurn.length; turn++) {
-    const wins = winsOnTurn[turn] ?? 0;
-    won += wins;
+  for (let turn = 1; turn < onTurn.length; turn++) {
+    const wins = onTurn[turn] ?? 0;
+    soFar += wins;
     turnsInAll += turn * wins;
-    if (won === 0) continue;
-    turns.push({
-      turn,
-      wins,
-      byThen: won / total.games,
-      interval: wilsonInterval(won, total.games),
-    });
+    if (soFar === 0) continue;
+    turns.push({ turn, wins, byThen: soFar / games, interval: wilsonInterval(soFar, games) });
   }
   return {
     turns,
-    meanTurn: won === 0 ? null : turnsInAll / won,
+    meanTurn: soFar === 0 ? null : turnsInAll / soFar,
     medianTurn: turns.find(({ byThen }) => byThen >= 0.5)?.turn ?? null,
-    noWin: total.games - won,
+    never: games - soFar,
   };
+}
+
+function goldfishOf(record: EntrantRecord, deck: DeckList, tracked: readonly string[]): Goldfish {
+  const { games } = record.total;
+  const { never: noWin, ...winning } = spreadOf(record.winsOnTurn, games);
+  const firstCasts = tracked.flatMap((name, index) => {
+    if (!deck.some((card) => card.name === name)) return [];
+    const spread = spreadOf(record.firstCasts[index] ?? [], games);
+    const turns = spread.turns.map(({ wins: casts, ...turn }) => ({ ...turn, casts }));
+    return { name, ...spread, turns };
+  });
+  return { ...winning, noWin, firstCasts };
 }

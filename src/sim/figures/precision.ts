@@ -1,3 +1,4 @@
+import { fieldOf } from '../field.ts';
 import { deckFigures } from './decks.ts';
 import { limitedFigures } from './limited.ts';
 import { halfWidth, type Interval } from './statistics.ts';
@@ -10,9 +11,17 @@ export function precisionOf(tally: Tally): number {
 
 function intervalsOf(tally: Tally): Interval[] {
   const { kind } = tally.match.design;
-  if (kind === 'compare') return [tally.pairs.figures(0).interval];
+  const field = fieldOf(tally.match);
+  if (kind === 'compare') return [tally.pairs.figures(field!.shares).interval];
+  if (field) return tally.field().map(({ interval }) => interval);
+  if (tally.mana) {
+    const { onThePlay, onTheDraw } = tally.mana.figures().landDrops;
+    return [...onThePlay, ...onTheDraw].map(({ interval }) => interval);
+  }
   if (kind === 'limited') return limitedFigures(tally).colorPairs.map(({ interval }) => interval);
-  const { intervals, matchups = [], goldfish = [] } = deckFigures(tally);
+  const figures = deckFigures(tally);
+  const { intervals, matchups = [] } = figures.matches ?? figures;
+  const { goldfish = [] } = figures;
   const parts = [...matchups.flat(), ...goldfish.flatMap(({ turns }) => turns)];
   return [...intervals, ...parts.flatMap((part) => (part ? [part.interval] : []))];
 }

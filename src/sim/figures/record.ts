@@ -1,5 +1,5 @@
 /** The results of one entrant: a deck, or a colour pair. */
-import { ownTurn, type GameOutcome } from '../batch.ts';
+import { ownTurn, type GameOutcome } from '../outcome.ts';
 import { wilsonInterval, type Interval } from './statistics.ts';
 
 export interface Split {
@@ -38,8 +38,7 @@ export function together(splits: readonly (Split | undefined)[]): Split {
   return total;
 }
 
-export function cardFigures(name: string, split: Split | undefined): CardFigures {
-  const { games, wins, interval } = rated(split);
+export function cardFigures(name: string, { games, wins, interval }: Rated): CardFigures {
   return { name, gamesInHand: games, winRateInHand: games === 0 ? null : wins / games, interval };
 }
 
@@ -58,13 +57,19 @@ export class EntrantRecord {
   readonly against: (Split | undefined)[] = [];
   /** Wins from the first seat, by its own turn. */
   readonly winsOnTurn: (number | undefined)[] = [];
+  /** By the card's position: the watched games in which it was held, and in which it was used. */
+  readonly watched: ({ held: number; used: number } | undefined)[] = [];
+  /** By the tracked card, and then by the own turn on which it was first cast. Turn 0 is never. */
+  readonly firstCasts: (number | undefined)[][] = [];
+  /** The games that ran out of the work budget. */
+  unfinished = 0;
 
   get total(): Split {
     return together([this.play, this.draw]);
   }
 
   add(outcome: GameOutcome, seat: number): void {
-    const { mulligans, held } = outcome.seats[seat]!;
+    const { mulligans, held, idle } = outcome.seats[seat]!;
     const won = Number(outcome.winner === seat);
     const count = (split: Split): void => {
       split.games++;
@@ -75,6 +80,16 @@ export class EntrantRecord {
     for (const card of held) count((this.inHand[card] ??= noGames()));
     outcome.seats.forEach(({ entrant }, other) => {
       if (other !== seat && entrant >= 0) count((this.against[entrant] ??= noGames()));
+    });
+    if (outcome.reason === 'limit') this.unfinished++;
+    for (const card of idle ? held : []) {
+      const watched = (this.watched[card] ??= { held: 0, used: 0 });
+      watched.held++;
+      if (!idle!.includes(card)) watched.used++;
+    }
+    outcome.firstCasts?.forEach((turn, card) => {
+      const counts = (this.firstCasts[card] ??= []);
+      counts[turn] = (counts[turn] ?? 0) + 1;
     });
     if (won && seat === 0) {
       const turn = ownTurn(outcome);

@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { GameOutcome } from '../batch.ts';
+import { fieldOf } from '../field.ts';
+import { GOLDFISH } from '../goldfish.ts';
 import type { Match } from '../match.ts';
-import { GOLDFISH } from '../seating.ts';
+import { gamesOfTrial, type GameOutcome } from '../outcome.ts';
 import { PairTally } from './comparison.ts';
+import { TrialTally, type FieldFigures } from './field.ts';
+import { PodTally } from './limited.ts';
+import { ManaTally } from './mana.ts';
 import { EntrantRecord } from './record.ts';
 import { UseTally } from './unused.ts';
 
@@ -31,6 +35,10 @@ export class Tally {
   readonly match: Match;
   readonly pairs = new PairTally();
   readonly uses = new UseTally();
+  readonly results = new TrialTally();
+  readonly pods = new PodTally();
+  readonly mana: ManaTally | undefined;
+  trials = 0;
   games = 0;
   private readonly records: (EntrantRecord | undefined)[] = [];
   private draws = 0;
@@ -43,21 +51,33 @@ export class Tally {
 
   constructor(match: Match) {
     this.match = match;
+    if (match.design.kind === 'mana') this.mana = new ManaTally(match, match.design);
   }
 
   recordOf(entrant: number): EntrantRecord {
     return (this.records[entrant] ??= new EntrantRecord());
   }
 
-  /** `null` is a game that threw. */
+  /** `null` is a trial in which a game threw. */
   add(outcome: GameOutcome | null): void {
-    if (this.match.design.kind === 'compare') this.pairs.add(this.games, outcome);
-    this.games++;
-    this.hash.update(`${outcome?.course ?? 'error'}\n`);
+    const { kind } = this.match.design;
+    const trial = this.trials++;
+    if (kind === 'compare') this.pairs.add(trial, outcome);
     if (outcome === null) {
+      this.games++;
       this.errors++;
+      this.hash.update('error\n');
       return;
     }
+    if (kind === 'limited') this.pods.add(trial, outcome);
+    if (outcome.mana) this.mana?.add(outcome, outcome.mana);
+    this.results.add(outcome);
+    for (const game of gamesOfTrial(outcome)) this.addGame(game);
+  }
+
+  private addGame(outcome: GameOutcome): void {
+    this.games++;
+    this.hash.update(`${outcome.course}\n`);
     if (outcome.winner === null) this.draws++;
     if (outcome.winner === outcome.first) this.firstPlayerWins++;
     if (outcome.reason === 'limit') this.unfinished++;
@@ -69,11 +89,19 @@ export class Tally {
     if (outcome.uses) this.uses.add(outcome.uses);
   }
 
+  /** For each contender of a run against a field. */
+  field(): FieldFigures[] {
+    const { contenders = 0, shares = [] } = fieldOf(this.match) ?? {};
+    return Array.from({ length: contenders }, (_, deck) =>
+      this.results.field(deck, shares, contenders),
+    );
+  }
+
   /** The figures so far. More games may follow. */
   totals(): Totals {
     const { games, draws, errors, unfinished, decisions } = this;
     const played = games - errors;
-    const isOpposed = this.match.design.kind !== 'goldfish';
+    const isOpposed = !['goldfish', 'mana'].includes(this.match.design.kind);
     return {
       games,
       draws,

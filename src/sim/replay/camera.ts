@@ -28,7 +28,9 @@ export class Camera {
       return this.#viewers[seat].follow(live).view(question);
     });
     const events = views.map((_, seat) => game.events(seat));
-    return { move, events, views, decision: game.pending };
+    const announced = Game.announcements(game);
+    const frame = { move, events, views, decision: game.pending };
+    return announced.length > 0 ? { ...frame, announced } : frame;
   }
 }
 

@@ -1,4 +1,5 @@
 /** A replay holds what each player saw at each decision, so watching it runs no rules. */
+import type { Announcement } from '../../engine/events.ts';
 import { makeEnvelope, parseEnvelope, type StoredFormat } from '../../engine/saves/envelope.ts';
 import type { Action, Decision } from '../../model/decisions.ts';
 import { DEFINITION_VERSION, upgradeDefinitions } from '../../model/definition/upgrade.ts';
@@ -27,6 +28,8 @@ export interface ReplayFrame {
   readonly views: readonly View[];
   /** What the game then waited for. */
   readonly decision: Decision | null;
+  /** @internal What was chosen for the spells and abilities of the events. */
+  readonly announced?: readonly Announcement[];
 }
 
 export interface Replay {

@@ -8,6 +8,8 @@ interface Course {
   /** Its number in its run. */
   readonly game: number;
   readonly bots: readonly string[];
+  /** By seat: the decks'. */
+  readonly names?: readonly string[];
   /** Every answer that was given. */
   readonly choices: readonly number[];
   /** What the game threw, if it did. */

@@ -3,15 +3,18 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { QUICK_BOTS } from '../../bots/index.ts';
 import { unlessAborted } from '../abort.ts';
-import { Dealer } from '../batch.ts';
 import { GAMES_A_POD } from '../limited/pods.ts';
 import { FEWEST_GAMES_A_WORKER } from '../limits.ts';
+import { loadDealer } from '../load-dealer.ts';
 import type { Match } from '../match.ts';
 import type { Runner } from './runner.ts';
+import type { Threads } from './threads.ts';
 
 export interface RunnerChoice {
   /** The most threads to play on. The default is the number of available cores. */
   readonly workers?: number;
+  /** Threads to play on that outlive the run, so that several runs warm them up only once. */
+  readonly threads?: Threads;
   /** The URL of a Redis server, whose workers then play in place of threads. */
   readonly redis?: string;
   /** Hears of what holds a run up, such as that no worker is connected. */
@@ -59,15 +62,16 @@ export async function startRunner(match: Match, games: number, at: RunnerChoice)
     const connected = startCoordinator(match, at.redis, at.onNotice);
     return (await unlessAborted(connected, at.signal)) ?? NOBODY;
   }
-  const useful = Math.floor(games / (isQuick(match) ? FEWEST_GAMES_A_WORKER : SLOW_BATCH));
+  // Even the shortest stage of a longer piece of work is worth all of its threads, which are warm.
+  const useful = at.threads?.count ?? Math.floor(games / (isQuick(match) ? FEWEST_GAMES_A_WORKER : SLOW_BATCH));
   const workers = Math.max(1, Math.min(at.workers ?? availableParallelism(), useful));
   // A function cannot be sent to another thread.
   const holdsFunction = match.bots.some((bot) => typeof bot !== 'string' && 'make' in bot);
   if (!holdsFunction && (workers > 1 || at.signal !== undefined)) {
     const { startPool } = await import('./pool.ts');
-    return startPool(match, workers, at.signal);
+    return startPool(match, workers, at.signal, at.threads);
   }
-  const dealer = await Dealer.of(match);
+  const dealer = await loadDealer(match);
   return {
     capacity: 1,
     workers: 1,

@@ -3,7 +3,7 @@ import { unlessAborted } from '../abort.ts';
 import type { Batch, GameRange } from '../batch.ts';
 import { makeMatchText, type Match } from '../match.ts';
 import type { Runner } from './runner.ts';
-import { startThreads } from './threads.ts';
+import { startThreads, type Threads } from './threads.ts';
 
 /** Results are taken in order, so a slow batch would idle the threads without a queue. */
 const BATCHES_A_THREAD = 4;
@@ -13,8 +13,10 @@ export async function startPool(
   match: Match,
   workers: number,
   signal?: AbortSignal,
+  lent?: Threads,
 ): Promise<Runner> {
-  const threads = startThreads(workers);
+  const threads = lent ?? startThreads(workers);
+  const close = (): Promise<void> => (lent ? Promise.resolve() : threads.close());
   const task = { match: makeMatchText(match), bots: match.bots, modules: match.modules };
   /** By the first game of each batch under way. Messages wait there, unread unless it is cut short. */
   const ports = new Map<number, MessagePort>();
@@ -36,7 +38,7 @@ export async function startPool(
     const loaded = Promise.all(Array.from({ length: workers }, () => threads.run(noGames)));
     await unlessAborted(loaded, signal);
   } catch (error) {
-    await threads.close();
+    await close();
     throw error;
   }
   return {
@@ -44,7 +46,7 @@ export async function startPool(
     workers,
     play,
     finishedOf: ({ start }) => joinPieces(ports.get(start)),
-    close: () => threads.close(),
+    close,
   };
 }
 

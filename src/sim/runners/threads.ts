@@ -3,6 +3,7 @@ import type { Batch } from '../batch.ts';
 import type { FilmTask, Task } from '../worker.ts';
 
 export interface Threads {
+  readonly count: number;
   run(task: Task): Promise<Batch>;
   /** The text of a game's replay. */
   film(task: FilmTask): Promise<string>;
@@ -37,6 +38,7 @@ export function startThreads(threads: number): Threads {
     resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
   return {
+    count: threads,
     run: (task) =>
       pool.run(task, { transferList: task.progress && [task.progress] }) as Promise<Batch>,
     film: (task) => pool.run(task, { name: 'filmText' }) as Promise<string>,

@@ -1,0 +1,75 @@
+/** Changes to a deck between the games of a match (CR 100.4). */
+import { nameKey } from '../../cards/names.ts';
+import type { CardDefinition } from '../../model/definition/index.ts';
+import { InputError } from '../../model/errors.ts';
+import type { DeckList } from '../match.ts';
+
+export interface CardChange {
+  readonly name: string;
+  /** Negative for copies that leave the deck. */
+  readonly count: number;
+}
+
+/** What one deck does against one opponent, from the second game on. */
+export interface SideboardPlan {
+  /** Positions among the match's decks. */
+  readonly deck: number;
+  readonly against: number;
+  readonly changes: readonly CardChange[];
+  /** When it has the choice, it lets the opponent start. */
+  readonly draws?: boolean;
+}
+
+/** Those that leave come first. */
+export function changesBetween(base: DeckList, variant: DeckList): CardChange[] {
+  const counts = new Map<string, number>();
+  for (const { name } of base) counts.set(name, (counts.get(name) ?? 0) - 1);
+  for (const { name } of variant) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts]
+    .map(([name, count]) => ({ name, count }))
+    .filter(({ count }) => count !== 0)
+    .sort((one, other) => Math.sign(one.count) - Math.sign(other.count));
+}
+
+function positionsNamed(cards: readonly (CardDefinition | null)[], name: string): number[] {
+  const key = nameKey(name);
+  const isNamed = (card: CardDefinition | null): boolean =>
+    card !== null && [card, ...card.faces].some((one) => nameKey(one.name) === key);
+  return [...cards.keys()].filter((position) => isNamed(cards[position]!));
+}
+
+/** Takes the cards out of the list, and leaves `null` in their places. */
+function take(
+  cards: (CardDefinition | null)[],
+  { name, count }: CardChange,
+  where: string,
+): CardDefinition[] {
+  const positions = positionsNamed(cards, name);
+  if (positions.length < Math.abs(count)) {
+    throw new InputError(
+      `the plan moves ${Math.abs(count)} of "${name}", and the ${where} has ${positions.length}.`,
+    );
+  }
+  return positions.slice(0, Math.abs(count)).map((position) => cards.splice(position, 1, null)[0]!);
+}
+
+/**
+ * The deck after the changes. A new card takes the place of an old one, so that a seed shuffles
+ * the two lists alike. `commanders` at the head of the deck stay.
+ */
+export function sideboarded(
+  deck: DeckList,
+  sideboard: DeckList,
+  changes: readonly CardChange[],
+  commanders = 0,
+): DeckList {
+  const main: (CardDefinition | null)[] = deck.slice(commanders);
+  const spare: (CardDefinition | null)[] = sideboard.slice();
+  const added: CardDefinition[] = [];
+  for (const change of changes) {
+    if (change.count < 0) take(main, change, 'main deck');
+    else added.push(...take(spare, change, 'sideboard'));
+  }
+  const filled = main.flatMap((card) => card ?? added.shift() ?? []);
+  return [...deck.slice(0, commanders), ...filled, ...added];
+}
