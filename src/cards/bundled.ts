@@ -1,6 +1,8 @@
 import rows from '../../data/cards/bundled.js';
 import type { CardDefinition } from '../model/definition/index.ts';
 import { compileCard } from '../oracle/index.ts';
+import { behaviourDigest } from './digest.ts';
+import type { CardListing } from './import/catalogue.ts';
 import { nameKey } from './names.ts';
 import { CardPool, type StoredCard } from './pool.ts';
 
@@ -21,8 +23,42 @@ function storedRow([name, json]: readonly [string, string]): StoredCard {
   };
 }
 
-/** An imported card does not replace a bundled one, so a seed gives the same game everywhere. */
-export function withoutBundled<Item extends { card: { name: string } }>(items: Item[]): Item[] {
-  const keys = new Set(rows.map(([name]) => nameKey(name)));
-  return items.filter(({ card }) => !keys.has(nameKey(card.name)));
+/** It changes when the bundled cards do. */
+export function bundleStamp(): string {
+  return `${rows.length}:${rows.reduce((length, [, json]) => length + json.length, 0)}`;
+}
+
+export interface Replacements {
+  /** Custom cards and errata. */
+  readonly replacing: CardListing[];
+  /** Real cards whose new wording cannot be read, which stay as they are bundled. */
+  readonly unread: CardListing[];
+}
+
+/** The imported cards that differ from the bundled cards of their names. */
+export function replacementsAmong(imported: readonly CardListing[]): Replacements {
+  const namesakes = imported.filter((listing) => isBundled(listing) && !listing.funny);
+  const pool = bundledCards().with(namesakes.map(({ card }) => card));
+  const found: Replacements = { replacing: [], unread: [] };
+  for (const listing of namesakes) {
+    const [before, after] = [bundledCards(), pool].map((cards) => digestIn(cards, listing));
+    const isReal = !listing.custom && listing.formats.length > 0;
+    if (after === undefined && isReal) found.unread.push(listing);
+    else if (after !== before) found.replacing.push(listing);
+  }
+  return found;
+}
+
+function digestIn(pool: CardPool, { card }: CardListing): string | undefined {
+  const found = pool.find(card.name);
+  return found?.supported ? behaviourDigest(found.definition) : undefined;
+}
+
+function isBundled({ card }: CardListing): boolean {
+  return nameKey(bundledCards().fullName(card.name) ?? '') === nameKey(card.name);
+}
+
+/** The imported cards that a command would find: the new names, and the replacements. */
+export function importedInUse(imported: readonly CardListing[], replacing: readonly CardListing[]): CardListing[] {
+  return [...imported.filter((listing) => !isBundled(listing)), ...replacing];
 }

@@ -9,6 +9,11 @@ import { CardPool } from './pool.ts';
 
 /** A ruleset's rules for decks (CR 100.2, 100.4, 903.5). */
 
+interface FormatRules extends DeckRules {
+  /** CR 903.12c: in Brawl. */
+  planeswalkersCommand?: boolean;
+}
+
 function total(entries: readonly DeckEntry[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
 }
@@ -34,12 +39,13 @@ function has({ faces }: CardDefinition, ability: Ability['ability']): boolean {
 }
 
 /** CR 903.3, 903.3a. */
-function canCommand(card: CardDefinition): boolean {
+function canCommand(card: CardDefinition, { planeswalkersCommand }: FormatRules): boolean {
   const { supertypes, types, subtypes, abilities } = card.faces[0];
   const hasBody =
     subtypes.includes('Spacecraft') && contains(abilities, ({ change }) => change === 'base');
   const isCreature = types.includes('creature') || subtypes.includes('Vehicle') || hasBody;
-  return (supertypes.includes('legendary') && isCreature) || has(card, 'canBeCommander');
+  const mayLead = isCreature || (planeswalkersCommand === true && types.includes('planeswalker'));
+  return (supertypes.includes('legendary') && mayLead) || has(card, 'canBeCommander');
 }
 
 function sizeProblems(
@@ -59,7 +65,7 @@ function sizeProblems(
   return lines;
 }
 
-/** A card that is unknown or not supported is counted, but nothing else is asked of it. */
+/** A card that is unknown is counted, but nothing else is asked of it. */
 export function legalityProblems(deck: Deck, pool: CardPool, rules: DeckRules): string[] {
   const cards = new Map<string, { count: number; card?: CardDefinition }>();
   for (const { name, count } of [...deck.commanders, ...deck.main, ...deck.sideboard]) {
@@ -76,7 +82,7 @@ export function legalityProblems(deck: Deck, pool: CardPool, rules: DeckRules): 
   const banned = rules.banned.map(nameKey);
 
   const lines = sizeProblems(deck, rules);
-  if (commander && !canCommand(commander))
+  if (commander && !canCommand(commander, rules))
     lines.push(`"${commander.name}" cannot be a commander (CR 903.3).`);
   for (const [name, { count, card }] of cards) {
     if ([name, name.split(' // ')[0]!].some((one) => banned.includes(nameKey(one))))

@@ -3,6 +3,7 @@ import type { CardDefinition, Compiled, OracleCard } from '../model/definition/i
 import { compileAsTyped } from './custom/typing.ts';
 import { NameIndex, type HasName } from './name-index.ts';
 import { byName, nameKey } from './names.ts';
+import { standInFor } from './stand-ins.ts';
 
 /** `lookup` finds the card that a token is named after. */
 export type Compiler = (
@@ -29,10 +30,12 @@ export class CardPool implements Iterable<string> {
   /** More cards, which are loaded only if a name is not in the index. */
   readonly #reserve: () => Index;
   readonly #compile: Compiler;
+  readonly #allowsStandIns: boolean;
   readonly #compiled = new Map<StoredCard, Compiled>();
   readonly #compiling = new Set<StoredCard>();
 
-  private constructor(index: Index, reserve: () => Index, compile: Compiler) {
+  private constructor(index: Index, reserve: () => Index, compile: Compiler, allowsStandIns = false) {
+    this.#allowsStandIns = allowsStandIns;
     this.#index = index;
     this.#reserve = reserve;
     this.#compile = compile;
@@ -54,13 +57,18 @@ export class CardPool implements Iterable<string> {
   /** @internal The pool, with more cards to fall back on for the names that it lacks. */
   static backed(pool: CardPool, load: () => readonly StoredCard[]): CardPool {
     let reserve: Index | undefined;
-    return new CardPool(pool.#index, () => (reserve ??= new NameIndex(load())), pool.#compile);
+    return new CardPool(pool.#index, () => (reserve ??= new NameIndex(load())), pool.#compile, pool.#allowsStandIns);
   }
 
   /** @internal The pool with these cards too. Each replaces any earlier card of its name. */
   static extended(pool: CardPool, cards: readonly StoredCard[]): CardPool {
     if (cards.length === 0) return pool;
-    return new CardPool(new NameIndex(cards, pool.#index), pool.#reserve, pool.#compile);
+    return new CardPool(new NameIndex(cards, pool.#index), pool.#reserve, pool.#compile, pool.#allowsStandIns);
+  }
+
+  /** @internal The pool, in which a card that is not supported is found as its stand-in. */
+  static withStandIns(pool: CardPool): CardPool {
+    return new CardPool(pool.#index, pool.#reserve, pool.#compile, true);
   }
 
   /** @internal The card that `find` would compile. */
@@ -144,7 +152,12 @@ export class CardPool implements Iterable<string> {
     if ('faces' in body) return { supported: true, definition: body };
     this.#compiling.add(card);
     try {
-      return compileAsTyped(body, (text) => this.#compile(text, (name) => this.#lookup(name)));
+      const compile = (typed: OracleCard): Compiled =>
+        compileAsTyped(typed, (text) => this.#compile(text, (name) => this.#lookup(name)));
+      const compiled = compile(body);
+      if (compiled.supported || !this.#allowsStandIns) return compiled;
+      const definition = standInFor(body, compile);
+      return definition ? { supported: true, definition } : compiled;
     } finally {
       this.#compiling.delete(card);
     }
@@ -155,7 +168,7 @@ export class CardPool implements Iterable<string> {
     const card = this.#named(name);
     if (!card || this.#compiling.has(card)) return undefined;
     const compiled = this.#compiledOf(card);
-    return compiled.supported ? compiled.definition : undefined;
+    return compiled.supported && !compiled.definition.standIn ? compiled.definition : undefined;
   }
 }
 

@@ -102,7 +102,7 @@ export function checkDeck(deck: Deck, pool: CardPool, ruleset?: Ruleset): DeckCh
     ...shapeProblems(deck),
     ...commanderProblems(deck, ruleset?.deck.commander ?? deck.commanders.length > 0),
   ];
-  const illegal = ruleset ? legalityProblems(deck, pool, ruleset.deck) : [];
+  const illegal = ruleset ? ruleProblems(deck, pool, ruleset) : [];
   const problems = findProblems([...deck.commanders, ...deck.main, ...deck.sideboard], pool);
   return {
     main: countCards(deck.main),
@@ -116,6 +116,12 @@ export function checkDeck(deck: Deck, pool: CardPool, ruleset?: Ruleset): DeckCh
     ...(ruleset && { legal: shape.length + illegal.length + problems.unknown.length === 0 }),
     problems: [...shape, ...describeProblems(problems), ...illegal],
   };
+}
+
+/** How a deck breaks a ruleset's rules for decks. */
+export function ruleProblems(deck: Deck, pool: CardPool, ruleset: Ruleset): string[] {
+  // A stand-in has the types and the colour identity of a card that cannot be played.
+  return legalityProblems(deck, CardPool.withStandIns(pool), ruleset.deck);
 }
 
 export function findProblems(entries: readonly DeckEntry[], pool: CardPool): CardProblems {
@@ -164,7 +170,12 @@ function fixes({ unknown, unsupported }: CardProblems): string[] {
       `Correct each unknown name, or ${GET_CARDS}. Start a line with // if it is not a card.`,
     );
   }
-  if (unsupported.length > 0) lines.push('Replace or reword each card that is not supported.');
+  if (unsupported.length > 0) {
+    lines.push(
+      'Replace or reword each card that is not supported, ' +
+        'or add --stand-ins to play it without the abilities that were not read.',
+    );
+  }
   return lines;
 }
 

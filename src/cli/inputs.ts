@@ -2,7 +2,8 @@
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundledCards } from '../cards/bundled.ts';
-import type { CardListing } from '../cards/import/catalogue.ts';
+import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
+import { readReplacements } from '../cards/node/replacements.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
@@ -19,23 +20,48 @@ export const BUNDLED_DECKS = ['blue-red-elementals', 'black-green-elves'].map((n
   fileURLToPath(new URL(`../data/decks/${name}.txt`, import.meta.url)),
 );
 
-/** The cards of the `--cards` files, in order. */
-export async function readListings({ cards = [] }: CardOptions): Promise<CardListing[]> {
+async function readCardFiles({ cards = [] }: CardOptions): Promise<CardListing[][]> {
   if (cards.length === 0) return [];
   const warn = (problem: string): void => printError(`Left out: ${problem}`);
   const files = await import('../cards/node/read-card-file.ts');
-  return (await readEach(cards, (path) => files.readListings(path, warn))).flat();
+  return readEach(cards, (path) => files.readListings(path, warn));
 }
 
+/** The cards of the `--cards` files, in order. */
+export async function readListings(options: CardOptions): Promise<CardListing[]> {
+  return (await readCardFiles(options)).flat();
+}
+
+/** The cards that take the place of any bundled ones of their names. */
 export async function readCards(options: CardOptions): Promise<OracleCard[]> {
-  return (await readListings(options)).map(({ card }) => card);
+  const listings = [...(await readReplacements(cacheFolder())), ...(await readListings(options))];
+  return listings.map(({ card }) => card);
 }
 
-/** The `--cards` files come first, then the bundled cards, then the imported ones. */
-export async function readPool(options: CardOptions): Promise<CardPool> {
-  const added = (await readListings(options)).map(({ card, place }) => stored(card, place));
+export interface CardSources {
+  readonly pool: CardPool;
+  /** The cards of each `--cards` file. */
+  readonly added: readonly CardListing[][];
+  /** The imported and the added cards, by the keys of their names. */
+  readonly listings: () => Map<string, CardListing>;
+}
+
+/** The `--cards` files come first, then the imported cards that replace bundled ones, then the rest. */
+export async function readCardSources(options: CardOptions): Promise<CardSources> {
+  const added = await readCardFiles(options);
+  const replacements = await readReplacements(cacheFolder());
+  const own = [...replacements, ...added.flat()].map(({ card, place }) => stored(card, place));
   const installed = CardPool.backed(bundledCards(), () => openStore(cacheFolder())?.cards ?? []);
-  return CardPool.extended(installed, added);
+  const exact = CardPool.extended(installed, own);
+  return {
+    pool: options.standIns ? CardPool.withStandIns(exact) : exact,
+    added,
+    listings: () => mergeListings([...(openStore(cacheFolder())?.listings() ?? []), ...added.flat()]),
+  };
+}
+
+export async function readPool(options: CardOptions): Promise<CardPool> {
+  return (await readCardSources(options)).pool;
 }
 
 /** Reads a deck for play, and warns of the lines that are left out of it. */

@@ -6,6 +6,7 @@ export interface OutputOptions {
 
 export interface CardOptions extends OutputOptions {
   readonly cards?: readonly string[];
+  readonly standIns?: boolean;
 }
 
 export interface ModuleOptions {
@@ -16,7 +17,7 @@ export interface RulesOptions {
   readonly rules?: string;
 }
 
-function repeatable(flags: string, description: string): Option {
+export function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description} (repeatable)`).argParser(
     (file, earlier: string[] | undefined) => [...(earlier ?? []), file],
   );
@@ -24,6 +25,10 @@ function repeatable(flags: string, description: string): Option {
 
 export function cardsOption(): Option {
   return repeatable('--cards <file>', 'add cards from a Scryfall, MTGJSON or YAML file');
+}
+
+export function standInsOption(): Option {
+  return new Option('--stand-ins', 'play unsupported cards without the abilities that were not read');
 }
 
 export function moduleOption(): Option {

@@ -4,25 +4,22 @@ import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_SECONDS, MOST_SECONDS } from '../proof/limits.ts';
 import type { SelectionOptions } from './card-selection.ts';
 import type { ImportOptions } from './commands/cards-import.ts';
-import type { CompareOptions } from './commands/compare.ts';
 import type { CoverageOptions } from './commands/coverage.ts';
+import type { CheckOptions } from './commands/deck-check.ts';
 import type { BuildOptions } from './commands/deck-build.ts';
-import type { LimitedOptions } from './commands/limited.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { ProveOptions } from './commands/prove.ts';
 import type { ReplayOptions } from './commands/replay.ts';
 import type { ScenarioOptions } from './commands/scenario.ts';
 import type { ServeOptions } from './commands/serve.ts';
-import type { SimOptions } from './commands/sim.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
-import { withLabFlags, workersOption } from './lab/flags.ts';
-import { withHeadStart } from './lab/head-start.ts';
-import type { CardOptions, OutputOptions, RulesOptions } from './options.ts';
-import { cardsOption, commaList, moduleOption, rulesOption, wholeNumber } from './options.ts';
-import { printable, type CommandOutput } from './output.ts';
-
-type Deliver = (answer: CommandOutput, options: OutputOptions) => void;
+import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
+import { workersOption } from './lab/flags.ts';
+import type { CardOptions, OutputOptions } from './options.ts';
+import { cardsOption, commaList, moduleOption, rulesOption, standInsOption, wholeNumber } from './options.ts';
+import { printable } from './output.ts';
+import { subcommand, withHelp, type Deliver } from './subcommand.ts';
 
 export function makeProgram(deliver: Deliver): Command {
   const program = new Command('apnap')
@@ -39,67 +36,6 @@ export function makeProgram(deliver: Deliver): Command {
   addServe(program);
   addEnv(program);
   return program;
-}
-
-function withHelp(command: Command, example: string): Command {
-  const path = [command.parent?.parent, command.parent, command].flatMap(
-    (one) => one?.name() ?? [],
-  );
-  return command
-    .addHelpText('after', `\nExample:\n  apnap ${example}`)
-    .showHelpAfterError(`Run "${path.join(' ')} --help" for its arguments and options.`);
-}
-
-function subcommand(parent: Command, name: string, summary: string, example: string): Command {
-  const command = parent.command(name).description(summary);
-  return withHelp(command, example).option('--json', 'print one JSON document');
-}
-
-function addSim(program: Command, deliver: Deliver): void {
-  const example = 'sim burn.txt elves.txt --games 10000 --seed 7 --report match.html';
-  const table = new Option('--table', 'seat all of the decks in each game').conflicts('goldfish');
-  const command = subcommand(program, 'sim', 'play decks against each other', example)
-    .argument('[decks...]', 'deck files; each plays each other one (default: two bundled decks)')
-    .option('--goldfish', 'play each deck against nobody, and report its winning turn')
-    .addOption(table)
-    .option('--by-card', "print each card's win rate in hand");
-  withLabFlags(command, 'how many games to play in all', 'one for each deck').action(
-    (decks: string[], options: SimOptions) =>
-      withHeadStart(options, async () => {
-        const { sim } = await import('./commands/sim.ts');
-        deliver(await sim(decks, options), options);
-      }),
-  );
-}
-
-function addCompare(program: Command, deliver: Deliver): void {
-  const example = 'compare old.txt new.txt --against burn.txt elves.txt --precision 1%';
-  const command = subcommand(program, 'compare', 'find out whether a change helps a deck', example)
-    .argument('<base>', 'the deck as it is')
-    .argument('<variant>', 'the deck with the change')
-    .requiredOption('--against <decks...>', 'the opponents, which are met equally often');
-  withLabFlags(command, 'how many games each of the two plays', "theirs and the opponents'").action(
-    (base: string, variant: string, options: CompareOptions) =>
-      withHeadStart(options, async () => {
-        const { compare } = await import('./commands/compare.ts');
-        deliver(await compare(base, variant, options), options);
-      }),
-  );
-}
-
-function addLimited(program: Command, deliver: Deliver): void {
-  const example = 'limited ecl --games 20000 --report ecl.html';
-  const summary = 'draft a set, play the decks, and rank its cards and colour pairs';
-  const command = subcommand(program, 'limited', summary, example)
-    .argument('<set>', "the set's code: ecl")
-    .option('--sealed', 'build from six boosters, in place of a draft');
-  withLabFlags(command, 'how many games to play', 'one for each seat').action(
-    (code: string, options: LimitedOptions) =>
-      withHeadStart(options, async () => {
-        const { limited } = await import('./commands/limited.ts');
-        deliver(await limited(code, options), options);
-      }),
-  );
 }
 
 function addReplay(program: Command, deliver: Deliver): void {
@@ -134,6 +70,7 @@ function addWorker(program: Command, deliver: Deliver): void {
 function addCard(program: Command, deliver: Deliver): void {
   subcommand(program, 'card', 'show how a card was understood', 'card "Lightning Bolt"')
     .argument('<name...>', "the card's name, or one face's")
+    .addOption(standInsOption())
     .addOption(cardsOption())
     .action(async (words: string[], options: CardOptions) => {
       const { card } = await import('./commands/card.ts');
@@ -200,11 +137,15 @@ function addDeck(program: Command, deliver: Deliver): void {
   subcommand(deck, 'check', 'count a deck and say whether it can be played', example)
     .argument('<file>', 'a deck list, or - for standard input')
     .addOption(cardsOption())
+    .addOption(new Option('--format <name>', 'say whether it is legal in a format, such as modern').conflicts('rules'))
     .addOption(rulesOption())
-    .action(async (file: string, options: CardOptions & RulesOptions) => {
+    .addOption(standInsOption())
+    .action(async (file: string, options: CheckOptions) => {
       const { deckCheck } = await import('./commands/deck-check.ts');
       deliver(await deckCheck(file, options), options);
     });
+  addMana(deck, deliver);
+  addTune(deck, deliver);
   subcommand(deck, 'export', "print a deck in Arena's format", 'deck export burn.dek')
     .argument('<file>', 'a deck list, or - for standard input')
     .addOption(cardsOption())
@@ -215,6 +156,7 @@ function addDeck(program: Command, deliver: Deliver): void {
   subcommand(deck, 'build', 'suggest a 40-card deck from a pool', 'deck build pool.txt > deck.txt')
     .argument('<pool>', 'a list of cards, or - for standard input')
     .option('--colors <letters>', 'the two colours to play, such as BG (default: the best)')
+    .addOption(standInsOption())
     .addOption(cardsOption())
     .action(async (file: string, options: BuildOptions) => {
       const { deckBuild } = await import('./commands/deck-build.ts');

@@ -25,3 +25,21 @@ export function table(rows: readonly (readonly string[])[], textColumns: number)
     column < textColumns ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
   return cells.map((row) => row.map(align).join('  '));
 }
+
+/** Puts a remark after each row of a table's lines. The first line is the heading, and gets none. */
+export function withRemarks(lines: readonly string[], remarks: readonly string[]): string[] {
+  return lines.map((line, index) => `${line}  ${remarks[index - 1] ?? ''}`.trimEnd());
+}
+
+const LINE_WIDTH = 96;
+
+/** Lines of the pieces, with spaces between. No piece is split. */
+export function wrapped(pieces: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + piece.length >= LINE_WIDTH) lines.push(piece);
+    else lines[lines.length - 1] = `${last} ${piece}`;
+  }
+  return lines;
+}

@@ -9,12 +9,12 @@ const LETTER_WIDTH = 6.4;
 const LONGEST_LABEL = 36;
 const INK = '#2b6cb0';
 
-export function chartOf({ chart, rows }: Section): string {
+export function chartOf({ chart, rows, item }: Section): string {
   const drawn = rows.filter(({ rate }) => rate !== null);
   if (chart === 'none' || drawn.length === 0) return '';
   // The browser's types are not loaded, since nothing else here may use them.
   const { document } = parseHTML('<html></html>') as unknown as { document: never };
-  const options = { rates, differences, matrix, turns }[chart](drawn);
+  const options = { rates, chances, lines, differences, matrix, turns }[chart](drawn, item);
   const ariaLabel = 'A chart of the table below';
   const style = { fontSize: '12px' };
   const svg: unknown = Plot.plot({ document, width: WIDTH, ariaLabel, style, ...options });
@@ -32,7 +32,7 @@ function marginFor(names: readonly string[]): number {
 
 /** A dot and its interval for each row, beside a line to compare them with. */
 function dots(rows: readonly Row[], label: string, line: number): Plot.PlotOptions {
-  const names = rows.map(({ deck, item }) => item || deck);
+  const names = rows.map(({ deck, item, series }) => (item || deck) + (series ? `, ${series}` : ''));
   const y = (_: Row, index: number): number => index;
   return {
     height: 70 + ROW_HEIGHT * rows.length,
@@ -56,6 +56,30 @@ function dots(rows: readonly Row[], label: string, line: number): Plot.PlotOptio
 function rates(rows: readonly Row[]): Plot.PlotOptions {
   const total = (key: 'games' | 'wins'): number => rows.reduce((sum, row) => sum + row[key], 0);
   return dots(rows, 'Win rate (%), with a line at the mean', total('wins') / total('games'));
+}
+
+function chances(rows: readonly Row[]): Plot.PlotOptions {
+  return dots(rows, 'Chance (%)', 1);
+}
+
+/** A line for each series, in a band for its intervals, with its name at its end. */
+function lines(rows: readonly Row[], label?: string): Plot.PlotOptions {
+  const x = ({ item }: Row): number => Number(item);
+  const [y1, y2] = [0, 1].map((end) => (row: Row) => row.interval[end]);
+  const line = { x, y: 'rate', z: 'series' };
+  return {
+    height: 280,
+    marginTop: 30,
+    marginBottom: 40,
+    marginRight: marginFor(rows.map(({ series = '' }) => series)),
+    x: { label, ticks: [...new Set(rows.map(x))], tickFormat: 'd', labelAnchor: 'center' },
+    y: { label: 'Chance (%)', grid: true, percent: true, zero: true, nice: true },
+    marks: [
+      Plot.areaY(rows, { x, y1, y2, fill: 'series', fillOpacity: 0.2 }),
+      Plot.line(rows, { ...line, stroke: 'series', marker: 'dot' }),
+      Plot.text(rows, Plot.selectLast({ ...line, text: 'series', textAnchor: 'start', dx: 8 })),
+    ],
+  };
 }
 
 function differences(rows: readonly Row[]): Plot.PlotOptions {

@@ -17,12 +17,16 @@ export function makeCsvHeader(columns: readonly string[]): string {
   return stringify([columns], { bom: true });
 }
 
-export function makeCsv({ sections }: Report): string {
+export function makeCsv({ sections, remarks }: Report): string {
   const header = ['table', 'deck', 'item', 'games', 'wins', 'rate', 'low', 'high'];
   const rows = sections.flatMap((section) =>
-    section.rows.map(({ deck, item, games, wins, rate, interval }) => {
-      return [section.table, deck, item, games, wins, rate, ...interval];
+    section.rows.map(({ deck, item, series, games, wins, rate, interval }) => {
+      const table = series === undefined ? section.table : `${section.table}: ${series}`;
+      return [table, deck, item, games, wins, rate, ...interval];
     }),
   );
-  return makeCsvHeader(header) + makeCsvLines(rows);
+  const said = remarks.flatMap(({ table, rows: items }) =>
+    items.map(({ deck, item }) => [table, deck, item, null, null, null, null, null]),
+  );
+  return makeCsvHeader(header) + makeCsvLines([...rows, ...said]);
 }

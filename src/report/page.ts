@@ -1,7 +1,7 @@
 /** One page that needs no other file, no network and no script. */
 import { escape } from 'html-escaper';
 import { chartOf } from './charts.ts';
-import type { Report, Row, Section } from './report.ts';
+import type { Remarks, Report, Row, Section } from './report.ts';
 
 const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 800px; margin: 2em auto; padding: 0 1em; }
@@ -11,6 +11,7 @@ p { margin: 0.3em 0; color: #444; }
 table { border-collapse: collapse; margin-top: 0.8em; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.15em 0.8em; border-bottom: 1px solid #ddd; text-align: left; }
 .figure { text-align: right; white-space: nowrap; }
+.caution { color: #b42318; }
 summary { cursor: pointer; color: #2b6cb0; }`;
 
 const CAUTION =
@@ -20,7 +21,7 @@ const CAUTION =
 /** A longer table is folded away under its chart. */
 const LONGEST_OPEN_TABLE = 12;
 
-export function makePage({ title, facts, sections }: Report): string {
+export function makePage({ title, facts, remarks, sections }: Report): string {
   return [
     '<!doctype html>',
     '<html lang="en">',
@@ -31,6 +32,7 @@ export function makePage({ title, facts, sections }: Report): string {
     `<style>${STYLE}</style>`,
     element('h1', title),
     ...[...facts, CAUTION].map((fact) => element('p', fact)),
+    ...remarks.flatMap(remarkLines),
     ...sections.flatMap(sectionLines),
     '</html>\n',
   ].join('\n');
@@ -43,7 +45,7 @@ function element(tag: string, text: string, isFigure = false): string {
 function sectionLines(section: Section): string[] {
   const chart = chartOf(section);
   const table = tableOf(section);
-  const isFolded = chart !== '' && section.rows.length > LONGEST_OPEN_TABLE;
+  const isFolded = chart !== '' && section.rows.length > LONGEST_OPEN_TABLE && !section.rows.some(({ caution }) => caution);
   return [
     element('h2', section.title),
     element('p', section.note),
@@ -52,20 +54,30 @@ function sectionLines(section: Section): string[] {
   ];
 }
 
-function tableOf({ rows, item, table }: Section): string {
-  const showsDeck = table !== 'cards' && table !== 'turns' && rows.some(({ deck }) => deck !== '');
-  const line = (tag: string, deck: string, named: string, figures: readonly string[]): string => {
-    const names = [...(showsDeck ? [deck] : []), ...(item === undefined ? [] : [named])];
+function remarkLines({ title, rows }: Remarks): string[] {
+  if (rows.length === 0) return [];
+  const items = rows.map(({ deck, item }) => element('li', deck === '' ? item : `${deck}: ${item}`));
+  const open = rows.length > LONGEST_OPEN_TABLE ? '' : ' open';
+  return [`<details${open}>${element('summary', `${title} (${rows.length})`)}<ul>`, ...items, '</ul></details>'];
+}
+
+function tableOf({ rows, item, table, counts = ['Games', 'Wins'] }: Section): string {
+  const hasSeries = rows.some(({ series }) => series !== undefined);
+  const showsDeck = !hasSeries && table !== 'cards' && table !== 'turns' && rows.some(({ deck }) => deck !== '');
+  const line = (tag: string, row: Partial<Row>, figures: readonly string[]): string => {
+    const names = [showsDeck ? row.deck : undefined, item && row.item, row.series];
     const cells = [
-      ...names.map((name) => element(tag, name)),
+      ...names.filter((name) => name !== undefined).map((name) => element(tag, name)),
       ...figures.map((figure) => element(tag, figure, true)),
+      row.caution ? `<td class="caution">${escape(row.caution)}</td>` : '',
     ];
     return `<tr>${cells.join('')}</tr>`;
   };
+  const headings = { deck: 'Deck', item, series: hasSeries ? '' : undefined };
   return [
     '<table>',
-    line('th', 'Deck', item ?? '', ['Games', 'Wins', 'Rate', '95% interval']),
-    ...rows.map((row) => line('td', row.deck, row.item, figuresOf(row))),
+    line('th', headings, [...counts, 'Rate', '95% interval']),
+    ...rows.map((row) => line('td', row, figuresOf(row))),
     '</table>',
   ].join('\n');
 }

@@ -1,19 +1,25 @@
 /** Arranges each kind of run's figures as sections of a report. */
-import { rated } from '../sim/index.ts';
+import { rated, together } from '../sim/index.ts';
 import type {
   CardFigures,
   DeckComparison,
   DeckFigures,
+  FieldFigures,
+  Goldfish,
+  Interval,
+  MatchFigures,
   LimitedFigures,
   Split,
 } from '../sim/index.ts';
+import type { CardChange } from '../sim/matches/sideboarding.ts';
 import type { Row, Section } from './report.ts';
 
 const IN_HAND =
   'The win rate in games in which a copy was in the hand that was kept, or came to the hand later.';
 
-function rowOf(deck: string, item: string, split: Split): Row {
-  return { deck, item, ...rated(split), rate: split.games === 0 ? null : split.wins / split.games };
+function rowOf(deck: string, item: string, split: Split & { interval?: Interval }): Row {
+  const { games, wins, interval = rated(split).interval } = split;
+  return { deck, item, games, wins, interval, rate: games === 0 ? null : wins / games };
 }
 
 function cardSection(deck: string, cards: readonly CardFigures[]): Section {
@@ -23,8 +29,8 @@ function cardSection(deck: string, cards: readonly CardFigures[]): Section {
     note: IN_HAND,
     item: 'Card',
     chart: 'rates',
-    rows: cards.map(({ name, gamesInHand: games, winRateInHand }) =>
-      rowOf(deck, name, { games, wins: Math.round(games * (winRateInHand ?? 0)) }),
+    rows: cards.map(({ name, gamesInHand: games, winRateInHand, interval }) =>
+      rowOf(deck, name, { games, interval, wins: Math.round(games * (winRateInHand ?? 0)) }),
     ),
   };
 }
@@ -42,7 +48,85 @@ function mulliganSection(decks: readonly string[], mulligans: readonly Split[][]
   };
 }
 
-export function deckSections(decks: readonly string[], figures: DeckFigures): Section[] {
+/** `noun` is what was counted: games or matches. */
+export function fieldSections(
+  decks: readonly string[],
+  field: readonly FieldFigures[],
+  cautions: readonly string[],
+  noun: string,
+): Section[] {
+  if (field.length === 0) return [];
+  const counts = [noun, 'Wins'] as const;
+  const overall = field.map(({ winRate: rate, interval, matchups }, deck) => {
+    return { deck: decks[deck]!, item: '', ...together(matchups), rate, interval, caution: cautions[deck] };
+  });
+  const byOpponent = field.map(({ matchups }, deck): Section => ({
+    table: 'fieldMatchups',
+    title: `Matchups: ${decks[deck]}`,
+    note: `The field is ${matchups.map(({ opponent, share }) => `${(100 * share).toFixed(1)}% ${decks[opponent]}`).join(', ')}.`,
+    item: 'Opponent',
+    counts,
+    chart: 'rates',
+    rows: matchups.map((one) => ({ ...rowOf(decks[deck]!, decks[one.opponent]!, one), caution: cautions[one.opponent] })),
+  }));
+  return [
+    {
+      table: 'field',
+      title: 'Against the field',
+      note: "Each opponent counts by its share, whatever number of times it was played.",
+      counts,
+      chart: field.length > 1 ? 'rates' : 'none',
+      rows: overall.sort((one, other) => (other.rate ?? 0) - (one.rate ?? 0)),
+    },
+    ...byOpponent,
+  ];
+}
+
+function firstCastSections(deck: string, { firstCasts }: Goldfish, games: number): Section[] {
+  return firstCasts.map(({ name, turns }) => ({
+    table: 'firstCasts',
+    title: `First cast: ${name}, in ${deck}`,
+    note: 'The games in which it had been cast by this turn.',
+    item: 'Turn',
+    counts: ['Games', 'Of them'],
+    chart: 'lines',
+    rows: turns.map(({ turn, byThen }) => ({
+      ...rowOf(deck, `${turn}`, { games, wins: Math.round(byThen * games) }),
+      series: name,
+    })),
+  }));
+}
+
+function matchSections(decks: readonly string[], matches: MatchFigures, cautions: readonly string[]): Section[] {
+  const { played, wins, matchups } = matches;
+  const counts = ['Matches', 'Wins'] as const;
+  return [
+    {
+      table: 'matches',
+      title: 'Matches',
+      note: 'The sections below count the games of these matches.',
+      counts,
+      chart: 'rates',
+      rows: decks.map((name, deck) => ({ ...rowOf(name, '', { games: played[deck]!, wins: wins[deck]! }), caution: cautions[deck] })),
+    },
+    { ...matchupSection(decks, matchups), table: 'matchMatchups', title: 'Matchups in matches', counts },
+  ];
+}
+
+function matchupSection(decks: readonly string[], matchups: readonly (Split | null)[][]): Section {
+  return {
+    table: 'matchups',
+    title: 'Matchups',
+    note: "Each row's win rate against each column.",
+    item: 'Opponent',
+    chart: decks.length > 2 ? 'matrix' : 'none',
+    rows: matchups.flatMap((cells, row) =>
+      cells.flatMap((cell, column) => (cell ? rowOf(decks[row]!, decks[column]!, cell) : [])),
+    ),
+  };
+}
+
+export function deckSections(decks: readonly string[], figures: DeckFigures, cautions: readonly string[]): Section[] {
   const { wins, onThePlay, onTheDraw, matchups, goldfish } = figures;
   const gamesOf = (deck: number): number => onThePlay[deck]!.games + onTheDraw[deck]!.games;
   const sections: Section[] = (goldfish ?? []).map(({ turns }, index) => ({
@@ -56,27 +140,19 @@ export function deckSections(decks: readonly string[], figures: DeckFigures): Se
       return rowOf(decks[index]!, `${turn}`, { games, wins: Math.round(byThen * games) });
     }),
   }));
+  goldfish?.forEach((one, deck) => sections.push(...firstCastSections(decks[deck]!, one, gamesOf(deck))));
+  if (figures.matches) sections.push(...matchSections(decks, figures.matches, cautions));
   sections.push({
     table: 'decks',
     title: 'Win rates',
     note: 'A draw counts as a game not won.',
     chart: goldfish ? 'none' : 'rates',
-    rows: decks.map((deck, index) =>
-      rowOf(deck, '', { games: gamesOf(index), wins: wins[index]! }),
-    ),
+    rows: decks.map((deck, index) => ({
+      ...rowOf(deck, '', { games: gamesOf(index), wins: wins[index]!, interval: figures.intervals[index] }),
+      caution: cautions[index],
+    })),
   });
-  if (matchups) {
-    sections.push({
-      table: 'matchups',
-      title: 'Matchups',
-      note: "Each row's win rate against each column.",
-      item: 'Opponent',
-      chart: decks.length > 2 ? 'matrix' : 'none',
-      rows: matchups.flatMap((cells, row) =>
-        cells.flatMap((cell, column) => (cell ? rowOf(decks[row]!, decks[column]!, cell) : [])),
-      ),
-    });
-  }
+  if (matchups) sections.push(matchupSection(decks, matchups));
   sections.push({
     table: 'order',
     title: 'Play and draw',
@@ -95,13 +171,23 @@ export function deckSections(decks: readonly string[], figures: DeckFigures): Se
   ];
 }
 
-/** `decks` are the base, the variant and then the opponents, and `cards` has lists for the two. */
+/** Two decks that played one field on the same shuffles. */
+export interface Compared {
+  /** The base's, the variant's and then the opponents'. So are the cautions. */
+  readonly names: readonly string[];
+  readonly cautions: readonly string[];
+  readonly changes: readonly CardChange[];
+  readonly comparison: DeckComparison;
+  readonly field: readonly FieldFigures[];
+  readonly isOfMatches: boolean;
+}
+
 export function comparisonSections(
-  decks: readonly string[],
-  comparison: DeckComparison,
+  { names, comparison, field, cautions, isOfMatches }: Compared,
   cards: readonly CardFigures[][],
 ): Section[] {
-  const [base, variant, ...opponents] = decks as [string, string, ...string[]];
+  const [base, variant, ...opponents] = names as [string, string, ...string[]];
+  const noun = isOfMatches ? 'Matches' : 'Games';
   const parts = [
     { item: 'all opponents', ...comparison },
     ...comparison.against.map((part, index) => ({ item: opponents[index]!, ...part })),
@@ -112,6 +198,7 @@ export function comparisonSections(
       title: `${variant} less ${base}`,
       note: 'The difference in wins and in win rate. Above zero, the change helps.',
       item: 'Against',
+      counts: [noun, 'Wins'],
       chart: 'differences',
       rows: parts.map(({ item, pairs, gained, lost, difference, interval }) => ({
         deck: '',
@@ -122,8 +209,10 @@ export function comparisonSections(
         interval,
       })),
     },
+    ...fieldSections(names, field, cautions, noun).slice(0, 1),
     {
       table: 'matchups',
+      counts: [noun, 'Wins'],
       title: 'Win rates',
       note: 'The two decks had the same luck, so these intervals may overlap when they differ.',
       item: 'Against',

@@ -49,7 +49,7 @@ export class Dealer {
     this.modules = modules;
     this.match = match;
     this.bots = bots;
-    this.positions = positionsOf(match.decks);
+    this.positions = positionsOf([...match.decks, ...(match.sideboards ?? [])]);
   }
 
   /** `beforeGame` is shown the batch so far. */

@@ -7,3 +7,6 @@ export const FEWEST_GAMES_A_WORKER = 100;
 export const MOST_DECKS = 64;
 /** A deck that has not beaten a goldfish by this turn of its own has not won. */
 export const LAST_GOLDFISH_TURN = 30;
+export const DEFAULT_MANA_QUESTION = { turns: 7, mulligans: 2, sweep: 2 };
+export const MOST_MANA_TURNS = 20;
+export const MOST_SWEPT_LANDS = 10;

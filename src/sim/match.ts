@@ -6,8 +6,8 @@ import type { CardDefinition } from '../model/definition/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import type { CodeFile } from './code-files.ts';
-import type { Field } from './field.ts';
-import type { Slot } from './limited/booster.ts';
+import type { Field } from './field/seating.ts';
+import type { PackSource } from './limited/booster.ts';
 import type { SideboardPlan } from './matches/sideboarding.ts';
 import type { BotChoice } from './players.ts';
 
@@ -40,12 +40,9 @@ export interface ManaDesign {
 }
 
 /** Decks are made from boosters. The match's one list holds the set's cards and the basic lands. */
-export interface LimitedDesign {
+export interface LimitedDesign extends PackSource {
   readonly kind: 'limited';
   readonly format: 'draft' | 'sealed';
-  readonly booster: readonly Slot[];
-  /** In place of boosters: the cards to deal from, as positions in the list, one for each copy. */
-  readonly cube?: readonly number[];
 }
 
 export interface Match {

@@ -1,5 +1,5 @@
 /** Which decks meet in a game of a match, and on which shuffles. */
-import { fieldOf, fieldSeating, roundOfField } from './field.ts';
+import { fieldOf, fieldSeating, roundOfField } from './field/seating.ts';
 import { goldfishSeat } from './goldfish.ts';
 import { limitedSeats } from './limited/pods.ts';
 import { manaSeating, roundOfMana } from './mana/design.ts';

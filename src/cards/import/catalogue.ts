@@ -2,21 +2,18 @@ import type { OracleCard } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { nameKey } from '../names.ts';
 import { withAliases } from './aliases.ts';
-import { isRecord } from './fields.ts';
-import { MAX_CARDS, MAX_KEPT_CHARACTERS, MAX_MEMBERSHIPS } from './limits.ts';
+import { MAX_CARDS, MAX_KEPT_CHARACTERS } from './limits.ts';
+import { joinMemberships, type Memberships } from './memberships.ts';
 
-/** A card, with the sets that print it and the formats that allow it, in lower case. */
-export interface CardListing {
+/** A card, with its sets and formats. */
+export interface CardListing extends Memberships {
   card: OracleCard;
-  sets: string[];
-  formats: string[];
+  /** A joke or playtest card, which can share its name with a real one. */
+  funny?: boolean;
+  /** A user's own card. */
+  custom?: boolean;
   /** The file and line of a custom card. */
   place?: string;
-}
-
-export interface ListedPrinting extends CardListing {
-  /** A joke or playtest card, which can share its name with a real one. */
-  funny: boolean;
 }
 
 const NON_CARD_LAYOUTS = new Set([
@@ -26,12 +23,17 @@ const NON_CARD_LAYOUTS = new Set([
   'art_series',
   'front_card',
 ]);
-const MAX_CODE_LENGTH = 30;
 
 /** Tokens, emblems and art cards: card files list them, but no deck holds them. */
 export function isNonCard(layout: unknown, typeLine: unknown): boolean {
   if (typeof layout === 'string' && NON_CARD_LAYOUTS.has(layout)) return true;
   return typeof typeLine === 'string' && /^(Token\b|Emblem\b|Card$|Card \/\/)/.test(typeLine);
+}
+
+/** Whether one of two cards of a name is a joke or playtest card, and the other is a real one. */
+function isNamesake(one: CardListing, other: CardListing): boolean {
+  const wordsOf = ({ card }: CardListing): string => `${card.type_line}\n${card.oracle_text}`;
+  return Boolean(one.funny) !== Boolean(other.funny) && wordsOf(one) !== wordsOf(other);
 }
 
 /** Keeps one card for each name: its first ordinary printing, or else its first of any kind. */
@@ -40,16 +42,17 @@ export class Catalogue {
   #characters = 0;
 
   /** `place` is where the printing stands, for messages. */
-  add({ funny, ...printing }: ListedPrinting, place: string): void {
+  add(printing: CardListing, place: string): void {
     const reversible = printing.card.layout === 'reversible_card';
     const card = reversible ? withoutRepeatedFaces(printing.card) : printing.card;
-    const ordinary = !reversible && !funny;
+    const ordinary = !reversible && !printing.funny;
     const key = nameKey(card.name);
     const earlier = this.#chosen.get(key);
     const replaces = !earlier || (ordinary && !earlier.ordinary);
+    const isSameCard = earlier !== undefined && !isNamesake(earlier.listing, { ...printing, card });
     const chosen = replaces ? { listing: { ...printing, card }, ordinary } : earlier;
     if (replaces) this.#characters += JSON.stringify(chosen.listing).length;
-    if (earlier) chosen.listing = withMemberships(chosen.listing, [earlier.listing, printing]);
+    if (isSameCard) chosen.listing = withMemberships(chosen.listing, [earlier.listing, printing]);
     this.#chosen.set(key, chosen);
     if (this.#chosen.size > MAX_CARDS || this.#characters > MAX_KEPT_CHARACTERS) {
       const cause = 'the different cards pass the limit of 200,000, or of 100 MB, here';
@@ -62,8 +65,28 @@ export class Catalogue {
   }
 }
 
+/**
+ * By the keys of their names. A later card replaces an earlier one, but a playtest card never
+ * replaces a real one. A card is never unprinted, but it may be banned.
+ */
+export function mergeListings(listings: readonly CardListing[]): Map<string, CardListing> {
+  const byKey = new Map<string, CardListing>();
+  for (const listing of listings) {
+    const key = nameKey(listing.card.name);
+    const earlier = byKey.get(key);
+    if (earlier === undefined || isNamesake(earlier, listing)) {
+      if (earlier === undefined || !listing.funny) byKey.set(key, listing);
+      continue;
+    }
+    const saysLegality = listing.restricted !== undefined;
+    const outdated = saysLegality && { formats: [], restricted: undefined, banned: undefined };
+    byKey.set(key, withMemberships(listing, [{ ...earlier, ...outdated }, listing]));
+  }
+  return byKey;
+}
+
 /** The listing, with every set, format and alias that any of `sources` has. */
-export function withMemberships(
+function withMemberships(
   listing: CardListing,
   sources: readonly CardListing[],
 ): CardListing {
@@ -73,24 +96,8 @@ export function withMemberships(
       listing.card,
       sources.flatMap(({ card }) => card.aliases ?? []),
     ),
-    sets: distinctCodes(sources.flatMap(({ sets }) => sets)),
-    formats: distinctCodes(sources.flatMap(({ formats }) => formats)),
+    ...joinMemberships(sources),
   };
-}
-
-/** The set codes and the formats that a record names, in Scryfall's fields or MTGJSON's. */
-export function membershipsOf(record: unknown): Pick<CardListing, 'sets' | 'formats'> {
-  const { set, setCode, printings, legalities } = isRecord(record) ? record : {};
-  const sets = [set, setCode, printings].flat().filter((code) => typeof code === 'string');
-  const formats = Object.entries(isRecord(legalities) ? legalities : {})
-    .filter(([, status]) => typeof status === 'string' && /^(legal|restricted)$/i.test(status))
-    .map(([format]) => format);
-  return { sets: distinctCodes(sets), formats: distinctCodes(formats) };
-}
-
-function distinctCodes(codes: readonly string[]): string[] {
-  const plausible = codes.filter((code) => code.length <= MAX_CODE_LENGTH);
-  return [...new Set(plausible.map((code) => code.toLowerCase()))].slice(0, MAX_MEMBERSHIPS);
 }
 
 /** A reversible printing shows one card on both sides, and is named "A // A". */

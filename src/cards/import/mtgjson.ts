@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { OracleCard, OracleFace } from '../../model/definition/index.ts';
 import { aliasesOf, withAliases } from './aliases.ts';
-import { isNonCard, membershipsOf, type Catalogue } from './catalogue.ts';
+import { isNonCard, type Catalogue } from './catalogue.ts';
 import { cardError, colors, filledLine, isRecord, line, rulesText, validate } from './fields.ts';
 import { MAX_CARDS, MAX_FACES } from './limits.ts';
+import { membershipsOf } from './memberships.ts';
 import { joinFaces, withoutNulls } from './scryfall.ts';
 
 /** MTGJSON has a record for each face of each printing. `name` is the whole card's. */
@@ -23,6 +24,9 @@ const recordSchema = v.object({
   setCode: v.optional(v.unknown()),
   printings: v.optional(v.unknown()),
   legalities: v.optional(v.unknown()),
+  rarity: v.optional(v.unknown()),
+  boosterTypes: v.optional(v.unknown()),
+  promoTypes: v.optional(v.unknown()),
   language: v.optional(v.unknown()),
   printedName: v.optional(v.unknown()),
   flavorName: v.optional(v.unknown()),
@@ -56,7 +60,7 @@ export class MtgjsonReader {
       this.#finish({ records: [record], place });
       return;
     }
-    const key = JSON.stringify([record.name, record.layout, record.isFunny]);
+    const key = JSON.stringify([record.name, record.layout, isFunny(record)]);
     const sides = this.#open.get(key) ?? { records: [], place };
     this.#open.set(key, sides);
     if (!sides.records.some((other) => other.side === record.side)) sides.records.push(record);
@@ -74,8 +78,12 @@ export class MtgjsonReader {
   #finish({ records, place }: Sides): void {
     const first = records[0]!;
     const card = withAliases(joinSides(records, place), aliasesOf(first));
-    this.#catalogue.add({ card, funny: first.isFunny === true, ...membershipsOf(first) }, place);
+    this.#catalogue.add({ card, ...(isFunny(first) && { funny: true }), ...membershipsOf(first) }, place);
   }
+}
+
+function isFunny(record: FaceRecord): boolean {
+  return record.isFunny === true || [record.promoTypes].flat().includes('playtest');
 }
 
 function joinSides(sides: readonly FaceRecord[], place: string): OracleCard {

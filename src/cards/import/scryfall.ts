@@ -3,7 +3,7 @@ import type { OracleCard, OracleFace } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { nameKey } from '../names.ts';
 import { aliasesOf, withAliases } from './aliases.ts';
-import { Catalogue, isNonCard, membershipsOf } from './catalogue.ts';
+import { Catalogue, isNonCard } from './catalogue.ts';
 import { withScryfallNames } from './field-names.ts';
 import {
   cardError,
@@ -16,6 +16,7 @@ import {
   validate,
 } from './fields.ts';
 import { MAX_FACES } from './limits.ts';
+import { membershipsOf } from './memberships.ts';
 
 const optionalFields = {
   mana_cost: v.nullish(printedValue),
@@ -72,12 +73,13 @@ export class ScryfallReader {
     if (!card) return;
     const custom = !official && !('id' in fields || 'set' in fields);
     if (custom) this.#refuseNamesake(card, place);
+    const isFunny = fields.set_type === 'funny' || [fields.promo_types].flat().includes('playtest');
     const printing = {
       card: withAliases(card, aliasesOf(record)),
-      funny: fields.set_type === 'funny',
+      ...(isFunny && { funny: true }),
       ...membershipsOf(record),
     };
-    this.#catalogue.add(custom ? { ...printing, place } : printing, place);
+    this.#catalogue.add(custom ? { ...printing, custom, place } : printing, place);
   }
 
   #parse(record: unknown, place: string, maySkip: boolean): OracleCard | undefined {

@@ -14,7 +14,9 @@ export async function card(name: string, options: CardOptions): Promise<CommandO
   const found = pool.find(name);
   if (!found) throw unknownCard(name, pool);
   if (found.supported) {
-    return { exit: Exit.Done, json: found.definition, lines: [printCard(found.definition)] };
+    const { definition } = found;
+    const note = definition.standIn ? ['A stand-in, without the abilities that were not read:'] : [];
+    return { exit: Exit.Done, json: definition, lines: [...note, printCard(definition)] };
   }
   const place = CardPool.source(pool, name)?.place;
   const pieces = found.unread.flatMap((piece) => ['', ...pointAt(piece).map(indented)]);

@@ -1,10 +1,10 @@
 /** `cards import` and `cards sync`, which differ only in where the cards come from. */
-import { withoutBundled } from '../../cards/bundled.ts';
-import { withMemberships, type CardListing } from '../../cards/import/catalogue.ts';
+import { importedInUse, replacementsAmong } from '../../cards/bundled.ts';
+import { mergeListings, type CardListing } from '../../cards/import/catalogue.ts';
 import type { Skip } from '../../cards/import/scryfall.ts';
-import { nameKey } from '../../cards/names.ts';
 import { compileAll } from '../../cards/node/compile-all.ts';
 import { readCardStream, readListings } from '../../cards/node/read-card-file.ts';
+import { readReplacements } from '../../cards/node/replacements.ts';
 import { apiAddress, downloadCards, findOracleFile } from '../../cards/node/scryfall-api.ts';
 import { cacheFolder, openStore, storePath, writeStore } from '../../cards/node/store.ts';
 import { Exit } from '../exit.ts';
@@ -64,7 +64,7 @@ async function keep(
   await writeStore(cacheFolder(), all, synced);
 
   showStep(`Compiling ${counted(listings.length, 'card')}`);
-  const cards = withoutBundled(all).map(({ card }) => card);
+  const cards = importedInUse(all, await readReplacements(cacheFolder())).map(({ card }) => card);
   const outcomes = await compileAll(
     cards,
     listings.map(({ card }) => card.name),
@@ -76,24 +76,22 @@ async function keep(
     `Imported ${counted(listings.length, 'card')}, of which ${whole(supported)} can be played.`,
     `${path} now holds ${counted(all.length, 'card')}.`,
   ];
+  const { replacing, unread } = replacementsAmong(listings);
+  const [replaced, ignored] = [replacing, unread].map((some) => some.map(({ card }) => card.name)) as [string[], string[]];
+  if (replaced.length > 0) lines.push(`These replace bundled cards: ${replaced.join('; ')}.`);
+  if (ignored.length > 0) {
+    lines.push(`These stay as they are bundled, since their new wording cannot be read: ${ignored.join('; ')}.`);
+  }
   if (skipped.length > 0) {
     lines.push(`Left out ${counted(skipped.length, 'record')} that could not be read:`);
     lines.push(...skipped.slice(0, MOST_SKIPS_SHOWN).map(indented));
   }
   const counts = { imported: listings.length, supported, total: all.length };
-  return { exit: Exit.Done, json: { path, ...counts, changed: true, skipped }, lines };
+  return { exit: Exit.Done, json: { path, ...counts, changed: true, skipped, replaced, ignored }, lines };
 }
 
-/** A later card replaces an earlier one of its name. A card is never unprinted, but it may be banned. */
 function merged(listings: readonly CardListing[]): CardListing[] {
-  const byKey = new Map<string, CardListing>();
-  for (const listing of listings) {
-    const key = nameKey(listing.card.name);
-    const earlier = byKey.get(key);
-    const sources = earlier ? [{ ...earlier, formats: [] }, listing] : undefined;
-    byKey.set(key, sources ? withMemberships(listing, sources) : listing);
-  }
-  return [...byKey.values()];
+  return [...mergeListings(listings).values()];
 }
 
 function showStep(step: string): void {

@@ -2,6 +2,8 @@ import { DECK_SIZE, SPELLS, buildDecks, type BuiltDeck } from '../../bots/limite
 import { rateCard } from '../../bots/limited/rating.ts';
 import type { CardPool } from '../../cards/pool.ts';
 import { describeProblems, findProblems, resolveDeck } from '../../cards/resolve.ts';
+import { standInsAmong } from '../../cards/stand-ins.ts';
+import { entriesOf } from '../../decks/count.ts';
 import type { Deck, DeckEntry } from '../../model/deck.ts';
 import { InputError } from '../../model/errors.ts';
 import type { DeckList } from '../../sim/index.ts';
@@ -47,13 +49,15 @@ export async function deckBuild(path: string, options: BuildOptions): Promise<Co
   const scores = builds.map((one) => ({ colors: one.colors.name, score: one.score }));
   const others = builds.filter((one) => one !== build).slice(0, RUNNERS_UP);
   const creatures = spells.filter((card) => rateCard(card).isCreature).length;
+  const standIns = standInsAmong(pool);
   const lineOf = ({ name, count }: DeckEntry): string => `${count} ${name}`;
   return {
     exit: Exit.Done,
-    json: { colors: colors.name, main, sideboard, scores, unsupported },
+    json: { colors: colors.name, main, sideboard, scores, unsupported, standIns },
     lines: [
       `// ${colors.name}: ${creatures} creatures, ${spells.length - creatures} other spells and ${lands.length} lands.`,
       `// For another build, try ${others.map((one) => `--colors ${one.colors.name}`).join(' or ')}.`,
+      ...standIns.map((name) => `// Judged as a stand-in: ${name}`),
       'Deck',
       ...main.map(lineOf),
       ...(sideboard.length > 0 ? ['', 'Sideboard', ...sideboard.map(lineOf)] : []),
@@ -85,11 +89,4 @@ function chooseBuild(builds: readonly BuiltDeck[], letters: string | undefined):
   );
   if (build) return build;
   throw new InputError(`--colors is "${letters}". Give two of the letters W, U, B, R and G.`);
-}
-
-function entriesOf(cards: DeckList): DeckEntry[] {
-  return [...new Set(cards)].map((card) => ({
-    name: card.name,
-    count: cards.filter((one) => one === card).length,
-  }));
 }

@@ -1,21 +1,43 @@
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
 import { COLOR_PAIRS } from '../../bots/limited/colors.ts';
 import { limitedSections } from '../../report/sections.ts';
 import { limitedFigures, type LimitedFigures } from '../../sim/index.ts';
-import { findSet } from '../../sim/limited/sets.ts';
-import { readPool } from '../inputs.ts';
+import { KNOWN_SETS, cubeOf, findSet, setByRarity, type LimitedSet } from '../../sim/limited/sets.ts';
+import { readCardSources, readDeck } from '../inputs.ts';
 import { conduct } from '../lab/experiment.ts';
 import type { LabOptions } from '../lab/flags.ts';
 import { cardTable, rangeOf, rateOf } from '../lab/run-text.ts';
 import type { CommandOutput } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
+import { labelOf } from '../read-text.ts';
 import { table, whole } from '../text.ts';
 
 export interface LimitedOptions extends LabOptions {
   readonly sealed?: boolean;
 }
 
-export async function limited(code: string, options: LimitedOptions): Promise<CommandOutput> {
-  const { name, cards, booster } = findSet(code, await readPool(options));
+const CARD_FILE = /\.(ya?ml|jsonl?)(\.gz)?$/i;
+
+/** A set's code has no dot or slash. */
+function isFile(source: string): boolean {
+  if (KNOWN_SETS.some(({ code }) => code === source.toLowerCase())) return false;
+  return /[./\\]|^-$/.test(source) || existsSync(source);
+}
+
+async function readSet(source: string, options: LimitedOptions): Promise<LimitedSet> {
+  if (CARD_FILE.test(source)) {
+    const { pool, added } = await readCardSources({ ...options, cards: [...(options.cards ?? []), source] });
+    const members = added.at(-1)!;
+    return setByRarity(parse(source).name, members, pool, Object.keys(members[0]!.rarities ?? {})[0]);
+  }
+  const { pool, listings } = await readCardSources(options);
+  if (!isFile(source)) return findSet(source, pool, () => [...listings().values()]);
+  return cubeOf(await readDeck(source), pool, labelOf(source));
+}
+
+export async function limited(source: string, options: LimitedOptions): Promise<CommandOutput> {
+  const { name, cards, booster, cube, leftOut } = await readSet(source, options);
   const format = options.sealed ? 'sealed' : 'draft';
   return conduct(
     {
@@ -23,16 +45,19 @@ export async function limited(code: string, options: LimitedOptions): Promise<Co
       plan: {
         ruleset: await readRuleset(options),
         decks: [cards],
-        design: { kind: 'limited', format, booster },
+        design: { kind: 'limited', format, booster, cube },
+        names: COLOR_PAIRS.map((pair) => pair.name),
       },
-      entrants: COLOR_PAIRS.map((pair) => pair.name),
-      inputs: [],
+      decks: [],
+      inputs: isFile(source) ? [source] : [],
       findings: ({ tally }) => {
         const figures = limitedFigures(tally);
+        const title = 'Cards that cannot be played, and were in no booster (see --stand-ins)';
         return {
-          json: { set: code.toLowerCase(), format, ...figures },
+          json: { set: isFile(source) ? name : source.toLowerCase(), format, ...figures, leftOut },
           lines: describeSet(figures),
           sections: limitedSections(figures),
+          warnings: [{ table: 'leftOut', title, rows: leftOut.map((item) => ({ deck: '', item })) }],
         };
       },
     },

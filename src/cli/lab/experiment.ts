@@ -1,105 +1,175 @@
-/** Runs what `sim`, `compare` and `limited` have set up, and delivers the results. */
-import { writeFile } from 'node:fs/promises';
+/** Runs what a command of the lab has set up, and delivers the results. */
+import { standInsAmong } from '../../cards/stand-ins.ts';
 import { InputError } from '../../model/errors.ts';
-import type { Report, Section } from '../../report/report.ts';
+import type { Remarks, Report, Section } from '../../report/report.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
 import type { Match, MatchPlan, Run } from '../../sim/index.ts';
-import { Dealer, film, findBot, makeReplay, matchOf, runMatch } from '../../sim/index.ts';
+import { cautionsOf, film, findBot, loadDealer, makeReplay, matchOf, runMatch } from '../../sim/index.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
 import { printError, type CommandOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { checkOutputs } from './files.ts';
-import { DEFAULT_GAMES, DEFAULT_MOST_GAMES, type LabOptions } from './flags.ts';
+import { counted } from '../text.ts';
+import type { NamedDeck } from './files.ts';
+import { DEFAULT_GAMES, DEFAULT_MOST_GAMES, type GameNumber, type LabOptions } from './flags.ts';
 import type { GameLog } from './game-log.ts';
+import { checkOutputs, writeWhole } from './outputs.ts';
 import { describeFailures, describeRun, factsOf, type FailedGame } from './run-text.ts';
+import { Stages } from './stages.ts';
+import { cautionRemarks, cautionsByDeck, describeRemarks, ruleRemarks, standInRemarks } from './warnings.ts';
 
 export interface Findings {
   readonly json: object;
   readonly lines: readonly string[];
   readonly sections: readonly Section[];
+  /** For the page and the CSV file. The lines say these things in their own way. */
+  readonly remarks?: readonly Remarks[];
+  /** For every output. */
+  readonly warnings?: readonly Remarks[];
+  /** The text for `--out`. */
+  readonly deck?: string;
 }
+
+/** Work that settles what the run will play, such as a search for sideboard plans. */
+export type Preparation = (match: Match, stages: Stages) => Promise<{ match: Match; findings?: Findings }>;
 
 export interface Experiment {
   readonly title: string;
-  readonly plan: Pick<MatchPlan, 'decks' | 'design' | 'ruleset'>;
-  /** The decks' names, or the colour pairs'. */
-  readonly entrants: readonly string[];
-  /** The files that it was read from. */
+  /** Its names are the decks', or the colour pairs'. */
+  readonly plan: Pick<MatchPlan, 'decks' | 'design' | 'ruleset' | 'sideboards'> & { names: string[] };
+  readonly decks: readonly NamedDeck[];
+  /** The files that it was read from, other than those of the decks. */
   readonly inputs: readonly string[];
-  readonly findings: (run: Run) => Findings;
+  readonly prepare?: Preparation;
+  /** How many trials the run has when `--games` is this. The default is as many. */
+  readonly trials?: (games: number) => number;
+  /** `cautions` has the words to put next to each deck's win rate. */
+  readonly findings: (run: Run, cautions: readonly string[]) => Findings;
 }
 
 export async function conduct(experiment: Experiment, options: LabOptions): Promise<CommandOutput> {
-  const { seed, report, csv, gamesCsv, save, replay, unused: watchesUse } = options;
+  const { seed, save, replay, unused: watchesUse } = options;
   if (save !== undefined && replay === undefined) {
     throw new InputError('--save saves one game. Say which with --replay N.');
   }
-  const inputs = [
+  await checkOutputs(options, [
+    ...experiment.decks.map(({ path }) => path),
     ...experiment.inputs,
     ...(options.cards ?? []),
     ...(options.bots ?? []),
     ...(options.module ?? []),
     options.rules ?? '',
-  ];
-  await checkOutputs([report, csv, gamesCsv, save], inputs);
+  ]);
   const bots = options.bots && (await Promise.all(options.bots.map(findBot)));
   const modules = await findModules(options.module);
   const imported = await importModules(modules);
-  const match = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
-  if (replay !== undefined) return showGame(match, replay, save);
-  return catchingSignals((signal) => playAndReport(match, experiment, options, signal));
+  const planned = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
+  const { prepare = (match) => Promise.resolve({ match, findings: undefined }) } = experiment;
+
+  if (replay !== undefined) {
+    const stages = new Stages(options);
+    const { match } = await prepare(planned, stages).finally(() => stages.close());
+    return showGame(match, replay, save);
+  }
+  return catchingSignals(async (signal) => {
+    const stages = new Stages(options, signal);
+    try {
+      const { match, findings } = await prepare(planned, stages);
+      return await playAndReport(match, experiment, options, { signal, stages, prepared: findings });
+    } finally {
+      await stages.close();
+    }
+  });
+}
+
+interface Progress {
+  readonly signal: AbortSignal;
+  readonly stages: Stages;
+  readonly prepared: Findings | undefined;
 }
 
 async function playAndReport(
   match: Match,
   experiment: Experiment,
   options: LabOptions,
-  signal: AbortSignal,
+  progress: Progress,
 ): Promise<CommandOutput> {
-  const log = await startLog(match, experiment, options.gamesCsv);
-  const run = await play(match, options, log, signal);
+  const { signal, stages, prepared } = progress;
+  const log = await startLog(match, options.gamesCsv);
+  const run = await play(match, experiment, options, log, progress).catch(async (error: unknown) => {
+    await log?.close(false).catch(() => undefined);
+    throw error;
+  });
   const { figures } = run;
-  const { json, lines, sections } = experiment.findings(run);
+  const cautions = cautionsOf(run.tally);
+  const found = experiment.findings(run, cautionsByDeck(cautions, match.decks.length));
+  const parts = prepared ? [found, prepared] : [found];
+  const cards = [...match.decks, ...(match.sideboards ?? [])].flat();
+  const warnings = [
+    cautionRemarks(cautions, experiment.plan.names),
+    standInRemarks(cards),
+    ruleRemarks(experiment.decks, match.ruleset?.name),
+    ...parts.flatMap((part) => part.warnings ?? []),
+  ];
+
   let failures: FailedGame[] = [];
-  if (run.replays.length > 0) {
+  const replays = run.replays.length > 0 ? run.replays : stages.replays;
+  if (replays.length > 0) {
     const { saveFailures } = await import('./failures.ts');
-    failures = await saveFailures(run.replays, match.modules, options.errors, signal);
+    failures = await saveFailures(replays, match.modules, options.errors, signal);
   }
   const unused = options.unused ? (await import('./unused.ts')).unusedOf(run.tally) : undefined;
-  const page = { title: experiment.title, facts: factsOf(figures), sections };
-  const isWritten = await writeAll(page, options, log);
+  const report = {
+    title: experiment.title,
+    facts: factsOf(figures),
+    remarks: [...warnings, ...parts.flatMap((part) => part.remarks ?? [])],
+    sections: parts.flatMap((part) => part.sections),
+  };
+  const isWritten = await writeAll(report, found.deck, options, log);
 
+  const errors = figures.errors + stages.errors;
   let exit = isWritten ? Exit.Done : Exit.BadInput;
-  if (figures.errors > 0) exit = Exit.Fault;
+  if (errors > 0) exit = Exit.Fault;
   return {
     exit,
-    json: { ...figures, ...json, unused: unused?.json, failures },
+    json: {
+      ...figures,
+      ...found.json,
+      ...prepared?.json,
+      ...(stages.games > 0 && { trialGames: stages.games, trialErrors: stages.errors }),
+      cautions,
+      standIns: standInsAmong(cards),
+      problems: experiment.decks.map(({ problems }) => problems),
+      unused: unused?.json,
+      failures,
+    },
     lines: [
-      ...lines,
+      ...parts.flatMap((part) => part.lines),
       ...(unused?.lines ?? []),
+      ...warnings.flatMap(describeRemarks),
       '',
+      ...(stages.games > 0 ? [`Trials  ${counted(stages.games, 'game')}, which are in no rate`] : []),
       ...describeRun(figures, options),
-      ...describeFailures(figures, failures),
+      ...describeFailures({ ...figures, errors }, failures),
     ],
   };
 }
 
 async function play(
   match: Match,
+  { trials = (games) => games }: Experiment,
   options: LabOptions,
   log: GameLog | undefined,
-  signal: AbortSignal,
+  { signal, stages }: Progress,
 ): Promise<Run> {
   const { precision, workers, redis } = options;
-  const asked = options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES);
-  // Each of the two decks that are compared plays that many.
-  const games = match.design.kind === 'compare' ? 2 * asked : asked;
-  const progress = await startProgress(games);
+  const games = trials(options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES));
+  const progress = await startProgress(games, match.bestOf === undefined ? 'games' : 'matches');
   return runMatch(match, {
     games,
     precision,
     workers,
+    threads: stages.threads,
     redis,
     signal,
     onProgress: progress?.update,
@@ -110,47 +180,40 @@ async function play(
 
 async function showGame(
   match: Match,
-  game: number,
+  { trial, nth }: GameNumber,
   path: string | undefined,
 ): Promise<CommandOutput> {
   const { showReplay } = await import('../commands/replay.ts');
-  const dealer = await Dealer.of(match);
-  const replay = film(dealer.record(game), dealer.modules);
+  const dealer = await loadDealer(match);
+  const replay = film(dealer.record(trial, nth), dealer.modules);
   if (path !== undefined) {
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    await writeFileAtomic(path, makeReplay(replay));
+    await writeWhole(path, makeReplay(replay)).catch((error: Error) => {
+      throw new InputError(`${path}: it could not be written (${error.message}).`);
+    });
   }
   return showReplay(replay, dealer.bots, dealer.modules);
 }
 
-async function startLog(
-  { design, decks }: Match,
-  { entrants }: Experiment,
-  path: string | undefined,
-): Promise<GameLog | undefined> {
+async function startLog(match: Match, path: string | undefined): Promise<GameLog | undefined> {
   if (path === undefined) return undefined;
-  const { GameLog } = await import('./game-log.ts');
-  return new GameLog(path, entrants, design.kind === 'table' ? decks.length : 2);
+  return (await import('./game-log.ts')).GameLog.open(path, match);
 }
 
 /** A file that cannot be written does not cost the run its results. */
-async function writeAll(report: Report, options: LabOptions, log?: GameLog): Promise<boolean> {
-  const writes = log ? [log.close()] : [];
-  const write = (path: string, text: Promise<string>): void => {
-    writes.push(text.then((ready) => writeFile(path, ready)));
-  };
-  if (options.csv !== undefined) {
-    write(
-      options.csv,
-      import('../../report/csv.ts').then(({ makeCsv }) => makeCsv(report)),
-    );
+async function writeAll(
+  report: Report,
+  deck: string | undefined,
+  { csv, report: page, out }: LabOptions,
+  log: GameLog | undefined,
+): Promise<boolean> {
+  const writes = log ? [log.close(true)] : [];
+  if (csv !== undefined) {
+    writes.push(import('../../report/csv.ts').then(({ makeCsv }) => writeWhole(csv, makeCsv(report))));
   }
-  if (options.report !== undefined) {
-    write(
-      options.report,
-      import('../../report/page.ts').then(({ makePage }) => makePage(report)),
-    );
+  if (page !== undefined) {
+    writes.push(import('../../report/page.ts').then(({ makePage }) => writeWhole(page, makePage(report))));
   }
+  if (out !== undefined && deck !== undefined) writes.push(writeWhole(out, deck));
   const refused = (await Promise.allSettled(writes)).filter((one) => one.status === 'rejected');
   for (const { reason } of refused) {
     printError(`A file could not be written (${(reason as Error).message}).`);

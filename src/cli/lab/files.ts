@@ -1,30 +1,51 @@
-/** The files that a run reads and writes. */
-import { constants } from 'node:fs';
-import { access, realpath, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import { resolveDeck } from '../../cards/resolve.ts';
-import { InputError } from '../../model/errors.ts';
+/** The decks that a run reads. */
+import type { CardPool } from '../../cards/pool.ts';
+import { findProblems, resolveDeck, ruleProblems } from '../../cards/resolve.ts';
+import type { Deck, DeckEntry } from '../../model/deck.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import type { DeckList } from '../../sim/index.ts';
-import { readDeck, readPool } from '../inputs.ts';
-import type { CardOptions } from '../options.ts';
+import { readDeck } from '../inputs.ts';
 import { labelOf, readEach } from '../read-text.ts';
 
 export interface NamedDeck {
   readonly name: string;
+  readonly path: string;
+  readonly list: Deck;
   readonly cards: DeckList;
+  /** How it breaks the ruleset's rules for decks. It is played all the same. */
+  readonly problems: readonly string[];
 }
 
-export async function readDecks(
+export function namedDeck(
+  list: Deck & { name: string },
+  path: string,
+  pool: CardPool,
+  ruleset?: Ruleset,
+): NamedDeck {
+  const cards = resolveDeck(list, pool, labelOf(path), ruleset?.deck);
+  const problems = ruleset ? ruleProblems(list, pool, ruleset) : [];
+  return { name: list.name, path, list, cards, problems };
+}
+
+export function readDecks(
   paths: readonly string[],
-  options: CardOptions,
+  pool: CardPool,
   ruleset?: Ruleset,
 ): Promise<NamedDeck[]> {
-  const pool = await readPool(options);
-  return readEach(paths, async (path) => {
-    const deck = await readDeck(path);
-    return { name: deck.name, cards: resolveDeck(deck, pool, labelOf(path), ruleset?.deck) };
-  });
+  return readEach(paths, async (path) => namedDeck(await readDeck(path), path, pool, ruleset));
+}
+
+/** The cards of a sideboard or a pool that can be played, and the names of the others. */
+export function playableOf(
+  entries: readonly DeckEntry[],
+  pool: CardPool,
+): { cards: DeckList; leftOut: string[] } {
+  const main = entries.filter(({ name }) => pool.find(name)?.supported);
+  const { unknown, unsupported } = findProblems(entries, pool);
+  return {
+    cards: main.length === 0 ? [] : resolveDeck({ main, sideboard: [], commanders: [] }, pool),
+    leftOut: [...unknown, ...unsupported].map(({ name }) => name),
+  };
 }
 
 /** In a table or a chart, decks of one name are told apart by their places on the command line. */
@@ -32,26 +53,4 @@ export function distinctNames(names: readonly string[]): string[] {
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
   );
-}
-
-/** Refuses before the games are played what would fail after them, or would replace an input. */
-export async function checkOutputs(
-  outputs: readonly (string | undefined)[],
-  inputs: readonly string[],
-): Promise<void> {
-  const identify = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
-  const used = await Promise.all(inputs.map(identify));
-  for (const path of outputs) {
-    if (path === undefined) continue;
-    const identity = await identify(path);
-    if (used.includes(identity)) {
-      throw new InputError(`${path}: this command already uses that file. Give another name.`);
-    }
-    used.push(identity);
-    const found = await stat(identity).catch(() => undefined);
-    if (found?.isDirectory()) throw new InputError(`${path}: it is a folder. Name a file in it.`);
-    await access(found ? path : `${dirname(path)}/.`, constants.W_OK).catch(() => {
-      throw new InputError(`${path}: it cannot be written. Check that its folder exists.`);
-    });
-  }
 }

@@ -19,6 +19,10 @@ export function rangeOf(interval: Interval): string {
   return interval.map(percent).join('-');
 }
 
+export function points(fraction: number): string {
+  return `${fraction < 0 ? '' : '+'}${(100 * fraction).toFixed(1)}`;
+}
+
 export function cardTable(heading: string, cards: readonly CardFigures[]): string[] {
   const rows = cards.map(({ name, gamesInHand, winRateInHand, interval }) => [
     name,

@@ -29,6 +29,8 @@ export interface CardDefinition {
   layout: Layout;
   /** @internal The colours of its identity (CR 903.4) that no face has. */
   identity?: Color[];
+  /** @internal It lacks the abilities of its card that could not be read. */
+  standIn?: true;
   /** @internal */
   faces: [CardFace] | [CardFace, CardFace];
 }

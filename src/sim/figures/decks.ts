@@ -1,5 +1,5 @@
 /** The figures of a run between given decks. Lists have an entry for each deck. */
-import { fieldOf } from '../field.ts';
+import { fieldOf } from '../field/seating.ts';
 import { positionsOf, type DeckList } from '../match.ts';
 import type { MatchFigures } from './field.ts';
 import { byWinRateInHand, cardFigures, noGames, rated } from './record.ts';

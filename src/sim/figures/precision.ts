@@ -1,4 +1,4 @@
-import { fieldOf } from '../field.ts';
+import { fieldOf } from '../field/seating.ts';
 import { deckFigures } from './decks.ts';
 import { limitedFigures } from './limited.ts';
 import { halfWidth, type Interval } from './statistics.ts';

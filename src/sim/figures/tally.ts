@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { fieldOf } from '../field.ts';
+import { fieldOf } from '../field/seating.ts';
 import { GOLDFISH } from '../goldfish.ts';
 import type { Match } from '../match.ts';
 import { gamesOfTrial, type GameOutcome } from '../outcome.ts';

@@ -3,9 +3,11 @@ import { buildDecks, type Taste } from '../../bots/limited/build.ts';
 import { COLOR_PAIRS } from '../../bots/limited/colors.ts';
 import { Drafter, tasteOf } from '../../bots/limited/drafter.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
+import { isOneOf } from '../../model/words.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { gameSeed, type DeckList, type LimitedDesign, type Match } from '../match.ts';
-import { openBooster } from './booster.ts';
+import { packOpener } from './booster.ts';
 
 export interface PodDeck {
   readonly deck: DeckList;
@@ -39,18 +41,19 @@ export function limitedSeats(
 
 function makePod(
   { decks, seed }: Match,
-  { format, booster }: LimitedDesign,
+  design: LimitedDesign,
   pod: number,
 ): PodDeck[] {
   const set = decks[0]!;
   const random = new Random(seedRandom(gameSeed(seed, pod), POD_STREAM));
-  const open = (): CardDefinition[] => openBooster(booster, random).map((card) => set[card]!);
+  const nextPack = packOpener(design, random);
+  const open = (): CardDefinition[] => nextPack().map((card) => set[card]!);
   const tastes = Array.from({ length: PLAYERS }, () => tasteOf(random));
   const pools =
-    format === 'draft'
+    design.format === 'draft'
       ? draft(tastes, open)
       : tastes.map(() => Array.from({ length: SEALED_BOOSTERS }, open).flat());
-  const basics = set.filter(({ faces }) => faces[0].supertypes.includes('basic'));
+  const basics = set.filter(({ name }) => isOneOf(BASIC_LAND_TYPES, name));
   return pools.map((pool, player) => {
     const { spells, lands, colors } = buildDecks(pool, basics, tastes[player])[0]!;
     return { deck: [...spells, ...lands], entrant: COLOR_PAIRS.indexOf(colors) };

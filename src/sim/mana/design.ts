@@ -16,8 +16,6 @@ export interface ManaQuestion {
   readonly sweep: number;
 }
 
-export const DEFAULT_MANA_QUESTION: ManaQuestion = { turns: 7, mulligans: 2, sweep: 2 };
-
 /** The deck itself plays this many games for each game of a deck of the sweep. */
 export const GAMES_A_SWEEP_GAME = 3;
 

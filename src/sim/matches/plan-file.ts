@@ -80,7 +80,7 @@ function readChange(text: string, sign: number, place: string): CardChange {
 
 /** A deck is known by its title and by its file's name, however their words are separated. */
 export function isNameOf(written: string, names: readonly string[]): boolean {
-  const key = (name: string): string => nameKey(name).replace(/\.\w{3}$|[\s_-]/g, '');
+  const key = (name: string): string => nameKey(name).replace(/\.(\w{3}|mwdeck)$|[\s_-]/g, '');
   const parts = [written, ...written.split(',')].map(key);
   return names.some((name) => parts.includes(key(name)));
 }

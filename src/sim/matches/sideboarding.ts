@@ -73,3 +73,25 @@ export function sideboarded(
   const filled = main.flatMap((card) => card ?? added.shift() ?? []);
   return [...deck.slice(0, commanders), ...filled, ...added];
 }
+
+/** CR 100.2a, 100.2b. */
+const SMALLEST_DECKS = [60, 40];
+
+/** Throws an error that begins with `place` if the changes cannot be made. */
+export function checkPlan(
+  deck: DeckList,
+  sideboard: DeckList,
+  changes: readonly CardChange[],
+  commanders: number,
+  place: string,
+): void {
+  let size: number;
+  try {
+    size = sideboarded(deck, sideboard, changes, commanders).length;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+  const fewest = SMALLEST_DECKS.find((least) => deck.length >= least) ?? deck.length;
+  if (size >= fewest) return;
+  throw new InputError(`${place}: the plan leaves ${size} cards, and the deck needs ${fewest}. Bring more in.`);
+}

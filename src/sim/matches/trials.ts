@@ -1,5 +1,5 @@
 /** Finds sideboard plans by playing, for the pairings that have none. */
-import { fieldOf } from '../field.ts';
+import { fieldOf } from '../field/seating.ts';
 import { gameSeed, type Match } from '../match.ts';
 import { findSwaps, type Gain, type PlayGames } from '../tuning/search.ts';
 import { changesBetween, type SideboardPlan } from './sideboarding.ts';
@@ -56,11 +56,12 @@ function sharedPlan(
   return plan && fits(match, deck, plan) ? { ...plan, deck, against } : undefined;
 }
 
-/** The games for each search, out of a budget for all of them. */
-export function gamesAPlan(match: Match, budget: number): number {
-  return Math.max(FEWEST_GAMES_A_PLAN, Math.floor(budget / Math.max(1, unplanned(match).length)));
+/** The games for each of so many searches, out of a budget for all of them. */
+export function gamesAPlan(searches: number, budget: number): number {
+  return Math.max(FEWEST_GAMES_A_PLAN, Math.floor(budget / Math.max(1, searches)));
 }
 
+/** `budget` is the games for each plan. */
 export async function findPlans(
   match: Match,
   budget: number,
@@ -86,7 +87,7 @@ export async function findPlans(
         ruleset: match.ruleset,
         modules: match.modules,
         seed: gameSeed(match.seed, FIRST_SEARCH_STREAM + index),
-        budget: gamesAPlan(match, budget),
+        budget,
         goal: 'sideboard',
       },
       play,

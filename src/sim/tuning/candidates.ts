@@ -37,9 +37,20 @@ function copyLimit(deck: DeckList, rules: DeckRules | undefined): number {
   return isConstructed ? CONSTRUCTED.copies : Infinity;
 }
 
-/** More of the deck's own basic lands are always on offer. */
-export function candidatesFor(deck: DeckList, offered: DeckList, rules?: DeckRules): Candidates {
-  const made = deck.reduce((mask, card) => mask | colorsMadeBy(card, deck), 0);
+/** The deck's own basic lands, and those of its spells' colours that it has none of. */
+function basicsFor(deck: DeckList, basics: DeckList): DeckList {
+  const own = [...new Set(deck)].filter(({ faces }) => faces[0].supertypes.includes('basic'));
+  const had = own.reduce((mask, card) => mask | colorsMadeBy(card, deck), 0);
+  const pips = deck.flatMap(({ faces }) => parseManaCost(faces[0].manaCost ?? '')?.pips ?? []);
+  const isLacking = (basic: CardDefinition): boolean =>
+    pips.some((pip) => (pip & had) === 0 && (pip & colorsMadeBy(basic, deck)) !== 0);
+  return [...own, ...basics.filter(isLacking)];
+}
+
+/** `basics` has a basic land of each colour. Those that suit the deck are always on offer. */
+export function candidatesFor(deck: DeckList, offered: DeckList, basics: DeckList, rules?: DeckRules): Candidates {
+  const lands = basicsFor(deck, basics);
+  const made = [...deck, ...lands].reduce((mask, card) => mask | colorsMadeBy(card, deck), 0);
   const identity = rules?.commander ? colorIdentity(deck[0]!) : undefined;
   const limit = copyLimit(deck, rules);
   const banned = rules?.banned.map(nameKey) ?? [];
@@ -63,9 +74,6 @@ export function candidatesFor(deck: DeckList, offered: DeckList, rules?: DeckRul
     if (reason !== undefined) leftOut.push({ name: card.name, reason });
     else cards.push(...offered.filter((one) => one === card).slice(0, room));
   }
-  for (const card of new Set(deck)) {
-    if (!card.faces[0].supertypes.includes('basic')) continue;
-    cards.push(...new Array<CardDefinition>(MOST_NEW_BASICS).fill(card));
-  }
+  for (const card of lands) cards.push(...new Array<CardDefinition>(MOST_NEW_BASICS).fill(card));
   return { cards, leftOut };
 }

@@ -5,7 +5,7 @@
  */
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { Random, seedRandom } from '../../state/random.ts';
-import { fieldOf, fieldSeating } from '../field.ts';
+import { fieldOf, fieldSeating } from '../field/seating.ts';
 import { commandersOf, type DeckList, type Match } from '../match.ts';
 import type { GameOutcome } from '../outcome.ts';
 import type { Seating } from '../seating.ts';

@@ -1,7 +1,7 @@
 /** A field: opponents who are met about as often as their shares say, on common shuffles. */
-import { Random, seedRandom } from '../state/random.ts';
-import { gameSeed, type Match } from './match.ts';
-import type { Seat, Seating } from './seating.ts';
+import { Random, seedRandom } from '../../state/random.ts';
+import { gameSeed, type Match } from '../match.ts';
+import type { Seat, Seating } from '../seating.ts';
 
 export interface Field {
   /** The match's first decks, each of which plays every shuffle. The others are the opponents. */

@@ -1,0 +1,73 @@
+/** The results of `deck mana`, for people. */
+import { sweepColumns } from '../../report/mana-sections.ts';
+import { halfWidth } from '../../sim/figures/statistics.ts';
+import type { ByOrder, Chance, ManaFigures } from '../../sim/index.ts';
+import { FLOOD_MARGIN } from '../../sim/mana/diary.ts';
+import { percent, table, withRemarks } from '../text.ts';
+
+function rateOf({ rate }: Chance): string {
+  return percent(rate ?? NaN);
+}
+
+/** How far the widest of the intervals reaches to either side. */
+function marginOf(chances: readonly Chance[]): string {
+  const widths = chances.filter(({ games }) => games > 0).map(({ interval }) => halfWidth(interval));
+  return widths.length === 0 ? '-' : `±${(100 * Math.max(...widths)).toFixed(1)}`;
+}
+
+export function describeMana(name: string, figures: ManaFigures): string[] {
+  const { lands, mulligan } = figures;
+  return [
+    `${name} has ${lands} lands. It takes a mulligan in ${rateOf(mulligan.onThePlay)} of games on the play, ` +
+      `and ${rateOf(mulligan.onTheDraw)} on the draw.`,
+    '',
+    ...turnTable(figures),
+    'Colour screw: a spell in hand lacks only colours. ' +
+      `Flood: ${FLOOD_MARGIN} more lands than spells have come.`,
+    ...spellTable(figures),
+    ...sweepTable(figures),
+  ];
+}
+
+function turnTable({ landDrops, colorScrew, flood, commanders }: ManaFigures): string[] {
+  const rowsOf = (title: string, { onThePlay, onTheDraw }: ByOrder<Chance[]>): string[][] => [
+    [title, 'play', ...onThePlay.map(rateOf), marginOf(onThePlay)],
+    ['', 'draw', ...onTheDraw.map(rateOf), marginOf(onTheDraw)],
+  ];
+  const turns = landDrops.onThePlay.map((_, index) => `${index + 1}`);
+  return table(
+    [
+      ['Turn', '', ...turns, '95%'],
+      ...rowsOf('Every land drop', landDrops),
+      ...rowsOf('Colour screw', colorScrew),
+      ...rowsOf('Flood', flood),
+      ...commanders.flatMap((commander) => rowsOf(`Can cast ${commander.name}`, commander)),
+    ],
+    2,
+  );
+}
+
+function spellTable({ spells }: ManaFigures): string[] {
+  const rows = spells.map(({ name, cost, turn, onThePlay, onTheDraw, withEnoughMana }) => [
+    name,
+    cost,
+    `${turn}`,
+    ...[onThePlay, onTheDraw].map(rateOf),
+    marginOf([onThePlay, onTheDraw]),
+    rateOf(withEnoughMana),
+  ]);
+  const heading = ['On curve, if in hand', 'Cost', 'Turn', 'Play', 'Draw', '95%', 'Has the colours'];
+  return rows.length === 0 ? [] : ['', ...table([heading, ...rows], 2)];
+}
+
+function sweepTable(figures: ManaFigures): string[] {
+  const { sweep, lands } = figures;
+  if (sweep.length < 2) return [];
+  const columns = sweepColumns(figures);
+  const rows = sweep.map((one) => {
+    const chances = columns.map(({ chanceOf }) => chanceOf(one));
+    return [`${one.lands}`, ...chances.map(rateOf), marginOf(chances)];
+  });
+  const lines = table([['Lands', ...columns.map(({ title }) => title), '95%'], ...rows], 0);
+  return ['', ...withRemarks(lines, sweep.map((one) => (one.lands === lands ? 'as it is' : '')))];
+}
