@@ -12,14 +12,14 @@ import { isHidden, Zone, zoneName } from '../state/zones.ts';
 export interface Logged {
   readonly event: GameEvent;
   readonly knownBy: number;
-  /** For an event of a spell or ability on the stack. */
-  readonly announced?: GameObject['announced'];
+  /** For an event of a spell or ability on the stack: that object. */
+  readonly stacked?: GameObject;
 }
 
 /** What was chosen for a spell or ability, which its events do not say. */
 export interface Announcement {
   readonly object: number;
-  /** For an ability: itself. */
+  /** For an ability: itself. For a spell with modes: the ability that has them. */
   readonly abilities: readonly Ability[];
   /** From 1. */
   readonly modes: readonly number[];
@@ -53,19 +53,20 @@ export function logEvent(game: Rules, command: Command): Logged | undefined {
   const event = describe(game, command);
   if (event === undefined) return undefined;
   const isOfStack = 'source' in event && 'player' in event;
-  const announced = isOfStack ? game.recall(command.subject as ObjectId)?.announced : undefined;
-  return { event, knownBy: EVERYONE, announced };
+  const stacked = isOfStack ? game.recall(command.subject as ObjectId) : undefined;
+  return { event, knownBy: EVERYONE, stacked };
 }
 
 export function announcementsIn(log: readonly Logged[]): Announcement[] {
   const found = new Map<number, Announcement>();
-  for (const { event, announced } of log) {
-    if (!announced || !('source' in event)) continue;
+  for (const { event, stacked } of log) {
+    if (!stacked?.announced || !('source' in event)) continue;
     const { object } = event.source;
-    const { ability, frame } = announced;
+    const { ability, frame } = stacked.announced;
     const modes = frame.modes.map((mode) => mode + 1);
     if (!ability && modes.length === 0 && frame.x === 0) continue;
-    found.set(object, { object, abilities: ability ? [ability] : [], modes, x: frame.x });
+    const spell = modes.length === 0 ? [] : stacked.base.abilities.filter((one) => one.ability === 'spell');
+    found.set(object, { object, abilities: ability ? [ability] : spell, modes, x: frame.x });
   }
   return [...found.values()];
 }

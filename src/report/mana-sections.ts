@@ -1,13 +1,15 @@
 /** Arranges the figures of `deck mana` as sections of a report. */
 import type { SweepFigures } from '../sim/figures/mana.ts';
 import type { ByOrder, Chance, ManaFigures } from '../sim/index.ts';
-import { FLOOD_MARGIN } from '../sim/mana/diary.ts';
 import type { Row, Section } from './report.ts';
 
 interface SweepColumn {
   readonly title: string;
   readonly chanceOf: (figures: SweepFigures) => Chance;
 }
+
+export const COLOR_SCREW = 'There is enough mana for a spell in hand, but not of its colours.';
+export const FLOOD = 'Mostly lands have come, and not a spell for each turn from the second.';
 
 const KEY_TURN = 4;
 
@@ -38,7 +40,6 @@ export function manaSections(deck: string, figures: ManaFigures): Section[] {
       ...chances.onTheDraw.map((chance, index) => rowOf('draw', `${index + 1}`, chance)),
     ],
   });
-  const flood = `The cards so far hold ${FLOOD_MARGIN} more lands than spells.`;
   return [
     {
       table: 'sweep',
@@ -52,8 +53,8 @@ export function manaSections(deck: string, figures: ManaFigures): Section[] {
       ),
     },
     byTurn('landDrops', 'Land drops', 'A land was played on every turn so far.', figures.landDrops),
-    byTurn('colorScrew', 'Colour screw', 'A spell in hand lacks only colours.', figures.colorScrew),
-    byTurn('flood', 'Flood', flood, figures.flood),
+    byTurn('colorScrew', 'Colour screw', COLOR_SCREW, figures.colorScrew),
+    byTurn('flood', 'Flood', FLOOD, figures.flood),
     ...figures.commanders.map((one) => byTurn('commander', one.name, 'It could be cast by this turn.', one)),
     {
       table: 'spells',

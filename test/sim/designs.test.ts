@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { botNamed } from '../../src/bots/index.ts';
 import { firstShuffle } from '../../src/engine/play-out.ts';
-import { Dealer, matchOf, rerun, runMatch } from '../../src/sim/index.ts';
+import { loadDealer, matchOf, rerun, runMatch } from '../../src/sim/index.ts';
 import { seatingOf } from '../../src/sim/seating.ts';
 import { card } from '../support/piles.ts';
 import { BEARS, CUBS, LANDS, creature, land, simulate, sum, withoutSpeed } from './fixtures.ts';
@@ -67,7 +67,7 @@ test('an aborted run gives the figures of the games so far', async () => {
 test('win rate in hand and mulligans agree with the events of the replayed games', async () => {
   const plan = { decks: [[GIANT, ...CUBS.slice(6)], BEARS], seed: 5 };
   const run = await simulate({ ...plan, games: 60, workers: 1 });
-  const dealer = await Dealer.of(matchOf(plan));
+  const dealer = await loadDealer(matchOf(plan));
   const games = Array.from({ length: 60 }, (_, game) => {
     const { events, result } = rerun(dealer.record(game), { hears: ['move', 'mulligan', 'step'] });
     const start = events.findIndex(({ type }) => type === 'step');

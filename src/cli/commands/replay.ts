@@ -1,12 +1,17 @@
+import { standInsAmong } from '../../cards/stand-ins.ts';
 import { InputError } from '../../model/errors.ts';
 import type { RulesModule } from '../../model/modules.ts';
+import type { GameEvent } from '../../model/view.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
 import type { CustomBot, Replay, ReplayDifference, Rerun, Transcript } from '../../sim/index.ts';
 import { eventsOf, findBot, findDifference, loadBot, parseReplay, rerun } from '../../sim/index.ts';
 import { REPLAY_FORMAT } from '../../sim/replay/format.ts';
 import { retry } from '../../sim/replay/rerun.ts';
 import { Exit } from '../exit.ts';
-import { NARRATED, narrate } from '../lab/narrate.ts';
+import { distinctNames } from '../lab/files.ts';
+import { describeRemarks, standInRemarks } from '../lab/warnings.ts';
+import { Narrator } from '../story/narrator.ts';
+import { NARRATED } from '../story/sentences.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
 import { print, type CommandOutput } from '../output.ts';
 import { labelOf, readText } from '../read-text.ts';
@@ -59,7 +64,9 @@ export function showReplay(
 ): CommandOutput {
   const transcript = saved.transcript as Transcript | undefined;
   const outcome = runAgain(saved, custom, modules);
-  const { error, events, difference } = outcome;
+  const { error, difference } = outcome;
+  const names = namesOf(saved);
+  const cards = transcript?.cards ?? [];
   const { game = null, seed = null, first = null } = transcript ?? {};
   const decks = transcript?.decks.map((deck) => deck.map((card) => transcript.cards[card]!.name));
   const exit = difference ? Exit.No : Exit.Done;
@@ -70,19 +77,41 @@ export function showReplay(
       seed,
       first,
       bots: saved.players,
+      names,
+      standIns: standInsAmong(cards),
       decks: decks?.map((names) => names.sort()) ?? null,
       ...outcome,
       error: error?.message ?? null,
       recordedError: saved.error?.message ?? null,
     },
     lines: [
-      ...(transcript ? [`Game ${game}, with the seed ${seed}. Player ${first} goes first.`] : []),
-      ...saved.players.map((name, seat) => `Player ${seat} is played by ${name}.`),
-      ...events.flatMap(narrate),
+      ...(transcript ? [`Game ${game}, with the seed ${seed}. ${names[first!]} goes first.`] : []),
+      ...saved.players.map((name, seat) => `Player ${seat} is ${transcript?.names ? `${names[seat]}, ` : ''}played by ${name}.`),
+      ...describeRemarks(standInRemarks(cards)),
+      ...narrate(saved, outcome.events),
       '',
       ...describeEnd(saved, outcome),
     ],
   };
+}
+
+/** By seat: the decks' names if they are known, or else the players'. */
+function namesOf({ players, transcript }: Replay): string[] {
+  return distinctNames((transcript as Transcript | undefined)?.names ?? players);
+}
+
+/** `events` go on past the recording, where a game that failed was played on. */
+function narrate(saved: Replay, events: readonly GameEvent[]): string[] {
+  const narrator = new Narrator(namesOf(saved));
+  for (const frame of saved.frames) narrator.tellFrame(frame);
+  for (const event of events.slice(recordedEvents(saved).length)) narrator.tell(event);
+  narrator.endPayment();
+  return narrator.lines;
+}
+
+function recordedEvents({ frames }: Replay): GameEvent[] {
+  const told = new Set<string>(NARRATED);
+  return frames.flatMap(eventsOf).filter(({ type }) => told.has(type));
 }
 
 function runAgain(
@@ -90,12 +119,11 @@ function runAgain(
   bots: readonly CustomBot[],
   modules: readonly RulesModule[],
 ): RerunOutcome {
-  const told = new Set<string>(NARRATED);
   const recorded: RerunOutcome = {
     reproduced: false,
     error: null,
     result: saved.frames.at(-1)?.views[0]!.result ?? null,
-    events: saved.frames.flatMap(eventsOf).filter(({ type }) => told.has(type)),
+    events: recordedEvents(saved),
     difference: null,
     notRun: null,
   };
@@ -121,7 +149,7 @@ function describeEnd(saved: Replay, outcome: RerunOutcome): string[] {
     if (reproduced) return ['The game failed again, with the recorded error:', trace];
     return [...recorded, 'The game now fails with another error:', trace];
   }
-  const winner = result?.winner === null ? 'nobody' : `player ${result?.winner}`;
+  const winner = result?.winner === null ? 'nobody' : namesOf(saved)[result?.winner ?? 0];
   const ending = result ? `${winner} won (${result.reason})` : 'the recording ends before it does';
   const asRecorded = result ? [`The recorded game is over: ${ending}.`] : [];
   if (notRun) return [...recorded, ...asRecorded, `It was not run again. ${notRun}`];

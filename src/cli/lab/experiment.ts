@@ -119,9 +119,10 @@ async function playAndReport(
     failures = await saveFailures(replays, match.modules, options.errors, signal);
   }
   const unused = options.unused ? (await import('./unused.ts')).unusedOf(run.tally) : undefined;
+  const isPlayedOut = match.design.kind !== 'mana';
   const report = {
     title: experiment.title,
-    facts: factsOf(figures),
+    facts: factsOf(figures, isPlayedOut),
     remarks: [...warnings, ...parts.flatMap((part) => part.remarks ?? [])],
     sections: parts.flatMap((part) => part.sections),
   };
@@ -149,7 +150,7 @@ async function playAndReport(
       ...warnings.flatMap(describeRemarks),
       '',
       ...(stages.games > 0 ? [`Trials  ${counted(stages.games, 'game')}, which are in no rate`] : []),
-      ...describeRun(figures, options),
+      ...describeRun(figures, options, isPlayedOut),
       ...describeFailures({ ...figures, errors }, failures),
     ],
   };

@@ -1,8 +1,7 @@
 /** The results of `deck mana`, for people. */
-import { sweepColumns } from '../../report/mana-sections.ts';
+import { COLOR_SCREW, FLOOD, sweepColumns } from '../../report/mana-sections.ts';
 import { halfWidth } from '../../sim/figures/statistics.ts';
 import type { ByOrder, Chance, ManaFigures } from '../../sim/index.ts';
-import { FLOOD_MARGIN } from '../../sim/mana/diary.ts';
 import { percent, table, withRemarks } from '../text.ts';
 
 function rateOf({ rate }: Chance): string {
@@ -22,8 +21,8 @@ export function describeMana(name: string, figures: ManaFigures): string[] {
       `and ${rateOf(mulligan.onTheDraw)} on the draw.`,
     '',
     ...turnTable(figures),
-    'Colour screw: a spell in hand lacks only colours. ' +
-      `Flood: ${FLOOD_MARGIN} more lands than spells have come.`,
+    `Colour screw: ${COLOR_SCREW}`,
+    `Flood: ${FLOOD}`,
     ...spellTable(figures),
     ...sweepTable(figures),
   ];

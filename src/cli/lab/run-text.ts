@@ -36,9 +36,10 @@ export function cardTable(heading: string, cards: readonly CardFigures[]): strin
 export function describeRun(
   figures: RunFigures,
   { precision, redis }: Pick<LabOptions, 'precision' | 'redis'>,
+  isPlayedOut: boolean,
 ): string[] {
   const { games, draws, unfinished, errors, meanTurns, seconds, stopped } = figures;
-  const lines = [`Games   ${whole(games)}, with ${counted(draws - unfinished, 'draw')}`];
+  const lines = [`Games   ${whole(games)}${isPlayedOut ? `, with ${counted(draws - unfinished, 'draw')}` : ''}`];
   if (stopped === 'interrupt') {
     lines.push('Stop    interrupted: these are the games so far');
   } else if (precision !== undefined) {
@@ -48,7 +49,7 @@ export function describeRun(
   if (unfinished > 0) {
     lines.push(`Limit   ${counted(unfinished, 'game')} ran out of the work budget, with no winner`);
   }
-  if (meanTurns !== null) {
+  if (meanTurns !== null && isPlayedOut) {
     const decisions = whole(figures.decisions / (games - errors));
     const { firstPlayerWinRate } = figures;
     if (firstPlayerWinRate !== null)
@@ -87,15 +88,15 @@ export function describeFailures(
 }
 
 /** For the top of a page. Timings are left out, so that a run always gives the same page. */
-export function factsOf(figures: RunFigures): string[] {
+export function factsOf(figures: RunFigures, isPlayedOut: boolean): string[] {
   const { games, errors, bots, seed, digest, stopped, meanTurns, firstPlayerWinRate } = figures;
   const players = [...new Set(bots)].join(' and ');
   const facts = [
-    `${counted(games, 'game')}, played by ${players}. Seed ${seed}, digest ${digest}.`,
+    `${counted(games, 'game')}${isPlayedOut ? `, played by ${players}` : ''}. Seed ${seed}, digest ${digest}.`,
   ];
   if (stopped === 'interrupt') facts.push('The run was interrupted.');
   if (errors > 0) facts.push(`${counted(errors, 'game')} failed, and are in no rate.`);
-  if (meanTurns !== null)
+  if (meanTurns !== null && isPlayedOut)
     facts.push(`A game took ${meanTurns.toFixed(1)} turns, counting every player's.`);
   if (firstPlayerWinRate !== null)
     facts.push(`Whoever went first won ${percent(firstPlayerWinRate)}.`);

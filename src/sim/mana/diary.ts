@@ -18,9 +18,6 @@ export interface ManaRecord {
   readonly spells: readonly SpellRecord[];
 }
 
-/** A flood is this many more lands than spells, among all the cards so far. */
-export const FLOOD_MARGIN = 3;
-
 interface Arrival {
   readonly name: string;
   readonly turn: number;
@@ -98,16 +95,16 @@ export class ManaDiary implements Listener {
     return {
       drops: missed === undefined ? lastTurn : missed - 1,
       colorScrew: turns.filter(lacksColor),
-      flood: turns.filter((turn) => this.spareLandsBy(turn) >= FLOOD_MARGIN),
+      flood: turns.filter((turn) => this.isFlooded(turn)),
       spells: this.spellRecords(turns),
     };
   }
 
-  /** A spell with a land on its back is never a land too many. */
-  private spareLandsBy(turn: number): number {
-    return this.arrivals
-      .filter((arrival) => arrival.turn <= turn)
-      .reduce((spare, { name }) => spare + (this.guide.cards.get(name)!.isLand ? 1 : -1), 0);
+  /** A player who cast a spell on each turn from the second would now have none left. */
+  private isFlooded(turn: number): boolean {
+    const cards = this.arrivals.filter((arrival) => arrival.turn <= turn);
+    const spells = cards.filter(({ name }) => !this.guide.cards.get(name)!.isLand).length;
+    return spells < turn - 1 && spells < cards.length / 2;
   }
 
   private spellRecords(turns: readonly number[]): SpellRecord[] {

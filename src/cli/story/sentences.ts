@@ -1,7 +1,7 @@
 /** Tells a game's events in English, a line each. */
 import type { GameEvent, Recipient } from '../../model/view.ts';
 
-/** Tapping, untapping and mana are left out: they would bury the rest. */
+/** Those of `replay --json`. Tapping, untapping and mana would bury the rest. */
 export const NARRATED = [
   'step',
   'move',
@@ -27,28 +27,21 @@ export const NARRATED = [
   'lose',
 ] as const satisfies readonly GameEvent['type'][];
 
-export function narrate(event: GameEvent): string[] {
-  if (event.type === 'step') {
-    return event.step === 'untap' ? ['', `Turn ${event.turn}: player ${event.player}`] : [];
-  }
-  const sentence = sentenceOf(event);
-  return sentence === undefined ? [] : [`  ${sentence}`];
-}
+/** By the cause of a move. */
+const VERBS: Record<string, string> = { draw: 'draws', play: 'plays', discard: 'discards', mill: 'mills' };
 
-function nameOf(entity: Recipient): string {
-  return 'player' in entity ? `player ${entity.player}` : entity.name;
-}
-
-function sentenceOf(event: GameEvent): string | undefined {
+/** `names` are the players'. */
+export function sentenceOf(event: GameEvent, names: readonly string[]): string | undefined {
+  const nameOf = (entity: Recipient): string => ('player' in entity ? names[entity.player]! : entity.name);
   switch (event.type) {
     case 'move':
-      return describeMove(event);
+      return describeMove(event, names[event.owner]!);
     case 'cast':
-      return `player ${event.player} casts ${event.source.name}`;
+      return `${names[event.player]} casts ${event.source.name}`;
     case 'activate':
-      return `player ${event.player} activates ${event.source.name}`;
+      return `${names[event.player]} activates ${event.source.name}`;
     case 'copy':
-      return `player ${event.player} copies ${event.source.name}`;
+      return `${names[event.player]} copies ${event.source.name}`;
     case 'trigger':
       return `${event.source.name} triggers`;
     case 'resolve':
@@ -64,39 +57,42 @@ function sentenceOf(event: GameEvent): string | undefined {
     case 'attach':
       return `${event.permanent.name} is attached to ${event.to ? nameOf(event.to) : 'nothing'}`;
     case 'control':
-      return `player ${event.player} gains control of ${event.permanent.name}`;
+      return `${names[event.player]} gains control of ${event.permanent.name}`;
     case 'damage':
       return `${event.source.name} deals ${event.amount} damage to ${nameOf(event.to)}`;
     case 'gainLife':
-      return `player ${event.player} gains ${event.amount} life`;
+      return `${names[event.player]} gains ${event.amount} life`;
     case 'loseLife':
-      return `player ${event.player} loses ${event.amount} life`;
+      return `${names[event.player]} loses ${event.amount} life`;
     case 'putCounters':
       return `${nameOf(event.on)} gets ${event.counter} counters: ${event.amount}`;
     case 'removeCounters':
       return `${nameOf(event.on)} loses ${event.counter} counters: ${event.amount}`;
     case 'reveal':
-      return `player ${event.player} reveals ${event.name}`;
+      return `${names[event.player]} reveals ${event.name}`;
     case 'choose':
-      return `player ${event.player} chooses ${event.choice}`;
+      return `${names[event.player]} chooses ${event.choice}`;
+    case 'action':
+      return `${nameOf(event.subject)}: ${event.what}`;
     case 'mulligan':
-      return `player ${event.player} takes a mulligan`;
+      return `${names[event.player]} takes a mulligan`;
     case 'lose':
-      return `player ${event.player} loses the game (${event.reason})`;
+      return `${names[event.player]} loses the game (${event.reason})`;
     default:
       return undefined;
   }
 }
 
-function describeMove(event: Extract<GameEvent, { type: 'move' }>): string | undefined {
-  const { owner, from, to, cause } = event;
+function describeMove(event: Extract<GameEvent, { type: 'move' }>, player: string): string | undefined {
+  const { from, to, cause } = event;
   const name = event.card?.name ?? 'a card';
-  // The event of the cast itself follows.
-  if (cause === 'cast') return undefined;
-  if (cause === 'draw') return `player ${owner} draws ${name}`;
-  if (from === null) return `${name} is created for player ${owner}`;
+  // The cast and the resolution have events of their own.
+  if (cause === 'cast' || (cause === 'resolve' && to !== 'exile')) return undefined;
+  if (Object.hasOwn(VERBS, cause)) return `${player} ${VERBS[cause]} ${name}`;
+  if (cause === 'destroy' && to === 'graveyard') return `${name} (${player}) is destroyed`;
+  if (from === null) return `${name} is created for ${player}`;
   if (to === null && from === 'stack') return `an ability of ${name} is countered`;
   // A token has been seen to leave the battlefield already.
   if (to === null) return undefined;
-  return `player ${owner}'s ${name}: ${from} to ${to} (${cause})`;
+  return `${name} (${player}): ${from} to ${to}${cause === 'effect' ? '' : `, by ${cause}`}`;
 }
