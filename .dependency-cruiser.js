@@ -38,7 +38,7 @@ export default {
       to: {
         // The data folder tells how rare a card is.
         path: '^(src|data)/',
-        pathNot: [within(['bots', 'model']), '^src/state/random\\.ts$', '^src/engine/bot\\.ts$'],
+        pathNot: [within(['bots', 'model']), '^src/state/random\\.ts$', '^src/engine/(bot|seat/queries|seat/staging)\\.ts$'],
       },
     },
     {

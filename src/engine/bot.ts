@@ -1,5 +1,6 @@
 import type { Decision, DecisionKind } from '../model/decisions.ts';
 import type { View } from '../model/view.ts';
+import type { SeatQueries } from './seat/queries.ts';
 
 /**
  * All that a bot is given. The decision and the view are built when they are first asked for,
@@ -28,6 +29,22 @@ export interface Situation {
    * attackers or blockers are declared.
    */
   sample(seed: number): World | undefined;
+  /** @internal What the built-in bots ask the rules. */
+  queries(): SeatQueries;
+  /**
+   * @internal Like `sample`, at any decision. In a game between bots it works in the middle of an
+   * announcement or a resolution only after a first call. Against a person, it uses no decklist.
+   */
+  lookAhead(seed: number): Lookahead | undefined;
+}
+
+/** @internal */
+export interface Lookahead {
+  /**
+   * Plays a copy from the present decision until that many more turns have begun. Gives nothing
+   * if the fresh deal does not lead to this decision.
+   */
+  playOn(bots: readonly Bot[], turns: number): SeatQueries | undefined;
 }
 
 /** One way that the game might really be. It owes nothing to the true order of hidden cards. */

@@ -1,4 +1,5 @@
 /** Builds what one player may know of a game. */
+import type { Handle } from '../model/decisions.ts';
 import { serialOf, slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { ObjectView, PlayerView, View, ZoneView } from '../model/view.ts';
 import { addedZoneOf, cardsInAddedZone } from '../rules/added-zones.ts';
@@ -59,6 +60,8 @@ export class Viewer {
   private readonly viewer: PlayerId;
   /** By slot. */
   private readonly seen: (Seen | undefined)[];
+  /** The slot of each handle that has been shown. */
+  private readonly slots = new Map<Handle, number>();
   /** By player. */
   private readonly libraries: { ids: readonly ObjectId[]; depths: readonly number[] }[] = [];
 
@@ -112,6 +115,21 @@ export class Viewer {
     };
   }
 
+  /** The object behind a handle of the latest view. */
+  objectOf(handle: Handle): GameObject | undefined {
+    const slot = this.slots.get(handle);
+    const seen = slot === undefined ? undefined : this.seen[slot];
+    return seen?.view.id === handle && this.game.state.objects[slot!] === seen.object
+      ? seen.object
+      : undefined;
+  }
+
+  /** How the latest view shows an object, if it does. */
+  shown(object: GameObject): ObjectView | undefined {
+    const seen = this.seen[slotOf(object.id)];
+    return seen?.object === object ? seen.view : undefined;
+  }
+
   private jumbled(library: readonly ObjectId[]): PlayerView['jumbled'] {
     const { game, viewer } = this;
     const known = game.state.jumbles.filter(
@@ -150,7 +168,8 @@ export class Viewer {
   private object(object: GameObject, place = OWN_HANDLE): ObjectView {
     const { game } = this;
     const traits = game.traits(object);
-    const last = this.seen[slotOf(object.id)];
+    const slot = slotOf(object.id);
+    const last = this.seen[slot];
     const isSame =
       last?.object === object &&
       last.place === place &&
@@ -159,7 +178,8 @@ export class Viewer {
     const isSick = isNewlyControlled(game, object);
     if (isSame && last.isSick === isSick) return last.view;
     const view = viewObject(game, this.viewer, object);
-    this.seen[slotOf(object.id)] = { object, traits, isSick, place, view };
+    this.slots.set(view.id, slot);
+    this.seen[slot] = { object, traits, isSick, place, view };
     return view;
   }
 

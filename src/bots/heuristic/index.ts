@@ -46,7 +46,7 @@ export function decide(situation: Situation, memory: Memory): number {
       memory.reset();
       return takePriority(situation, memory, decide);
     case 'mulligan': {
-      const wanted = keepsHand(new BotBoard(situation.view())) ? 'keep' : 'mulligan';
+      const wanted = keepsHand(new BotBoard(situation.queries())) ? 'keep' : 'mulligan';
       return situation.decision().options.findIndex(({ type }) => type === wanted);
     }
     case 'assignDamage':
@@ -61,8 +61,22 @@ export function decide(situation: Situation, memory: Memory): number {
   }
 }
 
+/** Gives that answer in place of the bot's own, and remembers it as the bot would have. */
+export function follow(position: number, situation: Situation, memory: Memory): number {
+  if (situation.kind === 'priority') {
+    memory.reset();
+    memory.orders.clear();
+    if (position > 0) memory.note(situation.decision().options[position]!, new BotBoard(situation.queries()));
+    return position;
+  }
+  memory.forced = position;
+  decide(situation, memory);
+  memory.forced = undefined;
+  return position;
+}
+
 function answer(situation: Situation, kind: keyof typeof ANSWERS, memory: Memory): number {
-  const board = new BotBoard(situation.view());
+  const board = new BotBoard(situation.queries());
   const decision = situation.decision();
   const loop = mayLoop(decision) ? memory.loops(board).noteQuestion(decision, board) : undefined;
   return ANSWERS[kind](new Inquiry(board, decision, memory, loop));

@@ -1,5 +1,5 @@
 /** What a card offers a limited deck, judged from its definition alone. */
-import type { CardDefinition } from '../../model/definition/index.ts';
+import type { CardDefinition, CardFace } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import type { ObjectView } from '../../model/view.ts';
@@ -48,10 +48,11 @@ function asPlayed(scope: ValueScope, card: ObjectView): ObjectView {
   return played;
 }
 
-function ratingOn(board: BotBoard, card: ObjectView): number {
+function ratingOn(board: BotBoard): number {
+  const card = board.self.hand[0]!;
   const { total, xs } = priceOf(card.manaCost);
-  const played = asPlayed(new ValueScope(board, card), card);
-  const scope = new ValueScope(board, card);
+  const played = asPlayed(ValueScope.casting(board, card), card);
+  const scope = ValueScope.casting(board, card);
   scope.x = xs > 0 ? Math.max(1, Math.floor((SPARRING_LANDS - total) / xs)) : 0;
   const value = Math.min(MOST_VALUE, Math.max(0, paidValue(scope, played)));
   const share = card.keywords.includes('convoke') ? 1 - CONVOKED : 1;
@@ -63,9 +64,9 @@ function ratingOn(board: BotBoard, card: ObjectView): number {
 }
 
 /** An instant is cast in the bot's main phase or during an attack on it, whichever is better. */
-function ratingOf(card: ObjectView): number {
+function ratingOf(card: CardFace): number {
   const meanAt = (moment: SparringMoment): number => {
-    const ratings = sparringBoards(card, moment).map((board) => ratingOn(board, card));
+    const ratings = sparringBoards(card, moment).map(ratingOn);
     return sum(ratings) / ratings.length;
   };
   const calm = meanAt('main1');
@@ -91,7 +92,7 @@ export function rateCard(card: CardDefinition): RatedCard {
     const view = viewOfFace(card.faces[0]);
     rated = {
       card,
-      rating: isLand(view) ? 0 : ratingOf(view),
+      rating: isLand(view) ? 0 : ratingOf(card.faces[0]),
       manaValue: view.manaValue,
       pips: priceOf(view.manaCost).pips,
       isCreature: isCreature(view),

@@ -1,10 +1,10 @@
 /** Made-up positions from the middle of a game, in which to judge a card that is not in play. */
+import type { StagedCard } from '../../engine/seat/queries.ts';
+import { stagedSeat } from '../../engine/seat/staging.ts';
 import type { CardFace } from '../../model/definition/index.ts';
-import type { ObjectView, PlayerView } from '../../model/view.ts';
+import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
 import { COLORS, type FlagKeyword } from '../../model/words.ts';
 import { BotBoard } from '../heuristic/reading/board.ts';
-import { viewOfFace } from '../heuristic/reading/faces.ts';
-import { LAND_TYPE_MANA } from '../heuristic/reading/mana.ts';
 
 /** Each creature's power and toughness, and any keyword: early, even and behind. */
 const ARMIES = [
@@ -24,78 +24,48 @@ const BLANK: CardFace = {
   subtypes: [],
   abilities: [],
 };
+const LAND: CardFace = { ...BLANK, name: 'land', supertypes: ['basic'], types: ['land'], subtypes: [...BASIC_LAND_TYPES] };
 
-/** The card is in the hand. An opponent who attacks also has a spell on the stack. The bot's creatures are of every type, as in a deck built for it. */
-export function sparringBoards(card: ObjectView, step: SparringMoment): BotBoard[] {
-  const active = step === 'main1' ? 0 : 1;
-  let id = card.id;
-  const creature = (body: string, controller: number): ObjectView => {
-    const [power, toughness, ...keywords] = body.split('/');
-    const attacks = active === 1 && controller === 1;
-    return {
-      ...viewOfFace({ ...BLANK, name: body, types: ['creature'] }, ++id, controller),
-      power: Number(power),
-      toughness: Number(toughness),
-      manaValue: Math.ceil((Number(power) + Number(toughness)) / 2),
-      colors: COLORS.slice(id % 2, (id % 2) + 2),
-      tapped: attacks,
-      attacking: attacks ? { defender: { player: 0 }, blocked: false } : null,
-      allCreatureTypes: controller === 0,
-      keywords: keywords as FlagKeyword[],
-    };
+const bodies = new Map<string, CardFace>();
+
+/** The bot's creatures are of every type, as in a deck built for the card. */
+function creature(body: string, owner: number): CardFace {
+  const [power, toughness, ...named] = body.split('/');
+  const keywords = (owner === 0 ? [...named, 'changeling'] : named) as FlagKeyword[];
+  const key = `${body} ${owner}`;
+  const face: CardFace = bodies.get(key) ?? {
+    ...BLANK,
+    name: body,
+    types: ['creature'],
+    manaCost: `{${Math.ceil((Number(power) + Number(toughness)) / 2)}}`,
+    colors: COLORS.slice(Number(power) % 2, (Number(power) % 2) + 2),
+    power: Number(power),
+    toughness: Number(toughness),
+    abilities: keywords.map((keyword) => ({ ability: 'keyword', keyword })),
   };
-  const spell = (body: string): ObjectView => ({
-    ...creature(body, 1),
-    tapped: false,
-    attacking: null,
-    announced: { source: id, targets: [], modes: [], x: 0 },
-  });
-  const land = (): ObjectView =>
-    viewOfFace({ ...BLANK, types: ['land'], subtypes: [...LAND_TYPE_MANA.keys()] }, ++id);
-  const player = (seat: number, hand: ObjectView[]): PlayerView => ({
-    life: 16,
-    counters: {},
-    mana: '',
-    marks: [],
-    speed: 0,
-    room: null,
-    landsPlayed: 1,
-    mulligans: 0,
-    lost: false,
-    handSize: 3,
-    hand,
-    librarySize: 25,
-    library: [],
-    jumbled: [],
-    graveyard: ['3/2', '2/2'].map((body) => ({
-      ...creature(body, seat),
-      tapped: false,
-      attacking: null,
-    })),
-  });
+  bodies.set(key, face);
+  return face;
+}
+
+/** The card is first in the hand. An opponent who attacks also has a spell on the stack. */
+export function sparringBoards(card: CardFace, step: SparringMoment): BotBoard[] {
+  const active = step === 'main1' ? 0 : 1;
   return ARMIES.map(({ mine, theirs }) => {
-    const battlefield = [
-      ...Array.from({ length: SPARRING_LANDS }, land),
-      ...mine.map((body) => creature(body, 0)),
-      ...theirs.map((body) => creature(body, 1)),
-    ];
-    return new BotBoard({
-      viewer: 0,
-      turn: 11,
-      step,
-      active,
-      players: [player(0, [card, land(), creature('3/3', 0)]), player(1, [])],
-      battlefield,
-      phasedOut: [],
-      daytime: null,
-      stack: active === 1 ? [spell(theirs.at(-1)!)] : [],
-      exile: [],
-      command: [],
-      zones: [],
-      notes: [],
-      declared: [],
-      pending: null,
-      result: null,
-    });
+    const cards: StagedCard[] = [];
+    const add = (zone: StagedCard['zone'], owner: number, faces: readonly (CardFace | string)[]): void => {
+      const attacks = zone === 'battlefield' && owner === 1 && active === 1;
+      for (const face of faces)
+        cards.push({ face: typeof face === 'string' ? creature(face, owner) : face, owner, zone, attacks });
+    };
+    add('hand', 0, [card, LAND, '3/3']);
+    add('hand', 1, [LAND, '2/2', '3/3']);
+    add('battlefield', 0, [...new Array<CardFace>(SPARRING_LANDS).fill(LAND), ...mine]);
+    add('battlefield', 1, theirs);
+    add('stack', 1, active === 1 ? theirs.slice(-1) : []);
+    for (const owner of [0, 1]) {
+      add('graveyard', owner, ['3/2', '2/2']);
+      for (let copy = 0; copy < 5; copy++) add('library', owner, [LAND, LAND, '2/2', '3/3', '4/4']);
+    }
+    return new BotBoard(stagedSeat({ step, active, life: 16, cards }));
   });
 }

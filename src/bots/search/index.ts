@@ -1,24 +1,36 @@
-/** A bot that tries its options out in sampled worlds, with the heuristic playing on for all. */
+/** A bot that tries its options out to the end of the turn, and judges them by the learned value. */
 import type { Bot } from '../../engine/bot.ts';
 import { decide } from '../heuristic/index.ts';
 import { Memory } from '../heuristic/play/memory.ts';
-import { follow, linesAt } from './lines.ts';
-import { race, type Budget } from './race.ts';
+import { generalValue, type PositionValue } from '../learned/value.ts';
+import { followLine, linesAt } from './lines.ts';
+import { race } from './race.ts';
 
-const DEFAULT_BUDGET: Budget = { nodes: 1200, horizon: 3 };
+/** The work after which the rest of a turn is left to the heuristic, as in a loop. */
+const WORK_A_TURN = 150_000;
 
-export function searchBot(budget = DEFAULT_BUDGET): Bot {
+export function searchBot(value: PositionValue = generalValue()): Bot {
   const memory = new Memory();
-  /** The last turn in which a search was too costly to finish. The rest of it is not searched. */
-  let givenUp = -1;
+  const effort = { turn: -1, work: 0 };
   return {
     decide: (situation) => {
-      const lines = situation.count > 1 ? linesAt(situation, memory) : [];
-      if (lines.length < 2 || situation.view().turn === givenUp) return decide(situation, memory);
-      const line = race(situation, lines, budget);
-      if (line) return follow(line, situation, memory);
-      givenUp = situation.view().turn;
-      return decide(situation, memory);
+      if (situation.count === 1) return decide(situation, memory);
+      // The first call has the game keep what later ones need.
+      if (effort.turn < 0) situation.lookAhead(0);
+      const before = memory.fork();
+      memory.values = undefined;
+      const usual = decide(situation, memory);
+      if (memory.routine) return usual;
+      const lines = linesAt(situation, usual, before, memory);
+      if (lines.length < 2) return usual;
+      const { turn } = situation.view();
+      if (turn !== effort.turn) Object.assign(effort, { turn, work: 0 });
+      if (effort.work > WORK_A_TURN) return usual;
+      const { line, work } = race(situation, lines, before, value, WORK_A_TURN - effort.work);
+      effort.work += work;
+      if (line === lines[0]) return usual;
+      memory.adopt(before);
+      return followLine(line, situation, memory);
     },
   };
 }

@@ -6,84 +6,71 @@ import { weakestOpponent } from '../heuristic/combat/attacks.ts';
 import { battleLines, orderAttack, orderBlocks } from '../heuristic/combat/declarations.ts';
 import type { Orders } from '../heuristic/combat/declarations.ts';
 import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
-import { decide } from '../heuristic/index.ts';
-import { findRoutine } from '../heuristic/loops/rehearsal.ts';
+import { decide, follow } from '../heuristic/index.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
-import {
-  choosePlay,
-  isMain,
-  mayMatter,
-  momentOf,
-  worthWeighing,
-} from '../heuristic/play/priority.ts';
-import { BotBoard } from '../heuristic/reading/board.ts';
-import { manaMadeBy } from '../heuristic/reading/profile.ts';
+import { BotBoard, asObject } from '../heuristic/reading/board.ts';
 
-/** An action with priority and how far down its targets to go, or a whole attack or defence. */
-export type Line =
-  { readonly option: number; readonly detour: number } | { readonly orders: Orders };
+/** One answer, or a whole attack or defence. */
+export type Line = { readonly option: number } | { readonly orders: Orders };
 
-const PASS = 0;
-const MOST_LINES = 10;
+const MOST_ANSWERS = 5;
+const MOST_PLANS = 7;
 /** A wider board is too slow to play out, and one creature makes little difference to it. */
 const MOST_PERMANENTS = 120;
+/** The heuristic is trusted where it finds an answer this much worse than its own. */
+const HOPELESS = 12;
+/** What is not seen by the end of the turn: the order of a library, and which mana is left. */
+const UNSEARCHED = ['scry', 'order', 'bottom', 'pay', 'spend', 'addMana', 'name', 'creatureType'];
 
 /** Makes the line's first move. The memory then leads the heuristic through the rest of it. */
-export function follow(line: Line, situation: Situation, memory: Memory): number {
+export function followLine(line: Line, situation: Situation, memory: Memory): number {
+  if ('option' in line) return follow(line.option, situation, memory);
   memory.orders.clear();
-  if ('orders' in line) {
-    for (const [creature, order] of line.orders) memory.orders.set(creature, order);
-    return decide(situation, memory);
-  }
-  memory.reset();
-  memory.note(situation.decision().options[line.option]!, new BotBoard(situation.view()));
-  memory.detour = line.detour;
-  return line.option;
+  for (const [creature, order] of line.orders) memory.orders.set(creature, order);
+  return decide(situation, memory);
 }
 
-/** There are none where the heuristic is left to decide. */
-export function linesAt(situation: Situation, memory: Memory): Line[] {
+/** `before` and `after` are the heuristic's memory around its `usual` answer. */
+export function linesAt(situation: Situation, usual: number, before: Memory, after: Memory): Line[] {
   const { kind } = situation;
-  if (kind === 'priority') return playLines(situation, memory).slice(0, MOST_LINES);
-  if (kind !== 'attack' && kind !== 'block') return [];
-  if (memory.orders.has(situation.decision().source!.object)) return [];
-  const board = new BotBoard(situation.view());
-  if (board.view.declared.length > 0 || isTooWide(board)) return [];
-  const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
-  const distinct = new Map(plans.map((orders) => [JSON.stringify([...orders]), orders]));
-  return [...distinct.values()].slice(0, MOST_LINES).map((orders) => ({ orders }));
-}
-
-function isTooWide({ view }: BotBoard): boolean {
-  return view.battlefield.length > MOST_PERMANENTS;
-}
-
-function playLines(situation: Situation, memory: Memory): Line[] {
-  const moment = momentOf(situation);
-  if (moment === undefined) return [];
-  const board = new BotBoard(situation.view());
-  // The heuristic sees a loop through, since each of its many rounds would be a search.
-  if (isTooWide(board) || memory.loops(board).isAlert) return [];
-  if (isMain(moment)) memory.routine ??= findRoutine(situation, board, memory, decide);
-  if (memory.routine) return [];
-  const { options } = situation.decision();
-  const usual = choosePlay(board, options, moment, memory);
-  if (options[usual]!.type === 'play') return [];
-  const distinct = new Map<string, number>();
-  for (const option of [usual, PASS, ...worthWeighing(board, options)]) {
-    const action = options[option]!;
-    const isOpen = mayMatter(board, action, moment) && memory.loops(board).allows(action);
-    if (option !== usual && option !== PASS && (!isOpen || makesMana(board, action))) continue;
-    const key = JSON.stringify({ ...action, object: undefined });
-    if (!distinct.has(key)) distinct.set(key, option);
+  const isDeclaration = kind === 'attack' || kind === 'block';
+  const values = kind === 'confirm' ? [0, 0] : after.values;
+  if (!isDeclaration && values === undefined) return [];
+  const { source, reason, options } = situation.decision();
+  if (UNSEARCHED.includes(reason) || (isDeclaration && before.orders.has(source!.object))) return [];
+  const board = new BotBoard(situation.queries());
+  const { battlefield, declared, turn } = board.view;
+  if (battlefield.length > MOST_PERMANENTS || turn === 0) return [];
+  if (isDeclaration) {
+    if (declared.length > 0) return [];
+    const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
+    const distinct = new Map(plans.map((orders) => [keyOfPlan(board, orders), orders] as const).reverse());
+    return plans.filter((orders) => [...distinct.values()].includes(orders)).slice(0, MOST_PLANS).map((orders) => ({ orders }));
   }
-  return [...distinct.values()].map((option) => ({ option, detour: 0 }));
+  const least = Math.min(values![usual] ?? 0, HOPELESS) - HOPELESS;
+  const ranked = [...values!.keys()].filter((option) => values![option]! > least);
+  ranked.sort((one, other) => values![other]! - values![one]!);
+  const distinct = new Map<string, number>();
+  for (const option of [usual, ...(kind === 'priority' ? [0] : []), ...ranked]) {
+    const key = keyOfAnswer(board, options[option]!);
+    if (!distinct.has(key) && distinct.size < MOST_ANSWERS) distinct.set(key, option);
+  }
+  return [...distinct.values()].map((option) => ({ option }));
 }
 
-function makesMana(board: BotBoard, action: Action): boolean {
-  if (action.type !== 'activate') return false;
-  const ability = board.find(action.object)?.abilities[action.ability];
-  return ability?.ability === 'activated' && manaMadeBy(ability.effects) !== 0;
+/** Twins in the same state are one answer. */
+function keyOfAnswer(board: BotBoard, action: Action): string {
+  const object = asObject(board.thing(action));
+  const state = object && [object.controller, object.tapped, object.sick, object.power, object.damage, object.blocking, object.attacking?.blocked];
+  return JSON.stringify([{ ...action, object: 0 }, state]);
+}
+
+function keyOfPlan(board: BotBoard, orders: Orders): string {
+  const keys = [...orders].map(([id, order]) => {
+    const creature = board.find(id);
+    return `${creature?.name} ${creature?.power} ${JSON.stringify(order)}`;
+  });
+  return keys.sort().join();
 }
 
 function withAll(orders: Orders, order: EntityView | null): Orders {
@@ -94,11 +81,14 @@ function withAll(orders: Orders, order: EntityView | null): Orders {
 function attackPlans(board: BotBoard): Orders[] {
   const usual: Orders = new Map();
   orderAttack(board, usual);
-  const defender = { player: weakestOpponent(board) };
+  const defender = [...usual.values()].find(Boolean) ?? { player: weakestOpponent(board) };
+  const others = board.playersBut(board.me).map(
+    (player): Orders => new Map([...usual].map(([creature, order]) => [creature, order && { player }])),
+  );
   const toggled = [...usual].map(([creature, order]) =>
     new Map(usual).set(creature, order ? null : defender),
   );
-  return [usual, withAll(usual, defender), withAll(usual, null), ...toggled];
+  return [usual, withAll(usual, defender), withAll(usual, null), ...others, ...toggled];
 }
 
 /** Bolder and more timid defences, and the heuristic's with one blocker's order changed. */

@@ -1,11 +1,12 @@
 /** Plans an attack as a whole: the likely blocks, and then the attack that comes back. */
 import { isReady, type BotBoard } from '../reading/board.ts';
-import { memberOf } from '../reading/crowd.ts';
+import { memberOf, totalOver } from '../reading/crowd.ts';
 import { profileOf, type Pump } from '../reading/profile.ts';
 import { burnReach, trickAtHand } from '../value/reach.ts';
-import { WIN, lifePrice } from '../value/worth.ts';
+import { sum } from '../reading/scope.ts';
+import { WIN, lifePrice, worthOf } from '../value/worth.ts';
 import { byDamage, planBlocks } from './blocks.ts';
-import { Trait, armyOf, canBlock, clash, damageOf, trickGain, type Fighter } from './fighter.ts';
+import { Trait, against, armyOf, canBlock, clash, damageOf, trickGain, type Fighter } from './fighter.ts';
 import { Reserve } from './reserve.ts';
 
 /** Damage dealt now counts for more than damage that may come back later. */
@@ -17,6 +18,7 @@ const ATTACK_TRIGGER = 0.8;
 const MOST_SEARCHED = 14;
 
 export interface Attack {
+  readonly defender: number;
   readonly attackers: readonly Fighter[];
   readonly isLethal: boolean;
 }
@@ -45,9 +47,21 @@ export function mayAttack({ object, traits }: Fighter): boolean {
   return isReady(object) && !(traits & Trait.CantAttack);
 }
 
-export function planAttack(board: BotBoard, defender: number): Attack {
-  const mine = armyOf(board, board.me).sort(byDamage);
-  const enemies = board.playersBut(board.me).flatMap((seat) => armyOf(board, seat));
+/** A player who can be killed is. Otherwise the attack goes to the greatest threat that is open. */
+export function chooseAttack(board: BotBoard): Attack {
+  const attacks = board.playersBut(board.me).map((seat) => planAttack(board, seat));
+  if (attacks.length === 1) return attacks[0]!;
+  const merit = ({ defender, attackers, isLethal }: Attack): number => {
+    const owned = board.view.battlefield.filter(({ controller }) => controller === defender);
+    const threat = totalOver(owned, (one) => worthOf(board, one)) + 0.3 * board.life(defender);
+    return (isLethal ? WIN * WIN : 0) + threat * Math.sqrt(sum(attackers.map(damageOf)));
+  };
+  return attacks.reduce((best, attack) => (merit(attack) > merit(best) ? attack : best));
+}
+
+function planAttack(board: BotBoard, defender: number): Attack {
+  const mine = against(board, armyOf(board, board.me), defender).sort(byDamage);
+  const enemies = board.playersBut(board.me).flatMap((seat) => against(board, armyOf(board, seat), board.me));
   const front: Front = {
     mine,
     blockers: enemies.filter(({ object }) => object.controller === defender && !object.tapped),
@@ -61,7 +75,7 @@ export function planAttack(board: BotBoard, defender: number): Attack {
   };
   const able = mine.filter(mayAttack);
   const allIn = judge(front, able);
-  if (allIn >= WIN) return { attackers: able, isLethal: true };
+  if (allIn >= WIN) return { defender, attackers: able, isLethal: true };
 
   const forced = able.filter(({ traits }) => traits & Trait.MustAttack);
   const blockers = new Reserve(front.blockers);
@@ -85,7 +99,7 @@ export function planAttack(board: BotBoard, defender: number): Attack {
       consider(able.filter((one) => best.includes(one) !== (one === toggled)));
     }
   }
-  return { attackers: best, isLethal: false };
+  return { defender, attackers: best, isLethal: false };
 }
 
 function isSame(some: readonly Fighter[], others: readonly Fighter[]): boolean {
@@ -107,7 +121,7 @@ function judge(front: Front, attackers: readonly Fighter[]): number {
   const gone: Fighter[] = [];
   attackers.forEach((attacker, index) => {
     const group = blocks[index]!;
-    value += ATTACK_TRIGGER * profileOf(attacker.object).tapYield;
+    value += ATTACK_TRIGGER * (profileOf(attacker.object).tapYield + (group.length === 0 ? profileOf(attacker.object).hitYield : 0));
     if (attacker.traits & Trait.Lifelink) life += attacker.power;
     let isHome = (attacker.traits & Trait.Vigilance) !== 0;
     if (group.length > 0) {

@@ -25,7 +25,7 @@ export function assignmentAt(situation: Situation, last: Assignment | undefined)
     !last.asked.has(blocker);
   const assignment = goesOn
     ? last
-    : { board: new BotBoard(situation.view()), asked: new Set<Handle>() };
+    : { board: new BotBoard(situation.queries()), asked: new Set<Handle>() };
   assignment.asked.add(blocker);
   return assignment;
 }

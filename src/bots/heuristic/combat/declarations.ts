@@ -5,9 +5,9 @@ import type { EntityView } from '../../../model/view.ts';
 import { BotBoard } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { trickAtHand } from '../value/reach.ts';
-import { mayAttack, planAttack, weakestOpponent } from './attacks.ts';
+import { chooseAttack, mayAttack } from './attacks.ts';
 import { byDamage } from './blocks.ts';
-import { armyOf, canBlock, damageOf, type Fighter } from './fighter.ts';
+import { against, armyOf, canBlock, damageOf, type Fighter } from './fighter.ts';
 import { refineBlocks } from './refine.ts';
 
 /** What each creature is to attack or block; `null` keeps it out of combat. */
@@ -18,7 +18,7 @@ export function declare(situation: Situation, orders: Orders): number {
   const creature = source!.object;
   if (!orders.has(creature)) {
     orders.clear();
-    const board = new BotBoard(situation.view());
+    const board = new BotBoard(situation.queries());
     if (situation.kind === 'attack') orderAttack(board, orders);
     else orderBlocks(board, orders);
     // The rules may ask about creatures that the plan took to be unable, and each would plan again.
@@ -38,8 +38,7 @@ export function declare(situation: Situation, orders: Orders): number {
 }
 
 export function orderAttack(board: BotBoard, orders: Orders): void {
-  const defender = weakestOpponent(board);
-  const { attackers, isLethal } = planAttack(board, defender);
+  const { defender, attackers, isLethal } = chooseAttack(board);
   for (const fighter of armyOf(board, board.me)) {
     if (mayAttack(fighter)) orders.set(fighter.object.id, null);
   }
@@ -48,15 +47,15 @@ export function orderAttack(board: BotBoard, orders: Orders): void {
   );
   let loyalty = isLethal ? 0 : (walker?.counters.loyalty ?? 0);
   for (const attacker of attackers) {
-    const against = walker && loyalty > 0 ? { object: walker.id } : { player: defender };
-    orders.set(attacker.object.id, against);
+    const defended = walker && loyalty > 0 ? { object: walker.id } : { player: defender };
+    orders.set(attacker.object.id, defended);
     loyalty -= damageOf(attacker);
   }
 }
 
 /** The creatures that attack the bot, the most damaging first, and its own that could block one. */
 export function battleLines(board: BotBoard): { attackers: Fighter[]; blockers: Fighter[] } {
-  const attackers = armyOf(board, board.view.active)
+  const attackers = against(board, armyOf(board, board.view.active), board.me)
     .filter(({ object }) => {
       const named = object.attacking?.defender;
       const defender = named ? board.thing(named) : undefined;

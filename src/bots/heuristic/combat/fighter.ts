@@ -46,6 +46,8 @@ const TRAITS: Partial<Record<string, number>> = {
 };
 
 const TRICK_PRICE = 2.4;
+const LETHAL_COMMANDER = 21;
+const LETHAL_POISON = 10;
 
 export interface Fighter {
   readonly object: ObjectView;
@@ -54,6 +56,8 @@ export interface Fighter {
   health: number;
   traits: number;
   readonly worth: number;
+  /** The life that each point of its damage to a player stands for. */
+  weight: number;
   /** Whether an ability keeps a creature from blocking it. */
   bars: ((blocker: ObjectView) => boolean) | undefined;
 }
@@ -71,6 +75,7 @@ export function fighterOf(board: BotBoard, object: ObjectView): Fighter {
     health: object.toughness - object.damage,
     traits: traitsOf(object.keywords),
     worth: deathPrice(board, object),
+    weight: 1,
     bars: undefined,
   };
 }
@@ -82,6 +87,7 @@ export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): 
     health: fighter.health + toughness,
     traits: fighter.traits | traitsOf(keywords),
     worth: fighter.worth,
+    weight: fighter.weight,
     bars: fighter.bars,
   };
 }
@@ -108,13 +114,27 @@ export function armyOf(board: BotBoard, player: number): Fighter[] {
   return army;
 }
 
+/** CR 903.10a, 704.5c: a commander's damage, and that of infect, may end the game before life does. */
+export function against(board: BotBoard, army: Fighter[], victim: number): Fighter[] {
+  const { life, counters } = board.view.players[victim]!;
+  for (const fighter of army) {
+    const { object } = fighter;
+    let left = life;
+    if (object.keywords.includes('infect')) left = LETHAL_POISON - (counters.poison ?? 0);
+    else if (board.seat.isCommander(object))
+      left = LETHAL_COMMANDER - board.seat.commanderDamage(object, victim);
+    fighter.weight = Math.max(1, life / Math.max(1, left));
+  }
+  return army;
+}
+
 export function canBlock(blocker: Fighter, attacker: Fighter): boolean {
   if (blocker.traits & Trait.CantBlock || attacker.bars?.(blocker.object)) return false;
   return !(attacker.traits & Trait.Flying) || (blocker.traits & (Trait.Flying | Trait.Reach)) !== 0;
 }
 
-export function damageOf({ power, traits }: Fighter): number {
-  return traits & Trait.DoubleStrike ? 2 * power : power;
+export function damageOf({ power, traits, weight }: Fighter): number {
+  return Math.round(weight * (traits & Trait.DoubleStrike ? 2 * power : power));
 }
 
 function lethalTo(victim: Fighter, dealer: Fighter): number {

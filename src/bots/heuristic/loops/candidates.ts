@@ -4,7 +4,8 @@ import type { Ability, ActivatedAbility, EventPattern } from '../../../model/def
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { isLand, type BotBoard } from '../reading/board.ts';
-import { isUnlimited, profileOf } from '../reading/profile.ts';
+import { profileOf } from '../reading/profile.ts';
+import { isUnlimited } from '../reading/signs.ts';
 import type { RoutinePlan } from './routine.ts';
 
 /** What an ability can cost, and a trigger give back. */

@@ -39,7 +39,7 @@ function rehearse(
   let works = false;
   const playRound = (situation: Situation): number => {
     if (isOver || situation.stackSize > 0) return PASS;
-    const board = new BotBoard(situation.view());
+    const board = new BotBoard(situation.queries());
     const finished = routine.rounds;
     const position = routine.nextRound(board, situation.decision().options);
     works = position >= 0 && finished === ROUNDS;

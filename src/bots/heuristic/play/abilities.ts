@@ -1,33 +1,22 @@
 /** Puts a value and a price on activating one ability, or on a special action. */
 import type { Action } from '../../../model/decisions.ts';
-import type { Ability, ActivatedAbility } from '../../../model/definition/index.ts';
-import { CREATURES_YOU_CONTROL, SELF, bound } from '../../../model/definition/shorthand.ts';
+import type { ActivatedAbility } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { Timing, isCreature, isLand, type BotBoard } from '../reading/board.ts';
-import { priceOf } from '../reading/mana.ts';
-import { manaMadeBy, profileOf } from '../reading/profile.ts';
+import { manaAtHand, priceOf } from '../reading/mana.ts';
+import { profileOf } from '../reading/profile.ts';
+import { isLandSearch, manaMadeBy } from '../reading/signs.ts';
 import { ValueScope, sum } from '../reading/scope.ts';
-import { yieldOf } from '../reading/yield.ts';
+import { yieldOf } from '../effects/table.ts';
 import { IMPOSSIBLE, costValue, instructionsValue } from '../value/effects.ts';
 import { mostUsefulX } from '../value/enough.ts';
 import { turningGain } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
-import { CARD, cardWorth, deathPrice } from '../value/worth.ts';
+import { CARD, arrivalWorth, deathPrice } from '../value/worth.ts';
 import type { Play } from './plays.ts';
 
-const EQUIP: Omit<ActivatedAbility, 'cost'> = {
-  ability: 'activated',
-  sorcery: true,
-  targets: [{ ref: 0, filter: CREATURES_YOU_CONTROL, min: 1, max: 1 }],
-  effects: [{ effect: 'attach', what: SELF, to: bound(0) }],
-};
 
-/** A keyword such as crew or unearth stands for the ability that is activated. */
-function activatedIn(ability: Ability | undefined): Ability | undefined {
-  if (ability === undefined || !('means' in ability)) return ability;
-  return ability.means.find((part) => part.ability === 'activated' && !part.special);
-}
 
 export function activatePlay(
   board: BotBoard,
@@ -36,8 +25,8 @@ export function activatePlay(
   mana: number,
 ): Play | undefined {
   const object = board.find(action.object);
-  const ability = object && activatedIn(object.abilities[action.ability]);
-  if (!object || !ability || !('cost' in ability)) return undefined;
+  const ability = board.seat.activated(option);
+  if (!object || !ability) return undefined;
   const { cost } = ability;
   const scope = new ValueScope(board, object);
   const price = priceOf(cost.mana);
@@ -47,17 +36,15 @@ export function activatePlay(
   const value =
     abilityValue(scope, object, ability) -
     (cost.tap && isCreature(object) ? tapPrice(board, object) : 0);
-  const isSorcery =
-    ability.ability === 'activated'
-      ? ability.sorcery === true || cost.loyalty !== undefined
-      : 'keyword' in ability && ability.keyword === 'equip';
+  const isSorcery = ability.sorcery === true || cost.loyalty !== undefined;
   return {
     option,
     object,
     card: object,
     isSpell: false,
     value,
-    mana: scope.unpaid,
+    // A source that is tapped for this makes no mana.
+    mana: scope.unpaid + Number(cost.tap === true && profileOf(object).produces !== 0),
     isInstant: !isSorcery,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
     isForCombat: (board.timing & Timing.BeforeCombat) !== 0,
@@ -67,28 +54,39 @@ export function activatePlay(
 /** An ability must gain more than this, so that one that does nothing is left alone. */
 const LEAST_GAIN = 0.2;
 
-function abilityValue(scope: ValueScope, object: ObjectView, ability: Ability): number {
+
+function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedAbility): number {
   const { board } = scope;
-  if (ability.ability === 'keyword') {
-    if (ability.keyword === 'equip') return instructionsValue(scope, EQUIP) - LEAST_GAIN;
-    if (ability.keyword !== 'cycling') return IMPOSSIBLE;
-    if (ability.filter === undefined) return CARD - cardWorth(board, object) - LEAST_GAIN;
-    const needsLand =
-      !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue - 1);
-    return needsLand ? 8 - board.lands : IMPOSSIBLE;
-  }
-  if (ability.ability !== 'activated' || manaMadeBy(ability.effects) !== 0) return IMPOSSIBLE;
-  if (isLand(object) && profileOf(object).fetchesLand) {
-    const isFatal =
-      board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');
-    return isFatal ? IMPOSSIBLE : CARD;
+  const [first] = ability.effects;
+  if (ability.cost.loyalty === undefined && manaMadeBy(ability.effects) !== 0) return IMPOSSIBLE;
+  if (first?.effect === 'search' && isLandSearch(first) && (isLand(object) || ability.label === 'cycling')) {
+    if (scope.inLibrary(first.filter).length === 0) return IMPOSSIBLE;
+    if (ability.label === 'cycling') {
+      const needsLand = !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue - 1);
+      return needsLand ? 8 - board.lands : IMPOSSIBLE;
+    }
+    const isFatal = board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');
+    if (isFatal) return IMPOSSIBLE;
+    return (profileOf(object).produces === 0 ? CARD : LAYAWAY) + board.payoffs.land;
   }
   // Costs and effects number their refs together, so the cost is read first.
   const value = costValue(scope, ability.cost) + instructionsValue(scope, ability);
-  if (ability.cost.loyalty !== undefined) return value + 1.5;
+  const { loyalty } = ability.cost;
+  if (loyalty !== undefined) return value + 1.5 - (object.counters.loyalty === -loyalty ? 0.6 * deathPrice(board, object) : 0);
   // An Aura that binds has done its work once its bearer is gone.
   const isSpent = profileOf(object).locks && contains(ability.effects, ({ to }) => to === 'exile');
   return value + (isSpent ? deathPrice(board, object) : 0) - LEAST_GAIN;
+}
+
+/** CR 702.170: a card is plotted if it cannot be cast, or is better cast on a turn with mana free. */
+export function plotPlay(board: BotBoard, object: ObjectView, option: number): Play {
+  const { plot, payoffs } = profileOf(object);
+  const mana = priceOf(plot?.mana).total;
+  const spells = board.self.hand.filter((card) => !isLand(card) && !isCreature(card)).length;
+  const waitsForSpells = (payoffs?.prowess ?? 0) > 0 && spells >= 2 && manaAtHand(board) === mana;
+  const value = waitsForSpells ? arrivalWorth(board, object) + mana : LAYAWAY;
+  const timing = { isInstant: false, isUrgent: false, isForCombat: false };
+  return { option, object, card: object, isSpell: false, value, mana, ...timing };
 }
 
 /** What it is worth to put mana that is spare into a card for later, by foretelling or suspending it. */

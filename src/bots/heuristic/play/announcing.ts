@@ -18,6 +18,7 @@ import { additionalValue, auraValue, spellValue } from './plays.ts';
 const FREE_OPTION = 0.01;
 /** A filter that does not tap could be used on its own mana without end. */
 const LAST_RESORT = -1000;
+const MOST_X_WEIGHED = 20;
 
 export function chooseTarget(inquiry: Inquiry): number {
   const { board, decision, memory, source } = inquiry;
@@ -43,15 +44,14 @@ export function chooseTarget(inquiry: Inquiry): number {
   const position = inquiry.best((option) => {
     const scope = inquiry.scope();
     scope.targets = targets;
-    if (source?.announced) scope.unpaid = source.manaValue;
+    if (scope.isCast) scope.unpaid = Math.min(source!.manaValue, manaAtHand(board));
     const thing = board.thing(option);
     const object = thing !== undefined && isObject(thing) ? thing : undefined;
     if (effects.length === 0 && source && object) return auraValue(scope, source, object);
     scope.bound = memory.targets.map((actions) => thingsOf(actions));
     scope.bound[ref] = thingsOf([...(memory.targets[ref] ?? []), option]);
     return aim(scope, open, relevant) - (object ? wardToll(scope, object) : 0);
-  }, memory.detour);
-  memory.detour = 0;
+  });
   (memory.targets[ref] ??= []).push(options[position]!);
   return position;
 }
@@ -111,9 +111,11 @@ export function chooseNumber(inquiry: Inquiry): number {
   const position = inquiry.best((option) => {
     if (option.type !== 'number') return 0;
     if (subject) return countersValue(board, subject, decision.reason, -option.value);
-    if (cost?.xAtMost === undefined) return option.value <= most ? option.value : -option.value;
     const scope = inquiry.scope();
     scope.x = option.value;
+    // A sweeper's X should spare what it can. Any other is best as large as is of use.
+    if (source && scope.isCast && profileOf(source).sweeps && option.value <= MOST_X_WEIGHED) return spellValue(scope, source) - 0.01 * option.value;
+    if (cost?.xAtMost === undefined) return (option.value <= most ? 1e-3 : -1) * option.value;
     return additionalValue(scope, cost) + spellValue(scope, source!);
   });
   const option = decision.options[position]!;
@@ -135,7 +137,10 @@ export function choosePayment(inquiry: Inquiry): number {
     if (option.label === 'extra') return -Infinity;
     if (costsOnlyMana(thing.abilities[option.index])) return LAST_RESORT;
     if (board.self.hand.includes(thing)) return -CARD;
-    if (!isCreature(thing)) return thing.kind === 'token' ? -1.5 : -0.1;
+    const ability = thing.abilities[option.index];
+    if (contains(ability, ({ effect }) => effect === 'sacrifice')) return -1.5 - 0.1 * worthOf(board, thing);
+    if (contains(ability, ({ effect }) => effect === 'payLife' || effect === 'damage')) return -1;
+    if (!isCreature(thing)) return -0.1;
     return profileOf(thing).tapYield - 0.2 - tapPrice(board, thing);
   });
 }

@@ -35,6 +35,7 @@ export class Inquiry {
     const scope = new ValueScope(board, source, source?.controller ?? board.me);
     scope.x = memory.x ?? top?.announced?.x ?? 0;
     scope.paid = memory.paid;
+    scope.isCast = source !== undefined && source.announced === null && board.view.stack.includes(source);
     return scope;
   }
 
@@ -45,16 +46,15 @@ export class Inquiry {
     const ability = this.top?.abilities.find((one) => 'effects' in one);
     if (!announced || !ability || !('effects' in ability)) return scope;
     for (const effect of ability.effects) {
-      if (effect.effect !== 'look' || effect.what.select !== 'top' || effect.as === undefined)
+      const isShown = effect.effect === 'look' || effect.effect === 'reveal';
+      if (!isShown || effect.what.select !== 'top' || effect.as === undefined)
         continue;
       const count = scope.amount(effect.what.count);
       const seen = this.board.self.library.filter(({ depth }) => depth < count);
       scope.bound[effect.as] = seen.map(({ card }) => card);
     }
-    ability.targets?.forEach(({ ref }, index) => {
-      const target = announced.targets[index];
-      const thing = target && this.board.thing(target);
-      if (thing !== undefined) scope.bound[ref] = [thing];
+    this.board.seat.bindings(this.top!).forEach((things, ref) => {
+      if (things) scope.bound[ref] = things;
     });
     return scope;
   }
@@ -76,18 +76,14 @@ export class Inquiry {
     return undefined;
   }
 
-  /** The position of the option with the greatest value, less `detour` better ones. Loops come first. */
-  best(value: (option: Action, position: number) => number, detour = 0): number {
+  /** The position of the option with the greatest value. Loops come first. */
+  best(value: (option: Action, position: number) => number): number {
     const { board, decision, memory, loop } = this;
+    if (memory.forced !== undefined) return memory.forced;
     const planned = loop ? -1 : (memory.routine?.pick(board, decision) ?? -1);
     if (planned >= 0) return planned;
-    let values = this.valuesOf(value);
+    const values = (memory.values = this.valuesOf(value));
     if (loop) return loop.wayOut(board, decision.options, values);
-    for (let passed = 0; passed < detour; passed++) {
-      const most = Math.max(...values);
-      if (values.every((one) => one === most || one === -Infinity)) break;
-      values = values.map((one) => (one === most ? -Infinity : one));
-    }
     return Math.max(0, values.indexOf(Math.max(...values)));
   }
 

@@ -1,30 +1,68 @@
 /** Opening hands, and which land to play. */
 import type { Action } from '../../../model/decisions.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import { ALL_COLORS } from '../../../model/mana.ts';
 import type { FaceView, ObjectView } from '../../../model/view.ts';
 import { isLand, type BotBoard } from '../reading/board.ts';
-import { LAND_TYPE_MANA, colorNeed, manaOf, sourcesOf, spendable } from '../reading/mana.ts';
+import { ValueScope } from '../reading/scope.ts';
+import { colorNeed, manaOf, missingPips, priceOf, sourcesOf, spendable } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
 
 const LANDS_WANTED = 5;
+/** A deck with a smaller share of lands has cheap spells, and cannot use five lands. */
+const FEW_LANDS = 0.32;
 
 function isModalLand({ types, part }: FaceView): boolean {
   return part === 'back' && types.includes('land');
 }
 
+
+/** The mana that an opening hand can count on: its lands, and what finds or replaces one early. */
+function earlyMana(hand: readonly ObjectView[]): { lands: number[]; helpers: number } {
+  const lands = hand.flatMap((card) => {
+    if (isLand(card)) return [manaOf(card)];
+    const { seeksLand, alternatives } = profileOf(card);
+    const isFree = seeksLand && alternatives.some(({ cost }) => cost.mana === undefined);
+    return isFree || card.faces.some(isModalLand) ? [ALL_COLORS] : [];
+  });
+  let helpers = 0;
+  for (const card of hand) {
+    if (isLand(card)) continue;
+    if (profileOf(card).landPrice <= lands.length) helpers++;
+    const cheap = [card, ...card.faces].filter(({ manaCost }) => {
+      const price = priceOf(manaCost);
+      return manaCost !== '' && price.total <= lands.length && missingPips(price, lands) === 0;
+    });
+    const profiles = cheap.map(profileOf);
+    if (profiles.some(({ seeksLand }) => seeksLand)) helpers++;
+    else if (profiles.some(({ digs, manaAmount }) => digs || manaAmount > 0)) helpers += 0.5;
+  }
+  return { lands, helpers };
+}
+
 export function keepsHand(board: BotBoard): boolean {
   const { hand, mulligans } = board.self;
-  const lands = hand.filter((card) => isLand(card) || card.faces.some(isModalLand)).length;
-  const spells = hand.length - lands;
   if (hand.length <= 4 || mulligans >= 3) return true;
-  if (hand.length === 5) return lands >= 1 && spells >= 1;
-  if (lands !== 2 || hand.length < 7) return lands >= 2 && spells >= (hand.length < 7 ? 1 : 2);
-  return hand.some((card) => !isLand(card) && card.manaValue <= 3);
+  const { lands, helpers } = earlyMana(hand);
+  const spells = hand.filter((card) => !isLand(card));
+  if (lands.length === 0 || spells.length === 0) return false;
+  if (hand.length === 5) return true;
+  if (lands.length + helpers < 2) return false;
+  if (hand.length < 7) return true;
+  if (spells.length < (board.deck.lands < FEW_LANDS ? 3 : 2)) return false;
+  // Seven cards must do something with the colours that they have, and one land more.
+  const reach = lands.length + Math.max(1, helpers);
+  return helpers >= 1 || spells.some((card) => {
+    const price = priceOf(card.manaCost);
+    return (price.total <= reach || profileOf(card).isDiscounted) && missingPips(price, lands) <= (lands.length > 2 ? 1 : 0);
+  });
 }
 
 function landValue(board: BotBoard, land: ObjectView): number {
-  const { entersTapped, fetchesLand, produces } = profileOf(land);
-  const isSlow = entersTapped || (fetchesLand && produces === 0);
+  const { tappedWhile, fetchesLand, produces } = profileOf(land);
+  const scope = new ValueScope(board, land);
+  const isSlow = tappedWhile.some((condition) => scope.holds(condition)) || (fetchesLand && produces === 0);
   const untapped = sourcesOf(board, 'untapped');
   const sources = isSlow ? untapped : [...untapped, manaOf(land)];
   const isHeld = board.self.hand.some(({ id }) => id === land.id);
@@ -32,18 +70,12 @@ function landValue(board: BotBoard, land: ObjectView): number {
     2 * spendable(board, sources) +
     colorNeed(board, manaOf(land)) +
     (isSlow ? 1.5 : 0) +
-    (isHeld ? 0 : 3)
+    (isHeld ? 0 : 3) -
+    // Of two lands that would do, the one that asks for life can wait.
+    (contains(land.abilities, ({ effect }) => effect === 'payLife') ? 0.6 : 0)
   );
 }
 
-/** The position of a basic land, if no other kind of land can be played, or -1. It needs no view. */
-export function onlyLand(options: readonly Action[]): number {
-  const position = options.findIndex(({ type }) => type === 'play');
-  const first = options[position];
-  if (first?.type !== 'play' || !LAND_TYPE_MANA.has(first.name)) return -1;
-  const isOnly = options.every((other) => other.type !== 'play' || other.name === first.name);
-  return isOnly ? position : -1;
-}
 
 /** The position of the best land to play, or -1. */
 export function chooseLand(board: BotBoard, options: readonly Action[]): number {

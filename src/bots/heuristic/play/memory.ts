@@ -19,8 +19,10 @@ export class Memory {
   targetsFor: Decision['effects'];
   /** The further points that each target has been given of what is being divided. */
   shares: (number | undefined)[] = [];
-  /** How many better targets to pass over for the first target of the present play. */
-  detour = 0;
+  /** An answer that `search` has settled on, to be given in place of the bot's own. */
+  forced: number | undefined;
+  /** The value of each option of the last question that was weighed. */
+  values: readonly number[] | undefined;
   /** The loop of activations that is under way. */
   routine: Routine | undefined;
   /** That of the last turn in which a choice was noted. */
@@ -34,11 +36,29 @@ export class Memory {
     this.mayRehearse = mayRehearse;
   }
 
+  /** For a bot that goes on from here in a sampled world. It follows no loop of this one's. */
+  fork(): Memory {
+    const copy = new Memory({ mayRehearse: false });
+    copy.adopt(this);
+    return copy;
+  }
+
+  /** Takes over the declaration or the announcement that another has under way. */
+  adopt(other: Memory): void {
+    this.orders.clear();
+    for (const [creature, order] of other.orders) this.orders.set(creature, order);
+    this.played = other.played;
+    this.x = other.x;
+    this.paid = other.paid;
+    this.targets = other.targets.map((actions) => actions?.slice());
+    this.targetsFor = other.targetsFor;
+    this.shares = other.shares.slice();
+  }
+
   /** Forgets the announcement that has ended. */
   reset(): void {
     this.targetsFor = this.x = undefined;
     this.paid = false;
-    this.detour = 0;
   }
 
   /** Forgets the loops of an earlier turn. */

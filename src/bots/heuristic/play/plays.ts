@@ -5,6 +5,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import {
   Timing,
   asObject,
+  isBeforeAttack,
   isCreature,
   isLand,
   isObject,
@@ -12,7 +13,7 @@ import {
   type BotBoard,
 } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
-import { priceOf } from '../reading/mana.ts';
+import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { ValueScope, sum } from '../reading/scope.ts';
 import { readWay, type WayToPlay } from '../reading/ways.ts';
@@ -47,7 +48,10 @@ export interface Play {
 
 /** A spell that removes something waits for a target that is worth more than this. */
 const REMOVAL_PATIENCE = 3.6;
+const SWEEPER_PATIENCE = 6;
 const TRICK_PATIENCE = 2.4;
+/** What the chance of finding a land to play is worth. */
+const LAND_DROP = 2.5;
 const SPELL_PATIENCE = 1.5;
 /** A permanent does nothing while it waits in the hand. */
 const PERMANENT_PATIENCE = 1;
@@ -67,8 +71,8 @@ export function castPlay(
   const way = readWay(object, action.way);
   const { card, cost } = way;
   const profile = profileOf(card);
-  const scope = new ValueScope(board, card);
-  const price = priceOf(way.mana);
+  const scope = ValueScope.casting(board, card);
+  const price = { total: board.seat.price(option), xs: priceOf(way.mana).xs };
   if (price.xs > 0) {
     const affordable = Math.max(0, Math.floor((mana - price.total) / price.xs));
     scope.x = Math.min(affordable, mostUsefulX(board, card));
@@ -78,18 +82,28 @@ export function castPlay(
 
   let value = wayValue(scope, object, way);
   if (cost) value += costValue(scope, cost);
+  const isHelpful = value > 0;
+  if (isHelpful && !isCreature(card)) value += spellPayoff(board);
+  if (profile.digs && isHelpful && lacksLandDrop(board)) value += LAND_DROP;
   let patience = SPELL_PATIENCE;
   const isAuraTrick =
     profile.enchant && profile.enters.length > 0 && card.keywords.includes('flash');
   if (isAuraTrick) patience = TRICK_PATIENCE;
+  else if (profile.counters && profile.enters.length > 0 && board.view.stack.length === 0 && expectsSpells(board)) patience = REMOVAL_PATIENCE;
   else if (isPermanent(card)) patience = profile.locks ? REMOVAL_PATIENCE : PERMANENT_PATIENCE;
+  else if (profile.sweeps) patience = SWEEPER_PATIENCE;
   else if (profile.removes) patience = REMOVAL_PATIENCE;
+  else if (profile.counters && board.view.stack.length > 0) patience = REMOVAL_PATIENCE;
   else if (profile.pumps) patience = TRICK_PATIENCE;
   // An adventurer's other half is still to come.
-  if (!board.self.hand.includes(object) || card.subtypes.includes('Adventure')) patience *= 0.3;
+  if (way.label === 'warp' || !board.self.hand.includes(object) || card.subtypes.includes('Adventure')) patience *= 0.3;
   else if (board.self.handSize > 7) patience *= 0.4;
   // A card in exile can as a rule be played only for a while.
   if (value > patience && board.view.exile.includes(object)) value += CARD;
+  // CR 903.9: a commander comes back, so casting it costs no card.
+  if (board.view.command.includes(object)) value = Math.max(value, patience) + CARD;
+  // What makes mana at once pays for part of itself.
+  const refund = isCreature(card) || profile.tappedWhile.length > 0 ? 0 : profile.manaAmount;
   const isInstant = card.types.includes('instant') || card.keywords.includes('flash');
   return {
     option,
@@ -99,11 +113,30 @@ export function castPlay(
     value: value - patience,
     mana: card.keywords.includes('convoke')
       ? afterConvoke(board, price.total, mana, isInstant)
-      : scope.unpaid,
+      : scope.unpaid - refund,
     isInstant,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
     isForCombat: (board.timing & Timing.BeforeCombat) !== 0,
   };
+}
+
+/** What the bot's permanents give it for casting a noncreature spell now. */
+function spellPayoff(board: BotBoard): number {
+  const { spell, prowess } = board.payoffs;
+  if (prowess === 0 || !board.isMyTurn || !isBeforeAttack(board)) return spell;
+  board.timing |= Timing.BeforeCombat;
+  return spell + prowess;
+}
+
+/** It is the bot's turn, and it wants a land to play and has none. */
+export function lacksLandDrop(board: BotBoard): boolean {
+  const { landsPlayed, hand } = board.self;
+  return board.isMyTurn && landsPlayed === 0 && board.lands < 5 && !hand.some(isLand);
+}
+
+/** Whether an opponent is likely to cast something in their turn. */
+export function expectsSpells(board: BotBoard): boolean {
+  return board.playersBut(board.me).some((seat) => board.view.players[seat]!.handSize >= 2);
 }
 
 /** CR 702.51: creatures too small to matter in combat pay their part. In an opponent's turn, all do. */
@@ -133,10 +166,16 @@ function wayValue(
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
   if (FLEETING.includes(label))
-    return entersValue(scope, card) + (label === 'warp' ? 1 : 0.6 * card.power);
+    return entersValue(scope, card) + (label === 'warp' ? warpValue(board, card) : 0.6 * card.power);
   const value = paidValue(scope, card);
   // The way that shows the card is the better one, wherever the mana allows both.
   return card.faceDown ? Math.min(value, cardWorth(board, object)) : value;
+}
+
+/** CR 702.185a: the card is not lost, and its triggers work for this turn. */
+function warpValue(board: BotBoard, card: ObjectView): number {
+  const land = profileOf(card).payoffs?.land ?? 0;
+  return 0.5 + (board.self.landsPlayed === 0 && !lacksLandDrop(board) ? land : 0);
 }
 
 /** With the best way to meet its additional costs. */
@@ -146,6 +185,7 @@ export function paidValue(scope: ValueScope, card: ObjectView): number {
   let best = additional.optional ? spellValue(scope, card) : IMPOSSIBLE;
   scope.paid = true;
   for (const cost of additional.options) {
+    if (additional.optional && scope.unpaid + priceOf(cost.mana).total > manaAtHand(scope.board)) continue;
     const most = cost.xAtMost === undefined ? scope.x : Math.min(10, scope.amount(cost.xAtMost));
     for (let x = cost.xAtMost === undefined ? most : 0; x <= most; x++) {
       scope.x = x;
@@ -199,7 +239,7 @@ export function auraValue(scope: ValueScope, aura: ObjectView, host: ObjectView)
   return value + (isLand(host) ? scope.board.side(host) : 0) - wardToll(scope, host);
 }
 
-function entersValue(scope: ValueScope, card: ObjectView): number {
+export function entersValue(scope: ValueScope, card: ObjectView): number {
   const triggers = profileOf(card).enters.filter((trigger) => scope.holds(trigger.if));
   const value = sum(triggers.map((trigger) => triggerValue(scope, trigger)));
   // A creature can often be the target of its own trigger, which is not foreseen here.

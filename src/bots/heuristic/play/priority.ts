@@ -4,14 +4,15 @@ import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { findRoutine, type Decide } from '../loops/rehearsal.ts';
 import type { Routine } from '../loops/routine.ts';
-import { BotBoard, isCreature, isLand, isReady } from '../reading/board.ts';
+import { BotBoard, asObject, isCreature, isLand, isReady } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
-import { manaAtHand, priceOf } from '../reading/mana.ts';
+import { roleMask } from '../effects/entry.ts';
+import { manaAtHand, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { activatePlay, specialPlay } from './abilities.ts';
-import { chooseLand, onlyLand } from './lands.ts';
+import { activatePlay, plotPlay, specialPlay } from './abilities.ts';
+import { chooseLand } from './lands.ts';
 import type { Memory } from './memory.ts';
-import { castPlay, type Play } from './plays.ts';
+import { castPlay, expectsSpells, lacksLandDrop, type Play } from './plays.ts';
 
 const PASS = 0;
 const MOST_WEIGHED = 8;
@@ -20,6 +21,12 @@ const STRONG = 3;
 /** What it is worth to have spent one mana on a spell. */
 const TEMPO = 0.5;
 const WAITING = 0.4;
+/** What the chance to counter a spell in the opponents' turns is worth. */
+const HELD_COUNTER = 2;
+
+const MAKING_MANA = roleMask('mana');
+const HARMING = roleMask('removal', 'damage', 'growth');
+const IN_COMBAT = HARMING | roleMask('tokens', 'life', 'other');
 
 export type Moment =
   | 'main1'
@@ -31,7 +38,7 @@ export type Moment =
   | 'blockers'
   | 'theirEnd';
 
-export function momentOf(situation: Situation): Moment | undefined {
+function momentOf(situation: Situation): Moment | undefined {
   const { step, active, player: viewer } = situation;
   if (situation.stackSize > 0) {
     const { stack, battlefield } = situation.view();
@@ -52,16 +59,14 @@ export function takePriority(situation: Situation, memory: Memory, decide: Decid
   const moment = momentOf(situation);
   if (moment === undefined) return PASS;
   const { options } = situation.decision();
-  const land = onlyLand(options);
-  if (land >= 0) return land;
-  const board = new BotBoard(situation.view());
+  const board = new BotBoard(situation.queries());
   const round = isMain(moment) ? routinePlay(situation, board, memory, decide) : -1;
   const choice = round >= 0 ? round : choosePlay(board, options, moment, memory);
   memory.note(options[choice]!, board);
   return choice;
 }
 
-export function isMain(moment: Moment): boolean {
+function isMain(moment: Moment): boolean {
   return moment === 'main1' || moment === 'main2';
 }
 
@@ -84,46 +89,94 @@ function routinePlay(
   return position >= 0 ? position : next(findRoutine(situation, board, memory, decide));
 }
 
-export function choosePlay(
+function choosePlay(
   board: BotBoard,
   options: readonly Action[],
   moment: Moment,
   memory: Memory,
 ): number {
+  const values = options.map(({ type }): number => (type === 'play' ? 0 : -Infinity));
+  memory.values = values;
   const land = chooseLand(board, options);
-  if (land >= 0) return land;
+  if (land >= 0) {
+    return Math.max(0, beforeLand(board, options)) || land;
+  }
 
   const watch = memory.loops(board);
   const plays: Play[] = [];
+  const casts: [{ name: string; way: string }, Play][] = [];
   for (const option of worthWeighing(board, options)) {
     const action = options[option]!;
     let play: Play | undefined;
     if (!mayMatter(board, action, moment) || !watch.allows(action)) continue;
     const mana = manaAtHand(board);
     if (action.type === 'cast') {
-      play = castPlay(board, action, option, mana);
+      const object = board.find(action.object);
+      const twin = casts.find(([other]) => other.name === action.name && other.way === action.way)?.[1];
+      const isTwin = twin && object && board.zoneOf(object) === board.zoneOf(twin.object);
+      play = isTwin ? { ...twin, option, object } : castPlay(board, action, option, mana);
+      if (play) casts.push([action, play]);
     } else if (action.type === 'activate') {
       play = activatePlay(board, action, option, mana);
     } else if (action.type === 'special') {
       play = specialPlay(board, action, option, mana);
+    } else if (action.type === 'plot') {
+      play = plotPlay(board, board.find(action.object)!, option);
     }
+    if (play) values[option] = play.value;
     if (play && play.value > 0) plays.push(play);
   }
-  const plot = moment === 'main2' ? options.findIndex(({ type }) => type === 'plot') : -1;
-  const idle = Math.max(PASS, plot);
-  if (plays.length === 0) return idle;
+  if (plays.length === 0) return PASS;
+  if (isMain(moment)) plays.push(...heldCounterspell(board));
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain(moment)
-    ? plays.map(discounted)
+    ? plays.map((play) => discounted(board, play))
     : plays.filter((play) => suits(board, play, moment));
-  const due = bestSet(weighed, manaAtHand(board)).filter((one) => suits(board, one, moment));
+  const due = bestSet(weighed, manaAtHand(board)).filter((one) => one.option !== PASS && suits(board, one, moment));
+  if (due.length > 1) due.sort((first, second) => placeInTurn(board, first) - placeInTurn(board, second));
+  return due[0]?.option ?? PASS;
+}
+
+/** Mana comes first, then the search for a land, and what rewards the plays after it. */
+function placeInTurn(board: BotBoard, { card, isSpell, mana, isUrgent }: Play): number {
+  const { digs, payoffs, onceRoles } = profileOf(card);
+  if (!isSpell || isUrgent) return isLand(card) ? 0 : 3;
+  if (mana < 0 || onceRoles & MAKING_MANA) return 0;
+  if (digs && lacksLandDrop(board)) return 1;
+  if (payoffs !== undefined) return 2;
   // Convoke comes last, or it would use up the lands that the other plays need.
-  const play = due.find(({ object }) => !object.keywords.includes('convoke')) ?? due[0];
-  return play?.option ?? idle;
+  return card.keywords.includes('convoke') ? 4 : 3;
+}
+
+/** The position of a permanent that rewards a land and can be cast before it, or -1. */
+function beforeLand(board: BotBoard, options: readonly Action[]): number {
+  return options.findIndex((action, option) => {
+    const card = action.type === 'cast' && action.way === 'normal' ? board.find(action.object) : undefined;
+    if (card === undefined || !profileOf(card).payoffs?.land) return false;
+    const mana = manaAtHand(board);
+    const isLandNeeded = board.self.hand.some(({ manaValue }) => manaValue === mana + 1);
+    return !isLandNeeded && castPlay(board, action as Extract<Action, { way: string }>, option, mana)!.value > 0;
+  });
+}
+
+/** Keeping mana for a counterspell competes with the plays of a main phase. */
+function heldCounterspell(board: BotBoard): Play[] {
+  const sources = sourcesOf(board, 'untapped');
+  const card = board.self.hand.find(
+    (one) =>
+      profileOf(one).counters &&
+      (one.types.includes('instant') || one.keywords.includes('flash')) &&
+      one.manaValue <= sources.length &&
+      missingPips(priceOf(one.manaCost), sources) === 0,
+  );
+  if (card === undefined) return [];
+  const value = (expectsSpells(board) ? HELD_COUNTER : HELD_COUNTER / 2) + TEMPO * card.manaValue;
+  const timing = { isInstant: true, isUrgent: false, isForCombat: false };
+  return [{ option: PASS, object: card, card, isSpell: false, value, mana: card.manaValue, ...timing }];
 }
 
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
-export function worthWeighing(board: BotBoard, options: readonly Action[]): number[] {
+function worthWeighing(board: BotBoard, options: readonly Action[]): number[] {
   const positions = options.map((_, position) => position);
   if (options.length <= CROWD) return positions;
   const objectAt = (position: number): ObjectView | undefined => {
@@ -135,25 +188,30 @@ export function worthWeighing(board: BotBoard, options: readonly Action[]): numb
 }
 
 /** A cheap test that spares the appraisal of most options in most steps. */
-export function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
-  if (moment === 'theirCombat') return action.type === 'activate';
-  if (action.type === 'cast' && moment !== 'blockers' && moment !== 'response') {
-    const card = board.find(action.object);
-    if (card?.faces.length === 0 && isMereTrick(card)) return false;
+function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
+  const object = 'object' in action ? board.find(action.object) : undefined;
+  if (object === undefined) return false;
+  const faces = [object, ...object.faces];
+  const isCast = action.type === 'cast';
+  const has = (roles: number): boolean =>
+    faces.some((face) => profileOf(face)[isCast ? 'onceRoles' : 'lastingRoles'] & roles);
+  if (moment === 'response' || moment === 'ownTrigger') {
+    if (faces.some((face) => profileOf(face).counters)) return moment === 'response' || !isCast;
+    const targets = moment === 'response' ? board.view.stack.at(-1)?.announced?.targets : undefined;
+    return (targets ?? []).some((target) => {
+      const thing = asObject(board.thing(target));
+      return thing !== undefined && (board.side(thing) > 0 || has(HARMING));
+    });
   }
-  if (moment === 'attackers') return action.type === 'cast';
-  if ((moment !== 'response' && moment !== 'ownTrigger') || !('object' in action)) return true;
-  const object = board.find(action.object);
-  if (moment === 'ownTrigger')
-    return action.type === 'activate' && object !== undefined && profileOf(object).counters;
-  const targets = board.view.stack.at(-1)?.announced?.targets ?? [];
-  if (targets.length > 0) return true;
-  return object !== undefined && [object, ...object.faces].some((face) => profileOf(face).counters);
+  if (moment === 'blockers') return isCreature(object) || has(IN_COMBAT);
+  if (moment === 'theirCombat') return action.type === 'activate' && has(IN_COMBAT);
+  if (isCast && faces.length === 1 && isMereTrick(object)) return false;
+  return moment !== 'attackers' || (isCast && (isCreature(object) || has(HARMING)));
 }
 
 /** Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent. */
-function discounted(play: Play): Play {
-  const waits = play.isSpell && isHeldBack(play) && !profileOf(play.card).removes && !play.isUrgent;
+function discounted(board: BotBoard, play: Play): Play {
+  const waits = play.isSpell && !play.isForCombat && !(profileOf(play.card).digs && lacksLandDrop(board)) && isHeldBack(play) && !profileOf(play.card).removes && !play.isUrgent;
   return waits && !isCreature(play.card) ? { ...play, value: WAITING * play.value } : play;
 }
 
@@ -168,6 +226,7 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
   const { card: object, isSpell, isInstant, isUrgent, value } = play;
   const { removes } = profileOf(object);
   if (isUrgent) return true;
+  if (isMain(moment) && isSpell && profileOf(object).digs && lacksLandDrop(board)) return true;
   // Mana that is left in the pool is lost (CR 500.5).
   if (isMain(moment) && play.mana > 0 && priceOf(board.self.mana).total > play.mana) return true;
   switch (moment) {
@@ -226,7 +285,8 @@ function holdsTrick(board: BotBoard): boolean {
 
 /** The plays that together make the most of the mana, the best first. */
 function bestSet(plays: Play[], mana: number): Play[] {
-  plays.sort((first, second) => second.value - first.value);
+  // What makes more mana than it takes comes first, so that the others can count on it.
+  plays.sort((first, second) => Number(second.mana < 0) - Number(first.mana < 0) || second.value - first.value);
   const search = (from: number, left: number, taken: Play[]): { value: number; taken: Play[] } => {
     const play = plays[from];
     if (play === undefined || from >= MOST_WEIGHED) return { value: 0, taken };

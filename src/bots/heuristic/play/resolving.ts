@@ -2,9 +2,9 @@
 import type { Effect } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { COLORS } from '../../../model/words.ts';
+import { COLORS, type CardType, type Color } from '../../../model/words.ts';
 import { isLand, isObject, type BotBoard, type Thing } from '../reading/board.ts';
-import { LAND_TYPE_MANA, colorNeed, priceOf } from '../reading/mana.ts';
+import { LAND_TYPE_MANA, colorNeed, manaOf, priceOf } from '../reading/mana.ts';
 import { sum, type ValueScope } from '../reading/scope.ts';
 import { answerValue, appraise } from '../value/effects.ts';
 import { countersValue } from '../value/objects.ts';
@@ -19,18 +19,25 @@ const LEAST_LIFE_FOR_LANDS = 6;
 
 export function chooseThing(inquiry: Inquiry): number {
   const { board, decision } = inquiry;
-  return inquiry.best((option) => {
-    if (decision.reason === 'search') return 'name' in option ? searchValue(board, option.name) : 0;
+  return inquiry.best((option, position) => {
+    if (decision.reason === 'search') return searchValue(inquiry, board.seat.offered(position));
     return pickValue(inquiry, board.thing(option));
   });
 }
 
-/** A search shows only names, so a card is judged by a visible copy or by its basic land type. */
-function searchValue(board: BotBoard, name: string): number {
-  const mana = LAND_TYPE_MANA.get(name);
-  if (mana !== undefined) return (board.lands < 4 ? CARD : 1) + colorNeed(board, mana);
-  const like = board.findLike(name);
-  return like ? cardWorth(board, like) : CARD;
+
+/** A card is worth what the rest of the effect makes of it. */
+function searchValue(inquiry: Inquiry, card: ObjectView | undefined): number {
+  const { board, decision } = inquiry;
+  if (card === undefined) return 0;
+  const effect = decision.effects?.[0];
+  const place = inquiry.place(effect);
+  const need = isLand(card) ? colorNeed(board, manaOf(card)) : 0;
+  if (place === undefined || effect?.as === undefined) return need + cardWorth(board, card);
+  const scope = inquiry.resolvingScope();
+  scope.bound[effect.as] = [card];
+  // Finding something is as a rule better than finding nothing.
+  return CARD + need + appraise(scope, place.list, place.index + 1) + 0.01 * cardWorth(board, card);
 }
 
 /** `undefined` is the option to pick no more. */
@@ -65,6 +72,10 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
         : 0;
     case 'enchant':
       return object && source ? auraValue(inquiry.scope(), source, object) : 0;
+    case 'pick':
+      // A card that is picked from another's hand is taken from them.
+      if (object && board.side(object) < 0 && board.zoneOf(object) !== 'battlefield') return cardWorth(board, object);
+      break;
     case 'defender':
       return typeof thing === 'number' ? -board.life(thing) : -100;
     default:
@@ -123,7 +134,13 @@ export function chooseOption(inquiry: Inquiry): number {
     switch (decision.reason) {
       case 'creatureType':
         return count(own, word) + buried * count(board.self.graveyard, word);
+      case 'landType':
+        return colorNeed(board, LAND_TYPE_MANA.get(word) ?? 0);
+      case 'cardType':
+        return sum(board.seat.unseen().map((card) => (card.types.includes(word as CardType) ? cardWorth(board, card) : 0)));
       case 'color':
+        if (contains(inquiry.source?.abilities, ({ replace, keyword }) => replace === 'prevent' || keyword === 'protection'))
+          return hostility(board, word as Color);
         return colorValue(board, own, (COLORS as readonly string[]).indexOf(word));
       case 'counter':
         return subject ? countersValue(board, subject, word, -1) : 0;
@@ -144,6 +161,13 @@ export function chooseOption(inquiry: Inquiry): number {
         return 0;
     }
   });
+}
+
+/** How much of what threatens the bot has the colour. */
+function hostility(board: BotBoard, color: Color): number {
+  const { battlefield, stack } = board.view;
+  const hostile = [...battlefield, ...stack].filter((one) => board.side(one) < 0 && one.colors.includes(color));
+  return sum(hostile.map((one) => (one.announced ? 10 : one.power * (one.attacking ? 1 : 0.1))));
 }
 
 function colorValue(board: BotBoard, own: readonly ObjectView[], color: number): number {

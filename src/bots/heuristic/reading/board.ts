@@ -1,9 +1,11 @@
 /** A view, with the look-ups that judging it needs. */
+import type { SeatQueries } from '../../../engine/seat/queries.ts';
 import type { Action, Handle } from '../../../model/decisions.ts';
 import type { EntityView, ObjectView, PlayerView, View } from '../../../model/view.ts';
 import type { ZoneName } from '../../../model/words.ts';
 import { CROWD } from './crowd.ts';
-import { profileOf } from './profile.ts';
+import { planOf, type DeckPlan } from './deck.ts';
+import { profileOf, type Payoffs } from './profile.ts';
 
 /** An object, or a player's seat. */
 export type Thing = ObjectView | number;
@@ -40,6 +42,7 @@ export function isBeforeAttack({ view }: BotBoard): boolean {
 }
 
 export class BotBoard {
+  readonly seat: SeatQueries;
   readonly view: View;
   readonly me: number;
   readonly self: PlayerView;
@@ -49,7 +52,6 @@ export class BotBoard {
   timing = 0;
   /** What `sourcesOf` has worked out. */
   allSources: readonly number[] | undefined;
-  untappedSources: readonly number[] | undefined;
   /** What `roomForTokens` and `burnReach` have worked out. */
   tokenRoom: number | undefined;
   reach: number | undefined;
@@ -57,16 +59,19 @@ export class BotBoard {
   private graveyards: readonly ObjectView[] | undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];
   private seats: readonly number[] | undefined;
-  private things: readonly Thing[] | undefined;
+  private plan: DeckPlan | undefined;
+  private rewards: Payoffs | undefined;
   private rulers: readonly ObjectView[] | undefined;
-  private landCount: number | undefined;
+  private landCounts: number[] | undefined;
   private burning: boolean | undefined;
   private commonest: string | undefined;
   private lockedIds: Handle[] | undefined;
   private permanents: Map<Handle, ObjectView> | undefined;
   private blocks: Map<Handle, ObjectView[]> | undefined;
 
-  constructor(view: View) {
+  constructor(seat: SeatQueries) {
+    const view = seat.view();
+    this.seat = seat;
     this.view = view;
     this.me = view.viewer;
     this.self = view.players[view.viewer]!;
@@ -174,14 +179,6 @@ export class BotBoard {
     return (this.seats ??= this.playersBut(-1));
   }
 
-  /** The players, the permanents and what is on the stack. */
-  get inPlay(): readonly Thing[] {
-    return (this.things ??= (this.players as readonly Thing[]).concat(
-      this.view.battlefield,
-      this.view.stack,
-    ));
-  }
-
   playersBut(player: number): number[] {
     const seats: number[] = [];
     this.view.players.forEach(({ lost }, seat) => {
@@ -200,9 +197,44 @@ export class BotBoard {
   }
 
   get lands(): number {
-    return (this.landCount ??= this.view.battlefield.filter(
-      (object) => object.controller === this.me && isLand(object),
-    ).length);
+    return this.landsOf(this.me);
+  }
+
+  landsOf(player: number): number {
+    if (this.landCounts === undefined) {
+      this.landCounts = this.view.players.map(() => 0);
+      for (const one of this.view.battlefield) if (isLand(one)) this.landCounts[one.controller]!++;
+    }
+    return this.landCounts[player]!;
+  }
+
+  get deck(): DeckPlan {
+    return (this.plan ??= planOf(this.seat));
+  }
+
+  /** What the bot's permanents yield together for each thing that it might do. */
+  get payoffs(): Payoffs {
+    if (this.rewards !== undefined) return this.rewards;
+    const total = { spell: 0, prowess: 0, discard: 0, sacrifice: 0, land: 0 };
+    for (const object of this.view.battlefield) {
+      const { payoffs } = profileOf(object);
+      if (payoffs === undefined || object.controller !== this.me) continue;
+      total.spell += payoffs.spell;
+      total.discard += payoffs.discard;
+      total.sacrifice += payoffs.sacrifice;
+      total.land += payoffs.land;
+      if (isReady(object)) total.prowess += payoffs.prowess;
+    }
+    return (this.rewards = total);
+  }
+
+  /** Whether something of the bot's on the stack is about to counter or remove it already. */
+  isDoomed({ id, controller }: ObjectView): boolean {
+    if (controller === this.me) return false;
+    return this.view.stack.some((one) => {
+      const aims = one.announced?.targets.some((at) => 'object' in at && at.object === id);
+      return aims && one.controller === this.me && profileOf(one).isFinal;
+    });
   }
 
   get isBurning(): boolean {

@@ -1,7 +1,8 @@
 /** An estimate of the mana at hand. The rules decide what can really be paid. */
 import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { isCreature, isLand, isReady, type BotBoard } from './board.ts';
+import { COLORS } from '../../../model/words.ts';
+import { isLand, isPermanent, type BotBoard } from './board.ts';
 import { profileOf } from './profile.ts';
 
 /** CR 305.6. */
@@ -33,31 +34,39 @@ export function priceOf(symbols = ''): Price {
 
 export function manaOf(object: ObjectView): number {
   const profile = profileOf(object);
-  if (!isLand(object)) return profile.produces;
-  let mask = profile.produces;
+  const color = object.chosen?.color;
+  let mask = color && profile.produces ? profile.fixedMana | (1 << COLORS.indexOf(color)) : profile.produces;
+  if (!isLand(object)) return mask;
   for (const subtype of object.subtypes) mask |= LAND_TYPE_MANA.get(subtype) ?? 0;
-  return mask === 0 && profile.fetchesLand ? ALL_COLORS : mask;
+  return mask === 0 && (profile.fetchesLand || profile.choosesType) ? ALL_COLORS : mask;
 }
 
-/** A mask for each of the bot's sources of mana. */
+
+
+
+/** A mask for each mana that the bot could make now, or once everything has untapped. */
 export function sourcesOf(board: BotBoard, which: 'all' | 'untapped'): readonly number[] {
-  if (which === 'all') return (board.allSources ??= findSources(board, which));
-  return (board.untappedSources ??= findSources(board, which));
+  return which === 'all' ? (board.allSources ??= findSources(board)) : board.seat.mana();
 }
 
-function findSources(board: BotBoard, which: 'all' | 'untapped'): number[] {
+function findSources(board: BotBoard): number[] {
   const sources: number[] = [];
   for (const object of board.view.battlefield) {
-    if (object.controller !== board.me) continue;
-    if (which === 'untapped' && (isCreature(object) ? !isReady(object) : object.tapped)) continue;
-    const mask = manaOf(object);
-    if (mask !== 0) sources.push(mask);
+    const mask = object.controller === board.me ? manaOf(object) : 0;
+    if (mask === 0) continue;
+    sources.push(mask);
+    for (let more = profileOf(object).manaAmount; more > 1; more--) sources.push(mask);
   }
   return sources;
 }
 
 export function manaAtHand(board: BotBoard): number {
-  return sourcesOf(board, 'untapped').length + priceOf(board.self.mana).total;
+  return board.seat.mana().length;
+}
+
+/** What a card in the bot's hand costs now. */
+export function costOf(board: BotBoard, card: ObjectView): number {
+  return profileOf(card).isDiscounted ? board.seat.priceInHand(card) : card.manaValue;
 }
 
 /** How many of a cost's coloured symbols the sources cannot pay. */
@@ -77,7 +86,12 @@ export function missingPips({ pips }: Price, sources: readonly number[]): number
 export function colorNeed(board: BotBoard, mask: number): number {
   const sources = sourcesOf(board, 'all');
   const more = [...sources, mask];
-  let need = sources.some((source) => (source & mask) === mask) ? 0 : 0.3;
+  let need = 0;
+  // The colours that the rest of the deck will ask for, and that the bot has few sources of.
+  board.deck.colors.forEach((share, color) => {
+    const bit = 1 << color;
+    if (mask & bit) need += share / (1 + 2 * sources.filter((source) => source & bit).length);
+  });
   for (const card of board.self.hand) {
     const price = priceOf(card.manaCost);
     const helped = missingPips(price, sources) - missingPips(price, more);
@@ -87,24 +101,33 @@ export function colorNeed(board: BotBoard, mask: number): number {
   return need;
 }
 
+
+/** Whether there is anything to cast the card for, as far as that is quickly told. */
+function hasUse(board: BotBoard, card: ObjectView): boolean {
+  const { pumps, removes, counters, digs } = profileOf(card);
+  if (isPermanent(card) || digs) return !isLand(card);
+  if (pumps || counters) return false;
+  return !removes || board.playersBut(board.me).some((seat) => board.creaturesOf(seat).length > 0);
+}
+
 /** The most mana that the hand could spend from these sources, on up to two spells. */
 export function spendable(
   board: BotBoard,
   sources: readonly number[],
-  limit = sources.length,
+  most = Infinity,
+  without?: ObjectView,
 ): number {
-  const costs = board.self.hand
-    .filter((card) => card.manaValue <= limit && !profileOf(card).pumps)
-    .filter((card) => missingPips(priceOf(card.manaCost), sources) === 0)
-    .map(({ manaValue }) => manaValue);
-  let most = 0;
-  costs.forEach((cost, index) => {
-    most = Math.max(most, cost);
-    for (const other of costs.slice(0, index)) {
-      if (cost + other <= limit) most = Math.max(most, cost + other);
-    }
-  });
-  return most;
+  const limit = Math.min(most, sources.length);
+  const costs: number[] = [];
+  let best = 0;
+  for (const card of [...board.self.hand, ...board.view.command]) {
+    const cost = card.id === without?.id || card.owner !== board.me ? Infinity : costOf(board, card);
+    if (cost > limit || !hasUse(board, card) || missingPips(priceOf(card.manaCost), sources) > 0) continue;
+    best = Math.max(best, cost);
+    for (const other of costs) if (cost + other <= limit) best = Math.max(best, cost + other);
+    costs.push(cost);
+  }
+  return best;
 }
 
 /** Whether paying this much now would leave the bot able to cast less in its own turn. */

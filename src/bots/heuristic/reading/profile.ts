@@ -4,6 +4,7 @@ import type {
   AlternativeCost,
   ActivatedAbility,
   AdditionalCost,
+  CardFace,
   Condition,
   Cost,
   Effect,
@@ -14,9 +15,10 @@ import type {
   TriggeredAbility,
 } from '../../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
-import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
-import { FLAG_KEYWORDS, isOneOf, type FlagKeyword } from '../../../model/words.ts';
-import { yieldOf } from './yield.ts';
+import { manaBit } from '../../../model/mana.ts';
+import type { FlagKeyword, ManaType } from '../../../model/words.ts';
+import { rolesIn, yieldOf } from '../effects/table.ts';
+import { activationWorth, burnOf, isLandSearch, isLandTest, isOwnGraveyard, isPumping, isRemoval, isShedding, isSweeping, isUnlimited, isYou, manaIn, manaMadeBy, mostManaOf, pumpOf, usesOf } from './signs.ts';
 
 /** Where an effect stands, so that what follows from it can be read. */
 export interface Place {
@@ -36,6 +38,16 @@ export interface Pump {
   readonly keywords: FlagKeyword[];
 }
 
+/** What triggers yield each time that their controller does something. */
+export interface Payoffs {
+  /** For a noncreature spell: what lasts, and what helps only in that turn's attack. */
+  spell: number;
+  prowess: number;
+  discard: number;
+  sacrifice: number;
+  land: number;
+}
+
 const MOST_FROM_ONE_ABILITY = 9;
 const FOLLOWING_ARRIVALS = ['createTokens', 'gainLife', 'putCounters'];
 
@@ -48,6 +60,30 @@ export class Profile {
   enchant: Filter | undefined;
   ward: Cost | undefined;
   madness: Cost | undefined;
+  plot: Cost | undefined;
+  payoffs: Payoffs | undefined;
+  /** What it yields when it deals combat damage to a player. */
+  hitYield = 0;
+  /** The most mana that one of its abilities makes. */
+  manaAmount = 0;
+  /** The mana for which it finds a land by landcycling. */
+  landPrice = Infinity;
+  /** What the spell, or its triggers on entering, yield. */
+  readonly strength: number;
+  /** The roles of its effects, as bits: those that happen once, and those that can recur. */
+  readonly onceRoles: number;
+  readonly lastingRoles: number;
+  /** The spell puts cards of the library into the hand. */
+  readonly digs: boolean;
+  readonly sweeps: boolean;
+  readonly mills: boolean;
+  readonly readsGraveyard: boolean;
+  /** It wins games, or makes an army that can. */
+  readonly finishes: boolean;
+  /** What it targets is surely gone once it has resolved. */
+  readonly isFinal: boolean;
+  /** It may cost less than is printed. */
+  readonly isDiscounted: boolean;
   /** It can be cast, or does something, from the graveyard. */
   likesGraveyard = false;
   /** The +1/+1 counters that it enters with, less the -1/-1 counters. */
@@ -60,8 +96,14 @@ export class Profile {
   lasting = 0;
   /** The types of mana that it can make, as a mask. */
   produces = 0;
-  entersTapped = false;
+  /** Those that it can make whatever colour is chosen for it. */
+  fixedMana = 0;
+  choosesType = false;
+  /** It enters tapped if one of these holds. */
+  readonly tappedWhile: (Condition | undefined)[] = [];
   fetchesLand = false;
+  /** The spell searches for a land. */
+  seeksLand = false;
   /** Something triggers when it attacks or becomes tapped. */
   likesTapping = false;
   /** What those triggers yield. */
@@ -107,9 +149,22 @@ export class Profile {
     this.pump = this.pumps ? pumpOf(spell) : undefined;
     this.sheds = contains(abilities, isShedding);
     this.burn = spell ? burnOf(spell) : 0;
+    const once = [spell, ...this.enters].flatMap((one) => one?.effects ?? []);
+    this.strength = yieldOf(once);
+    this.onceRoles = rolesIn(once);
+    this.lastingRoles = rolesIn(abilities.filter((one) => one !== spell && !this.enters.includes(one as TriggeredAbility)));
+    this.digs = contains(once, ({ effect, select }) => effect === 'draw' || select === 'top');
+    this.sweeps = contains(spell, isSweeping);
+    this.mills = contains(abilities, (node) => node.effect === 'mill' && !isYou(node.player));
+    this.readsGraveyard = contains(abilities, isOwnGraveyard);
+    this.finishes = contains(abilities, ({ effect, face }) => effect === 'win' || (face as CardFace | undefined)?.power !== undefined);
+    this.isFinal = contains(abilities, ({ effect }) => effect === 'counter' || effect === 'destroy') && !contains(abilities, ({ effect }) => effect === 'payMana');
+    this.isDiscounted = this.statics.some(({ rule }) => rule.static === 'cost' && rule.what.select === 'self');
   }
 
   private index(node: DefinitionNode): void {
+    this.choosesType ||= node.quality === 'landType';
+    if (node.output === 'chosenColor' && node.or) this.fixedMana |= manaBit(node.or as ManaType);
     if (Array.isArray(node.targets)) {
       this.instructions.set(node.effects, node as unknown as Instructions);
     }
@@ -129,6 +184,7 @@ export class Profile {
       case 'spell':
         if (ability.with === undefined) this.spell = ability;
         else this.variants.set(ability.with, ability);
+        this.seeksLand ||= isLandSearch(ability.effects[0]);
         break;
       case 'alternativeCost':
         this.alternatives.push(ability);
@@ -144,7 +200,8 @@ export class Profile {
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
-        this.fetchesLand ||= ability.effects[0]?.effect === 'search';
+        this.manaAmount = Math.max(this.manaAmount, mostManaOf(ability.effects) - manaIn(ability.cost));
+        this.fetchesLand ||= isLandSearch(ability.effects[0]);
         this.lasting += activationWorth(ability);
         if (isUnlimited(ability)) this.addUnlimited(ability);
         break;
@@ -159,6 +216,9 @@ export class Profile {
         if (ability.keyword === 'enchant') this.enchant = ability.filter;
         if (ability.keyword === 'ward') this.ward = ability.cost;
         if (ability.keyword === 'madness') this.madness = ability.cost;
+        if (ability.keyword === 'plot') this.plot = ability.cost;
+        if (ability.keyword === 'cycling' && ability.filter) this.landPrice = manaIn(ability.cost);
+        if (ability.keyword === 'prowess') this.addPayoff('prowess', 0.5);
         if (ability.keyword === 'flashback') this.likesGraveyard = true;
         if (ability.keyword === 'persist' || ability.keyword === 'undying') this.likesDying = true;
         break;
@@ -178,13 +238,15 @@ export class Profile {
   }
 
   private addTrigger(trigger: TriggeredAbility): void {
+    if (trigger.zone === 'stack' && trigger.events[0]?.on === 'cast') this.enters.push(trigger);
     if (trigger.zone !== undefined && trigger.zone !== 'battlefield') return;
     const each = Math.max(0, yieldOf(trigger.effects));
     let uses = 0;
     for (const event of trigger.events) {
       const { on, to, from, subject } = event;
       const isOwn = subject?.select === 'self';
-      if (isOwn && on === 'move' && to === 'battlefield') {
+      this.notePayoff(event, trigger, each);
+      if (isOwn && ((on === 'move' && to === 'battlefield') || event.action?.startsWith('unlock'))) {
         this.enters.push(trigger);
       } else if (isOwn && from === 'battlefield') {
         this.likesDying ||= to === 'graveyard';
@@ -203,10 +265,29 @@ export class Profile {
     this.lasting += Math.min(MOST_FROM_ONE_ABILITY, uses * each);
   }
 
-  private addEntering(effects: readonly Effect[]): void {
+  private notePayoff(event: EventPattern, { effects }: TriggeredAbility, each: number): void {
+    const { on, subject, source, player, nth } = event;
+    if (on === 'damage' && event.combat && source?.select === 'self') this.hitYield += each;
+    if (subject?.select === 'self' || nth !== undefined) return;
+    if (on === 'move' && event.to === 'battlefield' && contains(subject, isLandTest))
+      this.addPayoff('land', each);
+    if (!isYou(player)) return;
+    if (on === 'discard' || on === 'sacrifice') this.addPayoff(on, each);
+    const isNoncreature = ({ test, of, type }: DefinitionNode): boolean =>
+      type === 'instant' || (test === 'not' && (of as DefinitionNode).type === 'creature');
+    if (on === 'cast' && contains(subject, isNoncreature))
+      this.addPayoff(contains(effects, isPumping) ? 'prowess' : 'spell', each);
+  }
+
+  private addPayoff(kind: keyof Payoffs, each: number): void {
+    this.payoffs ??= { spell: 0, prowess: 0, discard: 0, sacrifice: 0, land: 0 };
+    this.payoffs[kind] += each;
+  }
+
+  private addEntering(effects: readonly Effect[], condition: Condition | undefined): void {
     for (const effect of effects) {
       if (effect.effect !== 'enter') continue;
-      this.entersTapped ||= effect.tapped === true;
+      if (effect.tapped) this.tappedWhile.push(condition);
       for (const { counter, count } of effect.counters ?? []) {
         if (typeof count !== 'number') continue;
         if (counter === '+1/+1') this.entersWith += count;
@@ -231,7 +312,7 @@ export class Profile {
     } else if (rule.static === 'rule' && rule.rule === 'doesNotUntap') {
       this.locks ||= rule.what.select === 'attached';
     } else if (rule.static === 'replace' && rule.with.replace === 'entering') {
-      if (rule.event.subject?.select === 'self') this.addEntering(rule.with.effects);
+      if (rule.event.subject?.select === 'self') this.addEntering(rule.with.effects, standing.while);
     } else if (rule.static === 'modify') {
       this.lasting += rule.what.select === 'all' ? 2.4 : 0.4;
     } else if (rule.static !== 'cost' || rule.what.select !== 'self') {
@@ -240,77 +321,15 @@ export class Profile {
   }
 }
 
-/** Only its cost limits how often a permanent's ability can be activated. */
-export function isUnlimited(ability: ActivatedAbility): boolean {
-  const { cost, zone, once, oncePerTurn, perTurn } = ability;
-  return !once && !oncePerTurn && (perTurn ?? zone ?? cost.loyalty) === undefined;
-}
 
-function burnOf({ targets, effects }: Instructions): number {
-  if (!contains(targets?.[0], (node) => node.test === 'player')) return 0;
-  const amount = effects.find((effect) => effect.effect === 'damage')?.parts[0]?.amount;
-  return typeof amount === 'number' ? amount : 0;
-}
 
-/** How many times over a repeating trigger counts. One that needs no help counts most. */
-function usesOf({ on, player }: EventPattern, { bind }: TriggeredAbility): number {
-  // What happens to each player in their own turn favours nobody.
-  if (on === 'step' && player?.select !== 'you' && bind?.player !== undefined) return 0;
-  if (on === 'step') return 1.8;
-  return on === 'transform' ? 0.4 : 1;
-}
 
-function activationWorth({ cost, effects }: ActivatedAbility): number {
-  if (cost.loyalty !== undefined) return 1.5;
-  const mana = parseManaCost(cost.mana ?? '');
-  const net =
-    yieldOf(effects) + yieldOf(cost.actions ?? []) - 0.25 * (mana ? manaValueOf(mana) : 0);
-  return Math.min(2, Math.max(0.3, net));
-}
 
-function isShedding({ effect, from }: DefinitionNode): boolean {
-  return effect === 'removeCounters' && (from as DefinitionNode).select === 'self';
-}
 
-function isPumping(node: DefinitionNode): boolean {
-  return node.change === 'boost' || node.keyword === 'deathtouch';
-}
 
-function pumpOf(spell: Instructions | undefined): Pump {
-  const pump: Pump = { power: 0, toughness: 0, keywords: [] };
-  walk(spell, ({ change, power, toughness, keyword }) => {
-    if (change === 'boost' && typeof power === 'number' && typeof toughness === 'number') {
-      pump.power += power;
-      pump.toughness += toughness;
-    }
-    if (typeof keyword === 'string' && isOneOf(FLAG_KEYWORDS, keyword)) pump.keywords.push(keyword);
-  });
-  return pump;
-}
 
-function isLibraryTop({ select }: DefinitionNode): boolean {
-  return select === 'top';
-}
 
-function isRemoval(node: DefinitionNode): boolean {
-  const { effect } = node;
-  if (effect === 'damage' || effect === 'destroy' || effect === 'fight') return true;
-  if (effect === 'move' && node.to === 'library')
-    return (node.what as DefinitionNode).select === 'bound' && node.randomOrder === undefined;
-  if (effect === 'move') return node.to === 'exile' && !contains(node.what, isLibraryTop);
-  return node.counter === '-1/-1' || (typeof node.toughness === 'number' && node.toughness < 0);
-}
 
-export function manaMadeBy(effects: readonly Effect[]): number {
-  let mask = 0;
-  for (const effect of effects) {
-    if (effect.effect !== 'addMana') continue;
-    const { mana } = effect;
-    if (mana.output !== 'options') mask |= ALL_COLORS;
-    else for (const type of mana.options.flat()) mask |= manaBit(type);
-  }
-  return mask;
-}
 
 const PLAIN = new Profile([]);
 const profiles = new WeakMap<Ability | readonly Ability[], Profile>();

@@ -7,12 +7,14 @@ import type {
   Target,
 } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import type { EffectEntry } from '../effects/entry.ts';
+import { entryOf } from '../effects/table.ts';
 import { asObject, isObject, type Thing } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { sum, type Found, type ValueScope } from '../reading/scope.ts';
-import { actionValue } from './actions.ts';
+import type { ValueScope } from '../reading/scope.ts';
+
 import { WIN } from './worth.ts';
 
 /** Bounds the work on a crowded board. */
@@ -21,19 +23,35 @@ const MOST_TARGETS = 4;
 /** The value of what cannot be done at all. */
 export const IMPOSSIBLE = -1000;
 
+
+/** A list of effects with each one's entry looked up. */
+type Compiled = readonly { readonly effect: Effect; readonly value: EffectEntry<Effect>['value'] | null }[];
+
+const compiled = new WeakMap<readonly Effect[], Compiled>();
+
+function compile(effects: readonly Effect[]): Compiled {
+  const steps = effects.map((effect) => ({
+    effect,
+    value: effect.effect === 'may' ? null : entryOf(effect).value,
+  }));
+  compiled.set(effects, steps);
+  return steps;
+}
+
 export function appraise(scope: ValueScope, effects: readonly Effect[], from = 0): number {
-  let value = 0;
-  for (let index = from; index < effects.length; index++) {
-    const effect = effects[index]!;
-    if (effect.effect === 'may') {
+  const steps = compiled.get(effects) ?? compile(effects);
+  let total = 0;
+  for (let index = from; index < steps.length; index++) {
+    const { effect, value } = steps[index]!;
+    if (value === null) {
       const yes = answerValue(scope, effects, index, true);
       const no = answerValue(scope, effects, index, false);
-      const isMine = scope.players(effect.player)[0] === scope.board.me;
-      return value + (isMine ? Math.max(yes, no) : Math.min(yes, no));
+      const isMine = scope.players((effect as EffectOf<'may'>).player)[0] === scope.board.me;
+      return total + (isMine ? Math.max(yes, no) : Math.min(yes, no));
     }
-    value += effectValue(scope, effect);
+    total += value(scope, effect);
   }
-  return value;
+  return total;
 }
 
 /** The `may` at this index, answered so, and all that follows it. */
@@ -49,65 +67,13 @@ export function answerValue(
   return own + appraise(scope, effects, index + 1);
 }
 
-function effectValue(scope: ValueScope, effect: Exclude<Effect, { effect: 'may' }>): number {
-  switch (effect.effect) {
-    case 'if':
-      return appraise(
-        scope,
-        scope.holds(effect.condition) ? effect.then : (effect.otherwise ?? []),
-      );
-    case 'oneOf': {
-      const values = effect.options.map((option) => appraise(scope, option));
-      const isMine = scope.players(effect.player)[0] === scope.board.me;
-      return isMine ? Math.max(...values) : Math.min(...values);
-    }
-    case 'forEach':
-      return loopValue(scope, effect);
-    case 'forEachColor':
-      return (
-        scope.amount({ measure: 'colors', among: effect.among }) * appraise(scope, effect.effects)
-      );
-    case 'modes': {
-      const { instead } = effect;
-      const { min, max } = instead && scope.holds(instead.condition) ? instead : effect;
-      const values = effect.modes.map((_, mode) => modeValue(scope, effect, mode));
-      values.sort((first, second) => second - first);
-      return sum(values.slice(0, max).filter((value, rank) => rank < min || value > 0));
-    }
-    case 'defineX':
-      scope.x = scope.amount(effect.amount);
-      return 0;
-    case 'delay':
-      return (
-        0.9 * Math.max(-10, instructionsValue(scope, effect.trigger)) + (effect.until ? 0.3 : 0)
-      );
-    case 'reflexive':
-      return triggerValue(scope, effect);
-    default:
-      return actionValue(scope, effect);
-  }
-}
 
-/** What follows a loop refers to the results of all of its turns together. */
-function loopValue(scope: ValueScope, { of, ref, effects }: EffectOf<'forEach'>): number {
-  const results: Found[][] = [];
-  let value = 0;
-  for (const found of scope.select(of)) {
-    scope.bound[ref] = [found];
-    value += appraise(scope, effects);
-    for (const { as } of effects) {
-      if (as !== undefined) (results[as] ??= []).push(...(scope.bound[as] ?? []));
-    }
-  }
-  results.forEach((result, as) => {
-    scope.bound[as] = result;
-  });
-  return value;
-}
 
 export function modeValue(scope: ValueScope, modal: EffectOf<'modes'>, mode: number): number {
   const targets = scope.targets.filter((target) => target.mode === mode);
-  return aim(scope, targets, modal.modes[mode]!);
+  const mana = priceOf(modal.costs?.[mode]?.mana).total;
+  if (mana > 0 && scope.unpaid + mana > manaAtHand(scope.board)) return IMPOSSIBLE;
+  return aim(scope, targets, modal.modes[mode]!) - 0.3 * mana;
 }
 
 export function instructionsValue(
@@ -218,5 +184,5 @@ export function wardToll(scope: ValueScope, object: ObjectView): number {
 
 /** All of a cost but its mana and {T}. */
 export function costValue(scope: ValueScope, cost: Cost): number {
-  return appraise(scope, cost.actions ?? []) + 0.5 * (cost.loyalty ?? 0);
+  return (cost.actions ? appraise(scope, cost.actions) : 0) + 0.5 * (cost.loyalty ?? 0);
 }

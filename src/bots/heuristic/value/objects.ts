@@ -7,6 +7,7 @@ import {
   isCreature,
   isLand,
   isObject,
+  isPermanent,
   type BotBoard,
   type Thing,
 } from '../reading/board.ts';
@@ -28,12 +29,13 @@ import {
   AVERAGE_DRAW,
   keywordWorth,
   lifeLossValue,
+  lifePrice,
   worthOf,
 } from './worth.ts';
 
 export function deathValue(board: BotBoard, object: ObjectView): number {
   const worth = deathPrice(board, object);
-  if (board.side(object) < 0) return worth + dangerOf(board, object);
+  if (board.side(object) < 0) return board.isDoomed(object) ? 0 : worth + dangerOf(board, object);
   return isThreatened(board, object) ? -0.2 * worth : -worth;
 }
 
@@ -123,6 +125,15 @@ export function drawValue(board: BotBoard, player: number, count: number): numbe
   return board.side(player) * each * count;
 }
 
+/** What it is worth that a player mills cards. */
+export function burialValue(board: BotBoard, player: number, count: number): number {
+  const { librarySize } = board.view.players[player]!;
+  const left = librarySize - count;
+  if (player === board.me) return left < 4 ? -2 * count : count * Math.min(0.6, 2 * board.deck.graveyard - 0.05);
+  if (left <= 0 && count > 0) return NEARLY_WON;
+  return count * (0.01 + 1.2 * board.deck.mill + 2 / Math.max(2, left) ** 1.5);
+}
+
 export function moveValue(board: BotBoard, found: Found, effect: EffectOf<'move'>): number {
   const { to } = effect;
   if (found === UNSEEN) return to === 'hand' || to === 'battlefield' ? CARD : 0;
@@ -147,12 +158,14 @@ export function moveValue(board: BotBoard, found: Found, effect: EffectOf<'move'
   if (from === 'stack') return counterValue(board, found);
   if (from === 'hand') return -side * cardWorth(board, found);
   if (to === 'hand') return side * cardWorth(board, found);
+  if (from === 'library' && to === 'graveyard' && profileOf(found).likesGraveyard) return side;
   if (to === 'library' && effect.position !== 'bottom') return side * 0.3 * cardWorth(board, found);
   if (from === 'library' && to === 'graveyard')
     return side * (AVERAGE_DRAW - cardWorth(board, found));
   // A card that is exiled for a linked ability can as a rule be cast from there.
   if (effect.linked && side > 0 && isCreature(found)) return 0.5 * cardWorth(board, found);
-  return from === 'graveyard' ? -side * 0.1 : 0;
+  if (from !== 'graveyard') return 0;
+  return -side * (profileOf(found).likesGraveyard ? 1.2 : 0.1);
 }
 
 /** What a permanent gains by turning its other face up. */
@@ -161,11 +174,24 @@ export function turningGain(board: BotBoard, object: ObjectView): number {
   return face ? worthOf(board, withFace(object, face)) - worthOf(board, object) : 0;
 }
 
+
 export function counterValue(board: BotBoard, spell: ObjectView): number {
   board.timing |= Timing.Urgent;
-  const worth =
-    spell.kind === 'ability'
-      ? 1.5
-      : Math.max(arrivalWorth(board, spell), 2.5 + 0.7 * spell.manaValue);
-  return -board.side(spell) * worth;
+  if (board.isDoomed(spell)) return 0;
+  return -board.side(spell) * (spell.kind === 'ability' ? 1.5 : spellWorth(board, spell));
+}
+
+/** What a spell on the stack will do for its controller, and the mana that it took. */
+function spellWorth(board: BotBoard, spell: ObjectView): number {
+  const { strength, burn, counters } = profileOf(spell);
+  const tempo = 0.3 * spell.manaValue;
+  if (isPermanent(spell)) return arrivalWorth(board, spell) + 0.5 * Math.max(0, strength) + tempo;
+  let worth = Math.min(12, Math.max(strength, 1.5 + 0.7 * spell.manaValue));
+  for (const target of spell.announced?.targets ?? []) {
+    const thing = board.thing(target);
+    if (thing === board.me) worth = Math.max(worth, lifePrice(board.self.life, burn));
+    else if (thing !== undefined && isObject(thing) && board.side(thing) > 0)
+      worth = Math.max(worth, worthOf(board, thing) + (counters ? 1 : 0));
+  }
+  return worth + tempo;
 }

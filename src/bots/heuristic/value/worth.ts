@@ -2,7 +2,8 @@
 import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
 import { Timing, isCreature, isLand, isPermanent, type BotBoard } from '../reading/board.ts';
-import { colorNeed, manaAtHand, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import { isThreat } from '../reading/deck.ts';
+import { colorNeed, costOf, manaAtHand, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { burnReach } from './reach.ts';
 
@@ -19,6 +20,10 @@ const BODY = 1;
 const EACH_LIFE = 0.15;
 const LAST_LIFE = 5.5;
 const ENOUGH_LANDS = 6;
+/** With a smaller share of threats than this, a deck cannot spare one. */
+const FEW_THREATS = 0.2;
+/** With this share of burn, a deck means to win by it. */
+const MUCH_BURN = 0.25;
 
 /** A flat part, and a part for each point of power. */
 const KEYWORDS: Record<FlagKeyword, readonly [number, number]> = {
@@ -74,13 +79,17 @@ function regrowth(counters: number): number {
 
 /** What a permanent is worth to its controller. */
 export function worthOf(board: BotBoard, object: ObjectView): number {
-  const { lasting, locks, sheds } = profileOf(object);
+  const { lasting: abilities, locks, sheds, manaAmount } = profileOf(object);
+  if (isLand(object) && !isCreature(object))
+    return board.landsOf(object.controller) >= ENOUGH_LANDS ? 1 : 3.5;
+  // More mana matters early, and hardly at all once there are lands enough.
+  const ramp = manaAmount > 0 ? Math.max(-1.2, 0.4 * (3 - board.landsOf(object.controller))) : 0;
+  const lasting = abilities + ramp + 1.3 * Math.max(0, manaAmount - 1);
   if (isCreature(object)) {
     const body = bodyWorth(object.power, object.toughness, object.keywords);
     if (board.isLocked(object)) return LOCKED * body + 0.5 * lasting;
     return body + lasting + (sheds ? regrowth(object.counters['-1/-1'] ?? 0) : 0);
   }
-  if (isLand(object)) return board.lands >= ENOUGH_LANDS ? 1 : 3.5;
   if (object.types.includes('planeswalker'))
     return 2 + lasting + 0.6 * (object.counters.loyalty ?? 3);
   if (object.kind === 'token') return 1;
@@ -90,7 +99,7 @@ export function worthOf(board: BotBoard, object: ObjectView): number {
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
 export function cardWorth(board: BotBoard, card: ObjectView): number {
   const profile = profileOf(card);
-  const spell = 2.4 + 0.25 * Math.min(card.manaValue, 5) + 0.2 * profile.lasting;
+  const spell = 2.4 + 0.25 * Math.min(card.manaValue, 5) + 0.2 * profile.lasting + 0.06 * Math.min(8, profile.strength);
   const quality = spell + (profile.removes ? 0.8 : 0) - (profile.pumps ? 0.6 : 0);
   if (card.owner !== board.me) return isLand(card) ? 1 : quality;
   const held = board.self.hand.filter((other) => other !== card && isLand(other));
@@ -101,15 +110,20 @@ export function cardWorth(board: BotBoard, card: ObjectView): number {
   }
   const sources = [...sourcesOf(board, 'all'), ...held.map(manaOf)];
   const missing = missingPips(priceOf(card.manaCost), sources);
-  return Math.max(0.8, quality - 0.6 * Math.max(0, card.manaValue - lands - 1) - 0.5 * missing);
+  const wait = Math.max(0, costOf(board, card) - lands - 1);
+  const scarcity = board.deck.threats < FEW_THREATS && isThreat(card) ? 2 : 0;
+  const idle = profile.manaAmount > 0 && lands >= 5 ? 1.2 : 0;
+  const worth = Math.max(0.8, quality - idle - 0.6 * wait - 0.5 * missing) + scarcity;
+  return lands < 3 && profile.landPrice <= lands ? Math.max(worth, 4.5) : worth;
 }
 
 /** What it costs a card's owner to discard it, with `unpaid` mana still owed for something else. */
 export function discardPrice(board: BotBoard, card: ObjectView, unpaid = 0): number {
   const { madness, likesGraveyard } = profileOf(card);
+  const payoff = card.owner === board.me ? board.payoffs.discard : 0;
   // CR 702.35a: the card is cast, and for less.
-  if (madness && priceOf(madness.mana).total <= manaAtHand(board) - unpaid) return -0.5;
-  return cardWorth(board, card) * (likesGraveyard ? 0.45 : 1);
+  if (madness && priceOf(madness.mana).total <= manaAtHand(board) - unpaid) return -1 - payoff;
+  return cardWorth(board, card) * (likesGraveyard ? 0.35 : 1) - payoff;
 }
 
 /** What a card would be worth if it were put onto the battlefield. */
@@ -126,6 +140,7 @@ export function arrivalWorth(board: BotBoard, card: ObjectView): number {
 export function deathPrice(board: BotBoard, object: ObjectView): number {
   const { likesDying, deathYield } = profileOf(object);
   const worth = worthOf(board, object);
+  if (likesDying && !isCreature(object)) return worth - deathYield;
   return likesDying ? worth - Math.min(0.6 * worth, Math.max(1, 0.8 * deathYield)) : worth;
 }
 
@@ -147,5 +162,7 @@ export function lifeLossValue(board: BotBoard, player: number, loss: number): nu
   if (player === board.me) return price >= WIN ? -2 * price : -price;
   if (price >= WIN) board.timing |= Timing.Urgent;
   else if (loss > 0 && burnReach(board) >= board.life(player)) return WIN / 4 + price;
-  return board.isBurning ? 2.6 * price : price;
+  const { burn } = board.deck;
+  const least = burn >= MUCH_BURN && loss > 0 ? loss * (0.4 + 1.6 * burn) : -Infinity;
+  return Math.max(least, board.isBurning ? 2.6 * price : price);
 }

@@ -1,0 +1,95 @@
+/** Effects that arrange other effects, or leave something behind. */
+import type { EffectOf } from '../../../model/definition/index.ts';
+import { sum, type Found, type ValueScope } from '../reading/scope.ts';
+import { appraise, instructionsValue, modeValue, triggerValue } from '../value/effects.ts';
+import { spanOf, staticValue } from '../value/statics.ts';
+import { arrivalWorth } from '../value/worth.ts';
+import { NEUTRAL, SMALL, overObjects, type Entries } from './entry.ts';
+import { yieldOf } from './table.ts';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are its type
+export function flowEntries() {
+  return {
+    // `appraise` answers it, since the answer bears on the effects that follow.
+    may: { ...NEUTRAL, typical: ({ effects }) => yieldOf(effects) },
+    if: {
+      role: null,
+      typical: ({ then, otherwise = [] }) => 0.6 * (yieldOf(then) + yieldOf(otherwise)),
+      value: (scope, { condition, then, otherwise }) => {
+        const effects = scope.holds(condition) ? then : otherwise;
+        return effects ? appraise(scope, effects) : 0;
+      },
+    },
+    oneOf: {
+      role: null,
+      typical: SMALL,
+      value: (scope, { options, player }) => {
+        const values = options.map((option) => appraise(scope, option));
+        const isMine = scope.players(player)[0] === scope.board.me;
+        return isMine ? Math.max(...values) : Math.min(...values);
+      },
+    },
+    forEach: { role: null, typical: ({ effects }) => yieldOf(effects), value: loopValue },
+    forEachColor: {
+      role: null,
+      typical: ({ effects }) => yieldOf(effects),
+      value: (scope, { among, effects }) =>
+        new Set(scope.objects(among).flatMap(({ colors }) => colors)).size *
+        appraise(scope, effects),
+    },
+    modes: {
+      role: null,
+      typical: ({ modes }) => Math.max(...modes.map(yieldOf)),
+      value: (scope, effect) => {
+        const { instead } = effect;
+        const { min, max } = instead && scope.holds(instead.condition) ? instead : effect;
+        const values = effect.modes.map((_, mode) => modeValue(scope, effect, mode));
+        values.sort((first, second) => second - first);
+        return sum(values.slice(0, max).filter((value, rank) => rank < min || value > 0));
+      },
+    },
+    defineX: {
+      ...NEUTRAL,
+      value: (scope, { amount }) => {
+        scope.x = scope.amount(amount);
+        return 0;
+      },
+    },
+    delay: {
+      role: null,
+      typical: SMALL,
+      value: (scope, { trigger, until }) =>
+        0.9 * Math.max(-10, instructionsValue(scope, trigger)) + (until ? 0.3 : 0),
+    },
+    reflexive: { role: null, typical: ({ effects }) => yieldOf(effects), value: triggerValue },
+    apply: {
+      role: ({ statics }) => (statics[0]?.static === 'permit' ? 'cards' : 'growth'),
+      typical: ({ until }) => (until === 'forever' ? 2 : 0.9),
+      value: (scope, { statics, until }) =>
+        sum(statics.map((rule) => staticValue(scope, rule, spanOf(until)))),
+    },
+    enter: {
+      role: null,
+      typical: SMALL,
+      value: (scope, { copyOf, as }) =>
+        copyOf ? overObjects(scope, copyOf, as, (model) => arrivalWorth(scope.board, model)) : 0,
+    },
+  } satisfies Partial<Entries>;
+}
+
+/** What follows a loop refers to the results of all of its turns together. */
+function loopValue(scope: ValueScope, { of, ref, effects }: EffectOf<'forEach'>): number {
+  const results: Found[][] = [];
+  let value = 0;
+  for (const found of scope.select(of)) {
+    scope.bound[ref] = [found];
+    value += appraise(scope, effects);
+    for (const { as } of effects) {
+      if (as !== undefined) (results[as] ??= []).push(...(scope.bound[as] ?? []));
+    }
+  }
+  results.forEach((result, as) => {
+    scope.bound[as] = result;
+  });
+  return value;
+}

@@ -1,0 +1,131 @@
+/** What a piece of a definition shows of its purpose, whatever the state of the game. */
+import type { ActivatedAbility, Cost, Effect, EventPattern, Instructions, Selector, TriggeredAbility } from '../../../model/definition/index.ts';
+import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
+import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
+import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
+import { FLAG_KEYWORDS, isOneOf } from '../../../model/words.ts';
+import { sizeOf } from '../effects/entry.ts';
+import { yieldOf } from '../effects/table.ts';
+import type { Pump } from './profile.ts';
+
+/** Only its cost limits how often a permanent's ability can be activated. */
+export function isUnlimited(ability: ActivatedAbility): boolean {
+  const { cost, zone, once, oncePerTurn, perTurn } = ability;
+  return !once && !oncePerTurn && (perTurn ?? zone ?? cost.loyalty) === undefined;
+}
+
+export function burnOf({ targets, effects }: Instructions): number {
+  if (!contains(targets?.[0], ({ test }) => test === 'player' || test === 'opponent')) return 0;
+  const least = (list: readonly Effect[] = []): number => {
+    for (const effect of list) {
+      if (effect.effect === 'if') return Math.min(least(effect.then), least(effect.otherwise));
+      if (effect.effect !== 'damage' && effect.effect !== 'loseLife') continue;
+      const amount = effect.effect === 'damage' ? effect.parts[0]?.amount : effect.amount;
+      return typeof amount === 'number' ? amount : 0;
+    }
+    return 0;
+  };
+  return least(effects);
+}
+
+/** How many times over a repeating trigger counts. One that needs no help counts most. */
+export function usesOf({ on, player }: EventPattern, { bind }: TriggeredAbility): number {
+  // What happens to each player in their own turn favours nobody.
+  if (on === 'step' && player?.select !== 'you' && bind?.player !== undefined) return 0;
+  if (on === 'step') return 1.8;
+  return on === 'transform' ? 0.4 : 1;
+}
+
+export function activationWorth({ cost, effects }: ActivatedAbility): number {
+  if (cost.loyalty !== undefined) return 1.5;
+  const mana = parseManaCost(cost.mana ?? '');
+  const net =
+    yieldOf(effects) + yieldOf(cost.actions ?? []) - 0.25 * (mana ? manaValueOf(mana) : 0);
+  return Math.min(2, Math.max(0.3, net));
+}
+
+export function isShedding({ effect, from }: DefinitionNode): boolean {
+  return effect === 'removeCounters' && (from as DefinitionNode).select === 'self';
+}
+
+export function isPumping(node: DefinitionNode): boolean {
+  return node.change === 'boost' || node.keyword === 'deathtouch';
+}
+
+export function pumpOf(spell: Instructions | undefined): Pump {
+  const pump: Pump = { power: 0, toughness: 0, keywords: [] };
+  walk(spell, ({ change, power, toughness, keyword }) => {
+    if (change === 'boost' && typeof power === 'number' && typeof toughness === 'number') {
+      pump.power += power;
+      pump.toughness += toughness;
+    }
+    if (typeof keyword === 'string' && isOneOf(FLAG_KEYWORDS, keyword)) pump.keywords.push(keyword);
+  });
+  return pump;
+}
+
+function isLibraryTop({ select }: DefinitionNode): boolean {
+  return select === 'top';
+}
+
+export function isRemoval(node: DefinitionNode): boolean {
+  const { effect } = node;
+  if (effect === 'damage' || effect === 'destroy' || effect === 'fight') return true;
+  if (effect === 'move' && node.to === 'library')
+    return (node.what as DefinitionNode).select === 'bound' && node.randomOrder === undefined;
+  if (effect === 'move') return node.to === 'exile' && !contains(node.what, isLibraryTop);
+  return node.counter === '-1/-1' || (typeof node.toughness === 'number' && node.toughness < 0);
+}
+
+export function manaMadeBy(effects: readonly Effect[]): number {
+  let mask = 0;
+  for (const effect of effects) {
+    if (effect.effect !== 'addMana') continue;
+    const { mana } = effect;
+    if (mana.output !== 'options') mask |= ALL_COLORS;
+    else for (const type of mana.options.flat()) mask |= manaBit(type);
+  }
+  return mask;
+}
+
+export function mostManaOf(effects: readonly Effect[]): number {
+  let amount = 0;
+  for (const effect of effects) {
+    if (effect.effect !== 'addMana') continue;
+    const { mana } = effect;
+    if (mana.output === 'options') amount += mana.options[0]!.length * sizeOf(mana.times);
+    else amount += mana.output === 'combination' ? sizeOf(mana.count) : 1;
+  }
+  return amount;
+}
+
+export function manaIn({ mana = '' }: Cost): number {
+  const cost = parseManaCost(mana);
+  return cost ? manaValueOf(cost) : 0;
+}
+
+export function isYou(player: unknown): boolean {
+  return (player as Selector | undefined)?.select === 'you';
+}
+
+export function isLandTest({ type, supertype, subtype }: DefinitionNode): boolean {
+  return type === 'land' || supertype === 'basic' || BASIC_LAND_TYPES.includes(subtype as string);
+}
+
+export function isLandSearch(effect: Effect | undefined): boolean {
+  return effect?.effect === 'search' && contains(effect.filter, isLandTest);
+}
+
+export function isOwnGraveyard({ filter }: DefinitionNode): boolean {
+  return (
+    contains(filter, ({ zone }) => zone === 'graveyard') &&
+    contains(filter, ({ test, player }) => test === 'owner' && isYou(player))
+  );
+}
+
+/** It harms all creatures of some kind. */
+export function isSweeping(node: DefinitionNode): boolean {
+  const victims = (node.what ?? (node.amount === undefined ? undefined : node.to)) as Selector | undefined;
+  if (victims?.select !== 'all' || !contains(victims, ({ type }) => type === 'creature')) return false;
+  return node.amount !== undefined || contains(node, isRemoval);
+}

@@ -1,0 +1,62 @@
+/** Judges positions, by the general weights or by those practised on a match's decks. */
+import type { SeatQueries } from '../../engine/seat/queries.ts';
+import { FEATURES, PLACES, inputsOf, type Familiar } from './features.ts';
+import { GENERAL_WEIGHTS } from './general.ts';
+import { Network, chanceOf, generalNetwork, type StoredWeights } from './network.ts';
+
+/** The seat's chance of winning, as a turn begins or once the game is over. */
+export type PositionValue = (seat: SeatQueries) => number;
+
+/** What practice has learned. It is JSON. */
+export interface Practice {
+  /** The names of the faces that have rows of their own. */
+  readonly cards: readonly string[];
+  readonly decks: number;
+  readonly weights: StoredWeights;
+}
+
+/** A game that goes on is rated short of a win and of a loss, by these log odds. */
+const SUREST = 7;
+const OVER = 9;
+
+function valueBy(network: Network, familiar?: Familiar): PositionValue {
+  return (seat) => {
+    const { result, viewer, players } = seat.view();
+    if (players[viewer]!.lost) return chanceOf(-OVER);
+    if (result) return result.winner === null ? 1 / players.length : chanceOf(result.winner === viewer ? OVER : -OVER);
+    const logOdds = network.judge(inputsOf(seat, familiar));
+    // Squeezed and not cut off, so that a lead is still worth widening.
+    return chanceOf(SUREST * Math.tanh(logOdds / SUREST));
+  };
+}
+
+export function generalValue(): PositionValue {
+  return valueBy(generalNetwork());
+}
+
+/** A network with rows for the cards and the decks of one match. */
+export class PractisedNetwork {
+  readonly network: Network;
+  private readonly cards: ReadonlyMap<string, number>;
+  private readonly firstDeckRow: number;
+
+  /** Without `weights`, it knows only what the general network does. */
+  constructor({ cards, decks, weights = GENERAL_WEIGHTS }: Omit<Practice, 'weights'> & Partial<Practice>) {
+    const rows = (prefix: string, count: number): string[] =>
+      Array.from({ length: count }, (_, index) => `${prefix} ${index}`);
+    const names = [...FEATURES, ...rows('card', cards.length * PLACES), ...rows('deck', 2 * decks)];
+    this.network = new Network(names, weights);
+    this.cards = new Map(cards.map((name, index) => [name, FEATURES.length + index * PLACES]));
+    this.firstDeckRow = FEATURES.length + cards.length * PLACES;
+  }
+
+  /** `entrants` has each seat's deck. */
+  familiarAt(entrants: readonly number[], seat: number): Familiar {
+    const decks = entrants.map((deck, other) => this.firstDeckRow + 2 * deck + Number(other !== seat));
+    return { cards: this.cards, decks };
+  }
+
+  valueAt(entrants: readonly number[], seat: number): PositionValue {
+    return valueBy(this.network, this.familiarAt(entrants, seat));
+  }
+}
