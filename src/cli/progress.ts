@@ -4,12 +4,12 @@ export interface Progress {
 }
 
 /** A bar on standard error, if that is a terminal. It leaves no trace. */
-export async function startProgress(games: number): Promise<Progress | undefined> {
+export async function startProgress(games: number, unit = 'games'): Promise<Progress | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { SingleBar, Presets } = await import('cli-progress');
   const options = {
     stream: process.stderr,
-    format: '{bar} {percentage}%  {value}/{total} games  {eta_formatted} left',
+    format: `{bar} {percentage}%  {value}/{total} ${unit}  {eta_formatted} left`,
     barsize: 30,
     etaBuffer: 100,
     clearOnComplete: true,

@@ -1,4 +1,6 @@
 /** The unit of work: consecutive games of a match. Its result is JSON. */
+import { PractisedNetwork } from '../bots/learned/value.ts';
+import { searchBot } from '../bots/search/index.ts';
 import type { Bot } from '../engine/bot.ts';
 import { playOut } from '../engine/play-out.ts';
 import type { GameResult } from '../model/decisions.ts';
@@ -10,7 +12,7 @@ import { LAST_GOLDFISH_TURN } from './limits.ts';
 import { positionsOf, type Match } from './match.ts';
 import { loadBot, type CustomBot } from './players.ts';
 import { transcriptOf, type Transcript } from './replay/transcript.ts';
-import { GOLDFISH, seatingOf, type Seating } from './seating.ts';
+import { entrantsOf, GOLDFISH, seatingOf, type Seating } from './seating.ts';
 import { UseWatcher, type Uses } from './uses.ts';
 
 export interface GameRange {
@@ -58,11 +60,13 @@ export class Dealer {
   readonly bots: readonly CustomBot[];
   readonly modules: readonly RulesModule[];
   private readonly positions: ReadonlyMap<CardDefinition, number>;
+  private readonly practised: PractisedNetwork | undefined;
 
   private constructor(match: Match, bots: readonly CustomBot[], modules: readonly RulesModule[]) {
     this.modules = modules;
     this.match = match;
     this.bots = bots;
+    this.practised = match.practice && new PractisedNetwork(match.practice);
     this.positions = positionsOf(match.decks);
   }
 
@@ -117,7 +121,13 @@ export class Dealer {
   }
 
   private botsAt({ seats }: Seating): CustomBot[] {
-    return seats.map(({ bot }) => (bot === GOLDFISH ? GOLDFISH_BOT : this.bots[bot]!));
+    const { match, practised } = this;
+    return seats.map(({ bot }, seat) => {
+      if (bot === GOLDFISH) return GOLDFISH_BOT;
+      if (practised === undefined || match.bots[bot] !== 'search') return this.bots[bot]!;
+      const value = practised.valueAt(entrantsOf(match, seats), seat);
+      return { name: 'search', make: () => searchBot(value) };
+    });
   }
 
   private play(seating: Seating, choices?: number[]): GameOutcome {

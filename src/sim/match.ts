@@ -1,4 +1,5 @@
 /** A match is an endless, numbered series of games. Each depends only on the seed and its number. */
+import type { Practice } from '../bots/learned/value.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
 import { Random, seedRandom } from '../state/random.ts';
@@ -38,6 +39,8 @@ export interface Match {
   readonly watchesUse: boolean;
   readonly ruleset?: Ruleset;
   readonly modules?: readonly CodeFile[];
+  /** What `search` has learned of these decks. */
+  readonly practice?: Practice;
 }
 
 /**
@@ -75,8 +78,8 @@ export function unpackDecks({ cards, decks }: PackedDecks): DeckList[] {
 }
 
 /** All that another thread or machine needs, but for the bots and the modules. */
-export function makeMatchText({ design, decks, seed, watchesUse, ruleset }: Match): string {
-  return JSON.stringify({ design, seed, watchesUse, ruleset, ...packDecks(decks) });
+export function makeMatchText({ design, decks, seed, watchesUse, ruleset, practice }: Match): string {
+  return JSON.stringify({ design, seed, watchesUse, ruleset, practice, ...packDecks(decks) });
 }
 
 export function parseMatchText(
@@ -85,6 +88,6 @@ export function parseMatchText(
   modules?: Match['modules'],
 ): Match {
   const packed = JSON.parse(text) as Omit<Match, 'decks' | 'bots'> & PackedDecks;
-  const { design, seed, watchesUse, ruleset } = packed;
-  return { design, decks: unpackDecks(packed), bots, seed, watchesUse, ruleset, modules };
+  const { design, seed, watchesUse, ruleset, practice } = packed;
+  return { design, decks: unpackDecks(packed), bots, seed, watchesUse, ruleset, modules, practice };
 }

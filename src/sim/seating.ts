@@ -74,6 +74,11 @@ export function seatingOf(match: Match, game: number): Seating {
   }
 }
 
+/** Each seat's position among the match's decks. Decks from boosters have none. */
+export function entrantsOf({ design }: Match, seats: readonly Seat[]): number[] {
+  return design.kind === 'limited' ? [] : seats.map(({ entrant }) => entrant);
+}
+
 function nthPair(nth: number, decks: number): [number, number] {
   let one = 0;
   let left = nth;

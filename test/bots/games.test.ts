@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { heuristicBot } from '../../src/bots/heuristic/index.ts';
 import { BOTS } from '../../src/bots/index.ts';
 import { randomBot } from '../../src/bots/random.ts';
-import { searchBot } from '../../src/bots/search/index.ts';
 import { bundledCards } from '../../src/cards/index.ts';
 import { resolveDeck } from '../../src/cards/resolve.ts';
 import { parseDeck } from '../../src/decks/parse.ts';
@@ -45,7 +44,7 @@ test('a hand of nothing but lands is sent back, though not for ever', () => {
 });
 
 test.each([...BOTS.keys()])('questions with a single option change no game of %s', (name) => {
-  const make = name === 'search' ? () => searchBot({ nodes: 30, horizon: 2 }) : BOTS.get(name);
+  const make = BOTS.get(name);
   const forced = ['priority', 'target', 'choose', 'confirm', 'option', 'trigger', 'assignDamage'];
   const pestered = () => {
     const bot = make();

@@ -143,8 +143,8 @@ describeShared('loops', () => {
     const search = searchBot();
     const bot = {
       decide: (situation) => {
-        const sample = (seed) => (worlds++, situation.sample(seed));
-        return search.decide(Object.create(situation, { sample: { value: sample } }));
+        const lookAhead = (seed) => (worlds++, situation.lookAhead(seed));
+        return search.decide(Object.create(situation, { lookAhead: { value: lookAhead } }));
       },
     };
     const { result } = play('Murderous Redcap, Vizier of Remedies, Viscera Seer', '', { bot });
@@ -168,7 +168,7 @@ describeShared('loops', () => {
 
     test.each([
       ['heuristic', 10, heuristicBot],
-      ['search', 1, () => searchBot({ nodes: 30, horizon: 2 })],
+      ['search', 1, () => searchBot()],
     ])(
       '%s wins its games in few turns and decisions',
       (_, count, bot) => {

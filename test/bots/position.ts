@@ -23,7 +23,7 @@ export function tableAt(setup, bots, cards = [], pool = bundledCards()) {
  * Gives a function in which two such bots play out the turn from a `setup`. Those named in
  * `attackers` are made to attack, whatever their bot thinks.
  */
-export function turnPlayer(name, cards = []) {
+export function turnPlayer(name, cards = [], pool = undefined) {
   return (setup, attackers = []) => {
     const moves = [];
     const watched = (bot) => ({
@@ -40,10 +40,11 @@ export function turnPlayer(name, cards = []) {
       },
     });
     const make = botNamed(name);
-    const view = tableAt(setup, [watched(make()), watched(make())], cards).playTurns(1, 0);
-    const [A, B] = view.players.map(({ life, graveyard, handSize }, seat) => ({
+    const view = tableAt(setup, [watched(make()), watched(make())], cards, pool?.()).playTurns(1, 0);
+    const [A, B] = view.players.map(({ life, graveyard, handSize, hand }, seat) => ({
       life,
       handSize,
+      hand: hand.map((card) => card.name),
       graveyard: graveyard.map((card) => card.name).sort(),
       permanent: (wanted) =>
         view.battlefield.find((one) => one.controller === seat && one.name === wanted),

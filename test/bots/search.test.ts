@@ -5,8 +5,6 @@ import { playOut } from '../../src/engine/play-out.ts';
 import { BUNDLED, randomPiles } from '../support/piles.ts';
 import { tableAt } from './position.ts';
 
-const SMALL = { nodes: 30, horizon: 2 };
-
 /** What the worlds that are sampled at the first decision come to, and the search bot's choice. */
 function firstDecision(setup) {
   const seen = {};
@@ -88,7 +86,7 @@ test('a face-down creature stays one in sampled worlds, and may be any unseen ca
 test('games of random piles end, and play the same a second time', () => {
   const play = (seed) => {
     const setup = randomPiles(seed, BUNDLED);
-    const bots = setup.decks.map((_, seat) => (seat === 0 ? searchBot(SMALL) : heuristicBot()));
+    const bots = setup.decks.map((_, seat) => (seat === 0 ? searchBot() : heuristicBot()));
     return playOut(setup, bots);
   };
   for (let seed = 0; seed < 4; seed++) {

@@ -11,14 +11,20 @@ function playCounting(setup) {
       return object[key];
     },
   };
+  const proxies = new WeakMap();
+  const watched = (one) => {
+    if (Array.isArray(one)) return one.map(watched);
+    return proxies.get(one) ?? one;
+  };
   const counted = (bot) => ({
     decide: (situation) => {
-      let view;
-      const watched = () => {
-        const real = situation.view();
-        return { ...real, battlefield: real.battlefield.map((one) => new Proxy(one, counting)) };
-      };
-      return bot.decide(Object.create(situation, { view: { value: () => (view ??= watched()) } }));
+      const seat = situation.queries();
+      const real = seat.view();
+      for (const one of real.battlefield) proxies.set(one, new Proxy(one, counting));
+      const view = { ...real, battlefield: watched(real.battlefield) };
+      const get = (_, query) => (...given) => query === 'view' ? view : watched(seat[query](...given));
+      const queries = new Proxy({}, { get });
+      return bot.decide({ ...situation, view: () => view, queries: () => queries });
     },
   });
   const end = tableAt(setup, [counted(heuristicBot()), counted(heuristicBot())]).playTurns(1, 0);

@@ -47,8 +47,15 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   const modules = await findModules(options.module);
   const imported = await importModules(modules);
   const match = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
-  if (replay !== undefined) return showGame(match, replay, save);
-  return catchingSignals((signal) => playAndReport(match, experiment, options, signal));
+  if (replay !== undefined) return showGame(await withPractice(match, options), replay, save);
+  return catchingSignals(async (signal) =>
+    playAndReport(await withPractice(match, options, signal), experiment, options, signal),
+  );
+}
+
+async function withPractice(match: Match, { practice }: LabOptions, signal?: AbortSignal): Promise<Match> {
+  if (!match.bots.includes('search')) return match;
+  return (await import('./practice.ts')).practised(match, practice, signal);
 }
 
 async function playAndReport(

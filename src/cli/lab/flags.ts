@@ -17,6 +17,7 @@ export interface LabOptions extends CardOptions, ModuleOptions, RulesOptions {
   readonly precision?: number;
   readonly seed: number;
   readonly bots?: readonly string[];
+  readonly practice?: number;
   readonly workers?: number;
   readonly redis?: string;
   readonly errors: string;
@@ -32,6 +33,8 @@ export const DEFAULT_GAMES = 1000;
 /** With `--precision`, which is what should end the run. */
 export const DEFAULT_MOST_GAMES = 1_000_000;
 
+/** Every position of practice is held in memory. */
+const MOST_PRACTICE = 20_000;
 const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const COARSEST_PRECISION = 0.25;
 
@@ -58,6 +61,7 @@ export function withLabFlags(command: Command, games: string, bots: string): Com
     .option('--precision <p>', 'stop once the intervals are this tight, as in 1%', parsePrecision)
     .option('--seed <s>', 'the same seed gives the same games', SEEDS, 0)
     .option('--bots <a,b>', `${bots}, or one for all: ${names}`, commaList)
+    .option('--practice <n>', 'the games in which search first learns the decks (default: 1,000 a deck)', wholeNumber(0, MOST_PRACTICE))
     .addOption(workersOption())
     .option('--redis <url>', 'play on "apnap worker" processes, through this Redis server')
     .option('--report <file>', 'write a page of charts, as HTML')

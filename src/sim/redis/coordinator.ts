@@ -12,7 +12,8 @@ import { InputError } from '../../model/errors.ts';
 import type { Batch, GameRange } from '../batch.ts';
 import { makeMatchText, type Match } from '../match.ts';
 import type { Runner } from '../runners/runner.ts';
-import { QUEUE, REFUSED, addressOf, connect, engineVersion, type JobData } from './queue.ts';
+import { QUEUE, REFUSED, addressOf, connect, type JobData } from './queue.ts';
+import { engineVersion } from '../version.ts';
 
 /** What a job's data is cut down to once it has been played, to spare the server's memory. */
 type SpentTime = Pick<JobData, 'range'>;

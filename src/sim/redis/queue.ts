@@ -1,8 +1,5 @@
 /** What a coordinator and its workers share: the queue, the shape of a job, and the server. */
 import { Redis } from 'ioredis';
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../model/errors.ts';
 import type { GameRange } from '../batch.ts';
 
@@ -28,16 +25,6 @@ export interface JobData {
 export const REFUSED = 'Refused: ';
 
 const CONNECT_MILLISECONDS = 3000;
-
-/** The release, and a hash of the built code: two builds of one release may play differently. */
-export function engineVersion(): string {
-  const folder = new URL('./', import.meta.url);
-  const hash = createHash('sha256');
-  for (const file of readdirSync(folder).sort()) {
-    if (file.endsWith('.js')) hash.update(readFileSync(new URL(file, folder)));
-  }
-  return `${manifest.version}+${hash.digest('hex').slice(0, 8)}`;
-}
 
 /** For messages, which must not show a password. */
 export function addressOf(url: string): string {

@@ -6,7 +6,8 @@ import type { Batch } from '../batch.ts';
 import type { CodeFile } from '../code-files.ts';
 import type { BotFile } from '../players.ts';
 import { startThreads, type Threads } from '../runners/threads.ts';
-import { QUEUE, REFUSED, connect, engineVersion, type JobData } from './queue.ts';
+import { QUEUE, REFUSED, connect, type JobData } from './queue.ts';
+import { engineVersion } from '../version.ts';
 
 export interface ServiceOptions {
   readonly threads: number;
