@@ -38,7 +38,11 @@ export default {
       to: {
         // The data folder tells how rare a card is.
         path: '^(src|data)/',
-        pathNot: [within(['bots', 'model']), '^src/state/random\\.ts$', '^src/engine/(bot|seat/queries|seat/staging)\\.ts$'],
+        pathNot: [
+          within(['bots', 'model']),
+          '^src/state/random\\.ts$',
+          '^src/engine/(bot|seat/queries|seat/staging)\\.ts$',
+        ],
       },
     },
     {

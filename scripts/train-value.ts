@@ -67,7 +67,10 @@ function setupOf(seed: number): GameSetup {
     return { decks: seatingOf(draft, drafted++).seats.map(({ deck }) => deck), seed };
   const { decks, isCommander } = formats[random.below(formats.length)]!;
   if (isCommander && random.below(COMMANDER_COST) > 0) return setupOf(seed);
-  const seated = Array.from({ length: isCommander ? 4 : 2 }, () => decks[random.below(decks.length)]!);
+  const seated = Array.from(
+    { length: isCommander ? 4 : 2 },
+    () => decks[random.below(decks.length)]!,
+  );
   return { decks: seated, seed, ruleset: isCommander ? 'commander' : undefined };
 }
 
@@ -87,7 +90,9 @@ for (const weights of [network.weights, network.output])
 for (const _ of fit(network, training, SCHEDULE))
   console.log(`Loss on games that are held out: ${lossOf(network, heldOut).toFixed(4)}`);
 
-const rows = Object.entries(network.store()).map(([name, row]) => `  '${name}': [${row.join(', ')}],`);
+const rows = Object.entries(network.store()).map(
+  ([name, row]) => `  '${name}': [${row.join(', ')}],`,
+);
 writeFileSync(
   WEIGHTS,
   `/** Written by \`npm run bots:train\`, from ${games} games. \`network.ts\` has the layout. */\n` +

@@ -67,7 +67,13 @@ export class BotDriver extends Driver {
   private trail: { state: GameState; answers: Option[] } | undefined;
   checkpoint: (() => void) | undefined;
 
-  constructor(environment: Environment, state: GameState, bots: readonly Bot[], seed: number, seats?: Seat[]) {
+  constructor(
+    environment: Environment,
+    state: GameState,
+    bots: readonly Bot[],
+    seed: number,
+    seats?: Seat[],
+  ) {
     const { ruleset } = environment;
     super(ruleset, state);
     if (ruleset.extension !== null)
@@ -134,7 +140,6 @@ export class BotDriver extends Driver {
     if (question === undefined || question !== this.resting) return undefined;
     return sampleWorld(environment, game, question.player, seed);
   }
-
 
   private lookAhead(seed: number): Lookahead | undefined {
     const { game, question, environment } = this;

@@ -44,7 +44,10 @@ export function dealAfresh(
     .flat()
     .map((id) => now.objects[slotOf(id)]!)
     .filter((card) => !(card.flags & Flag.NotCard) && knows(player, card))
-    .sort((one, other) => Number(one.base.name > other.base.name) - Number(one.base.name < other.base.name));
+    .sort(
+      (one, other) =>
+        Number(one.base.name > other.base.name) - Number(one.base.name < other.base.name),
+    );
   for (const card of unknown) {
     if (card.owner === player) continue;
     const models = seen.filter(({ owner }) => owner === card.owner);
@@ -57,7 +60,13 @@ export function dealAfresh(
 }
 
 /** The position of an earlier answer among the options that a sampled world offers, or -1. */
-export function findAgain(world: Rules, question: Question, answer: GivenAnswer, trail: Trail, seat: PlayerId): number {
+export function findAgain(
+  world: Rules,
+  question: Question,
+  answer: GivenAnswer,
+  trail: Trail,
+  seat: PlayerId,
+): number {
   const key = keyOfAnswer(answer);
   const position = question.options.findIndex((option) => keyOfAnswer(option) === key);
   if (question.reason !== 'search' || typeof answer === 'string' || answer.type !== 'object')

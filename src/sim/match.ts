@@ -78,7 +78,14 @@ export function unpackDecks({ cards, decks }: PackedDecks): DeckList[] {
 }
 
 /** All that another thread or machine needs, but for the bots and the modules. */
-export function makeMatchText({ design, decks, seed, watchesUse, ruleset, practice }: Match): string {
+export function makeMatchText({
+  design,
+  decks,
+  seed,
+  watchesUse,
+  ruleset,
+  practice,
+}: Match): string {
   return JSON.stringify({ design, seed, watchesUse, ruleset, practice, ...packDecks(decks) });
 }
 

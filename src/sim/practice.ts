@@ -25,7 +25,9 @@ const TABLE_GAMES = 500;
 export function practiceGames({ design, decks, bots }: Match): number {
   if (!bots.includes('search') || design.kind === 'goldfish') return 0;
   if (design.kind === 'table' && decks.length > 2) return TABLE_GAMES;
-  return design.kind === 'limited' ? MOST_GAMES / 2 : Math.min(MOST_GAMES, GAMES_A_DECK * decks.length);
+  return design.kind === 'limited'
+    ? MOST_GAMES / 2
+    : Math.min(MOST_GAMES, GAMES_A_DECK * decks.length);
 }
 
 /** The match whose games are practised. Nothing else of a match bears on what is learned. */
@@ -34,16 +36,30 @@ export function practiceMatch(match: Match): Match {
 }
 
 /** Gives nothing if it is aborted. */
-export async function practise(original: Match, { games, signal, onProgress }: PracticeOptions): Promise<Practice | undefined> {
+export async function practise(
+  original: Match,
+  { games, signal, onProgress }: PracticeOptions,
+): Promise<Practice | undefined> {
   const match = practiceMatch(original);
   const modules = await importModules(match.modules);
-  const names = match.decks.flat().flatMap(({ name, faces }) => [name, ...faces.map((face) => face.name)]);
-  const layout = { cards: [...new Set(names)], decks: match.design.kind === 'limited' ? 0 : match.decks.length };
+  const names = match.decks
+    .flat()
+    .flatMap(({ name, faces }) => [name, ...faces.map((face) => face.name)]);
+  const layout = {
+    cards: [...new Set(names)],
+    decks: match.design.kind === 'limited' ? 0 : match.decks.length,
+  };
   const practised = new PractisedNetwork(layout);
   const careers: Career[] = [];
   for (let game = 0; game < games; game++) {
     const { seats, seed, first } = seatingOf(match, game);
-    const setup = { decks: seats.map(({ deck }) => deck), seed, first, ruleset: match.ruleset, modules };
+    const setup = {
+      decks: seats.map(({ deck }) => deck),
+      seed,
+      first,
+      ruleset: match.ruleset,
+      modules,
+    };
     const entrants = entrantsOf(match, seats);
     try {
       careers.push(...selfPlay(setup, (seat) => practised.familiarAt(entrants, seat)));

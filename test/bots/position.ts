@@ -40,7 +40,10 @@ export function turnPlayer(name, cards = [], pool = undefined) {
       },
     });
     const make = botNamed(name);
-    const view = tableAt(setup, [watched(make()), watched(make())], cards, pool?.()).playTurns(1, 0);
+    const view = tableAt(setup, [watched(make()), watched(make())], cards, pool?.()).playTurns(
+      1,
+      0,
+    );
     const [A, B] = view.players.map(({ life, graveyard, handSize, hand }, seat) => ({
       life,
       handSize,

@@ -48,7 +48,10 @@ test('no query tells twin games apart', () => {
       const scope = new ValueScope(new BotBoard(seat), undefined);
       const selectors = [
         topOf(PLAYERS, 2),
-        ...['hand', 'library'].flatMap((zone) => [all([inZone(zone)]), all([inZone(zone), ofType('creature')])]),
+        ...['hand', 'library'].flatMap((zone) => [
+          all([inZone(zone)]),
+          all([inZone(zone), ofType('creature')]),
+        ]),
       ];
       const answers = selectors.map((of) => [
         seat.select(scope, of).map((found) => found.name ?? found),
@@ -67,7 +70,10 @@ test('worlds in the middle of an announcement do not tell them apart either', ()
     atFirst('target', setup, (situation) =>
       [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
         const end = situation.lookAhead(seed).playOn([heuristicBot(), heuristicBot()], 1);
-        return end.view().players[1].graveyard.map(({ name }) => name).join();
+        return end
+          .view()
+          .players[1].graveyard.map(({ name }) => name)
+          .join();
       }),
     ),
   );

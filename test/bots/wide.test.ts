@@ -22,7 +22,10 @@ function playCounting(setup) {
       const real = seat.view();
       for (const one of real.battlefield) proxies.set(one, new Proxy(one, counting));
       const view = { ...real, battlefield: watched(real.battlefield) };
-      const get = (_, query) => (...given) => query === 'view' ? view : watched(seat[query](...given));
+      const get =
+        (_, query) =>
+        (...given) =>
+          query === 'view' ? view : watched(seat[query](...given));
       const queries = new Proxy({}, { get });
       return bot.decide({ ...situation, view: () => view, queries: () => queries });
     },

@@ -66,7 +66,8 @@ export function follow(position: number, situation: Situation, memory: Memory): 
   if (situation.kind === 'priority') {
     memory.reset();
     memory.orders.clear();
-    if (position > 0) memory.note(situation.decision().options[position]!, new BotBoard(situation.queries()));
+    if (position > 0)
+      memory.note(situation.decision().options[position]!, new BotBoard(situation.queries()));
     return position;
   }
   memory.forced = position;

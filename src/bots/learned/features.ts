@@ -1,7 +1,14 @@
 /** What the learned value is told of a position: one seat's knowledge, as a turn begins. */
 import type { SeatQueries } from '../../engine/seat/queries.ts';
 import type { ObjectView } from '../../model/view.ts';
-import { Trait, against, armyOf, canBlock, damageOf, type Fighter } from '../heuristic/combat/fighter.ts';
+import {
+  Trait,
+  against,
+  armyOf,
+  canBlock,
+  damageOf,
+  type Fighter,
+} from '../heuristic/combat/fighter.ts';
 import { ROLES } from '../heuristic/effects/entry.ts';
 import { BotBoard, isCreature, isLand } from '../heuristic/reading/board.ts';
 import { CROWD } from '../heuristic/reading/crowd.ts';
@@ -116,17 +123,25 @@ function cardRows({ view, me }: BotBoard, { cards }: Familiar): number[] {
   // What is in a graveyard and does nothing there would only stand for having been played.
   view.players.forEach(({ graveyard }, seat) => {
     for (const card of graveyard) {
-      if (profileOf(card).likesGraveyard) add(card, seat === me ? Place.OwnGraveyard : Place.OpposingGraveyard);
+      if (profileOf(card).likesGraveyard)
+        add(card, seat === me ? Place.OwnGraveyard : Place.OpposingGraveyard);
     }
   });
   return rows;
 }
 
 function addRoles(general: number[], first: number, roles: number, amount: number): void {
-  for (let role = 0; roles >> role !== 0; role++) if (roles & (1 << role)) general[first + role]! += amount;
+  for (let role = 0; roles >> role !== 0; role++)
+    if (roles & (1 << role)) general[first + role]! += amount;
 }
 
-function addPlayer(general: number[], rows: PlayerRows, share: number, board: BotBoard, seat: number): void {
+function addPlayer(
+  general: number[],
+  rows: PlayerRows,
+  share: number,
+  board: BotBoard,
+  seat: number,
+): void {
   const add = (row: number, amount: number): void => void (general[row]! += share * amount);
   const { life, counters, marks, handSize, librarySize, graveyard } = board.view.players[seat]!;
   const lands = board.landsOf(seat);
@@ -140,7 +155,8 @@ function addPlayer(general: number[], rows: PlayerRows, share: number, board: Bo
   add(rows.shortLibrary, Math.max(0, 8 - librarySize) / 4);
   add(rows.graveyard, Math.min(20, graveyard.length) / 10);
   for (const card of graveyard) if (profileOf(card).likesGraveyard) add(rows.secondUses, 0.3);
-  for (const card of board.view.exile) if (card.owner === seat && card.marks.length > 0) add(rows.exiled, 0.5);
+  for (const card of board.view.exile)
+    if (card.owner === seat && card.marks.length > 0) add(rows.exiled, 0.5);
   add(rows.lands, lands / 5);
   add(rows.firstLands, Math.min(3, lands) / 2);
   add(rows.middleLands, Math.min(5, lands) / 3);

@@ -21,7 +21,11 @@ export interface Schedule {
 const FIRST_SQUARES = 1;
 
 /** Adagrad with one sum of squares for each row. It yields after each epoch. */
-export function* fit(network: Network, careers: readonly Career[], schedule: Schedule): Generator<void> {
+export function* fit(
+  network: Network,
+  careers: readonly Career[],
+  schedule: Schedule,
+): Generator<void> {
   const { weights, output, sums } = network;
   const { epochs, rate, lambda } = schedule;
   const random = new Random(seedRandom(0));
@@ -38,7 +42,8 @@ export function* fit(network: Network, careers: readonly Career[], schedule: Sch
       const row = rows[input]!;
       const push = error * amounts[input]!;
       const size = (rate * push) / Math.sqrt((squares[row]! += push * push));
-      for (let unit = 0; unit < STRIDE; unit++) weights[row * STRIDE + unit]! += size * slopes[unit]!;
+      for (let unit = 0; unit < STRIDE; unit++)
+        weights[row * STRIDE + unit]! += size * slopes[unit]!;
     }
   };
   for (let epoch = 0; epoch < epochs; epoch++) {

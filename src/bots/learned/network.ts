@@ -45,7 +45,8 @@ export class Network {
   }
 
   store(): StoredWeights {
-    const whole = (weights: Float64Array): number[] => Array.from(weights, (one) => Math.round(one * UNIT) + 0);
+    const whole = (weights: Float64Array): number[] =>
+      Array.from(weights, (one) => Math.round(one * UNIT) + 0);
     const stored: Record<string, number[]> = { [OUTPUT]: whole(this.output) };
     this.names.forEach((name, row) => {
       const weights = whole(this.weights.subarray(row * STRIDE, (row + 1) * STRIDE));

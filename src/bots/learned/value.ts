@@ -23,7 +23,10 @@ function valueBy(network: Network, familiar?: Familiar): PositionValue {
   return (seat) => {
     const { result, viewer, players } = seat.view();
     if (players[viewer]!.lost) return chanceOf(-OVER);
-    if (result) return result.winner === null ? 1 / players.length : chanceOf(result.winner === viewer ? OVER : -OVER);
+    if (result)
+      return result.winner === null
+        ? 1 / players.length
+        : chanceOf(result.winner === viewer ? OVER : -OVER);
     const logOdds = network.judge(inputsOf(seat, familiar));
     // Squeezed and not cut off, so that a lead is still worth widening.
     return chanceOf(SUREST * Math.tanh(logOdds / SUREST));
@@ -41,7 +44,11 @@ export class PractisedNetwork {
   private readonly firstDeckRow: number;
 
   /** Without `weights`, it knows only what the general network does. */
-  constructor({ cards, decks, weights = GENERAL_WEIGHTS }: Omit<Practice, 'weights'> & Partial<Practice>) {
+  constructor({
+    cards,
+    decks,
+    weights = GENERAL_WEIGHTS,
+  }: Omit<Practice, 'weights'> & Partial<Practice>) {
     const rows = (prefix: string, count: number): string[] =>
       Array.from({ length: count }, (_, index) => `${prefix} ${index}`);
     const names = [...FEATURES, ...rows('card', cards.length * PLACES), ...rows('deck', 2 * decks)];
@@ -52,7 +59,9 @@ export class PractisedNetwork {
 
   /** `entrants` has each seat's deck. */
   familiarAt(entrants: readonly number[], seat: number): Familiar {
-    const decks = entrants.map((deck, other) => this.firstDeckRow + 2 * deck + Number(other !== seat));
+    const decks = entrants.map(
+      (deck, other) => this.firstDeckRow + 2 * deck + Number(other !== seat),
+    );
     return { cards: this.cards, decks };
   }
 

@@ -24,7 +24,13 @@ const BLANK: CardFace = {
   subtypes: [],
   abilities: [],
 };
-const LAND: CardFace = { ...BLANK, name: 'land', supertypes: ['basic'], types: ['land'], subtypes: [...BASIC_LAND_TYPES] };
+const LAND: CardFace = {
+  ...BLANK,
+  name: 'land',
+  supertypes: ['basic'],
+  types: ['land'],
+  subtypes: [...BASIC_LAND_TYPES],
+};
 
 const bodies = new Map<string, CardFace>();
 
@@ -52,10 +58,19 @@ export function sparringBoards(card: CardFace, step: SparringMoment): BotBoard[]
   const active = step === 'main1' ? 0 : 1;
   return ARMIES.map(({ mine, theirs }) => {
     const cards: StagedCard[] = [];
-    const add = (zone: StagedCard['zone'], owner: number, faces: readonly (CardFace | string)[]): void => {
+    const add = (
+      zone: StagedCard['zone'],
+      owner: number,
+      faces: readonly (CardFace | string)[],
+    ): void => {
       const attacks = zone === 'battlefield' && owner === 1 && active === 1;
       for (const face of faces)
-        cards.push({ face: typeof face === 'string' ? creature(face, owner) : face, owner, zone, attacks });
+        cards.push({
+          face: typeof face === 'string' ? creature(face, owner) : face,
+          owner,
+          zone,
+          attacks,
+        });
     };
     add('hand', 0, [card, LAND, '3/3']);
     add('hand', 1, [LAND, '2/2', '3/3']);

@@ -31,21 +31,32 @@ export function followLine(line: Line, situation: Situation, memory: Memory): nu
 }
 
 /** `before` and `after` are the heuristic's memory around its `usual` answer. */
-export function linesAt(situation: Situation, usual: number, before: Memory, after: Memory): Line[] {
+export function linesAt(
+  situation: Situation,
+  usual: number,
+  before: Memory,
+  after: Memory,
+): Line[] {
   const { kind } = situation;
   const isDeclaration = kind === 'attack' || kind === 'block';
   const values = kind === 'confirm' ? [0, 0] : after.values;
   if (!isDeclaration && values === undefined) return [];
   const { source, reason, options } = situation.decision();
-  if (UNSEARCHED.includes(reason) || (isDeclaration && before.orders.has(source!.object))) return [];
+  if (UNSEARCHED.includes(reason) || (isDeclaration && before.orders.has(source!.object)))
+    return [];
   const board = new BotBoard(situation.queries());
   const { battlefield, declared, turn } = board.view;
   if (battlefield.length > MOST_PERMANENTS || turn === 0) return [];
   if (isDeclaration) {
     if (declared.length > 0) return [];
     const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
-    const distinct = new Map(plans.map((orders) => [keyOfPlan(board, orders), orders] as const).reverse());
-    return plans.filter((orders) => [...distinct.values()].includes(orders)).slice(0, MOST_PLANS).map((orders) => ({ orders }));
+    const distinct = new Map(
+      plans.map((orders) => [keyOfPlan(board, orders), orders] as const).reverse(),
+    );
+    return plans
+      .filter((orders) => [...distinct.values()].includes(orders))
+      .slice(0, MOST_PLANS)
+      .map((orders) => ({ orders }));
   }
   const least = Math.min(values![usual] ?? 0, HOPELESS) - HOPELESS;
   const ranked = [...values!.keys()].filter((option) => values![option]! > least);
@@ -61,7 +72,15 @@ export function linesAt(situation: Situation, usual: number, before: Memory, aft
 /** Twins in the same state are one answer. */
 function keyOfAnswer(board: BotBoard, action: Action): string {
   const object = asObject(board.thing(action));
-  const state = object && [object.controller, object.tapped, object.sick, object.power, object.damage, object.blocking, object.attacking?.blocked];
+  const state = object && [
+    object.controller,
+    object.tapped,
+    object.sick,
+    object.power,
+    object.damage,
+    object.blocking,
+    object.attacking?.blocked,
+  ];
   return JSON.stringify([{ ...action, object: 0 }, state]);
 }
 
@@ -82,9 +101,12 @@ function attackPlans(board: BotBoard): Orders[] {
   const usual: Orders = new Map();
   orderAttack(board, usual);
   const defender = [...usual.values()].find(Boolean) ?? { player: weakestOpponent(board) };
-  const others = board.playersBut(board.me).map(
-    (player): Orders => new Map([...usual].map(([creature, order]) => [creature, order && { player }])),
-  );
+  const others = board
+    .playersBut(board.me)
+    .map(
+      (player): Orders =>
+        new Map([...usual].map(([creature, order]) => [creature, order && { player }])),
+    );
   const toggled = [...usual].map(([creature, order]) =>
     new Map(usual).set(creature, order ? null : defender),
   );

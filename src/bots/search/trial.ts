@@ -14,12 +14,19 @@ export interface Trial {
 }
 
 /** Heuristic bots play on after the line, each from its own view, until the next turn begins. */
-export function tryOut(world: Lookahead, line: Line, view: View, before: Memory, value: PositionValue): Trial {
+export function tryOut(
+  world: Lookahead,
+  line: Line,
+  view: View,
+  before: Memory,
+  value: PositionValue,
+): Trial {
   let decisions = 0;
   const bots = view.players.map((_, seat): Bot => {
     const memory = seat === view.viewer ? before.fork() : new Memory({ mayRehearse: false });
     return {
-      decide: (situation) => (decisions++ === 0 ? followLine(line, situation, memory) : decide(situation, memory)),
+      decide: (situation) =>
+        decisions++ === 0 ? followLine(line, situation, memory) : decide(situation, memory),
     };
   });
   const end = world.playOn(bots, 1);

@@ -53,7 +53,11 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   );
 }
 
-async function withPractice(match: Match, { practice }: LabOptions, signal?: AbortSignal): Promise<Match> {
+async function withPractice(
+  match: Match,
+  { practice }: LabOptions,
+  signal?: AbortSignal,
+): Promise<Match> {
   if (!match.bots.includes('search')) return match;
   return (await import('./practice.ts')).practised(match, practice, signal);
 }

@@ -61,7 +61,11 @@ export function withLabFlags(command: Command, games: string, bots: string): Com
     .option('--precision <p>', 'stop once the intervals are this tight, as in 1%', parsePrecision)
     .option('--seed <s>', 'the same seed gives the same games', SEEDS, 0)
     .option('--bots <a,b>', `${bots}, or one for all: ${names}`, commaList)
-    .option('--practice <n>', 'the games in which search first learns the decks (default: 1,000 a deck)', wholeNumber(0, MOST_PRACTICE))
+    .option(
+      '--practice <n>',
+      'the games in which search first learns the decks (default: 1,000 a deck)',
+      wholeNumber(0, MOST_PRACTICE),
+    )
     .addOption(workersOption())
     .option('--redis <url>', 'play on "apnap worker" processes, through this Redis server')
     .option('--report <file>', 'write a page of charts, as HTML')

@@ -25,7 +25,11 @@ function pathFor(match: Match, games: number): string {
 }
 
 /** The match with what `search` has learned of its decks. The cache only saves time, so it may fail. */
-export async function practised(match: Match, asked: number | undefined, signal?: AbortSignal): Promise<Match> {
+export async function practised(
+  match: Match,
+  asked: number | undefined,
+  signal?: AbortSignal,
+): Promise<Match> {
   const usual = practiceGames(match);
   const games = usual === 0 ? 0 : (asked ?? usual);
   if (games === 0) return match;
@@ -35,7 +39,9 @@ export async function practised(match: Match, asked: number | undefined, signal?
     .catch(() => undefined);
   if (practice !== undefined) return { ...match, practice };
   const progress = await startProgress(games, 'practice games');
-  practice = await practise(match, { games, signal, onProgress: progress?.update }).finally(progress?.stop);
+  practice = await practise(match, { games, signal, onProgress: progress?.update }).finally(
+    progress?.stop,
+  );
   if (practice === undefined) return match;
   await mkdir(dirname(path), { recursive: true })
     .then(() => writeFileAtomic(path, JSON.stringify(practice)))

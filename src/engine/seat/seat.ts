@@ -50,7 +50,9 @@ function byName(one: ObjectView, other: ObjectView): number {
 
 function faceNamed({ printing, base }: GameObject, name: string): Characteristics {
   if (base.name === name) return base;
-  return [printing.front, printing.back, ...printing.parts].find((one) => one?.name === name) ?? base;
+  return (
+    [printing.front, printing.back, ...printing.parts].find((one) => one?.name === name) ?? base
+  );
 }
 
 export class Seat implements SeatQueries {
@@ -254,7 +256,8 @@ export class Seat implements SeatQueries {
     const object = real && sandbox.game.object(real.id);
     if (object && supposed.isCast && object.zone !== Zone.Battlefield)
       sandbox.cast(object, faceNamed(object, source.name), supposed.paid, this.mana());
-    if (object && host !== undefined) sandbox.attach(object, this.#entitiesOf([host])[0] ?? NO_OBJECT);
+    if (object && host !== undefined)
+      sandbox.attach(object, this.#entitiesOf([host])[0] ?? NO_OBJECT);
 
     const you = supposed.you as PlayerId;
     const frame = object ? sandbox.game.frameOf(object) : makeFrame(NO_OBJECT, you);

@@ -71,10 +71,15 @@ describeShared('constructed play', () => {
     });
 
     test('a tutor and an X spell fetch the strongest card', () => {
-      const library = 'library: [Llanowar Elves, Grizzly Bears, Baneslayer Angel, Craw Wurm, 9 Forest]';
-      const tutor = playTurn(`A: { battlefield: [2 Swamp, 4 Plains], hand: [Demonic Tutor], ${library} }`);
+      const library =
+        'library: [Llanowar Elves, Grizzly Bears, Baneslayer Angel, Craw Wurm, 9 Forest]';
+      const tutor = playTurn(
+        `A: { battlefield: [2 Swamp, 4 Plains], hand: [Demonic Tutor], ${library} }`,
+      );
       expect(tutor.A.hand).toEqual(['Baneslayer Angel']);
-      const zenith = playTurn(`A: { battlefield: [7 Forest], hand: ["Green Sun's Zenith"], ${library} }`);
+      const zenith = playTurn(
+        `A: { battlefield: [7 Forest], hand: ["Green Sun's Zenith"], ${library} }`,
+      );
       expect(zenith.A.permanent('Craw Wurm')).toBeDefined();
     });
 
@@ -93,20 +98,30 @@ describeShared('constructed play', () => {
     });
 
     test('a card is warped while it is too dear, and plotted while it has no use', () => {
-      const warp = playTurn('A: { battlefield: [2 Island], hand: [Quantum Riddler], library: [9 Opt] }');
+      const warp = playTurn(
+        'A: { battlefield: [2 Island], hand: [Quantum Riddler], library: [9 Opt] }',
+      );
       expect(warp.moves[0]).toBe('cast Quantum Riddler');
-      const plot = playTurn('A: { battlefield: [2 Mountain], hand: [Highway Robbery], library: [Shock] }');
+      const plot = playTurn(
+        'A: { battlefield: [2 Mountain], hand: [Highway Robbery], library: [Shock] }',
+      );
       expect(plot.moves).toEqual(['plot Highway Robbery']);
     });
 
     test('a mana rock is cast first, and pays for the next spell', () => {
-      const { moves } = playTurn('A: { battlefield: [3 Mountain], hand: [Hill Giant, Gray Ogre, Sol Ring] }');
+      const { moves } = playTurn(
+        'A: { battlefield: [3 Mountain], hand: [Hill Giant, Gray Ogre, Sol Ring] }',
+      );
       expect(moves).toEqual(['cast Sol Ring', 'cast Hill Giant']);
     });
   });
 
   test('mana is kept for a counterspell, and not spent on a small draw spell', () => {
-    const { moves } = turnPlayer('heuristic', [], () => pool)(`
+    const { moves } = turnPlayer(
+      'heuristic',
+      [],
+      () => pool,
+    )(`
       A: { battlefield: [2 Island], hand: [Island, Counterspell, Divination], library: [9 Island] }
       B: { battlefield: [3 Forest], hand: [4 Craw Wurm] }`);
     expect(moves).toEqual(['play Island']);
@@ -140,7 +155,10 @@ describeShared('constructed play', () => {
     };
 
     test('the commander is cast, and wins by its damage', () => {
-      expect(play('Isamaru, Hound of Konda', '99 Plains', 2).result).toEqual({ winner: 0, reason: 'rule' });
+      expect(play('Isamaru, Hound of Konda', '99 Plains', 2).result).toEqual({
+        winner: 0,
+        reason: 'rule',
+      });
     });
 
     test('a commander whose damage would be the 21st is blocked, at any life', () => {
@@ -151,7 +169,8 @@ describeShared('constructed play', () => {
       const watched = {
         decide: (situation) => {
           const choice = situation.kind === 'attack' ? 0 : defender.decide(situation);
-          if (situation.kind === 'block' && choice > 0) lives.push(situation.view().players[1].life);
+          if (situation.kind === 'block' && choice > 0)
+            lives.push(situation.view().players[1].life);
           return choice;
         },
       };

@@ -6,7 +6,16 @@ import { burnReach, trickAtHand } from '../value/reach.ts';
 import { sum } from '../reading/scope.ts';
 import { WIN, lifePrice, worthOf } from '../value/worth.ts';
 import { byDamage, planBlocks } from './blocks.ts';
-import { Trait, against, armyOf, canBlock, clash, damageOf, trickGain, type Fighter } from './fighter.ts';
+import {
+  Trait,
+  against,
+  armyOf,
+  canBlock,
+  clash,
+  damageOf,
+  trickGain,
+  type Fighter,
+} from './fighter.ts';
 import { Reserve } from './reserve.ts';
 
 /** Damage dealt now counts for more than damage that may come back later. */
@@ -61,7 +70,9 @@ export function chooseAttack(board: BotBoard): Attack {
 
 function planAttack(board: BotBoard, defender: number): Attack {
   const mine = against(board, armyOf(board, board.me), defender).sort(byDamage);
-  const enemies = board.playersBut(board.me).flatMap((seat) => against(board, armyOf(board, seat), board.me));
+  const enemies = board
+    .playersBut(board.me)
+    .flatMap((seat) => against(board, armyOf(board, seat), board.me));
   const front: Front = {
     mine,
     blockers: enemies.filter(({ object }) => object.controller === defender && !object.tapped),
@@ -121,7 +132,10 @@ function judge(front: Front, attackers: readonly Fighter[]): number {
   const gone: Fighter[] = [];
   attackers.forEach((attacker, index) => {
     const group = blocks[index]!;
-    value += ATTACK_TRIGGER * (profileOf(attacker.object).tapYield + (group.length === 0 ? profileOf(attacker.object).hitYield : 0));
+    value +=
+      ATTACK_TRIGGER *
+      (profileOf(attacker.object).tapYield +
+        (group.length === 0 ? profileOf(attacker.object).hitYield : 0));
     if (attacker.traits & Trait.Lifelink) life += attacker.power;
     let isHome = (attacker.traits & Trait.Vigilance) !== 0;
     if (group.length > 0) {

@@ -26,7 +26,9 @@ export function movesValue(scope: ValueScope, effect: EffectOf<'move'>): number 
   const value = (found: Found): number => {
     if (found === UNSEEN && to === 'graveyard') return burialValue(board, board.me, 1);
     const moved = moveValue(board, found, effect);
-    return to === 'battlefield' && isSeenObject(found) ? moved + arrivalGain(scope, found, effect) : moved;
+    return to === 'battlefield' && isSeenObject(found)
+      ? moved + arrivalGain(scope, found, effect)
+      : moved;
   };
   return over(scope, what, value, as);
 }

@@ -8,11 +8,27 @@ import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, sum, type ValueScope } from '../reading/scope.ts';
 import { over } from '../value/choices.ts';
 import { makesTooMany } from '../value/enough.ts';
-import { counterValue, countersValue, damageValue, deathValue, turningGain } from '../value/objects.ts';
+import {
+  counterValue,
+  countersValue,
+  damageValue,
+  deathValue,
+  turningGain,
+} from '../value/objects.ts';
 import { attachedValue } from '../value/statics.ts';
 import { tapPrice, untapWorth } from '../value/tricks.ts';
 import { CARD, WIN, arrivalWorth, bodyWorth, worthOf } from '../value/worth.ts';
-import { NEUTRAL, SMALL, flat, gain, harm, overObjects, sizeOf, type EffectEntry, type Entries } from './entry.ts';
+import {
+  NEUTRAL,
+  SMALL,
+  flat,
+  gain,
+  harm,
+  overObjects,
+  sizeOf,
+  type EffectEntry,
+  type Entries,
+} from './entry.ts';
 import { discardValue, movesValue } from './moving.ts';
 import { yieldOf } from './table.ts';
 
@@ -25,12 +41,22 @@ export function objectEntries() {
     role: 'growth',
     typical: 0,
     value: (scope, { what, as }) =>
-      overObjects(scope, what, as, (one) => scope.board.side(one) * Math.max(1, turningGain(scope.board, one))),
+      overObjects(
+        scope,
+        what,
+        as,
+        (one) => scope.board.side(one) * Math.max(1, turningGain(scope.board, one)),
+      ),
   };
   return {
-    damage: { role: 'damage', typical: ({ parts }) => 0.5 * sizeOf(parts[0]?.amount ?? 0), value: dealingValue },
+    damage: {
+      role: 'damage',
+      typical: ({ parts }) => 0.5 * sizeOf(parts[0]?.amount ?? 0),
+      value: dealingValue,
+    },
     move: {
-      role: ({ to }) => (to === 'hand' || to === 'battlefield' ? 'cards' : to === 'exile' ? 'removal' : 'selection'),
+      role: ({ to }) =>
+        to === 'hand' || to === 'battlefield' ? 'cards' : to === 'exile' ? 'removal' : 'selection',
       typical: ({ to, what }) => {
         if (to === 'exile' && what.select === 'self') return 0;
         return to === 'hand' || to === 'battlefield' ? 2.4 : SMALL;
@@ -41,7 +67,9 @@ export function objectEntries() {
       role: 'removal',
       typical: 2.8,
       value: (scope, { what, as }) =>
-        overObjects(scope, what, as, (one) => one.keywords.includes('indestructible') ? 0 : deathValue(scope.board, one)),
+        overObjects(scope, what, as, (one) =>
+          one.keywords.includes('indestructible') ? 0 : deathValue(scope.board, one),
+        ),
     },
     sacrifice: {
       role: ({ player }) => (player.select === 'you' ? 'other' : 'removal'),
@@ -61,7 +89,8 @@ export function objectEntries() {
     counter: {
       role: 'counterspell',
       typical: 2.8,
-      value: (scope, { what, as }) => overObjects(scope, what, as, (spell) => counterValue(scope.board, spell)),
+      value: (scope, { what, as }) =>
+        overObjects(scope, what, as, (spell) => counterValue(scope.board, spell)),
     },
     tap: {
       role: 'other',
@@ -103,36 +132,48 @@ export function objectEntries() {
       typical: ({ on }) => (on.select === 'all' ? 3.5 : 1.3),
       value: (scope, { on, as, counters }) =>
         overObjects(scope, on, as, (object) =>
-          sum(counters.map(({ counter, count }) => countersValue(scope.board, object, counter, scope.amount(count)))),
+          sum(
+            counters.map(({ counter, count }) =>
+              countersValue(scope.board, object, counter, scope.amount(count)),
+            ),
+          ),
         ),
     },
     removeCounters: {
       ...NEUTRAL,
-      value: (scope, effect) => overObjects(scope, effect.from, effect.as, (one) => removalValue(scope, one, effect)),
+      value: (scope, effect) =>
+        overObjects(scope, effect.from, effect.as, (one) => removalValue(scope, one, effect)),
     },
     copyCounters: {
       role: 'growth',
       typical: SMALL,
-      value: (scope, { on, from, as }) => overObjects(scope, on ?? from, as, (one) => 2 * scope.board.side(one)),
+      value: (scope, { on, from, as }) =>
+        overObjects(scope, on ?? from, as, (one) => 2 * scope.board.side(one)),
     },
     createTokens: {
       role: 'tokens',
-      typical: ({ count, token }) => sizeOf(count) * ('copyOf' in token ? 3 : faceWorth(token.face)),
+      typical: ({ count, token }) =>
+        sizeOf(count) * ('copyOf' in token ? 3 : faceWorth(token.face)),
       value: (scope, effect) =>
-        makesTooMany(scope, effect) ? FLOOD : gain(scope, effect.player, scope.amount(effect.count) * tokenWorth(scope, effect)),
+        makesTooMany(scope, effect)
+          ? FLOOD
+          : gain(scope, effect.player, scope.amount(effect.count) * tokenWorth(scope, effect)),
     },
     copy: {
       role: 'cards',
       typical: 2.8,
       value: (scope, { what, as, player }) =>
-        overObjects(scope, what, as, (model) => scope.board.side(model) * copyWorth(model)) || gain(scope, player, CARD),
+        overObjects(scope, what, as, (model) => scope.board.side(model) * copyWorth(model)) ||
+        gain(scope, player, CARD),
     },
     cast: flat('cards', CARD),
     mark: {
       role: ({ mark }) => (mark === 'monarch' ? 'cards' : 'other'),
       typical: ({ mark }) => (mark === 'monarch' ? 2 * CARD : SMALL),
       value: (scope, { mark, what, as }) =>
-        mark === 'monarch' ? gain(scope, what, 2 * CARD) : overObjects(scope, what, as, (one) => scope.board.side(one)),
+        mark === 'monarch'
+          ? gain(scope, what, 2 * CARD)
+          : overObjects(scope, what, as, (one) => scope.board.side(one)),
     },
     unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
@@ -147,7 +188,9 @@ function dealingValue(scope: ValueScope, { source, parts }: EffectOf<'damage'>):
   let value = 0;
   for (const { amount, to } of parts) {
     const dealt = scope.amount(amount);
-    value += over(scope, to, (found) => found === UNSEEN ? 0 : damageValue(scope.board, found, dealt, isDeadly));
+    value += over(scope, to, (found) =>
+      found === UNSEEN ? 0 : damageValue(scope.board, found, dealt, isDeadly),
+    );
   }
   return value;
 }

@@ -1,13 +1,30 @@
 /** What players do. */
 import type { EffectOf } from '../../../model/definition/index.ts';
 import { isCreature } from '../reading/board.ts';
-import { isManaNeeded, manaAtHand, manaOf, priceOf, spendable, sourcesOf } from '../reading/mana.ts';
+import {
+  isManaNeeded,
+  manaAtHand,
+  manaOf,
+  priceOf,
+  spendable,
+  sourcesOf,
+} from '../reading/mana.ts';
 import { manaMadeBy, mostManaOf } from '../reading/signs.ts';
 import { isSeenObject, unseen, type ValueScope } from '../reading/scope.ts';
 import { over } from '../value/choices.ts';
 import { burialValue, countersValue, drawValue } from '../value/objects.ts';
 import { CARD, WIN, cardWorth, lifeLossValue, worthOf } from '../value/worth.ts';
-import { NEUTRAL, SMALL, flat, gain, harm, overPlayers, sizeOf, type EffectEntry, type Entries } from './entry.ts';
+import {
+  NEUTRAL,
+  SMALL,
+  flat,
+  gain,
+  harm,
+  overPlayers,
+  sizeOf,
+  type EffectEntry,
+  type Entries,
+} from './entry.ts';
 
 const MANA = 0.3;
 /** The price of mana that a spell in hand is waiting for. */
@@ -55,7 +72,11 @@ export function playerEntries() {
       role: 'life',
       typical: ({ amount }) => 0.25 * sizeOf(amount),
       value: (scope, { player, amount }) =>
-        overPlayers(scope, player, (one) => 0.7 * lifeLossValue(scope.board, one, -scope.amount(amount))),
+        overPlayers(
+          scope,
+          player,
+          (one) => 0.7 * lifeLossValue(scope.board, one, -scope.amount(amount)),
+        ),
     },
     loseLife: losing,
     payLife: losing,
@@ -63,11 +84,14 @@ export function playerEntries() {
       role: 'life',
       typical: SMALL,
       value: (scope, { player, amount }) =>
-        overPlayers(scope, player, (one) => lifeLossValue(scope.board, one, scope.board.life(one) - scope.amount(amount))),
+        overPlayers(scope, player, (one) =>
+          lifeLossValue(scope.board, one, scope.board.life(one) - scope.amount(amount)),
+        ),
     },
     payMana: {
       ...NEUTRAL,
-      value: (scope, { player, mana }) => overPlayers(scope, player, (one) => paymentValue(scope, one, mana)),
+      value: (scope, { player, mana }) =>
+        overPlayers(scope, player, (one) => paymentValue(scope, one, mana)),
     },
     payEnergy: {
       ...NEUTRAL,
@@ -77,7 +101,8 @@ export function playerEntries() {
     blight: {
       role: 'other',
       typical: ({ player, count }) => harm(player, sizeOf(count)),
-      value: (scope, effect) => overPlayers(scope, effect.player, (one) => blightValue(scope, one, effect)),
+      value: (scope, effect) =>
+        overPlayers(scope, effect.player, (one) => blightValue(scope, one, effect)),
     },
     search: { role: 'selection', typical: SMALL, value: search },
     dig: { role: 'selection', typical: SMALL, value: dig },
@@ -88,7 +113,12 @@ export function playerEntries() {
       // What is picked is as a rule spared or favoured. The picking itself gains nothing.
       value: (scope, { what, as }) => {
         const { board } = scope;
-        over(scope, what, (one) => (isSeenObject(one) ? board.side(one) * worthOf(board, one) : 0), as);
+        over(
+          scope,
+          what,
+          (one) => (isSeenObject(one) ? board.side(one) * worthOf(board, one) : 0),
+          as,
+        );
         return 0;
       },
     },
@@ -149,7 +179,8 @@ function dig(scope: ValueScope, { player, filter, count, as, found }: EffectOf<'
 /** Mana is worth more where it lets the bot cast more than it could have. */
 function additionValue(scope: ValueScope, effect: EffectOf<'addMana'>): number {
   const { board, source, unpaid } = scope;
-  if (!scope.isCast || source === undefined || !board.isMyTurn) return gain(scope, effect.player, MANA);
+  if (!scope.isCast || source === undefined || !board.isMyTurn)
+    return gain(scope, effect.player, MANA);
   const now = sourcesOf(board, 'untapped');
   const added = new Array<number>(mostManaOf([effect])).fill(manaMadeBy([effect]));
   const later = spendable(board, [...now.slice(unpaid), ...added], Infinity, source);

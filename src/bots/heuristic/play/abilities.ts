@@ -16,8 +16,6 @@ import { tapPrice } from '../value/tricks.ts';
 import { CARD, arrivalWorth, deathPrice } from '../value/worth.ts';
 import type { Play } from './plays.ts';
 
-
-
 export function activatePlay(
   board: BotBoard,
   action: Extract<Action, { type: 'activate' }>,
@@ -54,25 +52,33 @@ export function activatePlay(
 /** An ability must gain more than this, so that one that does nothing is left alone. */
 const LEAST_GAIN = 0.2;
 
-
 function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedAbility): number {
   const { board } = scope;
   const [first] = ability.effects;
   if (ability.cost.loyalty === undefined && manaMadeBy(ability.effects) !== 0) return IMPOSSIBLE;
-  if (first?.effect === 'search' && isLandSearch(first) && (isLand(object) || ability.label === 'cycling')) {
+  if (
+    first?.effect === 'search' &&
+    isLandSearch(first) &&
+    (isLand(object) || ability.label === 'cycling')
+  ) {
     if (scope.inLibrary(first.filter).length === 0) return IMPOSSIBLE;
     if (ability.label === 'cycling') {
-      const needsLand = !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue - 1);
+      const needsLand =
+        !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue - 1);
       return needsLand ? 8 - board.lands : IMPOSSIBLE;
     }
-    const isFatal = board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');
+    const isFatal =
+      board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');
     if (isFatal) return IMPOSSIBLE;
     return (profileOf(object).produces === 0 ? CARD : LAYAWAY) + board.payoffs.land;
   }
   // Costs and effects number their refs together, so the cost is read first.
   const value = costValue(scope, ability.cost) + instructionsValue(scope, ability);
   const { loyalty } = ability.cost;
-  if (loyalty !== undefined) return value + 1.5 - (object.counters.loyalty === -loyalty ? 0.6 * deathPrice(board, object) : 0);
+  if (loyalty !== undefined)
+    return (
+      value + 1.5 - (object.counters.loyalty === -loyalty ? 0.6 * deathPrice(board, object) : 0)
+    );
   // An Aura that binds has done its work once its bearer is gone.
   const isSpent = profileOf(object).locks && contains(ability.effects, ({ to }) => to === 'exile');
   return value + (isSpent ? deathPrice(board, object) : 0) - LEAST_GAIN;

@@ -114,7 +114,8 @@ export function chooseNumber(inquiry: Inquiry): number {
     const scope = inquiry.scope();
     scope.x = option.value;
     // A sweeper's X should spare what it can. Any other is best as large as is of use.
-    if (source && scope.isCast && profileOf(source).sweeps && option.value <= MOST_X_WEIGHED) return spellValue(scope, source) - 0.01 * option.value;
+    if (source && scope.isCast && profileOf(source).sweeps && option.value <= MOST_X_WEIGHED)
+      return spellValue(scope, source) - 0.01 * option.value;
     if (cost?.xAtMost === undefined) return (option.value <= most ? 1e-3 : -1) * option.value;
     return additionalValue(scope, cost) + spellValue(scope, source!);
   });
@@ -138,7 +139,8 @@ export function choosePayment(inquiry: Inquiry): number {
     if (costsOnlyMana(thing.abilities[option.index])) return LAST_RESORT;
     if (board.self.hand.includes(thing)) return -CARD;
     const ability = thing.abilities[option.index];
-    if (contains(ability, ({ effect }) => effect === 'sacrifice')) return -1.5 - 0.1 * worthOf(board, thing);
+    if (contains(ability, ({ effect }) => effect === 'sacrifice'))
+      return -1.5 - 0.1 * worthOf(board, thing);
     if (contains(ability, ({ effect }) => effect === 'payLife' || effect === 'damage')) return -1;
     if (!isCreature(thing)) return -0.1;
     return profileOf(thing).tapYield - 0.2 - tapPrice(board, thing);

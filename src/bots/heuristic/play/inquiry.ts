@@ -35,7 +35,8 @@ export class Inquiry {
     const scope = new ValueScope(board, source, source?.controller ?? board.me);
     scope.x = memory.x ?? top?.announced?.x ?? 0;
     scope.paid = memory.paid;
-    scope.isCast = source !== undefined && source.announced === null && board.view.stack.includes(source);
+    scope.isCast =
+      source !== undefined && source.announced === null && board.view.stack.includes(source);
     return scope;
   }
 
@@ -47,8 +48,7 @@ export class Inquiry {
     if (!announced || !ability || !('effects' in ability)) return scope;
     for (const effect of ability.effects) {
       const isShown = effect.effect === 'look' || effect.effect === 'reveal';
-      if (!isShown || effect.what.select !== 'top' || effect.as === undefined)
-        continue;
+      if (!isShown || effect.what.select !== 'top' || effect.as === undefined) continue;
       const count = scope.amount(effect.what.count);
       const seen = this.board.self.library.filter(({ depth }) => depth < count);
       scope.bound[effect.as] = seen.map(({ card }) => card);

@@ -17,7 +17,6 @@ function isModalLand({ types, part }: FaceView): boolean {
   return part === 'back' && types.includes('land');
 }
 
-
 /** The mana that an opening hand can count on: its lands, and what finds or replaces one early. */
 function earlyMana(hand: readonly ObjectView[]): { lands: number[]; helpers: number } {
   const lands = hand.flatMap((card) => {
@@ -53,16 +52,23 @@ export function keepsHand(board: BotBoard): boolean {
   if (spells.length < (board.deck.lands < FEW_LANDS ? 3 : 2)) return false;
   // Seven cards must do something with the colours that they have, and one land more.
   const reach = lands.length + Math.max(1, helpers);
-  return helpers >= 1 || spells.some((card) => {
-    const price = priceOf(card.manaCost);
-    return (price.total <= reach || profileOf(card).isDiscounted) && missingPips(price, lands) <= (lands.length > 2 ? 1 : 0);
-  });
+  return (
+    helpers >= 1 ||
+    spells.some((card) => {
+      const price = priceOf(card.manaCost);
+      return (
+        (price.total <= reach || profileOf(card).isDiscounted) &&
+        missingPips(price, lands) <= (lands.length > 2 ? 1 : 0)
+      );
+    })
+  );
 }
 
 function landValue(board: BotBoard, land: ObjectView): number {
   const { tappedWhile, fetchesLand, produces } = profileOf(land);
   const scope = new ValueScope(board, land);
-  const isSlow = tappedWhile.some((condition) => scope.holds(condition)) || (fetchesLand && produces === 0);
+  const isSlow =
+    tappedWhile.some((condition) => scope.holds(condition)) || (fetchesLand && produces === 0);
   const untapped = sourcesOf(board, 'untapped');
   const sources = isSlow ? untapped : [...untapped, manaOf(land)];
   const isHeld = board.self.hand.some(({ id }) => id === land.id);
@@ -75,7 +81,6 @@ function landValue(board: BotBoard, land: ObjectView): number {
     (contains(land.abilities, ({ effect }) => effect === 'payLife') ? 0.6 : 0)
   );
 }
-
 
 /** The position of the best land to play, or -1. */
 export function chooseLand(board: BotBoard, options: readonly Action[]): number {

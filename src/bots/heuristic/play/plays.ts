@@ -89,14 +89,25 @@ export function castPlay(
   const isAuraTrick =
     profile.enchant && profile.enters.length > 0 && card.keywords.includes('flash');
   if (isAuraTrick) patience = TRICK_PATIENCE;
-  else if (profile.counters && profile.enters.length > 0 && board.view.stack.length === 0 && expectsSpells(board)) patience = REMOVAL_PATIENCE;
+  else if (
+    profile.counters &&
+    profile.enters.length > 0 &&
+    board.view.stack.length === 0 &&
+    expectsSpells(board)
+  )
+    patience = REMOVAL_PATIENCE;
   else if (isPermanent(card)) patience = profile.locks ? REMOVAL_PATIENCE : PERMANENT_PATIENCE;
   else if (profile.sweeps) patience = SWEEPER_PATIENCE;
   else if (profile.removes) patience = REMOVAL_PATIENCE;
   else if (profile.counters && board.view.stack.length > 0) patience = REMOVAL_PATIENCE;
   else if (profile.pumps) patience = TRICK_PATIENCE;
   // An adventurer's other half is still to come.
-  if (way.label === 'warp' || !board.self.hand.includes(object) || card.subtypes.includes('Adventure')) patience *= 0.3;
+  if (
+    way.label === 'warp' ||
+    !board.self.hand.includes(object) ||
+    card.subtypes.includes('Adventure')
+  )
+    patience *= 0.3;
   else if (board.self.handSize > 7) patience *= 0.4;
   // A card in exile can as a rule be played only for a while.
   if (value > patience && board.view.exile.includes(object)) value += CARD;
@@ -166,7 +177,9 @@ function wayValue(
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
   if (FLEETING.includes(label))
-    return entersValue(scope, card) + (label === 'warp' ? warpValue(board, card) : 0.6 * card.power);
+    return (
+      entersValue(scope, card) + (label === 'warp' ? warpValue(board, card) : 0.6 * card.power)
+    );
   const value = paidValue(scope, card);
   // The way that shows the card is the better one, wherever the mana allows both.
   return card.faceDown ? Math.min(value, cardWorth(board, object)) : value;
@@ -185,7 +198,8 @@ export function paidValue(scope: ValueScope, card: ObjectView): number {
   let best = additional.optional ? spellValue(scope, card) : IMPOSSIBLE;
   scope.paid = true;
   for (const cost of additional.options) {
-    if (additional.optional && scope.unpaid + priceOf(cost.mana).total > manaAtHand(scope.board)) continue;
+    if (additional.optional && scope.unpaid + priceOf(cost.mana).total > manaAtHand(scope.board))
+      continue;
     const most = cost.xAtMost === undefined ? scope.x : Math.min(10, scope.amount(cost.xAtMost));
     for (let x = cost.xAtMost === undefined ? most : 0; x <= most; x++) {
       scope.x = x;

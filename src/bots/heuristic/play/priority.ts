@@ -112,7 +112,9 @@ function choosePlay(
     const mana = manaAtHand(board);
     if (action.type === 'cast') {
       const object = board.find(action.object);
-      const twin = casts.find(([other]) => other.name === action.name && other.way === action.way)?.[1];
+      const twin = casts.find(
+        ([other]) => other.name === action.name && other.way === action.way,
+      )?.[1];
       const isTwin = twin && object && board.zoneOf(object) === board.zoneOf(twin.object);
       play = isTwin ? { ...twin, option, object } : castPlay(board, action, option, mana);
       if (play) casts.push([action, play]);
@@ -132,8 +134,11 @@ function choosePlay(
   const weighed = isMain(moment)
     ? plays.map((play) => discounted(board, play))
     : plays.filter((play) => suits(board, play, moment));
-  const due = bestSet(weighed, manaAtHand(board)).filter((one) => one.option !== PASS && suits(board, one, moment));
-  if (due.length > 1) due.sort((first, second) => placeInTurn(board, first) - placeInTurn(board, second));
+  const due = bestSet(weighed, manaAtHand(board)).filter(
+    (one) => one.option !== PASS && suits(board, one, moment),
+  );
+  if (due.length > 1)
+    due.sort((first, second) => placeInTurn(board, first) - placeInTurn(board, second));
   return due[0]?.option ?? PASS;
 }
 
@@ -151,11 +156,15 @@ function placeInTurn(board: BotBoard, { card, isSpell, mana, isUrgent }: Play): 
 /** The position of a permanent that rewards a land and can be cast before it, or -1. */
 function beforeLand(board: BotBoard, options: readonly Action[]): number {
   return options.findIndex((action, option) => {
-    const card = action.type === 'cast' && action.way === 'normal' ? board.find(action.object) : undefined;
+    const card =
+      action.type === 'cast' && action.way === 'normal' ? board.find(action.object) : undefined;
     if (card === undefined || !profileOf(card).payoffs?.land) return false;
     const mana = manaAtHand(board);
     const isLandNeeded = board.self.hand.some(({ manaValue }) => manaValue === mana + 1);
-    return !isLandNeeded && castPlay(board, action as Extract<Action, { way: string }>, option, mana)!.value > 0;
+    return (
+      !isLandNeeded &&
+      castPlay(board, action as Extract<Action, { way: string }>, option, mana)!.value > 0
+    );
   });
 }
 
@@ -172,7 +181,9 @@ function heldCounterspell(board: BotBoard): Play[] {
   if (card === undefined) return [];
   const value = (expectsSpells(board) ? HELD_COUNTER : HELD_COUNTER / 2) + TEMPO * card.manaValue;
   const timing = { isInstant: true, isUrgent: false, isForCombat: false };
-  return [{ option: PASS, object: card, card, isSpell: false, value, mana: card.manaValue, ...timing }];
+  return [
+    { option: PASS, object: card, card, isSpell: false, value, mana: card.manaValue, ...timing },
+  ];
 }
 
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
@@ -211,7 +222,13 @@ function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
 
 /** Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent. */
 function discounted(board: BotBoard, play: Play): Play {
-  const waits = play.isSpell && !play.isForCombat && !(profileOf(play.card).digs && lacksLandDrop(board)) && isHeldBack(play) && !profileOf(play.card).removes && !play.isUrgent;
+  const waits =
+    play.isSpell &&
+    !play.isForCombat &&
+    !(profileOf(play.card).digs && lacksLandDrop(board)) &&
+    isHeldBack(play) &&
+    !profileOf(play.card).removes &&
+    !play.isUrgent;
   return waits && !isCreature(play.card) ? { ...play, value: WAITING * play.value } : play;
 }
 
@@ -286,7 +303,10 @@ function holdsTrick(board: BotBoard): boolean {
 /** The plays that together make the most of the mana, the best first. */
 function bestSet(plays: Play[], mana: number): Play[] {
   // What makes more mana than it takes comes first, so that the others can count on it.
-  plays.sort((first, second) => Number(second.mana < 0) - Number(first.mana < 0) || second.value - first.value);
+  plays.sort(
+    (first, second) =>
+      Number(second.mana < 0) - Number(first.mana < 0) || second.value - first.value,
+  );
   const search = (from: number, left: number, taken: Play[]): { value: number; taken: Play[] } => {
     const play = plays[from];
     if (play === undefined || from >= MOST_WEIGHED) return { value: 0, taken };

@@ -25,7 +25,6 @@ export function chooseThing(inquiry: Inquiry): number {
   });
 }
 
-
 /** A card is worth what the rest of the effect makes of it. */
 function searchValue(inquiry: Inquiry, card: ObjectView | undefined): number {
   const { board, decision } = inquiry;
@@ -74,7 +73,8 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
       return object && source ? auraValue(inquiry.scope(), source, object) : 0;
     case 'pick':
       // A card that is picked from another's hand is taken from them.
-      if (object && board.side(object) < 0 && board.zoneOf(object) !== 'battlefield') return cardWorth(board, object);
+      if (object && board.side(object) < 0 && board.zoneOf(object) !== 'battlefield')
+        return cardWorth(board, object);
       break;
     case 'defender':
       return typeof thing === 'number' ? -board.life(thing) : -100;
@@ -137,9 +137,18 @@ export function chooseOption(inquiry: Inquiry): number {
       case 'landType':
         return colorNeed(board, LAND_TYPE_MANA.get(word) ?? 0);
       case 'cardType':
-        return sum(board.seat.unseen().map((card) => (card.types.includes(word as CardType) ? cardWorth(board, card) : 0)));
+        return sum(
+          board.seat
+            .unseen()
+            .map((card) => (card.types.includes(word as CardType) ? cardWorth(board, card) : 0)),
+        );
       case 'color':
-        if (contains(inquiry.source?.abilities, ({ replace, keyword }) => replace === 'prevent' || keyword === 'protection'))
+        if (
+          contains(
+            inquiry.source?.abilities,
+            ({ replace, keyword }) => replace === 'prevent' || keyword === 'protection',
+          )
+        )
           return hostility(board, word as Color);
         return colorValue(board, own, (COLORS as readonly string[]).indexOf(word));
       case 'counter':
@@ -166,7 +175,9 @@ export function chooseOption(inquiry: Inquiry): number {
 /** How much of what threatens the bot has the colour. */
 function hostility(board: BotBoard, color: Color): number {
   const { battlefield, stack } = board.view;
-  const hostile = [...battlefield, ...stack].filter((one) => board.side(one) < 0 && one.colors.includes(color));
+  const hostile = [...battlefield, ...stack].filter(
+    (one) => board.side(one) < 0 && one.colors.includes(color),
+  );
   return sum(hostile.map((one) => (one.announced ? 10 : one.power * (one.attacking ? 1 : 0.1))));
 }
 

@@ -34,7 +34,14 @@ export function planOf(seat: SeatQueries): DeckPlan {
 
 function readDeck(cards: readonly ObjectView[]): DeckPlan {
   const spells = cards.filter((card) => !isLand(card));
-  const plan = { lands: 0, burn: 0, mill: 0, graveyard: 0, threats: 0, colors: COLORS.map(() => 0) };
+  const plan = {
+    lands: 0,
+    burn: 0,
+    mill: 0,
+    graveyard: 0,
+    threats: 0,
+    colors: COLORS.map(() => 0),
+  };
   plan.lands = 1 - spells.length / Math.max(1, cards.length);
   // A handful of spells says little of a plan.
   const share = 1 / Math.max(20, spells.length);

@@ -35,14 +35,12 @@ export function priceOf(symbols = ''): Price {
 export function manaOf(object: ObjectView): number {
   const profile = profileOf(object);
   const color = object.chosen?.color;
-  let mask = color && profile.produces ? profile.fixedMana | (1 << COLORS.indexOf(color)) : profile.produces;
+  let mask =
+    color && profile.produces ? profile.fixedMana | (1 << COLORS.indexOf(color)) : profile.produces;
   if (!isLand(object)) return mask;
   for (const subtype of object.subtypes) mask |= LAND_TYPE_MANA.get(subtype) ?? 0;
   return mask === 0 && (profile.fetchesLand || profile.choosesType) ? ALL_COLORS : mask;
 }
-
-
-
 
 /** A mask for each mana that the bot could make now, or once everything has untapped. */
 export function sourcesOf(board: BotBoard, which: 'all' | 'untapped'): readonly number[] {
@@ -101,7 +99,6 @@ export function colorNeed(board: BotBoard, mask: number): number {
   return need;
 }
 
-
 /** Whether there is anything to cast the card for, as far as that is quickly told. */
 function hasUse(board: BotBoard, card: ObjectView): boolean {
   const { pumps, removes, counters, digs } = profileOf(card);
@@ -121,8 +118,10 @@ export function spendable(
   const costs: number[] = [];
   let best = 0;
   for (const card of [...board.self.hand, ...board.view.command]) {
-    const cost = card.id === without?.id || card.owner !== board.me ? Infinity : costOf(board, card);
-    if (cost > limit || !hasUse(board, card) || missingPips(priceOf(card.manaCost), sources) > 0) continue;
+    const cost =
+      card.id === without?.id || card.owner !== board.me ? Infinity : costOf(board, card);
+    if (cost > limit || !hasUse(board, card) || missingPips(priceOf(card.manaCost), sources) > 0)
+      continue;
     best = Math.max(best, cost);
     for (const other of costs) if (cost + other <= limit) best = Math.max(best, cost + other);
     costs.push(cost);

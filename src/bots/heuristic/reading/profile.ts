@@ -18,7 +18,24 @@ import { contains, walk, type DefinitionNode } from '../../../model/definition/w
 import { manaBit } from '../../../model/mana.ts';
 import type { FlagKeyword, ManaType } from '../../../model/words.ts';
 import { rolesIn, yieldOf } from '../effects/table.ts';
-import { activationWorth, burnOf, isLandSearch, isLandTest, isOwnGraveyard, isPumping, isRemoval, isShedding, isSweeping, isUnlimited, isYou, manaIn, manaMadeBy, mostManaOf, pumpOf, usesOf } from './signs.ts';
+import {
+  activationWorth,
+  burnOf,
+  isLandSearch,
+  isLandTest,
+  isOwnGraveyard,
+  isPumping,
+  isRemoval,
+  isShedding,
+  isSweeping,
+  isUnlimited,
+  isYou,
+  manaIn,
+  manaMadeBy,
+  mostManaOf,
+  pumpOf,
+  usesOf,
+} from './signs.ts';
 
 /** Where an effect stands, so that what follows from it can be read. */
 export interface Place {
@@ -152,14 +169,23 @@ export class Profile {
     const once = [spell, ...this.enters].flatMap((one) => one?.effects ?? []);
     this.strength = yieldOf(once);
     this.onceRoles = rolesIn(once);
-    this.lastingRoles = rolesIn(abilities.filter((one) => one !== spell && !this.enters.includes(one as TriggeredAbility)));
+    this.lastingRoles = rolesIn(
+      abilities.filter((one) => one !== spell && !this.enters.includes(one as TriggeredAbility)),
+    );
     this.digs = contains(once, ({ effect, select }) => effect === 'draw' || select === 'top');
     this.sweeps = contains(spell, isSweeping);
     this.mills = contains(abilities, (node) => node.effect === 'mill' && !isYou(node.player));
     this.readsGraveyard = contains(abilities, isOwnGraveyard);
-    this.finishes = contains(abilities, ({ effect, face }) => effect === 'win' || (face as CardFace | undefined)?.power !== undefined);
-    this.isFinal = contains(abilities, ({ effect }) => effect === 'counter' || effect === 'destroy') && !contains(abilities, ({ effect }) => effect === 'payMana');
-    this.isDiscounted = this.statics.some(({ rule }) => rule.static === 'cost' && rule.what.select === 'self');
+    this.finishes = contains(
+      abilities,
+      ({ effect, face }) => effect === 'win' || (face as CardFace | undefined)?.power !== undefined,
+    );
+    this.isFinal =
+      contains(abilities, ({ effect }) => effect === 'counter' || effect === 'destroy') &&
+      !contains(abilities, ({ effect }) => effect === 'payMana');
+    this.isDiscounted = this.statics.some(
+      ({ rule }) => rule.static === 'cost' && rule.what.select === 'self',
+    );
   }
 
   private index(node: DefinitionNode): void {
@@ -200,7 +226,10 @@ export class Profile {
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
-        this.manaAmount = Math.max(this.manaAmount, mostManaOf(ability.effects) - manaIn(ability.cost));
+        this.manaAmount = Math.max(
+          this.manaAmount,
+          mostManaOf(ability.effects) - manaIn(ability.cost),
+        );
         this.fetchesLand ||= isLandSearch(ability.effects[0]);
         this.lasting += activationWorth(ability);
         if (isUnlimited(ability)) this.addUnlimited(ability);
@@ -246,7 +275,10 @@ export class Profile {
       const { on, to, from, subject } = event;
       const isOwn = subject?.select === 'self';
       this.notePayoff(event, trigger, each);
-      if (isOwn && ((on === 'move' && to === 'battlefield') || event.action?.startsWith('unlock'))) {
+      if (
+        isOwn &&
+        ((on === 'move' && to === 'battlefield') || event.action?.startsWith('unlock'))
+      ) {
         this.enters.push(trigger);
       } else if (isOwn && from === 'battlefield') {
         this.likesDying ||= to === 'graveyard';
@@ -312,7 +344,8 @@ export class Profile {
     } else if (rule.static === 'rule' && rule.rule === 'doesNotUntap') {
       this.locks ||= rule.what.select === 'attached';
     } else if (rule.static === 'replace' && rule.with.replace === 'entering') {
-      if (rule.event.subject?.select === 'self') this.addEntering(rule.with.effects, standing.while);
+      if (rule.event.subject?.select === 'self')
+        this.addEntering(rule.with.effects, standing.while);
     } else if (rule.static === 'modify') {
       this.lasting += rule.what.select === 'all' ? 2.4 : 0.4;
     } else if (rule.static !== 'cost' || rule.what.select !== 'self') {
@@ -320,16 +353,6 @@ export class Profile {
     }
   }
 }
-
-
-
-
-
-
-
-
-
-
 
 const PLAIN = new Profile([]);
 const profiles = new WeakMap<Ability | readonly Ability[], Profile>();

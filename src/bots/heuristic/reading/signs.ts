@@ -1,5 +1,13 @@
 /** What a piece of a definition shows of its purpose, whatever the state of the game. */
-import type { ActivatedAbility, Cost, Effect, EventPattern, Instructions, Selector, TriggeredAbility } from '../../../model/definition/index.ts';
+import type {
+  ActivatedAbility,
+  Cost,
+  Effect,
+  EventPattern,
+  Instructions,
+  Selector,
+  TriggeredAbility,
+} from '../../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { ALL_COLORS, manaBit, manaValueOf, parseManaCost } from '../../../model/mana.ts';
 import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
@@ -125,7 +133,9 @@ export function isOwnGraveyard({ filter }: DefinitionNode): boolean {
 
 /** It harms all creatures of some kind. */
 export function isSweeping(node: DefinitionNode): boolean {
-  const victims = (node.what ?? (node.amount === undefined ? undefined : node.to)) as Selector | undefined;
-  if (victims?.select !== 'all' || !contains(victims, ({ type }) => type === 'creature')) return false;
+  const victims = (node.what ?? (node.amount === undefined ? undefined : node.to)) as
+    Selector | undefined;
+  if (victims?.select !== 'all' || !contains(victims, ({ type }) => type === 'creature'))
+    return false;
   return node.amount !== undefined || contains(node, isRemoval);
 }

@@ -23,9 +23,11 @@ const MOST_TARGETS = 4;
 /** The value of what cannot be done at all. */
 export const IMPOSSIBLE = -1000;
 
-
 /** A list of effects with each one's entry looked up. */
-type Compiled = readonly { readonly effect: Effect; readonly value: EffectEntry<Effect>['value'] | null }[];
+type Compiled = readonly {
+  readonly effect: Effect;
+  readonly value: EffectEntry<Effect>['value'] | null;
+}[];
 
 const compiled = new WeakMap<readonly Effect[], Compiled>();
 
@@ -66,8 +68,6 @@ export function answerValue(
   if (may.as !== undefined) scope.declined[may.as] = !yes;
   return own + appraise(scope, effects, index + 1);
 }
-
-
 
 export function modeValue(scope: ValueScope, modal: EffectOf<'modes'>, mode: number): number {
   const targets = scope.targets.filter((target) => target.mode === mode);

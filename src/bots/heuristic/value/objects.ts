@@ -129,7 +129,8 @@ export function drawValue(board: BotBoard, player: number, count: number): numbe
 export function burialValue(board: BotBoard, player: number, count: number): number {
   const { librarySize } = board.view.players[player]!;
   const left = librarySize - count;
-  if (player === board.me) return left < 4 ? -2 * count : count * Math.min(0.6, 2 * board.deck.graveyard - 0.05);
+  if (player === board.me)
+    return left < 4 ? -2 * count : count * Math.min(0.6, 2 * board.deck.graveyard - 0.05);
   if (left <= 0 && count > 0) return NEARLY_WON;
   return count * (0.01 + 1.2 * board.deck.mill + 2 / Math.max(2, left) ** 1.5);
 }
@@ -173,7 +174,6 @@ export function turningGain(board: BotBoard, object: ObjectView): number {
   const [face] = object.faces;
   return face ? worthOf(board, withFace(object, face)) - worthOf(board, object) : 0;
 }
-
 
 export function counterValue(board: BotBoard, spell: ObjectView): number {
   board.timing |= Timing.Urgent;

@@ -3,7 +3,15 @@ import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
 import { Timing, isCreature, isLand, isPermanent, type BotBoard } from '../reading/board.ts';
 import { isThreat } from '../reading/deck.ts';
-import { colorNeed, costOf, manaAtHand, manaOf, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import {
+  colorNeed,
+  costOf,
+  manaAtHand,
+  manaOf,
+  missingPips,
+  priceOf,
+  sourcesOf,
+} from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { burnReach } from './reach.ts';
 
@@ -99,7 +107,11 @@ export function worthOf(board: BotBoard, object: ObjectView): number {
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
 export function cardWorth(board: BotBoard, card: ObjectView): number {
   const profile = profileOf(card);
-  const spell = 2.4 + 0.25 * Math.min(card.manaValue, 5) + 0.2 * profile.lasting + 0.06 * Math.min(8, profile.strength);
+  const spell =
+    2.4 +
+    0.25 * Math.min(card.manaValue, 5) +
+    0.2 * profile.lasting +
+    0.06 * Math.min(8, profile.strength);
   const quality = spell + (profile.removes ? 0.8 : 0) - (profile.pumps ? 0.6 : 0);
   if (card.owner !== board.me) return isLand(card) ? 1 : quality;
   const held = board.self.hand.filter((other) => other !== card && isLand(other));
