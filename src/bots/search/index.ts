@@ -12,15 +12,16 @@ const WORK_A_TURN = 150_000;
 export function searchBot(value: PositionValue = generalValue()): Bot {
   const memory = new Memory();
   const effort = { turn: -1, work: 0 };
+  let isPrepared = false;
   return {
     decide: (situation) => {
       if (situation.count === 1) return decide(situation, memory);
       // The first call has the game keep what later ones need.
-      if (effort.turn < 0) situation.lookAhead(0);
+      isPrepared ||= situation.lookAhead(0) !== undefined;
       const before = memory.fork();
-      memory.values = undefined;
+      memory.weigh = undefined;
       const usual = decide(situation, memory);
-      if (memory.routine) return usual;
+      if (memory.routine || memory.watch?.isAlert) return usual;
       const lines = linesAt(situation, usual, before, memory);
       if (lines.length < 2) return usual;
       const { turn } = situation.view();

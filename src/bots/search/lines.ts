@@ -11,7 +11,10 @@ import type { Memory } from '../heuristic/play/memory.ts';
 import { BotBoard, asObject } from '../heuristic/reading/board.ts';
 
 /** One answer, or a whole attack or defence. */
-export type Line = { readonly option: number } | { readonly orders: Orders };
+export type Line = ({ readonly option: number } | { readonly orders: Orders }) & {
+  /** How much less the heuristic thinks of it than of its own choice. */
+  readonly gap?: number;
+};
 
 const MOST_ANSWERS = 5;
 const MOST_PLANS = 7;
@@ -39,7 +42,7 @@ export function linesAt(
 ): Line[] {
   const { kind } = situation;
   const isDeclaration = kind === 'attack' || kind === 'block';
-  const values = kind === 'confirm' ? [0, 0] : after.values;
+  const values = kind === 'confirm' ? [0, 0] : after.weigh?.();
   if (!isDeclaration && values === undefined) return [];
   const { source, reason, options } = situation.decision();
   if (UNSEARCHED.includes(reason) || (isDeclaration && before.orders.has(source!.object)))
@@ -66,7 +69,12 @@ export function linesAt(
     const key = keyOfAnswer(board, options[option]!);
     if (!distinct.has(key) && distinct.size < MOST_ANSWERS) distinct.set(key, option);
   }
-  return [...distinct.values()].map((option) => ({ option }));
+  const worth = (option: number): number =>
+    Number.isFinite(values![option]) ? values![option]! : 0;
+  return [...distinct.values()].map((option) => ({
+    option,
+    gap: Math.max(0, worth(usual) - worth(option)),
+  }));
 }
 
 /** Twins in the same state are one answer. */

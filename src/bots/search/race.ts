@@ -8,7 +8,9 @@ import { tryOut } from './trial.ts';
 /** After each world, how many of the lines that lead the usual one go on. */
 const SURVIVORS = [2, 1, 1];
 /** The lead in log odds that it takes to go on, and in the end to be played. */
-const MARGIN = 0.04;
+const MARGIN = 0.08;
+/** The further lead that it takes for each point by which the heuristic prefers its own. */
+const TRUST = 0.12;
 
 function logOddsOf(chance: number): number {
   return Math.log(chance / (1 - chance));
@@ -34,7 +36,9 @@ export function race(
       runner.total += trial.chance;
     }
     const toBeat = logOddsOf(usual.total / (earlier + 1)) + MARGIN;
-    const leaders = runners.filter(({ total }) => logOddsOf(total / (earlier + 1)) > toBeat);
+    const leaders = runners.filter(
+      ({ total, line }) => logOddsOf(total / (earlier + 1)) > toBeat + TRUST * (line.gap ?? 1),
+    );
     if (leaders.length === 0) return { line: usual.line, work };
     runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, survivors)];
   }

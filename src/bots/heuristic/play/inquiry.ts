@@ -53,7 +53,7 @@ export class Inquiry {
       const seen = this.board.self.library.filter(({ depth }) => depth < count);
       scope.bound[effect.as] = seen.map(({ card }) => card);
     }
-    this.board.seat.bindings(this.top!).forEach((things, ref) => {
+    this.board.seat.bindings(this.top).forEach((things, ref) => {
       if (things) scope.bound[ref] = things;
     });
     return scope;
@@ -82,7 +82,8 @@ export class Inquiry {
     if (memory.forced !== undefined) return memory.forced;
     const planned = loop ? -1 : (memory.routine?.pick(board, decision) ?? -1);
     if (planned >= 0) return planned;
-    const values = (memory.values = this.valuesOf(value));
+    const values = this.valuesOf(value);
+    memory.weigh = () => values;
     if (loop) return loop.wayOut(board, decision.options, values);
     return Math.max(0, values.indexOf(Math.max(...values)));
   }

@@ -21,8 +21,8 @@ export class Memory {
   shares: (number | undefined)[] = [];
   /** An answer that `search` has settled on, to be given in place of the bot's own. */
   forced: number | undefined;
-  /** The value of each option of the last question that was weighed. */
-  values: readonly number[] | undefined;
+  /** Gives the value of each option of the last question that was weighed. */
+  weigh: (() => readonly number[]) | undefined;
   /** The loop of activations that is under way. */
   routine: Routine | undefined;
   /** That of the last turn in which a choice was noted. */

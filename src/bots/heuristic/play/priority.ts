@@ -22,7 +22,7 @@ const STRONG = 3;
 const TEMPO = 0.5;
 const WAITING = 0.4;
 /** What the chance to counter a spell in the opponents' turns is worth. */
-const HELD_COUNTER = 2;
+const HELD_COUNTER = 4.8;
 
 const MAKING_MANA = roleMask('mana');
 const HARMING = roleMask('removal', 'damage', 'growth');
@@ -96,7 +96,7 @@ function choosePlay(
   memory: Memory,
 ): number {
   const values = options.map(({ type }): number => (type === 'play' ? 0 : -Infinity));
-  memory.values = values;
+  memory.weigh = () => values;
   const land = chooseLand(board, options);
   if (land >= 0) {
     return Math.max(0, beforeLand(board, options)) || land;
@@ -134,7 +134,8 @@ function choosePlay(
   const weighed = isMain(moment)
     ? plays.map((play) => discounted(board, play))
     : plays.filter((play) => suits(board, play, moment));
-  const due = bestSet(weighed, manaAtHand(board)).filter(
+  memory.weigh = () => withFollowUps(values, weighed, manaAtHand(board));
+  const due = bestSet(weighed, manaAtHand(board)).taken.filter(
     (one) => one.option !== PASS && suits(board, one, moment),
   );
   if (due.length > 1)
@@ -300,8 +301,23 @@ function holdsTrick(board: BotBoard): boolean {
   );
 }
 
+/** By option: its value, with the best that the rest of the mana could do after it. */
+function withFollowUps(values: readonly number[], plays: readonly Play[], mana: number): number[] {
+  return values.map((value, option) => {
+    const play = plays.find((one) => one.option === option);
+    if (play === undefined || option === PASS) return value;
+    const others = plays.filter(({ object }) => object !== play.object);
+    return gainOf(play) + bestSet(others, mana - play.mana).value;
+  });
+}
+
+/** Cheap cards are easier to fit into later turns, so mana spent counts too. */
+function gainOf({ value, isSpell, mana }: Play): number {
+  return value + (isSpell ? TEMPO * mana : 0);
+}
+
 /** The plays that together make the most of the mana, the best first. */
-function bestSet(plays: Play[], mana: number): Play[] {
+function bestSet(plays: Play[], mana: number): { value: number; taken: Play[] } {
   // What makes more mana than it takes comes first, so that the others can count on it.
   plays.sort(
     (first, second) =>
@@ -314,9 +330,8 @@ function bestSet(plays: Play[], mana: number): Play[] {
     const isTaken = taken.some(({ object }) => object === play.object);
     if (play.mana > left || isTaken) return without;
     const rest = search(from + 1, left - play.mana, [...taken, play]);
-    // Cheap cards are easier to fit into later turns, so mana spent counts too.
-    const value = rest.value + play.value + (play.isSpell ? TEMPO * play.mana : 0);
+    const value = rest.value + gainOf(play);
     return value > without.value ? { value, taken: rest.taken } : without;
   };
-  return search(0, mana, []).taken;
+  return search(0, mana, []);
 }

@@ -123,7 +123,7 @@ export function cardWorth(board: BotBoard, card: ObjectView): number {
   const sources = [...sourcesOf(board, 'all'), ...held.map(manaOf)];
   const missing = missingPips(priceOf(card.manaCost), sources);
   const wait = Math.max(0, costOf(board, card) - lands - 1);
-  const scarcity = board.deck.threats < FEW_THREATS && isThreat(card) ? 2 : 0;
+  const scarcity = board.deck.threats < FEW_THREATS && isThreat(card) ? 3.5 : 0;
   const idle = profile.manaAmount > 0 && lands >= 5 ? 1.2 : 0;
   const worth = Math.max(0.8, quality - idle - 0.6 * wait - 0.5 * missing) + scarcity;
   return lands < 3 && profile.landPrice <= lands ? Math.max(worth, 4.5) : worth;
