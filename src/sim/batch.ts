@@ -1,4 +1,6 @@
 /** The unit of work: consecutive trials of a match. Its result is JSON. */
+import { PractisedNetwork } from '../bots/learned/value.ts';
+import { searchBot } from '../bots/search/index.ts';
 import type { Bot } from '../engine/bot.ts';
 import { playOut, type PlayedGame } from '../engine/play-out.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
@@ -16,7 +18,7 @@ import { playBestOf } from './matches/best-of.ts';
 import { ownTurn, type GameOutcome, type SeatOutcome } from './outcome.ts';
 import type { CustomBot } from './players.ts';
 import { transcriptOf, type Transcript } from './replay/transcript.ts';
-import { seatingOf, type Seating } from './seating.ts';
+import { entrantsOf, seatingOf, type Seating } from './seating.ts';
 import { UseWatcher } from './uses.ts';
 
 export interface GameRange {
@@ -43,12 +45,14 @@ export class Dealer {
   readonly bots: readonly CustomBot[];
   readonly modules: readonly RulesModule[];
   private readonly positions: ReadonlyMap<CardDefinition, number>;
+  private readonly practised: PractisedNetwork | undefined;
 
   /** `bots` and `modules` are the match's, ready to use. */
   constructor(match: Match, bots: readonly CustomBot[], modules: readonly RulesModule[] = []) {
     this.modules = modules;
     this.match = match;
     this.bots = bots;
+    this.practised = match.practice && new PractisedNetwork(match.practice);
     this.positions = positionsOf([...match.decks, ...(match.sideboards ?? [])]);
   }
 
@@ -116,7 +120,13 @@ export class Dealer {
   }
 
   private botsAt({ seats }: Seating): CustomBot[] {
-    return seats.map(({ bot }) => (bot === GOLDFISH ? GOLDFISH_BOT : this.bots[bot]!));
+    const { match, practised } = this;
+    return seats.map(({ bot }, seat) => {
+      if (bot === GOLDFISH) return GOLDFISH_BOT;
+      if (practised === undefined || match.bots[bot] !== 'search') return this.bots[bot]!;
+      const value = practised.valueAt(entrantsOf(match, seats), seat);
+      return { name: 'search', make: () => searchBot(value) };
+    });
   }
 
   private play(seating: Seating, isWatched: boolean, choices?: number[]): GameOutcome {

@@ -2,6 +2,7 @@
  * A match is an endless, numbered series of trials. A trial is one game, or with `bestOf` all the
  * games between two decks until one has won. Each depends only on the seed and its number.
  */
+import type { Practice } from '../bots/learned/value.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
 import type { Ruleset } from '../model/ruleset.ts';
 import { Random, seedRandom } from '../state/random.ts';
@@ -55,6 +56,8 @@ export interface Match {
   readonly watchesUse: boolean;
   readonly ruleset?: Ruleset;
   readonly modules?: readonly CodeFile[];
+  /** What `search` has learned of these decks. */
+  readonly practice?: Practice;
   /** The entrants', for replays. */
   readonly names?: readonly string[];
   /** If it is given, each trial is a match of up to this many games. */

@@ -26,7 +26,7 @@ export async function compare(
   const pool = await readPool(options);
   const decks = await readDecks([base, variant, ...paths], pool, ruleset);
   const names = decks.map(({ name }) => name);
-  const entrants = distinctNames(names);
+  const entrants = [names.slice(0, 2), names.slice(2)].flatMap(distinctNames);
   const changes = changesBetween(decks[0]!.cards, decks[1]!.cards);
   const seats = seatsFor(paths.length, options.table ?? false, ruleset);
   return conduct(

@@ -41,7 +41,7 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
   const pool = await readPool(options);
   const decks = await readDecks([path, path, ...paths], pool, ruleset);
   const base = decks[0]!;
-  const names = distinctNames([base.name, `${base.name}, tuned`, ...decks.slice(2).map(({ name }) => name)]);
+  const names = [base.name, `${base.name}, tuned`, ...distinctNames(decks.slice(2).map(({ name }) => name))];
   const seats = seatsFor(paths.length, options.table ?? ruleset?.deck.commander ?? false, ruleset);
   const offered = await readOffered(base, pool, options);
   const candidates = candidatesFor(base.cards, offered.cards, basicLands(pool), ruleset?.deck);

@@ -42,10 +42,11 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
   const pool = await readPool(options);
   const decks = await readDecks([...own.paths, ...(field?.paths ?? [])], pool, ruleset);
   const names = decks.map(({ name }) => name);
-  const entrants = distinctNames(names);
+  const tested = own.paths.length;
+  const entrants = [names.slice(0, tested), names.slice(tested)].flatMap(distinctNames);
   const design = goldfish
     ? ({ kind: 'goldfish', tracked: trackedOf(decks, track ?? [], pool, ruleset) } as const)
-    : opposedDesign(own.paths.length, field?.shares, options, ruleset);
+    : opposedDesign(tested, field?.shares, options, ruleset);
   // Decks that come with shares are a field for each other.
   const isOwnField = design.kind === 'matrix' && new Set(own.shares).size > 1;
 
@@ -65,7 +66,7 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
           json: { decks: names, ...figures, ...(rates.length > 0 && { field: rates }) },
           lines: [
             ...describeField(entrants, rates, cautions, noun),
-            ...describeDecks(shown, byCard, field ? own.paths.length : undefined),
+            ...describeDecks(shown, byCard, field ? tested : undefined),
           ],
           sections: [...fieldSections(entrants, rates, cautions, noun), ...deckSections(entrants, figures, cautions)],
         };

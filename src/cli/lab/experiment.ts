@@ -69,17 +69,27 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   if (replay !== undefined) {
     const stages = new Stages(options);
     const { match } = await prepare(planned, stages).finally(() => stages.close());
-    return showGame(match, replay, save);
+    return showGame(await withPractice(match, options), replay, save);
   }
   return catchingSignals(async (signal) => {
     const stages = new Stages(options, signal);
     try {
       const { match, findings } = await prepare(planned, stages);
-      return await playAndReport(match, experiment, options, { signal, stages, prepared: findings });
+      const practised = await withPractice(match, options, signal);
+      return await playAndReport(practised, experiment, options, { signal, stages, prepared: findings });
     } finally {
       await stages.close();
     }
   });
+}
+
+async function withPractice(
+  match: Match,
+  { practice }: LabOptions,
+  signal?: AbortSignal,
+): Promise<Match> {
+  if (!match.bots.includes('search')) return match;
+  return (await import('./practice.ts')).practised(match, practice, signal);
 }
 
 interface Progress {

@@ -19,6 +19,7 @@ export interface LabOptions extends CardOptions, ModuleOptions, RulesOptions {
   readonly precision?: number;
   readonly seed: number;
   readonly bots?: readonly string[];
+  readonly practice?: number;
   readonly workers?: number;
   readonly redis?: string;
   readonly errors: string;
@@ -56,6 +57,8 @@ export const DEFAULT_TUNING_GAMES = 30_000;
 /** With `--precision`, which is what should end the run. */
 export const DEFAULT_MOST_GAMES = 1_000_000;
 
+/** Every position of practice is held in memory. */
+const MOST_PRACTICE = 20_000;
 const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const COARSEST_PRECISION = 0.25;
 
@@ -93,6 +96,11 @@ export function withLabFlags(command: Command, { games, usual = DEFAULT_GAMES, b
   if (bots !== undefined) {
     command
       .option('--bots <a,b>', `${bots}, or one for all: ${names}`, commaList)
+      .option(
+        '--practice <n>',
+        'the games in which search first learns the decks (default: 1,000 a deck)',
+        wholeNumber(0, MOST_PRACTICE),
+      )
       .option('--unused', 'list the cards, abilities and options that the bots never used');
   }
   return command

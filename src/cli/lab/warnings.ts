@@ -53,7 +53,7 @@ export function describeRemarks({ title, rows }: Remarks): string[] {
   const lines = decks.flatMap((name) => {
     const items = rows.filter(({ deck }) => deck === name).map(({ item }) => item);
     const parts = items.map((item, index) => (index < items.length - 1 && !item.endsWith('.') ? `${item};` : item));
-    return wrapped(name === '' ? parts : [`${name}:`, ...parts]);
+    return wrapped(name === '' ? parts : parts.with(0, `${name}: ${parts[0]}`));
   });
   return ['', `${title}:`, ...lines.map(indented)];
 }

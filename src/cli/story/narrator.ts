@@ -17,6 +17,8 @@ interface Payment {
   readonly others: string[];
 }
 
+const AFTER_PAYMENT = new Set<GameEvent['type']>(['step', 'target', 'trigger', 'resolve']);
+
 export class Narrator {
   readonly lines: string[] = [];
   private readonly names: readonly string[];
@@ -53,29 +55,38 @@ export class Narrator {
   tell(event: GameEvent): void {
     if (this.frame?.move) this.standing.follow(event);
     if (event.type === 'move' && event.cause === 'cast') this.payment ??= this.newPayment(event.owner);
-    if (event.type === 'step') return event.step === 'untap' ? this.beginTurn(event) : undefined;
     if (event.type === 'tap') return void this.payment?.tapped.push(event.permanent.name);
     if (event.type === 'addMana' && this.payment) return void (this.payment.mana += event.mana);
     if (event.type === 'cancel') this.payment = undefined;
+    if (AFTER_PAYMENT.has(event.type)) this.endPayment();
+    if (event.type === 'step' && event.step === 'untap') this.beginTurn(event);
     const sentence = sentenceOf(event, this.names);
     if (sentence === undefined) return;
-    if (event.type === 'cast' || event.type === 'activate' || event.type === 'trigger') {
-      this.announce(event, sentence);
-    } else if (this.payment) this.payment.others.push(sentence);
+    if (event.type === 'activate') this.activate(event, sentence);
+    else if (event.type === 'cast' || event.type === 'trigger') this.announce(event, sentence);
+    else if (this.payment) this.payment.others.push(sentence);
     else this.lines.push(`  ${sentence}`);
   }
 
-  /** Tells what is left of a spell or an ability that was never finished. */
   endPayment(): void {
-    const { tapped = [], mana = '', others = [] } = this.payment ?? {};
-    const made = mana === '' ? [] : [`${listed(tapped) || 'an ability'} adds ${mana}`];
-    this.lines.push(...[...made, ...others].map((line) => `  ${line}`));
+    if (this.payment) this.lines.push(...describePayment(this.payment).map((line) => `    ${line}`));
     this.payment = undefined;
+  }
+
+  /** An ability is paid for after its event, and a spell before. */
+  private activate(event: StackEvent, sentence: string): void {
+    if (this.announced.has(event.source.object)) {
+      this.endPayment();
+      this.announce(event, sentence);
+      this.payment = this.newPayment(event.player);
+    } else if (this.payment === undefined) {
+      // A mana ability, which never is on the stack. Within a payment, its mana says enough.
+      this.lines.push(`  ${sentence} for mana`);
+    }
   }
 
   private hearMove(move: Move | null): void {
     if (move?.action.type === 'cast') this.payment = this.newPayment(move.player, move.action.way);
-    if (move?.action.type === 'activate') this.payment ??= this.newPayment(move.player);
   }
 
   private newPayment(player: number, way = 'normal'): Payment {
@@ -84,14 +95,12 @@ export class Narrator {
   }
 
   private beginTurn({ turn, player }: Extract<GameEvent, { type: 'step' }>): void {
-    this.endPayment();
     const standing = this.frame ? this.standing.describe(this.names, this.frame) : [];
     this.lines.push('', `Turn ${turn}: ${this.names[player]}`, ...standing.map((line) => `  | ${line}`));
   }
 
   private announce(event: StackEvent, sentence: string): void {
-    const payment = event.type === 'trigger' ? undefined : this.payment;
-    if (payment) this.payment = undefined;
+    const { payment } = this;
     const { abilities = [], modes = [], x = 0 } = this.announced.get(event.source.object) ?? {};
     const text = abilities.flatMap((ability) => printAbility(ability, event.source.name).split('\n'));
     const bullets = text.filter((line) => line.startsWith('•'));
@@ -100,9 +109,9 @@ export class Narrator {
     const details = [
       ...modes.map((mode) => `Mode ${mode}${bullets[mode - 1]?.replace('•', ':') ?? ''}`),
       ...(x > 0 || /\{X\}/.test(ability) ? [`X = ${x}`] : []),
-      ...(payment ? describePayment(payment) : []),
     ];
     this.lines.push(`  ${sentence}${way}${ability}`, ...details.map((line) => `    ${line}`));
+    this.endPayment();
   }
 }
 
