@@ -59,6 +59,9 @@ function isBundled({ card }: CardListing): boolean {
 }
 
 /** The imported cards that a command would find: the new names, and the replacements. */
-export function importedInUse(imported: readonly CardListing[], replacing: readonly CardListing[]): CardListing[] {
+export function importedInUse(
+  imported: readonly CardListing[],
+  replacing: readonly CardListing[],
+): CardListing[] {
   return [...imported.filter((listing) => !isBundled(listing)), ...replacing];
 }

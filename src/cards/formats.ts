@@ -106,5 +106,7 @@ function problemOf(
   if (!restricted?.includes(format)) return undefined;
   // Duel Commander's restricted cards are those that may be in the deck but may not lead it.
   if (isCommander) return `cannot be a commander in ${format}`;
-  return count > 1 ? `is restricted to one copy in ${format}, and is there ${count} times` : undefined;
+  return count > 1
+    ? `is restricted to one copy in ${format}, and is there ${count} times`
+    : undefined;
 }

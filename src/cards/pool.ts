@@ -34,7 +34,12 @@ export class CardPool implements Iterable<string> {
   readonly #compiled = new Map<StoredCard, Compiled>();
   readonly #compiling = new Set<StoredCard>();
 
-  private constructor(index: Index, reserve: () => Index, compile: Compiler, allowsStandIns = false) {
+  private constructor(
+    index: Index,
+    reserve: () => Index,
+    compile: Compiler,
+    allowsStandIns = false,
+  ) {
     this.#allowsStandIns = allowsStandIns;
     this.#index = index;
     this.#reserve = reserve;
@@ -57,13 +62,23 @@ export class CardPool implements Iterable<string> {
   /** @internal The pool, with more cards to fall back on for the names that it lacks. */
   static backed(pool: CardPool, load: () => readonly StoredCard[]): CardPool {
     let reserve: Index | undefined;
-    return new CardPool(pool.#index, () => (reserve ??= new NameIndex(load())), pool.#compile, pool.#allowsStandIns);
+    return new CardPool(
+      pool.#index,
+      () => (reserve ??= new NameIndex(load())),
+      pool.#compile,
+      pool.#allowsStandIns,
+    );
   }
 
   /** @internal The pool with these cards too. Each replaces any earlier card of its name. */
   static extended(pool: CardPool, cards: readonly StoredCard[]): CardPool {
     if (cards.length === 0) return pool;
-    return new CardPool(new NameIndex(cards, pool.#index), pool.#reserve, pool.#compile, pool.#allowsStandIns);
+    return new CardPool(
+      new NameIndex(cards, pool.#index),
+      pool.#reserve,
+      pool.#compile,
+      pool.#allowsStandIns,
+    );
   }
 
   /** @internal The pool, in which a card that is not supported is found as its stand-in. */

@@ -1,5 +1,10 @@
 /** A stand-in is a card without the abilities that could not be read. Nobody gets one unasked. */
-import type { CardDefinition, Compiled, OracleCard, OracleFace } from '../model/definition/index.ts';
+import type {
+  CardDefinition,
+  Compiled,
+  OracleCard,
+  OracleFace,
+} from '../model/definition/index.ts';
 import { BASIC_LAND_TYPES } from '../model/subtypes.ts';
 import { COLORS, MANA_TYPES } from '../model/words.ts';
 
@@ -66,7 +71,9 @@ function withText(face: OracleFace, abilities: readonly string[], isBare: boolea
     power: plain(face.power),
     toughness: plain(face.toughness),
     loyalty: plain(face.loyalty),
-    type_line: face.type_line.replace(/( —)? (Aura|Saga)\b(?= |$)/, (_, dash = '') => `${dash}`).replace(/ —$/, ''),
+    type_line: face.type_line
+      .replace(/( —)? (Aura|Saga)\b(?= |$)/, (_, dash = '') => `${dash}`)
+      .replace(/ —$/, ''),
   };
 }
 

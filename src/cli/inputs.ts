@@ -56,7 +56,8 @@ export async function readCardSources(options: CardOptions): Promise<CardSources
   return {
     pool: options.standIns ? CardPool.withStandIns(exact) : exact,
     added,
-    listings: () => mergeListings([...(openStore(cacheFolder())?.listings() ?? []), ...added.flat()]),
+    listings: () =>
+      mergeListings([...(openStore(cacheFolder())?.listings() ?? []), ...added.flat()]),
   };
 }
 

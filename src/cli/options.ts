@@ -28,7 +28,10 @@ export function cardsOption(): Option {
 }
 
 export function standInsOption(): Option {
-  return new Option('--stand-ins', 'play unsupported cards without the abilities that were not read');
+  return new Option(
+    '--stand-ins',
+    'play unsupported cards without the abilities that were not read',
+  );
 }
 
 export function moduleOption(): Option {

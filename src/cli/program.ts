@@ -17,7 +17,14 @@ import type { WorkerOptions } from './commands/worker.ts';
 import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
 import { workersOption } from './lab/flags.ts';
 import type { CardOptions, OutputOptions } from './options.ts';
-import { cardsOption, commaList, moduleOption, rulesOption, standInsOption, wholeNumber } from './options.ts';
+import {
+  cardsOption,
+  commaList,
+  moduleOption,
+  rulesOption,
+  standInsOption,
+  wholeNumber,
+} from './options.ts';
 import { printable } from './output.ts';
 import { subcommand, withHelp, type Deliver } from './subcommand.ts';
 
@@ -137,7 +144,12 @@ function addDeck(program: Command, deliver: Deliver): void {
   subcommand(deck, 'check', 'count a deck and say whether it can be played', example)
     .argument('<file>', 'a deck list, or - for standard input')
     .addOption(cardsOption())
-    .addOption(new Option('--format <name>', 'say whether it is legal in a format, such as modern').conflicts('rules'))
+    .addOption(
+      new Option(
+        '--format <name>',
+        'say whether it is legal in a format, such as modern',
+      ).conflicts('rules'),
+    )
     .addOption(rulesOption())
     .addOption(standInsOption())
     .action(async (file: string, options: CheckOptions) => {

@@ -14,7 +14,12 @@ export function withHelp(command: Command, example: string): Command {
     .showHelpAfterError(`Run "${path.join(' ')} --help" for its arguments and options.`);
 }
 
-export function subcommand(parent: Command, name: string, summary: string, example: string): Command {
+export function subcommand(
+  parent: Command,
+  name: string,
+  summary: string,
+  example: string,
+): Command {
   const command = parent.command(name).description(summary);
   return withHelp(command, example).option('--json', 'print one JSON document');
 }

@@ -65,7 +65,10 @@ export function announcementsIn(log: readonly Logged[]): Announcement[] {
     const { ability, frame } = stacked.announced;
     const modes = frame.modes.map((mode) => mode + 1);
     if (!ability && modes.length === 0 && frame.x === 0) continue;
-    const spell = modes.length === 0 ? [] : stacked.base.text.abilities.filter((one) => one.ability === 'spell');
+    const spell =
+      modes.length === 0
+        ? []
+        : stacked.base.text.abilities.filter((one) => one.ability === 'spell');
     found.set(object, { object, abilities: ability ? [ability] : spell, modes, x: frame.x });
   }
   return [...found.values()];

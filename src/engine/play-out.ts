@@ -67,7 +67,12 @@ class RecordingDriver extends BotDriver {
 }
 
 /** `choices` receives each answer's position as it is given, so it is whole even after a throw. */
-export function playOut(setup: GameSetup, bots: readonly Bot[], choices?: number[], listener?: Listener): PlayedGame {
+export function playOut(
+  setup: GameSetup,
+  bots: readonly Bot[],
+  choices?: number[],
+  listener?: Listener,
+): PlayedGame {
   const driver = new RecordingDriver(setup, bots, choices);
   if (listener) driver.game.observer = withListener(driver.game.observer, listener);
   const { state, work } = driver.game;

@@ -32,7 +32,9 @@ function marginFor(names: readonly string[]): number {
 
 /** A dot and its interval for each row, beside a line to compare them with. */
 function dots(rows: readonly Row[], label: string, line: number): Plot.PlotOptions {
-  const names = rows.map(({ deck, item, series }) => (item || deck) + (series ? `, ${series}` : ''));
+  const names = rows.map(
+    ({ deck, item, series }) => (item || deck) + (series ? `, ${series}` : ''),
+  );
   const y = (_: Row, index: number): number => index;
   return {
     height: 70 + ROW_HEIGHT * rows.length,

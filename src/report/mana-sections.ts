@@ -33,7 +33,12 @@ export function manaSections(deck: string, figures: ManaFigures): Section[] {
     wins,
     ...chance,
   });
-  const byTurn = (table: string, title: string, note: string, chances: ByOrder<Chance[]>): Section => ({
+  const byTurn = (
+    table: string,
+    title: string,
+    note: string,
+    chances: ByOrder<Chance[]>,
+  ): Section => ({
     ...{ table, title, note, item: 'Turn', counts: ['Games', 'Of them'], chart: 'lines' },
     rows: [
       ...chances.onThePlay.map((chance, index) => rowOf('play', `${index + 1}`, chance)),
@@ -55,7 +60,9 @@ export function manaSections(deck: string, figures: ManaFigures): Section[] {
     byTurn('landDrops', 'Land drops', 'A land was played on every turn so far.', figures.landDrops),
     byTurn('colorScrew', 'Colour screw', COLOR_SCREW, figures.colorScrew),
     byTurn('flood', 'Flood', FLOOD, figures.flood),
-    ...figures.commanders.map((one) => byTurn('commander', one.name, 'It could be cast by this turn.', one)),
+    ...figures.commanders.map((one) =>
+      byTurn('commander', one.name, 'It could be cast by this turn.', one),
+    ),
     {
       table: 'spells',
       title: 'Spells on curve',

@@ -45,7 +45,10 @@ function element(tag: string, text: string, isFigure = false): string {
 function sectionLines(section: Section): string[] {
   const chart = chartOf(section);
   const table = tableOf(section);
-  const isFolded = chart !== '' && section.rows.length > LONGEST_OPEN_TABLE && !section.rows.some(({ caution }) => caution);
+  const isFolded =
+    chart !== '' &&
+    section.rows.length > LONGEST_OPEN_TABLE &&
+    !section.rows.some(({ caution }) => caution);
   return [
     element('h2', section.title),
     element('p', section.note),
@@ -56,14 +59,21 @@ function sectionLines(section: Section): string[] {
 
 function remarkLines({ title, rows }: Remarks): string[] {
   if (rows.length === 0) return [];
-  const items = rows.map(({ deck, item }) => element('li', deck === '' ? item : `${deck}: ${item}`));
+  const items = rows.map(({ deck, item }) =>
+    element('li', deck === '' ? item : `${deck}: ${item}`),
+  );
   const open = rows.length > LONGEST_OPEN_TABLE ? '' : ' open';
-  return [`<details${open}>${element('summary', `${title} (${rows.length})`)}<ul>`, ...items, '</ul></details>'];
+  return [
+    `<details${open}>${element('summary', `${title} (${rows.length})`)}<ul>`,
+    ...items,
+    '</ul></details>',
+  ];
 }
 
 function tableOf({ rows, item, table, counts = ['Games', 'Wins'] }: Section): string {
   const hasSeries = rows.some(({ series }) => series !== undefined);
-  const showsDeck = !hasSeries && table !== 'cards' && table !== 'turns' && rows.some(({ deck }) => deck !== '');
+  const showsDeck =
+    !hasSeries && table !== 'cards' && table !== 'turns' && rows.some(({ deck }) => deck !== '');
   const line = (tag: string, row: Partial<Row>, figures: readonly string[]): string => {
     const names = [showsDeck ? row.deck : undefined, item && row.item, row.series];
     const cells = [

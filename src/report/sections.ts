@@ -58,7 +58,14 @@ export function fieldSections(
   if (field.length === 0) return [];
   const counts = [noun, 'Wins'] as const;
   const overall = field.map(({ winRate: rate, interval, matchups }, deck) => {
-    return { deck: decks[deck]!, item: '', ...together(matchups), rate, interval, caution: cautions[deck] };
+    return {
+      deck: decks[deck]!,
+      item: '',
+      ...together(matchups),
+      rate,
+      interval,
+      caution: cautions[deck],
+    };
   });
   const byOpponent = field.map(({ matchups }, deck): Section => ({
     table: 'fieldMatchups',
@@ -67,13 +74,16 @@ export function fieldSections(
     item: 'Opponent',
     counts,
     chart: 'rates',
-    rows: matchups.map((one) => ({ ...rowOf(decks[deck]!, decks[one.opponent]!, one), caution: cautions[one.opponent] })),
+    rows: matchups.map((one) => ({
+      ...rowOf(decks[deck]!, decks[one.opponent]!, one),
+      caution: cautions[one.opponent],
+    })),
   }));
   return [
     {
       table: 'field',
       title: 'Against the field',
-      note: "Each opponent counts by its share, whatever number of times it was played.",
+      note: 'Each opponent counts by its share, whatever number of times it was played.',
       counts,
       chart: field.length > 1 ? 'rates' : 'none',
       rows: overall.sort((one, other) => (other.rate ?? 0) - (one.rate ?? 0)),
@@ -97,7 +107,11 @@ function firstCastSections(deck: string, { firstCasts }: Goldfish, games: number
   }));
 }
 
-function matchSections(decks: readonly string[], matches: MatchFigures, cautions: readonly string[]): Section[] {
+function matchSections(
+  decks: readonly string[],
+  matches: MatchFigures,
+  cautions: readonly string[],
+): Section[] {
   const { played, wins, matchups } = matches;
   const counts = ['Matches', 'Wins'] as const;
   return [
@@ -107,9 +121,17 @@ function matchSections(decks: readonly string[], matches: MatchFigures, cautions
       note: 'The sections below count the games of these matches.',
       counts,
       chart: 'rates',
-      rows: decks.map((name, deck) => ({ ...rowOf(name, '', { games: played[deck]!, wins: wins[deck]! }), caution: cautions[deck] })),
+      rows: decks.map((name, deck) => ({
+        ...rowOf(name, '', { games: played[deck]!, wins: wins[deck]! }),
+        caution: cautions[deck],
+      })),
     },
-    { ...matchupSection(decks, matchups), table: 'matchMatchups', title: 'Matchups in matches', counts },
+    {
+      ...matchupSection(decks, matchups),
+      table: 'matchMatchups',
+      title: 'Matchups in matches',
+      counts,
+    },
   ];
 }
 
@@ -126,7 +148,11 @@ function matchupSection(decks: readonly string[], matchups: readonly (Split | nu
   };
 }
 
-export function deckSections(decks: readonly string[], figures: DeckFigures, cautions: readonly string[]): Section[] {
+export function deckSections(
+  decks: readonly string[],
+  figures: DeckFigures,
+  cautions: readonly string[],
+): Section[] {
   const { wins, onThePlay, onTheDraw, matchups, goldfish } = figures;
   const gamesOf = (deck: number): number => onThePlay[deck]!.games + onTheDraw[deck]!.games;
   const sections: Section[] = (goldfish ?? []).map(({ turns }, index) => ({
@@ -140,7 +166,9 @@ export function deckSections(decks: readonly string[], figures: DeckFigures, cau
       return rowOf(decks[index]!, `${turn}`, { games, wins: Math.round(byThen * games) });
     }),
   }));
-  goldfish?.forEach((one, deck) => sections.push(...firstCastSections(decks[deck]!, one, gamesOf(deck))));
+  goldfish?.forEach((one, deck) =>
+    sections.push(...firstCastSections(decks[deck]!, one, gamesOf(deck))),
+  );
   if (figures.matches) sections.push(...matchSections(decks, figures.matches, cautions));
   sections.push({
     table: 'decks',
@@ -148,7 +176,11 @@ export function deckSections(decks: readonly string[], figures: DeckFigures, cau
     note: 'A draw counts as a game not won.',
     chart: goldfish ? 'none' : 'rates',
     rows: decks.map((deck, index) => ({
-      ...rowOf(deck, '', { games: gamesOf(index), wins: wins[index]!, interval: figures.intervals[index] }),
+      ...rowOf(deck, '', {
+        games: gamesOf(index),
+        wins: wins[index]!,
+        interval: figures.intervals[index],
+      }),
       caution: cautions[index],
     })),
   });

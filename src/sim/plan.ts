@@ -23,7 +23,16 @@ export interface MatchPlan extends Pick<Match, 'names' | 'bestOf' | 'sideboards'
   readonly modules?: Match['modules'];
 }
 
-const FEWEST_DECKS = { matrix: 2, table: 2, goldfish: 1, field: 2, compare: 3, survey: 2, mana: 1, limited: 1 };
+const FEWEST_DECKS = {
+  matrix: 2,
+  table: 2,
+  goldfish: 1,
+  field: 2,
+  compare: 3,
+  survey: 2,
+  mana: 1,
+  limited: 1,
+};
 
 /** `loaded` are the plan's modules, once imported. */
 export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): Match {
@@ -77,7 +86,9 @@ function checkTable(match: Match, modules: readonly RulesModule[]): void {
   if (match.bestOf !== undefined) {
     MatchScore.check(match.bestOf);
     if (seats.length > 2 || match.design.kind === 'goldfish') {
-      throw new InputError('A best-of match is between two decks, not at a table or with a goldfish.');
+      throw new InputError(
+        'A best-of match is between two decks, not at a table or with a goldfish.',
+      );
     }
   }
   prepare({

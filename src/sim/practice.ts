@@ -32,7 +32,13 @@ export function practiceGames({ design, decks, bots }: Match): number {
 
 /** The match whose games are practised. Nothing else of a match bears on what is learned. */
 export function practiceMatch(match: Match): Match {
-  return { ...match, seed: PRACTICE_SEED, watchesUse: false, practice: undefined, names: undefined };
+  return {
+    ...match,
+    seed: PRACTICE_SEED,
+    watchesUse: false,
+    practice: undefined,
+    names: undefined,
+  };
 }
 
 /** Gives nothing if it is aborted. */

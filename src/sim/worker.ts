@@ -31,7 +31,11 @@ export default async function play(task: Task): Promise<Batch> {
   const { match, range } = task;
   const bots = JSON.stringify([task.bots, task.modules]);
   if (last?.match !== match || last.bots !== bots) {
-    last = { match, bots, dealer: await loadDealer(parseMatchText(match, task.bots, task.modules)) };
+    last = {
+      match,
+      bots,
+      dealer: await loadDealer(parseMatchText(match, task.bots, task.modules)),
+    };
   }
   return last.dealer.playBatch(range, task.progress && senderTo(task.progress, task));
 }

@@ -86,10 +86,7 @@ export function mergeListings(listings: readonly CardListing[]): Map<string, Car
 }
 
 /** The listing, with every set, format and alias that any of `sources` has. */
-function withMemberships(
-  listing: CardListing,
-  sources: readonly CardListing[],
-): CardListing {
+function withMemberships(listing: CardListing, sources: readonly CardListing[]): CardListing {
   return {
     ...listing,
     card: withAliases(

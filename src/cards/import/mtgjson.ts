@@ -78,7 +78,10 @@ export class MtgjsonReader {
   #finish({ records, place }: Sides): void {
     const first = records[0]!;
     const card = withAliases(joinSides(records, place), aliasesOf(first));
-    this.#catalogue.add({ card, ...(isFunny(first) && { funny: true }), ...membershipsOf(first) }, place);
+    this.#catalogue.add(
+      { card, ...(isFunny(first) && { funny: true }), ...membershipsOf(first) },
+      place,
+    );
   }
 }
 

@@ -15,7 +15,9 @@ export async function card(name: string, options: CardOptions): Promise<CommandO
   if (!found) throw unknownCard(name, pool);
   if (found.supported) {
     const { definition } = found;
-    const note = definition.standIn ? ['A stand-in, without the abilities that were not read:'] : [];
+    const note = definition.standIn
+      ? ['A stand-in, without the abilities that were not read:']
+      : [];
     return { exit: Exit.Done, json: definition, lines: [...note, printCard(definition)] };
   }
   const place = CardPool.source(pool, name)?.place;

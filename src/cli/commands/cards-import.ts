@@ -77,17 +77,25 @@ async function keep(
     `${path} now holds ${counted(all.length, 'card')}.`,
   ];
   const { replacing, unread } = replacementsAmong(listings);
-  const [replaced, ignored] = [replacing, unread].map((some) => some.map(({ card }) => card.name)) as [string[], string[]];
+  const [replaced, ignored] = [replacing, unread].map((some) =>
+    some.map(({ card }) => card.name),
+  ) as [string[], string[]];
   if (replaced.length > 0) lines.push(`These replace bundled cards: ${replaced.join('; ')}.`);
   if (ignored.length > 0) {
-    lines.push(`These stay as they are bundled, since their new wording cannot be read: ${ignored.join('; ')}.`);
+    lines.push(
+      `These stay as they are bundled, since their new wording cannot be read: ${ignored.join('; ')}.`,
+    );
   }
   if (skipped.length > 0) {
     lines.push(`Left out ${counted(skipped.length, 'record')} that could not be read:`);
     lines.push(...skipped.slice(0, MOST_SKIPS_SHOWN).map(indented));
   }
   const counts = { imported: listings.length, supported, total: all.length };
-  return { exit: Exit.Done, json: { path, ...counts, changed: true, skipped, replaced, ignored }, lines };
+  return {
+    exit: Exit.Done,
+    json: { path, ...counts, changed: true, skipped, replaced, ignored },
+    lines,
+  };
 }
 
 function merged(listings: readonly CardListing[]): CardListing[] {

@@ -47,7 +47,14 @@ export async function compare(
         const comparison = tally.pairs.figures(shares);
         const field = tally.field();
         const { cards, matches } = deckFigures(tally);
-        const compared = { names: entrants, changes, comparison, field, cautions, isOfMatches: !!matches };
+        const compared = {
+          names: entrants,
+          changes,
+          comparison,
+          field,
+          cautions,
+          isOfMatches: !!matches,
+        };
         return {
           json: { decks: names, changes, ...comparison, field, matches, cards: cards.slice(0, 2) },
           lines: describeComparison(compared),

@@ -18,7 +18,9 @@ export async function deckCheck(path: string, options: CheckOptions): Promise<Co
   const ruleset = await readRuleset(options);
   const deck = await readDeckQuietly(path);
   const { pool, listings } = await readCardSources(options);
-  const check = format ? checkDeckInFormat(deck, pool, format, listings()) : checkDeck(deck, pool, ruleset);
+  const check = format
+    ? checkDeckInFormat(deck, pool, format, listings())
+    : checkDeck(deck, pool, ruleset);
   const { main, sideboard, commanders, problems, playable, legal } = check;
   const { notes = [] } = deck;
   const entries = options.standIns ? [...deck.commanders, ...deck.main, ...deck.sideboard] : [];
@@ -36,7 +38,11 @@ export async function deckCheck(path: string, options: CheckOptions): Promise<Co
   const isYes = format ? legal : playable && legal !== false;
   return {
     exit: isYes ? Exit.Done : Exit.No,
-    json: { ...check, notes, ...(options.standIns && { standIns: standIns.rows.map(({ item }) => item) }) },
+    json: {
+      ...check,
+      notes,
+      ...(options.standIns && { standIns: standIns.rows.map(({ item }) => item) }),
+    },
     lines,
   };
 }

@@ -41,11 +41,18 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
   const pool = await readPool(options);
   const decks = await readDecks([path, path, ...paths], pool, ruleset);
   const base = decks[0]!;
-  const names = [base.name, `${base.name}, tuned`, ...distinctNames(decks.slice(2).map(({ name }) => name))];
+  const names = [
+    base.name,
+    `${base.name}, tuned`,
+    ...distinctNames(decks.slice(2).map(({ name }) => name)),
+  ];
   const seats = seatsFor(paths.length, options.table ?? ruleset?.deck.commander ?? false, ruleset);
   const offered = await readOffered(base, pool, options);
   const candidates = candidatesFor(base.cards, offered.cards, basicLands(pool), ruleset?.deck);
-  const leftOut = [...offered.leftOut.map((name) => ({ name, reason: 'it cannot be played' })), ...candidates.leftOut];
+  const leftOut = [
+    ...offered.leftOut.map((name) => ({ name, reason: 'it cannot be played' })),
+    ...candidates.leftOut,
+  ];
 
   let search: SearchResult = { deck: base.cards, steps: [] };
   const prepare: Preparation = async (match, stages) => {
@@ -58,7 +65,10 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
     );
     return { match: { ...match, decks: match.decks.with(1, search.deck) } };
   };
-  const pairs = precision === undefined ? Math.ceil(((1 - SEARCH_SHARE) * games) / 2 - 1e-9) : DEFAULT_MOST_GAMES;
+  const pairs =
+    precision === undefined
+      ? Math.ceil(((1 - SEARCH_SHARE) * games) / 2 - 1e-9)
+      : DEFAULT_MOST_GAMES;
 
   return conduct(
     {
@@ -77,11 +87,29 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
       findings: ({ tally }, cautions) => {
         const changes = changesBetween(base.cards, search.deck);
         const comparison = tally.pairs.figures(shares);
-        const compared = { names, changes, comparison, field: tally.field(), cautions, isOfMatches: false };
+        const compared = {
+          names,
+          changes,
+          comparison,
+          field: tally.field(),
+          cautions,
+          isOfMatches: false,
+        };
         const tuned = tunedList(base, search.deck, commandersOf({ ruleset }), changes, pool);
-        const rows = changes.map(({ name, count }) => ({ deck: '', item: `${count > 0 ? 'in' : 'out'}: ${Math.abs(count)} ${name}` }));
+        const rows = changes.map(({ name, count }) => ({
+          deck: '',
+          item: `${count > 0 ? 'in' : 'out'}: ${Math.abs(count)} ${name}`,
+        }));
         return {
-          json: { decks: names, changes, ...comparison, field: compared.field, main: tuned.main, steps: search.steps, leftOut },
+          json: {
+            decks: names,
+            changes,
+            ...comparison,
+            field: compared.field,
+            main: tuned.main,
+            steps: search.steps,
+            leftOut,
+          },
           lines: describeTuning(compared, search),
           sections: comparisonSections(compared, deckFigures(tally).cards),
           remarks: [{ table: 'changes', title: 'Changes', rows }],
@@ -111,7 +139,11 @@ async function readOffered(
   const { main, sideboard, commanders } = await readDeck(path);
   const entries = [...main, ...sideboard, ...commanders];
   if (options.candidates !== undefined) {
-    const cards = resolveDeck({ main: entries, sideboard: [], commanders: [] }, pool, labelOf(path));
+    const cards = resolveDeck(
+      { main: entries, sideboard: [], commanders: [] },
+      pool,
+      labelOf(path),
+    );
     return { cards, leftOut: [] };
   }
   const { cards, leftOut } = playableOf(entries, pool);
@@ -129,7 +161,9 @@ function tunedList(
   pool: CardPool,
 ): Deck {
   const copiesOf = (entries: readonly DeckEntry[]): { name: string }[] =>
-    entries.flatMap(({ name, count }) => Array.from({ length: Math.abs(count) }, () => ({ name: pool.fullName(name) ?? name })));
+    entries.flatMap(({ name, count }) =>
+      Array.from({ length: Math.abs(count) }, () => ({ name: pool.fullName(name) ?? name })),
+    );
   const sideboard = copiesOf(list.sideboard);
   const removed = copiesOf(changes.filter(({ count }) => count < 0));
   for (const { name } of copiesOf(changes.filter(({ count }) => count > 0))) {
@@ -148,12 +182,16 @@ function describeTuning(compared: Compared, { steps }: SearchResult): string[] {
   const log = tried.length === 0 ? [] : ['', 'The winner of each pass of the search:', ...tried];
   const [before, after] = field.map(({ winRate }) => percent(winRate ?? NaN));
   if (changes.length === 0) {
-    return [`No swap was shown to help ${names[0]}, which wins ${before}.  ${cautions[0]}`.trimEnd(), ...log];
+    return [
+      `No swap was shown to help ${names[0]}, which wins ${before}.  ${cautions[0]}`.trimEnd(),
+      ...log,
+    ];
   }
   const { pairs, difference, interval } = comparison;
   const gain = `${points(difference)} points (${interval.map(points).join(' to ')})`;
   let verdict = `On fresh shuffles they gain ${gain}, from ${before} to ${after}.`;
-  if (interval[0] <= 0) verdict = `Fresh shuffles did not confirm a gain: ${gain}. More --games would tell.`;
+  if (interval[0] <= 0)
+    verdict = `Fresh shuffles did not confirm a gain: ${gain}. More --games would tell.`;
   if (pairs === 0) verdict = 'The run was stopped before they were confirmed.';
   return [
     `Changes to ${names[0]}:`,

@@ -3,7 +3,13 @@ import { parse } from 'node:path';
 import { COLOR_PAIRS } from '../../bots/limited/colors.ts';
 import { limitedSections } from '../../report/sections.ts';
 import { limitedFigures, type LimitedFigures } from '../../sim/index.ts';
-import { KNOWN_SETS, cubeOf, findSet, setByRarity, type LimitedSet } from '../../sim/limited/sets.ts';
+import {
+  KNOWN_SETS,
+  cubeOf,
+  findSet,
+  setByRarity,
+  type LimitedSet,
+} from '../../sim/limited/sets.ts';
 import { readCardSources, readDeck } from '../inputs.ts';
 import { conduct } from '../lab/experiment.ts';
 import type { LabOptions } from '../lab/flags.ts';
@@ -27,9 +33,17 @@ function isFile(source: string): boolean {
 
 async function readSet(source: string, options: LimitedOptions): Promise<LimitedSet> {
   if (CARD_FILE.test(source)) {
-    const { pool, added } = await readCardSources({ ...options, cards: [...(options.cards ?? []), source] });
+    const { pool, added } = await readCardSources({
+      ...options,
+      cards: [...(options.cards ?? []), source],
+    });
     const members = added.at(-1)!;
-    return setByRarity(parse(source).name, members, pool, Object.keys(members[0]!.rarities ?? {})[0]);
+    return setByRarity(
+      parse(source).name,
+      members,
+      pool,
+      Object.keys(members[0]!.rarities ?? {})[0],
+    );
   }
   const { pool, listings } = await readCardSources(options);
   if (!isFile(source)) return findSet(source, pool, () => [...listings().values()]);
@@ -57,7 +71,9 @@ export async function limited(source: string, options: LimitedOptions): Promise<
           json: { set: isFile(source) ? name : source.toLowerCase(), format, ...figures, leftOut },
           lines: describeSet(figures),
           sections: limitedSections(figures),
-          warnings: [{ table: 'leftOut', title, rows: leftOut.map((item) => ({ deck: '', item })) }],
+          warnings: [
+            { table: 'leftOut', title, rows: leftOut.map((item) => ({ deck: '', item })) },
+          ],
         };
       },
     },

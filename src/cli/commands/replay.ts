@@ -86,7 +86,10 @@ export function showReplay(
     },
     lines: [
       ...(transcript ? [`Game ${game}, with the seed ${seed}. ${names[first!]} goes first.`] : []),
-      ...saved.players.map((name, seat) => `Player ${seat} is ${transcript?.names ? `${names[seat]}, ` : ''}played by ${name}.`),
+      ...saved.players.map(
+        (name, seat) =>
+          `Player ${seat} is ${transcript?.names ? `${names[seat]}, ` : ''}played by ${name}.`,
+      ),
       ...describeRemarks(standInRemarks(cards)),
       ...narrate(saved, outcome.events),
       '',

@@ -26,9 +26,12 @@ export interface SimOptions extends LabOptions, MatchOptions {
 
 export async function sim(words: readonly string[], options: SimOptions): Promise<CommandOutput> {
   const { goldfish, against, track, byCard = false } = options;
-  if (track && !goldfish) throw new InputError('--track follows cards in games alone. Add --goldfish.');
+  if (track && !goldfish)
+    throw new InputError('--track follows cards in games alone. Add --goldfish.');
   if (against && words.length === 0) {
-    throw new InputError('Name the deck to test before --against, as in: sim mine.txt --against a.txt b.txt');
+    throw new InputError(
+      'Name the deck to test before --against, as in: sim mine.txt --against a.txt b.txt',
+    );
   }
   const own = await readField(words.length > 0 ? words : BUNDLED_DECKS);
   const field = against && (await readField(against));
@@ -59,7 +62,9 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
       prepare: await readSideboards(decks, pool, options),
       findings: ({ tally, figures: { bots } }, cautions) => {
         const figures = deckFigures(tally);
-        const rates = isOwnField ? names.map((_, deck) => tally.results.field(deck, own.shares, 0)) : tally.field();
+        const rates = isOwnField
+          ? names.map((_, deck) => tally.results.field(deck, own.shares, 0))
+          : tally.field();
         const noun = figures.matches ? 'Matches' : 'Games';
         const shown = { ...figures, decks: entrants, bots, cautions };
         return {
@@ -68,7 +73,10 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
             ...describeField(entrants, rates, cautions, noun),
             ...describeDecks(shown, byCard, field ? tested : undefined),
           ],
-          sections: [...fieldSections(entrants, rates, cautions, noun), ...deckSections(entrants, figures, cautions)],
+          sections: [
+            ...fieldSections(entrants, rates, cautions, noun),
+            ...deckSections(entrants, figures, cautions),
+          ],
         };
       },
     },
@@ -83,8 +91,10 @@ function opposedDesign(
   { table = false, bestOf = 1 }: SimOptions,
   ruleset: Ruleset | undefined,
 ): Design {
-  const needsTable = ruleset !== undefined && ((ruleset.deck.commander && bestOf === 1) || ruleset.players.min > 2);
-  if (shares === undefined) return { kind: table || (needsTable && decks > 2) ? 'table' : 'matrix' };
+  const needsTable =
+    ruleset !== undefined && ((ruleset.deck.commander && bestOf === 1) || ruleset.players.min > 2);
+  if (shares === undefined)
+    return { kind: table || (needsTable && decks > 2) ? 'table' : 'matrix' };
   const seats = seatsFor(shares.length, table || needsTable, ruleset);
   return { kind: 'field', contenders: decks, shares, seats };
 }
@@ -97,7 +107,9 @@ function trackedOf(
   ruleset: Ruleset | undefined,
 ): string[] {
   const asked = typed.map((name) => {
-    const card = decks.flatMap(({ cards }) => cards).find((one) => one.name === pool.fullName(name));
+    const card = decks
+      .flatMap(({ cards }) => cards)
+      .find((one) => one.name === pool.fullName(name));
     if (card === undefined) throw new InputError(`--track: no deck has "${name}". Check the name.`);
     if (card.faces.some(({ types }) => !types.includes('land'))) return card;
     throw new InputError(`--track: "${name}" is a land, and is never cast. Try "apnap deck mana".`);

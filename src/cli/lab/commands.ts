@@ -18,20 +18,27 @@ export function addSim(program: Command, deliver: Deliver): void {
   const example = 'sim burn.txt --against elves.txt=30 tron.txt=20 --best-of 3 --report field.html';
   const table = new Option('--table', 'seat all of the decks in each game, or four from a field');
   const command = subcommand(program, 'sim', 'play decks against each other, or a field', example)
-    .argument('[decks...]', 'files or folders; each deck plays each other one (default: two bundled decks)')
+    .argument(
+      '[decks...]',
+      'files or folders; each deck plays each other one (default: two bundled decks)',
+    )
     .addOption(new Option('--against <decks...>', FIELD).conflicts('goldfish'))
     .option('--goldfish', 'play each deck against nobody, and report its winning turn')
     .addOption(repeatable('--track <card>', 'with --goldfish: report when this is first cast'))
     .addOption(table.conflicts('goldfish'))
     .option('--by-card', "print each card's win rate in hand");
   flags.withMatchFlags(command);
-  flags.withLabFlags(command, { games: 'how many games or matches to play in all', bots: 'one for each deck' }).action(
-    (decks: string[], options: SimOptions) =>
+  flags
+    .withLabFlags(command, {
+      games: 'how many games or matches to play in all',
+      bots: 'one for each deck',
+    })
+    .action((decks: string[], options: SimOptions) =>
       withHeadStart(options, async () => {
         const { sim } = await import('../commands/sim.ts');
         deliver(await sim(decks, options), options);
       }),
-  );
+    );
 }
 
 export function addCompare(program: Command, deliver: Deliver): void {
@@ -43,28 +50,33 @@ export function addCompare(program: Command, deliver: Deliver): void {
     .option('--table', FIELD_TABLE);
   flags.withMatchFlags(command);
   const games = 'how many games or matches each of the two plays';
-  flags.withLabFlags(command, { games, bots: "theirs and the opponents'" }).action(
-    (base: string, variant: string, options: CompareOptions) =>
+  flags
+    .withLabFlags(command, { games, bots: "theirs and the opponents'" })
+    .action((base: string, variant: string, options: CompareOptions) =>
       withHeadStart(options, async () => {
         const { compare } = await import('../commands/compare.ts');
         deliver(await compare(base, variant, options), options);
       }),
-  );
+    );
 }
 
 export function addLimited(program: Command, deliver: Deliver): void {
   const example = 'limited ecl --games 20000 --report ecl.html';
   const summary = 'draft a set or a cube, play the decks, and rank its cards and colour pairs';
   const command = subcommand(program, 'limited', summary, example)
-    .argument('<set|file>', "a set's code, such as ecl, fdn, tdm or tla; a cube list; or a file of cards")
+    .argument(
+      '<set|file>',
+      "a set's code, such as ecl, fdn, tdm or tla; a cube list; or a file of cards",
+    )
     .option('--sealed', 'build from six boosters, in place of a draft');
-  flags.withLabFlags(command, { games: 'how many games to play', bots: 'one for each seat' }).action(
-    (source: string, options: LimitedOptions) =>
+  flags
+    .withLabFlags(command, { games: 'how many games to play', bots: 'one for each seat' })
+    .action((source: string, options: LimitedOptions) =>
       withHeadStart(options, async () => {
         const { limited } = await import('../commands/limited.ts');
         deliver(await limited(source, options), options);
       }),
-  );
+    );
 }
 
 export function addMana(deck: Command, deliver: Deliver): void {
@@ -74,17 +86,27 @@ export function addMana(deck: Command, deliver: Deliver): void {
     .argument('<file>', 'a deck list, or - for standard input')
     .option('--turns <n>', 'how many turns to play', wholeNumber(1, MOST_MANA_TURNS), turns)
     .option('--mulligans <n>', 'the most to take', wholeNumber(0, 6), mulligans)
-    .option('--sweep <n>', 'how many lands more and fewer to try', wholeNumber(0, MOST_SWEPT_LANDS), sweep);
+    .option(
+      '--sweep <n>',
+      'how many lands more and fewer to try',
+      wholeNumber(0, MOST_SWEPT_LANDS),
+      sweep,
+    );
   const games = 'how many games the deck itself plays';
-  flags.withLabFlags(command, { games, usual: flags.DEFAULT_MANA_GAMES }).action(async (file: string, options: ManaOptions) => {
-    const { deckMana } = await import('../commands/deck-mana.ts');
-    deliver(await deckMana(file, options), options);
-  });
+  flags
+    .withLabFlags(command, { games, usual: flags.DEFAULT_MANA_GAMES })
+    .action(async (file: string, options: ManaOptions) => {
+      const { deckMana } = await import('../commands/deck-mana.ts');
+      deliver(await deckMana(file, options), options);
+    });
 }
 
 export function addTune(deck: Command, deliver: Deliver): void {
   const example = 'deck tune elves.txt --candidates maybe.txt --against burn.txt tron.txt';
-  const pool = new Option('--pool <file>', "in place of candidates: a sealed pool, with the deck's cards in it");
+  const pool = new Option(
+    '--pool <file>',
+    "in place of candidates: a sealed pool, with the deck's cards in it",
+  );
   const command = subcommand(deck, 'tune', 'search for swaps that make a deck better', example)
     .argument('<file>', 'a deck list, or - for standard input')
     .requiredOption('--against <decks...>', FIELD)

@@ -19,7 +19,14 @@ export function comparisonTable({ names, comparison, field, cautions }: Compared
   if (rows.length > 1) {
     const { pairs, difference, interval } = comparison;
     const rates = field.map(({ winRate }) => percent(winRate ?? NaN));
-    rows.push(['All', '', whole(pairs), ...rates, points(difference), interval.map(points).join(' to ')]);
+    rows.push([
+      'All',
+      '',
+      whole(pairs),
+      ...rates,
+      points(difference),
+      interval.map(points).join(' to '),
+    ]);
   }
   const heading = ['Against', 'Share', 'Pairs', 'Base', 'Variant', 'Points', '95% interval'];
   return withRemarks(table([heading, ...rows], 1), cautions.slice(2));

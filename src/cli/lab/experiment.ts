@@ -4,7 +4,15 @@ import { InputError } from '../../model/errors.ts';
 import type { Remarks, Report, Section } from '../../report/report.ts';
 import { findModules, importModules } from '../../sim/code-files.ts';
 import type { Match, MatchPlan, Run } from '../../sim/index.ts';
-import { cautionsOf, film, findBot, loadDealer, makeReplay, matchOf, runMatch } from '../../sim/index.ts';
+import {
+  cautionsOf,
+  film,
+  findBot,
+  loadDealer,
+  makeReplay,
+  matchOf,
+  runMatch,
+} from '../../sim/index.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -16,7 +24,13 @@ import type { GameLog } from './game-log.ts';
 import { checkOutputs, writeWhole } from './outputs.ts';
 import { describeFailures, describeRun, factsOf, type FailedGame } from './run-text.ts';
 import { Stages } from './stages.ts';
-import { cautionRemarks, cautionsByDeck, describeRemarks, ruleRemarks, standInRemarks } from './warnings.ts';
+import {
+  cautionRemarks,
+  cautionsByDeck,
+  describeRemarks,
+  ruleRemarks,
+  standInRemarks,
+} from './warnings.ts';
 
 export interface Findings {
   readonly json: object;
@@ -31,12 +45,17 @@ export interface Findings {
 }
 
 /** Work that settles what the run will play, such as a search for sideboard plans. */
-export type Preparation = (match: Match, stages: Stages) => Promise<{ match: Match; findings?: Findings }>;
+export type Preparation = (
+  match: Match,
+  stages: Stages,
+) => Promise<{ match: Match; findings?: Findings }>;
 
 export interface Experiment {
   readonly title: string;
   /** Its names are the decks', or the colour pairs'. */
-  readonly plan: Pick<MatchPlan, 'decks' | 'design' | 'ruleset' | 'sideboards'> & { names: string[] };
+  readonly plan: Pick<MatchPlan, 'decks' | 'design' | 'ruleset' | 'sideboards'> & {
+    names: string[];
+  };
   readonly decks: readonly NamedDeck[];
   /** The files that it was read from, other than those of the decks. */
   readonly inputs: readonly string[];
@@ -76,7 +95,11 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
     try {
       const { match, findings } = await prepare(planned, stages);
       const practised = await withPractice(match, options, signal);
-      return await playAndReport(practised, experiment, options, { signal, stages, prepared: findings });
+      return await playAndReport(practised, experiment, options, {
+        signal,
+        stages,
+        prepared: findings,
+      });
     } finally {
       await stages.close();
     }
@@ -106,10 +129,12 @@ async function playAndReport(
 ): Promise<CommandOutput> {
   const { signal, stages, prepared } = progress;
   const log = await startLog(match, options.gamesCsv);
-  const run = await play(match, experiment, options, log, progress).catch(async (error: unknown) => {
-    await log?.close(false).catch(() => undefined);
-    throw error;
-  });
+  const run = await play(match, experiment, options, log, progress).catch(
+    async (error: unknown) => {
+      await log?.close(false).catch(() => undefined);
+      throw error;
+    },
+  );
   const { figures } = run;
   const cautions = cautionsOf(run.tally);
   const found = experiment.findings(run, cautionsByDeck(cautions, match.decks.length));
@@ -159,7 +184,9 @@ async function playAndReport(
       ...(unused?.lines ?? []),
       ...warnings.flatMap(describeRemarks),
       '',
-      ...(stages.games > 0 ? [`Trials  ${counted(stages.games, 'game')}, which are in no rate`] : []),
+      ...(stages.games > 0
+        ? [`Trials  ${counted(stages.games, 'game')}, which are in no rate`]
+        : []),
       ...describeRun(figures, options, isPlayedOut),
       ...describeFailures({ ...figures, errors }, failures),
     ],
@@ -174,7 +201,9 @@ async function play(
   { signal, stages }: Progress,
 ): Promise<Run> {
   const { precision, workers, redis } = options;
-  const games = trials(options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES));
+  const games = trials(
+    options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES),
+  );
   const progress = await startProgress(games, match.bestOf === undefined ? 'games' : 'matches');
   return runMatch(match, {
     games,
@@ -219,10 +248,14 @@ async function writeAll(
 ): Promise<boolean> {
   const writes = log ? [log.close(true)] : [];
   if (csv !== undefined) {
-    writes.push(import('../../report/csv.ts').then(({ makeCsv }) => writeWhole(csv, makeCsv(report))));
+    writes.push(
+      import('../../report/csv.ts').then(({ makeCsv }) => writeWhole(csv, makeCsv(report))),
+    );
   }
   if (page !== undefined) {
-    writes.push(import('../../report/page.ts').then(({ makePage }) => writeWhole(page, makePage(report))));
+    writes.push(
+      import('../../report/page.ts').then(({ makePage }) => writeWhole(page, makePage(report))),
+    );
   }
   if (out !== undefined && deck !== undefined) writes.push(writeWhole(out, deck));
   const refused = (await Promise.allSettled(writes)).filter((one) => one.status === 'rejected');

@@ -11,19 +11,38 @@ export function describeField(
   noun: string,
 ): string[] {
   if (field.length === 0) return [];
-  const bestFirst = [...field.keys()].sort((one, other) => (field[other]!.winRate ?? 0) - (field[one]!.winRate ?? 0));
+  const bestFirst = [...field.keys()].sort(
+    (one, other) => (field[other]!.winRate ?? 0) - (field[one]!.winRate ?? 0),
+  );
   const named = (matchup: FieldFigures['matchups'][number] | undefined): string =>
     matchup ? `${names[matchup.opponent]} ${percent(matchup.winRate!)}` : '-';
   const rows = bestFirst.map((deck) => {
     const { winRate, interval, matchups } = field[deck]!;
     const met = matchups.filter(({ games }) => games > 0);
-    return [names[deck]!, percent(winRate ?? NaN), rangeOf(interval), named(met[0]), named(met.at(-1))];
+    return [
+      names[deck]!,
+      percent(winRate ?? NaN),
+      rangeOf(interval),
+      named(met[0]),
+      named(met.at(-1)),
+    ];
   });
-  const heading = ['Against the field', `${noun} won`, '95% interval', 'Best matchup', 'Worst matchup'];
-  const summary = withRemarks(table([heading, ...rows], 1), bestFirst.map((deck) => cautions[deck]!));
+  const heading = [
+    'Against the field',
+    `${noun} won`,
+    '95% interval',
+    'Best matchup',
+    'Worst matchup',
+  ];
+  const summary = withRemarks(
+    table([heading, ...rows], 1),
+    bestFirst.map((deck) => cautions[deck]!),
+  );
   // Decks that are each other's field have a matrix further down.
   const isOwnField = field.length === names.length;
-  const details = isOwnField ? [] : bestFirst.map((deck) => matchupTable(names, deck, field[deck]!, cautions, noun));
+  const details = isOwnField
+    ? []
+    : bestFirst.map((deck) => matchupTable(names, deck, field[deck]!, cautions, noun));
   return [summary, ...details].flatMap((part) => [...part, '']);
 }
 
@@ -41,6 +60,12 @@ function matchupTable(
     percent(winRate ?? NaN),
     rangeOf(interval),
   ]);
-  const lines = table([[`${names[deck]} against`, 'Share', noun, 'Won', '95% interval'], ...rows], 1);
-  return withRemarks(lines, matchups.map(({ opponent }) => cautions[opponent]!));
+  const lines = table(
+    [[`${names[deck]} against`, 'Share', noun, 'Won', '95% interval'], ...rows],
+    1,
+  );
+  return withRemarks(
+    lines,
+    matchups.map(({ opponent }) => cautions[opponent]!),
+  );
 }

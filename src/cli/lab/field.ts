@@ -50,7 +50,11 @@ export async function readField(words: readonly string[]): Promise<FieldFiles> {
   const given = parts.flatMap(({ share }) => share ?? []);
   const unshared = parts.filter(({ share }) => share === undefined);
   // Shares of a whole, as in 40% or 0.4, leave the rest to the decks that have none.
-  const whole = parts.some(({ word }) => /=\s*([\d.,]+\s*%|0?[.,]\d+)$/.test(word)) ? total(given) < 1 ? 1 : 100 : 0;
+  const whole = parts.some(({ word }) => /=\s*([\d.,]+\s*%|0?[.,]\d+)$/.test(word))
+    ? total(given) < 1
+      ? 1
+      : 100
+    : 0;
   const rest = whole - total(given);
   if (given.length > 0 && unshared.length > 0 && rest <= 0) {
     throw new InputError(
@@ -75,7 +79,9 @@ function splitShare(word: string): [path: string, share?: number] {
   if (path === undefined || typed === undefined || existsSync(word)) return [word];
   const share = parseShare(typed);
   if (share > 0) return [path, typed.includes('%') ? share / 100 : share];
-  throw new InputError(`${word}: "${typed}" is not a share. Give a number above 0, as in ${path}=30.`);
+  throw new InputError(
+    `${word}: "${typed}" is not a share. Give a number above 0, as in ${path}=30.`,
+  );
 }
 
 async function filesAt(path: string): Promise<FieldFiles> {
@@ -113,7 +119,9 @@ async function readFolder(folder: string): Promise<FieldFiles> {
   }
   if (table === undefined) return { paths: decks, shares: normalised(decks.map(() => 1)), tables };
   if (another !== undefined) {
-    throw new InputError(`Both ${table} and ${another} give shares. Name one in place of the folder.`);
+    throw new InputError(
+      `Both ${table} and ${another} give shares. Name one in place of the folder.`,
+    );
   }
   const field = sharedBy(table, (await readShares(table))!, decks);
   const missing = decks.filter((path) => !field.paths.includes(path));
@@ -124,11 +132,14 @@ async function readFolder(folder: string): Promise<FieldFiles> {
 function sharedBy(table: string, rows: readonly ShareRow[], decks: readonly string[]): FieldFiles {
   const found = rows.flatMap(({ deck, share, line }) => {
     const path = decks.find((one) => isNameOf(basename(deck), [basename(one)]));
-    if (path === undefined) printError(`${table}, line ${line}: "${deck}" has no list, and is left out.`);
+    if (path === undefined)
+      printError(`${table}, line ${line}: "${deck}" has no list, and is left out.`);
     return path === undefined || share === 0 ? [] : { path, share };
   });
   if (found.length === 0) {
-    throw new InputError(`${table}: none of its decks has a list beside it. Name each file as its row.`);
+    throw new InputError(
+      `${table}: none of its decks has a list beside it. Name each file as its row.`,
+    );
   }
   const shares = normalised(found.map(({ share }) => share));
   return { paths: found.map(({ path }) => path), shares, tables: [table] };

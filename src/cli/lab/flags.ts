@@ -83,14 +83,24 @@ function parseGameNumber(text: string): GameNumber {
 export function withMatchFlags(command: Command): Command {
   const planGames = 'the games in which to find each plan that no file gives; 0 finds none';
   return command
-    .option('--best-of <n>', 'play matches, with sideboards from the second game on', wholeNumber(1, 9))
+    .option(
+      '--best-of <n>',
+      'play matches, with sideboards from the second game on',
+      wholeNumber(1, 9),
+    )
     .addOption(repeatable('--sideboard <file>', 'sideboard plans: what comes in and goes out'))
     .option('--plan-games <n>', planGames, wholeNumber(0, MOST_GAMES));
 }
 
-export function withLabFlags(command: Command, { games, usual = DEFAULT_GAMES, bots }: FlagHelp): Command {
+export function withLabFlags(
+  command: Command,
+  { games, usual = DEFAULT_GAMES, bots }: FlagHelp,
+): Command {
   const names = `${[...BOTS.keys()].join(', ')} or a module's path (default: ${DEFAULT_BOT})`;
-  const replay = new Option('--replay <n>', 'show just the game of this number, from 0; of a match, 7:2')
+  const replay = new Option(
+    '--replay <n>',
+    'show just the game of this number, from 0; of a match, 7:2',
+  )
     .argParser(parseGameNumber)
     .conflicts(['report', 'csv', 'gamesCsv', 'unused', 'out']);
   if (bots !== undefined) {

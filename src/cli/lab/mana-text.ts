@@ -10,7 +10,9 @@ function rateOf({ rate }: Chance): string {
 
 /** How far the widest of the intervals reaches to either side. */
 function marginOf(chances: readonly Chance[]): string {
-  const widths = chances.filter(({ games }) => games > 0).map(({ interval }) => halfWidth(interval));
+  const widths = chances
+    .filter(({ games }) => games > 0)
+    .map(({ interval }) => halfWidth(interval));
   return widths.length === 0 ? '-' : `±${(100 * Math.max(...widths)).toFixed(1)}`;
 }
 
@@ -55,7 +57,15 @@ function spellTable({ spells }: ManaFigures): string[] {
     marginOf([onThePlay, onTheDraw]),
     rateOf(withEnoughMana),
   ]);
-  const heading = ['On curve, if in hand', 'Cost', 'Turn', 'Play', 'Draw', '95%', 'Has the colours'];
+  const heading = [
+    'On curve, if in hand',
+    'Cost',
+    'Turn',
+    'Play',
+    'Draw',
+    '95%',
+    'Has the colours',
+  ];
   return rows.length === 0 ? [] : ['', ...table([heading, ...rows], 2)];
 }
 
@@ -68,5 +78,11 @@ function sweepTable(figures: ManaFigures): string[] {
     return [`${one.lands}`, ...chances.map(rateOf), marginOf(chances)];
   });
   const lines = table([['Lands', ...columns.map(({ title }) => title), '95%'], ...rows], 0);
-  return ['', ...withRemarks(lines, sweep.map((one) => (one.lands === lands ? 'as it is' : '')))];
+  return [
+    '',
+    ...withRemarks(
+      lines,
+      sweep.map((one) => (one.lands === lands ? 'as it is' : '')),
+    ),
+  ];
 }

@@ -38,7 +38,9 @@ export async function checkOutputs(options: LabOptions, inputs: readonly string[
     const found = await stat(path).catch(() => undefined);
     if (found?.isDirectory()) throw new InputError(`${path}: it is a folder. Name a file in it.`);
     const folder = found && !found.isFile() ? [] : [`${dirname(identity)}/.`];
-    await Promise.all([...folder, ...(found ? [path] : [])].map((one) => access(one, constants.W_OK))).catch(() => {
+    await Promise.all(
+      [...folder, ...(found ? [path] : [])].map((one) => access(one, constants.W_OK)),
+    ).catch(() => {
       throw new InputError(`${path}: it cannot be written. Check that its folder exists.`);
     });
     if (!found?.isFile() || found.size === 0) continue;

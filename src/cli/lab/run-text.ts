@@ -39,7 +39,9 @@ export function describeRun(
   isPlayedOut: boolean,
 ): string[] {
   const { games, draws, unfinished, errors, meanTurns, seconds, stopped } = figures;
-  const lines = [`Games   ${whole(games)}${isPlayedOut ? `, with ${counted(draws - unfinished, 'draw')}` : ''}`];
+  const lines = [
+    `Games   ${whole(games)}${isPlayedOut ? `, with ${counted(draws - unfinished, 'draw')}` : ''}`,
+  ];
   if (stopped === 'interrupt') {
     lines.push('Stop    interrupted: these are the games so far');
   } else if (precision !== undefined) {

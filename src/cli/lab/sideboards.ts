@@ -73,7 +73,9 @@ function givenPlans(
     const place = `${plan.place}, for ${match.names![deck]}`;
     const changes = plan.changes.map(({ name, count }) => {
       if (pool.find(name)?.supported !== false) return { name: pool.fullName(name) ?? name, count };
-      throw new InputError(`${place}: "${name}" is not supported. Change the plan, or add --stand-ins.`);
+      throw new InputError(
+        `${place}: "${name}" is not supported. Change the plan, or add --stand-ins.`,
+      );
     });
     const cards: [DeckList, DeckList] = [match.decks[deck]!, match.sideboards![deck]!];
     checkPlan(...cards, changes, commandersOf(match), place);
@@ -97,7 +99,11 @@ function describeSource({ gain }: Plan): string {
 }
 
 /** The lines are a plan file. */
-function findingsOf(names: readonly string[], plans: readonly Plan[], leftOut: readonly string[][]): Findings {
+function findingsOf(
+  names: readonly string[],
+  plans: readonly Plan[],
+  leftOut: readonly string[][],
+): Findings {
   const stepsOf = ({ changes, draws }: Plan): string[] => [
     ...changes.map(planFile.describeChange),
     ...(draws ? ['draw'] : []),
@@ -117,7 +123,10 @@ function findingsOf(names: readonly string[], plans: readonly Plan[], leftOut: r
   };
   return {
     json: { plans: plans.map((plan) => ({ ...plan, isFound: plan.gain !== undefined })), leftOut },
-    lines: lines.length === 0 ? [] : ['', '# Sideboard plans. Save these lines to give them to --sideboard.', ...lines],
+    lines:
+      lines.length === 0
+        ? []
+        : ['', '# Sideboard plans. Save these lines to give them to --sideboard.', ...lines],
     sections: [],
     remarks: [planned],
     warnings: [

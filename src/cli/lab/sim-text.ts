@@ -1,5 +1,11 @@
 /** The results of `sim`, for people. */
-import { together, type DeckFigures, type Goldfish, type MatchFigures, type Split } from '../../sim/index.ts';
+import {
+  together,
+  type DeckFigures,
+  type Goldfish,
+  type MatchFigures,
+  type Split,
+} from '../../sim/index.ts';
 import { halfWidth } from '../../sim/figures/statistics.ts';
 import { LAST_GOLDFISH_TURN } from '../../sim/limits.ts';
 import { counted, percent, table, whole, withRemarks } from '../text.ts';
@@ -20,12 +26,15 @@ export function describeDecks(figures: SimFigures, showsCards: boolean, tested?:
   const decks = figures.decks.slice(0, tested);
   const parts: string[][] = [];
   if (goldfish) {
-    goldfish.forEach((one, deck) => parts.push(turnTable(decks[deck]!, one, cautions[deck]!), ...castTable(one)));
+    goldfish.forEach((one, deck) =>
+      parts.push(turnTable(decks[deck]!, one, cautions[deck]!), ...castTable(one)),
+    );
   } else if (tested === undefined) {
     if (matches) parts.push(matchTable(figures, matches));
     parts.push(withRemarks(deckTable(figures), matches ? [] : cautions));
     const matchups = matches?.matchups ?? figures.matchups;
-    if (matchups && decks.length > 2) parts.push(matrix(decks, matchups, matches ? 'Matches won' : 'Win rate'));
+    if (matchups && decks.length > 2)
+      parts.push(matrix(decks, matchups, matches ? 'Matches won' : 'Win rate'));
   }
   parts.push(mulliganTable({ ...figures, decks }));
   if (showsCards) parts.push(...decks.map((name, deck) => cardTable(name, cards[deck]!)));
@@ -36,9 +45,18 @@ export function describeDecks(figures: SimFigures, showsCards: boolean, tested?:
 function matchTable({ decks, cautions }: SimFigures, matches: MatchFigures): string[] {
   const rows = decks.map((name, deck) => {
     const split = { games: matches.played[deck]!, wins: matches.wins[deck]! };
-    return [name, whole(split.games), whole(split.wins), rateOf(split), rangeOf(matches.intervals[deck]!)];
+    return [
+      name,
+      whole(split.games),
+      whole(split.wins),
+      rateOf(split),
+      rangeOf(matches.intervals[deck]!),
+    ];
   });
-  return withRemarks(table([['Deck', 'Matches', 'Won', 'Rate', '95% interval'], ...rows], 1), cautions);
+  return withRemarks(
+    table([['Deck', 'Matches', 'Won', 'Rate', '95% interval'], ...rows], 1),
+    cautions,
+  );
 }
 
 /** The turns of a goldfish game for which the casts are printed. */
@@ -68,10 +86,28 @@ function deckTable(figures: SimFigures): string[] {
       ...splits.map(rateOf),
     ];
   });
-  return table([[figures.matches ? 'In games' : 'Deck', 'Bot', 'Wins', 'Rate', '95% interval', 'Play', 'Draw'], ...rows], 2);
+  return table(
+    [
+      [
+        figures.matches ? 'In games' : 'Deck',
+        'Bot',
+        'Wins',
+        'Rate',
+        '95% interval',
+        'Play',
+        'Draw',
+      ],
+      ...rows,
+    ],
+    2,
+  );
 }
 
-function matrix(decks: readonly string[], matchups: readonly (Split | null)[][], title: string): string[] {
+function matrix(
+  decks: readonly string[],
+  matchups: readonly (Split | null)[][],
+  title: string,
+): string[] {
   const rows = matchups.map((cells, deck) => [
     `${deck + 1}`,
     decks[deck]!,
@@ -90,7 +126,11 @@ function mulliganTable({ decks, mulligans }: SimFigures): string[] {
   return table([['Mulligans', 'Took one', 'Won without', 'Won after'], ...rows], 1);
 }
 
-function turnTable(name: string, { turns, meanTurn, medianTurn, noWin }: Goldfish, caution: string): string[] {
+function turnTable(
+  name: string,
+  { turns, meanTurn, medianTurn, noWin }: Goldfish,
+  caution: string,
+): string[] {
   const games = turns.reduce((sum, { wins }) => sum + wins, noWin);
   const most = Math.max(...turns.map(({ wins }) => wins));
   const rows = turns.map(({ turn, wins, byThen, interval }) => [
@@ -102,7 +142,8 @@ function turnTable(name: string, { turns, meanTurn, medianTurn, noWin }: Goldfis
   const [heading, ...lines] = table([['Turn', 'Won', 'By then', '95% interval'], ...rows], 0);
   const bar = (row: number): string =>
     '#'.repeat(Math.round((LONGEST_BAR * turns[row]!.wins) / most));
-  const unwon = `${counted(noWin, 'game')} not won by turn ${LAST_GOLDFISH_TURN}  ${caution}`.trimEnd();
+  const unwon =
+    `${counted(noWin, 'game')} not won by turn ${LAST_GOLDFISH_TURN}  ${caution}`.trimEnd();
   if (meanTurn === null) return [`${name}: ${unwon}`];
   return [
     `${name}: wins on turn ${meanTurn.toFixed(2)} on average, median ${medianTurn ?? '-'}; ${unwon}`,

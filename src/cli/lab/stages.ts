@@ -23,7 +23,10 @@ export class Stages {
   }
 
   /** `budget` is the most games that `work` will ask for. */
-  async search<Result>(budget: number, work: (play: PlayGames) => Promise<Result>): Promise<Result> {
+  async search<Result>(
+    budget: number,
+    work: (play: PlayGames) => Promise<Result>,
+  ): Promise<Result> {
     const { workers = availableParallelism(), redis } = this.options;
     if (redis === undefined) this.threads ??= startThreads(workers);
     const { threads, signal } = this;

@@ -25,7 +25,9 @@ export function ruleRemarks(decks: readonly NamedDeck[], ruleset = ''): Remarks 
 
 function inBrief({ kind, share }: Caution): string {
   const part = `${Math.round(100 * share)}%`;
-  return kind === 'unused' ? `the bot seldom uses ${part} of its spells` : `${part} of its games are unfinished`;
+  return kind === 'unused'
+    ? `the bot seldom uses ${part} of its spells`
+    : `${part} of its games are unfinished`;
 }
 
 /** For each deck: what to print next to its win rate, or nothing. */
@@ -52,7 +54,9 @@ export function describeRemarks({ title, rows }: Remarks): string[] {
   const decks = [...new Set(rows.map(({ deck }) => deck))];
   const lines = decks.flatMap((name) => {
     const items = rows.filter(({ deck }) => deck === name).map(({ item }) => item);
-    const parts = items.map((item, index) => (index < items.length - 1 && !item.endsWith('.') ? `${item};` : item));
+    const parts = items.map((item, index) =>
+      index < items.length - 1 && !item.endsWith('.') ? `${item};` : item,
+    );
     return wrapped(name === '' ? parts : parts.with(0, `${name}: ${parts[0]}`));
   });
   return ['', `${title}:`, ...lines.map(indented)];

@@ -40,9 +40,15 @@ export class Narrator {
     for (const { id, kind, abilities, announced } of frame.views[0]!.stack) {
       if (announced === null) continue;
       const own = abilities.filter(({ ability }) => kind === 'ability' || ability === 'spell');
-      this.announced.set(id, { object: id, abilities: own, modes: announced.modes, x: announced.x });
+      this.announced.set(id, {
+        object: id,
+        abilities: own,
+        modes: announced.modes,
+        x: announced.x,
+      });
     }
-    for (const announcement of frame.announced ?? []) this.announced.set(announcement.object, announcement);
+    for (const announcement of frame.announced ?? [])
+      this.announced.set(announcement.object, announcement);
     this.hearMove(frame.move);
     if (frame.move === null) this.standing.reset(frame);
     for (const event of eventsOf(frame)) this.tell(event);
@@ -54,7 +60,8 @@ export class Narrator {
 
   tell(event: GameEvent): void {
     if (this.frame?.move) this.standing.follow(event);
-    if (event.type === 'move' && event.cause === 'cast') this.payment ??= this.newPayment(event.owner);
+    if (event.type === 'move' && event.cause === 'cast')
+      this.payment ??= this.newPayment(event.owner);
     if (event.type === 'tap') return void this.payment?.tapped.push(event.permanent.name);
     if (event.type === 'addMana' && this.payment) return void (this.payment.mana += event.mana);
     if (event.type === 'cancel') this.payment = undefined;
@@ -69,7 +76,8 @@ export class Narrator {
   }
 
   endPayment(): void {
-    if (this.payment) this.lines.push(...describePayment(this.payment).map((line) => `    ${line}`));
+    if (this.payment)
+      this.lines.push(...describePayment(this.payment).map((line) => `    ${line}`));
     this.payment = undefined;
   }
 
@@ -96,13 +104,19 @@ export class Narrator {
 
   private beginTurn({ turn, player }: Extract<GameEvent, { type: 'step' }>): void {
     const standing = this.frame ? this.standing.describe(this.names, this.frame) : [];
-    this.lines.push('', `Turn ${turn}: ${this.names[player]}`, ...standing.map((line) => `  | ${line}`));
+    this.lines.push(
+      '',
+      `Turn ${turn}: ${this.names[player]}`,
+      ...standing.map((line) => `  | ${line}`),
+    );
   }
 
   private announce(event: StackEvent, sentence: string): void {
     const { payment } = this;
     const { abilities = [], modes = [], x = 0 } = this.announced.get(event.source.object) ?? {};
-    const text = abilities.flatMap((ability) => printAbility(ability, event.source.name).split('\n'));
+    const text = abilities.flatMap((ability) =>
+      printAbility(ability, event.source.name).split('\n'),
+    );
     const bullets = text.filter((line) => line.startsWith('•'));
     const way = payment && payment.way !== 'normal' ? ` (${payment.way})` : '';
     const ability = event.type === 'cast' || text.length === 0 ? '' : `: ${text[0]}`;
@@ -121,5 +135,7 @@ function describePayment({ floating, tapped, mana, others }: Payment): string[] 
     ...(floating === '' ? [] : [`with ${floating} floating`]),
     ...(tapped.length === 0 ? [] : [`tapping ${listed(tapped)}`]),
   ];
-  return [...(parts.length === 0 ? [] : [parts.join(', ')]), ...others].map((line) => `Paid: ${line}`);
+  return [...(parts.length === 0 ? [] : [parts.join(', ')]), ...others].map(
+    (line) => `Paid: ${line}`,
+  );
 }

@@ -28,11 +28,17 @@ export const NARRATED = [
 ] as const satisfies readonly GameEvent['type'][];
 
 /** By the cause of a move. */
-const VERBS: Record<string, string> = { draw: 'draws', play: 'plays', discard: 'discards', mill: 'mills' };
+const VERBS: Record<string, string> = {
+  draw: 'draws',
+  play: 'plays',
+  discard: 'discards',
+  mill: 'mills',
+};
 
 /** `names` are the players'. */
 export function sentenceOf(event: GameEvent, names: readonly string[]): string | undefined {
-  const nameOf = (entity: Recipient): string => ('player' in entity ? names[entity.player]! : entity.name);
+  const nameOf = (entity: Recipient): string =>
+    'player' in entity ? names[entity.player]! : entity.name;
   switch (event.type) {
     case 'move':
       return describeMove(event, names[event.owner]!);
@@ -83,7 +89,10 @@ export function sentenceOf(event: GameEvent, names: readonly string[]): string |
   }
 }
 
-function describeMove(event: Extract<GameEvent, { type: 'move' }>, player: string): string | undefined {
+function describeMove(
+  event: Extract<GameEvent, { type: 'move' }>,
+  player: string,
+): string | undefined {
   const { from, to, cause } = event;
   const name = event.card?.name ?? 'a card';
   // The cast and the resolution have events of their own.

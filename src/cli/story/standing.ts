@@ -36,7 +36,8 @@ export class Standing {
     if (from === 'hand') hand.splice(hand.indexOf(name), 1);
     if (to === 'hand') hand.push(name);
     if (from === 'battlefield' && previous !== null) this.battlefield.delete(previous);
-    if (to === 'battlefield' && card) this.battlefield.set(card.object, { name, controller: owner });
+    if (to === 'battlefield' && card)
+      this.battlefield.set(card.object, { name, controller: owner });
   }
 
   /** `next` is the next frame. It knows the permanents' sizes with last turn's effects gone. */
@@ -62,7 +63,11 @@ export class Standing {
 }
 
 function isLand(permanent: Permanent | ObjectView): boolean {
-  return 'types' in permanent && permanent.types.includes('land') && !permanent.types.includes('creature');
+  return (
+    'types' in permanent &&
+    permanent.types.includes('land') &&
+    !permanent.types.includes('creature')
+  );
 }
 
 function countersOf({ counters }: Pick<ObjectView, 'counters'>): string[] {

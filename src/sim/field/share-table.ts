@@ -22,7 +22,10 @@ export function parseShare(text: string): number {
 export function parseShareTable(text: string, file: string): ShareRow[] | undefined {
   const header = /^.*$/m.exec(text.trimStart())![0];
   const delimiter = /[;\t]/.exec(header)?.[0] ?? ',';
-  const titles = header.toLowerCase().split(delimiter).map((cell) => cell.replace(/[^a-z%]/g, ''));
+  const titles = header
+    .toLowerCase()
+    .split(delimiter)
+    .map((cell) => cell.replace(/[^a-z%]/g, ''));
   const deckAt = titles.findIndex((title) => DECK_COLUMN.test(title));
   const shareAt = titles.findIndex((title) => SHARE_COLUMN.test(title));
   if (deckAt < 0 || shareAt < 0) return undefined;

@@ -60,7 +60,11 @@ export class PairTally {
     const shareOf = (key: 'gained' | 'lost'): number =>
       against.reduce((sum, part, at) => sum + (weights[at]! * part[key]) / (part.pairs || 1), 0);
     const [gained, lost] = [shareOf('gained'), shareOf('lost')];
-    const interval = pairedInterval({ pairs: trials, gained: gained * trials, lost: lost * trials });
+    const interval = pairedInterval({
+      pairs: trials,
+      gained: gained * trials,
+      lost: lost * trials,
+    });
     return {
       ...overall,
       difference: gained - lost,

@@ -39,11 +39,7 @@ export function limitedSeats(
   return [one, other].map((player, bot) => ({ ...last.decks[player]!, bot }));
 }
 
-function makePod(
-  { decks, seed }: Match,
-  design: LimitedDesign,
-  pod: number,
-): PodDeck[] {
+function makePod({ decks, seed }: Match, design: LimitedDesign, pod: number): PodDeck[] {
   const set = decks[0]!;
   const random = new Random(seedRandom(gameSeed(seed, pod), POD_STREAM));
   const nextPack = packOpener(design, random);

@@ -81,7 +81,10 @@ export function setByRarity(
     rarities[code] ?? Object.values(rarities)[0] ?? 'common';
   const groups = RARITIES.map((rarity): [string, string[]] => [
     rarity,
-    drafted.filter((listing) => rarityOf(listing) === rarity).map(({ card }) => card.name).sort(),
+    drafted
+      .filter((listing) => rarityOf(listing) === rarity)
+      .map(({ card }) => card.name)
+      .sort(),
   ]);
   return opened({ name, groups: Object.fromEntries(groups), slots: USUAL_SLOTS }, pool);
 }

@@ -76,7 +76,10 @@ export function speedOf({ abilities }: CardFace): 'untapped' | 'tapped' | 'depen
   );
   if (tapping === undefined) {
     const makesMana = contains(abilities, ({ effect }) => effect === 'addMana');
-    const fetchesTapped = contains(abilities, ({ effect, tapped }) => effect === 'move' && !!tapped);
+    const fetchesTapped = contains(
+      abilities,
+      ({ effect, tapped }) => effect === 'move' && !!tapped,
+    );
     return fetchesTapped && !makesMana ? 'tapped' : 'untapped';
   }
   if (contains(tapping, ({ effect }) => effect === 'payLife')) return 'untapped';

@@ -37,7 +37,9 @@ export function parsePlans(text: string, file = 'The plan'): WrittenPlan[] {
     const place = `${file}, line ${index + 1}`;
     if (/^\s*(\/\/|#|$)/.test(tidy(row))) continue;
     if (row.length > MAX_LINE_LENGTH) {
-      throw new InputError(`${place}: it is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
+      throw new InputError(
+        `${place}: it is longer than the limit of ${MAX_LINE_LENGTH} characters.`,
+      );
     }
     const line = tidy(row.replace(/\s#.*/, ''));
     const opponent = OPPONENT.exec(line);
@@ -50,7 +52,9 @@ export function parsePlans(text: string, file = 'The plan'): WrittenPlan[] {
       plans.push(plan);
       sign = 0;
     } else if (plan === undefined) {
-      throw new InputError(`${place}: no opponent has been named. Write "vs NAME" or "vs *" above.`);
+      throw new InputError(
+        `${place}: no opponent has been named. Write "vs NAME" or "vs *" above.`,
+      );
     } else if (ORDER.test(line)) {
       plan.draws = /draw/i.test(line);
     } else {

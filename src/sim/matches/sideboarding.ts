@@ -93,5 +93,7 @@ export function checkPlan(
   }
   const fewest = SMALLEST_DECKS.find((least) => deck.length >= least) ?? deck.length;
   if (size >= fewest) return;
-  throw new InputError(`${place}: the plan leaves ${size} cards, and the deck needs ${fewest}. Bring more in.`);
+  throw new InputError(
+    `${place}: the plan leaves ${size} cards, and the deck needs ${fewest}. Bring more in.`,
+  );
 }

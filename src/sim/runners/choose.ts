@@ -63,7 +63,8 @@ export async function startRunner(match: Match, games: number, at: RunnerChoice)
     return (await unlessAborted(connected, at.signal)) ?? NOBODY;
   }
   // Even the shortest stage of a longer piece of work is worth all of its threads, which are warm.
-  const useful = at.threads?.count ?? Math.floor(games / (isQuick(match) ? FEWEST_GAMES_A_WORKER : SLOW_BATCH));
+  const useful =
+    at.threads?.count ?? Math.floor(games / (isQuick(match) ? FEWEST_GAMES_A_WORKER : SLOW_BATCH));
   const workers = Math.max(1, Math.min(at.workers ?? availableParallelism(), useful));
   // A function cannot be sent to another thread.
   const holdsFunction = match.bots.some((bot) => typeof bot !== 'string' && 'make' in bot);

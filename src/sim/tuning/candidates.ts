@@ -48,7 +48,12 @@ function basicsFor(deck: DeckList, basics: DeckList): DeckList {
 }
 
 /** `basics` has a basic land of each colour. Those that suit the deck are always on offer. */
-export function candidatesFor(deck: DeckList, offered: DeckList, basics: DeckList, rules?: DeckRules): Candidates {
+export function candidatesFor(
+  deck: DeckList,
+  offered: DeckList,
+  basics: DeckList,
+  rules?: DeckRules,
+): Candidates {
   const lands = basicsFor(deck, basics);
   const made = [...deck, ...lands].reduce((mask, card) => mask | colorsMadeBy(card, deck), 0);
   const identity = rules?.commander ? colorIdentity(deck[0]!) : undefined;
