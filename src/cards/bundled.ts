@@ -23,11 +23,6 @@ function storedRow([name, json]: readonly [string, string]): StoredCard {
   };
 }
 
-/** It changes when the bundled cards do. */
-export function bundleStamp(): string {
-  return `${rows.length}:${rows.reduce((length, [, json]) => length + json.length, 0)}`;
-}
-
 export interface Replacements {
   /** Custom cards and errata. */
   readonly replacing: CardListing[];
@@ -37,7 +32,7 @@ export interface Replacements {
 
 /** The imported cards that differ from the bundled cards of their names. */
 export function replacementsAmong(imported: readonly CardListing[]): Replacements {
-  const namesakes = imported.filter((listing) => isBundled(listing) && !listing.funny);
+  const namesakes = imported.filter((listing) => isBundled(listing.card.name) && !listing.funny);
   const pool = bundledCards().with(namesakes.map(({ card }) => card));
   const found: Replacements = { replacing: [], unread: [] };
   for (const listing of namesakes) {
@@ -54,8 +49,8 @@ function digestIn(pool: CardPool, { card }: CardListing): string | undefined {
   return found?.supported ? behaviourDigest(found.definition) : undefined;
 }
 
-function isBundled({ card }: CardListing): boolean {
-  return nameKey(bundledCards().fullName(card.name) ?? '') === nameKey(card.name);
+export function isBundled(fullName: string): boolean {
+  return nameKey(bundledCards().fullName(fullName) ?? '') === nameKey(fullName);
 }
 
 /** The imported cards that a command would find: the new names, and the replacements. */
@@ -63,5 +58,5 @@ export function importedInUse(
   imported: readonly CardListing[],
   replacing: readonly CardListing[],
 ): CardListing[] {
-  return [...imported.filter((listing) => !isBundled(listing)), ...replacing];
+  return [...imported.filter((listing) => !isBundled(listing.card.name)), ...replacing];
 }

@@ -2,7 +2,7 @@
 export function nameKey(name: string): string {
   // A pool keys tens of thousands of names at once, and nearly all are this plain.
   if (/^[\w',-]+( [\w',-]+)*$/.test(name)) return name.toLowerCase();
-  return name
+  const key = name
     .replace(/[‘’ʼ`´]/g, "'")
     .normalize('NFKD')
     .toLowerCase()
@@ -13,6 +13,8 @@ export function nameKey(name: string): string {
     .replace(/\s+/g, ' ')
     .replace(/ ?\/{1,3} ?/g, '/')
     .trim();
+  // A reversible printing repeats its faces, as in "Steam Vents // Steam Vents".
+  return [...new Set(key.split('/'))].join('/');
 }
 
 /** An order that is the same in every locale. */

@@ -153,7 +153,19 @@ export function describeProblems({ unknown, unsupported }: CardProblems): string
   });
 }
 
+/** What to say of an unknown name that starts with "A-", which is Arena's mark. */
+export function describeRebalanced(name: string): string | undefined {
+  if (!/^A-\p{L}/u.test(name)) return undefined;
+  const paper = name.replace(/(^|\/ ?)A-/g, '$1');
+  return (
+    `"${name}" is a card that Arena has rebalanced for Alchemy, and has not been imported. ` +
+    `Write "${paper}" for the paper card, which plays differently.`
+  );
+}
+
 function describeUnknown({ name, near }: UnknownCard): string {
+  const rebalanced = describeRebalanced(name);
+  if (rebalanced) return rebalanced;
   const suggestions = near.map((other) => `"${other}"`).join(' or ');
   return `unknown card "${name}".${suggestions && ` Did you mean ${suggestions}?`}`;
 }

@@ -3,7 +3,6 @@ import { bundledCards, importedInUse } from '../cards/bundled.ts';
 import type { CompileOutcome } from '../cards/coverage/outcome.ts';
 import type { CardListing } from '../cards/import/catalogue.ts';
 import { compileAll } from '../cards/node/compile-all.ts';
-import { readReplacements } from '../cards/node/replacements.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
 import { InputError } from '../model/errors.ts';
 import { readLists, type NameList } from './card-lists.ts';
@@ -33,7 +32,7 @@ export async function compileSelection(options: SelectionOptions): Promise<CardS
   const imported = importedListings(options);
   const added = await readListings(options);
   const listings = [...imported, ...added];
-  const replacing = imported.length > 0 ? await readReplacements(cacheFolder()) : [];
+  const replacing = imported.length > 0 ? openStore(cacheFolder())!.replacements() : [];
   const cards = [...importedInUse(imported, replacing), ...added].map(({ card }) => card);
   // The bundled cards stay in the pool, since a token may be named after one.
   const pool = bundledCards().with(cards);

@@ -3,8 +3,7 @@ import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundledCards } from '../cards/bundled.ts';
 import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
-import { readReplacements } from '../cards/node/replacements.ts';
-import { cacheFolder, openStore } from '../cards/node/store.ts';
+import { cacheFolder, openStore, readReplacements } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
 import type { OracleCard } from '../model/definition/index.ts';
@@ -34,7 +33,10 @@ export async function readListings(options: CardOptions): Promise<CardListing[]>
 
 /** The cards that take the place of any bundled ones of their names. */
 export async function readCards(options: CardOptions): Promise<OracleCard[]> {
-  const listings = [...(await readReplacements(cacheFolder())), ...(await readListings(options))];
+  const listings = [
+    ...(await readReplacements(cacheFolder(), printError)),
+    ...(await readListings(options)),
+  ];
   return listings.map(({ card }) => card);
 }
 
@@ -49,7 +51,7 @@ export interface CardSources {
 /** The `--cards` files come first, then the imported cards that replace bundled ones, then the rest. */
 export async function readCardSources(options: CardOptions): Promise<CardSources> {
   const added = await readCardFiles(options);
-  const replacements = await readReplacements(cacheFolder());
+  const replacements = await readReplacements(cacheFolder(), printError);
   const own = [...replacements, ...added.flat()].map(({ card, place }) => stored(card, place));
   const installed = CardPool.backed(bundledCards(), () => openStore(cacheFolder())?.cards ?? []);
   const exact = CardPool.extended(installed, own);

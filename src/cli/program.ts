@@ -118,7 +118,7 @@ function addImports(cards: Command, deliver: Deliver): void {
       const { cardsImport } = await import('./commands/cards-import.ts');
       deliver(await cardsImport(files, options), options);
     });
-  subcommand(cards, 'sync', "download and import Scryfall's Oracle cards", 'cards sync')
+  subcommand(cards, 'sync', "download and import Scryfall's cards", 'cards sync')
     .option('--replace', replace)
     .action(async (options: ImportOptions) => {
       const { cardsSync } = await import('./commands/cards-import.ts');

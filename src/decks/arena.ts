@@ -1,6 +1,7 @@
 import { nameKey } from '../cards/names.ts';
 import { CardPool } from '../cards/pool.ts';
 import type { DeckEntry } from '../model/deck.ts';
+import { contains } from '../model/definition/walk.ts';
 import type { ParsedDeck } from './parse.ts';
 
 export interface ArenaDeckOptions {
@@ -34,11 +35,17 @@ function rowsOf(entries: readonly DeckEntry[], cards: CardPool | undefined): str
   return [...totals.values()].map(({ name, count }) => `${count} ${name}`);
 }
 
-/** Arena names a split card by both halves, and any other card by its front face. */
+/** Arena names a split card by both halves, with three slashes for aftermath, and any other card by its front face. */
 function arenaName(typed: string, cards: CardPool | undefined): string {
   const card = cards && CardPool.source(cards, typed);
   if (!card) return typed;
-  return card.load().layout === 'split' ? card.name : (card.faceNames[0] ?? card.name);
+  const body = card.load();
+  if (body.layout !== 'split' && body.layout !== 'room') return card.faceNames[0] ?? card.name;
+  const hasAftermath =
+    'faces' in body
+      ? contains(body.faces, ({ label }) => label === 'aftermath')
+      : body.card_faces?.some(({ oracle_text: text = '' }) => /^Aftermath\b/m.test(text));
+  return hasAftermath ? card.faceNames.join(' /// ') : card.name;
 }
 
 function oneLine(text: string): string {

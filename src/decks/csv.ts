@@ -5,6 +5,7 @@ import { readHeading } from './headings.ts';
 import { MAX_COLUMNS, MAX_DECK_CARDS } from './limits.ts';
 import { LineError, type Line } from './line.ts';
 import { readEntry, readLine, refuseLongLine, tidy, tooManyCards } from './lines.ts';
+import { settleColumns } from './other-columns.ts';
 
 export interface Header {
   /** From 1. */
@@ -62,12 +63,18 @@ export function readCsv(text: string, header: Header): Line[] {
     const note = 'no column is headed Count or Quantity, so each row is read as one card.';
     lines.push({ kind: 'omitted', line: header.line, text: note });
   }
+  const table: { cells: string[]; number: number }[] = [];
+  forEachRow(rows.slice(header.line), header, (cells, number) => table.push({ cells, number }));
+  const whole = table
+    .map(({ cells }) => cells)
+    .filter((cells) => cells.length <= header.columns.total);
+  const columns = settleColumns(header.columns, whole, header.line);
   let cards = 0;
-  forEachRow(rows.slice(header.line), header, (cells, number) => {
-    const line = readRow(cells, header.columns, number);
+  for (const { cells, number } of table) {
+    const line = readRow(cells, columns, number);
     if (line.kind === 'card' && ++cards > MAX_DECK_CARDS) throw tooManyCards(number);
     lines.push(line);
-  });
+  }
   return lines;
 }
 
@@ -160,11 +167,11 @@ function fitted(row: readonly string[], columns: Columns, line: number): readonl
   if (total === 2) {
     return cells.toSpliced(name, extra + 1, cells.slice(name, name + extra + 1).join(', '));
   }
-  const { board, category, sideboard, commander } = columns;
+  const { board, category, part, sideboard, commander, maybeboard } = columns;
   const onlyEndsMatter =
     name === 0 &&
     count === total - 1 &&
-    (board ?? category ?? sideboard ?? commander) === undefined;
+    (board ?? category ?? part ?? sideboard ?? commander ?? maybeboard) === undefined;
   if (onlyEndsMatter) return cells.toSpliced(1, extra);
   const cause = `the row has ${cells.length} cells, and the header has ${total}`;
   throw new LineError(line, `${cause}. Put quotes around a name that has a comma.`);

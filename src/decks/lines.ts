@@ -9,10 +9,14 @@ const TITLE = /^(?:deck ?name|name|title)\s*[:=]\s*(.*)$/i;
 const QUOTED_CELL = /(?<=^|[,;\t])"(\d*|deck|sideboard|commander)"(?=$|[,;\t])/gi;
 /** Forge's sections for the cards of casual variants. */
 const FORGE_EXTRAS = /^\[(avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions)\]$/i;
+/** Arena's heading over the deck's name, in its languages, and the line of the name. */
+const ABOUT = /^(about|à propos|über|info(rmazioni)?|acerca de|sobre)$/i;
+const ARENA_NAME = /^(?:name|nom|nombre|nome) (.*)$/i;
 /** Lines about the deck that hold no cards. */
 const NOTES = [
   /^(author|creator|player|format|date|source|url|event|description|comment|deck type)\s*[:=]/i,
-  /^(about|\[metadata\])$/i,
+  ABOUT,
+  /^\[metadata\]$/i,
   /^```\w*$/,
   /^https?:\/\/\S+$/,
   /^(total( cards)?[\s:;=]*\d+( cards)?|\d+ (total )?cards( total)?)$/i,
@@ -82,7 +86,7 @@ export function readLine(row: string, line: number, previous: string): Line {
   if (NOTES.some((note) => note.test(text))) return { kind: 'comment', line };
 
   // Arena gives the name as "Name ..." under "About".
-  const title = (/^about$/i.test(previous) ? /^name (.*)$/i : TITLE).exec(text);
+  const title = (ABOUT.test(previous) ? ARENA_NAME : TITLE).exec(text);
   if (title) return { kind: 'title', line, text: title[1]! };
 
   if (FORGE_EXTRAS.test(text)) return { kind: 'heading', line, text, section: 'outside' };

@@ -15,7 +15,13 @@ const REQUEST = v.object({
   jsonrpc: v.literal('2.0'),
   id: v.optional(ID),
   method: v.string(),
-  params: v.optional(v.unknown()),
+  // JSON-RPC 2.0, section 4.2: they are a structured value, or are left out.
+  params: v.optional(
+    v.custom<object>(
+      (given) => typeof given === 'object' && given !== null,
+      'must be an object or a list',
+    ),
+  ),
 });
 
 type Id = v.InferOutput<typeof ID>;

@@ -1,11 +1,12 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { findOracleFile } from '../../src/cards/node/scryfall-api.ts';
+import { findBulkFile } from '../../src/cards/node/scryfall-api.ts';
 import { buildPackage } from './package.ts';
 
 const { command, folder, write } = await buildPackage();
@@ -64,7 +65,10 @@ describe('cards import', () => {
       PLAIN,
       { ...PLAIN, lang: 'en', printed_name: 'Online Rite' },
       { ...PLAIN, lang: 'fr', printed_name: 'Rite simple' },
-      rite('Lightning Bolt', 'Draw a card.', { flavor_name: 'Cinema Zap' }),
+      rite('Lightning Bolt', 'Lightning Bolt deals 3 damage to any target.', {
+        type_line: 'Instant',
+        flavor_name: 'Cinema Zap',
+      }),
     );
     await apnap('cards', 'import', write('printings.jsonl', printings));
     await apnap('cards', 'import', FIRST);
@@ -81,11 +85,43 @@ describe('cards import', () => {
     expect(await json('cards', 'import', second, '--replace')).toMatchObject({ total: 1 });
   });
 
-  test('--cards beats a bundled card, which beats an imported one', async () => {
-    const bolt = write('bolt.jsonl', lines(rite('Lightning Bolt', 'Draw a card.')));
-    await apnap('cards', 'import', bolt);
-    expect((await apnap('card', 'Lightning Bolt')).stdout).toContain('3 damage');
-    expect((await apnap('card', 'Lightning Bolt', '--cards', bolt)).stdout).toMatch(/draw a/i);
+  test('a custom card or an erratum replaces the bundled card, and --cards replaces that', async () => {
+    const real = { legalities: { modern: 'legal' }, type_line: 'Instant' };
+    const custom = write(
+      'bolt.yaml',
+      'name: Lightning Bolt\ncost: R\ntype: Sorcery\ntext: Draw a card.',
+    );
+    const official = lines(
+      rite('Shock', 'Shock deals 5 damage to any target.', real),
+      rite('Giant Growth', 'Juggle three eggs.', real),
+      rite('Grizzly Bears', 'Draw a card.', { promo_types: ['playtest'] }),
+    );
+    expect(await json('cards', 'import', custom, write('errata.jsonl', official))).toMatchObject({
+      replaced: ['Lightning Bolt', 'Shock'],
+      ignored: ['Giant Growth'],
+    });
+    expect((await apnap('card', 'Lightning Bolt')).stdout).toMatch(/draw a/i);
+    expect((await apnap('card', 'Shock')).stdout).toContain('5 damage');
+    expect((await apnap('card', 'Grizzly Bears')).stdout).toContain('2/2');
+    const own = write('own.jsonl', lines(rite('Shock', 'You gain 2 life.')));
+    expect((await apnap('card', 'Shock', '--cards', own)).stdout).toContain('2 life');
+  });
+
+  test('a playtest card does not displace a real one, in one file or in a later one', async () => {
+    const playtest = rite('Plain Rite', 'You gain 9 life.', { promo_types: ['playtest'] });
+    await apnap('cards', 'import', write('both.jsonl', lines(playtest, PLAIN)));
+    await apnap('cards', 'import', write('playtest.jsonl', lines(playtest, ODD)));
+    expect((await apnap('card', 'Plain Rite')).stdout).toMatch(/draw a/i);
+  });
+
+  test('imports at once all stand, and one that was killed holds up none', async () => {
+    const gone = spawnSync(process.execPath, ['-e', '']).pid;
+    writeFileSync(`${storePath()}.lock`, `${gone} ${hostname()}`);
+    await apnap('cards', 'import', FIRST);
+    const files = [1, 2, 3, 4].map((n) => write(`${n}.jsonl`, lines(rite(`Rite ${n}`, ''), ODD)));
+    await Promise.all(files.map((file) => apnap('cards', 'import', file)));
+    expect(await json('cards', 'coverage', '--imported')).toMatchObject({ total: 6 });
+    expect(readdirSync(cache)).toEqual(['cards.jsonl']);
   });
 
   test('a version 1 store opens, and its cards are compiled by this version', async () => {
@@ -139,13 +175,15 @@ describe('cards sync', () => {
   const NEW = rite('New Rite', 'Draw three cards.');
   const FILE = gzipSync(lines(NEW, rite('Typeless', '', { type_line: '' }), PLAIN));
 
-  const serving = (sendFile) => (request, response) => {
-    if (request.url !== '/bulk-data/oracle-cards') return sendFile(response);
-    const bulk = { updated_at: '2026-01-02T03:04:05Z', jsonl_download_uri: `${API}/o.jsonl.gz` };
-    response.end(JSON.stringify({ object: 'bulk_data', ...bulk }));
-  };
+  const serving =
+    (sendFile, kind = 'default-cards') =>
+    (request, response) => {
+      if (request.url !== `/bulk-data/${kind}`) return sendFile(response);
+      const bulk = { updated_at: '2026-01-02T03:04:05Z', jsonl_download_uri: `${API}/o.jsonl.gz` };
+      response.end(JSON.stringify({ object: 'bulk_data', ...bulk }));
+    };
 
-  test('downloads the Oracle file with the headers that Scryfall requires, once', async () => {
+  test('downloads every printing with the headers that Scryfall requires, once', async () => {
     handle = serving((response) => response.end(FILE));
     expect(await json('cards', 'sync')).toMatchObject({
       imported: 2,
@@ -155,14 +193,30 @@ describe('cards sync', () => {
     expect(await apnap('card', 'New Rite')).toMatchObject({ status: 0 });
     expect(await json('cards', 'sync')).toMatchObject({ changed: false, total: 2 });
     expect(requests.map(({ url }) => url)).toEqual([
-      '/bulk-data/oracle-cards',
+      '/bulk-data/default-cards',
       '/o.jsonl.gz',
-      '/bulk-data/oracle-cards',
+      '/bulk-data/default-cards',
     ]);
     for (const { headers } of requests) {
       expect(headers['user-agent']).toMatch(/^apnap\/\d/);
       expect(headers.accept).toContain('application/json');
     }
+  });
+
+  test('one sync teaches the names that cards bear online', async () => {
+    const online = { ...NEW, set: 'om1', lang: 'en', printed_name: 'Rite of the Omenpaths' };
+    handle = serving((response) => response.end(lines(NEW, online)));
+    await apnap('cards', 'sync');
+    expect((await json('card', 'Rite of the Omenpaths')).name).toBe('New Rite');
+  });
+
+  test('a mirror that has only the Oracle file is used', async () => {
+    const mirror = serving((response) => response.end(FILE), 'oracle-cards');
+    handle = (request, response) =>
+      request.url.endsWith('default-cards')
+        ? response.writeHead(404).end()
+        : mirror(request, response);
+    expect(await json('cards', 'sync')).toMatchObject({ imported: 2 });
   });
 
   function cutOff(response) {
@@ -201,6 +255,6 @@ describe('cards sync', () => {
   test('offline, the message points to import', async () => {
     const offline = new TypeError('fetch failed', { cause: { code: 'ENOTFOUND' } });
     vi.stubGlobal('fetch', () => Promise.reject(offline));
-    await expect(findOracleFile(API)).rejects.toThrow(/ENOTFOUND.*"apnap cards import FILE"/);
+    await expect(findBulkFile(API)).rejects.toThrow(/ENOTFOUND.*"apnap cards import FILE"/);
   });
 });

@@ -20,7 +20,7 @@ test.each(['sim', 'replay', 'card', 'cards coverage', 'deck check', 'prove'])(
 
 test.each([
   ['sim deck.txt missing.txt', /missing\.txt: there is no such file/],
-  ['sim deck.txt data', /data: it is a folder/],
+  ['sim deck.txt data', /data: there is no deck list in it/],
   ['sim deck.txt', /two or more decks.*twice/],
   ['sim --games 0', /--games.*'0'.*whole number from 1/],
   ['sim --games abc', /--games.*'abc'.*whole number from 1/],

@@ -55,7 +55,7 @@ test('games that throw give status 3, and their replays give the same error', as
 
   const again = await apnap('replay', report.failures[0].replay);
   expect(again.status).toBe(3);
-  expect(again.stdout).toContain('Turn 1: player');
+  expect(again.stdout).toContain('Turn 1: ');
   expect(again.stdout).toContain('with the recorded error:\nError: Out of ideas');
 });
 

@@ -184,7 +184,7 @@ test.each([
   ['sim --bots broken.mjs', /broken\.mjs: .*SyntaxError/],
   ['sim --redis localhost:6379', /not a Redis URL/],
   ['compare burn.txt slow.txt', /--against/],
-  ['limited xyz', /"xyz" are not known.*ecl/],
+  ['limited xyz', /"xyz" is not a file.*ecl/],
   ['deck build slow.txt --colors WU', /only 0 of its spells/],
   ['deck build slow.txt --colors red', /two of the letters/],
   ['worker', /--redis/],

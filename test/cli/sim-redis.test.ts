@@ -59,6 +59,32 @@ describeRedis('with a Redis server', () => {
       ['sim', imps, burn, imps, '--cards', cards, '--games', '250'],
       ['compare', imps, burn, '--against', burn, '--cards', cards, '--precision', '15%'],
       ['limited', 'ecl', '--games', '100'],
+      [
+        'sim',
+        imps,
+        '--against',
+        `${burn}=3`,
+        `${imps}=1`,
+        '--cards',
+        cards,
+        '--best-of',
+        '3',
+        '--games',
+        '20',
+      ],
+      [
+        'deck',
+        'tune',
+        burn,
+        '--candidates',
+        imps,
+        '--against',
+        burn,
+        '--cards',
+        cards,
+        '--games',
+        '200',
+      ],
     ]) {
       const args = [...run, '--bots', 'random'];
       expect(await figuresOf(start([...args, '--redis', url]))).toEqual(local(args));
@@ -121,6 +147,47 @@ describeRedis('with a Redis server', () => {
     expect(await figuresOf(start([...args, '--redis', url]))).toEqual(local(args));
     stranger.kill('SIGINT');
     expect(await figuresOf(stranger, 130)).toMatchObject({ games: 0 });
+  });
+
+  test('a server that forbids CLIENT serves a run, and the jobs of an abandoned one expire unplayed', async () => {
+    const { url } = await startRedis();
+    const redis = new Redis(url);
+    onTestFinished(() => redis.disconnect());
+    await redis.acl('SETUSER', 'default', '-client');
+    const abandoned = start(['sim', '--games', '5000', '--redis', url]);
+    await abandoned.says('Waiting for a worker');
+    abandoned.kill('SIGINT');
+    await abandoned.done;
+    const jobs = await redis.keys('bull:apnap:*-*-*');
+    expect(Math.min(...(await Promise.all(jobs.map((key) => redis.ttl(key)))))).toBeGreaterThan(0);
+
+    const worker = await startWorker(url);
+    const args = ['sim', '--games', '10', '--bots', 'random'];
+    expect(await figuresOf(start([...args, '--redis', url]))).toEqual(local(args));
+    await vi.waitFor(
+      async () => expect(await redis.keys('bull:apnap:*-*-*')).toEqual([]),
+      PATIENCE,
+    );
+    worker.kill('SIGTERM');
+    expect(await figuresOf(worker, 143)).toMatchObject({ games: 10 });
+  });
+
+  test('a frozen server is named by the run and by its worker, and the run then ends', async () => {
+    const { url, child } = await startRedis();
+    const run = start([
+      'sim',
+      '--redis',
+      url,
+      '--bots',
+      write('own.mjs', 'export default (kit) => kit.builtIn("random")'),
+    ]);
+    await run.says('Waiting for a worker');
+    const worker = await startWorker(url);
+    child.kill('SIGSTOP');
+    await Promise.all([run.says('does not answer'), worker.says('does not answer')]);
+    const { status, stderr } = await run.done;
+    expect(status).toBe(2);
+    expect(stderr).toContain('it has not answered for 10 seconds');
   });
 
   test('a server that goes away ends the run with a message', async () => {

@@ -4,9 +4,9 @@ import { describeDecks } from '../../src/cli/lab/sim-text.ts';
 import { figuresOf } from '../sim/fixtures.ts';
 
 function reportOf(outcomes) {
-  const run = { decks: ['A', 'B'], bots: ['x', 'y'], seed: 0, workers: 1, failures: [] };
+  const run = { decks: ['A', 'B'], bots: ['x', 'y'], seed: 0, workers: 1, cautions: [] };
   const figures = { ...figuresOf(outcomes), ...run, seconds: 1, gamesPerSecond: 12345 };
-  return [...describeDecks(figures, true), ...describeRun(figures, {})];
+  return [...describeDecks(figures, true), ...describeRun(figures, {}, true)];
 }
 
 function outcome(winner, reason, first) {

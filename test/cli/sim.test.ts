@@ -66,7 +66,7 @@ test("a replay runs without its decks or card files, and shows the kernel's erro
 
   const { status, stdout } = apnap(['replay', file]);
   expect(status).toBe(3);
-  expect(stdout).toContain('player 0 draws Cub');
+  expect(stdout).toContain('random (1) draws Cub');
   expect(stdout).toContain(`failed again, with the recorded error:\n${message}`);
   const report = JSON.parse(apnap(['replay', file, '--json']).stdout);
   expect(report).toMatchObject({ reproduced: true, error: message, result: null });

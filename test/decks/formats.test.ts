@@ -58,7 +58,7 @@ describe('CSV', () => {
   });
 
   test('a table without a column of counts says so', () => {
-    expect(parseDeck('Name,Set,Number\nFox,A,12').notes).toEqual([
+    expect(parseDeck('Name,Set,Collector Number\nFox,A,12').notes).toEqual([
       expect.stringContaining('each row is read as one card'),
     ]);
   });

@@ -25,6 +25,8 @@ test.each([
   ['of another version', apply({}).replace('2.0', '1.0'), -32600, /jsonrpc/],
   ['with an inexact id', apply({}).replace('"id":1', '"id":9007199254740993'), -32600, /id/],
   ['for no method', request('constructor', {}), -32601, /no "constructor"/],
+  ['with params that are text', request('view', 'all'), -32600, /params/],
+  ['with params that are null', request('view', null), -32600, /params/],
   ['with params by position', request('view', [1, 0]), -32602, /by name/],
   ['with a mistyped param', apply({ acton: 1 }), -32602, /params.acton is not known/],
   ['without a revision', apply({ revision: undefined }), -32602, /revision is missing/],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { botNamed } from '../../src/bots/index.ts';
 import { firstShuffle } from '../../src/engine/play-out.ts';
 import { loadDealer, matchOf, rerun, runMatch } from '../../src/sim/index.ts';
+import { evenShares } from '../../src/sim/field/seating.ts';
 import { seatingOf } from '../../src/sim/seating.ts';
 import { card } from '../support/piles.ts';
 import { BEARS, CUBS, LANDS, creature, land, simulate, sum, withoutSpeed } from './fixtures.ts';
@@ -115,7 +116,7 @@ describe('a comparison', () => {
   const compare = async (decks, games, more = {}) => {
     const options = { decks, design, games, workers: 1, ...more };
     const { tally } = await runMatch(matchOf(options), options);
-    return tally.pairs.figures(decks.length - 2);
+    return tally.pairs.figures(evenShares(decks.length - 2));
   };
   const libraryOf = (match, game) => {
     const { seats, seed } = seatingOf(match, game);

@@ -43,7 +43,7 @@ export class Catalogue {
 
   /** `place` is where the printing stands, for messages. */
   add(printing: CardListing, place: string): void {
-    const reversible = printing.card.layout === 'reversible_card';
+    const reversible = isReversible(printing.card);
     const card = reversible ? withoutRepeatedFaces(printing.card) : printing.card;
     const ordinary = !reversible && !printing.funny;
     const key = nameKey(card.name);
@@ -97,10 +97,17 @@ function withMemberships(listing: CardListing, sources: readonly CardListing[]):
   };
 }
 
+export function isReversible({ layout, name }: OracleCard): boolean {
+  const parts = name.split(' // ');
+  return layout === 'reversible_card' || new Set(parts).size < parts.length;
+}
+
 /** A reversible printing shows one card on both sides, and is named "A // A". */
 function withoutRepeatedFaces(card: OracleCard): OracleCard {
   const faces = [...new Map(card.card_faces?.map((face) => [face.name, face])).values()];
   if (faces.length === 0) return card;
   if (faces.length === 1) return { ...faces[0]!, layout: 'normal' };
-  return { ...card, name: faces.map((face) => face.name).join(' // '), card_faces: faces };
+  const hasInset = /\b(Omen|Adventure)$/.test(faces[1]!.type_line);
+  const name = faces.map((face) => face.name).join(' // ');
+  return { ...card, name, card_faces: faces, ...(hasInset && { layout: 'adventure' }) };
 }

@@ -1,5 +1,7 @@
 /** The names that designers give the fields of a custom card. */
 import { distance } from 'fastest-levenshtein';
+import { isKeywordName } from '../../oracle/index.ts';
+import { bracedMana } from '../custom/symbols.ts';
 import { cardError, isRecord } from './fields.ts';
 
 type Fields = Record<string, unknown>;
@@ -7,9 +9,18 @@ type Fields = Record<string, unknown>;
 /** Scryfall's names, and the others for each, in lower case and without anything but letters. */
 const SYNONYMS: Record<string, string[]> = {
   name: ['cardname'],
-  mana_cost: ['manacost', 'cost', 'mana'],
-  type_line: ['typeline', 'type', 'types'],
-  oracle_text: ['oracletext', 'text', 'oracle', 'rules', 'rulestext', 'abilities'],
+  mana_cost: ['manacost', 'cost', 'mana', 'castingcost'],
+  type_line: ['typeline', 'type', 'types', 'cardtype'],
+  oracle_text: [
+    'oracletext',
+    'text',
+    'oracle',
+    'rules',
+    'rulestext',
+    'ruletext',
+    'cardtext',
+    'abilities',
+  ],
   power: [],
   toughness: [],
   pt: ['powertoughness'],
@@ -37,6 +48,18 @@ const UNREAD_FIELDS = new Set([
   'printings',
   'collector_number',
 ]);
+
+/** A designer's notes, and what card databases add. By the start or the end of a name. */
+const NOTES = new RegExp(
+  '^(flavou?r|note|comment|remark|todo|art|illustrat|image|design|author|creat|credit|source|lore|quote|' +
+    'tag|archetype|status|version|watermark|frame|border|set|rarity|collector|number|price|lang|release|' +
+    'date|printed|colou?ridentity|producedmana|manavalue|cmc|convertedmanacost|games|finishes|promo|' +
+    'legal|edhrec|penny|security|keywords|allparts|related|purchase|preview|reprint|rulings|count|qty|quantity)' +
+    '|(ids?|uris?|url)$',
+);
+/** Words in the name of a field that says something about how a card plays. */
+const OF_PLAY =
+  /cost|mana|text|rule|abilit|effect|trigger|static|mode|chapter|type|power|tough|loyal|colou?r|stats|back|face|attack|health|legendary/;
 
 /** These would change the card, so they cannot be passed over as a designer's own notes are. */
 const BELONGS_IN: Record<string, string> = {
@@ -90,8 +113,26 @@ function renameFields(fields: Fields, refuse: (problem: string) => Error): Field
     if (home) throw refuse(`there is no field "${key}". Write this as a part of "${home}"`);
     const meant = [...FIELD_OF].find(([name, field]) => !(field in renamed) && isNear(typed, name));
     if (meant) throw refuse(`there is no field "${key}". Write "${meant[0]}"`);
+    if (!NOTES.test(typed) && mayChangeCard(key, fields[key], renamed)) {
+      throw refuse(
+        `the field "${key}" is not known, and may be meant to change the card. ` +
+          'Write it as "cost", "type", "text" or "pt", or name it "notes" if it is only that',
+      );
+    }
   }
   return renamed;
+}
+
+/** By its name, or because it could be the text or the cost that the card lacks. */
+function mayChangeCard(key: string, value: unknown, card: Fields): boolean {
+  if (value === null || value === '' || value === false) return false;
+  if (OF_PLAY.test(lettersOf(key)) || isKeywordName(key.replace(/[_-]/g, ' '))) return true;
+  if (card.card_faces) return false;
+  const typed = [value].flat().filter((one) => typeof one === 'string' || typeof one === 'number');
+  const isMana = typed.length === 1 && bracedMana(`${typed[0]}`) !== undefined;
+  const lacksCost = !('mana_cost' in card) && !/\bland\b/i.test(String(card.type_line));
+  const lacksText = !('oracle_text' in card) && typed.some((one) => /\p{L}{3}/u.test(`${one}`));
+  return (lacksCost && isMana) || lacksText;
 }
 
 function homeOf(typed: string, value: unknown, card: Fields): string | undefined {

@@ -3,7 +3,7 @@ import type { OracleCard, OracleFace } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { nameKey } from '../names.ts';
 import { aliasesOf, withAliases } from './aliases.ts';
-import { Catalogue, isNonCard } from './catalogue.ts';
+import { Catalogue, isNonCard, isReversible } from './catalogue.ts';
 import { withScryfallNames } from './field-names.ts';
 import {
   cardError,
@@ -72,7 +72,7 @@ export class ScryfallReader {
     const card = this.#parse(named, place, fields.object === 'card');
     if (!card) return;
     const custom = !official && !('id' in fields || 'set' in fields);
-    if (custom) this.#refuseNamesake(card, place);
+    if (custom && !isReversible(card)) this.#refuseNamesake(card, place);
     const isFunny = fields.set_type === 'funny' || [fields.promo_types].flat().includes('playtest');
     const printing = {
       card: withAliases(card, aliasesOf(record)),

@@ -20,7 +20,7 @@ const PENALTY_SECONDS = 30;
 const ANSWER_SECONDS = 30;
 
 const USE_IMPORT =
-  'download "Oracle Cards" from https://scryfall.com/docs/api/bulk-data, ' +
+  'download "Default Cards" from https://scryfall.com/docs/api/bulk-data, ' +
   'and run "apnap cards import FILE"';
 
 const address = v.pipe(v.string(), v.regex(/^https?:\/\//));
@@ -33,6 +33,7 @@ const bulkSchema = v.object({
 });
 
 export interface BulkFile {
+  kind: string;
   url: string;
   updatedAt: string | undefined;
 }
@@ -41,19 +42,27 @@ export function apiAddress(): string {
   return process.env.APNAP_SCRYFALL_API || API;
 }
 
-/** Asks where today's file of Oracle cards is. */
-export async function findOracleFile(api: string): Promise<BulkFile> {
+/**
+ * Asks where today's file of Default Cards is. It has every printing, and so each set's rarities and
+ * the names that cards bear online. A mirror may have only the Oracle Cards, with one printing each.
+ */
+export async function findBulkFile(api: string, kind = 'default-cards'): Promise<BulkFile> {
   if (!v.is(address, api)) {
     throw new InputError(
       `APNAP_SCRYFALL_API is "${String(api)}". Give an http(s) address, or unset it.`,
     );
   }
-  const url = `${api.replace(/\/+$/, '')}/bulk-data/oracle-cards`;
-  const response = await request(url, AbortSignal.timeout(ANSWER_SECONDS * 1000));
+  const url = `${api.replace(/\/+$/, '')}/bulk-data/${kind}`;
+  const response = await send(url, AbortSignal.timeout(ANSWER_SECONDS * 1000));
+  if (response.status === 404 && kind === 'default-cards') {
+    await response.body?.cancel().catch(() => undefined);
+    return findBulkFile(api, 'oracle-cards');
+  }
+  await refuseFailure(url, response);
   const bulk = v.safeParse(bulkSchema, await response.json().catch(() => undefined));
   const fileUrl = bulk.success && (bulk.output.jsonl_download_uri ?? bulk.output.download_uri);
   if (!fileUrl) throw failure(url, 'the answer does not say where the cards are', 'Try again');
-  return { url: fileUrl, updatedAt: bulk.output.updated_at };
+  return { kind, url: fileUrl, updatedAt: bulk.output.updated_at };
 }
 
 export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<CardListing[]> {
@@ -70,7 +79,8 @@ export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<Card
     }
   }
   try {
-    const response = await request(url, stalled.signal);
+    const response = await send(url, stalled.signal);
+    await refuseFailure(url, response);
     return await readCardStream(Readable.from(received(response)), url, skip);
   } finally {
     clearTimeout(timer);
@@ -78,13 +88,16 @@ export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<Card
   }
 }
 
-async function request(url: string, signal: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { headers: HEADERS, signal }).catch((error: Error) => {
+function send(url: string, signal: AbortSignal): Promise<Response> {
+  return fetch(url, { headers: HEADERS, signal }).catch((error: Error) => {
     const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
     const cause = signal.aborted ? `no answer in ${ANSWER_SECONDS} seconds` : (code ?? message);
     throw failure(url, `it could not be reached (${cause})`, 'Check the connection');
   });
-  if (response.ok) return response;
+}
+
+async function refuseFailure(url: string, response: Response): Promise<void> {
+  if (response.ok) return;
   await response.body?.cancel().catch(() => undefined);
   if (response.status === 429) {
     const seconds = /^\d+$/.exec(response.headers.get('Retry-After') ?? '')?.[0] ?? PENALTY_SECONDS;

@@ -5,13 +5,15 @@
  * The file is JSON Lines: a header that names every card, then a `Listing` for each.
  */
 import envPaths from 'env-paths';
-import { readFileSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/errors.ts';
-import type { CardListing } from '../import/catalogue.ts';
+import { isBundled, replacementsAmong } from '../bundled.ts';
+import { mergeListings, type CardListing } from '../import/catalogue.ts';
 import { stored, type StoredCard } from '../pool.ts';
 import { explainFileError } from './file-errors.ts';
+import { withLock } from './lock.ts';
 
 const FORMAT = 'apnap-cards';
 const VERSION = 1;
@@ -22,6 +24,8 @@ interface Header {
   version: number;
   /** The `updated_at` of the Scryfall file, while the store holds just what that file says. */
   synced?: string;
+  /** The positions of the custom cards and the errata, which come before any bundled namesake. */
+  preferred?: number[];
   /** Each card's full name, then its faces' names. */
   names: [string, ...string[]][];
   /** Each other name, with the position of its card. */
@@ -32,6 +36,7 @@ export interface Store {
   readonly synced: string | undefined;
   readonly cards: readonly StoredCard[];
   readonly listings: () => CardListing[];
+  readonly replacements: () => CardListing[];
 }
 
 export function cacheFolder(): string {
@@ -53,7 +58,7 @@ export function openStore(folder: string): Store | undefined {
     const fix = 'Upgrade apnap, or import the cards again with --replace';
     throw new InputError(`${path}: a newer apnap wrote these imported cards. ${fix}.`);
   }
-  const { names, synced, aliases = [] } = header;
+  const { names, synced, preferred, aliases = [] } = header;
   if (!Array.isArray(names) || names.length !== lines.length || !names.every(isNameList)) {
     throw damaged(path);
   }
@@ -74,34 +79,88 @@ export function openStore(folder: string): Store | undefined {
       return { name, faceNames, aliases: aliasesAt.get(index), load: () => listingAt(index).card };
     }),
     listings: () => names.map((_, index) => listingAt(index)),
+    replacements: () => {
+      const namesakes = (preferred ?? [...names.keys()]).filter((index) =>
+        isBundled(names[index]![0]),
+      );
+      // Version 0.1.0 did not mark its custom cards, which are in no set and no format.
+      return namesakes
+        .map(listingAt)
+        .filter(({ sets, formats }) => preferred ?? sets.length + formats.length === 0);
+    },
   };
 }
 
-/** Readers see the old store or the new one, whole, whatever happens meanwhile. */
-export async function writeStore(
+/**
+ * The imported cards that take the place of bundled ones. Every command needs them and most stores
+ * have none, so the header is read first. A store that cannot be read has none, and `warn` hears why.
+ */
+export async function readReplacements(
   folder: string,
-  listings: readonly CardListing[],
-  synced?: string,
-): Promise<void> {
+  warn: (problem: string) => void,
+): Promise<CardListing[]> {
+  const path = storePath(folder);
+  if (!existsSync(path)) return [];
+  try {
+    const { preferred } = parseLine(await firstLine(path), path) as Partial<Header>;
+    return preferred?.length === 0 ? [] : (openStore(folder)?.replacements() ?? []);
+  } catch (error) {
+    warn((error instanceof InputError ? error : explainFileError(path, error)).message);
+    return [];
+  }
+}
+
+async function firstLine(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of createReadStream(path, {
+    highWaterMark: 1 << 20,
+  }) as AsyncIterable<Buffer>) {
+    const end = chunk.indexOf(LINE_FEED);
+    chunks.push(end < 0 ? chunk : chunk.subarray(0, end));
+    if (end >= 0) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Adds cards to the store, or with `replace` starts it afresh, and returns what it then holds. Imports
+ * take turns, and readers see the old store or the new one, whole.
+ */
+export async function addToStore(
+  folder: string,
+  added: readonly CardListing[],
+  { replace = false, synced }: { replace?: boolean; synced?: string },
+): Promise<CardListing[]> {
+  const { default: writeAtomically } = await import('write-file-atomic');
+  try {
+    await mkdir(folder, { recursive: true });
+    return await withLock(storePath(folder), async () => {
+      const earlier = (replace ? undefined : openStore(folder)?.listings()) ?? [];
+      const listings = [...mergeListings([...earlier, ...added]).values()];
+      await writeAtomically(storePath(folder), makeStoreText(listings, synced));
+      return listings;
+    });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const cause = `the cards could not be stored (${(error as Error).message})`;
+    throw new InputError(`${folder}: ${cause}. Set APNAP_CACHE to a folder that can be written.`);
+  }
+}
+
+function makeStoreText(listings: readonly CardListing[], synced: string | undefined): string {
   const names = listings.map(({ card }) => [card.name, ...stored(card).faceNames]);
   const aliases = listings.flatMap(({ card }, index) =>
     (card.aliases ?? []).map((alias) => [alias, index]),
   );
+  const replacing = new Set(replacementsAmong(listings).replacing);
+  const preferred = listings.flatMap((listing, index) =>
+    listing.custom || replacing.has(listing) ? index : [],
+  );
   const rows = [
-    { format: FORMAT, version: VERSION, synced, names, aliases },
+    { format: FORMAT, version: VERSION, synced, preferred, names, aliases },
     ...listings.map(({ place: _place, ...listing }) => listing),
   ];
-  const { default: writeAtomically } = await import('write-file-atomic');
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeAtomically(
-      storePath(folder),
-      rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
-    );
-  } catch (error) {
-    const cause = `the cards could not be stored (${(error as Error).message})`;
-    throw new InputError(`${folder}: ${cause}. Set APNAP_CACHE to a folder that can be written.`);
-  }
+  return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 }
 
 function readIfPresent(path: string): Buffer | undefined {

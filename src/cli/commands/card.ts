@@ -1,5 +1,5 @@
 import { CardPool } from '../../cards/pool.ts';
-import { GET_CARDS } from '../../cards/resolve.ts';
+import { GET_CARDS, describeRebalanced } from '../../cards/resolve.ts';
 import { pointAt } from '../../cards/unread.ts';
 import { InputError } from '../../model/errors.ts';
 import { printCard } from '../../oracle/index.ts';
@@ -27,6 +27,8 @@ export async function card(name: string, options: CardOptions): Promise<CommandO
 }
 
 function unknownCard(name: string, pool: CardPool): InputError {
+  const rebalanced = describeRebalanced(name);
+  if (rebalanced) return new InputError(rebalanced);
   const near = pool.near(name).map((other) => `"${other}"`);
   const question = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
   return new InputError(`Unknown card "${name}".${question} Correct the name, or ${GET_CARDS}.`);

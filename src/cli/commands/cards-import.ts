@@ -4,9 +4,13 @@ import { mergeListings, type CardListing } from '../../cards/import/catalogue.ts
 import type { Skip } from '../../cards/import/scryfall.ts';
 import { compileAll } from '../../cards/node/compile-all.ts';
 import { readCardStream, readListings } from '../../cards/node/read-card-file.ts';
-import { readReplacements } from '../../cards/node/replacements.ts';
-import { apiAddress, downloadCards, findOracleFile } from '../../cards/node/scryfall-api.ts';
-import { cacheFolder, openStore, storePath, writeStore } from '../../cards/node/store.ts';
+import {
+  apiAddress,
+  downloadCards,
+  findBulkFile,
+  type BulkFile,
+} from '../../cards/node/scryfall-api.ts';
+import { addToStore, cacheFolder, openStore, storePath } from '../../cards/node/store.ts';
 import { Exit } from '../exit.ts';
 import type { OutputOptions } from '../options.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -30,7 +34,8 @@ export async function cardsImport(
   paths: string[],
   { replace }: ImportOptions,
 ): Promise<CommandOutput> {
-  const earlier = replace ? undefined : openStore(cacheFolder())?.listings();
+  // A store that cannot be added to is reported before a long file is read.
+  if (!replace) openStore(cacheFolder());
   const skipped: string[] = [];
   const skip: Skip = (problem) => void skipped.push(problem);
   const lists = await readEach(paths, (path) => {
@@ -39,32 +44,32 @@ export async function cardsImport(
       ? readCardStream(process.stdin, labelOf(path), skip)
       : readListings(path, skip);
   });
-  return keep({ listings: merged(lists.flat()), skipped }, earlier);
+  return keep({ listings: merged(lists.flat()), skipped }, replace);
 }
 
 export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
-  const earlier = store?.listings();
-  const file = await findOracleFile(apiAddress());
-  if (earlier && file.updatedAt !== undefined && store?.synced === file.updatedAt) {
-    const json = { path: storePath(cacheFolder()), total: earlier.length, changed: false };
+  const file = await findBulkFile(apiAddress());
+  if (store && file.updatedAt !== undefined && store.synced === stampOf(file)) {
+    const json = { path: storePath(cacheFolder()), total: store.cards.length, changed: false };
     return { exit: Exit.Done, json, lines: [`The cards are up to date, as of ${file.updatedAt}.`] };
   }
   showStep(`Downloading ${file.url}`);
   const skipped: string[] = [];
   const listings = await downloadCards(file, (problem) => void skipped.push(problem));
-  return keep({ listings, skipped, synced: file.updatedAt }, earlier);
+  return keep({ listings, skipped, synced: stampOf(file) }, replace);
 }
 
 async function keep(
   { listings, skipped, synced }: ImportedFile,
-  earlier: CardListing[] = [],
+  replace: boolean | undefined,
 ): Promise<CommandOutput> {
-  const all = merged([...earlier, ...listings]);
-  await writeStore(cacheFolder(), all, synced);
+  const all = await addToStore(cacheFolder(), listings, { replace, synced });
 
   showStep(`Compiling ${counted(listings.length, 'card')}`);
-  const cards = importedInUse(all, await readReplacements(cacheFolder())).map(({ card }) => card);
+  const cards = importedInUse(all, openStore(cacheFolder())!.replacements()).map(
+    ({ card }) => card,
+  );
   const outcomes = await compileAll(
     cards,
     listings.map(({ card }) => card.name),
@@ -96,6 +101,11 @@ async function keep(
     json: { path, ...counts, changed: true, skipped, replaced, ignored },
     lines,
   };
+}
+
+/** Two bulk files may bear one date. */
+function stampOf({ kind, updatedAt }: BulkFile): string | undefined {
+  return updatedAt && `${kind} ${updatedAt}`;
 }
 
 function merged(listings: readonly CardListing[]): CardListing[] {

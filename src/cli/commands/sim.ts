@@ -66,7 +66,7 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
           ? names.map((_, deck) => tally.results.field(deck, own.shares, 0))
           : tally.field();
         const noun = figures.matches ? 'Matches' : 'Games';
-        const shown = { ...figures, decks: entrants, bots, cautions };
+        const shown = { ...figures, decks: field ? entrants : names, bots, cautions };
         return {
           json: { decks: names, ...figures, ...(rates.length > 0 && { field: rates }) },
           lines: [

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { MILLISECONDS_TO_CLOSE, unlessAborted } from '../../sim/abort.ts';
 import { runMatch, type GameOutcome, type Transcript } from '../../sim/index.ts';
-import { startThreads, type Threads } from '../../sim/runners/threads.ts';
+import type { Threads } from '../../sim/runners/threads.ts';
 import type { PlayGames } from '../../sim/tuning/search.ts';
 import { printError } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -28,6 +28,7 @@ export class Stages {
     work: (play: PlayGames) => Promise<Result>,
   ): Promise<Result> {
     const { workers = availableParallelism(), redis } = this.options;
+    const { startThreads } = await import('../../sim/runners/threads.ts');
     if (redis === undefined) this.threads ??= startThreads(workers);
     const { threads, signal } = this;
     const progress = await startProgress(budget, 'trial games');

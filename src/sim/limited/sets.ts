@@ -75,7 +75,7 @@ export function setByRarity(
 ): LimitedSet {
   const marked = members.filter(({ inBoosters }) => inBoosters?.includes(code));
   const drafted = (marked.length > 0 ? marked : members).filter(
-    ({ card }) => !(BASIC_LAND_TYPES as readonly string[]).includes(card.name),
+    ({ card }) => !BASIC_LAND_TYPES.includes(card.name),
   );
   const rarityOf = ({ rarities = {} }: CardListing): Rarity =>
     rarities[code] ?? Object.values(rarities)[0] ?? 'common';

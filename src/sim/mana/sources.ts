@@ -8,7 +8,7 @@ import type { DeckList } from '../match.ts';
 
 /** CR 305.6. */
 export function colorOfLandType(subtype: string): number {
-  const index = (BASIC_LAND_TYPES as readonly string[]).indexOf(subtype);
+  const index = BASIC_LAND_TYPES.indexOf(subtype);
   return index < 0 ? 0 : manaBit(MANA_TYPES[index]!);
 }
 

@@ -1,5 +1,4 @@
 /** Changes to a deck between the games of a match (CR 100.4). */
-import { nameKey } from '../../cards/names.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import type { DeckList } from '../match.ts';
@@ -32,10 +31,7 @@ export function changesBetween(base: DeckList, variant: DeckList): CardChange[] 
 }
 
 function positionsNamed(cards: readonly (CardDefinition | null)[], name: string): number[] {
-  const key = nameKey(name);
-  const isNamed = (card: CardDefinition | null): boolean =>
-    card !== null && [card, ...card.faces].some((one) => nameKey(one.name) === key);
-  return [...cards.keys()].filter((position) => isNamed(cards[position]!));
+  return [...cards.keys()].filter((position) => cards[position]?.name === name);
 }
 
 /** Takes the cards out of the list, and leaves `null` in their places. */
@@ -54,7 +50,7 @@ function take(
 }
 
 /**
- * The deck after the changes. A new card takes the place of an old one, so that a seed shuffles
+ * The deck after the changes, which give full names. A new card takes the place of an old one, so that a seed shuffles
  * the two lists alike. `commanders` at the head of the deck stay.
  */
 export function sideboarded(

@@ -6,22 +6,38 @@
 import { Queue, type Job } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { createHash } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '../../model/errors.ts';
+import { unlessAborted } from '../abort.ts';
 import type { Batch, GameRange } from '../batch.ts';
 import { makeMatchText, type Match } from '../match.ts';
 import type { Runner } from '../runners/runner.ts';
-import { QUEUE, REFUSED, addressOf, connect, type JobData } from './queue.ts';
+import { SECONDS_BEFORE_NOTICE, startPulse } from './pulse.ts';
+import {
+  ALIVE_SECONDS,
+  QUEUE,
+  REFUSED,
+  addressOf,
+  connect,
+  runKey,
+  workerKey,
+  type JobData,
+} from './queue.ts';
 import { engineVersion } from '../version.ts';
 
 /** What a job's data is cut down to once it has been played, to spare the server's memory. */
 type SpentTime = Pick<JobData, 'range'>;
 
+type Work = Omit<JobData, 'range' | 'run'>;
+
 const JOBS_UNDER_WAY = 256;
 const POLL_MILLISECONDS = 50;
 const POLLS_BETWEEN_ROLL_CALLS = 60;
 const RECONNECTIONS = 10;
+const MOST_SILENT_SECONDS = 10;
+const MILLISECONDS_TO_LEAVE = 10_000;
 const MOST_REFUSALS = 10;
 /** The jobs of a run that is never resumed are dropped after a week. */
 const KEPT = { age: 7 * 24 * 60 * 60 };
@@ -46,33 +62,37 @@ export async function startCoordinator(
 
 class Coordinator implements Runner {
   readonly capacity = JOBS_UNDER_WAY;
-  private readonly work: Omit<JobData, 'range'>;
+  private readonly work: Work;
   private readonly runId: string;
   private readonly redis: Redis;
   private readonly address: string;
   private readonly onNotice: (message: string) => void;
-  private readonly queue: Queue<JobData | SpentTime, Batch>;
+  private readonly queue: Queue<JobData | SpentTime, Batch | null>;
   private readonly jobIds: string[] = [];
+  /** By the job's id: those whose results have not been read. */
+  private readonly awaited = new Map<string, GameRange>();
+  private readonly stopPulse: () => void;
   private readonly players = new Set<string>();
   private readonly noticed = new Set<string>();
   private readonly closing = new AbortController();
+  private readonly silence = new AbortController();
   /** Results are taken in order, so only the oldest job is watched. */
   private previous: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    work: Omit<JobData, 'range'>,
-    redis: Redis,
-    address: string,
-    onNotice: (message: string) => void,
-  ) {
+  constructor(work: Work, redis: Redis, address: string, onNotice: (message: string) => void) {
     this.work = work;
     this.runId = createHash('sha256').update(JSON.stringify(work)).digest('hex').slice(0, 24);
     this.redis = redis;
+    setMaxListeners(JOBS_UNDER_WAY + 1, this.silence.signal);
     this.address = address;
     this.onNotice = onNotice;
     this.queue = new Queue(QUEUE, { connection: redis });
     // The command that fails reports it.
     this.queue.on('error', () => undefined);
+    this.stopPulse = startPulse(
+      () => redis.set(runKey(this.runId), '', 'EX', ALIVE_SECONDS),
+      (seconds) => this.hearSilence(seconds),
+    );
   }
 
   /** The worker processes whose results were used. */
@@ -83,40 +103,68 @@ class Coordinator implements Runner {
   play(range: GameRange): Promise<Batch> {
     const id = `${this.runId}-${range.start}-${range.end}`;
     this.jobIds.push(id);
-    const batch = Promise.all([this.add(id, range), this.previous])
-      .then(() => this.resultOf(id, range))
-      .catch((error: unknown) => {
-        throw this.explained(error);
-      });
+    this.awaited.set(id, range);
+    const result = Promise.all([this.add(id, range), this.previous]).then(() =>
+      this.resultOf(id, range),
+    );
+    const batch = this.unlessSilent(result).catch((error: unknown) => {
+      throw this.explained(error);
+    });
     this.previous = batch;
     return batch;
   }
 
   async close(isFinished: boolean): Promise<void> {
     this.closing.abort();
+    this.stopPulse();
     // The results are at hand, so a job that cannot be removed is just left to expire.
-    if (isFinished) await Promise.allSettled(this.jobIds.map((id) => this.queue.remove(id)));
+    const removals = isFinished ? this.jobIds.map((id) => this.queue.remove(id)) : [];
+    const left = Promise.allSettled([this.redis.del(runKey(this.runId)), ...removals]);
+    if (!this.silence.signal.aborted)
+      await unlessAborted(left, AbortSignal.timeout(MILLISECONDS_TO_LEAVE));
     this.redis.disconnect();
+  }
+
+  private hearSilence(seconds: number): void {
+    if (seconds === SECONDS_BEFORE_NOTICE)
+      this.onNotice(`Redis at ${this.address} does not answer. Waiting for it.`);
+    if (seconds === MOST_SILENT_SECONDS) this.silence.abort();
+  }
+
+  private async unlessSilent(result: Promise<Batch>): Promise<Batch> {
+    const batch = await unlessAborted(result, this.silence.signal);
+    if (batch !== undefined) return batch;
+    throw this.failure(`it has not answered for ${MOST_SILENT_SECONDS} seconds`);
   }
 
   /** BullMQ ignores a job whose id it already has. */
   private async add(jobId: string, range: GameRange): Promise<void> {
     const options = { jobId, removeOnComplete: KEPT, removeOnFail: KEPT };
-    await this.queue.add('games', { ...this.work, range }, options);
+    await this.queue.add('games', { ...this.work, run: this.runId, range }, options);
+    // BullMQ drops old jobs only as later ones finish, which on an idle server is never.
+    await this.expire(jobId, 'wait');
+  }
+
+  private async expire(...names: string[]): Promise<void> {
+    await Promise.all(names.map((name) => this.redis.expire(this.queue.toKey(name), KEPT.age)));
   }
 
   private async resultOf(id: string, range: GameRange): Promise<Batch> {
     for (let poll = 1, failures = 0; ; poll++) {
       const state = await this.queue.getJobState(id);
       const job = ['completed', 'failed'].includes(state) ? await this.queue.getJob(id) : undefined;
-      if (job && state === 'completed') {
+      if (job?.returnvalue && state === 'completed') {
         this.players.add(job.processedBy ?? '');
+        this.awaited.delete(id);
         await job.updateData({ range });
         return job.returnvalue;
       }
-      if (job) await this.retry(job, ++failures);
-      // Another coordinator of the same run has finished and removed it, or the server lost it.
-      if (state === 'unknown') await this.add(id, range);
+      // A worker dropped it while this process was not heard from.
+      if (job && state === 'completed') await this.queue.remove(id);
+      else if (job) await this.retry(job, ++failures);
+      // It was dropped, or another coordinator of the same run has removed it. So may the others be.
+      if (state === 'unknown')
+        await Promise.all([...this.awaited].map((entry) => this.add(...entry)));
       if (poll % POLLS_BETWEEN_ROLL_CALLS === 0 && !(await this.hasWorker())) {
         this.notice(`Waiting for a worker. Start one with "apnap worker --redis URL".`);
       }
@@ -135,10 +183,9 @@ class Coordinator implements Runner {
     if (failures === 1 && (await this.hasWorker())) this.notice(failedReason);
   }
 
-  /** Of this version. A worker's name starts with its version. */
+  /** Of this version. */
   private async hasWorker(): Promise<boolean> {
-    const workers = await this.queue.getWorkers();
-    return workers.some(({ rawname }) => rawname?.includes(`:w:${this.work.version}@`));
+    return (await this.redis.exists(workerKey(this.work.version))) > 0;
   }
 
   private notice(message: string): void {
@@ -149,9 +196,12 @@ class Coordinator implements Runner {
   private explained(error: unknown): unknown {
     const isRefusal = error instanceof Error && error.name === 'ReplyError';
     if (error instanceof InputError || (this.redis.status === 'ready' && !isRefusal)) return error;
-    const cause = isRefusal ? error.message : 'the connection was lost';
+    return this.failure(isRefusal ? error.message : 'the connection was lost');
+  }
+
+  private failure(cause: string): InputError {
     return new InputError(
-      `Redis at ${this.address} failed (${cause}). Mend that and run this command again: it resumes.`,
+      `Redis at ${this.address} failed (${cause}). Fix that and run this command again: it resumes.`,
     );
   }
 }

@@ -14,6 +14,8 @@ export interface BotMark {
 /** All that a worker needs to play some games. */
 export interface JobData {
   readonly version: string;
+  /** For `runKey`. */
+  readonly run: string;
   /** From `makeMatchText`: the decks, their cards' definitions and the seed. */
   readonly match: string;
   readonly bots: readonly (string | BotMark)[];
@@ -23,6 +25,9 @@ export interface JobData {
 
 /** Starts the message of a job that a worker would not play. */
 export const REFUSED = 'Refused: ';
+
+/** How long a sign of life lasts. Each is renewed every second. */
+export const ALIVE_SECONDS = 5;
 
 const CONNECT_MILLISECONDS = 3000;
 
@@ -66,4 +71,14 @@ export async function connect(url: string, retries: number): Promise<Redis> {
   }
   wasReady = true;
   return redis;
+}
+
+/** It exists while a run's coordinator is alive. Workers drop the jobs of any other run. */
+export function runKey(run: string): string {
+  return `${QUEUE}:run:${run}`;
+}
+
+/** It exists while a worker of this version is alive. Managed servers forbid `CLIENT LIST`. */
+export function workerKey(version: string): string {
+  return `${QUEUE}:worker:${version}`;
 }

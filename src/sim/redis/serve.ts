@@ -6,7 +6,17 @@ import type { Batch } from '../batch.ts';
 import type { CodeFile } from '../code-files.ts';
 import type { BotFile } from '../players.ts';
 import { startThreads, type Threads } from '../runners/threads.ts';
-import { QUEUE, REFUSED, connect, type JobData } from './queue.ts';
+import { SECONDS_BEFORE_NOTICE, startPulse } from './pulse.ts';
+import {
+  ALIVE_SECONDS,
+  QUEUE,
+  REFUSED,
+  addressOf,
+  connect,
+  runKey,
+  workerKey,
+  type JobData,
+} from './queue.ts';
 import { engineVersion } from '../version.ts';
 
 export interface ServiceOptions {
@@ -42,9 +52,12 @@ export class Service {
   async serve(url: string, onReady: () => void, stopped: Promise<unknown>): Promise<void> {
     const connection = await connect(url, Infinity);
     const threads = startThreads(this.options.threads);
-    const worker = new Worker<JobData, Batch>(
+    const worker = new Worker<JobData, Batch | null>(
       QUEUE,
-      (job) => this.play(job, threads).catch((error: Error) => this.fail(error)),
+      async (job) => {
+        const isWanted = (await connection.exists(runKey(job.data.run))) > 0;
+        return isWanted ? this.play(job, threads).catch((error: Error) => this.fail(error)) : null;
+      },
       {
         connection,
         name: `${this.version}@${encodeURIComponent(hostname())}/${process.pid}`,
@@ -55,10 +68,22 @@ export class Service {
       },
     );
     worker.on('error', (error) => this.notice(`Redis: ${error.message || error.name}`));
+    // The job of a run that nobody waits for is dropped. The run adds it again if it is resumed.
+    worker.on('completed', (job, batch) => {
+      if (batch === null) job.remove().catch(() => undefined);
+    });
+    const stopPulse = startPulse(
+      () => connection.set(workerKey(this.version), '', 'EX', ALIVE_SECONDS),
+      (seconds) => {
+        if (seconds !== SECONDS_BEFORE_NOTICE) return;
+        this.options.onNotice(`Redis at ${addressOf(url)} does not answer. Waiting for it.`);
+      },
+    );
     await worker.waitUntilReady();
     onReady();
     await stopped;
     this.isLeaving = true;
+    stopPulse();
     await worker.close(true);
     await threads.close();
     connection.disconnect();
