@@ -1,4 +1,5 @@
 /** Turns the rules' events into public ones, and hides from each player what they may not know. */
+import type { Ability } from '../model/definition/index.ts';
 import { isPlayer, NO_OBJECT, serialOf, type Entity, type ObjectId } from '../model/ids.ts';
 import type { GameEvent, Named, Recipient } from '../model/view.ts';
 import { zoneNameOf } from '../rules/added-zones.ts';
@@ -11,6 +12,18 @@ import { isHidden, Zone, zoneName } from '../state/zones.ts';
 export interface Logged {
   readonly event: GameEvent;
   readonly knownBy: number;
+  /** For an event of a spell or ability on the stack: that object. */
+  readonly stacked?: GameObject;
+}
+
+/** What was chosen for a spell or ability, which its events do not say. */
+export interface Announcement {
+  readonly object: number;
+  /** For an ability: itself. For a spell with modes: the ability that has them. */
+  readonly abilities: readonly Ability[];
+  /** From 1. */
+  readonly modes: readonly number[];
+  readonly x: number;
 }
 
 const EVERYONE = ~0;
@@ -38,7 +51,27 @@ function recipient(game: Rules, entity: Entity): Recipient {
 export function logEvent(game: Rules, command: Command): Logged | undefined {
   if (command.kind === Kind.Move) return logMove(command);
   const event = describe(game, command);
-  return event && { event, knownBy: EVERYONE };
+  if (event === undefined) return undefined;
+  const isOfStack = 'source' in event && 'player' in event;
+  const stacked = isOfStack ? game.recall(command.subject as ObjectId) : undefined;
+  return { event, knownBy: EVERYONE, stacked };
+}
+
+export function announcementsIn(log: readonly Logged[]): Announcement[] {
+  const found = new Map<number, Announcement>();
+  for (const { event, stacked } of log) {
+    if (!stacked?.announced || !('source' in event)) continue;
+    const { object } = event.source;
+    const { ability, frame } = stacked.announced;
+    const modes = frame.modes.map((mode) => mode + 1);
+    if (!ability && modes.length === 0 && frame.x === 0) continue;
+    const spell =
+      modes.length === 0
+        ? []
+        : stacked.base.text.abilities.filter((one) => one.ability === 'spell');
+    found.set(object, { object, abilities: ability ? [ability] : spell, modes, x: frame.x });
+  }
+  return [...found.values()];
 }
 
 function logMove({ before, after, from, to, detail }: Command): Logged {

@@ -1,12 +1,16 @@
 /** `cards import` and `cards sync`, which differ only in where the cards come from. */
-import { withoutBundled } from '../../cards/bundled.ts';
-import { withMemberships, type CardListing } from '../../cards/import/catalogue.ts';
+import { importedInUse, replacementsAmong } from '../../cards/bundled.ts';
+import { mergeListings, type CardListing } from '../../cards/import/catalogue.ts';
 import type { Skip } from '../../cards/import/scryfall.ts';
-import { nameKey } from '../../cards/names.ts';
 import { compileAll } from '../../cards/node/compile-all.ts';
 import { readCardStream, readListings } from '../../cards/node/read-card-file.ts';
-import { apiAddress, downloadCards, findOracleFile } from '../../cards/node/scryfall-api.ts';
-import { cacheFolder, openStore, storePath, writeStore } from '../../cards/node/store.ts';
+import {
+  apiAddress,
+  downloadCards,
+  findBulkFile,
+  type BulkFile,
+} from '../../cards/node/scryfall-api.ts';
+import { addToStore, cacheFolder, openStore, storePath } from '../../cards/node/store.ts';
 import { Exit } from '../exit.ts';
 import type { OutputOptions } from '../options.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -30,7 +34,8 @@ export async function cardsImport(
   paths: string[],
   { replace }: ImportOptions,
 ): Promise<CommandOutput> {
-  const earlier = replace ? undefined : openStore(cacheFolder())?.listings();
+  // A store that cannot be added to is reported before a long file is read.
+  if (!replace) openStore(cacheFolder());
   const skipped: string[] = [];
   const skip: Skip = (problem) => void skipped.push(problem);
   const lists = await readEach(paths, (path) => {
@@ -39,32 +44,32 @@ export async function cardsImport(
       ? readCardStream(process.stdin, labelOf(path), skip)
       : readListings(path, skip);
   });
-  return keep({ listings: merged(lists.flat()), skipped }, earlier);
+  return keep({ listings: merged(lists.flat()), skipped }, replace);
 }
 
 export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
-  const earlier = store?.listings();
-  const file = await findOracleFile(apiAddress());
-  if (earlier && file.updatedAt !== undefined && store?.synced === file.updatedAt) {
-    const json = { path: storePath(cacheFolder()), total: earlier.length, changed: false };
+  const file = await findBulkFile(apiAddress());
+  if (store && file.updatedAt !== undefined && store.synced === stampOf(file)) {
+    const json = { path: storePath(cacheFolder()), total: store.cards.length, changed: false };
     return { exit: Exit.Done, json, lines: [`The cards are up to date, as of ${file.updatedAt}.`] };
   }
   showStep(`Downloading ${file.url}`);
   const skipped: string[] = [];
   const listings = await downloadCards(file, (problem) => void skipped.push(problem));
-  return keep({ listings, skipped, synced: file.updatedAt }, earlier);
+  return keep({ listings, skipped, synced: stampOf(file) }, replace);
 }
 
 async function keep(
   { listings, skipped, synced }: ImportedFile,
-  earlier: CardListing[] = [],
+  replace: boolean | undefined,
 ): Promise<CommandOutput> {
-  const all = merged([...earlier, ...listings]);
-  await writeStore(cacheFolder(), all, synced);
+  const all = await addToStore(cacheFolder(), listings, { replace, synced });
 
   showStep(`Compiling ${counted(listings.length, 'card')}`);
-  const cards = withoutBundled(all).map(({ card }) => card);
+  const cards = importedInUse(all, openStore(cacheFolder())!.replacements()).map(
+    ({ card }) => card,
+  );
   const outcomes = await compileAll(
     cards,
     listings.map(({ card }) => card.name),
@@ -76,24 +81,35 @@ async function keep(
     `Imported ${counted(listings.length, 'card')}, of which ${whole(supported)} can be played.`,
     `${path} now holds ${counted(all.length, 'card')}.`,
   ];
+  const { replacing, unread } = replacementsAmong(listings);
+  const [replaced, ignored] = [replacing, unread].map((some) =>
+    some.map(({ card }) => card.name),
+  ) as [string[], string[]];
+  if (replaced.length > 0) lines.push(`These replace bundled cards: ${replaced.join('; ')}.`);
+  if (ignored.length > 0) {
+    lines.push(
+      `These stay as they are bundled, since their new wording cannot be read: ${ignored.join('; ')}.`,
+    );
+  }
   if (skipped.length > 0) {
     lines.push(`Left out ${counted(skipped.length, 'record')} that could not be read:`);
     lines.push(...skipped.slice(0, MOST_SKIPS_SHOWN).map(indented));
   }
   const counts = { imported: listings.length, supported, total: all.length };
-  return { exit: Exit.Done, json: { path, ...counts, changed: true, skipped }, lines };
+  return {
+    exit: Exit.Done,
+    json: { path, ...counts, changed: true, skipped, replaced, ignored },
+    lines,
+  };
 }
 
-/** A later card replaces an earlier one of its name. A card is never unprinted, but it may be banned. */
+/** Two bulk files may bear one date. */
+function stampOf({ kind, updatedAt }: BulkFile): string | undefined {
+  return updatedAt && `${kind} ${updatedAt}`;
+}
+
 function merged(listings: readonly CardListing[]): CardListing[] {
-  const byKey = new Map<string, CardListing>();
-  for (const listing of listings) {
-    const key = nameKey(listing.card.name);
-    const earlier = byKey.get(key);
-    const sources = earlier ? [{ ...earlier, formats: [] }, listing] : undefined;
-    byKey.set(key, sources ? withMemberships(listing, sources) : listing);
-  }
-  return [...byKey.values()];
+  return [...mergeListings(listings).values()];
 }
 
 function showStep(step: string): void {

@@ -1,8 +1,5 @@
 /** What a coordinator and its workers share: the queue, the shape of a job, and the server. */
 import { Redis } from 'ioredis';
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../model/errors.ts';
 import type { GameRange } from '../batch.ts';
 
@@ -17,6 +14,8 @@ export interface BotMark {
 /** All that a worker needs to play some games. */
 export interface JobData {
   readonly version: string;
+  /** For `runKey`. */
+  readonly run: string;
   /** From `makeMatchText`: the decks, their cards' definitions and the seed. */
   readonly match: string;
   readonly bots: readonly (string | BotMark)[];
@@ -27,17 +26,10 @@ export interface JobData {
 /** Starts the message of a job that a worker would not play. */
 export const REFUSED = 'Refused: ';
 
-const CONNECT_MILLISECONDS = 3000;
+/** How long a sign of life lasts. Each is renewed every second. */
+export const ALIVE_SECONDS = 5;
 
-/** The release, and a hash of the built code: two builds of one release may play differently. */
-export function engineVersion(): string {
-  const folder = new URL('./', import.meta.url);
-  const hash = createHash('sha256');
-  for (const file of readdirSync(folder).sort()) {
-    if (file.endsWith('.js')) hash.update(readFileSync(new URL(file, folder)));
-  }
-  return `${manifest.version}+${hash.digest('hex').slice(0, 8)}`;
-}
+const CONNECT_MILLISECONDS = 3000;
 
 /** For messages, which must not show a password. */
 export function addressOf(url: string): string {
@@ -79,4 +71,14 @@ export async function connect(url: string, retries: number): Promise<Redis> {
   }
   wasReady = true;
   return redis;
+}
+
+/** It exists while a run's coordinator is alive. Workers drop the jobs of any other run. */
+export function runKey(run: string): string {
+  return `${QUEUE}:run:${run}`;
+}
+
+/** It exists while a worker of this version is alive. Managed servers forbid `CLIENT LIST`. */
+export function workerKey(version: string): string {
+  return `${QUEUE}:worker:${version}`;
 }
