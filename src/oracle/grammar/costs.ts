@@ -1,5 +1,5 @@
 /** CR 118: costs. Their actions are the same verb phrases that effects use. */
-import type { Cost, Effect, Selector } from '../../model/definition/index.ts';
+import type { Cost, Effect, EffectOf } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { here, literal, many, oneOf, phrase, type Phrase, rule, token } from '../parser/phrase.ts';
@@ -125,6 +125,6 @@ const what = effect && 'what' in effect ? effect.what : undefined;
 if (what?.select !== 'choice' || others.length > 0 || what.min !== 0 || what.max !== undefined || what.total) return scope.reject('this is not any number of things');
 // What is taken is not gathered, so later text cannot refer to it.
 scope.mentions = scope.mentions.filter(({ result }) => result === undefined);
-const { as: _unused, ...payment } = effect as Effect & { what: Selector };
+const { as: _unused, ...payment } = effect as EffectOf<'move' | 'sacrifice' | 'tap' | 'reveal'> & Effect;
 return costOf([{ ...payment, what: { ...what, min: 1, max: 1 } }], scope);
 }));

@@ -1,6 +1,7 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
 import type { Ability, AlternativeCost, Cost, Duration, StaticOf } from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
+import { it } from '../nouns/pronouns.ts';
 import { all, controlledBy, ofType, ownerOf, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
 import {
   here,

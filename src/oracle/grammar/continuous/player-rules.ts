@@ -7,7 +7,7 @@ import { anyOf, everyOne, filterOf, plural, singular } from '../nouns/descriptio
 import { group, objects } from '../nouns/objects.ts';
 import { objectPossessor, possessor } from '../nouns/players.ts';
 import type { Continuous } from './replacements.ts';
-import { ruling } from './restrictions.ts';
+import { ruling } from '../verbs/action-effects.ts';
 
 
 export const playerRules: Phrase<Continuous> = rule(() =>
