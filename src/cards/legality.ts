@@ -1,6 +1,7 @@
 import type { Deck, DeckEntry } from '../model/deck.ts';
 import type { Ability } from '../model/definition/abilities.ts';
 import type { CardDefinition } from '../model/definition/card.ts';
+import { canCommandTogether, isBackground } from '../model/definition/commanders.ts';
 import { colorIdentity } from '../model/definition/identity.ts';
 import { contains } from '../model/definition/walk.ts';
 import type { DeckRules } from '../model/ruleset.ts';
@@ -19,7 +20,11 @@ function total(entries: readonly DeckEntry[]): number {
 }
 
 /** What keeps a game from starting: a commander that is missing, or that the rules have no place for. */
-export function commanderProblems({ commanders }: Deck, isWanted: boolean): string[] {
+export function commanderProblems(
+  { commanders }: Deck,
+  pool: CardPool,
+  isWanted: boolean,
+): string[] {
   const names = commanders.map(({ name }) => `"${name}"`).join(' and ');
   if (!isWanted)
     return commanders.length === 0
@@ -29,9 +34,19 @@ export function commanderProblems({ commanders }: Deck, isWanted: boolean): stri
         ];
   if (commanders.length === 0)
     return ['The deck has no commander. Put one card under a line that says "Commander".'];
-  return total(commanders) === 1
-    ? []
-    : [`A deck with more than one commander is not supported: ${names}.`];
+  if (total(commanders) === 1) return [];
+  if (total(commanders) > 2) return [`A deck has at most two commanders (CR 702.124g): ${names}.`];
+  const [one, other] = commandersOf({ commanders }, CardPool.withStandIns(pool));
+  // A name that is unknown is reported as that.
+  if (one === undefined || other === undefined || canCommandTogether(one, other)) return [];
+  return [`${names} cannot be commanders together (CR 702.124). Move one to the main deck.`];
+}
+
+function commandersOf({ commanders }: Pick<Deck, 'commanders'>, pool: CardPool): CardDefinition[] {
+  return commanders.flatMap(({ name, count }) => {
+    const found = pool.find(name);
+    return found?.supported ? Array<CardDefinition>(Math.min(count, 2)).fill(found.definition) : [];
+  });
 }
 
 function has({ faces }: CardDefinition, ability: Ability['ability']): boolean {
@@ -74,16 +89,19 @@ export function legalityProblems(deck: Deck, pool: CardPool, rules: DeckRules): 
     const fullName = found?.supported ? found.definition.name : (found?.name ?? name);
     cards.set(fullName, { count: count + (cards.get(fullName)?.count ?? 0), card });
   }
-  const first =
-    rules.commander && deck.commanders.length === 1
-      ? pool.find(deck.commanders[0]!.name)
-      : undefined;
-  const commander = first?.supported ? first.definition : undefined;
+  const commanders = rules.commander ? commandersOf(deck, pool) : [];
+  const isKnown = commanders.length > 0 && commanders.length === total(deck.commanders);
+  // CR 702.124c.
+  const identity = commanders.flatMap(colorIdentity);
   const banned = rules.banned.map(nameKey);
 
   const lines = sizeProblems(deck, rules);
-  if (commander && !canCommand(commander, rules))
-    lines.push(`"${commander.name}" cannot be a commander (CR 903.3).`);
+  for (const commander of commanders) {
+    // CR 702.124k.
+    const isChosen = commanders.length === 2 && isBackground(commander.faces[0]);
+    if (!isChosen && !canCommand(commander, rules))
+      lines.push(`"${commander.name}" cannot be a commander (CR 903.3).`);
+  }
   for (const [name, { count, card }] of cards) {
     if ([name, name.split(' // ')[0]!].some((one) => banned.includes(nameKey(one))))
       lines.push(`"${name}" is banned.`);
@@ -92,9 +110,7 @@ export function legalityProblems(deck: Deck, pool: CardPool, rules: DeckRules): 
     if (count > (rules.copies ?? Infinity) && !isUnlimited)
       lines.push(`"${name}" is there ${count} times. The limit is ${rules.copies}.`);
     const foreign =
-      commander && card
-        ? colorIdentity(card).filter((color) => !colorIdentity(commander).includes(color))
-        : [];
+      isKnown && card ? colorIdentity(card).filter((color) => !identity.includes(color)) : [];
     if (foreign.length > 0)
       lines.push(
         `"${name}" has ${foreign.join(' and ')} in its color identity, and the commander does not (CR 903.5c).`,

@@ -2,6 +2,7 @@ import { countCards } from '../decks/count.ts';
 import { MAX_DECK_CARDS } from '../decks/limits.ts';
 import type { Deck, DeckEntry } from '../model/deck.ts';
 import type { CardDefinition, Unread } from '../model/definition/index.ts';
+import { cardsOutside, startingIn } from '../model/definition/outside.ts';
 import { InputError } from '../model/errors.ts';
 import type { DeckRules, Ruleset } from '../model/ruleset.ts';
 import { commanderProblems, legalityProblems } from './legality.ts';
@@ -64,7 +65,7 @@ export const GET_CARDS = 'add its card with "apnap cards sync" or --cards FILE';
 const MAX_SEARCHES = 100;
 
 /**
- * The commander and then the main deck, one entry a card. It is sorted by name, so that a seed gives the same game
+ * The commanders, the cards outside the game that it can reach, and then the main deck, one entry a card. It is sorted by name, so that a seed gives the same game
  * however the list was written. `file` names the deck in the error.
  */
 export function resolveDeck(
@@ -76,7 +77,7 @@ export function resolveDeck(
   const problems = findProblems([...deck.commanders, ...deck.main], pool);
   const lines = [
     ...shapeProblems(deck),
-    ...commanderProblems(deck, rules?.commander ?? false),
+    ...commanderProblems(deck, pool, rules?.commander ?? false),
     ...describeProblems(problems),
   ];
   if (lines.length > 0) {
@@ -92,7 +93,15 @@ export function resolveDeck(
     const found = pool.find(name);
     return found?.supported ? Array<CardDefinition>(count).fill(found.definition) : [];
   };
-  return [...deck.commanders.flatMap(cardsOf), ...deck.main.flatMap(cardsOf).sort(byName)];
+  const commanders = deck.commanders
+    .flatMap(cardsOf)
+    .map((card, index) => (index === 0 ? card : startingIn(card, 'command')));
+  const main = deck.main.flatMap(cardsOf).sort(byName);
+  return [
+    ...commanders,
+    ...cardsOutside([...commanders, ...main], deck.sideboard.flatMap(cardsOf).sort(byName)),
+    ...main,
+  ];
 }
 
 /** With a ruleset, the deck is also held to its rules for decks. */
@@ -100,7 +109,7 @@ export function checkDeck(deck: Deck, pool: CardPool, ruleset?: Ruleset): DeckCh
   // Without a ruleset, a deck that names a commander is taken to be meant for Commander.
   const shape = [
     ...shapeProblems(deck),
-    ...commanderProblems(deck, ruleset?.deck.commander ?? deck.commanders.length > 0),
+    ...commanderProblems(deck, pool, ruleset?.deck.commander ?? deck.commanders.length > 0),
   ];
   const illegal = ruleset ? ruleProblems(deck, pool, ruleset) : [];
   const problems = findProblems([...deck.commanders, ...deck.main, ...deck.sideboard], pool);

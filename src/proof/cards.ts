@@ -4,8 +4,8 @@ import type { Ability, CardDefinition, Compiled, OracleCard } from '../model/def
 import { InputError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import { COLORS, MANA_TYPES } from '../model/words.ts';
-import { PLAYER_ZONES, SEATS, playerAt } from './format/scenario.ts';
-import type { Entry, PlayerZone, Scenario, StandIn } from './format/scenario.ts';
+import { playerAt, SEATS, SETUP_ZONES, type SetupZone } from './format/scenario.ts';
+import type { Entry, Scenario, StandIn } from './format/scenario.ts';
 import { MOST_CARDS } from './limits.ts';
 import { wordingsOf, type Wordings } from './naming/ability-text.ts';
 import { Problem, invalid, suggest, type Path } from './problems.ts';
@@ -15,7 +15,7 @@ const DEFAULT_LIBRARY: Entry[] = [{ card: 'Wastes', count: 30 }];
 /** One entry of a zone. */
 export interface Lot {
   readonly player: PlayerId;
-  readonly zone: PlayerZone;
+  readonly zone: SetupZone;
   readonly entry: Entry;
   readonly definition: CardDefinition;
   readonly count: number;
@@ -58,7 +58,7 @@ export function findCards(scenario: Scenario, base: CardPool): SetupCards {
   const unsupported = new Map<string, { sentence: string; path: Path }>();
   let total = 0;
   for (const seat of SEATS.slice(0, players)) {
-    for (const zone of PLAYER_ZONES) {
+    for (const zone of SETUP_ZONES) {
       const entries = setup[seat]?.[zone] ?? (zone === 'library' ? DEFAULT_LIBRARY : []);
       for (const [index, entry] of entries.entries()) {
         const path = ['setup', seat, zone, index];

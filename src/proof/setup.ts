@@ -3,6 +3,7 @@ import { nameKey } from '../cards/index.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
 import { contains } from '../model/definition/walk.ts';
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../model/ids.ts';
+import { setAside } from '../rules/added-zones.ts';
 import { Aspect } from '../rules/aspects.ts';
 import { settleEffects } from '../rules/layers/settle.ts';
 import { putOntoBattlefield } from '../rules/pipeline/commands.ts';
@@ -11,7 +12,7 @@ import { place } from '../rules/pipeline/zone-change.ts';
 import type { Option, Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { CompiledRuleset } from '../rules/turn/ruleset.ts';
-import { addCard, loadCard } from '../rules/turn/setup.ts';
+import { addCard, loadCard, makeCommander } from '../rules/turn/setup.ts';
 import { Type } from '../state/characteristics.ts';
 import { NONE } from '../state/lists.ts';
 import { Flag, withCounters, type CounterPile } from '../state/objects.ts';
@@ -128,8 +129,15 @@ function addCards(state: GameState, lots: readonly Lot[]): Piece[] {
   for (const piece of pieces.toSorted((a, b) => goesFirst(b) - goesFirst(a))) {
     const { definition, entry, player, zone } = piece.lot;
     const owner = entry.owner === undefined ? player : playerAt(entry.owner);
-    const from = zone === 'battlefield' ? Zone.Nowhere : parseZone(zone);
+    const from =
+      zone === 'battlefield' ? Zone.Nowhere : parseZone(zone === 'sideboard' ? 'command' : zone);
     piece.id = addCard(state, loadCard(definition), owner, from);
+    if (zone === 'sideboard')
+      state.objects[slotOf(piece.id)] = setAside(state.objects[slotOf(piece.id)]!);
+    if (zone !== 'command' && !entry.commander) continue;
+    if (state.players[owner]!.partner >= 0)
+      throw invalid('a player has at most two commanders (CR 702.124g)', piece.lot.path);
+    makeCommander(state, piece.id, definition, owner);
   }
   return pieces;
 }

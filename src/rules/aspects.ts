@@ -87,7 +87,11 @@ const TESTS: Record<Test['test'], number> = {
   cast: Aspect.Nothing,
   cameFrom: Aspect.Nothing,
   paid: Aspect.Nothing,
-  spent: Aspect.Nothing, produces: Aspect.Abilities | Aspect.Permanents, manaCost: Aspect.Nothing, convoked: Aspect.Nothing, not: Aspect.Nothing,
+  spent: Aspect.Nothing,
+  produces: Aspect.Abilities | Aspect.Permanents,
+  manaCost: Aspect.Nothing,
+  convoked: Aspect.Nothing,
+  not: Aspect.Nothing,
   any: Aspect.Nothing,
 };
 
@@ -113,7 +117,10 @@ const STATUSES: Record<Status, number> = {
   recent: Aspect.Step,
   sick: Aspect.Timing | Aspect.Abilities,
   hasAdventure: Aspect.Nothing,
-  commander: Aspect.Nothing, outside: Aspect.Nothing, doubleFaced: Aspect.Nothing, hasX: Aspect.Nothing,
+  commander: Aspect.Nothing,
+  outside: Aspect.Nothing,
+  doubleFaced: Aspect.Nothing,
+  hasX: Aspect.Nothing,
 };
 
 const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
@@ -136,7 +143,10 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
   player: Aspect.Timing | Aspect.Mana | Aspect.Life | Aspect.History,
-  half: Aspect.Nothing, if: Aspect.Nothing, commanderCasts: Aspect.History,
+  half: Aspect.Nothing,
+  greatest: Aspect.Nothing,
+  if: Aspect.Nothing,
+  commanderCasts: Aspect.History,
 };
 
 const CHECKS: Record<Condition['check'], number> = {
@@ -170,7 +180,8 @@ const SELECTORS: Record<Selector['select'], number> = {
   activePlayer: Aspect.Timing,
   chosenPlayer: Aspect.Nothing,
   giver: Aspect.Nothing,
-  top: Aspect.Library, topOfGraveyard: Aspect.Graveyard,
+  top: Aspect.Library,
+  topOfGraveyard: Aspect.Graveyard,
   union: Aspect.Nothing,
   candidate: Aspect.Nothing,
 };

@@ -1,6 +1,7 @@
 /** Makes a match, and refuses here what would otherwise count as an error in every game. */
 import { DEFAULT_BOT, botNamed } from '../bots/index.ts';
 import { prepare } from '../engine/setup.ts';
+import { startOfLibrary } from '../model/definition/outside.ts';
 import { InputError } from '../model/errors.ts';
 import type { RulesModule } from '../model/modules.ts';
 import { MOST_DECKS } from './limits.ts';
@@ -50,11 +51,12 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
   if (heads > 0 && design.kind === 'limited')
     throw new InputError('Decks from boosters have no commander. Use another ruleset.');
   if (design.kind === 'compare') {
-    const aligned = alignDecks(decks[0]!.slice(heads), decks[1]!.slice(heads));
+    const starts = decks.map((deck) => startOfLibrary(deck, heads));
+    const aligned = alignDecks(decks[0]!.slice(starts[0]), decks[1]!.slice(starts[1]));
     decks.splice(
       0,
       2,
-      ...aligned.map((deck, index) => [...decks[index]!.slice(0, heads), ...deck]),
+      ...aligned.map((deck, index) => [...decks[index]!.slice(0, starts[index]), ...deck]),
     );
   }
 

@@ -1,4 +1,5 @@
 /** Which decks meet in a game of a match, and on which shuffles. */
+import { startOfLibrary } from '../model/definition/outside.ts';
 import { fieldOf, fieldSeating, roundOfField } from './field/seating.ts';
 import { goldfishSeat } from './goldfish.ts';
 import { limitedSeats } from './limited/pods.ts';
@@ -88,7 +89,11 @@ function comparedSeating(match: Match, game: number): Seating {
   const seating = fieldSeating(match, fieldOf(match)!, game);
   const own = seating.seats[0]!;
   const other = match.decks[1 - own.entrant]!;
-  if (own.deck.length >= other.length || commandersOf(match) > 0) return seating;
+  if (
+    own.deck.length >= other.length ||
+    startOfLibrary(other, commandersOf(match)) + startOfLibrary(own.deck, 0) > 0
+  )
+    return seating;
   const deck = shuffledLike(other, own.deck, seating.seed);
   return { ...seating, seats: seating.seats.with(0, { ...own, deck }) };
 }

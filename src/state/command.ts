@@ -52,6 +52,8 @@ export enum Kind {
 export const REPLACES_DRAWS = Kind.Draws;
 /** In the same mask: a card cares about the order of graveyards, or is revealed as it is drawn. */
 export const ORDERS_GRAVEYARDS = 1 << 29;
+/** A card has a static ability that affects others from outside the battlefield. */
+export const WORKS_OUTWARD = Kind.Attach;
 export const HEARS_OWN_DRAW = Kind.Note;
 
 export const BOTTOM = -1;

@@ -103,7 +103,7 @@ export class Shelf {
       const cover = deck.commanders.length > 0 ? cards[0]! : dearestOf(cards);
       return {
         name: deck.name ?? list.name,
-        size: cards.length,
+        size: cards.filter(({ startsIn }) => startsIn !== 'sideboard').length,
         cover: drawDefinition(cover)[0]!,
         colors: [...new Set(cards.flatMap(({ faces }) => faces[0].colors))],
         problem: null,

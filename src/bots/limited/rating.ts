@@ -37,7 +37,7 @@ const CONVOKED = 0.3;
 function asPlayed(scope: ValueScope, card: ObjectView): ObjectView {
   const played = { ...card };
   for (const { rule, while: condition } of profileOf(card).statics) {
-    if (!('what' in rule) || rule.what.select !== 'self' || !scope.holds(condition)) continue;
+    if (!('what' in rule) || rule.what?.select !== 'self' || !scope.holds(condition)) continue;
     if (rule.static === 'cost') played.manaValue += scope.amount(rule.amount);
     for (const change of rule.static === 'modify' ? rule.changes : []) {
       if (change.change !== 'base' && change.change !== 'boost') continue;

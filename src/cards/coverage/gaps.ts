@@ -50,7 +50,7 @@ export function gapOf(cardName: string, piece: Unread, wordCount: number): strin
 
 /** A grammar that ran out says what it expected. Any other reason is a judgement on the words. */
 export function ranOut(reason: string): boolean {
-  return /^(expected|the sentence ends)/.test(reason);
+  return /^(expected|the sentence ends)|is not understood here$/.test(reason);
 }
 
 /** Cards that differ only in a name, a number or a cost lack the same phrase. */

@@ -8,6 +8,8 @@ export interface CompileOutcome {
   /** Null for a card that is not supported. */
   digest: string | null;
   unread: Unread[];
+  /** Whether a paragraph of it is read from a rewording. */
+  reworded: boolean;
 }
 
 /** Every name must be in the pool. */
@@ -23,7 +25,13 @@ export function outcomesOf(names: readonly string[], pool: CardPool): CompileOut
 }
 
 function outcomeOf(compiled: Compiled): CompileOutcome {
-  if (!compiled.supported) return { name: compiled.name, digest: null, unread: compiled.unread };
+  if (!compiled.supported)
+    return { name: compiled.name, digest: null, unread: compiled.unread, reworded: false };
   const { definition } = compiled;
-  return { name: definition.name, digest: behaviourDigest(definition), unread: [] };
+  return {
+    name: definition.name,
+    digest: behaviourDigest(definition),
+    unread: [],
+    reworded: definition.reworded !== undefined,
+  };
 }

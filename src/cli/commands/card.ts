@@ -18,7 +18,16 @@ export async function card(name: string, options: CardOptions): Promise<CommandO
     const note = definition.standIn
       ? ['A stand-in, without the abilities that were not read:']
       : [];
-    return { exit: Exit.Done, json: definition, lines: [...note, printCard(definition)] };
+    const rewordings = (definition.reworded ?? []).flatMap((text) => [
+      '',
+      'Part of its text is one of a kind, and is read from this rewording:',
+      ...text.split('\n').map(indented),
+    ]);
+    return {
+      exit: Exit.Done,
+      json: definition,
+      lines: [...note, printCard(definition), ...rewordings],
+    };
   }
   const place = CardPool.source(pool, name)?.place;
   const pieces = found.unread.flatMap((piece) => ['', ...pointAt(piece).map(indented)]);

@@ -31,6 +31,7 @@ export async function coverage(options: CoverageOptions): Promise<CommandOutput>
   });
   const total = outcomes.length + unknown.length;
   const supported = total - missing.size;
+  const reworded = outcomes.filter((outcome) => outcome.reworded).length;
   const gaps = rankGaps(refused, options.words);
 
   const sections = [
@@ -38,17 +39,22 @@ export async function coverage(options: CoverageOptions): Promise<CommandOutput>
     unknown.map((name) => `Unknown card: ${name}`),
     groups.length > 1 ? groupLines(groups) : [],
     [
+      ...(reworded > 0
+        ? [
+            `From the printed text alone: ${whole(supported - reworded)}. With a rewording: ${whole(reworded)}.`,
+          ]
+        : []),
       `Supported: ${whole(supported)} of ${counted(total, 'card')} (${shareOf({ total, supported })}).`,
     ],
   ];
   const lines = sections.filter((section) => section.length > 0).flatMap((one) => ['', ...one]);
-  const json = { total, supported, groups, unknown, gaps, cards: outcomes.map(cardJson) };
+  const json = { total, supported, reworded, groups, unknown, gaps, cards: outcomes.map(cardJson) };
   return { exit: Exit.Done, json, lines: lines.slice(1) };
 }
 
-function cardJson({ name, digest, unread }: CompileOutcome): unknown {
+function cardJson({ name, digest, unread, reworded }: CompileOutcome): unknown {
   const pieces = unread.map(({ words, reason }) => words || reason);
-  return { name, supported: digest !== null, unread: pieces, digest };
+  return { name, supported: digest !== null, reworded, unread: pieces, digest };
 }
 
 /** Rounded down, so that 100% means every card. */

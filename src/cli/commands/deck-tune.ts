@@ -3,6 +3,7 @@ import { resolveDeck } from '../../cards/resolve.ts';
 import { entriesOf } from '../../decks/count.ts';
 import { makeArenaDeck } from '../../decks/index.ts';
 import type { Deck, DeckEntry } from '../../model/deck.ts';
+import { startOfLibrary } from '../../model/definition/outside.ts';
 import { comparisonSections, type Compared } from '../../report/sections.ts';
 import { deckFigures, type DeckList } from '../../sim/index.ts';
 import { basicLands } from '../../sim/limited/sets.ts';
@@ -170,7 +171,11 @@ function tunedList(
     const position = sideboard.findIndex((card) => card.name === name);
     if (position >= 0) sideboard[position] = removed.shift()!;
   }
-  return { ...list, main: entriesOf(deck.slice(commanders)), sideboard: entriesOf(sideboard) };
+  return {
+    ...list,
+    main: entriesOf(deck.slice(startOfLibrary(deck, commanders))),
+    sideboard: entriesOf(sideboard),
+  };
 }
 
 function describeTuning(compared: Compared, { steps }: SearchResult): string[] {

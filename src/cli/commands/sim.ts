@@ -1,3 +1,4 @@
+import { commandersIn } from '../../model/definition/outside.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import { deckSections, fieldSections } from '../../report/sections.ts';
@@ -114,7 +115,7 @@ function trackedOf(
     if (card.faces.some(({ types }) => !types.includes('land'))) return card;
     throw new InputError(`--track: "${name}" is a land, and is never cast. Try "apnap deck mana".`);
   });
-  const commanders = decks.flatMap(({ cards }) => cards.slice(0, commandersOf({ ruleset })));
+  const commanders = decks.flatMap(({ cards }) => commandersIn(cards, commandersOf({ ruleset })));
   return [...new Set([...commanders, ...asked].map(({ name }) => name))];
 }
 

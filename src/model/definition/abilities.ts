@@ -12,15 +12,20 @@ export interface Target {
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */
-  group?: 'differentControllers' | 'sameController' | 'sharedCreatureType' | 'sharedColor' | 'differentManaValues';
-/** The most that their mana values come to together. */
-budget?: Amount;
+  group?:
+    | 'differentControllers'
+    | 'sameController'
+    | 'sharedCreatureType'
+    | 'sharedColor'
+    | 'differentManaValues';
+  /** The most that their mana values come to together. */
+  budget?: Amount;
   /** It is a target only if this held as the spell was cast (CR 601.2c). */
   if?: Condition;
   /** CR 601.2d. `shares` receives each target once for each point that it is to get. */
   divide?: { total: Amount; shares: Ref };
-/** Each is of another opponent, and must stay so. `ref` receives their controllers. */
-perOpponent?: { ref: Ref };
+  /** Each is of another opponent, and must stay so. `ref` receives their controllers. */
+  perOpponent?: { ref: Ref };
 }
 
 /** What a spell or ability does when it resolves. */
@@ -47,8 +52,8 @@ export interface ActivatedAbility extends Instructions, Labelled {
   cost: Cost;
   zone?: ZoneName;
   sorcery?: true;
-/** A mana ability that cannot be activated in the middle of a payment (CR 602.5e). */
-instant?: true;
+  /** A mana ability that cannot be activated in the middle of a payment (CR 602.5e). */
+  instant?: true;
   oncePerTurn?: true;
   onlyIf?: Condition;
   /** It can be activated only once, or so often in a turn. */
@@ -81,6 +86,8 @@ export interface StaticAbility {
   zone?: ZoneName;
   /** A characteristic-defining ability (CR 604.3). */
   defining?: true;
+  /** From its `zone` it affects other things, and not its own card (CR 113.6b). */
+  outward?: true;
 }
 
 /** A keyword that stands for other abilities (CR 702.1). The compiler has written them out. */
@@ -124,8 +131,8 @@ export type Guise =
   | 'transformed'
   /** CR 702.103b. */
   | 'bestowed'
-/** Both halves of a split card (CR 702.102b). */
-| 'fused'
+  /** Both halves of a split card (CR 702.102b). */
+  | 'fused'
   /** CR 718.3b. */
   | { manaCost: string; power: number; toughness: number };
 
@@ -152,9 +159,9 @@ export type Ability =
   | AdditionalCost
   | AlternativeCost
   /** CR 103.6: what may be done with the card before the game. Without `effects`, it begins on the battlefield. */
-| { ability: 'openingHand'; if?: Condition; effects?: Effect[] }
-/** CR 702.139a: what must hold of the starting deck. */
-| { ability: 'companion'; if: Condition }
+  | { ability: 'openingHand'; if?: Condition; effects?: Effect[] }
+  /** CR 702.139a: what must hold of the starting deck. */
+  | { ability: 'companion'; if: Condition }
   /** CR 113.6n: a deck may hold any number of this card. */
   | { ability: 'anyNumberInDeck' }
   /** CR 903.3a. */

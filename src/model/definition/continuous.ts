@@ -8,6 +8,7 @@ import type {
   EventBindings,
   EventPattern,
   Filter,
+  Ref,
   Selector,
 } from './references.ts';
 
@@ -40,10 +41,10 @@ export type Change =
   | { change: 'creatureTypes'; to: 'all' | 'none' }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
   | { change: 'gain'; abilities: Ability[] }
-/** It has all activated abilities of those objects. */
-| { change: 'borrow'; from: Selector }
-/** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
-| { change: 'keepAbility' }
+  /** It has all activated abilities of those objects. */
+  | { change: 'borrow'; from: Selector }
+  /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
+  | { change: 'keepAbility' }
   | { change: 'lose'; keywords: string[] | 'all' }
   | { change: 'base'; power?: Amount; toughness?: Amount }
   | { change: 'boost'; power: Amount; toughness: Amount }
@@ -76,14 +77,14 @@ export type NamedRule =
   | 'goaded'
   /** Its power counts as `count` greater for crewing and saddling. */
   | 'crewsHarder'
-/** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
-| 'attackTax'
-// Of permanents, cards and players. `by` describes the sources that they concern.
-/** The opponents of the rule's controller cannot target it. */
-| 'hexproofFrom'
-| 'untargetable'
-/** The rule's controller can target it as though it had no hexproof. */
-| 'ignoresHexproof'
+  /** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
+  | 'attackTax'
+  // Of permanents, cards and players. `by` describes the sources that they concern.
+  /** The opponents of the rule's controller cannot target it. */
+  | 'hexproofFrom'
+  | 'untargetable'
+  /** The rule's controller can target it as though it had no hexproof. */
+  | 'ignoresHexproof'
   // Of permanents and spells.
   | 'doesNotUntap'
   | 'mayStayTapped'
@@ -91,28 +92,28 @@ export type NamedRule =
   | 'cantActivate'
   | 'cantActivateButMana'
   | 'cantRegenerate'
-| 'cantTurnFaceUp'
+  | 'cantTurnFaceUp'
   | 'cantBeCast'
   /** Mana of any type can be spent on it. */
   | 'anyMana'
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. */
   | 'abilityCost'
-| 'abilityCostButMana'
-/** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */
-| 'anyColor'
-| 'anyColorForAbilities'
-/** Its total cost is at least `count` mana. */
-| 'leastCost'
-/** Its abilities with the `label` can be activated whenever an instant could be cast. */
-| 'quickAbilities'
-/** Its abilities can be activated as though it had haste. */
-| 'hastyAbilities'
-/** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
-| 'multipliesMana'
-| 'dampensMana'
-/** The opponents of the rule's controller must target one of these with a spell or an activated ability, if they can. */
-| 'drawsTargets'
-| 'noLegendRule'
+  | 'abilityCostButMana'
+  /** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */
+  | 'anyColor'
+  | 'anyColorForAbilities'
+  /** Its total cost is at least `count` mana. */
+  | 'leastCost'
+  /** Its abilities with the `label` can be activated whenever an instant could be cast. */
+  | 'quickAbilities'
+  /** Its abilities can be activated as though it had haste. */
+  | 'hastyAbilities'
+  /** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
+  | 'multipliesMana'
+  | 'dampensMana'
+  /** The opponents of the rule's controller must target one of these with a spell or an activated ability, if they can. */
+  | 'drawsTargets'
+  | 'noLegendRule'
   // Of players.
   | 'noMaximumHand'
   | 'cantLose'
@@ -120,28 +121,36 @@ export type NamedRule =
   | 'seesTopCard'
   | 'showsTopCard'
   | 'skipsDraw'
-/** These two end once they have applied. */
-| 'skipsCombat'
-| 'skipsTurn'
-/** CR 702.16: from what `by` describes. */
-| 'protection'
-| 'cantSearch'
-/** Their own spells and abilities cannot make them search their library. */
-| 'cantSearchByOwnEffects'
-/** They search only the top `count` cards of a library. */
-| 'searchesTop'
-| 'cantPlayLands'
-/** Their maximum hand size is `count`, or changes by it. */
-| 'handSize'
-| 'handSizeChange'
-/** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
-| 'keepsMana'
-/** In their untap step they untap at most `count` of what `by` describes. */
-| 'untapsAtMost';
+  /** These two end once they have applied. */
+  | 'skipsCombat'
+  | 'skipsTurn'
+  /** CR 702.16: from what `by` describes. */
+  | 'protection'
+  | 'cantSearch'
+  /** Their own spells and abilities cannot make them search their library. */
+  | 'cantSearchByOwnEffects'
+  /** They search only the top `count` cards of a library. */
+  | 'searchesTop'
+  | 'cantPlayLands'
+  /** CR 701.38d. */
+  | 'votesAgain'
+  /** Their maximum hand size is `count`, or changes by it. */
+  | 'handSize'
+  | 'handSizeChange'
+  /** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
+  | 'keepsMana'
+  /** In their untap step they untap at most `count` of what `by` describes. */
+  | 'untapsAtMost';
 
 export type Replacement =
   /** All of the damage, `amount` of it each time (CR 615.10), or the `next` so much (CR 615.7). */
-  | { replace: 'prevent'; amount?: number; next?: Amount; then?: Effect[] }
+  | {
+      replace: 'prevent';
+      amount?: number;
+      next?: Amount;
+      then?: Effect[];
+      /** Receives how much was prevented. */ as?: Ref;
+    }
   | { replace: 'redirect'; to: Selector }
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | { replace: 'zone'; to: ZoneName; position?: 'bottom'; counters?: Counters[]; then?: Effect[] }
@@ -168,7 +177,13 @@ export type Static =
       with: Replacement;
     }
   /** CR 601.2f: so much generic mana, or `symbols` so many times. A negative amount is a reduction. */
-  | { static: 'cost'; what: Selector; amount: Amount; symbols?: string }
+  | {
+      static: 'cost';
+      what: Selector;
+      amount: Amount;
+      symbols?: string;
+      /** Life that it costs as well. */ life?: number;
+    }
   /** The spells may be cast as though they had flash. */
   | { static: 'flash'; what: Selector }
   /** CR 601.3: lets a player play cards from where they otherwise could not. */
@@ -192,15 +207,15 @@ export type Static =
       if?: Condition;
       additional?: Cost;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
-anyMana?: true | 'color';
+      anyMana?: true | 'color';
       oncePerTurn?: true;
     }
   /** CR 615.12. */
-  | { static: 'unpreventable' }
+  | { static: 'unpreventable'; /** The damage, if not all. */ cause?: EventPattern }
   | { static: 'extraLands'; player: Selector; count: number }
   /** CR 603.2d: triggered abilities of those permanents trigger an additional time. */
   | { static: 'triggerAgain'; what: Selector; cause?: EventPattern }
-/** The `cause` does not make abilities trigger: those of `what`, those with the `label`, or any. */
-| { static: 'noTrigger'; what?: Selector; cause?: EventPattern; label?: string };
+  /** The `cause` does not make abilities trigger: those of `what`, those with the `label`, or any. */
+  | { static: 'noTrigger'; what?: Selector; cause?: EventPattern; label?: string };
 
 export type StaticOf<Name extends Static['static']> = Extract<Static, { static: Name }>;

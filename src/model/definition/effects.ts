@@ -58,17 +58,22 @@ export interface Cost {
   mana?: string;
   /** The {T} symbol (CR 107.5). */
   tap?: true;
-  loyalty?: number; actions?: Effect[];
+  /** The {Q} symbol (CR 107.6). */
+  untap?: true;
+  loyalty?: number;
+  actions?: Effect[];
   xAtMost?: Amount;
   xAtLeast?: number;
-/** Only this type of mana can be spent on X. */
-xIn?: ManaType;
+  /** Only this type of mana can be spent on X. */
+  xIn?: ManaType;
   /** Generic mana that an ability's cost goes up or down by (CR 602.2b). */
   change?: Amount;
   /** CR 701.67a: generic symbols that tapped artifacts and creatures can pay too. */
   waterbend?: string;
   /** CR 702.180a: a creature may be tapped to take its power off the generic mana. */
   harmonize?: true;
+  /** CR 702.119a: a creature is sacrificed, and takes its mana value off the generic mana. */
+  emerge?: true;
   /** CR 702.193a. */
   powerUp?: true;
 }
@@ -81,8 +86,8 @@ type ObjectEffect =
       source: Selector;
       parts: { amount: Amount; to: Selector }[];
       perSource?: true;
-/** CR 120.4a: while this holds, what is more than lethal to a creature goes to its controller. */
-spills?: Condition;
+      /** CR 120.4a: while this holds, what is more than lethal to a creature goes to its controller. */
+      spills?: Condition;
       /** These receive how much was dealt, and how much of that was excess (CR 120.4a). */
       dealt?: Ref;
       excess?: Ref;
@@ -123,8 +128,8 @@ spills?: Condition;
   | { effect: 'untap'; what: Selector }
   | { effect: 'transform'; what: Selector }
   | { effect: 'attach'; what: Selector; to: Selector }
-/** CR 701.3d. */
-| { effect: 'unattach'; what: Selector }
+  /** CR 701.3d. */
+  | { effect: 'unattach'; what: Selector }
   /** Without `second`, the two that `first` yields fight each other. */
   | { effect: 'fight'; first: Selector; second?: Selector }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
@@ -146,13 +151,19 @@ spills?: Condition;
       token: Token;
       /** These enter at the same time as the tokens of the effect that follows. */
       withNext?: true;
-/** CR 509.4: the attacker that they enter blocking. */
-blocking?: Selector;
+      /** CR 509.4: the attacker that they enter blocking. */
+      blocking?: Selector;
     } & Arrival)
   /** With `ofCard`, the copy waits in exile even if the original was last a spell (CR 707.12). */
-| { effect: 'copy'; player: Selector; what: Selector; count?: Amount; ofCard?: true }
+  | { effect: 'copy'; player: Selector; what: Selector; count?: Amount; ofCard?: true }
   /** With `must`, the target is changed if it can be (CR 115.7a). */
-  | { effect: 'retarget'; player: Selector; what: Selector; must?: true }
+  | {
+      effect: 'retarget';
+      player: Selector;
+      what: Selector;
+      must?: true;
+      /** One target is changed to this. */ to?: Selector;
+    }
   /** CR 608.2g. `cost` is an alternative cost, and `label` names it. */
   | {
       effect: 'cast';
@@ -165,10 +176,10 @@ blocking?: Selector;
       transformed?: true;
       /** Any number of them, one after another. */
       several?: true;
-/** A land may be played instead, if its player could play one this turn (CR 305.2b, 305.3). */
-lands?: true;
-/** The spell is exiled if it would be put into a graveyard. */
-exiled?: true;
+      /** A land may be played instead, if its player could play one this turn (CR 305.2b, 305.3). */
+      lands?: true;
+      /** The spell is exiled if it would be put into a graveyard. */
+      exiled?: true;
     };
 
 export type Token = ({ face: CardFace; back?: CardFace } | { copyOf: Selector }) & {
@@ -223,9 +234,9 @@ type PlayerEffect =
   /** CR 726.2, 701.49. */
   | { effect: 'initiative'; player: Selector; dungeon?: Dungeon }
   /** Without a `dungeon` it is the initiative's venture. */
-| { effect: 'venture'; player: Selector; dungeon?: Dungeon }
-/** CR 107.1c. It only binds the number. */
-| { effect: 'pickNumber'; player: Selector; min: Amount; max: Amount; random?: true }
+  | { effect: 'venture'; player: Selector; dungeon?: Dungeon }
+  /** CR 107.1c. It only binds the number. */
+  | { effect: 'pickNumber'; player: Selector; min: Amount; max: Amount; random?: true }
   /** CR 702.179d. */
   | { effect: 'accelerate'; player: Selector }
   | { effect: 'daytime'; to: 'day' | 'night' }
@@ -249,8 +260,8 @@ type PlayerEffect =
       /** With "and/or" the player may leave the library out. This receives whether it was searched. */
       inLibrary?: Ref;
       differentNames?: true;
-/** What the cards must have in common. */
-sharing?: Quality;
+      /** What the cards must have in common. */
+      sharing?: Quality;
       /** CR 701.23h: it is part of the search before it. */
       further?: true;
     }
@@ -302,16 +313,23 @@ type ControlEffect =
       modes: Effect[][];
       /** CR 700.2h: each mode's additional cost. */
       costs?: Cost[];
-/** CR 702.120a: what each mode beyond the first costs. */
-escalate?: Cost;
-/** CR 700.2d: a mode can be chosen so many times. `modes` has each that often in a row. */
-copies?: number;
+      /** CR 702.120a: what each mode beyond the first costs. */
+      escalate?: Cost;
+      /** CR 700.2d: a mode can be chosen so many times. `modes` has each that often in a row. */
+      copies?: number;
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
     }
-/** The effects are followed again each time that `again`, which is among them, is reached. */
-| { effect: 'repeat'; effects: Effect[]; while: Condition }
-| { effect: 'again' }
+  /** The effects are followed again each time that `again`, which is among them, is reached. */
+  | { effect: 'repeat'; effects: Effect[]; while: Condition }
+  | { effect: 'again' }
+  /** They happen at the same time. Each is a single action on objects. */
+  | { effect: 'together'; effects: Effect[] }
+  /**
+   * CR 701.38, starting with the controller. Each of `words` receives its voters, once for each vote.
+   * With `among`, the effect yields the objects with the most votes.
+   */
+  | { effect: 'vote'; words?: { word: string; as?: Ref }[]; among?: Selector }
   /** "Where X is": fixed once, here (CR 608.2h). */
   | { effect: 'defineX'; amount: Amount }
   | { effect: 'apply'; statics: Static[]; until: Duration }
@@ -334,8 +352,8 @@ copies?: number;
       against?: Selector;
       mark?: string;
       /** It goes there instead of entering. */
-elsewhere?: ZoneName;
-/** Done once it has entered. */
+      elsewhere?: ZoneName;
+      /** Done once it has entered. */
       then?: Effect[];
     };
 

@@ -25,9 +25,13 @@ export type Selector =
       max?: Amount;
       random?: true;
       /** As many as it takes to reach this: "with total power 3 or greater". */
-      total?: { stat: Stat | 'cardTypes'; atLeast: Amount };
-/** "With total mana value 4 or less". */
-budget?: { stat: Stat; atMost: Amount };
+      total?: {
+        stat: Stat | 'cardTypes';
+        atLeast: Amount;
+        /** The keyword that asks for it. */ label?: string;
+      };
+      /** "With total mana value 4 or less". */
+      budget?: { stat: Stat; atMost: Amount };
     }
   | { select: 'controller'; of: Selector }
   | { select: 'owner'; of: Selector }
@@ -50,8 +54,8 @@ budget?: { stat: Stat; atMost: Amount };
   /** The top cards of the players' libraries. */
   | { select: 'top'; count: Amount; of: Selector }
   /** The topmost cards of the players' graveyards that pass the filter (CR 404.2). */
-| { select: 'topOfGraveyard'; count: number; of: Selector; filter: Filter }
-| { select: 'union'; of: Selector[] }
+  | { select: 'topOfGraveyard'; count: number; of: Selector; filter: Filter }
+  | { select: 'union'; of: Selector[] }
   /** What the innermost filter is testing, or what an effect on several things is changing. */
   | { select: 'candidate' };
 
@@ -88,11 +92,11 @@ export type Status =
   | 'hasAdventure'
   /** CR 903.3. */
   | 'commander'
-/** CR 400.11. Such cards wait in the command zone, out of sight. */
-| 'outside'
-| 'doubleFaced'
-/** It has {X} in its mana cost. */
-| 'hasX';
+  /** CR 400.11. Such cards wait in the command zone, out of sight. */
+  | 'outside'
+  | 'doubleFaced'
+  /** It has {X} in its mana cost. */
+  | 'hasX';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -143,16 +147,24 @@ export type Test =
   /** `cost` is a keyword, or `additional` for the spell's own optional additional cost. */
   | { test: 'paid'; cost: string }
   | { test: 'spent'; mana: ManaType; count: number }
-/** CR 106.7. */
-| { test: 'produces'; mana: ManaType }
-| { test: 'manaCost'; cost: string }
-/** CR 702.51c: it was tapped to pay for the spell that the source is or was. */
-| { test: 'convoked' }
+  /** CR 106.7. */
+  | { test: 'produces'; mana: ManaType }
+  | { test: 'manaCost'; cost: string }
+  /** CR 702.51c: it was tapped to pay for the spell that the source is or was. */
+  | { test: 'convoked' }
   | { test: 'not'; of: Test }
   | { test: 'any'; of: Filter[] };
 
 /** A number that belongs to a player. `spellsCast` is for the whole game. */
-export type Figure = 'speed' | 'turns' | 'unspentMana' | 'startingLife' | 'mostLife' | 'spellsCast' | 'minimumDeck' | 'identityColors';
+export type Figure =
+  | 'speed'
+  | 'turns'
+  | 'unspentMana'
+  | 'startingLife'
+  | 'mostLife'
+  | 'spellsCast'
+  | 'minimumDeck'
+  | 'identityColors';
 
 export type Amount =
   | number
@@ -172,8 +184,10 @@ export type Amount =
   | { measure: 'devotion'; colors: Color[] }
   /** CR 700.8. */
   | { measure: 'party' }
-/** How often those commanders have been cast from the command zone. */
-| { measure: 'commanderCasts'; of: Selector }
+  /** The greatest that it is for any of those, as the candidate. */
+  | { measure: 'greatest'; of: Amount; among: Selector }
+  /** How often those commanders have been cast from the command zone. */
+  | { measure: 'commanderCasts'; of: Selector }
   /** The mana that was spent to cast it, or how many colours that was. */
   | { measure: 'spent'; on: Selector; colors?: true }
   /** How often the source's cost with this label was paid. */
@@ -204,7 +218,7 @@ export type Amount =
   /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
   | { measure: 'times'; factor: number; of: Amount }
   | { measure: 'if'; condition: Condition; then: Amount; otherwise: Amount }
-| { measure: 'difference'; between: [Amount, Amount] };
+  | { measure: 'difference'; between: [Amount, Amount] };
 
 export type Condition =
   | { check: 'compare'; left: Amount; is: Comparison; right: Amount }
@@ -298,10 +312,10 @@ export interface EventPattern {
   alone?: true;
   /** Only the player's nth such event of the turn. */
   nth?: number;
-/** With `nth`: and each later one. */
-orLater?: true;
-/** Not the first card that a player draws in their own draw step. */
-exceptDrawStep?: true;
+  /** With `nth`: and each later one. */
+  orLater?: true;
+  /** Not the first card that a player draws in their own draw step. */
+  exceptDrawStep?: true;
   /** "One or more": once for everything that happens at the same time (CR 603.2c). */
   batch?: true;
   /** With `batch`: only when that many happen at once. */

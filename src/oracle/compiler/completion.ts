@@ -35,12 +35,18 @@ import { firstFreeRef } from './refs.ts';
 /** The keywords whose meaning depends on the rest of their card. */
 
 /** Why a keyword cannot go with its card is thrown as a `Rejection`. */
-export function completeKeywords(abilities: readonly Ability[], isSpell: boolean, name: string): Ability[] {
-  const completed = abilities.map((ability, index) =>
-    isNamed(ability, 'backup') ? backup(ability, abilities.slice(index + 1)) : ability,
-  );
+export function completeKeywords(
+  abilities: readonly Ability[],
+  isSpell: boolean,
+  name: string,
+): Ability[] {
+  const completed = abilities.map((ability, index) => {
+    if (isNamed(ability, 'from graveyard')) return fromGraveyard(ability.terms!.words!, abilities);
+    return isNamed(ability, 'backup') ? backup(ability, abilities.slice(index + 1)) : ability;
+  });
   const printed = completed.find((ability) => ability.ability === 'spell');
-  const named = (keyword: string): DefinedKeyword | undefined => completed.find((one) => isNamed(one, keyword));
+  const named = (keyword: string): DefinedKeyword | undefined =>
+    completed.find((one) => isNamed(one, keyword));
   if (printed === undefined) {
     const stranded =
       ['overload', 'entwine', 'awaken', 'escalate', 'cipher', 'paradigm'].find(named) ??
@@ -53,9 +59,9 @@ export function completeKeywords(abilities: readonly Ability[], isSpell: boolean
   const [gift, awaken] = [named('gift'), named('awaken')];
   if (named('entwine')) spell = entwined(spell);
   if (named('escalate')) spell = escalated(spell, named('escalate')!.terms!.cost!);
-if (named('cipher')) spell = followed(spell, encoding(firstFreeRef(spell)));
-if (named('paradigm')) spell = followed(spell, paradigm(firstFreeRef(spell), name));
-if (awaken) spell = awakened(spell, awaken.terms!.amount!);
+  if (named('cipher')) spell = followed(spell, encoding(firstFreeRef(spell)));
+  if (named('paradigm')) spell = followed(spell, paradigm(firstFreeRef(spell), name));
+  if (awaken) spell = awakened(spell, awaken.terms!.amount!);
   // CR 702.174j: the gift comes first.
   if (gift)
     spell = preceded(spell, when(wasPaid('gift'), (gift.means[1] as TriggeredAbility).effects));
@@ -68,6 +74,15 @@ if (awaken) spell = awakened(spell, awaken.terms!.amount!);
   });
 }
 
+/** The keyword's own cost, as a way to cast the card from a graveyard. */
+function fromGraveyard(keyword: string, abilities: readonly Ability[]): Ability {
+  const way = abilities
+    .find((one) => isNamed(one, keyword))
+    ?.means.find((one) => one.ability === 'alternativeCost');
+  if (way === undefined) throw new Rejection(`it has no ${keyword} ability`);
+  return { ...way, zone: 'graveyard' };
+}
+
 function isNamed(ability: Ability, name: string): ability is DefinedKeyword {
   return 'means' in ability && ability.name === name;
 }
@@ -77,14 +92,14 @@ function preceded(spell: SpellAbility, first: Effect): SpellAbility {
 }
 
 function followed(spell: SpellAbility, later: Effect[]): SpellAbility {
-return { ...spell, effects: [...spell.effects, ...later] };
+  return { ...spell, effects: [...spell.effects, ...later] };
 }
 
 /** CR 702.120a. */
 function escalated(spell: SpellAbility, escalate: Cost): SpellAbility {
-const [modal] = spell.effects;
-if (modal?.effect !== 'modes') throw new Rejection('escalate needs modes');
-return { ...spell, effects: spell.effects.with(0, { ...modal, escalate }) };
+  const [modal] = spell.effects;
+  if (modal?.effect !== 'modes') throw new Rejection('escalate needs modes');
+  return { ...spell, effects: spell.effects.with(0, { ...modal, escalate }) };
 }
 
 /** CR 702.131a. */
@@ -120,7 +135,8 @@ function entwined(spell: SpellAbility): SpellAbility {
 
 /** CR 702.113a, 702.113b. */
 function awakened(spell: SpellAbility, count: Amount): SpellAbility {
-  const ref = firstFreeRef(spell); const paid = wasPaid('awaken');
+  const ref = firstFreeRef(spell);
+  const paid = wasPaid('awaken');
   const filter = [inZone('battlefield'), ofType('land'), controlledBy(YOU)];
   const changes: Change[] = [
     { change: 'addTypes', types: ['creature'], subtypes: ['Elemental'] },

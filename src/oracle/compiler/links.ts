@@ -21,8 +21,9 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   const setsSubtype = has(({ change }) => change === 'chosenSubtype');
   if (unchosen || (setsSubtype && !chooses('creatureType') && !chooses('landType')))
     return 'no such type or name is chosen';
-  if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat')) return 'it is unclear what is repeated';
-if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
+  if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat'))
+    return 'it is unclear what is repeated';
+  if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
     return 'no player is chosen';
   // An object remembers one colour and one other choice.
   if (WORDS.filter(chooses).length > 1) return 'two such choices on one card are not implemented';
@@ -34,7 +35,13 @@ if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
   const becomesColor = has((node) => node.colors === 'chosen');
   if (becomesColor && !setsColor && !has(({ effect }) => effect === 'addMana'))
     return 'no color is chosen';
-  if (has((node) => node.test === 'linked') && !has(isExile) && !hasKeyword('delve') && !has(({ linked }) => linked === true)) return 'nothing is exiled with this card';
+  if (
+    has((node) => node.test === 'linked') &&
+    !has(isExile) &&
+    !hasKeyword('delve') &&
+    !enchantsWhatItReturns(abilities)
+  )
+    return 'nothing is exiled with this card';
   if (has((node) => node.faceDown !== undefined && node.becomes !== undefined))
     return 'a face-down permanent with other characteristics is not implemented';
   if (has(({ effect, as }) => effect === 'search' && as === undefined))
@@ -52,7 +59,11 @@ if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
         (node.of as DefinitionNode | undefined)?.select === 'self' &&
         contains(node.filter, (test) => test.cost === cost),
     );
-  if (asksOwn('kicker') && !hasKeyword('kicker') && !labels.some((label) => label.startsWith('kicker')))
+  if (
+    asksOwn('kicker') &&
+    !hasKeyword('kicker') &&
+    !labels.some((label) => label.startsWith('kicker'))
+  )
     return 'it has no kicker';
   const unoffered = ['additional', 'gift', 'bargain'].find(
     (label) => asksOwn(label) && labels.filter((one) => one === label).length !== 1,
@@ -103,7 +114,8 @@ function isUnheard(ability: Ability): boolean {
     return events.some(({ on, subject }) => on !== 'discard' || subject?.select !== 'self');
   if (zone === 'graveyard')
     return events.some(
-      ({ on, from, to }) => on === 'counter' || (to !== 'graveyard' && (from ?? 'battlefield') !== 'battlefield'),
+      ({ on, from, to }) =>
+        on === 'counter' || (to !== 'graveyard' && (from ?? 'battlefield') !== 'battlefield'),
     );
   return events.some(
     ({ on, from }) => from !== undefined || on === 'sacrifice' || on === 'counter',
@@ -137,6 +149,14 @@ function defines(ability: Ability, stat: string): boolean {
   );
 }
 
+/** CR 607.2c. */
+function enchantsWhatItReturns(abilities: readonly Ability[]): boolean {
+  return contains(
+    abilities,
+    (node) => node.keyword === 'enchant' && contains(node, ({ test }) => test === 'linked'),
+  );
+}
+
 function isExile(node: DefinitionNode): boolean {
   return node.effect === 'move' && node.to === 'exile';
 }
@@ -144,7 +164,9 @@ function isExile(node: DefinitionNode): boolean {
 /** CR 607.2a: if one ability refers to cards exiled with this, the exiling is marked for it. */
 export function linkExiles(abilities: Ability[]): void {
   if (!contains(abilities, (node) => node.test === 'linked')) return;
+  const isEnchanted = enchantsWhatItReturns(abilities);
   walk(abilities, (node) => {
-    if (isExile(node)) node.linked = true;
+    if (isExile(node) || (isEnchanted && node.effect === 'move' && node.to === 'battlefield'))
+      node.linked = true;
   });
 }

@@ -34,6 +34,7 @@ import type { Scope } from '../parser/scope.ts';
 import { beforeTheGame } from './before-the-game.ts';
 import { isAllOrNothing } from './blocks.ts';
 import { comparedCondition, condition } from './conditions.ts';
+import { afterPrevention } from './continuous/prevention-riders.ts';
 import { manner } from './continuous/replacements.ts';
 import { cost, costAction, loyaltyCost } from './costs.ts';
 import { triggerEvents } from './events/index.ts';
@@ -46,7 +47,15 @@ import { during, onYourTurn } from './periods.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { amend, rider } from './riders.ts';
 import { sentence } from './sentences.ts';
-import { castingCost, defining, hasXInCost, offBattlefield, standing, whole } from './static-abilities.ts';
+import {
+  alsoOnBattlefield,
+  castingCost,
+  defining,
+  hasXInCost,
+  offBattlefield,
+  standing,
+  whole,
+} from './static-abilities.ts';
 import { exert } from './verbs/action-effects.ts';
 import { oneAction } from './verbs/index.ts';
 import { payingItsValue } from './verbs/spells.ts';
@@ -69,9 +78,10 @@ const activated: Phrase<unknown> = rule(() => {
 });
 
 /** Where a card is when it is cast or discarded. */
-function ownZone({ on, subject, from, to }: EventPattern): ZoneName | undefined { if (subject?.select !== 'self') return undefined;
-// CR 603.6c: "from anywhere" is never a leaves-the-battlefield ability.
-if (on === 'move' && to === 'graveyard' && from !== 'battlefield') return 'graveyard';
+function ownZone({ on, subject, from, to }: EventPattern): ZoneName | undefined {
+  if (subject?.select !== 'self') return undefined;
+  // CR 603.6c: "from anywhere" is never a leaves-the-battlefield ability.
+  if (on === 'move' && to === 'graveyard' && from !== 'battlefield') return 'graveyard';
   return on === 'cast' ? 'stack' : on === 'discard' ? 'hand' : undefined;
 }
 
@@ -96,8 +106,10 @@ const triggered: Phrase<unknown> = rule(() => {
           subject?.select === 'self' && (to === 'battlefield' || on === 'cast'),
       );
       // CR 107.3n.
-const isCycled = patterns.every(({ action, subject }) => action === 'cycle' && subject?.select === 'self');
-scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
+      const isCycled = patterns.every(
+        ({ action, subject }) => action === 'cycle' && subject?.select === 'self',
+      );
+      scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
       scope.shell = (instructions, named) => {
         // CR 113.6m: an ability that triggers on its own card's move works from where the card was.
         const usual = ownMove || hostLeaves ? undefined : named;
@@ -105,7 +117,7 @@ scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
           (pattern) => ownZone(pattern) ?? (patterns.some(ownZone) ? undefined : usual),
         );
         // CR 113.6k: each event is watched from its own zone.
-        return [...new Set(zones)].map((zone): TriggeredAbility => ({
+        const abilities = [...new Set(zones)].map((zone): TriggeredAbility => ({
           ability: 'triggered',
           events: patterns.filter((_, index) => zones[index] === zone),
           bind,
@@ -113,6 +125,7 @@ scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
           ...(zone && { zone }),
           ...(holds && { if: holds[0] }),
         }));
+        return abilities.flatMap(alsoOnBattlefield);
       };
     },
   );
@@ -155,14 +168,27 @@ const asEnters: Phrase<unknown> = rule(() => {
       scope.leaves = true;
     }),
     // CR 614.12a.
-phrase`if ${self} would enter, ${here(begin)} ${oneAction} instead`.map(([, , effects], scope) => {
-const [payment] = effects;
-const as = scope.newRef();
-scope.require(effects.length === 1 && isAllOrNothing(payment!), 'this must be done in full or not at all');
-scope.effects = [{ ...payment!, as }];
-scope.lastAction = as;
-}),
-phrase`you may have ${self} enter ${here(begin)} ${manner}`.map(([, , effect], scope) => {
+    phrase`if ${self} would enter, ${here(begin)} you? ${oneAction} instead`.map(
+      ([, , effects], scope) => {
+        const [payment] = effects;
+        const as = scope.newRef();
+        scope.require(
+          effects.length === 1 && isAllOrNothing(payment!),
+          'this must be done in full or not at all',
+        );
+        scope.effects = [{ ...payment!, as }];
+        scope.lastAction = as;
+      },
+    ),
+    // CR 731.1.
+    phrase`if it 's neither day nor night, it becomes day as ${self} enters ${here(begin)}`.map(
+      (_, scope) => {
+        scope.effects = [
+          when({ check: 'daytime', is: 'neither' }, [{ effect: 'daytime', to: 'day' }]),
+        ];
+      },
+    ),
+    phrase`you may have ${self} enter ${here(begin)} ${manner}`.map(([, , effect], scope) => {
       scope.effects = [{ effect: 'may', player: YOU, effects: [effect] }];
     }),
   );
@@ -243,7 +269,9 @@ export const opening: Phrase<unknown> = rule(() =>
       triggered,
       asEnters,
       castingCost,
-      defining, offBattlefield, beforeTheGame,
+      defining,
+      offBattlefield,
+      beforeTheGame,
       standing,
     ),
   ),
@@ -280,14 +308,19 @@ const afterStatic: Phrase<void> = rule(() => {
       );
       whole(scope);
     }),
-    phrase`the escape cost is equal to the card 's mana cost plus ${costAction}`.map(([cost], scope) => {
-const withCost = (_: string, node: DefinitionNode | null): unknown => (node?.ability === 'alternativeCost' ? { ...node, cost: tidyCost(cost) } : node);
-revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
-}),
-phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(([instead], scope) => {
-revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
-}),
-literal('mana of any type can be spent to cast those spells').map((_, scope) => {
+    phrase`the escape cost is equal to the card 's mana cost plus ${costAction}`.map(
+      ([cost], scope) => {
+        const withCost = (_: string, node: DefinitionNode | null): unknown =>
+          node?.ability === 'alternativeCost' ? { ...node, cost: tidyCost(cost) } : node;
+        revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
+      },
+    ),
+    phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
+      ([instead], scope) => {
+        revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+      },
+    ),
+    literal('mana of any type can be spent to cast those spells').map((_, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
     }),
     phrase`if you do, it enters ${manner}`.map(([effect], scope) => {
@@ -317,6 +350,6 @@ export const continuation: Phrase<unknown> = rule(() => {
   return oneOf<unknown>(
     rider,
     phrase`${instructs} ${sentence}`,
-    phrase`${states} ${oneOf<unknown>(afterStatic, standing, asEnters)}`,
+    phrase`${states} ${oneOf<unknown>(afterStatic, standing, asEnters, afterPrevention)}`,
   );
 });

@@ -7,7 +7,23 @@ import type {
   Stat,
   Variety,
 } from '../../model/definition/index.ts';
-import { all, cardsIn, exists, inZone, OPPONENTS, ownedBy, SELF, statistic, status, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  exists,
+  inZone,
+  OPPONENTS,
+  ownedBy,
+  PLAYERS,
+  SELF,
+  statistic,
+  status,
+  YOU,
+} from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import {
   here,
@@ -29,7 +45,9 @@ import { acting, attached, definite, group, self, yourCommanders } from './nouns
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { doing } from './nouns/relatives.ts';
 import { target } from './nouns/targets.ts';
+import { votesFor } from './voting.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -103,12 +121,33 @@ export const countable: Phrase<Amount> = rule(() =>
       on: selector,
       colors: true,
     })),
-    phrase`card|cards in ${possessor} library`.map(([owner]) => ({ measure: 'count', of: cardsIn('library', owner) })),
-literal("color|colors in your commanders 's color identity").means({ measure: 'player', figure: 'identityColors', of: YOU }),
-oneOf(literal("time|times you've cast a|your commander from the command zone this game"), literal('time|times your commander has been cast from the command zone this game')).means({
-measure: 'commanderCasts', of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]) }),
-phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(([{ selector }]) => ({ measure: 'commanderCasts', of: selector })),
-literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
+    phrase`card|cards in ${possessor} library`.map(([owner]) => ({
+      measure: 'count',
+      of: cardsIn('library', owner),
+    })),
+    literal("color|colors in your commanders 's color identity").means({
+      measure: 'player',
+      figure: 'identityColors',
+      of: YOU,
+    }),
+    oneOf(
+      literal("time|times you've cast a|your commander from the command zone this game"),
+      literal('time|times your commander has been cast from the command zone this game'),
+    ).means({
+      measure: 'commanderCasts',
+      of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]),
+    }),
+    phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(
+      ([{ selector }]) => ({ measure: 'commanderCasts', of: selector }),
+    ),
+    votesFor.map((of) => ({ measure: 'count', of })),
+    phrase`of ${pronoun} ${optional(phrase`that ${doing}`)}`.map(
+      ([{ selector, plural }, [filter] = [[]]], scope) => {
+        scope.require(plural, 'only several things can be counted');
+        return { measure: 'count', of: among(selector, filter) };
+      },
+    ),
+    literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
     literal('creature|creatures in your party').means({ measure: 'party' }),
     phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
       scope.require(selector.select === 'self', 'only its own cost is known');
@@ -188,11 +227,34 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
-    literal('the difference').map((_, scope) => scope.difference ?? scope.reject('nothing was compared')),
-phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({ measure: 'counters', on: selector, counter: 'loyalty' })),
-literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
-phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map((_, scope) => ({ measure: 'bound', ref: scope.recall('paid this way', ({ verb }) => verb === 'paid').result! })),
-phrase`the total? number of ${countable}`.map(([counting]) => counting),
+    literal('the difference').map(
+      (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
+    ),
+    phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({
+      measure: 'counters',
+      on: selector,
+      counter: 'loyalty',
+    })),
+    literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
+    phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map(
+      (_, scope) => ({
+        measure: 'bound',
+        ref: scope.recall('paid this way', ({ verb }) => verb === 'paid').result!,
+      }),
+    ),
+    literal('the greatest number of cards a player discarded this way').map((_, scope) => {
+      const { result } = scope.recall('discarded this way', ({ verb }) => verb === 'discarded');
+      scope.require(
+        contains(scope.effects, ({ as }) => as === result),
+        'not all of them have discarded yet',
+      );
+      return {
+        measure: 'greatest',
+        among: PLAYERS,
+        of: { measure: 'count', of: among(bound(result!), [ownedBy(CANDIDATE)]) },
+      };
+    }),
+    phrase`the total? number of ${countable}`.map(([counting]) => counting),
     phrase`${objectPossessor} ${stat}`.map(([things, name], scope) => {
       scope.require(!things.plural, 'each of them has its own');
       return statisticOf(name, things);
@@ -292,7 +354,7 @@ export const count: Phrase<Amount> = rule(() =>
     literal('a|an').means(1),
     numeral,
     phrase`twice ${numeral}`.map(([of], scope) => times(2, of, scope)),
-phrase`${number} times ${numeral}`.map(([factor, of], scope) => times(factor, of, scope)),
+    phrase`${number} times ${numeral}`.map(([factor, of], scope) => times(factor, of, scope)),
     phrase`${oneOf(thatMany, numeral)} plus ${number}`.map(sum),
     phrase`twice ${thatMany}`.map(([of], scope) => times(2, of, scope)),
     thatMany,

@@ -89,9 +89,12 @@ function nestedInto(
   )
     return { ...last, then: [...last.then, ...effects] };
   // What follows "if you do, at the beginning of your upkeep, look at ..." is part of that trigger.
-const later = last.effect === 'if' && inner?.effect === 'delay' && last.then.length === 1 ? nestedInto(inner, scope, first, effects) : undefined;
-if (last.effect === 'if' && later !== undefined) return { ...last, then: [later] };
-if (last.effect === 'delay' && dependsOn(effects, last)) {
+  const later =
+    last.effect === 'if' && inner?.effect === 'delay' && last.then.length === 1
+      ? nestedInto(inner, scope, first, effects)
+      : undefined;
+  if (last.effect === 'if' && later !== undefined) return { ...last, then: [later] };
+  if (last.effect === 'delay' && dependsOn(effects, last)) {
     return {
       ...last,
       trigger: { ...last.trigger, ...extended(last.trigger, scope, first, effects) },
@@ -140,6 +143,18 @@ function withLastAction(scope: Scope, effects: Effect[]): Effect[] {
     const isOutcome = contains(last.condition, ({ check }) => check === 'did');
     if (isOutcome && last.then.at(-1)?.effect !== 'may') return effects;
     return effects.with(-1, { ...last, then: withLastAction(scope, last.then) });
+  }
+  const [debt, ...more] = last.effect === 'delay' ? last.trigger.effects : [];
+  if (last.effect === 'delay' && debt?.effect === 'payMana' && more.length === 0) {
+    // CR 118.3c: nobody has to make the mana, so the payment is in effect a choice.
+    scope.lastAction = scope.newRef();
+    const offer: Effect = {
+      effect: 'may',
+      player: debt.player,
+      effects: [debt],
+      as: scope.lastAction,
+    };
+    return effects.with(-1, { ...last, trigger: { ...last.trigger, effects: [offer] } });
   }
   if (last.effect === 'forEach' && isAllOrNothing(last)) {
     // "If a player does" asks about the option within, for all of them together.

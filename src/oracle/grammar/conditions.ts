@@ -1,8 +1,26 @@
 /** What follows "if", "as long as" and "while". */
 import type { Condition, Filter, Test } from '../../model/definition/index.ts';
-import { all, among, bound, controlledBy, exists, inZone, is, marked, negated, not, ownedBy, SELF, selfIs, statistic, status, wasPaid, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  controlledBy,
+  exists,
+  inZone,
+  is,
+  marked,
+  negated,
+  not,
+  ownedBy,
+  SELF,
+  selfIs,
+  statistic,
+  status,
+  wasPaid,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { COLORS, MANA_TYPES } from '../../model/words.ts';
+import { COLORS, MANA_TYPES, type ZoneName } from '../../model/words.ts';
 import {
   literal,
   oneOf,
@@ -30,7 +48,7 @@ import {
 import { pastEvent } from './history.ts';
 import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
 import { anyOf, everyOne, narrowed, singular } from './nouns/descriptions.ts';
-import { acting, attached, group, self } from './nouns/objects.ts';
+import { acting, attached, group, narrowedPronoun, self } from './nouns/objects.ts';
 import { objectPossessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { place } from './nouns/qualifiers.ts';
@@ -38,9 +56,10 @@ import { complement, copula, doing } from './nouns/relatives.ts';
 import { timing } from './periods.ts';
 import { playerCondition } from './player-states.ts';
 import { results } from './results.ts';
+import { votingResult } from './voting.ts';
 
 /** The things that a condition can be about. */
-const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun));
+const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun, narrowedPronoun));
 
 function holds(things: Things, filter: Filter): Condition {
   return exists(among(things.selector, filter));
@@ -87,16 +106,31 @@ const presence: Phrase<Condition> = rule(() =>
       scope.zone = 'graveyard';
       return exists(all([inZone('graveyard'), is(SELF)]));
     }),
+    phrase`${self} is ${words<ZoneName[]>({ 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'] })}`.map(
+      ([, zones], scope) => {
+        scope.zone = zones[0];
+        return exists(all([...anyOf(zones.map((zone) => [inZone(zone)])), is(SELF)]));
+      },
+    ),
+    phrase`${topic} entered from your ${words({ graveyard: 'graveyard', library: 'library', hand: 'hand' })}`.map(
+      ([things, zone]) => holds(things, [{ test: 'cameFrom', zone }, ownedBy(YOU)]),
+    ),
+    literal('both targets are still legal').map((_, scope) => {
+      scope.require(scope.targets.length === 2, 'there are not two targets');
+      return { check: 'all', of: scope.targets.map(({ ref }) => exists(bound(ref))) };
+    }),
     phrase`${topic} ${words({ "is|'s|remains|remain on the battlefield": 'battlefield', 'remains|remain exiled': 'exile' })}`.map(
       ([{ selector }, zone]) => exists(all([inZone(zone), is(selector)])),
     ),
-    phrase`a|an ${singular} is exiled with ${self}`.map(([described], scope) => exists(everyOne(narrowed(described, inZone('exile'), { test: 'linked' }), scope))),
-phrase`${topic} entered under your control`.map((_, scope) => {
-const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
-return exists(among(bound(result!), [controlledBy(YOU)]));
-}),
-literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
-phrase`${topic} remains tapped`.map(([{ selector }]) =>
+    phrase`a|an ${singular} is exiled with ${self}`.map(([described], scope) =>
+      exists(everyOne(narrowed(described, inZone('exile'), { test: 'linked' }), scope)),
+    ),
+    phrase`${topic} entered under your control`.map((_, scope) => {
+      const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
+      return exists(among(bound(result!), [controlledBy(YOU)]));
+    }),
+    literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
+    phrase`${topic} remains tapped`.map(([{ selector }]) =>
       exists(all([inZone('battlefield'), is(selector), status('tapped')])),
     ),
     words<Condition>({
@@ -159,9 +193,14 @@ const casting: Phrase<Condition> = rule(() =>
         },
       }),
     )}`.map(([things, affirmed, test]) => holds(things, [affirmed ? test : not(test)])),
-    phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) => holds(things, [{ test: 'paid', cost: `kicker ${mana}` }])),
-phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) => compare({ measure: 'spent', on: selector, colors: true }, ['=', 0])),
-phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
+    phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) =>
+      holds(things, [{ test: 'paid', cost: `kicker ${mana}` }]),
+    ),
+    phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) =>
+      compare({ measure: 'spent', on: selector, colors: true }, ['=', 0]),
+    ),
+    phrase`the ${manaSymbols} cost was paid`.means(wasPaid('mana')),
+    phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
     words({
       'the gift was promised': wasPaid('gift'),
       "the gift wasn't promised": negated(wasPaid('gift')),
@@ -225,7 +264,7 @@ const COST_NAMES =
   );
 
 const simple: Phrase<Condition> = rule(() =>
-  oneOf(presence, qualities, casting, pastEvent, results, timing),
+  oneOf(results, presence, qualities, casting, pastEvent, timing, votingResult),
 );
 
 export const condition: Phrase<Condition> = rule(() =>
@@ -238,7 +277,10 @@ export const condition: Phrase<Condition> = rule(() =>
 );
 
 /** A condition that "the difference" can refer to. */
-export const comparedCondition: Phrase<Condition> = rule(() => condition.map((holds, scope) => {
-if (holds.check === 'compare') scope.difference = { measure: 'difference', between: [holds.left, holds.right] };
-return holds;
-}));
+export const comparedCondition: Phrase<Condition> = rule(() =>
+  condition.map((holds, scope) => {
+    if (holds.check === 'compare')
+      scope.difference = { measure: 'difference', between: [holds.left, holds.right] };
+    return holds;
+  }),
+);

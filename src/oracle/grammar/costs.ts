@@ -1,11 +1,12 @@
 /** CR 118: costs. Their actions are the same verb phrases that effects use. */
 import type { Cost, Effect, EffectOf } from '../../model/definition/index.ts';
-import { YOU } from '../../model/definition/shorthand.ts';
+import { SELF, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { here, literal, many, oneOf, phrase, type Phrase, rule, token } from '../parser/phrase.ts';
 import { isSame, type Scope } from '../parser/scope.ts';
-import { manaSymbols } from './lexicon.ts';
+import { manaSymbols, x } from './lexicon.ts';
 import { action, eitherAction } from './verbs/index.ts';
+import { apartInCost } from './verbs/together.ts';
 
 /** The effects whose possibility the rules can judge in full before any of a cost is paid. */
 const PAYABLE: readonly Effect['effect'][] = [
@@ -23,7 +24,11 @@ const PAYABLE: readonly Effect['effect'][] = [
   'choose',
   'mill',
   'payEnergy',
-  'report', 'apply', 'gainLife', 'unattach', ];
+  'report',
+  'apply',
+  'gainLife',
+  'unattach',
+];
 
 function isPayable(effect: Effect): boolean {
   if (effect.effect === 'oneOf')
@@ -48,7 +53,7 @@ export function costOf(effects: readonly Effect[], scope: Scope): Cost {
   );
   const mana = payments.filter((one) => !one.waterbend).map((one) => one.mana);
   const waterbend = payments.find((one) => one.waterbend)?.mana;
-  const actions = effects.filter(({ effect }) => effect !== 'payMana');
+  const actions = effects.filter(({ effect }) => effect !== 'payMana').flatMap(apartInCost);
   scope.require(actions.every(isPayable), 'this cannot be a cost');
   scope.require(
     !contains(
@@ -72,6 +77,7 @@ export function mergeCosts(parts: readonly Cost[], scope: Scope): Cost {
   const cost: Cost = {};
   if (mana !== '') cost.mana = mana;
   if (taps > 0) cost.tap = true;
+  if (parts.some((part) => part.untap)) cost.untap = true;
   const waterbend = parts.find((part) => part.waterbend)?.waterbend;
   if (waterbend) cost.waterbend = waterbend;
   const hidesMana = contains(actions, ({ effect }) => effect === 'payMana');
@@ -109,22 +115,45 @@ export const cost: Phrase<Cost> = rule(() => {
     phrase`${here(asPayer)} ${eitherAction}`.map(([, effects], scope) => costOf(effects, scope)),
     manaSymbols.map((mana) => ({ mana })),
     literal('{t}').means({ tap: true }),
+    literal('{q}').means({ untap: true }),
     costAction,
   );
   return announcingX(many(part, literal(',')).map(mergeCosts));
 });
 
 /** CR 606.4. */
-export const loyaltyCost: Phrase<Cost> = token('a loyalty cost', ({ text }) =>
-  /^([+-]\d{1,3}|0)$/.test(text) ? { loyalty: Number(text) || 0 } : undefined,
+export const loyaltyCost: Phrase<Cost> = rule(() =>
+  oneOf<Cost>(
+    token('a loyalty cost', ({ text }) =>
+      /^([+-]\d{1,3}|0)$/.test(text) ? { loyalty: Number(text) || 0 } : undefined,
+    ),
+    announcingX(
+      literal('-x').map((_, scope) => ({
+        loyalty: 0,
+        actions: [{ effect: 'removeCounters', from: SELF, counter: 'loyalty', count: x(scope) }],
+      })),
+    ),
+  ),
 );
 
 /** "Exile any number of cards" is a cost of one card that is paid any number of times. */
-export const repeatedAction: Phrase<Cost> = rule(() => phrase`${here(asPayer)} ${action}`.map(([, [effect, ...others]], scope) => {
-const what = effect && 'what' in effect ? effect.what : undefined;
-if (what?.select !== 'choice' || others.length > 0 || what.min !== 0 || what.max !== undefined || what.total) return scope.reject('this is not any number of things');
-// What is taken is not gathered, so later text cannot refer to it.
-scope.mentions = scope.mentions.filter(({ result }) => result === undefined);
-const { as: _unused, ...payment } = effect as EffectOf<'move' | 'sacrifice' | 'tap' | 'reveal'> & Effect;
-return costOf([{ ...payment, what: { ...what, min: 1, max: 1 } }], scope);
-}));
+export const repeatedAction: Phrase<Cost> = rule(() =>
+  phrase`${here(asPayer)} ${action}`.map(([, [effect, ...others]], scope) => {
+    const what = effect && 'what' in effect ? effect.what : undefined;
+    if (
+      what?.select !== 'choice' ||
+      others.length > 0 ||
+      what.min !== 0 ||
+      what.max !== undefined ||
+      what.total
+    )
+      return scope.reject('this is not any number of things');
+    // What is taken is not gathered, so later text cannot refer to it.
+    scope.mentions = scope.mentions.filter(({ result }) => result === undefined);
+    const { as: _unused, ...payment } = effect as EffectOf<
+      'move' | 'sacrifice' | 'tap' | 'reveal'
+    > &
+      Effect;
+    return costOf([{ ...payment, what: { ...what, min: 1, max: 1 } }], scope);
+  }),
+);

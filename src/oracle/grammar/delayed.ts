@@ -3,27 +3,30 @@ import type { Static } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/effects.ts';
 import type { Ref } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
-import { all, bound, OPPONENTS, when, YOU } from '../../model/definition/shorthand.ts';
+import { all, bound, OPPONENTS, SELF, when, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { isSame, Scope } from '../parser/scope.ts';
+import { aside } from './amounts.ts';
 import { instructions, markTargets } from './blocks.ts';
 import { simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import type { Events } from './events/index.ts';
 import { events, stepName } from './events/index.ts';
 import { filterOf, singular } from './nouns/descriptions.ts';
+import { self } from './nouns/objects.ts';
 import { plain } from './sentences.ts';
 
 /** CR 603.7: delayed triggered abilities. */
 
 const nextSpellOfEach: Phrase<{ ref: Ref; on: Events }> = rule(() =>
-literal('when that player next casts a spell').map((_, scope) => {
-const [ref, subject] = [scope.newRef(), scope.newRef()];
-scope.mention({ selector: bound(ref), nouns: ['player'], plural: false });
-scope.mention({ selector: bound(subject), nouns: ['spell', 'card'], plural: false });
-return { ref, on: { patterns: [{ on: 'cast', player: bound(ref) }], bind: { subject } } };
-}));
+  literal('when that player next casts a spell').map((_, scope) => {
+    const [ref, subject] = [scope.newRef(), scope.newRef()];
+    scope.mention({ selector: bound(ref), nouns: ['player'], plural: false });
+    scope.mention({ selector: bound(subject), nouns: ['spell', 'card'], plural: false });
+    return { ref, on: { patterns: [{ on: 'cast', player: bound(ref) }], bind: { subject } } };
+  }),
+);
 
 /** CR 603.7. */
 export const delayed: Phrase<Effect[]> = rule(() => {
@@ -50,13 +53,20 @@ export const delayed: Phrase<Effect[]> = rule(() => {
       nth: 1,
     }),
     words<EventPattern>({
-'at the beginning of your first upkeep': { on: 'step', step: 'upkeep', player: YOU },
-'at the beginning of your first main phase of the game': { on: 'step', step: 'main1', player: YOU },
-}).map((pattern, scope) => {
-scope.require(scope.shell?.({ effects: [] }, undefined)[0]?.ability === 'openingHand', 'the game has begun');
-return pattern;
-}),
-literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
+      'at the beginning of your first upkeep': { on: 'step', step: 'upkeep', player: YOU },
+      'at the beginning of your first main phase of the game': {
+        on: 'step',
+        step: 'main1',
+        player: YOU,
+      },
+    }).map((pattern, scope) => {
+      scope.require(
+        scope.shell?.({ effects: [] }, undefined)[0]?.ability === 'openingHand',
+        'the game has begun',
+      );
+      return pattern;
+    }),
+    literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
   ).map((pattern): Events => ({ patterns: [pattern], bind: {} }));
   const trigger = (
     { patterns, bind }: Events,
@@ -70,13 +80,29 @@ literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
     ...instructions(scope, first, effects),
   });
   return oneOf<Effect[]>(
-    phrase`at the beginning of your next main phase, ${markTargets} ${plain}`.map(([first, effects], scope) => {
-const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({ on: 'step', step, player: YOU }));
-return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) }];
-}),
-phrase`for each opponent, ${nextSpellOfEach}, ${markTargets} ${plain}`.map(([{ ref, on }, first, effects], scope) => [
-{ effect: 'forEach', of: OPPONENTS, ref, effects: [{ effect: 'delay', trigger: trigger(on, first, effects, scope) }] }]),
-phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
+    phrase`at the beginning of your next main phase, ${markTargets} ${plain}`.map(
+      ([first, effects], scope) => {
+        const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({
+          on: 'step',
+          step,
+          player: YOU,
+        }));
+        return [
+          { effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) },
+        ];
+      },
+    ),
+    phrase`for each opponent, ${nextSpellOfEach}, ${markTargets} ${plain}`.map(
+      ([{ ref, on }, first, effects], scope) => [
+        {
+          effect: 'forEach',
+          of: OPPONENTS,
+          ref,
+          effects: [{ effect: 'delay', trigger: trigger(on, first, effects, scope) }],
+        },
+      ],
+    ),
+    phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
       { effect: 'delay', trigger: trigger(at, first, effects, scope) },
     ]),
     phrase`the next ${nextSpell} this turn can't be countered`.map(
@@ -125,6 +151,28 @@ phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) =
         );
         return [{ effect: 'delay', trigger: trigger(at, first, [when(holds, effects)], scope) }];
       },
+    ),
+    phrase`when ${aside(self)} leaves the battlefield, ${markTargets} ${plain}`.map(
+      ([, first, effects], scope) => {
+        scope.require(scope.effects.length > 0, 'this is an ability of its own');
+        return [
+          {
+            effect: 'delay',
+            trigger: trigger(
+              { patterns: [{ on: 'move', subject: SELF, from: 'battlefield' }], bind: {} },
+              first,
+              effects,
+              scope,
+            ),
+          },
+        ];
+      },
+    ),
+    // CR 603.4.
+    phrase`${nextStep}, if ${condition}, ${markTargets} ${plain}`.map(
+      ([at, holds, first, effects], scope) => [
+        { effect: 'delay', trigger: { ...trigger(at, first, effects, scope), if: holds } },
+      ],
     ),
     phrase`${words({ when: false, whenever: true })} ${events} this turn, ${markTargets} ${plain}`.map(
       ([repeats, on, first, effects], scope) => [

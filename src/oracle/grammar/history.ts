@@ -1,14 +1,32 @@
 /** CR 608.2i: what has happened this turn, as conditions and as counts. */
 
 import type { Amount, Condition, EventPattern, Selector } from '../../model/definition/index.ts';
-import { all, comparing, happened, negated, ofType, OPPONENTS, ownedBy, status, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  comparing,
+  happened,
+  negated,
+  not,
+  ofType,
+  OPPONENTS,
+  ownedBy,
+  status,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, optional, type Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
 import { AT_LEAST_ONE, compare, counted, howMany } from './amounts.ts';
 import { DIES } from './events/objects.ts';
 import { counters, ordinal } from './lexicon.ts';
-import { description, filterOf, narrowed, plural, singular, type Description } from './nouns/descriptions.ts';
+import {
+  description,
+  filterOf,
+  narrowed,
+  plural,
+  singular,
+  type Description,
+} from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player, they } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
@@ -47,8 +65,10 @@ const pastVerb: Phrase<Deed> = rule(() =>
         (described, player, scope) =>
           history({ on, player, subject: subjectOf(described, kind, scope) }),
     ),
-    literal('cycled or discarded').means<Deed>((described, player, scope) => history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) })),
-literal('drew|drawn').means<Deed>((described, player, scope) => {
+    literal('cycled or discarded').means<Deed>((described, player, scope) =>
+      history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) }),
+    ),
+    literal('drew|drawn').means<Deed>((described, player, scope) => {
       scope.require(
         described.filter.length === 1 && described.nouns[0] === 'card',
         'what was drawn is hidden',
@@ -111,8 +131,15 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
     words<EventPattern>({
       attacked: { on: 'attack' },
       'committed a crime': { on: 'action', action: 'crime' },
-      surveilled: { on: 'surveil' }, 'searched your|their library': { on: 'action', action: 'search' }, 'tapped a land for mana': { on: 'tapForMana', subject: all([ofType('land')]) },
+      surveilled: { on: 'surveil' },
+      'searched your|their library': { on: 'action', action: 'search' },
+      'tapped a land for mana': { on: 'tapForMana', subject: all([ofType('land')]) },
       'played a land': { on: 'move', action: 'play' },
+      'played a land from anywhere other than your hand': {
+        on: 'move',
+        action: 'play',
+        subject: all([not({ test: 'cameFrom', zone: 'hand' })]),
+      },
     }).map((event) => (player) => happened({ ...event, player })),
     phrase`was|were|been dealt ${optional(howMany)} ${damageKind} damage ${optional(phrase`by ${partner}`)}`.map(
       ([limit, kind, by]) =>
@@ -138,9 +165,19 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
             limit,
           ),
     ),
-    phrase`had ${howMany} ${counted} put into your|their graveyard from anywhere`.map(([limit, described], scope) => (player) =>
-compare(history({ on: 'move', to: 'graveyard', subject: subjectOf(narrowed(described, ownedBy(player)), 'card', scope) }), limit)),
-phrase`put ${howMany} ${counters} on a|an ${singular}`.map(
+    phrase`had ${howMany} ${counted} put into your|their graveyard from anywhere`.map(
+      ([limit, described], scope) =>
+        (player) =>
+          compare(
+            history({
+              on: 'move',
+              to: 'graveyard',
+              subject: subjectOf(narrowed(described, ownedBy(player)), 'card', scope),
+            }),
+            limit,
+          ),
+    ),
+    phrase`put ${howMany} ${counters} on a|an ${singular}`.map(
       ([limit, counter, described], scope) =>
         (player) =>
           compare(
@@ -231,7 +268,7 @@ const befell: Phrase<(described: Description, scope: Scope) => History> = rule((
 export const tally: Phrase<Amount> = rule(() => {
   const doer = oneOf<Selector>(
     literal("you've").means(YOU),
-literal("they've").map((_, scope) => they('they', scope).selector),
+    literal("they've").map((_, scope) => they('they', scope).selector),
     phrase`${player} has|have?`.map(([{ selector }]) => selector),
   );
   return oneOf<Amount>(
@@ -269,14 +306,24 @@ export const pastEvent: Phrase<Condition> = rule(() =>
       return { check: 'all', of: watched.map(happened) };
     }),
 
-    literal("this spell is the first spell you've cast this game").means(comparing({ measure: 'player', figure: 'spellsCast', of: YOU }, '=', 0)),
-phrase`${plural} dealt ${howMany} ${damageKind} damage this turn`.map(([sources, limit, kind], scope) =>
-compare(history({ on: 'damage', source: all(filterOf(sources, scope)), ...kind }, 'amount'), limit)),
-phrase`it 's the ${ordinal} time`.map(([nth], scope) => {
-scope.require(contains(scope.effects, ({ measure }) => measure === 'resolutions'), 'nothing has been counted');
-return compare({ measure: 'resolutions' }, ['=', nth]);
-}),
-literal('a spell was warped this turn').means(
+    literal("this spell is the first spell you've cast this game").means(
+      comparing({ measure: 'player', figure: 'spellsCast', of: YOU }, '=', 0),
+    ),
+    phrase`${plural} dealt ${howMany} ${damageKind} damage this turn`.map(
+      ([sources, limit, kind], scope) =>
+        compare(
+          history({ on: 'damage', source: all(filterOf(sources, scope)), ...kind }, 'amount'),
+          limit,
+        ),
+    ),
+    phrase`it 's the ${ordinal} time`.map(([nth], scope) => {
+      scope.require(
+        contains(scope.effects, ({ measure }) => measure === 'resolutions'),
+        'nothing has been counted',
+      );
+      return compare({ measure: 'resolutions' }, ['=', nth]);
+    }),
+    literal('a spell was warped this turn').means(
       happened({ on: 'cast', subject: all([{ test: 'paid', cost: 'warp' }]) }),
     ),
     phrase`this is the ${ordinal} time this ability has resolved this turn`.map(([nth]) =>

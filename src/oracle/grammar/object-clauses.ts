@@ -25,12 +25,14 @@ import {
   many,
   oneOf,
   optional,
-  type Phrase,
   phrase,
   rule,
+  series,
   words,
+  type Phrase,
 } from '../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../parser/scope.ts';
+import { condition } from './conditions.ts';
 import { they } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
@@ -73,7 +75,13 @@ export function dividedAmong(things: Things, total: Amount, scope: Scope): Amoun
 
 const damageParts: Phrase<Part[]> = rule(() => {
   const size = oneOf(phrase`${count} damage`, phrase`damage ${equalTo}`).map(([many]) => many);
-  return listOf(
+  const provisional = phrase`${count} damage to ${victims} if ${condition}`.map(
+    ([then, to, holds]): Part => ({
+      amount: { measure: 'if', condition: holds, then, otherwise: 0 },
+      to,
+    }),
+  );
+  const parts = listOf(
     oneOf<Part>(
       phrase`${count} damage to ${victims} ${optional(forEach)}`.map(([base, to, each], scope) => ({
         amount: each === undefined ? base : times(base, each, scope),
@@ -91,6 +99,7 @@ const damageParts: Phrase<Part[]> = rule(() => {
     ),
     'and',
   );
+  return oneOf(parts, series(provisional, 'and'));
 });
 
 const oneObject: Phrase<Things> = rule(() =>
@@ -255,13 +264,7 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
       ]),
     )}`.map(([sources, parts], scope) => {
       scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
-      scope.require(
-        !contains(
-          parts.map(({ to }) => to),
-          ({ select }) => select === 'candidate',
-        ),
-        'each would need its own recipient',
-      );
+
       return [{ ...dealing(sources, parts, scope), perSource: true }];
     }),
     phrase`${objects} fight each other`.map(([pair], scope) => {

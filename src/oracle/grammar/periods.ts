@@ -40,6 +40,11 @@ export const period: Phrase<Condition> = rule(() =>
     },
     'any upkeep step': during('upkeep'),
     combat: during(...COMBAT),
+    'your combat phase': onYourTurn(during(...COMBAT)),
+    "each opponent 's end step": {
+      check: 'all',
+      of: [{ check: 'turn', of: OPPONENTS }, during('end')],
+    },
     'combat on your turn': onYourTurn(during(...COMBAT)),
     'combat before blockers are declared': during('beginCombat', 'declareAttackers'),
     'combat after blockers are declared': {

@@ -1,22 +1,48 @@
 /** What is said of a player in a condition: "controls a Swamp", "has no cards in hand". */
 
 import type { Amount, Condition, Selector, Test } from '../../model/definition/index.ts';
-import { all, among, CANDIDATE, cardsIn, comparing, controlledBy, exists, inZone, is, marked, negated, OPPONENTS, ownedBy, status, such, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  comparing,
+  controlledBy,
+  exists,
+  inZone,
+  is,
+  marked,
+  negated,
+  OPPONENTS,
+  ownedBy,
+  status,
+  such,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
   oneOf,
-  type Phrase,
+  optional,
   phrase,
   rule,
   series,
   words,
+  type Phrase,
 } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
 import { compare, counted, countOf, howMany } from './amounts.ts';
 import { pastDeed } from './history.ts';
 import { counters, number, ordinal } from './lexicon.ts';
-import { description, everyOne, narrowed, someOne } from './nouns/descriptions.ts';
+import {
+  anywhere,
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  someOne,
+} from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
@@ -153,11 +179,12 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       'have|has the initiative': titled('initiative'),
       "have|has the city 's blessing": titled("city's blessing"),
       'have|has max speed': atMaxSpeed,
-"doesn't|don't have max speed": (who) => negated(atMaxSpeed(who)),
-'have|has completed a dungeon': titled('completed a dungeon'),
+      "doesn't|don't have max speed": (who) => negated(atMaxSpeed(who)),
+      'have|has completed a dungeon': titled('completed a dungeon'),
       'is|are poisoned': (on) => comparing({ measure: 'counters', on, counter: 'poison' }, '>=', 1),
     }),
     pastDeed,
+    deedThisWay,
   ),
 );
 
@@ -183,14 +210,21 @@ export const playerCondition: Phrase<Condition> = rule(() => {
     }),
     phrase`you've ${pastDeed}`.map(([said]) => said(YOU)),
     literal("you've completed a dungeon").means(titled('completed a dungeon')(YOU)),
-literal("you haven't completed a dungeon").means(negated(titled('completed a dungeon')(YOU))),
-phrase`the ring has tempted you ${number} or more times this game`.map(([times], scope) => {
-scope.require(times >= 1 && times <= 4, 'only the first four times are counted');
-return wasTempted(times);
-}),
-phrase`a ${words({ library: 'library', graveyard: 'graveyard' })} has ${howMany} cards in it`.map(([zone, limit]) =>
-exists(all([{ test: 'player' }, such(compare({ measure: 'count', of: cardsIn(zone, CANDIDATE) }, limit))]))),
-literal("you're the monarch").means(titled('monarch')(YOU)),
+    literal("you haven't completed a dungeon").means(negated(titled('completed a dungeon')(YOU))),
+    phrase`the ring has tempted you ${number} or more times this game`.map(([times], scope) => {
+      scope.require(times >= 1 && times <= 4, 'only the first four times are counted');
+      return wasTempted(times);
+    }),
+    phrase`a ${words({ library: 'library', graveyard: 'graveyard' })} has ${howMany} cards in it`.map(
+      ([zone, limit]) =>
+        exists(
+          all([
+            { test: 'player' },
+            such(compare({ measure: 'count', of: cardsIn(zone, CANDIDATE) }, limit)),
+          ]),
+        ),
+    ),
+    literal("you're the monarch").means(titled('monarch')(YOU)),
     phrase`${words({ 'a|an|any': 'some', no: 'none', each: 'every' })} ${words(KINDS)} ${state}`.map(
       ([quantity, kind, said]) => {
         const holds = said(CANDIDATE);
@@ -201,18 +235,48 @@ literal("you're the monarch").means(titled('monarch')(YOU)),
     phrase`your library has no cards in it`.means(
       negated(exists(all([inZone('library'), ownedBy(YOU)]))),
     ),
-    phrase`it 's your ${series(ordinal, 'or')} turn of the game`.map(([turns], scope) => {
-      scope.require(
-        turns.every((turn, index) => turn === index + 1),
-        'these turns leave a gap',
-      );
-      return {
-        check: 'all',
-        of: [
-          { check: 'turn', of: YOU },
-          comparing({ measure: 'player', figure: 'turns', of: YOU }, '<=', turns.length),
-        ],
+    phrase`it 's your ${firstTurns} turn of the game`.map(([early]) => early),
+  );
+});
+
+/** "First, second, or third", as the condition that it is such a turn of yours. */
+export const firstTurns: Phrase<Condition> = rule(() =>
+  series(ordinal, 'or').map((turns, scope) => {
+    scope.require(
+      turns.every((turn, index) => turn === index + 1),
+      'these turns leave a gap',
+    );
+    return {
+      check: 'all',
+      of: [
+        { check: 'turn', of: YOU },
+        comparing({ measure: 'player', figure: 'turns', of: YOU }, '<=', turns.length),
+      ],
+    };
+  }),
+);
+
+/** "Discarded a nonland card this way". */
+const deedThisWay: Phrase<PlayerState> = rule(() => {
+  const verb = words({
+    'discard|discarded': 'discarded',
+    'sacrifice|sacrificed': 'sacrificed',
+    'draw|drew': 'drawn',
+    'mill|milled': 'milled',
+  });
+  return phrase`${optional(literal("didn't"))} ${verb} ${someOne} this way`.map(
+    ([denied, done, described], scope) => {
+      const { result } = scope.recall(`${done} this way`, (one) => one.verb === done);
+      const kind = anywhere(filterOf(described, scope));
+      return (who) => {
+        const holds = exists(
+          among(bound(result!), [
+            done === 'sacrificed' ? controlledBy(who) : ownedBy(who),
+            ...kind,
+          ]),
+        );
+        return denied ? negated(holds) : holds;
       };
-    }),
+    },
   );
 });

@@ -28,7 +28,8 @@ import { lastOf, replaceLast, reviseAll } from './blocks.ts';
 import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { identity } from './continuous/changes.ts';
-import { castAgain } from './continuous/permissions.ts';
+import { castAgain, permitTerms } from './continuous/permissions.ts';
+import { afterPrevention } from './continuous/prevention-riders.ts';
 import { damageToEachWho, eachWho } from './each-who.ts';
 import { instead } from './instead.ts';
 import { granted } from './keywords/index.ts';
@@ -98,7 +99,8 @@ const modeCount: Phrase<{ min: number; max: number }> = rule(() =>
     words({
       both: { min: 2, max: 2 },
       'one or both': { min: 1, max: 2 },
-      'one or more': { min: 1, max: Infinity }, 'any number': { min: 0, max: Infinity },
+      'one or more': { min: 1, max: Infinity },
+      'any number': { min: 0, max: Infinity },
     }),
   ),
 );
@@ -119,23 +121,32 @@ const afterthought: Phrase<void> = rule(() =>
         reviseAll(scope, 'counter', (effect) => ({ ...effect, to }));
       },
     ),
-    phrase`if ${condition}, excess damage is dealt to that creature 's controller instead`.map(([spills], scope) => {
-reviseAll(scope, 'damage', (effect) => ({ ...effect, spills }));
-}),
-literal("excess damage is dealt to that creature 's controller instead").map((_, scope) => {
-reviseAll(scope, 'damage', (effect) => ({ ...effect, spills: { check: 'all', of: [] } }));
-}),
-// CR 707.12, 400.7h: the rest of the effect can find the spell.
-phrase`if that spell would be put into a|your graveyard, exile it instead`.map((_, scope) => {
-reviseAll(scope, 'cast', (effect) => ({ ...effect, exiled: true }));
-}),
-literal('it becomes plotted').map((_, scope) => {
-      reviseAll(scope, 'move', (effect) =>
-        effect.to === 'exile'
-          ? { ...effect, mark: 'plotted' }
-          : scope.reject('only an exiled card can be plotted'),
-      );
+    phrase`if ${condition}, excess damage is dealt to that creature 's controller instead`.map(
+      ([spills], scope) => {
+        reviseAll(scope, 'damage', (effect) => ({ ...effect, spills }));
+      },
+    ),
+    literal("excess damage is dealt to that creature 's controller instead").map((_, scope) => {
+      reviseAll(scope, 'damage', (effect) => ({ ...effect, spills: { check: 'all', of: [] } }));
     }),
+    // CR 707.12, 400.7h: the rest of the effect can find the spell.
+    phrase`if that spell would be put into a|your graveyard, exile it instead`.map((_, scope) => {
+      reviseAll(scope, 'cast', (effect) => ({ ...effect, exiled: true }));
+    }),
+    phrase`you may look at ${pronoun} for as long as it|they remains|remain exiled`.map(
+      ([{ selector }], scope) => {
+        scope.effects = [...scope.effects, { effect: 'look', player: YOU, what: selector }];
+      },
+    ),
+    oneOf(literal('it becomes plotted'), literal('if you do , it becomes plotted')).map(
+      (_, scope) => {
+        reviseAll(scope, 'move', (effect) =>
+          effect.to === 'exile'
+            ? { ...effect, mark: 'plotted' }
+            : scope.reject('only an exiled card can be plotted'),
+        );
+      },
+    ),
     literal('do this only once each turn').map((_, scope) => {
       const position = scope.effects.findIndex(({ effect }) => effect === 'may');
       scope.require(position >= 0, 'nothing here is optional');
@@ -172,11 +183,13 @@ const piles: Phrase<void> = rule(() => {
       }));
       scope.effects = [...scope.effects, ...moves];
     }),
-    phrase`${player} sacrifices all permanents in the pile of their choice`.map(([{ selector }], scope) => {
-const [what] = picked(selector, scope);
-scope.effects = [...scope.effects, { effect: 'sacrifice', player: selector, what }];
-}),
-phrase`an opponent chooses one of those piles`.map((_, scope) => {
+    phrase`${player} sacrifices all permanents in the pile of their choice`.map(
+      ([{ selector }], scope) => {
+        const [what] = picked(selector, scope);
+        scope.effects = [...scope.effects, { effect: 'sacrifice', player: selector, what }];
+      },
+    ),
+    phrase`an opponent chooses one of those piles`.map((_, scope) => {
       const [one, other] = picked(chosenFrom(OPPONENTS, YOU), scope);
       scope.mention({ selector: other, nouns: ['card'], plural: true, verb: 'left over' });
       scope.mention({ selector: one, nouns: ['card', 'pile'], plural: true });
@@ -210,8 +223,11 @@ const copiedCard: Phrase<void> = rule(() => {
 
 const MOST_COPIES = 5;
 
-export const revision: Phrase<void> = rule(() => oneOf<void>(
-instead,
+export const revision: Phrase<void> = rule(() =>
+  oneOf<void>(
+    instead,
+    afterPrevention,
+    permitTerms,
     afterthought,
     piles,
     otherwise,
@@ -240,13 +256,13 @@ instead,
       },
     ),
     copiedCard,
-// CR 700.2d.
-literal('you may choose the same mode more than once').map((_, scope) => {
-const modal = lastOf(scope, 'modes');
-scope.require(modal.max <= MOST_COPIES, 'there is no limit to the modes');
-replaceLast(scope, { ...modal, copies: modal.max });
-}),
-// CR 702.172a, 702.183a.
+    // CR 700.2d.
+    literal('you may choose the same mode more than once').map((_, scope) => {
+      const modal = lastOf(scope, 'modes');
+      scope.require(modal.max <= MOST_COPIES, 'there is no limit to the modes');
+      replaceLast(scope, { ...modal, copies: modal.max });
+    }),
+    // CR 702.172a, 702.183a.
     words({ spree: Infinity, tiered: 1 }).map((max, scope) => {
       scope.require(scope.effects.length === 0 && scope.kind === 'spell', 'modes must come first');
       scope.effects = [{ effect: 'modes', min: 1, max, modes: [], costs: [] }];
@@ -319,11 +335,23 @@ export const tokenText: Phrase<void> = rule(() =>
 );
 
 /** After "if this would enter, pay instead", its entering is what happens anyway. */
-export const enteringOrNot: Phrase<void> = rule(() => oneOf(phrase`if you do, put ${self} onto the battlefield`.map((_, scope) => {
-scope.require(scope.kind === 'entering' && scope.lastAction !== undefined, 'nothing is entering');
-}),
-phrase`if you don't, put it into its owner 's graveyard`.map((_, scope) => {
-scope.require(scope.kind === 'entering' && scope.lastAction !== undefined, 'nothing is entering');
-scope.effects = [...scope.effects, when(negated(did(scope.lastAction!)), [{ effect: 'enter', elsewhere: 'graveyard' }])];
-}),
-));
+export const enteringOrNot: Phrase<void> = rule(() =>
+  oneOf(
+    phrase`if you do, put ${self} onto the battlefield`.map((_, scope) => {
+      scope.require(
+        scope.kind === 'entering' && scope.lastAction !== undefined,
+        'nothing is entering',
+      );
+    }),
+    phrase`if you don't, put it into its owner 's graveyard`.map((_, scope) => {
+      scope.require(
+        scope.kind === 'entering' && scope.lastAction !== undefined,
+        'nothing is entering',
+      );
+      scope.effects = [
+        ...scope.effects,
+        when(negated(did(scope.lastAction!)), [{ effect: 'enter', elsewhere: 'graveyard' }]),
+      ];
+    }),
+  ),
+);

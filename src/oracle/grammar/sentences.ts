@@ -1,7 +1,22 @@
 /** The sentences of a spell or ability. Each adds to the effects so far, or revises them. */
-import type { Amount, Condition, Effect, Selector, Target, Test } from '../../model/definition/index.ts';
+import type {
+  Amount,
+  Condition,
+  Effect,
+  Selector,
+  Target,
+  Test,
+} from '../../model/definition/index.ts';
 import type { Ref } from '../../model/definition/references.ts';
-import { bound, controllerOf, did, negated, OPPONENTS, PLAYERS, YOU } from '../../model/definition/shorthand.ts';
+import {
+  bound,
+  controllerOf,
+  did,
+  negated,
+  OPPONENTS,
+  PLAYERS,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import type { DefinitionNode } from '../../model/definition/walk.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -16,7 +31,7 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { isSame } from '../parser/scope.ts';
-import { amount, aside, counted } from './amounts.ts';
+import { amount, aside, counted, forEach, times } from './amounts.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
 import { clauses, doer, forEveryone, lasting, oneByOne, simpleClause } from './clauses.ts';
 import { comparedCondition, condition } from './conditions.ts';
@@ -31,6 +46,7 @@ import { target } from './nouns/targets.ts';
 import { results } from './results.ts';
 import { enteringAs, enteringOrNot, revision, tokenText } from './revisions.ts';
 import { action, bareVerbs, eitherAction } from './verbs/index.ts';
+import { votesFor } from './voting.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
   return [{ effect: 'if', condition: holds, then }];
@@ -78,23 +94,42 @@ export const unless: Phrase<Effect[]> = rule(() =>
 );
 
 /** "For each opponent, destroy up to one target creature that player controls". */
-function forEachTarget(players: Selector, player: Ref, first: number, effects: Effect[], scope: Scope): Effect[] {
-const [target, ...others] = scope.targets.slice(first) as [Target, ...Target[]];
-const isTheirs = (test: Test): boolean => (test.test === 'controller' || test.test === 'owner') && isSame(test.player, bound(player));
-const isPlain = others.length === 0 && target.min === 0 && target.max === 1 && target.filter.some(isTheirs);
-scope.require(isPlain, 'only "up to one" target of each player is implemented');
-const { max: _one, ...anyNumber } = target;
-const filter = target.filter.map((test) => (isTheirs(test) ? { ...test, player: players } : test));
-scope.require(!contains(filter, ({ ref }) => ref === player), 'it is unclear which player this is');
-scope.targets = scope.targets.with(first, { ...anyNumber, filter, perOpponent: { ref: scope.newRef() } });
-scope.gather(player);
-scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(player))).map((one) => (isSame(one.selector, bound(target.ref)) ? { ...one, plural: true } : one));
-const each = scope.newRef();
-const forOne = JSON.parse(JSON.stringify(effects), (_, node: unknown) => {
-if (isSame<unknown>(node, bound(player))) return controllerOf(bound(each));
-return isSame<unknown>(node, bound(target.ref)) ? bound(each) : node;
-}) as Effect[];
-return [{ effect: 'forEach', of: bound(target.ref), ref: each, effects: forOne }];
+function forEachTarget(
+  players: Selector,
+  player: Ref,
+  first: number,
+  effects: Effect[],
+  scope: Scope,
+): Effect[] {
+  const [target, ...others] = scope.targets.slice(first) as [Target, ...Target[]];
+  const isTheirs = (test: Test): boolean =>
+    (test.test === 'controller' || test.test === 'owner') && isSame(test.player, bound(player));
+  const isPlain =
+    others.length === 0 && target.min === 0 && target.max === 1 && target.filter.some(isTheirs);
+  scope.require(isPlain, 'only "up to one" target of each player is implemented');
+  const { max: _one, ...anyNumber } = target;
+  const filter = target.filter.map((test) =>
+    isTheirs(test) ? { ...test, player: players } : test,
+  );
+  scope.require(
+    !contains(filter, ({ ref }) => ref === player),
+    'it is unclear which player this is',
+  );
+  scope.targets = scope.targets.with(first, {
+    ...anyNumber,
+    filter,
+    perOpponent: { ref: scope.newRef() },
+  });
+  scope.gather(player);
+  scope.mentions = scope.mentions
+    .filter(({ selector }) => !isSame(selector, bound(player)))
+    .map((one) => (isSame(one.selector, bound(target.ref)) ? { ...one, plural: true } : one));
+  const each = scope.newRef();
+  const forOne = JSON.parse(JSON.stringify(effects), (_, node: unknown) => {
+    if (isSame<unknown>(node, bound(player))) return controllerOf(bound(each));
+    return isSame<unknown>(node, bound(target.ref)) ? bound(each) : node;
+  }) as Effect[];
+  return [{ effect: 'forEach', of: bound(target.ref), ref: each, effects: forOne }];
 }
 
 const repetition: Phrase<Effect[]> = rule(() => {
@@ -115,6 +150,11 @@ const repetition: Phrase<Effect[]> = rule(() => {
     const ref = scope.newRef();
     scope.mention({ selector: bound(ref), nouns: things.nouns, plural: false });
     return { of: acting(things, scope), ref };
+  });
+  const eachVote = votesFor.map((of, scope) => {
+    const ref = scope.newRef();
+    scope.mention({ selector: bound(ref), nouns: ['player', 'voter'], plural: false });
+    return { of, ref };
   });
   const eachColor = oneOf(
     phrase`color among ${group}`.map(([things], scope) => acting(things, scope)),
@@ -156,6 +196,25 @@ const repetition: Phrase<Effect[]> = rule(() => {
           : [{ effect: 'forEach', of, ref, effects }];
       },
     ),
+    phrase`for each ${eachVote}, ${markTargets} ${clauses}`.map(
+      ([{ of, ref }, first, effects], scope) => {
+        scope.require(scope.targets.length === first, 'a target for each is not implemented');
+        scope.gather(ref);
+        scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(ref)));
+        return [{ effect: 'forEach', of, ref, effects }];
+      },
+    ),
+    phrase`${forEach}, ${simpleClause}`.map(([each, [only, ...others]], scope) => {
+      if (
+        only?.effect !== 'createTokens' ||
+        others.length > 0 ||
+        !('face' in only.token) ||
+        only.token.except
+      )
+        return scope.reject('only tokens can be made for each of these');
+      scope.gather(only.as! - 1);
+      return [{ ...only, count: times(only.count, each, scope) }];
+    }),
     phrase`for each ${eachColor}, ${clauses}`.map(([among, effects]) => {
       const [only] = effects;
       // All of the mana is added at once, so that a payment can foresee it.
@@ -327,14 +386,16 @@ function announcingX(effects: Effect[], scope: Scope): Effect[] {
 
 /** "Repeat this process" means all of the instructions so far. */
 function repeatIfAsked(scope: Scope): void {
-const last = scope.effects.at(-1);
-if (last?.effect === 'repeat' || !contains(last, ({ effect }) => effect === 'again')) return;
-const { result } = scope.recall('this process', ({ verb }) => verb === 'repeated');
-scope.effects = [{ effect: 'repeat', effects: [...scope.effects], while: did(result!) }];
+  const last = scope.effects.at(-1);
+  if (last?.effect === 'repeat' || !contains(last, ({ effect }) => effect === 'again')) return;
+  const { result } = scope.recall('this process', ({ verb }) => verb === 'repeated');
+  scope.effects = [{ effect: 'repeat', effects: [...scope.effects], while: did(result!) }];
 }
 
 export const sentence: Phrase<void> = rule(() => {
-  return oneOf<void>( enteringOrNot, enteringAs,
+  return oneOf<void>(
+    enteringOrNot,
+    enteringAs,
     tokenText,
     phrase`then? ${markTargets} ${body} ${whereX}`.map(([first, effects, x], scope) => {
       const defined = x === undefined ? effects : defining(x, first, effects, scope);
@@ -342,7 +403,7 @@ export const sentence: Phrase<void> = rule(() => {
       const before = scope.effects.length;
       append(scope, first, oneByOne(announcingX(defined, scope), scope));
       repeatIfAsked(scope);
-scope.lastSentence = { effects: Math.min(before, scope.effects.length - 1), targets: first };
+      scope.lastSentence = { effects: Math.min(before, scope.effects.length - 1), targets: first };
     }),
     revision,
   ).map((_, scope) => {

@@ -1,6 +1,7 @@
 import type { Ability, StaticAbility } from '../../model/definition/abilities.ts';
 import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
+import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
 import { inZone, negated, not, SELF, selfIs, such } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
@@ -12,9 +13,11 @@ import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
 import { announcingX, costAction, repeatedAction } from './costs.ts';
+import { defined, keywordName } from './keywords/index.ts';
 import { number } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
 import { period } from './periods.ts';
+import { firstTurns } from './player-states.ts';
 import { whereX } from './sentences.ts';
 
 /** CR 604: the lines that are simply true. */
@@ -61,8 +64,13 @@ function staticAbility(
   const castsItself =
     scope.zone === 'graveyard' &&
     statics.every((one) => one.static === 'permit' && one.what === SELF);
+  const outward = scope.zone !== undefined && !castsItself;
+  const isAboutOthers = statics.every(
+    (one) =>
+      !('what' in one && one.what === SELF) && !('event' in one && one.event.subject === SELF),
+  );
   scope.require(
-    scope.zone === undefined || castsItself,
+    !outward || (isAboutOthers && holds !== undefined),
     'a static ability in that zone is not implemented',
   );
   const zone = onStack ? 'stack' : scope.zone;
@@ -76,7 +84,8 @@ function staticAbility(
         one.what === SELF &&
         one.changes.every(
           (change) =>
-            change.change === 'creatureTypes' || change === EVERY_NONBASIC_TYPE ||
+            change.change === 'creatureTypes' ||
+            change === EVERY_NONBASIC_TYPE ||
             (change.change === 'setColors' && change.colors !== 'chosen'),
         ),
     );
@@ -90,6 +99,7 @@ function staticAbility(
     statics,
     ...(holds && { while: holds }),
     ...(zone && { zone }),
+    ...(outward && { outward }),
   };
 }
 
@@ -103,7 +113,7 @@ function inEveryZone(ability: StaticAbility, scope: Scope): Ability[] {
     return [{ ...ability, zone: 'hand' }];
   }
   if (!moves.some(({ on, from, to }) => on === 'move' && from === undefined && to === 'graveyard'))
-    return [ability];
+    return alsoOnBattlefield(ability);
   return [
     ability,
     ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
@@ -164,9 +174,17 @@ export const standing: Phrase<void> = rule(() => {
 
 /** CR 113.6c: it works in every other zone, as an ability that defines characteristics does. */
 export const offBattlefield: Phrase<void> = rule(() =>
-phrase`as long as ${self} isn't on the battlefield, it 's ${identity}`.map(([, changes], scope) => {
-whole(scope, { ability: 'static', statics: [{ static: 'modify', what: SELF, changes }], while: selfIs(not(inZone('battlefield'))), defining: true });
-}));
+  phrase`as long as ${self} isn't on the battlefield, it 's ${identity}`.map(
+    ([, changes], scope) => {
+      whole(scope, {
+        ability: 'static',
+        statics: [{ static: 'modify', what: SELF, changes }],
+        while: selfIs(not(inZone('battlefield'))),
+        defining: true,
+      });
+    },
+  ),
+);
 
 /** CR 604.3. */
 export const defining: Phrase<void> = rule(() => {
@@ -188,13 +206,17 @@ export const defining: Phrase<void> = rule(() => {
       if (second)
         values.toughness =
           'own' in second[0] ? second[0].own : { measure: 'sum', of: [value, second[0].plus] };
-      scope.require( scope.context.isQuoted || Object.keys(values).every((name) => face[name as 'power'] === '*'), 'only a * can be defined', );
+      scope.require(
+        scope.context.isQuoted ||
+          Object.keys(values).every((name) => face[name as 'power'] === '*'),
+        'only a * can be defined',
+      );
       const change = { change: 'base', ...values } as Change;
       whole(scope, {
         ability: 'static',
         statics: [{ static: 'modify', what: SELF, changes: [change] }],
-// CR 604.3a: a granted ability defines nothing.
-...(!scope.context.isQuoted && { defining: true }),
+        // CR 604.3a: a granted ability defines nothing.
+        ...(!scope.context.isQuoted && { defining: true }),
       });
     },
   );
@@ -206,8 +228,9 @@ export const castingCost: Phrase<void> = rule(() => {
   const instead = oneOf<[Cost]>(
     phrase`you may ${announcingX(costAction)} rather than pay this spell 's mana cost`,
     literal('you may cast this spell without paying its mana cost').means([{}]),
-phrase`rather than pay this spell 's mana cost, you may ${costAction}`,
-phrase`you may ${costAction} to cast this spell`,
+    literal('you may cast it without paying its mana cost').means([{}]),
+    phrase`rather than pay this spell 's mana cost, you may ${costAction}`,
+    phrase`you may ${costAction} to cast this spell`,
   );
   const restraint = oneOf(phrase`only? if ${condition}`, phrase`only? during ${period}`).map(
     ([holds]) => holds,
@@ -224,11 +247,18 @@ phrase`you may ${costAction} to cast this spell`,
         });
       },
     ),
-    phrase`as an additional cost to cast this spell, you may ${repeatedAction}`.map(([price], scope) => {
-scope.kind = 'cost';
-whole(scope, { ability: 'additionalCost', options: [price], optional: true, repeats: true });
-}),
-phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) => {
+    phrase`as an additional cost to cast this spell, you may ${repeatedAction}`.map(
+      ([price], scope) => {
+        scope.kind = 'cost';
+        whole(scope, {
+          ability: 'additionalCost',
+          options: [price],
+          optional: true,
+          repeats: true,
+        });
+      },
+    ),
+    phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) => {
       const allowed: Condition = limits.length === 1 ? limits[0]! : { check: 'all', of: limits };
       whole(
         scope,
@@ -250,12 +280,34 @@ phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) =
         });
       },
     ),
+    phrase`you can't cast ${self} during your ${firstTurns} turns of the game`.map(
+      ([, early], scope) => {
+        whole(
+          scope,
+          staticAbility([{ static: 'rule', what: SELF, rule: 'cantBeCast' }], early, scope),
+        );
+      },
+    ),
+    // The compiler finds the cost, once the keyword has been read.
+    phrase`you may cast this card from your graveyard using its ${keywordName} ability`.map(
+      ([name], scope) => {
+        whole(scope, defined('from graveyard', [], { words: name }));
+      },
+    ),
     phrase`${instead} if ${condition}`.map(([[price], holds], scope) => {
       whole(scope, { ability: 'alternativeCost', cost: price, if: holds });
     }),
-    phrase`${optional(phrase`if ${condition},`)} ${instead}`.map(([holds, [price]], scope) => {
-      whole(scope, { ability: 'alternativeCost', cost: price, ...(holds && { if: holds[0] }) });
-    }),
+    phrase`${optional(oneOf(phrase`if ${condition},`, phrase`as long as ${condition},`))} ${instead}`.map(
+      ([holds, [price]], scope) => {
+        whole(scope, { ability: 'alternativeCost', cost: price, ...(holds && { if: holds[0] }) });
+      },
+    ),
   );
 });
 
+/** A text names the command zone only together with the battlefield. */
+export function alsoOnBattlefield(ability: StaticAbility | TriggeredAbility): Ability[] {
+  if (ability.zone !== 'command') return [ability];
+  const { zone: _command, outward: _outward, ...permanents } = ability as StaticAbility;
+  return [permanents, ability];
+}

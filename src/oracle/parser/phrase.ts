@@ -71,7 +71,7 @@ function merged(openings: readonly Opening[], mayBeEmpty: boolean): Opening {
 const NO_MATCH: readonly never[] = [];
 
 /** More readings of the same words than this are dropped, the least preferred first. */
-const MOST_READINGS = 16;
+const MOST_READINGS = 32;
 
 type Parse<Value> = (input: Input, at: number) => readonly PhraseMatch<Value>[];
 

@@ -36,7 +36,10 @@ type Structure =
   | 'defineX'
   | 'apply'
   | 'delay'
-  | 'reflexive' | 'repeat' | 'enter';
+  | 'reflexive'
+  | 'repeat'
+  | 'together'
+  | 'enter';
 
 export type PrintedAction = Exclude<Effect, { effect: Structure }>;
 
@@ -183,6 +186,10 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       };
     }
     case 'retarget':
+      if (action.to)
+        return {
+          text: `change a target of ${noun(scope, action.what).text} to ${noun(scope, action.to).text}`,
+        };
       return on(action.must ? 'change the target of' : 'choose new targets for', action.what, {
         named: true,
         unknown: 'spell',
@@ -244,7 +251,9 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
           zones,
           'for',
           text,
-          action.differentNames && 'with different names', action.sharing && `that share a ${action.sharing === 'landType' ? 'land type' : QUALITY_NAMES[action.sharing]}`,
+          action.differentNames && 'with different names',
+          action.sharing &&
+            `that share a ${action.sharing === 'landType' ? 'land type' : QUALITY_NAMES[action.sharing]}`,
         ),
         result,
       };
@@ -382,7 +391,16 @@ function castPhrase(
   } else if (cost !== undefined) {
     payment = `by ${list(costActions(scope, cost).map(gerund))} rather than paying its mana cost`;
   }
-  return { text: words(lands ? 'play' : 'cast', text, payment, label && `(its ${label} cost)`, exiled && '(exile that spell if it would be put into a graveyard)'), result };
+  return {
+    text: words(
+      lands ? 'play' : 'cast',
+      text,
+      payment,
+      label && `(its ${label} cost)`,
+      exiled && '(exile that spell if it would be put into a graveyard)',
+    ),
+    result,
+  };
 }
 
 function digPhrase(scope: PrintScope, dig: EffectOf<'dig'>, its: string): string {

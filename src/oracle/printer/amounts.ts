@@ -29,7 +29,10 @@ const FIGURES = {
   speed: 'speed',
   turns: 'number of turns taken',
   unspentMana: 'unspent mana',
-  startingLife: 'starting life total', spellsCast: 'number of spells cast this game', minimumDeck: 'minimum deck size', identityColors: "number of colors in commanders' color identity",
+  startingLife: 'starting life total',
+  spellsCast: 'number of spells cast this game',
+  minimumDeck: 'minimum deck size',
+  identityColors: "number of colors in commanders' color identity",
 };
 
 /** An amount as a noun phrase. */
@@ -62,9 +65,13 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the number of ${VARIETIES[amount.variety]} among ${group(scope, amount.among)}`;
     case 'devotion':
       return `your devotion to ${list(amount.colors) || 'that color'}`;
-    case 'if': return `${amountText(scope, amount.then)} if ${conditionText(scope, amount.condition)}, and otherwise ${amountText(scope, amount.otherwise)}`;
-case 'commanderCasts': return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
-case 'party':
+    case 'if':
+      return `${amountText(scope, amount.then)} if ${conditionText(scope, amount.condition)}, and otherwise ${amountText(scope, amount.otherwise)}`;
+    case 'commanderCasts':
+      return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
+    case 'greatest':
+      return `the greatest, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'party':
       return 'the number of creatures in your party';
     case 'spent':
       return `the ${amount.colors ? 'number of colors' : 'amount'} of mana spent to cast ${group(scope, amount.on)}`;

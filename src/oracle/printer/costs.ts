@@ -25,7 +25,7 @@ function loyaltyText(loyalty: number): string {
 }
 
 function limitText(scope: PrintScope, { xAtMost, xAtLeast, xIn, change }: Cost): string {
-if (xIn !== undefined) return ` (spend only {${xIn}} on X)`;
+  if (xIn !== undefined) return ` (spend only {${xIn}} on X)`;
   if (xAtLeast !== undefined) return ` (X is at least ${xAtLeast})`;
   if (change !== undefined) return ` (its generic mana changes by ${amountText(scope, change)})`;
   return xAtMost === undefined ? '' : ` (X can't be greater than ${amountText(scope, xAtMost)})`;
@@ -33,11 +33,13 @@ if (xIn !== undefined) return ` (spend only {${xIn}} on X)`;
 
 /** As it stands before a colon: "{2}, {T}, Sacrifice this artifact". */
 export function costText(scope: PrintScope, cost: Cost): string {
+  if (cost.loyalty === 0 && cost.actions) return '−X';
   const parts = [
     cost.loyalty !== undefined && loyaltyText(cost.loyalty),
     cost.mana,
     cost.waterbend && `Waterbend ${cost.waterbend}`,
     cost.tap && '{T}',
+    cost.untap && '{Q}',
     ...actionTexts(scope, cost).map(capitalize),
   ];
   return (parts.filter(Boolean).join(', ') || '{0}') + limitText(scope, cost);

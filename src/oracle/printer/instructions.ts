@@ -175,8 +175,15 @@ export function clauseOf(scope: PrintScope, effect: Effect): Clause {
       poolResults(scope, effect.effects);
       return structure(scope, effect, `for ${colors}, ${body}`);
     }
-    case 'repeat': return structure(scope, effect, paragraphText(scope, effect.effects));
-case 'modes':
+    case 'repeat':
+      return structure(scope, effect, paragraphText(scope, effect.effects));
+    case 'together':
+      return structure(
+        scope,
+        effect,
+        `simultaneously ${blockText(scope, effect.effects).replaceAll(', then ', ' and ')}`,
+      );
+    case 'modes':
       return structure(scope, effect, modesText(scope, effect));
     case 'defineX':
       return structure(scope, effect, `X is ${amountText(scope, effect.amount)}`);
@@ -283,7 +290,9 @@ function objectClause(scope: PrintScope, effect: EffectOf<'damage' | 'fight' | '
     });
     phrase = words(
       effect.perSource && subject.plural && 'each',
-      `deal ${list(parts) || 'no damage'}`, effect.spills && `(excess damage is dealt to that creature's controller instead if ${scope.aside(() => conditionText(scope, effect.spills!))})`,
+      `deal ${list(parts) || 'no damage'}`,
+      effect.spills &&
+        `(excess damage is dealt to that creature's controller instead if ${scope.aside(() => conditionText(scope, effect.spills!))})`,
     );
   }
   noteDeed(scope, effect, YOU, 'cause that');

@@ -31,20 +31,35 @@ const RULES: Record<NamedRule, string> = {
   seesTopCard: "may look at that library's top card any time",
   showsTopCard: "play with that library's top card revealed",
   skipsDraw: 'skip each draw step',
-skipsCombat: 'skip the next combat phase', skipsTurn: 'skip the next turn',
-attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
-hexproofFrom: "can't be targeted by your opponents with %", untargetable: "can't be targeted by %", protection: 'have protection from %',
-ignoresHexproof: 'may be targeted despite hexproof', cantTurnFaceUp: "can't be turned face up",
-abilityCostButMana: 'have the generic cost of activated abilities, other than mana abilities, changed by #',
-anyColor: 'may use mana as though it were mana of any color', anyColorForAbilities: 'may have activated abilities paid for as though with mana of any color',
-leastCost: 'cost at least # mana to cast', quickAbilities: 'may have activated abilities activated any time you could cast an instant',
-hastyAbilities: 'may have abilities activated as though with haste',
-multipliesMana: 'produce # times as much when tapped for mana', dampensMana: 'produce {C} when tapped for two or more mana',
-drawsTargets: "must be among the targets of your opponents' spells and activated abilities, if able", noLegendRule: 'ignore the "legend rule"',
-cantSearch: "can't search libraries", cantSearchByOwnEffects: "can't search that library because of spells or abilities they control",
-searchesTop: 'search only the top # cards of a library', cantPlayLands: "can't play lands",
-handSize: 'have a maximum hand size of #', handSizeChange: 'have a maximum hand size that is changed by #',
-keepsMana: 'keep unspent mana as steps and phases end', untapsAtMost: "can't untap more than # of % during their untap steps",
+  skipsCombat: 'skip the next combat phase',
+  skipsTurn: 'skip the next turn',
+  attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
+  hexproofFrom: "can't be targeted by your opponents with %",
+  untargetable: "can't be targeted by %",
+  protection: 'have protection from %',
+  ignoresHexproof: 'may be targeted despite hexproof',
+  cantTurnFaceUp: "can't be turned face up",
+  abilityCostButMana:
+    'have the generic cost of activated abilities, other than mana abilities, changed by #',
+  anyColor: 'may use mana as though it were mana of any color',
+  anyColorForAbilities: 'may have activated abilities paid for as though with mana of any color',
+  leastCost: 'cost at least # mana to cast',
+  quickAbilities: 'may have activated abilities activated any time you could cast an instant',
+  hastyAbilities: 'may have abilities activated as though with haste',
+  multipliesMana: 'produce # times as much when tapped for mana',
+  dampensMana: 'produce {C} when tapped for two or more mana',
+  drawsTargets:
+    "must be among the targets of your opponents' spells and activated abilities, if able",
+  noLegendRule: 'ignore the "legend rule"',
+  cantSearch: "can't search libraries",
+  cantSearchByOwnEffects: "can't search that library because of spells or abilities they control",
+  searchesTop: 'search only the top # cards of a library',
+  cantPlayLands: "can't play lands",
+  votesAgain: 'may vote an additional time',
+  handSize: 'have a maximum hand size of #',
+  handSizeChange: 'have a maximum hand size that is changed by #',
+  keepsMana: 'keep unspent mana as steps and phases end',
+  untapsAtMost: "can't untap more than # of % during their untap steps",
 };
 
 export function ruleText(
@@ -57,8 +72,13 @@ export function ruleText(
     .replace('that library', what.select === 'you' ? 'your library' : 'their library')
     .replace('activated abilities', `${label ?? 'activated'} abilities`);
   const head = rule === 'attackTax' || rule === 'untapsAtMost' ? undefined : 'source';
-const things = (): string => by?.length ? described(scope, by, { quantity: 'bare', head }).text : 'anything';
-const whole = phrase.replace('%', things).replace('unspent', words('unspent', label));
-const hasSaidBy = phrase.includes('%');
-return words(subject.text, inflect(whole, subject), by && !hasSaidBy && `that ${predicates(scope, by, { plural: false })}`);
+  const things = (): string =>
+    by?.length ? described(scope, by, { quantity: 'bare', head }).text : 'anything';
+  const whole = phrase.replace('%', things).replace('unspent', words('unspent', label));
+  const hasSaidBy = phrase.includes('%');
+  return words(
+    subject.text,
+    inflect(whole, subject),
+    by && !hasSaidBy && `that ${predicates(scope, by, { plural: false })}`,
+  );
 }

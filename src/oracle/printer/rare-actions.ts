@@ -10,7 +10,11 @@ import { noun, players } from './selectors.ts';
 
 type Rare = EffectOf<
   | 'mark'
-  | 'heal' | 'unattach' | 'again' | 'pickNumber'
+  | 'heal'
+  | 'unattach'
+  | 'again'
+  | 'vote'
+  | 'pickNumber'
   | 'removeFromCombat'
   | 'phaseOut'
   | 'turnFaceUp'
@@ -44,10 +48,36 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         action.mark === 'monarch' && 'the',
         action.mark,
       );
-    case 'unattach': return `unattach ${the(action.what)}`;
-case 'again': return 'repeat this process';
-case 'pickNumber': return words(`choose a number from ${amountText(scope, action.min)} to ${amountText(scope, action.max)}`, action.random && 'at random');
-case 'heal':
+    case 'unattach':
+      return `unattach ${the(action.what)}`;
+    case 'vote': {
+      for (const { word, as } of action.words ?? []) {
+        if (as !== undefined)
+          scope.referents.set(as, { key: scope.newKey(), head: `${word} vote`, many: true });
+      }
+      if (action.as !== undefined)
+        scope.referents.set(action.as, {
+          key: scope.newKey(),
+          head: 'object',
+          many: true,
+          participle: 'voted for most',
+        });
+      const choices = action.among
+        ? noun(scope, action.among, { quantity: 'a' }).text
+        : list(
+            action.words!.map(({ word }) => word),
+            'or',
+          );
+      return `have each player, starting with you, vote for ${choices}`;
+    }
+    case 'again':
+      return 'repeat this process';
+    case 'pickNumber':
+      return words(
+        `choose a number from ${amountText(scope, action.min)} to ${amountText(scope, action.max)}`,
+        action.random && 'at random',
+      );
+    case 'heal':
       return `remove all damage from ${the(action.what)}`;
     case 'removeFromCombat':
       return `remove ${the(action.what)} from combat`;

@@ -139,13 +139,23 @@ function groupText(scope: PrintScope, group: Static[], aspect: ChangeKind): stri
       return `${player} may play ${lands} on each of ${player === 'you' ? 'your' : 'their'} turns`;
     }
     case 'unpreventable':
-      return "damage can't be prevented";
+      return words(
+        "damage can't be prevented",
+        first.cause && `if ${tell(happening(scope, first.cause), 'would')}`,
+      );
     case 'triggerAgain': {
       const source = noun(scope, first.what, { quantity: 'a' }).text;
       const cause = first.cause && `because ${tell(happening(scope, first.cause), 'present')}`;
-return `${words(`if a triggered ability of ${source} triggers`, cause)}, it triggers an additional time`; }
-case 'noTrigger':
-return words(first.label, 'abilities', first.what && `of ${noun(scope, first.what, { quantity: 'bare' }).text}`, "don't trigger", first.cause && `because ${tell(happening(scope, first.cause), 'present')}`);
+      return `${words(`if a triggered ability of ${source} triggers`, cause)}, it triggers an additional time`;
+    }
+    case 'noTrigger':
+      return words(
+        first.label,
+        'abilities',
+        first.what && `of ${noun(scope, first.what, { quantity: 'bare' }).text}`,
+        "don't trigger",
+        first.cause && `because ${tell(happening(scope, first.cause), 'present')}`,
+      );
   }
 }
 
@@ -225,8 +235,9 @@ function beingCast(what: Selector): Selector {
   return all([...withoutTest(what.filter, control), { test: 'cast', by: control.player }]);
 }
 
-function costChange(scope: PrintScope, { what, amount, symbols }: StaticOf<'cost'>): string {
+function costChange(scope: PrintScope, { what, amount, symbols, life }: StaticOf<'cost'>): string {
   const subject = noun(scope, beingCast(what), { ...SPELLS, subject: true });
+  if (life) return `${subject.text} ${inflect('cost', subject)} an additional ${life} life to cast`;
   const { factor, unit } = factorize(amount);
   const size = Math.abs(factor);
   const varies = unit !== undefined && !isTally(unit);
@@ -266,6 +277,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     extra && `by ${extra} in addition to paying ${plural ? 'their' : 'its'} other costs`,
   );
   const spells = plural ? 'those spells' : 'that spell';
-  if (permit.anyMana === 'color') return `${text}, and you may spend mana as though it were mana of any color to cast ${spells}`;
-return permit.anyMana ? `${text}, and mana of any type can be spent to cast ${spells}` : text;
+  if (permit.anyMana === 'color')
+    return `${text}, and you may spend mana as though it were mana of any color to cast ${spells}`;
+  return permit.anyMana ? `${text}, and mana of any type can be spent to cast ${spells}` : text;
 }

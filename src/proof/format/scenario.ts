@@ -12,6 +12,9 @@ export type BySeat<Value> = Partial<Record<Seat, Value>>;
 
 export const PLAYER_ZONES = ['library', 'hand', 'graveyard', 'exile', 'battlefield'] as const;
 export type PlayerZone = (typeof PLAYER_ZONES)[number];
+/** A card that is set up in the command zone is a commander. */
+export const SETUP_ZONES = [...PLAYER_ZONES, 'command', 'sideboard'] as const;
+export type SetupZone = (typeof SETUP_ZONES)[number];
 
 export function playerAt(seat: Seat): PlayerId {
   return SEATS.indexOf(seat) as PlayerId;
@@ -62,7 +65,7 @@ export interface Setup extends BySeat<PlayerSetup> {
   save?: string;
 }
 
-export interface PlayerSetup extends Partial<Record<PlayerZone, Entry[]>> {
+export interface PlayerSetup extends Partial<Record<SetupZone, Entry[]>> {
   life?: number;
   poison?: number;
   counters?: Record<string, number>;
@@ -87,6 +90,7 @@ export interface Entry {
   owner?: Seat;
   chosen?: string;
   exiledWith?: string;
+  commander?: boolean;
 }
 
 export type Share = readonly [name: string, amount: number];

@@ -29,6 +29,7 @@ const entryFields = fields({
   owner: optional(seat),
   chosen: optional(about('The colour or creature type that was chosen for it.', text)),
   exiledWith: optional(about('The permanent whose ability exiled it.', text)),
+  commander: optional(about("It is its owner's commander.", flag)),
 });
 
 const entry = either<Entry>({
@@ -39,13 +40,17 @@ const entry = either<Entry>({
   ),
 });
 
+const zoneSetup = named('zone', listOf(named('entry', entry)));
+
 const playerSetup = fields({
   life: optional(life),
   poison: optional(count),
   counters: optional(about('Other counters, such as energy.', mapOf(count))),
   mana: optional(about('The mana pool.', manaPool)),
   landsPlayed: optional(count),
-  ...byZone(named('zone', listOf(named('entry', entry)))),
+  ...byZone(zoneSetup),
+  command: optional(about('Commanders in the command zone.', zoneSetup)),
+  sideboard: optional(about('Cards outside the game.', zoneSetup)),
 });
 
 const setupFields = fields({

@@ -15,7 +15,7 @@ import {
   type RulesText,
 } from '../../state/characteristics.ts';
 import { bitsOf, NONE } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect, aspectsRead } from '../aspects.ts';
 import { spellOut } from '../keywords/spell-out.ts';
@@ -29,7 +29,7 @@ import { loadProgram, type Program } from '../stack/program.ts';
 import { loadTrigger, type Trigger } from '../triggers/load.ts';
 import type { Offer } from '../turn/playables.ts';
 import { loadActivated, type Activated } from './activated.ts';
-import { loadStaticAbility, type Rule } from './statics.ts';
+import { loadStaticAbility, type LoadedStatic, type Rule } from './statics.ts';
 
 /** An activated ability, and its position in the object's text. */
 export interface Listed {
@@ -102,6 +102,10 @@ export class AbilitySet {
   readonly ownTriggers: Trigger[] = [];
   readonly ownReplacers: Replacer[] = [];
   readonly ownRules: Rule[] = [];
+  /** These affect other things from a zone other than the battlefield. `outwardIn` has a bit for each such zone. */
+  readonly outward: { readonly zone: Zone; readonly part: LoadedStatic }[] = [];
+  outwardIn = 0;
+
   readonly additional: Additional[] = [];
   readonly alternatives: Alternative[] = [];
   readonly colorDemands: readonly ColorDemand[];
@@ -110,7 +114,7 @@ export class AbilitySet {
 
   plot: LoadedCost | null = null;
   openingHand: Extract<Ability, { ability: 'openingHand' }> | null = null;
-companion: Check | null = null;
+  companion: Check | null = null;
 
   enchant: Matcher | null = null;
   /** The aspects of the game that `enchant` looks at. */
@@ -193,6 +197,11 @@ companion: Check | null = null;
       }
       case 'static':
         for (const part of loadStaticAbility(ability)) {
+          if (ability.outward) {
+            this.outward.push({ zone: parseZone(ability.zone!), part });
+            this.outwardIn |= 1 << parseZone(ability.zone!);
+            continue;
+          }
           const own = ability.zone !== undefined;
           if (ability.zone === 'graveyard') this.worksIn |= 1 << Zone.Graveyard;
           if (part.is === 'modifier') this.modifiers.push(part);
@@ -232,8 +241,11 @@ companion: Check | null = null;
         this.addKeyword(ability);
         break;
       case 'openingHand':
-        this.openingHand = ability; break;
-case 'companion': this.companion = loadCondition(ability.if); break;
+        this.openingHand = ability;
+        break;
+      case 'companion':
+        this.companion = loadCondition(ability.if);
+        break;
       case 'anyNumberInDeck':
       case 'canBeCommander':
         break;
@@ -311,4 +323,14 @@ export function extendText(traits: Characteristics, granted: readonly Ability[])
 /** CR 714.2d. It is 0 for what is not a Saga. */
 export function finalChapterOf(traits: Characteristics): number {
   return traits.subtypes.includes('Saga') ? abilitiesOf(traits).finalChapter : 0;
+}
+
+/** CR 113.6b: what a card does to other things from where it is. */
+export function outwardParts({ base, zone }: GameObject): LoadedStatic[] {
+  return abilitiesOf(base).outward.flatMap((one) => (one.zone === zone ? [one.part] : []));
+}
+
+/** Whether it is a permanent or an emblem, whose abilities all function (CR 113.6, 114.4). */
+export function isInPlay(object: GameObject): boolean {
+  return object.zone === Zone.Battlefield || hasFlag(object, Flag.Emblem);
 }

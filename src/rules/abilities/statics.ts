@@ -55,11 +55,12 @@ export interface Rule {
   readonly instead: LoadedCost | null;
   readonly onlyIf: Check | null;
   readonly grantsFlash: boolean;
-/** The event that a rule about triggering is limited to. */
-readonly cause: Pattern | null;
+  /** The event that a rule about triggering is limited to. */
+  readonly cause: Pattern | null;
   /** What a spell costs under it depends on the spell's targets. */
   readonly readsTargets: boolean;
   readonly symbols: ManaCost | null;
+  readonly life: number;
   /** The most generic mana that it can take off a cost, and whether only its controller gains by that. */
   readonly mostOff: number;
   readonly isForYourSpells: boolean;
@@ -83,7 +84,8 @@ const KINDS: Record<CombatRule | Exclude<RuleStatic['static'], 'combat'>, RuleKi
   flash: RuleKind.Flash,
   permit: RuleKind.Permit,
   extraLands: RuleKind.ExtraLands,
-  triggerAgain: RuleKind.TriggerAgain, noTrigger: RuleKind.NoTrigger,
+  triggerAgain: RuleKind.TriggerAgain,
+  noTrigger: RuleKind.NoTrigger,
 };
 
 export const NO_COST: Cost = {};
@@ -94,7 +96,7 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
   const count = 'count' in definition ? (definition.count ?? 0) : 0;
   const permit = definition.static === 'permit' ? definition : undefined;
   const what = ('what' in definition ? definition.what : undefined) ?? NOTHING;
-const additional = permit?.additional;
+  const additional = permit?.additional;
   const by = 'rule' in definition ? definition.by : permit?.spell;
   const instead = permit?.free ? NO_COST : permit?.instead;
   return {
@@ -106,6 +108,7 @@ const additional = permit?.additional;
     reads: aspectsRead([definition, holds]),
     mostOff: definition.static === 'cost' ? mostOff(definition) : 0,
     isForYourSpells: isOnlyYours(what),
+    life: definition.static === 'cost' ? (definition.life ?? 0) : 0,
     condition: loadOptionalCondition(holds),
     readsTargets: contains([definition, holds], (node) => node.select === 'targets'),
     symbols: symbols === undefined ? null : parseManaCost(symbols)!,
@@ -117,7 +120,8 @@ const additional = permit?.additional;
     cost: additional === undefined ? null : loadCost(additional),
     instead: instead === undefined ? null : loadCost(instead),
     onlyIf: loadOptionalCondition(permit?.if),
-    grantsFlash: permit?.flash === true, cause: 'cause' in definition && definition.cause ? loadPattern(definition.cause) : null,
+    grantsFlash: permit?.flash === true,
+    cause: 'cause' in definition && definition.cause ? loadPattern(definition.cause) : null,
   };
 }
 
@@ -200,12 +204,19 @@ export function objectHas(game: Rules, name: NamedRule, object: GameObject): boo
   return rulesOn(game, name, object).length > 0;
 }
 
-export function rulesOnPlayer(game: Rules, name: NamedRule, player: PlayerId): readonly Active<Rule>[] {
-const { board } = game;
-if (!board.named.includes(name)) return NONE;
-return board.rules.filter(({ rule, frame }) => rule.name === name && rule.what.player(game, frame, player) && isInForce(game, rule, frame));
+export function rulesOnPlayer(
+  game: Rules,
+  name: NamedRule,
+  player: PlayerId,
+): readonly Active<Rule>[] {
+  const { board } = game;
+  if (!board.named.includes(name)) return NONE;
+  return board.rules.filter(
+    ({ rule, frame }) =>
+      rule.name === name && rule.what.player(game, frame, player) && isInForce(game, rule, frame),
+  );
 }
 
 export function playerHas(game: Rules, name: NamedRule, player: PlayerId): boolean {
-return rulesOnPlayer(game, name, player).length > 0;
+  return rulesOnPlayer(game, name, player).length > 0;
 }

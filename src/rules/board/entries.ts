@@ -5,7 +5,7 @@ import type { Frame } from '../../state/frame.ts';
 import { appended, grown, joined, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { abilitiesOf, type AbilitySet } from '../abilities/ability-set.ts';
+import { abilitiesOf, isInPlay, outwardParts, type AbilitySet } from '../abilities/ability-set.ts';
 import type { Rule } from '../abilities/statics.ts';
 import { hasSpecialActions } from '../casting/special-actions.ts';
 import { counterReplacers } from '../layers/counters.ts';
@@ -43,6 +43,7 @@ export class Entries {
   private rules: readonly Active<Rule>[] = NONE;
 
   add(game: Rules, board: Board, object: GameObject): void {
+    if (!isInPlay(object)) return this.addOutward(object, game.frameOf(object));
     const { id, controller } = object;
     const traits = game.traits(object);
     const { types } = traits;
@@ -60,6 +61,13 @@ export class Entries {
         this.replacers = grown(this.replacers, { rule, frame: game.frameOf(object) });
     }
     if (isRemarkable(object, traits)) remark(board, id, traits);
+  }
+
+  private addOutward(card: GameObject, frame: Frame): void {
+    for (const rule of outwardParts(card)) {
+      if (rule.is === 'rule') this.rules = grown(this.rules, { rule, frame });
+      if (rule.is === 'replacer') this.replacers = grown(this.replacers, { rule, frame });
+    }
   }
 
   private addAbilities({ triggers, replacers, rules }: AbilitySet, frame: Frame): void {

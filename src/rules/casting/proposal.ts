@@ -15,11 +15,27 @@ import {
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, objectHas, playerHas, rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
+import {
+  isInForce,
+  objectHas,
+  playerHas,
+  rulesFor,
+  rulesOn,
+  type Rule,
+} from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { copyContext } from '../context.ts';
 import type { Purchase } from '../mana/restrictions.ts';
-import { acceptAnyMana, AIDS, makeBill, raiseToLeast, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import {
+  acceptAnyMana,
+  AIDS,
+  lifePayment,
+  makeBill,
+  raiseToLeast,
+  reprice,
+  type Bill,
+  type PriceChange,
+} from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Rules } from '../rules.ts';
 import { spellProgram, type Program } from '../stack/program.ts';
@@ -52,8 +68,8 @@ export function withCost(proposal: Proposal, cost: Additional, option?: LoadedCo
   const spliced = cost.card ? appended(proposal.spliced, cost.card) : proposal.spliced;
   // Where there are several options, the text may ask which it was: "if a Dragon was beheld".
   const labels = cost.label === 'additional' ? [cost.label, option.verb] : [cost.label];
-// CR 702.33f: each of several kicker costs is a kicker, and is also known by its symbols.
-if (cost.label.startsWith('kicker ')) labels.push('kicker');
+  // CR 702.33f: each of several kicker costs is a kicker, and is also known by its symbols.
+  if (cost.label.startsWith('kicker ')) labels.push('kicker');
   return { player, card, way, costs: appended(costs, option), paid: [...paid, ...labels], spliced };
 }
 
@@ -175,39 +191,71 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const { player, way } = proposal;
   const spell = spellOf(game);
   const { spell: program, colorDemands, ownRules } = abilitiesOf(spell.traits);
-  const costs = program.modal === null ? proposal.costs : joined(proposal.costs, costsOfModes(program.modal, frame.modes));
-  const bill = makeBill(player, frame, way.keepsCost ? spell.traits.cost : null, costs, spell);
+  const costs =
+    program.modal === null
+      ? proposal.costs
+      : joined(proposal.costs, costsOfModes(program.modal, frame.modes));
+  const life = game.board.ruleKinds & RuleKind.Cost ? addedLife(game, spell, frame) : 0;
+  const bill = makeBill(
+    player,
+    frame,
+    way.keepsCost ? spell.traits.cost : null,
+    life > 0 ? appended(costs, lifePayment(life)) : costs,
+    spell,
+  );
   const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0;
   if (mayBeRepriced) reprice(bill, priceChanges(game, spell, frame));
 
   const anyMana = way.permit === null ? undefined : termsOf(way.permit).anyMana;
-if (anyMana) acceptAnyMana(bill, anyMana === 'color');
-if (game.board.named.length > 0) applyNamedRules(game, bill, spell);
+  if (anyMana) acceptAnyMana(bill, anyMana === 'color');
+  if (game.board.named.length > 0) applyNamedRules(game, bill, spell);
   bill.aids |= spell.traits.keywords & AIDS;
   bill.colorDemands = colorDemands;
   return bill;
 }
 
 /** CR 700.2h, 702.120a. */
-function costsOfModes({ costs, escalate }: EffectOf<'modes'>, modes: readonly number[]): readonly LoadedCost[] {
-if (costs !== undefined) return modes.map((mode) => loadCost(costs[mode]!));
-return escalate === undefined ? NONE : modes.slice(1).map(() => loadCost(escalate));
+function costsOfModes(
+  { costs, escalate }: EffectOf<'modes'>,
+  modes: readonly number[],
+): readonly LoadedCost[] {
+  if (costs !== undefined) return modes.map((mode) => loadCost(costs[mode]!));
+  return escalate === undefined ? NONE : modes.slice(1).map(() => loadCost(escalate));
 }
 
 function applyNamedRules(game: Rules, bill: Bill, spell: ProposedSpell): void {
-const { named } = game.board;
-if (named.includes('anyMana') && objectHas(game, 'anyMana', spell.object)) acceptAnyMana(bill, false);
-if (named.includes('anyColor') && (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColor', spell.object))) acceptAnyMana(bill, true);
-if (!named.includes('leastCost')) return;
-for (const { rule, frame } of rulesOn(game, 'leastCost', spell.object)) bill.least = Math.max(bill.least, rule.amount(game, frame));
-raiseToLeast(bill);
+  const { named } = game.board;
+  if (named.includes('anyMana') && objectHas(game, 'anyMana', spell.object))
+    acceptAnyMana(bill, false);
+  if (
+    named.includes('anyColor') &&
+    (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColor', spell.object))
+  )
+    acceptAnyMana(bill, true);
+  if (!named.includes('leastCost')) return;
+  for (const { rule, frame } of rulesOn(game, 'leastCost', spell.object))
+    bill.least = Math.max(bill.least, rule.amount(game, frame));
+  raiseToLeast(bill);
+}
+
+/** The game in which effects can read what has been chosen for the spell. */
+function withChoices(game: Rules, spell: ProposedSpell, choices: Frame): Rules {
+  const context = copyContext(game.context);
+  context.proposedFrame = choices;
+  context.candidate = spell.object;
+  return game.inContext(context);
+}
+
+function addedLife(game: Rules, spell: ProposedSpell, choices: Frame): number {
+  if (!game.board.rules.some(({ rule }) => rule.life > 0)) return 0;
+  return rulesForSpell(withChoices(game, spell, choices), RuleKind.Cost, spell).reduce(
+    (life, { rule }) => life + rule.life,
+    0,
+  );
 }
 
 function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): PriceChange[] {
-  const context = copyContext(outer.context);
-  context.proposedFrame = choices;
-  context.candidate = spell.object;
-  const game = outer.inContext(context);
+  const game = withChoices(outer, spell, choices);
   return rulesForSpell(game, RuleKind.Cost, spell).map(({ rule, frame }) => ({
     symbols: rule.symbols,
     times: rule.amount(game, frame),

@@ -13,6 +13,7 @@ import { permanentEffects } from './permanents.ts';
 import { playerEffects } from './players.ts';
 import { spellEffects } from './spells.ts';
 import { tokenEffects } from './tokens.ts';
+import { votingEffects } from './voting.ts';
 
 let loaders: Loaders<Effect['effect']> | undefined;
 
@@ -31,6 +32,7 @@ export function behaviourOf(effect: Effect): Behaviour {
     ...playerEffects,
     ...spellEffects,
     ...tokenEffects,
+    ...votingEffects,
   };
   const load = loaders[effect.effect] as (effect: Effect) => Behaviour;
   return load(effect);

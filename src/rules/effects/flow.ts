@@ -9,6 +9,7 @@ import { makeBill } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
+import { perform } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadColorsAmong, loadCount } from '../references/amounts.ts';
 import { loadCondition, type Check } from '../references/conditions.ts';
@@ -17,10 +18,20 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Branch, Loaders } from './behaviour.ts';
-import { loadEffects, runEffects, type LoadedEffect } from './load.ts';
+import { keepOutcome, loadEffects, outcomeOf, runEffects, type LoadedEffect } from './load.ts';
 import { mergeFrames, runForAll } from './together.ts';
 
-type FlowVerb = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX' | 'repeat' | 'again';
+type FlowVerb =
+  | 'may'
+  | 'if'
+  | 'oneOf'
+  | 'forEach'
+  | 'forEachColor'
+  | 'modes'
+  | 'defineX'
+  | 'repeat'
+  | 'again'
+  | 'together';
 
 /** A process that goes round this often can never stop. */
 const MOST_ROUNDS = 5000;
@@ -169,26 +180,52 @@ export const flowEffects: Loaders<FlowVerb> = {
   },
 
   /** CR 104.4b: a process that must be repeated for ever makes the game a draw. */
-repeat(effect) {
-const steps = loadEffects(effect.effects);
-const goesOn = loadCondition(effect.while);
-return {
-run(game, frame) {
-const { values } = frame;
-for (let round = 0; round < MOST_ROUNDS && game.state.result === null; round++) {
-frame.values = values;
-runEffects(game, frame, steps);
-if (!goesOn(game, frame)) return true;
-}
-game.state.result ??= { winner: null, reason: 'loop' };
-return true;
-},
-};
-},
+  repeat(effect) {
+    const steps = loadEffects(effect.effects);
+    const goesOn = loadCondition(effect.while);
+    return {
+      run(game, frame) {
+        const { values } = frame;
+        for (let round = 0; round < MOST_ROUNDS && game.state.result === null; round++) {
+          frame.values = values;
+          runEffects(game, frame, steps);
+          if (!goesOn(game, frame)) return true;
+        }
+        game.state.result ??= { winner: null, reason: 'loop' };
+        return true;
+      },
+    };
+  },
 
-again: () => ({ run: () => true }),
+  again: () => ({ run: () => true }),
 
-defineX(effect) {
+  /** CR 608.2f. */
+  together(effect) {
+    const steps = loadEffects(effect.effects);
+    return {
+      possible: (game, frame) => steps.every((step) => step.possible(game, frame)),
+      run(game, frame) {
+        const batches = steps.map((step) => {
+          const commands = step.commands!(game, frame);
+          // A later choice leaves out what this one took.
+          keepOutcome(
+            frame,
+            step,
+            commands.map(({ subject }) => subject),
+          );
+          return commands;
+        });
+        perform(game, batches.flat());
+        return steps.flatMap((step, index) => {
+          const outcome = outcomeOf(frame, batches[index]!);
+          keepOutcome(frame, step, outcome);
+          return outcome;
+        });
+      },
+    };
+  },
+
+  defineX(effect) {
     const amount = loadCount(effect.amount);
     return {
       run(game, frame) {

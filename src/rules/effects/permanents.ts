@@ -13,7 +13,7 @@ import { lethalDamage } from '../pipeline/commit.ts';
 import { loadCountFor } from '../references/amounts.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import { loadSelector, type Select } from '../references/selectors.ts';
-import { inspect, permanents, present } from '../references/subjects.ts';
+import { inspect, permanents, present, withCandidate } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Loaders } from './behaviour.ts';
@@ -27,7 +27,7 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
   /** CR 120.2b. */
   damage(effect) {
     const sources = loadSelector(effect.source);
-const spills = loadOptionalCondition(effect.spills);
+    const spills = loadOptionalCondition(effect.spills);
     const parts = effect.parts.map(({ amount, to }) => ({
       amount: loadCountFor(amount),
       to: loadSelector(to, { effect }),
@@ -37,15 +37,18 @@ const spills = loadOptionalCondition(effect.spills);
       for (const id of sources.select(game, frame)) {
         const source = inspect(game, frame, id as ObjectId);
         if (source === undefined) continue;
+        const seen = effect.perSource ? withCandidate(game, source) : game;
         for (const part of parts) {
-          for (const recipient of present(game, frame, part.to.select(game, frame))) {
+          for (const recipient of present(game, frame, part.to.select(seen, frame))) {
             const amount = part.amount(game, frame, effect.perSource ? id : recipient);
             // CR 120.8: no damage is no event.
             if (amount > 0) blows.push(damage(source, recipient, amount));
           }
         }
       }
-      return spills?.(game, frame) ? collect(blows, (blow) => spilling(game, blow)) : blows; }; const { dealt, excess } = effect;
+      return spills?.(game, frame) ? collect(blows, (blow) => spilling(game, blow)) : blows;
+    };
+    const { dealt, excess } = effect;
     if (dealt === undefined && excess === undefined) return { commands };
     return {
       run(game, frame) {
@@ -108,10 +111,15 @@ const spills = loadOptionalCondition(effect.spills);
     return onEach(objects, transform);
   },
 
-unattach(effect) {
-const objects = loadObjects(effect, effect.what, Claim.Keep, (_game, _frame, object) => object.attachedTo !== NO_OBJECT);
-return onEach(objects, (object) => attach(object, NO_OBJECT));
-},
+  unattach(effect) {
+    const objects = loadObjects(
+      effect,
+      effect.what,
+      Claim.Keep,
+      (_game, _frame, object) => object.attachedTo !== NO_OBJECT,
+    );
+    return onEach(objects, (object) => attach(object, NO_OBJECT));
+  },
 
   /** CR 701.3a, 701.3b. */
   attach(effect) {
@@ -136,11 +144,14 @@ return onEach(objects, (object) => attach(object, NO_OBJECT));
 
 /** CR 120.4a. */
 function spilling(game: Rules, blow: Command): Command[] {
-const source = blow.before!;
-const victim = game.object(blow.subject as ObjectId);
-const lethal = Math.min(blow.amount, lethalDamage(game, victim, game.traits(source).keywords));
-const parts = [damage(source, victim.id, lethal), damage(source, victim.controller, blow.amount - lethal)];
-return parts.filter(({ amount }) => amount > 0);
+  const source = blow.before!;
+  const victim = game.object(blow.subject as ObjectId);
+  const lethal = Math.min(blow.amount, lethalDamage(game, victim, game.traits(source).keywords));
+  const parts = [
+    damage(source, victim.id, lethal),
+    damage(source, victim.controller, blow.amount - lethal),
+  ];
+  return parts.filter(({ amount }) => amount > 0);
 }
 
 function creatureOf(game: Rules, frame: Frame, select: Select): GameObject | undefined {

@@ -7,6 +7,7 @@ import { appended, NONE } from '../../state/lists.ts';
 import { playerHas } from '../abilities/statics.ts';
 import { chooseX, possibleXs } from '../casting/x.ts';
 import { loadAddMana } from '../mana/adding.ts';
+import { loadOutput } from '../mana/production.ts';
 import { acceptAnyMana, addMana, addWaterbending, makeBill, type Bill } from '../payment/bill.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
@@ -63,7 +64,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
         const bill = makeBill(player, frame, null, NONE, null);
         for (let left = times(game, frame); left > 0; left--)
           (effect.waterbend ? addWaterbending : addMana)(bill, cost);
-if (playerHas(game, 'anyColor', player)) acceptAnyMana(bill, true);
+        if (playerHas(game, 'anyColor', player)) acceptAnyMana(bill, true);
         return bill;
       });
     const isPayable = (game: Rules, frame: Frame): boolean =>
@@ -112,7 +113,13 @@ if (playerHas(game, 'anyColor', player)) acceptAnyMana(bill, true);
     },
   }),
 
-  addMana: (effect) => ({ run: loadAddMana(effect) }),
+  addMana(effect) {
+    const output = loadOutput(effect.mana);
+    return {
+      run: loadAddMana(effect),
+      possible: (game, frame) => output(game, frame).some((units) => units.length > 0),
+    };
+  },
 
   /** CR 500.7: the turn that was added last is taken first. */
   extraTurn(effect) {

@@ -21,7 +21,7 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
-import { chooseNewTargets } from '../stack/retarget.ts';
+import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
@@ -61,6 +61,7 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
 
   retarget(effect) {
     const players = loadPlayers(effect.player);
+    const newTargets = effect.to && loadSelector(effect.to).select;
     const { take, possible } = loadObjects(effect, effect.what, Claim.Keep, (game, frame, one) => {
       return isOnStack(game, frame, one) && targetsOf(one).length > 0;
     });
@@ -68,8 +69,10 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
       possible,
       run(game, frame) {
         for (const player of players(game, frame)) {
-          for (const object of take(game, frame))
-            chooseNewTargets(game, object, player, effect.must === true);
+          for (const object of take(game, frame)) {
+            if (newTargets) redirectTarget(game, object, player, newTargets(game, frame)[0]);
+            else chooseNewTargets(game, object, player, effect.must === true);
+          }
         }
         return true;
       },
@@ -80,8 +83,18 @@ export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
 };
 
 const EXILE_AFTERWARDS: Effect[] = [
-{ effect: 'pick', what: SELF, as: 0 },
-{ effect: 'apply', until: 'forever', statics: [{ static: 'replace', event: { on: 'move', subject: bound(0), from: 'stack', to: 'graveyard' }, with: { replace: 'zone', to: 'exile' } }] },
+  { effect: 'pick', what: SELF, as: 0 },
+  {
+    effect: 'apply',
+    until: 'forever',
+    statics: [
+      {
+        static: 'replace',
+        event: { on: 'move', subject: bound(0), from: 'stack', to: 'graveyard' },
+        with: { replace: 'zone', to: 'exile' },
+      },
+    ],
+  },
 ];
 
 /** CR 608.2g: the spell is cast now, whatever its type's timing. */
@@ -104,8 +117,9 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
         ? [{ ...way, face: back }]
         : []
       : forEachFace(card, way);
-    const canPlay = effect.lands === true && player === game.state.active && hasLandPlay(game, player);
-return ways.filter((one) => (isLand(card, one) ? canPlay : canCast(game, player, card, one)));
+    const canPlay =
+      effect.lands === true && player === game.state.active && hasLandPlay(game, player);
+    return ways.filter((one) => (isLand(card, one) ? canPlay : canCast(game, player, card, one)));
   };
   const { take, possible } = loadObjects(
     effect,
@@ -140,15 +154,16 @@ return ways.filter((one) => (isLand(card, one) ? canPlay : canCast(game, player,
             ? options[0]!.payload
             : chooseOption(game, { ...prompt, reason: 'face' }, options);
         if (isLand(card, way)) {
-playLand(game, player, card, way);
-cast.push(id);
-continue;
-}
-const isCast = reversibly(game, player, () => {
+          playLand(game, player, card, way);
+          cast.push(id);
+          continue;
+        }
+        const isCast = reversibly(game, player, () => {
           const spell = castSpell(game, player, card, way);
           // CR 400.7h.
           if (spell !== null) noteMove(frame, card.id, spell);
-if (spell !== null && effect.exiled) runEffects(game, makeFrame(spell, player), loadEffects(EXILE_AFTERWARDS));
+          if (spell !== null && effect.exiled)
+            runEffects(game, makeFrame(spell, player), loadEffects(EXILE_AFTERWARDS));
           return spell !== null;
         });
         if (!isCast) break;
@@ -160,5 +175,5 @@ if (spell !== null && effect.exiled) runEffects(game, makeFrame(spell, player), 
 }
 
 function isLand(card: GameObject, { face }: Way): boolean {
-return ((face ?? card.base).types & Type.Land) !== 0;
+  return ((face ?? card.base).types & Type.Land) !== 0;
 }

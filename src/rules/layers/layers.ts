@@ -1,11 +1,13 @@
 /** What the continuous effects have made of the objects and the players (CR 613). This is an index: see `indexes.ts`. */
 import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type { Characteristics, Traits } from '../../state/characteristics.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import { WORKS_OUTWARD } from '../../state/command.ts';
+import { appended, collect, joined, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { loadLasting } from '../abilities/statics.ts';
+import { addedZoneOf } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import type { Rules } from '../rules.ts';
 import { waitsForUntap } from './lasting.ts';
@@ -31,6 +33,8 @@ export class Layers {
   /** Whether an effect may change how a spell is cast, and whether it gives abilities to other cards. */
   changesSpells = false;
   changesCards = false;
+  /** Whether an effect grants an ability that changes how its permanent enters (CR 614.12). */
+  grantsEntry = false;
 
   traitsOf(permanent: GameObject): Characteristics {
     return this.traits?.[slotOf(permanent.id)] ?? permanent.base;
@@ -45,7 +49,17 @@ export function sourcesInForce(game: Rules): readonly ObjectId[] {
   for (const id of game.zone(Zone.Command)) {
     if (hasFlag(game.object(id), Flag.Emblem)) sources = appended(sources, id);
   }
-  return sources;
+  return game.state.graveyardHears & WORKS_OUTWARD
+    ? joined(sources, outwardSources(game))
+    : sources;
+}
+
+function outwardSources(game: Rules): ObjectId[] {
+  const buried = collect(game.apnap(), (player) => game.zone(Zone.Graveyard, player));
+  return [...buried, ...game.stack, ...game.zone(Zone.Command)].filter((id) => {
+    const card = game.object(id);
+    return abilitiesOf(card.base).outwardIn & (1 << card.zone) && addedZoneOf(card) === undefined;
+  });
 }
 
 /** `entering` is a permanent that the layers apply to although it is not on the battlefield (CR 614.12). */
@@ -68,7 +82,8 @@ function needLayers(game: Rules, sources: readonly ObjectId[]): boolean {
   for (const id of sources) {
     const { counters, controller, defaultController, base } = game.object(id);
     if (counters.length > 0 || controller !== defaultController) return true;
-    if (abilitiesOf(base).modifiers.length > 0) return true;
+    const { modifiers, outwardIn } = abilitiesOf(base);
+    if (modifiers.length > 0 || outwardIn !== 0) return true;
   }
   return false;
 }

@@ -31,6 +31,7 @@ export interface Modifier {
   readonly counts: Scopes;
   readonly defining: boolean;
   readonly strips: boolean;
+  readonly grantsEntry: boolean;
   /** It changes spells, or cards in other zones, and not permanents. */
   readonly offBattlefield: boolean;
   readonly changesCards: boolean;
@@ -72,6 +73,7 @@ export function loadModifier(
     counts: scopesIn([what.select === 'all' ? what.filter : what, measuring, ability?.while]),
     defining,
     strips: changes.some(({ strips }) => strips),
+    grantsEntry: contains(definition.changes, ({ replace }) => replace === 'entering'),
     offBattlefield: elsewhere,
     changesCards: contains(
       definition.what,

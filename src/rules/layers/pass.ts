@@ -5,7 +5,7 @@ import { appended, NONE, sortInPlace } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
-import { abilitiesOf } from '../abilities/ability-set.ts';
+import { abilitiesOf, isInPlay, outwardParts } from '../abilities/ability-set.ts';
 import { isInForce } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { faceOfRoom } from '../faces.ts';
@@ -37,6 +37,11 @@ export function applyLayers(
   let contested = false;
   for (const id of sources) {
     const object = game.object(id);
+    if (!isInPlay(object)) {
+      for (const part of outwardParts(object))
+        if (part.is === 'modifier') pass.addStatic(part, object, object.timestamp);
+      continue;
+    }
     for (const modifier of abilitiesOf(game.traits(object)).modifiers) {
       pass.addStatic(modifier, object, object.timestamp);
     }
@@ -76,6 +81,7 @@ export class Pass {
     this.used |= effect.modifier.layers;
     this.layers.hasEffects = true;
     this.layers.strips ||= effect.modifier.strips;
+    this.layers.grantsEntry ||= effect.modifier.grantsEntry;
   }
 
   addLasting(effect: Applying): void {

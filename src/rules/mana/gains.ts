@@ -53,7 +53,10 @@ function gainOf(effect: Effect): number {
 }
 
 export function gainsOf(cost: Cost, effects: readonly Effect[]): number {
-  return effects.reduce((gains, effect) => gains | gainOf(effect), cost.tap ? Gain.Tapped : 0);
+  return effects.reduce(
+    (gains, effect) => gains | gainOf(effect),
+    (cost.tap ? Gain.Tapped : 0) | (cost.untap ? Gain.Sources : 0),
+  );
 }
 
 /** The gains that could make a piece of a definition possible, or its amount greater. */

@@ -2,7 +2,13 @@
 
 import { YOU } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { ALL_COLORS, ALL_MANA, coloredSymbols, type FlexibleSymbol, type ManaCost } from '../../model/mana.ts';
+import {
+  ALL_COLORS,
+  ALL_MANA,
+  coloredSymbols,
+  type FlexibleSymbol,
+  type ManaCost,
+} from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
 import { appended, joined, NONE, without } from '../../state/lists.ts';
@@ -10,7 +16,9 @@ import { Flag, hasFlag } from '../../state/objects.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { symbolsOf } from '../mana/production.ts';
 import type { Purchase } from '../mana/restrictions.ts';
+import { sacrifice } from '../pipeline/commands.ts';
 import { makeOption, wordOption, type Option } from '../question.ts';
+import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import type { ColorDemand } from './colors.ts';
 import { loadCost, type LoadedCost } from './costs.ts';
@@ -33,15 +41,15 @@ export interface Bill {
   /** Those of `AIDS` that apply, and how much of the generic mana is waterbent. */
   aids: number;
   waterbend: number;
-  /** The creature that is tapped for harmonize; `null` while that is open. */
+  /** The creature that is tapped for harmonize, or sacrificed for emerge; `null` while that is open. */
   harmonizer: ObjectId | null;
   /** The pips as convoke sees them, whatever mana may be spent on them (CR 609.4b). */
   convokable: readonly number[] | null;
   colorDemands: readonly ColorDemand[];
-/** The least mana that it comes to once all else is settled. */
-least: number;
-/** The life that pays for Phyrexian symbols. */
-life: number;
+  /** The least mana that it comes to once all else is settled. */
+  least: number;
+  /** The life that pays for Phyrexian symbols. */
+  life: number;
 }
 
 export function makeBill(
@@ -64,14 +72,16 @@ export function makeBill(
     waterbend: 0,
     harmonizer: NO_OBJECT,
     convokable: null,
-    colorDemands: NONE, least: 0, life: 0,
+    colorDemands: NONE,
+    least: 0,
+    life: 0,
   };
   addMana(bill, mana);
   for (const cost of costs) {
     addMana(bill, cost.mana);
-if (cost.xIn !== 0) restrictX(bill, cost.xIn);
+    if (cost.xIn !== 0) restrictX(bill, cost.xIn);
     if (cost.waterbend !== null) addWaterbending(bill, cost.waterbend);
-    if (cost.harmonize) bill.harmonizer = null;
+    if (cost.harmonize || cost.emerge) bill.harmonizer = null;
   }
   return bill;
 }
@@ -84,14 +94,14 @@ export function addMana(bill: Bill, mana: ManaCost | null): void {
 }
 
 function restrictX(bill: Bill, type: number): void {
-bill.generic -= bill.frame.x;
-bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type)];
+  bill.generic -= bill.frame.x;
+  bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type)];
 }
 
 /** CR 601.2f: an effect that sets the least total applies last. */
 export function raiseToLeast(bill: Bill): Bill {
-if (isSettled(bill)) bill.generic = Math.max(bill.generic, bill.least - bill.pips.length);
-return bill;
+  if (isSettled(bill)) bill.generic = Math.max(bill.generic, bill.least - bill.pips.length);
+  return bill;
 }
 
 export function addWaterbending(bill: Bill, mana: ManaCost): void {
@@ -104,9 +114,10 @@ export function isAided({ aids, waterbend }: Bill): boolean {
 }
 
 /** CR 609.4b. */
-export function acceptAnyMana(bill: Bill, onlyForColors: boolean): void { bill.convokable ??= bill.pips;
-const opened = onlyForColors ? ALL_COLORS : ALL_MANA;
-bill.pips = bill.pips.map((pip) => (pip & opened ? ALL_MANA : pip));
+export function acceptAnyMana(bill: Bill, onlyForColors: boolean): void {
+  bill.convokable ??= bill.pips;
+  const opened = onlyForColors ? ALL_COLORS : ALL_MANA;
+  bill.pips = bill.pips.map((pip) => (pip & opened ? ALL_MANA : pip));
   bill.flexible = bill.flexible.map(({ or }) => ({ types: ALL_MANA, or }));
 }
 
@@ -144,9 +155,25 @@ export function isSettled({ flexible, harmonizer }: Bill): boolean {
 
 /** CR 601.2b: the ways to settle the first thing that is open, the one that asks least first. */
 export function settlements(game: Rules, bill: Bill): Option<Bill>[] {
-  const options = bill.harmonizer === null ? harmonizers(game, bill) : symbolChoices(bill);
-for (const { payload } of options) raiseToLeast(payload);
-return options;
+  const options =
+    bill.harmonizer !== null
+      ? symbolChoices(bill)
+      : (emerges(bill) ? hosts : harmonizers)(game, bill);
+  for (const { payload } of options) raiseToLeast(payload);
+  return options;
+}
+
+export function emerges({ costs }: Bill): boolean {
+  return costs.some(({ emerge }) => emerge);
+}
+
+/** CR 702.119a. */
+function hosts(game: Rules, bill: Bill): Option<Bill>[] {
+  const able = creaturesOf(game, bill.player).filter((one) => !isForbidden(game, sacrifice(one)));
+  return able.map((creature) => {
+    const generic = Math.max(0, bill.generic - game.traits(creature).manaValue);
+    return makeOption('object', creature.id, 0, { ...bill, generic, harmonizer: creature.id });
+  });
 }
 
 /** CR 702.180a. */
@@ -161,7 +188,7 @@ function harmonizers(game: Rules, bill: Bill): Option<Bill>[] {
 
 const LIFE_PAYMENTS: LoadedCost[] = [];
 
-function lifePayment(amount: number): LoadedCost {
+export function lifePayment(amount: number): LoadedCost {
   return (LIFE_PAYMENTS[amount] ??= loadCost({
     actions: [{ effect: 'payLife', player: YOU, amount }],
   }));
@@ -183,7 +210,9 @@ function symbolChoices(bill: Bill): Option<Bill>[] {
       generic: bill.generic + Math.max(0, generic - bill.discount),
       pips: joined(bill.pips, pips),
       convokable: bill.convokable && [...bill.convokable, ...pips],
-      life, flexible: NONE, costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
+      life,
+      flexible: NONE,
+      costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
     };
     if (!options.has(words)) options.set(words, wordOption(words, settled));
   }

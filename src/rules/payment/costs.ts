@@ -5,7 +5,7 @@ import { manaBit, parseManaCost, type ManaCost } from '../../model/mana.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
 import { verbOf } from '../effects/flow.ts';
 import { loadEffects, type LoadedEffect } from '../effects/load.ts';
-import { wantsOf } from '../mana/gains.ts';
+import { Gain, wantsOf } from '../mana/gains.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadCount, type Measure } from '../references/amounts.ts';
 
@@ -22,6 +22,8 @@ export interface LoadedCost {
   readonly mana: ManaCost | null;
   readonly waterbend: ManaCost | null;
   readonly harmonize: boolean;
+  readonly emerge: boolean;
+  readonly untap: boolean;
   /** Less mana than its symbols say may pay it. */
   readonly isNegotiable: boolean;
   readonly tap: boolean;
@@ -36,8 +38,8 @@ export interface LoadedCost {
   readonly checks: readonly LoadedEffect[];
   readonly life: Measure | null;
   readonly usesX: boolean;
-/** The one type of mana that can be spent on X, or 0. */
-readonly xIn: number;
+  /** The one type of mana that can be spent on X, or 0. */
+  readonly xIn: number;
   readonly xAtMost: Measure | null;
   readonly change: Measure | null;
   /** The word that players know it by. */
@@ -76,15 +78,20 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     mana,
     waterbend,
     harmonize: definition.harmonize === true,
+    emerge: definition.emerge === true,
+    untap: definition.untap === true,
     isNegotiable: Boolean(
-      definition.harmonize ?? definition.powerUp ?? definition.change !== undefined,
+      definition.harmonize ??
+      definition.emerge ??
+      definition.powerUp ??
+      definition.change !== undefined,
     ),
     tap: definition.tap === true,
     loyalty: definition.loyalty ?? null,
     choose,
     actions,
     needs,
-    wants: wantsOf(definition.actions),
+    wants: wantsOf(definition.actions) | (definition.untap ? Gain.Tapped | Gain.TappedLand : 0),
     checks: steps.filter(
       (step) => !followsUp(step) && (!step.need || step.definition.effect === 'removeCounters'),
     ),
@@ -93,7 +100,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
       (mana?.xs ?? 0) + (waterbend?.xs ?? 0) > 0 ||
       contains(definition.actions, (node) => node.measure === 'x'),
     xIn: definition.xIn === undefined ? 0 : manaBit(definition.xIn),
-xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
+    xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
     change: definition.change === undefined ? null : loadAmount(definition.change),
     verb:
       steps.length === 0

@@ -9,12 +9,12 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { objectHas } from '../abilities/statics.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
-import { putCounters } from '../pipeline/commands.ts';
+import { putCounters, untap } from '../pipeline/commands.ts';
 import { totalWeight } from '../references/choice.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
-import { isAided } from './bill.ts';
+import { emerges, isAided } from './bill.ts';
 import type { LoadedCost } from './costs.ts';
 import { coversMana } from './counting.ts';
 import { isAvailable, lifeCostOf, type Debt, type Reservation } from './debt.ts';
@@ -22,17 +22,29 @@ import { Roles } from './roles.ts';
 
 /** CR 107.5, 302.6. */
 export function canTapForCost(game: Rules, permanent: GameObject): boolean {
-  if (hasFlag(permanent, Flag.Tapped)) return false;
-  if (!(game.traits(permanent).types & Type.Creature) || !isSummoningSick(game, permanent)) return true;
-return objectHas(game, 'hastyAbilities', permanent);
+  return !hasFlag(permanent, Flag.Tapped) && isReadyForCosts(game, permanent);
+}
+
+function isReadyForCosts(game: Rules, permanent: GameObject): boolean {
+  if (!(game.traits(permanent).types & Type.Creature) || !isSummoningSick(game, permanent))
+    return true;
+  return objectHas(game, 'hastyAbilities', permanent);
 }
 
 /** The parts of a cost that involve no choice of objects. */
 export function canPayFixed(game: Rules, frame: Frame, cost: LoadedCost): boolean {
-  if (cost.tap || cost.loyalty !== null) {
+  if (cost.tap || cost.untap || cost.loyalty !== null) {
     const source = game.find(frame.source);
     if (source?.zone !== Zone.Battlefield) return false;
     if (cost.tap && !canTapForCost(game, source)) return false;
+    // CR 107.6.
+    if (
+      cost.untap &&
+      (!hasFlag(source, Flag.Tapped) ||
+        !isReadyForCosts(game, source) ||
+        isForbidden(game, untap(source)))
+    )
+      return false;
     // CR 606.6.
     const loyalty = cost.loyalty ?? 0;
     if (loyalty < 0 && countCounters(source.counters, 'loyalty') < -loyalty) return false;
@@ -98,8 +110,10 @@ export function reservationsOf(
     if (cost.tap) reserved = grown(reserved, { id: bill.frame.source, claim: Claim.Tap });
   if (bill.harmonizer !== NO_OBJECT) {
     const creature = game.find(bill.harmonizer!);
-    if (creature === undefined || hasFlag(creature, Flag.Tapped)) return null;
-    reserved = grown(reserved, { id: creature.id, claim: Claim.Tap });
+    const claim = emerges(bill) ? Claim.Remove : Claim.Tap;
+    if (creature === undefined || (claim === Claim.Tap && hasFlag(creature, Flag.Tapped)))
+      return null;
+    reserved = grown(reserved, { id: creature.id, claim });
   }
   for (const id of aids) {
     if (game.find(id) === undefined) return null;

@@ -1,19 +1,19 @@
 /** CR 601.2f to 601.2h: whether a whole cost can be paid, and paying it. */
-import { NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
+import { type Entity, type ObjectId } from '../../model/ids.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { copyContext } from '../context.ts';
 import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
 import { keepOutcome } from '../effects/load.ts';
 import { sourcesOf } from '../mana/sources.ts';
-import { putCounters, removeCounters } from '../pipeline/commands.ts';
+import { putCounters, removeCounters, sacrifice, tap } from '../pipeline/commands.ts';
 import { perform, reportAction } from '../pipeline/perform.ts';
-import { tapAll } from '../pipeline/tapping.ts';
+import { tapAll, untapAll } from '../pipeline/tapping.ts';
 import { makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { activateAutomatically, pickSources } from './activating.ts';
 import { useAid } from './aids.ts';
-import { isSettled, settlements, type Bill } from './bill.ts';
+import { emerges, isSettled, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
 import { makeDebt, type Debt } from './debt.ts';
@@ -61,8 +61,9 @@ export interface Receipt {
   readonly spent: SpentMana;
   /** What the cost's actions were done to. */
   readonly taken: readonly Entity[];
-readonly aids: readonly ObjectId[];
-readonly life: number; }
+  readonly aids: readonly ObjectId[];
+  readonly life: number;
+}
 
 /**
  * Pays a bill that `canPay` has accepted. Each part is checked as it is paid, and `null` says that
@@ -92,7 +93,8 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   if (spent === null) return null;
   if (game.context.paying === null) decideLeftovers(game, bill);
   for (const id of debt.aids) useAid(game, id, bill);
-  if (bill.harmonizer !== NO_OBJECT) useAid(game, bill.harmonizer!, bill);
+  const host = game.find(bill.harmonizer!);
+  if (host !== undefined) perform(game, [emerges(bill) ? sacrifice(host) : tap(host)]);
   const taken = payActions(game, bill, openings);
   if (taken === null) return null;
   // CR 701.67c.
@@ -104,7 +106,7 @@ function chooseSettlement(game: Rules, bill: Bill): Bill {
   const options = settlements(game, bill).filter(({ payload }) => canPay(game, payload));
   const [kind, reason] =
     bill.harmonizer === null
-      ? (['choose', 'harmonize'] as const)
+      ? (['choose', emerges(bill) ? 'sacrifice' : 'harmonize'] as const)
       : (['option', 'symbols'] as const);
   const question = makeQuestion(bill.player, kind, reason, bill.frame.source, options);
   question.isPrivate = true;
@@ -158,6 +160,7 @@ function payActions(
     if (!canPayFixed(game, frame, cost)) return null;
     const loyalty = cost.loyalty ?? 0;
     if (cost.tap) tapAll(game, [source]);
+    if (cost.untap) untapAll(game, [source]);
     // CR 606.4.
     if (loyalty > 0) perform(game, [putCounters(source, 'loyalty', loyalty, controller)]);
     if (loyalty < 0) perform(game, [removeCounters(source, 'loyalty', -loyalty)]);

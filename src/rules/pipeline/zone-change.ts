@@ -1,7 +1,7 @@
 /** CR 400.7: an object that changes zones becomes a new object. */
 import { makeObjectId, NO_OBJECT, slotOf, type ObjectId } from '../../model/ids.ts';
 import { Keyword, Supertype, Type } from '../../state/characteristics.ts';
-import { BOTTOM, type Command, type Placement } from '../../state/command.ts';
+import { BOTTOM, WORKS_OUTWARD, type Command, type Placement } from '../../state/command.ts';
 import { appended, inserted, without } from '../../state/lists.ts';
 import {
   copyMemory,
@@ -51,6 +51,8 @@ export function commitMove(game: Rules, command: Command): boolean {
     (zones & Aspect.Stack && (command.placement?.face ?? old.base).keywords & Keyword.SplitSecond);
   if (isForAll) game.changed(zones | Aspect.Exile);
   else game.changed(zones, old.owner);
+  if (state.graveyardHears & WORKS_OUTWARD && abilitiesOf(old.printing.front).outwardIn !== 0)
+    game.changed(Aspect.Board);
   if (to === Zone.Nowhere) {
     state.objects[slotOf(id)] = null;
     command.after = null;
@@ -150,8 +152,15 @@ function applyPlacement(game: Rules, object: ObjectDraft, placement: Placement):
       object.flags |= Flag.Disguised;
     }
     const isLinked = placement.exiledBy !== NO_OBJECT;
-if (placement.chosenColor !== 0 || placement.chosenType !== '' || placement.marks.length > 0 || isLinked) { const memory = copyMemory(object.memory);
-memory.exiledBy = placement.exiledBy; memory.exileLink = placement.exileLink;
+    if (
+      placement.chosenColor !== 0 ||
+      placement.chosenType !== '' ||
+      placement.marks.length > 0 ||
+      isLinked
+    ) {
+      const memory = copyMemory(object.memory);
+      memory.exiledBy = placement.exiledBy;
+      memory.exileLink = placement.exileLink;
       memory.marks = placement.marks;
       memory.chosenColor = placement.chosenColor;
       memory.chosenType = placement.chosenType;
@@ -180,4 +189,6 @@ export function removeObject(game: Rules, object: GameObject): void {
   }
   game.state.objects[slotOf(object.id)] = null;
   game.changed(aspectOfZone(object.zone), object.owner);
+  if (hasFlag(object, Flag.Copy) && abilitiesOf(object.base).outwardIn !== 0)
+    game.changed(Aspect.Board);
 }

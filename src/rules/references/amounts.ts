@@ -74,15 +74,21 @@ export function loadAmount(amount: Amount): Measure {
       const colors = makeMask(COLORS, amount.colors);
       return (game, frame) => devotionOf(game, frame.controller, colors || frame.chosenColor);
     }
+    case 'greatest': {
+      const { select } = loadSelector(amount.among);
+      const count = loadCountFor(amount.of);
+      return (game, frame) =>
+        Math.max(0, ...select(game, frame).map((one) => count(game, frame, one)));
+    }
     case 'party':
       return (game, frame) => partySize(game, frame.controller);
     case 'commanderCasts': {
-const commanders = loadInspected(amount.of);
-const castsOf = (game: Rules, { id, owner }: GameObject): number =>
-game.player(owner).commanderCasts.filter((slot) => slot === slotOf(id)).length;
-return (game, frame) => sum(commanders(game, frame).map((one) => castsOf(game, one)));
-}
-case 'spent': {
+      const commanders = loadInspected(amount.of);
+      const castsOf = (game: Rules, { id, owner }: GameObject): number =>
+        game.player(owner).commanderCasts.filter((slot) => slot === slotOf(id)).length;
+      return (game, frame) => sum(commanders(game, frame).map((one) => castsOf(game, one)));
+    }
+    case 'spent': {
       const spells = loadInspected(amount.on);
       return (game, frame) => {
         const spent = spells(game, frame)[0]?.memory.cast?.spent ?? NONE;
@@ -121,11 +127,11 @@ case 'spent': {
       return (game, frame) => (amount.factor * count(game, frame)) | 0;
     }
     case 'if': {
-const holds = loadCondition(amount.condition);
-const [then, otherwise] = [loadAmount(amount.then), loadAmount(amount.otherwise)];
-return (game, frame) => (holds(game, frame) ? then : otherwise)(game, frame);
-}
-case 'difference': {
+      const holds = loadCondition(amount.condition);
+      const [then, otherwise] = [loadAmount(amount.then), loadAmount(amount.otherwise)];
+      return (game, frame) => (holds(game, frame) ? then : otherwise)(game, frame);
+    }
+    case 'difference': {
       const first = loadAmount(amount.between[0]);
       const second = loadAmount(amount.between[1]);
       return (game, frame) => Math.abs(first(game, frame) - second(game, frame));

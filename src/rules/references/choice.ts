@@ -1,6 +1,6 @@
 /** Selectors that a player picks among, as an effect is applied (CR 608.2d). */
 
-import type { Effect, Selector, Stat } from '../../model/definition/index.ts';
+import type { Effect, Selector } from '../../model/definition/index.ts';
 import { isPlayer, NO_OBJECT, type Entity, type ObjectId } from '../../model/ids.ts';
 import { follow, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -17,9 +17,9 @@ import { countKinds } from './tallies.ts';
 
 /** What an object counts for towards a choice's least. */
 export interface Weigh {
-(game: Rules, id: Entity): number;
-/** Where several together count for less than their sum. */
-together?: (game: Rules, ids: readonly Entity[]) => number;
+  (game: Rules, id: Entity): number;
+  /** Where several together count for less than their sum. */
+  together?: (game: Rules, ids: readonly Entity[]) => number;
 }
 
 export interface Choice {
@@ -39,21 +39,32 @@ export interface Purpose {
 
 export function totalWeight(game: Rules, weigh: Weigh | null, entities: readonly Entity[]): number {
   if (weigh === null) return entities.length;
-if (weigh.together) return weigh.together(game, entities);
+  if (weigh.together) return weigh.together(game, entities);
   return entities.reduce<number>((total, entity) => total + Math.max(0, weigh(game, entity)), 0);
 }
 
 function countTypes(game: Rules, ids: readonly Entity[]): number {
-return countKinds(game, ids.map((id) => game.object(id as ObjectId)), 'cardType');
+  return countKinds(
+    game,
+    ids.map((id) => game.object(id as ObjectId)),
+    'cardType',
+  );
 }
 
-function loadWeigh(stat: Stat | 'cardTypes'): Weigh {
-if (stat === 'cardTypes') return Object.assign((game: Rules, id: Entity) => countTypes(game, [id]), { together: countTypes });
+function loadWeigh({
+  stat,
+  label,
+}: NonNullable<Extract<Selector, { select: 'choice' }>['total']>): Weigh {
+  if (stat === 'cardTypes')
+    return Object.assign((game: Rules, id: Entity) => countTypes(game, [id]), {
+      together: countTypes,
+    });
   return (game, id) => {
     const object = game.object(id as ObjectId);
     let weight = statOf(game, object, stat);
-    for (const { rule, frame } of rulesOn(game, 'crewsHarder', object))
-      weight += rule.amount(game, frame);
+    for (const { rule, frame } of rulesOn(game, 'crewsHarder', object)) {
+      if (rule.by === null || label === 'crew') weight += rule.amount(game, frame);
+    }
     return weight;
   };
 }
@@ -80,10 +91,10 @@ export function loadChoice(
   const from = loadSelector(selector.from);
   const least = loadCount(selector.total?.atLeast ?? selector.min);
   const most = selector.max === undefined ? () => Infinity : loadCount(selector.max);
-  const weigh = selector.total ? loadWeigh(selector.total.stat) : null;
+  const weigh = selector.total ? loadWeigh(selector.total) : null;
   const { budget } = selector;
-const allowed = loadCount(budget?.atMost ?? 0);
-const eligible = purpose?.eligible;
+  const allowed = loadCount(budget?.atMost ?? 0);
+  const eligible = purpose?.eligible;
   const reason = purpose?.effect.effect ?? 'pick';
   const effects = purpose ? [purpose.effect] : NONE;
 
@@ -119,11 +130,18 @@ const eligible = purpose?.eligible;
       return randomOrder(game, offered).slice(0, count);
     }
     if (budget !== undefined) {
-const costOf = (ids: readonly Entity[]): number => ids.reduce<number>((total, id) => total + statOf(game, game.object(id as ObjectId), budget.stat), 0);
-const affordable = (taken: readonly Entity[]): Entity[] => offered.filter((one) => !taken.includes(one) && costOf([...taken, one]) <= allowed(game, frame));
-return chooseSeries(game, prompt, least(game, frame), most(game, frame), affordable);
-}
-if (weigh === null)
+      const costOf = (ids: readonly Entity[]): number =>
+        ids.reduce<number>(
+          (total, id) => total + statOf(game, game.object(id as ObjectId), budget.stat),
+          0,
+        );
+      const affordable = (taken: readonly Entity[]): Entity[] =>
+        offered.filter(
+          (one) => !taken.includes(one) && costOf([...taken, one]) <= allowed(game, frame),
+        );
+      return chooseSeries(game, prompt, least(game, frame), most(game, frame), affordable);
+    }
+    if (weigh === null)
       return chooseSome(game, prompt, offered, least(game, frame), most(game, frame));
     const offer = (taken: readonly Entity[]): Entity[] =>
       offered.filter((one) => !taken.includes(one) && weigh(game, one) >= 0);

@@ -23,7 +23,7 @@ export function foresee(game: Rules, command: Command): GameObject {
   // Its own entering effects read nothing that a layer changes, unless the layer removes them.
   const { board, layers } = game;
   const watched = (board.replaces & (Kind.Enters | Kind.PutCounters)) !== 0;
-  const matters = watched || layers.strips || command.placement?.attacking;
+  const matters = watched || layers.strips || layers.grantsEntry || command.placement?.attacking;
   if (matters && mayBeChanged(game, permanent)) permanent.base = traitsOnArrival(game, permanent);
   permanent.flags |= Flag.Detached;
   return permanent;
@@ -66,8 +66,11 @@ export function finishEntry(game: Rules, command: Command): boolean {
   if (!(base.types & Type.Permanent) || game.player(placement.controller).lost) return false;
   if (base.types & Type.Planeswalker) {
     // CR 306.5b, 702.150a.
-const spared = hasKeyword(base, 'compleated') ? (card.memory.cast?.life ?? 0) : 0;
-placement.counters = appended(placement.counters, { counter: 'loyalty', count: base.loyalty - spared });
+    const spared = hasKeyword(base, 'compleated') ? (card.memory.cast?.life ?? 0) : 0;
+    placement.counters = appended(placement.counters, {
+      counter: 'loyalty',
+      count: base.loyalty - spared,
+    });
   }
   if (base.types & Type.Battle) enterBattle(game, command, base);
   // CR 714.3a.
@@ -145,7 +148,7 @@ function chooseHost(game: Rules, command: Command): boolean {
   const placement = command.placement!;
   const aura = foresee(game, command);
   const buried = collect(game.apnap(), (player) => game.zone(Zone.Graveyard, player));
-const everything: Entity[] = [...game.apnap(), ...game.battlefield, ...buried];
+  const everything: Entity[] = [...game.apnap(), ...game.battlefield, ...buried];
   const hosts = everything.filter((host) => canAttach(game, aura, host));
   const prompt = { player: placement.controller, reason: 'enchant', source: aura.id };
   placement.attachTo = chooseOne(game, prompt, hosts) ?? NO_OBJECT;

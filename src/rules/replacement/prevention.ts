@@ -1,13 +1,14 @@
 /** CR 615: preventing damage. */
-import type { Replacement } from '../../model/definition/index.ts';
+import type { Ref, Replacement } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import type { Command } from '../../state/command.ts';
-import type { Frame } from '../../state/frame.ts';
+import { bind, boundNumber, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { rulesOf } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { numberOptions } from '../choices.ts';
+import type { Sequel } from '../context.ts';
 import type { Pattern } from '../pipeline/patterns.ts';
 import { makeQuestion } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
@@ -15,30 +16,43 @@ import type { Rules } from '../rules.ts';
 import { affectedPlayer } from './replace.ts';
 
 /** CR 615.12. */
-export function isPreventable(game: Rules): boolean {
-  return rulesOf(game, RuleKind.Unpreventable).length === 0;
+export function isPreventable(game: Rules, damage: Command): boolean {
+  return !rulesOf(game, RuleKind.Unpreventable).some(
+    ({ rule, frame }) => rule.cause?.matches(game, frame, damage) ?? true,
+  );
 }
 
 export function loadPrevention(
-  { amount, next, then }: Extract<Replacement, { replace: 'prevent' }>,
+  { amount, next, then, as }: Extract<Replacement, { replace: 'prevent' }>,
   pattern: Pattern,
 ): (game: Rules, frame: Frame, damage: Command) => boolean {
   const size = next === undefined ? null : loadCount(next);
   return (game, frame, damage) => {
-    // CR 615.5, 615.12. Damage that is dealt at once sets off the rest of the effect once.
-    const { sequels } = game.context.batch!;
-    const isDue = sequels.some(
-      (sequel) =>
-        sequel.effects === then &&
-        sequel.frame.source === frame.source &&
-        frame.values.length === 0,
-    );
-    if (then !== undefined && !isDue) sequels.push({ effects: then, frame });
-    if (!isPreventable(game)) return true;
-    if (size === null) damage.amount -= amount ?? damage.amount;
-    else damage.amount -= useShield(game, frame, damage, pattern, size(game, frame));
+    let prevented = 0;
+    if (isPreventable(game, damage))
+      prevented =
+        size === null
+          ? Math.min(amount ?? Infinity, damage.amount)
+          : useShield(game, frame, damage, pattern, size(game, frame));
+    damage.amount -= prevented;
+    if (then !== undefined) addSequel(game, { effects: then, frame }, as, prevented);
     return damage.amount > 0;
   };
+}
+
+/** CR 615.5, 615.12. Damage that is dealt at once sets off the rest of the effect once, for each thing that it names. */
+function addSequel(
+  { context }: Rules,
+  sequel: Sequel,
+  as: Ref | undefined,
+  prevented: number,
+): void {
+  const { sequels } = context.batch!;
+  const named = ({ frame }: Sequel): string =>
+    [frame.source, frame.since, ...frame.values.filter((value) => Array.isArray(value))].join();
+  let due = sequels.find((one) => one.effects === sequel.effects && named(one) === named(sequel));
+  if (due === undefined) sequels.push((due = sequel));
+  if (as !== undefined) bind(due.frame, as, boundNumber(due.frame, as) + prevented);
 }
 
 /** CR 615.7: a shield is used up, and its player shares it out among damage dealt at once. */

@@ -82,13 +82,16 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 /** The replacement effects that the rules themselves generate. */
 function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
-if (kind === Kind.Damage && isPlayer(subject)) return isPlayerProtectedFrom(game, subject, command.before!) && isPreventable(game) ? null : command;
+  if (kind === Kind.Damage && isPlayer(subject))
+    return isPlayerProtectedFrom(game, subject, command.before!) && isPreventable(game, command)
+      ? null
+      : command;
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
   if (permanent === undefined) return command;
   // CR 702.16e.
   if (kind === Kind.Damage)
-    return isProtectedFrom(game, permanent, command.before!) && isPreventable(game)
+    return isProtectedFrom(game, permanent, command.before!) && isPreventable(game, command)
       ? null
       : command;
   // CR 122.1d.
@@ -99,7 +102,8 @@ if (kind === Kind.Damage && isPlayer(subject)) return isPlayerProtectedFrom(game
 /** CR 616.1. `own` are the replacement effects printed on the object that moves. */
 export function replace(game: Rules, command: Command, own: readonly Replacer[]): boolean {
   const heard = game.board.replaces | (game.state.graveyardHears & REPLACES_DRAWS ? Kind.Draw : 0);
-  if ((heard & command.bits) === 0 && !hearsAny(own, command)) return true;
+  const mayBeGranted = command.bits & Kind.Enters && game.layers.grantsEntry;
+  if ((heard & command.bits) === 0 && !mayBeGranted && !hearsAny(own, command)) return true;
   return applyReplacements(game, command);
 }
 

@@ -7,6 +7,7 @@ import { appended, NONE } from '../../state/lists.ts';
 import { copyMemory, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting } from '../../state/printing.ts';
 import { Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
 import { faceInGuise } from '../faces.ts';
 import { copiableValues } from '../layers/changes.ts';
@@ -62,7 +63,7 @@ export function copyOntoStack(game: Rules, original: GameObject, player: PlayerI
   });
   copy.announced = spliced ? { ability, frame, spliced } : { ability, frame };
   place(game, copy, 0);
-  game.changed(Aspect.Zones);
+  game.changed(abilitiesOf(copy.base).outwardIn === 0 ? Aspect.Zones : Aspect.Zones | Aspect.Board);
   game.context.resolution?.copies.push(copy.id);
   note(game, 'copy', copy.id, player);
   if (cast !== null) reportAction(game, 'copy', player, copy.id);

@@ -8,6 +8,7 @@ import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { isInForce } from '../abilities/statics.ts';
+import { addedZoneOf } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import type { Board, Listener } from '../board/board.ts';
 import { confirm } from '../choices.ts';
@@ -41,10 +42,13 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
   if (bits & state.graveyardHears) {
     for (const player of game.apnap()) listenInGraveyard(game, player, events);
     listenIn(game, game.zone(Zone.Exile), events);
+    for (const id of game.zone(Zone.Command))
+      if (addedZoneOf(game.object(id)) === undefined) listenAlone(game, game.object(id), events);
   }
   if (bits & Kind.Discard) for (const event of events) listenToDiscard(game, event);
-  if (bits & Kind.Draw && state.graveyardHears & HEARS_OWN_DRAW) for (const event of events) listenToDraw(game, event);
-if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
+  if (bits & Kind.Draw && state.graveyardHears & HEARS_OWN_DRAW)
+    for (const event of events) listenToDraw(game, event);
+  if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
   if (board.hasStateTriggers) noticeStates(game);
 }
 
@@ -71,6 +75,11 @@ function lookBackFromGraveyards(game: Rules, events: readonly Command[]): void {
         listenAlone(game, game.object(id), events, true);
     }
   }
+  for (const id of game.zone(Zone.Command)) {
+    const card = game.object(id);
+    if (addedZoneOf(card) === undefined && !events.some(({ after }) => after?.id === id))
+      listenAlone(game, card, events, true);
+  }
 }
 
 /** CR 702.29c: "when you cycle this card" triggers from wherever the card ends up. */
@@ -79,21 +88,24 @@ function listenToDiscard(game: Rules, event: Command): void {
   for (const rule of card === null ? NONE : abilitiesOf(card.base).ownTriggers) {
     if (rule.zone !== Zone.Hand) continue;
     const frame = game.frameOf(card!);
-// CR 107.3n: its X is that of the cycling ability, whose cost is being paid.
-if (event.detail === 'cycle') frame.x = game.find(game.stack.at(-1) ?? NO_OBJECT)?.announced?.frame.x ?? 0;
-listen(game, game.board, { rule, frame, delayed: null }, [event], false);
+    // CR 107.3n: its X is that of the cycling ability, whose cost is being paid.
+    if (event.detail === 'cycle')
+      frame.x = game.find(game.stack.at(-1) ?? NO_OBJECT)?.announced?.frame.x ?? 0;
+    listen(game, game.board, { rule, frame, delayed: null }, [event], false);
   }
 }
 
 /** CR 702.94a. A player whose first card of the turn has no miracle is asked too, so that nobody can tell. */
 function listenToDraw(game: Rules, event: Command): void {
-const { player, after, bits } = event;
-const card = bits & Kind.Draw && game.state.turn > 0 ? game.find(after!.id) : undefined;
-const first = game.state.history.find((one) => one.bits & Kind.Draw && one.player === player);
-if (card === undefined || first !== event) return;
-const abilities = abilitiesOf(game.traits(card)).ownTriggers.filter(({ hears }) => hears & Kind.Draw);
-if (abilities.length > 0) listenAlone(game, card, [event]);
-else confirm(game, { player, reason: 'reveal', source: card.id }, false);
+  const { player, after, bits } = event;
+  const card = bits & Kind.Draw && game.state.turn > 0 ? game.find(after!.id) : undefined;
+  const first = game.state.history.find((one) => one.bits & Kind.Draw && one.player === player);
+  if (card === undefined || first !== event) return;
+  const abilities = abilitiesOf(game.traits(card)).ownTriggers.filter(
+    ({ hears }) => hears & Kind.Draw,
+  );
+  if (abilities.length > 0) listenAlone(game, card, [event]);
+  else confirm(game, { player, reason: 'reveal', source: card.id }, false);
 }
 
 /** CR 608.2i: the history keeps each subject as it was at the time. */
@@ -159,7 +171,8 @@ function listen(
     let batch: readonly Command[] = NONE;
     for (const event of events) {
       if (!pattern.matches(game, listener.frame, event)) continue;
-if (board.ruleKinds & RuleKind.NoTrigger && isSilenced(game, board, listener, event)) continue;
+      if (board.ruleKinds & RuleKind.NoTrigger && isSilenced(game, board, listener, event))
+        continue;
       if (pattern.batch > 0) batch = appended(batch, event);
       const times = pattern.batch > 0 ? 0 : pattern.eachOne ? event.amount : 1;
       for (let time = 0; time < times; time++) fire(game, board, listener, [event], looksBack);
@@ -171,14 +184,16 @@ if (board.ruleKinds & RuleKind.NoTrigger && isSilenced(game, board, listener, ev
 
 /** Whether an effect keeps the event from triggering the ability. */
 function isSilenced(game: Rules, board: Board, listener: Listener, event: Command): boolean {
-const source = listener.delayed === null ? game.recall(listener.frame.source) : undefined;
-return board.rules.some(({ rule, frame }) => {
-const { definition, cause } = rule;
-if (definition.static !== 'noTrigger' || !isInForce(game, rule, frame)) return false;
-if (definition.label !== undefined && definition.label !== listener.rule.definition.label) return false;
-if (definition.what && (source === undefined || !rule.what.object(game, frame, source))) return false;
-return cause === null || cause.matches(game, frame, event);
-});
+  const source = listener.delayed === null ? game.recall(listener.frame.source) : undefined;
+  return board.rules.some(({ rule, frame }) => {
+    const { definition, cause } = rule;
+    if (definition.static !== 'noTrigger' || !isInForce(game, rule, frame)) return false;
+    if (definition.label !== undefined && definition.label !== listener.rule.definition.label)
+      return false;
+    if (definition.what && (source === undefined || !rule.what.object(game, frame, source)))
+      return false;
+    return cause === null || cause.matches(game, frame, event);
+  });
 }
 
 function groupsOf(batch: readonly Command[], per: Pattern['per']): (readonly Command[])[] {
@@ -223,7 +238,12 @@ function fire(
 }
 
 /** CR 603.2d. */
-export function countRepeats(game: Rules, board: Board, triggered: Frame, events: readonly Command[]): number {
+export function countRepeats(
+  game: Rules,
+  board: Board,
+  triggered: Frame,
+  events: readonly Command[],
+): number {
   if ((board.ruleKinds & RuleKind.TriggerAgain) === 0) return 0;
   const source = game.recall(triggered.source);
   if (source === undefined) return 0;
@@ -232,7 +252,10 @@ export function countRepeats(game: Rules, board: Board, triggered: Frame, events
     if (
       rule.kind === RuleKind.TriggerAgain &&
       isInForce(game, rule, frame) &&
-      rule.what.object(game, frame, source) && (rule.cause === null || events.some((event) => rule.cause!.matches(game, frame, event)))) repeats++;
+      rule.what.object(game, frame, source) &&
+      (rule.cause === null || events.some((event) => rule.cause!.matches(game, frame, event)))
+    )
+      repeats++;
   }
   return repeats;
 }

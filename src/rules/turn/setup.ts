@@ -5,12 +5,19 @@ import type {
   EventPattern,
   TriggeredAbility,
 } from '../../model/definition/index.ts';
+import { startOfLibrary } from '../../model/definition/outside.ts';
 import { contains, walk } from '../../model/definition/walk.ts';
 import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, type Printing } from '../../state/characteristics.ts';
-import { HEARS_OWN_DRAW, Kind, ORDERS_GRAVEYARDS, REPLACES_DRAWS } from '../../state/command.ts';
-import { appended, NONE } from '../../state/lists.ts';
+import {
+  HEARS_OWN_DRAW,
+  Kind,
+  ORDERS_GRAVEYARDS,
+  REPLACES_DRAWS,
+  WORKS_OUTWARD,
+} from '../../state/command.ts';
+import { appended } from '../../state/lists.ts';
 import { makeObject, type GameObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';
 import { makePrinting } from '../../state/printing.ts';
@@ -29,25 +36,23 @@ export interface LoadedCard {
   readonly graveyardHears: number;
   /** The effects that it leaves to modules. */
   readonly namedEffects: readonly string[];
-/** Whether it can bring in a card from outside the game. */
-readonly looksOutside: boolean;
 }
 
 export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
   let remembers = 0;
   let graveyardHears = 0;
   const namedEffects: string[] = [];
-let looksOutside = false;
+
   walk(definition, (node) => {
     if (node.effect === 'named') namedEffects.push(node.name as string);
     if (node.measure === 'history') remembers |= kindOf(node.event as EventPattern);
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
-if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
-if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
-if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
-looksOutside ||= node.status === 'outside';
+    if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
+    if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
+    if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
+    if (node.outward) graveyardHears |= WORKS_OUTWARD;
     if (
       node.ability === 'static' &&
       node.zone === 'graveyard' &&
@@ -56,7 +61,10 @@ looksOutside ||= node.status === 'outside';
       graveyardHears |= REPLACES_DRAWS;
     if ('nth' in node || ('on' in node && node.first === true))
       remembers |= kindOf(node as unknown as EventPattern);
-    if (node.ability === 'triggered' && (node.zone === 'graveyard' || node.zone === 'exile')) {
+    if (
+      node.ability === 'triggered' &&
+      ['graveyard', 'exile', 'command'].includes(node.zone as string)
+    ) {
       for (const event of (node as unknown as TriggeredAbility).events)
         graveyardHears |= kindOf(event);
     }
@@ -64,7 +72,9 @@ looksOutside ||= node.status === 'outside';
   return {
     printing: makePrinting(definition.faces, definition.layout),
     remembers,
-    graveyardHears, namedEffects, looksOutside };
+    graveyardHears,
+    namedEffects,
+  };
 });
 
 /** Gives a card its slot for the whole game. The caller lists it in its zone. */
@@ -81,7 +91,7 @@ export function addCard(state: GameState, card: LoadedCard, owner: PlayerId, zon
 interface Library extends Pick<GameState, 'remembers' | 'graveyardHears'> {
   readonly deck: readonly CardDefinition[];
   readonly firstSlot: number;
-readonly commanders: number;
+  readonly commanders: number;
   readonly objects: readonly (GameObject | null)[];
   readonly ids: readonly ObjectId[];
 }
@@ -109,11 +119,12 @@ function addLibrary(
     state.graveyardHears |= known.graveyardHears;
     return known.ids;
   }
-  const cards = deck.slice(commanders).filter(({ startsIn }) => startsIn === undefined).map(loadCard);
+  const cards = deck.slice(startOfLibrary(deck, commanders)).map(loadCard);
   const ids = cards.map((card) => addCard(state, card, owner, Zone.Library));
   libraries[owner] = {
     deck: deck.slice(),
-    firstSlot, commanders,
+    firstSlot,
+    commanders,
     objects: state.objects.slice(firstSlot),
     ids,
     remembers: cards.reduce((mask, card) => mask | card.remembers, 0),
@@ -137,10 +148,20 @@ function addToCommandZone(state: GameState, card: CardDefinition, owner: PlayerI
 
 /** CR 903.6, 702.124c. */
 function addCommander(state: GameState, card: CardDefinition, owner: PlayerId): void {
-const id = addToCommandZone(state, card, owner);
-const player = copyPlayer(state.players[owner]!);
-player[player.commander < 0 ? 'commander' : 'partner'] = slotOf(id);
-player.identity |= identityOf(card);
+  const id = addToCommandZone(state, card, owner);
+  makeCommander(state, id, card, owner);
+}
+
+/** CR 903.3. */
+export function makeCommander(
+  state: GameState,
+  id: ObjectId,
+  card: CardDefinition,
+  owner: PlayerId,
+): void {
+  const player = copyPlayer(state.players[owner]!);
+  player[player.commander < 0 ? 'commander' : 'partner'] = slotOf(id);
+  player.identity |= identityOf(card);
   state.players[owner] = player;
 }
 
@@ -157,13 +178,13 @@ export function setUp(
     const hasCommander = ruleset.definition.deck.commander;
     if (hasCommander) addCommander(state, deck[0]!, owner);
     const cards = addLibrary(state, deck, hasCommander ? 1 : 0, owner);
-    for (const card of cards.length < deck.length ? deck.slice(Number(hasCommander)) : NONE) {
-if (card.startsIn === 'command') addCommander(state, card, owner);
-if (card.startsIn !== 'sideboard') continue;
-const slot = slotOf(addToCommandZone(state, card, owner));
-state.objects[slot] = setAside(state.objects[slot]!);
-}
-// CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
+    for (const card of deck.slice(Number(hasCommander), deck.length - cards.length)) {
+      if (card.startsIn === 'command') addCommander(state, card, owner);
+      if (card.startsIn !== 'sideboard') continue;
+      const slot = slotOf(addToCommandZone(state, card, owner));
+      state.objects[slot] = setAside(state.objects[slot]!);
+    }
+    // CR 103.3. Each deck has its own stream, so its order does not depend on the other decks.
     const random = new Random(seedRandom(seed, 1 + seat));
     state.zones[zoneIndex(Zone.Library, owner)] = random.shuffled(cards);
   });

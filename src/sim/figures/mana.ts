@@ -1,4 +1,5 @@
 /** The figures of `deck mana`. Lists by turn start at turn 1. */
+import { commandersIn, startOfLibrary } from '../../model/definition/outside.ts';
 import type { ManaRecord } from '../mana/diary.ts';
 import { costOf } from '../mana/probes.ts';
 import { isLand } from '../mana/sources.ts';
@@ -87,7 +88,7 @@ export class ManaTally {
     this.match = match;
     this.turns = Array.from({ length: turns }, (_, index) => index + 1);
     this.answers = match.decks.map(() => [new Answers(), new Answers()]);
-    this.commanders = match.decks[0]!.slice(0, commandersOf(match)).map(({ name }) => name);
+    this.commanders = commandersIn(match.decks[0]!, commandersOf(match)).map(({ name }) => name);
     for (const { name, faces } of match.decks[0]!) {
       const turn = Math.max(1, costOf(faces[0]) ?? Infinity);
       if (turn <= turns) this.curve.set(name, { cost: faces[0].manaCost!, turn });
@@ -121,7 +122,7 @@ export class ManaTally {
       const byTurn = (word: string): Chance[] =>
         this.turns.map((turn) => this.overall(`${word} ${turn}`, entrant));
       return {
-        lands: deck.filter(isLand).length,
+        lands: deck.slice(startOfLibrary(deck, commandersOf(this.match))).filter(isLand).length,
         mulligan: this.overall('mulligan', entrant),
         landDrops: byTurn('drop'),
         colorScrew: byTurn('screw'),

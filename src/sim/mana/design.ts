@@ -1,6 +1,7 @@
 /** The games of `deck mana`: a deck's first turns alone, and the same with more and fewer lands. */
 import { findRuleset } from '../../engine/rulesets/load.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { startOfLibrary } from '../../model/definition/outside.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import { goldfishSeat } from '../goldfish.ts';
 import { commandersOf, gameSeed, type DeckList, type ManaDesign, type Match } from '../match.ts';
@@ -52,7 +53,9 @@ function evenly(positions: readonly number[], count: number): number[] {
 /** Basic lands take the place of plain spells, or the other way round. Without basics, any lands. */
 function withLands(deck: DeckList, more: number, commanders: number): DeckList | undefined {
   const where = (test: (card: CardDefinition) => boolean): number[] =>
-    [...deck.keys()].slice(commanders).filter((position) => test(deck[position]!));
+    [...deck.keys()]
+      .slice(startOfLibrary(deck, commanders))
+      .filter((position) => test(deck[position]!));
   const count = Math.abs(more);
   const basics = where(({ faces }) => faces[0].supertypes.includes('basic'));
   const lands = basics.length >= count ? basics : where(isLand);

@@ -1,5 +1,6 @@
 /** What the pilot of a mana test knows of its deck, and how it weighs one set of sources against another. */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { commandersIn } from '../../model/definition/outside.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { DeckList } from '../match.ts';
@@ -51,7 +52,7 @@ export function guideOf(deck: DeckList, commanders: number): DeckGuide {
       const guide = guideOfCard(card, deck);
       for (const { name } of [card, ...card.faces]) cards.set(name, guide);
     }
-    guides.set(deck, { cards, commanders: deck.slice(0, commanders).map(({ name }) => name) });
+    guides.set(deck, { cards, commanders: commandersIn(deck, commanders).map(({ name }) => name) });
   }
   return guides.get(deck)!;
 }

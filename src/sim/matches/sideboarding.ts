@@ -1,5 +1,6 @@
 /** Changes to a deck between the games of a match (CR 100.4). */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { cardsOutside, commandersIn, startOfLibrary } from '../../model/definition/outside.ts';
 import { InputError } from '../../model/errors.ts';
 import type { DeckList } from '../match.ts';
 
@@ -59,15 +60,22 @@ export function sideboarded(
   changes: readonly CardChange[],
   commanders = 0,
 ): DeckList {
-  const main: (CardDefinition | null)[] = deck.slice(commanders);
+  const main: (CardDefinition | null)[] = deck.slice(startOfLibrary(deck, commanders));
   const spare: (CardDefinition | null)[] = sideboard.slice();
   const added: CardDefinition[] = [];
+  const removed: CardDefinition[] = [];
   for (const change of changes) {
-    if (change.count < 0) take(main, change, 'main deck');
+    if (change.count < 0) removed.push(...take(main, change, 'main deck'));
     else added.push(...take(spare, change, 'sideboard'));
   }
   const filled = main.flatMap((card) => card ?? added.shift() ?? []);
-  return [...deck.slice(0, commanders), ...filled, ...added];
+  const playing = [...filled, ...added];
+  const head = commandersIn(deck, commanders);
+  const outside = cardsOutside(
+    [...head, ...playing],
+    [...spare.filter((card) => card !== null), ...removed],
+  );
+  return [...head, ...outside, ...playing];
 }
 
 /** CR 100.2a, 100.2b. */

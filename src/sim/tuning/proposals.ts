@@ -1,5 +1,6 @@
 /** The second stage of a search: from the cards' values to a few decks that are worth racing. */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { startOfLibrary } from '../../model/definition/outside.ts';
 import type { DeckList } from '../match.ts';
 import { changesBetween } from '../matches/sideboarding.ts';
 import type { CardValue } from './survey.ts';
@@ -35,7 +36,7 @@ export function propose(
 ): Proposal[] {
   const valueOf = (card: CardDefinition): CardValue => values.get(card) ?? UNKNOWN;
   const worstFirst = [...deck.keys()]
-    .slice(commanders)
+    .slice(startOfLibrary(deck, commanders))
     .sort((one, other) => valueOf(deck[one]!).value - valueOf(deck[other]!).value);
   const bestFirst = spare.toSorted((one, other) => valueOf(other).value - valueOf(one).value);
 

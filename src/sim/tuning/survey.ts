@@ -4,6 +4,7 @@
  * regressing wins on them is free of the bias that long games give a win rate in hand.
  */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { startOfLibrary } from '../../model/definition/outside.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { fieldOf, fieldSeating } from '../field/seating.ts';
 import { commandersOf, type DeckList, type Match } from '../match.ts';
@@ -38,11 +39,11 @@ const SPREAD_OF_VALUES = 0.07;
 const SWEEPS = 25;
 
 function topPositions(match: Match, seed: number): number[] {
-  const commanders = commandersOf(match);
-  return shuffleOf(match.decks[0]!.length - commanders, seed)
+  const start = startOfLibrary(match.decks[0]!, commandersOf(match));
+  return shuffleOf(match.decks[0]!.length - start, seed)
     .slice(-DEEPEST)
     .reverse()
-    .map((position) => commanders + position);
+    .map((position) => start + position);
 }
 
 /** The candidates are the first deck's sideboard. */

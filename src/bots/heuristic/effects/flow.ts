@@ -4,11 +4,16 @@ import { sum, type Found, type ValueScope } from '../reading/scope.ts';
 import { appraise, instructionsValue, modeValue, triggerValue } from '../value/effects.ts';
 import { spanOf, staticValue } from '../value/statics.ts';
 import { arrivalWorth } from '../value/worth.ts';
-import { NEUTRAL, SMALL, overObjects, type Entries } from './entry.ts';
+import { NEUTRAL, overObjects, SMALL, type EffectEntry, type Entries } from './entry.ts';
 import { yieldOf } from './table.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are its type
 export function flowEntries() {
+  const inOrder: EffectEntry<EffectOf<'repeat' | 'together'>> = {
+    role: null,
+    typical: ({ effects }) => yieldOf(effects),
+    value: (scope, { effects }) => appraise(scope, effects),
+  };
   return {
     // `appraise` answers it, since the answer bears on the effects that follow.
     may: { ...NEUTRAL, typical: ({ effects }) => yieldOf(effects) },
@@ -30,6 +35,9 @@ export function flowEntries() {
       },
     },
     forEach: { role: null, typical: ({ effects }) => yieldOf(effects), value: loopValue },
+    repeat: inOrder,
+    together: inOrder,
+    again: NEUTRAL,
     forEachColor: {
       role: null,
       typical: ({ effects }) => yieldOf(effects),

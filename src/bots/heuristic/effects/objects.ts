@@ -177,6 +177,7 @@ export function objectEntries() {
     },
     unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
+    unattach: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
     retarget: NEUTRAL,
@@ -196,7 +197,9 @@ function dealingValue(scope: ValueScope, { source, parts }: EffectOf<'damage'>):
 }
 
 function copyWorth({ kind, abilities: [ability] }: ObjectView): number {
-  return kind === 'ability' && ability && 'effects' in ability ? yieldOf(ability.effects) : CARD;
+  return kind === 'ability' && ability && 'effects' in ability
+    ? yieldOf(ability.effects ?? [])
+    : CARD;
 }
 
 function attachValue(scope: ValueScope, effect: EffectOf<'attach'>): number {

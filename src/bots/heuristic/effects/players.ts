@@ -134,6 +134,8 @@ export function playerEntries() {
     initiative: flat('cards', 2 * CARD),
     piles: flat('cards', CARD),
     flip: NEUTRAL,
+    pickNumber: NEUTRAL,
+    vote: NEUTRAL,
     roll: NEUTRAL,
     venture: NEUTRAL,
     accelerate: NEUTRAL,

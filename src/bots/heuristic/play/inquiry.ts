@@ -46,7 +46,7 @@ export class Inquiry {
     const announced = this.top?.announced;
     const ability = this.top?.abilities.find((one) => 'effects' in one);
     if (!announced || !ability || !('effects' in ability)) return scope;
-    for (const effect of ability.effects) {
+    for (const effect of ability.effects ?? []) {
       const isShown = effect.effect === 'look' || effect.effect === 'reveal';
       if (!isShown || effect.what.select !== 'top' || effect.as === undefined) continue;
       const count = scope.amount(effect.what.count);

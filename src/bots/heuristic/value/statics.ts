@@ -214,7 +214,7 @@ export function attachedValue(scope: ValueScope, attachment: ObjectView, host: O
   let value = 0;
   for (const { rule } of profileOf(attachment).statics) {
     const isOnHost =
-      rule.static === 'forbid' || ('what' in rule && rule.what.select === 'attached');
+      rule.static === 'forbid' || ('what' in rule && rule.what?.select === 'attached');
     if (isOnHost) value += staticValue(scope, rule, 'lasting');
   }
   scope.host = outer;

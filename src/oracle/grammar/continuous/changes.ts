@@ -9,9 +9,10 @@ import {
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
+  token,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { aside, equalTo, forEach, times } from '../amounts.ts';
@@ -28,7 +29,12 @@ function base([power, toughness]: readonly [Amount, Amount]): Change {
 /** It comes before the abilities that its sentence gives, wherever it is written. */
 export const LOSES_OTHERS: Change = { change: 'lose', keywords: 'all' };
 
-export const EVERY_NONBASIC_TYPE: Change = { change: 'addTypes', subtypes: [...SUBTYPE_SETS.keys()].filter((type) => SUBTYPE_SETS.get(type) === 'land' && !BASIC_LAND_TYPES.includes(type)) };
+export const EVERY_NONBASIC_TYPE: Change = {
+  change: 'addTypes',
+  subtypes: [...SUBTYPE_SETS.keys()].filter(
+    (type) => SUBTYPE_SETS.get(type) === 'land' && !BASIC_LAND_TYPES.includes(type),
+  ),
+};
 
 /** What an object can have or gain. */
 const possession: Phrase<Change[]> = rule(() =>
@@ -46,7 +52,10 @@ const possession: Phrase<Change[]> = rule(() =>
         subtypes: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'],
       }),
       literal('all creature types').means({ change: 'creatureTypes', to: 'all' }),
-phrase`all activated abilities of ${aside(objects)}`.map(([things], scope) => ({ change: 'borrow', from: acting(things, scope, 'card') })),
+      phrase`all activated abilities of ${aside(objects)}`.map(([things], scope) => ({
+        change: 'borrow',
+        from: acting(things, scope, 'card'),
+      })),
     ),
     'and',
   ),
@@ -107,7 +116,7 @@ export const identity: Phrase<Change[]> = rule(() => {
           ...(kept === 'both' && { keeps: true }),
         });
       if (legendary) changes.push({ change: 'addTypes', supertypes: ['legendary'] });
-if (name !== undefined) changes.push({ change: 'name', name: name[0] });
+      if (name !== undefined) changes.push({ change: 'name', name: name[0] });
       if (body !== undefined) changes.push(base(body));
       return [...changes, ...(extra?.[0] ?? [])];
     },
@@ -122,11 +131,17 @@ const state: Phrase<Change[]> = rule(() =>
 
       'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
     }),
-    literal('every basic land type in addition to its|their other types').means([{ change: 'addTypes', subtypes: [...BASIC_LAND_TYPES] }]),
-literal('every nonbasic land type').means([EVERY_NONBASIC_TYPE]),
-literal('the chosen color in addition to its|their other colors').means([{ change: 'setColors', colors: 'chosen', keeps: true }]),
-phrase`${colors} in addition to its|their other colors`.map(([hues]) => [{ change: 'setColors', colors: hues, keeps: true }]),
-phrase`${chosenQuality} ${optional(literal('in addition to its|their other types'))}`.map(
+    literal('every basic land type in addition to its|their other types').means([
+      { change: 'addTypes', subtypes: [...BASIC_LAND_TYPES] },
+    ]),
+    literal('every nonbasic land type').means([EVERY_NONBASIC_TYPE]),
+    literal('the chosen color in addition to its|their other colors').means([
+      { change: 'setColors', colors: 'chosen', keeps: true },
+    ]),
+    phrase`${colors} in addition to its|their other colors`.map(([hues]) => [
+      { change: 'setColors', colors: hues, keeps: true },
+    ]),
+    phrase`${chosenQuality} ${optional(literal('in addition to its|their other types'))}`.map(
       ([quality, keeps], scope) => {
         if (quality !== 'color')
           return [{ change: 'chosenSubtype', ...(keeps ? { keeps: true } : {}) }];
@@ -164,9 +179,15 @@ export const change: Phrase<Change[]> = rule(() =>
       listOf(keywordName, 'and').map((keywords) => ({ change: 'lose', keywords })),
     )}`,
     literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
-phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
+    phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
       { change: 'removeTypes', types: [word] },
     ]),
+    phrase`lose[s] ${token('an ability in quotation marks', ({ text, raw }) => (text === '"' && raw.startsWith('enchant ')) || undefined)}`.map(
+      (_, scope) => {
+        scope.require(scope.context.face.subtypes.includes('Aura'), 'only an Aura enchants');
+        return [{ change: 'lose', keywords: ['enchant'] }];
+      },
+    ),
     // CR 205.1a: the types that it has just been given replace the others anyway.
     literal('lose[s] all other card? types? and? abilities').means([LOSES_OTHERS]),
     phrase`${oneOf(literal('become[s]'), literal('[are|is]'), literal("'s"))} ${state}`.map(

@@ -1,7 +1,17 @@
 /** Statements that hold for a time. A static ability makes them, and so can a resolving spell. */
 import type { Ability, Change, Selector, Static } from '../../../model/definition/index.ts';
 import type { Amount, Filter } from '../../../model/definition/references.ts';
-import { all, bound, CANDIDATE, comparing, inZone, OPPONENTS, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  bound,
+  CANDIDATE,
+  comparing,
+  inZone,
+  OPPONENTS,
+  SELF,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
@@ -59,11 +69,22 @@ export const subject: Phrase<Things> = rule(() =>
 
 /** CR 702.11d, 702.16: what protects a player is a rule, since a player has no text. */
 function protecting(player: Selector, one: Change): Static[] {
-const abilities = one.change === 'gain' ? one.abilities : [];
-return abilities.flatMap((ability): Static[] => {
-if (ability.ability !== 'keyword' || (ability.keyword !== 'protection' && ability.keyword !== 'hexproof from')) return [];
-return [{ static: 'rule', what: player, rule: ability.keyword === 'protection' ? 'protection' : 'hexproofFrom', by: ability.filter }];
-});
+  const abilities = one.change === 'gain' ? one.abilities : [];
+  return abilities.flatMap((ability): Static[] => {
+    if (
+      ability.ability !== 'keyword' ||
+      (ability.keyword !== 'protection' && ability.keyword !== 'hexproof from')
+    )
+      return [];
+    return [
+      {
+        static: 'rule',
+        what: player,
+        rule: ability.keyword === 'protection' ? 'protection' : 'hexproofFrom',
+        by: ability.filter,
+      },
+    ];
+  });
 }
 
 function isPlayerKeyword(one: Change): boolean {
@@ -110,12 +131,9 @@ function worksFromStack(ability: Ability): boolean {
   return ability.ability === 'triggered' && ability.zone === 'stack';
 }
 
-/** How a permanent enters is settled before anything can grant it an ability. */
 function worksOnPermanent(ability: Ability): boolean {
   const isCost = ability.ability === 'additionalCost' || ability.ability === 'alternativeCost';
-  return (
-    !isCost && !('zone' in ability) && !contains(ability, ({ replace }) => replace === 'entering')
-  );
+  return !isCost && !('zone' in ability);
 }
 
 function isOpponent(node: DefinitionNode): boolean {
@@ -129,10 +147,18 @@ function isYourControl({ test, player }: DefinitionNode): boolean {
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   if (changes.length === 0) return [];
   const what = acting(things, scope, 'permanent', 'spell', 'player');
-const [first, ...others] = what.select === 'union' ? what.of : [what];
-const shields = first === YOU ? changes.flatMap((one) => protecting(YOU, one)) : [];
-if (shields.length > 0 && changes.length === 1 && changes[0]!.change === 'gain' && changes[0]!.abilities.length === shields.length)
-return [...shields, ...others.map((permanents): Static => ({ static: 'modify', what: permanents, changes }))];
+  const [first, ...others] = what.select === 'union' ? what.of : [what];
+  const shields = first === YOU ? changes.flatMap((one) => protecting(YOU, one)) : [];
+  if (
+    shields.length > 0 &&
+    changes.length === 1 &&
+    changes[0]!.change === 'gain' &&
+    changes[0]!.abilities.length === shields.length
+  )
+    return [
+      ...shields,
+      ...others.map((permanents): Static => ({ static: 'modify', what: permanents, changes })),
+    ];
   scope.require(
     !things.nouns.includes('player') || changes.every(isPlayerKeyword),
     'a player cannot have that',
@@ -143,6 +169,7 @@ return [...shields, ...others.map((permanents): Static => ({ static: 'modify', w
     if ('means' in ability)
       return isSpell ? ability.means.every(worksFromStack) : ability.means.every(worksOnPermanent);
     const keyword = ability.ability === 'keyword' ? ability.keyword : '';
+    if (keyword === 'enchant' && what === SELF) return true;
     return isSpell ? ON_SPELLS.includes(keyword) : !ONLY_FOR_CASTING.includes(keyword);
   };
   scope.require(granted.every(works), 'that ability would do nothing there');
@@ -176,7 +203,11 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
     restriction,
     castingAgain,
     phrase`enter[s] ${manner}`.map(([effect]): StaticsFor => (things, scope) => {
-      scope.require(things.nouns[0] === 'permanent' || (things.nouns[0] === 'spell' && things.selector.select === 'bound'), 'only a permanent enters');
+      scope.require(
+        things.nouns[0] === 'permanent' ||
+          (things.nouns[0] === 'spell' && things.selector.select === 'bound'),
+        'only a permanent enters',
+      );
       return [entering(things.selector, [effect])];
     }),
   );
@@ -197,17 +228,33 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
 });
 
 const everywhere: Phrase<Continuous> = rule(() =>
-phrase`all cards that aren't on the battlefield, spells, and permanents ${here((scope) => void (scope.verbForm = 'base'))} ${change}`.map(([, changes]) => {
-const elsewhere = ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]);
-return { statics: [[inZone('battlefield')], anyOf(elsewhere)].map((filter) => ({ static: 'modify', what: all(filter), changes })) };
-}));
+  phrase`all cards that aren't on the battlefield, spells, and permanents ${here((scope) => void (scope.verbForm = 'base'))} ${change}`.map(
+    ([, changes]) => {
+      const elsewhere = ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [
+        inZone(zone),
+      ]);
+      return {
+        statics: [[inZone('battlefield')], anyOf(elsewhere)].map((filter) => ({
+          static: 'modify',
+          what: all(filter),
+          changes,
+        })),
+      };
+    },
+  ),
+);
 
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
-    // CR 615.12.
-    phrase`damage can't be prevented`.means({ statics: [{ static: 'unpreventable' }] }),
-    permission, replacement, ruling, triggerRules, manaRules, playerRules, everywhere,
+
+    permission,
+    replacement,
+    ruling,
+    triggerRules,
+    manaRules,
+    playerRules,
+    everywhere,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

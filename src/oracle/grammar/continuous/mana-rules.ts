@@ -1,6 +1,13 @@
 /** Effects that change what mana is produced, what it can pay, and what things cost at least. */
 import type { Static } from '../../../model/definition/index.ts';
-import { all, controlledBy, inZone, status, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  controlledBy,
+  inZone,
+  OPPONENTS,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phrase.ts';
 import { role } from '../events/roles.ts';
 import { color, number } from '../lexicon.ts';
@@ -9,29 +16,73 @@ import { player } from '../nouns/players.ts';
 import type { Continuous } from './replacements.ts';
 import { priceChange } from './restrictions.ts';
 
-
 export const manaRules: Phrase<Continuous> = rule(() => {
   const anyColor = literal('may spend mana as though it were mana of any color');
   return oneOf<Static>(
     // CR 106.12b.
-    phrase`if you tap ${role} for mana, it produces ${oneOf(literal('twice').means(2), phrase`${number} times`.map(([times]) => times))} as much of that mana instead`.map(([things, count]) => ({
-      static: 'rule', what: implying(things, [controlledBy(YOU)]).selector, rule: 'multipliesMana', count,
+    phrase`if you tap ${role} for mana, it produces ${oneOf(
+      literal('twice').means(2),
+      phrase`${number} times`.map(([times]) => times),
+    )} as much of that mana instead`.map(([things, count]) => ({
+      static: 'rule',
+      what: implying(things, [controlledBy(YOU)]).selector,
+      rule: 'multipliesMana',
+      count,
     })),
-    phrase`if ${role} is tapped for two or more mana, it produces {c} instead of any other type and amount`.map(([{ selector }]) => ({ static: 'rule', what: selector, rule: 'dampensMana' })),
+    phrase`if ${role} is tapped for two or more mana, it produces {c} instead of any other type and amount`.map(
+      ([{ selector }]) => ({ static: 'rule', what: selector, rule: 'dampensMana' }),
+    ),
     // CR 609.4b.
-    phrase`${player} ${anyColor}`.map(([{ selector }]) => ({ static: 'rule', what: selector, rule: 'anyColor' })),
-    phrase`you ${anyColor} to cast ${group}`.map(([, spells], scope) => ({ static: 'rule', what: acting(implying(spells, [controlledBy(YOU)]), scope, 'spell'), rule: 'anyColor' })),
+    phrase`${player} ${anyColor}`.map(([{ selector }]) => ({
+      static: 'rule',
+      what: selector,
+      rule: 'anyColor',
+    })),
+    phrase`you ${anyColor} to cast ${group}`.map(([, spells], scope) => ({
+      static: 'rule',
+      what: acting(implying(spells, [controlledBy(YOU)]), scope, 'spell'),
+      rule: 'anyColor',
+    })),
     phrase`you ${anyColor} to activate abilities of ${group}`.map(([, things], scope) => ({
-      static: 'rule', what: acting(implying(things, [controlledBy(YOU)]), scope, 'permanent'), rule: 'anyColorForAbilities',
+      static: 'rule',
+      what: acting(implying(things, [controlledBy(YOU)]), scope, 'permanent'),
+      rule: 'anyColorForAbilities',
     })),
-    phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`.map(([limit, count], scope) => {
-      scope.require(limit === count, 'the amounts differ');
-      return { static: 'rule', what: all([inZone('stack'), status('spell')]), rule: 'leastCost', count };
-    }),
-    phrase`activated abilities of ${objects} cost ${priceChange('activate')} ${optional(literal("unless they're mana abilities"))}`.map(([{ selector }, count, butMana]) => ({
-      static: 'rule', what: selector, rule: butMana ? 'abilityCostButMana' : 'abilityCost', count,
-    })),
+    phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`.map(
+      ([limit, count], scope) => {
+        scope.require(limit === count, 'the amounts differ');
+        return {
+          static: 'rule',
+          what: all([inZone('stack'), status('spell')]),
+          rule: 'leastCost',
+          count,
+        };
+      },
+    ),
+    phrase`activated abilities of ${objects} cost ${priceChange('activate')} ${optional(literal("unless they're mana abilities"))}`.map(
+      ([{ selector }, count, butMana]) => ({
+        static: 'rule',
+        what: selector,
+        rule: butMana ? 'abilityCostButMana' : 'abilityCost',
+        count,
+      }),
+    ),
+    phrase`abilities your opponents activate cost ${priceChange('activate')} unless they're mana abilities`.map(
+      ([count]) => ({
+        static: 'rule',
+        what: all([controlledBy(OPPONENTS)]),
+        rule: 'abilityCostButMana',
+        count,
+      }),
+    ),
     // CR 106.4.
-    phrase`${player} don't lose unspent ${optional(color)} mana as steps and phases end`.map(([{ selector }, label]) => ({ static: 'rule', what: selector, rule: 'keepsMana', ...(label && { label }) })),
+    phrase`${player} don't lose unspent ${optional(color)} mana as steps and phases end`.map(
+      ([{ selector }, label]) => ({
+        static: 'rule',
+        what: selector,
+        rule: 'keepsMana',
+        ...(label && { label }),
+      }),
+    ),
   ).map((one) => ({ statics: [one] }));
 });

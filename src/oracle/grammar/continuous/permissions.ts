@@ -1,8 +1,34 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
-import type { Ability, AlternativeCost, Cost, Duration, StaticOf } from '../../../model/definition/index.ts';
+import type {
+  Ability,
+  AlternativeCost,
+  Condition,
+  Cost,
+  Duration,
+  Static,
+  StaticOf,
+} from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
-import { it } from '../nouns/pronouns.ts';
-import { all, controlledBy, ofType, ownerOf, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import { Scope } from '../../parser/scope.ts';
+import { reviseAll } from '../blocks.ts';
+import { it, pronoun } from '../nouns/pronouns.ts';
+import {
+  all,
+  among,
+  CANDIDATE,
+  controlledBy,
+  exists,
+  negated,
+  ofSubtype,
+  ofType,
+  ownedBy,
+  ownerOf,
+  SELF,
+  status,
+  topOf,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import {
   here,
   literal,
@@ -16,7 +42,7 @@ import {
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
 import { everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
-import { acting, objects } from '../nouns/objects.ts';
+import { acting, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
 import { hasPlace } from '../nouns/targets.ts';
@@ -32,6 +58,20 @@ type Playable = Pick<Permit, 'what' | 'verb' | 'spell'> & { single: boolean };
 
 const playable: Phrase<Playable> = rule(() =>
   oneOf<Playable>(
+    // CR 406.3.
+    phrase`look at and ${playable}`.map(([cards], scope) => {
+      scope.preludes = [...scope.preludes, { effect: 'look', player: YOU, what: cards.what }];
+      return cards;
+    }),
+    phrase`cast ${oneOf(self, pronoun)} from your graveyard as an adventure`.map(
+      ([things], scope) => {
+        scope.require(
+          scope.leaves && things.selector.select === 'self',
+          'this card is not in a graveyard',
+        );
+        return { what: SELF, verb: 'cast', spell: [ofSubtype('Adventure')], single: false };
+      },
+    ),
     phrase`cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
       verb: 'cast' as const,
@@ -39,10 +79,13 @@ const playable: Phrase<Playable> = rule(() =>
       single: !plural,
     })),
     phrase`play a ${singular}`.map(([described], scope) => {
-scope.require(described.nouns[0] === 'card' && hasPlace(described.filter), 'from where is this card played?');
-return { what: everyOne(described, scope), verb: 'play', single: true };
-}),
-phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
+      scope.require(
+        described.nouns[0] === 'card' && hasPlace(described.filter),
+        'from where is this card played?',
+      );
+      return { what: everyOne(described, scope), verb: 'play', single: true };
+    }),
+    phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
       const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
       scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
@@ -71,20 +114,33 @@ const permit: Phrase<Continuous> = rule(() => {
     }),
   );
   const quickly = optional(literal('and you may cast them as though they had flash'));
-  const anyMana = optional(words({
-', and mana of any type can be spent to cast that|those spell|spells': true,
-',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?': 'color',
-}));
+  const anyMana = optional(
+    words({
+      ', and mana of any type can be spent to cast that|those spell|spells': true,
+      ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
+        'color',
+    }),
+  );
   const terms = phrase`${optional(withoutPaying)} ${optional(additional)}`;
   const timed = oneOf(
-phrase`${terms} ${quickly} ${optional(duration)}`,
-phrase`${duration} ${withoutPaying}`.map(([until, free]) => [[free, undefined], undefined, until] as [[unknown, undefined], undefined, Duration]),
-);
-const who = oneOf(literal('you').means(YOU), phrase`its owner`.map((_, scope) => ownerOf(it(scope).selector)));
-return phrase`${once} ${who} may ${playable} ${timed} ${anyMana}`.map( ([limited, player, { single, ...cards }, [[free, extra], flash, until], flexible], scope) => {
-scope.require( !single || limited || scope.kind !== 'static', 'a permission for just one of several cards needs a limit', );
-const allowed: Permit = { static: 'permit', player, ...cards, ...limited };
-if (single && !limited) allowed.single = true;
+    phrase`${terms} ${quickly} ${optional(duration)}`,
+    phrase`${duration} ${withoutPaying}`.map(
+      ([until, free]) =>
+        [[free, undefined], undefined, until] as [[unknown, undefined], undefined, Duration],
+    ),
+  );
+  const who = oneOf(
+    literal('you').means(YOU),
+    phrase`its owner`.map((_, scope) => ownerOf(it(scope).selector)),
+  );
+  return phrase`${once} ${who} may ${playable} ${timed} ${anyMana}`.map(
+    ([limited, player, { single, ...cards }, [[free, extra], flash, until], flexible], scope) => {
+      scope.require(
+        !single || limited || scope.kind !== 'static',
+        'a permission for just one of several cards needs a limit',
+      );
+      const allowed: Permit = { static: 'permit', player, ...cards, ...limited };
+      if (single && !limited) allowed.single = true;
       if (flash) allowed.flash = true;
       if (free) allowed.free = true;
       if (extra) allowed.additional = extra;
@@ -104,10 +160,20 @@ export const castingAgain: Phrase<StaticsFor> = rule(() => oneOf(withOwnCost, wi
 
 /** CR 702.81a, 702.133a. */
 const withDiscard: Phrase<StaticsFor> = rule(() =>
-phrase`[have|has] ${words({ retrace: 'Retrace', 'jump-start': 'Jump-start' })}`.map(([keyword]) => (cards, scope) => [
-{ static: 'modify', what: acting(cards, scope, 'card'), changes: [{ change: 'gain', abilities: scope.context.written(keyword) }] }]));
+  phrase`[have|has] ${words({ retrace: 'Retrace', 'jump-start': 'Jump-start' })}`.map(
+    ([keyword]) =>
+      (cards, scope) => [
+        {
+          static: 'modify',
+          what: acting(cards, scope, 'card'),
+          changes: [{ change: 'gain', abilities: scope.context.written(keyword) }],
+        },
+      ],
+  ),
+);
 
-const withOwnCost: Phrase<StaticsFor> = rule(() => phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
+const withOwnCost: Phrase<StaticsFor> = rule(() =>
+  phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${castAgain} ${optional(manaSymbols)}`.map(
     ([, label, mana]) =>
       (cards, scope) => {
         scope.require(cards.nouns[0] === 'card', 'only a card can be given that');
@@ -184,11 +250,32 @@ const landsAndSpells: Phrase<Continuous> = rule(() => {
   );
 });
 
-export const permission: Phrase<Continuous> = rule(() => oneOf<Continuous>( landsAndSpells, permit,
-phrase`you may cast ${plural} this turn as though they had flash`.map(([spells], scope) => {
-scope.require(spells.nouns[0] === 'spell', 'only spells are cast');
-return { statics: [{ static: 'flash', what: everyOne(narrowed(spells, controlledBy(YOU)), scope) }], until: 'endOfTurn' };
-}),
+export const permission: Phrase<Continuous> = rule(() =>
+  oneOf<Continuous>(
+    landsAndSpells,
+    permit,
+    // The card was exiled in this turn, so it is new until that ends.
+    phrase`during your next turn, ${permit}`.map(([{ statics, until }], scope) => {
+      scope.require(
+        until === undefined && scope.mentions.some(({ verb }) => verb === 'exiled'),
+        'nothing was exiled',
+      );
+      const isTime: Condition = {
+        check: 'all',
+        of: [{ check: 'turn', of: YOU }, negated(exists(among(CANDIDATE, [status('new')])))],
+      };
+      return {
+        statics: statics.map((one) => ({ ...one, if: isTime })),
+        until: 'endOfYourNextTurn',
+      };
+    }),
+    phrase`you may cast ${plural} this turn as though they had flash`.map(([spells], scope) => {
+      scope.require(spells.nouns[0] === 'spell', 'only spells are cast');
+      return {
+        statics: [{ static: 'flash', what: everyOne(narrowed(spells, controlledBy(YOU)), scope) }],
+        until: 'endOfTurn',
+      };
+    }),
     phrase`you may cast ${objects} as though it|they had flash`.map(([things], scope) => {
       const { selector, nouns } = things;
       scope.require(nouns[0] === 'spell', 'only spells are cast');
@@ -199,10 +286,60 @@ return { statics: [{ static: 'flash', what: everyOne(narrowed(spells, controlled
       return { statics: [{ static: 'flash', what }] };
     }),
     // CR 305.2.
-    phrase`${player} may play ${oneOf(literal('an').means(1), number, phrase`up to ${number}`.map(([most]) => most))} additional land|lands ${optional(
-      literal('on each of your|their turns'),
-    )}`.map(([{ selector }, count]) => ({
-      statics: [{ static: 'extraLands', player: selector, count }],
-    })),
+    phrase`${player} may play ${oneOf(
+      literal('an').means(1),
+      number,
+      phrase`up to ${number}`.map(([most]) => most),
+    )} additional land|lands ${optional(literal('on each of your|their turns'))}`.map(
+      ([{ selector }, count]) => ({
+        statics: [{ static: 'extraLands', player: selector, count }],
+      }),
+    ),
+  ),
+);
+
+function revisePermits(scope: Scope, revise: (permit: Permit) => Permit[]): void {
+  scope.require(
+    contains(scope.effects.at(-1), (node) => node.static === 'permit'),
+    'nothing may be cast this way',
+  );
+  reviseAll(scope, 'apply', (effect) => ({
+    ...effect,
+    statics: effect.statics.flatMap((one): Static[] =>
+      one.static === 'permit' ? revise(one) : [one],
+    ),
+  }));
+}
+
+/** Sentences that say on what terms a spell is cast "this way". */
+export const permitTerms: Phrase<void> = rule(() =>
+  oneOf(
+    phrase`a|each spell cast ${optional(literal('by an opponent'))} this way costs ${manaSymbols} more to cast`.map(
+      ([onlyOpponents, mana], scope) => {
+        const isYours = exists(among(CANDIDATE, [ownedBy(YOU)]));
+        revisePermits(scope, (permit) => {
+          scope.require(
+            !onlyOpponents || permit.player.select === 'owner',
+            'it is unclear who casts it',
+          );
+          const dearer = { ...permit, additional: { mana } };
+          return onlyOpponents
+            ? [
+                { ...permit, if: isYours },
+                { ...dearer, if: negated(isYours) },
+              ]
+            : [dearer];
+        });
+      },
+    ),
+    oneOf(
+      literal(
+        'if you cast a spell this way , you may spend mana as though it were mana of any type to cast it',
+      ),
+      literal('if you cast a spell this way , mana of any type can be spent to cast it'),
+      literal('mana of any type can be spent to cast a? spell|spells this way'),
+    ).map((_, scope) => {
+      revisePermits(scope, (permit) => [{ ...permit, anyMana: true }]);
+    }),
   ),
 );

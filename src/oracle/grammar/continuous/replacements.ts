@@ -8,7 +8,21 @@ import type {
   Static,
 } from '../../../model/definition/index.ts';
 import type { Amount } from '../../../model/definition/references.ts';
-import { all, among, bound, chosenFrom, inZone, not, ofType, OPPONENTS, ownerOf, PLAYERS, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  chosenFrom,
+  inZone,
+  not,
+  ofType,
+  OPPONENTS,
+  ownerOf,
+  PLAYERS,
+  SELF,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import {
   literal,
   many,
@@ -21,6 +35,7 @@ import {
 } from '../../parser/phrase.ts';
 import { isSame, type Things } from '../../parser/scope.ts';
 import { amount, equalTo } from '../amounts.ts';
+import { condition } from '../conditions.ts';
 import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
 import { role } from '../events/roles.ts';
@@ -35,6 +50,7 @@ import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { duration } from './durations.ts';
+import { preventedAmount } from './prevention-riders.ts';
 import { inPlace, substitution } from './substitutions.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
@@ -72,11 +88,17 @@ export const manner: Phrase<Effect> = rule(() => {
       tapped: true,
       counters: piles,
     })),
-    phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] })),
-phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(([tapped, things, except], scope) => ({ effect: 'enter', ...(tapped ? { tapped: true } : {}),
-      copyOf: acting(things, scope, 'permanent', 'card'),
-      ...except,
-    })),
+    phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
+      ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
+    ),
+    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(
+      ([tapped, things, except], scope) => ({
+        effect: 'enter',
+        ...(tapped ? { tapped: true } : {}),
+        copyOf: acting(things, scope, 'permanent', 'card'),
+        ...except,
+      }),
+    ),
   )}`.map(([, effect]) => effect);
 });
 
@@ -89,14 +111,20 @@ const exiling: Phrase<Continuous> = rule(() => {
       from: 'battlefield',
     })),
     phrase`be ${intoGraveyard}`.map(([put]) => put),
-literal("enter the? battlefield? and it wasn't cast").means<Happening>((things) => ({ on: 'move', subject: implying(things, [not({ test: 'cast' })]).selector, to: 'battlefield' })),
+    literal("enter the? battlefield? and it wasn't cast").means<Happening>((things) => ({
+      on: 'move',
+      subject: implying(things, [not({ test: 'cast' })]).selector,
+      to: 'battlefield',
+    })),
   );
   const elsewhere = oneOf<Replacement>(
-    phrase`exile ${oneOf(literal('it'), literal('that card'))} ${optional(withCounters)}`.map(([, counters]) => ({
-      replace: 'zone',
-      to: 'exile',
-      ...(counters && { counters }),
-    })),
+    phrase`exile ${oneOf(literal('it'), literal('that card'))} ${optional(withCounters)}`.map(
+      ([, counters]) => ({
+        replace: 'zone',
+        to: 'exile',
+        ...(counters && { counters }),
+      }),
+    ),
     literal("return|put it to|into its owner 's hand").means({ replace: 'zone', to: 'hand' }),
     literal("put it on top of its owner 's library").means({ replace: 'zone', to: 'library' }),
     phrase`reveal ${self} and shuffle it into its owner 's library`.means({
@@ -109,14 +137,15 @@ literal("enter the? battlefield? and it wasn't cast").means<Happening>((things) 
     }),
   );
   const outcome = oneOf<[Replacement, ...unknown[]]>(
-phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
-phrase`instead ${elsewhere}`,
-phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
-scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
-return [{ ...instead, then } as Replacement];
-}),
-);
-return phrase`if ${role} would ${fate} ${optional(duration)}, ${outcome}`.map( ([subject, event, until, [instead]], scope) => replacing(event(subject, scope), instead, until),
+    phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
+    phrase`instead ${elsewhere}`,
+    phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
+      scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
+      return [{ ...instead, then } as Replacement];
+    }),
+  );
+  return phrase`if ${role} would ${fate} ${optional(duration)}, ${outcome}`.map(
+    ([subject, event, until, [instead]], scope) => replacing(event(subject, scope), instead, until),
   );
 });
 
@@ -162,6 +191,18 @@ const scaling: Phrase<Continuous> = rule(() => {
     phrase`if you would draw one or more cards, you draw ${adjustment(literal('cards').means(undefined))} instead`.map(
       ([[instead]]) => replacing({ on: 'draw', player: YOU, batch: true }, instead),
     ),
+    literal(
+      'if you would put one or more counters on a permanent or player , put twice that many of each of those kinds of counters on that permanent or player instead',
+    ).means(
+      replacing(
+        {
+          on: 'putCounters',
+          player: YOU,
+          subject: { select: 'union', of: [all([inZone('battlefield')]), PLAYERS] },
+        },
+        DOUBLE,
+      ),
+    ),
     phrase`if you would gain life, you gain ${adjustment(life)} instead`.map(([[instead]]) =>
       replacing({ on: 'gainLife', player: YOU }, instead),
     ),
@@ -169,15 +210,27 @@ const scaling: Phrase<Continuous> = rule(() => {
 });
 
 /** CR 609.7a, 609.7b: it is chosen as the effect begins, and must still be of that kind when it deals damage. */
-const chosenSource: Phrase<Things> = rule(() => phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
-scope.require(nouns[0] === 'source' && isSame(picking, { by: YOU }), 'this is not a source of your choice');
-const abilities = all([inZone('stack'), not(status('spell'))]);
-const of: Selector[] = [all([inZone('battlefield')]), all([inZone('stack'), status('spell')]), { select: 'source', of: abilities }];
-const as = scope.newRef();
-scope.preludes = [...scope.preludes, { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as }];
-scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
-return { selector: among(bound(as), filter), nouns, plural: false };
-}));
+const chosenSource: Phrase<Things> = rule(() =>
+  phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
+    scope.require(
+      nouns[0] === 'source' && isSame(picking, { by: YOU }),
+      'this is not a source of your choice',
+    );
+    const abilities = all([inZone('stack'), not(status('spell'))]);
+    const of: Selector[] = [
+      all([inZone('battlefield')]),
+      all([inZone('stack'), status('spell')]),
+      { select: 'source', of: abilities },
+    ];
+    const as = scope.newRef();
+    scope.preludes = [
+      ...scope.preludes,
+      { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as },
+    ];
+    scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
+    return { selector: among(bound(as), filter), nouns, plural: false };
+  }),
+);
 
 const damage: Phrase<Continuous> = rule(() => {
   const verb = words<Replacement>({
@@ -199,13 +252,22 @@ const damage: Phrase<Continuous> = rule(() => {
         };
       },
     ),
-    phrase`${oneOf(objects, chosenSource)} would deal ${optional(phrase`to ${recipients}`)}`.map(([{ selector }, to]) => ({ source: selector, ...(to && { subject: to[0].selector }) })),
-phrase`would be dealt to ${recipients} by ${chosenSource}`.map(([to, by]) => ({ subject: to.selector, source: by.selector })),
+    phrase`${oneOf(objects, chosenSource)} would deal ${optional(phrase`to ${recipients}`)}`.map(
+      ([{ selector }, to]) => ({ source: selector, ...(to && { subject: to[0].selector }) }),
+    ),
+    phrase`would be dealt to ${recipients} by ${chosenSource}`.map(([to, by]) => ({
+      subject: to.selector,
+      source: by.selector,
+    })),
   );
   const victim = oneOf(
     literal('you').means(YOU),
     role.map(({ selector }) => selector),
-phrase`you or ${role}`.map(([{ selector }]): Selector => ({ select: 'union', of: [YOU, selector] })), );
+    phrase`you or ${role}`.map(([{ selector }]): Selector => ({
+      select: 'union',
+      of: [YOU, selector],
+    })),
+  );
   const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
   const result = oneOf<Replacement>(
     literal('prevent that damage').means({ replace: 'prevent' }),
@@ -227,16 +289,68 @@ phrase`you or ${role}`.map(([{ selector }]): Selector => ({ select: 'union', of:
     phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
   );
   return oneOf<Continuous>(
-// CR 615.8.
-phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(([dealer, combat, to, instead]) => ({
-statics: [{ static: 'replace', event: { on: 'damage', source: dealer.selector, ...(to && { subject: to[0].selector }), ...combat }, once: true, with: instead }],
-until: 'endOfTurn',
-})),
-phrase`if ${role} would deal an amount of ${kind} damage less than ${amount} to ${victim}, that source deals damage ${equalTo} instead`.map(([dealer, combat, limit, subject, atLeast], scope) => {
-scope.require(isSame(limit, atLeast), 'the amounts differ');
-return replacing({ on: 'damage', source: dealer.selector, subject, ...combat }, { replace: 'amount', times: 1, plus: 0, atLeast });
-}),
-phrase`${verb} all ${kind} damage that? ${path}`.map(([instead, combat, roles]) =>
+    // CR 615.8.
+    phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
+      ([dealer, combat, to, instead]) => ({
+        statics: [
+          {
+            static: 'replace',
+            event: {
+              on: 'damage',
+              source: dealer.selector,
+              ...(to && { subject: to[0].selector }),
+              ...combat,
+            },
+            once: true,
+            with: instead,
+          },
+        ],
+        until: 'endOfTurn',
+      }),
+    ),
+    phrase`if ${role} would deal an amount of ${kind} damage less than ${amount} to ${victim}, that source deals damage ${equalTo} instead`.map(
+      ([dealer, combat, limit, subject, atLeast], scope) => {
+        scope.require(isSame(limit, atLeast), 'the amounts differ');
+        return replacing(
+          { on: 'damage', source: dealer.selector, subject, ...combat },
+          { replace: 'amount', times: 1, plus: 0, atLeast },
+        );
+      },
+    ),
+    phrase`if ${kind} damage would be dealt to ${victim} ${optional(phrase`by ${role}`)} ${optional(phrase`while ${condition}`)}, ${result} ${optional(phrase`and ${preventedAmount} ${inPlace}`)}`.map(
+      ([combat, subject, by, holds, instead, more], scope) => {
+        scope.require(!more || instead.replace === 'prevent', 'nothing more can be done here');
+        scope.require(
+          !more || subject.select !== 'all',
+          'it is unclear which of them this is about',
+        );
+        const event: EventPattern = {
+          on: 'damage',
+          subject,
+          ...(by && { source: by[0].selector }),
+          ...combat,
+          ...(holds && { while: holds[0] }),
+        };
+        return replacing(
+          event,
+          more ? ({ ...instead, as: more[0], then: more[1] } as Replacement) : instead,
+        );
+      },
+    ),
+    // CR 615.12.
+    phrase`${kind} damage ${optional(phrase`that would be dealt by ${objects}`)} can't be prevented`.map(
+      ([combat, by]) => ({
+        statics: [
+          {
+            static: 'unpreventable',
+            ...((combat ?? by) && {
+              cause: { on: 'damage', ...combat, ...(by && { source: by[0].selector }) },
+            }),
+          },
+        ],
+      }),
+    ),
+    phrase`${verb} all ${kind} damage that? ${path}`.map(([instead, combat, roles]) =>
       replacing({ on: 'damage', ...roles, ...combat }, instead),
     ),
     phrase`prevent all ${kind} damage that would be dealt to and dealt by ${objects} ${optional(duration)}`.map(
@@ -301,7 +415,11 @@ const tokens: Phrase<Continuous> = rule(() => {
 
 export const replacement: Phrase<Continuous> = rule(() =>
   oneOf(
-    exiling, scaling, damage, tokens, substitution,
+    exiling,
+    scaling,
+    damage,
+    tokens,
+    substitution,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

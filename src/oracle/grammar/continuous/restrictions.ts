@@ -1,8 +1,32 @@
 /** What is said of an object's part in the rules: "can't block", "costs {1} less to cast". */
 import type { NamedRule } from '../../../model/definition/continuous.ts';
-import type { Amount, CombatRule, Condition, EventPattern, Selector, Static } from '../../../model/definition/index.ts';
+import type {
+  Amount,
+  CombatRule,
+  Condition,
+  EventPattern,
+  Selector,
+  Static,
+} from '../../../model/definition/index.ts';
 import type { Filter } from '../../../model/definition/references.ts';
-import { all, CANDIDATE, cardsIn, controlledBy, controllerOf, exists, happened, inZone, is, negated, not, ofType, ownedBy, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  CANDIDATE,
+  cardsIn,
+  controlledBy,
+  controllerOf,
+  exists,
+  happened,
+  inZone,
+  is,
+  negated,
+  not,
+  ofSubtype,
+  ofType,
+  ownedBy,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -62,10 +86,18 @@ function barred(filter: Filter): StaticsFor {
   }));
 }
 
-const YOURS_TO_DEFEND: Filter = [{ test: 'any', of: [[is(YOU)], [ofType('planeswalker'), controlledBy(YOU)]] }];
+const YOURS_TO_DEFEND: Filter = [
+  { test: 'any', of: [[is(YOU)], [ofType('planeswalker'), controlledBy(YOU)]] },
+];
 
 /** CR 307.1, for the candidate's controller. */
-const AT_SORCERY_SPEED: Condition = { check: 'all', of: [{ check: 'turn', of: controllerOf(CANDIDATE), mainPhase: true }, negated(exists(all([inZone('stack'), not(is(CANDIDATE))])))] };
+const AT_SORCERY_SPEED: Condition = {
+  check: 'all',
+  of: [
+    { check: 'turn', of: controllerOf(CANDIDATE), mainPhase: true },
+    negated(exists(all([inZone('stack'), not(is(CANDIDATE))]))),
+  ],
+};
 
 const prohibition: Phrase<StaticsFor> = rule(() => {
   const creatures = oneOf(plural, series(plural, 'or|and/or').map(alternatives)).map(
@@ -84,13 +116,20 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       'gain life': forbid('player', 'gainLife'),
       'be sacrificed': forbid('permanent', 'sacrifice'),
       'be regenerated': named('permanent', 'cantRegenerate'),
-'be turned face up': named('permanent', 'cantTurnFaceUp'),
-'be cast': named('spell', 'cantBeCast'),
-'search libraries': named('player', 'cantSearch'),
-'play lands': named('player', 'cantPlayLands'),
-'draw more than one card each turn': about('player', (player) => ({ static: 'forbid', event: { on: 'draw', player, nth: 2, orLater: true } })),
-'be the target|targets of spells or abilities': ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable' }],
-'be the target|targets of spells or abilities your opponents control': ({ selector }) => [{ static: 'rule', what: selector, rule: 'hexproofFrom' }],
+      'be turned face up': named('permanent', 'cantTurnFaceUp'),
+      'be cast': named('spell', 'cantBeCast'),
+      'search libraries': named('player', 'cantSearch'),
+      'play lands': named('player', 'cantPlayLands'),
+      'draw more than one card each turn': about('player', (player) => ({
+        static: 'forbid',
+        event: { on: 'draw', player, nth: 2, orLater: true },
+      })),
+      'be the target|targets of spells or abilities': ({ selector }) => [
+        { static: 'rule', what: selector, rule: 'untargetable' },
+      ],
+      'be the target|targets of spells or abilities your opponents control': ({ selector }) => [
+        { static: 'rule', what: selector, rule: 'hexproofFrom' },
+      ],
       'lose the game': named('player', 'cantLose'),
       'win the game': named('player', 'cantWin'),
       'attack you': combat('cantAttack', { by: [is(YOU)] }),
@@ -103,19 +142,30 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       ]),
     }),
     phrase`cast more than one ${singular} each turn`.map(([described], scope) => {
-scope.require(described.nouns[0] === 'spell', 'only spells are cast');
-const filter = filterOf(described, scope);
-return barred([...filter, such(happened({ on: 'cast', player: controllerOf(CANDIDATE), subject: all(filter) }))]);
-}),
-phrase`untap more than ${number} ${description} during their untap steps`.map(([count, described], scope) => named('player', 'untapsAtMost', { count, by: filterOf(described, scope) })),
-phrase`be the target|targets of ${plural}`.map(([described], scope) => {
-scope.require(described.nouns[0] === 'spell' && !described.nouns.includes('ability'), 'only a kind of spell can be meant');
-const by = filterOf(described, scope);
-return ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable', by }];
-}),
-// CR 508.1h.
-phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(([by, count]) => named('permanent', 'attackTax', { by, count })),
-phrase`have ${counters} put on it|them`.map(([counter]) =>
+      scope.require(described.nouns[0] === 'spell', 'only spells are cast');
+      const filter = filterOf(described, scope);
+      return barred([
+        ...filter,
+        such(happened({ on: 'cast', player: controllerOf(CANDIDATE), subject: all(filter) })),
+      ]);
+    }),
+    phrase`untap more than ${number} ${description} during their untap steps`.map(
+      ([count, described], scope) =>
+        named('player', 'untapsAtMost', { count, by: filterOf(described, scope) }),
+    ),
+    phrase`be the target|targets of ${plural}`.map(([described], scope) => {
+      scope.require(
+        described.nouns[0] === 'spell' && !described.nouns.includes('ability'),
+        'only a kind of spell can be meant',
+      );
+      const by = filterOf(described, scope);
+      return ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable', by }];
+    }),
+    // CR 508.1h.
+    phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(
+      ([by, count]) => named('permanent', 'attackTax', { by, count }),
+    ),
+    phrase`have ${counters} put on it|them`.map(([counter]) =>
       about('permanent', (subject) => ({
         static: 'forbid',
         event: { on: 'putCounters', subject, ...(counter && { counter }) },
@@ -127,7 +177,7 @@ phrase`have ${counters} put on it|them`.map(([counter]) =>
     }),
     phrase`activate abilities of ${plural}`.map(([described], scope) => {
       const filter = filterOf(described, scope);
-const theirs = described.nouns[0] === 'card' ? ownedBy : controlledBy;
+      const theirs = described.nouns[0] === 'card' ? ownedBy : controlledBy;
       return about('player', (who) => ({
         static: 'rule',
         what: all([...filter, theirs(who)]),
@@ -191,7 +241,10 @@ function blocking(attacker: Things): StaticsFor {
 }
 
 export const requirementThisCombat: Phrase<StaticsFor> = rule(() =>
-  oneOf(phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)), literal('attack[s] this combat if able').means(combat('mustAttack'))),
+  oneOf(
+    phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)),
+    literal('attack[s] this combat if able').means(combat('mustAttack')),
+  ),
 );
 
 /** These have their duration in the middle. */
@@ -207,8 +260,10 @@ export const requirementThisTurn: Phrase<StaticsFor> = rule(() =>
       ),
     }),
     phrase`block[s] ${blocked} this turn if able`.map(([attacker]) => blocking(attacker)),
-    phrase`attack[s] ${aside(player)} this turn if able`.map(([{ selector }]) => combat('mustAttack', { by: [is(selector)] })),
-phrase`can't be blocked this turn except by ${plural}`.map(([by], scope) =>
+    phrase`attack[s] ${aside(player)} this turn if able`.map(([{ selector }]) =>
+      combat('mustAttack', { by: [is(selector)] }),
+    ),
+    phrase`can't be blocked this turn except by ${plural}`.map(([by], scope) =>
       combat('cantBeBlocked', { by: allBut(filterOf(by, scope)) }),
     ),
     phrase`can't be blocked by ${plural} this turn`.map(([by], scope) =>
@@ -236,10 +291,17 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
         'permanent',
         'doesNotUntap',
       ),
-      'can cast spells only any time they could cast a sorcery': barred([inZone('stack'), such(negated(AT_SORCERY_SPEED))]),
-'can cast spells only during their own turns': barred([inZone('stack'), such(negated({ check: 'turn', of: controllerOf(CANDIDATE) }))]),
-"can be the target|targets of spells and abilities as though it|they didn't have hexproof": named('permanent', 'ignoresHexproof'),
-'assign[s] no combat damage': named('permanent', 'assignsNothing'),
+      'can cast spells only any time they could cast a sorcery': barred([
+        inZone('stack'),
+        such(negated(AT_SORCERY_SPEED)),
+      ]),
+      'can cast spells only during their own turns': barred([
+        inZone('stack'),
+        such(negated({ check: 'turn', of: controllerOf(CANDIDATE) })),
+      ]),
+      "can be the target|targets of spells and abilities as though it|they didn't have hexproof":
+        named('permanent', 'ignoresHexproof'),
+      'assign[s] no combat damage': named('permanent', 'assignsNothing'),
       '[are|is] goaded': named('permanent', 'goaded'),
       '[have|has] no maximum hand size': named('player', 'noMaximumHand'),
       'play[s] with the top card of your|their library|libraries revealed': named(
@@ -257,8 +319,12 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
     phrase`can block only ${plural}`.map(([by], scope) =>
       combat('cantBlock', { by: allBut(filterOf(by, scope)) }),
     ),
-    phrase`saddles mounts and crews vehicles as though its power were ${number} greater`.map(
-      ([count]) => named('permanent', 'crewsHarder', { count }),
+    phrase`${optional(literal('saddles mounts and'))} crews vehicles as though its power were ${number} greater`.map(
+      ([saddles, count]) =>
+        named('permanent', 'crewsHarder', {
+          count,
+          ...(!saddles && { by: [ofSubtype('Vehicle')] }),
+        }),
     ),
     phrase`cost[s] ${manaSymbols} ${words({ less: -1, more: 1 })} to cast ${optional(forEach)}`.map(
       ([symbols, sign, each = 1], scope) => {
@@ -273,6 +339,21 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
           symbols,
         }));
       },
+    ),
+    phrase`cost[s] an additional ${number} life to cast`.map(([life]) =>
+      about('spell', (what) => ({ static: 'cost', what, amount: 0, life })),
+    ),
+    phrase`cost[s] ${priceChange('cast')} except during its controller 's turn`.map(([otherwise]) =>
+      about('spell', (what) => ({
+        static: 'cost',
+        what,
+        amount: {
+          measure: 'if',
+          condition: { check: 'turn', of: controllerOf(CANDIDATE) },
+          then: 0,
+          otherwise,
+        },
+      })),
     ),
     phrase`cost[s] ${priceChange('cast')}`.map(([amount]) =>
       about('spell', (what) => ({ static: 'cost', what, amount })),

@@ -1,6 +1,21 @@
 import type { Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
-import { all, among, ATTACHED, bound, comparing, is, not, OPPONENTS, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  ATTACHED,
+  bound,
+  comparing,
+  is,
+  not,
+  OPPONENTS,
+  ownedBy,
+  PLAYERS,
+  SELF,
+  selfIs,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -14,8 +29,8 @@ import {
 import { Scope } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
 import { counterKind, counters, number, ordinal } from '../lexicon.ts';
-import { adjective, anyOf, everyOne, narrowed } from '../nouns/descriptions.ts';
-import { implying, self } from '../nouns/objects.ts';
+import { adjective, anyOf, everyOne, narrowed, singular } from '../nouns/descriptions.ts';
+import { attached, implying, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { damageKind } from '../nouns/relatives.ts';
 import type { Role } from './roles.ts';
@@ -46,7 +61,13 @@ export const intoGraveyard: Phrase<Happening> = rule(() => {
     ([owner, zone]) =>
       (things, scope) => {
         scope.require(
-          owner === undefined || things.selector.select === 'all' || (owner === YOU && things.selector === SELF && zone === 'library'), 'only a kind of card can be meant', ); const subject = owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
+          owner === undefined ||
+            things.selector.select === 'all' ||
+            (owner === YOU && things.selector === SELF && zone === 'library'),
+          'only a kind of card can be meant',
+        );
+        const subject =
+          owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
         return happens({ on: 'move', ...(zone && { from: zone }), to: 'graveyard' })(
           subject,
           scope,
@@ -190,8 +211,18 @@ const happening: Phrase<Happening> = rule(() =>
       explores: action('explore'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),
-      'phases in': action('phase in'), 'enlists a creature': action('enlist'),
+      'phases in': action('phase in'),
+      'enlists a creature': action('enlist'),
     }).map(happens),
+    phrase`enters|enter from your ${words({ graveyard: 'graveyard', hand: 'hand', library: 'library' })}`.map(
+      ([from]) =>
+        (subject, scope) => {
+          const pattern = happens({ on: 'move', from, to: 'battlefield' })(subject, scope);
+          return subject.selector.select === 'self'
+            ? { ...pattern, while: selfIs(ownedBy(YOU)) }
+            : { ...pattern, subject: among(subject.selector, [ownedBy(YOU)]) };
+        },
+    ),
     phrase`becomes level ${number}`.map(([level]) => happens(action(`level ${level}`))),
     phrase`${words<EventPattern>({ enters: { on: 'move', to: 'battlefield' }, 'attacks while': { on: 'attack' } })} ${adjective}`.map(
       ([pattern, test]) =>
@@ -240,7 +271,9 @@ function checked(pattern: EventPattern, subject: Role, scope: Scope): EventPatte
     'only a permanent does that',
   );
   scope.require(
-    !concernsCards || subject.nouns[0] === 'card' || (subject.selector === SELF && pattern.to === 'graveyard'),
+    !concernsCards ||
+      subject.nouns[0] === 'card' ||
+      (subject.selector === SELF && pattern.to === 'graveyard'),
     'only a card is watched in every zone',
   );
   return subject.plural ? { ...pattern, batch: true } : pattern;
@@ -276,12 +309,14 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
   ),
 );
 
-const exileOrigin: Phrase<Filter> = rule(() => words<Filter>({
-graveyards: [{ test: 'cameFrom', zone: 'graveyard' }],
-'the battlefield': [{ test: 'cameFrom', zone: 'battlefield' }],
-'your library': [{ test: 'cameFrom', zone: 'library' }, ownedBy(YOU)],
-'your graveyard': [{ test: 'cameFrom', zone: 'graveyard' }, ownedBy(YOU)],
-}));
+const exileOrigin: Phrase<Filter> = rule(() =>
+  words<Filter>({
+    graveyards: [{ test: 'cameFrom', zone: 'graveyard' }],
+    'the battlefield': [{ test: 'cameFrom', zone: 'battlefield' }],
+    'your library': [{ test: 'cameFrom', zone: 'library' }, ownedBy(YOU)],
+    'your graveyard': [{ test: 'cameFrom', zone: 'graveyard' }, ownedBy(YOU)],
+  }),
+);
 
 export const objectEvents: Phrase<EventPattern[]> = rule(() =>
   oneOf<EventPattern[]>(
@@ -296,16 +331,18 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
         ];
       },
     ),
-    phrase`${self} and at least ${number} ${counted} attack`.map(([, least, described], scope) => {
-      const others = everyOne(narrowed(described, status('attacking'), not(is(SELF))), scope);
-      return [
-        {
-          on: 'attack',
-          subject: SELF,
-          while: comparing({ measure: 'count', of: others }, '>=', least),
-        },
-      ];
-    }),
+    phrase`${oneOf(self, attached)} and at least ${number} ${counted} attack`.map(
+      ([{ selector }, least, described], scope) => {
+        const others = everyOne(narrowed(described, status('attacking'), not(is(selector))), scope);
+        return [
+          {
+            on: 'attack',
+            subject: selector,
+            while: comparing({ measure: 'count', of: others }, '>=', least),
+          },
+        ];
+      },
+    ),
     phrase`one or more ${counters} are put on ${role} ${optional(firstCounters)}`.map(
       ([counter, bearer, isFirst], scope) => {
         const namesOthers = Array.isArray(isFirst) && isFirst.length > 0 && isFirst[0] !== counter;
@@ -334,13 +371,45 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
       { on: 'removeCounters', subject: SELF, counter, reaches: 0 },
     ]),
     literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
-phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(([origins], scope) => {
-referToAmount(scope);
-return [{ on: 'move', to: 'exile', subject: all([status('card'), ...anyOf(origins)]), batch: true }];
-}),
-phrase`the ${ordinal} ${counterKind} counter is put on ${self}`.map(([reaches, counter]) => [{ on: 'putCounters', subject: SELF, counter, reaches }]),
-phrase`you or ${role} becomes the target of ${role}`.map(([others, source], scope) => [
-involving('target', source)({ ...others, selector: { select: 'union', of: [YOU, others.selector] }, open: false }, scope)]),
-literal('day becomes night or night becomes day').means([action('daytime turns')]),
+    phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(
+      ([origins], scope) => {
+        referToAmount(scope);
+        return [
+          {
+            on: 'move',
+            to: 'exile',
+            subject: all([status('card'), ...anyOf(origins)]),
+            batch: true,
+          },
+        ];
+      },
+    ),
+    phrase`the ${ordinal} ${counterKind} counter is put on ${self}`.map(([reaches, counter]) => [
+      { on: 'putCounters', subject: SELF, counter, reaches },
+    ]),
+    phrase`you or ${role} becomes the target of ${role}`.map(([others, source], scope) => [
+      involving('target', source)(
+        { ...others, selector: { select: 'union', of: [YOU, others.selector] }, open: false },
+        scope,
+      ),
+    ]),
+    phrase`you and/or at least one ${singular} becomes the target of ${role}`.map(
+      ([described, source], scope) => {
+        const subject: Role = {
+          selector: { select: 'union', of: [YOU, everyOne(described, scope)] },
+          nouns: [],
+          plural: false,
+          open: false,
+        };
+        return [{ ...involving('target', source)(subject, scope), batch: true, per: 'source' }];
+      },
+    ),
+    literal('a spell or ability you control counters a spell').means([
+      { on: 'counter', subject: all([status('spell')]), causedBy: YOU },
+    ]),
+    phrase`one or more ${words({ players: PLAYERS, opponents: OPPONENTS })} ${words({ 'discard one or more cards': 'discard', 'lose life': 'loseLife' })}`.map(
+      ([player, on]) => [{ on, player, batch: true }],
+    ),
+    literal('day becomes night or night becomes day').means([action('daytime turns')]),
   ),
 );

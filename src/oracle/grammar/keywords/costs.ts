@@ -1,8 +1,47 @@
 /** The keywords that give a card another cost, or another use, written out (CR 702). */
 
 import type { Token } from '../../../model/definition/effects.ts';
-import type { Ability, ActivatedAbility, Amount, Condition, Cost, Counters, Effect, Filter, Static } from '../../../model/definition/index.ts';
-import { all, among, ATTACHED, bound, CANDIDATE, controlledBy, did, exists, gaining, happened, inZone, is, marked, modify, negated, not, ofSubtype, ofType, OPPONENTS, ownerOf, paymentOf, PLAYERS, SELF, selfIs, status, wasPaid, when, YOU } from '../../../model/definition/shorthand.ts';
+import type {
+  Ability,
+  ActivatedAbility,
+  Amount,
+  Condition,
+  Cost,
+  Counters,
+  Effect,
+  Filter,
+  Static,
+} from '../../../model/definition/index.ts';
+import {
+  all,
+  among,
+  ATTACHED,
+  bound,
+  CANDIDATE,
+  controlledBy,
+  did,
+  exists,
+  gaining,
+  happened,
+  inZone,
+  is,
+  marked,
+  modify,
+  negated,
+  not,
+  ofSubtype,
+  ofType,
+  OPPONENTS,
+  ownerOf,
+  paymentOf,
+  PLAYERS,
+  SELF,
+  selfIs,
+  status,
+  wasPaid,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import type { ZoneName } from '../../../model/words.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { times } from '../amounts.ts';
@@ -72,27 +111,32 @@ function perAge(payment: Effect, scope: Scope): Effect {
 }
 
 function ninjutsu(cost: Cost, label: string, zone: ZoneName): Ability {
-return {
-      ability: 'activated',
-      label,
-      zone,
-      cost: plus(cost, { ...returning(status('unblocked')), as: 0 }),
-      effects: [
-        {
-          effect: 'move',
-          what: SELF,
-          to: 'battlefield',
-          tapped: true,
-          attacking: true,
-          against: { select: 'attacked', of: bound(0) },
-        },
-      ],
-    };
+  return {
+    ability: 'activated',
+    label,
+    zone,
+    cost: plus(cost, { ...returning(status('unblocked')), as: 0 }),
+    effects: [
+      {
+        effect: 'move',
+        what: SELF,
+        to: 'battlefield',
+        tapped: true,
+        attacking: true,
+        against: { select: 'attacked', of: bound(0) },
+      },
+    ],
+  };
 }
 
 /** A player was dealt combat damage this turn by such a source of yours. */
 function hasStruck(...filter: Filter): Condition {
-return happened({ on: 'damage', combat: true, subject: PLAYERS, source: all([controlledBy(YOU), ...filter]) });
+  return happened({
+    on: 'damage',
+    combat: true,
+    subject: PLAYERS,
+    source: all([controlledBy(YOU), ...filter]),
+  });
 }
 
 export const WITH_COST: Record<string, Define> = {
@@ -107,6 +151,8 @@ export const WITH_COST: Record<string, Define> = {
   harmonize: (cost, label) => [
     alternative(label, { ...cost, harmonize: true }, { zone: 'graveyard' }),
   ],
+  // CR 702.119a.
+  emerge: (cost, label) => [alternative(label, { ...cost, emerge: true })],
   // CR 702.137a, 702.117a, 702.187b, 702.188a.
   spectacle: (cost, label) => [
     alternative(label, cost, { if: happened({ on: 'loseLife', player: OPPONENTS }) }),
@@ -117,37 +163,99 @@ export const WITH_COST: Record<string, Define> = {
   ],
   'web-slinging': (cost, label) => [alternative(label, plus(cost, returning(status('tapped'))))],
   // CR 702.76a, 702.173a.
-prowl: (cost, label) => [alternative(label, cost, { if: hasStruck({ test: 'shares', quality: 'creatureType', with: SELF }) })],
-freerunning: (cost, label) => [alternative(label, cost, { if: hasStruck(...anyOf([[ofSubtype('Assassin')], [status('commander')]])) })],
-// CR 702.148a, 702.120a. The compiler changes the spell's instructions for these.
-cleave: (cost, label) => [alternative(label, cost)],
-escalate: () => [],
-// CR 702.94a.
-miracle: (cost, label) => {
-const cast: Effect = { effect: 'cast', player: YOU, what: SELF, cost, label };
-const effects: Effect[] = [{ effect: 'reveal', what: SELF }, { effect: 'reflexive', effects: [{ effect: 'may', player: YOU, effects: [cast] }] }];
-return [{ ...onEvent({ on: 'draw', subject: SELF, nth: 1 }, [{ effect: 'may', player: YOU, effects }]), zone: 'hand', atOnce: true }];
-},
-// CR 702.151a, 702.151b.
-reconfigure: (cost, label, scope) => {
-const isAttached = exists(among(ATTACHED, [ofType('creature')]));
-return [
-...activated(`{0}: Attach this permanent to another target creature you control. ${SLOWLY}`)(cost, label, scope),
-{ ability: 'activated', label: 'unattach', cost, sorcery: true, onlyIf: isAttached, effects: [{ effect: 'unattach', what: SELF }] },
-{ ability: 'static', statics: [{ static: 'modify', what: SELF, changes: [{ change: 'removeTypes', types: ['creature'] }] }], while: exists(ATTACHED) },
-];
-},
-// CR 702.141a.
-encore: (cost, label) => {
-const attack: Static = { static: 'combat', what: bound(1), rule: 'mustAttack', by: [is(bound(0))] };
-const effects: Effect[] = [
-{ effect: 'forEach', of: OPPONENTS, ref: 0, effects: [{ effect: 'createTokens', player: YOU, count: 1, token: { copyOf: SELF }, as: 1 }, { effect: 'apply', statics: [attack], until: 'endOfTurn' }] },
-modify(bound(1), [gaining('haste')], 'forever'),
-atNextEndStep({ effect: 'sacrifice', player: YOU, what: bound(1) }),
-];
-return [{ ability: 'activated', label, zone: 'graveyard', cost: plus(cost, { effect: 'move', what: SELF, to: 'exile' }), sorcery: true, effects }];
-},
-// CR 702.190.
+  prowl: (cost, label) => [
+    alternative(label, cost, {
+      if: hasStruck({ test: 'shares', quality: 'creatureType', with: SELF }),
+    }),
+  ],
+  freerunning: (cost, label) => [
+    alternative(label, cost, {
+      if: hasStruck(...anyOf([[ofSubtype('Assassin')], [status('commander')]])),
+    }),
+  ],
+  // CR 702.148a, 702.120a. The compiler changes the spell's instructions for these.
+  cleave: (cost, label) => [alternative(label, cost)],
+  escalate: () => [],
+  // CR 702.94a.
+  miracle: (cost, label) => {
+    const cast: Effect = { effect: 'cast', player: YOU, what: SELF, cost, label };
+    const effects: Effect[] = [
+      { effect: 'reveal', what: SELF },
+      { effect: 'reflexive', effects: [{ effect: 'may', player: YOU, effects: [cast] }] },
+    ];
+    return [
+      {
+        ...onEvent({ on: 'draw', subject: SELF, nth: 1 }, [
+          { effect: 'may', player: YOU, effects },
+        ]),
+        zone: 'hand',
+        atOnce: true,
+      },
+    ];
+  },
+  // CR 702.151a, 702.151b.
+  reconfigure: (cost, label, scope) => {
+    const isAttached = exists(among(ATTACHED, [ofType('creature')]));
+    return [
+      ...activated(`{0}: Attach this permanent to another target creature you control. ${SLOWLY}`)(
+        cost,
+        label,
+        scope,
+      ),
+      {
+        ability: 'activated',
+        label: 'unattach',
+        cost,
+        sorcery: true,
+        onlyIf: isAttached,
+        effects: [{ effect: 'unattach', what: SELF }],
+      },
+      {
+        ability: 'static',
+        statics: [
+          {
+            static: 'modify',
+            what: SELF,
+            changes: [{ change: 'removeTypes', types: ['creature'] }],
+          },
+        ],
+        while: exists(ATTACHED),
+      },
+    ];
+  },
+  // CR 702.141a.
+  encore: (cost, label) => {
+    const attack: Static = {
+      static: 'combat',
+      what: bound(1),
+      rule: 'mustAttack',
+      by: [is(bound(0))],
+    };
+    const effects: Effect[] = [
+      {
+        effect: 'forEach',
+        of: OPPONENTS,
+        ref: 0,
+        effects: [
+          { effect: 'createTokens', player: YOU, count: 1, token: { copyOf: SELF }, as: 1 },
+          { effect: 'apply', statics: [attack], until: 'endOfTurn' },
+        ],
+      },
+      modify(bound(1), [gaining('haste')], 'forever'),
+      atNextEndStep({ effect: 'sacrifice', player: YOU, what: bound(1) }),
+    ];
+    return [
+      {
+        ability: 'activated',
+        label,
+        zone: 'graveyard',
+        cost: plus(cost, { effect: 'move', what: SELF, to: 'exile' }),
+        sorcery: true,
+        effects,
+      },
+    ];
+  },
+  // CR 702.190.
   sneak: (cost, label) => [
     alternative(label, plus(cost, returning(status('unblocked'))), {
       flash: true,
@@ -249,7 +357,9 @@ return [{ ability: 'activated', label, zone: 'graveyard', cost: plus(cost, { eff
   // CR 702.47a.
   'splice onto arcane': (cost) => [optionalCost('splice', cost, { splice: [ofSubtype('Arcane')] })],
   // CR 702.30a.
-  echo: (cost) => [onEvent(YOUR_UPKEEP, sacrificeUnless(paymentOf(cost)), selfIs(status('recent')))],
+  echo: (cost) => [
+    onEvent(YOUR_UPKEEP, sacrificeUnless(paymentOf(cost)), selfIs(status('recent'))),
+  ],
   // CR 702.24a.
   'cumulative upkeep': (cost, _, scope) => {
     const age: Effect = {
@@ -263,7 +373,10 @@ return [{ ability: 'activated', label, zone: 'graveyard', cost: plus(cost, { eff
   },
   // CR 702.49.
   ninjutsu: (cost, label) => [ninjutsu(cost, label, 'hand')],
-'commander ninjutsu': (cost, label) => [ninjutsu(cost, label, 'hand'), ninjutsu(cost, label, 'command')],
+  'commander ninjutsu': (cost, label) => [
+    ninjutsu(cost, label, 'hand'),
+    ninjutsu(cost, label, 'command'),
+  ],
   // CR 702.84a.
   unearth: (cost, label) => {
     const exile: Static = {
@@ -292,8 +405,10 @@ return [{ ability: 'activated', label, zone: 'graveyard', cost: plus(cost, { eff
   outlast: activated(`{T}: Put one +1/+1 counter on this creature. ${SLOWLY}`),
   'level up': activated(`{0}: Put one level counter on this permanent. ${SLOWLY}`),
   // CR 702.71a.
-transfigure: activated(`Sacrifice this permanent: Search your library for a creature card with the same mana value as this permanent and put it onto the battlefield. Then shuffle. ${SLOWLY}`),
-transmute: activated(
+  transfigure: activated(
+    `Sacrifice this permanent: Search your library for a creature card with the same mana value as this permanent and put it onto the battlefield. Then shuffle. ${SLOWLY}`,
+  ),
+  transmute: activated(
     `Discard this card: Search your library for a card with the same mana value as this card. Reveal it and put it into your hand. Then shuffle. ${SLOWLY}`,
   ),
 };

@@ -18,7 +18,7 @@ import {
   SELF,
   status,
 } from '../../../model/definition/shorthand.ts';
-import { contains } from '../../../model/definition/walk.ts';
+import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { COST_KEYWORDS, FLAG_KEYWORDS, SHORTHAND_KEYWORDS } from '../../../model/words.ts';
 import {
@@ -62,7 +62,7 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
       'each|all color|colors': [not(status('colorless'))],
       everything: [],
       colorless: [status('colorless')],
-'the chosen player': [controlledBy({ select: 'chosenPlayer' })],
+      'the chosen player': [controlledBy({ select: 'chosenPlayer' })],
       'each of its colors': [{ test: 'shares', quality: 'color', with: SELF }],
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
@@ -72,7 +72,7 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
     ),
     plural.map((described, scope) => {
       if (described.nouns[0] === 'spell') return filterOf(described, scope);
-scope.require(described.nouns[0] === 'permanent', 'only a type can be meant here');
+      scope.require(described.nouns[0] === 'permanent', 'only a type can be meant here');
       return anywhere(filterOf(described, scope));
     }),
   ),
@@ -158,7 +158,11 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     ),
     entry({ ...BUILT, ...OF_SPELLS }).map(([name, build], scope) => defined(name, build(scope))),
     phrase`${entry(NUMBERED)} ${number}`.map(([[name, lines], n], scope) =>
-      defined(name, scope.context.written(...lines(n)), { amount: n }),
+      defined(
+        name,
+        scope.context.written(...lines(n)).map((one) => withTotalsNamed(one, name)),
+        { amount: n },
+      ),
     ),
     phrase`${entry({ ...MEASURED, ...OF_SPELLS_WITH_NUMBER })} ${measure}`.map(
       ([[name, build], n]) => defined(name, build(n), { amount: n }),
@@ -175,10 +179,17 @@ const definedKeyword: Phrase<Ability> = rule(() => {
         defined(name, build(n, { mana }, scope), { amount: n, cost: { mana } }),
     ),
     walking.map(([name, kind]) => defined(name, landwalk(kind))),
-partnering, companion, withMaterials,
-// CR 702.33b.
-phrase`kicker ${manaSymbols} and/or ${manaSymbols}`.map((prices) =>
-defined('kicker', prices.map((mana) => optionalCost(`kicker ${mana}`, { mana })), { words: prices.join(' and/or ') })),
+    partnering,
+    companion,
+    withMaterials,
+    // CR 702.33b.
+    phrase`kicker ${manaSymbols} and/or ${manaSymbols}`.map((prices) =>
+      defined(
+        'kicker',
+        prices.map((mana) => optionalCost(`kicker ${mana}`, { mana })),
+        { words: prices.join(' and/or ') },
+      ),
+    ),
     phrase`gift ${entry(GIFTS)}`.map(([[what, build]], scope) =>
       defined('gift', gift(build(scope)), { words: what }),
     ),
@@ -257,7 +268,9 @@ export const keyword: Phrase<Ability> = rule(() => {
     })),
     phrase`enchant ${singular}`.map(([described], scope) => {
       scope.require(
-        ['permanent', 'player'].includes(described.nouns[0]!) || contains(described.filter, ({ zone }) => zone === 'graveyard'), 'only a permanent, a player or a card in a graveyard can be enchanted',
+        ['permanent', 'player'].includes(described.nouns[0]!) ||
+          contains(described.filter, ({ zone }) => zone === 'graveyard'),
+        'only a permanent, a player or a card in a graveyard can be enchanted',
       );
       return { ability: 'keyword', keyword: 'enchant', filter: filterOf(described, scope) };
     }),
@@ -280,3 +293,11 @@ export const granted: Phrase<Ability[]> = rule(() => {
   // A comma inside the closing mark can stand for "and".
   return oneOf(listOf(one, 'and'), phrase`${one}, ${one}`).map((lists) => lists.flat());
 });
+
+/** Some effects count a creature's power as greater only for crewing. */
+function withTotalsNamed(ability: Ability, label: string): Ability {
+  walk(ability, ({ total }) => {
+    if (label === 'crew' && total !== undefined) (total as DefinitionNode).label = label;
+  });
+  return ability;
+}

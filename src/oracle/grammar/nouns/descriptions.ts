@@ -1,5 +1,13 @@
 /** A kind of thing, without any determiner: "nonland permanent card from your graveyard". */
-import type { Amount, Filter, Quality, Selector, Stat, Target, Test } from '../../../model/definition/index.ts';
+import type {
+  Amount,
+  Filter,
+  Quality,
+  Selector,
+  Stat,
+  Target,
+  Test,
+} from '../../../model/definition/index.ts';
 import {
   all,
   among,
@@ -26,7 +34,15 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
-import { cardType, color, size, subtype, SUBTYPE_FORMS, supertype, TYPE_FORMS } from '../lexicon.ts';
+import {
+  cardType,
+  color,
+  size,
+  subtype,
+  SUBTYPE_FORMS,
+  supertype,
+  TYPE_FORMS,
+} from '../lexicon.ts';
 import { candidateStat, qualifier } from './qualifiers.ts';
 import { hasPlace } from './targets.ts';
 
@@ -48,8 +64,8 @@ export type Picking =
   | { readonly by: Selector }
   | { readonly random: true }
   | { readonly total: { stat: Stat | 'cardTypes'; atLeast: Amount } }
-| { readonly budget: { stat: Stat; atMost: Amount } }
-| { readonly sharing: Quality }
+  | { readonly budget: { stat: Stat; atMost: Amount } }
+  | { readonly sharing: Quality }
   | { readonly differentNames: true };
 
 /** CR 700.6, 700.12. */
@@ -93,16 +109,25 @@ function negatedWord(text: string): Test | undefined {
 }
 
 /** "1/1 creature". */
-const sizeTest: Phrase<Test> = rule(() => size.map(([power, toughness]) => ({ test: 'any', of: [[
-{ test: 'compare', left: candidateStat('power'), is: '=', right: power },
-{ test: 'compare', left: candidateStat('toughness'), is: '=', right: toughness },
-]] })));
+const sizeTest: Phrase<Test> = rule(() =>
+  size.map(([power, toughness]) => ({
+    test: 'any',
+    of: [
+      [
+        { test: 'compare', left: candidateStat('power'), is: '=', right: power },
+        { test: 'compare', left: candidateStat('toughness'), is: '=', right: toughness },
+      ],
+    ],
+  })),
+);
 
 export const adjective: Phrase<Test> = rule(() =>
   oneOf<Test>(
     color.map((word) => ({ test: 'color', color: word })),
     supertype.map((word) => ({ test: 'supertype', supertype: word })),
-    token('non-', ({ text }) => negatedWord(text)), sizeTest, words<Test>({
+    token('non-', ({ text }) => negatedWord(text)),
+    sizeTest,
+    words<Test>({
       tapped: status('tapped'),
       untapped: not(status('tapped')),
       attacking: status('attacking'),
@@ -117,7 +142,10 @@ export const adjective: Phrase<Test> = rule(() =>
       unblocked: status('unblocked'),
       modified: status('modified'),
       historic: HISTORIC,
-      'double-faced': status('doubleFaced'), foretold: marked('foretold'), commander: status('commander'), outlaw: OUTLAW,
+      'double-faced': status('doubleFaced'),
+      foretold: { test: 'any', of: [[marked('foretold')], [{ test: 'paid', cost: 'foretell' }]] },
+      commander: status('commander'),
+      outlaw: OUTLAW,
       kicked: { test: 'paid', cost: 'kicker' },
       ...Object.fromEntries(
         ['saddled', 'suspected', 'monstrous', 'renowned', 'prepared', 'solved'].map((mark) => [
@@ -227,7 +255,13 @@ const heads: Phrase<NounKind> = rule(() => {
     head('spell', 'spells', SPELL, 'spell', 'card'),
     head('permanent spell', 'permanent spells', [...SPELL, permanent], 'spell', 'card'),
     head('source', 'sources', [], 'source'),
-    head('commander', 'commanders', [inZone('battlefield'), status('commander')], 'permanent', 'commander'),
+    head(
+      'commander',
+      'commanders',
+      [inZone('battlefield'), status('commander')],
+      'permanent',
+      'commander',
+    ),
     head('outlaw', 'outlaws', [inZone('battlefield'), OUTLAW], 'permanent', 'creature'),
     head('spell or ability', 'spells and|or abilities', [inZone('stack')], 'spell', 'ability'),
     head('ability', 'abilities', ABILITY, 'ability'),
@@ -344,10 +378,17 @@ export const someOne: Phrase<Description> = rule(() => {
 
 export function alternatives(options: readonly Description[], scope: Scope): Description {
   // In "a creature card or a land card from your graveyard", the place is for both.
-const last = options.at(-1)!;
-const where = last.filter.filter(({ test }) => test === 'zone' || test === 'owner');
-const isShared = (option: Description): boolean => option.nouns[0] === 'card' && last.nouns[0] === 'card' && !hasPlace(option.filter) && option !== last && hasPlace(where);
-const filter = anyOf(options.map((option) => [...filterOf(option, scope), ...(isShared(option) ? where : [])]));
+  const last = options.at(-1)!;
+  const where = last.filter.filter(({ test }) => test === 'zone' || test === 'owner');
+  const isShared = (option: Description): boolean =>
+    option.nouns[0] === 'card' &&
+    last.nouns[0] === 'card' &&
+    !hasPlace(option.filter) &&
+    option !== last &&
+    hasPlace(where);
+  const filter = anyOf(
+    options.map((option) => [...filterOf(option, scope), ...(isShared(option) ? where : [])]),
+  );
   return { filter, nouns: options.flatMap(({ nouns }) => nouns), plural: false };
 }
 

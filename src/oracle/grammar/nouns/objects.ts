@@ -1,6 +1,21 @@
 /** Noun phrases for objects: a determiner and a description, the card itself, or a pronoun. */
 import type { Amount, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, among, ATTACHED, bound, cardsIn, chosenFrom, controlledBy, inZone, OPPONENTS, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  ATTACHED,
+  bound,
+  cardsIn,
+  chosenFrom,
+  controlledBy,
+  inZone,
+  not,
+  OPPONENTS,
+  ownedBy,
+  SELF,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { ZONES } from '../../../model/words.ts';
 import {
   literal,
@@ -17,7 +32,20 @@ import { isSame } from '../../parser/scope.ts';
 import { amount, count, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
-import { alternatives, anyOf, anywhere, description, everyOne, filterOf, narrowed, plural, singular, type Description, type Picking } from './descriptions.ts';
+import { mostVoted } from '../voting.ts';
+import {
+  alternatives,
+  anyOf,
+  anywhere,
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  plural,
+  singular,
+  type Description,
+  type Picking,
+} from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { player, possessor } from './players.ts';
 import { noun, pronoun, remaining } from './pronouns.ts';
@@ -92,8 +120,13 @@ const topCards: Phrase<Things> = rule(() => {
     phrase`${count} card|cards from the top of ${library}`.map(([cards, owner]) =>
       libraryTop(cards, owner),
     ),
-    phrase`the top half of ${library} ${rounding}`.map(([owner, up]) => libraryTop({ measure: 'half', of: { measure: 'count', of: cardsIn('library', owner) }, ...up }, owner)),
-phrase`all but the bottom ${number} cards of ${library}`.map(([kept, owner]) =>
+    phrase`the top half of ${library} ${rounding}`.map(([owner, up]) =>
+      libraryTop(
+        { measure: 'half', of: { measure: 'count', of: cardsIn('library', owner) }, ...up },
+        owner,
+      ),
+    ),
+    phrase`all but the bottom ${number} cards of ${library}`.map(([kept, owner]) =>
       libraryTop(
         { measure: 'sum', of: [{ measure: 'count', of: cardsIn('library', owner) }, -kept] },
         owner,
@@ -160,9 +193,17 @@ const wholeZone: Phrase<Things> = rule(() =>
       nouns: ['card'],
       plural: true,
     })),
-    phrase`all cards from ${possessor} library`.map(([owner]) => ({ selector: cardsIn('library', owner), nouns: ['card'], plural: true })),
-literal("all opponents 's graveyards").means({ selector: cardsIn('graveyard', OPPONENTS), nouns: ['card'], plural: true }),
-literal('all graveyards').means({
+    phrase`all cards from ${possessor} library`.map(([owner]) => ({
+      selector: cardsIn('library', owner),
+      nouns: ['card'],
+      plural: true,
+    })),
+    literal("all opponents 's graveyards").means({
+      selector: cardsIn('graveyard', OPPONENTS),
+      nouns: ['card'],
+      plural: true,
+    }),
+    literal('all graveyards').means({
       selector: all([inZone('graveyard')]),
       nouns: ['card'],
       plural: true,
@@ -171,28 +212,46 @@ literal('all graveyards').means({
 );
 
 /** "The chosen creature they control", or "the creature you control" for one of two targets. */
-const narrowedPronoun: Phrase<Things> = rule(() =>
-  phrase`${pronoun} ${player} control|controls`.map(([things, { selector }], scope) => {
-    const test = controlledBy(selector);
-    const isTarget = scope.targets.some(({ ref }) => isSame(things.selector, bound(ref)));
-    if (!isTarget) return { ...things, selector: among(things.selector, [test]) };
-    const named = scope.targets.filter(({ filter }) => filter.some((one) => isSame(one, test)));
-    scope.require(named.length === 1, 'it is unclear which target this is');
-    return scope.mention({ ...things, selector: bound(named[0]!.ref) });
-  }),
+export const narrowedPronoun: Phrase<Things> = rule(() =>
+  phrase`${pronoun} ${player} ${optional(literal("don't"))} control|controls`.map(
+    ([things, { selector }, denied], scope) => {
+      const test = denied ? not(controlledBy(selector)) : controlledBy(selector);
+      const isTarget = scope.targets.some(({ ref }) => isSame(things.selector, bound(ref)));
+      if (!isTarget || things.plural)
+        return { ...things, selector: among(things.selector, [test]) };
+      const named = scope.targets.filter(({ filter }) => filter.some((one) => isSame(one, test)));
+      scope.require(named.length === 1, 'it is unclear which target this is');
+      return scope.mention({ ...things, selector: bound(named[0]!.ref) });
+    },
+  ),
 );
 
 /** What a player owns as a commander, wherever it is (CR 903.3d). */
-export const yourCommanders: Phrase<Things> = rule(() => words({ 'your commander': false, 'your commanders': true }).map((plural) => ({
-selector: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]), nouns: ['card'], plural,
-})));
+export const yourCommanders: Phrase<Things> = rule(() =>
+  words({ 'your commander': false, 'your commanders': true }).map((plural) => ({
+    selector: all([
+      ...anyOf(ZONES.map((zone) => [inZone(zone)])),
+      status('commander'),
+      ownedBy(YOU),
+    ]),
+    nouns: ['card'],
+    plural,
+  })),
+);
 
 const topOfGraveyard: Phrase<Things> = rule(() =>
-phrase`the top ${optional(number)} ${description} of ${possessor} graveyard`.map(([many = 1, described, of], scope) => {
-scope.require(described.nouns[0] === 'card', 'only a card can be in a graveyard');
-const filter = [status('card'), ...anywhere(filterOf(described, scope))];
-return { selector: { select: 'topOfGraveyard', count: many, of, filter }, nouns: described.nouns, plural: many > 1 };
-}));
+  phrase`the top ${optional(number)} ${description} of ${possessor} graveyard`.map(
+    ([many = 1, described, of], scope) => {
+      scope.require(described.nouns[0] === 'card', 'only a card can be in a graveyard');
+      const filter = [status('card'), ...anywhere(filterOf(described, scope))];
+      return {
+        selector: { select: 'topOfGraveyard', count: many, of, filter },
+        nouns: described.nouns,
+        plural: many > 1,
+      };
+    },
+  ),
+);
 
 /** One noun phrase, with no "and". */
 export const definite: Phrase<Group> = rule(() =>
@@ -204,10 +263,7 @@ export const definite: Phrase<Group> = rule(() =>
     narrowedPronoun,
     // The card is where the event put it, or else it is a new object that nothing finds (CR 400.7).
     phrase`${pronoun} from your|their graveyard`.map(([things], scope) => {
-      scope.require(
-        things.nouns.includes('card') && scope.kind === 'triggered',
-        'only a card can be in a graveyard',
-      );
+      scope.require(things.nouns.includes('card'), 'only a card can be in a graveyard');
       // A discarded card may have gone elsewhere instead.
       const isCard = things.nouns[0] === 'card' && things.selector.select === 'bound';
       return isCard
@@ -216,8 +272,18 @@ export const definite: Phrase<Group> = rule(() =>
     }),
     target,
     phrase`each of ${target}`.map(([things]) => things),
-    topCards, topOfGraveyard, group, wholeZone,
-literal('your ring-bearer').means({ selector: YOUR_RING_BEARER, nouns: ['permanent', 'creature'], plural: false }), ), );
+    topCards,
+    topOfGraveyard,
+    mostVoted,
+    group,
+    wholeZone,
+    literal('your ring-bearer').means({
+      selector: YOUR_RING_BEARER,
+      nouns: ['permanent', 'creature'],
+      plural: false,
+    }),
+  ),
+);
 
 function isQualified({ selector }: Things): boolean {
   const plain = ['zone', 'type', 'subtype', 'status', 'not', 'any'];
@@ -279,7 +345,8 @@ function choice(
   picking?: Picking,
 ): Things {
   scope.require(
-    picking === undefined || !('differentNames' in picking || 'sharing' in picking), 'only a search can be for such a set of cards',
+    picking === undefined || !('differentNames' in picking || 'sharing' in picking),
+    'only a search can be for such a set of cards',
   );
   scope.require(
     picking === undefined || !('total' in picking) || size.max === undefined,

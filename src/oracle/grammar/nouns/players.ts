@@ -93,6 +93,9 @@ export const player: Phrase<Group> = rule(() =>
       'the active|attacking player': { select: 'activePlayer' },
       'the monarch': all([{ test: 'player' }, marked('monarch')]),
     }).map(onePlayer),
+    literal('the voter').map((_, scope) =>
+      scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
+    ),
     literal('enchanted player|opponent').map((_, scope) => onePlayer(ATTACHED, scope)),
     words({ players: PLAYERS, 'your opponents': OPPONENTS }).map((selector, scope) =>
       scope.mention({ selector, nouns: ['player'], plural: true }),
@@ -103,13 +106,20 @@ export const player: Phrase<Group> = rule(() =>
       return things;
     }),
     oneOf<Things>(
-phrase`you and ${player} each`.map(([{ selector }]) => ({ selector: { select: 'union', of: [YOU, selector] }, nouns: ['player'], plural: true })),
-phrase`${target} each`.map(([things], scope) => {
-scope.require(things.plural && things.nouns.every((noun) => noun === 'player' || noun === 'opponent'), 'these must be several players');
-return things;
-}),
-),
-// CR 508.5.
+      phrase`you and ${player} each`.map(([{ selector }]) => ({
+        selector: { select: 'union', of: [YOU, selector] },
+        nouns: ['player'],
+        plural: true,
+      })),
+      phrase`${target} each`.map(([things], scope) => {
+        scope.require(
+          things.plural && things.nouns.every((noun) => noun === 'player' || noun === 'opponent'),
+          'these must be several players',
+        );
+        return things;
+      }),
+    ),
+    // CR 508.5.
     literal('the? defending player').map((_, scope) => {
       const of = scope.attacker ?? SELF;
       return onePlayer({ select: 'defending', of }, scope);

@@ -42,8 +42,8 @@ export const noun: Phrase<Inflected<string>> = rule(() =>
       ability: { word: 'ability', plural: false },
       'creature or planeswalker': { word: 'planeswalker', plural: false },
       'player or planeswalker': { word: 'planeswalker', plural: false },
-'spell or ability': { word: 'ability', plural: false },
-'permanent or player': { word: 'player', plural: false },
+      'spell or ability': { word: 'ability', plural: false },
+      'permanent or player': { word: 'player', plural: false },
       pile: { word: 'pile', plural: true },
       copy: { word: 'copy', plural: false },
       copies: { word: 'copy', plural: true },
@@ -123,7 +123,9 @@ function that(word: string, plural: boolean, scope: Scope): Things {
 /** Whether a mention is of what was done so. A card that is milled or destroyed is put into a graveyard too. */
 export function isDoneBy({ verb: done }: Mention, verb: string): boolean {
   if (verb === 'returned') return done === 'put into hand' || done === 'put into battlefield';
-  return done === verb || (verb === 'put into graveyard' && (done === 'milled' || done === 'destroyed'));
+  return (
+    done === verb || (verb === 'put into graveyard' && (done === 'milled' || done === 'destroyed'))
+  );
 }
 
 function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {
@@ -190,10 +192,18 @@ export const pronoun: Phrase<Things> = rule(() =>
       that(word, true, scope),
     ),
     described,
-    literal('the other|others').map((_, scope) => {
+    literal('the other|others cards?').map((_, scope) => {
       const pile = scope.mentions.findLast(({ verb }) => verb === 'left over');
       return pile ? point(pile, scope) : rest(undefined, scope);
     }),
+    phrase`all other cards ${participle} this way`.map(([verb], scope) =>
+      rest(done(verb, { word: 'card', plural: true }, scope), scope),
+    ),
+    phrase`the player or planeswalker ${words({ "it 's": true })} attacking`.map((_, scope) => ({
+      selector: { select: 'attacked', of: scope.attacker ?? scope.reject('nothing is attacking') },
+      nouns: ['permanent', 'player'],
+      plural: false,
+    })),
     literal('the rest of the cards').map((_, scope) => rest(undefined, scope)),
     phrase`the ${noun} ${participle} this way`.map(([word, verb], scope) =>
       done(verb, word, scope),

@@ -1,9 +1,47 @@
 /** What follows a noun and narrows it: "you control", "with flying", "from your graveyard". */
-import type { Amount, Comparison, Condition, Filter, Quality, Selector } from '../../../model/definition/index.ts';
-import { among, bound, CANDIDATE, chosenFrom, comparing, controlledBy, happened, inZone, not, ofSubtype, ofType, OPPONENTS, OUTSIDE, ownedBy, statistic, status, such, YOU } from '../../../model/definition/shorthand.ts';
+import type {
+  Amount,
+  Comparison,
+  Condition,
+  Filter,
+  Quality,
+  Selector,
+} from '../../../model/definition/index.ts';
+import {
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  chosenFrom,
+  comparing,
+  controlledBy,
+  controllerOf,
+  happened,
+  inZone,
+  not,
+  ofSubtype,
+  ofType,
+  OPPONENTS,
+  OUTSIDE,
+  ownedBy,
+  statistic,
+  status,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
-import { listOf, literal, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  listOf,
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  series,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { DIES } from '../events/objects.ts';
@@ -49,13 +87,15 @@ const ownership: Phrase<Qualifier> = rule(() =>
     ),
     phrase`you don't control`.map(() => only(CONTROLLABLE, not(controlledBy(YOU)))),
     phrase`you own and control`.map(() => only(CONTROLLABLE, ownedBy(YOU), controlledBy(YOU))),
-phrase`you controlled`.map(() => only(['source'], controlledBy(YOU))),
-phrase`you don't own`.map(() => adding(not(ownedBy(YOU)))),
+    phrase`you didn't control`.map(() => only(['card'], not(controlledBy(YOU)))),
+    phrase`you controlled`.map(() => only(['source'], controlledBy(YOU))),
+    phrase`you don't own`.map(() => adding(not(ownedBy(YOU)))),
     phrase`you control but don't own`.map(() =>
       only(CONTROLLABLE, controlledBy(YOU), not(ownedBy(YOU))),
     ),
     phrase`that ${holder} control|controls`.map(([who]) => only(CONTROLLABLE, controlledBy(who))),
     phrase`controlled by ${holder}`.map(([who]) => only(CONTROLLABLE, controlledBy(who))),
+    phrase`owned by ${holder}`.map(([who]) => adding(ownedBy(who))),
     phrase`${holder} own|owns`.map(([who]) => adding(ownedBy(who))),
     phrase`${holder} cast|casts`.map(([who]) => only(['spell'], { test: 'cast', by: who })),
   ),
@@ -69,7 +109,7 @@ export const place: Phrase<Filter> = rule(() => {
     oneOf(literal('a graveyard'), literal('all? graveyards')).map(() => [inZone('graveyard')]),
     literal('exile').map(() => [inZone('exile')]),
     literal('any|each graveyard').means([inZone('graveyard')]),
-literal('the command zone').means([inZone('command'), status('commander')]),
+    literal('the command zone').means([inZone('command'), status('commander')]),
   );
 });
 
@@ -81,10 +121,14 @@ function located(where: Filter): Qualifier {
       return narrowed(described, { test: 'cast', from: zone.zone }, ...where.slice(1));
     }
     if (described.nouns.includes('commander')) {
-const filter = [status('card'), ...described.filter.filter(({ test }) => test !== 'zone'), ...where];
-return { ...described, filter, nouns: ['card'] };
-}
-const placed =
+      const filter = [
+        status('card'),
+        ...described.filter.filter(({ test }) => test !== 'zone'),
+        ...where,
+      ];
+      return { ...described, filter, nouns: ['card'] };
+    }
+    const placed =
       described.among !== undefined || described.filter.some(({ test }) => test === 'zone');
     scope.require(described.nouns[0] === 'card' && !placed, 'only a card can be in that zone');
     return narrowed(described, ...where);
@@ -110,11 +154,16 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
     })),
     phrase`from|in ${place}`.map(([where]) => located(where)),
     phrase`on|from the battlefield`.map(() => only(['permanent'])),
-literal('from outside the game').map(() => only(['card'], ...OUTSIDE)),
-phrase`from ${series(words({ graveyards: 'graveyard', libraries: 'library', exile: 'exile' }), 'or')}`.map(([zones]) =>
-only(['spell'], ...anyOf(zones.map((from) => [{ test: 'cast', from }])))),
-phrase`in exile and in your graveyard`.map(() => only(['card'], ...anyOf([[inZone('exile')], [inZone('graveyard'), ownedBy(YOU)]]))),
-phrase`from|in ${possessor} hand and graveyard`.map(([owner]) => only(['card'], ...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(owner))),
+    literal('from outside the game').map(() => only(['card'], ...OUTSIDE)),
+    phrase`from ${series(words({ graveyards: 'graveyard', libraries: 'library', exile: 'exile' }), 'or')}`.map(
+      ([zones]) => only(['spell'], ...anyOf(zones.map((from) => [{ test: 'cast', from }]))),
+    ),
+    phrase`in exile and in your graveyard`.map(() =>
+      only(['card'], ...anyOf([[inZone('exile')], [inZone('graveyard'), ownedBy(YOU)]])),
+    ),
+    phrase`from|in ${possessor} hand and graveyard`.map(([owner]) =>
+      only(['card'], ...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(owner)),
+    ),
     phrase`from a single graveyard`.map((): Qualifier => (described, scope) => ({
       ...located([inZone('graveyard')])(described, scope),
       group: 'sameController',
@@ -160,13 +209,33 @@ phrase`from|in ${possessor} hand and graveyard`.map(([owner]) => only(['card'], 
       const cards = bound(earlier.result!);
       // CR 701.17c: a card can be milled and yet go elsewhere.
       const mayHaveStrayed = verb === 'put into graveyard' && earlier.verb !== verb;
-const arrived = earlier.verb === 'destroyed' ? such(happened({ ...DIES, subject: CANDIDATE })) : inZone('graveyard');
-return drawnFrom(mayHaveStrayed ? among(cards, [arrived]) : cards, [
+      const arrived =
+        earlier.verb === 'destroyed'
+          ? such(happened({ ...DIES, subject: CANDIDATE }))
+          : inZone('graveyard');
+      return drawnFrom(mayHaveStrayed ? among(cards, [arrived]) : cards, [
         'card',
         'permanent',
         'spell',
         'ability',
       ]);
+    }),
+    phrase`put onto the battlefield with this aura`.map(() =>
+      only(['permanent'], { test: 'linked' }),
+    ),
+    literal('drawn this turn').map(() =>
+      only(['card'], such(happened({ on: 'draw', subject: CANDIDATE }))),
+    ),
+    // Within a loop over players, what was done this way is each one's own.
+    phrase`they ${participle} this way`.map(([verb], scope) => {
+      const { result } = scope.recall(`${verb} this way`, (mention) => isDoneBy(mention, verb));
+      scope.require(
+        scope.actor.select === 'bound' &&
+          result! > scope.actor.ref &&
+          !contains(scope.effects, ({ as }) => as === result),
+        'it is unclear whose these are',
+      );
+      return drawnFrom(bound(result!), ['card', 'permanent']);
     }),
     phrase`exiled with ${oneOf(
       self,
@@ -188,10 +257,16 @@ export function candidateStat(name: 'power' | 'toughness' | 'manaValue'): Amount
 }
 
 function hasParity(word: string, amount: Amount): Condition {
-return comparing(amount, word === 'even' ? '=' : '>', { measure: 'times', factor: 2, of: { measure: 'half', of: amount } });
+  return comparing(amount, word === 'even' ? '=' : '>', {
+    measure: 'times',
+    factor: 2,
+    of: { measure: 'half', of: amount },
+  });
 }
 
-const parity: Phrase<(amount: Amount) => Condition> = rule(() => words({ odd: 'odd', even: 'even' }).map((word) => (amount) => hasParity(word, amount)));
+const parity: Phrase<(amount: Amount) => Condition> = rule(() =>
+  words({ odd: 'odd', even: 'even' }).map((word) => (amount) => hasParity(word, amount)),
+);
 
 export const measured: Phrase<Filter> = rule(() => {
   const total: Amount = {
@@ -203,6 +278,10 @@ export const measured: Phrase<Filter> = rule(() => {
   const limit = oneOf<readonly [Comparison, Amount]>(
     threshold,
     phrase`${comparison} ${oneOf(own, amount)}`,
+    phrase`${comparison} the number of cards in its controller 's graveyard`.map(([is]) => [
+      is,
+      { measure: 'count', of: cardsIn('graveyard', controllerOf(CANDIDATE)) },
+    ]),
   );
   const relative = words<Comparison>({
     lesser: '<',
@@ -214,15 +293,32 @@ export const measured: Phrase<Filter> = rule(() => {
     phrase`${measure} ${limit}`.map(([left, [is, right]]) => [
       { test: 'compare', left, is, right },
     ]),
-    phrase`a|an? ${parity} mana value|values`.map(([isSo]) => [such(isSo(candidateStat('manaValue')))]),
-literal('mana value of the chosen quality').means(anyOf(['odd', 'even'].map((word) => [such({ check: 'chose', word }), such(hasParity(word, candidateStat('manaValue')))]))),
-phrase`mana cost ${listOf(manaSymbols, 'or')}`.map(([costs]) => anyOf(costs.map((cost) => [{ test: 'manaCost', cost }]))),
-literal('{x} in its|their mana cost|costs').means([status('hasX')]),
-literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
-phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [{ test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) }]),
-phrase`the same name as ${partner}`.map(([selector]) => [{ test: 'shares', quality: 'name', with: selector }]),
-phrase`a different name than ${partner}`.map(([selector]) => [not({ test: 'shares', quality: 'name', with: selector })]),
-phrase`power or toughness ${threshold}`.map(([[is, right]]) =>
+    phrase`a|an? ${parity} mana value|values`.map(([isSo]) => [
+      such(isSo(candidateStat('manaValue'))),
+    ]),
+    literal('mana value of the chosen quality').means(
+      anyOf(
+        ['odd', 'even'].map((word) => [
+          such({ check: 'chose', word }),
+          such(hasParity(word, candidateStat('manaValue'))),
+        ]),
+      ),
+    ),
+    phrase`mana cost ${listOf(manaSymbols, 'or')}`.map(([costs]) =>
+      anyOf(costs.map((cost) => [{ test: 'manaCost', cost }])),
+    ),
+    literal('{x} in its|their mana cost|costs').means([status('hasX')]),
+    literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
+    phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [
+      { test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) },
+    ]),
+    phrase`the same name as ${partner}`.map(([selector]) => [
+      { test: 'shares', quality: 'name', with: selector },
+    ]),
+    phrase`a different name than ${partner}`.map(([selector]) => [
+      not({ test: 'shares', quality: 'name', with: selector }),
+    ]),
+    phrase`power or toughness ${threshold}`.map(([[is, right]]) =>
       anyOf(
         (['power', 'toughness'] as const).map((name) => [
           { test: 'compare', left: candidateStat(name), is, right },
@@ -249,8 +345,10 @@ export const bearing: Phrase<Filter> = rule(() => {
     counter === undefined ? { test: 'counter' } : { test: 'counter', counter };
   return oneOf<Filter>(
     phrase`${some} ${counters} on it|them|him|her`.map(([, counter]) => [has(counter)]),
-    phrase`an ${parity} number of ${counters} on it`.map(([isSo, counter]) => [such(isSo({ measure: 'counters', on: CANDIDATE, ...(counter && { counter }) }))]),
-phrase`no ${counters} on it|them|him|her`.map(([counter]) => [not(has(counter))]),
+    phrase`an ${parity} number of ${counters} on it`.map(([isSo, counter]) => [
+      such(isSo({ measure: 'counters', on: CANDIDATE, ...(counter && { counter }) })),
+    ]),
+    phrase`no ${counters} on it|them|him|her`.map(([counter]) => [not(has(counter))]),
     phrase`${howMany} ${counters} on it|them|him|her`.map(([[is, right], counter]) => [
       {
         test: 'compare',
@@ -279,8 +377,10 @@ export const chosenQuality: Phrase<Quality> = rule(() =>
         return chosen === 'color' ? chosen : (named ?? chosen);
       },
     ),
-    phrase`the chosen ${words({ 'card type': 'cardType', 'creature type': 'creatureType' })}`.map(([chosen]) => chosen),
-phrase`the ${words({ 'creature type': 'creatureType', color: 'color', 'basic land type': 'landType' })} of your choice`.map(
+    phrase`the chosen ${words({ 'card type': 'cardType', 'creature type': 'creatureType' })}`.map(
+      ([chosen]) => chosen,
+    ),
+    phrase`the ${words({ 'creature type': 'creatureType', color: 'color', 'basic land type': 'landType' })} of your choice`.map(
       ([quality], scope) => {
         scope.preludes = [...scope.preludes, { effect: 'choose', player: YOU, quality }];
         return quality;
@@ -307,8 +407,15 @@ const traits: Phrase<Qualifier> = rule(() =>
       adding(...anyOf(names.map((keyword) => [{ test: 'keyword', keyword }]))),
     ),
     phrase`without ${bearing}`.map(([tests]) => adding(...tests.map(not))),
-literal('of the chosen kind').means(adding(...anyOf([[such({ check: 'chose', word: 'land' }), ofType('land')], [such({ check: 'chose', word: 'nonland' }), not(ofType('land'))]]))),
-phrase`without ${listOf(keywordName, 'or')}`.map(([names]) =>
+    literal('of the chosen kind').means(
+      adding(
+        ...anyOf([
+          [such({ check: 'chose', word: 'land' }), ofType('land')],
+          [such({ check: 'chose', word: 'nonland' }), not(ofType('land'))],
+        ]),
+      ),
+    ),
+    phrase`without ${listOf(keywordName, 'or')}`.map(([names]) =>
       adding(...names.map((keyword) => not({ test: 'keyword', keyword }))),
     ),
     phrase`with the same name as ${definite}`.map(([{ selector }]) =>
@@ -364,7 +471,8 @@ const grouping: Phrase<Qualifier> = rule(() =>
     'controlled by different players': 'differentControllers',
     'controlled by the same player': 'sameController',
     'that share a creature type': 'sharedCreatureType',
-    'that share a color': 'sharedColor', 'with different mana values': 'differentManaValues',
+    'that share a color': 'sharedColor',
+    'with different mana values': 'differentManaValues',
   }).map((together) => (described) => ({ ...described, group: together })),
 );
 
@@ -377,12 +485,18 @@ const picking: Phrase<Qualifier> = rule(() =>
     words<Picking>({
       'of your choice': { by: YOU },
       'chosen? at random': { random: true },
-      'with different names': { differentNames: true }, 'that each have different names': { differentNames: true }, 'that share a land type': { sharing: 'landType' },
+      'with different names': { differentNames: true },
+      'that each have different names': { differentNames: true },
+      'that share a land type': { sharing: 'landType' },
     }),
     literal("of an opponent 's choice").means({ by: chosenFrom(OPPONENTS, YOU) }),
-phrase`with total ${stat} ${numeral} or less`.map(([name, atMost]) => ({ budget: { stat: name, atMost } })),
-phrase`with ${numeral} or more card types among them`.map(([atLeast]) => ({ total: { stat: 'cardTypes', atLeast } })),
-phrase`with total ${stat} ${numeral} or greater|more`.map(([name, atLeast]) => ({
+    phrase`with total ${stat} ${numeral} or less`.map(([name, atMost]) => ({
+      budget: { stat: name, atMost },
+    })),
+    phrase`with ${numeral} or more card types among them`.map(([atLeast]) => ({
+      total: { stat: 'cardTypes', atLeast },
+    })),
+    phrase`with total ${stat} ${numeral} or greater|more`.map(([name, atLeast]) => ({
       total: { stat: name, atLeast },
     })),
   ).map((how) => (described, scope) => {

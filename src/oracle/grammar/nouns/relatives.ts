@@ -6,6 +6,7 @@ import {
   among,
   bound,
   CANDIDATE,
+  comparing,
   controlledBy,
   controllerOf,
   exists,
@@ -80,9 +81,11 @@ export const complement: Phrase<Filter> = rule(() => {
     phrase`both? ${single} and ${single}`,
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
     literal('one or more colors').means([not(status('colorless'))]),
-literal('face down').means([not(status('faceUp'))]),
-phrase`exactly ${number} colors`.map(([right]) => [{ test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right }]),
-literal('your ring-bearer').means([is(YOUR_RING_BEARER)]),
+    literal('face down').means([not(status('faceUp'))]),
+    phrase`exactly ${number} colors`.map(([right]) => [
+      { test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right },
+    ]),
+    literal('your ring-bearer').means([is(YOUR_RING_BEARER)]),
     involvement,
   );
 });
@@ -90,7 +93,14 @@ literal('your ring-bearer').means([is(YOUR_RING_BEARER)]),
 /** Another thing, where naming it must not change what "it" means. */
 export const partner: Phrase<Selector> = rule(() =>
   aside(
-    oneOf<Things>( self, attached, pronoun, target, player, anyOfKind, yourCommanders,
+    oneOf<Things>(
+      self,
+      attached,
+      pronoun,
+      target,
+      player,
+      anyOfKind,
+      yourCommanders,
       phrase`you or ${anyOfKind}`.map(([others]) => ({
         ...others,
         selector: { select: 'union', of: [YOU, others.selector] },
@@ -131,8 +141,10 @@ const involvement: Phrase<Filter> = rule(() =>
         },
       },
     ]),
-    phrase`dealt ${damageKind} damage this turn by ${partner}`.map(([kind, source]) => underwent({ on: 'damage', ...kind, source })),
-phrase`dealt ${damageKind} damage ${optional(phrase`by ${partner}`)} this turn`.map(
+    phrase`dealt ${damageKind} damage this turn by ${partner}`.map(([kind, source]) =>
+      underwent({ on: 'damage', ...kind, source }),
+    ),
+    phrase`dealt ${damageKind} damage ${optional(phrase`by ${partner}`)} this turn`.map(
       ([kind, by]) => underwent({ on: 'damage', ...kind, ...(by && { source: by[0] }) }),
     ),
   ),
@@ -153,17 +165,30 @@ export const doing: Phrase<Filter> = rule(() =>
       literal('was|were put there this turn'),
       literal('was|were put there from anywhere this turn'),
     ).means([status('new')]),
-    phrase`could produce ${manaTypes}`.map(([types]) => types.map((mana) => ({ test: 'produces', mana }))),
-phrase`convoked ${oneOf(self, pronoun)}`.map(([{ selector }], scope) => {
-scope.require(selector.select === 'self', 'only its own cost is known');
-return [{ test: 'convoked' }];
-}),
-literal('was|were put there from the battlefield this turn').means([status('new'), { test: 'cameFrom', zone: 'battlefield' }]),
-literal('remain|remains|are still? exiled').means([inZone('exile')]),
-literal("wasn't cast from its owner 's hand").means([not({ test: 'any', of: [[{ test: 'cast', from: 'hand' }]] })]),
-phrase`has dealt ${howMany} damage to ${partner} this turn`.map(([limit, subject]) => [
-such(compare({ measure: 'history', event: { on: 'damage', source: CANDIDATE, subject }, of: 'amount' }, limit))]),
-literal('attacked this turn').means(underwent({ on: 'attack' })),
+    phrase`could produce ${manaTypes}`.map(([types]) =>
+      types.map((mana) => ({ test: 'produces', mana })),
+    ),
+    phrase`convoked ${oneOf(self, pronoun)}`.map(([{ selector }], scope) => {
+      scope.require(selector.select === 'self', 'only its own cost is known');
+      return [{ test: 'convoked' }];
+    }),
+    literal('was|were put there from the battlefield this turn').means([
+      status('new'),
+      { test: 'cameFrom', zone: 'battlefield' },
+    ]),
+    literal('remain|remains|are still? exiled').means([inZone('exile')]),
+    literal("wasn't cast from its owner 's hand").means([
+      not({ test: 'any', of: [[{ test: 'cast', from: 'hand' }]] }),
+    ]),
+    phrase`has dealt ${howMany} damage to ${partner} this turn`.map(([limit, subject]) => [
+      such(
+        compare(
+          { measure: 'history', event: { on: 'damage', source: CANDIDATE, subject }, of: 'amount' },
+          limit,
+        ),
+      ),
+    ]),
+    literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
     literal('attacked or blocked this turn').means(
       anyOf([underwent({ on: 'attack' }), underwent({ on: 'block' })]),
@@ -178,6 +203,13 @@ literal('attacked this turn').means(underwent({ on: 'attack' })),
       const targets: Selector = { select: 'targets', of: CANDIDATE };
       const hits = such(exists(among(targets, [is(aim)])));
       return alone ? [hits, such(negated(exists(among(targets, [not(is(aim))]))))] : [hits];
+    }),
+    phrase`target|targets only a single ${singular}`.map(([described], scope) => {
+      const targets: Selector = { select: 'union', of: [{ select: 'targets', of: CANDIDATE }] };
+      return [
+        such(comparing({ measure: 'count', of: targets }, '=', 1)),
+        such(exists(among(targets, filterOf(described, scope)))),
+      ];
     }),
     phrase`has|have|had ${bearing}`.map(([filter]) => filter),
     phrase`has|have|had ${listOf(keywordName, 'or')}`.map(([names]) =>
@@ -218,6 +250,7 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
       phrase`that ${copula} ${complement}`.map(([affirmed, filter]) =>
         affirmed ? filter : [not(filter.length === 1 ? filter[0]! : { test: 'any', of: [filter] })],
       ),
+      phrase`that is ${complement} or ${doing}`.map(anyOf),
       phrase`${partner} 's|is blocking`.map(([blocker]) => [{ test: 'blockedBy', blocker }]),
       phrase`whose controller ${playerState}`.map(([state]) => [
         such(exists(among(controllerOf(CANDIDATE), [such(state(CANDIDATE))]))),
@@ -226,8 +259,10 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         not(is(bound(scope.recall(verb, (one) => isDoneBy(one, verb)).result!))),
       ]),
     ).map((filter) => adding(...filter)),
-    phrase`other than ${someOne}`.map(([kind], scope) => adding(not({ test: 'any', of: [anywhere(filterOf(kind, scope))] }))),
-phrase`other than ${aside(definite)}`.map(
+    phrase`other than ${someOne}`.map(([kind], scope) =>
+      adding(not({ test: 'any', of: [anywhere(filterOf(kind, scope))] })),
+    ),
+    phrase`other than ${aside(definite)}`.map(
       ([{ selector }]) =>
         (described) =>
           narrowed(described, not(is(selector))),

@@ -1,13 +1,25 @@
 /** Verbs about life, turns and the end of the game. */
 import type { Amount, Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
 import type { StepName } from '../../../model/words.ts';
-import { literal, oneOf, optional, phrase, rule, series, token, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  series,
+  token,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { energy, number, numeral } from '../lexicon.ts';
 import { acting, recipients } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
+import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
+import { MOST_REPEATS } from './counters.ts';
 import { initiativeDungeon } from './dungeon.ts';
 import { temptation } from './ring.ts';
 
@@ -32,7 +44,10 @@ const die: Phrase<number> = rule(() =>
 /** Statements about the game that have no player for a subject. */
 export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
-    extraPhases, literal('the ring tempts you').map((_, scope) => temptation(scope)), phrase`it becomes ${words({ day: 'day', night: 'night' })}`.map(([to]) => [
+    extraPhases,
+    vote,
+    literal('the ring tempts you').map((_, scope) => temptation(scope)),
+    phrase`it becomes ${words({ day: 'day', night: 'night' })}`.map(([to]) => [
       { effect: 'daytime', to },
     ]),
     phrase`${possessor} life total becomes ${oneOf(amount, equalTo)}`.map(([player, total]) => [
@@ -62,30 +77,49 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
           count: times(symbols, each === 1 ? many : times(many, each, scope), scope),
         }),
       ),
-      phrase`a number of ${words({ poison: 'poison', experience: 'experience' })} counters ${equalTo}`.map(([counter, many]) => ({ counter, count: many })),
-phrase`${count} ${words({ poison: 'poison', experience: 'experience' })} counter|counters`.map(
+      phrase`a number of ${words({ poison: 'poison', experience: 'experience' })} counters ${equalTo}`.map(
+        ([counter, many]) => ({ counter, count: many }),
+      ),
+      phrase`${count} ${words({ poison: 'poison', experience: 'experience' })} counter|counters`.map(
         ([many, counter]) => ({ counter, count: many }),
       ),
     )}`.map(([pile], scope) => [
       { effect: 'putCounters', player: scope.actor, on: scope.actor, counters: [pile] },
     ]),
-    phrase`pay[s] an amount of ${energy} ${equalTo}`.map(([, amount], scope) => [{ effect: 'payEnergy', player: scope.actor, amount }]),
-phrase`pay[s] ${words({ 'any amount of': 0, 'one or more': 1 })} ${words({ life: 'payLife', '{e}': 'payEnergy' })}`.map(([min, effect], scope) => {
-const player = scope.actor;
-const max: Amount = effect === 'payLife' ? { measure: 'life', of: player } : { measure: 'counters', on: player, counter: 'energy' };
-const [picking, amount] = pickingNumber(min, max, scope, 'paid');
-return [picking, { effect, player, amount }];
-}),
-phrase`choose[s] ${series(number, 'or')} ${optional(literal('at random'))}`.map(([[min = 0, ...others], random], scope) => {
-scope.require(others.every((one, index) => one === min + index + 1), 'these numbers leave a gap');
-const [picking] = pickingNumber(min, min + others.length, scope, 'numbered');
-return [{ ...picking, ...(random ? { random: true } : {}) }];
-}),
-// CR 614.10.
-phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat' })}`.map(([name], scope) => [
-{ effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' }]),
-literal('repeat[s] this process any? number? of? times?').map((_, scope) => [{ effect: 'again', as: scope.counted('repeated') }]),
-phrase`pay[s] ${optional(numeral)} ${energy}`.map(([many = 1, symbols], scope) => [
+    phrase`pay[s] an amount of ${energy} ${equalTo}`.map(([, amount], scope) => [
+      { effect: 'payEnergy', player: scope.actor, amount },
+    ]),
+    phrase`pay[s] ${words({ 'any amount of': 0, 'one or more': 1 })} ${words({ life: 'payLife', '{e}': 'payEnergy' })}`.map(
+      ([min, effect], scope) => {
+        const player = scope.actor;
+        const max: Amount =
+          effect === 'payLife'
+            ? { measure: 'life', of: player }
+            : { measure: 'counters', on: player, counter: 'energy' };
+        const [picking, amount] = pickingNumber(min, max, scope, 'paid');
+        return [picking, { effect, player, amount }];
+      },
+    ),
+    phrase`choose[s] ${series(number, 'or')} ${optional(literal('at random'))}`.map(
+      ([[min = 0, ...others], random], scope) => {
+        scope.require(
+          others.every((one, index) => one === min + index + 1),
+          'these numbers leave a gap',
+        );
+        const [picking] = pickingNumber(min, min + others.length, scope, 'numbered');
+        return [{ ...picking, ...(random ? { random: true } : {}) }];
+      },
+    ),
+    // CR 614.10.
+    phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat' })}`.map(
+      ([name], scope) => [
+        { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
+      ],
+    ),
+    literal('repeat[s] this process any? number? of? times?').map((_, scope) => [
+      { effect: 'again', as: scope.counted('repeated') },
+    ]),
+    phrase`pay[s] ${optional(numeral)} ${energy}`.map(([many = 1, symbols], scope) => [
       { effect: 'payEnergy', player: scope.actor, amount: times(symbols, many, scope) },
     ]),
     literal('become[s] the monarch').map((_, scope) => [
@@ -117,9 +151,12 @@ phrase`pay[s] ${optional(numeral)} ${energy}`.map(([many = 1, symbols], scope) =
     }),
     literal('win[s] the game').map((_, scope) => [{ effect: 'win', player: scope.actor }]),
     literal('lose[s] the game').map((_, scope) => [{ effect: 'lose', player: scope.actor }]),
-    literal('take[s] an extra turn after this one').map((_, scope) => [
-      { effect: 'extraTurn', player: scope.actor },
-    ]),
+    phrase`take[s] ${oneOf(literal('an').means(1), number)} extra turn|turns after this one`.map(
+      ([turns], scope) => {
+        scope.require(turns >= 1 && turns <= MOST_REPEATS, 'this cannot be done that often');
+        return Array.from({ length: turns }, () => ({ effect: 'extraTurn', player: scope.actor }));
+      },
+    ),
     // CR 500.10a: a player gets such steps only in their own turn.
     phrase`get[s] ${count} additional upkeep step|steps after this phase`.map(([many], scope) => [
       {
@@ -157,8 +194,13 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
 });
 
 /** The acting player picks a number, which is "that many" from here on. */
-export function pickingNumber(min: Amount, max: Amount, scope: Scope, verb: string): [EffectOf<'pickNumber'>, Amount] {
-const as = scope.counted(verb);
-scope.amount = { measure: 'bound', ref: as };
-return [{ effect: 'pickNumber', player: scope.actor, min, max, as }, scope.amount];
+export function pickingNumber(
+  min: Amount,
+  max: Amount,
+  scope: Scope,
+  verb: string,
+): [EffectOf<'pickNumber'>, Amount] {
+  const as = scope.counted(verb);
+  scope.amount = { measure: 'bound', ref: as };
+  return [{ effect: 'pickNumber', player: scope.actor, min, max, as }, scope.amount];
 }

@@ -20,10 +20,12 @@ import { manaVerbs } from './mana.ts';
 import { movingVerbs } from './moving.ts';
 import { permanentVerbs } from './permanents.ts';
 import { spellVerbs } from './spells.ts';
+import { atOnce, severalChoices } from './together.ts';
 import { tokenVerbs } from './tokens.ts';
 
 export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
+    severalChoices,
     movingVerbs,
     libraryVerbs,
     counterVerbs,
@@ -50,7 +52,8 @@ export const bareVerbs = here((scope) => {
 export const eitherAction: Phrase<Effect[]> = rule(() =>
   series(action, 'or').map((options, scope) => {
     scope.mentions = scope.mentions.filter(
-      ({ result }) => !contains(options, ({ as }) => as !== undefined && as === result),
+      ({ result, verb }) =>
+        verb === 'repeated' || !contains(options, ({ as }) => as !== undefined && as === result),
     );
     return [{ effect: 'oneOf', player: scope.actor, options }];
   }),
@@ -65,7 +68,16 @@ const optionalActions: Phrase<Effect[]> = rule(() => {
   });
 });
 
-export const oneAction: Phrase<Effect[]> = rule(() => oneOf(action, optionalActions, eitherAction));
+export const oneAction: Phrase<Effect[]> = rule(() =>
+  oneOf(
+    action,
+    optionalActions,
+    eitherAction,
+    phrase`simultaneously ${series(action, 'and')}`.map(([lists], scope) => [
+      atOnce(lists.flat(), scope),
+    ]),
+  ),
+);
 
 /** "Draw two cards, then discard a card". */
 export const actions: Phrase<Effect[]> = rule(() =>

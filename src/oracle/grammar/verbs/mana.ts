@@ -15,7 +15,14 @@ import {
 import { count, counted, equalTo, forEach } from '../amounts.ts';
 import { genericMana } from '../continuous/restrictions.ts';
 import { manaSymbols, manaTypes, number, numeral, x } from '../lexicon.ts';
-import { anywhere, everyOne, filterOf, someOne } from '../nouns/descriptions.ts';
+import {
+  alternatives,
+  anywhere,
+  everyOne,
+  filterOf,
+  plural,
+  someOne,
+} from '../nouns/descriptions.ts';
 import { acting, group } from '../nouns/objects.ts';
 import { objectPossessor } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
@@ -27,9 +34,12 @@ const output: Phrase<ManaOutput> = rule(() =>
   oneOf<ManaOutput>(
     phrase`${listOf(manaTypes, 'or')} ${optional(forEach)}`.map(([options, each], scope) => {
       if (options.length > 1 && each !== undefined) {
-scope.require(options.every((types) => types.length === 1), 'each could be chosen separately');
-return { output: 'combination', types: options.flat(), count: each };
-}
+        scope.require(
+          options.every((types) => types.length === 1),
+          'each could be chosen separately',
+        );
+        return { output: 'combination', types: options.flat(), count: each };
+      }
       return { output: 'options', options, times: each ?? 1 };
     }),
     listOf(phrase`${numeral} ${manaTypes}`, 'or').map((options, scope) => {
@@ -49,10 +59,21 @@ return { output: 'combination', types: options.flat(), count: each };
     literal("one mana of any color in your commander 's color identity").means({
       output: 'identity',
     }),
-    phrase`one mana of any color ${forEach}`.map(([count]) => ({ output: 'combination', types: COLORED, count })),
-oneOf(phrase`an amount of mana of that color ${equalTo}`, phrase`one mana of that color ${forEach}`).map(([times]) => ({ output: 'chosenColor', times })),
-series(manaTypes, 'and').map((types) => ({ output: 'options', options: [types.flat()], times: 1 })),
-literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
+    phrase`one mana of any color ${forEach}`.map(([count]) => ({
+      output: 'combination',
+      types: COLORED,
+      count,
+    })),
+    oneOf(
+      phrase`an amount of mana of that color ${equalTo}`,
+      phrase`one mana of that color ${forEach}`,
+    ).map(([times]) => ({ output: 'chosenColor', times })),
+    series(manaTypes, 'and').map((types) => ({
+      output: 'options',
+      options: [types.flat()],
+      times: 1,
+    })),
+    literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
     phrase`${count} mana of any one color`.map(([times]) => ({
       output: 'options',
       options: EACH_COLOR,
@@ -100,8 +121,17 @@ literal('one mana of any color').means({ output: 'options', options: EACH_COLOR,
 
 export const manaVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
-phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [{ effect: 'payMana', player: scope.actor, mana: '{1}', times }]),
-phrase`pay[s] ${genericMana} plus an additional {1} ${forEach}`.map(([base, each], scope) => [{ effect: 'payMana', player: scope.actor, mana: '{1}', times: { measure: 'sum', of: [base, each] } }]),
+    phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [
+      { effect: 'payMana', player: scope.actor, mana: '{1}', times },
+    ]),
+    phrase`pay[s] ${genericMana} plus an additional {1} ${forEach}`.map(([base, each], scope) => [
+      {
+        effect: 'payMana',
+        player: scope.actor,
+        mana: '{1}',
+        times: { measure: 'sum', of: [base, each] },
+      },
+    ]),
     phrase`add[s] ${optional(literal('an additional'))} ${output}`.map(([, mana], scope) => [
       { effect: 'addMana', player: scope.actor, mana },
     ]),
@@ -129,6 +159,7 @@ export const manaRestriction: Phrase<ManaRestriction> = rule(() => {
     oneOf(
       phrase`a|an? ${counted}`.map(([described]) => described),
       someOne,
+      series(plural, 'or').map(alternatives),
     ).map((described, scope) => {
       scope.require(noun.includes(described.nouns[0]!), `only a ${noun[0]} can be meant here`);
       const filter = filterOf(described, scope);

@@ -30,6 +30,7 @@ import { acting, implying, patients, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
 import { withCounters } from './counters.ts';
+import { atOnce } from './together.ts';
 
 export type Destination = Omit<EffectOf<'move'>, 'effect' | 'what'>;
 
@@ -113,8 +114,11 @@ export const destination: Phrase<Destination[]> = rule(() =>
   oneOf<Destination[]>(
     phrase`into|to ${owners} hand|hands`.map(() => [{ to: 'hand' }]),
     phrase`into your hand or graveyard`.map(() => [{ to: 'hand' }, { to: 'graveyard' }]),
-phrase`into your hand or onto the battlefield`.map((_, scope) => [{ to: 'hand' }, { to: 'battlefield', controller: scope.actor }]),
-phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
+    phrase`into your hand or onto the battlefield`.map((_, scope) => [
+      { to: 'hand' },
+      { to: 'battlefield', controller: scope.actor },
+    ]),
+    phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
     battlefield.map((where) => [where]),
     library,
   ),
@@ -139,7 +143,16 @@ function moving(things: Things, places: readonly Destination[], scope: Scope): E
   const { to } = places[0]!;
   const nouns = to === 'battlefield' ? ['permanent', 'creature', 'card'] : ['card'];
 
-  return [scope.acted(moves[0]!, things, to === 'exile' ? 'exiled' : `put into ${to}`, nouns)];
+  const effect = scope.acted(
+    moves[0]!,
+    things,
+    to === 'exile' ? 'exiled' : `put into ${to}`,
+    nouns,
+  );
+  // CR 400.7: the Aura is not attached to what the card becomes.
+  if (what.select === 'attached' && to === 'battlefield')
+    scope.mention({ selector: bound(effect.as!), nouns, plural: false });
+  return [effect];
 }
 
 /** "One of them into your hand". A verb can take several: "and the rest on the bottom". */
@@ -179,12 +192,13 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
         const together = moves
           .flat()
           .filter((one) => one.effect === 'move' && one.to === 'battlefield');
-        scope.require(together.length <= 1, 'these would have to enter at the same time');
-        return moves.flat();
+        return together.length <= 1 ? moves.flat() : [atOnce(moves.flat(), scope)];
       },
     ),
-    phrase`return[s] ${battlefield} ${patients}`.map(([where, things], scope) => moving(things, [where], scope)),
-phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
+    phrase`return[s] ${battlefield} ${patients}`.map(([where, things], scope) =>
+      moving(things, [where], scope),
+    ),
+    phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
       moving(things, [{ to: 'hand' }], scope),
     ),
     phrase`exile[s] ${patients} ${exileTerms}`.map(([things, terms], scope) =>

@@ -1,10 +1,18 @@
 /** Verbs that counter, copy and cast spells. */
 import type { Cost, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, chosenFrom, SELF, statistic, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  chosenFrom,
+  SELF,
+  statistic,
+  status,
+  topOf,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
-import { acting, objects, patients } from '../nouns/objects.ts';
+import { acting, attached, group, objects, patients, self } from '../nouns/objects.ts';
 import { pile } from '../nouns/pronouns.ts';
 import { candidateStat, place } from '../nouns/qualifiers.ts';
 import { repeats } from './keyword-actions.ts';
@@ -13,14 +21,19 @@ export const withoutPaying = rule(() => literal('without paying its|their mana c
 
 /** A cost is paid for the spell, so it is the spell's own mana value. */
 export const payingItsValue: Phrase<Cost> = rule(() =>
-phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to its mana value`.map(([effect]) => ({ actions: [{ effect, player: YOU, amount: statistic('manaValue', SELF) }] })));
+  phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to its mana value`.map(
+    ([effect]) => ({ actions: [{ effect, player: YOU, amount: statistic('manaValue', SELF) }] }),
+  ),
+);
 
 /** "A creature spell from among cards exiled with this", "spells from your graveyard". */
 export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boolean }> = rule(() =>
   phrase`${optional(oneOf(literal('a|an'), literal('up to one'), literal('any number of').means(undefined)))} ${description} ${oneOf(
-    phrase`from among ${oneOf(pile, objects)}`.map(([cards], scope) =>
-      acting(cards, scope, 'card'),
-    ),
+    phrase`from among ${oneOf(
+      pile,
+      objects,
+      phrase`the ${group}`.map(([cards]) => cards),
+    )}`.map(([cards], scope) => acting(cards, scope, 'card')),
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
   )}`.map(([article, described, cards], scope) => {
@@ -62,14 +75,22 @@ const casting: Phrase<Effect[]> = rule(() => {
       return anywhere(filterOf(described, scope));
     }),
   );
-  const price = oneOf<Cost>(withoutPaying.means({}), phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost));
-return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map( ([lands, cast, transformed, cost, limits], scope) => {
-scope.require(!lands || (cost !== undefined && cast.what.select !== 'choice' && !limits), 'this needs a duration');
+  const price = oneOf<Cost>(
+    withoutPaying.means({}),
+    phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost),
+  );
+  return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map(
+    ([lands, cast, transformed, cost, limits], scope) => {
+      scope.require(
+        !lands || (cost !== undefined && cast.what.select !== 'choice' && !limits),
+        'this needs a duration',
+      );
       const effect: Effect = {
         effect: 'cast',
         player: scope.actor,
         ...cast,
-        ...(cost && { cost }), ...(lands && { lands }),
+        ...(cost && { cost }),
+        ...(lands && { lands }),
         ...(transformed ? { transformed: true } : {}),
         as: scope.counted('cast'),
       };
@@ -96,6 +117,16 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
         must: true,
       },
     ]),
+    phrase`change[s] a|the target of ${objects} to ${oneOf(self, attached)}`.map(
+      ([things, to], scope) => [
+        {
+          effect: 'retarget',
+          player: scope.actor,
+          what: acting(things, scope, 'spell', 'ability'),
+          to: to.selector,
+        },
+      ],
+    ),
     phrase`cop[y|ies] ${objects} ${optional(oneOf(forEach, repeats))}`.map(
       ([things, often], scope) => {
         const what = acting(things, scope, 'spell', 'ability', 'card');
