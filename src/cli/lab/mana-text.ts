@@ -1,19 +1,15 @@
 /** The results of `deck mana`, for people. */
 import { COLOR_SCREW, FLOOD, sweepColumns } from '../../report/mana-sections.ts';
-import { halfWidth } from '../../sim/figures/statistics.ts';
 import type { ByOrder, Chance, ManaFigures } from '../../sim/index.ts';
 import { percent, table, withRemarks } from '../text.ts';
+import { marginOf as widest } from './run-text.ts';
 
 function rateOf({ rate }: Chance): string {
   return percent(rate ?? NaN);
 }
 
-/** How far the widest of the intervals reaches to either side. */
 function marginOf(chances: readonly Chance[]): string {
-  const widths = chances
-    .filter(({ games }) => games > 0)
-    .map(({ interval }) => halfWidth(interval));
-  return widths.length === 0 ? '-' : `±${(100 * Math.max(...widths)).toFixed(1)}`;
+  return widest(chances.filter(({ games }) => games > 0).map(({ interval }) => interval));
 }
 
 export function describeMana(name: string, figures: ManaFigures): string[] {

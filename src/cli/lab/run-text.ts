@@ -1,5 +1,6 @@
 /** What every kind of run says of itself, and the tables that several share. */
 import { BOTS } from '../../bots/index.ts';
+import { halfWidth } from '../../sim/figures/statistics.ts';
 import type { CardFigures, Interval, RunFigures, Split } from '../../sim/index.ts';
 import { counted, percent, table, whole } from '../text.ts';
 import type { LabOptions } from './flags.ts';
@@ -17,6 +18,11 @@ export function rateOf({ wins, games }: Split): string {
 
 export function rangeOf(interval: Interval): string {
   return interval.map(percent).join('-');
+}
+
+/** How far the widest of the intervals reaches to either side, in points. */
+export function marginOf(intervals: readonly Interval[]): string {
+  return intervals.length === 0 ? '-' : `±${(100 * Math.max(...intervals.map(halfWidth))).toFixed(1)}`;
 }
 
 export function points(fraction: number): string {

@@ -6,10 +6,10 @@ import {
   type MatchFigures,
   type Split,
 } from '../../sim/index.ts';
-import { halfWidth } from '../../sim/figures/statistics.ts';
+import { wilsonInterval } from '../../sim/figures/statistics.ts';
 import { LAST_GOLDFISH_TURN } from '../../sim/limits.ts';
 import { counted, percent, table, whole, withRemarks } from '../text.ts';
-import { cardTable, rangeOf, rateOf } from './run-text.ts';
+import { cardTable, marginOf, rangeOf, rateOf } from './run-text.ts';
 
 export interface SimFigures extends DeckFigures {
   decks: readonly string[];
@@ -63,11 +63,11 @@ function matchTable({ decks, cautions }: SimFigures, matches: MatchFigures): str
 const CAST_TURNS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 function castTable({ firstCasts }: Goldfish): string[][] {
-  const rows = firstCasts.map(({ name, turns, meanTurn }) => [
+  const rows = firstCasts.map(({ name, turns, meanTurn, never }) => [
     name,
     ...CAST_TURNS.map((by) => percent(turns.findLast(({ turn }) => turn <= by)?.byThen ?? 0)),
     percent(turns.at(-1)?.byThen ?? 0),
-    `±${(100 * Math.max(0, ...turns.map(({ interval }) => halfWidth(interval)))).toFixed(1)}`,
+    marginOf(turns.length === 0 ? [wilsonInterval(0, never)] : turns.map(({ interval }) => interval)),
     meanTurn?.toFixed(2) ?? '-',
   ]);
   const heading = ['First cast by turn', ...CAST_TURNS.map(String), 'Ever', '95%', 'Mean turn'];

@@ -1,4 +1,5 @@
 /** The figures of `deck mana`. Lists by turn start at turn 1. */
+import { isSweptShuffle } from '../mana/design.ts';
 import type { ManaRecord } from '../mana/diary.ts';
 import { costOf } from '../mana/probes.ts';
 import { isLand } from '../mana/sources.ts';
@@ -78,15 +79,17 @@ class Answers {
 export class ManaTally {
   private readonly match: Match;
   private readonly turns: number[];
-  /** By deck: on the play, and on the draw. */
-  private readonly answers: [Answers, Answers][];
+  /** The deck's own: on the play, and on the draw. */
+  private readonly answers = [new Answers(), new Answers()] as const;
+  /** By deck: the games on the shuffles that all of them played, so that their luck is alike. */
+  private readonly swept: Answers[];
   private readonly curve = new Map<string, { cost: string; turn: number }>();
   private readonly commanders: string[];
 
   constructor(match: Match, { turns }: ManaDesign) {
     this.match = match;
     this.turns = Array.from({ length: turns }, (_, index) => index + 1);
-    this.answers = match.decks.map(() => [new Answers(), new Answers()]);
+    this.swept = match.decks.map(() => new Answers());
     this.commanders = match.decks[0]!.slice(0, commandersOf(match)).map(({ name }) => name);
     for (const { name, faces } of match.decks[0]!) {
       const turn = Math.max(1, costOf(faces[0]) ?? Infinity);
@@ -94,9 +97,14 @@ export class ManaTally {
     }
   }
 
-  add({ seats, first }: GameOutcome, { drops, colorScrew, flood, spells }: ManaRecord): void {
+  add(game: number, { seats, first }: GameOutcome, record: ManaRecord): void {
     const { entrant, mulligans } = seats[0]!;
-    const answers = this.answers[entrant]![Math.min(1, first)]!;
+    if (entrant === 0) this.answer(this.answers[first === 0 ? 0 : 1], mulligans, record);
+    if (isSweptShuffle(this.swept.length, game)) this.answer(this.swept[entrant]!, mulligans, record);
+  }
+
+  private answer(answers: Answers, mulligans: number, record: ManaRecord): void {
+    const { drops, colorScrew, flood, spells } = record;
     answers.add('mulligan', mulligans > 0);
     for (const turn of this.turns) {
       answers.add(`drop ${turn}`, drops >= turn);
@@ -118,22 +126,23 @@ export class ManaTally {
 
   figures(): ManaFigures {
     const sweep = this.match.decks.map((deck, entrant) => {
+      const chance = (question: string): Chance => chanceOf(this.swept[entrant]!.to(question));
       const byTurn = (word: string): Chance[] =>
-        this.turns.map((turn) => this.overall(`${word} ${turn}`, entrant));
+        this.turns.map((turn) => chance(`${word} ${turn}`));
       return {
         lands: deck.filter(isLand).length,
-        mulligan: this.overall('mulligan', entrant),
+        mulligan: chance('mulligan'),
         landDrops: byTurn('drop'),
         colorScrew: byTurn('screw'),
         flood: byTurn('flood'),
-        onCurve: this.overall('any spell', entrant).rate,
+        onCurve: chance('any spell').rate,
       };
     });
     const spells = [...this.curve].map(([name, curve]) => ({
       name,
       ...curve,
       ...this.byOrder(`curve ${name}`),
-      withEnoughMana: this.overall(`colors ${name}`, 0),
+      withEnoughMana: this.overall(`colors ${name}`),
     }));
     return {
       lands: sweep[0]!.lands,
@@ -150,12 +159,12 @@ export class ManaTally {
     };
   }
 
-  private overall(question: string, entrant: number): Chance {
-    return chanceOf(together(this.answers[entrant]!.map((answers) => answers.to(question))));
+  private overall(question: string): Chance {
+    return chanceOf(together(this.answers.map((answers) => answers.to(question))));
   }
 
   private byOrder(question: string): ByOrder<Chance> {
-    const [play, draw] = this.answers[0]!;
+    const [play, draw] = this.answers;
     return { onThePlay: chanceOf(play.to(question)), onTheDraw: chanceOf(draw.to(question)) };
   }
 

@@ -70,7 +70,7 @@ export class Tally {
       return;
     }
     if (kind === 'limited') this.pods.add(trial, outcome);
-    if (outcome.mana) this.mana?.add(outcome, outcome.mana);
+    if (outcome.mana) this.mana?.add(trial, outcome, outcome.mana);
     this.results.add(outcome);
     for (const game of gamesOfTrial(outcome)) this.addGame(game);
   }

@@ -74,6 +74,12 @@ export function gamesOfMana(decks: number, own: number): number {
   return roundOfMana(decks) * Math.ceil(own / (2 * GAMES_A_SWEEP_GAME));
 }
 
+/** Whether the decks of the sweep play this game's shuffle. They share one in each round. */
+export function isSweptShuffle(decks: number, game: number): boolean {
+  const place = Math.floor((game % roundOfMana(decks)) / 2);
+  return place === 0 || place >= GAMES_A_SWEEP_GAME;
+}
+
 /** The goldfish have just enough cards to last until the deck's last turn is over. */
 export function manaSeating(match: Match, { turns }: ManaDesign, game: number): Seating {
   const round = roundOfMana(match.decks.length);

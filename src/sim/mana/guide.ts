@@ -4,7 +4,7 @@ import { contains } from '../../model/definition/walk.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { DeckList } from '../match.ts';
 import { costOf, roleOf } from './probes.ts';
-import { colorsMadeBy, isLand, landFaceOf, speedOf } from './sources.ts';
+import { colorsMadeBy, colorsOfFace, isLand, landFaceOf, speedOf } from './sources.ts';
 
 export interface CardGuide {
   /** The card's full name. */
@@ -16,6 +16,8 @@ export interface CardGuide {
   readonly bounces: boolean;
   /** The types of mana that it makes or finds, as a mask. */
   readonly makes: number;
+  /** Those that it makes itself, once it is on the battlefield. */
+  readonly gives: number;
   readonly role: ReturnType<typeof roleOf>;
   readonly cost: number;
   readonly pips: readonly number[];
@@ -36,6 +38,7 @@ function guideOfCard(card: CardDefinition, deck: DeckList): CardGuide {
     speed: land && speedOf(land),
     bounces: contains(triggers, ({ effect, to }) => effect === 'move' && to === 'hand'),
     makes: colorsMadeBy(card, deck),
+    gives: colorsOfFace(land ?? card.faces[0]),
     role: roleOf(card),
     cost: costOf(card.faces[0]) ?? Infinity,
     pips: parseManaCost(card.faces[0].manaCost ?? '')?.pips ?? [],

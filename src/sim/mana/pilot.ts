@@ -212,7 +212,7 @@ export class ManaPilot implements Bot {
   private sourcesOf(view: View): number[] {
     return view.battlefield.flatMap(({ controller, name, chosen }) => {
       const word = chosen?.color ?? chosen?.word ?? '';
-      const makes = colorOfWord(word) || (this.guide.cards.get(name)?.makes ?? 0);
+      const makes = colorOfWord(word) || (this.guide.cards.get(name)?.gives ?? 0);
       return controller === 0 && makes !== 0 ? makes : [];
     });
   }

@@ -37,9 +37,11 @@ export function searchesForLand(piece: unknown): boolean {
   return contains(piece, isLandSearch);
 }
 
-function colorsOfFace({ subtypes, supertypes, abilities }: CardFace): number {
+/** The mana of a Treasure that it may make some day does not count. */
+export function colorsOfFace({ subtypes, supertypes, abilities }: CardFace): number {
   let mask = subtypes.reduce((colors, subtype) => colors | colorOfLandType(subtype), 0);
-  walk(abilities, (node) => {
+  const own = abilities.filter((ability) => !contains(ability, (node) => 'token' in node));
+  walk(own, (node) => {
     if (node.change === 'chosenSubtype') mask |= ALL_COLORS;
     if (node.effect !== 'addMana') return;
     const { mana } = node as unknown as Extract<Effect, { effect: 'addMana' }>;
