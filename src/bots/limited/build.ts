@@ -1,8 +1,9 @@
-/** Builds the best 40-card deck of two colours that a pool allows, with a splash for a card of three. */
+/** Builds the best 40-card deck of two colours that a pool allows, with a splash of a third. */
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { sum } from '../heuristic/reading/scope.ts';
-import { COLOR_PAIRS, SPLASH_PRICE, isCastable, splashOf, type ColorPair } from './colors.ts';
+import { COLOR_PAIRS, isCastable, type ColorPair } from './colors.ts';
 import { rateCard, type RatedCard } from './rating.ts';
+import { chooseSplash, type Splash } from './splash.ts';
 import { Tribes } from './tribes.ts';
 
 export interface BuiltDeck {
@@ -23,7 +24,6 @@ export const SPELLS = 23;
 /** A deck this cheap on average plays a land less. */
 const LOW_CURVE = 2.8;
 const MOST_SPECIAL_LANDS = 3;
-const SPLASH_LANDS = 3;
 const FEWEST_OF_A_COLOR = 5;
 /** What it costs to play a land in place of a spell that the pool lacks. */
 const MISSING_SPELL = 4;
@@ -72,8 +72,8 @@ export function buildDecks(
 ): BuiltDeck[] {
   const cards = pool.map(rateCard);
   return COLOR_PAIRS.map((colors) => {
-    const { spells, score } = chooseSpells(cards, colors, taste);
-    const lands = chooseLands(spells, cards, basics.map(rateCard), colors);
+    const { spells, splash, score } = chooseSpells(cards, colors, taste);
+    const lands = chooseLands(spells, cards, basics.map(rateCard), colors, splash);
     return { colors, spells: spells.map(({ card }) => card), lands, score };
   }).sort((one, other) => other.score - one.score);
 }
@@ -82,34 +82,34 @@ function chooseSpells(
   cards: readonly RatedCard[],
   colors: ColorPair,
   taste: Taste,
-): { spells: RatedCard[]; score: number } {
+): { spells: RatedCard[]; splash: Splash | undefined; score: number } {
   // CR 118.6: a card with no mana cost cannot be cast for it.
   const castable = cards.filter(
     ({ card, pips }) => card.faces[0].manaCost !== undefined && isCastable(pips, colors.mask),
   );
-  const [splashed] = cards
-    .filter(({ pips }) => splashOf(pips, colors.mask) !== 0)
-    .sort((one, other) => taste(other) - taste(one));
   const likely = castable.toSorted((one, other) => taste(other) - taste(one)).slice(0, SPELLS + 3);
   const tribes = new Tribes(likely);
   const left = castable.map((card) => ({ card, worth: taste(card) + tribes.fit(card) }));
-  if (splashed) left.push({ card: splashed, worth: taste(splashed) - SPLASH_PRICE });
 
   const shape = new Shape();
-  const spells: RatedCard[] = [];
-  let score = 0;
-  const takeBest = (): number => {
+  /** In the order of their choosing, so the weakest are last. */
+  const taken: { card: RatedCard | undefined; worth: number }[] = [];
+  const takeBest = (): void => {
     const worths = left.map(({ card, worth }) => worth + shape.need(card));
-    const best = Math.max(...worths);
-    const { card } = left.splice(worths.indexOf(best), 1)[0]!;
-    shape.add(card);
-    spells.push(card);
-    return best;
+    const worth = Math.max(...worths);
+    const card = left.splice(worths.indexOf(worth), 1)[0]?.card;
+    if (card) shape.add(card);
+    taken.push({ card, worth: card ? worth : -MISSING_SPELL });
   };
-  for (let slot = 0; slot < SPELLS; slot++) score += left.length > 0 ? takeBest() : -MISSING_SPELL;
-  const isCheap = sum(spells.map(({ manaValue }) => manaValue)) <= LOW_CURVE * SPELLS;
-  if (isCheap && left.length > 0) takeBest();
-  return { spells, score };
+  while (taken.length < SPELLS) takeBest();
+  const weakest = taken.map(({ worth }) => worth).reverse();
+  const splash = chooseSplash(cards, colors.mask, weakest, (card) => taste(card) + tribes.fit(card));
+  const { cards: splashed = [], gain = 0 } = splash ?? {};
+  taken.length -= splashed.length;
+  const chosen = (): RatedCard[] => [...taken.flatMap(({ card }) => card ?? []), ...splashed];
+  const isCheap = sum(chosen().map(({ manaValue }) => manaValue)) <= LOW_CURVE * SPELLS;
+  if (isCheap && splash === undefined) takeBest();
+  return { spells: chosen(), splash, score: sum(weakest) + gain };
 }
 
 /** Lands that make both colours, and then basic lands in proportion to the symbols. */
@@ -118,28 +118,28 @@ function chooseLands(
   pool: readonly RatedCard[],
   basics: readonly RatedCard[],
   { mask }: ColorPair,
+  splash: Splash | undefined,
 ): CardDefinition[] {
   const [one, other] = basics.filter(({ produces }) => produces & mask) as [RatedCard, RatedCard];
   const pips = spells.flatMap((spell) => spell.pips);
   const needOf = ({ produces }: RatedCard): number =>
     pips.filter((pip) => (pip & mask) === produces).length;
   const needsBoth = needOf(one) > 0 && needOf(other) > 0;
-  const special = pool
-    .filter(({ isLand, produces }) => needsBoth && isLand && (produces & mask) === mask)
-    .slice(0, MOST_SPECIAL_LANDS);
+  const { lands: fixing = [], basics: thirds = 0, color = 0 } = splash ?? {};
+  const duals = pool
+    .filter((card) => needsBoth && card.isLand && (card.produces & mask) === mask && !fixing.includes(card))
+    .slice(0, Math.max(0, MOST_SPECIAL_LANDS - fixing.length));
+  const special = [...fixing, ...duals];
+  const third = new Array<RatedCard>(thirds).fill(basics.find(({ produces }) => produces & color)!);
 
-  const third = pips.find((pip) => (pip & mask) === 0) ?? 0;
-  const thirdBasic = basics.find(({ produces }) => produces & third);
-  const splash = thirdBasic ? new Array<RatedCard>(SPLASH_LANDS).fill(thirdBasic) : [];
-
-  const count = DECK_SIZE - spells.length - special.length - splash.length;
+  const count = DECK_SIZE - spells.length - special.length - third.length;
   let ofOne = needOf(other) > 0 ? 0 : count;
   if (needsBoth) {
     // A colour with few symbols still has to be drawn, so the split leans towards even.
     const share = 0.15 + (0.7 * needOf(one)) / (needOf(one) + needOf(other));
-    const fewest = FEWEST_OF_A_COLOR - special.length;
+    const fewest = Math.min(FEWEST_OF_A_COLOR - duals.length, Math.floor(count / 2));
     ofOne = Math.min(count - fewest, Math.max(fewest, Math.round(share * count)));
   }
   const plain = Array.from({ length: count }, (_, index) => (index < ofOne ? one : other));
-  return [...special, ...plain, ...splash].map(({ card }) => card);
+  return [...special, ...plain, ...third].map(({ card }) => card);
 }

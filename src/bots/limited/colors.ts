@@ -15,12 +15,8 @@ export function isCastable(pips: readonly number[], colors: number): boolean {
   return pips.every((pip) => (pip & colors) !== 0);
 }
 
-/** What a card's rating loses when it needs lands of a third colour. */
-export const SPLASH_PRICE = 1.5;
-
-/** For a card that no pair can cast: the one symbol that these colours lack, or else 0. */
+/** The one symbol of a cost that these colours lack. It is 0 if they lack none, or several. */
 export function splashOf(pips: readonly number[], colors: number): number {
-  if (pips.length < 3 || COLOR_PAIRS.some(({ mask }) => isCastable(pips, mask))) return 0;
   const lacking = pips.filter((pip) => (pip & colors) === 0);
   return lacking.length === 1 ? lacking[0]! : 0;
 }

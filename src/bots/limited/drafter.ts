@@ -2,7 +2,7 @@
 import type { CardDefinition } from '../../model/definition/index.ts';
 import type { Random } from '../../state/random.ts';
 import type { Taste } from './build.ts';
-import { COLOR_PAIRS, SPLASH_PRICE, isCastable, splashOf } from './colors.ts';
+import { COLOR_PAIRS, isCastable, splashOf } from './colors.ts';
 import { rateCard, type RatedCard } from './rating.ts';
 import { Tribes } from './tribes.ts';
 
@@ -13,6 +13,8 @@ const USELESS = -2;
 /** The lead in total worth that makes one colour pair e times as likely as another. */
 const DOUBT = 3.5;
 const DUAL_LAND = -0.5;
+/** What a card's rating loses when it needs lands of a third colour. */
+const SPLASH_PRICE = 1;
 
 /** Players disagree, and so every card is tried by somebody. */
 export function tasteOf(random: Random): Taste {
@@ -32,6 +34,8 @@ export function tasteOf(random: Random): Taste {
 export class Drafter {
   readonly picks: CardDefinition[] = [];
   private readonly taste: Taste;
+  /** The picks of three colours. */
+  private readonly splashable: RatedCard[] = [];
   /** For each colour pair, the worth of the picks that it could play, and their types. */
   private readonly futures = COLOR_PAIRS.map(({ mask }) => ({
     mask,
@@ -55,6 +59,7 @@ export class Drafter {
     });
     const card = rateCard(pack.splice(gains.indexOf(Math.max(...gains)), 1)[0]!);
     this.picks.push(card.card);
+    if (needsThreeColors(card)) this.splashable.push(card);
     for (const future of futures) {
       if (card.isLand || !isCastable(card.pips, future.mask)) continue;
       future.worth += this.gainOf(card, future);
@@ -63,14 +68,21 @@ export class Drafter {
   }
 
   private gainOf(card: RatedCard, { mask, tribes }: { mask: number; tribes: Tribes }): number {
-    if (card.isLand) return (card.produces & mask) === mask ? DUAL_LAND - USELESS : 0;
-    if (!isCastable(card.pips, mask) && splashOf(card.pips, mask) === 0) return 0;
-    return Math.max(
-      0.1,
-      this.taste(card) -
-        (isCastable(card.pips, mask) ? 0 : SPLASH_PRICE) +
-        tribes.fit(card) -
-        USELESS,
-    );
+    if (card.isLand) return this.gainOfLand(card, mask);
+    const isSplashed = needsThreeColors(card) && splashOf(card.pips, mask) !== 0;
+    if (!isCastable(card.pips, mask) && !isSplashed) return 0;
+    const price = isSplashed ? SPLASH_PRICE : 0;
+    return Math.max(0.1, this.taste(card) - price + tribes.fit(card) - USELESS);
   }
+
+  /** A land is worth most in both colours, and something in one if its other serves a splash. */
+  private gainOfLand({ produces }: RatedCard, mask: number): number {
+    if ((produces & mask) === mask) return DUAL_LAND - USELESS;
+    const serves = this.splashable.some(({ pips }) => splashOf(pips, mask) & produces);
+    return serves && produces & mask ? DUAL_LAND - USELESS : 0;
+  }
+}
+
+function needsThreeColors({ pips }: RatedCard): boolean {
+  return pips.length > 2 && !COLOR_PAIRS.some(({ mask }) => isCastable(pips, mask));
 }

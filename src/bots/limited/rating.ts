@@ -27,6 +27,7 @@ export interface RatedCard {
   readonly wants: readonly string[];
 }
 
+const TWO_WAYS = 0.3;
 const MOST_VALUE = 16;
 /** What a card loses by being of use only in an opponent's turn. */
 const WAITING = 0.5;
@@ -74,6 +75,12 @@ function ratingOf(card: CardFace): number {
   return Math.max(calm, meanAt('declareAttackers') - WAITING);
 }
 
+/** A card that can be cast in two ways is as good as the better one, and a little more for the choice. */
+function ratingOfCard({ faces, layout }: CardDefinition): number {
+  const castable = faces.filter(({ manaCost }, index) => index === 0 || (manaCost !== undefined && layout !== 'transform'));
+  return Math.max(...castable.map(ratingOf)) + (castable.length > 1 ? TWO_WAYS : 0);
+}
+
 function wantedTypes({ faces }: CardDefinition): string[] {
   const wanted = new Set<string>();
   walk(faces, ({ test, subtype }) => {
@@ -92,7 +99,7 @@ export function rateCard(card: CardDefinition): RatedCard {
     const view = viewOfFace(card.faces[0]);
     rated = {
       card,
-      rating: isLand(view) ? 0 : ratingOf(card.faces[0]),
+      rating: isLand(view) ? 0 : ratingOfCard(card),
       manaValue: view.manaValue,
       pips: priceOf(view.manaCost).pips,
       isCreature: isCreature(view),

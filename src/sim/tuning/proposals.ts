@@ -2,12 +2,14 @@
 import type { CardDefinition } from '../../model/definition/index.ts';
 import type { DeckList } from '../match.ts';
 import { changesBetween } from '../matches/sideboarding.ts';
-import type { CardValue } from './survey.ts';
+import { CARDS_NEAR_TOP, type CardValue } from './survey.ts';
 
 export interface Proposal {
   /** Each new card is where an old one was. */
   readonly deck: DeckList;
   readonly swaps: number;
+  /** The gain in win rate that the cards' values predict. */
+  readonly promise: number;
 }
 
 interface Swap {
@@ -19,6 +21,7 @@ interface Swap {
 const BUNDLE_SIZES = [1, 2, 3, 4, 6, 8, 12];
 /** A swap joins a bundle if its gain in the survey is this many standard errors. */
 const LEAST_EVIDENCE = 1.2;
+const MOST_RACED = 8;
 const OTHER_SINGLES = 2;
 const UNKNOWN: CardValue = { value: 0, error: Infinity };
 
@@ -39,10 +42,9 @@ export function propose(
     .sort((one, other) => valueOf(deck[one]!).value - valueOf(deck[other]!).value);
   const bestFirst = spare.toSorted((one, other) => valueOf(other).value - valueOf(one).value);
 
-  const evidenceFor = ({ position, card }: Swap): number => {
-    const [old, fresh] = [valueOf(deck[position]!), valueOf(card)];
-    return (fresh.value - old.value) / Math.hypot(old.error, fresh.error);
-  };
+  const gainOf = ({ position, card }: Swap): number => valueOf(card).value - valueOf(deck[position]!).value;
+  const evidenceFor = (swap: Swap): number =>
+    gainOf(swap) / Math.hypot(valueOf(deck[swap.position]!).error, valueOf(swap.card).error);
   const pairedUp = (positions: readonly number[], cards: DeckList): Swap[] =>
     cards.slice(0, positions.length).map((card, index) => ({ position: positions[index]!, card }));
   const bundlesOf = (swaps: readonly Swap[], sizes: readonly number[]): Swap[][] => {
@@ -69,8 +71,10 @@ export function propose(
     if (swaps.length === 0 || !(evidenceFor(swaps[0]!) > 0)) continue;
     const changed = deck.slice();
     for (const { position, card } of swaps) changed[position] = card;
+    const worth = swaps.reduce((sum, swap) => sum + gainOf(swap), 0);
+    const promise = worth * Math.min(1, CARDS_NEAR_TOP / deck.length);
     const changes = changesBetween(deck, changed).map(({ name, count }) => `${count} ${name}`);
-    distinct.set(changes.sort().join('\n'), { deck: changed, swaps: swaps.length });
+    distinct.set(changes.sort().join('\n'), { deck: changed, swaps: swaps.length, promise });
   }
-  return [...distinct.values()];
+  return [...distinct.values()].sort((one, other) => other.promise - one.promise).slice(0, MOST_RACED);
 }

@@ -51,8 +51,10 @@ export interface SearchResult {
 const GAMES_A_PASS = 12_000;
 const MOST_PASSES = 8;
 /** Of a pass's games. The check has the rest. */
-const SURVEY_SHARE = 0.4;
-const RACE_SHARE = 0.3;
+const SURVEY_SHARE = 0.5;
+const RACE_SHARE = 0.2;
+/** In the race, what the survey predicts counts as much as this many games. */
+const SURVEY_WEIGHT = 300;
 /** Of two proposals that do about as well, the smaller wins. */
 const PRICE_OF_A_SWAP = 0.002;
 /** Far from the numbers of any run's games, so that no run shares a shuffle with its search. */
@@ -66,7 +68,7 @@ class Searcher {
   private readonly search: SwapSearch;
   private readonly playGames: PlayGames;
   private deck: DeckList;
-  /** Of the deck as it now is. */
+  /** Of every pass so far: a few swaps change little in what the other cards are worth. */
   private surveyed: SurveyedGame[] = [];
   private stages = 0;
   private isStopped = false;
@@ -100,10 +102,7 @@ class Searcher {
         ? gain.interval[0] > 0
         : gain.difference > halfWidth(gain.interval) / 2;
     const changes = changesBetween(this.deck, winner.deck);
-    if (isKept) {
-      this.deck = winner.deck;
-      this.surveyed = [];
-    }
+    if (isKept) this.deck = winner.deck;
     return { raced: proposals.length, changes, gain, isKept };
   }
 
@@ -130,8 +129,8 @@ class Searcher {
   /** Successive halving: each round has as many games, for half as many decks. */
   private async race(proposals: readonly Proposal[], games: number): Promise<Proposal> {
     const rounds = Math.ceil(Math.log2(proposals.length));
-    let left = proposals.map((proposal) => ({ proposal, wins: 0 }));
-    let shuffles = 0;
+    let left = proposals.map((proposal) => ({ proposal, wins: SURVEY_WEIGHT * proposal.promise }));
+    let shuffles = SURVEY_WEIGHT;
     while (left.length > 1) {
       const count = Math.max(1, Math.floor(games / rounds / left.length));
       const match = this.fieldStage(left.map(({ proposal }) => proposal.deck));

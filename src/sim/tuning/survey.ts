@@ -21,7 +21,7 @@ export interface CardValue {
 export interface SurveyedGame {
   /** From the top down. */
   readonly top: DeckList;
-  /** Games of one group have the same opponent and starting player. */
+  /** Games of one group have the same stage, opponent and starting player. */
   readonly group: string;
   readonly won: boolean;
 }
@@ -30,6 +30,8 @@ const CANDIDATES_A_GAME = 3;
 /** Cards down to this depth are nearly always drawn, and those past `DEEPEST` seldom. */
 const SURELY_DRAWN = 10;
 const DEEPEST = 18;
+/** The sum of the weights of all depths. */
+export const CARDS_NEAR_TOP = (SURELY_DRAWN + DEEPEST) / 2;
 const SURVEY_STREAM = -6;
 /** The variance of a win, at the most. */
 const WIN_VARIANCE = 0.25;
@@ -69,7 +71,7 @@ export function surveyedGames(
     if (outcome === null) return [];
     const { seats, seed, first } = surveySeating(match, game);
     const top = topPositions(match, seed).map((position) => seats[0]!.deck[position]!);
-    return { top, group: `${seats[1]!.entrant} ${first}`, won: outcome.winner === 0 };
+    return { top, group: `${match.seed} ${seats[1]!.entrant} ${first}`, won: outcome.winner === 0 };
   });
 }
 
