@@ -13,7 +13,7 @@ import { LAST_GOLDFISH_TURN } from './limits.ts';
 import { ManaDiary } from './mana/diary.ts';
 import { guideOf } from './mana/guide.ts';
 import { ManaPilot } from './mana/pilot.ts';
-import { commandersOf, positionsOf, type Match } from './match.ts';
+import { cardsOf, commandersOf, positionsOf, type Match } from './match.ts';
 import { playBestOf } from './matches/best-of.ts';
 import { ownTurn, type GameOutcome, type SeatOutcome } from './outcome.ts';
 import type { CustomBot } from './players.ts';
@@ -53,7 +53,7 @@ export class Dealer {
     this.match = match;
     this.bots = bots;
     this.practised = match.practice && new PractisedNetwork(match.practice);
-    this.positions = positionsOf([...match.decks, ...(match.sideboards ?? [])]);
+    this.positions = positionsOf([cardsOf(match)]);
   }
 
   /** `beforeGame` is shown the batch so far. */

@@ -94,6 +94,11 @@ export function positionsOf(decks: readonly DeckList[]): Map<CardDefinition, num
   return new Map([...new Set(decks.flat())].map((card, position) => [card, position]));
 }
 
+/** The cards that outcomes name by their positions. */
+export function cardsOf({ decks, sideboards = [] }: Match): CardDefinition[] {
+  return [...new Set([...decks, ...sideboards].flat())];
+}
+
 export function packDecks(decks: readonly DeckList[]): PackedDecks {
   const positions = positionsOf(decks);
   return {

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildDecks } from '../../src/bots/limited/build.ts';
-import { COLOR_PAIRS, isCastable } from '../../src/bots/limited/colors.ts';
+import { COLOR_PAIRS, isCastable, splashOf } from '../../src/bots/limited/colors.ts';
 import { rateCard } from '../../src/bots/limited/rating.ts';
 import { bundledCards } from '../../src/cards/index.ts';
+import { entriesOf } from '../../src/decks/count.ts';
+import { GroupedTrials, wilsonInterval } from '../../src/sim/figures/statistics.ts';
 import { matchOf } from '../../src/sim/index.ts';
-import { openBooster } from '../../src/sim/limited/booster.ts';
-import { basicLands, findSet } from '../../src/sim/limited/sets.ts';
+import { openBooster, packOpener } from '../../src/sim/limited/booster.ts';
+import { basicLands, cubeOf, findSet, setByRarity } from '../../src/sim/limited/sets.ts';
 import { seatingOf } from '../../src/sim/seating.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
 import { card } from '../support/piles.ts';
@@ -69,8 +71,11 @@ test.each(['draft', 'sealed'])('%s decks have 40 cards that their lands can cast
     expect(lands.length).toBeLessThanOrEqual(19);
     expect(rated.every(({ pips }) => isCastable(pips, made))).toBe(true);
     const splashed = rated.filter(({ pips }) => !isCastable(pips, COLOR_PAIRS[entrant].mask));
-    expect(splashed.length).toBeLessThanOrEqual(1);
-    for (const { card } of splashed) expect(card.faces[0].colors).toHaveLength(3);
+    expect(splashed.length).toBeLessThanOrEqual(4);
+    for (const { pips } of splashed) {
+      const third = splashOf(pips, COLOR_PAIRS[entrant].mask);
+      expect(lands.filter(({ produces }) => produces & third).length).toBeGreaterThanOrEqual(3);
+    }
   }
   // A game's decks do not depend on which games were asked for before it.
   expect(seatingOf(matchOf(plan), 77).seats).toEqual(seats.slice(154, 156));
@@ -101,4 +106,49 @@ test('the builder takes the deep colours, their dual land, and lands to suit the
   expect([count('Evolving Wilds'), count('Hallowed Fountain'), lands.length]).toEqual([1, 0, 16]);
   expect(count('Forest')).toBeGreaterThan(count('Mountain'));
   expect(count('Mountain')).toBeGreaterThanOrEqual(5);
+});
+
+test.each(['fdn', 'tdm', 'tla'])(
+  '%s has boosters of 14, and its drafts give decks of 40',
+  (code) => {
+    const set = findSet(code, bundledCards());
+    expect(openBooster(set.booster, new Random(seedRandom(1)))).toHaveLength(14);
+    const design = { kind: 'limited', format: 'draft', booster: set.booster };
+    const { seats } = seatingOf(matchOf({ decks: [set.cards], design }), 0);
+    expect(seats.map(({ deck }) => deck.length)).toEqual([40, 40]);
+  },
+);
+
+test('a set by rarity has a rare in each booster, and only the cards said to be in boosters', () => {
+  const listing = (name, rarity, more = { inBoosters: ['abc'] }) => ({
+    ...{ card: { name }, sets: ['abc'], formats: [], rarities: { other: 'mythic', abc: rarity } },
+    ...more,
+  });
+  const members = [
+    listing('Grizzly Bears', 'common'),
+    listing('Serra Angel', 'rare'),
+    listing('No Such Card', 'uncommon'),
+    listing('Lightning Bolt', 'common', {}),
+  ];
+  const set = setByRarity('ABC', members, bundledCards(), 'abc');
+  expect(set.leftOut).toEqual(['No Such Card']);
+  const names = openBooster(set.booster, new Random(seedRandom(1))).map((at) => set.cards[at].name);
+  expect(names.slice(0, 8)).toEqual(many(8, 'Grizzly Bears'));
+  expect(names[11]).toBe('Serra Angel');
+  expect(set.cards.map(({ name }) => name)).not.toContain('Lightning Bolt');
+});
+
+test('a cube deals each copy once before any comes again', () => {
+  const main = entriesOf([...cards.slice(0, 59), cards[0]]);
+  const cube = cubeOf({ main, sideboard: [], commanders: [] }, bundledCards());
+  const open = packOpener(cube, new Random(seedRandom(1)));
+  const dealt = [open(), open(), open(), open()].flat().map((at) => cube.cards[at].name);
+  expect(dealt.sort()).toEqual([...cards.slice(0, 59), cards[0]].map(({ name }) => name).sort());
+  expect(open()).toHaveLength(15);
+});
+
+test('a deck that wins or loses all four of its games counts as one trial, not four', () => {
+  const trials = new GroupedTrials();
+  for (let game = 0; game < 4000; game++) trials.add(game >> 2, (game >> 2) % 2 === 0);
+  expect(trials.interval[0]).toBeCloseTo(wilsonInterval(500, 1000)[0], 3);
 });

@@ -16,8 +16,13 @@ export function toyGames(worths) {
     Array.from({ length: games }, (_, game) => {
       const { seats, seed } = seatingOf(match, game);
       const { deck } = seats[0];
-      const seen = shuffleOf(deck.length, seed).slice(-CARDS_SEEN).map((position) => deck[position].name);
-      const course = [...seen.join()].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) >>> 1, 1);
+      const seen = shuffleOf(deck.length, seed)
+        .slice(-CARDS_SEEN)
+        .map((position) => deck[position].name);
+      const course = [...seen.join()].reduce(
+        (hash, letter) => (31 * hash + letter.charCodeAt(0)) >>> 1,
+        1,
+      );
       const shared = new Random(seedRandom(seed, 1));
       const luck = shared.below(2) === 0 ? shared : new Random(seedRandom(seed, course));
       const odds = seen.reduce((sum, name) => sum + (worths[name] ?? 0), 0.5);

@@ -103,7 +103,12 @@ function chooseSpells(
   };
   while (taken.length < SPELLS) takeBest();
   const weakest = taken.map(({ worth }) => worth).reverse();
-  const splash = chooseSplash(cards, colors.mask, weakest, (card) => taste(card) + tribes.fit(card));
+  const splash = chooseSplash(
+    cards,
+    colors.mask,
+    weakest,
+    (card) => taste(card) + tribes.fit(card),
+  );
   const { cards: splashed = [], gain = 0 } = splash ?? {};
   taken.length -= splashed.length;
   const chosen = (): RatedCard[] => [...taken.flatMap(({ card }) => card ?? []), ...splashed];
@@ -127,7 +132,10 @@ function chooseLands(
   const needsBoth = needOf(one) > 0 && needOf(other) > 0;
   const { lands: fixing = [], basics: thirds = 0, color = 0 } = splash ?? {};
   const duals = pool
-    .filter((card) => needsBoth && card.isLand && (card.produces & mask) === mask && !fixing.includes(card))
+    .filter(
+      (card) =>
+        needsBoth && card.isLand && (card.produces & mask) === mask && !fixing.includes(card),
+    )
     .slice(0, Math.max(0, MOST_SPECIAL_LANDS - fixing.length));
   const special = [...fixing, ...duals];
   const third = new Array<RatedCard>(thirds).fill(basics.find(({ produces }) => produces & color)!);

@@ -1,6 +1,7 @@
 /** What a card offers a limited deck, judged from its definition alone. */
 import type { CardDefinition, CardFace } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
+import { parseManaCost } from '../../model/mana.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import type { ObjectView } from '../../model/view.ts';
 import { paidValue } from '../heuristic/play/plays.ts';
@@ -49,6 +50,18 @@ function asPlayed(scope: ValueScope, card: ObjectView): ObjectView {
   return played;
 }
 
+/**
+ * A cost as a deck of two colours pays it. With {2/B}{2/G}{2/U} it wants two of the three colours,
+ * which is one of each two, and pays 4.
+ */
+function usualCost(symbols = ''): { pips: number[]; saving: number } {
+  const { pips = [], flexible = [] } = parseManaCost(symbols) ?? {};
+  const colors = flexible.filter(({ or }) => or === 'generic').map(({ types }) => types);
+  if (new Set(colors).size < 3) return { pips: [...pips, ...colors], saving: colors.length };
+  const all = colors.reduce((mask, color) => mask | color, 0);
+  return { pips: [...pips, ...colors.map((color) => all & ~color)], saving: 2 };
+}
+
 function ratingOn(board: BotBoard): number {
   const card = board.self.hand[0]!;
   const { total, xs } = priceOf(card.manaCost);
@@ -57,7 +70,7 @@ function ratingOn(board: BotBoard): number {
   scope.x = xs > 0 ? Math.max(1, Math.floor((SPARRING_LANDS - total) / xs)) : 0;
   const value = Math.min(MOST_VALUE, Math.max(0, paidValue(scope, played)));
   const share = card.keywords.includes('convoke') ? 1 - CONVOKED : 1;
-  const mana = share * played.manaValue + xs * scope.x;
+  const mana = share * played.manaValue - usualCost(card.manaCost).saving + xs * scope.x;
   const { removes, pumps, locks } = profileOf(card);
   if (isCreature(card)) return 0.45 * (value - 1.8 - 1.2 * mana);
   if (pumps) return -0.4 - 0.2 * mana;
@@ -77,7 +90,9 @@ function ratingOf(card: CardFace): number {
 
 /** A card that can be cast in two ways is as good as the better one, and a little more for the choice. */
 function ratingOfCard({ faces, layout }: CardDefinition): number {
-  const castable = faces.filter(({ manaCost }, index) => index === 0 || (manaCost !== undefined && layout !== 'transform'));
+  const castable = faces.filter(
+    ({ manaCost }, index) => index === 0 || (manaCost !== undefined && layout !== 'transform'),
+  );
   return Math.max(...castable.map(ratingOf)) + (castable.length > 1 ? TWO_WAYS : 0);
 }
 
@@ -97,11 +112,12 @@ export function rateCard(card: CardDefinition): RatedCard {
   let rated = ratedCards.get(card);
   if (rated === undefined) {
     const view = viewOfFace(card.faces[0]);
+    const { pips, saving } = usualCost(view.manaCost);
     rated = {
       card,
       rating: isLand(view) ? 0 : ratingOfCard(card),
-      manaValue: view.manaValue,
-      pips: priceOf(view.manaCost).pips,
+      manaValue: view.manaValue - saving,
+      pips,
       isCreature: isCreature(view),
       isLand: isLand(view),
       produces: manaOf(view),

@@ -33,7 +33,9 @@ export function chooseSplash(
 ): Splash | undefined {
   let best: Splash | undefined;
   for (const color of THIRD_COLORS.filter((third) => (third & mask) === 0)) {
-    const lands = pool.filter(({ isLand, produces }) => isLand && produces & color && produces & mask);
+    const lands = pool.filter(
+      ({ isLand, produces }) => isLand && produces & color && produces & mask,
+    );
     // A card that two colours can cast belongs in such a deck, unless the lands are there anyway.
     const isWanted = ({ pips }: RatedCard): boolean =>
       lands.length >= SPARE_SOURCES || !COLOR_PAIRS.some((pair) => isCastable(pips, pair.mask));
@@ -48,7 +50,13 @@ export function chooseSplash(
       const basics = Math.max(0, sources - lands.length);
       const gain = worth - BASIC_PRICE * basics;
       if (basics > MOST_BASICS || gain <= (best?.gain ?? 0)) return;
-      best = { color, cards: cards.slice(0, index + 1), lands: lands.slice(0, sources), basics, gain };
+      best = {
+        color,
+        cards: cards.slice(0, index + 1),
+        lands: lands.slice(0, sources),
+        basics,
+        gain,
+      };
     });
   }
   return best;

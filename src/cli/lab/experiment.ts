@@ -13,6 +13,7 @@ import {
   matchOf,
   runMatch,
 } from '../../sim/index.ts';
+import { cardsOf } from '../../sim/match.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -139,7 +140,7 @@ async function playAndReport(
   const cautions = cautionsOf(run.tally);
   const found = experiment.findings(run, cautionsByDeck(cautions, match.decks.length));
   const parts = prepared ? [found, prepared] : [found];
-  const cards = [...match.decks, ...(match.sideboards ?? [])].flat();
+  const cards = cardsOf(match);
   const warnings = [
     cautionRemarks(cautions, experiment.plan.names),
     standInRemarks(cards),

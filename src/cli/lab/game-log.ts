@@ -6,7 +6,7 @@ import type { CardDefinition } from '../../model/definition/index.ts';
 import { makeCsvHeader, makeCsvLines, type Cell } from '../../report/csv.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
 import type { GameOutcome, Match } from '../../sim/index.ts';
-import { positionsOf } from '../../sim/match.ts';
+import { cardsOf } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
 import { seatingOf } from '../../sim/seating.ts';
 import { identify, isDevice } from './outputs.ts';
@@ -32,7 +32,7 @@ export class GameLog {
     this.draft = draft;
     this.match = match;
     this.seats = match.design.kind === 'limited' ? 2 : seatingOf(match, 0).seats.length;
-    this.cards = [...positionsOf([...match.decks, ...(match.sideboards ?? [])]).keys()];
+    this.cards = cardsOf(match);
     this.hasStandIns = standInsAmong(this.cards).length > 0;
     const seats = Array.from({ length: this.seats }, (_, n) => [`deck${n}`, `mulligans${n}`]);
     const columns = ['game', 'ending', 'winner', 'first', 'turns', ...seats.flat()];

@@ -22,7 +22,9 @@ export function rangeOf(interval: Interval): string {
 
 /** How far the widest of the intervals reaches to either side, in points. */
 export function marginOf(intervals: readonly Interval[]): string {
-  return intervals.length === 0 ? '-' : `±${(100 * Math.max(...intervals.map(halfWidth))).toFixed(1)}`;
+  return intervals.length === 0
+    ? '-'
+    : `±${(100 * Math.max(...intervals.map(halfWidth))).toFixed(1)}`;
 }
 
 export function points(fraction: number): string {

@@ -67,7 +67,9 @@ function castTable({ firstCasts }: Goldfish): string[][] {
     name,
     ...CAST_TURNS.map((by) => percent(turns.findLast(({ turn }) => turn <= by)?.byThen ?? 0)),
     percent(turns.at(-1)?.byThen ?? 0),
-    marginOf(turns.length === 0 ? [wilsonInterval(0, never)] : turns.map(({ interval }) => interval)),
+    marginOf(
+      turns.length === 0 ? [wilsonInterval(0, never)] : turns.map(({ interval }) => interval),
+    ),
     meanTurn?.toFixed(2) ?? '-',
   ]);
   const heading = ['First cast by turn', ...CAST_TURNS.map(String), 'Ever', '95%', 'Mean turn'];

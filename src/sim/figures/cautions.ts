@@ -18,6 +18,11 @@ const FEWEST_GAMES_HELD = 5;
 const MANY_SPELLS = 0.2;
 const MANY_UNFINISHED = 0.05;
 
+/** Of the games in which a card was held, and of those in which it was used. */
+export function isLeftUnused({ held, used } = { held: 0, used: 0 }): boolean {
+  return held >= FEWEST_GAMES_HELD && used / held < SELDOM;
+}
+
 export function cautionsOf(tally: Tally): Caution[] {
   const { decks, design } = tally.match;
   if (design.kind === 'limited' || design.kind === 'mana') return [];
@@ -25,10 +30,7 @@ export function cautionsOf(tally: Tally): Caution[] {
   return decks.flatMap((cards, deck) => {
     const { watched, unfinished, total } = tally.recordOf(deck);
     const spells = cards.filter(({ faces }) => !faces[0].types.includes('land'));
-    const unused = spells.filter((card) => {
-      const { held = 0, used = 0 } = watched[positions.get(card)!] ?? {};
-      return held >= FEWEST_GAMES_HELD && used / held < SELDOM;
-    });
+    const unused = spells.filter((card) => isLeftUnused(watched[positions.get(card)!]));
     const names = [...new Set(unused.map(({ name }) => name))];
     const cautions: Caution[] = [];
     if (unused.length > 0 && unused.length >= MANY_SPELLS * spells.length) {

@@ -100,7 +100,8 @@ export class ManaTally {
   add(game: number, { seats, first }: GameOutcome, record: ManaRecord): void {
     const { entrant, mulligans } = seats[0]!;
     if (entrant === 0) this.answer(this.answers[first === 0 ? 0 : 1], mulligans, record);
-    if (isSweptShuffle(this.swept.length, game)) this.answer(this.swept[entrant]!, mulligans, record);
+    if (isSweptShuffle(this.swept.length, game))
+      this.answer(this.swept[entrant]!, mulligans, record);
   }
 
   private answer(answers: Answers, mulligans: number, record: ManaRecord): void {

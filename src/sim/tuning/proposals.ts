@@ -1,7 +1,8 @@
 /** The second stage of a search: from the cards' values to a few decks that are worth racing. */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { isLand } from '../mana/sources.ts';
 import type { DeckList } from '../match.ts';
-import { changesBetween } from '../matches/sideboarding.ts';
+import { changesBetween, type CardChange } from '../matches/sideboarding.ts';
 import { CARDS_NEAR_TOP, type CardValue } from './survey.ts';
 
 export interface Proposal {
@@ -10,6 +11,11 @@ export interface Proposal {
   readonly swaps: number;
   /** The gain in win rate that the cards' values predict. */
   readonly promise: number;
+}
+
+interface SurveyFindings {
+  readonly values: ReadonlyMap<CardDefinition, CardValue>;
+  readonly unused: DeckList;
 }
 
 interface Swap {
@@ -25,16 +31,12 @@ const MOST_RACED = 8;
 const OTHER_SINGLES = 2;
 const UNKNOWN: CardValue = { value: 0, error: Infinity };
 
-function isLand({ faces }: CardDefinition): boolean {
-  return faces[0].types.includes('land');
-}
-
 /** `commanders` at the head of the deck stay. `spare` has an entry for each copy that may come in. */
 export function propose(
   deck: DeckList,
   commanders: number,
   spare: DeckList,
-  values: ReadonlyMap<CardDefinition, CardValue>,
+  { values, unused }: SurveyFindings,
 ): Proposal[] {
   const valueOf = (card: CardDefinition): CardValue => values.get(card) ?? UNKNOWN;
   const worstFirst = [...deck.keys()]
@@ -42,7 +44,8 @@ export function propose(
     .sort((one, other) => valueOf(deck[one]!).value - valueOf(deck[other]!).value);
   const bestFirst = spare.toSorted((one, other) => valueOf(other).value - valueOf(one).value);
 
-  const gainOf = ({ position, card }: Swap): number => valueOf(card).value - valueOf(deck[position]!).value;
+  const gainOf = ({ position, card }: Swap): number =>
+    valueOf(card).value - valueOf(deck[position]!).value;
   const evidenceFor = (swap: Swap): number =>
     gainOf(swap) / Math.hypot(valueOf(deck[swap.position]!).error, valueOf(swap.card).error);
   const pairedUp = (positions: readonly number[], cards: DeckList): Swap[] =>
@@ -66,15 +69,33 @@ export function propose(
     ...bundlesOf(pairedUp(weakLands, lands), [1, 3]),
   ];
 
-  const distinct = new Map<string, Proposal>();
-  for (const swaps of bundles) {
-    if (swaps.length === 0 || !(evidenceFor(swaps[0]!) > 0)) continue;
+  const proposalOf = (swaps: readonly Swap[]): Proposal => {
     const changed = deck.slice();
     for (const { position, card } of swaps) changed[position] = card;
     const worth = swaps.reduce((sum, swap) => sum + gainOf(swap), 0);
-    const promise = worth * Math.min(1, CARDS_NEAR_TOP / deck.length);
-    const changes = changesBetween(deck, changed).map(({ name, count }) => `${count} ${name}`);
-    distinct.set(changes.sort().join('\n'), { deck: changed, swaps: swaps.length, promise });
-  }
-  return [...distinct.values()].sort((one, other) => other.promise - one.promise).slice(0, MOST_RACED);
+    return {
+      deck: changed,
+      swaps: swaps.length,
+      promise: worth * Math.min(1, CARDS_NEAR_TOP / deck.length),
+    };
+  };
+  const promising = bundles
+    .filter((swaps) => swaps.length > 0 && evidenceFor(swaps[0]!) > 0)
+    .map(proposalOf)
+    .sort((one, other) => other.promise - one.promise);
+  // A deck that hardly ever wins tells the survey nothing, but its dead cards are plain to see.
+  const dead = weakSpells.filter((position) => unused.includes(deck[position]!));
+  const revival = pairedUp(
+    dead,
+    spells.filter((card) => !unused.includes(card)),
+  );
+  const all = revival.length > 0 ? [proposalOf(revival), ...promising] : promising;
+  return withoutRepeats(deck, all).slice(0, MOST_RACED);
+}
+
+function withoutRepeats(deck: DeckList, proposals: readonly Proposal[]): Proposal[] {
+  const keyOf = (proposal: Proposal): string =>
+    changesBetween(deck, proposal.deck).map(describe).sort().join('\n');
+  const describe = ({ name, count }: CardChange): string => `${count} ${name}`;
+  return [...new Map(proposals.map((proposal) => [keyOf(proposal), proposal])).values()];
 }

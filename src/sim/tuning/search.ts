@@ -8,7 +8,7 @@ import { commandersOf, gameSeed, type DeckList, type Design, type Match } from '
 import { changesBetween, type CardChange } from '../matches/sideboarding.ts';
 import type { GameOutcome } from '../outcome.ts';
 import { propose, type Proposal } from './proposals.ts';
-import { surveyedGames, valueCards, type SurveyedGame } from './survey.ts';
+import { surveyedGames, unusedSpells, valueCards, type SurveyedGame } from './survey.ts';
 
 /** Plays a match's first games. It gives fewer if it was stopped, and `null` for one that threw. */
 export type PlayGames = (match: Match, games: number) => Promise<(GameOutcome | null)[]>;
@@ -122,8 +122,10 @@ class Searcher {
       ...this.stage({ kind: 'survey', shares, seats }, [this.deck]),
       sideboards: [newCards],
     };
-    this.surveyed = this.surveyed.concat(surveyedGames(match, await this.play(match, games)));
-    return propose(this.deck, commandersOf(match), spare, valueCards(this.surveyed));
+    const outcomes = await this.play(match, games);
+    this.surveyed = this.surveyed.concat(surveyedGames(match, outcomes));
+    const findings = { values: valueCards(this.surveyed), unused: unusedSpells(match, outcomes) };
+    return propose(this.deck, commandersOf(match), spare, findings);
   }
 
   /** Successive halving: each round has as many games, for half as many decks. */

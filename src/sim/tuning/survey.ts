@@ -6,7 +6,10 @@
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { fieldOf, fieldSeating } from '../field/seating.ts';
-import { commandersOf, type DeckList, type Match } from '../match.ts';
+import { isLeftUnused } from '../figures/cautions.ts';
+import { EntrantRecord } from '../figures/record.ts';
+import { isLand } from '../mana/sources.ts';
+import { cardsOf, commandersOf, type DeckList, type Match } from '../match.ts';
 import type { GameOutcome } from '../outcome.ts';
 import type { Seating } from '../seating.ts';
 import { shuffleOf } from '../shuffles.ts';
@@ -73,6 +76,18 @@ export function surveyedGames(
     const top = topPositions(match, seed).map((position) => seats[0]!.deck[position]!);
     return { top, group: `${match.seed} ${seats[1]!.entrant} ${first}`, won: outcome.winner === 0 };
   });
+}
+
+/** The spells that the bot leaves in its hand. */
+export function unusedSpells(
+  match: Match,
+  outcomes: readonly (GameOutcome | null)[],
+): CardDefinition[] {
+  const record = new EntrantRecord();
+  for (const outcome of outcomes) if (outcome?.seats[0]!.idle) record.add(outcome, 0);
+  return cardsOf(match).filter(
+    (card, position) => !isLand(card) && isLeftUnused(record.watched[position]),
+  );
 }
 
 function weightAt(depth: number): number {

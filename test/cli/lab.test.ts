@@ -1,0 +1,227 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { buildPackage } from './package.ts';
+
+const { apnap, write, folder, command } = await buildPackage();
+const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+const BURN = write('burn.txt', '16 Mountain\n24 Lightning Bolt\n\nSideboard\n4 Shock\n');
+const BEARS = write('bears.txt', '16 Forest\n24 Grizzly Bears\n');
+const IDLE = write('idle.txt', '16 Forest\n24 Serra Angel\n');
+const CARDS = write(
+  'cards.yaml',
+  `- { name: Odd Bear, cost: 1G, type: Creature - Bear, pt: 2/2, text: Juggle three eggs. }
+- { name: Twin Bear, cost: 1G, type: Creature - Bear, pt: 2/2 }
+- name: Twin Bolt
+  cost: XR
+  type: Sorcery
+  text: "Choose one -\\n- ~ deals X damage to any target.\\n- You gain X life."
+- { name: Firecat, cost: R, type: Creature - Cat, pt: 1/1, text: "1R: ~ deals 1 damage to any target." }`,
+);
+
+function json(...args) {
+  const { status, stdout, stderr } = apnap([...args, '--workers', '1', '--json']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+test("a field's rate weighs the matchups by their shares, from the command line or a folder", () => {
+  const given = json(
+    'sim',
+    BURN,
+    '--against',
+    `${BEARS}=75%`,
+    IDLE,
+    '--games',
+    '60',
+    '--csv',
+    'f.csv',
+  );
+  const [{ winRate, matchups }] = given.field;
+  expect(matchups.map(({ opponent, share }) => [opponent, share])).toEqual([
+    [2, 0.25],
+    [1, 0.75],
+  ]);
+  expect(winRate).toBeCloseTo(0.25 * matchups[0].winRate + 0.75 * matchups[1].winRate);
+  expect(given.cautions).toMatchObject([{ deck: 2, kind: 'unused', cards: ['Serra Angel'] }]);
+  expect(read('f.csv')).toMatch(/^field,burn,[^]*^cautions,idle,/m);
+
+  mkdirSync(join(folder, 'meta'));
+  for (const name of [BEARS, IDLE]) write(`meta/${name}`, read(name));
+  write('meta/shares.csv', 'deck,share\nBears,30\nidle,10\n');
+  write('meta/results.csv', 'deck,opponent,wins\nbears,idle,7\n');
+  expect(json('sim', BURN, '--against', 'meta', '--games', '60').field).toEqual(given.field);
+});
+
+test('a deck that the bot cannot use is named next to its win rate, in the text and the page', () => {
+  const { stdout } = apnap([
+    'sim',
+    BURN,
+    IDLE,
+    '--games',
+    '10',
+    '--report',
+    'r.html',
+    '--rules',
+    'constructed',
+  ]);
+  expect(stdout).toMatch(/^idle .* 0\.0% .*Caution: the bot seldom uses 100% of its spells$/m);
+  expect(stdout).toMatch(
+    /Not legal under the ruleset "constructed".*\n.*burn: The deck has 40 cards/,
+  );
+  expect(read('r.html')).toMatch(/<td>idle<.*class="caution"/);
+});
+
+test('a plan is found by trials, printed as a file, and gives the same matches from that file', () => {
+  const spoiled = write(
+    'spoiled.txt',
+    '16 Forest\n16 Grizzly Bears\n8 Serra Angel\n\nSideboard\n8 Craw Wurm\n',
+  );
+  const args = ['sim', spoiled, BEARS, '--best-of', '3', '--games', '10'];
+  const { stdout } = apnap([...args, '--plan-games', '300', '--workers', '1']);
+  expect(stdout).toMatch(/^vs bears .*\n {2}-\d Serra Angel\n[^]*^ {2}\+\d Craw Wurm$/m);
+  const plan = write('plan.txt', /^# Sideboard plans[^]*?\n\n/m.exec(stdout)[0]);
+  const { matches, games, digest, plans } = json(...args, '--sideboard', plan);
+  expect(stdout).toContain(digest);
+  expect(plans).toMatchObject([{ deck: 0, against: 1, isFound: false }]);
+  expect([matches.count, matches.wins[0] + matches.wins[1]]).toEqual([10, 10]);
+  expect(games).toBeGreaterThanOrEqual(20);
+});
+
+test('deck tune repairs a spoiled deck, and finds nothing among equal cards', () => {
+  const spoiled = write('angels.txt', '16 Forest\n18 Grizzly Bears\n6 Serra Angel\n');
+  const options = [
+    '--against',
+    BEARS,
+    '--candidates',
+    write('twins.txt', '6 Twin Bear'),
+    '--cards',
+    CARDS,
+  ];
+  const tuned = json('deck', 'tune', spoiled, ...options, '--games', '600', '--out', 'tuned.txt');
+  expect(tuned.changes).toContainEqual({ name: 'Serra Angel', count: -6 });
+  expect(tuned.interval[0]).toBeGreaterThan(0);
+  expect(read('tuned.txt')).not.toContain('Angel');
+  expect(
+    json(
+      'deck',
+      'tune',
+      BURN,
+      '--against',
+      BEARS,
+      '--candidates',
+      write('bolts.txt', '4 Lightning Bolt'),
+      '--games',
+      '300',
+    ),
+  ).toMatchObject({ changes: [], difference: 0 });
+});
+
+test('deck mana gives plain chances by turn, and --goldfish the turn of a first cast', () => {
+  const { landDrops } = json(
+    'deck',
+    'mana',
+    write('lands.txt', '40 Forest'),
+    '--mulligans',
+    '0',
+    '--turns',
+    '2',
+    '--games',
+    '6',
+    '--report',
+    'm.html',
+  );
+  expect(landDrops).toEqual({ onThePlay: [1, 1], onTheDraw: [1, 1] });
+  const [{ firstCasts }] = json(
+    'sim',
+    BEARS,
+    '--goldfish',
+    '--track',
+    'grizzly bears',
+    '--games',
+    '20',
+  ).goldfish;
+  expect(firstCasts).toMatchObject([{ name: 'Grizzly Bears', medianTurn: 2 }]);
+});
+
+test('a refusal offers --stand-ins, and every output then names the card', () => {
+  const args = ['sim', write('odd.txt', '16 Forest\n24 Odd Bear'), BEARS, '--cards', CARDS];
+  expect(apnap(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--stand-ins') });
+  const files = ['--report', 's.html', '--csv', 's.csv', '--games-csv', 'g.csv'];
+  expect(json(...args, '--stand-ins', '--games', '2', ...files).standIns).toEqual(['Odd Bear']);
+  for (const name of ['s.html', 's.csv', 'g.csv'])
+    expect(read(name)).toMatch(/stand-?ins[^]*Odd Bear/i);
+  apnap([...args, '--stand-ins', '--replay', '0', '--save', 'odd.json']);
+  expect(apnap(['replay', 'odd.json']).stdout).toMatch(/Stand-ins.*\n {2}Odd Bear/);
+});
+
+test('limited drafts a cube list', () => {
+  const cube = write('cube.txt', '40 Grizzly Bears\n40 Lightning Bolt\n40 Odd Bear\n');
+  const { cards, standIns } = json(
+    'limited',
+    cube,
+    '--cards',
+    CARDS,
+    '--stand-ins',
+    '--games',
+    '16',
+  );
+  expect(cards.map(({ name }) => name).sort()).toEqual([
+    'Grizzly Bears',
+    'Lightning Bolt',
+    'Odd Bear',
+  ]);
+  expect(standIns).toEqual(['Odd Bear']);
+});
+
+test('a replay tells the standing, abilities, modes, X and payments', () => {
+  const cats = write('cats.txt', '20 Mountain\n10 Firecat\n10 Twin Bolt');
+  const { stdout } = apnap(['sim', cats, BEARS, '--cards', CARDS, '--replay', '0']);
+  expect(stdout).toMatch(/^Turn 1: cats\n {2}\| cats: 20 life\n {2}\| {3}Hand {3}.*Mountain/m);
+  expect(stdout).toMatch(/\| {3}Board .*Firecat 1\/1/);
+  expect(stdout).toMatch(
+    /cats activates Firecat: \{1\}\{R\}: .*\n {4}Paid: \{R\}\{R\}, tapping 2 Mountain/,
+  );
+  const [, x, lands] =
+    /casts Twin Bolt\n {4}Mode 1: .*damage.*\n {4}X = (\d+)\n {4}Paid: .*tapping (\d+) Mountain/.exec(
+      stdout,
+    );
+  expect(Number(lands)).toBe(Number(x) + 1);
+});
+
+test.each([
+  ['--csv', 'mine.txt', '40 Forest'],
+  ['--report', 'notes.md', 'To do'],
+  ['--games-csv', 'mine.csv', 'Count,Name\n40,Forest'],
+])('%s does not replace %s', (flag, name, text) => {
+  const { status, stderr } = apnap(['sim', flag, write(name, text), BURN, BEARS]);
+  expect({ status, kept: read(name) }).toEqual({ status: 2, kept: text });
+  expect(stderr).toContain('apnap did not write');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'files that cannot be finished leave the earlier ones whole',
+  () => {
+    const args = [
+      'sim',
+      '--games',
+      '150',
+      '--bots',
+      'random',
+      '--report',
+      'w.html',
+      '--games-csv',
+      'w.csv',
+    ];
+    const earlier = [write('w.html', '<p>old'), write('w.csv', 'old')].map(read);
+    const limited = ['-c', 'ulimit -f 4; exec "$@"', 'sh', process.execPath, command, ...args];
+    expect(spawnSync('sh', limited, { cwd: folder }).status).toBe(2);
+    expect(['w.html', 'w.csv'].map(read)).toEqual(earlier);
+    expect(readdirSync(folder).filter((name) => name.startsWith('w.'))).toEqual([
+      'w.csv',
+      'w.html',
+    ]);
+  },
+);
