@@ -13,9 +13,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // There is nowhere left to report this.
 process.stderr.on('error', () => undefined);
 
-// Past a limit on file size, a write should fail. write-file-atomic would let this end the process.
-process.on('SIGXFSZ', () => undefined);
-
 tuneOptimiser();
 
 // Calling `process.exit` would cut off output that a pipe has not yet taken.

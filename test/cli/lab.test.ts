@@ -14,6 +14,8 @@ const CARDS = write(
   'cards.yaml',
   `- { name: Odd Bear, cost: 1G, type: Creature - Bear, pt: 2/2, text: Juggle three eggs. }
 - { name: Twin Bear, cost: 1G, type: Creature - Bear, pt: 2/2 }
+- { name: Imp, cost: 0, type: Creature, pt: 1/1 }
+- { name: Elf, cost: 0, type: Creature, pt: 1/1 }
 - name: Twin Bolt
   cost: XR
   type: Sorcery
@@ -104,19 +106,9 @@ test('deck tune repairs a spoiled deck, and finds nothing among equal cards', ()
   expect(tuned.changes).toContainEqual({ name: 'Serra Angel', count: -6 });
   expect(tuned.interval[0]).toBeGreaterThan(0);
   expect(read('tuned.txt')).not.toContain('Angel');
-  expect(
-    json(
-      'deck',
-      'tune',
-      BURN,
-      '--against',
-      BEARS,
-      '--candidates',
-      write('bolts.txt', '4 Lightning Bolt'),
-      '--games',
-      '300',
-    ),
-  ).toMatchObject({ changes: [], difference: 0 });
+  const imps = write('imps.txt', '40 Imp');
+  const equal = ['--candidates', write('elves.txt', '8 Elf'), '--cards', CARDS, '--games', '300'];
+  expect(json('deck', 'tune', imps, '--against', imps, ...equal)).toMatchObject({ changes: [], difference: 0 });
 });
 
 test('deck mana gives plain chances by turn, and --goldfish the turn of a first cast', () => {

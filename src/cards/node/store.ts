@@ -14,6 +14,7 @@ import { mergeListings, type CardListing } from '../import/catalogue.ts';
 import { stored, type StoredCard } from '../pool.ts';
 import { explainFileError } from './file-errors.ts';
 import { withLock } from './lock.ts';
+import { writeWhole } from './write-whole.ts';
 
 const FORMAT = 'apnap-cards';
 const VERSION = 1;
@@ -131,13 +132,12 @@ export async function addToStore(
   added: readonly CardListing[],
   { replace = false, synced }: { replace?: boolean; synced?: string },
 ): Promise<CardListing[]> {
-  const { default: writeAtomically } = await import('write-file-atomic');
   try {
     await mkdir(folder, { recursive: true });
     return await withLock(storePath(folder), async () => {
       const earlier = (replace ? undefined : openStore(folder)?.listings()) ?? [];
       const listings = [...mergeListings([...earlier, ...added]).values()];
-      await writeAtomically(storePath(folder), makeStoreText(listings, synced));
+      await writeWhole(storePath(folder), makeStoreText(listings, synced));
       return listings;
     });
   } catch (error) {

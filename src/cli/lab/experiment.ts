@@ -1,4 +1,5 @@
 /** Runs what a command of the lab has set up, and delivers the results. */
+import { writeWhole } from '../../cards/node/write-whole.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Remarks, Report, Section } from '../../report/report.ts';
@@ -22,7 +23,7 @@ import { counted } from '../text.ts';
 import type { NamedDeck } from './files.ts';
 import { DEFAULT_GAMES, DEFAULT_MOST_GAMES, type GameNumber, type LabOptions } from './flags.ts';
 import type { GameLog } from './game-log.ts';
-import { checkOutputs, writeWhole } from './outputs.ts';
+import { checkOutputs } from './outputs.ts';
 import { describeFailures, describeRun, factsOf, type FailedGame } from './run-text.ts';
 import { Stages } from './stages.ts';
 import {

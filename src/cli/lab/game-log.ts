@@ -2,6 +2,7 @@
 import { createWriteStream, type WriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
+import { draftOf, identify, isDevice } from '../../cards/node/write-whole.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { makeCsvHeader, makeCsvLines, type Cell } from '../../report/csv.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
@@ -9,7 +10,6 @@ import type { GameOutcome, Match } from '../../sim/index.ts';
 import { cardsOf } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
 import { seatingOf } from '../../sim/seating.ts';
-import { identify, isDevice } from './outputs.ts';
 
 export class GameLog {
   private readonly path: string;
@@ -24,7 +24,7 @@ export class GameLog {
   static async open(path: string, match: Match): Promise<GameLog> {
     if (await isDevice(path)) return new GameLog(path, path, match);
     const target = await identify(path);
-    return new GameLog(target, `${target}.${process.pid}.part`, match);
+    return new GameLog(target, draftOf(target), match);
   }
 
   private constructor(path: string, draft: string, match: Match) {

@@ -1,8 +1,9 @@
-/** The files that a run writes. None replaces a user's own file, and none is left half written. */
+/** The files that a run writes. None may replace a user's own file. */
 import { constants, createReadStream } from 'node:fs';
-import { access, realpath, stat, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { access, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { identify } from '../../cards/node/write-whole.ts';
 import { countCards } from '../../decks/count.ts';
 import { MAX_DECK_TEXT, parseDeck } from '../../decks/index.ts';
 import { InputError } from '../../model/errors.ts';
@@ -53,26 +54,10 @@ export async function checkOutputs(options: LabOptions, inputs: readonly string[
   }
 }
 
-export function identify(path: string): Promise<string> {
-  return realpath(path).catch(() => resolve(path));
-}
-
 function isDeck(contents: string): boolean {
   try {
     return countCards(parseDeck(contents).main) >= FEWEST_CARDS;
   } catch {
     return false;
   }
-}
-
-/** A device or a pipe, such as /dev/stdout, cannot be replaced and is written in place. */
-export async function isDevice(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isFile() === false;
-}
-
-/** If it fails, an earlier file is left as it was. */
-export async function writeWhole(path: string, contents: string): Promise<void> {
-  if (await isDevice(path)) return writeFile(path, contents);
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  return writeFileAtomic(path, contents);
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../cards/node/write-whole.ts';
 import { STRIDE } from '../../bots/learned/network.ts';
 import type { Practice } from '../../bots/learned/value.ts';
 import { cacheFolder } from '../../cards/node/store.ts';
@@ -44,7 +44,7 @@ export async function practised(
   );
   if (practice === undefined) return match;
   await mkdir(dirname(path), { recursive: true })
-    .then(() => writeFileAtomic(path, JSON.stringify(practice)))
+    .then(() => writeWhole(path, JSON.stringify(practice)))
     .catch(() => undefined);
   return { ...match, practice };
 }
