@@ -64,22 +64,35 @@ function chances(rows: readonly Row[]): Plot.PlotOptions {
   return dots(rows, 'Chance (%)', 1);
 }
 
-/** A line for each series, in a band for its intervals, with its name at its end. */
+/** A line for each series, in a band for its intervals, with the names in the order of their ends. */
 function lines(rows: readonly Row[], label?: string): Plot.PlotOptions {
   const x = ({ item }: Row): number => Number(item);
   const [y1, y2] = [0, 1].map((end) => (row: Row) => row.interval[end]);
-  const line = { x, y: 'rate', z: 'series' };
+  const ends = [...new Map(rows.map((row) => [row.series, row])).values()].sort(
+    (one, other) => other.rate! - one.rate!,
+  );
   return {
     height: 280,
     marginTop: 30,
     marginBottom: 40,
-    marginRight: marginFor(rows.map(({ series = '' }) => series)),
+    color: { scheme: 'dark2' },
+    marginRight: 30 + marginFor(rows.map(({ series = '' }) => series)),
     x: { label, ticks: [...new Set(rows.map(x))], tickFormat: 'd', labelAnchor: 'center' },
     y: { label: 'Chance (%)', grid: true, percent: true, zero: true, nice: true },
     marks: [
-      Plot.areaY(rows, { x, y1, y2, fill: 'series', fillOpacity: 0.2 }),
-      Plot.line(rows, { ...line, stroke: 'series', marker: 'dot' }),
-      Plot.text(rows, Plot.selectLast({ ...line, text: 'series', textAnchor: 'start', dx: 8 })),
+      Plot.areaY(rows, { x, y1, y2, z: 'series', fill: 'series', fillOpacity: 0.2 }),
+      Plot.line(rows, { x, y: 'rate', z: 'series', stroke: 'series', marker: 'dot' }),
+      ...ends.map((row, index) =>
+        Plot.text([row], {
+          text: 'series',
+          fill: 'series',
+          fontWeight: 'bold',
+          frameAnchor: 'top-right',
+          textAnchor: 'start',
+          dx: 12,
+          dy: ROW_HEIGHT * index,
+        }),
+      ),
     ],
   };
 }

@@ -1,5 +1,5 @@
 /** Arranges the figures of `deck mana` as sections of a report. */
-import type { SweepFigures } from '../sim/figures/mana.ts';
+import { chanceOf, type SweepFigures } from '../sim/figures/mana.ts';
 import type { ByOrder, Chance, ManaFigures } from '../sim/index.ts';
 import type { Row, Section } from './report.ts';
 
@@ -13,13 +13,17 @@ export const FLOOD = 'Mostly lands have come, and not a spell for each turn from
 
 const KEY_TURN = 4;
 
+function opposite({ games, hits }: Chance): Chance {
+  return chanceOf({ games, wins: games - hits });
+}
+
 /** The figures that show what a land more or less does. */
 export function sweepColumns({ landDrops }: ManaFigures): SweepColumn[] {
   const last = landDrops.onThePlay.length;
   const turn = Math.min(KEY_TURN, last);
   return [
     { title: 'Mulligan', chanceOf: ({ mulligan }) => mulligan },
-    { title: `${turn} lands by turn ${turn}`, chanceOf: (one) => one.landDrops[turn - 1]! },
+    { title: `Missed drop by turn ${turn}`, chanceOf: (one) => opposite(one.landDrops[turn - 1]!) },
     { title: `Screw on turn ${turn}`, chanceOf: ({ colorScrew }) => colorScrew[turn - 1]! },
     { title: `Flood on turn ${last}`, chanceOf: ({ flood }) => flood[last - 1]! },
   ];
@@ -53,8 +57,8 @@ export function manaSections(deck: string, figures: ManaFigures): Section[] {
       item: 'Lands',
       counts: ['Games', 'Of them'],
       chart: 'lines',
-      rows: sweepColumns(figures).flatMap(({ title, chanceOf }) =>
-        figures.sweep.map((one) => rowOf(title, `${one.lands}`, chanceOf(one))),
+      rows: sweepColumns(figures).flatMap((column) =>
+        figures.sweep.map((one) => rowOf(column.title, `${one.lands}`, column.chanceOf(one))),
       ),
     },
     byTurn('landDrops', 'Land drops', 'A land was played on every turn so far.', figures.landDrops),

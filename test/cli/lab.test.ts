@@ -108,7 +108,10 @@ test('deck tune repairs a spoiled deck, and finds nothing among equal cards', ()
   expect(read('tuned.txt')).not.toContain('Angel');
   const imps = write('imps.txt', '40 Imp');
   const equal = ['--candidates', write('elves.txt', '8 Elf'), '--cards', CARDS, '--games', '300'];
-  expect(json('deck', 'tune', imps, '--against', imps, ...equal)).toMatchObject({ changes: [], difference: 0 });
+  expect(json('deck', 'tune', imps, '--against', imps, ...equal)).toMatchObject({
+    changes: [],
+    difference: 0,
+  });
 });
 
 test('deck mana gives plain chances by turn, and --goldfish the turn of a first cast', () => {

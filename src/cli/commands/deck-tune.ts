@@ -182,7 +182,8 @@ function describeTuning(compared: Compared, { steps }: SearchResult): string[] {
   const log = tried.length === 0 ? [] : ['', 'The winner of each pass of the search:', ...tried];
   const [before, after] = field.map(({ winRate }) => percent(winRate ?? NaN));
   if (changes.length === 0) {
-    if (comparison.pairs === 0) return ['The run was stopped before any swap was shown to help.', ...log];
+    if (comparison.pairs === 0)
+      return ['The run was stopped before any swap was shown to help.', ...log];
     return [
       `No swap was shown to help ${names[0]}, which wins ${before}.  ${cautions[0]}`.trimEnd(),
       ...log,
