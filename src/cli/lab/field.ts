@@ -49,13 +49,12 @@ export async function readField(words: readonly string[]): Promise<FieldFiles> {
   );
   const given = parts.flatMap(({ share }) => share ?? []);
   const unshared = parts.filter(({ share }) => share === undefined);
+  const percentages = parts.filter(({ word, share }) => share !== undefined && /%\s*$/.test(word));
+  if (percentages.length > 0 && percentages.length < given.length) {
+    throw new InputError('Some shares have a percent sign and some do not. Write them all alike.');
+  }
   // Shares of a whole, as in 40% or 0.4, leave the rest to the decks that have none.
-  const whole = parts.some(({ word }) => /=\s*([\d.,]+\s*%|0?[.,]\d+)$/.test(word))
-    ? total(given) < 1
-      ? 1
-      : 100
-    : 0;
-  const rest = whole - total(given);
+  const rest = Number((1 - total(given)).toFixed(9));
   if (given.length > 0 && unshared.length > 0 && rest <= 0) {
     throw new InputError(
       `${unshared[0]!.word} has no share. Give each deck one, as in DECK=30, ` +
