@@ -25,6 +25,7 @@ test.each([
   ['sim deck.txt --against deck.txt=40% deck.txt=30', /percent sign/],
   ['sim deck.txt --against deck.txt=100% deck.txt', /has no share/],
   ['sim --best-of 2', /odd number/],
+  ['sim --best-of 3 --goldfish', /between two decks/],
   ['sim --games 0', /--games.*'0'.*whole number from 1/],
   ['sim --games abc', /--games.*'abc'.*whole number from 1/],
   ['sim --workers 0', /--workers.*whole number from 1/],

@@ -21,7 +21,13 @@ import { printError, type CommandOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { counted } from '../text.ts';
 import type { NamedDeck } from './files.ts';
-import { DEFAULT_GAMES, DEFAULT_MOST_GAMES, type GameNumber, type LabOptions } from './flags.ts';
+import {
+  DEFAULT_GAMES,
+  DEFAULT_MOST_GAMES,
+  type GameNumber,
+  type LabOptions,
+  type MatchOptions,
+} from './flags.ts';
 import type { GameLog } from './game-log.ts';
 import { checkOutputs } from './outputs.ts';
 import { describeFailures, describeRun, factsOf, type FailedGame } from './run-text.ts';
@@ -68,7 +74,11 @@ export interface Experiment {
   readonly findings: (run: Run, cautions: readonly string[]) => Findings;
 }
 
-export async function conduct(experiment: Experiment, options: LabOptions): Promise<CommandOutput> {
+export async function conduct(
+  experiment: Experiment,
+  options: LabOptions & MatchOptions,
+): Promise<CommandOutput> {
+  const bestOf = options.bestOf === 1 ? undefined : options.bestOf;
   const { seed, save, replay, unused: watchesUse } = options;
   if (save !== undefined && replay === undefined) {
     throw new InputError('--save saves one game. Say which with --replay N.');
@@ -84,7 +94,10 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
   const bots = options.bots && (await Promise.all(options.bots.map(findBot)));
   const modules = await findModules(options.module);
   const imported = await importModules(modules);
-  const planned = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
+  const planned = matchOf(
+    { ...experiment.plan, seed, bots, watchesUse, modules, bestOf },
+    imported,
+  );
   const { prepare = (match) => Promise.resolve({ match, findings: undefined }) } = experiment;
 
   if (replay !== undefined) {

@@ -38,7 +38,7 @@ export async function readSideboards(
   const sideboards = playable.map(({ cards }) => cards);
 
   return async (unprepared, stages) => {
-    let match: Match = { ...unprepared, bestOf, sideboards };
+    let match: Match = { ...unprepared, sideboards };
     const given = givenPlans(match, decks, written, pool);
     match = { ...match, plans: given };
     const open = trials.unplanned(match).length;
