@@ -178,6 +178,8 @@ const SELECTORS: Record<Selector['select'], number> = {
   source: Aspect.Nothing,
   paidWith: Aspect.Nothing,
   activePlayer: Aspect.Timing,
+  paired: Aspect.Permanents,
+  past: Aspect.History,
   chosenPlayer: Aspect.Nothing,
   giver: Aspect.Nothing,
   top: Aspect.Library,

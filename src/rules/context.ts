@@ -18,9 +18,11 @@ export interface Sequel {
   readonly frame: Frame;
 }
 
-/** Damage that is dealt at once, as prevention effects see it. */
+/** Damage that is dealt at once, or tokens that are created at once. A replacement effect may add to it. */
 export interface DamageBatch {
-  readonly commands: readonly Command[];
+  readonly commands: Command[];
+  /** The effects that have added something, and do so only once. */
+  readonly addedBy: Frame[];
   readonly sequels: Sequel[];
 }
 
@@ -30,7 +32,7 @@ export interface Resolution {
   readonly key: string;
   /** Receives the copies that it puts on the stack. */
   readonly copies: ObjectId[];
-readonly ability?: ActivatedAbility | TriggeredAbility | null;
+  readonly ability?: ActivatedAbility | TriggeredAbility | null;
 }
 
 /** The objects that were picked beforehand for one action of a cost. */
@@ -46,8 +48,8 @@ export interface Produced {
   readonly isComplete: boolean;
   /** Whether something reads the colour, which must then be chosen at once. */
   readonly isColorRead: boolean;
-/** Whether it is the ability's own mana, and its source was tapped for it. */
-readonly isTapped?: boolean;
+  /** Whether it is the ability's own mana, and its source was tapped for it. */
+  readonly isTapped?: boolean;
 }
 
 /** Settles a question that has several options, in place of simply asking it. */

@@ -101,9 +101,11 @@ export function randomBelow(game: Rules, bound: number): number {
   return result;
 }
 
-/** CR 401.5: some effects let players see the top card of a library at any time. */
-export function showTopCards(game: Rules): void {
+/** CR 401.5: some effects let players see a hand, or the top card of a library, at any time. */
+export function showOpenCards(game: Rules): void {
   for (const player of game.apnap()) {
+    for (const id of playerHas(game, 'showsHand', player) ? game.zone(Zone.Hand, player) : NONE)
+      setKnowledge(game, game.object(id), everyone(game));
     const top = game.zone(Zone.Library, player).at(-1);
     if (top === undefined) continue;
     if (playerHas(game, 'seesTopCard', player)) look(game, player, [top]);

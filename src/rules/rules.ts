@@ -32,6 +32,7 @@ import { Indexes } from './indexes.ts';
 import { deriveLayers, type Layers } from './layers/layers.ts';
 import { traitsOffBattlefield } from './layers/off-battlefield.ts';
 import { MOVED_ON, type Asker, type Option, type Question } from './question.ts';
+import { addressed } from './turn/control.ts';
 import { afterDepartures } from './turn/losing.ts';
 import type { CompiledRuleset, TurnStep } from './turn/ruleset.ts';
 
@@ -302,7 +303,9 @@ export class Rules {
     if (asked.options.length === 0) throw new Error(`No option for a ${asked.kind} question`);
     if (context.guide !== null && asked.options.length > 1)
       return context.guide(asked) as Option<Payload>;
-    let question = this.isPlaying(asked.player) ? asked : afterDepartures(this, asked);
+    let question = this.isPlaying(asked.player)
+      ? addressed(this, asked)
+      : afterDepartures(this, asked);
     for (;;) {
       const { options } = question;
       const isChoice = options.length > 1 || question.readWord !== null;

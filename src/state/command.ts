@@ -54,6 +54,8 @@ export const REPLACES_DRAWS = Kind.Draws;
 export const ORDERS_GRAVEYARDS = 1 << 29;
 /** A card has a static ability that affects others from outside the battlefield. */
 export const WORKS_OUTWARD = Kind.Attach;
+/** A card can pair creatures. */
+export const PAIRS = 1 << 30;
 export const HEARS_OWN_DRAW = Kind.Note;
 
 export const BOTTOM = -1;

@@ -121,9 +121,13 @@ export type NamedRule =
   | 'seesTopCard'
   | 'showsTopCard'
   | 'skipsDraw'
-  /** These two end once they have applied. */
+  /** These four end once they have applied. */
   | 'skipsCombat'
   | 'skipsTurn'
+  | 'skipsUntap'
+  /** CR 723.1: by the rule's controller. With a `label`, an extra turn follows. */
+  | 'controlledNextTurn'
+  | 'showsHand'
   /** CR 702.16: from what `by` describes. */
   | 'protection'
   | 'cantSearch'
@@ -151,12 +155,19 @@ export type Replacement =
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
     }
-  | { replace: 'redirect'; to: Selector }
+  | { replace: 'redirect'; to: Selector; next?: Amount }
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | { replace: 'zone'; to: ZoneName; position?: 'bottom'; counters?: Counters[]; then?: Effect[] }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
   | { replace: 'tokens'; token: Token }
+  /** One of each is created as well, or with `asMany` one for each token. */
+  | {
+      replace: 'moreTokens';
+      tokens: Token[];
+      asMany?: true;
+      /** It takes the place of the original. */ instead?: Token;
+    }
   | { replace: 'effects'; effects: Effect[] };
 
 export type Static =
@@ -208,6 +219,8 @@ export type Static =
       additional?: Cost;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
+      /** Done at once for a spell that is cast this way, which `ref` receives. */
+      rider?: { ref: Ref; effects: Effect[] };
       oncePerTurn?: true;
     }
   /** CR 615.12. */

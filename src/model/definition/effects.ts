@@ -1,5 +1,5 @@
 /** The verbs of a card definition: one-shot effects (CR 610) and costs. */
-import type { ManaType, StepName, ZoneName } from '../words.ts';
+import type { CardType, ManaType, StepName, ZoneName } from '../words.ts';
 import type { Ability, Instructions, TriggeredAbility } from './abilities.ts';
 import type { CardFace } from './card.ts';
 import type { Change, Duration, Static } from './continuous.ts';
@@ -8,6 +8,8 @@ import type { Amount, Condition, Filter, Quality, Ref, Selector } from './refere
 export interface Counters {
   counter: string;
   count: Amount;
+  /** For a copy that enters: only if it is of this type (CR 707.9f). */
+  ifType?: CardType;
 }
 
 /** How a permanent arrives. */
@@ -115,6 +117,8 @@ type ObjectEffect =
   /** Gives players or objects a designation, or takes it away. */
   | { effect: 'mark'; what: Selector; mark: string; remove?: true }
   | { effect: 'heal'; what: Selector }
+  /** CR 702.95a: pairs it with the source. */
+  | { effect: 'pair'; what: Selector }
   | { effect: 'removeFromCombat'; what: Selector }
   | { effect: 'phaseOut'; what: Selector }
   /** CR 702.37b: the counters are put on it as it is turned. */

@@ -48,6 +48,10 @@ export type Selector =
   /** What was picked for the costs of the spell that the source is or was. */
   | { select: 'paidWith' }
   | { select: 'activePlayer' }
+  /** CR 702.95b: the creature that the source is paired with. */
+  | { select: 'paired' }
+  /** What such events have happened to this turn. */
+  | { select: 'past'; event: EventPattern }
   | { select: 'chosenPlayer' }
   /** In a granted ability, the object that grants it (CR 201.5a). The rules fill in `id`. */
   | { select: 'giver'; id?: number }

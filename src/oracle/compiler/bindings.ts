@@ -15,6 +15,7 @@ function readsUnbound(value: unknown, outer: Set<unknown>): boolean {
   // Targets are chosen before anything is done, and after any cost has only been announced.
   if (readsUnbound(node.targets, bound)) return true;
   bound.add(node.ref).add(node.shares);
+  if (node.replace === 'prevent') bound.add(node.as);
   for (const [key, child] of Object.entries(node)) {
     if (key !== 'targets' && !SELF_CONTAINED.includes(key) && readsUnbound(child, bound))
       return true;

@@ -65,6 +65,8 @@ export function afterFlavorWord<Part extends Span>(span: Part): Part | undefined
   const words = flavor.found[0]!.split(' ');
   const isTitle = words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORDS.includes(word));
   const isKeyword =
-    DASHED_KEYWORDS.includes(words[0]!.toLowerCase()) || /^[IVX, ]+$/.test(flavor.found[0]!);
+    (DASHED_KEYWORDS.includes(words[0]!.toLowerCase()) && !SMALL_WORDS.includes(words[1]!)) ||
+    words[0] === 'To' ||
+    /^[IVX, ]+$/.test(flavor.found[0]!);
   return isTitle && !isKeyword ? flavor.rest : undefined;
 }

@@ -34,6 +34,7 @@ import type { Scope } from '../parser/scope.ts';
 import { beforeTheGame } from './before-the-game.ts';
 import { isAllOrNothing } from './blocks.ts';
 import { comparedCondition, condition } from './conditions.ts';
+import { permitRider } from './continuous/permissions.ts';
 import { afterPrevention } from './continuous/prevention-riders.ts';
 import { manner } from './continuous/replacements.ts';
 import { cost, costAction, loyaltyCost } from './costs.ts';
@@ -320,6 +321,9 @@ const afterStatic: Phrase<void> = rule(() => {
         revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
       },
     ),
+    permitRider.map((rider, scope) => {
+      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
+    }),
     literal('mana of any type can be spent to cast those spells').map((_, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
     }),

@@ -40,7 +40,7 @@ import {
 import type { Scope, Things } from '../parser/scope.ts';
 import { tally } from './history.ts';
 import { color, counters, energy, number, numeral, stat } from './lexicon.ts';
-import { anyOf, description, everyOne, type Description } from './nouns/descriptions.ts';
+import { anyOf, description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
 import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
@@ -89,7 +89,16 @@ const lifeChanged: Phrase<Amount> = rule(() =>
 );
 
 const placedGroup: Phrase<Selector> = rule(() =>
-  oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
+  oneOf(
+    oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
+    phrase`${counted} you've cast this turn`.map(([described], scope): Selector => {
+      scope.require(described.nouns[0] === 'spell', 'only spells are cast');
+      return {
+        select: 'past',
+        event: { on: 'cast', player: YOU, subject: all(filterOf(described, scope)) },
+      };
+    }),
+  ),
 );
 
 const variety: Phrase<Variety> = rule(() =>
@@ -140,6 +149,9 @@ export const countable: Phrase<Amount> = rule(() =>
     phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(
       ([{ selector }]) => ({ measure: 'commanderCasts', of: selector }),
     ),
+    phrase`differently named ${description}`.map(([described], scope) =>
+      countOf({ ...described, picking: { differentNames: true } }, scope),
+    ),
     votesFor.map((of) => ({ measure: 'count', of })),
     phrase`of ${pronoun} ${optional(phrase`that ${doing}`)}`.map(
       ([{ selector, plural }, [filter] = [[]]], scope) => {
@@ -148,6 +160,9 @@ export const countable: Phrase<Amount> = rule(() =>
       },
     ),
     literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
+    literal('1 damage prevented this way').map(
+      (_, scope) => scope.amount ?? scope.reject('no damage is prevented'),
+    ),
     literal('creature|creatures in your party').means({ measure: 'party' }),
     phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
       scope.require(selector.select === 'self', 'only its own cost is known');
@@ -295,6 +310,19 @@ const term: Phrase<Amount> = rule(() =>
         of: 'amount',
       }),
     ),
+    literal('the highest life total among all? players').means({
+      measure: 'player',
+      figure: 'mostLife',
+      of: YOU,
+    }),
+    oneOf(literal('that damage'), literal('the damage')).map((_, scope) => {
+      scope.require(
+        (scope.bindings.amount !== undefined && scope.bindings.source !== undefined) ||
+          contains(scope.shell?.({ effects: [] }, undefined), ({ on }) => on === 'damage'),
+        'no damage was dealt',
+      );
+      return scope.amount ?? scope.reject('no damage was dealt');
+    }),
     phrase`${possessor} life total`.map(([of]) => ({ measure: 'life', of })),
     phrase`the greatest ${stat} among ${placedGroup}`.map(([name, of]) => ({
       measure: 'stat',

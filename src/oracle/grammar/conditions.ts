@@ -1,9 +1,10 @@
 /** What follows "if", "as long as" and "while". */
-import type { Condition, Filter, Test } from '../../model/definition/index.ts';
+import type { Condition, Filter, Selector, Test } from '../../model/definition/index.ts';
 import {
   all,
   among,
   bound,
+  CANDIDATE,
   controlledBy,
   exists,
   inZone,
@@ -19,7 +20,7 @@ import {
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
-import { contains } from '../../model/definition/walk.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
 import { COLORS, MANA_TYPES, type ZoneName } from '../../model/words.ts';
 import {
   literal,
@@ -32,7 +33,7 @@ import {
   token,
   words,
 } from '../parser/phrase.ts';
-import type { Things } from '../parser/scope.ts';
+import { Scope, type Things } from '../parser/scope.ts';
 import {
   amount,
   aside,
@@ -186,6 +187,10 @@ const casting: Phrase<Condition> = rule(() =>
         cast: { test: 'cast' },
         'cast from a|your graveyard': { test: 'cast', from: 'graveyard' },
         'cast from exile': { test: 'cast', from: 'exile' },
+        'cast from your library': {
+          test: 'any',
+          of: [[{ test: 'cast', from: 'library' }, ownedBy(YOU)]],
+        },
         'cast from your hand': { test: 'cast', from: 'hand' },
         'cast from anywhere other than your hand': {
           test: 'any',
@@ -279,8 +284,19 @@ export const condition: Phrase<Condition> = rule(() =>
 /** A condition that "the difference" can refer to. */
 export const comparedCondition: Phrase<Condition> = rule(() =>
   condition.map((holds, scope) => {
+    noteCounters(holds, scope);
     if (holds.check === 'compare')
       scope.difference = { measure: 'difference', between: [holds.left, holds.right] };
     return holds;
   }),
 );
+
+/** After "if there are three or more tide counters on it", those are "them". */
+function noteCounters(holds: Condition, scope: Scope): void {
+  const bearer = holds.check === 'exists' && holds.of.select === 'among' ? holds.of.of : undefined;
+  walk(holds, (node) => {
+    const on = node.on === CANDIDATE ? bearer : (node.on as Selector);
+    if (node.measure === 'counters' && typeof node.counter === 'string' && on)
+      scope.counters = { on, counter: node.counter };
+  });
+}

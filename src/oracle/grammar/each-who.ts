@@ -13,7 +13,7 @@ import { actions } from './verbs/index.ts';
 /** CR 118.12: "each opponent who doesn't" goes on with the loop before it, for each by themself. */
 export const eachWho: Phrase<void> = rule(() => {
   const who =
-    phrase`for? each player|opponent who ${words({ does: true, "doesn't|can't": false })}`.map(
+    phrase`for? each player|opponent who ${words({ does: true, 'searched their|a library this way': true, "doesn't|can't": false })}`.map(
       ([done], scope) => {
         const loop = lastOf(scope, 'forEach');
         scope.actor = scope.mention({

@@ -234,13 +234,23 @@ const befell: Phrase<(described: Description, scope: Scope) => History> = rule((
     entered: { on: 'move', to: 'battlefield' },
     'left the battlefield': { on: 'move', from: 'battlefield' },
     'was|were put into a graveyard from the battlefield': DIES,
+    'was|were put into graveyards from the battlefield': DIES,
     attacked: { on: 'attack' },
   });
   const graveyard = words<EventPattern>({
     'left your graveyard': { on: 'move', from: 'graveyard' },
     'was|were put into your graveyard from anywhere': { on: 'move', to: 'graveyard' },
   });
+  const anyCard = words<EventPattern>({
+    'was|were put into graveyards from anywhere': { on: 'move', to: 'graveyard' },
+    'was|were put into exile': { on: 'move', to: 'exile' },
+  });
   return oneOf(
+    phrase`${anyCard} this turn`.map(
+      ([event]) =>
+        (described: Description, scope: Scope) =>
+          history({ ...event, subject: subjectOf(described, 'card', scope) }),
+    ),
     phrase`${moves} ${under} this turn`.map(
       ([event, player]) =>
         (described: Description, scope: Scope) =>

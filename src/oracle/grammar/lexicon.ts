@@ -27,7 +27,8 @@ import type { Scope } from '../parser/scope.ts';
 
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+const ORDINALS =
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
 /** Far above any printed number, and low enough that no effect on one runs away. */
 const DIGITS = /^\d{1,4}$/;
@@ -61,6 +62,8 @@ export const supertype = token('a supertype', ({ text }) => {
 });
 
 const SAME_IN_PLURAL = /(folk|kin|fish|sheep|eldrazi|kor|myr|samurai|elk|bison|plains|equipment)$/;
+const MAY_BE_PLURAL =
+  /^(kavu|djinn|efreet|spacecraft|zubera|arcane|astartes|custodes|vedalken|aetherborn|nephilim|spawn|kree|aurochs)$/;
 const IRREGULAR: Record<string, string> = {
   mouse: 'mice',
   ox: 'oxen',
@@ -91,7 +94,10 @@ function inflections<Word extends string>(all: Iterable<Word>): Map<string, Infl
     const singular = word.toLowerCase();
     const plural = pluralOf(singular);
     forms.set(plural, { word, plural: true });
-    forms.set(singular, { word, plural: plural === singular ? undefined : false });
+    forms.set(singular, {
+      word,
+      plural: plural === singular || MAY_BE_PLURAL.test(singular) ? undefined : false,
+    });
   }
   return forms;
 }
@@ -102,10 +108,15 @@ export const SUBTYPE_FORMS = inflections(SUBTYPE_SETS.keys());
 export const cardType = token('a card type', ({ text }) => TYPE_FORMS.get(text));
 
 /** Subtypes are capitalised, which tells "Spawn" and "Will" from ordinary words. */
-export const subtype: Phrase<Inflected<string>> = rule(() => oneOf(
-token('a subtype', ({ text, raw }) => (raw === text ? undefined : SUBTYPE_FORMS.get(text))),
-words({ "urza 's": "Urza's", 'time lord': 'Time Lord' }).map((word) => ({ word, plural: false })),
-));
+export const subtype: Phrase<Inflected<string>> = rule(() =>
+  oneOf(
+    token('a subtype', ({ text, raw }) => (raw === text ? undefined : SUBTYPE_FORMS.get(text))),
+    words({ "urza 's": "Urza's", 'time lord': 'Time Lord' }).map((word) => ({
+      word,
+      plural: false,
+    })),
+  ),
+);
 
 /** Mana symbols that the rules implement, in their printed form. */
 export const manaSymbols: Phrase<string> = token('mana symbols', ({ text }) => {

@@ -1,11 +1,17 @@
 import type { Static } from '../../model/definition/continuous.ts';
 import type { ManaRestriction } from '../../model/definition/effects.ts';
-import { bound, not } from '../../model/definition/shorthand.ts';
+import { bound, not, ownedBy, status, YOU } from '../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { reviseAll } from './blocks.ts';
 import { clauses } from './clauses.ts';
-import { anywhere, description, filterOf, someOne } from './nouns/descriptions.ts';
+import {
+  anywhere,
+  description,
+  filterOf,
+  someOne,
+  type Description,
+} from './nouns/descriptions.ts';
 import { manaRestriction } from './verbs/mana.ts';
 
 /** Sentences that say how the mana of the sentence before may be spent. */
@@ -14,18 +20,23 @@ export const manaTerms: Phrase<void> = rule(() => {
   const opening = words({
     'when that mana is spent to cast': true,
     'if that|this mana is spent on': false,
+    'when you spend this mana to cast': true,
+    'if you spend this mana to cast': false,
   });
-  const riding = phrase`${opening} ${someOne}`.map(([isTrigger, described], scope) => {
-    scope.require(described.nouns[0] === 'spell', 'mana is followed only to a spell');
-    const ref = scope.newRef();
-    // CR 400.7a: what a spell gains, the permanent that it becomes has.
-    scope.mention({
-      selector: bound(ref),
-      nouns: isTrigger ? described.nouns : ['permanent', ...described.nouns],
-      plural: false,
-    });
-    return { isTrigger, spells: anywhere(filterOf(described, scope)), ref };
-  });
+  const riding =
+    phrase`${opening} ${oneOf<Description>(someOne, literal('your commander').means({ filter: [status('commander'), ownedBy(YOU)], nouns: ['spell', 'card'], plural: false }))}`.map(
+      ([isTrigger, described], scope) => {
+        scope.require(described.nouns[0] === 'spell', 'mana is followed only to a spell');
+        const ref = scope.newRef();
+        // CR 400.7a: what a spell gains, the permanent that it becomes has.
+        scope.mention({
+          selector: bound(ref),
+          nouns: isTrigger ? described.nouns : ['permanent', ...described.nouns],
+          plural: false,
+        });
+        return { isTrigger, spells: anywhere(filterOf(described, scope)), ref };
+      },
+    );
   const restrict = (only: ManaRestriction, scope: Scope): void => {
     reviseAll(scope, 'addMana', (effect) => ({ ...effect, only }));
   };

@@ -32,7 +32,10 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../parser/scope.ts';
+import { lasting } from './clauses.ts';
 import { condition } from './conditions.ts';
+import { duration } from './continuous/durations.ts';
+import { predicates } from './continuous/index.ts';
 import { they } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
@@ -267,6 +270,12 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
 
       return [{ ...dealing(sources, parts, scope), perSource: true }];
     }),
+    phrase`${firstOperand(oneObject)} ${predicates} ${duration} and ${deed}`.map(
+      ([things, said, until, act], scope) => [
+        ...lasting(said(things, scope), until, scope),
+        ...act(things, scope),
+      ],
+    ),
     phrase`${objects} fight each other`.map(([pair], scope) => {
       const { selector } = pair;
       const isPair =

@@ -1,7 +1,9 @@
 import type { Condition } from '../../model/definition/references.ts';
-import { happened, negated, OPPONENTS, YOU } from '../../model/definition/shorthand.ts';
+import { comparing, happened, negated, OPPONENTS, YOU } from '../../model/definition/shorthand.ts';
 import type { StepName } from '../../model/words.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
+import { they } from './nouns/players.ts';
+import { copula } from './nouns/relatives.ts';
 import { COMBAT } from './verbs/game.ts';
 
 /** Conditions on the time: whose turn it is, and which step. */
@@ -60,6 +62,19 @@ export const period: Phrase<Condition> = rule(() =>
 
 export const timing: Phrase<Condition> = rule(() =>
   oneOf(
+    phrase`it ${copula} ${oneOf(literal('their'), literal("that player 's"))} turn`.map(
+      ([affirmed], scope): Condition => {
+        const theirs: Condition = { check: 'turn', of: they('their', scope).selector };
+        return affirmed ? theirs : negated(theirs);
+      },
+    ),
+    literal("it 's the first combat phase of the turn").means(
+      comparing(
+        { measure: 'history', event: { on: 'step', step: 'beginCombat' }, of: 'events' },
+        '=',
+        1,
+      ),
+    ),
     phrase`it is|'s ${period}`.map(([now]) => now),
     phrase`it ${oneOf(literal("isn't"), literal("is|'s not"))} ${period}`.map(([, now]) =>
       negated(now),

@@ -34,18 +34,20 @@ import {
 import { isSame } from '../parser/scope.ts';
 import { compare, counted, countOf, howMany } from './amounts.ts';
 import { pastDeed } from './history.ts';
-import { counters, number, ordinal } from './lexicon.ts';
+import { counters, number, ordinal, stat } from './lexicon.ts';
 import {
   anywhere,
   description,
   everyOne,
   filterOf,
   narrowed,
+  singular,
   someOne,
 } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { candidateStat } from './nouns/qualifiers.ts';
 import { wasTempted } from './verbs/ring.ts';
 
 export type PlayerState = (player: Selector) => Condition;
@@ -87,8 +89,15 @@ const holding: Phrase<Holding> = rule(() =>
 );
 
 const controlled: Phrase<Holding> = rule(() =>
-  counted.map(
-    (described, scope) => (player) => countOf(narrowed(described, controlledBy(player)), scope),
+  oneOf<Holding>(
+    counted.map(
+      (described, scope) => (player) => countOf(narrowed(described, controlledBy(player)), scope),
+    ),
+    phrase`${counted} with different powers`.map(([described], scope) => (player) => ({
+      measure: 'kinds',
+      variety: 'power',
+      among: everyOne(narrowed(described, controlledBy(player)), scope),
+    })),
   ),
 );
 
@@ -107,7 +116,7 @@ function measuring(thing: Phrase<Holding>): Phrase<PlayerState> {
           return comparing(amount(who), is, amount(rival.selector));
         },
     ),
-    phrase`${relation} ${thing} than ${words({ an: false, each: true })} opponent`.map(
+    phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
       ([is, amount, every], scope) =>
         (who) => {
           scope.require(who.select === 'you', 'this must be you');
@@ -126,6 +135,29 @@ const control: Phrase<PlayerState> = rule(() => {
     someOne.map(
       (described, scope) => (who) =>
         exists(everyOne(narrowed(described, controlledBy(who)), scope)),
+    ),
+    phrase`the|a ${singular} with the greatest|highest ${stat} or tied for the? greatest|highest ${stat}`.map(
+      ([described, name, again], scope): PlayerState => {
+        scope.require(name === again, 'these are different measures');
+        const right: Amount = {
+          measure: 'stat',
+          stat: name,
+          of: everyOne(described, scope),
+          combine: 'greatest',
+        };
+        return (who) =>
+          exists(
+            everyOne(
+              narrowed(described, controlledBy(who), {
+                test: 'compare',
+                left: candidateStat(name),
+                is: '=',
+                right,
+              }),
+              scope,
+            ),
+          );
+      },
     ),
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),

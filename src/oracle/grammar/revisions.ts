@@ -138,6 +138,16 @@ const afterthought: Phrase<void> = rule(() =>
         scope.effects = [...scope.effects, { effect: 'look', player: YOU, what: selector }];
       },
     ),
+    literal('after that turn , that player takes an extra turn').map((_, scope) => {
+      reviseAll(scope, 'apply', (effect) => ({
+        ...effect,
+        statics: effect.statics.map((one) =>
+          one.static === 'rule' && one.rule === 'controlledNextTurn'
+            ? { ...one, label: 'extra turn' }
+            : scope.reject('no turn was named'),
+        ),
+      }));
+    }),
     oneOf(literal('it becomes plotted'), literal('if you do , it becomes plotted')).map(
       (_, scope) => {
         reviseAll(scope, 'move', (effect) =>

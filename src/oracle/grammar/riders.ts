@@ -1,5 +1,6 @@
 import type { Ability, ActivatedAbility } from '../../model/definition/abilities.ts';
 import type { Cost } from '../../model/definition/effects.ts';
+import type { Amount } from '../../model/definition/index.ts';
 import type { Condition } from '../../model/definition/references.ts';
 import { SELF } from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
@@ -35,7 +36,8 @@ type Limits = Pick<
 const activationLimit: Phrase<Limits> = rule(() =>
   oneOf<Limits>(
     words<Limits>({
-      'as a sorcery': { sorcery: true }, 'as an instant': { instant: true },
+      'as a sorcery': { sorcery: true },
+      'as an instant': { instant: true },
       'once each turn': { oncePerTurn: true },
       'twice each turn': { perTurn: 2 },
       once: { once: true },
@@ -83,14 +85,19 @@ export const rider: Phrase<void> = rule(() =>
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
     }),
-    phrase`this ability costs ${priceChange('activate')}`.map(([change], scope) => {
-      amend(scope, 'activated', (ability) =>
-        ability.ability === 'activated'
-          ? { ...ability, cost: { ...ability.cost, change } }
-          : ability,
-      );
-      scope.require(!scope.usesX, 'X has no value here');
-    }),
+    phrase`this ability costs ${priceChange('activate')} ${optional(phrase`if ${condition}`)}`.map(
+      ([then, holds], scope) => {
+        const change: Amount = holds
+          ? { measure: 'if', condition: holds[0], then, otherwise: 0 }
+          : then;
+        amend(scope, 'activated', (ability) =>
+          ability.ability === 'activated'
+            ? { ...ability, cost: { ...ability.cost, change } }
+            : ability,
+        );
+        scope.require(!scope.usesX, 'X has no value here');
+      },
+    ),
     // CR 702.168d.
     phrase`this cost is reduced by {1} ${forEach}`.map(([each], scope) => {
       const [keyword, ...others] = scope.shell!({ effects: [] }, undefined);
@@ -109,17 +116,32 @@ export const rider: Phrase<void> = rule(() =>
       amend(scope, 'static', () => ({ ...keyword, terms, means }));
     }),
     phrase`spend only ${color} mana on x`.map(([hue], scope) => {
-const xIn = MANA_TYPES[COLORS.indexOf(hue)]!;
-amend(scope, 'activated', (ability) => ability.ability === 'activated' ? { ...ability, cost: { ...ability.cost, xIn } } : ability);
-}),
-phrase`this spell costs ${genericMana} less to cast for each ${noun} exiled|sacrificed|tapped|revealed this way`.map(([size], scope) => {
-const [extra] = scope.shell!({ effects: [] }, undefined);
-scope.require(extra?.ability === 'additionalCost' && extra.repeats, 'nothing is paid any number of times');
-const amount = times(times(-1, size, scope), { measure: 'paid', cost: 'additional' }, scope);
-scope.earlier = [extra!];
-whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }] });
-}),
-literal("x can't be 0").map((_, scope) => {
+      const xIn = MANA_TYPES[COLORS.indexOf(hue)]!;
+      amend(scope, 'activated', (ability) =>
+        ability.ability === 'activated' ? { ...ability, cost: { ...ability.cost, xIn } } : ability,
+      );
+    }),
+    phrase`this spell costs ${genericMana} less to cast for each ${noun} exiled|sacrificed|tapped|revealed this way`.map(
+      ([size], scope) => {
+        const [extra] = scope.shell!({ effects: [] }, undefined);
+        scope.require(
+          extra?.ability === 'additionalCost' && extra.repeats,
+          'nothing is paid any number of times',
+        );
+        const amount = times(
+          times(-1, size, scope),
+          { measure: 'paid', cost: 'additional' },
+          scope,
+        );
+        scope.earlier = [extra!];
+        whole(scope, {
+          ability: 'static',
+          zone: 'stack',
+          statics: [{ static: 'cost', what: SELF, amount }],
+        });
+      },
+    ),
+    literal("x can't be 0").map((_, scope) => {
       amend(scope, 'activated', (ability) =>
         ability.ability === 'activated'
           ? { ...ability, cost: { ...ability.cost, xAtLeast: 1 } }

@@ -244,17 +244,33 @@ const eachWithCondition: Phrase<Effect[]> = rule(() => {
     },
   );
 });
-const anyOpponent: Phrase<Ref> = rule(() =>
-  literal('any opponent').map((_, scope) => {
+const anyPlayer: Phrase<{ of: Selector; ref: Ref }> = rule(() =>
+  words({ 'any opponent': OPPONENTS, 'any player': PLAYERS }).map((of, scope) => {
     const ref = scope.newRef();
     scope.actor = scope.mention({
       selector: bound(ref),
       nouns: ['player'],
       plural: false,
     }).selector;
-    return ref;
+    scope.verbForm = 'third';
+    return { of, ref };
   }),
 );
+
+function offerToEach(
+  { of, ref }: { of: Selector; ref: Ref },
+  effects: Effect[],
+  as: Ref,
+  scope: Scope,
+): Effect {
+  scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(ref)));
+  return {
+    effect: 'forEach',
+    of,
+    ref,
+    effects: [{ effect: 'may', player: bound(ref), effects, as }],
+  };
+}
 
 export const plain: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
@@ -269,17 +285,15 @@ export const plain: Phrase<Effect[]> = rule(() =>
     unless,
     repetition,
     eachWithCondition,
-    phrase`${anyOpponent} may ${bareVerbs} ${action}`.map(([ref, , effects], scope) => {
-      scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(ref)));
-      return [
-        {
-          effect: 'forEach',
-          of: OPPONENTS,
-          ref,
-          effects: [{ effect: 'may', player: bound(ref), effects, as: scope.newRef() }],
-        },
-      ];
-    }),
+    phrase`${anyPlayer} may ${bareVerbs} ${action}`.map(([players, , effects], scope) => [
+      offerToEach(players, effects, scope.newRef(), scope),
+    ]),
+    phrase`${simpleClause} unless ${anyPlayer} ${action}`.map(
+      ([effects, players, payment], scope) => {
+        const paid = scope.newRef();
+        return [offerToEach(players, payment, paid, scope), ...when(negated(did(paid)), effects)];
+      },
+    ),
   ),
 );
 

@@ -3,22 +3,34 @@ import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import { inZone, negated, not, SELF, selfIs, such } from '../../model/definition/shorthand.ts';
+import { inZone, negated, not, SELF, selfIs, such, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
+import {
+  here,
+  listOf,
+  literal,
+  many,
+  oneOf,
+  optional,
+  Phrase,
+  phrase,
+  rule,
+  words,
+} from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { equalTo } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
-import { announcingX, costAction, repeatedAction } from './costs.ts';
+import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
 import { defined, keywordName } from './keywords/index.ts';
-import { number } from './lexicon.ts';
+import { number, subtype } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
 import { period } from './periods.ts';
 import { firstTurns } from './player-states.ts';
 import { whereX } from './sentences.ts';
+import { action } from './verbs/index.ts';
 
 /** CR 604: the lines that are simply true. */
 
@@ -280,6 +292,22 @@ export const castingCost: Phrase<void> = rule(() => {
         });
       },
     ),
+    phrase`${self} has flash as long as ${condition}`.map(([, holds], scope) => {
+      whole(scope, staticAbility([{ static: 'flash', what: SELF }], holds, scope));
+    }),
+    phrase`${self} is also a|an ${listOf(subtype, 'and')}`.map(([, kinds], scope) => {
+      const changes: Change[] = [{ change: 'addTypes', subtypes: kinds.map(({ word }) => word) }];
+      whole(scope, {
+        ability: 'static',
+        statics: [{ static: 'modify', what: SELF, changes }],
+        defining: true,
+      });
+    }),
+    phrase`you may cast this card from your graveyard by ${payingInstead} rather than paying its mana cost`.map(
+      ([price], scope) => {
+        whole(scope, { ability: 'alternativeCost', zone: 'graveyard', cost: price });
+      },
+    ),
     phrase`you can't cast ${self} during your ${firstTurns} turns of the game`.map(
       ([, early], scope) => {
         whole(
@@ -311,3 +339,13 @@ export function alsoOnBattlefield(ability: StaticAbility | TriggeredAbility): Ab
   const { zone: _command, outward: _outward, ...permanents } = ability as StaticAbility;
   return [permanents, ability];
 }
+
+const payingInstead: Phrase<Cost> = rule(() => {
+  const gerund = here((scope) => {
+    scope.actor = YOU;
+    scope.verbForm = 'gerund';
+  });
+  return phrase`${gerund} ${many(action, literal('and'))}`.map(([, effects], scope) =>
+    costOf(effects.flat(), scope),
+  );
+});

@@ -101,14 +101,18 @@ export class Scope {
   eachOf: { readonly everyone: Selector; readonly ref: Ref } | undefined;
   /** What "that many" means. */
   amount: Amount | undefined;
-/** What "the difference" means. */
-difference: Amount | undefined;
+  /** What "the difference" means. */
+  difference: Amount | undefined;
   /** What "if you do" asks about. */
   lastAction: Ref | undefined;
   /** What "if you search your library this way" asks about. */
   lastSearch: Ref | undefined;
   /** What "those colors" means: the colours among these. */
   colorsAmong: Selector | undefined;
+  /** Whose library "the top card" is of, after a shuffle. */
+  shuffled: Selector | undefined;
+  /** What "those counters" means. */
+  counters: { readonly on: Selector; readonly counter: string } | undefined;
   /** The refs of the trigger that is being read, and whether it waits for mana to be made. */
   bindings: EventBindings = {};
   followsMana = false;

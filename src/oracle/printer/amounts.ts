@@ -161,8 +161,11 @@ export function quantityOf(scope: PrintScope, amount: Amount, stuff: string): st
 }
 
 export function countersText(scope: PrintScope, counters: readonly Counters[]): string {
-  const piles = counters.map(({ counter, count }) =>
-    quantified(scope, count, `${counter} counter`),
+  const piles = counters.map(({ counter, count, ifType }) =>
+    words(
+      quantified(scope, count, `${counter} counter`),
+      ifType && `(if it's ${withArticle(ifType)})`,
+    ),
   );
   return list(piles) || 'no counters';
 }

@@ -184,7 +184,9 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
 /** The verb phrases for the actions whose names are not that already. */
 const ACTIONS = new Map([
   ['crime', 'commit a crime'],
-  ['gift', 'give a gift'], ['ring tempts', 'be tempted by the Ring'],
+  ['activate nonmana', 'activate, as a nonmana ability,'],
+  ['gift', 'give a gift'],
+  ['ring tempts', 'be tempted by the Ring'],
   ['monarch', 'become the monarch'],
   ['initiative', 'take the initiative'],
   ['win flip', 'win a coin flip'],
@@ -222,8 +224,8 @@ function several(fields: Fields, thing: string): string {
 /** "You draw your second card each turn". */
 function numbered(fields: Fields, agent: Noun, verb: string, thing: string): Core | undefined {
   const nth = fields.take('nth');
-if (nth === undefined) return undefined;
-const later = fields.take('orLater') && 'or later';
+  if (nth === undefined) return undefined;
+  const later = fields.take('orLater') && 'or later';
   const object = `${agent.text === 'you' ? 'your' : 'their'} ${words(ordinal(nth), later, thing)}`;
   return { agent, verb, object, rest: 'each turn' };
 }
@@ -359,7 +361,7 @@ function remainder(fields: Fields): string {
     unsaid.per && `(once for each ${unsaid.per === 'source' ? 'source' : 'recipient'})`,
     unsaid.eachOne && '(once for each counter)',
     unsaid.first && 'for the first time each turn',
-unsaid.exceptDrawStep && 'except the first one they draw in each of their draw steps',
+    unsaid.exceptDrawStep && 'except the first one they draw in each of their draw steps',
     nth !== undefined && `for the ${ordinal(nth)} time each turn`,
     unsaid.batch && `${cardinal(unsaid.atLeast ?? 1)} or more times at once`,
     unsaid.while && during(scope, 'while', unsaid.while),

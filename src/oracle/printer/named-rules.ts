@@ -33,6 +33,9 @@ const RULES: Record<NamedRule, string> = {
   skipsDraw: 'skip each draw step',
   skipsCombat: 'skip the next combat phase',
   skipsTurn: 'skip the next turn',
+  skipsUntap: 'skip the next untap step',
+  controlledNextTurn: 'be controlled by you during their next turn',
+  showsHand: 'play with that hand revealed',
   attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
   hexproofFrom: "can't be targeted by your opponents with %",
   untargetable: "can't be targeted by %",
@@ -69,7 +72,8 @@ export function ruleText(
   const subject = noun(scope, what, { quantity: 'bare', subject: true });
   const phrase = RULES[rule]
     .replace('#', () => numeral(scope, count))
-    .replace('that library', what.select === 'you' ? 'your library' : 'their library')
+    .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')
+    .replace(/their next turn$/, (turn) => words(turn, label && '(an extra turn follows it)'))
     .replace('activated abilities', `${label ?? 'activated'} abilities`);
   const head = rule === 'attackTax' || rule === 'untapsAtMost' ? undefined : 'source';
   const things = (): string =>

@@ -11,6 +11,7 @@ import { noun, players } from './selectors.ts';
 type Rare = EffectOf<
   | 'mark'
   | 'heal'
+  | 'pair'
   | 'unattach'
   | 'again'
   | 'vote'
@@ -77,6 +78,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         `choose a number from ${amountText(scope, action.min)} to ${amountText(scope, action.max)}`,
         action.random && 'at random',
       );
+    case 'pair':
+      return `pair ${scope.bearer.self} with ${the(action.what)}`;
     case 'heal':
       return `remove all damage from ${the(action.what)}`;
     case 'removeFromCombat':

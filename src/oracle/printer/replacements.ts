@@ -2,7 +2,7 @@
 import type { Effect, EventPattern, Replacement, StaticOf } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
 import { amountText, countersText, numeral } from './amounts.ts';
-import { cardinal, inflect, words } from './english.ts';
+import { cardinal, inflect, list, words } from './english.ts';
 import { bindRoles, damageKind, happening, sourceHead, tell, type PrintedEvent } from './events.ts';
 import { blockText, paragraphText } from './instructions.ts';
 import { into } from './places.ts';
@@ -70,7 +70,7 @@ function outcomeText(
       return then ? `${text}, then ${blockText(scope, then)}` : text;
     }
     case 'redirect':
-      return `that damage is dealt to ${noun(scope, replacement.to, { named: true }).text} instead`;
+      return `${replacement.next === undefined ? '' : `the next ${numeral(scope, replacement.next)} of `}that damage is dealt to ${noun(scope, replacement.to, { named: true }).text} instead`;
     case 'amount':
       return newAmount(scope, replacement, event, told);
     case 'zone': {
@@ -88,6 +88,22 @@ function outcomeText(
       const two = createPhrase(scope, { effect: 'createTokens', player: YOU, count: 2, token });
       return `${two.replace('create two', 'create that many')} instead`;
     }
+    case 'moreTokens': {
+      const kinds = [
+        ...(replacement.instead ? [replacement.instead] : []),
+        ...replacement.tokens,
+      ].map((token) =>
+        createPhrase(scope, { effect: 'createTokens', player: YOU, count: 1, token }).replace(
+          'create ',
+          '',
+        ),
+      );
+      return words(
+        replacement.instead ? 'instead create' : 'also create',
+        list(kinds),
+        replacement.asMany && 'for each of those tokens',
+      );
+    }
     case 'effects':
       return `instead ${blockText(scope, replacement.effects)}`;
   }
@@ -100,7 +116,7 @@ function newAmount(
   { agent, verb }: PrintedEvent,
 ): string {
   if (atLeast !== undefined) return `the amount is at least ${amountText(scope, atLeast)} instead`;
-const isMass = /damage|Life/.test(event.on);
+  const isMass = /damage|Life/.test(event.on);
   const amount = (thing?: string): string =>
     words(
       times !== 1 && (times === 2 ? 'twice' : `${cardinal(times)} times`),

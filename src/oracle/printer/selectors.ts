@@ -4,6 +4,7 @@ import { YOU, bound, is, not } from '../../model/definition/shorthand.ts';
 import { STAT_NAMES, numberWord, numeral } from './amounts.ts';
 import { list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { describe, findTest, isAnyTarget, withoutTest, type Wording } from './filters.ts';
+import { historyAmount } from './history.ts';
 import { isOwned } from './places.ts';
 import { predicates } from './predicates.ts';
 import { same, type Noun, type Referent, type PrintScope, type Thing } from './scope.ts';
@@ -71,6 +72,22 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
       return fixed(scope, 'object', 'what its cost chose');
     case 'activePlayer':
       return fixed(scope, 'player', 'the active player');
+    case 'paired':
+      return fixed(scope, 'creature', `the creature that ${scope.bearer.self} is paired with`);
+    case 'past':
+      return {
+        ...fixed(
+          scope,
+          'spell',
+          historyAmount(scope, {
+            measure: 'history',
+            event: selector.event,
+            of: 'subjects',
+          }).replace('the number of', 'the'),
+        ),
+        many: true,
+        plural: true,
+      };
     case 'chosenPlayer':
       return fixed(scope, 'player', 'the chosen player');
     case 'giver':
@@ -84,11 +101,18 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
       return { ...thing, owner: selector.of, text, plural: many };
     }
     case 'topOfGraveyard': {
-const quantity = { word: words('the top', selector.count > 1 && numberWord(scope, selector.count)), plural: selector.count > 1 };
-const cards = described(scope, selector.filter, { quantity, zone: 'graveyard' });
-return { ...cards, owner: selector.of, text: `${cards.text} of ${whose(scope, selector.of)} graveyard` };
-}
-case 'union':
+      const quantity = {
+        word: words('the top', selector.count > 1 && numberWord(scope, selector.count)),
+        plural: selector.count > 1,
+      };
+      const cards = described(scope, selector.filter, { quantity, zone: 'graveyard' });
+      return {
+        ...cards,
+        owner: selector.of,
+        text: `${cards.text} of ${whose(scope, selector.of)} graveyard`,
+      };
+    }
+    case 'union':
       return unionNoun(scope, selector.of, usage);
   }
 }
@@ -166,7 +190,8 @@ const GROUPS: Record<NonNullable<Target['group']>, string> = {
   differentControllers: 'controlled by different players',
   sameController: 'of a single player',
   sharedCreatureType: 'that share a creature type',
-  sharedColor: 'that share a color', differentManaValues: 'with different mana values',
+  sharedColor: 'that share a color',
+  differentManaValues: 'with different mana values',
 };
 
 /** The first mention of a target. */
@@ -187,9 +212,13 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
       ...phrase,
       text: `${phrase.text} (divide ${numeral(scope, target.divide.total)} among them as you choose)`,
     };
-  if (target.budget !== undefined) return { ...phrase, text: `${phrase.text} with total mana value ${numeral(scope, target.budget)} or less` };
-if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
-if (target.group === undefined) return phrase;
+  if (target.budget !== undefined)
+    return {
+      ...phrase,
+      text: `${phrase.text} with total mana value ${numeral(scope, target.budget)} or less`,
+    };
+  if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
+  if (target.group === undefined) return phrase;
   // What they have in common comes before where they are.
   return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };
 }
@@ -303,8 +332,11 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
   }
   const { total, budget, random } = selector;
   const chooser = words(
-    total && (total.stat === 'cardTypes' ? `with ${numberWord(scope, total.atLeast)} or more card types among them` : `with total ${STAT_NAMES[total.stat]} ${numeral(scope, total.atLeast)} or greater`),
-budget && `with total ${STAT_NAMES[budget.stat]} ${numeral(scope, budget.atMost)} or less`,
+    total &&
+      (total.stat === 'cardTypes'
+        ? `with ${numberWord(scope, total.atLeast)} or more card types among them`
+        : `with total ${STAT_NAMES[total.stat]} ${numeral(scope, total.atLeast)} or greater`),
+    budget && `with total ${STAT_NAMES[budget.stat]} ${numeral(scope, budget.atMost)} or less`,
     random ? 'at random' : !isActor(scope, by) && `of ${whose(scope, by)} choice`,
   );
   return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };

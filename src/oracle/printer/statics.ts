@@ -15,6 +15,7 @@ import { costActions } from './costs.ts';
 import { cardinal, gerund, inflect, list, possessive, sentence, words } from './english.ts';
 import { happening, shareAgent, tell, tellTogether } from './events.ts';
 import { findTest, withoutTest } from './filters.ts';
+import { blockText } from './instructions.ts';
 import { ruleText } from './named-rules.ts';
 import { replacementText } from './replacements.ts';
 import { same, type Noun, type PrintScope } from './scope.ts';
@@ -264,7 +265,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
   });
   const { plural } = spell ?? cards;
   const extra = permit.additional && list(costActions(scope, permit.additional).map(gerund));
-  const text = words(
+  let text = words(
     permit.oncePerTurn && 'once each turn,',
     `${player} may ${permit.verb}`,
     spell && `${spell.text} from among`,
@@ -276,6 +277,10 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     permit.free && `without paying ${plural ? 'their mana costs' : 'its mana cost'}`,
     extra && `by ${extra} in addition to paying ${plural ? 'their' : 'its'} other costs`,
   );
+  if (permit.rider) {
+    scope.referents.set(permit.rider.ref, { key: scope.newKey(), head: 'spell', many: false });
+    text += ` (if a spell is cast this way, ${blockText(scope, permit.rider.effects)})`;
+  }
   const spells = plural ? 'those spells' : 'that spell';
   if (permit.anyMana === 'color')
     return `${text}, and you may spend mana as though it were mana of any color to cast ${spells}`;

@@ -78,11 +78,14 @@ export function activationBill(
     const applies = label === undefined ? !definition.special : label === definition.label;
     if (applies) changes.push({ symbols: null, times: rule.amount(game, ruling) });
   }
-  for (const { rule, frame: ruling } of ability.mana === null && !definition.special ? rulesOn(game, 'abilityCostButMana', source) : NONE)
-changes.push({ symbols: null, times: rule.amount(game, ruling) });
-reprice(bill, changes);
-if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source)) acceptAnyMana(bill, true);
-return bill;
+  for (const { rule, frame: ruling } of ability.mana === null && !definition.special
+    ? rulesOn(game, 'abilityCostButMana', source)
+    : NONE)
+    changes.push({ symbols: null, times: rule.amount(game, ruling) });
+  reprice(bill, changes);
+  if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source))
+    acceptAnyMana(bill, true);
+  return bill;
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */
@@ -116,8 +119,10 @@ function xValues(
 }
 
 function isQuickened(game: Rules, source: GameObject, { label, cost }: Activated): boolean {
-const kind = cost.loyalty === null ? label : 'loyalty';
-return rulesOn(game, 'quickAbilities', source).some(({ rule }) => (rule.definition as StaticOf<'rule'>).label === kind);
+  const kind = cost.loyalty === null ? label : 'loyalty';
+  return rulesOn(game, 'quickAbilities', source).some(
+    ({ rule }) => (rule.definition as StaticOf<'rule'>).label === kind,
+  );
 }
 
 /** `atInstantSpeed`: the player could not cast a sorcery now. */
@@ -136,7 +141,8 @@ export function obstacleToActivating(
     return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };
   const frame = activationFrame(game, player, source, ability.leastX);
   if (usesLeft(game, frame, ability) === 0) return { kind: 'usedUp' };
-  if (ability.sorcery && atInstantSpeed && !isQuickened(game, source, ability)) return { kind: 'timing' };
+  if (ability.sorcery && atInstantSpeed && !isQuickened(game, source, ability))
+    return { kind: 'timing' };
   if (special === 'castable' && !couldBeginCasting(game, source, atInstantSpeed))
     return { kind: 'timing' };
   if (ability.onlyIf !== null && !ability.onlyIf(game, frame)) return { kind: 'condition' };
@@ -192,9 +198,15 @@ export function activate(
 export function reportActivation(
   game: Rules,
   player: PlayerId,
-  { label }: Activated,
+  { label, mana, cost }: Activated,
   id: ObjectId,
 ): void {
-  if (isHeardByCards(game, Kind.KeywordAction))
-    reportAction(game, `activate ${label ?? 'ability'}`, player, id);
+  if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  reportAction(
+    game,
+    `activate ${label ?? (cost.loyalty === null ? 'ability' : 'loyalty')}`,
+    player,
+    id,
+  );
+  if (mana === null) reportAction(game, 'activate nonmana', player, id);
 }

@@ -3,13 +3,16 @@ import type { Instructions } from '../../model/definition/index.ts';
 import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
-import type { Frame } from '../../state/frame.ts';
+import { bind, copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyMemory, type Announcement, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
+import type { Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
+import type { Active } from '../board/board.ts';
 import { preparerOf, removeMark } from '../designations/marks.ts';
+import { loadEffects, runEffects } from '../effects/load.ts';
 import { reveal } from '../knowledge.ts';
 import { runRiders } from '../mana/restrictions.ts';
 import type { Bill } from '../payment/bill.ts';
@@ -22,7 +25,14 @@ import type { Rules } from '../rules.ts';
 import { announce } from '../stack/modes.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
 import { playablesIn } from '../turn/playables.ts';
-import { affordability, mayRepeat, obstacleAfter, openSplices, optionsOf, xValues } from './legality.ts';
+import {
+  affordability,
+  mayRepeat,
+  obstacleAfter,
+  openSplices,
+  optionsOf,
+  xValues,
+} from './legality.ts';
 import {
   consider,
   hasX,
@@ -33,7 +43,7 @@ import {
   type Proposal,
   type ProposedSpell,
 } from './proposal.ts';
-import { turnTo, usePermit, type Way } from './ways.ts';
+import { termsOf, turnTo, usePermit, type Way } from './ways.ts';
 import { chooseX, MOST_X, promptForX } from './x.ts';
 
 /** CR 601.2. The caller has checked that it can be done. Returns the spell, unless it was not paid for. */
@@ -67,7 +77,8 @@ export function castSpell(
   draft.announced =
     spliced.length === 0 ? { ability: null, frame } : { ability: null, frame, spliced };
   countCasting(game, draft);
-runRiders(game, draft, spent.riders);
+  runRiders(game, draft, spent.riders);
+  if (way.permit !== null) runPermitRider(game, way.permit, id);
   reportCasting(game, draft);
   return id;
 }
@@ -114,11 +125,19 @@ function spliceAll(
   });
 }
 
+function runPermitRider(game: Rules, permit: Active<Rule>, spell: ObjectId): void {
+  const { rider } = termsOf(permit);
+  if (rider === undefined) return;
+  const frame = copyFrame(permit.frame);
+  bind(frame, rider.ref, [spell]);
+  runEffects(game, frame, loadEffects(rider.effects));
+}
+
 function countCasting(game: Rules, { id, controller, owner, cameFrom }: GameObject): void {
-if (game.state.remembers & Kind.Cast) game.editPlayer(controller, Aspect.History).spellsCast++;
-if (cameFrom !== Zone.Command) return;
-const player = game.editPlayer(owner, Aspect.History);
-player.commanderCasts = appended(player.commanderCasts, slotOf(id));
+  if (game.state.remembers & Kind.Cast) game.editPlayer(controller, Aspect.History).spellsCast++;
+  if (cameFrom !== Zone.Command) return;
+  const player = game.editPlayer(owner, Aspect.History);
+  player.commanderCasts = appended(player.commanderCasts, slotOf(id));
 }
 
 /** CR 601.2i. */
@@ -153,7 +172,7 @@ function chooseCosts(game: Rules, start: Proposal, additional: readonly Addition
     optionsOf(cost).forEach((option, position) => {
       const chosen = withCost(proposal, cost, option);
       const next = option !== undefined && mayRepeat(game, chosen, cost) ? index : index + 1;
-if (obstacleAfter(consider(game, chosen, 0), chosen, additional, next) !== null) return;
+      if (obstacleAfter(consider(game, chosen, 0), chosen, additional, next) !== null) return;
       const label = cost.label === 'additional' ? option?.verb : cost.label;
       options.push(option ? makeOption('ability', start.card.id, position, option, label) : DONE);
     });

@@ -136,7 +136,7 @@ function alternativesTo(game: Rules, card: GameObject, way: Way): readonly Way[]
 
 /** CR 118.9a: a permit's own alternative cost, such as none at all, excludes any other. */
 export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule>): Way[] {
-  const { free, anyMana, oncePerTurn, label } = termsOf(permit);
+  const { free, anyMana, oncePerTurn, label, rider } = termsOf(permit);
   const { rule, frame } = permit;
   if (oncePerTurn && countUses(game, frame.source, rule.key) > 0) return [];
   if (rule.onlyIf !== null && !rule.onlyIf(withCandidate(game, card), frame)) return [];
@@ -152,9 +152,14 @@ export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule
     for (const way of alternativeWays(game, card, permit))
       if (way.keepsCost) ways.push({ ...way, keepsCost: false, name: `${way.name}, free` });
   }
-  if (!rule.cost && !anyMana && !oncePerTurn) return ways;
+  if (!rule.cost && !anyMana && !oncePerTurn && !rider) return ways;
   // Permits on different terms are different options.
-  const terms = [rule.cost?.verb, anyMana && 'any mana', oncePerTurn && 'once'].filter(Boolean);
+  const terms = [
+    rule.cost?.verb,
+    anyMana && 'any mana',
+    oncePerTurn && 'once',
+    rider && 'on terms',
+  ].filter(Boolean);
   return ways.map((way) => ({ ...way, name: [way.name, ...terms].join(', ') }));
 }
 

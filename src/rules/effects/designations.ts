@@ -10,6 +10,7 @@ import { setDaytime } from '../designations/daytime.ts';
 import { venture } from '../designations/dungeons.ts';
 import { MAX_SPEED } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
+import { pair } from '../designations/pairs.ts';
 import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
 import { copyWith, loadChange } from '../layers/changes.ts';
 import { reportAction } from '../pipeline/perform.ts';
@@ -26,6 +27,7 @@ import { loadObjects } from './on-objects.ts';
 type DesignationsVerb =
   | 'mark'
   | 'heal'
+  | 'pair'
   | 'removeFromCombat'
   | 'phaseOut'
   | 'turnFaceUp'
@@ -101,6 +103,12 @@ export const designationEffects: Loaders<DesignationsVerb> = {
       return hasFlag(permanent, Flag.InCombat);
     }),
 
+  pair: (effect) =>
+    onPermanents(effect, (game, other, frame) => {
+      const source = game.find(frame.source);
+      return source?.controller === frame.controller && pair(game, source, other);
+    }),
+
   phaseOut(effect) {
     const { take, possible } = loadObjects(effect, effect.what, Claim.Keep, isPermanent);
     return {
@@ -148,10 +156,11 @@ export const designationEffects: Loaders<DesignationsVerb> = {
       reportAction(game, 'initiative', player);
     }),
 
-  venture: ({ player, dungeon }) => forPlayers(player, (game, one) => {
-if (dungeon !== undefined) game.state.dungeon = dungeon;
-venture(game, one, dungeon === undefined);
-}),
+  venture: ({ player, dungeon }) =>
+    forPlayers(player, (game, one) => {
+      if (dungeon !== undefined) game.state.dungeon = dungeon;
+      venture(game, one, dungeon === undefined);
+    }),
 
   accelerate: (effect) =>
     forPlayers(effect.player, (game, player) => {

@@ -2,7 +2,8 @@
 import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Change, Effect, Selector, Token } from '../../model/definition/index.ts';
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
-import type { Characteristics, Printing } from '../../state/characteristics.ts';
+import { CARD_TYPES } from '../../model/words.ts';
+import { wordsOf, type Characteristics, type Printing } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
@@ -100,14 +101,16 @@ export function loadCreation(effects: readonly EffectOf<'createTokens'>[]): Beha
   const creations = (game: Rules, frame: Frame): Command[] =>
     collect(kinds, (kind) => kind(game, frame));
   const blocked = effects[0]!.blocking && loadSelector(effects[0]!.blocking).select;
-return { creations, run(game, frame) {
+  return {
+    creations,
+    run(game, frame) {
       const entries = perform(game, creations(game, frame)).filter(
         ({ bits }) => bits & Kind.Enters,
       );
       const tokens = entries.map(({ after }) => after!.id);
-for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
-for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
-return tokens;
+      for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
+        for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
+      return tokens;
     },
   };
 }
@@ -147,15 +150,20 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
       possible: (game, frame) => originals === undefined || originals(game, frame).length > 0,
       run(game, frame) {
         const entry = game.context.entering!;
-if (effect.elsewhere) {
-redirect(entry, parseZone(effect.elsewhere));
-entry.placement = makePlacement(entry.player);
-return true;
-}
+        if (effect.elsewhere) {
+          redirect(entry, parseZone(effect.elsewhere));
+          entry.placement = makePlacement(entry.player);
+          return true;
+        }
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
-        placement.counters = [...placement.counters, ...counters(game, frame)];
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
+        const types = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
+        const due = counters(game, frame).filter((_, index) => {
+          const { ifType } = effect.counters![index]!;
+          return ifType === undefined || types.includes(ifType);
+        });
+        placement.counters = [...placement.counters, ...due];
         if (effect.mark) placement.marks = appended(placement.marks, effect.mark);
         if (effect.then)
           placement.followUps = appended(placement.followUps, {

@@ -61,7 +61,9 @@ export function prepareEffect(
 function worksOnCards(definition: Static): boolean {
   return contains(
     definition,
-    (node) => node.ability === 'alternativeCost' && node.zone !== undefined,
+    (node) =>
+      (node.ability === 'alternativeCost' || node.ability === 'activated') &&
+      node.zone !== undefined,
   );
 }
 
@@ -114,9 +116,15 @@ function concernedBy(effect: LastingEffect): readonly Entity[] | undefined {
 export function carryEffects(game: Rules, spell: ObjectId, permanent: ObjectId): void {
   const { state } = game;
   // CR 609.7a: so does a shield against the spell's damage.
-const isShield = ({ static: definition, frame }: LastingEffect): boolean =>
-definition.static === 'replace' && contains(definition.event.source, ({ select, ref }) => select === 'bound' && boundEntities(frame, ref as number).includes(spell));
-const concerns = (effect: LastingEffect): boolean => effect.affected.includes(spell) || isShield(effect);
+  const isShield = ({ static: definition, frame }: LastingEffect): boolean =>
+    definition.static === 'replace' &&
+    contains(
+      definition.event.source,
+      ({ select, ref }) =>
+        select === 'bound' && boundEntities(frame, ref as number).includes(spell),
+    );
+  const concerns = (effect: LastingEffect): boolean =>
+    effect.affected.includes(spell) || isShield(effect);
   if (!state.effects.some(concerns)) return;
   state.effects = state.effects.map((effect) => {
     if (!concerns(effect)) return effect;

@@ -84,13 +84,15 @@ export function loadModifier(
 
 /** The measures, tests and statuses that look at permanents which no selector names. */
 const FAR_REACHING: readonly unknown[] = [
-  ...['devotion', 'party', 'history', 'modified'],
+  ...['devotion', 'party', 'history', 'modified', 'paired'],
   ...['attachedTo', 'bears', 'blocks', 'blockedBy'],
 ];
 
 function scopesIn(definition: unknown): Scopes {
   if (
-    contains(definition, (node) => FAR_REACHING.includes(node.measure ?? node.status ?? node.test))
+    contains(definition, (node) =>
+      FAR_REACHING.includes(node.measure ?? node.status ?? node.test ?? node.select),
+    )
   )
     return null;
   const scopes: QuickFilter[] = [];

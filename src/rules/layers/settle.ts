@@ -1,10 +1,12 @@
 /** What follows at once from a change to the board, without waiting for state-based actions. */
 import { slotOf, type PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
+import { PAIRS } from '../../state/command.ts';
 import { Flag } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { updateCombat } from '../combat/combat.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
+import { breakPairs, unpair } from '../designations/pairs.ts';
 import { note } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
 import { endEffects, hasLapsed } from './lasting.ts';
@@ -15,6 +17,7 @@ export function settleEffects(game: Rules): void {
   if (controllers !== null) changeControl(game, controllers);
   if (hasConditionalEffects) endEffects(game, ({ until, frame }) => hasLapsed(game, frame, until));
   if (watched & Keyword.Ascend && ascend(game)) settleEffects(game);
+  if (game.state.graveyardHears & PAIRS) breakPairs(game);
   if (game.state.attacks.length > 0) updateCombat(game);
 }
 
@@ -28,8 +31,9 @@ function changeControl(game: Rules, controllers: readonly PlayerId[]): void {
     permanent.controlledSince = game.tick();
     permanent.flags &= ~Flag.InCombat;
     // CR 701.54a.
-removeMark(game, id, 'ring-bearer');
-note(game, 'control', id, controller);
+    removeMark(game, id, 'ring-bearer');
+    unpair(game, permanent);
+    note(game, 'control', id, controller);
   }
 }
 

@@ -24,16 +24,21 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   const before = game.board;
   // What follows a prevention waits for the outermost batch.
   const outer = game.context.batch;
-  const batch = before.replaces & Kind.Damage ? { commands, sequels: outer?.sequels ?? [] } : null;
-  const events = execute(batch === null ? game : game.within('batch', batch), commands);
+  const batch =
+    before.replaces & (Kind.Damage | Kind.CreateTokens)
+      ? { commands: commands.slice(), addedBy: [], sequels: outer?.sequels ?? [] }
+      : null;
+  const events =
+    batch === null ? execute(game, commands) : execute(game.within('batch', batch), batch.commands);
   if (
     game.indexes.board !== before ||
     before.hasConditionalEffects ||
     before.watched & Keyword.Ascend
   )
     settleEffects(game);
-  if (events.length > 1 && game.state.graveyardHears & ORDERS_GRAVEYARDS) orderGraveyards(game, events);
-notice(game, events, before);
+  if (events.length > 1 && game.state.graveyardHears & ORDERS_GRAVEYARDS)
+    orderGraveyards(game, events);
+  notice(game, events, before);
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
@@ -92,14 +97,20 @@ function staysBehind(game: Rules, host: Entity, batch: readonly Command[]): bool
 
 /** CR 404.3: the owner arranges cards that are put into a graveyard at once, where a card can tell. */
 function orderGraveyards(game: Rules, events: readonly Command[]): void {
-for (const player of game.apnap()) {
-const graveyard = game.zone(Zone.Graveyard, player);
-const arrived = graveyard.filter((id) => !hasFlag(game.object(id), Flag.NotCard) && events.some(({ after }) => after?.id === id));
-if (arrived.length < 2) continue;
-const order = chooseOrder(game, { player, reason: 'order', source: NO_OBJECT }, arrived);
-game.setZone(Zone.Graveyard, player, [...graveyard.filter((id) => !arrived.includes(id)), ...order.reverse()]);
-game.changed(Aspect.Graveyard, player);
-}
+  for (const player of game.apnap()) {
+    const graveyard = game.zone(Zone.Graveyard, player);
+    const arrived = graveyard.filter(
+      (id) =>
+        !hasFlag(game.object(id), Flag.NotCard) && events.some(({ after }) => after?.id === id),
+    );
+    if (arrived.length < 2) continue;
+    const order = chooseOrder(game, { player, reason: 'order', source: NO_OBJECT }, arrived);
+    game.setZone(Zone.Graveyard, player, [
+      ...graveyard.filter((id) => !arrived.includes(id)),
+      ...order.reverse(),
+    ]);
+    game.changed(Aspect.Graveyard, player);
+  }
 }
 
 function followUp(game: Rules, event: Command): void {

@@ -12,6 +12,8 @@ import { boundEntities, follow, type Frame } from '../../state/frame.ts';
 import { collect, distinct, grown, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { partnersOf } from '../designations/pairs.ts';
+import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { targetsSoFar } from '../stack/targets.ts';
 import { loadCount, loadInspected } from './amounts.ts';
@@ -88,6 +90,18 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       });
     case 'activePlayer':
       return listed((game) => [game.state.active]);
+    case 'paired':
+      return listed((game, frame) => partnersOf(game.recall(frame.source)));
+    case 'past': {
+      const { matches: fits } = loadPattern(selector.event);
+      return listed((game, frame) =>
+        distinct(
+          game.state.history
+            .filter((event) => fits(game, frame, event))
+            .map(({ subject }) => subject),
+        ),
+      );
+    }
     case 'chosenPlayer':
       return listed((_, { chosenType }) =>
         chosenType === '' ? NONE : [Number(chosenType) as PlayerId],
@@ -140,13 +154,18 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       );
     }
     case 'topOfGraveyard': {
-const players = loadPlayers(selector.of);
-const matcher = loadFilter(selector.filter);
-const topOf = (game: Rules, frame: Frame, player: PlayerId): ObjectId[] =>
-game.zone(Zone.Graveyard, player).filter((id) => matcher.object(game, frame, game.object(id))).slice(-selector.count);
-return listed((game, frame) => collect(players(game, frame), (player) => topOf(game, frame, player)));
-}
-case 'choice':
+      const players = loadPlayers(selector.of);
+      const matcher = loadFilter(selector.filter);
+      const topOf = (game: Rules, frame: Frame, player: PlayerId): ObjectId[] =>
+        game
+          .zone(Zone.Graveyard, player)
+          .filter((id) => matcher.object(game, frame, game.object(id)))
+          .slice(-selector.count);
+      return listed((game, frame) =>
+        collect(players(game, frame), (player) => topOf(game, frame, player)),
+      );
+    }
+    case 'choice':
       return loadChoice(selector, purpose);
   }
 }

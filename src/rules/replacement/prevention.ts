@@ -1,6 +1,7 @@
 /** CR 615: preventing damage. */
 import type { Ref, Replacement } from '../../model/definition/index.ts';
-import type { ObjectId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
+import { Type } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
 import { bind, boundNumber, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -12,6 +13,8 @@ import type { Sequel } from '../context.ts';
 import type { Pattern } from '../pipeline/patterns.ts';
 import { makeQuestion } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
+import { loadSelector } from '../references/selectors.ts';
+import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { affectedPlayer } from './replace.ts';
 
@@ -88,6 +91,32 @@ function useShield(
 
 /** The commands that happen at the same time as some damage, and have yet to be looked at. */
 export function laterInBatch({ context }: Rules, damage: Command): readonly Command[] {
-  const commands = context.batch?.commands ?? NONE;
+  const commands: readonly Command[] = context.batch?.commands ?? NONE;
   return commands.slice(commands.indexOf(damage) + 1);
+}
+
+/** CR 614.9. With `next`, the damage that the shield does not cover is dealt as it was. */
+export function loadRedirection(
+  { to, next }: Extract<Replacement, { replace: 'redirect' }>,
+  pattern: Pattern,
+): (game: Rules, frame: Frame, damage: Command) => boolean {
+  const { select } = loadSelector(to);
+  const size = next === undefined ? null : loadCount(next);
+  const canBeDamaged = (game: Rules, one: Entity): boolean =>
+    isPlayer(one) ||
+    (game.traits(game.object(one)).types & (Type.Creature | Type.Planeswalker | Type.Battle)) !== 0;
+  return (game, frame, damage) => {
+    const recipient = present(game, frame, select(game, frame)).find((one) =>
+      canBeDamaged(game, one),
+    );
+    if (recipient === undefined) return true;
+    const moved =
+      size === null ? damage.amount : useShield(game, frame, damage, pattern, size(game, frame));
+    if (moved === 0) return true;
+    if (moved < damage.amount)
+      game.context.batch!.commands.push({ ...damage, amount: damage.amount - moved });
+    damage.amount = moved;
+    damage.subject = recipient;
+    return true;
+  };
 }

@@ -3,20 +3,19 @@ import type { Replacement, StaticAbility, StaticOf } from '../../model/definitio
 import { contains } from '../../model/definition/walk.ts';
 import { BOTTOM, Kind, makePlacement, type Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
+import { collect } from '../../state/lists.ts';
 import { parseZone, type Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
 import { aspectsRead } from '../aspects.ts';
 import { loadCounters } from '../effects/arrival.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { loadToken } from '../effects/tokens.ts';
-import { redirect } from '../pipeline/commands.ts';
+import { createTokens, redirect } from '../pipeline/commands.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
 import { loadAmount } from '../references/amounts.ts';
 import { loadOptionalCondition, type Check } from '../references/conditions.ts';
-import { loadSelector } from '../references/selectors.ts';
-import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { loadPrevention } from './prevention.ts';
+import { loadPrevention, loadRedirection } from './prevention.ts';
 
 /** Changes the command in place, and says whether anything is left of it. */
 type Apply = (game: Rules, frame: Frame, command: Command) => boolean;
@@ -74,20 +73,19 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
       return loadPrevention(replacement, pattern);
     case 'amount': {
       const plus = loadAmount(replacement.plus);
-const least = loadAmount(replacement.atLeast ?? 0);
+      const least = loadAmount(replacement.atLeast ?? 0);
       return (game, frame, command) => {
-        command.amount = Math.max(least(game, frame), command.amount * replacement.times + plus(game, frame));
+        command.amount = Math.max(
+          least(game, frame),
+          command.amount * replacement.times + plus(game, frame),
+        );
         return command.amount > 0;
       };
     }
-    case 'redirect': {
-      const { select } = loadSelector(replacement.to);
-      return (game, frame, command) => {
-        // CR 614.9.
-        command.subject = present(game, frame, select(game, frame))[0] ?? command.subject;
-        return true;
-      };
-    }
+    case 'redirect':
+      return loadRedirection(replacement, pattern);
+    case 'moreTokens':
+      return loadMoreTokens(replacement, pattern);
     case 'zone': {
       const to = parseZone(replacement.to);
       const counters = loadCounters(replacement.counters);
@@ -127,4 +125,27 @@ const least = loadAmount(replacement.atLeast ?? 0);
       };
     }
   }
+}
+
+/** CR 614.5: the tokens that are added are part of the same event. */
+function loadMoreTokens(
+  { tokens, asMany, instead }: Extract<Replacement, { replace: 'moreTokens' }>,
+  pattern: Pattern,
+): Apply {
+  const replaceOriginal =
+    instead && loadReplacement({ replace: 'tokens', token: instead }, pattern);
+  const models = tokens.map((token) => loadToken(token));
+  return (game, frame, command) => {
+    const { commands, addedBy } = game.context.batch!;
+    if (!asMany && addedBy.some(({ source }) => source === frame.source)) return true;
+    addedBy.push(frame);
+    for (const { printing, face } of collect(models, (model) => model(game, frame))) {
+      const more = createTokens(command.player, printing, asMany ? command.amount : 1);
+      const { tapped, attacking, defender, counters } = command.placement!;
+      Object.assign(more.placement!, { copy: face, tapped, attacking, defender, counters });
+      more.applied = command.applied;
+      commands.push(more);
+    }
+    return replaceOriginal?.(game, frame, command) ?? true;
+  };
 }

@@ -8,12 +8,13 @@ import { Stage } from '../../state/state.ts';
 import { attackQuestion, declareAttacker, finishAttack } from '../combat/attackers.ts';
 import { blockQuestion, declareBlocker, finishBlocks } from '../combat/blockers.ts';
 import { completeDungeons } from '../designations/dungeons.ts';
-import { showOpenZones, showTopCards } from '../knowledge.ts';
+import { showOpenZones, showOpenCards } from '../knowledge.ts';
 import { makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { resolveTop } from '../stack/resolve.ts';
 import { stackNextTrigger } from '../triggers/stacking.ts';
 import { priorityOptions, takeAction } from './actions.ts';
+import { addressed } from './control.ts';
 import { watchForLoops } from './loops.ts';
 import { deal, declareMulligan, mulliganQuestion, redraw } from './mulligans.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -28,7 +29,7 @@ export function advance(game: Rules): Question | undefined {
     switch (state.stage) {
       case Stage.Priority: {
         const question = passUntilChoice(game);
-        if (question !== undefined) return question;
+        if (question !== undefined) return addressed(game, question);
         break;
       }
       case Stage.Settle:
@@ -59,7 +60,7 @@ export function advance(game: Rules): Question | undefined {
       case Stage.Block: {
         const question = declarationQuestion(game);
         if (question === undefined) break;
-        if (question.options.length > 1) return question;
+        if (question.options.length > 1) return addressed(game, question);
         asker.skipped?.(question);
         take(game, question.options[0]!);
       }
@@ -143,14 +144,14 @@ function settle(game: Rules): void {
     return;
   }
   if (state.dungeon !== null) completeDungeons(game);
-if (game.board.awaitsStack) game.indexes.unsettled = true;
+  if (game.board.awaitsStack) game.indexes.unsettled = true;
   if (game.indexes.unsettled && performStateBasedActions(game)) state.passes = 0;
   if (state.triggered.length > 0 && game.step.triggers) {
     state.stacking = state.triggered;
     state.triggered = NONE;
     return;
   }
-  if (game.board.named.length > 0) showTopCards(game);
+  if (game.board.named.length > 0) showOpenCards(game);
   if (game.ruleset.openZones.length > 0) showOpenZones(game);
   // CR 800.4a, 800.4j.
   if (game.player(state.priority).lost) state.priority = game.nextPlayer(state.priority);

@@ -14,6 +14,7 @@ import {
   HEARS_OWN_DRAW,
   Kind,
   ORDERS_GRAVEYARDS,
+  PAIRS,
   REPLACES_DRAWS,
   WORKS_OUTWARD,
 } from '../../state/command.ts';
@@ -45,7 +46,9 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
 
   walk(definition, (node) => {
     if (node.effect === 'named') namedEffects.push(node.name as string);
-    if (node.measure === 'history') remembers |= kindOf(node.event as EventPattern);
+    if (node.effect === 'pair') graveyardHears |= PAIRS;
+    if (node.measure === 'history' || node.select === 'past')
+      remembers |= kindOf(node.event as EventPattern);
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;

@@ -17,6 +17,7 @@ import { move } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
+import { endControlOfTurn, takeControlOfTurn } from './control.ts';
 import { MOST_TURNS } from './loops.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -27,6 +28,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
     state.result = { winner: null, reason: 'limit' };
     return;
   }
+  if (game.player(state.active).marks.length > 0) endControlOfTurn(game);
   state.turn++;
   state.active = player;
   if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
@@ -48,6 +50,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
 
   draft.turnBegan = game.tick();
   if (state.delayed.length + state.effects.length > 0) endUntilNextTurn(game, player);
+  if (state.effects.length > 0) takeControlOfTurn(game, player);
 }
 
 function endUntilNextTurn(game: Rules, player: PlayerId): void {
@@ -73,25 +76,28 @@ function nextTurn(game: Rules): void {
       state.extraTurns = state.extraTurns.slice(0, -1);
     }
     if (game.player(player).lost) {
-endUntilNextTurn(game, player);
-} else if (!skips(game, 'skipsTurn', player)) {
-beginTurn(game, player);
-return;
-}
+      endUntilNextTurn(game, player);
+    } else if (!skips(game, 'skipsTurn', player)) {
+      beginTurn(game, player);
+      return;
+    }
   }
 }
 
 /** CR 614.10a: each effect that skips the next of something is used up by one. */
-function skips(game: Rules, name: NamedRule, player: PlayerId): boolean {
-const [skip] = rulesOnPlayer(game, name, player);
-if (skip !== undefined) endEffects(game, ({ timestamp }) => timestamp === skip.frame.since);
-return skip !== undefined;
+export function skips(game: Rules, name: NamedRule, player: PlayerId): boolean {
+  const [skip] = rulesOnPlayer(game, name, player);
+  if (skip !== undefined) endEffects(game, ({ timestamp }) => timestamp === skip.frame.since);
+  return skip !== undefined;
 }
 
 function skipPhase(game: Rules): void {
-const { state, ruleset, step } = game;
-const isLater = (position: number | undefined): boolean => position !== undefined && position > state.step && ruleset.steps[position]?.phase === step.phase;
-while (isLater(state.extraSteps[0] ?? state.resumeStep)) advance(game);
+  const { state, ruleset, step } = game;
+  const isLater = (position: number | undefined): boolean =>
+    position !== undefined &&
+    position > state.step &&
+    ruleset.steps[position]?.phase === step.phase;
+  while (isLater(state.extraSteps[0] ?? state.resumeStep)) advance(game);
 }
 
 export function endStep(game: Rules): void {
@@ -125,10 +131,13 @@ function endsWithCombat({ until }: LastingEffect): boolean {
 }
 
 function emptyPool(game: Rules, player: PlayerId): void {
-  const kept = rulesOnPlayer(game, 'keepsMana', player).map(({ rule }) => (rule.definition as StaticOf<'rule'>).label);
-const isKept = ({ type }: Mana): boolean => kept.some((color) => color === undefined || color === describeMana([type]));
-const draft = game.editPlayer(player, Aspect.Mana);
-draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana) || isKept(mana));
+  const kept = rulesOnPlayer(game, 'keepsMana', player).map(
+    ({ rule }) => (rule.definition as StaticOf<'rule'>).label,
+  );
+  const isKept = ({ type }: Mana): boolean =>
+    kept.some((color) => color === undefined || color === describeMana([type]));
+  const draft = game.editPlayer(player, Aspect.Mana);
+  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana) || isKept(mana));
 }
 
 function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {
@@ -192,10 +201,10 @@ function isSkipped(game: Rules): boolean {
         playerHas(game, 'skipsDraw', state.active)
       );
     case StepKind.BeginCombat:
-if (!skips(game, 'skipsCombat', state.active)) return false;
-skipPhase(game);
-return true;
-case StepKind.DeclareBlockers:
+      if (!skips(game, 'skipsCombat', state.active)) return false;
+      skipPhase(game);
+      return true;
+    case StepKind.DeclareBlockers:
     case StepKind.CombatDamage:
       // CR 508.8.
       return state.attacks.length === 0;

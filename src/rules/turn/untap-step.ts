@@ -14,9 +14,11 @@ import { untapAll } from '../pipeline/tapping.ts';
 import { loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { phaseInAndOut } from './phasing.ts';
+import { skips } from './steps.ts';
 
 export function untapStep(game: Rules): void {
   const { state } = game;
+  if (state.effects.length > 0 && skips(game, 'skipsUntap', state.active)) return;
   if (state.phasedOut.length > 0 || game.board.watched & Keyword.Phasing) phaseInAndOut(game);
   if (state.daytime !== 'neither') checkDaytime(game);
   const due: readonly LastingEffect[] =
@@ -55,16 +57,26 @@ function untaps(game: Rules, permanent: GameObject, due: readonly LastingEffect[
 
 /** CR 502.3: where only so many may untap, the player picks as many as they can. */
 function withinLimits(game: Rules, permanents: readonly ObjectId[]): readonly ObjectId[] {
-const player = game.state.active;
-const limits = rulesOnPlayer(game, 'untapsAtMost', player);
-if (limits.length === 0) return permanents;
-const isLimitedBy = ({ rule, frame }: Active<Rule>, id: ObjectId): boolean =>
-game.object(id).controller === player && rule.by!.object(game, frame, game.object(id));
-const limited = permanents.filter((id) => limits.some((limit) => isLimitedBy(limit, id)));
-const fits = (ids: readonly ObjectId[]): boolean =>
-limits.every((limit) => ids.filter((id) => isLimitedBy(limit, id)).length <= limit.rule.amount(game, limit.frame));
-if (fits(limited)) return permanents;
-const offer = (picked: readonly ObjectId[]): ObjectId[] => limited.filter((id) => !picked.includes(id) && fits([...picked, id]));
-const chosen = chooseSeries(game, { player, reason: 'untap', source: limits[0]!.frame.source }, limited.length, limited.length, offer);
-return permanents.filter((id) => !limited.includes(id) || chosen.includes(id));
+  const player = game.state.active;
+  const limits = rulesOnPlayer(game, 'untapsAtMost', player);
+  if (limits.length === 0) return permanents;
+  const isLimitedBy = ({ rule, frame }: Active<Rule>, id: ObjectId): boolean =>
+    game.object(id).controller === player && rule.by!.object(game, frame, game.object(id));
+  const limited = permanents.filter((id) => limits.some((limit) => isLimitedBy(limit, id)));
+  const fits = (ids: readonly ObjectId[]): boolean =>
+    limits.every(
+      (limit) =>
+        ids.filter((id) => isLimitedBy(limit, id)).length <= limit.rule.amount(game, limit.frame),
+    );
+  if (fits(limited)) return permanents;
+  const offer = (picked: readonly ObjectId[]): ObjectId[] =>
+    limited.filter((id) => !picked.includes(id) && fits([...picked, id]));
+  const chosen = chooseSeries(
+    game,
+    { player, reason: 'untap', source: limits[0]!.frame.source },
+    limited.length,
+    limited.length,
+    offer,
+  );
+  return permanents.filter((id) => !limited.includes(id) || chosen.includes(id));
 }

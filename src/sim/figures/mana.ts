@@ -1,9 +1,6 @@
 /** The figures of `deck mana`. Lists by turn start at turn 1. */
-<<<<<<< HEAD
 import { commandersIn, startOfLibrary } from '../../model/definition/outside.ts';
-=======
 import { isSweptShuffle } from '../mana/design.ts';
->>>>>>> main
 import type { ManaRecord } from '../mana/diary.ts';
 import { costOf } from '../mana/probes.ts';
 import { isLand } from '../mana/sources.ts';
@@ -93,13 +90,8 @@ export class ManaTally {
   constructor(match: Match, { turns }: ManaDesign) {
     this.match = match;
     this.turns = Array.from({ length: turns }, (_, index) => index + 1);
-<<<<<<< HEAD
-    this.answers = match.decks.map(() => [new Answers(), new Answers()]);
-    this.commanders = commandersIn(match.decks[0]!, commandersOf(match)).map(({ name }) => name);
-=======
     this.swept = match.decks.map(() => new Answers());
-    this.commanders = match.decks[0]!.slice(0, commandersOf(match)).map(({ name }) => name);
->>>>>>> main
+    this.commanders = commandersIn(match.decks[0]!, commandersOf(match)).map(({ name }) => name);
     for (const { name, faces } of match.decks[0]!) {
       const turn = Math.max(1, costOf(faces[0]) ?? Infinity);
       if (turn <= turns) this.curve.set(name, { cost: faces[0].manaCost!, turn });
@@ -140,13 +132,8 @@ export class ManaTally {
       const byTurn = (word: string): Chance[] =>
         this.turns.map((turn) => chance(`${word} ${turn}`));
       return {
-<<<<<<< HEAD
         lands: deck.slice(startOfLibrary(deck, commandersOf(this.match))).filter(isLand).length,
-        mulligan: this.overall('mulligan', entrant),
-=======
-        lands: deck.filter(isLand).length,
         mulligan: chance('mulligan'),
->>>>>>> main
         landDrops: byTurn('drop'),
         colorScrew: byTurn('screw'),
         flood: byTurn('flood'),

@@ -1,10 +1,7 @@
 /** The second stage of a search: from the cards' values to a few decks that are worth racing. */
 import type { CardDefinition } from '../../model/definition/index.ts';
-<<<<<<< HEAD
 import { startOfLibrary } from '../../model/definition/outside.ts';
-=======
 import { isLand } from '../mana/sources.ts';
->>>>>>> main
 import type { DeckList } from '../match.ts';
 import { changesBetween, type CardChange } from '../matches/sideboarding.ts';
 import { CARDS_NEAR_TOP, type CardValue } from './survey.ts';

@@ -177,6 +177,11 @@ export function objectEntries() {
     },
     unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
+    pair: {
+      role: 'growth',
+      typical: SMALL,
+      value: (scope, { what, as }) => overObjects(scope, what, as, () => 1),
+    },
     unattach: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,

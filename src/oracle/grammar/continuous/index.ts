@@ -16,16 +16,18 @@ import { contains, type DefinitionNode } from '../../../model/definition/walk.ts
 import { ZONES } from '../../../model/words.ts';
 import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
+import { equalTo } from '../amounts.ts';
 import { ordinal } from '../lexicon.ts';
 import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
-import { agreeWith } from '../nouns/players.ts';
+import { agreeWith, objectPossessor } from '../nouns/players.ts';
 import { change, LOSES_OTHERS } from './changes.ts';
 import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
 import { restriction, ruling, type StaticsFor } from './restrictions.ts';
+import { otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
 
 export type { Continuous };
@@ -136,6 +138,22 @@ function worksOnPermanent(ability: Ability): boolean {
   return !isCost && !('zone' in ability);
 }
 
+/** CR 113.6j: whether the keyword is one that works in the zone that the cards are in. */
+function worksOnCards(ability: Ability, { selector }: Things, scope: Scope): boolean {
+  const target = scope.targets.find(({ ref }) => isSame(selector, bound(ref)));
+  const isIn = (zone: unknown): boolean =>
+    contains(target ?? selector, (node) => node.test === 'zone' && node.zone === zone);
+  if (ability.ability === 'keyword' && ability.keyword === 'cycling') return isIn('hand');
+  if (!('means' in ability) || ability.means.length === 0) return false;
+  return ability.means.every(
+    (one) =>
+      (one.ability === 'activated' || ability.name === 'miracle') &&
+      'zone' in one &&
+      !('special' in one) &&
+      isIn(one.zone),
+  );
+}
+
 function isOpponent(node: DefinitionNode): boolean {
   return isSame(node as Selector, OPPONENTS);
 }
@@ -146,6 +164,15 @@ function isYourControl({ test, player }: DefinitionNode): boolean {
 
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   if (changes.length === 0) return [];
+  if (
+    things.nouns[0] === 'card' &&
+    changes.every(
+      (one) =>
+        one.change === 'gain' &&
+        one.abilities.every((ability) => worksOnCards(ability, things, scope)),
+    )
+  )
+    return [{ static: 'modify', what: acting(things, scope), changes }];
   const what = acting(things, scope, 'permanent', 'spell', 'player');
   const [first, ...others] = what.select === 'union' ? what.of : [what];
   const shields = first === YOU ? changes.flatMap((one) => protecting(YOU, one)) : [];
@@ -255,6 +282,20 @@ const statement: Phrase<Continuous> = rule(() =>
     manaRules,
     playerRules,
     everywhere,
+    phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
+      ([things, names, value], scope) => {
+        scope.require(scope.kind !== 'static', 'this happens once');
+        return {
+          statics: modifying(
+            things,
+            [{ change: 'base', ...Object.fromEntries(names.map((name) => [name, value])) }],
+            scope,
+          ),
+        };
+      },
+    ),
+    spellsThisTurn,
+    otherCosts,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

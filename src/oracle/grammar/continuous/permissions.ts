@@ -5,6 +5,7 @@ import type {
   Condition,
   Cost,
   Duration,
+  Ref,
   Static,
   StaticOf,
 } from '../../../model/definition/index.ts';
@@ -16,6 +17,7 @@ import { it, pronoun } from '../nouns/pronouns.ts';
 import {
   all,
   among,
+  bound,
   CANDIDATE,
   controlledBy,
   exists,
@@ -49,7 +51,7 @@ import { hasPlace } from '../nouns/targets.ts';
 import { action } from '../verbs/index.ts';
 import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
-import type { Continuous } from './replacements.ts';
+import { entering, manner, type Continuous } from './replacements.ts';
 import type { StaticsFor } from './restrictions.ts';
 
 type Permit = StaticOf<'permit'>;
@@ -314,6 +316,9 @@ function revisePermits(scope: Scope, revise: (permit: Permit) => Permit[]): void
 /** Sentences that say on what terms a spell is cast "this way". */
 export const permitTerms: Phrase<void> = rule(() =>
   oneOf(
+    permitRider.map((rider, scope) => {
+      revisePermits(scope, (permit) => [{ ...permit, rider }]);
+    }),
     phrase`a|each spell cast ${optional(literal('by an opponent'))} this way costs ${manaSymbols} more to cast`.map(
       ([onlyOpponents, mana], scope) => {
         const isYours = exists(among(CANDIDATE, [ownedBy(YOU)]));
@@ -343,3 +348,33 @@ export const permitTerms: Phrase<void> = rule(() =>
     }),
   ),
 );
+
+/** What becomes of a spell that is cast this way. */
+export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
+  const spell = here((scope) => {
+    const ref = scope.newRef();
+    scope.mention({
+      selector: bound(ref),
+      nouns: ['permanent', 'spell', 'creature', 'artifact'],
+      plural: false,
+    });
+    return ref;
+  });
+  const lastingly = (ref: Ref, one: Static): NonNullable<Permit['rider']> => ({
+    ref,
+    effects: [{ effect: 'apply', statics: [one], until: 'forever' }],
+  });
+  return oneOf(
+    phrase`if ${oneOf(literal('that spell'), literal('a spell cast this way'))} ${spell} would be put into a|your graveyard, exile it instead`.map(
+      ([, ref]) =>
+        lastingly(ref, {
+          static: 'replace',
+          event: { on: 'move', subject: bound(ref), from: 'stack', to: 'graveyard' },
+          with: { replace: 'zone', to: 'exile' },
+        }),
+    ),
+    phrase`if you cast a spell this way, ${spell} ${oneOf(literal('it'), literal('that creature|artifact|permanent'))} enters ${manner}`.map(
+      ([ref, , effect]) => lastingly(ref, entering(bound(ref), [effect])),
+    ),
+  );
+});

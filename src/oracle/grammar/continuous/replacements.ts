@@ -1,5 +1,6 @@
 /** CR 614, 615: "if ... would ..., instead", "prevent", and how permanents enter. */
 import type {
+  Counters,
   Duration,
   Effect,
   EventPattern,
@@ -30,6 +31,7 @@ import {
   optional,
   phrase,
   rule,
+  series,
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
@@ -50,7 +52,9 @@ import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { duration } from './durations.ts';
+import { moreTokens } from './more-tokens.ts';
 import { preventedAmount } from './prevention-riders.ts';
+import { redirection } from './redirections.ts';
 import { inPlace, substitution } from './substitutions.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
@@ -68,6 +72,12 @@ export function entering(subject: Selector, effects: Effect[]): Static {
   return { static: 'replace', event, with: { replace: 'entering', effects } };
 }
 
+const extraCounter: Phrase<Counters[]> = rule(() =>
+  phrase`it enters with ${counterList} on it ${optional(phrase`if it 's a|an ${cardType}`)}`.map(
+    ([piles, type]) => piles.map((pile) => ({ ...pile, ...(type && { ifType: type[0].word }) })),
+  ),
+);
+
 /** CR 614.1c, 614.1d: what follows "enters". */
 export const manner: Phrase<Effect> = rule(() => {
   const counters = phrase`with ${counterList} on it|them|him|her ${optional(forEach)}`.map(
@@ -83,6 +93,20 @@ export const manner: Phrase<Effect> = rule(() => {
       prepared: { effect: 'enter', mark: 'prepared' },
     }),
     counters.map((piles) => ({ effect: 'enter', counters: piles })),
+    phrase`with your choice of ${series(counterList, 'or')} on it`.map(([options]) => ({
+      effect: 'oneOf',
+      player: YOU,
+      options: options.map((piles) => [{ effect: 'enter', counters: piles }]),
+    })),
+    // CR 707.9e, 707.9f.
+    phrase`as a copy of ${indefinite}, except ${many(extraCounter, literal(',? and?'))} ${optional(literal(", and it isn't legendary"))}`.map(
+      ([things, piles, isCommon], scope) => ({
+        effect: 'enter',
+        copyOf: acting(things, scope, 'permanent', 'card'),
+        counters: piles.flat(),
+        ...(isCommon ? { except: [{ change: 'removeTypes', supertypes: ['legendary'] }] } : {}),
+      }),
+    ),
     phrase`tapped ${counters}`.map(([piles]) => ({
       effect: 'enter',
       tapped: true,
@@ -210,7 +234,7 @@ const scaling: Phrase<Continuous> = rule(() => {
 });
 
 /** CR 609.7a, 609.7b: it is chosen as the effect begins, and must still be of that kind when it deals damage. */
-const chosenSource: Phrase<Things> = rule(() =>
+export const chosenSource: Phrase<Things> = rule(() =>
   phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
     scope.require(
       nouns[0] === 'source' && isSame(picking, { by: YOU }),
@@ -418,7 +442,9 @@ export const replacement: Phrase<Continuous> = rule(() =>
     exiling,
     scaling,
     damage,
+    redirection,
     tokens,
+    moreTokens,
     substitution,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(

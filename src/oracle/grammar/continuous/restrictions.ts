@@ -165,6 +165,9 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
     phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(
       ([by, count]) => named('permanent', 'attackTax', { by, count }),
     ),
+    phrase`attack unless its controller pays ${genericMana}`.map(([count]) =>
+      named('permanent', 'attackTax', { count }),
+    ),
     phrase`have ${counters} put on it|them`.map(([counter]) =>
       about('permanent', (subject) => ({
         static: 'forbid',
@@ -285,6 +288,11 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
     words<StaticsFor>({
       'attack[s] each combat if able': combat('mustAttack'),
       'block[s] each combat if able': combat('mustBlock'),
+      'attack[s] or block[s] each combat if able': (things, scope) => [
+        ...combat('mustAttack')(things, scope),
+        ...combat('mustBlock')(things, scope),
+      ],
+      'play[s] with your|their hand|hands revealed': named('player', 'showsHand'),
       'must be blocked if able': combat('mustBeBlocked'),
       "can attack as though it|they didn't have defender": named('permanent', 'ignoresDefender'),
       "doesn't|don't untap during its|their controller|controllers 's untap step|steps": named(

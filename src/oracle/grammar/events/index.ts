@@ -63,6 +63,7 @@ const beginning: Phrase<EventPattern[]> = rule(() => {
     "each player 's": PLAYERS,
     "each opponent 's": OPPONENTS,
     "enchanted player|opponent 's": ATTACHED,
+    "the chosen player 's": { select: 'chosenPlayer' },
     'each of your': YOU,
   });
   const at = (step: StepName, player: Selector | undefined, scope: Scope): EventPattern[] => {
@@ -85,8 +86,11 @@ const beginning: Phrase<EventPattern[]> = rule(() => {
         return [{ on: 'step' as const, step, player: controllerOf(selector) }];
       },
     ),
-    literal('at the beginning of each of your main phases').map((_, scope) => [...at('main1', YOU, scope), ...at('main2', YOU, scope)]),
-phrase`at the beginning of combat on ${whose} turn`.map(([player], scope) =>
+    literal('at the beginning of each of your main phases').map((_, scope) => [
+      ...at('main1', YOU, scope),
+      ...at('main2', YOU, scope),
+    ]),
+    phrase`at the beginning of combat on ${whose} turn`.map(([player], scope) =>
       at('beginCombat', player, scope),
     ),
     literal('at the? end of combat').means([{ on: 'step' as const, step: 'endCombat' as const }]),

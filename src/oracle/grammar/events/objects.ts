@@ -51,29 +51,32 @@ export const DIES: EventPattern = { on: 'move', from: 'battlefield', to: 'gravey
 
 /** "Put into your graveyard from anywhere", for what a role describes. */
 export const intoGraveyard: Phrase<Happening> = rule(() => {
-  const whose = oneOf<Selector | undefined>(possessor, literal('a').means(undefined));
+  const whose = oneOf<Selector | undefined>(
+    phrase`${possessor} graveyard`.map(([owner]) => owner),
+    words({ 'a graveyard': undefined, graveyards: undefined }),
+  );
   const from = words({
     anywhere: undefined,
     'the battlefield': 'battlefield',
     'your|their library': 'library',
   });
-  return phrase`put into ${whose} graveyard from ${from}`.map(
-    ([owner, zone]) =>
-      (things, scope) => {
-        scope.require(
-          owner === undefined ||
-            things.selector.select === 'all' ||
-            (owner === YOU && things.selector === SELF && zone === 'library'),
-          'only a kind of card can be meant',
-        );
-        const subject =
-          owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
-        return happens({ on: 'move', ...(zone && { from: zone }), to: 'graveyard' })(
-          subject,
-          scope,
-        );
-      },
-  );
+  return phrase`put into ${whose} from ${from}`.map(([owner, zone]) => (things, scope) => {
+    scope.require(
+      owner === undefined ||
+        things.selector.select === 'all' ||
+        (owner === YOU && things.selector === SELF && zone !== undefined),
+      'only a kind of card can be meant',
+    );
+    const subject =
+      owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
+    const isOwn = owner !== undefined && things.selector === SELF && zone === 'battlefield';
+    return happens({
+      on: 'move',
+      ...(zone && { from: zone }),
+      to: 'graveyard',
+      ...(isOwn && { while: selfIs(ownedBy(YOU)) }),
+    })(subject, scope);
+  });
 });
 
 /** An object, or a player who is described or named. */
@@ -240,6 +243,10 @@ const happening: Phrase<Happening> = rule(() =>
         'only a spell or an ability targets',
       );
       return involving('target', source);
+    }),
+    literal('is put into a graveyard').means<Happening>((subject, scope) => {
+      scope.require(subject.selector.select === 'attached', 'it is unclear where it comes from');
+      return happens(DIES)(subject, scope);
     }),
     literal('is put into exile').means<Happening>((subject, scope) => {
       const isPermanent = subject.nouns[0] === 'permanent' && subject.selector.select !== 'self';
@@ -409,6 +416,22 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     ]),
     phrase`one or more ${words({ players: PLAYERS, opponents: OPPONENTS })} ${words({ 'discard one or more cards': 'discard', 'lose life': 'loseLife' })}`.map(
       ([player, on]) => [{ on, player, batch: true }],
+    ),
+    phrase`you're dealt ${damageKind} damage`.map(([kind], scope) => {
+      referToAmount(scope);
+      return [{ on: 'damage', subject: YOU, ...kind, batch: true }];
+    }),
+    phrase`you become the target of ${role}`.map(([source], scope) => [
+      involving('target', source)(
+        { selector: YOU, nouns: ['player'], plural: false, open: false },
+        scope,
+      ),
+    ]),
+    phrase`a spell or ability an opponent controls causes you to discard ${self}`.map(
+      (_, scope) => {
+        scope.zone = 'hand';
+        return [{ on: 'discard', subject: SELF, causedBy: OPPONENTS }];
+      },
     ),
     literal('day becomes night or night becomes day').means([action('daytime turns')]),
   ),

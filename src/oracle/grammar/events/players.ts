@@ -8,10 +8,13 @@ import {
   controllerOf,
   exists,
   inZone,
+  is,
   ofType,
   OPPONENTS,
   PLAYERS,
   SELF,
+  status,
+  such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
@@ -59,13 +62,23 @@ function withAmount(pattern: EventPattern, scope: Scope): EventPattern {
   return pattern;
 }
 
+/** The event's subject is the ability on the stack. */
+function activation(kind: string, source: Role | undefined, scope: Scope): EventPattern {
+  const filter = source
+    ? [such(exists(among({ select: 'source', of: CANDIDATE }, [is(source.selector)])))]
+    : [];
+  const ability: Role = { selector: all(filter), nouns: ['ability'], plural: false, open: true };
+  return { ...actsOn('action', 'ability', ability, scope), action: `activate ${kind}` };
+}
+
 /** The names under which the rules report what a player has done. */
 const KEYWORD_ACTIONS = {
   'commit|commits a crime': 'crime',
   'forage|forages': 'forage',
   'collect evidence': 'collect evidence',
   'manifest dread': 'manifest dread',
-  discover: 'discover', 'complete a dungeon': 'complete a dungeon',
+  discover: 'discover',
+  'complete a dungeon': 'complete a dungeon',
   waterbend: 'waterbend',
   earthbend: 'earthbend',
   firebend: 'firebend',
@@ -83,7 +96,9 @@ const KEYWORD_ACTIONS = {
   'activate a power-up ability': 'activate power-up',
 };
 
-export const exceptInDrawStep: Phrase<unknown> = rule(() => literal('except the first one you|they draw in each of your|their draw steps'));
+export const exceptInDrawStep: Phrase<unknown> = rule(() =>
+  literal('except the first one you|they draw in each of your|their draw steps'),
+);
 
 const deed: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
@@ -133,6 +148,15 @@ const deed: Phrase<EventPattern> = rule(() =>
       action: `unlock ${scope.context.face.name}`,
       subject: SELF,
     })),
+    literal('get one or more {e}').map((_, scope) =>
+      withAmount({ on: 'putCounters', subject: YOU, counter: 'energy' }, scope),
+    ),
+    phrase`activate|activates an ability ${optional(phrase`of ${role}`)} ${oneOf(literal("that isn't a mana ability"), literal(", if it isn't a mana ability"))}`.map(
+      ([of], scope) => activation('nonmana', of?.[0], scope),
+    ),
+    phrase`activate|activates a loyalty ability ${optional(phrase`of ${role}`)}`.map(
+      ([of], scope) => activation('loyalty', of?.[0], scope),
+    ),
     phrase`expend ${number}`.map(([reaches]) => ({ on: 'action', action: 'expend', reaches })),
     words(KEYWORD_ACTIONS).map((action) => ({ on: 'action', action })),
     phrase`tap|taps ${role} for mana`.map(([land], scope) =>
@@ -141,9 +165,16 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`gain|gains life`.map((_, scope) => withAmount({ on: 'gainLife' }, scope)),
     phrase`lose|loses life`.map((_, scope) => withAmount({ on: 'loseLife' }, scope)),
     literal('draw|draws a card').means({ on: 'draw' }),
-phrase`draw|draws a card ${exceptInDrawStep}`.means({ on: 'draw', exceptDrawStep: true }),
-phrase`cast|casts ${role} other than your|their first spell each turn`.map(([spell], scope) => ({ ...actsOn('cast', 'spell', spell, scope), nth: 2, orLater: true })),
-literal('attack|attacks a player').means({ on: 'attack', source: PLAYERS, batch: true, per: 'source' }),
+    phrase`draw|draws a card ${exceptInDrawStep}`.means({ on: 'draw', exceptDrawStep: true }),
+    phrase`cast|casts ${role} other than your|their first spell each turn`.map(
+      ([spell], scope) => ({ ...actsOn('cast', 'spell', spell, scope), nth: 2, orLater: true }),
+    ),
+    literal('attack|attacks a player').means({
+      on: 'attack',
+      source: PLAYERS,
+      batch: true,
+      per: 'source',
+    }),
     phrase`draw|draws your|their ${ordinal} card ${oneOf(literal('each'), literal('in a'))} turn`.map(
       ([nth]) => ({ on: 'draw', nth }),
     ),
@@ -180,8 +211,12 @@ literal('attack|attacks a player').means({ on: 'attack', source: PLAYERS, batch:
       'surveil|surveils': { on: 'surveil' },
       'proliferate|proliferates': { on: 'proliferate' },
     }),
-    phrase`put|puts a ${counters} on ${role}`.map(([counter, bearer], scope) => ({ ...actsOn('putCounters', 'permanent', bearer, scope), ...(counter && { counter }), eachOne: true })),
-phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
+    phrase`put|puts a ${counters} on ${role}`.map(([counter, bearer], scope) => ({
+      ...actsOn('putCounters', 'permanent', bearer, scope),
+      ...(counter && { counter }),
+      eachOne: true,
+    })),
+    phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
       const pattern = actsOn('putCounters', 'permanent', bearer, scope);
       scope.require(counter !== undefined, 'counters of several kinds would count separately');
       return withAmount({ ...pattern, counter }, scope);
@@ -199,6 +234,10 @@ const deeds: Phrase<EventPattern[]> = rule(() =>
     phrase`create or sacrifice ${role}`.map(([made], scope) => [
       actsOn('sacrifice', 'permanent', made, scope),
       { on: 'move', subject: made.selector, to: 'battlefield', action: 'create' },
+    ]),
+    literal('play|plays a card').means([
+      { on: 'cast', subject: all([status('card')]) },
+      { on: 'move', to: 'battlefield', action: 'play' },
     ]),
     literal('gain|gains or lose|loses life').means([{ on: 'gainLife' }, { on: 'loseLife' }]),
   ),

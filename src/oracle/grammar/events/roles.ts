@@ -1,7 +1,16 @@
 import type { EventBindings } from '../../../model/definition/references.ts';
 import { all, bound, is, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import { literal, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  series,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
 import { everyOne, singular, type Description } from '../nouns/descriptions.ts';
@@ -37,8 +46,16 @@ export const role: Phrase<Role> = rule(() => {
     // By the time that the ability resolves, something else may be enchanted.
     attached.map((things) => ({ ...things, open: true })),
     one,
-words({ 'your commander': [status('commander'), ownedBy(YOU)], 'your ring-bearer': [is(YOUR_RING_BEARER)] }).map((filter) => ({ selector: all([...filter]), nouns: ['permanent', 'creature'], plural: false, open: true })),
-phrase`the ${singular}`.map(([described], scope) => {
+    words({
+      'your commander': [status('commander'), ownedBy(YOU)],
+      'your ring-bearer': [is(YOUR_RING_BEARER)],
+    }).map((filter) => ({
+      selector: all([...filter]),
+      nouns: ['permanent', 'creature'],
+      plural: false,
+      open: true,
+    })),
+    phrase`the ${singular}`.map(([described], scope) => {
       scope.require(
         described.nouns[0] === 'player' && described.filter.length > 1,
         'this needs "a"',
@@ -46,6 +63,11 @@ phrase`the ${singular}`.map(([described], scope) => {
       return kindOf(described, false, scope);
     }),
     phrase`one or more ${counted}`.map(([described], scope) => kindOf(described, true, scope)),
+    phrase`${self} or ${attached}`.map(([own, host]) => ({
+      ...host,
+      selector: { select: 'union', of: [own.selector, host.selector] },
+      open: true,
+    })),
     phrase`${oneOf(self, attached)} or ${one}`.map(([own, others]) => ({
       ...others,
       selector: { select: 'union', of: [own.selector, others.selector] },

@@ -9,6 +9,7 @@ import type {
   Cost,
   Counters,
   Effect,
+  EventPattern,
   Filter,
   Static,
 } from '../../../model/definition/index.ts';
@@ -32,6 +33,7 @@ import {
   ofSubtype,
   ofType,
   OPPONENTS,
+  ownedBy,
   ownerOf,
   paymentOf,
   PLAYERS,
@@ -46,6 +48,7 @@ import type { ZoneName } from '../../../model/words.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { times } from '../amounts.ts';
 import { mergeCosts } from '../costs.ts';
+import { DIES } from '../events/objects.ts';
 import { anyOf } from '../nouns/descriptions.ts';
 import { during, onYourTurn } from '../periods.ts';
 import { reported } from '../verbs/action-effects.ts';
@@ -356,6 +359,21 @@ export const WITH_COST: Record<string, Define> = {
   ],
   // CR 702.47a.
   'splice onto arcane': (cost) => [optionalCost('splice', cost, { splice: [ofSubtype('Arcane')] })],
+  // CR 702.59a.
+  recover: (cost) => {
+    const dies: EventPattern = { ...DIES, subject: all([ofType('creature'), ownedBy(YOU)]) };
+    const fate = when(
+      did(0),
+      [{ effect: 'move', what: SELF, to: 'hand' }],
+      [{ effect: 'move', what: SELF, to: 'exile' }],
+    );
+    return [
+      {
+        ...onEvent(dies, [{ effect: 'may', player: YOU, effects: paymentOf(cost), as: 0 }, fate]),
+        zone: 'graveyard',
+      },
+    ];
+  },
   // CR 702.30a.
   echo: (cost) => [
     onEvent(YOUR_UPKEEP, sacrificeUnless(paymentOf(cost)), selfIs(status('recent'))),

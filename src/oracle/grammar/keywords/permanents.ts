@@ -11,7 +11,35 @@ import type {
   Static,
   TriggeredAbility,
 } from '../../../model/definition/index.ts';
-import { all, ATTACHED, bound, cardsIn, chosenFrom, comparing, controlledBy, CREATURES_YOU_CONTROL, did, exists, gaining, inZone, is, marked, modify, negated, not, ofType, OPPONENTS, PLAYERS, plusCounters, SELF, selfIs, statistic, status, when, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  ATTACHED,
+  bound,
+  cardsIn,
+  chosenFrom,
+  comparing,
+  controlledBy,
+  CREATURES_YOU_CONTROL,
+  did,
+  exists,
+  gaining,
+  inZone,
+  is,
+  marked,
+  modify,
+  negated,
+  not,
+  ofType,
+  OPPONENTS,
+  PLAYERS,
+  plusCounters,
+  SELF,
+  selfIs,
+  statistic,
+  status,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import type { Scope } from '../../parser/scope.ts';
 import { entering } from '../continuous/replacements.ts';
 import { creatureToken, reported } from '../verbs/action-effects.ts';
@@ -90,8 +118,8 @@ export const PLAIN: Record<string, string[]> = {
   'for mirrodin !': EQUIP_TOKEN('2/2 red Rebel'),
   'job select': EQUIP_TOKEN('1/1 colorless Hero'),
   // CR 702.150a. The rules apply it as the permanent enters.
-compleated: [],
-// CR 702.184a.
+  compleated: [],
+  // CR 702.184a.
   station: [
     "Tap another untapped creature you control: Put X charge counters on this permanent, where X is the tapped creature's power. Activate only as a sorcery.",
   ],
@@ -166,10 +194,14 @@ export const NUMBERED: Record<string, (n: number) => string[]> = {
     `As this permanent enters, sacrifice any number of other creatures. It enters with ${n} +1/+1 counters on it for each creature sacrificed this way.`,
   ],
   // CR 702.75a.
-hideaway: (n) => [`When this permanent enters, look at the top ${n} cards of your library. Exile one of them face down. Put the rest on the bottom of your library in a random order.`],
-// CR 702.38a.
-amplify: (n) => [`As this permanent enters, reveal any number of cards that share a creature type with this permanent from your hand. It enters with ${n} +1/+1 counters on it for each card revealed this way.`],
-// CR 702.122a.
+  hideaway: (n) => [
+    `When this permanent enters, look at the top ${n} cards of your library. Exile one of them face down. Put the rest on the bottom of your library in a random order.`,
+  ],
+  // CR 702.38a.
+  amplify: (n) => [
+    `As this permanent enters, reveal any number of cards that share a creature type with this permanent from your hand. It enters with ${n} +1/+1 counters on it for each card revealed this way.`,
+  ],
+  // CR 702.122a.
   crew: (n) => [
     `Tap any number of other untapped creatures you control with total power ${n} or more: Until end of turn, this permanent is an artifact creature.`,
   ],
@@ -257,29 +289,77 @@ export const BUILT: Record<string, (scope: Scope) => Ability[]> = {
     );
     return [
       asItAttacks([
-        { effect: 'tap', what, as: 0 }, reported('enlist', YOU, SELF),
+        { effect: 'tap', what, as: 0 },
+        reported('enlist', YOU, SELF),
         { effect: 'reflexive', effects: [boost] },
       ]),
     ];
   },
   // CR 702.116a.
-myriad: () => {
-const theirs = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(bound(0))]);
-const against = chosenFrom({ select: 'union', of: [bound(0), theirs] }, YOU);
-const copying: Effect = { effect: 'createTokens', player: YOU, count: 1, token: { copyOf: SELF }, tapped: true, attacking: true, against, as: 1 };
-const others = all([{ test: 'opponent' }, not(is({ select: 'defending', of: SELF }))]);
-const exile = onEvent({ on: 'step', step: 'endCombat' }, [{ effect: 'move', what: bound(1), to: 'exile' }]);
-return [onEvent(ATTACKS, [
-{ effect: 'forEach', of: others, ref: 0, effects: [{ effect: 'may', player: YOU, effects: [copying] }] },
-when(did(1), [{ effect: 'delay', trigger: exile }]),
-])];
-},
-// CR 702.156a.
-ravenous: () => [
-onEntry([{ effect: 'enter', counters: [{ counter: '+1/+1', count: { measure: 'x' } }] }]),
-onEvent(ENTERS, [{ effect: 'draw', player: YOU, count: 1 }], comparing({ measure: 'x' }, '>=', 5)),
-],
-// CR 702.89a.
+  myriad: () => {
+    const theirs = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(bound(0))]);
+    const against = chosenFrom({ select: 'union', of: [bound(0), theirs] }, YOU);
+    const copying: Effect = {
+      effect: 'createTokens',
+      player: YOU,
+      count: 1,
+      token: { copyOf: SELF },
+      tapped: true,
+      attacking: true,
+      against,
+      as: 1,
+    };
+    const others = all([{ test: 'opponent' }, not(is({ select: 'defending', of: SELF }))]);
+    const exile = onEvent({ on: 'step', step: 'endCombat' }, [
+      { effect: 'move', what: bound(1), to: 'exile' },
+    ]);
+    return [
+      onEvent(ATTACKS, [
+        {
+          effect: 'forEach',
+          of: others,
+          ref: 0,
+          effects: [{ effect: 'may', player: YOU, effects: [copying] }],
+        },
+        when(did(1), [{ effect: 'delay', trigger: exile }]),
+      ]),
+    ];
+  },
+  // CR 702.95a.
+  soulbond: () => {
+    const isFree = not(marked('paired'));
+    const others = all([...CREATURES_YOU_CONTROL, not(is(SELF)), isFree]);
+    const isReady = exists(all([...CREATURES_YOU_CONTROL, is(SELF), isFree]));
+    const pairing = (what: Selector): Effect[] => [
+      { effect: 'may', player: YOU, effects: [{ effect: 'pair', what }] },
+    ];
+    const arrives: EventPattern = {
+      on: 'move',
+      subject: all([ofType('creature'), controlledBy(YOU), not(is(SELF))]),
+      to: 'battlefield',
+    };
+    const isOpen = exists(all([...CREATURES_YOU_CONTROL, is(bound(0)), isFree]));
+    return [
+      onEvent(ENTERS, pairing(chosenFrom(others, YOU)), {
+        check: 'all',
+        of: [isReady, exists(others)],
+      }),
+      {
+        ...onEvent(arrives, pairing(bound(0)), { check: 'all', of: [isReady, isOpen] }),
+        bind: { subject: 0 },
+      },
+    ];
+  },
+  // CR 702.156a.
+  ravenous: () => [
+    onEntry([{ effect: 'enter', counters: [{ counter: '+1/+1', count: { measure: 'x' } }] }]),
+    onEvent(
+      ENTERS,
+      [{ effect: 'draw', player: YOU, count: 1 }],
+      comparing({ measure: 'x' }, '>=', 5),
+    ),
+  ],
+  // CR 702.89a.
   'umbra armor': () => {
     const effects: Effect[] = [
       { effect: 'heal', what: ATTACHED },
@@ -325,11 +405,13 @@ export const MEASURED: Record<string, (count: Amount) => Ability[]> = {
     ];
   },
   // CR 702.104a.
-tribute: (count) => {
-const effects: Effect[] = [{ effect: 'enter', counters: [{ counter: '+1/+1', count }], mark: 'tribute paid' }];
-return [onEntry([{ effect: 'may', player: chosenFrom(OPPONENTS, YOU), effects }])];
-},
-// CR 702.112a.
+  tribute: (count) => {
+    const effects: Effect[] = [
+      { effect: 'enter', counters: [{ counter: '+1/+1', count }], mark: 'tribute paid' },
+    ];
+    return [onEntry([{ effect: 'may', player: chosenFrom(OPPONENTS, YOU), effects }])];
+  },
+  // CR 702.112a.
   renown: (count) => [
     onEvent(
       { on: 'damage', source: SELF, subject: PLAYERS, combat: true },

@@ -23,15 +23,16 @@ import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { COLORS, isOneOf, SUPERTYPES } from '../../../model/words.ts';
 import {
   here,
+  literal,
   many,
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
   series,
   token,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
 import {
@@ -255,6 +256,19 @@ const heads: Phrase<NounKind> = rule(() => {
     head('spell', 'spells', SPELL, 'spell', 'card'),
     head('permanent spell', 'permanent spells', [...SPELL, permanent], 'spell', 'card'),
     head('source', 'sources', [], 'source'),
+    // CR 702.62b.
+    head(
+      'suspended card',
+      'suspended cards',
+      [
+        status('card'),
+        inZone('exile'),
+        { test: 'keyword', keyword: 'suspend' },
+        { test: 'counter', counter: 'time' },
+      ],
+      'card',
+      'permanent',
+    ),
     head(
       'commander',
       'commanders',
@@ -302,6 +316,21 @@ const nominal: Phrase<NounKind> = rule(() =>
       }),
     ),
     playerHeads,
+    // "A Bird or basic land card": an adjective in a later option belongs to that alone.
+    phrase`${many(oneOf(typeWord, subtypeWord), literal(','))} ,? or|and/or ${adjective} ${optional(types)} ${words({ card: false, cards: true })}`.map(
+      ([kinds, test, last, isPlural], scope): NounKind => {
+        scope.require(
+          ![...kinds, last].some((kind) => kind?.plural),
+          'only the last word of a name can be plural',
+        );
+        const options = [...kinds.map(({ filter }) => filter), [test, ...(last?.filter ?? [])]];
+        return {
+          filter: [status('card'), ...anyOf(options)],
+          nouns: ['card', ...kinds.flatMap(({ nouns }) => nouns)],
+          plural: isPlural,
+        };
+      },
+    ),
   ),
 );
 

@@ -29,7 +29,7 @@ import {
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
-import { amount, count, rounding } from '../amounts.ts';
+import { amount, count, forEach, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import { mostVoted } from '../voting.ts';
@@ -49,7 +49,7 @@ import {
 import { another, other, type Other } from './other.ts';
 import { player, possessor } from './players.ts';
 import { noun, pronoun, remaining } from './pronouns.ts';
-import { checkNumber, hasPlace, ONE, range, type Range, target } from './targets.ts';
+import { checkNumber, declare, hasPlace, ONE, range, target, type Range } from './targets.ts';
 
 export function mentionSelf(scope: Scope, word?: string): Things {
   const { types } = scope.context.face;
@@ -113,9 +113,10 @@ const topCards: Phrase<Things> = rule(() => {
     phrase`the top ${size}`.map(([cards], scope) => {
       const earlier = scope.effects.at(-1);
       const same = earlier && 'what' in earlier ? earlier.what : undefined;
-      return same?.select === 'top'
-        ? libraryTop(cards, same.of)
-        : scope.reject('of which library?');
+      return libraryTop(
+        cards,
+        (same?.select === 'top' ? same.of : scope.shuffled) ?? scope.reject('of which library?'),
+      );
     }),
     phrase`${count} card|cards from the top of ${library}`.map(([cards, owner]) =>
       libraryTop(cards, owner),
@@ -328,7 +329,14 @@ export const objects: Phrase<Group> = rule(() => {
     scope.require(things.nouns[0] !== 'player', 'a player is not an object');
     return things;
   });
-  return oneOf<Group>(one, series(one, 'and').map(union));
+  const optionalTargets = series(target, 'and/or').map((parts, scope) => {
+    scope.require(
+      scope.targets.slice(-parts.length).every(({ min }) => min === 0),
+      'it is unclear how many targets there are',
+    );
+    return union(parts, scope);
+  });
+  return oneOf<Group>(one, series(one, 'and').map(union), optionalTargets);
 });
 
 /** Objects or players, such as what damage is dealt to. */
@@ -385,12 +393,36 @@ export const indefinite: Phrase<Things> = rule(() => {
       const kind = alternatives(options.flat(), scope);
       return choice(everyOne(kind, scope), ONE, kind.nouns, scope);
     }),
+    phrase`${another} ${singular} or a|an ${singular}`.map(([differs, first, second], scope) => {
+      scope.require(
+        second.filter.every(({ test }) => test !== 'controller'),
+        'it is unclear which nouns the last words belong to',
+      );
+      const kind = alternatives([differs(first), second], scope);
+      return choice(everyOne(kind, scope), ONE, kind.nouns, scope);
+    }),
+    phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
+      const from = everyOne(kind, scope);
+      const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };
+      return choice(from, { min: half, max: half }, kind.nouns, scope, picking);
+    }),
+    // Each is a choice of up to one, and the last words belong to all of them.
+    phrase`${series(phrase`a|an ${singular}`, 'and/or')}`.map(([options], scope) => {
+      const kinds = options.flat();
+      const cards =
+        kinds.at(-1)!.among ?? scope.reject('it is unclear which nouns the last words belong to');
+      const of = kinds.map(
+        ({ filter }) =>
+          choice(among(cards, anywhere(filter)), { min: 0, max: 1 }, ['card'], scope).selector,
+      );
+      return { selector: { select: 'union', of }, nouns: ['card'], plural: true };
+    }),
     literal('one').map((_, scope) => {
       const { selector, nouns } = scope.recall(
         'one',
-        ({ plural: many, verb }) => many && (verb === 'found' || verb === 'revealed'),
+        ({ plural: many, verb }) => many && ['found', 'revealed', 'seen'].includes(verb!),
       );
-      return choice(selector, ONE, nouns, scope);
+      return choice(remaining(selector, scope), ONE, nouns, scope);
     }),
     phrase`${part} ${pronoun} ${optional(literal('chosen? at random'))}`.map(
       ([many, things, random], scope) => {
@@ -412,6 +444,7 @@ export const patients: Phrase<Things> = rule(() =>
   oneOf<Things>(
     objects,
     indefinite,
+    targetsInOnePlace,
     phrase`${indefinite} and ${wholeZone}`.map(union),
     phrase`${self} and ${indefinite}`.map(union),
     phrase`each of ${indefinite}`.map(([things]) => things),
@@ -454,3 +487,29 @@ export function acting(things: Things, scope: Scope, ...kinds: string[]): Select
   scope.require(isPlaced(things.selector), 'the text does not say which zone those are in');
   return things.selector;
 }
+
+/** "A land for each card in your hand". */
+export const scaledChoice: Phrase<Things> = rule(() =>
+  phrase`${indefinite} ${forEach}`.map(([things, each], scope) => {
+    const { selector } = things;
+    if (selector.select !== 'choice' || selector.min !== 1 || selector.max !== 1)
+      return scope.reject('only one thing can be taken for each');
+    return { ...things, selector: { ...selector, min: each, max: each }, plural: true };
+  }),
+);
+
+/** "Target instant card and target sorcery card from your graveyard". */
+const targetsInOnePlace: Phrase<Things> = rule(() =>
+  series(phrase`${optional(range)} target ${description}`, 'and').map((parts, scope) => {
+    const place = parts.at(-1)![1].filter.filter(({ test }) => test === 'zone' || test === 'owner');
+    const earlier = parts.slice(0, -1);
+    scope.require(
+      earlier.every(([, { nouns, filter }]) => nouns[0] === 'card' && !hasPlace(filter)),
+      'these have places of their own',
+    );
+    const targets = parts.map(([many = ONE, kind], index) =>
+      declare(index < earlier.length ? narrowed(kind, ...place) : kind, many, undefined, scope),
+    );
+    return union(targets, scope);
+  }),
+);

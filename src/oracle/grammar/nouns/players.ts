@@ -73,7 +73,20 @@ const relation = rule(() =>
 export const player: Phrase<Group> = rule(() =>
   oneOf<Group>(
     literal('you').means({ selector: YOU, nouns: ['player'], plural: false }),
-    words({ 'each player': PLAYERS, 'each opponent': OPPONENTS }).map((selector, scope) =>
+    literal('each other opponent').map((_, scope) => {
+      const named = scope.recall('other', (one) => isOtherPlayer(one) && !one.plural);
+      return scope.mention({
+        selector: all([{ test: 'opponent' }, not(is(named.selector))]),
+        nouns: ['player'],
+        plural: true,
+        each: true,
+      });
+    }),
+    words({
+      'each player': PLAYERS,
+      'each opponent': OPPONENTS,
+      'each of your opponents': OPPONENTS,
+    }).map((selector, scope) =>
       scope.mention({ selector, nouns: ['player'], plural: true, each: true }),
     ),
     oneOf(

@@ -129,10 +129,19 @@ export function isDoneBy({ verb: done }: Mention, verb: string): boolean {
 }
 
 function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {
-  const earlier = scope.mentions.findLast((one) => isDoneBy(one, verb) && one.nouns.includes(word));
+  const earlier = scope.mentions.findLast(
+    (one) =>
+      isDoneBy(one, verb) && (one.nouns.includes(word) || (verb === 'drawn' && word === 'card')),
+  );
   if (earlier !== undefined) {
     const selector = earlier.result === undefined ? earlier.selector : bound(earlier.result);
-    return scope.mention({ selector, nouns: earlier.nouns, plural: plural ?? earlier.plural });
+    const nouns = earlier.nouns.length > 0 ? earlier.nouns : [word];
+    return scope.mention({
+      selector,
+      nouns,
+      plural: plural ?? earlier.plural,
+      ...(verb === 'drawn' && { pile: true }),
+    });
   }
   // CR 607.2a: with no exiling earlier in this ability, it means a linked one.
   scope.require(verb === 'exiled' && word === 'card', `nothing earlier is "the ${verb} ${word}"`);
@@ -147,8 +156,8 @@ const described: Phrase<Things> = rule(() =>
 /** Cards that were looked at, revealed or milled together. */
 export const pile: Phrase<Things> = rule(() =>
   oneOf(
-    oneOf(literal('them'), literal('those|the cards')).map((_, scope) =>
-      scope.recall('them', (mention) => mention.pile === true),
+    oneOf(literal('them'), literal('those|the cards'), literal('those exiled cards')).map(
+      (_, scope) => scope.recall('them', (mention) => mention.pile === true),
     ),
     described,
     phrase`the? cards ${participle} this way`.map(([verb], scope) =>
@@ -192,6 +201,7 @@ export const pronoun: Phrase<Things> = rule(() =>
       that(word, true, scope),
     ),
     described,
+    literal('both creatures').map((_, scope) => that('creature', true, scope)),
     literal('the other|others cards?').map((_, scope) => {
       const pile = scope.mentions.findLast(({ verb }) => verb === 'left over');
       return pile ? point(pile, scope) : rest(undefined, scope);

@@ -16,6 +16,7 @@ import {
   comparing,
   controlledBy,
   controllerOf,
+  exists,
   happened,
   inZone,
   not,
@@ -47,7 +48,14 @@ import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { DIES } from '../events/objects.ts';
 import { keywordName } from '../keywords/index.ts';
 import { counters, manaSymbols, numeral, properName, stat } from '../lexicon.ts';
-import { anyOf, type Description, narrowed, type Picking } from './descriptions.ts';
+import {
+  anyOf,
+  filterOf,
+  narrowed,
+  someOne,
+  type Description,
+  type Picking,
+} from './descriptions.ts';
 import { acting, definite, group, self } from './objects.ts';
 import { player, possessor } from './players.ts';
 import { isDoneBy, it, participle, pile, remaining } from './pronouns.ts';
@@ -86,9 +94,11 @@ const ownership: Phrase<Qualifier> = rule(() =>
       only(CONTROLLABLE, controlledBy(who)),
     ),
     phrase`you don't control`.map(() => only(CONTROLLABLE, not(controlledBy(YOU)))),
-    phrase`you own and control`.map(() => only(CONTROLLABLE, ownedBy(YOU), controlledBy(YOU))),
+    phrase`you both? own and control`.map(() =>
+      only(CONTROLLABLE, ownedBy(YOU), controlledBy(YOU)),
+    ),
     phrase`you didn't control`.map(() => only(['card'], not(controlledBy(YOU)))),
-    phrase`you controlled`.map(() => only(['source'], controlledBy(YOU))),
+    phrase`you controlled`.map(() => only(['source', 'permanent'], controlledBy(YOU))),
     phrase`you don't own`.map(() => adding(not(ownedBy(YOU)))),
     phrase`you control but don't own`.map(() =>
       only(CONTROLLABLE, controlledBy(YOU), not(ownedBy(YOU))),
@@ -153,6 +163,13 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
       isInOneZone: true,
     })),
     phrase`from|in ${place}`.map(([where]) => located(where)),
+    phrase`from ${someOne}`.map(([described], scope) => {
+      scope.require(described.nouns[0] === 'source', 'this is not a source');
+      return only(
+        ['ability'],
+        such(exists(among({ select: 'source', of: CANDIDATE }, filterOf(described, scope)))),
+      );
+    }),
     phrase`on|from the battlefield`.map(() => only(['permanent'])),
     literal('from outside the game').map(() => only(['card'], ...OUTSIDE)),
     phrase`from ${series(words({ graveyards: 'graveyard', libraries: 'library', exile: 'exile' }), 'or')}`.map(
@@ -161,8 +178,9 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
     phrase`in exile and in your graveyard`.map(() =>
       only(['card'], ...anyOf([[inZone('exile')], [inZone('graveyard'), ownedBy(YOU)]])),
     ),
-    phrase`from|in ${possessor} hand and graveyard`.map(([owner]) =>
-      only(['card'], ...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(owner)),
+    phrase`from|in ${possessor} ${oneOf(literal('hand and|or|and/or graveyard'), literal('graveyard or hand'))}`.map(
+      ([owner]) =>
+        only(['card'], ...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(owner)),
     ),
     phrase`from a single graveyard`.map((): Qualifier => (described, scope) => ({
       ...located([inZone('graveyard')])(described, scope),
@@ -391,7 +409,7 @@ export const chosenQuality: Phrase<Quality> = rule(() =>
 
 const traits: Phrase<Qualifier> = rule(() =>
   oneOf(
-    phrase`with ${oneOf(measured, bearing)}`.map(([tests]) => adding(...tests)),
+    phrase`each? with ${oneOf(measured, bearing)}`.map(([tests]) => adding(...tests)),
     phrase`with the ${words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' })} ${stat} among ${group}`.map(
       ([combine, name, things], scope) => {
         const right: Amount = {

@@ -13,9 +13,11 @@ import {
   happened,
   inZone,
   is,
+  marked,
   negated,
   not,
   ofType,
+  OPPONENTS,
   SELF,
   status,
   such,
@@ -82,6 +84,15 @@ export const complement: Phrase<Filter> = rule(() => {
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
     literal('one or more colors').means([not(status('colorless'))]),
     literal('face down').means([not(status('faceUp'))]),
+    // CR 702.95b.
+    literal('paired with another creature').map((_, scope) => {
+      scope.mention({
+        selector: { select: 'union', of: [SELF, { select: 'paired' }] },
+        nouns: ['permanent', 'creature'],
+        plural: true,
+      });
+      return [marked('paired')];
+    }),
     phrase`exactly ${number} colors`.map(([right]) => [
       { test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right },
     ]),
@@ -101,6 +112,11 @@ export const partner: Phrase<Selector> = rule(() =>
       player,
       anyOfKind,
       yourCommanders,
+      literal('one of your opponents').means({
+        selector: OPPONENTS,
+        nouns: ['player'],
+        plural: true,
+      }),
       phrase`you or ${anyOfKind}`.map(([others]) => ({
         ...others,
         selector: { select: 'union', of: [YOU, others.selector] },
@@ -188,6 +204,9 @@ export const doing: Phrase<Filter> = rule(() =>
         ),
       ),
     ]),
+    literal('has|have the chosen name').means([{ test: 'chosen', quality: 'name' }]),
+    literal('was|were blocked this turn').means(underwent({ on: 'blocked' })),
+    literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
     literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
     literal('attacked or blocked this turn').means(
@@ -250,6 +269,15 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
       phrase`that ${copula} ${complement}`.map(([affirmed, filter]) =>
         affirmed ? filter : [not(filter.length === 1 ? filter[0]! : { test: 'any', of: [filter] })],
       ),
+      phrase`that are ${listOf(plural, 'or|and/or')}`.map(([kinds], scope) => {
+        scope.require(
+          kinds.every(({ filter }) =>
+            filter.every(({ test }) => test !== 'controller' && test !== 'owner'),
+          ),
+          'it is unclear which nouns the last words belong to',
+        );
+        return anyOf(kinds.map((kind) => anywhere(filterOf(kind, scope))));
+      }),
       phrase`that is ${complement} or ${doing}`.map(anyOf),
       phrase`${partner} 's|is blocking`.map(([blocker]) => [{ test: 'blockedBy', blocker }]),
       phrase`whose controller ${playerState}`.map(([state]) => [

@@ -63,6 +63,9 @@ const putting: Phrase<Effect[]> = rule(() =>
         return [each === undefined ? piles : piles.map(scale), things] as const;
       },
     ),
+    phrase`put[s] a number of ${counterKind} counters ${equalTo} on ${patients}`.map(
+      ([counter, many, things]) => [[{ counter, count: many }] as Counters[], things] as const,
+    ),
     phrase`put[s] a number of ${counterKind} counters on ${patients} ${equalTo}`.map(
       ([counter, things, many]) => [[{ counter, count: many }] as Counters[], things] as const,
     ),
@@ -114,6 +117,20 @@ const removing: Phrase<Effect[]> = rule(() => {
 
 const otherWays: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
+    phrase`remove[s] ${oneOf(literal('all of them'), literal('those counters'))}`.map(
+      (_, scope) => {
+        const { on, counter } = scope.counters ?? scope.reject('no counters were counted');
+        return [{ effect: 'removeCounters', from: on, counter, count: 'all' }];
+      },
+    ),
+    phrase`put[s] ${series(phrase`${counterList} on ${objects}`, 'and')}`.map(([parts], scope) =>
+      parts.map(([piles, things]) => ({
+        effect: 'putCounters',
+        player: scope.actor,
+        on: acting(things, scope, 'permanent'),
+        counters: piles,
+      })),
+    ),
     phrase`distribute[s] ${count} ${counterKind} counters among ${target}`.map(
       ([total, counter, things], scope) => {
         const counters = [{ counter, count: dividedAmong(things, total, scope) }];

@@ -1,5 +1,6 @@
 /** Verbs about life, turns and the end of the game. */
 import type { Amount, Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
+import { YOU } from '../../../model/definition/shorthand.ts';
 import type { StepName } from '../../../model/words.ts';
 import {
   literal,
@@ -16,7 +17,7 @@ import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { energy, number, numeral } from '../lexicon.ts';
 import { acting, recipients } from '../nouns/objects.ts';
-import { possessor } from '../nouns/players.ts';
+import { player, possessor } from '../nouns/players.ts';
 import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -77,6 +78,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
           count: times(symbols, each === 1 ? many : times(many, each, scope), scope),
         }),
       ),
+      phrase`an amount of {e} ${equalTo}`.map(([many]) => ({ counter: 'energy', count: many })),
       phrase`a number of ${words({ poison: 'poison', experience: 'experience' })} counters ${equalTo}`.map(
         ([counter, many]) => ({ counter, count: many }),
       ),
@@ -111,7 +113,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
       },
     ),
     // CR 614.10.
-    phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat' })}`.map(
+    phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat', 'untap step': 'skipsUntap' })}`.map(
       ([name], scope) => [
         { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
       ],
@@ -122,6 +124,15 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
     phrase`pay[s] ${optional(numeral)} ${energy}`.map(([many = 1, symbols], scope) => [
       { effect: 'payEnergy', player: scope.actor, amount: times(symbols, many, scope) },
     ]),
+    // CR 723.1.
+    phrase`${oneOf(literal('control'), literal('gain control of'))} ${player} during ${oneOf(literal('their'), literal("that player 's"))} next turn`.map(
+      ([, { selector }], scope) => {
+        scope.require(scope.actor === YOU, 'only you can be meant');
+        return [
+          { effect: 'apply', statics: [ruling(selector, 'controlledNextTurn')], until: 'forever' },
+        ];
+      },
+    ),
     literal('become[s] the monarch').map((_, scope) => [
       { effect: 'mark', what: scope.actor, mark: 'monarch' },
     ]),

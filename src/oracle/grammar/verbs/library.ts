@@ -1,6 +1,23 @@
 /** Verbs that draw, search, show and choose cards. */
-import type { Amount, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, bound, cardsIn, chosenFrom, inZone, is, not, ownedBy, ownerOf, status } from '../../../model/definition/shorthand.ts';
+import type {
+  Amount,
+  Effect,
+  EffectOf,
+  Filter,
+  Selector,
+} from '../../../model/definition/index.ts';
+import {
+  all,
+  bound,
+  cardsIn,
+  chosenFrom,
+  inZone,
+  is,
+  not,
+  ownedBy,
+  ownerOf,
+  status,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import {
@@ -14,7 +31,7 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { isSame, type Scope } from '../../parser/scope.ts';
-import { count, forEach, quantityOf, rounding } from '../amounts.ts';
+import { count, equalTo, forEach, quantityOf, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
 import {
   anyOf,
@@ -67,7 +84,8 @@ function dig(verb: 'reveal' | 'exile'): Phrase<Effect[]> {
       }),
     ),
   );
-  return phrase`${literal(`${verb}[s]`)} cards from the top of ${ownLibrary} until ${oneOf(literal('you|they'), literal('that player'))} ${goal}`.map( ([, , , { nouns, ...until }], scope) => {
+  return phrase`${literal(`${verb}[s]`)} cards from the top of ${ownLibrary} until ${oneOf(literal('you|they'), literal('that player'))} ${goal}`.map(
+    ([, , , { nouns, ...until }], scope) => {
       const found = scope.newRef();
       const effect: Effect = { effect: 'dig', player: scope.actor, verb, ...until, found };
       const digging = scope.produced(effect, past, ['card'], true);
@@ -105,14 +123,17 @@ const searched: Phrase<Pick<SearchTerms, 'of' | 'also' | 'inLibrary'>> = rule(()
 });
 
 /** No search can find more than this. */
-const EVERY_CARD: Amount = { measure: 'count', of: all([status('card'), ...anyOf(ZONES.slice(0, 3).map((zone) => [inZone(zone)]))]) };
+const EVERY_CARD: Amount = {
+  measure: 'count',
+  of: all([status('card'), ...anyOf(ZONES.slice(0, 3).map((zone) => [inZone(zone)]))]),
+};
 
 const search: Phrase<Effect[]> = rule(() => {
   const size = oneOf<Pick<SearchTerms, 'count' | 'upTo'>>(
     count.map((many) => ({ count: many })),
     phrase`up to ${count}`.map(([many]) => ({ count: many, upTo: true })),
     literal('any number of').means({ count: EVERY_CARD, upTo: true }),
-literal('all').means({ count: EVERY_CARD }),
+    literal('all').means({ count: EVERY_CARD }),
   );
   const wanted = oneOf(
     phrase`${size} ${description}`,
@@ -210,21 +231,43 @@ const separating: Phrase<Effect[]> = rule(() =>
 export const libraryVerbs: Phrase<Effect[]> = rule(() => {
   const cards = quantityOf('card|cards');
   return oneOf<Effect[]>(
-    phrase`discard[s] a card ${forEach}`.map(([many], scope) => [
+    oneOf(
+      phrase`discard[s] a card ${forEach}`,
+      phrase`discard[s] a? number? of? cards ${equalTo}`,
+    ).map(([many], scope) => [
       { effect: 'discard', what: chosenFrom(cardsIn('hand', scope.actor), scope.actor, many) },
     ]),
     phrase`draw[s] up to ${numeral} cards`.map(([max], scope) => {
-const [picking, many] = pickingNumber(0, max, scope, 'numbered');
-return [picking, { effect: 'draw', player: scope.actor, count: many, as: scope.counted('drawn') }];
-}),
-phrase`${search} and exile[s] the rest`.map(([effects], scope) => {
-const [found] = effects;
-if (found?.effect !== 'search' || effects.length > 1 || found.of) return scope.reject('it is unclear what the rest is');
-const zones = anyOf((['library', ...(found.also ?? [])] as const).map((zone) => [inZone(zone)]));
-scope.mention({ selector: bound(found.as!), nouns: ['card'], plural: true, verb: 'chosen', result: found.as });
-return [found, { effect: 'move', what: all([status('card'), ...zones, ownedBy(scope.actor), not(is(bound(found.as!)))]), to: 'exile' }];
-}),
-phrase`draw[s] ${cards}`.map(([many], scope) => {
+      const [picking, many] = pickingNumber(0, max, scope, 'numbered');
+      return [
+        picking,
+        { effect: 'draw', player: scope.actor, count: many, as: scope.counted('drawn') },
+      ];
+    }),
+    phrase`${search} and exile[s] the rest`.map(([effects], scope) => {
+      const [found] = effects;
+      if (found?.effect !== 'search' || effects.length > 1 || found.of)
+        return scope.reject('it is unclear what the rest is');
+      const zones = anyOf(
+        (['library', ...(found.also ?? [])] as const).map((zone) => [inZone(zone)]),
+      );
+      scope.mention({
+        selector: bound(found.as!),
+        nouns: ['card'],
+        plural: true,
+        verb: 'chosen',
+        result: found.as,
+      });
+      return [
+        found,
+        {
+          effect: 'move',
+          what: all([status('card'), ...zones, ownedBy(scope.actor), not(is(bound(found.as!)))]),
+          to: 'exile',
+        },
+      ];
+    }),
+    phrase`draw[s] ${cards}`.map(([many], scope) => {
       const as = scope.counted('drawn');
       if (typeof many !== 'number' && many !== scope.amount)
         scope.amount = { measure: 'bound', ref: as };
@@ -273,9 +316,19 @@ phrase`draw[s] ${cards}`.map(([many], scope) => {
       { effect: 'surveil', player: scope.actor, count: many },
     ]),
     search,
-    phrase`shuffle[s] ${optional(ownLibrary)}`.map((_, scope) => [
-      { effect: 'shuffle', player: scope.actor },
-    ]),
+    phrase`shuffle[s] ${optional(ownLibrary)}`.map((_, scope) => {
+      scope.shuffled = scope.actor;
+      return [{ effect: 'shuffle', player: scope.actor }];
+    }),
+    phrase`draw[s] a card and reveal[s] it`.map((_, scope) => {
+      const drawing = scope.produced(
+        { effect: 'draw', player: scope.actor, count: 1 },
+        'drawn',
+        ['card'],
+        false,
+      );
+      return [drawing, { effect: 'reveal', what: bound(drawing.as!) }];
+    }),
     phrase`reveal[s] ${patients}`.map(([things], scope) => [
       scope.acted({ effect: 'reveal', what: acting(things, scope, 'card') }, things, 'revealed'),
     ]),

@@ -73,6 +73,13 @@ const output: Phrase<ManaOutput> = rule(() =>
       options: [types.flat()],
       times: 1,
     })),
+    literal('two mana of different colors').means({
+      output: 'options',
+      options: COLORED.flatMap((one, index) =>
+        COLORED.slice(index + 1).map((other) => [one, other]),
+      ),
+      times: 1,
+    }),
     literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
     phrase`${count} mana of any one color`.map(([times]) => ({
       output: 'options',

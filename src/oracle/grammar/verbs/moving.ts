@@ -26,7 +26,7 @@ import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
 import { aside } from '../amounts.ts';
 import { ordinal } from '../lexicon.ts';
-import { acting, implying, patients, self } from '../nouns/objects.ts';
+import { acting, implying, patients, scaledChoice, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
 import { withCounters } from './counters.ts';
@@ -119,6 +119,7 @@ export const destination: Phrase<Destination[]> = rule(() =>
       { to: 'battlefield', controller: scope.actor },
     ]),
     phrase`into ${owners} graveyard|graveyards`.map(() => [{ to: 'graveyard' }]),
+    literal('into|to the command zone').means([{ to: 'command' }]),
     battlefield.map((where) => [where]),
     library,
   ),
@@ -201,7 +202,7 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
     phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
       moving(things, [{ to: 'hand' }], scope),
     ),
-    phrase`exile[s] ${patients} ${exileTerms}`.map(([things, terms], scope) =>
+    phrase`exile[s] ${oneOf(patients, scaledChoice)} ${exileTerms}`.map(([things, terms], scope) =>
       moving(things, [terms], scope),
     ),
     // CR 614.1a: a replacement for the last step of that spell's resolution.
@@ -231,7 +232,7 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
         ['card'],
       ),
     ]),
-    phrase`sacrifice[s] ${patients}`.map(([named], scope) => {
+    phrase`sacrifice[s] ${oneOf(patients, scaledChoice)}`.map(([named], scope) => {
       // Nobody sacrifices "any target", so "it" is what was named before that.
       const isAnyTarget = scope.targets.some(
         ({ ref, filter }) =>

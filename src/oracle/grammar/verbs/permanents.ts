@@ -1,42 +1,66 @@
 /** Verbs that act on permanents where they are, and verbs that only choose. */
 import type { Amount, Effect, EffectOf, Stat } from '../../../model/definition/index.ts';
-import { chosenFrom, modify, not, statistic } from '../../../model/definition/shorthand.ts';
-import { contains } from '../../../model/definition/walk.ts';
-import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
-import { COLORS } from '../../../model/words.ts';
 import {
+  chosenFrom,
+  is,
+  modify,
+  not,
+  statistic,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import { CREATURE_TYPES, SUBTYPE_SETS } from '../../../model/subtypes.ts';
+import { CARD_TYPES, COLORS } from '../../../model/words.ts';
+import {
+  listOf,
   literal,
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
   series,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
 import { duration } from '../continuous/durations.ts';
 import { cardType, color, number, subtype } from '../lexicon.ts';
-import { anywhere, description, filterOf, singular } from '../nouns/descriptions.ts';
-import { acting, firstOperand, indefinite, objects, patients } from '../nouns/objects.ts';
+import {
+  anywhere,
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  singular,
+} from '../nouns/descriptions.ts';
+import {
+  acting,
+  firstOperand,
+  indefinite,
+  objects,
+  patients,
+  scaledChoice,
+} from '../nouns/objects.ts';
 import { objectPossessor } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
 import { oneOfEach } from './one-of-each.ts';
 
 function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
-  return phrase`${literal(`${verb}[s]`)} ${patients}`.map(([, things], scope) => {
-    const what = acting(things, scope, 'permanent');
-    const effect: Effect = { effect: verb, what };
-    // "Tap all Elves. They get ..." means all of them, and not just those that were untapped.
-    // "All tapped Elves" describes others afterwards, so there it does mean those that changed.
-    const isByState = contains(what, ({ status }) => status === 'tapped');
-    if (what.select === 'choice' || (what.select === 'all' && isByState))
-      return [scope.acted(effect, things, `${verb}ped`)];
-    const as = scope.counted(`${verb}ped`);
-    scope.mention(things);
-    return [{ ...effect, as }];
-  });
+  return phrase`${literal(`${verb}[s]`)} ${oneOf(patients, scaledChoice)}`.map(
+    ([, things], scope) => {
+      const what = acting(things, scope, 'permanent');
+      const effect: Effect = { effect: verb, what };
+      // "Tap all Elves. They get ..." means all of them, and not just those that were untapped.
+      // "All tapped Elves" describes others afterwards, so there it does mean those that changed.
+      const isByState = contains(what, ({ status }) => status === 'tapped');
+      if (what.select === 'choice' || (what.select === 'all' && isByState))
+        return [scope.acted(effect, things, `${verb}ped`)];
+      const as = scope.counted(`${verb}ped`);
+      scope.mention(things);
+      return [{ ...effect, as }];
+    },
+  );
 }
 
 type Choosable = Pick<EffectOf<'choose'>, 'quality' | 'options' | 'among'>;
@@ -51,11 +75,25 @@ const choosable: Phrase<Choosable> = rule(() =>
       'a player': { quality: 'player' },
       'an opponent': { quality: 'player', among: [{ test: 'opponent' }] },
     }),
-    words<Choosable>({ 'odd or even': { quality: 'word', options: ['odd', 'even'] }, 'land or nonland': { quality: 'word', options: ['land', 'nonland'] } }),
-phrase`a card name other than a|an ${singular} name`.map(([described], scope) => ({ quality: 'name', among: [not({ test: 'any', of: [anywhere(filterOf(described, scope))] })] })),
-phrase`a color other than ${color}`.map(([barred]) => ({
+    words<Choosable>({
+      'odd or even': { quality: 'word', options: ['odd', 'even'] },
+      'land or nonland': { quality: 'word', options: ['land', 'nonland'] },
+    }),
+    phrase`a card name other than a|an ${singular} name`.map(([described], scope) => ({
+      quality: 'name',
+      among: [not({ test: 'any', of: [anywhere(filterOf(described, scope))] })],
+    })),
+    phrase`a color other than ${color}`.map(([barred]) => ({
       quality: 'color',
       options: COLORS.filter((one) => one !== barred),
+    })),
+    phrase`a creature type other than ${listOf(subtype, 'or')}`.map(([barred]) => ({
+      quality: 'creatureType',
+      options: CREATURE_TYPES.filter((type) => !barred.some(({ word }) => word === type)),
+    })),
+    phrase`a card type other than ${listOf(cardType, 'or')}`.map(([barred]) => ({
+      quality: 'cardType',
+      options: CARD_TYPES.filter((type) => !barred.some(({ word }) => word === type)),
     })),
     series(color, 'or').map((options) => ({ quality: 'color', options })),
     series(cardType, 'or').map((types) => ({
@@ -102,7 +140,27 @@ const choosing: Phrase<Effect[]> = rule(() =>
         scope.mention({ selector: { select: 'chosenPlayer' }, nouns: ['player'], plural: false });
       return [{ effect: 'choose', player: scope.actor, ...choice }];
     }),
-oneOfEach,
+    phrase`choose[s] ${words({ 'a|an': false, another: true })} ${singular}`.map(
+      ([isOther, { picking, ...kind }], scope) => {
+        scope.require(
+          kind.nouns[0] === 'player' && (picking === undefined || 'random' in picking),
+          'this is not a player',
+        );
+        scope.require(
+          !isOther || !scope.mentions.some(({ nouns }) => nouns[0] === 'player'),
+          'it is unclear which player is left out',
+        );
+        const what = {
+          ...chosenFrom(
+            everyOne(isOther ? narrowed(kind, not(is(YOU))) : kind, scope),
+            scope.actor,
+          ),
+          ...picking,
+        };
+        return [scope.produced({ effect: 'pick', what }, 'chosen', ['player'], false)];
+      },
+    ),
+    oneOfEach,
     // After cards were looked at or exiled, "one" is one of them.
     phrase`choose[s] one`.map((_, scope) => {
       const { selector, nouns } = scope.recall('one', ({ pile }) => pile === true);
@@ -173,8 +231,10 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     phrase`turn[s] ${patients} face ${words({ up: 'turnFaceUp', down: 'turnFaceDown' })}`.map(
       ([things, effect], scope) => [{ effect, what: acting(things, scope, 'permanent') }],
     ),
-    phrase`unattach[es] ${objects}`.map(([things], scope) => [{ effect: 'unattach', what: acting(things, scope, 'permanent') }]),
-phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
+    phrase`unattach[es] ${objects}`.map(([things], scope) => [
+      { effect: 'unattach', what: acting(things, scope, 'permanent') },
+    ]),
+    phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),
     phrase`attach[es] ${firstOperand(patients)} to ${patients}`.map(([things, host], scope) => {

@@ -63,6 +63,19 @@ function role(name: string, text: string, scope: Scope): CardFace {
 export function predefinedToken(name: string, scope: Scope): Token | undefined {
   const part = name.replace(/ Role$/, '');
   if (part !== name && ROLES.has(part)) return { face: role(part, ROLES.get(part)!, scope) };
+  if (name === 'Shard') {
+    const abilities = scope.context.written(`{2}, ${USE} Scry 1. Draw a card.`);
+    return {
+      face: {
+        name: 'Shard Token',
+        colors: [],
+        supertypes: [],
+        types: ['enchantment'],
+        subtypes: [name],
+        abilities,
+      },
+    };
+  }
   const lines = ARTIFACTS.get(name);
   if (lines === undefined) return undefined;
   const face: CardFace = {

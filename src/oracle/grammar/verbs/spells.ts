@@ -11,6 +11,7 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
+import { manaSymbols } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, attached, group, objects, patients, self } from '../nouns/objects.ts';
 import { pile } from '../nouns/pronouns.ts';
@@ -77,6 +78,7 @@ const casting: Phrase<Effect[]> = rule(() => {
   );
   const price = oneOf<Cost>(
     withoutPaying.means({}),
+    phrase`by paying ${manaSymbols} rather than paying its mana cost`.map(([mana]) => ({ mana })),
     phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost),
   );
   return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map(

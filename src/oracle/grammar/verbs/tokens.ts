@@ -1,6 +1,22 @@
 /** Verbs that make tokens and emblems (CR 111, 114). */
-import type { Ability, Amount, Arrival, CardFace, Change, Effect, Token } from '../../../model/definition/index.ts';
-import { all, bound, chosenFrom, controlledBy, inZone, ofType, YOU } from '../../../model/definition/shorthand.ts';
+import type {
+  Ability,
+  Amount,
+  Arrival,
+  CardFace,
+  Change,
+  Effect,
+  Token,
+} from '../../../model/definition/index.ts';
+import {
+  all,
+  bound,
+  chosenFrom,
+  controlledBy,
+  inZone,
+  ofType,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
 import { type Color, COLORS } from '../../../model/words.ts';
@@ -34,7 +50,11 @@ export const colors: Phrase<Color[]> = rule(() =>
 );
 
 function setsOwnSize(ability: Ability): boolean {
-return ability.ability === 'static' && !ability.while && contains(ability, (node) => node.change === 'base' && 'power' in node && 'toughness' in node);
+  return (
+    ability.ability === 'static' &&
+    !ability.while &&
+    contains(ability, (node) => node.change === 'base' && 'power' in node && 'toughness' in node)
+  );
 }
 
 /** CR 111.3, 111.4. */
@@ -43,7 +63,7 @@ const describedToken: Phrase<Token> = rule(() => {
     phrase`with ${granted}`.map(([abilities]) => ({ abilities })),
     phrase`named ${properName}`.map(([name]) => ({ name })),
     literal('that is every basic land type').means({ subtypes: [...BASIC_LAND_TYPES] }),
-literal("that 's all colors").means({ colors: [...COLORS] }),
+    literal("that 's all colors").means({ colors: [...COLORS] }),
   );
   return phrase`${many(supertype)} ${optional(size)} ${optional(colors)} ${many(supertype)} ${many(subtype)} ${many(cardType)} token|tokens ${many(detail)}`.map(
     ([early, body, hues, late, kinds, typed, details], scope) => {
@@ -60,9 +80,18 @@ literal("that 's all colors").means({ colors: [...COLORS] }),
       );
       scope.require((hues ?? given.colors) !== undefined, 'a token needs a color');
       // CR 604.3a: what a token is created with can define its size.
-const sizing = body === undefined ? given.abilities?.find(setsOwnSize) : undefined;
-if (sizing) Object.assign(given, { power: '*', toughness: '*', abilities: given.abilities!.map((one) => (one === sizing ? { ...one, defining: true } : one)) });
-scope.require( (types.includes('creature') || subtypes.includes('Vehicle')) === ((body ?? sizing) !== undefined),
+      const sizing = body === undefined ? given.abilities?.find(setsOwnSize) : undefined;
+      if (sizing)
+        Object.assign(given, {
+          power: '*',
+          toughness: '*',
+          abilities: given.abilities!.map((one) =>
+            one === sizing ? { ...one, defining: true } : one,
+          ),
+        });
+      scope.require(
+        (types.includes('creature') || subtypes.includes('Vehicle')) ===
+          ((body ?? sizing) !== undefined),
         'just a creature or a Vehicle has a power',
       );
       const [power, toughness] = body ?? [];
@@ -107,10 +136,12 @@ export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
       phrase`${copula} not legendary`,
       literal("it|they|the? token? isn't|aren't legendary"),
     ).means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
-    phrase`${copula} legendary ${optional(literal('in addition to its other types'))}`.means([{ change: 'addTypes', supertypes: ['legendary'] }]),
+    phrase`${copula} legendary ${optional(literal('in addition to its other types'))}`.means([
+      { change: 'addTypes', supertypes: ['legendary'] },
+    ]),
     phrase`${copula} ${colors}`.map(([, hues]) => [{ change: 'setColors', colors: hues }]),
-    literal('it|he|she has this ability').means([{ change: 'keepAbility' }]),
-literal('it has no mana cost').means([{ change: 'noManaCost' }]),
+    literal('it|he|she? has this ability').means([{ change: 'keepAbility' }]),
+    literal('it has no mana cost').means([{ change: 'noManaCost' }]),
     phrase`its|his|her name is ${oneOf(
       literal('~').map((_, scope) => scope.context.face.name),
       properName,
@@ -145,12 +176,28 @@ export const anyToken: Phrase<Arrival & { token: Token }> = rule(() => {
   const after = optional(
     oneOf<[Arrival]>(
       phrase`that are|'s ${oneOf(state, literal('attacking').means({ attacking: true }))}`,
-      phrase`that are|'s tapped and attacking ${player} ${optional(literal('or a planeswalker they control'))}`.map(([{ selector }, either]) => {
-const theirs = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(selector)]);
-return [{ tapped: true, attacking: true, against: either ? chosenFrom({ select: 'union', of: [selector, theirs] }, YOU) : selector }];
-}),
-phrase`that are|'s blocking ${aside(objects)}`.map(([{ selector }]) => [{ blocking: selector } as Arrival]),
-phrase`attached to ${aside(patients)}`.map(([host], scope) => [
+      phrase`that are|'s tapped and attacking ${player} ${optional(literal('or a planeswalker they control'))}`.map(
+        ([{ selector }, either]) => {
+          const theirs = all([
+            inZone('battlefield'),
+            ofType('planeswalker'),
+            controlledBy(selector),
+          ]);
+          return [
+            {
+              tapped: true,
+              attacking: true,
+              against: either
+                ? chosenFrom({ select: 'union', of: [selector, theirs] }, YOU)
+                : selector,
+            },
+          ];
+        },
+      ),
+      phrase`that are|'s blocking ${aside(objects)}`.map(([{ selector }]) => [
+        { blocking: selector } as Arrival,
+      ]),
+      phrase`attached to ${aside(patients)}`.map(([host], scope) => [
         { attachedTo: acting(host, scope, 'permanent') },
       ]),
     ),

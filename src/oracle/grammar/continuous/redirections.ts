@@ -1,0 +1,67 @@
+/** Damage that goes elsewhere (CR 614.9), and shields that name their time in the middle. */
+import type { Amount, Duration, EventPattern } from '../../../model/definition/index.ts';
+import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phrase.ts';
+import { numeral } from '../lexicon.ts';
+import { objects, recipients } from '../nouns/objects.ts';
+import { damageKind } from '../nouns/relatives.ts';
+import { chosenSource, type Continuous } from './replacements.ts';
+
+interface Threat {
+  readonly event: EventPattern;
+  /** With "the next". */
+  readonly next: Amount | undefined;
+  readonly until: Duration | undefined;
+}
+
+/** "All damage that would be dealt to you this turn by attacking creatures". */
+const threat: Phrase<Threat> = rule(() => {
+  const size = oneOf<[Amount?]>(literal('all').means([]), phrase`the next ${numeral}`);
+  const turn = optional(literal('this turn'));
+  const dealer = optional(phrase`by ${oneOf(objects, chosenSource)}`);
+  return phrase`${size} ${damageKind} damage that would be dealt ${turn} to ${recipients} ${turn} ${dealer} ${turn}`.map(
+    ([[next], kind, early, to, middle, by, late], scope) => {
+      scope.require(!to.restated && !by?.[0].restated, 'the group would have to be fixed first');
+      scope.require(
+        next === undefined || (scope.kind !== 'static' && !to.plural),
+        'a shield is made once, for one thing',
+      );
+      const event: EventPattern = {
+        on: 'damage',
+        subject: to.selector,
+        ...(by && { source: by[0].selector }),
+        ...kind,
+      };
+      return { event, next, until: (early ?? middle ?? late) ? 'endOfTurn' : undefined };
+    },
+  );
+});
+
+export const redirection: Phrase<Continuous> = rule(() =>
+  oneOf<Continuous>(
+    phrase`${threat} is dealt to ${recipients} instead`.map(
+      ([{ event, next, until }, to], scope) => {
+        scope.require(!to.plural, 'damage can be redirected to only one thing');
+        return {
+          statics: [
+            {
+              static: 'replace',
+              event,
+              with: { replace: 'redirect', to: to.selector, ...(next !== undefined && { next }) },
+            },
+          ],
+          until,
+        };
+      },
+    ),
+    phrase`prevent ${threat}`.map(([{ event, next, until }]) => ({
+      statics: [
+        {
+          static: 'replace',
+          event,
+          with: { replace: 'prevent', ...(next !== undefined && { next }) },
+        },
+      ],
+      until,
+    })),
+  ),
+);
