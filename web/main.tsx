@@ -1,5 +1,9 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { ignoreDoubleClicks } from './app/clicks.ts';
+import { migrateStore } from './app/migration.ts';
 import './styles/index.css';
 
+migrateStore();
+ignoreDoubleClicks();
 createRoot(document.getElementById('root')!).render(<App />);

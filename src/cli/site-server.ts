@@ -12,6 +12,9 @@ const LOOPBACK = '127.0.0.1';
 /** JSON texts by their paths. Each is made when it is asked for. */
 export type SiteData = ReadonlyMap<string, () => string>;
 
+/** Work that the page may start, by its path. What it reports is sent as JSON Lines. */
+export type SiteTasks = ReadonlyMap<string, (report: (news: object) => void) => Promise<void>>;
+
 export interface Site {
   readonly url: string;
   close(): void;
@@ -20,6 +23,21 @@ export interface Site {
 /** Another name that leads here is some other site's, by DNS rebinding. */
 function isAddressedHere({ headers }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
+}
+
+/** Any site can make a browser send a POST here, but the browser then names that site. */
+function isFromTheTable({ headers }: IncomingMessage): boolean {
+  return headers.origin === `http://${headers.host}`;
+}
+
+async function runTask(
+  response: ServerResponse,
+  task: (report: (news: object) => void) => Promise<void>,
+): Promise<void> {
+  const report = (news: object): void => void response.write(`${JSON.stringify(news)}\n`);
+  response.writeHead(200, { 'Content-Type': 'application/x-ndjson' });
+  await task(report).catch((error: Error) => report({ error: error.message }));
+  response.end();
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {
@@ -35,15 +53,19 @@ function sendData(response: ServerResponse, make: () => string): void {
   }
 }
 
-export async function serveSite(folder: string, data: SiteData, port?: number): Promise<Site> {
+export async function serveSite(folder: string, data: SiteData, port?: number, tasks: SiteTasks = new Map()): Promise<Site> {
   const sendFile = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
     response.setHeader('Cache-Control', 'no-cache');
     const make = data.get(request.url ?? '');
+    const task = request.method === 'POST' ? tasks.get(request.url ?? '') : undefined;
     if (!isAddressedHere(request)) refuse(response, 403, `Open this table at ${LOOPBACK}.`);
-    else if (request.method !== 'GET' && request.method !== 'HEAD') {
+    else if (task !== undefined) {
+      if (isFromTheTable(request)) void runTask(response, task);
+      else refuse(response, 403, "Only the table's own page may ask for that.");
+    } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response, 405, 'This server only serves files.');
     } else if (make !== undefined) sendData(response, make);
     else sendFile(request, response, () => refuse(response, 404, 'There is no such file.'));
@@ -51,7 +73,7 @@ export async function serveSite(folder: string, data: SiteData, port?: number): 
   try {
     await once(server.listen(port ?? USUAL_PORT, LOOPBACK), 'listening');
   } catch (error) {
-    if (port === undefined) return serveSite(folder, data, 0);
+    if (port === undefined) return serveSite(folder, data, 0, tasks);
     const cause =
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'is in use' : 'is barred';
     throw new InputError(`Port ${port} ${cause}. Give another with --port, or 0 for any free one.`);

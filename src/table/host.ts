@@ -1,41 +1,26 @@
 /** All that the page may ask for. It runs in a Web Worker, so nothing here holds the page up. */
 import { DEFAULT_BOT } from '../bots/index.ts';
 import { Game } from '../engine/game.ts';
-import { InputError } from '../model/errors.ts';
-import { makeReplay, parseReplay } from '../sim/replay/index.ts';
-import { openSealed, type Sealed } from './lab/sealed.ts';
+import { parseReplay } from '../sim/replay/index.ts';
+import { DeckDesk } from './decks/desk.ts';
 import { Simulation, type Standing } from './lab/simulation.ts';
-import { parseDrafts, printDrafts, readDraft, testBench } from './lab/workshop.ts';
-import type { Draft, Reading } from './lab/workshop.ts';
-import { TableCourse } from './play/course.ts';
-import { Session, type Arrangement } from './play/session.ts';
-import { restoreCourse, storeGame, type StoredGame } from './play/stored.ts';
+import { cardOf, printDrafts, readDraft, testBench } from './lab/workshop.ts';
+import type { CardFile, Draft, Reading } from './lab/workshop.ts';
+import { LimitedDesk } from './limited/desk.ts';
+import type { Arrangement, GameRequest } from './play/arrangement.ts';
+import { Keeper, type GameStore } from './play/keeper.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
-import { puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
+import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
 import type { PuzzleFile, PuzzleSummary } from './puzzles/catalogue.ts';
 import { namesFor, openingOf, sourcesOf, type Opening } from './puzzles/position.ts';
-import type { Answer, Habits, Handle, Reasons, Scene } from './scene.ts';
-import { Shelf, type DeckReport, type DeckText, type Download, type Given } from './shelf.ts';
+import type { Habits, Scene } from './scene.ts';
+import { Shelf, type DeckText, type Download, type Given } from './shelf.ts';
 import { Film, type Reel, type Still } from './watch/film.ts';
 
 /** What the host needs of the browser. */
 export interface Surroundings {
   download: Download;
-  readGame: () => Promise<StoredGame | undefined>;
-  writeGame: (game: StoredGame) => Promise<void>;
-}
-
-export interface SeatRequest {
-  name: string;
-  /** `null` for a person. */
-  bot: string | null;
-  deck: DeckText;
-}
-
-export interface GameRequest {
-  seats: SeatRequest[];
-  format: string;
-  seed: number;
+  games: GameStore;
 }
 
 export interface SimulationRequest {
@@ -47,16 +32,17 @@ export interface SimulationRequest {
 
 export interface Welcome {
   /** The ruleset of `--rules`. */
-  format: string | null;
+  rules: { name: string; hasCommander: boolean } | null;
   /** The names of the cards of `--cards`. */
   customCards: string[];
 }
 
 export class Host {
+  table!: Keeper;
+  decks!: DeckDesk;
+  limited!: LimitedDesk;
   readonly #surroundings: Surroundings;
   #shelf!: Shelf;
-  #habits!: Habits;
-  #session: Session | undefined;
   #film: Film | undefined;
   #simulation: Simulation | undefined;
 
@@ -66,77 +52,48 @@ export class Host {
 
   /** Comes before all else. */
   async open(habits: Habits, drafts: readonly Draft[]): Promise<Welcome> {
-    const { download } = this.#surroundings;
+    const { download, games } = this.#surroundings;
     const given = JSON.parse(await download('given')) as Given;
+    const { ruleset, cards } = given;
     this.#shelf = new Shelf(given, download);
-    this.#habits = habits;
+    this.table = new Keeper(games, this.#shelf.findFace, habits);
+    this.decks = new DeckDesk(this.#shelf);
+    this.limited = new LimitedDesk(this.#shelf);
     this.useDrafts(drafts);
     return {
-      format: given.ruleset?.name ?? null,
-      customCards: given.cards.map(({ name }) => name),
+      rules: ruleset && { name: ruleset.name, hasCommander: ruleset.deck.commander },
+      customCards: cards.map(({ name }) => name),
     };
   }
 
-  checkDeck(deck: DeckText, format: string): Promise<DeckReport> {
-    return this.#shelf.report(deck, format);
+  /** How many cards have been imported. With `isFresh`, they are fetched again first. */
+  async countImported(isFresh = false): Promise<number> {
+    await (isFresh ? this.#shelf.reloadImported() : this.#shelf.tryImported());
+    return this.#shelf.imported.size;
   }
 
-  openSealed(set: string, seed: number): Sealed {
-    return openSealed(set, seed, this.#shelf.pool);
-  }
-
-  async start({ seats, format, seed }: GameRequest): Promise<Scene> {
+  async start(request: GameRequest): Promise<Scene> {
+    const { seats, format, seed } = request;
+    const shelf = this.#shelf;
+    await shelf.tryImported();
     const decks = [];
-    for (const { deck } of seats) decks.push(await this.#shelf.resolve(deck, format));
-    const ruleset = this.#shelf.ruleset(format);
-    return this.#begin(Game.begin({ decks, seed, ruleset, quick: true }).save(), {
+    for (const { deck } of seats) decks.push(await shelf.resolve(deck, format));
+    const ruleset = shelf.ruleset(format);
+    return this.table.begin(Game.begin({ decks, seed, ruleset, quick: true }).save(), {
       seats: seats.map(({ name, bot }) => ({ name, bot })),
       seed,
       steps: ruleset.steps.map(({ name }) => name),
-      faces: [...new Set(decks.flat())].flatMap(({ faces }) => faces),
+      faces: [...new Set(decks.flat())].flatMap((card) => shelf.facesOf(card)),
+      request,
     });
   }
 
-  /** The game of the last visit, if there is one. */
-  async resume(): Promise<Scene | null> {
-    const stored = await this.#surroundings.readGame();
-    return stored ? this.#seat(stored.arrangement, restoreCourse(stored)).present() : null;
-  }
-
-  /** From the same beginning, with the same shuffles. */
-  restart(): Promise<Scene> {
-    const { course, arrangement } = this.#playing;
-    return this.#begin(course.start, arrangement);
-  }
-
-  proceed(): Promise<Scene> {
-    return this.#kept(this.#playing.proceed());
-  }
-
-  answer(prompt: number, answer: Answer): Promise<Scene> {
-    return this.#kept(this.#playing.answer(prompt, answer));
-  }
-
-  undo(): Promise<Scene> {
-    return this.#kept(this.#playing.undo());
-  }
-
-  concede(): Promise<Scene> {
-    return this.#kept(this.#playing.concede());
-  }
-
-  adopt(habits: Habits): Scene | null {
-    this.#habits = habits;
-    return this.#session?.adopt(habits) ?? null;
-  }
-
-  reasons(handle: Handle): Reasons {
-    return this.#playing.reasons(handle);
-  }
-
-  /** The text of a replay of the game so far. */
-  record(): string {
-    return makeReplay(this.#playing.course.replay());
+  /** The same players and decks with `seed`, unless the game had a chosen seed or a set position. */
+  again(seed: number): Promise<Scene> {
+    const { course, arrangement } = this.table.session;
+    const { request } = arrangement;
+    if (request === undefined) return this.table.begin(course.start, arrangement);
+    return this.start(request.isSeeded ? request : { ...request, seed });
   }
 
   /** The text of the replay that `apnap replay` was given. */
@@ -144,7 +101,8 @@ export class Host {
     return this.#shelf.given.hasReplay ? this.#surroundings.download('replay') : null;
   }
 
-  openReplay(text: string, file: string): Reel {
+  async openReplay(text: string, file: string): Promise<Reel> {
+    await this.#shelf.tryImported();
     this.#film = new Film(parseReplay(text, file), this.#shelf.findFace);
     return this.#film.reel;
   }
@@ -153,9 +111,8 @@ export class Host {
     return this.#film!.still(moment, seat);
   }
 
-  /** With `mayImport`, a puzzle may name any card that the user has imported. */
-  async listPuzzles(file: PuzzleFile, mayImport: boolean): Promise<PuzzleSummary[]> {
-    if (mayImport) await this.#shelf.addImported();
+  async listPuzzles(file: PuzzleFile): Promise<PuzzleSummary[]> {
+    await this.#shelf.tryImported();
     return summarizePuzzles(file, this.#shelf.pool);
   }
 
@@ -166,11 +123,12 @@ export class Host {
     return this.#beginAt(opening, {
       name: puzzleName(source.name, index),
       lastTurn: opening.lastTurn,
+      description: notesOn(file).description,
     });
   }
 
   riddle(from: 'start' | 'here'): Riddle {
-    const { course, arrangement } = this.#playing;
+    const { course, arrangement } = this.table.session;
     const save = from === 'start' ? course.start : course.game.save();
     return { save, lastTurn: arrangement.puzzle!.lastTurn };
   }
@@ -185,21 +143,27 @@ export class Host {
 
   /** Deck lists may then name these cards. */
   useDrafts(drafts: readonly Draft[]): void {
-    this.#shelf.useOwnCards(parseDrafts(drafts));
+    this.#shelf.useDrafts(drafts);
   }
 
   async readDraft(draft: Draft): Promise<Reading & { warning: string | null }> {
-    await this.#shelf.addImported();
+    await this.#shelf.tryImported();
     const warning = this.#shelf.warnOfNamesake(draft.name);
     return { ...readDraft(draft, this.#shelf.pool), warning };
   }
 
-  printDrafts(drafts: readonly Draft[]): string {
-    return printDrafts(drafts);
+  printDrafts(drafts: readonly Draft[]): CardFile {
+    return printDrafts(drafts, this.#shelf.base);
   }
 
-  tryCard(name: string): Promise<Scene> {
-    return this.#beginAt(openingOf(testBench(name), 'The workshop', this.#shelf.pool));
+  /** Puts a card of `--cards` on the table by its name, or one of the workshop as it is typed. */
+  tryCard(card: string | Draft): Promise<Scene> {
+    const { pool, given } = this.#shelf;
+    const typed = typeof card === 'string' ? undefined : cardOf(card)!;
+    const bench = testBench(typed?.name ?? (card as string));
+    const cards = typed ? pool.with([typed]) : pool;
+    const ruleset = given.ruleset?.deck.commander === false ? given.ruleset : undefined;
+    return this.#beginAt(openingOf(bench, 'The workshop', cards, ruleset));
   }
 
   async beginSimulation({ decks, bot, format, seed }: SimulationRequest): Promise<void> {
@@ -212,34 +176,11 @@ export class Host {
     return this.#simulation!.play(total, milliseconds);
   }
 
-  get #playing(): Session {
-    if (this.#session === undefined) throw new InputError('No game is under way. Start one.');
-    return this.#session;
-  }
-
-  #beginAt(
-    { save, players, steps, faces }: Opening,
-    puzzle?: Arrangement['puzzle'],
-  ): Promise<Scene> {
+  #beginAt({ save, players, steps, cards }: Opening, puzzle?: Arrangement['puzzle']): Promise<Scene> {
     const seats = namesFor(players).map((name, seat) => {
       return { name, bot: seat === 0 ? null : DEFAULT_BOT };
     });
-    return this.#begin(save, { seats, seed: 0, steps, faces, puzzle });
-  }
-
-  #begin(save: string, arrangement: Arrangement): Promise<Scene> {
-    const names = arrangement.seats.map(({ name }) => name);
-    return this.#kept(this.#seat(arrangement, new TableCourse(save, names)).present());
-  }
-
-  #seat(arrangement: Arrangement, course: TableCourse): Session {
-    this.#session = new Session(arrangement, course, this.#shelf.findFace, this.#habits);
-    return this.#session;
-  }
-
-  /** Nothing is shown before it is stored, so a reload never goes back. */
-  async #kept(scene: Scene): Promise<Scene> {
-    await this.#surroundings.writeGame(storeGame(this.#playing));
-    return scene;
+    const faces = cards.flatMap((card) => this.#shelf.facesOf(card));
+    return this.table.begin(save, { seats, seed: 0, steps, faces, puzzle });
   }
 }

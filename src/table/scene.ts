@@ -20,6 +20,8 @@ export interface Face extends Pick<
 export interface Card extends Face, Omit<ObjectView, keyof Face | 'abilities' | 'faces'> {
   otherFaces: Face[];
   isCommander?: boolean;
+  /** Its text, size and types are those of the imported card. */
+  isAsPrinted?: boolean;
 }
 
 export interface Seat extends Omit<PlayerView, 'hand' | 'library' | 'jumbled' | 'graveyard'> {
@@ -84,14 +86,22 @@ export interface Share {
   lethal?: number;
 }
 
+/** A stretch of the player's latest plays that could begin again now. */
+export interface Repeatable {
+  /** How many plays back it begins. */
+  plays: number;
+  labels: string[];
+}
+
 export type Control =
   | { type: 'mulligan'; hand: Card[] }
-  | { type: 'priority'; plays: Choice[] }
+  | { type: 'priority'; plays: Choice[]; loops: Repeatable[] }
   /** A whole declaration of attackers or of blockers. */
   | { type: 'combat'; verb: 'attack' | 'block'; possible: Pairing[]; required: Pairing[] }
   /** Things that are clicked where they lie, or in a tray if they lie out of sight. */
   | { type: 'pick'; choices: Choice[]; others: Card[] }
-  | { type: 'buttons'; choices: Choice[] }
+  /** With `canStand`, the answer may be given for the rest of the game. */
+  | { type: 'buttons'; choices: Choice[]; canStand?: boolean }
   | { type: 'list'; choices: Choice[] }
   /** A card's name: one of the choices, or any that is typed. */
   | { type: 'name'; choices: Choice[] }
@@ -117,6 +127,8 @@ export interface Prompt {
   /** What was picked earlier in this series. */
   picked: EntityView[];
   cancellable: boolean;
+  /** There is nothing to choose. Any answer but `cancel` agrees to all that is offered. */
+  isForced?: boolean;
   /** Whether automatic payment is still to come, and can be turned off for this announcement. */
   canPayByHand: boolean;
   /** While a spell or ability is announced: what automatic payment would use. */
@@ -124,7 +136,9 @@ export interface Prompt {
 }
 
 export type Answer =
-  | { type: 'act'; action: Action; byHand?: boolean }
+  | { type: 'act'; action: Action; byHand?: boolean; always?: boolean }
+  /** Makes the latest `plays` again, so many times. */
+  | { type: 'repeat'; plays: number; times: number }
   | { type: 'declare'; pairings: Pairing[] }
   | { type: 'divide'; amounts: number[] }
   /** Picks in order, from the top down. */
@@ -149,12 +163,20 @@ export interface Outcome {
   isWin: boolean;
 }
 
+/** Damage to a permanent. */
+export interface Hit {
+  object: Handle;
+  amount: number;
+}
+
 export interface Scene {
   board: DrawnBoard;
   steps: string[];
   log: LogLine[];
+  /** Since the scene before. */
+  hits: Hit[];
   mode: 'bot' | 'friends' | 'watch' | 'puzzle';
-  puzzle: { name: string; goal: string } | null;
+  puzzle: { name: string; goal: string; description?: string } | null;
   /** With neither a prompt nor an outcome, the game goes on when it is told to. */
   prompt: Prompt | null;
   outcome: Outcome | null;
@@ -163,10 +185,30 @@ export interface Scene {
   /** How long this moment deserves to be looked at, in beats. */
   beats: number;
   canUndo: boolean;
+  /** The loop that is being repeated. */
+  loop: { done: number; times: number } | null;
+  /** The questions that the viewer has answered for the rest of the game. */
+  standing: string[];
+  /** Something to tell the viewer once. */
+  remark: string | null;
 }
 
 /** Why a card is as it is, and why it cannot be used. */
 export interface Reasons {
   layers: string[];
   refusals: string[];
+}
+
+/** All that the table's screen asks of a game, wherever that game runs. */
+export interface TableSession {
+  proceed(): Promise<Scene>;
+  answer(prompt: number, answer: Answer): Promise<Scene>;
+  /** `null` if the scene stays as it is. */
+  adopt(habits: Habits): Promise<Scene | null>;
+  takeOver(what: 'loop' | 'questions'): Promise<Scene>;
+  undo(): Promise<Scene>;
+  concede(): Promise<Scene>;
+  reasons(handle: Handle): Promise<Reasons>;
+  /** The text of a replay of the game so far. */
+  record(): Promise<string>;
 }

@@ -1,12 +1,16 @@
-/** The cards that the table knows, and the deck lists that are made of them. */
-import { bundledCards, CardPool, checkDeck, resolveDeck } from '../cards/index.ts';
+/** The cards that the table knows, and the rules that it plays by. */
+import type { CardListing } from '../cards/import/catalogue.ts';
+import { bundledCards, CardPool, nameKey, resolveDeck, UnplayableDeckError } from '../cards/index.ts';
 import { stored } from '../cards/pool.ts';
 import { parseDeck } from '../decks/index.ts';
 import { findRuleset } from '../engine/index.ts';
-import type { CardDefinition, CardFace, OracleCard } from '../model/definition/index.ts';
+import type { Deck } from '../model/deck.ts';
+import type { CardDefinition, OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { Ruleset } from '../model/ruleset.ts';
-import { drawDefinition } from './draw/cards.ts';
+import { describeUnplayable } from './decks/issues.ts';
+import { drawPrintedFace, type FoundFace } from './draw/cards.ts';
+import { cardOf, finishedCards, type Draft } from './lab/workshop.ts';
 import type { Face } from './scene.ts';
 
 /** What the command line gave. */
@@ -24,56 +28,91 @@ export interface DeckText {
   text: string;
 }
 
-export interface DeckReport {
-  name: string;
-  size: number;
-  /** Its commander, or else its dearest spell. */
-  cover: Face | null;
-  colors: Face['colors'];
-  /** Why it cannot be played. */
-  problem: string | null;
-  /** What is left out of it, or is against the format's rules for decks. */
-  notes: string[];
-}
-
 export class Shelf {
   readonly given: Given;
-  pool: CardPool;
-  /** The bundled and imported cards. */
+  pool!: CardPool;
+  /** The bundled and imported cards, and those of `--cards`. */
+  base!: CardPool;
+  /** By the key of each card's name. It is empty until `addImported`. */
+  imported = new Map<string, CardListing>();
   #installed!: CardPool;
   readonly #download: Download;
-  #imported: OracleCard[] | undefined;
-  #own: readonly OracleCard[] = [];
+  #loading: Promise<void> | undefined;
+  #drafts: readonly Draft[] = [];
+  #custom: readonly OracleCard[] = [];
 
   constructor(given: Given, download: Download) {
     this.given = given;
     this.#download = download;
-    this.pool = this.#makePool();
+    this.#install();
   }
 
-  readonly findFace = (name: string): CardFace | undefined => {
+  readonly findFace = (name: string): FoundFace | undefined => {
     const found = name === '' ? undefined : this.pool.find(name);
-    return found?.supported ? found.definition.faces.find((face) => face.name === name) : undefined;
+    if (!found?.supported) return undefined;
+    return this.facesOf(found.definition).find((face) => face.name === name);
   };
 
-  /** The workshop's cards replace any others of their names. */
-  useOwnCards(cards: readonly OracleCard[]): void {
-    this.#own = cards;
-    this.pool = this.#makePool();
+  /** A card's faces, with their printed words if it was imported. */
+  facesOf({ name, faces }: CardDefinition): FoundFace[] {
+    const card = this.isCustom(name) ? undefined : this.imported.get(nameKey(name))?.card;
+    return faces.map((face) => {
+      const printed = (card?.card_faces ?? [card]).find((one) => one?.name === face.name);
+      return printed ? { ...face, printedText: printed.oracle_text ?? '' } : face;
+    });
   }
 
-  /** There may be tens of thousands, so they are fetched only once a name is missed. */
-  async addImported(): Promise<void> {
-    if (this.#imported !== undefined) return;
-    this.#imported = JSON.parse(await this.#download('imported')) as OracleCard[];
-    this.pool = this.#makePool();
+  draw(card: CardDefinition): Face[] {
+    return this.facesOf(card).map(drawPrintedFace);
+  }
+
+  isCustom(name: string): boolean {
+    return this.#custom.some((card) => nameKey(card.name) === nameKey(name));
+  }
+
+  /** The workshop's finished cards replace any others of their names. */
+  useDrafts(drafts: readonly Draft[]): void {
+    this.#drafts = drafts;
+    const finished = [...finishedCards(drafts, this.base).values()];
+    // A deck that names an unfinished card is told what is wrong with it.
+    const others = drafts
+      .flatMap((draft) => cardOf(draft) ?? [])
+      .filter(({ name }) => this.base.fullName(name) === undefined);
+    this.#custom = [...this.given.cards, ...finished];
+    this.pool = this.base.with([...others, ...finished]);
+  }
+
+  /** There may be tens of thousands, so they are fetched only once they are wanted. */
+  addImported(): Promise<void> {
+    this.#loading ??= this.#download('imported').then(
+      (text) => {
+        const listings = JSON.parse(text) as CardListing[];
+        this.imported = new Map(listings.map((one) => [nameKey(one.card.name), one]));
+        this.#install();
+      },
+      (error: unknown) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+
+  /** For work that the bundled cards may be enough for. If they are not, `read` says what failed. */
+  async tryImported(): Promise<void> {
+    await this.addImported().catch(() => undefined);
+  }
+
+  reloadImported(): Promise<void> {
+    this.#loading = undefined;
+    return this.addImported();
   }
 
   /** What to tell the maker of a custom card of this name, if a real card has it too. */
   warnOfNamesake(name: string): string | null {
     const real = this.#installed.fullName(name);
     if (real === undefined) return null;
-    return `${real} is a real card. Your card of that name takes its place in every deck here.`;
+    return `${real} is a real card. Once finished, your card of that name takes its place in every deck here.`;
   }
 
   ruleset(format: string): Ruleset {
@@ -81,55 +120,33 @@ export class Shelf {
     return ruleset?.name === format ? ruleset : findRuleset(format);
   }
 
-  /** Throws an `InputError` that names each line at fault. */
-  async resolve({ name, text }: DeckText, format: string): Promise<CardDefinition[]> {
-    const deck = parseDeck(text, { name });
-    const entries = [...deck.commanders, ...deck.main];
-    if (entries.some((entry) => this.pool.fullName(entry.name) === undefined)) {
-      await this.addImported();
-    }
-    return resolveDeck(deck, this.pool, undefined, this.ruleset(format).deck);
+  /** Reads a list, and fetches the imported cards if it needs them. */
+  async read({ name, text }: DeckText): Promise<ReturnType<typeof parseDeck>> {
+    const deck = parseDeck(text, { file: name });
+    const entries = [...deck.commanders, ...deck.main, ...deck.sideboard];
+    if (!entries.every((entry) => this.pool.find(entry.name)?.supported)) await this.addImported();
+    return deck;
   }
 
-  async report(list: DeckText, format: string): Promise<DeckReport> {
+  /** Throws an `InputError` that names the cards at fault. */
+  async resolve(list: DeckText, format: string): Promise<CardDefinition[]> {
+    return this.cardsOf(await this.read(list), list.name, format);
+  }
+
+  cardsOf(deck: Deck, name: string, format: string): CardDefinition[] {
     try {
-      const cards = await this.resolve(list, format);
-      const deck = parseDeck(list.text, { name: list.name });
-      const { problems } = checkDeck({ ...deck, sideboard: [] }, this.pool, this.ruleset(format));
-      const names = new Set(cards.map(({ name }) => name));
-      const namesakes = [...this.given.cards, ...this.#own]
-        .filter(({ name }) => names.has(name))
-        .flatMap(({ name }) => this.warnOfNamesake(name) ?? []);
-      const cover = deck.commanders.length > 0 ? cards[0]! : dearestOf(cards);
-      return {
-        name: deck.name ?? list.name,
-        size: cards.length,
-        cover: drawDefinition(cover)[0]!,
-        colors: [...new Set(cards.flatMap(({ faces }) => faces[0].colors))],
-        problem: null,
-        notes: [...new Set(namesakes), ...(deck.notes ?? []), ...problems],
-      };
+      return resolveDeck(deck, this.pool, name, this.ruleset(format).deck);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return {
-        name: list.name,
-        size: 0,
-        cover: null,
-        colors: [],
-        problem: error.message,
-        notes: [],
-      };
+      const isOfCards =
+        error instanceof UnplayableDeckError && error.unknown.length + error.unsupported.length > 0;
+      throw isOfCards ? new InputError(describeUnplayable(name, error)) : error;
     }
   }
 
-  #makePool(): CardPool {
-    const imported = this.#imported ?? [];
-    this.#installed = CardPool.backed(bundledCards(), () => imported.map((card) => stored(card)));
-    return this.#installed.with(this.given.cards).with(this.#own);
+  #install(): void {
+    const cards = [...this.imported.values()].map(({ card }) => card);
+    this.#installed = CardPool.backed(bundledCards(), () => cards.map((card) => stored(card)));
+    this.base = this.#installed.with(this.given.cards);
+    this.useDrafts(this.#drafts);
   }
-}
-
-function dearestOf(cards: readonly CardDefinition[]): CardDefinition {
-  const symbols = ({ faces }: CardDefinition): number => faces[0].manaCost?.length ?? 0;
-  return cards.reduce((best, card) => (symbols(card) > symbols(best) ? card : best));
 }

@@ -9,6 +9,8 @@ interface Warning {
   loss: string;
   /** The label of the button that goes ahead. */
   deed: string;
+  /** That of the button that does not. */
+  refusal?: string;
 }
 
 type Asked = Warning & { reply: (isAgreed: boolean) => void };
@@ -31,7 +33,7 @@ export function Consent(): ReactNode {
       <p>{asked.loss}</p>
       <div className="buttons">
         <button data-first onClick={() => close(false)}>
-          Keep it
+          {asked.refusal ?? 'Keep it'}
         </button>
         <button className="primary" onClick={() => close(true)}>
           {asked.deed}

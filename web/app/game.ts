@@ -1,59 +1,99 @@
 /** The game on the table: the latest scene, and the requests that change it. */
 import { create } from 'zustand';
-import type { Answer, Habits, Scene } from '../../src/table/scene.ts';
+import type { Answer, Habits, Scene, TableSession } from '../../src/table/scene.ts';
 import { askConsent } from './consent.tsx';
 import { host, ready } from './host.ts';
 import { dismissNotice, notify } from './notices.tsx';
 import { goTo } from './route.ts';
-import { useSettings } from './settings.ts';
+import { settings } from './settings.ts';
+
+/** The table's screen reaches its game only through this. */
+export const session: TableSession = host.table;
 
 interface GameState {
   scene: Scene | null;
   isBusy: boolean;
-  /** Counts the games that were started, so that nothing of one is shown in the next. */
+  /** Counts the games that were started or read from the store, so that nothing of one is shown in the next. */
   games: number;
-  again: (() => Promise<Scene>) | null;
+  /** Another tab made the last move. */
+  isFollowing: boolean;
 }
 
 export const useGame = create<GameState>(() => ({
   scene: null,
   isBusy: true,
   games: 0,
-  again: null,
+  isFollowing: false,
 }));
 
-let queue: Promise<unknown> = ready;
+const otherTabs = new BroadcastChannel('apnap-game');
+
+let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
+type Source = 'move' | 'new game' | 'store' | 'other tab';
+
+function show(scene: Scene, source: Source): void {
+  const isNew = source !== 'move' || scene.remark !== null;
+  useGame.setState(({ games }) => ({
+    scene,
+    games: games + Number(isNew),
+    isFollowing: source === 'other tab',
+  }));
+  if (scene.remark !== null) notify(scene.remark);
+  if (source === 'move' || source === 'new game') otherTabs.postMessage('changed');
+}
+
 /** Requests are made one after another. Resolves to whether this one was granted. */
-export function request(ask: () => Promise<Scene | null>): Promise<boolean> {
+export function request(ask: () => Promise<Scene | null>, source: Source = 'move'): Promise<boolean> {
   waiting++;
   useGame.setState({ isBusy: true });
-  const granted = queue.then(ask).then(
-    (scene) => {
-      useGame.setState({ scene: scene ?? useGame.getState().scene, isBusy: --waiting > 0 });
+  const granted = queue.then(async () => {
+    try {
+      await ready;
+      const scene = await ask();
+      if (scene !== null) show(scene, source);
       return true;
-    },
-    (error) => {
+    } catch (error) {
       notify(error);
-      useGame.setState({ isBusy: --waiting > 0 });
       return false;
-    },
-  );
+    } finally {
+      useGame.setState({ isBusy: --waiting > 0 });
+    }
+  });
   queue = granted;
   return granted;
 }
 
+let isCatchingUp = false;
+
+/** A tab that is out of sight catches up when it is next seen. */
+function catchUp(): void {
+  if (isCatchingUp || document.hidden) return;
+  isCatchingUp = true;
+  void request(() => {
+    isCatchingUp = false;
+    return host.table.resume();
+  }, 'other tab');
+}
+
+/** Whether there is still a game or a match to play. */
+export function isUnderWay(scene: Scene | null): scene is Scene {
+  return scene !== null && (scene.outcome === null || scene.series?.isOver === false);
+}
+
 /** The browser keeps one game, so a new one takes its place. */
 async function mayReplaceGame(): Promise<boolean> {
-  // The game of the last visit may still be loading.
-  await queue;
+  await request(() => host.table.resume(), 'store');
   const { scene } = useGame.getState();
-  if (scene === null || scene.outcome !== null || scene.knockout !== null) return true;
+  if (!isUnderWay(scene) || scene.knockout !== null) return true;
   if (scene.mode === 'puzzle' && !scene.canUndo) return true;
+  const progress = scene.series
+    ? `Your match is in game ${scene.series.game}`
+    : `Your game is in turn ${Math.max(1, scene.board.turn)}`;
   return askConsent({
     title: 'Replace the game in progress?',
-    loss: `Your game is in turn ${Math.max(1, scene.board.turn)}, and cannot be resumed once another starts.`,
+    loss: `${progress}, and cannot be resumed once another starts.`,
     deed: 'Replace the game',
   });
 }
@@ -61,32 +101,39 @@ async function mayReplaceGame(): Promise<boolean> {
 export async function startGame(begin: () => Promise<Scene>): Promise<void> {
   if (!(await mayReplaceGame())) return;
   dismissNotice();
-  if (!(await request(begin))) return;
-  useGame.setState(({ games }) => ({ games: games + 1, again: begin }));
-  goTo('table');
+  if (await request(begin, 'new game')) goTo('table');
+}
+
+export function playAgain(): Promise<void> {
+  return startGame(() => host.again(newSeed()));
+}
+
+export async function submit(given: Answer): Promise<boolean> {
+  const { scene, isBusy } = useGame.getState();
+  const prompt = scene?.prompt;
+  if (!prompt || isBusy) return false;
+  dismissNotice();
+  return request(() => session.answer(prompt.id, given));
 }
 
 export function answer(given: Answer): void {
-  const { scene, isBusy } = useGame.getState();
-  const prompt = scene?.prompt;
-  if (!prompt || isBusy) return;
-  dismissNotice();
-  void request(() => host.answer(prompt.id, given));
+  void submit(given);
 }
 
 export function undo(): void {
   dismissNotice();
-  void request(() => host.undo());
+  void request(() => session.undo());
 }
 
 export function changeHabits(change: Partial<Habits>): void {
-  const habits = { ...useSettings.getState().habits, ...change };
-  useSettings.setState({ habits });
-  void request(() => host.adopt(habits));
+  settings.set({ habits: { ...settings.get().habits, ...change } });
 }
 
 export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }
 
-void request(() => host.resume());
+settings.watch('habits', () => void request(() => session.adopt(settings.get().habits)));
+otherTabs.onmessage = catchUp;
+document.addEventListener('visibilitychange', catchUp);
+void request(() => host.table.resume(), 'store');

@@ -16,12 +16,14 @@ export function dismissNotice(): void {
   useNotice.setState({ text: null });
 }
 
-export function Notice(): ReactNode {
+/** `offer` gives a button that helps with a message, if one does. */
+export function Notice({ offer }: { offer: (text: string) => ReactNode }): ReactNode {
   const { text } = useNotice();
   if (text === null) return null;
   return (
     <div className="notice" role="alert">
       <p>{text}</p>
+      {offer(text)}
       <button onClick={dismissNotice}>Dismiss</button>
     </div>
   );

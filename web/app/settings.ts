@@ -1,9 +1,7 @@
-/** What the browser remembers of a player's tastes. */
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+/** What the browser remembers of a player's tastes, and the workshop's cards. */
 import type { Draft } from '../../src/table/lab/workshop.ts';
 import type { Habits } from '../../src/table/scene.ts';
-import type { DeckText } from '../../src/table/shelf.ts';
+import { storedFields, storedList } from './store.ts';
 
 /** Milliseconds for a beat. */
 export const PACES = { slow: 800, normal: 420, fast: 140, instant: 0 };
@@ -12,27 +10,18 @@ export interface Settings {
   habits: Habits;
   pace: keyof typeof PACES;
   showsImages: boolean;
-  /** The lists that were pasted, dropped or built. */
-  decks: DeckText[];
-  /** The workshop's cards. */
-  drafts: Draft[];
+  /** When "Get all cards" last ended, which tells every tab to fetch them. */
+  importedAt: number;
 }
 
-const DEFAULTS: Settings = {
+export const settings = storedFields<Settings>('settings', {
   habits: {
     stops: { own: { main1: 'always', main2: 'able' }, other: { end: 'able' } },
     fullControl: false,
   },
   pace: 'normal',
   showsImages: false,
-  decks: [],
-  drafts: [],
-};
+  importedAt: 0,
+});
 
-export const useSettings = create(persist(() => DEFAULTS, { name: 'apnap-settings' }));
-
-/** It takes the place of any deck of its name. */
-export function keepDeck(deck: DeckText): void {
-  const others = useSettings.getState().decks.filter(({ name }) => name !== deck.name);
-  useSettings.setState({ decks: [...others, deck] });
-}
+export const ownCards = storedList<Draft>('card');

@@ -1,10 +1,14 @@
 import { useEffect, useState } from 'react';
-import { ready } from './host.ts';
+import { ready, usePoolVersion } from './host.ts';
 import { notify } from './notices.tsx';
 
-/** The answer to the latest question, or to the one before while that is awaited. */
+/**
+ * The answer to the latest question, or to the one before while that is awaited. It is asked again
+ * when the cards change.
+ */
 export function useAnswer<Value>(ask: () => Promise<Value>): Value | undefined {
   const [value, setValue] = useState<Value>();
+  const poolVersion = usePoolVersion();
   useEffect(() => {
     let isLatest = true;
     ready
@@ -16,6 +20,6 @@ export function useAnswer<Value>(ask: () => Promise<Value>): Value | undefined {
     return () => {
       isLatest = false;
     };
-  }, [ask]);
+  }, [ask, poolVersion]);
   return value;
 }

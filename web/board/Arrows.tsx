@@ -2,11 +2,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DrawnBoard } from '../../src/table/scene.ts';
 import { useZoom } from '../cards/Zoom.tsx';
+import { fightOf, type Fight } from './combat.ts';
 import { spotOf, useTouch, type Arrow } from './touch.ts';
+import { GLIDE } from './useMotion.ts';
 import { useSize } from './useSize.ts';
 
 /** Cards glide to their places, so the arrows are drawn again once they have. */
-const SETTLING = 260;
+const SETTLING = GLIDE + 60;
 
 /** More arrows than this from the stack would tangle. */
 const MOST_AIMS = 3;
@@ -26,16 +28,15 @@ function aimsOf(stack: DrawnBoard['stack'], hovered: string | undefined): Arrow[
   return arrows.length > MOST_AIMS ? arrows.filter(({ isFaint }) => !isFaint) : arrows;
 }
 
-function arrowsOf({ stack, battlefield, seats }: DrawnBoard, hovered: string | undefined): Arrow[] {
-  const arrows = aimsOf(stack, hovered);
-  for (const { id, attacking, blocking } of battlefield) {
-    const from = spotOf({ object: id });
-    if (blocking !== null) arrows.push({ from, to: spotOf({ object: blocking }), kind: 'block' });
-    const defender = attacking?.defender;
-    // Between two players, it goes without saying who is attacked.
-    if (defender && (seats.length > 2 || 'object' in defender)) {
-      arrows.push({ from, to: spotOf(defender), kind: 'attack' });
-    }
+/** Who attacks a player is told by a label, since an arrow from each attacker would make a fan. */
+function combatArrows({ attacks, blocks }: Fight): Arrow[] {
+  const arrows: Arrow[] = [];
+  for (const [object, attacker] of blocks) {
+    arrows.push({ from: spotOf({ object }), to: spotOf({ object: attacker }), kind: 'block' });
+  }
+  for (const [object, defender] of attacks) {
+    if ('object' in defender)
+      arrows.push({ from: spotOf({ object }), to: spotOf(defender), kind: 'attack' });
   }
   return arrows;
 }
@@ -72,12 +73,12 @@ function pathOf({ from, to, kind }: Arrow): string | undefined {
 }
 
 export function Arrows({ board }: { board: DrawnBoard }): ReactNode {
-  const { arrows: planned } = useTouch();
+  const { plan } = useTouch();
   const [box, size] = useSize<SVGSVGElement>();
   const [paths, setPaths] = useState<(Arrow & { path?: string })[]>([]);
   const hovered = useZoom(({ zoomed }) => zoomed?.anchor.dataset.spot);
   useEffect(() => {
-    const arrows = [...arrowsOf(board, hovered), ...planned];
+    const arrows = [...aimsOf(board.stack, hovered), ...combatArrows(fightOf(board, plan))];
     const draw = (): void => setPaths(arrows.map((one) => ({ ...one, path: pathOf(one) })));
     draw();
     const timer = setTimeout(draw, SETTLING);
@@ -86,7 +87,7 @@ export function Arrows({ board }: { board: DrawnBoard }): ReactNode {
       clearTimeout(timer);
       removeEventListener('scroll', draw, true);
     };
-  }, [board, planned, size, hovered]);
+  }, [board, plan, size, hovered]);
   return (
     <svg ref={box} className="arrows" aria-hidden>
       {['target', 'attack', 'block'].map((kind) => (

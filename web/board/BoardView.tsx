@@ -1,8 +1,10 @@
 /** The whole table, for a game, a replay or a proof. */
-import type { CSSProperties, ReactNode } from 'react';
-import type { DrawnBoard, Card, LogLine } from '../../src/table/scene.ts';
+import { useState, type ReactNode } from 'react';
+import type { DrawnBoard, Card, Hit, LogLine } from '../../src/table/scene.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Arrows } from './Arrows.tsx';
+import { fightOf, seatThatMatters } from './combat.ts';
+import { Dragged } from './drag.tsx';
 import { Field } from './Field.tsx';
 import { FarHand, Hand } from './Hand.tsx';
 import { Log } from './Log.tsx';
@@ -10,11 +12,17 @@ import { ownedBy } from './owners.ts';
 import { Plate, type PlateProps } from './Plate.tsx';
 import { Stack } from './Stack.tsx';
 import { StepBar } from './StepBar.tsx';
+import { useMotion } from './useMotion.ts';
+
+/** An opponent's width, against the others'. */
+const LARGE_SIDE = 2.6;
+const LOST_SIDE = 0.7;
 
 interface BoardProps {
   board: DrawnBoard;
   steps: readonly string[];
   log: readonly LogLine[];
+  hits: readonly Hit[];
   hasStops?: boolean;
   guests?: Card[];
   isBusy?: boolean;
@@ -28,13 +36,30 @@ interface BoardProps {
   children?: ReactNode;
 }
 
-function Side({ board, seat, told }: PlateProps): ReactNode {
+interface SideProps extends PlateProps {
+  isLarge?: boolean;
+  /** Gives this side the most room, or takes it back. */
+  onResize?: () => void;
+}
+
+function Side({ board, seat, told, isLarge = false, onResize }: SideProps): ReactNode {
   const { name, lost } = board.seats[seat]!;
   const place = seat === board.viewer ? 'near' : 'far';
   return (
-    <section className={`side ${place} ${lost ? 'lost' : ''}`} aria-label={ownedBy('Side', name)}>
+    <section className={`side ${place} ${lost ? 'lost' : ''} ${isLarge ? 'enlarged' : ''}`} data-seat={seat} aria-label={ownedBy('Side', name)}>
       <Plate told={told} board={board} seat={seat} />
       <Field board={board} seat={seat} />
+      {onResize && (
+        <button
+          className="resize"
+          aria-label={`Enlarge the side of ${name}`}
+          aria-pressed={isLarge}
+          title={isLarge ? 'Shrink' : 'Enlarge'}
+          onClick={onResize}
+        >
+          {isLarge ? '−' : '+'}
+        </button>
+      )}
       {place === 'far' && board.seats.length === 2 && <FarHand seat={board.seats[seat]!} />}
     </section>
   );
@@ -55,12 +80,24 @@ export function BoardView(props: BoardProps): ReactNode {
   } = props;
   const { seats, viewer, notes } = board;
   const others = seats.slice(1).map((_, index) => (viewer + 1 + index) % seats.length);
+  // The player's own choice of a side lasts for the turn.
+  const [chosen, choose] = useState<{ turn: number; seat: number | undefined }>();
+  // Sides keep their places while an attack is being put together.
+  const large =
+    chosen?.turn === board.turn ? chosen.seat : seatThatMatters(board, fightOf(board, null));
+  const columns = others.map((seat) => {
+    const share = seat === large ? LARGE_SIDE : seats[seat]!.lost ? LOST_SIDE : 1;
+    return `minmax(0, ${others.length > 1 ? share : 1}fr)`;
+  });
+  const resize = (seat: number): void =>
+    choose({ turn: board.turn, seat: seat === large ? undefined : seat });
+  useMotion(board, props.hits, log.length);
   return (
     <main className={`table ${others.length > 1 ? 'crowd' : ''}`} data-busy={isBusy}>
       <div className="felt">
-        <div className="opponents" style={{ '--count': others.length } as CSSProperties}>
+        <div className="opponents" style={{ gridTemplateColumns: columns.join(' ') }}>
           {others.map((seat) => (
-            <Side key={seat} board={board} seat={seat} told={log.length} />
+            <Side key={seat} board={board} seat={seat} told={log.length} isLarge={seat === large} onResize={others.length > 1 ? () => resize(seat) : undefined} />
           ))}
         </div>
         <StepBar board={board} steps={steps} hasStops={hasStops} />
@@ -85,6 +122,7 @@ export function BoardView(props: BoardProps): ReactNode {
         {panel}
       </aside>
       <Arrows board={board} />
+      <Dragged />
     </main>
   );
 }

@@ -2,17 +2,26 @@
 import type { ReactNode } from 'react';
 import type { DrawnBoard, Card } from '../../src/table/scene.ts';
 import { Tile } from '../cards/Tile.tsx';
+import { fightOf, type Fight } from './combat.ts';
 import { Piece } from './Piece.tsx';
-import { facingAttackers, FAN, fit, pilesOf, SMALLEST, TUCK, widthOf, type Pile } from './piles.ts';
+import { facingAttackers, FAN, fit, MOST_FANNED, pilesOf, SMALLEST } from './piles.ts';
+import { TUCK, widthOf, type Pile } from './piles.ts';
 import { spotOf, useTouch } from './touch.ts';
 import { useSize } from './useSize.ts';
 
-function PileView({ pile }: { pile: Pile }): ReactNode {
+/** Whom a creature attacks, where that does not go without saying. */
+type Aim = (card: Card) => string | undefined;
+
+function PileView({ pile, aimOf }: { pile: Pile; aimOf?: Aim }): ReactNode {
+  const { marks, enlist } = useTouch();
   const { attached } = pile;
   // Untapped cards lie on top, where they can be counted.
   const cards = pile.cards.toSorted((one, other) => Number(other.tapped) - Number(one.tapped));
   const untapped = cards.filter(({ tapped }) => !tapped).length;
   const drop = TUCK * attached.length;
+  const top = cards.at(-1)!;
+  const aim = aimOf?.(top);
+  const mayAllAttack = enlist !== undefined && marks.get(spotOf({ object: top.id }))?.look === 'lit';
   return (
     <div className="pile" style={{ width: `${widthOf(pile)}em`, height: `${1 + drop}em` }}>
       {attached.map((card, index) => (
@@ -30,13 +39,28 @@ function PileView({ pile }: { pile: Pile }): ReactNode {
         <Piece
           key={card.id}
           card={card}
-          className={`permanent ${card.attacking ? 'attacking' : ''} ${card.blocking === null ? '' : 'blocking'} ${card === cards.at(-1) ? '' : 'covered'}`}
-          style={{ left: `${FAN * index}em`, top: `${drop}em` }}
+          className={`permanent ${card.attacking ? 'attacking' : ''} ${card.blocking === null ? '' : 'blocking'} ${card === top ? '' : 'covered'}`}
+          style={{ left: `${FAN * Math.min(index, MOST_FANNED - 1)}em`, top: `${drop}em` }}
+          words={aim && `attacks ${aim}`}
         >
           <Tile card={card} />
         </Piece>
       ))}
-      {cards.length > 1 && (
+      {aim && (
+        <span className="aim" aria-hidden>
+          → {aim}
+        </span>
+      )}
+      {cards.length > 1 && mayAllAttack && (
+        <button
+          className="pile-count"
+          aria-label={`Attack with all ${cards.length}: ${top.name}`}
+          onClick={() => enlist(cards)}
+        >
+          all {cards.length}
+        </button>
+      )}
+      {cards.length > 1 && !mayAllAttack && (
         <span className="pile-count" aria-hidden>
           {untapped % cards.length === 0 ? `×${cards.length}` : `${untapped} of ${cards.length}`}
         </span>
@@ -49,10 +73,12 @@ function Row({
   piles,
   name,
   largest,
+  aimOf,
 }: {
   piles: Pile[];
   name: string;
   largest: number;
+  aimOf?: Aim;
 }): ReactNode {
   const [box, size] = useSize<HTMLDivElement>();
   const fontSize = fit(piles, size, largest);
@@ -60,7 +86,7 @@ function Row({
     <div ref={box} className={`row ${name} ${fontSize === SMALLEST ? 'overfull' : ''}`}>
       <div style={{ fontSize }}>
         {piles.map((pile) => (
-          <PileView key={Math.min(...pile.cards.map(({ id }) => id))} pile={pile} />
+          <PileView key={Math.min(...pile.cards.map(({ id }) => id))} pile={pile} aimOf={aimOf} />
         ))}
       </div>
     </div>
@@ -71,11 +97,25 @@ function isFighter({ types }: Card): boolean {
   return types.includes('creature') || types.includes('planeswalker') || types.includes('battle');
 }
 
+/** A creature that is blocked or targeted stands alone, so that its arrow has one card to point at. */
+function roleIn({ stack }: DrawnBoard, { attacks, blocks }: Fight, { id }: Card): unknown {
+  const targets = stack.flatMap(({ announced }) => announced?.targets ?? []);
+  const isTarget = targets.some((target) => 'object' in target && target.object === id);
+  return isTarget || [...blocks.values()].includes(id) ? id : [attacks.get(id), blocks.get(id)];
+}
+
 export function Field({ board, seat }: { board: DrawnBoard; seat: number }): ReactNode {
-  const { marks } = useTouch();
+  const { marks, plan } = useTouch();
+  const fight = fightOf(board, plan);
+  const aimOf: Aim = ({ id }) => {
+    const defender = fight.attacks.get(id);
+    const isNamed = defender !== undefined && 'player' in defender && board.seats.length > 2;
+    return isNamed ? board.seats[defender.player]!.name : undefined;
+  };
   const piles = pilesOf(board.battlefield, seat, (card) => {
     const look = marks.get(spotOf({ object: card.id }))?.look;
-    return isFighter(card) && (look === 'chosen' || look === 'held');
+    if (!isFighter(card)) return '';
+    return JSON.stringify([look, card.attacking?.blocked, roleIn(board, fight, card)]);
   });
   const isLand = ({ cards }: Pile): boolean => cards[0]!.types.includes('land');
   const front = piles.filter(({ cards }) => isFighter(cards[0]!));
@@ -85,7 +125,7 @@ export function Field({ board, seat }: { board: DrawnBoard; seat: number }): Rea
     .sort((one, other) => one.cards[0]!.name.localeCompare(other.cards[0]!.name));
   return (
     <div className="field">
-      <Row piles={facingAttackers(front, board.battlefield)} name="front" largest={150} />
+      <Row piles={facingAttackers(front, board.battlefield)} name="front" largest={150} aimOf={aimOf} />
       <Row piles={[...lands, ...back.filter((pile) => !isLand(pile))]} name="back" largest={110} />
     </div>
   );

@@ -1,12 +1,32 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import type { DrawnBoard, Card, Seat } from '../../src/table/scene.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import { Piece } from './Piece.tsx';
+import { useSize } from './useSize.ts';
+
+/** The sizes of a card's text in the hand, in pixels. */
+const LARGEST_TEXT = 13;
+const SMALLEST_TEXT = 6;
+
+/** Shrinks the picture and then the text, until all of the text is in sight. */
+function fitText(hand: HTMLElement): void {
+  for (const text of hand.querySelectorAll<HTMLElement>('.face-text')) {
+    for (let size = LARGEST_TEXT; size >= SMALLEST_TEXT; size -= 0.5) {
+      text.style.setProperty('--fitted', `${size}px`);
+      if (text.scrollHeight <= text.clientHeight) break;
+    }
+  }
+}
+
+/** Reminder text is left to the zoom, unless the card says nothing else. */
+function withoutReminders(card: Card): Card {
+  const text = card.text.map((one) => one.replace(/ ?\([^)]*\)/g, '')).filter(Boolean);
+  return text.length > 0 ? { ...card, text } : card;
+}
 
 function zoneOf({ id }: Card, { seats }: DrawnBoard): string {
-  const isIn = (zone: 'command' | 'graveyard' | 'exile'): boolean =>
+  const isIn = (zone: 'graveyard' | 'exile'): boolean =>
     seats.some((seat) => seat[zone].some((card) => card.id === id));
-  if (isIn('command')) return 'the command zone';
   if (isIn('graveyard')) return 'the graveyard';
   return isIn('exile') ? 'exile' : 'another zone';
 }
@@ -15,16 +35,23 @@ function zoneOf({ id }: Card, { seats }: DrawnBoard): string {
 export function Hand({ board, guests }: { board: DrawnBoard; guests: Card[] }): ReactNode {
   const cards = board.seats[board.viewer]!.hand;
   const style = { '--count': cards.length + guests.length } as CSSProperties;
+  const [box, { width, height }] = useSize<HTMLElement>();
+  const shown = [...cards, ...guests].map(({ id }) => id).join();
+  useLayoutEffect(() => {
+    const hand = box.current!;
+    fitText(hand);
+    void document.fonts.ready.then(() => fitText(hand));
+  }, [box, shown, width, height]);
   return (
-    <section className="hand" aria-label="Hand" style={style}>
+    <section ref={box} className="hand" aria-label="Hand" style={style}>
       {cards.map((card) => (
         <Piece key={card.id} card={card}>
-          <CardFace face={card} />
+          <CardFace face={withoutReminders(card)} />
         </Piece>
       ))}
       {guests.map((card) => (
         <Piece key={card.id} card={card} words={`from ${zoneOf(card, board)}`}>
-          <CardFace face={card} />
+          <CardFace face={withoutReminders(card)} />
           <span className="tag guest">{zoneOf(card, board).replace(/^the /, '')}</span>
         </Piece>
       ))}

@@ -1,7 +1,10 @@
 /** A player: life, mana, counters and the zones to browse. */
 import { useState, type ReactNode } from 'react';
 import type { DrawnBoard, Card } from '../../src/table/scene.ts';
+import { CardFace } from '../cards/CardFace.tsx';
+import { Tile } from '../cards/Tile.tsx';
 import { Glyph, WithSymbols } from '../cards/Symbols.tsx';
+import { fightOf, incomingOf } from './combat.ts';
 import { ownedBy } from './owners.ts';
 import { Piece } from './Piece.tsx';
 import { spotOf, useTouch } from './touch.ts';
@@ -63,7 +66,7 @@ export interface PlateProps {
 }
 
 export function Plate({ board, seat, told }: PlateProps): ReactNode {
-  const { marks, click } = useTouch();
+  const { marks, click, plan } = useTouch();
   const player = board.seats[seat]!;
   const { name, graveyard, exile } = player;
   const spot = spotOf({ player: seat });
@@ -77,6 +80,8 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
   ];
   const isActive = board.active === seat && board.turn > 0;
   const label = [name, `${player.life} life`, isActive && 'active player', mark?.words];
+  const incoming = incomingOf(board, fightOf(board, plan), seat);
+  const commanders = player.command.filter(({ kind }) => kind === 'card');
   const library = player.library.map(({ card }) => card);
   const phased = board.phasedOut.filter(({ controller }) => controller === seat);
   const added = board.zones.filter((zone) => (zone.player ?? board.viewer) === seat);
@@ -129,7 +134,18 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
           <Zone key={zone} owner={name} zone={zone} glyph="token" size={size} cards={cards} />
         ))}
       </div>
+      {commanders.map((card) => (
+        <Piece key={card.id} card={card} className="in-command" words="in the command zone">
+          {seat === board.viewer ? <CardFace face={card} /> : <Tile card={card} />}
+        </Piece>
+      ))}
       <div className="chips">
+        {incoming && (
+          <span className={`incoming ${incoming.total >= player.life ? 'deadly' : ''}`}>
+            <Glyph name="power" /> {incoming.total} incoming
+            {incoming.fromCommanders > 0 && `, ${incoming.fromCommanders} by commander`}
+          </span>
+        )}
         {player.mana !== '' && (
           <span className="pool" role="group" aria-label="Mana pool">
             <WithSymbols text={player.mana} />
@@ -138,7 +154,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
         {chips.map((chip) => (
           <span key={chip}>{chip}</span>
         ))}
-        {player.command.map((card) => (
+        {player.command.filter((card) => !commanders.includes(card)).map((card) => (
           <Piece key={card.id} card={card} className="commander" words="in the command zone">
             <Glyph name="commander" /> {card.name || 'Emblem'}
           </Piece>

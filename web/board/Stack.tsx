@@ -1,8 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { DrawnBoard, Card, EntityView } from '../../src/table/scene.ts';
-import { Art, titleOf } from '../cards/CardFace.tsx';
-import { frameStyle } from '../cards/frames.ts';
-import { WithSymbols } from '../cards/Symbols.tsx';
+import { CardFace, titleOf } from '../cards/CardFace.tsx';
 import { Piece } from './Piece.tsx';
 
 function nameOn(board: DrawnBoard, entity: EntityView): string {
@@ -15,13 +13,13 @@ function nameOn(board: DrawnBoard, entity: EntityView): string {
 }
 
 /** Of a modal spell, only the chosen modes. */
-function textOf({ text, announced }: Card): string {
-  const modes = text.filter((paragraph) => paragraph.startsWith('•'));
-  const chosen = announced?.modes.flatMap((mode) => modes[mode - 1] ?? []) ?? [];
-  // A line of keywords has no full stop of its own.
-  return (chosen.length > 0 ? chosen : text).join('\n').replace(/(?<=\w)\n/g, '. ');
+function asAnnounced(card: Card): Card {
+  const modes = card.text.filter((paragraph) => paragraph.startsWith('•'));
+  const chosen = card.announced?.modes.flatMap((mode) => modes[mode - 1] ?? []) ?? [];
+  return chosen.length > 0 ? { ...card, text: chosen } : card;
 }
 
+/** The top of the stack is a whole card, and those below it show their heads. */
 export function Stack({ board }: { board: DrawnBoard }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const top = board.stack.at(-1);
@@ -29,7 +27,7 @@ export function Stack({ board }: { board: DrawnBoard }): ReactNode {
   useEffect(() => void list.current?.scrollTo(0, 0), [top?.id, top?.announced?.targets.length]);
   if (board.stack.length === 0) return null;
   return (
-    <section className={`stack ${board.stack.length > 4 ? 'deep' : ''}`} aria-label="Stack">
+    <section className="stack" aria-label="Stack">
       <h2>
         Stack{' '}
         <small>{board.stack.length > 1 && `of ${board.stack.length}: `}top resolves first</small>
@@ -41,19 +39,14 @@ export function Stack({ board }: { board: DrawnBoard }): ReactNode {
           const words = `controlled by ${name === 'You' ? 'you' : name}${targets ? `, targeting ${targets}` : ''}`;
           return (
             <li key={card.id}>
-              <Piece card={card} className="spell" style={frameStyle(card)} words={words}>
-                <Art face={card} />
-                <span className="spell-words">
-                  <span className="spell-title">
-                    <b>{titleOf(card)}</b>
-                    <small>{name}</small>
-                  </span>
-                  <span className="spell-text">
-                    <WithSymbols text={textOf(card) || `${card.typeLine} ${card.corner ?? ''}`} />
-                  </span>
-                  {targets && <span className="spell-targets">→ {targets}</span>}
-                </span>
+              <Piece card={card} className="spell" words={words}>
+                <CardFace face={asAnnounced(card)} />
               </Piece>
+              <p aria-hidden>
+                <b>{name}</b>
+                {Boolean(card.announced?.x) && <span>X = {card.announced!.x}</span>}
+                {targets && <span className="spell-targets">→ {targets}</span>}
+              </p>
             </li>
           );
         })}

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { DrawnBoard, Habits, Stop } from '../../src/table/scene.ts';
 import { changeHabits } from '../app/game.ts';
-import { useSettings } from '../app/settings.ts';
+import { settings } from '../app/settings.ts';
 
 const NAMES: Partial<Record<string, string>> = {
   upkeep: 'Upkeep',
@@ -28,7 +28,7 @@ const STATES = {
 } satisfies Record<Stop | 'never', { next: Stop | undefined; words: string }>;
 
 function StopSwitch({ step, side }: { step: string; side: keyof Habits['stops'] }): ReactNode {
-  const stops = useSettings(({ habits }) => habits.stops);
+  const { stops } = settings.use().habits;
   const stop = stops[side][step] ?? 'never';
   const { next, words } = STATES[stop];
   const whose = side === 'own' ? 'your turn' : "others' turns";
@@ -38,6 +38,7 @@ function StopSwitch({ step, side }: { step: string; side: keyof Habits['stops'] 
       className={`stop ${side} ${stop}`}
       aria-label={label}
       title={label}
+      data-repeats
       onClick={() =>
         changeHabits({ stops: { ...stops, [side]: { ...stops[side], [step]: next } } })
       }

@@ -14,7 +14,8 @@ export const TUCK = 0.19;
 const GAP = 0.06;
 /** In pixels. An attacker steps forward by nearly this much, and must not cover the next row. */
 const ROW_GAP = 10;
-const MOST_TWINS = 6;
+/** Twins beyond these lie squarely on the pile, whose count tells of them. */
+export const MOST_FANNED = 3;
 export const SMALLEST = 34;
 
 function hostOf(card: Card, battlefield: readonly Card[]): Card | undefined {
@@ -34,24 +35,24 @@ function likenessOf(card: Card): string {
   const { id, name, types, kind, counters, damage, tapped, sick, corner, text } = card;
   if (types.includes('land') && !types.includes('creature'))
     return JSON.stringify([name, counters]);
-  if (kind !== 'token' || card.attacking !== null || card.blocking !== null) return String(id);
-  return JSON.stringify([name, counters, damage, tapped, sick, corner, text]);
+  if (kind !== 'token') return String(id);
+  return JSON.stringify([name, counters, damage, tapped, sick, corner, text, card.marks]);
 }
 
-/** A card that `standsApart` has a pile to itself, so that it is easy to click. */
+/** Twins lie apart if `roleOf` tells them apart, as when one attacks and the other does not. */
 export function pilesOf(
   battlefield: readonly Card[],
   seat: number,
-  standsApart: (card: Card) => boolean,
+  roleOf: (card: Card) => string,
 ): Pile[] {
   const piles: Pile[] = [];
   const open = new Map<string, Pile>();
   for (const card of battlefield) {
     if (card.controller !== seat || hostOf(card, battlefield)) continue;
     const attached = battlefield.filter((other) => hostOf(other, battlefield) === card);
-    const likeness = attached.length > 0 || standsApart(card) ? String(card.id) : likenessOf(card);
+    const likeness = attached.length > 0 ? String(card.id) : likenessOf(card) + roleOf(card);
     const pile = open.get(likeness);
-    if (pile !== undefined && pile.cards.length < MOST_TWINS) pile.cards.push(card);
+    if (pile !== undefined) pile.cards.push(card);
     else {
       piles.push({ cards: [card], attached });
       open.set(likeness, piles.at(-1)!);
@@ -61,7 +62,7 @@ export function pilesOf(
 }
 
 export function widthOf({ cards, attached }: Pile): number {
-  return 1 + FAN * (cards.length - 1) + (attached.length > 0 ? 0.06 : 0);
+  return 1 + FAN * (Math.min(cards.length, MOST_FANNED) - 1) + (attached.length > 0 ? 0.06 : 0);
 }
 
 /** The largest card size, in pixels, at which the piles fit the box in one row or in several. */

@@ -5,6 +5,7 @@ import { Dialog } from '../app/Dialog.tsx';
 import { notify } from '../app/notices.tsx';
 import { CardFace, titleOf } from '../cards/CardFace.tsx';
 import { statesOf } from '../cards/describe.ts';
+import { PrintedCard } from '../cards/images.tsx';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Piece } from './Piece.tsx';
 
@@ -75,6 +76,7 @@ export function Windows({ opened, onClose, findReasons, actionsFor }: WindowProp
         {[card, ...card.otherFaces].map((face, index) => (
           <CardFace key={index} face={face} />
         ))}
+        <PrintedCard face={card} />
         <div className="reasons">
           {actionsFor?.(card)}
           <p className="chips">

@@ -2,9 +2,9 @@
 import type { ReactNode } from 'react';
 import type { Card, Face } from '../../src/table/scene.ts';
 import { frameStyle, huesOf } from './frames.ts';
+import { creditOf, Picture, useImages } from './images.tsx';
 import { landscapeOf } from './landscape.ts';
 import { hasPortrait } from './portrait.ts';
-import { useScryfallImage } from './scryfall.ts';
 import { Glyph, WithSymbols } from './Symbols.tsx';
 
 const EMBLEMS = [
@@ -28,9 +28,11 @@ function emblemOf(face: Face | Card): string | undefined {
 
 export function Art({ face }: { face: Face }): ReactNode {
   const emblem = hasPortrait(face) ? undefined : emblemOf(face);
+  const images = useImages(face);
   return (
     <span className="art" style={{ backgroundImage: landscapeOf(face) }}>
       {emblem && <Glyph name={emblem} />}
+      {images && <Picture className="painting" address={images.art} />}
     </span>
   );
 }
@@ -47,8 +49,7 @@ function textSize({ text }: Face): string {
 }
 
 export function CardFace({ face }: { face: Face | Card }): ReactNode {
-  const isPrinted = !('kind' in face) || face.kind === 'card';
-  const image = useScryfallImage(isPrinted ? face.name : null, 'kind' in face && face.transformed);
+  const images = useImages(face);
   const nameSize = Math.min(1.12, 23 / (face.name.length + face.manaCost.length * 0.85));
   const isPlainLand =
     face.supertypes.includes('basic') && face.makes.length === 1 && face.text.length <= 1;
@@ -79,8 +80,8 @@ export function CardFace({ face }: { face: Face | Card }): ReactNode {
           </span>
         )}
       </span>
+      {images && <small className="face-credit">{creditOf(images)}</small>}
       {face.corner !== null && <span className="face-corner">{face.corner}</span>}
-      {image !== null && <img src={image} alt="" />}
     </span>
   );
 }

@@ -1,10 +1,9 @@
-/** A permanent: a compact card that turns, under badges that stay upright. */
+/** A permanent: a compact card that tilts when tapped, so that its name can still be read. */
 import type { ReactNode } from 'react';
 import type { Card } from '../../src/table/scene.ts';
 import { Art, titleOf } from './CardFace.tsx';
 import { isResized, isSummoningSick } from './describe.ts';
 import { frameStyle } from './frames.ts';
-import { useScryfallImage } from './scryfall.ts';
 import { Glyph } from './Symbols.tsx';
 
 const PICTURED = new Set([
@@ -46,7 +45,6 @@ function Corner({ card }: { card: Card }): ReactNode {
 }
 
 export function Tile({ card }: { card: Card }): ReactNode {
-  const image = useScryfallImage(card.kind === 'card' ? card.name : null, card.transformed);
   const title = titleOf(card);
   const isCreature = card.types.includes('creature');
   const counters = Object.entries(card.counters).filter(([kind]) => {
@@ -61,7 +59,7 @@ export function Tile({ card }: { card: Card }): ReactNode {
       >
         <b className={title.length > LONG_TITLE ? 'long' : ''}>{title}</b>
         <Art face={card} />
-        {image !== null && <img src={image} alt="" />}
+        {card.tapped && <Glyph name="tap" />}
       </span>
       <span className="badges">
         {counters.map(([kind, count]) => (

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Card, Face } from '../../src/table/scene.ts';
 import { CardFace } from './CardFace.tsx';
 import { statesOf } from './describe.ts';
+import { creditOf, PrintedCard, useImages } from './images.tsx';
 
 const WIDTH = 250;
 const HEIGHT = 390;
@@ -23,7 +24,7 @@ function hideZoom(): void {
 export function zoomOn(faces: readonly (Face | Card)[]): DOMAttributes<HTMLElement> {
   const show = (anchor: HTMLElement): void => useZoom.setState({ zoomed: { faces, anchor } });
   return {
-    onPointerEnter: (event) => event.pointerType !== 'touch' && show(event.currentTarget),
+    onPointerEnter: (event) => event.pointerType !== 'touch' && event.buttons === 0 && show(event.currentTarget),
     onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && show(currentTarget),
     onPointerLeave: hideZoom,
     onPointerDown: hideZoom,
@@ -44,6 +45,22 @@ function placeFor({ faces, anchor }: Zoomed): { left: number; top: number } {
   };
 }
 
+/** The printed card lies over our frame, unless the game has changed what it says. */
+function Enlarged({ face }: { face: Face | Card }): ReactNode {
+  const images = useImages(face);
+  const isAsPrinted = !('kind' in face) || (face.kind === 'card' && face.isAsPrinted === true);
+  return (
+    <div>
+      <CardFace face={face} />
+      {isAsPrinted && <PrintedCard face={face} />}
+      <p className="chips">
+        {'kind' in face && statesOf(face).map((state) => <span key={state}>{state}</span>)}
+        {images && <span>{creditOf(images)}</span>}
+      </p>
+    </div>
+  );
+}
+
 export function Zoom(): ReactNode {
   const { zoomed } = useZoom();
   const popover = useRef<HTMLDivElement>(null);
@@ -60,16 +77,7 @@ export function Zoom(): ReactNode {
   return (
     <div ref={popover} popover="manual" className="zoom" style={placeFor(zoomed)} aria-hidden>
       {zoomed.faces.map((face, index) => (
-        <div key={index}>
-          <CardFace face={face} />
-          {'kind' in face && (
-            <p className="chips">
-              {statesOf(face).map((state) => (
-                <span key={state}>{state}</span>
-              ))}
-            </p>
-          )}
-        </div>
+        <Enlarged key={index} face={face} />
       ))}
     </div>
   );

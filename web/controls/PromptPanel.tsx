@@ -5,6 +5,7 @@ import { answer } from '../app/game.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Buttons as Options } from './choosing.tsx';
 import { enlistAll, type Combat } from './declaration.ts';
+import { Repeat } from './Repeat.tsx';
 import { needsTray } from './Tray.tsx';
 import type { Play } from './usePlay.ts';
 
@@ -20,7 +21,7 @@ function CombatButtons({ combat, play }: { combat: Combat; play: Play }): ReactN
       <p>
         {held.length > 0
           ? `Now click what to ${combat.verb}.`
-          : `Click the creatures that ${combat.verb}.`}
+          : `Click or drag the creatures that ${combat.verb}.`}
       </p>
       <div className="buttons">
         {isAttack && (
@@ -95,6 +96,14 @@ function Buttons({ prompt, play }: { prompt: Prompt; play: Play }): ReactNode {
       {prompt.control.type === 'buttons' && <Options choices={prompt.control.choices} />}
       <div className="buttons">
         <Cancel prompt={prompt} />
+        {prompt.control.type === 'priority' && <Repeat key={prompt.id} loops={prompt.control.loops} />}
+        {prompt.control.type === 'buttons' &&
+          prompt.control.canStand &&
+          prompt.control.choices.map(({ action, label }) => (
+            <button key={label} onClick={() => answer({ type: 'act', action, always: true })}>
+              Always {label.toLowerCase()}
+            </button>
+          ))}
         {prompt.kind === 'priority' && (
           <button data-key="e" aria-keyshortcuts="E" onClick={() => answer({ type: 'passUntil' })}>
             Pass until something happens

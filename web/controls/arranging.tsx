@@ -19,7 +19,7 @@ function Line({ line, onChange, captionOf, extra, isAway }: LineProps): ReactNod
     if (line[other]) onChange(line.with(one, line[other]).with(other, line[one]!));
   };
   return (
-    <ol className="spread arranged">
+    <ol className="spread arranged" data-repeats>
       {line.map((choice, index) => (
         <li key={JSON.stringify(choice.action)} className={isAway?.(choice) ? 'away' : ''}>
           <b>{captionOf(choice)}</b>

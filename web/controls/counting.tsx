@@ -12,7 +12,7 @@ interface StepperProps {
 
 export function Stepper({ name, value, onLess, onMore }: StepperProps): ReactNode {
   return (
-    <span className="stepper" role="group" aria-label={name}>
+    <span className="stepper" role="group" aria-label={name} data-repeats>
       <button aria-label={`Less: ${name}`} aria-disabled={!onLess} onClick={onLess}>
         −
       </button>

@@ -25,9 +25,10 @@ function enlist(combat: Combat, { pairings, held }: Declaration, creature: numbe
   return { pairings, held: [...held, creature] };
 }
 
-export function enlistAll(combat: Combat, declaration: Declaration): Declaration {
+/** Every creature that can, or every one `among` these. */
+export function enlistAll(combat: Combat, declaration: Declaration, among?: readonly number[]): Declaration {
   const taken = [...declaration.held, ...declaration.pairings.map(({ creature }) => creature)];
-  const creatures = [...new Set(combat.possible.map(({ creature }) => creature))];
+  const creatures = among ?? [...new Set(combat.possible.map(({ creature }) => creature))];
   return creatures
     .filter((creature) => !taken.includes(creature))
     .reduce((sofar, creature) => enlist(combat, sofar, creature), declaration);
@@ -53,6 +54,24 @@ export function afterClick(
   };
   const wasIn = without.pairings.length < pairings.length || without.held.length < held.length;
   return wasIn ? without : enlist(combat, without, entity.object);
+}
+
+/** A creature was dragged to one of `places`, the most exact first. `undefined` if none will do. */
+export function afterDrop(
+  combat: Combat,
+  { pairings, held }: Declaration,
+  creature: number,
+  places: readonly EntityView[],
+): Declaration | undefined {
+  const options = optionsOf(combat, creature);
+  const [pairing] = places.flatMap((place) =>
+    options.filter(({ against }) => spotOf(against) === spotOf(place)),
+  );
+  if (pairing === undefined) return undefined;
+  return {
+    pairings: [...pairings.filter((one) => one.creature !== creature), pairing],
+    held: held.filter((one) => one !== creature),
+  };
 }
 
 export function marksOf(combat: Combat, { pairings, held }: Declaration): Map<string, Mark> {

@@ -3,6 +3,23 @@ import { useEffect } from 'react';
 
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
 
+/** In milliseconds. A second tap that comes sooner would answer a question that was not yet read. */
+const DOUBLE_TAP = 300;
+
+let lastTap = { key: '', time: 0 };
+
+function isDoubleTap({ key, timeStamp }: KeyboardEvent): boolean {
+  const isSoon = key === lastTap.key && timeStamp - lastTap.time < DOUBLE_TAP;
+  if (!isSoon) lastTap = { key, time: timeStamp };
+  return isSoon && /^[ em1-9]$/i.test(key);
+}
+
+/** A list keeps ↑, ↓ and Enter. It must not change under a key that steps through a replay. */
+function isTypedInto(target: HTMLElement, key: string): boolean {
+  if (target.matches('select')) return !/^( |Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(key);
+  return target.matches('input:not([type="range"]), textarea') && key !== 'Escape';
+}
+
 /** Moves the focus among the things that can be clicked now. */
 function moveFocus(step: number): void {
   const scope = document.querySelector('.tray:not(.aside)') ?? document;
@@ -16,8 +33,8 @@ function moveFocus(step: number): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
   const target = event.target as HTMLElement;
-  const isTyping =
-    target.matches('input:not([type="range"]), textarea, select') && key !== 'Escape';
+  const isTyping = isTypedInto(target, key);
+  const isRepeat = isDoubleTap(event) || event.repeat;
   if (ctrlKey || metaKey || altKey || isTyping || document.querySelector('dialog[open]')) return;
   // Space still presses an ordinary button that was reached by keyboard.
   if (key === ' ' && target.matches('button:focus-visible:not([data-spot]), summary')) return;
@@ -28,7 +45,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (button === undefined && step === undefined && key !== ' ') return;
   event.preventDefault();
   // A key that is held down must not pass through a whole turn.
-  if (button !== undefined && (!event.repeat || step !== undefined)) button.click();
+  if (button !== undefined && (!isRepeat || step !== undefined)) button.click();
   else if (step !== undefined) moveFocus(step);
 }
 

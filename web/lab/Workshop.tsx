@@ -6,12 +6,14 @@ import { saveFile } from '../app/files.ts';
 import { startGame } from '../app/game.ts';
 import { host, ready } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
-import { useSettings } from '../app/settings.ts';
+import { ownCards } from '../app/settings.ts';
+import type { Kept } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import { WithSymbols } from '../cards/Symbols.tsx';
 
-const EXAMPLE: Draft = {
+const EXAMPLE: Kept<Draft> = {
+  id: '0',
   name: 'Ember Fox',
   cost: '1R',
   type: 'Creature - Fox',
@@ -27,11 +29,6 @@ const FIELDS = [
 ] as const;
 
 const MOST_LETTERS = 4000;
-
-function keep(drafts: Draft[]): Promise<void> {
-  useSettings.setState({ drafts });
-  return ready.then(() => host.useDrafts(drafts));
-}
 
 function Verdict({ reading: { english, problem, unread } }: { reading: Reading }): ReactNode {
   if (problem !== null) return <pre className="problem">{problem}</pre>;
@@ -85,47 +82,51 @@ function GivenCards(): ReactNode {
 }
 
 export function Workshop(): ReactNode {
-  const kept = useSettings((settings) => settings.drafts);
+  const kept = ownCards.use();
   const drafts = kept.length > 0 ? kept : [EXAMPLE];
-  const [wanted, choose] = useState(drafts.length - 1);
-  const place = Math.min(wanted, drafts.length - 1);
-  const draft = drafts[place]!;
+  const [wanted, choose] = useState<string>();
+  const draft = drafts.find(({ id }) => id === wanted) ?? drafts.at(-1)!;
   const reading = useAnswer(useCallback(() => host.readDraft(draft), [draft]));
+  const nameOf = ({ name }: Draft): string => name.trim().toLowerCase();
+  const hasTwin = drafts.some((other) => other !== draft && nameOf(other) === nameOf(draft));
 
-  const change = (part: Partial<Draft>): void =>
-    void keep(drafts.with(place, { ...draft, ...part }));
-  const add = (): void => {
-    const name = `New card ${drafts.length + 1}`;
-    void keep([...drafts, { name, cost: '1', type: 'Sorcery', text: '', corner: '' }]);
-    choose(drafts.length);
+  const change = (part: Partial<Draft>): void => {
+    choose(draft.id);
+    ownCards.put({ ...draft, ...part });
   };
-  const tryOut = (): Promise<void> =>
-    startGame(async () => {
-      // Of two cards of one name, the one that is shown must be the one that is played.
-      await keep(drafts);
-      await host.useDrafts([...drafts.filter(({ name }) => name !== draft.name), draft]);
-      return host.tryCard(reading!.face!.name);
-    });
+  const add = (): void => {
+    if (kept.length === 0) ownCards.put(EXAMPLE);
+    let number = drafts.length + 1;
+    while (drafts.some(({ name }) => name === `New card ${number}`)) number++;
+    const name = `New card ${number}`;
+    choose(ownCards.add({ name, cost: '1', type: 'Sorcery', text: '', corner: '' }).id);
+  };
+  const tryOut = (): Promise<void> => {
+    if (kept.length === 0) ownCards.put(EXAMPLE);
+    return startGame(() => host.tryCard(draft));
+  };
   const remove = async (): Promise<void> => {
     const title = `Delete ${draft.name || 'this card'}?`;
     const loss = 'It cannot be brought back.';
-    if (await askConsent({ title, loss, deed: 'Delete' })) await keep(drafts.toSpliced(place, 1));
+    if (await askConsent({ title, loss, deed: 'Delete' })) ownCards.remove(draft.id);
   };
-  const download = (): void => {
-    host.printDrafts(drafts).then((text) => saveFile('my-cards.yaml', text), notify);
+  const download = async (): Promise<void> => {
+    const { text, leftOut } = await host.printDrafts(drafts);
+    saveFile('my-cards.yaml', text);
+    if (leftOut.length > 0) notify(`These are in the file only as comments: ${leftOut.join(', ')}.`);
   };
   return (
     <main className="screen workshop">
       <section className="sheet shelf" aria-label="Your cards">
         <h2>Your cards</h2>
-        {drafts.map(({ name }, index) => (
-          <button key={index} aria-pressed={index === place} onClick={() => choose(index)}>
+        {drafts.map(({ name, id }) => (
+          <button key={id} aria-pressed={id === draft.id} onClick={() => choose(id)}>
             {name || 'No name'}
           </button>
         ))}
         <button onClick={add}>+ New card</button>
         <p className="hint">They stay in this browser, and any deck list here may name them.</p>
-        <button onClick={download}>Save as YAML</button>
+        <button onClick={() => void download().catch(notify)}>Save as YAML</button>
         <GivenCards />
       </section>
       <section className="sheet" aria-label="The card's text">
@@ -153,6 +154,9 @@ export function Workshop(): ReactNode {
         </label>
         <div role="status">
           {reading?.warning && <p className="problem mild">{reading.warning}</p>}
+          {hasTwin && (
+            <p className="problem mild">Another of your cards has this name. Decks get the later one.</p>
+          )}
           {reading && <Verdict reading={reading} />}
         </div>
       </section>

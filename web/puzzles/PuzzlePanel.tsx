@@ -1,7 +1,7 @@
 /** A puzzle's goal, with the solver's help. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Scene } from '../../src/table/scene.ts';
-import { startGame } from '../app/game.ts';
+import { playAgain } from '../app/game.ts';
 import { host, startHelper, type Helper } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
 import { WithSymbols } from '../cards/Symbols.tsx';
@@ -11,6 +11,7 @@ interface PanelProps {
   scene: Scene;
   name: string;
   goal: string;
+  description?: string;
 }
 
 /** What was asked of the solver in a scene. It is thinking while there are no `words`. */
@@ -19,7 +20,7 @@ interface Help {
   words?: string[];
 }
 
-export function PuzzlePanel({ scene, name, goal }: PanelProps): ReactNode {
+export function PuzzlePanel({ scene, name, goal, description }: PanelProps): ReactNode {
   const [lastHelp, setHelp] = useState<Help>();
   const helper = useRef<Helper>(null);
   const help = lastHelp?.scene === scene ? lastHelp : undefined;
@@ -31,6 +32,7 @@ export function PuzzlePanel({ scene, name, goal }: PanelProps): ReactNode {
     const solver = (helper.current = startHelper());
     setHelp({ scene });
     try {
+      await solver.ready;
       setHelp({ scene, words: await ask(solver.host) });
     } catch (error) {
       setHelp(undefined);
@@ -46,7 +48,7 @@ export function PuzzlePanel({ scene, name, goal }: PanelProps): ReactNode {
   const prove = (): Promise<void> =>
     consult(async (solver) => {
       const { problem, lines } = await solver.findProof(await host.riddle('start'));
-      if (problem === null) show({ title: `Proof: ${name}`, lines, back: 'table' });
+      if (problem === null) await show(`Proof: ${name}`, lines, 'table');
       return problem === null ? [] : [problem];
     });
   return (
@@ -54,6 +56,11 @@ export function PuzzlePanel({ scene, name, goal }: PanelProps): ReactNode {
       <p>
         <b>{name}.</b> {goal}
       </p>
+      {description && (
+        <p className="description" tabIndex={0}>
+          {description}
+        </p>
+      )}
       <p role="status" className={isThinking ? 'thinking' : 'advice'}>
         <WithSymbols text={isThinking ? 'The solver is thinking' : (help?.words?.[0] ?? '')} />
       </p>
@@ -69,7 +76,7 @@ export function PuzzlePanel({ scene, name, goal }: PanelProps): ReactNode {
         <button disabled={isThinking} onClick={() => void prove()}>
           Proof
         </button>
-        <button onClick={() => void startGame(() => host.restart())}>Start over</button>
+        <button onClick={() => void playAgain()}>Start over</button>
       </div>
     </section>
   );

@@ -1,13 +1,16 @@
 /** The puzzles that ship with the package, and those of a file. */
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import lastBreath from '../../examples/puzzles/last-breath.pzl?raw';
 import examples from '../../examples/puzzles/puzzles.yaml?raw';
 import type { PuzzleFile } from '../../src/table/puzzles/catalogue.ts';
+import { cabinet } from '../app/cabinet.ts';
 import { FileButton } from '../app/FileButton.tsx';
 import { readFile } from '../app/files.ts';
 import { startGame } from '../app/game.ts';
-import { host } from '../app/host.ts';
+import { Problem } from '../app/GetAllCards.tsx';
+import { host, ready } from '../app/host.ts';
 import { dismissNotice, notify } from '../app/notices.tsx';
+import { storedFields } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { landscapeOf } from '../cards/landscape.ts';
 
@@ -18,11 +21,14 @@ const BUNDLED: PuzzleFile[] = [
   { name: 'last-breath.pzl', text: lastBreath },
 ];
 
+const files = cabinet<{ name: string }, string>('puzzle');
+const shown = storedFields('puzzles', { file: '' });
+
 function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
   const puzzles = useAnswer(
-    useCallback(() => host.listPuzzles(file, !BUNDLED.includes(file)), [file]),
+    useCallback(() => host.listPuzzles(file), [file]),
   );
-  return puzzles?.map(({ name, problem, blurb, cover }, index) => (
+  return puzzles?.map(({ name, problem, blurb, cover, description, warning }, index) => (
     <section key={index} className="deck puzzle" aria-label={name}>
       <div
         className="deck-cover"
@@ -30,6 +36,8 @@ function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
       >
         <h3>{name}</h3>
       </div>
+      {description && <p className="description">{description}</p>}
+      {warning && <p className="problem mild">{warning}</p>}
       {problem === null ? (
         <div className="buttons">
           <p className="hint">{blurb}</p>
@@ -42,20 +50,35 @@ function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
           </button>
         </div>
       ) : (
-        <pre className="problem" tabIndex={0}>
-          {problem}
-        </pre>
+        <Problem text={problem} />
       )}
     </section>
   ));
 }
 
+async function keep(file: File): Promise<void> {
+  const { name } = file;
+  const text = await readFile(file, MOST_MEGABYTES);
+  await host.listPuzzles({ name, text });
+  const earlier = files.labels.all().filter((one) => one.name === name);
+  shown.set({ file: (await files.add({ name }, text)).id });
+  for (const { id } of earlier) await files.remove(id);
+}
+
 export function Puzzles(): ReactNode {
-  const [own, setOwn] = useState<PuzzleFile>();
+  const opened = files.labels.use();
+  const { file: id } = shown.use();
+  const name = opened.find((one) => one.id === id)?.name;
+  const own = useAnswer(
+    useCallback(async () => {
+      const text = await files.read(id);
+      return name === undefined || text === undefined ? undefined : { name, text };
+    }, [id, name]),
+  );
   const open = (file: File | undefined): void => {
     if (file === undefined) return;
     dismissNotice();
-    readFile(file, MOST_MEGABYTES).then((text) => setOwn({ name: file.name, text }), notify);
+    ready.then(() => keep(file)).catch(notify);
   };
   return (
     <main
@@ -70,6 +93,15 @@ export function Puzzles(): ReactNode {
         <p className="hint">
           Hands are open, and the solver plays the other side. One of these cannot be won.
         </p>
+        {opened.length > 1 && (
+          <select aria-label="Opened files" value={id} onChange={({ target }) => shown.set({ file: target.value })}>
+            {opened.map((one) => (
+              <option key={one.id} value={one.id}>
+                {one.name}
+              </option>
+            ))}
+          </select>
+        )}
         <FileButton onFile={open}>Open a scenario or a Forge puzzle</FileButton>
       </div>
       <div className="decks puzzles">

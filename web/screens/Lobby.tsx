@@ -1,128 +1,96 @@
 /** Sets up a game: who sits where, and with what. */
-import { useCallback, type ReactNode } from 'react';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
-import type { SeatRequest } from '../../src/table/host.ts';
-import type { DeckText } from '../../src/table/shelf.ts';
+import type { ReactNode } from 'react';
 import { newSeed, startGame } from '../app/game.ts';
+import { GetAllCards, useImportedCount } from '../app/GetAllCards.tsx';
 import { host, ready } from '../app/host.ts';
-import { useAnswer } from '../app/useAnswer.ts';
-import { DeckPicker } from './DeckPicker.tsx';
-import { BUNDLED_DECKS, COMMANDER_DECKS } from './decks.ts';
-
-export const BOTS = [
-  { bot: 'heuristic', title: 'Bot: quick' },
-  { bot: 'search', title: 'Bot: looks ahead' },
-  { bot: 'random', title: 'Bot: plays at random' },
-];
+import { formatFor, RulesNote, useWelcome } from '../app/rules.tsx';
+import { DeckPicker } from '../decks/DeckPicker.tsx';
+import { bundledFor, deckAt, ownDecks } from '../decks/library.ts';
+import { ImagesSwitch } from './Menu.tsx';
+import { BOTS, chooseDeck, chooseTable, plan, tableOf, TABLES, type Player } from './plan.ts';
 
 const PLAYERS = [{ bot: null, title: 'A person' }, ...BOTS];
 
-const TABLES = [
-  { title: 'Play a bot', blurb: 'A duel, with undo', format: 'magic', bots: [null, 'heuristic'] },
-  { title: 'Play a friend', blurb: 'Share this screen', format: 'magic', bots: [null, null] },
-  {
-    title: 'Watch two bots',
-    blurb: 'With open hands',
-    format: 'magic',
-    bots: ['heuristic', 'search'],
-  },
-  {
-    title: 'Commander',
-    blurb: 'Four players',
-    format: 'commander',
-    bots: [null, 'heuristic', 'heuristic', 'heuristic'],
-  },
-];
-
-interface LobbyPlan {
-  table: number;
-  seats: SeatRequest[];
-  seed: string;
-}
-
-function offeredFor(format: string): DeckText[] {
-  return format === 'commander' ? COMMANDER_DECKS : BUNDLED_DECKS;
-}
-
-/** Decks that were chosen stay, unless the format changes. */
-function planFor(table: number, last?: LobbyPlan): LobbyPlan {
-  const { format, bots } = TABLES[table]!;
-  const offered = offeredFor(format);
-  const kept = last && TABLES[last.table]!.format === format ? last.seats : [];
-  const seats = bots.map((bot, seat) => {
-    return { name: '', bot, deck: kept[seat]?.deck ?? offered[seat % offered.length]! };
-  });
-  return { table, seats, seed: last?.seed ?? '' };
-}
-
-const usePlan = create(persist(() => planFor(0), { name: 'apnap-plan' }));
-
-function usualName(seats: readonly SeatRequest[], seat: number): string {
-  const isBot = seats[seat]!.bot !== null;
-  const alike = seats.filter(({ bot }) => (bot !== null) === isBot);
+function usualName(players: readonly Player[], seat: number): string {
+  const isBot = players[seat]!.bot !== null;
+  const alike = players.filter(({ bot }) => (bot !== null) === isBot);
   if (alike.length === 1) return isBot ? 'Bot' : 'You';
-  return `${isBot ? 'Bot' : 'Player'} ${alike.indexOf(seats[seat]!) + 1}`;
+  return `${isBot ? 'Bot' : 'Player'} ${alike.indexOf(players[seat]!) + 1}`;
+}
+
+function Collection(): ReactNode {
+  const imported = useImportedCount();
+  const custom = useWelcome()?.customCards.length ?? 0;
+  return (
+    <section className="sheet collection" aria-label="Cards">
+      <p className="hint">
+        {imported === 0 && 'Only the bundled cards are here so far. Get the rest to bring your own decks.'}
+        {Boolean(imported) && `Imported cards: ${imported!.toLocaleString('en')}.`}
+        {custom > 0 && ` Cards added with --cards: ${custom}. Name them in a list, or try one in the workshop.`}
+      </p>
+      <ImagesSwitch />
+      <GetAllCards />
+    </section>
+  );
 }
 
 export function Lobby(): ReactNode {
-  const plan = usePlan();
-  const { seats, seed } = plan;
-  const welcome = useAnswer(useCallback(() => ready, []));
-  const usual = TABLES[plan.table]!.format;
-  const format =
-    usual === 'magic' && welcome?.format !== 'commander' ? (welcome?.format ?? usual) : usual;
-  const change = (seat: number, part: Partial<SeatRequest>): void => {
-    usePlan.setState({ seats: seats.with(seat, { ...seats[seat]!, ...part }) });
+  const { table: title, players, seed, duelDecks, commanderDecks } = plan.use();
+  ownDecks.use();
+  const table = tableOf(title);
+  const { isCommander, bestOf } = table;
+  const usual = isCommander ? 'commander' : 'magic';
+  const format = formatFor(usual, useWelcome());
+  const ids = isCommander ? commanderDecks : duelDecks;
+  const decks = players.map((_, seat) => deckAt(ids[seat], seat, isCommander));
+  const change = (seat: number, part: Partial<Player>): void => {
+    plan.set({ players: players.with(seat, { ...players[seat]!, ...part }) });
   };
-  const start = (): void => {
-    const named = seats.map((one, seat) => ({
-      ...one,
-      name: one.name.trim() || usualName(seats, seat),
-    }));
-    void startGame(() =>
-      host.start({ seats: named, format, seed: seed.trim() === '' ? newSeed() : Number(seed) }),
-    );
-  };
+  const start = (): Promise<void> =>
+    startGame(async () => {
+      const seats = players.map(({ name, bot }, seat) => {
+        return { name: name.trim() || usualName(players, seat), bot, deck: decks[seat]! };
+      });
+      const isSeeded = seed.trim() !== '';
+      const rules = formatFor(usual, await ready);
+      return host.start({ seats, format: rules, seed: isSeeded ? Number(seed) : newSeed(), isSeeded, bestOf });
+    });
   return (
     <main className="screen lobby">
       <div className="tables" role="group" aria-label="Kind of game">
-        {TABLES.map(({ title, blurb }, table) => (
-          <button
-            key={title}
-            aria-pressed={table === plan.table}
-            onClick={() => usePlan.setState(planFor(table, plan))}
-          >
-            <b>{title}</b>
-            <small>{blurb}</small>
+        {TABLES.map((one) => (
+          <button key={one.title} aria-pressed={one === table} onClick={() => chooseTable(one)}>
+            <b>{one.title}</b>
+            <small>{one.blurb}</small>
           </button>
         ))}
+        <a className="button" href="#draft">
+          <b>Draft a pod</b>
+          <small>Any set or cube</small>
+        </a>
       </div>
       <div className="decks">
-        {seats.map(({ name, bot, deck }, seat) => (
+        {players.map(({ name, bot }, seat) => (
           <DeckPicker
             key={seat}
             owner={`Seat ${seat + 1}`}
-            deck={deck}
-            offered={offeredFor(format)}
+            deck={decks[seat]!}
+            offered={bundledFor(isCommander)}
             format={format}
-            onChange={(chosen) => change(seat, { deck: chosen })}
+            onChange={(id) => chooseDeck(id, seat, isCommander)}
           >
             <label>
               Name
               <input
                 value={name}
                 maxLength={40}
-                placeholder={usualName(seats, seat)}
+                placeholder={usualName(players, seat)}
                 onChange={({ target }) => change(seat, { name: target.value })}
               />
             </label>
             <label>
               Player
-              <select
-                value={bot ?? ''}
-                onChange={({ target }) => change(seat, { bot: target.value || null })}
-              >
+              <select value={bot ?? ''} onChange={({ target }) => change(seat, { bot: target.value || null })}>
                 {PLAYERS.map((player) => (
                   <option key={player.title} value={player.bot ?? ''}>
                     {player.title}
@@ -136,24 +104,17 @@ export function Lobby(): ReactNode {
       <div className="buttons launch">
         <p className="hint">
           Drop a deck file on a seat: text, CSV or XML.
-          {format !== usual && ` The rules are "${format}".`}
-          {welcome !== undefined &&
-            welcome.customCards.length > 0 &&
-            ` Cards added with --cards: ${welcome.customCards.length}. Name them in a list, or try one in the workshop.`}
+          <RulesNote usual={usual} />
         </p>
         <label>
           Seed
-          <input
-            type="number"
-            placeholder="random"
-            value={seed}
-            onChange={({ target }) => usePlan.setState({ seed: target.value })}
-          />
+          <input type="number" placeholder="random" value={seed} onChange={({ target }) => plan.set({ seed: target.value })} />
         </label>
-        <button className="primary large" onClick={start}>
-          Start game
+        <button className="primary large" onClick={() => void start()}>
+          {bestOf === 3 ? 'Start match' : 'Start game'}
         </button>
       </div>
+      <Collection />
     </main>
   );
 }

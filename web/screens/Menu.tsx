@@ -1,7 +1,9 @@
 /** Settings, keys, and the ways out of a game. */
 import type { ReactNode } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
-import { PACES, useSettings, type Settings } from '../app/settings.ts';
+import { request, session } from '../app/game.ts';
+import { GetAllCards, useImportedCount } from '../app/GetAllCards.tsx';
+import { PACES, settings, type Settings } from '../app/settings.ts';
 
 const KEYS = [
   ['Space', 'The gold button: pass, resolve, confirm'],
@@ -11,19 +13,20 @@ const KEYS = [
   ['Esc', 'Cancel a cast'],
   ['A', 'Attack with everything'],
   ['E', 'Pass until something happens'],
+  ['R', 'Repeat a loop'],
   ['F', 'Full control'],
   ['Z', 'Undo'],
   ['1 to 9', 'Take an option'],
 ];
 
 export function PaceSelect(): ReactNode {
-  const pace = useSettings((settings) => settings.pace);
+  const pace = settings.use().pace;
   return (
     <label>
       Pace
       <select
         value={pace}
-        onChange={({ target }) => useSettings.setState({ pace: target.value as Settings['pace'] })}
+        onChange={({ target }) => settings.set({ pace: target.value as Settings['pace'] })}
       >
         {Object.keys(PACES).map((name) => (
           <option key={name}>{name}</option>
@@ -33,25 +36,47 @@ export function PaceSelect(): ReactNode {
   );
 }
 
-export function Menu({
-  onClose,
-  children,
-}: {
-  onClose: () => void;
-  children?: ReactNode;
-}): ReactNode {
-  const showsImages = useSettings((settings) => settings.showsImages);
+export function ImagesSwitch(): ReactNode {
+  const { showsImages } = settings.use();
+  const imported = useImportedCount();
   return (
-    <Dialog title="Menu" onClose={onClose} className="menu">
-      <PaceSelect />
-      <label>
+    <div className="images-switch">
+      <label title="Scryfall then learns which cards you see">
         <input
           type="checkbox"
           checked={showsImages}
-          onChange={({ target }) => useSettings.setState({ showsImages: target.checked })}
+          onChange={({ target }) => settings.set({ showsImages: target.checked })}
         />
-        Show card images from Scryfall (this sends the cards' names there)
+        Show card images from Scryfall
       </label>
+      {showsImages && imported === 0 && <p className="hint">They need "Get all cards" first.</p>}
+    </div>
+  );
+}
+
+interface MenuProps {
+  /** The questions that are answered for the rest of the game. */
+  standing: string[];
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function Menu({ standing, onClose, children }: MenuProps): ReactNode {
+  return (
+    <Dialog title="Menu" onClose={onClose} className="menu">
+      <PaceSelect />
+      <div className="buttons">
+        <ImagesSwitch />
+        <GetAllCards />
+      </div>
+      {standing.length > 0 && (
+        <div className="buttons">
+          <p className="hint">Answered for you: {standing.join(' ')}</p>
+          <button onClick={() => void request(() => session.takeOver('questions'))}>
+            Ask me again
+          </button>
+        </div>
+      )}
       <p className="hint">
         On the step bar, the marks below a step set a stop in your turn, and those above it in the
         others' turns. A full mark always stops. A hollow one stops if you can act.

@@ -1,9 +1,9 @@
 /** A game in play. */
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Card, Prompt, Reasons, Scene } from '../../src/table/scene.ts';
-import { answer, request, useGame } from '../app/game.ts';
-import { host } from '../app/host.ts';
-import { PACES, useSettings } from '../app/settings.ts';
+import { askConsent } from '../app/consent.tsx';
+import { answer, request, session, useGame } from '../app/game.ts';
+import { PACES, settings } from '../app/settings.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { spotOf, TouchContext } from '../board/touch.ts';
 import { Windows } from '../board/windows.tsx';
@@ -13,24 +13,29 @@ import { needsTray, Tray } from '../controls/Tray.tsx';
 import { useKeys } from '../controls/useKeys.ts';
 import { choicesOn, usePlay } from '../controls/usePlay.ts';
 import { PuzzlePanel } from '../puzzles/PuzzlePanel.tsx';
+import { Handover } from './Handover.tsx';
 import { Menu } from './Menu.tsx';
 import { Ending, Tools, Waiting } from './panels.tsx';
 
+/** In milliseconds: how long a tab leaves the bots' moves to the tab that made the last one. */
+const PATIENCE = 3000;
+
 function findReasons({ id }: Card): Promise<Reasons> {
-  return host.reasons(id);
+  return session.reasons(id);
 }
 
 /** Lets the game go on by itself, after a pause in which the last event can be seen. */
 function useProceeding(scene: Scene, isPaused: boolean): void {
-  const pace = useSettings((settings) => settings.pace);
+  const pace = settings.use().pace;
+  const isFollowing = useGame((state) => state.isFollowing);
   useEffect(() => {
     if (scene.prompt !== null || scene.outcome !== null || isPaused) return undefined;
     const proceed = (): void => {
-      void request(async () => (useGame.getState().scene === scene ? host.proceed() : null));
+      void request(async () => (useGame.getState().scene === scene ? session.proceed() : null));
     };
-    const timer = setTimeout(proceed, scene.beats * PACES[pace]);
+    const timer = setTimeout(proceed, isFollowing ? PATIENCE : scene.beats * PACES[pace]);
     return () => clearTimeout(timer);
-  }, [scene, pace, isPaused]);
+  }, [scene, pace, isPaused, isFollowing]);
 }
 
 function CardActions({
@@ -63,10 +68,12 @@ function CardActions({
   );
 }
 
-/** Cards that can be played from a graveyard, from exile or from the command zone. */
-function guestsOf(prompt: Prompt | null): Card[] {
+/** Cards that can be played from a graveyard or from exile. */
+function guestsOf({ prompt, board }: Scene): Card[] {
   const plays = prompt?.control.type === 'priority' ? prompt.control.plays : [];
-  return [...new Map(plays.flatMap(({ card }) => (card ? [[card.id, card]] : []))).values()];
+  const cards = new Map(plays.flatMap(({ card }) => (card ? [[card.id, card]] : [])));
+  for (const { id } of board.seats[board.viewer]!.command) cards.delete(id);
+  return [...cards.values()];
 }
 
 function announce({ title, detail }: Prompt): string {
@@ -85,21 +92,18 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
   useKeys();
 
   if (scene.mode === 'friends' && seated !== board.viewer && outcome === null) {
-    return (
-      <main className="handover">
-        <h2>Pass the screen to {board.seats[board.viewer]!.name}</h2>
-        <p className="hint">{prompt?.kind === 'priority' ? '' : 'There is a choice to make.'}</p>
-        <button className="primary" data-key=" " onClick={() => setSeated(board.viewer)}>
-          Show my cards
-        </button>
-      </main>
-    );
+    const hint = prompt?.kind === 'priority' ? '' : 'There is a choice to make.';
+    const { name } = board.seats[board.viewer]!;
+    return <Handover name={name} hint={hint} onShow={() => setSeated(board.viewer)} />;
   }
   const ending = outcome ?? scene.knockout;
   const close = (): void => play.open(null);
-  const concede = (): void => {
+  const concede = async (): Promise<void> => {
+    const loss = 'You lose this game at once.';
+    const title = 'Concede the game?';
+    const isAgreed = await askConsent({ title, loss, deed: 'Concede the game', refusal: 'Play on' });
     setMenu(false);
-    void request(() => host.concede());
+    if (isAgreed) await request(() => session.concede());
   };
   const mayConcede = scene.mode !== 'watch' && outcome === null && !board.seats[board.viewer]!.lost;
   return (
@@ -107,13 +111,13 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
       <BoardView
         {...scene}
         hasStops={scene.mode !== 'watch'}
-        guests={guestsOf(prompt)}
+        guests={guestsOf(scene)}
         isBusy={isBusy}
         tools={<Tools scene={scene} onMenu={() => setMenu(true)} />}
         panel={
           <>
             {scene.puzzle && <PuzzlePanel scene={scene} {...scene.puzzle} />}
-            {ending && <Ending outcome={ending} isPuzzle={scene.puzzle !== null} />}
+            {ending && <Ending outcome={ending} scene={scene} />}
             {prompt && <PromptPanel prompt={prompt} play={play} />}
             {!ending && !prompt && (
               <Waiting scene={scene} isPaused={isPaused} onPause={setPaused} />
@@ -138,8 +142,8 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
         actionsFor={(card) => <CardActions prompt={prompt} card={card} onDone={close} />}
       />
       {hasMenu && (
-        <Menu onClose={() => setMenu(false)}>
-          {mayConcede && <button onClick={concede}>Concede</button>}
+        <Menu standing={scene.standing} onClose={() => setMenu(false)}>
+          {mayConcede && <button onClick={() => void concede()}>Concede</button>}
         </Menu>
       )}
     </TouchContext>

@@ -1,29 +1,55 @@
 /** What stands in a game's side panel, besides a prompt. */
 import type { ReactNode } from 'react';
-import type { Outcome, Scene } from '../../src/table/scene.ts';
+import type { Outcome, Scene, SeriesScore } from '../../src/table/scene.ts';
 import { saveFile } from '../app/files.ts';
-import { changeHabits, request, startGame, undo, useGame } from '../app/game.ts';
-import { host } from '../app/host.ts';
+import { changeHabits, playAgain, request, session, undo } from '../app/game.ts';
 import { notify } from '../app/notices.tsx';
-import { useSettings } from '../app/settings.ts';
-import { watchLastGame } from '../watch/showing.ts';
+import { settings } from '../app/settings.ts';
+import { mayBeWatched, watchLastGame } from '../watch/showing.ts';
 import { PaceSelect } from './Menu.tsx';
 
-export function Ending({ outcome, isPuzzle }: { outcome: Outcome; isPuzzle: boolean }): ReactNode {
-  // After a reload, only the stored game's own beginning is known.
-  const again = useGame((state) => state.again) ?? (() => host.restart());
+function describeSeries({ wins, winner, isOver }: SeriesScore, { board }: Scene): string {
+  const score = board.seats.map(({ name }, seat) => `${name} ${wins[seat]}`).join(', ');
+  if (!isOver) return `Games won: ${score}.`;
+  const name = winner === null ? 'Nobody' : board.seats[winner]!.name;
+  return `${name} ${name === 'You' ? 'win' : 'wins'} the match: ${score}.`;
+}
+
+function Onward({ scene: { series } }: { scene: Scene }): ReactNode {
+  if (series?.isOver === false) {
+    return (
+      <a className="button primary" href="#sideboard">
+        Sideboard for game {series.game + 1}
+      </a>
+    );
+  }
+  if (series?.pod) {
+    return (
+      <a className="button primary" href={`#${series.pod.kind}/${series.pod.id}`}>
+        Back to the pod
+      </a>
+    );
+  }
+  return (
+    <button className="primary" onClick={() => void playAgain()}>
+      Play again
+    </button>
+  );
+}
+
+export function Ending({ outcome, scene }: { outcome: Outcome; scene: Scene }): ReactNode {
   return (
     <section className="prompt asking" aria-label="Result">
       <h2>{outcome.title}</h2>
-      <p>{outcome.detail}</p>
+      <p>
+        {outcome.detail} {scene.series && describeSeries(scene.series, scene)}
+      </p>
       <div className="buttons">
-        <a className="button" href={isPuzzle ? '#puzzles' : '#play'}>
-          {isPuzzle ? 'More puzzles' : 'New game'}
+        <a className="button" href={scene.puzzle ? '#puzzles' : '#play'}>
+          {scene.puzzle ? 'More puzzles' : 'New game'}
         </a>
-        <button onClick={() => void watchLastGame()}>Watch it</button>
-        <button className="primary" onClick={() => void startGame(again)}>
-          Play again
-        </button>
+        {mayBeWatched(scene) && <button onClick={() => void watchLastGame()}>Watch it</button>}
+        <Onward scene={scene} />
       </div>
     </section>
   );
@@ -35,7 +61,21 @@ interface WaitingProps {
   onPause: (isPaused: boolean) => void;
 }
 
-export function Waiting({ scene: { board, mode }, isPaused, onPause }: WaitingProps): ReactNode {
+export function Waiting({ scene: { board, mode, loop }, isPaused, onPause }: WaitingProps): ReactNode {
+  if (loop !== null) {
+    return (
+      <section className="prompt" aria-label="Waiting">
+        <h2 className="thinking">
+          Repeating, {loop.done} of {loop.times}
+        </h2>
+        <div className="buttons">
+          <button data-key="Escape" onClick={() => void request(() => session.takeOver('loop'))}>
+            Stop
+          </button>
+        </div>
+      </section>
+    );
+  }
   const isOther =
     board.waitingFor !== null && (board.waitingFor !== board.viewer || mode === 'watch');
   return (
@@ -46,7 +86,7 @@ export function Waiting({ scene: { board, mode }, isPaused, onPause }: WaitingPr
       {mode === 'watch' && (
         <div className="buttons">
           <PaceSelect />
-          {isPaused && <button onClick={() => void request(() => host.proceed())}>Step</button>}
+          {isPaused && <button onClick={() => void request(() => session.proceed())}>Step</button>}
           <button className="primary" data-key=" " onClick={() => onPause(!isPaused)}>
             {isPaused ? 'Go on' : 'Pause'}
           </button>
@@ -58,15 +98,15 @@ export function Waiting({ scene: { board, mode }, isPaused, onPause }: WaitingPr
 
 function saveReplay(): void {
   const time = new Date().toISOString().slice(0, 19).replace(/\D/g, '-');
-  host.record().then((text) => saveFile(`apnap-replay-${time}.json`, text), notify);
+  session.record().then((text) => saveFile(`apnap-replay-${time}.json`, text), notify);
 }
 
 export function Tools({ scene, onMenu }: { scene: Scene; onMenu: () => void }): ReactNode {
-  const fullControl = useSettings(({ habits }) => habits.fullControl);
+  const { fullControl } = settings.use().habits;
   return (
     <>
       {scene.mode !== 'watch' && scene.mode !== 'friends' && (
-        <button data-key="z" aria-keyshortcuts="Z" disabled={!scene.canUndo} onClick={undo}>
+        <button data-repeats data-key="z" aria-keyshortcuts="Z" disabled={!scene.canUndo} onClick={undo}>
           Undo
         </button>
       )}

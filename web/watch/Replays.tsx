@@ -6,7 +6,7 @@ import { useGame } from '../app/game.ts';
 import { host } from '../app/host.ts';
 import { useRoute } from '../app/route.ts';
 import { useAnswer } from '../app/useAnswer.ts';
-import { watch, watchLastGame } from './showing.ts';
+import { mayBeWatched, showings, watch, watchLastGame } from './showing.ts';
 
 const MOST_MEGABYTES = 50;
 
@@ -15,13 +15,15 @@ function open(file: File | undefined): void {
 }
 
 export function Replays(): ReactNode {
-  const [route, which] = useRoute();
-  const hasGame = useGame((state) => state.scene !== null);
-  // After a reload of the viewer, the given replay opens again.
-  const isWanted = which === 'given' || route === 'watch';
+  const [, which] = useRoute();
+  const hasGame = useGame((state) => mayBeWatched(state.scene));
+  const opened = showings.labels.use();
+  const isWanted = which === 'given';
   useAnswer(
     useCallback(async () => {
       const given = isWanted ? await host.givenReplay() : null;
+      // The back button must not come here, and open it once more.
+      if (isWanted) history.replaceState(null, '', '#replay');
       if (given !== null) await watch('Replay', Promise.resolve(given), 'replay');
     }, [isWanted]),
   );
@@ -46,6 +48,19 @@ export function Replays(): ReactNode {
           {hasGame && <button onClick={() => void watchLastGame()}>Watch your last game</button>}
         </div>
       </section>
+      {opened.length > 0 && (
+        <section className="sheet" aria-label="Opened lately">
+          <h2>Opened lately</h2>
+          {opened.toReversed().map(({ id, title }) => (
+            <div key={id} className="buttons">
+              <p className="hint">{title}</p>
+              <a className="button" href={`#watch/${id}`}>
+                Watch
+              </a>
+            </div>
+          ))}
+        </section>
+      )}
     </main>
   );
 }

@@ -25,7 +25,8 @@ export function Scrubber({ turns, moment, onSeek, isPlaying, onPlay }: ScrubberP
     </button>
   );
   return (
-    <section className="scrubber" aria-label="Scrubber">
+    <section className="scrubber" aria-label="Scrubber" data-repeats>
+      {jump('To the start', '⇤', 'Home', 0)}
       {jump('Previous turn', '«', 'PageUp', starts.findLast((start) => start < moment) ?? 0)}
       {jump('Step back', '‹', 'ArrowLeft', Math.max(0, moment - 1))}
       <button className="primary" data-key=" " onClick={() => onPlay(!isPlaying)}>
@@ -33,6 +34,7 @@ export function Scrubber({ turns, moment, onSeek, isPlaying, onPlay }: ScrubberP
       </button>
       {jump('Step forward', '›', 'ArrowRight', Math.min(last, moment + 1))}
       {jump('Next turn', '»', 'PageDown', starts.find((start) => start > moment) ?? last)}
+      {jump('To the end', '⇥', 'End', last)}
       <input
         type="range"
         aria-label="Moment"

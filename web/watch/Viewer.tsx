@@ -3,7 +3,8 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { Reel } from '../../src/table/watch/film.ts';
 import { saveFile } from '../app/files.ts';
 import { host } from '../app/host.ts';
-import { PACES, useSettings } from '../app/settings.ts';
+import { PACES, settings } from '../app/settings.ts';
+import type { Kept } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TouchContext, type Touch } from '../board/touch.ts';
@@ -11,34 +12,36 @@ import { Windows, type Opened } from '../board/windows.tsx';
 import { useKeys } from '../controls/useKeys.ts';
 import { PaceSelect } from '../screens/Menu.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import type { Showing } from './showing.ts';
+import { showings, type Showing } from './showing.ts';
 
 const BEATS = 2;
-const IDLE = { marks: new Map(), paying: new Set<string>(), arrows: [] };
+const IDLE = { marks: new Map(), paying: new Set<string>(), plan: null };
 
 interface ProjectorProps {
   reel: Reel;
   title: string;
+  place: Showing['place'];
+  onMove: (part: Partial<Showing['place']>) => void;
   tools: ReactNode;
   /** Chooses among a proof's lines. */
   chooser: ReactNode;
 }
 
-function Projector({ reel, title, tools, chooser }: ProjectorProps): ReactNode {
-  const [moment, setMoment] = useState(0);
-  const [seat, setSeat] = useState<number | null>(null);
+function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProps): ReactNode {
+  const { seat } = place;
+  const moment = Math.min(place.moment, reel.turns.length - 1);
   const [isStarted, setStarted] = useState(false);
   const [opened, open] = useState<Opened>(null);
-  const pace = useSettings((settings) => settings.pace);
+  const pace = settings.use().pace;
   const still = useAnswer(useCallback(() => host.still(moment, seat), [moment, seat]));
   const isAtEnd = moment === reel.turns.length - 1;
   const isPlaying = isStarted && !isAtEnd;
   useKeys();
   useEffect(() => {
     if (!isPlaying || opened !== null) return undefined;
-    const timer = setTimeout(() => setMoment(moment + 1), BEATS * PACES[pace]);
+    const timer = setTimeout(() => onMove({ moment: moment + 1 }), BEATS * PACES[pace]);
     return () => clearTimeout(timer);
-  }, [isPlaying, opened, moment, pace]);
+  }, [isPlaying, opened, moment, pace, onMove]);
   if (still === undefined) return null;
 
   const touch: Touch = {
@@ -49,10 +52,10 @@ function Projector({ reel, title, tools, chooser }: ProjectorProps): ReactNode {
   };
   const seek = (to: number): void => {
     setStarted(false);
-    setMoment(to);
+    onMove({ moment: to });
   };
   const play = (isOn: boolean): void => {
-    if (isOn && isAtEnd) setMoment(0);
+    if (isOn && isAtEnd) onMove({ moment: 0 });
     setStarted(isOn);
   };
   const news = [...still.news, ...(isAtEnd ? [reel.ending] : [])];
@@ -66,7 +69,7 @@ function Projector({ reel, title, tools, chooser }: ProjectorProps): ReactNode {
         Cards
         <select
           value={seat ?? ''}
-          onChange={({ target }) => setSeat(target.value === '' ? null : Number(target.value))}
+          onChange={({ target }) => onMove({ seat: target.value === '' ? null : Number(target.value) })}
         >
           <option value="">All hands open</option>
           {reel.names.map((name, index) => (
@@ -96,14 +99,24 @@ function Projector({ reel, title, tools, chooser }: ProjectorProps): ReactNode {
   );
 }
 
-export function Viewer({ showing: { title, lines, back } }: { showing: Showing }): ReactNode {
-  const [chosen, choose] = useState(0);
+export function Viewer({ showing }: { showing: Kept<Showing> }): ReactNode {
+  const { id, title, back } = showing;
+  // Another tab may show the same replay from another seat, so this one keeps its own place.
+  const [place, setPlace] = useState(showing.place);
+  const move = useCallback((part: Partial<Showing['place']>) => {
+    setPlace((last) => ({ ...last, ...part }));
+  }, []);
+  useEffect(() => showings.labels.change(id, { place }), [id, place]);
+  const chosen = place.line;
   const loaded = useAnswer(
     useCallback(async () => {
-      return { chosen, reel: await host.openReplay(lines[chosen]!.replay, title) };
-    }, [chosen, lines, title]),
+      const lines = await showings.read(id);
+      if (lines === undefined) throw new Error('The browser no longer has this replay. Open it again.');
+      return { chosen, lines, reel: await host.openReplay(lines[chosen]!.replay, title) };
+    }, [chosen, id, title]),
   );
   if (loaded?.chosen !== chosen) return <p className="loading">Rewinding…</p>;
+  const { lines, reel } = loaded;
   const tools = (
     <>
       <a className="button" href={`#${back}`}>
@@ -120,7 +133,7 @@ export function Viewer({ showing: { title, lines, back } }: { showing: Showing }
       <select
         autoFocus={chosen > 0}
         value={chosen}
-        onChange={({ target }) => choose(Number(target.value))}
+        onChange={({ target }) => move({ line: Number(target.value), moment: 0 })}
       >
         {lines.map((line, index) => (
           <option key={index} value={index}>
@@ -130,5 +143,5 @@ export function Viewer({ showing: { title, lines, back } }: { showing: Showing }
       </select>
     </label>
   );
-  return <Projector reel={loaded.reel} title={title} tools={tools} chooser={chooser} />;
+  return <Projector reel={reel} title={title} place={place} onMove={move} tools={tools} chooser={chooser} />;
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../model/errors.ts';
 import { nameKey } from '../names.ts';
 import { withAliases } from './aliases.ts';
 import { isRecord } from './fields.ts';
+import type { FaceImages } from './images.ts';
 import { MAX_CARDS, MAX_KEPT_CHARACTERS, MAX_MEMBERSHIPS } from './limits.ts';
 
 /** A card, with the sets that print it and the formats that allow it, in lower case. */
@@ -10,6 +11,8 @@ export interface CardListing {
   card: OracleCard;
   sets: string[];
   formats: string[];
+  /** @internal */
+  images?: FaceImages[];
   /** The file and line of a custom card. */
   place?: string;
 }
@@ -67,8 +70,10 @@ export function withMemberships(
   listing: CardListing,
   sources: readonly CardListing[],
 ): CardListing {
+  const images = listing.images ?? sources.find((source) => source.images)?.images;
   return {
     ...listing,
+    ...(images && { images }),
     card: withAliases(
       listing.card,
       sources.flatMap(({ card }) => card.aliases ?? []),

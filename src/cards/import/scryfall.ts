@@ -15,6 +15,7 @@ import {
   rulesText,
   validate,
 } from './fields.ts';
+import { imagesOf } from './images.ts';
 import { MAX_FACES } from './limits.ts';
 
 const optionalFields = {
@@ -76,6 +77,7 @@ export class ScryfallReader {
       card: withAliases(card, aliasesOf(record)),
       funny: fields.set_type === 'funny',
       ...membershipsOf(record),
+      ...imagesOf(record),
     };
     this.#catalogue.add(custom ? { ...printing, place } : printing, place);
   }

@@ -56,13 +56,19 @@ export async function findOracleFile(api: string): Promise<BulkFile> {
   return { url: fileUrl, updatedAt: bulk.output.updated_at };
 }
 
-export async function downloadCards({ url }: BulkFile, skip: Skip): Promise<CardListing[]> {
+/** `onBytes` hears how many have come, and of how many if the server says. */
+export async function downloadCards({ url }: BulkFile, skip: Skip, onBytes?: (received: number, total?: number) => void): Promise<CardListing[]> {
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(), ANSWER_SECONDS * 1000);
-  async function* received({ body }: Response): AsyncIterable<Uint8Array> {
+  async function* received({ body, headers }: Response): AsyncIterable<Uint8Array> {
+    // A body that is unpacked on its way here is longer than the header says.
+    const length = headers.has('Content-Encoding') ? 0 : Number(headers.get('Content-Length'));
+    let bytes = 0;
     try {
       for await (const chunk of body ?? []) {
         timer.refresh();
+        bytes += (chunk as Uint8Array).length;
+        onBytes?.(bytes, length || undefined);
         yield chunk as Uint8Array;
       }
     } catch {

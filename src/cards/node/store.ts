@@ -89,7 +89,7 @@ export async function writeStore(
   );
   const rows = [
     { format: FORMAT, version: VERSION, synced, names, aliases },
-    ...listings.map(({ card, sets, formats }) => ({ card, sets, formats })),
+    ...listings.map(({ place: _place, ...listing }) => listing),
   ];
   const { default: writeAtomically } = await import('write-file-atomic');
   try {

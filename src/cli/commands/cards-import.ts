@@ -42,7 +42,10 @@ export async function cardsImport(
   return keep({ listings: merged(lists.flat()), skipped }, earlier);
 }
 
-export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutput> {
+/** Hears of each step, and during a download of how far it has come. */
+export type OnStep = (step: string, bytes?: { received: number; total?: number }) => void;
+
+export async function cardsSync({ replace }: ImportOptions, onStep: OnStep = showStep): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
   const earlier = store?.listings();
   const file = await findOracleFile(apiAddress());
@@ -50,20 +53,21 @@ export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutp
     const json = { path: storePath(cacheFolder()), total: earlier.length, changed: false };
     return { exit: Exit.Done, json, lines: [`The cards are up to date, as of ${file.updatedAt}.`] };
   }
-  showStep(`Downloading ${file.url}`);
+  onStep(`Downloading ${file.url}`);
   const skipped: string[] = [];
-  const listings = await downloadCards(file, (problem) => void skipped.push(problem));
-  return keep({ listings, skipped, synced: file.updatedAt }, earlier);
+  const listings = await downloadCards(file, (problem) => void skipped.push(problem), (received, total) => onStep('Downloading', { received, total }));
+  return keep({ listings, skipped, synced: file.updatedAt }, earlier, onStep);
 }
 
 async function keep(
   { listings, skipped, synced }: ImportedFile,
   earlier: CardListing[] = [],
+  onStep: OnStep = showStep,
 ): Promise<CommandOutput> {
   const all = merged([...earlier, ...listings]);
   await writeStore(cacheFolder(), all, synced);
 
-  showStep(`Compiling ${counted(listings.length, 'card')}`);
+  onStep(`Compiling ${counted(listings.length, 'card')}`);
   const cards = withoutBundled(all).map(({ card }) => card);
   const outcomes = await compileAll(
     cards,
@@ -96,6 +100,6 @@ function merged(listings: readonly CardListing[]): CardListing[] {
   return [...byKey.values()];
 }
 
-function showStep(step: string): void {
-  if (process.stderr.isTTY) printError(`${step}...`);
+function showStep(step: string, bytes?: object): void {
+  if (process.stderr.isTTY && bytes === undefined) printError(`${step}...`);
 }

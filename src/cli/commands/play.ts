@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
-import { cacheFolder, openStore } from '../../cards/node/store.ts';
+import { importedCards, importedImages, syncCards } from '../site-cards.ts';
 import { serveSite } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
 import { readCards } from '../inputs.ts';
@@ -18,11 +18,6 @@ export interface PlayOptions extends SiteOptions, CardOptions, RulesOptions {}
 /** The path starts from dist/, where the built code lies. */
 const SITE = fileURLToPath(new URL('./table', import.meta.url));
 
-function importedCards(): string {
-  const listings = openStore(cacheFolder())?.listings() ?? [];
-  return JSON.stringify(listings.map(({ card }) => card));
-}
-
 /** Serves until the process is stopped. With the text of a replay, the page opens on that. */
 export async function play(options: PlayOptions, replay?: string): Promise<void> {
   const given: Given = {
@@ -33,9 +28,10 @@ export async function play(options: PlayOptions, replay?: string): Promise<void>
   const data = new Map([
     ['/data/given.json', () => JSON.stringify(given)],
     ['/data/imported.json', importedCards],
+    ['/data/images.json', importedImages],
   ]);
   if (replay !== undefined) data.set('/data/replay.json', () => replay);
-  const site = await serveSite(SITE, data, options.port);
+  const site = await serveSite(SITE, data, options.port, new Map([['/cards/sync', syncCards]]));
   const url = replay === undefined ? site.url : `${site.url}#replay/given`;
   const what = replay === undefined ? 'table' : 'replay';
   print(

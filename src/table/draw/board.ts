@@ -1,7 +1,7 @@
 /** Turns a player's view into the board that the page draws. */
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
-import type { ObjectView, PlayerView, View } from '../../model/view.ts';
-import type { DrawnBoard, Card, Seat } from '../scene.ts';
+import type { GameEvent, ObjectView, PlayerView, View } from '../../model/view.ts';
+import type { DrawnBoard, Card, Hit, Seat } from '../scene.ts';
 import { drawCard, type FaceFinder } from './cards.ts';
 import { isCommander, tallyOf } from './commanders.ts';
 import { capitalize, listed, withNames } from './words.ts';
@@ -81,4 +81,11 @@ export function objectsOf(view: View): ObjectView[] {
   const added = view.zones.flatMap(({ cards }) => cards);
   const { battlefield, stack, exile, command, phasedOut } = view;
   return [...battlefield, ...stack, ...own, ...exile, ...command, ...phasedOut, ...added];
+}
+
+export function hitsOf(events: readonly GameEvent[]): Hit[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'damage' || 'player' in event.to) return [];
+    return [{ object: event.to.object, amount: event.amount }];
+  });
 }

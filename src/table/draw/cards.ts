@@ -8,8 +8,11 @@ import { printAbility } from '../../oracle/index.ts';
 import type { Card, Face } from '../scene.ts';
 import { capitalize } from './words.ts';
 
+/** A face, with the words that are printed on it if its card was imported. */
+export type FoundFace = CardFace & { printedText?: string };
+
 /** Finds the printed face of a name, for what a view leaves out: loyalty, defense and a `*`. */
-export type FaceFinder = (name: string) => CardFace | undefined;
+export type FaceFinder = (name: string) => FoundFace | undefined;
 
 type Traits = Omit<FaceView, 'part' | 'manaValue' | 'power' | 'toughness'>;
 
@@ -47,10 +50,13 @@ function manaMadeBy({ types, subtypes, abilities }: Traits): string[] {
   return MANA_LETTERS.filter((letter) => symbols.includes(letter));
 }
 
+function keywordLineOf(keywords: readonly string[]): string[] {
+  return keywords.length > 0 ? [capitalize(keywords.join(', '))] : [];
+}
+
 function drawFace(traits: Traits, corner: string | null): Face {
   const { name, manaCost, colors, supertypes, types, subtypes, keywords } = traits;
   const kinds = [...supertypes, ...types].map(capitalize).join(' ');
-  const keywordLine = keywords.length > 0 ? [capitalize(keywords.join(', '))] : [];
   return {
     name,
     manaCost,
@@ -60,7 +66,7 @@ function drawFace(traits: Traits, corner: string | null): Face {
     subtypes,
     keywords,
     typeLine: subtypes.length > 0 ? `${kinds} — ${subtypes.join(' ')}` : kinds,
-    text: [...keywordLine, ...paragraphsOf(traits)],
+    text: [...keywordLineOf(keywords), ...paragraphsOf(traits)],
     corner,
     makes: manaMadeBy(traits),
   };
@@ -72,9 +78,27 @@ function cornerOf({ power, toughness, loyalty, defense }: CardFace): string | nu
 }
 
 function drawSeenFace(face: Omit<FaceView, 'part'>, find: FaceFinder): Face {
-  if (face.types.includes('creature')) return drawFace(face, `${face.power}/${face.toughness}`);
-  const definition = face.types.length > 0 ? find(face.name) : undefined;
-  return drawFace(face, definition ? cornerOf(definition) : null);
+  const found = face.types.length > 0 ? find(face.name) : undefined;
+  const printedCorner = found ? cornerOf(found) : null;
+  const isCreature = face.types.includes('creature');
+  const drawn = drawFace(face, isCreature ? `${face.power}/${face.toughness}` : printedCorner);
+  if (found?.printedText === undefined) return drawn;
+  // Once an effect has taken an ability away, the printed words would be false.
+  const own = drawOwnWords(found);
+  const isIntact =
+    own.keywords.every((keyword) => face.keywords.includes(keyword)) &&
+    paragraphsOf(traitsOf(found)).every((paragraph) => drawn.text.includes(paragraph));
+  if (!isIntact) return drawn;
+  const keywords = face.keywords.filter((keyword) => !own.keywords.includes(keyword));
+  const gained = paragraphsOf(face).filter((paragraph) => !own.text.includes(paragraph));
+  return { ...drawn, text: [...drawPrintedFace(found).text, ...keywordLineOf(keywords), ...gained] };
+}
+
+function isAsPrinted(face: Face, find: FaceFinder): boolean {
+  const found = find(face.name);
+  if (found?.printedText === undefined) return false;
+  const wordsOf = ({ typeLine, text, corner }: Face): string => [typeLine, ...text, corner].join();
+  return wordsOf(face) === wordsOf(drawPrintedFace(found));
 }
 
 export function drawCard(object: ObjectView, find: FaceFinder): Card {
@@ -87,15 +111,8 @@ export function drawCard(object: ObjectView, find: FaceFinder): Card {
     const typeLine = `${capitalize(object.abilities[0]?.ability ?? 'an')} ability`;
     return { ...state, ...face, text, typeLine, colors: source?.colors ?? [], otherFaces: [] };
   }
-  return { ...state, ...face, otherFaces: faces.map((other) => drawSeenFace(other, find)) };
-}
-
-/** A card's faces, front first. */
-export function drawDefinition({ faces }: CardDefinition): Face[] {
-  return faces.map((face) => {
-    const keywords = face.abilities.flatMap(flagOf);
-    return drawFace({ ...face, manaCost: face.manaCost ?? '', keywords }, cornerOf(face));
-  });
+  const otherFaces = faces.map((other) => drawSeenFace(other, find));
+  return { ...state, ...face, otherFaces, isAsPrinted: isAsPrinted(face, find) };
 }
 
 /** A card that is in no view, such as one that a search shows. */
@@ -128,6 +145,21 @@ export function drawUnseen(id: number, face: Face, owner: number): Card {
   };
 }
 
-export function drawPrintedFace(face: CardFace): Face {
-  return drawDefinition({ name: face.name, layout: 'normal', faces: [face] })[0]!;
+function traitsOf(face: CardFace): Traits {
+  return { ...face, manaCost: face.manaCost ?? '', keywords: face.abilities.flatMap(flagOf) };
+}
+
+/** With its abilities in the engine's English. */
+function drawOwnWords(face: CardFace): Face {
+  return drawFace(traitsOf(face), cornerOf(face));
+}
+
+export function drawPrintedFace(face: FoundFace): Face {
+  const text = face.printedText?.split('\n').filter((paragraph) => paragraph !== '');
+  return { ...drawOwnWords(face), ...(text && { text }) };
+}
+
+/** A card's faces, front first. */
+export function drawDefinition({ faces }: CardDefinition): Face[] {
+  return faces.map(drawOwnWords);
 }

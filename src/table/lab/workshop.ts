@@ -1,6 +1,6 @@
 /** Compiles a card as it is typed, and lays out a game in which to try it. */
 import { stringify } from 'yaml';
-import { parseCardRecords, type CardPool } from '../../cards/index.ts';
+import { nameKey, parseCardRecords, type CardPool } from '../../cards/index.ts';
 import type { OracleCard, Unread } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
@@ -48,20 +48,51 @@ function parseDraft(draft: Draft): OracleCard {
   return parseCardRecords([recordOf(draft)], () => 'This card')[0]!;
 }
 
-/** Those with a field at fault are left out. The workshop says what is wrong with each. */
-export function parseDrafts(drafts: readonly Draft[]): OracleCard[] {
-  return drafts.flatMap((draft) => {
-    try {
-      return [parseDraft(draft)];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return [];
-    }
-  });
+/** `undefined` if a field is at fault. The workshop says which. */
+export function cardOf(draft: Draft): OracleCard | undefined {
+  try {
+    return parseDraft(draft);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
 }
 
-export function printDrafts(drafts: readonly Draft[]): string {
-  return stringify(drafts.map(recordOf));
+/** The cards that can be played. Of those that share a name, that is the last. */
+export function finishedCards(drafts: readonly Draft[], pool: CardPool): Map<Draft, OracleCard> {
+  const parsed = drafts.flatMap((draft) => {
+    const card = cardOf(draft);
+    return card ? [[draft, card] as const] : [];
+  });
+  // One card may make a token that is named after another.
+  const withAll = pool.with(parsed.map(([, card]) => card));
+  const finished = parsed.filter(([, card]) => withAll.with([card]).find(card.name)!.supported);
+  const byName = new Map(finished.map((pair) => [nameKey(pair[1].name), pair]));
+  return new Map(byName.values());
+}
+
+export interface CardFile {
+  text: string;
+  /** The cards that are in it only as comments, each with the reason. */
+  leftOut: string[];
+}
+
+/** A file for `--cards`. The cards that it would refuse are kept in it as comments. */
+export function printDrafts(drafts: readonly Draft[], pool: CardPool): CardFile {
+  const finished = finishedCards(drafts, pool);
+  if (finished.size === 0) {
+    throw new InputError('No card is finished yet, so the file would have none. Finish one first.');
+  }
+  const leftOut: string[] = [];
+  const entries = drafts.map((draft) => {
+    const entry = stringify([recordOf(draft)]);
+    if (finished.has(draft)) return entry;
+    const isWhole = finishedCards([draft], pool).size > 0;
+    const reason = isWhole ? 'a later card has its name' : 'it is not finished';
+    leftOut.push(`${draft.name.trim() || 'A card with no name'} (${reason})`);
+    return `# Left out, since ${reason}:\n${entry.replace(/^(?=.)/gm, '# ')}`;
+  });
+  return { text: entries.join(''), leftOut };
 }
 
 /** The compiler reports these as words that it could not read. */

@@ -9,12 +9,14 @@ import type { LogLine } from '../scene.ts';
 export type Entry =
   | Move
   | { player: number; fullControl: boolean }
+  /** The player's answer to every question of this key. Without one, they are asked again. */
+  | { player: number; key: string; standing?: Action }
   /** A point that undo returns to. */
   | { mark: true }
   /** The game goes on from this save, which its stored moves no longer lead to exactly. */
   | { position: string; isAfterGap: boolean };
 
-interface Mark {
+export interface Mark {
   game: Game;
   entries: number;
   lines: number[];
@@ -53,6 +55,21 @@ export class TableCourse {
     return this.#marks.length > 0;
   }
 
+  /** The points that undo returns to, oldest first. */
+  get marks(): readonly Mark[] {
+    return this.#marks;
+  }
+
+  standingAnswers(seat: number): Map<string, Action> {
+    const answers = new Map<string, Action>();
+    for (const entry of this.entries) {
+      if (!('key' in entry) || entry.player !== seat) continue;
+      if (entry.standing === undefined) answers.delete(entry.key);
+      else answers.set(entry.key, entry.standing);
+    }
+    return answers;
+  }
+
   /** Whether the seat has full control of its mana now. */
   paysByHand(seat: number): boolean {
     return Game.inside(this.game).live.state.players[seat]!.fullControl;
@@ -69,7 +86,7 @@ export class TableCourse {
       if (entry.isAfterGap) for (const log of this.logs) log.push(GAP);
     } else if ('fullControl' in entry) {
       this.game = Game.attended(this.game, entry.player, entry.fullControl);
-    } else {
+    } else if ('action' in entry) {
       this.#attempt = [entry];
       events = this.game.apply(entry.player, entry.action).events;
       this.#attempt = [];
@@ -94,7 +111,7 @@ export class TableCourse {
       if ('action' in entry) {
         recorder.apply(entry.player, entry.action);
         hasMoves = true;
-      } else if (!('mark' in entry)) {
+      } else if ('position' in entry || 'fullControl' in entry) {
         const game =
           'position' in entry
             ? Game.load(entry.position)

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import type { GameResult } from '../../model/decisions.ts';
 import { capitalize } from '../draw/words.ts';
 import type { DrawnBoard, LogLine, Outcome } from '../scene.ts';
-import type { Arrangement } from './session.ts';
+import type { Arrangement } from './arrangement.ts';
 
 /** `LOSER` stands for the last player to leave. */
 const ENDINGS: Record<GameResult['reason'], string> = {

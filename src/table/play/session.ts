@@ -4,53 +4,30 @@ import { botRandom } from '../../engine/bot-driver.ts';
 import type { Bot } from '../../engine/bot.ts';
 import { Game } from '../../engine/game.ts';
 import type { Action, Handle } from '../../model/decisions.ts';
-import type { CardFace } from '../../model/definition/index.ts';
 import type { GameEvent, ObjectView } from '../../model/view.ts';
-import { drawBoard } from '../draw/board.ts';
+import { drawBoard, hitsOf } from '../draw/board.ts';
 import type { FaceFinder } from '../draw/cards.ts';
 import { commandersAt } from '../draw/commanders.ts';
-import { isChance } from '../draw/log.ts';
 import { Asking, entityOf } from '../prompts/asking.ts';
 import { actionsOf, makePrompt } from '../prompts/index.ts';
-import { isOfPayment, isPaidUp } from '../prompts/payment.ts';
-import { askTrigger } from '../prompts/picks.ts';
+import { askMulligan } from '../prompts/options.ts';
+import { isOfPayment } from '../prompts/payment.ts';
 import { goalOf } from '../puzzles/catalogue.ts';
 import { Defence } from '../puzzles/defence.ts';
-import type { Answer, EntityView, Habits, Outcome, Prompt, Reasons, Scene } from '../scene.ts';
-import type { TableCourse } from './course.ts';
+import type { Answer, EntityView, Habits, Hit, Outcome, Prompt, Reasons, Scene } from '../scene.ts';
+import type { Arrangement } from './arrangement.ts';
+import { beatsOf } from './beats.ts';
+import type { Entry, TableCourse } from './course.ts';
+import { askForced, entitiesOf, findForced, type Forced } from './forced.ts';
+import { findRepeatable, Loop } from './loop.ts';
+import { handKey, isBottoming } from './mulligan.ts';
 import { labelPastCombat } from './onward.ts';
 import { knockoutOf, outcomeOf } from './outcome.ts';
 import { findReasons } from './reasons.ts';
-import { haltAt } from './stops.ts';
+import { confirmationKey, Routine } from './routine.ts';
 
-/** What does not change in a game. It is stored, to resume the game. */
-export interface Arrangement {
-  /** `bot` is `null` for a person. */
-  seats: { name: string; bot: string | null }[];
-  seed: number;
-  steps: string[];
-  /** Of the cards in it, so that it needs no card file to go on. */
-  faces: CardFace[];
-  puzzle?: { name: string; lastTurn: number };
-}
-
-/** How long each event that a person did not cause stays on the screen before the next. */
-const BEATS: Partial<Record<GameEvent['type'], number>> = {
-  cast: 2,
-  activate: 2,
-  attack: 2,
-  block: 2,
-  trigger: 1.5,
-  damage: 1.5,
-  resolve: 0.7,
-};
-
-function beatsOf(event: GameEvent): number {
-  if (event.type === 'move') return event.cause === 'play' ? 1 : 0;
-  if (event.type === 'action') return isChance(event.what) ? 2 : 0;
-  if (event.type === 'step') return event.step === 'untap' ? 1 : 0;
-  return BEATS[event.type] ?? 0;
-}
+/** A long loop shows its progress, and can be stopped, after so many moves. */
+const LOOP_MOVES_A_SCENE = 200;
 
 export class Session {
   readonly arrangement: Arrangement;
@@ -62,13 +39,19 @@ export class Session {
   readonly #commanders: ObjectView[];
   #bots: (Bot | undefined)[] = [];
   #defence = new Defence();
+  #routine!: Routine;
   #viewer: number;
   #prompts = 0;
+  /** The picks of the present series, and all that was picked for the spell being announced. */
   #picked: EntityView[] = [];
-  /** By seat: the turn in which the player chose to pass until something happens. */
-  readonly #passing = new Map<number, number>();
-  #takesAnyOrder = false;
+  #chosen: EntityView[] = [];
   #hasBegunPaying = false;
+  /** An answer that waits for the player to agree to what it would settle unasked. */
+  #held: { answer: Answer; first: Action; forced: Forced } | undefined;
+  #loop: Loop | undefined;
+  /** What the next scene has to tell. */
+  #hits: Hit[] = [];
+  #remark: string | null = null;
 
   constructor(arrangement: Arrangement, course: TableCourse, find: FaceFinder, habits: Habits) {
     this.arrangement = arrangement;
@@ -91,46 +74,32 @@ export class Session {
 
   /** Plays on to the next thing that is worth seeing, or that a person must decide. */
   proceed(): Scene {
-    for (;;) {
-      const { game } = this.course;
-      if (this.#outcome() !== null) return this.scene();
-      const { player } = game.pending!;
-      const action = this.#bots[player] ? this.#botsChoice(player) : this.#routineChoice(player);
-      if (action === undefined) return this.#ask();
-      const beats = Math.max(0, ...this.course.add({ player, action }).map(beatsOf));
-      if (beats > 0) return this.present(beats);
+    for (let moves = 1; ; moves++) {
+      if (this.#outcome() !== null) return this.#scene();
+      const entry = this.#nextEntry();
+      if (entry === undefined) return this.#ask();
+      const beats = beatsOf(this.#add(entry));
+      if (this.#loop === undefined && beats > 0) return this.present(beats);
+      if (this.#loop !== undefined && moves >= LOOP_MOVES_A_SCENE) return this.#scene();
     }
   }
 
-  /** An answer to any prompt but the last is ignored, since it comes of a double click. */
+  /** An answer to any prompt but the last is ignored. */
   answer(id: number, answer: Answer): Scene {
-    const { course } = this;
-    const decision = course.game.pending;
-    if (id !== this.#prompts || decision === null) return this.present();
-    const { player, kind, cancellable } = decision;
+    if (id !== this.#prompts || this.course.game.pending === null) return this.present();
+    if (this.#held !== undefined) return this.#release(answer);
     const asking = this.#asking();
-    const actions = actionsOf(asking, answer);
-    course.rehearse(player, actions);
-
-    this.#prompts++;
-    this.#defence = new Defence();
-    if (!cancellable) course.add({ mark: true });
-    if (answer.type === 'payByHand' || (answer.type === 'act' && answer.byHand)) {
-      course.add({ player, fullControl: true });
+    if (answer.type === 'repeat') {
+      this.#loop = new Loop(this.course, asking, answer.plays, answer.times);
+      this.#prompts++;
+      this.course.add({ mark: true });
+      return this.#scene();
     }
-    const events = actions.flatMap((action) => course.add({ player, action }));
-    if (answer.type === 'act' && answer.action.type === 'cancel') course.forgetAttempt(player);
-    if (answer.type === 'passUntil') this.#passing.set(player, asking.view.turn);
-    else if (answer.type === 'declare' && answer.pairings.length > 0) this.#passing.delete(player);
-    this.#takesAnyOrder ||= answer.type === 'anyOrder';
-    this.#hasBegunPaying = cancellable && (this.#hasBegunPaying || isOfPayment(decision));
-    const next = course.game.pending;
-    const isSameQuestion = next?.kind === kind && next.source?.object === decision.source?.object;
-    // A mana ability's own questions come between the picks of one payment.
-    const isSeries = isSameQuestion || (this.#hasBegunPaying && next?.cancellable === true);
-    const picks = actions.flatMap((action) => entityOf(action) ?? []);
-    this.#picked = isSeries && kind !== 'priority' ? [...this.#picked, ...picks] : [];
-    return this.present(Math.min(1, Math.max(0, ...events.map(beatsOf))));
+    if (answer.type === 'act' && this.#asksToKeep(asking)) {
+      return this.#judgeHand(asking, answer.action);
+    }
+    if (!asking.decision.cancellable) this.#chosen = [];
+    return this.#consider(answer);
   }
 
   /** The open prompt stays, though full control changes what it offers. */
@@ -139,18 +108,29 @@ export class Session {
     this.habits = habits;
     const decision = this.course.game.pending;
     if (!isSwitch || decision?.kind !== 'priority' || this.#bots[decision.player]) return null;
+    this.#held = undefined;
+    this.#endLoop('Full control was switched');
     this.course.add({ player: decision.player, fullControl: habits.fullControl });
     return this.#ask();
   }
 
+  /** Ends a loop, and has every question asked again that the viewer has answered for good. */
+  takeOver(what: 'loop' | 'questions'): Scene {
+    if (what === 'loop') this.#endLoop('You stopped it');
+    else for (const key of this.#standingKeys()) this.course.add({ player: this.#viewer, key });
+    return this.present();
+  }
+
   concede(): Scene {
+    this.#forgetPlans();
     this.course.add({ mark: true });
     this.course.add({ player: this.#viewer, action: { type: 'concede' } });
     return this.present();
   }
 
   undo(): Scene {
-    if (this.#canUndo()) this.course.undo();
+    const isOnlyHeld = this.#held !== undefined && !this.course.game.pending!.cancellable;
+    if (this.#canUndo() && !isOnlyHeld) this.course.undo();
     this.#forgetPlans();
     return this.present();
   }
@@ -159,53 +139,161 @@ export class Session {
     return findReasons(this.course.game, this.#viewer, handle, this.names);
   }
 
-  scene(prompt: Prompt | null = null, beats = 0): Scene {
+  /** A person who is to decide is asked at once. Anything else waits for `proceed`. */
+  present(beats = 0): Scene {
+    if (this.#held !== undefined) return this.#ask();
+    const isOpen = this.#outcome() === null && this.#loop === undefined;
+    const isPersons = isOpen && !this.#bots[this.course.game.pending!.player];
+    return isPersons && !this.#routineChoice() ? this.#ask() : this.#scene(null, beats);
+  }
+
+  #consider(answer: Answer): Scene {
+    const asking = this.#asking();
+    const actions = actionsOf(asking, answer);
+    this.course.rehearse(asking.decision.player, actions);
+    const forced = findForced(asking, actions, this.#chosen);
+    if (forced === undefined) return this.#take(asking, answer, actions);
+    this.#held = { answer, first: actions[0]!, forced };
+    return this.#ask();
+  }
+
+  #release(reply: Answer): Scene {
+    const { answer, forced } = this.#held!;
+    this.#held = undefined;
+    if (reply.type === 'act' && reply.action.type === 'cancel') {
+      return this.course.game.pending!.cancellable ? this.#consider(reply) : this.#ask();
+    }
+    this.#chosen.push(...entitiesOf(forced));
+    return this.#consider(answer);
+  }
+
+  #take(asking: Asking, answer: Answer, actions: readonly Action[]): Scene {
+    const { course } = this;
+    const { decision } = asking;
+    const { player, kind, cancellable } = decision;
+    this.#prompts++;
+    this.#defence = new Defence();
+    if (!cancellable) course.add({ mark: true });
+    if (answer.type === 'payByHand' || (answer.type === 'act' && answer.byHand)) {
+      course.add({ player, fullControl: true });
+    }
+    const key = answer.type === 'act' && answer.always ? confirmationKey(asking) : undefined;
+    if (key !== undefined) course.add({ player, key, standing: actions[0] });
+    const events = actions.flatMap((action) => this.#add({ player, action }));
+    if (answer.type === 'act' && answer.action.type === 'cancel') course.forgetAttempt(player);
+    if (answer.type === 'passUntil') this.#routine.startPassing(asking);
+    if (answer.type === 'declare' && answer.pairings.length > 0) this.#routine.stopPassing(player);
+    if (answer.type === 'anyOrder') this.#routine.takeAnyOrder();
+    this.#hasBegunPaying = cancellable && (this.#hasBegunPaying || isOfPayment(decision));
+    const next = course.game.pending;
+    const isSameQuestion = next?.kind === kind && next.source?.object === decision.source?.object;
+    // A mana ability's own questions come between the picks of one payment.
+    const isSeries = isSameQuestion || (this.#hasBegunPaying && next?.cancellable === true);
+    const picks = actions.flatMap((action) => entityOf(action) ?? []);
+    this.#picked = isSeries && kind !== 'priority' ? [...this.#picked, ...picks] : [];
+    this.#chosen.push(...picks);
+    if (next?.player !== player) this.#picked = [];
+    return this.present(Math.min(1, beatsOf(events)));
+  }
+
+  #asksToKeep(asking: Asking): boolean {
+    if (!isBottoming(asking)) return false;
+    return !this.course.standingAnswers(asking.view.viewer).has(handKey(asking));
+  }
+
+  #judgeHand(asking: Asking, verdict: Action): Scene {
+    if (verdict.type !== 'keep' && verdict.type !== 'mulligan') return this.present();
+    this.#prompts++;
+    this.course.add({ mark: true });
+    this.course.add({ player: asking.view.viewer, key: handKey(asking), standing: verdict });
+    return this.present();
+  }
+
+  #add(entry: Entry): GameEvent[] {
+    const events = this.course.add(entry);
+    if (this.#loop === undefined) this.#hits.push(...hitsOf(events));
+    return events;
+  }
+
+  /** What a loop, a bot or a person's routine does next. `undefined` if a person must be asked. */
+  #nextEntry(): Entry | undefined {
+    const { player, kind } = this.course.game.pending!;
+    if (this.#loop?.player === player) {
+      const entry = this.#loop.take(this.#asking());
+      if (entry !== undefined) return entry;
+      this.#endLoop('The next move could not be made in the same way');
+      return undefined;
+    }
+    const action = this.#bots[player] ? this.#botsChoice(player) : this.#routineChoice();
+    // CR 732.2b: any other player may cut a shortcut short.
+    const isResponse = action === undefined || (kind === 'priority' && action.type !== 'pass');
+    if (isResponse) this.#endLoop(`${this.names[player]} stepped in`);
+    return action && { player, action };
+  }
+
+  #endLoop(why: string): void {
+    const loop = this.#loop;
+    this.#loop = undefined;
+    if (loop === undefined || loop.done === loop.times) return;
+    this.#remark = `The loop ended after ${loop.done} of ${loop.times} repeats. ${why}.`;
+  }
+
+  #scene(prompt: Prompt | null = null, beats = 0): Scene {
     const { game, logs } = this.course;
     const { steps, puzzle } = this.arrangement;
+    const viewer = this.#viewer;
     const isWatched = this.#people.length === 0;
     const views = isWatched || puzzle ? this.names.map((_, seat) => game.view(seat)) : undefined;
     const company = this.#people.length > 1 ? 'friends' : 'bot';
-    const board = drawBoard(
-      game.view(this.#viewer),
-      this.names,
-      this.#find,
-      this.#commanders,
-      views,
-    );
+    const board = drawBoard(game.view(viewer), this.names, this.#find, this.#commanders, views);
+    const outcome = this.#outcome();
+    const loop = outcome === null ? this.#loop : undefined;
+    const remark = this.#remark;
+    this.#remark = null;
     return {
       board,
       steps,
-      log: logs[this.#viewer]!,
+      log: logs[viewer]!,
+      hits: this.#hits.splice(0),
       mode: puzzle ? 'puzzle' : isWatched ? 'watch' : company,
-      puzzle: puzzle ? { name: puzzle.name, goal: goalOf(board.turn, puzzle.lastTurn) } : null,
+      puzzle: puzzle ? { ...puzzle, goal: goalOf(board.turn, puzzle.lastTurn) } : null,
       prompt,
-      outcome: this.#outcome(),
-      knockout: game.result === null ? knockoutOf(board, this.#people, logs[this.#viewer]!) : null,
+      outcome,
+      knockout: game.result === null ? knockoutOf(board, this.#people, logs[viewer]!) : null,
       beats,
       canUndo: this.#canUndo(),
+      loop: loop ? { done: loop.done, times: loop.times } : null,
+      standing: this.#standingKeys(),
+      remark,
     };
   }
 
-  /** A person who is to decide is asked at once. Anything else waits for `proceed`. */
-  present(beats = 0): Scene {
-    const player = this.#outcome() === null ? this.course.game.pending!.player : undefined;
-    const isAsked = player !== undefined && !this.#bots[player] && !this.#routineChoice(player);
-    return isAsked ? this.#ask() : this.scene(null, beats);
+  #standingKeys(): string[] {
+    const answers = [...this.course.standingAnswers(this.#viewer)];
+    return answers.filter(([, { type }]) => type === 'yes' || type === 'no').map(([key]) => key);
   }
 
   #ask(): Scene {
     const asking = this.#asking();
+    const id = ++this.#prompts;
+    const held = this.#held;
     this.#viewer = asking.decision.player;
+    if (held !== undefined) return this.#scene(askForced(asking, held.forced, held.first, id));
     const prompt = makePrompt(asking, {
-      id: ++this.#prompts,
+      id,
       picked: this.#picked,
       paysByHand: this.course.paysByHand(this.#viewer),
       hasFullControl: this.habits.fullControl,
       hasBegunPaying: this.#hasBegunPaying,
     });
-    if (prompt.finish)
-      prompt.finish.label = labelPastCombat(asking, this.habits) ?? prompt.finish.label;
-    return this.scene(prompt);
+    if (this.#asksToKeep(asking)) {
+      return this.#scene({ ...prompt, ...askMulligan(asking), kind: 'mulligan', finish: null });
+    }
+    const { finish, control } = prompt;
+    if (finish) finish.label = labelPastCombat(asking, this.habits) ?? finish.label;
+    if (control.type === 'priority') control.loops = findRepeatable(this.course, asking);
+    if (control.type === 'buttons') control.canStand = confirmationKey(asking) !== undefined;
+    return this.#scene(prompt);
   }
 
   #asking(): Asking {
@@ -222,34 +310,13 @@ export class Session {
     return puzzle ? this.#defence.choose(game, puzzle.lastTurn, suggested) : suggested;
   }
 
-  /** What is done for a person without asking them, if anything is. */
-  #routineChoice(player: number): Action | undefined {
+  #routineChoice(): Action | undefined {
     const { course, habits } = this;
-    const { kind, options } = course.game.pending!;
-    if (kind === 'trigger') return this.#isAnyOrderFine() ? options[0] : undefined;
-    if (kind === 'payment')
-      return !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
-    if (kind !== 'priority') return undefined;
-    this.#takesAnyOrder = false;
-    if (course.paysByHand(player) !== habits.fullControl) {
+    const { kind, player } = course.game.pending!;
+    if (kind === 'priority' && course.paysByHand(player) !== habits.fullControl) {
       course.add({ player, fullControl: habits.fullControl });
     }
-    const asking = this.#asking();
-    const { turn, active, step } = asking.view;
-    const halt = haltAt(asking, habits);
-    const since = this.#passing.get(player);
-    const isOwnNextTurn =
-      active === player && turn !== since && step !== 'upkeep' && step !== 'draw';
-    if (halt === 'event' || isOwnNextTurn) this.#passing.delete(player);
-    return halt === null || this.#passing.has(player) ? { type: 'pass' } : undefined;
-  }
-
-  /** Triggers that read alike are not worth a question, unless the player wants full control. */
-  #isAnyOrderFine(): boolean {
-    if (this.#takesAnyOrder) return true;
-    const { control } = askTrigger(this.#asking());
-    const labels = control.type === 'triggers' ? control.choices.map(({ label }) => label) : [];
-    return !this.habits.fullControl && new Set(labels).size === 1;
+    return this.#routine.choose(this.#asking(), habits);
   }
 
   #outcome(): Outcome | null {
@@ -265,8 +332,9 @@ export class Session {
     this.#bots = this.arrangement.seats.map(({ bot }) =>
       bot === null ? undefined : botNamed(bot)(),
     );
-    this.#passing.clear();
+    this.#routine = new Routine(this.course);
     this.#picked = [];
-    this.#takesAnyOrder = false;
+    this.#held = undefined;
+    this.#loop = undefined;
   }
 }

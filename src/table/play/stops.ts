@@ -11,9 +11,11 @@ export function haltAt(asking: Asking, { stops, fullControl }: Habits): Halt {
   const isAble = asking.picks.some((action) => !onlyMakesMana(asking, action));
   const top = stack.at(-1);
   const isAttack = battlefield.some(({ attacking }) => attacking !== null);
-  const isDeclared =
-    step === 'declareBlockers' || (step === 'declareAttackers' && active !== viewer);
-  const happened = top === undefined ? isAttack && isDeclared : top.controller !== viewer;
+  const isTurningPoint =
+    step === 'declareBlockers' ||
+    step === 'firstStrikeDamage' ||
+    (step === 'declareAttackers' && active !== viewer);
+  const happened = top === undefined ? isAttack && isTurningPoint : top.controller !== viewer;
   if (happened && (isAble || fullControl)) return 'event';
   if (fullControl) return 'step';
   if (top !== undefined) return null;

@@ -1,9 +1,10 @@
 /** The game as a browser keeps it between visits. */
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
+import type { Arrangement } from './arrangement.ts';
 import { TableCourse, type Entry } from './course.ts';
 import { describeGame, retrace, type PastReading } from './retrace.ts';
-import type { Arrangement, Session } from './session.ts';
+import type { Session } from './session.ts';
 
 /** Version 2 added the entry that sets a position. */
 const VERSION = 2;
@@ -15,6 +16,8 @@ const LEFT_BY_PAYMENT = ['tapped', 'mana', 'options'];
 
 export interface StoredGame {
   version: number;
+  /** Counts the writes, so that a tab can tell when another has written. */
+  revision?: number;
   arrangement: Arrangement;
   start: string;
   entries: Entry[];

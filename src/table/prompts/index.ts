@@ -85,6 +85,7 @@ export function actionsOf(asking: Asking, answer: Answer): Action[] {
     case 'passUntil':
       return [{ type: 'pass' }];
     case 'payByHand':
+    case 'repeat':
       return [];
   }
 }

@@ -4,7 +4,7 @@ import type { AdditionalCost, Cost, Instructions } from '../../model/definition/
 import { walk } from '../../model/definition/walk.ts';
 import { verbOf } from '../../rules/effects/flow.ts';
 import { drawCard } from '../draw/cards.ts';
-import { capitalize, nameOr, spaced } from '../draw/words.ts';
+import { capitalize, counted, nameOr, spaced } from '../draw/words.ts';
 import type { Choice } from '../scene.ts';
 import type { Asking, Question } from './asking.ts';
 import { askingOnStack } from './payment.ts';
@@ -43,12 +43,18 @@ function buttons(asking: Asking, label: (action: Action) => string | undefined):
   }));
 }
 
-export function askMulligan({ view, find }: Asking): Question {
+export function askMulligan({ view, find, decision }: Asking): Question {
   const { hand, mulligans } = view.players[view.viewer]!;
-  const order = view.active === view.viewer ? 'You play first.' : 'You do not play first.';
+  // CR 103.5c: with more than two players, the first mulligan is free.
+  const owed = decision.kind === 'mulligan' ? 0 : mulligans - (view.players.length > 2 ? 1 : 0);
+  const sentences = [
+    view.active === view.viewer ? 'You play first.' : 'You do not play first.',
+    mulligans > 0 && `Mulligans so far: ${mulligans}.`,
+    owed > 0 && `If you keep it, you put ${counted(owed, 'card')} on the bottom.`,
+  ];
   return {
     title: 'Keep this hand?',
-    detail: mulligans > 0 ? `${order} Mulligans so far: ${mulligans}.` : order,
+    detail: sentences.filter(Boolean).join(' '),
     control: { type: 'mulligan', hand: hand.map((card) => drawCard(card, find)) },
   };
 }

@@ -13,6 +13,7 @@ const NEXT: Partial<Record<string, string>> = {
   beginCombat: 'To attackers',
   declareAttackers: 'To blockers',
   declareBlockers: 'To damage',
+  firstStrikeDamage: 'To regular damage',
   main2: 'End turn',
 };
 
@@ -88,7 +89,7 @@ export function askPriority(asking: Asking): Question {
     const isPlainMana = action.type === 'activate' && abilityOf(asking, action) === undefined;
     return { ...asking.choice(action, labelOf(asking, action)), pays, isPlainMana };
   });
-  const control = { type: 'priority', plays } as const;
+  const control = { type: 'priority' as const, plays, loops: [] };
   const top = view.stack.at(-1);
   if (top !== undefined) {
     const what = top.kind === 'ability' ? `${top.name || 'An'} ability` : nameOr(top.name);
@@ -101,6 +102,9 @@ export function askPriority(asking: Asking): Question {
     };
   }
   const detail = plays.length > 0 ? 'Play a lit card, or go on.' : 'You have nothing to play.';
+  if (view.step === 'firstStrikeDamage') {
+    return { title: 'First-strike damage is dealt', detail, control, finish: NEXT[view.step] };
+  }
   if (view.active === view.viewer) {
     const title = view.step === 'declareBlockers' ? 'Blocks are declared' : 'Your turn';
     return { title, detail, control, finish: NEXT[view.step] ?? 'Pass' };

@@ -3,12 +3,14 @@ import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
 import type { Line } from '../../proof/solver/lines/strategy.ts';
+import { whyUnknown } from '../../proof/solver/solver.ts';
 import { makeReplay, ReplayRecorder } from '../../sim/replay/index.ts';
 import { capitalize, nameOr, spaced } from '../draw/words.ts';
 import { Asking } from '../prompts/asking.ts';
 import { labelOf, onlyMakesMana } from '../prompts/priority.ts';
 import { namesFor } from './position.ts';
-import { choicesOf, moveOf, searchFrom, SOLVER, type Finding } from './search.ts';
+import { choicesOf, decideByOptions, isMidSegment, moveOf, searchFrom } from './search.ts';
+import { SOLVER, solverFor, type Finding } from './search.ts';
 
 const SECONDS = 60;
 
@@ -66,9 +68,30 @@ function phraseOf(asking: Asking, action: Action): string {
   return `${kind === 'target' ? 'target' : 'choose'} ${label}`;
 }
 
+/** In the middle of a spell, the choices that were made for it stand. */
+function findHintsMidway(now: Game, lastTurn: number): string[] {
+  const { status, action } = decideByOptions(solverFor(now, lastTurn, SECONDS), now);
+  const asking = new Asking(now, namesFor(now.view(0).players.length), () => undefined);
+  if (status === 'won') {
+    return [
+      `There is a win from here. Think about ${asking.sourceName || 'your next choice'}.`,
+      action!.type === 'done' ? 'Choose no more.' : `${capitalize(phraseOf(asking, action!))}.`,
+    ];
+  }
+  if (status !== 'lost') {
+    return [withoutWin({ verdict: 'unknown', why: whyUnknown(status, SECONDS) }, 'from here')];
+  }
+  const where = asking.decision.cancellable
+    ? 'if you finish this as it stands'
+    : 'after the choices that you have made';
+  const way = asking.decision.cancellable ? 'Cancel it' : 'Undo';
+  return [`${withoutWin({ verdict: 'no-win' }, where)} ${way}, and ask again.`];
+}
+
 /** The first hint only points at a card. The second gives the whole play. */
 export function findHints({ save, lastTurn }: Riddle): string[] {
   const now = Game.load(save);
+  if (isMidSegment(now)) return findHintsMidway(now, lastTurn);
   const finding = searchFrom(now, lastTurn, SECONDS);
   if (finding.verdict !== 'win') return [withoutWin(finding, 'from here')];
   const game = finding.start;

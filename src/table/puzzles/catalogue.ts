@@ -2,16 +2,18 @@
 import type { CardPool } from '../../cards/index.ts';
 import { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
+import { isForgePuzzle } from '../../proof/forge/puzzle.ts';
 import { drawCard } from '../draw/cards.ts';
 import type { Face } from '../scene.ts';
 import { openingOf, sourcesOf } from './position.ts';
+import { readForgeNotes, type PuzzleNotes } from './wholeness.ts';
 
 export interface PuzzleFile {
   name: string;
   text: string;
 }
 
-export interface PuzzleSummary {
+export interface PuzzleSummary extends PuzzleNotes {
   name: string;
   /** Why it cannot be played. */
   problem: string | null;
@@ -23,16 +25,23 @@ export function puzzleName(name: string | undefined, index: number): string {
   return name ?? `Puzzle ${index + 1}`;
 }
 
+/** Throws an `InputError` for a file that was cut off. */
+export function notesOn({ name, text }: PuzzleFile): PuzzleNotes {
+  return isForgePuzzle(text, name) ? readForgeNotes(text, name) : {};
+}
+
 export function summarizePuzzles(file: PuzzleFile, cards: CardPool): PuzzleSummary[] {
   return sourcesOf(file.text, file.name, cards).map((source, index) => {
     const name = puzzleName(source.name, index);
     try {
+      const notes = notesOn(file);
       const { save, lastTurn } = openingOf(source, file.name, cards);
       const { players, battlefield, turn } = Game.load(save).view(0);
       const [own, ...others] = players;
       const [dearest] = [...own!.hand, ...battlefield].sort((a, b) => b.manaValue - a.manaValue);
       const lives = others.map(({ life }) => life).join(' and ');
       return {
+        ...notes,
         name,
         problem: null,
         blurb: `${goalOf(turn, lastTurn)} You have ${own!.life} life, against ${lives}.`,

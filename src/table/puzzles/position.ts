@@ -2,8 +2,9 @@
 import type { CardPool } from '../../cards/index.ts';
 import { restore, snapshotOf } from '../../engine/position.ts';
 import { makeSave } from '../../engine/saves/save.ts';
-import type { CardFace } from '../../model/definition/index.ts';
+import type { CardDefinition } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
+import type { Ruleset } from '../../model/ruleset.ts';
 import { isForgePuzzle, parseForgePuzzle } from '../../proof/forge/puzzle.ts';
 import { findCards } from '../../proof/cards.ts';
 import { parseDocuments } from '../../proof/format/documents.ts';
@@ -19,7 +20,7 @@ export interface Opening {
   players: number;
   lastTurn: number;
   steps: string[];
-  faces: CardFace[];
+  cards: CardDefinition[];
 }
 
 export function sourcesOf(text: string, file: string, cards: CardPool): Source[] {
@@ -38,18 +39,18 @@ export function saveAt(from: GameState, ruleset: CompiledRuleset, fullControl: b
 }
 
 /** The scenario's steps are ignored. Throws an `InputError` that names the line at fault. */
-export function openingOf(source: Source, file: string, cards: CardPool): Opening {
+export function openingOf(source: Source, file: string, cards: CardPool, ruleset?: Ruleset): Opening {
   try {
     const scenario = { ...parseScenario(source.read()), steps: undefined };
-    const { game } = layOut(scenario, { cards }, new Assumptions(source)).table;
-    const { ruleset, state } = game;
+    const { game } = layOut(scenario, { cards, ruleset }, new Assumptions(source)).table;
+    const { state } = game;
     const definitions = new Set(findCards(scenario, cards).lots.map((lot) => lot.definition));
     return {
-      save: saveAt(state, ruleset, false),
+      save: saveAt(state, game.ruleset, false),
       players: state.players.length,
       lastTurn: Math.max(1, state.turn) + scenario.turns - 1,
-      steps: ruleset.definition.steps.map(({ name }) => name),
-      faces: [...definitions].flatMap(({ faces }) => faces),
+      steps: game.ruleset.definition.steps.map(({ name }) => name),
+      cards: [...definitions],
     };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -1,12 +1,15 @@
 /** Puts the solver to a game at the table, and walks its lines on that game. */
 import { Game } from '../../engine/game.ts';
+import type { Action } from '../../model/decisions.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { Arena } from '../../proof/solver/game/arena.ts';
 import type { Heard } from '../../proof/solver/lines/heard.ts';
 import { Strategy, type Line } from '../../proof/solver/lines/strategy.ts';
+import type { ProofStatus } from '../../proof/solver/search/proof-numbers.ts';
 import { Solver, whyUnknown } from '../../proof/solver/solver.ts';
 import { optionKey } from '../../rules/question.ts';
 import type { Move } from '../../sim/replay/index.ts';
+import { isExtraMana } from '../prompts/payment.ts';
 import { saveAt } from './position.ts';
 
 export const SOLVER = 0 as PlayerId;
@@ -21,7 +24,40 @@ export function solverFor(game: Game, lastTurn: number, seconds: number): Solver
   return new Solver(new Arena(ruleset, [start.state], { winner: SOLVER, lastTurn }), seconds);
 }
 
-/** A cast or a resolution that is under way is searched from its beginning. */
+/** Whether choices have been made in the cast or the resolution that is under way. */
+export function isMidSegment(game: Game): boolean {
+  return Game.inside(game).answers.length > 0;
+}
+
+export interface Verdict {
+  status: ProofStatus;
+  /** The action by which the player who is asked gets their way, if one does. */
+  action?: Action;
+}
+
+export function statusAfter(solver: Solver, before: Game, action: Action): ProofStatus {
+  if (solver.isOutOfTime) return 'open';
+  const game = before.fork();
+  game.apply(game.pending!.player, action);
+  if (game.pending === null) return game.result!.winner === SOLVER ? 'won' : 'lost';
+  if (isMidSegment(game)) return decideByOptions(solver, game).status;
+  return solver.decide(solver.arena.open(Game.inside(game).start.state));
+}
+
+/** The solver starts only between two segments, so each way to finish this one is tried. */
+export function decideByOptions(solver: Solver, game: Game): Verdict {
+  const { player, options } = game.pending!;
+  const [wanted, unwanted] = player === SOLVER ? (['won', 'lost'] as const) : (['lost', 'won'] as const);
+  let worst: ProofStatus = unwanted;
+  for (const action of options.filter((option) => !isExtraMana(option))) {
+    const status = statusAfter(solver, game, action);
+    if (status === wanted) return { status, action };
+    if (status !== unwanted) worst = status;
+  }
+  return { status: worst };
+}
+
+/** For a game that is not `isMidSegment`. */
 export function searchFrom(game: Game, lastTurn: number, seconds: number): Finding {
   const { ruleset, start } = Game.inside(game);
   const solver = solverFor(game, lastTurn, seconds);

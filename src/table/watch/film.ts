@@ -2,12 +2,12 @@
 import { findRuleset } from '../../engine/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { eventsOf, type Replay, type ReplayFrame } from '../../sim/replay/index.ts';
-import { drawBoard } from '../draw/board.ts';
+import { drawBoard, hitsOf } from '../draw/board.ts';
 import type { FaceFinder } from '../draw/cards.ts';
 import { commandersAt } from '../draw/commanders.ts';
 import { Narrator } from '../draw/log.ts';
 import { describeResult } from '../play/outcome.ts';
-import type { DrawnBoard, LogLine } from '../scene.ts';
+import type { DrawnBoard, Hit, LogLine } from '../scene.ts';
 
 export interface Reel {
   names: string[];
@@ -21,6 +21,7 @@ export interface Reel {
 export interface Still {
   board: DrawnBoard;
   log: LogLine[];
+  hits: Hit[];
   /** What has happened since the moment before. */
   news: string[];
 }
@@ -87,13 +88,14 @@ export class Film {
   /** With `seat`, only what that player knew. Otherwise every hand is open. */
   still(moment: number, seat: number | null): Still {
     const end = this.#moments[moment]!;
-    const { views } = this.#frames[end]!;
+    const { views, events } = this.#frames[end]!;
     const { lines, ends } = this.#storyFor(seat);
     const commanders = commandersAt(this.#frames[0]!.views[0]!);
     const open = seat === null ? views : undefined;
     return {
       board: drawBoard(views[seat ?? 0]!, this.reel.names, this.#find, commanders, open),
       log: lines.slice(0, ends[end]),
+      hits: hitsOf(events[0]!),
       news: lines.slice(ends[end - 1] ?? 0, ends[end]).map(({ text }) => text),
     };
   }

@@ -1,0 +1,43 @@
+/** The imported cards, as the table's page fetches and updates them. */
+import type { CardListing } from '../cards/import/catalogue.ts';
+import { cacheFolder, openStore } from '../cards/node/store.ts';
+import { InputError } from '../model/errors.ts';
+import type { ImagesByFace, SyncNews } from '../table/imported.ts';
+
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
+let isSyncing = false;
+
+function listings(): CardListing[] {
+  return openStore(cacheFolder())?.listings() ?? [];
+}
+
+export function importedCards(): string {
+  return JSON.stringify(listings().map(({ images: _images, ...listing }) => listing));
+}
+
+export function importedImages(): string {
+  const faces = listings().flatMap(({ images = [] }) => images);
+  const images: ImagesByFace = faces.map(({ name, ...addresses }) => [name, addresses]);
+  return JSON.stringify(images);
+}
+
+/** `apnap cards sync`. It goes on to its end if the page is closed. */
+export async function syncCards(report: (news: SyncNews) => void): Promise<void> {
+  if (isSyncing) throw new InputError('The cards are being fetched already. Wait for that to end.');
+  isSyncing = true;
+  let reported = -Infinity;
+  try {
+    const { cardsSync } = await import('./commands/cards-import.ts');
+    const { lines } = await cardsSync({}, (step, bytes) => {
+      if (bytes === undefined) report({ step });
+      else if (performance.now() - reported >= MILLISECONDS_BETWEEN_REPORTS) {
+        reported = performance.now();
+        report({ step, ...bytes });
+      }
+    });
+    report({ summary: lines[0]! });
+  } finally {
+    isSyncing = false;
+  }
+}

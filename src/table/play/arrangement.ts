@@ -1,0 +1,31 @@
+/** What is asked for when a game is set up, and what is stored with it. */
+import type { FoundFace } from '../draw/cards.ts';
+import type { DeckText } from '../shelf.ts';
+
+export interface SeatRequest {
+  name: string;
+  /** `null` for a person. */
+  bot: string | null;
+  deck: DeckText;
+}
+
+export interface GameRequest {
+  seats: SeatRequest[];
+  format: string;
+  seed: number;
+  /** The player chose the seed, so "Play again" keeps to it. */
+  isSeeded?: boolean;
+}
+
+/** What does not change in a game. It is stored, to resume the game. */
+export interface Arrangement {
+  /** `bot` is `null` for a person. */
+  seats: { name: string; bot: string | null }[];
+  seed: number;
+  steps: string[];
+  /** Of the cards in it, so that it needs no card file to go on. */
+  faces: FoundFace[];
+  puzzle?: { name: string; lastTurn: number; description?: string };
+  /** A game that began from a position has none. */
+  request?: GameRequest;
+}

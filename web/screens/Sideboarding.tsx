@@ -1,0 +1,121 @@
+/** Between two games of a match, each person changes their deck, and the loser says who begins. */
+import { useCallback, useState, type ReactNode } from 'react';
+import type { DeckSection } from '../../src/table/decks/editing.ts';
+import type { PoolCard } from '../../src/table/decks/entries.ts';
+import type { Sideboard } from '../../src/table/play/series.ts';
+import type { Scene } from '../../src/table/scene.ts';
+import { request } from '../app/game.ts';
+import { host } from '../app/host.ts';
+import { goTo } from '../app/route.ts';
+import { storedFields } from '../app/store.ts';
+import { useAnswer } from '../app/useAnswer.ts';
+import { useKeys } from '../controls/useKeys.ts';
+import { inTurn } from '../decks/library.ts';
+import { CardButton, Curve, sizeOf } from '../decks/parts.tsx';
+import { Handover } from './Handover.tsx';
+
+/** The lists as they have been changed so far, by seat, for the interval that `key` names. */
+const changes = storedFields('sideboarding', { key: '', texts: {} as Record<number, string> });
+
+function textsFor(key: string): Record<number, string> {
+  return changes.get().key === key ? changes.get().texts : {};
+}
+
+interface SwapProps {
+  sideboard: Sideboard;
+  interval: string;
+  score: string;
+  onDone: (playsFirst: boolean) => void;
+}
+
+function Swap({ sideboard, interval, score, onDone }: SwapProps): ReactNode {
+  const { seat, deck, format, least, choosesOrder } = sideboard;
+  changes.use();
+  const text = textsFor(interval)[seat] ?? deck.text;
+  const report = useAnswer(useCallback(() => host.decks.check({ ...deck, text }, format), [deck, text, format]));
+  if (report === undefined) return null;
+  const keep = (edited: string): void =>
+    void changes.set({ texts: { ...textsFor(interval), [seat]: edited }, key: interval });
+  const move = ({ name }: PoolCard, from: DeckSection, to: DeckSection): void =>
+    inTurn(async () => keep(await host.decks.move(textsFor(interval)[seat] ?? deck.text, name, from, to)));
+  const spread = (title: string, from: DeckSection, to: DeckSection, deed: string): ReactNode => (
+    <section className="pool-cards" aria-label={title}>
+      <h2>
+        {title} <small className="hint">{sizeOf(report[from])}</small>
+      </h2>
+      <div className="spread" data-repeats>
+        {report[from].map((card) => (
+          <CardButton
+            key={card.name}
+            card={card}
+            deed={deed}
+            tag={card.isPlayable ? `×${card.count}` : 'Not supported'}
+            isSpent={!card.isPlayable}
+            onClick={() => move(card, from, to)}
+          />
+        ))}
+        {report[from].length === 0 && <p className="hint">There are no cards here.</p>}
+      </div>
+    </section>
+  );
+  const isShort = report.size < least;
+  return (
+    <main className="shell sideboarding">
+      {spread('Main deck', 'main', 'sideboard', 'Take out')}
+      {spread('Sideboard', 'sideboard', 'main', 'Bring in')}
+      <footer className="buttons">
+        <p className="hint" role="status">
+          {score} {isShort ? `The deck needs at least ${least} cards.` : 'Click a card to move it.'}
+        </p>
+        <Curve cards={report.main} />
+        <a className="button" href="#table">
+          See the last game
+        </a>
+        <button onClick={() => keep(deck.text)}>Reset</button>
+        {choosesOrder && (
+          <button disabled={isShort} onClick={() => onDone(false)}>
+            Draw first
+          </button>
+        )}
+        <button className="primary large" disabled={isShort} onClick={() => onDone(true)}>
+          {choosesOrder ? 'Play first' : 'Ready'}
+        </button>
+      </footer>
+    </main>
+  );
+}
+
+export function Sideboarding({ scene: { series, board } }: { scene: Scene }): ReactNode {
+  const interval = useAnswer(useCallback(() => host.sideboards(), []));
+  const [place, setPlace] = useState(0);
+  const [seated, setSeated] = useState<number>();
+  const [playsFirst, setPlaysFirst] = useState(true);
+  useKeys();
+  if (interval === undefined) return null;
+  const { key, sideboards } = interval;
+  const begin = async (isFirst: boolean): Promise<void> => {
+    if (await request(() => host.nextGame(textsFor(key), isFirst), 'new game')) goTo('table');
+  };
+  const sideboard = sideboards[place];
+  if (sideboard === undefined) {
+    return (
+      <main className="handover">
+        <button className="primary" onClick={() => void begin(true)}>
+          Next game
+        </button>
+      </main>
+    );
+  }
+  if (sideboards.length > 1 && seated !== place) {
+    const { name } = board.seats[sideboard.seat]!;
+    return <Handover name={name} hint="It is time to sideboard." onShow={() => setSeated(place)} />;
+  }
+  const done = (choice: boolean): void => {
+    const isFirst = sideboard.choosesOrder ? choice : playsFirst;
+    setPlaysFirst(isFirst);
+    if (place + 1 < sideboards.length) setPlace(place + 1);
+    else inTurn(() => begin(isFirst));
+  };
+  const wins = board.seats.map(({ name }, seat) => `${name} ${series!.wins[seat]}`).join(', ');
+  return <Swap key={place} sideboard={sideboard} interval={key} score={`Games won: ${wins}.`} onDone={done} />;
+}
