@@ -1,6 +1,5 @@
 /** All that the page may ask for. It runs in a Web Worker, so nothing here holds the page up. */
 import { DEFAULT_BOT } from '../bots/index.ts';
-import { Game } from '../engine/game.ts';
 import { parseReplay } from '../sim/replay/index.ts';
 import { DeckDesk } from './decks/desk.ts';
 import { Simulation, type Standing } from './lab/simulation.ts';
@@ -8,6 +7,7 @@ import { cardOf, printDrafts, readDraft, testBench } from './lab/workshop.ts';
 import type { CardFile, Draft, Reading } from './lab/workshop.ts';
 import { LimitedDesk } from './limited/desk.ts';
 import type { Arrangement, GameRequest } from './play/arrangement.ts';
+import { deal } from './play/dealing.ts';
 import { Keeper, type GameStore } from './play/keeper.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
 import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
@@ -56,7 +56,7 @@ export class Host {
     const given = JSON.parse(await download('given')) as Given;
     const { ruleset, cards } = given;
     this.#shelf = new Shelf(given, download);
-    this.table = new Keeper(games, this.#shelf.findFace, habits);
+    this.table = new Keeper(games, this.#shelf, habits);
     this.decks = new DeckDesk(this.#shelf);
     this.limited = new LimitedDesk(this.#shelf);
     this.useDrafts(drafts);
@@ -73,27 +73,7 @@ export class Host {
   }
 
   async start(request: GameRequest): Promise<Scene> {
-    const { seats, format, seed } = request;
-    const shelf = this.#shelf;
-    await shelf.tryImported();
-    const decks = [];
-    for (const { deck } of seats) decks.push(await shelf.resolve(deck, format));
-    const ruleset = shelf.ruleset(format);
-    return this.table.begin(Game.begin({ decks, seed, ruleset, quick: true }).save(), {
-      seats: seats.map(({ name, bot }) => ({ name, bot })),
-      seed,
-      steps: ruleset.steps.map(({ name }) => name),
-      faces: [...new Set(decks.flat())].flatMap((card) => shelf.facesOf(card)),
-      request,
-    });
-  }
-
-  /** The same players and decks with `seed`, unless the game had a chosen seed or a set position. */
-  again(seed: number): Promise<Scene> {
-    const { course, arrangement } = this.table.session;
-    const { request } = arrangement;
-    if (request === undefined) return this.table.begin(course.start, arrangement);
-    return this.start(request.isSeeded ? request : { ...request, seed });
+    return this.table.begin(await deal(this.#shelf, request));
   }
 
   /** The text of the replay that `apnap replay` was given. */
@@ -181,6 +161,6 @@ export class Host {
       return { name, bot: seat === 0 ? null : DEFAULT_BOT };
     });
     const faces = cards.flatMap((card) => this.#shelf.facesOf(card));
-    return this.table.begin(save, { seats, seed: 0, steps, faces, puzzle });
+    return this.table.begin({ save, arrangement: { seats, seed: 0, steps, faces, puzzle } });
   }
 }

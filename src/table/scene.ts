@@ -169,6 +169,41 @@ export interface Hit {
   amount: number;
 }
 
+/** Which match of a draft or sealed pod is played. */
+export interface PodMatch {
+  id: string;
+  kind: 'draft' | 'sealed';
+  /** From 0. */
+  round: number;
+  format: string;
+}
+
+export interface SeriesScore {
+  /** Which game of the match is on the table, from 1. */
+  game: number;
+  wins: number[];
+  isOver: boolean;
+  /** Whoever has won more games. */
+  winner: number | null;
+  pod?: PodMatch;
+}
+
+/** A person's deck between two games of a match. */
+export interface Sideboard {
+  seat: number;
+  deck: { name: string; text: string };
+  format: string;
+  /** The fewest cards that the main deck may have. */
+  least: number;
+  choosesOrder: boolean;
+}
+
+export interface Intermission {
+  /** It differs from that of any other intermission. */
+  key: string;
+  sideboards: Sideboard[];
+}
+
 export interface Scene {
   board: DrawnBoard;
   steps: string[];
@@ -182,6 +217,7 @@ export interface Scene {
   outcome: Outcome | null;
   /** Every person is out, and the bots play on. */
   knockout: Outcome | null;
+  series: SeriesScore | null;
   /** How long this moment deserves to be looked at, in beats. */
   beats: number;
   canUndo: boolean;
@@ -201,6 +237,8 @@ export interface Reasons {
 
 /** All that the table's screen asks of a game, wherever that game runs. */
 export interface TableSession {
+  /** The game as it stands, or `null` if there is none or the page has it already. */
+  resume(): Promise<Scene | null>;
   proceed(): Promise<Scene>;
   answer(prompt: number, answer: Answer): Promise<Scene>;
   /** `null` if the scene stays as it is. */
@@ -208,6 +246,11 @@ export interface TableSession {
   takeOver(what: 'loop' | 'questions'): Promise<Scene>;
   undo(): Promise<Scene>;
   concede(): Promise<Scene>;
+  intermission(): Promise<Intermission>;
+  /** `lists` are the sideboarded decks, by seat. `playsFirst` is the choice of the last loser. */
+  nextGame(lists: Partial<Record<number, string>>, playsFirst: boolean): Promise<Scene>;
+  /** The same players and decks with `seed`, unless the game had a chosen seed or a set position. */
+  again(seed: number): Promise<Scene>;
   reasons(handle: Handle): Promise<Reasons>;
   /** The text of a replay of the game so far. */
   record(): Promise<string>;

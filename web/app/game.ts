@@ -73,7 +73,7 @@ function catchUp(): void {
   isCatchingUp = true;
   void request(() => {
     isCatchingUp = false;
-    return host.table.resume();
+    return session.resume();
   }, 'other tab');
 }
 
@@ -84,7 +84,7 @@ export function isUnderWay(scene: Scene | null): scene is Scene {
 
 /** The browser keeps one game, so a new one takes its place. */
 async function mayReplaceGame(): Promise<boolean> {
-  await request(() => host.table.resume(), 'store');
+  await request(() => session.resume(), 'store');
   const { scene } = useGame.getState();
   if (!isUnderWay(scene) || scene.knockout !== null) return true;
   if (scene.mode === 'puzzle' && !scene.canUndo) return true;
@@ -105,7 +105,7 @@ export async function startGame(begin: () => Promise<Scene>): Promise<void> {
 }
 
 export function playAgain(): Promise<void> {
-  return startGame(() => host.again(newSeed()));
+  return startGame(() => session.again(newSeed()));
 }
 
 export async function submit(given: Answer): Promise<boolean> {
@@ -136,4 +136,4 @@ export function newSeed(): number {
 settings.watch('habits', () => void request(() => session.adopt(settings.get().habits)));
 otherTabs.onmessage = catchUp;
 document.addEventListener('visibilitychange', catchUp);
-void request(() => host.table.resume(), 'store');
+void request(() => session.resume(), 'store');

@@ -15,7 +15,7 @@ import { StepBar } from './StepBar.tsx';
 import { useMotion } from './useMotion.ts';
 
 /** An opponent's width, against the others'. */
-const LARGE_SIDE = 2.6;
+const LARGE_SIDE = 3.2;
 const LOST_SIDE = 0.7;
 
 interface BoardProps {

@@ -4,8 +4,8 @@ import type { DrawnBoard, Card } from '../../src/table/scene.ts';
 import { Tile } from '../cards/Tile.tsx';
 import { fightOf, type Fight } from './combat.ts';
 import { Piece } from './Piece.tsx';
-import { facingAttackers, FAN, fit, MOST_FANNED, pilesOf, SMALLEST } from './piles.ts';
-import { TUCK, widthOf, type Pile } from './piles.ts';
+import { facingAttackers, FAN, fitRows, MOST_FANNED, pilesOf, SMALLEST } from './piles.ts';
+import { TUCK, widthOf, type Pile, type RowSize } from './piles.ts';
 import { spotOf, useTouch } from './touch.ts';
 import { useSize } from './useSize.ts';
 
@@ -69,22 +69,16 @@ function PileView({ pile, aimOf }: { pile: Pile; aimOf?: Aim }): ReactNode {
   );
 }
 
-function Row({
-  piles,
-  name,
-  largest,
-  aimOf,
-}: {
+interface RowProps extends RowSize {
   piles: Pile[];
   name: string;
-  largest: number;
   aimOf?: Aim;
-}): ReactNode {
-  const [box, size] = useSize<HTMLDivElement>();
-  const fontSize = fit(piles, size, largest);
+}
+
+function Row({ piles, name, height, cardSize, aimOf }: RowProps): ReactNode {
   return (
-    <div ref={box} className={`row ${name} ${fontSize === SMALLEST ? 'overfull' : ''}`}>
-      <div style={{ fontSize }}>
+    <div className={`row ${name} ${cardSize === SMALLEST ? 'overfull' : ''}`} style={{ height }}>
+      <div style={{ fontSize: cardSize }}>
         {piles.map((pile) => (
           <PileView key={Math.min(...pile.cards.map(({ id }) => id))} pile={pile} aimOf={aimOf} />
         ))}
@@ -106,6 +100,7 @@ function roleIn({ stack }: DrawnBoard, { attacks, blocks }: Fight, { id }: Card)
 
 export function Field({ board, seat }: { board: DrawnBoard; seat: number }): ReactNode {
   const { marks, plan } = useTouch();
+  const [box, size] = useSize<HTMLDivElement>();
   const fight = fightOf(board, plan);
   const aimOf: Aim = ({ id }) => {
     const defender = fight.attacks.get(id);
@@ -123,10 +118,13 @@ export function Field({ board, seat }: { board: DrawnBoard; seat: number }): Rea
   const lands = back
     .filter(isLand)
     .sort((one, other) => one.cards[0]!.name.localeCompare(other.cards[0]!.name));
+  const fighters = facingAttackers(front, board.battlefield);
+  const others = [...lands, ...back.filter((pile) => !isLand(pile))];
+  const [frontSize, backSize] = fitRows(fighters, others, size);
   return (
-    <div className="field">
-      <Row piles={facingAttackers(front, board.battlefield)} name="front" largest={150} aimOf={aimOf} />
-      <Row piles={[...lands, ...back.filter((pile) => !isLand(pile))]} name="back" largest={110} />
+    <div ref={box} className="field">
+      <Row piles={fighters} name="front" aimOf={aimOf} {...frontSize} />
+      <Row piles={others} name="back" {...backSize} />
     </div>
   );
 }

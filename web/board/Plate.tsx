@@ -81,7 +81,8 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
   const isActive = board.active === seat && board.turn > 0;
   const label = [name, `${player.life} life`, isActive && 'active player', mark?.words];
   const incoming = incomingOf(board, fightOf(board, plan), seat);
-  const commanders = player.command.filter(({ kind }) => kind === 'card');
+  const cards = player.command.filter(({ kind }) => kind === 'card');
+  const emblems = player.command.filter(({ kind }) => kind !== 'card');
   const library = player.library.map(({ card }) => card);
   const phased = board.phasedOut.filter(({ controller }) => controller === seat);
   const added = board.zones.filter((zone) => (zone.player ?? board.viewer) === seat);
@@ -134,11 +135,15 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
           <Zone key={zone} owner={name} zone={zone} glyph="token" size={size} cards={cards} />
         ))}
       </div>
-      {commanders.map((card) => (
-        <Piece key={card.id} card={card} className="in-command" words="in the command zone">
-          {seat === board.viewer ? <CardFace face={card} /> : <Tile card={card} />}
-        </Piece>
-      ))}
+      {cards.length > 0 && (
+        <div className="command">
+          {cards.map((card) => (
+            <Piece key={card.id} card={card} words="in the command zone">
+              {seat === board.viewer ? <CardFace face={card} /> : <Tile card={card} />}
+            </Piece>
+          ))}
+        </div>
+      )}
       <div className="chips">
         {incoming && (
           <span className={`incoming ${incoming.total >= player.life ? 'deadly' : ''}`}>
@@ -154,8 +159,8 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
         {chips.map((chip) => (
           <span key={chip}>{chip}</span>
         ))}
-        {player.command.filter((card) => !commanders.includes(card)).map((card) => (
-          <Piece key={card.id} card={card} className="commander" words="in the command zone">
+        {emblems.map((card) => (
+          <Piece key={card.id} card={card} className="emblem" words="in the command zone">
             <Glyph name="commander" /> {card.name || 'Emblem'}
           </Piece>
         ))}

@@ -66,7 +66,7 @@ export function widthOf({ cards, attached }: Pile): number {
 }
 
 /** The largest card size, in pixels, at which the piles fit the box in one row or in several. */
-export function fit(piles: readonly Pile[], { width, height }: Size, largest: number): number {
+function fit(piles: readonly Pile[], { width, height }: Size, largest: number): number {
   for (let size = Math.floor(largest); size > SMALLEST; size -= 2) {
     let [used, across, tallest] = [0, 0, 0];
     for (const pile of piles) {
@@ -78,6 +78,39 @@ export function fit(piles: readonly Pile[], { width, height }: Size, largest: nu
     if (used + tallest <= height) return size;
   }
   return SMALLEST;
+}
+
+export interface RowSize {
+  height: number;
+  cardSize: number;
+}
+
+/** The front row's possible shares of a side's height, the preferred first. */
+const FRONT_SHARES = [0.6, 0.66, 0.52, 0.72, 0.44, 0.78, 0.36, 0.82];
+/** In pixels, as in the style sheet. */
+const FRONT_MARGINS = 14;
+const LARGEST_IN_FRONT = 150;
+const LARGEST_BEHIND = 110;
+
+/** Shares the height between the rows, so that neither's cards are much too small. */
+export function fitRows(front: Pile[], back: Pile[], { width, height }: Size): [RowSize, RowSize] {
+  const room = Math.max(0, height - FRONT_MARGINS);
+  const rowOf = (piles: Pile[], share: number, largest: number): RowSize => ({
+    height: room * share,
+    cardSize: fit(piles, { width, height: room * share }, largest),
+  });
+  const isAttack = front.some(({ cards }) => cards[0]!.attacking !== null);
+  const wantedRatio = isAttack ? 2.4 : 1.6;
+  const meritOf = ([fighters, others]: [RowSize, RowSize]): number =>
+    Math.min(fighters.cardSize, others.cardSize * wantedRatio);
+  return FRONT_SHARES.map((share): [RowSize, RowSize] => [
+    rowOf(front, share, LARGEST_IN_FRONT),
+    rowOf(back, 1 - share, LARGEST_BEHIND),
+  ]).reduce((best, rows) => {
+    // A row that is still empty keeps its room, so that its first card moves no others.
+    const isGain = front.length > 0 && back.length > 0 && meritOf(rows) > meritOf(best) * 1.08;
+    return isGain ? rows : best;
+  });
 }
 
 /** Blockers change places among themselves to face their attackers, so that no arrows cross. */

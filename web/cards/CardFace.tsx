@@ -42,7 +42,7 @@ export function titleOf({ name, subtypes }: Face): string {
   return name || (subtypes.includes('Room') ? 'Locked Room' : 'Face down');
 }
 
-/** The text shrinks as it grows, to stay in its box. */
+/** The text shrinks as it grows, to stay in its box. The hand measures it, and sets `--fitted`. */
 function textSize({ text }: Face): string {
   const length = text.reduce((sum, paragraph) => sum + paragraph.length + 22, 0);
   return `${Math.min(1.04, Math.max(0.5, Math.sqrt(190 / length)))}em`;
@@ -68,7 +68,7 @@ export function CardFace({ face }: { face: Face | Card }): ReactNode {
           {face.typeLine}
         </span>
       </span>
-      <span className="face-text" style={{ fontSize: textSize(face) }}>
+      <span className="face-text" style={{ fontSize: `var(--fitted, ${textSize(face)})` }}>
         {(isPlainLand ? [] : face.text).map((paragraph, index) => (
           <span key={index}>
             <WithSymbols text={paragraph} />

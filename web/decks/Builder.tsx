@@ -107,7 +107,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
           <h2 role="status">
             {report.size} cards {isLegal && <small className="advice">✓ legal{legalIn && ` in ${legalIn}`}</small>}
           </h2>
-          <button className="small" aria-pressed={showsText} onClick={() => setShowsText(!showsText)}>
+          <button aria-pressed={showsText} onClick={() => setShowsText(!showsText)}>
             Text
           </button>
         </div>

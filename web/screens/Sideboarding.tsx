@@ -2,9 +2,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { DeckSection } from '../../src/table/decks/editing.ts';
 import type { PoolCard } from '../../src/table/decks/entries.ts';
-import type { Sideboard } from '../../src/table/play/series.ts';
-import type { Scene } from '../../src/table/scene.ts';
-import { request } from '../app/game.ts';
+import type { Scene, Sideboard } from '../../src/table/scene.ts';
+import { request, session } from '../app/game.ts';
 import { host } from '../app/host.ts';
 import { goTo } from '../app/route.ts';
 import { storedFields } from '../app/store.ts';
@@ -14,7 +13,7 @@ import { inTurn } from '../decks/library.ts';
 import { CardButton, Curve, sizeOf } from '../decks/parts.tsx';
 import { Handover } from './Handover.tsx';
 
-/** The lists as they have been changed so far, by seat, for the interval that `key` names. */
+/** The lists as they have been changed so far, by seat, for the intermission that `key` names. */
 const changes = storedFields('sideboarding', { key: '', texts: {} as Record<number, string> });
 
 function textsFor(key: string): Record<number, string> {
@@ -23,21 +22,21 @@ function textsFor(key: string): Record<number, string> {
 
 interface SwapProps {
   sideboard: Sideboard;
-  interval: string;
+  intermission: string;
   score: string;
   onDone: (playsFirst: boolean) => void;
 }
 
-function Swap({ sideboard, interval, score, onDone }: SwapProps): ReactNode {
+function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode {
   const { seat, deck, format, least, choosesOrder } = sideboard;
   changes.use();
-  const text = textsFor(interval)[seat] ?? deck.text;
+  const text = textsFor(intermission)[seat] ?? deck.text;
   const report = useAnswer(useCallback(() => host.decks.check({ ...deck, text }, format), [deck, text, format]));
   if (report === undefined) return null;
   const keep = (edited: string): void =>
-    void changes.set({ texts: { ...textsFor(interval), [seat]: edited }, key: interval });
+    void changes.set({ texts: { ...textsFor(intermission), [seat]: edited }, key: intermission });
   const move = ({ name }: PoolCard, from: DeckSection, to: DeckSection): void =>
-    inTurn(async () => keep(await host.decks.move(textsFor(interval)[seat] ?? deck.text, name, from, to)));
+    inTurn(async () => keep(await host.decks.move(textsFor(intermission)[seat] ?? deck.text, name, from, to)));
   const spread = (title: string, from: DeckSection, to: DeckSection, deed: string): ReactNode => (
     <section className="pool-cards" aria-label={title}>
       <h2>
@@ -86,15 +85,15 @@ function Swap({ sideboard, interval, score, onDone }: SwapProps): ReactNode {
 }
 
 export function Sideboarding({ scene: { series, board } }: { scene: Scene }): ReactNode {
-  const interval = useAnswer(useCallback(() => host.sideboards(), []));
+  const intermission = useAnswer(useCallback(() => session.intermission(), []));
   const [place, setPlace] = useState(0);
   const [seated, setSeated] = useState<number>();
   const [playsFirst, setPlaysFirst] = useState(true);
   useKeys();
-  if (interval === undefined) return null;
-  const { key, sideboards } = interval;
+  if (intermission === undefined) return null;
+  const { key, sideboards } = intermission;
   const begin = async (isFirst: boolean): Promise<void> => {
-    if (await request(() => host.nextGame(textsFor(key), isFirst), 'new game')) goTo('table');
+    if (await request(() => session.nextGame(textsFor(key), isFirst), 'new game')) goTo('table');
   };
   const sideboard = sideboards[place];
   if (sideboard === undefined) {
@@ -117,5 +116,5 @@ export function Sideboarding({ scene: { series, board } }: { scene: Scene }): Re
     else inTurn(() => begin(isFirst));
   };
   const wins = board.seats.map(({ name }, seat) => `${name} ${series!.wins[seat]}`).join(', ');
-  return <Swap key={place} sideboard={sideboard} interval={key} score={`Games won: ${wins}.`} onDone={done} />;
+  return <Swap key={place} sideboard={sideboard} intermission={key} score={`Games won: ${wins}.`} onDone={done} />;
 }

@@ -58,6 +58,15 @@ export class DeckDesk {
     return editDeck(text, changes);
   }
 
+  /** Moves one copy, if there is still one to move. */
+  move(text: string, name: string, from: DeckSection, to: DeckSection): string {
+    if (!parseDeck(text)[from].some((entry) => entry.name === name)) return text;
+    return editDeck(text, [
+      { section: from, name, by: -1 },
+      { section: to, name, by: 1 },
+    ]);
+  }
+
   async search(query: CardQuery): Promise<CardsFound> {
     await this.#shelf.addImported();
     return searchCards(this.#shelf, query);

@@ -1,5 +1,6 @@
 /** What is asked for when a game is set up, and what is stored with it. */
 import type { FoundFace } from '../draw/cards.ts';
+import type { PodMatch } from '../scene.ts';
 import type { DeckText } from '../shelf.ts';
 
 export interface SeatRequest {
@@ -15,6 +16,19 @@ export interface GameRequest {
   seed: number;
   /** The player chose the seed, so "Play again" keeps to it. */
   isSeeded?: boolean;
+  /** With more than 1, it is a match between two seats. */
+  bestOf?: number;
+  pod?: PodMatch;
+}
+
+/** How far a match had come when one of its games began. */
+export interface SeriesPast {
+  /** Of the earlier games. It is `null` for a draw. */
+  winners: (number | null)[];
+  /** The seat that started the first game. */
+  opener: number;
+  /** Each seat's list, as it was sideboarded for this game. */
+  lists: string[];
 }
 
 /** What does not change in a game. It is stored, to resume the game. */
@@ -28,4 +42,5 @@ export interface Arrangement {
   puzzle?: { name: string; lastTurn: number; description?: string };
   /** A game that began from a position has none. */
   request?: GameRequest;
+  series?: SeriesPast;
 }

@@ -2,10 +2,11 @@
 import type { Handle } from '../../model/decisions.ts';
 import { InputError } from '../../model/errors.ts';
 import { makeReplay } from '../../sim/replay/index.ts';
-import type { FaceFinder } from '../draw/cards.ts';
-import type { Answer, Habits, Reasons, Scene, TableSession } from '../scene.ts';
-import type { Arrangement } from './arrangement.ts';
+import type { Answer, Habits, Intermission, Reasons, Scene, TableSession } from '../scene.ts';
+import type { Shelf } from '../shelf.ts';
 import { TableCourse } from './course.ts';
+import { deal, type Deal } from './dealing.ts';
+import { BetweenGames } from './series.ts';
 import { Session } from './session.ts';
 import { restoreCourse, storeGame, type StoredGame } from './stored.ts';
 
@@ -19,15 +20,15 @@ const OVERTAKEN = 'The game has gone on in another tab. This is where it stands 
 
 export class Keeper implements TableSession {
   readonly #store: GameStore;
-  readonly #find: FaceFinder;
+  readonly #shelf: Shelf;
   #habits: Habits;
   #session: Session | undefined;
   /** Of the stored game that the session is at. */
   #revision = 0;
 
-  constructor(store: GameStore, find: FaceFinder, habits: Habits) {
+  constructor(store: GameStore, shelf: Shelf, habits: Habits) {
     this.#store = store;
-    this.#find = find;
+    this.#shelf = shelf;
     this.#habits = habits;
   }
 
@@ -41,15 +42,15 @@ export class Keeper implements TableSession {
     const stored = await this.#store.read();
     const revision = stored?.revision ?? 0;
     if (stored === undefined || (this.#session && revision === this.#revision)) return null;
-    this.#session = new Session(stored.arrangement, restoreCourse(stored), this.#find, this.#habits);
+    this.#session = new Session(stored.arrangement, restoreCourse(stored), this.#shelf.findFace, this.#habits);
     this.#revision = revision;
     return this.#session.present();
   }
 
   /** Replaces the stored game, whichever tab wrote it. */
-  async begin(save: string, arrangement: Arrangement): Promise<Scene> {
+  async begin({ save, arrangement }: Deal): Promise<Scene> {
     const names = arrangement.seats.map(({ name }) => name);
-    const session = new Session(arrangement, new TableCourse(save, names), this.#find, this.#habits);
+    const session = new Session(arrangement, new TableCourse(save, names), this.#shelf.findFace, this.#habits);
     const scene = session.present();
     let revision = 0;
     await this.#store.update((stored) => {
@@ -81,6 +82,24 @@ export class Keeper implements TableSession {
     return this.#kept(this.session.concede());
   }
 
+  intermission(): Promise<Intermission> {
+    return Promise.resolve(this.#betweenGames().describe());
+  }
+
+  async nextGame(lists: Partial<Record<number, string>>, playsFirst: boolean): Promise<Scene> {
+    const newer = await this.resume();
+    if (newer !== null) return { ...newer, remark: OVERTAKEN };
+    const between = this.#betweenGames();
+    return this.begin(await deal(this.#shelf, between.request, between.next(lists, playsFirst)));
+  }
+
+  async again(seed: number): Promise<Scene> {
+    const { course, arrangement } = this.session;
+    const { request } = arrangement;
+    if (request === undefined) return this.begin({ save: course.start, arrangement });
+    return this.begin(await deal(this.#shelf, request.isSeeded ? request : { ...request, seed }));
+  }
+
   adopt(habits: Habits): Promise<Scene | null> {
     this.#habits = habits;
     return Promise.resolve(this.#session?.adopt(habits) ?? null);
@@ -92,6 +111,11 @@ export class Keeper implements TableSession {
 
   record(): Promise<string> {
     return Promise.resolve(makeReplay(this.session.course.replay()));
+  }
+
+  #betweenGames(): BetweenGames {
+    const { arrangement, course } = this.session;
+    return new BetweenGames(arrangement, course.game.result, this.#shelf);
   }
 
   /** Nothing is shown before it is stored, so a reload never goes back. */

@@ -25,6 +25,7 @@ import { labelPastCombat } from './onward.ts';
 import { knockoutOf, outcomeOf } from './outcome.ts';
 import { findReasons } from './reasons.ts';
 import { confirmationKey, Routine } from './routine.ts';
+import { drawSeries } from './series.ts';
 
 /** A long loop shows its progress, and can be stopped, after so many moves. */
 const LOOP_MOVES_A_SCENE = 200;
@@ -260,6 +261,7 @@ export class Session {
       prompt,
       outcome,
       knockout: game.result === null ? knockoutOf(board, this.#people, logs[viewer]!) : null,
+      series: drawSeries(this.arrangement, game.result),
       beats,
       canUndo: this.#canUndo(),
       loop: loop ? { done: loop.done, times: loop.times } : null,
