@@ -2,7 +2,8 @@
 import { DEFAULT_BOT } from '../bots/index.ts';
 import { parseReplay } from '../sim/replay/index.ts';
 import { DeckDesk } from './decks/desk.ts';
-import { Simulation, type Standing } from './lab/simulation.ts';
+import { ManaStudy, type ManaProgress } from './lab/mana.ts';
+import { Simulation, type SimulationRequest, type Standing } from './lab/simulation.ts';
 import { cardOf, printDrafts, readDraft, testBench } from './lab/workshop.ts';
 import type { CardFile, Draft, Reading } from './lab/workshop.ts';
 import { LimitedDesk } from './limited/desk.ts';
@@ -23,13 +24,6 @@ export interface Surroundings {
   games: GameStore;
 }
 
-export interface SimulationRequest {
-  decks: DeckText[];
-  bot: string;
-  format: string;
-  seed: number;
-}
-
 export interface Welcome {
   /** The ruleset of `--rules`. */
   rules: { name: string; hasCommander: boolean } | null;
@@ -45,6 +39,7 @@ export class Host {
   #shelf!: Shelf;
   #film: Film | undefined;
   #simulation: Simulation | undefined;
+  #manaStudy: ManaStudy | undefined;
 
   constructor(surroundings: Surroundings) {
     this.#surroundings = surroundings;
@@ -146,14 +141,25 @@ export class Host {
     return this.#beginAt(openingOf(bench, 'The workshop', cards, ruleset));
   }
 
-  async beginSimulation({ decks, bot, format, seed }: SimulationRequest): Promise<void> {
+  async beginSimulation(request: SimulationRequest): Promise<void> {
+    const { decks, format } = request;
     const lists = [];
     for (const deck of decks) lists.push(await this.#shelf.resolve(deck, format));
-    this.#simulation = new Simulation(lists, bot, seed, this.#shelf.ruleset(format));
+    this.#simulation = new Simulation(request, lists, this.#shelf.ruleset(format));
   }
 
-  simulate(total: number, milliseconds: number): Standing {
-    return this.#simulation!.play(total, milliseconds);
+  /** Plays on for about so long. */
+  simulate(milliseconds: number): Standing {
+    return this.#simulation!.play(milliseconds);
+  }
+
+  async beginManaStudy(deck: DeckText, format: string): Promise<void> {
+    const cards = await this.#shelf.resolve(deck, format);
+    this.#manaStudy = new ManaStudy(cards, this.#shelf.ruleset(format));
+  }
+
+  studyMana(milliseconds: number): ManaProgress {
+    return this.#manaStudy!.play(milliseconds);
   }
 
   #beginAt({ save, players, steps, cards }: Opening, puzzle?: Arrangement['puzzle']): Promise<Scene> {

@@ -115,6 +115,11 @@ export class Shelf {
     return `${real} is a real card. Once finished, your card of that name takes its place in every deck here.`;
   }
 
+  /** What a player should know about a card of their deck that does not play as it is printed. */
+  noteOn(name: string): string | null {
+    return this.isCustom(name) ? this.warnOfNamesake(name) : null;
+  }
+
   ruleset(format: string): Ruleset {
     const { ruleset } = this.given;
     return ruleset?.name === format ? ruleset : findRuleset(format);

@@ -2,20 +2,21 @@ import type { ReactNode } from 'react';
 
 interface FileButtonProps {
   onFile: (file: File) => void;
+  takesMany?: boolean;
   children: ReactNode;
 }
 
-export function FileButton({ onFile, children }: FileButtonProps): ReactNode {
+export function FileButton({ onFile, takesMany, children }: FileButtonProps): ReactNode {
   return (
     <label className="button">
       {children}
       <input
         type="file"
         className="unseen"
+        multiple={takesMany}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file !== undefined) onFile(file);
-          // The same file may be chosen again, once it has been mended.
+          for (const file of target.files ?? []) onFile(file);
+          // The same file may be chosen again, once it has been corrected.
           target.value = '';
         }}
       />

@@ -136,7 +136,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
         </button>
       </section>
       {opened === 'hand' && <SampleHand cards={report.main} onClose={() => open(null)} />}
-      {opened === 'mana' && <ManaReport deck={deck} onClose={() => open(null)} />}
+      {opened === 'mana' && <ManaReport deck={deck} isCommander={isCommander} onClose={() => open(null)} />}
     </main>
   );
 }

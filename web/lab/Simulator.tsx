@@ -1,113 +1,108 @@
-/** Plays two decks against each other, in a worker of its own. */
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Standing } from '../../src/table/lab/simulation.ts';
-import type { DeckText } from '../../src/table/shelf.ts';
-import { startHelper, type Helper } from '../app/host.ts';
-import { dismissNotice, notify } from '../app/notices.tsx';
-import { DeckPicker } from '../screens/DeckPicker.tsx';
-import { BUNDLED_DECKS } from '../screens/decks.ts';
-import { BOTS } from '../screens/Lobby.tsx';
-
-const Charts = lazy(() => import('./charts.tsx'));
+/** Sets up a simulation: one deck against another, or against a field. */
+import type { ReactNode } from 'react';
+import { FileButton } from '../app/FileButton.tsx';
+import { notify } from '../app/notices.tsx';
+import { formatFor, RulesNote, useWelcome } from '../app/rules.tsx';
+import { DeckPicker } from '../decks/DeckPicker.tsx';
+import { addDeckFile, bundledFor, deckAt, ownDecks } from '../decks/library.ts';
+import { BotSelect } from '../screens/BotSelect.tsx';
+import { Results } from './Results.tsx';
+import { candidates, simulation, startSimulation, stopSimulation, useSimulator } from './simulation.ts';
 
 const SIZES = [100, 1000, 10_000];
-const FORMAT = 'magic';
-/** Between two reports. */
-const MILLISECONDS = 200;
 
-interface Run {
-  names: string[];
-  total: number;
-  history: Standing[];
-  isOver: boolean;
+function setShare(id: string, share: number): void {
+  simulation.set({ shares: { ...simulation.get().shares, [id]: share } });
 }
 
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
-function rateOf([games, wins]: readonly [number, number]): string {
-  return games === 0 ? 'no games' : percent(wins / games);
-}
-
-function Results({ run: { names, total, history, isOver } }: { run: Run }): ReactNode {
-  const standing = history.at(-1);
-  if (standing === undefined) return <p className="thinking">Shuffling</p>;
-  const { games, wins, draws, errors, interval, onThePlay, onTheDraw } = standing;
+function FieldPicker(): ReactNode {
+  const add = (file: File): void => void addDeckFile(file).then(({ id }) => setShare(id, 1), notify);
   return (
-    <section className="sheet results" aria-label="Results" aria-busy={!isOver}>
-      <h2 role="status">
-        {names[0]} wins {rateOf([games, wins[0]])} against {names[1]}
-      </h2>
-      <p className="hint">
-        {wins[0]} to {wins[1]} in {games} games{draws > 0 && `, with ${draws} drawn`}. The 95%
-        interval is {percent(interval[0])} to {percent(interval[1])}. On the play{' '}
-        {rateOf(onThePlay)}, on the draw {rateOf(onTheDraw)}.
-        {errors > 0 && ` ${errors} games failed: "apnap sim" with this seed saves their replays.`}
-      </p>
-      {!isOver && <progress aria-label="Games played" max={total} value={games + errors} />}
-      <Suspense>
-        <Charts history={history} />
-      </Suspense>
+    <section className="sheet" aria-label="The field">
+      <h2>The field</h2>
+      <p className="hint">Tick the decks to meet. The numbers are their shares.</p>
+      <ul className="field-list">
+        {candidates().map(({ deck: { id, name }, share }) => (
+          <li key={id}>
+            <label>
+              <input type="checkbox" checked={share > 0} onChange={({ target }) => setShare(id, Number(target.checked))} />
+              {name}
+            </label>
+            {share > 0 && (
+              <input
+                type="number"
+                aria-label={`Share of ${name}`}
+                min={0}
+                step="any"
+                defaultValue={share}
+                onChange={({ target }) => target.valueAsNumber > 0 && setShare(id, target.valueAsNumber)}
+                onBlur={({ target }) => {
+                  if (target.valueAsNumber === 0) setShare(id, 0);
+                  else target.valueAsNumber = share;
+                }}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <div className="buttons">
+        <FileButton onFile={add} takesMany>
+          Add deck files
+        </FileButton>
+      </div>
     </section>
   );
 }
 
-export function Simulator(): ReactNode {
-  const [decks, setDecks] = useState<DeckText[]>(BUNDLED_DECKS.slice(0, 2));
-  const [bot, setBot] = useState(BOTS[0]!.bot);
-  const [total, setTotal] = useState(SIZES[1]!);
-  const [seed, setSeed] = useState('0');
-  const [run, setRun] = useState<Run>();
-  const helper = useRef<Helper>(null);
-  useEffect(() => () => helper.current?.stop(), []);
+interface SwitchProps {
+  label: string;
+  /** For off, and for on. */
+  titles: [string, string];
+  field: 'isField' | 'isCommander';
+}
 
-  const stop = (): void => {
-    helper.current?.stop();
-    setRun((last) => (last?.history.length ? { ...last, isOver: true } : undefined));
-  };
-  const simulate = async (): Promise<void> => {
-    dismissNotice();
-    const { host, ready } = (helper.current = startHelper());
-    const names = decks.map(({ name }) => name);
-    let history: Standing[] = [];
-    setRun({ names, total, history, isOver: false });
-    await ready;
-    await host.beginSimulation({ decks, bot, format: FORMAT, seed: Number(seed) });
-    for (let played = 0; played < total;) {
-      const standing = await host.simulate(total, MILLISECONDS);
-      played = standing.games + standing.errors;
-      history = [...history, standing];
-      setRun({ names, total, history, isOver: false });
-    }
-  };
+function Switch({ label, titles, field }: SwitchProps): ReactNode {
+  return (
+    <label>
+      {label}
+      <select value={titles[Number(simulation.use()[field])]} onChange={({ target }) => simulation.set({ [field]: target.value === titles[1] })}>
+        {titles.map((title) => (
+          <option key={title}>{title}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Simulator(): ReactNode {
+  const chosen = simulation.use();
+  const { isCommander, isField, bot, games, seed, run } = chosen;
+  const { helper, hasResults } = useSimulator();
+  const usual = isCommander ? 'commander' : 'magic';
+  const format = formatFor(usual, useWelcome());
+  ownDecks.use();
+  const isStarting = helper !== null && !hasResults;
+  const picker = (field: 'first' | 'second', owner: string): ReactNode => (
+    <DeckPicker
+      owner={owner}
+      deck={deckAt(chosen[field], Number(field === 'second'), isCommander)}
+      offered={bundledFor(isCommander)}
+      format={format}
+      onChange={(id) => simulation.set({ [field]: id })}
+    />
+  );
   return (
     <main className="screen simulation">
       <div className="decks">
-        {decks.map((deck, place) => (
-          <DeckPicker
-            key={place}
-            owner={place === 0 ? 'First deck' : 'Second deck'}
-            deck={deck}
-            offered={BUNDLED_DECKS}
-            format={FORMAT}
-            onChange={(chosen) => setDecks(decks.with(place, chosen))}
-          />
-        ))}
-        <section className="sheet" aria-label="Settings">
-          <label>
-            Bots
-            <select value={bot} onChange={({ target }) => setBot(target.value)}>
-              {BOTS.map((one) => (
-                <option key={one.bot} value={one.bot}>
-                  {one.title}
-                </option>
-              ))}
-            </select>
-          </label>
+        {picker('first', 'First deck')}
+        {isField ? <FieldPicker /> : picker('second', 'Second deck')}
+        <section className="sheet settings" aria-label="Settings">
+          <Switch label="Kind" titles={['Duel', 'Commander']} field="isCommander" />
+          <Switch label="Against" titles={['One deck', 'A field']} field="isField" />
+          <BotSelect bot={bot} onChange={(one) => simulation.set({ bot: one })} />
           <label>
             Games
-            <select value={total} onChange={({ target }) => setTotal(Number(target.value))}>
+            <select value={games} onChange={({ target }) => simulation.set({ games: Number(target.value) })}>
               {SIZES.map((size) => (
                 <option key={size}>{size}</option>
               ))}
@@ -118,24 +113,26 @@ export function Simulator(): ReactNode {
             <input
               inputMode="numeric"
               value={seed}
-              onChange={({ target }) => setSeed(target.value.replace(/\D/g, '').slice(0, 15))}
+              onChange={({ target }) => simulation.set({ seed: target.value.replace(/\D/g, '').slice(0, 15) })}
             />
           </label>
-          {run?.isOver === false ? (
-            <button className="large" onClick={stop}>
-              Stop
-            </button>
-          ) : (
-            <button
-              className="primary large"
-              onClick={() => void simulate().catch(notify).then(stop)}
-            >
+          {helper === null && (
+            <button className="primary large" onClick={startSimulation}>
               Simulate
             </button>
           )}
+          {helper !== null && (
+            <button className="large" onClick={stopSimulation}>
+              Stop
+            </button>
+          )}
+          <p className="hint">
+            <RulesNote usual={usual} />
+          </p>
         </section>
       </div>
-      {run && <Results run={run} />}
+      {isStarting && <p className="thinking">Shuffling</p>}
+      {!isStarting && run && <Results run={run} isRunning={helper !== null} />}
     </main>
   );
 }

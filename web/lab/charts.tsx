@@ -2,6 +2,7 @@
 import * as Plot from '@observablehq/plot';
 import { useEffect, type ReactNode } from 'react';
 import type { Standing } from '../../src/table/lab/simulation.ts';
+import type { RatePoint } from './simulation.ts';
 import { useSize } from '../board/useSize.ts';
 
 const HEIGHT = 230;
@@ -19,10 +20,9 @@ function Chart({ label, options }: { label: string; options: Plot.PlotOptions })
   return <div ref={box} className="chart" role="img" aria-label={label} />;
 }
 
-function rateOptions(history: readonly Standing[]): Plot.PlotOptions {
-  const rate = ({ wins, games }: Standing): number => wins[0] / games;
-  const low = ({ interval }: Standing): number => interval[0];
-  const high = ({ interval }: Standing): number => interval[1];
+function rateOptions(history: readonly RatePoint[], seats: number): Plot.PlotOptions {
+  const low = ({ interval }: RatePoint): number => interval[0];
+  const high = ({ interval }: RatePoint): number => interval[1];
   return {
     x: { label: 'Games played' },
     y: {
@@ -32,22 +32,22 @@ function rateOptions(history: readonly Standing[]): Plot.PlotOptions {
       nice: true,
     },
     marks: [
-      Plot.ruleY([0.5], { strokeDasharray: '4 4', strokeOpacity: 0.6 }),
+      Plot.ruleY([1 / seats], { strokeDasharray: '4 4', strokeOpacity: 0.6 }),
       Plot.areaY(history, { x: 'games', y1: low, y2: high, fill: GOLD, fillOpacity: 0.2 }),
-      Plot.lineY(history, { x: 'games', y: rate, stroke: GOLD, strokeWidth: 2.5 }),
+      Plot.lineY(history, { x: 'games', y: 'rate', stroke: GOLD, strokeWidth: 2.5 }),
       Plot.ruleX(history.slice(-1), { x: 'games', y1: low, y2: high, stroke: GOLD }),
-      Plot.dot(history.slice(-1), { x: 'games', y: rate, fill: GOLD, r: 4 }),
+      Plot.dot(history.slice(-1), { x: 'games', y: 'rate', fill: GOLD, r: 4 }),
     ],
   };
 }
 
-/** The first deck's wins stand above the line and the second's below, so colour is not needed. */
+/** The first deck's wins stand above the line and the others' below, so colour is not needed. */
 function lengthOptions({ endings }: Standing): Plot.PlotOptions {
   type Ending = Standing['endings'][number];
   return {
-    x: { label: "Last turn, counting both players'" },
+    x: { label: "Last turn, counting every player's" },
     y: {
-      label: 'Wins: first deck above, second below',
+      label: 'Wins: first deck above, others below',
       labelArrow: 'none',
       grid: true,
       tickFormat: Math.abs,
@@ -64,13 +64,13 @@ function lengthOptions({ endings }: Standing): Plot.PlotOptions {
   };
 }
 
-export default function Charts({ history }: { history: readonly Standing[] }): ReactNode {
+export default function Charts({ history, standing }: { history: readonly RatePoint[]; standing: Standing }): ReactNode {
   return (
     <div className="charts">
-      <Chart label="The first deck's win rate as the games add up" options={rateOptions(history)} />
+      <Chart label="The first deck's win rate as the games add up" options={rateOptions(history, standing.seats)} />
       <Chart
         label="Each deck's wins by the game's length"
-        options={lengthOptions(history.at(-1)!)}
+        options={lengthOptions(standing)}
       />
     </div>
   );

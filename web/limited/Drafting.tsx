@@ -1,6 +1,6 @@
 /** One pick after another. */
 import { useCallback, type ReactNode } from 'react';
-import type { LimitedEvent, Pod } from '../../src/table/limited/desk.ts';
+import type { LimitedEvent, Pod } from '../../src/table/limited/pod.ts';
 import { host } from '../app/host.ts';
 import type { Kept } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
@@ -8,16 +8,18 @@ import { inTurn } from '../decks/library.ts';
 import { CardButton, CardGroups, CardRow, Colours, Curve } from '../decks/parts.tsx';
 import { events } from './events.ts';
 
-export function Drafting({ event: { id, seed }, pod }: { event: Kept<LimitedEvent>; pod: Pod }): ReactNode {
+export function Drafting({ event: { id }, pod }: { event: Kept<LimitedEvent>; pod: Pod }): ReactNode {
   const table = useAnswer(useCallback(() => host.limited.draftTable(pod), [pod]));
   if (table === undefined) return <main className="screen hint">Opening the boosters…</main>;
-  const { pack, picks, round, pick, taken } = table;
+  const { pack, picks } = table;
+  const { pack: round, pick, pools } = table.pod;
+  const taken = pools[0]!.length;
   const take = (name: string): void =>
     inTurn(async () => {
       const now = events.find(id)?.pod;
       // A click on a pack that has been passed already, here or in another tab, takes nothing.
       if (now?.pools[0]!.length !== taken) return;
-      events.change(id, { pod: await host.limited.pick(now, name, seed) });
+      events.change(id, { pod: await host.limited.pick(now, name) });
     });
   return (
     <main className="screen builder" aria-label={`${pod.title} draft`}>

@@ -1,6 +1,6 @@
 /** Starts a draft or a sealed pod, and opens the kept ones. */
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import type { LimitedEvent } from '../../src/table/limited/desk.ts';
+import type { LimitedEvent } from '../../src/table/limited/pod.ts';
 import { askConsent } from '../app/consent.tsx';
 import { FileButton } from '../app/FileButton.tsx';
 import { readFile } from '../app/files.ts';
@@ -9,27 +9,27 @@ import { GetAllCards, Problem, useImportedCount } from '../app/GetAllCards.tsx';
 import { host, ready } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
 import { goTo, useRoute } from '../app/route.ts';
-import { storedFields, type Kept } from '../app/store.ts';
+import type { Kept } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
+import { BotSelect } from '../screens/BotSelect.tsx';
 import { Drafting } from './Drafting.tsx';
-import { events } from './events.ts';
+import { choice, events } from './events.ts';
 import { PoolBuilder } from './PoolBuilder.tsx';
 
 const MOST_MEGABYTES = 1;
 const CUBE = 'a cube';
 
-const choice = storedFields('limited', { set: 'ecl', cubeName: 'Cube', cubeText: '' });
-
 type Kind = LimitedEvent['kind'];
 
 function Start({ kind }: { kind: Kind }): ReactNode {
-  const { set, cubeName, cubeText } = choice.use();
+  const { set, cubeName, cubeText, bot } = choice.use();
   const sets = useAnswer(useCallback(() => host.limited.sets(), [])) ?? [];
   const imported = useImportedCount();
   const [problem, setProblem] = useState<string>();
   const [isOpening, setOpening] = useState(false);
   const start = async (): Promise<void> => {
     setOpening(true);
+    setProblem(undefined);
     await ready;
     const seed = newSeed();
     const pod = await host.limited.open(kind, set === CUBE ? { name: cubeName, text: cubeText } : set, seed);
@@ -61,6 +61,7 @@ function Start({ kind }: { kind: Kind }): ReactNode {
           <option value={CUBE}>A cube…</option>
         </select>
       </label>
+      <BotSelect bot={bot} onChange={(chosen) => choice.set({ bot: chosen })} />
       {set === CUBE && (
         <textarea
           aria-label="Cube list"

@@ -1,7 +1,8 @@
 /** Builds a deck from a drafted or sealed pool, and plays the pod's rounds with it. */
 import { useCallback, useState, type ReactNode } from 'react';
 import type { PoolCard } from '../../src/table/decks/entries.ts';
-import type { BuildTable, LimitedEvent, Pod } from '../../src/table/limited/desk.ts';
+import type { BuildTable } from '../../src/table/limited/desk.ts';
+import type { LimitedEvent, Pod } from '../../src/table/limited/pod.ts';
 import { askConsent } from '../app/consent.tsx';
 import { Dialog } from '../app/Dialog.tsx';
 import { saveFile } from '../app/files.ts';
@@ -16,7 +17,7 @@ import { WithSymbols } from '../cards/Symbols.tsx';
 import { Stepper } from '../controls/counting.tsx';
 import { addDeck } from '../decks/library.ts';
 import { CardButton, CardGroups, CardRow, ColourFilter, Colours, Curve, sizeOf } from '../decks/parts.tsx';
-import { events } from './events.ts';
+import { choice, events } from './events.ts';
 
 /** CR 100.2b. */
 const DECK_SIZE = 40;
@@ -111,7 +112,7 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
   const play = (): Promise<void> =>
     startGame(async () => {
       const format = formatFor('limited', await ready);
-      const seats = await host.limited.seats(pod, counts);
+      const seats = await host.limited.seats(pod, counts, choice.get().bot);
       return host.start({ seats, format, seed: newSeed(), bestOf: 3, pod: { id, kind, round, format } });
     });
   const row = (card: PoolCard): ReactNode => <CardRow key={card.name} card={card} deed="Remove" onClick={() => add(card.name, -1)} />;

@@ -1,5 +1,6 @@
 /** What the page asks about decks: whether they can be played, and all that the builder needs. */
-import { commanderProblems, legalityProblems } from '../../cards/legality.ts';
+import { checkDeckInFormat, FORMAT_NAMES } from '../../cards/formats.ts';
+import { checkDeck, type DeckCheck } from '../../cards/resolve.ts';
 import { makeArenaDeck } from '../../decks/arena.ts';
 import { countCards } from '../../decks/count.ts';
 import { parseDeck, type ParsedDeck } from '../../decks/parse.ts';
@@ -8,7 +9,7 @@ import type { Face } from '../scene.ts';
 import type { DeckText, Shelf } from '../shelf.ts';
 import { editDeck, NO_CARDS, type DeckChange, type DeckSection } from './editing.ts';
 import { poolCards, type PoolCard } from './entries.ts';
-import { illegalCard, unplayableCards, type CardIssue } from './issues.ts';
+import { illegalCard, inTablesWords, unplayableCards, withoutUnplayable, type CardIssue } from './issues.ts';
 import { searchCards, type CardQuery, type CardsFound } from './search.ts';
 
 export interface DeckReport extends Record<DeckSection, PoolCard[]> {
@@ -17,6 +18,7 @@ export interface DeckReport extends Record<DeckSection, PoolCard[]> {
   /** Its commander, or else its dearest spell. */
   cover: Face | null;
   colors: Face['colors'];
+  isLegal: boolean;
   /** Why the text is no deck that a game can start with, apart from its cards. */
   problem: string | null;
   issues: CardIssue[];
@@ -31,16 +33,20 @@ export class DeckDesk {
     this.#shelf = shelf;
   }
 
-  /** `format` is a ruleset. With `legalIn`, the cards are also held to that format's lists. */
-  async check(list: DeckText, format: string, legalIn = ''): Promise<DeckReport> {
-    await this.#shelf.tryImported();
-    try {
-      const deck = list.text.trim() === '' ? NO_CARDS : await this.#shelf.read(list);
-      return this.#report(deck, format, legalIn);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { ...this.#report(NO_CARDS, format, ''), problem: error.message, notes: [] };
-    }
+  /** For a game by this ruleset. */
+  check(list: DeckText, ruleset: string): Promise<DeckReport> {
+    return this.#read(list, (deck) => this.#checkIn(deck, ruleset));
+  }
+
+  /** For the builder: in a format such as `modern`, or else by the rules that the list looks made for. */
+  inspect(list: DeckText, format = ''): Promise<DeckReport> {
+    return this.#read(list, (deck) => {
+      if (format !== '') return checkDeckInFormat(deck, this.#shelf.pool, format, this.#shelf.imported);
+      const isCommander = deck.commanders.length > 0;
+      const given = this.#shelf.given.ruleset;
+      const usual = isCommander ? 'commander' : 'magic';
+      return this.#checkIn(deck, given?.deck.commander === isCommander ? given.name : usual);
+    });
   }
 
   /** The name that a list gives itself. */
@@ -72,12 +78,13 @@ export class DeckDesk {
     return searchCards(this.#shelf, query);
   }
 
-  /** The formats that the imported cards name. */
+  /** The formats whose legal cards are known. */
   async formats(): Promise<string[]> {
     await this.#shelf.tryImported();
-    const named = new Set<string>();
-    for (const { formats } of this.#shelf.imported.values()) formats.forEach((one) => named.add(one));
-    return [...named].sort();
+    const listings = [...this.#shelf.imported.values()];
+    return FORMAT_NAMES.filter((name) => {
+      return name === 'limited' || listings.some(({ formats }) => formats.includes(name));
+    });
   }
 
   /** As Arena imports it, which other programs read too. */
@@ -86,23 +93,43 @@ export class DeckDesk {
     return makeArenaDeck({ ...deck, name: list.name }, { cards: this.#shelf.pool });
   }
 
-  #report(deck: ParsedDeck, format: string, legalIn: string): DeckReport {
-    const shelf = this.#shelf;
-    const { pool } = shelf;
-    const rules = shelf.ruleset(format).deck;
-    const [commanders, main] = [poolCards(shelf, deck.commanders), poolCards(shelf, deck.main)];
-    const played = [...commanders, ...main];
+  #checkIn(deck: ParsedDeck, ruleset: string): DeckCheck {
+    return checkDeck(deck, this.#shelf.pool, this.#shelf.ruleset(ruleset));
+  }
+
+  async #read(list: DeckText, check: (deck: ParsedDeck) => DeckCheck): Promise<DeckReport> {
+    await this.#shelf.tryImported();
+    let deck = NO_CARDS;
+    try {
+      if (list.text.trim() === '') return this.#describe(deck);
+      deck = await this.#shelf.read(list);
+      return this.#withProblems(deck, check(deck));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ...this.#describe(deck), problem: inTablesWords(error.message) };
+    }
+  }
+
+  #withProblems(deck: ParsedDeck, { legal, playable, problems }: DeckCheck): DeckReport {
+    const { pool } = this.#shelf;
+    const report = this.#describe(deck);
     const issues = unplayableCards(deck, pool);
-    const notes = [...(deck.notes ?? [])];
-    for (const sentence of legalityProblems(deck, pool, rules)) {
+    const others: string[] = [];
+    for (const sentence of withoutUnplayable(problems, deck, pool).map(inTablesWords)) {
       const issue = illegalCard(sentence, deck, pool);
-      if (issue === undefined) notes.push(sentence);
+      if (issue === undefined) others.push(sentence);
       else issues.push(issue);
     }
-    void legalIn;
-    const namesakes = played
-      .filter(({ name }) => shelf.isCustom(name))
-      .flatMap(({ name }) => shelf.warnOfNamesake(name) ?? []);
+    // What keeps a game from starting comes first among the check's problems.
+    const hasOtherCause = !playable && [...report.commanders, ...report.main].every(({ isPlayable }) => isPlayable);
+    const problem = hasOtherCause ? (others.shift() ?? null) : null;
+    return { ...report, isLegal: legal === true, problem, issues, notes: [...report.notes, ...others] };
+  }
+
+  #describe(deck: ParsedDeck): DeckReport {
+    const shelf = this.#shelf;
+    const [commanders, main] = [poolCards(shelf, deck.commanders), poolCards(shelf, deck.main)];
+    const played = [...commanders, ...main];
     return {
       commanders,
       main,
@@ -110,9 +137,10 @@ export class DeckDesk {
       size: countCards(deck.commanders) + countCards(deck.main),
       cover: (commanders[0] ?? main.at(-1))?.faces[0] ?? null,
       colors: [...new Set(played.flatMap(({ faces }) => faces[0]!.colors))],
-      problem: deck === NO_CARDS ? null : (commanderProblems(deck, rules.commander)[0] ?? null),
-      issues,
-      notes: [...namesakes, ...notes],
+      isLegal: false,
+      problem: null,
+      issues: [],
+      notes: [...played.flatMap(({ name }) => shelf.noteOn(name) ?? []), ...(deck.notes ?? [])],
     };
   }
 }

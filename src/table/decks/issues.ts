@@ -1,6 +1,6 @@
 /** What is wrong with a deck, card by card, with the changes that would put it right. */
 import { nameKey, type CardPool } from '../../cards/index.ts';
-import { findProblems, type CardProblems } from '../../cards/resolve.ts';
+import { describeProblems, findProblems, type CardProblems } from '../../cards/resolve.ts';
 import type { Deck } from '../../model/deck.ts';
 import { listed } from '../draw/words.ts';
 import { SECTIONS, type DeckChange } from './editing.ts';
@@ -50,12 +50,26 @@ function replaceWith(name: string, removals: readonly DeckChange[]): Fix {
   return { label: `Use ${name}`, changes: [...removals, ...additions] };
 }
 
+function problemsOf(deck: Deck, pool: CardPool): CardProblems {
+  return findProblems(SECTIONS.flatMap((section) => deck[section]), pool);
+}
+
+/** The deck check's sentences, less those that `unplayableCards` tells better. */
+export function withoutUnplayable(sentences: readonly string[], deck: Deck, pool: CardPool): string[] {
+  const told = new Set(describeProblems(problemsOf(deck, pool)));
+  return sentences.filter((sentence) => !told.has(sentence));
+}
+
+/** The library's advice is for the command line. */
+export function inTablesWords(message: string): string {
+  return message
+    .replace(/Run "apnap cards sync"[^.]*/, 'Use "Get all cards"')
+    .replace(/add its card with "apnap cards sync"( or --cards FILE)?/, 'use "Get all cards"');
+}
+
 /** The cards that cannot be played. */
 export function unplayableCards(deck: Deck, pool: CardPool): CardIssue[] {
-  const { unknown, unsupported } = findProblems(
-    SECTIONS.flatMap((section) => deck[section]),
-    pool,
-  );
+  const { unknown, unsupported } = problemsOf(deck, pool);
   return [...unknown, ...unsupported].map((card) => {
     const { name, line } = card;
     const removals = removalsOf(deck, pool, name);
@@ -80,7 +94,7 @@ export function illegalCard(sentence: string, deck: Deck, pool: CardPool): CardI
   return { name, count: copiesIn(removals), kind: 'illegal', text: `It ${rest}`, fixes };
 }
 
-function someOf(cards: readonly { name: string }[]): string {
+export function someOf(cards: readonly { name: string }[]): string {
   const names = cards.slice(0, MOST_NAMES).map(({ name }) => `"${name}"`);
   return listed(cards.length > MOST_NAMES ? [...names, `${cards.length - MOST_NAMES} more`] : names);
 }

@@ -1,0 +1,187 @@
+/** What the page asks about a draft or a sealed pod. The page stores the pod, and hands it in. */
+import { botNamed, DEFAULT_BOT } from '../../bots/index.ts';
+import { buildDecks } from '../../bots/limited/build.ts';
+import { findProblems } from '../../cards/resolve.ts';
+import { makeArenaDeck } from '../../decks/index.ts';
+import type { DeckEntry } from '../../model/deck.ts';
+import type { CardDefinition } from '../../model/definition/index.ts';
+import { InputError } from '../../model/errors.ts';
+import { basicLands } from '../../sim/limited/sets.ts';
+import { gameSeed } from '../../sim/match.ts';
+import { gamesOfTrial } from '../../sim/outcome.ts';
+import { cubeOf, Dealer, findSet, KNOWN_SETS, matchOf, type LimitedSet } from '../../sim/portable.ts';
+import { poolCard, poolCards, type PoolCard } from '../decks/entries.ts';
+import { describeUnplayable, someOf } from '../decks/issues.ts';
+import type { SeatRequest } from '../play/arrangement.ts';
+import type { DeckText, Shelf } from '../shelf.ts';
+import { afterPick, cardsNamed, openPod, tasteAt } from './draft.ts';
+import { nameOfSeat, POD_ROUNDS, type LimitedEvent, type Pod, type PodResult } from './pod.ts';
+import { nextPairings, standingsOf, type PodStanding } from './swiss.ts';
+
+/** Smaller sets are promotions and decks, which were never in boosters. */
+const SMALLEST_SET = 60;
+/** Of each kind. CR 100.4b allows any number. */
+const SPARE_BASICS = 10;
+
+export interface DraftTable {
+  pack: PoolCard[];
+  picks: PoolCard[];
+  /** The pod that it shows. */
+  pod: Pod;
+}
+
+export interface BuildTable {
+  /** The cheapest first. */
+  cards: PoolCard[];
+  basics: PoolCard[];
+  /** The bots' build of this pool. */
+  suggestion: LimitedEvent['counts'];
+  /** The next opponent, until the last round is over. */
+  rival: string | null;
+  standings: PodStanding[];
+}
+
+function entriesOf(cards: readonly { name: string }[]): DeckEntry[] {
+  const counts = new Map<string, number>();
+  for (const { name } of cards) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => ({ name, count }));
+}
+
+export class LimitedDesk {
+  readonly #shelf: Shelf;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** Those whose boosters are known, and then the imported ones. */
+  async sets(): Promise<{ code: string; name: string }[]> {
+    await this.#shelf.tryImported();
+    const printings = [...this.#shelf.imported.values()].flatMap(({ sets }) => sets);
+    const others = entriesOf(printings.sort().map((name) => ({ name })))
+      .filter(({ name, count }) => count >= SMALLEST_SET && !KNOWN_SETS.some(({ code }) => code === name))
+      .map(({ name: code, count }) => ({ code, name: `${code.toUpperCase()} (${count} cards)` }));
+    return [...KNOWN_SETS, ...others];
+  }
+
+  /** `source` is a set's code, or a cube's list. */
+  async open(kind: LimitedEvent['kind'], source: string | DeckText, seed: number): Promise<Pod> {
+    await this.#shelf.tryImported();
+    const set = typeof source === 'string' ? await this.#set(source) : await this.#cube(source);
+    const names = set.leftOut.map((name) => ({ name }));
+    const note = names.length > 0 ? `Left out, since they are not supported: ${someOf(names)}.` : undefined;
+    return { ...openPod(kind, set, seed), note };
+  }
+
+  async draftTable(pod: Pod): Promise<DraftTable> {
+    await this.#fetchCards(pod);
+    const pack = pod.packs[0]!.map((name) => poolCard(this.#shelf, name));
+    return { pod, pack, picks: this.#ownCards(pod) };
+  }
+
+  async pick(pod: Pod, name: string): Promise<Pod> {
+    await this.#fetchCards(pod);
+    return afterPick(pod, name, this.#shelf.pool);
+  }
+
+  async buildTable(pod: Pod): Promise<BuildTable> {
+    await this.#fetchCards(pod);
+    const basics = basicLands(this.#shelf.pool).map(({ name }) => poolCard(this.#shelf, name));
+    const placeOf = ({ faces }: PoolCard): number => 'WUBRG'.indexOf(faces[0]!.makes[0]!);
+    const built = entriesOf(this.#botsDeck(pod, 0));
+    const isOver = pod.rounds.length === POD_ROUNDS;
+    return {
+      cards: this.#ownCards(pod).filter(({ name }) => !basics.some((one) => one.name === name)),
+      basics: basics.sort((one, other) => placeOf(one) - placeOf(other)),
+      suggestion: Object.fromEntries(built.map(({ name, count }) => [name, count])),
+      rival: isOver ? null : nameOfSeat(nextPairings(pod.rounds)[0]![1]),
+      standings: standingsOf(pod.rounds),
+    };
+  }
+
+  /** For the person's next match. The rest of their pool is their sideboard (CR 100.4b). */
+  async seats(pod: Pod, counts: LimitedEvent['counts'], bot: string): Promise<SeatRequest[]> {
+    const { cards, basics } = await this.buildTable(pod);
+    const deckOf = (name: string, main: DeckEntry[], sideboard: DeckEntry[] = []): DeckText => {
+      const [inMain, spare] = [main, sideboard].map((all) => all.filter(({ count }) => count > 0));
+      return { name, text: makeArenaDeck({ commanders: [], main: inMain!, sideboard: spare! }) };
+    };
+    const main = [...cards, ...basics].map(({ name }) => ({ name, count: counts[name] ?? 0 }));
+    const sideboard = [
+      ...cards.map(({ name, count }) => ({ name, count: count - (counts[name] ?? 0) })),
+      ...basics.map(({ name }) => ({ name, count: SPARE_BASICS })),
+    ];
+    const [, rival] = nextPairings(pod.rounds)[0]!;
+    const name = nameOfSeat(rival);
+    return [
+      { name: nameOfSeat(0), bot: null, deck: deckOf('Your deck', main, sideboard) },
+      { name, bot, deck: deckOf(`The deck of ${name}`, entriesOf(this.#botsDeck(pod, rival))) },
+    ];
+  }
+
+  /** Writes down the person's match, and plays the bots' matches of that round. */
+  async finishRound(pod: Pod, round: number, wins: number[], format: string): Promise<Pod> {
+    await this.#fetchCards(pod);
+    const earlier = pod.rounds.slice(0, round);
+    const results = nextPairings(earlier).map((seats, table): PodResult => {
+      if (table === 0) return { seats, wins };
+      return { seats, wins: this.#playMatch(pod, seats, gameSeed(pod.seed, 4 * round + table), format) };
+    });
+    return { ...pod, rounds: [...earlier, results] };
+  }
+
+  #playMatch(pod: Pod, seats: readonly number[], seed: number, format: string): number[] {
+    const decks = seats.map((seat) => this.#botsDeck(pod, seat));
+    const match = matchOf({ decks, seed, bestOf: 3, ruleset: this.#shelf.ruleset(format) });
+    const bots = decks.map(() => ({ name: DEFAULT_BOT, make: botNamed(DEFAULT_BOT) }));
+    const [outcome] = new Dealer(match, bots).playBatch({ start: 0, end: 1 }).outcomes;
+    // A match in which the engine threw counts for neither.
+    const games = outcome ? gamesOfTrial(outcome) : [];
+    return [0, 1].map((seat) => games.filter(({ winner }) => winner === seat).length);
+  }
+
+  async #set(code: string): Promise<LimitedSet> {
+    const shelf = this.#shelf;
+    const isBundled = code === KNOWN_SETS[0]!.code;
+    if (!isBundled) await shelf.addImported();
+    if (!isBundled && shelf.imported.size === 0) {
+      throw new InputError('The cards of that set are not here yet. Use "Get all cards".');
+    }
+    return findSet(code, shelf.pool, () => [...shelf.imported.values()]);
+  }
+
+  /** Most real cubes have a card that is not supported, so those are left out, and named. */
+  async #cube(list: DeckText): Promise<LimitedSet> {
+    const { commanders, main, sideboard } = await this.#shelf.read(list);
+    const { pool } = this.#shelf;
+    const entries = [...commanders, ...main, ...sideboard];
+    const { unknown, unsupported } = findProblems(entries, pool);
+    if (unknown.length > 0) {
+      throw new InputError(describeUnplayable(list.name, { unknown, unsupported: [] }));
+    }
+    const playable = entries.filter(({ name }) => pool.find(name)!.supported);
+    const cube = cubeOf({ name: list.name, commanders: [], main: playable, sideboard: [] }, pool);
+    return { ...cube, leftOut: unsupported.map(({ name }) => name) };
+  }
+
+  /** Fails if the pod needs the imported cards, and the server cannot send them. */
+  async #fetchCards({ packs, pools }: Pod): Promise<void> {
+    const shelf = this.#shelf;
+    await shelf.tryImported();
+    const names = [...packs, ...pools].flat();
+    if (names.some((name) => shelf.pool.fullName(name) === undefined)) await shelf.addImported();
+  }
+
+  #ownCards({ pools }: Pod): PoolCard[] {
+    return poolCards(this.#shelf, pools[0]!.map((name) => ({ name })));
+  }
+
+  #botsDeck(pod: Pod, seat: number): CardDefinition[] {
+    const { pool } = this.#shelf;
+    const basics = basicLands(pool);
+    const cards = cardsNamed(pod.pools[seat]!, pool).filter((card) => !basics.includes(card));
+    const taste = seat === 0 ? undefined : tasteAt(pod, seat);
+    const { spells, lands } = buildDecks(cards, basics, taste)[0]!;
+    return [...spells, ...lands];
+  }
+}
