@@ -1,14 +1,29 @@
 /** The package with its site, built from the current source, and a browser for one test file. */
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildSite } from '../../scripts/site.ts';
 import { buildPackage } from '../cli/package.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { openPage, serve } from './site.ts';
 
+/** The site's files, so that the test files of one process share a build. */
+let siteFiles;
+
 export async function buildTable() {
   const built = await buildPackage();
-  await buildSite(join(built.folder, 'dist/table'));
+  const folder = join(built.folder, 'dist/table');
+  if (siteFiles === undefined) {
+    await buildSite(folder);
+    siteFiles = readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => join(parentPath, name))
+      .map((path) => [relative(folder, path), readFileSync(path)]);
+  }
+  for (const [path, bytes] of siteFiles) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
   return built;
 }
 
@@ -17,9 +32,9 @@ export function useBrowser({ command, folder }, args = ['play']) {
   const sites = [];
   const visits = [];
   let browser;
-  async function start(words) {
-    sites.push(await serve(command, words, folder));
-    return sites.at(-1).url;
+  async function start(words, env) {
+    sites.push(await serve(command, words, folder, env));
+    return sites.at(-1);
   }
   beforeAll(async () => {
     [browser] = await Promise.all([launchChromium(), start(args)]);
@@ -30,7 +45,7 @@ export function useBrowser({ command, folder }, args = ['play']) {
     expect(problems).toEqual([]);
   });
   afterAll(async () => {
-    for (const site of sites) site.stop();
+    for (const site of sites) await site.stop();
     await browser?.close();
   });
   /** A page that `isKept` stays open for the next tests. */

@@ -1,10 +1,9 @@
 /** Whole games in Chromium, and what surrounds them. */
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
 import { button, card, click, fileOf, lifeOf, logOf, playEagerly } from './player.ts';
-import { press, settle, sitAt } from './player.ts';
+import { begin, concede, paste, press, savedBy, seat, settle, sitAt } from './player.ts';
 import { CROWDED } from './positions.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -21,18 +20,7 @@ built.write(
 
 describeChromium('games', () => {
   const { visit, start } = useBrowser(built, ['play', '--cards', 'cards.yaml']);
-  const seat = (page, number) => page.getByRole('region', { name: `Seat ${number}` });
   const resultOf = (page) => page.getByLabel('Result').getByRole('heading').innerText();
-
-  async function paste(page, number, list) {
-    await button(seat(page, number), 'Edit or paste').click();
-    await seat(page, number).getByLabel('Deck list').fill(list);
-  }
-
-  async function begin(page, seed = '1') {
-    await page.getByLabel('Seed').fill(seed);
-    await press(page, 'Start game');
-  }
 
   test('a game against a bot, with a mulligan, undo, a reload and its replay', async () => {
     const page = await visit();
@@ -56,15 +44,11 @@ describeChromium('games', () => {
     const lives = [await lifeOf(page, 'You'), await lifeOf(page, 'Bot')];
     expect(lives.map((life) => life > 0)).toEqual([result === 'You win', result === 'Bot wins']);
 
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Save replay').click(),
-    ]);
-    const file = built.write('game.json', readFileSync(await download.path()));
+    const file = built.write('game.json', await savedBy(button(page, 'Save replay')));
     const rerun = JSON.parse(built.apnap(['replay', file, '--json']).stdout);
     expect(rerun).toMatchObject({ reproduced: true, difference: null });
 
-    const viewer = await visit({ url: await start(['replay', file]) });
+    const viewer = await visit({ url: (await start(['replay', file])).url });
     await viewer.getByLabel('Moment').press('End');
     await viewer.getByRole('status').filter({ hasText: result }).waitFor();
     expect([await lifeOf(viewer, 'You'), await lifeOf(viewer, 'Bot')]).toEqual(lives);
@@ -74,16 +58,35 @@ describeChromium('games', () => {
     expect(await card(viewer, '.*', 'in the hand of Bot').count()).toBe(1);
     await viewer.getByLabel('Cards').selectOption('Seen by You');
     await card(viewer, '.*', 'in the hand of Bot').waitFor({ state: 'detached' });
+
+    // Neither a key that steps nor a reload changes whose cards are seen.
+    const place = () => viewer.getByLabel('Moment').inputValue();
+    const moment = Number(await place());
+    await viewer.getByLabel('Cards').press('ArrowRight');
+    await expect.poll(place).toBe(String(moment + 1));
+    await viewer.reload();
+    expect(await place()).toBe(String(moment + 1));
+    expect(await viewer.getByLabel('Cards').inputValue()).toBe('0');
+    expect(await card(viewer, '.*', 'in the hand of Bot').count()).toBe(0);
   }, 400_000);
 
   test('two friends share the screen, and names stay text', async () => {
     const page = await visit();
     await button(page, /^Play a friend/).click();
     await seat(page, 1).getByLabel('Name').fill(MARKUP);
-    await paste(page, 1, `${BURN}\n20 ${ROCK}`);
-    await paste(page, 2, BURN);
+    await paste(seat(page, 1), `${BURN}\n20 ${ROCK}`);
+    await paste(seat(page, 2), BURN);
     await begin(page);
     expect(await page.locator('.face').count()).toBe(0);
+    await press(page, 'Show my cards');
+    await page.keyboard.press(' ');
+    await button(page, 'Show my cards').waitFor();
+    // Later than a double tap, so that only the choice of keys protects the hand.
+    await page.waitForTimeout(350);
+    await page.keyboard.press(' ');
+    expect(await page.locator('.face').count()).toBe(0);
+    await page.keyboard.press('s');
+    await button(page, 'Keep').waitFor();
     expect(await playEagerly(page)).toContain('handover');
     expect(await logOf(page)).toContain(`${MARKUP} casts ${ROCK}.`);
     expect(await resultOf(page)).toMatch(/ wins$/);
@@ -94,7 +97,7 @@ describeChromium('games', () => {
   test('two bots are watched to the end', async () => {
     const page = await visit();
     await button(page, /^Watch two bots/).click();
-    await paste(page, 1, BURN);
+    await paste(seat(page, 1), BURN);
     await begin(page);
     expect(await resultOf(page)).toBe('Bot 1 wins');
   });
@@ -106,10 +109,13 @@ describeChromium('games', () => {
     expect(await page.getByRole('region', { name: /^(Side of|Your side)/ }).count()).toBe(4);
     expect(await lifeOf(page, 'Bot 3')).toBe(40);
     await card(page, 'Tatyova', 'in the command zone').waitFor();
-    await playEagerly(page, 5);
+    await press(page, 'Keep');
+    await card(page, 'Tatyova', 'in the command zone').click();
+    expect(await page.getByText('It cannot be cast').innerText()).toMatch(/costs .* no mana can be made/);
+    await page.keyboard.press('Escape');
+    await playEagerly(page, 4);
     expect(await logOf(page)).toMatch(/Turn \d+ · Bot 3/);
-    await button(page, 'Menu').click();
-    await button(page, 'Concede').click();
+    await concede(page);
     await page.getByRole('heading', { name: 'You are out of the game' }).waitFor();
     await button(page, 'Play again').click();
     await button(page, 'Mulligan').waitFor();
@@ -118,10 +124,11 @@ describeChromium('games', () => {
   test('a bad deck is refused by line and loses nothing, and a dropped file is read', async () => {
     const page = await visit();
     const list = '20 Mountain\n20 Lightening Bolt';
-    await paste(page, 1, list);
-    expect(await seat(page, 1).getByRole('alert').innerText()).toMatch(/line 2.*Lightning Bolt/is);
+    await paste(seat(page, 1), list);
+    expect(await seat(page, 1).getByLabel('Problems').innerText()).toMatch(/line 2.*Lightning Bolt/is);
     await button(page, 'Start game').click();
     await page.locator('.notice').getByText('Lightening Bolt').waitFor();
+    await button(page.locator('.notice'), 'Get all cards').waitFor();
     expect(await page.getByLabel('Deck list').inputValue()).toBe(list);
 
     const dataTransfer = await page.evaluateHandle(() => {
@@ -131,24 +138,6 @@ describeChromium('games', () => {
     });
     await seat(page, 1).dispatchEvent('drop', { dataTransfer });
     await seat(page, 1).getByText('33 cards').waitFor();
-  });
-
-  test('a sealed pool is built from and played, and survives a reload', async () => {
-    const page = await visit();
-    await page.getByRole('link', { name: 'Sealed' }).click();
-    const pool = () => page.getByLabel('Pool', { exact: true }).ariaSnapshot();
-    await button(page, /^Add /).first().click();
-    await button(page, 'More: Forest').click();
-    await page.getByText('2 of 40 cards').waitFor();
-    expect(await button(page, /^Play a bot/).isDisabled()).toBe(true);
-    const before = await pool();
-    await page.reload();
-    await page.getByText('2 of 40 cards').waitFor();
-    expect(await pool()).toBe(before);
-    await button(page, 'Build for me').click();
-    await button(page, 'Discard').click();
-    await press(page, /^Play a bot/);
-    await button(page, 'Your library: 33').waitFor();
   });
 
   test('a puzzle is solved by keyboard, with a hint, and its proof is stepped through', async () => {
@@ -251,36 +240,6 @@ describeChromium('games', () => {
     await press(page, 'Undo');
     expect(await lifeOf(page, 'Opponent')).toBe(20);
     expect(await page.locator('.life-change').count()).toBe(0);
-  });
-
-  test('a simulation draws its charts, and agrees with the command line', async () => {
-    const page = await visit();
-    await page.getByRole('link', { name: 'Simulate' }).click();
-    await page.getByLabel('Games').selectOption('100');
-    await button(page, 'Simulate').click();
-    const results = page.locator('[aria-label=Results][aria-busy=false]');
-    await results.waitFor();
-    const decks = ['data/decks/black-green-elves.txt', 'data/decks/blue-red-elementals.txt'];
-    const run = built.apnap(['sim', ...decks, '--games=100', '--workers=1', '--json']);
-    const { wins } = JSON.parse(run.stdout);
-    expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
-    await results.locator('svg rect').first().waitFor();
-  });
-
-  test("Scryfall's images are asked for only once they are turned on", async () => {
-    const page = await visit({ allowed: 'https://api.scryfall.com' });
-    const asked = [];
-    await page.route('https://api.scryfall.com/**', (route) => {
-      asked.push(new URL(route.request().url()).searchParams.get('exact'));
-      const body = '<svg xmlns="http://www.w3.org/2000/svg" width="5" height="7"/>';
-      return route.fulfill({ contentType: 'image/svg+xml', body });
-    });
-    await sitAt(page, { setup: { A: { hand: ['Shock'] } } });
-    await button(page, 'Menu').click();
-    expect(asked).toEqual([]);
-    await page.getByLabel('Show card images').check();
-    await page.locator('.hand img').waitFor();
-    expect(asked[0]).toBe('Shock');
   });
 
   test('a file that is no replay is refused', async () => {

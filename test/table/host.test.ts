@@ -15,7 +15,7 @@ async function answerAtRandom(host, { prompt }, random) {
   for (let tries = 0; ; tries++) {
     const answer = randomAnswer(prompt, random);
     try {
-      return await host.answer(prompt.id, answer);
+      return await host.table.answer(prompt.id, answer);
     } catch (error) {
       if (answer.type !== 'declare' || !(error instanceof IllegalActionError) || tries > 200)
         throw error;
@@ -27,12 +27,12 @@ test.each([2, 3, 12])('sealed game %i is worded, resumed and replayed', async (s
   const store = {};
   const host = await openHost(store);
   const random = new Random(seedRandom(seed));
-  const seats = ['Ann', 'Ben'].map((name, seat) => {
-    return { name, bot: null, deck: host.openSealed('ecl', 2 * seed + seat).rival };
-  });
+  const pod = await host.limited.open('sealed', 'ecl', seed);
+  const { suggestion } = await host.limited.buildTable(pod);
+  const seats = await host.limited.seats(pod, suggestion, null);
   let scene = await host.start({ seats, format: 'magic', seed });
   while (scene.outcome === null) {
-    if (scene.prompt === null) scene = await host.proceed();
+    if (scene.prompt === null) scene = await host.table.proceed();
     else {
       const { title, detail, control } = scene.prompt;
       const labels = (control.choices ?? control.plays ?? []).map(({ label }) => label);
@@ -41,8 +41,8 @@ test.each([2, 3, 12])('sealed game %i is worded, resumed and replayed', async (s
     }
   }
   expect(scene.log.map(({ text }) => text).join('\n')).not.toMatch(UNWORDED);
-  expect(findDifference(parseReplay(host.record(), 'game.json'))).toBeNull();
-  const resumed = await (await openHost(store)).resume();
+  expect(findDifference(parseReplay(await host.table.record(), 'game.json'))).toBeNull();
+  const resumed = await (await openHost(store)).table.resume();
   expect(resumed.outcome).toEqual(scene.outcome);
 });
 
@@ -58,12 +58,12 @@ test('a commander is marked, and its tax and damage stand by the players', async
   let scene = await host.start({ seats: commanderSeats(), format: 'commander', seed: 1 });
   const commanders = scene.board.seats.map(({ command }) => command[0].name);
   const marked = () => scene.board.battlefield.filter(({ isCommander }) => isCommander);
-  while (marked().length === 0) scene = await host.proceed();
+  while (marked().length === 0) scene = await host.table.proceed();
   const [{ name, owner }] = marked();
   expect(name).toBe(commanders[owner]);
   expect(scene.board.seats[owner].tallies).toEqual(['Tax {2}']);
   const isHit = ({ tallies }) => tallies.some((one) => /^\d+ from Bot \d's commander$/.test(one));
-  while (scene.outcome === null && !scene.board.seats.some(isHit)) scene = await host.proceed();
+  while (scene.outcome === null && !scene.board.seats.some(isHit)) scene = await host.table.proceed();
   const victim = scene.board.seats.find(isHit);
   expect(scene.log.map(({ text }) => text).join()).toContain(`damage to ${victim.name}.`);
   expect(scene.board.notes.join()).not.toContain('commander');
@@ -76,10 +76,10 @@ test('800.4: a person who is out of a game that goes on is told so', async () =>
   let scene = await host.start({ seats, format: 'commander', seed: 1 });
   while (scene.prompt?.kind !== 'priority') {
     const keep = { type: 'act', action: { type: 'keep' } };
-    scene = await (scene.prompt ? host.answer(scene.prompt.id, keep) : host.proceed());
+    scene = await (scene.prompt ? host.table.answer(scene.prompt.id, keep) : host.table.proceed());
   }
   expect(scene.knockout).toBeNull();
-  const { knockout, outcome } = await host.concede();
+  const { knockout, outcome } = await host.table.concede();
   expect(outcome).toBeNull();
   expect(knockout.detail).toBe('You lose the game: by conceding. The bots play on.');
 });

@@ -7,8 +7,10 @@ const HABITS = { stops: { own: { main1: 'able' }, other: {} }, fullControl: fals
 export async function openHost(store = {}, habits = HABITS, cards = []) {
   const host = new Host({
     download: async (name) => (name === 'given' ? JSON.stringify({ cards, ruleset: null }) : '[]'),
-    readGame: async () => store.game,
-    writeGame: async (game) => void (store.game = game),
+    games: {
+      read: async () => store.game,
+      update: async (change) => void (store.game = change(store.game)),
+    },
   });
   await host.open(habits, []);
   return host;

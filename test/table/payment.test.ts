@@ -26,8 +26,8 @@ function playerAt({ host, scene }) {
       const { action } = [...player.choices, player.prompt.finish].find(
         (one) => one && (one.action.name === name || one.label === name),
       );
-      player.scene = await host.answer(player.prompt.id, { type: 'act', action, byHand });
-      while (!player.prompt && !player.scene.outcome) player.scene = await host.proceed();
+      player.scene = await host.table.answer(player.prompt.id, { type: 'act', action, byHand });
+      while (!player.prompt && !player.scene.outcome) player.scene = await host.table.proceed();
     },
   };
   return player;
@@ -145,10 +145,10 @@ test('103.6a the cards to begin the game with are picked from the hand', async (
   let scene = await host.start({ seats, format: 'magic', seed: 1 });
   const keep = { type: 'act', action: { type: 'keep' } };
   while (scene.prompt?.kind !== 'choose')
-    scene = await (scene.prompt ? host.answer(scene.prompt.id, keep) : host.proceed());
+    scene = await (scene.prompt ? host.table.answer(scene.prompt.id, keep) : host.table.proceed());
   expect(scene.prompt.title).toBe('Begin the game with a card on the battlefield?');
   for (const pick of [(prompt) => prompt.control.choices[0], (prompt) => prompt.finish])
-    scene = await host.answer(scene.prompt.id, { type: 'act', action: pick(scene.prompt).action });
+    scene = await host.table.answer(scene.prompt.id, { type: 'act', action: pick(scene.prompt).action });
   expect(scene.board.battlefield.filter(({ controller }) => controller === 0)).toHaveLength(1);
 });
 

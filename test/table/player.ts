@@ -1,4 +1,5 @@
 /** What a player does at the table, by roles and labels. */
+import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 
 export function button(scope, name) {
@@ -104,4 +105,60 @@ export async function playEagerly(page, clicks = 1500) {
     await settle(page);
   }
   return asked;
+}
+
+export function seat(page, number) {
+  return page.getByRole('region', { name: `Seat ${number}` });
+}
+
+export function openTab(page, name) {
+  return page.getByRole('navigation').getByRole('link', { name }).click();
+}
+
+/** `scope` is a seat, or another place where a deck is chosen. */
+export async function paste(scope, list) {
+  await button(scope, 'Paste a list').click();
+  await scope.getByLabel('Deck list').fill(list);
+}
+
+export async function begin(page, seed = '1') {
+  await page.getByLabel('Seed').fill(seed);
+  await press(page, /^Start (game|match)/);
+}
+
+export async function concede(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await button(page, 'Concede the game').click();
+  await page.getByLabel('Result').waitFor();
+}
+
+/** The text of the file that a click saves. */
+export async function savedBy(target) {
+  const [download] = await Promise.all([target.page().waitForEvent('download'), target.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function middleOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The second click comes once the game has answered the first, as it does from a real hand. */
+export async function doubleClick(target) {
+  const page = target.page();
+  await page.mouse.move(...(await middleOf(target)));
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settle(page);
+  }
+}
+
+export async function drag(from, to) {
+  const { mouse } = from.page();
+  await mouse.move(...(await middleOf(from)));
+  await mouse.down();
+  await mouse.move(...(await middleOf(to)), { steps: 2 });
+  await mouse.up();
 }

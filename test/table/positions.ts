@@ -49,3 +49,26 @@ export const CROWDED = {
     },
   },
 };
+
+const LANDS = ['4 Forest', '3 Mountain', '2 Island', 'Steam Vents', 'Temple Garden'];
+const ATTACKERS = ['Serra Angel', 'Colossal Dreadmaw', 'Craw Wurm', 'Hill Giant', 'Air Elemental', 'Giant Spider', 'Boggart Brute', 'Wind Drake', 'Raging Goblin'];
+
+/** Nine cards and eight tokens attack, with 31 and 16 power. */
+export const SWARM = {
+  turns: 2,
+  setup: {
+    turn: 30,
+    active: 'C',
+    step: 'declareAttackers',
+    A: { life: 40, hand: ['Shock'], battlefield: [...LANDS, 'Wall of Stone', 'Grizzly Bears'] },
+    B: { battlefield: [...LANDS, 'Child of Night', 'Ornithopter', 'Silvergill Mentor'] },
+    C: {
+      battlefield: [
+        ...LANDS,
+        ...ATTACKERS.map((card) => ({ card, attacking: 'A', tapped: card !== 'Serra Angel' })),
+        { card: 'Savannah Lions', token: true, count: 8, attacking: 'A', tapped: true },
+      ],
+    },
+    D: { battlefield: [...LANDS, 'Llanowar Elves', 'Kinscaer Sentry'] },
+  },
+};

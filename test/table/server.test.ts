@@ -13,7 +13,8 @@ const root = join(folder, 'site');
 mkdirSync(root);
 writeFileSync(join(root, 'index.html'), 'page');
 writeFileSync(join(folder, 'beside.txt'), 'not of the site');
-const site = await serveSite(root, new Map([['/data/given.json', () => '{}']]), 0);
+const tasks = new Map([['/task', async (report) => report({ step: 'One' })]]);
+const site = await serveSite(root, new Map([['/data/given.json', () => '{}']]), 0, tasks);
 afterAll(() => {
   site.close();
   rmSync(folder, { recursive: true });
@@ -37,6 +38,13 @@ test.each(['/../beside.txt', '/%2e%2e/beside.txt', '/%'])('%s is not served', as
 test('it refuses a write, and a request that is addressed to another name', async () => {
   expect((await ask('/', { method: 'POST' }))[0]).toBe(405);
   expect((await ask('/', { headers: { host: 'other.test' } }))[0]).toBe(403);
+});
+
+test("only the table's own page starts a task", async () => {
+  const post = (headers) => ask('/task', { method: 'POST', headers });
+  expect(await post({ origin: new URL(site.url).origin })).toEqual([200, '{"step":"One"}\n']);
+  expect((await post({ origin: 'https://other.test' }))[0]).toBe(403);
+  expect((await post({}))[0]).toBe(403);
 });
 
 test('a port that is in use is named', async () => {

@@ -17,7 +17,7 @@ async function resume(game) {
   const store = { game };
   const { fullControl } = game.entries.findLast((entry) => 'fullControl' in entry);
   const host = await openHost(store, { stops: EVERY_STEP, fullControl });
-  return { host, store, scene: await host.resume() };
+  return { host, store, scene: await host.table.resume() };
 }
 
 test.each(GAMES)('a game opens with its log and undos: $title', async ({ stored, log, kind }) => {
@@ -25,17 +25,17 @@ test.each(GAMES)('a game opens with its log and undos: $title', async ({ stored,
   expect(scene.prompt.kind).toBe(kind);
   expect(told(scene.log)).toEqual(told(log));
   expect(permanentsOf(scene.board)).toEqual(permanentsOf(Game.load(stored.save).view(0)));
-  expect(findDifference(parseReplay(host.record(), 'game.json'))).toBeNull();
+  expect(findDifference(parseReplay(await host.table.record(), 'game.json'))).toBeNull();
 
   // It is stored anew with one more undo, and opens again.
-  const conceded = await host.concede();
+  const conceded = await host.table.concede();
   // To leave a card in the opening hand is no longer a decision of its own.
   const declined = stored.entries.filter(({ action }) => action?.type === 'no').length;
   expect(undosOf(store.game)).toBeGreaterThanOrEqual(undosOf(stored) - declined + 1);
   const again = await resume(structuredClone(store.game));
   expect(again.scene.log).toEqual(conceded.log);
   let undone = again.scene;
-  while (undone.canUndo) undone = await again.host.undo();
+  while (undone.canUndo) undone = await again.host.table.undo();
   expect(undone.prompt.kind).toBe('mulligan');
 });
 

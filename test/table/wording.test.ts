@@ -20,7 +20,7 @@ test.each([
   const cards = [trial('{1}{G}', 'You gain 1 life.'), TAXER];
   const { host, scene } = await sitAt(A, { battlefield }, cards);
   const { action } = scene.prompt.control.plays[0];
-  const { prompt } = await host.answer(scene.prompt.id, { type: 'act', action, byHand: true });
+  const { prompt } = await host.table.answer(scene.prompt.id, { type: 'act', action, byHand: true });
   expect(prompt.detail).toContain(words);
 });
 
@@ -33,14 +33,14 @@ test.each([
   const text = 'As an additional cost to cast this spell, sacrifice a creature.\nDraw a card.';
   const A = { hand: ['Trial'], battlefield: own };
   const { host, scene } = await sitAt(A, { battlefield: other }, [trial('{2}{B}', text), TAXER]);
-  expect(host.reasons(scene.board.seats[0].hand[0].id).refusals[0]).toContain(words);
+  expect((await host.table.reasons(scene.board.seats[0].hand[0].id)).refusals[0]).toContain(words);
 });
 
 test('602.2b: so does the refusal of an ability', async () => {
   const cards = [{ ...TAXER, oracle_text: '{3}, {T}: Draw a card.' }];
   const { host, scene } = await sitAt({ battlefield: ['Toll', 'Forest'] }, {}, cards);
   const { id } = scene.board.battlefield.find(({ name }) => name === 'Toll');
-  expect(host.reasons(id).refusals[0]).toMatch(/costs \{3\} and .* at most \{G\},/);
+  expect((await host.table.reasons(id)).refusals[0]).toMatch(/costs \{3\} and .* at most \{G\},/);
 });
 
 test.each([
@@ -55,8 +55,8 @@ test('a gain of life is not logged as harm, and a solved puzzle names the loser'
   const cards = [trial('{0}', 'You gain 1 life. Each opponent loses 20 life.')];
   const { host, scene: first } = await sitAt({ hand: ['Trial'] }, {}, cards);
   const { action } = first.prompt.control.plays[0];
-  let scene = await host.answer(first.prompt.id, { type: 'act', action });
-  while (scene.outcome === null) scene = await host.proceed();
+  let scene = await host.table.answer(first.prompt.id, { type: 'act', action });
+  while (scene.outcome === null) scene = await host.table.proceed();
   expect(scene.log).toContainEqual({ kind: 'gain', text: 'You gain 1 life.' });
   expect(scene.outcome).toMatchObject({ title: 'Solved', detail: 'Opponent ran out of life.' });
 });
@@ -79,6 +79,6 @@ test('a custom card with the name of a real one is warned of, in a deck too', as
   host.useDrafts([FOX, shock]);
   expect((await host.readDraft(FOX)).warning).toBeNull();
   expect((await host.readDraft(shock)).warning).toMatch(/^Shock is a real card/);
-  const { notes } = await host.checkDeck({ name: 'Red', text: '4 Shock\n56 Mountain' }, 'magic');
+  const { notes } = await host.decks.check({ name: 'Red', text: '4 Shock\n56 Mountain' }, 'magic');
   expect(notes).toEqual([expect.stringMatching(/^Shock is a real card/)]);
 });

@@ -1,0 +1,114 @@
+/** The deck builder, matches and drafts, in Chromium. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { describeChromium } from '../support/chromium.ts';
+import { buildTable, useBrowser } from './built.ts';
+import { begin, button, concede, fileOf, lifeOf, openTab, paste, press } from './player.ts';
+import { savedBy, seat, settle } from './player.ts';
+
+const built = await buildTable();
+
+describeChromium('building', () => {
+  const { visit, start } = useBrowser(built);
+
+  test('a deck is searched for, fixed, sampled, exported and sent to the lab', async () => {
+    const page = await visit({ stored: { 'apnap/simulation/games': 20 } });
+    await openTab(page, 'Decks');
+    const list = '// Mine\n24 Mountain\n4 Lightening Bolt\n3 Nonsuch\n';
+    await page.getByLabel('Open a file').setInputFiles(fileOf('Burn.txt', list));
+    const deck = page.getByRole('region', { name: 'Deck', exact: true });
+    await deck.getByText('7 cards cannot be played').waitFor();
+    await button(deck, 'Get all cards').waitFor();
+    await button(deck, 'Use Lightning Bolt: Lightening Bolt').click();
+    await button(deck, 'Remove: Nonsuch').click();
+    await page.getByLabel('Search all cards').fill('goblin haste');
+    await page.getByLabel('Mana value', { exact: true }).selectOption('1');
+    await button(page, /^Add Raging Goblin/).dblclick();
+    await deck.getByText('30 cards').waitFor();
+    await deck.getByLabel('Spells by mana value, from 0: 0, 6, 0, 0, 0, 0, 0').waitFor();
+    expect(await deck.getByLabel('Colours').innerText()).toContain('6 in costs, 24 lands');
+    await deck.getByLabel('Format').selectOption('limited');
+    await deck.getByText('It needs at least 40.').waitFor();
+    await button(deck, 'Text').click();
+    const text = '// Mine\n24 Mountain\n4 Lightning Bolt\n2 Raging Goblin\n';
+    expect(await deck.getByLabel('Deck list').inputValue()).toBe(text);
+    expect(await savedBy(button(deck, 'Export'))).toMatch(/^4 Lightning Bolt/m);
+
+    await button(deck, 'Sample hand').click();
+    await button(page, 'Draw a card').click();
+    expect(await page.locator('dialog .face').count()).toBe(8);
+    await button(page, 'Close').click();
+    await button(deck, 'Mana report').click();
+    await page.getByRole('row', { name: /^Every land drop made, on the play 100% 100%/ }).waitFor();
+    await button(page, 'Close').click();
+
+    await button(deck, 'Against a field').click();
+    const results = page.locator('[aria-label=Results][aria-busy=false]');
+    await results.getByRole('heading', { name: /^Burn wins .* against the field$/ }).waitFor();
+    expect(await results.getByRole('row', { name: /50% 10 / }).count()).toBe(2);
+  });
+
+  test('a match is played with sideboarding, and the loser chooses who starts', async () => {
+    const page = await visit();
+    await button(page, /^Best of three/).click();
+    await paste(seat(page, 1), 'Deck\n7 Shock\n\nSideboard\n1 Murder');
+    await begin(page);
+    await concede(page);
+    await page.getByRole('link', { name: 'Sideboard for game 2' }).click();
+    await button(page, /^Take out Shock/).click();
+    await page.getByText('The deck needs at least 7 cards.').waitFor();
+    await button(page, /^Bring in Murder/).click();
+    await button(page, /^Take out Murder/).waitFor();
+    await page.reload();
+    await press(page, 'Draw first');
+    await page.locator('.tray').getByText('You do not play first.').waitFor();
+    expect(await page.locator('.tray [data-name=Murder]').count()).toBe(1);
+    await concede(page);
+    await page.getByText('Bot wins the match: You 0, Bot 2.').waitFor();
+  });
+
+  test('a cube is drafted and its pod is played, by the rules of --rules', async () => {
+    built.write('house.toml', 'name = "house"\nstarting_life = 7\n');
+    const site = await start(['play', '--rules', 'house.toml']);
+    const page = await visit({ url: site.url, expected: /ERR_CONNECTION_REFUSED/ });
+    await page.getByRole('link', { name: /^Draft a pod/ }).click();
+    const cube = ['black-green-elves', 'blue-red-elementals'].map((name) => {
+      return readFileSync(`data/decks/${name}.txt`, 'utf8').match(/^\d.*$/gm).join('\n');
+    });
+    await page.getByLabel('Open a cube list').setInputFiles(fileOf('Tribes.txt', cube.join('\n')));
+    await page.getByLabel('Cube list', { exact: true }).waitFor();
+    await button(page, 'Start the draft').click();
+    for (let picks = 0; picks < 45; picks++) {
+      if (picks === 16) await page.reload();
+      await page.locator('.build h2', { hasText: `Your picks: ${picks}` }).waitFor();
+      await page.locator('.pack button').first().dispatchEvent('click');
+    }
+    await button(page, 'Build for me').click();
+    await press(page, 'Play round 1 against Bot 4');
+    expect(await lifeOf(page, 'You')).toBe(7);
+    await concede(page);
+    await page.getByRole('link', { name: 'Sideboard for game 2' }).click();
+    await button(page, 'Play first').click();
+    await settle(page);
+    await concede(page);
+    await page.getByRole('link', { name: 'Back to the pod' }).click();
+    await page.getByRole('row', { name: 'You 0–1 0–2' }).waitFor();
+    expect(await page.getByRole('row', { name: /^Bot \d 1–0/ }).count()).toBe(4);
+    await button(page, 'Close').click();
+    await button(page, /^Play round 2/).waitFor();
+
+    await openTab(page, 'Simulate');
+    await page.getByLabel('Games').selectOption('100');
+    await button(page, 'Simulate').click();
+    const results = page.locator('[aria-label=Results][aria-busy=false]');
+    const decks = ['data/decks/black-green-elves.txt', 'data/decks/blue-red-elementals.txt'];
+    const flags = ['--rules=house.toml', '--games=100', '--workers=1', '--json'];
+    const { wins } = JSON.parse(built.apnap(['sim', ...decks, ...flags]).stdout);
+    expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
+
+    await site.stop();
+    await button(page, 'Simulate').click();
+    await page.getByRole('alert').getByText("The table's server does not answer.").waitFor();
+    await button(page, 'Simulate').waitFor();
+  });
+});
