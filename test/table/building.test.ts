@@ -68,7 +68,7 @@ describeChromium('building', () => {
   });
 
   test('a cube is drafted and its pod is played, by the rules of --rules', async () => {
-    built.write('house.toml', 'name = "house"\nstarting_life = 7\n');
+    built.write('house.toml', 'name = "house"\nstartingLife = 7\n');
     const site = await start(['play', '--rules', 'house.toml']);
     const page = await visit({ url: site.url, expected: /ERR_CONNECTION_REFUSED/ });
     await page.getByRole('link', { name: /^Draft a pod/ }).click();
