@@ -7,7 +7,6 @@ import { readReplacements } from '../cards/node/replacements.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
-import type { OracleCard } from '../model/definition/index.ts';
 import type { CardOptions } from './options.ts';
 import { printError } from './output.ts';
 import { labelOf, readEach, readText } from './read-text.ts';
@@ -30,12 +29,6 @@ async function readCardFiles({ cards = [] }: CardOptions): Promise<CardListing[]
 /** The cards of the `--cards` files, in order. */
 export async function readListings(options: CardOptions): Promise<CardListing[]> {
   return (await readCardFiles(options)).flat();
-}
-
-/** The cards that take the place of any bundled ones of their names. */
-export async function readCards(options: CardOptions): Promise<OracleCard[]> {
-  const listings = [...(await readReplacements(cacheFolder())), ...(await readListings(options))];
-  return listings.map(({ card }) => card);
 }
 
 export interface CardSources {

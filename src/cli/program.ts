@@ -235,6 +235,7 @@ function addPlay(program: Command): void {
   withSiteFlags(subcommand(program, 'play', summary, 'play --cards my-cards.yaml'))
     .addOption(cardsOption())
     .addOption(rulesOption())
+    .addOption(standInsOption())
     .action(async (options: PlayOptions) => {
       const { play } = await import('./commands/play.ts');
       await play(options);

@@ -1,6 +1,8 @@
 /** The imported cards, as the table's page fetches and updates them. */
 import type { CardListing } from '../cards/import/catalogue.ts';
+import { readReplacements } from '../cards/node/replacements.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
+import type { OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { ImagesByFace, SyncNews } from '../table/imported.ts';
 
@@ -14,6 +16,10 @@ function listings(): CardListing[] {
 
 export function importedCards(): string {
   return JSON.stringify(listings().map(({ images: _images, ...listing }) => listing));
+}
+
+export async function replacingCards(): Promise<OracleCard[]> {
+  return (await readReplacements(cacheFolder())).map(({ card }) => card);
 }
 
 export function importedImages(): string {

@@ -9,8 +9,10 @@ import { InputError } from '../model/errors.ts';
 const USUAL_PORT = 4747;
 const LOOPBACK = '127.0.0.1';
 
+export type MakeData = () => string | Promise<string>;
+
 /** JSON texts by their paths. Each is made when it is asked for. */
-export type SiteData = ReadonlyMap<string, () => string>;
+export type SiteData = ReadonlyMap<string, MakeData>;
 
 /** Work that the page may start, by its path. What it reports is sent as JSON Lines. */
 export type SiteTasks = ReadonlyMap<string, (report: (news: object) => void) => Promise<void>>;
@@ -44,9 +46,9 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
 }
 
-function sendData(response: ServerResponse, make: () => string): void {
+async function sendData(response: ServerResponse, make: MakeData): Promise<void> {
   try {
-    const text = make();
+    const text = await make();
     response.writeHead(200, { 'Content-Type': 'application/json' }).end(text);
   } catch (error) {
     refuse(response, 500, (error as Error).message);
@@ -67,7 +69,7 @@ export async function serveSite(folder: string, data: SiteData, port?: number, t
       else refuse(response, 403, "Only the table's own page may ask for that.");
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response, 405, 'This server only serves files.');
-    } else if (make !== undefined) sendData(response, make);
+    } else if (make !== undefined) void sendData(response, make);
     else sendFile(request, response, () => refuse(response, 404, 'There is no such file.'));
   });
   try {

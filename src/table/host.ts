@@ -57,7 +57,7 @@ export class Host {
     this.useDrafts(drafts);
     return {
       rules: ruleset && { name: ruleset.name, hasCommander: ruleset.deck.commander },
-      customCards: cards.map(({ name }) => name),
+      customCards: cards.map(({ card }) => card.name),
     };
   }
 

@@ -1,5 +1,5 @@
 /** The cards that the table knows, and the rules that it plays by. */
-import type { CardListing } from '../cards/import/catalogue.ts';
+import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
 import { bundledCards, CardPool, nameKey, resolveDeck, UnplayableDeckError } from '../cards/index.ts';
 import { stored } from '../cards/pool.ts';
 import { parseDeck } from '../decks/index.ts';
@@ -15,7 +15,11 @@ import type { Face } from './scene.ts';
 
 /** What the command line gave. */
 export interface Given {
-  cards: OracleCard[];
+  /** Those of `--cards`. */
+  cards: CardListing[];
+  /** The imported cards that take the place of bundled ones. */
+  replacements: OracleCard[];
+  standIns?: boolean;
   ruleset: Ruleset | null;
   hasReplay?: boolean;
 }
@@ -29,12 +33,14 @@ export interface DeckText {
 }
 
 export class Shelf {
-  readonly given: Given;
+  given: Given;
   pool!: CardPool;
   /** The bundled and imported cards, and those of `--cards`. */
   base!: CardPool;
   /** By the key of each card's name. It is empty until `addImported`. */
   imported = new Map<string, CardListing>();
+  /** Those, and the cards of `--cards`. */
+  listings = new Map<string, CardListing>();
   #installed!: CardPool;
   readonly #download: Download;
   #loading: Promise<void> | undefined;
@@ -54,7 +60,8 @@ export class Shelf {
   };
 
   /** A card's faces, with their printed words if it was imported. */
-  facesOf({ name, faces }: CardDefinition): FoundFace[] {
+  facesOf({ name, faces, standIn }: CardDefinition): FoundFace[] {
+    if (standIn) return faces.map((face) => ({ ...face, isStandIn: true }));
     const card = this.isCustom(name) ? undefined : this.imported.get(nameKey(name))?.card;
     return faces.map((face) => {
       const printed = (card?.card_faces ?? [card]).find((one) => one?.name === face.name);
@@ -78,8 +85,9 @@ export class Shelf {
     const others = drafts
       .flatMap((draft) => cardOf(draft) ?? [])
       .filter(({ name }) => this.base.fullName(name) === undefined);
-    this.#custom = [...this.given.cards, ...finished];
-    this.pool = this.base.with([...others, ...finished]);
+    this.#custom = [...this.given.cards.map(({ card }) => card), ...finished];
+    const exact = this.base.with([...others, ...finished]);
+    this.pool = this.given.standIns ? CardPool.withStandIns(exact) : exact;
   }
 
   /** There may be tens of thousands, so they are fetched only once they are wanted. */
@@ -103,7 +111,8 @@ export class Shelf {
     await this.addImported().catch(() => undefined);
   }
 
-  reloadImported(): Promise<void> {
+  async reloadImported(): Promise<void> {
+    this.given = JSON.parse(await this.#download('given')) as Given;
     this.#loading = undefined;
     return this.addImported();
   }
@@ -117,6 +126,10 @@ export class Shelf {
 
   /** What a player should know about a card of their deck that does not play as it is printed. */
   noteOn(name: string): string | null {
+    const found = this.pool.find(name);
+    if (found?.supported && found.definition.standIn) {
+      return `${name} is a stand-in: it plays without the abilities that were not read.`;
+    }
     return this.isCustom(name) ? this.warnOfNamesake(name) : null;
   }
 
@@ -150,8 +163,10 @@ export class Shelf {
 
   #install(): void {
     const cards = [...this.imported.values()].map(({ card }) => card);
-    this.#installed = CardPool.backed(bundledCards(), () => cards.map((card) => stored(card)));
-    this.base = this.#installed.with(this.given.cards);
+    const backed = CardPool.backed(bundledCards(), () => cards.map((card) => stored(card)));
+    this.#installed = backed.with(this.given.replacements);
+    this.base = this.#installed.with(this.given.cards.map(({ card }) => card));
+    this.listings = mergeListings([...this.imported.values(), ...this.given.cards]);
     this.useDrafts(this.#drafts);
   }
 }

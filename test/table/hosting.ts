@@ -4,9 +4,11 @@ import { Host } from '../../src/table/host.ts';
 
 const HABITS = { stops: { own: { main1: 'able' }, other: {} }, fullControl: false };
 
-export async function openHost(store = {}, habits = HABITS, cards = []) {
+export async function openHost(store = {}, habits = HABITS, cards = [], more = {}) {
+  const listings = cards.map((card) => ({ card, sets: [], formats: [] }));
+  const given = { cards: listings, replacements: [], ruleset: null, ...more };
   const host = new Host({
-    download: async (name) => (name === 'given' ? JSON.stringify({ cards, ruleset: null }) : '[]'),
+    download: async (name) => (name === 'given' ? JSON.stringify(given) : '[]'),
     games: {
       read: async () => store.game,
       update: async (change) => void (store.game = change(store.game)),

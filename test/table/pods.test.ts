@@ -28,11 +28,10 @@ test('packs go left, right and left, every card is picked once, and no two playe
   expect([standings[0].name, rival]).toEqual(['You', null]);
 });
 
-test('a set or a cube with unknown cards gives the advice, and unsupported cards are left out', async () => {
+test('a cube with unknown cards gives the advice, and unsupported cards are left out', async () => {
   const odd = { name: 'Odd Rite', type_line: 'Sorcery', oracle_text: 'Juggle three eggs.' };
   const { limited } = await openHost({}, undefined, [odd]);
   const cube = (more) => limited.open('draft', { name: 'Cube', text: `50 Shock\n1 ${more}` }, 1);
-  await expect(limited.open('draft', 'fdn', 1)).rejects.toThrow('"Get all cards"');
   await expect(cube('Nonsuch')).rejects.toThrow(/"Nonsuch".*"Get all cards"/);
   expect((await cube('Odd Rite')).note).toContain('"Odd Rite"');
 });

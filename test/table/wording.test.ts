@@ -82,3 +82,13 @@ test('a custom card with the name of a real one is warned of, in a deck too', as
   const { notes } = await host.decks.check({ name: 'Red', text: '4 Shock\n56 Mountain' }, 'magic');
   expect(notes).toEqual([expect.stringMatching(/^Shock is a real card/)]);
 });
+
+test('with --stand-ins a card that is not supported is played, and is named as one', async () => {
+  const odd = trial('{0}', 'Draw a card.\nJuggle three eggs.');
+  const host = await openHost({}, undefined, [odd], { standIns: true });
+  const deck = { name: 'Odd', text: '40 Trial' };
+  expect((await host.decks.check(deck, 'magic')).notes).toEqual([expect.stringMatching(/^Trial is a stand-in/)]);
+  const seats = ['Ann', 'Ben'].map((name) => ({ name, bot: null, deck }));
+  const { prompt } = await host.start({ seats, format: 'magic', seed: 1 });
+  expect(prompt.control.hand[0].text).toEqual(['Draw a card.', expect.stringMatching(/^A stand-in/)]);
+});

@@ -78,7 +78,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
   const played = [...report.commanders, ...report.main];
   const isCommander = report.commanders.length > 0;
   const isPlayable = report.size > 0 && !report.problem && played.every((card) => card.isPlayable);
-  const isLegal = isPlayable && report.isLegal;
+  const isLegal = report.isLegal && legalIn !== '';
   const countOf = (card: string): number =>
     sizeOf([...played, ...report.sideboard].filter((one) => one.name === card));
   const save = (): void => {
@@ -105,7 +105,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
         </div>
         <div className="build-head">
           <h2 role="status">
-            {report.size} cards {isLegal && <small className="advice">✓ legal{legalIn && ` in ${legalIn}`}</small>}
+            {report.size} cards {isLegal && <small className="advice">✓ legal in {legalIn}</small>}
           </h2>
           <button aria-pressed={showsText} onClick={() => setShowsText(!showsText)}>
             Text

@@ -81,7 +81,7 @@ export function Colours({ cards }: { cards: readonly PoolCard[] }): ReactNode {
         .filter(({ pips }) => pips > 0)
         .map(({ letter, pips, lands }) => (
           <li key={letter}>
-            <WithSymbols text={`{${letter}}`} /> {pips} in costs, {lands} lands
+            <WithSymbols text={`{${letter}}`} /> {pips} in costs, {lands} {lands === 1 ? 'land' : 'lands'}
           </li>
         ))}
     </ul>

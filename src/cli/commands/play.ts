@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
-import { importedCards, importedImages, syncCards } from '../site-cards.ts';
-import { serveSite } from '../site-server.ts';
+import { importedCards, importedImages, replacingCards, syncCards } from '../site-cards.ts';
+import { serveSite, type MakeData } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
-import { readCards } from '../inputs.ts';
+import { readListings } from '../inputs.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
 import { print, printError } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
@@ -20,17 +20,23 @@ const SITE = fileURLToPath(new URL('./table', import.meta.url));
 
 /** Serves until the process is stopped. With the text of a replay, the page opens on that. */
 export async function play(options: PlayOptions, replay?: string): Promise<void> {
-  const given: Given = {
-    cards: await readCards(options),
-    ruleset: (await readRuleset(options)) ?? null,
+  const cards = await readListings(options);
+  const ruleset = (await readRuleset(options)) ?? null;
+  const given = async (): Promise<Given> => ({
+    cards,
+    replacements: await replacingCards(),
+    standIns: options.standIns,
+    ruleset,
     hasReplay: replay !== undefined,
-  };
-  const data = new Map([
-    ['/data/given.json', () => JSON.stringify(given)],
+  });
+  const data = new Map<string, MakeData>([
+    ['/data/given.json', async () => JSON.stringify(await given())],
     ['/data/imported.json', importedCards],
     ['/data/images.json', importedImages],
   ]);
   if (replay !== undefined) data.set('/data/replay.json', () => replay);
+  // A damaged store of imported cards is reported here, and not first on the page.
+  await replacingCards();
   const site = await serveSite(SITE, data, options.port, new Map([['/cards/sync', syncCards]]));
   const url = replay === undefined ? site.url : `${site.url}#replay/given`;
   const what = replay === undefined ? 'table' : 'replay';

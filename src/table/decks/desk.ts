@@ -41,7 +41,7 @@ export class DeckDesk {
   /** For the builder: in a format such as `modern`, or else by the rules that the list looks made for. */
   inspect(list: DeckText, format = ''): Promise<DeckReport> {
     return this.#read(list, (deck) => {
-      if (format !== '') return checkDeckInFormat(deck, this.#shelf.pool, format, this.#shelf.imported);
+      if (format !== '') return checkDeckInFormat(deck, this.#shelf.pool, format, this.#shelf.listings);
       const isCommander = deck.commanders.length > 0;
       const given = this.#shelf.given.ruleset;
       const usual = isCommander ? 'commander' : 'magic';
@@ -81,7 +81,7 @@ export class DeckDesk {
   /** The formats whose legal cards are known. */
   async formats(): Promise<string[]> {
     await this.#shelf.tryImported();
-    const listings = [...this.#shelf.imported.values()];
+    const listings = [...this.#shelf.listings.values()];
     return FORMAT_NAMES.filter((name) => {
       return name === 'limited' || listings.some(({ formats }) => formats.includes(name));
     });

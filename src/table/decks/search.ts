@@ -86,7 +86,7 @@ export function searchCards(shelf: Shelf, query: CardQuery): CardsFound {
       card.typeLine.includes(type) &&
       (colors.length === 0 || hasColors(card)) &&
       (manaValue === null || Math.min(card.manaValue, TOP_MANA_VALUE) === manaValue) &&
-      (format === '' || shelf.imported.get(card.key)?.formats.includes(format) === true),
+      (format === '' || shelf.listings.get(card.key)?.formats.includes(format) === true),
   );
   const typed = words.join(' ');
   const rankOf = ({ key }: IndexedCard): number => {

@@ -9,12 +9,14 @@ import type { Card, Face } from '../scene.ts';
 import { capitalize } from './words.ts';
 
 /** A face, with the words that are printed on it if its card was imported. */
-export type FoundFace = CardFace & { printedText?: string };
+export type FoundFace = CardFace & { printedText?: string; isStandIn?: boolean };
 
 /** Finds the printed face of a name, for what a view leaves out: loyalty, defense and a `*`. */
 export type FaceFinder = (name: string) => FoundFace | undefined;
 
 type Traits = Omit<FaceView, 'part' | 'manaValue' | 'power' | 'toughness'>;
+
+const STAND_IN = 'A stand-in: it lacks the abilities that were not read.';
 
 const MANA_LETTERS = ['W', 'U', 'B', 'R', 'G'];
 const LAND_LETTERS = new Map(BASIC_LAND_TYPES.map((type, index) => [type, MANA_LETTERS[index]!]));
@@ -82,6 +84,7 @@ function drawSeenFace(face: Omit<FaceView, 'part'>, find: FaceFinder): Face {
   const printedCorner = found ? cornerOf(found) : null;
   const isCreature = face.types.includes('creature');
   const drawn = drawFace(face, isCreature ? `${face.power}/${face.toughness}` : printedCorner);
+  if (found?.isStandIn) return { ...drawn, text: [...drawn.text, STAND_IN] };
   if (found?.printedText === undefined) return drawn;
   // Once an effect has taken an ability away, the printed words would be false.
   const own = drawOwnWords(found);
@@ -156,7 +159,8 @@ function drawOwnWords(face: CardFace): Face {
 
 export function drawPrintedFace(face: FoundFace): Face {
   const text = face.printedText?.split('\n').filter((paragraph) => paragraph !== '');
-  return { ...drawOwnWords(face), ...(text && { text }) };
+  const drawn = drawOwnWords(face);
+  return { ...drawn, text: face.isStandIn ? [...drawn.text, STAND_IN] : (text ?? drawn.text) };
 }
 
 /** A card's faces, front first. */

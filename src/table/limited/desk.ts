@@ -9,7 +9,7 @@ import { InputError } from '../../model/errors.ts';
 import { basicLands } from '../../sim/limited/sets.ts';
 import { gameSeed } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
-import { cubeOf, Dealer, findSet, KNOWN_SETS, matchOf, type LimitedSet } from '../../sim/portable.ts';
+import { cubeOf, Dealer, findSet, KNOWN_SETS, matchOf, setByRarity, type LimitedSet } from '../../sim/portable.ts';
 import { poolCard, poolCards, type PoolCard } from '../decks/entries.ts';
 import { describeUnplayable, someOf } from '../decks/issues.ts';
 import type { SeatRequest } from '../play/arrangement.ts';
@@ -20,7 +20,8 @@ import { nextPairings, standingsOf, type PodStanding } from './swiss.ts';
 
 /** Smaller sets are promotions and decks, which were never in boosters. */
 const SMALLEST_SET = 60;
-/** Of each kind. CR 100.4b allows any number. */
+const GIVEN_SET = { code: '--cards', name: 'The cards of --cards' };
+/** Of each kind. A limited deck may have any number (CR 100.2b). */
 const SPARE_BASICS = 10;
 
 export interface DraftTable {
@@ -57,25 +58,27 @@ export class LimitedDesk {
   /** Those whose boosters are known, and then the imported ones. */
   async sets(): Promise<{ code: string; name: string }[]> {
     await this.#shelf.tryImported();
-    const printings = [...this.#shelf.imported.values()].flatMap(({ sets }) => sets);
+    const printings = [...this.#shelf.listings.values()].flatMap(({ sets }) => sets);
     const others = entriesOf(printings.sort().map((name) => ({ name })))
       .filter(({ name, count }) => count >= SMALLEST_SET && !KNOWN_SETS.some(({ code }) => code === name))
       .map(({ name: code, count }) => ({ code, name: `${code.toUpperCase()} (${count} cards)` }));
-    return [...KNOWN_SETS, ...others];
+    const own = this.#shelf.given.cards.length >= SMALLEST_SET ? [GIVEN_SET] : [];
+    return [...KNOWN_SETS, ...own, ...others];
   }
 
   /** `source` is a set's code, or a cube's list. */
   async open(kind: LimitedEvent['kind'], source: string | DeckText, seed: number): Promise<Pod> {
     await this.#shelf.tryImported();
-    const set = typeof source === 'string' ? await this.#set(source) : await this.#cube(source);
+    const set = typeof source === 'string' ? this.#set(source) : await this.#cube(source);
     const names = set.leftOut.map((name) => ({ name }));
-    const note = names.length > 0 ? `Left out, since they are not supported: ${someOf(names)}.` : undefined;
+    const note = names.length > 0 ? `Left out, since they cannot be played: ${someOf(names)}.` : undefined;
     return { ...openPod(kind, set, seed), note };
   }
 
   async draftTable(pod: Pod): Promise<DraftTable> {
     await this.#fetchCards(pod);
-    const pack = pod.packs[0]!.map((name) => poolCard(this.#shelf, name));
+    // A booster is opened from its commons to its rares.
+    const pack = pod.packs[0]!.toReversed().map((name) => poolCard(this.#shelf, name));
     return { pod, pack, picks: this.#ownCards(pod) };
   }
 
@@ -140,14 +143,10 @@ export class LimitedDesk {
     return [0, 1].map((seat) => games.filter(({ winner }) => winner === seat).length);
   }
 
-  async #set(code: string): Promise<LimitedSet> {
+  #set(code: string): LimitedSet {
     const shelf = this.#shelf;
-    const isBundled = code === KNOWN_SETS[0]!.code;
-    if (!isBundled) await shelf.addImported();
-    if (!isBundled && shelf.imported.size === 0) {
-      throw new InputError('The cards of that set are not here yet. Use "Get all cards".');
-    }
-    return findSet(code, shelf.pool, () => [...shelf.imported.values()]);
+    if (code === GIVEN_SET.code) return setByRarity('Your set', shelf.given.cards, shelf.pool);
+    return findSet(code, shelf.pool, () => [...shelf.listings.values()]);
   }
 
   /** Most real cubes have a card that is not supported, so those are left out, and named. */

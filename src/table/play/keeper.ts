@@ -13,7 +13,7 @@ import { restoreCourse, storeGame, type StoredGame } from './stored.ts';
 export interface GameStore {
   read: () => Promise<StoredGame | undefined>;
   /** Reads and writes as one step, which no other tab can come between. */
-  update: (change: (stored: StoredGame | undefined) => StoredGame | undefined) => Promise<void>;
+  update: (change: (stored: StoredGame | undefined) => StoredGame) => Promise<void>;
 }
 
 const OVERTAKEN = 'The game has gone on in another tab. This is where it stands now.';
@@ -124,7 +124,7 @@ export class Keeper implements TableSession {
     let isStale = false;
     await this.#store.update((stored) => {
       isStale = stored !== undefined && (stored.revision ?? 0) !== this.#revision;
-      return isStale ? stored : game;
+      return isStale ? stored! : game;
     });
     if (isStale) return { ...(await this.resume())!, remark };
     this.#revision = game.revision;
