@@ -44,7 +44,7 @@ describeChromium('building', () => {
 
     await button(deck, 'Against a field').click();
     const results = page.locator('[aria-label=Results][aria-busy=false]');
-    await results.getByRole('heading', { name: /^Burn wins .* against the field$/ }).waitFor();
+    await results.getByText(/^Burn wins .* against the field$/).waitFor();
     expect(await results.getByRole('row', { name: /50% 10 / }).count()).toBe(2);
   });
 
@@ -68,7 +68,7 @@ describeChromium('building', () => {
   });
 
   test('a cube is drafted and its pod is played, by the rules of --rules', async () => {
-    built.write('house.toml', 'name = "house"\nstartingLife = 7\n');
+    built.write('house.toml', 'name = "house"\nextends = "magic"\nstartingLife = 7\n');
     const site = await start(['play', '--rules', 'house.toml']);
     const page = await visit({ url: site.url, expected: /ERR_CONNECTION_REFUSED/ });
     await page.getByRole('link', { name: /^Draft a pod/ }).click();

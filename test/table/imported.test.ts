@@ -56,7 +56,7 @@ describeChromium('imported cards', () => {
     await button(page, 'Cut to 4: Plain Rite').click();
     await page.getByText('It is banned in modern.').waitFor();
     await button(page, 'Remove: Missing Rite').click();
-    await page.getByRole('heading', { name: '4 cards' }).waitFor();
+    await page.getByText('4 cards', { exact: true }).waitFor();
     await expect.poll(() => page.getByLabel('Card search').locator('.face').count()).toBe(3);
   });
 
@@ -69,9 +69,10 @@ describeChromium('imported cards', () => {
       const path = new URL(route.request().url()).pathname;
       asked.push(path);
       if (path.endsWith('Slow')) await slow;
-      const status = path.endsWith('Refused') ? 429 : path.endsWith('Missing') ? 404 : 200;
       const body = '<svg xmlns="http://www.w3.org/2000/svg" width="5" height="7"/>';
-      await route.fulfill({ status, contentType: 'image/svg+xml', body });
+      if (path.endsWith('Refused')) await route.fulfill({ status: 429, json: { object: 'error' } });
+      else if (path.endsWith('Missing')) await route.fulfill({ status: 404, body: 'Not found' });
+      else await route.fulfill({ contentType: 'image/svg+xml', body });
     });
     await sitAt(page, { setup: { A: { hand: CARDS.map(({ name }) => name) } } });
     const piece = (kind) => page.locator(`.hand [data-name="${kind} Rite"]`);

@@ -94,7 +94,7 @@ describeChromium('keeping', () => {
     expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
     await button(page.getByLabel('Second deck'), 'Edit list').click();
     await page.getByLabel('Deck name').fill('Bears');
-    await results.getByRole('heading', { name: /^Burn wins .* against Bears$/ }).waitFor();
+    await results.getByText(/^Burn wins .* against Bears$/).waitFor();
   });
 
   test('a sealed pool, its build and an opened puzzle outlast a reload and a cancelled game', async () => {

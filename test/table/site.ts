@@ -10,8 +10,9 @@ export async function serve(command, args, cwd, env = {}) {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const [line] = await once(createInterface(child.stdout), 'line');
   const ended = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
+  if (typeof line !== 'string') throw new Error(`"${args.join(' ')}" ended with ${line}.`);
   const stop = () => {
     child.kill();
     return ended;

@@ -10,6 +10,10 @@ import type { Intermission, SeriesScore } from '../scene.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Arrangement, GameRequest, SeriesPast } from './arrangement.ts';
 
+/** CR 100.2a, 100.2b: for a ruleset that has no smallest deck of its own. */
+const CONSTRUCTED_SIZE = 60;
+const LIMITED_SIZE = 40;
+
 function scoreOf({ bestOf = 1 }: GameRequest, { winners, opener }: SeriesPast): MatchScore {
   const score = new MatchScore(bestOf, opener);
   for (const winner of winners) score.add(winner);
@@ -85,7 +89,8 @@ export class BetweenGames {
     const { min, sideboard: most = Infinity } = this.#shelf.ruleset(this.request.format).deck;
     const { main, sideboard } = this.#registered(seat);
     const size = countCards(main);
-    return Math.min(size, Math.max(min, size + countCards(sideboard) - most));
+    const usual = size >= CONSTRUCTED_SIZE ? CONSTRUCTED_SIZE : LIMITED_SIZE;
+    return Math.min(size, Math.max(min > 1 ? min : usual, size + countCards(sideboard) - most));
   }
 
   #check(deck: Deck, seat: number): void {
