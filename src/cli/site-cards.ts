@@ -1,7 +1,7 @@
 /** The imported cards, as the table's page fetches and updates them. */
-import type { CardListing } from '../cards/import/catalogue.ts';
+import { statSync } from 'node:fs';
 import { readReplacements } from '../cards/node/replacements.ts';
-import { cacheFolder, openStore } from '../cards/node/store.ts';
+import { cacheFolder, openStore, storePath } from '../cards/node/store.ts';
 import type { OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { ImagesByFace, SyncNews } from '../table/imported.ts';
@@ -10,12 +10,23 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 
 let isSyncing = false;
 
-function listings(): CardListing[] {
-  return openStore(cacheFolder())?.listings() ?? [];
+/** Each page and each of its workers asks for the cards, and reading them takes a second. */
+let served: { stamp: string; cards: string; images: string } | undefined;
+
+function readStore(): NonNullable<typeof served> {
+  const file = statSync(storePath(cacheFolder()), { throwIfNoEntry: false });
+  const stamp = [file?.ino, file?.size, file?.mtimeMs].join();
+  if (served?.stamp === stamp) return served;
+  const listings = openStore(cacheFolder())?.listings() ?? [];
+  const cards = listings.map(({ images: _images, ...listing }) => listing);
+  const faces = listings.flatMap(({ images = [] }) => images);
+  const images: ImagesByFace = faces.map(({ name, ...addresses }) => [name, addresses]);
+  served = { stamp, cards: JSON.stringify(cards), images: JSON.stringify(images) };
+  return served;
 }
 
 export function importedCards(): string {
-  return JSON.stringify(listings().map(({ images: _images, ...listing }) => listing));
+  return readStore().cards;
 }
 
 export async function replacingCards(): Promise<OracleCard[]> {
@@ -23,9 +34,7 @@ export async function replacingCards(): Promise<OracleCard[]> {
 }
 
 export function importedImages(): string {
-  const faces = listings().flatMap(({ images = [] }) => images);
-  const images: ImagesByFace = faces.map(({ name, ...addresses }) => [name, addresses]);
-  return JSON.stringify(images);
+  return readStore().images;
 }
 
 /** `apnap cards sync`. It goes on to its end if the page is closed. */

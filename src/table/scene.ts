@@ -1,6 +1,7 @@
 /** All that the page is told about a game. It is JSON, and its words are ready to show. */
 import type { Action, DecisionKind, Handle } from '../model/decisions.ts';
 import type { EntityView, FaceView, ObjectView, PlayerView } from '../model/view.ts';
+import type { DeckText } from './shelf.ts';
 
 export type { Action, EntityView, Handle };
 
@@ -191,7 +192,7 @@ export interface SeriesScore {
 /** A person's deck between two games of a match. */
 export interface Sideboard {
   seat: number;
-  deck: { name: string; text: string };
+  deck: DeckText;
   format: string;
   /** The fewest cards that the main deck may have. */
   least: number;

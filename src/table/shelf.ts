@@ -4,7 +4,6 @@ import { bundledCards, CardPool, nameKey, resolveDeck, UnplayableDeckError } fro
 import { stored } from '../cards/pool.ts';
 import { parseDeck } from '../decks/index.ts';
 import { findRuleset } from '../engine/index.ts';
-import type { Deck } from '../model/deck.ts';
 import type { CardDefinition, OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { Ruleset } from '../model/ruleset.ts';
@@ -30,6 +29,8 @@ export type Download = (name: 'given' | 'imported' | 'replay') => Promise<string
 export interface DeckText {
   name: string;
   text: string;
+  /** Its cards that are not supported play without the abilities that were not read. */
+  standIns?: boolean;
 }
 
 export class Shelf {
@@ -39,8 +40,8 @@ export class Shelf {
   base!: CardPool;
   /** By the key of each card's name. It is empty until `addImported`. */
   imported = new Map<string, CardListing>();
-  /** Those, and the cards of `--cards`. */
-  listings = new Map<string, CardListing>();
+  #listings: Map<string, CardListing> | undefined;
+  #withStandIns!: CardPool;
   #installed!: CardPool;
   readonly #download: Download;
   #loading: Promise<void> | undefined;
@@ -51,6 +52,16 @@ export class Shelf {
     this.given = given;
     this.#download = download;
     this.#install();
+  }
+
+  /** The imported cards and those of `--cards`, by the keys of their names. */
+  get listings(): Map<string, CardListing> {
+    if (this.given.cards.length === 0) return this.imported;
+    return (this.#listings ??= mergeListings([...this.imported.values(), ...this.given.cards]));
+  }
+
+  poolFor({ standIns }: DeckText): CardPool {
+    return standIns ? this.#withStandIns : this.pool;
   }
 
   readonly findFace = (name: string): FoundFace | undefined => {
@@ -87,7 +98,8 @@ export class Shelf {
       .filter(({ name }) => this.base.fullName(name) === undefined);
     this.#custom = [...this.given.cards.map(({ card }) => card), ...finished];
     const exact = this.base.with([...others, ...finished]);
-    this.pool = this.given.standIns ? CardPool.withStandIns(exact) : exact;
+    this.#withStandIns = CardPool.withStandIns(exact);
+    this.pool = this.given.standIns ? this.#withStandIns : exact;
   }
 
   /** There may be tens of thousands, so they are fetched only once they are wanted. */
@@ -124,15 +136,6 @@ export class Shelf {
     return `${real} is a real card. Once finished, your card of that name takes its place in every deck here.`;
   }
 
-  /** What a player should know about a card of their deck that does not play as it is printed. */
-  noteOn(name: string): string | null {
-    const found = this.pool.find(name);
-    if (found?.supported && found.definition.standIn) {
-      return `${name} is a stand-in: it plays without the abilities that were not read.`;
-    }
-    return this.isCustom(name) ? this.warnOfNamesake(name) : null;
-  }
-
   ruleset(format: string): Ruleset {
     const { ruleset } = this.given;
     return ruleset?.name === format ? ruleset : findRuleset(format);
@@ -148,16 +151,13 @@ export class Shelf {
 
   /** Throws an `InputError` that names the cards at fault. */
   async resolve(list: DeckText, format: string): Promise<CardDefinition[]> {
-    return this.cardsOf(await this.read(list), list.name, format);
-  }
-
-  cardsOf(deck: Deck, name: string, format: string): CardDefinition[] {
+    const deck = await this.read(list);
     try {
-      return resolveDeck(deck, this.pool, name, this.ruleset(format).deck);
+      return resolveDeck(deck, this.poolFor(list), list.name, this.ruleset(format).deck);
     } catch (error) {
       const isOfCards =
         error instanceof UnplayableDeckError && error.unknown.length + error.unsupported.length > 0;
-      throw isOfCards ? new InputError(describeUnplayable(name, error)) : error;
+      throw isOfCards ? new InputError(describeUnplayable(list.name, error)) : error;
     }
   }
 
@@ -166,7 +166,7 @@ export class Shelf {
     const backed = CardPool.backed(bundledCards(), () => cards.map((card) => stored(card)));
     this.#installed = backed.with(this.given.replacements);
     this.base = this.#installed.with(this.given.cards.map(({ card }) => card));
-    this.listings = mergeListings([...this.imported.values(), ...this.given.cards]);
+    this.#listings = undefined;
     this.useDrafts(this.#drafts);
   }
 }

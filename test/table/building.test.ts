@@ -64,7 +64,7 @@ describeChromium('building', () => {
     await page.locator('.tray').getByText('You do not play first.').waitFor();
     expect(await page.locator('.tray [data-name=Murder]').count()).toBe(1);
     await concede(page);
-    await page.getByText('Bot wins the match: You 0, Bot 2.').waitFor();
+    await page.getByText('Bot wins the match: You 0–2 Bot.').waitFor();
   });
 
   test('a cube is drafted and its pod is played, by the rules of --rules', async () => {

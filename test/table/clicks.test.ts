@@ -129,10 +129,10 @@ describeChromium('clicks', () => {
   });
 
   test('cards are dragged to be played, to attack and to block', async () => {
-    const A = { life: 6, hand: ['Mountain', 'Shock'], battlefield: ['Raging Goblin', 'Wall of Stone'] };
-    const B = { battlefield: ['Savannah Lions', { card: 'Craw Wurm', tapped: true }] };
-    await sitAt(page, { turns: 2, setup: { A, B } });
+    const A = { hand: ['Mountain', 'Shock'], battlefield: ['Raging Goblin'] };
+    await sitAt(page, { setup: { A, B: { battlefield: ['Savannah Lions'] } } });
     await drag(piece('Mountain'), piece('Shock'));
+    expect(await logOf(page)).toBe('');
     await drag(piece('Mountain'), page.locator('.near .field'));
     await piece('Mountain', '.near').waitFor();
     await settle(page);
@@ -141,7 +141,11 @@ describeChromium('clicks', () => {
     await settle(page);
     await goOn(page);
     await drag(piece('Raging Goblin'), page.locator('.far .field'));
-    await press(page, 'Attack with 1');
+    await button(page, 'Attack with 1').waitFor();
+
+    const B = { battlefield: [{ card: 'Craw Wurm', attacking: true }] };
+    const setup = { active: 'B', step: 'declareAttackers', A: { battlefield: ['Wall of Stone'] }, B };
+    await sitAt(page, { setup });
     await page.locator('.near').getByText('6 incoming').waitFor();
     await drag(piece('Wall of Stone'), piece('Craw Wurm'));
     await page.locator('.near').getByText('0 incoming').waitFor();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
-import { button, paste, seat, sitAt } from './player.ts';
+import { begin, button, paste, seat, sitAt } from './player.ts';
 
 const built = await buildTable();
 const IMAGES = 'https://cards.scryfall.io';
@@ -18,7 +18,8 @@ function record(kind, modern = 'legal') {
 }
 
 const CARDS = [record('Plain'), record('Slow'), record('Refused'), record('Missing', 'banned')];
-const FILE = CARDS.map((card) => `${JSON.stringify(card)}\n`).join('');
+const ODD = { ...record('Odd', 'not_legal'), oracle_text: 'Draw a card.\nJuggle three eggs.' };
+const FILE = [...CARDS, ODD].map((card) => `${JSON.stringify(card)}\n`).join('');
 
 const requests = [];
 let finishDownload;
@@ -48,8 +49,15 @@ describeChromium('imported cards', () => {
     await button(seat(page, 1), 'Get all cards').click();
     await page.getByText(/^Downloading .* of .* MB$/).waitFor();
     finishDownload();
-    await page.getByText('Imported cards: 4.').waitFor();
+    await page.getByText('Imported cards: 5.').waitFor();
     await seat(page, 1).getByLabel('Problems').waitFor({ state: 'detached' });
+
+    await paste(seat(page, 2), '9 Odd Rite');
+    await seat(page, 2).getByText('Not supported: "Juggle three eggs."').waitFor();
+    await button(page, 'Use stand-ins').click();
+    await seat(page, 2).getByLabel('Stand-ins').getByText('Odd Rite').waitFor();
+    await begin(page);
+    await page.goBack();
 
     await button(seat(page, 1), 'Build').click();
     await page.getByLabel('Format').selectOption('modern');

@@ -87,7 +87,7 @@ test('with --stand-ins a card that is not supported is played, and is named as o
   const odd = trial('{0}', 'Draw a card.\nJuggle three eggs.');
   const host = await openHost({}, undefined, [odd], { standIns: true });
   const deck = { name: 'Odd', text: '40 Trial' };
-  expect((await host.decks.check(deck, 'magic')).notes).toEqual([expect.stringMatching(/^Trial is a stand-in/)]);
+  expect((await host.decks.check(deck, 'magic')).standIns).toEqual(['Trial']);
   const seats = ['Ann', 'Ben'].map((name) => ({ name, bot: null, deck }));
   const { prompt } = await host.start({ seats, format: 'magic', seed: 1 });
   expect(prompt.control.hand[0].text).toEqual(['Draw a card.', expect.stringMatching(/^A stand-in/)]);

@@ -69,7 +69,7 @@ function FormatSelect({ deck }: { deck: KeptDeck }): ReactNode {
 
 export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
   const { id, name, text, legalIn = '' } = deck;
-  const report = useAnswer(useCallback(() => host.decks.inspect({ name, text }, legalIn), [name, text, legalIn]));
+  const report = useAnswer(useCallback(() => host.decks.inspect(deck, deck.legalIn), [deck]));
   const [section, setSection] = useState<DeckSection>('main');
   const [showsText, setShowsText] = useState(false);
   const [opened, open] = useState<'hand' | 'mana' | null>(null);
@@ -115,7 +115,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
           <Curve cards={played} />
           <Colours cards={played} />
         </div>
-        {text.trim() !== '' && <Issues report={report} onFix={(changes) => changeDeck(id, changes)} />}
+        {text.trim() !== '' && <Issues report={report} onFix={(changes) => changeDeck(id, changes)} hasStandIns={deck.standIns} onStandIns={(standIns) => ownDecks.change(id, { standIns })} />}
         {showsText ? <ListText deck={deck} onNew={(made) => goTo(`decks/${made.id}`)} /> : <DeckCards id={id} report={report} />}
         <div className="tools">
           <button disabled={report.main.length === 0} onClick={() => open('hand')}>
@@ -136,7 +136,7 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
         </button>
       </section>
       {opened === 'hand' && <SampleHand cards={report.main} onClose={() => open(null)} />}
-      {opened === 'mana' && <ManaReport deck={deck} isCommander={isCommander} onClose={() => open(null)} />}
+      {opened === 'mana' && <ManaReport standIns={report.standIns} deck={deck} isCommander={isCommander} onClose={() => open(null)} />}
     </main>
   );
 }

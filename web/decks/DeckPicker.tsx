@@ -24,8 +24,8 @@ export function DeckPicker({ owner, deck, offered, format, onChange, children }:
   const own = ownDecks.use();
   const [isOpen, setOpen] = useState(false);
   const isDraggedFromHere = useRef(false);
-  const { name, text } = deck;
-  const report = useAnswer(useCallback(() => host.decks.check({ name, text }, format), [name, text, format]));
+  const { name, text, standIns } = deck;
+  const report = useAnswer(useCallback(() => host.decks.check(deck, format), [deck, format]));
   const isOwn = own.includes(deck);
 
   const take = ({ id }: KeptDeck): void => onChange(id);
@@ -82,7 +82,7 @@ export function DeckPicker({ owner, deck, offered, format, onChange, children }:
           <ListText key={deck.id} deck={deck} onNew={take} />
         </>
       )}
-      {report && text !== '' && <Issues report={report} onFix={(changes) => changeDeck(toEdit(), changes)} />}
+      {report && text !== '' && <Issues report={report} onFix={(changes) => changeDeck(toEdit(), changes)} hasStandIns={standIns} onStandIns={(allowed) => ownDecks.change(toEdit(), { standIns: allowed })} />}
       <div className="buttons">
         <button
           onClick={() => {

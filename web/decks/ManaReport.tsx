@@ -89,16 +89,17 @@ function Tables({ figures }: { figures: Figures }): ReactNode {
 interface ManaReportProps {
   deck: DeckText;
   isCommander: boolean;
+  standIns: string[];
   onClose: () => void;
 }
 
-export function ManaReport({ deck: { name, text }, isCommander, onClose }: ManaReportProps): ReactNode {
+export function ManaReport({ deck, isCommander, standIns, onClose }: ManaReportProps): ReactNode {
   const [progress, setProgress] = useState<ManaProgress>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     const { host, ready, stop } = startHelper();
     const study = async (): Promise<void> => {
-      await host.beginManaStudy({ name, text }, formatFor(isCommander ? 'commander' : 'magic', await ready));
+      await host.beginManaStudy(deck, formatFor(isCommander ? 'commander' : 'magic', await ready));
       for (let isOver = false; !isOver; ) {
         const next = await host.studyMana(MILLISECONDS);
         setProgress(next);
@@ -107,10 +108,10 @@ export function ManaReport({ deck: { name, text }, isCommander, onClose }: ManaR
     };
     void study().catch(({ message }: Error) => setProblem(message)).then(stop);
     return stop;
-  }, [name, text, isCommander]);
+  }, [deck, isCommander]);
   const isRunning = problem === undefined && (progress === undefined || progress.played < progress.total);
   return (
-    <Dialog title={`The mana of ${name}`} onClose={onClose} className="mana-report">
+    <Dialog title={`The mana of ${deck.name}`} onClose={onClose} className="mana-report">
       {problem && <Problem text={problem} />}
       {isRunning && <progress aria-label="Games played" max={progress?.total} value={progress?.played} />}
       {progress && (
@@ -118,6 +119,7 @@ export function ManaReport({ deck: { name, text }, isCommander, onClose }: ManaR
           <p className="hint">
             The deck's first turns were played {progress.played.toLocaleString('en')} times, with
             mulligans. Point at a figure for its interval.
+            {standIns.length > 0 && ` Played as stand-ins: ${standIns.join('; ')}.`}
             {progress.errors > 0 && ` ${progress.errors} games failed, and are in no figure.`}
           </p>
           <Tables figures={progress.figures} />

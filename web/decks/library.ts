@@ -80,8 +80,8 @@ export function addDeck(text = '', name = UNNAMED): KeptDeck {
   return deck;
 }
 
-export function copyDeck({ name, text, legalIn }: OwnDeck): KeptDeck {
-  return ownDecks.add({ name: freeName(name), text, legalIn });
+export function copyDeck(deck: OwnDeck): KeptDeck {
+  return ownDecks.add({ ...deck, name: freeName(deck.name) });
 }
 
 export async function addDeckFile(file: File): Promise<KeptDeck> {

@@ -67,12 +67,18 @@ export function Curve({ cards }: { cards: readonly PoolCard[] }): ReactNode {
   );
 }
 
+function isSourceOf(card: PoolCard, letter: string): boolean {
+  const { makes, text } = card.faces[0]!;
+  const makesAny = isOfType(card, 'land') && /mana of any (one )?color/.test(text.join(' '));
+  return makesAny || makes.includes(letter);
+}
+
 /** For each colour, its symbols in the spells' costs and the lands that make it. */
 export function Colours({ cards }: { cards: readonly PoolCard[] }): ReactNode {
   const rows = Object.values(LETTERS).map((letter) => {
     const pipsOf = ({ faces }: PoolCard): number => faces[0]!.manaCost.split(letter).length - 1;
     const pips = cards.reduce((sum, card) => sum + card.count * pipsOf(card), 0);
-    const lands = sizeOf(cards.filter(({ faces }) => faces[0]!.makes.includes(letter)));
+    const lands = sizeOf(cards.filter((card) => isSourceOf(card, letter)));
     return { letter, pips, lands };
   });
   return (

@@ -54,6 +54,7 @@ export function Results({ run, isRunning }: { run: Run; isRunning: boolean }): R
     `On the play ${rateOf(onThePlay)}, on the draw ${rateOf(onTheDraw)}.`,
     seats > 2 && `Each game has ${seats} players, so an even share is ${percent(1 / seats)}.`,
     format !== 'magic' && `The rules are "${format}".`,
+    standing.standIns.length > 0 && `Played as stand-ins: ${standing.standIns.join('; ')}.`,
     errors > 0 && `${errors} games failed: "apnap sim" with this seed saves their replays.`,
     !isRunning && !standing.isOver && `The run has not reached its ${total} games.`,
     changed.length > 0 && `Changed since: ${changed.join(', ')}.`,

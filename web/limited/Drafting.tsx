@@ -29,7 +29,7 @@ export function Drafting({ event: { id }, pod }: { event: Kept<LimitedEvent>; po
             Pack {round}, pick {pick}
           </h2>
           <p className="hint">
-            {pod.title}. Click a card to take it. Packs go to the {round === 2 ? 'right' : 'left'}. {taken === 0 && pod.note}
+            {pod.title}. Click a card to take it. Packs go to the {round === 2 ? 'right' : 'left'}.
           </p>
         </div>
         <div key={taken} className="spread pack">
@@ -45,6 +45,7 @@ export function Drafting({ event: { id }, pod }: { event: Kept<LimitedEvent>; po
           <Colours cards={picks} />
         </div>
         <div className="picks">
+          {taken === 0 && <p className="hint">{pod.note}</p>}
           <CardGroups cards={picks} row={(card) => <CardRow key={card.name} card={card} deed="Picked" />} />
         </div>
       </section>

@@ -33,11 +33,10 @@ function rankOf({ faces }: PoolCard): number {
 interface PoolProps {
   cards: PoolCard[];
   counts: Counts;
-  note: string;
   onAdd: (name: string) => void;
 }
 
-function Pool({ cards, counts, note, onAdd }: PoolProps): ReactNode {
+function Pool({ cards, counts, onAdd }: PoolProps): ReactNode {
   const [wanted, setWanted] = useState<string[]>([]);
   const isShown = ({ faces }: PoolCard): boolean => {
     const { colors } = faces[0]!;
@@ -47,7 +46,7 @@ function Pool({ cards, counts, note, onAdd }: PoolProps): ReactNode {
     <section className="pool-cards" aria-label="Pool">
       <div className="buttons">
         <p className="hint">
-          Click a card to add it. {note}
+          Click a card to add it.
           <RulesNote usual="limited" />
         </p>
         <ColourFilter wanted={wanted} onChange={setWanted} />
@@ -118,7 +117,7 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
   const row = (card: PoolCard): ReactNode => <CardRow key={card.name} card={card} deed="Remove" onClick={() => add(card.name, -1)} />;
   return (
     <main className="screen builder" aria-label={`${pod.title} ${kind}`}>
-      <Pool cards={cards} counts={counts} note={pod.note ?? ''} onAdd={(name) => add(name, 1)} />
+      <Pool cards={cards} counts={counts} onAdd={(name) => add(name, 1)} />
       <section className="sheet build" aria-label="Deck">
         <h2 role="status">
           {size} of {DECK_SIZE} cards
@@ -128,6 +127,7 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
           <Colours cards={deck} />
         </div>
         <div className="picks">
+          {size === 0 && <p className="hint">{pod.note}</p>}
           <CardGroups cards={deck} row={row} />
         </div>
         <div className="basics">

@@ -10,14 +10,24 @@ import { storedFields } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { useKeys } from '../controls/useKeys.ts';
 import { inTurn } from '../decks/library.ts';
-import { CardButton, Curve, sizeOf } from '../decks/parts.tsx';
+import { CardButton, Curve, isOfType, sizeOf } from '../decks/parts.tsx';
 import { Handover } from './Handover.tsx';
+import { scoreOf } from './score.ts';
 
 /** The lists as they have been changed so far, by seat, for the intermission that `key` names. */
 const changes = storedFields('sideboarding', { key: '', texts: {} as Record<number, string> });
 
 function textsFor(key: string): Record<number, string> {
   return changes.get().key === key ? changes.get().texts : {};
+}
+
+function landsLast(cards: readonly PoolCard[]): PoolCard[] {
+  return cards.toSorted((a, b) => Number(isOfType(a, 'land')) - Number(isOfType(b, 'land')));
+}
+
+function tagOf({ isPlayable, count }: PoolCard): string | undefined {
+  if (!isPlayable) return 'Not supported';
+  return count > 1 ? `×${count}` : undefined;
 }
 
 interface SwapProps {
@@ -43,12 +53,12 @@ function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode 
         {title} <small className="hint">{sizeOf(report[from])}</small>
       </h2>
       <div className="spread" data-repeats>
-        {report[from].map((card) => (
+        {landsLast(report[from]).map((card) => (
           <CardButton
             key={card.name}
             card={card}
             deed={deed}
-            tag={card.isPlayable ? `×${card.count}` : 'Not supported'}
+            tag={tagOf(card)}
             isSpent={!card.isPlayable}
             onClick={() => move(card, from, to)}
           />
@@ -84,7 +94,7 @@ function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode 
   );
 }
 
-export function Sideboarding({ scene: { series, board } }: { scene: Scene }): ReactNode {
+export function Sideboarding({ scene }: { scene: Scene }): ReactNode {
   const intermission = useAnswer(useCallback(() => session.intermission(), []));
   const [place, setPlace] = useState(0);
   const [seated, setSeated] = useState<number>();
@@ -106,7 +116,7 @@ export function Sideboarding({ scene: { series, board } }: { scene: Scene }): Re
     );
   }
   if (sideboards.length > 1 && seated !== place) {
-    const { name } = board.seats[sideboard.seat]!;
+    const { name } = scene.board.seats[sideboard.seat]!;
     return <Handover name={name} hint="It is time to sideboard." onShow={() => setSeated(place)} />;
   }
   const done = (choice: boolean): void => {
@@ -115,6 +125,5 @@ export function Sideboarding({ scene: { series, board } }: { scene: Scene }): Re
     if (place + 1 < sideboards.length) setPlace(place + 1);
     else inTurn(() => begin(isFirst));
   };
-  const wins = board.seats.map(({ name }, seat) => `${name} ${series!.wins[seat]}`).join(', ');
-  return <Swap key={place} sideboard={sideboard} intermission={key} score={`Games won: ${wins}.`} onDone={done} />;
+  return <Swap key={place} sideboard={sideboard} intermission={key} score={`Games won: ${scoreOf(scene)}.`} onDone={done} />;
 }

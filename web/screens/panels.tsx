@@ -7,9 +7,11 @@ import { notify } from '../app/notices.tsx';
 import { settings } from '../app/settings.ts';
 import { mayBeWatched, watchLastGame } from '../watch/showing.ts';
 import { PaceSelect } from './Menu.tsx';
+import { scoreOf } from './score.ts';
 
-function describeSeries({ wins, winner, isOver }: SeriesScore, { board }: Scene): string {
-  const score = board.seats.map(({ name }, seat) => `${name} ${wins[seat]}`).join(', ');
+function describeSeries({ winner, isOver }: SeriesScore, scene: Scene): string {
+  const { board } = scene;
+  const score = scoreOf(scene);
   if (!isOver) return `Games won: ${score}.`;
   const name = winner === null ? 'Nobody' : board.seats[winner]!.name;
   return `${name} ${name === 'You' ? 'win' : 'wins'} the match: ${score}.`;
@@ -122,6 +124,11 @@ export function Tools({ scene, onMenu }: { scene: Scene; onMenu: () => void }): 
       )}
       <button onClick={saveReplay}>Save replay</button>
       <button onClick={onMenu}>Menu</button>
+      {scene.series && (
+        <p className="score hint">
+          Game {scene.series.game}: {scoreOf(scene)}
+        </p>
+      )}
     </>
   );
 }

@@ -1,14 +1,17 @@
 /** What the page asks about decks: whether they can be played, and all that the builder needs. */
 import { checkDeckInFormat, FORMAT_NAMES } from '../../cards/formats.ts';
+import type { CardPool } from '../../cards/pool.ts';
 import { checkDeck, type DeckCheck } from '../../cards/resolve.ts';
+import { standInsAmong } from '../../cards/stand-ins.ts';
 import { makeArenaDeck } from '../../decks/arena.ts';
 import { countCards } from '../../decks/count.ts';
 import { parseDeck, type ParsedDeck } from '../../decks/parse.ts';
+import { findRuleset } from '../../engine/index.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Face } from '../scene.ts';
 import type { DeckText, Shelf } from '../shelf.ts';
-import { editDeck, NO_CARDS, type DeckChange, type DeckSection } from './editing.ts';
-import { poolCards, type PoolCard } from './entries.ts';
+import { editDeck, NO_CARDS, SECTIONS, type DeckChange, type DeckSection } from './editing.ts';
+import { cardsNamed, poolCards, type PoolCard } from './entries.ts';
 import { illegalCard, inTablesWords, unplayableCards, withoutUnplayable, type CardIssue } from './issues.ts';
 import { searchCards, type CardQuery, type CardsFound } from './search.ts';
 
@@ -22,6 +25,8 @@ export interface DeckReport extends Record<DeckSection, PoolCard[]> {
   /** Why the text is no deck that a game can start with, apart from its cards. */
   problem: string | null;
   issues: CardIssue[];
+  /** The cards that would not play as they are printed. */
+  standIns: string[];
   /** What is left out of it, or is against the format's rules for decks as a whole. */
   notes: string[];
 }
@@ -35,17 +40,17 @@ export class DeckDesk {
 
   /** For a game by this ruleset. */
   check(list: DeckText, ruleset: string): Promise<DeckReport> {
-    return this.#read(list, (deck) => this.#checkIn(deck, ruleset));
+    return this.#read(list, (deck, pool) => checkDeck(deck, pool, this.#shelf.ruleset(ruleset)));
   }
 
   /** For the builder: in a format such as `modern`, or else by the rules that the list looks made for. */
   inspect(list: DeckText, format = ''): Promise<DeckReport> {
-    return this.#read(list, (deck) => {
-      if (format !== '') return checkDeckInFormat(deck, this.#shelf.pool, format, this.#shelf.listings);
+    return this.#read(list, (deck, pool) => {
+      if (format !== '') return checkDeckInFormat(deck, pool, format, this.#shelf.listings);
       const isCommander = deck.commanders.length > 0;
       const given = this.#shelf.given.ruleset;
       const usual = isCommander ? 'commander' : 'magic';
-      return this.#checkIn(deck, given?.deck.commander === isCommander ? given.name : usual);
+      return checkDeck(deck, pool, given?.deck.commander === isCommander ? given : findRuleset(usual));
     });
   }
 
@@ -93,26 +98,22 @@ export class DeckDesk {
     return makeArenaDeck({ ...deck, name: list.name }, { cards: this.#shelf.pool });
   }
 
-  #checkIn(deck: ParsedDeck, ruleset: string): DeckCheck {
-    return checkDeck(deck, this.#shelf.pool, this.#shelf.ruleset(ruleset));
-  }
-
-  async #read(list: DeckText, check: (deck: ParsedDeck) => DeckCheck): Promise<DeckReport> {
+  async #read(list: DeckText, check: (deck: ParsedDeck, pool: CardPool) => DeckCheck): Promise<DeckReport> {
     await this.#shelf.tryImported();
+    const pool = this.#shelf.poolFor(list);
     let deck = NO_CARDS;
     try {
-      if (list.text.trim() === '') return this.#describe(deck);
+      if (list.text.trim() === '') return this.#describe(deck, pool);
       deck = await this.#shelf.read(list);
-      return this.#withProblems(deck, check(deck));
+      return this.#withProblems(deck, pool, check(deck, pool));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { ...this.#describe(deck), problem: inTablesWords(error.message) };
+      return { ...this.#describe(deck, pool), problem: inTablesWords(error.message) };
     }
   }
 
-  #withProblems(deck: ParsedDeck, { legal, playable, problems }: DeckCheck): DeckReport {
-    const { pool } = this.#shelf;
-    const report = this.#describe(deck);
+  #withProblems(deck: ParsedDeck, pool: CardPool, { legal, playable, problems }: DeckCheck): DeckReport {
+    const report = this.#describe(deck, pool);
     const issues = unplayableCards(deck, pool);
     const others: string[] = [];
     for (const sentence of withoutUnplayable(problems, deck, pool).map(inTablesWords)) {
@@ -126,21 +127,25 @@ export class DeckDesk {
     return { ...report, isLegal: legal === true, problem, issues, notes: [...report.notes, ...others] };
   }
 
-  #describe(deck: ParsedDeck): DeckReport {
+  #describe(deck: ParsedDeck, pool: CardPool): DeckReport {
     const shelf = this.#shelf;
-    const [commanders, main] = [poolCards(shelf, deck.commanders), poolCards(shelf, deck.main)];
+    const commanders = poolCards(shelf, deck.commanders, pool);
+    const main = poolCards(shelf, deck.main, pool);
     const played = [...commanders, ...main];
+    const custom = played.filter(({ name }) => shelf.isCustom(name));
+    const names = SECTIONS.flatMap((section) => deck[section].map(({ name }) => name));
     return {
       commanders,
       main,
-      sideboard: poolCards(shelf, deck.sideboard),
+      sideboard: poolCards(shelf, deck.sideboard, pool),
       size: countCards(deck.commanders) + countCards(deck.main),
       cover: (commanders[0] ?? main.at(-1))?.faces[0] ?? null,
       colors: [...new Set(played.flatMap(({ faces }) => faces[0]!.colors))],
       isLegal: false,
       problem: null,
       issues: [],
-      notes: [...played.flatMap(({ name }) => shelf.noteOn(name) ?? []), ...(deck.notes ?? [])],
+      standIns: standInsAmong(cardsNamed(names, pool)),
+      notes: [...custom.flatMap(({ name }) => shelf.warnOfNamesake(name) ?? []), ...(deck.notes ?? [])],
     };
   }
 }

@@ -15,6 +15,14 @@ export interface PoolCard {
   isPlayable: boolean;
 }
 
+/** Those that can be played. */
+export function cardsNamed(names: readonly string[], pool: CardPool): CardDefinition[] {
+  return names.flatMap((name) => {
+    const found = pool.find(name);
+    return found?.supported ? [found.definition] : [];
+  });
+}
+
 export function manaValueOfCost(cost = ''): number {
   const parsed = cost === '' ? undefined : parseManaCost(cost);
   return parsed ? manaValueOf(parsed) : 0;
@@ -42,9 +50,9 @@ function drawText(face: OracleFace): Face {
   };
 }
 
-export function poolCard(shelf: Shelf, name: string, count = 1): PoolCard {
-  const found = shelf.pool.find(name);
-  const text = (CardPool.source(shelf.pool, name)?.load() ?? { name, type_line: '' }) as OracleCard;
+export function poolCard(shelf: Shelf, name: string, count = 1, pool = shelf.pool): PoolCard {
+  const found = pool.find(name);
+  const text = (CardPool.source(pool, name)?.load() ?? { name, type_line: '' }) as OracleCard;
   const faces = found?.supported
     ? shelf.draw(found.definition)
     : (text.card_faces ?? [text]).map(drawText);
@@ -56,10 +64,11 @@ export function poolCard(shelf: Shelf, name: string, count = 1): PoolCard {
 export function poolCards(
   shelf: Shelf,
   entries: readonly (Pick<CardDefinition, 'name'> & { count?: number })[],
+  pool = shelf.pool,
 ): PoolCard[] {
   const counts = new Map<string, number>();
   for (const { name, count = 1 } of entries) counts.set(name, (counts.get(name) ?? 0) + count);
   return [...counts]
-    .map(([name, count]) => poolCard(shelf, name, count))
+    .map(([name, count]) => poolCard(shelf, name, count, pool))
     .sort((a, b) => a.manaValue - b.manaValue || a.name.localeCompare(b.name));
 }

@@ -1,4 +1,5 @@
 /** One deck against another, or against a field, as `apnap sim` plays them. */
+import { standInsAmong } from '../../cards/stand-ins.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import type { FieldMatchup } from '../../sim/figures/field.ts';
 import type { Interval } from '../../sim/figures/statistics.ts';
@@ -29,6 +30,8 @@ export interface Standing {
   /** The games that threw. They are in no other figure. */
   errors: number;
   isOver: boolean;
+  /** The cards that did not play as they are printed. */
+  standIns: string[];
   /** The players in a game. */
   seats: number;
   /** The first deck's win rate, weighted by the shares, and its 95% interval. */
@@ -49,6 +52,7 @@ export class Simulation {
   readonly #run: LabRun;
   readonly #shares: number[];
   readonly #seats: number;
+  readonly #standIns: string[];
   readonly #tally = new TrialTally();
   readonly #counts: Counts = { games: 0, wins: [0, 0], draws: 0, onThePlay: [0, 0], onTheDraw: [0, 0], endings: [] };
 
@@ -56,6 +60,7 @@ export class Simulation {
     const total = shares?.reduce((sum, share) => sum + share, 0) ?? 1;
     this.#shares = shares?.map((share) => share / total) ?? [1];
     this.#seats = ruleset.deck.commander ? Math.min(COMMANDER_SEATS, decks.length) : 2;
+    this.#standIns = standInsAmong(decks.flat());
     const field: Design = { kind: 'field', contenders: 1, shares: this.#shares, seats: this.#seats };
     const design = shares ? field : undefined;
     this.#run = new LabRun(matchOf({ decks, design, seed, ruleset, bots: [bot] }), bot, games);
@@ -66,7 +71,7 @@ export class Simulation {
     run.play(milliseconds, (outcome) => this.#count(outcome));
     const { winRate, interval, matchups } = this.#tally.field(0, this.#shares, 1);
     const progress = { errors: run.errors, isOver: run.played === run.total, seats: this.#seats };
-    return { ...this.#counts, ...progress, rate: winRate ?? 0, interval, matchups };
+    return { ...this.#counts, ...progress, rate: winRate ?? 0, interval, matchups, standIns: this.#standIns };
   }
 
   #count(outcome: GameOutcome): void {

@@ -10,11 +10,11 @@ import { basicLands } from '../../sim/limited/sets.ts';
 import { gameSeed } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
 import { cubeOf, Dealer, findSet, KNOWN_SETS, matchOf, setByRarity, type LimitedSet } from '../../sim/portable.ts';
-import { poolCard, poolCards, type PoolCard } from '../decks/entries.ts';
+import { cardsNamed, poolCard, poolCards, type PoolCard } from '../decks/entries.ts';
 import { describeUnplayable, someOf } from '../decks/issues.ts';
 import type { SeatRequest } from '../play/arrangement.ts';
 import type { DeckText, Shelf } from '../shelf.ts';
-import { afterPick, cardsNamed, openPod, tasteAt } from './draft.ts';
+import { afterPick, openPod, tasteAt } from './draft.ts';
 import { nameOfSeat, POD_ROUNDS, type LimitedEvent, type Pod, type PodResult } from './pod.ts';
 import { nextPairings, standingsOf, type PodStanding } from './swiss.ts';
 

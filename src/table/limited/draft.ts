@@ -2,10 +2,10 @@
 import type { Taste } from '../../bots/limited/build.ts';
 import { Drafter, tasteOf } from '../../bots/limited/drafter.ts';
 import type { CardPool } from '../../cards/index.ts';
-import type { CardDefinition } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { packOpener, type LimitedSet } from '../../sim/portable.ts';
 import { Random, seedRandom } from '../../state/random.ts';
+import { cardsNamed } from '../decks/entries.ts';
 import { POD_SIZE, type LimitedEvent, type Pod } from './pod.ts';
 
 const DRAFT_BOOSTERS = 3;
@@ -28,14 +28,6 @@ export function openPod(kind: LimitedEvent['kind'], set: LimitedSet, seed: numbe
   return { ...start, packs: packs!, unopened, pools: times(POD_SIZE, () => []) };
 }
 
-/** Those that can be played. A custom card may have been deleted since it was picked. */
-export function cardsNamed(names: readonly string[], pool: CardPool): CardDefinition[] {
-  return names.flatMap((name) => {
-    const found = pool.find(name);
-    return found?.supported ? [found.definition] : [];
-  });
-}
-
 export function tasteAt({ seed }: Pod, seat: number): Taste {
   return tasteOf(new Random(seedRandom(seed, seat)));
 }
@@ -43,6 +35,7 @@ export function tasteAt({ seed }: Pod, seat: number): Taste {
 function botsPick(pod: Pod, seat: number, pool: CardPool): string {
   const names = pod.packs[seat]!;
   const pack = cardsNamed(names, pool);
+  // Custom cards may have been deleted since the pack was opened.
   if (pack.length === 0) return names[0]!;
   const drafter = new Drafter(tasteAt(pod, seat));
   for (const earlier of cardsNamed(pod.pools[seat]!, pool)) drafter.pickFrom([earlier]);

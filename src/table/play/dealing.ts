@@ -20,7 +20,7 @@ export async function deal(
   await shelf.tryImported();
   const decks = [];
   for (const [seat, text] of lists.entries()) {
-    decks.push(await shelf.resolve({ name: seats[seat]!.deck.name, text }, format));
+    decks.push(await shelf.resolve({ ...seats[seat]!.deck, text }, format));
   }
   const ruleset = shelf.ruleset(format);
   const seed = later ? gameSeed(request.seed, later.series.winners.length) : request.seed;

@@ -59,9 +59,9 @@ export class BetweenGames {
   describe(): Intermission {
     const { seats, format, seed } = this.request;
     const { lists, winners } = this.#past;
-    const sideboards = seats.flatMap(({ bot, deck: { name } }, seat) => {
+    const sideboards = seats.flatMap(({ bot, deck: registered }, seat) => {
       if (bot !== null) return [];
-      const deck = { name, text: lists[seat]! };
+      const deck = { ...registered, text: lists[seat]! };
       return { seat, deck, format, least: this.#least(seat), choosesOrder: seat === this.#chooser };
     });
     return { key: JSON.stringify([seed, winners.length, lists]), sideboards };
