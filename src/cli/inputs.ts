@@ -3,8 +3,7 @@ import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundledCards } from '../cards/bundled.ts';
 import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
-import { readReplacements } from '../cards/node/replacements.ts';
-import { cacheFolder, openStore } from '../cards/node/store.ts';
+import { cacheFolder, openStore, readReplacements } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
 import type { CardOptions } from './options.ts';
@@ -42,7 +41,7 @@ export interface CardSources {
 /** The `--cards` files come first, then the imported cards that replace bundled ones, then the rest. */
 export async function readCardSources(options: CardOptions): Promise<CardSources> {
   const added = await readCardFiles(options);
-  const replacements = await readReplacements(cacheFolder());
+  const replacements = await readReplacements(cacheFolder(), printError);
   const own = [...replacements, ...added.flat()].map(({ card, place }) => stored(card, place));
   const installed = CardPool.backed(bundledCards(), () => openStore(cacheFolder())?.cards ?? []);
   const exact = CardPool.extended(installed, own);

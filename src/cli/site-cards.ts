@@ -1,10 +1,10 @@
 /** The imported cards, as the table's page fetches and updates them. */
 import { statSync } from 'node:fs';
-import { readReplacements } from '../cards/node/replacements.ts';
-import { cacheFolder, openStore, storePath } from '../cards/node/store.ts';
+import { cacheFolder, openStore, readReplacements, storePath } from '../cards/node/store.ts';
 import type { OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { ImagesByFace, SyncNews } from '../table/imported.ts';
+import { printError } from './output.ts';
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
@@ -30,7 +30,7 @@ export function importedCards(): string {
 }
 
 export async function replacingCards(): Promise<OracleCard[]> {
-  return (await readReplacements(cacheFolder())).map(({ card }) => card);
+  return (await readReplacements(cacheFolder(), printError)).map(({ card }) => card);
 }
 
 export function importedImages(): string {

@@ -35,8 +35,6 @@ export async function play(options: PlayOptions, replay?: string): Promise<void>
     ['/data/images.json', importedImages],
   ]);
   if (replay !== undefined) data.set('/data/replay.json', () => replay);
-  // A damaged store of imported cards is reported here, and not first on the page.
-  await replacingCards();
   const site = await serveSite(SITE, data, options.port, new Map([['/cards/sync', syncCards]]));
   const url = replay === undefined ? site.url : `${site.url}#replay/given`;
   const what = replay === undefined ? 'table' : 'replay';
