@@ -79,8 +79,8 @@ describeChromium('building', () => {
     await page.getByLabel('Cube list', { exact: true }).waitFor();
     await button(page, 'Start the draft').click();
     for (let picks = 0; picks < 45; picks++) {
-      if (picks === 16) await page.reload();
       await page.locator('.build h2', { hasText: `Your picks: ${picks}` }).waitFor();
+      if (picks === 16) await page.reload();
       await page.locator('.pack button').first().dispatchEvent('click');
     }
     await button(page, 'Build for me').click();

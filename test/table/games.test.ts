@@ -110,7 +110,7 @@ describeChromium('games', () => {
     expect(await lifeOf(page, 'Bot 3')).toBe(40);
     await card(page, 'Tatyova', 'in the command zone').waitFor();
     await press(page, 'Keep');
-    await card(page, 'Tatyova', 'in the command zone').click();
+    await page.locator('.near .command .piece').click();
     expect(await page.getByText('It cannot be cast').innerText()).toMatch(/costs .* no mana can be made/);
     await page.keyboard.press('Escape');
     await playEagerly(page, 4);

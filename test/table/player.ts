@@ -59,10 +59,10 @@ export async function sitAt(page, scenario, name = `Position ${++positions}`) {
   await settle(page);
 }
 
-/** Runs in the page. Marks what an eager player would click next, and says what is asked. */
-function markNext() {
+/** Runs in the page. Clicks what an eager player would, and says what was asked. */
+async function clickNext() {
   const find = (selector) => document.querySelector(selector);
-  find('[data-next]')?.removeAttribute('data-next');
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 2));
   if (find('[aria-label=Result]')) return null;
   const { kind, control } = find('.prompt')?.dataset ?? {};
   const choices = {
@@ -87,7 +87,14 @@ function markNext() {
     find('.tray .primary') ??
     find('.options button, .word-list button') ??
     find('.prompt .primary');
-  next.setAttribute('data-next', '');
+  // The click goes to whatever lies on top. A card in a fan or a pile shows its left edge.
+  next.scrollIntoView({ block: 'nearest' });
+  const { left, top } = next.getBoundingClientRect();
+  const hit = document.elementFromPoint(left + 12, top + 14).closest('button');
+  if (hit !== next) throw new Error(`${next.ariaLabel ?? next.textContent} is covered.`);
+  hit.click();
+  do await pause();
+  while (!find('.table[data-busy=false] .prompt.asking, .handover'));
   return kind ?? 'handover';
 }
 
@@ -96,13 +103,9 @@ export async function playEagerly(page, clicks = 1500) {
   const asked = [];
   await settle(page);
   while (asked.length < clicks) {
-    const kind = await page.evaluate(markNext);
+    const kind = await page.evaluate(clickNext);
     if (kind === null) break;
     asked.push(kind);
-    // A card in a fan or a pile shows its left edge.
-    const next = page.locator('[data-next]');
-    await next.click({ position: { x: 12, y: 14 } });
-    await settle(page);
   }
   return asked;
 }

@@ -33,7 +33,7 @@ function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProp
   const [isStarted, setStarted] = useState(false);
   const [opened, open] = useState<Opened>(null);
   const pace = settings.use().pace;
-  const still = useAnswer(useCallback(() => host.still(moment, seat), [moment, seat]));
+  const still = useAnswer(useCallback(async () => ({ ...(await host.still(moment, seat)), moment }), [moment, seat]));
   const isAtEnd = moment === reel.turns.length - 1;
   const isPlaying = isStarted && !isAtEnd;
   useKeys();
@@ -58,12 +58,12 @@ function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProp
     if (isOn && isAtEnd) onMove({ moment: 0 });
     setStarted(isOn);
   };
-  const news = [...still.news, ...(isAtEnd ? [reel.ending] : [])];
+  const news = [...still.news, ...(still.moment === reel.turns.length - 1 ? [reel.ending] : [])];
   const opening = 'This is the starting position. Press Play, or → for one step at a time.';
   const panel = (
     <section className="prompt viewing" aria-label="What is shown">
       <h2>{title}</h2>
-      <p role="status">{news.length === 0 && moment === 0 ? opening : news.join(' ')}</p>
+      <p role="status">{news.length === 0 && still.moment === 0 ? opening : news.join(' ')}</p>
       {chooser}
       <label>
         Cards
