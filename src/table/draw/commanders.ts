@@ -2,8 +2,8 @@
 import type { ObjectView, View } from '../../model/view.ts';
 import { withNames } from './words.ts';
 
-const TAX = /^Player (\d+)'s commander costs (\{\d+\}) more\.$/;
-const DAMAGE = /^(Player \d+'s) commander has dealt (\d+) to player (\d+)\.$/;
+const TAX = /^Player (\d+)'s (second )?commander costs (\{\d+\}) more\.$/;
+const DAMAGE = /^(Player \d+'s (?:second )?commander) has dealt (\d+) to player (\d+)\.$/;
 
 /** CR 903.6: they begin the game in the command zone. */
 export function commandersAt(start: View): ObjectView[] {
@@ -25,9 +25,9 @@ export function tallyOf(
   names: readonly string[],
 ): { seat: number; text: string } | undefined {
   const tax = TAX.exec(note);
-  if (tax) return { seat: Number(tax[1]) - 1, text: `Tax ${tax[2]}` };
+  if (tax) return { seat: Number(tax[1]) - 1, text: `${tax[2] ? 'Second tax' : 'Tax'} ${tax[3]}` };
   const damage = DAMAGE.exec(note);
   if (!damage) return undefined;
   const whose = withNames(damage[1]!.toLowerCase(), names, 1);
-  return { seat: Number(damage[3]) - 1, text: `${damage[2]} from ${whose} commander` };
+  return { seat: Number(damage[3]) - 1, text: `${damage[2]} from ${whose}` };
 }
