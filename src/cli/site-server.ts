@@ -55,7 +55,12 @@ async function sendData(response: ServerResponse, make: MakeData): Promise<void>
   }
 }
 
-export async function serveSite(folder: string, data: SiteData, port?: number, tasks: SiteTasks = new Map()): Promise<Site> {
+export async function serveSite(
+  folder: string,
+  data: SiteData,
+  port?: number,
+  tasks: SiteTasks = new Map(),
+): Promise<Site> {
   const sendFile = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');

@@ -162,7 +162,10 @@ export class Host {
     return this.#manaStudy!.play(milliseconds);
   }
 
-  #beginAt({ save, players, steps, cards }: Opening, puzzle?: Arrangement['puzzle']): Promise<Scene> {
+  #beginAt(
+    { save, players, steps, cards }: Opening,
+    puzzle?: Arrangement['puzzle'],
+  ): Promise<Scene> {
     const seats = namesFor(players).map((name, seat) => {
       return { name, bot: seat === 0 ? null : DEFAULT_BOT };
     });

@@ -11,6 +11,4 @@ export type ImagesByFace = [name: string, images: CardImages][];
 
 /** A line of the answer to "Get all cards". The last one has a summary or an error. */
 export type SyncNews =
-  | { step: string; received?: number; total?: number }
-  | { summary: string }
-  | { error: string };
+  { step: string; received?: number; total?: number } | { summary: string } | { error: string };

@@ -1,6 +1,12 @@
 /** The cards that the table knows, and the rules that it plays by. */
 import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
-import { bundledCards, CardPool, nameKey, resolveDeck, UnplayableDeckError } from '../cards/index.ts';
+import {
+  bundledCards,
+  CardPool,
+  nameKey,
+  resolveDeck,
+  UnplayableDeckError,
+} from '../cards/index.ts';
 import { stored } from '../cards/pool.ts';
 import { parseDeck } from '../decks/index.ts';
 import { findRuleset } from '../engine/index.ts';

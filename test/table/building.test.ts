@@ -73,7 +73,9 @@ describeChromium('building', () => {
     const page = await visit({ url: site.url, expected: /ERR_CONNECTION_REFUSED/ });
     await page.getByRole('link', { name: /^Draft a pod/ }).click();
     const cube = ['black-green-elves', 'blue-red-elementals'].map((name) => {
-      return readFileSync(`data/decks/${name}.txt`, 'utf8').match(/^\d.*$/gm).join('\n');
+      return readFileSync(`data/decks/${name}.txt`, 'utf8')
+        .match(/^\d.*$/gm)
+        .join('\n');
     });
     await page.getByLabel('Open a cube list').setInputFiles(fileOf('Tribes.txt', cube.join('\n')));
     await page.getByLabel('Cube list', { exact: true }).waitFor();

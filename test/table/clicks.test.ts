@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
-import { begin, button, card, click, doubleClick, drag, fileOf, goOn, lifeOf } from './player.ts';
+import { begin, button, click, doubleClick, drag, fileOf, goOn, lifeOf } from './player.ts';
 import { logOf, press, settle, sitAt } from './player.ts';
 import { CROWDED, SWARM } from './positions.ts';
 
@@ -46,13 +46,18 @@ describeChromium('clicks', () => {
     expect(await question()).toBe('Choose attackers');
 
     const guard = { life: 3, hand: ['Giant Growth'], battlefield: ['Ornithopter', 'Forest'] };
-    await sitAt(page, { turns: 2, setup: { active: 'B', A: guard, B: { battlefield: ['Hill Giant'] } } });
+    await sitAt(page, {
+      turns: 2,
+      setup: { active: 'B', A: guard, B: { battlefield: ['Hill Giant'] } },
+    });
     await doubleClick(button(page, 'Pass'));
     expect(await question()).toBe('Choose blockers');
   });
 
   test('601.2c removal whose only target is your own creature shows that first', async () => {
-    await sitAt(page, { setup: { A: { hand: ['Murder'], battlefield: ['3 Swamp', 'Hill Giant'] } } });
+    await sitAt(page, {
+      setup: { A: { hand: ['Murder'], battlefield: ['3 Swamp', 'Hill Giant'] } },
+    });
     await click(piece('Murder'));
     await page.locator('.prompt').getByText('It can only target your own Hill Giant.').waitFor();
     await press(page, 'Cancel');
@@ -84,7 +89,9 @@ describeChromium('clicks', () => {
   });
 
   test('a graveyard card that costs too much shows its cost beside your mana', async () => {
-    await sitAt(page, { setup: { A: { graveyard: ['Faithless Looting'], battlefield: ['Mountain'] } } });
+    await sitAt(page, {
+      setup: { A: { graveyard: ['Faithless Looting'], battlefield: ['Mountain'] } },
+    });
     await button(page, /^Your graveyard/).click();
     await piece('Faithless Looting', 'dialog').click();
     const reason = page.getByText('It cannot be cast (flashback)');
@@ -111,12 +118,18 @@ describeChromium('clicks', () => {
     const text = readFileSync('examples/puzzles/last-breath.pzl', 'utf8').replace('Last', 'Cut');
     await page.evaluate(() => (location.hash = 'puzzles'));
     const entry = page.getByRole('region', { name: 'Cut breath' });
-    const open = (end) => page.getByLabel('Open a scenario').setInputFiles(fileOf('cut.pzl', text.slice(0, text.indexOf(end))));
+    const open = (end) =>
+      page
+        .getByLabel('Open a scenario')
+        .setInputFiles(fileOf('cut.pzl', text.slice(0, text.indexOf(end))));
     await open('ailife');
     await entry.getByText('cut.pzl seems to be cut off').waitFor();
     await open(';Serra Angel');
     await entry.getByText('This file may be cut off').waitFor();
-    await page.getByRole('region', { name: 'Last breath' }).getByText('Any card that you could draw').waitFor();
+    await page
+      .getByRole('region', { name: 'Last breath' })
+      .getByText('Any card that you could draw')
+      .waitFor();
   });
 
   test('→ steps through a proof, and keeps to its line', async () => {
@@ -144,7 +157,12 @@ describeChromium('clicks', () => {
     await button(page, 'Attack with 1').waitFor();
 
     const B = { battlefield: [{ card: 'Craw Wurm', attacking: true }] };
-    const setup = { active: 'B', step: 'declareAttackers', A: { battlefield: ['Wall of Stone'] }, B };
+    const setup = {
+      active: 'B',
+      step: 'declareAttackers',
+      A: { battlefield: ['Wall of Stone'] },
+      B,
+    };
     await sitAt(page, { setup });
     await page.locator('.near').getByText('6 incoming').waitFor();
     await drag(piece('Wall of Stone'), piece('Craw Wurm'));
@@ -155,7 +173,11 @@ describeChromium('clicks', () => {
   test('732.2a a loop is repeated, and a trigger is always answered yes', async () => {
     const cards = [
       { name: 'Pump', type_line: 'Artifact', oracle_text: '{0}: You gain 1 life.' },
-      { name: 'Sting', type_line: 'Enchantment', oracle_text: 'Whenever you gain life, you may have each opponent lose 1 life.' },
+      {
+        name: 'Sting',
+        type_line: 'Enchantment',
+        oracle_text: 'Whenever you gain life, you may have each opponent lose 1 life.',
+      },
     ];
     await sitAt(page, { cards, setup: { A: { battlefield: ['Pump', 'Sting'] } } });
     await piece('Pump').click();
@@ -180,10 +202,15 @@ describeChromium('clicks', () => {
     ['reduce', []],
   ])('with %s for motion, damage and death show as %j', async (reducedMotion, expected) => {
     await page.emulateMedia({ reducedMotion });
-    await sitAt(page, { setup: { A: { hand: ['Shock'], mana: '{R}' }, B: { battlefield: ['Grizzly Bears'] } } });
+    await sitAt(page, {
+      setup: { A: { hand: ['Shock'], mana: '{R}' }, B: { battlefield: ['Grizzly Bears'] } },
+    });
     const seen = await page.evaluateHandle(() => {
       const classes = [];
-      const note = (changes) => classes.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((one) => one.className)));
+      const note = (changes) =>
+        classes.push(
+          ...changes.flatMap(({ addedNodes }) => [...addedNodes].map((one) => one.className)),
+        );
       new globalThis.MutationObserver(note).observe(document.body, { childList: true });
       return classes;
     });
@@ -194,11 +221,22 @@ describeChromium('clicks', () => {
   });
 
   test('at 1280×720 the whole text of each card in the hand is in sight', async () => {
-    const hand = ['Ajani, Outland Chaperone', 'Spiral into Solitude', 'Kinscaer Sentry', '4 Eclipsed Elf'];
+    const hand = [
+      'Ajani, Outland Chaperone',
+      'Spiral into Solitude',
+      'Kinscaer Sentry',
+      '4 Eclipsed Elf',
+    ];
     await sitAt(page, { setup: { ...CROWDED.setup, A: { ...CROWDED.setup.A, hand } } });
-    const cutOff = await page.locator('.hand .face-text').evaluateAll((all) =>
-      all.filter((text) => text.scrollHeight > text.clientHeight || text.getBoundingClientRect().bottom > 720).length,
-    );
+    const cutOff = await page
+      .locator('.hand .face-text')
+      .evaluateAll(
+        (all) =>
+          all.filter(
+            (text) =>
+              text.scrollHeight > text.clientHeight || text.getBoundingClientRect().bottom > 720,
+          ).length,
+      );
     expect(cutOff).toBe(0);
   });
 

@@ -111,7 +111,9 @@ describeChromium('games', () => {
     await card(page, 'Tatyova', 'in the command zone').waitFor();
     await press(page, 'Keep');
     await page.locator('.near .command .piece').click();
-    expect(await page.getByText('It cannot be cast').innerText()).toMatch(/costs .* no mana can be made/);
+    expect(await page.getByText('It cannot be cast').innerText()).toMatch(
+      /costs .* no mana can be made/,
+    );
     await page.keyboard.press('Escape');
     await playEagerly(page, 4);
     expect(await logOf(page)).toMatch(/Turn \d+ · Bot 3/);
@@ -125,7 +127,9 @@ describeChromium('games', () => {
     const page = await visit();
     const list = '20 Mountain\n20 Lightening Bolt';
     await paste(seat(page, 1), list);
-    expect(await seat(page, 1).getByLabel('Problems').innerText()).toMatch(/line 2.*Lightning Bolt/is);
+    expect(await seat(page, 1).getByLabel('Problems').innerText()).toMatch(
+      /line 2.*Lightning Bolt/is,
+    );
     await button(page, 'Start game').click();
     await page.locator('.notice').getByText('Lightening Bolt').waitFor();
     await button(page.locator('.notice'), 'Get all cards').waitFor();

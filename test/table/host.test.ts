@@ -63,7 +63,8 @@ test('a commander is marked, and its tax and damage stand by the players', async
   expect(name).toBe(commanders[owner]);
   expect(scene.board.seats[owner].tallies).toEqual(['Tax {2}']);
   const isHit = ({ tallies }) => tallies.some((one) => /^\d+ from Bot \d's commander$/.test(one));
-  while (scene.outcome === null && !scene.board.seats.some(isHit)) scene = await host.table.proceed();
+  while (scene.outcome === null && !scene.board.seats.some(isHit))
+    scene = await host.table.proceed();
   const victim = scene.board.seats.find(isHit);
   expect(scene.log.map(({ text }) => text).join()).toContain(`damage to ${victim.name}.`);
   expect(scene.board.notes.join()).not.toContain('commander');

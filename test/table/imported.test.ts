@@ -91,8 +91,12 @@ describeChromium('imported cards', () => {
     await page.getByLabel('Show card images').check();
     await button(page, 'Close').click();
 
-    expect(await piece('Plain').locator('img').getAttribute('src')).toBe(`${IMAGES}/art_crop/Plain`);
-    expect(await piece('Plain').innerText()).toContain('Illus. A. Painter · © Wizards of the Coast');
+    expect(await piece('Plain').locator('img').getAttribute('src')).toBe(
+      `${IMAGES}/art_crop/Plain`,
+    );
+    expect(await piece('Plain').innerText()).toContain(
+      'Illus. A. Painter · © Wizards of the Coast',
+    );
     expect(await page.locator('.hand img').count()).toBe(1);
     sendSlow();
     await piece('Slow').locator('img').waitFor();

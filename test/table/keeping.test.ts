@@ -12,7 +12,8 @@ const GREEN = '20 Forest\n20 Grizzly Bears';
 
 describeChromium('keeping', () => {
   const { visit } = useBrowser(built);
-  const decksOn = (scope) => scope.getByRole('combobox', { name: 'Deck' }).locator('option').allInnerTexts();
+  const decksOn = (scope) =>
+    scope.getByRole('combobox', { name: 'Deck' }).locator('option').allInnerTexts();
 
   test('two tabs keep each other’s decks, cards and moves', async () => {
     const one = await visit();
@@ -39,7 +40,10 @@ describeChromium('keeping', () => {
     await openTab(page, 'Workshop');
     await press(page, 'Put it on the table');
     await page.goBack();
-    for (const [name, text] of [['Evolving Wilds', 'Juggle.'], ['Ember Fox', 'Draw a card.']]) {
+    for (const [name, text] of [
+      ['Evolving Wilds', 'Juggle.'],
+      ['Ember Fox', 'Draw a card.'],
+    ]) {
       await button(page, '+ New card').click();
       await page.getByLabel('Name').fill(name);
       await page.getByLabel('Rules').fill(text);
@@ -73,7 +77,8 @@ describeChromium('keeping', () => {
       transfer.setData('text/plain', '20 Shock');
       return transfer;
     });
-    for (const event of ['dragstart', 'drop', 'dragend']) await list.dispatchEvent(event, { dataTransfer });
+    for (const event of ['dragstart', 'drop', 'dragend'])
+      await list.dispatchEvent(event, { dataTransfer });
     await button(page, /^Commander/).click();
     await button(page, /^Play a bot/).click();
     expect(await list.inputValue()).toBe(RED);
@@ -89,7 +94,9 @@ describeChromium('keeping', () => {
     const results = page.locator('[aria-label=Results][aria-busy=false]');
     await results.locator('svg rect').first().waitFor();
     const files = [built.write('red.txt', RED), built.write('green.txt', GREEN)];
-    const { wins } = JSON.parse(built.apnap(['sim', ...files, '--games=100', '--workers=1', '--json']).stdout);
+    const { wins } = JSON.parse(
+      built.apnap(['sim', ...files, '--games=100', '--workers=1', '--json']).stdout,
+    );
     await page.reload();
     expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
     await button(page.getByLabel('Second deck'), 'Edit list').click();
@@ -141,7 +148,10 @@ describeChromium('keeping', () => {
     await openTab(page, 'Sealed');
     await page.getByRole('link', { name: 'Go on' }).click();
     await page.getByText('3 of 40 cards').waitFor();
-    const names = await page.getByLabel('Pool', { exact: true }).locator('.face-title b').allTextContents();
+    const names = await page
+      .getByLabel('Pool', { exact: true })
+      .locator('.face-title b')
+      .allTextContents();
     expect(names.sort()).toEqual(pool.map((name) => name.split(' // ')[0]).sort());
 
     const [{ stored: game }] = JSON.parse(readFrozen('1/table-games.json.br'));
@@ -156,6 +166,10 @@ describeChromium('keeping', () => {
     await page.getByRole('link', { name: 'Resume game' }).click();
     await settle(page);
     await card(page, '.*').waitFor();
-    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('apnap-')))).toEqual([]);
+    expect(
+      await page.evaluate(() =>
+        Object.keys(localStorage).filter((key) => key.startsWith('apnap-')),
+      ),
+    ).toEqual([]);
   });
 });

@@ -148,7 +148,10 @@ test('103.6a the cards to begin the game with are picked from the hand', async (
     scene = await (scene.prompt ? host.table.answer(scene.prompt.id, keep) : host.table.proceed());
   expect(scene.prompt.title).toBe('Begin the game with a card on the battlefield?');
   for (const pick of [(prompt) => prompt.control.choices[0], (prompt) => prompt.finish])
-    scene = await host.table.answer(scene.prompt.id, { type: 'act', action: pick(scene.prompt).action });
+    scene = await host.table.answer(scene.prompt.id, {
+      type: 'act',
+      action: pick(scene.prompt).action,
+    });
   expect(scene.board.battlefield.filter(({ controller }) => controller === 0)).toHaveLength(1);
 });
 

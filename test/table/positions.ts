@@ -51,7 +51,17 @@ export const CROWDED = {
 };
 
 const LANDS = ['4 Forest', '3 Mountain', '2 Island', 'Steam Vents', 'Temple Garden'];
-const ATTACKERS = ['Serra Angel', 'Colossal Dreadmaw', 'Craw Wurm', 'Hill Giant', 'Air Elemental', 'Giant Spider', 'Boggart Brute', 'Wind Drake', 'Raging Goblin'];
+const ATTACKERS = [
+  'Serra Angel',
+  'Colossal Dreadmaw',
+  'Craw Wurm',
+  'Hill Giant',
+  'Air Elemental',
+  'Giant Spider',
+  'Boggart Brute',
+  'Wind Drake',
+  'Raging Goblin',
+];
 
 /** Nine cards and eight tokens attack, with 31 and 16 power. */
 export const SWARM = {

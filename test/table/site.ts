@@ -39,7 +39,8 @@ export async function openPage(browser, url, { allowed, expected, stored = {}, .
   context.setDefaultTimeout(Number(process.env.APNAP_TEST_WAIT ?? 90_000));
   const problems = [];
   context.on('console', (message) => {
-    if (message.type() === 'error' && !expected?.test(message.text())) problems.push(message.text());
+    if (message.type() === 'error' && !expected?.test(message.text()))
+      problems.push(message.text());
   });
   context.on('weberror', (error) => problems.push(String(error.error())));
   context.on('request', (request) => {

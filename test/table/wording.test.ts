@@ -20,7 +20,11 @@ test.each([
   const cards = [trial('{1}{G}', 'You gain 1 life.'), TAXER];
   const { host, scene } = await sitAt(A, { battlefield }, cards);
   const { action } = scene.prompt.control.plays[0];
-  const { prompt } = await host.table.answer(scene.prompt.id, { type: 'act', action, byHand: true });
+  const { prompt } = await host.table.answer(scene.prompt.id, {
+    type: 'act',
+    action,
+    byHand: true,
+  });
   expect(prompt.detail).toContain(words);
 });
 
@@ -90,5 +94,8 @@ test('with --stand-ins a card that is not supported is played, and is named as o
   expect((await host.decks.check(deck, 'magic')).standIns).toEqual(['Trial']);
   const seats = ['Ann', 'Ben'].map((name) => ({ name, bot: null, deck }));
   const { prompt } = await host.start({ seats, format: 'magic', seed: 1 });
-  expect(prompt.control.hand[0].text).toEqual(['Draw a card.', expect.stringMatching(/^A stand-in/)]);
+  expect(prompt.control.hand[0].text).toEqual([
+    'Draw a card.',
+    expect.stringMatching(/^A stand-in/),
+  ]);
 });

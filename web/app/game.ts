@@ -45,7 +45,10 @@ function show(scene: Scene, source: Source): void {
 }
 
 /** Requests are made one after another. Resolves to whether this one was granted. */
-export function request(ask: () => Promise<Scene | null>, source: Source = 'move'): Promise<boolean> {
+export function request(
+  ask: () => Promise<Scene | null>,
+  source: Source = 'move',
+): Promise<boolean> {
   waiting++;
   useGame.setState({ isBusy: true });
   const granted = queue.then(async () => {

@@ -46,7 +46,11 @@ function Side({ board, seat, told, isLarge = false, onResize }: SideProps): Reac
   const { name, lost } = board.seats[seat]!;
   const place = seat === board.viewer ? 'near' : 'far';
   return (
-    <section className={`side ${place} ${lost ? 'lost' : ''} ${isLarge ? 'enlarged' : ''}`} data-seat={seat} aria-label={ownedBy('Side', name)}>
+    <section
+      className={`side ${place} ${lost ? 'lost' : ''} ${isLarge ? 'enlarged' : ''}`}
+      data-seat={seat}
+      aria-label={ownedBy('Side', name)}
+    >
       <Plate told={told} board={board} seat={seat} />
       <Field board={board} seat={seat} />
       {onResize && (
@@ -97,7 +101,14 @@ export function BoardView(props: BoardProps): ReactNode {
       <div className="felt">
         <div className="opponents" style={{ gridTemplateColumns: columns.join(' ') }}>
           {others.map((seat) => (
-            <Side key={seat} board={board} seat={seat} told={log.length} isLarge={seat === large} onResize={others.length > 1 ? () => resize(seat) : undefined} />
+            <Side
+              key={seat}
+              board={board}
+              seat={seat}
+              told={log.length}
+              isLarge={seat === large}
+              onResize={others.length > 1 ? () => resize(seat) : undefined}
+            />
           ))}
         </div>
         <StepBar board={board} steps={steps} hasStops={hasStops} />

@@ -21,7 +21,8 @@ function PileView({ pile, aimOf }: { pile: Pile; aimOf?: Aim }): ReactNode {
   const drop = TUCK * attached.length;
   const top = cards.at(-1)!;
   const aim = aimOf?.(top);
-  const mayAllAttack = enlist !== undefined && marks.get(spotOf({ object: top.id }))?.look === 'lit';
+  const mayAllAttack =
+    enlist !== undefined && marks.get(spotOf({ object: top.id }))?.look === 'lit';
   return (
     <div className="pile" style={{ width: `${widthOf(pile)}em`, height: `${1 + drop}em` }}>
       {attached.map((card, index) => (

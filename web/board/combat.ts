@@ -49,9 +49,15 @@ function damageThrough(attacker: Card, board: DrawnBoard, { blocks }: Fight): nu
   if (blockers.length === 0 && !attacking?.blocked) return damage;
   if (!keywords.includes('trample')) return 0;
   const lethal = blockers.map(({ toughness, damage: marked }) => {
-    return Math.max(0, Math.min(toughness - marked, keywords.includes('deathtouch') ? 1 : Infinity));
+    return Math.max(
+      0,
+      Math.min(toughness - marked, keywords.includes('deathtouch') ? 1 : Infinity),
+    );
   });
-  return Math.max(0, lethal.reduce((left, amount) => left - amount, damage));
+  return Math.max(
+    0,
+    lethal.reduce((left, amount) => left - amount, damage),
+  );
 }
 
 export interface Incoming {

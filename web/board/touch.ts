@@ -39,7 +39,9 @@ export interface Touch {
   plan: CombatPlan | null;
   click: (entity: EntityView, card?: Card, how?: { shift: boolean; finger: boolean }) => void;
   /** What dragging this card does, if anything. */
-  dragOf?: (card: Card) => { look: 'card' | 'attack' | 'block'; drop: (drop: Drop) => void } | undefined;
+  dragOf?: (
+    card: Card,
+  ) => { look: 'card' | 'attack' | 'block'; drop: (drop: Drop) => void } | undefined;
   /** Sends every creature of a pile into the attack. */
   enlist?: (cards: readonly Card[]) => void;
   inspect: (card: Card) => void;

@@ -26,7 +26,10 @@ function sight(): Sightings {
 }
 
 function offset(from: DOMRect, to: DOMRect): [number, number] {
-  return [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
+  return [
+    from.x + from.width / 2 - to.x - to.width / 2,
+    from.y + from.height / 2 - to.y - to.height / 2,
+  ];
 }
 
 function glide({ element, box }: Sighting, from: DOMRect): void {
@@ -37,7 +40,13 @@ function glide({ element, box }: Sighting, from: DOMRect): void {
 }
 
 /** Lays something over the place of a card for the length of its animation. */
-function overlay(content: Node, className: string, box: DOMRect, frames: Keyframe[], duration: number): void {
+function overlay(
+  content: Node,
+  className: string,
+  box: DOMRect,
+  frames: Keyframe[],
+  duration: number,
+): void {
   const layer = document.createElement('div');
   layer.className = `passing ${className}`;
   layer.inert = true;
@@ -52,7 +61,10 @@ function overlay(content: Node, className: string, box: DOMRect, frames: Keyfram
 function depart({ element, box, name }: Sighting, board: DrawnBoard): void {
   const tile = element.querySelector('.tile');
   if (tile === null) return;
-  const rested = board.seats.flatMap(({ graveyard, exile }) => [...graveyard.slice(-8), ...exile.slice(-8)]);
+  const rested = board.seats.flatMap(({ graveyard, exile }) => [
+    ...graveyard.slice(-8),
+    ...exile.slice(-8),
+  ]);
   const card = rested.findLast((one) => one.name === name);
   const zone = card && document.querySelector(`[data-holds~="${spotOf({ object: card.id })}"]`);
   const [x, y] = zone ? offset(zone.getBoundingClientRect(), box) : [0, 0];
@@ -90,7 +102,11 @@ function animate(before: Sightings, now: Sightings, board: DrawnBoard, hits: rea
     const spot = spotOf({ object });
     const sighting = now.get(spot) ?? before.get(spot);
     const amounts = hits.filter((hit) => hit.object === object).map(({ amount }) => amount);
-    if (sighting) strike(sighting, amounts.reduce((sum, amount) => sum + amount));
+    if (sighting)
+      strike(
+        sighting,
+        amounts.reduce((sum, amount) => sum + amount),
+      );
   }
 }
 

@@ -24,7 +24,8 @@ function hideZoom(): void {
 export function zoomOn(faces: readonly (Face | Card)[]): DOMAttributes<HTMLElement> {
   const show = (anchor: HTMLElement): void => useZoom.setState({ zoomed: { faces, anchor } });
   return {
-    onPointerEnter: (event) => event.pointerType !== 'touch' && event.buttons === 0 && show(event.currentTarget),
+    onPointerEnter: (event) =>
+      event.pointerType !== 'touch' && event.buttons === 0 && show(event.currentTarget),
     onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && show(currentTarget),
     onPointerLeave: hideZoom,
     onPointerDown: hideZoom,

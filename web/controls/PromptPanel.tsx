@@ -96,7 +96,9 @@ function Buttons({ prompt, play }: { prompt: Prompt; play: Play }): ReactNode {
       {prompt.control.type === 'buttons' && <Options choices={prompt.control.choices} />}
       <div className="buttons">
         <Cancel prompt={prompt} />
-        {prompt.control.type === 'priority' && <Repeat key={prompt.id} loops={prompt.control.loops} />}
+        {prompt.control.type === 'priority' && (
+          <Repeat key={prompt.id} loops={prompt.control.loops} />
+        )}
         {prompt.control.type === 'buttons' &&
           prompt.control.canStand &&
           prompt.control.choices.map(({ action, label }) => (

@@ -25,7 +25,11 @@ function RepeatForm({ loops, onClose }: { loops: Repeatable[]; onClose: () => vo
         </p>
         {loops.map((loop) => (
           <label key={loop.plays}>
-            <input type="radio" checked={loop.plays === plays} onChange={() => setPlays(loop.plays)} />
+            <input
+              type="radio"
+              checked={loop.plays === plays}
+              onChange={() => setPlays(loop.plays)}
+            />
             <span>
               <WithSymbols text={loop.labels.join(' → ')} />
             </span>

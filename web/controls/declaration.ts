@@ -26,7 +26,11 @@ function enlist(combat: Combat, { pairings, held }: Declaration, creature: numbe
 }
 
 /** Every creature that can, or every one `among` these. */
-export function enlistAll(combat: Combat, declaration: Declaration, among?: readonly number[]): Declaration {
+export function enlistAll(
+  combat: Combat,
+  declaration: Declaration,
+  among?: readonly number[],
+): Declaration {
   const taken = [...declaration.held, ...declaration.pairings.map(({ creature }) => creature)];
   const creatures = among ?? [...new Set(combat.possible.map(({ creature }) => creature))];
   return creatures

@@ -6,7 +6,14 @@ import type { Drop } from '../board/drag.tsx';
 import { spotOf, type Mark, type Touch } from '../board/touch.ts';
 import type { Opened } from '../board/windows.tsx';
 import { useZoom } from '../cards/Zoom.tsx';
-import { afterClick, afterDrop, begin, enlistAll, marksOf, type Declaration } from './declaration.ts';
+import {
+  afterClick,
+  afterDrop,
+  begin,
+  enlistAll,
+  marksOf,
+  type Declaration,
+} from './declaration.ts';
 
 const NOTHING: Declaration = { pairings: [], held: [] };
 
@@ -77,7 +84,9 @@ export function usePlay({ prompt, board }: Scene): Play {
   const declare = (next: Declaration): void => setDraft({ prompt, declaration: next });
 
   const plan = useMemo(() => {
-    return control?.type === 'combat' ? { verb: control.verb, pairings: declaration.pairings } : null;
+    return control?.type === 'combat'
+      ? { verb: control.verb, pairings: declaration.pairings }
+      : null;
   }, [control, declaration]);
 
   const dragOf: Touch['dragOf'] = (card) => {
@@ -89,7 +98,8 @@ export function usePlay({ prompt, board }: Scene): Play {
       };
       return { look: control.verb, drop };
     }
-    const choices = prompt?.kind === 'priority' ? choicesOn(prompt, spotOf({ object: card.id })) : [];
+    const choices =
+      prompt?.kind === 'priority' ? choicesOn(prompt, spotOf({ object: card.id })) : [];
     const plays = choices.filter(({ action }) => action.type === 'play' || action.type === 'cast');
     if (plays.length === 0 || opened !== null) return undefined;
     const drop = (place: Drop): void => {
@@ -108,7 +118,14 @@ export function usePlay({ prompt, board }: Scene): Play {
     dragOf,
     enlist:
       control?.type === 'combat' && control.verb === 'attack'
-        ? (cards) => declare(enlistAll(control, declaration, cards.map(({ id }) => id)))
+        ? (cards) =>
+            declare(
+              enlistAll(
+                control,
+                declaration,
+                cards.map(({ id }) => id),
+              ),
+            )
         : undefined,
     inspect: (card) => open({ card }),
     browse: (title, cards, notes) => open({ title, cards, notes }),

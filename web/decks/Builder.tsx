@@ -27,8 +27,17 @@ function DeckCards({ id, report }: { id: string; report: DeckReport }): ReactNod
     const one = { section, name, by: 1 };
     const move = [{ ...one, by: -1 }, { ...one, section: other } as const];
     return (
-      <CardRow key={name} card={card} deed="Remove" onClick={() => changeDeck(id, [{ ...one, by: -1 }])}>
-        <button aria-label={`One more ${name}`} title="One more" onClick={() => changeDeck(id, [one])}>
+      <CardRow
+        key={name}
+        card={card}
+        deed="Remove"
+        onClick={() => changeDeck(id, [{ ...one, by: -1 }])}
+      >
+        <button
+          aria-label={`One more ${name}`}
+          title="One more"
+          onClick={() => changeDeck(id, [one])}
+        >
           +
         </button>
         <button
@@ -46,7 +55,9 @@ function DeckCards({ id, report }: { id: string; report: DeckReport }): ReactNod
       <CardGroup title="Commander" cards={report.commanders} row={rowIn('commanders')} />
       <CardGroups cards={report.main} row={rowIn('main')} />
       <CardGroup title="Sideboard" cards={report.sideboard} row={rowIn('sideboard')} />
-      {report.size === 0 && <p className="hint">Click cards to add them, or paste a list under "Text".</p>}
+      {report.size === 0 && (
+        <p className="hint">Click cards to add them, or paste a list under "Text".</p>
+      )}
     </div>
   );
 }
@@ -86,10 +97,17 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
   };
   return (
     <main className="screen builder">
-      <CardSearch format={legalIn} countOf={countOf} onAdd={(card) => changeDeck(id, [{ section, name: card.name, by: 1 }])}>
+      <CardSearch
+        format={legalIn}
+        countOf={countOf}
+        onAdd={(card) => changeDeck(id, [{ section, name: card.name, by: 1 }])}
+      >
         <label>
           A click adds to
-          <select value={section} onChange={({ target }) => setSection(target.value as DeckSection)}>
+          <select
+            value={section}
+            onChange={({ target }) => setSection(target.value as DeckSection)}
+          >
             {Object.entries(SECTION_NAMES).map(([value, title]) => (
               <option key={value} value={value}>
                 {title}
@@ -115,8 +133,19 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
           <Curve cards={played} />
           <Colours cards={played} />
         </div>
-        {text.trim() !== '' && <Issues report={report} onFix={(changes) => changeDeck(id, changes)} hasStandIns={deck.standIns} onStandIns={(standIns) => ownDecks.change(id, { standIns })} />}
-        {showsText ? <ListText deck={deck} onNew={(made) => goTo(`decks/${made.id}`)} /> : <DeckCards id={id} report={report} />}
+        {text.trim() !== '' && (
+          <Issues
+            report={report}
+            onFix={(changes) => changeDeck(id, changes)}
+            hasStandIns={deck.standIns}
+            onStandIns={(standIns) => ownDecks.change(id, { standIns })}
+          />
+        )}
+        {showsText ? (
+          <ListText deck={deck} onNew={(made) => goTo(`decks/${made.id}`)} />
+        ) : (
+          <DeckCards id={id} report={report} />
+        )}
         <div className="tools">
           <button disabled={report.main.length === 0} onClick={() => open('hand')}>
             Sample hand
@@ -131,12 +160,23 @@ export function Builder({ deck }: { deck: KeptDeck }): ReactNode {
             Export
           </button>
         </div>
-        <button className="primary" disabled={!isPlayable} onClick={() => seatDeck(id, isCommander)}>
+        <button
+          className="primary"
+          disabled={!isPlayable}
+          onClick={() => seatDeck(id, isCommander)}
+        >
           Play this deck
         </button>
       </section>
       {opened === 'hand' && <SampleHand cards={report.main} onClose={() => open(null)} />}
-      {opened === 'mana' && <ManaReport standIns={report.standIns} deck={deck} isCommander={isCommander} onClose={() => open(null)} />}
+      {opened === 'mana' && (
+        <ManaReport
+          standIns={report.standIns}
+          deck={deck}
+          isCommander={isCommander}
+          onClose={() => open(null)}
+        />
+      )}
     </main>
   );
 }

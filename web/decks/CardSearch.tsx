@@ -28,7 +28,9 @@ export function CardSearch({ format, countOf, onAdd, children }: SearchProps): R
     manaValue: null,
     most: PAGE,
   });
-  const found = useAnswer(useCallback(() => host.decks.search({ ...query, format }), [query, format]));
+  const found = useAnswer(
+    useCallback(() => host.decks.search({ ...query, format }), [query, format]),
+  );
   const imported = useImportedCount();
   const narrow = (part: Partial<CardQuery>): void => setQuery({ ...query, most: PAGE, ...part });
   const tagOf = ({ name, isPlayable }: PoolCard): string | undefined => {
@@ -47,7 +49,11 @@ export function CardSearch({ format, countOf, onAdd, children }: SearchProps): R
           onChange={({ target }) => narrow({ words: target.value })}
         />
         <ColourFilter wanted={query.colors} onChange={(colors) => narrow({ colors })} />
-        <select aria-label="Type" value={query.type} onChange={({ target }) => narrow({ type: target.value })}>
+        <select
+          aria-label="Type"
+          value={query.type}
+          onChange={({ target }) => narrow({ type: target.value })}
+        >
           <option value="">Any type</option>
           {TYPES.map((type) => (
             <option key={type}>{type}</option>
@@ -56,7 +62,9 @@ export function CardSearch({ format, countOf, onAdd, children }: SearchProps): R
         <select
           aria-label="Mana value"
           value={query.manaValue ?? ''}
-          onChange={({ target }) => narrow({ manaValue: target.value === '' ? null : Number(target.value) })}
+          onChange={({ target }) =>
+            narrow({ manaValue: target.value === '' ? null : Number(target.value) })
+          }
         >
           <option value="">Any cost</option>
           {MANA_VALUES.map((label, value) => (
@@ -76,7 +84,13 @@ export function CardSearch({ format, countOf, onAdd, children }: SearchProps): R
       </div>
       <div className="spread" data-repeats>
         {found?.cards.map((card) => (
-          <CardButton key={card.name} card={card} deed="Add" tag={tagOf(card)} onClick={() => onAdd(card)} />
+          <CardButton
+            key={card.name}
+            card={card}
+            deed="Add"
+            tag={tagOf(card)}
+            onClick={() => onAdd(card)}
+          />
         ))}
         {found && found.total > found.cards.length && (
           <button className="more" onClick={() => narrow({ most: query.most + 2 * PAGE })}>

@@ -20,7 +20,14 @@ interface PickerProps {
   children?: ReactNode;
 }
 
-export function DeckPicker({ owner, deck, offered, format, onChange, children }: PickerProps): ReactNode {
+export function DeckPicker({
+  owner,
+  deck,
+  offered,
+  format,
+  onChange,
+  children,
+}: PickerProps): ReactNode {
   const own = ownDecks.use();
   const [isOpen, setOpen] = useState(false);
   const isDraggedFromHere = useRef(false);
@@ -82,7 +89,14 @@ export function DeckPicker({ owner, deck, offered, format, onChange, children }:
           <ListText key={deck.id} deck={deck} onNew={take} />
         </>
       )}
-      {report && text !== '' && <Issues report={report} onFix={(changes) => changeDeck(toEdit(), changes)} hasStandIns={standIns} onStandIns={(allowed) => ownDecks.change(toEdit(), { standIns: allowed })} />}
+      {report && text !== '' && (
+        <Issues
+          report={report}
+          onFix={(changes) => changeDeck(toEdit(), changes)}
+          hasStandIns={standIns}
+          onStandIns={(allowed) => ownDecks.change(toEdit(), { standIns: allowed })}
+        />
+      )}
       <div className="buttons">
         <button
           onClick={() => {

@@ -16,12 +16,15 @@ function build({ id }: KeptDeck): void {
 
 function DeckTile({ deck, children }: { deck: KeptDeck; children: ReactNode }): ReactNode {
   const report = useAnswer(useCallback(() => host.decks.inspect(deck, deck.legalIn), [deck]));
-  const problems = report === undefined ? 0 : report.issues.length + Number(report.problem !== null);
+  const problems =
+    report === undefined ? 0 : report.issues.length + Number(report.problem !== null);
   return (
     <section className="deck" aria-label={deck.name}>
       <Cover name={deck.name} report={report} />
       <div className="buttons">
-        {problems > 0 && <p className="hint">{problems === 1 ? 'A problem' : `${problems} problems`}</p>}
+        {problems > 0 && (
+          <p className="hint">{problems === 1 ? 'A problem' : `${problems} problems`}</p>
+        )}
         {children}
       </div>
     </section>
@@ -37,7 +40,9 @@ export function Decks(): ReactNode {
     <main className="screen library">
       <div className="buttons">
         <p className="hint">Your decks stay in this browser.</p>
-        <FileButton onFile={(file) => void addDeckFile(file).then(build, notify)}>Open a file</FileButton>
+        <FileButton onFile={(file) => void addDeckFile(file).then(build, notify)}>
+          Open a file
+        </FileButton>
         <button className="primary" onClick={() => build(addDeck())}>
           New deck
         </button>

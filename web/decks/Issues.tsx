@@ -45,10 +45,16 @@ export function Issues({ report, onFix, hasStandIns, onStandIns }: IssuesProps):
                   <b>
                     {count} {name}
                   </b>
-                  <span className="hint" title={text}>{text}</span>
+                  <span className="hint" title={text}>
+                    {text}
+                  </span>
                 </p>
                 {fixes.map(({ label, changes }) => (
-                  <button key={label} aria-label={`${label}: ${name}`} onClick={() => onFix(changes)}>
+                  <button
+                    key={label}
+                    aria-label={`${label}: ${name}`}
+                    onClick={() => onFix(changes)}
+                  >
                     {label}
                   </button>
                 ))}

@@ -52,7 +52,10 @@ function FigureTable({ heads, rows }: FigureTableProps): ReactNode {
   );
 }
 
-function bothOrders(title: string, { onThePlay, onTheDraw }: ByOrder<Chance[]>): FigureTableProps['rows'] {
+function bothOrders(
+  title: string,
+  { onThePlay, onTheDraw }: ByOrder<Chance[]>,
+): FigureTableProps['rows'] {
   return [
     { title: `${title}, on the play`, chances: onThePlay },
     { title: `${title}, on the draw`, chances: onTheDraw },
@@ -70,7 +73,10 @@ function Tables({ figures }: { figures: Figures }): ReactNode {
   const byLands = sweep.map((one) => ({
     title: String(one.lands),
     isOwn: one.lands === lands,
-    chances: [one.mulligan, ...[one.landDrops, one.colorScrew, one.flood].map((all) => all[SWEEP_TURN - 1]!)],
+    chances: [
+      one.mulligan,
+      ...[one.landDrops, one.colorScrew, one.flood].map((all) => all[SWEEP_TURN - 1]!),
+    ],
   }));
   const bySpell = spells.map(({ name, cost, turn, onThePlay, onTheDraw, withEnoughMana }) => ({
     title: `${name} ${cost}, turn ${turn}`,
@@ -79,9 +85,24 @@ function Tables({ figures }: { figures: Figures }): ReactNode {
   const turn = `turn ${SWEEP_TURN}`;
   return (
     <>
-      <FigureTable heads={['Turn', ...landDrops.onThePlay.map((_, index) => String(index + 1))]} rows={byTurn} />
-      <FigureTable heads={['Lands', 'Mulligan', `Every drop to ${turn}`, `Short of a colour, ${turn}`, `Flooded, ${turn}`]} rows={byLands} />
-      <FigureTable heads={['Cast on curve', 'On the play', 'On the draw', 'Given enough mana']} rows={bySpell} />
+      <FigureTable
+        heads={['Turn', ...landDrops.onThePlay.map((_, index) => String(index + 1))]}
+        rows={byTurn}
+      />
+      <FigureTable
+        heads={[
+          'Lands',
+          'Mulligan',
+          `Every drop to ${turn}`,
+          `Short of a colour, ${turn}`,
+          `Flooded, ${turn}`,
+        ]}
+        rows={byLands}
+      />
+      <FigureTable
+        heads={['Cast on curve', 'On the play', 'On the draw', 'Given enough mana']}
+        rows={bySpell}
+      />
     </>
   );
 }
@@ -100,20 +121,25 @@ export function ManaReport({ deck, isCommander, standIns, onClose }: ManaReportP
     const { host, ready, stop } = startHelper();
     const study = async (): Promise<void> => {
       await host.beginManaStudy(deck, formatFor(isCommander ? 'commander' : 'magic', await ready));
-      for (let isOver = false; !isOver; ) {
+      for (let isOver = false; !isOver;) {
         const next = await host.studyMana(MILLISECONDS);
         setProgress(next);
         isOver = next.played === next.total;
       }
     };
-    void study().catch(({ message }: Error) => setProblem(message)).then(stop);
+    void study()
+      .catch(({ message }: Error) => setProblem(message))
+      .then(stop);
     return stop;
   }, [deck, isCommander]);
-  const isRunning = problem === undefined && (progress === undefined || progress.played < progress.total);
+  const isRunning =
+    problem === undefined && (progress === undefined || progress.played < progress.total);
   return (
     <Dialog title={`The mana of ${deck.name}`} onClose={onClose} className="mana-report">
       {problem && <Problem text={problem} />}
-      {isRunning && <progress aria-label="Games played" max={progress?.total} value={progress?.played} />}
+      {isRunning && (
+        <progress aria-label="Games played" max={progress?.total} value={progress?.played} />
+      )}
       {progress && (
         <>
           <p className="hint">

@@ -14,7 +14,13 @@ function shuffled(cards: readonly PoolCard[]): PoolCard[] {
     .map(({ card }) => card);
 }
 
-export function SampleHand({ cards, onClose }: { cards: PoolCard[]; onClose: () => void }): ReactNode {
+export function SampleHand({
+  cards,
+  onClose,
+}: {
+  cards: PoolCard[];
+  onClose: () => void;
+}): ReactNode {
   const [deal, setDeal] = useState(() => ({ library: shuffled(cards), size: HAND }));
   const hand = deal.library.slice(0, deal.size);
   return (
@@ -31,7 +37,11 @@ export function SampleHand({ cards, onClose }: { cards: PoolCard[]; onClose: () 
           Lands: {hand.filter((card) => isOfType(card, 'land')).length} of {hand.length} cards
         </p>
         <button onClick={() => setDeal({ ...deal, size: hand.length + 1 })}>Draw a card</button>
-        <button data-first className="primary" onClick={() => setDeal({ library: shuffled(cards), size: HAND })}>
+        <button
+          data-first
+          className="primary"
+          onClick={() => setDeal({ library: shuffled(cards), size: HAND })}
+        >
           New hand
         </button>
       </div>

@@ -68,7 +68,10 @@ export function setText(id: string, text: string): void {
   if (!isUnnamed()) return;
   ready
     .then(() => host.decks.titleOf(text))
-    .then((title) => title && isUnnamed() && ownDecks.change(id, { name: freeName(title) }), notify);
+    .then(
+      (title) => title && isUnnamed() && ownDecks.change(id, { name: freeName(title) }),
+      notify,
+    );
 }
 
 /** A list that is kept already is not kept twice. */
@@ -93,7 +96,8 @@ export async function addDeckFile(file: File): Promise<KeptDeck> {
 /** Resolves to whether it was deleted. */
 export async function deleteDeck({ id, name, text }: KeptDeck): Promise<boolean> {
   const warning = { title: `Delete the deck "${name}"?`, loss: 'It cannot be brought back.' };
-  const isAgreed = text.trim() === '' || (await askConsent({ ...warning, deed: 'Delete the deck' }));
+  const isAgreed =
+    text.trim() === '' || (await askConsent({ ...warning, deed: 'Delete the deck' }));
   if (isAgreed) ownDecks.remove(id);
   return isAgreed;
 }

@@ -55,7 +55,11 @@ export function Curve({ cards }: { cards: readonly PoolCard[] }): ReactNode {
     sizeOf(spells.filter(({ manaValue }) => Math.min(manaValue, TOP_OF_CURVE) === value)),
   );
   return (
-    <div className="curve" role="img" aria-label={`Spells by mana value, from 0: ${sizes.join(', ')}`}>
+    <div
+      className="curve"
+      role="img"
+      aria-label={`Spells by mana value, from 0: ${sizes.join(', ')}`}
+    >
       {sizes.map((size, value) => (
         <span key={value}>
           <b>{size || ''}</b>
@@ -87,7 +91,8 @@ export function Colours({ cards }: { cards: readonly PoolCard[] }): ReactNode {
         .filter(({ pips }) => pips > 0)
         .map(({ letter, pips, lands }) => (
           <li key={letter}>
-            <WithSymbols text={`{${letter}}`} /> {pips} in costs, {lands} {lands === 1 ? 'land' : 'lands'}
+            <WithSymbols text={`{${letter}}`} /> {pips} in costs, {lands}{' '}
+            {lands === 1 ? 'land' : 'lands'}
           </li>
         ))}
     </ul>
@@ -103,7 +108,13 @@ interface CardButtonProps {
   isSpent?: boolean;
 }
 
-export function CardButton({ card: { faces }, deed, onClick, tag, isSpent }: CardButtonProps): ReactNode {
+export function CardButton({
+  card: { faces },
+  deed,
+  onClick,
+  tag,
+  isSpent,
+}: CardButtonProps): ReactNode {
   return (
     <button
       className="piece"
@@ -130,7 +141,11 @@ interface CardRowProps {
 export function CardRow({ card, deed, onClick, children }: CardRowProps): ReactNode {
   const { name, faces, count, isPlayable } = card;
   return (
-    <li className={`card-row ${isPlayable ? '' : 'unplayable'}`} style={frameStyle(faces[0]!)} data-repeats>
+    <li
+      className={`card-row ${isPlayable ? '' : 'unplayable'}`}
+      style={frameStyle(faces[0]!)}
+      data-repeats
+    >
       <button aria-label={`${deed} ${name}, ${count} here`} onClick={onClick} {...zoomOn(faces)}>
         <b>{count}</b>
         <span>{faces[0]!.name}</span>
@@ -142,17 +157,36 @@ export function CardRow({ card, deed, onClick, children }: CardRowProps): ReactN
 }
 
 /** Creatures, other spells and lands, each under a heading with their number. */
-export function CardGroups({ cards, row }: { cards: readonly PoolCard[]; row: (card: PoolCard) => ReactNode }): ReactNode {
+export function CardGroups({
+  cards,
+  row,
+}: {
+  cards: readonly PoolCard[];
+  row: (card: PoolCard) => ReactNode;
+}): ReactNode {
   const groupOf = (card: PoolCard): string => {
     if (isOfType(card, 'land')) return 'Lands';
     return isOfType(card, 'creature') ? 'Creatures' : 'Other spells';
   };
   return ['Creatures', 'Other spells', 'Lands'].map((title) => (
-    <CardGroup key={title} title={title} cards={cards.filter((card) => groupOf(card) === title)} row={row} />
+    <CardGroup
+      key={title}
+      title={title}
+      cards={cards.filter((card) => groupOf(card) === title)}
+      row={row}
+    />
   ));
 }
 
-export function CardGroup({ title, cards, row }: { title: string; cards: readonly PoolCard[]; row: (card: PoolCard) => ReactNode }): ReactNode {
+export function CardGroup({
+  title,
+  cards,
+  row,
+}: {
+  title: string;
+  cards: readonly PoolCard[];
+  row: (card: PoolCard) => ReactNode;
+}): ReactNode {
   if (cards.length === 0) return null;
   return (
     <section aria-label={title}>
@@ -173,7 +207,13 @@ export function ColourFilter({ wanted, onChange }: ColourFilterProps): ReactNode
   const toggle = (color: string): void =>
     onChange(wanted.includes(color) ? wanted.filter((one) => one !== color) : [...wanted, color]);
   return Object.entries({ ...LETTERS, colorless: 'C' }).map(([color, letter]) => (
-    <button key={color} className="colour" data-repeats aria-pressed={wanted.includes(color)} onClick={() => toggle(color)}>
+    <button
+      key={color}
+      className="colour"
+      data-repeats
+      aria-pressed={wanted.includes(color)}
+      onClick={() => toggle(color)}
+    >
       <WithSymbols text={`{${letter}}`} />
     </button>
   ));

@@ -5,7 +5,9 @@ import { percent } from './percent.ts';
 import type { Run } from './simulation.ts';
 
 function NoCharts(): ReactNode {
-  return <p className="hint">The charts could not be loaded. Run "apnap play" again, and reload.</p>;
+  return (
+    <p className="hint">The charts could not be loaded. Run "apnap play" again, and reload.</p>
+  );
 }
 
 const Charts = lazy(() => import('./charts.tsx').catch(() => ({ default: NoCharts })));

@@ -7,7 +7,13 @@ import { DeckPicker } from '../decks/DeckPicker.tsx';
 import { addDeckFile, bundledFor, deckAt, ownDecks } from '../decks/library.ts';
 import { BotSelect } from '../screens/BotSelect.tsx';
 import { Results } from './Results.tsx';
-import { candidates, simulation, startSimulation, stopSimulation, useSimulator } from './simulation.ts';
+import {
+  candidates,
+  simulation,
+  startSimulation,
+  stopSimulation,
+  useSimulator,
+} from './simulation.ts';
 
 const SIZES = [100, 1000, 10_000];
 
@@ -16,7 +22,8 @@ function setShare(id: string, share: number): void {
 }
 
 function FieldPicker(): ReactNode {
-  const add = (file: File): void => void addDeckFile(file).then(({ id }) => setShare(id, 1), notify);
+  const add = (file: File): void =>
+    void addDeckFile(file).then(({ id }) => setShare(id, 1), notify);
   return (
     <section className="sheet" aria-label="The field">
       <h2>The field</h2>
@@ -25,7 +32,11 @@ function FieldPicker(): ReactNode {
         {candidates().map(({ deck: { id, name }, share }) => (
           <li key={id}>
             <label>
-              <input type="checkbox" checked={share > 0} onChange={({ target }) => setShare(id, Number(target.checked))} />
+              <input
+                type="checkbox"
+                checked={share > 0}
+                onChange={({ target }) => setShare(id, Number(target.checked))}
+              />
               {name}
             </label>
             {share > 0 && (
@@ -35,7 +46,9 @@ function FieldPicker(): ReactNode {
                 min={0}
                 step="any"
                 defaultValue={share}
-                onChange={({ target }) => target.valueAsNumber > 0 && setShare(id, target.valueAsNumber)}
+                onChange={({ target }) =>
+                  target.valueAsNumber > 0 && setShare(id, target.valueAsNumber)
+                }
                 onBlur={({ target }) => {
                   if (target.valueAsNumber === 0) setShare(id, 0);
                   else target.valueAsNumber = share;
@@ -65,7 +78,10 @@ function Switch({ label, titles, field }: SwitchProps): ReactNode {
   return (
     <label>
       {label}
-      <select value={titles[Number(simulation.use()[field])]} onChange={({ target }) => simulation.set({ [field]: target.value === titles[1] })}>
+      <select
+        value={titles[Number(simulation.use()[field])]}
+        onChange={({ target }) => simulation.set({ [field]: target.value === titles[1] })}
+      >
         {titles.map((title) => (
           <option key={title}>{title}</option>
         ))}
@@ -102,7 +118,10 @@ export function Simulator(): ReactNode {
           <BotSelect bot={bot} onChange={(one) => simulation.set({ bot: one })} />
           <label>
             Games
-            <select value={games} onChange={({ target }) => simulation.set({ games: Number(target.value) })}>
+            <select
+              value={games}
+              onChange={({ target }) => simulation.set({ games: Number(target.value) })}
+            >
               {SIZES.map((size) => (
                 <option key={size}>{size}</option>
               ))}
@@ -113,7 +132,9 @@ export function Simulator(): ReactNode {
             <input
               inputMode="numeric"
               value={seed}
-              onChange={({ target }) => simulation.set({ seed: target.value.replace(/\D/g, '').slice(0, 15) })}
+              onChange={({ target }) =>
+                simulation.set({ seed: target.value.replace(/\D/g, '').slice(0, 15) })
+              }
             />
           </label>
           {helper === null && (

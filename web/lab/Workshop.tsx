@@ -113,7 +113,8 @@ export function Workshop(): ReactNode {
   const download = async (): Promise<void> => {
     const { text, leftOut } = await host.printDrafts(drafts);
     saveFile('my-cards.yaml', text);
-    if (leftOut.length > 0) notify(`These are in the file only as comments: ${leftOut.join(', ')}.`);
+    if (leftOut.length > 0)
+      notify(`These are in the file only as comments: ${leftOut.join(', ')}.`);
   };
   return (
     <main className="screen workshop">
@@ -155,7 +156,9 @@ export function Workshop(): ReactNode {
         <div role="status">
           {reading?.warning && <p className="problem mild">{reading.warning}</p>}
           {hasTwin && (
-            <p className="problem mild">Another of your cards has this name. Decks get the later one.</p>
+            <p className="problem mild">
+              Another of your cards has this name. Decks get the later one.
+            </p>
           )}
           {reading && <Verdict reading={reading} />}
         </div>

@@ -64,14 +64,20 @@ function lengthOptions({ endings }: Standing): Plot.PlotOptions {
   };
 }
 
-export default function Charts({ history, standing }: { history: readonly RatePoint[]; standing: Standing }): ReactNode {
+export default function Charts({
+  history,
+  standing,
+}: {
+  history: readonly RatePoint[];
+  standing: Standing;
+}): ReactNode {
   return (
     <div className="charts">
-      <Chart label="The first deck's win rate as the games add up" options={rateOptions(history, standing.seats)} />
       <Chart
-        label="Each deck's wins by the game's length"
-        options={lengthOptions(standing)}
+        label="The first deck's win rate as the games add up"
+        options={rateOptions(history, standing.seats)}
       />
+      <Chart label="Each deck's wins by the game's length" options={lengthOptions(standing)} />
     </div>
   );
 }

@@ -24,17 +24,30 @@ export interface Run {
   history: RatePoint[];
 }
 
-export const simulation = storedFields('simulation', {
+interface SimulationRecords {
+  isCommander: boolean;
+  isField: boolean;
+  /** The ids of the two decks. */
+  first: string;
+  second: string;
+  /** By deck id. A bundled deck has a share of 1 until it is given another. */
+  shares: Partial<Record<string, number>>;
+  bot: string;
+  games: number;
+  seed: string;
+  run: Run | null;
+}
+
+export const simulation = storedFields<SimulationRecords>('simulation', {
   isCommander: false,
   isField: false,
   first: '',
   second: '',
-  /** By deck id. A bundled deck has a share of 1 until it is given another. */
-  shares: {} as Partial<Record<string, number>>,
+  shares: {},
   bot: 'heuristic',
   games: 1000,
   seed: '0',
-  run: null as Run | null,
+  run: null,
 });
 
 /** The worker of the run that this tab is playing. */
@@ -67,7 +80,7 @@ async function play({ host, ready }: Helper): Promise<void> {
   const format = formatFor(isCommander ? 'commander' : 'magic', await ready);
   await host.beginSimulation({ decks, shares, bot, format, games, seed: Number(seed) });
   let history: RatePoint[] = [];
-  for (let isOver = false; !isOver; ) {
+  for (let isOver = false; !isOver;) {
     const standing = await host.simulate(MILLISECONDS);
     const { rate, interval } = standing;
     if (history.length === MOST_POINTS) history = history.filter((_, index) => index % 2 === 1);

@@ -8,7 +8,13 @@ import { inTurn } from '../decks/library.ts';
 import { CardButton, CardGroups, CardRow, Colours, Curve } from '../decks/parts.tsx';
 import { events } from './events.ts';
 
-export function Drafting({ event: { id }, pod }: { event: Kept<LimitedEvent>; pod: Pod }): ReactNode {
+export function Drafting({
+  event: { id },
+  pod,
+}: {
+  event: Kept<LimitedEvent>;
+  pod: Pod;
+}): ReactNode {
   const table = useAnswer(useCallback(() => host.limited.draftTable(pod), [pod]));
   if (table === undefined) return <main className="screen hint">Opening the boosters…</main>;
   const { pack, picks } = table;
@@ -46,7 +52,10 @@ export function Drafting({ event: { id }, pod }: { event: Kept<LimitedEvent>; po
         </div>
         <div className="picks">
           {taken === 0 && <p className="hint">{pod.note}</p>}
-          <CardGroups cards={picks} row={(card) => <CardRow key={card.name} card={card} deed="Picked" />} />
+          <CardGroups
+            cards={picks}
+            row={(card) => <CardRow key={card.name} card={card} deed="Picked" />}
+          />
         </div>
       </section>
     </main>

@@ -32,7 +32,11 @@ function Start({ kind }: { kind: Kind }): ReactNode {
     setProblem(undefined);
     await ready;
     const seed = newSeed();
-    const pod = await host.limited.open(kind, set === CUBE ? { name: cubeName, text: cubeText } : set, seed);
+    const pod = await host.limited.open(
+      kind,
+      set === CUBE ? { name: cubeName, text: cubeText } : set,
+      seed,
+    );
     goTo(`${kind}/${events.add({ kind, set, seed, counts: {}, pod }).id}`);
   };
   const fail = ({ message }: Error): void => {
@@ -76,7 +80,11 @@ function Start({ kind }: { kind: Kind }): ReactNode {
       <div className="buttons">
         {imported === 0 && <GetAllCards />}
         <FileButton onFile={load}>Open a cube list</FileButton>
-        <button className="primary large" disabled={isOpening} onClick={() => void start().catch(fail)}>
+        <button
+          className="primary large"
+          disabled={isOpening}
+          onClick={() => void start().catch(fail)}
+        >
           {kind === 'draft' ? 'Start the draft' : 'Open a new pool'}
         </button>
       </div>
@@ -92,7 +100,10 @@ function progressOf({ pod }: LimitedEvent): string {
 
 function KeptEvents({ kept }: { kept: Kept<LimitedEvent>[] }): ReactNode {
   const remove = async (id: string): Promise<void> => {
-    const warning = { title: 'Delete this pod?', loss: 'Its cards, your build and its results are lost.' };
+    const warning = {
+      title: 'Delete this pod?',
+      loss: 'Its cards, your build and its results are lost.',
+    };
     if (await askConsent({ ...warning, deed: 'Delete the pod' })) events.remove(id);
   };
   if (kept.length === 0) return null;
@@ -102,7 +113,8 @@ function KeptEvents({ kept }: { kept: Kept<LimitedEvent>[] }): ReactNode {
       {kept.toReversed().map((event, index) => (
         <div key={event.id} className="buttons">
           <p className="hint">
-            {kept.length - index}. {event.pod?.title ?? event.set.toUpperCase()}: {progressOf(event)}
+            {kept.length - index}. {event.pod?.title ?? event.set.toUpperCase()}:{' '}
+            {progressOf(event)}
           </p>
           <button className="quiet" onClick={() => void remove(event.id)}>
             Delete
@@ -121,10 +133,16 @@ function Opened({ event }: { event: Kept<LimitedEvent> }): ReactNode {
   const isUnopened = pod === undefined;
   useEffect(() => {
     if (!isUnopened) return;
-    ready.then(() => host.limited.open(kind, set, seed)).then((made) => events.change(id, { pod: made }), notify);
+    ready
+      .then(() => host.limited.open(kind, set, seed))
+      .then((made) => events.change(id, { pod: made }), notify);
   }, [id, kind, set, seed, isUnopened]);
   if (isUnopened) return <main className="screen hint">Opening the boosters…</main>;
-  return pod.packs.length > 0 ? <Drafting event={event} pod={pod} /> : <PoolBuilder event={event} pod={pod} />;
+  return pod.packs.length > 0 ? (
+    <Drafting event={event} pod={pod} />
+  ) : (
+    <PoolBuilder event={event} pod={pod} />
+  );
 }
 
 export function Limited({ kind }: { kind: Kind }): ReactNode {

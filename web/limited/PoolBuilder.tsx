@@ -16,7 +16,15 @@ import { LETTERS } from '../cards/frames.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Stepper } from '../controls/counting.tsx';
 import { addDeck } from '../decks/library.ts';
-import { CardButton, CardGroups, CardRow, ColourFilter, Colours, Curve, sizeOf } from '../decks/parts.tsx';
+import {
+  CardButton,
+  CardGroups,
+  CardRow,
+  ColourFilter,
+  Colours,
+  Curve,
+  sizeOf,
+} from '../decks/parts.tsx';
 import { choice, events } from './events.ts';
 
 /** CR 100.2b. */
@@ -58,7 +66,16 @@ function Pool({ cards, counts, onAdd }: PoolProps): ReactNode {
           .map((card) => {
             const left = card.count - (counts[card.name] ?? 0);
             const tag = left <= 0 ? 'In deck' : card.count > 1 ? `${left} left` : undefined;
-            return <CardButton key={card.name} card={card} deed="Add" tag={tag} isSpent={left <= 0} onClick={() => onAdd(card.name)} />;
+            return (
+              <CardButton
+                key={card.name}
+                card={card}
+                deed="Add"
+                tag={tag}
+                isSpent={left <= 0}
+                onClick={() => onAdd(card.name)}
+              />
+            );
           })}
       </div>
     </section>
@@ -99,22 +116,36 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
   if (table === undefined) return <main className="screen hint">Sorting the cards…</main>;
 
   const { cards, basics, suggestion, rival } = table;
-  const deck = [...cards, ...basics].map((card) => ({ ...card, count: counts[card.name] ?? 0 })).filter(({ count }) => count > 0);
+  const deck = [...cards, ...basics]
+    .map((card) => ({ ...card, count: counts[card.name] ?? 0 }))
+    .filter(({ count }) => count > 0);
   const size = sizeOf(deck);
   const text = deck.map(({ name, count }) => `${count} ${name}\n`).join('');
   const add = (name: string, by: number): void =>
     events.change(id, { counts: { ...counts, [name]: (counts[name] ?? 0) + by } });
   const rebuild = async (build: Counts): Promise<void> => {
-    const warning = { title: 'Discard this deck?', loss: 'The cards that you have picked are put back.' };
-    if (size === 0 || (await askConsent({ ...warning, deed: 'Discard' }))) events.change(id, { counts: build });
+    const warning = {
+      title: 'Discard this deck?',
+      loss: 'The cards that you have picked are put back.',
+    };
+    if (size === 0 || (await askConsent({ ...warning, deed: 'Discard' })))
+      events.change(id, { counts: build });
   };
   const play = (): Promise<void> =>
     startGame(async () => {
       const format = formatFor('limited', await ready);
       const seats = await host.limited.seats(pod, counts, choice.get().bot);
-      return host.start({ seats, format, seed: newSeed(), bestOf: 3, pod: { id, kind, round, format } });
+      return host.start({
+        seats,
+        format,
+        seed: newSeed(),
+        bestOf: 3,
+        pod: { id, kind, round, format },
+      });
     });
-  const row = (card: PoolCard): ReactNode => <CardRow key={card.name} card={card} deed="Remove" onClick={() => add(card.name, -1)} />;
+  const row = (card: PoolCard): ReactNode => (
+    <CardRow key={card.name} card={card} deed="Remove" onClick={() => add(card.name, -1)} />
+  );
   return (
     <main className="screen builder" aria-label={`${pod.title} ${kind}`}>
       <Pool cards={cards} counts={counts} onAdd={(name) => add(name, 1)} />
@@ -134,7 +165,12 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
           {basics.map(({ name, faces }) => (
             <div key={name}>
               <WithSymbols text={`{${faces[0]!.makes[0]}}`} />
-              <Stepper name={name} value={counts[name] ?? 0} onLess={counts[name] ? () => add(name, -1) : undefined} onMore={() => add(name, 1)} />
+              <Stepper
+                name={name}
+                value={counts[name] ?? 0}
+                onLess={counts[name] ? () => add(name, -1) : undefined}
+                onMore={() => add(name, 1)}
+              />
             </div>
           ))}
         </div>
@@ -144,7 +180,10 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
           <button disabled={size === 0} onClick={() => saveFile(`${kind}.txt`, text)}>
             Save list
           </button>
-          <button disabled={size === 0} onClick={() => goTo(`decks/${addDeck(text, `${pod.title} ${kind}`).id}`)}>
+          <button
+            disabled={size === 0}
+            onClick={() => goTo(`decks/${addDeck(text, `${pod.title} ${kind}`).id}`)}
+          >
             Copy to decks
           </button>
           {round > 0 && <button onClick={() => setSeenRound(0)}>Standings</button>}
@@ -155,7 +194,11 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
           </a>
         )}
         {!isPlaying && (
-          <button className="primary" disabled={size < DECK_SIZE || rival === null} onClick={() => void play()}>
+          <button
+            className="primary"
+            disabled={size < DECK_SIZE || rival === null}
+            onClick={() => void play()}
+          >
             {rival === null ? 'The pod is over' : `Play round ${round + 1} against ${rival}`}
           </button>
         )}

@@ -8,7 +8,12 @@ import { storedFields, storedList } from '../app/store.ts';
 export const events = storedList<LimitedEvent>('event');
 
 /** What the next pod is made from, and which bot the person meets. */
-export const choice = storedFields('limited', { set: 'ecl', cubeName: 'Cube', cubeText: '', bot: 'heuristic' });
+export const choice = storedFields('limited', {
+  set: 'ecl',
+  cubeName: 'Cube',
+  cubeText: '',
+  bot: 'heuristic',
+});
 
 /** The end of a match of a pod is written to that pod, whichever screen is open. */
 useGame.subscribe(({ scene }, before) => {
@@ -19,5 +24,7 @@ useGame.subscribe(({ scene }, before) => {
   if (pod === undefined || pod.rounds.length > round + 1) return;
   // After an undo, the latest round may end in another way.
   if (pod.rounds[round]?.[0]!.wins.join() === series.wins.join()) return;
-  host.limited.finishRound(pod, round, series.wins, format).then((next) => events.change(id, { pod: next }), notify);
+  host.limited
+    .finishRound(pod, round, series.wins, format)
+    .then((next) => events.change(id, { pod: next }), notify);
 });

@@ -25,9 +25,7 @@ const files = cabinet<{ name: string }, string>('puzzle');
 const shown = storedFields('puzzles', { file: '' });
 
 function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
-  const puzzles = useAnswer(
-    useCallback(() => host.listPuzzles(file), [file]),
-  );
+  const puzzles = useAnswer(useCallback(() => host.listPuzzles(file), [file]));
   return puzzles?.map(({ name, problem, blurb, cover, description, warning }, index) => (
     <section key={index} className="deck puzzle" aria-label={name}>
       <div
@@ -94,7 +92,11 @@ export function Puzzles(): ReactNode {
           Hands are open, and the solver plays the other side. One of these cannot be won.
         </p>
         {opened.length > 1 && (
-          <select aria-label="Opened files" value={id} onChange={({ target }) => shown.set({ file: target.value })}>
+          <select
+            aria-label="Opened files"
+            value={id}
+            onChange={({ target }) => shown.set({ file: target.value })}
+          >
             {opened.map((one) => (
               <option key={one.id} value={one.id}>
                 {one.name}

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { BOTS } from './plan.ts';
 
-export function BotSelect({ bot, onChange }: { bot: string; onChange: (bot: string) => void }): ReactNode {
+export function BotSelect({
+  bot,
+  onChange,
+}: {
+  bot: string;
+  onChange: (bot: string) => void;
+}): ReactNode {
   return (
     <label>
       Bots

@@ -24,9 +24,11 @@ function Collection(): ReactNode {
   return (
     <section className="sheet collection" aria-label="Cards">
       <p className="hint">
-        {imported === 0 && 'Only the bundled cards are here so far. Get the rest to bring your own decks.'}
+        {imported === 0 &&
+          'Only the bundled cards are here so far. Get the rest to bring your own decks.'}
         {Boolean(imported) && `Imported cards: ${imported!.toLocaleString('en')}.`}
-        {custom > 0 && ` Cards added with --cards: ${custom}. Name them in a list, or try one in the workshop.`}
+        {custom > 0 &&
+          ` Cards added with --cards: ${custom}. Name them in a list, or try one in the workshop.`}
       </p>
       <ImagesSwitch />
       <GetAllCards />
@@ -53,7 +55,13 @@ export function Lobby(): ReactNode {
       });
       const isSeeded = seed.trim() !== '';
       const rules = formatFor(usual, await ready);
-      return host.start({ seats, format: rules, seed: isSeeded ? Number(seed) : newSeed(), isSeeded, bestOf });
+      return host.start({
+        seats,
+        format: rules,
+        seed: isSeeded ? Number(seed) : newSeed(),
+        isSeeded,
+        bestOf,
+      });
     });
   return (
     <main className="screen lobby">
@@ -90,7 +98,10 @@ export function Lobby(): ReactNode {
             </label>
             <label>
               Player
-              <select value={bot ?? ''} onChange={({ target }) => change(seat, { bot: target.value || null })}>
+              <select
+                value={bot ?? ''}
+                onChange={({ target }) => change(seat, { bot: target.value || null })}
+              >
                 {PLAYERS.map((player) => (
                   <option key={player.title} value={player.bot ?? ''}>
                     {player.title}
@@ -108,7 +119,12 @@ export function Lobby(): ReactNode {
         </p>
         <label>
           Seed
-          <input type="number" placeholder="random" value={seed} onChange={({ target }) => plan.set({ seed: target.value })} />
+          <input
+            type="number"
+            placeholder="random"
+            value={seed}
+            onChange={({ target }) => plan.set({ seed: target.value })}
+          />
         </label>
         <button className="primary large" onClick={() => void start()}>
           {bestOf === 3 ? 'Start match' : 'Start game'}

@@ -15,7 +15,10 @@ import { Handover } from './Handover.tsx';
 import { scoreOf } from './score.ts';
 
 /** The lists as they have been changed so far, by seat, for the intermission that `key` names. */
-const changes = storedFields('sideboarding', { key: '', texts: {} as Record<number, string> });
+const changes = storedFields<{ key: string; texts: Record<number, string> }>('sideboarding', {
+  key: '',
+  texts: {},
+});
 
 function textsFor(key: string): Record<number, string> {
   return changes.get().key === key ? changes.get().texts : {};
@@ -41,12 +44,16 @@ function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode 
   const { seat, deck, format, least, choosesOrder } = sideboard;
   changes.use();
   const text = textsFor(intermission)[seat] ?? deck.text;
-  const report = useAnswer(useCallback(() => host.decks.check({ ...deck, text }, format), [deck, text, format]));
+  const report = useAnswer(
+    useCallback(() => host.decks.check({ ...deck, text }, format), [deck, text, format]),
+  );
   if (report === undefined) return null;
   const keep = (edited: string): void =>
     void changes.set({ texts: { ...textsFor(intermission), [seat]: edited }, key: intermission });
   const move = ({ name }: PoolCard, from: DeckSection, to: DeckSection): void =>
-    inTurn(async () => keep(await host.decks.move(textsFor(intermission)[seat] ?? deck.text, name, from, to)));
+    inTurn(async () =>
+      keep(await host.decks.move(textsFor(intermission)[seat] ?? deck.text, name, from, to)),
+    );
   const spread = (title: string, from: DeckSection, to: DeckSection, deed: string): ReactNode => (
     <section className="pool-cards" aria-label={title}>
       <h2>
@@ -125,5 +132,13 @@ export function Sideboarding({ scene }: { scene: Scene }): ReactNode {
     if (place + 1 < sideboards.length) setPlace(place + 1);
     else inTurn(() => begin(isFirst));
   };
-  return <Swap key={place} sideboard={sideboard} intermission={key} score={`Games won: ${scoreOf(scene)}.`} onDone={done} />;
+  return (
+    <Swap
+      key={place}
+      sideboard={sideboard}
+      intermission={key}
+      score={`Games won: ${scoreOf(scene)}.`}
+      onDone={done}
+    />
+  );
 }

@@ -101,7 +101,12 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
   const concede = async (): Promise<void> => {
     const loss = 'You lose this game at once.';
     const title = 'Concede the game?';
-    const isAgreed = await askConsent({ title, loss, deed: 'Concede the game', refusal: 'Play on' });
+    const isAgreed = await askConsent({
+      title,
+      loss,
+      deed: 'Concede the game',
+      refusal: 'Play on',
+    });
     setMenu(false);
     if (isAgreed) await request(() => session.concede());
   };

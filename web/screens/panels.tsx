@@ -63,7 +63,11 @@ interface WaitingProps {
   onPause: (isPaused: boolean) => void;
 }
 
-export function Waiting({ scene: { board, mode, loop }, isPaused, onPause }: WaitingProps): ReactNode {
+export function Waiting({
+  scene: { board, mode, loop },
+  isPaused,
+  onPause,
+}: WaitingProps): ReactNode {
   if (loop !== null) {
     return (
       <section className="prompt" aria-label="Waiting">
@@ -108,7 +112,13 @@ export function Tools({ scene, onMenu }: { scene: Scene; onMenu: () => void }): 
   return (
     <>
       {scene.mode !== 'watch' && scene.mode !== 'friends' && (
-        <button data-repeats data-key="z" aria-keyshortcuts="Z" disabled={!scene.canUndo} onClick={undo}>
+        <button
+          data-repeats
+          data-key="z"
+          aria-keyshortcuts="Z"
+          disabled={!scene.canUndo}
+          onClick={undo}
+        >
           Undo
         </button>
       )}

@@ -14,7 +14,13 @@ const DUEL = { bestOf: 1, isCommander: false } as const;
 
 export const TABLES: TableKind[] = [
   { ...DUEL, title: 'Play a bot', blurb: 'A duel, with undo', bots: [null, 'heuristic'] },
-  { ...DUEL, title: 'Best of three', blurb: 'With sideboards', bots: [null, 'heuristic'], bestOf: 3 },
+  {
+    ...DUEL,
+    title: 'Best of three',
+    blurb: 'With sideboards',
+    bots: [null, 'heuristic'],
+    bestOf: 3,
+  },
   { ...DUEL, title: 'Play a friend', blurb: 'Share this screen', bots: [null, null] },
   { ...DUEL, title: 'Watch two bots', blurb: 'With open hands', bots: ['heuristic', 'search'] },
   {

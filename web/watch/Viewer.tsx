@@ -33,7 +33,9 @@ function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProp
   const [isStarted, setStarted] = useState(false);
   const [opened, open] = useState<Opened>(null);
   const pace = settings.use().pace;
-  const still = useAnswer(useCallback(async () => ({ ...(await host.still(moment, seat)), moment }), [moment, seat]));
+  const still = useAnswer(
+    useCallback(async () => ({ ...(await host.still(moment, seat)), moment }), [moment, seat]),
+  );
   const isAtEnd = moment === reel.turns.length - 1;
   const isPlaying = isStarted && !isAtEnd;
   useKeys();
@@ -69,7 +71,9 @@ function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProp
         Cards
         <select
           value={seat ?? ''}
-          onChange={({ target }) => onMove({ seat: target.value === '' ? null : Number(target.value) })}
+          onChange={({ target }) =>
+            onMove({ seat: target.value === '' ? null : Number(target.value) })
+          }
         >
           <option value="">All hands open</option>
           {reel.names.map((name, index) => (
@@ -111,7 +115,8 @@ export function Viewer({ showing }: { showing: Kept<Showing> }): ReactNode {
   const loaded = useAnswer(
     useCallback(async () => {
       const lines = await showings.read(id);
-      if (lines === undefined) throw new Error('The browser no longer has this replay. Open it again.');
+      if (lines === undefined)
+        throw new Error('The browser no longer has this replay. Open it again.');
       return { chosen, lines, reel: await host.openReplay(lines[chosen]!.replay, title) };
     }, [chosen, id, title]),
   );
@@ -143,5 +148,14 @@ export function Viewer({ showing }: { showing: Kept<Showing> }): ReactNode {
       </select>
     </label>
   );
-  return <Projector reel={reel} title={title} place={place} onMove={move} tools={tools} chooser={chooser} />;
+  return (
+    <Projector
+      reel={reel}
+      title={title}
+      place={place}
+      onMove={move}
+      tools={tools}
+      chooser={chooser}
+    />
+  );
 }

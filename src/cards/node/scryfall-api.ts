@@ -66,7 +66,11 @@ export async function findBulkFile(api: string, kind = 'default-cards'): Promise
 }
 
 /** `onBytes` hears how many have come, and of how many if the server says. */
-export async function downloadCards({ url }: BulkFile, skip: Skip, onBytes?: (received: number, total?: number) => void): Promise<CardListing[]> {
+export async function downloadCards(
+  { url }: BulkFile,
+  skip: Skip,
+  onBytes?: (received: number, total?: number) => void,
+): Promise<CardListing[]> {
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(), ANSWER_SECONDS * 1000);
   async function* received({ body, headers }: Response): AsyncIterable<Uint8Array> {

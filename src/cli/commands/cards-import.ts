@@ -50,7 +50,10 @@ export async function cardsImport(
 /** Hears of each step, and during a download of how far it has come. */
 export type OnStep = (step: string, bytes?: { received: number; total?: number }) => void;
 
-export async function cardsSync({ replace }: ImportOptions, onStep: OnStep = showStep): Promise<CommandOutput> {
+export async function cardsSync(
+  { replace }: ImportOptions,
+  onStep: OnStep = showStep,
+): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
   const file = await findBulkFile(apiAddress());
   if (store && file.updatedAt !== undefined && store.synced === stampOf(file)) {
@@ -59,7 +62,11 @@ export async function cardsSync({ replace }: ImportOptions, onStep: OnStep = sho
   }
   onStep(`Downloading ${file.url}`);
   const skipped: string[] = [];
-  const listings = await downloadCards(file, (problem) => void skipped.push(problem), (received, total) => onStep('Downloading', { received, total }));
+  const listings = await downloadCards(
+    file,
+    (problem) => void skipped.push(problem),
+    (received, total) => onStep('Downloading', { received, total }),
+  );
   return keep({ listings, skipped, synced: stampOf(file) }, replace, onStep);
 }
 

@@ -12,7 +12,13 @@ import type { Face } from '../scene.ts';
 import type { DeckText, Shelf } from '../shelf.ts';
 import { editDeck, NO_CARDS, SECTIONS, type DeckChange, type DeckSection } from './editing.ts';
 import { cardsNamed, poolCards, type PoolCard } from './entries.ts';
-import { illegalCard, inTablesWords, unplayableCards, withoutUnplayable, type CardIssue } from './issues.ts';
+import {
+  illegalCard,
+  inTablesWords,
+  unplayableCards,
+  withoutUnplayable,
+  type CardIssue,
+} from './issues.ts';
 import { searchCards, type CardQuery, type CardsFound } from './search.ts';
 
 export interface DeckReport extends Record<DeckSection, PoolCard[]> {
@@ -50,7 +56,11 @@ export class DeckDesk {
       const isCommander = deck.commanders.length > 0;
       const given = this.#shelf.given.ruleset;
       const usual = isCommander ? 'commander' : 'magic';
-      return checkDeck(deck, pool, given?.deck.commander === isCommander ? given : findRuleset(usual));
+      return checkDeck(
+        deck,
+        pool,
+        given?.deck.commander === isCommander ? given : findRuleset(usual),
+      );
     });
   }
 
@@ -98,7 +108,10 @@ export class DeckDesk {
     return makeArenaDeck({ ...deck, name: list.name }, { cards: this.#shelf.pool });
   }
 
-  async #read(list: DeckText, check: (deck: ParsedDeck, pool: CardPool) => DeckCheck): Promise<DeckReport> {
+  async #read(
+    list: DeckText,
+    check: (deck: ParsedDeck, pool: CardPool) => DeckCheck,
+  ): Promise<DeckReport> {
     await this.#shelf.tryImported();
     const pool = this.#shelf.poolFor(list);
     let deck = NO_CARDS;
@@ -112,7 +125,11 @@ export class DeckDesk {
     }
   }
 
-  #withProblems(deck: ParsedDeck, pool: CardPool, { legal, playable, problems }: DeckCheck): DeckReport {
+  #withProblems(
+    deck: ParsedDeck,
+    pool: CardPool,
+    { legal, playable, problems }: DeckCheck,
+  ): DeckReport {
     const report = this.#describe(deck, pool);
     const issues = unplayableCards(deck, pool);
     const others: string[] = [];
@@ -122,9 +139,16 @@ export class DeckDesk {
       else issues.push(issue);
     }
     // What keeps a game from starting comes first among the check's problems.
-    const hasOtherCause = !playable && [...report.commanders, ...report.main].every(({ isPlayable }) => isPlayable);
+    const hasOtherCause =
+      !playable && [...report.commanders, ...report.main].every(({ isPlayable }) => isPlayable);
     const problem = hasOtherCause ? (others.shift() ?? null) : null;
-    return { ...report, isLegal: legal === true, problem, issues, notes: [...report.notes, ...others] };
+    return {
+      ...report,
+      isLegal: legal === true,
+      problem,
+      issues,
+      notes: [...report.notes, ...others],
+    };
   }
 
   #describe(deck: ParsedDeck, pool: CardPool): DeckReport {
@@ -145,7 +169,10 @@ export class DeckDesk {
       problem: null,
       issues: [],
       standIns: standInsAmong(cardsNamed(names, pool)),
-      notes: [...custom.flatMap(({ name }) => shelf.warnOfNamesake(name) ?? []), ...(deck.notes ?? [])],
+      notes: [
+        ...custom.flatMap(({ name }) => shelf.warnOfNamesake(name) ?? []),
+        ...(deck.notes ?? []),
+      ],
     };
   }
 }

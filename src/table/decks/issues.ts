@@ -51,11 +51,18 @@ function replaceWith(name: string, removals: readonly DeckChange[]): Fix {
 }
 
 function problemsOf(deck: Deck, pool: CardPool): CardProblems {
-  return findProblems(SECTIONS.flatMap((section) => deck[section]), pool);
+  return findProblems(
+    SECTIONS.flatMap((section) => deck[section]),
+    pool,
+  );
 }
 
 /** The deck check's sentences, less those that `unplayableCards` tells better. */
-export function withoutUnplayable(sentences: readonly string[], deck: Deck, pool: CardPool): string[] {
+export function withoutUnplayable(
+  sentences: readonly string[],
+  deck: Deck,
+  pool: CardPool,
+): string[] {
   const told = new Set(describeProblems(problemsOf(deck, pool)));
   return sentences.filter((sentence) => !told.has(sentence));
 }
@@ -96,13 +103,16 @@ export function illegalCard(sentence: string, deck: Deck, pool: CardPool): CardI
 
 export function someOf(cards: readonly { name: string }[]): string {
   const names = cards.slice(0, MOST_NAMES).map(({ name }) => `"${name}"`);
-  return listed(cards.length > MOST_NAMES ? [...names, `${cards.length - MOST_NAMES} more`] : names);
+  return listed(
+    cards.length > MOST_NAMES ? [...names, `${cards.length - MOST_NAMES} more`] : names,
+  );
 }
 
 export function describeUnplayable(name: string, { unknown, unsupported }: CardProblems): string {
   const sentences = [
     `${name} cannot be played.`,
-    unknown.length > 0 && `Unknown: ${someOf(unknown)}. Check the spelling, or use "Get all cards".`,
+    unknown.length > 0 &&
+      `Unknown: ${someOf(unknown)}. Check the spelling, or use "Get all cards".`,
     unsupported.length > 0 && `Not supported: ${someOf(unsupported)}.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -94,7 +94,10 @@ function drawSeenFace(face: Omit<FaceView, 'part'>, find: FaceFinder): Face {
   if (!isIntact) return drawn;
   const keywords = face.keywords.filter((keyword) => !own.keywords.includes(keyword));
   const gained = paragraphsOf(face).filter((paragraph) => !own.text.includes(paragraph));
-  return { ...drawn, text: [...drawPrintedFace(found).text, ...keywordLineOf(keywords), ...gained] };
+  return {
+    ...drawn,
+    text: [...drawPrintedFace(found).text, ...keywordLineOf(keywords), ...gained],
+  };
 }
 
 function isAsPrinted(face: Face, find: FaceFinder): boolean {

@@ -3,7 +3,13 @@ import { DEFAULT_BOT } from '../../bots/index.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import type { ByOrder, Chance, ManaFigures } from '../../sim/figures/mana.ts';
 import type { DeckList, ManaDesign } from '../../sim/match.ts';
-import { DEFAULT_MANA_QUESTION, gamesOfMana, ManaTally, matchOf, planMana } from '../../sim/portable.ts';
+import {
+  DEFAULT_MANA_QUESTION,
+  gamesOfMana,
+  ManaTally,
+  matchOf,
+  planMana,
+} from '../../sim/portable.ts';
 import { LabRun } from './runs.ts';
 
 export type { ByOrder, Chance };

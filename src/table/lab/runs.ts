@@ -12,7 +12,10 @@ export class LabRun {
   readonly #dealer: Dealer;
 
   constructor(match: Match, bot: string, total: number) {
-    this.#dealer = new Dealer(match, match.bots.map(() => ({ name: bot, make: botNamed(bot) })));
+    this.#dealer = new Dealer(
+      match,
+      match.bots.map(() => ({ name: bot, make: botNamed(bot) })),
+    );
     this.total = total;
   }
 

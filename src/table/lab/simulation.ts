@@ -54,14 +54,30 @@ export class Simulation {
   readonly #seats: number;
   readonly #standIns: string[];
   readonly #tally = new TrialTally();
-  readonly #counts: Counts = { games: 0, wins: [0, 0], draws: 0, onThePlay: [0, 0], onTheDraw: [0, 0], endings: [] };
+  readonly #counts: Counts = {
+    games: 0,
+    wins: [0, 0],
+    draws: 0,
+    onThePlay: [0, 0],
+    onTheDraw: [0, 0],
+    endings: [],
+  };
 
-  constructor({ shares, bot, seed, games }: SimulationRequest, decks: DeckList[], ruleset: Ruleset) {
+  constructor(
+    { shares, bot, seed, games }: SimulationRequest,
+    decks: DeckList[],
+    ruleset: Ruleset,
+  ) {
     const total = shares?.reduce((sum, share) => sum + share, 0) ?? 1;
     this.#shares = shares?.map((share) => share / total) ?? [1];
     this.#seats = ruleset.deck.commander ? Math.min(COMMANDER_SEATS, decks.length) : 2;
     this.#standIns = standInsAmong(decks.flat());
-    const field: Design = { kind: 'field', contenders: 1, shares: this.#shares, seats: this.#seats };
+    const field: Design = {
+      kind: 'field',
+      contenders: 1,
+      shares: this.#shares,
+      seats: this.#seats,
+    };
     const design = shares ? field : undefined;
     this.#run = new LabRun(matchOf({ decks, design, seed, ruleset, bots: [bot] }), bot, games);
   }
@@ -71,7 +87,14 @@ export class Simulation {
     run.play(milliseconds, (outcome) => this.#count(outcome));
     const { winRate, interval, matchups } = this.#tally.field(0, this.#shares, 1);
     const progress = { errors: run.errors, isOver: run.played === run.total, seats: this.#seats };
-    return { ...this.#counts, ...progress, rate: winRate ?? 0, interval, matchups, standIns: this.#standIns };
+    return {
+      ...this.#counts,
+      ...progress,
+      rate: winRate ?? 0,
+      interval,
+      matchups,
+      standIns: this.#standIns,
+    };
   }
 
   #count(outcome: GameOutcome): void {

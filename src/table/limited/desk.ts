@@ -9,7 +9,15 @@ import { InputError } from '../../model/errors.ts';
 import { basicLands } from '../../sim/limited/sets.ts';
 import { gameSeed } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
-import { cubeOf, Dealer, findSet, KNOWN_SETS, matchOf, setByRarity, type LimitedSet } from '../../sim/portable.ts';
+import {
+  cubeOf,
+  Dealer,
+  findSet,
+  KNOWN_SETS,
+  matchOf,
+  setByRarity,
+  type LimitedSet,
+} from '../../sim/portable.ts';
 import { cardsNamed, poolCard, poolCards, type PoolCard } from '../decks/entries.ts';
 import { describeUnplayable, someOf } from '../decks/issues.ts';
 import type { SeatRequest } from '../play/arrangement.ts';
@@ -60,7 +68,9 @@ export class LimitedDesk {
     await this.#shelf.tryImported();
     const printings = [...this.#shelf.listings.values()].flatMap(({ sets }) => sets);
     const others = entriesOf(printings.sort().map((name) => ({ name })))
-      .filter(({ name, count }) => count >= SMALLEST_SET && !KNOWN_SETS.some(({ code }) => code === name))
+      .filter(
+        ({ name, count }) => count >= SMALLEST_SET && !KNOWN_SETS.some(({ code }) => code === name),
+      )
       .map(({ name: code, count }) => ({ code, name: `${code.toUpperCase()} (${count} cards)` }));
     const own = this.#shelf.given.cards.length >= SMALLEST_SET ? [GIVEN_SET] : [];
     return [...KNOWN_SETS, ...own, ...others];
@@ -71,7 +81,8 @@ export class LimitedDesk {
     await this.#shelf.tryImported();
     const set = typeof source === 'string' ? this.#set(source) : await this.#cube(source);
     const names = set.leftOut.map((name) => ({ name }));
-    const note = names.length > 0 ? `Left out, since they cannot be played: ${someOf(names)}.` : undefined;
+    const note =
+      names.length > 0 ? `Left out, since they cannot be played: ${someOf(names)}.` : undefined;
     return { ...openPod(kind, set, seed), note };
   }
 
@@ -128,7 +139,10 @@ export class LimitedDesk {
     const earlier = pod.rounds.slice(0, round);
     const results = nextPairings(earlier).map((seats, table): PodResult => {
       if (table === 0) return { seats, wins };
-      return { seats, wins: this.#playMatch(pod, seats, gameSeed(pod.seed, 4 * round + table), format) };
+      return {
+        seats,
+        wins: this.#playMatch(pod, seats, gameSeed(pod.seed, 4 * round + table), format),
+      };
     });
     return { ...pod, rounds: [...earlier, results] };
   }
@@ -172,7 +186,10 @@ export class LimitedDesk {
   }
 
   #ownCards({ pools }: Pod): PoolCard[] {
-    return poolCards(this.#shelf, pools[0]!.map((name) => ({ name })));
+    return poolCards(
+      this.#shelf,
+      pools[0]!.map((name) => ({ name })),
+    );
   }
 
   #botsDeck(pod: Pod, seat: number): CardDefinition[] {

@@ -36,8 +36,15 @@ function pair(waiting: readonly number[], rounds: Rounds): PodResult['seats'][] 
   const [seat, ...others] = waiting;
   if (seat === undefined) return [];
   for (const rival of others) {
-    const haveMet = rounds.flat().some(({ seats }) => seats.includes(seat) && seats.includes(rival));
-    const rest = haveMet ? undefined : pair(others.filter((one) => one !== rival), rounds);
+    const haveMet = rounds
+      .flat()
+      .some(({ seats }) => seats.includes(seat) && seats.includes(rival));
+    const rest = haveMet
+      ? undefined
+      : pair(
+          others.filter((one) => one !== rival),
+          rounds,
+        );
     if (rest !== undefined) return [[Math.min(seat, rival), Math.max(seat, rival)], ...rest];
   }
   return undefined;

@@ -24,11 +24,15 @@ export function entitiesOf({ targets, sacrificed, discarded }: Forced): EntityVi
 function paidWith(events: readonly GameEvent[], cause: string, among: ObjectView[]): EntityView[] {
   // A Treasure, or a card that is cycled, pays for its own ability.
   const sources = events.flatMap((event) => (event.type === 'activate' ? event.source.name : []));
-  const moves = events.filter((event) => event.type === 'move').filter((one) => one.cause === cause);
+  const moves = events
+    .filter((event) => event.type === 'move')
+    .filter((one) => one.cause === cause);
   return among
     .filter(({ name }) => !sources.includes(name))
     .filter(({ id, name }) =>
-      moves.some(({ previous, card }) => (previous === null ? card?.name === name : previous === id)),
+      moves.some(({ previous, card }) =>
+        previous === null ? card?.name === name : previous === id,
+      ),
     )
     .map(({ id }) => ({ object: id }));
 }

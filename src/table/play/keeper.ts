@@ -42,7 +42,12 @@ export class Keeper implements TableSession {
     const stored = await this.#store.read();
     const revision = stored?.revision ?? 0;
     if (stored === undefined || (this.#session && revision === this.#revision)) return null;
-    this.#session = new Session(stored.arrangement, restoreCourse(stored), this.#shelf.findFace, this.#habits);
+    this.#session = new Session(
+      stored.arrangement,
+      restoreCourse(stored),
+      this.#shelf.findFace,
+      this.#habits,
+    );
     this.#revision = revision;
     return this.#session.present();
   }
@@ -50,7 +55,12 @@ export class Keeper implements TableSession {
   /** Replaces the stored game, whichever tab wrote it. */
   async begin({ save, arrangement }: Deal): Promise<Scene> {
     const names = arrangement.seats.map(({ name }) => name);
-    const session = new Session(arrangement, new TableCourse(save, names), this.#shelf.findFace, this.#habits);
+    const session = new Session(
+      arrangement,
+      new TableCourse(save, names),
+      this.#shelf.findFace,
+      this.#habits,
+    );
     const scene = session.present();
     let revision = 0;
     await this.#store.update((stored) => {

@@ -17,6 +17,7 @@ export function handKey({ view }: Asking): string {
 
 /** What follows without a question, once the player has said `keep` or `mulligan`. */
 export function followVerdict({ decision }: Asking, verdict: Action): Action | undefined {
-  if (decision.kind === 'mulligan') return decision.options.find(({ type }) => type === verdict.type);
+  if (decision.kind === 'mulligan')
+    return decision.options.find(({ type }) => type === verdict.type);
   return verdict.type === 'mulligan' ? decision.options[0] : undefined;
 }

@@ -54,7 +54,8 @@ export class Routine {
     const { kind, options, player } = asking.decision;
     if (kind === 'priority') return this.#passes(asking, habits) ? { type: 'pass' } : undefined;
     if (kind === 'trigger') return this.#isAnyOrderFine(asking, habits) ? options[0] : undefined;
-    if (kind === 'payment') return !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
+    if (kind === 'payment')
+      return !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
     if (kind === 'mulligan' || isBottoming(asking)) {
       const verdict = this.#course.standingAnswers(player).get(handKey(asking));
       return verdict && followVerdict(asking, verdict);

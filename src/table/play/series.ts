@@ -24,7 +24,10 @@ function withResult(series: SeriesPast, result: GameResult | null): SeriesPast {
   return result ? { ...series, winners: [...series.winners, result.winner] } : series;
 }
 
-export function drawSeries({ request, series }: Arrangement, result: GameResult | null): SeriesScore | null {
+export function drawSeries(
+  { request, series }: Arrangement,
+  result: GameResult | null,
+): SeriesScore | null {
   if (request === undefined || series === undefined) return null;
   const { wins, isOver, leader } = scoreOf(request, withResult(series, result));
   return { game: series.winners.length + 1, wins, isOver, winner: leader, pod: request.pod };
@@ -68,7 +71,10 @@ export class BetweenGames {
   }
 
   /** A bot keeps its deck, and chooses to play first. */
-  next(changed: Partial<Record<number, string>>, playsFirst: boolean): { series: SeriesPast; first: number } {
+  next(
+    changed: Partial<Record<number, string>>,
+    playsFirst: boolean,
+  ): { series: SeriesPast; first: number } {
     const { seats } = this.request;
     const lists = this.#past.lists.map((list, seat) => {
       const wanted = seats[seat]!.bot === null ? changed[seat] : undefined;

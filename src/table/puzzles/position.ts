@@ -39,7 +39,12 @@ export function saveAt(from: GameState, ruleset: CompiledRuleset, fullControl: b
 }
 
 /** The scenario's steps are ignored. Throws an `InputError` that names the line at fault. */
-export function openingOf(source: Source, file: string, cards: CardPool, ruleset?: Ruleset): Opening {
+export function openingOf(
+  source: Source,
+  file: string,
+  cards: CardPool,
+  ruleset?: Ruleset,
+): Opening {
   try {
     const scenario = { ...parseScenario(source.read()), steps: undefined };
     const { game } = layOut(scenario, { cards, ruleset }, new Assumptions(source)).table;

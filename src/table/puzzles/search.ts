@@ -47,7 +47,8 @@ export function statusAfter(solver: Solver, before: Game, action: Action): Proof
 /** The solver starts only between two segments, so each way to finish this one is tried. */
 export function decideByOptions(solver: Solver, game: Game): Verdict {
   const { player, options } = game.pending!;
-  const [wanted, unwanted] = player === SOLVER ? (['won', 'lost'] as const) : (['lost', 'won'] as const);
+  const [wanted, unwanted] =
+    player === SOLVER ? (['won', 'lost'] as const) : (['lost', 'won'] as const);
   let worst: ProofStatus = unwanted;
   for (const action of options.filter((option) => !isExtraMana(option))) {
     const status = statusAfter(solver, game, action);

@@ -17,14 +17,17 @@ export function readForgeNotes(text: string, file: string): PuzzleNotes {
   if (!has(/^(human|p0)life$/)) throw cutOff('it does not give your life');
   if (!has(/^(ai|p1)life$/)) throw cutOff("it does not give the opponent's life");
 
-  const lastLine = text.split(/\r\n?|\n/).at(-1)!.trim();
+  const lastLine = text
+    .split(/\r\n?|\n/)
+    .at(-1)!
+    .trim();
   const isComment = lastLine.startsWith('#');
   if (lastLine !== '' && !isComment && (!/[=:]/.test(lastLine) || /[|:,]$/.test(lastLine))) {
     throw cutOff(`it ends in the middle of "${lastLine.slice(-40)}"`);
   }
   let sign: string | undefined;
   if (lastLine !== '') sign = `it ends without a line break, after "${lastLine.slice(-40)}"`;
-  else if (!has(/^(ai|p1)(battlefield|play)$/)) sign = "it lists no battlefield for the opponent";
+  else if (!has(/^(ai|p1)(battlefield|play)$/)) sign = 'it lists no battlefield for the opponent';
   return {
     description: metadata.get('description')?.value.replaceAll('\\n', '\n') || undefined,
     warning: sign && `This file may be cut off: ${sign}.`,
