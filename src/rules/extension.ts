@@ -24,6 +24,8 @@ export interface Extension {
   /** Says whether it changed anything. */
   settle(game: Rules): boolean;
   addOptions(game: Rules, player: PlayerId): readonly PriorityOption[];
+  /** The ways in which it lets the player cast this card, whether or not they are possible now. */
+  castsOf(game: Rules, player: PlayerId, card: ObjectId): readonly PriorityOption[];
   readonly mayForbid: boolean;
   forbids(game: Rules, player: PlayerId, option: PriorityOption): boolean;
   /** Takes an option that it added itself, and says whether this was one. */

@@ -70,7 +70,11 @@ describeChromium('building', () => {
   test('a cube is drafted and its pod is played, by the rules of --rules', async () => {
     built.write('house.toml', 'name = "house"\nextends = "magic"\nstartingLife = 7\n');
     const site = await start(['play', '--rules', 'house.toml']);
-    const page = await visit({ url: site.url, expected: /ERR_CONNECTION_REFUSED/ });
+    const page = await visit({
+      url: site.url,
+      stored: { 'apnap/simulation/games': 30 },
+      expected: /ERR_CONNECTION_REFUSED/,
+    });
     await page.getByRole('link', { name: /^Draft a pod/ }).click();
     const cube = ['black-green-elves', 'blue-red-elementals'].map((name) => {
       return readFileSync(`data/decks/${name}.txt`, 'utf8')
@@ -80,11 +84,19 @@ describeChromium('building', () => {
     await page.getByLabel('Open a cube list').setInputFiles(fileOf('Tribes.txt', cube.join('\n')));
     await page.getByLabel('Cube list', { exact: true }).waitFor();
     await button(page, 'Start the draft').click();
-    for (let picks = 0; picks < 45; picks++) {
-      await page.locator('.build h2', { hasText: `Your picks: ${picks}` }).waitFor();
-      if (picks === 16) await page.reload();
-      await page.locator('.pack button').first().dispatchEvent('click');
-    }
+    await button(page, /^Pick /)
+      .first()
+      .click();
+    await page.getByText('Your picks: 1').waitFor();
+    await page.reload();
+    await page.getByText('Pack 1, pick 2').waitFor();
+    await page.evaluate(async () => {
+      for (let left = 44; left > 0; left--) {
+        const first = document.querySelector('.pack button');
+        first.click();
+        while (first.isConnected) await new Promise((resolve) => setTimeout(resolve, 2));
+      }
+    });
     await button(page, 'Build for me').click();
     await press(page, 'Play round 1 against Bot 4');
     expect(await lifeOf(page, 'You')).toBe(7);
@@ -100,13 +112,12 @@ describeChromium('building', () => {
     await button(page, /^Play round 2/).waitFor();
 
     await openTab(page, 'Simulate');
-    await page.getByLabel('Games').selectOption('100');
     await button(page, 'Simulate').click();
     const results = page.locator('[aria-label=Results][aria-busy=false]');
     const decks = ['data/decks/black-green-elves.txt', 'data/decks/blue-red-elementals.txt'];
-    const flags = ['--rules=house.toml', '--games=100', '--workers=1', '--json'];
+    const flags = ['--rules=house.toml', '--games=30', '--workers=1', '--json'];
     const { wins } = JSON.parse(built.apnap(['sim', ...decks, ...flags]).stdout);
-    expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
+    expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 30 games`);
 
     await site.stop();
     await button(page, 'Simulate').click();

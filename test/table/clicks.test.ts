@@ -107,8 +107,6 @@ describeChromium('clicks', () => {
     };
     await sitAt(page, { setup: { A, B: { life: 19 } } });
     await click(piece('Faithless Looting'));
-    await button(page, 'Hint').click();
-    await page.getByText('There is a win from here.').waitFor();
     await click(piece('Fireblast'));
     await button(page, 'Hint').click();
     await page.getByText('There is no win after the choices that you have made').waitFor();

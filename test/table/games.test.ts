@@ -1,4 +1,6 @@
 /** Whole games in Chromium, and what surrounds them. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
@@ -17,6 +19,11 @@ built.write(
   `- { name: Scorch, cost: R, type: Sorcery, text: ~ deals 10 damage to target opponent. }
 - { name: "${ROCK}", cost: '0', type: Artifact }`,
 );
+
+test('the site holds only the fonts that it uses', () => {
+  const assets = readdirSync(join(built.folder, 'dist/table/assets'));
+  expect(assets.filter((name) => !/\.(js|css|woff2)$/.test(name))).toEqual([]);
+});
 
 describeChromium('games', () => {
   const { visit, start } = useBrowser(built, ['play', '--cards', 'cards.yaml']);

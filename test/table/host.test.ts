@@ -70,7 +70,7 @@ test('a commander is marked, and its tax and damage stand by the players', async
   expect(scene.board.notes.join()).not.toContain('commander');
 });
 
-test('800.4: a person who is out of a game that goes on is told so', async () => {
+test('a person is told what their commander costs, and that they are out of the game (800.4)', async () => {
   const host = await openHost();
   const [first, ...bots] = commanderSeats();
   const seats = [{ ...first, name: 'You', bot: null }, ...bots];
@@ -79,6 +79,10 @@ test('800.4: a person who is out of a game that goes on is told so', async () =>
     const keep = { type: 'act', action: { type: 'keep' } };
     scene = await (scene.prompt ? host.table.answer(scene.prompt.id, keep) : host.table.proceed());
   }
+  const [commander] = scene.board.seats[0].command;
+  expect((await host.table.reasons(commander.id)).refusals).toEqual([
+    expect.stringContaining(`costs ${commander.manaCost} and`),
+  ]);
   expect(scene.knockout).toBeNull();
   const { knockout, outcome } = await host.table.concede();
   expect(outcome).toBeNull();

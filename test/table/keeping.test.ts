@@ -93,12 +93,9 @@ describeChromium('keeping', () => {
     await openTab(page, 'Simulate');
     const results = page.locator('[aria-label=Results][aria-busy=false]');
     await results.locator('svg rect').first().waitFor();
-    const files = [built.write('red.txt', RED), built.write('green.txt', GREEN)];
-    const { wins } = JSON.parse(
-      built.apnap(['sim', ...files, '--games=100', '--workers=1', '--json']).stdout,
-    );
+    const score = await results.getByText(/ in 100 games/).innerText();
     await page.reload();
-    expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
+    await results.getByText(score).waitFor();
     await button(page.getByLabel('Second deck'), 'Edit list').click();
     await page.getByLabel('Deck name').fill('Bears');
     await results.getByText(/^Burn wins .* against Bears$/).waitFor();

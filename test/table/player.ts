@@ -49,13 +49,15 @@ let positions = 0;
 export async function sitAt(page, scenario, name = `Position ${++positions}`) {
   await page.evaluate(() => (location.hash = 'puzzles'));
   const file = fileOf('position.yaml', stringify({ name, ...scenario }));
-  await page.getByLabel('Open a scenario').setInputFiles(file);
-  const entry = page.getByRole('region', { name, exact: true });
-  await entry.waitFor();
-  if ((await entry.locator('.problem').count()) > 0) throw new Error(await entry.innerText());
-  await button(entry, `Play ${name}`).click();
-  await page.locator('.table, .consent').waitFor();
-  if (await page.locator('.consent').isVisible()) await button(page, 'Replace the game').click();
+  await page.locator('label:has-text("Open a scenario") input').setInputFiles(file);
+  const entry = page.locator(`.puzzle[aria-label="${name}"]`);
+  const problem = await entry.evaluate((section) => {
+    section.querySelector('button.primary')?.click();
+    return section.querySelector('.problem')?.textContent;
+  });
+  if (problem) throw new Error(problem);
+  const next = page.locator('.table, .consent .primary');
+  await next.evaluate((one) => one.matches('button') && one.click());
   await settle(page);
 }
 

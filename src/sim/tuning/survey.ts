@@ -6,7 +6,10 @@
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { fieldOf, fieldSeating } from '../field/seating.ts';
-import { commandersOf, type DeckList, type Match } from '../match.ts';
+import { isLeftUnused } from '../figures/cautions.ts';
+import { EntrantRecord } from '../figures/record.ts';
+import { isLand } from '../mana/sources.ts';
+import { cardsOf, commandersOf, type DeckList, type Match } from '../match.ts';
 import type { GameOutcome } from '../outcome.ts';
 import type { Seating } from '../seating.ts';
 import { shuffleOf } from '../shuffles.ts';
@@ -21,7 +24,7 @@ export interface CardValue {
 export interface SurveyedGame {
   /** From the top down. */
   readonly top: DeckList;
-  /** Games of one group have the same opponent and starting player. */
+  /** Games of one group have the same stage, opponent and starting player. */
   readonly group: string;
   readonly won: boolean;
 }
@@ -30,6 +33,8 @@ const CANDIDATES_A_GAME = 3;
 /** Cards down to this depth are nearly always drawn, and those past `DEEPEST` seldom. */
 const SURELY_DRAWN = 10;
 const DEEPEST = 18;
+/** The sum of the weights of all depths. */
+export const CARDS_NEAR_TOP = (SURELY_DRAWN + DEEPEST) / 2;
 const SURVEY_STREAM = -6;
 /** The variance of a win, at the most. */
 const WIN_VARIANCE = 0.25;
@@ -69,8 +74,20 @@ export function surveyedGames(
     if (outcome === null) return [];
     const { seats, seed, first } = surveySeating(match, game);
     const top = topPositions(match, seed).map((position) => seats[0]!.deck[position]!);
-    return { top, group: `${seats[1]!.entrant} ${first}`, won: outcome.winner === 0 };
+    return { top, group: `${match.seed} ${seats[1]!.entrant} ${first}`, won: outcome.winner === 0 };
   });
+}
+
+/** The spells that the bot leaves in its hand. */
+export function unusedSpells(
+  match: Match,
+  outcomes: readonly (GameOutcome | null)[],
+): CardDefinition[] {
+  const record = new EntrantRecord();
+  for (const outcome of outcomes) if (outcome?.seats[0]!.idle) record.add(outcome, 0);
+  return cardsOf(match).filter(
+    (card, position) => !isLand(card) && isLeftUnused(record.watched[position]),
+  );
 }
 
 function weightAt(depth: number): number {
