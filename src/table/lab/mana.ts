@@ -35,7 +35,7 @@ export class ManaStudy {
   }
 
   play(milliseconds: number): ManaProgress {
-    this.#run.play(milliseconds, (outcome) => this.#tally.add(outcome, outcome.mana!));
+    this.#run.play(milliseconds, (outcome, game) => this.#tally.add(game, outcome, outcome.mana!));
     const { played, total, errors } = this.#run;
     return { figures: this.#tally.figures(), played, total, errors };
   }

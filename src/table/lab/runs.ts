@@ -20,12 +20,12 @@ export class LabRun {
   }
 
   /** Plays on for about so long. */
-  play(milliseconds: number, count: (outcome: GameOutcome) => void): void {
+  play(milliseconds: number, count: (outcome: GameOutcome, game: number) => void): void {
     const deadline = performance.now() + milliseconds;
     while (this.played < this.total && performance.now() < deadline) {
       const start = this.played++;
       const [outcome] = this.#dealer.playBatch({ start, end: start + 1 }).outcomes;
-      if (outcome) count(outcome);
+      if (outcome) count(outcome, start);
       else this.errors++;
     }
   }
