@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { DrawnBoard, Card, Hit, LogLine } from '../../src/table/scene.ts';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { Arrows } from './Arrows.tsx';
-import { fightOf, seatThatMatters } from './combat.ts';
+import { attackersOf, fightOf, seatThatMatters } from './combat.ts';
 import { Dragged } from './drag.tsx';
 import { Field } from './Field.tsx';
 import { FarHand, Hand } from './Hand.tsx';
@@ -16,7 +16,8 @@ import { useMotion } from './useMotion.ts';
 
 /** An opponent's width, against the others'. */
 const LARGE_SIDE = 3.2;
-const LOST_SIDE = 0.7;
+const ATTACKED_SIDE = 1.6;
+const LOST_SIDE = 0.45;
 
 interface BoardProps {
   board: DrawnBoard;
@@ -87,11 +88,15 @@ export function BoardView(props: BoardProps): ReactNode {
   // The player's own choice of a side lasts for the turn.
   const [chosen, choose] = useState<{ turn: number; seat: number | undefined }>();
   // Sides keep their places while an attack is being put together.
-  const large =
-    chosen?.turn === board.turn ? chosen.seat : seatThatMatters(board, fightOf(board, null));
+  const fight = fightOf(board, null);
+  const large = chosen?.turn === board.turn ? chosen.seat : seatThatMatters(board, fight);
+  const shareOf = (seat: number): number => {
+    if (seat === large) return LARGE_SIDE;
+    if (seats[seat]!.lost) return LOST_SIDE;
+    return attackersOf(board, fight, seat).length > 0 ? ATTACKED_SIDE : 1;
+  };
   const columns = others.map((seat) => {
-    const share = seat === large ? LARGE_SIDE : seats[seat]!.lost ? LOST_SIDE : 1;
-    return `minmax(0, ${others.length > 1 ? share : 1}fr)`;
+    return `minmax(0, ${others.length > 1 ? shareOf(seat) : 1}fr)`;
   });
   const resize = (seat: number): void =>
     choose({ turn: board.turn, seat: seat === large ? undefined : seat });

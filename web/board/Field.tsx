@@ -1,5 +1,5 @@
 /** One player's part of the battlefield: creatures towards the middle, and lands behind them. */
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { DrawnBoard, Card } from '../../src/table/scene.ts';
 import { Tile } from '../cards/Tile.tsx';
 import { fightOf, type Fight } from './combat.ts';
@@ -79,7 +79,7 @@ interface RowProps extends RowSize {
 function Row({ piles, name, height, cardSize, aimOf }: RowProps): ReactNode {
   return (
     <div className={`row ${name} ${cardSize === SMALLEST ? 'overfull' : ''}`} style={{ height }}>
-      <div style={{ fontSize: cardSize }}>
+      <div style={{ fontSize: cardSize, '--tile': `${cardSize}px` } as CSSProperties}>
         {piles.map((pile) => (
           <PileView key={Math.min(...pile.cards.map(({ id }) => id))} pile={pile} aimOf={aimOf} />
         ))}
