@@ -3,7 +3,7 @@ import type { ObjectView, View } from '../../model/view.ts';
 import { withNames } from './words.ts';
 
 const TAX = /^Player (\d+)'s (second )?commander costs (\{\d+\}) more\.$/;
-const DAMAGE = /^(Player \d+'s (?:second )?commander) has dealt (\d+) to player (\d+)\.$/;
+const DAMAGE = /^(Player \d+'s) ((?:second )?commander) has dealt (\d+) to player (\d+)\.$/;
 
 /** CR 903.6: they begin the game in the command zone. */
 export function commandersAt(start: View): ObjectView[] {
@@ -29,5 +29,5 @@ export function tallyOf(
   const damage = DAMAGE.exec(note);
   if (!damage) return undefined;
   const whose = withNames(damage[1]!.toLowerCase(), names, 1);
-  return { seat: Number(damage[3]) - 1, text: `${damage[2]} from ${whose}` };
+  return { seat: Number(damage[4]) - 1, text: `${damage[3]} from ${whose} ${damage[2]}` };
 }
