@@ -1,7 +1,7 @@
 /** A player: life, mana, counters and the zones to browse. */
 import { useState, type ReactNode } from 'react';
 import type { DrawnBoard, Card } from '../../src/table/scene.ts';
-import { CardFace } from '../cards/CardFace.tsx';
+import { CardFace, titleOf } from '../cards/CardFace.tsx';
 import { Tile } from '../cards/Tile.tsx';
 import { Glyph, WithSymbols } from '../cards/Symbols.tsx';
 import { fightOf, incomingOf } from './combat.ts';
@@ -75,7 +75,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
     ...Object.entries(player.counters).map(([kind, count]) => `${count} ${kind}`),
     ...player.marks,
     ...(player.speed > 0 ? [`speed ${player.speed}`] : []),
-    ...(player.room === null ? [] : [player.room]),
+    ...(player.room === null ? [] : [`room: ${player.room}`]),
     ...(player.lost ? ['out of the game'] : []),
   ];
   const isActive = board.active === seat && board.turn > 0;
@@ -161,7 +161,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
         ))}
         {emblems.map((card) => (
           <Piece key={card.id} card={card} className="emblem" words="in the command zone">
-            <Glyph name="commander" /> {card.name || 'Emblem'}
+            <Glyph name="commander" /> {titleOf(card)}
           </Piece>
         ))}
         {player.tallies.map((tally) => (

@@ -37,9 +37,12 @@ export function Art({ face }: { face: Face }): ReactNode {
   );
 }
 
-/** A Room with no door unlocked has no name either (CR 709.5). */
-export function titleOf({ name, subtypes }: Face): string {
-  return name || (subtypes.includes('Room') ? 'Locked Room' : 'Face down');
+/** A Room with no door unlocked has no name either (CR 709.5), nor has an ability without a source. */
+export function titleOf(face: Face | Card): string {
+  if (face.name !== '') return face.name;
+  if ('kind' in face && face.kind === 'ability') return 'Ability';
+  if ('kind' in face && face.kind === 'emblem') return 'Emblem';
+  return face.subtypes.includes('Room') ? 'Locked Room' : 'Face down';
 }
 
 /** The text shrinks as it grows, to stay in its box. The hand measures it, and sets `--fitted`. */

@@ -37,6 +37,7 @@ const CHANGES: Partial<Record<string, string>> = {
   'fully unlock': 'is fully unlocked',
   exert: 'is exerted',
   solved: 'is solved',
+  'ring-bearer': 'becomes a Ring-bearer',
 };
 
 export function isChance(what: string): boolean {
@@ -109,7 +110,7 @@ export class Narrator {
       case 'transform':
         return detail(`${name(event.permanent)} transforms`);
       case 'target':
-        return detail(`${name(event.source)} targets ${name(event.target)}`);
+        return detail(`${event.source.name || 'an ability'} targets ${name(event.target)}`);
       case 'attack': {
         const attackers = events.filter(isAlongside(event)).map(({ attacker }) => name(attacker));
         const verb = attackers.length > 1 ? 'attack' : 'attacks';
@@ -166,7 +167,10 @@ export class Narrator {
     return detail(`${subject} ${counted(event.amount, `${event.counter} counter`)}`);
   }
 
-  #action({ player, what, subject }: EventOf<'action'>): LogLine {
+  #action({ player, what, subject }: EventOf<'action'>): LogLine | undefined {
+    // How often the Ring has tempted a player stands by their life.
+    if (/^ring \d$/.test(what)) return undefined;
+    if (what === 'ring tempts') return detail(`the Ring tempts ${this.#object({ player })}`);
     const phrase = ACTIONS[what] ?? spaced(what);
     if (isChance(what) || what.startsWith('unlock ')) return play(this.#does(player, phrase));
     if ('player' in subject || subject.name === '') return detail(this.#does(player, phrase));

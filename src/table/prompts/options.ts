@@ -16,6 +16,7 @@ const CONFIRMATIONS: Partial<Record<string, string>> = {
   unblocked: 'Assign its damage as though it were not blocked?',
   untap: 'Untap it?',
   replace: 'Apply its replacement effect?',
+  vote: 'Vote once more?',
   commandZone: 'Put your commander into the command zone?',
 };
 
@@ -25,6 +26,8 @@ const OPTION_TITLES: Partial<Record<string, string>> = {
   oneOf: 'Choose one',
   room: 'Choose the next room',
   face: 'Choose what to cast',
+  vote: 'Cast your vote',
+  symbols: 'Choose how to pay',
 };
 
 const COLOR_SYMBOLS: Partial<Record<string, string>> = {

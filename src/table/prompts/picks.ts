@@ -29,8 +29,14 @@ const TITLES: Partial<Record<string, string>> = {
   removeCounters: 'Choose what loses a counter',
   tap: 'Choose what to tap',
   untap: 'Choose what to untap',
+  companion: 'Reveal a companion?',
+  vote: 'Choose what to vote for',
+  redirect: 'Choose the new target',
   substitute: 'Choose who decides for the player who has left',
 };
+
+/** The title says it all, and the effect's words would mislead. */
+const WITHOUT_DETAIL = ['pile', 'companion'];
 
 function choicesOf(asking: Asking): Choice[] {
   return asking.picks.map((action) => asking.choice(action, labelOf(asking, action)));
@@ -107,7 +113,10 @@ export function askChoice(asking: Asking): Question {
   }
   return {
     title: TITLES[reason] ?? (effects.length > 0 ? 'Make a choice' : capitalize(spaced(reason))),
-    detail: effects.length > 0 && reason !== 'pile' ? asking.printEffects(effects) : undefined,
+    detail:
+      effects.length > 0 && !WITHOUT_DETAIL.includes(reason)
+        ? asking.printEffects(effects)
+        : undefined,
     control: pickControl(asking, choices),
     finish: 'Done',
   };
@@ -132,7 +141,8 @@ function triggerText(asking: Asking, action: Action): string | undefined {
 export function askTrigger(asking: Asking): Question {
   const choices = asking.picks.map((action) => {
     const text = triggerText(asking, action);
-    const label = text && 'name' in action ? `${action.name}: ${text}` : labelOf(asking, action);
+    const source = 'name' in action && action.name ? `${action.name}: ` : '';
+    const label = text ? source + text : labelOf(asking, action);
     return asking.choice(action, label);
   });
   return {

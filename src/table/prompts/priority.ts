@@ -37,6 +37,7 @@ function specialLabel(asking: Asking, { object, name, way }: Action & { type: 's
   const permanent = asking.object(object);
   const door = permanent?.faces.find(({ part }) => way === `unlock ${part}`);
   if (door !== undefined) return `Unlock ${door.name} ${door.manaCost}`;
+  if (way === 'companion') return `Pay {3} to put ${name} into your hand`;
   if (permanent?.faceDown) return `Turn it face up (${way})`;
   return `${capitalize(spaced(way))}: ${nameOr(name)}`;
 }
