@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { Card, Face } from '../../src/table/scene.ts';
 import { CardFace } from './CardFace.tsx';
 import { statesOf } from './describe.ts';
-import { creditOf, PrintedCard, useImages } from './images.tsx';
+import { PrintedCard } from './images.tsx';
 
 const WIDTH = 250;
 const HEIGHT = 390;
@@ -48,7 +48,6 @@ function placeFor({ faces, anchor }: Zoomed): { left: number; top: number } {
 
 /** The printed card lies over our frame, unless the game has changed what it says. */
 function Enlarged({ face }: { face: Face | Card }): ReactNode {
-  const images = useImages(face);
   const isAsPrinted = !('kind' in face) || (face.kind === 'card' && face.isAsPrinted === true);
   return (
     <div>
@@ -56,7 +55,6 @@ function Enlarged({ face }: { face: Face | Card }): ReactNode {
       {isAsPrinted && <PrintedCard face={face} />}
       <p className="chips">
         {'kind' in face && statesOf(face).map((state) => <span key={state}>{state}</span>)}
-        {images && <span>{creditOf(images)}</span>}
       </p>
     </div>
   );

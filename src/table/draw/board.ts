@@ -28,6 +28,12 @@ function describeJumble({ depth, names }: PlayerView['jumbled'][number], size: n
   return `${place}, in an unknown order: ${listed(names)}.`;
 }
 
+/** A designation that has levels, such as `ring 2`, is shown at its highest. */
+function withoutLowerLevels(marks: readonly string[]): string[] {
+  const above = (mark: string): string => mark.replace(/\d+$/, (level) => `${Number(level) + 1}`);
+  return marks.filter((mark) => above(mark) === mark || !marks.includes(above(mark)));
+}
+
 /** With `allViews`, for someone who only watches, every hand is open. */
 export function drawBoard(
   view: View,
@@ -46,6 +52,7 @@ export function drawBoard(
   const seats = view.players.map((player, seat): Seat => ({
     ...player,
     name: names[seat]!,
+    marks: withoutLowerLevels(player.marks),
     hand: draw((allViews?.[seat] ?? view).players[seat]!.hand),
     library: player.library.map(({ depth, card }) => ({ depth, card: drawCard(card, find) })),
     // The views in an earlier release's replays have none.
