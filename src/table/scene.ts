@@ -1,6 +1,7 @@
 /** All that the page is told about a game. It is JSON, and its words are ready to show. */
 import type { Action, DecisionKind, Handle } from '../model/decisions.ts';
 import type { EntityView, FaceView, ObjectView, PlayerView } from '../model/view.ts';
+import type { DeckText } from './shelf.ts';
 
 export type { Action, EntityView, Handle };
 
@@ -20,6 +21,8 @@ export interface Face extends Pick<
 export interface Card extends Face, Omit<ObjectView, keyof Face | 'abilities' | 'faces'> {
   otherFaces: Face[];
   isCommander?: boolean;
+  /** Its text, size and types are those of the imported card. */
+  isAsPrinted?: boolean;
 }
 
 export interface Seat extends Omit<PlayerView, 'hand' | 'library' | 'jumbled' | 'graveyard'> {
@@ -84,14 +87,22 @@ export interface Share {
   lethal?: number;
 }
 
+/** A stretch of the player's latest plays that could begin again now. */
+export interface Repeatable {
+  /** How many plays back it begins. */
+  plays: number;
+  labels: string[];
+}
+
 export type Control =
   | { type: 'mulligan'; hand: Card[] }
-  | { type: 'priority'; plays: Choice[] }
+  | { type: 'priority'; plays: Choice[]; loops: Repeatable[] }
   /** A whole declaration of attackers or of blockers. */
   | { type: 'combat'; verb: 'attack' | 'block'; possible: Pairing[]; required: Pairing[] }
   /** Things that are clicked where they lie, or in a tray if they lie out of sight. */
   | { type: 'pick'; choices: Choice[]; others: Card[] }
-  | { type: 'buttons'; choices: Choice[] }
+  /** With `canStand`, the answer may be given for the rest of the game. */
+  | { type: 'buttons'; choices: Choice[]; canStand?: boolean }
   | { type: 'list'; choices: Choice[] }
   /** A card's name: one of the choices, or any that is typed. */
   | { type: 'name'; choices: Choice[] }
@@ -117,6 +128,8 @@ export interface Prompt {
   /** What was picked earlier in this series. */
   picked: EntityView[];
   cancellable: boolean;
+  /** There is nothing to choose. Any answer but `cancel` agrees to all that is offered. */
+  isForced?: boolean;
   /** Whether automatic payment is still to come, and can be turned off for this announcement. */
   canPayByHand: boolean;
   /** While a spell or ability is announced: what automatic payment would use. */
@@ -124,7 +137,9 @@ export interface Prompt {
 }
 
 export type Answer =
-  | { type: 'act'; action: Action; byHand?: boolean }
+  | { type: 'act'; action: Action; byHand?: boolean; always?: boolean }
+  /** Makes the latest `plays` again, so many times. */
+  | { type: 'repeat'; plays: number; times: number }
   | { type: 'declare'; pairings: Pairing[] }
   | { type: 'divide'; amounts: number[] }
   /** Picks in order, from the top down. */
@@ -149,24 +164,95 @@ export interface Outcome {
   isWin: boolean;
 }
 
+/** Damage to a permanent. */
+export interface Hit {
+  object: Handle;
+  amount: number;
+}
+
+/** Which match of a draft or sealed pod is played. */
+export interface PodMatch {
+  id: string;
+  kind: 'draft' | 'sealed';
+  /** From 0. */
+  round: number;
+  format: string;
+}
+
+export interface SeriesScore {
+  /** Which game of the match is on the table, from 1. */
+  game: number;
+  wins: number[];
+  isOver: boolean;
+  /** Whoever has won more games. */
+  winner: number | null;
+  pod?: PodMatch;
+}
+
+/** A person's deck between two games of a match. */
+export interface Sideboard {
+  seat: number;
+  deck: DeckText;
+  format: string;
+  /** The fewest cards that the main deck may have. */
+  least: number;
+  choosesOrder: boolean;
+}
+
+export interface Intermission {
+  /** It differs from that of any other intermission. */
+  key: string;
+  sideboards: Sideboard[];
+}
+
 export interface Scene {
   board: DrawnBoard;
   steps: string[];
   log: LogLine[];
+  /** Since the scene before. */
+  hits: Hit[];
   mode: 'bot' | 'friends' | 'watch' | 'puzzle';
-  puzzle: { name: string; goal: string } | null;
+  puzzle: { name: string; goal: string; description?: string } | null;
   /** With neither a prompt nor an outcome, the game goes on when it is told to. */
   prompt: Prompt | null;
   outcome: Outcome | null;
   /** Every person is out, and the bots play on. */
   knockout: Outcome | null;
+  series: SeriesScore | null;
   /** How long this moment deserves to be looked at, in beats. */
   beats: number;
   canUndo: boolean;
+  /** The loop that is being repeated. */
+  loop: { done: number; times: number } | null;
+  /** The questions that the viewer has answered for the rest of the game. */
+  standing: string[];
+  /** Something to tell the viewer once. */
+  remark: string | null;
 }
 
 /** Why a card is as it is, and why it cannot be used. */
 export interface Reasons {
   layers: string[];
   refusals: string[];
+}
+
+/** All that the table's screen asks of a game, wherever that game runs. */
+export interface TableSession {
+  /** The game as it stands, or `null` if there is none or the page has it already. */
+  resume(): Promise<Scene | null>;
+  proceed(): Promise<Scene>;
+  answer(prompt: number, answer: Answer): Promise<Scene>;
+  /** `null` if the scene stays as it is. */
+  adopt(habits: Habits): Promise<Scene | null>;
+  takeOver(what: 'loop' | 'questions'): Promise<Scene>;
+  undo(): Promise<Scene>;
+  concede(): Promise<Scene>;
+  intermission(): Promise<Intermission>;
+  /** `lists` are the sideboarded decks, by seat. `playsFirst` is the choice of the last loser. */
+  nextGame(lists: Partial<Record<number, string>>, playsFirst: boolean): Promise<Scene>;
+  /** The same players and decks with `seed`, unless the game had a chosen seed or a set position. */
+  again(seed: number): Promise<Scene>;
+  reasons(handle: Handle): Promise<Reasons>;
+  /** The text of a replay of the game so far. */
+  record(): Promise<string>;
 }

@@ -47,26 +47,37 @@ export async function cardsImport(
   return keep({ listings: merged(lists.flat()), skipped }, replace);
 }
 
-export async function cardsSync({ replace }: ImportOptions): Promise<CommandOutput> {
+/** Hears of each step, and during a download of how far it has come. */
+export type OnStep = (step: string, bytes?: { received: number; total?: number }) => void;
+
+export async function cardsSync(
+  { replace }: ImportOptions,
+  onStep: OnStep = showStep,
+): Promise<CommandOutput> {
   const store = replace ? undefined : openStore(cacheFolder());
   const file = await findBulkFile(apiAddress());
   if (store && file.updatedAt !== undefined && store.synced === stampOf(file)) {
     const json = { path: storePath(cacheFolder()), total: store.cards.length, changed: false };
     return { exit: Exit.Done, json, lines: [`The cards are up to date, as of ${file.updatedAt}.`] };
   }
-  showStep(`Downloading ${file.url}`);
+  onStep(`Downloading ${file.url}`);
   const skipped: string[] = [];
-  const listings = await downloadCards(file, (problem) => void skipped.push(problem));
-  return keep({ listings, skipped, synced: stampOf(file) }, replace);
+  const listings = await downloadCards(
+    file,
+    (problem) => void skipped.push(problem),
+    (received, total) => onStep('Downloading', { received, total }),
+  );
+  return keep({ listings, skipped, synced: stampOf(file) }, replace, onStep);
 }
 
 async function keep(
   { listings, skipped, synced }: ImportedFile,
   replace: boolean | undefined,
+  onStep: OnStep = showStep,
 ): Promise<CommandOutput> {
   const all = await addToStore(cacheFolder(), listings, { replace, synced });
 
-  showStep(`Compiling ${counted(listings.length, 'card')}`);
+  onStep(`Compiling ${counted(listings.length, 'card')}`);
   const cards = importedInUse(all, openStore(cacheFolder())!.replacements()).map(
     ({ card }) => card,
   );
@@ -112,6 +123,6 @@ function merged(listings: readonly CardListing[]): CardListing[] {
   return [...mergeListings(listings).values()];
 }
 
-function showStep(step: string): void {
-  if (process.stderr.isTTY) printError(`${step}...`);
+function showStep(step: string, bytes?: object): void {
+  if (process.stderr.isTTY && bytes === undefined) printError(`${step}...`);
 }

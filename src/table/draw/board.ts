@@ -1,7 +1,7 @@
 /** Turns a player's view into the board that the page draws. */
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
-import type { ObjectView, PlayerView, View } from '../../model/view.ts';
-import type { DrawnBoard, Card, Seat } from '../scene.ts';
+import type { GameEvent, ObjectView, PlayerView, View } from '../../model/view.ts';
+import type { DrawnBoard, Card, Hit, Seat } from '../scene.ts';
 import { drawCard, type FaceFinder } from './cards.ts';
 import { isCommander, tallyOf } from './commanders.ts';
 import { capitalize, listed, withNames } from './words.ts';
@@ -28,6 +28,12 @@ function describeJumble({ depth, names }: PlayerView['jumbled'][number], size: n
   return `${place}, in an unknown order: ${listed(names)}.`;
 }
 
+/** A designation that has levels, such as `ring 2`, is shown at its highest. */
+function withoutLowerLevels(marks: readonly string[]): string[] {
+  const above = (mark: string): string => mark.replace(/\d+$/, (level) => `${Number(level) + 1}`);
+  return marks.filter((mark) => above(mark) === mark || !marks.includes(above(mark)));
+}
+
 /** With `allViews`, for someone who only watches, every hand is open. */
 export function drawBoard(
   view: View,
@@ -46,6 +52,7 @@ export function drawBoard(
   const seats = view.players.map((player, seat): Seat => ({
     ...player,
     name: names[seat]!,
+    marks: withoutLowerLevels(player.marks),
     hand: draw((allViews?.[seat] ?? view).players[seat]!.hand),
     library: player.library.map(({ depth, card }) => ({ depth, card: drawCard(card, find) })),
     // The views in an earlier release's replays have none.
@@ -81,4 +88,11 @@ export function objectsOf(view: View): ObjectView[] {
   const added = view.zones.flatMap(({ cards }) => cards);
   const { battlefield, stack, exile, command, phasedOut } = view;
   return [...battlefield, ...stack, ...own, ...exile, ...command, ...phasedOut, ...added];
+}
+
+export function hitsOf(events: readonly GameEvent[]): Hit[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'damage' || 'player' in event.to) return [];
+    return [{ object: event.to.object, amount: event.amount }];
+  });
 }
