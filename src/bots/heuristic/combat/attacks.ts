@@ -84,7 +84,7 @@ function planAttack(board: BotBoard, defender: number): Attack {
     reach: burnReach(board),
     trick: trickAtHand(board),
   };
-  const able = mine.filter(mayAttack);
+  const able = mine.filter((one) => mayAttack(one) && hasReasonToAttack(one));
   const allIn = judge(front, able);
   if (allIn >= WIN) return { defender, attackers: able, isLethal: true };
 
@@ -111,6 +111,10 @@ function planAttack(board: BotBoard, defender: number): Attack {
     }
   }
   return { defender, attackers: best, isLethal: false };
+}
+
+function hasReasonToAttack({ object, power, traits }: Fighter): boolean {
+  return power > 0 || (traits & Trait.MustAttack) !== 0 || profileOf(object).likesTapping;
 }
 
 function isSame(some: readonly Fighter[], others: readonly Fighter[]): boolean {

@@ -40,13 +40,7 @@ export function flowEntries() {
     modes: {
       role: null,
       typical: ({ modes }) => Math.max(...modes.map(yieldOf)),
-      value: (scope, effect) => {
-        const { instead } = effect;
-        const { min, max } = instead && scope.holds(instead.condition) ? instead : effect;
-        const values = effect.modes.map((_, mode) => modeValue(scope, effect, mode));
-        values.sort((first, second) => second - first);
-        return sum(values.slice(0, max).filter((value, rank) => rank < min || value > 0));
-      },
+      value: modesValue,
     },
     defineX: {
       ...NEUTRAL,
@@ -92,4 +86,21 @@ function loopValue(scope: ValueScope, { of, ref, effects }: EffectOf<'forEach'>)
     scope.bound[as] = result;
   });
   return value;
+}
+
+/** Only the modes that are picked say whether the moment matters. */
+function modesValue(scope: ValueScope, effect: EffectOf<'modes'>): number {
+  const { board } = scope;
+  const { instead } = effect;
+  const { min, max } = instead && scope.holds(instead.condition) ? instead : effect;
+  const before = board.timing;
+  const modes = effect.modes.map((_, mode) => {
+    board.timing = before;
+    return { value: modeValue(scope, effect, mode), timing: board.timing };
+  });
+  modes.sort((first, second) => second.value - first.value);
+  // Modes with costs of their own are judged one at a time, since each takes the mana.
+  const picked = modes.slice(0, effect.costs ? min : max).filter(({ value }, rank) => rank < min || value > 0);
+  board.timing = picked.reduce((all, { timing }) => all | timing, before);
+  return sum(picked.map(({ value }) => value));
 }

@@ -1,5 +1,5 @@
 /** Effects that move cards between zones. */
-import type { EffectOf } from '../../../model/definition/index.ts';
+import type { EffectOf, Filter } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { entersValue } from '../play/plays.ts';
@@ -8,10 +8,11 @@ import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, ValueScope, isSeenObject, type Found } from '../reading/scope.ts';
 import { over } from '../value/choices.ts';
 import { burialValue, moveValue } from '../value/objects.ts';
-import { CARD, discardPrice } from '../value/worth.ts';
+import { CARD, discardPrice, worthOf } from '../value/worth.ts';
 
 /** The worst of a few fresh cards is expected to be worth no more than this. */
 const SPARE_CARD = 1.9;
+const WARPED: Filter = [{ test: 'paid', cost: 'warp' }];
 
 export function movesValue(scope: ValueScope, effect: EffectOf<'move'>): number {
   const { board } = scope;
@@ -42,10 +43,13 @@ function arrivalGain(scope: ValueScope, card: ObjectView, { attacking }: EffectO
     board.timing |= Timing.Urgent;
     return hitYield;
   }
-  if (enters.length === 0 || scope.isNested) return 0;
+  // CR 400.7: what was warped and comes back is a new object, and stays.
+  const isWarped = board.isIn('battlefield', card) && scope.matches(WARPED, card);
+  const kept = isWarped ? 0.7 * worthOf(board, card) : 0;
+  if (enters.length === 0 || scope.isNested) return kept;
   const arrived = ValueScope.casting(board, card);
   arrived.isNested = true;
-  return entersValue(arrived, card) - enters.length;
+  return kept + entersValue(arrived, card) - enters.length;
 }
 
 /** An opponent parts with the worst cards of their hand. */

@@ -3,9 +3,9 @@ import type { CardFace, EffectOf } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { FLAG_KEYWORDS, isOneOf, type FlagKeyword } from '../../../model/words.ts';
-import { Timing, isBeforeAttack, isLand, isObject } from '../reading/board.ts';
+import { Timing, isBeforeAttack, isObject, type BotBoard } from '../reading/board.ts';
 import { profileOf } from '../reading/profile.ts';
-import { UNSEEN, sum, type ValueScope } from '../reading/scope.ts';
+import { UNSEEN, sum, ValueScope } from '../reading/scope.ts';
 import { over } from '../value/choices.ts';
 import { makesTooMany } from '../value/enough.ts';
 import {
@@ -31,6 +31,7 @@ import {
 } from './entry.ts';
 import { discardValue, movesValue } from './moving.ts';
 import { yieldOf } from './table.ts';
+import { triggerValue } from '../value/effects.ts';
 
 /** The value of making tokens that are of no use, and that bring the game near its limits. */
 const FLOOD = -WIN / 4;
@@ -75,11 +76,7 @@ export function objectEntries() {
       role: ({ player }) => (player.select === 'you' ? 'other' : 'removal'),
       typical: ({ player }) => harm(player, 2),
       value: (scope, { what, as }) =>
-        overObjects(scope, what, as, (one) => {
-          const { board } = scope;
-          const pays = board.side(one) > 0 && !isLand(one);
-          return deathValue(board, one) + (pays ? board.payoffs.sacrifice : 0);
-        }),
+        overObjects(scope, what, as, (one) => deathValue(scope.board, one) + sacrificePayoff(scope.board, one)),
     },
     discard: {
       role: 'discard',
@@ -173,9 +170,7 @@ export function objectEntries() {
       value: (scope, { mark, what, as }) =>
         mark === 'monarch'
           ? gain(scope, what, 2 * CARD)
-          : overObjects(scope, what, as, (one) => scope.board.side(one)),
-    },
-    unlock: { role: 'other', typical: SMALL, value: () => CARD },
+          : overObjects(scope, what, as, (one) => scope.board.side(one) * markWorth(scope, one, mark)), }, unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
@@ -263,4 +258,30 @@ function faceWorth({ power, toughness, abilities }: CardFace): number {
       keywords.push(ability.keyword);
   }
   return bodyWorth(power, toughness, keywords);
+}
+
+/** What the bot's triggers yield if it sacrifices this. */
+function sacrificePayoff(board: BotBoard, object: ObjectView): number {
+  if (board.side(object) < 0 || board.isCrowded) return 0;
+  let total = 0;
+  for (const source of board.view.battlefield) {
+    for (const { filter, each } of board.side(source) > 0 ? profileOf(source).sacrificeYields : [])
+      if (source !== object && new ValueScope(board, source).matches(filter, object)) total += each;
+  }
+  return total;
+}
+
+/** A mark, such as a Class's level, is worth the abilities that wait for it. */
+function markWorth(scope: ValueScope, object: ObjectView, mark: string): number {
+  let worth = 1;
+  for (const { rule, while: condition } of profileOf(object).statics) {
+    if (!contains(condition, (node) => node.mark === mark)) continue;
+    const gains = rule.static === 'modify' ? rule.changes.filter((one) => one.change === 'gain') : [];
+    if (gains.length === 0) worth += 1.5;
+    for (const gained of gains) {
+      const once = gained.abilities.filter((one) => one.ability === 'triggered').filter(({ events }) => events[0]?.action === mark);
+      worth += once.length > 0 ? sum(once.map((one) => triggerValue(scope, one))) - 1 : 2 * profileOf(gained).lasting;
+    }
+  }
+  return worth;
 }

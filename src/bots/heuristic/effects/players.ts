@@ -79,7 +79,8 @@ export function playerEntries() {
         ),
     },
     loseLife: losing,
-    payLife: losing,
+    // Life that is given away freely is missed later.
+    payLife: { ...losing, value: (scope, effect) => 1.6 * losing.value(scope, effect) },
     setLife: {
       role: 'life',
       typical: SMALL,
@@ -150,10 +151,11 @@ function search(scope: ValueScope, { player, of, filter, count, as }: EffectOf<'
   const { board } = scope;
   const wanted = scope.amount(count);
   if (as === undefined) return 0;
-  if (of !== undefined || scope.players(player)[0] !== board.me) {
+  // A player who is named by an object that has left is the one who is being asked.
+  if (of !== undefined || (scope.players(player)[0] ?? board.me) !== board.me) {
     scope.bound[as] = unseen(of === undefined ? wanted : 0);
     // What is found counts as a card of the bot's where it is moved.
-    return of === undefined ? -1.5 * CARD * Math.min(wanted, 1) : 0;
+    return of === undefined ? -2.2 * CARD * Math.min(wanted, 1) : 0;
   }
   const cards = scope.inLibrary(filter);
   const worths = new Map([...new Set(cards)].map((card) => [card, cardWorth(board, card)]));

@@ -64,7 +64,7 @@ function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedA
     if (scope.inLibrary(first.filter).length === 0) return IMPOSSIBLE;
     if (ability.label === 'cycling') {
       const needsLand =
-        !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue - 1);
+        !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue);
       return needsLand ? 8 - board.lands : IMPOSSIBLE;
     }
     const isFatal =

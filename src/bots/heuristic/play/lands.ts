@@ -5,13 +5,13 @@ import { ALL_COLORS } from '../../../model/mana.ts';
 import type { FaceView, ObjectView } from '../../../model/view.ts';
 import { isLand, type BotBoard } from '../reading/board.ts';
 import { ValueScope } from '../reading/scope.ts';
-import { colorNeed, manaOf, missingPips, priceOf, sourcesOf, spendable } from '../reading/mana.ts';
+import { colorNeed, manaOf, missingPips, priceOf, sourcesOf, spendable, usableManaOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
+import { FEW_LANDS } from '../reading/deck.ts';
 
 const LANDS_WANTED = 5;
-/** A deck with a smaller share of lands has cheap spells, and cannot use five lands. */
-const FEW_LANDS = 0.32;
+
 
 function isModalLand({ types, part }: FaceView): boolean {
   return part === 'back' && types.includes('land');
@@ -70,13 +70,12 @@ function landValue(board: BotBoard, land: ObjectView): number {
   const isSlow =
     tappedWhile.some((condition) => scope.holds(condition)) || (fetchesLand && produces === 0);
   const untapped = sourcesOf(board, 'untapped');
-  const sources = isSlow ? untapped : [...untapped, manaOf(land)];
+  const mana = usableManaOf(board, land);
+  const sources = isSlow ? untapped : [...untapped, mana];
   const isHeld = board.self.hand.some(({ id }) => id === land.id);
   return (
-    2 * spendable(board, sources) +
-    colorNeed(board, manaOf(land)) +
-    (isSlow ? 1.5 : 0) +
-    (isHeld ? 0 : 3) -
+    3 * spendable(board, sources) + Math.min(3, colorNeed(board, mana)) + (isSlow ? 2.6 : 0) +
+    (isHeld ? 0 : 5) -
     // Of two lands that would do, the one that asks for life can wait.
     (contains(land.abilities, ({ effect }) => effect === 'payLife') ? 0.6 : 0)
   );

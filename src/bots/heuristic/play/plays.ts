@@ -7,8 +7,7 @@ import {
   asObject,
   isBeforeAttack,
   isCreature,
-  isLand,
-  isObject,
+  isLand, isObject, lacksLandDrop,
   isPermanent,
   type BotBoard,
 } from '../reading/board.ts';
@@ -27,7 +26,7 @@ import {
 } from '../value/effects.ts';
 import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
-import { CARD, arrivalWorth, cardWorth } from '../value/worth.ts';
+import { CARD, arrivalWorth, cardWorth, isSecondLegend } from '../value/worth.ts';
 
 export interface Play {
   /** The position among the options. */
@@ -46,6 +45,8 @@ export interface Play {
   readonly isForCombat: boolean;
 }
 
+/** What it is worth to have spent one mana on a spell. */
+export const TEMPO = 0.5;
 /** A spell that removes something waits for a target that is worth more than this. */
 const REMOVAL_PATIENCE = 3.6;
 const SWEEPER_PATIENCE = 6;
@@ -85,22 +86,7 @@ export function castPlay(
   const isHelpful = value > 0;
   if (isHelpful && !isCreature(card)) value += spellPayoff(board);
   if (profile.digs && isHelpful && lacksLandDrop(board)) value += LAND_DROP;
-  let patience = SPELL_PATIENCE;
-  const isAuraTrick =
-    profile.enchant && profile.enters.length > 0 && card.keywords.includes('flash');
-  if (isAuraTrick) patience = TRICK_PATIENCE;
-  else if (
-    profile.counters &&
-    profile.enters.length > 0 &&
-    board.view.stack.length === 0 &&
-    expectsSpells(board)
-  )
-    patience = REMOVAL_PATIENCE;
-  else if (isPermanent(card)) patience = profile.locks ? REMOVAL_PATIENCE : PERMANENT_PATIENCE;
-  else if (profile.sweeps) patience = SWEEPER_PATIENCE;
-  else if (profile.removes) patience = REMOVAL_PATIENCE;
-  else if (profile.counters && board.view.stack.length > 0) patience = REMOVAL_PATIENCE;
-  else if (profile.pumps) patience = TRICK_PATIENCE;
+  let patience = patienceFor(board, card);
   // An adventurer's other half is still to come.
   if (
     way.label === 'warp' ||
@@ -131,6 +117,22 @@ export function castPlay(
   };
 }
 
+/** What a card is worth if it is kept for a better moment. */
+function patienceFor(board: BotBoard, card: ObjectView): number {
+  const { enchant, enters, counters, locks, sweeps, removes, pumps, isNarrow } = profileOf(card);
+  const isResponse = board.view.stack.length > 0;
+  if (enchant && enters.length > 0 && card.keywords.includes('flash')) return TRICK_PATIENCE;
+  if (counters && enters.length > 0 && !isResponse && expectsSpells(board)) return REMOVAL_PATIENCE;
+  if (sweeps) return SWEEPER_PATIENCE;
+  if (isPermanent(card) && !locks && (isCreature(card) || !removes)) return PERMANENT_PATIENCE;
+  if (counters && isResponse && isNarrow) return TRICK_PATIENCE;
+  if (!locks && !removes && !(counters && isResponse)) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
+  // With answers to spare, a lesser threat is worth one.
+  const answers = board.self.hand.filter((one) => profileOf(one)[removes ? 'removes' : 'counters']);
+  const body = isPermanent(card) && !locks ? PERMANENT_PATIENCE : 0;
+  return body + REMOVAL_PATIENCE - 0.4 * Math.min(3, Math.max(0, answers.length - 1));
+}
+
 /** What the bot's permanents give it for casting a noncreature spell now. */
 function spellPayoff(board: BotBoard): number {
   const { spell, prowess } = board.payoffs;
@@ -139,11 +141,7 @@ function spellPayoff(board: BotBoard): number {
   return spell + prowess;
 }
 
-/** It is the bot's turn, and it wants a land to play and has none. */
-export function lacksLandDrop(board: BotBoard): boolean {
-  const { landsPlayed, hand } = board.self;
-  return board.isMyTurn && landsPlayed === 0 && board.lands < 5 && !hand.some(isLand);
-}
+
 
 /** Whether an opponent is likely to cast something in their turn. */
 export function expectsSpells(board: BotBoard): boolean {
@@ -226,14 +224,10 @@ export function spellValue(scope: ValueScope, card: ObjectView): number {
       ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
     );
   }
-  const isSecondLegend =
-    card.supertypes.includes('legendary') &&
-    board.view.battlefield.some(
-      ({ name, controller }) => name === card.name && controller === board.me,
-    );
+  
   if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
-  const body = isSecondLegend ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
+  const body = isSecondLegend(board, card) ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
   return body + entersValue(scope, card) + anthemValue(scope, card);
 }
 

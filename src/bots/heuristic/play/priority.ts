@@ -4,25 +4,26 @@ import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { findRoutine, type Decide } from '../loops/rehearsal.ts';
 import type { Routine } from '../loops/routine.ts';
-import { BotBoard, asObject, isCreature, isLand, isReady } from '../reading/board.ts';
+import { BotBoard, asObject, isCreature, isLand, isReady, lacksLandDrop } from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
 import { roleMask } from '../effects/entry.ts';
-import { manaAtHand, missingPips, priceOf, sourcesOf } from '../reading/mana.ts';
+import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { activatePlay, plotPlay, specialPlay } from './abilities.ts';
 import { chooseLand } from './lands.ts';
 import type { Memory } from './memory.ts';
-import { castPlay, expectsSpells, lacksLandDrop, type Play } from './plays.ts';
+import { TEMPO, castPlay, type Play } from './plays.ts';
+import { heldPlays } from './holding.ts';
+import { battleLines } from '../combat/declarations.ts';
+import { canBlock, clash, fighterOf } from '../combat/fighter.ts';
 
 const PASS = 0;
 const MOST_WEIGHED = 8;
 /** An ability that gains this much is not put off. */
 const STRONG = 3;
-/** What it is worth to have spent one mana on a spell. */
-const TEMPO = 0.5;
+
 const WAITING = 0.4;
-/** What the chance to counter a spell in the opponents' turns is worth. */
-const HELD_COUNTER = 4.8;
+
 
 const MAKING_MANA = roleMask('mana');
 const HARMING = roleMask('removal', 'damage', 'growth');
@@ -51,7 +52,8 @@ function momentOf(situation: Situation): Moment | undefined {
   if (step === 'declareBlockers') return 'blockers';
   if (active === viewer) return step === 'main1' || step === 'main2' ? step : undefined;
   if (step === 'beginCombat') return 'theirCombat';
-  if (step === 'declareAttackers') return 'attackers';
+  if (step === 'declareAttackers')
+    return situation.view().battlefield.some(({ attacking }) => attacking) ? 'attackers' : undefined;
   return step === 'end' ? 'theirEnd' : undefined;
 }
 
@@ -129,7 +131,7 @@ function choosePlay(
     if (play && play.value > 0) plays.push(play);
   }
   if (plays.length === 0) return PASS;
-  if (isMain(moment)) plays.push(...heldCounterspell(board));
+  if (isMain(moment)) plays.push(...heldPlays(board));
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain(moment)
     ? plays.map((play) => discounted(board, play))
@@ -169,23 +171,7 @@ function beforeLand(board: BotBoard, options: readonly Action[]): number {
   });
 }
 
-/** Keeping mana for a counterspell competes with the plays of a main phase. */
-function heldCounterspell(board: BotBoard): Play[] {
-  const sources = sourcesOf(board, 'untapped');
-  const card = board.self.hand.find(
-    (one) =>
-      profileOf(one).counters &&
-      (one.types.includes('instant') || one.keywords.includes('flash')) &&
-      one.manaValue <= sources.length &&
-      missingPips(priceOf(one.manaCost), sources) === 0,
-  );
-  if (card === undefined) return [];
-  const value = (expectsSpells(board) ? HELD_COUNTER : HELD_COUNTER / 2) + TEMPO * card.manaValue;
-  const timing = { isInstant: true, isUrgent: false, isForCombat: false };
-  return [
-    { option: PASS, object: card, card, isSpell: false, value, mana: card.manaValue, ...timing },
-  ];
-}
+
 
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
 function worthWeighing(board: BotBoard, options: readonly Action[]): number[] {
@@ -270,7 +256,7 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
     case 'theirCombat':
       return !isSpell && play.isForCombat;
     case 'attackers':
-      return isSpell && (removes || isCreature(object));
+      return isSpell && (removes || (isCreature(object) && ambushes(board, object)));
     case 'blockers':
       return isSpell ? removes : value >= STRONG;
     case 'theirEnd':
@@ -279,6 +265,14 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
     case 'response':
       return false;
   }
+}
+
+/** Whether a creature with flash could block an attacker and live, or kill it. */
+function ambushes(board: BotBoard, creature: ObjectView): boolean {
+  const blocker = fighterOf(board, creature);
+  return battleLines(board).attackers.some(
+    (attacker) => canBlock(blocker, attacker) && clash(attacker, [blocker]).material <= 0,
+  );
 }
 
 /** What can be cast in an opponent's turn waits for it. */

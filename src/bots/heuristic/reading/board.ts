@@ -215,13 +215,13 @@ export class BotBoard {
   /** What the bot's permanents yield together for each thing that it might do. */
   get payoffs(): Payoffs {
     if (this.rewards !== undefined) return this.rewards;
-    const total = { spell: 0, prowess: 0, discard: 0, sacrifice: 0, land: 0 };
+    const total = { spell: 0, prowess: 0, discard: 0, land: 0 };
     for (const object of this.view.battlefield) {
       const { payoffs } = profileOf(object);
       if (payoffs === undefined || object.controller !== this.me) continue;
       total.spell += payoffs.spell;
       total.discard += payoffs.discard;
-      total.sacrifice += payoffs.sacrifice;
+      
       total.land += payoffs.land;
       if (isReady(object)) total.prowess += payoffs.prowess;
     }
@@ -269,4 +269,10 @@ export class BotBoard {
     }
     return this.lockedIds.includes(id);
   }
+}
+
+/** It is the bot's turn, and it wants a land to play and has none. */
+export function lacksLandDrop(board: BotBoard): boolean {
+  const { landsPlayed, hand } = board.self;
+  return board.isMyTurn && landsPlayed === 0 && board.lands < 5 && !hand.some(isLand);
 }

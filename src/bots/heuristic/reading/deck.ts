@@ -14,6 +14,8 @@ export interface DeckPlan {
   /** The cards that work from the graveyard, or that read it. */
   readonly graveyard: number;
   readonly threats: number;
+  /** The cards that are cheaper or stronger among artifacts. */
+  readonly artifacts: number;
   /** By colour: the cards that need it. */
   readonly colors: readonly number[];
 }
@@ -23,6 +25,9 @@ export function isThreat(card: ObjectView): boolean {
   if (isCreature(card)) return card.power >= 3 || card.keywords.includes('flying');
   return card.types.includes('planeswalker') || profileOf(card).finishes;
 }
+
+/** A deck with a smaller share of lands has cheap spells, and cannot use five lands. */
+export const FEW_LANDS = 0.32;
 
 const plans = new WeakMap<SeatQueries, DeckPlan>();
 
@@ -39,7 +44,7 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     burn: 0,
     mill: 0,
     graveyard: 0,
-    threats: 0,
+    threats: 0, artifacts: 0,
     colors: COLORS.map(() => 0),
   };
   plan.lands = 1 - spells.length / Math.max(1, cards.length);
@@ -49,6 +54,7 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     const { burn, mills, likesGraveyard, readsGraveyard } = profileOf(card);
     if (burn > 0) plan.burn += share;
     if (mills) plan.mill += share;
+    if (profileOf(card).countsArtifacts) plan.artifacts += share;
     if (likesGraveyard || readsGraveyard) plan.graveyard += share;
     if (isThreat(card)) plan.threats += share;
     const needed = priceOf(card.manaCost).pips.reduce((mask, pip) => mask | pip, 0);

@@ -4,6 +4,8 @@ import type { ObjectView } from '../../../model/view.ts';
 import { COLORS } from '../../../model/words.ts';
 import { isLand, isPermanent, type BotBoard } from './board.ts';
 import { profileOf } from './profile.ts';
+import { ValueScope } from './scope.ts';
+import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 
 /** CR 305.6. */
 export const LAND_TYPE_MANA: ReadonlyMap<string, number> = new Map([
@@ -42,6 +44,15 @@ export function manaOf(object: ObjectView): number {
   return mask === 0 && (profile.fetchesLand || profile.choosesType) ? ALL_COLORS : mask;
 }
 
+/** Without the types that wait for a condition, such as another land's being there. */
+export function usableManaOf(board: BotBoard, object: ObjectView): number {
+  let usable = manaOf(object);
+  for (const { mask, condition } of profileOf(object).manaWhile) {
+    if (usable !== mask && !new ValueScope(board, object).holds(condition)) usable &= ~mask;
+  }
+  return usable;
+}
+
 /** A mask for each mana that the bot could make now, or once everything has untapped. */
 export function sourcesOf(board: BotBoard, which: 'all' | 'untapped'): readonly number[] {
   return which === 'all' ? (board.allSources ??= findSources(board)) : board.seat.mana();
@@ -50,7 +61,7 @@ export function sourcesOf(board: BotBoard, which: 'all' | 'untapped'): readonly 
 function findSources(board: BotBoard): number[] {
   const sources: number[] = [];
   for (const object of board.view.battlefield) {
-    const mask = object.controller === board.me ? manaOf(object) : 0;
+    const mask = object.controller === board.me ? usableManaOf(board, object) : 0;
     if (mask === 0) continue;
     sources.push(mask);
     for (let more = profileOf(object).manaAmount; more > 1; more--) sources.push(mask);
@@ -99,11 +110,17 @@ export function colorNeed(board: BotBoard, mask: number): number {
   return need;
 }
 
+function isSacrifice({ effect }: DefinitionNode): boolean {
+  return effect === 'sacrifice';
+}
+
 /** Whether there is anything to cast the card for, as far as that is quickly told. */
 function hasUse(board: BotBoard, card: ObjectView): boolean {
-  const { pumps, removes, counters, digs } = profileOf(card);
-  if (isPermanent(card) || digs) return !isLand(card);
-  if (pumps || counters) return false;
+  const { pumps, removes, counters, digs, additional } = profileOf(card);
+  if (additional.some((cost) => !cost.optional && contains(cost, isSacrifice)))
+    return board.view.battlefield.some((one) => one.controller === board.me && !isLand(one));
+  if (isPermanent(card) || digs || counters) return !isLand(card);
+  if (pumps) return false;
   return !removes || board.playersBut(board.me).some((seat) => board.creaturesOf(seat).length > 0);
 }
 

@@ -18,24 +18,7 @@ import { contains, walk, type DefinitionNode } from '../../../model/definition/w
 import { manaBit } from '../../../model/mana.ts';
 import type { FlagKeyword, ManaType } from '../../../model/words.ts';
 import { rolesIn, yieldOf } from '../effects/table.ts';
-import {
-  activationWorth,
-  burnOf,
-  isLandSearch,
-  isLandTest,
-  isOwnGraveyard,
-  isPumping,
-  isRemoval,
-  isShedding,
-  isSweeping,
-  isUnlimited,
-  isYou,
-  manaIn,
-  manaMadeBy,
-  mostManaOf,
-  pumpOf,
-  usesOf,
-} from './signs.ts';
+import { activationWorth, burnOf, isLandSearch, isLandTest, isOwnGraveyard, isPumping, isShedding, isSweeping, isUnlimited, isYou, manaIn, manaMadeBy, mostManaOf, pumpOf, usesOf, isArtifactCount, isDiscount, isNarrowCounter, isRecurring, removesPermanents } from './signs.ts';
 
 /** Where an effect stands, so that what follows from it can be read. */
 export interface Place {
@@ -61,7 +44,6 @@ export interface Payoffs {
   spell: number;
   prowess: number;
   discard: number;
-  sacrifice: number;
   land: number;
 }
 
@@ -78,7 +60,21 @@ export class Profile {
   ward: Cost | undefined;
   madness: Cost | undefined;
   plot: Cost | undefined;
+  /** The cost for which it takes the place of an unblocked attacker (CR 702.49a). */
+  ninjutsu: Cost | undefined;
   payoffs: Payoffs | undefined;
+  /** What it yields whenever its controller sacrifices something that passes. */
+  readonly sacrificeYields: { filter: Filter; each: number }[] = [];
+  /** The mana that it takes to get what its death yields. */
+  deathToll = 0;
+  /** The types of mana that it makes only while a condition holds. */
+  readonly manaWhile: { mask: number; condition: Condition }[] = [];
+  /** It comes back from the graveyard at no cost. */
+  readonly recurs: boolean;
+  /** It is cheaper or stronger among artifacts. */
+  readonly countsArtifacts: boolean;
+  /** It counters only some spells, or can be paid off. */
+  readonly isNarrow: boolean;
   /** What it yields when it deals combat damage to a player. */
   hitYield = 0;
   /** The most mana that one of its abilities makes. */
@@ -160,7 +156,10 @@ export class Profile {
       this.index(node);
     });
     const { spell } = this;
-    this.removes = contains([spell, this.enters], isRemoval);
+    this.removes = [spell, ...this.enters].some(removesPermanents);
+    this.recurs = abilities.some(isRecurring);
+    this.countsArtifacts = contains(abilities, isArtifactCount);
+    this.isNarrow = contains(abilities, isNarrowCounter);
     this.counters = contains(abilities, (node) => node.test === 'zone' && node.zone === 'stack');
     this.pumps = !this.removes && contains(spell, isPumping);
     this.pump = this.pumps ? pumpOf(spell) : undefined;
@@ -183,9 +182,7 @@ export class Profile {
     this.isFinal =
       contains(abilities, ({ effect }) => effect === 'counter' || effect === 'destroy') &&
       !contains(abilities, ({ effect }) => effect === 'payMana');
-    this.isDiscounted = this.statics.some(
-      ({ rule }) => rule.static === 'cost' && rule.what.select === 'self',
-    );
+    this.isDiscounted = contains(abilities, isDiscount);
   }
 
   private index(node: DefinitionNode): void {
@@ -223,9 +220,12 @@ export class Profile {
         break;
       case 'activated': {
         if (ability.special) this.specials.push(ability);
+        if (ability.label === 'ninjutsu') this.ninjutsu = ability.cost;
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
+        if (produces !== 0 && ability.onlyIf)
+          this.manaWhile.push({ mask: produces, condition: ability.onlyIf });
         this.manaAmount = Math.max(
           this.manaAmount,
           mostManaOf(ability.effects) - manaIn(ability.cost),
@@ -283,6 +283,9 @@ export class Profile {
       } else if (isOwn && from === 'battlefield') {
         this.likesDying ||= to === 'graveyard';
         this.deathYield += each;
+        walk(trigger.effects, ({ effect, mana }) => {
+          if (effect === 'payMana') this.deathToll += manaIn({ mana: mana as string });
+        });
       } else {
         uses += usesOf(event, trigger);
         if (to === 'battlefield' || FOLLOWING_ARRIVALS.includes(on)) this.arrivalTriggers++;
@@ -304,7 +307,9 @@ export class Profile {
     if (on === 'move' && event.to === 'battlefield' && contains(subject, isLandTest))
       this.addPayoff('land', each);
     if (!isYou(player)) return;
-    if (on === 'discard' || on === 'sacrifice') this.addPayoff(on, each);
+    if (on === 'discard') this.addPayoff(on, each);
+    if (on === 'sacrifice')
+      this.sacrificeYields.push({ filter: subject?.select === 'all' ? subject.filter : [], each });
     const isNoncreature = ({ test, of, type }: DefinitionNode): boolean =>
       type === 'instant' || (test === 'not' && (of as DefinitionNode).type === 'creature');
     if (on === 'cast' && contains(subject, isNoncreature))
@@ -312,7 +317,7 @@ export class Profile {
   }
 
   private addPayoff(kind: keyof Payoffs, each: number): void {
-    this.payoffs ??= { spell: 0, prowess: 0, discard: 0, sacrifice: 0, land: 0 };
+    this.payoffs ??= { spell: 0, prowess: 0, discard: 0, land: 0 };
     this.payoffs[kind] += each;
   }
 
@@ -348,7 +353,9 @@ export class Profile {
         this.addEntering(rule.with.effects, standing.while);
     } else if (rule.static === 'modify') {
       this.lasting += rule.what.select === 'all' ? 2.4 : 0.4;
-    } else if (rule.static !== 'cost' || rule.what.select !== 'self') {
+    } else if (rule.static === 'cost') {
+      if (rule.what.select !== 'self') this.lasting += 1.4;
+    } else {
       this.lasting += 0.6;
     }
   }

@@ -1,7 +1,6 @@
 /** What a piece of a definition shows of its purpose, whatever the state of the game. */
 import type {
-  ActivatedAbility,
-  Cost,
+  Ability, ActivatedAbility, Cost,
   Effect,
   EventPattern,
   Instructions,
@@ -76,7 +75,7 @@ function isLibraryTop({ select }: DefinitionNode): boolean {
   return select === 'top';
 }
 
-export function isRemoval(node: DefinitionNode): boolean {
+function isRemoval(node: DefinitionNode): boolean {
   const { effect } = node;
   if (effect === 'damage' || effect === 'destroy' || effect === 'fight') return true;
   if (effect === 'move' && node.to === 'library')
@@ -138,4 +137,39 @@ export function isSweeping(node: DefinitionNode): boolean {
   if (victims?.select !== 'all' || !contains(victims, ({ type }) => type === 'creature'))
     return false;
   return node.amount !== undefined || contains(node, isRemoval);
+}
+
+/** Not so what only hurts players, or exiles a permanent to bring it straight back. */
+export function removesPermanents(instructions: Instructions | undefined): boolean {
+  const [first, second] = instructions?.effects ?? [];
+  const blinks = first?.effect === 'move' && second?.effect === 'move' && second.to === 'battlefield';
+  return (
+    !blinks &&
+    contains(instructions, isRemoval) &&
+    contains(instructions, ({ zone }) => zone === 'battlefield')
+  );
+}
+
+export function isRecurring(ability: Ability): boolean {
+  if (ability.ability !== 'triggered' || ability.zone !== 'graveyard') return false;
+  return (
+    contains(ability.effects, ({ to }) => to === 'battlefield') &&
+    !contains(ability.effects, ({ effect }) => effect === 'payMana')
+  );
+}
+
+export function isArtifactCount(node: DefinitionNode): boolean {
+  const counts = node.keyword === 'affinity' || node.measure === 'count';
+  return counts && contains(node, ({ type }) => type === 'artifact');
+}
+
+export function isDiscount(node: DefinitionNode): boolean {
+  const isOwnCost = node.static === 'cost' && (node.what as Selector).select === 'self';
+  return isOwnCost || node.keyword === 'affinity';
+}
+
+/** "Target spell" is two tests: the stack, and being a spell. */
+export function isNarrowCounter({ effect, filter }: DefinitionNode): boolean {
+  if (effect === 'payMana') return true;
+  return Array.isArray(filter) && filter.length > 2 && contains(filter, ({ zone }) => zone === 'stack');
 }

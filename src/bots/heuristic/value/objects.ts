@@ -2,15 +2,7 @@
 import type { EffectOf } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { KEYWORD_COUNTERS, isOneOf } from '../../../model/words.ts';
-import {
-  Timing,
-  isCreature,
-  isLand,
-  isObject,
-  isPermanent,
-  type BotBoard,
-  type Thing,
-} from '../reading/board.ts';
+import { Timing, isCreature, isLand, isObject, isPermanent, type BotBoard, type Thing, lacksLandDrop } from '../reading/board.ts';
 import { withFace } from '../reading/faces.ts';
 import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, type Found } from '../reading/scope.ts';
@@ -118,10 +110,14 @@ export function countersValue(
   return side * 0.4 * count;
 }
 
+/** With fewer cards left than this, each one drawn brings defeat nearer. */
+const SHORT_LIBRARY = 16;
+
 export function drawValue(board: BotBoard, player: number, count: number): number {
   const { librarySize, handSize } = board.view.players[player]!;
   if (count > librarySize) return -board.side(player) * WIN;
-  const each = librarySize - count < 4 ? -1 : CARD - (handSize > 6 ? 1 : 0);
+  const left = librarySize - count;
+  const each = left < 4 ? -3 : (CARD - (handSize > 6 ? 1.2 : 0)) * Math.min(1, left / SHORT_LIBRARY);
   return board.side(player) * each * count;
 }
 
@@ -145,15 +141,18 @@ export function moveValue(board: BotBoard, found: Found, effect: EffectOf<'move'
     // A permanent can only arrive again after it has left, which was counted as its loss.
     if (from === 'battlefield' && found.kind === 'token') return 0;
     const gainer = effect.controller?.select === 'you' ? 1 : side;
-    return gainer * arrivalWorth(board, found) - (from === 'hand' ? side * CARD * 0.5 : 0);
+    const counters = effect.counters?.some(({ counter }) => counter === '+1/+1') ? POWER + TOUGHNESS : 0;
+    return gainer * (arrivalWorth(board, found) + counters) - (from === 'hand' ? side * CARD * 0.5 : 0);
   }
   if (from === 'battlefield') {
     const gone = deathValue(board, found);
     if (found.kind === 'token' || to === 'exile' || to === 'graveyard') return gone;
     if (to === 'library') return 0.85 * gone;
     if (isThreatened(board, found)) board.timing |= Timing.Urgent;
+    if (isLand(found) && !isCreature(found))
+      return side > 0 && lacksLandDrop(board) ? 0 : 0.5 * gone;
     // In the hand it is free of Auras and counters, but has to be paid for again.
-    const fresh = isLand(found) ? worthOf(board, found) - 2 : 2 + 0.7 * found.manaValue;
+    const fresh = 2 + 0.7 * found.manaValue;
     return gone + side * (Math.min(fresh, 4.5) + profileOf(found).enters.length);
   }
   if (from === 'stack') return counterValue(board, found);

@@ -2,7 +2,7 @@
 import type { ObjectView } from '../../../model/view.ts';
 import type { FlagKeyword } from '../../../model/words.ts';
 import { Timing, isCreature, isLand, isPermanent, type BotBoard } from '../reading/board.ts';
-import { isThreat } from '../reading/deck.ts';
+import { isThreat, FEW_LANDS } from '../reading/deck.ts';
 import {
   colorNeed,
   costOf,
@@ -28,6 +28,9 @@ const BODY = 1;
 const EACH_LIFE = 0.15;
 const LAST_LIFE = 5.5;
 const ENOUGH_LANDS = 6;
+const ENOUGH_ARTIFACTS = 7;
+/** By the lands that a player has: the price of losing one, which puts off every later play. */
+const LAND_LOSS = [9, 9, 9, 7.5, 5.5, 3.2, 1.6];
 /** With a smaller share of threats than this, a deck cannot spare one. */
 const FEW_THREATS = 0.2;
 /** With this share of burn, a deck means to win by it. */
@@ -100,8 +103,18 @@ export function worthOf(board: BotBoard, object: ObjectView): number {
   }
   if (object.types.includes('planeswalker'))
     return 2 + lasting + 0.6 * (object.counters.loyalty ?? 3);
-  if (object.kind === 'token') return 1;
-  return locks ? 3 + 0.7 * object.manaValue : 0.8 + 0.3 * object.manaValue + lasting;
+  if (object.kind === 'token') return 1 + affinityWorth(board, object);
+  if (locks) return 3 + 0.7 * object.manaValue;
+  return 0.8 + 0.3 * object.manaValue + lasting + affinityWorth(board, object);
+}
+
+/** An artifact is worth more to a deck that counts them, until there are enough. */
+function affinityWorth(board: BotBoard, object: ObjectView): number {
+  const isOwnArtifact = ({ controller, types }: ObjectView): boolean =>
+    controller === board.me && types.includes('artifact');
+  if (!isOwnArtifact(object) || board.deck.artifacts === 0 || board.isCrowded) return 0;
+  const isShort = board.view.battlefield.filter(isOwnArtifact).length < ENOUGH_ARTIFACTS;
+  return isShort ? 3 * board.deck.artifacts : 0;
 }
 
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
@@ -123,16 +136,19 @@ export function cardWorth(board: BotBoard, card: ObjectView): number {
   const sources = [...sourcesOf(board, 'all'), ...held.map(manaOf)];
   const missing = missingPips(priceOf(card.manaCost), sources);
   const wait = Math.max(0, costOf(board, card) - lands - 1);
-  const scarcity = board.deck.threats < FEW_THREATS && isThreat(card) ? 3.5 : 0;
-  const idle = profile.manaAmount > 0 && lands >= 5 ? 1.2 : 0;
+  const isScarce = board.deck.threats < FEW_THREATS && isThreat(card) && !profile.likesGraveyard;
+  const scarcity = isScarce && board.deck.burn < MUCH_BURN ? 3.5 : 0;
+  const idle = (profile.manaAmount > 0 && lands >= 5) || isSecondLegend(board, card) ? 1.4 : 0;
   const worth = Math.max(0.8, quality - idle - 0.6 * wait - 0.5 * missing) + scarcity;
   return lands < 3 && profile.landPrice <= lands ? Math.max(worth, 4.5) : worth;
 }
 
 /** What it costs a card's owner to discard it, with `unpaid` mana still owed for something else. */
 export function discardPrice(board: BotBoard, card: ObjectView, unpaid = 0): number {
-  const { madness, likesGraveyard } = profileOf(card);
-  const payoff = card.owner === board.me ? board.payoffs.discard : 0;
+  const { madness, likesGraveyard, recurs } = profileOf(card);
+  const fodder = isLand(card) ? 0 : Math.min(0.6, 1.5 * board.deck.graveyard);
+  const payoff = card.owner === board.me ? board.payoffs.discard + fodder : 0;
+  if (recurs) return -2 - payoff;
   // CR 702.35a: the card is cast, and for less.
   if (madness && priceOf(madness.mana).total <= manaAtHand(board) - unpaid) return -1 - payoff;
   return cardWorth(board, card) * (likesGraveyard ? 0.35 : 1) - payoff;
@@ -148,10 +164,18 @@ export function arrivalWorth(board: BotBoard, card: ObjectView): number {
   return isCreature(card) && card.toughness <= 0 ? worth + 1.2 * card.manaValue : worth;
 }
 
+function landLossPrice(board: BotBoard, player: number): number {
+  if (player !== board.me) return 0.6 * (LAND_LOSS[board.landsOf(player)] ?? 1);
+  const spare = Math.min(1, board.self.hand.filter(isLand).length >> 1);
+  return LAND_LOSS[board.lands + spare + Number(board.deck.lands < FEW_LANDS)] ?? 1;
+}
+
 /** What is lost when it dies. */
 export function deathPrice(board: BotBoard, object: ObjectView): number {
-  const { likesDying, deathYield } = profileOf(object);
+  const { likesDying, deathYield, deathToll } = profileOf(object);
+  if (isLand(object) && !isCreature(object)) return landLossPrice(board, object.controller);
   const worth = worthOf(board, object);
+  if (deathToll > 0 && object.controller === board.me && deathToll > manaAtHand(board)) return worth;
   if (likesDying && !isCreature(object)) return worth - deathYield;
   return likesDying ? worth - Math.min(0.6 * worth, Math.max(1, 0.8 * deathYield)) : worth;
 }
@@ -177,4 +201,12 @@ export function lifeLossValue(board: BotBoard, player: number, loss: number): nu
   const { burn } = board.deck;
   const least = burn >= MUCH_BURN && loss > 0 ? loss * (0.4 + 1.6 * burn) : -Infinity;
   return Math.max(least, board.isBurning ? 2.6 * price : price);
+}
+
+/** CR 704.5j. */
+export function isSecondLegend(board: BotBoard, card: ObjectView): boolean {
+  return (
+    card.supertypes.includes('legendary') &&
+    board.view.battlefield.some(({ name, controller }) => name === card.name && controller === board.me)
+  );
 }
