@@ -66,6 +66,7 @@ export function follow(position: number, situation: Situation, memory: Memory): 
   if (situation.kind === 'priority') {
     memory.reset();
     memory.orders.clear();
+    memory.repeats = 0;
     if (position > 0)
       memory.note(situation.decision().options[position]!, new BotBoard(situation.queries()));
     return position;

@@ -3,8 +3,7 @@ import type {
   ActivatedAbility,
   Amount,
   CardFace,
-  Condition,
-  Filter,
+  Condition, Cost, Filter,
   Selector,
 } from '../../model/definition/index.ts';
 import type { ObjectView, View } from '../../model/view.ts';
@@ -49,6 +48,12 @@ export interface SeatQueries {
   price(position: number): number;
   /** The same for a card in the seat's hand, whether or not it can be cast now. */
   priceInHand(card: ObjectView): number;
+  /** CR 118.9: what an option to cast a spell pays in place of the mana cost. */
+  alternativeCost(position: number): Cost | undefined;
+  /** Whether hexproof, shroud and protection let the supposed spell or ability aim at it. */
+  canTarget(supposed: Supposition, thing: ObjectView | number): boolean;
+  /** CR 702.16. */
+  isProtectedFrom(permanent: ObjectView, source: ObjectView): boolean;
   /** The types of each mana that the seat could make now, as masks. */
   mana(): readonly number[];
   /** The seat's cards as printed, sorted by name. */

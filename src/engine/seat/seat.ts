@@ -2,8 +2,7 @@
 import type {
   ActivatedAbility,
   Amount,
-  Condition,
-  Filter,
+  Condition, Cost, Filter,
   Selector,
 } from '../../model/definition/index.ts';
 import { isPlayer, makeObjectId, NO_OBJECT, slotOf } from '../../model/ids.ts';
@@ -31,6 +30,7 @@ import { viewObject } from '../object-view.ts';
 import type { Viewer } from '../view.ts';
 import { UNSEEN, type Found, type SeatQueries, type Supposition } from './queries.ts';
 import { needsOf, Sandbox, type Blanks } from './sandbox.ts';
+import { canBeTargeted, isProtectedFrom } from '../../rules/keywords/protection.ts';
 
 const selectors = memoize((selector: Selector) => loadSelector(selector).select);
 const domains = memoize((filter: Filter) => new Domain(filter));
@@ -141,6 +141,21 @@ export class Seat implements SeatQueries {
   priceInHand(card: ObjectView): number {
     const object = this.#objectOf(card);
     return object ? this.#priceOf(object, NORMAL) : card.manaValue;
+  }
+
+  alternativeCost(position: number): Cost | undefined {
+    return (this.#question!.options[position]!.payload as Way).alternative?.definition;
+  }
+
+  canTarget({ source, you }: Supposition, thing: ObjectView | number): boolean {
+    const target = typeof thing === 'number' ? (thing as PlayerId) : this.#objectOf(thing)?.id;
+    const sourceId = (source && this.#objectOf(source)?.id) ?? NO_OBJECT;
+    return target === undefined || canBeTargeted(this.#game, target, you as PlayerId, sourceId);
+  }
+
+  isProtectedFrom(permanent: ObjectView, source: ObjectView): boolean {
+    const [holder, from] = [this.#objectOf(permanent), this.#objectOf(source)];
+    return holder !== undefined && from !== undefined && isProtectedFrom(this.#game, holder, from);
   }
 
   mana(): readonly number[] {

@@ -76,9 +76,7 @@ export function fighterOf(board: BotBoard, object: ObjectView): Fighter {
     traits: traitsOf(object.keywords),
     worth: deathPrice(board, object),
     weight: 1,
-    bars: undefined,
-  };
-}
+    bars: profileOf(object).hasProtection ? (blocker) => board.seat.isProtectedFrom(object, blocker) : undefined, }; }
 
 export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): Fighter {
   return {

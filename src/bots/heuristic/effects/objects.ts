@@ -182,7 +182,7 @@ function dealingValue(scope: ValueScope, { source, parts }: EffectOf<'damage'>):
   const isDeadly = scope.objects(source)[0]?.keywords.includes('deathtouch');
   let value = 0;
   for (const { amount, to } of parts) {
-    const dealt = scope.amount(amount);
+    const dealt = scope.times * scope.amount(amount);
     value += over(scope, to, (found) =>
       found === UNSEEN ? 0 : damageValue(scope.board, found, dealt, isDeadly),
     );

@@ -1,6 +1,6 @@
 /** What players do. */
 import type { EffectOf } from '../../../model/definition/index.ts';
-import { isCreature } from '../reading/board.ts';
+import { isCreature, isLand } from '../reading/board.ts';
 import {
   isManaNeeded,
   manaAtHand,
@@ -27,6 +27,8 @@ import {
 } from './entry.ts';
 
 const MANA = 0.3;
+/** What it is worth to take a land out of a library that the deck means to dig through. */
+export const THINNING = 5;
 /** The price of mana that a spell in hand is waiting for. */
 const NEEDED_MANA = 1.2;
 
@@ -161,7 +163,7 @@ function search(scope: ValueScope, { player, of, filter, count, as }: EffectOf<'
   const worths = new Map([...new Set(cards)].map((card) => [card, cardWorth(board, card)]));
   cards.sort((first, second) => worths.get(second)! - worths.get(first)!);
   scope.bound[as] = cards.slice(0, Math.min(wanted, 5));
-  return 0;
+  return board.deck.digsOut && cards.some(isLand) ? THINNING : 0;
 }
 
 function dig(scope: ValueScope, { player, filter, count, as, found }: EffectOf<'dig'>): number {

@@ -6,7 +6,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { Timing, isCreature, isLand, type BotBoard } from '../reading/board.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { isLandSearch, manaMadeBy } from '../reading/signs.ts';
+import { isLandSearch, manaMadeBy, isSweeping, isUnlimited } from '../reading/signs.ts';
 import { ValueScope, sum } from '../reading/scope.ts';
 import { yieldOf } from '../effects/table.ts';
 import { IMPOSSIBLE, costValue, instructionsValue } from '../value/effects.ts';
@@ -15,6 +15,7 @@ import { turningGain } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
 import { CARD, arrivalWorth, deathPrice } from '../value/worth.ts';
 import type { Play } from './plays.ts';
+import { THINNING } from '../effects/players.ts';
 
 export function activatePlay(
   board: BotBoard,
@@ -31,22 +32,37 @@ export function activatePlay(
   if (price.xs > 0) scope.x = Math.min(Math.max(0, mana - price.total), mostUsefulX(board, object));
   scope.unpaid = Math.min(mana, price.total + scope.x);
   board.timing = 0;
-  const value =
-    abilityValue(scope, object, ability) -
-    (cost.tap && isCreature(object) ? tapPrice(board, object) : 0);
+  const { gain, times } = bestTimes(scope, object, ability);
+  const value = gain - (cost.tap && isCreature(object) ? tapPrice(board, object) : 0);
   const isSorcery = ability.sorcery === true || cost.loyalty !== undefined;
   return {
     option,
     object,
     card: object,
-    isSpell: false,
-    value,
-    // A source that is tapped for this makes no mana.
+    isSpell: false, value, times, // A source that is tapped for this makes no mana.
     mana: scope.unpaid + Number(cost.tap === true && profileOf(object).produces !== 0),
     isInstant: !isSorcery,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
     isForCombat: (board.timing & Timing.BeforeCombat) !== 0,
   };
+}
+
+const MOST_TIMES = 4;
+
+/** Damage to all that costs only sacrifices is dealt several times over, though it kills its source. */
+function bestTimes(scope: ValueScope, object: ObjectView, ability: ActivatedAbility): { gain: number; times: number } {
+  const best = { gain: abilityValue(scope, object, ability), times: 1 };
+  const { mana, tap, actions: [action] = [] } = ability.cost;
+  if (mana || tap || action?.effect !== 'sacrifice' || action.what.select !== 'choice') return best;
+  if (!isUnlimited(ability) || !contains(ability.effects, isSweeping)) return best;
+  const prices = scope.objects(action.what.from).map((one) => deathPrice(scope.board, one));
+  prices.sort((first, second) => first - second);
+  for (let times = 2; times <= Math.min(MOST_TIMES, prices.length); times++) {
+    scope.times = times;
+    const gain = abilityValue(scope, object, ability) - sum(prices.slice(1, times));
+    if (gain > best.gain) Object.assign(best, { gain, times });
+  }
+  return best;
 }
 
 /** An ability must gain more than this, so that one that does nothing is left alone. */
@@ -63,6 +79,7 @@ function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedA
   ) {
     if (scope.inLibrary(first.filter).length === 0) return IMPOSSIBLE;
     if (ability.label === 'cycling') {
+      if (board.deck.digsOut) return THINNING + 2;
       const needsLand =
         !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue);
       return needsLand ? 8 - board.lands : IMPOSSIBLE;

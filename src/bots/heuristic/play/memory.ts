@@ -14,6 +14,8 @@ export class Memory {
   played: ObjectView | undefined;
   x: number | undefined;
   paid = false;
+  /** The activations that are still to be made on top of the last one. */
+  repeats = 0;
   /** The targets picked so far for the spell or ability that is being announced, by ref. */
   targets: (Action[] | undefined)[] = [];
   targetsFor: Decision['effects'];
@@ -50,6 +52,7 @@ export class Memory {
     this.played = other.played;
     this.x = other.x;
     this.paid = other.paid;
+    this.repeats = other.repeats;
     this.targets = other.targets.map((actions) => actions?.slice());
     this.targetsFor = other.targetsFor;
     this.shares = other.shares.slice();

@@ -20,13 +20,14 @@ import {
   IMPOSSIBLE,
   costValue,
   instructionsValue,
-  isTargetable,
+  
   triggerValue,
   wardToll,
 } from '../value/effects.ts';
 import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
-import { CARD, arrivalWorth, cardWorth, isSecondLegend } from '../value/worth.ts';
+import { CARD, arrivalWorth, cardWorth, isSecondLegend, POWER, TOUGHNESS } from '../value/worth.ts';
+import { isWaitingKey } from '../reading/keys.ts';
 
 export interface Play {
   /** The position among the options. */
@@ -38,6 +39,8 @@ export interface Play {
   /** The gain over keeping the card or the ability for later. */
   readonly value: number;
   readonly mana: number;
+  /** How often it is activated before any of that resolves, if more than once. */
+  readonly times?: number;
   readonly isInstant: boolean;
   /** The gain is there only at this moment. */
   readonly isUrgent: boolean;
@@ -51,6 +54,9 @@ export const TEMPO = 0.5;
 const REMOVAL_PATIENCE = 3.6;
 const SWEEPER_PATIENCE = 6;
 const TRICK_PATIENCE = 2.4;
+/** A creature of size X is larger later. */
+const X_PATIENCE = 6;
+const KEY_PATIENCE = 30;
 /** What the chance of finding a land to play is worth. */
 const LAND_DROP = 2.5;
 const SPELL_PATIENCE = 1.5;
@@ -70,7 +76,8 @@ export function castPlay(
   const object = board.find(action.object);
   if (object === undefined) return undefined;
   const way = readWay(object, action.way);
-  const { card, cost } = way;
+  const { card } = way;
+  const cost = board.seat.alternativeCost(option);
   const profile = profileOf(card);
   const scope = ValueScope.casting(board, card);
   const price = { total: board.seat.price(option), xs: priceOf(way.mana).xs };
@@ -100,7 +107,8 @@ export function castPlay(
   // CR 903.9: a commander comes back, so casting it costs no card.
   if (board.view.command.includes(object)) value = Math.max(value, patience) + CARD;
   // What makes mana at once pays for part of itself.
-  const refund = isCreature(card) || profile.tappedWhile.length > 0 ? 0 : profile.manaAmount;
+  const isSlow = isCreature(card) || profile.tappedWhile.length > 0;
+  const refund = isSlow ? 0 : profile.manaAmount;
   const isInstant = card.types.includes('instant') || card.keywords.includes('flash');
   return {
     option,
@@ -124,6 +132,9 @@ function patienceFor(board: BotBoard, card: ObjectView): number {
   if (enchant && enters.length > 0 && card.keywords.includes('flash')) return TRICK_PATIENCE;
   if (counters && enters.length > 0 && !isResponse && expectsSpells(board)) return REMOVAL_PATIENCE;
   if (sweeps) return SWEEPER_PATIENCE;
+  if (card.manaValue === 0 && profileOf(card).manaAmount > 0) return 0;
+  if (profileOf(card).growsWithX) return X_PATIENCE;
+  if (isWaitingKey(board, card)) return KEY_PATIENCE;
   if (isPermanent(card) && !locks && (isCreature(card) || !removes)) return PERMANENT_PATIENCE;
   if (counters && isResponse && isNarrow) return TRICK_PATIENCE;
   if (!locks && !removes && !(counters && isResponse)) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
@@ -171,7 +182,8 @@ function wayValue(
   if (guise === 'bestowed') {
     const hosts = shortlist([...board.creaturesOf(board.me)], asObject);
     const boosts = hosts.map((host) => attachedValue(scope, card, host));
-    return Math.max(IMPOSSIBLE, ...boosts) + 0.6 * arrivalWorth(board, card);
+    const counters = profileOf(card).growsWithX ? 1.2 * (POWER + TOUGHNESS) * scope.x : 0;
+    return Math.max(IMPOSSIBLE, ...boosts) + counters + 0.6 * arrivalWorth(board, card);
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
   if (FLEETING.includes(label))
@@ -218,7 +230,7 @@ export function spellValue(scope: ValueScope, card: ObjectView): number {
   const { spell, enchant } = profileOf(card);
   if (!isPermanent(card)) return spell ? instructionsValue(scope, spell) : 0;
   if (enchant) {
-    const hosts = scope.everything(enchant).filter((host) => isTargetable(scope, host));
+    const hosts = scope.everything(enchant).filter((host) => scope.canTarget(host));
     return Math.max(
       IMPOSSIBLE,
       ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
@@ -228,7 +240,8 @@ export function spellValue(scope: ValueScope, card: ObjectView): number {
   if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
   const body = isSecondLegend(board, card) ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
-  return body + entersValue(scope, card) + anthemValue(scope, card);
+  const counters = profileOf(card).growsWithX ? (POWER + TOUGHNESS) * scope.x : 0;
+  return body + counters + entersValue(scope, card) + anthemValue(scope, card);
 }
 
 /** What it gives the other creatures that are there already. */

@@ -15,7 +15,8 @@ import type { Memory } from './memory.ts';
 import { TEMPO, castPlay, type Play } from './plays.ts';
 import { heldPlays } from './holding.ts';
 import { battleLines } from '../combat/declarations.ts';
-import { canBlock, clash, fighterOf } from '../combat/fighter.ts';
+import { canBlock, clash, fighterOf, damageOf } from '../combat/fighter.ts';
+import { sum } from '../reading/scope.ts';
 
 const PASS = 0;
 const MOST_WEIGHED = 8;
@@ -58,6 +59,7 @@ function momentOf(situation: Situation): Moment | undefined {
 }
 
 export function takePriority(situation: Situation, memory: Memory, decide: Decide): number {
+  if (memory.repeats > 0) return repeat(situation, memory);
   const moment = momentOf(situation);
   if (moment === undefined) return PASS;
   const { options } = situation.decision();
@@ -66,6 +68,12 @@ export function takePriority(situation: Situation, memory: Memory, decide: Decid
   const choice = round >= 0 ? round : choosePlay(board, options, moment, memory);
   memory.note(options[choice]!, board);
   return choice;
+}
+
+function repeat(situation: Situation, memory: Memory): number {
+  const position = situation.decision().options.findIndex((one) => one.type === 'activate' && one.object === memory.played?.id);
+  memory.repeats = position < 0 ? 0 : memory.repeats - 1;
+  return Math.max(PASS, position);
 }
 
 function isMain(moment: Moment): boolean {
@@ -136,12 +144,17 @@ function choosePlay(
   const weighed = isMain(moment)
     ? plays.map((play) => discounted(board, play))
     : plays.filter((play) => suits(board, play, moment));
-  memory.weigh = () => withFollowUps(values, weighed, manaAtHand(board));
+  memory.weigh = () => {
+    const later = weighed.filter((one) => one.option === PASS || !suits(board, one, moment));
+    const mana = manaAtHand(board);
+    return withFollowUps(values, weighed, mana).with(PASS, bestSet(later, mana).value);
+  };
   const due = bestSet(weighed, manaAtHand(board)).taken.filter(
     (one) => one.option !== PASS && suits(board, one, moment),
   );
   if (due.length > 1)
     due.sort((first, second) => placeInTurn(board, first) - placeInTurn(board, second));
+  memory.repeats = (due[0]?.times ?? 1) - 1;
   return due[0]?.option ?? PASS;
 }
 
@@ -202,7 +215,7 @@ function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
     });
   }
   if (moment === 'blockers') return isCreature(object) || has(IN_COMBAT);
-  if (moment === 'theirCombat') return action.type === 'activate' && has(IN_COMBAT);
+  if (moment === 'theirCombat') return (!isCast || isCreature(object)) && has(IN_COMBAT);
   if (isCast && faces.length === 1 && isMereTrick(object)) return false;
   return moment !== 'attackers' || (isCast && (isCreature(object) || has(HARMING)));
 }
@@ -254,7 +267,7 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
         ? removes || !isHeldBack(play)
         : !isInstant || !isCreature(object) || value >= STRONG;
     case 'theirCombat':
-      return !isSpell && play.isForCombat;
+      return play.isForCombat;
     case 'attackers':
       return isSpell && (removes || (isCreature(object) && ambushes(board, object)));
     case 'blockers':
@@ -267,10 +280,12 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
   }
 }
 
-/** Whether a creature with flash could block an attacker and live, or kill it. */
+/** Whether a creature with flash could block at no loss, or is needed against a large attack. */
 function ambushes(board: BotBoard, creature: ObjectView): boolean {
   const blocker = fighterOf(board, creature);
-  return battleLines(board).attackers.some(
+  const { attackers } = battleLines(board);
+  if (2 * sum(attackers.map(damageOf)) >= board.self.life) return true;
+  return attackers.some(
     (attacker) => canBlock(blocker, attacker) && clash(attacker, [blocker]).material <= 0,
   );
 }

@@ -5,6 +5,8 @@ import { COLORS } from '../../../model/words.ts';
 import { isCreature, isLand } from './board.ts';
 import { priceOf } from './mana.ts';
 import { profileOf } from './profile.ts';
+import { contains } from '../../../model/definition/walk.ts';
+import { isLandTest } from './signs.ts';
 
 /** But for `lands`, each figure is a share of the cards that are not lands. */
 export interface DeckPlan {
@@ -16,6 +18,9 @@ export interface DeckPlan {
   readonly threats: number;
   /** The cards that are cheaper or stronger among artifacts. */
   readonly artifacts: number;
+  
+  /** Whether it can dig through its whole library once its few lands are out, and win from there. */
+  readonly digsOut: boolean;
   /** By colour: the cards that need it. */
   readonly colors: readonly number[];
 }
@@ -29,13 +34,13 @@ export function isThreat(card: ObjectView): boolean {
 /** A deck with a smaller share of lands has cheap spells, and cannot use five lands. */
 export const FEW_LANDS = 0.32;
 
+const FEW_STOPS = 6;
 const plans = new WeakMap<SeatQueries, DeckPlan>();
 
 export function planOf(seat: SeatQueries): DeckPlan {
   let plan = plans.get(seat);
   if (plan === undefined) plans.set(seat, (plan = readDeck(seat.deck())));
-  return plan;
-}
+  return plan; }
 
 function readDeck(cards: readonly ObjectView[]): DeckPlan {
   const spells = cards.filter((card) => !isLand(card));
@@ -59,7 +64,8 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     if (isThreat(card)) plan.threats += share;
     const needed = priceOf(card.manaCost).pips.reduce((mask, pip) => mask | pip, 0);
     for (let color = 0; color < COLORS.length; color++)
-      if (needed & (1 << color)) plan.colors[color]! += share;
-  }
-  return plan;
+      if (needed & (1 << color)) plan.colors[color]! += share; }
+  const reanimates = spells.some((card) => profileOf(card).reanimates);
+  const digs = spells.some((card) => contains(profileOf(card).digsUntil, isLandTest));
+  return { ...plan, digsOut: reanimates && digs && cards.length - spells.length <= FEW_STOPS };
 }

@@ -75,6 +75,14 @@ export class Profile {
   readonly countsArtifacts: boolean;
   /** It counters only some spells, or can be paid off. */
   readonly isNarrow: boolean;
+  readonly hasProtection: boolean;
+  /** It enters with X +1/+1 counters. */
+  growsWithX = false;
+  
+  /** It digs through a library that may be its controller's, until it finds a card that passes. */
+  digsUntil: Filter | undefined;
+  /** From the graveyard, it puts another card onto the battlefield. */
+  readonly reanimates: boolean;
   /** What it yields when it deals combat damage to a player. */
   hitYield = 0;
   /** The most mana that one of its abilities makes. */
@@ -158,6 +166,8 @@ export class Profile {
     const { spell } = this;
     this.removes = [spell, ...this.enters].some(removesPermanents);
     this.recurs = abilities.some(isRecurring);
+    this.hasProtection = abilities.some((one) => 'keyword' in one && one.keyword === 'protection');
+    this.reanimates = this.likesGraveyard && contains(spell, ({ to }) => to === 'battlefield');
     this.countsArtifacts = contains(abilities, isArtifactCount);
     this.isNarrow = contains(abilities, isNarrowCounter);
     this.counters = contains(abilities, (node) => node.test === 'zone' && node.zone === 'stack');
@@ -187,6 +197,7 @@ export class Profile {
 
   private index(node: DefinitionNode): void {
     this.choosesType ||= node.quality === 'landType';
+    if (node.effect === 'dig' && node.found === undefined) this.digsUntil = node.filter as Filter;
     if (node.output === 'chosenColor' && node.or) this.fixedMana |= manaBit(node.or as ManaType);
     if (Array.isArray(node.targets)) {
       this.instructions.set(node.effects, node as unknown as Instructions);
@@ -224,6 +235,7 @@ export class Profile {
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
+        
         if (produces !== 0 && ability.onlyIf)
           this.manaWhile.push({ mask: produces, condition: ability.onlyIf });
         this.manaAmount = Math.max(
@@ -326,6 +338,7 @@ export class Profile {
       if (effect.effect !== 'enter') continue;
       if (effect.tapped) this.tappedWhile.push(condition);
       for (const { counter, count } of effect.counters ?? []) {
+        this.growsWithX ||= typeof count !== 'number' && count.measure === 'x';
         if (typeof count !== 'number') continue;
         if (counter === '+1/+1') this.entersWith += count;
         if (counter === '-1/-1') this.entersWith -= count;

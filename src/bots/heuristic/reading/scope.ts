@@ -32,6 +32,8 @@ export class ValueScope implements Supposition {
   pumped: { creature: ObjectView; power: number; toughness: number } | undefined;
   x = 0;
   paid = false;
+  /** How often an ability is activated before any of that resolves. */
+  times = 1;
   /** The mana that has yet to be paid for it. */
   unpaid = 0;
   /** Whether it has drawn the bot cards, which could then be the ones to go. */
@@ -108,6 +110,10 @@ export class ValueScope implements Supposition {
 
   matches(filter: Filter, thing: Thing): boolean {
     return this.board.seat.matches(this, filter, thing);
+  }
+
+  canTarget(thing: Thing): boolean {
+    return this.board.seat.canTarget(this, thing);
   }
 
   holds(condition: Condition | undefined): boolean {

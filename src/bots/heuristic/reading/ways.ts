@@ -1,5 +1,5 @@
 /** What a way to play a card means: which face, in what guise, and for what cost. */
-import type { Cost, Guise } from '../../../model/definition/index.ts';
+import type { Guise } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { turnedDown, withFace } from './faces.ts';
 import { profileOf } from './profile.ts';
@@ -9,8 +9,7 @@ export interface WayToPlay {
   readonly card: ObjectView;
   readonly label: string;
   readonly mana: string;
-  /** An alternative cost. */
-  readonly cost?: Cost;
+  
   readonly guise?: Guise;
 }
 
@@ -26,7 +25,7 @@ export function readWay(object: ObjectView, name: string): WayToPlay {
   if (alternative === undefined) return { card, label, mana: card.manaCost };
   const { cost, guise, plusManaCost } = alternative;
   const mana = (plusManaCost ? card.manaCost : '') + (cost.mana ?? '');
-  return { card: inGuise(card, guise), label, mana, cost, guise };
+  return { card: inGuise(card, guise), label, mana, guise };
 }
 
 function inGuise(card: ObjectView, guise: Guise | undefined): ObjectView {

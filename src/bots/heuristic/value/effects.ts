@@ -97,13 +97,7 @@ export function triggerValue(scope: ValueScope, trigger: Instructions): number {
   return value <= IMPOSSIBLE ? 0 : value;
 }
 
-export function isTargetable(scope: ValueScope, thing: Thing): boolean {
-  if (!isObject(thing) || thing.announced !== null) return true;
-  const { keywords, controller } = thing;
-  return (
-    !keywords.includes('shroud') && (controller === scope.you || !keywords.includes('hexproof'))
-  );
-}
+
 
 /** The value with the best targets. Each is improved in turn, the last first. */
 export function aim(
@@ -114,7 +108,7 @@ export function aim(
   if (targets.length === 0) return appraise(scope, effects);
   const pools: Thing[][] = [];
   for (const { ref, filter, min } of targets) {
-    const legal = scope.everything(filter).filter((thing) => isTargetable(scope, thing));
+    const legal = scope.everything(filter).filter((thing) => scope.canTarget(thing));
     if (legal.length < scope.amount(min)) return IMPOSSIBLE;
     const pool = shortlist(legal, asObject);
     if (targets.length > 1) pool.sort((first, second) => sizeOf(second) - sizeOf(first));

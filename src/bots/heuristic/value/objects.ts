@@ -95,6 +95,8 @@ export function countersValue(
   const side = board.side(thing);
   if (!isObject(thing)) return side * count * (counter === 'poison' ? -1 : 0.3);
   if (counter === '+1/+1') {
+    // They are put on something else only as it becomes a creature.
+    if (!isCreature(thing)) return side * count * (POWER + TOUGHNESS);
     const triggered = count > 0 ? side * profileOf(thing).counterYield : 0;
     return growthValue(board, thing, count, count) + triggered;
   }

@@ -18,7 +18,7 @@ import { profileOf, type Pump } from '../reading/profile.ts';
 import { sum, type ValueScope } from '../reading/scope.ts';
 import { deathValue, growthValue } from './objects.ts';
 import { tapPrice, trickWorth } from './tricks.ts';
-import { CARD, keywordWorth, lifePrice, worthOf } from './worth.ts';
+import { CARD, keywordWorth, lifePrice, worthOf, bodyWorth } from './worth.ts';
 
 /** The guess for an effect that helps its controller in a way that is not modelled. */
 const MINOR = 0.6;
@@ -65,8 +65,13 @@ export function staticValue(scope: ValueScope, rule: Static, span: Span): number
       return !lasts && rule.with.replace === 'prevent' && isForAllOrMe(rule.event)
         ? fogWorth(board)
         : MINOR;
-    case 'permit':
-      return 0.8 * CARD * Math.min(3, scope.select(rule.what).length);
+    case 'permit': {
+      // What can be played only this turn takes mana that is left, or a land drop.
+      const spare = manaAtHand(board) - scope.unpaid;
+      const hasLandDrop = board.isMyTurn && board.self.landsPlayed === 0;
+      const use = span === 'turn' ? Math.min(0.8, 0.3 * spare + 0.3 * Number(hasLandDrop)) : 0.8;
+      return use * CARD * Math.min(3, scope.select(rule.what).length);
+    }
     default:
       return MINOR;
   }
@@ -150,7 +155,10 @@ function changesValue(
         break;
     }
   }
-  if (!isCreature(object)) return value + side * animationWorth(scope, object, boost);
+  if (!isCreature(object)) {
+    const comesAlive = lasts && changes.some((one) => one.change === 'addTypes' && one.types?.includes('creature'));
+    return value + side * (comesAlive ? bodyWorth(boost.power, boost.toughness, boost.keywords) + 0.2 * Number(isReady(object)) : animationWorth(scope, object, boost));
+  }
   scope.pumped = { creature: object, power: boost.power, toughness: boost.toughness };
   if (span === 'round' && side < 0 && !board.isLocked(object)) {
     value += 0.4 * Math.min(object.power, -boost.power);

@@ -14,11 +14,14 @@ import {
 } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { burnReach } from './reach.ts';
+import { isKey } from '../reading/keys.ts';
 
 export const CARD = 2.8;
 /** A card that is worth less than this is better not drawn. */
 export const AVERAGE_DRAW = 2.35;
 export const WIN = 200;
+/** A card that the deck is built around. */
+const KEY = 7;
 export const POWER = 0.95;
 export const TOUGHNESS = 0.55;
 /** The share of its worth that a creature keeps when it cannot fight. */
@@ -120,12 +123,13 @@ function affinityWorth(board: BotBoard, object: ObjectView): number {
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
 export function cardWorth(board: BotBoard, card: ObjectView): number {
   const profile = profileOf(card);
+  if (card.owner === board.me && isKey(board, card)) return KEY;
   const spell =
     2.4 +
     0.25 * Math.min(card.manaValue, 5) +
     0.2 * profile.lasting +
     0.06 * Math.min(8, profile.strength);
-  const quality = spell + (profile.removes ? 0.8 : 0) - (profile.pumps ? 0.6 : 0);
+  const quality = spell + (profile.removes ? 0.8 : 0) + (profile.counters ? 0.5 : 0) - (profile.pumps ? 0.6 : 0);
   if (card.owner !== board.me) return isLand(card) ? 1 : quality;
   const held = board.self.hand.filter((other) => other !== card && isLand(other));
   const lands = board.lands + held.length;
