@@ -2,7 +2,7 @@ import type { Bot } from '../engine/bot.ts';
 import { InputError } from '../model/errors.ts';
 import { heuristicBot } from './heuristic/index.ts';
 import { randomBot } from './random.ts';
-import { searchBot } from './search/index.ts';
+import { searchBot, LIGHT_EFFORT } from './search/index.ts';
 
 /** Makes the bot for one seat of one game. */
 export type BotMaker = () => Bot;
@@ -11,6 +11,7 @@ export const BOTS: ReadonlyMap<string, BotMaker> = new Map(
   Object.entries({
     heuristic: heuristicBot,
     random: randomBot,
+    practised: () => searchBot({ effort: LIGHT_EFFORT }),
     search: () => searchBot(),
   }),
 );

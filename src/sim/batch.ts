@@ -126,7 +126,7 @@ export class Dealer {
       if (bot === GOLDFISH) return GOLDFISH_BOT;
       if (practised === undefined || match.bots[bot] !== 'search') return this.bots[bot]!;
       const value = practised.valueAt(entrantsOf(match, seats), seat);
-      return { name: 'search', make: () => searchBot(value) };
+      return { name: 'search', make: () => searchBot({ value }) };
     });
   }
 

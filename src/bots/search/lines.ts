@@ -1,6 +1,6 @@
 /** The lines of play that are worth comparing at a decision. The heuristic's own comes first. */
 import type { Situation } from '../../engine/bot.ts';
-import type { Action } from '../../model/decisions.ts';
+
 import type { EntityView } from '../../model/view.ts';
 import { weakestOpponent } from '../heuristic/combat/attacks.ts';
 import { battleLines, orderAttack, orderBlocks } from '../heuristic/combat/declarations.ts';
@@ -8,22 +8,32 @@ import type { Orders } from '../heuristic/combat/declarations.ts';
 import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
 import { decide, follow } from '../heuristic/index.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard, asObject } from '../heuristic/reading/board.ts';
+import { BotBoard } from '../heuristic/reading/board.ts';
+import { CROWD } from '../heuristic/reading/crowd.ts';
+import { keyOfAnswer } from './script.ts';
 
-/** One answer, or a whole attack or defence. */
-export type Line = ({ readonly option: number } | { readonly orders: Orders }) & {
+/** A whole attack or defence, and a word for how it differs from the heuristic's. */
+interface Plan {
+  readonly plan: string;
+  readonly orders: Orders;
+}
+
+export type Line = ({ readonly option: number } | Plan) & {
   /** How much less the heuristic thinks of it than of its own choice. */
-  readonly gap?: number;
+  readonly gap: number;
 };
 
-const MOST_ANSWERS = 5;
+const MOST_ANSWERS = 6;
 const MOST_PLANS = 7;
-/** A wider board is too slow to play out, and one creature makes little difference to it. */
-const MOST_PERMANENTS = 120;
 /** The heuristic is trusted where it finds an answer this much worse than its own. */
-const HOPELESS = 12;
+const HOPELESS = 14;
+/** The gap of a line that the heuristic has put no figure on. */
+const UNWEIGHED = 1;
+const MULLIGAN_GAP = 5;
+const FEWEST_LANDS = 0.25;
 /** What is not seen by the end of the turn: the order of a library, and which mana is left. */
-const UNSEARCHED = ['scry', 'order', 'bottom', 'pay', 'spend', 'addMana', 'name', 'creatureType'];
+const UNSEARCHED = ['scry', 'order', 'pay', 'spend', 'addMana', 'name', 'creatureType'];
+const UNWEIGHED_KINDS = ['confirm', 'mulligan', 'trigger', 'replacement', 'assignDamage'];
 
 /** Makes the line's first move. The memory then leads the heuristic through the rest of it. */
 export function followLine(line: Line, situation: Situation, memory: Memory): number {
@@ -34,62 +44,44 @@ export function followLine(line: Line, situation: Situation, memory: Memory): nu
 }
 
 /** `before` and `after` are the heuristic's memory around its `usual` answer. */
-export function linesAt(
-  situation: Situation,
-  usual: number,
-  before: Memory,
-  after: Memory,
-): Line[] {
+export function linesAt(situation: Situation, usual: number, before: Memory, after: Memory): Line[] {
   const { kind } = situation;
-  const isDeclaration = kind === 'attack' || kind === 'block';
-  const values = kind === 'confirm' ? [0, 0] : after.weigh?.();
-  if (!isDeclaration && values === undefined) return [];
-  const { source, reason, options } = situation.decision();
-  if (UNSEARCHED.includes(reason) || (isDeclaration && before.orders.has(source!.object)))
-    return [];
+  if (kind === 'attack' || kind === 'block') return plansAt(situation, before);
+  if (after.weigh === undefined && !UNWEIGHED_KINDS.includes(kind)) return [];
+  const { reason, options } = situation.decision();
+  if (UNSEARCHED.includes(reason) || options.length > CROWD) return [];
+  const doubt = kind === 'mulligan' ? MULLIGAN_GAP : UNWEIGHED;
+  const values = after.weigh?.() ?? options.map((_, option) => (option === usual ? doubt : 0));
+  const worth = (option: number): number => {
+    const isPass = kind === 'priority' && option === 0;
+    return isPass ? Math.max(0, values[0]!) : values[option]!;
+  };
+  const best = Number.isFinite(worth(usual)) ? worth(usual) : 0;
+  const ranked = [...values.keys()].filter((option) => worth(option) > Math.min(best, HOPELESS) - HOPELESS);
+  if (ranked.length < 2) return [];
+  ranked.sort((one, other) => worth(other) - worth(one));
   const board = new BotBoard(situation.queries());
-  const { battlefield, declared, turn } = board.view;
-  if (battlefield.length > MOST_PERMANENTS || turn === 0) return [];
-  if (isDeclaration) {
-    if (declared.length > 0) return [];
-    const plans = kind === 'attack' ? attackPlans(board) : blockPlans(board);
-    const distinct = new Map(
-      plans.map((orders) => [keyOfPlan(board, orders), orders] as const).reverse(),
-    );
-    return plans
-      .filter((orders) => [...distinct.values()].includes(orders))
-      .slice(0, MOST_PLANS)
-      .map((orders) => ({ orders }));
-  }
-  const least = Math.min(values![usual] ?? 0, HOPELESS) - HOPELESS;
-  const ranked = [...values!.keys()].filter((option) => values![option]! > least);
-  ranked.sort((one, other) => values![other]! - values![one]!);
-  const distinct = new Map<string, number>();
-  for (const option of [usual, ...(kind === 'priority' ? [0] : []), ...ranked]) {
-    const key = keyOfAnswer(board, options[option]!);
-    if (!distinct.has(key) && distinct.size < MOST_ANSWERS) distinct.set(key, option);
-  }
-  const worth = (option: number): number =>
-    Number.isFinite(values![option]) ? values![option]! : 0;
-  return [...distinct.values()].map((option) => ({
-    option,
-    gap: Math.max(0, worth(usual) - worth(option)),
-  }));
+  // The value knows too little of small hands, and of decks that hardly play lands.
+  if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS)) return [];
+  const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board, options[option]!));
+  return answers.slice(0, MOST_ANSWERS).map((option) => ({ option, gap: option === usual ? 0 : Math.max(0, best - worth(option)) }));
 }
 
-/** Twins in the same state are one answer. */
-function keyOfAnswer(board: BotBoard, action: Action): string {
-  const object = asObject(board.thing(action));
-  const state = object && [
-    object.controller,
-    object.tapped,
-    object.sick,
-    object.power,
-    object.damage,
-    object.blocking,
-    object.attacking?.blocked,
-  ];
-  return JSON.stringify([{ ...action, object: 0 }, state]);
+/** A declaration is searched once, at its first creature. */
+function plansAt(situation: Situation, before: Memory): Line[] {
+  if (before.orders.has(situation.decision().source!.object)) return [];
+  const board = new BotBoard(situation.queries());
+  if (board.view.declared.length > 0 || board.view.battlefield.length > 2 * CROWD) return [];
+  const plans = situation.kind === 'attack' ? attackPlans(board) : blockPlans(board);
+  return distinct(plans, ({ orders }) => keyOfPlan(board, orders))
+    .slice(0, MOST_PLANS)
+    .map((plan, rank) => ({ ...plan, gap: rank === 0 ? 0 : UNWEIGHED }));
+}
+
+/** The first of each key. */
+function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const keys = items.map(keyOf);
+  return items.filter((_, index) => keys.indexOf(keys[index]!) === index);
 }
 
 function keyOfPlan(board: BotBoard, orders: Orders): string {
@@ -105,48 +97,55 @@ function withAll(orders: Orders, order: EntityView | null): Orders {
 }
 
 /** All, none, and the heuristic's attack with one creature more or fewer. */
-function attackPlans(board: BotBoard): Orders[] {
+function attackPlans(board: BotBoard): Plan[] {
   const usual: Orders = new Map();
   orderAttack(board, usual);
   const defender = [...usual.values()].find(Boolean) ?? { player: weakestOpponent(board) };
-  const others = board
-    .playersBut(board.me)
-    .map(
-      (player): Orders =>
-        new Map([...usual].map(([creature, order]) => [creature, order && { player }])),
-    );
-  const toggled = [...usual].map(([creature, order]) =>
-    new Map(usual).set(creature, order ? null : defender),
-  );
-  return [usual, withAll(usual, defender), withAll(usual, null), ...others, ...toggled];
+  const others = board.playersBut(board.me).map((player) => ({
+    plan: 'elsewhere',
+    orders: new Map([...usual].map(([creature, order]) => [creature, order && { player }])),
+  }));
+  const toggled = [...usual].map(([creature, order]) => ({
+    plan: order ? 'fewer' : 'more',
+    orders: new Map(usual).set(creature, order ? null : defender),
+  }));
+  return [
+    { plan: 'usual', orders: usual },
+    { plan: 'all', orders: withAll(usual, defender) },
+    { plan: 'none', orders: withAll(usual, null) },
+    ...others,
+    ...toggled,
+  ];
 }
 
 /** Bolder and more timid defences, and the heuristic's with one blocker's order changed. */
-function blockPlans(board: BotBoard): Orders[] {
+function blockPlans(board: BotBoard): Plan[] {
   const { attackers, blockers } = battleLines(board);
   const { life } = board.self;
-  const plans = [life, Math.ceil(life / 2), life + 20].map((supposed) => {
+  const lives = { usual: life, timid: Math.ceil(life / 2), bold: life + 20 };
+  const plans = Object.entries(lives).map(([plan, supposed]) => {
     const orders: Orders = new Map();
     orderBlocks(board, orders, supposed);
-    return orders;
+    return { plan, orders };
   });
-  const usual = plans[0]!;
+  const usual = plans[0]!.orders;
   const blockersOf = ({ object }: Fighter): Fighter[] =>
     blockers.filter((one) => {
       const order = usual.get(one.object.id);
       return order && 'object' in order && order.object === object.id;
     });
-  const changes: { orders: Orders; loss: number }[] = [];
+  const changes: (Plan & { loss: number })[] = [];
   for (const blocker of blockers) {
     const { id } = blocker.object;
-    if (usual.get(id)) changes.push({ orders: new Map(usual).set(id, null), loss: 0 });
+    if (usual.get(id)) changes.push({ plan: 'fewer', orders: new Map(usual).set(id, null), loss: 0 });
     for (const attacker of attackers.filter((one) => canBlock(blocker, one))) {
       const group = blockersOf(attacker);
       if (group.includes(blocker)) continue;
       const loss = clash(attacker, [...group, blocker]).material - clash(attacker, group).material;
-      changes.push({ orders: new Map(usual).set(id, { object: attacker.object.id }), loss });
+      const orders = new Map(usual).set(id, { object: attacker.object.id });
+      changes.push({ plan: loss > 0 ? 'more at a loss' : 'more', orders, loss });
     }
   }
   changes.sort((one, other) => one.loss - other.loss);
-  return [...plans, withAll(usual, null), ...changes.map(({ orders }) => orders)];
+  return [...plans, { plan: 'none', orders: withAll(usual, null) }, ...changes];
 }

@@ -1,46 +1,74 @@
 /** Tries lines of play in the same sampled worlds, so that the luck of the deal cancels out. */
 import type { Situation } from '../../engine/bot.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
+import { sum } from '../heuristic/reading/scope.ts';
 import type { PositionValue } from '../learned/value.ts';
-import type { Line } from './lines.ts';
-import { tryOut } from './trial.ts';
+import { followLine, type Line } from './lines.ts';
+import { playTrial } from './trial.ts';
 
-/** After each world, how many of the lines that lead the usual one go on. */
-const SURVIVORS = [2, 1, 1];
+export interface RaceTerms {
+  /** The heuristic's memory before the decision. */
+  readonly before: Memory;
+  readonly value: PositionValue;
+  readonly survivors: readonly number[];
+  readonly mostWork: number;
+}
+
+export interface RaceResult {
+  /** There is none if the usual line stands. */
+  readonly winner?: Line;
+  /** What the winner adds to the chance of winning. */
+  readonly gain: number;
+  readonly work: number;
+}
+
 /** The lead in log odds that it takes to go on, and in the end to be played. */
-const MARGIN = 0.08;
+const MARGIN = 0.05;
 /** The further lead that it takes for each point by which the heuristic prefers its own. */
-const TRUST = 0.12;
+const TRUST = 0.06;
+/** A new hand is all luck, so it is dealt this many times more often. */
+const MULLIGAN_DEALS = 4;
+/** An attack or a block in a close race is played on to the end of the same player's next turn. */
+const RACE_TURNS = 3;
 
 function logOddsOf(chance: number): number {
   return Math.log(chance / (1 - chance));
 }
 
 /** The first line is the usual one. It stands unless another beats it, within that much work. */
-export function race(
-  situation: Situation,
-  lines: readonly Line[],
-  before: Memory,
-  value: PositionValue,
-  mostWork: number,
-): { line: Line; work: number } {
+export function race(situation: Situation, lines: readonly Line[], terms: RaceTerms): RaceResult {
+  const { before, value, survivors, mostWork } = terms;
+  const turns = turnsToPlay(situation);
   let runners = lines.map((line) => ({ line, total: 0 }));
   const usual = runners[0]!;
   let work = 0;
-  for (const [earlier, survivors] of SURVIVORS.entries()) {
-    const world = situation.lookAhead(situation.random.below(2 ** 31));
-    for (const runner of runners) {
-      const trial = world && tryOut(world, runner.line, situation.view(), before, value);
-      work += trial?.work ?? 0;
-      if (trial?.chance === undefined || work > mostWork) return { line: usual.line, work };
-      runner.total += trial.chance;
+  let worlds = 0;
+  for (const kept of survivors) {
+    for (let deals = situation.kind === 'mulligan' ? MULLIGAN_DEALS : 1; deals > 0; deals--) {
+      const world = situation.lookAhead(situation.random.below(2 ** 31));
+      worlds++;
+      for (const runner of runners) {
+        const trial = playTrial(situation, world, before, turns, (asked, memory, isFirst) =>
+          isFirst ? followLine(runner.line, asked, memory) : undefined,
+        );
+        work += trial.work;
+        if (trial.end === undefined || work > mostWork) return { gain: 0, work };
+        runner.total += value(trial.end);
+      }
     }
-    const toBeat = logOddsOf(usual.total / (earlier + 1)) + MARGIN;
-    const leaders = runners.filter(
-      ({ total, line }) => logOddsOf(total / (earlier + 1)) > toBeat + TRUST * (line.gap ?? 1),
-    );
-    if (leaders.length === 0) return { line: usual.line, work };
-    runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, survivors)];
+    const toBeat = logOddsOf(usual.total / worlds) + MARGIN;
+    const leaders = runners.filter(({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap);
+    if (leaders.length === 0) return { gain: 0, work };
+    runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, kept)];
   }
-  return { line: runners[1]!.line, work };
+  return { winner: runners[1]!.line, gain: (runners[1]!.total - usual.total) / worlds, work };
+}
+
+/** A race is close if each of two players could be killed by two attacks. */
+function turnsToPlay(situation: Situation): number {
+  const { players, battlefield } = situation.view();
+  if ((situation.kind !== 'attack' && situation.kind !== 'block') || players.length > 2) return 1;
+  const powerAgainst = (seat: number): number =>
+    sum(battlefield.map(({ controller, power }) => (controller === seat ? 0 : power)));
+  return players.every(({ life }, seat) => life <= 2 * powerAgainst(seat)) ? RACE_TURNS : 1;
 }

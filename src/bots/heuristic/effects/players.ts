@@ -25,8 +25,10 @@ import {
   type EffectEntry,
   type Entries,
 } from './entry.ts';
+import { canGoOff } from '../reading/keys.ts';
 
 const MANA = 0.3;
+const GOING_OFF = 12;
 /** What it is worth to take a land out of a library that the deck means to dig through. */
 export const THINNING = 5;
 /** The price of mana that a spell in hand is waiting for. */
@@ -176,6 +178,7 @@ function dig(scope: ValueScope, { player, filter, count, as, found }: EffectOf<'
   // Cards that are only dug through are as a rule milled.
   const { librarySize } = board.view.players[owner]!;
   const stops = owner === board.me ? scope.inLibrary(filter).length : 0.4 * librarySize;
+  if (stops === 0 && canGoOff(board)) return GOING_OFF;
   const depth = Math.min(librarySize, (wanted * (librarySize + 1)) / (stops + 1));
   return burialValue(board, owner, Math.round(depth));
 }

@@ -9,6 +9,7 @@ import { colorNeed, manaOf, missingPips, priceOf, sourcesOf, spendable, usableMa
 import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
 import { FEW_LANDS } from '../reading/deck.ts';
+import { isKey } from '../reading/keys.ts';
 
 const LANDS_WANTED = 5;
 
@@ -49,6 +50,7 @@ export function keepsHand(board: BotBoard): boolean {
   if (hand.length === 5) return true;
   if (lands.length + helpers < 2) return false;
   if (hand.length < 7) return true;
+  if (board.deck.digsOut) return hand.some((card) => isKey(board, card) || profileOf(card).digs);
   if (spells.length < (board.deck.lands < FEW_LANDS ? 3 : 2)) return false;
   // Seven cards must do something with the colours that they have, and one land more.
   const reach = lands.length + Math.max(1, helpers);

@@ -27,7 +27,7 @@ import {
 import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
 import { CARD, arrivalWorth, cardWorth, isSecondLegend, POWER, TOUGHNESS } from '../value/worth.ts';
-import { isWaitingKey } from '../reading/keys.ts';
+import { isWaitingKey, setupValue } from '../reading/keys.ts';
 
 export interface Play {
   /** The position among the options. */
@@ -91,6 +91,7 @@ export function castPlay(
   let value = wayValue(scope, object, way);
   if (cost) value += costValue(scope, cost);
   const isHelpful = value > 0;
+  value += setupValue(board, card);
   if (isHelpful && !isCreature(card)) value += spellPayoff(board);
   if (profile.digs && isHelpful && lacksLandDrop(board)) value += LAND_DROP;
   let patience = patienceFor(board, card);

@@ -76,6 +76,7 @@ export class Profile {
   /** It counters only some spells, or can be paid off. */
   readonly isNarrow: boolean;
   readonly hasProtection: boolean;
+  readonly hasStorm: boolean;
   /** It enters with X +1/+1 counters. */
   growsWithX = false;
   
@@ -166,6 +167,7 @@ export class Profile {
     const { spell } = this;
     this.removes = [spell, ...this.enters].some(removesPermanents);
     this.recurs = abilities.some(isRecurring);
+    this.hasStorm = contains(abilities, ({ keyword, name }) => keyword === 'storm' || name === 'storm');
     this.hasProtection = abilities.some((one) => 'keyword' in one && one.keyword === 'protection');
     this.reanimates = this.likesGraveyard && contains(spell, ({ to }) => to === 'battlefield');
     this.countsArtifacts = contains(abilities, isArtifactCount);

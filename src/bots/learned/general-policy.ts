@@ -1,0 +1,1 @@
+export const GENERAL_POLICY: Record<string, number> = {};

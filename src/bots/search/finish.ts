@@ -1,0 +1,117 @@
+/** The search for a win within the turn, by scripts that depart ever further from the heuristic. */
+import type { Lookahead, Situation } from '../../engine/bot.ts';
+import type { Action } from '../../model/decisions.ts';
+import type { Memory } from '../heuristic/play/memory.ts';
+import { BotBoard, isLand, isReady } from '../heuristic/reading/board.ts';
+import { isKey } from '../heuristic/reading/keys.ts';
+import { manaAtHand } from '../heuristic/reading/mana.ts';
+import { profileOf } from '../heuristic/reading/profile.ts';
+import { sum } from '../heuristic/reading/scope.ts';
+import { Script, keyOfAnswer, keyOfQuestion, type Departure } from './script.ts';
+import { playTrial } from './trial.ts';
+
+/** The damage that a card in hand is allowed for, in judging whether to search at all. */
+const HOPE_FROM_A_CARD = 1;
+/** Without a combo, a turn that leaves more life than this is not searched further. */
+const NEAR_MISS = 4;
+/** A script that has won once must win as often again in so many other worlds. */
+const CHECKS = 3;
+const CHECKS_TO_WIN = 2;
+const DEPARTING = ['priority', 'target', 'confirm', 'mode', 'choose'];
+
+interface Opening extends Departure {
+  /** How likely it is to lead somewhere new. */
+  readonly interest: number;
+}
+
+interface Attempt {
+  readonly wins: boolean;
+  /** What the opponents have left between them. */
+  readonly life: number;
+  /** The answers that were not given, after the script's last departure. */
+  readonly openings: readonly Opening[];
+}
+
+function opposingLife(board: BotBoard): number {
+  return sum(board.playersBut(board.me).map((seat) => board.life(seat)));
+}
+
+function hasCombo(board: BotBoard): boolean {
+  const mana = manaAtHand(board);
+  return board.self.hand.some((card) => profileOf(card).hasStorm ? mana >= 2 : isKey(board, card) && card.manaValue <= mana + 2);
+}
+
+export function mayWinNow(board: BotBoard): boolean {
+  const power = sum(board.creaturesOf(board.me).filter(isReady).map((one) => one.power));
+  const spells = board.self.hand.filter((card) => !isLand(card));
+  const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, profileOf(card).burn)));
+  return power + hope >= opposingLife(board) || hasCombo(board);
+}
+
+/** There is no script if none was found, or if the heuristic wins by itself. */
+export function findWin(situation: Situation, memory: Memory, trials: number): Script | undefined {
+  const sample = (): Lookahead | undefined => situation.lookAhead(situation.random.below(2 ** 31));
+  const isReliable = (script: Script): boolean => {
+    let wins = 0;
+    for (let check = 0; wins < CHECKS_TO_WIN && wins + CHECKS - check >= CHECKS_TO_WIN; check++)
+      wins += Number(attempt(situation, sample(), memory, script).wins);
+    return wins === CHECKS_TO_WIN;
+  };
+  const world = sample();
+  const isCombo = hasCombo(new BotBoard(situation.queries()));
+  const known = new Set<string>();
+  const waiting = [true, false].map((isAllIn) => ({ script: new Script([], isAllIn), rank: Infinity }));
+  let leastLife = Infinity;
+  for (let trial = 0; trial < trials && waiting.length > 0; trial++) {
+    if (trial > 1 && !isCombo && leastLife > NEAR_MISS) break;
+    const { script } = waiting.pop()!;
+    const { wins, life, openings } = attempt(situation, world, memory, script);
+    if (wins && trial === 0) return undefined;
+    if (wins && isReliable(script)) return script.fromStart();
+    leastLife = Math.min(leastLife, life);
+    for (const opening of openings) {
+      // What no earlier script came upon is what this one's departures have opened up.
+      const isNew = trial > 0 && !known.has(opening.question + opening.answer);
+      const rank = opening.interest + 3 * Number(isNew) - script.departures.length - life / 2;
+      waiting.push({ script: new Script([...script.departures, opening], script.isAllIn), rank });
+    }
+    for (const { question, answer } of openings) known.add(question + answer);
+    waiting.sort((one, other) => Number(one.rank > other.rank) - Number(one.rank < other.rank));
+  }
+  return undefined;
+}
+
+function attempt(situation: Situation, world: Lookahead | undefined, before: Memory, given: Script): Attempt {
+  const script = given.fromStart();
+  const first = new Map<string, Opening>();
+  const last = new Map<string, Opening>();
+  const { end } = playTrial(situation, world, before, 1, (asked, memory) => {
+    const { isSpent, decisions: after } = script;
+    const choice = script.decide(asked, memory);
+    const isLate = asked.step === 'end' || asked.step === 'cleanup';
+    if (!isSpent || isLate || !DEPARTING.includes(asked.kind)) return choice;
+    const board = new BotBoard(asked.queries());
+    const question = keyOfQuestion(asked);
+    asked.decision().options.forEach((option, position) => {
+      const interest = position === choice ? 0 : interestOf(board, asked, option);
+      if (interest === 0) return;
+      const opening = { after, question, answer: keyOfAnswer(board, option), interest };
+      (first.has(question + opening.answer) ? last : first).set(question + opening.answer, opening);
+    });
+    return choice;
+  });
+  if (end === undefined) return { wins: false, life: Infinity, openings: [] };
+  const { result, viewer } = end.view();
+  const life = opposingLife(new BotBoard(end));
+  return { wins: result?.winner === viewer, life, openings: [...first.values(), ...last.values()] };
+}
+
+function interestOf(board: BotBoard, { kind, step, stackSize }: Situation, option: Action): number {
+  if (kind !== 'priority') return option.type === 'player' ? 4 : 1;
+  const isMoment = stackSize === 0 && (step === 'main1' || step === 'declareBlockers');
+  if (!isMoment || (option.type !== 'cast' && option.type !== 'activate')) return 0;
+  const card = board.find(option.object);
+  if (card === undefined) return 0;
+  if (isKey(board, card)) return 8;
+  return board.self.hand.includes(card) ? 2 : 3;
+}
