@@ -47,6 +47,21 @@ const HAND_ROLES = byRole('hand spell');
 
 type PlayerRows = typeof OWN;
 
+const ASSETS = [
+  ...['life', 'logLife', 'crown', 'hand', 'firstCards', 'secondUses', 'exiled', 'lands', 'firstLands'],
+  ...['middleLands', 'creatures', 'power', 'toughness', 'creatureWorth', 'abilityWorth', 'otherWorth'],
+  ...['trinkets', 'loyalty', 'levels', 'clockNow', 'clockNext', 'lethalNow', 'lethalNext'],
+] as const;
+
+/**
+ * By row: 1 where more is never worse, and -1 where it is never better. Games alone would teach
+ * that lands do harm, since a player who has drawn many has drawn few spells.
+ */
+export const DIRECTIONS: readonly number[] = FEATURES.map((_, row) => {
+  if (ASSETS.some((name) => OWN[name] === row)) return 1;
+  return ASSETS.some((name) => OPPOSING[name] === row) ? -1 : 0;
+});
+
 /** Where a card can be, for the weights that practice gives to single cards. */
 export enum Place {
   OwnHand,

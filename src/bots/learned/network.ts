@@ -1,6 +1,6 @@
 /** The learned value: a linear term and one small hidden layer, over sparse inputs. */
 import { FEATURES, type Inputs } from './features.ts';
-import { GENERAL_WEIGHTS } from './general.ts';
+import { GENERAL_VALUE } from './general-value.ts';
 
 export const HIDDEN = 16;
 /** A row has a weight for each hidden unit, and then its linear one. */
@@ -59,7 +59,7 @@ export class Network {
 let general: Network | undefined;
 
 export function generalNetwork(): Network {
-  return (general ??= new Network(FEATURES, GENERAL_WEIGHTS));
+  return (general ??= new Network(FEATURES, GENERAL_VALUE));
 }
 
 export function chanceOf(logOdds: number): number {

@@ -23,7 +23,7 @@ const FEWEST_LESSONS = 40;
 const EPOCHS = 5;
 const RATE = 0.08;
 
-function policyOf(weights: ReadonlyMap<string, number>): Policy {
+export function policyOf(weights: ReadonlyMap<string, number>): Policy {
   return (traits) => {
     let total = 0;
     for (const trait of traits) total += weights.get(trait) ?? 0;

@@ -1,7 +1,7 @@
 /** Judges positions, by the general weights or by those practised on a match's decks. */
 import type { SeatQueries } from '../../engine/seat/queries.ts';
 import { FEATURES, PLACES, inputsOf, type Familiar } from './features.ts';
-import { GENERAL_WEIGHTS } from './general.ts';
+import { GENERAL_VALUE } from './general-value.ts';
 import { Network, chanceOf, generalNetwork, type StoredWeights } from './network.ts';
 
 /** The seat's chance of winning, as a turn begins or once the game is over. */
@@ -19,7 +19,7 @@ export interface Practice {
 const SUREST = 7;
 const OVER = 9;
 
-function valueBy(network: Network, familiar?: Familiar): PositionValue {
+export function valueBy(network: Network, familiar?: Familiar): PositionValue {
   return (seat) => {
     const { result, viewer, players } = seat.view();
     if (players[viewer]!.lost) return chanceOf(-OVER);
@@ -47,7 +47,7 @@ export class PractisedNetwork {
   constructor({
     cards,
     decks,
-    weights = GENERAL_WEIGHTS,
+    weights = GENERAL_VALUE,
   }: Omit<Practice, 'weights'> & Partial<Practice>) {
     const rows = (prefix: string, count: number): string[] =>
       Array.from({ length: count }, (_, index) => `${prefix} ${index}`);

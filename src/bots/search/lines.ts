@@ -48,13 +48,15 @@ export function linesAt(situation: Situation, usual: number, before: Memory, aft
   const { kind } = situation;
   if (kind === 'attack' || kind === 'block') return plansAt(situation, before);
   if (after.weigh === undefined && !UNWEIGHED_KINDS.includes(kind)) return [];
-  const { reason, options } = situation.decision();
+  const { reason, options, effects } = situation.decision();
+  if (kind === 'choose' && effects?.[0]?.effect === 'move' && effects[0].to === 'library') return [];
   if (UNSEARCHED.includes(reason) || options.length > CROWD) return [];
   const doubt = kind === 'mulligan' ? MULLIGAN_GAP : UNWEIGHED;
   const values = after.weigh?.() ?? options.map((_, option) => (option === usual ? doubt : 0));
   const worth = (option: number): number => {
     const isPass = kind === 'priority' && option === 0;
-    return isPass ? Math.max(0, values[0]!) : values[option]!;
+    if (!isPass) return values[option]!;
+    return options[usual]!.type === 'play' ? -Infinity : Math.max(0, values[0]!);
   };
   const best = Number.isFinite(worth(usual)) ? worth(usual) : 0;
   const ranked = [...values.keys()].filter((option) => worth(option) > Math.min(best, HOPELESS) - HOPELESS);

@@ -122,7 +122,7 @@ describeShared('constructed play', () => {
       [],
       () => pool,
     )(`
-      A: { battlefield: [2 Island], hand: [Island, Counterspell, Divination], library: [9 Island] }
+      A: { battlefield: [Island], hand: [Island, Counterspell, Preordain], library: [9 Island] }
       B: { battlefield: [3 Forest], hand: [4 Craw Wurm] }`);
     expect(moves).toEqual(['play Island']);
   });

@@ -3,7 +3,7 @@ import type { Action } from '../../../model/decisions.ts';
 import type { ActivatedAbility } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
-import { Timing, isCreature, isLand, type BotBoard } from '../reading/board.ts';
+import { Timing, isCreature, isLand, type BotBoard, lacksLandDrop } from '../reading/board.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { isLandSearch, manaMadeBy, isSweeping, isUnlimited } from '../reading/signs.ts';
@@ -48,6 +48,7 @@ export function activatePlay(
 }
 
 const MOST_TIMES = 4;
+const SWEEP_PATIENCE = 2.5;
 
 /** Damage to all that costs only sacrifices is dealt several times over, though it kills its source. */
 function bestTimes(scope: ValueScope, object: ObjectView, ability: ActivatedAbility): { gain: number; times: number } {
@@ -55,11 +56,12 @@ function bestTimes(scope: ValueScope, object: ObjectView, ability: ActivatedAbil
   const { mana, tap, actions: [action] = [] } = ability.cost;
   if (mana || tap || action?.effect !== 'sacrifice' || action.what.select !== 'choice') return best;
   if (!isUnlimited(ability) || !contains(ability.effects, isSweeping)) return best;
+  best.gain -= SWEEP_PATIENCE;
   const prices = scope.objects(action.what.from).map((one) => deathPrice(scope.board, one));
   prices.sort((first, second) => first - second);
   for (let times = 2; times <= Math.min(MOST_TIMES, prices.length); times++) {
     scope.times = times;
-    const gain = abilityValue(scope, object, ability) - sum(prices.slice(1, times));
+    const gain = abilityValue(scope, object, ability) - sum(prices.slice(1, times)) - SWEEP_PATIENCE;
     if (gain > best.gain) Object.assign(best, { gain, times });
   }
   return best;
@@ -82,7 +84,9 @@ function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedA
       if (board.deck.digsOut) return THINNING + 2;
       const needsLand =
         !board.self.hand.some(isLand) && board.lands < Math.min(5, object.manaValue);
-      return needsLand ? 8 - board.lands : IMPOSSIBLE;
+      if (!needsLand) return IMPOSSIBLE;
+      // A land for a later turn is found with mana that is spare.
+      return lacksLandDrop(board) ? 8 - board.lands : 2;
     }
     const isFatal =
       board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');

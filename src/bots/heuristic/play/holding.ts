@@ -10,7 +10,7 @@ import { TEMPO, expectsSpells, type Play } from './plays.ts';
 
 const PASS = 0;
 /** What the chance to counter a spell in the opponents' turns is worth. */
-const HELD_COUNTER = 4.8;
+const HELD_COUNTER = 2.8;
 
 /** Each is a play that is made by passing. */
 export function heldPlays(board: BotBoard): Play[] {

@@ -142,7 +142,7 @@ function patienceFor(board: BotBoard, card: ObjectView): number {
   // With answers to spare, a lesser threat is worth one.
   const answers = board.self.hand.filter((one) => profileOf(one)[removes ? 'removes' : 'counters']);
   const body = isPermanent(card) && !locks ? PERMANENT_PATIENCE : 0;
-  return body + REMOVAL_PATIENCE - 0.4 * Math.min(3, Math.max(0, answers.length - 1));
+  return body + REMOVAL_PATIENCE -  0.4 * Math.min(3, Math.max(0, answers.length - 1));
 }
 
 /** What the bot's permanents give it for casting a noncreature spell now. */

@@ -222,6 +222,7 @@ function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
 
 /** Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent. */
 function discounted(board: BotBoard, play: Play): Play {
+  
   const waits =
     play.isSpell &&
     !play.isForCombat &&
@@ -244,6 +245,7 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
   const { removes } = profileOf(object);
   if (isUrgent) return true;
   if (isMain(moment) && isSpell && profileOf(object).digs && lacksLandDrop(board)) return true;
+  if ( moment === 'main1' && isSpell && digsEarly(board, play)) return true;
   // Mana that is left in the pool is lost (CR 500.5).
   if (isMain(moment) && play.mana > 0 && priceOf(board.self.mana).total > play.mana) return true;
   switch (moment) {
@@ -343,4 +345,10 @@ function bestSet(plays: Play[], mana: number): { value: number; taken: Play[] } 
     return value > without.value ? { value, taken: rest.taken } : without;
   };
   return search(0, mana, []);
+}
+
+/** What is drawn now can be cast with the mana that is left, unless that is kept for a counterspell. */
+function digsEarly(board: BotBoard, { card, mana }: Play): boolean {
+  const holdsCounter = board.self.hand.some((one) => profileOf(one).counters && !profileOf(one).isNarrow);
+  return profileOf(card).digs && !isCreature(card) && !holdsCounter && manaAtHand(board) > mana;
 }

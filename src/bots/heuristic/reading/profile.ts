@@ -351,6 +351,9 @@ export class Profile {
   private addStatic(standing: Standing): void {
     const { rule } = standing;
     this.statics.push(standing);
+    // What waits for a level is counted when that is bought.
+    const waits = contains(standing.while, ({ mark }) => String(mark).startsWith('level'));
+    if (waits && rule.static !== 'combat') return;
     if (rule.static === 'replace' && rule.event.on === 'createTokens')
       this.tokenFactor *= rule.with.replace === 'amount' ? rule.with.times : 1;
     if (rule.static === 'rule' && rule.rule === 'leastBlockers') this.combatRules.push(standing);

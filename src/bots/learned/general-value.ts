@@ -1,6 +1,6 @@
 /** Written by `npm run bots:train`, from 5000 games. `network.ts` has the layout. */
 // prettier-ignore
-export const GENERAL_WEIGHTS: Record<string, number[]> = {
+export const GENERAL_VALUE: Record<string, number[]> = {
   'output': [1041, -4187, 2281, -1805, -2901, 2962, 364, -705, -2423, 1526, -2647, 4679, -320, -746, -3079, 577],
   'game constant': [-182, 1954, 544, 336, 746, 234, -246, -145, -27, -38, -184, 1472, -163, 376, -1189, 99, 301],
   'game ownTurn': [207, -481, 1159, -191, -676, -1621, -209, 412, 1536, -1200, -2047, 867, 373, 201, -217, -503, 1594],
