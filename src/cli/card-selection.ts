@@ -1,5 +1,5 @@
 /** The cards that `cards coverage` and `cards diff` are about. */
-import { bundledCards, withoutBundled } from '../cards/bundled.ts';
+import { bundledCards, importedInUse } from '../cards/bundled.ts';
 import type { CompileOutcome } from '../cards/coverage/outcome.ts';
 import type { CardListing } from '../cards/import/catalogue.ts';
 import { compileAll } from '../cards/node/compile-all.ts';
@@ -32,7 +32,8 @@ export async function compileSelection(options: SelectionOptions): Promise<CardS
   const imported = importedListings(options);
   const added = await readListings(options);
   const listings = [...imported, ...added];
-  const cards = [...withoutBundled(imported), ...added].map(({ card }) => card);
+  const replacing = imported.length > 0 ? openStore(cacheFolder())!.replacements() : [];
+  const cards = [...importedInUse(imported, replacing), ...added].map(({ card }) => card);
   // The bundled cards stay in the pool, since a token may be named after one.
   const pool = bundledCards().with(cards);
   const fullNames = (names: string[]): string[] => [
