@@ -21,7 +21,7 @@ export interface Effort {
   readonly winTrials: number;
 }
 
-export const FULL_EFFORT: Effort = { leastPromise: 0.0005, survivors: [2, 1, 1], winTrials: 16 };
+export const FULL_EFFORT: Effort = { leastPromise: 0.001, survivors: [2, 1, 1], winTrials: 16 };
 export const LIGHT_EFFORT: Effort = { leastPromise: 0.004, survivors: [1, 1], winTrials: 6 };
 
 export interface SearchOptions {
