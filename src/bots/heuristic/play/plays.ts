@@ -128,7 +128,7 @@ export function castPlay(
 
 /** What a card is worth if it is kept for a better moment. */
 function patienceFor(board: BotBoard, card: ObjectView): number {
-  const { enchant, enters, counters, locks, sweeps, removes, pumps, isNarrow } = profileOf(card);
+  const { enchant, enters, counters, locks, sweeps, removes, pumps } = profileOf(card);
   const isResponse = board.view.stack.length > 0;
   if (enchant && enters.length > 0 && card.keywords.includes('flash')) return TRICK_PATIENCE;
   if (counters && enters.length > 0 && !isResponse && expectsSpells(board)) return REMOVAL_PATIENCE;
@@ -137,10 +137,10 @@ function patienceFor(board: BotBoard, card: ObjectView): number {
   if (profileOf(card).growsWithX) return X_PATIENCE;
   if (isWaitingKey(board, card)) return KEY_PATIENCE;
   if (isPermanent(card) && !locks && (isCreature(card) || !removes)) return PERMANENT_PATIENCE;
-  if (counters && isResponse && isNarrow) return TRICK_PATIENCE;
-  if (!locks && !removes && !(counters && isResponse)) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
+  if (counters && isResponse) return TRICK_PATIENCE;
+  if (!locks && !removes) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
   // With answers to spare, a lesser threat is worth one.
-  const answers = board.self.hand.filter((one) => profileOf(one)[removes ? 'removes' : 'counters']);
+  const answers = board.self.hand.filter((one) => profileOf(one).removes);
   const body = isPermanent(card) && !locks ? PERMANENT_PATIENCE : 0;
   return body + REMOVAL_PATIENCE -  0.4 * Math.min(3, Math.max(0, answers.length - 1));
 }

@@ -23,7 +23,11 @@ const MOST_WEIGHED = 8;
 /** An ability that gains this much is not put off. */
 const STRONG = 3;
 
+/** The share of its value that counts for a play that does nothing for the board now. */
 const WAITING = 0.4;
+const ANSWER_FIRST = 2.5;
+/** With this much less power than the opponents, the board comes first. */
+const PRESSURE = 3;
 
 
 const MAKING_MANA = roleMask('mana');
@@ -142,7 +146,7 @@ function choosePlay(
   if (isMain(moment)) plays.push(...heldPlays(board));
   // A main phase sets mana aside even for the plays that it leaves until later.
   const weighed = isMain(moment)
-    ? plays.map((play) => discounted(board, play))
+    ? plays.map((play) => ranked(board, play))
     : plays.filter((play) => suits(board, play, moment));
   memory.weigh = () => {
     const later = weighed.filter((one) => one.option === PASS || !suits(board, one, moment));
@@ -220,17 +224,18 @@ function mayMatter(board: BotBoard, action: Action, moment: Moment): boolean {
   return moment !== 'attackers' || (isCast && (isCreature(object) || has(HARMING)));
 }
 
-/** Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent. */
-function discounted(board: BotBoard, play: Play): Play {
-  
-  const waits =
-    play.isSpell &&
-    !play.isForCombat &&
-    !(profileOf(play.card).digs && lacksLandDrop(board)) &&
-    isHeldBack(play) &&
-    !profileOf(play.card).removes &&
-    !play.isUrgent;
-  return waits && !isCreature(play.card) ? { ...play, value: WAITING * play.value } : play;
+/** How a play ranks against the others that want a main phase's mana. */
+function ranked(board: BotBoard, play: Play): Play {
+  const { card, isSpell, isForCombat, isUrgent, option, value } = play;
+  const { removes, digs, onceRoles } = profileOf(card);
+  // Its value is net of what it would be worth later, but a threat does harm meanwhile.
+  if (isSpell && removes) return { ...play, value: value + ANSWER_FIRST };
+  if (option === PASS || removes || isCreature(card) || isLand(card)) return play;
+  const isPressed = sum(board.view.battlefield.map((one) => -board.side(one) * one.power)) >= PRESSURE;
+  const isSlow = isPressed && !(onceRoles & roleMask('tokens'));
+  // Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent.
+  const waits = isSpell && isHeldBack(play) && !isForCombat && !isUrgent && !(digs && lacksLandDrop(board));
+  return isSlow || waits ? { ...play, value: WAITING * value } : play;
 }
 
 /** It does nothing before blockers are known that it could not do after. */

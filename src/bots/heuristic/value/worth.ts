@@ -150,7 +150,7 @@ export function cardWorth(board: BotBoard, card: ObjectView): number {
 /** What it costs a card's owner to discard it, with `unpaid` mana still owed for something else. */
 export function discardPrice(board: BotBoard, card: ObjectView, unpaid = 0): number {
   const { madness, likesGraveyard, recurs } = profileOf(card);
-  const fodder = isLand(card) ? 0 : Math.min(0.6, 1.5 * board.deck.graveyard);
+  const fodder = isLand(card) ? 0 : Math.min(1.3, 4 * board.deck.graveyard);
   const payoff = card.owner === board.me ? board.payoffs.discard + fodder : 0;
   if (recurs) return -2 - payoff;
   // CR 702.35a: the card is cast, and for less.
