@@ -104,7 +104,9 @@ function writeWeights(file: string, declaration: string, weights: object, count:
 function trainValue(count: number): Network {
   const training: Career[] = [];
   const heldOut: Career[] = [];
-  playGames(0, count, (setup) => (setup.seed % 20 === 1 ? heldOut : training).push(...selfPlay(setup)));
+  playGames(0, count, (setup) =>
+    (setup.seed % 20 === 1 ? heldOut : training).push(...selfPlay(setup)),
+  );
   const network = new Network(FEATURES, {});
   for (const weights of [network.weights, network.output])
     weights.forEach((_, index) => (weights[index] = (random.below(2001) - 1000) / 10_000));
@@ -123,7 +125,10 @@ function trainPolicy(first: number, count: number, network: Network): void {
     onLine: (traits, gain) => lessons.push({ traits, gain }),
   };
   playGames(first, count, (setup) => {
-    playOut(setup, setup.decks.map((_, seat) => (seat === 0 ? searchBot(options) : heuristicBot())));
+    playOut(
+      setup,
+      setup.decks.map((_, seat) => (seat === 0 ? searchBot(options) : heuristicBot())),
+    );
   });
   const weights = fitPolicy(lessons);
   writeWeights('general-policy', 'GENERAL_POLICY: Record<string, number>', weights, count);
@@ -132,7 +137,10 @@ function trainPolicy(first: number, count: number, network: Network): void {
   for (const least of [0.0005, 0.001, 0.002, 0.003, 0.004, 0.006]) {
     const tried = lessons.filter(({ traits }) => policy(traits) >= least);
     const shares = [tried.length / lessons.length, gainOf(tried) / gainOf(lessons)];
-    console.log(`At a promise of ${least}, the shares of lines and of gain:`, ...shares.map((one) => one.toFixed(2)));
+    console.log(
+      `At a promise of ${least}, the shares of lines and of gain:`,
+      ...shares.map((one) => one.toFixed(2)),
+    );
   }
 }
 

@@ -25,6 +25,8 @@ export interface Section {
   readonly item?: string;
   /** The headings of `games` and `wins`, if those are not the words. */
   readonly counts?: readonly [string, string];
+  /** How sure the intervals are, if that is not 95%. */
+  readonly confidence?: string;
   readonly chart: 'rates' | 'chances' | 'lines' | 'differences' | 'matrix' | 'turns' | 'none';
   readonly rows: readonly Row[];
 }

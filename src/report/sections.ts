@@ -148,6 +148,27 @@ function matchupSection(decks: readonly string[], matchups: readonly (Split | nu
   };
 }
 
+function forecastSections(decks: readonly string[], { matchups = [] }: DeckFigures): Section[] {
+  const rows = matchups.flatMap((cells, row) =>
+    cells.flatMap((cell, column) =>
+      cell?.forecast && row < column
+        ? { ...rowOf(decks[row]!, decks[column]!, cell), ...cell.forecast }
+        : [],
+    ),
+  );
+  const section: Section = {
+    table: 'forecasts',
+    title: 'Forecast for games between people',
+    note: 'Bots exaggerate a matchup. This rate and its 80% interval allow for their measured error.',
+    item: 'Opponent',
+    counts: ['Games of bots', 'Their wins'],
+    confidence: '80%',
+    chart: 'none',
+    rows,
+  };
+  return rows.length === 0 ? [] : [section];
+}
+
 export function deckSections(
   decks: readonly string[],
   figures: DeckFigures,
@@ -184,7 +205,7 @@ export function deckSections(
       caution: cautions[index],
     })),
   });
-  if (matchups) sections.push(matchupSection(decks, matchups));
+  if (matchups) sections.push(matchupSection(decks, matchups), ...forecastSections(decks, figures));
   sections.push({
     table: 'order',
     title: 'Play and draw',

@@ -1,4 +1,6 @@
 /** The unit of work: consecutive trials of a match. Its result is JSON. */
+import { EFFORTS } from '../bots/index.ts';
+import type { Career } from '../bots/learned/fit.ts';
 import { PractisedNetwork } from '../bots/learned/value.ts';
 import { searchBot } from '../bots/search/index.ts';
 import type { Bot } from '../engine/bot.ts';
@@ -20,6 +22,7 @@ import type { CustomBot } from './players.ts';
 import { transcriptOf, type Transcript } from './replay/transcript.ts';
 import { entrantsOf, seatingOf, type Seating } from './seating.ts';
 import { UseWatcher } from './uses.ts';
+import { selfPlay } from './self-play.ts';
 
 export interface GameRange {
   readonly start: number;
@@ -86,6 +89,30 @@ export class Dealer {
     throw new InputError(`Number ${game} has no game ${nth}. It ends after ${transcripts.length}.`);
   }
 
+  /** Plays games to learn from. One that fails teaches nothing, and the run reports its like. */
+  practise({ start, end }: GameRange): Career[] {
+    const { match, practised, modules } = this;
+    const careers: Career[] = [];
+    for (let game = start; game < end; game++) {
+      const { seats, seed, first } = seatingOf(match, game);
+      const setup = {
+        decks: seats.map(({ deck }) => deck),
+        seed,
+        first,
+        ruleset: match.ruleset,
+        modules,
+      };
+      try {
+        careers.push(
+          ...selfPlay(setup, (seat) => practised!.familiarAt(entrantsOf(match, seats), seat)),
+        );
+      } catch {
+        continue;
+      }
+    }
+    return careers;
+  }
+
   /** The games of a trial, up to any that throws. */
   private recordAll(game: number): Transcript[] {
     const games: { seating: Seating; choices: number[] }[] = [];
@@ -123,9 +150,10 @@ export class Dealer {
     const { match, practised } = this;
     return seats.map(({ bot }, seat) => {
       if (bot === GOLDFISH) return GOLDFISH_BOT;
-      if (practised === undefined || match.bots[bot] !== 'search') return this.bots[bot]!;
+      const effort = EFFORTS.get(match.bots[bot]);
+      if (practised === undefined || effort === undefined) return this.bots[bot]!;
       const value = practised.valueAt(entrantsOf(match, seats), seat);
-      return { name: 'search', make: () => searchBot({ value }) };
+      return { name: this.bots[bot]!.name, make: () => searchBot({ effort, value }) };
     });
   }
 

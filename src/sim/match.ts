@@ -56,7 +56,7 @@ export interface Match {
   readonly watchesUse: boolean;
   readonly ruleset?: Ruleset;
   readonly modules?: readonly CodeFile[];
-  /** What `search` has learned of these decks. */
+  /** What the bots that look ahead have learned of these decks. */
   readonly practice?: Practice;
   /** The entrants', for replays. */
   readonly names?: readonly string[];

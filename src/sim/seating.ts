@@ -71,9 +71,10 @@ export function seatingOf(match: Match, game: number): Seating {
   }
 }
 
-/** Each seat's position among the match's decks. Decks from boosters have none. */
+/** Each seat's deck, as practice knows it. A variant is its base, and boosters' decks are none. */
 export function entrantsOf({ design }: Match, seats: readonly Seat[]): number[] {
-  return design.kind === 'limited' ? [] : seats.map(({ entrant }) => entrant);
+  if (design.kind === 'limited') return [];
+  return seats.map(({ entrant }) => (design.kind === 'compare' && entrant === 1 ? 0 : entrant));
 }
 
 function nthPair(nth: number, decks: number): [number, number] {

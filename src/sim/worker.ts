@@ -1,5 +1,6 @@
 /** A worker thread's entry point. It needs the kernel and the bots, but no cards or compiler. */
 import type { MessagePort } from 'node:worker_threads';
+import type { Career } from '../bots/learned/fit.ts';
 import type { Batch, Dealer, GameRange } from './batch.ts';
 import { importModules } from './code-files.ts';
 import { loadDealer } from './load-dealer.ts';
@@ -27,8 +28,8 @@ const MILLISECONDS_BETWEEN_PIECES = 20;
 // The kernel remembers its work by definition object, so a match's batches share one copy.
 let last: { match: string; bots: string; dealer: Dealer } | undefined;
 
-export default async function play(task: Task): Promise<Batch> {
-  const { match, range } = task;
+async function dealerFor(task: Task): Promise<Dealer> {
+  const { match } = task;
   const bots = JSON.stringify([task.bots, task.modules]);
   if (last?.match !== match || last.bots !== bots) {
     last = {
@@ -37,7 +38,16 @@ export default async function play(task: Task): Promise<Batch> {
       dealer: await loadDealer(parseMatchText(match, task.bots, task.modules)),
     };
   }
-  return last.dealer.playBatch(range, task.progress && senderTo(task.progress, task));
+  return last.dealer;
+}
+
+export default async function play(task: Task): Promise<Batch> {
+  const dealer = await dealerFor(task);
+  return dealer.playBatch(task.range, task.progress && senderTo(task.progress, task));
+}
+
+export async function practise(task: Task): Promise<Career[]> {
+  return (await dealerFor(task)).practise(task.range);
 }
 
 function senderTo(port: MessagePort, { bots, modules = [] }: Task): (soFar: Batch) => void {

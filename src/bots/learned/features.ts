@@ -48,8 +48,26 @@ const HAND_ROLES = byRole('hand spell');
 type PlayerRows = typeof OWN;
 
 const ASSETS = [
-  ...['life', 'logLife', 'crown', 'hand', 'firstCards', 'secondUses', 'exiled', 'lands', 'firstLands'],
-  ...['middleLands', 'creatures', 'power', 'toughness', 'creatureWorth', 'abilityWorth', 'otherWorth'],
+  ...[
+    'life',
+    'logLife',
+    'crown',
+    'hand',
+    'firstCards',
+    'secondUses',
+    'exiled',
+    'lands',
+    'firstLands',
+  ],
+  ...[
+    'middleLands',
+    'creatures',
+    'power',
+    'toughness',
+    'creatureWorth',
+    'abilityWorth',
+    'otherWorth',
+  ],
   ...['trinkets', 'loyalty', 'levels', 'clockNow', 'clockNext', 'lethalNow', 'lethalNext'],
 ] as const;
 

@@ -38,7 +38,8 @@ export function* fit(
     const direction = DIRECTIONS[row] ?? 0;
     if (direction === 0) return 0;
     let slope = 0;
-    for (let unit = 0; unit < STRIDE; unit++) slope += weights[row * STRIDE + unit]! * slopes[unit]!;
+    for (let unit = 0; unit < STRIDE; unit++)
+      slope += weights[row * STRIDE + unit]! * slopes[unit]!;
     return slope * direction < LEAST_SLOPE ? direction * CORRECTION : 0;
   };
   const step = ({ rows, amounts }: Inputs, error: number): void => {

@@ -40,7 +40,8 @@ export function generalPolicy(): Policy {
 /** Poisson regression by Adagrad, over the traits that occur often enough. */
 export function fitPolicy(lessons: readonly Lesson[]): PolicyWeights {
   const counts = new Map<string, number>();
-  for (const { traits } of lessons) for (const trait of traits) counts.set(trait, (counts.get(trait) ?? 0) + 1);
+  for (const { traits } of lessons)
+    for (const trait of traits) counts.set(trait, (counts.get(trait) ?? 0) + 1);
   const common = [...counts.keys()].filter((trait) => counts.get(trait)! >= FEWEST_LESSONS).sort();
   const weights = new Map(common.map((trait) => [trait, 0]));
   const squares = new Map(common.map((trait) => [trait, 100]));
@@ -51,7 +52,10 @@ export function fitPolicy(lessons: readonly Lesson[]): PolicyWeights {
       const error = (Math.min(gain, MOST_GAIN) - Math.min(policy(traits), MOST_GAIN)) / USUAL_GAIN;
       for (const trait of traits.filter((one) => weights.has(one))) {
         squares.set(trait, squares.get(trait)! + error * error);
-        weights.set(trait, weights.get(trait)! + (UNIT * RATE * error) / Math.sqrt(squares.get(trait)!));
+        weights.set(
+          trait,
+          weights.get(trait)! + (UNIT * RATE * error) / Math.sqrt(squares.get(trait)!),
+        );
       }
     }
   }

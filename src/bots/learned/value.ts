@@ -1,7 +1,7 @@
 /** Judges positions, by the general weights or by those practised on a match's decks. */
 import type { SeatQueries } from '../../engine/seat/queries.ts';
 import { FEATURES, PLACES, inputsOf, type Familiar } from './features.ts';
-import { GENERAL_VALUE } from './general-value.ts';
+
 import { Network, chanceOf, generalNetwork, type StoredWeights } from './network.ts';
 
 /** The seat's chance of winning, as a turn begins or once the game is over. */
@@ -43,12 +43,7 @@ export class PractisedNetwork {
   private readonly cards: ReadonlyMap<string, number>;
   private readonly firstDeckRow: number;
 
-  /** Without `weights`, it knows only what the general network does. */
-  constructor({
-    cards,
-    decks,
-    weights = GENERAL_VALUE,
-  }: Omit<Practice, 'weights'> & Partial<Practice>) {
+  constructor({ cards, decks, weights }: Practice) {
     const rows = (prefix: string, count: number): string[] =>
       Array.from({ length: count }, (_, index) => `${prefix} ${index}`);
     const names = [...FEATURES, ...rows('card', cards.length * PLACES), ...rows('deck', 2 * decks)];

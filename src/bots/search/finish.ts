@@ -38,11 +38,18 @@ function opposingLife(board: BotBoard): number {
 
 function hasCombo(board: BotBoard): boolean {
   const mana = manaAtHand(board);
-  return board.self.hand.some((card) => profileOf(card).hasStorm ? mana >= 2 : isKey(board, card) && card.manaValue <= mana + 2);
+  return board.self.hand.some((card) =>
+    profileOf(card).hasStorm ? mana >= 2 : isKey(board, card) && card.manaValue <= mana + 2,
+  );
 }
 
 export function mayWinNow(board: BotBoard): boolean {
-  const power = sum(board.creaturesOf(board.me).filter(isReady).map((one) => one.power));
+  const power = sum(
+    board
+      .creaturesOf(board.me)
+      .filter(isReady)
+      .map((one) => one.power),
+  );
   const spells = board.self.hand.filter((card) => !isLand(card));
   const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, profileOf(card).burn)));
   return power + hope >= opposingLife(board) || hasCombo(board);
@@ -60,7 +67,10 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
   const world = sample();
   const isCombo = hasCombo(new BotBoard(situation.queries()));
   const known = new Set<string>();
-  const waiting = [true, false].map((isAllIn) => ({ script: new Script([], isAllIn), rank: Infinity }));
+  const waiting = [true, false].map((isAllIn) => ({
+    script: new Script([], isAllIn),
+    rank: Infinity,
+  }));
   let leastLife = Infinity;
   for (let trial = 0; trial < trials && waiting.length > 0; trial++) {
     if (trial > 1 && !isCombo && leastLife > NEAR_MISS) break;
@@ -81,7 +91,12 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
   return undefined;
 }
 
-function attempt(situation: Situation, world: Lookahead | undefined, before: Memory, given: Script): Attempt {
+function attempt(
+  situation: Situation,
+  world: Lookahead | undefined,
+  before: Memory,
+  given: Script,
+): Attempt {
   const script = given.fromStart();
   const first = new Map<string, Opening>();
   const last = new Map<string, Opening>();

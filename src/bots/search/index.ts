@@ -93,7 +93,9 @@ class Searcher {
     if (notes === undefined) return undefined;
     const { leastPromise, survivors } = this.effort;
     const traits = traitsOfLines(situation, lines, notes.chance);
-    const tried = lines.filter((_, index) => index === 0 || this.policy(traits[index]!) >= leastPromise);
+    const tried = lines.filter(
+      (_, index) => index === 0 || this.policy(traits[index]!) >= leastPromise,
+    );
     if (tried.length < 2) return undefined;
     const terms = { before, value: this.value, survivors, mostWork: WORK_A_TURN - notes.work };
     const { winner, gain, work } = race(situation, tried, terms);

@@ -44,12 +44,18 @@ export function followLine(line: Line, situation: Situation, memory: Memory): nu
 }
 
 /** `before` and `after` are the heuristic's memory around its `usual` answer. */
-export function linesAt(situation: Situation, usual: number, before: Memory, after: Memory): Line[] {
+export function linesAt(
+  situation: Situation,
+  usual: number,
+  before: Memory,
+  after: Memory,
+): Line[] {
   const { kind } = situation;
   if (kind === 'attack' || kind === 'block') return plansAt(situation, before);
   if (after.weigh === undefined && !UNWEIGHED_KINDS.includes(kind)) return [];
   const { reason, options, effects } = situation.decision();
-  if (kind === 'choose' && effects?.[0]?.effect === 'move' && effects[0].to === 'library') return [];
+  if (kind === 'choose' && effects?.[0]?.effect === 'move' && effects[0].to === 'library')
+    return [];
   if (UNSEARCHED.includes(reason) || options.length > CROWD) return [];
   const doubt = kind === 'mulligan' ? MULLIGAN_GAP : UNWEIGHED;
   const values = after.weigh?.() ?? options.map((_, option) => (option === usual ? doubt : 0));
@@ -59,14 +65,19 @@ export function linesAt(situation: Situation, usual: number, before: Memory, aft
     return options[usual]!.type === 'play' ? -Infinity : Math.max(0, values[0]!);
   };
   const best = Number.isFinite(worth(usual)) ? worth(usual) : 0;
-  const ranked = [...values.keys()].filter((option) => worth(option) > Math.min(best, HOPELESS) - HOPELESS);
+  const ranked = [...values.keys()].filter(
+    (option) => worth(option) > Math.min(best, HOPELESS) - HOPELESS,
+  );
   if (ranked.length < 2) return [];
   ranked.sort((one, other) => worth(other) - worth(one));
   const board = new BotBoard(situation.queries());
   // The value knows too little of small hands, and of decks that hardly play lands.
-  if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS)) return [];
+  if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS))
+    return [];
   const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board, options[option]!));
-  return answers.slice(0, MOST_ANSWERS).map((option) => ({ option, gap: option === usual ? 0 : Math.max(0, best - worth(option)) }));
+  return answers
+    .slice(0, MOST_ANSWERS)
+    .map((option) => ({ option, gap: option === usual ? 0 : Math.max(0, best - worth(option)) }));
 }
 
 /** A declaration is searched once, at its first creature. */
@@ -139,7 +150,8 @@ function blockPlans(board: BotBoard): Plan[] {
   const changes: (Plan & { loss: number })[] = [];
   for (const blocker of blockers) {
     const { id } = blocker.object;
-    if (usual.get(id)) changes.push({ plan: 'fewer', orders: new Map(usual).set(id, null), loss: 0 });
+    if (usual.get(id))
+      changes.push({ plan: 'fewer', orders: new Map(usual).set(id, null), loss: 0 });
     for (const attacker of attackers.filter((one) => canBlock(blocker, one))) {
       const group = blockersOf(attacker);
       if (group.includes(blocker)) continue;

@@ -57,7 +57,9 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
       }
     }
     const toBeat = logOddsOf(usual.total / worlds) + MARGIN;
-    const leaders = runners.filter(({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap);
+    const leaders = runners.filter(
+      ({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap,
+    );
     if (leaders.length === 0) return { gain: 0, work };
     runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, kept)];
   }

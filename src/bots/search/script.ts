@@ -55,7 +55,8 @@ export class Script {
   }
 
   decide(situation: Situation, memory: Memory): number {
-    if (situation.count === 1 || ++this.decisions > MOST_DECISIONS) return decide(situation, memory);
+    if (situation.count === 1 || ++this.decisions > MOST_DECISIONS)
+      return decide(situation, memory);
     const departure = this.departureAt(situation);
     if (departure >= 0) this.made++;
     const position = departure < 0 && this.isAllIn ? allInAnswer(situation) : departure;
@@ -64,9 +65,12 @@ export class Script {
 
   private departureAt(situation: Situation): number {
     const next = this.departures[this.made];
-    if (!next || this.decisions <= next.after || keyOfQuestion(situation) !== next.question) return -1;
+    if (!next || this.decisions <= next.after || keyOfQuestion(situation) !== next.question)
+      return -1;
     const board = new BotBoard(situation.queries());
-    return situation.decision().options.findIndex((option) => keyOfAnswer(board, option) === next.answer);
+    return situation
+      .decision()
+      .options.findIndex((option) => keyOfAnswer(board, option) === next.answer);
   }
 }
 

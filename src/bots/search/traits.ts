@@ -18,7 +18,11 @@ function bandOf(bounds: readonly number[], amount: number): number {
 }
 
 /** For each line: the moment, the position, and how it differs from the first line. */
-export function traitsOfLines(situation: Situation, lines: readonly Line[], chance: number): string[][] {
+export function traitsOfLines(
+  situation: Situation,
+  lines: readonly Line[],
+  chance: number,
+): string[][] {
   const { kind, reason, options, source } = situation.decision();
   const board = new BotBoard(situation.queries());
   const moment = kind === 'priority' ? momentOf(board) : `${kind} ${reason}`;
@@ -35,7 +39,9 @@ export function traitsOfLines(situation: Situation, lines: readonly Line[], chan
     `${kind} finish ${board.isMyTurn && mayWinNow(board)}`,
     ...(asker ? rolesOf(asker, false).map((role) => `${kind} for ${role}`) : []),
   ];
-  const words = lines.map((line) => 'option' in line ? wordsFor(board, options[line.option]!) : [line.plan]);
+  const words = lines.map((line) =>
+    'option' in line ? wordsFor(board, options[line.option]!) : [line.plan],
+  );
   const usual = words[0]!;
   return lines.map(({ gap }, index) => [
     ...shared,

@@ -29,7 +29,9 @@ export function playTrial(
     return {
       decide: (asked) => {
         const isFirst = decisions++ === 0;
-        return (seat === viewer ? steer(asked, memory, isFirst) : undefined) ?? decide(asked, memory);
+        return (
+          (seat === viewer ? steer(asked, memory, isFirst) : undefined) ?? decide(asked, memory)
+        );
       },
     };
   });

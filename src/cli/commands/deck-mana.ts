@@ -1,3 +1,4 @@
+import { DEFAULT_BOT } from '../../bots/index.ts';
 import { findRuleset } from '../../engine/rulesets/load.ts';
 import { manaSections } from '../../report/mana-sections.ts';
 import type { ByOrder, Chance, ManaFigures } from '../../sim/index.ts';
@@ -28,6 +29,7 @@ export async function deckMana(path: string, options: ManaOptions): Promise<Comm
       title: `The mana of ${deck.name}`,
       plan: { ...plan, names },
       decks: [deck],
+      bot: DEFAULT_BOT,
       inputs: [],
       trials: (own) => gamesOfMana(plan.decks.length, own),
       findings: ({ tally }) => {

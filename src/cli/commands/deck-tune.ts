@@ -1,3 +1,4 @@
+import { DEFAULT_BOT } from '../../bots/index.ts';
 import type { CardPool } from '../../cards/pool.ts';
 import { resolveDeck } from '../../cards/resolve.ts';
 import { entriesOf } from '../../decks/count.ts';
@@ -82,6 +83,7 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
       },
       decks,
       inputs: [...tables, options.candidates ?? '', options.pool ?? ''],
+      bot: DEFAULT_BOT,
       prepare,
       trials: () => 2 * pairs,
       findings: ({ tally }, cautions) => {

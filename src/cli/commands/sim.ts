@@ -1,3 +1,4 @@
+import { DEFAULT_BOT } from '../../bots/index.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
 import { deckSections, fieldSections } from '../../report/sections.ts';
@@ -59,6 +60,8 @@ export async function sim(words: readonly string[], options: SimOptions): Promis
       plan: { ruleset, decks: decks.map(({ cards }) => cards), design, names: entrants },
       decks,
       inputs: [...own.tables, ...(field?.tables ?? []), ...(options.sideboard ?? [])],
+      // The demonstration should answer at once.
+      bot: words.length === 0 ? DEFAULT_BOT : undefined,
       prepare: await readSideboards(decks, pool, options),
       findings: ({ tally, figures: { bots } }, cautions) => {
         const figures = deckFigures(tally);

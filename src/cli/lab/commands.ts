@@ -1,5 +1,6 @@
 /** The lab's commands and their flags. */
 import { Option, type Command } from 'commander';
+import { DEFAULT_BOT } from '../../bots/index.ts';
 import { DEFAULT_MANA_QUESTION, MOST_MANA_TURNS, MOST_SWEPT_LANDS } from '../../sim/limits.ts';
 import type { CompareOptions } from '../commands/compare.ts';
 import type { ManaOptions } from '../commands/deck-mana.ts';
@@ -118,6 +119,7 @@ export function addTune(deck: Command, deliver: Deliver): void {
     games: 'how many games to search and confirm with',
     usual: flags.DEFAULT_TUNING_GAMES,
     bots: "the deck's and the opponents'",
+    usualBot: DEFAULT_BOT,
   };
   flags.withLabFlags(command, help).action(async (file: string, options: TuneOptions) => {
     const { deckTune } = await import('../commands/deck-tune.ts');

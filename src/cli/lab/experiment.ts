@@ -1,4 +1,5 @@
 /** Runs what a command of the lab has set up, and delivers the results. */
+import { REALISTIC_BOT } from '../../bots/index.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Remarks, Report, Section } from '../../report/report.ts';
@@ -13,6 +14,7 @@ import {
   matchOf,
   runMatch,
 } from '../../sim/index.ts';
+import { canPractise, practiceGames } from '../../sim/practice.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -59,6 +61,8 @@ export interface Experiment {
   readonly decks: readonly NamedDeck[];
   /** The files that it was read from, other than those of the decks. */
   readonly inputs: readonly string[];
+  /** The bot that plays without `--bots`, if that is not the realistic one. */
+  readonly bot?: string;
   readonly prepare?: Preparation;
   /** How many trials the run has when `--games` is this. The default is as many. */
   readonly trials?: (games: number) => number;
@@ -79,7 +83,7 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
     ...(options.module ?? []),
     options.rules ?? '',
   ]);
-  const bots = options.bots && (await Promise.all(options.bots.map(findBot)));
+  const bots = await Promise.all((options.bots ?? [experiment.bot ?? REALISTIC_BOT]).map(findBot));
   const modules = await findModules(options.module);
   const imported = await importModules(modules);
   const planned = matchOf({ ...experiment.plan, seed, bots, watchesUse, modules }, imported);
@@ -87,14 +91,16 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
 
   if (replay !== undefined) {
     const stages = new Stages(options);
-    const { match } = await prepare(planned, stages).finally(() => stages.close());
-    return showGame(await withPractice(match, options), replay, save);
+    const match = await prepare(planned, stages)
+      .then((prepared) => withPractice(prepared.match, options, stages))
+      .finally(() => stages.close());
+    return showGame(match, replay, save);
   }
   return catchingSignals(async (signal) => {
     const stages = new Stages(options, signal);
     try {
       const { match, findings } = await prepare(planned, stages);
-      const practised = await withPractice(match, options, signal);
+      const practised = await withPractice(match, options, stages, signal);
       return await playAndReport(practised, experiment, options, {
         signal,
         stages,
@@ -109,10 +115,12 @@ export async function conduct(experiment: Experiment, options: LabOptions): Prom
 async function withPractice(
   match: Match,
   { practice }: LabOptions,
+  stages: Stages,
   signal?: AbortSignal,
 ): Promise<Match> {
-  if (!match.bots.includes('search')) return match;
-  return (await import('./practice.ts')).practised(match, practice, signal);
+  const games = canPractise(match) ? (practice ?? practiceGames(match)) : 0;
+  if (games === 0) return match;
+  return (await import('./practice.ts')).practised(match, games, stages, signal);
 }
 
 interface Progress {

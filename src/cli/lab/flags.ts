@@ -1,6 +1,6 @@
 /** The flags that the lab's commands share. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { BOTS, DEFAULT_BOT } from '../../bots/index.ts';
+import { BOTS, REALISTIC_BOT } from '../../bots/index.ts';
 import { MOST_GAMES, MOST_WORKERS } from '../../sim/limits.ts';
 import type { ModuleOptions, RulesOptions } from '../options.ts';
 import {
@@ -49,6 +49,7 @@ interface FlagHelp {
   readonly games: string;
   readonly usual?: number;
   readonly bots?: string;
+  readonly usualBot?: string;
 }
 
 export const DEFAULT_GAMES = 1000;
@@ -94,9 +95,9 @@ export function withMatchFlags(command: Command): Command {
 
 export function withLabFlags(
   command: Command,
-  { games, usual = DEFAULT_GAMES, bots }: FlagHelp,
+  { games, usual = DEFAULT_GAMES, bots, usualBot = REALISTIC_BOT }: FlagHelp,
 ): Command {
-  const names = `${[...BOTS.keys()].join(', ')} or a module's path (default: ${DEFAULT_BOT})`;
+  const names = `${[...BOTS.keys()].join(', ')} or a module's path (default: ${usualBot})`;
   const replay = new Option(
     '--replay <n>',
     'show just the game of this number, from 0; of a match, 7:2',
@@ -108,7 +109,7 @@ export function withLabFlags(
       .option('--bots <a,b>', `${bots}, or one for all: ${names}`, commaList)
       .option(
         '--practice <n>',
-        'the games in which search first learns the decks (default: 1,000 a deck)',
+        'the games in which the bots first learn the decks (default: 600 a constructed deck)',
         wholeNumber(0, MOST_PRACTICE),
       )
       .option('--unused', 'list the cards, abilities and options that the bots never used');

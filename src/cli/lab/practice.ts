@@ -8,9 +8,10 @@ import { STRIDE } from '../../bots/learned/network.ts';
 import type { Practice } from '../../bots/learned/value.ts';
 import { cacheFolder } from '../../cards/node/store.ts';
 import { makeMatchText, type Match } from '../../sim/match.ts';
-import { practiceGames, practiceMatch, practise } from '../../sim/practice.ts';
+import { practiceMatch, practise } from '../../sim/practice.ts';
 import { engineVersion } from '../../sim/version.ts';
 import { startProgress } from '../progress.ts';
+import type { Stages } from './stages.ts';
 
 const STORED = v.object({
   cards: v.array(v.string()),
@@ -24,24 +25,27 @@ function pathFor(match: Match, games: number): string {
   return join(cacheFolder(), 'practice', `${key}.json`);
 }
 
-/** The match with what `search` has learned of its decks. The cache only saves time, so it may fail. */
+/** The match with what the bots have learned. The cache only saves time, so it may fail. */
 export async function practised(
   match: Match,
-  asked: number | undefined,
+  games: number,
+  stages: Stages,
   signal?: AbortSignal,
 ): Promise<Match> {
-  const usual = practiceGames(match);
-  const games = usual === 0 ? 0 : (asked ?? usual);
-  if (games === 0) return match;
   const path = pathFor(match, games);
   let practice: Practice | undefined = await readFile(path, 'utf8')
     .then((text) => v.parse(STORED, JSON.parse(text)))
     .catch(() => undefined);
   if (practice !== undefined) return { ...match, practice };
+  const threads = await stages.localThreads();
   const progress = await startProgress(games, 'practice games');
-  practice = await practise(match, { games, signal, onProgress: progress?.update }).finally(
-    progress?.stop,
-  );
+  practice = await practise(match, {
+    games,
+    play: (text, range) =>
+      threads.practise({ match: text, bots: [], modules: match.modules, range }),
+    signal,
+    onProgress: (played) => signal?.aborted || progress?.update(played),
+  }).finally(progress?.stop);
   if (practice === undefined) return match;
   await mkdir(dirname(path), { recursive: true })
     .then(() => writeFileAtomic(path, JSON.stringify(practice)))

@@ -9,6 +9,7 @@ import {
 import { halfWidth } from '../../sim/figures/statistics.ts';
 import { LAST_GOLDFISH_TURN } from '../../sim/limits.ts';
 import { counted, percent, table, whole, withRemarks } from '../text.ts';
+import { describeForecasts } from './forecast-text.ts';
 import { cardTable, rangeOf, rateOf } from './run-text.ts';
 
 export interface SimFigures extends DeckFigures {
@@ -36,6 +37,8 @@ export function describeDecks(figures: SimFigures, showsCards: boolean, tested?:
     if (matchups && decks.length > 2)
       parts.push(matrix(decks, matchups, matches ? 'Matches won' : 'Win rate'));
   }
+  const forecasts = describeForecasts(figures.decks, figures);
+  if (forecasts.length > 0) parts.push(forecasts);
   parts.push(mulliganTable({ ...figures, decks }));
   if (showsCards) parts.push(...decks.map((name, deck) => cardTable(name, cards[deck]!)));
   else parts.push(["--by-card adds each card's win rate in hand."]);

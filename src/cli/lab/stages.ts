@@ -22,14 +22,18 @@ export class Stages {
     this.signal = signal;
   }
 
+  async localThreads(): Promise<Threads> {
+    const { startThreads } = await import('../../sim/runners/threads.ts');
+    return (this.threads ??= startThreads(this.options.workers ?? availableParallelism()));
+  }
+
   /** `budget` is the most games that `work` will ask for. */
   async search<Result>(
     budget: number,
     work: (play: PlayGames) => Promise<Result>,
   ): Promise<Result> {
     const { workers = availableParallelism(), redis } = this.options;
-    const { startThreads } = await import('../../sim/runners/threads.ts');
-    if (redis === undefined) this.threads ??= startThreads(workers);
+    if (redis === undefined) await this.localThreads();
     const { threads, signal } = this;
     const progress = await startProgress(budget, 'trial games');
     const play: PlayGames = async (match, games) => {

@@ -3,7 +3,9 @@ import type {
   ActivatedAbility,
   Amount,
   CardFace,
-  Condition, Cost, Filter,
+  Condition,
+  Cost,
+  Filter,
   Selector,
 } from '../../model/definition/index.ts';
 import type { ObjectView, View } from '../../model/view.ts';

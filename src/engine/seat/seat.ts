@@ -2,7 +2,9 @@
 import type {
   ActivatedAbility,
   Amount,
-  Condition, Cost, Filter,
+  Condition,
+  Cost,
+  Filter,
   Selector,
 } from '../../model/definition/index.ts';
 import { isPlayer, makeObjectId, NO_OBJECT, slotOf } from '../../model/ids.ts';

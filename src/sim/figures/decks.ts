@@ -2,6 +2,7 @@
 import { fieldOf } from '../field/seating.ts';
 import { positionsOf, type DeckList } from '../match.ts';
 import type { MatchFigures } from './field.ts';
+import { forecastOf, isEvidence, type Forecast } from './forecast.ts';
 import { byWinRateInHand, cardFigures, noGames, rated } from './record.ts';
 import type { CardFigures, EntrantRecord, Rated, Split } from './record.ts';
 import { wilsonInterval, type Interval } from './statistics.ts';
@@ -39,6 +40,11 @@ export interface Goldfish {
   firstCasts: FirstCast[];
 }
 
+export interface Matchup extends Rated {
+  /** For games between people. There is none for games of three or more. */
+  forecast?: Forecast;
+}
+
 export interface DeckFigures {
   wins: number[];
   /** The first of `intervals`. */
@@ -52,7 +58,7 @@ export interface DeckFigures {
   /** The best first. */
   cards: CardFigures[][];
   /** The row's results against the column, in games of two decks. */
-  matchups?: (Rated | null)[][];
+  matchups?: (Matchup | null)[][];
   goldfish?: Goldfish[];
   /** With best-of matches. The other figures count their games. */
   matches?: MatchFigures;
@@ -84,12 +90,23 @@ export function deckFigures(tally: Tally): DeckFigures {
     const contenders = fieldOf(tally.match)?.contenders;
     const meet = (row: number, column: number): boolean =>
       contenders === undefined ? row !== column : row < contenders !== column < contenders;
-    figures.matchups = records.map(({ against }, row) =>
-      decks.map((_, column) => (meet(row, column) ? rated(against[column]) : null)),
+    figures.matchups = records.map((_, row) =>
+      decks.map((_, column) => (meet(row, column) ? matchupOf(tally, row, column) : null)),
     );
   }
   if (tally.match.bestOf !== undefined) figures.matches = tally.results.matches(decks.length);
   return figures;
+}
+
+function matchupOf(tally: Tally, row: number, column: number): Matchup {
+  const { bots } = tally.match;
+  const own = rated(tally.recordOf(row).against[column]);
+  if ((fieldOf(tally.match)?.seats ?? 2) > 2) return own;
+  const losses = tally.recordOf(column).against[row]?.wins ?? 0;
+  const forecast = isEvidence(bots[row]!, bots[column]!)
+    ? forecastOf(own.wins, losses)
+    : forecastOf(0, 0);
+  return { ...own, forecast };
 }
 
 /** How the games are spread over the turns on which something first happened, from turn 1. */

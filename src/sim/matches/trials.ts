@@ -1,6 +1,8 @@
 /** Finds sideboard plans by playing, for the pairings that have none. */
+import { DEFAULT_BOT, EFFORTS } from '../../bots/index.ts';
 import { fieldOf } from '../field/seating.ts';
 import { gameSeed, type Match } from '../match.ts';
+import type { BotChoice } from '../players.ts';
 import { findSwaps, type Gain, type PlayGames } from '../tuning/search.ts';
 import { changesBetween, type SideboardPlan } from './sideboarding.ts';
 
@@ -61,6 +63,11 @@ export function gamesAPlan(searches: number, budget: number): number {
   return Math.max(FEWEST_GAMES_A_PLAN, Math.floor(budget / Math.max(1, searches)));
 }
 
+/** Trials take thousands of games, so the quick bot plays them for one that looks ahead. */
+function trialBot(bot: BotChoice): BotChoice {
+  return EFFORTS.has(bot) ? DEFAULT_BOT : bot;
+}
+
 /** `budget` is the games for each plan. */
 export async function findPlans(
   match: Match,
@@ -80,7 +87,7 @@ export async function findPlans(
     const result = await findSwaps(
       {
         decks: sides.map((side) => match.decks[side]!),
-        bots: sides.map((side) => match.bots[isBySeat ? Number(side > 1) : side]!),
+        bots: sides.map((side) => trialBot(match.bots[isBySeat ? Number(side > 1) : side]!)),
         candidates: match.sideboards![pairing.deck]!,
         shares: [1],
         seats: 2,

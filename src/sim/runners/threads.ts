@@ -1,10 +1,12 @@
 import { Tinypool } from 'tinypool';
+import type { Career } from '../../bots/learned/fit.ts';
 import type { Batch } from '../batch.ts';
 import type { FilmTask, Task } from '../worker.ts';
 
 export interface Threads {
   readonly count: number;
   run(task: Task): Promise<Batch>;
+  practise(task: Task): Promise<Career[]>;
   /** The text of a game's replay. */
   film(task: FilmTask): Promise<string>;
   close(): Promise<void>;
@@ -41,6 +43,7 @@ export function startThreads(threads: number): Threads {
     count: threads,
     run: (task) =>
       pool.run(task, { transferList: task.progress && [task.progress] }) as Promise<Batch>,
+    practise: (task) => pool.run(task, { name: 'practise' }) as Promise<Career[]>,
     film: (task) => pool.run(task, { name: 'filmText' }) as Promise<string>,
     close: () => pool.destroy(),
   };

@@ -76,7 +76,11 @@ export function fighterOf(board: BotBoard, object: ObjectView): Fighter {
     traits: traitsOf(object.keywords),
     worth: deathPrice(board, object),
     weight: 1,
-    bars: profileOf(object).hasProtection ? (blocker) => board.seat.isProtectedFrom(object, blocker) : undefined, }; }
+    bars: profileOf(object).hasProtection
+      ? (blocker) => board.seat.isProtectedFrom(object, blocker)
+      : undefined,
+  };
+}
 
 export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): Fighter {
   return {

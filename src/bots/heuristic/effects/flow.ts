@@ -100,7 +100,9 @@ function modesValue(scope: ValueScope, effect: EffectOf<'modes'>): number {
   });
   modes.sort((first, second) => second.value - first.value);
   // Modes with costs of their own are judged one at a time, since each takes the mana.
-  const picked = modes.slice(0, effect.costs ? min : max).filter(({ value }, rank) => rank < min || value > 0);
+  const picked = modes
+    .slice(0, effect.costs ? min : max)
+    .filter(({ value }, rank) => rank < min || value > 0);
   board.timing = picked.reduce((all, { timing }) => all | timing, before);
   return sum(picked.map(({ value }) => value));
 }

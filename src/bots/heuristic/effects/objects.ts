@@ -76,7 +76,12 @@ export function objectEntries() {
       role: ({ player }) => (player.select === 'you' ? 'other' : 'removal'),
       typical: ({ player }) => harm(player, 2),
       value: (scope, { what, as }) =>
-        overObjects(scope, what, as, (one) => deathValue(scope.board, one) + sacrificePayoff(scope.board, one)),
+        overObjects(
+          scope,
+          what,
+          as,
+          (one) => deathValue(scope.board, one) + sacrificePayoff(scope.board, one),
+        ),
     },
     discard: {
       role: 'discard',
@@ -170,7 +175,14 @@ export function objectEntries() {
       value: (scope, { mark, what, as }) =>
         mark === 'monarch'
           ? gain(scope, what, 2 * CARD)
-          : overObjects(scope, what, as, (one) => scope.board.side(one) * markWorth(scope, one, mark)), }, unlock: { role: 'other', typical: SMALL, value: () => CARD },
+          : overObjects(
+              scope,
+              what,
+              as,
+              (one) => scope.board.side(one) * markWorth(scope, one, mark),
+            ),
+    },
+    unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
@@ -276,11 +288,17 @@ function markWorth(scope: ValueScope, object: ObjectView, mark: string): number 
   let worth = 1;
   for (const { rule, while: condition } of profileOf(object).statics) {
     if (!contains(condition, (node) => node.mark === mark)) continue;
-    const gains = rule.static === 'modify' ? rule.changes.filter((one) => one.change === 'gain') : [];
+    const gains =
+      rule.static === 'modify' ? rule.changes.filter((one) => one.change === 'gain') : [];
     if (gains.length === 0) worth += 1.5;
     for (const gained of gains) {
-      const once = gained.abilities.filter((one) => one.ability === 'triggered').filter(({ events }) => events[0]?.action === mark);
-      worth += once.length > 0 ? sum(once.map((one) => triggerValue(scope, one))) - 1 : 2 * profileOf(gained).lasting;
+      const once = gained.abilities
+        .filter((one) => one.ability === 'triggered')
+        .filter(({ events }) => events[0]?.action === mark);
+      worth +=
+        once.length > 0
+          ? sum(once.map((one) => triggerValue(scope, one))) - 1
+          : 2 * profileOf(gained).lasting;
     }
   }
   return worth;

@@ -39,7 +39,9 @@ export function activatePlay(
     option,
     object,
     card: object,
-    isSpell: false, value, times, // A source that is tapped for this makes no mana.
+    isSpell: false,
+    value,
+    times, // A source that is tapped for this makes no mana.
     mana: scope.unpaid + Number(cost.tap === true && profileOf(object).produces !== 0),
     isInstant: !isSorcery,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
@@ -51,7 +53,11 @@ const MOST_TIMES = 4;
 const SWEEP_PATIENCE = 2.5;
 
 /** Damage to all that costs only sacrifices is dealt several times over, though it kills its source. */
-function bestTimes(scope: ValueScope, object: ObjectView, ability: ActivatedAbility): { gain: number; times: number } {
+function bestTimes(
+  scope: ValueScope,
+  object: ObjectView,
+  ability: ActivatedAbility,
+): { gain: number; times: number } {
   const best = { gain: abilityValue(scope, object, ability), times: 1 };
   const { mana, tap, actions: [action] = [] } = ability.cost;
   if (mana || tap || action?.effect !== 'sacrifice' || action.what.select !== 'choice') return best;
@@ -61,7 +67,8 @@ function bestTimes(scope: ValueScope, object: ObjectView, ability: ActivatedAbil
   prices.sort((first, second) => first - second);
   for (let times = 2; times <= Math.min(MOST_TIMES, prices.length); times++) {
     scope.times = times;
-    const gain = abilityValue(scope, object, ability) - sum(prices.slice(1, times)) - SWEEP_PATIENCE;
+    const gain =
+      abilityValue(scope, object, ability) - sum(prices.slice(1, times)) - SWEEP_PATIENCE;
     if (gain > best.gain) Object.assign(best, { gain, times });
   }
   return best;

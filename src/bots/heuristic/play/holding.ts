@@ -20,7 +20,15 @@ export function heldPlays(board: BotBoard): Play[] {
     if (price.total > sources.length || missingPips(price, sources) > 0) return;
     const value = worth + TEMPO * price.total;
     const timing = { isInstant: true, isUrgent: false, isForCombat: false };
-    plays.push({ option: PASS, object: card, card, isSpell: false, value, mana: price.total, ...timing });
+    plays.push({
+      option: PASS,
+      object: card,
+      card,
+      isSpell: false,
+      value,
+      mana: price.total,
+      ...timing,
+    });
   };
   for (const card of board.self.hand) {
     const { counters, isNarrow } = profileOf(card);
@@ -45,6 +53,9 @@ function hasUnblockedAttacker(board: BotBoard): boolean {
     .flatMap((seat) => armyOf(board, seat))
     .filter(({ object }) => !object.tapped);
   return armyOf(board, board.me).some(
-    (one) => mayAttack(one) && one.object.manaValue <= 2 && !blockers.some((blocker) => canBlock(blocker, one)),
+    (one) =>
+      mayAttack(one) &&
+      one.object.manaValue <= 2 &&
+      !blockers.some((blocker) => canBlock(blocker, one)),
   );
 }

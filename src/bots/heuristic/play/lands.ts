@@ -5,14 +5,21 @@ import { ALL_COLORS } from '../../../model/mana.ts';
 import type { FaceView, ObjectView } from '../../../model/view.ts';
 import { isLand, type BotBoard } from '../reading/board.ts';
 import { ValueScope } from '../reading/scope.ts';
-import { colorNeed, manaOf, missingPips, priceOf, sourcesOf, spendable, usableManaOf } from '../reading/mana.ts';
+import {
+  colorNeed,
+  manaOf,
+  missingPips,
+  priceOf,
+  sourcesOf,
+  spendable,
+  usableManaOf,
+} from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
 import { FEW_LANDS } from '../reading/deck.ts';
 import { isKey } from '../reading/keys.ts';
 
 const LANDS_WANTED = 5;
-
 
 function isModalLand({ types, part }: FaceView): boolean {
   return part === 'back' && types.includes('land');
@@ -76,7 +83,9 @@ function landValue(board: BotBoard, land: ObjectView): number {
   const sources = isSlow ? untapped : [...untapped, mana];
   const isHeld = board.self.hand.some(({ id }) => id === land.id);
   return (
-    3 * spendable(board, sources) + Math.min(3, colorNeed(board, mana)) + (isSlow ? 2.6 : 0) +
+    3 * spendable(board, sources) +
+    Math.min(3, colorNeed(board, mana)) +
+    (isSlow ? 2.6 : 0) +
     (isHeld ? 0 : 5) -
     // Of two lands that would do, the one that asks for life can wait.
     (contains(land.abilities, ({ effect }) => effect === 'payLife') ? 0.6 : 0)

@@ -7,7 +7,9 @@ import {
   asObject,
   isBeforeAttack,
   isCreature,
-  isLand, isObject, lacksLandDrop,
+  isLand,
+  isObject,
+  lacksLandDrop,
   isPermanent,
   type BotBoard,
 } from '../reading/board.ts';
@@ -20,7 +22,6 @@ import {
   IMPOSSIBLE,
   costValue,
   instructionsValue,
-  
   triggerValue,
   wardToll,
 } from '../value/effects.ts';
@@ -142,7 +143,7 @@ function patienceFor(board: BotBoard, card: ObjectView): number {
   // With answers to spare, a lesser threat is worth one.
   const answers = board.self.hand.filter((one) => profileOf(one).removes);
   const body = isPermanent(card) && !locks ? PERMANENT_PATIENCE : 0;
-  return body + REMOVAL_PATIENCE -  0.4 * Math.min(3, Math.max(0, answers.length - 1));
+  return body + REMOVAL_PATIENCE - 0.4 * Math.min(3, Math.max(0, answers.length - 1));
 }
 
 /** What the bot's permanents give it for casting a noncreature spell now. */
@@ -152,8 +153,6 @@ function spellPayoff(board: BotBoard): number {
   board.timing |= Timing.BeforeCombat;
   return spell + prowess;
 }
-
-
 
 /** Whether an opponent is likely to cast something in their turn. */
 export function expectsSpells(board: BotBoard): boolean {
@@ -237,10 +236,12 @@ export function spellValue(scope: ValueScope, card: ObjectView): number {
       ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
     );
   }
-  
+
   if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
-  const body = isSecondLegend(board, card) ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
+  const body = isSecondLegend(board, card)
+    ? -1
+    : arrivalWorth(board, card) - profileOf(card).enters.length;
   const counters = profileOf(card).growsWithX ? (POWER + TOUGHNESS) * scope.x : 0;
   return body + counters + entersValue(scope, card) + anthemValue(scope, card);
 }

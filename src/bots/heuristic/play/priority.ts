@@ -4,7 +4,14 @@ import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { findRoutine, type Decide } from '../loops/rehearsal.ts';
 import type { Routine } from '../loops/routine.ts';
-import { BotBoard, asObject, isCreature, isLand, isReady, lacksLandDrop } from '../reading/board.ts';
+import {
+  BotBoard,
+  asObject,
+  isCreature,
+  isLand,
+  isReady,
+  lacksLandDrop,
+} from '../reading/board.ts';
 import { CROWD, shortlist } from '../reading/crowd.ts';
 import { roleMask } from '../effects/entry.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
@@ -28,7 +35,6 @@ const WAITING = 0.4;
 const ANSWER_FIRST = 2.5;
 /** With this much less power than the opponents, the board comes first. */
 const PRESSURE = 3;
-
 
 const MAKING_MANA = roleMask('mana');
 const HARMING = roleMask('removal', 'damage', 'growth');
@@ -58,7 +64,9 @@ function momentOf(situation: Situation): Moment | undefined {
   if (active === viewer) return step === 'main1' || step === 'main2' ? step : undefined;
   if (step === 'beginCombat') return 'theirCombat';
   if (step === 'declareAttackers')
-    return situation.view().battlefield.some(({ attacking }) => attacking) ? 'attackers' : undefined;
+    return situation.view().battlefield.some(({ attacking }) => attacking)
+      ? 'attackers'
+      : undefined;
   return step === 'end' ? 'theirEnd' : undefined;
 }
 
@@ -75,7 +83,9 @@ export function takePriority(situation: Situation, memory: Memory, decide: Decid
 }
 
 function repeat(situation: Situation, memory: Memory): number {
-  const position = situation.decision().options.findIndex((one) => one.type === 'activate' && one.object === memory.played?.id);
+  const position = situation
+    .decision()
+    .options.findIndex((one) => one.type === 'activate' && one.object === memory.played?.id);
   memory.repeats = position < 0 ? 0 : memory.repeats - 1;
   return Math.max(PASS, position);
 }
@@ -188,8 +198,6 @@ function beforeLand(board: BotBoard, options: readonly Action[]): number {
   });
 }
 
-
-
 /** Positions among the options. In a crowd, a few permanents of each kind stand for the rest. */
 function worthWeighing(board: BotBoard, options: readonly Action[]): number[] {
   const positions = options.map((_, position) => position);
@@ -231,10 +239,12 @@ function ranked(board: BotBoard, play: Play): Play {
   // Its value is net of what it would be worth later, but a threat does harm meanwhile.
   if (isSpell && removes) return { ...play, value: value + ANSWER_FIRST };
   if (option === PASS || removes || isCreature(card) || isLand(card)) return play;
-  const isPressed = sum(board.view.battlefield.map((one) => -board.side(one) * one.power)) >= PRESSURE;
+  const isPressed =
+    sum(board.view.battlefield.map((one) => -board.side(one) * one.power)) >= PRESSURE;
   const isSlow = isPressed && !(onceRoles & roleMask('tokens'));
   // Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent.
-  const waits = isSpell && isHeldBack(play) && !isForCombat && !isUrgent && !(digs && lacksLandDrop(board));
+  const waits =
+    isSpell && isHeldBack(play) && !isForCombat && !isUrgent && !(digs && lacksLandDrop(board));
   return isSlow || waits ? { ...play, value: WAITING * value } : play;
 }
 
@@ -250,7 +260,7 @@ function suits(board: BotBoard, play: Play, moment: Moment): boolean {
   const { removes } = profileOf(object);
   if (isUrgent) return true;
   if (isMain(moment) && isSpell && profileOf(object).digs && lacksLandDrop(board)) return true;
-  if ( moment === 'main1' && isSpell && digsEarly(board, play)) return true;
+  if (moment === 'main1' && isSpell && digsEarly(board, play)) return true;
   // Mana that is left in the pool is lost (CR 500.5).
   if (isMain(moment) && play.mana > 0 && priceOf(board.self.mana).total > play.mana) return true;
   switch (moment) {
@@ -354,6 +364,8 @@ function bestSet(plays: Play[], mana: number): { value: number; taken: Play[] } 
 
 /** What is drawn now can be cast with the mana that is left, unless that is kept for a counterspell. */
 function digsEarly(board: BotBoard, { card, mana }: Play): boolean {
-  const holdsCounter = board.self.hand.some((one) => profileOf(one).counters && !profileOf(one).isNarrow);
+  const holdsCounter = board.self.hand.some(
+    (one) => profileOf(one).counters && !profileOf(one).isNarrow,
+  );
   return profileOf(card).digs && !isCreature(card) && !holdsCounter && manaAtHand(board) > mana;
 }

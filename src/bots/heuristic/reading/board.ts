@@ -221,7 +221,7 @@ export class BotBoard {
       if (payoffs === undefined || object.controller !== this.me) continue;
       total.spell += payoffs.spell;
       total.discard += payoffs.discard;
-      
+
       total.land += payoffs.land;
       if (isReady(object)) total.prowess += payoffs.prowess;
     }

@@ -18,7 +18,7 @@ export interface DeckPlan {
   readonly threats: number;
   /** The cards that are cheaper or stronger among artifacts. */
   readonly artifacts: number;
-  
+
   /** Whether it can dig through its whole library once its few lands are out, and win from there. */
   readonly digsOut: boolean;
   /** By colour: the cards that need it. */
@@ -40,7 +40,8 @@ const plans = new WeakMap<SeatQueries, DeckPlan>();
 export function planOf(seat: SeatQueries): DeckPlan {
   let plan = plans.get(seat);
   if (plan === undefined) plans.set(seat, (plan = readDeck(seat.deck())));
-  return plan; }
+  return plan;
+}
 
 function readDeck(cards: readonly ObjectView[]): DeckPlan {
   const spells = cards.filter((card) => !isLand(card));
@@ -49,7 +50,8 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     burn: 0,
     mill: 0,
     graveyard: 0,
-    threats: 0, artifacts: 0,
+    threats: 0,
+    artifacts: 0,
     colors: COLORS.map(() => 0),
   };
   plan.lands = 1 - spells.length / Math.max(1, cards.length);
@@ -64,7 +66,8 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     if (isThreat(card)) plan.threats += share;
     const needed = priceOf(card.manaCost).pips.reduce((mask, pip) => mask | pip, 0);
     for (let color = 0; color < COLORS.length; color++)
-      if (needed & (1 << color)) plan.colors[color]! += share; }
+      if (needed & (1 << color)) plan.colors[color]! += share;
+  }
   const reanimates = spells.some((card) => profileOf(card).reanimates);
   const digs = spells.some((card) => contains(profileOf(card).digsUntil, isLandTest));
   return { ...plan, digsOut: reanimates && digs && cards.length - spells.length <= FEW_STOPS };

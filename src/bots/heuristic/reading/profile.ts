@@ -18,7 +18,28 @@ import { contains, walk, type DefinitionNode } from '../../../model/definition/w
 import { manaBit } from '../../../model/mana.ts';
 import type { FlagKeyword, ManaType } from '../../../model/words.ts';
 import { rolesIn, yieldOf } from '../effects/table.ts';
-import { activationWorth, burnOf, isLandSearch, isLandTest, isOwnGraveyard, isPumping, isShedding, isSweeping, isUnlimited, isYou, manaIn, manaMadeBy, mostManaOf, pumpOf, usesOf, isArtifactCount, isDiscount, isNarrowCounter, isRecurring, removesPermanents } from './signs.ts';
+import {
+  activationWorth,
+  burnOf,
+  isLandSearch,
+  isLandTest,
+  isOwnGraveyard,
+  isPumping,
+  isShedding,
+  isSweeping,
+  isUnlimited,
+  isYou,
+  manaIn,
+  manaMadeBy,
+  mostManaOf,
+  pumpOf,
+  usesOf,
+  isArtifactCount,
+  isDiscount,
+  isNarrowCounter,
+  isRecurring,
+  removesPermanents,
+} from './signs.ts';
 
 /** Where an effect stands, so that what follows from it can be read. */
 export interface Place {
@@ -79,7 +100,7 @@ export class Profile {
   readonly hasStorm: boolean;
   /** It enters with X +1/+1 counters. */
   growsWithX = false;
-  
+
   /** It digs through a library that may be its controller's, until it finds a card that passes. */
   digsUntil: Filter | undefined;
   /** From the graveyard, it puts another card onto the battlefield. */
@@ -167,7 +188,10 @@ export class Profile {
     const { spell } = this;
     this.removes = [spell, ...this.enters].some(removesPermanents);
     this.recurs = abilities.some(isRecurring);
-    this.hasStorm = contains(abilities, ({ keyword, name }) => keyword === 'storm' || name === 'storm');
+    this.hasStorm = contains(
+      abilities,
+      ({ keyword, name }) => keyword === 'storm' || name === 'storm',
+    );
     this.hasProtection = abilities.some((one) => 'keyword' in one && one.keyword === 'protection');
     this.reanimates = this.likesGraveyard && contains(spell, ({ to }) => to === 'battlefield');
     this.countsArtifacts = contains(abilities, isArtifactCount);
@@ -237,7 +261,7 @@ export class Profile {
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
-        
+
         if (produces !== 0 && ability.onlyIf)
           this.manaWhile.push({ mask: produces, condition: ability.onlyIf });
         this.manaAmount = Math.max(

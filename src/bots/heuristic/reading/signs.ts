@@ -1,6 +1,8 @@
 /** What a piece of a definition shows of its purpose, whatever the state of the game. */
 import type {
-  Ability, ActivatedAbility, Cost,
+  Ability,
+  ActivatedAbility,
+  Cost,
   Effect,
   EventPattern,
   Instructions,
@@ -142,7 +144,8 @@ export function isSweeping(node: DefinitionNode): boolean {
 /** Not so what only hurts players, or exiles a permanent to bring it straight back. */
 export function removesPermanents(instructions: Instructions | undefined): boolean {
   const [first, second] = instructions?.effects ?? [];
-  const blinks = first?.effect === 'move' && second?.effect === 'move' && second.to === 'battlefield';
+  const blinks =
+    first?.effect === 'move' && second?.effect === 'move' && second.to === 'battlefield';
   return (
     !blinks &&
     contains(instructions, isRemoval) &&
@@ -171,5 +174,7 @@ export function isDiscount(node: DefinitionNode): boolean {
 /** "Target spell" is two tests: the stack, and being a spell. */
 export function isNarrowCounter({ effect, filter }: DefinitionNode): boolean {
   if (effect === 'payMana') return true;
-  return Array.isArray(filter) && filter.length > 2 && contains(filter, ({ zone }) => zone === 'stack');
+  return (
+    Array.isArray(filter) && filter.length > 2 && contains(filter, ({ zone }) => zone === 'stack')
+  );
 }

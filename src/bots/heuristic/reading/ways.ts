@@ -9,7 +9,7 @@ export interface WayToPlay {
   readonly card: ObjectView;
   readonly label: string;
   readonly mana: string;
-  
+
   readonly guise?: Guise;
 }
 

@@ -97,8 +97,6 @@ export function triggerValue(scope: ValueScope, trigger: Instructions): number {
   return value <= IMPOSSIBLE ? 0 : value;
 }
 
-
-
 /** The value with the best targets. Each is improved in turn, the last first. */
 export function aim(
   scope: ValueScope,

@@ -2,7 +2,16 @@
 import type { EffectOf } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { KEYWORD_COUNTERS, isOneOf } from '../../../model/words.ts';
-import { Timing, isCreature, isLand, isObject, isPermanent, type BotBoard, type Thing, lacksLandDrop } from '../reading/board.ts';
+import {
+  Timing,
+  isCreature,
+  isLand,
+  isObject,
+  isPermanent,
+  type BotBoard,
+  type Thing,
+  lacksLandDrop,
+} from '../reading/board.ts';
 import { withFace } from '../reading/faces.ts';
 import { profileOf } from '../reading/profile.ts';
 import { UNSEEN, type Found } from '../reading/scope.ts';
@@ -119,7 +128,8 @@ export function drawValue(board: BotBoard, player: number, count: number): numbe
   const { librarySize, handSize } = board.view.players[player]!;
   if (count > librarySize) return -board.side(player) * WIN;
   const left = librarySize - count;
-  const each = left < 4 ? -3 : (CARD - (handSize > 6 ? 1.2 : 0)) * Math.min(1, left / SHORT_LIBRARY);
+  const each =
+    left < 4 ? -3 : (CARD - (handSize > 6 ? 1.2 : 0)) * Math.min(1, left / SHORT_LIBRARY);
   return board.side(player) * each * count;
 }
 
@@ -143,8 +153,12 @@ export function moveValue(board: BotBoard, found: Found, effect: EffectOf<'move'
     // A permanent can only arrive again after it has left, which was counted as its loss.
     if (from === 'battlefield' && found.kind === 'token') return 0;
     const gainer = effect.controller?.select === 'you' ? 1 : side;
-    const counters = effect.counters?.some(({ counter }) => counter === '+1/+1') ? POWER + TOUGHNESS : 0;
-    return gainer * (arrivalWorth(board, found) + counters) - (from === 'hand' ? side * CARD * 0.5 : 0);
+    const counters = effect.counters?.some(({ counter }) => counter === '+1/+1')
+      ? POWER + TOUGHNESS
+      : 0;
+    return (
+      gainer * (arrivalWorth(board, found) + counters) - (from === 'hand' ? side * CARD * 0.5 : 0)
+    );
   }
   if (from === 'battlefield') {
     const gone = deathValue(board, found);

@@ -156,8 +156,15 @@ function changesValue(
     }
   }
   if (!isCreature(object)) {
-    const comesAlive = lasts && changes.some((one) => one.change === 'addTypes' && one.types?.includes('creature'));
-    return value + side * (comesAlive ? bodyWorth(boost.power, boost.toughness, boost.keywords) + 0.2 * Number(isReady(object)) : animationWorth(scope, object, boost));
+    const comesAlive =
+      lasts && changes.some((one) => one.change === 'addTypes' && one.types?.includes('creature'));
+    return (
+      value +
+      side *
+        (comesAlive
+          ? bodyWorth(boost.power, boost.toughness, boost.keywords) + 0.2 * Number(isReady(object))
+          : animationWorth(scope, object, boost))
+    );
   }
   scope.pumped = { creature: object, power: boost.power, toughness: boost.toughness };
   if (span === 'round' && side < 0 && !board.isLocked(object)) {

@@ -129,7 +129,8 @@ export function cardWorth(board: BotBoard, card: ObjectView): number {
     0.25 * Math.min(card.manaValue, 5) +
     0.2 * profile.lasting +
     0.06 * Math.min(8, profile.strength);
-  const quality = spell + (profile.removes ? 0.8 : 0) + (profile.counters ? 0.5 : 0) - (profile.pumps ? 0.6 : 0);
+  const quality =
+    spell + (profile.removes ? 0.8 : 0) + (profile.counters ? 0.5 : 0) - (profile.pumps ? 0.6 : 0);
   if (card.owner !== board.me) return isLand(card) ? 1 : quality;
   const held = board.self.hand.filter((other) => other !== card && isLand(other));
   const lands = board.lands + held.length;
@@ -179,7 +180,8 @@ export function deathPrice(board: BotBoard, object: ObjectView): number {
   const { likesDying, deathYield, deathToll } = profileOf(object);
   if (isLand(object) && !isCreature(object)) return landLossPrice(board, object.controller);
   const worth = worthOf(board, object);
-  if (deathToll > 0 && object.controller === board.me && deathToll > manaAtHand(board)) return worth;
+  if (deathToll > 0 && object.controller === board.me && deathToll > manaAtHand(board))
+    return worth;
   if (likesDying && !isCreature(object)) return worth - deathYield;
   return likesDying ? worth - Math.min(0.6 * worth, Math.max(1, 0.8 * deathYield)) : worth;
 }
@@ -211,6 +213,8 @@ export function lifeLossValue(board: BotBoard, player: number, loss: number): nu
 export function isSecondLegend(board: BotBoard, card: ObjectView): boolean {
   return (
     card.supertypes.includes('legendary') &&
-    board.view.battlefield.some(({ name, controller }) => name === card.name && controller === board.me)
+    board.view.battlefield.some(
+      ({ name, controller }) => name === card.name && controller === board.me,
+    )
   );
 }
