@@ -15,8 +15,8 @@ th, td { padding: 0.15em 0.8em; border-bottom: 1px solid #ddd; text-align: left;
 summary { cursor: pointer; color: #2b6cb0; }`;
 
 const CAUTION =
-  'Intervals are 95%, and cover only the luck of the games. The figures describe how the bots ' +
-  'play these cards, which is not how people do.';
+  'But for a forecast, the figures describe how the bots play these cards, which is not how ' +
+  'people do. Their intervals are 95%, and cover only the luck of the games.';
 
 /** A longer table is folded away under its chart. */
 const LONGEST_OPEN_TABLE = 12;
@@ -86,7 +86,7 @@ function tableOf({ rows, item, table, counts = ['Games', 'Wins'] }: Section): st
   const headings = { deck: 'Deck', item, series: hasSeries ? '' : undefined };
   return [
     '<table>',
-    line('th', headings, [...counts, 'Rate', '95% interval']),
+    line('th', headings, [...counts, 'Rate', `${section.confidence ?? '95%'} interval`]),
     ...rows.map((row) => line('td', row, figuresOf(row))),
     '</table>',
   ].join('\n');

@@ -2,14 +2,14 @@
 import { createWriteStream, type WriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
+import { draftOf, identify, isDevice } from '../../cards/node/write-whole.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { makeCsvHeader, makeCsvLines, type Cell } from '../../report/csv.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
 import type { GameOutcome, Match } from '../../sim/index.ts';
-import { positionsOf } from '../../sim/match.ts';
+import { cardsOf } from '../../sim/match.ts';
 import { gamesOfTrial } from '../../sim/outcome.ts';
 import { seatingOf } from '../../sim/seating.ts';
-import { identify, isDevice } from './outputs.ts';
 
 export class GameLog {
   private readonly path: string;
@@ -24,7 +24,7 @@ export class GameLog {
   static async open(path: string, match: Match): Promise<GameLog> {
     if (await isDevice(path)) return new GameLog(path, path, match);
     const target = await identify(path);
-    return new GameLog(target, `${target}.${process.pid}.part`, match);
+    return new GameLog(target, draftOf(target), match);
   }
 
   private constructor(path: string, draft: string, match: Match) {
@@ -32,7 +32,7 @@ export class GameLog {
     this.draft = draft;
     this.match = match;
     this.seats = match.design.kind === 'limited' ? 2 : seatingOf(match, 0).seats.length;
-    this.cards = [...positionsOf([...match.decks, ...(match.sideboards ?? [])]).keys()];
+    this.cards = cardsOf(match);
     this.hasStandIns = standInsAmong(this.cards).length > 0;
     const seats = Array.from({ length: this.seats }, (_, n) => [`deck${n}`, `mulligans${n}`]);
     const columns = ['game', 'ending', 'winner', 'first', 'turns', ...seats.flat()];
