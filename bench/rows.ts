@@ -123,7 +123,7 @@ async function importedStart(): Promise<string> {
   const env = { ...process.env, APNAP_CACHE: cache };
   command(CURRENT, ['cards', 'import', POOL], env);
   const time = (list: string) => () =>
-    command(CURRENT, ['sim', list, list, '--games', '1'], env).seconds;
+    command(CURRENT, ['sim', list, list, '--games', '1', '--bots', 'heuristic'], env).seconds;
   const ratio = await medianRatio(7, time(`${PAUPER}/elves.txt`), time(BURN));
   rmSync(cache, { recursive: true });
   return seconds(ratio);

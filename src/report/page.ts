@@ -70,7 +70,8 @@ function remarkLines({ title, rows }: Remarks): string[] {
   ];
 }
 
-function tableOf({ rows, item, table, counts = ['Games', 'Wins'] }: Section): string {
+function tableOf(section: Section): string {
+  const { rows, item, table, counts = ['Games', 'Wins'], confidence = '95%' } = section;
   const hasSeries = rows.some(({ series }) => series !== undefined);
   const showsDeck =
     !hasSeries && table !== 'cards' && table !== 'turns' && rows.some(({ deck }) => deck !== '');
@@ -86,7 +87,7 @@ function tableOf({ rows, item, table, counts = ['Games', 'Wins'] }: Section): st
   const headings = { deck: 'Deck', item, series: hasSeries ? '' : undefined };
   return [
     '<table>',
-    line('th', headings, [...counts, 'Rate', `${section.confidence ?? '95%'} interval`]),
+    line('th', headings, [...counts, 'Rate', `${confidence} interval`]),
     ...rows.map((row) => line('td', row, figuresOf(row))),
     '</table>',
   ].join('\n');

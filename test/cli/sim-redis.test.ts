@@ -56,9 +56,9 @@ describeRedis('with a Redis server', () => {
     const burn = write('burn.txt', '16 Mountain\n24 Lightning Bolt');
     await Promise.all([startWorker(url), startWorker(url)]);
     for (const run of [
-      ['sim', imps, burn, imps, '--cards', cards, '--games', '250'],
-      ['compare', imps, burn, '--against', burn, '--cards', cards, '--precision', '15%'],
-      ['limited', 'ecl', '--games', '100'],
+      ['sim', imps, burn, imps, '--cards', cards, '--games', '250', '--bots', 'heuristic'],
+      ['compare', imps, burn, '--against', burn, '--cards', cards, '--precision', '15%', '--bots', 'heuristic'],
+      ['limited', 'ecl', '--games', '100', '--bots', 'heuristic'],
       [
         'sim',
         imps,

@@ -261,7 +261,7 @@ describeChromium('games', () => {
     const results = page.locator('[aria-label=Results][aria-busy=false]');
     await results.waitFor();
     const decks = ['data/decks/black-green-elves.txt', 'data/decks/blue-red-elementals.txt'];
-    const run = built.apnap(['sim', ...decks, '--games=100', '--workers=1', '--json']);
+    const run = built.apnap(['sim', ...decks, '--games=100', '--bots=heuristic', '--workers=1', '--json']);
     const { wins } = JSON.parse(run.stdout);
     expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 100 games`);
     await results.locator('svg rect').first().waitFor();

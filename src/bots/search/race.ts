@@ -26,6 +26,8 @@ export interface RaceResult {
 const MARGIN = 0.05;
 /** The further lead that it takes for each point by which the heuristic prefers its own. */
 const TRUST = 0.06;
+/** In a game that is as good as decided, the value tells little. */
+const LEAST_GAIN = 0.002;
 /** A new hand is all luck, so it is dealt this many times more often. */
 const MULLIGAN_DEALS = 4;
 /** An attack or a block in a close race is played on to the end of the same player's next turn. */
@@ -58,7 +60,7 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
     }
     const toBeat = logOddsOf(usual.total / worlds) + MARGIN;
     const leaders = runners.filter(
-      ({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap,
+      ({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap && total > usual.total + LEAST_GAIN * worlds,
     );
     if (leaders.length === 0) return { gain: 0, work };
     runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, kept)];

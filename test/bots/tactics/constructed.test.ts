@@ -38,7 +38,7 @@ describeShared('constructed play', () => {
 
     test('a cantrip is cast in time to make the land drop', () => {
       const { moves } = playTurn(`
-        A: { battlefield: [2 Island], hand: [Opt, Coral Merfolk], library: [9 Island] }`);
+        A: { battlefield: [2 Island], hand: [Opt, Coral Merfolk], library: [30 Island] }`);
       expect(moves.slice(0, 2)).toEqual(['cast Opt', 'play Island']);
     });
 

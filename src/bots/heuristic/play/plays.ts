@@ -129,7 +129,7 @@ export function castPlay(
 
 /** What a card is worth if it is kept for a better moment. */
 function patienceFor(board: BotBoard, card: ObjectView): number {
-  const { enchant, enters, counters, locks, sweeps, removes, pumps } = profileOf(card);
+  const { enchant, enters, counters, locks, sweeps, removes, pumps, isNarrow } = profileOf(card);
   const isResponse = board.view.stack.length > 0;
   if (enchant && enters.length > 0 && card.keywords.includes('flash')) return TRICK_PATIENCE;
   if (counters && enters.length > 0 && !isResponse && expectsSpells(board)) return REMOVAL_PATIENCE;
@@ -138,7 +138,7 @@ function patienceFor(board: BotBoard, card: ObjectView): number {
   if (profileOf(card).growsWithX) return X_PATIENCE;
   if (isWaitingKey(board, card)) return KEY_PATIENCE;
   if (isPermanent(card) && !locks && (isCreature(card) || !removes)) return PERMANENT_PATIENCE;
-  if (counters && isResponse) return TRICK_PATIENCE;
+  if (counters && isResponse) return isNarrow ? TRICK_PATIENCE : REMOVAL_PATIENCE;
   if (!locks && !removes) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
   // With answers to spare, a lesser threat is worth one.
   const answers = board.self.hand.filter((one) => profileOf(one).removes);

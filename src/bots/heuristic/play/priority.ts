@@ -29,6 +29,8 @@ const PASS = 0;
 const MOST_WEIGHED = 8;
 /** An ability that gains this much is not put off. */
 const STRONG = 3;
+/** How much worse than the chosen land any other is taken to be. */
+const OTHER_LAND = 1;
 
 /** The share of its value that counts for a play that does nothing for the board now. */
 const WAITING = 0.4;
@@ -119,10 +121,11 @@ function choosePlay(
   moment: Moment,
   memory: Memory,
 ): number {
-  const values = options.map(({ type }): number => (type === 'play' ? 0 : -Infinity));
+  const values = options.map(({ type }): number => (type === 'play' ? -OTHER_LAND : -Infinity));
   memory.weigh = () => values;
   const land = chooseLand(board, options);
   if (land >= 0) {
+    values[land] = 0;
     return Math.max(0, beforeLand(board, options)) || land;
   }
 

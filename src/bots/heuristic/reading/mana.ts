@@ -6,6 +6,7 @@ import { isLand, isPermanent, type BotBoard } from './board.ts';
 import { profileOf } from './profile.ts';
 import { ValueScope } from './scope.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
+import { roleMask } from '../effects/entry.ts';
 
 /** CR 305.6. */
 export const LAND_TYPE_MANA: ReadonlyMap<string, number> = new Map([
@@ -120,7 +121,7 @@ function hasUse(board: BotBoard, card: ObjectView): boolean {
   if (additional.some((cost) => !cost.optional && contains(cost, isSacrifice)))
     return board.view.battlefield.some((one) => one.controller === board.me && !isLand(one));
   if (isPermanent(card) || digs || counters) return !isLand(card);
-  if (pumps) return false;
+  if (pumps || profileOf(card).onceRoles === roleMask('mana')) return false;
   return !removes || board.playersBut(board.me).some((seat) => board.creaturesOf(seat).length > 0);
 }
 
