@@ -71,13 +71,19 @@ const ASSETS = [
   ...['trinkets', 'loyalty', 'levels', 'clockNow', 'clockNext', 'lethalNow', 'lethalNext'],
 ] as const;
 
+const ASSET_SLOPE = 0.03;
+const SPELL_SLOPE = 0.2;
+
 /**
- * By row: 1 where more is never worse, and -1 where it is never better. Games alone would teach
- * that lands do harm, since a player who has drawn many has drawn few spells.
+ * By row: the least that the value must rise with it, or fall if this is negative. Games alone
+ * would teach that lands do harm, since a player who has drawn many has drawn few spells, and
+ * that spells in hand do, since those that stay there are the ones that found no use.
  */
-export const DIRECTIONS: readonly number[] = FEATURES.map((_, row) => {
-  if (ASSETS.some((name) => OWN[name] === row)) return 1;
-  return ASSETS.some((name) => OPPOSING[name] === row) ? -1 : 0;
+export const LEAST_SLOPES: readonly number[] = FEATURES.map((_, row) => {
+  if (row === HAND.spells) return SPELL_SLOPE;
+  const isOfHand = row === HAND.worth || row === HAND.tricks || row >= HAND_ROLES;
+  if (isOfHand || ASSETS.some((name) => OWN[name] === row)) return ASSET_SLOPE;
+  return ASSETS.some((name) => OPPOSING[name] === row) ? -ASSET_SLOPE : 0;
 });
 
 /** Where a card can be, for the weights that practice gives to single cards. */

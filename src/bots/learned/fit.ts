@@ -1,6 +1,6 @@
 /** Fits a network to games by temporal differences. The same games give the same weights. */
 import { Random, seedRandom } from '../../state/random.ts';
-import { DIRECTIONS, type Inputs } from './features.ts';
+import { LEAST_SLOPES, type Inputs } from './features.ts';
 import { HIDDEN, STRIDE, chanceOf, type Network } from './network.ts';
 
 /** One seat's positions in one game, at the start of each turn. */
@@ -19,7 +19,7 @@ export interface Schedule {
 
 /** Keeps the first steps of a rare row small. */
 const FIRST_SQUARES = 1;
-const LEAST_SLOPE = 0.03;
+
 const CORRECTION = 0.0002;
 
 /** Adagrad with one sum of squares for each row. It yields after each epoch. */
@@ -35,12 +35,12 @@ export function* fit(
   const slopes = new Float64Array(STRIDE);
   /** A small step that makes the value rise with an asset, where it does not. */
   const correction = (row: number): number => {
-    const direction = DIRECTIONS[row] ?? 0;
-    if (direction === 0) return 0;
+    const least = LEAST_SLOPES[row] ?? 0;
+    if (least === 0) return 0;
     let slope = 0;
     for (let unit = 0; unit < STRIDE; unit++)
       slope += weights[row * STRIDE + unit]! * slopes[unit]!;
-    return slope * direction < LEAST_SLOPE ? direction * CORRECTION : 0;
+    return slope / least < 1 ? Math.sign(least) * CORRECTION : 0;
   };
   const step = ({ rows, amounts }: Inputs, error: number): void => {
     const outputRate = rate / Math.sqrt((squares[squares.length - 1]! += error * error));

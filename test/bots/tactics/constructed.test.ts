@@ -129,7 +129,9 @@ describeShared('constructed play', () => {
     });
 
     test('a land whose colour waits for another land is played after that', () => {
-      const { moves } = playTurn('A: { hand: [Riverpyre Verge, Island, Faerie Seer] }');
+      const { moves } = playTurn(`
+        A: { hand: [Riverpyre Verge, Island, Faerie Seer], library: [30 Island] }
+        B: { library: [30 Forest] }`);
       expect(moves).toEqual(['play Island', 'cast Faerie Seer']);
     });
 
