@@ -6,7 +6,6 @@ import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
 import { cacheFolder, openStore, readReplacements } from '../cards/node/store.ts';
 import { CardPool, stored } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
-import type { OracleCard } from '../model/definition/index.ts';
 import type { CardOptions } from './options.ts';
 import { printError } from './output.ts';
 import { labelOf, readEach, readText } from './read-text.ts';
@@ -29,15 +28,6 @@ async function readCardFiles({ cards = [] }: CardOptions): Promise<CardListing[]
 /** The cards of the `--cards` files, in order. */
 export async function readListings(options: CardOptions): Promise<CardListing[]> {
   return (await readCardFiles(options)).flat();
-}
-
-/** The cards that take the place of any bundled ones of their names. */
-export async function readCards(options: CardOptions): Promise<OracleCard[]> {
-  const listings = [
-    ...(await readReplacements(cacheFolder(), printError)),
-    ...(await readListings(options)),
-  ];
-  return listings.map(({ card }) => card);
 }
 
 export interface CardSources {

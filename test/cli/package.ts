@@ -1,13 +1,26 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll } from 'vitest';
 import { BUNDLING } from '../../scripts/bundling.ts';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+/** The test files of one process share a build. */
+const bundles = new Map();
+
+function bundle(entries) {
+  const key = JSON.stringify(entries);
+  if (!bundles.has(key)) {
+    const entryPoints = { ...entries, worker: 'src/sim/worker.ts' };
+    const inMemory = { outdir: 'dist', write: false, splitting: true, metafile: true };
+    bundles.set(key, build({ ...BUNDLING, absWorkingDir: ROOT, entryPoints, ...inMemory }));
+  }
+  return bundles.get(key);
+}
 
 /**
  * Builds the current source into a package in a temporary folder. The checkout's dist/ may be out
@@ -20,14 +33,12 @@ export async function buildPackage(entries = { cli: 'src/cli/main.ts' }) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const { metafile } = await build({
-    ...BUNDLING,
-    absWorkingDir: ROOT,
-    entryPoints: { ...entries, worker: 'src/sim/worker.ts' },
-    outdir: join(folder, 'dist'),
-    splitting: true,
-    metafile: true,
-  });
+  const { metafile, outputFiles } = await bundle(entries);
+  for (const { path, contents } of outputFiles) {
+    const copy = join(folder, relative(ROOT, path));
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, contents);
+  }
   const command = join(folder, 'dist/cli.js');
 
   function apnap(args, input = '') {

@@ -2,12 +2,15 @@ import type { OracleCard } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import { nameKey } from '../names.ts';
 import { withAliases } from './aliases.ts';
+import type { FaceImages } from './images.ts';
 import { MAX_CARDS, MAX_KEPT_CHARACTERS } from './limits.ts';
 import { joinMemberships, type Memberships } from './memberships.ts';
 
 /** A card, with its sets and formats. */
 export interface CardListing extends Memberships {
   card: OracleCard;
+  /** @internal */
+  images?: FaceImages[];
   /** A joke or playtest card, which can share its name with a real one. */
   funny?: boolean;
   /** A user's own card. */
@@ -87,8 +90,10 @@ export function mergeListings(listings: readonly CardListing[]): Map<string, Car
 
 /** The listing, with every set, format and alias that any of `sources` has. */
 function withMemberships(listing: CardListing, sources: readonly CardListing[]): CardListing {
+  const images = listing.images ?? sources.find((source) => source.images)?.images;
   return {
     ...listing,
+    ...(images && { images }),
     card: withAliases(
       listing.card,
       sources.flatMap(({ card }) => card.aliases ?? []),

@@ -15,6 +15,7 @@ import {
   rulesText,
   validate,
 } from './fields.ts';
+import { imagesOf } from './images.ts';
 import { MAX_FACES } from './limits.ts';
 import { membershipsOf } from './memberships.ts';
 
@@ -78,6 +79,7 @@ export class ScryfallReader {
       card: withAliases(card, aliasesOf(record)),
       ...(isFunny && { funny: true }),
       ...membershipsOf(record),
+      ...imagesOf(record),
     };
     this.#catalogue.add(custom ? { ...printing, custom, place } : printing, place);
   }
