@@ -115,7 +115,7 @@ describeChromium('building', () => {
     await button(page, 'Simulate').click();
     const results = page.locator('[aria-label=Results][aria-busy=false]');
     const decks = ['data/decks/black-green-elves.txt', 'data/decks/blue-red-elementals.txt'];
-    const flags = ['--rules=house.toml', '--games=30', '--workers=1', '--json'];
+    const flags = ['--rules=house.toml', '--games=30', '--bots=heuristic', '--workers=1', '--json'];
     const { wins } = JSON.parse(built.apnap(['sim', ...decks, ...flags]).stdout);
     expect(await results.innerText()).toContain(`${wins[0]} to ${wins[1]} in 30 games`);
 

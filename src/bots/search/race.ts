@@ -60,7 +60,9 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
     }
     const toBeat = logOddsOf(usual.total / worlds) + MARGIN;
     const leaders = runners.filter(
-      ({ total, line }) => logOddsOf(total / worlds) > toBeat + TRUST * line.gap && total > usual.total + LEAST_GAIN * worlds,
+      ({ total, line }) =>
+        logOddsOf(total / worlds) > toBeat + TRUST * line.gap &&
+        total > usual.total + LEAST_GAIN * worlds,
     );
     if (leaders.length === 0) return { gain: 0, work };
     runners = [usual, ...leaders.sort((one, other) => other.total - one.total).slice(0, kept)];

@@ -6,9 +6,8 @@ import type { BotBoard } from '../reading/board.ts';
 import { missingPips, priceOf, sourcesOf, type Price } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { arrivalWorth } from '../value/worth.ts';
-import { TEMPO, expectsSpells, type Play } from './plays.ts';
+import { TEMPO, expectsSpells, type Play, PASS } from './plays.ts';
 
-const PASS = 0;
 /** What the chance to counter a spell in the opponents' turns is worth. */
 const HELD_COUNTER = 2.8;
 

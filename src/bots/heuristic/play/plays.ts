@@ -49,6 +49,8 @@ export interface Play {
   readonly isForCombat: boolean;
 }
 
+/** The first option with priority. */
+export const PASS = 0;
 /** What it is worth to have spent one mana on a spell. */
 export const TEMPO = 0.5;
 /** A spell that removes something waits for a target that is worth more than this. */

@@ -5,7 +5,8 @@ import type { EntityView, ObjectView, PlayerView, View } from '../../../model/vi
 import type { ZoneName } from '../../../model/words.ts';
 import { CROWD } from './crowd.ts';
 import { planOf, type DeckPlan } from './deck.ts';
-import { profileOf, type Payoffs } from './profile.ts';
+import { profileOf } from './profile.ts';
+import type { Payoffs } from './rewards.ts';
 
 /** An object, or a player's seat. */
 export type Thing = ObjectView | number;

@@ -8,7 +8,6 @@ import type {
   Condition,
   Cost,
   Effect,
-  EventPattern,
   Filter,
   Instructions,
   Static,
@@ -18,11 +17,11 @@ import { contains, walk, type DefinitionNode } from '../../../model/definition/w
 import { manaBit } from '../../../model/mana.ts';
 import type { FlagKeyword, ManaType } from '../../../model/words.ts';
 import { rolesIn, yieldOf } from '../effects/table.ts';
+import { Rewards } from './rewards.ts';
 import {
   activationWorth,
   burnOf,
   isLandSearch,
-  isLandTest,
   isOwnGraveyard,
   isPumping,
   isShedding,
@@ -59,19 +58,10 @@ export interface Pump {
   readonly keywords: FlagKeyword[];
 }
 
-/** What triggers yield each time that their controller does something. */
-export interface Payoffs {
-  /** For a noncreature spell: what lasts, and what helps only in that turn's attack. */
-  spell: number;
-  prowess: number;
-  discard: number;
-  land: number;
-}
-
 const MOST_FROM_ONE_ABILITY = 9;
 const FOLLOWING_ARRIVALS = ['createTokens', 'gainLife', 'putCounters'];
 
-export class Profile {
+export class Profile extends Rewards {
   spell: Instructions | undefined;
   /** What the spell does instead when it is cast another way, by that way's label. */
   readonly variants = new Map<string, Instructions>();
@@ -83,9 +73,6 @@ export class Profile {
   plot: Cost | undefined;
   /** The cost for which it takes the place of an unblocked attacker (CR 702.49a). */
   ninjutsu: Cost | undefined;
-  payoffs: Payoffs | undefined;
-  /** What it yields whenever its controller sacrifices something that passes. */
-  readonly sacrificeYields: { filter: Filter; each: number }[] = [];
   /** The mana that it takes to get what its death yields. */
   deathToll = 0;
   /** The types of mana that it makes only while a condition holds. */
@@ -105,8 +92,6 @@ export class Profile {
   digsUntil: Filter | undefined;
   /** From the graveyard, it puts another card onto the battlefield. */
   readonly reanimates: boolean;
-  /** What it yields when it deals combat damage to a player. */
-  hitYield = 0;
   /** The most mana that one of its abilities makes. */
   manaAmount = 0;
   /** The mana for which it finds a land by landcycling. */
@@ -181,6 +166,7 @@ export class Profile {
   readonly instructions = new Map<unknown, Instructions>();
 
   constructor(abilities: readonly Ability[]) {
+    super();
     for (const ability of abilities) this.add(ability);
     walk(abilities, (node) => {
       this.index(node);
@@ -336,27 +322,6 @@ export class Profile {
       }
     }
     this.lasting += Math.min(MOST_FROM_ONE_ABILITY, uses * each);
-  }
-
-  private notePayoff(event: EventPattern, { effects }: TriggeredAbility, each: number): void {
-    const { on, subject, source, player, nth } = event;
-    if (on === 'damage' && event.combat && source?.select === 'self') this.hitYield += each;
-    if (subject?.select === 'self' || nth !== undefined) return;
-    if (on === 'move' && event.to === 'battlefield' && contains(subject, isLandTest))
-      this.addPayoff('land', each);
-    if (!isYou(player)) return;
-    if (on === 'discard') this.addPayoff(on, each);
-    if (on === 'sacrifice')
-      this.sacrificeYields.push({ filter: subject?.select === 'all' ? subject.filter : [], each });
-    const isNoncreature = ({ test, of, type }: DefinitionNode): boolean =>
-      type === 'instant' || (test === 'not' && (of as DefinitionNode).type === 'creature');
-    if (on === 'cast' && contains(subject, isNoncreature))
-      this.addPayoff(contains(effects, isPumping) ? 'prowess' : 'spell', each);
-  }
-
-  private addPayoff(kind: keyof Payoffs, each: number): void {
-    this.payoffs ??= { spell: 0, prowess: 0, discard: 0, land: 0 };
-    this.payoffs[kind] += each;
   }
 
   private addEntering(effects: readonly Effect[], condition: Condition | undefined): void {
