@@ -23,8 +23,11 @@ const CARDS = write(
 - { name: Firecat, cost: R, type: Creature - Cat, pt: 1/1, text: "1R: ~ deals 1 damage to any target." }`,
 );
 
+/** These tests are not about how well the games are played, so the quick bot plays them. */
 function json(...args) {
-  const { status, stdout, stderr } = apnap([...args, '--workers', '1', '--json']);
+  const isRun = ['sim', 'compare', 'limited'].includes(args[0]);
+  const bots = isRun && !args.includes('--bots') ? ['--bots', 'heuristic'] : [];
+  const { status, stdout, stderr } = apnap([...args, ...bots, '--workers', '1', '--json']);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }
@@ -82,7 +85,7 @@ test('a plan is found by trials, printed as a file, and gives the same matches f
     '16 Forest\n16 Grizzly Bears\n8 Serra Angel\n\nSideboard\n8 Craw Wurm\n',
   );
   const args = ['sim', spoiled, BEARS, '--best-of', '3', '--games', '10'];
-  const { stdout } = apnap([...args, '--plan-games', '300', '--workers', '1']);
+  const { stdout } = apnap([...args, '--plan-games', '300', '--bots', 'heuristic', '--workers', '1']);
   expect(stdout).toMatch(/^vs bears .*\n {2}-\d Serra Angel\n[^]*^ {2}\+\d Craw Wurm$/m);
   const plan = write('plan.txt', /^# Sideboard plans[^]*?\n\n/m.exec(stdout)[0]);
   const { matches, games, digest, plans } = json(...args, '--sideboard', plan);

@@ -16,8 +16,10 @@ const SLOW = write('slow.txt', '16 Mountain\n12 Lightning Bolt\n12 Craw Wurm\n')
 const BEARS = write('bears.txt', '16 Forest\n24 Grizzly Bears\n');
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 
+/** These tests are not about how well the games are played, so the quick bot plays them. */
 function json(...args) {
-  const { status, stdout, stderr } = apnap([...args, '--json']);
+  const bots = args[0] === 'replay' || args.includes('--bots') ? [] : ['--bots', 'heuristic'];
+  const { status, stdout, stderr } = apnap([...args, ...bots, '--json']);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }

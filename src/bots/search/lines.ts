@@ -1,6 +1,7 @@
 /** The lines of play that are worth comparing at a decision. The heuristic's own comes first. */
 import type { Situation } from '../../engine/bot.ts';
 
+import type { Action } from '../../model/decisions.ts';
 import type { EntityView } from '../../model/view.ts';
 import { weakestOpponent } from '../heuristic/combat/attacks.ts';
 import { battleLines, orderAttack, orderBlocks } from '../heuristic/combat/declarations.ts';
@@ -8,9 +9,10 @@ import type { Orders } from '../heuristic/combat/declarations.ts';
 import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
 import { decide, follow } from '../heuristic/index.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard } from '../heuristic/reading/board.ts';
+import { BotBoard, isPermanent } from '../heuristic/reading/board.ts';
 import { CROWD } from '../heuristic/reading/crowd.ts';
 import { keyOfAnswer } from './script.ts';
+import { profileOf } from '../heuristic/reading/profile.ts';
 
 /** A whole attack or defence, and a word for how it differs from the heuristic's. */
 interface Plan {
@@ -30,6 +32,7 @@ const HOPELESS = 14;
 /** The gap of a line that the heuristic has put no figure on. */
 const UNWEIGHED = 1;
 const MULLIGAN_GAP = 5;
+const WASTE = 2.5;
 const FEWEST_LANDS = 0.25;
 /** What is not seen by the end of the turn: the order of a library, and which mana is left. */
 const UNSEARCHED = ['scry', 'order', 'pay', 'spend', 'addMana', 'name', 'creatureType'];
@@ -77,7 +80,15 @@ export function linesAt(
   const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board, options[option]!));
   return answers
     .slice(0, MOST_ANSWERS)
-    .map((option) => ({ option, gap: option === usual ? 0 : Math.max(0, best - worth(option)) }));
+    .map((option) => ({ option, gap: option === usual ? 0 : Math.max(0, best - worth(option)) + wasteOf(board, options[option]!, worth(option)) }));
+}
+
+/** By the turn's end the value cannot see what an answer or a trick would have done later. */
+function wasteOf(board: BotBoard, action: Action, worth: number): number {
+  const card = action.type === 'cast' && worth < 0 ? board.find(action.object) : undefined;
+  if (card === undefined || isPermanent(card)) return 0;
+  const { sweeps, counters, pumps } = profileOf(card);
+  return sweeps || counters || pumps ? WASTE * (1 - worth) : 0;
 }
 
 /** A declaration is searched once, at its first creature. */

@@ -6,7 +6,7 @@ describe.each(TESTED_BOTS)('%s: costs and abilities', (bot) => {
 
   test('a card with madness is the one discarded, and is cast', () => {
     const { A, B } = playTurn(`
-      A: { battlefield: [3 Mountain], hand: [Grab the Prize, Craw Wurm, Fiery Temper], library: [9 Craw Wurm] }
+      A: { battlefield: [3 Mountain], hand: [Grab the Prize, Hill Giant, Fiery Temper], library: [30 Hill Giant] }
       B: { battlefield: [Serra Angel] }`);
     expect(A.graveyard).toEqual(['Fiery Temper', 'Grab the Prize']);
     expect(B.life).toBe(15);
