@@ -37,6 +37,11 @@ B: { life: 12, battlefield: [3 Forest, Grizzly Bears], hand: [Hill Giant], libra
     );
     return generalValue()(table.queriesOf(0));
   };
-  const gains = [{ life: 18 }, { more: 'Forest,' }, { more: 'Craw Wurm,' }, { hand: 'Grizzly Bears,' }];
+  const gains = [
+    { life: 18 },
+    { more: 'Forest,' },
+    { more: 'Craw Wurm,' },
+    { hand: 'Grizzly Bears,' },
+  ];
   for (const gain of gains) expect(valueOf(gain)).toBeGreaterThan(valueOf({}));
 });

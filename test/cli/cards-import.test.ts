@@ -54,7 +54,10 @@ describe('cards import', () => {
     expect(await json('cards', 'import', FIRST)).toMatchObject({ imported: 2, supported: 1 });
     const deck = write('rites.txt', '20 Mountain\n20 Plain Rite\n');
     expect(await json('deck', 'check', deck)).toMatchObject({ playable: true });
-    expect(await json('sim', deck, deck, '--games', '1', '--practice', '0')).toMatchObject({ games: 1, errors: 0 });
+    expect(await json('sim', deck, deck, '--games', '1', '--practice', '0')).toMatchObject({
+      games: 1,
+      errors: 0,
+    });
     expect((await apnap('card', 'Plain Rit')).stderr).toContain('Did you mean "Plain Rite"');
     expect(await json('cards', 'coverage', '--imported')).toMatchObject({ total: 2 });
     expect(await json('cards', 'coverage', '--format', 'pauper')).toMatchObject({ total: 1 });

@@ -85,7 +85,15 @@ test('a plan is found by trials, printed as a file, and gives the same matches f
     '16 Forest\n16 Grizzly Bears\n8 Serra Angel\n\nSideboard\n8 Craw Wurm\n',
   );
   const args = ['sim', spoiled, BEARS, '--best-of', '3', '--games', '10'];
-  const { stdout } = apnap([...args, '--plan-games', '300', '--bots', 'heuristic', '--workers', '1']);
+  const { stdout } = apnap([
+    ...args,
+    '--plan-games',
+    '300',
+    '--bots',
+    'heuristic',
+    '--workers',
+    '1',
+  ]);
   expect(stdout).toMatch(/^vs bears .*\n {2}-\d Serra Angel\n[^]*^ {2}\+\d Craw Wurm$/m);
   const plan = write('plan.txt', /^# Sideboard plans[^]*?\n\n/m.exec(stdout)[0]);
   const { matches, games, digest, plans } = json(...args, '--sideboard', plan);

@@ -18,7 +18,8 @@ const read = (name) => readFileSync(join(folder, name), 'utf8');
 
 /** These tests are not about how well the games are played, so the quick bot plays them. */
 function json(...args) {
-  const bots = args[0] === 'replay' || args.includes('--bots') ? [] : ['--bots', 'heuristic'];
+  const bots =
+    ['replay', 'deck'].includes(args[0]) || args.includes('--bots') ? [] : ['--bots', 'heuristic'];
   const { status, stdout, stderr } = apnap([...args, ...bots, '--json']);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
@@ -27,7 +28,7 @@ function json(...args) {
 test('three decks give a matrix, and --by-card the cards', () => {
   const args = ['sim', BURN, SLOW, BEARS, '--games', '12'];
   const { matchups, cards } = json(...args);
-  const { stdout } = apnap([...args, '--by-card']);
+  const { stdout } = apnap([...args, '--by-card', '--bots', 'heuristic']);
   const rates = matchups[0].slice(1).map(({ wins }) => `${(wins * 25).toFixed(1)}%`);
   expect(stdout).toMatch(new RegExp(`^1 +burn +${rates.join(' +')}$`, 'm'));
   const { gamesInHand } = cards[2].find(({ name }) => name === 'Grizzly Bears');

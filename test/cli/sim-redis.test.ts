@@ -57,7 +57,19 @@ describeRedis('with a Redis server', () => {
     await Promise.all([startWorker(url), startWorker(url)]);
     for (const run of [
       ['sim', imps, burn, imps, '--cards', cards, '--games', '250', '--bots', 'heuristic'],
-      ['compare', imps, burn, '--against', burn, '--cards', cards, '--precision', '15%', '--bots', 'heuristic'],
+      [
+        'compare',
+        imps,
+        burn,
+        '--against',
+        burn,
+        '--cards',
+        cards,
+        '--precision',
+        '15%',
+        '--bots',
+        'heuristic',
+      ],
       ['limited', 'ecl', '--games', '100', '--bots', 'heuristic'],
       [
         'sim',
