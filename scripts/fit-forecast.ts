@@ -49,28 +49,31 @@ function shareHeld(pairs: readonly Pair[], calibration: Calibration): number {
   return held.length / pairs.length;
 }
 
+function meanMiss(pairs: readonly Pair[], calibration: Calibration): number {
+  return mean(pairs, ({ wins, losses, realRate }) =>
+    Math.abs(forecastOf(wins, losses, calibration).rate - realRate),
+  );
+}
+
 function fitTo(pairs: readonly Pair[]): Calibration {
   const variance = mean(pairs, ({ wins, losses }) => {
     const games = wins + losses;
     return (wins / games - 0.5) ** 2 - (wins * losses) / games ** 2 / (games - 1);
   });
   const spread = Math.sqrt(variance);
-  const edgeOf = ({ wins, losses }: Pair): number =>
-    forecastOf(wins, losses, { slope: 1, spread, error: 0 }).rate - 0.5;
-  const slope =
-    mean(pairs, (pair) => edgeOf(pair) * (pair.realRate - 0.5)) /
-    mean(pairs, (pair) => edgeOf(pair) ** 2);
+  const slopes = Array.from({ length: 101 }, (_, hundredths) => hundredths / 100);
+  const misses = slopes.map((slope) => meanMiss(pairs, { slope, spread, error: 0 }));
+  const slope = slopes[misses.indexOf(Math.min(...misses))]!;
   let error = 0;
   while (shareHeld(pairs, { slope, spread, error }) < COVERAGE) error += 0.001;
   return { slope, spread, error };
 }
 
 function describe(pairs: readonly Pair[], calibration: Calibration): string {
-  const offBy = (rateOf: (pair: Pair) => number): string =>
-    (100 * mean(pairs, (pair) => Math.abs(rateOf(pair) - pair.realRate))).toFixed(2);
-  const off = offBy(({ wins, losses }) => forecastOf(wins, losses, calibration).rate);
+  const offBy = (slope: number): string =>
+    (100 * meanMiss(pairs, { ...calibration, slope })).toFixed(2);
   const held = (100 * shareHeld(pairs, calibration)).toFixed(0);
-  return `off by ${off} (guessing 50%: ${offBy(() => 0.5)}), ${held}% of ${pairs.length} pairs held`;
+  return `off by ${offBy(calibration.slope)} (guessing 50%: ${offBy(0)}), ${held}% of ${pairs.length} pairs held`;
 }
 
 const files = process.argv.slice(2);

@@ -19,7 +19,7 @@ export interface Calibration {
   readonly error: number;
 }
 
-export const CALIBRATION: Calibration = { slope: 0.2, spread: 0.15, error: 0.06 };
+export const CALIBRATION: Calibration = { slope: 0.1, spread: 0.126, error: 0.065 };
 
 /** The standard normal distribution's 90th percentile. */
 const Z = 1.2815515655446004;
