@@ -78,15 +78,13 @@ export function linesAt(
   if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS))
     return [];
   const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board, options[option]!));
-  return answers
-    .slice(0, MOST_ANSWERS)
-    .map((option) => ({
-      option,
-      gap:
-        option === usual
-          ? 0
-          : Math.max(0, best - worth(option)) + wasteOf(board, options[option]!, worth(option)),
-    }));
+  return answers.slice(0, MOST_ANSWERS).map((option) => ({
+    option,
+    gap:
+      option === usual
+        ? 0
+        : Math.max(0, best - worth(option)) + wasteOf(board, options[option]!, worth(option)),
+  }));
 }
 
 /** By the turn's end the value cannot see what an answer or a trick would have done later. */
