@@ -6,8 +6,8 @@ import { COLOR_PAIRS, isCastable, splashOf } from './colors.ts';
 import { rateCard, type RatedCard } from './rating.ts';
 import { Tribes } from './tribes.ts';
 
-/** How far a player's opinion of a card strays from its rating, at the most. Each has one of these. */
-const WHIMS = [0.5, 0.5, 1, 1, 1.5, 2, 3, 6];
+/** How far opinions of a card stray from its rating, at the most. */
+const WHIMS = [0.5, 1, 1.5, 2, 2, 3, 4, 6];
 /** A card of this rating or less adds nothing to a deck. */
 const USELESS = -2;
 /** The lead in total worth that makes one colour pair e times as likely as another. */
@@ -16,10 +16,18 @@ const DUAL_LAND = -0.5;
 /** What a card's rating loses when it needs lands of a third colour. */
 const SPLASH_PRICE = 1;
 
-/** Players disagree, and so every card is tried by somebody. */
-export function tasteOf(random: Random): Taste {
-  const opinions = new Map<RatedCard, number>();
+/**
+ * Players disagree, and so every card is tried by somebody. Those of one pod are all as wayward, so
+ * that a card which only wayward players take is not marked down for the decks that it is in.
+ */
+export function tastesOfPod(random: Random, players: number): Taste[] {
   const whim = WHIMS[random.below(WHIMS.length)]!;
+  return Array.from({ length: players }, () => tasteOf(random, whim));
+}
+
+/** By default, that of a sound player. */
+export function tasteOf(random: Random, whim = 1): Taste {
+  const opinions = new Map<RatedCard, number>();
   const even = (): number => random.below(1001) / 1000;
   return (card) => {
     let opinion = opinions.get(card);

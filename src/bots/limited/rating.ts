@@ -79,9 +79,12 @@ function ratingOn(board: BotBoard): number {
 
 /** An instant is cast in the bot's main phase or during an attack on it, whichever is better. */
 function ratingOf(card: CardFace): number {
+  const isHeld = card.types.includes('instant') || card.types.includes('sorcery');
   const meanAt = (moment: SparringMoment): number => {
     const ratings = sparringBoards(card, moment).map(ratingOn);
-    return sum(ratings) / ratings.length;
+    const mean = sum(ratings) / ratings.length;
+    // A spell can be held until it is good, and a permanent is cast when there is mana for it.
+    return isHeld ? (mean + Math.max(...ratings)) / 2 : mean;
   };
   const calm = meanAt('main1');
   if (!card.types.includes('instant')) return calm;

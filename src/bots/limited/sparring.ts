@@ -6,11 +6,12 @@ import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
 import { COLORS, type FlagKeyword } from '../../model/words.ts';
 import { BotBoard } from '../heuristic/reading/board.ts';
 
-/** Each creature's power and toughness, and any keyword: early, even and behind. */
+/** Each creature's power and toughness, and any keyword: early, even, behind and far behind. */
 const ARMIES = [
   { mine: ['2/2'], theirs: ['2/2'] },
   { mine: ['1/1', '2/3', '3/3'], theirs: ['2/1', '3/3', '3/2/flying'] },
   { mine: ['2/2', '4/4'], theirs: ['1/1', '3/4', '5/5'] },
+  { mine: ['2/2'], theirs: ['2/2', '3/2', '4/4'] },
 ];
 
 export type SparringMoment = 'main1' | 'declareAttackers';

@@ -1,7 +1,7 @@
 /** A pod is eight players who open boosters, build decks and play a few games each. */
 import { buildDecks, type Taste } from '../../bots/limited/build.ts';
 import { COLOR_PAIRS } from '../../bots/limited/colors.ts';
-import { Drafter, tasteOf } from '../../bots/limited/drafter.ts';
+import { Drafter, tastesOfPod } from '../../bots/limited/drafter.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
 import { isOneOf } from '../../model/words.ts';
@@ -44,7 +44,7 @@ function makePod({ decks, seed }: Match, design: LimitedDesign, pod: number): Po
   const random = new Random(seedRandom(gameSeed(seed, pod), POD_STREAM));
   const nextPack = packOpener(design, random);
   const open = (): CardDefinition[] => nextPack().map((card) => set[card]!);
-  const tastes = Array.from({ length: PLAYERS }, () => tasteOf(random));
+  const tastes = tastesOfPod(random, PLAYERS);
   const pools =
     design.format === 'draft'
       ? draft(tastes, open)
