@@ -1,4 +1,5 @@
 /** What a player does at the table, by roles and labels. */
+import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 
 export function button(scope, name) {
@@ -48,20 +49,22 @@ let positions = 0;
 export async function sitAt(page, scenario, name = `Position ${++positions}`) {
   await page.evaluate(() => (location.hash = 'puzzles'));
   const file = fileOf('position.yaml', stringify({ name, ...scenario }));
-  await page.getByLabel('Open a scenario').setInputFiles(file);
-  const entry = page.getByRole('region', { name, exact: true });
-  await entry.waitFor();
-  if ((await entry.locator('.problem').count()) > 0) throw new Error(await entry.innerText());
-  await button(entry, `Play ${name}`).click();
-  await page.locator('.table, .consent').waitFor();
-  if (await page.locator('.consent').isVisible()) await button(page, 'Replace the game').click();
+  await page.locator('label:has-text("Open a scenario") input').setInputFiles(file);
+  const entry = page.locator(`.puzzle[aria-label="${name}"]`);
+  const problem = await entry.evaluate((section) => {
+    section.querySelector('button.primary')?.click();
+    return section.querySelector('.problem')?.textContent;
+  });
+  if (problem) throw new Error(problem);
+  const next = page.locator('.table, .consent .primary');
+  await next.evaluate((one) => one.matches('button') && one.click());
   await settle(page);
 }
 
-/** Runs in the page. Marks what an eager player would click next, and says what is asked. */
-function markNext() {
+/** Runs in the page. Clicks what an eager player would, and says what was asked. */
+async function clickNext() {
   const find = (selector) => document.querySelector(selector);
-  find('[data-next]')?.removeAttribute('data-next');
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 2));
   if (find('[aria-label=Result]')) return null;
   const { kind, control } = find('.prompt')?.dataset ?? {};
   const choices = {
@@ -86,7 +89,14 @@ function markNext() {
     find('.tray .primary') ??
     find('.options button, .word-list button') ??
     find('.prompt .primary');
-  next.setAttribute('data-next', '');
+  // The click goes to whatever lies on top. A card in a fan or a pile shows its left edge.
+  next.scrollIntoView({ block: 'nearest' });
+  const { left, top } = next.getBoundingClientRect();
+  const hit = document.elementFromPoint(left + 12, top + 14).closest('button');
+  if (hit !== next) throw new Error(`${next.ariaLabel ?? next.textContent} is covered.`);
+  hit.click();
+  do await pause();
+  while (!find('.table[data-busy=false] .prompt.asking, .handover'));
   return kind ?? 'handover';
 }
 
@@ -95,13 +105,65 @@ export async function playEagerly(page, clicks = 1500) {
   const asked = [];
   await settle(page);
   while (asked.length < clicks) {
-    const kind = await page.evaluate(markNext);
+    const kind = await page.evaluate(clickNext);
     if (kind === null) break;
     asked.push(kind);
-    // A card in a fan or a pile shows its left edge.
-    const next = page.locator('[data-next]');
-    await next.click({ position: { x: 12, y: 14 } });
-    await settle(page);
   }
   return asked;
+}
+
+export function seat(page, number) {
+  return page.getByRole('region', { name: `Seat ${number}` });
+}
+
+export function openTab(page, name) {
+  return page.getByRole('navigation').getByRole('link', { name }).click();
+}
+
+/** `scope` is a seat, or another place where a deck is chosen. */
+export async function paste(scope, list) {
+  await button(scope, 'Paste a list').click();
+  await scope.getByLabel('Deck list').fill(list);
+}
+
+export async function begin(page, seed = '1') {
+  await page.getByLabel('Seed').fill(seed);
+  await press(page, /^Start (game|match)/);
+}
+
+export async function concede(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await button(page, 'Concede the game').click();
+  await page.getByLabel('Result').waitFor();
+}
+
+/** The text of the file that a click saves. */
+export async function savedBy(target) {
+  const [download] = await Promise.all([target.page().waitForEvent('download'), target.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function middleOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The second click comes once the game has answered the first, as it does from a real hand. */
+export async function doubleClick(target) {
+  const page = target.page();
+  await page.mouse.move(...(await middleOf(target)));
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settle(page);
+  }
+}
+
+export async function drag(from, to) {
+  const { mouse } = from.page();
+  await mouse.move(...(await middleOf(from)));
+  await mouse.down();
+  await mouse.move(...(await middleOf(to)), { steps: 2 });
+  await mouse.up();
 }

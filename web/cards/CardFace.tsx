@@ -2,9 +2,9 @@
 import type { ReactNode } from 'react';
 import type { Card, Face } from '../../src/table/scene.ts';
 import { frameStyle, huesOf } from './frames.ts';
+import { creditOf, Picture, useImages } from './images.tsx';
 import { landscapeOf } from './landscape.ts';
 import { hasPortrait } from './portrait.ts';
-import { useScryfallImage } from './scryfall.ts';
 import { Glyph, WithSymbols } from './Symbols.tsx';
 
 const EMBLEMS = [
@@ -28,9 +28,11 @@ function emblemOf(face: Face | Card): string | undefined {
 
 export function Art({ face }: { face: Face }): ReactNode {
   const emblem = hasPortrait(face) ? undefined : emblemOf(face);
+  const images = useImages(face);
   return (
     <span className="art" style={{ backgroundImage: landscapeOf(face) }}>
       {emblem && <Glyph name={emblem} />}
+      {images && <Picture className="painting" address={images.art} />}
     </span>
   );
 }
@@ -40,15 +42,14 @@ export function titleOf({ name, subtypes }: Face): string {
   return name || (subtypes.includes('Room') ? 'Locked Room' : 'Face down');
 }
 
-/** The text shrinks as it grows, to stay in its box. */
+/** The text shrinks as it grows, to stay in its box. The hand measures it, and sets `--fitted`. */
 function textSize({ text }: Face): string {
   const length = text.reduce((sum, paragraph) => sum + paragraph.length + 22, 0);
   return `${Math.min(1.04, Math.max(0.5, Math.sqrt(190 / length)))}em`;
 }
 
 export function CardFace({ face }: { face: Face | Card }): ReactNode {
-  const isPrinted = !('kind' in face) || face.kind === 'card';
-  const image = useScryfallImage(isPrinted ? face.name : null, 'kind' in face && face.transformed);
+  const images = useImages(face);
   const nameSize = Math.min(1.12, 23 / (face.name.length + face.manaCost.length * 0.85));
   const isPlainLand =
     face.supertypes.includes('basic') && face.makes.length === 1 && face.text.length <= 1;
@@ -67,7 +68,7 @@ export function CardFace({ face }: { face: Face | Card }): ReactNode {
           {face.typeLine}
         </span>
       </span>
-      <span className="face-text" style={{ fontSize: textSize(face) }}>
+      <span className="face-text" style={{ fontSize: `var(--fitted, ${textSize(face)})` }}>
         {(isPlainLand ? [] : face.text).map((paragraph, index) => (
           <span key={index}>
             <WithSymbols text={paragraph} />
@@ -79,8 +80,8 @@ export function CardFace({ face }: { face: Face | Card }): ReactNode {
           </span>
         )}
       </span>
+      {images && <small className="face-credit">{creditOf(images)}</small>}
       {face.corner !== null && <span className="face-corner">{face.corner}</span>}
-      {image !== null && <img src={image} alt="" />}
     </span>
   );
 }

@@ -15,7 +15,7 @@ import type { Extension, NamedUse } from '../../rules/extension.ts';
 import { makeOption, optionKey, type Option } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { hasTimingFor, optionsByPermit } from '../../rules/turn/listing.ts';
-import type { PriorityOption } from '../../rules/turn/uses.ts';
+import { permittedUses, type PriorityOption } from '../../rules/turn/uses.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
@@ -111,6 +111,21 @@ export class ModuleHost implements Extension {
         );
     }
     return all;
+  }
+
+  castsOf(game: Rules, player: PlayerId, id: ObjectId): readonly PriorityOption[] {
+    return this.modules.flatMap((module) =>
+      guarded(module, () =>
+        [...(module.actions?.(new ModuleWindow(game, module.name), player) ?? NONE)].flatMap(
+          (action) => {
+            if (!('cast' in action) || findObject(game, action.cast).id !== id) return [];
+            const rule = loadLasting(permitFor(checkAmount(action.extra ?? 0))) as Rule;
+            const permit = { rule, frame: makeFrame(id, player) };
+            return withoutExtraMana(permittedUses(game, game.object(id), permit), rule);
+          },
+        ),
+      ),
+    );
   }
 
   forbids(game: Rules, player: PlayerId, option: PriorityOption): boolean {
@@ -212,16 +227,20 @@ function optionsFor(
     if (!hasTimingFor(game, player, card)) return NONE;
     const rule = loadLasting(permitFor(extra)) as Rule;
     const options = optionsByPermit(game, player, { rule, frame: makeFrame(card.id, player) });
-    // The extra mana is no way of its own.
-    return options.map(({ type, entity, value, payload }) =>
-      makeOption(type, entity, String(value).replace(`, ${rule.cost?.verb}`, ''), payload),
-    );
+    return withoutExtraMana(options, rule);
   }
   if (typeof action.name !== 'string' || module.onAction === undefined)
     throw new Error('an action needs a name, and the module needs `onAction`');
   const entity = action.object === undefined ? NO_OBJECT : findObject(game, action.object).id;
   const offer: Offer = { module, action };
   return [makeOption('special', entity, action.name, offer) as unknown as PriorityOption];
+}
+
+/** The extra mana is no way of its own. */
+function withoutExtraMana(options: readonly PriorityOption[], { cost }: Rule): PriorityOption[] {
+  return options.map(({ type, entity, value, payload }) =>
+    makeOption(type, entity, String(value).replace(`, ${cost?.verb}`, ''), payload),
+  );
 }
 
 /** Carries out a hook's commands one by one. Says whether it let the `proposed` event proceed. */

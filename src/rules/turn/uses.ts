@@ -150,6 +150,7 @@ export function usesOf(game: Rules, player: PlayerId, object: GameObject): Prior
   const uses = [
     ...ownUses(game, player, object),
     ...collect(permits, (permit) => permittedUses(game, object, permit)),
+    ...(game.ruleset.extension?.castsOf(game, player, object.id) ?? NONE),
   ];
   return [...uses, ...splicingUses(game, player, uses)];
 }
