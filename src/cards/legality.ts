@@ -48,6 +48,16 @@ function canCommand(card: CardDefinition, { planeswalkersCommand }: FormatRules)
   return (supertypes.includes('legendary') && mayLead) || has(card, 'canBeCommander');
 }
 
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+/** CR 113.6n: a card may set its own limit, which holds even if the card cannot be played. */
+function ownLimit(name: string, pool: CardPool): number | undefined {
+  const card = CardPool.source(pool, name)?.load();
+  const text = card && 'oracle_text' in card ? card.oracle_text : undefined;
+  const word = /^A deck can have up to (\w+) cards named/m.exec(text ?? '')?.[1] ?? '';
+  return NUMBERS.indexOf(word) + 1 || undefined;
+}
+
 function sizeProblems(
   deck: Deck,
   { min, max = Infinity, sideboard = Infinity }: DeckRules,
@@ -89,8 +99,10 @@ export function legalityProblems(deck: Deck, pool: CardPool, rules: DeckRules): 
       lines.push(`"${name}" is banned.`);
     const isUnlimited =
       card && (card.faces[0].supertypes.includes('basic') || has(card, 'anyNumberInDeck'));
-    if (count > (rules.copies ?? Infinity) && !isUnlimited)
-      lines.push(`"${name}" is there ${count} times. The limit is ${rules.copies}.`);
+    const limit =
+      count > (rules.copies ?? Infinity) ? (ownLimit(name, pool) ?? rules.copies!) : count;
+    if (count > limit && !isUnlimited)
+      lines.push(`"${name}" is there ${count} times. The limit is ${limit}.`);
     const foreign =
       commander && card
         ? colorIdentity(card).filter((color) => !colorIdentity(commander).includes(color))

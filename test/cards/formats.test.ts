@@ -6,6 +6,12 @@ import { parseDeck } from '../../src/decks/index.ts';
 
 const legal = { vintage: 'legal', legacy: 'legal', commander: 'legal', duel: 'legal' };
 const CARDS = [
+  {
+    name: 'Nail',
+    type_line: 'Artifact',
+    oracle_text: 'A deck can have up to six cards named Nail.',
+    legalities: legal,
+  },
   { name: 'Island', type_line: 'Basic Land — Island', legalities: legal },
   { name: 'Bloom', type_line: 'Artifact', legalities: { vintage: 'Restricted', legacy: 'banned' } },
   { name: 'Odd Egg', type_line: 'Artifact', oracle_text: '{R}: Juggle.', legalities: legal },
@@ -22,6 +28,8 @@ test.each([
   ['1 Bloom\n59 Island', 'Vintage', undefined],
   ['4 Odd Egg\n56 Island', 'legacy', undefined],
   ['Commander\n1 Old Sage\nDeck\n99 Island', 'EDH', undefined],
+  ['6 Nail\n54 Island', 'legacy', undefined],
+  ['7 Nail\n53 Island', 'legacy', /limit is 6/],
   ['4 Bloom\n56 Island', 'vintage', /"Bloom" is restricted to one copy/],
   ['1 Bloom\n59 Island\nSideboard\n1 Bloom', 'vintage', /is there 2 times/],
   ['60 Island\nSideboard\n1 Bloom', 'legacy', /"Bloom" is banned in legacy/],
