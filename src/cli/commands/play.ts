@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
+import { CardPool, bundledCards } from '../../cards/index.ts';
+import { standInsAmong } from '../../cards/stand-ins.ts';
+import type { OracleCard } from '../../model/definition/index.ts';
 import { importedCards, importedImages, replacingCards, syncCards } from '../site-cards.ts';
 import { serveSite, type MakeData } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
@@ -17,6 +20,17 @@ export interface PlayOptions extends SiteOptions, CardOptions, RulesOptions {}
 
 /** The path starts from dist/, where the built code lies. */
 const SITE = fileURLToPath(new URL('./table', import.meta.url));
+
+/** Of the `--cards` files. The page names those of each deck, once decks are chosen. */
+function standInsOf(cards: readonly OracleCard[]): string[] {
+  const pool = CardPool.withStandIns(bundledCards().with(cards));
+  return standInsAmong(
+    cards.flatMap(({ name }) => {
+      const found = pool.find(name);
+      return found?.supported ? found.definition : [];
+    }),
+  );
+}
 
 /** Serves until the process is stopped. With the text of a replay, the page opens on that. */
 export async function play(options: PlayOptions, replay?: string): Promise<void> {
@@ -38,8 +52,12 @@ export async function play(options: PlayOptions, replay?: string): Promise<void>
   const site = await serveSite(SITE, data, options.port, new Map([['/cards/sync', syncCards]]));
   const url = replay === undefined ? site.url : `${site.url}#replay/given`;
   const what = replay === undefined ? 'table' : 'replay';
+  const standIns =
+    options.json && options.standIns ? standInsOf(cards.map(({ card }) => card)) : undefined;
   print(
-    options.json ? JSON.stringify({ url }) : `The ${what} is at ${url}\nPress Ctrl+C to close it.`,
+    options.json
+      ? JSON.stringify({ url, standIns })
+      : `The ${what} is at ${url}\nPress Ctrl+C to close it.`,
   );
   if (!options.open) return;
   const advise = (): void => printError('No browser could be started. Open that address in one.');
