@@ -1,6 +1,6 @@
 /** What players do. */
 import type { EffectOf } from '../../../model/definition/index.ts';
-import { isCreature } from '../reading/board.ts';
+import { isCreature, isLand } from '../reading/board.ts';
 import {
   isManaNeeded,
   manaAtHand,
@@ -25,8 +25,12 @@ import {
   type EffectEntry,
   type Entries,
 } from './entry.ts';
+import { canGoOff } from '../reading/keys.ts';
 
 const MANA = 0.3;
+const GOING_OFF = 12;
+/** What it is worth to take a land out of a library that the deck means to dig through. */
+export const THINNING = 5;
 /** The price of mana that a spell in hand is waiting for. */
 const NEEDED_MANA = 1.2;
 
@@ -79,7 +83,8 @@ export function playerEntries() {
         ),
     },
     loseLife: losing,
-    payLife: losing,
+    // Life that is given away freely is missed later.
+    payLife: { ...losing, value: (scope, effect) => 1.6 * losing.value(scope, effect) },
     setLife: {
       role: 'life',
       typical: SMALL,
@@ -150,16 +155,17 @@ function search(scope: ValueScope, { player, of, filter, count, as }: EffectOf<'
   const { board } = scope;
   const wanted = scope.amount(count);
   if (as === undefined) return 0;
-  if (of !== undefined || scope.players(player)[0] !== board.me) {
+  // A player who is named by an object that has left is the one who is being asked.
+  if (of !== undefined || (scope.players(player)[0] ?? board.me) !== board.me) {
     scope.bound[as] = unseen(of === undefined ? wanted : 0);
     // What is found counts as a card of the bot's where it is moved.
-    return of === undefined ? -1.5 * CARD * Math.min(wanted, 1) : 0;
+    return of === undefined ? -2.2 * CARD * Math.min(wanted, 1) : 0;
   }
   const cards = scope.inLibrary(filter);
   const worths = new Map([...new Set(cards)].map((card) => [card, cardWorth(board, card)]));
   cards.sort((first, second) => worths.get(second)! - worths.get(first)!);
   scope.bound[as] = cards.slice(0, Math.min(wanted, 5));
-  return 0;
+  return board.deck.digsOut && cards.some(isLand) ? THINNING : 0;
 }
 
 function dig(scope: ValueScope, { player, filter, count, as, found }: EffectOf<'dig'>): number {
@@ -172,6 +178,7 @@ function dig(scope: ValueScope, { player, filter, count, as, found }: EffectOf<'
   // Cards that are only dug through are as a rule milled.
   const { librarySize } = board.view.players[owner]!;
   const stops = owner === board.me ? scope.inLibrary(filter).length : 0.4 * librarySize;
+  if (stops === 0 && canGoOff(board)) return GOING_OFF;
   const depth = Math.min(librarySize, (wanted * (librarySize + 1)) / (stops + 1));
   return burialValue(board, owner, Math.round(depth));
 }
