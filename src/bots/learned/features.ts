@@ -47,6 +47,45 @@ const HAND_ROLES = byRole('hand spell');
 
 type PlayerRows = typeof OWN;
 
+const ASSETS = [
+  ...[
+    'life',
+    'logLife',
+    'crown',
+    'hand',
+    'firstCards',
+    'secondUses',
+    'exiled',
+    'lands',
+    'firstLands',
+  ],
+  ...[
+    'middleLands',
+    'creatures',
+    'power',
+    'toughness',
+    'creatureWorth',
+    'abilityWorth',
+    'otherWorth',
+  ],
+  ...['trinkets', 'loyalty', 'levels', 'clockNow', 'clockNext', 'lethalNow', 'lethalNext'],
+] as const;
+
+const ASSET_SLOPE = 0.03;
+const SPELL_SLOPE = 0.2;
+
+/**
+ * By row: the least that the value must rise with it, or fall if this is negative. Games alone
+ * would teach that lands do harm, since a player who has drawn many has drawn few spells, and
+ * that spells in hand do, since those that stay there are the ones that found no use.
+ */
+export const LEAST_SLOPES: readonly number[] = FEATURES.map((_, row) => {
+  if (row === HAND.spells) return SPELL_SLOPE;
+  const isOfHand = row === HAND.worth || row === HAND.tricks || row >= HAND_ROLES;
+  if (isOfHand || ASSETS.some((name) => OWN[name] === row)) return ASSET_SLOPE;
+  return ASSETS.some((name) => OPPOSING[name] === row) ? -ASSET_SLOPE : 0;
+});
+
 /** Where a card can be, for the weights that practice gives to single cards. */
 export enum Place {
   OwnHand,
