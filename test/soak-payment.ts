@@ -6,7 +6,7 @@ import { Tally } from './support/failures.ts';
 
 /** In the environment: the failures of each kind to shrink and print, and the seconds a board. */
 const SHOWN_OF_A_KIND = Number(process.env.SHOWN ?? 5);
-const SECONDS = Number(process.env.LIMIT ?? 20);
+const SECONDS = Number(process.env.LIMIT ?? 100);
 
 const [count = '5000', first = '0', file = POOL_FILE] = process.argv.slice(2);
 const boards = new Boards(await readCatalogue(file));

@@ -97,7 +97,9 @@ export class Viewer {
       daytime: state.daytime === 'neither' ? null : state.daytime,
       stack: this.all(game.stack),
       exile: this.all(game.zone(Zone.Exile)),
-      command: this.all(command.length === 0 ? command : command.filter((id) => isInCommandZone(game.object(id)))),
+      command: this.all(
+        command.length === 0 ? command : command.filter((id) => isInCommandZone(game.object(id))),
+      ),
       zones: addedZones.length === 0 ? NONE : addedZones.flatMap((name) => this.addedZones(name)),
       notes: extension !== null && withNotes ? extension.notes(game, viewer) : NONE,
       declared: state.declared

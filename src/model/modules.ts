@@ -25,7 +25,7 @@ export interface ModuleContext<Data = unknown> {
   object(handle: Handle): ModuleObject | undefined;
   commanderOf(player: number): ModuleObject | undefined;
   /** Where each of the player's commanders is, `commanderOf` first. It is much quicker to find out. */
-placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[];
+  placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[];
   life(player: number): number;
   counters(player: number, counter: string): number;
   /** CR 307.1. */

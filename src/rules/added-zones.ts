@@ -60,14 +60,14 @@ export function enterAddedZone(game: Rules, card: ObjectDraft, marks: readonly s
 }
 
 export function setAside(card: GameObject): GameObject {
-const aside = copyObject(card);
-aside.memory = Object.assign(copyMemory(NO_MEMORY), { marks: [NOTE + SIDEBOARD] });
-aside.flags |= Flag.Concealed;
-aside.knownBy = 1 << card.owner;
-return aside;
+  const aside = copyObject(card);
+  aside.memory = Object.assign(copyMemory(NO_MEMORY), { marks: [NOTE + SIDEBOARD] });
+  aside.flags |= Flag.Concealed;
+  aside.knownBy = 1 << card.owner;
+  return aside;
 }
 
 /** A companion that was revealed is shown there too. */
 export function isInCommandZone(card: GameObject): boolean {
-return addedZoneOf(card) === undefined || card.memory.marks.includes('companion');
+  return addedZoneOf(card) === undefined || card.memory.marks.includes('companion');
 }

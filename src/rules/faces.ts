@@ -76,7 +76,8 @@ export function faceInGuise({ front, back }: Printing, guise: Guise): Characteri
       return back ?? front;
     case 'bestowed':
       return bestowed(front);
-case 'fused': return front;
+    case 'fused':
+      return front;
     default: {
       // CR 718.3b.
       const prototype = copyTraits(front);
@@ -165,7 +166,7 @@ export function turnFaceUp(
   const { base, flags } = faceUpOf(permanent);
   if (!hasFlag(permanent, Flag.FaceDown) || !(base.types & Type.Permanent)) return false;
   if (objectHas(game, 'cantTurnFaceUp', permanent)) return false;
-const draft = game.edit(id, Aspect.Board);
+  const draft = game.edit(id, Aspect.Board);
   draft.flags = flags;
   draft.base = base;
   draft.timestamp = game.tick();

@@ -69,9 +69,9 @@ export interface CastRecord {
   readonly spent: readonly number[];
   /** What was picked for its costs. */
   readonly taken: readonly Entity[];
-/** What paid in place of mana, and the life that paid for Phyrexian symbols. */
-readonly aids?: readonly ObjectId[];
-readonly life?: number;
+  /** What paid in place of mana, and the life that paid for Phyrexian symbols. */
+  readonly aids?: readonly ObjectId[];
+  readonly life?: number;
   readonly x: number;
 }
 

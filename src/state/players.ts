@@ -42,12 +42,12 @@ export interface PlayerDraft {
   /** The slot of their commander, or -1, and the colours of its identity (CR 903.3, 903.4). */
   commander: number;
   identity: number;
-/** The slot of their second commander, or -1 (CR 702.124). */
-partner: number;
-/** A commander's slot for each time that they have cast it from the command zone. */
-commanderCasts: readonly number[];
-/** In the whole game. It is kept only where the state remembers casting. */
-spellsCast: number;
+  /** The slot of their second commander, or -1 (CR 702.124). */
+  partner: number;
+  /** A commander's slot for each time that they have cast it from the command zone. */
+  commanderCasts: readonly number[];
+  /** In the whole game. It is kept only where the state remembers casting. */
+  spellsCast: number;
   /** CR 704.5b. */
   drewFromEmptyLibrary: boolean;
 
@@ -87,7 +87,10 @@ export function makePlayer(life: number): Player {
     room: -1,
     mulligans: 0,
     commander: -1,
-    identity: 0, partner: -1, commanderCasts: NONE, spellsCast: 0,
+    identity: 0,
+    partner: -1,
+    commanderCasts: NONE,
+    spellsCast: 0,
     drewFromEmptyLibrary: false,
 
     lost: false,
@@ -111,7 +114,10 @@ export function copyPlayer(from: Player): PlayerDraft {
     room: from.room,
     mulligans: from.mulligans,
     commander: from.commander,
-    identity: from.identity, partner: from.partner, commanderCasts: from.commanderCasts, spellsCast: from.spellsCast,
+    identity: from.identity,
+    partner: from.partner,
+    commanderCasts: from.commanderCasts,
+    spellsCast: from.spellsCast,
     drewFromEmptyLibrary: from.drewFromEmptyLibrary,
 
     lost: from.lost,

@@ -23,7 +23,8 @@ export const PROPS = [...FODDER, SNOW_LAND];
 /** These change how a cost is paid, in ways that the oracle does not read. */
 const OTHER_WAYS_TO_PAY =
   /as though it were mana|mana of any \w+ (to|can)|rather than pay|without paying|ha(s|ve) (convoke|improvise|delve|affinity)/;
-const FORBIDS = /can't (cast|be cast|be activated|activate|pay|sacrifice|change)|only any time/;
+const FORBIDS =
+  /can't (cast|be cast|be activated|activate|pay|sacrifice|change)|only any time|only as an instant/;
 
 const STUCK = 'a payment that was offered does not complete';
 const MOST_QUESTIONS = 300;

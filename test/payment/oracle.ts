@@ -25,11 +25,11 @@ export class Search {
   #deadline;
 
   /**
-   * With `traces`, it keeps to the activations that those have room for. It stops well before
-   * `seconds`, so that many slow actions are not taken for a hang.
+   * With `traces`, it keeps to the activations that those have room for. It stops long before
+   * `seconds`, so that many slow actions on a busy machine are not taken for a hang.
    */
   constructor(game, subject, { actions, seconds = Infinity, traces }) {
-    this.#deadline = performance.now() + (seconds * 1000) / 4;
+    this.#deadline = performance.now() + (seconds * 1000) / 20;
     this.#subject = subject;
     this.#actionsLeft = actions;
     const marks = Object.fromEntries(MANA_TYPES.map((type) => [type, PLAIN]));

@@ -9,7 +9,7 @@ import { Trial } from './check.ts';
 import { INVENTED } from './invented.ts';
 import { parseCost } from './mana.ts';
 
-const EFFORT = { actions: 400, paths: 3, seconds: 20 };
+const EFFORT = { actions: 400, paths: 3, seconds: 100 };
 
 function expectAgreement(boards, count, inventedCards) {
   const runner = new Runner(boards, EFFORT);

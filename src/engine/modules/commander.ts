@@ -34,7 +34,8 @@ function commandersOf(context: CommanderContext, owners = context.players): Plac
   const commanders: PlacedCommander[] = [];
   for (const owner of owners) {
     context.placesOfCommanders(owner).forEach((place, round) => {
-      if (place) commanders.push({ number: owner + round * seats, owner, id: place.id, zone: place.zone });
+      if (place)
+        commanders.push({ number: owner + round * seats, owner, id: place.id, zone: place.zone });
     });
   }
   return commanders;
@@ -61,11 +62,15 @@ function hasLethalDamage(context: CommanderContext, player: number): boolean {
 
 /** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */
 function fallenCommanders(context: CommanderContext): PlacedCommander[] {
-  return commandersOf(context).filter(({ number, id, zone }) => (zone === 'graveyard' || zone === 'exile') && context.data!.offered[number] !== id);
+  return commandersOf(context).filter(
+    ({ number, id, zone }) =>
+      (zone === 'graveyard' || zone === 'exile') && context.data!.offered[number] !== id,
+  );
 }
 
 function* settle(context: CommanderContext): Commands {
-  for (const player of context.players) if (hasLethalDamage(context, player)) yield { command: 'lose', player };
+  for (const player of context.players)
+    if (hasLethalDamage(context, player)) yield { command: 'lose', player };
   for (const { number, owner, id } of fallenCommanders(context)) {
     yield store(context, { offered: context.data!.offered.with(number, id) });
     if (yield offerReturn(owner, id)) yield { command: 'move', object: id, to: 'command' };
@@ -84,7 +89,10 @@ export const commander: RulesModule<Tallies> = {
   /** CR 903.8, 702.124d. */
   actions(context, player) {
     const waiting = commandersOf(context, [player]).filter(({ zone }) => zone === 'command');
-    return waiting.map(({ id, number }) => ({ cast: id, extra: TAX * context.data!.casts[number]! }));
+    return waiting.map(({ id, number }) => ({
+      cast: id,
+      extra: TAX * context.data!.casts[number]!,
+    }));
   },
 
   hears: ['move', 'damage'],
@@ -102,11 +110,17 @@ export const commander: RulesModule<Tallies> = {
     if (dealer === undefined) return undefined;
     const dealt = damage[dealer.number]!;
     const victim = event.to.player;
-    return [store(context, { damage: damage.with(dealer.number, dealt.with(victim, dealt[victim]! + event.amount)) })];
+    return [
+      store(context, {
+        damage: damage.with(dealer.number, dealt.with(victim, dealt[victim]! + event.amount)),
+      }),
+    ];
   },
 
   onSettle(context) {
-    const isDue = context.players.some((player) => hasLethalDamage(context, player)) || fallenCommanders(context).length > 0;
+    const isDue =
+      context.players.some((player) => hasLethalDamage(context, player)) ||
+      fallenCommanders(context).length > 0;
     return isDue ? settle(context) : undefined;
   },
 
@@ -125,7 +139,9 @@ export const commander: RulesModule<Tallies> = {
     return commandersOf(context).flatMap(({ number, owner }) => {
       const whose = `Player ${owner + 1}'s ${number === owner ? 'commander' : 'second commander'}`;
       const tax = casts[number] ? [`${whose} costs {${TAX * casts[number]}} more.`] : [];
-      const hits = damage[number]!.flatMap((dealt, victim) => (dealt > 0 ? [`${whose} has dealt ${dealt} to player ${victim + 1}.`] : []));
+      const hits = damage[number]!.flatMap((dealt, victim) =>
+        dealt > 0 ? [`${whose} has dealt ${dealt} to player ${victim + 1}.`] : [],
+      );
       return [...tax, ...hits];
     });
   },

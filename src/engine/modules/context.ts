@@ -108,16 +108,16 @@ export class ModuleWindow implements ModuleContext {
 
   commanderOf(player: number): ModuleObject | undefined {
     const card = this.#game.state.objects[this.#game.player(this.#seat(player)).commander];
-return card ? this.#describe(card) : undefined;
+    return card ? this.#describe(card) : undefined;
   }
 
   placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[] {
-const { commander, partner } = this.#game.player(this.#seat(player));
-return (partner < 0 ? [commander] : [commander, partner]).map((slot) => {
-const card = this.#game.state.objects[slot];
-return card ? { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' } : undefined;
-});
-}
+    const { commander, partner } = this.#game.player(this.#seat(player));
+    return (partner < 0 ? [commander] : [commander, partner]).map((slot) => {
+      const card = this.#game.state.objects[slot];
+      return card ? { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' } : undefined;
+    });
+  }
 
   life(player: number): number {
     return this.#game.player(this.#seat(player)).life;

@@ -33,10 +33,10 @@ export interface CardDefinition {
   standIn?: true;
   /** @internal */
   faces: [CardFace] | [CardFace, CardFace];
-/** @internal What was read in place of printed paragraphs that are one of a kind. */
-reworded?: string[];
-/** @internal In a deck: it is a second commander, or it waits outside the game. */
-startsIn?: 'command' | 'sideboard';
+  /** @internal What was read in place of printed paragraphs that are one of a kind. */
+  reworded?: string[];
+  /** @internal In a deck: it is a second commander, or it waits outside the game. */
+  startsIn?: 'command' | 'sideboard';
 }
 
 /** The fields of Scryfall's card face object that the compiler reads. */

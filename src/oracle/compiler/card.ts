@@ -13,7 +13,7 @@ import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import { siegeAbility } from '../grammar/keywords/permanents.ts';
 import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
-import { findFault, linkExiles } from './links.ts';
+import { findFault, linkExiles, linkPaidCosts } from './links.ts';
 import { reword } from './rewordings.ts';
 import type { Body } from './sections.ts';
 import { TextReader } from './text.ts';
@@ -32,8 +32,8 @@ const LAYOUTS = new Map<string, Layout>([
   ['case', 'normal'],
   ['leveler', 'normal'],
   ['prototype', 'normal'],
-// CR 712.4a: one of the pair has the ability that melds them, and the other needs nothing.
-['meld', 'normal'],
+  // CR 712.4a: one of the pair has the ability that melds them, and the other needs nothing.
+  ['meld', 'normal'],
   ['transform', 'transform'],
   ['battle', 'transform'],
   ['modal_dfc', 'modal'],
@@ -44,13 +44,19 @@ const LAYOUTS = new Map<string, Layout>([
 
 /** What the faces of a card add to as they are read. */
 interface Findings {
-readonly unread: Unread[];
-readonly reworded: string[];
+  readonly unread: Unread[];
+  readonly reworded: string[];
 }
 
-function compileFace(face: OracleFace, layout: Layout, lookup: Lookup, { unread, reworded }: Findings): CardFace {
+function compileFace(
+  face: OracleFace,
+  layout: Layout,
+  lookup: Lookup,
+  { unread, reworded }: Findings,
+): CardFace {
   const frame = readFrame(face, unread);
-  const printed = face.oracle_text ?? ''; if (printed.length > MOST_TEXT) {
+  const printed = face.oracle_text ?? '';
+  if (printed.length > MOST_TEXT) {
     unread.push(
       wholeLine(`${printed.slice(0, 40)}...`, `the text is over ${MOST_TEXT} characters long`),
     );
@@ -62,22 +68,22 @@ function compileFace(face: OracleFace, layout: Layout, lookup: Lookup, { unread,
     ? [readNumber(face.power, 'power', unread), readNumber(face.toughness, 'toughness', unread)]
     : undefined;
   const names = namesOf(frame);
-const rewording = reword(printed, names);
-reworded.push(...rewording.reworded);
-const [text, cleaved] = cleavedTexts(rewording.text) ?? [rewording.text];
-const reader = new TextReader(frame, names, lookup);
-const compiled = { ...frame, abilities: reader.read(text, body) };
-if (cleaved !== undefined && reader.unread.length === 0) {
-const second = new TextReader(frame, names, lookup);
-compiled.abilities.push(...cleavedSpell(second.read(cleaved)));
-unread.push(...second.unread);
-}
+  const rewording = reword(printed, names);
+  reworded.push(...rewording.reworded);
+  const [text, cleaved] = cleavedTexts(rewording.text) ?? [rewording.text];
+  const reader = new TextReader(frame, names, lookup);
+  const compiled = { ...frame, abilities: reader.read(text, body) };
+  if (cleaved !== undefined && reader.unread.length === 0) {
+    const second = new TextReader(frame, names, lookup);
+    compiled.abilities.push(...cleavedSpell(second.read(cleaved)));
+    unread.push(...second.unread);
+  }
   if (frame.types.includes('battle')) compiled.abilities.push(siegeAbility());
   unread.push(...reader.unread);
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;
   if (fault !== undefined) unread.push(wholeLine(text.replaceAll('\n', ' '), fault));
   linkExiles(compiled.abilities);
-  return compiled;
+  return { ...compiled, abilities: linkPaidCosts(compiled.abilities) };
 }
 
 const BASIC_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
@@ -111,10 +117,10 @@ export function compileCard(card: OracleCard, lookup: Lookup = () => undefined):
     return { supported: false, name, unread: [wholeLine(given, reason)] };
   }
   const reworded: string[] = [];
-const faces = printed.map((face) => compileFace(face, layout, lookup, { unread, reworded }));
+  const faces = printed.map((face) => compileFace(face, layout, lookup, { unread, reworded }));
   if (unread.length > 0) return { supported: false, name, unread };
   if (layout === 'split') fuseHalves(faces[0]!, faces[1]!);
-const identity = symbolColors(printed).filter(
+  const identity = symbolColors(printed).filter(
     (color) => !faces.some(({ colors }) => colors.includes(color)),
   );
   const definition = {
@@ -122,7 +128,7 @@ const identity = symbolColors(printed).filter(
     layout,
     ...(identity.length > 0 && { identity }),
     faces: faces as CardDefinition['faces'],
-...(reworded.length > 0 && { reworded }),
+    ...(reworded.length > 0 && { reworded }),
   };
   return { supported: true, definition };
 }

@@ -86,6 +86,6 @@ export function namesOf({ name, supertypes, types }: CardFrame): string[] {
   const isName = (word: string): boolean =>
     (SUBTYPE_SETS.get(word) ?? 'planeswalker') === 'planeswalker' && !/^(The|An?)$/.test(word);
   const names = [full, ...[short, given].filter(isName)];
-// Some exports of Oracle text have a quotation mark where a name has an ampersand.
-return [...new Set(names.flatMap((one) => [one, one.replace('&', '"')]))];
+  // Some exports of Oracle text have a quotation mark where a name has an ampersand.
+  return [...new Set(names.flatMap((one) => [one, one.replace('&', '"')]))];
 }

@@ -82,7 +82,8 @@ export class LineReader {
       if (stranded) return wholeLine(line, 'the modes must follow directly');
       return rows.length === 0 ? header : wholeLine(rows[0]!, 'nothing says to choose a mode');
     }
-    if (rows.length < Math.max(2, modal.copies ? 0 : modal.min)) return wholeLine(line, 'there are too few modes');
+    if (rows.length < Math.max(2, modal.copies ? 0 : modal.min))
+      return wholeLine(line, 'there are too few modes');
     return this.modes(header, modal, rows);
   }
 
@@ -93,7 +94,7 @@ export class LineReader {
     const costs: Cost[] = [];
     const { mentions, lastAction, amount } = header;
     const copies = rows.flatMap((line) => Array<string>(modal.copies ?? 1).fill(line));
-for (const [mode, line] of copies.entries()) {
+    for (const [mode, line] of copies.entries()) {
       // CR 702.172a, 702.183a.
       const bullet = modal.costs ? /^(?:\+ |• [^—{]+ — )((?:\{[^{}]*\})+) — / : /^•\s*/;
       const start = heading({ line, from: 0 }, bullet);

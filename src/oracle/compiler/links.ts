@@ -69,6 +69,11 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     (label) => asksOwn(label) && labels.filter((one) => one === label).length !== 1,
   );
   if (unoffered !== undefined) return 'it has no such optional additional cost';
+  const namedCosts = nodes.filter(
+    ({ test, cost }) => test === 'paid' && String(cost).startsWith('{'),
+  );
+  if (namedCosts.some(({ cost }) => !abilities.some((one) => isCostOf(one, cost))))
+    return 'it has no such alternative cost';
   const hasChapters = abilities.some(
     (one) => one.ability === 'triggered' && one.label === 'chapter',
   );
@@ -102,6 +107,20 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   return (['power', 'toughness'] as const)
     .filter((stat) => face[stat] === '*' && !abilities.some((one) => defines(one, stat)))
     .map((stat) => `nothing defines its ${stat}`)[0];
+}
+
+function isCostOf(ability: Ability, mana: unknown): boolean {
+  return ability.ability === 'alternativeCost' && ability.cost.mana === mana;
+}
+
+/** Names an alternative cost by its mana, where the text asks whether that cost was paid. */
+export function linkPaidCosts(abilities: readonly Ability[]): Ability[] {
+  return abilities.map((ability) => {
+    if (ability.ability !== 'alternativeCost') return ability;
+    const { mana } = ability.cost;
+    const isAsked = contains(abilities, ({ test, cost }) => test === 'paid' && cost === mana);
+    return isAsked ? { ...ability, label: mana } : ability;
+  });
 }
 
 const WORDS = ['creatureType', 'landType', 'cardType', 'name', 'player', 'word'];

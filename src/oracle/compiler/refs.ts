@@ -52,12 +52,12 @@ export function tidyRefs(abilities: Ability[], first: number): Ability[] {
 }
 
 export function firstFreeRef(definition: unknown): number {
-let free = 0;
-walk(definition, (node) => {
-for (const field of ['ref', 'shares', ...RESULT_FIELDS]) {
-const used = node[field];
-if (typeof used === 'number') free = Math.max(free, used + 1);
-}
-});
-return free;
+  let free = 0;
+  walk(definition, (node) => {
+    for (const field of ['ref', 'shares', ...RESULT_FIELDS]) {
+      const used = node[field];
+      if (typeof used === 'number') free = Math.max(free, used + 1);
+    }
+  });
+  return free;
 }

@@ -29,7 +29,10 @@ export function hashParagraph({ line, rows: more }: Paragraph, names: readonly s
 }
 
 /** The text with each rewording in place, and those rewordings. In them `~` is the card's name. */
-export function reword(text: string, names: readonly string[]): { text: string; reworded: string[] } {
+export function reword(
+  text: string,
+  names: readonly string[],
+): { text: string; reworded: string[] } {
   const paragraphs = paragraphsOf(text);
   const hashes = paragraphs.map((paragraph) => hashParagraph(paragraph, names));
   const lines: string[] = [];

@@ -33,7 +33,7 @@ import {
 const CONDITIONS = new Map<string, Condition>([
   ['Solved', selfIs(marked('solved'))],
   ['Max speed', atMaxSpeed(YOU)],
-['∞', selfIs(marked('harnessed'))],
+  ['∞', selfIs(marked('harnessed'))],
 ]);
 
 /** The compiler's own wordings come out the same for every card. */
@@ -81,7 +81,9 @@ export class TextReader {
       ...this.finish([...this.costs, ...instructions], 0, text),
     ];
     try {
-      return this.unread.length > 0 ? abilities : completeKeywords(abilities, this.isSpell, this.context.face.name);
+      return this.unread.length > 0
+        ? abilities
+        : completeKeywords(abilities, this.isSpell, this.context.face.name);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       this.refuse(wholeLine(text.replaceAll('\n', ' '), error.message));
@@ -232,8 +234,8 @@ export class TextReader {
   private readQuoted(text: string): Ability[] {
     const face = { ...this.context.face, types: ['creature' as const], manaCost: '' };
     // A quotation within a quotation has single marks.
-const line = text.replace(/(?<=\s)'([\p{Lu}{].*?)'(?=$|[.,]| and )/gu, '"$1"');
-return readAlone(this.reader, line, { ...this.context, face, isQuoted: true });
+    const line = text.replace(/(?<=\s)'([\p{Lu}{].*?)'(?=$|[.,]| and )/gu, '"$1"');
+    return readAlone(this.reader, line, { ...this.context, face, isQuoted: true });
   }
 
   private readWritten(line: string): Ability[] {

@@ -1,8 +1,12 @@
 /** The keywords that give a spell a second text: fuse and cleave. */
-import type { Ability, CardFace, DefinedKeyword, SpellAbility } from '../../model/definition/index.ts';
+import type {
+  Ability,
+  CardFace,
+  DefinedKeyword,
+  SpellAbility,
+} from '../../model/definition/index.ts';
 import { alternative } from '../grammar/keywords/casting-parts.ts';
 import { firstFreeRef, tidyRefs } from './refs.ts';
-
 
 function spellOf({ abilities }: Pick<CardFace, 'abilities'>): SpellAbility | undefined {
   return abilities.find((ability) => ability.ability === 'spell');
@@ -17,7 +21,12 @@ export function fuseHalves(left: CardFace, right: CardFace): void {
   const targets = [...(first.targets ?? []), ...(later.targets ?? [])];
   (fuse as DefinedKeyword).means = [
     alternative('fuse', {}, { zone: 'hand', plusManaCost: true, guise: 'fused' }),
-    { ability: 'spell', with: 'fuse', ...(targets.length > 0 && { targets }), effects: [...first.effects, ...later.effects] },
+    {
+      ability: 'spell',
+      with: 'fuse',
+      ...(targets.length > 0 && { targets }),
+      effects: [...first.effects, ...later.effects],
+    },
   ];
 }
 

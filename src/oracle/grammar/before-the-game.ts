@@ -7,10 +7,11 @@ import { self } from './nouns/objects.ts';
 import { whole } from './static-abilities.ts';
 import { withCounters } from './verbs/counters.ts';
 
-
 const simple: Phrase<void> = rule(() =>
   oneOf<Ability>(
-    phrase`if ${self} is in your opening hand, you may begin the game with it on the battlefield`.means({ ability: 'openingHand' }),
+    phrase`if ${self} is in your opening hand, you may begin the game with it on the battlefield`.means(
+      { ability: 'openingHand' },
+    ),
     literal('~ can be your commander').means({ ability: 'canBeCommander' }),
     literal('a deck can have any number of cards named ~').means({ ability: 'anyNumberInDeck' }),
   ).map((ability, scope) => {
@@ -35,8 +36,13 @@ export const beforeTheGame: Phrase<void> = rule(() =>
     phrase`you may reveal ${self} from your opening hand`.map((_, scope) => {
       beginWith({ effect: 'reveal', what: SELF }, scope);
     }),
-    phrase`if ${self} is in your opening hand and you're not the starting player, you may begin the game with ${self} on the battlefield ${withCounters}`.map(([, , counters], scope) => {
-      beginWith({ effect: 'move', what: SELF, to: 'battlefield', counters }, scope, { check: 'turn', of: OPPONENTS });
-    }),
+    phrase`if ${self} is in your opening hand and you're not the starting player, you may begin the game with ${self} on the battlefield ${withCounters}`.map(
+      ([, , counters], scope) => {
+        beginWith({ effect: 'move', what: SELF, to: 'battlefield', counters }, scope, {
+          check: 'turn',
+          of: OPPONENTS,
+        });
+      },
+    ),
   ),
 );

@@ -204,7 +204,7 @@ const casting: Phrase<Condition> = rule(() =>
     phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) =>
       compare({ measure: 'spent', on: selector, colors: true }, ['=', 0]),
     ),
-    phrase`the ${manaSymbols} cost was paid`.means(wasPaid('mana')),
+    phrase`the ${manaSymbols} cost was paid`.map(([mana]) => wasPaid(mana)),
     phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
     words({
       'the gift was promised': wasPaid('gift'),

@@ -37,10 +37,18 @@ function replaced(effects: Effect[], targets: number, scope: Scope): Substitute 
   const kinds = effects.map(kindOf);
   const [first, second] = sentence;
   // "Destroy it if its mana value is 2 or less" has the same action under another condition in its place.
-const [only] = sentence.length === 1 && first!.effect === 'if' && !first!.otherwise ? first!.then : [];
-const [action] = effects.length === 1 && effects[0]!.effect === 'if' ? effects[0]!.then : effects;
-if (only !== undefined && only.effect === action!.effect && 'what' in only && 'what' in action! && isSame(only.what, action.what)) return whole;
-scope.require(first !== undefined && first.effect !== 'if', 'it is unclear what this replaces');
+  const [only] =
+    sentence.length === 1 && first!.effect === 'if' && !first!.otherwise ? first!.then : [];
+  const [action] = effects.length === 1 && effects[0]!.effect === 'if' ? effects[0]!.then : effects;
+  if (
+    only !== undefined &&
+    only.effect === action!.effect &&
+    'what' in only &&
+    'what' in action! &&
+    isSame(only.what, action.what)
+  )
+    return whole;
+  scope.require(first !== undefined && first.effect !== 'if', 'it is unclear what this replaces');
   if (sentence.every((effect) => kinds.includes(kindOf(effect)))) return whole;
   const twins = scope.effects.flatMap((effect, index) =>
     kinds.includes(kindOf(effect)) ? [index] : [],
@@ -55,7 +63,9 @@ scope.require(first !== undefined && first.effect !== 'if', 'it is unclear what 
   return whole;
 }
 
-const provisional: Phrase<Effect[]> = rule(() => phrase`${simpleClause} if ${condition}`.map(([effects, holds]) => [when(holds, effects)]));
+const provisional: Phrase<Effect[]> = rule(() =>
+  phrase`${simpleClause} if ${condition}`.map(([effects, holds]) => [when(holds, effects)]),
+);
 
 const substitute: Phrase<Substitute> = rule(() => {
   const mark = here((scope) => {
@@ -185,15 +195,20 @@ export const instead: Phrase<void> = rule(() =>
     phrase`if ${condition}, ${substitute}`.map(([holds, replacement], scope) => {
       substituting(holds, replacement, scope);
     }),
-    phrase`if ${condition}, ${oneOf<unknown>(literal('it'), self)} deals ${count} damage divided as you choose among them instead`.map(([condition, , then], scope) => {
-const target = scope.targets.at(-1);
-// CR 601.2d: the division is announced, so the condition must be known by then.
-const isKnown = isAnnounced(condition, scope) || (condition.check === 'compare' && isSame(condition.left, { measure: 'x' }));
-if (target?.divide === undefined || !isKnown) return scope.reject('it is unclear what this replaces');
-const total: Amount = { measure: 'if', condition, then, otherwise: target.divide.total };
-scope.targets = scope.targets.with(-1, { ...target, divide: { ...target.divide, total } });
-}),
-phrase`${substitute} if ${condition}`.map(([replacement, holds], scope) => {
+    phrase`if ${condition}, ${oneOf<unknown>(literal('it'), self)} deals ${count} damage divided as you choose among them instead`.map(
+      ([condition, , then], scope) => {
+        const target = scope.targets.at(-1);
+        // CR 601.2d: the division is announced, so the condition must be known by then.
+        const isKnown =
+          isAnnounced(condition, scope) ||
+          (condition.check === 'compare' && isSame(condition.left, { measure: 'x' }));
+        if (target?.divide === undefined || !isKnown)
+          return scope.reject('it is unclear what this replaces');
+        const total: Amount = { measure: 'if', condition, then, otherwise: target.divide.total };
+        scope.targets = scope.targets.with(-1, { ...target, divide: { ...target.divide, total } });
+      },
+    ),
+    phrase`${substitute} if ${condition}`.map(([replacement, holds], scope) => {
       substituting(holds, replacement, scope);
     }),
   ),

@@ -1,11 +1,35 @@
 import type { Condition, Filter, Selector } from '../../model/definition/references.ts';
-import { among, bound, CANDIDATE, comparing, controlledBy, did, exists, happened, is, negated, not, ownedBy, SELF, such, YOU } from '../../model/definition/shorthand.ts';
+import {
+  among,
+  bound,
+  CANDIDATE,
+  comparing,
+  controlledBy,
+  did,
+  exists,
+  happened,
+  is,
+  negated,
+  not,
+  ownedBy,
+  SELF,
+  such,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { damageResult } from './amounts.ts';
 import { DIES } from './events/objects.ts';
-import { anywhere, description, filterOf, narrowed, plural, singular, someOne } from './nouns/descriptions.ts';
+import {
+  anywhere,
+  description,
+  filterOf,
+  narrowed,
+  plural,
+  singular,
+  someOne,
+} from './nouns/descriptions.ts';
 import { isDoneBy, participle, pronoun } from './nouns/pronouns.ts';
 
 /** Conditions on what an earlier instruction did. */
@@ -20,7 +44,9 @@ function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
 
 export const results: Phrase<Condition> = rule(() => {
   const described = oneOf(
-    someOne, phrase`another ${singular}`.map(([one]) => narrowed(one, not(is(SELF)))), phrase`${oneOf(literal('at least one'), literal('one or more'))} ${description}`.map(
+    someOne,
+    phrase`another ${singular}`.map(([one]) => narrowed(one, not(is(SELF)))),
+    phrase`${oneOf(literal('at least one'), literal('one or more'))} ${description}`.map(
       ([, one]) => one,
     ),
   ).map(filterOf);
@@ -60,13 +86,21 @@ export const results: Phrase<Condition> = rule(() => {
         }).selector,
       );
     }),
-    phrase`${pronoun} wasn't cast this way`.map((_, scope) => negated(did(scope.recall('cast', ({ verb }) => verb === 'cast').result!))),
-phrase`two ${plural} were ${participle} this way`.map(([{ group, filter }, done], scope) => {
-const cards = among(bound(scope.recall(done, (one) => isDoneBy(one, done)).result!), anywhere(filter));
-const alike: Filter = group === 'sharedColor' ? [{ test: 'shares', quality: 'color', with: CANDIDATE }] : scope.reject('it is unclear what the two have in common');
-return exists(among(cards, [such(exists(among(cards, [not(is(CANDIDATE)), ...alike])))]));
-}),
-phrase`${pronoun} is|was ${participle} this way`.map(([{ selector }, done], scope) =>
+    phrase`${pronoun} wasn't cast this way`.map((_, scope) =>
+      negated(did(scope.recall('cast', ({ verb }) => verb === 'cast').result!)),
+    ),
+    phrase`two ${plural} were ${participle} this way`.map(([{ group, filter }, done], scope) => {
+      const cards = among(
+        bound(scope.recall(done, (one) => isDoneBy(one, done)).result!),
+        anywhere(filter),
+      );
+      const alike: Filter =
+        group === 'sharedColor'
+          ? [{ test: 'shares', quality: 'color', with: CANDIDATE }]
+          : scope.reject('it is unclear what the two have in common');
+      return exists(among(cards, [such(exists(among(cards, [not(is(CANDIDATE)), ...alike])))]));
+    }),
+    phrase`${pronoun} is|was ${participle} this way`.map(([{ selector }, done], scope) =>
       thisWay(done, [is(selector)], scope),
     ),
     oneOf(

@@ -33,17 +33,21 @@ function isSlip(typed: string, word: string): boolean {
 }
 
 function reasonFor(stop: TextToken | undefined, input: Input): string {
-const wanted = input.expected(MOST_SUGGESTIONS + 1);
-const wish = wanted.length <= MOST_SUGGESTIONS ? new Intl.ListFormat('en', { type: 'disjunction' }).format(wanted.map(inQuotes)) : undefined;
-if (stop === undefined) return wish ? `the sentence ends where it needs ${wish}` : 'the sentence ends too early';
-const meant = wordMeant(stop, input);
-if (meant) return `expected another word: did you mean "${meant}"?`;
-return wish ? `expected ${wish} here` : `"${stop.raw}" is not understood here`;
+  const wanted = input.expected(MOST_SUGGESTIONS + 1);
+  const wish =
+    wanted.length <= MOST_SUGGESTIONS
+      ? new Intl.ListFormat('en', { type: 'disjunction' }).format(wanted.map(inQuotes))
+      : undefined;
+  if (stop === undefined)
+    return wish ? `the sentence ends where it needs ${wish}` : 'the sentence ends too early';
+  const meant = wordMeant(stop, input);
+  if (meant) return `expected another word: did you mean "${meant}"?`;
+  return wish ? `expected ${wish} here` : `"${stop.raw}" is not understood here`;
 }
 
 /** A kind of word, such as "a number", needs none. */
 function inQuotes(what: string): string {
-return what.includes(' ') ? what : `"${what}"`;
+  return what.includes(' ') ? what : `"${what}"`;
 }
 
 /** Reads a whole sentence, every word of it, and returns the scope after it. */
@@ -76,7 +80,7 @@ export function readSentence(
   const input = new Input(tokens, true);
   for (const match of grammar.parse(input, 0)) input.miss(match.end, END);
   const stop = tokens[input.furthest];
-const reason = reasonFor(stop, input);
-const { offset } = stop ?? last;
+  const reason = reasonFor(stop, input);
+  const { offset } = stop ?? last;
   return { offset, end, reason, reach: offset };
 }

@@ -65,11 +65,20 @@ export function abilityText(ability: Ability, bearer: Bearer): string {
     case 'alternativeCost':
       return labelled(ability.label, alternativeCostText(scope, ability));
     case 'openingHand': {
-if (ability.effects === undefined) return 'From your opening hand, this card may begin the game on the battlefield.';
-const limit = ability.if && `if ${conditionText(scope, ability.if)},`;
-return sentence(words('before the game, with this card in your opening hand,', limit, 'you may do this:', paragraphText(scope, ability.effects)));
-}
-case 'companion': return sentence(`companion — as the game begins, ${conditionText(scope, ability.if)}`);
+      if (ability.effects === undefined)
+        return 'From your opening hand, this card may begin the game on the battlefield.';
+      const limit = ability.if && `if ${conditionText(scope, ability.if)},`;
+      return sentence(
+        words(
+          'before the game, with this card in your opening hand,',
+          limit,
+          'you may do this:',
+          paragraphText(scope, ability.effects),
+        ),
+      );
+    }
+    case 'companion':
+      return sentence(`companion — as the game begins, ${conditionText(scope, ability.if)}`);
     case 'canBeCommander':
       return 'This card can be your commander.';
     case 'anyNumberInDeck':
@@ -123,7 +132,8 @@ function activatedText(scope: PrintScope, ability: ActivatedAbility): string {
   const limits = [
     ability.sorcery && !isLoyalty && 'only as a sorcery',
     ability.oncePerTurn && !isLoyalty && 'only once each turn',
-    ability.once && 'only once', ability.instant && 'only as an instant',
+    ability.once && 'only once',
+    ability.instant && 'only as an instant',
     ability.perTurn && `no more than ${cardinal(ability.perTurn)} times each turn`,
     ability.special && 'as a special action',
     ability.anyPlayer && 'as any player',

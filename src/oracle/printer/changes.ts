@@ -96,9 +96,11 @@ function changePhrase(
       );
     case 'gain':
       return `${aspect === 'event' ? 'gain' : 'have'} ${abilitiesText(change.abilities, subject)}`;
-    case 'borrow': return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
-case 'keepAbility': return 'have this ability';
-case 'lose':
+    case 'borrow':
+      return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
+    case 'keepAbility':
+      return 'have this ability';
+    case 'lose':
       return `lose ${change.keywords === 'all' ? 'all abilities' : list(change.keywords)}`;
     case 'base':
       return `have ${baseText(scope, change)}`;

@@ -21,9 +21,10 @@ export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string 
     opening += `. If ${condition}, choose ${howMany(instead, modes.length)} instead.`;
   }
   const { copies = 1 } = effect;
-if (copies > 1) opening = `${opening.replace(' —', '.')} You may choose the same mode more than once.`;
-const bullets = modes.flatMap((effects, index) => {
-if (index % copies !== 0) return [];
+  if (copies > 1)
+    opening = `${opening.replace(' —', '.')} You may choose the same mode more than once.`;
+  const bullets = modes.flatMap((effects, index) => {
+    if (index % copies !== 0) return [];
     const targets = [...scope.targets.values()].filter(({ mode }) => mode === index);
     const cost = effect.costs ? `${costText(scope, effect.costs[index]!)} — ` : '';
     scope.lastActor = YOU;

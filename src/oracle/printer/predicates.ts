@@ -105,10 +105,13 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
       const by = test.by && `by ${players(scope, test.by, { quantity: 'a' }).text}`;
       return was(words('cast', by, test.from && `from ${zoneName(test.from)}`));
     }
-    case 'produces': return inflect(`be able to produce {${test.mana}}`, agreement);
-case 'manaCost': return inflect(`have mana cost ${test.cost}`, agreement);
-case 'convoked': return inflect('convoke this spell', { ...agreement, tense: 'past' });
-case 'cameFrom':
+    case 'produces':
+      return inflect(`be able to produce {${test.mana}}`, agreement);
+    case 'manaCost':
+      return inflect(`have mana cost ${test.cost}`, agreement);
+    case 'convoked':
+      return inflect('convoke this spell', { ...agreement, tense: 'past' });
+    case 'cameFrom':
       return inflect(`come from ${zoneName(test.zone)}`, { ...agreement, tense: 'past' });
     case 'paid':
       return was(test.cost === 'kicker' ? 'kicked' : `cast with its ${test.cost} cost paid`);
@@ -142,7 +145,10 @@ export function statusName(status: Status): string {
     new: 'newly arrived',
     recent: 'recently gained',
     sick: 'summoning-sick',
-    hasAdventure: 'adventurer', outside: 'sideboard', doubleFaced: 'double-faced', hasX: '{X}-cost',
+    hasAdventure: 'adventurer',
+    outside: 'sideboard',
+    doubleFaced: 'double-faced',
+    hasX: '{X}-cost',
   };
   return names[status] ?? status;
 }

@@ -31,7 +31,10 @@ export function createPhrase(scope: PrintScope, effect: EffectOf<'createTokens'>
     number ? `${number} ${tokens}` : withArticle(tokens),
     counters && `with ${countersText(scope, counters)} on ${plural ? 'each' : 'it'}`,
     effect.attachedTo && `attached to ${noun(scope, effect.attachedTo).text}`,
-    effect.against && `attacking ${noun(scope, effect.against).text}`, effect.blocking && `blocking ${noun(scope, effect.blocking).text}`, isTally(count) && forEach(scope, count), );
+    effect.against && `attacking ${noun(scope, effect.against).text}`,
+    effect.blocking && `blocking ${noun(scope, effect.blocking).text}`,
+    isTally(count) && forEach(scope, count),
+  );
 }
 
 function tokenText(face: CardFace, plural: boolean): string {
@@ -63,7 +66,7 @@ export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural
     effect.mark,
     effect.against && `attacking ${noun(scope, effect.against).text}`,
     effect.elsewhere && `${into(effect.elsewhere, "its owner's")} instead`,
-effect.then && `and then ${blockText(scope, effect.then)}`,
+    effect.then && `and then ${blockText(scope, effect.then)}`,
     counters && `with ${countersText(scope, counters)} on ${plural ? 'them' : 'it'}`,
     copyOf && `as a copy of ${noun(scope, copyOf).text}`,
   );

@@ -17,5 +17,5 @@ export enum RuleKind {
   Unpreventable = 1 << 14,
   /** Any of the rarer rules, which are then told apart by name. */
   Named = 1 << 15,
-NoTrigger = 1 << 16,
+  NoTrigger = 1 << 16,
 }

@@ -75,8 +75,8 @@ export class Board {
   /** Whether an effect forbids abilities, or changes their costs. */
   barsAbilities = false;
   repricesAbilities = false;
-/** Whether an effect changes what permanents produce, or lets them be tapped sooner. */
-changesMana = false;
+  /** Whether an effect changes what permanents produce, or lets them be tapped sooner. */
+  changesMana = false;
   /** What is read by the effects that bear on what a player can do, and on their mana. */
   optionsRead = 0;
   manaRead = 0;
@@ -111,7 +111,8 @@ changesMana = false;
     copy.ruleKinds = this.ruleKinds;
     copy.named = this.named;
     copy.barsAbilities = this.barsAbilities;
-    copy.repricesAbilities = this.repricesAbilities; copy.changesMana = this.changesMana;
+    copy.repricesAbilities = this.repricesAbilities;
+    copy.changesMana = this.changesMana;
     copy.optionsRead = this.optionsRead;
     copy.manaRead = this.manaRead;
     return copy;

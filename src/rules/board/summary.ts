@@ -6,7 +6,12 @@ import type { Board } from './board.ts';
 
 const BEARS_ON_OPTIONS = RuleKind.Cost | RuleKind.Flash | RuleKind.ExtraLands | RuleKind.Named;
 
-const REPRICE_ABILITIES: readonly NamedRule[] = ['abilityCost', 'abilityCostButMana', 'anyColor', 'anyColorForAbilities'];
+const REPRICE_ABILITIES: readonly NamedRule[] = [
+  'abilityCost',
+  'abilityCostButMana',
+  'anyColor',
+  'anyColorForAbilities',
+];
 const CHANGE_MANA: readonly NamedRule[] = ['multipliesMana', 'dampensMana', 'hastyAbilities'];
 
 export function summarize(board: Board): void {
@@ -46,7 +51,8 @@ function summarizeRules(board: Board): void {
     const bars = name === 'cantActivate' || name === 'cantActivateButMana';
     board.barsAbilities ||= bars;
     board.repricesAbilities ||= REPRICE_ABILITIES.includes(name);
-board.changesMana ||= CHANGE_MANA.includes(name);
-if (bars || REPRICE_ABILITIES.includes(name) || CHANGE_MANA.includes(name)) board.manaRead |= reads;
+    board.changesMana ||= CHANGE_MANA.includes(name);
+    if (bars || REPRICE_ABILITIES.includes(name) || CHANGE_MANA.includes(name))
+      board.manaRead |= reads;
   }
 }

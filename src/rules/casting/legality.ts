@@ -91,10 +91,17 @@ export function optionsOf(cost: Additional): readonly (LoadedCost | undefined)[]
 }
 
 /** Whether to pay the cost once more might help, as where each payment lowers the total, and could be done. */
-export function mayRepeat(game: Rules, { player, card, costs }: Proposal, { repeats, options: [option] }: Additional): boolean {
-const need = option!.needs[0];
-if (!repeats || need === undefined) return false;
-return costs.filter((one) => one === option).length < need.candidates(game, makeFrame(card.id, player)).length;
+export function mayRepeat(
+  game: Rules,
+  { player, card, costs }: Proposal,
+  { repeats, options: [option] }: Additional,
+): boolean {
+  const need = option!.needs[0];
+  if (!repeats || need === undefined) return false;
+  return (
+    costs.filter((one) => one === option).length <
+    need.candidates(game, makeFrame(card.id, player)).length
+  );
 }
 
 /** Looks for a way through the additional costs from `next` on, and then through the rest. */
@@ -113,7 +120,9 @@ export function obstacleAfter(
     const chosen = withCost(proposal, cost, option);
     const found = obstacleAfter(
       chosen === proposal ? game : consider(game, chosen, 0),
-      chosen, additional, option !== undefined && mayRepeat(game, chosen, cost) ? next : next + 1,
+      chosen,
+      additional,
+      option !== undefined && mayRepeat(game, chosen, cost) ? next : next + 1,
     );
     if (found === null) return null;
     if (obstacle === undefined || found.kind === 'targets') obstacle = found;

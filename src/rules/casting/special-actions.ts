@@ -27,7 +27,7 @@ import { turnTo, usePermit, type Way } from './ways.ts';
 /** CR 305.2. */
 export function hasLandPlay(game: Rules, player: PlayerId): boolean {
   if (playerHas(game, 'cantPlayLands', player)) return false;
-let allowed = game.ruleset.definition.landsPerTurn;
+  let allowed = game.ruleset.definition.landsPerTurn;
   for (const { rule, frame } of rulesOf(game, RuleKind.ExtraLands)) {
     if (rule.player.player(game, frame, player)) allowed += rule.amount(game, frame);
   }
@@ -118,7 +118,7 @@ export function specialActionsOf(game: Rules, permanent: GameObject): readonly L
       (_, door) => !(flags & (Flag.LeftUnlocked << door)),
     );
   if (objectHas(game, 'cantTurnFaceUp', permanent)) return NONE;
-const { front } = printing;
+  const { front } = printing;
   const isPayable =
     memory.marks.includes('manifested') && front.types & Type.Creature && front.cost !== null;
   // CR 702.37e: an effect that takes its abilities away would take morph away too.

@@ -59,25 +59,36 @@ function openDefenders(game: Rules, creature: GameObject): readonly Entity[] {
 
 /** CR 508.1d, 701.15b: how many of the creature's requirements it obeys by attacking there. */
 function requirementsMet(game: Rules, creature: GameObject, defender: Entity): number {
-const demands = rulesFor(game, RuleKind.MustAttack, creature).filter(({ rule, frame }) => rule.by === null || matches(game, frame, rule.by, defender));
-const goads = rulesOn(game, 'goaded', creature);
-const others = goads.filter(({ frame }) => isPlayer(defender) && defender !== frame.controller);
-return demands.length + goads.length + others.length;
+  const demands = rulesFor(game, RuleKind.MustAttack, creature).filter(
+    ({ rule, frame }) => rule.by === null || matches(game, frame, rule.by, defender),
+  );
+  const goads = rulesOn(game, 'goaded', creature);
+  const others = goads.filter(({ frame }) => isPlayer(defender) && defender !== frame.controller);
+  return demands.length + goads.length + others.length;
 }
 
 /**
  * Where the next creature may attack, and whether it may stay home. It obeys as many requirements as
  * it can without a cost, since nobody has to pay one for that (CR 508.1d).
  */
-function choicesFor(game: Rules, creature: GameObject): { defenders: readonly Entity[]; must: boolean } {
-const open = openDefenders(game, creature);
-const { named, ruleKinds } = game.board;
-if (named.length === 0 && !(ruleKinds & RuleKind.MustAttack)) return { defenders: open, must: false };
-const free = open.filter((against) => taxOn(game, { creature: creature.id, against }) === 0);
-const due = Math.max(0, ...free.map((defender) => requirementsMet(game, creature, defender)));
-const isAffordable = (defender: Entity): boolean => canAffordAttack(game, appended(game.state.declared, makeAttack(game, creature.id, defender)));
-const defenders = open.filter((defender) => requirementsMet(game, creature, defender) >= due && (!named.includes('attackTax') || isAffordable(defender)));
-return { defenders, must: due > 0 };
+function choicesFor(
+  game: Rules,
+  creature: GameObject,
+): { defenders: readonly Entity[]; must: boolean } {
+  const open = openDefenders(game, creature);
+  const { named, ruleKinds } = game.board;
+  if (named.length === 0 && !(ruleKinds & RuleKind.MustAttack))
+    return { defenders: open, must: false };
+  const free = open.filter((against) => taxOn(game, { creature: creature.id, against }) === 0);
+  const due = Math.max(0, ...free.map((defender) => requirementsMet(game, creature, defender)));
+  const isAffordable = (defender: Entity): boolean =>
+    canAffordAttack(game, appended(game.state.declared, makeAttack(game, creature.id, defender)));
+  const defenders = open.filter(
+    (defender) =>
+      requirementsMet(game, creature, defender) >= due &&
+      (!named.includes('attackTax') || isAffordable(defender)),
+  );
+  return { defenders, must: due > 0 };
 }
 
 export function possibleAttackers(game: Rules): readonly ObjectId[] {
@@ -98,14 +109,13 @@ export function attackQuestion(game: Rules): Question<Entity | undefined> {
   const { active, undeclared } = game.state;
   const creature = game.object(undeclared[0]!);
   const { defenders, must } = choicesFor(game, creature);
-const isObliged = defenders.length > 0 && (must || isNeededAsCompany(game));
-let options: readonly Option<Entity | undefined>[] = isObliged ? NONE : ONLY_DONE;
+  const isObliged = defenders.length > 0 && (must || isNeededAsCompany(game));
+  let options: readonly Option<Entity | undefined>[] = isObliged ? NONE : ONLY_DONE;
   const wouldBeAlone = game.state.declared.length === 0 && undeclared.length === 1;
   if (wouldBeAlone && isBound(game, RuleKind.CantAttackAlone, creature.id)) {
     return makeQuestion(active, 'attack', 'attack', creature.id, ONLY_DONE);
   }
-  for (const defender of defenders)
-    options = appended(options, entityOption(defender));
+  for (const defender of defenders) options = appended(options, entityOption(defender));
   return makeQuestion(active, 'attack', 'attack', creature.id, options);
 }
 
@@ -138,10 +148,10 @@ export function declareAttacker(game: Rules, defender: Entity | undefined): void
 export function finishAttack(game: Rules): void {
   const { state } = game;
   const { declared } = state;
-if (declared.length === 0) return;
-state.declared = NONE;
-const attacks = payToAttack(game, declared);
-if (attacks.length === 0) return;
+  if (declared.length === 0) return;
+  state.declared = NONE;
+  const attacks = payToAttack(game, declared);
+  if (attacks.length === 0) return;
   state.attacks = state.attacks.length === 0 ? attacks : [...state.attacks, ...attacks];
   for (const { creature } of attacks) game.edit(creature, Aspect.Combat).flags |= Flag.Attacking;
   if (!isHeard(game, Kind.Attack)) return;
@@ -155,14 +165,16 @@ if (attacks.length === 0) return;
 
 /** CR 508.1f to 508.1k. Returns the attacks that stand once their costs are paid. */
 function payToAttack(game: Rules, attacks: readonly Engagement[]): readonly Engagement[] {
-const bill = game.board.named.includes('attackTax') ? attackBill(game, attacks) : null;
-if (bill === null || bill.generic === 0) {
-tapAll(game, tappedToAttack(game, attacks));
-return attacks;
-}
-const isPaid = reversibly(game, bill.player, () => {
-tapAll(game, tappedToAttack(game, attacks));
-return canPay(game, bill) && pay(game, bill) !== null;
-});
-return isPaid ? attacks.filter(({ creature }) => game.find(creature)?.controller === bill.player) : NONE;
+  const bill = game.board.named.includes('attackTax') ? attackBill(game, attacks) : null;
+  if (bill === null || bill.generic === 0) {
+    tapAll(game, tappedToAttack(game, attacks));
+    return attacks;
+  }
+  const isPaid = reversibly(game, bill.player, () => {
+    tapAll(game, tappedToAttack(game, attacks));
+    return canPay(game, bill) && pay(game, bill) !== null;
+  });
+  return isPaid
+    ? attacks.filter(({ creature }) => game.find(creature)?.controller === bill.player)
+    : NONE;
 }

@@ -61,11 +61,15 @@ export function joinAttack(game: Rules, creature: GameObject, against: Entity): 
 
 /** CR 509.4, 509.4a: for a creature that enters blocking. */
 export function joinBlock(game: Rules, { id, controller }: GameObject, attacker: GameObject): void {
-const attack = game.state.attacks.findLast(({ creature }) => creature === attacker.id);
-if (attack?.defendingPlayer !== controller || !hasFlag(attacker, Flag.Attacking)) return;
-game.state.blocks = appended(game.state.blocks, { creature: id, against: attacker.id, defendingPlayer: controller });
-game.edit(id, Aspect.Combat).flags |= Flag.Blocking;
-game.edit(attacker.id, Aspect.Combat).flags |= Flag.Blocked;
+  const attack = game.state.attacks.findLast(({ creature }) => creature === attacker.id);
+  if (attack?.defendingPlayer !== controller || !hasFlag(attacker, Flag.Attacking)) return;
+  game.state.blocks = appended(game.state.blocks, {
+    creature: id,
+    against: attacker.id,
+    defendingPlayer: controller,
+  });
+  game.edit(id, Aspect.Combat).flags |= Flag.Blocking;
+  game.edit(attacker.id, Aspect.Combat).flags |= Flag.Blocked;
 }
 
 /** The attacks or blocks whose creature has not been removed from combat (CR 506.4). */

@@ -12,9 +12,11 @@ import { canPay } from '../payment/pay.ts';
 import { matches } from '../references/filters.ts';
 import { Rules } from '../rules.ts';
 
-
 /** The generic mana that it costs for the creature to attack there. */
-export function taxOn(game: Rules, { creature, against }: Pick<Engagement, 'creature' | 'against'>): number {
+export function taxOn(
+  game: Rules,
+  { creature, against }: Pick<Engagement, 'creature' | 'against'>,
+): number {
   let tax = 0;
   for (const { rule, frame } of rulesOn(game, 'attackTax', game.object(creature))) {
     if (rule.by === null || matches(game, frame, rule.by, against)) tax += rule.amount(game, frame);
@@ -34,7 +36,8 @@ export function canAffordAttack(game: Rules, attacks: readonly Engagement[]): bo
   const bill = attackBill(game, attacks);
   if (bill.generic === 0) return true;
   const trial = game.fork();
-  for (const id of tappedToAttack(game, attacks)) trial.edit(id, Aspect.Tapped).flags |= Flag.Tapped;
+  for (const id of tappedToAttack(game, attacks))
+    trial.edit(id, Aspect.Tapped).flags |= Flag.Tapped;
   return canPay(trial, bill);
 }
 

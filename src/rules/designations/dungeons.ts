@@ -10,7 +10,6 @@ import { loadTrigger } from '../triggers/load.ts';
 import { trigger } from '../triggers/notice.ts';
 import { addMark } from './marks.ts';
 
-
 const COMPLETED = 'completed a dungeon';
 
 /** CR 701.49, 309.4c. A dungeon that is begun is the initiative's, or else any other (CR 701.49d). */
@@ -19,7 +18,9 @@ export function venture(game: Rules, player: PlayerId, isForInitiative: boolean)
   let ahead = rooms[game.player(player).room]?.leadsTo ?? [];
   if (ahead.length === 0) {
     if (game.player(player).room >= 0) complete(game, player);
-    const entrances = [...rooms.keys()].filter((room) => !rooms.some(({ leadsTo }) => leadsTo.includes(room)));
+    const entrances = [...rooms.keys()].filter(
+      (room) => !rooms.some(({ leadsTo }) => leadsTo.includes(room)),
+    );
     ahead = isForInitiative ? entrances.slice(0, 1) : entrances.slice(1);
   }
   const options = ahead.map((room) => wordOption(rooms[room]!.name, room));
@@ -41,8 +42,14 @@ export function completeDungeons(game: Rules): void {
   for (const player of game.apnap()) {
     const room = dungeon!.rooms[game.player(player).room];
     if (room === undefined || room.leadsTo.length > 0) continue;
-    const underWay = [...triggered, ...stacking, ...game.stack.map((id) => game.object(id).announced)];
-    const isBusy = underWay.some((one) => one?.frame.controller === player && one.ability?.label === room.name);
+    const underWay = [
+      ...triggered,
+      ...stacking,
+      ...game.stack.map((id) => game.object(id).announced),
+    ];
+    const isBusy = underWay.some(
+      (one) => one?.frame.controller === player && one.ability?.label === room.name,
+    );
     if (!isBusy) complete(game, player);
   }
 }

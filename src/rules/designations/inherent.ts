@@ -80,4 +80,3 @@ export function passTitles(game: Rules, leaver: PlayerId): void {
     reportAction(game, title, heir!);
   }
 }
-

@@ -26,151 +26,159 @@ import { Claim, type Loaders } from './behaviour.ts';
 import { chooseName } from './naming.ts';
 import { loadObjects } from './on-objects.ts';
 
-export const choosingEffects: Loaders<'choose' | 'pickNumber' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'> =
-  {
-    choose(effect) {
-      const among = effect.among && loadFilter(effect.among);
-      const players = loadPlayers(effect.player);
-      return {
-        run(game, frame) {
-          const [player] = players(game, frame);
-          if (player === undefined) return false;
-          if (effect.quality === 'player') {
-            const prompt = { player, reason: 'player', source: frame.source, effects: [effect] };
-            const eligible = game.apnap().filter((one) => among?.player(game, frame, one) ?? true);
-            frame.chosenType = String(chooseOne(game, prompt, eligible));
-          } else if (effect.quality === 'name') {
-            chooseName(game, frame, player, effect, among);
-          } else {
-            chooseQuality(game, frame, player, effect, qualityOptions(effect));
-          }
-          rememberChoice(game, frame);
-          return true;
-        },
-      };
-    },
+export const choosingEffects: Loaders<
+  'choose' | 'pickNumber' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'
+> = {
+  choose(effect) {
+    const among = effect.among && loadFilter(effect.among);
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        const [player] = players(game, frame);
+        if (player === undefined) return false;
+        if (effect.quality === 'player') {
+          const prompt = { player, reason: 'player', source: frame.source, effects: [effect] };
+          const eligible = game.apnap().filter((one) => among?.player(game, frame, one) ?? true);
+          frame.chosenType = String(chooseOne(game, prompt, eligible));
+        } else if (effect.quality === 'name') {
+          chooseName(game, frame, player, effect, among);
+        } else {
+          chooseQuality(game, frame, player, effect, qualityOptions(effect));
+        }
+        rememberChoice(game, frame);
+        return true;
+      },
+    };
+  },
 
-    pick(effect) {
-      // CR 609.7a: a source can be chosen although it has left its zone.
-const isSource = contains(effect.what, ({ select }) => select === 'source');
-const { select, choice } = loadSelector(effect.what, isSource ? { effect, readsOnly: true } : { effect });
-      return {
-        run(game, frame) {
-          const short = choice && choice.candidates(game, frame).length < choice.least(game, frame);
-          return effect.exactly && short ? NONE : select(game, frame);
-        },
-      };
-    },
+  pick(effect) {
+    // CR 609.7a: a source can be chosen although it has left its zone.
+    const isSource = contains(effect.what, ({ select }) => select === 'source');
+    const { select, choice } = loadSelector(
+      effect.what,
+      isSource ? { effect, readsOnly: true } : { effect },
+    );
+    return {
+      run(game, frame) {
+        const short = choice && choice.candidates(game, frame).length < choice.least(game, frame);
+        return effect.exactly && short ? NONE : select(game, frame);
+      },
+    };
+  },
 
-    pickNumber(effect) {
-const players = loadPlayers(effect.player);
-const [least, most] = [loadCount(effect.min), loadCount(effect.max)];
-return {
-run(game, frame) {
-const [player] = players(game, frame);
-const [min, max] = [least(game, frame), Math.min(MOST_X, most(game, frame))];
-if (player === undefined || max <= min) return min;
-if (effect.random) return min + randomBelow(game, max - min + 1);
-return chooseNumber(game, { player, reason: 'amount', source: frame.source, effects: [effect] }, min, max);
-},
-};
-},
-
-reveal(effect) {
-      const { take, possible, need } = loadObjects(effect, effect.what, Claim.Keep, () => true);
-      return {
-        possible,
-        need,
-        run(game, frame) {
-          const cards = idsOf(take(game, frame));
-          reveal(game, cards);
-          return cards;
-        },
-      };
-    },
-
-    look(effect) {
-      const players = loadPlayers(effect.player);
-      const { take } = loadObjects(effect, effect.what, Claim.Keep, () => true);
-      return {
-        run(game, frame) {
-          const cards = idsOf(take(game, frame));
-          for (const player of players(game, frame)) look(game, player, cards);
-          return cards;
-        },
-      };
-    },
-
-    /** CR 700.3. */
-    piles(effect) {
-      const players = loadPlayers(effect.player);
-      const choosers = loadPlayers(effect.chooser);
-      const { select } = loadSelector(effect.what);
-      return {
-        run(game, frame) {
-          const [player] = players(game, frame);
-          const [chooser] = choosers(game, frame);
-          if (player === undefined || chooser === undefined) return NONE;
-          const all = idsOf(existing(game, frame, select(game, frame)));
-          const prompt = { player, reason: 'pile', source: frame.source, effects: [effect] };
-          const first = chooseSome(game, prompt, all, 0, all.length);
-          const second = all.filter((id) => !first.includes(id));
-          if (effect.oneFaceDown) reveal(game, second);
-          const describe = (pile: readonly ObjectId[]): string =>
-            pile
-              .map((id) =>
-                knows(chooser, game.object(id))
-                  ? game.traits(game.object(id)).name
-                  : 'a face-down card',
-              )
-              .join(', ');
-          const options = [
-            wordOption(`first pile: ${describe(first)}`, first),
-            wordOption(`second pile: ${describe(second)}`, second),
-          ];
-          const chosen = chooseOption(game, { ...prompt, player: chooser }, options);
-          if (effect.rest !== undefined)
-            bind(frame, effect.rest, chosen === first ? second : first);
-          return chosen;
-        },
-      };
-    },
-
-    /** CR 701.4a. */
-    behold(effect) {
-      const players = loadPlayers(effect.player);
-      const matcher = loadFilter(effect.filter);
-      const candidates = (game: Rules, frame: Frame): ObjectId[] =>
-        players(game, frame).flatMap((player) =>
-          [...game.battlefield, ...game.zone(Zone.Hand, player)].filter((id) => {
-            const object = game.object(id);
-            const own = object.controller === player && id !== game.context.proposed?.id;
-            return own && matcher.object(game, frame, object);
-          }),
+  pickNumber(effect) {
+    const players = loadPlayers(effect.player);
+    const [least, most] = [loadCount(effect.min), loadCount(effect.max)];
+    return {
+      run(game, frame) {
+        const [player] = players(game, frame);
+        const [min, max] = [least(game, frame), Math.min(MOST_X, most(game, frame))];
+        if (player === undefined || max <= min) return min;
+        if (effect.random) return min + randomBelow(game, max - min + 1);
+        return chooseNumber(
+          game,
+          { player, reason: 'amount', source: frame.source, effects: [effect] },
+          min,
+          max,
         );
-      return {
-        possible: (game, frame) => candidates(game, frame).length >= effect.count,
-        need: { effect, candidates, count: () => effect.count, claim: Claim.Keep },
-        run(game, frame) {
-          const [player] = players(game, frame);
-          if (player === undefined) return NONE;
-          const prompt = {
-            player,
-            reason: 'behold',
-            source: frame.source,
-            effects: [effect],
-            isPrivate: true,
-          };
-          const beheld =
-            picksFor(game, effect) ??
-            chooseSome(game, prompt, candidates(game, frame), effect.count, effect.count);
-          const inHand = beheld.filter((id) => game.object(id).zone === Zone.Hand);
-          reveal(game, inHand);
-          return beheld;
-        },
-      };
-    },
-  };
+      },
+    };
+  },
+
+  reveal(effect) {
+    const { take, possible, need } = loadObjects(effect, effect.what, Claim.Keep, () => true);
+    return {
+      possible,
+      need,
+      run(game, frame) {
+        const cards = idsOf(take(game, frame));
+        reveal(game, cards);
+        return cards;
+      },
+    };
+  },
+
+  look(effect) {
+    const players = loadPlayers(effect.player);
+    const { take } = loadObjects(effect, effect.what, Claim.Keep, () => true);
+    return {
+      run(game, frame) {
+        const cards = idsOf(take(game, frame));
+        for (const player of players(game, frame)) look(game, player, cards);
+        return cards;
+      },
+    };
+  },
+
+  /** CR 700.3. */
+  piles(effect) {
+    const players = loadPlayers(effect.player);
+    const choosers = loadPlayers(effect.chooser);
+    const { select } = loadSelector(effect.what);
+    return {
+      run(game, frame) {
+        const [player] = players(game, frame);
+        const [chooser] = choosers(game, frame);
+        if (player === undefined || chooser === undefined) return NONE;
+        const all = idsOf(existing(game, frame, select(game, frame)));
+        const prompt = { player, reason: 'pile', source: frame.source, effects: [effect] };
+        const first = chooseSome(game, prompt, all, 0, all.length);
+        const second = all.filter((id) => !first.includes(id));
+        if (effect.oneFaceDown) reveal(game, second);
+        const describe = (pile: readonly ObjectId[]): string =>
+          pile
+            .map((id) =>
+              knows(chooser, game.object(id))
+                ? game.traits(game.object(id)).name
+                : 'a face-down card',
+            )
+            .join(', ');
+        const options = [
+          wordOption(`first pile: ${describe(first)}`, first),
+          wordOption(`second pile: ${describe(second)}`, second),
+        ];
+        const chosen = chooseOption(game, { ...prompt, player: chooser }, options);
+        if (effect.rest !== undefined) bind(frame, effect.rest, chosen === first ? second : first);
+        return chosen;
+      },
+    };
+  },
+
+  /** CR 701.4a. */
+  behold(effect) {
+    const players = loadPlayers(effect.player);
+    const matcher = loadFilter(effect.filter);
+    const candidates = (game: Rules, frame: Frame): ObjectId[] =>
+      players(game, frame).flatMap((player) =>
+        [...game.battlefield, ...game.zone(Zone.Hand, player)].filter((id) => {
+          const object = game.object(id);
+          const own = object.controller === player && id !== game.context.proposed?.id;
+          return own && matcher.object(game, frame, object);
+        }),
+      );
+    return {
+      possible: (game, frame) => candidates(game, frame).length >= effect.count,
+      need: { effect, candidates, count: () => effect.count, claim: Claim.Keep },
+      run(game, frame) {
+        const [player] = players(game, frame);
+        if (player === undefined) return NONE;
+        const prompt = {
+          player,
+          reason: 'behold',
+          source: frame.source,
+          effects: [effect],
+          isPrivate: true,
+        };
+        const beheld =
+          picksFor(game, effect) ??
+          chooseSome(game, prompt, candidates(game, frame), effect.count, effect.count);
+        const inHand = beheld.filter((id) => game.object(id).zone === Zone.Hand);
+        reveal(game, inHand);
+        return beheld;
+      },
+    };
+  },
+};
 
 /** CR 105.4, 205.3e. */
 export const qualityOptions = memoize((effect: EffectOf<'choose'>): Option<string>[] => {

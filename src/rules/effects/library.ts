@@ -146,9 +146,13 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const owner = owners ? owners(game, frame)[0] : player;
     if (owner === undefined) return [];
     const inLibrary = maySearch(game, frame, player, owner) && searchesLibrary(game, frame, player);
-const depths = rulesOnPlayer(game, 'searchesTop', player).map((one) => one.rule.amount(game, one.frame));
-const cardsIn = (zone: Zone): readonly ObjectId[] =>
-zone === Zone.Library && depths.length > 0 ? topCards(game, owner, Math.min(...depths)) : game.zone(zone, owner);
+    const depths = rulesOnPlayer(game, 'searchesTop', player).map((one) =>
+      one.rule.amount(game, one.frame),
+    );
+    const cardsIn = (zone: Zone): readonly ObjectId[] =>
+      zone === Zone.Library && depths.length > 0
+        ? topCards(game, owner, Math.min(...depths))
+        : game.zone(zone, owner);
     const zones = inLibrary ? [Zone.Library, ...others] : others;
     if (zones.includes(Zone.Hand)) look(game, player, game.zone(Zone.Hand, owner));
     const nameOf = (id: ObjectId): string => game.object(id).base.name;
@@ -162,7 +166,8 @@ zone === Zone.Library && depths.length > 0 ? topCards(game, owner, Math.min(...d
     const isTwin = (one: ObjectId, other: ObjectId): boolean =>
       nameOf(one) === nameOf(other) && placeOf(one) === placeOf(other);
     // Sorted by name, with one option a name, so the options say nothing of the library's order.
-    const matching = collect(zones, (zone) => cardsIn(zone)
+    const matching = collect(zones, (zone) =>
+      cardsIn(zone)
         .filter((id) => matcher.object(game, frame, game.object(id)))
         .sort(
           (first, second) =>
@@ -172,10 +177,14 @@ zone === Zone.Library && depths.length > 0 ? topCards(game, owner, Math.min(...d
         ),
     );
     const clashes = (one: ObjectId, other: ObjectId): boolean => {
-if (effect.differentNames) return nameOf(one) === nameOf(other);
-return effect.sharing !== undefined && !share(game.object(one).base, game.object(other).base, effect.sharing);
-};
-const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean => !picked.some((one) => one === id || clashes(one, id));
+      if (effect.differentNames) return nameOf(one) === nameOf(other);
+      return (
+        effect.sharing !== undefined &&
+        !share(game.object(one).base, game.object(other).base, effect.sharing)
+      );
+    };
+    const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean =>
+      !picked.some((one) => one === id || clashes(one, id));
     const offer = (picked: readonly ObjectId[]): ObjectId[] =>
       matching
         .filter((id) => isOpen(id, picked))
@@ -207,8 +216,10 @@ const isOpen = (id: ObjectId, picked: readonly ObjectId[]): boolean => !picked.s
 
 /** CR 701.23f. */
 function maySearch(game: Rules, { controller }: Frame, player: PlayerId, owner: PlayerId): boolean {
-if (playerHas(game, 'cantSearch', player)) return false;
-return player !== controller || player !== owner || !playerHas(game, 'cantSearchByOwnEffects', player);
+  if (playerHas(game, 'cantSearch', player)) return false;
+  return (
+    player !== controller || player !== owner || !playerHas(game, 'cantSearchByOwnEffects', player)
+  );
 }
 
 function compareNames(first: string, second: string): number {

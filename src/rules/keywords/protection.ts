@@ -34,7 +34,7 @@ export function canBeTargeted(
   sourceId: ObjectId,
 ): boolean {
   if (game.board.named.length > 0 && shieldOf(game, target, by, sourceId)) return false;
-if (isPlayer(target)) {
+  if (isPlayer(target)) {
     const keywords = game.layers.playerKeywords?.[target] ?? 0;
     return !(keywords & Keyword.Shroud) && !(keywords & Keyword.Hexproof && target !== by);
   }
@@ -53,15 +53,26 @@ if (isPlayer(target)) {
 
 /** CR 702.16b, 702.16c, 702.16e. */
 export function isPlayerProtectedFrom(game: Rules, player: PlayerId, source: GameObject): boolean {
-return rulesOnPlayer(game, 'protection', player).some(({ rule, frame }) => rule.by?.object(game, frame, source) ?? true);
+  return rulesOnPlayer(game, 'protection', player).some(
+    ({ rule, frame }) => rule.by?.object(game, frame, source) ?? true,
+  );
 }
 
 /** The effect, other than a keyword of an object, that keeps something from being targeted. */
-export function shieldOf(game: Rules, target: Entity, by: PlayerId, sourceId: ObjectId): Active<Rule> | undefined {
-const source = game.recall(sourceId);
-return game.board.rules.find(({ rule, frame }) => {
-const bars = rule.name === 'untargetable' || rule.name === 'protection' || (rule.name === 'hexproofFrom' && by !== frame.controller);
-if (!bars || !matches(game, frame, rule.what, target) || !isInForce(game, rule, frame)) return false;
-return rule.by === null || (source !== undefined && rule.by.object(game, frame, source));
-});
+export function shieldOf(
+  game: Rules,
+  target: Entity,
+  by: PlayerId,
+  sourceId: ObjectId,
+): Active<Rule> | undefined {
+  const source = game.recall(sourceId);
+  return game.board.rules.find(({ rule, frame }) => {
+    const bars =
+      rule.name === 'untargetable' ||
+      rule.name === 'protection' ||
+      (rule.name === 'hexproofFrom' && by !== frame.controller);
+    if (!bars || !matches(game, frame, rule.what, target) || !isInForce(game, rule, frame))
+      return false;
+    return rule.by === null || (source !== undefined && rule.by.object(game, frame, source));
+  });
 }

@@ -277,16 +277,24 @@ function behaviourOf(change: Change): ChangeBehaviour {
       };
     }
     case 'borrow': {
-const lenders = loadInspected(change.from);
-return { layer: Layer.Ability, apply: gainText,
-measure: (game, frame) => withAbilities(lenders(game, frame).map(({ base }) => activatedOf(base.text))) };
-}
-case 'keepAbility':
-return { layer: Layer.Ability, apply: gainText, measure({ context }) {
-const ability = context.resolution?.ability;
-return withAbilities(ability ? [alone(ability)] : NONE);
-} };
-case 'lose': {
+      const lenders = loadInspected(change.from);
+      return {
+        layer: Layer.Ability,
+        apply: gainText,
+        measure: (game, frame) =>
+          withAbilities(lenders(game, frame).map(({ base }) => activatedOf(base.text))),
+      };
+    }
+    case 'keepAbility':
+      return {
+        layer: Layer.Ability,
+        apply: gainText,
+        measure({ context }) {
+          const ability = context.resolution?.ability;
+          return withAbilities(ability ? [alone(ability)] : NONE);
+        },
+      };
+    case 'lose': {
       if (change.keywords === 'all') {
         return { layer: Layer.Ability, strips: true, apply: loseAllAbilities };
       }
@@ -333,20 +341,20 @@ const alone = memoize((ability: Ability) => [ability]);
 const BLANK = makeCharacteristics(blankFace(''));
 
 function isActivated(ability: Ability): boolean {
-if (ability.ability !== 'keyword') return ability.ability === 'activated';
-const parts = ability.keyword === 'defined' ? ability.means : spellOut(ability, 0);
-return parts.length > 0 && parts.every((part) => part.ability === 'activated');
+  if (ability.ability !== 'keyword') return ability.ability === 'activated';
+  const parts = ability.keyword === 'defined' ? ability.means : spellOut(ability, 0);
+  return parts.length > 0 && parts.every((part) => part.ability === 'activated');
 }
 
 /** Characteristics that stand for nothing but these abilities. Equal lists share one text. */
 function withAbilities(lists: readonly (readonly Ability[])[]): Characteristics {
-const holder = copyTraits(BLANK);
-for (const list of lists) holder.text = extendText(holder, list);
-return holder;
+  const holder = copyTraits(BLANK);
+  for (const list of lists) holder.text = extendText(holder, list);
+  return holder;
 }
 
 function gainText(traits: Traits, holder: Measured): void {
-traits.text = extendText(traits, (holder as Characteristics).text.abilities);
+  traits.text = extendText(traits, (holder as Characteristics).text.abilities);
 }
 
 /** CR 205.1a: the subtypes go with their card types. */

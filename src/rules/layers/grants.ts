@@ -12,7 +12,8 @@ export function loadGrantedChoice(
   // CR 201.5a: the name of what grants an ability means just that object.
   if (contains(abilities, (node) => node.select === 'giver'))
     return (frame) => String(follow(frame, frame.source));
-  if (!contains(abilities, (node) => node.test === 'chosen' || node.select === 'chosenPlayer')) return null;
+  if (!contains(abilities, (node) => node.test === 'chosen' || node.select === 'chosenPlayer'))
+    return null;
   const readsColor = contains(
     abilities,
     (node) => node.test === 'chosen' && node.quality === 'color',
@@ -31,9 +32,9 @@ export function specialiser(abilities: readonly Ability[]): (choice: string) => 
     const fill = (_: string, node: DefinitionNode | undefined): unknown => {
       if (node?.select === 'giver') return { select: 'giver', id: Number(choice) };
       if (node?.select === 'chosenPlayer') return { select: 'giver', id: Number(choice) };
-if (node?.test !== 'chosen') return node;
+      if (node?.test !== 'chosen') return node;
       if (node.quality === 'cardType') return { test: 'type', type: choice };
-return node.quality === 'color'
+      return node.quality === 'color'
         ? { test: 'color', color: choice }
         : { test: 'subtype', subtype: choice };
     };

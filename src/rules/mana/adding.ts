@@ -65,9 +65,14 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
     for (const player of players(game, frame)) {
       const prompt = { player, reason: 'addMana', source: frame.source, effects };
       const source = game.recall(frame.source);
-const isChanged = game.context.produced?.isTapped === true && game.board.changesMana && source !== undefined;
-const alternatives = output(game, frame);
-let types = chooseUnits(game, prompt, isChanged ? asProduced(game, source, alternatives) : alternatives);
+      const isChanged =
+        game.context.produced?.isTapped === true && game.board.changesMana && source !== undefined;
+      const alternatives = output(game, frame);
+      let types = chooseUnits(
+        game,
+        prompt,
+        isChanged ? asProduced(game, source, alternatives) : alternatives,
+      );
       if (types.length === 0) continue;
       if (!mayStayUndecided(game, player))
         types = types.map((unit) => chooseType(game, prompt, unit));

@@ -86,15 +86,17 @@ export function loadOutput(mana: ManaOutput): Alternatives {
       return (game, frame) => [Array<number>(count(game, frame)).fill(types)];
     }
     case 'chosenColor': {
-const count = loadCount(mana.times ?? 1);
-return (game, frame) => {
-const types = frame.chosenColor | (mana.or ? manaBit(mana.or) : 0);
-if (types === 0) return [[]];
-const times = count(game, frame);
-return times === 1 ? [[types]] : bitsOf(types).map((type) => Array<number>(times).fill(type));
-};
-}
-case 'oneAmong': {
+      const count = loadCount(mana.times ?? 1);
+      return (game, frame) => {
+        const types = frame.chosenColor | (mana.or ? manaBit(mana.or) : 0);
+        if (types === 0) return [[]];
+        const times = count(game, frame);
+        return times === 1
+          ? [[types]]
+          : bitsOf(types).map((type) => Array<number>(times).fill(type));
+      };
+    }
+    case 'oneAmong': {
       const objects = loadInspected(mana.among);
       const allowed = mana.could === 'type' ? ALL_MANA : ALL_COLORS;
       return (game, frame) => {
@@ -134,29 +136,36 @@ export function couldProduce(game: Rules, permanent: GameObject): number {
 }
 
 /** CR 106.12b: what a permanent produces when it is tapped for these, once effects have changed that. */
-export function asProduced(game: Rules, source: GameObject, alternatives: readonly Units[]): readonly Units[] {
-let times = 1;
-for (const { rule, frame } of rulesOn(game, 'multipliesMana', source)) times *= rule.amount(game, frame);
-const isDamped = objectHas(game, 'dampensMana', source);
-if (times === 1 && !isDamped) return alternatives;
-return collect(alternatives, (units) => {
-const colorless = manaBit('C');
-// CR 616.1: with both effects the player picks their order, and multiplying last gives the most.
-if (isDamped && units.length > 1) return [Array<number>(times).fill(colorless)];
-if (isDamped && units.length === 1 && times > 1) return [[colorless]];
-if (times === 1) return [units];
-return withTypesSettled(units).map((settled) => Array<Units>(times).fill(settled).flat());
-});
+export function asProduced(
+  game: Rules,
+  source: GameObject,
+  alternatives: readonly Units[],
+): readonly Units[] {
+  let times = 1;
+  for (const { rule, frame } of rulesOn(game, 'multipliesMana', source))
+    times *= rule.amount(game, frame);
+  const isDamped = objectHas(game, 'dampensMana', source);
+  if (times === 1 && !isDamped) return alternatives;
+  return collect(alternatives, (units) => {
+    const colorless = manaBit('C');
+    // CR 616.1: with both effects the player picks their order, and multiplying last gives the most.
+    if (isDamped && units.length > 1) return [Array<number>(times).fill(colorless)];
+    if (isDamped && units.length === 1 && times > 1) return [[colorless]];
+    if (times === 1) return [units];
+    return withTypesSettled(units).map((settled) => Array<Units>(times).fill(settled).flat());
+  });
 }
 
 /** Each different way to give every mana one of its types. */
 function withTypesSettled(units: Units): Units[] {
-let ways: Units[] = [[]];
-for (const unit of units) {
-const longer = collect(ways, (way) => bitsOf(unit).map((type) => [...way, type].sort((one, other) => one - other)));
-ways = [...new Map(longer.map((way) => [way.join(), way])).values()];
-}
-return ways;
+  let ways: Units[] = [[]];
+  for (const unit of units) {
+    const longer = collect(ways, (way) =>
+      bitsOf(unit).map((type) => [...way, type].sort((one, other) => one - other)),
+    );
+    ways = [...new Map(longer.map((way) => [way.join(), way])).values()];
+  }
+  return ways;
 }
 
 export function symbolsOf(types: Units): string {

@@ -84,7 +84,8 @@ function countAs(way: WayDraft, units: Units, own: number): void {
   way.units = units;
   way.own = own;
   way.isSimple =
-    way.ability.mana!.isPlain && units.length === 1 &&
+    way.ability.mana!.isPlain &&
+    units.length === 1 &&
     way.restriction === null &&
     !way.isPlayersChoice;
 }
@@ -138,7 +139,7 @@ export function manaWaysOf(
   const tried: ManaWay[] = [];
   for (const listed of simpleMana === null ? otherMana : [simpleMana, ...otherMana]) {
     const { zone, sorcery, cost, definition } = listed.ability;
-if (zone !== object.zone || sorcery || definition.instant || (cost.tap && !canTap)) continue;
+    if (zone !== object.zone || sorcery || definition.instant || (cost.tap && !canTap)) continue;
     const way = describeWay(game, object, traits, listed, counted[0]);
     if (way !== undefined) (way.isCounted ? counted : tried).push(way);
   }
@@ -169,7 +170,8 @@ function describeWay(
   if (production?.only) way.restriction = { only: production.only, frame };
   if (!isConstant && !isCountable) return way;
   const printed = production!.alternatives(game, frame);
-const own = ability.cost.tap && game.board.changesMana ? asProduced(game, object, printed) : printed;
+  const own =
+    ability.cost.tap && game.board.changesMana ? asProduced(game, object, printed) : printed;
   way.yields = foresee(game, object, ability, own, snowBitOf(traits));
   if (
     way.yields?.length !== 1 ||

@@ -44,14 +44,14 @@ export function claimOfAid(game: Rules, id: ObjectId): Claim {
 }
 
 export function useAid(game: Rules, id: ObjectId, { player, frame }: Bill): void {
-const object = game.object(id);
-if (object.zone !== Zone.Graveyard) {
-perform(game, [tap(object)]);
-return;
-}
-// CR 607.2q.
-const exile = move(object, Zone.Exile, 'delve');
-exile.placement = makePlacement(player);
-exile.placement.exiledBy = frame.source;
-perform(game, [exile]);
+  const object = game.object(id);
+  if (object.zone !== Zone.Graveyard) {
+    perform(game, [tap(object)]);
+    return;
+  }
+  // CR 607.2q.
+  const exile = move(object, Zone.Exile, 'delve');
+  exile.placement = makePlacement(player);
+  exile.placement.exiledBy = frame.source;
+  perform(game, [exile]);
 }

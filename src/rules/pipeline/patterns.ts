@@ -121,11 +121,11 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     return !source || fills(game, frame, source, event.source, dealer);
   };
   const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
-const matches: EventTest = (game, frame, event) =>
+  const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
-(!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&
+    (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&
     (condition === null || condition(game, frame));
   return {
     bits,
@@ -154,10 +154,12 @@ function isCausedBy(game: Rules, frame: Frame, causer: Matcher, event: Command):
 }
 
 function isFirstOfDrawStep({ state, step }: Rules, draw: Command): boolean {
-if (step.kind !== StepKind.Draw || draw.player !== state.active) return false;
-const began = state.history.findLastIndex(({ kind }) => kind === Kind.Step);
-const earliest = state.history.slice(began + 1).find(({ bits, player }) => bits & Kind.Draw && player === draw.player);
-return earliest === undefined || earliest === draw;
+  if (step.kind !== StepKind.Draw || draw.player !== state.active) return false;
+  const began = state.history.findLastIndex(({ kind }) => kind === Kind.Step);
+  const earliest = state.history
+    .slice(began + 1)
+    .find(({ bits, player }) => bits & Kind.Draw && player === draw.player);
+  return earliest === undefined || earliest === draw;
 }
 
 function isFirst(game: Rules, frame: Frame, event: Command, fits: EventTest): boolean {

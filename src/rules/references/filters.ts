@@ -218,14 +218,15 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
         (caster === undefined || caster.player(game, frame, cast.by));
     }
     case 'produces': {
-const type = manaBit(test.mana);
-return (game, _, object) => (couldProduce(game, object) & type) !== 0;
-}
-case 'manaCost':
-return (game, _, object) => game.traits(object).cost?.text === test.cost;
-case 'convoked':
-return (game, frame, { id }) => game.recall(frame.source)?.memory.cast?.aids?.includes(id) ?? false;
-case 'cameFrom': {
+      const type = manaBit(test.mana);
+      return (game, _, object) => (couldProduce(game, object) & type) !== 0;
+    }
+    case 'manaCost':
+      return (game, _, object) => game.traits(object).cost?.text === test.cost;
+    case 'convoked':
+      return (game, frame, { id }) =>
+        game.recall(frame.source)?.memory.cast?.aids?.includes(id) ?? false;
+    case 'cameFrom': {
       const zone = parseZone(test.zone);
       return (_game, _frame, object) => object.cameFrom === zone;
     }

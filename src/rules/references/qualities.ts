@@ -42,7 +42,10 @@ export function hasChosen(traits: Characteristics, quality: Quality, frame: Fram
 
 export function share(one: Characteristics, other: Characteristics, quality: Quality): boolean {
   if (quality === 'color') return shareColor([one, other]);
-if (quality === 'landType') return one.subtypes.some((type) => SUBTYPE_SETS.get(type) === 'land' && other.subtypes.includes(type));
+  if (quality === 'landType')
+    return one.subtypes.some(
+      (type) => SUBTYPE_SETS.get(type) === 'land' && other.subtypes.includes(type),
+    );
   if (quality === 'name') return other.name.split(' // ').some((name) => isNamed(one, name));
   return quality === 'cardType' ? (one.types & other.types) !== 0 : shareCreatureType([one, other]);
 }
@@ -139,12 +142,12 @@ export const STATUSES: Record<Status, ObjectTest> = {
     object.controlledSince > game.player(object.controller).previousUpkeepBegan,
   sick: (game, _, object) => isSummoningSick(game, object),
   commander(game, _, object) {
-const { commander, partner } = game.player(object.owner);
-return commander === slotOf(object.id) || partner === slotOf(object.id);
-},
-outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
-doubleFaced: (_game, _frame, object) => object.printing.back !== null,
-hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
+    const { commander, partner } = game.player(object.owner);
+    return commander === slotOf(object.id) || partner === slotOf(object.id);
+  },
+  outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
+  doubleFaced: (_game, _frame, object) => object.printing.back !== null,
+  hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   hasAdventure: (_game, _frame, object) =>
     !hasFlag(object, Flag.FaceDown) &&
     object.printing.parts.some(({ subtypes }) => subtypes.includes('Adventure')),

@@ -17,7 +17,10 @@ function isEvident(test: Test): boolean {
 
 function judgesHiddenCards({ filter, select }: DefinitionNode): boolean {
   if (!Array.isArray(filter)) return select === 'top';
-  const isHiddenZone = contains(filter, ({ zone, status }) => zone === 'hand' || zone === 'library' || status === 'outside');
+  const isHiddenZone = contains(
+    filter,
+    ({ zone, status }) => zone === 'hand' || zone === 'library' || status === 'outside',
+  );
   return isHiddenZone && !(filter as Filter).every(isEvident);
 }
 

@@ -73,21 +73,17 @@ export function partySize(game: Rules, player: PlayerId): number {
   return filled.length;
 }
 
-export function figureOf(
-  game: Rules,
-  player: PlayerId,
-  figure: Figure,
-): number {
+export function figureOf(game: Rules, player: PlayerId, figure: Figure): number {
   if (figure === 'mostLife') return Math.max(...game.apnap().map((one) => game.player(one).life));
   if (figure === 'identityColors') return countBits(game.player(player).identity);
-if (figure === 'minimumDeck') return minimumDeck(game);
-if (figure === 'startingLife') return game.ruleset.definition.startingLife;
+  if (figure === 'minimumDeck') return minimumDeck(game);
+  if (figure === 'startingLife') return game.ruleset.definition.startingLife;
   return figure === 'unspentMana' ? game.player(player).pool.length : game.player(player)[figure];
 }
 
 /** CR 100.2a, 100.2b. A ruleset that asks for less than a limited deck sets no real minimum. */
 function minimumDeck({ ruleset }: Rules): number {
-const [limited, constructed] = [40, 60];
-const { min } = ruleset.definition.deck;
-return min < limited ? constructed : min;
+  const [limited, constructed] = [40, 60];
+  const { min } = ruleset.definition.deck;
+  return min < limited ? constructed : min;
 }

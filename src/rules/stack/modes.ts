@@ -9,7 +9,13 @@ import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Program } from './program.ts';
-import { chooseTargets, hasAcceptedTargets, hasTargets, targetsIn, type Accept } from './targets.ts';
+import {
+  chooseTargets,
+  hasAcceptedTargets,
+  hasTargets,
+  targetsIn,
+  type Accept,
+} from './targets.ts';
 
 function modeCounts(game: Rules, frame: Frame, program: Program): { min: number; max: number } {
   const modal = program.modal as EffectOf<'modes'>;
@@ -66,17 +72,27 @@ export function canAnnounce(game: Rules, frame: Frame, program: Program, accept?
 /** CR 601.2b to 601.2d. */
 export function announce(game: Rules, frame: Frame, program: Program, accept?: Accept): void {
   if (program.modal !== null) chooseModes(game, frame, program, accept);
-const isChosenFreely = !('events' in program.definition);
+  const isChosenFreely = !('events' in program.definition);
   const demand = isChosenFreely ? demandedTargets(game, frame, program, accept) : undefined;
-chooseTargets(game, frame, program, demand ?? accept); }
+  chooseTargets(game, frame, program, demand ?? accept);
+}
 
 /** CR 601.2c: where an effect says that something must be targeted, and it can be, the choices that obey it. */
-function demandedTargets(game: Rules, frame: Frame, program: Program, accept: Accept | undefined): Accept | undefined {
-if (!game.board.named.includes('drawsTargets')) return undefined;
-const isDemanded = (target: Entity): boolean =>
-!isPlayer(target) && rulesOn(game, 'drawsTargets', game.object(target)).some((one) => one.frame.controller !== frame.controller);
-const obeys: Accept = (trial) => targetsIn(trial, program).some(isDemanded) && (accept?.(trial) ?? true);
-return hasAcceptedTargets(game, frame, program, obeys) ? obeys : undefined;
+function demandedTargets(
+  game: Rules,
+  frame: Frame,
+  program: Program,
+  accept: Accept | undefined,
+): Accept | undefined {
+  if (!game.board.named.includes('drawsTargets')) return undefined;
+  const isDemanded = (target: Entity): boolean =>
+    !isPlayer(target) &&
+    rulesOn(game, 'drawsTargets', game.object(target)).some(
+      (one) => one.frame.controller !== frame.controller,
+    );
+  const obeys: Accept = (trial) =>
+    targetsIn(trial, program).some(isDemanded) && (accept?.(trial) ?? true);
+  return hasAcceptedTargets(game, frame, program, obeys) ? obeys : undefined;
 }
 
 /** Modes are numbered from 1 in the question. */
@@ -94,17 +110,20 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
     return question;
   };
   // Of a mode that can be chosen again, only the next copy is offered.
-const { copies = 1 } = modal;
-const isNext = (mode: number): boolean => !chosen.includes(mode) && (mode % copies === 0 || chosen.includes(mode - 1));
-const optionFor = (mode: number): Option<number> => makeOption('number', NO_OBJECT, Math.floor(mode / copies) + 1, mode);
-const isOpen = (mode: number): boolean => isNext(mode) &&
+  const { copies = 1 } = modal;
+  const isNext = (mode: number): boolean =>
+    !chosen.includes(mode) && (mode % copies === 0 || chosen.includes(mode - 1));
+  const optionFor = (mode: number): Option<number> =>
+    makeOption('number', NO_OBJECT, Math.floor(mode / copies) + 1, mode);
+  const isOpen = (mode: number): boolean =>
+    isNext(mode) &&
     (accept === undefined || canComplete(game, frame, program, [...chosen, mode], accept));
   if (chosen === legal) game.asker.skipped?.(ask(legal.map(optionFor)));
   while (chosen.length < Math.min(max, legal.length)) {
     const options = legal.filter(isOpen).map(optionFor);
-const mode = game.ask(ask(chosen.length < min ? options : [DONE, ...options]));
-if (mode === undefined) break;
-chosen.push(mode as number);
+    const mode = game.ask(ask(chosen.length < min ? options : [DONE, ...options]));
+    if (mode === undefined) break;
+    chosen.push(mode as number);
   }
   frame.modes = chosen.sort((first, second) => first - second);
   for (const mode of modal.fresh === undefined ? NONE : chosen) {

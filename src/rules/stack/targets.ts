@@ -23,7 +23,7 @@ export interface LoadedTarget {
   readonly ref: number;
   readonly mode: number | undefined;
   readonly group: Target['group'];
-readonly budget: Measure | null;
+  readonly budget: Measure | null;
   readonly matcher: Matcher;
   readonly domain: Domain;
   readonly least: Measure;
@@ -31,8 +31,8 @@ readonly budget: Measure | null;
   /** One pick can rule out others, so a count of the candidates does not settle anything. */
   readonly entangled: boolean;
   /** Receives the controllers, where each target is of another opponent. */
-readonly controllers: number | undefined;
-readonly divide: { readonly total: Measure; readonly shares: number } | null;
+  readonly controllers: number | undefined;
+  readonly divide: { readonly total: Measure; readonly shares: number } | null;
 }
 
 /** Judges a whole choice of modes and targets, where a spell's cost depends on it. */
@@ -58,12 +58,18 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
   return {
     ref: target.ref,
     divide,
-    controllers: target.perOpponent?.ref, mode: target.mode, group: target.group, budget: target.budget === undefined ? null : loadCount(target.budget),
+    controllers: target.perOpponent?.ref,
+    mode: target.mode,
+    group: target.group,
+    budget: target.budget === undefined ? null : loadCount(target.budget),
     matcher: domain.matcher,
     domain,
     least: limited(loadCount(target.min)),
     most: limited(target.max === undefined ? () => Infinity : loadCount(target.max)),
-    entangled: readByLater || target.group !== undefined || (target.perOpponent ?? target.budget) !== undefined,
+    entangled:
+      readByLater ||
+      target.group !== undefined ||
+      (target.perOpponent ?? target.budget) !== undefined,
   };
 }
 
@@ -108,19 +114,28 @@ function isBeingCast(game: Rules, id: ObjectId): boolean {
   return object?.zone === Zone.Stack && object.announced === null;
 }
 
-function fitsGroup(game: Rules, frame: Frame, target: LoadedTarget, picked: readonly Entity[]): boolean {
-if (target.budget !== null) {
-const cards = picked.flatMap((id) => game.find(id as ObjectId) ?? []);
-return cards.reduce((total, card) => total + statOf(game, card, 'manaValue'), 0) <= target.budget(game, frame);
-}
+function fitsGroup(
+  game: Rules,
+  frame: Frame,
+  target: LoadedTarget,
+  picked: readonly Entity[],
+): boolean {
+  if (target.budget !== null) {
+    const cards = picked.flatMap((id) => game.find(id as ObjectId) ?? []);
+    return (
+      cards.reduce((total, card) => total + statOf(game, card, 'manaValue'), 0) <=
+      target.budget(game, frame)
+    );
+  }
   if ((target.group ?? target.controllers) === undefined || picked.length < 2) return true;
   const objects = picked.flatMap((id) => game.recall(id as ObjectId) ?? []);
   if (target.group === 'sharedColor' || target.group === 'sharedCreatureType') {
     const share = target.group === 'sharedColor' ? shareColor : shareCreatureType;
     return share(objects.map((object) => game.traits(object)));
   }
-  if (target.group === 'differentManaValues') return countKinds(game, objects, 'manaValue') === objects.length;
-const controllers = new Set(objects.map(({ controller }) => controller)).size;
+  if (target.group === 'differentManaValues')
+    return countKinds(game, objects, 'manaValue') === objects.length;
+  const controllers = new Set(objects.map(({ controller }) => controller)).size;
   return target.group === 'sameController' ? controllers <= 1 : controllers === objects.length;
 }
 
@@ -234,8 +249,13 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program, accep
       chosen = chooseSome(game, prompt, candidates, least, target.most(game, frame));
     }
     bind(frame, target.ref, chosen);
-    if (target.controllers !== undefined) bind(frame, target.controllers, chosen.map((id) => game.object(id as ObjectId).controller));
-if (target.divide !== null) divide(game, frame, program, target.divide, chosen);
+    if (target.controllers !== undefined)
+      bind(
+        frame,
+        target.controllers,
+        chosen.map((id) => game.object(id as ObjectId).controller),
+      );
+    if (target.divide !== null) divide(game, frame, program, target.divide, chosen);
   }
 }
 
@@ -365,8 +385,14 @@ export function recheckTargets(game: Rules, frame: Frame, program: Program): num
   const announced = program.targets.length > 1 ? copyFrame(frame) : frame;
   for (const target of activeTargets(frame, program)) {
     const entities = boundEntities(frame, target.ref);
-    const legal = target.controllers !== undefined || fitsGroup(game, frame, target, entities)
-? entities.filter((entity, index) => isStillLegal(game, announced, target, entity) && keepsController(game, frame, target, entity, index)) : NONE;
+    const legal =
+      target.controllers !== undefined || fitsGroup(game, frame, target, entities)
+        ? entities.filter(
+            (entity, index) =>
+              isStillLegal(game, announced, target, entity) &&
+              keepsController(game, frame, target, entity, index),
+          )
+        : NONE;
     chosen += entities.length;
     left += legal.length;
     if (legal.length < entities.length) bind(frame, target.ref, legal);
@@ -374,6 +400,15 @@ export function recheckTargets(game: Rules, frame: Frame, program: Program): num
   return chosen === 0 ? null : left;
 }
 
-export function keepsController(game: Rules, frame: Frame, { controllers }: LoadedTarget, entity: Entity, index: number): boolean {
-return controllers === undefined || game.object(entity as ObjectId).controller === boundEntities(frame, controllers)[index];
+export function keepsController(
+  game: Rules,
+  frame: Frame,
+  { controllers }: LoadedTarget,
+  entity: Entity,
+  index: number,
+): boolean {
+  return (
+    controllers === undefined ||
+    game.object(entity as ObjectId).controller === boundEntities(frame, controllers)[index]
+  );
 }

@@ -119,10 +119,11 @@ class Listing implements ListedOptions {
       if (board.layers.changesCards || mayWorkInExile(card, player)) this.fromObject(game, card);
     }
     for (const id of game.zone(Zone.Command)) {
-const card = game.object(id);
-if (card.owner === player && abilitiesOf(card.base).activatesIn & (1 << Zone.Command)) this.fromObject(game, card);
-}
-for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
+      const card = game.object(id);
+      if (card.owner === player && abilitiesOf(card.base).activatesIn & (1 << Zone.Command))
+        this.fromObject(game, card);
+    }
+    for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
     for (const use of splicingUses(game, player, this.options))
       this.judge(game, use.entity as ObjectId, use, Aspect.All);
     this.readsOwn |= this.readsAny;
@@ -183,8 +184,7 @@ for (const permit of permitsFor(game, player)) this.fromPermit(game, permit);
 
   private consider(game: Rules, id: ObjectId, priced: PricedUse): void {
     const { use, price, types, isSpell } = priced;
-    if (this.atInstantSpeed && priced.instantPrice === NEVER && !this.isHastened)
-      return;
+    if (this.atInstantSpeed && priced.instantPrice === NEVER && !this.isHastened) return;
     if (priced.isPlainMana && !this.fullControl) return;
     const discount = isSpell ? this.discount : game.board.repricesAbilities ? UNBOUNDED : 0;
     const isPriced = price > 0 && discount < UNBOUNDED;

@@ -39,19 +39,21 @@ function drawHand(game: Rules, player: PlayerId): void {
 
 /** CR 103.2b, 702.139a. */
 function revealCompanion(game: Rules, player: PlayerId): void {
-if (game.zone(Zone.Command).length === 0) return;
-const able = cardsInAddedZone(game, SIDEBOARD, player).filter((card) => abilitiesOf(card.base).companion?.(game, game.frameOf(card)));
-const prompt = { player, reason: 'companion', source: NO_OBJECT, effects: TAKE_ALONG };
-for (const id of chooseSome(game, prompt, idsOf(able), 0, 1)) {
-addMark(game, id, 'companion');
-game.edit(id, Aspect.Knowledge).flags &= ~Flag.Concealed;
-reveal(game, [id]);
-}
+  if (game.zone(Zone.Command).length === 0) return;
+  const able = cardsInAddedZone(game, SIDEBOARD, player).filter((card) =>
+    abilitiesOf(card.base).companion?.(game, game.frameOf(card)),
+  );
+  const prompt = { player, reason: 'companion', source: NO_OBJECT, effects: TAKE_ALONG };
+  for (const id of chooseSome(game, prompt, idsOf(able), 0, 1)) {
+    addMark(game, id, 'companion');
+    game.edit(id, Aspect.Knowledge).flags &= ~Flag.Concealed;
+    reveal(game, [id]);
+  }
 }
 
 export function deal(game: Rules): void {
   game.ruleset.extension?.start(game);
-for (const player of game.apnap()) revealCompanion(game, player);
+  for (const player of game.apnap()) revealCompanion(game, player);
   for (const player of game.apnap()) drawHand(game, player);
   game.state.undecided = game.ruleset.definition.mulligan === 'london' ? everyone(game) : 0;
   askFrom(game, 0);
@@ -112,8 +114,11 @@ export function redraw(game: Rules): void {
 }
 
 function mayUseBeforeGame(game: Rules, card: GameObject): boolean {
-const { openingHand } = abilitiesOf(card.base);
-return openingHand !== null && (loadOptionalCondition(openingHand.if)?.(game, game.frameOf(card)) ?? true);
+  const { openingHand } = abilitiesOf(card.base);
+  return (
+    openingHand !== null &&
+    (loadOptionalCondition(openingHand.if)?.(game, game.frameOf(card)) ?? true)
+  );
 }
 
 /** CR 103.6a, 103.8. */
@@ -132,9 +137,9 @@ function beginGame(game: Rules): void {
     for (const id of chooseSome(game, prompt, able, 0, Infinity)) {
       const card = game.find(id);
       if (card === undefined) continue;
-const { effects } = abilitiesOf(card.base).openingHand!;
-if (effects === undefined) perform(game, [putOntoBattlefield(card, player, 'effect')]);
-else runEffects(game, game.frameOf(card), loadEffects(effects));
+      const { effects } = abilitiesOf(card.base).openingHand!;
+      if (effects === undefined) perform(game, [putOntoBattlefield(card, player, 'effect')]);
+      else runEffects(game, game.frameOf(card), loadEffects(effects));
     }
   }
   beginTurn(game, (game.state.rotation = game.apnap()[0]!));

@@ -277,7 +277,11 @@ function surplusLegends(game: Rules, permanents: readonly GameObject[]): readonl
     const byName = new Map<string, ObjectId[]>();
     for (const permanent of permanents) {
       const { name, supertypes } = game.traits(permanent);
-      if (permanent.controller === player && supertypes & Supertype.Legendary && !objectHas(game, 'noLegendRule', permanent))
+      if (
+        permanent.controller === player &&
+        supertypes & Supertype.Legendary &&
+        !objectHas(game, 'noLegendRule', permanent)
+      )
         byName.set(name, [...(byName.get(name) ?? []), permanent.id]);
     }
     for (const ids of byName.values()) {

@@ -107,19 +107,23 @@ function advanceSagas(game: Rules): void {
 
 function handExcess(game: Rules): number {
   const { active } = game.state;
-  return game.zone(Zone.Hand, active).length - maximumHand(game, active); }
+  return game.zone(Zone.Hand, active).length - maximumHand(game, active);
+}
 
 /** CR 402.2, 613.11: effects apply in the order of their timestamps. */
 function maximumHand(game: Rules, player: PlayerId): number {
-let size = game.ruleset.definition.maximumHand;
-if (game.board.named.length === 0) return size;
-const timeOf = ({ frame }: Active<Rule>): number => frame.since || game.object(frame.source).timestamp;
-const effects = collect(['noMaximumHand', 'handSize', 'handSizeChange'] as const, (name) => rulesOnPlayer(game, name, player));
-for (const { rule, frame } of effects.sort((one, other) => timeOf(one) - timeOf(other))) {
-if (rule.name === 'noMaximumHand') size = Infinity;
-else size = rule.amount(game, frame) + (rule.name === 'handSize' ? 0 : size);
-}
-return Math.max(0, size);
+  let size = game.ruleset.definition.maximumHand;
+  if (game.board.named.length === 0) return size;
+  const timeOf = ({ frame }: Active<Rule>): number =>
+    frame.since || game.object(frame.source).timestamp;
+  const effects = collect(['noMaximumHand', 'handSize', 'handSizeChange'] as const, (name) =>
+    rulesOnPlayer(game, name, player),
+  );
+  for (const { rule, frame } of effects.sort((one, other) => timeOf(one) - timeOf(other))) {
+    if (rule.name === 'noMaximumHand') size = Infinity;
+    else size = rule.amount(game, frame) + (rule.name === 'handSize' ? 0 : size);
+  }
+  return Math.max(0, size);
 }
 
 /** CR 514.1, 514.2. */

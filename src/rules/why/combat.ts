@@ -80,10 +80,12 @@ export function whyNotAttackThere(
   const limit = attackBar(game, creature, defender);
   if (limit) return [`${name} cannot attack there${becauseOf(game, limit)}`, '508.1c'];
   const attack = makeAttack(game, creature.id, defender);
-if (!canAffordAttack(game, [...game.state.declared, attack])) return [`The cost for ${name} to attack there cannot be paid`, '508.1h'];
-const [demand] = rulesFor(game, RuleKind.MustAttack, creature);
-if (demand?.rule.by) return [`${name} must attack another player${becauseOf(game, demand)}`, '508.1d'];
-if (goad) return [`${name} is goaded, and must attack another player`, '701.15b'];
+  if (!canAffordAttack(game, [...game.state.declared, attack]))
+    return [`The cost for ${name} to attack there cannot be paid`, '508.1h'];
+  const [demand] = rulesFor(game, RuleKind.MustAttack, creature);
+  if (demand?.rule.by)
+    return [`${name} must attack another player${becauseOf(game, demand)}`, '508.1d'];
+  if (goad) return [`${name} is goaded, and must attack another player`, '701.15b'];
   return [`${name} cannot attack alone`, '508.1c'];
 }
 

@@ -19,8 +19,8 @@ export function whyNotTarget(
   const object = isPlayer(target) ? undefined : game.object(target);
   const name = object ? nameOf(game, object) : playerName;
   const shield = shieldOf(game, target, by, source?.id ?? NO_OBJECT);
-if (shield) return [`${name} cannot be targeted${becauseOf(game, shield)}`, '115.1'];
-const keywords = object ? game.traits(object).keywords : game.layers.playerKeywords![target]!;
+  if (shield) return [`${name} cannot be targeted${becauseOf(game, shield)}`, '115.1'];
+  const keywords = object ? game.traits(object).keywords : game.layers.playerKeywords![target]!;
   if (keywords & Keyword.Shroud) return [`${name} has shroud`, '702.18a'];
   if (object === undefined) return [`${name} has hexproof`, '702.11c'];
   if (keywords & Keyword.Hexproof && object.controller !== by)

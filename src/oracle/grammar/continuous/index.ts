@@ -180,7 +180,7 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     shields.length > 0 &&
     changes.length === 1 &&
     changes[0]!.change === 'gain' &&
-    changes[0]!.abilities.length === shields.length
+    changes[0].abilities.length === shields.length
   )
     return [
       ...shields,

@@ -2,7 +2,16 @@
 import type { Effect, EventPattern, Selector } from '../../../model/definition/index.ts';
 import { OPPONENTS, PLAYERS, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
-import { here, literal, oneOf, optional, Phrase, phrase, rule, words } from '../../parser/phrase.ts';
+import {
+  here,
+  literal,
+  oneOf,
+  optional,
+  Phrase,
+  phrase,
+  rule,
+  words,
+} from '../../parser/phrase.ts';
 import { markTargets } from '../blocks.ts';
 import { clauses } from '../clauses.ts';
 import { condition } from '../conditions.ts';
@@ -11,12 +20,14 @@ import { refer, referToAmount, referToPlayer, role } from '../events/roles.ts';
 import { damageKind } from '../nouns/relatives.ts';
 import type { Continuous } from './replacements.ts';
 
-
 /** Effects that a replacement carries out. They have no targets, and their results are their own. */
 export const inPlace: Phrase<Effect[]> = rule(() =>
   phrase`${markTargets} ${clauses}`.map(([first, effects], scope) => {
     scope.require(scope.targets.length === first, 'a replacement effect cannot target');
-    scope.require(!contains(effects, ({ effect }) => effect === 'may'), 'declining this would have to leave the event');
+    scope.require(
+      !contains(effects, ({ effect }) => effect === 'may'),
+      'declining this would have to leave the event',
+    );
     return effects;
   }),
 );
@@ -30,18 +41,25 @@ const who: Phrase<Selector> = rule(() =>
 
 const threatened: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
-    phrase`${who} would draw a card ${optional(exceptInDrawStep)} ${optional(phrase`while ${condition}`)}`.map(([player, except, holds]) => ({
-      on: 'draw', player, ...(except ? { exceptDrawStep: true } : {}), ...(holds && { while: holds[0] }),
-    })),
+    phrase`${who} would draw a card ${optional(exceptInDrawStep)} ${optional(phrase`while ${condition}`)}`.map(
+      ([player, except, holds]) => ({
+        on: 'draw',
+        player,
+        ...(except ? { exceptDrawStep: true } : {}),
+        ...(holds && { while: holds[0] }),
+      }),
+    ),
     phrase`${who} would gain life`.map(([player], scope) => {
       referToAmount(scope);
       return { on: 'gainLife', player };
     }),
-    phrase`${role} would deal ${damageKind} damage to ${role}`.map(([dealer, kind, victim], scope) => {
-      refer(victim, 'subject', scope);
-      referToAmount(scope);
-      return { on: 'damage', source: dealer.selector, subject: victim.selector, ...kind };
-    }),
+    phrase`${role} would deal ${damageKind} damage to ${role}`.map(
+      ([dealer, kind, victim], scope) => {
+        refer(victim, 'subject', scope);
+        referToAmount(scope);
+        return { on: 'damage', source: dealer.selector, subject: victim.selector, ...kind };
+      },
+    ),
   ),
 );
 
@@ -51,14 +69,25 @@ export const substitution: Phrase<Continuous> = rule(() => {
     scope.bindings = {};
     return outer;
   });
-  const nothing = oneOf(literal('that player gains no life instead'), literal('skip that draw instead'), literal('that player skips that draw instead'));
+  const nothing = oneOf(
+    literal('that player gains no life instead'),
+    literal('skip that draw instead'),
+    literal('that player skips that draw instead'),
+  );
   const outcome = oneOf<Effect[]>(
-    oneOf(phrase`${inPlace} instead`, phrase`instead ${inPlace}`, phrase`instead that player skips that draw and ${inPlace}`).map(([effects]) => effects),
+    oneOf(
+      phrase`${inPlace} instead`,
+      phrase`instead ${inPlace}`,
+      phrase`instead that player skips that draw and ${inPlace}`,
+    ).map(([effects]) => effects),
     nothing.map(() => []),
   );
   return phrase`if ${begin} ${threatened}, ${outcome}`.map(([outer, event, effects], scope) => {
     // "It deals that much damage plus one instead" changes the event, and is read elsewhere.
-    scope.require(!effects.some(({ effect }) => effect === event.on && effect !== 'draw'), 'this changes the event itself');
+    scope.require(
+      !effects.some(({ effect }) => effect === event.on && effect !== 'draw'),
+      'this changes the event itself',
+    );
     const bind = scope.bindings;
     scope.bindings = outer;
     return { statics: [{ static: 'replace', event, bind, with: { replace: 'effects', effects } }] };

@@ -1,6 +1,27 @@
 /** The keywords that say what may stand beside a deck: second commanders, and companions. */
-import type { Ability, Condition, Effect, Filter, Selector, Target } from '../../../model/definition/index.ts';
-import { all, bound, comparing, exists, inZone, marked, negated, not, ownedBy, SELF, selfIs, status, YOU } from '../../../model/definition/shorthand.ts';
+import type {
+  Ability,
+  Condition,
+  Effect,
+  Filter,
+  Selector,
+  Target,
+} from '../../../model/definition/index.ts';
+import {
+  all,
+  bound,
+  comparing,
+  exists,
+  inZone,
+  marked,
+  negated,
+  not,
+  ownedBy,
+  SELF,
+  selfIs,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { listOf, oneOf, Phrase, phrase, rule, words } from '../../parser/phrase.ts';
 import { number, properName } from '../lexicon.ts';
 import { anyOf, anywhere, description, filterOf } from '../nouns/descriptions.ts';
@@ -8,12 +29,20 @@ import { complement, doing } from '../nouns/relatives.ts';
 import { defined } from './index.ts';
 import { ENTERS, onEvent } from './permanents.ts';
 
-
 /** CR 702.124. The rules for decks read these by their names. */
 export const partnering: Phrase<Ability> = rule(() => {
-  const kind = words({ 'character select': 'Character select', 'father &|" son': 'Father & son', 'friends forever': 'Friends forever', survivors: 'Survivors' });
+  const kind = words({
+    'character select': 'Character select',
+    'father &|" son': 'Father & son',
+    'friends forever': 'Friends forever',
+    survivors: 'Survivors',
+  });
   return oneOf<Ability>(
-    words({ partner: 'partner', 'choose a background': 'choose a background', "doctor 's companion": "doctor's companion" }).map((name) => defined(name, [])),
+    words({
+      partner: 'partner',
+      'choose a background': 'choose a background',
+      "doctor 's companion": "doctor's companion",
+    }).map((name) => defined(name, [])),
     phrase`partner — ${kind}`.map(([text]) => defined('partner', [], { words: text })),
     // CR 702.124j.
     phrase`partner with ${properName}`.map(([name]) => {
@@ -25,7 +54,11 @@ export const partnering: Phrase<Ability> = rule(() => {
         { effect: 'shuffle', player },
       ];
       const targets: Target[] = [{ ref: 0, filter: [{ test: 'player' }], min: 1, max: 1 }];
-      return defined('partner with', [{ ...onEvent(ENTERS, [{ effect: 'may', player, effects }]), targets }], { words: name });
+      return defined(
+        'partner with',
+        [{ ...onEvent(ENTERS, [{ effect: 'may', player, effects }]), targets }],
+        { words: name },
+      );
     }),
   );
 });
@@ -43,12 +76,26 @@ function none(...filter: Filter): Condition {
 const deckCondition: Phrase<Condition> = rule(() => {
   const cards = description.map((described, scope) => anywhere(filterOf(described, scope)));
   return oneOf<Condition>(
-    phrase`your starting deck contains at least ${number} cards more than the minimum deck size`.map(([more]) =>
-      comparing({ measure: 'count', of: startingDeck() }, '>=', { measure: 'sum', of: [{ measure: 'player', figure: 'minimumDeck', of: YOU }, more] })),
-    phrase`your starting deck contains only ${listOf(cards, 'and')}`.map(([kinds]) => none(not({ test: 'any', of: kinds }))),
-    phrase`each ${cards} in your starting deck ${oneOf(doing, phrase`is ${complement}`.map(([filter]) => filter))}`.map(([kind, filter]) => none(...kind, not({ test: 'any', of: [filter] }))),
+    phrase`your starting deck contains at least ${number} cards more than the minimum deck size`.map(
+      ([more]) =>
+        comparing({ measure: 'count', of: startingDeck() }, '>=', {
+          measure: 'sum',
+          of: [{ measure: 'player', figure: 'minimumDeck', of: YOU }, more],
+        }),
+    ),
+    phrase`your starting deck contains only ${listOf(cards, 'and')}`.map(([kinds]) =>
+      none(not({ test: 'any', of: kinds })),
+    ),
+    phrase`each ${cards} in your starting deck ${oneOf(
+      doing,
+      phrase`is ${complement}`.map(([filter]) => filter),
+    )}`.map(([kind, filter]) => none(...kind, not({ test: 'any', of: [filter] }))),
     phrase`each ${cards} in your starting deck has a different name`.map(([kind]) =>
-      comparing({ measure: 'kinds', variety: 'name', among: startingDeck(...kind) }, '=', { measure: 'count', of: startingDeck(...kind) })),
+      comparing({ measure: 'kinds', variety: 'name', among: startingDeck(...kind) }, '=', {
+        measure: 'count',
+        of: startingDeck(...kind),
+      }),
+    ),
   );
 });
 
@@ -57,7 +104,15 @@ export const companion: Phrase<Ability> = rule(() =>
   phrase`companion — ${deckCondition}`.map(([holds]) =>
     defined('companion', [
       { ability: 'companion', if: holds },
-      { ability: 'activated', special: 'anyTime', zone: 'command', sorcery: true, cost: { mana: '{3}' }, onlyIf: selfIs(marked('companion')), effects: [{ effect: 'move', what: SELF, to: 'hand' }] },
+      {
+        ability: 'activated',
+        special: 'anyTime',
+        zone: 'command',
+        sorcery: true,
+        cost: { mana: '{3}' },
+        onlyIf: selfIs(marked('companion')),
+        effects: [{ effect: 'move', what: SELF, to: 'hand' }],
+      },
     ]),
   ),
 );

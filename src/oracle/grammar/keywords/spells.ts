@@ -2,7 +2,29 @@ import type { Ability } from '../../../model/definition/abilities.ts';
 import type { Effect } from '../../../model/definition/effects.ts';
 import type { Condition, EventPattern, Ref, Selector } from '../../../model/definition/index.ts';
 import type { Amount, Test } from '../../../model/definition/references.ts';
-import { all, among, bound, chosenFrom, CREATURES_YOU_CONTROL, exists, inZone, is, marked, modify, not, ofType, OPPONENTS, PLAYERS, SELF, selfIs, statistic, status, wasPaid, when, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  chosenFrom,
+  CREATURES_YOU_CONTROL,
+  exists,
+  inZone,
+  is,
+  marked,
+  modify,
+  not,
+  ofType,
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  selfIs,
+  statistic,
+  status,
+  wasPaid,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { Scope } from '../../parser/scope.ts';
 import { DIES } from '../events/objects.ts';
 import { anyOf } from '../nouns/descriptions.ts';
@@ -45,21 +67,33 @@ export const OF_SPELLS: Record<string, (scope: Scope) => Ability[]> = {
     ];
   },
   // The compiler adds these to the spell's instructions.
-fuse: () => [], cipher: () => [], paradigm: () => [],
-// CR 702.69a.
-gravestorm: () => [copying({ measure: 'history', event: DIES, of: 'events' })],
-// CR 702.125a.
-undaunted: (scope) => scope.context.written('This spell costs {1} less to cast for each opponent you have.'),
-// CR 702.144a.
-demonstrate: () => {
-const copyingFor = (player: Selector, as: Ref): Effect[] => [
-{ effect: 'copy', player, what: SELF, as },
-{ effect: 'may', player, effects: [{ effect: 'retarget', player, what: bound(as) }] },
-];
-const effects: Effect[] = [...copyingFor(YOU, 0), { effect: 'pick', what: chosenFrom(OPPONENTS, YOU), as: 1 }, ...copyingFor(bound(1), 2)];
-return [{ ...onEvent({ on: 'cast', subject: SELF }, [{ effect: 'may', player: YOU, effects }]), zone: 'stack' }];
-},
-// CR 702.88a.
+  fuse: () => [],
+  cipher: () => [],
+  paradigm: () => [],
+  // CR 702.69a.
+  gravestorm: () => [copying({ measure: 'history', event: DIES, of: 'events' })],
+  // CR 702.125a.
+  undaunted: (scope) =>
+    scope.context.written('This spell costs {1} less to cast for each opponent you have.'),
+  // CR 702.144a.
+  demonstrate: () => {
+    const copyingFor = (player: Selector, as: Ref): Effect[] => [
+      { effect: 'copy', player, what: SELF, as },
+      { effect: 'may', player, effects: [{ effect: 'retarget', player, what: bound(as) }] },
+    ];
+    const effects: Effect[] = [
+      ...copyingFor(YOU, 0),
+      { effect: 'pick', what: chosenFrom(OPPONENTS, YOU), as: 1 },
+      ...copyingFor(bound(1), 2),
+    ];
+    return [
+      {
+        ...onEvent({ on: 'cast', subject: SELF }, [{ effect: 'may', player: YOU, effects }]),
+        zone: 'stack',
+      },
+    ];
+  },
+  // CR 702.88a.
   rebound: () => [
     asItResolves([{ test: 'cast', from: 'hand', by: YOU }], 'exile', [
       {
@@ -166,30 +200,39 @@ export function gift(present: Effect): Ability[] {
 }
 
 function castingCopy(of: Selector, ref: Ref): Effect[] {
-return [{ effect: 'copy', player: YOU, what: of, ofCard: true, as: ref }, { effect: 'may', player: YOU, effects: [{ ...CAST_FREE, what: bound(ref) } as Effect] }];
+  return [
+    { effect: 'copy', player: YOU, what: of, ofCard: true, as: ref },
+    { effect: 'may', player: YOU, effects: [{ ...CAST_FREE, what: bound(ref) } as Effect] },
+  ];
 }
 
 /** CR 702.99a: what a spell with cipher does last. It uses two refs from `ref` on. */
 export function encoding(ref: Ref): Effect[] {
-const [bearer, card] = [ref, ref + 1];
-const hits: EventPattern = { on: 'damage', source: SELF, subject: PLAYERS, combat: true };
-const ability = { ...onEvent(hits, castingCopy({ select: 'giver' }, 0)), label: 'cipher' };
-const isEncoded = exists(all([inZone('exile'), is(bound(card))]));
-const effects: Effect[] = [
-{ effect: 'pick', what: yours(ofType('creature')), as: bearer },
-{ effect: 'move', what: SELF, to: 'exile', as: card },
-modify(bound(bearer), [{ change: 'gain', abilities: [ability] }], { while: isEncoded }),
-];
-const isPossible: Condition = { check: 'all', of: [selfIs(status('card')), exists(all(CREATURES_YOU_CONTROL))] };
-return [when(isPossible, [{ effect: 'may', player: YOU, effects }])];
+  const [bearer, card] = [ref, ref + 1];
+  const hits: EventPattern = { on: 'damage', source: SELF, subject: PLAYERS, combat: true };
+  const ability = { ...onEvent(hits, castingCopy({ select: 'giver' }, 0)), label: 'cipher' };
+  const isEncoded = exists(all([inZone('exile'), is(bound(card))]));
+  const effects: Effect[] = [
+    { effect: 'pick', what: yours(ofType('creature')), as: bearer },
+    { effect: 'move', what: SELF, to: 'exile', as: card },
+    modify(bound(bearer), [{ change: 'gain', abilities: [ability] }], { while: isEncoded }),
+  ];
+  const isPossible: Condition = {
+    check: 'all',
+    of: [selfIs(status('card')), exists(all(CREATURES_YOU_CONTROL))],
+  };
+  return [when(isPossible, [{ effect: 'may', player: YOU, effects }])];
 }
 
 /** CR 702.192a. */
 export function paradigm(ref: Ref, name: string): Effect[] {
-const mark = `paradigm of ${name}`;
-const trigger = onEvent({ on: 'step', step: 'main1', player: YOU }, castingCopy(SELF, ref));
-return [
-when(exists(among(YOU, [not(marked(mark))])), [{ effect: 'mark', what: YOU, mark }, { effect: 'delay', trigger, repeats: true }]),
-{ effect: 'move', what: SELF, to: 'exile' },
-];
+  const mark = `paradigm of ${name}`;
+  const trigger = onEvent({ on: 'step', step: 'main1', player: YOU }, castingCopy(SELF, ref));
+  return [
+    when(exists(among(YOU, [not(marked(mark))])), [
+      { effect: 'mark', what: YOU, mark },
+      { effect: 'delay', trigger, repeats: true },
+    ]),
+    { effect: 'move', what: SELF, to: 'exile' },
+  ];
 }

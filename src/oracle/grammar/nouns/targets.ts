@@ -62,18 +62,26 @@ export function declare(
 ): Things {
   const described = differs?.(kind, true) ?? kind;
   const { picking } = described;
-const budget = picking && 'budget' in picking && picking.budget.stat === 'manaValue' ? picking.budget.atMost : undefined;
-scope.require(picking === undefined || budget !== undefined, "targets are their controller's choice");
+  const budget =
+    picking && 'budget' in picking && picking.budget.stat === 'manaValue'
+      ? picking.budget.atMost
+      : undefined;
+  scope.require(
+    picking === undefined || budget !== undefined,
+    "targets are their controller's choice",
+  );
   checkNumber(described, count, scope);
   const canTarget = ['spell', 'activated', 'triggered'].includes(scope.kind);
   scope.require(canTarget, 'only a spell, an activated ability or a triggered ability can target');
   const isPlaced = hasPlace(described.filter) && described.among === undefined;
   scope.require(isPlaced, 'the text does not say which zone the target is in');
-  const hidden = contains(described.filter, (test) => test.status === 'outside') || described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
+  const hidden =
+    contains(described.filter, (test) => test.status === 'outside') ||
+    described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
   if (budget !== undefined) target.budget = budget;
-if (scope.mode !== undefined) target.mode = scope.mode;
+  if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';
   if (described.group !== undefined) target.group = described.group;
   scope.targets = [...scope.targets, target];

@@ -27,52 +27,72 @@ const UNDERCITY: Rooms = [
 ];
 
 const LOST_MINE: Rooms = [
-['Cave Entrance', [1, 2], 'scry 1'],
-['Goblin Lair', [3, 4], 'create a 1/1 red Goblin creature token'],
-['Mine Tunnels', [4, 5], 'create a Treasure token'],
-['Storeroom', [6], 'put one +1/+1 counter on target creature'],
-['Dark Pool', [6], 'each opponent loses 1 life. You gain 1 life'],
-['Fungi Cavern', [6], 'until your next turn, target creature gets -4/-0'],
-['Temple of Dumathoin', [], 'draw a card'],
+  ['Cave Entrance', [1, 2], 'scry 1'],
+  ['Goblin Lair', [3, 4], 'create a 1/1 red Goblin creature token'],
+  ['Mine Tunnels', [4, 5], 'create a Treasure token'],
+  ['Storeroom', [6], 'put one +1/+1 counter on target creature'],
+  ['Dark Pool', [6], 'each opponent loses 1 life. You gain 1 life'],
+  ['Fungi Cavern', [6], 'until your next turn, target creature gets -4/-0'],
+  ['Temple of Dumathoin', [], 'draw a card'],
 ];
 
 const TOMB: Rooms = [
-['Trapped Entry', [1, 3], 'each player loses 1 life'],
-['Veils of Fear', [2], "each player may discard a card. Each player who doesn't loses 2 life"],
-['Sandfall Cell', [4], "each player may sacrifice a creature, artifact, or land. Each player who doesn't loses 2 life"],
-['Oubliette', [4], 'discard a card. Sacrifice a creature, an artifact, and a land'],
-['Cradle of the Death God', [], 'create The Atropal, a legendary 4/4 black God Horror creature token with deathtouch'],
+  ['Trapped Entry', [1, 3], 'each player loses 1 life'],
+  ['Veils of Fear', [2], "each player may discard a card. Each player who doesn't loses 2 life"],
+  [
+    'Sandfall Cell',
+    [4],
+    "each player may sacrifice a creature, artifact, or land. Each player who doesn't loses 2 life",
+  ],
+  ['Oubliette', [4], 'discard a card. Sacrifice a creature, an artifact, and a land'],
+  [
+    'Cradle of the Death God',
+    [],
+    'create The Atropal, a legendary 4/4 black God Horror creature token with deathtouch',
+  ],
 ];
 
 const MAD_MAGE: Rooms = [
-['Yawning Portal', [1], 'you gain 1 life'],
-['Dungeon Level', [2, 3], 'scry 1'],
-['Goblin Bazaar', [4], 'create a Treasure token'],
-['Twisted Caverns', [4], "until your next turn, target creature can't attack"],
-['Lost Level', [5, 6], 'scry 2'],
-['Runestone Caverns', [7], 'exile the top two cards of your library. You may play those cards for as long as they remain exiled'],
-["Muiral's Graveyard", [7], 'create two 1/1 black Skeleton creature tokens'],
-['Deep Mines', [8], 'scry 3'],
-["Mad Wizard's Lair", [], 'draw three cards. Reveal the cards drawn this way. You may cast a spell from among those cards without paying its mana cost'],
+  ['Yawning Portal', [1], 'you gain 1 life'],
+  ['Dungeon Level', [2, 3], 'scry 1'],
+  ['Goblin Bazaar', [4], 'create a Treasure token'],
+  ['Twisted Caverns', [4], "until your next turn, target creature can't attack"],
+  ['Lost Level', [5, 6], 'scry 2'],
+  [
+    'Runestone Caverns',
+    [7],
+    'exile the top two cards of your library. You may play those cards for as long as they remain exiled',
+  ],
+  ["Muiral's Graveyard", [7], 'create two 1/1 black Skeleton creature tokens'],
+  ['Deep Mines', [8], 'scry 3'],
+  [
+    "Mad Wizard's Lair",
+    [],
+    'draw three cards. Reveal the cards drawn this way. You may cast a spell from among those cards without paying its mana cost',
+  ],
 ];
 
 function joinedRooms(dungeons: readonly Rooms[], scope: Scope): Dungeon {
-const rooms: Dungeon['rooms'] = [];
-for (const dungeon of dungeons) {
-const first = rooms.length;
-for (const [name, leadsTo, effect] of dungeon) {
-// The rules trigger a room's ability themselves, so any event will do for reading it.
-const [ability] = scope.context.written(`At the beginning of your upkeep, ${effect}.`);
-rooms.push({ name, leadsTo: leadsTo.map((room) => first + room), abilities: [{ ...(ability as TriggeredAbility), events: [], label: name }] });
-}
-}
-return { rooms };
+  const rooms: Dungeon['rooms'] = [];
+  for (const dungeon of dungeons) {
+    const first = rooms.length;
+    for (const [name, leadsTo, effect] of dungeon) {
+      // The rules trigger a room's ability themselves, so any event will do for reading it.
+      const [ability] = scope.context.written(`At the beginning of your upkeep, ${effect}.`);
+      rooms.push({
+        name,
+        leadsTo: leadsTo.map((room) => first + room),
+        abilities: [{ ...(ability as TriggeredAbility), events: [], label: name }],
+      });
+    }
+  }
+  return { rooms };
 }
 
 export function initiativeDungeon(scope: Scope): Dungeon {
-return joinedRooms([UNDERCITY], scope);
+  return joinedRooms([UNDERCITY], scope);
 }
 
 export function allDungeons(scope: Scope): Dungeon {
-return joinedRooms([UNDERCITY, LOST_MINE, TOMB, MAD_MAGE], scope);
+  return joinedRooms([UNDERCITY, LOST_MINE, TOMB, MAD_MAGE], scope);
 }

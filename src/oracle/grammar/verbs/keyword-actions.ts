@@ -1,7 +1,27 @@
 /** CR 701: the words of the keyword actions that players take. */
 
 import type { Amount, Effect, Selector, Static } from '../../../model/definition/index.ts';
-import { all, bound, cardsIn, chosenFrom, controlledBy, did, inZone, is, marked, not, ofSubtype, ofType, OUTSIDE, ownedBy, plusCounters, SELF, selfIs, status, when } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  bound,
+  cardsIn,
+  chosenFrom,
+  controlledBy,
+  did,
+  inZone,
+  is,
+  marked,
+  not,
+  ofSubtype,
+  ofType,
+  OUTSIDE,
+  ownedBy,
+  plusCounters,
+  SELF,
+  selfIs,
+  status,
+  when,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, type Phrase, phrase, rule, words } from '../../parser/phrase.ts';
 import { count, forEach } from '../amounts.ts';
 import { manaSymbols, numeral, subtype, x } from '../lexicon.ts';
@@ -175,21 +195,35 @@ export const keywordActions: Phrase<Effect[]> = rule(() =>
         ),
       ];
     }),
-    literal('venture[s] into the dungeon').map((_, scope) => [{ effect: 'venture', player: scope.actor, dungeon: allDungeons(scope) }]),
-// CR 701.64a.
-phrase`harness ${self}`.map(() => [{ effect: 'mark', what: SELF, mark: 'harnessed' }]),
-// CR 701.48a.
-literal('learn[s]').map((_, scope) => {
-const player = scope.actor;
-const [discarded, lesson] = [scope.newRef(), scope.newRef()];
-const lessons = all([status('card'), ...OUTSIDE, ownedBy(player), ofSubtype('Lesson')]);
-const fetching: Effect[] = [{ effect: 'reveal', what: chosenFrom(lessons, player), as: lesson }, { effect: 'move', what: bound(lesson), to: 'hand' }];
-return [
-{ effect: 'may', player, effects: [{ effect: 'discard', what: chosenFrom(cardsIn('hand', player), player) }], as: discarded },
-when(did(discarded), [{ effect: 'draw', player, count: 1 }], [{ effect: 'may', player, effects: fetching }]),
-];
-}),
-literal('manifest[s] dread').map((_, scope) => manifestDread(scope)),
+    literal('venture[s] into the dungeon').map((_, scope) => [
+      { effect: 'venture', player: scope.actor, dungeon: allDungeons(scope) },
+    ]),
+    // CR 701.64a.
+    phrase`harness ${self}`.map(() => [{ effect: 'mark', what: SELF, mark: 'harnessed' }]),
+    // CR 701.48a.
+    literal('learn[s]').map((_, scope) => {
+      const player = scope.actor;
+      const [discarded, lesson] = [scope.newRef(), scope.newRef()];
+      const lessons = all([status('card'), ...OUTSIDE, ownedBy(player), ofSubtype('Lesson')]);
+      const fetching: Effect[] = [
+        { effect: 'reveal', what: chosenFrom(lessons, player), as: lesson },
+        { effect: 'move', what: bound(lesson), to: 'hand' },
+      ];
+      return [
+        {
+          effect: 'may',
+          player,
+          effects: [{ effect: 'discard', what: chosenFrom(cardsIn('hand', player), player) }],
+          as: discarded,
+        },
+        when(
+          did(discarded),
+          [{ effect: 'draw', player, count: 1 }],
+          [{ effect: 'may', player, effects: fetching }],
+        ),
+      ];
+    }),
+    literal('manifest[s] dread').map((_, scope) => manifestDread(scope)),
     literal('clash with an opponent').map((_, scope) => clash(scope)),
     // CR 701.61a.
     literal('forage[s]').map((_, scope) => {

@@ -1,6 +1,17 @@
 /** Choosing one thing of each of several kinds. One thing may stand for more than one kind. */
 import type { Effect, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, among, bound, CANDIDATE, controlledBy, inZone, is, not, ofSubtype, ofType } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  controlledBy,
+  inZone,
+  is,
+  not,
+  ofSubtype,
+  ofType,
+} from '../../../model/definition/shorthand.ts';
 import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
 import { CARD_TYPES, COLORS } from '../../../model/words.ts';
 import { oneOf, Phrase, phrase, rule, series } from '../../parser/phrase.ts';
@@ -9,18 +20,27 @@ import { cardType } from '../lexicon.ts';
 import { filterOf, plural } from '../nouns/descriptions.ts';
 import { pile } from '../nouns/pronouns.ts';
 
-
-const PERMANENT_KINDS = CARD_TYPES.filter((type) => !['instant', 'sorcery', 'kindred'].includes(type)).map((type) => [ofType(type)]);
+const PERMANENT_KINDS = CARD_TYPES.filter(
+  (type) => !['instant', 'sorcery', 'kindred'].includes(type),
+).map((type) => [ofType(type)]);
 
 /** Cards of exactly two colours, for each pair. */
-const COLOR_PAIRS = COLORS.flatMap((one, index) => COLORS.slice(index + 1).map((other): Filter => [
-  { test: 'color', color: one }, { test: 'color', color: other },
-  { test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right: 2 },
-]));
+const COLOR_PAIRS = COLORS.flatMap((one, index) =>
+  COLORS.slice(index + 1).map((other): Filter => [
+    { test: 'color', color: one },
+    { test: 'color', color: other },
+    { test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right: 2 },
+  ]),
+);
 
 function picksFrom(group: Selector, kinds: readonly Filter[], min: number, scope: Scope): Effect[] {
-  const narrow = (kind: Filter): Selector => (group.select === 'all' ? all([...group.filter, ...kind]) : among(group, kind));
-  return kinds.map((kind) => ({ effect: 'pick', what: { select: 'choice', by: scope.actor, from: narrow(kind), min, max: 1 }, as: scope.newRef() }));
+  const narrow = (kind: Filter): Selector =>
+    group.select === 'all' ? all([...group.filter, ...kind]) : among(group, kind);
+  return kinds.map((kind) => ({
+    effect: 'pick',
+    what: { select: 'choice', by: scope.actor, from: narrow(kind), min, max: 1 },
+    as: scope.newRef(),
+  }));
 }
 
 function sacrificingTheRest(permanents: Filter, kinds: readonly Filter[], scope: Scope): Effect[] {
@@ -32,21 +52,61 @@ function sacrificingTheRest(permanents: Filter, kinds: readonly Filter[], scope:
 /** The picks, and then all of them as "the chosen cards". */
 function gathered(picks: Effect[], nouns: readonly string[], scope: Scope): Effect[] {
   const of = picks.map(({ as }) => bound(as!));
-  return [...picks, scope.produced({ effect: 'pick', what: { select: 'union', of } }, 'chosen', nouns, true)];
+  return [
+    ...picks,
+    scope.produced({ effect: 'pick', what: { select: 'union', of } }, 'chosen', nouns, true),
+  ];
 }
 
 export const oneOfEach: Phrase<Effect[]> = rule(() => {
-  const kinds = series(phrase`a|an ${cardType}`, 'and').map((types) => types.map(([{ word }]) => [ofType(word)]));
-  const permanents = phrase`from among the ${plural}`.map(([described], scope) => filterOf(described, scope));
+  const kinds = series(phrase`a|an ${cardType}`, 'and').map((types) =>
+    types.map(([{ word }]) => [ofType(word)]),
+  );
+  const permanents = phrase`from among the ${plural}`.map(([described], scope) =>
+    filterOf(described, scope),
+  );
   return oneOf<Effect[]>(
-    phrase`choose[s] a permanent they|you control of each permanent type and sacrifice[s] the rest`.map((_, scope) =>
-      sacrificingTheRest([inZone('battlefield'), controlledBy(scope.actor)], PERMANENT_KINDS, scope)),
-    phrase`choose[s] ${kinds} ${permanents}, then sacrifice[s] the rest`.map(([types, filter], scope) => sacrificingTheRest(filter, types, scope)),
-    phrase`choose[s] ${permanents} ${kinds}, then sacrifice[s] the rest`.map(([filter, types], scope) => sacrificingTheRest(filter, types, scope)),
+    phrase`choose[s] a permanent they|you control of each permanent type and sacrifice[s] the rest`.map(
+      (_, scope) =>
+        sacrificingTheRest(
+          [inZone('battlefield'), controlledBy(scope.actor)],
+          PERMANENT_KINDS,
+          scope,
+        ),
+    ),
+    phrase`choose[s] ${kinds} ${permanents}, then sacrifice[s] the rest`.map(
+      ([types, filter], scope) => sacrificingTheRest(filter, types, scope),
+    ),
+    phrase`choose[s] ${permanents} ${kinds}, then sacrifice[s] the rest`.map(
+      ([filter, types], scope) => sacrificingTheRest(filter, types, scope),
+    ),
     phrase`choose[s] a land of each basic land type`.map((_, scope) =>
-      gathered(picksFrom(all([inZone('battlefield'), ofType('land')]), BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]), 1, scope), ['permanent', 'land'], scope)),
-    phrase`choose[s] up to one card of each card type from among ${pile}`.map(([{ selector }], scope) =>
-      gathered(picksFrom(selector, CARD_TYPES.map((type) => [ofType(type)]), 0, scope), ['card'], scope)),
-    phrase`choose[s] a card of each color pair from among ${pile}`.map(([{ selector }], scope) => gathered(picksFrom(selector, COLOR_PAIRS, 1, scope), ['card'], scope)),
+      gathered(
+        picksFrom(
+          all([inZone('battlefield'), ofType('land')]),
+          BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]),
+          1,
+          scope,
+        ),
+        ['permanent', 'land'],
+        scope,
+      ),
+    ),
+    phrase`choose[s] up to one card of each card type from among ${pile}`.map(
+      ([{ selector }], scope) =>
+        gathered(
+          picksFrom(
+            selector,
+            CARD_TYPES.map((type) => [ofType(type)]),
+            0,
+            scope,
+          ),
+          ['card'],
+          scope,
+        ),
+    ),
+    phrase`choose[s] a card of each color pair from among ${pile}`.map(([{ selector }], scope) =>
+      gathered(picksFrom(selector, COLOR_PAIRS, 1, scope), ['card'], scope),
+    ),
   );
 });

@@ -1,10 +1,31 @@
 /** CR 701.54: the Ring tempts a player. The player has a mark for each of the first four times. */
-import type { Ability, Condition, Effect, Static, Test, TriggeredAbility } from '../../../model/definition/index.ts';
-import { all, among, bound, chosenFrom, controlledBy, exists, inZone, is, marked, negated, not, statistic, when, YOU } from '../../../model/definition/shorthand.ts';
+import type {
+  Ability,
+  Condition,
+  Effect,
+  Static,
+  Test,
+  TriggeredAbility,
+} from '../../../model/definition/index.ts';
+import {
+  all,
+  among,
+  bound,
+  chosenFrom,
+  controlledBy,
+  exists,
+  inZone,
+  is,
+  marked,
+  negated,
+  not,
+  statistic,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { Scope } from '../../parser/scope.ts';
 import { candidateStat } from '../nouns/qualifiers.ts';
 import { creaturesOf, reported } from './action-effects.ts';
-
 
 const BEARER = 'ring-bearer';
 const LEVELS = [1, 2, 3, 4];
@@ -17,9 +38,18 @@ export function wasTempted(times: number): Condition {
 
 /** CR 701.54c. */
 function emblem(scope: Scope): Ability[] {
-  const stronger: Test = { test: 'compare', left: candidateStat('power'), is: '>', right: statistic('power', YOUR_RING_BEARER) };
+  const stronger: Test = {
+    test: 'compare',
+    left: candidateStat('power'),
+    is: '>',
+    right: statistic('power', YOUR_RING_BEARER),
+  };
   const statics: Static[] = [
-    { static: 'modify', what: YOUR_RING_BEARER, changes: [{ change: 'addTypes', supertypes: ['legendary'] }] },
+    {
+      static: 'modify',
+      what: YOUR_RING_BEARER,
+      changes: [{ change: 'addTypes', supertypes: ['legendary'] }],
+    },
     { static: 'combat', what: YOUR_RING_BEARER, rule: 'cantBeBlocked', by: [stronger] },
   ];
   const triggers = scope.context.written(
@@ -29,7 +59,10 @@ function emblem(scope: Scope): Ability[] {
   ) as TriggeredAbility[];
   return [
     { ability: 'static', statics },
-    ...triggers.map((trigger, index) => ({ ...trigger, events: trigger.events.map((event) => ({ ...event, while: wasTempted(index + 2) })) })),
+    ...triggers.map((trigger, index) => ({
+      ...trigger,
+      events: trigger.events.map((event) => ({ ...event, while: wasTempted(index + 2) })),
+    })),
   ];
 }
 
@@ -38,10 +71,17 @@ export function temptation(scope: Scope): Effect[] {
   const as = scope.newRef();
   return [
     when(negated(wasTempted(1)), [{ effect: 'emblem', player: YOU, abilities: emblem(scope) }]),
-    ...LEVELS.slice(1).toReversed().map((times) => when(wasTempted(times - 1), [marking(times)])),
+    ...LEVELS.slice(1)
+      .toReversed()
+      .map((times) => when(wasTempted(times - 1), [marking(times)])),
     marking(1),
     { effect: 'pick', what: chosenFrom(creaturesOf(YOU), YOU), as },
-    { effect: 'mark', what: among(YOUR_RING_BEARER, [not(is(bound(as)))]), mark: BEARER, remove: true },
+    {
+      effect: 'mark',
+      what: among(YOUR_RING_BEARER, [not(is(bound(as)))]),
+      mark: BEARER,
+      remove: true,
+    },
     { effect: 'mark', what: bound(as), mark: BEARER },
     reported('ring tempts', YOU),
   ];
