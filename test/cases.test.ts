@@ -2,6 +2,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Game, parseDeck } from '../src/index.ts';
+import { REWORDINGS } from '../src/oracle/compiler/rewordings.ts';
 import { parseProofs } from '../src/proof/index.ts';
 import { POOL_FILE, readCatalogue } from './support/catalogue.ts';
 import { describeShared } from './support/shared.ts';
@@ -12,10 +14,43 @@ const files = readdirSync(FOLDER, { recursive: true }).filter(
   (file) => file.endsWith('.yaml') && !file.startsWith('files'),
 );
 
+const textOf = (file) => readFileSync(join(FOLDER, file), 'utf8');
+
+test('each rewording has a scenario', () => {
+  const scenarios = files
+    .filter((file) => file.endsWith('rewordings.yaml'))
+    .map(textOf)
+    .join();
+  const names = REWORDINGS.map(({ card }) => card.split(' // ')[0]);
+  // A scenario starts after the opening hands, so this one has a test below.
+  const untested = names.filter((name) => !scenarios.includes(`${name}: `));
+  expect(untested).toEqual(['Chancellor of the Annex']);
+});
+
 describeShared('with the whole pool', () => {
+  test("a revealed Chancellor of the Annex counters the opponent's first spell only", async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const decks = ['40 Memnite', '40 Chancellor of the Annex'].map((list) => parseDeck(list));
+    const game = Game.start({ decks, cards: pool, first: 0 });
+    const take = (...types) => {
+      const { player, options } = game.pending;
+      game.apply(
+        player,
+        types.map((type) => options.find((one) => one.type === type)).find(Boolean) ?? options[0],
+      );
+    };
+    while (game.pending.reason !== 'openingHand' || game.pending.player !== 1) take('keep', 'done');
+    take('object');
+    const castTwo = () => game.view(0).players[0].handSize === 5 && game.view(0).stack.length === 0;
+    while (!castTwo()) take('cast', 'pass', 'done', 'no');
+    expect(game.view(0).players[0].graveyard).toHaveLength(1);
+    expect(game.view(0).battlefield).toHaveLength(1);
+  });
+
   test.each(files.sort())('every scenario of %s is proved', async (file) => {
     const { pool } = await readCatalogue(POOL_FILE);
-    const proofs = parseProofs(readFileSync(join(FOLDER, file), 'utf8'), { file, cards: pool });
+    const ruleset = file.startsWith('commander') ? 'commander' : undefined;
+    const proofs = parseProofs(textOf(file), { file, cards: pool, ruleset });
     const results = proofs.map((proof) => proof.prove());
     expect(results.length).toBeGreaterThan(0);
     expect(

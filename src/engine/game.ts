@@ -9,7 +9,7 @@ import type { Refusal } from '../rules/why/refusals.ts';
 import { NONE } from '../state/lists.ts';
 import { copyPlayer } from '../state/players.ts';
 import type { Random } from '../state/random.ts';
-import { copyState } from '../state/state.ts';
+import { copyState, type GameState } from '../state/state.ts';
 import type { Bot } from './bot.ts';
 import { consult } from './consult.ts';
 import { describeQuestion, findAction } from './decisions.ts';
@@ -72,10 +72,17 @@ export class Game {
    * without full control of its mana. No payment may be under way.
    */
   static attended(game: Game, seat: number, fullControl: boolean): Game {
+    return Game.edited(game, (state) => {
+      const player = copyPlayer(state.players[game.#seat(seat)]!);
+      state.players[seat] = Object.assign(player, { alwaysAsked: true, fullControl });
+    });
+  }
+
+  /** @internal A game that goes on from a changed copy of this one's last snapshot. */
+  static edited(game: Game, edit: (state: GameState) => void): Game {
     const { start, answers } = game.#position;
     const state = copyState(start.state);
-    const player = copyPlayer(state.players[game.#seat(seat)]!);
-    state.players[seat] = Object.assign(player, { alwaysAsked: true, fullControl });
+    edit(state);
     const snapshot = snapshotOf(state);
     return new Game(game.#environment, restore(game.#environment, snapshot, answers, null), NONE);
   }

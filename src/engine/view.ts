@@ -9,8 +9,9 @@ import { symbolsOf } from '../rules/mana/production.ts';
 import type { Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Characteristics } from '../state/characteristics.ts';
-import { NONE } from '../state/lists.ts';
+import { bitsOf, NONE } from '../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
+import type { Mana } from '../state/players.ts';
 import { Zone } from '../state/zones.ts';
 import { knownHand, viewEntity } from './describe.ts';
 import { isNewlyControlled, viewCounters, viewObject } from './object-view.ts';
@@ -213,6 +214,7 @@ export class Viewer {
         pool.length === 0
           ? ''
           : symbolsOf(pool.filter((mana) => !isUndecided(mana)).map(({ type }) => type)),
+      undecidedMana: pool.length === 0 ? NONE : pool.filter(isUndecided).map(possibleTypes),
       marks,
       speed,
       room: game.state.dungeon?.rooms[room]?.name ?? null,
@@ -230,4 +232,10 @@ export class Viewer {
       graveyard: this.all(game.zone(Zone.Graveyard, player)),
     };
   }
+}
+
+function possibleTypes({ type }: Mana): string {
+  return bitsOf(type)
+    .map((one) => symbolsOf([one]))
+    .join(' or ');
 }

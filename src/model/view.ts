@@ -74,6 +74,8 @@ export interface PlayerView {
   counters: Readonly<Record<string, number>>;
   /** Symbols, such as `{R}{R}`. */
   mana: string;
+  /** During a payment, each mana whose type is not settled yet, such as `{W} or {U}`. */
+  undecidedMana: readonly string[];
   /** Designations: `monarch`, `initiative`, `city's blessing`. */
   marks: readonly string[];
   speed: number;

@@ -6,6 +6,8 @@ import {
   UnplayableDeckError,
   parseDeck,
 } from '../../src/index.ts';
+import { bundledCards } from '../../src/cards/index.ts';
+import { gameAt } from '../support/set-up.ts';
 
 const BURN = parseDeck('20 Mountain\n20 Lightning Bolt');
 const BEARS = parseDeck('20 Forest\n20 Grizzly Bears');
@@ -218,5 +220,21 @@ describe('a save', () => {
     ['something else', () => 'null', /not a save/],
   ])('that is %s is refused with the cause', (_, damage, message) => {
     expect(() => Game.load(damage(start().save()))).toThrow(message);
+  });
+});
+
+test('mana whose colour waits for the end of a payment is in the view', () => {
+  const setup = { A: { battlefield: ['2 Glass Petal'], hand: ['Grizzly Bears'] }, B: {} };
+  const petal = {
+    name: 'Glass Petal',
+    type_line: 'Artifact',
+    oracle_text: 'Sacrifice this artifact: Add one mana of any color.',
+  };
+  const game = gameAt(setup, bundledCards().with([petal]), { fullControl: true });
+  act(game, { type: 'cast' });
+  act(game, { type: 'ability' });
+  expect(game.view(1).players[0]).toMatchObject({
+    mana: '',
+    undecidedMana: ['{W} or {U} or {B} or {R} or {G}'],
   });
 });

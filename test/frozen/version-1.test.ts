@@ -32,15 +32,11 @@ describe('saves', () => {
 
   test('positions of every kind look as they did, and are played on', () => {
     const positions = JSON.parse(read('positions.json.br'));
-    const restarted = [];
     for (const [index, { save, views }] of positions.entries()) {
-      const game = Game.load(save, { onNote: () => restarted.push(index) });
-      const expected = restarted.includes(index) ? views.map(({ turn }) => ({ turn })) : views;
-      expect(viewsOf(game), `position ${index}`).toMatchObject(expected);
+      const game = Game.load(save, { onNote: (note) => expect.fail(`position ${index}: ${note}`) });
+      expect(viewsOf(game), `position ${index}`).toMatchObject(views);
       expect(() => playOn(game, 100), `position ${index}`).not.toThrow();
     }
-    // A rules fix may start a few over. If it is many, their answers are being misread.
-    expect(restarted.length).toBeLessThan(positions.length / 8);
   });
 
   test('payments, opening hands and Rooms open at the same decision, and hide hands from there on', () => {

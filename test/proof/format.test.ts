@@ -94,7 +94,7 @@ describe('reports', () => {
   test('an observer sees each action once, in forks too, and nothing that is only tried', () => {
     const casts = [];
     const see = (_, { detail }) => detail === 'cast' && casts.push(detail);
-    const onStart = (game) => (game.observer = { see, react() {} });
+    const onStart = (game) => (game.observer = { hears: ~0, see, react() {} });
     const shock = { cast: 'Shock', targets: ['B'] };
     const steps = [{ illegal: { ...shock, x: 2 } }, { fork: 'Now', do: [shock] }, shock];
     expectProved(

@@ -120,6 +120,7 @@ export function workOut(cards, seed, used, { caches = false } = {}) {
   const game = new Rules(state, ruleset, asker);
   const cardOf = (object) => cards.find((card) => isPrinting(object, card));
   game.observer = {
+    hears: ~0,
     see(_, { detail, before, subject }) {
       if ((detail === 'cast' || detail === 'play') && before) used.add(cardOf(before));
       if (detail === 'trigger') used.add(game.find(subject)?.announced?.ability);

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../src/engine/game.ts';
 import { findDifference, parseReplay } from '../../src/sim/index.ts';
+import { restoreCourse } from '../../src/table/play/stored.ts';
 import { readFrozen } from '../frozen/support.ts';
 import { openHost } from './hosting.ts';
 
@@ -37,6 +38,13 @@ test.each(GAMES)('a game opens with its log and undos: $title', async ({ stored,
   let undone = again.scene;
   while (undone.canUndo) undone = await again.host.table.undo();
   expect(undone.prompt.kind).toBe('mulligan');
+});
+
+test('a game in which automatic payment tapped other lands keeps its log and undos', () => {
+  const { stored, log } = JSON.parse(readFrozen('1/table-game-other-lands.json.br'));
+  const course = restoreCourse(stored);
+  expect(told(course.logs[0])).toEqual(told(log));
+  expect(course.marks).toHaveLength(undosOf(stored));
 });
 
 test('a move that can no longer be made leaves a gap in the log, and no undo across it', async () => {

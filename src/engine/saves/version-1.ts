@@ -10,6 +10,7 @@ import type { GameState, LastingEffect } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import {
   isStep,
+  keyOfAnswer,
   proceed,
   restore,
   type Environment,
@@ -108,10 +109,16 @@ export function followOldAnswers(
       (hasDefault ? after(question.options[0]!, rest) : undefined) ??
       (answer !== undefined && /^(ability|done):/.test(answer)
         ? from(position, later, false)
-        : undefined)
+        : undefined) ??
+      (answer === undefined && isWhole && asksAboutSource(position) ? position : undefined)
     );
   };
   return from(restore(environment, start, NONE, null), answers, true);
+}
+
+/** Whether the question is about the cost of the source of mana that was picked last. */
+function asksAboutSource({ question, answers }: Position): boolean {
+  return question!.isDetail && keyOfAnswer(answers.at(-1) ?? '').startsWith('ability:');
 }
 
 /** A card that may begin the game on the battlefield had a yes or a no of its own. */

@@ -11,6 +11,7 @@ import type {
 import type { Color } from '../../model/words.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import { siegeAbility } from '../grammar/keywords/permanents.ts';
+import { listActivatedApart } from './completion.ts';
 import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
 import { findFault, linkExiles, linkPaidCosts } from './links.ts';
@@ -83,7 +84,7 @@ function compileFace(
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;
   if (fault !== undefined) unread.push(wholeLine(text.replaceAll('\n', ' '), fault));
   linkExiles(compiled.abilities);
-  return { ...compiled, abilities: linkPaidCosts(compiled.abilities) };
+  return { ...compiled, abilities: linkPaidCosts(compiled.abilities).flatMap(listActivatedApart) };
 }
 
 const BASIC_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];

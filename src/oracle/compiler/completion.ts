@@ -175,3 +175,10 @@ function overloaded({ targets = [], effects }: SpellAbility): SpellAbility {
     effects: [{ effect: 'pick', what: all(target.filter), as: target.ref }, ...effects],
   };
 }
+
+/** A player names an activated ability by its place in the list, so a keyword keeps only its first. */
+export function listActivatedApart(ability: Ability): Ability[] {
+  if (!('means' in ability)) return [ability];
+  const later: Ability[] = ability.means.filter((one) => one.ability === 'activated').slice(1);
+  return [{ ...ability, means: ability.means.filter((one) => !later.includes(one)) }, ...later];
+}

@@ -15,6 +15,9 @@ export type Fit<Reading> = (answer: Answer) => Reading | undefined;
 /** The player gives up the spell or ability that they are announcing (CR 733.1). */
 export class Cancellation extends Error {}
 
+/** Outside an announcement the word can only be a name. */
+const CANCEL_AS_NAME: Answer = { kind: 'names', names: ['cancel'], isList: false };
+
 export class AnswerQueue {
   entries: readonly Queued[] = [];
   /** The player whose `cancel` fits any question now. */
@@ -76,8 +79,9 @@ export class AnswerQueue {
     remainderOf: Fit<Answer>,
   ): Reading | undefined {
     for (const entry of this.#entriesOf(player).slice(0, onlyFirst ? 1 : undefined)) {
-      const cancels = entry.answer.kind === 'cancel' && player === this.announcer;
-      const reading = fit(entry.answer);
+      const isCancel = entry.answer.kind === 'cancel';
+      const cancels = isCancel && player === this.announcer;
+      const reading = fit(isCancel ? CANCEL_AS_NAME : entry.answer);
       if (reading === undefined && !cancels) continue;
       const answer = remainderOf(entry.answer);
       const remainder = answer === undefined ? [] : [{ ...entry, answer }];

@@ -1,6 +1,8 @@
 /** Answers that name no object: yes and no, numbers, colours, types, options and modes. */
 import { nameKey } from '../../cards/index.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
+import { printAbility } from '../../oracle/index.ts';
+import { wordsOfAlternatives } from '../../rules/effects/flow.ts';
 import { admitWord, type Option, type Question } from '../../rules/question.ts';
 import type { Answer } from '../format/scenario.ts';
 import { namesCost } from '../naming/cost-words.ts';
@@ -47,10 +49,24 @@ function wordOption({ options, reason }: Question, word: string): Option | undef
 }
 
 /** An explicit `{option}` may be a part of the wording, as `top` is of `second from the top`. */
-function partlyWorded({ options, reason }: Question, word: string): Option | undefined {
+function partlyWorded(question: Question, word: string): Option | undefined {
+  const { options, reason } = question;
   if (reason !== 'oneOf' && reason !== 'pile') return undefined;
   const fitting = options.filter(({ value }) => {
     return nameKey(String(value)).includes(nameKey(word)) || namesCost(word, String(value));
+  });
+  return fitting.length === 1 ? fitting[0] : byPrintedText(question, word);
+}
+
+/** The one alternative whose text has these words. */
+function byPrintedText({ options, effects }: Question, words: string): Option | undefined {
+  const effect = effects?.[0];
+  if (effect?.effect !== 'oneOf') return undefined;
+  const values = wordsOfAlternatives(effect.options);
+  const fitting = options.filter(({ value }) => {
+    const alternative = effect.options[values.indexOf(String(value))]!;
+    const text = printAbility({ ability: 'spell', effects: alternative }, 'this card');
+    return nameKey(text).includes(nameKey(words));
   });
   return fitting.length === 1 ? fitting[0] : undefined;
 }

@@ -103,14 +103,10 @@ export const flowEffects: Loaders<FlowVerb> = {
 
   oneOf(effect) {
     const players = loadPlayers(effect.player);
-    const options = effect.options.map((effects, index, all) => {
-      const verb = verbOf(effects);
-      const unique = all.findIndex((other) => verbOf(other) === verb) === index;
+    const words = wordsOfAlternatives(effect.options);
+    const options = effect.options.map((effects, index) => {
       const steps = loadEffects(effects);
-      return {
-        possible: canBegin(steps),
-        ...wordOption(unique ? verb : `${verb} ${index}`, steps),
-      };
+      return { possible: canBegin(steps), ...wordOption(words[index]!, steps) };
     });
     return {
       possible: (game, frame) => options.some(({ possible }) => possible(game, frame)),
@@ -291,6 +287,12 @@ function loadCover({
         false,
       );
   };
+}
+
+/** The value of each alternative's option. No two are the same. */
+export function wordsOfAlternatives(alternatives: readonly (readonly Effect[])[]): string[] {
+  const verbs = alternatives.map(verbOf);
+  return verbs.map((verb, index) => (verbs.indexOf(verb) === index ? verb : `${verb} ${index}`));
 }
 
 /** A word for an option, by its first effect. */

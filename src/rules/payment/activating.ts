@@ -128,10 +128,11 @@ function sourceOptions(
       return true;
     if (way.isCounted)
       return way.units.some((_, position) => made.fits(unitOfWay(game, bill, way, position)));
-    // A filter that gains nothing is of no use once the cost can be paid without it.
+    // A filter that gains nothing is of no use once the cost can be paid without it,
+    // unless it does something else that a card can see.
     const yields = way.yields ?? [[ALL_MANA | SNOW]];
-    if (isFinished && way.ability.mana!.claim === 0 && yields[0]!.length <= way.price.length)
-      return false;
+    const gainsNothing = way.ability.mana!.claim === 0 && yields[0]!.length <= way.price.length;
+    if (isFinished && gainsNothing && !way.isPlayersChoice) return false;
     return yields.some((units) => units.some((unit) => made.fits(unit)));
   };
   const moves: SourceUse[] = [];

@@ -9,11 +9,14 @@ import type { Action } from '../../model/decisions.ts';
 import type { Move } from '../../sim/replay/index.ts';
 import { isExtraMana } from '../prompts/payment.ts';
 import type { Entry } from './course.ts';
+import { otherPayments } from './other-payments.ts';
 
 /** More readings than this are seldom open at once. The likeliest are kept. */
 const MOST_READINGS = 24;
 /** Bounds the answers that are tried between two stored moves. */
 const MOST_GUESSES = 200;
+/** By so many moves later, what paid for a move has untapped. */
+const MOST_MOVES_BACK = 80;
 
 /** One way to read the entries so far. */
 export interface PastReading {
@@ -46,13 +49,42 @@ export function describeGame(game: Game, ignored: readonly string[] = []): strin
 }
 
 export function retrace(start: Game, entries: readonly Entry[]): Retraced {
-  let readings: PastReading[] = [{ game: start, entries: [] }];
-  for (const stored of movesOf(entries)) {
-    const next = readings.flatMap((reading) => readingsAfter(reading, stored));
+  const moves = movesOf(entries);
+  // The readings before each move.
+  const history: PastReading[][] = [[{ game: start, entries: [] }]];
+  for (const [index, stored] of moves.entries()) {
+    const readings = history[index]!;
+    let next = advanced(readings, stored);
+    if (next.length === 0) next = withOtherPayment(moves, history);
     if (next.length === 0) return { readings, isComplete: false };
-    readings = distinct(next).slice(0, MOST_READINGS);
+    history.push(next);
   }
-  return { readings, isComplete: true };
+  return { readings: history.at(-1)!, isComplete: true };
+}
+
+function advanced(readings: readonly PastReading[], stored: StoredMove): PastReading[] {
+  const next = readings.flatMap((reading) => readingsAfter(reading, stored));
+  return distinct(next).slice(0, MOST_READINGS);
+}
+
+/** The readings after the move that is due, if it can be made once a recent payment is different. */
+function withOtherPayment(
+  moves: readonly StoredMove[],
+  history: readonly PastReading[][],
+): PastReading[] {
+  const due = history.length - 1;
+  for (let paid = due - 1; paid >= Math.max(0, due - MOST_MOVES_BACK); paid--) {
+    const [before, after] = [history[paid]![0]!, history[paid + 1]![0]!];
+    let readings = otherPayments(before.game, after.game, moves[paid]!.move!.player).map(
+      (game): PastReading => ({
+        game,
+        entries: [...after.entries, { position: game.save(), isAfterGap: false }],
+      }),
+    );
+    for (const stored of moves.slice(paid + 1, due + 1)) readings = advanced(readings, stored);
+    if (readings.length > 0) return readings;
+  }
+  return [];
 }
 
 function movesOf(entries: readonly Entry[]): StoredMove[] {

@@ -5,9 +5,6 @@ import type { Ability, Effect } from '../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
 import type { EntityView, ObjectView, View } from '../../model/view.ts';
 import { printAbility } from '../../oracle/index.ts';
-import { isUndecided } from '../../rules/mana/adding.ts';
-import { symbolsOf } from '../../rules/mana/production.ts';
-import { bitsOf } from '../../state/lists.ts';
 import { objectsOf } from '../draw/board.ts';
 import { drawCard, drawPrintedFace, drawUnseen, type FaceFinder } from '../draw/cards.ts';
 import type { Card, Choice, Control } from '../scene.ts';
@@ -59,13 +56,8 @@ export class Asking {
   }
 
   /** Mana that was made for this payment and has no type yet, such as `{W} or {U}`. No view shows it. */
-  get undecidedMana(): string[] {
-    const { pool } = Game.inside(this.game).live.state.players[this.decision.player]!;
-    return pool.filter(isUndecided).map((mana) =>
-      bitsOf(mana.type)
-        .map((type) => symbolsOf([type]))
-        .join(' or '),
-    );
+  get undecidedMana(): readonly string[] {
+    return this.view.players[this.decision.player]!.undecidedMana;
   }
 
   object(handle: Handle | undefined): ObjectView | undefined {

@@ -2,7 +2,7 @@
 import type { Action } from '../../model/decisions.ts';
 import type { AdditionalCost, Cost, Instructions } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
-import { verbOf } from '../../rules/effects/flow.ts';
+import { wordsOfAlternatives } from '../../rules/effects/flow.ts';
 import { drawCard } from '../draw/cards.ts';
 import { capitalize, counted, nameOr, spaced } from '../draw/words.ts';
 import type { Choice } from '../scene.ts';
@@ -204,9 +204,7 @@ export function askOption(asking: Asking): Question {
     if (action.type !== 'option') return undefined;
     const { value } = action;
     if (effect?.effect !== 'oneOf') return withManaSymbols(value);
-    const alternative = effect.options.find((one, index) => {
-      return value === verbOf(one) || value === `${verbOf(one)} ${index}`;
-    });
+    const alternative = effect.options[wordsOfAlternatives(effect.options).indexOf(value)];
     return alternative && asking.printEffects(alternative);
   });
   return {

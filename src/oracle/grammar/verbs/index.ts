@@ -1,4 +1,5 @@
 /** Verb phrases whose subject is a player. Each means a list of effects, done by `scope.actor`. */
+import type { Scope } from '../../parser/scope.ts';
 import type { Effect } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
@@ -73,11 +74,18 @@ export const oneAction: Phrase<Effect[]> = rule(() =>
     action,
     optionalActions,
     eitherAction,
-    phrase`simultaneously ${series(action, 'and')}`.map(([lists], scope) => [
+    phrase`simultaneously ${series(action.map(unmentioned), 'and')}`.map(([lists], scope) => [
       atOnce(lists.flat(), scope),
     ]),
   ),
 );
+
+/** Of two things that happen at once, neither can refer to what the other did. */
+function unmentioned(effects: Effect[], scope: Scope): Effect[] {
+  const results = effects.flatMap((effect) => effect.as ?? []);
+  scope.mentions = scope.mentions.filter(({ result }) => !results.some((one) => one === result));
+  return effects;
+}
 
 /** "Draw two cards, then discard a card". */
 export const actions: Phrase<Effect[]> = rule(() =>
