@@ -33,8 +33,9 @@ export function settleColumns(columns: Columns, rows: readonly string[][], line:
   );
   const settled = { ...columns };
   titles.forEach((title, column) => {
-    if (Object.values(known).includes(column) || HARMLESS.test(title)) return;
+    if (Object.values(known).includes(column)) return;
     const cells = cards.map((row) => cellAt(row, column)).filter((cell) => cell !== '');
+    if (isHarmless(title, cells, columns)) return;
     const refuse = (cause: string, fix: string): never => {
       const named = headings[column] ? `the column "${headings[column]}"` : `column ${column + 1}`;
       throw new LineError(line, `${named} ${cause}. ${fix}, or remove it.`);
@@ -57,6 +58,14 @@ export function settleColumns(columns: Columns, rows: readonly string[][], line:
   return settled;
 }
 
+/** The heading says so, and neither it nor the cells also suggest the parts or the count. */
+function isHarmless(title: string, cells: readonly string[], { count }: Columns): boolean {
+  const splitsDeck =
+    cells.some(isOutsideMain) && cells.some((cell) => sectionNamed(cell) === 'main');
+  const mayBeTheCount = count === undefined && OF_A_COUNT.test(title);
+  return HARMLESS.test(title) && !splitsDeck && !mayBeTheCount;
+}
+
 function saysPart(title: string, cells: readonly string[]): boolean {
   const letters = new Set(cells.map((cell) => cell.toUpperCase()));
   if (letters.size === 2 && letters.has('M') && letters.has('S')) return true;
@@ -65,7 +74,7 @@ function saysPart(title: string, cells: readonly string[]): boolean {
 
 function mayCount(title: string, cells: readonly string[], { count, titles }: Columns): boolean {
   const numbers = cells.filter(isNumber);
-  if (count === undefined) return numbers.length > cells.length / 2;
+  if (count === undefined) return numbers.length >= cells.length / 2;
   // Beside a total, other counts are its parts.
   const addsCopies = OF_A_COUNT.test(title) && !titles[count]!.startsWith('total');
   return addsCopies && numbers.some((cell) => /[1-9]/.test(cell));

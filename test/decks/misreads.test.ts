@@ -21,6 +21,7 @@ test.each([
 test.each([
   'Qty,Name,Type\n4,Shock,Instant\n3,Duress,Sideboard',
   'Qty,Name,Pile\n4,Shock,MD\n3,Duress,SB',
+  'Qty,Name,Value\n4,Shock,Main\n3,Duress,Sideboard',
   'Anzahl;Name;Set;In Sideboard\n4;Shock;Commander;no\n3;Duress;Commander;yes',
   'Name,Reg Qty,Foil Qty,Total Qty,Board\nShock,3,1,4,main\nDuress,3,0,3,side',
   'Mazo\n4 Shock\n\nBanquillo\n3 Duress',
@@ -31,6 +32,8 @@ test.each([
 
 test.each([
   ['Name,Owned\nShock,4\nMountain,36', 'Owned'],
+  ['Card,Set Count\nShock,4\nMountain,36', 'Set Count'],
+  ['Name,Playset\nShock,four\nMountain,36', 'Playset'],
   ['Name,Main,Side\nShock,4,0\nDuress,0,3', 'Main'],
   ['Count,Name,Foil Count\n3,Shock,1', 'Foil Count'],
   ['Count,Name,Where\n4,Shock,M\n3,Duress,S', 'Where'],
@@ -69,11 +72,23 @@ test("a custom card's text or cost under another name is read, or else named", a
   ]);
   for (const more of [
     { pay: '1R' },
+    { cmc: 2 },
+    { price: '1R' },
     { does: 'Flying' },
+    { cost: 'R', printed_text: 'Flying' },
+    { cost: 'R', body: { first: 'Flying' } },
+    { text: 'Haste', description: 'When this creature enters, draw a card.' },
+    { text: 'Haste', adventure: { name: 'Dart', says: 'Draw a card.' } },
+    { text: 'Haste', creature_type: 'Wizard' },
+    { text: 'Haste', artifact: true },
+    { text: 'Haste', counters: 2 },
+    { text: 'Haste', enters_tapped: true },
     { text: 'Haste', flying: true },
     { text: 'Haste', text_two: 'Flying' },
   ]) {
     expect(() => read(more)).toThrow(`"${Object.keys(more).at(-1)}"`);
   }
   expect(read({ cost: 'R', flavor: 'It runs.', artist: 'Me', notes: 'Too good?' })).toHaveLength(1);
+  const harmless = { cmc: 1, flavorText: 'You ran.', description: 'A small fox.', tested: true };
+  expect(read({ cost: 'R', text: 'Haste', ...harmless })).toHaveLength(1);
 });

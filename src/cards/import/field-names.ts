@@ -42,24 +42,30 @@ const FIELD_OF = new Map(
 const UNREAD_FIELDS = new Set([
   'id',
   'set',
-  'cmc',
   'rarity',
   'legalities',
   'printings',
   'collector_number',
 ]);
 
-/** A designer's notes, and what card databases add. By the start or the end of a name. */
-const NOTES = new RegExp(
-  '^(flavou?r|note|comment|remark|todo|art|illustrat|image|design|author|creat|credit|source|lore|quote|' +
-    'tag|archetype|status|version|watermark|frame|border|set|rarity|collector|number|price|lang|release|' +
-    'date|printed|colou?ridentity|producedmana|manavalue|cmc|convertedmanacost|games|finishes|promo|' +
-    'legal|edhrec|penny|security|keywords|allparts|related|purchase|preview|reprint|rulings|count|qty|quantity)' +
-    '|(ids?|uris?|url)$',
+/** A field with one of these words in its name holds a designer's notes, or a database's. */
+const NOTE_WORDS = new Set(
+  (
+    'flavor flavour note comment remark todo art artist artwork illustration illustrator image design ' +
+    'designer author creator created credit source lore quote tag archetype status version watermark ' +
+    'frame border set rarity collector lang language release released date identity produced game ' +
+    'finish finishes promo legal legality edhrec penny security keyword part related purchase preview ' +
+    'reprint ruling id uri url'
+  ).split(' '),
 );
+/** These follow from the cost, so they matter only on a card that has none. */
+const OF_THE_COST = /^(cmc|mv|manavalue|convertedmanacost)$/;
+/** How rules text starts, or what only it holds. */
+const OF_RULES_TEXT =
+  /^(when|whenever|at the|as long as|if|target|draw|destroy|exile|create|counter|return|you)\b|[{~]|\bCARDNAME\b|[+-]\d+\/[+-]\d|\b(deals \w+ damage|this (creature|spell|card|permanent)|can't)\b/i;
 /** Words in the name of a field that says something about how a card plays. */
 const OF_PLAY =
-  /cost|mana|text|rule|abilit|effect|trigger|static|mode|chapter|type|power|tough|loyal|colou?r|stats|back|face|attack|health|legendary/;
+  /cost|mana|text|rule|abilit|effect|trigger|static|mode|chapter|type|power|tough|loyal|colou?r|stats|back|face|attack|health|legendary|snow|artifact|enchantment|counter|enter|tapped|etb/;
 
 /** These would change the card, so they cannot be passed over as a designer's own notes are. */
 const BELONGS_IN: Record<string, string> = {
@@ -88,6 +94,7 @@ function renameFields(fields: Fields, refuse: (problem: string) => Error): Field
   const renamed: Fields = {};
   const writtenAs = new Map<string, string>();
   const strangers: string[] = [];
+  const manaValues: string[] = [];
   const put = (field: string, key: string, value: unknown): void => {
     const earlier = writtenAs.get(field);
     if (earlier) throw refuse(`"${earlier}" and "${key}" give the same thing. Keep one`);
@@ -97,7 +104,8 @@ function renameFields(fields: Fields, refuse: (problem: string) => Error): Field
   for (const [key, value] of Object.entries(fields)) {
     const field = FIELD_OF.get(lettersOf(key));
     if (field === undefined) {
-      if (!UNREAD_FIELDS.has(key)) strangers.push(key);
+      if (OF_THE_COST.test(lettersOf(key))) manaValues.push(key);
+      else if (!UNREAD_FIELDS.has(key)) strangers.push(key);
     } else if (field !== 'pt') {
       put(field, key, value);
     } else if (value !== null) {
@@ -107,13 +115,17 @@ function renameFields(fields: Fields, refuse: (problem: string) => Error): Field
       put('toughness', key, parts[1]);
     }
   }
+  const manaValue = manaValues.find((key) => fields[key]);
+  if (manaValue && !('mana_cost' in renamed) && !renamed.card_faces) {
+    throw refuse(`it has "${manaValue}" but no cost. Write its mana cost as "cost"`);
+  }
   for (const key of strangers) {
     const typed = lettersOf(key);
     const home = homeOf(typed, fields[key], renamed);
     if (home) throw refuse(`there is no field "${key}". Write this as a part of "${home}"`);
     const meant = [...FIELD_OF].find(([name, field]) => !(field in renamed) && isNear(typed, name));
     if (meant) throw refuse(`there is no field "${key}". Write "${meant[0]}"`);
-    if (!NOTES.test(typed) && mayChangeCard(key, fields[key], renamed)) {
+    if (!isNote(key) && mayChangeCard(key, fields[key], renamed)) {
       throw refuse(
         `the field "${key}" is not known, and may be meant to change the card. ` +
           'Write it as "cost", "type", "text" or "pt", or name it "notes" if it is only that',
@@ -123,16 +135,28 @@ function renameFields(fields: Fields, refuse: (problem: string) => Error): Field
   return renamed;
 }
 
-/** By its name, or because it could be the text or the cost that the card lacks. */
+function isNote(key: string): boolean {
+  const words = key.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/);
+  return words.some((word) => NOTE_WORDS.has(word.toLowerCase().replace(/(?<!u)s$/, '')));
+}
+
+/** By its name or its value, or because it could be the text or the cost that the card lacks. */
 function mayChangeCard(key: string, value: unknown, card: Fields): boolean {
   if (value === null || value === '' || value === false) return false;
   if (OF_PLAY.test(lettersOf(key)) || isKeywordName(key.replace(/[_-]/g, ' '))) return true;
+  const typed = valuesIn(value);
+  if (typed.some((one) => OF_RULES_TEXT.test(one) || isKeywordName(one.toLowerCase()))) return true;
   if (card.card_faces) return false;
-  const typed = [value].flat().filter((one) => typeof one === 'string' || typeof one === 'number');
-  const isMana = typed.length === 1 && bracedMana(`${typed[0]}`) !== undefined;
+  const isMana = typed.length === 1 && bracedMana(typed[0]!) !== undefined;
   const lacksCost = !('mana_cost' in card) && !/\bland\b/i.test(String(card.type_line));
-  const lacksText = !('oracle_text' in card) && typed.some((one) => /\p{L}{3}/u.test(`${one}`));
+  const lacksText = !('oracle_text' in card) && typed.some((one) => /\p{L}{3}/u.test(one));
   return (lacksCost && isMana) || lacksText;
+}
+
+/** The words and numbers of a field, however they are nested. */
+function valuesIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [`${value}`];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(valuesIn) : [];
 }
 
 function homeOf(typed: string, value: unknown, card: Fields): string | undefined {
