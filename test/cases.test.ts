@@ -7,7 +7,10 @@ import { POOL_FILE, readCatalogue } from './support/catalogue.ts';
 import { describeShared } from './support/shared.ts';
 
 const FOLDER = join(import.meta.dirname, 'cases');
-const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.yaml'));
+// `files` holds decks and cards, for the tests of the readers.
+const files = readdirSync(FOLDER, { recursive: true }).filter(
+  (file) => file.endsWith('.yaml') && !file.startsWith('files'),
+);
 
 describeShared('with the whole pool', () => {
   test.each(files.sort())('every scenario of %s is proved', async (file) => {

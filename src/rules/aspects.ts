@@ -88,6 +88,9 @@ const TESTS: Record<Test['test'], number> = {
   cameFrom: Aspect.Nothing,
   paid: Aspect.Nothing,
   spent: Aspect.Nothing,
+  produces: Aspect.Abilities | Aspect.Permanents,
+  manaCost: Aspect.Nothing,
+  convoked: Aspect.Nothing,
   not: Aspect.Nothing,
   any: Aspect.Nothing,
 };
@@ -115,6 +118,9 @@ const STATUSES: Record<Status, number> = {
   sick: Aspect.Timing | Aspect.Abilities,
   hasAdventure: Aspect.Nothing,
   commander: Aspect.Nothing,
+  outside: Aspect.Nothing,
+  doubleFaced: Aspect.Nothing,
+  hasX: Aspect.Nothing,
 };
 
 const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
@@ -136,8 +142,11 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   spent: Aspect.Nothing,
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
-  player: Aspect.Timing | Aspect.Mana | Aspect.Life,
+  player: Aspect.Timing | Aspect.Mana | Aspect.Life | Aspect.History,
   half: Aspect.Nothing,
+  greatest: Aspect.Nothing,
+  if: Aspect.Nothing,
+  commanderCasts: Aspect.History,
 };
 
 const CHECKS: Record<Condition['check'], number> = {
@@ -169,9 +178,12 @@ const SELECTORS: Record<Selector['select'], number> = {
   source: Aspect.Nothing,
   paidWith: Aspect.Nothing,
   activePlayer: Aspect.Timing,
+  paired: Aspect.Permanents,
+  past: Aspect.History,
   chosenPlayer: Aspect.Nothing,
   giver: Aspect.Nothing,
   top: Aspect.Library,
+  topOfGraveyard: Aspect.Graveyard,
   union: Aspect.Nothing,
   candidate: Aspect.Nothing,
 };

@@ -50,6 +50,13 @@ export enum Kind {
 
 /** Among the kinds that graveyards hear, where no trigger has it: a card there replaces draws. */
 export const REPLACES_DRAWS = Kind.Draws;
+/** In the same mask: a card cares about the order of graveyards, or is revealed as it is drawn. */
+export const ORDERS_GRAVEYARDS = 1 << 29;
+/** A card has a static ability that affects others from outside the battlefield. */
+export const WORKS_OUTWARD = Kind.Attach;
+/** A card can pair creatures. */
+export const PAIRS = 1 << 30;
+export const HEARS_OWN_DRAW = Kind.Note;
 
 export const BOTTOM = -1;
 

@@ -6,6 +6,8 @@ import {
   comparing,
   happened,
   negated,
+  not,
+  ofType,
   OPPONENTS,
   ownedBy,
   status,
@@ -18,14 +20,15 @@ import { AT_LEAST_ONE, compare, counted, howMany } from './amounts.ts';
 import { DIES } from './events/objects.ts';
 import { counters, ordinal } from './lexicon.ts';
 import {
-  type Description,
   description,
   filterOf,
   narrowed,
+  plural,
   singular,
+  type Description,
 } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
-import { player } from './nouns/players.ts';
+import { player, they } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { damageKind, partner } from './nouns/relatives.ts';
 
@@ -61,6 +64,9 @@ const pastVerb: Phrase<Deed> = rule(() =>
       ([on, kind]) =>
         (described, player, scope) =>
           history({ on, player, subject: subjectOf(described, kind, scope) }),
+    ),
+    literal('cycled or discarded').means<Deed>((described, player, scope) =>
+      history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) }),
     ),
     literal('drew|drawn').means<Deed>((described, player, scope) => {
       scope.require(
@@ -126,7 +132,14 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
       attacked: { on: 'attack' },
       'committed a crime': { on: 'action', action: 'crime' },
       surveilled: { on: 'surveil' },
+      'searched your|their library': { on: 'action', action: 'search' },
+      'tapped a land for mana': { on: 'tapForMana', subject: all([ofType('land')]) },
       'played a land': { on: 'move', action: 'play' },
+      'played a land from anywhere other than your hand': {
+        on: 'move',
+        action: 'play',
+        subject: all([not({ test: 'cameFrom', zone: 'hand' })]),
+      },
     }).map((event) => (player) => happened({ ...event, player })),
     phrase`was|were|been dealt ${optional(howMany)} ${damageKind} damage ${optional(phrase`by ${partner}`)}`.map(
       ([limit, kind, by]) =>
@@ -149,6 +162,18 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
               },
               'subjects',
             ),
+            limit,
+          ),
+    ),
+    phrase`had ${howMany} ${counted} put into your|their graveyard from anywhere`.map(
+      ([limit, described], scope) =>
+        (player) =>
+          compare(
+            history({
+              on: 'move',
+              to: 'graveyard',
+              subject: subjectOf(narrowed(described, ownedBy(player)), 'card', scope),
+            }),
             limit,
           ),
     ),
@@ -209,13 +234,23 @@ const befell: Phrase<(described: Description, scope: Scope) => History> = rule((
     entered: { on: 'move', to: 'battlefield' },
     'left the battlefield': { on: 'move', from: 'battlefield' },
     'was|were put into a graveyard from the battlefield': DIES,
+    'was|were put into graveyards from the battlefield': DIES,
     attacked: { on: 'attack' },
   });
   const graveyard = words<EventPattern>({
     'left your graveyard': { on: 'move', from: 'graveyard' },
     'was|were put into your graveyard from anywhere': { on: 'move', to: 'graveyard' },
   });
+  const anyCard = words<EventPattern>({
+    'was|were put into graveyards from anywhere': { on: 'move', to: 'graveyard' },
+    'was|were put into exile': { on: 'move', to: 'exile' },
+  });
   return oneOf(
+    phrase`${anyCard} this turn`.map(
+      ([event]) =>
+        (described: Description, scope: Scope) =>
+          history({ ...event, subject: subjectOf(described, 'card', scope) }),
+    ),
     phrase`${moves} ${under} this turn`.map(
       ([event, player]) =>
         (described: Description, scope: Scope) =>
@@ -243,6 +278,7 @@ const befell: Phrase<(described: Description, scope: Scope) => History> = rule((
 export const tally: Phrase<Amount> = rule(() => {
   const doer = oneOf<Selector>(
     literal("you've").means(YOU),
+    literal("they've").map((_, scope) => they('they', scope).selector),
     phrase`${player} has|have?`.map(([{ selector }]) => selector),
   );
   return oneOf<Amount>(
@@ -280,6 +316,23 @@ export const pastEvent: Phrase<Condition> = rule(() =>
       return { check: 'all', of: watched.map(happened) };
     }),
 
+    literal("this spell is the first spell you've cast this game").means(
+      comparing({ measure: 'player', figure: 'spellsCast', of: YOU }, '=', 0),
+    ),
+    phrase`${plural} dealt ${howMany} ${damageKind} damage this turn`.map(
+      ([sources, limit, kind], scope) =>
+        compare(
+          history({ on: 'damage', source: all(filterOf(sources, scope)), ...kind }, 'amount'),
+          limit,
+        ),
+    ),
+    phrase`it 's the ${ordinal} time`.map(([nth], scope) => {
+      scope.require(
+        contains(scope.effects, ({ measure }) => measure === 'resolutions'),
+        'nothing has been counted',
+      );
+      return compare({ measure: 'resolutions' }, ['=', nth]);
+    }),
     literal('a spell was warped this turn').means(
       happened({ on: 'cast', subject: all([{ test: 'paid', cost: 'warp' }]) }),
     ),

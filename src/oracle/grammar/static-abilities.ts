@@ -1,20 +1,36 @@
 import type { Ability, StaticAbility } from '../../model/definition/abilities.ts';
 import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
+import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import { negated, SELF, such } from '../../model/definition/shorthand.ts';
+import { inZone, negated, not, SELF, selfIs, such, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
+import {
+  here,
+  listOf,
+  literal,
+  many,
+  oneOf,
+  optional,
+  Phrase,
+  phrase,
+  rule,
+  words,
+} from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { equalTo } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
+import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
-import { announcingX, costAction } from './costs.ts';
-import { number } from './lexicon.ts';
+import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
+import { defined, keywordName } from './keywords/index.ts';
+import { number, subtype } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
 import { period } from './periods.ts';
+import { firstTurns } from './player-states.ts';
 import { whereX } from './sentences.ts';
+import { action } from './verbs/index.ts';
 
 /** CR 604: the lines that are simply true. */
 
@@ -60,8 +76,13 @@ function staticAbility(
   const castsItself =
     scope.zone === 'graveyard' &&
     statics.every((one) => one.static === 'permit' && one.what === SELF);
+  const outward = scope.zone !== undefined && !castsItself;
+  const isAboutOthers = statics.every(
+    (one) =>
+      !('what' in one && one.what === SELF) && !('event' in one && one.event.subject === SELF),
+  );
   scope.require(
-    scope.zone === undefined || castsItself,
+    !outward || (isAboutOthers && holds !== undefined),
     'a static ability in that zone is not implemented',
   );
   const zone = onStack ? 'stack' : scope.zone;
@@ -76,6 +97,7 @@ function staticAbility(
         one.changes.every(
           (change) =>
             change.change === 'creatureTypes' ||
+            change === EVERY_NONBASIC_TYPE ||
             (change.change === 'setColors' && change.colors !== 'chosen'),
         ),
     );
@@ -89,6 +111,7 @@ function staticAbility(
     statics,
     ...(holds && { while: holds }),
     ...(zone && { zone }),
+    ...(outward && { outward }),
   };
 }
 
@@ -102,7 +125,7 @@ function inEveryZone(ability: StaticAbility, scope: Scope): Ability[] {
     return [{ ...ability, zone: 'hand' }];
   }
   if (!moves.some(({ on, from, to }) => on === 'move' && from === undefined && to === 'graveyard'))
-    return [ability];
+    return alsoOnBattlefield(ability);
   return [
     ability,
     ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
@@ -161,6 +184,20 @@ export const standing: Phrase<void> = rule(() => {
   );
 });
 
+/** CR 113.6c: it works in every other zone, as an ability that defines characteristics does. */
+export const offBattlefield: Phrase<void> = rule(() =>
+  phrase`as long as ${self} isn't on the battlefield, it 's ${identity}`.map(
+    ([, changes], scope) => {
+      whole(scope, {
+        ability: 'static',
+        statics: [{ static: 'modify', what: SELF, changes }],
+        while: selfIs(not(inZone('battlefield'))),
+        defining: true,
+      });
+    },
+  ),
+);
+
 /** CR 604.3. */
 export const defining: Phrase<void> = rule(() => {
   const stats = words({
@@ -182,14 +219,16 @@ export const defining: Phrase<void> = rule(() => {
         values.toughness =
           'own' in second[0] ? second[0].own : { measure: 'sum', of: [value, second[0].plus] };
       scope.require(
-        Object.keys(values).every((name) => face[name as 'power'] === '*'),
+        scope.context.isQuoted ||
+          Object.keys(values).every((name) => face[name as 'power'] === '*'),
         'only a * can be defined',
       );
       const change = { change: 'base', ...values } as Change;
       whole(scope, {
         ability: 'static',
         statics: [{ static: 'modify', what: SELF, changes: [change] }],
-        defining: true,
+        // CR 604.3a: a granted ability defines nothing.
+        ...(!scope.context.isQuoted && { defining: true }),
       });
     },
   );
@@ -199,8 +238,11 @@ export const defining: Phrase<void> = rule(() => {
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
   const instead = oneOf<[Cost]>(
-    phrase`you may ${costAction} rather than pay this spell 's mana cost`,
+    phrase`you may ${announcingX(costAction)} rather than pay this spell 's mana cost`,
     literal('you may cast this spell without paying its mana cost').means([{}]),
+    literal('you may cast it without paying its mana cost').means([{}]),
+    phrase`rather than pay this spell 's mana cost, you may ${costAction}`,
+    phrase`you may ${costAction} to cast this spell`,
   );
   const restraint = oneOf(phrase`only? if ${condition}`, phrase`only? during ${period}`).map(
     ([holds]) => holds,
@@ -214,6 +256,17 @@ export const castingCost: Phrase<void> = rule(() => {
           ability: 'additionalCost',
           options: prices,
           ...(may ? { optional: true } : {}),
+        });
+      },
+    ),
+    phrase`as an additional cost to cast this spell, you may ${repeatedAction}`.map(
+      ([price], scope) => {
+        scope.kind = 'cost';
+        whole(scope, {
+          ability: 'additionalCost',
+          options: [price],
+          optional: true,
+          repeats: true,
         });
       },
     ),
@@ -239,26 +292,60 @@ export const castingCost: Phrase<void> = rule(() => {
         });
       },
     ),
+    phrase`${self} has flash as long as ${condition}`.map(([, holds], scope) => {
+      whole(scope, staticAbility([{ static: 'flash', what: SELF }], holds, scope));
+    }),
+    phrase`${self} is also a|an ${listOf(subtype, 'and')}`.map(([, kinds], scope) => {
+      const changes: Change[] = [{ change: 'addTypes', subtypes: kinds.map(({ word }) => word) }];
+      whole(scope, {
+        ability: 'static',
+        statics: [{ static: 'modify', what: SELF, changes }],
+        defining: true,
+      });
+    }),
+    phrase`you may cast this card from your graveyard by ${payingInstead} rather than paying its mana cost`.map(
+      ([price], scope) => {
+        whole(scope, { ability: 'alternativeCost', zone: 'graveyard', cost: price });
+      },
+    ),
+    phrase`you can't cast ${self} during your ${firstTurns} turns of the game`.map(
+      ([, early], scope) => {
+        whole(
+          scope,
+          staticAbility([{ static: 'rule', what: SELF, rule: 'cantBeCast' }], early, scope),
+        );
+      },
+    ),
+    // The compiler finds the cost, once the keyword has been read.
+    phrase`you may cast this card from your graveyard using its ${keywordName} ability`.map(
+      ([name], scope) => {
+        whole(scope, defined('from graveyard', [], { words: name }));
+      },
+    ),
     phrase`${instead} if ${condition}`.map(([[price], holds], scope) => {
       whole(scope, { ability: 'alternativeCost', cost: price, if: holds });
     }),
-    phrase`${optional(phrase`if ${condition},`)} ${instead}`.map(([holds, [price]], scope) => {
-      whole(scope, { ability: 'alternativeCost', cost: price, ...(holds && { if: holds[0] }) });
-    }),
+    phrase`${optional(oneOf(phrase`if ${condition},`, phrase`as long as ${condition},`))} ${instead}`.map(
+      ([holds, [price]], scope) => {
+        whole(scope, { ability: 'alternativeCost', cost: price, ...(holds && { if: holds[0] }) });
+      },
+    ),
   );
 });
 
-export const beforeTheGame: Phrase<void> = rule(() =>
-  oneOf<Ability>(
-    phrase`if ${self} is in your opening hand, you may begin the game with it on the battlefield`.means(
-      {
-        ability: 'openingHand',
-      },
-    ),
-    literal('~ can be your commander').means({ ability: 'canBeCommander' }),
-    literal('a deck can have any number of cards named ~').means({ ability: 'anyNumberInDeck' }),
-  ).map((ability, scope) => {
-    scope.isCard = false;
-    whole(scope, ability);
-  }),
-);
+/** A text names the command zone only together with the battlefield. */
+export function alsoOnBattlefield(ability: StaticAbility | TriggeredAbility): Ability[] {
+  if (ability.zone !== 'command') return [ability];
+  const { zone: _command, outward: _outward, ...permanents } = ability as StaticAbility;
+  return [permanents, ability];
+}
+
+const payingInstead: Phrase<Cost> = rule(() => {
+  const gerund = here((scope) => {
+    scope.actor = YOU;
+    scope.verbForm = 'gerund';
+  });
+  return phrase`${gerund} ${many(action, literal('and'))}`.map(([, effects], scope) =>
+    costOf(effects.flat(), scope),
+  );
+});

@@ -1,6 +1,7 @@
 /** Amounts: "three", "X", "the number of Elves you control", "for each Elf you control". */
 import type { Amount, Comparison, Counters, Selector, Stat } from '../../model/definition/index.ts';
 import type { Variety } from '../../model/definition/references.ts';
+import { conditionText } from './conditions.ts';
 import { cardinal, list, pluralOf, possessive, withArticle, words } from './english.ts';
 import { historyAmount } from './history.ts';
 import { same, type PrintScope } from './scope.ts';
@@ -29,6 +30,9 @@ const FIGURES = {
   turns: 'number of turns taken',
   unspentMana: 'unspent mana',
   startingLife: 'starting life total',
+  spellsCast: 'number of spells cast this game',
+  minimumDeck: 'minimum deck size',
+  identityColors: "number of colors in commanders' color identity",
 };
 
 /** An amount as a noun phrase. */
@@ -60,7 +64,13 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'kinds':
       return `the number of ${VARIETIES[amount.variety]} among ${group(scope, amount.among)}`;
     case 'devotion':
-      return `your devotion to ${list(amount.colors)}`;
+      return `your devotion to ${list(amount.colors) || 'that color'}`;
+    case 'if':
+      return `${amountText(scope, amount.then)} if ${conditionText(scope, amount.condition)}, and otherwise ${amountText(scope, amount.otherwise)}`;
+    case 'commanderCasts':
+      return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
+    case 'greatest':
+      return `the greatest, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
     case 'party':
       return 'the number of creatures in your party';
     case 'spent':
@@ -151,8 +161,11 @@ export function quantityOf(scope: PrintScope, amount: Amount, stuff: string): st
 }
 
 export function countersText(scope: PrintScope, counters: readonly Counters[]): string {
-  const piles = counters.map(({ counter, count }) =>
-    quantified(scope, count, `${counter} counter`),
+  const piles = counters.map(({ counter, count, ifType }) =>
+    words(
+      quantified(scope, count, `${counter} counter`),
+      ifType && `(if it's ${withArticle(ifType)})`,
+    ),
   );
   return list(piles) || 'no counters';
 }

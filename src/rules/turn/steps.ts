@@ -1,4 +1,5 @@
 /** CR 500: the order of turns, phases and steps. */
+import type { NamedRule, StaticOf } from '../../model/definition/index.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -6,15 +7,17 @@ import { Flag, hasFlag } from '../../state/objects.ts';
 import type { Mana } from '../../state/players.ts';
 import { Stage, type LastingEffect } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
-import { playerHas } from '../abilities/statics.ts';
+import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
 import { endDelayed, endEffects } from '../layers/lasting.ts';
+import { describeMana } from '../mana/adding.ts';
 import { move } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
+import { endControlOfTurn, takeControlOfTurn } from './control.ts';
 import { MOST_TURNS } from './loops.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -25,6 +28,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
     state.result = { winner: null, reason: 'limit' };
     return;
   }
+  if (game.player(state.active).marks.length > 0) endControlOfTurn(game);
   state.turn++;
   state.active = player;
   if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
@@ -46,6 +50,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
 
   draft.turnBegan = game.tick();
   if (state.delayed.length + state.effects.length > 0) endUntilNextTurn(game, player);
+  if (state.effects.length > 0) takeControlOfTurn(game, player);
 }
 
 function endUntilNextTurn(game: Rules, player: PlayerId): void {
@@ -70,12 +75,29 @@ function nextTurn(game: Rules): void {
     } else {
       state.extraTurns = state.extraTurns.slice(0, -1);
     }
-    if (!game.player(player).lost) {
+    if (game.player(player).lost) {
+      endUntilNextTurn(game, player);
+    } else if (!skips(game, 'skipsTurn', player)) {
       beginTurn(game, player);
       return;
     }
-    endUntilNextTurn(game, player);
   }
+}
+
+/** CR 614.10a: each effect that skips the next of something is used up by one. */
+export function skips(game: Rules, name: NamedRule, player: PlayerId): boolean {
+  const [skip] = rulesOnPlayer(game, name, player);
+  if (skip !== undefined) endEffects(game, ({ timestamp }) => timestamp === skip.frame.since);
+  return skip !== undefined;
+}
+
+function skipPhase(game: Rules): void {
+  const { state, ruleset, step } = game;
+  const isLater = (position: number | undefined): boolean =>
+    position !== undefined &&
+    position > state.step &&
+    ruleset.steps[position]?.phase === step.phase;
+  while (isLater(state.extraSteps[0] ?? state.resumeStep)) advance(game);
 }
 
 export function endStep(game: Rules): void {
@@ -109,8 +131,13 @@ function endsWithCombat({ until }: LastingEffect): boolean {
 }
 
 function emptyPool(game: Rules, player: PlayerId): void {
+  const kept = rulesOnPlayer(game, 'keepsMana', player).map(
+    ({ rule }) => (rule.definition as StaticOf<'rule'>).label,
+  );
+  const isKept = ({ type }: Mana): boolean =>
+    kept.some((color) => color === undefined || color === describeMana([type]));
   const draft = game.editPlayer(player, Aspect.Mana);
-  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana));
+  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana) || isKept(mana));
 }
 
 function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {
@@ -173,6 +200,10 @@ function isSkipped(game: Rules): boolean {
         (state.turn === 1 && state.players.length === 2 && !game.ruleset.definition.firstDraw) ||
         playerHas(game, 'skipsDraw', state.active)
       );
+    case StepKind.BeginCombat:
+      if (!skips(game, 'skipsCombat', state.active)) return false;
+      skipPhase(game);
+      return true;
     case StepKind.DeclareBlockers:
     case StepKind.CombatDamage:
       // CR 508.8.

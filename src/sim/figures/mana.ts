@@ -1,4 +1,5 @@
 /** The figures of `deck mana`. Lists by turn start at turn 1. */
+import { commandersIn, startOfLibrary } from '../../model/definition/outside.ts';
 import { isSweptShuffle } from '../mana/design.ts';
 import type { ManaRecord } from '../mana/diary.ts';
 import { costOf } from '../mana/probes.ts';
@@ -90,7 +91,7 @@ export class ManaTally {
     this.match = match;
     this.turns = Array.from({ length: turns }, (_, index) => index + 1);
     this.swept = match.decks.map(() => new Answers());
-    this.commanders = match.decks[0]!.slice(0, commandersOf(match)).map(({ name }) => name);
+    this.commanders = commandersIn(match.decks[0]!, commandersOf(match)).map(({ name }) => name);
     for (const { name, faces } of match.decks[0]!) {
       const turn = Math.max(1, costOf(faces[0]) ?? Infinity);
       if (turn <= turns) this.curve.set(name, { cost: faces[0].manaCost!, turn });
@@ -131,7 +132,7 @@ export class ManaTally {
       const byTurn = (word: string): Chance[] =>
         this.turns.map((turn) => chance(`${word} ${turn}`));
       return {
-        lands: deck.filter(isLand).length,
+        lands: deck.slice(startOfLibrary(deck, commandersOf(this.match))).filter(isLand).length,
         mulligan: chance('mulligan'),
         landDrops: byTurn('drop'),
         colorScrew: byTurn('screw'),

@@ -22,7 +22,7 @@ import {
 import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { cardType, type Inflected, subtype, SUBTYPE_FORMS, TYPE_FORMS } from '../lexicon.ts';
 
-const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source'];
+const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source', 'emblem'];
 
 /** The noun by which something is pointed at. */
 export const noun: Phrase<Inflected<string>> = rule(() =>
@@ -41,6 +41,8 @@ export const noun: Phrase<Inflected<string>> = rule(() =>
       'permanent cards': { word: 'permanent card', plural: true },
       ability: { word: 'ability', plural: false },
       'creature or planeswalker': { word: 'planeswalker', plural: false },
+      'player or planeswalker': { word: 'planeswalker', plural: false },
+      'spell or ability': { word: 'ability', plural: false },
       'permanent or player': { word: 'player', plural: false },
       pile: { word: 'pile', plural: true },
       copy: { word: 'copy', plural: false },
@@ -62,7 +64,7 @@ export const participle: Phrase<string> = rule(() =>
 );
 
 const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
-  tapped drawn created`.split(/\s+/);
+  tapped drawn created beheld`.split(/\s+/);
 
 function isObject({ nouns }: Mention): boolean {
   return nouns[0] !== 'player' || nouns.includes('planeswalker');
@@ -121,14 +123,25 @@ function that(word: string, plural: boolean, scope: Scope): Things {
 /** Whether a mention is of what was done so. A card that is milled or destroyed is put into a graveyard too. */
 export function isDoneBy({ verb: done }: Mention, verb: string): boolean {
   if (verb === 'returned') return done === 'put into hand' || done === 'put into battlefield';
-  return done === verb || (verb === 'put into graveyard' && done === 'milled');
+  return (
+    done === verb || (verb === 'put into graveyard' && (done === 'milled' || done === 'destroyed'))
+  );
 }
 
 function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {
-  const earlier = scope.mentions.findLast((one) => isDoneBy(one, verb) && one.nouns.includes(word));
+  const earlier = scope.mentions.findLast(
+    (one) =>
+      isDoneBy(one, verb) && (one.nouns.includes(word) || (verb === 'drawn' && word === 'card')),
+  );
   if (earlier !== undefined) {
     const selector = earlier.result === undefined ? earlier.selector : bound(earlier.result);
-    return scope.mention({ selector, nouns: earlier.nouns, plural: plural ?? earlier.plural });
+    const nouns = earlier.nouns.length > 0 ? earlier.nouns : [word];
+    return scope.mention({
+      selector,
+      nouns,
+      plural: plural ?? earlier.plural,
+      ...(verb === 'drawn' && { pile: true }),
+    });
   }
   // CR 607.2a: with no exiling earlier in this ability, it means a linked one.
   scope.require(verb === 'exiled' && word === 'card', `nothing earlier is "the ${verb} ${word}"`);
@@ -143,8 +156,8 @@ const described: Phrase<Things> = rule(() =>
 /** Cards that were looked at, revealed or milled together. */
 export const pile: Phrase<Things> = rule(() =>
   oneOf(
-    oneOf(literal('them'), literal('those|the cards')).map((_, scope) =>
-      scope.recall('them', (mention) => mention.pile === true),
+    oneOf(literal('them'), literal('those|the cards'), literal('those exiled cards')).map(
+      (_, scope) => scope.recall('them', (mention) => mention.pile === true),
     ),
     described,
     phrase`the? cards ${participle} this way`.map(([verb], scope) =>
@@ -188,10 +201,19 @@ export const pronoun: Phrase<Things> = rule(() =>
       that(word, true, scope),
     ),
     described,
-    literal('the other|others').map((_, scope) => {
+    literal('both creatures').map((_, scope) => that('creature', true, scope)),
+    literal('the other|others cards?').map((_, scope) => {
       const pile = scope.mentions.findLast(({ verb }) => verb === 'left over');
       return pile ? point(pile, scope) : rest(undefined, scope);
     }),
+    phrase`all other cards ${participle} this way`.map(([verb], scope) =>
+      rest(done(verb, { word: 'card', plural: true }, scope), scope),
+    ),
+    phrase`the player or planeswalker ${words({ "it 's": true })} attacking`.map((_, scope) => ({
+      selector: { select: 'attacked', of: scope.attacker ?? scope.reject('nothing is attacking') },
+      nouns: ['permanent', 'player'],
+      plural: false,
+    })),
     literal('the rest of the cards').map((_, scope) => rest(undefined, scope)),
     phrase`the ${noun} ${participle} this way`.map(([word, verb], scope) =>
       done(verb, word, scope),

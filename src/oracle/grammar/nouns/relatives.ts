@@ -6,15 +6,18 @@ import {
   among,
   bound,
   CANDIDATE,
+  comparing,
   controlledBy,
   controllerOf,
   exists,
   happened,
   inZone,
   is,
+  marked,
   negated,
   not,
   ofType,
+  OPPONENTS,
   SELF,
   status,
   such,
@@ -32,9 +35,11 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
-import { aside } from '../amounts.ts';
+import { aside, compare, howMany } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
+import { manaTypes, number } from '../lexicon.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import {
   adjective,
   anyOf,
@@ -47,7 +52,7 @@ import {
   singular,
   someOne,
 } from './descriptions.ts';
-import { attached, definite, self } from './objects.ts';
+import { attached, definite, self, yourCommanders } from './objects.ts';
 import { other } from './other.ts';
 import { player } from './players.ts';
 import { isDoneBy, participle, pronoun } from './pronouns.ts';
@@ -78,6 +83,20 @@ export const complement: Phrase<Filter> = rule(() => {
     phrase`both? ${single} and ${single}`,
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
     literal('one or more colors').means([not(status('colorless'))]),
+    literal('face down').means([not(status('faceUp'))]),
+    // CR 702.95b.
+    literal('paired with another creature').map((_, scope) => {
+      scope.mention({
+        selector: { select: 'union', of: [SELF, { select: 'paired' }] },
+        nouns: ['permanent', 'creature'],
+        plural: true,
+      });
+      return [marked('paired')];
+    }),
+    phrase`exactly ${number} colors`.map(([right]) => [
+      { test: 'compare', left: { measure: 'colors', among: CANDIDATE }, is: '=', right },
+    ]),
+    literal('your ring-bearer').means([is(YOUR_RING_BEARER)]),
     involvement,
   );
 });
@@ -92,6 +111,12 @@ export const partner: Phrase<Selector> = rule(() =>
       target,
       player,
       anyOfKind,
+      yourCommanders,
+      literal('one of your opponents').means({
+        selector: OPPONENTS,
+        nouns: ['player'],
+        plural: true,
+      }),
       phrase`you or ${anyOfKind}`.map(([others]) => ({
         ...others,
         selector: { select: 'union', of: [YOU, others.selector] },
@@ -132,6 +157,9 @@ const involvement: Phrase<Filter> = rule(() =>
         },
       },
     ]),
+    phrase`dealt ${damageKind} damage this turn by ${partner}`.map(([kind, source]) =>
+      underwent({ on: 'damage', ...kind, source }),
+    ),
     phrase`dealt ${damageKind} damage ${optional(phrase`by ${partner}`)} this turn`.map(
       ([kind, by]) => underwent({ on: 'damage', ...kind, ...(by && { source: by[0] }) }),
     ),
@@ -153,6 +181,32 @@ export const doing: Phrase<Filter> = rule(() =>
       literal('was|were put there this turn'),
       literal('was|were put there from anywhere this turn'),
     ).means([status('new')]),
+    phrase`could produce ${manaTypes}`.map(([types]) =>
+      types.map((mana) => ({ test: 'produces', mana })),
+    ),
+    phrase`convoked ${oneOf(self, pronoun)}`.map(([{ selector }], scope) => {
+      scope.require(selector.select === 'self', 'only its own cost is known');
+      return [{ test: 'convoked' }];
+    }),
+    literal('was|were put there from the battlefield this turn').means([
+      status('new'),
+      { test: 'cameFrom', zone: 'battlefield' },
+    ]),
+    literal('remain|remains|are still? exiled').means([inZone('exile')]),
+    literal("wasn't cast from its owner 's hand").means([
+      not({ test: 'any', of: [[{ test: 'cast', from: 'hand' }]] }),
+    ]),
+    phrase`has dealt ${howMany} damage to ${partner} this turn`.map(([limit, subject]) => [
+      such(
+        compare(
+          { measure: 'history', event: { on: 'damage', source: CANDIDATE, subject }, of: 'amount' },
+          limit,
+        ),
+      ),
+    ]),
+    literal('has|have the chosen name').means([{ test: 'chosen', quality: 'name' }]),
+    literal('was|were blocked this turn').means(underwent({ on: 'blocked' })),
+    literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
     literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
     literal('attacked or blocked this turn').means(
@@ -168,6 +222,13 @@ export const doing: Phrase<Filter> = rule(() =>
       const targets: Selector = { select: 'targets', of: CANDIDATE };
       const hits = such(exists(among(targets, [is(aim)])));
       return alone ? [hits, such(negated(exists(among(targets, [not(is(aim))]))))] : [hits];
+    }),
+    phrase`target|targets only a single ${singular}`.map(([described], scope) => {
+      const targets: Selector = { select: 'union', of: [{ select: 'targets', of: CANDIDATE }] };
+      return [
+        such(comparing({ measure: 'count', of: targets }, '=', 1)),
+        such(exists(among(targets, filterOf(described, scope)))),
+      ];
     }),
     phrase`has|have|had ${bearing}`.map(([filter]) => filter),
     phrase`has|have|had ${listOf(keywordName, 'or')}`.map(([names]) =>
@@ -208,6 +269,16 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
       phrase`that ${copula} ${complement}`.map(([affirmed, filter]) =>
         affirmed ? filter : [not(filter.length === 1 ? filter[0]! : { test: 'any', of: [filter] })],
       ),
+      phrase`that are ${listOf(plural, 'or|and/or')}`.map(([kinds], scope) => {
+        scope.require(
+          kinds.every(({ filter }) =>
+            filter.every(({ test }) => test !== 'controller' && test !== 'owner'),
+          ),
+          'it is unclear which nouns the last words belong to',
+        );
+        return anyOf(kinds.map((kind) => anywhere(filterOf(kind, scope))));
+      }),
+      phrase`that is ${complement} or ${doing}`.map(anyOf),
       phrase`${partner} 's|is blocking`.map(([blocker]) => [{ test: 'blockedBy', blocker }]),
       phrase`whose controller ${playerState}`.map(([state]) => [
         such(exists(among(controllerOf(CANDIDATE), [such(state(CANDIDATE))]))),
@@ -216,6 +287,9 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         not(is(bound(scope.recall(verb, (one) => isDoneBy(one, verb)).result!))),
       ]),
     ).map((filter) => adding(...filter)),
+    phrase`other than ${someOne}`.map(([kind], scope) =>
+      adding(not({ test: 'any', of: [anywhere(filterOf(kind, scope))] })),
+    ),
     phrase`other than ${aside(definite)}`.map(
       ([{ selector }]) =>
         (described) =>
