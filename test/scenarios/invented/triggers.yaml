@@ -341,3 +341,15 @@ steps:
   - attack: [Grizzly Bears]
   - goto: { turn: 4, step: main2 }
   - expect: { A: { life: 21 } }
+---
+name: After "a creature attacks you or a planeswalker you control", "it" is the creature
+why: CR 508.3a.
+cards:
+  - { name: Bramble Gate, type_line: Enchantment, oracle_text: "Whenever a creature attacks you or a planeswalker you control, it gets -1/-0 until end of turn." }
+setup:
+  A: { battlefield: [Grizzly Bears] }
+  B: { battlefield: [Bramble Gate] }
+steps:
+  - attack: [Grizzly Bears]
+  - goto: main2
+  - expect: { B: { life: 19 } }

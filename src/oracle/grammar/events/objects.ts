@@ -145,7 +145,7 @@ const damageDealt: Phrase<Happening> = rule(() =>
 function involving(on: EventPattern['on'], second: Role): Happening {
   return (subject, scope) => {
     refer(subject, 'subject', scope);
-    refer(second, 'source', scope, on === 'target' || second.nouns[0] === 'player');
+    refer(second, 'source', scope, on !== 'block' || second.nouns[0] === 'player');
     return {
       on,
       subject: subject.selector,
