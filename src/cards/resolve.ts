@@ -63,6 +63,8 @@ export const GET_CARDS = 'add its card with "apnap cards sync" or --cards FILE';
 
 /** A suggestion searches the whole pool, and a list with more misses than this is not mistyped. */
 const MAX_SEARCHES = 100;
+/** A refusal shows the unread words of this many cards, and only names the others. */
+const MAX_EXPLAINED = 10;
 
 /**
  * The commanders, the cards outside the game that it can reach, and then the main deck, one entry a card. It is sorted by name, so that a seed gives the same game
@@ -78,7 +80,7 @@ export function resolveDeck(
   const lines = [
     ...shapeProblems(deck),
     ...commanderProblems(deck, pool, rules?.commander ?? false),
-    ...describeProblems(problems),
+    ...describeBriefly(problems),
   ];
   if (lines.length > 0) {
     const title = `${file ?? deck.name ?? 'The deck'} cannot be played:`;
@@ -160,6 +162,14 @@ export function describeProblems({ unknown, unsupported }: CardProblems): string
     const place = card.line === undefined ? '' : `line ${card.line}: `;
     return place + ('near' in card ? describeUnknown(card) : describeUnsupported(card));
   });
+}
+
+/** A cube can have a hundred unsupported cards, whose texts would bury the advice. */
+function describeBriefly({ unknown, unsupported }: CardProblems): string[] {
+  const lines = describeProblems({ unknown, unsupported: unsupported.slice(0, MAX_EXPLAINED) });
+  const others = unsupported.slice(MAX_EXPLAINED).map(({ name }) => `"${name}"`);
+  if (others.length === 0) return lines;
+  return [...lines, `Also not supported: ${others.join(', ')}. "apnap deck check" says why.`];
 }
 
 /** What to say of an unknown name that starts with "A-", which is Arena's mark. */

@@ -33,6 +33,14 @@ test('the error lists each unknown and unsupported card of the main deck once', 
   );
 });
 
+test('of many unsupported cards, the error names all and explains the first ten', () => {
+  const moths = [...'ABCDEFGHIJKL'].map((letter) => oracle(`Moth ${letter}`, 'Hum loudly.'));
+  const deck = parseDeck(moths.map(({ name }) => `1 ${name}`).join('\n'));
+  expect(() => resolveDeck(deck, pool.with(moths))).toThrow(
+    /"Moth J" is not supported.*Also not supported: "Moth K", "Moth L".*--stand-ins/s,
+  );
+});
+
 test('commanders, an empty deck and impossible counts are refused', () => {
   expect(() => resolve('Commander\n1 Dusk Owl\nDeck\n9 Ember Fox')).toThrow(
     /These rules have no commander/,

@@ -33,6 +33,19 @@ const VERBS: Record<string, string> = {
   play: 'plays',
   discard: 'discards',
   mill: 'mills',
+  plot: 'plots',
+};
+
+/** What becomes of a card that goes to a graveyard, by the cause. CR 608.2b and 704.5. */
+const ENDS: Record<string, string> = {
+  destroy: 'is destroyed',
+  sacrifice: 'is sacrificed',
+  counter: 'is countered',
+  fail: 'does not resolve, since it has no legal target',
+  toughness: 'dies, with no toughness',
+  loyalty: 'dies, with no loyalty',
+  'legend rule': 'goes to the graveyard by the legend rule',
+  aura: 'goes to the graveyard, since it enchants nothing',
 };
 
 /** `names` are the players'. */
@@ -71,9 +84,9 @@ export function sentenceOf(event: GameEvent, names: readonly string[]): string |
     case 'loseLife':
       return `${names[event.player]} loses ${event.amount} life`;
     case 'putCounters':
-      return `${nameOf(event.on)} gets ${event.counter} counters: ${event.amount}`;
+      return `${nameOf(event.on)} gets ${countersOf(event)}`;
     case 'removeCounters':
-      return `${nameOf(event.on)} loses ${event.counter} counters: ${event.amount}`;
+      return `${nameOf(event.on)} loses ${countersOf(event)}`;
     case 'reveal':
       return `${names[event.player]} reveals ${event.name}`;
     case 'choose':
@@ -89,6 +102,10 @@ export function sentenceOf(event: GameEvent, names: readonly string[]): string |
   }
 }
 
+function countersOf({ amount, counter }: { amount: number; counter: string }): string {
+  return amount === 1 ? `one ${counter} counter` : `${amount} ${counter} counters`;
+}
+
 function describeMove(
   event: Extract<GameEvent, { type: 'move' }>,
   player: string,
@@ -98,10 +115,11 @@ function describeMove(
   // The cast and the resolution have events of their own.
   if (cause === 'cast' || (cause === 'resolve' && to !== 'exile')) return undefined;
   if (Object.hasOwn(VERBS, cause)) return `${player} ${VERBS[cause]} ${name}`;
-  if (cause === 'destroy' && to === 'graveyard') return `${name} (${player}) is destroyed`;
+  if (to === 'graveyard' && Object.hasOwn(ENDS, cause)) return `${name} (${player}) ${ENDS[cause]}`;
   if (from === null) return `${name} is created for ${player}`;
   if (to === null && from === 'stack') return `an ability of ${name} is countered`;
   // A token has been seen to leave the battlefield already.
   if (to === null) return undefined;
-  return `${name} (${player}): ${from} to ${to}${cause === 'effect' ? '' : `, by ${cause}`}`;
+  const why = cause === 'effect' || cause === 'resolve' ? '' : ` (${cause})`;
+  return `${name} (${player}) goes from ${from} to ${to}${why}`;
 }
