@@ -91,6 +91,28 @@ test('a card is rated by what it does, whatever its name', () => {
   expect(rating(card('Lightning Bolt'))).toBeGreaterThan(rating(card('Giant Growth')));
 });
 
+test('what lasts only a turn is not rated as if it stayed', () => {
+  const rating = (oracle_text) => {
+    const one = { name: 'Imp', mana_cost: '{R}', type_line: 'Creature', oracle_text };
+    const pool = bundledCards().with([{ ...one, power: '2', toughness: '2' }]);
+    return rateCard(pool.find('Imp').definition).rating;
+  };
+  const makes = 'Whenever this creature attacks, create a 1/1 red Goblin creature token.';
+  expect(rating('Mobilize 1')).toBeLessThan(rating(makes));
+  expect(rating('Mobilize 1')).toBeGreaterThan(rating(''));
+  expect(
+    rating("At the beginning of your end step, return this creature to its owner's hand."),
+  ).toBeLessThan(rating(''));
+  expect(rating('During your turn, this creature has base power and toughness 2/2.')).toBeLessThan(
+    rating('During your turn, this creature gets +1/+1.'),
+  );
+});
+
+test('the builder plays a land with an ability', () => {
+  const pool = [...many(23, card('Grizzly Bears')), card("Rogue's Passage")];
+  expect(buildDecks(pool, BASICS)[0].lands).toContain(card("Rogue's Passage"));
+});
+
 test('the builder takes the deep colours, their dual land, and lands to suit the symbols', () => {
   const pool = [
     ...many(16, card('Grizzly Bears')),

@@ -1,5 +1,6 @@
 /** Builds the best 40-card deck of two colours that a pool allows, with a splash of a third. */
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { manaBit } from '../../model/mana.ts';
 import { sum } from '../heuristic/reading/scope.ts';
 import { COLOR_PAIRS, isCastable, type ColorPair } from './colors.ts';
 import { rateCard, type RatedCard } from './rating.ts';
@@ -24,6 +25,7 @@ export const SPELLS = 23;
 /** A deck this cheap on average plays a land less. */
 const LOW_CURVE = 2.8;
 const MOST_SPECIAL_LANDS = 3;
+const COLORLESS = manaBit('C');
 const FEWEST_OF_A_COLOR = 5;
 /** What it costs to play a land in place of a spell that the pool lacks. */
 const MISSING_SPELL = 4;
@@ -117,7 +119,7 @@ function chooseSpells(
   return { spells: chosen(), splash, score: sum(weakest) + gain };
 }
 
-/** Lands that make both colours, and then basic lands in proportion to the symbols. */
+/** Lands that make both colours, one with an ability, and then basic lands in proportion to the symbols. */
 function chooseLands(
   spells: readonly RatedCard[],
   pool: readonly RatedCard[],
@@ -137,7 +139,14 @@ function chooseLands(
         needsBoth && card.isLand && (card.produces & mask) === mask && !fixing.includes(card),
     )
     .slice(0, Math.max(0, MOST_SPECIAL_LANDS - fixing.length));
-  const special = [...fixing, ...duals];
+  // One that makes no colour of the deck is too dear beside a splash.
+  const utility = pool.filter(
+    (card) =>
+      card.isUtilityLand &&
+      ![...fixing, ...duals].includes(card) &&
+      (card.produces & mask || (card.produces === COLORLESS && splash === undefined)),
+  );
+  const special = [...fixing, ...duals, ...utility.slice(0, 1)];
   const third = new Array<RatedCard>(thirds).fill(basics.find(({ produces }) => produces & color)!);
 
   const count = DECK_SIZE - spells.length - special.length - third.length;

@@ -7,7 +7,7 @@ import { rateCard, type RatedCard } from './rating.ts';
 import { Tribes } from './tribes.ts';
 
 /** How far opinions of a card stray from its rating, at the most. */
-const WHIMS = [0.5, 1, 1.5, 2, 2, 3, 4, 6];
+const WHIMS = [0.5, 0.5, 1, 1, 1.5, 2, 3, 6];
 /** A card of this rating or less adds nothing to a deck. */
 const USELESS = -2;
 /** The lead in total worth that makes one colour pair e times as likely as another. */
@@ -16,13 +16,9 @@ const DUAL_LAND = -0.5;
 /** What a card's rating loses when it needs lands of a third colour. */
 const SPLASH_PRICE = 1;
 
-/**
- * Players disagree, and so every card is tried by somebody. Those of one pod are all as wayward, so
- * that a card which only wayward players take is not marked down for the decks that it is in.
- */
+/** Players disagree, and so every card is tried by somebody. As in a real pod, some are far better. */
 export function tastesOfPod(random: Random, players: number): Taste[] {
-  const whim = WHIMS[random.below(WHIMS.length)]!;
-  return Array.from({ length: players }, () => tasteOf(random, whim));
+  return Array.from({ length: players }, () => tasteOf(random, WHIMS[random.below(WHIMS.length)]));
 }
 
 /** By default, that of a sound player. */
@@ -83,9 +79,10 @@ export class Drafter {
     return Math.max(0.1, this.taste(card) - price + tribes.fit(card) - USELESS);
   }
 
-  /** A land is worth most in both colours, and something in one if its other serves a splash. */
-  private gainOfLand({ produces }: RatedCard, mask: number): number {
-    if ((produces & mask) === mask) return DUAL_LAND - USELESS;
+  /** A land is worth most in both colours. In one it needs an ability, or to serve a splash. */
+  private gainOfLand({ produces, isUtilityLand }: RatedCard, mask: number): number {
+    if ((produces & mask) === mask || (isUtilityLand && produces & mask))
+      return DUAL_LAND - USELESS;
     const serves = this.splashable.some(({ pips }) => splashOf(pips, mask) & produces);
     return serves && produces & mask ? DUAL_LAND - USELESS : 0;
   }

@@ -1,5 +1,5 @@
 /** What a card offers a limited deck, judged from its definition alone. */
-import type { CardDefinition, CardFace } from '../../model/definition/index.ts';
+import type { Ability, CardDefinition, CardFace } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
@@ -10,6 +10,7 @@ import { viewOfFace } from '../heuristic/reading/faces.ts';
 import { manaOf, priceOf } from '../heuristic/reading/mana.ts';
 import { profileOf } from '../heuristic/reading/profile.ts';
 import { ValueScope, sum } from '../heuristic/reading/scope.ts';
+import { isLandSearch, manaMadeBy } from '../heuristic/reading/signs.ts';
 import { SPARRING_LANDS, sparringBoards, type SparringMoment } from './sparring.ts';
 
 export interface RatedCard {
@@ -22,6 +23,8 @@ export interface RatedCard {
   readonly isLand: boolean;
   /** The colours of mana that it makes or fetches, as a mask. */
   readonly produces: number;
+  /** It is a land with an ability that does more than make mana. */
+  readonly isUtilityLand: boolean;
   /** `all` for a changeling. */
   readonly creatureTypes: readonly string[] | 'all';
   /** The creature types that its abilities ask for. */
@@ -32,6 +35,8 @@ const TWO_WAYS = 0.3;
 const MOST_VALUE = 16;
 /** What a card loses by being of use only in an opponent's turn. */
 const WAITING = 0.5;
+/** The share of its value that a creature keeps if it does not stay. */
+const FLEETING = 0.4;
 /** The mana that creatures are expected to pay for a spell with convoke. */
 const CONVOKED = 0.3;
 
@@ -43,8 +48,11 @@ function asPlayed(scope: ValueScope, card: ObjectView): ObjectView {
     if (rule.static === 'cost') played.manaValue += scope.amount(rule.amount);
     for (const change of rule.static === 'modify' ? rule.changes : []) {
       if (change.change !== 'base' && change.change !== 'boost') continue;
-      played.power += scope.amount(change.power ?? 0);
-      played.toughness += scope.amount(change.toughness ?? 0);
+      for (const size of ['power', 'toughness'] as const) {
+        const amount = change[size];
+        if (amount === undefined) continue;
+        played[size] += scope.amount(amount) - (change.change === 'base' ? card[size] : 0);
+      }
     }
   }
   return played;
@@ -71,8 +79,8 @@ function ratingOn(board: BotBoard): number {
   const value = Math.min(MOST_VALUE, Math.max(0, paidValue(scope, played)));
   const share = card.keywords.includes('convoke') ? 1 - CONVOKED : 1;
   const mana = share * played.manaValue - usualCost(card.manaCost).saving + xs * scope.x;
-  const { removes, pumps, locks } = profileOf(card);
-  if (isCreature(card)) return 0.45 * (value - 1.8 - 1.2 * mana);
+  const { removes, pumps, locks, leavesSoon } = profileOf(card);
+  if (isCreature(card)) return 0.45 * ((leavesSoon ? FLEETING : 1) * value - 1.8 - 1.2 * mana);
   if (pumps) return -0.4 - 0.2 * mana;
   return 0.45 * (value - (removes || locks ? 1.5 : 3) - 0.8 * mana);
 }
@@ -97,6 +105,11 @@ function ratingOfCard({ faces, layout }: CardDefinition): number {
     ({ manaCost }, index) => index === 0 || (manaCost !== undefined && layout !== 'transform'),
   );
   return Math.max(...castable.map(ratingOf)) + (castable.length > 1 ? TWO_WAYS : 0);
+}
+
+function doesMoreThanMana(ability: Ability): boolean {
+  if (ability.ability !== 'activated' || ability.zone !== undefined) return false;
+  return manaMadeBy(ability.effects) === 0 && !isLandSearch(ability.effects[0]);
 }
 
 function wantedTypes({ faces }: CardDefinition): string[] {
@@ -124,6 +137,7 @@ export function rateCard(card: CardDefinition): RatedCard {
       isCreature: isCreature(view),
       isLand: isLand(view),
       produces: manaOf(view),
+      isUtilityLand: isLand(view) && view.abilities.some(doesMoreThanMana),
       creatureTypes: view.allCreatureTypes ? 'all' : view.subtypes,
       wants: wantedTypes(card),
     };

@@ -6,6 +6,8 @@ import { flowEntries } from './flow.ts';
 import { objectEntries } from './objects.ts';
 import { playerEntries } from './players.ts';
 
+const ONE_ATTACK = 0.25;
+
 let table: Entries | undefined;
 
 /** Entries call back into the appraisal, so the table is put together on first use. */
@@ -19,9 +21,23 @@ export function yieldOf(effects: readonly Effect[]): number {
   let total = 0;
   for (const effect of effects) {
     const { typical } = entryOf(effect);
-    total += typeof typical === 'number' ? typical : typical(effect);
+    const worth = typeof typical === 'number' ? typical : typical(effect);
+    total += lastingShare(effect, effects) * worth;
   }
   return total;
+}
+
+/** The share of its worth that an effect keeps: tokens that are gone after a turn get one attack. */
+export function lastingShare(effect: Effect, list: readonly Effect[]): number {
+  if (effect.effect !== 'createTokens' || effect.as === undefined) return 1;
+  const removesThem = (later: Effect): boolean =>
+    (later.effect === 'sacrifice' || (later.effect === 'move' && later.to === 'exile')) &&
+    later.what.select === 'bound' &&
+    later.what.ref === effect.as;
+  const isFleeting = list.some(
+    (other) => other.effect === 'delay' && other.trigger.effects.some(removesThem),
+  );
+  return isFleeting ? ONE_ATTACK : 1;
 }
 
 /** A bit for each of `ROLES` that an effect somewhere in the definition has. */

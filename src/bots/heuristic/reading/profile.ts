@@ -22,6 +22,7 @@ import {
   activationWorth,
   burnOf,
   isLandSearch,
+  isLeaving,
   isOwnGraveyard,
   isPumping,
   isShedding,
@@ -152,6 +153,8 @@ export class Profile extends Rewards {
   readonly sheds: boolean;
   /** It, or a copy of it, is of use after it dies. */
   likesDying = false;
+  /** It leaves the battlefield by itself within a turn. */
+  leavesSoon = false;
   /** As an Aura, it keeps its bearer from fighting. */
   locks = false;
   readonly removes: boolean;
@@ -310,6 +313,8 @@ export class Profile extends Rewards {
         walk(trigger.effects, ({ effect, mana }) => {
           if (effect === 'payMana') this.deathToll += manaIn({ mana: mana as string });
         });
+      } else if (on === 'step' && trigger.effects.some(isLeaving)) {
+        this.leavesSoon ||= trigger.if === undefined;
       } else {
         uses += usesOf(event, trigger);
         if (to === 'battlefield' || FOLLOWING_ARRIVALS.includes(on)) this.arrivalTriggers++;

@@ -178,3 +178,9 @@ export function isNarrowCounter({ effect, filter }: DefinitionNode): boolean {
     Array.isArray(filter) && filter.length > 2 && contains(filter, ({ zone }) => zone === 'stack')
   );
 }
+
+/** The permanent takes itself off the battlefield. */
+export function isLeaving(effect: Effect): boolean {
+  const moves = effect.effect === 'sacrifice' || effect.effect === 'move';
+  return moves && effect.what.select === 'self';
+}

@@ -8,7 +8,7 @@ import type {
 } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { EffectEntry } from '../effects/entry.ts';
-import { entryOf } from '../effects/table.ts';
+import { entryOf, lastingShare } from '../effects/table.ts';
 import { asObject, isObject, type Thing } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
@@ -27,6 +27,7 @@ export const IMPOSSIBLE = -1000;
 type Compiled = readonly {
   readonly effect: Effect;
   readonly value: EffectEntry<Effect>['value'] | null;
+  readonly share: number;
 }[];
 
 const compiled = new WeakMap<readonly Effect[], Compiled>();
@@ -35,6 +36,7 @@ function compile(effects: readonly Effect[]): Compiled {
   const steps = effects.map((effect) => ({
     effect,
     value: effect.effect === 'may' ? null : entryOf(effect).value,
+    share: lastingShare(effect, effects),
   }));
   compiled.set(effects, steps);
   return steps;
@@ -44,14 +46,14 @@ export function appraise(scope: ValueScope, effects: readonly Effect[], from = 0
   const steps = compiled.get(effects) ?? compile(effects);
   let total = 0;
   for (let index = from; index < steps.length; index++) {
-    const { effect, value } = steps[index]!;
+    const { effect, value, share } = steps[index]!;
     if (value === null) {
       const yes = answerValue(scope, effects, index, true);
       const no = answerValue(scope, effects, index, false);
       const isMine = scope.players((effect as EffectOf<'may'>).player)[0] === scope.board.me;
       return total + (isMine ? Math.max(yes, no) : Math.min(yes, no));
     }
-    total += value(scope, effect);
+    total += share * value(scope, effect);
   }
   return total;
 }
