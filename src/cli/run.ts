@@ -21,7 +21,7 @@ export async function run(args: readonly string[]): Promise<Exit> {
       printError(error.message);
       return Exit.BadInput;
     }
-    printError('This is a fault in apnap. Please report it, with the command and its files.');
+    printError('This is a bug in apnap. Please report it, with the command and its files.');
     printError((error instanceof Error && error.stack) || String(error));
     return Exit.Fault;
   }

@@ -54,5 +54,5 @@ function refusalOf(error: unknown): Refusal {
   }
   if (error instanceof InputError) return new Refusal(Code.BadInput, error.message);
   const stack = error instanceof Error ? error.stack : undefined;
-  return new Refusal(Code.Fault, `This is a fault in apnap or a bot: ${String(error)}`, { stack });
+  return new Refusal(Code.Fault, `This is a bug in apnap or a bot: ${String(error)}`, { stack });
 }

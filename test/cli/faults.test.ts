@@ -69,7 +69,7 @@ test('the results are printed even if the replays cannot be saved', async () => 
 test('any other fault of ours gives status 3 and a trace', async () => {
   const { status, stdout, stderr } = await apnap('cards', 'coverage');
   expect({ status, stdout }).toEqual({ status: 3, stdout: '' });
-  expect(stderr).toMatch(/fault in apnap.*\nTypeError: Surprise\n +at /);
+  expect(stderr).toMatch(/bug in apnap.*\nTypeError: Surprise\n +at /);
 });
 
 test('a scenario in which the engine throws gives status 3 and a trace', async () => {

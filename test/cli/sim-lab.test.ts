@@ -145,7 +145,7 @@ describe("a user's bot", () => {
     const bot = write('bad.mjs', "export default () => ({ decide() { throw Error('Oops'); } });");
     const { status, stdout } = apnap(['sim', '--games', '1', '--bots', bot]);
     expect(status).toBe(3);
-    expect(stdout).toContain('fault in your bot');
+    expect(stdout).toContain('bug in your bot');
     const [file] = /apnap-errors\S+/.exec(stdout);
     expect(apnap(['replay', file, '--bots', bot]).stdout).toMatch(/failed again.*\nError: Oops/);
   });

@@ -49,7 +49,7 @@ const manyFacesSchema = v.object({
   ),
 });
 
-/** Hears of a record of Scryfall's own that is not a whole card. The file's user cannot mend it. */
+/** Hears of a record of Scryfall's own that is not a whole card. The file's user cannot fix it. */
 export type Skip = (problem: string) => void;
 
 /** Adds records with Scryfall's field names, real or custom, to a catalogue. */

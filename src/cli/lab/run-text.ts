@@ -84,10 +84,7 @@ export function describeFailures(
   if (errors === 0) return [];
   const isOurs = bots.every((bot) => BOTS.has(bot));
   const culprit = isOurs ? 'apnap' : 'your bot or in apnap';
-  const lines = [
-    '',
-    `${counted(errors, 'game')} failed through a fault in ${culprit} (in no rate):`,
-  ];
+  const lines = ['', `${counted(errors, 'game')} failed through a bug in ${culprit} (in no rate):`];
   for (const { game, error, replay } of failures) {
     lines.push(`  game ${game}: ${error}`);
     if (replay !== null) lines.push(`    ${replay}`);
