@@ -67,7 +67,7 @@ export class Dealer {
       beforeGame?.({ outcomes, failures });
       const isWatched = game < WATCHED_TRIALS_A_DECK * this.match.decks.length;
       try {
-        outcomes.push(this.playTrial(game, (seating) => this.play(seating, isWatched)));
+        outcomes.push(this.playTrial(game, (seating) => this.play(game, seating, isWatched)));
       } catch (thrown) {
         outcomes.push(null);
         if (failures.length < MOST_FAILURES_KEPT) {
@@ -120,7 +120,7 @@ export class Dealer {
     try {
       this.playTrial(game, (seating) => {
         games.push({ seating, choices: [] });
-        return this.play(seating, false, games.at(-1)!.choices);
+        return this.play(game, seating, false, games.at(-1)!.choices);
       });
     } catch (thrown) {
       if (games.length === 0) throw thrown;
@@ -131,7 +131,7 @@ export class Dealer {
     return games.map(({ seating, choices }, index) =>
       transcriptOf(seating, {
         game,
-        bots: this.botsAt(seating).map(({ name }) => name),
+        bots: this.botsAt(seating, game).map(({ name }) => name),
         choices,
         error: index === games.length - 1 ? fault : null,
         ...(names && { names: seating.seats.map(({ entrant }) => names[entrant] ?? 'Goldfish') }),
@@ -146,8 +146,9 @@ export class Dealer {
     return this.match.bestOf === undefined ? play(seating) : playBestOf(this.match, seating, play);
   }
 
-  private botsAt({ seats }: Seating): CustomBot[] {
-    const { match, practised } = this;
+  private botsAt({ seats }: Seating, game: number): CustomBot[] {
+    const { match } = this;
+    const practised = game < (match.practisedFrom ?? 0) ? undefined : this.practised;
     return seats.map(({ bot }, seat) => {
       if (bot === GOLDFISH) return GOLDFISH_BOT;
       const effort = EFFORTS.get(match.bots[bot]);
@@ -157,7 +158,12 @@ export class Dealer {
     });
   }
 
-  private play(seating: Seating, isWatched: boolean, choices?: number[]): GameOutcome {
+  private play(
+    game: number,
+    seating: Seating,
+    isWatched: boolean,
+    choices?: number[],
+  ): GameOutcome {
     const { design, ruleset, watchesUse } = this.match;
     const { seats, seed, first } = seating;
     const decks = seats.map(({ deck }) => deck);
@@ -174,7 +180,9 @@ export class Dealer {
     const tracked = design.kind === 'goldfish' ? (design.tracked ?? []) : [];
     const casts = isWatched || tracked.length > 0 ? new CastWatcher(seats.length) : undefined;
     const watcher = watchesUse ? new UseWatcher(decks) : undefined;
-    const bots = this.botsAt(seating).map((bot): Bot => watcher?.watch(bot.make()) ?? bot.make());
+    const bots = this.botsAt(seating, game).map(
+      (bot): Bot => watcher?.watch(bot.make()) ?? bot.make(),
+    );
     const played = playOut(setup, bots, choices, casts);
     const outcome = this.outcomeOf(seating, played, casts, watcher);
     if (design.kind !== 'goldfish') return outcome;

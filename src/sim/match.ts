@@ -58,6 +58,8 @@ export interface Match {
   readonly modules?: readonly CodeFile[];
   /** What the bots that look ahead have learned of these decks. */
   readonly practice?: Practice;
+  /** The number of the first trial in which they use it; 0 unless given. */
+  readonly practisedFrom?: number;
   /** The entrants', for replays. */
   readonly names?: readonly string[];
   /** If it is given, each trial is a match of up to this many games. */

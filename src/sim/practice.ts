@@ -27,6 +27,12 @@ const LONG_GAMES = 300;
 const CONSTRUCTED_DECK = 60;
 const GAMES_A_TASK = 25;
 
+/**
+ * By default so many trials of every run are played without practice. Then a quick look needs none,
+ * and is still the beginning of a longer run.
+ */
+export const QUICK_LOOK = 20;
+
 /** Alone, a deck wins every game, so there is nothing to learn from. */
 export function canPractise({ design, bots }: Match): boolean {
   const isAlone = design.kind === 'goldfish' || design.kind === 'mana';

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildPackage } from './package.ts';
@@ -31,4 +31,10 @@ test('practice is cached, and gives the same games on any number of workers', ()
 
   writeFileSync(path, '{"cards": [');
   expect(sim('--practice', '30', '--workers', '2').digest).toBe(first.digest);
+});
+
+test('a quick look does not wait for practice', () => {
+  rmSync(CACHE, { recursive: true, force: true });
+  expect(sim().digest).toBe(sim('--practice', '0').digest);
+  expect(existsSync(CACHE)).toBe(false);
 });

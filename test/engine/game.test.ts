@@ -224,7 +224,7 @@ describe('a save', () => {
 });
 
 test('mana whose colour waits for the end of a payment is in the view', () => {
-  const setup = { A: { battlefield: ['2 Glass Petal'], hand: ['Grizzly Bears'] }, B: {} };
+  const setup = { A: { battlefield: ['3 Glass Petal'], hand: ['Grizzly Bears'] }, B: {} };
   const petal = {
     name: 'Glass Petal',
     type_line: 'Artifact',

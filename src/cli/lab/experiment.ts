@@ -15,7 +15,7 @@ import {
   matchOf,
   runMatch,
 } from '../../sim/index.ts';
-import { canPractise, practiceGames } from '../../sim/practice.ts';
+import { canPractise, practiceGames, QUICK_LOOK } from '../../sim/practice.ts';
 import { cardsOf } from '../../sim/match.ts';
 import { Exit } from '../exit.ts';
 import { catchingSignals } from '../interruption.ts';
@@ -107,7 +107,7 @@ export async function conduct(
   if (replay !== undefined) {
     const stages = new Stages(options);
     const match = await prepare(planned, stages)
-      .then((prepared) => withPractice(prepared.match, options, stages))
+      .then((prepared) => withPractice(prepared.match, replay.trial + 1, options, stages))
       .finally(() => stages.close());
     return showGame(match, replay, save);
   }
@@ -115,7 +115,13 @@ export async function conduct(
     const stages = new Stages(options, signal);
     try {
       const { match, findings } = await prepare(planned, stages);
-      const practised = await withPractice(match, options, stages, signal);
+      const practised = await withPractice(
+        match,
+        trialsOf(experiment, options),
+        options,
+        stages,
+        signal,
+      );
       return await playAndReport(practised, experiment, options, {
         signal,
         stages,
@@ -129,13 +135,23 @@ export async function conduct(
 
 async function withPractice(
   match: Match,
+  trials: number,
   { practice }: LabOptions,
   stages: Stages,
   signal?: AbortSignal,
 ): Promise<Match> {
   const games = canPractise(match) ? (practice ?? practiceGames(match)) : 0;
-  if (games === 0) return match;
-  return (await import('./practice.ts')).practised(match, games, stages, signal);
+  const practisedFrom = practice === undefined ? QUICK_LOOK : 0;
+  if (games === 0 || trials <= practisedFrom) return match;
+  const { practised } = await import('./practice.ts');
+  return practised({ ...match, practisedFrom }, games, stages, signal);
+}
+
+function trialsOf(
+  { trials = (games) => games }: Experiment,
+  { games, precision }: LabOptions,
+): number {
+  return trials(games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES));
 }
 
 interface Progress {
@@ -218,15 +234,13 @@ async function playAndReport(
 
 async function play(
   match: Match,
-  { trials = (games) => games }: Experiment,
+  experiment: Experiment,
   options: LabOptions,
   log: GameLog | undefined,
   { signal, stages }: Progress,
 ): Promise<Run> {
   const { precision, workers, redis } = options;
-  const games = trials(
-    options.games ?? (precision === undefined ? DEFAULT_GAMES : DEFAULT_MOST_GAMES),
-  );
+  const games = trialsOf(experiment, options);
   const progress = await startProgress(games, match.bestOf === undefined ? 'games' : 'matches');
   return runMatch(match, {
     games,
