@@ -47,6 +47,20 @@ describeShared('with the whole pool', () => {
     expect(game.view(0).battlefield).toHaveLength(1);
   });
 
+  test.each([
+    'Bladegraft Aspirant',
+    'Dragonlord Kolaghan',
+    'Experimental Frenzy',
+    'Hint of Insanity',
+    'Jacob Frye',
+    "Jester's Scepter",
+    'Tempt with Reflections',
+    'Unexpected Request',
+  ])('%s is refused, since the nearest reading of its words is wrong', async (name) => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    expect(pool.find(name).supported).toBe(false);
+  });
+
   test.each(files.sort())('every scenario of %s is proved', async (file) => {
     const { pool } = await readCatalogue(POOL_FILE);
     const ruleset = file.startsWith('commander') ? 'commander' : undefined;

@@ -2,6 +2,7 @@
 import type { Layout } from '../../model/definition/card.ts';
 import type { Ability, CardFace } from '../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
+import { isSame } from '../parser/scope.ts';
 
 /** Why the face makes no sense as a whole, if it does not. */
 export function findFault(face: CardFace, layout: Layout): string | undefined {
@@ -74,6 +75,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   );
   if (namedCosts.some(({ cost }) => !abilities.some((one) => isCostOf(one, cost))))
     return 'it has no such alternative cost';
+  if (has(isComparedWithItself)) return 'it is unclear what this is compared with';
   const hasChapters = abilities.some(
     (one) => one.ability === 'triggered' && one.label === 'chapter',
   );
@@ -107,6 +109,12 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   return (['power', 'toughness'] as const)
     .filter((stat) => face[stat] === '*' && !abilities.some((one) => defines(one, stat)))
     .map((stat) => `nothing defines its ${stat}`)[0];
+}
+
+function isComparedWithItself({ select, of, filter }: DefinitionNode): boolean {
+  const isOfItself = (test: DefinitionNode): boolean =>
+    test.test === 'shares' && isSame(test.with, of);
+  return select === 'among' && (filter as DefinitionNode[]).some(isOfItself);
 }
 
 function isCostOf(ability: Ability, mana: unknown): boolean {

@@ -30,14 +30,15 @@ import {
   singular,
   someOne,
 } from './nouns/descriptions.ts';
-import { isDoneBy, participle, pronoun } from './nouns/pronouns.ts';
+import { arrival, isDoneBy, participle, pronoun } from './nouns/pronouns.ts';
 
 /** Conditions on what an earlier instruction did. */
 
 /** Some of what an earlier effect acted on fits; those are then what "it" means. */
 function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
-  const { result, nouns, plural } = scope.recall(`${verb} this way`, (one) => isDoneBy(one, verb));
-  const selector = among(bound(result!), anywhere(filter));
+  const earlier = scope.recall(`${verb} this way`, (one) => isDoneBy(one, verb));
+  const { result, nouns, plural } = earlier;
+  const selector = among(bound(result!), [...anywhere(filter), ...arrival(verb, earlier)]);
   scope.mention({ selector, nouns: [...nouns, 'spell'], plural, supposed: true });
   return exists(selector);
 }

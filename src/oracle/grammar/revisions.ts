@@ -23,7 +23,7 @@ import {
   words,
   type Phrase,
 } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import { type Mention, type Scope } from '../parser/scope.ts';
 import { lastOf, replaceLast, reviseAll } from './blocks.ts';
 import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
@@ -41,8 +41,21 @@ import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { destination } from './verbs/moving.ts';
 
+/** What the other branch would have yielded is not there to be referred to. It returns those mentions. */
+function hideOtherBranch(scope: Scope): Mention[] {
+  const test = scope.effects.at(-1);
+  const isHidden = ({ selector }: Mention): boolean =>
+    test?.effect === 'if' &&
+    selector.select === 'bound' &&
+    contains(test.then, ({ as }) => as === selector.ref);
+  const hidden = scope.mentions.filter(isHidden);
+  scope.mentions = scope.mentions.filter((mention) => !isHidden(mention));
+  return hidden;
+}
+
 const otherwise: Phrase<void> = rule(() =>
-  phrase`otherwise, ${clauses}`.map(([effects], scope) => {
+  phrase`otherwise, ${here(hideOtherBranch)} ${clauses}`.map(([hidden, effects], scope) => {
+    scope.mentions = [...scope.mentions, ...hidden];
     const offer = scope.effects.at(-1);
     if (offer?.effect === 'may' && offer.effects[0]?.effect === 'cast' && offer.effects[0].spell) {
       // The card that may be cast if it fits goes the other way whenever it is not cast.

@@ -87,10 +87,12 @@ export function possessive(phrase: string): string {
 /** The past tense, and the participle where it differs. */
 const IRREGULAR_VERBS = new Map([
   ['become', ['became', 'become']],
+  ['begin', ['began', 'begun']],
   ['behold', ['beheld']],
   ['cast', ['cast']],
   ['choose', ['chose', 'chosen']],
   ['come', ['came', 'come']],
+  ['commit', ['committed']],
   ['deal', ['dealt']],
   ['draw', ['drew', 'drawn']],
   ['fight', ['fought']],

@@ -184,7 +184,7 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
 /** The verb phrases for the actions whose names are not that already. */
 const ACTIONS = new Map([
   ['crime', 'commit a crime'],
-  ['activate nonmana', 'activate, as a nonmana ability,'],
+  ['activate nonmana', 'activate a nonmana ability of'],
   ['gift', 'give a gift'],
   ['ring tempts', 'be tempted by the Ring'],
   ['monarch', 'become the monarch'],

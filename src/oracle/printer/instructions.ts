@@ -36,7 +36,7 @@ export interface Clause {
 /** Sentences, the first not capitalised and the last not ended, so that they can follow a comma. */
 export function paragraphText(scope: PrintScope, effects: readonly Effect[]): string {
   const sentences: string[] = [];
-  for (const group of groupSentences(effects)) {
+  for (const group of groupSentences(withoutRingSteps(effects))) {
     const then = sentences.length > 0 && group[0]!.effect === 'shuffle' && 'then';
     sentences.push(withVariables(scope, words(then, blockText(scope, group))));
   }
@@ -49,6 +49,19 @@ export function paragraphText(scope: PrintScope, effects: readonly Effect[]): st
     return index === 0 ? text : `${texts[index - 1]!.includes('\n') ? '\n' : ' '}${text}`;
   });
   return joined.join('') || 'do nothing';
+}
+
+function isTemptation(effect: Effect): boolean {
+  return effect.effect === 'report' && effect.action === 'ring tempts';
+}
+
+/** CR 701.54: a card says only that the Ring tempts you, and not the steps that this takes. */
+function withoutRingSteps(effects: readonly Effect[]): readonly Effect[] {
+  const last = effects.findIndex(isTemptation);
+  const first = effects.findLastIndex(
+    (effect, index) => index < last && contains(effect, (node) => node.effect === 'emblem'),
+  );
+  return first < 0 ? effects : effects.toSpliced(first, last - first);
 }
 
 function groupSentences(effects: readonly Effect[]): Effect[][] {
@@ -79,7 +92,7 @@ function continues(group: readonly Effect[], next: Effect): boolean {
 
 /** Effects as a part of one sentence. */
 export function blockText(scope: PrintScope, effects: readonly Effect[]): string {
-  const clauses = clausesOf(scope, effects);
+  const clauses = clausesOf(scope, withoutRingSteps(effects));
   const texts = clauses.map((clause, index) => {
     const follows = clause.actor !== undefined && same(clause.actor, clauses[index - 1]?.actor);
     return (follows && !clauses[index - 1]!.open && clause.continuation) || clause.text;
@@ -107,6 +120,12 @@ function clausesOf(scope: PrintScope, effects: readonly Effect[]): Clause[] {
     if (effect.effect === 'defineX' && next !== undefined) {
       scope.definedX = effect.amount;
       scope.variables.push({ letter: 'X', amount: effect.amount });
+    } else if (isTemptation(effect)) {
+      clauses.push({
+        text: 'the Ring tempts you',
+        command: 'have the Ring tempt you',
+        isStatement: true,
+      });
     } else if (effect.effect === 'may' && next?.effect === 'if' && isUnless(effect, next)) {
       clauses.push(unless(scope, effect, next));
       index++;

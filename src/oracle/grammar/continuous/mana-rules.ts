@@ -1,4 +1,5 @@
 /** Effects that change what mana is produced, what it can pay, and what things cost at least. */
+import { contains } from '../../../model/definition/walk.ts';
 import type { Static } from '../../../model/definition/index.ts';
 import {
   all,
@@ -60,12 +61,18 @@ export const manaRules: Phrase<Continuous> = rule(() => {
       },
     ),
     phrase`activated abilities of ${objects} cost ${priceChange('activate')} ${optional(literal("unless they're mana abilities"))}`.map(
-      ([{ selector }, count, butMana]) => ({
-        static: 'rule',
-        what: selector,
-        rule: butMana ? 'abilityCostButMana' : 'abilityCost',
-        count,
-      }),
+      ([{ selector }, count, butMana], scope) => {
+        scope.require(
+          !contains(selector, ({ select }) => select === 'targets'),
+          "a cost that depends on an ability's targets is not implemented",
+        );
+        return {
+          static: 'rule',
+          what: selector,
+          rule: butMana ? 'abilityCostButMana' : 'abilityCost',
+          count,
+        };
+      },
     ),
     phrase`abilities your opponents activate cost ${priceChange('activate')} unless they're mana abilities`.map(
       ([count]) => ({

@@ -120,11 +120,18 @@ export const manner: Phrase<Effect> = rule(() => {
         effect: 'enter',
         ...(tapped ? { tapped: true } : {}),
         copyOf: acting(things, scope, 'permanent', 'card'),
-        ...except,
+        ...withOwnName(except),
       }),
     ),
   )}`.map(([, effect]) => effect);
 });
+
+/** CR 201.5b, 707.9a: in an ability that a copy gives itself, the name means whatever has the ability. */
+function withOwnName<Exceptions>(exceptions: Exceptions): Exceptions {
+  const rename = (_: string, value: unknown): unknown =>
+    isSame<unknown>(value, { select: 'giver' }) ? SELF : value;
+  return exceptions && (JSON.parse(JSON.stringify(exceptions), rename) as Exceptions);
+}
 
 const exiling: Phrase<Continuous> = rule(() => {
   const fate = oneOf<Happening>(

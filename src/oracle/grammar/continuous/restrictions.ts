@@ -1,4 +1,5 @@
 /** What is said of an object's part in the rules: "can't block", "costs {1} less to cast". */
+import { contains } from '../../../model/definition/walk.ts';
 import type { NamedRule } from '../../../model/definition/continuous.ts';
 import type {
   Amount,
@@ -280,11 +281,19 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
     phrase`can't ${oneOf(
       prohibition.map((one) => [one]),
       listOf(prohibition, 'or'),
-    )}`.map(
-      ([all]) =>
-        (subject, scope) =>
-          all.flatMap((one) => one(subject, scope)),
-    ),
+    )}`.map(([all]) => (subject, scope) => {
+      const statics = all.flatMap((one) => one(subject, scope));
+      // In "play lands or cast spells from exile", the zone is for the lands too.
+      const namesZone = contains(
+        statics,
+        ({ test, from }) => test === 'cast' && from !== undefined,
+      );
+      scope.require(
+        !namesZone || !contains(statics, ({ rule }) => rule === 'cantPlayLands'),
+        'a ban on lands from one zone is not implemented',
+      );
+      return statics;
+    }),
     words<StaticsFor>({
       'attack[s] each combat if able': combat('mustAttack'),
       'block[s] each combat if able': combat('mustBlock'),

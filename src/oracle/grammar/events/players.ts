@@ -264,13 +264,20 @@ export const playerEvents: Phrase<EventPattern[]> = rule(() =>
       );
       // Within the event, "their" is whoever controls what it happens to.
       const doer = bound(scope.bindings.player ?? -1);
+      const isDoer = (node: unknown): boolean => isSame(node, doer);
+      scope.require(
+        !contains(patterns, (node) => contains(node.with, isDoer)),
+        'a comparison with cards of that player is not implemented',
+      );
       const own = JSON.parse(JSON.stringify(patterns), (_, node: unknown) => {
-        if (isSame(node, doer)) return controllerOf(CANDIDATE);
+        if (isDoer(node)) return controllerOf(CANDIDATE);
         return isSame<unknown>(node, OWNED_BY_CONTROLLER) ? inScope(OWNED_BY_CONTROLLER) : node;
       }) as EventPattern[];
-      return (contains(patterns, (node) => isSame<unknown>(node, doer)) ? own : patterns).map(
-        (pattern) => ({ ...pattern, player, ...limit }),
-      );
+      return (contains(patterns, isDoer) ? own : patterns).map((pattern) => ({
+        ...pattern,
+        player,
+        ...limit,
+      }));
     },
   ),
 );

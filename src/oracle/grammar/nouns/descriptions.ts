@@ -34,7 +34,7 @@ import {
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import type { Scope } from '../../parser/scope.ts';
+import { isSame, type Scope } from '../../parser/scope.ts';
 import {
   cardType,
   color,
@@ -351,6 +351,9 @@ const mixed: Phrase<NounKind> = rule(() =>
     const isClear =
       !isUniform || kinds.every(hasHead) || !hasAdjective(kinds[0]!) || kinds.every(hasAdjective);
     scope.require(isClear, 'it is unclear which nouns the first word belongs to');
+    // In "Wall card or card with defender", what follows belongs to the last noun alone.
+    const isInFirst = (test: Test): boolean => kinds[0]!.filter.some((one) => isSame(one, test));
+    scope.require(!kinds.at(-1)!.filter.every(isInFirst), 'the last of these includes the first');
     // In "instant or sorcery spell" the last word belongs to all of them.
     const shared = !isUniform && kinds.at(-1)!.nouns.length > 2 && classes.at(-1) === 'spell';
     scope.require(!shared, 'it is unclear which words "spell" belongs to');

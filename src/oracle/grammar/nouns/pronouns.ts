@@ -1,5 +1,5 @@
 /** Words that point back: "it", "that creature", "the exiled card", "the rest". */
-import type { Selector } from '../../../model/definition/index.ts';
+import type { Filter, Selector } from '../../../model/definition/index.ts';
 import {
   all,
   among,
@@ -8,6 +8,10 @@ import {
   inZone,
   is,
   not,
+  ownedBy,
+  such,
+  happened,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   literal,
@@ -20,6 +24,7 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
+import { DIES } from '../events/objects.ts';
 import { cardType, type Inflected, subtype, SUBTYPE_FORMS, TYPE_FORMS } from '../lexicon.ts';
 
 const OTHER_NOUNS = ['card', 'spell', 'permanent', 'token', 'source', 'emblem'];
@@ -57,11 +62,14 @@ export const participle: Phrase<string> = rule(() =>
     token('a participle', ({ text }) => (PARTICIPLES.includes(text) ? text : undefined)),
     literal("returned to its|their owner|owners 's hand|hands").means('put into hand'),
     literal('dealt damage').means('damaged'),
-    literal('put into a|your|their graveyard').means('put into graveyard'),
+    literal('put into a|their graveyard').means('put into graveyard'),
+    literal('put into your graveyard').means(INTO_YOUR_GRAVEYARD),
     literal('returned').means('returned'),
     literal('put onto the battlefield').means('put into battlefield'),
   ),
 );
+
+const INTO_YOUR_GRAVEYARD = 'put into your graveyard';
 
 const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
   tapped drawn created beheld`.split(/\s+/);
@@ -97,7 +105,11 @@ function that(word: string, plural: boolean, scope: Scope): Things {
         (other) => other.selector.select === 'bound' && other.nouns.includes(word),
       ));
   const isLike = (mention: Mention): boolean => fits(mention) && mention.plural === plural;
+  // "Any target" is "that creature" only where nothing surely is a creature.
+  const isSure = ({ counted, nouns }: Mention): boolean =>
+    !counted && !(word === 'creature' && nouns.includes('player'));
   const latest =
+    scope.mentions.findLast((mention) => isLike(mention) && isSure(mention)) ??
     scope.mentions.findLast((mention) => isLike(mention) && !mention.counted) ??
     scope.mentions.findLast(isLike);
   if (latest !== undefined) {
@@ -121,11 +133,25 @@ function that(word: string, plural: boolean, scope: Scope): Things {
 }
 
 /** Whether a mention is of what was done so. A card that is milled or destroyed is put into a graveyard too. */
-export function isDoneBy({ verb: done }: Mention, verb: string): boolean {
+export function isDoneBy(mention: Mention, verb: string): boolean {
+  const done = mention.verb;
+  if (verb === INTO_YOUR_GRAVEYARD) return isDoneBy(mention, 'put into graveyard');
   if (verb === 'returned') return done === 'put into hand' || done === 'put into battlefield';
   return (
     done === verb || (verb === 'put into graveyard' && (done === 'milled' || done === 'destroyed'))
   );
+}
+
+/** CR 701.17c, 614.6: what was milled or destroyed may have gone elsewhere, or to another's graveyard. */
+export function arrival(verb: string, earlier: Mention): Filter {
+  if (verb === INTO_YOUR_GRAVEYARD)
+    return [...arrival('put into graveyard', earlier), ownedBy(YOU)];
+  if (verb !== 'put into graveyard' || earlier.verb === verb) return [];
+  return [
+    earlier.verb === 'destroyed'
+      ? such(happened({ ...DIES, subject: CANDIDATE }))
+      : inZone('graveyard'),
+  ];
 }
 
 function done(verb: string, { word, plural }: Inflected<string>, scope: Scope): Things {

@@ -8,6 +8,7 @@ import type {
   Selector,
 } from '../../../model/definition/index.ts';
 import {
+  all,
   among,
   bound,
   CANDIDATE,
@@ -19,12 +20,14 @@ import {
   exists,
   happened,
   inZone,
+  is,
   not,
   ofSubtype,
   ofType,
   OPPONENTS,
   OUTSIDE,
   ownedBy,
+  SELF,
   statistic,
   status,
   such,
@@ -43,7 +46,7 @@ import {
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import type { Scope, Things } from '../../parser/scope.ts';
+import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { DIES } from '../events/objects.ts';
 import { keywordName } from '../keywords/index.ts';
@@ -58,7 +61,7 @@ import {
 } from './descriptions.ts';
 import { acting, definite, group, self } from './objects.ts';
 import { player, possessor } from './players.ts';
-import { isDoneBy, it, participle, pile, remaining } from './pronouns.ts';
+import { arrival, isDoneBy, it, participle, pile, remaining } from './pronouns.ts';
 import { partner, relativeClause } from './relatives.ts';
 
 export type Qualifier = (described: Description, scope: Scope) => Description;
@@ -225,13 +228,8 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
     phrase`${participle} this way`.map(([verb], scope) => {
       const earlier = scope.recall(`${verb} this way`, (mention) => isDoneBy(mention, verb));
       const cards = bound(earlier.result!);
-      // CR 701.17c: a card can be milled and yet go elsewhere.
-      const mayHaveStrayed = verb === 'put into graveyard' && earlier.verb !== verb;
-      const arrived =
-        earlier.verb === 'destroyed'
-          ? such(happened({ ...DIES, subject: CANDIDATE }))
-          : inZone('graveyard');
-      return drawnFrom(mayHaveStrayed ? among(cards, [arrived]) : cards, [
+      const arrived = arrival(verb, earlier);
+      return drawnFrom(arrived.length > 0 ? among(cards, arrived) : cards, [
         'card',
         'permanent',
         'spell',
@@ -330,9 +328,12 @@ export const measured: Phrase<Filter> = rule(() => {
     phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [
       { test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) },
     ]),
-    phrase`the same name as ${partner}`.map(([selector]) => [
-      { test: 'shares', quality: 'name', with: selector },
-    ]),
+    phrase`the same name as ${partner}`.map(([selector], scope) => {
+      const isOther = contains(selector, (node) => isSame<unknown>(node, not(is(SELF))));
+      scope.require(!isOther || scope.kind !== 'spell', 'it is unclear what this is other than');
+      scope.require(!isSame(selector, all([status('card')])), 'it is unclear where that card is');
+      return [{ test: 'shares', quality: 'name', with: selector }];
+    }),
     phrase`a different name than ${partner}`.map(([selector]) => [
       not({ test: 'shares', quality: 'name', with: selector }),
     ]),

@@ -231,9 +231,11 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     phrase`turn[s] ${patients} face ${words({ up: 'turnFaceUp', down: 'turnFaceDown' })}`.map(
       ([things, effect], scope) => [{ effect, what: acting(things, scope, 'permanent') }],
     ),
-    phrase`unattach[es] ${objects}`.map(([things], scope) => [
-      { effect: 'unattach', what: acting(things, scope, 'permanent') },
-    ]),
+    phrase`unattach[es] ${objects}`.map(([things], scope) => {
+      const isHost = things.selector.select === 'bound' && !things.nouns.includes('equipment');
+      scope.require(!isHost, 'it is unclear what is unattached');
+      return [{ effect: 'unattach', what: acting(things, scope, 'permanent') }];
+    }),
     phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),

@@ -33,7 +33,7 @@ import {
   series,
   words,
 } from '../../parser/phrase.ts';
-import type { Scope } from '../../parser/scope.ts';
+import { isSame, type Scope } from '../../parser/scope.ts';
 import { aside, count, equalTo, forEach, times } from '../amounts.ts';
 import { identity } from '../continuous/changes.ts';
 import { granted } from '../keywords/index.ts';
@@ -161,10 +161,13 @@ export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
 
 const copyToken: Phrase<Token> = rule(() => {
   const copies = oneOf(literal("token that 's a copy of"), literal('tokens that are copies of'));
-  return phrase`${copies} ${patients} ${exceptions}`.map(([, things, except], scope) => ({
-    copyOf: acting(things, scope, 'permanent', 'card'),
-    ...except,
-  }));
+  return phrase`${copies} ${patients} ${exceptions}`.map(([, things, except], scope) => {
+    const isNew = scope.mentions.some(
+      ({ verb, selector }) => verb === 'created' && isSame(selector, things.selector),
+    );
+    scope.require(!isNew, 'it is unclear whether this is the new token or its original');
+    return { copyOf: acting(things, scope, 'permanent', 'card'), ...except };
+  });
 });
 
 export const anyToken: Phrase<Arrival & { token: Token }> = rule(() => {

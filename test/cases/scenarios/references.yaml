@@ -1,0 +1,79 @@
+# What "it", "that creature" and "this way" refer to, on cards where another reading is near.
+- name: 608.2c "Otherwise, put one of them" means the cards that were looked at
+  setup:
+    A: { battlefield: [3 Island], hand: [Advice from the Fae], library: [Shock, 9 Wastes] }
+  strict: false
+  steps:
+    - cast: Advice from the Fae
+    - { resolve: all, answers: [Shock] }
+    - expect: { A: { hand: [Shock] } }
+
+- name: 614.6 A creature that is exiled in place of dying was not put into a graveyard this way
+  setup:
+    A: { mana: '{B}{B}{B}', hand: [Come Back Wrong], battlefield: [Rest in Peace] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Come Back Wrong, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { B: { exile: [Hill Giant] } }
+
+- name: 400.3 "Put into your graveyard this way" leaves out the opponent's creatures
+  setup:
+    A: { mana: '{W}{W}{W}{W}{W}', hand: [Starfall Invocation] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Starfall Invocation, using: [gift] }
+    - resolve: all
+    - expect: { B: { graveyard: [Hill Giant] }, A: { battlefield: 0 } }
+
+- name: 603.12 "That creature" is the sacrificed one, and not "any target"
+  setup:
+    A: { battlefield: ['Minsc & Boo, Timeless Heroes', Hill Giant] }
+  steps:
+    - { activate: 'Minsc & Boo, Timeless Heroes', ability: '-2' }
+    - { resolve: all, answers: [B] }
+    - expect: { B: { life: 17 } }
+
+- name: 707.9a A copy's own name, in the ability that it gives itself, means the copy
+  setup:
+    A: { battlefield: [8 Island], hand: [Sakashima the Impostor] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - cast: Sakashima the Impostor
+    - { resolve: all, answers: [true] }
+    - activate: Sakashima the Impostor
+    - resolve: all
+    - goto: end
+    - resolve: all
+    - expect: { A: { hand: [Sakashima the Impostor] } }
+
+- name: 603.10a A card that an opponent made its owner discard returns from the graveyard
+  setup:
+    A: { mana: '{B}{B}{B}', hand: [Mind Rot] }
+    B: { hand: [Quagnoth] }
+  steps:
+    - { cast: Mind Rot, targets: [B] }
+    - resolve: all
+    - expect: { B: { hand: [Quagnoth] } }
+
+- name: 608.2e Each player's exiled creatures return after everyone has sacrificed
+  setup:
+    A: { battlefield: [5 Swamp, Grizzly Bears], hand: [Living Death], graveyard: [Soul Warden] }
+    B: { battlefield: [Essence Warden], graveyard: [Hill Giant] }
+  steps:
+    - cast: Living Death
+    - resolve: all
+    - expect:
+        A: { life: 21, battlefield: { Soul Warden: 1, Grizzly Bears: 0, Hill Giant: 0 } }
+        B: { life: 20, battlefield: [Hill Giant] }
+
+- name: 702.151a Reconfigure attaches, and unattaches
+  setup:
+    A: { battlefield: [Acquisition Octopus, Hill Giant, Grizzly Bears, 4 Island] }
+  steps:
+    - { activate: Acquisition Octopus, ability: reconfigure, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { cards: { Acquisition Octopus: { attachedTo: Hill Giant, isNot: [creature] } } }
+    - { activate: Acquisition Octopus, ability: unattach }
+    - resolve: all
+    - expect: { cards: { Acquisition Octopus: { attachedTo: none, is: [creature] } } }
