@@ -48,7 +48,6 @@ import {
 } from '../../parser/phrase.ts';
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
-import { DIES } from '../events/objects.ts';
 import { keywordName } from '../keywords/index.ts';
 import { counters, manaSymbols, numeral, properName, stat } from '../lexicon.ts';
 import {
