@@ -48,7 +48,6 @@ describeShared('with the whole pool', () => {
   });
 
   test.each([
-    'Bladegraft Aspirant',
     'Dragonlord Kolaghan',
     'Experimental Frenzy',
     'Hint of Insanity',

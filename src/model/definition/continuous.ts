@@ -96,7 +96,9 @@ export type NamedRule =
   | 'cantBeCast'
   /** Mana of any type can be spent on it. */
   | 'anyMana'
-  /** Its activated abilities, or those with the `label`, cost `count` generic mana more. */
+  /** No mana can be spent on it, so convoke or delve must pay. */
+  | 'noMana'
+  /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */
   | 'abilityCost'
   | 'abilityCostButMana'
   /** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */

@@ -1,8 +1,10 @@
+import { filterOf, someOne } from './nouns/descriptions.ts';
+import { contains } from '../../model/definition/walk.ts';
 import type { Ability, ActivatedAbility } from '../../model/definition/abilities.ts';
 import type { Cost } from '../../model/definition/effects.ts';
-import type { Amount } from '../../model/definition/index.ts';
+import { type Amount, type Selector } from '../../model/definition/index.ts';
 import type { Condition } from '../../model/definition/references.ts';
-import { SELF } from '../../model/definition/shorthand.ts';
+import { among, bound, exists, SELF } from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
@@ -90,12 +92,26 @@ export const rider: Phrase<void> = rule(() =>
         const change: Amount = holds
           ? { measure: 'if', condition: holds[0], then, otherwise: 0 }
           : then;
-        amend(scope, 'activated', (ability) =>
-          ability.ability === 'activated'
-            ? { ...ability, cost: { ...ability.cost, change } }
-            : ability,
+        scope.require(
+          !contains(change, ({ select }) => select === 'targets'),
+          'it is unclear whose targets these are',
         );
-        scope.require(!scope.usesX, 'X has no value here');
+        repriceAbility(scope, change);
+      },
+    ),
+    phrase`this ability costs ${priceChange('activate')} if it targets ${someOne}`.map(
+      ([then, kind], scope) => {
+        const targets: Selector = {
+          select: 'union',
+          of: scope.targets.map(({ ref }) => bound(ref)),
+        };
+        scope.require(scope.targets.length > 0, 'it has no targets');
+        repriceAbility(scope, {
+          measure: 'if',
+          condition: exists(among(targets, filterOf(kind, scope))),
+          then,
+          otherwise: 0,
+        });
       },
     ),
     // CR 702.168d.
@@ -159,3 +175,10 @@ export const rider: Phrase<void> = rule(() =>
     }),
   ),
 );
+
+function repriceAbility(scope: Scope, change: Amount): void {
+  amend(scope, 'activated', (ability) =>
+    ability.ability === 'activated' ? { ...ability, cost: { ...ability.cost, change } } : ability,
+  );
+  scope.require(!scope.usesX, 'X has no value here');
+}

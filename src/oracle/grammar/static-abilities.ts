@@ -50,7 +50,7 @@ export function hasXInCost(scope: Scope): boolean {
 /** CR 113.6d, 113.6e, 113.6g: what a spell says about its own casting works on the stack. */
 function concernsOwnSpell(one: Static): boolean {
   const isOfCasting =
-    one.static === 'rule' && (one.rule === 'cantBeCast' || one.rule === 'anyMana');
+    one.static === 'rule' && ['cantBeCast', 'anyMana', 'noMana'].includes(one.rule);
   if (one.static === 'cost' || one.static === 'flash' || isOfCasting)
     return one.what.select === 'self';
   return (
@@ -270,6 +270,12 @@ export const castingCost: Phrase<void> = rule(() => {
         });
       },
     ),
+    literal("you can't spend mana to cast this spell").map((_, scope) => {
+      whole(
+        scope,
+        staticAbility([{ static: 'rule', what: SELF, rule: 'noMana' }], undefined, scope),
+      );
+    }),
     phrase`cast this spell only ${listOf(restraint, 'and')}`.map(([limits], scope) => {
       const allowed: Condition = limits.length === 1 ? limits[0]! : { check: 'all', of: limits };
       whole(

@@ -22,6 +22,7 @@ const RULES: Record<NamedRule, string> = {
   cantActivate: "can't have abilities activated",
   cantActivateButMana: "can't have abilities activated, other than mana abilities",
   cantRegenerate: "can't be regenerated",
+  noMana: "can't be paid for with mana",
   cantBeCast: "can't be cast",
   anyMana: 'may be paid for with mana of any type',
   abilityCost: 'have the generic cost of activated abilities changed by #',
@@ -83,6 +84,8 @@ export function ruleText(
   return words(
     subject.text,
     inflect(whole, subject),
-    by && !hasSaidBy && `that ${predicates(scope, by, { plural: false })}`,
+    by &&
+      !hasSaidBy &&
+      `${rule === 'abilityCost' ? 'if a target' : 'that'} ${predicates(scope, by, { plural: false })}`,
   );
 }

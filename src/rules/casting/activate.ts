@@ -1,6 +1,6 @@
 /** CR 602: activating abilities. */
 import type { StaticOf } from '../../model/definition/index.ts';
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -22,7 +22,7 @@ import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
 import { putAbilityOnStack } from '../stack/objects.ts';
-import { reportCrime, reportTargets } from '../stack/targets.ts';
+import { reportCrime, reportTargets, targetsIn, type Accept } from '../stack/targets.ts';
 import { countUses, noteUse } from '../uses.ts';
 import { couldBeginCasting } from './legality.ts';
 import type { Obstacle } from './obstacles.ts';
@@ -76,7 +76,8 @@ export function activationBill(
   for (const { rule, frame: ruling } of rulesOn(game, 'abilityCost', source)) {
     const { label } = rule.definition as StaticOf<'rule'>;
     const applies = label === undefined ? !definition.special : label === definition.label;
-    if (applies) changes.push({ symbols: null, times: rule.amount(game, ruling) });
+    if (applies && hasTargetFor(game, frame, ability, { rule, frame: ruling }))
+      changes.push({ symbols: null, times: rule.amount(game, ruling) });
   }
   for (const { rule, frame: ruling } of ability.mana === null && !definition.special
     ? rulesOn(game, 'abilityCostButMana', source)
@@ -86,6 +87,29 @@ export function activationBill(
   if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source))
     acceptAnyMana(bill, true);
   return bill;
+}
+
+/** Whether the ability targets something that the rule describes, if it describes anything. */
+function hasTargetFor(
+  game: Rules,
+  choices: Frame,
+  { program }: Activated,
+  { rule: { by }, frame }: Active<Rule>,
+): boolean {
+  if (by === null) return true;
+  return targetsIn(choices, program).some((target) =>
+    isPlayer(target) ? by.player(game, frame, target) : by.object(game, frame, game.object(target)),
+  );
+}
+
+/** CR 602.2b, 601.2c: for an ability whose cost may depend on its targets, whether those can be paid for. */
+function affordability(game: Rules, source: GameObject, ability: Activated): Accept | undefined {
+  const { cost, program } = ability;
+  const mayDepend =
+    (cost.change !== null || game.board.repricesAbilities) && program.targets.length > 0;
+  return mayDepend
+    ? (frame) => canPay(game, activationBill(game, frame, source, ability))
+    : undefined;
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */
@@ -147,7 +171,10 @@ export function obstacleToActivating(
     return { kind: 'timing' };
   if (ability.onlyIf !== null && !ability.onlyIf(game, frame)) return { kind: 'condition' };
   const bill = activationBill(game, frame, source, ability);
-  if (!canPay(game, bill)) return { kind: 'cost', game, bill };
+  const accept = affordability(game, source, ability);
+  const isAffordable =
+    canPay(game, bill) || (accept !== undefined && canAnnounce(game, frame, program, accept));
+  if (!isAffordable) return { kind: 'cost', game, bill };
   if (canAnnounce(game, frame, program)) return null;
   const largerXHelps =
     program.targetsReadX && cost.usesX && xValues(game, player, source, ability, 1).length > 0;
@@ -168,7 +195,7 @@ export function activate(
   if (source.zone === Zone.Hand && !ability.special) reveal(game, [source.id]);
   if (ability.cost.usesX)
     frame.x = chooseX(game, promptForX(frame, program), xValues(game, player, source, ability));
-  announce(game, frame, program);
+  announce(game, frame, program, affordability(game, source, ability));
   const limit = limitKey(ability);
   if (limit !== null) noteUse(game, source.id, limit);
   if (ability.once) addMark(game, source.id, `#${ability.key}`);

@@ -209,9 +209,14 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const anyMana = way.permit === null ? undefined : termsOf(way.permit).anyMana;
   if (anyMana) acceptAnyMana(bill, anyMana === 'color');
   if (game.board.named.length > 0) applyNamedRules(game, bill, spell);
+  bill.barsMana = ownRules.some(barsMana);
   bill.aids |= spell.traits.keywords & AIDS;
   bill.colorDemands = colorDemands;
   return bill;
+}
+
+function barsMana({ name }: Rule): boolean {
+  return name === 'noMana';
 }
 
 /** CR 700.2h, 702.120a. */

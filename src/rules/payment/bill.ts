@@ -45,6 +45,8 @@ export interface Bill {
   harmonizer: ObjectId | null;
   /** The pips as convoke sees them, whatever mana may be spent on them (CR 609.4b). */
   convokable: readonly number[] | null;
+  /** Whether only aids can pay. */
+  barsMana: boolean;
   colorDemands: readonly ColorDemand[];
   /** The least mana that it comes to once all else is settled. */
   least: number;
@@ -72,6 +74,7 @@ export function makeBill(
     waterbend: 0,
     harmonizer: NO_OBJECT,
     convokable: null,
+    barsMana: false,
     colorDemands: NONE,
     least: 0,
     life: 0,

@@ -53,24 +53,26 @@ const MOST_KEPT = 20;
 
 export function demandsOf(bill: Bill): Demands {
   const { generic, pips, waterbend, convokable } = bill;
-  if (generic + pips.length >= MOST_KEPT || waterbend > 0 || convokable !== null)
+  if (generic + pips.length >= MOST_KEPT || waterbend > 0 || convokable !== null || bill.barsMana)
     return makeDemands(bill);
   let known = KNOWN;
   for (const pip of pips) known = known.byNextPip[pip] ??= { byGeneric: [], byNextPip: [] };
   return (known.byGeneric[generic] ??= makeDemands(bill));
 }
 
-function makeDemands({ pips, convokable, generic, waterbend }: Bill): Demands {
+function makeDemands({ pips, convokable, generic, waterbend, barsMana }: Bill): Demands {
   const waterbent = Math.min(waterbend, generic);
   const colored = pips.map((pip, index) => {
     const colors = (convokable?.[index] ?? pip) & ALL_COLORS;
     return { mask: pip | (colors << CONVOKE_SHIFT), count: 1 };
   });
-  return new Demands([
+  const demands = [
     ...colored,
     { mask: GENERIC, count: generic - waterbent },
     { mask: GENERIC | WATERBENT, count: waterbent },
-  ]);
+  ];
+  const barred = barsMana ? ALL_MANA | SNOW : 0;
+  return new Demands(demands.map(({ mask, count }) => ({ mask: mask & ~barred, count })));
 }
 
 /**

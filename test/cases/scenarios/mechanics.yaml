@@ -196,3 +196,58 @@
     - cast: Myr Battlesphere
     - resolve: all
     - expect: { A: { battlefield: 8 } }
+
+- name: 601.2h Hogaak is paid for by convoke and delve, and never with mana
+  strict: false
+  setup:
+    A:
+      {
+        battlefield: [7 Bayou, Grizzly Bears],
+        hand: ['Hogaak, Arisen Necropolis', Llanowar Elves],
+        graveyard: [5 Forest],
+      }
+  steps:
+    - illegal: { cast: 'Hogaak, Arisen Necropolis' }
+    - cast: Llanowar Elves
+    - resolve: all
+    - cast: Hogaak, Arisen Necropolis
+    - resolve: all
+    - expect:
+        A: { exile: 5, battlefield: { 'Hogaak, Arisen Necropolis': 1 } }
+        cards: { Grizzly Bears: { tapped: true }, Llanowar Elves: { tapped: true } }
+
+- name: 602.2b An ability that is cheaper for some targets is offered for just those
+  setup:
+    A: { battlefield: [Raft Security Officer, Plains] }
+    B: { battlefield: [Hill Giant, Serra Angel] }
+  steps:
+    - illegal: { activate: Raft Security Officer, targets: [Serra Angel] }
+    - { activate: Raft Security Officer, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { cards: { Hill Giant: { tapped: true } } }
+
+- name: 602.2b Equip is free for Fervent Champion, and not for another creature
+  setup:
+    A: { battlefield: [Fervent Champion, Hill Giant, Bonesplitter] }
+  steps:
+    - illegal: { activate: Bonesplitter, targets: [Hill Giant] }
+    - { activate: Bonesplitter, targets: [Fervent Champion] }
+    - resolve: all
+    - expect: { cards: { Fervent Champion: { pt: 3/1 } } }
+
+- name: 702.95 Both of a pair get what the creature with soulbond gives
+  strict: false
+  setup:
+    A: { battlefield: [5 Forest, Hill Giant], hand: [Wolfir Silverheart] }
+  steps:
+    - cast: Wolfir Silverheart
+    - resolve: all
+    - expect: { cards: { Hill Giant: { pt: 7/7 }, Wolfir Silverheart: { pt: 8/8 } } }
+
+- name: 113.6m A card returns itself and its target from the graveyard together
+  setup:
+    A: { battlefield: [5 Forest], graveyard: ['Sandman, Shifting Scoundrel', Island] }
+  steps:
+    - { activate: 'Sandman, Shifting Scoundrel', targets: [Island] }
+    - resolve: all
+    - expect: { cards: { 'Sandman, Shifting Scoundrel': { pt: 6/6, tapped: true } } }

@@ -641,3 +641,324 @@
     - cast: Windfall
     - resolve: all
     - expect: { A: { hand: { Wastes: 3, Forest: 0 } }, B: { hand: { Wastes: 3, Island: 0 } } }
+
+- name: 'Agonizing Remorse: a land can be taken from the graveyard, but not from the hand'
+  setup:
+    A: { mana: '{B}{B}', hand: [Agonizing Remorse] }
+    B: { hand: [Forest], graveyard: [Island] }
+  steps:
+    - { cast: Agonizing Remorse, targets: [B] }
+    - resolve: all
+    - expect: { A: { life: 19 }, B: { exile: [Island], hand: [Forest] } }
+
+- name: "Bloodchief Ascension: the card's owner loses life"
+  setup:
+    A:
+      {
+        mana: '{R}',
+        hand: [Shock],
+        battlefield: [{ card: Bloodchief Ascension, counters: { quest: 3 } }],
+      }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [true] }
+    - expect: { A: { life: 22 }, B: { life: 18 } }
+
+- name: 'Call Damage Control: two cards of different types return'
+  setup:
+    A:
+      {
+        mana: '{G}{G}',
+        hand: [Call Damage Control],
+        graveyard: [Forest, Grizzly Bears, Bonesplitter],
+      }
+  steps:
+    - { cast: Call Damage Control, modes: [2, 4], targets: [Grizzly Bears, Forest] }
+    - resolve: all
+    - expect: { A: { hand: [Grizzly Bears, Forest] } }
+
+- name: 'Conduit of Worlds: after the card, no more spells'
+  setup:
+    A: { battlefield: [Conduit of Worlds], graveyard: [Memnite], hand: [Ornithopter] }
+  steps:
+    - { activate: Conduit of Worlds, targets: [Memnite] }
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: { Memnite: 1 } } }
+    - illegal: { cast: Ornithopter }
+
+- name: "Cruelclaw's Heist: with the gift, the card is cast with any mana"
+  setup:
+    A: { battlefield: [4 Swamp], hand: [Cruelclaw's Heist] }
+    B: { hand: [Grizzly Bears] }
+  steps:
+    - { cast: Cruelclaw's Heist, using: [gift], targets: [B] }
+    - resolve: all
+    - cast: Grizzly Bears
+    - resolve: all
+    - expect: { A: { battlefield: { Grizzly Bears: 1 } } }
+
+- name: 'Demonic Counsel: any card with delirium'
+  setup:
+    A:
+      mana: '{B}{B}'
+      hand: [Demonic Counsel]
+      graveyard: [Ornithopter, Forest, Shock]
+      library: [Opt, Forest]
+  steps:
+    - cast: Demonic Counsel
+    - { resolve: all, answers: [Opt] }
+    - expect: { A: { hand: [Opt] } }
+
+- name: 'Detention Sphere: namesakes go too, and all come back'
+  setup:
+    A: { battlefield: [5 Tundra, Hill Giant], hand: [Detention Sphere, Disenchant] }
+    B: { battlefield: [2 Grizzly Bears] }
+  steps:
+    - cast: Detention Sphere
+    - { resolve: all, answers: [Grizzly Bears, true] }
+    - expect: { B: { exile: 2 }, A: { exile: 0 } }
+    - { cast: Disenchant, targets: [Detention Sphere] }
+    - resolve: all
+    - expect: { B: { battlefield: 2 } }
+
+- name: "Dog Umbra: it stops an opponent's creature, and saves one's own"
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}',
+        hand: [Murder],
+        battlefield: [Hill Giant, Grizzly Bears, { card: Dog Umbra, attachedTo: Hill Giant }],
+      }
+    B: { battlefield: [{ card: Dog Umbra, attachedTo: Grizzly Bears }] }
+  steps:
+    - { cast: Murder, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { A: { graveyard: [Murder, Dog Umbra] } }
+    - illegal: { attack: [Grizzly Bears] }
+    - attack: [Hill Giant]
+
+- name: 'Ellie, Vengeful Hunter: it is Ellie that gains indestructible'
+  setup:
+    A: { battlefield: ['Ellie, Vengeful Hunter', Memnite] }
+  steps:
+    - { activate: 'Ellie, Vengeful Hunter', targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 18 }, cards: { 'Ellie, Vengeful Hunter': { has: [indestructible] } } }
+
+- name: 'Epic Experiment: what is not cast goes to the graveyard'
+  strict: false
+  setup:
+    A:
+      {
+        battlefield: [5 Volcanic Island],
+        hand: [Epic Experiment],
+        library: [Revitalize, Lava Axe, Forest, 5 Wastes],
+      }
+  steps:
+    - { cast: Epic Experiment, x: 3 }
+    - { resolve: all, answers: [true, Revitalize] }
+    - expect: { A: { life: 23, exile: 0, graveyard: 4 }, B: { life: 20 } }
+
+- name: 'Ethersworn Canonist: artifact spells do not count'
+  setup:
+    A: { mana: '{R}{R}', battlefield: [Ethersworn Canonist], hand: [2 Memnite, 2 Shock] }
+  steps:
+    - cast: Memnite
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - illegal: { cast: Shock, targets: [B] }
+    - cast: Memnite
+
+- name: 'Guardian Project: no card for a name that is there already'
+  setup:
+    A: { battlefield: [Guardian Project], hand: [2 Memnite, Ornithopter], graveyard: [Ornithopter] }
+  steps:
+    - cast: Memnite
+    - resolve: all
+    - cast: Memnite
+    - resolve: all
+    - cast: Ornithopter
+    - resolve: all
+    - expect: { A: { hand: [Wastes] } }
+
+- name: 'Harvest Season: a land for each tapped creature'
+  setup:
+    A:
+      mana: '{G}{G}{G}'
+      hand: [Harvest Season]
+      battlefield: [{ card: Memnite, tapped: true, count: 2 }, Hill Giant]
+  steps:
+    - cast: Harvest Season
+    - { resolve: all, answers: [[Wastes, Wastes]] }
+    - expect: { A: { battlefield: { Wastes: 2 } }, cards: { Wastes: { tapped: true } } }
+
+- name: 'Hushbringer: neither entering nor dying triggers anything'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        battlefield: [Hushbringer, Soul Warden, Doomed Traveler],
+        hand: [Memnite, Shock],
+      }
+  steps:
+    - cast: Memnite
+    - resolve: all
+    - { cast: Shock, targets: [Doomed Traveler] }
+    - resolve: all
+    - expect: { A: { life: 20, battlefield: [Hushbringer, Soul Warden, Memnite] } }
+
+- name: 'Lazav, Wearer of Faces: it copies a card that it exiled'
+  setup:
+    A:
+      mana: '{C}{C}'
+      battlefield: ['Lazav, Wearer of Faces', Red Herring]
+      exile: [{ card: Hill Giant, exiledWith: 'Lazav, Wearer of Faces' }]
+  steps:
+    - activate: Red Herring
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: [Hill Giant] } }
+
+- name: "Legion's End: namesakes go from the battlefield, the hand and the graveyard"
+  setup:
+    A: { mana: '{B}{B}', hand: [Legion's End], battlefield: [{ card: Grizzly Bears, as: mine }] }
+    B:
+      {
+        battlefield: [{ card: Grizzly Bears, as: theirs }, Grizzly Bears],
+        hand: [Grizzly Bears, Shock],
+        graveyard: [Grizzly Bears],
+      }
+  steps:
+    - { cast: Legion's End, targets: [theirs] }
+    - resolve: all
+    - expect: { B: { exile: 4, hand: [Shock] }, A: { battlefield: 1 } }
+
+- name: 'Mount Doom: all but the chosen creatures are destroyed'
+  setup:
+    A: { battlefield: [Mount Doom, Mox Amber, 7 Badlands, Memnite] }
+    B: { battlefield: [Hill Giant, Grizzly Bears] }
+  steps:
+    - { activate: Mount Doom, ability: '{5}' }
+    - { resolve: all, answers: [[Memnite]] }
+    - expect: { B: { battlefield: 0 }, A: { battlefield: { Memnite: 1 } } }
+
+- name: "Noble's Purse: it enters tapped, with its counters"
+  setup:
+    A: { mana: '{C}{C}', hand: [Noble's Purse] }
+  steps:
+    - cast: Noble's Purse
+    - resolve: all
+    - expect: { cards: { Noble's Purse: { tapped: true, counters: { coin: 3 } } } }
+
+- name: "Paradoxical Outcome: another player's card draws nothing"
+  setup:
+    A:
+      {
+        mana: '{U}{U}{U}{U}',
+        hand: [Paradoxical Outcome],
+        battlefield: [Memnite, { card: Hill Giant, owner: B }],
+      }
+  steps:
+    - { cast: Paradoxical Outcome, targets: [Memnite, Hill Giant] }
+    - resolve: all
+    - expect: { A: { hand: [Memnite, Wastes] }, B: { hand: [Hill Giant] } }
+
+- name: 'Polukranos, Unchained: it escapes with twelve counters'
+  strict: false
+  setup:
+    A: { battlefield: [6 Bayou], graveyard: ['Polukranos, Unchained', 6 Forest] }
+  steps:
+    - { cast: 'Polukranos, Unchained', using: [escape] }
+    - resolve: all
+    - expect: { cards: { 'Polukranos, Unchained': { pt: 12/12 } } }
+
+- name: 'Press the Enemy: the free spell costs no more than what was returned'
+  setup:
+    A: { mana: '{U}{U}{U}{U}', hand: [Press the Enemy, Divination, Lava Axe] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Press the Enemy, targets: [Hill Giant] }
+    - { resolve: all, answers: [true] }
+    - expect: { A: { hand: [Lava Axe, Wastes, Wastes] }, B: { hand: [Hill Giant] } }
+
+- name: 'Pyre of Heroes: the same type, for one mana more'
+  setup:
+    A:
+      {
+        mana: '{C}{C}',
+        battlefield: [Pyre of Heroes, Llanowar Elves],
+        library: [Elvish Visionary, Grizzly Bears, Forest],
+      }
+  steps:
+    - activate: Pyre of Heroes
+    - { resolve: top, answers: [Elvish Visionary] }
+    - expect: { A: { battlefield: { Elvish Visionary: 1 } } }
+
+- name: 'Selvala, Heart of the Wilds: a tie for the greatest power draws nothing'
+  setup:
+    A: { battlefield: ['Selvala, Heart of the Wilds', 8 Mountain], hand: [2 Hill Giant] }
+  steps:
+    - cast: Hill Giant
+    - { resolve: all, answers: [true] }
+    - cast: Hill Giant
+    - resolve: all
+    - expect: { A: { hand: [Wastes] } }
+
+- name: "Szat's Will: the greatest power is sacrificed"
+  setup:
+    A: { battlefield: [5 Swamp], hand: [Szat's Will] }
+    B: { battlefield: [Hill Giant, Grizzly Bears] }
+  steps:
+    - { cast: Szat's Will, modes: [1] }
+    - resolve: all
+    - expect: { B: { graveyard: [Hill Giant] } }
+
+- name: 'Together Forever: the creature returns when it dies'
+  setup:
+    A:
+      {
+        mana: '{R}{R}',
+        hand: [Shock],
+        battlefield: [Together Forever, { card: Memnite, counters: { '+1/+1': 1 } }],
+      }
+  steps:
+    - { activate: Together Forever, targets: [Memnite] }
+    - resolve: all
+    - { cast: Shock, targets: [Memnite] }
+    - resolve: all
+    - expect: { A: { hand: [Memnite] } }
+
+- name: 'Tokka & Rahzar, Terrible Twos: a free spell costs its caster 3 life'
+  setup:
+    A: { battlefield: [2 Mountain], hand: [Fireblast] }
+    B: { battlefield: ['Tokka & Rahzar, Terrible Twos'] }
+  strict: false
+  steps:
+    - { cast: Fireblast, using: [sacrifice], targets: [B] }
+    - resolve: all
+    - expect: { A: { life: 17 }, B: { life: 16 } }
+
+- name: 'Turntimber Symbiosis: only a cheap creature gets the counters'
+  setup:
+    A:
+      {
+        battlefield: [7 Forest],
+        hand: [Turntimber Symbiosis],
+        library: [Grizzly Bears, Hill Giant, 9 Wastes],
+      }
+  steps:
+    - cast: Turntimber Symbiosis
+    - fork: a dearer creature
+      do:
+        - { resolve: all, answers: [true, Hill Giant] }
+        - expect: { cards: { Hill Giant: { pt: 3/3 } } }
+    - { resolve: all, answers: [true, Grizzly Bears] }
+    - expect: { cards: { Grizzly Bears: { pt: 5/5 } }, A: { library: [Wastes] } }
+
+- name: 'Wild Shape: the Spider has reach'
+  setup:
+    A: { mana: '{G}', hand: [Wild Shape], battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Wild Shape, modes: [2], targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 1/5, has: [reach], is: [Spider], isNot: [Bear] } } }

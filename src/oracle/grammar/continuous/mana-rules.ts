@@ -5,6 +5,7 @@ import {
   all,
   controlledBy,
   inZone,
+  is,
   OPPONENTS,
   status,
   YOU,
@@ -12,7 +13,7 @@ import {
 import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phrase.ts';
 import { role } from '../events/roles.ts';
 import { color, number } from '../lexicon.ts';
-import { acting, group, implying, objects } from '../nouns/objects.ts';
+import { acting, attached, group, implying, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import type { Continuous } from './replacements.ts';
 import { priceChange } from './restrictions.ts';
@@ -73,6 +74,25 @@ export const manaRules: Phrase<Continuous> = rule(() => {
           count,
         };
       },
+    ),
+    phrase`activated abilities of ${objects} that target ${self} cost ${priceChange('activate')}`.map(
+      ([{ selector }, aim, count]) => ({
+        static: 'rule',
+        what: selector,
+        rule: 'abilityCost',
+        count,
+        by: [is(aim.selector)],
+      }),
+    ),
+    phrase`equip abilities you activate that target ${oneOf(self, attached)} cost ${priceChange('activate')}`.map(
+      ([aim, count]) => ({
+        static: 'rule',
+        what: all([controlledBy(YOU)]),
+        rule: 'abilityCost',
+        label: 'equip',
+        count,
+        by: [is(aim.selector)],
+      }),
     ),
     phrase`abilities your opponents activate cost ${priceChange('activate')} unless they're mana abilities`.map(
       ([count]) => ({

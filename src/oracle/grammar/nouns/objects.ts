@@ -1,4 +1,5 @@
 /** Noun phrases for objects: a determiner and a description, the card itself, or a pronoun. */
+import { contains } from '../../../model/definition/walk.ts';
 import type { Amount, Filter, Selector } from '../../../model/definition/index.ts';
 import {
   all,
@@ -254,11 +255,27 @@ const topOfGraveyard: Phrase<Things> = rule(() =>
   ),
 );
 
+/** In "this card and target land card from your graveyard", the zone is that of both. */
+const selfWithTarget: Phrase<Things> = rule(() =>
+  phrase`this card and ${target}`.map(([other], scope) => {
+    const isInGraveyard = contains(scope.targets.at(-1), ({ zone }) => zone === 'graveyard');
+    const isYours = contains(scope.targets.at(-1), (test) => isSame<unknown>(test, ownedBy(YOU)));
+    scope.require(isInGraveyard && isYours, 'the text does not say which zone this card is in');
+    scope.zone = 'graveyard';
+    return {
+      selector: { select: 'union', of: [SELF, other.selector] },
+      nouns: ['card'],
+      plural: true,
+    };
+  }),
+);
+
 /** One noun phrase, with no "and". */
 export const definite: Phrase<Group> = rule(() =>
   oneOf<Group>(
     self,
     selfElsewhere,
+    selfWithTarget,
     attached,
     pronoun,
     narrowedPronoun,

@@ -1,4 +1,5 @@
 /** Words that point back: "it", "that creature", "the exiled card", "the rest". */
+import { contains } from '../../../model/definition/walk.ts';
 import type { Filter, Selector } from '../../../model/definition/index.ts';
 import {
   all,
@@ -226,6 +227,15 @@ export const pronoun: Phrase<Things> = rule(() =>
     phrase`${optional(literal('each of'))} those ${noun}`.map(([, { word }], scope) =>
       that(word, true, scope),
     ),
+    // As the subject of a singular verb. Only a pair is sure not to be "it" later in the sentence.
+    literal('each of those creatures').map((_, scope) => {
+      const pair = that('creature', true, scope);
+      scope.require(
+        contains(pair.selector, ({ select }) => select === 'paired'),
+        'they must do this one by one',
+      );
+      return { ...pair, each: true };
+    }),
     described,
     literal('both creatures').map((_, scope) => that('creature', true, scope)),
     literal('the other|others cards?').map((_, scope) => {
