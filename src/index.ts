@@ -1,8 +1,9 @@
 import { bundledCards, resolveDeck, type CardPool } from './cards/index.ts';
+import type { Guess } from './engine/bot.ts';
 import { Game as RunningGame, type GameSetup } from './engine/index.ts';
 import { findRuleset } from './engine/rulesets/load.ts';
 import type { Deck } from './model/deck.ts';
-import type { OracleCard } from './model/definition/index.ts';
+import type { CardDefinition, OracleCard } from './model/definition/index.ts';
 import { HostedMatch } from './sim/matches/hosted.ts';
 
 export interface GameOptions extends Omit<GameSetup, 'decks' | 'seed'> {
@@ -47,11 +48,34 @@ export const Match = {
   },
 };
 
+export interface GuessOptions extends Pick<GameOptions, 'cards'> {
+  readonly player: number;
+  readonly deck?: Deck;
+  /** Cards' names. */
+  readonly hand?: readonly string[];
+}
+
+/** For `sample`. It throws `UnplayableDeckError` as `Game.start` does. */
+export function makeGuess({ player, deck, hand = [], cards = [] }: GuessOptions): Guess {
+  const pool = poolOf(cards);
+  const resolve = (main: Deck['main']): CardDefinition[] =>
+    main.length === 0
+      ? []
+      : resolveDeck({ main, commanders: [], sideboard: [] }, pool, 'The guess');
+  return {
+    player,
+    deck: deck && resolve([...deck.commanders, ...deck.main]),
+    hand: hand.flatMap((name) => resolve([{ name, count: 1 }])),
+  };
+}
+
+export { builtInBot } from './bots/index.ts';
+export { winChance } from './bots/learned/value.ts';
 export type { CardChange } from './sim/matches/sideboarding.ts';
 export { bundledCards, checkDeck, UnplayableDeckError } from './cards/index.ts';
 export type { CardPool, DeckCheck } from './cards/index.ts';
 export { makeArenaDeck, parseDeck, type ParsedDeck } from './decks/index.ts';
-export type { Bot, BotKit, Situation, World } from './engine/bot.ts';
+export type { Bot, BotKit, Guess, Situation, World } from './engine/bot.ts';
 export { MAGIC, ModuleError, parseRuleset, type RulesetOptions } from './engine/index.ts';
 export type * from './model/decisions.ts';
 export type * from './model/deck.ts';

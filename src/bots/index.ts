@@ -38,3 +38,8 @@ export function botNamed(name: string): BotMaker {
       'or the path of your own, such as ./bot.js.',
   );
 }
+
+/** Makes the bot of that name, for one seat of one game. */
+export function builtInBot(name: string): Bot {
+  return botNamed(name)();
+}

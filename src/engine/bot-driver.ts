@@ -1,21 +1,19 @@
 /** Seats bots at a running game, and passes the rules' questions to them. */
 import type { Decision, DecisionKind } from '../model/decisions.ts';
-import type { PlayerId } from '../model/ids.ts';
 import type { View } from '../model/view.ts';
-import { Aspect } from '../rules/aspects.ts';
-import type { Option, Question } from '../rules/question.ts';
-import type { Rules } from '../rules/rules.ts';
+import { type Question } from '../rules/question.ts';
+import { NONE } from '../state/lists.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import { copyState, type GameState } from '../state/state.ts';
-import type { Bot, Lookahead, Situation, World } from './bot.ts';
+import type { Bot, Guess, Situation, World } from './bot.ts';
 import { describeQuestion } from './decisions.ts';
 import { Driver, WAIT } from './driver.ts';
-import { dealAfresh, findAgain, type Trail } from './lookahead.ts';
-import type { Environment } from './position.ts';
+import { giveAgain, type Environment, type GivenAnswer, type Position } from './position.ts';
 import { Recorder } from './recorder.ts';
 import type { SeatQueries } from './seat/queries.ts';
-import { Seat } from './seat/seat.ts';
-import { stepOf, Viewer } from './view.ts';
+import { Seat, seatsAt } from './seat/seat.ts';
+import { stepOf } from './view.ts';
+import { sampleWorld } from './worlds/world.ts';
 
 const FIRST_BOT_STREAM = 1000;
 
@@ -24,7 +22,7 @@ export function botRandom(seed: number, seat: number): Random {
   return new Random(seedRandom(seed, FIRST_BOT_STREAM + seat));
 }
 
-type Readers = Pick<Situation, 'decision' | 'view' | 'sample' | 'queries' | 'lookAhead'>;
+type Readers = Pick<Situation, 'decision' | 'view' | 'sample' | 'queries'>;
 
 /** A bot holds only this, so it cannot reach the game's state. */
 class SeatSituation implements Situation {
@@ -39,7 +37,6 @@ class SeatSituation implements Situation {
   readonly view: Situation['view'];
   readonly sample: Situation['sample'];
   readonly queries: Situation['queries'];
-  readonly lookAhead: Situation['lookAhead'];
 
   constructor(random: Random, readers: Readers) {
     this.random = random;
@@ -47,7 +44,6 @@ class SeatSituation implements Situation {
     this.view = readers.view;
     this.sample = readers.sample;
     this.queries = readers.queries;
-    this.lookAhead = readers.lookAhead;
   }
 }
 
@@ -63,8 +59,14 @@ export class BotDriver extends Driver {
   private question: Question | undefined;
 
   private decision: Decision | undefined;
-  /** Kept from the time that a bot first looks ahead. */
-  private trail: { state: GameState; answers: Option[] } | undefined;
+  /** Where the run began, the answers that it gives before the bots take over, and theirs. */
+  private readonly origin: GameState;
+  private first: Question | undefined;
+  private lead: readonly GivenAnswer[] = NONE;
+  private followed = 0;
+  private readonly chosen: number[] = [];
+  /** The last state between two segments, kept from the time that a bot first needs one. */
+  private trail: { state: GameState; answers: GivenAnswer[] } | undefined;
   checkpoint: (() => void) | undefined;
 
   constructor(
@@ -79,16 +81,33 @@ export class BotDriver extends Driver {
     if (ruleset.extension !== null)
       this.game.observer = new Recorder(null, ruleset.extension.hears);
     this.environment = environment;
+    this.origin = copyState(state);
     this.bots = bots;
     this.seats = seats ?? seatsAt(this.game);
     const readers: Readers = {
       decision: () => (this.decision ??= describeQuestion(this.game, this.question!, false)),
       view: () => this.seats[this.question!.player]!.view(),
       queries: () => this.seats[this.question!.player]!,
-      lookAhead: (dealSeed) => this.lookAhead(dealSeed),
-      sample: (dealSeed: number) => this.sample(dealSeed),
+      sample: (dealSeed, guesses) => this.sample(dealSeed, guesses),
     };
     this.situations = bots.map((_, seat) => new SeatSituation(botRandom(seed, seat), readers));
+  }
+
+  /** The position once that many more turns have begun. */
+  static playFrom(
+    environment: Environment,
+    { start, answers, live }: Position,
+    turns: number,
+    { bots, seed, seats }: { bots: readonly Bot[]; seed: number; seats: Seat[] },
+  ): Position {
+    const driver = new BotDriver(environment, copyState(start.state), bots, seed, seats);
+    driver.first = start.question;
+    driver.lead = answers;
+    driver.lastTurn = live.state.turn + turns;
+    const question = driver.run(start.question);
+    const { game } = driver;
+    const { state, indexes } = game;
+    return { start: { state, indexes, question }, answers: NONE, live: game, question, seen: 0 };
   }
 
   /** Plays until that many more turns have begun, and returns what the seat then sees. */
@@ -113,9 +132,17 @@ export class BotDriver extends Driver {
   }
 
   protected choose(question: Question): number {
-    if (question === this.resting && this.game.state.turn >= this.lastTurn) return WAIT;
-    if (question === this.resting) this.checkpoint?.();
+    const isResting = question === this.resting;
+    if (this.followed < this.lead.length) {
+      const answer = this.lead[this.followed++]!;
+      this.trail?.answers.push(answer);
+      return giveAgain(this.game, question, answer, isResting) ?? this.choose(question);
+    }
+    if (isResting && this.game.state.turn >= this.lastTurn) return WAIT;
+    if (isResting) this.checkpoint?.();
     const choice = question.options.length === 1 && this.stopsEverywhere ? 0 : this.ask(question);
+    if (choice === WAIT) return WAIT;
+    this.chosen.push(choice);
     this.trail?.answers.push(question.options[choice]!);
     return choice;
   }
@@ -135,98 +162,33 @@ export class BotDriver extends Driver {
     return askChecked(this.bots[player]!, situation);
   }
 
-  private sample(seed: number): World | undefined {
-    const { game, question, environment } = this;
-    if (question === undefined || question !== this.resting) return undefined;
-    return sampleWorld(environment, game, question.player, seed);
+  private sample(seed: number, guesses: readonly Guess[] | undefined): World | undefined {
+    const { game: live, environment } = this;
+    const question = this.question!;
+    const since =
+      question === this.resting
+        ? { state: live.state, answers: NONE }
+        : (this.trail ?? this.retrace());
+    return sampleWorld(environment, { ...since, live, question }, seed, true, guesses);
   }
 
-  private lookAhead(seed: number): Lookahead | undefined {
-    const { game, question, environment } = this;
-    if (this.checkpoint === undefined && question === this.resting) {
-      this.checkpoint = () => (this.trail = { state: copyState(game.state), answers: [] });
-      this.checkpoint();
-    }
-    return this.trail && lookAhead(environment, this.trail, game, question!, seed, true);
-  }
-}
-
-function seatsAt(game: Rules): Seat[] {
-  return game.state.players.map(
-    (_, seat) => new Seat(seat as PlayerId, new Viewer(game, seat as PlayerId)),
-  );
-}
-
-/** Gives the trail's answers again in a sampled world, and then hands over to the bots. */
-class TrailDriver extends BotDriver {
-  private hasArrived = false;
-  private followed = 0;
-  private goal!: { trail: Trail; question: Question; seed: number };
-
-  follow(trail: Trail, question: Question, seed: number, turns: number): SeatQueries | undefined {
-    this.goal = { trail, question, seed };
-    const end = this.advanceTurns(turns, question.player);
-    return this.hasArrived ? end : undefined;
+  /** Most games need no trail, so the first one is found by playing the game again. */
+  private retrace(): NonNullable<BotDriver['trail']> {
+    const again = new BotDriver(this.environment, copyState(this.origin), NONE, 0, this.seats);
+    again.lead = this.lead;
+    again.lastTurn = this.lastTurn;
+    again.stopsEverywhere = this.stopsEverywhere;
+    again.ask = () => this.chosen[again.chosen.length] ?? WAIT;
+    again.keepTrail();
+    again.run(this.first);
+    this.keepTrail();
+    return (this.trail = again.trail!);
   }
 
-  protected override choose(asked: Question): number {
-    if (this.hasArrived) return super.choose(asked);
-    const { game } = this;
-    const { trail, question, seed } = this.goal;
-    const answer = trail.answers[this.followed++];
-    if (answer !== undefined) {
-      const position = findAgain(game, asked, answer, trail, question.player);
-      return position < 0 ? WAIT : position;
-    }
-    const isSame = asked.player === question.player && asked.kind === question.kind;
-    if (!isSame || asked.options.length !== question.options.length) return WAIT;
-    this.hasArrived = true;
-    // The past needed the old generator. The future must owe nothing to it.
-    game.state.random = seedRandom(seed);
-    const choice = super.choose(asked);
-    if (!game.state.quick) {
-      game.state.quick = true;
-      game.changed(Aspect.All);
-    }
-    return choice;
+  private keepTrail(): void {
+    this.checkpoint = () => (this.trail = { state: copyState(this.game.state), answers: [] });
+    this.checkpoint();
   }
-}
-
-export function lookAhead(
-  environment: Environment,
-  trail: Trail,
-  game: Rules,
-  question: Question,
-  seed: number,
-  knowsDecks: boolean,
-): Lookahead {
-  let state: GameState | undefined;
-  // The copies share their seats, which remember how each object looked.
-  let seats: Seat[] | undefined;
-  return {
-    playOn(bots, turns) {
-      state ??= dealAfresh(trail.state, game.state, question.player, seed, knowsDecks);
-      seats ??= seatsAt(game);
-      const driver = new TrailDriver(environment, copyState(state), bots, seed, seats);
-      return driver.follow(trail, question, seed, turns + game.state.turn - state.turn);
-    },
-  };
-}
-
-/** For a game that rests between two segments. */
-export function sampleWorld(
-  environment: Environment,
-  game: Rules,
-  player: PlayerId,
-  seed: number,
-): World {
-  const state = dealAfresh(game.state, game.state, player, seed, true);
-  state.random = seedRandom(seed);
-  state.quick = true;
-  return {
-    playOn: (bots, turns) =>
-      new BotDriver(environment, copyState(state), bots, seed).playTurns(turns, player),
-  };
 }
 
 export function askChecked(bot: Bot, situation: Situation): number {

@@ -1,4 +1,5 @@
 import type { Decision, DecisionKind } from '../model/decisions.ts';
+import type { CardDefinition } from '../model/definition/index.ts';
 import type { View } from '../model/view.ts';
 import type { SeatQueries } from './seat/queries.ts';
 
@@ -25,35 +26,53 @@ export interface Situation {
   view(): View;
   /**
    * A game that looks the same to this seat, with the hidden cards dealt afresh. There is none in
-   * the middle of an announcement or a resolution: only with priority, at a mulligan, and while
-   * attackers or blockers are declared.
+   * the rare case that no deal leads to this decision.
    */
-  sample(seed: number): World | undefined;
+  sample(seed: number, guesses?: readonly Guess[]): World | undefined;
   /** @internal What the built-in bots ask the rules. */
   queries(): SeatQueries;
-  /**
-   * @internal Like `sample`, at any decision. In a game between bots it works in the middle of an
-   * announcement or a resolution only after a first call. Against a person, it uses no decklist.
-   */
-  lookAhead(seed: number): Lookahead | undefined;
 }
 
-/** @internal */
-export interface Lookahead {
-  /**
-   * Plays a copy from the present decision until that many more turns have begun. Gives nothing
-   * if the fresh deal does not lead to this decision.
-   */
-  playOn(bots: readonly Bot[], turns: number): SeatQueries | undefined;
+/** What one player's hidden cards are taken to be. `makeGuess` makes one from names. */
+export interface Guess {
+  readonly player: number;
+  /** Their whole list. What has not been seen of it is dealt to their hidden cards. */
+  readonly deck?: readonly CardDefinition[];
+  /** Cards that take the places of unknown ones in their hand, as far as there are any. */
+  readonly hand?: readonly CardDefinition[];
 }
 
-/** One way that the game might really be. It owes nothing to the true order of hidden cards. */
+/**
+ * One way that the game might be, to search in. An action is a position in the decision's options,
+ * as a bot's answer is. A question with one option is not asked.
+ */
 export interface World {
-  /**
-   * Plays a copy from the present decision, with a bot for each seat, until that many more turns
-   * have begun or the game is over. Returns what the seat that sampled it then sees.
-   */
+  /** The seat that is to act, or `null` once the game is over. */
+  readonly player: number | null;
+  decision(): Decision | null;
+  /** Of options that are the same but for a handle, only the first is listed. */
+  legalActions(): number[];
+  /** A decision with `anyName` also takes a card's name. If it throws, the world is as it was. */
+  apply(action: number | string): void;
+  /** An independent copy, with the same hidden cards and the same luck to come. */
+  fork(): World;
+  /** As in a `Situation`, for the seat that is to act. */
+  sample(seed: number, guesses?: readonly Guess[]): World | undefined;
+  /** By seat: 1 for a win, −1 for a loss, and 0 for a draw or a game that goes on. */
+  returns(): number[];
+  view(player: number): View;
+  /** The same in all worlds that this player cannot tell apart. */
+  informationKey(player: number): string;
+  /** The same for positions that differ only in handles, in who knows what and in luck to come. */
+  hash(): string;
+  /** What a bot would do at the present decision. */
+  suggest(bot: Bot): number;
+  /** Lets a bot for each seat play until that many more turns have begun, or to the end. */
+  play(bots: readonly Bot[], turns?: number): void;
+  /** Does `play` on a fork, and returns what the seat that sampled the world then sees. */
   playOn(bots: readonly Bot[], turns: number): View;
+  /** @internal What the learned value asks the rules. It holds until a fork is next used. */
+  queries(player: number): SeatQueries;
 }
 
 /** Makes every kind of decision for one seat in one game. */
@@ -66,4 +85,6 @@ export interface Bot {
 export interface BotKit {
   /** Makes a built-in bot, to leave some decisions to. */
   readonly builtIn: (name: string) => Bot;
+  /** The learned value: a seat's chance of winning, from what it knows as a turn begins. */
+  readonly winChance: (world: World, player: number) => number;
 }

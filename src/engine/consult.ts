@@ -4,9 +4,11 @@ import type { Random } from '../state/random.ts';
 import type { Bot } from './bot.ts';
 import { describeQuestion } from './decisions.ts';
 import type { Environment, Position } from './position.ts';
-import { askChecked, lookAhead, sampleWorld } from './bot-driver.ts';
+import { askChecked } from './bot-driver.ts';
 import { Seat } from './seat/seat.ts';
 import { Viewer, stepOf } from './view.ts';
+import { trailOf } from './worlds/sampling.ts';
+import { sampleWorld } from './worlds/world.ts';
 
 /** Returns a position in the options of the pending question. */
 export function consult(
@@ -16,13 +18,11 @@ export function consult(
   position: Position,
   viewer = new Viewer(position.live, position.question!.player),
 ): number {
-  const { live, start } = position;
+  const { live } = position;
   const question = position.question!;
   const { player, kind, options } = question;
-  const isResting = start.state === live.state;
   let decision: Decision | undefined;
   const seat = Seat.turnTo(new Seat(player, viewer), live, question);
-  const trail = { state: start.state, answers: position.answers };
   return askChecked(bot, {
     player,
     kind,
@@ -34,7 +34,7 @@ export function consult(
     decision: () => (decision ??= describeQuestion(live, question, false)),
     view: () => seat.view(),
     queries: () => seat,
-    lookAhead: (seed) => lookAhead(environment, trail, live, question, seed, false),
-    sample: (seed) => (isResting ? sampleWorld(environment, live, player, seed) : undefined),
+    // The other seats may be people, whose decks are not known.
+    sample: (seed, guesses) => sampleWorld(environment, trailOf(position), seed, false, guesses),
   });
 }

@@ -1,5 +1,6 @@
 /** Turns the rules' questions into public decisions, and public actions back into options. */
 import type { Action, Decision } from '../model/decisions.ts';
+import { IllegalActionError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import { NO_OBJECT, type ObjectId } from '../model/ids.ts';
 import type { Way } from '../rules/casting/ways.ts';
@@ -74,4 +75,16 @@ export function findAction(options: readonly Action[], action: Action): number {
   return options.findIndex((option: Record<string, unknown>) =>
     IDENTIFYING.every((field) => option[field] === given[field]),
   );
+}
+
+/** The option at a position. A question that takes any card's name also takes the name itself. */
+export function optionAt({ options, readWord }: Question, action: number | string): Option {
+  const option =
+    typeof action === 'number'
+      ? options[action]
+      : readWord && (options.find(({ value }) => value === action) ?? readWord(action));
+  if (option) return option;
+  const names = readWord ? ", or a card's name" : '';
+  const allowed = `The decision takes 0 to ${options.length - 1}${names}`;
+  throw new IllegalActionError(`${allowed}, not ${JSON.stringify(action)}`, '733.1');
 }

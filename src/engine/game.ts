@@ -10,7 +10,7 @@ import { NONE } from '../state/lists.ts';
 import { copyPlayer } from '../state/players.ts';
 import type { Random } from '../state/random.ts';
 import { copyState } from '../state/state.ts';
-import type { Bot } from './bot.ts';
+import type { Bot, World } from './bot.ts';
 import { consult } from './consult.ts';
 import { describeQuestion, findAction } from './decisions.ts';
 import { announcementsIn, eventsFor, type Announcement, type Logged } from './events.ts';
@@ -29,6 +29,7 @@ import { checkSeat, prepare, type GameSetup } from './setup.ts';
 import { makeView } from './view.ts';
 import { explain } from './why/explain.ts';
 import { findInSight, whyNotInCombat, whyNotOffered } from './why/why-not.ts';
+import { trueWorld } from './worlds/world.ts';
 
 const GAME_OVER: Refusal = ['The game is over', '104.1'];
 
@@ -167,6 +168,11 @@ export class Game {
   sample(player: number, seed: number): Game {
     const position = samplePosition(this.#environment, this.#position, this.#seat(player), seed);
     return new Game(this.#environment, position, NONE);
+  }
+
+  /** The position as it really is, to search in. Its actions are positions in `pending.options`. */
+  world(): World {
+    return trueWorld(this.#environment, this.#position);
   }
 
   /** The whole game, hidden cards included, as versioned JSON. */

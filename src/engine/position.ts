@@ -60,7 +60,11 @@ export function isStep(key: string): boolean {
   return STEP.test(key);
 }
 
+/** Gives the answer that stands for an earlier one, where a game is replayed with other cards. */
+export type Adapter = (game: Rules, question: Question, answer: GivenAnswer) => GivenAnswer;
+
 class ReplayingDriver extends Driver {
+  adapt: Adapter | undefined;
   private readonly recorder: Recorder;
   private start: Start;
   private answers: readonly GivenAnswer[];
@@ -112,22 +116,40 @@ class ReplayingDriver extends Driver {
 
   /** The position of the next answer among the options, or `MOVED_ON` for a step of another kind. */
   private nextChoice(question: Question): number {
-    const answer = this.answers[this.used++]!;
-    const same = typeof answer === 'string' ? -1 : question.options.indexOf(answer);
-    if (same >= 0) return same;
-    const step = typeof answer === 'string' ? STEP.exec(answer) : null;
-    if (step === null) return findAnswer(question, answer);
-    const { game } = this;
-    const value = Number(step[2]);
-    if (step[1] === 'reseed') game.state.random = seedRandom(value);
-    if (step[1] === 'concede') concede(game.root, value as PlayerId);
-    if (step[1] === 'quick') {
-      game.state.quick = value === 1;
-      game.changed(Aspect.All);
+    let answer = this.answers[this.used++]!;
+    if (this.adapt !== undefined && !(typeof answer === 'string' && isStep(answer))) {
+      answer = this.adapt(this.game, question, answer);
+      this.answers = this.answers.with(this.used - 1, answer);
     }
-    // The question stands as it is, unless it is worked out afresh anyway.
-    return step[1] === 'concede' || question === this.resting ? MOVED_ON : this.choose(question);
+    return (
+      giveAgain(this.game, question, answer, question === this.resting) ?? this.choose(question)
+    );
   }
+}
+
+/**
+ * The position of an answer among the options. After a step of another kind it is `MOVED_ON`, or
+ * nothing if the question stands as it is.
+ */
+export function giveAgain(
+  game: Rules,
+  question: Question,
+  answer: GivenAnswer,
+  isResting: boolean,
+): number | undefined {
+  const same = typeof answer === 'string' ? -1 : question.options.indexOf(answer);
+  if (same >= 0) return same;
+  const step = typeof answer === 'string' ? STEP.exec(answer) : null;
+  if (step === null) return findAnswer(question, answer);
+  const value = Number(step[2]);
+  if (step[1] === 'reseed') game.state.random = seedRandom(value);
+  if (step[1] === 'concede') concede(game.root, value as PlayerId);
+  if (step[1] === 'quick') {
+    game.state.quick = value === 1;
+    game.changed(Aspect.All);
+  }
+  // A question between two segments is worked out afresh anyway.
+  return step[1] === 'concede' || isResting ? MOVED_ON : undefined;
 }
 
 const WORD = `option:${NO_OBJECT}:`;
@@ -152,9 +174,11 @@ export function restore(
   start: Start,
   answers: readonly GivenAnswer[],
   log: Logged[] | null,
+  adapt?: Adapter,
 ): Position {
-  const recorder = new Recorder(log);
-  return new ReplayingDriver(environment, start, answers, recorder).toNextQuestion();
+  const driver = new ReplayingDriver(environment, start, answers, new Recorder(log));
+  driver.adapt = adapt;
+  return driver.toNextQuestion();
 }
 
 /** The position after one more answer. */

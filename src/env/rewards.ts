@@ -1,4 +1,5 @@
 /** What a position is worth to each seat. A step's reward is the change in that. */
+import { returnOf } from '../engine/worlds/world.ts';
 import type { PlayerId } from '../model/ids.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Type } from '../state/characteristics.ts';
@@ -21,17 +22,11 @@ export function isDecided(game: Rules, seat: number): boolean {
 
 /** A lead is worth nothing once the game is decided, so shaping does not change what is best. */
 export function worthOf(game: Rules, seat: number, shaping: Shaping | undefined): number {
-  if (isDecided(game, seat)) return outcomeOf(game, seat);
+  if (isDecided(game, seat)) return returnOf(game, seat);
   if (shaping === undefined) return 0;
   const others = game.apnap().filter((player) => player !== seat);
   const total = others.reduce((sum: number, player) => sum + standing(game, player, shaping), 0);
   return standing(game, seat as PlayerId, shaping) - total / others.length;
-}
-
-function outcomeOf({ state: { result } }: Rules, seat: number): number {
-  if (result?.winner === seat) return 1;
-  // CR 104.4a: those who lose together as the last players have drawn.
-  return result?.winner === null && result.reason !== 'limit' ? 0 : -1;
 }
 
 function standing(game: Rules, player: PlayerId, shaping: Shaping): number {

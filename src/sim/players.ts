@@ -1,5 +1,6 @@
 /** The bots of a match: built in, from a user's file, or from a program. */
-import { botNamed, type BotMaker } from '../bots/index.ts';
+import { botNamed, builtInBot, type BotMaker } from '../bots/index.ts';
+import { winChance } from '../bots/learned/value.ts';
 import type { Bot, BotKit } from '../engine/bot.ts';
 import { InputError } from '../model/errors.ts';
 import type { CodeFile } from './code-files.ts';
@@ -17,7 +18,7 @@ export type BotFile = CodeFile;
 /** A string names a built-in bot. */
 export type BotChoice = string | BotFile | CustomBot;
 
-const KIT: BotKit = { builtIn: (name) => botNamed(name)() };
+const KIT: BotKit = { builtIn: builtInBot, winChance };
 
 export function nameOfBot(bot: BotChoice): string {
   return typeof bot === 'string' ? bot : bot.name;

@@ -3,7 +3,7 @@ import { FEATURES } from '../../src/bots/learned/features.ts';
 import { fit } from '../../src/bots/learned/fit.ts';
 import { Network, chanceOf } from '../../src/bots/learned/network.ts';
 import { fitPolicy, policyOf } from '../../src/bots/learned/policy.ts';
-import { generalValue } from '../../src/bots/learned/value.ts';
+import { winChance } from '../../src/bots/learned/value.ts';
 import { tableAt } from './position.ts';
 
 test('a fit finds how often a position was won', () => {
@@ -35,7 +35,7 @@ test('the shipped value prefers more life, lands, creatures and cards', () => {
 B: { life: 12, battlefield: [3 Forest, Grizzly Bears], hand: [Hill Giant], library: [30 Forest] }`,
       [],
     );
-    return generalValue()(table.queriesOf(0));
+    return winChance({ queries: (seat) => table.queriesOf(seat) }, 0);
   };
   const gains = [
     { life: 18 },

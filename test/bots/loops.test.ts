@@ -143,8 +143,8 @@ describeShared('loops', () => {
     const search = searchBot();
     const bot = {
       decide: (situation) => {
-        const lookAhead = (seed) => (worlds++, situation.lookAhead(seed));
-        return search.decide(Object.create(situation, { lookAhead: { value: lookAhead } }));
+        const sample = (seed) => (worlds++, situation.sample(seed));
+        return search.decide(Object.create(situation, { sample: { value: sample } }));
       },
     };
     const { result } = play('Murderous Redcap, Vizier of Remedies, Viscera Seer', '', { bot });

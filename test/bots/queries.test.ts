@@ -4,7 +4,8 @@ import { heuristicBot } from '../../src/bots/heuristic/index.ts';
 import { BotBoard } from '../../src/bots/heuristic/reading/board.ts';
 import { ValueScope } from '../../src/bots/heuristic/reading/scope.ts';
 import { inputsOf } from '../../src/bots/learned/features.ts';
-import { dealAfresh } from '../../src/engine/lookahead.ts';
+import { dealAfresh } from '../../src/engine/worlds/deal.ts';
+import { Random, seedRandom } from '../../src/state/random.ts';
 import { all, inZone, ofType, PLAYERS, topOf } from '../../src/model/definition/shorthand.ts';
 import { tableAt } from './position.ts';
 
@@ -14,7 +15,6 @@ function atFirst(kind, setup, read) {
   const bot = heuristicBot();
   const watcher = {
     decide: (situation) => {
-      situation.lookAhead(0);
       if (situation.kind === kind) result ??= read(situation);
       return bot.decide(situation);
     },
@@ -69,11 +69,8 @@ test('worlds in the middle of an announcement do not tell them apart either', ()
   const [one, other] = TWINS.map((setup) =>
     atFirst('target', setup, (situation) =>
       [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
-        const end = situation.lookAhead(seed).playOn([heuristicBot(), heuristicBot()], 1);
-        return end
-          .view()
-          .players[1].graveyard.map(({ name }) => name)
-          .join();
+        const end = situation.sample(seed).playOn([heuristicBot(), heuristicBot()], 1);
+        return end.players[1].graveyard.map(({ name }) => name).join();
       }),
     ),
   );
@@ -84,7 +81,12 @@ test('worlds in the middle of an announcement do not tell them apart either', ()
 test('against a person, a world holds only cards that they have shown', () => {
   const { state } = tableAt(TWINS[0], [heuristicBot(), heuristicBot()]).game;
   const names = [1, 2, 3].flatMap((seed) =>
-    dealAfresh(state, state, 0, seed, false)
+    dealAfresh(
+      state,
+      state,
+      { player: 0, knowsDecks: false, guesses: [] },
+      new Random(seedRandom(seed)),
+    )
       .objects.filter((card) => card?.owner === 1)
       .map(({ base }) => base.name),
   );

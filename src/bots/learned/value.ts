@@ -1,11 +1,11 @@
 /** Judges positions, by the general weights or by those practised on a match's decks. */
-import type { SeatQueries } from '../../engine/seat/queries.ts';
+import type { World } from '../../engine/bot.ts';
 import { FEATURES, PLACES, inputsOf, type Familiar } from './features.ts';
 
 import { Network, chanceOf, generalNetwork, type StoredWeights } from './network.ts';
 
 /** The seat's chance of winning, as a turn begins or once the game is over. */
-export type PositionValue = (seat: SeatQueries) => number;
+export type PositionValue = (world: World, player: number) => number;
 
 /** What practice has learned. It is JSON. */
 export interface Practice {
@@ -20,7 +20,8 @@ const SUREST = 7;
 const OVER = 9;
 
 export function valueBy(network: Network, familiar?: Familiar): PositionValue {
-  return (seat) => {
+  return (world, player) => {
+    const seat = world.queries(player);
     const { result, viewer, players } = seat.view();
     if (players[viewer]!.lost) return chanceOf(-OVER);
     if (result)
@@ -33,8 +34,9 @@ export function valueBy(network: Network, familiar?: Familiar): PositionValue {
   };
 }
 
-export function generalValue(): PositionValue {
-  return valueBy(generalNetwork());
+/** The learned value: a seat's chance of winning, from what it knows as a turn begins. */
+export function winChance(world: World, player: number): number {
+  return valueBy(generalNetwork())(world, player);
 }
 
 /** A network with rows for the cards and the decks of one match. */

@@ -1,6 +1,7 @@
 /** The search for a win within the turn, by scripts that depart ever further from the heuristic. */
-import type { Lookahead, Situation } from '../../engine/bot.ts';
+import type { Situation, World } from '../../engine/bot.ts';
 import type { Action } from '../../model/decisions.ts';
+import type { View } from '../../model/view.ts';
 import type { Memory } from '../heuristic/play/memory.ts';
 import { BotBoard, isLand, isReady } from '../heuristic/reading/board.ts';
 import { isKey } from '../heuristic/reading/keys.ts';
@@ -32,8 +33,8 @@ interface Attempt {
   readonly openings: readonly Opening[];
 }
 
-function opposingLife(board: BotBoard): number {
-  return sum(board.playersBut(board.me).map((seat) => board.life(seat)));
+function opposingLife({ players, viewer }: View): number {
+  return sum(players.map(({ life, lost }, seat) => (lost || seat === viewer ? 0 : life)));
 }
 
 function hasCombo(board: BotBoard): boolean {
@@ -52,12 +53,12 @@ export function mayWinNow(board: BotBoard): boolean {
   );
   const spells = board.self.hand.filter((card) => !isLand(card));
   const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, profileOf(card).burn)));
-  return power + hope >= opposingLife(board) || hasCombo(board);
+  return power + hope >= opposingLife(board.view) || hasCombo(board);
 }
 
 /** There is no script if none was found, or if the heuristic wins by itself. */
 export function findWin(situation: Situation, memory: Memory, trials: number): Script | undefined {
-  const sample = (): Lookahead | undefined => situation.lookAhead(situation.random.below(2 ** 31));
+  const sample = (): World | undefined => situation.sample(situation.random.below(2 ** 31));
   const isReliable = (script: Script): boolean => {
     let wins = 0;
     for (let check = 0; wins < CHECKS_TO_WIN && wins + CHECKS - check >= CHECKS_TO_WIN; check++)
@@ -93,7 +94,7 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
 
 function attempt(
   situation: Situation,
-  world: Lookahead | undefined,
+  world: World | undefined,
   before: Memory,
   given: Script,
 ): Attempt {
@@ -116,8 +117,8 @@ function attempt(
     return choice;
   });
   if (end === undefined) return { wins: false, life: Infinity, openings: [] };
-  const { result, viewer } = end.view();
-  const life = opposingLife(new BotBoard(end));
+  const { result, viewer } = end.view(situation.player);
+  const life = opposingLife(end.view(viewer));
   return { wins: result?.winner === viewer, life, openings: [...first.values(), ...last.values()] };
 }
 

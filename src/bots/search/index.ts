@@ -4,7 +4,7 @@ import { decide } from '../heuristic/index.ts';
 import { Memory } from '../heuristic/play/memory.ts';
 import { BotBoard } from '../heuristic/reading/board.ts';
 import { generalPolicy, type Policy } from '../learned/policy.ts';
-import { generalValue, type PositionValue } from '../learned/value.ts';
+import { winChance, type PositionValue } from '../learned/value.ts';
 import { findWin, mayWinNow } from './finish.ts';
 import { followLine, linesAt, type Line } from './lines.ts';
 import { race } from './race.ts';
@@ -60,11 +60,10 @@ class Searcher {
   private readonly policy: Policy;
   private readonly onLine: SearchOptions['onLine'];
   private notes: TurnNotes | undefined;
-  private isPrepared = false;
 
   constructor({ effort, value, policy, onLine }: SearchOptions) {
     this.effort = effort ?? FULL_EFFORT;
-    this.value = value ?? generalValue();
+    this.value = value ?? winChance;
     this.policy = policy ?? generalPolicy();
     this.onLine = onLine;
   }
@@ -72,8 +71,6 @@ class Searcher {
   decide(situation: Situation): number {
     const { memory } = this;
     if (situation.count === 1) return decide(situation, memory);
-    // The first call has the game keep what later ones need.
-    this.isPrepared ||= situation.lookAhead(0) !== undefined;
     const script = this.scriptAt(situation);
     if (script) return script.decide(situation, memory);
 
@@ -123,8 +120,12 @@ class Searcher {
   private notesAt(situation: Situation): TurnNotes | undefined {
     const { turn, battlefield } = situation.view();
     if (battlefield.length > MOST_PERMANENTS) return undefined;
-    if (this.notes?.turn !== turn)
-      this.notes = { turn, chance: this.value(situation.queries()), work: 0, hasSoughtWin: false };
+    if (this.notes?.turn !== turn) {
+      const world = situation.sample(0);
+      if (world === undefined) return undefined;
+      const chance = this.value(world, situation.player);
+      this.notes = { turn, chance, work: 0, hasSoughtWin: false };
+    }
     return this.notes.work < WORK_A_TURN ? this.notes : undefined;
   }
 }

@@ -47,7 +47,7 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
   let worlds = 0;
   for (const kept of survivors) {
     for (let deals = situation.kind === 'mulligan' ? MULLIGAN_DEALS : 1; deals > 0; deals--) {
-      const world = situation.lookAhead(situation.random.below(2 ** 31));
+      const world = situation.sample(situation.random.below(2 ** 31));
       worlds++;
       for (const runner of runners) {
         const trial = playTrial(situation, world, before, turns, (asked, memory, isFirst) =>
@@ -55,7 +55,7 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
         );
         work += trial.work;
         if (trial.end === undefined || work > mostWork) return { gain: 0, work };
-        runner.total += value(trial.end);
+        runner.total += value(trial.end, situation.player);
       }
     }
     const toBeat = logOddsOf(usual.total / worlds) + MARGIN;

@@ -1,12 +1,11 @@
 /** Plays one world out from a decision. */
-import type { Bot, Lookahead, Situation } from '../../engine/bot.ts';
-import type { SeatQueries } from '../../engine/seat/queries.ts';
+import type { Bot, Situation, World } from '../../engine/bot.ts';
 import { decide } from '../heuristic/index.ts';
 import { Memory } from '../heuristic/play/memory.ts';
 
 export interface Trial {
-  /** There is none if the world does not lead to the decision. It holds until the next trial. */
-  readonly end: SeatQueries | undefined;
+  /** There is none without a world. */
+  readonly end: World | undefined;
   /** The decisions that were made, times the permanents that each had to look at. */
   readonly work: number;
 }
@@ -17,7 +16,7 @@ export type Steering = (asked: Situation, memory: Memory, isFirst: boolean) => n
 /** Heuristic bots play, each from its own view, until that many more turns have begun. */
 export function playTrial(
   situation: Situation,
-  world: Lookahead | undefined,
+  world: World | undefined,
   before: Memory,
   turns: number,
   steer: Steering,
@@ -35,7 +34,8 @@ export function playTrial(
       },
     };
   });
-  const end = world?.playOn(bots, turns);
-  const width = Math.max(battlefield.length, end?.view().battlefield.length ?? 0);
+  const end = world?.fork();
+  end?.play(bots, turns);
+  const width = Math.max(battlefield.length, end?.view(viewer).battlefield.length ?? 0);
   return { end, work: decisions * (10 + width) };
 }

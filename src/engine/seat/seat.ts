@@ -29,7 +29,7 @@ import { NONE } from '../../state/lists.ts';
 import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { viewObject } from '../object-view.ts';
-import type { Viewer } from '../view.ts';
+import { Viewer } from '../view.ts';
 import { UNSEEN, type Found, type SeatQueries, type Supposition } from './queries.ts';
 import { needsOf, Sandbox, type Blanks } from './sandbox.ts';
 import { canBeTargeted, isProtectedFrom } from '../../rules/keywords/protection.ts';
@@ -294,4 +294,10 @@ export class Seat implements SeatQueries {
     frame.values = values;
     return frame;
   }
+}
+
+export function seatsAt(game: Rules): Seat[] {
+  return game.state.players.map(
+    (_, seat) => new Seat(seat as PlayerId, new Viewer(game, seat as PlayerId)),
+  );
 }

@@ -16,8 +16,8 @@ import { copyPlayer } from '../../../state/players.ts';
 import { copyState, type GameState } from '../../../state/state.ts';
 import { invalid } from '../../problems.ts';
 import { WatchingDriver, type SearchStart } from './chance.ts';
-import { Identity } from './identity.ts';
-import { Shapes } from './shapes.ts';
+import { Identity } from '../../../engine/identity/identity.ts';
+import { Shapes } from '../../../engine/identity/shapes.ts';
 import { Survey } from './survey.ts';
 
 export interface Goal {

@@ -3,10 +3,10 @@
  * ways of reaching one position. A field that is not named here is hashed as it stands, so a new
  * one can keep two positions apart, but never merge them.
  */
-import { hashText } from '../../../model/hash.ts';
-import { SLOTS, slotOf, type ObjectId } from '../../../model/ids.ts';
-import { NONE } from '../../../state/lists.ts';
-import type { GameState } from '../../../state/state.ts';
+import { hashText } from '../../model/hash.ts';
+import { SLOTS, slotOf, type ObjectId } from '../../model/ids.ts';
+import { NONE } from '../../state/lists.ts';
+import type { GameState } from '../../state/state.ts';
 
 /** 96 bits, in three lanes that are mixed differently. */
 export class Hash {

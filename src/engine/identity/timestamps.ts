@@ -1,15 +1,15 @@
 /** CR 613.7: finds the effects whose order matters, so that the others can be in any order. */
-import type { Change, Static } from '../../../model/definition/index.ts';
-import { walk } from '../../../model/definition/walk.ts';
-import { slotOf, type PlayerId } from '../../../model/ids.ts';
-import { KEYWORD_COUNTERS, isOneOf } from '../../../model/words.ts';
-import { loadChange } from '../../../rules/layers/changes.ts';
-import { Layer } from '../../../rules/layers/layer.ts';
-import { memoize } from '../../../rules/memo.ts';
-import type { RulesText } from '../../../state/characteristics.ts';
-import type { GameObject } from '../../../state/objects.ts';
-import type { GameState, LastingEffect } from '../../../state/state.ts';
-import { Zone, zoneIndex } from '../../../state/zones.ts';
+import type { Change, Static } from '../../model/definition/index.ts';
+import { walk } from '../../model/definition/walk.ts';
+import { slotOf, type PlayerId } from '../../model/ids.ts';
+import { KEYWORD_COUNTERS, isOneOf } from '../../model/words.ts';
+import { loadChange } from '../../rules/layers/changes.ts';
+import { Layer } from '../../rules/layers/layer.ts';
+import { memoize } from '../../rules/memo.ts';
+import type { RulesText } from '../../state/characteristics.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { GameState, LastingEffect } from '../../state/state.ts';
+import { Zone, zoneIndex } from '../../state/zones.ts';
 
 /** Something with a timestamp: an effect, an object, or one kind of counter on an object. */
 export interface Dated {

@@ -2,10 +2,10 @@
  * Gives a position a key that it shares with those that differ only in the names of their objects.
  * Objects are numbered as they are first mentioned, and those that nothing mentions are counted.
  */
-import { type ObjectId, type PlayerId, serialOf, slotOf } from '../../../model/ids.ts';
-import { Flag, hasFlag, type GameObject } from '../../../state/objects.ts';
-import type { GameState } from '../../../state/state.ts';
-import { Zone, zoneIndex } from '../../../state/zones.ts';
+import { type ObjectId, type PlayerId, serialOf, slotOf } from '../../model/ids.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { GameState } from '../../state/state.ts';
+import { Zone, zoneIndex } from '../../state/zones.ts';
 import { Hash, Shape, type Shapes } from './shapes.ts';
 import { orderedEffects } from './timestamps.ts';
 
@@ -31,6 +31,20 @@ const APART = new Set<string>([
   ...['objects', 'zones', 'lastKnown', 'firstFreeSlot', 'random', 'clock'],
   ...['unprompted', 'fingerprints', 'stocks', 'jumbles', 'quick', 'work'],
 ]);
+
+/** Whether it came to its zone this turn, and since when it is controlled (CR 302.6, 702.30a). */
+export function newnessOf(
+  { players, active }: GameState,
+  { id, zone, controller, controlledSince }: GameObject,
+): number {
+  const isNew = Number(serialOf(id) > players[active]!.turnBegan);
+  if (zone !== Zone.Battlefield) return isNew;
+  const { turnBegan, upkeepBegan, previousUpkeepBegan } = players[controller]!;
+  const turns = [turnBegan, upkeepBegan, previousUpkeepBegan].filter(
+    (time) => controlledSince > time,
+  ).length;
+  return isNew + 2 * turns;
+}
 
 export class Identity {
   readonly key: string;
@@ -72,24 +86,15 @@ export class Identity {
     if (one === undefined || other === undefined || one.zone === Zone.Library) return false;
     if (this.#mentioned.includes(first) || this.#mentioned.includes(second)) return false;
     const [shape, otherShape] = [this.#shapes.of(one), this.#shapes.of(other)];
-    return shape.toKey() === otherShape.toKey() && this.#newness(one) === this.#newness(other);
+    return (
+      shape.toKey() === otherShape.toKey() &&
+      newnessOf(this.#state, one) === newnessOf(this.#state, other)
+    );
   }
 
   #find(id: ObjectId): GameObject | undefined {
     const object = this.#state.objects[slotOf(id)];
     return object?.id === id ? object : undefined;
-  }
-
-  /** Whether it came to its zone this turn, and since when it is controlled (CR 302.6, 702.30a). */
-  #newness({ id, zone, controller, controlledSince }: GameObject): number {
-    const { players, active } = this.#state;
-    const isNew = Number(serialOf(id) > players[active]!.turnBegan);
-    if (zone !== Zone.Battlefield) return isNew;
-    const { turnBegan, upkeepBegan, previousUpkeepBegan } = players[controller]!;
-    const turns = [turnBegan, upkeepBegan, previousUpkeepBegan].filter(
-      (time) => controlledSince > time,
-    ).length;
-    return isNew + 2 * turns;
   }
 
   #feedId(id: ObjectId): void {
@@ -119,7 +124,7 @@ export class Identity {
       const card = objects[slotOf(id)];
       if (object !== undefined) {
         this.#feedShape(this.#shapes.of(object));
-        this.#hash.feed(this.#newness(object));
+        this.#hash.feed(newnessOf(this.#state, object));
         if (object.announced !== null) this.#feedOutdated(object.announced);
       } else if (card && !hasFlag(card, Flag.NotCard)) {
         this.#hash.feedHash(this.#shapes.of(card.printing));
@@ -193,7 +198,7 @@ export class Identity {
     const byNewness = Array.from({ length: 8 }, () => new Hash());
     for (const object of others) {
       if (this.#mentioned.includes(object.id)) continue;
-      byNewness[this.#newness(object)]!.add(this.#shapes.of(object));
+      byNewness[newnessOf(this.#state, object)]!.add(this.#shapes.of(object));
     }
     for (const sum of byNewness) this.#hash.feedHash(sum);
   }

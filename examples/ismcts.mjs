@@ -1,0 +1,85 @@
+/**
+ * Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
+ *
+ *   npx apnap ladder ./examples/ismcts.mjs heuristic --games 200
+ *
+ * Each iteration samples a world, walks down one tree whose nodes are what the acting player
+ * knows, lets the heuristic finish the turn, and scores the end with the learned value.
+ */
+const ITERATIONS_AN_ACTION = 8;
+const MOST_ITERATIONS = 48;
+const EXPLORATION = 0.1;
+/** The heuristic's action is given this much of a lead, so that luck alone does not unseat it. */
+const TRUST = 0.01;
+
+export default function ({ builtIn, winChance }) {
+  const helper = builtIn('heuristic');
+
+  function makeNode(world, usual) {
+    const actions = new Set([usual, ...world.legalActions()]);
+    const edges = [...actions].map((action) => ({ action, visits: 0, total: 0 }));
+    return { player: world.player, edges, visits: 0 };
+  }
+
+  function scoreOf(node, edge) {
+    return edge.total / edge.visits + (edge === node.edges[0] ? TRUST : 0);
+  }
+
+  /** UCB1. */
+  function select(node) {
+    const bound = (edge) =>
+      scoreOf(node, edge) + EXPLORATION * Math.sqrt(Math.log(node.visits) / edge.visits);
+    const untried = node.edges.find(({ visits }) => visits === 0);
+    return untried ?? node.edges.reduce((best, edge) => (bound(edge) > bound(best) ? edge : best));
+  }
+
+  function iterate(tree, world) {
+    const { turn, players } = world.view(world.player);
+    const isThisTurn = () => world.player !== null && world.view(world.player).turn === turn;
+    const bots = players.map(() => builtIn('heuristic'));
+    const path = [];
+    for (let isNew = false; !isNew && isThisTurn();) {
+      const key = world.informationKey(world.player);
+      // The bot is asked at each decision, since it remembers the plan behind its last answer.
+      const usual = world.suggest(bots[world.player]);
+      isNew = !tree.has(key);
+      if (isNew) tree.set(key, makeNode(world, usual));
+      const node = tree.get(key);
+      const edge = select(node);
+      path.push({ node, edge });
+      world.apply(edge.action);
+    }
+    if (isThisTurn()) world.play(bots, 1);
+    const chances = players.map((_, seat) => winChance(world, seat));
+    for (const { node, edge } of path) {
+      node.visits++;
+      edge.visits++;
+      edge.total += chances[node.player];
+    }
+  }
+
+  function search(situation, usual) {
+    const firstSeed = situation.random.below(2 ** 30);
+    const first = situation.sample(firstSeed);
+    if (first === undefined) return usual;
+    const root = makeNode(first, usual);
+    const tree = new Map([[first.informationKey(first.player), root]]);
+    const iterations = Math.min(MOST_ITERATIONS, ITERATIONS_AN_ACTION * root.edges.length);
+    for (let count = 0; count < iterations; count++) {
+      // The first visits of all actions share their worlds, so that the luck of the deal cancels.
+      const world = situation.sample(firstSeed + Math.floor(count / root.edges.length));
+      if (world !== undefined) iterate(tree, world);
+    }
+    const tried = root.edges.filter(({ visits }) => visits > 0);
+    tried.sort((one, other) => scoreOf(root, other) - scoreOf(root, one));
+    return tried[0]?.action ?? usual;
+  }
+
+  return {
+    decide(situation) {
+      const usual = helper.decide(situation);
+      const isSearched = ['priority', 'attack', 'block', 'target'].includes(situation.kind);
+      return isSearched && situation.count > 1 ? search(situation, usual) : usual;
+    },
+  };
+}

@@ -1,0 +1,103 @@
+/** Positions for worlds: at any decision, even in the middle of a resolution. */
+import { isPlayer, slotOf, type ObjectId } from '../../model/ids.ts';
+import type { Question } from '../../rules/question.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { NONE } from '../../state/lists.ts';
+import { Random, seedRandom } from '../../state/random.ts';
+import { copyState, type GameState } from '../../state/state.ts';
+import { describeOptions } from '../decisions.ts';
+import {
+  proceed,
+  ReplayError,
+  restore,
+  snapshotOf,
+  type Adapter,
+  type Environment,
+  type GivenAnswer,
+  type Position,
+} from '../position.ts';
+import { dealAfresh, type Belief } from './deal.ts';
+
+const DEAL_STREAM = -2;
+/** A deal can fail where what happened earlier in the segment depended on a hidden card. */
+const ATTEMPTS = 8;
+
+/** How a game came to its present question from the last state that could be copied. */
+export interface Trail {
+  readonly state: GameState;
+  readonly answers: readonly GivenAnswer[];
+  readonly live: Rules;
+  readonly question: Question;
+}
+
+export function trailOf({ start, answers, live, question }: Position): Trail {
+  return { state: start.state, answers, live, question: question! };
+}
+
+/** The same position, from which questions with one option are no longer asked. */
+export function quickened(environment: Environment, position: Position): Position {
+  const { start, live, question } = position;
+  if (question === undefined || live.state.quick) return position;
+  if (start.state !== live.state) return proceed(environment, position, 'quick 1', null);
+  return restingAt(environment, copyState(live.state), question);
+}
+
+/** No option depends on a card that its player does not know, so the question stands in any deal. */
+function restingAt(environment: Environment, state: GameState, question: Question): Position {
+  state.quick = true;
+  return restore(environment, { ...snapshotOf(state), question }, NONE, null);
+}
+
+/** There is none if no deal was found that leads to the same decision. */
+export function sampleAlong(
+  environment: Environment,
+  trail: Trail,
+  belief: Belief,
+  seed: number,
+): Position | undefined {
+  const { live, question } = trail;
+  const random = new Random(seedRandom(seed, DEAL_STREAM));
+  if (trail.state === live.state) {
+    const state = dealAfresh(live.state, live.state, belief, random);
+    state.random = seedRandom(seed);
+    return restingAt(environment, state, question);
+  }
+  // The past needs the old generator. The future must owe nothing to it.
+  const answers = [...trail.answers, `reseed ${seed}`, 'quick 1'];
+  const expected = appearanceOf(live, question);
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const start = snapshotOf(dealAfresh(trail.state, live.state, belief, random));
+    try {
+      const position = restore(environment, start, answers, null, searchesAgain(trail));
+      if (position.question && appearanceOf(position.live, position.question) === expected)
+        return position;
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** The cards that a search shows lie elsewhere in another deal, so they go by their names. */
+function appearanceOf(game: Rules, question: Question): string {
+  const options = describeOptions(game, question).map((option) =>
+    question.reason === 'search' ? { ...option, object: 0 } : option,
+  );
+  return JSON.stringify([question.player, question.kind, options]);
+}
+
+function searchesAgain({ state, question: { player } }: Trail): Adapter {
+  return (world, question, answer) => {
+    if (question.reason !== 'search' || typeof answer === 'string' || answer.type !== 'object')
+      return answer;
+    if (question.options.some(({ entity }) => entity === answer.entity)) return answer;
+    // A search offers one card of each name, and here that name is on another card.
+    const name = state.objects[slotOf(answer.entity as ObjectId)]?.base.name;
+    const isKnown = question.player === player;
+    // What another player has found is not known, so it may be anything.
+    const found = question.options.findLast(
+      ({ entity }) => !isKnown || (!isPlayer(entity) && world.find(entity)?.base.name === name),
+    );
+    return found ?? answer;
+  };
+}

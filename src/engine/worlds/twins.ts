@@ -1,0 +1,74 @@
+/** Finds the options of a decision that are the same as an earlier one in all but a handle. */
+import { isPlayer, NO_OBJECT, type Entity } from '../../model/ids.ts';
+import { knows } from '../../rules/knowledge.ts';
+import type { Option } from '../../rules/question.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { GameState } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
+import { newnessOf } from '../identity/identity.ts';
+import { keyOfAnswer, type Position } from '../position.ts';
+import { SHAPES } from './keys.ts';
+
+/** These hold every object, or decide nothing. */
+const NOT_MENTIONS = new Set(['objects', 'zones', 'lastKnown', 'random', 'fingerprints', 'stocks']);
+
+/** Positions among the pending question's options, with only the first of each set of twins. */
+export function distinctOptions(position: Position): number[] {
+  const { live, question } = position;
+  if (question === undefined) return [];
+  const distinct: number[] = [];
+  const firsts = new Map<unknown, { option: Option; object: GameObject }[]>();
+  let mentioned: Set<Entity> | undefined;
+  question.options.forEach((option, index) => {
+    const { entity } = option;
+    const object = entity === NO_OBJECT || isPlayer(entity) ? undefined : live.find(entity);
+    if (object !== undefined && object.zone !== Zone.Library && knows(question.player, object)) {
+      const namesakes = firsts.get(object.printing) ?? [];
+      const isTwin = namesakes.some((first) => {
+        if (!isSameUse(first.option, option) || !areAlike(live.state, first.object, object))
+          return false;
+        mentioned ??= mentionsIn(position);
+        return !mentioned.has(first.object.id) && !mentioned.has(object.id);
+      });
+      if (isTwin) return;
+      namesakes.push({ option, object });
+      firsts.set(object.printing, namesakes);
+    }
+    distinct.push(index);
+  });
+  return distinct;
+}
+
+function isSameUse(one: Option, other: Option): boolean {
+  return one.type === other.type && one.value === other.value && one.label === other.label;
+}
+
+function areAlike(state: GameState, one: GameObject, other: GameObject): boolean {
+  if (one.zone !== other.zone || one.flags !== other.flags) return false;
+  // Two spells are told apart by their order on the stack.
+  if (one.zone === Zone.Stack || one.knownBy !== other.knownBy) return false;
+  if (one.zone !== Zone.Hand && newnessOf(state, one) !== newnessOf(state, other)) return false;
+  const [shape, otherShape] = [SHAPES.of(one), SHAPES.of(other)];
+  return (
+    shape.toKey() === otherShape.toKey() &&
+    shape.mentions.every((id, index) => id === otherShape.mentions[index])
+  );
+}
+
+/** The objects that something else refers to: a spell, an effect, an Aura, combat or an answer. */
+function mentionsIn({ live: { state }, question, answers }: Position): Set<Entity> {
+  const mentioned = new Set<Entity>([question!.source, question!.subject]);
+  const note = (item: unknown): void => {
+    if (typeof item === 'number') mentioned.add(item as Entity);
+    else if (typeof item === 'object' && item !== null)
+      for (const id of SHAPES.of(item).mentions) mentioned.add(id);
+  };
+  for (const answer of answers) note(Number(keyOfAnswer(answer).split(':')[1]));
+  for (const [field, value] of Object.entries(state)) {
+    if (Array.isArray(value) && !NOT_MENTIONS.has(field)) value.forEach(note);
+  }
+  for (const object of state.objects) {
+    if (object !== null && object.zone !== Zone.Library && object.zone !== Zone.Hand) note(object);
+  }
+  return mentioned;
+}
