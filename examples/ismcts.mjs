@@ -6,11 +6,12 @@
  * Each iteration samples a world, walks down one tree whose nodes are what the acting player
  * knows, lets the heuristic finish the turn, and scores the end with the learned value.
  */
-const ITERATIONS_AN_ACTION = 8;
-const MOST_ITERATIONS = 48;
-const EXPLORATION = 0.1;
+const ITERATIONS_AN_ACTION = 5;
+const MOST_ITERATIONS = 30;
+const VISITS_TO_WIDEN = 5;
+const EXPLORATION = 0.3;
 /** The heuristic's action is given this much of a lead, so that luck alone does not unseat it. */
-const TRUST = 0.01;
+const TRUST = 0.015;
 
 export default function ({ builtIn, winChance }) {
   const helper = builtIn('heuristic');
@@ -25,12 +26,13 @@ export default function ({ builtIn, winChance }) {
     return edge.total / edge.visits + (edge === node.edges[0] ? TRUST : 0);
   }
 
-  /** UCB1. */
+  /** UCB1. Below the root, an action other than the heuristic's is opened only now and then. */
   function select(node) {
+    const open = node.isRoot ? node.edges : node.edges.slice(0, 1 + node.visits / VISITS_TO_WIDEN);
     const bound = (edge) =>
       scoreOf(node, edge) + EXPLORATION * Math.sqrt(Math.log(node.visits) / edge.visits);
-    const untried = node.edges.find(({ visits }) => visits === 0);
-    return untried ?? node.edges.reduce((best, edge) => (bound(edge) > bound(best) ? edge : best));
+    const untried = open.find(({ visits }) => visits === 0);
+    return untried ?? open.reduce((best, edge) => (bound(edge) > bound(best) ? edge : best));
   }
 
   function iterate(tree, world) {
@@ -62,7 +64,7 @@ export default function ({ builtIn, winChance }) {
     const firstSeed = situation.random.below(2 ** 30);
     const first = situation.sample(firstSeed);
     if (first === undefined) return usual;
-    const root = makeNode(first, usual);
+    const root = { ...makeNode(first, usual), isRoot: true };
     const tree = new Map([[first.informationKey(first.player), root]]);
     const iterations = Math.min(MOST_ITERATIONS, ITERATIONS_AN_ACTION * root.edges.length);
     for (let count = 0; count < iterations; count++) {

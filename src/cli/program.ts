@@ -16,6 +16,7 @@ import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
 import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
 import { workersOption } from './lab/flags.ts';
+import { addLadder } from './lab/ladder-flags.ts';
 import type { CardOptions, OutputOptions } from './options.ts';
 import {
   cardsOption,
@@ -35,7 +36,8 @@ export function makeProgram(deliver: Deliver): Command {
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(printable(message)) });
   withHelp(program, 'sim --games 1000');
-  for (const add of [addSim, addCompare, addLimited, addReplay, addWorker]) add(program, deliver);
+  for (const add of [addSim, addCompare, addLimited, addLadder, addReplay, addWorker])
+    add(program, deliver);
   for (const add of [addCard, addCards, addDeck, addRules, addProve, addSolve, addScenario]) {
     add(program, deliver);
   }

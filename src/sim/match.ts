@@ -8,6 +8,7 @@ import type { Ruleset } from '../model/ruleset.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import type { CodeFile } from './code-files.ts';
 import type { Field } from './field/seating.ts';
+import type { LadderDesign } from './ladder/design.ts';
 import type { PackSource } from './limited/booster.ts';
 import type { SideboardPlan } from './matches/sideboarding.ts';
 import type { BotChoice } from './players.ts';
@@ -29,6 +30,7 @@ export type Design =
   | ({ readonly kind: 'compare' } & Partial<Omit<Field, 'contenders'>>)
   /** The first deck against the rest, with cards of its sideboard put among its top cards. */
   | ({ readonly kind: 'survey' } & Omit<Field, 'contenders'>)
+  | LadderDesign
   | ManaDesign
   | LimitedDesign;
 
@@ -49,7 +51,7 @@ export interface LimitedDesign extends PackSource {
 export interface Match {
   readonly design: Design;
   readonly decks: readonly DeckList[];
-  /** One for each deck. In `compare` and `limited`, one for each of the two seats. */
+  /** One for each deck. In `compare` and `limited`, one for each of the two seats. In a ladder, all that are rated. */
   readonly bots: readonly BotChoice[];
   readonly seed: number;
   /** Whether to note which of their options the bots take. */

@@ -30,6 +30,7 @@ const FEWEST_DECKS = {
   field: 2,
   compare: 3,
   survey: 2,
+  ladder: 1,
   mana: 1,
   limited: 1,
 };
@@ -59,7 +60,8 @@ export function matchOf(plan: MatchPlan, loaded: readonly RulesModule[] = []): M
   }
 
   const isBySeat = design.kind === 'compare' || design.kind === 'limited';
-  const [wanted, place] = isBySeat ? [2, 'seat'] : [decks.length, 'deck'];
+  const entrants = design.kind === 'ladder' ? bots.length : decks.length;
+  const [wanted, place] = isBySeat ? [2, 'seat'] : [entrants, 'deck'];
   const contenders = design.kind === 'field' && bots.length === 2 ? design.contenders : undefined;
   if (bots.length !== 1 && bots.length !== wanted && contenders === undefined) {
     throw new InputError(

@@ -18,6 +18,8 @@ export interface RunOptions extends RunnerChoice {
   readonly games: number;
   /** Stop once the intervals reach no further than this to either side. */
   readonly precision?: number;
+  /** Is asked after each game, and ends the run as reaching the precision does. */
+  readonly isEnough?: () => boolean;
   /** Games in a unit of work. Like `workers`, it changes only the speed. */
   readonly batchSize?: number;
   readonly onProgress?: (gamesPlayed: number) => void;
@@ -69,7 +71,7 @@ export async function runMatch(match: Match, options: RunOptions): Promise<Run> 
       for (const outcome of outcomes) {
         options.onGame?.(tally.trials, outcome);
         tally.add(outcome);
-        if (isPrecise()) stopped = 'precision';
+        if (isPrecise() || options.isEnough?.()) stopped = 'precision';
         else if (tally.trials === games) stopped = 'games';
         if (stopped !== 'interrupt') break;
       }

@@ -1,6 +1,7 @@
 /** Which decks meet in a game of a match, and on which shuffles. */
 import { fieldOf, fieldSeating, roundOfField } from './field/seating.ts';
 import { goldfishSeat } from './goldfish.ts';
+import { ladderSeating, roundOfLadder } from './ladder/design.ts';
 import { limitedSeats } from './limited/pods.ts';
 import { manaSeating, roundOfMana } from './mana/design.ts';
 import { commandersOf, gameSeed, type DeckList, type Match } from './match.ts';
@@ -35,6 +36,8 @@ export function roundOf(match: Match): number {
     case 'compare':
     case 'survey':
       return roundOfField(fieldOf(match)!);
+    case 'ladder':
+      return roundOfLadder(match.bots.length);
     case 'mana':
       return roundOfMana(length);
     case 'limited':
@@ -64,6 +67,8 @@ export function seatingOf(match: Match, game: number): Seating {
       return comparedSeating(match, game);
     case 'survey':
       return surveySeating(match, game);
+    case 'ladder':
+      return ladderSeating(match, design, game);
     case 'mana':
       return manaSeating(match, design, game);
     case 'limited':

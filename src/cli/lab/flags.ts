@@ -60,7 +60,7 @@ export const DEFAULT_MOST_GAMES = 1_000_000;
 
 /** Every position of practice is held in memory. */
 const MOST_PRACTICE = 20_000;
-const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const COARSEST_PRECISION = 0.25;
 
 /** A bare 0.5 or 1 could mean points or a fraction, and is too coarse to be the latter. */

@@ -1,7 +1,7 @@
 export type Interval = readonly [low: number, high: number];
 
 /** The standard normal distribution's 97.5th percentile. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Wilson's 95% score interval for a proportion. With no trials it is all of 0 to 1. */
 export function wilsonInterval(successes: number, trials: number): Interval {
