@@ -21,6 +21,8 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   const setsSubtype = has(({ change }) => change === 'chosenSubtype');
   if (unchosen || (setsSubtype && !chooses('creatureType') && !chooses('landType')))
     return 'no such type or name is chosen';
+  if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat'))
+    return 'it is unclear what is repeated';
   if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
     return 'no player is chosen';
   // An object remembers one colour and one other choice.
@@ -33,7 +35,12 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   const becomesColor = has((node) => node.colors === 'chosen');
   if (becomesColor && !setsColor && !has(({ effect }) => effect === 'addMana'))
     return 'no color is chosen';
-  if (has((node) => node.test === 'linked') && !has(isExile))
+  if (
+    has((node) => node.test === 'linked') &&
+    !has(isExile) &&
+    !hasKeyword('delve') &&
+    !enchantsWhatItReturns(abilities)
+  )
     return 'nothing is exiled with this card';
   if (has((node) => node.faceDown !== undefined && node.becomes !== undefined))
     return 'a face-down permanent with other characteristics is not implemented';
@@ -52,12 +59,21 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
         (node.of as DefinitionNode | undefined)?.select === 'self' &&
         contains(node.filter, (test) => test.cost === cost),
     );
-  if (asksOwn('kicker') && !hasKeyword('kicker') && !labels.includes('kicker'))
+  if (
+    asksOwn('kicker') &&
+    !hasKeyword('kicker') &&
+    !labels.some((label) => label.startsWith('kicker'))
+  )
     return 'it has no kicker';
   const unoffered = ['additional', 'gift', 'bargain'].find(
     (label) => asksOwn(label) && labels.filter((one) => one === label).length !== 1,
   );
   if (unoffered !== undefined) return 'it has no such optional additional cost';
+  const namedCosts = nodes.filter(
+    ({ test, cost }) => test === 'paid' && String(cost).startsWith('{'),
+  );
+  if (namedCosts.some(({ cost }) => !abilities.some((one) => isCostOf(one, cost))))
+    return 'it has no such alternative cost';
   const hasChapters = abilities.some(
     (one) => one.ability === 'triggered' && one.label === 'chapter',
   );
@@ -93,6 +109,20 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     .map((stat) => `nothing defines its ${stat}`)[0];
 }
 
+function isCostOf(ability: Ability, mana: unknown): boolean {
+  return ability.ability === 'alternativeCost' && ability.cost.mana === mana;
+}
+
+/** Names an alternative cost by its mana, where the text asks whether that cost was paid. */
+export function linkPaidCosts(abilities: readonly Ability[]): Ability[] {
+  return abilities.map((ability) => {
+    if (ability.ability !== 'alternativeCost') return ability;
+    const { mana } = ability.cost;
+    const isAsked = contains(abilities, ({ test, cost }) => test === 'paid' && cost === mana);
+    return isAsked ? { ...ability, label: mana } : ability;
+  });
+}
+
 const WORDS = ['creatureType', 'landType', 'cardType', 'name', 'player', 'word'];
 
 /** In a hand the rules listen only for the card's own discarding, and in exile they never look back. */
@@ -103,7 +133,8 @@ function isUnheard(ability: Ability): boolean {
     return events.some(({ on, subject }) => on !== 'discard' || subject?.select !== 'self');
   if (zone === 'graveyard')
     return events.some(
-      ({ on, from }) => on === 'counter' || (from ?? 'battlefield') !== 'battlefield',
+      ({ on, from, to }) =>
+        on === 'counter' || (to !== 'graveyard' && (from ?? 'battlefield') !== 'battlefield'),
     );
   return events.some(
     ({ on, from }) => from !== undefined || on === 'sacrifice' || on === 'counter',
@@ -137,6 +168,14 @@ function defines(ability: Ability, stat: string): boolean {
   );
 }
 
+/** CR 607.2c. */
+function enchantsWhatItReturns(abilities: readonly Ability[]): boolean {
+  return contains(
+    abilities,
+    (node) => node.keyword === 'enchant' && contains(node, ({ test }) => test === 'linked'),
+  );
+}
+
 function isExile(node: DefinitionNode): boolean {
   return node.effect === 'move' && node.to === 'exile';
 }
@@ -144,7 +183,9 @@ function isExile(node: DefinitionNode): boolean {
 /** CR 607.2a: if one ability refers to cards exiled with this, the exiling is marked for it. */
 export function linkExiles(abilities: Ability[]): void {
   if (!contains(abilities, (node) => node.test === 'linked')) return;
+  const isEnchanted = enchantsWhatItReturns(abilities);
   walk(abilities, (node) => {
-    if (isExile(node)) node.linked = true;
+    if (isExile(node) || (isEnchanted && node.effect === 'move' && node.to === 'battlefield'))
+      node.linked = true;
   });
 }

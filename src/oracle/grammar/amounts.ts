@@ -7,7 +7,24 @@ import type {
   Stat,
   Variety,
 } from '../../model/definition/index.ts';
-import { exists, OPPONENTS, SELF, statistic, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  exists,
+  inZone,
+  OPPONENTS,
+  ownedBy,
+  PLAYERS,
+  SELF,
+  statistic,
+  status,
+  YOU,
+} from '../../model/definition/shorthand.ts';
+import { contains } from '../../model/definition/walk.ts';
+import { ZONES } from '../../model/words.ts';
 import {
   here,
   listOf,
@@ -22,13 +39,15 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { tally } from './history.ts';
-import { color, counters, number, numeral, stat } from './lexicon.ts';
-import { description, everyOne, type Description } from './nouns/descriptions.ts';
-import { acting, attached, definite, group, self } from './nouns/objects.ts';
+import { color, counters, energy, number, numeral, stat } from './lexicon.ts';
+import { anyOf, description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
+import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { doing } from './nouns/relatives.ts';
 import { target } from './nouns/targets.ts';
+import { votesFor } from './voting.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -70,7 +89,16 @@ const lifeChanged: Phrase<Amount> = rule(() =>
 );
 
 const placedGroup: Phrase<Selector> = rule(() =>
-  group.map((things, scope) => acting(things, scope)),
+  oneOf(
+    oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
+    phrase`${counted} you've cast this turn`.map(([described], scope): Selector => {
+      scope.require(described.nouns[0] === 'spell', 'only spells are cast');
+      return {
+        select: 'past',
+        event: { on: 'cast', player: YOU, subject: all(filterOf(described, scope)) },
+      };
+    }),
+  ),
 );
 
 const variety: Phrase<Variety> = rule(() =>
@@ -80,7 +108,7 @@ const variety: Phrase<Variety> = rule(() =>
     'creature type|types': 'creatureType',
     'different? kind|kinds of counter|counters': 'counter',
     'different power|powers': 'power',
-    'different mana value|values': 'manaValue',
+    'different? mana value|values': 'manaValue',
   }),
 );
 
@@ -102,7 +130,39 @@ export const countable: Phrase<Amount> = rule(() =>
       on: selector,
       colors: true,
     })),
+    phrase`card|cards in ${possessor} library`.map(([owner]) => ({
+      measure: 'count',
+      of: cardsIn('library', owner),
+    })),
+    literal("color|colors in your commanders 's color identity").means({
+      measure: 'player',
+      figure: 'identityColors',
+      of: YOU,
+    }),
+    oneOf(
+      literal("time|times you've cast a|your commander from the command zone this game"),
+      literal('time|times your commander has been cast from the command zone this game'),
+    ).means({
+      measure: 'commanderCasts',
+      of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]),
+    }),
+    phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(
+      ([{ selector }]) => ({ measure: 'commanderCasts', of: selector }),
+    ),
+    phrase`differently named ${description}`.map(([described], scope) =>
+      countOf({ ...described, picking: { differentNames: true } }, scope),
+    ),
+    votesFor.map((of) => ({ measure: 'count', of })),
+    phrase`of ${pronoun} ${optional(phrase`that ${doing}`)}`.map(
+      ([{ selector, plural }, [filter] = [[]]], scope) => {
+        scope.require(plural, 'only several things can be counted');
+        return { measure: 'count', of: among(selector, filter) };
+      },
+    ),
     literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
+    literal('1 damage prevented this way').map(
+      (_, scope) => scope.amount ?? scope.reject('no damage is prevented'),
+    ),
     literal('creature|creatures in your party').means({ measure: 'party' }),
     phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
       scope.require(selector.select === 'self', 'only its own cost is known');
@@ -182,7 +242,34 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
-    phrase`the number of ${countable}`.map(([counting]) => counting),
+    literal('the difference').map(
+      (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
+    ),
+    phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({
+      measure: 'counters',
+      on: selector,
+      counter: 'loyalty',
+    })),
+    literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
+    phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map(
+      (_, scope) => ({
+        measure: 'bound',
+        ref: scope.recall('paid this way', ({ verb }) => verb === 'paid').result!,
+      }),
+    ),
+    literal('the greatest number of cards a player discarded this way').map((_, scope) => {
+      const { result } = scope.recall('discarded this way', ({ verb }) => verb === 'discarded');
+      scope.require(
+        contains(scope.effects, ({ as }) => as === result),
+        'not all of them have discarded yet',
+      );
+      return {
+        measure: 'greatest',
+        among: PLAYERS,
+        of: { measure: 'count', of: among(bound(result!), [ownedBy(CANDIDATE)]) },
+      };
+    }),
+    phrase`the total? number of ${countable}`.map(([counting]) => counting),
     phrase`${objectPossessor} ${stat}`.map(([things, name], scope) => {
       scope.require(!things.plural, 'each of them has its own');
       return statisticOf(name, things);
@@ -223,6 +310,19 @@ const term: Phrase<Amount> = rule(() =>
         of: 'amount',
       }),
     ),
+    literal('the highest life total among all? players').means({
+      measure: 'player',
+      figure: 'mostLife',
+      of: YOU,
+    }),
+    oneOf(literal('that damage'), literal('the damage')).map((_, scope) => {
+      scope.require(
+        (scope.bindings.amount !== undefined && scope.bindings.source !== undefined) ||
+          contains(scope.shell?.({ effects: [] }, undefined), ({ on }) => on === 'damage'),
+        'no damage was dealt',
+      );
+      return scope.amount ?? scope.reject('no damage was dealt');
+    }),
     phrase`${possessor} life total`.map(([of]) => ({ measure: 'life', of })),
     phrase`the greatest ${stat} among ${placedGroup}`.map(([name, of]) => ({
       measure: 'stat',
@@ -282,6 +382,7 @@ export const count: Phrase<Amount> = rule(() =>
     literal('a|an').means(1),
     numeral,
     phrase`twice ${numeral}`.map(([of], scope) => times(2, of, scope)),
+    phrase`${number} times ${numeral}`.map(([factor, of], scope) => times(factor, of, scope)),
     phrase`${oneOf(thatMany, numeral)} plus ${number}`.map(sum),
     phrase`twice ${thatMany}`.map(([of], scope) => times(2, of, scope)),
     thatMany,

@@ -1,5 +1,6 @@
 /** CR 614, 615: "if ... would ..., instead", "prevent", and how permanents enter. */
 import type {
+  Counters,
   Duration,
   Effect,
   EventPattern,
@@ -9,13 +10,19 @@ import type {
 } from '../../../model/definition/index.ts';
 import type { Amount } from '../../../model/definition/references.ts';
 import {
+  all,
+  among,
+  bound,
+  chosenFrom,
+  inZone,
+  not,
+  ofType,
   OPPONENTS,
+  ownerOf,
   PLAYERS,
   SELF,
+  status,
   YOU,
-  all,
-  ofType,
-  ownerOf,
 } from '../../../model/definition/shorthand.ts';
 import {
   literal,
@@ -24,22 +31,31 @@ import {
   optional,
   phrase,
   rule,
+  series,
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import { equalTo } from '../amounts.ts';
+import { isSame, type Things } from '../../parser/scope.ts';
+import { amount, equalTo } from '../amounts.ts';
+import { condition } from '../conditions.ts';
 import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
 import { role } from '../events/roles.ts';
 import { numeral } from '../lexicon.ts';
-import { self } from '../nouns/objects.ts';
+import { singular } from '../nouns/descriptions.ts';
+import { implying, self } from '../nouns/objects.ts';
 
 import { forEach, times } from '../amounts.ts';
 import { cardType, counterKind, number } from '../lexicon.ts';
 import { acting, indefinite, objects, recipients } from '../nouns/objects.ts';
+import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { duration } from './durations.ts';
+import { moreTokens } from './more-tokens.ts';
+import { preventedAmount } from './prevention-riders.ts';
+import { redirection } from './redirections.ts';
+import { inPlace, substitution } from './substitutions.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
 export interface Continuous {
@@ -56,9 +72,15 @@ export function entering(subject: Selector, effects: Effect[]): Static {
   return { static: 'replace', event, with: { replace: 'entering', effects } };
 }
 
+const extraCounter: Phrase<Counters[]> = rule(() =>
+  phrase`it enters with ${counterList} on it ${optional(phrase`if it 's a|an ${cardType}`)}`.map(
+    ([piles, type]) => piles.map((pile) => ({ ...pile, ...(type && { ifType: type[0].word }) })),
+  ),
+);
+
 /** CR 614.1c, 614.1d: what follows "enters". */
 export const manner: Phrase<Effect> = rule(() => {
-  const counters = phrase`with ${counterList} on it|them ${optional(forEach)}`.map(
+  const counters = phrase`with ${counterList} on it|them|him|her ${optional(forEach)}`.map(
     ([piles, each], scope) =>
       piles.map((pile) =>
         each === undefined ? pile : { ...pile, count: times(pile.count, each, scope) },
@@ -71,16 +93,36 @@ export const manner: Phrase<Effect> = rule(() => {
       prepared: { effect: 'enter', mark: 'prepared' },
     }),
     counters.map((piles) => ({ effect: 'enter', counters: piles })),
+    phrase`with your choice of ${series(counterList, 'or')} on it`.map(([options]) => ({
+      effect: 'oneOf',
+      player: YOU,
+      options: options.map((piles) => [{ effect: 'enter', counters: piles }]),
+    })),
+    // CR 707.9e, 707.9f.
+    phrase`as a copy of ${indefinite}, except ${many(extraCounter, literal(',? and?'))} ${optional(literal(", and it isn't legendary"))}`.map(
+      ([things, piles, isCommon], scope) => ({
+        effect: 'enter',
+        copyOf: acting(things, scope, 'permanent', 'card'),
+        counters: piles.flat(),
+        ...(isCommon ? { except: [{ change: 'removeTypes', supertypes: ['legendary'] }] } : {}),
+      }),
+    ),
     phrase`tapped ${counters}`.map(([piles]) => ({
       effect: 'enter',
       tapped: true,
       counters: piles,
     })),
-    phrase`as a copy of ${indefinite} ${exceptions}`.map(([things, except], scope) => ({
-      effect: 'enter',
-      copyOf: acting(things, scope, 'permanent', 'card'),
-      ...except,
-    })),
+    phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
+      ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
+    ),
+    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(
+      ([tapped, things, except], scope) => ({
+        effect: 'enter',
+        ...(tapped ? { tapped: true } : {}),
+        copyOf: acting(things, scope, 'permanent', 'card'),
+        ...except,
+      }),
+    ),
   )}`.map(([, effect]) => effect);
 });
 
@@ -93,13 +135,20 @@ const exiling: Phrase<Continuous> = rule(() => {
       from: 'battlefield',
     })),
     phrase`be ${intoGraveyard}`.map(([put]) => put),
+    literal("enter the? battlefield? and it wasn't cast").means<Happening>((things) => ({
+      on: 'move',
+      subject: implying(things, [not({ test: 'cast' })]).selector,
+      to: 'battlefield',
+    })),
   );
   const elsewhere = oneOf<Replacement>(
-    phrase`exile it ${optional(withCounters)}`.map(([counters]) => ({
-      replace: 'zone',
-      to: 'exile',
-      ...(counters && { counters }),
-    })),
+    phrase`exile ${oneOf(literal('it'), literal('that card'))} ${optional(withCounters)}`.map(
+      ([, counters]) => ({
+        replace: 'zone',
+        to: 'exile',
+        ...(counters && { counters }),
+      }),
+    ),
     literal("return|put it to|into its owner 's hand").means({ replace: 'zone', to: 'hand' }),
     literal("put it on top of its owner 's library").means({ replace: 'zone', to: 'library' }),
     phrase`reveal ${self} and shuffle it into its owner 's library`.means({
@@ -111,8 +160,16 @@ const exiling: Phrase<Continuous> = rule(() => {
       ],
     }),
   );
-  return phrase`if ${role} would ${fate} ${optional(duration)}, ${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`.map(
-    ([subject, event, until, instead], scope) => replacing(event(subject, scope), instead, until),
+  const outcome = oneOf<[Replacement, ...unknown[]]>(
+    phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
+    phrase`instead ${elsewhere}`,
+    phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
+      scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
+      return [{ ...instead, then } as Replacement];
+    }),
+  );
+  return phrase`if ${role} would ${fate} ${optional(duration)}, ${outcome}`.map(
+    ([subject, event, until, [instead]], scope) => replacing(event(subject, scope), instead, until),
   );
 });
 
@@ -158,11 +215,46 @@ const scaling: Phrase<Continuous> = rule(() => {
     phrase`if you would draw one or more cards, you draw ${adjustment(literal('cards').means(undefined))} instead`.map(
       ([[instead]]) => replacing({ on: 'draw', player: YOU, batch: true }, instead),
     ),
+    literal(
+      'if you would put one or more counters on a permanent or player , put twice that many of each of those kinds of counters on that permanent or player instead',
+    ).means(
+      replacing(
+        {
+          on: 'putCounters',
+          player: YOU,
+          subject: { select: 'union', of: [all([inZone('battlefield')]), PLAYERS] },
+        },
+        DOUBLE,
+      ),
+    ),
     phrase`if you would gain life, you gain ${adjustment(life)} instead`.map(([[instead]]) =>
       replacing({ on: 'gainLife', player: YOU }, instead),
     ),
   );
 });
+
+/** CR 609.7a, 609.7b: it is chosen as the effect begins, and must still be of that kind when it deals damage. */
+export const chosenSource: Phrase<Things> = rule(() =>
+  phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
+    scope.require(
+      nouns[0] === 'source' && isSame(picking, { by: YOU }),
+      'this is not a source of your choice',
+    );
+    const abilities = all([inZone('stack'), not(status('spell'))]);
+    const of: Selector[] = [
+      all([inZone('battlefield')]),
+      all([inZone('stack'), status('spell')]),
+      { select: 'source', of: abilities },
+    ];
+    const as = scope.newRef();
+    scope.preludes = [
+      ...scope.preludes,
+      { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as },
+    ];
+    scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
+    return { selector: among(bound(as), filter), nouns, plural: false };
+  }),
+);
 
 const damage: Phrase<Continuous> = rule(() => {
   const verb = words<Replacement>({
@@ -184,11 +276,21 @@ const damage: Phrase<Continuous> = rule(() => {
         };
       },
     ),
-    phrase`${objects} would deal`.map(([{ selector }]) => ({ source: selector })),
+    phrase`${oneOf(objects, chosenSource)} would deal ${optional(phrase`to ${recipients}`)}`.map(
+      ([{ selector }, to]) => ({ source: selector, ...(to && { subject: to[0].selector }) }),
+    ),
+    phrase`would be dealt to ${recipients} by ${chosenSource}`.map(([to, by]) => ({
+      subject: to.selector,
+      source: by.selector,
+    })),
   );
   const victim = oneOf(
     literal('you').means(YOU),
     role.map(({ selector }) => selector),
+    phrase`you or ${role}`.map(([{ selector }]): Selector => ({
+      select: 'union',
+      of: [YOU, selector],
+    })),
   );
   const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
   const result = oneOf<Replacement>(
@@ -210,8 +312,69 @@ const damage: Phrase<Continuous> = rule(() => {
     )} ${optional(sameVictim)} instead`.map(([instead]) => instead),
     phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
   );
-  return oneOf(
-    phrase`${verb} all ${kind} damage that ${path}`.map(([instead, combat, roles]) =>
+  return oneOf<Continuous>(
+    // CR 615.8.
+    phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
+      ([dealer, combat, to, instead]) => ({
+        statics: [
+          {
+            static: 'replace',
+            event: {
+              on: 'damage',
+              source: dealer.selector,
+              ...(to && { subject: to[0].selector }),
+              ...combat,
+            },
+            once: true,
+            with: instead,
+          },
+        ],
+        until: 'endOfTurn',
+      }),
+    ),
+    phrase`if ${role} would deal an amount of ${kind} damage less than ${amount} to ${victim}, that source deals damage ${equalTo} instead`.map(
+      ([dealer, combat, limit, subject, atLeast], scope) => {
+        scope.require(isSame(limit, atLeast), 'the amounts differ');
+        return replacing(
+          { on: 'damage', source: dealer.selector, subject, ...combat },
+          { replace: 'amount', times: 1, plus: 0, atLeast },
+        );
+      },
+    ),
+    phrase`if ${kind} damage would be dealt to ${victim} ${optional(phrase`by ${role}`)} ${optional(phrase`while ${condition}`)}, ${result} ${optional(phrase`and ${preventedAmount} ${inPlace}`)}`.map(
+      ([combat, subject, by, holds, instead, more], scope) => {
+        scope.require(!more || instead.replace === 'prevent', 'nothing more can be done here');
+        scope.require(
+          !more || subject.select !== 'all',
+          'it is unclear which of them this is about',
+        );
+        const event: EventPattern = {
+          on: 'damage',
+          subject,
+          ...(by && { source: by[0].selector }),
+          ...combat,
+          ...(holds && { while: holds[0] }),
+        };
+        return replacing(
+          event,
+          more ? ({ ...instead, as: more[0], then: more[1] } as Replacement) : instead,
+        );
+      },
+    ),
+    // CR 615.12.
+    phrase`${kind} damage ${optional(phrase`that would be dealt by ${objects}`)} can't be prevented`.map(
+      ([combat, by]) => ({
+        statics: [
+          {
+            static: 'unpreventable',
+            ...((combat ?? by) && {
+              cause: { on: 'damage', ...combat, ...(by && { source: by[0].selector }) },
+            }),
+          },
+        ],
+      }),
+    ),
+    phrase`${verb} all ${kind} damage that? ${path}`.map(([instead, combat, roles]) =>
       replacing({ on: 'damage', ...roles, ...combat }, instead),
     ),
     phrase`prevent all ${kind} damage that would be dealt to and dealt by ${objects} ${optional(duration)}`.map(
@@ -279,7 +442,10 @@ export const replacement: Phrase<Continuous> = rule(() =>
     exiling,
     scaling,
     damage,
+    redirection,
     tokens,
+    moreTokens,
+    substitution,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

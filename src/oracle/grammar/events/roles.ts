@@ -1,5 +1,5 @@
 import type { EventBindings } from '../../../model/definition/references.ts';
-import { bound, SELF } from '../../../model/definition/shorthand.ts';
+import { all, bound, is, ownedBy, SELF, status, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
   literal,
@@ -8,6 +8,7 @@ import {
   phrase,
   rule,
   series,
+  words,
   type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
@@ -17,6 +18,7 @@ import { attached, self } from '../nouns/objects.ts';
 import { mentionController } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
 import { target } from '../nouns/targets.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 
 /** The things that an event happens to, and how the text refers to them afterwards. */
 
@@ -44,6 +46,15 @@ export const role: Phrase<Role> = rule(() => {
     // By the time that the ability resolves, something else may be enchanted.
     attached.map((things) => ({ ...things, open: true })),
     one,
+    words({
+      'your commander': [status('commander'), ownedBy(YOU)],
+      'your ring-bearer': [is(YOUR_RING_BEARER)],
+    }).map((filter) => ({
+      selector: all([...filter]),
+      nouns: ['permanent', 'creature'],
+      plural: false,
+      open: true,
+    })),
     phrase`the ${singular}`.map(([described], scope) => {
       scope.require(
         described.nouns[0] === 'player' && described.filter.length > 1,
@@ -52,6 +63,11 @@ export const role: Phrase<Role> = rule(() => {
       return kindOf(described, false, scope);
     }),
     phrase`one or more ${counted}`.map(([described], scope) => kindOf(described, true, scope)),
+    phrase`${self} or ${attached}`.map(([own, host]) => ({
+      ...host,
+      selector: { select: 'union', of: [own.selector, host.selector] },
+      open: true,
+    })),
     phrase`${oneOf(self, attached)} or ${one}`.map(([own, others]) => ({
       ...others,
       selector: { select: 'union', of: [own.selector, others.selector] },

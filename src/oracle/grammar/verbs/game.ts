@@ -1,21 +1,28 @@
 /** Verbs about life, turns and the end of the game. */
-import type { Counters, Effect } from '../../../model/definition/index.ts';
+import type { Amount, Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
+import { YOU } from '../../../model/definition/shorthand.ts';
 import type { StepName } from '../../../model/words.ts';
 import {
   literal,
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
+  series,
   token,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
+import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
-import { energy, numeral } from '../lexicon.ts';
+import { energy, number, numeral } from '../lexicon.ts';
 import { acting, recipients } from '../nouns/objects.ts';
-import { possessor } from '../nouns/players.ts';
+import { player, possessor } from '../nouns/players.ts';
+import { vote } from '../voting.ts';
+import { ruling } from './action-effects.ts';
+import { MOST_REPEATS } from './counters.ts';
 import { initiativeDungeon } from './dungeon.ts';
+import { temptation } from './ring.ts';
 
 export const COMBAT: StepName[] = [
   'beginCombat',
@@ -39,6 +46,8 @@ const die: Phrase<number> = rule(() =>
 export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
+    vote,
+    literal('the ring tempts you').map((_, scope) => temptation(scope)),
     phrase`it becomes ${words({ day: 'day', night: 'night' })}`.map(([to]) => [
       { effect: 'daytime', to },
     ]),
@@ -69,15 +78,61 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
           count: times(symbols, each === 1 ? many : times(many, each, scope), scope),
         }),
       ),
+      phrase`an amount of {e} ${equalTo}`.map(([many]) => ({ counter: 'energy', count: many })),
+      phrase`a number of ${words({ poison: 'poison', experience: 'experience' })} counters ${equalTo}`.map(
+        ([counter, many]) => ({ counter, count: many }),
+      ),
       phrase`${count} ${words({ poison: 'poison', experience: 'experience' })} counter|counters`.map(
         ([many, counter]) => ({ counter, count: many }),
       ),
     )}`.map(([pile], scope) => [
       { effect: 'putCounters', player: scope.actor, on: scope.actor, counters: [pile] },
     ]),
+    phrase`pay[s] an amount of ${energy} ${equalTo}`.map(([, amount], scope) => [
+      { effect: 'payEnergy', player: scope.actor, amount },
+    ]),
+    phrase`pay[s] ${words({ 'any amount of': 0, 'one or more': 1 })} ${words({ life: 'payLife', '{e}': 'payEnergy' })}`.map(
+      ([min, effect], scope) => {
+        const player = scope.actor;
+        const max: Amount =
+          effect === 'payLife'
+            ? { measure: 'life', of: player }
+            : { measure: 'counters', on: player, counter: 'energy' };
+        const [picking, amount] = pickingNumber(min, max, scope, 'paid');
+        return [picking, { effect, player, amount }];
+      },
+    ),
+    phrase`choose[s] ${series(number, 'or')} ${optional(literal('at random'))}`.map(
+      ([[min = 0, ...others], random], scope) => {
+        scope.require(
+          others.every((one, index) => one === min + index + 1),
+          'these numbers leave a gap',
+        );
+        const [picking] = pickingNumber(min, min + others.length, scope, 'numbered');
+        return [{ ...picking, ...(random ? { random: true } : {}) }];
+      },
+    ),
+    // CR 614.10.
+    phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat', 'untap step': 'skipsUntap' })}`.map(
+      ([name], scope) => [
+        { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
+      ],
+    ),
+    literal('repeat[s] this process any? number? of? times?').map((_, scope) => [
+      { effect: 'again', as: scope.counted('repeated') },
+    ]),
     phrase`pay[s] ${optional(numeral)} ${energy}`.map(([many = 1, symbols], scope) => [
       { effect: 'payEnergy', player: scope.actor, amount: times(symbols, many, scope) },
     ]),
+    // CR 723.1.
+    phrase`${oneOf(literal('control'), literal('gain control of'))} ${player} during ${oneOf(literal('their'), literal("that player 's"))} next turn`.map(
+      ([, { selector }], scope) => {
+        scope.require(scope.actor === YOU, 'only you can be meant');
+        return [
+          { effect: 'apply', statics: [ruling(selector, 'controlledNextTurn')], until: 'forever' },
+        ];
+      },
+    ),
     literal('become[s] the monarch').map((_, scope) => [
       { effect: 'mark', what: scope.actor, mark: 'monarch' },
     ]),
@@ -107,9 +162,12 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
     }),
     literal('win[s] the game').map((_, scope) => [{ effect: 'win', player: scope.actor }]),
     literal('lose[s] the game').map((_, scope) => [{ effect: 'lose', player: scope.actor }]),
-    literal('take[s] an extra turn after this one').map((_, scope) => [
-      { effect: 'extraTurn', player: scope.actor },
-    ]),
+    phrase`take[s] ${oneOf(literal('an').means(1), number)} extra turn|turns after this one`.map(
+      ([turns], scope) => {
+        scope.require(turns >= 1 && turns <= MOST_REPEATS, 'this cannot be done that often');
+        return Array.from({ length: turns }, () => ({ effect: 'extraTurn', player: scope.actor }));
+      },
+    ),
     // CR 500.10a: a player gets such steps only in their own turn.
     phrase`get[s] ${count} additional upkeep step|steps after this phase`.map(([many], scope) => [
       {
@@ -145,3 +203,15 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
   ).map(([steps]): Effect[] => [{ effect: 'extraPhase', steps, count: 1 }]);
   return oneOf(afterMain, afterAny);
 });
+
+/** The acting player picks a number, which is "that many" from here on. */
+export function pickingNumber(
+  min: Amount,
+  max: Amount,
+  scope: Scope,
+  verb: string,
+): [EffectOf<'pickNumber'>, Amount] {
+  const as = scope.counted(verb);
+  scope.amount = { measure: 'bound', ref: as };
+  return [{ effect: 'pickNumber', player: scope.actor, min, max, as }, scope.amount];
+}
