@@ -12,9 +12,10 @@ const VISITS_TO_WIDEN = 5;
 const EXPLORATION = 0.3;
 /** The heuristic's action is given this much of a lead, so that luck alone does not unseat it. */
 const TRUST = 0.015;
+const SEARCHED = ['priority', 'attack', 'block', 'target', 'mode', 'confirm'];
 
 export default function ({ builtIn, winChance }) {
-  const helper = builtIn('heuristic');
+  let helper = builtIn('heuristic');
 
   function makeNode(world, usual) {
     const actions = new Set([usual, ...world.legalActions()]);
@@ -42,13 +43,14 @@ export default function ({ builtIn, winChance }) {
     const path = [];
     for (let isNew = false; !isNew && isThisTurn();) {
       const key = world.informationKey(world.player);
-      // The bot is asked at each decision, since it remembers the plan behind its last answer.
       const usual = world.suggest(bots[world.player]);
       isNew = !tree.has(key);
       if (isNew) tree.set(key, makeNode(world, usual));
       const node = tree.get(key);
       const edge = select(node);
       path.push({ node, edge });
+      // A bot remembers the plan behind its answer, so one that is overruled is replaced.
+      if (edge.action !== usual) bots[world.player] = builtIn('heuristic');
       world.apply(edge.action);
     }
     if (isThisTurn()) world.play(bots, 1);
@@ -80,8 +82,10 @@ export default function ({ builtIn, winChance }) {
   return {
     decide(situation) {
       const usual = helper.decide(situation);
-      const isSearched = ['priority', 'attack', 'block', 'target'].includes(situation.kind);
-      return isSearched && situation.count > 1 ? search(situation, usual) : usual;
+      if (situation.count === 1 || !SEARCHED.includes(situation.kind)) return usual;
+      const action = search(situation, usual);
+      if (action !== usual) helper = builtIn('heuristic');
+      return action;
     },
   };
 }

@@ -10,6 +10,7 @@ export const SUBPATHS = {
   index: 'src/index.ts',
   proof: 'src/proof/library.ts',
   env: 'src/env/index.ts',
+  node: 'src/node.ts',
 };
 
 const EMITTED = 'dist/emitted';

@@ -67,7 +67,7 @@ def test_a_missing_node_or_engine_is_named(monkeypatch, tmp_path):
         apnap.env()
 
 
-@pytest.mark.parametrize("versions", ["2 1", "1 2"])
+@pytest.mark.parametrize("versions", ["1 1", "2 2"])
 def test_another_version_is_refused(launch, versions):
     started = launch(f"echo apnap-env {versions} 9.0.0; exec cat")
     with pytest.raises(apnap.VersionError, match=r"is apnap 9\.0\.0.*same release"):
@@ -81,7 +81,7 @@ def test_another_version_is_refused(launch, versions):
         ("echo Hello; exec cat", "It printed b'Hello"),
         ("echo unknown command >&2; exit 2", "status was 2.\nunknown command"),
         ("sleep 600 & echo $! >> NOTES; wait", "no answer in 2 seconds"),
-        ("echo apnap-env 1 1 0; sleep 600 & echo $! >> NOTES; wait", "no answer in 2 seconds"),
+        ("echo apnap-env 2 1 0; sleep 600 & echo $! >> NOTES; wait", "no answer in 2 seconds"),
     ],
 )
 def test_another_program_is_reported_and_ended(launch, script, message):

@@ -5,7 +5,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import apnap
 
@@ -165,14 +165,13 @@ def test_trajectories_can_be_played_again_and_saved(tmp_path):
 
 
 @pytest.mark.parametrize("make", [apnap.env, apnap.GymEnv, lambda **s: apnap.VectorEnv(2, **s)])
-def test_an_environment_pickles_by_its_settings(make, tmp_path):
+def test_an_environment_pickles_without_its_files(make, tmp_path):
     deck = tmp_path / "burn.txt"
     deck.write_text(BURN)
     with closing(make(decks=[deck, str(deck)], max_options=5)) as env:
         expected = env.reset(seed=2) or env.last()
         pickled = pickle.dumps(env)
     deck.unlink()
-    assert len(pickled) < 1000
     with closing(pickle.loads(pickled)) as twin:
         assert data_equivalence(twin.reset(seed=2) or twin.last(), expected)
 
@@ -229,3 +228,84 @@ def test_a_card_name_is_chosen_from_those_that_the_player_has_seen(tmp_path):
     env.step(1)
     assert env.view("player_0")["battlefield"][0]["chosen"]["word"] == "Name Tag"
     env.close()
+
+
+POSITION = """
+name: A position
+setup:
+  step: main1
+  A: { hand: [Probe] }
+  B: { hand: [Serra Angel] }
+"""
+PROBE = """
+- name: Probe
+  cost: '0'
+  type: Sorcery
+  text: >
+    Choose a nonland card name.
+    Target opponent reveals their hand and discards all cards with that name.
+"""
+
+
+@pytest.mark.parametrize("make", [apnap.GymEnv, lambda bot: apnap.VectorEnv(2, bot, copy=False)])
+def test_a_pickle_holds_the_game_in_progress(make):
+    def step(env):
+        masks = env.action_masks()
+        return env.step(masks.sum(axis=-1) // 2 if masks.ndim > 1 else int(masks.sum()) // 2)
+
+    with closing(make("random")) as env:
+        env.reset(seed=3)
+        for _ in range(20):
+            step(env)
+        with closing(pickle.loads(pickle.dumps(env))) as twin:
+            for _ in range(20):
+                assert data_equivalence(step(twin), step(env))
+
+
+def test_a_pettingzoo_game_is_pickled_or_saved_and_loaded():
+    with closing(apnap.env(decks=[BURN, BURN])) as env:
+        env.reset(seed=1)
+        for _ in range(9):
+            env.step(0)
+        with closing(pickle.loads(pickle.dumps(env))) as twin:
+            assert data_equivalence(twin.last(), env.last())
+            twin.reset(seed=2)
+            twin.load(env.save())
+            assert data_equivalence(twin.last(), env.last())
+
+
+def test_a_scenario_is_the_start_and_a_card_is_named_by_its_name(tmp_path):
+    (tmp_path / "probe.yaml").write_text(PROBE)
+    settings = {"start": POSITION, "cards": [tmp_path / "probe.yaml"], "render_mode": "ansi"}
+    with closing(apnap.VectorEnv(2, workers=2, **settings)) as envs:
+        envs.reset(seed=[4, None])
+        with pytest.raises(apnap.InputError):
+            envs.step([1, "Serra Angel"])
+        observation, *_ = envs.step([1, 1])
+        assert observation["globals"][:, envs.layout.globals.index("anyName")].all()
+        observation, *_ = envs.step(["Serra Angel", 0])
+        is_discard = observation["events"][..., envs.layout.events.index("from.hand")] == 1
+        cards = observation["events"][..., envs.layout.events.index("card")]
+        assert [envs.vocabulary[card] for card in cards[0, is_discard[0]]] == ["Serra Angel"]
+        assert not is_discard[1].any()
+        assert "Graveyard: Serra Angel" in envs.render()[0]
+
+
+def test_gymnasium_makes_it_with_a_render_mode_a_ruleset_and_a_list_of_seeds(tmp_path):
+    rules = tmp_path / "rules.toml"
+    rules.write_text('name = "long"\nextends = "magic"\nstartingLife = 33\n')
+    with gymnasium.make("Apnap-v1", render_mode="ansi", ruleset=rules, max_events=0) as env:
+        assert "events" not in env.reset(seed=0)[0]
+        assert "33 life" in env.render()
+    with (
+        gymnasium.make("Apnap-v1", render_mode=None) as env,
+        closing(gymnasium.make_vec("Apnap-v1", 2, render_mode=None)) as envs,
+    ):
+        batched = envs.reset(seed=[9, 4])[0]["objects"]
+        assert np.array_equal(batched[1], env.reset(seed=4)[0]["objects"])
+        with pytest.raises(apnap.InputError, match="2 seeds"):
+            envs.reset(seed=[1])
+
+
+def test_pettingzoo_accepts_the_rendering():
+    render_test(apnap.env)

@@ -1,10 +1,10 @@
 /** The cards and decks that a command line names. */
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundledCards } from '../cards/bundled.ts';
 import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
-import { cacheFolder, openStore, readReplacements } from '../cards/node/store.ts';
-import { CardPool, stored } from '../cards/pool.ts';
+import { installedCards } from '../cards/node/installed.ts';
+import { cacheFolder, openStore } from '../cards/node/store.ts';
+import { CardPool } from '../cards/pool.ts';
 import { MAX_DECK_TEXT, parseDeck, type ParsedDeck } from '../decks/index.ts';
 import type { CardOptions } from './options.ts';
 import { printError } from './output.ts';
@@ -38,13 +38,9 @@ export interface CardSources {
   readonly listings: () => Map<string, CardListing>;
 }
 
-/** The `--cards` files come first, then the imported cards that replace bundled ones, then the rest. */
 export async function readCardSources(options: CardOptions): Promise<CardSources> {
   const added = await readCardFiles(options);
-  const replacements = await readReplacements(cacheFolder(), printError);
-  const own = [...replacements, ...added.flat()].map(({ card, place }) => stored(card, place));
-  const installed = CardPool.backed(bundledCards(), () => openStore(cacheFolder())?.cards ?? []);
-  const exact = CardPool.extended(installed, own);
+  const exact = await installedCards(added.flat(), printError);
   return {
     pool: options.standIns ? CardPool.withStandIns(exact) : exact,
     added,

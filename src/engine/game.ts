@@ -61,6 +61,11 @@ export class Game {
     return new Game(environment, position, NONE);
   }
 
+  /** @internal */
+  static at(environment: Environment, position: Position): Game {
+    return new Game(environment, position, NONE);
+  }
+
   /** @internal What a bot would do at the pending decision. */
   static suggest(game: Game, bot: Bot, random: Random): Action {
     const { pending } = game;

@@ -23,20 +23,24 @@ export function makeSteppers(settings: Settings, size: number): Stepper[] {
   return Array.from({ length: size }, (_, index) => new Stepper(settings, index));
 }
 
+/** One for all, to which each adds its place; or one for each, where a gap continues its series. */
+type Seeds = number | readonly (number | null | undefined)[];
+
 export function resetAll(
   steppers: readonly Stepper[],
-  seed: number | undefined,
+  given: Seeds | undefined,
   only: ArrayLike<number | boolean> | undefined,
 ): void {
   if (only) checkLength('flags', only, steppers.length);
-  if (seed !== undefined) checkWhole('The seed', seed, -(2 ** 52), 2 ** 52);
+  if (typeof given === 'object') checkLength('seeds', given, steppers.length);
+  for (const seed of [given].flat()) checkWhole('The seed', seed ?? 0, -(2 ** 52), 2 ** 52);
   steppers.forEach((stepper, index) => {
-    if (!only || only[index]) stepper.reset(seed === undefined ? undefined : seed + index);
+    const seed = typeof given === 'number' ? given + index : given?.[index];
+    if (!only || only[index]) stepper.reset(seed ?? undefined);
   });
 }
 
-/** One bad action leaves all of them as they were. */
-export function stepAll(steppers: readonly Stepper[], actions: ArrayLike<number>): void {
+export function checkAll(steppers: readonly Stepper[], actions: ArrayLike<number | string>): void {
   checkLength('actions', actions, steppers.length);
   steppers.forEach((stepper, index) => {
     try {
@@ -46,6 +50,11 @@ export function stepAll(steppers: readonly Stepper[], actions: ArrayLike<number>
       throw error;
     }
   });
+}
+
+/** One bad action leaves all of them as they were. */
+export function stepAll(steppers: readonly Stepper[], actions: ArrayLike<number | string>): void {
+  checkAll(steppers, actions);
   steppers.forEach((stepper, index) => {
     if (stepper.isOver) stepper.reset();
     else stepper.step(actions[index]!);
@@ -61,6 +70,7 @@ function checkLength(name: string, values: ArrayLike<unknown>, size: number): vo
 export class EnvBatch {
   readonly size: number;
   readonly shape: Shape;
+  readonly vocabulary: readonly string[];
   readonly #steppers: readonly Stepper[];
   readonly #writers: readonly Writer[];
   readonly #step: BatchStep;
@@ -69,10 +79,11 @@ export class EnvBatch {
     const { shape } = settings;
     this.size = size;
     this.shape = { ...shape };
+    this.vocabulary = settings.vocabulary.names;
     this.#steppers = makeSteppers(settings, size);
     const observation = allocate(shape, size);
     this.#writers = this.#steppers.map((_, index) => {
-      return new Writer(shape, partOf(observation, index, size));
+      return new Writer(settings, partOf(observation, index, size));
     });
     this.#step = {
       observation,
@@ -87,14 +98,17 @@ export class EnvBatch {
     return new EnvBatch(settle(options), size);
   }
 
-  /** Environment `i` gets the seed plus `i`. With `only`, just those that it marks are reset. */
-  reset(seed?: number, only?: ArrayLike<number | boolean>): BatchStep {
+  /** Environment `i` gets the seed plus `i`, or its own from a list. With `only`, just those that it marks are reset. */
+  reset(
+    seed?: number | readonly (number | undefined)[],
+    only?: ArrayLike<number | boolean>,
+  ): BatchStep {
     resetAll(this.#steppers, seed, only);
     return this.#report();
   }
 
   /** An environment whose episode has ended ignores its action, and starts the next episode. */
-  step(actions: ArrayLike<number>): BatchStep {
+  step(actions: ArrayLike<number | string>): BatchStep {
     stepAll(this.#steppers, actions);
     return this.#report();
   }

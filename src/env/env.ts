@@ -36,6 +36,11 @@ export class Env {
     return { ...this.#stepper.settings.shape };
   }
 
+  /** The names of cards, by the numbers that observations give them. */
+  get vocabulary(): readonly string[] {
+    return this.#stepper.settings.vocabulary.names;
+  }
+
   /** What the legal actions mean, in their order. The one that turns the page is not listed. */
   get actions(): readonly Action[] {
     return this.#stepper.actions();
@@ -52,8 +57,8 @@ export class Env {
     return this.current();
   }
 
-  /** If it throws, the environment is as it was. */
-  step(action: number): Step {
+  /** A decision for a card's name also takes any name. If it throws, nothing has changed. */
+  step(action: number | string): Step {
     this.#stepper.step(action);
     return this.current();
   }
@@ -68,7 +73,7 @@ export class Env {
   observe(player: number): Observation {
     const { shape } = this.#stepper.settings;
     const seat = checkSeat(player, shape.players);
-    const writer = (this.#writers[seat] ??= new Writer(shape));
+    const writer = (this.#writers[seat] ??= new Writer(this.#stepper.settings));
     this.#stepper.observe(writer, seat);
     return writer.observation;
   }
@@ -76,6 +81,22 @@ export class Env {
   /** The same knowledge as JSON. */
   view(player: number): View {
     return this.#stepper.view(checkSeat(player, this.shape.players));
+  }
+
+  /** What the seat that acts knows, and its actions, as text. */
+  render(): string {
+    return this.#stepper.render();
+  }
+
+  /** The episode under way, hidden cards included, as versioned JSON. */
+  save(): string {
+    return this.#stepper.save();
+  }
+
+  /** Takes up a saved episode. With the same options, it goes on as it would have. */
+  load(text: string): Step {
+    this.#stepper.load(text);
+    return this.current();
   }
 
   /** An independent copy, with the same hidden cards, shuffles and opponent's play to come. */

@@ -22,6 +22,7 @@ export interface Trajectory {
   /** An environment with the same options, this seed and these actions plays the same game. */
   readonly seed: number;
   readonly shape: Shape;
+  readonly vocabulary: readonly string[];
   /** What the player saw before acting. */
   readonly observation: Observation;
   readonly player: Uint8Array;
@@ -72,12 +73,13 @@ export function* trajectories(options: TrajectoryOptions): Generator<Trajectory,
     const before = states.slice(0, -1);
     const observation = allocate(shape, before.length);
     before.forEach((state, step) => {
-      state.observe(new Writer(shape, partOf(observation, step, before.length)));
+      state.observe(new Writer(settings, partOf(observation, step, before.length)));
     });
     const { truncated, course } = states.at(-1)!;
     yield {
       seed,
       shape: { ...shape },
+      vocabulary: settings.vocabulary.names,
       observation,
       player: Uint8Array.from(before, ({ player }) => player),
       actions: Int16Array.from(actions),

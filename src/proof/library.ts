@@ -1,5 +1,6 @@
 /** The entry point `apnap/proof`. */
 import { bundledCards, type CardPool } from '../cards/index.ts';
+import type { Game } from '../engine/game.ts';
 import type { OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { RulesModule } from '../model/modules.ts';
@@ -8,6 +9,7 @@ import { callSiteOf, type CallSite } from './builder/call-site.ts';
 import { ENTRIES, Steps, type Entry } from './builder/steps.ts';
 import type { Position } from './builder/written.ts';
 import { printScenario } from './format/printing.ts';
+import { gamesOf } from './games.ts';
 import { DEFAULT_SECONDS, MOST_SECONDS } from './limits.ts';
 import type { Path } from './problems.ts';
 import { proveSource, proveText } from './prove.ts';
@@ -56,6 +58,11 @@ export function prove(text: string, options: ProveOptions = {}): ProofResult[] {
 /** Solves each scenario of a text, or one of Forge's puzzles. */
 export function solve(text: string, options: SolveOptions = {}): SolveResult[] {
   return solveText(text, filledIn(options));
+}
+
+/** A game at the setup of each scenario of a text, or of one of Forge's puzzles. */
+export function setUp(text: string, options: Omit<SolveOptions, 'seconds'> = {}): Game[] {
+  return gamesOf(text, filledIn(options));
 }
 
 function stepsOf(entries: readonly Entry[]): object[] {

@@ -34,7 +34,11 @@ test.each([2, 3, 32])('with %i actions, the pages hold every option of every dec
     const twin = Game.start({ ...setup, seed, quick: true });
     const random = botRandom(seed, 0);
     while (twin.pending && twin.view(0).turn < 25) {
-      const { player, kind, options } = twin.pending;
+      const { player, kind } = twin.pending;
+      const options = twin
+        .world()
+        .legalActions()
+        .map((option) => twin.pending.options[option]);
       const pages = options.length <= slots ? 1 : Math.ceil(options.length / (slots - 1));
       const turnPage = () => env.step(env.actions.length);
       const offered = [];
@@ -86,7 +90,7 @@ describe('rewards', () => {
   });
 
   test('end the episode when the caller is out, though the bots are not', () => {
-    const env = started({ decks: [...DECKS, ...DECKS], opponent: 'heuristic' }, 1);
+    const env = started({ decks: [parseDeck('8 Forest'), DECKS[0], ...DECKS], opponent: 'heuristic' });
     const { totals, terminated } = finish(env);
     expect([totals[0], terminated, env.result]).toEqual([-1, true, null]);
   });
@@ -226,7 +230,7 @@ describe('a batch', () => {
 
 test("a trajectory is the bots' game, and an environment plays it again", () => {
   const options = { decks: DECKS, maxOptions: 4 };
-  const bots = ['heuristic', 'random'];
+  const bots = ['heuristic', 'heuristic'];
   const games = [...trajectories({ ...options, bots, games: 3, seed: 20 })];
   expect(games.map(({ seed }) => seed)).toEqual([20, 21, 22]);
   for (const { seed, observation, actions, player, rewards, result } of games) {

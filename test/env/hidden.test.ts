@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { botRandom } from '../../src/engine/index.ts';
 import { Viewer } from '../../src/engine/view.ts';
+import { firstTwins } from '../../src/engine/worlds/twins.ts';
 import { Env } from '../../src/env/index.ts';
 import { Writer } from '../../src/env/observation/observation.ts';
 import { Sight } from '../../src/env/observation/sight.ts';
@@ -37,11 +38,14 @@ test('no byte of an observation depends on a card that its player may not know',
   for (let seed = 0; seed < 24; seed++) {
     const settings = settle({ decks: pileDecks(seed, seed % 2 ? BUNDLED : undefined) });
     const stepper = new Stepper(settings);
-    const writer = new Writer(settings.shape);
+    const writer = new Writer(settings);
     const random = botRandom(seed, 0);
     const seen = (position, viewer) => {
-      writer.write(new Sight(position, new Viewer(position.live, viewer), false), stepper.page);
-      return bytes(writer.observation);
+      const offered = firstTwins(position).filter((first, own) => first === own);
+      const standpoint = { position, offered, recent: stepper.course.recent };
+      writer.write(new Sight(standpoint, new Viewer(position.live, viewer), false), stepper.page);
+      // Which cards are left in its library, a seat does know. A sample tests their order.
+      return bytes({ ...writer.observation, library: new Int16Array() });
     };
     for (stepper.reset(seed); !stepper.isOver; stepper.step(pick(writer.observation, random))) {
       const { position } = stepper.course;

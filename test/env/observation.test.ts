@@ -43,7 +43,8 @@ test('every column of version 1 keeps its place, and only a spare one takes a ne
 
 test('the manual names every column or its group', () => {
   const manual = readFileSync('docs/observations.md', 'utf8');
-  const groups = TABLES.flatMap((table) => LAYOUT[table].map((name) => name.split('.')[0]));
+  const tables = [...TABLES, 'library', 'events'];
+  const groups = tables.flatMap((table) => LAYOUT[table].map((name) => name.split('.')[0]));
   expect(groups.filter((group) => !manual.includes(`\`${group}`))).toEqual([]);
 });
 

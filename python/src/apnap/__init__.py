@@ -31,9 +31,9 @@ __all__ = [
 ]
 
 
-def env(**settings: Unpack[Settings]) -> AecEnv:
+def env(render_mode: str | None = None, **settings: Unpack[Settings]) -> AecEnv:
     """A PettingZoo AEC environment. Without `decks` it plays two bundled ones."""
-    return AecEnv(**settings)
+    return AecEnv(render_mode, **settings)
 
 
 gymnasium.register(

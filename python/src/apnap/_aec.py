@@ -8,7 +8,7 @@ from pettingzoo import AECEnv
 from ._batch import Batch
 from ._errors import InputError
 from ._one_game import OneGame
-from ._settings import Settings, encode_settings
+from ._settings import Settings, check_render_mode, encode_settings
 from ._steps import Steps, observation_spaces
 
 
@@ -17,17 +17,20 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], Any]):
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
         "name": "apnap_v1",
-        "render_modes": [],
+        "render_modes": ["ansi"],
         "is_parallelizable": False,
     }
 
-    def __init__(self, **settings: Unpack[Settings]) -> None:
-        self.__setstate__({"batch": Batch(1, encode_settings(settings, None))})
+    def __init__(self, render_mode: str | None = None, **settings: Unpack[Settings]) -> None:
+        mode = check_render_mode(render_mode)
+        self.__setstate__({"batch": Batch(1, encode_settings(settings, None)), "render_mode": mode})
 
-    def __setstate__(self, state: dict[str, Batch]) -> None:
-        batch = self._batch = state["batch"]
-        self.layout = batch.layout
-        self.render_mode = None
+    def __getstate__(self) -> dict[str, Any]:
+        # The engine can give the last observation again.
+        return super().__getstate__() | {"_last": None}
+
+    def _set_up(self) -> None:
+        batch = self._batch
         self.possible_agents = [f"player_{seat}" for seat in range(batch.shape.players)]
         self.agents = []
         self.observation_spaces = {}
@@ -47,13 +50,20 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        steps = self._batch.reset(seed)
+        self._begin(self._batch.reset(seed))
+
+    def load(self, save: str) -> None:
+        """Takes up an episode that `save` returned, in place of a reset."""
+        self._batch.load([save])
+        self._begin(self._batch.observe())
+
+    def _begin(self, steps: Steps) -> None:
         self.agents = self.possible_agents[:]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._skip_agent_selection = None  # type: ignore[assignment]
         self._take(steps)
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: int | str | None) -> None:
         if not self.agents:
             raise InputError("No game is under way. Call reset first.")
         agent = self.agent_selection

@@ -4,7 +4,7 @@ import operator
 import secrets
 import warnings
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from ._engine import Engine, Reply
@@ -13,7 +13,7 @@ from ._settings import in_python_terms
 from ._steps import Layout, Shape, Steps, allocate, unpack
 
 _DEFAULT_TIMEOUT = 300.0
-# JavaScript's numbers hold 53 bits, and an environment's index is added to the seed.
+# JavaScript's numbers hold 53 bits.
 _SEEDS = 2**52
 
 
@@ -22,7 +22,7 @@ def fit_seed(seed: int) -> int:
 
 
 class Batch:
-    """It pickles as its settings, and so comes back without its games."""
+    """It pickles as its settings and the saves of its games."""
 
     _engine: Engine | None
     _release: Callable[[], object]
@@ -30,22 +30,43 @@ class Batch:
     def __init__(self, size: int, settings: dict[str, Any]) -> None:
         self.size = size
         self._settings = settings
-        self._is_seeded = False
+        self._is_seeded = [False] * size
         self._open()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Batch, (self.size, self._settings)
+        has_games = any(self._is_seeded) and self._engine is not None
+        return Batch, (self.size, self._settings), self.save() if has_games else None
+
+    def __setstate__(self, saves: list[str | None]) -> None:
+        self.load(saves)
+
+    def save(self) -> list[str | None]:
+        """A game that has not been reset yet has no save."""
+        return list(self._ask({"do": "save"})[0]["saves"])
+
+    def load(self, saves: list[str | None]) -> None:
+        self._ask({"do": "load", "saves": saves})
+        self._is_seeded = [save is not None for save in saves]
 
     def reset(self, seed: int | None) -> Steps:
-        return self._steps(self.reset_call(seed))
+        return self._steps(self.reset_call([seed]))
 
-    def reset_call(self, seed: int | None) -> dict[str, Any]:
-        """Without a seed the engine goes on from the last one, and the first is random."""
-        if seed is None and self._is_seeded:
-            return {"do": "reset"}
-        fitted = secrets.randbelow(_SEEDS) if seed is None else fit_seed(seed)
-        self._is_seeded = True
-        return {"do": "reset", "seed": fitted}
+    def reset_call(self, seeds: Sequence[int | None]) -> dict[str, Any]:
+        """Without a seed a game goes on from its last one, and the first is random."""
+        fitted: list[int | None] = []
+        for seed, is_seeded in zip(seeds, self._is_seeded, strict=True):
+            if seed is None:
+                fitted.append(None if is_seeded else secrets.randbelow(_SEEDS))
+            else:
+                fitted.append(fit_seed(seed))
+        self._is_seeded = [True] * self.size
+        return {"do": "reset", "seeds": fitted}
+
+    def check(self, actions: Any) -> None:
+        self._ask({"do": "check", "actions": actions})
+
+    def render(self) -> list[str]:
+        return list(self._ask({"do": "render"})[0]["texts"])
 
     def send(self, call: dict[str, Any]) -> Engine:
         """For a caller who has other work to do before it receives the reply."""
@@ -56,8 +77,9 @@ class Batch:
     def step(self, actions: Any) -> Steps:
         return self._steps({"do": "step", "actions": actions})
 
-    def observe(self, player: int) -> Steps:
-        return self._steps({"do": "observe", "player": player})
+    def observe(self, player: int | None = None) -> Steps:
+        whose = {} if player is None else {"player": player}
+        return self._steps({"do": "observe", **whose})
 
     def describe(self, player: int) -> dict[str, Any]:
         return self._ask({"do": "describe", "player": player})[0]
@@ -92,6 +114,7 @@ class Batch:
             engine.close()
             raise
         self.layout = Layout(**reply["layout"])
+        self.vocabulary: list[str] = reply["vocabulary"]
         self.shape = Shape(**reply["shape"])
         self._sharers: weakref.WeakSet[Batch] = weakref.WeakSet()
         self._hold(engine, reply["batch"])

@@ -17,7 +17,7 @@ from ._process import Process
 
 Reply = tuple[dict[str, Any], NDArray[np.uint8]]
 
-PIPE_VERSION = 1
+PIPE_VERSION = 2
 LAYOUT_VERSION = 1
 
 _SECONDS_TO_START = 30.0

@@ -3,14 +3,51 @@
 import copy
 from typing import Any, Self
 
+import gymnasium
+
 from ._batch import Batch
+from ._errors import InputError
 
 
 class OneGame:
     _batch: Batch
+    render_mode: str | None
 
-    def __getstate__(self) -> dict[str, Batch]:
-        return {"batch": self._batch}
+    def __getstate__(self) -> dict[str, Any]:
+        """The spaces and the layout follow from the batch."""
+        derived = ("layout", "vocabulary", "_batch")
+        own = {
+            name: value
+            for name, value in vars(self).items()
+            if name not in derived and "_space" not in name
+        }
+        return {"batch": self._batch, **own}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        own = dict(state)
+        self._batch = own.pop("batch")
+        self.layout = self._batch.layout
+        self.vocabulary = self._batch.vocabulary
+        self.render_mode = None
+        self._set_up()
+        vars(self).update(own)
+
+    def _set_up(self) -> None:
+        raise NotImplementedError
+
+    def render(self) -> str | None:
+        """With `render_mode="ansi"`: what the seat to act knows, and its actions."""
+        if self.render_mode is None:
+            gymnasium.logger.warn('Nothing is rendered without render_mode="ansi".')
+            return None
+        return self._batch.render()[0]
+
+    def save(self) -> str:
+        """The episode under way, hidden cards included, for `load`."""
+        [save] = self._batch.save()
+        if save is None:
+            raise InputError("The environment has no game yet. Call reset first.")
+        return save
 
     def actions(self) -> list[dict[str, Any]]:
         """What the legal actions mean, in their order, but for the one that turns the page."""

@@ -10,17 +10,25 @@ from ._errors import InputError
 
 File = str | os.PathLike[str]
 
-# Well past the engine's limit on a list, which it then reports.
-_MOST_DECK_BYTES = 20_000_000
+# Past the engine's limits on a list, a scenario and a save, which it then reports.
+_MOST_BYTES = 60_000_000
+_DECK_HINT = "Give a deck's path, or its list with a line break in it."
+_START_HINT = "Give the path of a scenario or a save, or its text."
 
 
 class Settings(TypedDict, total=False):
     decks: Sequence[File | Sequence[File]]
+    start: File | Sequence[File]
+    redeal: bool
     cards: Sequence[File]
+    ruleset: File
+    modules: Sequence[File]
     first: int
     full_control: Sequence[int]
     max_options: int
     max_objects: int
+    max_events: int
+    vocabulary: Sequence[str]
     max_turns: int
     max_steps: int
     shaping: Mapping[str, float]
@@ -43,23 +51,38 @@ def encode_settings(settings: Settings, opponent: File | None) -> dict[str, Any]
         raise InputError(f"timeout must be a number of seconds above 0, or None, not {timeout}.")
     if "decks" in encoded:
         encoded["decks"] = [
-            [_read_deck(deck, seat) for deck in _listed(choice)]
+            [_read(deck, f"The deck of seat {seat}", _DECK_HINT) for deck in _listed(choice)]
             for seat, choice in enumerate(_listed(encoded["decks"]))
         ]
-    if "cards" in encoded:
-        encoded["cards"] = [os.path.abspath(path) for path in _listed(encoded["cards"])]
+    if "start" in encoded:
+        encoded["start"] = [
+            _read(start, "The start", _START_HINT) for start in _listed(encoded["start"])
+        ]
+    for name in encoded.keys() & {"cards", "modules"}:
+        encoded[name] = [os.path.abspath(path) for path in _listed(encoded[name])]
+    if "ruleset" in encoded:
+        encoded["ruleset"] = encode_name(encoded["ruleset"])
+    if "vocabulary" in encoded:
+        encoded["vocabulary"] = _listed(encoded["vocabulary"])
     if "illegal" in encoded:
         if encoded["illegal"] not in ("raise", "ignore"):
             raise InputError(f'illegal must be "raise" or "ignore", not {encoded["illegal"]!r}.')
         encoded["illegal"] = "throw" if encoded["illegal"] == "raise" else "ignore"
     if opponent is not None:
-        encoded["opponent"] = encode_bot(opponent)
+        encoded["opponent"] = encode_name(opponent)
     return encoded
 
 
-def encode_bot(bot: File) -> str:
-    is_name = isinstance(bot, str) and bot.isalpha()
-    return os.fspath(bot) if is_name else os.path.abspath(bot)
+def encode_name(given: File) -> str:
+    """A built-in bot or ruleset, or the path of the user's own."""
+    is_name = isinstance(given, str) and given.isalpha()
+    return os.fspath(given) if is_name else os.path.abspath(given)
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, "ansi"):
+        raise InputError(f'render_mode must be "ansi" or None, not {mode!r}.')
+    return mode
 
 
 def in_python_terms(message: str) -> str:
@@ -77,14 +100,12 @@ def _listed(value: Any) -> list[Any]:
     return [value] if isinstance(value, str | os.PathLike) else list(value)
 
 
-def _read_deck(deck: File, seat: int) -> dict[str, str]:
-    if isinstance(deck, str) and ("\n" in deck or "\r" in deck):
-        return {"name": f"The deck of seat {seat}", "text": deck}
+def _read(given: File, name: str, hint: str) -> dict[str, str]:
+    if isinstance(given, str) and ("\n" in given or "\r" in given or given.startswith("{")):
+        return {"name": name, "text": given}
     try:
-        with Path(deck).open("rb") as file:
-            text = file.read(_MOST_DECK_BYTES).decode(errors="replace")
+        with Path(given).open("rb") as file:
+            text = file.read(_MOST_BYTES).decode(errors="replace")
     except OSError as error:
-        raise InputError(
-            f"{deck}: {error.strerror}. Give a deck's path, or its list with a line break in it."
-        ) from None
-    return {"name": os.fspath(deck), "text": text}
+        raise InputError(f"{given}: {error.strerror}. {hint}") from None
+    return {"name": os.fspath(given), "text": text}

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,6 @@ class Shards:
     def __init__(
         self, size: int, workers: int | None, copy: bool, settings: dict[str, Any]
     ) -> None:
-        self._arguments = (size, workers, copy, settings)
         if size < 1:
             raise InputError(f"num_envs must be at least 1, not {size}.")
         if workers is None:
@@ -33,28 +33,48 @@ class Shards:
         self._ignores_illegal = settings.get("illegal") == "ignore"
         self._legal: Any = None
         self.size = size
-        self.layout = self._batches[0].layout
-        self.shape = self._batches[0].shape
-        self._reused = None if copy else allocate(size, self.layout, self.shape)
+        self._describe(reuses=not copy)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Shards, self._arguments
+    def __getstate__(self) -> dict[str, Any]:
+        """The arrays and the names can be had again from the batches."""
+        derived = ("layout", "vocabulary", "shape")
+        own = {name: value for name, value in vars(self).items() if name not in derived}
+        return own | {"_reused": self._reused is not None}
 
-    def reset(self, seed: int | None, marks: Any) -> Steps:
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._describe(reuses=state["_reused"])
+
+    def _describe(self, *, reuses: bool) -> None:
+        first = self._batches[0]
+        self.layout, self.vocabulary, self.shape = first.layout, first.vocabulary, first.shape
+        self._reused = allocate(self.size, self.layout, self.shape) if reuses else None
+
+    def reset(self, seeds: Sequence[int | None], marks: Any) -> Steps:
         if marks is not None and (self._legal is None or np.shape(marks) != (self.size,)):
             raise InputError(f"reset_mask needs {self.size} flags, and a whole reset before it.")
+        if len(seeds) != self.size:
+            raise InputError(f"{self.size} environments need {self.size} seeds, not {len(seeds)}.")
         calls = []
         for batch, part in zip(self._batches, self._parts, strict=True):
-            call = batch.reset_call(None if seed is None else seed + part.start)
+            call = batch.reset_call(seeds[part])
             if marks is not None:
                 call["only"] = np.asarray(marks, np.bool_)[part]
             calls.append(call)
         return self._run(calls)
 
     def step(self, given: Any) -> Steps:
-        actions = np.asarray(given)
-        self._check(actions)
+        is_numeric = isinstance(given, np.ndarray) and given.dtype.kind in "iu"
+        if is_numeric or not np.iterable(given) or not any(isinstance(one, str) for one in given):
+            actions = np.asarray(given)
+            self._check(actions)
+        else:
+            actions = np.array(given, object)
+            self._check_with_names(actions)
         return self._run([{"do": "step", "actions": actions[part]} for part in self._parts])
+
+    def render(self) -> list[str]:
+        return [text for batch in self._batches for text in batch.render()]
 
     def close(self) -> None:
         for batch in self._batches:
@@ -75,6 +95,13 @@ class Shards:
                 f"Environment {index} allows the actions 0 to {self._legal[index] - 1}, "
                 f"not {actions[index]}."
             )
+
+    def _check_with_names(self, actions: Any) -> None:
+        """Only an engine can tell whether a decision takes a card's name."""
+        if actions.shape != (self.size,):
+            raise InputError(f"Give {self.size} actions, one for each environment.")
+        for batch, part in zip(self._batches, self._parts, strict=True):
+            batch.check(actions[part])
 
     def _run(self, calls: list[dict[str, Any]]) -> Steps:
         engines = [batch.send(call) for batch, call in zip(self._batches, calls, strict=True)]

@@ -10,20 +10,28 @@ from numpy.typing import NDArray
 from ._batch import Batch
 from ._errors import IllegalActionError
 from ._one_game import OneGame
-from ._settings import File, Settings, encode_settings
+from ._settings import File, Settings, check_render_mode, encode_settings
 from ._steps import Observation, Steps, observation_spaces
 
 
 class GymEnv(OneGame, gymnasium.Env[Observation, np.int64]):
     """Gymnasium's tools take no notice of masks, so by default a masked action does nothing."""
 
-    def __init__(self, opponent: File = "heuristic", **settings: Unpack[Settings]) -> None:
-        settings.setdefault("illegal", "ignore")
-        self.__setstate__({"batch": Batch(1, encode_settings(settings, opponent))})
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
-    def __setstate__(self, state: dict[str, Batch]) -> None:
-        batch = self._batch = state["batch"]
-        self.layout = batch.layout
+    def __init__(
+        self,
+        opponent: File = "heuristic",
+        render_mode: str | None = None,
+        **settings: Unpack[Settings],
+    ) -> None:
+        settings.setdefault("illegal", "ignore")
+        mode = check_render_mode(render_mode)
+        batch = Batch(1, encode_settings(settings, opponent))
+        self.__setstate__({"batch": batch, "render_mode": mode})
+
+    def _set_up(self) -> None:
+        batch = self._batch
         tables = spaces.Dict(observation_spaces(batch.layout, batch.shape))
         self.observation_space = cast(spaces.Space[Observation], tables)
         self.action_space = spaces.Discrete(batch.shape.options)
@@ -36,7 +44,14 @@ class GymEnv(OneGame, gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed)
         return self._take(self._batch.reset(seed))
 
-    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def load(self, save: str) -> tuple[Observation, dict[str, Any]]:
+        """Takes up an episode that `save` returned, in place of a reset."""
+        self._batch.load([save])
+        return self._take(self._batch.observe())
+
+    def step(
+        self, action: np.int64 | int | str
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise IllegalActionError("The episode is over. Call reset.")
         steps = self._batch.step([action])

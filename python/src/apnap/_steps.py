@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 Observation = dict[str, NDArray[Any]]
 
-_HEAD_WIDTH = 6
+_HEAD_WIDTH = 8
+# The tables of which only the rows in use are sent.
+_SPARSE = ("objects", "options", "cards", "library", "events")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Layout:
     players: list[str]
     objects: list[str]
     options: list[str]
+    library: list[str]
+    events: list[str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class Shape:
     players: int
     objects: int
     options: int
+    library: int
+    events: int
 
 
 @dataclass(frozen=True)
@@ -43,39 +49,45 @@ class Steps:
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
     ignored: NDArray[np.bool_]
-    # Which rows of the objects and the options are in use.
+    # Which rows of the sparse tables are in use.
     used: dict[str, NDArray[np.bool_]]
 
     def first_observation(self) -> Observation:
         return {name: table[0].copy() for name, table in self.observation.items()}
 
 
-def observation_spaces(layout: Layout, shape: Shape) -> dict[str, spaces.Space[Any]]:
-    def table(*axes: int) -> spaces.Box:
-        most = np.iinfo(np.int16).max
-        return spaces.Box(-most, most, axes, np.int16)
-
-    return {
-        "globals": table(len(layout.globals)),
-        "players": table(shape.players, len(layout.players)),
-        "objects": table(shape.objects, len(layout.objects)),
-        "options": table(shape.options, len(layout.options)),
-        "action_mask": spaces.Box(0, 1, (shape.options,), np.int8),
+def _axes(layout: Layout, shape: Shape) -> dict[str, tuple[int, ...]]:
+    axes: dict[str, tuple[int, ...]] = {
+        "globals": (len(layout.globals),),
+        "players": (shape.players, len(layout.players)),
+        "objects": (shape.objects, len(layout.objects)),
+        "options": (shape.options, len(layout.options)),
+        "cards": (shape.objects,),
+        "library": (shape.library, len(layout.library)),
+        "events": (shape.events, len(layout.events)),
     }
+    return {name: sizes for name, sizes in axes.items() if sizes[0] > 0}
+
+
+def observation_spaces(layout: Layout, shape: Shape) -> dict[str, spaces.Space[Any]]:
+    most = np.iinfo(np.int16).max
+    tables: dict[str, spaces.Space[Any]] = {
+        name: spaces.Box(-most, most, axes, np.int16) for name, axes in _axes(layout, shape).items()
+    }
+    return tables | {"action_mask": spaces.Box(0, 1, (shape.options,), np.int8)}
 
 
 def allocate(count: int, layout: Layout, shape: Shape) -> Steps:
     observation: Observation = {
-        "globals": np.zeros((count, len(layout.globals)), np.int16),
-        "players": np.zeros((count, shape.players, len(layout.players)), np.int16),
-        "objects": np.zeros((count, shape.objects, len(layout.objects)), np.int16),
-        "options": np.zeros((count, shape.options, len(layout.options)), np.int16),
-        "action_mask": np.zeros((count, shape.options), np.int8),
+        name: np.zeros((count, *axes), np.int16) for name, axes in _axes(layout, shape).items()
     }
+    observation["action_mask"] = np.zeros((count, shape.options), np.int8)
     rewards = np.zeros((count, shape.players), np.float32)
     terminated, truncated, ignored = (np.zeros(count, np.bool_) for _ in range(3))
     used = {
-        name: np.zeros(observation[name].shape[:2], np.bool_) for name in ("objects", "options")
+        name: np.zeros(table.shape[:2], np.bool_)
+        for name, table in observation.items()
+        if name in _SPARSE
     }
     return Steps(
         observation, np.zeros(count, np.int16), rewards, terminated, truncated, ignored, used
@@ -98,12 +110,12 @@ def unpack(data: NDArray[np.uint8], steps: Steps, part: slice = slice(None)) -> 
         used = np.arange(table.shape[1]) < rows[:, None]
         table[steps.used[name][part] & ~used] = 0
         steps.used[name][part] = used
-        table[used] = take(np.int16, int(rows.sum()), table.shape[2])
+        table[used] = take(np.int16, int(rows.sum()), *table.shape[2:])
         return used
 
     steps.rewards[part] = take(np.float32, *steps.rewards[part].shape)
     heads = take(np.int16, len(tables["globals"]), _HEAD_WIDTH)
-    player, terminated, truncated, ignored, objects, options = heads.T
+    player, terminated, truncated, ignored, objects, options, library, events = heads.T
     steps.player[part] = player
     steps.terminated[part] = terminated
     steps.truncated[part] = truncated
@@ -112,4 +124,8 @@ def unpack(data: NDArray[np.uint8], steps: Steps, part: slice = slice(None)) -> 
         tables[name][:] = take(np.int16, *tables[name].shape)
     spread("objects", objects)
     tables["action_mask"][:] = spread("options", options)
+    spread("cards", objects)
+    spread("library", library)
+    if "events" in tables:
+        spread("events", events)
     return steps

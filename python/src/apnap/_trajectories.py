@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._batch import Batch
-from ._settings import File, Settings, encode_bot, encode_settings
+from ._settings import File, Settings, encode_name, encode_settings
 from ._steps import Observation
 
 
@@ -24,6 +24,7 @@ class Trajectory:
     rewards: NDArray[np.float32]
     truncated: bool
     winner: int | None
+    vocabulary: list[str]
 
     def save(self, path: File) -> None:
         """Writes an .npz file with an array for each field and table. No winner is -1."""
@@ -36,6 +37,7 @@ class Trajectory:
             rewards=self.rewards,
             truncated=self.truncated,
             winner=-1 if self.winner is None else self.winner,
+            vocabulary=self.vocabulary,
             **self.observation,
         )
 
@@ -47,7 +49,7 @@ def trajectories(
     **settings: Unpack[Settings],
 ) -> Iterator[Trajectory]:
     """Plays each game when it is asked for. Game `i` has the seed plus `i`."""
-    names = [encode_bot(bot) for bot in bots]
+    names = [encode_name(bot) for bot in bots]
     with closing(Batch(1, encode_settings(settings, None))) as batch:
         for game_seed in range(seed, seed + games):
             reply, steps = batch.record(names, game_seed)
@@ -59,4 +61,5 @@ def trajectories(
                 rewards=steps.rewards[1:],
                 truncated=bool(steps.truncated[-1]),
                 winner=(reply["result"] or {}).get("winner"),
+                vocabulary=batch.vocabulary,
             )

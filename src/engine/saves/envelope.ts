@@ -5,7 +5,7 @@ import { hasTooManyBrackets, TOO_MANY_BRACKETS } from '../brackets.ts';
 
 export interface StoredFormat {
   /** What a user calls such a file. It is also the key of the contents, and names the format. */
-  readonly noun: 'save' | 'replay';
+  readonly noun: 'save' | 'replay' | 'episode';
   /** The version that is written. Every earlier one is read too. */
   readonly version: number;
   readonly mostMegabytes: number;
@@ -14,7 +14,12 @@ export interface StoredFormat {
 const USES = {
   save: 'Open it with `Game.load` or "apnap scenario".',
   replay: 'Open it with `parseReplay` or "apnap replay".',
+  episode: 'Open it with `load` of a learning environment.',
 };
+
+function oneOf(noun: string): string {
+  return noun === 'episode' ? 'an episode' : `a ${noun}`;
+}
 
 export function checksumOf(contents: string): string {
   return (hashText(contents) >>> 0).toString(16).padStart(8, '0');
@@ -30,10 +35,10 @@ export function parseEnvelope(
   { noun, version: newest, mostMegabytes }: StoredFormat,
   text: string,
 ): { version: number; contents: unknown } {
-  const foreign = `This is not a ${noun} that apnap wrote.`;
+  const foreign = `This is not ${oneOf(noun)} that apnap wrote.`;
   if (typeof text !== 'string') throw new InputError(`${foreign} Give the file's text.`);
   if (text.length > mostMegabytes * 1e6) {
-    throw new InputError(`This is larger than the ${mostMegabytes} MB that a ${noun} may be.`);
+    throw new InputError(`This is larger than the ${mostMegabytes} MB that ${oneOf(noun)} may be.`);
   }
   if (hasTooManyBrackets(text)) throw new InputError(`This ${noun} has ${TOO_MANY_BRACKETS}.`);
   let stored: Record<string, unknown> | null;
@@ -45,9 +50,9 @@ export function parseEnvelope(
   } catch {
     throw new InputError(`This is not a whole ${noun}: it is not JSON, or it was cut off.`);
   }
-  const other = noun === 'save' ? 'replay' : 'save';
-  if (stored?.format === `apnap-${other}`) {
-    throw new InputError(`This is a ${other}, not a ${noun}. ${USES[other]}`);
+  for (const [other, use] of Object.entries(USES)) {
+    if (other !== noun && stored?.format === `apnap-${other}`)
+      throw new InputError(`This is ${oneOf(other)}, not ${oneOf(noun)}. ${use}`);
   }
   const version = stored?.version as number;
   if (stored?.format !== `apnap-${noun}` || !Number.isInteger(version) || version < 1) {

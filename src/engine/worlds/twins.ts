@@ -9,34 +9,34 @@ import { newnessOf } from '../identity/identity.ts';
 import { keyOfAnswer, type Position } from '../position.ts';
 import { SHAPES } from './keys.ts';
 
-/** These hold every object, or decide nothing. */
-const NOT_MENTIONS = new Set(['objects', 'zones', 'lastKnown', 'random', 'fingerprints', 'stocks']);
+/** These hold every object, or decide nothing. What a history holds depends on the hidden decks. */
+const NOT_MENTIONS = new Set([
+  ...['objects', 'zones', 'lastKnown', 'random', 'fingerprints', 'stocks'],
+  ...['history', 'lastTurn'],
+]);
 
-/** Positions among the pending question's options, with only the first of each set of twins. */
-export function distinctOptions(position: Position): number[] {
+/** For each option of the pending question, the position of its first twin, or else its own. */
+export function firstTwins(position: Position): number[] {
   const { live, question } = position;
   if (question === undefined) return [];
-  const distinct: number[] = [];
-  const firsts = new Map<unknown, { option: Option; object: GameObject }[]>();
+  const firsts = new Map<string, { index: number; object: GameObject }[]>();
   let mentioned: Set<Entity> | undefined;
-  question.options.forEach((option, index) => {
+  return question.options.map((option, index) => {
     const { entity } = option;
     const object = entity === NO_OBJECT || isPlayer(entity) ? undefined : live.find(entity);
-    if (object !== undefined && object.zone !== Zone.Library && knows(question.player, object)) {
-      const namesakes = firsts.get(object.printing) ?? [];
-      const isTwin = namesakes.some((first) => {
-        if (!isSameUse(first.option, option) || !areAlike(live.state, first.object, object))
-          return false;
-        mentioned ??= mentionsIn(position);
-        return !mentioned.has(first.object.id) && !mentioned.has(object.id);
-      });
-      if (isTwin) return;
-      namesakes.push({ option, object });
-      firsts.set(object.printing, namesakes);
-    }
-    distinct.push(index);
+    if (!object || object.zone === Zone.Library || !knows(question.player, object)) return index;
+    const namesakes = firsts.get(object.base.name) ?? [];
+    const twin = namesakes.find((first) => {
+      if (!isSameUse(question.options[first.index]!, option)) return false;
+      if (!areAlike(live.state, first.object, object)) return false;
+      mentioned ??= mentionsIn(position);
+      return !mentioned.has(first.object.id) && !mentioned.has(object.id);
+    });
+    if (twin !== undefined) return twin.index;
+    namesakes.push({ index, object });
+    firsts.set(object.base.name, namesakes);
+    return index;
   });
-  return distinct;
 }
 
 function isSameUse(one: Option, other: Option): boolean {

@@ -15,7 +15,7 @@ import { Seat, seatsAt } from '../seat/seat.ts';
 import { checkSeat } from '../setup.ts';
 import { informationKey, stateHash } from './keys.ts';
 import { quickened, sampleAlong, trailOf, type Trail } from './sampling.ts';
-import { distinctOptions } from './twins.ts';
+import { firstTwins } from './twins.ts';
 
 /** What a world has in common with its forks. */
 interface Family {
@@ -57,7 +57,7 @@ class SearchWorld implements World {
   }
 
   legalActions(): number[] {
-    return distinctOptions(this.#position);
+    return firstTwins(this.#position).filter((first, own) => first === own);
   }
 
   apply(action: number | string): void {

@@ -24,6 +24,7 @@ export function writeGlobals(cells: Int16Array, sight: Sight, roster: Roster): v
   cells[GLOBAL.lethal] = clamp(lethal);
   cells[GLOBAL.picked] = clamp(sight.picked);
   cells[GLOBAL.options] = clamp(options.length);
+  if (decision.anyName) cells[GLOBAL.anyName] = 1;
   if (effects) addText(cells, GLOBAL.text, effects);
 }
 

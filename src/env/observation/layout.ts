@@ -18,6 +18,10 @@ type Split<Words extends string> = Words extends `${infer First} ${infer Rest}`
   ? First | Split<Rest>
   : Words;
 
+const TYPES = list(
+  'kindred enchantment artifact land creature planeswalker battle instant sorcery',
+);
+
 // What a piece of a definition does. This block is part of three of the rows below.
 const text = new Row();
 export const TEXT = {
@@ -82,6 +86,7 @@ export const GLOBAL = {
   page: globals.one('page'),
   pages: globals.one('pages'),
   text: withText(globals),
+  anyName: globals.one('anyName'),
   width: globals.padTo(176),
 };
 
@@ -116,10 +121,7 @@ export const CARD = {
   symbols: card.words('symbols', [...MANA, 'X']),
   color: card.words('color', COLORS),
   supertype: card.words('supertype', list('basic legendary snow world')),
-  type: card.words(
-    'type',
-    list('kindred enchantment artifact land creature planeswalker battle instant sorcery'),
-  ),
+  type: card.words('type', TYPES),
   landType: card.words('subtype', list('Plains Island Swamp Mountain Forest')),
   subtype: card.hashed('subtype', 16),
   allCreatureTypes: card.one('allCreatureTypes'),
@@ -192,6 +194,41 @@ export const OPTION = {
   width: option.padTo(168),
 };
 
+/** A library with more different cards shows those whose names come first. */
+export const LIBRARY_ROWS = 128;
+
+const library = new Row();
+export const LIBRARY = {
+  card: library.one('card'),
+  count: library.one('count'),
+  manaValue: library.one('manaValue'),
+  color: library.words('color', COLORS),
+  type: library.words('type', TYPES),
+  width: library.padTo(20),
+};
+
+const ENDS = list('library hand stack battlefield graveyard exile command other');
+
+const event = new Row();
+export const EVENT = {
+  type: event.words('type', [
+    ...list('move cast activate trigger copy target attack block attach control transform damage'),
+    ...list('gainLife loseLife putCounters removeCounters action reveal choose shuffle mulligan'),
+    ...list('lose'),
+  ]),
+  turnsAgo: event.one('turnsAgo'),
+  playerRow: event.one('playerRow'),
+  card: event.one('card'),
+  objectRow: event.one('objectRow'),
+  otherCard: event.one('otherCard'),
+  other: event.one('other'),
+  amount: event.one('amount'),
+  from: event.words('from', ENDS),
+  to: event.words('to', ENDS),
+  word: event.hashed('word', 12),
+  width: event.padTo(64),
+};
+
 export interface Layout {
   readonly version: number;
   /** The name of each column, in order. A row is as wide as its list. */
@@ -199,6 +236,8 @@ export interface Layout {
   readonly players: readonly string[];
   readonly objects: readonly string[];
   readonly options: readonly string[];
+  readonly library: readonly string[];
+  readonly events: readonly string[];
 }
 
 export const LAYOUT: Layout = {
@@ -207,4 +246,6 @@ export const LAYOUT: Layout = {
   players: player.names,
   objects: object.names,
   options: option.names,
+  library: library.names,
+  events: event.names,
 };

@@ -6,7 +6,20 @@ import type { Viewer } from '../../engine/view.ts';
 import type { Decision, Handle } from '../../model/decisions.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import type { ObjectView, View } from '../../model/view.ts';
+import type { Option } from '../../rules/question.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
+import type { RecentEvent } from '../recent.ts';
+import type { EncodedEvent } from './events.ts';
+import { remainingFor, type Remaining } from './library.ts';
+
+/** A game as an environment stands in it. */
+export interface Standpoint {
+  readonly position: Position;
+  /** The positions of the options that are shown. */
+  readonly offered: readonly number[];
+  readonly recent: readonly RecentEvent[];
+}
 
 export class Sight {
   readonly view: View;
@@ -15,14 +28,30 @@ export class Sight {
   /** How many picks of a series the viewer has made. */
   readonly picked: number;
   readonly #position: Position;
+  readonly #recent: readonly RecentEvent[];
+  readonly #options: readonly Option[] = NONE;
 
-  constructor(position: Position, viewer: Viewer, isStopped: boolean) {
-    const { live, question } = position;
+  constructor(standpoint: Standpoint, viewer: Viewer, isStopped: boolean) {
+    const { live, question } = standpoint.position;
     this.view = viewer.follow(live).view(question);
     const isAsked = question?.player === this.view.viewer && !isStopped;
-    this.decision = isAsked ? describeQuestion(live, question, false) : null;
+    if (isAsked) this.#options = standpoint.offered.map((option) => question.options[option]!);
+    this.decision = isAsked
+      ? describeQuestion(live, { ...question, options: this.#options }, false)
+      : null;
     this.picked = isAsked ? question.picked : 0;
-    this.#position = position;
+    this.#position = standpoint.position;
+    this.#recent = standpoint.recent;
+  }
+
+  /** Newest first. */
+  get events(): EncodedEvent[] {
+    const bit = 1 << this.view.viewer;
+    return this.#recent.map(({ knownBy, known, unknown }) => (knownBy & bit ? known : unknown));
+  }
+
+  get library(): Remaining {
+    return remainingFor(this.#position.live, this.view.viewer as PlayerId);
   }
 
   /**
@@ -46,6 +75,6 @@ export class Sight {
     if (source?.object === handle) return question.source;
     if (subject?.object === handle) return question.subject;
     const index = options.findIndex((option) => 'object' in option && option.object === handle);
-    return question.options[index]!.entity as ObjectId;
+    return this.#options[index]!.entity as ObjectId;
   }
 }

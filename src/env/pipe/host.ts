@@ -3,7 +3,7 @@ import type { BotMaker } from '../../bots/index.ts';
 import { checkSeat } from '../../engine/setup.ts';
 import { InputError } from '../../model/errors.ts';
 import type { PlayerId } from '../../model/ids.ts';
-import { makeSteppers, resetAll, stepAll } from '../batch.ts';
+import { checkAll, makeSteppers, resetAll, stepAll } from '../batch.ts';
 import { LAYOUT } from '../observation/layout.ts';
 import { settle, type EnvOptions } from '../settings.ts';
 import type { Stepper } from '../stepper.ts';
@@ -49,8 +49,11 @@ export class Host {
     const { options, notes } = await this.loader.options(given);
     const settings = settle(options);
     const { shape } = settings;
-    const batch = this.keep({ steppers: makeSteppers(settings, size), packer: new Packer(shape) });
-    return { json: { batch, shape, layout: LAYOUT, notes } };
+    const batch = this.keep({
+      steppers: makeSteppers(settings, size),
+      packer: new Packer(settings),
+    });
+    return { json: { batch, shape, layout: LAYOUT, vocabulary: settings.vocabulary.names, notes } };
   }
 
   private async use(batch: Batch, call: Exclude<Call, { do: 'open' }>): Promise<Reply> {
@@ -59,8 +62,18 @@ export class Host {
     const seat = (player: number): PlayerId => checkSeat(player, first.settings.shape.players);
     switch (call.do) {
       case 'reset':
-        resetAll(steppers, call.seed, call.only);
+        resetAll(steppers, call.seeds, call.only);
         return { json: {}, arrays: packer.pack(steppers) };
+      case 'check':
+        checkAll(steppers, call.actions);
+        return { json: {} };
+      case 'render':
+        return { json: { texts: steppers.map((stepper) => stepper.render()) } };
+      case 'save':
+        return { json: { saves: steppers.map((one) => (one.hasGame ? one.save() : null)) } };
+      case 'load':
+        call.saves.forEach((save, index) => save === null || steppers[index]?.load(save));
+        return { json: {} };
       case 'step':
         stepAll(steppers, call.actions);
         return { json: {}, arrays: packer.pack(steppers) };

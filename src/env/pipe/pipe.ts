@@ -9,7 +9,7 @@ import { LAYOUT } from '../observation/layout.ts';
 import { Host, type Loader, type Reply } from './host.ts';
 
 /** Of the requests and replies. python/src/apnap/_engine.py names the one that it speaks. */
-const PIPE_VERSION = 1;
+const PIPE_VERSION = 2;
 
 /** Runs until the input ends, which it does when the Python process goes, in whatever way. */
 export async function runPipe(

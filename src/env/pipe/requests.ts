@@ -5,10 +5,18 @@ import { InputError } from '../../model/errors.ts';
 const number = v.optional(v.number());
 const deck = v.object({ text: v.string(), name: v.string() });
 const batch = v.number();
+const actions = v.array(v.union([v.number(), v.string()]));
+const words = v.optional(v.array(v.string()));
 
 const SETTINGS = v.strictObject({
   decks: v.optional(v.array(v.array(deck))),
-  cards: v.optional(v.array(v.string())),
+  start: v.optional(v.array(deck)),
+  redeal: v.optional(v.boolean()),
+  cards: words,
+  ruleset: v.optional(v.string()),
+  modules: words,
+  vocabulary: words,
+  maxEvents: number,
   opponent: v.optional(v.string()),
   first: number,
   fullControl: v.optional(v.array(v.number())),
@@ -22,8 +30,17 @@ const SETTINGS = v.strictObject({
 
 const CALL = v.variant('do', [
   v.object({ do: v.literal('open'), size: v.number(), settings: SETTINGS }),
-  v.object({ do: v.literal('reset'), batch, seed: number, only: v.optional(v.array(v.boolean())) }),
-  v.object({ do: v.literal('step'), batch, actions: v.array(v.number()) }),
+  v.object({
+    do: v.literal('reset'),
+    batch,
+    seeds: v.array(v.nullable(v.number())),
+    only: v.optional(v.array(v.boolean())),
+  }),
+  v.object({ do: v.literal('check'), batch, actions }),
+  v.object({ do: v.literal('step'), batch, actions }),
+  v.object({ do: v.literal('render'), batch }),
+  v.object({ do: v.literal('save'), batch }),
+  v.object({ do: v.literal('load'), batch, saves: v.array(v.nullable(v.string())) }),
   v.object({ do: v.literal('observe'), batch, player: number }),
   v.object({ do: v.literal('describe'), batch, player: v.number() }),
   v.object({ do: v.literal('fork'), batch }),
