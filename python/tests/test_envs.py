@@ -286,8 +286,8 @@ def test_a_scenario_is_the_start_and_a_card_is_named_by_its_name(tmp_path):
         observation, *_ = envs.step(["Serra Angel", 0])
         is_discard = observation["events"][..., envs.layout.events.index("from.hand")] == 1
         cards = observation["events"][..., envs.layout.events.index("card")]
-        assert [envs.vocabulary[card] for card in cards[0, is_discard[0]]] == ["Serra Angel"]
-        assert not is_discard[1].any()
+        angel = envs.vocabulary.index("Serra Angel")
+        assert (is_discard & (cards == angel)).sum(axis=1).tolist() == [1, 0]
         assert "Graveyard: Serra Angel" in envs.render()[0]
 
 

@@ -90,7 +90,10 @@ describe('rewards', () => {
   });
 
   test('end the episode when the caller is out, though the bots are not', () => {
-    const env = started({ decks: [parseDeck('8 Forest'), DECKS[0], ...DECKS], opponent: 'heuristic' });
+    const env = started({
+      decks: [parseDeck('8 Forest'), DECKS[0], ...DECKS],
+      opponent: 'heuristic',
+    });
     const { totals, terminated } = finish(env);
     expect([totals[0], terminated, env.result]).toEqual([-1, true, null]);
   });

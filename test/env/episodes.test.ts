@@ -35,8 +35,8 @@ test('an episode starts from a scenario or from a save, with twins as one action
     const { env, take } = started({ start, opponent: 'heuristic' });
     expect(env.actions.map(({ name }) => name).sort()).toEqual(['Probe', 'Shock', undefined]);
     take('Shock');
-    take('"player":1');
-    expect(take('pass')).toMatchObject({ terminated: true, rewards: Float32Array.of(1, -1) });
+    const { terminated, rewards } = take('"player":1');
+    expect([terminated, ...rewards]).toEqual([true, 1, -1]);
   }
   expect(() => Env.create({ start: POSITION, decks: DECKS })).toThrow('either decks or start');
 });
@@ -58,7 +58,9 @@ test('201.4 a card that has not been seen is named by its name', () => {
   expect(rows(asked.observation, 'globals')[0].anyName).toBe(1);
   env.step('Serra Angel');
   expect(env.view(0).players[1].graveyard.map(({ name }) => name)).toEqual(['Serra Angel']);
-  expect(bytes(started().env.load(env.save()).observation).equals(bytes(env.observe(0)))).toBe(true);
+  expect(bytes(started().env.load(env.save()).observation).equals(bytes(env.observe(0)))).toBe(
+    true,
+  );
 });
 
 test('cards, the library and events have their names, for those who know them', () => {
