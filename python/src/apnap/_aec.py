@@ -17,12 +17,12 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], Any]):
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
         "name": "apnap_v1",
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
 
     def __init__(self, render_mode: str | None = None, **settings: Unpack[Settings]) -> None:
-        mode = check_render_mode(render_mode)
+        mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self.__setstate__({"batch": Batch(1, encode_settings(settings, None)), "render_mode": mode})
 
     def __getstate__(self) -> dict[str, Any]:
@@ -109,3 +109,4 @@ class AecEnv(OneGame, AECEnv[str, dict[str, Any], Any]):
         self.agent_selection = self.possible_agents[player]
         self._accumulate_rewards()
         self._deads_step_first()
+        self._show()

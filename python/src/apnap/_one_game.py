@@ -36,11 +36,19 @@ class OneGame:
         raise NotImplementedError
 
     def render(self) -> str | None:
-        """With `render_mode="ansi"`: what the seat to act knows, and its actions."""
+        """What the seat to act knows, and its actions. "ansi" returns it, and "human" prints it."""
         if self.render_mode is None:
             gymnasium.logger.warn('Nothing is rendered without render_mode="ansi".')
             return None
-        return self._batch.render()[0]
+        [text] = self._batch.render()
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self.render()
 
     def save(self) -> str:
         """The episode under way, hidden cards included, for `load`."""

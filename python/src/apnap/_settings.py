@@ -79,9 +79,9 @@ def encode_name(given: File) -> str:
     return os.fspath(given) if is_name else os.path.abspath(given)
 
 
-def check_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi"):
-        raise InputError(f'render_mode must be "ansi" or None, not {mode!r}.')
+def check_render_mode(mode: str | None, modes: Sequence[str]) -> str | None:
+    if mode is not None and mode not in modes:
+        raise InputError(f"render_mode must be None or one of {modes}, not {mode!r}.")
     return mode
 
 

@@ -17,7 +17,7 @@ from ._steps import Observation, Steps, observation_spaces
 class GymEnv(OneGame, gymnasium.Env[Observation, np.int64]):
     """Gymnasium's tools take no notice of masks, so by default a masked action does nothing."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class GymEnv(OneGame, gymnasium.Env[Observation, np.int64]):
         **settings: Unpack[Settings],
     ) -> None:
         settings.setdefault("illegal", "ignore")
-        mode = check_render_mode(render_mode)
+        mode = check_render_mode(render_mode, self.metadata["render_modes"])
         batch = Batch(1, encode_settings(settings, opponent))
         self.__setstate__({"batch": batch, "render_mode": mode})
 
@@ -69,6 +69,7 @@ class GymEnv(OneGame, gymnasium.Env[Observation, np.int64]):
         return view
 
     def _take(self, steps: Steps) -> tuple[Observation, dict[str, Any]]:
+        self._show()
         observation = steps.first_observation()
         self._mask = observation["action_mask"] != 0
         self._is_over = bool(steps.terminated[0] or steps.truncated[0])

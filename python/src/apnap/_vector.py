@@ -39,7 +39,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Array, Array]):
         **settings: Unpack[Settings],
     ) -> None:
         settings.setdefault("illegal", "ignore")
-        mode = check_render_mode(render_mode)
+        mode = check_render_mode(render_mode, self.metadata["render_modes"])
         games = Shards(num_envs, workers, copy, encode_settings(settings, opponent))
         self.__setstate__({"games": games, "render_mode": mode})
 
