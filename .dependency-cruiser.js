@@ -3,7 +3,7 @@ const LAYERS = [
   ['cli', 'serve'],
   ['report', 'table'],
   ['sim', 'env', 'proof'],
-  ['bots'],
+  ['bots', 'mods'],
   ['cards', 'decks'],
   ['oracle'],
   ['engine'],

@@ -6,13 +6,14 @@
  * Each iteration samples a world, walks down one tree whose nodes are what the acting player
  * knows, lets the heuristic finish the turn, and scores the end with the learned value.
  */
-const ITERATIONS_AN_ACTION = 5;
-const MOST_ITERATIONS = 30;
-const VISITS_TO_WIDEN = 5;
+const ITERATIONS_AN_ACTION = 8;
+const MOST_ITERATIONS = 48;
+const VISITS_TO_WIDEN = 7;
 const EXPLORATION = 0.3;
 /** The heuristic's action is given this much of a lead, so that luck alone does not unseat it. */
-const TRUST = 0.015;
+const TRUST = 0.02;
 const SEARCHED = ['priority', 'attack', 'block', 'target', 'mode', 'confirm'];
+const BUSY_STEPS = ['main1', 'declareBlockers', 'main2', 'end'];
 
 export default function ({ builtIn, winChance }) {
   let helper = builtIn('heuristic');
@@ -65,7 +66,7 @@ export default function ({ builtIn, winChance }) {
   function search(situation, usual) {
     const firstSeed = situation.random.below(2 ** 30);
     const first = situation.sample(firstSeed);
-    if (first === undefined) return usual;
+    if (first === undefined || first.legalActions().length === 1) return usual;
     const root = { ...makeNode(first, usual), isRoot: true };
     const tree = new Map([[first.informationKey(first.player), root]]);
     const iterations = Math.min(MOST_ITERATIONS, ITERATIONS_AN_ACTION * root.edges.length);
@@ -82,7 +83,9 @@ export default function ({ builtIn, winChance }) {
   return {
     decide(situation) {
       const usual = helper.decide(situation);
-      if (situation.count === 1 || !SEARCHED.includes(situation.kind)) return usual;
+      const { kind, count, step, stackSize } = situation;
+      const isQuiet = kind === 'priority' && stackSize === 0 && !BUSY_STEPS.includes(step);
+      if (count === 1 || isQuiet || !SEARCHED.includes(kind)) return usual;
       const action = search(situation, usual);
       if (action !== usual) helper = builtIn('heuristic');
       return action;

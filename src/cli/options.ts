@@ -11,6 +11,7 @@ export interface CardOptions extends OutputOptions {
 
 export interface ModuleOptions {
   readonly module?: readonly string[];
+  readonly script?: readonly string[];
 }
 
 export interface RulesOptions {
@@ -36,6 +37,10 @@ export function standInsOption(): Option {
 
 export function moduleOption(): Option {
   return repeatable('--module <file>', 'run a rules module, which is code that you trust');
+}
+
+export function scriptOption(): Option {
+  return repeatable('--script <file>', 'run a rules module in a sandbox');
 }
 
 export function rulesOption(): Option {

@@ -23,6 +23,7 @@ import {
   commaList,
   moduleOption,
   rulesOption,
+  scriptOption,
   standInsOption,
   wholeNumber,
 } from './options.ts';
@@ -56,6 +57,7 @@ function addReplay(program: Command, deliver: Deliver): void {
     .option('--view', 'open the viewer even then')
     .option('--bots <a,b>', 'the files of your own bots, for a game that failed', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ReplayOptions) => {
       const { replay } = await import('./commands/replay.ts');
       const answer = await replay(file, options);
@@ -70,6 +72,7 @@ function addWorker(program: Command, deliver: Deliver): void {
     .addOption(workersOption())
     .option('--bots <a,b>', 'the files of your own bots that runs may use', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (options: WorkerOptions) => {
       const { worker } = await import('./commands/worker.ts');
       deliver(await worker(options), options);
@@ -207,6 +210,7 @@ function addProve(program: Command, deliver: Deliver): void {
     .addOption(cardsOption())
     .addOption(rulesOption())
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (files: string[], options: ProveOptions) => {
       const { prove } = await import('./commands/prove.ts');
       deliver(await prove(files, options), options);
@@ -271,6 +275,7 @@ function addScenario(program: Command, deliver: Deliver): void {
     .argument('<file>', 'a saved game, or - for standard input')
     .option('--plain', 'write out the zones, for editing, and list what that leaves out')
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ScenarioOptions) => {
       const { scenario } = await import('./commands/scenario.ts');
       deliver(await scenario(file, options), options);

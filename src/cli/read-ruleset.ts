@@ -51,7 +51,7 @@ export async function readRules(
   options: RulesOptions & ModuleOptions,
 ): Promise<{ ruleset: Ruleset | undefined; modules: RulesModule[] }> {
   const ruleset = await readRuleset(options);
-  const modules = await importModules(await findModules(options.module));
+  const modules = await importModules(await findModules(options));
   loadRules(ruleset, modules);
   return { ruleset, modules };
 }

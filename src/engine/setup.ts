@@ -51,7 +51,7 @@ function checkEffects(deck: readonly CardDefinition[], { extension }: CompiledRu
   const missing = namedEffects(deck).find(({ name }) => !extension?.definesEffect(name));
   if (missing === undefined) return;
   throw new InputError(
-    `"${missing.card.name}" has the effect <${missing.name}>, which no module defines. Pass its module in \`modules\`, or with --module FILE.`,
+    `"${missing.card.name}" has the effect <${missing.name}>, which no module defines. Pass its module in \`modules\`, or with --module FILE or --script FILE.`,
   );
 }
 

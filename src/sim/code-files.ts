@@ -1,7 +1,7 @@
 /** A user's code, which is run only because a command line names its file. */
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError } from '../model/errors.ts';
 import type { RulesModule } from '../model/modules.ts';
 
@@ -12,6 +12,8 @@ export interface CodeFile {
   readonly url: string;
   /** Of the file's bytes. Workers on other machines know it by this. */
   readonly digest: string;
+  /** It is a module that runs in the sandbox. */
+  readonly isScript?: true;
 }
 
 /** `what` is what the file should hold, for the message. */
@@ -27,13 +29,27 @@ export async function findCode(path: string, what: string): Promise<CodeFile> {
   };
 }
 
-export function findModules(paths: readonly string[] = []): Promise<CodeFile[]> {
-  return Promise.all(paths.map((path) => findCode(path, "a module's JavaScript file")));
+/** The paths of `--module` and of `--script`. */
+export interface ModulePaths {
+  readonly module?: readonly string[];
+  readonly script?: readonly string[];
+}
+
+export function findModules({ module = [], script = [] }: ModulePaths): Promise<CodeFile[]> {
+  const find = (path: string): Promise<CodeFile> => findCode(path, "a module's JavaScript file");
+  const findScript = async (path: string): Promise<CodeFile> => {
+    return { ...(await find(path)), isScript: true };
+  };
+  return Promise.all([...module.map(find), ...script.map(findScript)]);
 }
 
 export function importModules(files: readonly CodeFile[] = []): Promise<RulesModule[]> {
   return Promise.all(
-    files.map(async ({ name, url }) => {
+    files.map(async ({ name, url, isScript }) => {
+      if (isScript) {
+        const { sandboxed } = await import('../mods/node.ts');
+        return sandboxed(name, await readFile(fileURLToPath(url), 'utf8'));
+      }
       const exported = (await import(url).catch((error: unknown) => {
         throw new InputError(`${name}: the module could not be loaded. ${String(error)}`);
       })) as { default?: Partial<RulesModule> };

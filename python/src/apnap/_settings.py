@@ -23,6 +23,7 @@ class Settings(TypedDict, total=False):
     cards: Sequence[File]
     ruleset: File
     modules: Sequence[File]
+    scripts: Sequence[File]
     first: int
     full_control: Sequence[int]
     max_options: int
@@ -58,7 +59,7 @@ def encode_settings(settings: Settings, opponent: File | None) -> dict[str, Any]
         encoded["start"] = [
             _read(start, "The start", _START_HINT) for start in _listed(encoded["start"])
         ]
-    for name in encoded.keys() & {"cards", "modules"}:
+    for name in encoded.keys() & {"cards", "modules", "scripts"}:
         encoded[name] = [os.path.abspath(path) for path in _listed(encoded[name])]
     if "ruleset" in encoded:
         encoded["ruleset"] = encode_name(encoded["ruleset"])

@@ -28,7 +28,7 @@ async function gamesIn({ text, name }: NamedText, supplies: Supplies): Promise<G
 }
 
 async function optionsOf(settings: PipeSettings): ReturnType<Loader['options']> {
-  const { decks, start, cards, opponent, ruleset, modules, ...rest } = settings;
+  const { decks, start, cards, opponent, ruleset, modules, scripts, ...rest } = settings;
   const notes: string[] = [];
   const parsed = decks?.map((list) =>
     list.map(({ text, name }) => {
@@ -38,7 +38,7 @@ async function optionsOf(settings: PipeSettings): ReturnType<Loader['options']> 
     }),
   );
   const supplies = {
-    ...(await readRules({ rules: ruleset, module: modules })),
+    ...(await readRules({ rules: ruleset, module: modules, script: scripts })),
     cards: await readPool({ cards }),
   };
   const games = start && (await Promise.all(start.map((text) => gamesIn(text, supplies)))).flat();

@@ -40,7 +40,7 @@ export async function ladder(words: string[], options: LadderOptions): Promise<C
   const ruleset = await readRuleset(options);
   const paths = options.decks ? (await readField(options.decks)).paths : BUNDLED_DECKS;
   const decks = await readDecks(paths, await readPool(options), ruleset);
-  const modules = await findModules(options.module);
+  const modules = await findModules(options);
   const plan = {
     design: { kind: 'ladder', mirrors: options.mirrors ?? false } as const,
     decks: decks.map(({ cards }) => cards),

@@ -49,7 +49,7 @@ export async function replay(
   const text = await readText(path, REPLAY_FORMAT.mostMegabytes);
   const saved = parseReplay(text, labelOf(path));
   const bots = await Promise.all((options.bots ?? []).map((word) => findBot(word).then(loadBot)));
-  const modules = await importModules(await findModules(options.module));
+  const modules = await importModules(await findModules(options));
   if (!isViewed) return showReplay(saved, bots, modules);
   if (!options.json) print(describeEnd(saved, runAgain(saved, bots, modules)).join('\n'));
   const { play } = await import('./play.ts');

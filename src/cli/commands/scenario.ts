@@ -13,7 +13,7 @@ export interface ScenarioOptions extends OutputOptions, ModuleOptions {
 
 export async function scenario(path: string, options: ScenarioOptions): Promise<CommandOutput> {
   const save = await readText(path, SAVE_FORMAT.mostMegabytes);
-  const modules = await importModules(await findModules(options.module));
+  const modules = await importModules(await findModules(options));
   try {
     const text = makeScenario(save, { plain: options.plain, modules });
     return { exit: Exit.Done, json: { scenario: text }, lines: text.trimEnd().split('\n') };

@@ -25,7 +25,7 @@ export async function worker(options: WorkerOptions): Promise<CommandOutput> {
   const service = new Service({
     threads,
     bots,
-    modules: await findModules(options.module),
+    modules: await findModules(options),
     onNotice: printError,
   });
   const { version } = service;

@@ -93,10 +93,11 @@ export async function conduct(
     ...(options.cards ?? []),
     ...(options.bots ?? []),
     ...(options.module ?? []),
+    ...(options.script ?? []),
     options.rules ?? '',
   ]);
   const bots = await Promise.all((options.bots ?? [experiment.bot ?? REALISTIC_BOT]).map(findBot));
-  const modules = await findModules(options.module);
+  const modules = await findModules(options);
   const imported = await importModules(modules);
   const planned = matchOf(
     { ...experiment.plan, seed, bots, watchesUse, modules, bestOf },

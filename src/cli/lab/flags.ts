@@ -9,6 +9,7 @@ import {
   moduleOption,
   repeatable,
   rulesOption,
+  scriptOption,
   standInsOption,
   wholeNumber,
   type CardOptions,
@@ -129,5 +130,6 @@ export function withLabFlags(
     .addOption(cardsOption())
     .addOption(standInsOption())
     .addOption(rulesOption())
-    .addOption(moduleOption());
+    .addOption(moduleOption())
+    .addOption(scriptOption());
 }

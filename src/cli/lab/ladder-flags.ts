@@ -4,7 +4,7 @@ import { BOTS } from '../../bots/index.ts';
 import type { Hypotheses } from '../../sim/ladder/sequential.ts';
 import { MOST_GAMES } from '../../sim/limits.ts';
 import type { LadderOptions } from '../commands/ladder.ts';
-import { cardsOption, moduleOption, rulesOption, wholeNumber } from '../options.ts';
+import { cardsOption, moduleOption, rulesOption, scriptOption, wholeNumber } from '../options.ts';
 import { subcommand, type Deliver } from '../subcommand.ts';
 import { DEFAULT_GAMES, SEEDS, workersOption } from './flags.ts';
 
@@ -34,6 +34,7 @@ export function addLadder(program: Command, deliver: Deliver): void {
     .addOption(cardsOption())
     .addOption(rulesOption())
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (bots: string[], options: LadderOptions) => {
       const { ladder } = await import('../commands/ladder.ts');
       deliver(await ladder(bots, options), options);

@@ -41,6 +41,11 @@ interface Offer {
   readonly action: { name: string; object?: Handle };
 }
 
+export function isOffer(option: Option): option is Option<Offer> {
+  const { payload } = option;
+  return typeof payload === 'object' && payload !== null && 'module' in payload;
+}
+
 const PERMITS = new Map<number, Static>();
 
 function permitFor(extra: number): Static {
@@ -142,9 +147,9 @@ export class ModuleHost implements Extension {
     );
   }
 
-  take(game: Rules, player: PlayerId, { payload }: Option): boolean {
-    if (typeof payload !== 'object' || payload === null || !('module' in payload)) return false;
-    const { module, action } = payload as Offer;
+  take(game: Rules, player: PlayerId, option: Option): boolean {
+    if (!isOffer(option)) return false;
+    const { module, action } = option.payload;
     run(game, module, (context) => module.onAction!(context, player, action));
     return true;
   }
@@ -255,26 +260,31 @@ function run(
     hook(new ModuleWindow(outer, module.name))?.[Symbol.iterator](),
   );
   if (commands === undefined) return false;
-  const game = outer.within('moduleDepth', outer.context.moduleDepth + 1);
-  if (game.context.moduleDepth > MOST_NESTING)
-    throw new ModuleError(module.name, 'its commands set each other off without end');
-  let proceeds = false;
-  let result: unknown;
-  for (let count = 0; game.state.result === null; count++) {
-    const order = guarded(module, () => {
-      if (count > MOST_COMMANDS)
-        throw new Error(`it gives more than ${MOST_COMMANDS} commands at once`);
-      const next = commands.next(result as never);
-      if (next.done) return undefined;
-      if (proposed === undefined || next.value?.command !== 'proceed')
-        return orderFor(game, module.name, next.value);
-      amend(game, proposed, next.value);
-      return () => (proceeds = true);
-    });
-    if (order === undefined) break;
-    beforeOrder?.();
-    result = order();
-  }
+  try {
+    const game = outer.within('moduleDepth', outer.context.moduleDepth + 1);
+    if (game.context.moduleDepth > MOST_NESTING)
+      throw new ModuleError(module.name, 'its commands set each other off without end');
+    let proceeds = false;
+    let result: unknown;
+    for (let count = 0; game.state.result === null; count++) {
+      const order = guarded(module, () => {
+        if (count > MOST_COMMANDS)
+          throw new Error(`it gives more than ${MOST_COMMANDS} commands at once`);
+        const next = commands.next(result as never);
+        if (next.done) return undefined;
+        if (proposed === undefined || next.value?.command !== 'proceed')
+          return orderFor(game, module.name, next.value);
+        amend(game, proposed, next.value);
+        return () => (proceeds = true);
+      });
+      if (order === undefined) break;
+      beforeOrder?.();
+      result = order();
+    }
 
-  return proceeds;
+    return proceeds;
+  } finally {
+    // A pause abandons the generator. A script's must be told, or its sandbox would keep it.
+    guarded(module, () => commands.return?.());
+  }
 }

@@ -38,7 +38,7 @@ export function findModule(
   const module = [...given, ...BUNDLED_MODULES].find((one) => one.name === name);
   if (module !== undefined) return module;
   throw new InputError(
-    `${needer} needs the module "${name}". Pass it in \`modules\`, or with --module FILE.`,
+    `${needer} needs the module "${name}". Pass it in \`modules\`, or with --module FILE or --script FILE.`,
   );
 }
 

@@ -62,6 +62,10 @@ export interface SeatQueries {
   deck(): readonly ObjectView[];
   /** Those that it has not seen, which as a rule are its library. */
   unseen(): readonly ObjectView[];
+  /** The positions of the options that are modules' own actions. */
+  moduleActions(): readonly number[];
+  /** How many counters of a kind win the game, or with a minus sign lose it. */
+  counterGoals(): Readonly<Record<string, number>>;
   isCommander(object: ObjectView): boolean;
   /** CR 903.10a: the combat damage that a commander has dealt to a player. */
   commanderDamage(commander: ObjectView, player: number): number;

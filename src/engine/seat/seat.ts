@@ -28,6 +28,7 @@ import { makeFrame, type Frame, type Value } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { isOffer } from '../modules/host.ts';
 import { viewObject } from '../object-view.ts';
 import { Viewer } from '../view.ts';
 import { UNSEEN, type Found, type SeatQueries, type Supposition } from './queries.ts';
@@ -184,6 +185,18 @@ export class Seat implements SeatQueries {
 
   unseen(): readonly ObjectView[] {
     return (this.#unseen ??= this.#ownCards((card) => !knows(this.#player, card)));
+  }
+
+  moduleActions(): readonly number[] {
+    if (this.#game.ruleset.extension === null) return NONE;
+    return this.#question!.options.flatMap((option, position) => (isOffer(option) ? position : []));
+  }
+
+  counterGoals(): Readonly<Record<string, number>> {
+    const { win, lose } = this.#game.ruleset.definition;
+    const losing = Object.entries(lose.counters).map(([kind, count]) => [kind, -count] as const);
+    const goals = [...losing, ...Object.entries(win.counters)];
+    return Object.fromEntries(goals.filter(([, count]) => count !== 0));
   }
 
   isCommander(view: ObjectView): boolean {

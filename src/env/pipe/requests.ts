@@ -15,6 +15,7 @@ const SETTINGS = v.strictObject({
   cards: words,
   ruleset: v.optional(v.string()),
   modules: words,
+  scripts: words,
   vocabulary: words,
   maxEvents: number,
   opponent: v.optional(v.string()),

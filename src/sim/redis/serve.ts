@@ -118,7 +118,9 @@ export class Service {
       const file = this.options.modules.find((one) => one.digest === digest);
       modules.push(
         file ??
-          (await this.refuse(`lacks the module ${name}. Give it the same file with --module.`)),
+          (await this.refuse(
+            `lacks the module ${name}. Give it the same file with --module or --script.`,
+          )),
       );
     }
     const batch = await threads.run({ match: data.match, bots, modules, range: data.range });

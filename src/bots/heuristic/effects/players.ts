@@ -135,7 +135,7 @@ export function playerEntries() {
     win: { ...flat('other', WIN), typical: SMALL },
     lose: { ...flat('other', -WIN), typical: SMALL },
     // What a module's effect does is not known, but a card names one to be used.
-    named: flat('other', 1),
+    named: flat('other', CARD),
     initiative: flat('cards', 2 * CARD),
     piles: flat('cards', CARD),
     flip: NEUTRAL,

@@ -50,7 +50,8 @@ function earlyMana(hand: readonly ObjectView[]): { lands: number[]; helpers: num
 
 export function keepsHand(board: BotBoard): boolean {
   const { hand, mulligans } = board.self;
-  if (hand.length <= 4 || mulligans >= 3) return true;
+  // A deck of nothing but lands has no better hand.
+  if (hand.length <= 4 || mulligans >= 3 || board.deck.lands === 1) return true;
   const { lands, helpers } = earlyMana(hand);
   const spells = hand.filter((card) => !isLand(card));
   if (lands.length === 0 || spells.length === 0) return false;

@@ -31,6 +31,9 @@ export class Memory {
   watch: LoopWatch | undefined;
   /** A bot that plays in a sampled world samples no more of its own. */
   readonly mayRehearse: boolean;
+  /** How many of modules' actions it has taken this turn. While it tries one, it takes no other. */
+  moduleActions = 0;
+  isTrying = false;
   private turn = 0;
   private rehearsed: Set<string> | undefined;
 
@@ -68,6 +71,7 @@ export class Memory {
   turnTo(turn: number): void {
     if (turn === this.turn) return;
     this.turn = turn;
+    this.moduleActions = 0;
     this.watch = this.routine = this.rehearsed = undefined;
   }
 

@@ -2,6 +2,7 @@
 import type { Situation } from '../../../engine/bot.ts';
 import type { Action } from '../../../model/decisions.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import { isOneOf, STEPS } from '../../../model/words.ts';
 import { battleLines } from '../combat/declarations.ts';
 import { canBlock, clash, damageOf, fighterOf } from '../combat/fighter.ts';
 import { roleMask } from '../effects/entry.ts';
@@ -44,7 +45,11 @@ export function momentOf(situation: Situation): Moment | undefined {
     return top.kind === 'ability' && battlefield.some(actsOnStack) ? 'ownTrigger' : undefined;
   }
   if (step === 'declareBlockers') return 'blockers';
-  if (active === viewer) return step === 'main1' || step === 'main2' ? step : undefined;
+  if (active === viewer) {
+    if (step === 'main1' || step === 'main2') return step;
+    // A ruleset's own step may be the only one in which to act.
+    return isOneOf(STEPS, step) ? undefined : 'main2';
+  }
   if (step === 'beginCombat') return 'theirCombat';
   if (step === 'declareAttackers')
     return situation.view().battlefield.some(({ attacking }) => attacking)

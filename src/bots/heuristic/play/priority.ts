@@ -12,6 +12,7 @@ import { activatePlay, plotPlay, specialPlay } from './abilities.ts';
 import { heldPlays } from './holding.ts';
 import { chooseLand } from './lands.ts';
 import type { Memory } from './memory.ts';
+import { chooseModuleAction } from './module-actions.ts';
 import { isMain, mayMatter, momentOf, suits, type Moment } from './moments.ts';
 import { PASS, castPlay, type Play } from './plays.ts';
 import { bestSet, placeInTurn, ranked, withFollowUps } from './spending.ts';
@@ -27,6 +28,8 @@ export function takePriority(situation: Situation, memory: Memory, decide: Decid
   const board = new BotBoard(situation.queries());
   const round = isMain(moment) ? routinePlay(situation, board, memory, decide) : -1;
   const choice = round >= 0 ? round : choosePlay(board, options, moment, memory);
+  if (choice === PASS && (isMain(moment) || moment === 'theirEnd'))
+    return chooseModuleAction(situation, memory, decide);
   memory.note(options[choice]!, board);
   return choice;
 }
