@@ -45,7 +45,23 @@ export function makeProgram(deliver: Deliver): Command {
   addPlay(program);
   addServe(program);
   addEnv(program);
+  addModFlags(program);
   return program;
+}
+
+/** Every command that takes scripts takes a whole mod too. */
+function addModFlags(command: Command): void {
+  command.commands.forEach(addModFlags);
+  if (!command.options.some(({ long }) => long === '--script')) return;
+  command
+    .option('--mod <path>', 'a folder or a zip with a ruleset, cards and scripts')
+    .hook('preAction', async () => {
+      const { mod } = command.opts<{ mod?: string }>();
+      if (mod === undefined) return;
+      const { withMod } = await import('./read-mod.ts');
+      for (const [name, value] of Object.entries(await withMod(mod, command.opts())))
+        command.setOptionValue(name, value);
+    });
 }
 
 function addReplay(program: Command, deliver: Deliver): void {

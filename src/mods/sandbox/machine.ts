@@ -109,17 +109,14 @@ export class Machine {
       maximum: MOST_MEGABYTES * PAGES_A_MEGABYTE,
     });
     let exports: Record<string, unknown> = {};
-    const variant = newVariant(baseVariant as unknown as QuickJSSyncVariant, {
-      wasmMemory: memory,
-      emscriptenModule: {
-        instantiateWasm(imports, onSuccess) {
-          const instance = new WebAssembly.Instance(module, imports as object);
-          exports = instance.exports;
-          onSuccess(instance);
-          return exports;
-        },
-      },
-    });
+    const instantiateWasm = (imports: object, onSuccess: (instance: object) => void): object => {
+      const instance = new WebAssembly.Instance(module, imports);
+      exports = instance.exports;
+      onSuccess(instance);
+      return exports;
+    };
+    const options: object = { wasmMemory: memory, emscriptenModule: { instantiateWasm } };
+    const variant = newVariant(baseVariant as unknown as QuickJSSyncVariant, options);
     const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime();
     runtime.setMaxStackSize(MOST_STACK_BYTES);
     const vm = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
