@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { CardDefinition, Compiled, OracleCard } from '../model/definition/index.ts';
+import { compileWithKeywords } from './custom/keywords.ts';
+import { compileWithSubtypes } from './custom/subtypes.ts';
 import { compileAsTyped } from './custom/typing.ts';
 import { NameIndex, type HasName } from './name-index.ts';
 import { byName, nameKey } from './names.ts';
@@ -167,8 +169,10 @@ export class CardPool implements Iterable<string> {
     if ('faces' in body) return { supported: true, definition: body };
     this.#compiling.add(card);
     try {
-      const compile = (typed: OracleCard): Compiled =>
+      const asTyped = (typed: OracleCard): Compiled =>
         compileAsTyped(typed, (text) => this.#compile(text, (name) => this.#lookup(name)));
+      const compile = (own: OracleCard): Compiled =>
+        compileWithKeywords(own, (written) => compileWithSubtypes(written, asTyped));
       const compiled = compile(body);
       if (compiled.supported || !this.#allowsStandIns) return compiled;
       const definition = standInFor(body, compile);

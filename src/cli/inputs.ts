@@ -1,6 +1,7 @@
 /** The cards and decks that a command line names. */
 import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { nearMisses } from '../cards/custom/own-words.ts';
 import { mergeListings, type CardListing } from '../cards/import/catalogue.ts';
 import { installedCards } from '../cards/node/installed.ts';
 import { cacheFolder, openStore } from '../cards/node/store.ts';
@@ -22,7 +23,14 @@ async function readCardFiles({ cards = [] }: CardOptions): Promise<CardListing[]
   if (cards.length === 0) return [];
   const warn = (problem: string): void => printError(`Left out: ${problem}`);
   const files = await import('../cards/node/read-card-file.ts');
-  return readEach(cards, (path) => files.readListings(path, warn));
+  return readEach(cards, async (path) => withNotes(await files.readListings(path, warn), path));
+}
+
+/** Tells of each subtype that may be mistyped. */
+export function withNotes(listings: CardListing[], path: string): CardListing[] {
+  for (const { card, place = path } of listings.filter((listing) => listing.card.own))
+    for (const note of nearMisses(card)) printError(`${place}: ${card.name}: ${note}`);
+  return listings;
 }
 
 /** The cards of the `--cards` files, in order. */

@@ -14,7 +14,7 @@ import type { ScenarioOptions } from './commands/scenario.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
-import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
+import { addCompare, addLimited, addMana, addSim, addTry, addTune } from './lab/commands.ts';
 import { workersOption } from './lab/flags.ts';
 import { addLadder } from './lab/ladder-flags.ts';
 import type { CardOptions, OutputOptions } from './options.ts';
@@ -127,6 +127,7 @@ function addCards(program: Command, deliver: Deliver): void {
       deliver(await cardsDiff(before, after, options), options);
     });
   addImports(cards, deliver);
+  addTry(cards, deliver);
 }
 
 function addImports(cards: Command, deliver: Deliver): void {

@@ -1,6 +1,6 @@
 /** One object as a player sees it. */
 import { NO_OBJECT, serialOf, type ObjectId, type PlayerId } from '../model/ids.ts';
-import { SUBTYPE_SETS } from '../model/subtypes.ts';
+import { SUBTYPE_SETS, withPlainSubtypes } from '../model/subtypes.ts';
 import type { FaceView, ObjectView } from '../model/view.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, SUPERTYPES } from '../model/words.ts';
 import { defenderOf } from '../rules/combat/combat.ts';
@@ -78,7 +78,7 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
     colors: colorsOf(traits.colors),
     supertypes: supertypesOf(traits.supertypes),
     types: typesOf(traits.types),
-    subtypes: traits.subtypes,
+    subtypes: plainSubtypes(traits.subtypes),
     allCreatureTypes: traits.allCreatureTypes,
     power: isCreature ? traits.power : 0,
     toughness: isCreature ? traits.toughness : 0,
@@ -107,6 +107,10 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
   };
 }
 
+function plainSubtypes(subtypes: readonly string[]): readonly string[] {
+  return subtypes.some((one) => one.includes(':')) ? subtypes.map(withPlainSubtypes) : subtypes;
+}
+
 function viewChoices({ chosenColor, chosenType }: Choices): ObjectView['chosen'] {
   const isCreatureType = SUBTYPE_SETS.get(chosenType) === 'creature';
   return {
@@ -126,7 +130,7 @@ export function viewFace(part: FaceView['part'], face: Characteristics): FaceVie
     colors: colorsOf(face.colors),
     supertypes: supertypesOf(face.supertypes),
     types: typesOf(face.types),
-    subtypes,
+    subtypes: plainSubtypes(subtypes),
     power,
     toughness,
     keywords: keywordsOf(face.keywords),

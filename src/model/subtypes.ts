@@ -97,3 +97,21 @@ export const SUBTYPE_SETS: ReadonlyMap<string, SubtypeSet> = new Map([
   ...inSet('spell', SPELL_TYPES),
   ...inSet('creature', CREATURE_TYPES),
 ]);
+
+/** A designer's subtype. Unless it is a creature type, it carries its set: `artifact:Gadget`. */
+export function ownSubtype(word: string, set: SubtypeSet): string {
+  return set === 'creature' ? word : `${set}:${word}`;
+}
+
+const SET_OF_OWN = /\b(artifact|enchantment|land|planeswalker|spell):(?=\p{L})/gu;
+
+export function setOfSubtype(subtype: string): SubtypeSet {
+  const set = SUBTYPE_SETS.get(subtype);
+  if (set !== undefined) return set;
+  return subtype.includes(':') ? (subtype.split(':')[0] as SubtypeSet) : 'creature';
+}
+
+/** The text, with designers' subtypes as they are printed. */
+export function withPlainSubtypes(text: string): string {
+  return text.replace(SET_OF_OWN, '');
+}

@@ -1,7 +1,7 @@
 /** Characteristics (CR 109.3) in the form that the rules read: small sets are bit masks. */
 import type { Ability, Layout } from '../model/definition/index.ts';
 import type { ManaCost } from '../model/mana.ts';
-import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../model/subtypes.ts';
+import { BASIC_LAND_TYPES, setOfSubtype } from '../model/subtypes.ts';
 import { CARD_TYPES, FLAG_KEYWORDS, SUPERTYPES, isOneOf, MANA_TYPES } from '../model/words.ts';
 
 /** In the order of `CARD_TYPES`. */
@@ -181,11 +181,11 @@ export function intrinsicAbilities(subtypes: readonly string[]): Ability[] {
 
 export function hasSubtype(traits: Characteristics, subtype: string): boolean {
   if (traits.subtypes.includes(subtype)) return true;
-  return traits.allCreatureTypes && SUBTYPE_SETS.get(subtype) === 'creature';
+  return traits.allCreatureTypes && setOfSubtype(subtype) === 'creature';
 }
 
 export function creatureTypesOf(traits: Characteristics): string[] {
-  return traits.subtypes.filter((subtype) => SUBTYPE_SETS.get(subtype) === 'creature');
+  return traits.subtypes.filter((subtype) => setOfSubtype(subtype) === 'creature');
 }
 
 export function shareColor(group: readonly Characteristics[]): boolean {

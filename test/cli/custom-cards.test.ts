@@ -42,6 +42,16 @@ steps:
   expect(results).toMatchObject([{ status: 'proved' }]);
 });
 
+test('one command tries a card in a deck and in a set', () => {
+  const cube = write('cube.txt', '45 Grizzly Bears\n45 Shock\n');
+  const deck = write('bears.txt', '17 Mountain\n20 Hill Giant\n3 Goblin Piker\n');
+  const flags = ['--deck', deck, '--set', cube, '--games', '4', '--bots', 'random', '--json'];
+  const cards = ['--cards', write('my-cards.yaml', GOOD)];
+  const tried = JSON.parse(apnap(['cards', 'try', 'Ember Fox', ...cards, ...flags]).stdout);
+  expect(tried.deck.changes.map(({ name }) => name).sort()).toEqual(['Ember Fox', 'Goblin Piker']);
+  expect(tried.set.cards.map(({ name }) => name)).toContain('Ember Fox');
+});
+
 test('a card and a deck with it are refused with carets and what was expected', () => {
   const cards = ['--cards', write('my-cards.yaml', BAD)];
   const { status, stdout } = apnap(['card', 'Odd Rite', ...cards]);

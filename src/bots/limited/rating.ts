@@ -2,7 +2,7 @@
 import type { Ability, CardDefinition, CardFace } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
 import { parseManaCost } from '../../model/mana.ts';
-import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { setOfSubtype } from '../../model/subtypes.ts';
 import type { ObjectView } from '../../model/view.ts';
 import { paidValue } from '../heuristic/play/plays.ts';
 import { isCreature, isLand, type BotBoard } from '../heuristic/reading/board.ts';
@@ -115,7 +115,7 @@ function doesMoreThanMana(ability: Ability): boolean {
 function wantedTypes({ faces }: CardDefinition): string[] {
   const wanted = new Set<string>();
   walk(faces, ({ test, subtype }) => {
-    if (test === 'subtype' && SUBTYPE_SETS.get(subtype as string) === 'creature') {
+    if (test === 'subtype' && setOfSubtype(subtype as string) === 'creature') {
       wanted.add(subtype as string);
     }
   });

@@ -68,7 +68,7 @@ function printedFace(face: OracleFace): OracleFace {
 }
 
 /** The dash stands after the card types, whatever was typed there (CR 205.3b). */
-function printedTypeLine(line: string): string {
+export function printedTypeLine(line: string): string {
   const words = line.replace(/^([a-z ]+)-(?=\w)/i, splitAfterType).split(/\s+-+\s*|[\s—–]+/);
   const first = words.findIndex((word) => !isTypeWord(word));
   const subtypes = words.slice(first).filter((word) => word !== '');

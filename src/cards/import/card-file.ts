@@ -1,5 +1,6 @@
 /** Reads the bytes of a card file as they come. The content decides the format. */
 import { InputError } from '../../model/errors.ts';
+import { withOwnWords } from '../custom/own-words.ts';
 import { Catalogue, type CardListing } from './catalogue.ts';
 import { isJsonLines, readJsonLines } from './json-lines.ts';
 import { readJson } from './json.ts';
@@ -23,6 +24,7 @@ export async function parseCardFile(
   }
   const catalogue = new Catalogue();
   const scryfall = new ScryfallReader(catalogue, skip);
+  let isYaml = false;
   if (isJsonLines(start)) {
     await readJsonLines(chunks, file, scryfall);
   } else if (/^[\s[]*\{\s*"/.test(start)) {
@@ -30,10 +32,19 @@ export async function parseCardFile(
   } else if (head.length > MAX_YAML_BYTES) {
     throw new InputError(`${file}: YAML is limited to 1 MB. Split the file, or use JSON.`);
   } else {
+    isYaml = true;
     const { readYaml } = await import('./yaml.ts');
     readYaml(start.replace(/\r\n?/g, '\n'), file, scryfall);
   }
   const listings = catalogue.listings();
   if (listings.length === 0) throw new InputError(`${file}: there are no cards in it. ${FORMATS}`);
+  // A real card's new subtype or keyword may have rules that its reminder text leaves out.
+  const designed = listings.filter(({ custom }) => isYaml || custom);
+  withOwnWords(
+    designed.map(({ card }) => card),
+    scryfall.keywords,
+  ).forEach((card, index) => {
+    designed[index]!.card = card;
+  });
   return listings;
 }

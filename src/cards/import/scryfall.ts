@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import type { OracleCard, OracleFace } from '../../model/definition/index.ts';
+import type { OracleCard, OracleFace, OwnKeyword } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
+import { parseKeyword } from '../custom/keywords.ts';
+import { withOwnWords } from '../custom/own-words.ts';
 import { nameKey } from '../names.ts';
 import { aliasesOf, withAliases } from './aliases.ts';
 import { Catalogue, isNonCard, isReversible } from './catalogue.ts';
@@ -18,6 +20,8 @@ import {
 import { imagesOf } from './images.ts';
 import { MAX_FACES } from './limits.ts';
 import { membershipsOf } from './memberships.ts';
+
+const MOST_KEYWORDS = 200;
 
 const optionalFields = {
   mana_cost: v.nullish(printedValue),
@@ -54,6 +58,8 @@ export type Skip = (problem: string) => void;
 
 /** Adds records with Scryfall's field names, real or custom, to a catalogue. */
 export class ScryfallReader {
+  /** Those that the file defines. */
+  readonly keywords: OwnKeyword[] = [];
   readonly #catalogue: Catalogue;
   readonly #skip: Skip | undefined;
   /** Each custom card as JSON, by name. */
@@ -67,6 +73,8 @@ export class ScryfallReader {
   /** `place` is the file and the position of the record, for messages. */
   add(record: unknown, place: string): void {
     const fields = isRecord(record) ? record : {};
+    if ('keyword' in fields && !('name' in fields))
+      return this.define(fields.keyword, fields.text ?? fields.rules, place);
     const official = 'object' in fields || 'oracle_id' in fields;
     const named = official || !isRecord(record) ? record : withScryfallNames(record, place);
     if (isRecord(named) && isNonCard(named.layout, named.type_line)) return;
@@ -82,6 +90,19 @@ export class ScryfallReader {
       ...imagesOf(record),
     };
     this.#catalogue.add(custom ? { ...printing, custom, place } : printing, place);
+  }
+
+  define(heading: unknown, given: unknown, place: string): void {
+    const text = v.safeParse(rulesText, given);
+    const refuse = (cause: string): InputError =>
+      new InputError(`${place}: the keyword "${String(heading)}": ${cause}.`);
+    if (!text.success) throw refuse('it needs `text`, the rules text that it stands for');
+    const keyword = parseKeyword(String(heading), text.output);
+    if (typeof keyword === 'string') throw refuse(keyword);
+    if (this.keywords.some(({ name }) => name === keyword.name))
+      throw refuse('it is defined twice');
+    if (this.keywords.push(keyword) > MOST_KEYWORDS)
+      throw refuse(`a file defines at most ${MOST_KEYWORDS}`);
   }
 
   #parse(record: unknown, place: string, maySkip: boolean): OracleCard | undefined {
@@ -111,7 +132,10 @@ export function parseCardRecords(
   const catalogue = new Catalogue();
   const reader = new ScryfallReader(catalogue);
   records.forEach((record, index) => reader.add(record, placeOf(index)));
-  return catalogue.listings().map(({ card }) => card);
+  return withOwnWords(
+    catalogue.listings().map(({ card }) => card),
+    reader.keywords,
+  );
 }
 
 function parseCard(record: unknown, place: string): OracleCard {

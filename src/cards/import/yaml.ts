@@ -16,6 +16,10 @@ export function readYaml(text: string, file: string, reader: ScryfallReader): vo
   for (const document of yaml.documents()) {
     const value = valueOf(document, file);
     if (value === null) continue;
+    if (isRecord(value) && 'cards' in value && isRecord(value.keywords)) {
+      for (const [heading, rules] of Object.entries(value.keywords))
+        reader.define(heading, rules, file);
+    }
     const list = isSeq(document.contents) ? document.contents : document.get('cards');
     listOf(value).forEach((record, index) => {
       const node = isSeq<Document.Parsed>(list) ? list.items[index] : document.contents;

@@ -11,6 +11,7 @@ import {
   type BulkFile,
 } from '../../cards/node/scryfall-api.ts';
 import { addToStore, cacheFolder, openStore, storePath } from '../../cards/node/store.ts';
+import { withNotes } from '../inputs.ts';
 import { Exit } from '../exit.ts';
 import type { OutputOptions } from '../options.ts';
 import { printError, type CommandOutput } from '../output.ts';
@@ -42,7 +43,7 @@ export async function cardsImport(
     showStep(`Reading ${labelOf(path)}`);
     return path === '-'
       ? readCardStream(process.stdin, labelOf(path), skip)
-      : readListings(path, skip);
+      : readListings(path, skip).then((listings) => withNotes(listings, path));
   });
   return keep({ listings: merged(lists.flat()), skipped }, replace);
 }

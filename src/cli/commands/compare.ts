@@ -5,7 +5,7 @@ import { readPool } from '../inputs.ts';
 import { describeComparison } from '../lab/comparison-text.ts';
 import { conduct } from '../lab/experiment.ts';
 import { readField, seatsFor } from '../lab/field.ts';
-import { distinctNames, readDecks } from '../lab/files.ts';
+import { distinctNames, readDecks, type NamedDeck } from '../lab/files.ts';
 import type { LabOptions, MatchOptions } from '../lab/flags.ts';
 import { readSideboards } from '../lab/sideboards.ts';
 import type { CommandOutput } from '../output.ts';
@@ -16,15 +16,18 @@ export interface CompareOptions extends LabOptions, MatchOptions {
   readonly table?: boolean;
 }
 
+/** `variant` is a file, or what makes it of the base. */
 export async function compare(
   base: string,
-  variant: string,
+  variant: string | ((base: NamedDeck) => NamedDeck),
   options: CompareOptions,
 ): Promise<CommandOutput> {
   const { paths, shares, tables } = await readField(options.against);
   const ruleset = await readRuleset(options);
   const pool = await readPool(options);
-  const decks = await readDecks([base, variant, ...paths], pool, ruleset);
+  const isFile = typeof variant === 'string';
+  const decks = await readDecks([base, ...(isFile ? [variant] : []), ...paths], pool, ruleset);
+  if (!isFile) decks.splice(1, 0, variant(decks[0]!));
   const names = decks.map(({ name }) => name);
   const entrants = [names.slice(0, 2), names.slice(2)].flatMap(distinctNames);
   const changes = changesBetween(decks[0]!.cards, decks[1]!.cards);

@@ -31,7 +31,7 @@ function isFile(source: string): boolean {
   return /[./\\]|^-$/.test(source) || existsSync(source);
 }
 
-async function readSet(source: string, options: LimitedOptions): Promise<LimitedSet> {
+export async function readSet(source: string, options: LimitedOptions): Promise<LimitedSet> {
   if (CARD_FILE.test(source)) {
     const { pool, added } = await readCardSources({
       ...options,
@@ -51,7 +51,15 @@ async function readSet(source: string, options: LimitedOptions): Promise<Limited
 }
 
 export async function limited(source: string, options: LimitedOptions): Promise<CommandOutput> {
-  const { name, cards, booster, cube, leftOut } = await readSet(source, options);
+  return draft(source, await readSet(source, options), options, describeSet);
+}
+
+export async function draft(
+  source: string,
+  { name, cards, booster, cube, leftOut }: LimitedSet,
+  options: LimitedOptions,
+  describe: (figures: LimitedFigures) => string[],
+): Promise<CommandOutput> {
   const format = options.sealed ? 'sealed' : 'draft';
   return conduct(
     {
@@ -69,7 +77,7 @@ export async function limited(source: string, options: LimitedOptions): Promise<
         const title = 'Cards that cannot be played, and were in no booster (see --stand-ins)';
         return {
           json: { set: isFile(source) ? name : source.toLowerCase(), format, ...figures, leftOut },
-          lines: describeSet(figures),
+          lines: describe(figures),
           sections: limitedSections(figures),
           warnings: [
             { table: 'leftOut', title, rows: leftOut.map((item) => ({ deck: '', item })) },

@@ -1,13 +1,28 @@
 /** The lab's commands and their flags. */
 import { Option, type Command } from 'commander';
 import { DEFAULT_BOT } from '../../bots/index.ts';
-import { DEFAULT_MANA_QUESTION, MOST_MANA_TURNS, MOST_SWEPT_LANDS } from '../../sim/limits.ts';
+import {
+  DEFAULT_MANA_QUESTION,
+  MOST_GAMES,
+  MOST_MANA_TURNS,
+  MOST_SWEPT_LANDS,
+} from '../../sim/limits.ts';
+import type { TryOptions } from '../commands/cards-try.ts';
 import type { CompareOptions } from '../commands/compare.ts';
 import type { ManaOptions } from '../commands/deck-mana.ts';
 import type { TuneOptions } from '../commands/deck-tune.ts';
 import type { LimitedOptions } from '../commands/limited.ts';
 import type { SimOptions } from '../commands/sim.ts';
-import { repeatable, wholeNumber } from '../options.ts';
+import {
+  cardsOption,
+  commaList,
+  moduleOption,
+  repeatable,
+  rulesOption,
+  scriptOption,
+  standInsOption,
+  wholeNumber,
+} from '../options.ts';
 import { subcommand, type Deliver } from '../subcommand.ts';
 import * as flags from './flags.ts';
 import { withHeadStart } from './head-start.ts';
@@ -125,4 +140,35 @@ export function addTune(deck: Command, deliver: Deliver): void {
     const { deckTune } = await import('../commands/deck-tune.ts');
     deliver(await deckTune(file, options), options);
   });
+}
+
+export function addTry(cards: Command, deliver: Deliver): void {
+  const example = 'cards try "Ember Fox" --cards my-cards.yaml --deck burn.txt --set ecl';
+  const summary = "what a card does to a deck's win rate, and how it ranks in a set";
+  subcommand(cards, 'try', summary, example)
+    .argument('<name...>', "the card's name")
+    .option('--deck <file>', 'a deck to put it in')
+    .option('--against <decks...>', `${FIELD} (default: the deck as it is)`)
+    .option('--copies <n>', 'how many (default: 4, or 1 in a smaller deck)', wholeNumber(1, 100))
+    .option('--replace <card>', 'what goes out (default: the cards that are most like it)')
+    .option('--set <set|file>', 'a set, a cube or a file of cards, to draft it in')
+    .option(
+      '--games <n>',
+      'for each (default: 1000, and 4000 in a set)',
+      wholeNumber(1, MOST_GAMES),
+    )
+    .option('--precision <p>', "stop once the deck's interval is this tight", flags.parsePrecision)
+    .option('--bots <a,b>', 'as for compare and limited', commaList)
+    .option('--seed <s>', 'the same seed gives the same games', flags.SEEDS, 0)
+    .addOption(flags.workersOption())
+    .option('--errors <dir>', 'where to save replays of games that fail', 'apnap-errors')
+    .addOption(cardsOption())
+    .addOption(standInsOption())
+    .addOption(rulesOption())
+    .addOption(moduleOption())
+    .addOption(scriptOption())
+    .action(async (words: string[], options: TryOptions) => {
+      const { cardsTry } = await import('../commands/cards-try.ts');
+      deliver(await cardsTry(words.join(' '), options), options);
+    });
 }

@@ -65,7 +65,7 @@ export const SEEDS = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGE
 const COARSEST_PRECISION = 0.25;
 
 /** A bare 0.5 or 1 could mean points or a fraction, and is too coarse to be the latter. */
-function parsePrecision(text: string): number {
+export function parsePrecision(text: string): number {
   const [, digits, sign] = /^±?(\d*\.?\d+)\s*(%?)$/.exec(text) ?? [];
   const fraction = Number(digits) / (sign ? 100 : 1);
   if (fraction > 0 && fraction <= COARSEST_PRECISION) return fraction;

@@ -1,3 +1,4 @@
+import type { SubtypeSet } from '../subtypes.ts';
 import type { CardType, Color, Supertype } from '../words.ts';
 import type { Ability } from './abilities.ts';
 
@@ -59,6 +60,25 @@ export interface OracleCard extends OracleFace {
   card_faces?: OracleFace[];
   /** @internal Other names that its English printings bear, such as those of Magic Online. */
   aliases?: string[];
+  /** @internal The words that it uses of those that its designer's file introduces. */
+  own?: { subtypes: OwnSubtype[]; keywords: OwnKeyword[] };
+}
+
+/** @internal */
+export interface OwnSubtype {
+  word: string;
+  set: SubtypeSet;
+}
+
+/** @internal */
+export interface OwnKeyword {
+  /** In lower case. */
+  name: string;
+  takes?: 'number' | 'cost';
+  /** The rules text that it stands for, with `N` or `COST` for what it takes. */
+  text: string;
+  /** The one number or cost for which the text holds, if its reminder text does not tell of others. */
+  only?: string;
 }
 
 /** A piece of a card that the compiler could not read. */

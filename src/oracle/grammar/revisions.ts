@@ -27,6 +27,7 @@ import { type Mention, type Scope } from '../parser/scope.ts';
 import { lastOf, replaceLast, reviseAll } from './blocks.ts';
 import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
+import { withCounters } from './verbs/counters.ts';
 import { identity } from './continuous/changes.ts';
 import { castAgain, permitTerms } from './continuous/permissions.ts';
 import { afterPrevention } from './continuous/prevention-riders.ts';
@@ -178,6 +179,15 @@ const afterthought: Phrase<void> = rule(() =>
         oncePerTurn: true,
       });
     }),
+    phrase`${oneOf(literal('each of them enters'), literal('they enter'))} ${withCounters}`.map(
+      ([, counters], scope) => {
+        reviseAll(scope, 'move', (effect) =>
+          effect.to === 'battlefield' && effect.counters === undefined
+            ? { ...effect, counters }
+            : scope.reject('nothing is put onto the battlefield'),
+        );
+      },
+    ),
     phrase`${oneOf(literal('the token|tokens'), literal('that token'), literal('it'))} enters|enter tapped ${optional(literal('and attacking'))}`.map(
       ([, attacking], scope) => {
         reviseAll(scope, 'createTokens', (effect) => ({

@@ -1,5 +1,6 @@
 /** Card definitions as English, in the wording of a printed card. */
 import type { Ability, CardDefinition, CardFace } from '../../model/definition/index.ts';
+import { withPlainSubtypes } from '../../model/subtypes.ts';
 import type { CardType } from '../../model/words.ts';
 import { abilityText } from './abilities.ts';
 import { capitalize, words } from './english.ts';
@@ -15,7 +16,7 @@ export interface AbilityKind {
 
 /** Each face's name and cost, type line, rules text and size, with a blank line between faces. */
 export function printCard(definition: CardDefinition): string {
-  return definition.faces.map(printFace).join('\n\n');
+  return withPlainSubtypes(definition.faces.map(printFace).join('\n\n'));
 }
 
 /**
@@ -23,7 +24,7 @@ export function printCard(definition: CardDefinition): string {
  * "this artifact" as the card does; otherwise it uses the card's name.
  */
 export function printAbility(ability: Ability, cardName: string, kind?: AbilityKind): string {
-  return abilityText(ability, bearerOf(cardName, kind));
+  return withPlainSubtypes(abilityText(ability, bearerOf(cardName, kind)));
 }
 
 function printFace(face: CardFace): string {

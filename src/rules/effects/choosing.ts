@@ -2,11 +2,16 @@
 import type { EffectOf, Quality } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
-import { BASIC_LAND_TYPES, CREATURE_TYPES } from '../../model/subtypes.ts';
+import {
+  BASIC_LAND_TYPES,
+  CREATURE_TYPES,
+  setOfSubtype,
+  SUBTYPE_SETS,
+} from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS } from '../../model/words.ts';
 import { makePlacement } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { joined, NONE } from '../../state/lists.ts';
 import { copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -196,6 +201,16 @@ export function setQuality(frame: Frame, effect: EffectOf<'choose'>, word: strin
   else frame.chosenColor = 1 << (COLORS as readonly string[]).indexOf(word);
 }
 
+/** Designers' creature types, on the player's cards and on those that they have seen. */
+function ownCreatureTypes(game: Rules, player: PlayerId): Option<string>[] {
+  const types = game.state.objects
+    .flatMap((one) =>
+      one && (one.owner === player || knows(player, one)) ? one.printing.front.subtypes : [],
+    )
+    .filter((type) => !SUBTYPE_SETS.has(type) && setOfSubtype(type) === 'creature');
+  return [...new Set(types)].sort().map((type) => wordOption(type, type));
+}
+
 export function chooseQuality(
   game: Rules,
   frame: Frame,
@@ -204,7 +219,9 @@ export function chooseQuality(
   options: readonly Option<string>[],
 ): void {
   const prompt = { player, reason: effect.quality, source: frame.source, effects: [effect] };
-  const word = chooseOption(game, prompt, options);
+  const isOpen = effect.quality === 'creatureType' && effect.options === undefined;
+  const all = isOpen ? joined(options, ownCreatureTypes(game, player)) : options;
+  const word = chooseOption(game, prompt, all);
   setQuality(frame, effect, word);
   note(game, `choose ${word}`, player, player);
 }

@@ -2,7 +2,7 @@
 import type { Ability, Change } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { NO_PLAYER, type ObjectId } from '../../model/ids.ts';
-import { BASIC_LAND_TYPES, SUBTYPE_SETS, type SubtypeSet } from '../../model/subtypes.ts';
+import { BASIC_LAND_TYPES, setOfSubtype, type SubtypeSet } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import {
   copyTraits,
@@ -112,14 +112,14 @@ function allows(traits: Characteristics, set: SubtypeSet | undefined): boolean {
 }
 
 function removeSubtypes(traits: Traits, set: SubtypeSet): void {
-  traits.subtypes = traits.subtypes.filter((subtype) => SUBTYPE_SETS.get(subtype) !== set);
+  traits.subtypes = traits.subtypes.filter((subtype) => setOfSubtype(subtype) !== set);
   if (set === 'creature') traits.allCreatureTypes = false;
 }
 
 function subtypeAdder(subtypes: readonly string[]): (traits: Traits) => void {
   const additions = subtypes.map((subtype) => ({
     subtype,
-    set: SUBTYPE_SETS.get(subtype),
+    set: setOfSubtype(subtype),
     abilities: intrinsicAbilities([subtype]),
   }));
   return (traits) => {
@@ -226,7 +226,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
     case 'setSubtypes': {
-      const sets = change.subtypes.map((subtype) => SUBTYPE_SETS.get(subtype)!);
+      const sets = change.subtypes.map((subtype) => setOfSubtype(subtype));
       const strips = change.subtypes.some((subtype) => BASIC_LAND_TYPES.includes(subtype));
       const addSubtypes = subtypeAdder(change.subtypes);
       return {
@@ -363,7 +363,7 @@ function setTypes(traits: Traits, types: number): void {
   const lost = intrinsicAbilities(allows(traits, 'land') ? [] : traits.subtypes);
   if (lost.length > 0)
     traits.text = makeText(traits.text.abilities.filter((one) => !lost.includes(one)));
-  traits.subtypes = traits.subtypes.filter((one) => allows(traits, SUBTYPE_SETS.get(one)));
+  traits.subtypes = traits.subtypes.filter((one) => allows(traits, setOfSubtype(one)));
   traits.allCreatureTypes &&= allows(traits, 'creature');
 }
 

@@ -2,7 +2,7 @@
 import type { Filter, Test } from '../../model/definition/index.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { manaBit } from '../../model/mana.ts';
-import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { setOfSubtype } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import { hasKeyword, makeMask } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
@@ -135,7 +135,7 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
     }
     case 'subtype': {
       const { subtype } = test;
-      const isCreatureType = SUBTYPE_SETS.get(subtype) === 'creature';
+      const isCreatureType = setOfSubtype(subtype) === 'creature';
       return (game, _, object) => {
         const traits = game.traits(object);
         return (isCreatureType && traits.allCreatureTypes) || traits.subtypes.includes(subtype);

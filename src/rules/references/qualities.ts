@@ -2,7 +2,7 @@
 
 import type { Quality, Status, Test } from '../../model/definition/index.ts';
 import { NO_OBJECT, NO_PLAYER, serialOf, slotOf } from '../../model/ids.ts';
-import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { setOfSubtype } from '../../model/subtypes.ts';
 import { CARD_TYPES } from '../../model/words.ts';
 import {
   hasSubtype,
@@ -44,7 +44,7 @@ export function share(one: Characteristics, other: Characteristics, quality: Qua
   if (quality === 'color') return shareColor([one, other]);
   if (quality === 'landType')
     return one.subtypes.some(
-      (type) => SUBTYPE_SETS.get(type) === 'land' && other.subtypes.includes(type),
+      (type) => setOfSubtype(type) === 'land' && other.subtypes.includes(type),
     );
   if (quality === 'name') return other.name.split(' // ').some((name) => isNamed(one, name));
   return quality === 'cardType' ? (one.types & other.types) !== 0 : shareCreatureType([one, other]);

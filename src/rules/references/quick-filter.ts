@@ -3,7 +3,7 @@
  * checked in one call, since a call for each test is most of the cost of looking over a board.
  */
 import type { Filter, Status, Test } from '../../model/definition/index.ts';
-import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { setOfSubtype } from '../../model/subtypes.ts';
 import { CARD_TYPES } from '../../model/words.ts';
 import { makeMask, type Type } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
@@ -62,7 +62,7 @@ export class QuickFilter {
       this.ownedByYou = true;
     } else if (test.test === 'subtype' && this.subtype === '') {
       this.subtype = test.subtype;
-      this.isCreatureType = SUBTYPE_SETS.get(test.subtype) === 'creature';
+      this.isCreatureType = setOfSubtype(test.subtype) === 'creature';
     } else {
       return false;
     }

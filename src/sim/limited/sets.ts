@@ -131,3 +131,15 @@ function opened({ name, groups, slots }: SetDescription, pool: CardPool): Limite
   });
   return { name, cards: all.map(({ card }) => card), booster, leftOut: leftOut.sort() };
 }
+
+/** A card that is new to the set is as likely as its commonest ones, so that it is seen often enough. */
+export function withCard(set: LimitedSet, card: CardDefinition): LimitedSet {
+  if (set.cards.some(({ name }) => name === card.name)) return set;
+  const booster = set.booster.map(({ count, odds }) => {
+    const spells = odds.slice(0, set.cards.length - BASIC_LAND_TYPES.length);
+    const own = count > 1 ? Math.max(...spells) : 0;
+    return { count, odds: [own, ...odds].map((chance) => chance / (1 + own)) };
+  });
+  const cube = set.cube && [0, ...set.cube.map((position) => position + 1)];
+  return { ...set, cards: [card, ...set.cards], booster, cube };
+}

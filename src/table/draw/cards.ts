@@ -1,7 +1,7 @@
 /** Puts objects and card definitions into words. */
 import type { Ability, CardDefinition, CardFace } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
-import { BASIC_LAND_TYPES } from '../../model/subtypes.ts';
+import { BASIC_LAND_TYPES, withPlainSubtypes } from '../../model/subtypes.ts';
 import type { FaceView, ObjectView } from '../../model/view.ts';
 import { FLAG_KEYWORDS, isOneOf } from '../../model/words.ts';
 import { printAbility } from '../../oracle/index.ts';
@@ -67,7 +67,7 @@ function drawFace(traits: Traits, corner: string | null): Face {
     types,
     subtypes,
     keywords,
-    typeLine: subtypes.length > 0 ? `${kinds} — ${subtypes.join(' ')}` : kinds,
+    typeLine: subtypes.length > 0 ? `${kinds} — ${withPlainSubtypes(subtypes.join(' '))}` : kinds,
     text: [...keywordLineOf(keywords), ...paragraphsOf(traits)],
     corner,
     makes: manaMadeBy(traits),
