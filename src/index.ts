@@ -47,19 +47,17 @@ export const Match = {
   },
 };
 
-export type { CardChange } from './sim/matches/sideboarding.ts';
 export { bundledCards, checkDeck, UnplayableDeckError } from './cards/index.ts';
-export type { CardPool, DeckCheck } from './cards/index.ts';
-export { makeArenaDeck, parseDeck, type ParsedDeck } from './decks/index.ts';
+export type { CardPool } from './cards/index.ts';
+export { makeArenaDeck, parseDeck } from './decks/index.ts';
 export type { Bot, BotKit, Situation, World } from './engine/bot.ts';
-export { MAGIC, ModuleError, parseRuleset, type RulesetOptions } from './engine/index.ts';
-export type * from './model/decisions.ts';
-export type * from './model/deck.ts';
-export type { CardDefinition, OracleCard, OracleFace } from './model/definition/index.ts';
+export { MAGIC, ModuleError, parseRuleset } from './engine/index.ts';
+export type { Action, Decision, GameResult } from './model/decisions.ts';
+export type { Deck } from './model/deck.ts';
+export type { OracleCard } from './model/definition/index.ts';
 export { IllegalActionError, InputError } from './model/errors.ts';
-export type * from './model/modules.ts';
-export type * from './model/ruleset.ts';
-export type * from './model/view.ts';
-export type * from './model/why.ts';
+export type { ModuleCommand, ModuleContext, RulesModule } from './model/modules.ts';
+export type { Ruleset } from './model/ruleset.ts';
+export type { GameEvent, ObjectView, PlayerView, View } from './model/view.ts';
 export { findDifference, makeReplay, parseReplay, ReplayRecorder } from './sim/replay/index.ts';
-export type { Move, Replay, ReplayDifference, ReplayFrame } from './sim/replay/index.ts';
+export type { Move, Replay, ReplayFrame } from './sim/replay/index.ts';

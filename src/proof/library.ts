@@ -121,7 +121,7 @@ export function proof(position: Position): Proof {
 }
 
 export type { Proof, Steps };
-export { makeScenario, type ExportOptions } from './saved/export.ts';
-export type * from './builder/written.ts';
+export { makeScenario } from './saved/export.ts';
+export type { Answer, Check, Move, Position, Setup } from './builder/written.ts';
 export { report } from './report.ts';
-export type * from './results.ts';
+export type { ProofResult, SolveResult } from './results.ts';

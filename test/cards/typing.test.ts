@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { bracedMana } from '../../src/cards/custom/symbols.ts';
 import { asPrinted } from '../../src/cards/custom/typing.ts';
 import { parseCardRecords } from '../../src/cards/index.ts';
-import { readListings } from '../../src/cards/node/read-card-file.ts';
 import { compileCard } from '../../src/oracle/index.ts';
+import { readCachedListings } from '../support/card-file.ts';
 import { describeShared, sharedPath } from '../support/shared.ts';
 
 test.each([
@@ -49,7 +49,7 @@ test("a designer's fields give the same card as Scryfall's", () => {
 
 describeShared('real cards', () => {
   test('no tournament card is read only because it was rewritten', async () => {
-    const listings = await readListings(sharedPath('data/cards/oracle-pool.jsonl.gz'));
+    const listings = await readCachedListings(sharedPath('data/cards/oracle-pool.jsonl.gz'));
     const legal = listings.filter(({ formats }) => formats.includes('vintage'));
     const rescued = legal.filter(({ card }) => {
       const printed = asPrinted(card);

@@ -56,10 +56,11 @@ test.each(COMMANDERS)('%s is legal in Commander, and not in Constructed', (deck)
 
 test('a game with a module is the same on other threads, and its replay asks for the module', () => {
   const run = ['sim', ...MOMIR, ...MODULE, '--bots', 'random'];
-  const digests = ['1', '2'].map(
-    (workers) => json([...run, '--games', '200', '--workers', workers]).digest,
-  );
-  expect(digests[1]).toBe(digests[0]);
+  // A built-in bot gets a second thread only for 200 games, and a user's bot for any number.
+  const bot = write('random.mjs', "export default ({ builtIn }) => builtIn('random');");
+  const { digest } = json([...run, '--games', '12', '--workers', '1']);
+  const onTwo = json([...run, '--games', '12', '--workers', '2', '--bots', bot]);
+  expect(onTwo).toMatchObject({ digest, workers: 2 });
   const shown = json([...run, '--replay', '3', '--save', 'momir.json']);
   expect(json(['replay', 'momir.json', ...MODULE]).events).toEqual(shown.events);
 });

@@ -27,8 +27,19 @@ function walk(setup, visit) {
   return game;
 }
 
+/**
+ * Nine decisions in ten have one option, and come in runs of passes over the same position. The
+ * costly checks are made at every real choice, and at a sample of those others.
+ */
+const isWorthChecking = (game, step) => game.pending.options.length > 1 || step % 17 === 0;
+
 const seats = (setup) => setup.decks.map((_, seat) => seat);
 const views = (game, setup) => JSON.stringify(seats(setup).map((seat) => game.view(seat)));
+const handOf = (game, seat) =>
+  game
+    .view(seat)
+    .players[seat].hand.map(({ name }) => name)
+    .join();
 
 describe('over random games', { timeout: SLOW }, () => {
   test('cards are conserved, state-based actions are done and no cache is stale', () => {
@@ -42,7 +53,8 @@ describe('over random games', { timeout: SLOW }, () => {
 
   test('every offered option is accepted, and trying it on a fork leaves the game alone', () => {
     forGames(40, (setup) =>
-      walk(setup, (game, player) => {
+      walk(setup, (game, player, _action, step) => {
+        if (!isWorthChecking(game, step)) return;
         const before = views(game, setup);
         for (const action of game.legalActions(player)) {
           game.fork().apply(player, JSON.parse(JSON.stringify(action)));
@@ -52,13 +64,15 @@ describe('over random games', { timeout: SLOW }, () => {
     );
   });
 
-  test('a twin that is saved and loaded at each decision stays equal', () => {
+  test('a twin that is saved and loaded at each choice stays equal', () => {
     forGames(8, (setup) => {
       let twin = Game.begin(setup);
-      const end = walk(setup, (game, player, action) => {
-        twin = Game.load(twin.save());
+      const end = walk(setup, (game, player, action, step) => {
+        if (isWorthChecking(game, step)) {
+          twin = Game.load(twin.save());
+          expect(views(twin, setup)).toBe(views(game, setup));
+        }
         expect(JSON.stringify(twin.pending)).toBe(JSON.stringify(game.pending));
-        expect(views(twin, setup)).toBe(views(game, setup));
         expect(twin.apply(player, action)).toEqual(game.fork().apply(player, action));
       });
       expect(twin.result).toEqual(end.result);
@@ -94,10 +108,12 @@ describe('over random games', { timeout: SLOW }, () => {
     let swaps = 0;
     forGames(25, (setup) =>
       walk(setup, (game, player, _action, step) => {
+        if (!isWorthChecking(game, step)) return;
         const sampled = game.sample(player, step);
         expect(JSON.stringify(sampled.view(player))).toBe(JSON.stringify(game.view(player)));
         expect(sampled.legalActions(player)).toEqual(game.legalActions(player));
-        if (views(sampled, setup) !== views(game, setup)) swaps++;
+        const other = (player + 1) % setup.decks.length;
+        if (handOf(sampled, other) !== handOf(game, other)) swaps++;
       }),
     );
     expect(swaps).toBeGreaterThan(1000);
