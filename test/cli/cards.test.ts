@@ -45,7 +45,13 @@ test('coverage lists only the cards of the files, and digests their behaviour', 
   const [ember, cinder, sky, odd] = cards;
   expect(status).toBe(0);
   expect(cards).toHaveLength(4);
-  expect(ember).toEqual({ name: 'Ember Fox', supported: true, unread: [], digest: cinder.digest });
+  expect(ember).toEqual({
+    name: 'Ember Fox',
+    supported: true,
+    reworded: false,
+    unread: [],
+    digest: cinder.digest,
+  });
   expect(sky.digest).not.toBe(ember.digest);
   expect(odd).toMatchObject({ supported: false, unread: [expect.stringContaining('Juggle')] });
   expect(apnap(['cards', 'coverage', '--cards', FOXES, '--cards', ODD]).stdout).toContain(

@@ -42,14 +42,14 @@ steps:
   expect(results).toMatchObject([{ status: 'proved' }]);
 });
 
-test('a card and a deck with it are refused with carets and what was expected', () => {
+test('a card and a deck with it are refused with carets and the reason', () => {
   const cards = ['--cards', write('my-cards.yaml', BAD)];
   const { status, stdout } = apnap(['card', 'Odd Rite', ...cards]);
   expect(status).toBe(1);
-  expect(stdout).toContain(`${blocks('text')[0]}  expected `);
+  expect(stdout).toContain(`${blocks('text')[0]}  "creture" is not understood`);
   const deck = write('odd.txt', '40 Odd Rite\n');
   expect(apnap(['sim', deck, deck, ...cards]).stderr).toMatch(
-    /my-cards.yaml, line 1:\n {4}Destroy target creture.\n {19}\^{7}\n {4}expected /,
+    /my-cards.yaml, line 1:\n {4}Destroy target creture.\n {19}\^{7}\n {4}"creture" is not/,
   );
 });
 

@@ -255,9 +255,10 @@ test('in random games both agree with the game, change nothing and depend on not
   for (const seed of [1, 2, 3, 10]) {
     const game = Game.begin(randomPiles(seed));
     const random = new Random(seedRandom(seed, 5));
-    for (let count = 0; game.pending; count++) {
+    for (let count = 0, choices = 0; game.pending; count++) {
       const { player, options, kind } = game.pending;
-      if (count % 11 === 0) {
+      // Most decisions are passes over one position, so those are sampled more thinly.
+      if (options.length > 1 ? choices++ % 11 === 0 : count % 101 === 0) {
         const before = game.save();
         const answers = answersOf(game, player);
         for (const { actions, refusals, start, layers, result } of answers) {

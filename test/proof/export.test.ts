@@ -7,13 +7,13 @@ import { Random, seedRandom } from '../../src/state/random.ts';
 import { randomPiles } from '../support/piles.ts';
 import { expectProved, expectStatus } from './support.ts';
 
-/** A random game at every so many decisions, and at its end. */
+/** A random game at every so many choices, at a few forced passes, and at its end. */
 function* positions(seed, every) {
   const game = RunningGame.begin(randomPiles(seed));
   const random = new Random(seedRandom(seed, 5));
-  for (let count = 0; game.pending; count++) {
-    if (count % every === 0) yield game;
+  for (let count = 0, choices = 0; game.pending; count++) {
     const { player, options, kind } = game.pending;
+    if (options.length > 1 ? choices++ % every === 0 : count % (10 * every) === 0) yield game;
     game.apply(player, options[kind === 'mulligan' ? 0 : random.below(options.length)]);
   }
   yield game;
