@@ -60,7 +60,7 @@ export function castSpell(
   const { id } = departure.after!;
   const { spell, frame, spliced, bill } = announceSpell(
     game,
-    propose(player, departure.after!, way),
+    propose(player, game.object(id), way),
   );
   game.edit(id, Aspect.Stack).memory = spell.memory;
   const receipt = pay(game, bill);

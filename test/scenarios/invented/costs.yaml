@@ -234,3 +234,13 @@ steps:
   - { cast: Giant's Page, using: [ behold ] }
   - resolve: all
   - expect: { A: { hand: 1 }, B: { life: 18 } }
+---
+name: 702.66a A spell is paid for with the delve that a permanent gives it, while the turn's moves are remembered
+cards:
+  - { name: Grave Patron, type_line: Enchantment, oracle_text: "Spells you cast have delve.\nAt the beginning of your end step, if a card left your graveyard this turn, draw a card." }
+setup:
+  A: { battlefield: [Grave Patron, Forest], hand: [Grizzly Bears], graveyard: [Shock] }
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: { A: { exile: [Shock], battlefield: { Grizzly Bears: 1 } } }
