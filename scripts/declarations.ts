@@ -17,30 +17,48 @@ const EMITTED = 'dist/emitted';
 /** The package exports these as types alone, which API Extractor does not keep. */
 const TYPE_ONLY_CLASS = /^export (declare class (CardPool|Proof|Steps)\b)/gm;
 
-/** With `reports`, that folder also gets each subpath's API report. */
+/** With `reports`, that folder also gets the package's API report. */
 export function writeDeclarations(reports?: string): void {
   emitReachable();
-  if (reports !== undefined) mkdirSync(reports, { recursive: true });
   let compilerState: CompilerState | undefined;
   for (const [name, source] of Object.entries(SUBPATHS)) {
     const output = resolve(`dist/${name}.d.ts`);
-    const config = configure(name, emittedFor(source), output, reports);
+    const config = configure(emittedFor(source), { output });
     compilerState ??= CompilerState.create(config);
-    const { errorCount } = Extractor.invoke(config, {
-      compilerState,
-      localBuild: true,
-      messageCallback(message) {
-        message.handled = message.logLevel !== ExtractorLogLevel.Error;
-      },
-    });
-    if (errorCount > 0) throw new Error(`The types of ${source} could not be gathered.`);
+    extract(config, compilerState);
     const types = readFileSync(output, 'utf8')
       .replace(TYPE_ONLY_CLASS, 'export type { $2 };\n$1')
       // Each file has its own copy of a class. With this mark, one's pool would not fit another's.
       .replace(/^ *#private;\n/gm, '');
     writeFileSync(output, types);
   }
+  if (reports !== undefined) writeReport(reports);
   rmSync(EMITTED, { recursive: true });
+}
+
+/** One report, with a namespace for each subpath, lists the types that they share only once. */
+function writeReport(reports: string): void {
+  const entry = resolve(EMITTED, 'package.d.ts');
+  const lines = Object.entries(SUBPATHS).map(([name, source]) => {
+    const path = source.replace(/^src/, '.');
+    return `import * as apnap_${name} from '${path}';\nexport { apnap_${name} };\n`;
+  });
+  writeFileSync(entry, lines.join(''));
+  rmSync(reports, { recursive: true, force: true });
+  mkdirSync(reports);
+  extract(configure(entry, { reports }));
+}
+
+function extract(config: ExtractorConfig, compilerState?: CompilerState): void {
+  const { errorCount } = Extractor.invoke(config, {
+    compilerState,
+    localBuild: true,
+    messageCallback(message) {
+      message.handled = message.logLevel !== ExtractorLogLevel.Error;
+    },
+  });
+  if (errorCount > 0)
+    throw new Error(`The types of ${config.mainEntryPointFilePath} could not be gathered.`);
 }
 
 /** Leaves out what is marked internal. Emitting every source file would take five times as long. */
@@ -71,9 +89,12 @@ function emittedFor(source: string): string {
   return resolve(source.replace(/^src/, EMITTED).replace(/\.ts$/, '.d.ts'));
 }
 
-function configure(name: string, entry: string, output: string, reports?: string): ExtractorConfig {
+function configure(
+  entry: string,
+  { output, reports }: { output?: string; reports?: string },
+): ExtractorConfig {
   const compilerOptions = { ...tsconfig.compilerOptions, types: [] };
-  const files = Object.values(SUBPATHS).map(emittedFor);
+  const files = [entry, ...Object.values(SUBPATHS).map(emittedFor)];
   const silent = { default: { logLevel: ExtractorLogLevel.None } };
   return ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -83,10 +104,10 @@ function configure(name: string, entry: string, output: string, reports?: string
       mainEntryPointFilePath: entry,
       newlineKind: 'lf',
       compiler: { overrideTsconfig: { compilerOptions, files } },
-      dtsRollup: { enabled: true, untrimmedFilePath: output },
+      dtsRollup: { enabled: output !== undefined, untrimmedFilePath: output },
       apiReport: {
         enabled: reports !== undefined,
-        reportFileName: name,
+        reportFileName: 'apnap',
         reportFolder: resolve(reports ?? '.'),
         reportTempFolder: resolve(EMITTED),
         includeForgottenExports: true,

@@ -1,4 +1,4 @@
-/** Writes the API reports. */
+/** Writes the API report. */
 import { writeDeclarations } from './declarations.ts';
 
 writeDeclarations('api');
