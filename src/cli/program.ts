@@ -16,12 +16,14 @@ import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
 import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
 import { workersOption } from './lab/flags.ts';
+import { addLadder } from './lab/ladder-flags.ts';
 import type { CardOptions, OutputOptions } from './options.ts';
 import {
   cardsOption,
   commaList,
   moduleOption,
   rulesOption,
+  scriptOption,
   standInsOption,
   wholeNumber,
 } from './options.ts';
@@ -35,14 +37,31 @@ export function makeProgram(deliver: Deliver): Command {
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(printable(message)) });
   withHelp(program, 'sim --games 1000');
-  for (const add of [addSim, addCompare, addLimited, addReplay, addWorker]) add(program, deliver);
+  for (const add of [addSim, addCompare, addLimited, addLadder, addReplay, addWorker])
+    add(program, deliver);
   for (const add of [addCard, addCards, addDeck, addRules, addProve, addSolve, addScenario]) {
     add(program, deliver);
   }
   addPlay(program);
   addServe(program);
   addEnv(program);
+  addModFlags(program);
   return program;
+}
+
+/** Every command that takes scripts takes a whole mod too. */
+function addModFlags(command: Command): void {
+  command.commands.forEach(addModFlags);
+  if (!command.options.some(({ long }) => long === '--script')) return;
+  command
+    .option('--mod <path>', 'a folder or a zip with a ruleset, cards and scripts')
+    .hook('preAction', async () => {
+      const { mod } = command.opts<{ mod?: string }>();
+      if (mod === undefined) return;
+      const { withMod } = await import('./read-mod.ts');
+      for (const [name, value] of Object.entries(await withMod(mod, command.opts())))
+        command.setOptionValue(name, value);
+    });
 }
 
 function addReplay(program: Command, deliver: Deliver): void {
@@ -54,6 +73,7 @@ function addReplay(program: Command, deliver: Deliver): void {
     .option('--view', 'open the viewer even then')
     .option('--bots <a,b>', 'the files of your own bots, for a game that failed', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ReplayOptions) => {
       const { replay } = await import('./commands/replay.ts');
       const answer = await replay(file, options);
@@ -68,6 +88,7 @@ function addWorker(program: Command, deliver: Deliver): void {
     .addOption(workersOption())
     .option('--bots <a,b>', 'the files of your own bots that runs may use', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (options: WorkerOptions) => {
       const { worker } = await import('./commands/worker.ts');
       deliver(await worker(options), options);
@@ -205,6 +226,7 @@ function addProve(program: Command, deliver: Deliver): void {
     .addOption(cardsOption())
     .addOption(rulesOption())
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (files: string[], options: ProveOptions) => {
       const { prove } = await import('./commands/prove.ts');
       deliver(await prove(files, options), options);
@@ -269,6 +291,7 @@ function addScenario(program: Command, deliver: Deliver): void {
     .argument('<file>', 'a saved game, or - for standard input')
     .option('--plain', 'write out the zones, for editing, and list what that leaves out')
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ScenarioOptions) => {
       const { scenario } = await import('./commands/scenario.ts');
       deliver(await scenario(file, options), options);
