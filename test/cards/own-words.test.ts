@@ -39,7 +39,12 @@ describe('a subtype', () => {
 
   test("of one card's type line is known to the others, and a changeling has only the creature types", async () => {
     const battlefield = ['Cog', 'Foreman', 'Mimic', 'Grizzly Bears'];
-    const after = { Cog: { pt: '2/2' }, Mimic: { pt: '2/2' }, 'Grizzly Bears': { pt: '2/2' }, Foreman: { pt: '1/1' } };
+    const after = {
+      Cog: { pt: '2/2' },
+      Mimic: { pt: '2/2' },
+      'Grizzly Bears': { pt: '2/2' },
+      Foreman: { pt: '1/1' },
+    };
     await expectProved(CARDS, { A: { battlefield } }, [{ expect: { cards: after } }]);
   });
 
@@ -170,10 +175,16 @@ test('ten ordinary custom cards all compile', async () => {
 });
 
 test('205.3m a new creature type can be chosen', async () => {
-  const text = 'As this creature enters, choose a creature type.\nOther creatures of the chosen type get +1/+1.';
+  const text =
+    'As this creature enters, choose a creature type.\nOther creatures of the chosen type get +1/+1.';
   await expectProved(
     [fox('Banner', text), fox('Cog', '', 'Creature - Gearling')],
     { A: { hand: ['Banner'], battlefield: ['Cog'] } },
-    [{ cast: 'Banner' }, { answer: { A: ['Gearling'] } }, { resolve: 'all' }, { expect: { cards: { Cog: { pt: '2/2' } } } }],
+    [
+      { cast: 'Banner' },
+      { answer: { A: ['Gearling'] } },
+      { resolve: 'all' },
+      { expect: { cards: { Cog: { pt: '2/2' } } } },
+    ],
   );
 });
