@@ -1,6 +1,7 @@
 /** From the top down. A folder may import from its own layer and from those below it. */
 const LAYERS = [
   ['cli', 'serve'],
+  ['online'],
   ['report', 'table'],
   ['sim', 'env', 'proof'],
   ['bots'],

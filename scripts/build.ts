@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 import { SUBPATHS, writeDeclarations } from './declarations.ts';
-import { BUNDLING } from './bundling.ts';
+import { BUNDLING, THREADS } from './bundling.ts';
 import { buildSite } from './site.ts';
 
 const COMMAND = 'dist/cli.js';
@@ -11,7 +11,7 @@ async function bundle(): Promise<void> {
   // Chunks lie beside the entries, so `new URL('./worker.js', import.meta.url)` holds in each.
   await build({
     ...BUNDLING,
-    entryPoints: { ...SUBPATHS, cli: 'src/cli/main.ts', worker: 'src/sim/worker.ts' },
+    entryPoints: { ...SUBPATHS, cli: 'src/cli/main.ts', ...THREADS },
     outdir: 'dist',
     splitting: true,
   });

@@ -8,3 +8,6 @@ export const BUNDLING = {
   packages: 'external',
   logLevel: 'warning',
 } satisfies BuildOptions;
+
+/** The programs that the package starts in threads. */
+export const THREADS = { worker: 'src/sim/worker.ts', 'host-thread': 'src/online/threads/main.ts' };

@@ -32,6 +32,9 @@ import { findInSight, whyNotInCombat, whyNotOffered } from './why/why-not.ts';
 
 const GAME_OVER: Refusal = ['The game is over', '104.1'];
 
+/** No game has this seat, so it has been shown no hidden card. */
+const SPECTATOR = 30 as PlayerId;
+
 /** A game that waits for its players: actions in, events out. */
 export class Game {
   readonly #environment: Environment;
@@ -83,6 +86,16 @@ export class Game {
   /** @internal For the spells and abilities in the events of the last action. */
   static announcements(game: Game): Announcement[] {
     return announcementsIn(game.#log);
+  }
+
+  /** @internal Only what lies face up in the public zones. Its `viewer` is no player. */
+  static publicView(game: Game): View {
+    return makeView(game.#position.live, SPECTATOR, game.#position.question);
+  }
+
+  /** @internal The events of the last action, without the cards that went to hidden zones. */
+  static publicEvents(game: Game): GameEvent[] {
+    return eventsFor(game.#log, SPECTATOR);
   }
 
   /** @internal What the solver needs to search on from a game. */

@@ -9,6 +9,7 @@ import { loadCard, setUp } from '../rules/turn/setup.ts';
 import { copyPlayer } from '../state/players.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import type { GameState } from '../state/state.ts';
+import { Zone, zoneIndex } from '../state/zones.ts';
 import { loadRules } from './rulesets/load.ts';
 
 /** Everything that decides a game, but for its players' choices. */
@@ -28,6 +29,11 @@ export interface GameSetup {
    * it is for games in which no player sees that.
    */
   readonly quick?: boolean;
+  /**
+   * @internal Decides all chance in place of the seed, whose 53 bits a player could search for: who
+   * starts, each deck's order, and the 128 bits of the generator for later shuffles.
+   */
+  readonly chance?: Random;
 }
 
 /** Half of the object table is kept for tokens and abilities. */
@@ -55,8 +61,17 @@ function checkEffects(deck: readonly CardDefinition[], { extension }: CompiledRu
   );
 }
 
+function shuffleBy(chance: Random, state: GameState): void {
+  for (const seat of state.players.keys()) {
+    const library = zoneIndex(Zone.Library, seat as PlayerId);
+    state.zones[library] = chance.shuffled(state.zones[library]!);
+  }
+  const word = (): number => chance.below(2 ** 32) | 0;
+  state.random = [word(), word(), word(), word()];
+}
+
 export function prepare(setup: GameSetup): { state: GameState; ruleset: CompiledRuleset } {
-  const { decks, seed } = setup;
+  const { decks, seed, chance } = setup;
   const ruleset = loadRules(setup.ruleset, setup.modules);
   const { min, max } = ruleset.definition.players;
   if (decks.length < min || decks.length > max) {
@@ -70,9 +85,10 @@ export function prepare(setup: GameSetup): { state: GameState; ruleset: Compiled
     throw new InputError(`The decks have ${cards} cards. A game takes at most ${MOST_CARDS}.`);
   }
   for (const deck of decks) checkEffects(deck, ruleset);
-  const first =
-    setup.first ?? new Random(seedRandom(seed, FIRST_PLAYER_STREAM)).below(decks.length);
+  const coin = chance ?? new Random(seedRandom(seed, FIRST_PLAYER_STREAM));
+  const first = setup.first ?? coin.below(decks.length);
   const state = setUp(ruleset, decks, seed, checkSeat(first, decks.length));
+  if (chance !== undefined) shuffleBy(chance, state);
   for (const seat of setup.fullControl ?? []) {
     const player = copyPlayer(state.players[checkSeat(seat, decks.length)]!);
     player.fullControl = true;

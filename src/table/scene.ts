@@ -211,7 +211,8 @@ export interface Scene {
   log: LogLine[];
   /** Since the scene before. */
   hits: Hit[];
-  mode: 'bot' | 'friends' | 'watch' | 'puzzle';
+  /** `online` and `spectator` are games on a server, which go on without being told to. */
+  mode: 'bot' | 'friends' | 'watch' | 'puzzle' | 'online' | 'spectator';
   puzzle: { name: string; goal: string; description?: string } | null;
   /** With neither a prompt nor an outcome, the game goes on when it is told to. */
   prompt: Prompt | null;
@@ -228,6 +229,15 @@ export interface Scene {
   standing: string[];
   /** Something to tell the viewer once. */
   remark: string | null;
+  /** In an online game: the undo that a player has asked for. */
+  undoRequest?: UndoRequest | null;
+}
+
+export interface UndoRequest {
+  id: number;
+  by: number;
+  /** The players who have not yet agreed. */
+  waitingFor: number[];
 }
 
 /** Why a card is as it is, and why it cannot be used. */
@@ -236,22 +246,25 @@ export interface Reasons {
   refusals: string[];
 }
 
-/** All that the table's screen asks of a game, wherever that game runs. */
+/**
+ * All that the table's screen asks of a game, wherever that game runs. A game on a server sends its
+ * scenes as they come about, so its methods give `null` in place of one.
+ */
 export interface TableSession {
   /** The game as it stands, or `null` if there is none or the page has it already. */
   resume(): Promise<Scene | null>;
-  proceed(): Promise<Scene>;
-  answer(prompt: number, answer: Answer): Promise<Scene>;
+  proceed(): Promise<Scene | null>;
+  answer(prompt: number, answer: Answer): Promise<Scene | null>;
   /** `null` if the scene stays as it is. */
   adopt(habits: Habits): Promise<Scene | null>;
-  takeOver(what: 'loop' | 'questions'): Promise<Scene>;
-  undo(): Promise<Scene>;
-  concede(): Promise<Scene>;
+  takeOver(what: 'loop' | 'questions'): Promise<Scene | null>;
+  undo(): Promise<Scene | null>;
+  concede(): Promise<Scene | null>;
   intermission(): Promise<Intermission>;
   /** `lists` are the sideboarded decks, by seat. `playsFirst` is the choice of the last loser. */
-  nextGame(lists: Partial<Record<number, string>>, playsFirst: boolean): Promise<Scene>;
+  nextGame(lists: Partial<Record<number, string>>, playsFirst: boolean): Promise<Scene | null>;
   /** The same players and decks with `seed`, unless the game had a chosen seed or a set position. */
-  again(seed: number): Promise<Scene>;
+  again(seed: number): Promise<Scene | null>;
   reasons(handle: Handle): Promise<Reasons>;
   /** The text of a replay of the game so far. */
   record(): Promise<string>;

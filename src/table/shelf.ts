@@ -27,6 +27,8 @@ export interface Given {
   standIns?: boolean;
   ruleset: Ruleset | null;
   hasReplay?: boolean;
+  /** The page is served by `apnap host`. */
+  isOnline?: boolean;
 }
 
 /** Reads one of the site's data files. */

@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll } from 'vitest';
-import { BUNDLING } from '../../scripts/bundling.ts';
+import { BUNDLING, THREADS } from '../../scripts/bundling.ts';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
@@ -15,7 +15,7 @@ const bundles = new Map();
 function bundle(entries) {
   const key = JSON.stringify(entries);
   if (!bundles.has(key)) {
-    const entryPoints = { ...entries, worker: 'src/sim/worker.ts' };
+    const entryPoints = { ...entries, ...THREADS };
     const inMemory = { outdir: 'dist', write: false, splitting: true, metafile: true };
     bundles.set(key, build({ ...BUNDLING, absWorkingDir: ROOT, entryPoints, ...inMemory }));
   }

@@ -2,6 +2,7 @@
 import { botNamed, DEFAULT_BOT } from '../../bots/index.ts';
 import { buildDecks } from '../../bots/limited/build.ts';
 import { findProblems } from '../../cards/resolve.ts';
+import { countCards } from '../../decks/count.ts';
 import { makeArenaDeck } from '../../decks/index.ts';
 import type { DeckEntry } from '../../model/deck.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
@@ -22,8 +23,8 @@ import { cardsNamed, poolCard, poolCards, type PoolCard } from '../decks/entries
 import { describeUnplayable, someOf } from '../decks/issues.ts';
 import type { SeatRequest } from '../play/arrangement.ts';
 import type { DeckText, Shelf } from '../shelf.ts';
-import { afterPick, openPod, tasteAt } from './draft.ts';
-import { nameOfSeat, POD_ROUNDS, type LimitedEvent, type Pod, type PodResult } from './pod.ts';
+import { afterPicks, openPod, tasteAt, type PodOpening } from './draft.ts';
+import { POD_NAMES, POD_ROUNDS, type LimitedEvent, type Pod, type PodResult } from './pod.ts';
 import { nextPairings, standingsOf, type PodStanding } from './swiss.ts';
 
 /** Smaller sets are promotions and decks, which were never in boosters. */
@@ -31,6 +32,8 @@ const SMALLEST_SET = 60;
 const GIVEN_SET = { code: '--cards', name: 'The cards of --cards' };
 /** Of each kind. A limited deck may have any number (CR 100.2b). */
 const SPARE_BASICS = 10;
+/** CR 100.2b. */
+const SMALLEST_DECK = 40;
 
 export interface DraftTable {
   pack: PoolCard[];
@@ -77,13 +80,18 @@ export class LimitedDesk {
   }
 
   /** `source` is a set's code, or a cube's list. */
-  async open(kind: LimitedEvent['kind'], source: string | DeckText, seed: number): Promise<Pod> {
+  async open(
+    kind: LimitedEvent['kind'],
+    source: string | DeckText,
+    seed: number,
+    opening?: PodOpening,
+  ): Promise<Pod> {
     await this.#shelf.tryImported();
     const set = typeof source === 'string' ? this.#set(source) : await this.#cube(source);
     const names = set.leftOut.map((name) => ({ name }));
     const note =
       names.length > 0 ? `Left out, since they cannot be played: ${someOf(names)}.` : undefined;
-    return { ...openPod(kind, set, seed), note };
+    return { ...openPod(kind, set, seed, opening), note };
   }
 
   async draftTable(pod: Pod): Promise<DraftTable> {
@@ -93,9 +101,10 @@ export class LimitedDesk {
     return { pod, pack, picks: this.#ownCards(pod) };
   }
 
-  async pick(pod: Pod, name: string): Promise<Pod> {
+  /** `names` are the people's picks, by seat. */
+  async pick(pod: Pod, ...names: (string | null)[]): Promise<Pod> {
     await this.#fetchCards(pod);
-    return afterPick(pod, name, this.#shelf.pool);
+    return afterPicks(pod, names, this.#shelf.pool);
   }
 
   async buildTable(pod: Pod): Promise<BuildTable> {
@@ -108,36 +117,54 @@ export class LimitedDesk {
       cards: this.#ownCards(pod).filter(({ name }) => !basics.some((one) => one.name === name)),
       basics: basics.sort((one, other) => placeOf(one) - placeOf(other)),
       suggestion: Object.fromEntries(built.map(({ name, count }) => [name, count])),
-      rival: isOver ? null : nameOfSeat(nextPairings(pod.rounds)[0]![1]),
-      standings: standingsOf(pod.rounds),
+      rival: isOver ? null : POD_NAMES[nextPairings(pod.rounds, POD_NAMES)[0]![1]]!,
+      standings: standingsOf(pod.rounds, POD_NAMES),
     };
   }
 
-  /** For the person's next match. The rest of their pool is their sideboard (CR 100.4b). */
+  /** For the person's next match. */
   async seats(pod: Pod, counts: LimitedEvent['counts'], bot: string): Promise<SeatRequest[]> {
-    const { cards, basics } = await this.buildTable(pod);
-    const deckOf = (name: string, main: DeckEntry[], sideboard: DeckEntry[] = []): DeckText => {
-      const [inMain, spare] = [main, sideboard].map((all) => all.filter(({ count }) => count > 0));
-      return { name, text: makeArenaDeck({ commanders: [], main: inMain!, sideboard: spare! }) };
-    };
-    const main = [...cards, ...basics].map(({ name }) => ({ name, count: counts[name] ?? 0 }));
-    const sideboard = [
-      ...cards.map(({ name, count }) => ({ name, count: count - (counts[name] ?? 0) })),
-      ...basics.map(({ name }) => ({ name, count: SPARE_BASICS })),
-    ];
-    const [, rival] = nextPairings(pod.rounds)[0]!;
-    const name = nameOfSeat(rival);
+    const [, rival] = nextPairings(pod.rounds, POD_NAMES)[0]!;
+    const name = POD_NAMES[rival]!;
+    const own = { name: 'Your deck', text: await this.listOf(pod, 0, counts) };
+    const other = { name: `The deck of ${name}`, text: await this.listOf(pod, rival) };
     return [
-      { name: nameOfSeat(0), bot: null, deck: deckOf('Your deck', main, sideboard) },
-      { name, bot, deck: deckOf(`The deck of ${name}`, entriesOf(this.#botsDeck(pod, rival))) },
+      { name: POD_NAMES[0]!, bot: null, deck: own },
+      { name, bot, deck: other },
     ];
+  }
+
+  /** A seat's deck, which a bot builds unless it is given. The rest is its sideboard (CR 100.4b). */
+  async listOf(pod: Pod, seat: number, counts?: LimitedEvent['counts']): Promise<string> {
+    await this.#fetchCards(pod);
+    const basics = basicLands(this.#shelf.pool).map(({ name }) => name);
+    const spells = pod.pools[seat]!.filter((name) => !basics.includes(name));
+    const owned = entriesOf(spells.map((name) => ({ name })));
+    const chosen = Object.entries(counts ?? {}).map(([name, count = 0]) => ({ name, count }));
+    const main = counts
+      ? chosen.filter(({ count }) => count > 0)
+      : entriesOf(this.#botsDeck(pod, seat));
+    const countIn = (entries: DeckEntry[], name: string): number =>
+      entries.find((entry) => entry.name === name)?.count ?? 0;
+    const excess = main.find(
+      ({ name, count }) => !basics.includes(name) && count > countIn(owned, name),
+    );
+    if (excess) throw new InputError(`Your pool does not have ${excess.count} of ${excess.name}.`);
+    if (counts && countCards(main) < SMALLEST_DECK) {
+      throw new InputError(`The deck needs at least ${SMALLEST_DECK} cards (CR 100.2b).`);
+    }
+    const sideboard = [
+      ...owned.map(({ name, count }) => ({ name, count: count - countIn(main, name) })),
+      ...basics.map((name) => ({ name, count: SPARE_BASICS })),
+    ].filter(({ count }) => count > 0);
+    return makeArenaDeck({ commanders: [], main, sideboard });
   }
 
   /** Writes down the person's match, and plays the bots' matches of that round. */
   async finishRound(pod: Pod, round: number, wins: number[], format: string): Promise<Pod> {
     await this.#fetchCards(pod);
     const earlier = pod.rounds.slice(0, round);
-    const results = nextPairings(earlier).map((seats, table): PodResult => {
+    const results = nextPairings(earlier, POD_NAMES).map((seats, table): PodResult => {
       if (table === 0) return { seats, wins };
       return {
         seats,

@@ -1,4 +1,4 @@
-/** A draft or a sealed pod, as the browser stores it. The person has seat 0. */
+/** A draft or a sealed pod, as it is stored. In a browser's own pod, the person has seat 0. */
 
 export const POD_SIZE = 8;
 export const POD_ROUNDS = 3;
@@ -23,7 +23,7 @@ export interface Pod {
   pack: number;
   pick: number;
   pools: string[][];
-  /** The person's match comes first in each. */
+  /** The match of seat 0 comes first in each. */
   rounds: PodResult[][];
 }
 
@@ -38,6 +38,7 @@ export interface LimitedEvent {
   pod?: Pod;
 }
 
-export function nameOfSeat(seat: number): string {
-  return seat === 0 ? 'You' : `Bot ${seat}`;
-}
+/** Of a browser's own pod, by seat. */
+export const POD_NAMES = Array.from({ length: POD_SIZE }, (_, seat) =>
+  seat === 0 ? 'You' : `Bot ${seat}`,
+);

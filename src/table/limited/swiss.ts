@@ -1,5 +1,5 @@
 /** A pod's pairings and standings: each round pairs players of like records who have not met. */
-import { nameOfSeat, POD_SIZE, type PodResult } from './pod.ts';
+import type { PodResult } from './pod.ts';
 
 type Rounds = readonly (readonly PodResult[])[];
 
@@ -11,8 +11,8 @@ export interface PodStanding {
   games: [number, number];
 }
 
-function standingOf(seat: number, rounds: Rounds): PodStanding {
-  const standing: PodStanding = { seat, name: nameOfSeat(seat), matches: [0, 0], games: [0, 0] };
+function standingOf(seat: number, name: string, rounds: Rounds): PodStanding {
+  const standing: PodStanding = { seat, name, matches: [0, 0], games: [0, 0] };
   for (const { seats, wins } of rounds.flat()) {
     const place = seats.indexOf(seat);
     if (place < 0) continue;
@@ -25,11 +25,14 @@ function standingOf(seat: number, rounds: Rounds): PodStanding {
 }
 
 /** The best first. */
-export function standingsOf(rounds: Rounds): PodStanding[] {
+export function standingsOf(rounds: Rounds, names: readonly string[]): PodStanding[] {
   const lead = ([won, lost]: [number, number]): number => won - lost;
-  return Array.from({ length: POD_SIZE }, (_, seat) => standingOf(seat, rounds)).sort(
-    (one, other) => lead(other.matches) - lead(one.matches) || lead(other.games) - lead(one.games),
-  );
+  return names
+    .map((name, seat) => standingOf(seat, name, rounds))
+    .sort(
+      (one, other) =>
+        lead(other.matches) - lead(one.matches) || lead(other.games) - lead(one.games),
+    );
 }
 
 function pair(waiting: readonly number[], rounds: Rounds): PodResult['seats'][] | undefined {
@@ -50,10 +53,10 @@ function pair(waiting: readonly number[], rounds: Rounds): PodResult['seats'][] 
   return undefined;
 }
 
-/** The person's match comes first. In the first round, each plays whoever sat across the table. */
-export function nextPairings(rounds: Rounds): PodResult['seats'][] {
-  const across = (seat: number): number => seat % (POD_SIZE / 2);
-  const seats = standingsOf(rounds).map(({ seat }) => seat);
+/** Seat 0's match comes first. In the first round, each plays whoever sat across the table. */
+export function nextPairings(rounds: Rounds, names: readonly string[]): PodResult['seats'][] {
+  const across = (seat: number): number => seat % (names.length / 2);
+  const seats = standingsOf(rounds, names).map(({ seat }) => seat);
   if (rounds.length === 0) seats.sort((one, other) => across(one) - across(other));
   return pair(seats, rounds)!.sort(([one], [other]) => one - other);
 }

@@ -43,4 +43,6 @@ export interface Arrangement {
   /** A game that began from a position has none. */
   request?: GameRequest;
   series?: SeriesPast;
+  /** It is played on a server, so each player sees who is waited for. */
+  isOnline?: boolean;
 }

@@ -1,8 +1,9 @@
 /** A game with its past: enough to tell it, to go back in it, and to play it again. */
 import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
-import type { GameEvent } from '../../model/view.ts';
+import type { GameEvent, ObjectView } from '../../model/view.ts';
 import { ReplayRecorder, type Move, type Replay } from '../../sim/replay/index.ts';
+import { commandersAt } from '../draw/commanders.ts';
 import { Narrator } from '../draw/log.ts';
 import type { LogLine } from '../scene.ts';
 
@@ -22,8 +23,8 @@ export interface Mark {
   lines: number[];
 }
 
-/** The table shows no player when another is asked. */
-const QUICK = { quick: true };
+/** Each holds a position, and a server holds many games. */
+const MOST_MARKS_ONLINE = 24;
 
 const GAP: LogLine = {
   kind: 'detail',
@@ -34,19 +35,25 @@ export class TableCourse {
   /** The save that the game began from. */
   readonly start: string;
   readonly entries: Entry[] = [];
-  /** By seat. */
+  /** By seat. An online game has one more, for its spectators. */
   readonly logs: LogLine[][];
+  readonly commanders: readonly ObjectView[];
+  readonly isOnline: boolean;
   game: Game;
   readonly #narrator: Narrator;
   readonly #names: readonly string[];
   readonly #marks: Mark[] = [];
+  /** How many of the entries are as they were at the last call of `takeChanges`. */
+  #unchanged = 0;
   /** The moves that were last tried, if they have not been made. */
   #attempt: Move[] = [];
 
-  constructor(start: string, names: readonly string[]) {
+  constructor(start: string, names: readonly string[], isOnline = false) {
     this.start = start;
-    this.game = Game.load(start, QUICK);
-    this.logs = names.map(() => []);
+    this.isOnline = isOnline;
+    this.game = this.#opening();
+    this.commanders = commandersAt(this.game.view(0));
+    this.logs = Array.from({ length: names.length + Number(isOnline) }, () => []);
     this.#names = names;
     this.#narrator = new Narrator(names);
   }
@@ -81,6 +88,7 @@ export class TableCourse {
     if ('mark' in entry) {
       const lines = this.logs.map((log) => log.length);
       this.#marks.push({ game: this.game.fork(), entries: this.entries.length, lines });
+      if (this.isOnline && this.#marks.length > MOST_MARKS_ONLINE) this.#marks.shift();
     } else if ('position' in entry) {
       this.game = Game.load(entry.position);
       if (entry.isAfterGap) for (const log of this.logs) log.push(GAP);
@@ -90,7 +98,9 @@ export class TableCourse {
       this.#attempt = [entry];
       events = this.game.apply(entry.player, entry.action).events;
       this.#attempt = [];
-      this.logs.forEach((log, seat) => log.push(...this.#narrator.tell(this.game.events(seat))));
+      if (events.length > 0) this.#tell();
+      // Whoever has conceded may have left the table, and could not agree to an undo.
+      if (this.isOnline && entry.action.type === 'concede') this.#marks.length = 0;
     }
     this.entries.push(entry);
     return events;
@@ -105,7 +115,7 @@ export class TableCourse {
 
   /** The game so far. If its last move threw, the replay ends with that move and its error. */
   replay(): Replay {
-    let recorder = ReplayRecorder.start(Game.load(this.start, QUICK), this.#names);
+    let recorder = ReplayRecorder.start(this.#opening(), this.#names);
     let hasMoves = false;
     for (const entry of this.entries) {
       if ('action' in entry) {
@@ -128,10 +138,22 @@ export class TableCourse {
     return recorder.replay();
   }
 
+  /** The entries are now the first `keep` of those at the last call, and then `added`. */
+  takeChanges(): { keep: number; added: Entry[] } {
+    const keep = this.#unchanged;
+    this.#unchanged = this.entries.length;
+    return { keep, added: this.entries.slice(keep) };
+  }
+
+  /** Whether nobody else has had a part in the game since the last mark. */
+  isAloneSinceMark(player: number): boolean {
+    const since = this.entries.slice(this.#marks.at(-1)?.entries);
+    return since.every((entry) => !('player' in entry) || entry.player === player);
+  }
+
   /** A cancelled cast leaves no trace, unless someone else had a part in it. */
   forgetAttempt(player: number): void {
-    const since = this.entries.slice(this.#marks.at(-1)?.entries);
-    if (since.every((entry) => !('player' in entry) || entry.player === player)) this.undo();
+    if (this.isAloneSinceMark(player)) this.undo();
   }
 
   undo(): void {
@@ -140,6 +162,20 @@ export class TableCourse {
     this.game = mark.game;
     this.#attempt = [];
     this.entries.length = mark.entries;
+    this.#unchanged = Math.min(this.#unchanged, mark.entries);
     this.logs.forEach((log, seat) => log.splice(mark.lines[seat]!));
+  }
+
+  /** On one screen no player sees when another is asked, so the game can be quick. */
+  #opening(): Game {
+    return Game.load(this.start, { quick: !this.isOnline });
+  }
+
+  #tell(): void {
+    const { game } = this;
+    this.logs.forEach((log, seat) => {
+      const events = seat < this.#names.length ? game.events(seat) : Game.publicEvents(game);
+      log.push(...this.#narrator.tell(events));
+    });
   }
 }

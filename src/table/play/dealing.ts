@@ -1,6 +1,7 @@
 /** Makes the game that was asked for. */
 import { Game } from '../../engine/game.ts';
 import { gameSeed } from '../../sim/match.ts';
+import type { Random } from '../../state/random.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Arrangement, GameRequest, SeriesPast } from './arrangement.ts';
 
@@ -9,11 +10,15 @@ export interface Deal {
   arrangement: Arrangement;
 }
 
-/** With `later`, it is a match's second game or one after that. */
+/**
+ * With `later`, it is a match's second game or one after that. With `secret`, it is an online game,
+ * which is shuffled by that. The seed is then only for its bots.
+ */
 export async function deal(
   shelf: Shelf,
   request: GameRequest,
   later?: { series: SeriesPast; first: number },
+  secret?: Random,
 ): Promise<Deal> {
   const { seats, format, bestOf = 1 } = request;
   const lists = later?.series.lists ?? seats.map(({ deck }) => deck.text);
@@ -24,7 +29,15 @@ export async function deal(
   }
   const ruleset = shelf.ruleset(format);
   const seed = later ? gameSeed(request.seed, later.series.winners.length) : request.seed;
-  const game = Game.begin({ decks, seed, ruleset, first: later?.first, quick: true });
+  const isOnline = secret !== undefined;
+  const game = Game.begin({
+    decks,
+    seed,
+    ruleset,
+    first: later?.first,
+    quick: !isOnline,
+    chance: secret,
+  });
   const series = later?.series ?? { winners: [], opener: game.view(0).active, lists };
   return {
     save: game.save(),
@@ -35,6 +48,7 @@ export async function deal(
       faces: [...new Set(decks.flat())].flatMap((card) => shelf.facesOf(card)),
       request,
       series: bestOf > 1 ? series : undefined,
+      ...(isOnline && { isOnline }),
     },
   };
 }

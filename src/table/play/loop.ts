@@ -8,6 +8,8 @@ import type { Repeatable } from '../scene.ts';
 import type { Entry, Mark, TableCourse } from './course.ts';
 
 export const MOST_REPEATS = 1000;
+/** A long loop shows its progress, and can be stopped, after so many moves. */
+export const LOOP_MOVES_A_SCENE = 200;
 const MOST_PLAYS = 12;
 
 /** One of the player's moves, or a switch to or from payment by hand. */

@@ -53,10 +53,11 @@ export function knockoutOf(
   { seats, viewer }: DrawnBoard,
   people: readonly number[],
   log: readonly LogLine[],
+  rest: 'bots' | 'others' = 'bots',
 ): Outcome | null {
   if (people.length === 0 || people.some((seat) => !seats[seat]!.lost)) return null;
   const start = `${capitalize(seats[viewer]!.name)} lose`;
   const loss = log.findLast(({ kind, text }) => kind === 'end' && text.startsWith(start));
-  const detail = `${loss?.text ?? ''} The bots play on.`.trim();
+  const detail = `${loss?.text ?? ''} The ${rest} play on.`.trim();
   return { title: 'You are out of the game', detail, isWin: false };
 }

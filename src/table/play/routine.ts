@@ -25,14 +25,25 @@ function isFreeToPlay({ view, game }: Asking): boolean {
   return isMain && view.active === view.viewer && view.stack.length === 0;
 }
 
+export interface RoutinePlans {
+  passing: [seat: number, turn: number | null][];
+  takesAnyOrder: boolean;
+}
+
 export class Routine {
   readonly #course: TableCourse;
   /** The seats that pass until something happens, each with the turn of its own that it gave up. */
-  readonly #passing = new Map<number, number | null>();
-  #takesAnyOrder = false;
+  readonly #passing: Map<number, number | null>;
+  #takesAnyOrder: boolean;
 
-  constructor(course: TableCourse) {
+  constructor(course: TableCourse, plans?: RoutinePlans) {
     this.#course = course;
+    this.#passing = new Map(plans?.passing);
+    this.#takesAnyOrder = plans?.takesAnyOrder ?? false;
+  }
+
+  get plans(): RoutinePlans {
+    return { passing: [...this.#passing], takesAnyOrder: this.#takesAnyOrder };
   }
 
   /** It lasts up to the player's next main phase. Only from a main phase does it end their turn. */
@@ -51,11 +62,17 @@ export class Routine {
 
   /** `undefined` if the player is to be asked. */
   choose(asking: Asking, habits: Habits): Action | undefined {
-    const { kind, options, player } = asking.decision;
+    const { kind, options, player, cancellable } = asking.decision;
     if (kind === 'priority') return this.#passes(asking, habits) ? { type: 'pass' } : undefined;
     if (kind === 'trigger') return this.#isAnyOrderFine(asking, habits) ? options[0] : undefined;
-    if (kind === 'payment')
-      return !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
+    if (kind === 'payment') {
+      // The others do not see an announcement under way. A wait at any other payment would tell of
+      // a source of mana in the hand.
+      const isUnseen = cancellable || !this.#course.isOnline;
+      return isUnseen && !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
+    }
+    const isFormality = options.length === 1 && ['done', 'no', 'number'].includes(options[0]!.type);
+    if (this.#course.isOnline && cancellable && isFormality) return options[0];
     if (kind === 'mulligan' || isBottoming(asking)) {
       const verdict = this.#course.standingAnswers(player).get(handKey(asking));
       return verdict && followVerdict(asking, verdict);
@@ -68,7 +85,7 @@ export class Routine {
   #passes(asking: Asking, habits: Habits): boolean {
     const { viewer, turn } = asking.view;
     this.#takesAnyOrder = false;
-    const halt = haltAt(asking, habits);
+    const halt = haltAt(asking, habits, this.#course.isOnline);
     const isNextMainPhase = isFreeToPlay(asking) && turn !== this.#passing.get(viewer);
     if (halt === 'event' || isNextMainPhase) this.#passing.delete(viewer);
     return halt === null || this.#passing.has(viewer);

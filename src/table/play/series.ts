@@ -14,6 +14,8 @@ import type { Arrangement, GameRequest, SeriesPast } from './arrangement.ts';
 const CONSTRUCTED_SIZE = 60;
 const LIMITED_SIZE = 40;
 
+export type MatchSoFar = Pick<Arrangement, 'request' | 'series'>;
+
 function scoreOf({ bestOf = 1 }: GameRequest, { winners, opener }: SeriesPast): MatchScore {
   const score = new MatchScore(bestOf, opener);
   for (const winner of winners) score.add(winner);
@@ -25,7 +27,7 @@ function withResult(series: SeriesPast, result: GameResult | null): SeriesPast {
 }
 
 export function drawSeries(
-  { request, series }: Arrangement,
+  { request, series }: MatchSoFar,
   result: GameResult | null,
 ): SeriesScore | null {
   if (request === undefined || series === undefined) return null;
@@ -48,7 +50,7 @@ export class BetweenGames {
   readonly #chooser: number;
   readonly #shelf: Shelf;
 
-  constructor({ request, series }: Arrangement, result: GameResult | null, shelf: Shelf) {
+  constructor({ request, series }: MatchSoFar, result: GameResult | null, shelf: Shelf) {
     const refusal = new InputError('No match is waiting for its next game.');
     if (request === undefined || series === undefined || result === null) throw refusal;
     this.request = request;

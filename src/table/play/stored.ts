@@ -7,7 +7,7 @@ import { describeGame, retrace, type PastReading } from './retrace.ts';
 import type { Session } from './session.ts';
 
 /** Version 2 added the entry that sets a position. */
-const VERSION = 2;
+export const GAME_VERSION = 2;
 
 /** Keys of a view that say what a player has seen, where a save of version 1 has no record of it. */
 const NOT_IN_OLD_SAVES = ['jumbled'];
@@ -27,7 +27,7 @@ export interface StoredGame {
 
 export function storeGame({ arrangement, course }: Session): StoredGame {
   const { start, entries, game } = course;
-  return { version: VERSION, arrangement, start, entries, save: game.save() };
+  return { version: GAME_VERSION, arrangement, start, entries, save: game.save() };
 }
 
 /** The moves are made again, which brings back the log and the undos. */
@@ -38,12 +38,12 @@ export function restoreCourse({
   entries,
   save,
 }: StoredGame): TableCourse {
-  if (version > VERSION)
+  if (version > GAME_VERSION)
     throw new InputError('A newer apnap stored this game. Update to resume it.');
   const names = arrangement.seats.map(({ name }) => name);
-  const present = new TableCourse(save, names);
+  const present = new TableCourse(save, names, arrangement.isOnline);
   try {
-    const course = new TableCourse(start, names);
+    const course = new TableCourse(start, names, arrangement.isOnline);
     for (const entry of pastOf(present.game, course.game, entries)) course.add(entry);
     return course;
   } catch {
