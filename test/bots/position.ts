@@ -5,7 +5,7 @@ import { BotDriver } from '../../src/engine/bot-driver.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { layOut } from '../../src/proof/source.ts';
 
-export const TESTED_BOTS = ['heuristic', 'search'];
+export const TESTED_BOTS = ['heuristic', 'practised', 'search'];
 
 /** Seats bots at the position of a scenario's `setup`. */
 export function tableAt(setup, bots, cards = [], pool = bundledCards()) {

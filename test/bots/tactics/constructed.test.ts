@@ -38,7 +38,7 @@ describeShared('constructed play', () => {
 
     test('a cantrip is cast in time to make the land drop', () => {
       const { moves } = playTurn(`
-        A: { battlefield: [2 Island], hand: [Opt, Coral Merfolk], library: [9 Island] }`);
+        A: { battlefield: [2 Island], hand: [Opt, Coral Merfolk], library: [30 Island] }`);
       expect(moves.slice(0, 2)).toEqual(['cast Opt', 'play Island']);
     });
 
@@ -108,6 +108,57 @@ describeShared('constructed play', () => {
       expect(plot.moves).toEqual(['plot Highway Robbery']);
     });
 
+    test('an alternative cost has its price', () => {
+      const { moves } = playTurn(`
+        A: { battlefield: [2 Mountain], hand: [Fireblast, Hill Giant] }
+        B: { battlefield: [Grizzly Bears] }`);
+      expect(moves).toEqual([]);
+    });
+
+    test('a land is not sacrificed for cards while lands are short', () => {
+      const { moves } = playTurn(`
+        A: { battlefield: [2 Vault of Whispers], hand: [Fanatical Offering], library: [30 Craw Wurm] }`);
+      expect(moves).toEqual([]);
+    });
+
+    test('removal is kept when protection leaves it only its own creatures to aim at', () => {
+      const { A } = playTurn(`
+        A: { battlefield: [2 Swamp, Grizzly Bears], hand: [Cast Down] }
+        B: { battlefield: [Guardian of the Guildpact] }`);
+      expect(A.graveyard).toEqual([]);
+    });
+
+    test('a land whose colour waits for another land is played after that', () => {
+      const { moves } = playTurn(`
+        A: { hand: [Riverpyre Verge, Island, Faerie Seer], library: [30 Island] }
+        B: { library: [30 Forest] }`);
+      expect(moves).toEqual(['play Island', 'cast Faerie Seer']);
+    });
+
+    test('mana is kept for ninjutsu', () => {
+      const { moves } = playTurn(`
+        A: { battlefield: [2 Island, Faerie Seer], hand: [Ninja of the Deep Hours, Coral Merfolk], library: [30 Craw Wurm] }`);
+      expect(moves).toEqual(['attack Faerie Seer', 'activate Ninja of the Deep Hours']);
+    });
+
+    test('an ability that kills its own source is activated twice at once', () => {
+      const { B } = playTurn(`
+        A: { battlefield: [Krark-Clan Shaman, 2 Ichor Wellspring], library: [30 Craw Wurm] }
+        B: { battlefield: [3 Grizzly Bears] }`);
+      expect(B.graveyard).toHaveLength(3);
+    });
+
+    test("a deck's key card waits until no land would stop it, and then wins", () => {
+      const withLands = (lands) =>
+        playTurn(`
+          A:
+            battlefield: [2 Swamp, 2 Llanowar Elves, Wall of Stone]
+            hand: [Balustrade Spy]
+            library: [${lands} Dread Return, Lotleth Giant, 25 Wall of Stone]`);
+      expect(withLands('').winner).toBe(0);
+      expect(withLands('4 Forest,').A.hand).toEqual(['Balustrade Spy']);
+    });
+
     test('a mana rock is cast first, and pays for the next spell', () => {
       const { moves } = playTurn(
         'A: { battlefield: [3 Mountain], hand: [Hill Giant, Gray Ogre, Sol Ring] }',
@@ -122,7 +173,7 @@ describeShared('constructed play', () => {
       [],
       () => pool,
     )(`
-      A: { battlefield: [2 Island], hand: [Island, Counterspell, Divination], library: [9 Island] }
+      A: { battlefield: [Island], hand: [Island, Counterspell, Preordain], library: [9 Island] }
       B: { battlefield: [3 Forest], hand: [4 Craw Wurm] }`);
     expect(moves).toEqual(['play Island']);
   });

@@ -9,6 +9,7 @@ import {
   isCreature,
   isLand,
   isObject,
+  lacksLandDrop,
   isPermanent,
   type BotBoard,
 } from '../reading/board.ts';
@@ -21,13 +22,13 @@ import {
   IMPOSSIBLE,
   costValue,
   instructionsValue,
-  isTargetable,
   triggerValue,
   wardToll,
 } from '../value/effects.ts';
 import { mostUsefulX, multipliesEnough } from '../value/enough.ts';
 import { attachedValue, staticValue } from '../value/statics.ts';
-import { CARD, arrivalWorth, cardWorth } from '../value/worth.ts';
+import { CARD, arrivalWorth, cardWorth, isSecondLegend, POWER, TOUGHNESS } from '../value/worth.ts';
+import { isWaitingKey, setupValue } from '../reading/keys.ts';
 
 export interface Play {
   /** The position among the options. */
@@ -39,6 +40,8 @@ export interface Play {
   /** The gain over keeping the card or the ability for later. */
   readonly value: number;
   readonly mana: number;
+  /** How often it is activated before any of that resolves, if more than once. */
+  readonly times?: number;
   readonly isInstant: boolean;
   /** The gain is there only at this moment. */
   readonly isUrgent: boolean;
@@ -46,10 +49,17 @@ export interface Play {
   readonly isForCombat: boolean;
 }
 
+/** The first option with priority. */
+export const PASS = 0;
+/** What it is worth to have spent one mana on a spell. */
+export const TEMPO = 0.5;
 /** A spell that removes something waits for a target that is worth more than this. */
 const REMOVAL_PATIENCE = 3.6;
 const SWEEPER_PATIENCE = 6;
 const TRICK_PATIENCE = 2.4;
+/** A creature of size X is larger later. */
+const X_PATIENCE = 6;
+const KEY_PATIENCE = 30;
 /** What the chance of finding a land to play is worth. */
 const LAND_DROP = 2.5;
 const SPELL_PATIENCE = 1.5;
@@ -69,7 +79,8 @@ export function castPlay(
   const object = board.find(action.object);
   if (object === undefined) return undefined;
   const way = readWay(object, action.way);
-  const { card, cost } = way;
+  const { card } = way;
+  const cost = board.seat.alternativeCost(option);
   const profile = profileOf(card);
   const scope = ValueScope.casting(board, card);
   const price = { total: board.seat.price(option), xs: priceOf(way.mana).xs };
@@ -83,24 +94,10 @@ export function castPlay(
   let value = wayValue(scope, object, way);
   if (cost) value += costValue(scope, cost);
   const isHelpful = value > 0;
+  value += setupValue(board, card);
   if (isHelpful && !isCreature(card)) value += spellPayoff(board);
   if (profile.digs && isHelpful && lacksLandDrop(board)) value += LAND_DROP;
-  let patience = SPELL_PATIENCE;
-  const isAuraTrick =
-    profile.enchant && profile.enters.length > 0 && card.keywords.includes('flash');
-  if (isAuraTrick) patience = TRICK_PATIENCE;
-  else if (
-    profile.counters &&
-    profile.enters.length > 0 &&
-    board.view.stack.length === 0 &&
-    expectsSpells(board)
-  )
-    patience = REMOVAL_PATIENCE;
-  else if (isPermanent(card)) patience = profile.locks ? REMOVAL_PATIENCE : PERMANENT_PATIENCE;
-  else if (profile.sweeps) patience = SWEEPER_PATIENCE;
-  else if (profile.removes) patience = REMOVAL_PATIENCE;
-  else if (profile.counters && board.view.stack.length > 0) patience = REMOVAL_PATIENCE;
-  else if (profile.pumps) patience = TRICK_PATIENCE;
+  let patience = patienceFor(board, card);
   // An adventurer's other half is still to come.
   if (
     way.label === 'warp' ||
@@ -114,7 +111,8 @@ export function castPlay(
   // CR 903.9: a commander comes back, so casting it costs no card.
   if (board.view.command.includes(object)) value = Math.max(value, patience) + CARD;
   // What makes mana at once pays for part of itself.
-  const refund = isCreature(card) || profile.tappedWhile.length > 0 ? 0 : profile.manaAmount;
+  const isSlow = isCreature(card) || profile.tappedWhile.length > 0;
+  const refund = isSlow ? 0 : profile.manaAmount;
   const isInstant = card.types.includes('instant') || card.keywords.includes('flash');
   return {
     option,
@@ -131,18 +129,31 @@ export function castPlay(
   };
 }
 
+/** What a card is worth if it is kept for a better moment. */
+function patienceFor(board: BotBoard, card: ObjectView): number {
+  const { enchant, enters, counters, locks, sweeps, removes, pumps, isNarrow } = profileOf(card);
+  const isResponse = board.view.stack.length > 0;
+  if (enchant && enters.length > 0 && card.keywords.includes('flash')) return TRICK_PATIENCE;
+  if (counters && enters.length > 0 && !isResponse && expectsSpells(board)) return REMOVAL_PATIENCE;
+  if (sweeps) return SWEEPER_PATIENCE;
+  if (card.manaValue === 0 && profileOf(card).manaAmount > 0) return 0;
+  if (profileOf(card).growsWithX) return X_PATIENCE;
+  if (isWaitingKey(board, card)) return KEY_PATIENCE;
+  if (isPermanent(card) && !locks && (isCreature(card) || !removes)) return PERMANENT_PATIENCE;
+  if (counters && isResponse) return isNarrow ? TRICK_PATIENCE : REMOVAL_PATIENCE;
+  if (!locks && !removes) return pumps ? TRICK_PATIENCE : SPELL_PATIENCE;
+  // With answers to spare, a lesser threat is worth one.
+  const answers = board.self.hand.filter((one) => profileOf(one).removes);
+  const body = isPermanent(card) && !locks ? PERMANENT_PATIENCE : 0;
+  return body + REMOVAL_PATIENCE - 0.4 * Math.min(3, Math.max(0, answers.length - 1));
+}
+
 /** What the bot's permanents give it for casting a noncreature spell now. */
 function spellPayoff(board: BotBoard): number {
   const { spell, prowess } = board.payoffs;
   if (prowess === 0 || !board.isMyTurn || !isBeforeAttack(board)) return spell;
   board.timing |= Timing.BeforeCombat;
   return spell + prowess;
-}
-
-/** It is the bot's turn, and it wants a land to play and has none. */
-export function lacksLandDrop(board: BotBoard): boolean {
-  const { landsPlayed, hand } = board.self;
-  return board.isMyTurn && landsPlayed === 0 && board.lands < 5 && !hand.some(isLand);
 }
 
 /** Whether an opponent is likely to cast something in their turn. */
@@ -173,7 +184,8 @@ function wayValue(
   if (guise === 'bestowed') {
     const hosts = shortlist([...board.creaturesOf(board.me)], asObject);
     const boosts = hosts.map((host) => attachedValue(scope, card, host));
-    return Math.max(IMPOSSIBLE, ...boosts) + 0.6 * arrivalWorth(board, card);
+    const counters = profileOf(card).growsWithX ? 1.2 * (POWER + TOUGHNESS) * scope.x : 0;
+    return Math.max(IMPOSSIBLE, ...boosts) + counters + 0.6 * arrivalWorth(board, card);
   }
   // It will not stay, but the card comes back or is replaced. What it gains is one attack.
   if (FLEETING.includes(label))
@@ -220,21 +232,20 @@ export function spellValue(scope: ValueScope, card: ObjectView): number {
   const { spell, enchant } = profileOf(card);
   if (!isPermanent(card)) return spell ? instructionsValue(scope, spell) : 0;
   if (enchant) {
-    const hosts = scope.everything(enchant).filter((host) => isTargetable(scope, host));
+    const hosts = scope.everything(enchant).filter((host) => scope.canTarget(host));
     return Math.max(
       IMPOSSIBLE,
       ...shortlist(hosts.filter(isObject), asObject).map((host) => auraValue(scope, card, host)),
     );
   }
-  const isSecondLegend =
-    card.supertypes.includes('legendary') &&
-    board.view.battlefield.some(
-      ({ name, controller }) => name === card.name && controller === board.me,
-    );
+
   if (profileOf(card).tokenFactor > 1 && multipliesEnough(board)) return 0;
   // Its worth counts 1 for each trigger on entering, and those are appraised in full here.
-  const body = isSecondLegend ? -1 : arrivalWorth(board, card) - profileOf(card).enters.length;
-  return body + entersValue(scope, card) + anthemValue(scope, card);
+  const body = isSecondLegend(board, card)
+    ? -1
+    : arrivalWorth(board, card) - profileOf(card).enters.length;
+  const counters = profileOf(card).growsWithX ? (POWER + TOUGHNESS) * scope.x : 0;
+  return body + counters + entersValue(scope, card) + anthemValue(scope, card);
 }
 
 /** What it gives the other creatures that are there already. */

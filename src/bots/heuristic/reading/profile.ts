@@ -8,7 +8,6 @@ import type {
   Condition,
   Cost,
   Effect,
-  EventPattern,
   Filter,
   Instructions,
   Static,
@@ -18,14 +17,13 @@ import { contains, walk, type DefinitionNode } from '../../../model/definition/w
 import { manaBit } from '../../../model/mana.ts';
 import type { FlagKeyword, ManaType } from '../../../model/words.ts';
 import { rolesIn, yieldOf } from '../effects/table.ts';
+import { Rewards } from './rewards.ts';
 import {
   activationWorth,
   burnOf,
   isLandSearch,
-  isLandTest,
   isOwnGraveyard,
   isPumping,
-  isRemoval,
   isShedding,
   isSweeping,
   isUnlimited,
@@ -35,6 +33,11 @@ import {
   mostManaOf,
   pumpOf,
   usesOf,
+  isArtifactCount,
+  isDiscount,
+  isNarrowCounter,
+  isRecurring,
+  removesPermanents,
 } from './signs.ts';
 
 /** Where an effect stands, so that what follows from it can be read. */
@@ -55,20 +58,10 @@ export interface Pump {
   readonly keywords: FlagKeyword[];
 }
 
-/** What triggers yield each time that their controller does something. */
-export interface Payoffs {
-  /** For a noncreature spell: what lasts, and what helps only in that turn's attack. */
-  spell: number;
-  prowess: number;
-  discard: number;
-  sacrifice: number;
-  land: number;
-}
-
 const MOST_FROM_ONE_ABILITY = 9;
 const FOLLOWING_ARRIVALS = ['createTokens', 'gainLife', 'putCounters'];
 
-export class Profile {
+export class Profile extends Rewards {
   spell: Instructions | undefined;
   /** What the spell does instead when it is cast another way, by that way's label. */
   readonly variants = new Map<string, Instructions>();
@@ -78,9 +71,27 @@ export class Profile {
   ward: Cost | undefined;
   madness: Cost | undefined;
   plot: Cost | undefined;
-  payoffs: Payoffs | undefined;
-  /** What it yields when it deals combat damage to a player. */
-  hitYield = 0;
+  /** The cost for which it takes the place of an unblocked attacker (CR 702.49a). */
+  ninjutsu: Cost | undefined;
+  /** The mana that it takes to get what its death yields. */
+  deathToll = 0;
+  /** The types of mana that it makes only while a condition holds. */
+  readonly manaWhile: { mask: number; condition: Condition }[] = [];
+  /** It comes back from the graveyard at no cost. */
+  readonly recurs: boolean;
+  /** It is cheaper or stronger among artifacts. */
+  readonly countsArtifacts: boolean;
+  /** It counters only some spells, or can be paid off. */
+  readonly isNarrow: boolean;
+  readonly hasProtection: boolean;
+  readonly hasStorm: boolean;
+  /** It enters with X +1/+1 counters. */
+  growsWithX = false;
+
+  /** It digs through a library that may be its controller's, until it finds a card that passes. */
+  digsUntil: Filter | undefined;
+  /** From the graveyard, it puts another card onto the battlefield. */
+  readonly reanimates: boolean;
   /** The most mana that one of its abilities makes. */
   manaAmount = 0;
   /** The mana for which it finds a land by landcycling. */
@@ -155,12 +166,22 @@ export class Profile {
   readonly instructions = new Map<unknown, Instructions>();
 
   constructor(abilities: readonly Ability[]) {
+    super();
     for (const ability of abilities) this.add(ability);
     walk(abilities, (node) => {
       this.index(node);
     });
     const { spell } = this;
-    this.removes = contains([spell, this.enters], isRemoval);
+    this.removes = [spell, ...this.enters].some(removesPermanents);
+    this.recurs = abilities.some(isRecurring);
+    this.hasStorm = contains(
+      abilities,
+      ({ keyword, name }) => keyword === 'storm' || name === 'storm',
+    );
+    this.hasProtection = abilities.some((one) => 'keyword' in one && one.keyword === 'protection');
+    this.reanimates = this.likesGraveyard && contains(spell, ({ to }) => to === 'battlefield');
+    this.countsArtifacts = contains(abilities, isArtifactCount);
+    this.isNarrow = contains(abilities, isNarrowCounter);
     this.counters = contains(abilities, (node) => node.test === 'zone' && node.zone === 'stack');
     this.pumps = !this.removes && contains(spell, isPumping);
     this.pump = this.pumps ? pumpOf(spell) : undefined;
@@ -183,13 +204,12 @@ export class Profile {
     this.isFinal =
       contains(abilities, ({ effect }) => effect === 'counter' || effect === 'destroy') &&
       !contains(abilities, ({ effect }) => effect === 'payMana');
-    this.isDiscounted = this.statics.some(
-      ({ rule }) => rule.static === 'cost' && rule.what.select === 'self',
-    );
+    this.isDiscounted = contains(abilities, isDiscount);
   }
 
   private index(node: DefinitionNode): void {
     this.choosesType ||= node.quality === 'landType';
+    if (node.effect === 'dig' && node.found === undefined) this.digsUntil = node.filter as Filter;
     if (node.output === 'chosenColor' && node.or) this.fixedMana |= manaBit(node.or as ManaType);
     if (Array.isArray(node.targets)) {
       this.instructions.set(node.effects, node as unknown as Instructions);
@@ -223,9 +243,13 @@ export class Profile {
         break;
       case 'activated': {
         if (ability.special) this.specials.push(ability);
+        if (ability.label === 'ninjutsu') this.ninjutsu = ability.cost;
         if (ability.zone !== undefined || ability.special) break;
         const produces = manaMadeBy(ability.effects);
         this.produces |= produces;
+
+        if (produces !== 0 && ability.onlyIf)
+          this.manaWhile.push({ mask: produces, condition: ability.onlyIf });
         this.manaAmount = Math.max(
           this.manaAmount,
           mostManaOf(ability.effects) - manaIn(ability.cost),
@@ -283,6 +307,9 @@ export class Profile {
       } else if (isOwn && from === 'battlefield') {
         this.likesDying ||= to === 'graveyard';
         this.deathYield += each;
+        walk(trigger.effects, ({ effect, mana }) => {
+          if (effect === 'payMana') this.deathToll += manaIn({ mana: mana as string });
+        });
       } else {
         uses += usesOf(event, trigger);
         if (to === 'battlefield' || FOLLOWING_ARRIVALS.includes(on)) this.arrivalTriggers++;
@@ -297,30 +324,12 @@ export class Profile {
     this.lasting += Math.min(MOST_FROM_ONE_ABILITY, uses * each);
   }
 
-  private notePayoff(event: EventPattern, { effects }: TriggeredAbility, each: number): void {
-    const { on, subject, source, player, nth } = event;
-    if (on === 'damage' && event.combat && source?.select === 'self') this.hitYield += each;
-    if (subject?.select === 'self' || nth !== undefined) return;
-    if (on === 'move' && event.to === 'battlefield' && contains(subject, isLandTest))
-      this.addPayoff('land', each);
-    if (!isYou(player)) return;
-    if (on === 'discard' || on === 'sacrifice') this.addPayoff(on, each);
-    const isNoncreature = ({ test, of, type }: DefinitionNode): boolean =>
-      type === 'instant' || (test === 'not' && (of as DefinitionNode).type === 'creature');
-    if (on === 'cast' && contains(subject, isNoncreature))
-      this.addPayoff(contains(effects, isPumping) ? 'prowess' : 'spell', each);
-  }
-
-  private addPayoff(kind: keyof Payoffs, each: number): void {
-    this.payoffs ??= { spell: 0, prowess: 0, discard: 0, sacrifice: 0, land: 0 };
-    this.payoffs[kind] += each;
-  }
-
   private addEntering(effects: readonly Effect[], condition: Condition | undefined): void {
     for (const effect of effects) {
       if (effect.effect !== 'enter') continue;
       if (effect.tapped) this.tappedWhile.push(condition);
       for (const { counter, count } of effect.counters ?? []) {
+        this.growsWithX ||= typeof count !== 'number' && count.measure === 'x';
         if (typeof count !== 'number') continue;
         if (counter === '+1/+1') this.entersWith += count;
         if (counter === '-1/-1') this.entersWith -= count;
@@ -331,6 +340,9 @@ export class Profile {
   private addStatic(standing: Standing): void {
     const { rule } = standing;
     this.statics.push(standing);
+    // What waits for a level is counted when that is bought.
+    const waits = contains(standing.while, ({ mark }) => String(mark).startsWith('level'));
+    if (waits && rule.static !== 'combat') return;
     if (rule.static === 'replace' && rule.event.on === 'createTokens')
       this.tokenFactor *= rule.with.replace === 'amount' ? rule.with.times : 1;
     if (rule.static === 'rule' && rule.rule === 'leastBlockers') this.combatRules.push(standing);
@@ -348,7 +360,9 @@ export class Profile {
         this.addEntering(rule.with.effects, standing.while);
     } else if (rule.static === 'modify') {
       this.lasting += rule.what.select === 'all' ? 2.4 : 0.4;
-    } else if (rule.static !== 'cost' || rule.what.select !== 'self') {
+    } else if (rule.static === 'cost') {
+      if (rule.what.select !== 'self') this.lasting += 1.4;
+    } else {
       this.lasting += 0.6;
     }
   }
