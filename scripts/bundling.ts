@@ -10,4 +10,8 @@ export const BUNDLING = {
 } satisfies BuildOptions;
 
 /** The programs that the package starts in threads. */
-export const THREADS = { worker: 'src/sim/worker.ts', 'host-thread': 'src/online/threads/main.ts' };
+export const THREADS = {
+  worker: 'src/sim/worker.ts',
+  'host-games': 'src/online/games/thread.ts',
+  'host-desk': 'src/online/desk/jobs.ts',
+};

@@ -7,6 +7,7 @@ import type { ImportOptions } from './commands/cards-import.ts';
 import type { CoverageOptions } from './commands/coverage.ts';
 import type { CheckOptions } from './commands/deck-check.ts';
 import type { BuildOptions } from './commands/deck-build.ts';
+import type { HostOptions } from './commands/host.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { ProveOptions } from './commands/prove.ts';
 import type { ReplayOptions } from './commands/replay.ts';
@@ -21,6 +22,7 @@ import {
   cardsOption,
   commaList,
   moduleOption,
+  repeatable,
   rulesOption,
   standInsOption,
   wholeNumber,
@@ -40,6 +42,7 @@ export function makeProgram(deliver: Deliver): Command {
     add(program, deliver);
   }
   addPlay(program);
+  addHost(program);
   addServe(program);
   addEnv(program);
   return program;
@@ -239,6 +242,23 @@ function addPlay(program: Command): void {
     .action(async (options: PlayOptions) => {
       const { play } = await import('./commands/play.ts');
       await play(options);
+    });
+}
+
+function addHost(program: Command): void {
+  const summary = 'serve the table, and run games for friends who play over a network';
+  subcommand(program, 'host', summary, 'host --port 4748 --data tables')
+    .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4748)
+    .option('--data <dir>', 'the folder that keeps the tables (default: your data folder)')
+    .option('--listen <address>', 'open it to others, such as on 0.0.0.0 (default: 127.0.0.1)')
+    .addOption(repeatable('--origin <url>', 'an address by which players reach it, if by a name'))
+    .option('--behind-proxy', "take each player's address from the header X-Forwarded-For")
+    .addOption(cardsOption())
+    .addOption(rulesOption())
+    .addOption(standInsOption())
+    .action(async (options: HostOptions) => {
+      const { host } = await import('./commands/host.ts');
+      await host(options);
     });
 }
 

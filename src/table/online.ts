@@ -1,7 +1,8 @@
 /** What the page and the server of `apnap host` say to each other. All of it is JSON. */
+import type { Operation } from 'fast-json-patch';
 import type { LimitedEvent, Pod } from './limited/pod.ts';
 import type { PodStanding } from './limited/swiss.ts';
-import type { Answer, Habits, Handle } from './scene.ts';
+import type { Answer, Habits, Handle, Hit } from './scene.ts';
 import type { DeckText } from './shelf.ts';
 
 export type RoomKind = 'duel' | 'match' | 'commander' | LimitedEvent['kind'];
@@ -47,6 +48,8 @@ export interface ChatLine {
 /** A room as one visitor may know it. */
 export interface RoomView extends Omit<RoomSettings, 'cards'> {
   id: string;
+  /** What a pod is made from. */
+  cards: string | null;
   stage: RoomStage;
   /** The ruleset's name. */
   format: string;
@@ -63,11 +66,14 @@ export interface RoomView extends Omit<RoomSettings, 'cards'> {
   /** Counts the times that play has begun here. */
   session: number;
   matches: MatchView[];
-  /** The visitor's own pack and pool, as if theirs were seat 0, and their last deck. */
-  pod: (Pod & { counts: LimitedEvent['counts'] }) | null;
+  /** The game whose scenes the visitor is sent. */
+  shown: string | null;
+  /** The visitor's own pack and pool, as if theirs were seat 0, with their pick and last deck. */
+  pod: (Pod & { picked: string | null; counts: LimitedEvent['counts'] }) | null;
   standings: PodStanding[];
   /** From 0. */
   round: number;
+  rounds: number;
   /** The visitor's games that may be watched again. */
   replays: { game: string; title: string }[];
 }
@@ -78,13 +84,20 @@ export interface ClockView {
   running: number | null;
 }
 
-/** A move in a game. Each names what it answers, so one that is sent twice is made once. */
+export interface SceneChange {
+  /** A JSON Patch (RFC 6902) to the last scene. The first replaces the whole of it. */
+  patch: Operation[];
+  /** These are told once, and are not in the patch. */
+  beats: number;
+  hits: Hit[];
+  remark: string | null;
+}
+
 export type GameMove =
   | { type: 'answer'; prompt: number; answer: Answer }
   | { type: 'takeOver'; what: 'loop' | 'questions' }
   | { type: 'concede' }
-  /** `after` is the id of the last prompt that the player was sent. */
-  | { type: 'askUndo'; after: number }
+  | { type: 'askUndo' }
   | { type: 'voteUndo'; request: number; agrees: boolean };
 
 /** A change to a room. */
@@ -101,16 +114,16 @@ export type RoomChange =
   | { type: 'rematch'; session: number }
   | { type: 'chat'; name: string; text: string };
 
+/** An `id` is new for each request, and the same when that is sent again, so it is made once. */
 export type ClientRequest =
-  /** `id` is new for each request, and the same when that is sent again. */
   | { type: 'create'; id: string; settings: RoomSettings }
   | { type: 'enter'; room: string; habits: Habits }
   | { type: 'change'; id: string; change: RoomChange }
   | { type: 'close' }
   | { type: 'habits'; habits: Habits }
-  /** For a spectator: which of the matches to watch. */
+  /** Which of a pod's matches to be shown. */
   | { type: 'watch'; match: number }
-  | { type: 'move'; game: string; move: GameMove }
+  | { type: 'move'; id: string; game: string; move: GameMove }
   | { type: 'reasons'; game: string; handle: Handle }
   | { type: 'intermission' }
   | { type: 'replay'; game: string };
@@ -125,7 +138,7 @@ export interface ClientEvents {
 export interface ServerEvents {
   room: (room: RoomView) => void;
   chat: (lines: ChatLine[]) => void;
-  /** `change` is the text of a JSON Patch (RFC 6902) to the last scene, or one that replaces it. */
+  /** The text of a `SceneChange`. */
   scene: (game: string, change: string) => void;
   clock: (game: string, clock: ClockView) => void;
   /** The room is gone, and why. */

@@ -4,6 +4,8 @@ import { Decks } from '../decks/Decks.tsx';
 import { Simulator } from '../lab/Simulator.tsx';
 import { Workshop } from '../lab/Workshop.tsx';
 import { Limited } from '../limited/Limited.tsx';
+import { Tables } from '../online/Tables.tsx';
+import { Visit } from '../online/Visit.tsx';
 import { Puzzles } from '../puzzles/Puzzles.tsx';
 import { Lobby } from '../screens/Lobby.tsx';
 import { Sideboarding } from '../screens/Sideboarding.tsx';
@@ -15,18 +17,27 @@ import { Consent } from './consent.tsx';
 import { isUnderWay, useGame } from './game.ts';
 import { GetAllCards, SyncProgress } from './GetAllCards.tsx';
 import { Notice } from './notices.tsx';
-import { useRoute } from './route.ts';
+import { goTo, useRoute } from './route.ts';
+import { useWelcome } from './rules.tsx';
+import { Shell, type Tab } from './Shell.tsx';
 
-const TABS = [
-  { route: 'play', title: 'Play', Screen: Lobby },
-  { route: 'decks', title: 'Decks', Screen: Decks },
-  { route: 'draft', title: 'Draft', Screen: () => <Limited kind="draft" /> },
-  { route: 'sealed', title: 'Sealed', Screen: () => <Limited kind="sealed" /> },
-  { route: 'puzzles', title: 'Puzzles', Screen: Puzzles },
-  { route: 'workshop', title: 'Workshop', Screen: Workshop },
-  { route: 'simulate', title: 'Simulate', Screen: Simulator },
-  { route: 'replay', title: 'Replays', Screen: Replays },
-];
+const SCREENS: Record<Tab, () => ReactNode> = {
+  online: Tables,
+  play: Lobby,
+  decks: Decks,
+  draft: () => <Limited kind="draft" />,
+  sealed: () => <Limited kind="sealed" />,
+  puzzles: Puzzles,
+  workshop: Workshop,
+  simulate: Simulator,
+  replay: Replays,
+};
+
+function tabAt(route: string | undefined, isOnline: boolean): Tab {
+  if (route === 'watch') return 'replay';
+  if (route === '' || route === 'online') return isOnline ? 'online' : 'play';
+  return Object.hasOwn(SCREENS, route!) ? (route as Tab) : 'play';
+}
 
 function Screens(): ReactNode {
   const [route, id] = useRoute();
@@ -35,36 +46,26 @@ function Screens(): ReactNode {
   const isLoading = useGame((state) => state.isBusy && state.scene === null);
   const showing = showings.labels.use().find((one) => one.id === id);
   const isBetweenGames = isUnderWay(scene) && scene.outcome !== null;
+  const isOnline = useWelcome()?.isOnline === true;
+  if (route === 'online' && id) return <Visit key={id} id={id} />;
   if (route === 'watch' && showing) return <Viewer key={id} showing={showing} />;
-  if (route === 'sideboard' && isBetweenGames) return <Sideboarding key={games} scene={scene} />;
+  if (route === 'sideboard' && isBetweenGames)
+    return <Sideboarding key={games} scene={scene} onTable={() => goTo('table')} />;
   if (route === 'table' || route === 'sideboard') {
     if (scene !== null) return <TableScreen key={games} scene={scene} />;
     if (isLoading) return <p className="loading">Shuffling…</p>;
   }
-  const tab = TABS.find((one) => one.route === (route === 'watch' ? 'replay' : route)) ?? TABS[0]!;
+  const tab = tabAt(route, isOnline);
+  const Screen = SCREENS[tab];
+  const resume = isUnderWay(scene) && (
+    <a className="button primary" href="#table">
+      Resume game
+    </a>
+  );
   return (
-    <div className="shell">
-      <header className="masthead">
-        <h1>apnap</h1>
-        <nav aria-label="Sections">
-          {TABS.map((one) => (
-            <a
-              key={one.route}
-              href={`#${one.route}`}
-              aria-current={one === tab ? 'page' : undefined}
-            >
-              {one.title}
-            </a>
-          ))}
-        </nav>
-        {isUnderWay(scene) && (
-          <a className="button primary" href="#table">
-            Resume game
-          </a>
-        )}
-      </header>
-      <tab.Screen />
-    </div>
+    <Shell tab={tab} tools={resume}>
+      <Screen />
+    </Shell>
   );
 }
 

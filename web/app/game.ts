@@ -7,8 +7,12 @@ import { dismissNotice, notify } from './notices.tsx';
 import { goTo } from './route.ts';
 import { settings } from './settings.ts';
 
-/** The table's screen reaches its game only through this. */
-export const session: TableSession = host.table;
+const LOCAL: TableSession = host.table;
+
+/** The table's screen reaches its game only through this: in the worker, or on a server. */
+export let session = LOCAL;
+/** The scene of the browser's own game, while one of a server's is on the table. */
+let parked: Scene | null = null;
 
 interface GameState {
   scene: Scene | null;
@@ -34,6 +38,10 @@ let waiting = 0;
 type Source = 'move' | 'new game' | 'store' | 'other tab';
 
 function show(scene: Scene, source: Source): void {
+  if (session !== LOCAL) {
+    parked = scene;
+    return;
+  }
   const isNew = source !== 'move' || scene.remark !== null;
   useGame.setState(({ games }) => ({
     scene,
@@ -42,6 +50,22 @@ function show(scene: Scene, source: Source): void {
   }));
   if (scene.remark !== null) notify(scene.remark);
   if (source === 'move' || source === 'new game') otherTabs.postMessage('changed');
+}
+
+/** A server sends its scenes without being asked. */
+export function showRemote(scene: Scene | null, isNewGame: boolean): void {
+  useGame.setState(({ games }) => ({ scene, games: games + Number(isNewGame) }));
+  if (scene?.remark) notify(scene.remark);
+}
+
+/** Puts a server's game on the table or, with `null`, the browser's own again. */
+export function switchSession(remote: TableSession | null): void {
+  if (session === LOCAL) parked = useGame.getState().scene;
+  session = remote ?? LOCAL;
+  showRemote(remote || !parked ? null : { ...parked, remark: null }, true);
+  if (remote !== null) return;
+  void request(() => LOCAL.adopt(settings.get().habits));
+  void request(() => LOCAL.resume(), 'store');
 }
 
 /** Requests are made one after another. Resolves to whether this one was granted. */
@@ -76,7 +100,7 @@ function catchUp(): void {
   isCatchingUp = true;
   void request(() => {
     isCatchingUp = false;
-    return session.resume();
+    return LOCAL.resume();
   }, 'other tab');
 }
 
@@ -101,7 +125,7 @@ async function mayReplaceGame(): Promise<boolean> {
   });
 }
 
-export async function startGame(begin: () => Promise<Scene>): Promise<void> {
+export async function startGame(begin: () => Promise<Scene | null>): Promise<void> {
   if (!(await mayReplaceGame())) return;
   dismissNotice();
   if (await request(begin, 'new game')) goTo('table');
@@ -139,4 +163,4 @@ export function newSeed(): number {
 settings.watch('habits', () => void request(() => session.adopt(settings.get().habits)));
 otherTabs.onmessage = catchUp;
 document.addEventListener('visibilitychange', catchUp);
-void request(() => session.resume(), 'store');
+void request(() => LOCAL.resume(), 'store');

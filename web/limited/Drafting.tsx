@@ -1,32 +1,26 @@
 /** One pick after another. */
 import { useCallback, type ReactNode } from 'react';
-import type { LimitedEvent, Pod } from '../../src/table/limited/pod.ts';
+import type { Pod } from '../../src/table/limited/pod.ts';
 import { host } from '../app/host.ts';
-import type { Kept } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
-import { inTurn } from '../decks/library.ts';
 import { CardButton, CardGroups, CardRow, Colours, Curve } from '../decks/parts.tsx';
-import { events } from './events.ts';
 
-export function Drafting({
-  event: { id },
-  pod,
-}: {
-  event: Kept<LimitedEvent>;
+interface DraftingProps {
+  /** The pack and the pool are those of its seat 0. */
   pod: Pod;
-}): ReactNode {
+  /** The card that is taken once the others have picked too. */
+  picked?: string | null;
+  /** `taken` is the size of the pool that was shown with the pack. */
+  onPick: (name: string, taken: number) => void;
+}
+
+export function Drafting({ pod, picked, onPick }: DraftingProps): ReactNode {
   const table = useAnswer(useCallback(() => host.limited.draftTable(pod), [pod]));
   if (table === undefined) return <main className="screen hint">Opening the boosters…</main>;
   const { pack, picks } = table;
   const { pack: round, pick, pools } = table.pod;
   const taken = pools[0]!.length;
-  const take = (name: string): void =>
-    inTurn(async () => {
-      const now = events.find(id)?.pod;
-      // A click on a pack that has been passed already, here or in another tab, takes nothing.
-      if (now?.pools[0]!.length !== taken) return;
-      events.change(id, { pod: await host.limited.pick(now, name) });
-    });
+  const place = pack.findIndex(({ name }) => name === picked);
   return (
     <main className="screen builder" aria-label={`${pod.title} draft`}>
       <section className="pool-cards" aria-label="Pack">
@@ -40,7 +34,13 @@ export function Drafting({
         </div>
         <div key={taken} className="spread pack">
           {pack.map((card, index) => (
-            <CardButton key={index} card={card} deed="Pick" onClick={() => take(card.name)} />
+            <CardButton
+              key={index}
+              card={card}
+              deed="Pick"
+              tag={index === place ? 'Your pick' : undefined}
+              onClick={() => onPick(card.name, taken)}
+            />
           ))}
         </div>
       </section>

@@ -1,29 +1,24 @@
 /** Starts a draft or a sealed pod, and opens the kept ones. */
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { LimitedEvent } from '../../src/table/limited/pod.ts';
 import { askConsent } from '../app/consent.tsx';
-import { FileButton } from '../app/FileButton.tsx';
-import { readFile } from '../app/files.ts';
 import { newSeed } from '../app/game.ts';
 import { GetAllCards, Problem, useImportedCount } from '../app/GetAllCards.tsx';
 import { host, ready } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
 import { goTo, useRoute } from '../app/route.ts';
 import type { Kept } from '../app/store.ts';
-import { useAnswer } from '../app/useAnswer.ts';
+import { inTurn } from '../decks/library.ts';
 import { BotSelect } from '../screens/BotSelect.tsx';
+import { CardsChoice, chosenCards, CubeFileButton } from './CardsChoice.tsx';
 import { Drafting } from './Drafting.tsx';
 import { choice, events } from './events.ts';
 import { PoolBuilder } from './PoolBuilder.tsx';
 
-const MOST_MEGABYTES = 1;
-const CUBE = 'a cube';
-
 type Kind = LimitedEvent['kind'];
 
 function Start({ kind }: { kind: Kind }): ReactNode {
-  const { set, cubeName, cubeText, bot } = choice.use();
-  const sets = useAnswer(useCallback(() => host.limited.sets(), [])) ?? [];
+  const { set, bot } = choice.use();
   const imported = useImportedCount();
   const [problem, setProblem] = useState<string>();
   const [isOpening, setOpening] = useState(false);
@@ -32,20 +27,12 @@ function Start({ kind }: { kind: Kind }): ReactNode {
     setProblem(undefined);
     await ready;
     const seed = newSeed();
-    const pod = await host.limited.open(
-      kind,
-      set === CUBE ? { name: cubeName, text: cubeText } : set,
-      seed,
-    );
+    const pod = await host.limited.open(kind, chosenCards(), seed);
     goTo(`${kind}/${events.add({ kind, set, seed, counts: {}, pod }).id}`);
   };
   const fail = ({ message }: Error): void => {
     setProblem(message);
     setOpening(false);
-  };
-  const load = (file: File): void => {
-    const cube = { set: CUBE, cubeName: file.name.replace(/\.\w+$/, '') };
-    readFile(file, MOST_MEGABYTES).then((text) => choice.set({ ...cube, cubeText: text }), notify);
   };
   return (
     <section className="sheet" aria-label="New pod">
@@ -54,32 +41,12 @@ function Start({ kind }: { kind: Kind }): ReactNode {
         Then build a deck, and play three rounds of best of three.
         {imported === 0 && ' Other sets and most cubes need all the cards.'}
       </p>
-      <label>
-        Cards
-        <select value={set} onChange={({ target }) => choice.set({ set: target.value })}>
-          {sets.map(({ code, name }) => (
-            <option key={code} value={code}>
-              {name}
-            </option>
-          ))}
-          <option value={CUBE}>A cube…</option>
-        </select>
-      </label>
       <BotSelect bot={bot} onChange={(chosen) => choice.set({ bot: chosen })} />
-      {set === CUBE && (
-        <textarea
-          aria-label="Cube list"
-          rows={7}
-          spellCheck={false}
-          placeholder="A card on each line"
-          value={cubeText}
-          onChange={({ target }) => choice.set({ cubeText: target.value })}
-        />
-      )}
+      <CardsChoice />
       {problem && <Problem text={problem} />}
       <div className="buttons">
         {imported === 0 && <GetAllCards />}
-        <FileButton onFile={load}>Open a cube list</FileButton>
+        <CubeFileButton />
         <button
           className="primary large"
           disabled={isOpening}
@@ -138,8 +105,15 @@ function Opened({ event }: { event: Kept<LimitedEvent> }): ReactNode {
       .then((made) => events.change(id, { pod: made }), notify);
   }, [id, kind, set, seed, isUnopened]);
   if (isUnopened) return <main className="screen hint">Opening the boosters…</main>;
+  const take = (name: string, taken: number): void =>
+    inTurn(async () => {
+      const now = events.find(id)?.pod;
+      // A click on a pack that has been passed already, here or in another tab, takes nothing.
+      if (now?.pools[0]!.length !== taken) return;
+      events.change(id, { pod: await host.limited.pick(now, name) });
+    });
   return pod.packs.length > 0 ? (
-    <Drafting event={event} pod={pod} />
+    <Drafting pod={pod} onPick={take} />
   ) : (
     <PoolBuilder event={event} pod={pod} />
   );

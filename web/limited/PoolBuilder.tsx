@@ -1,136 +1,21 @@
-/** Builds a deck from a drafted or sealed pool, and plays the pod's rounds with it. */
-import { useCallback, useState, type ReactNode } from 'react';
-import type { PoolCard } from '../../src/table/decks/entries.ts';
+/** Plays the rounds of the browser's own pod, with the deck that is built from its pool. */
+import { useState, type ReactNode } from 'react';
 import type { BuildTable } from '../../src/table/limited/desk.ts';
 import type { LimitedEvent, Pod } from '../../src/table/limited/pod.ts';
-import { askConsent } from '../app/consent.tsx';
 import { Dialog } from '../app/Dialog.tsx';
-import { saveFile } from '../app/files.ts';
 import { isUnderWay, newSeed, startGame, useGame } from '../app/game.ts';
 import { host, ready } from '../app/host.ts';
-import { goTo } from '../app/route.ts';
-import { formatFor, RulesNote } from '../app/rules.tsx';
+import { formatFor } from '../app/rules.tsx';
 import type { Kept } from '../app/store.ts';
-import { useAnswer } from '../app/useAnswer.ts';
-import { LETTERS } from '../cards/frames.ts';
-import { WithSymbols } from '../cards/Symbols.tsx';
-import { Stepper } from '../controls/counting.tsx';
-import { addDeck } from '../decks/library.ts';
-import {
-  CardButton,
-  CardGroups,
-  CardRow,
-  ColourFilter,
-  Colours,
-  Curve,
-  sizeOf,
-} from '../decks/parts.tsx';
 import { choice, events } from './events.ts';
-
-/** CR 100.2b. */
-const DECK_SIZE = 40;
-
-type Counts = LimitedEvent['counts'];
-
-/** By colour, then gold cards, then the colourless. */
-function rankOf({ faces }: PoolCard): number {
-  const { colors } = faces[0]!;
-  return colors.length === 1 ? Object.keys(LETTERS).indexOf(colors[0]!) : colors.length > 1 ? 5 : 6;
-}
-
-interface PoolProps {
-  cards: PoolCard[];
-  counts: Counts;
-  onAdd: (name: string) => void;
-}
-
-function Pool({ cards, counts, onAdd }: PoolProps): ReactNode {
-  const [wanted, setWanted] = useState<string[]>([]);
-  const isShown = ({ faces }: PoolCard): boolean => {
-    const { colors } = faces[0]!;
-    return wanted.length === 0 || colors.length === 0 || colors.some((one) => wanted.includes(one));
-  };
-  return (
-    <section className="pool-cards" aria-label="Pool">
-      <div className="buttons">
-        <p className="hint">
-          Click a card to add it.
-          <RulesNote usual="limited" />
-        </p>
-        <ColourFilter wanted={wanted} onChange={setWanted} />
-      </div>
-      <div className="spread" data-repeats>
-        {cards
-          .filter(isShown)
-          .sort((one, other) => rankOf(one) - rankOf(other))
-          .map((card) => {
-            const left = card.count - (counts[card.name] ?? 0);
-            const tag = left <= 0 ? 'In deck' : card.count > 1 ? `${left} left` : undefined;
-            return (
-              <CardButton
-                key={card.name}
-                card={card}
-                deed="Add"
-                tag={tag}
-                isSpent={left <= 0}
-                onClick={() => onAdd(card.name)}
-              />
-            );
-          })}
-      </div>
-    </section>
-  );
-}
-
-function Standings({ table, onClose }: { table: BuildTable; onClose: () => void }): ReactNode {
-  return (
-    <Dialog title={table.rival === null ? 'Final standings' : 'Standings'} onClose={onClose}>
-      <table className="figures">
-        <thead>
-          <tr>
-            <th>Player</th>
-            <th>Matches</th>
-            <th>Games</th>
-          </tr>
-        </thead>
-        <tbody>
-          {table.standings.map(({ name, matches, games }) => (
-            <tr key={name} className={name === 'You' ? 'own' : ''}>
-              <th>{name}</th>
-              <td>{matches.join('–')}</td>
-              <td>{games.join('–')}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Dialog>
-  );
-}
+import { PoolDeck } from './PoolDeck.tsx';
+import { Standings } from './Standings.tsx';
 
 export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Pod }): ReactNode {
   const { id, kind, counts } = event;
   const round = pod.rounds.length;
-  const table = useAnswer(useCallback(() => host.limited.buildTable(pod), [pod]));
   const [seenRound, setSeenRound] = useState(0);
   const isPlaying = useGame(({ scene }) => isUnderWay(scene) && scene.series?.pod?.id === id);
-  if (table === undefined) return <main className="screen hint">Sorting the cards…</main>;
-
-  const { cards, basics, suggestion, rival } = table;
-  const deck = [...cards, ...basics]
-    .map((card) => ({ ...card, count: counts[card.name] ?? 0 }))
-    .filter(({ count }) => count > 0);
-  const size = sizeOf(deck);
-  const text = deck.map(({ name, count }) => `${count} ${name}\n`).join('');
-  const add = (name: string, by: number): void =>
-    events.change(id, { counts: { ...counts, [name]: (counts[name] ?? 0) + by } });
-  const rebuild = async (build: Counts): Promise<void> => {
-    const warning = {
-      title: 'Discard this deck?',
-      loss: 'The cards that you have picked are put back.',
-    };
-    if (size === 0 || (await askConsent({ ...warning, deed: 'Discard' })))
-      events.change(id, { counts: build });
-  };
   const play = (): Promise<void> =>
     startGame(async () => {
       const format = formatFor('limited', await ready);
@@ -143,67 +28,39 @@ export function PoolBuilder({ event, pod }: { event: Kept<LimitedEvent>; pod: Po
         pod: { id, kind, round, format },
       });
     });
-  const row = (card: PoolCard): ReactNode => (
-    <CardRow key={card.name} card={card} deed="Remove" onClick={() => add(card.name, -1)} />
+  const action = (isWhole: boolean, { rival, standings }: BuildTable): ReactNode => (
+    <>
+      {isPlaying ? (
+        <a className="button primary" href="#table">
+          Go on with round {round + 1}
+        </a>
+      ) : (
+        <button
+          className="primary"
+          disabled={!isWhole || rival === null}
+          onClick={() => void play()}
+        >
+          {rival === null ? 'The pod is over' : `Play round ${round + 1} against ${rival}`}
+        </button>
+      )}
+      {round > seenRound && (
+        <Dialog
+          title={rival === null ? 'Final standings' : 'Standings'}
+          onClose={() => setSeenRound(round)}
+        >
+          <Standings standings={standings} own={0} />
+        </Dialog>
+      )}
+    </>
   );
   return (
-    <main className="screen builder" aria-label={`${pod.title} ${kind}`}>
-      <Pool cards={cards} counts={counts} onAdd={(name) => add(name, 1)} />
-      <section className="sheet build" aria-label="Deck">
-        <h2 role="status">
-          {size} of {DECK_SIZE} cards
-        </h2>
-        <div className="build-figures">
-          <Curve cards={deck} />
-          <Colours cards={deck} />
-        </div>
-        <div className="picks">
-          {size === 0 && <p className="hint">{pod.note}</p>}
-          <CardGroups cards={deck} row={row} />
-        </div>
-        <div className="basics">
-          {basics.map(({ name, faces }) => (
-            <div key={name}>
-              <WithSymbols text={`{${faces[0]!.makes[0]}}`} />
-              <Stepper
-                name={name}
-                value={counts[name] ?? 0}
-                onLess={counts[name] ? () => add(name, -1) : undefined}
-                onMore={() => add(name, 1)}
-              />
-            </div>
-          ))}
-        </div>
-        <div className="tools">
-          <button onClick={() => void rebuild(suggestion)}>Build for me</button>
-          <button onClick={() => void rebuild({})}>Clear</button>
-          <button disabled={size === 0} onClick={() => saveFile(`${kind}.txt`, text)}>
-            Save list
-          </button>
-          <button
-            disabled={size === 0}
-            onClick={() => goTo(`decks/${addDeck(text, `${pod.title} ${kind}`).id}`)}
-          >
-            Copy to decks
-          </button>
-          {round > 0 && <button onClick={() => setSeenRound(0)}>Standings</button>}
-        </div>
-        {isPlaying && (
-          <a className="button primary" href="#table">
-            Go on with round {round + 1}
-          </a>
-        )}
-        {!isPlaying && (
-          <button
-            className="primary"
-            disabled={size < DECK_SIZE || rival === null}
-            onClick={() => void play()}
-          >
-            {rival === null ? 'The pod is over' : `Play round ${round + 1} against ${rival}`}
-          </button>
-        )}
-      </section>
-      {round > seenRound && <Standings table={table} onClose={() => setSeenRound(round)} />}
-    </main>
+    <PoolDeck
+      pod={pod}
+      kind={kind}
+      counts={counts}
+      onChange={(changed) => events.change(id, { counts: changed })}
+      tools={round > 0 && <button onClick={() => setSeenRound(0)}>Standings</button>}
+      action={action}
+    />
   );
 }

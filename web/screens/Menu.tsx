@@ -57,11 +57,13 @@ export function ImagesSwitch(): ReactNode {
 interface MenuProps {
   /** The questions that are answered for the rest of the game. */
   standing: string[];
+  /** Where leaving the table leads. */
+  exit: string;
   onClose: () => void;
   children?: ReactNode;
 }
 
-export function Menu({ standing, onClose, children }: MenuProps): ReactNode {
+export function Menu({ standing, exit, onClose, children }: MenuProps): ReactNode {
   return (
     <Dialog title="Menu" onClose={onClose} className="menu">
       <PaceSelect />
@@ -91,7 +93,7 @@ export function Menu({ standing, onClose, children }: MenuProps): ReactNode {
       </dl>
       <div className="buttons">
         {children}
-        <a className="button" href="#play">
+        <a className="button" href={exit}>
           Leave the table
         </a>
       </div>

@@ -5,7 +5,6 @@ import type { PoolCard } from '../../src/table/decks/entries.ts';
 import type { Scene, Sideboard } from '../../src/table/scene.ts';
 import { request, session } from '../app/game.ts';
 import { host } from '../app/host.ts';
-import { goTo } from '../app/route.ts';
 import { storedFields } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { useKeys } from '../controls/useKeys.ts';
@@ -33,14 +32,22 @@ function tagOf({ isPlayable, count }: PoolCard): string | undefined {
   return count > 1 ? `×${count}` : undefined;
 }
 
-interface SwapProps {
+interface SideboardingProps {
+  scene: Scene;
+  /** Goes back to the table, which shows the last game or the next. */
+  onTable: () => void;
+  /** What else stands at the foot. */
+  tools?: ReactNode;
+}
+
+interface SwapProps extends Omit<SideboardingProps, 'scene'> {
   sideboard: Sideboard;
   intermission: string;
   score: string;
   onDone: (playsFirst: boolean) => void;
 }
 
-function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode {
+function Swap({ sideboard, intermission, score, onDone, onTable, tools }: SwapProps): ReactNode {
   const { seat, deck, format, least, choosesOrder } = sideboard;
   changes.use();
   const text = textsFor(intermission)[seat] ?? deck.text;
@@ -84,9 +91,8 @@ function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode 
           {score} {isShort ? `The deck needs at least ${least} cards.` : 'Click a card to move it.'}
         </p>
         <Curve cards={report.main} />
-        <a className="button" href="#table">
-          See the last game
-        </a>
+        {tools}
+        <button onClick={onTable}>See the last game</button>
         <button onClick={() => keep(deck.text)}>Reset</button>
         {choosesOrder && (
           <button disabled={isShort} onClick={() => onDone(false)}>
@@ -101,7 +107,7 @@ function Swap({ sideboard, intermission, score, onDone }: SwapProps): ReactNode 
   );
 }
 
-export function Sideboarding({ scene }: { scene: Scene }): ReactNode {
+export function Sideboarding({ scene, onTable, tools }: SideboardingProps): ReactNode {
   const intermission = useAnswer(useCallback(() => session.intermission(), []));
   const [place, setPlace] = useState(0);
   const [seated, setSeated] = useState<number>();
@@ -110,7 +116,7 @@ export function Sideboarding({ scene }: { scene: Scene }): ReactNode {
   if (intermission === undefined) return null;
   const { key, sideboards } = intermission;
   const begin = async (isFirst: boolean): Promise<void> => {
-    if (await request(() => session.nextGame(textsFor(key), isFirst), 'new game')) goTo('table');
+    if (await request(() => session.nextGame(textsFor(key), isFirst), 'new game')) onTable();
   };
   const sideboard = sideboards[place];
   if (sideboard === undefined) {
@@ -139,6 +145,8 @@ export function Sideboarding({ scene }: { scene: Scene }): ReactNode {
       intermission={key}
       score={`Games won: ${scoreOf(scene)}.`}
       onDone={done}
+      onTable={onTable}
+      tools={tools}
     />
   );
 }

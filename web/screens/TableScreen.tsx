@@ -81,14 +81,22 @@ function announce({ title, detail }: Prompt): string {
   return speak(`${title}${stop} ${detail}`);
 }
 
-export function TableScreen({ scene }: { scene: Scene }): ReactNode {
+/** What a game on a server adds to the side panel. */
+export interface OnlineParts {
+  tools: ReactNode;
+  beside: ReactNode;
+  /** The buttons of the result. */
+  onward: ReactNode;
+}
+
+export function TableScreen({ scene, online }: { scene: Scene; online?: OnlineParts }): ReactNode {
   const { board, prompt, outcome } = scene;
   const isBusy = useGame((state) => state.isBusy);
   const play = usePlay(scene);
   const [isPaused, setPaused] = useState(false);
   const [hasMenu, setMenu] = useState(false);
   const [seated, setSeated] = useState<number>();
-  useProceeding(scene, isPaused || hasMenu || play.opened !== null);
+  useProceeding(scene, online !== undefined || isPaused || hasMenu || play.opened !== null);
   useKeys();
 
   if (scene.mode === 'friends' && seated !== board.viewer && outcome === null) {
@@ -110,19 +118,29 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
     setMenu(false);
     if (isAgreed) await request(() => session.concede());
   };
-  const mayConcede = scene.mode !== 'watch' && outcome === null && !board.seats[board.viewer]!.lost;
+  const isSeated = scene.mode !== 'watch' && scene.mode !== 'spectator';
+  const mayConcede = isSeated && outcome === null && !board.seats[board.viewer]!.lost;
   return (
     <TouchContext value={play.touch}>
       <BoardView
         {...scene}
-        hasStops={scene.mode !== 'watch'}
+        hasStops={isSeated}
         guests={guestsOf(scene)}
         isBusy={isBusy}
-        tools={<Tools scene={scene} onMenu={() => setMenu(true)} />}
+        tools={
+          <Tools scene={scene} onMenu={() => setMenu(true)}>
+            {online?.tools}
+          </Tools>
+        }
         panel={
           <>
             {scene.puzzle && <PuzzlePanel scene={scene} {...scene.puzzle} />}
-            {ending && <Ending outcome={ending} scene={scene} />}
+            {online?.beside}
+            {ending && (
+              <Ending outcome={ending} scene={scene}>
+                {online?.onward}
+              </Ending>
+            )}
             {prompt && <PromptPanel prompt={prompt} play={play} />}
             {!ending && !prompt && (
               <Waiting scene={scene} isPaused={isPaused} onPause={setPaused} />
@@ -147,7 +165,11 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
         actionsFor={(card) => <CardActions prompt={prompt} card={card} onDone={close} />}
       />
       {hasMenu && (
-        <Menu standing={scene.standing} onClose={() => setMenu(false)}>
+        <Menu
+          standing={scene.standing}
+          exit={online ? '#online' : '#play'}
+          onClose={() => setMenu(false)}
+        >
           {mayConcede && <button onClick={() => void concede()}>Concede</button>}
         </Menu>
       )}

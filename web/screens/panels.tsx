@@ -39,7 +39,14 @@ function Onward({ scene: { series } }: { scene: Scene }): ReactNode {
   );
 }
 
-export function Ending({ outcome, scene }: { outcome: Outcome; scene: Scene }): ReactNode {
+interface EndingProps {
+  outcome: Outcome;
+  scene: Scene;
+  /** They take the place of the usual buttons. */
+  children?: ReactNode;
+}
+
+export function Ending({ outcome, scene, children }: EndingProps): ReactNode {
   return (
     <section className="prompt asking" aria-label="Result">
       <h2>{outcome.title}</h2>
@@ -47,11 +54,15 @@ export function Ending({ outcome, scene }: { outcome: Outcome; scene: Scene }): 
         {outcome.detail} {scene.series && describeSeries(scene.series, scene)}
       </p>
       <div className="buttons">
-        <a className="button" href={scene.puzzle ? '#puzzles' : '#play'}>
-          {scene.puzzle ? 'More puzzles' : 'New game'}
-        </a>
-        {mayBeWatched(scene) && <button onClick={() => void watchLastGame()}>Watch it</button>}
-        <Onward scene={scene} />
+        {children ?? (
+          <>
+            <a className="button" href={scene.puzzle ? '#puzzles' : '#play'}>
+              {scene.puzzle ? 'More puzzles' : 'New game'}
+            </a>
+            {mayBeWatched(scene) && <button onClick={() => void watchLastGame()}>Watch it</button>}
+            <Onward scene={scene} />
+          </>
+        )}
       </div>
     </section>
   );
@@ -75,15 +86,18 @@ export function Waiting({
           Repeating, {loop.done} of {loop.times}
         </h2>
         <div className="buttons">
-          <button data-key="Escape" onClick={() => void request(() => session.takeOver('loop'))}>
-            Stop
-          </button>
+          {mode !== 'spectator' && (
+            <button data-key="Escape" onClick={() => void request(() => session.takeOver('loop'))}>
+              Stop
+            </button>
+          )}
         </div>
       </section>
     );
   }
   const isOther =
-    board.waitingFor !== null && (board.waitingFor !== board.viewer || mode === 'watch');
+    board.waitingFor !== null &&
+    (board.waitingFor !== board.viewer || mode === 'watch' || mode === 'spectator');
   return (
     <section className="prompt" aria-label="Waiting">
       <h2 className={isPaused ? '' : 'thinking'}>
@@ -107,22 +121,30 @@ function saveReplay(): void {
   session.record().then((text) => saveFile(`apnap-replay-${time}.json`, text), notify);
 }
 
-export function Tools({ scene, onMenu }: { scene: Scene; onMenu: () => void }): ReactNode {
+interface ToolsProps {
+  scene: Scene;
+  onMenu: () => void;
+  /** In an online game, which has a replay only once it is over, these stand in its place. */
+  children?: ReactNode;
+}
+
+export function Tools({ scene, onMenu, children }: ToolsProps): ReactNode {
+  const isSeated = scene.mode !== 'watch' && scene.mode !== 'spectator';
   const { fullControl } = settings.use().habits;
   return (
     <>
-      {scene.mode !== 'watch' && scene.mode !== 'friends' && (
+      {isSeated && scene.mode !== 'friends' && (
         <button
           data-repeats
           data-key="z"
           aria-keyshortcuts="Z"
-          disabled={!scene.canUndo}
+          disabled={!scene.canUndo || Boolean(scene.undoRequest)}
           onClick={undo}
         >
           Undo
         </button>
       )}
-      {scene.mode !== 'watch' && (
+      {isSeated && (
         <button
           data-key="f"
           aria-keyshortcuts="F"
@@ -132,7 +154,7 @@ export function Tools({ scene, onMenu }: { scene: Scene; onMenu: () => void }): 
           Full control
         </button>
       )}
-      <button onClick={saveReplay}>Save replay</button>
+      {children ?? <button onClick={saveReplay}>Save replay</button>}
       <button onClick={onMenu}>Menu</button>
       {scene.series && (
         <p className="score hint">

@@ -1,10 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import open from 'open';
 import { CardPool, bundledCards } from '../../cards/index.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
 import type { OracleCard } from '../../model/definition/index.ts';
 import { importedCards, importedImages, replacingCards, syncCards } from '../site-cards.ts';
-import { serveSite, type MakeData } from '../site-server.ts';
+import { serveSite, SITE, type MakeData } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
 import { readListings } from '../inputs.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
@@ -17,9 +16,6 @@ export interface SiteOptions {
 }
 
 export interface PlayOptions extends SiteOptions, CardOptions, RulesOptions {}
-
-/** The path starts from dist/, where the built code lies. */
-const SITE = fileURLToPath(new URL('./table', import.meta.url));
 
 /** Of the `--cards` files. The page names those of each deck, once decks are chosen. */
 function standInsOf(cards: readonly OracleCard[]): string[] {

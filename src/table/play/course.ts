@@ -23,8 +23,10 @@ export interface Mark {
   lines: number[];
 }
 
-/** Each holds a position, and a server holds many games. */
-const MOST_MARKS_ONLINE = 24;
+/** Each mark holds a position, and a server holds many games. So it keeps so many for a player. */
+const MARKS_ONLINE = 3;
+/** A loop may be made of so many casts and activations of one step. */
+export const MOST_PLAYS = 12;
 
 const GAP: LogLine = {
   kind: 'detail',
@@ -42,7 +44,7 @@ export class TableCourse {
   game: Game;
   readonly #narrator: Narrator;
   readonly #names: readonly string[];
-  readonly #marks: Mark[] = [];
+  #marks: Mark[] = [];
   /** How many of the entries are as they were at the last call of `takeChanges`. */
   #unchanged = 0;
   /** The moves that were last tried, if they have not been made. */
@@ -67,6 +69,24 @@ export class TableCourse {
     return this.#marks;
   }
 
+  /** The game and the logs as they stand. */
+  markHere(): Mark {
+    const lines = this.logs.map((log) => log.length);
+    return { game: this.game.fork(), entries: this.entries.length, lines };
+  }
+
+  /** Whose decision an undo to this mark would take back. */
+  deciderAt({ entries }: Mark): number | undefined {
+    const next = this.entries[entries + 1];
+    return next !== undefined && 'player' in next ? next.player : undefined;
+  }
+
+  /** The cast or activation that follows a mark, if one does. */
+  playAfter({ entries }: Mark): Move | undefined {
+    const move = this.entries.slice(entries).find((entry) => 'action' in entry);
+    return move && ['cast', 'activate'].includes(move.action.type) ? move : undefined;
+  }
+
   standingAnswers(seat: number): Map<string, Action> {
     const answers = new Map<string, Action>();
     for (const entry of this.entries) {
@@ -86,9 +106,8 @@ export class TableCourse {
   add(entry: Entry): GameEvent[] {
     let events: GameEvent[] = [];
     if ('mark' in entry) {
-      const lines = this.logs.map((log) => log.length);
-      this.#marks.push({ game: this.game.fork(), entries: this.entries.length, lines });
-      if (this.isOnline && this.#marks.length > MOST_MARKS_ONLINE) this.#marks.shift();
+      if (this.isOnline) this.#dropOldMarks();
+      this.#marks.push(this.markHere());
     } else if ('position' in entry) {
       this.game = Game.load(entry.position);
       if (entry.isAfterGap) for (const log of this.logs) log.push(GAP);
@@ -164,6 +183,21 @@ export class TableCourse {
     this.entries.length = mark.entries;
     this.#unchanged = Math.min(this.#unchanged, mark.entries);
     this.logs.forEach((log, seat) => log.splice(mark.lines[seat]!));
+  }
+
+  /** Which of a player's marks stay does not depend on the others', since some are not seen. */
+  #dropOldMarks(): void {
+    const stepOf = (game: Game): string => {
+      const { live } = Game.inside(game);
+      return `${live.state.turn} ${live.step.name}`;
+    };
+    const isPlayOfThisStep = (mark: Mark): boolean =>
+      stepOf(mark.game) === stepOf(this.game) && this.playAfter(mark) !== undefined;
+    const kept = [...this.#names.keys()].flatMap((seat) => {
+      const own = this.#marks.filter((mark) => this.deciderAt(mark) === seat);
+      return [...own.slice(-MARKS_ONLINE), ...own.filter(isPlayOfThisStep).slice(-MOST_PLAYS)];
+    });
+    this.#marks = this.#marks.filter((mark) => kept.includes(mark));
   }
 
   /** On one screen no player sees when another is asked, so the game can be quick. */

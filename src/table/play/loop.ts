@@ -5,12 +5,11 @@ import { InputError } from '../../model/errors.ts';
 import { Asking } from '../prompts/asking.ts';
 import { labelOf } from '../prompts/priority.ts';
 import type { Repeatable } from '../scene.ts';
-import type { Entry, Mark, TableCourse } from './course.ts';
+import { MOST_PLAYS, type Entry, type Mark, type TableCourse } from './course.ts';
 
 export const MOST_REPEATS = 1000;
 /** A long loop shows its progress, and can be stopped, after so many moves. */
 export const LOOP_MOVES_A_SCENE = 200;
-const MOST_PLAYS = 12;
 
 /** One of the player's moves, or a switch to or from payment by hand. */
 type LoopStep = { kind: DecisionKind; action: Action; side?: number } | { fullControl: boolean };
@@ -44,8 +43,8 @@ function recentPlays(course: TableCourse, now: Asking): Play[] {
   for (const mark of course.marks.toReversed()) {
     const { state } = Game.inside(mark.game).live;
     if (state.turn !== turn || plays.length === MOST_PLAYS) break;
-    const move = course.entries.slice(mark.entries).find((entry) => 'action' in entry);
-    if (move?.player !== viewer || !['cast', 'activate'].includes(move.action.type)) continue;
+    const move = course.playAfter(mark);
+    if (move?.player !== viewer) continue;
     const before = new Asking(mark.game, now.names, now.find);
     if (before.view.step !== step) break;
     if (before.decision.kind === 'priority') plays.push({ mark, before, action: move.action });
@@ -83,45 +82,48 @@ function stepsSince(course: TableCourse, { mark, before }: Play): LoopStep[] {
   return steps;
 }
 
-export class Loop {
+/** A loop that is being repeated. It is JSON. */
+export interface Loop {
   readonly player: number;
   readonly times: number;
-  readonly #steps: LoopStep[];
-  readonly #step: string;
-  #taken = 0;
+  readonly steps: LoopStep[];
+  /** The step of the turn in which it began. */
+  readonly during: string;
+  /** How many of its steps have been taken, in all repeats. */
+  taken: number;
+  /** In an online game: the people who have let it go on. */
+  acceptedBy: number[];
+}
 
-  constructor(course: TableCourse, now: Asking, plays: number, times: number) {
-    if (!Number.isInteger(times) || times < 1 || times > MOST_REPEATS) {
-      throw new InputError(`A loop can be repeated 1 to ${MOST_REPEATS} times.`);
-    }
-    const first = recentPlays(course, now)[plays - 1];
-    if (first === undefined) throw new InputError('There is nothing to repeat in this step.');
-    this.player = now.view.viewer;
-    this.times = times;
-    this.#steps = stepsSince(course, first);
-    this.#step = now.view.step;
+export function beginLoop(course: TableCourse, now: Asking, plays: number, times: number): Loop {
+  if (!Number.isInteger(times) || times < 1 || times > MOST_REPEATS) {
+    throw new InputError(`A loop can be repeated 1 to ${MOST_REPEATS} times.`);
   }
+  const first = recentPlays(course, now)[plays - 1];
+  if (first === undefined) throw new InputError('There is nothing to repeat in this step.');
+  const { viewer: player, step: during } = now.view;
+  return { player, times, steps: stepsSince(course, first), during, taken: 0, acceptedBy: [] };
+}
 
-  /** The number of whole repeats so far. */
-  get done(): number {
-    return Math.floor(this.#taken / this.#steps.length);
-  }
+/** `done` is the number of whole repeats so far. */
+export function progressOf({ taken, steps, times }: Loop): { done: number; times: number } {
+  return { done: Math.floor(taken / steps.length), times };
+}
 
-  /** The player's next entry. There is none at the end, or if the game now asks something else. */
-  take(asking: Asking): Entry | undefined {
-    const { player } = this;
-    const { decision, view } = asking;
-    if (this.done === this.times || view.step !== this.#step) return undefined;
-    const step = this.#steps[this.#taken % this.#steps.length]!;
-    let entry: Entry | undefined;
-    if ('fullControl' in step) entry = { player, fullControl: step.fullControl };
-    else if (step.kind === decision.kind) {
-      const action = findAgain(asking, step.action, step.side);
-      // A pass with nothing to resolve would leave the step.
-      const isLeaving = action?.type === 'pass' && view.stack.length === 0;
-      if (action !== undefined && !isLeaving) entry = { player, action };
-    }
-    if (entry !== undefined) this.#taken++;
-    return entry;
+/** The player's next entry. There is none at the end, or if the game now asks something else. */
+export function takeStep(loop: Loop, asking: Asking): Entry | undefined {
+  const { player, steps } = loop;
+  const { decision, view } = asking;
+  if (progressOf(loop).done === loop.times || view.step !== loop.during) return undefined;
+  const step = steps[loop.taken % steps.length]!;
+  let entry: Entry | undefined;
+  if ('fullControl' in step) entry = { player, fullControl: step.fullControl };
+  else if (step.kind === decision.kind) {
+    const action = findAgain(asking, step.action, step.side);
+    // A pass with nothing to resolve would leave the step.
+    const isLeaving = action?.type === 'pass' && view.stack.length === 0;
+    if (action !== undefined && !isLeaving) entry = { player, action };
   }
+  if (entry !== undefined) loop.taken++;
+  return entry;
 }

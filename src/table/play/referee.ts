@@ -17,7 +17,7 @@ import type { Arrangement } from './arrangement.ts';
 import { beatsOf } from './beats.ts';
 import type { Entry, TableCourse } from './course.ts';
 import { askForced, entitiesOf, findForced, type Forced } from './forced.ts';
-import { findRepeatable, Loop } from './loop.ts';
+import { beginLoop, findRepeatable, progressOf, takeStep, type Loop } from './loop.ts';
 import { handKey, isBottoming } from './mulligan.ts';
 import { labelPastCombat } from './onward.ts';
 import { confirmationKey, Routine, type RoutinePlans } from './routine.ts';
@@ -37,6 +37,7 @@ export interface Plans {
   hasBegunPaying: boolean;
   held: Held | undefined;
   isAsked: boolean;
+  loop: Loop | undefined;
 }
 
 export class Referee {
@@ -98,6 +99,7 @@ export class Referee {
       hasBegunPaying: this.#hasBegunPaying,
       held: this.#held,
       isAsked: this.#isAsked,
+      loop: this.#loop,
     };
   }
 
@@ -108,6 +110,7 @@ export class Referee {
     this.#hasBegunPaying = plans.hasBegunPaying;
     this.#held = plans.held;
     this.#isAsked = plans.isAsked;
+    this.#loop = plans.loop;
   }
 
   forgetPlans(): void {
@@ -163,6 +166,10 @@ export class Referee {
     const { finish, control } = prompt;
     if (finish) finish.label = labelPastCombat(asking, habits, course.isOnline) ?? finish.label;
     if (control.type === 'priority') control.loops = findRepeatable(course, asking);
+    if (this.#isOfferedLoop()) {
+      const { player: owner, times } = this.#loop!;
+      prompt.detail = `${this.names[owner]} repeats a loop ${times} times. Pass to let all of it happen.`;
+    }
     if (control.type === 'buttons') control.canStand = confirmationKey(asking) !== undefined;
     return prompt;
   }
@@ -171,8 +178,9 @@ export class Referee {
   answer(answer: Answer): number {
     if (this.#held !== undefined) return this.#release(answer);
     const asking = this.#asking();
+    if (this.#isOfferedLoop()) this.#answerLoop(asking.decision.player, answer);
     if (answer.type === 'repeat') {
-      this.#loop = new Loop(this.course, asking, answer.plays, answer.times);
+      this.#loop = beginLoop(this.course, asking, answer.plays, answer.times);
       this.#isAsked = false;
       this.course.add({ mark: true });
       return 0;
@@ -215,8 +223,9 @@ export class Referee {
   endLoop(why: string): void {
     const loop = this.#loop;
     this.#loop = undefined;
-    if (loop === undefined || loop.done === loop.times) return;
-    this.#remark = `The loop ended after ${loop.done} of ${loop.times} repeats. ${why}.`;
+    if (loop === undefined) return;
+    const { done, times } = progressOf(loop);
+    if (done < times) this.#remark = `The loop ended after ${done} of ${times} repeats. ${why}.`;
   }
 
   #consider(answer: Answer): number {
@@ -290,7 +299,7 @@ export class Referee {
   #nextEntry(): Entry | undefined {
     const { player, kind } = this.course.game.pending!;
     if (this.#loop?.player === player) {
-      const entry = this.#loop.take(this.#asking());
+      const entry = takeStep(this.#loop, this.#asking());
       if (entry !== undefined) return entry;
       this.endLoop('The next move could not be made in the same way');
       return undefined;
@@ -298,8 +307,23 @@ export class Referee {
     const action = this.#bots[player] ? this.#botsChoice(player) : this.#routineChoice();
     // CR 732.2b: any other player may cut a shortcut short.
     const isResponse = action === undefined || (kind === 'priority' && action.type !== 'pass');
-    if (isResponse) this.endLoop(`${this.names[player]} stepped in`);
+    if (isResponse && !this.#isOfferedLoop()) this.endLoop(`${this.names[player]} stepped in`);
     return action && { player, action };
+  }
+
+  /** Online, a person is asked even without a response, so only their answer ends a loop. */
+  #isOfferedLoop(): boolean {
+    const { player, kind } = this.course.game.pending!;
+    const isOthers = this.#loop !== undefined && this.#loop.player !== player;
+    return this.course.isOnline && isOthers && kind === 'priority' && !this.#bots[player];
+  }
+
+  /** CR 732.2b: a pass accepts the rest of the loop. */
+  #answerLoop(player: number, answer: Answer): void {
+    const isPass =
+      answer.type === 'passUntil' || (answer.type === 'act' && answer.action.type === 'pass');
+    if (isPass) this.#loop!.acceptedBy.push(player);
+    else this.endLoop(`${this.names[player]} stepped in`);
   }
 
   #asking(): Asking {
@@ -326,6 +350,7 @@ export class Referee {
     if (kind === 'priority' && course.paysByHand(player) !== habits.fullControl) {
       course.add({ player, fullControl: habits.fullControl });
     }
+    if (kind === 'priority' && this.#loop?.acceptedBy.includes(player)) return { type: 'pass' };
     return this.#routine.choose(this.#asking(), habits);
   }
 }

@@ -47,7 +47,8 @@ function contentsOf({ main, sideboard }: Deck): string {
 export class BetweenGames {
   readonly request: GameRequest;
   readonly #past: SeriesPast;
-  readonly #chooser: number;
+  /** The seat that chooses who starts. */
+  readonly chooser: number;
   readonly #shelf: Shelf;
 
   constructor({ request, series }: MatchSoFar, result: GameResult | null, shelf: Shelf) {
@@ -57,7 +58,7 @@ export class BetweenGames {
     this.#past = withResult(series, result);
     const { isOver, chooser } = scoreOf(request, this.#past);
     if (isOver) throw refusal;
-    this.#chooser = chooser;
+    this.chooser = chooser;
     this.#shelf = shelf;
   }
 
@@ -67,7 +68,7 @@ export class BetweenGames {
     const sideboards = seats.flatMap(({ bot, deck: registered }, seat) => {
       if (bot !== null) return [];
       const deck = { ...registered, text: lists[seat]! };
-      return { seat, deck, format, least: this.#least(seat), choosesOrder: seat === this.#chooser };
+      return { seat, deck, format, least: this.#least(seat), choosesOrder: seat === this.chooser };
     });
     return { key: JSON.stringify([seed, winners.length, lists]), sideboards };
   }
@@ -83,8 +84,8 @@ export class BetweenGames {
       if (wanted !== undefined) this.#check(parseDeck(wanted), seat);
       return wanted ?? list;
     });
-    const isChooserFirst = playsFirst || seats[this.#chooser]!.bot !== null;
-    const first = isChooserFirst ? this.#chooser : 1 - this.#chooser;
+    const isChooserFirst = playsFirst || seats[this.chooser]!.bot !== null;
+    const first = isChooserFirst ? this.chooser : 1 - this.chooser;
     return { series: { ...this.#past, lists }, first };
   }
 

@@ -6,7 +6,7 @@ import { goalOf } from '../puzzles/catalogue.ts';
 import type { Answer, Habits, Outcome, Prompt, Reasons, Scene } from '../scene.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { TableCourse } from './course.ts';
-import { LOOP_MOVES_A_SCENE } from './loop.ts';
+import { LOOP_MOVES_A_SCENE, progressOf } from './loop.ts';
 import { knockoutOf, outcomeOf } from './outcome.ts';
 import { findReasons } from './reasons.ts';
 import { Referee } from './referee.ts';
@@ -117,7 +117,7 @@ export class Session {
       series: drawSeries(this.arrangement, game.result),
       beats,
       canUndo: this.#canUndo(),
-      loop: loop && outcome === null ? { done: loop.done, times: loop.times } : null,
+      loop: loop && outcome === null ? progressOf(loop) : null,
       standing: this.#referee.standingKeys(viewer),
     };
   }

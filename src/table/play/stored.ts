@@ -10,7 +10,7 @@ import type { Session } from './session.ts';
 export const GAME_VERSION = 2;
 
 /** Keys of a view that say what a player has seen, where a save of version 1 has no record of it. */
-const NOT_IN_OLD_SAVES = ['jumbled'];
+export const NOT_IN_OLD_SAVES = ['jumbled'];
 /** Keys of a view or a decision that differ if automatic payment now picks other sources. */
 const LEFT_BY_PAYMENT = ['tapped', 'mana', 'options'];
 

@@ -1,0 +1,133 @@
+/** A thread that runs games. Each gets a short turn, and a player's command comes before a bot. */
+import { setPriority } from 'node:os';
+import { createContext, Script } from 'node:vm';
+import { parentPort, workerData } from 'node:worker_threads';
+import { TIMES } from '../limits.ts';
+import { refusalOf, reportFault, type Attempted } from '../refusals.ts';
+import { OnlineGame } from './game.ts';
+import type { FromThread, GameCommand, GameOpening, ToThread } from './messages.ts';
+import { reopen, type Reopened } from './reopen.ts';
+
+/** In milliseconds. */
+const TURN = 4;
+
+interface Hosted {
+  readonly id: string;
+  readonly commands: { number: number; command: GameCommand }[];
+  /** Until the game is open. */
+  opening?: { steps: Generator<void, Reopened>; given: GameOpening };
+  game?: OnlineGame;
+  alarm?: NodeJS.Timeout;
+}
+
+const { isForSlowGames } = workerData as { isForSlowGames: boolean };
+const games = new Map<string, Hosted>();
+/** In the order in which they are served. */
+const commanded = new Set<Hosted>();
+const moving = new Set<Hosted>();
+let isScheduled = false;
+
+// Only on Linux is a priority that of one thread, and not of the whole process.
+if (isForSlowGames && process.platform === 'linux') setPriority(19);
+
+/** A script's time limit is the one way to interrupt code on its own thread. It isolates nothing. */
+const CALL = new Script('work()');
+const context = createContext();
+
+function withTimeLimit<Result>(work: () => Result): Result {
+  context.work = work;
+  const timeout = isForSlowGames ? TIMES.longestStep : TIMES.sharedStep;
+  return CALL.runInContext(context, { timeout }) as Result;
+}
+
+function openFurther(hosted: Hosted, until: number): void {
+  const { steps, given } = hosted.opening!;
+  let step = steps.next();
+  while (!step.done && performance.now() < until) step = steps.next();
+  if (!step.done) return;
+  hosted.game = new OnlineGame(step.value, given);
+  hosted.opening = undefined;
+}
+
+function obey(game: OnlineGame, command: GameCommand): Attempted {
+  try {
+    return { value: game.obey(command) };
+  } catch (error) {
+    return refusalOf(error);
+  }
+}
+
+function takeTurn(hosted: Hosted): FromThread | undefined {
+  const { id, game, commands } = hosted;
+  const until = performance.now() + TURN;
+  if (game === undefined) {
+    openFurther(hosted, until);
+    return hosted.game && { type: 'news', game: id, news: hosted.game.takeNews() };
+  }
+  const next = game.timeLeft === 0 ? undefined : commands.shift();
+  if (next === undefined) {
+    game.playOn(until);
+    return { type: 'news', game: id, news: game.takeNews() };
+  }
+  const reply = obey(game, next.command);
+  return { type: 'news', game: id, news: game.takeNews(), reply: [next.number, reply] };
+}
+
+function drop(id: string): void {
+  const hosted = games.get(id);
+  if (hosted === undefined) return;
+  clearTimeout(hosted.alarm);
+  games.delete(id);
+  commanded.delete(hosted);
+  moving.delete(hosted);
+}
+
+/** Nothing of an interrupted turn has left this thread, so the stored game is as it was before. */
+function serve(hosted: Hosted): void {
+  commanded.delete(hosted);
+  moving.delete(hosted);
+  try {
+    const message = withTimeLimit(() => takeTurn(hosted));
+    if (message !== undefined) parentPort!.postMessage(message);
+    enqueue(hosted);
+  } catch (error) {
+    const isSlow = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    if (!isSlow) reportFault(error);
+    drop(hosted.id);
+    parentPort!.postMessage({ type: 'dropped', game: hosted.id, isSlow } satisfies FromThread);
+  }
+}
+
+function enqueue(hosted: Hosted): void {
+  const { game, commands } = hosted;
+  clearTimeout(hosted.alarm);
+  const timeLeft = game?.timeLeft;
+  if (game !== undefined && commands.length > 0) commanded.add(hosted);
+  else if (game === undefined || game.isMoving) moving.add(hosted);
+  else if (timeLeft !== undefined) hosted.alarm = setTimeout(() => enqueue(hosted), timeLeft);
+  if (isScheduled || commanded.size + moving.size === 0) return;
+  isScheduled = true;
+  setImmediate(serveRound);
+}
+
+function serveRound(): void {
+  for (const hosted of [...commanded]) serve(hosted);
+  const [next] = moving;
+  if (next !== undefined) serve(next);
+  isScheduled = commanded.size + moving.size > 0;
+  if (isScheduled) setImmediate(serveRound);
+}
+
+parentPort!.on('message', (message: ToThread) => {
+  const id = message.game;
+  if (message.type === 'close') return drop(id);
+  if (message.type === 'open') {
+    const given = message.opening;
+    games.set(id, { id, commands: [], opening: { steps: reopen(given.rows), given } });
+  }
+  const hosted = games.get(id);
+  // The commands of a dropped game are given again to its next thread.
+  if (hosted === undefined) return;
+  if (message.type === 'command') hosted.commands.push(message);
+  enqueue(hosted);
+});

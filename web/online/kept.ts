@@ -1,0 +1,36 @@
+/** What the browser keeps for play over a network. */
+import type { LimitedEvent } from '../../src/table/limited/pod.ts';
+import type { RoomKind } from '../../src/table/online.ts';
+import { storedFields, storedList } from '../app/store.ts';
+
+export interface KeptTable {
+  title: string;
+  /** The game from which the player has gone on to their cards. */
+  leftGame?: string;
+  /** A pod's deck as it is being built. */
+  build?: { session: number; counts: LimitedEvent['counts'] };
+}
+
+/** The tables that were visited, by their ids. */
+export const tables = storedList<KeptTable>('table');
+
+export const profile = storedFields('online', {
+  token: '',
+  name: '',
+  duelDeck: '',
+  commanderDeck: '',
+  kind: 'duel' as RoomKind,
+  /** 0 is no clock. */
+  minutes: 0,
+});
+
+export function randomHex(bytes: number): string {
+  const values = [...crypto.getRandomValues(new Uint8Array(bytes))];
+  return values.map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** It holds this browser's seats, and goes nowhere but into the first message of a connection. */
+export function ownToken(): string {
+  if (profile.get().token === '') profile.set({ token: randomHex(32) });
+  return profile.get().token;
+}
