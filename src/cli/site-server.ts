@@ -16,7 +16,7 @@ export const SITE = fileURLToPath(new URL('./table', import.meta.url));
 /** A `Buffer` is JSON in gzip. */
 export type MakeData = () => string | Buffer | Promise<string>;
 
-/** JSON texts by their paths. Each is made when it is asked for. */
+/** By their paths: JSON texts, or the page for `/`. Each is made when it is asked for. */
 export type SiteData = ReadonlyMap<string, MakeData>;
 
 /** Work that the page may start, by its path. What it reports is sent as JSON Lines. */
@@ -64,11 +64,12 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
 }
 
-async function sendData(response: ServerResponse, make: MakeData): Promise<void> {
+async function sendData(response: ServerResponse, path: string, make: MakeData): Promise<void> {
   try {
     const body = await make();
     if (typeof body !== 'string') response.setHeader('Content-Encoding', 'gzip');
-    response.writeHead(200, { 'Content-Type': 'application/json' }).end(body);
+    const type = path === '/' ? 'text/html; charset=utf-8' : 'application/json';
+    response.writeHead(200, { 'Content-Type': type }).end(body);
   } catch (error) {
     refuse(response, 500, (error as Error).message);
   }
@@ -87,7 +88,9 @@ export async function serveSite(
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
     response.setHeader('Cache-Control', 'no-cache');
-    const make = data.get(request.url ?? '');
+    // A chat program may add a query to a link.
+    const path = request.url!.split('?')[0]!;
+    const make = data.get(path);
     const task = request.method === 'POST' ? tasks.get(request.url ?? '') : undefined;
     const refusal = await access.refusalOf(request);
     if (refusal !== undefined) refuse(response, ...refusal);
@@ -96,7 +99,7 @@ export async function serveSite(
       else refuse(response, 403, "Only the table's own page may ask for that.");
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response, 405, 'This server only serves files.');
-    } else if (make !== undefined) void sendData(response, make);
+    } else if (make !== undefined) void sendData(response, path, make);
     else sendFile(request, response, () => refuse(response, 404, 'There is no such file.'));
   };
   const server = createServer((request, response) => void answer(request, response));

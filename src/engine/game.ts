@@ -32,8 +32,8 @@ import { findInSight, whyNotInCombat, whyNotOffered } from './why/why-not.ts';
 
 const GAME_OVER: Refusal = ['The game is over', '104.1'];
 
-/** No game has this seat, so it has been shown no hidden card. */
-const SPECTATOR = 30 as PlayerId;
+/** @internal No game has this seat, so it has been shown no hidden card. */
+export const SPECTATOR = 30 as PlayerId;
 
 /** A game that waits for its players: actions in, events out. */
 export class Game {
@@ -88,11 +88,6 @@ export class Game {
     return announcementsIn(game.#log);
   }
 
-  /** @internal Only what lies face up in the public zones. Its `viewer` is no player. */
-  static publicView(game: Game): View {
-    return makeView(game.#position.live, SPECTATOR, game.#position.question);
-  }
-
   /** @internal The events of the last action, without the cards that went to hidden zones. */
   static publicEvents(game: Game): GameEvent[] {
     return eventsFor(game.#log, SPECTATOR);
@@ -100,7 +95,7 @@ export class Game {
 
   /** @internal What the solver needs to search on from a game. */
   static inside(game: Game): Environment & Position {
-    return { ...game.#environment, ...game.#position };
+    return Object.assign({}, game.#environment, game.#position);
   }
 
   /** The decision that the game waits for, or `null` once it is over. Only its player may see it. */

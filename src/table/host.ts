@@ -29,8 +29,6 @@ export interface Welcome {
   rules: { name: string; hasCommander: boolean } | null;
   /** The names of the cards of `--cards`. */
   customCards: string[];
-  /** Whether the server has tables to play friends at. */
-  isOnline: boolean;
 }
 
 export class Host {
@@ -60,7 +58,6 @@ export class Host {
     return {
       rules: ruleset && { name: ruleset.name, hasCommander: ruleset.deck.commander },
       customCards: cards.map(({ card }) => card.name),
-      isOnline: given.isOnline === true,
     };
   }
 

@@ -27,8 +27,6 @@ export interface Given {
   standIns?: boolean;
   ruleset: Ruleset | null;
   hasReplay?: boolean;
-  /** The page is served by `apnap host`. */
-  isOnline?: boolean;
 }
 
 /** Reads one of the site's data files. */

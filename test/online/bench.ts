@@ -83,14 +83,16 @@ async function measure() {
   const sorted = latencies.sort((one, other) => one - other);
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
   const percent = (100 * sorted.filter((time) => time <= 50).length) / sorted.length;
-  const turns = tables.map(([{ scene }]) => scene?.board.turn ?? 0).sort((one, other) => one - other);
+  const turns = tables
+    .map(([{ scene }]) => scene?.board.turn ?? 0)
+    .sort((one, other) => one - other);
   const bytes = readdirSync(data).reduce((sum, name) => sum + statSync(join(data, name)).size, 0);
   console.log(`${duels} duels for ${seconds} s, with ${pace} s for an answer
 actions          ${sorted.length}, or ${Math.round(sorted.length / seconds)} a second
 games            ${Math.floor(games)} ended; the median game is now in turn ${turns[duels >> 1]}
 answered in ms   median ${at(0.5)}, 90% ${at(0.9)}, 99% ${at(0.99)}, 99.9% ${at(0.999)}, slowest ${at(1)}
 within 50 ms     ${percent.toFixed(2)}%
-server's memory  ${serverPeakMegabytes()} MB resident at its peak
+server's memory  ${serverPeakMegabytes()} MB resident at its peak, with ${readdirSync(`/proc/${host.child.pid}/task`).length} threads now
 server's CPU     ${spent.toFixed(1)} s, or ${(spent / seconds).toFixed(2)} cores and ${((1000 * spent) / sorted.length).toFixed(2)} ms an action
 store            ${Math.round(bytes / 1e6)} MB
 players' CPU     ${((user + system) / 1e6).toFixed(1)} s; their own event loop's 99% is ${Math.round(ownDelay.percentile(99) / 1e6 - 10)} ms late

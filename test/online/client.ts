@@ -28,7 +28,10 @@ export class HostProcess {
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream.on('data', (text) => (this.output += text));
     }
-    const [line] = await Promise.race([once(createInterface(this.child.stdout), 'line'), this.ended]);
+    const [line] = await Promise.race([
+      once(createInterface(this.child.stdout), 'line'),
+      this.ended,
+    ]);
     if (typeof line !== 'string') throw new Error(`The host ended with ${line}: ${this.output}`);
     this.url = JSON.parse(line).url;
     this.port = Number(new URL(this.url).port);
@@ -168,7 +171,10 @@ export async function seatAll(url, settings, lists, { botDecks = [], ...options 
     await player.enter(id);
     await player.sit(['Ann', 'Ben', 'Cleo', 'Dan', 'Eve', 'Fay', 'Gus', 'Hal'][seat], lists[seat]);
   }
-  await players[0].change({ type: 'start', botDecks: botDecks.map((text) => ({ name: 'A list', text })) });
+  await players[0].change({
+    type: 'start',
+    botDecks: botDecks.map((text) => ({ name: 'A list', text })),
+  });
   for (const player of players) await player.until(({ scene, room }) => scene || room.pod);
   return players;
 }

@@ -17,8 +17,8 @@ import { Consent } from './consent.tsx';
 import { isUnderWay, useGame } from './game.ts';
 import { GetAllCards, SyncProgress } from './GetAllCards.tsx';
 import { Notice } from './notices.tsx';
+import { IS_ONLINE } from './online.ts';
 import { goTo, useRoute } from './route.ts';
-import { useWelcome } from './rules.tsx';
 import { Shell, type Tab } from './Shell.tsx';
 
 const SCREENS: Record<Tab, () => ReactNode> = {
@@ -33,9 +33,9 @@ const SCREENS: Record<Tab, () => ReactNode> = {
   replay: Replays,
 };
 
-function tabAt(route: string | undefined, isOnline: boolean): Tab {
+function tabAt(route: string | undefined): Tab {
   if (route === 'watch') return 'replay';
-  if (route === '' || route === 'online') return isOnline ? 'online' : 'play';
+  if (route === '' || route === 'online') return IS_ONLINE ? 'online' : 'play';
   return Object.hasOwn(SCREENS, route!) ? (route as Tab) : 'play';
 }
 
@@ -46,8 +46,7 @@ function Screens(): ReactNode {
   const isLoading = useGame((state) => state.isBusy && state.scene === null);
   const showing = showings.labels.use().find((one) => one.id === id);
   const isBetweenGames = isUnderWay(scene) && scene.outcome !== null;
-  const isOnline = useWelcome()?.isOnline === true;
-  if (route === 'online' && id) return <Visit key={id} id={id} />;
+  if (IS_ONLINE && route === 'online' && id) return <Visit key={id} id={id} />;
   if (route === 'watch' && showing) return <Viewer key={id} showing={showing} />;
   if (route === 'sideboard' && isBetweenGames)
     return <Sideboarding key={games} scene={scene} onTable={() => goTo('table')} />;
@@ -55,7 +54,7 @@ function Screens(): ReactNode {
     if (scene !== null) return <TableScreen key={games} scene={scene} />;
     if (isLoading) return <p className="loading">Shuffling…</p>;
   }
-  const tab = tabAt(route, isOnline);
+  const tab = tabAt(route);
   const Screen = SCREENS[tab];
   const resume = isUnderWay(scene) && (
     <a className="button primary" href="#table">

@@ -3,7 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { SyncNews } from '../../src/table/imported.ts';
 import { host } from './host.ts';
-import { useWelcome } from './rules.tsx';
+import { IS_ONLINE } from './online.ts';
 import { askServer, SERVER_IS_GONE } from './server.ts';
 import { settings } from './settings.ts';
 import { useAnswer } from './useAnswer.ts';
@@ -48,7 +48,7 @@ function megabytes(bytes: number): string {
 
 export function GetAllCards({ className = '' }: { className?: string }): ReactNode {
   const isBusy = useSync(({ news }) => news !== null && 'step' in news);
-  if (useWelcome()?.isOnline) {
+  if (IS_ONLINE) {
     return <small className="hint">The host gets all cards with "apnap cards sync".</small>;
   }
   return (

@@ -1,6 +1,6 @@
 /** The masthead, with its tabs, above a screen. */
 import type { ReactNode } from 'react';
-import { useWelcome } from './rules.tsx';
+import { IS_ONLINE } from './online.ts';
 
 const TITLES = {
   online: 'Friends',
@@ -24,8 +24,7 @@ interface ShellProps {
 }
 
 export function Shell({ tab, tools, children }: ShellProps): ReactNode {
-  const isOnline = useWelcome()?.isOnline === true || tab === 'online';
-  const tabs = Object.entries(TITLES).filter(([route]) => isOnline || route !== 'online');
+  const tabs = Object.entries(TITLES).filter(([route]) => IS_ONLINE || route !== 'online');
   return (
     <div className="shell">
       <header className="masthead">

@@ -1,4 +1,4 @@
-/** Requests to the server of `apnap play`, from the page or its workers. */
+/** Requests to the table's server, from the page or its workers. */
 
 export const SERVER_IS_GONE =
   'The table\'s server does not answer. Run "apnap play" again, and then try once more.';

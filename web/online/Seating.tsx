@@ -6,7 +6,7 @@ import { askConsent } from '../app/consent.tsx';
 import { DeckPicker } from '../decks/DeckPicker.tsx';
 import { bundledFor, deckAt, ownDecks, type KeptDeck } from '../decks/library.ts';
 import { Chat } from './Chat.tsx';
-import { profile } from './kept.ts';
+import { profile, tables } from './kept.ts';
 import { Matches, Rematch, Replays } from './results.tsx';
 import { WaitingFor } from './status.tsx';
 import { askRoom, changeRoom } from './visit.ts';
@@ -93,6 +93,8 @@ function Seats({ room, forEmpty }: SeatsProps): ReactNode {
 function OwnSeat({ room }: { room: RoomView }): ReactNode {
   const { kind, you, stage, players, format } = room;
   const { name, duelDeck, commanderDeck } = profile.use();
+  ownDecks.use();
+  const seated = tables.use().find(({ id }) => id === room.id)?.seated;
   const isCommander = kind === 'commander';
   const isPod = room.cards !== null;
   const deck = deckAt(isCommander ? commanderDeck : duelDeck, 0, isCommander);
@@ -101,8 +103,12 @@ function OwnSeat({ room }: { room: RoomView }): ReactNode {
       ? you !== null || players.includes(null)
       : stage === 'over' && you !== null && !isPod;
   if (!maySit && you !== null) return null;
-  const sit = (): Promise<boolean> =>
-    changeRoom({ type: 'sit', name, deck: isPod ? undefined : listOf(deck) });
+  const wish = { name, deck: isPod ? undefined : listOf(deck) };
+  const isAsSeated = you !== null && seated === JSON.stringify(wish);
+  const sit = async (): Promise<void> => {
+    const isGranted = await changeRoom({ type: 'sit', ...wish });
+    if (isGranted) tables.change(room.id, { seated: JSON.stringify(wish) });
+  };
   const nameField = (
     <label>
       Name
@@ -131,9 +137,9 @@ function OwnSeat({ room }: { room: RoomView }): ReactNode {
           {nameField}
         </section>
       )}
-      {maySit && (
-        <button className={you === null ? 'primary large' : ''} onClick={() => void sit()}>
-          {you === null ? 'Sit down' : `Use this name${isPod ? '' : ' and deck'}`}
+      {maySit && !isAsSeated && (
+        <button className="primary large" onClick={() => void sit()}>
+          {you === null ? 'Sit down' : `Change to this name${isPod ? '' : ' and deck'}`}
         </button>
       )}
     </div>

@@ -5,6 +5,8 @@ import { storedFields, storedList } from '../app/store.ts';
 
 export interface KeptTable {
   title: string;
+  /** The name and the deck with which the player last sat down, as JSON. */
+  seated?: string;
   /** The game from which the player has gone on to their cards. */
   leftGame?: string;
   /** A pod's deck as it is being built. */

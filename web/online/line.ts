@@ -1,6 +1,11 @@
 /** The connection to `apnap host`. A request is sent again until it has a reply. */
 import { io, type Socket } from 'socket.io-client';
-import type { ClientEvents, ClientRequest, ServerEvents, ServerReply } from '../../src/table/online.ts';
+import type {
+  ClientEvents,
+  ClientRequest,
+  ServerEvents,
+  ServerReply,
+} from '../../src/table/online.ts';
 import { ownToken } from './kept.ts';
 
 /** The server's limit, in characters. */

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -18,7 +19,7 @@ import type { CardOptions, RulesOptions } from '../options.ts';
 import { print, printError } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
 import { importedCards, importedImages, replacingCards } from '../site-cards.ts';
-import { LOOPBACK, serveSite, SITE, type SiteData } from '../site-server.ts';
+import { LOOPBACK, serveSite, SITE, type MakeData, type SiteData } from '../site-server.ts';
 
 export interface HostOptions extends CardOptions, RulesOptions {
   readonly port: number;
@@ -55,7 +56,6 @@ async function readCards(options: HostOptions): Promise<{ cards: HostCards; data
     replacements: await replacingCards(),
     standIns: options.standIns,
     ruleset: (await readRuleset(options)) ?? null,
-    isOnline: true,
   };
   const texts = {
     given: JSON.stringify(given),
@@ -68,7 +68,9 @@ async function readCards(options: HostOptions): Promise<{ cards: HostCards; data
     const packed = gzipSync(text);
     return [`/data/${name}.json`, () => packed] as const;
   });
-  return { cards: { given, imported }, data: new Map(data) };
+  // The page must know at once that it has tables for friends.
+  const page = readFileSync(join(SITE, 'index.html'), 'utf8').replace('<html', '<html data-online');
+  return { cards: { given, imported }, data: new Map<string, MakeData>([...data, ['/', () => page]]) };
 }
 
 /** For a server that listens on every address: those that others may reach it by. */

@@ -1,13 +1,16 @@
 /** Draws each viewer's scene from that viewer's own view, and sends what has changed in it. */
 import jsonPatch from 'fast-json-patch';
-import { Game } from '../../engine/game.ts';
+import { Game, SPECTATOR } from '../../engine/game.ts';
+import { Viewer } from '../../engine/view.ts';
 import type { Handle } from '../../model/decisions.ts';
+import type { PlayerId } from '../../model/ids.ts';
+import type { ObjectView } from '../../model/view.ts';
 import { drawBoard } from '../../table/draw/board.ts';
 import type { SceneChange } from '../../table/online.ts';
 import type { Mark } from '../../table/play/course.ts';
 import { findReasons } from '../../table/play/reasons.ts';
 import type { Referee } from '../../table/play/referee.ts';
-import type { DrawnBoard, LogLine, Reasons, Scene } from '../../table/scene.ts';
+import type { Card, DrawnBoard, LogLine, Reasons, Scene } from '../../table/scene.ts';
 import type { SentScene } from './messages.ts';
 
 export type Told = Omit<SceneChange, 'patch'>;
@@ -23,7 +26,9 @@ export class Audience {
   readonly #referee: Referee;
   readonly #makeScene: SceneMaker;
   /** The scene that each viewer has, and the position that its board is of. */
-  readonly #shown = new Map<number, { scene: StandingScene; position: object }>();
+  readonly #shown = new Map<number, { scene: StandingScene; position: object; eyes: Viewer }>();
+  /** A card that has not changed is the same object in each scene, which is then quick to compare. */
+  readonly #cards = new WeakMap<ObjectView, Card>();
   /** The game before the announcement that is under way. */
   #settled: Mark;
   #sent: SentScene[] = [];
@@ -86,17 +91,19 @@ export class Audience {
   #draw(viewer: number): StandingScene {
     const { names, find, course } = this.#referee;
     const { game, lines } = this.#seenBy(viewer);
-    const position = Game.inside(game).live;
+    const { live, question } = Game.inside(game);
     const last = this.#shown.get(viewer);
-    let board = last?.position === position ? last.scene.board : undefined;
+    const isSeated = viewer < names.length;
+    const eyes = last?.eyes ?? new Viewer(live, isSeated ? (viewer as PlayerId) : SPECTATOR);
+    let board = last?.position === live ? last.scene.board : undefined;
     if (board === undefined) {
+      const view = eyes.follow(live).view(question);
+      board = drawBoard(view, names, find, course.commanders, undefined, this.#cards);
       // A spectator sits behind the first seat, and sees no more of it than of the others.
-      const view =
-        viewer < names.length ? game.view(viewer) : { ...Game.publicView(game), viewer: 0 };
-      board = drawBoard(view, names, find, course.commanders);
+      if (!isSeated) board.viewer = 0;
     }
     const scene = this.#makeScene(viewer, board, course.logs[viewer]!.slice(0, lines[viewer]));
-    this.#shown.set(viewer, { scene, position });
+    this.#shown.set(viewer, { scene, position: live, eyes });
     return scene;
   }
 

@@ -67,4 +67,4 @@ export interface GameNews {
 export type FromThread =
   | { type: 'news'; game: string; news: GameNews; reply?: [number: number, reply: Attempted] }
   /** The thread has dropped the game, which took too long or could not be opened. */
-  | { type: 'dropped'; game: string; isSlow: boolean };
+  | { type: 'dropped'; game: string; cause: 'slow' | 'busy machine' | 'fault' };

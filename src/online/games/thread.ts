@@ -1,5 +1,5 @@
 /** A thread that runs games. Each gets a short turn, and a player's command comes before a bot. */
-import { setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { createContext, Script } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
 import { TIMES } from '../limits.ts';
@@ -10,6 +10,8 @@ import { reopen, type Reopened } from './reopen.ts';
 
 /** In milliseconds. */
 const TURN = 4;
+/** A new thread's code is still being compiled, so its first turns may take this much longer. */
+const COLD = { turns: 30, factor: 8 };
 
 interface Hosted {
   readonly id: string;
@@ -26,9 +28,10 @@ const games = new Map<string, Hosted>();
 const commanded = new Set<Hosted>();
 const moving = new Set<Hosted>();
 let isScheduled = false;
+let turns = 0;
 
 // Only on Linux is a priority that of one thread, and not of the whole process.
-if (isForSlowGames && process.platform === 'linux') setPriority(19);
+if (isForSlowGames && process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
 
 /** A script's time limit is the one way to interrupt code on its own thread. It isolates nothing. */
 const CALL = new Script('work()');
@@ -36,7 +39,8 @@ const context = createContext();
 
 function withTimeLimit<Result>(work: () => Result): Result {
   context.work = work;
-  const timeout = isForSlowGames ? TIMES.longestStep : TIMES.sharedStep;
+  const shared = TIMES.sharedStep * (++turns <= COLD.turns ? COLD.factor : 1);
+  const timeout = isForSlowGames ? TIMES.longestStep : shared;
   return CALL.runInContext(context, { timeout }) as Result;
 }
 
@@ -86,6 +90,7 @@ function drop(id: string): void {
 function serve(hosted: Hosted): void {
   commanded.delete(hosted);
   moving.delete(hosted);
+  const before = process.cpuUsage();
   try {
     const message = withTimeLimit(() => takeTurn(hosted));
     if (message !== undefined) parentPort!.postMessage(message);
@@ -93,8 +98,10 @@ function serve(hosted: Hosted): void {
   } catch (error) {
     const isSlow = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
     if (!isSlow) reportFault(error);
+    const wasStarved = process.cpuUsage(before).user / 1000 < TIMES.sharedStep / 2;
+    const cause = !isSlow ? 'fault' : wasStarved ? 'busy machine' : 'slow';
     drop(hosted.id);
-    parentPort!.postMessage({ type: 'dropped', game: hosted.id, isSlow } satisfies FromThread);
+    parentPort!.postMessage({ type: 'dropped', game: hosted.id, cause } satisfies FromThread);
   }
 }
 

@@ -12,6 +12,8 @@ import type { FromThread, GameCommand, GameNews, ToThread } from './messages.ts'
 const SHARED_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 /** Past this, slow games share threads with each other. */
 const SLOW_THREADS = 8;
+/** So often, a game is not taken for slow if other programs had the processor meanwhile. */
+const MOST_EXCUSES = 2;
 
 const TOO_SLOW = 'One move took more time or memory than the server allows.';
 const FAILED = 'The engine failed.';
@@ -38,6 +40,7 @@ interface OpenGame {
   readonly listener: GameListener;
   /** The commands that have no reply yet, by their numbers. */
   readonly waiting: Map<number, { command: GameCommand; settle: (reply: Attempted) => void }>;
+  excuses: number;
   thread?: Thread;
   halt?: string;
 }
@@ -53,7 +56,7 @@ export class GameThreads {
   }
 
   open(id: string, minutes: number | null, isSlow: boolean, listener: GameListener): void {
-    const game: OpenGame = { id, minutes, listener, waiting: new Map() };
+    const game: OpenGame = { id, minutes, listener, waiting: new Map(), excuses: 0 };
     this.#games.set(id, game);
     this.#place(game, isSlow);
   }
@@ -114,7 +117,7 @@ export class GameThreads {
   #start(isForSlowGames: boolean): Thread {
     const worker = new Worker(new URL('./host-games.js', import.meta.url), {
       workerData: { isForSlowGames },
-      resourceLimits: { maxOldGenerationSizeMb: isForSlowGames ? 512 : 2048 },
+      resourceLimits: { maxOldGenerationSizeMb: isForSlowGames ? 512 : 1500 },
     });
     const thread: Thread = { worker, isForSlowGames, games: new Set() };
     this.#threads.add(thread);
@@ -122,7 +125,7 @@ export class GameThreads {
     worker.on('error', (error) => {
       reportFault(error);
       this.#threads.delete(thread);
-      for (const game of [...thread.games]) this.#move(game, isForSlowGames, TOO_SLOW);
+      for (const game of [...thread.games]) this.#move(game, true, TOO_SLOW);
     });
     return thread;
   }
@@ -131,7 +134,9 @@ export class GameThreads {
     const game = this.#games.get(message.game);
     if (game?.thread !== thread) return;
     if (message.type === 'dropped') {
-      return this.#move(game, true, message.isSlow ? TOO_SLOW : FAILED);
+      const isExcused = message.cause === 'busy machine' && game.excuses++ < MOST_EXCUSES;
+      const isSlow = thread.isForSlowGames || !isExcused;
+      return this.#move(game, isSlow, message.cause === 'fault' ? FAILED : TOO_SLOW);
     }
     const { news, reply } = message;
     if (news.changes) this.#store.writeGame(game.id, news.changes);

@@ -34,19 +34,28 @@ function withoutLowerLevels(marks: readonly string[]): string[] {
   return marks.filter((mark) => above(mark) === mark || !marks.includes(above(mark)));
 }
 
-/** With `allViews`, for someone who only watches, every hand is open. */
+/**
+ * With `allViews`, for someone who only watches, every hand is open. `drawn` keeps the cards from one
+ * board to the next, for views that share their unchanged objects.
+ */
 export function drawBoard(
   view: View,
   names: readonly string[],
   find: FaceFinder,
   commanders: readonly ObjectView[],
   allViews?: readonly View[],
+  drawn = new WeakMap<ObjectView, Card>(),
 ): DrawnBoard {
   const draw = (objects: readonly ObjectView[]): Card[] =>
-    objects.map((object) => ({
-      ...drawCard(withChosenPlayer(object, names), find),
-      isCommander: isCommander(object, commanders),
-    }));
+    objects.map((object) => {
+      let card = drawn.get(object);
+      if (card === undefined) {
+        card = drawCard(withChosenPlayer(object, names), find);
+        card.isCommander = isCommander(object, commanders);
+        drawn.set(object, card);
+      }
+      return card;
+    });
   const tallies = view.notes.flatMap((note) => tallyOf(note, names) ?? []);
   const notes = view.notes.filter((note) => tallyOf(note, names) === undefined);
   const seats = view.players.map((player, seat): Seat => ({

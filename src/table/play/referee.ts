@@ -20,7 +20,9 @@ import { askForced, entitiesOf, findForced, type Forced } from './forced.ts';
 import { beginLoop, findRepeatable, progressOf, takeStep, type Loop } from './loop.ts';
 import { handKey, isBottoming } from './mulligan.ts';
 import { labelPastCombat } from './onward.ts';
-import { confirmationKey, Routine, type RoutinePlans } from './routine.ts';
+import { confirmationKey, isFormality, Routine, type RoutinePlans } from './routine.ts';
+
+const NOTHING_TO_CHOOSE = 'You have no other choice. You are asked so that nobody can tell that.';
 
 /** An answer that waits for the player to agree to what it would settle unasked. */
 interface Held {
@@ -166,6 +168,7 @@ export class Referee {
     const { finish, control } = prompt;
     if (finish) finish.label = labelPastCombat(asking, habits, course.isOnline) ?? finish.label;
     if (control.type === 'priority') control.loops = findRepeatable(course, asking);
+    if (course.isOnline && isFormality(asking.decision)) prompt.detail = NOTHING_TO_CHOOSE;
     if (this.#isOfferedLoop()) {
       const { player: owner, times } = this.#loop!;
       prompt.detail = `${this.names[owner]} repeats a loop ${times} times. Pass to let all of it happen.`;

@@ -1,6 +1,6 @@
 /** What is done for a person without asking them. */
 import { Game } from '../../engine/game.ts';
-import type { Action } from '../../model/decisions.ts';
+import type { Action, Decision } from '../../model/decisions.ts';
 import type { Asking } from '../prompts/asking.ts';
 import { askConfirmation } from '../prompts/options.ts';
 import { isPaidUp } from '../prompts/payment.ts';
@@ -16,6 +16,11 @@ export function confirmationKey(asking: Asking): string | undefined {
   const isAlwaysAlike = kind === 'confirm' && !cancellable && asking.sourceName !== '';
   if (!isAlwaysAlike || asking.cardsInQuestion().length > 0) return undefined;
   return `${asking.sourceName}: ${askConfirmation(asking).title}`;
+}
+
+/** A question that an online game asks only to keep secret that it has one answer. */
+export function isFormality({ options }: Decision): boolean {
+  return options.length === 1 && ['done', 'no', 'number'].includes(options[0]!.type);
 }
 
 /** Whether the player could cast a sorcery now (CR 307.1). */
@@ -71,8 +76,7 @@ export class Routine {
       const isUnseen = cancellable || !this.#course.isOnline;
       return isUnseen && !habits.fullControl && isPaidUp(options) ? options[0] : undefined;
     }
-    const isFormality = options.length === 1 && ['done', 'no', 'number'].includes(options[0]!.type);
-    if (this.#course.isOnline && cancellable && isFormality) return options[0];
+    if (this.#course.isOnline && cancellable && isFormality(asking.decision)) return options[0];
     if (kind === 'mulligan' || isBottoming(asking)) {
       const verdict = this.#course.standingAnswers(player).get(handKey(asking));
       return verdict && followVerdict(asking, verdict);
