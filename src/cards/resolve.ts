@@ -2,6 +2,7 @@ import { countCards } from '../decks/count.ts';
 import { MAX_DECK_CARDS } from '../decks/limits.ts';
 import type { Deck, DeckEntry } from '../model/deck.ts';
 import type { CardDefinition, Unread } from '../model/definition/index.ts';
+import { cardsOutside, startingIn } from '../model/definition/outside.ts';
 import { InputError } from '../model/errors.ts';
 import type { DeckRules, Ruleset } from '../model/ruleset.ts';
 import { commanderProblems, legalityProblems } from './legality.ts';
@@ -62,9 +63,11 @@ export const GET_CARDS = 'add its card with "apnap cards sync" or --cards FILE';
 
 /** A suggestion searches the whole pool, and a list with more misses than this is not mistyped. */
 const MAX_SEARCHES = 100;
+/** A refusal shows the unread words of this many cards, and only names the others. */
+const MAX_EXPLAINED = 10;
 
 /**
- * The commander and then the main deck, one entry a card. It is sorted by name, so that a seed gives the same game
+ * The commanders, the cards outside the game that it can reach, and then the main deck, one entry a card. It is sorted by name, so that a seed gives the same game
  * however the list was written. `file` names the deck in the error.
  */
 export function resolveDeck(
@@ -76,8 +79,8 @@ export function resolveDeck(
   const problems = findProblems([...deck.commanders, ...deck.main], pool);
   const lines = [
     ...shapeProblems(deck),
-    ...commanderProblems(deck, rules?.commander ?? false),
-    ...describeProblems(problems),
+    ...commanderProblems(deck, pool, rules?.commander ?? false),
+    ...describeBriefly(problems),
   ];
   if (lines.length > 0) {
     const title = `${file ?? deck.name ?? 'The deck'} cannot be played:`;
@@ -92,7 +95,15 @@ export function resolveDeck(
     const found = pool.find(name);
     return found?.supported ? Array<CardDefinition>(count).fill(found.definition) : [];
   };
-  return [...deck.commanders.flatMap(cardsOf), ...deck.main.flatMap(cardsOf).sort(byName)];
+  const commanders = deck.commanders
+    .flatMap(cardsOf)
+    .map((card, index) => (index === 0 ? card : startingIn(card, 'command')));
+  const main = deck.main.flatMap(cardsOf).sort(byName);
+  return [
+    ...commanders,
+    ...cardsOutside([...commanders, ...main], deck.sideboard.flatMap(cardsOf).sort(byName)),
+    ...main,
+  ];
 }
 
 /** With a ruleset, the deck is also held to its rules for decks. */
@@ -100,7 +111,7 @@ export function checkDeck(deck: Deck, pool: CardPool, ruleset?: Ruleset): DeckCh
   // Without a ruleset, a deck that names a commander is taken to be meant for Commander.
   const shape = [
     ...shapeProblems(deck),
-    ...commanderProblems(deck, ruleset?.deck.commander ?? deck.commanders.length > 0),
+    ...commanderProblems(deck, pool, ruleset?.deck.commander ?? deck.commanders.length > 0),
   ];
   const illegal = ruleset ? ruleProblems(deck, pool, ruleset) : [];
   const problems = findProblems([...deck.commanders, ...deck.main, ...deck.sideboard], pool);
@@ -151,6 +162,14 @@ export function describeProblems({ unknown, unsupported }: CardProblems): string
     const place = card.line === undefined ? '' : `line ${card.line}: `;
     return place + ('near' in card ? describeUnknown(card) : describeUnsupported(card));
   });
+}
+
+/** A cube can have a hundred unsupported cards, whose texts would bury the advice. */
+function describeBriefly({ unknown, unsupported }: CardProblems): string[] {
+  const lines = describeProblems({ unknown, unsupported: unsupported.slice(0, MAX_EXPLAINED) });
+  const others = unsupported.slice(MAX_EXPLAINED).map(({ name }) => `"${name}"`);
+  if (others.length === 0) return lines;
+  return [...lines, `Also not supported: ${others.join(', ')}. "apnap deck check" says why.`];
 }
 
 /** What to say of an unknown name that starts with "A-", which is Arena's mark. */

@@ -2,15 +2,16 @@
 import type { Handle } from '../model/decisions.ts';
 import { serialOf, slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { ObjectView, PlayerView, View, ZoneView } from '../model/view.ts';
-import { addedZoneOf, cardsInAddedZone } from '../rules/added-zones.ts';
+import { cardsInAddedZone, isInCommandZone } from '../rules/added-zones.ts';
 import { knows } from '../rules/knowledge.ts';
 import { isUndecided } from '../rules/mana/adding.ts';
 import { symbolsOf } from '../rules/mana/production.ts';
 import type { Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Characteristics } from '../state/characteristics.ts';
-import { NONE } from '../state/lists.ts';
+import { bitsOf, NONE } from '../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
+import type { Mana } from '../state/players.ts';
 import { Zone } from '../state/zones.ts';
 import { knownHand, viewEntity } from './describe.ts';
 import { isNewlyControlled, viewCounters, viewObject } from './object-view.ts';
@@ -98,9 +99,7 @@ export class Viewer {
       stack: this.all(game.stack),
       exile: this.all(game.zone(Zone.Exile)),
       command: this.all(
-        addedZones.length === 0
-          ? command
-          : command.filter((id) => addedZoneOf(game.object(id)) === undefined),
+        command.length === 0 ? command : command.filter((id) => isInCommandZone(game.object(id))),
       ),
       zones: addedZones.length === 0 ? NONE : addedZones.flatMap((name) => this.addedZones(name)),
       notes: extension !== null && withNotes ? extension.notes(game, viewer) : NONE,
@@ -215,6 +214,7 @@ export class Viewer {
         pool.length === 0
           ? ''
           : symbolsOf(pool.filter((mana) => !isUndecided(mana)).map(({ type }) => type)),
+      undecidedMana: pool.length === 0 ? NONE : pool.filter(isUndecided).map(possibleTypes),
       marks,
       speed,
       room: game.state.dungeon?.rooms[room]?.name ?? null,
@@ -232,4 +232,10 @@ export class Viewer {
       graveyard: this.all(game.zone(Zone.Graveyard, player)),
     };
   }
+}
+
+function possibleTypes({ type }: Mana): string {
+  return bitsOf(type)
+    .map((one) => symbolsOf([one]))
+    .join(' or ');
 }

@@ -1,11 +1,15 @@
 /** What follows "if", "as long as" and "while". */
-import type { Condition, Filter, Test } from '../../model/definition/index.ts';
+import type { Condition, Filter, Selector, Test } from '../../model/definition/index.ts';
 import {
   all,
   among,
+  bound,
+  CANDIDATE,
+  controlledBy,
   exists,
   inZone,
   is,
+  marked,
   negated,
   not,
   ownedBy,
@@ -16,8 +20,8 @@ import {
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
-import { contains } from '../../model/definition/walk.ts';
-import { COLORS, MANA_TYPES } from '../../model/words.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
+import { COLORS, MANA_TYPES, type ZoneName } from '../../model/words.ts';
 import {
   literal,
   oneOf,
@@ -29,7 +33,7 @@ import {
   token,
   words,
 } from '../parser/phrase.ts';
-import type { Things } from '../parser/scope.ts';
+import { Scope, type Things } from '../parser/scope.ts';
 import {
   amount,
   aside,
@@ -43,9 +47,9 @@ import {
   threshold,
 } from './amounts.ts';
 import { pastEvent } from './history.ts';
-import { color, manaTypes, number, stat, subtype } from './lexicon.ts';
+import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
 import { anyOf, everyOne, narrowed, singular } from './nouns/descriptions.ts';
-import { acting, attached, group, self } from './nouns/objects.ts';
+import { acting, attached, group, narrowedPronoun, self } from './nouns/objects.ts';
 import { objectPossessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { place } from './nouns/qualifiers.ts';
@@ -53,9 +57,10 @@ import { complement, copula, doing } from './nouns/relatives.ts';
 import { timing } from './periods.ts';
 import { playerCondition } from './player-states.ts';
 import { results } from './results.ts';
+import { votingResult } from './voting.ts';
 
 /** The things that a condition can be about. */
-const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun));
+const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun, narrowedPronoun));
 
 function holds(things: Things, filter: Filter): Condition {
   return exists(among(things.selector, filter));
@@ -102,9 +107,30 @@ const presence: Phrase<Condition> = rule(() =>
       scope.zone = 'graveyard';
       return exists(all([inZone('graveyard'), is(SELF)]));
     }),
+    phrase`${self} is ${words<ZoneName[]>({ 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'] })}`.map(
+      ([, zones], scope) => {
+        scope.zone = zones[0];
+        return exists(all([...anyOf(zones.map((zone) => [inZone(zone)])), is(SELF)]));
+      },
+    ),
+    phrase`${topic} entered from your ${words({ graveyard: 'graveyard', library: 'library', hand: 'hand' })}`.map(
+      ([things, zone]) => holds(things, [{ test: 'cameFrom', zone }, ownedBy(YOU)]),
+    ),
+    literal('both targets are still legal').map((_, scope) => {
+      scope.require(scope.targets.length === 2, 'there are not two targets');
+      return { check: 'all', of: scope.targets.map(({ ref }) => exists(bound(ref))) };
+    }),
     phrase`${topic} ${words({ "is|'s|remains|remain on the battlefield": 'battlefield', 'remains|remain exiled': 'exile' })}`.map(
       ([{ selector }, zone]) => exists(all([inZone(zone), is(selector)])),
     ),
+    phrase`a|an ${singular} is exiled with ${self}`.map(([described], scope) =>
+      exists(everyOne(narrowed(described, inZone('exile'), { test: 'linked' }), scope)),
+    ),
+    phrase`${topic} entered under your control`.map((_, scope) => {
+      const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
+      return exists(among(bound(result!), [controlledBy(YOU)]));
+    }),
+    literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
     phrase`${topic} remains tapped`.map(([{ selector }]) =>
       exists(all([inZone('battlefield'), is(selector), status('tapped')])),
     ),
@@ -161,6 +187,10 @@ const casting: Phrase<Condition> = rule(() =>
         cast: { test: 'cast' },
         'cast from a|your graveyard': { test: 'cast', from: 'graveyard' },
         'cast from exile': { test: 'cast', from: 'exile' },
+        'cast from your library': {
+          test: 'any',
+          of: [[{ test: 'cast', from: 'library' }, ownedBy(YOU)]],
+        },
         'cast from your hand': { test: 'cast', from: 'hand' },
         'cast from anywhere other than your hand': {
           test: 'any',
@@ -168,6 +198,13 @@ const casting: Phrase<Condition> = rule(() =>
         },
       }),
     )}`.map(([things, affirmed, test]) => holds(things, [affirmed ? test : not(test)])),
+    phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) =>
+      holds(things, [{ test: 'paid', cost: `kicker ${mana}` }]),
+    ),
+    phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) =>
+      compare({ measure: 'spent', on: selector, colors: true }, ['=', 0]),
+    ),
+    phrase`the ${manaSymbols} cost was paid`.map(([mana]) => wasPaid(mana)),
     phrase`${topic} escaped`.map(([things]) => holds(things, [{ test: 'paid', cost: 'escape' }])),
     words({
       'the gift was promised': wasPaid('gift'),
@@ -227,12 +264,12 @@ const costName = token('the name of a cost', ({ text }) =>
 );
 
 const COST_NAMES =
-  'additional kicker madness surge spectacle dash blitz warp sneak mayhem web-slinging teamwork impending offspring prowl'.split(
+  'additional kicker madness surge spectacle dash blitz warp sneak mayhem web-slinging teamwork impending offspring prowl freerunning'.split(
     ' ',
   );
 
 const simple: Phrase<Condition> = rule(() =>
-  oneOf(presence, qualities, casting, pastEvent, results, timing),
+  oneOf(results, presence, qualities, casting, pastEvent, timing, votingResult),
 );
 
 export const condition: Phrase<Condition> = rule(() =>
@@ -243,3 +280,23 @@ export const condition: Phrase<Condition> = rule(() =>
     series(simple, 'or').map((of) => ({ check: 'any', of })),
   ),
 );
+
+/** A condition that "the difference" can refer to. */
+export const comparedCondition: Phrase<Condition> = rule(() =>
+  condition.map((holds, scope) => {
+    noteCounters(holds, scope);
+    if (holds.check === 'compare')
+      scope.difference = { measure: 'difference', between: [holds.left, holds.right] };
+    return holds;
+  }),
+);
+
+/** After "if there are three or more tide counters on it", those are "them". */
+function noteCounters(holds: Condition, scope: Scope): void {
+  const bearer = holds.check === 'exists' && holds.of.select === 'among' ? holds.of.of : undefined;
+  walk(holds, (node) => {
+    const on = node.on === CANDIDATE ? bearer : (node.on as Selector);
+    if (node.measure === 'counters' && typeof node.counter === 'string' && on)
+      scope.counters = { on, counter: node.counter };
+  });
+}

@@ -4,7 +4,9 @@ import type { Amount, Condition, Selector, Test } from '../../model/definition/i
 import {
   all,
   among,
+  bound,
   CANDIDATE,
+  cardsIn,
   comparing,
   controlledBy,
   exists,
@@ -22,20 +24,31 @@ import {
   listOf,
   literal,
   oneOf,
-  type Phrase,
+  optional,
   phrase,
   rule,
   series,
   words,
+  type Phrase,
 } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
 import { compare, counted, countOf, howMany } from './amounts.ts';
 import { pastDeed } from './history.ts';
-import { counters, number, ordinal } from './lexicon.ts';
-import { description, everyOne, narrowed, someOne } from './nouns/descriptions.ts';
+import { counters, number, ordinal, stat } from './lexicon.ts';
+import {
+  anywhere,
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  singular,
+  someOne,
+} from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { candidateStat } from './nouns/qualifiers.ts';
+import { wasTempted } from './verbs/ring.ts';
 
 export type PlayerState = (player: Selector) => Condition;
 
@@ -76,8 +89,15 @@ const holding: Phrase<Holding> = rule(() =>
 );
 
 const controlled: Phrase<Holding> = rule(() =>
-  counted.map(
-    (described, scope) => (player) => countOf(narrowed(described, controlledBy(player)), scope),
+  oneOf<Holding>(
+    counted.map(
+      (described, scope) => (player) => countOf(narrowed(described, controlledBy(player)), scope),
+    ),
+    phrase`${counted} with different powers`.map(([described], scope) => (player) => ({
+      measure: 'kinds',
+      variety: 'power',
+      among: everyOne(narrowed(described, controlledBy(player)), scope),
+    })),
   ),
 );
 
@@ -96,7 +116,7 @@ function measuring(thing: Phrase<Holding>): Phrase<PlayerState> {
           return comparing(amount(who), is, amount(rival.selector));
         },
     ),
-    phrase`${relation} ${thing} than ${words({ an: false, each: true })} opponent`.map(
+    phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
       ([is, amount, every], scope) =>
         (who) => {
           scope.require(who.select === 'you', 'this must be you');
@@ -115,6 +135,29 @@ const control: Phrase<PlayerState> = rule(() => {
     someOne.map(
       (described, scope) => (who) =>
         exists(everyOne(narrowed(described, controlledBy(who)), scope)),
+    ),
+    phrase`the|a ${singular} with the greatest|highest ${stat} or tied for the? greatest|highest ${stat}`.map(
+      ([described, name, again], scope): PlayerState => {
+        scope.require(name === again, 'these are different measures');
+        const right: Amount = {
+          measure: 'stat',
+          stat: name,
+          of: everyOne(described, scope),
+          combine: 'greatest',
+        };
+        return (who) =>
+          exists(
+            everyOne(
+              narrowed(described, controlledBy(who), {
+                test: 'compare',
+                left: candidateStat(name),
+                is: '=',
+                right,
+              }),
+              scope,
+            ),
+          );
+      },
     ),
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),
@@ -168,9 +211,12 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       'have|has the initiative': titled('initiative'),
       "have|has the city 's blessing": titled("city's blessing"),
       'have|has max speed': atMaxSpeed,
+      "doesn't|don't have max speed": (who) => negated(atMaxSpeed(who)),
+      'have|has completed a dungeon': titled('completed a dungeon'),
       'is|are poisoned': (on) => comparing({ measure: 'counters', on, counter: 'poison' }, '>=', 1),
     }),
     pastDeed,
+    deedThisWay,
   ),
 );
 
@@ -195,6 +241,21 @@ export const playerCondition: Phrase<Condition> = rule(() => {
       return said(who.selector);
     }),
     phrase`you've ${pastDeed}`.map(([said]) => said(YOU)),
+    literal("you've completed a dungeon").means(titled('completed a dungeon')(YOU)),
+    literal("you haven't completed a dungeon").means(negated(titled('completed a dungeon')(YOU))),
+    phrase`the ring has tempted you ${number} or more times this game`.map(([times], scope) => {
+      scope.require(times >= 1 && times <= 4, 'only the first four times are counted');
+      return wasTempted(times);
+    }),
+    phrase`a ${words({ library: 'library', graveyard: 'graveyard' })} has ${howMany} cards in it`.map(
+      ([zone, limit]) =>
+        exists(
+          all([
+            { test: 'player' },
+            such(compare({ measure: 'count', of: cardsIn(zone, CANDIDATE) }, limit)),
+          ]),
+        ),
+    ),
     literal("you're the monarch").means(titled('monarch')(YOU)),
     phrase`${words({ 'a|an|any': 'some', no: 'none', each: 'every' })} ${words(KINDS)} ${state}`.map(
       ([quantity, kind, said]) => {
@@ -206,18 +267,48 @@ export const playerCondition: Phrase<Condition> = rule(() => {
     phrase`your library has no cards in it`.means(
       negated(exists(all([inZone('library'), ownedBy(YOU)]))),
     ),
-    phrase`it 's your ${series(ordinal, 'or')} turn of the game`.map(([turns], scope) => {
-      scope.require(
-        turns.every((turn, index) => turn === index + 1),
-        'these turns leave a gap',
-      );
-      return {
-        check: 'all',
-        of: [
-          { check: 'turn', of: YOU },
-          comparing({ measure: 'player', figure: 'turns', of: YOU }, '<=', turns.length),
-        ],
+    phrase`it 's your ${firstTurns} turn of the game`.map(([early]) => early),
+  );
+});
+
+/** "First, second, or third", as the condition that it is such a turn of yours. */
+export const firstTurns: Phrase<Condition> = rule(() =>
+  series(ordinal, 'or').map((turns, scope) => {
+    scope.require(
+      turns.every((turn, index) => turn === index + 1),
+      'these turns leave a gap',
+    );
+    return {
+      check: 'all',
+      of: [
+        { check: 'turn', of: YOU },
+        comparing({ measure: 'player', figure: 'turns', of: YOU }, '<=', turns.length),
+      ],
+    };
+  }),
+);
+
+/** "Discarded a nonland card this way". */
+const deedThisWay: Phrase<PlayerState> = rule(() => {
+  const verb = words({
+    'discard|discarded': 'discarded',
+    'sacrifice|sacrificed': 'sacrificed',
+    'draw|drew': 'drawn',
+    'mill|milled': 'milled',
+  });
+  return phrase`${optional(literal("didn't"))} ${verb} ${someOne} this way`.map(
+    ([denied, done, described], scope) => {
+      const { result } = scope.recall(`${done} this way`, (one) => one.verb === done);
+      const kind = anywhere(filterOf(described, scope));
+      return (who) => {
+        const holds = exists(
+          among(bound(result!), [
+            done === 'sacrificed' ? controlledBy(who) : ownedBy(who),
+            ...kind,
+          ]),
+        );
+        return denied ? negated(holds) : holds;
       };
-    }),
+    },
   );
 });

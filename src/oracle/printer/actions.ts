@@ -37,6 +37,8 @@ type Structure =
   | 'apply'
   | 'delay'
   | 'reflexive'
+  | 'repeat'
+  | 'together'
   | 'enter';
 
 export type PrintedAction = Exclude<Effect, { effect: Structure }>;
@@ -184,6 +186,10 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       };
     }
     case 'retarget':
+      if (action.to)
+        return {
+          text: `change a target of ${noun(scope, action.what).text} to ${noun(scope, action.to).text}`,
+        };
       return on(action.must ? 'change the target of' : 'choose new targets for', action.what, {
         named: true,
         unknown: 'spell',
@@ -246,6 +252,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
           'for',
           text,
           action.differentNames && 'with different names',
+          action.sharing &&
+            `that share a ${action.sharing === 'landType' ? 'land type' : QUALITY_NAMES[action.sharing]}`,
         ),
         result,
       };
@@ -363,7 +371,7 @@ function removalPhrase(scope: PrintScope, removal: EffectOf<'removeCounters'>): 
 
 function castPhrase(
   scope: PrintScope,
-  { what, cost, label, spell, transformed, several }: EffectOf<'cast'>,
+  { what, cost, label, spell, transformed, several, lands, exiled }: EffectOf<'cast'>,
 ): VerbPhrase {
   const { text: cards, ...result } = objects(scope, what, { unknown: 'card' });
   const kind =
@@ -383,7 +391,16 @@ function castPhrase(
   } else if (cost !== undefined) {
     payment = `by ${list(costActions(scope, cost).map(gerund))} rather than paying its mana cost`;
   }
-  return { text: words('cast', text, payment, label && `(its ${label} cost)`), result };
+  return {
+    text: words(
+      lands ? 'play' : 'cast',
+      text,
+      payment,
+      label && `(its ${label} cost)`,
+      exiled && '(exile that spell if it would be put into a graveyard)',
+    ),
+    result,
+  };
 }
 
 function digPhrase(scope: PrintScope, dig: EffectOf<'dig'>, its: string): string {

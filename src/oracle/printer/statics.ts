@@ -13,8 +13,9 @@ import { changePhrases, type ChangeKind } from './changes.ts';
 import { conditionText, during } from './conditions.ts';
 import { costActions } from './costs.ts';
 import { cardinal, gerund, inflect, list, possessive, sentence, words } from './english.ts';
-import { shareAgent, tellTogether } from './events.ts';
+import { happening, shareAgent, tell, tellTogether } from './events.ts';
 import { findTest, withoutTest } from './filters.ts';
+import { blockText } from './instructions.ts';
 import { ruleText } from './named-rules.ts';
 import { replacementText } from './replacements.ts';
 import { same, type Noun, type PrintScope } from './scope.ts';
@@ -139,11 +140,23 @@ function groupText(scope: PrintScope, group: Static[], aspect: ChangeKind): stri
       return `${player} may play ${lands} on each of ${player === 'you' ? 'your' : 'their'} turns`;
     }
     case 'unpreventable':
-      return "damage can't be prevented";
+      return words(
+        "damage can't be prevented",
+        first.cause && `if ${tell(happening(scope, first.cause), 'would')}`,
+      );
     case 'triggerAgain': {
       const source = noun(scope, first.what, { quantity: 'a' }).text;
-      return `if a triggered ability of ${source} triggers, it triggers an additional time`;
+      const cause = first.cause && `because ${tell(happening(scope, first.cause), 'present')}`;
+      return `${words(`if a triggered ability of ${source} triggers`, cause)}, it triggers an additional time`;
     }
+    case 'noTrigger':
+      return words(
+        first.label,
+        'abilities',
+        first.what && `of ${noun(scope, first.what, { quantity: 'bare' }).text}`,
+        "don't trigger",
+        first.cause && `because ${tell(happening(scope, first.cause), 'present')}`,
+      );
   }
 }
 
@@ -223,8 +236,9 @@ function beingCast(what: Selector): Selector {
   return all([...withoutTest(what.filter, control), { test: 'cast', by: control.player }]);
 }
 
-function costChange(scope: PrintScope, { what, amount, symbols }: StaticOf<'cost'>): string {
+function costChange(scope: PrintScope, { what, amount, symbols, life }: StaticOf<'cost'>): string {
   const subject = noun(scope, beingCast(what), { ...SPELLS, subject: true });
+  if (life) return `${subject.text} ${inflect('cost', subject)} an additional ${life} life to cast`;
   const { factor, unit } = factorize(amount);
   const size = Math.abs(factor);
   const varies = unit !== undefined && !isTally(unit);
@@ -251,7 +265,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
   });
   const { plural } = spell ?? cards;
   const extra = permit.additional && list(costActions(scope, permit.additional).map(gerund));
-  const text = words(
+  let text = words(
     permit.oncePerTurn && 'once each turn,',
     `${player} may ${permit.verb}`,
     spell && `${spell.text} from among`,
@@ -263,6 +277,12 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     permit.free && `without paying ${plural ? 'their mana costs' : 'its mana cost'}`,
     extra && `by ${extra} in addition to paying ${plural ? 'their' : 'its'} other costs`,
   );
+  if (permit.rider) {
+    scope.referents.set(permit.rider.ref, { key: scope.newKey(), head: 'spell', many: false });
+    text += ` (if a spell is cast this way, ${blockText(scope, permit.rider.effects)})`;
+  }
   const spells = plural ? 'those spells' : 'that spell';
+  if (permit.anyMana === 'color')
+    return `${text}, and you may spend mana as though it were mana of any color to cast ${spells}`;
   return permit.anyMana ? `${text}, and mana of any type can be spent to cast ${spells}` : text;
 }

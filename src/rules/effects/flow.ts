@@ -9,6 +9,7 @@ import { makeBill } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
+import { perform } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadColorsAmong, loadCount } from '../references/amounts.ts';
 import { loadCondition, type Check } from '../references/conditions.ts';
@@ -17,10 +18,23 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Branch, Loaders } from './behaviour.ts';
-import { loadEffects, runEffects, type LoadedEffect } from './load.ts';
+import { keepOutcome, loadEffects, outcomeOf, runEffects, type LoadedEffect } from './load.ts';
 import { mergeFrames, runForAll } from './together.ts';
 
-type FlowVerb = 'may' | 'if' | 'oneOf' | 'forEach' | 'forEachColor' | 'modes' | 'defineX';
+type FlowVerb =
+  | 'may'
+  | 'if'
+  | 'oneOf'
+  | 'forEach'
+  | 'forEachColor'
+  | 'modes'
+  | 'defineX'
+  | 'repeat'
+  | 'again'
+  | 'together';
+
+/** A process that goes round this often can never stop. */
+const MOST_ROUNDS = 5000;
 
 const NOT_TAKEN: Branch = { effects: NONE, outcome: false };
 
@@ -89,14 +103,10 @@ export const flowEffects: Loaders<FlowVerb> = {
 
   oneOf(effect) {
     const players = loadPlayers(effect.player);
-    const options = effect.options.map((effects, index, all) => {
-      const verb = verbOf(effects);
-      const unique = all.findIndex((other) => verbOf(other) === verb) === index;
+    const words = wordsOfAlternatives(effect.options);
+    const options = effect.options.map((effects, index) => {
       const steps = loadEffects(effects);
-      return {
-        possible: canBegin(steps),
-        ...wordOption(unique ? verb : `${verb} ${index}`, steps),
-      };
+      return { possible: canBegin(steps), ...wordOption(words[index]!, steps) };
     });
     return {
       possible: (game, frame) => options.some(({ possible }) => possible(game, frame)),
@@ -161,6 +171,52 @@ export const flowEffects: Loaders<FlowVerb> = {
       run(game, frame) {
         for (const mode of frame.modes) runEffects(game, frame, modes[mode]!);
         return true;
+      },
+    };
+  },
+
+  /** CR 104.4b: a process that must be repeated for ever makes the game a draw. */
+  repeat(effect) {
+    const steps = loadEffects(effect.effects);
+    const goesOn = loadCondition(effect.while);
+    return {
+      run(game, frame) {
+        const { values } = frame;
+        for (let round = 0; round < MOST_ROUNDS && game.state.result === null; round++) {
+          frame.values = values;
+          runEffects(game, frame, steps);
+          if (!goesOn(game, frame)) return true;
+        }
+        game.state.result ??= { winner: null, reason: 'loop' };
+        return true;
+      },
+    };
+  },
+
+  again: () => ({ run: () => true }),
+
+  /** CR 608.2f. */
+  together(effect) {
+    const steps = loadEffects(effect.effects);
+    return {
+      possible: (game, frame) => steps.every((step) => step.possible(game, frame)),
+      run(game, frame) {
+        const batches = steps.map((step) => {
+          const commands = step.commands!(game, frame);
+          // A later choice leaves out what this one took.
+          keepOutcome(
+            frame,
+            step,
+            commands.map(({ subject }) => subject),
+          );
+          return commands;
+        });
+        perform(game, batches.flat());
+        return steps.flatMap((step, index) => {
+          const outcome = outcomeOf(frame, batches[index]!);
+          keepOutcome(frame, step, outcome);
+          return outcome;
+        });
       },
     };
   },
@@ -231,6 +287,12 @@ function loadCover({
         false,
       );
   };
+}
+
+/** The value of each alternative's option. No two are the same. */
+export function wordsOfAlternatives(alternatives: readonly (readonly Effect[])[]): string[] {
+  const verbs = alternatives.map(verbOf);
+  return verbs.map((verb, index) => (verbs.indexOf(verb) === index ? verb : `${verb} ${index}`));
 }
 
 /** A word for an option, by its first effect. */

@@ -2,21 +2,23 @@
 import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Change, Effect, Selector, Token } from '../../model/definition/index.ts';
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
-import type { Characteristics, Printing } from '../../state/characteristics.ts';
+import { CARD_TYPES } from '../../model/words.ts';
+import { wordsOf, type Characteristics, type Printing } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyMemory, Flag, NO_MEMORY, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting, makePrinting, singleFaced } from '../../state/printing.ts';
-import { Zone } from '../../state/zones.ts';
+import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
+import { joinBlock } from '../combat/combat.ts';
 import { copiableValues, copyWith, loadChange } from '../layers/changes.ts';
-import { createTokens } from '../pipeline/commands.ts';
+import { createTokens, redirect } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
-import { inspect } from '../references/subjects.ts';
+import { inspect, permanents } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
@@ -98,13 +100,17 @@ export function loadCreation(effects: readonly EffectOf<'createTokens'>[]): Beha
   const kinds = effects.map(loadKindOfToken);
   const creations = (game: Rules, frame: Frame): Command[] =>
     collect(kinds, (kind) => kind(game, frame));
+  const blocked = effects[0]!.blocking && loadSelector(effects[0]!.blocking).select;
   return {
     creations,
     run(game, frame) {
       const entries = perform(game, creations(game, frame)).filter(
         ({ bits }) => bits & Kind.Enters,
       );
-      return entries.map(({ after }) => after!.id);
+      const tokens = entries.map(({ after }) => after!.id);
+      for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
+        for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
+      return tokens;
     },
   };
 }
@@ -144,10 +150,20 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
       possible: (game, frame) => originals === undefined || originals(game, frame).length > 0,
       run(game, frame) {
         const entry = game.context.entering!;
+        if (effect.elsewhere) {
+          redirect(entry, parseZone(effect.elsewhere));
+          entry.placement = makePlacement(entry.player);
+          return true;
+        }
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
-        placement.counters = [...placement.counters, ...counters(game, frame)];
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
+        const types = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
+        const due = counters(game, frame).filter((_, index) => {
+          const { ifType } = effect.counters![index]!;
+          return ifType === undefined || types.includes(ifType);
+        });
+        placement.counters = [...placement.counters, ...due];
         if (effect.mark) placement.marks = appended(placement.marks, effect.mark);
         if (effect.then)
           placement.followUps = appended(placement.followUps, {

@@ -184,6 +184,12 @@ export function objectEntries() {
     },
     unlock: { role: 'other', typical: SMALL, value: () => CARD },
     heal: NEUTRAL,
+    pair: {
+      role: 'growth',
+      typical: SMALL,
+      value: (scope, { what, as }) => overObjects(scope, what, as, () => 1),
+    },
+    unattach: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
     retarget: NEUTRAL,
@@ -203,7 +209,9 @@ function dealingValue(scope: ValueScope, { source, parts }: EffectOf<'damage'>):
 }
 
 function copyWorth({ kind, abilities: [ability] }: ObjectView): number {
-  return kind === 'ability' && ability && 'effects' in ability ? yieldOf(ability.effects) : CARD;
+  return kind === 'ability' && ability && 'effects' in ability
+    ? yieldOf(ability.effects ?? [])
+    : CARD;
 }
 
 function attachValue(scope: ValueScope, effect: EffectOf<'attach'>): number {

@@ -1,6 +1,6 @@
 /** What is said of an object's characteristics: "gets +1/+1", "has flying", "becomes an Elk". */
 import type { Amount, Change } from '../../../model/definition/index.ts';
-import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
+import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { type CardType, type Color, COLORS } from '../../../model/words.ts';
 import {
   listOf,
@@ -9,12 +9,13 @@ import {
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
+  token,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
-import { equalTo, forEach, times } from '../amounts.ts';
+import { aside, equalTo, forEach, times } from '../amounts.ts';
 import { granted, keywordName } from '../keywords/index.ts';
 import { cardType, numeral, properName, size, sizeChange, subtype } from '../lexicon.ts';
 import { acting, objects } from '../nouns/objects.ts';
@@ -27,6 +28,13 @@ function base([power, toughness]: readonly [Amount, Amount]): Change {
 
 /** It comes before the abilities that its sentence gives, wherever it is written. */
 export const LOSES_OTHERS: Change = { change: 'lose', keywords: 'all' };
+
+export const EVERY_NONBASIC_TYPE: Change = {
+  change: 'addTypes',
+  subtypes: [...SUBTYPE_SETS.keys()].filter(
+    (type) => SUBTYPE_SETS.get(type) === 'land' && !BASIC_LAND_TYPES.includes(type),
+  ),
+};
 
 /** What an object can have or gain. */
 const possession: Phrase<Change[]> = rule(() =>
@@ -44,6 +52,10 @@ const possession: Phrase<Change[]> = rule(() =>
         subtypes: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'],
       }),
       literal('all creature types').means({ change: 'creatureTypes', to: 'all' }),
+      phrase`all activated abilities of ${aside(objects)}`.map(([things], scope) => ({
+        change: 'borrow',
+        from: acting(things, scope, 'card'),
+      })),
     ),
     'and',
   ),
@@ -86,14 +98,14 @@ export const identity: Phrase<Change[]> = rule(() => {
   const keeps = optional(
     words({
       'in addition to its|their|his|her other creature|land? types': 'types',
-      "that 's|are still a? land|lands": 'types',
+      "that 's|are still a? land|lands|planeswalker": 'types',
       'in addition to its|their other colors and types': 'both',
     }),
   );
   const naming = optional(phrase`named ${properName}`);
   const having = optional(phrase`with ${possession}`);
-  return phrase`a|an? ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${naming} ${keeps}`.map(
-    ([body, hues, kinds, typed, extra, name, kept], scope) => {
+  return phrase`a|an? ${optional(literal('legendary'))} ${optional(size)} ${optional(colors)} ${many(subtype)} ${many(cardType)} ${having} ${naming} ${keeps}`.map(
+    ([legendary, body, hues, kinds, typed, extra, name, kept], scope) => {
       const subtypes = kinds.map(({ word }) => word);
       const types = typed.map(({ word }) => word);
       const changes = typeChanges({ hues, subtypes, types, keeps: kept !== undefined }, scope);
@@ -103,6 +115,7 @@ export const identity: Phrase<Change[]> = rule(() => {
           colors: hues,
           ...(kept === 'both' && { keeps: true }),
         });
+      if (legendary) changes.push({ change: 'addTypes', supertypes: ['legendary'] });
       if (name !== undefined) changes.push({ change: 'name', name: name[0] });
       if (body !== undefined) changes.push(base(body));
       return [...changes, ...(extra?.[0] ?? [])];
@@ -118,6 +131,16 @@ const state: Phrase<Change[]> = rule(() =>
 
       'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
     }),
+    literal('every basic land type in addition to its|their other types').means([
+      { change: 'addTypes', subtypes: [...BASIC_LAND_TYPES] },
+    ]),
+    literal('every nonbasic land type').means([EVERY_NONBASIC_TYPE]),
+    literal('the chosen color in addition to its|their other colors').means([
+      { change: 'setColors', colors: 'chosen', keeps: true },
+    ]),
+    phrase`${colors} in addition to its|their other colors`.map(([hues]) => [
+      { change: 'setColors', colors: hues, keeps: true },
+    ]),
     phrase`${chosenQuality} ${optional(literal('in addition to its|their other types'))}`.map(
       ([quality, keeps], scope) => {
         if (quality !== 'color')
@@ -131,7 +154,7 @@ const state: Phrase<Change[]> = rule(() =>
         !things.plural && scope.kind !== 'static',
         'only one object can be copied, once',
       );
-      return [{ change: 'copy', of: acting(things, scope, 'permanent'), ...except }];
+      return [{ change: 'copy', of: acting(things, scope, 'permanent', 'card'), ...except }];
     }),
     identity,
   ),
@@ -155,9 +178,16 @@ export const change: Phrase<Change[]> = rule(() =>
       literal('all creature types').means({ change: 'creatureTypes', to: 'none' }),
       listOf(keywordName, 'and').map((keywords) => ({ change: 'lose', keywords })),
     )}`,
+    literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
     phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
       { change: 'removeTypes', types: [word] },
     ]),
+    phrase`lose[s] ${token('an ability in quotation marks', ({ text, raw }) => (text === '"' && raw.startsWith('enchant ')) || undefined)}`.map(
+      (_, scope) => {
+        scope.require(scope.context.face.subtypes.includes('Aura'), 'only an Aura enchants');
+        return [{ change: 'lose', keywords: ['enchant'] }];
+      },
+    ),
     // CR 205.1a: the types that it has just been given replace the others anyway.
     literal('lose[s] all other card? types? and? abilities').means([LOSES_OTHERS]),
     phrase`${oneOf(literal('become[s]'), literal('[are|is]'), literal("'s"))} ${state}`.map(

@@ -1,5 +1,7 @@
+import type { Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
 import {
+  all,
   among,
   ATTACHED,
   bound,
@@ -8,7 +10,9 @@ import {
   not,
   OPPONENTS,
   ownedBy,
+  PLAYERS,
   SELF,
+  selfIs,
   status,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -24,9 +28,9 @@ import {
 } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
-import { counterKind, counters, number } from '../lexicon.ts';
-import { adjective, everyOne, narrowed } from '../nouns/descriptions.ts';
-import { implying, self } from '../nouns/objects.ts';
+import { counterKind, counters, number, ordinal } from '../lexicon.ts';
+import { adjective, anyOf, everyOne, narrowed, singular } from '../nouns/descriptions.ts';
+import { attached, implying, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { damageKind } from '../nouns/relatives.ts';
 import type { Role } from './roles.ts';
@@ -47,27 +51,32 @@ export const DIES: EventPattern = { on: 'move', from: 'battlefield', to: 'gravey
 
 /** "Put into your graveyard from anywhere", for what a role describes. */
 export const intoGraveyard: Phrase<Happening> = rule(() => {
-  const whose = oneOf<Selector | undefined>(possessor, literal('a').means(undefined));
+  const whose = oneOf<Selector | undefined>(
+    phrase`${possessor} graveyard`.map(([owner]) => owner),
+    words({ 'a graveyard': undefined, graveyards: undefined }),
+  );
   const from = words({
     anywhere: undefined,
     'the battlefield': 'battlefield',
     'your|their library': 'library',
   });
-  return phrase`put into ${whose} graveyard from ${from}`.map(
-    ([owner, zone]) =>
-      (things, scope) => {
-        scope.require(
-          owner === undefined || things.selector.select === 'all',
-          'only a kind of card can be meant',
-        );
-        const subject =
-          owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
-        return happens({ on: 'move', ...(zone && { from: zone }), to: 'graveyard' })(
-          subject,
-          scope,
-        );
-      },
-  );
+  return phrase`put into ${whose} from ${from}`.map(([owner, zone]) => (things, scope) => {
+    scope.require(
+      owner === undefined ||
+        things.selector.select === 'all' ||
+        (owner === YOU && things.selector === SELF && zone !== undefined),
+      'only a kind of card can be meant',
+    );
+    const subject =
+      owner === undefined ? things : { ...things, ...implying(things, [ownedBy(owner)]) };
+    const isOwn = owner !== undefined && things.selector === SELF && zone === 'battlefield';
+    return happens({
+      on: 'move',
+      ...(zone && { from: zone }),
+      to: 'graveyard',
+      ...(isOwn && { while: selfIs(ownedBy(YOU)) }),
+    })(subject, scope);
+  });
 });
 
 /** An object, or a player who is described or named. */
@@ -136,7 +145,7 @@ const damageDealt: Phrase<Happening> = rule(() =>
 function involving(on: EventPattern['on'], second: Role): Happening {
   return (subject, scope) => {
     refer(subject, 'subject', scope);
-    refer(second, 'source', scope, on === 'target' || second.nouns[0] === 'player');
+    refer(second, 'source', scope, on !== 'block' || second.nouns[0] === 'player');
     return {
       on,
       subject: subject.selector,
@@ -206,7 +215,17 @@ const happening: Phrase<Happening> = rule(() =>
       connives: action('connive'),
       'exploits a creature': action('exploit'),
       'phases in': action('phase in'),
+      'enlists a creature': action('enlist'),
     }).map(happens),
+    phrase`enters|enter from your ${words({ graveyard: 'graveyard', hand: 'hand', library: 'library' })}`.map(
+      ([from]) =>
+        (subject, scope) => {
+          const pattern = happens({ on: 'move', from, to: 'battlefield' })(subject, scope);
+          return subject.selector.select === 'self'
+            ? { ...pattern, while: selfIs(ownedBy(YOU)) }
+            : { ...pattern, subject: among(subject.selector, [ownedBy(YOU)]) };
+        },
+    ),
     phrase`becomes level ${number}`.map(([level]) => happens(action(`level ${level}`))),
     phrase`${words<EventPattern>({ enters: { on: 'move', to: 'battlefield' }, 'attacks while': { on: 'attack' } })} ${adjective}`.map(
       ([pattern, test]) =>
@@ -224,6 +243,10 @@ const happening: Phrase<Happening> = rule(() =>
         'only a spell or an ability targets',
       );
       return involving('target', source);
+    }),
+    literal('is put into a graveyard').means<Happening>((subject, scope) => {
+      scope.require(subject.selector.select === 'attached', 'it is unclear where it comes from');
+      return happens(DIES)(subject, scope);
     }),
     literal('is put into exile').means<Happening>((subject, scope) => {
       const isPermanent = subject.nouns[0] === 'permanent' && subject.selector.select !== 'self';
@@ -255,7 +278,9 @@ function checked(pattern: EventPattern, subject: Role, scope: Scope): EventPatte
     'only a permanent does that',
   );
   scope.require(
-    !concernsCards || subject.nouns[0] === 'card',
+    !concernsCards ||
+      subject.nouns[0] === 'card' ||
+      (subject.selector === SELF && pattern.to === 'graveyard'),
     'only a card is watched in every zone',
   );
   return subject.plural ? { ...pattern, batch: true } : pattern;
@@ -291,6 +316,15 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
   ),
 );
 
+const exileOrigin: Phrase<Filter> = rule(() =>
+  words<Filter>({
+    graveyards: [{ test: 'cameFrom', zone: 'graveyard' }],
+    'the battlefield': [{ test: 'cameFrom', zone: 'battlefield' }],
+    'your library': [{ test: 'cameFrom', zone: 'library' }, ownedBy(YOU)],
+    'your graveyard': [{ test: 'cameFrom', zone: 'graveyard' }, ownedBy(YOU)],
+  }),
+);
+
 export const objectEvents: Phrase<EventPattern[]> = rule(() =>
   oneOf<EventPattern[]>(
     ofOneSubject,
@@ -304,16 +338,18 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
         ];
       },
     ),
-    phrase`${self} and at least ${number} ${counted} attack`.map(([, least, described], scope) => {
-      const others = everyOne(narrowed(described, status('attacking'), not(is(SELF))), scope);
-      return [
-        {
-          on: 'attack',
-          subject: SELF,
-          while: comparing({ measure: 'count', of: others }, '>=', least),
-        },
-      ];
-    }),
+    phrase`${oneOf(self, attached)} and at least ${number} ${counted} attack`.map(
+      ([{ selector }, least, described], scope) => {
+        const others = everyOne(narrowed(described, status('attacking'), not(is(selector))), scope);
+        return [
+          {
+            on: 'attack',
+            subject: selector,
+            while: comparing({ measure: 'count', of: others }, '>=', least),
+          },
+        ];
+      },
+    ),
     phrase`one or more ${counters} are put on ${role} ${optional(firstCounters)}`.map(
       ([counter, bearer, isFirst], scope) => {
         const namesOthers = Array.isArray(isFirst) && isFirst.length > 0 && isFirst[0] !== counter;
@@ -341,6 +377,62 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`the last ${counterKind} counter is removed from ${self}`.map(([counter]) => [
       { on: 'removeCounters', subject: SELF, counter, reaches: 0 },
     ]),
+    literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
+    phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(
+      ([origins], scope) => {
+        referToAmount(scope);
+        return [
+          {
+            on: 'move',
+            to: 'exile',
+            subject: all([status('card'), ...anyOf(origins)]),
+            batch: true,
+          },
+        ];
+      },
+    ),
+    phrase`the ${ordinal} ${counterKind} counter is put on ${self}`.map(([reaches, counter]) => [
+      { on: 'putCounters', subject: SELF, counter, reaches },
+    ]),
+    phrase`you or ${role} becomes the target of ${role}`.map(([others, source], scope) => [
+      involving('target', source)(
+        { ...others, selector: { select: 'union', of: [YOU, others.selector] }, open: false },
+        scope,
+      ),
+    ]),
+    phrase`you and/or at least one ${singular} becomes the target of ${role}`.map(
+      ([described, source], scope) => {
+        const subject: Role = {
+          selector: { select: 'union', of: [YOU, everyOne(described, scope)] },
+          nouns: [],
+          plural: false,
+          open: false,
+        };
+        return [{ ...involving('target', source)(subject, scope), batch: true, per: 'source' }];
+      },
+    ),
+    literal('a spell or ability you control counters a spell').means([
+      { on: 'counter', subject: all([status('spell')]), causedBy: YOU },
+    ]),
+    phrase`one or more ${words({ players: PLAYERS, opponents: OPPONENTS })} ${words({ 'discard one or more cards': 'discard', 'lose life': 'loseLife' })}`.map(
+      ([player, on]) => [{ on, player, batch: true }],
+    ),
+    phrase`you're dealt ${damageKind} damage`.map(([kind], scope) => {
+      referToAmount(scope);
+      return [{ on: 'damage', subject: YOU, ...kind, batch: true }];
+    }),
+    phrase`you become the target of ${role}`.map(([source], scope) => [
+      involving('target', source)(
+        { selector: YOU, nouns: ['player'], plural: false, open: false },
+        scope,
+      ),
+    ]),
+    phrase`a spell or ability an opponent controls causes you to discard ${self}`.map(
+      (_, scope) => {
+        scope.zone = 'hand';
+        return [{ on: 'discard', subject: SELF, causedBy: OPPONENTS }];
+      },
+    ),
     literal('day becomes night or night becomes day').means([action('daytime turns')]),
   ),
 );

@@ -2,6 +2,7 @@
 import type {
   Amount,
   Filter,
+  Quality,
   Selector,
   Stat,
   Target,
@@ -22,19 +23,29 @@ import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { COLORS, isOneOf, SUPERTYPES } from '../../../model/words.ts';
 import {
   here,
+  literal,
   many,
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
   series,
   token,
   words,
+  type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
-import { cardType, color, subtype, SUBTYPE_FORMS, supertype, TYPE_FORMS } from '../lexicon.ts';
-import { qualifier } from './qualifiers.ts';
+import {
+  cardType,
+  color,
+  size,
+  subtype,
+  SUBTYPE_FORMS,
+  supertype,
+  TYPE_FORMS,
+} from '../lexicon.ts';
+import { candidateStat, qualifier } from './qualifiers.ts';
+import { hasPlace } from './targets.ts';
 
 export interface Description {
   readonly filter: Filter;
@@ -53,7 +64,9 @@ export interface Description {
 export type Picking =
   | { readonly by: Selector }
   | { readonly random: true }
-  | { readonly total: { stat: Stat; atLeast: Amount } }
+  | { readonly total: { stat: Stat | 'cardTypes'; atLeast: Amount } }
+  | { readonly budget: { stat: Stat; atMost: Amount } }
+  | { readonly sharing: Quality }
   | { readonly differentNames: true };
 
 /** CR 700.6, 700.12. */
@@ -96,11 +109,25 @@ function negatedWord(text: string): Test | undefined {
   return kind === undefined ? undefined : not({ test: 'subtype', subtype: kind });
 }
 
+/** "1/1 creature". */
+const sizeTest: Phrase<Test> = rule(() =>
+  size.map(([power, toughness]) => ({
+    test: 'any',
+    of: [
+      [
+        { test: 'compare', left: candidateStat('power'), is: '=', right: power },
+        { test: 'compare', left: candidateStat('toughness'), is: '=', right: toughness },
+      ],
+    ],
+  })),
+);
+
 export const adjective: Phrase<Test> = rule(() =>
   oneOf<Test>(
     color.map((word) => ({ test: 'color', color: word })),
     supertype.map((word) => ({ test: 'supertype', supertype: word })),
     token('non-', ({ text }) => negatedWord(text)),
+    sizeTest,
     words<Test>({
       tapped: status('tapped'),
       untapped: not(status('tapped')),
@@ -116,6 +143,8 @@ export const adjective: Phrase<Test> = rule(() =>
       unblocked: status('unblocked'),
       modified: status('modified'),
       historic: HISTORIC,
+      'double-faced': status('doubleFaced'),
+      foretold: { test: 'any', of: [[marked('foretold')], [{ test: 'paid', cost: 'foretell' }]] },
       commander: status('commander'),
       outlaw: OUTLAW,
       kicked: { test: 'paid', cost: 'kicker' },
@@ -227,7 +256,26 @@ const heads: Phrase<NounKind> = rule(() => {
     head('spell', 'spells', SPELL, 'spell', 'card'),
     head('permanent spell', 'permanent spells', [...SPELL, permanent], 'spell', 'card'),
     head('source', 'sources', [], 'source'),
-    head('commander', 'commanders', [inZone('battlefield'), status('commander')], 'permanent'),
+    // CR 702.62b.
+    head(
+      'suspended card',
+      'suspended cards',
+      [
+        status('card'),
+        inZone('exile'),
+        { test: 'keyword', keyword: 'suspend' },
+        { test: 'counter', counter: 'time' },
+      ],
+      'card',
+      'permanent',
+    ),
+    head(
+      'commander',
+      'commanders',
+      [inZone('battlefield'), status('commander')],
+      'permanent',
+      'commander',
+    ),
     head('outlaw', 'outlaws', [inZone('battlefield'), OUTLAW], 'permanent', 'creature'),
     head('spell or ability', 'spells and|or abilities', [inZone('stack')], 'spell', 'ability'),
     head('ability', 'abilities', ABILITY, 'ability'),
@@ -268,6 +316,21 @@ const nominal: Phrase<NounKind> = rule(() =>
       }),
     ),
     playerHeads,
+    // "A Bird or basic land card": an adjective in a later option belongs to that alone.
+    phrase`${many(oneOf(typeWord, subtypeWord), literal(','))} ,? or|and/or ${adjective} ${optional(types)} ${words({ card: false, cards: true })}`.map(
+      ([kinds, test, last, isPlural], scope): NounKind => {
+        scope.require(
+          ![...kinds, last].some((kind) => kind?.plural),
+          'only the last word of a name can be plural',
+        );
+        const options = [...kinds.map(({ filter }) => filter), [test, ...(last?.filter ?? [])]];
+        return {
+          filter: [status('card'), ...anyOf(options)],
+          nouns: ['card', ...kinds.flatMap(({ nouns }) => nouns)],
+          plural: isPlural,
+        };
+      },
+    ),
   ),
 );
 
@@ -343,7 +406,18 @@ export const someOne: Phrase<Description> = rule(() => {
 });
 
 export function alternatives(options: readonly Description[], scope: Scope): Description {
-  const filter = anyOf(options.map((option) => filterOf(option, scope)));
+  // In "a creature card or a land card from your graveyard", the place is for both.
+  const last = options.at(-1)!;
+  const where = last.filter.filter(({ test }) => test === 'zone' || test === 'owner');
+  const isShared = (option: Description): boolean =>
+    option.nouns[0] === 'card' &&
+    last.nouns[0] === 'card' &&
+    !hasPlace(option.filter) &&
+    option !== last &&
+    hasPlace(where);
+  const filter = anyOf(
+    options.map((option) => [...filterOf(option, scope), ...(isShared(option) ? where : [])]),
+  );
   return { filter, nouns: options.flatMap(({ nouns }) => nouns), plural: false };
 }
 

@@ -9,11 +9,14 @@ import {
   chosenFrom,
   controlledBy,
   inZone,
+  not,
   OPPONENTS,
   ownedBy,
   SELF,
+  status,
   YOU,
 } from '../../../model/definition/shorthand.ts';
+import { ZONES } from '../../../model/words.ts';
 import {
   literal,
   oneOf,
@@ -26,23 +29,27 @@ import {
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
-import { amount, count } from '../amounts.ts';
+import { amount, count, forEach, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
+import { YOUR_RING_BEARER } from '../verbs/ring.ts';
+import { mostVoted } from '../voting.ts';
 import {
   alternatives,
   anyOf,
+  anywhere,
   description,
-  type Description,
   everyOne,
+  filterOf,
   narrowed,
-  type Picking,
   plural,
   singular,
+  type Description,
+  type Picking,
 } from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { player, possessor } from './players.ts';
 import { noun, pronoun, remaining } from './pronouns.ts';
-import { checkNumber, hasPlace, ONE, range, type Range, target } from './targets.ts';
+import { checkNumber, declare, hasPlace, ONE, range, target, type Range } from './targets.ts';
 
 export function mentionSelf(scope: Scope, word?: string): Things {
   const { types } = scope.context.face;
@@ -106,12 +113,19 @@ const topCards: Phrase<Things> = rule(() => {
     phrase`the top ${size}`.map(([cards], scope) => {
       const earlier = scope.effects.at(-1);
       const same = earlier && 'what' in earlier ? earlier.what : undefined;
-      return same?.select === 'top'
-        ? libraryTop(cards, same.of)
-        : scope.reject('of which library?');
+      return libraryTop(
+        cards,
+        (same?.select === 'top' ? same.of : scope.shuffled) ?? scope.reject('of which library?'),
+      );
     }),
     phrase`${count} card|cards from the top of ${library}`.map(([cards, owner]) =>
       libraryTop(cards, owner),
+    ),
+    phrase`the top half of ${library} ${rounding}`.map(([owner, up]) =>
+      libraryTop(
+        { measure: 'half', of: { measure: 'count', of: cardsIn('library', owner) }, ...up },
+        owner,
+      ),
     ),
     phrase`all but the bottom ${number} cards of ${library}`.map(([kept, owner]) =>
       libraryTop(
@@ -180,6 +194,16 @@ const wholeZone: Phrase<Things> = rule(() =>
       nouns: ['card'],
       plural: true,
     })),
+    phrase`all cards from ${possessor} library`.map(([owner]) => ({
+      selector: cardsIn('library', owner),
+      nouns: ['card'],
+      plural: true,
+    })),
+    literal("all opponents 's graveyards").means({
+      selector: cardsIn('graveyard', OPPONENTS),
+      nouns: ['card'],
+      plural: true,
+    }),
     literal('all graveyards').means({
       selector: all([inZone('graveyard')]),
       nouns: ['card'],
@@ -189,15 +213,45 @@ const wholeZone: Phrase<Things> = rule(() =>
 );
 
 /** "The chosen creature they control", or "the creature you control" for one of two targets. */
-const narrowedPronoun: Phrase<Things> = rule(() =>
-  phrase`${pronoun} ${player} control|controls`.map(([things, { selector }], scope) => {
-    const test = controlledBy(selector);
-    const isTarget = scope.targets.some(({ ref }) => isSame(things.selector, bound(ref)));
-    if (!isTarget) return { ...things, selector: among(things.selector, [test]) };
-    const named = scope.targets.filter(({ filter }) => filter.some((one) => isSame(one, test)));
-    scope.require(named.length === 1, 'it is unclear which target this is');
-    return scope.mention({ ...things, selector: bound(named[0]!.ref) });
-  }),
+export const narrowedPronoun: Phrase<Things> = rule(() =>
+  phrase`${pronoun} ${player} ${optional(literal("don't"))} control|controls`.map(
+    ([things, { selector }, denied], scope) => {
+      const test = denied ? not(controlledBy(selector)) : controlledBy(selector);
+      const isTarget = scope.targets.some(({ ref }) => isSame(things.selector, bound(ref)));
+      if (!isTarget || things.plural)
+        return { ...things, selector: among(things.selector, [test]) };
+      const named = scope.targets.filter(({ filter }) => filter.some((one) => isSame(one, test)));
+      scope.require(named.length === 1, 'it is unclear which target this is');
+      return scope.mention({ ...things, selector: bound(named[0]!.ref) });
+    },
+  ),
+);
+
+/** What a player owns as a commander, wherever it is (CR 903.3d). */
+export const yourCommanders: Phrase<Things> = rule(() =>
+  words({ 'your commander': false, 'your commanders': true }).map((plural) => ({
+    selector: all([
+      ...anyOf(ZONES.map((zone) => [inZone(zone)])),
+      status('commander'),
+      ownedBy(YOU),
+    ]),
+    nouns: ['card'],
+    plural,
+  })),
+);
+
+const topOfGraveyard: Phrase<Things> = rule(() =>
+  phrase`the top ${optional(number)} ${description} of ${possessor} graveyard`.map(
+    ([many = 1, described, of], scope) => {
+      scope.require(described.nouns[0] === 'card', 'only a card can be in a graveyard');
+      const filter = [status('card'), ...anywhere(filterOf(described, scope))];
+      return {
+        selector: { select: 'topOfGraveyard', count: many, of, filter },
+        nouns: described.nouns,
+        plural: many > 1,
+      };
+    },
+  ),
 );
 
 /** One noun phrase, with no "and". */
@@ -210,10 +264,7 @@ export const definite: Phrase<Group> = rule(() =>
     narrowedPronoun,
     // The card is where the event put it, or else it is a new object that nothing finds (CR 400.7).
     phrase`${pronoun} from your|their graveyard`.map(([things], scope) => {
-      scope.require(
-        things.nouns.includes('card') && scope.kind === 'triggered',
-        'only a card can be in a graveyard',
-      );
+      scope.require(things.nouns.includes('card'), 'only a card can be in a graveyard');
       // A discarded card may have gone elsewhere instead.
       const isCard = things.nouns[0] === 'card' && things.selector.select === 'bound';
       return isCard
@@ -223,8 +274,15 @@ export const definite: Phrase<Group> = rule(() =>
     target,
     phrase`each of ${target}`.map(([things]) => things),
     topCards,
+    topOfGraveyard,
+    mostVoted,
     group,
     wholeZone,
+    literal('your ring-bearer').means({
+      selector: YOUR_RING_BEARER,
+      nouns: ['permanent', 'creature'],
+      plural: false,
+    }),
   ),
 );
 
@@ -271,7 +329,14 @@ export const objects: Phrase<Group> = rule(() => {
     scope.require(things.nouns[0] !== 'player', 'a player is not an object');
     return things;
   });
-  return oneOf<Group>(one, series(one, 'and').map(union));
+  const optionalTargets = series(target, 'and/or').map((parts, scope) => {
+    scope.require(
+      scope.targets.slice(-parts.length).every(({ min }) => min === 0),
+      'it is unclear how many targets there are',
+    );
+    return union(parts, scope);
+  });
+  return oneOf<Group>(one, series(one, 'and').map(union), optionalTargets);
 });
 
 /** Objects or players, such as what damage is dealt to. */
@@ -288,8 +353,8 @@ function choice(
   picking?: Picking,
 ): Things {
   scope.require(
-    picking === undefined || !('differentNames' in picking),
-    'only a search can be for different names',
+    picking === undefined || !('differentNames' in picking || 'sharing' in picking),
+    'only a search can be for such a set of cards',
   );
   scope.require(
     picking === undefined || !('total' in picking) || size.max === undefined,
@@ -328,14 +393,38 @@ export const indefinite: Phrase<Things> = rule(() => {
       const kind = alternatives(options.flat(), scope);
       return choice(everyOne(kind, scope), ONE, kind.nouns, scope);
     }),
+    phrase`${another} ${singular} or a|an ${singular}`.map(([differs, first, second], scope) => {
+      scope.require(
+        second.filter.every(({ test }) => test !== 'controller'),
+        'it is unclear which nouns the last words belong to',
+      );
+      const kind = alternatives([differs(first), second], scope);
+      return choice(everyOne(kind, scope), ONE, kind.nouns, scope);
+    }),
+    phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
+      const from = everyOne(kind, scope);
+      const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };
+      return choice(from, { min: half, max: half }, kind.nouns, scope, picking);
+    }),
+    // Each is a choice of up to one, and the last words belong to all of them.
+    phrase`${series(phrase`a|an ${singular}`, 'and/or')}`.map(([options], scope) => {
+      const kinds = options.flat();
+      const cards =
+        kinds.at(-1)!.among ?? scope.reject('it is unclear which nouns the last words belong to');
+      const of = kinds.map(
+        ({ filter }) =>
+          choice(among(cards, anywhere(filter)), { min: 0, max: 1 }, ['card'], scope).selector,
+      );
+      return { selector: { select: 'union', of }, nouns: ['card'], plural: true };
+    }),
     literal('one').map((_, scope) => {
       const { selector, nouns } = scope.recall(
         'one',
-        ({ plural: many, verb }) => many && (verb === 'found' || verb === 'revealed'),
+        ({ plural: many, verb }) => many && ['found', 'revealed', 'seen'].includes(verb!),
       );
-      return choice(selector, ONE, nouns, scope);
+      return choice(remaining(selector, scope), ONE, nouns, scope);
     }),
-    phrase`${part} ${pronoun} ${optional(literal('at random'))}`.map(
+    phrase`${part} ${pronoun} ${optional(literal('chosen? at random'))}`.map(
       ([many, things, random], scope) => {
         scope.require(things.plural, 'only several things can be chosen among');
         return choice(
@@ -355,6 +444,7 @@ export const patients: Phrase<Things> = rule(() =>
   oneOf<Things>(
     objects,
     indefinite,
+    targetsInOnePlace,
     phrase`${indefinite} and ${wholeZone}`.map(union),
     phrase`${self} and ${indefinite}`.map(union),
     phrase`each of ${indefinite}`.map(([things]) => things),
@@ -397,3 +487,29 @@ export function acting(things: Things, scope: Scope, ...kinds: string[]): Select
   scope.require(isPlaced(things.selector), 'the text does not say which zone those are in');
   return things.selector;
 }
+
+/** "A land for each card in your hand". */
+export const scaledChoice: Phrase<Things> = rule(() =>
+  phrase`${indefinite} ${forEach}`.map(([things, each], scope) => {
+    const { selector } = things;
+    if (selector.select !== 'choice' || selector.min !== 1 || selector.max !== 1)
+      return scope.reject('only one thing can be taken for each');
+    return { ...things, selector: { ...selector, min: each, max: each }, plural: true };
+  }),
+);
+
+/** "Target instant card and target sorcery card from your graveyard". */
+const targetsInOnePlace: Phrase<Things> = rule(() =>
+  series(phrase`${optional(range)} target ${description}`, 'and').map((parts, scope) => {
+    const place = parts.at(-1)![1].filter.filter(({ test }) => test === 'zone' || test === 'owner');
+    const earlier = parts.slice(0, -1);
+    scope.require(
+      earlier.every(([, { nouns, filter }]) => nouns[0] === 'card' && !hasPlace(filter)),
+      'these have places of their own',
+    );
+    const targets = parts.map(([many = ONE, kind], index) =>
+      declare(index < earlier.length ? narrowed(kind, ...place) : kind, many, undefined, scope),
+    );
+    return union(targets, scope);
+  }),
+);

@@ -73,7 +73,20 @@ const relation = rule(() =>
 export const player: Phrase<Group> = rule(() =>
   oneOf<Group>(
     literal('you').means({ selector: YOU, nouns: ['player'], plural: false }),
-    words({ 'each player': PLAYERS, 'each opponent': OPPONENTS }).map((selector, scope) =>
+    literal('each other opponent').map((_, scope) => {
+      const named = scope.recall('other', (one) => isOtherPlayer(one) && !one.plural);
+      return scope.mention({
+        selector: all([{ test: 'opponent' }, not(is(named.selector))]),
+        nouns: ['player'],
+        plural: true,
+        each: true,
+      });
+    }),
+    words({
+      'each player': PLAYERS,
+      'each opponent': OPPONENTS,
+      'each of your opponents': OPPONENTS,
+    }).map((selector, scope) =>
       scope.mention({ selector, nouns: ['player'], plural: true, each: true }),
     ),
     oneOf(
@@ -93,6 +106,9 @@ export const player: Phrase<Group> = rule(() =>
       'the active|attacking player': { select: 'activePlayer' },
       'the monarch': all([{ test: 'player' }, marked('monarch')]),
     }).map(onePlayer),
+    literal('the voter').map((_, scope) =>
+      scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
+    ),
     literal('enchanted player|opponent').map((_, scope) => onePlayer(ATTACHED, scope)),
     words({ players: PLAYERS, 'your opponents': OPPONENTS }).map((selector, scope) =>
       scope.mention({ selector, nouns: ['player'], plural: true }),
@@ -102,6 +118,20 @@ export const player: Phrase<Group> = rule(() =>
       scope.require(onlyPlayers, 'this target need not be a player');
       return things;
     }),
+    oneOf<Things>(
+      phrase`you and ${player} each`.map(([{ selector }]) => ({
+        selector: { select: 'union', of: [YOU, selector] },
+        nouns: ['player'],
+        plural: true,
+      })),
+      phrase`${target} each`.map(([things], scope) => {
+        scope.require(
+          things.plural && things.nouns.every((noun) => noun === 'player' || noun === 'opponent'),
+          'these must be several players',
+        );
+        return things;
+      }),
+    ),
     // CR 508.5.
     literal('the? defending player').map((_, scope) => {
       const of = scope.attacker ?? SELF;

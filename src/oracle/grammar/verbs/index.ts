@@ -1,4 +1,5 @@
 /** Verb phrases whose subject is a player. Each means a list of effects, done by `scope.actor`. */
+import type { Scope } from '../../parser/scope.ts';
 import type { Effect } from '../../../model/definition/index.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
@@ -20,10 +21,12 @@ import { manaVerbs } from './mana.ts';
 import { movingVerbs } from './moving.ts';
 import { permanentVerbs } from './permanents.ts';
 import { spellVerbs } from './spells.ts';
+import { atOnce, severalChoices } from './together.ts';
 import { tokenVerbs } from './tokens.ts';
 
 export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
+    severalChoices,
     movingVerbs,
     libraryVerbs,
     counterVerbs,
@@ -50,7 +53,8 @@ export const bareVerbs = here((scope) => {
 export const eitherAction: Phrase<Effect[]> = rule(() =>
   series(action, 'or').map((options, scope) => {
     scope.mentions = scope.mentions.filter(
-      ({ result }) => !contains(options, ({ as }) => as !== undefined && as === result),
+      ({ result, verb }) =>
+        verb === 'repeated' || !contains(options, ({ as }) => as !== undefined && as === result),
     );
     return [{ effect: 'oneOf', player: scope.actor, options }];
   }),
@@ -65,7 +69,23 @@ const optionalActions: Phrase<Effect[]> = rule(() => {
   });
 });
 
-export const oneAction: Phrase<Effect[]> = rule(() => oneOf(action, optionalActions, eitherAction));
+export const oneAction: Phrase<Effect[]> = rule(() =>
+  oneOf(
+    action,
+    optionalActions,
+    eitherAction,
+    phrase`simultaneously ${series(action.map(unmentioned), 'and')}`.map(([lists], scope) => [
+      atOnce(lists.flat(), scope),
+    ]),
+  ),
+);
+
+/** Of two things that happen at once, neither can refer to what the other did. */
+function unmentioned(effects: Effect[], scope: Scope): Effect[] {
+  const results = effects.flatMap((effect) => effect.as ?? []);
+  scope.mentions = scope.mentions.filter(({ result }) => !results.some((one) => one === result));
+  return effects;
+}
 
 /** "Draw two cards, then discard a card". */
 export const actions: Phrase<Effect[]> = rule(() =>

@@ -3,15 +3,19 @@
 import type { Amount, Effect, Selector, Static } from '../../../model/definition/index.ts';
 import {
   all,
+  bound,
   cardsIn,
   chosenFrom,
   controlledBy,
+  did,
   inZone,
   is,
   marked,
   not,
   ofSubtype,
   ofType,
+  OUTSIDE,
+  ownedBy,
   plusCounters,
   SELF,
   selfIs,
@@ -42,6 +46,7 @@ import {
   suspect,
 } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
+import { allDungeons } from './dungeon.ts';
 
 const onPermanents: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
@@ -187,6 +192,34 @@ export const keywordActions: Phrase<Effect[]> = rule(() =>
           'created',
           ['permanent', 'token', 'creature'],
           false,
+        ),
+      ];
+    }),
+    literal('venture[s] into the dungeon').map((_, scope) => [
+      { effect: 'venture', player: scope.actor, dungeon: allDungeons(scope) },
+    ]),
+    // CR 701.64a.
+    phrase`harness ${self}`.map(() => [{ effect: 'mark', what: SELF, mark: 'harnessed' }]),
+    // CR 701.48a.
+    literal('learn[s]').map((_, scope) => {
+      const player = scope.actor;
+      const [discarded, lesson] = [scope.newRef(), scope.newRef()];
+      const lessons = all([status('card'), ...OUTSIDE, ownedBy(player), ofSubtype('Lesson')]);
+      const fetching: Effect[] = [
+        { effect: 'reveal', what: chosenFrom(lessons, player), as: lesson },
+        { effect: 'move', what: bound(lesson), to: 'hand' },
+      ];
+      return [
+        {
+          effect: 'may',
+          player,
+          effects: [{ effect: 'discard', what: chosenFrom(cardsIn('hand', player), player) }],
+          as: discarded,
+        },
+        when(
+          did(discarded),
+          [{ effect: 'draw', player, count: 1 }],
+          [{ effect: 'may', player, effects: fetching }],
         ),
       ];
     }),
