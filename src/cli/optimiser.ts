@@ -8,6 +8,11 @@ export const OPTIMISER_FLAGS = process.versions.node.startsWith('20.')
   ? ['--max-inlined-bytecode-size=120', '--no-turbo-loop-peeling']
   : [];
 
+/** Left alone, V8 lets a heap double before it collects it. A server's games are most of its heap. */
+export function tuneHeapForServer(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 /** The flags hold for the whole process, so the library leaves them to its host. */
 export function tuneOptimiser(): void {
   for (const flag of OPTIMISER_FLAGS) setFlagsFromString(flag);

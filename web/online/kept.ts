@@ -16,13 +16,23 @@ export interface KeptTable {
 /** The tables that were visited, by their ids. */
 export const tables = storedList<KeptTable>('table');
 
-export const profile = storedFields('online', {
+interface Profile {
+  token: string;
+  name: string;
+  /** The ids of the decks that were last chosen. */
+  duelDeck: string;
+  commanderDeck: string;
+  /** Of the last table that was made. A clock of 0 is none. */
+  kind: RoomKind;
+  minutes: number;
+}
+
+export const profile = storedFields<Profile>('online', {
   token: '',
   name: '',
   duelDeck: '',
   commanderDeck: '',
-  kind: 'duel' as RoomKind,
-  /** 0 is no clock. */
+  kind: 'duel',
   minutes: 0,
 });
 

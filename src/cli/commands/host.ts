@@ -15,6 +15,7 @@ import { Store } from '../../online/store/store.ts';
 import { Exit } from '../exit.ts';
 import { readListings } from '../inputs.ts';
 import { catchingSignals } from '../interruption.ts';
+import { tuneHeapForServer } from '../optimiser.ts';
 import type { CardOptions, RulesOptions } from '../options.ts';
 import { print, printError } from '../output.ts';
 import { readRuleset } from '../read-ruleset.ts';
@@ -92,6 +93,7 @@ export async function host(options: HostOptions): Promise<void> {
   const isListening = ipaddr.process(address).range() !== 'loopback';
   const folder = resolve(options.data ?? join(envPaths('apnap', { suffix: '' }).data, 'host'));
   const { cards, data } = await readCards(options);
+  tuneHeapForServer();
   const store = new Store(await openDatabase(folder), ({ message }) => {
     printError(`The tables cannot be stored in ${folder} (${message}), so the server ends.`);
     printError('No acknowledged move is lost. Make room there, and start it again.');

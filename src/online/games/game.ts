@@ -65,6 +65,8 @@ export class OnlineGame {
     state.halt ??= halt ?? null;
     this.#arrangement = arrangement;
     this.#course = course;
+    // It is a fifth of a game's memory, and a replay is made from the store.
+    course.start = '';
     this.#state = state;
     this.#storedState = rows.state;
     this.#savedEntries = rows.savedEntries ?? 0;

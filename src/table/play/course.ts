@@ -35,7 +35,7 @@ const GAP: LogLine = {
 
 export class TableCourse {
   /** The save that the game began from. */
-  readonly start: string;
+  start: string;
   readonly entries: Entry[] = [];
   /** By seat. An online game has one more, for its spectators. */
   readonly logs: LogLine[][];
