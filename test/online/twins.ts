@@ -77,7 +77,11 @@ export async function playTwins(shelf, deal, mostAnswers, habits) {
     if (!isDeepStrictEqual(one, other) && secrets.some((name) => sent.includes(name))) {
       const buried = twins.flatMap(({ scenes }) => scenes[0].board.seats[HIDER].graveyard);
       const shown = secrets.filter((name) => sent.includes(name));
-      return { answers, played, shown: shown.filter((one) => !buried.some(({ name }) => name === one)) };
+      return {
+        answers,
+        played,
+        shown: shown.filter((one) => !buried.some(({ name }) => name === one)),
+      };
     }
     expect(other, `seed ${deal.seed}, after ${answers} answers`).toEqual(one);
     expect(twins[1].asked).toBe(twins[0].asked);

@@ -36,7 +36,8 @@ export function Matches({ room, onWatch }: { room: RoomView; onWatch: () => void
         matches.map(({ seats, wins, stage: progress }, index) => (
           <div key={index} className="buttons">
             <p className="hint">
-              {players[seats[0]!]!.name} <b className="wins">{wins.join('–')}</b> {players[seats[1]!]!.name}
+              {players[seats[0]!]!.name} <b className="wins">{wins.join('–')}</b>{' '}
+              {players[seats[1]!]!.name}
               {progress === 'over' && ', over'}
             </p>
             {mayWatch && progress !== 'over' && (

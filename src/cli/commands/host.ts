@@ -71,7 +71,10 @@ async function readCards(options: HostOptions): Promise<{ cards: HostCards; data
   });
   // The page must know at once that it has tables for friends.
   const page = readFileSync(join(SITE, 'index.html'), 'utf8').replace('<html', '<html data-online');
-  return { cards: { given, imported }, data: new Map<string, MakeData>([...data, ['/', () => page]]) };
+  return {
+    cards: { given, imported },
+    data: new Map<string, MakeData>([...data, ['/', () => page]]),
+  };
 }
 
 /** For a server that listens on every address: those that others may reach it by. */
