@@ -4,7 +4,7 @@ const LAYERS = [
   ['online'],
   ['report', 'table'],
   ['sim', 'env', 'proof'],
-  ['bots'],
+  ['bots', 'mods'],
   ['cards', 'decks'],
   ['oracle'],
   ['engine'],
