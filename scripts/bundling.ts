@@ -8,3 +8,10 @@ export const BUNDLING = {
   packages: 'external',
   logLevel: 'warning',
 } satisfies BuildOptions;
+
+/** The programs that the package starts in threads. */
+export const THREADS = {
+  worker: 'src/sim/worker.ts',
+  'host-games': 'src/online/games/thread.ts',
+  'host-desk': 'src/online/desk/jobs.ts',
+};

@@ -1,6 +1,7 @@
 /** The only file of the site that runs the engine. */
+import quickJs from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { expose } from 'comlink';
-import { get, update } from 'idb-keyval';
+import { get, set, update } from 'idb-keyval';
 import { Host } from '../src/table/host.ts';
 import { askServer } from './app/server.ts';
 
@@ -14,5 +15,13 @@ expose(
   new Host({
     download,
     games: { read: () => get('game'), update: (change) => update('game', change) },
+    mods: {
+      read: () => get('mod'),
+      write: (mod) => set('mod', mod),
+      quickJs: async () => {
+        const response = await askServer(new URL(quickJs, self.location.href));
+        return new Uint8Array(await response.arrayBuffer());
+      },
+    },
   }),
 );

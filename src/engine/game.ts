@@ -33,6 +33,9 @@ import { trueWorld } from './worlds/world.ts';
 
 const GAME_OVER: Refusal = ['The game is over', '104.1'];
 
+/** @internal No game has this seat, so it has been shown no hidden card. */
+export const SPECTATOR = 30 as PlayerId;
+
 /** A game that waits for its players: actions in, events out. */
 export class Game {
   readonly #environment: Environment;
@@ -98,9 +101,14 @@ export class Game {
     return announcementsIn(game.#log);
   }
 
+  /** @internal The events of the last action, without the cards that went to hidden zones. */
+  static publicEvents(game: Game): GameEvent[] {
+    return eventsFor(game.#log, SPECTATOR);
+  }
+
   /** @internal What the solver needs to search on from a game. */
   static inside(game: Game): Environment & Position {
-    return { ...game.#environment, ...game.#position };
+    return Object.assign({}, game.#environment, game.#position);
   }
 
   /** The decision that the game waits for, or `null` once it is over. Only its player may see it. */

@@ -13,9 +13,11 @@ import { findRuleset } from '../engine/index.ts';
 import type { CardDefinition, OracleCard } from '../model/definition/index.ts';
 import { InputError } from '../model/errors.ts';
 import type { Ruleset } from '../model/ruleset.ts';
+import type { Script } from '../mods/sandbox/machine.ts';
 import { describeUnplayable } from './decks/issues.ts';
 import { drawPrintedFace, type FoundFace } from './draw/cards.ts';
 import { cardOf, finishedCards, type Draft } from './lab/workshop.ts';
+import type { Sandboxes } from './mods.ts';
 import type { Face } from './scene.ts';
 
 /** What the command line gave. */
@@ -26,6 +28,8 @@ export interface Given {
   replacements: OracleCard[];
   standIns?: boolean;
   ruleset: Ruleset | null;
+  /** Those of `--script`, or of a mod. */
+  scripts?: readonly Script[];
   hasReplay?: boolean;
 }
 
@@ -41,6 +45,8 @@ export interface DeckText {
 
 export class Shelf {
   given: Given;
+  /** A server has none, and runs no script. */
+  readonly sandboxes: Sandboxes | undefined;
   pool!: CardPool;
   /** The bundled and imported cards, and those of `--cards`. */
   base!: CardPool;
@@ -54,7 +60,8 @@ export class Shelf {
   #drafts: readonly Draft[] = [];
   #custom: readonly OracleCard[] = [];
 
-  constructor(given: Given, download: Download) {
+  constructor(given: Given, download: Download, sandboxes?: Sandboxes) {
+    this.sandboxes = sandboxes;
     this.given = given;
     this.#download = download;
     this.#install();
@@ -145,6 +152,12 @@ export class Shelf {
   ruleset(format: string): Ruleset {
     const { ruleset } = this.given;
     return ruleset?.name === format ? ruleset : findRuleset(format);
+  }
+
+  /** Scripts that came with a ruleset run only under it. */
+  scriptsFor(format: string): Given['scripts'] {
+    const { ruleset, scripts } = this.given;
+    return scripts?.length && (ruleset?.name ?? format) === format ? scripts : undefined;
   }
 
   /** Reads a list, and fetches the imported cards if it needs them. */

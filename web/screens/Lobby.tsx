@@ -7,6 +7,7 @@ import { formatFor, RulesNote, useWelcome } from '../app/rules.tsx';
 import { DeckPicker } from '../decks/DeckPicker.tsx';
 import { bundledFor, deckAt, ownDecks } from '../decks/library.ts';
 import { ImagesSwitch } from './Menu.tsx';
+import { ModSwitch } from './Mods.tsx';
 import { BOTS, chooseDeck, chooseTable, plan, tableOf, TABLES, type Player } from './plan.ts';
 
 const PLAYERS = [{ bot: null, title: 'A person' }, ...BOTS];
@@ -27,10 +28,10 @@ function Collection(): ReactNode {
         {imported === 0 &&
           'Only the bundled cards are here so far. Get the rest to bring your own decks.'}
         {Boolean(imported) && `Imported cards: ${imported!.toLocaleString('en')}.`}
-        {custom > 0 &&
-          ` Cards added with --cards: ${custom}. Name them in a list, or try one in the workshop.`}
+        {custom > 0 && ` Added cards: ${custom}. Name them in a list, or try one in the workshop.`}
       </p>
       <ImagesSwitch />
+      <ModSwitch />
       <GetAllCards />
     </section>
   );
@@ -42,7 +43,7 @@ export function Lobby(): ReactNode {
   const table = tableOf(title);
   const { isCommander, bestOf } = table;
   const usual = isCommander ? 'commander' : 'magic';
-  const format = formatFor(usual, useWelcome());
+  const format = formatFor(usual, useWelcome(), true);
   const ids = isCommander ? commanderDecks : duelDecks;
   const decks = players.map((_, seat) => deckAt(ids[seat], seat, isCommander));
   const change = (seat: number, part: Partial<Player>): void => {
@@ -54,7 +55,7 @@ export function Lobby(): ReactNode {
         return { name: name.trim() || usualName(players, seat), bot, deck: decks[seat]! };
       });
       const isSeeded = seed.trim() !== '';
-      const rules = formatFor(usual, await ready);
+      const rules = formatFor(usual, await ready, true);
       return host.start({
         seats,
         format: rules,
@@ -114,8 +115,8 @@ export function Lobby(): ReactNode {
       </div>
       <div className="buttons launch">
         <p className="hint">
-          Drop a deck file on a seat: text, CSV or XML.
-          <RulesNote usual={usual} />
+          Drop a deck file on a seat: text, CSV or XML. Drop a mod anywhere.
+          <RulesNote usual={usual} runsScripts />
         </p>
         <label>
           Seed

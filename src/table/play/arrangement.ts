@@ -1,4 +1,5 @@
 /** What is asked for when a game is set up, and what is stored with it. */
+import type { Script } from '../../mods/sandbox/machine.ts';
 import type { FoundFace } from '../draw/cards.ts';
 import type { PodMatch } from '../scene.ts';
 import type { DeckText } from '../shelf.ts';
@@ -43,4 +44,8 @@ export interface Arrangement {
   /** A game that began from a position has none. */
   request?: GameRequest;
   series?: SeriesPast;
+  /** So that it needs no mod to go on. */
+  scripts?: readonly Script[];
+  /** It is played on a server, so each player sees who is waited for. */
+  isOnline?: boolean;
 }

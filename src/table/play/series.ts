@@ -14,6 +14,8 @@ import type { Arrangement, GameRequest, SeriesPast } from './arrangement.ts';
 const CONSTRUCTED_SIZE = 60;
 const LIMITED_SIZE = 40;
 
+export type MatchSoFar = Pick<Arrangement, 'request' | 'series'>;
+
 function scoreOf({ bestOf = 1 }: GameRequest, { winners, opener }: SeriesPast): MatchScore {
   const score = new MatchScore(bestOf, opener);
   for (const winner of winners) score.add(winner);
@@ -25,7 +27,7 @@ function withResult(series: SeriesPast, result: GameResult | null): SeriesPast {
 }
 
 export function drawSeries(
-  { request, series }: Arrangement,
+  { request, series }: MatchSoFar,
   result: GameResult | null,
 ): SeriesScore | null {
   if (request === undefined || series === undefined) return null;
@@ -45,17 +47,18 @@ function contentsOf({ main, sideboard }: Deck): string {
 export class BetweenGames {
   readonly request: GameRequest;
   readonly #past: SeriesPast;
-  readonly #chooser: number;
+  /** The seat that chooses who starts. */
+  readonly chooser: number;
   readonly #shelf: Shelf;
 
-  constructor({ request, series }: Arrangement, result: GameResult | null, shelf: Shelf) {
+  constructor({ request, series }: MatchSoFar, result: GameResult | null, shelf: Shelf) {
     const refusal = new InputError('No match is waiting for its next game.');
     if (request === undefined || series === undefined || result === null) throw refusal;
     this.request = request;
     this.#past = withResult(series, result);
     const { isOver, chooser } = scoreOf(request, this.#past);
     if (isOver) throw refusal;
-    this.#chooser = chooser;
+    this.chooser = chooser;
     this.#shelf = shelf;
   }
 
@@ -65,7 +68,7 @@ export class BetweenGames {
     const sideboards = seats.flatMap(({ bot, deck: registered }, seat) => {
       if (bot !== null) return [];
       const deck = { ...registered, text: lists[seat]! };
-      return { seat, deck, format, least: this.#least(seat), choosesOrder: seat === this.#chooser };
+      return { seat, deck, format, least: this.#least(seat), choosesOrder: seat === this.chooser };
     });
     return { key: JSON.stringify([seed, winners.length, lists]), sideboards };
   }
@@ -81,8 +84,8 @@ export class BetweenGames {
       if (wanted !== undefined) this.#check(parseDeck(wanted), seat);
       return wanted ?? list;
     });
-    const isChooserFirst = playsFirst || seats[this.#chooser]!.bot !== null;
-    const first = isChooserFirst ? this.#chooser : 1 - this.#chooser;
+    const isChooserFirst = playsFirst || seats[this.chooser]!.bot !== null;
+    const first = isChooserFirst ? this.chooser : 1 - this.chooser;
     return { series: { ...this.#past, lists }, first };
   }
 

@@ -1,16 +1,17 @@
 /** The game as a browser keeps it between visits. */
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import type { Arrangement } from './arrangement.ts';
 import { TableCourse, type Entry } from './course.ts';
 import { describeGame, retrace, type PastReading } from './retrace.ts';
 import type { Session } from './session.ts';
 
 /** Version 2 added the entry that sets a position. */
-const VERSION = 2;
+export const GAME_VERSION = 2;
 
 /** Keys of a view that say what a player has seen, where a save of version 1 has no record of it. */
-const NOT_IN_OLD_SAVES = ['jumbled'];
+export const NOT_IN_OLD_SAVES = ['jumbled'];
 /** Keys of a view or a decision that differ if automatic payment now picks other sources. */
 const LEFT_BY_PAYMENT = ['tapped', 'mana', 'options'];
 
@@ -27,23 +28,20 @@ export interface StoredGame {
 
 export function storeGame({ arrangement, course }: Session): StoredGame {
   const { start, entries, game } = course;
-  return { version: VERSION, arrangement, start, entries, save: game.save() };
+  return { version: GAME_VERSION, arrangement, start, entries, save: game.save() };
 }
 
 /** The moves are made again, which brings back the log and the undos. */
-export function restoreCourse({
-  version,
-  arrangement,
-  start,
-  entries,
-  save,
-}: StoredGame): TableCourse {
-  if (version > VERSION)
+export function restoreCourse(
+  { version, arrangement, start, entries, save }: StoredGame,
+  modules?: readonly RulesModule[],
+): TableCourse {
+  if (version > GAME_VERSION)
     throw new InputError('A newer apnap stored this game. Update to resume it.');
   const names = arrangement.seats.map(({ name }) => name);
-  const present = new TableCourse(save, names);
+  const present = new TableCourse(save, names, arrangement.isOnline, modules);
   try {
-    const course = new TableCourse(start, names);
+    const course = new TableCourse(start, names, arrangement.isOnline, modules);
     for (const entry of pastOf(present.game, course.game, entries)) course.add(entry);
     return course;
   } catch {

@@ -86,6 +86,9 @@ export function labelOf(asking: Asking, action: Action): string {
 export function askPriority(asking: Asking): Question {
   const { view, names } = asking;
   const plays = asking.picks.map((action): Choice => {
+    // A module's action need not be of any object, and then has a button of its own.
+    if (action.type === 'special' && action.name === '' && !asking.object(action.object))
+      return { action, label: capitalize(action.way) };
     const pays = action.type === 'play' ? [] : previewPayment(asking.game, action);
     const isPlainMana = action.type === 'activate' && abilityOf(asking, action) === undefined;
     return { ...asking.choice(action, labelOf(asking, action)), pays, isPlainMana };
