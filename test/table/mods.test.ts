@@ -51,13 +51,15 @@ describeChromium('a mod', () => {
     await openZip(page, { 'bad.js': Buffer.from('export default {') });
     await page.getByText('bad.js: the script could not be loaded').waitFor();
     const names = readdirSync('examples/caravan');
-    await openZip(page, Object.fromEntries(names.map((name) => [name, readFileSync(`examples/caravan/${name}`)])));
+    await openZip(
+      page,
+      Object.fromEntries(names.map((name) => [name, readFileSync(`examples/caravan/${name}`)])),
+    );
     await button(page, 'Put away the mod mod').waitFor();
     await begin(page);
     const goods = button(page, /^(Silk Bolt|Star Chart|Royal Gift),.*playable/);
     while ((await goods.count()) === 0) await click(card(page, 'Salt Sack', 'playable'));
     await goods.first().click();
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     await press(page, /^Buy: /);
     expect(await logOf(page)).toMatch(/market/);
   });

@@ -19,5 +19,8 @@ export async function peek(source: AsyncIterable<Uint8Array>, size: number): Pro
     yield* taken;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  return { head: new Uint8Array(await new Blob(taken as Uint8Array<ArrayBuffer>[]).arrayBuffer()), chunks: chunks() };
+  return {
+    head: new Uint8Array(await new Blob(taken as Uint8Array<ArrayBuffer>[]).arrayBuffer()),
+    chunks: chunks(),
+  };
 }
