@@ -1,9 +1,11 @@
 /** The only file of the site that runs the engine. */
-import quickJs from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { expose } from 'comlink';
 import { get, set, update } from 'idb-keyval';
 import { Host } from '../src/table/host.ts';
 import { askServer } from './app/server.ts';
+
+/** The bundler copies the file into the site. */
+const QUICK_JS = new URL('@jitl/quickjs-wasmfile-release-sync/wasm', import.meta.url);
 
 async function download(name: string): Promise<string> {
   // This script lies in the site's assets folder.
@@ -19,7 +21,7 @@ expose(
       read: () => get('mod'),
       write: (mod) => set('mod', mod),
       quickJs: async () => {
-        const response = await askServer(new URL(quickJs, self.location.href));
+        const response = await askServer(QUICK_JS);
         return new Uint8Array(await response.arrayBuffer());
       },
     },

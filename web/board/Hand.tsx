@@ -24,7 +24,9 @@ function withoutReminders(card: Card): Card {
   return text.length > 0 ? { ...card, text } : card;
 }
 
-function zoneOf({ id }: Card, { seats }: DrawnBoard): string {
+function zoneOf({ id }: Card, { seats, zones }: DrawnBoard): string {
+  const added = zones.find(({ cards }) => cards.some((card) => card.id === id));
+  if (added !== undefined) return added.name;
   const isIn = (zone: 'graveyard' | 'exile'): boolean =>
     seats.some((seat) => seat[zone].some((card) => card.id === id));
   if (isIn('graveyard')) return 'the graveyard';

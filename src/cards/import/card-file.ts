@@ -39,7 +39,9 @@ export async function parseCardFile(
   const listings = catalogue.listings();
   if (listings.length === 0) throw new InputError(`${file}: there are no cards in it. ${FORMATS}`);
   // A real card's new subtype or keyword may have rules that its reminder text leaves out.
-  const designed = listings.filter(({ custom }) => isYaml || custom);
+  const designed = listings.filter(
+    ({ custom, formats }) => isYaml || (custom && formats.length === 0),
+  );
   withOwnWords(
     designed.map(({ card }) => card),
     scryfall.keywords,

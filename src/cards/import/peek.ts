@@ -20,7 +20,7 @@ export async function peek(source: AsyncIterable<Uint8Array>, size: number): Pro
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
   return {
-    head: new Uint8Array(await new Blob(taken as Uint8Array<ArrayBuffer>[]).arrayBuffer()),
+    head: new Uint8Array(await new Blob(taken.map((chunk) => chunk.slice())).arrayBuffer()),
     chunks: chunks(),
   };
 }
