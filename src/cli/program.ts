@@ -7,6 +7,7 @@ import type { ImportOptions } from './commands/cards-import.ts';
 import type { CoverageOptions } from './commands/coverage.ts';
 import type { CheckOptions } from './commands/deck-check.ts';
 import type { BuildOptions } from './commands/deck-build.ts';
+import type { HostOptions } from './commands/host.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { ProveOptions } from './commands/prove.ts';
 import type { ReplayOptions } from './commands/replay.ts';
@@ -14,14 +15,17 @@ import type { ScenarioOptions } from './commands/scenario.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
 import type { WorkerOptions } from './commands/worker.ts';
-import { addCompare, addLimited, addMana, addSim, addTune } from './lab/commands.ts';
+import { addCompare, addLimited, addMana, addSim, addTry, addTune } from './lab/commands.ts';
 import { workersOption } from './lab/flags.ts';
+import { addLadder } from './lab/ladder-flags.ts';
 import type { CardOptions, OutputOptions } from './options.ts';
 import {
   cardsOption,
   commaList,
   moduleOption,
+  repeatable,
   rulesOption,
+  scriptOption,
   standInsOption,
   wholeNumber,
 } from './options.ts';
@@ -35,14 +39,32 @@ export function makeProgram(deliver: Deliver): Command {
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(printable(message)) });
   withHelp(program, 'sim --games 1000');
-  for (const add of [addSim, addCompare, addLimited, addReplay, addWorker]) add(program, deliver);
+  for (const add of [addSim, addCompare, addLimited, addLadder, addReplay, addWorker])
+    add(program, deliver);
   for (const add of [addCard, addCards, addDeck, addRules, addProve, addSolve, addScenario]) {
     add(program, deliver);
   }
   addPlay(program);
+  addHost(program);
   addServe(program);
   addEnv(program);
+  addModFlags(program);
   return program;
+}
+
+/** Every command that takes scripts takes a whole mod too. */
+function addModFlags(command: Command): void {
+  command.commands.forEach(addModFlags);
+  if (!command.options.some(({ long }) => long === '--script')) return;
+  command
+    .option('--mod <path>', 'a folder or a zip with a ruleset, cards and scripts')
+    .hook('preAction', async () => {
+      const { mod } = command.opts<{ mod?: string }>();
+      if (mod === undefined) return;
+      const { withMod } = await import('./read-mod.ts');
+      for (const [name, value] of Object.entries(await withMod(mod, command.opts())))
+        command.setOptionValue(name, value);
+    });
 }
 
 function addReplay(program: Command, deliver: Deliver): void {
@@ -54,6 +76,7 @@ function addReplay(program: Command, deliver: Deliver): void {
     .option('--view', 'open the viewer even then')
     .option('--bots <a,b>', 'the files of your own bots, for a game that failed', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ReplayOptions) => {
       const { replay } = await import('./commands/replay.ts');
       const answer = await replay(file, options);
@@ -68,6 +91,7 @@ function addWorker(program: Command, deliver: Deliver): void {
     .addOption(workersOption())
     .option('--bots <a,b>', 'the files of your own bots that runs may use', commaList)
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (options: WorkerOptions) => {
       const { worker } = await import('./commands/worker.ts');
       deliver(await worker(options), options);
@@ -106,6 +130,7 @@ function addCards(program: Command, deliver: Deliver): void {
       deliver(await cardsDiff(before, after, options), options);
     });
   addImports(cards, deliver);
+  addTry(cards, deliver);
 }
 
 function addImports(cards: Command, deliver: Deliver): void {
@@ -205,6 +230,7 @@ function addProve(program: Command, deliver: Deliver): void {
     .addOption(cardsOption())
     .addOption(rulesOption())
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (files: string[], options: ProveOptions) => {
       const { prove } = await import('./commands/prove.ts');
       deliver(await prove(files, options), options);
@@ -235,10 +261,28 @@ function addPlay(program: Command): void {
   withSiteFlags(subcommand(program, 'play', summary, 'play --cards my-cards.yaml'))
     .addOption(cardsOption())
     .addOption(rulesOption())
+    .addOption(scriptOption())
     .addOption(standInsOption())
     .action(async (options: PlayOptions) => {
       const { play } = await import('./commands/play.ts');
       await play(options);
+    });
+}
+
+function addHost(program: Command): void {
+  const summary = 'serve the table, and run games for friends who play over a network';
+  subcommand(program, 'host', summary, 'host --port 4748 --data tables')
+    .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4748)
+    .option('--data <dir>', 'the folder that keeps the tables (default: your data folder)')
+    .option('--listen <address>', 'open it to others, such as on 0.0.0.0 (default: 127.0.0.1)')
+    .addOption(repeatable('--origin <url>', 'an address by which players reach it, if by a name'))
+    .option('--behind-proxy', "take each player's address from the header X-Forwarded-For")
+    .addOption(cardsOption())
+    .addOption(rulesOption())
+    .addOption(standInsOption())
+    .action(async (options: HostOptions) => {
+      const { host } = await import('./commands/host.ts');
+      await host(options);
     });
 }
 
@@ -269,6 +313,7 @@ function addScenario(program: Command, deliver: Deliver): void {
     .argument('<file>', 'a saved game, or - for standard input')
     .option('--plain', 'write out the zones, for editing, and list what that leaves out')
     .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (file: string, options: ScenarioOptions) => {
       const { scenario } = await import('./commands/scenario.ts');
       deliver(await scenario(file, options), options);

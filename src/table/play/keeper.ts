@@ -42,9 +42,10 @@ export class Keeper implements TableSession {
     const stored = await this.#store.read();
     const revision = stored?.revision ?? 0;
     if (stored === undefined || (this.#session && revision === this.#revision)) return null;
+    const modules = await this.#shelf.sandboxes?.modulesOf(stored.arrangement.scripts);
     this.#session = new Session(
       stored.arrangement,
-      restoreCourse(stored),
+      restoreCourse(stored, modules),
       this.#shelf.findFace,
       this.#habits,
     );
@@ -55,9 +56,10 @@ export class Keeper implements TableSession {
   /** Replaces the stored game, whichever tab wrote it. */
   async begin({ save, arrangement }: Deal): Promise<Scene> {
     const names = arrangement.seats.map(({ name }) => name);
+    const modules = await this.#shelf.sandboxes?.modulesOf(arrangement.scripts);
     const session = new Session(
       arrangement,
-      new TableCourse(save, names),
+      new TableCourse(save, names, false, modules),
       this.#shelf.findFace,
       this.#habits,
     );
