@@ -1,3 +1,4 @@
+import { randomBot } from '../../src/bots/random.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
@@ -128,11 +129,19 @@ export function checkCaches(game, question) {
 /** Plays at random, stopping at every priority, and throws if anything is amiss. */
 export function playChecked(setup, { caches = true } = {}) {
   const random = new Random(seedRandom(setup.seed, 78));
+  const bot = randomBot();
   const answer = ({ options, kind }) => {
     check(options.length > 0, 'a question has no options');
     check(new Set(options.map(optionKey)).size === options.length, 'two options are the same');
     // Now and then a mulligan is taken.
-    return kind === 'mulligan' && random.below(5) > 0 ? 0 : random.below(options.length);
+    if (kind === 'mulligan' && random.below(5) === 0) return random.below(options.length);
+    return bot.decide({
+      kind,
+      count: options.length,
+      stackSize: game.stack.length,
+      random,
+      view: () => state,
+    });
   };
   const { state, ruleset } = prepare(setup);
   const game = new Rules(state, ruleset, { answer, holdsPriority: true });
@@ -147,6 +156,10 @@ export function playChecked(setup, { caches = true } = {}) {
     take(game, question.options[answer(question)]);
   }
   check(game.work.reversals === 0, 'an action that was offered could not be paid for');
-  check(state.result.reason !== 'limit', 'the game did not end by itself');
+  const onStack = game.stack.slice(-3).map((id) => game.object(id).base.name);
+  check(
+    state.result.reason !== 'limit',
+    `the game did not end by itself, in turn ${state.turn} with [${onStack}] on the stack`,
+  );
   return state;
 }

@@ -1,0 +1,73 @@
+/**
+ * `npm run soak:lists -- GAMES FIRST_SEED CARD_FILE LISTS.jsonl.gz...`: random games between real lists,
+ * with every invariant checked. The lists of one file meet each other, less their unsupported cards.
+ */
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { bundledCards, resolveDeck } from '../src/cards/index.ts';
+import { readListings } from '../src/cards/node/read-card-file.ts';
+import { parseDeck } from '../src/decks/index.ts';
+import { findRuleset } from '../src/engine/index.ts';
+import { Dice } from './support/dice.ts';
+import { playChecked } from './support/invariants.ts';
+
+/** A game of Commander takes as long as many others, so only one of so many turns of its file is played. */
+const COMMANDER_SHARE = 8;
+
+const [games, first, cardFile, ...files] = process.argv.slice(2);
+const pool = bundledCards().with((await readListings(cardFile)).map(({ card }) => card));
+const isSupported = (name) => pool.find(name)?.supported === true;
+
+function linesOf(counts = {}) {
+  return Object.entries(counts).flatMap(([name, count]) =>
+    isSupported(name) ? `${count} ${name}` : [],
+  );
+}
+
+function readFormat(file) {
+  const lists = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const ruleset = lists[0].commanders ? 'commander' : undefined;
+  const decks = lists.flatMap(({ commanders = [], main, sideboard }) => {
+    const leaders = commanders.map((name) => `1 ${name}`);
+    const text = [
+      'Commander',
+      ...leaders,
+      'Deck',
+      ...linesOf(main),
+      'Sideboard',
+      ...linesOf(sideboard),
+    ];
+    try {
+      return [
+        resolveDeck(parseDeck(text.join('\n')), pool, file, ruleset && findRuleset(ruleset).deck),
+      ];
+    } catch {
+      return [];
+    }
+  });
+  console.log(`${file}: ${decks.length} of ${lists.length} lists`);
+  return { decks, ruleset };
+}
+
+const formats = files.map(readFormat);
+const turns = formats.flatMap((format) => Array(format.ruleset ? 1 : COMMANDER_SHARE).fill(format));
+const endings = {};
+let faults = 0;
+for (let seed = Number(first); seed < Number(first) + Number(games); seed++) {
+  const dice = new Dice(seed);
+  const { decks, ruleset } = dice.pick(turns);
+  const seats = Array.from({ length: ruleset ? 4 : 2 }, () => dice.pick(decks));
+  try {
+    const { result } = playChecked({ decks: seats, seed, ruleset }, { caches: seed % 21 === 0 });
+    endings[result.reason] = (endings[result.reason] ?? 0) + 1;
+  } catch (error) {
+    faults++;
+    console.error(`Seed ${seed}:`, error);
+  }
+}
+console.log(`${games} games, ${faults} faults. Endings:`, endings);
+process.exitCode = faults > 0 ? 1 : 0;
