@@ -27,7 +27,7 @@ export interface Start extends Snapshot {
   readonly question?: Question | undefined;
 }
 
-/** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`, `quick 0`. */
+/** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`, `quick 0`, `byHand 1`. */
 export type GivenAnswer = Option | string;
 
 export interface Position {
@@ -54,7 +54,7 @@ export class ReplayError extends Error {
   override name = 'ReplayError';
 }
 
-const STEP = /^(concede|reseed|quick) (-?\d+)$/;
+const STEP = /^(concede|reseed|quick|byHand) (-?\d+)$/;
 
 export function isStep(key: string): boolean {
   return STEP.test(key);
@@ -64,6 +64,8 @@ export function isStep(key: string): boolean {
 export type Adapter = (game: Rules, question: Question, answer: GivenAnswer) => GivenAnswer;
 
 class ReplayingDriver extends Driver {
+  /** It lasts for one segment. */
+  paysByHand = false;
   adapt: Adapter | undefined;
   private readonly recorder: Recorder;
   private start: Start;
@@ -110,6 +112,7 @@ class ReplayingDriver extends Driver {
     this.game.work.snapshots++;
     this.start = this.game.snapshot();
     this.answers = NONE;
+    this.paysByHand = false;
     this.used = 0;
     this.recorder.seen = this.recorder.delivered = 0;
   }
@@ -144,6 +147,7 @@ export function giveAgain(
   const value = Number(step[2]);
   if (step[1] === 'reseed') game.state.random = seedRandom(value);
   if (step[1] === 'concede') concede(game.root, value as PlayerId);
+  if (step[1] === 'byHand') game.asker.paysByHand = value === 1;
   if (step[1] === 'quick') {
     game.state.quick = value === 1;
     game.changed(Aspect.All);

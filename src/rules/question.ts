@@ -48,6 +48,8 @@ export function admitWord(question: Question, word: string): number {
 
 /** Whoever answers for the players while a segment runs. */
 export interface Asker {
+  /** The player picks every source of mana, as with full control. */
+  paysByHand?: boolean;
   /** Returns a position in `question.options` or `MOVED_ON`, or throws to pause the game. */
   answer(question: Question): number;
   /** Hears of a question that was not asked, because all of its options had to be taken. */

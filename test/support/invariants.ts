@@ -117,7 +117,7 @@ export function checkCaches(game, question) {
   const fresh = new Rules(copyState(game.state), game.ruleset, game.asker);
   check(describeBoard(game) === describeBoard(fresh), 'the cached board is out of date');
   const keys = (options) => options.map(optionKey).join();
-  const listed = priorityOptions(fresh, question.player);
+  const listed = priorityOptions(fresh, game.state.priority);
   check(keys(question.options) === keys(listed), 'the cached options are out of date');
   for (const player of game.apnap()) {
     const [kept, found] = [game, fresh].map((one) => describeSources(one, player));

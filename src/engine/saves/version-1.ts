@@ -12,6 +12,7 @@ import {
   isStep,
   keyOfAnswer,
   proceed,
+  ReplayError,
   restore,
   type Environment,
   type GivenAnswer,
@@ -70,16 +71,37 @@ export function upgradeRooms({ objects }: GameState): void {
   });
 }
 
+const BY_HAND = 'byHand 1';
+
 /** Few answers are ever in doubt, so a search this long has gone astray. */
 const MOST_TRIES = 400;
 
-/**
- * Some details of a payment are asked now that were not, and filters are no longer asked about. So
- * this tries the answers as they stand, then with a detail's default put in or a payment's answer left out.
- */
+/** Plain filters are no longer asked about, so a save that stopped at one finishes that payment by hand. */
 export function followOldAnswers(
   environment: Environment,
   start: Start,
+  answers: readonly string[],
+  reached: string,
+): Position | undefined {
+  const asGiven = follow(environment, restore(environment, start, NONE, null), answers, reached);
+  if (asGiven !== undefined || answers.length === 0) return asGiven;
+  try {
+    // The step would be forgotten at a rest, so the first answer goes with it.
+    const byHand = restore(environment, start, [BY_HAND, answers[0]!], null);
+    return follow(environment, byHand, answers.slice(1), reached);
+  } catch (error) {
+    if (error instanceof ReplayError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Some details of a payment are asked now that were not, and others no longer are. So this tries the
+ * answers as they stand, then with a detail's default put in or a payment's answer left out.
+ */
+function follow(
+  environment: Environment,
+  first: Position,
   answers: readonly string[],
   reached: string,
 ): Position | undefined {
@@ -110,15 +132,22 @@ export function followOldAnswers(
       (answer !== undefined && /^(ability|done):/.test(answer)
         ? from(position, later, false)
         : undefined) ??
-      (answer === undefined && isWhole && asksAboutSource(position) ? position : undefined)
+      (answer === undefined && isWhole && asksAboutSource(position) ? position : undefined) ??
+      (isWhole && isAtColours(position, rest) ? position : undefined)
     );
   };
-  return from(restore(environment, start, NONE, null), answers, true);
+  return from(first, answers, true);
 }
 
 /** Whether the question is about the cost of the source of mana that was picked last. */
 function asksAboutSource({ question, answers }: Position): boolean {
   return question!.isDetail && keyOfAnswer(answers.at(-1) ?? '').startsWith('ability:');
+}
+
+/** The colours of a filter's mana were asked after all the picks, and now wait until the mana is spent. */
+function isAtColours({ question, answers }: Position, rest: readonly string[]): boolean {
+  const isOfColours = rest.every((answer) => /^(done|option):/.test(answer));
+  return answers[0] === BY_HAND && question!.kind === 'payment' && isOfColours;
 }
 
 /** A card that may begin the game on the battlefield had a yes or a no of its own. */

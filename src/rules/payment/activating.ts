@@ -40,7 +40,7 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
   const isNested = game.context.paying !== null;
   const { fullControl, pool: floating } = game.player(player);
   // A mana ability's own cost is asked in full, since the payment around it depends on the answer.
-  const byHand = fullControl || isNested;
+  const byHand = fullControl || isNested || game.asker.paysByHand === true;
   const automatic = byHand ? SourceRange.Pool : SourceRange.Automatic;
   let debt = start;
   for (let picked = 0; picked < MOST_PICKS; picked++) {
