@@ -1,9 +1,9 @@
 /** Installs the package as users do, from a tarball and from a git URL, and tries each copy. */
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -28,8 +28,8 @@ function checkSim(folder: string): void {
   assert.deepEqual({ games, errors }, { games: 1000, errors: 0 });
 }
 
-async function checkPlay(folder: string): Promise<void> {
-  const args = ['--no-install', 'apnap', 'play', '--port', '0', '--no-open', '--json'];
+async function checkSite(folder: string, ...command: string[]): Promise<void> {
+  const args = ['--no-install', 'apnap', ...command, '--port', '0', '--json'];
   // It has a process group of its own, since stopping npx alone would leave the server running.
   const server = spawn('npx', args, { cwd: folder, detached: true, stdio: ['ignore', 'pipe', 2] });
   try {
@@ -43,6 +43,22 @@ async function checkPlay(folder: string): Promise<void> {
   } finally {
     process.kill(-server.pid!);
   }
+}
+
+/** It needs the native module, which it is then lent from this checkout. */
+async function checkHost(folder: string): Promise<void> {
+  const command = ['host', '--data', 'tables'];
+  const options = { cwd: folder, encoding: 'utf8', timeout: PATIENCE } as const;
+  const { stderr } = spawnSync(
+    'npx',
+    ['--no-install', 'apnap', ...command, '--port', '0'],
+    options,
+  );
+  assert.match(stderr, /needs the package better-sqlite3/);
+  const native = 'node_modules/better-sqlite3';
+  rmSync(join(folder, native), { recursive: true, force: true });
+  symlinkSync(resolve(native), join(folder, native), 'junction');
+  await checkSite(folder, ...command);
 }
 
 /** The compiler checks the package's declarations too, and has no types of Node's to lean on. */
@@ -69,11 +85,15 @@ async function checkInstalled(folder: string, source: string): Promise<void> {
   writeFileSync(join(folder, 'package.json'), '{}');
   run(folder, 'npm', 'install', '--engine-strict', '--no-audit', '--no-fund', source);
   checkSim(folder);
-  await checkPlay(folder);
+  await checkSite(folder, 'play', '--no-open');
+  await checkHost(folder);
   checkProgram(folder);
   await checkDeclaredValues(folder);
-  console.log(`Installed from ${source}, sim, play and a typed program work.`);
+  console.log(`Installed from ${source}, sim, play, host and a typed program work.`);
 }
+
+// As on a machine for which there is no build of better-sqlite3, and no compiler.
+Object.assign(process.env, { npm_config_build_from_source: 'true', CC: 'false', CXX: 'false' });
 
 const scratch = mkdtempSync(join(tmpdir(), 'apnap-package-'));
 try {
