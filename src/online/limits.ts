@@ -50,8 +50,9 @@ export const TIMES = {
   pick: MINUTE,
   build: 10 * MINUTE,
   sideboard: 3 * MINUTE,
-  /** A game that holds a shared thread for so long is moved to another. */
+  /** A game that holds a shared thread for so long, once or on average, is moved to another. */
   sharedStep: 250,
+  usualSharedStep: 40,
   /** There, it is stopped. */
   longestStep: 60_000,
   /** For reading a deck, opening boosters or making a replay. */

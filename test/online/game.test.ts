@@ -199,3 +199,23 @@ test('708.2 a spectator is shown no hand, and nothing of a face-down permanent',
   expect(other).not.toMatch(/Lurker|Craw Wurm/);
   expect(spectator).not.toMatch(/Lurker|Craw Wurm|Serra Angel/);
 });
+
+test('733.1 a cost that moves a card of the library shows nothing while it can be taken back', () => {
+  const oracle_text = '{1}, Mill a card, Sacrifice a creature: You gain 1 life.';
+  const cards = [{ name: 'Orb', type_line: 'Artifact', oracle_text }];
+  const battlefield = ['Orb', 'Forest', 'Island', 'Hill Giant', 'Craw Wurm'];
+  const sitting = sitAt(
+    { A: { library: ['Serra Angel'], battlefield }, B: { hand: ['Plains'] } },
+    { cards },
+  );
+  play(sitting, 'Orb', { byHand: true });
+  let questions = 0;
+  for (; sitting.prompt.cancellable; questions++) {
+    expect(sitting.takeTraffic().join()).not.toContain('Serra Angel');
+    sitting.act((sitting.prompt.control.choices[0] ?? sitting.prompt.finish).action);
+  }
+  expect(questions).toBeGreaterThan(1);
+  expect(sitting.scenes[1].board.seats[0].graveyard.map(({ name }) => name)).toContain(
+    'Serra Angel',
+  );
+});

@@ -1,8 +1,9 @@
 /** Whole tables on a real `apnap host`. */
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import Database from 'better-sqlite3';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Dice } from '../support/dice.ts';
 import { buildHost } from './built.ts';
 import { connect, HostProcess, newId, seatAll } from './client.ts';
@@ -204,6 +205,30 @@ test('an idle table expires, and one that is played at does not', async () => {
   await host.start();
   await expect(comeBack(idle)).rejects.toThrow('has expired');
   expect((await comeBack(kept)).scene.board).toEqual(kept.scene.board);
+});
+
+test('the store of version 1 opens with its draft, its duel, its chat and its replays', async () => {
+  const folder = join(built.folder, 'frozen');
+  mkdirSync(folder);
+  writeFileSync(
+    join(folder, 'host.sqlite'),
+    brotliDecompressSync(readFileSync('test/frozen/2/host.sqlite.br')),
+  );
+  const store = new Database(join(folder, 'host.sqlite'));
+  store.prepare('UPDATE expiries SET time = ?').run(Date.now() + 1e9);
+  store.close();
+  const frozen = await new HostProcess(built.command, folder).start();
+  onTestFinished(() => frozen.kill());
+  const { token, duel, draft } = JSON.parse(readFileSync('test/frozen/2/host.json', 'utf8'));
+  const ann = await connect(frozen.url, { token });
+  await ann.enter(draft.id);
+  expect(ann.room.pod.pools).toEqual(draft.pools);
+  await ann.enter(duel.id);
+  await ann.until(({ scene }) => scene);
+  const { seats, battlefield, turn } = ann.scene.board;
+  const names = [seats[0].hand, battlefield].map((cards) => cards.map(({ name }) => name));
+  expect({ id: duel.id, turn, names, said: ann.chat.at(-1).text }).toEqual(duel);
+  expect(await ann.ask({ type: 'replay', game: ann.room.replays[0].game })).toContain('concede');
 });
 
 test('a runaway game stalls no other table', async () => {

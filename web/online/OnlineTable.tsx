@@ -1,5 +1,5 @@
 /** The table's screen, with what an online game adds to it. */
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { RoomView } from '../../src/table/online.ts';
 import type { Scene, UndoRequest } from '../../src/table/scene.ts';
 import { TableScreen } from '../screens/TableScreen.tsx';
@@ -46,6 +46,14 @@ interface OnlineTableProps {
 }
 
 export function OnlineTable({ room, scene, onPage, onCards }: OnlineTableProps): ReactNode {
+  const isAsked = scene.prompt !== null;
+  // A player who has gone to another tab meanwhile sees it there.
+  useEffect(() => {
+    if (!isAsked) return undefined;
+    const { title } = document;
+    document.title = `Your move · ${title}`;
+    return () => void (document.title = title);
+  }, [isAsked]);
   const replay = room.replays.find(({ game }) => game === room.shown);
   const isSideboarding = ownMatch(room)?.stage === 'sideboarding';
   const hasCardsToSee = isWaitedFor(room) && room.stage !== 'over';

@@ -64,7 +64,9 @@ export interface GameNews {
   result: GameResult | null;
 }
 
+export type DropCause = 'slow' | 'busy machine' | 'fault';
+
 export type FromThread =
   | { type: 'news'; game: string; news: GameNews; reply?: [number: number, reply: Attempted] }
   /** The thread has dropped the game, which took too long or could not be opened. */
-  | { type: 'dropped'; game: string; cause: 'slow' | 'busy machine' | 'fault' };
+  | { type: 'dropped'; game: string; cause: DropCause };

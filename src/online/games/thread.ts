@@ -5,13 +5,16 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { TIMES } from '../limits.ts';
 import { refusalOf, reportFault, type Attempted } from '../refusals.ts';
 import { OnlineGame } from './game.ts';
-import type { FromThread, GameCommand, GameOpening, ToThread } from './messages.ts';
+import type { DropCause, FromThread, GameCommand, GameOpening, ToThread } from './messages.ts';
 import { reopen, type Reopened } from './reopen.ts';
 
 /** In milliseconds. */
 const TURN = 4;
 /** A new thread's code is still being compiled, so its first turns may take this much longer. */
 const COLD = { turns: 30, factor: 8 };
+
+/** The weight of a game's last turn in the mean of its turns. */
+const LAST_TURN = 0.2;
 
 interface Hosted {
   readonly id: string;
@@ -20,6 +23,8 @@ interface Hosted {
   opening?: { steps: Generator<void, Reopened>; given: GameOpening };
   game?: OnlineGame;
   alarm?: NodeJS.Timeout;
+  /** The mean length of its latest turns, in milliseconds. */
+  usualTurn: number;
 }
 
 const { isForSlowGames } = workerData as { isForSlowGames: boolean };
@@ -86,23 +91,31 @@ function drop(id: string): void {
   moving.delete(hosted);
 }
 
+function giveUp({ id }: Hosted, cause: DropCause): void {
+  drop(id);
+  parentPort!.postMessage({ type: 'dropped', game: id, cause } satisfies FromThread);
+}
+
 /** Nothing of an interrupted turn has left this thread, so the stored game is as it was before. */
 function serve(hosted: Hosted): void {
   commanded.delete(hosted);
   moving.delete(hosted);
-  const before = process.cpuUsage();
+  const [start, before] = [performance.now(), process.cpuUsage()];
+  // The time in which other programs had the processor does not count.
+  const spent = (): number => Math.min(performance.now() - start, process.cpuUsage(before).user / 1000);
   try {
     const message = withTimeLimit(() => takeTurn(hosted));
     if (message !== undefined) parentPort!.postMessage(message);
-    enqueue(hosted);
   } catch (error) {
-    const isSlow = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    if (!isSlow) reportFault(error);
-    const wasStarved = process.cpuUsage(before).user / 1000 < TIMES.sharedStep / 2;
-    const cause = !isSlow ? 'fault' : wasStarved ? 'busy machine' : 'slow';
-    drop(hosted.id);
-    parentPort!.postMessage({ type: 'dropped', game: hosted.id, cause } satisfies FromThread);
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
+      return giveUp(hosted, spent() < TIMES.sharedStep / 2 ? 'busy machine' : 'slow');
+    }
+    reportFault(error);
+    return giveUp(hosted, 'fault');
   }
+  if (turns > COLD.turns) hosted.usualTurn += LAST_TURN * (spent() - hosted.usualTurn);
+  if (!isForSlowGames && hosted.usualTurn > TIMES.usualSharedStep) giveUp(hosted, 'slow');
+  else enqueue(hosted);
 }
 
 function enqueue(hosted: Hosted): void {
@@ -130,7 +143,7 @@ parentPort!.on('message', (message: ToThread) => {
   if (message.type === 'close') return drop(id);
   if (message.type === 'open') {
     const given = message.opening;
-    games.set(id, { id, commands: [], opening: { steps: reopen(given.rows), given } });
+    games.set(id, { id, commands: [], usualTurn: 0, opening: { steps: reopen(given.rows), given } });
   }
   const hosted = games.get(id);
   // The commands of a dropped game are given again to its next thread.
