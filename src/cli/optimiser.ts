@@ -10,7 +10,7 @@ export const OPTIMISER_FLAGS = process.versions.node.startsWith('20.')
 
 /** Left alone, V8 lets a heap double before it collects it. A server's games are most of its heap. */
 export function tuneHeapForServer(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
 }
 
 /** The flags hold for the whole process, so the library leaves them to its host. */

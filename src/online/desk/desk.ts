@@ -15,7 +15,7 @@ export class Desk {
       maxThreads: 2,
       idleTimeout: TIMES.unvisited,
       workerData: cards,
-      resourceLimits: { maxOldGenerationSizeMb: 1024 },
+      resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 12 },
     });
   }
 

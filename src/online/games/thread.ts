@@ -10,6 +10,8 @@ import { reopen, type Reopened } from './reopen.ts';
 
 /** In milliseconds. */
 const TURN = 4;
+/** A time limit costs a thread's start and end, so one covers the turns of this long. */
+const ROUND = 20;
 /** A new thread's code is still being compiled, so its first turns may take this much longer. */
 const COLD = { turns: 30, factor: 8 };
 
@@ -27,6 +29,12 @@ interface Hosted {
   usualTurn: number;
 }
 
+interface Turn {
+  readonly hosted: Hosted;
+  readonly start: number;
+  readonly usage: NodeJS.CpuUsage;
+}
+
 const { isForSlowGames } = workerData as { isForSlowGames: boolean };
 const games = new Map<string, Hosted>();
 /** In the order in which they are served. */
@@ -34,6 +42,8 @@ const commanded = new Set<Hosted>();
 const moving = new Set<Hosted>();
 let isScheduled = false;
 let turns = 0;
+/** The latest of this round. */
+let turn: Turn | undefined;
 
 // Only on Linux is a priority that of one thread, and not of the whole process.
 if (isForSlowGames && process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
@@ -42,11 +52,11 @@ if (isForSlowGames && process.platform === 'linux') setPriority(Math.min(19, get
 const CALL = new Script('work()');
 const context = createContext();
 
-function withTimeLimit<Result>(work: () => Result): Result {
+function withTimeLimit(work: () => void): void {
   context.work = work;
-  const shared = TIMES.sharedStep * (++turns <= COLD.turns ? COLD.factor : 1);
+  const shared = TIMES.sharedStep * (turns < COLD.turns ? COLD.factor : 1);
   const timeout = isForSlowGames ? TIMES.longestStep : shared;
-  return CALL.runInContext(context, { timeout }) as Result;
+  CALL.runInContext(context, { timeout });
 }
 
 function openFurther(hosted: Hosted, until: number): void {
@@ -96,26 +106,21 @@ function giveUp({ id }: Hosted, cause: DropCause): void {
   parentPort!.postMessage({ type: 'dropped', game: id, cause } satisfies FromThread);
 }
 
-/** Nothing of an interrupted turn has left this thread, so the stored game is as it was before. */
+/** In milliseconds, without the time in which other programs had the processor. */
+function lengthOf({ start, usage }: Turn): number {
+  return Math.min(performance.now() - start, process.cpuUsage(usage).user / 1000);
+}
+
 function serve(hosted: Hosted): void {
-  commanded.delete(hosted);
-  moving.delete(hosted);
-  const [start, before] = [performance.now(), process.cpuUsage()];
-  // The time in which other programs had the processor does not count.
-  const spent = (): number => Math.min(performance.now() - start, process.cpuUsage(before).user / 1000);
+  turn = { hosted, start: performance.now(), usage: process.cpuUsage() };
   try {
-    const message = withTimeLimit(() => takeTurn(hosted));
+    const message = takeTurn(hosted);
     if (message !== undefined) parentPort!.postMessage(message);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
-      return giveUp(hosted, spent() < TIMES.sharedStep / 2 ? 'busy machine' : 'slow');
-    }
     reportFault(error);
     return giveUp(hosted, 'fault');
   }
-  if (turns > COLD.turns) hosted.usualTurn += LAST_TURN * (spent() - hosted.usualTurn);
-  if (!isForSlowGames && hosted.usualTurn > TIMES.usualSharedStep) giveUp(hosted, 'slow');
-  else enqueue(hosted);
+  if (++turns > COLD.turns) hosted.usualTurn += LAST_TURN * (lengthOf(turn) - hosted.usualTurn);
 }
 
 function enqueue(hosted: Hosted): void {
@@ -130,12 +135,38 @@ function enqueue(hosted: Hosted): void {
   setImmediate(serveRound);
 }
 
+/** Serves one game that moves by itself, and then those with commands. */
 function serveRound(): void {
-  for (const hosted of [...commanded]) serve(hosted);
   const [next] = moving;
-  if (next !== undefined) serve(next);
+  const due = new Set(next === undefined ? commanded : [next, ...commanded]);
+  const served: Hosted[] = [];
+  const until = performance.now() + ROUND;
+  turn = undefined;
+  try {
+    withTimeLimit(() => {
+      for (const hosted of due) {
+        served.push(hosted);
+        serve(hosted);
+        if (performance.now() > until) break;
+      }
+    });
+  } catch {
+    interrupt();
+  }
+  for (const hosted of served.filter(({ id }) => games.has(id))) {
+    commanded.delete(hosted);
+    moving.delete(hosted);
+    if (!isForSlowGames && hosted.usualTurn > TIMES.usualSharedStep) giveUp(hosted, 'slow');
+    else enqueue(hosted);
+  }
   isScheduled = commanded.size + moving.size > 0;
   if (isScheduled) setImmediate(serveRound);
+}
+
+/** Nothing of the unfinished turn has left this thread, so the stored game is as it was before. */
+function interrupt(): void {
+  if (turn === undefined) return;
+  giveUp(turn.hosted, lengthOf(turn) < TIMES.sharedStep / 2 ? 'busy machine' : 'slow');
 }
 
 parentPort!.on('message', (message: ToThread) => {
@@ -143,7 +174,12 @@ parentPort!.on('message', (message: ToThread) => {
   if (message.type === 'close') return drop(id);
   if (message.type === 'open') {
     const given = message.opening;
-    games.set(id, { id, commands: [], usualTurn: 0, opening: { steps: reopen(given.rows), given } });
+    games.set(id, {
+      id,
+      commands: [],
+      usualTurn: 0,
+      opening: { steps: reopen(given.rows), given },
+    });
   }
   const hosted = games.get(id);
   // The commands of a dropped game are given again to its next thread.
