@@ -16,6 +16,9 @@ const CARDS = write(
 - { name: Twin Bear, cost: 1G, type: Creature - Bear, pt: 2/2 }
 - { name: Imp, cost: 0, type: Creature, pt: 1/1 }
 - { name: Elf, cost: 0, type: Creature, pt: 1/1 }
+- name: Crossroad
+  type: Land
+  text: "As this land enters, choose a basic land type. Then you may pay 9 life. If you don't, it enters tapped.\\nThis land is the chosen type."
 - name: Twin Bolt
   cost: XR
   type: Sorcery
@@ -161,6 +164,14 @@ test('a refusal offers --stand-ins, and every output then names the card', () =>
     expect(read(name)).toMatch(/stand-?ins[^]*Odd Bear/i);
   apnap([...args, '--stand-ins', '--replay', '0', '--save', 'odd.json']);
   expect(apnap(['replay', 'odd.json']).stdout).toMatch(/Stand-ins.*\n {2}Odd Bear/);
+});
+
+test('--unused lists the land types and the payments that were never chosen', () => {
+  const lions = write('lions.txt', '16 Crossroad\n8 Plains\n16 Serra Angel');
+  const args = ['sim', lions, BEARS, '--games', '2', '--bots', 'heuristic', '--unused'];
+  const { stdout } = apnap([...args, '--cards', CARDS]);
+  expect(stdout).toMatch(/Crossroad +choose Swamp/);
+  expect(stdout).not.toMatch(/choose Plains|payLife/);
 });
 
 test('limited drafts a cube list', () => {

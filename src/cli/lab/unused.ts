@@ -11,6 +11,13 @@ interface UnusedEntry {
   offered: number;
 }
 
+/** The JSON has a question's reason as the engine names it, such as `accept payLife`. */
+function inWords(action: string): string {
+  const [, reason] = /^accept (.*)/.exec(action) ?? [];
+  if (reason === undefined) return action;
+  return `yes to "${reason.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}"`;
+}
+
 export function unusedOf(tally: Run['tally']): { json: UnusedEntry[]; lines: string[] } {
   const json = tally.uses
     .unused([...new Set(tally.match.decks.flat())])
@@ -24,7 +31,7 @@ export function unusedOf(tally: Run['tally']): { json: UnusedEntry[]; lines: str
   const rows = json.map(({ name, action, ability, offered }) => [
     whole(offered).padStart('Games offered'.length),
     name || '(granted)',
-    ability ?? action,
+    ability ?? inWords(action),
   ]);
   const lines = table([['Games offered', 'Card', 'Never used'], ...rows], 3);
   return { json, lines: ['', ...lines.map((line) => line.trimEnd())] };
