@@ -114,6 +114,10 @@ describe('a keyword', () => {
       '{T}: Target creature gains deep roots until end of turn.',
       '{T}: Target creature gains "This creature can\'t attack" until end of turn.',
     ],
+    [
+      'Whenever you gain life, study 1.',
+      'Whenever you gain life, draw a card, then discard a card.',
+    ],
     ['Rally cry 3', 'Whenever this creature attacks, it gets +3/+3 until end of turn.'],
     ['Tinker 1', 'When this creature enters, put a +1/+1 counter on it.'],
     ['Mend {W}', '{W}: You gain 1 life.'],

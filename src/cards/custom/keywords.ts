@@ -43,8 +43,9 @@ export function keywordsInReminders(text: string): OwnKeyword[] {
   return [...text.matchAll(REMINDED)].flatMap(([whole, typed, number, mana, other, reminder]) => {
     const name = typed!.toLowerCase().replace(/^then /, '');
     const isFlavorWord = other !== undefined && /^(when|at |if |as )/i.test(other);
-    const isSentence =
-      !/^[,:] |^then /.test(whole) && number === undefined && /[^.]\. \(/.test(whole) && !other;
+    // "Draw a card. (Take the top one.)" is a sentence with a remark.
+    const beginsLine = !/^([,:]|then) /.test(whole);
+    const isSentence = beginsLine && (number ?? other) === undefined && whole.includes('. (');
     if (isKeywordName(name) || isFlavorWord || isSentence) return [];
     const rules = capitalised(reminder!.replace(new RegExp(`^To ${name}[^,]*, `, 'i'), ''));
     if (number !== undefined) return withNumber(name, number, rules);
@@ -80,8 +81,10 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Each of its words may begin with a capital. */
 function patternOfName({ name }: OwnKeyword): string {
-  return `(?<![\\p{L}'-])[${name[0]}${name[0]!.toUpperCase()}]${name.slice(1).replace(/ (.)/g, (_, first: string) => ` [${first}${first.toUpperCase()}]`)}(?![\\p{L}'])`;
+  const words = name.split(' ').map((word) => `(?:${word}|${capitalised(word)})`);
+  return `(?<![\\p{L}'-])${words.join(' ')}(?![\\p{L}'])`;
 }
 
 export function mentionsKeyword(text: string, keyword: OwnKeyword): boolean {
@@ -98,7 +101,10 @@ export function compileWithKeywords(
   for (let round = 0; round < MOST_ROUNDS && !compiled.supported; round++) {
     const { unread } = compiled;
     const wanted = (card.own?.keywords ?? []).filter((keyword) =>
-      unread.some(({ line }) => mentionsKeyword(line, keyword)),
+      unread.some(({ line, offset }) =>
+        // The compiler may stop in the middle of a name of several words.
+        mentionsKeyword(line.slice(Math.max(0, offset - keyword.name.length)), keyword),
+      ),
     );
     const expand = (face: OracleFace): OracleFace => {
       const text = face.oracle_text;
@@ -144,25 +150,36 @@ function rulesFor({ takes, text, only }: OwnKeyword, given: string | undefined):
     .replace(/\bCOST\b/g, () => cost);
 }
 
-/** The lines that say the same, if the keyword stands in a list of keywords, is granted, or is done. */
+/** The lines that say the same as one with the keyword between `before` and `after`. */
 function inPlace(before: string, rules: string, after: string): string[] | undefined {
-  const isList = (part: string): boolean =>
-    !/[.:"]|\b(when|whenever|if|at|has|have|gains?|gets?)\b/i.test(part);
-  const isAlone = /^$|[,;] $/.test(before) && /^\.?$|^[,;] /.test(after);
-  if (isAlone && isList(before + after.replace(/^\.$/, ''))) {
-    const others = [before.replace(/[,;] $/, ''), after.replace(/^\.$|^[,;] /, '')];
-    return [others[0]!, rules, capitalised(others[1]!)].filter((line) => line !== '');
-  }
-  if (rules.includes('\n')) return undefined;
-  if (/\b(has|have|gains?|with)( [^.]*(,| and))? $/.test(before) && !rules.includes('"'))
-    return [
-      after === '.' ? `${before}"${rules}"` : `${before}"${rules.replace(/\.$/, '')}"${after}`,
-    ];
-  // A condition before it would cover only the first of several sentences.
-  const isOneSentence = !/\.\s/.test(rules);
+  const listed = amongKeywords(before, rules, after);
+  if (listed !== undefined || rules.includes('\n')) return listed;
+  const line = granted(before, rules, after) ?? asInstruction(before, rules, after);
+  return line === undefined ? undefined : [line];
+}
+
+const OF_A_SENTENCE = /[.:"]|\b(when|whenever|if|at|has|have|gains?|gets?)\b/i;
+
+function amongKeywords(before: string, rules: string, after: string): string[] | undefined {
+  if (!/^$|[,;] $/.test(before) || !/^\.?$|^[,;] /.test(after)) return undefined;
+  const [earlier, later] = [before.replace(/[,;] $/, ''), after.replace(/^\.$|^[,;] /, '')];
+  if (OF_A_SENTENCE.test(`${earlier} ${later}`)) return undefined;
+  return [earlier, rules, capitalised(later)].filter((line) => line !== '');
+}
+
+function granted(before: string, rules: string, after: string): string | undefined {
+  const isGranted =
+    /\b(has|have|gains?|with)( [a-z ,]*(,| and))? $/.test(before) && !/\blife\b/.test(before);
+  if (!isGranted || rules.includes('"')) return undefined;
+  return after === '.' ? `${before}"${rules}"` : `${before}"${rules.replace(/\.$/, '')}"${after}`;
+}
+
+function asInstruction(before: string, rules: string, after: string): string | undefined {
   if (!/^$|([,:.•]|\bthen) $/.test(before) || !/^[.,]/.test(after)) return undefined;
-  if (!isOneSentence && (/\b(if|unless|may|each|for)\b/i.test(before) || !after.startsWith('.')))
-    return undefined;
-  const begins = /^$|[:.•] $/.test(before) ? rules : rules.charAt(0).toLowerCase() + rules.slice(1);
-  return [`${before}${begins.replace(/\.$/, '')}${after}`];
+  // A condition would cover only one of several sentences.
+  const isQualified = /\b(if|unless|may|each|for)\b/i.test(before) || !after.startsWith('.');
+  if (isQualified && /\.\s/.test(rules)) return undefined;
+  const beginsSentence = /^$|[:.•] $/.test(before);
+  const words = beginsSentence ? rules : rules.charAt(0).toLowerCase() + rules.slice(1);
+  return `${before}${words.replace(/\.$/, '')}${after}`;
 }

@@ -19,6 +19,8 @@ const NOT_MENTIONS = new Set([
 export function firstTwins(position: Position): number[] {
   const { live, question } = position;
   if (question === undefined) return [];
+  // The first option is as a rule the one that does nothing.
+  if (question.options.length === 2 && question.options[0]!.entity === NO_OBJECT) return [0, 1];
   const firsts = new Map<string, { index: number; object: GameObject }[]>();
   let mentioned: Set<Entity> | undefined;
   return question.options.map((option, index) => {
@@ -64,8 +66,9 @@ function mentionsIn({ live: { state }, question, answers }: Position): Set<Entit
       for (const id of SHAPES.of(item).mentions) mentioned.add(id);
   };
   for (const answer of answers) note(Number(keyOfAnswer(answer).split(':')[1]));
-  for (const [field, value] of Object.entries(state)) {
-    if (Array.isArray(value) && !NOT_MENTIONS.has(field)) value.forEach(note);
+  for (const field in state) {
+    const value: unknown = state[field as keyof GameState];
+    if (Array.isArray(value) && value.length > 0 && !NOT_MENTIONS.has(field)) value.forEach(note);
   }
   for (const object of state.objects) {
     if (object !== null && object.zone !== Zone.Library && object.zone !== Zone.Hand) note(object);

@@ -35,10 +35,13 @@ export class Sight {
     const { live, question } = standpoint.position;
     this.view = viewer.follow(live).view(question);
     const isAsked = question?.player === this.view.viewer && !isStopped;
-    if (isAsked) this.#options = standpoint.offered.map((option) => question.options[option]!);
-    this.decision = isAsked
-      ? describeQuestion(live, { ...question, options: this.#options }, false)
-      : null;
+    this.decision = isAsked ? describeQuestion(live, question, false) : null;
+    if (this.decision !== null) {
+      const { offered } = standpoint;
+      const { options } = this.decision;
+      this.#options = offered.map((option) => question!.options[option]!);
+      this.decision.options = offered.map((option) => options[option]!);
+    }
     this.picked = isAsked ? question.picked : 0;
     this.#position = standpoint.position;
     this.#recent = standpoint.recent;
