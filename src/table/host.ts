@@ -1,5 +1,6 @@
 /** All that the page may ask for. It runs in a Web Worker, so nothing here holds the page up. */
 import { DEFAULT_BOT } from '../bots/index.ts';
+import { loadRules } from '../engine/rulesets/load.ts';
 import { parseReplay } from '../sim/replay/index.ts';
 import { DeckDesk } from './decks/desk.ts';
 import { ManaStudy, type ManaProgress } from './lab/mana.ts';
@@ -7,6 +8,7 @@ import { Simulation, type SimulationRequest, type Standing } from './lab/simulat
 import { cardOf, printDrafts, readDraft, testBench } from './lab/workshop.ts';
 import type { CardFile, Draft, Reading } from './lab/workshop.ts';
 import { LimitedDesk } from './limited/desk.ts';
+import { readDropped, Sandboxes, withMod, type DroppedFile, type ModSupplies } from './mods.ts';
 import type { Arrangement, GameRequest } from './play/arrangement.ts';
 import { deal } from './play/dealing.ts';
 import { Keeper, type GameStore } from './play/keeper.ts';
@@ -22,11 +24,14 @@ import { Film, type Reel, type Still } from './watch/film.ts';
 export interface Surroundings {
   download: Download;
   games: GameStore;
+  mods?: ModSupplies;
 }
 
 export interface Welcome {
-  /** The ruleset of `--rules`. */
-  rules: { name: string; hasCommander: boolean } | null;
+  /** The ruleset of `--rules`, or of the mod. */
+  rules: { name: string; hasCommander: boolean; hasScripts: boolean } | null;
+  /** The name of the mod that was dropped on the table. */
+  mod: string | undefined;
   /** The names of the cards of `--cards`. */
   customCards: string[];
 }
@@ -47,18 +52,44 @@ export class Host {
 
   /** Comes before all else. */
   async open(habits: Habits, drafts: readonly Draft[]): Promise<Welcome> {
-    const { download, games } = this.#surroundings;
+    const { games, mods } = this.#surroundings;
+    const mod = await mods?.read();
+    const download: Download = async (name) => {
+      const text = await this.#surroundings.download(name);
+      return name === 'given' ? JSON.stringify(withMod(JSON.parse(text) as Given, mod)) : text;
+    };
     const given = JSON.parse(await download('given')) as Given;
-    const { ruleset, cards } = given;
-    this.#shelf = new Shelf(given, download);
+    const { ruleset, cards, scripts = [] } = given;
+    this.#shelf = new Shelf(given, download, mods && new Sandboxes(mods.quickJs));
     this.table = new Keeper(games, this.#shelf, habits);
     this.decks = new DeckDesk(this.#shelf);
     this.limited = new LimitedDesk(this.#shelf);
     this.useDrafts(drafts);
     return {
-      rules: ruleset && { name: ruleset.name, hasCommander: ruleset.deck.commander },
+      rules: ruleset && {
+        name: ruleset.name,
+        hasCommander: ruleset.deck.commander,
+        hasScripts: scripts.length > 0,
+      },
+      mod: mod?.name,
       customCards: cards.map(({ card }) => card.name),
     };
+  }
+
+  /** Keeps a mod for the next time that the page opens, if all of it can be loaded. */
+  async useMod(
+    name: string,
+    files: readonly DroppedFile[],
+  ): Promise<{ decks: DeckText[]; hasCommander: boolean }> {
+    const mod = await readDropped(name, files);
+    const ruleset = mod.rules?.ruleset;
+    loadRules(ruleset, await this.#shelf.sandboxes!.modulesOf(mod.scripts));
+    await this.#surroundings.mods!.write(mod);
+    return { decks: [...mod.decks], hasCommander: ruleset?.deck.commander ?? false };
+  }
+
+  dropMod(): Promise<void> {
+    return this.#surroundings.mods!.write(undefined);
   }
 
   /** How many cards have been imported. With `isFresh`, they are fetched again first. */
@@ -137,7 +168,8 @@ export class Host {
     const typed = typeof card === 'string' ? undefined : cardOf(card)!;
     const bench = testBench(typed?.name ?? (card as string));
     const cards = typed ? pool.with([typed]) : pool;
-    const ruleset = given.ruleset?.deck.commander === false ? given.ruleset : undefined;
+    const ruleset =
+      given.ruleset?.deck.commander === false && !given.scripts?.length ? given.ruleset : undefined;
     return this.#beginAt(openingOf(bench, 'The workshop', cards, ruleset));
   }
 

@@ -88,12 +88,15 @@ function Buttons({ prompt, play }: { prompt: Prompt; play: Play }): ReactNode {
   if (prompt.control.type === 'combat')
     return <CombatButtons combat={prompt.control} play={play} />;
   if (needsTray(prompt)) return null;
+  const plays = prompt.control.type === 'priority' ? prompt.control.plays : [];
+  const ofNoCard = plays.filter(({ on }) => on === undefined);
   return (
     <>
       <p>
         <WithSymbols text={prompt.detail} />
       </p>
       {prompt.control.type === 'buttons' && <Options choices={prompt.control.choices} />}
+      {ofNoCard.length > 0 && <Options choices={ofNoCard} />}
       <div className="buttons">
         <Cancel prompt={prompt} />
         {prompt.control.type === 'priority' && (

@@ -19,5 +19,8 @@ export async function peek(source: AsyncIterable<Uint8Array>, size: number): Pro
     yield* taken;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  return { head: new Uint8Array(await new Blob(taken).arrayBuffer()), chunks: chunks() };
+  return {
+    head: new Uint8Array(await new Blob(taken.map((chunk) => chunk.slice())).arrayBuffer()),
+    chunks: chunks(),
+  };
 }

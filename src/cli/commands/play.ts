@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import open from 'open';
 import { CardPool, bundledCards } from '../../cards/index.ts';
 import { standInsAmong } from '../../cards/stand-ins.ts';
@@ -6,16 +7,17 @@ import { importedCards, importedImages, replacingCards, syncCards } from '../sit
 import { serveSite, SITE, type MakeData } from '../site-server.ts';
 import type { Given } from '../../table/shelf.ts';
 import { readListings } from '../inputs.ts';
-import type { CardOptions, RulesOptions } from '../options.ts';
+import type { CardOptions, ModuleOptions, RulesOptions } from '../options.ts';
 import { print, printError } from '../output.ts';
-import { readRuleset } from '../read-ruleset.ts';
+import { readRules } from '../read-ruleset.ts';
+import { readEach, readText } from '../read-text.ts';
 
 export interface SiteOptions {
   readonly port?: number;
   readonly open: boolean;
 }
 
-export interface PlayOptions extends SiteOptions, CardOptions, RulesOptions {}
+export interface PlayOptions extends SiteOptions, CardOptions, ModuleOptions, RulesOptions {}
 
 /** Of the `--cards` files. The page names those of each deck, once decks are chosen. */
 function standInsOf(cards: readonly OracleCard[]): string[] {
@@ -31,12 +33,23 @@ function standInsOf(cards: readonly OracleCard[]): string[] {
 /** Serves until the process is stopped. With the text of a replay, the page opens on that. */
 export async function play(options: PlayOptions, replay?: string): Promise<void> {
   const cards = await readListings(options);
-  const ruleset = (await readRuleset(options)) ?? null;
+  const { rules, script = [] } = options;
+  // A replay is only watched, and a game's scripts are first loaded here to see that they can be.
+  const paths = replay === undefined ? script : [];
+  const { ruleset = null } = await readRules({
+    rules: replay === undefined ? rules : undefined,
+    script: paths,
+  });
+  const scripts = await readEach(paths, async (path) => ({
+    file: basename(path),
+    source: await readText(path, 1),
+  }));
   const given = async (): Promise<Given> => ({
     cards,
     replacements: await replacingCards(),
     standIns: options.standIns,
     ruleset,
+    scripts,
     hasReplay: replay !== undefined,
   });
   const data = new Map<string, MakeData>([

@@ -44,7 +44,10 @@ class Vocabulary {
     for (const seat of SEATS.slice(0, cards.players)) this.#present.add(nameKey(seat));
     for (const { entry } of cards.lots) if (entry.as) this.#present.add(nameKey(entry.as));
     for (const definition of new Set([...cards.lots.map((lot) => lot.definition), ...saved])) {
-      walk(definition, ({ name, effect, to, label, keyword }) => {
+      walk(definition, ({ name, subtypes, effect, to, label, keyword }) => {
+        // A designer's subtype can be an answer.
+        for (const word of (subtypes ?? []) as string[])
+          if (!SUBTYPE_SETS.has(word)) this.#present.add(nameKey(word));
         if (typeof name === 'string') this.#present.add(withoutToken(nameKey(name)));
         for (const word of [effect, to, label, keyword]) {
           if (typeof word === 'string') this.#costWords.add(word);

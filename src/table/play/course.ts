@@ -1,6 +1,7 @@
 /** A game with its past: enough to tell it, to go back in it, and to play it again. */
 import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import type { GameEvent, ObjectView } from '../../model/view.ts';
 import { ReplayRecorder, type Move, type Replay } from '../../sim/replay/index.ts';
 import { commandersAt } from '../draw/commanders.ts';
@@ -42,6 +43,7 @@ export class TableCourse {
   readonly commanders: readonly ObjectView[];
   readonly isOnline: boolean;
   game: Game;
+  readonly #modules: readonly RulesModule[] | undefined;
   readonly #narrator: Narrator;
   readonly #names: readonly string[];
   #marks: Mark[] = [];
@@ -50,7 +52,13 @@ export class TableCourse {
   /** The moves that were last tried, if they have not been made. */
   #attempt: Move[] = [];
 
-  constructor(start: string, names: readonly string[], isOnline = false) {
+  constructor(
+    start: string,
+    names: readonly string[],
+    isOnline = false,
+    modules?: readonly RulesModule[],
+  ) {
+    this.#modules = modules;
     this.start = start;
     this.isOnline = isOnline;
     this.game = this.#opening();
@@ -109,7 +117,7 @@ export class TableCourse {
       if (this.isOnline) this.#dropOldMarks();
       this.#marks.push(this.markHere());
     } else if ('position' in entry) {
-      this.game = Game.load(entry.position);
+      this.game = Game.load(entry.position, { modules: this.#modules });
       if (entry.isAfterGap) for (const log of this.logs) log.push(GAP);
     } else if ('fullControl' in entry) {
       this.game = Game.attended(this.game, entry.player, entry.fullControl);
@@ -143,7 +151,7 @@ export class TableCourse {
       } else if ('position' in entry || 'fullControl' in entry) {
         const game =
           'position' in entry
-            ? Game.load(entry.position)
+            ? Game.load(entry.position, { modules: this.#modules })
             : Game.attended(recorder.game, entry.player, entry.fullControl);
         recorder = hasMoves ? recorder.resumedAt(game) : ReplayRecorder.start(game, this.#names);
       }
@@ -202,7 +210,7 @@ export class TableCourse {
 
   /** On one screen no player sees when another is asked, so the game can be quick. */
   #opening(): Game {
-    return Game.load(this.start, { quick: !this.isOnline });
+    return Game.load(this.start, { quick: !this.isOnline, modules: this.#modules });
   }
 
   #tell(): void {

@@ -30,7 +30,9 @@ export async function deal(
   const ruleset = shelf.ruleset(format);
   const seed = later ? gameSeed(request.seed, later.series.winners.length) : request.seed;
   const isOnline = secret !== undefined;
+  const scripts = shelf.scriptsFor(format);
   const game = Game.begin({
+    modules: await shelf.sandboxes?.modulesOf(scripts),
     decks,
     seed,
     ruleset,
@@ -47,6 +49,7 @@ export async function deal(
       steps: ruleset.steps.map(({ name }) => name),
       faces: [...new Set(decks.flat())].flatMap((card) => shelf.facesOf(card)),
       request,
+      ...(scripts && { scripts }),
       series: bestOf > 1 ? series : undefined,
       ...(isOnline && { isOnline }),
     },

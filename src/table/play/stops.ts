@@ -1,5 +1,6 @@
 /** Decides when a person is asked, and when their priority is passed for them. */
 import type { View } from '../../model/view.ts';
+import { isOneOf, STEPS } from '../../model/words.ts';
 import type { Asking } from '../prompts/asking.ts';
 import { onlyMakesMana } from '../prompts/priority.ts';
 import type { Habits } from '../scene.ts';
@@ -35,6 +36,8 @@ export function haltAt(asking: Asking, { stops, fullControl }: Habits, isOnline:
   if (happened && (isAble || fullControl)) return 'event';
   if (fullControl) return 'step';
   if (top !== undefined) return null;
-  const stop = stops[active === viewer ? 'own' : 'other'][step];
+  // A ruleset's own step may be the only one in which to act.
+  const usual = active === viewer && !isOneOf(STEPS, step) ? 'able' : undefined;
+  const stop = stops[active === viewer ? 'own' : 'other'][step] ?? usual;
   return stop === 'always' || (stop === 'able' && isAble) ? 'step' : null;
 }

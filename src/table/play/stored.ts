@@ -1,6 +1,7 @@
 /** The game as a browser keeps it between visits. */
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import type { Arrangement } from './arrangement.ts';
 import { TableCourse, type Entry } from './course.ts';
 import { describeGame, retrace, type PastReading } from './retrace.ts';
@@ -31,19 +32,16 @@ export function storeGame({ arrangement, course }: Session): StoredGame {
 }
 
 /** The moves are made again, which brings back the log and the undos. */
-export function restoreCourse({
-  version,
-  arrangement,
-  start,
-  entries,
-  save,
-}: StoredGame): TableCourse {
+export function restoreCourse(
+  { version, arrangement, start, entries, save }: StoredGame,
+  modules?: readonly RulesModule[],
+): TableCourse {
   if (version > GAME_VERSION)
     throw new InputError('A newer apnap stored this game. Update to resume it.');
   const names = arrangement.seats.map(({ name }) => name);
-  const present = new TableCourse(save, names, arrangement.isOnline);
+  const present = new TableCourse(save, names, arrangement.isOnline, modules);
   try {
-    const course = new TableCourse(start, names, arrangement.isOnline);
+    const course = new TableCourse(start, names, arrangement.isOnline, modules);
     for (const entry of pastOf(present.game, course.game, entries)) course.add(entry);
     return course;
   } catch {
