@@ -5,13 +5,18 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { TIMES } from '../limits.ts';
 import { refusalOf, reportFault, type Attempted } from '../refusals.ts';
 import { OnlineGame } from './game.ts';
-import type { FromThread, GameCommand, GameOpening, ToThread } from './messages.ts';
+import type { DropCause, FromThread, GameCommand, GameOpening, ToThread } from './messages.ts';
 import { reopen, type Reopened } from './reopen.ts';
 
 /** In milliseconds. */
 const TURN = 4;
+/** A time limit costs a thread's start and end, so one covers the turns of this long. */
+const ROUND = 20;
 /** A new thread's code is still being compiled, so its first turns may take this much longer. */
 const COLD = { turns: 30, factor: 8 };
+
+/** The weight of a game's last turn in the mean of its turns. */
+const LAST_TURN = 0.2;
 
 interface Hosted {
   readonly id: string;
@@ -20,6 +25,14 @@ interface Hosted {
   opening?: { steps: Generator<void, Reopened>; given: GameOpening };
   game?: OnlineGame;
   alarm?: NodeJS.Timeout;
+  /** The mean length of its latest turns, in milliseconds. */
+  usualTurn: number;
+}
+
+interface Turn {
+  readonly hosted: Hosted;
+  readonly start: number;
+  readonly usage: NodeJS.CpuUsage;
 }
 
 const { isForSlowGames } = workerData as { isForSlowGames: boolean };
@@ -29,6 +42,8 @@ const commanded = new Set<Hosted>();
 const moving = new Set<Hosted>();
 let isScheduled = false;
 let turns = 0;
+/** The latest of this round. */
+let turn: Turn | undefined;
 
 // Only on Linux is a priority that of one thread, and not of the whole process.
 if (isForSlowGames && process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
@@ -37,11 +52,11 @@ if (isForSlowGames && process.platform === 'linux') setPriority(Math.min(19, get
 const CALL = new Script('work()');
 const context = createContext();
 
-function withTimeLimit<Result>(work: () => Result): Result {
+function withTimeLimit(work: () => void): void {
   context.work = work;
-  const shared = TIMES.sharedStep * (++turns <= COLD.turns ? COLD.factor : 1);
+  const shared = TIMES.sharedStep * (turns < COLD.turns ? COLD.factor : 1);
   const timeout = isForSlowGames ? TIMES.longestStep : shared;
-  return CALL.runInContext(context, { timeout }) as Result;
+  CALL.runInContext(context, { timeout });
 }
 
 function openFurther(hosted: Hosted, until: number): void {
@@ -86,23 +101,26 @@ function drop(id: string): void {
   moving.delete(hosted);
 }
 
-/** Nothing of an interrupted turn has left this thread, so the stored game is as it was before. */
+function giveUp({ id }: Hosted, cause: DropCause): void {
+  drop(id);
+  parentPort!.postMessage({ type: 'dropped', game: id, cause } satisfies FromThread);
+}
+
+/** In milliseconds, without the time in which other programs had the processor. */
+function lengthOf({ start, usage }: Turn): number {
+  return Math.min(performance.now() - start, process.cpuUsage(usage).user / 1000);
+}
+
 function serve(hosted: Hosted): void {
-  commanded.delete(hosted);
-  moving.delete(hosted);
-  const before = process.cpuUsage();
+  turn = { hosted, start: performance.now(), usage: process.cpuUsage() };
   try {
-    const message = withTimeLimit(() => takeTurn(hosted));
+    const message = takeTurn(hosted);
     if (message !== undefined) parentPort!.postMessage(message);
-    enqueue(hosted);
   } catch (error) {
-    const isSlow = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    if (!isSlow) reportFault(error);
-    const wasStarved = process.cpuUsage(before).user / 1000 < TIMES.sharedStep / 2;
-    const cause = !isSlow ? 'fault' : wasStarved ? 'busy machine' : 'slow';
-    drop(hosted.id);
-    parentPort!.postMessage({ type: 'dropped', game: hosted.id, cause } satisfies FromThread);
+    reportFault(error);
+    return giveUp(hosted, 'fault');
   }
+  if (++turns > COLD.turns) hosted.usualTurn += LAST_TURN * (lengthOf(turn) - hosted.usualTurn);
 }
 
 function enqueue(hosted: Hosted): void {
@@ -117,12 +135,38 @@ function enqueue(hosted: Hosted): void {
   setImmediate(serveRound);
 }
 
+/** Serves one game that moves by itself, and then those with commands. */
 function serveRound(): void {
-  for (const hosted of [...commanded]) serve(hosted);
   const [next] = moving;
-  if (next !== undefined) serve(next);
+  const due = new Set(next === undefined ? commanded : [next, ...commanded]);
+  const served: Hosted[] = [];
+  const until = performance.now() + ROUND;
+  turn = undefined;
+  try {
+    withTimeLimit(() => {
+      for (const hosted of due) {
+        served.push(hosted);
+        serve(hosted);
+        if (performance.now() > until) break;
+      }
+    });
+  } catch {
+    interrupt();
+  }
+  for (const hosted of served.filter(({ id }) => games.has(id))) {
+    commanded.delete(hosted);
+    moving.delete(hosted);
+    if (!isForSlowGames && hosted.usualTurn > TIMES.usualSharedStep) giveUp(hosted, 'slow');
+    else enqueue(hosted);
+  }
   isScheduled = commanded.size + moving.size > 0;
   if (isScheduled) setImmediate(serveRound);
+}
+
+/** Nothing of the unfinished turn has left this thread, so the stored game is as it was before. */
+function interrupt(): void {
+  if (turn === undefined) return;
+  giveUp(turn.hosted, lengthOf(turn) < TIMES.sharedStep / 2 ? 'busy machine' : 'slow');
 }
 
 parentPort!.on('message', (message: ToThread) => {
@@ -130,7 +174,12 @@ parentPort!.on('message', (message: ToThread) => {
   if (message.type === 'close') return drop(id);
   if (message.type === 'open') {
     const given = message.opening;
-    games.set(id, { id, commands: [], opening: { steps: reopen(given.rows), given } });
+    games.set(id, {
+      id,
+      commands: [],
+      usualTurn: 0,
+      opening: { steps: reopen(given.rows), given },
+    });
   }
   const hosted = games.get(id);
   // The commands of a dropped game are given again to its next thread.
