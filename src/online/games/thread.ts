@@ -120,7 +120,9 @@ function serve(hosted: Hosted): void {
     reportFault(error);
     return giveUp(hosted, 'fault');
   }
-  if (++turns > COLD.turns) hosted.usualTurn += LAST_TURN * (lengthOf(turn) - hosted.usualTurn);
+  // One long turn may only have met a collection of the heap, and must not move its game.
+  const length = Math.min(lengthOf(turn), 2 * TIMES.usualSharedStep);
+  if (++turns > COLD.turns) hosted.usualTurn += LAST_TURN * (length - hosted.usualTurn);
 }
 
 function enqueue(hosted: Hosted): void {
