@@ -1,6 +1,7 @@
 /** A user's program. `npm run package:check` compiles and runs it against the installed package. */
 import { bundledCards, Game, parseDeck, type Action, type View } from 'apnap';
 import { Env, type Step } from 'apnap/env';
+import { importedCards } from 'apnap/node';
 import manifest from 'apnap/package.json' with { type: 'json' };
 import { makeScenario, prove, type ProofResult } from 'apnap/proof';
 import protocol from 'apnap/protocol.schema.json' with { type: 'json' };
@@ -37,5 +38,8 @@ check(result.status === 'proved', 'an exported position holds');
 const step: Step = Env.create({ decks, cards, opponent: 'random' }).reset(7);
 check(step.observation.mask.includes(1), 'an environment offers an action');
 
-check(Object.keys(manifest.exports).length === 6, 'this program imports every subpath');
+const installed = await importedCards();
+check(installed.find('Forest') !== undefined, 'the installed cards have the bundled ones');
+
+check(Object.keys(manifest.exports).length === 7, 'this program imports every subpath');
 check('$schema' in protocol && '$schema' in scenario, 'the schemas are there');
