@@ -2,7 +2,7 @@ import type { GameResult } from '../model/decisions.ts';
 import type { Dungeon, Duration, Static, TriggeredAbility } from '../model/definition/index.ts';
 import type { Entity, ObjectId, PlayerId } from '../model/ids.ts';
 import type { Characteristics } from './characteristics.ts';
-import type { Command } from './command.ts';
+import { Kind, type Command } from './command.ts';
 import type { Frame } from './frame.ts';
 import { NONE } from './lists.ts';
 import type { GameObject } from './objects.ts';
@@ -296,4 +296,9 @@ export function copyState(from: GameState): GameState {
     modules: from.modules,
     result: from.result,
   };
+}
+
+/** Outside of a quick game each player is asked about their first draw of a turn, for miracle. */
+export function rememberedKinds({ remembers, quick }: GameState): number {
+  return quick ? remembers : remembers | Kind.Draw;
 }

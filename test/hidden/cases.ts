@@ -32,6 +32,12 @@ export const POOL_CASES = {
     ['Memnite', 'Serra Angel'],
     'Ancient Stirrings',
   ],
+  miracle: [['Plains'], ['Terminus', 'Serra Angel']],
+  "a graveyard's order": [
+    ['Faithless Looting', 'Mountain'],
+    ['Shallow Grave', 'Serra Angel'],
+    'Faithless Looting',
+  ],
   flash: [['Forest'], ['Ambush Viper', 'Craw Wurm']],
   cycling: [['Forest'], ['Lonely Sandbar', 'Krosan Tusker']],
   ninjutsu: [

@@ -5,9 +5,9 @@ import { Kind, makeCommand, ORDERS_GRAVEYARDS, type Command } from '../../state/
 import { copyFrame, noteMove } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { rememberedKinds } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
-import { chooseOrder } from '../choices.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { reportUnlocking } from '../faces.ts';
@@ -17,6 +17,7 @@ import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
 import { move } from './commands.ts';
 import { commit, countersOnArrival, type DamageResults } from './commit.ts';
+import { orderGraveyards } from './graveyard-order.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
@@ -36,7 +37,7 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
     before.watched & Keyword.Ascend
   )
     settleEffects(game);
-  if (events.length > 1 && game.state.graveyardHears & ORDERS_GRAVEYARDS)
+  if (events.length > 1 && (!game.state.quick || game.state.graveyardHears & ORDERS_GRAVEYARDS))
     orderGraveyards(game, events);
   notice(game, events, before);
   for (const event of events) {
@@ -95,24 +96,6 @@ function staysBehind(game: Rules, host: Entity, batch: readonly Command[]): bool
   return !batch.some(({ kind, subject }) => kind === Kind.Move && subject === host);
 }
 
-/** CR 404.3: the owner arranges cards that are put into a graveyard at once, where a card can tell. */
-function orderGraveyards(game: Rules, events: readonly Command[]): void {
-  for (const player of game.apnap()) {
-    const graveyard = game.zone(Zone.Graveyard, player);
-    const arrived = graveyard.filter(
-      (id) =>
-        !hasFlag(game.object(id), Flag.NotCard) && events.some(({ after }) => after?.id === id),
-    );
-    if (arrived.length < 2) continue;
-    const order = chooseOrder(game, { player, reason: 'order', source: NO_OBJECT }, arrived);
-    game.setZone(Zone.Graveyard, player, [
-      ...graveyard.filter((id) => !arrived.includes(id)),
-      ...order.reverse(),
-    ]);
-    game.changed(Aspect.Graveyard, player);
-  }
-}
-
 function followUp(game: Rules, event: Command): void {
   const { followUps } = event.placement!;
   event.placement = null;
@@ -154,8 +137,8 @@ export function isHeard(game: Rules, kind: Kind): boolean {
 
 /** For the events that observers learn of in another way. */
 export function isHeardByCards(game: Rules, kind: Kind): boolean {
-  const { remembers, graveyardHears } = game.state;
-  return ((game.board.hears | remembers | graveyardHears) & kind) !== 0;
+  const { state, board } = game;
+  return ((board.hears | rememberedKinds(state) | state.graveyardHears) & kind) !== 0;
 }
 
 /** Reports events that the rules have carried out themselves, such as a spell being cast. */

@@ -4,6 +4,7 @@ import { HEARS_OWN_DRAW, Kind, type Command } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import { rememberedKinds } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
@@ -23,7 +24,7 @@ import type { Trigger } from './load.ts';
 export function notice(game: Rules, events: readonly Command[], before: Board): void {
   const { state } = game;
   const bits = kindsOf(events);
-  if (bits & state.remembers) remember(game, events);
+  if (bits & rememberedKinds(state)) remember(game, events);
 
   if (bits & state.graveyardHears & LOOKS_BACK) lookBackFromGraveyards(game, events);
   if (bits & before.looksBack) {
@@ -46,7 +47,7 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
       if (addedZoneOf(game.object(id)) === undefined) listenAlone(game, game.object(id), events);
   }
   if (bits & Kind.Discard) for (const event of events) listenToDiscard(game, event);
-  if (bits & Kind.Draw && state.graveyardHears & HEARS_OWN_DRAW)
+  if (bits & Kind.Draw && (!state.quick || state.graveyardHears & HEARS_OWN_DRAW))
     for (const event of events) listenToDraw(game, event);
   if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
   if (board.hasStateTriggers) noticeStates(game);
@@ -95,7 +96,7 @@ function listenToDiscard(game: Rules, event: Command): void {
   }
 }
 
-/** CR 702.94a. A player whose first card of the turn has no miracle is asked too, so that nobody can tell. */
+/** CR 702.94a. A player is asked whatever the card and the decks are, so that nobody can tell. */
 function listenToDraw(game: Rules, event: Command): void {
   const { player, after, bits } = event;
   const card = bits & Kind.Draw && game.state.turn > 0 ? game.find(after!.id) : undefined;
@@ -105,14 +106,14 @@ function listenToDraw(game: Rules, event: Command): void {
     ({ hears }) => hears & Kind.Draw,
   );
   if (abilities.length > 0) listenAlone(game, card, [event]);
-  else confirm(game, { player, reason: 'reveal', source: card.id }, false);
+  else confirm(game, { player, reason: 'firstDraw', source: card.id }, false);
 }
 
 /** CR 608.2i: the history keeps each subject as it was at the time. */
 function remember(game: Rules, events: readonly Command[]): void {
   const { state } = game;
   for (const event of events) {
-    if ((event.bits & state.remembers) === 0) continue;
+    if ((event.bits & rememberedKinds(state)) === 0) continue;
     const subject = event.after ?? (isPlayer(event.subject) ? null : game.find(event.subject));
     if (subject) event.after = game.freeze(subject);
     if (event.kind === Kind.Damage) event.before = game.freeze(event.before!);

@@ -12,7 +12,8 @@ import { haltAt } from './stops.ts';
 
 /** Names a yes-or-no question that may be answered for the rest of the game, if this is one. */
 export function confirmationKey(asking: Asking): string | undefined {
-  const { kind, cancellable } = asking.decision;
+  const { kind, cancellable, reason } = asking.decision;
+  if (reason === 'firstDraw') return undefined;
   const isAlwaysAlike = kind === 'confirm' && !cancellable && asking.sourceName !== '';
   if (!isAlwaysAlike || asking.cardsInQuestion().length > 0) return undefined;
   return `${asking.sourceName}: ${askConfirmation(asking).title}`;

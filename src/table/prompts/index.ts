@@ -45,9 +45,12 @@ export interface Progress extends Pick<Prompt, 'id' | 'picked'> {
 
 export function makePrompt(asking: Asking, progress: Progress): Prompt {
   const { id, picked, paysByHand, hasFullControl, hasBegunPaying } = progress;
-  const { kind, source, options, cancellable } = asking.decision;
+  const { kind, reason, source, options, cancellable } = asking.decision;
   const { title, detail = '', control, finish } = QUESTIONS[kind](asking);
-  const end = options.find(({ type }) => type === 'done' || type === 'pass');
+  const end =
+    reason === 'firstDraw'
+      ? options[0]
+      : options.find(({ type }) => type === 'done' || type === 'pass');
   const isOfOneSource = control.type !== 'combat' && control.type !== 'triggers';
   const pays = cancellable && !paysByHand && kind !== 'payment' ? previewPayment(asking.game) : [];
   return {

@@ -71,7 +71,17 @@ function wordConfirmation(asking: Asking): Pick<Question, 'title' | 'detail'> {
   return { title: text.replace(/\.?$/, '?') };
 }
 
+/** Online, the first draw of a turn waits for its player, so that a wait tells nothing of miracle. */
+function showFirstDraw(asking: Asking): Question {
+  return {
+    title: `You draw ${asking.sourceName}`,
+    control: { type: 'buttons', choices: [] },
+    finish: 'Go on',
+  };
+}
+
 export function askConfirmation(asking: Asking): Question {
+  if (asking.decision.reason === 'firstDraw') return showFirstDraw(asking);
   return {
     ...wordConfirmation(asking),
     control: { type: 'buttons', choices: buttons(asking, () => undefined).reverse() },
