@@ -22,7 +22,7 @@ built.write(
 
 test('the site holds only the fonts that it uses', () => {
   const assets = readdirSync(join(built.folder, 'dist/table/assets'));
-  expect(assets.filter((name) => !/\.(js|css|woff2)$/.test(name))).toEqual([]);
+  expect(assets.filter((name) => !/\.(js|wasm|css|woff2)$/.test(name))).toEqual([]);
 });
 
 describeChromium('games', () => {
