@@ -38,7 +38,7 @@ test('games of random piles end with a winner, and play the same a second time',
 });
 
 test('a hand of nothing but lands is sent back, though not for ever', () => {
-  const deck = Array.from({ length: 40 }, () => card('Forest'));
+  const deck = [card('Shock'), ...Array.from({ length: 199 }, () => card('Forest'))];
   const { mulligans } = playOut({ decks: [deck, deck], seed: 1 }, [heuristicBot(), randomBot()]);
   expect(mulligans).toEqual([3, 0]);
 });

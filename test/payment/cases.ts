@@ -21,7 +21,7 @@ function withGeneric(subject, amount) {
 }
 
 /** A case is taken for a hang only after this many times its time, since the machine may be busy. */
-const HANG = 5;
+const PATIENCE = 5;
 
 /** Runs cases. `effort` is `{ actions, paths, seconds }`. */
 export class Runner {
@@ -53,7 +53,7 @@ export class Runner {
         subject = withGeneric(drawn, amount);
         trial.check(subject, seed);
       }
-    }, HANG * effort.seconds);
+    }, PATIENCE * effort.seconds);
     return failure && { setup, subject, seed, failure, progress: trial?.progress };
   }
 
@@ -62,7 +62,7 @@ export class Runner {
     const failure = failureOf(() => {
       trial = this.#trial(setup, subject);
       trial?.check(subject, seed);
-    }, HANG * this.effort.seconds);
+    }, PATIENCE * this.effort.seconds);
     return failure && { setup, subject, seed, failure, progress: trial?.progress };
   }
 

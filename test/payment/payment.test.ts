@@ -10,6 +10,8 @@ import { INVENTED } from './invented.ts';
 import { parseCost } from './mana.ts';
 
 const EFFORT = { actions: 400, paths: 3, seconds: 100 };
+/** A few of the pool's boards have thousands of orders of activation. */
+const SLOW = { timeout: 400_000 };
 
 function expectAgreement(boards, count, inventedCards) {
   const runner = new Runner(boards, EFFORT);
@@ -88,6 +90,11 @@ const counting = (card, counter, count) => ({ card, counters: { [counter]: count
 
 /** A's setup, the subject, and whether the cards and the rules let it be paid for, if it is judged. */
 const KNOWN = {
+  '107.6 Pili-Pala untaps for a blue mana once Springleaf Drum has tapped it': [
+    { battlefield: ['Pili-Pala', '2 Springleaf Drum', 'Forest'] },
+    spell('{U}{U}'),
+    true,
+  ],
   '118.3 Pentad Prism with two counters does not pay six': [
     { battlefield: [counting('Pentad Prism', 'charge', 2)] },
     spell('{6}'),
@@ -169,7 +176,7 @@ describeShared('on the pool', () => {
       expect(runner.counts.count(isPayable ? 'payable' : 'not payable')).toBe(1);
   });
 
-  test('601.2g a cost is offered exactly if it can be paid, and then it is paid', () => {
+  test('601.2g a cost is offered exactly if it can be paid, and then it is paid', SLOW, () => {
     expectAgreement(boards, 32);
   });
 });

@@ -32,6 +32,14 @@ function mostNodes(game, counter, pick, isOver) {
 }
 
 describeShared('counted work', () => {
+  test('107.6 a cost with {Q} is not searched for where nothing could tap its source', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const battlefield = ['Pili-Pala', 'Forest', 'Vedalken Engineer', ...FILTERS];
+    const game = gameAt({ A: { battlefield } }, pool, { fullControl: true });
+    expect(game.legalActions(0).filter(({ name }) => name === 'Pili-Pala')).toEqual([]);
+    expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(100);
+  });
+
   test('with full control, always taking the first option pays past a filter', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const battlefield = ['Mountain', 'Llanowar Elves', 'Prismite'];

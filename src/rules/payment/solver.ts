@@ -5,6 +5,7 @@
 import type { ObjectId } from '../../model/ids.ts';
 import { ALL_MANA } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
+import { Flag, hasFlag } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Layer } from '../layers/layer.ts';
@@ -12,7 +13,7 @@ import { Gain } from '../mana/gains.ts';
 import { sourcesOf, type ManaSources } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
-import { isAided } from './bill.ts';
+import { isAided, type Bill } from './bill.ts';
 import { mightCoverMana } from './bound.ts';
 import { allotAids, allotSource, freeAids, hasLifeToSpare, unitOf } from './counting.ts';
 import {
@@ -82,11 +83,21 @@ function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
   const hasDoubleUse = isAided(bill) && !sources.areSimple;
   if (sources.areCounted && !hasGains && !hasDoubleUse && hasLifeToSpare(game, bill)) return false;
   const isRestHopeless =
-    !(wants & sources.gains) &&
+    (!(wants & sources.gains) || staysUntapped(game, bill, sources)) &&
     !canSettle(game, amended(debt, { demands: NO_DEMANDS, aids: NONE }), lastNode);
   if (isRestHopeless) return false;
   const reserved = reservationsOf(game, debt, openingsOf(game, debt));
   return reserved !== null && mightCoverMana(game, debt, reserved);
+}
+
+/** CR 107.6: whether the cost has {Q}, and no mana ability could tap its source first. */
+function staysUntapped(game: Rules, { costs, frame }: Bill, sources: ManaSources): boolean {
+  if (!costs.some(({ untap }) => untap) || sources.gains & Gain.Other) return false;
+  const source = game.find(frame.source);
+  if (source === undefined || hasFlag(source, Flag.Tapped)) return false;
+  const taps = (id: ObjectId, { ability }: ManaWay): boolean =>
+    (id === source.id && ability.cost.tap) || (ability.mana!.gains & Gain.TappedLand) !== 0;
+  return !sources.all.some(({ id, ways }) => ways.some((way) => taps(id, way)));
 }
 
 /** No cost needs a longer chain of activations than this, beyond two for each of its mana. */
