@@ -35,6 +35,7 @@ import { MOVED_ON, type Asker, type Option, type Question } from './question.ts'
 import { addressed } from './turn/control.ts';
 import { afterDepartures } from './turn/losing.ts';
 import type { CompiledRuleset, TurnStep } from './turn/ruleset.ts';
+import type { Ruling } from './why/rulings.ts';
 
 /** Is told of every event: the engine's log, and modules. */
 export interface Observer {
@@ -43,6 +44,8 @@ export interface Observer {
   see(game: Rules, event: Command): void;
   /** Called once the triggers of a batch of events have been noted. */
   react(game: Rules): void;
+  /** Is told why things happen. No ruling is even made for an observer without this. */
+  rule?(game: Rules, ruling: Ruling): void;
 }
 
 /** Counts of costly work. Tests guard speed with these instead of with a clock. */

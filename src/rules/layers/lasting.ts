@@ -71,6 +71,7 @@ export function beginEffects(game: Rules, effects: readonly LastingEffect[]): vo
   if (effects.length === 0) return;
   game.state.effects = joined(game.state.effects, effects);
   for (const effect of effects) game.changed(aspectsOf(effect));
+  game.observer?.rule?.(game, { is: 'effectsBegin', effects });
   settleEffects(game);
 }
 
@@ -83,8 +84,13 @@ export function endEffects(game: Rules, ends: (effect: LastingEffect) => boolean
     if (ends(effect)) aspects |= aspectsOf(effect);
     else kept.push(effect);
   }
+  const all = state.effects;
   state.effects = kept;
   game.changed(aspects);
+  game.observer?.rule?.(game, {
+    is: 'effectsEnd',
+    effects: all.filter((effect) => !kept.includes(effect)),
+  });
   settleEffects(game);
 }
 

@@ -37,6 +37,7 @@ function toGraveyard(object: GameObject, cause: string, kind: Kind): Command {
 
 /** CR 701.8a. An indestructible permanent is left out (CR 702.12b). */
 export function destroy(game: Rules, permanents: readonly GameObject[]): Command[] {
+  game.observer?.rule?.(game, { is: 'destroying', permanents });
   return permanents
     .filter((permanent) => !(game.traits(permanent).keywords & Keyword.Indestructible))
     .map(destruction);

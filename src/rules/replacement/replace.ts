@@ -42,7 +42,9 @@ export function replaceAll(game: Rules, commands: readonly Command[]): readonly 
 function replaceOne(game: Rules, command: Command): Command | null {
   if (command.kind === Kind.Move) return replaceMove(game, command) ? command : null;
   if (!replace(game, command, NONE) || !passesModules(game, command)) return null;
-  return applyInherent(game, command);
+  const left = applyInherent(game, command);
+  if (left !== command) game.observer?.rule?.(game, { is: 'rulesReplace', command });
+  return left;
 }
 
 /** A module's replacement comes after those of cards. */
@@ -63,8 +65,10 @@ function replaceMove(game: Rules, command: Command): boolean {
   // CR 111.8: a token that has left the battlefield stays where it is.
   const left = object.zone !== Zone.Battlefield && object.zone !== Zone.Nowhere;
   if (left && hasFlag(object, Flag.Token)) return false;
-  if (object.zone === Zone.Stack && command.to !== Zone.Battlefield && leavesForExile(object))
+  if (object.zone === Zone.Stack && command.to !== Zone.Battlefield && leavesForExile(object)) {
+    game.observer?.rule?.(game, { is: 'rulesReplace', command });
     redirect(command, Zone.Exile);
+  }
   if (command.to === Zone.Battlefield) turnForNight(game, object, command);
   // CR 712.12, 712.14a: a card that enters with another face up has that face's abilities.
   const { ownReplacers } = abilitiesOf(command.placement?.face ?? object.base);
@@ -111,7 +115,11 @@ function applyReplacements(game: Rules, command: Command): boolean {
   for (;;) {
     const candidates = gather(game, command);
     // CR 614.17: "can't" wins.
-    if (candidates.some(({ rule }) => rule.apply === null)) return false;
+    const ban = candidates.find(({ rule }) => rule.apply === null);
+    if (ban !== undefined) {
+      game.observer?.rule?.(game, { is: 'replaces', by: ban, command });
+      return false;
+    }
     if (candidates.length === 0) return true;
     const player = affectedPlayer(game, command);
     const { rule, frame, key } = chooseNext(game, player, candidates);
@@ -119,6 +127,7 @@ function applyReplacements(game: Rules, command: Command): boolean {
     const definition = rule.definition as Extract<Replacer['definition'], { static: 'replace' }>;
     const prompt = { player: frame.controller, reason: 'replace', source: frame.source };
     if (definition.optional && !confirm(game, prompt)) continue;
+    game.observer?.rule?.(game, { is: 'replaces', by: { rule, frame }, command });
     const running = copyFrame(frame);
     bindEvents(game, running, definition.bind, [command], false);
     if (definition.once) useUp(game, { rule, frame }, command);

@@ -120,6 +120,9 @@ function resolveAbility(
     note(game, 'resolve', object.id, object.controller);
     if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);
+  } else {
+    const is = holds ? 'targetsFail' : 'conditionFails';
+    game.observer?.rule?.(game, { is, ability: ability.definition, frame });
   }
   if (game.find(object.id) !== undefined) removeObject(game, object);
 }

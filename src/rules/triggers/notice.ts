@@ -213,7 +213,10 @@ function fire(
   const { state } = game;
   const frame = copyFrame(own);
   bindEvents(game, frame, rule.definition.bind, events, looksBack);
-  if (rule.intervening !== null && !rule.intervening(game, frame)) return;
+  if (rule.intervening !== null && !rule.intervening(game, frame)) {
+    game.observer?.rule?.(game, { is: 'doesNotTrigger', ability: rule.definition, frame });
+    return;
+  }
   if (rule.limit !== null && countUses(game, frame.source, rule.limit) > 0) return;
   if (rule.definition.oncePerTurn) {
     // An ability without a source is told from its twins by its controller.
@@ -232,9 +235,10 @@ function fire(
   const times = repeatable ? 1 + countRepeats(game, board, frame, events) : 1;
   for (let time = 0; time < times; time++) {
     // CR 605.4a: a triggered mana ability resolves at once.
-    if (rule.production !== null || atOnce)
+    if (rule.production !== null || atOnce) {
+      game.observer?.rule?.(game, { is: 'triggersAtOnce', ability: rule.definition, frame });
       runEffects(game, copyFrame(frame), rule.program.effects);
-    else trigger(game, rule, frame);
+    } else trigger(game, rule, frame);
   }
 }
 
@@ -263,6 +267,7 @@ export function countRepeats(
 
 /** The ability waits until a player would next receive priority (CR 603.3). */
 export function trigger(game: Rules, rule: Trigger, frame: Frame): void {
+  game.observer?.rule?.(game, { is: 'triggers', ability: rule.definition, frame });
   game.state.triggered = appended(game.state.triggered, { ability: rule.definition, frame });
 }
 

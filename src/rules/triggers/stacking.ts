@@ -25,7 +25,11 @@ export function stackNextTrigger(game: Rules): void {
   const { program } = loadTrigger(next.ability);
   const frame = copyFrame(next.frame);
   // CR 603.3c, 603.3d: without a legal mode or target it is removed.
-  if (!canAnnounce(game, frame, program) || !game.hasRoomFor(1)) return;
+  if (!canAnnounce(game, frame, program)) {
+    game.observer?.rule?.(game, { is: 'cannotBeStacked', ability: next.ability, frame });
+    return;
+  }
+  if (!game.hasRoomFor(1)) return;
   announce(game, frame, program);
   if (!game.isPlaying(player)) return;
   const ability = putAbilityOnStack(game, next.ability, frame);

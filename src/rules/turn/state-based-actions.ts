@@ -63,6 +63,7 @@ function checkOnce(game: Rules): boolean {
     for (const id of surplus) commands.push(move(game.object(id), Zone.Graveyard, 'legend rule'));
   }
 
+  game.observer?.rule?.(game, { is: 'stateBasedActions', commands });
   const events = perform(game, withoutRepeats(commands));
 
   if (game.state.triggered.length > 0) followFallenAuras(game, events);
