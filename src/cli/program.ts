@@ -220,6 +220,8 @@ function addProve(program: Command, deliver: Deliver): void {
   subcommand(program, 'prove', 'run scenarios and check what they expect', 'prove combat.yaml')
     .argument('<files...>', 'scenario files, or - for standard input')
     .option('--show <figures>', show, commaList)
+    .option('--explain', 'tell what happens and why, with the number of each rule')
+    .addOption(repeatable('--layers <card>', "explain, and show that card's layers as they change"))
     .option('--complete', 'also search for a defence that a proof does not answer')
     .option(
       '--seconds <n>',

@@ -1,17 +1,19 @@
 /** Shows a position to people. */
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../model/ids.ts';
+import { SIDEBOARD, zoneNameOf } from '../rules/added-zones.ts';
 import { symbolsOf } from '../rules/mana/production.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Type } from '../state/characteristics.ts';
 import { Flag, countCounters, hasFlag } from '../state/objects.ts';
 import { parseZone } from '../state/zones.ts';
-import { seatOf, type PlayerZone } from './format/scenario.ts';
+import { seatOf, type SetupZone } from './format/scenario.ts';
 import type { ScenarioGame } from './scenario-game.ts';
 
 /** The battlefield goes by controller, and the other zones by owner. */
-export function zoneOf(game: Rules, player: PlayerId, zone: PlayerZone): ObjectId[] {
-  return game.zone(parseZone(zone), player).filter((id) => {
+export function zoneOf(game: Rules, player: PlayerId, zone: SetupZone): ObjectId[] {
+  return game.zone(parseZone(zone === SIDEBOARD ? 'command' : zone), player).filter((id) => {
     const object = game.object(id);
+    if (zoneNameOf(object) !== zone) return false;
     return (zone === 'battlefield' ? object.controller : object.owner) === player;
   });
 }
@@ -56,9 +58,16 @@ function showPlayer(table: ScenarioGame, player: PlayerId): string[] {
     `${zoneOf(game, player, 'library').length} in library`,
   ];
   const lines = [`${seatOf(player)}: ${figures.filter(Boolean).join(', ')}`];
-  for (const zone of ['battlefield', 'hand', 'graveyard', 'exile'] as const) {
+  for (const zone of [
+    'battlefield',
+    'hand',
+    'graveyard',
+    'exile',
+    'command',
+    'sideboard',
+  ] as const) {
     const shown = zoneOf(game, player, zone).map((id) =>
-      zone === 'battlefield' ? showPermanent(table, id) : names.describe(id),
+      zone === 'battlefield' ? showPermanent(table, id) : names.frontOf(id),
     );
     if (shown.length > 0) lines.push(`  ${zone}: ${tally(shown)}`);
   }
@@ -67,8 +76,10 @@ function showPlayer(table: ScenarioGame, player: PlayerId): string[] {
 
 export function showPermanent({ game, names }: ScenarioGame, id: ObjectId): string {
   const permanent = game.object(id);
-  const { name, types, power, toughness } = game.traits(permanent);
+  const { types, power, toughness } = game.traits(permanent);
+  const name = names.frontOf(id);
   const notes = [
+    hasFlag(permanent, Flag.FaceDown) && 'face down',
     (types & Type.Creature) !== 0 && `${power}/${toughness}`,
     hasFlag(permanent, Flag.Tapped) && 'tapped',
     hasFlag(permanent, Flag.Attacking) && 'attacking',

@@ -5,7 +5,7 @@ import { InputError } from '../model/errors.ts';
 import type { PlayerId } from '../model/ids.ts';
 import { COLORS, MANA_TYPES } from '../model/words.ts';
 import { playerAt, SEATS, SETUP_ZONES, type SetupZone } from './format/scenario.ts';
-import type { Entry, Scenario, StandIn } from './format/scenario.ts';
+import type { Entry, Scenario, Setup, StandIn } from './format/scenario.ts';
 import { MOST_CARDS } from './limits.ts';
 import { wordingsOf, type Wordings } from './naming/ability-text.ts';
 import { Problem, invalid, suggest, type Path } from './problems.ts';
@@ -15,7 +15,7 @@ const DEFAULT_LIBRARY: Entry[] = [{ card: 'Wastes', count: 30 }];
 /** One entry of a zone. */
 export interface Lot {
   readonly player: PlayerId;
-  readonly zone: SetupZone;
+  readonly zone: SetupZone | 'stack';
   readonly entry: Entry;
   readonly definition: CardDefinition;
   readonly count: number;
@@ -48,6 +48,21 @@ export function addStandIn(standIns: StandIn[], wanted: StandIn): string {
   }
 }
 
+function* entriesOf(setup: Setup, players: number): Generator<Omit<Lot, 'definition' | 'count'>> {
+  for (const seat of SEATS.slice(0, players)) {
+    for (const zone of SETUP_ZONES) {
+      const entries = setup[seat]?.[zone] ?? (zone === 'library' ? DEFAULT_LIBRARY : []);
+      for (const [index, entry] of entries.entries())
+        yield { player: playerAt(seat), zone, entry, path: ['setup', seat, zone, index] };
+    }
+  }
+  for (const [index, entry] of setup.stack.entries()) {
+    if (entry.ability !== undefined) continue;
+    const player = playerAt(entry.owner ?? entry.by ?? setup.active);
+    yield { player, zone: 'stack', entry, path: ['setup', 'stack', index] };
+  }
+}
+
 export function findCards(scenario: Scenario, base: CardPool): SetupCards {
   const standIns = scenario.standIns.map(cardFor);
   const custom = [...parseCustomCards(scenario.cards), ...standIns];
@@ -57,30 +72,19 @@ export function findCards(scenario: Scenario, base: CardPool): SetupCards {
   const lots: Lot[] = [];
   const unsupported = new Map<string, { sentence: string; path: Path }>();
   let total = 0;
-  for (const seat of SEATS.slice(0, players)) {
-    for (const zone of SETUP_ZONES) {
-      const entries = setup[seat]?.[zone] ?? (zone === 'library' ? DEFAULT_LIBRARY : []);
-      for (const [index, entry] of entries.entries()) {
-        const path = ['setup', seat, zone, index];
-        const written = pool.find(entry.card)
-          ? { count: 1, name: entry.card }
-          : splitCount(entry.card);
-        const found = pool.find(written.name);
-        if (found === undefined) {
-          const near = suggest(pool.near(written.name));
-          throw invalid(`there is no card named "${written.name}"${near}`, path);
-        }
-        const count = entry.count ?? written.count;
-        total += count;
-        if (total > MOST_CARDS) throw invalid(`a setup is limited to ${MOST_CARDS} cards`, path);
-        if (found.supported) {
-          const { definition } = found;
-          lots.push({ player: playerAt(seat), zone, entry, definition, count, path });
-        } else {
-          unsupported.set(found.name, { sentence: notSupported(found), path });
-        }
-      }
+  for (const { player, zone, entry, path } of entriesOf(setup, players)) {
+    const written = pool.find(entry.card) ? { count: 1, name: entry.card } : splitCount(entry.card);
+    const found = pool.find(written.name);
+    if (found === undefined) {
+      const near = suggest(pool.near(written.name));
+      throw invalid(`there is no card named "${written.name}"${near}`, path);
     }
+    const count = entry.count ?? written.count;
+    total += count;
+    if (total > MOST_CARDS) throw invalid(`a setup is limited to ${MOST_CARDS} cards`, path);
+    if (found.supported)
+      lots.push({ player, zone, entry, definition: found.definition, count, path });
+    else unsupported.set(found.name, { sentence: notSupported(found), path });
   }
   // A stand-in that is in no zone may still be created as a token.
   standIns.forEach(({ name }, index) => {

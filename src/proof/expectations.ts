@@ -7,14 +7,14 @@ import { parseZone, zoneName } from '../state/zones.ts';
 import { showPool, tally, winnerOf, zoneOf } from './board.ts';
 import { splitCount } from './cards.ts';
 import {
-  PLAYER_ZONES,
   playerAt,
   seatOf,
   SEATS,
+  SETUP_ZONES,
   type CardExpectation,
   type Expectation,
   type PlayerExpectation,
-  type PlayerZone,
+  type SetupZone,
   type ZoneExpectation,
 } from './format/scenario.ts';
 import { hasKeyword, hasQuality } from './naming/qualities.ts';
@@ -51,6 +51,7 @@ const RULES: Record<string, string> = {
   blocking: '509.1',
   token: '111.1',
   transformed: '701.27a',
+  faceDown: '708.2',
   has: '613.1f',
   lacks: '613.1f',
   is: '613.1',
@@ -127,20 +128,20 @@ function checkPlayer(table: ScenarioGame, player: PlayerId, wanted: PlayerExpect
       ? compare(['mana'], showPool(mana), showPool(pool.map(({ type }) => type)))
       : compare(['mana'], mana, pool.length)),
     ...compare(['sorceryTiming'], wanted.sorceryTiming, hasSorceryTiming(table.game, player)),
-    ...PLAYER_ZONES.flatMap((zone) => under(zone, checkZone(table, player, zone, wanted[zone]))),
+    ...SETUP_ZONES.flatMap((zone) => under(zone, checkZone(table, player, zone, wanted[zone]))),
   ];
 }
 
 function checkZone(
   table: ScenarioGame,
   player: PlayerId,
-  zone: PlayerZone,
+  zone: SetupZone,
   wanted: ZoneExpectation | undefined,
 ): Mismatch[] {
   if (wanted === undefined) return [];
   const { game, names } = table;
   const ids = zoneOf(game, player, zone);
-  const contents = tally(ids.map((id) => names.describe(id)));
+  const contents = tally(ids.map((id) => names.frontOf(id)));
   if (typeof wanted === 'number') {
     const found = `${ids.length} (${contents})`;
     return wanted === ids.length ? [] : [{ path: [], expected: wanted, found }];
@@ -204,6 +205,7 @@ function checkObject(table: ScenarioGame, id: ObjectId, wanted: CardExpectation)
     ...compare(['blocking'], wanted.blocking, hasFlag(object, Flag.Blocking)),
     ...compare(['token'], wanted.token, hasFlag(object, Flag.Token)),
     ...compare(['transformed'], wanted.transformed, hasFlag(object, Flag.Transformed)),
+    ...compare(['faceDown'], wanted.faceDown, hasFlag(object, Flag.FaceDown)),
     ...Object.entries(wanted.counters ?? {}).flatMap(([counter, count]) =>
       compare(['counters', counter], count, countCounters(object.counters, counter.toLowerCase())),
     ),

@@ -35,6 +35,10 @@ export interface ProveOptions extends SolveOptions {
   readonly show?: readonly string[];
   /** Also search for a defence that the proof does not answer. */
   readonly complete?: boolean;
+  /** Also tell what happens and why, with the rules' numbers. */
+  readonly explain?: boolean;
+  /** The cards whose layers the explanation shows, whenever they change. */
+  readonly layers?: readonly string[];
 }
 
 function filledIn<Options extends SolveOptions>(

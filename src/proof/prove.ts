@@ -1,12 +1,16 @@
 /** Runs the scenarios of a file, and says what came of each. */
+import type { CardPool } from '../cards/index.ts';
 import { loadRules } from '../engine/rulesets/load.ts';
 import type { Rules } from '../rules/rules.ts';
+import { Explainer } from './explain/explainer.ts';
+import { checkLayersName } from './explain/layers.ts';
 import { checkFigures } from './figures.ts';
 import { parseDocuments } from './format/documents.ts';
 import { parseScenario } from './format/schema.ts';
 import { DEFAULT_SECONDS } from './limits.ts';
 import { Problem, invalid } from './problems.ts';
 import type { ProofResult } from './results.ts';
+import type { ScenarioGame } from './scenario-game.ts';
 import { checkCompleteness } from './solver/complete.ts';
 import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
 import { ScenarioRun } from './steps/run.ts';
@@ -20,6 +24,10 @@ export interface ProofOptions extends Supplies {
   /** Also search for a defence that the proof does not answer, for at most `seconds`. */
   complete?: boolean;
   seconds?: number;
+  /** Also tell what happens and why. */
+  explain?: boolean;
+  /** The names whose layers are shown whenever they change. They imply `explain`. */
+  layers?: readonly string[];
   /**
    * Is given each scenario's game before its first step. An observer that is attached here also
    * sees the forks, but neither the setup nor an action that is only tried.
@@ -52,6 +60,7 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
   const assumptions = new Assumptions(source);
   const result: ProofResult = { name, status: 'proved', message: '' };
   let run: ScenarioRun | undefined;
+  let explainer: Explainer | undefined;
   try {
     const scenario = parseScenario(source.read());
     if (scenario.steps === undefined) throw invalid('"steps" is missing, so nothing is proved');
@@ -60,7 +69,10 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
     checkFigures(table, figures ?? []);
     options.onStart?.(table.game, name);
     table.trails = options.complete ? new Trails() : undefined;
+    explainer = table.explainer = explainerFor(table, cards, options);
+    explainer?.begin(table.game, 'At the start');
     table.open();
+    explainer?.end(table.game);
     run = new ScenarioRun(cards, assumptions, figures);
     run.mainLine(table, scenario.steps);
     if (table.trails !== undefined) {
@@ -75,9 +87,23 @@ export function proveSource(source: Source, name: string, options: ProofOptions)
   } catch (error) {
     Object.assign(result, describeError(error, source, run, options.file));
   }
+  if (explainer) result.explanation = explainer.steps;
   if (run?.boards.length) result.boards = run.boards;
   if (assumptions.list.length > 0) result.assumptions = assumptions.list;
   return result;
+}
+
+function explainerFor(
+  table: ScenarioGame,
+  cards: CardPool,
+  { explain, layers = [] }: ProofOptions,
+): Explainer | undefined {
+  if (!explain && layers.length === 0) return undefined;
+  for (const name of layers) checkLayersName(table, cards, name);
+  const { game, names } = table;
+  const explainer = new Explainer(game.observer, names.glossary, layers);
+  game.observer = explainer;
+  return explainer;
 }
 
 function describeError(

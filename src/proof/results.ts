@@ -14,6 +14,34 @@ export interface Assumption {
   line: number;
 }
 
+/** One thing that happened, and the number in the Comprehensive Rules under which it did. */
+export interface Happening {
+  kind: 'event' | 'trigger' | 'replacement' | 'stateBasedAction' | 'effect' | 'choice' | 'refusal';
+  text: string;
+  rule: string;
+}
+
+/** How an object came by its characteristics (CR 613). */
+export interface CardLayers {
+  card: string;
+  zone: string;
+  /** Its characteristics before any effect, and after them all. */
+  start: string;
+  layers: { layer: string; rule: string; text: string }[];
+  result: string;
+}
+
+export interface ExplainedStep {
+  title: string;
+  /** As for a board. */
+  forks?: string[];
+  /** In the order in which they happened. */
+  events: Happening[];
+  layers: CardLayers[];
+  /** More happened than an explanation may hold. */
+  isCut?: true;
+}
+
 export interface Failure {
   /** The titles of the step and of those around it, outermost first. */
   step: string[];
@@ -33,6 +61,8 @@ export interface ProofResult {
   /** The main line's, and then the forks'. */
   boards?: BoardReport[];
   assumptions?: Assumption[];
+  /** With the option `explain`: the main line's steps, and then the forks'. */
+  explanation?: ExplainedStep[];
   /** With the option `complete`: whether the proof answers every defence. */
   complete?: 'yes' | 'no' | 'unknown';
   /** What the engine threw. The scenario has then failed through no fault of its own. */

@@ -8,6 +8,7 @@ import type { CompiledRuleset } from '../rules/turn/ruleset.ts';
 import { copyState, type GameState } from '../state/state.ts';
 import { Answerer } from './answers/answerer.ts';
 import type { AnswerQueue } from './answers/queue.ts';
+import type { Explainer } from './explain/explainer.ts';
 import { seatOf } from './format/scenario.ts';
 import { Names, type Glossary } from './naming/names.ts';
 import { RefusedStep, failure, invalid } from './problems.ts';
@@ -35,6 +36,8 @@ export class ScenarioGame {
   /** Only where a proof's completeness is to be checked, and never on a table that is for a trial. */
   trails: Trails | undefined;
   lastRest: Rest | undefined;
+  /** Likewise, only where the scenario is to be explained. */
+  explainer: Explainer | undefined;
   /** The game was saved while nobody had priority. It waits there until a step moves it on. */
   isPaused = false;
 
@@ -137,6 +140,7 @@ export class ScenarioGame {
   #decide(question: Question, forced: boolean): Option {
     const option = this.answerer.decide(question, forced);
     this.trails?.hear(this.game, question, forced ? question.options : [option]);
+    if (!forced) this.explainer?.hearChoice(this.game, question, option);
     return option;
   }
 

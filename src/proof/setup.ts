@@ -3,8 +3,10 @@ import { nameKey } from '../cards/index.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
 import { contains } from '../model/definition/walk.ts';
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../model/ids.ts';
+import { abilitiesOf } from '../rules/abilities/ability-set.ts';
 import { setAside } from '../rules/added-zones.ts';
 import { Aspect } from '../rules/aspects.ts';
+import { DISGUISED, FACE_DOWN, FACE_DOWN_IN_EXILE } from '../rules/faces.ts';
 import { settleEffects } from '../rules/layers/settle.ts';
 import { putOntoBattlefield } from '../rules/pipeline/commands.ts';
 import { perform } from '../rules/pipeline/perform.ts';
@@ -14,19 +16,29 @@ import type { Rules } from '../rules/rules.ts';
 import type { CompiledRuleset } from '../rules/turn/ruleset.ts';
 import { addCard, loadCard, makeCommander } from '../rules/turn/setup.ts';
 import { Type } from '../state/characteristics.ts';
+import type { Placement } from '../state/command.ts';
 import { NONE } from '../state/lists.ts';
-import { Flag, withCounters, type CounterPile } from '../state/objects.ts';
+import { Flag, withCounters, type CounterPile, type GameObject } from '../state/objects.ts';
 import { seedRandom } from '../state/random.ts';
 import { makeState, Stage, type GameState } from '../state/state.ts';
 import { parseZone, Zone } from '../state/zones.ts';
 import { AnswerQueue } from './answers/queue.ts';
 import { Hands, type Journal } from './by-hand/hands.ts';
 import { splitCount, type Lot, type SetupCards } from './cards.ts';
-import { isSeatAmong, playerAt, seatOf, type Scenario, type Setup } from './format/scenario.ts';
+import {
+  isSeatAmong,
+  playerAt,
+  seatOf,
+  type FaceDown,
+  type PlayerZone,
+  type Scenario,
+  type Setup,
+} from './format/scenario.ts';
 import { joinCombat, linkToExiler } from './links.ts';
 import { activatedAbilities } from './naming/ability-text.ts';
 import { invalid, Problem } from './problems.ts';
 import { placeOfStep, ScenarioGame } from './scenario-game.ts';
+import { setUpStack } from './setup-stack.ts';
 
 const PERMANENT_KEYS = [
   'tapped',
@@ -38,6 +50,14 @@ const PERMANENT_KEYS = [
   'token',
   'chosen',
 ] as const;
+
+/** Where a card is made, if that is not the zone that it is listed in. */
+const FIRST_ZONES: Partial<Record<Lot['zone'], Zone>> = {
+  battlefield: Zone.Nowhere,
+  stack: Zone.Hand,
+  command: Zone.Command,
+  sideboard: Zone.Command,
+};
 
 /** One card of a lot. */
 interface Piece {
@@ -75,14 +95,25 @@ export function setUpTable(
   for (const piece of permanents) enter(table, piece);
   for (const piece of permanents) attachToHost(table, piece);
   for (const { lot, id } of pieces) linkToExiler(table, lot, id);
-  new Hands(table, cards.pool, journal, game.state.active).hold(setup.byHand, ['setup', 'byHand']);
+  const hands = new Hands(table, cards.pool, journal, game.state.active);
+  hands.hold(setup.byHand, ['setup', 'byHand']);
   forgetEntering(game, permanents);
   for (const { lot, id } of permanents) joinCombat(table, lot, id);
+  const spells = pieces.filter(({ lot }) => lot.zone === 'stack');
+  setUpStack(hands, setup.stack, new Map(spells.map(({ lot, id }) => [lot.entry, id])));
+  if (setup.priority !== undefined) state.priority = playerAt(setup.priority);
   game.observer = observer;
   return table;
 }
 
-function checkLot({ zone, entry, definition, player, path }: Lot, players: number): void {
+function checkLot({ zone, entry, definition, player, count, path }: Lot, players: number): void {
+  if (zone === 'stack' && count !== 1) throw invalid('each spell needs an entry of its own', path);
+  if (entry.faceDown && zone !== 'battlefield' && (zone !== 'exile' || entry.faceDown !== true)) {
+    throw invalid('"faceDown" is for a permanent or, as true, for a card in exile', path);
+  }
+  if (entry.faceDown && entry.transformed) {
+    throw invalid('a face-down permanent is not transformed (CR 712.15a)', path);
+  }
   const misplaced = PERMANENT_KEYS.find((key) => entry[key]);
   if (zone !== 'battlefield' && misplaced !== undefined) {
     throw invalid(`"${misplaced}" is only for a permanent`, path);
@@ -129,8 +160,7 @@ function addCards(state: GameState, lots: readonly Lot[]): Piece[] {
   for (const piece of pieces.toSorted((a, b) => goesFirst(b) - goesFirst(a))) {
     const { definition, entry, player, zone } = piece.lot;
     const owner = entry.owner === undefined ? player : playerAt(entry.owner);
-    const from =
-      zone === 'battlefield' ? Zone.Nowhere : parseZone(zone === 'sideboard' ? 'command' : zone);
+    const from = FIRST_ZONES[zone] ?? parseZone(zone as PlayerZone);
     piece.id = addCard(state, loadCard(definition), owner, from);
     if (zone === 'sideboard')
       state.objects[slotOf(piece.id)] = setAside(state.objects[slotOf(piece.id)]!);
@@ -169,6 +199,12 @@ function putInZone(game: Rules, { lot, id }: Piece): void {
   const card = game.edit(id, Aspect.Zones);
   card.counters = pilesOf(lot.entry.counters ?? {}, card.timestamp);
   if (card.zone === Zone.Hand) card.knownBy = 1 << card.owner;
+  if (lot.entry.faceDown) {
+    // CR 406.3a.
+    card.base = FACE_DOWN_IN_EXILE;
+    card.flags |= Flag.FaceDown;
+    card.knownBy = 1 << card.owner;
+  }
   // A library is written from the top down.
   place(game, card, card.zone === Zone.Library ? Infinity : 0);
 }
@@ -199,6 +235,7 @@ function enter(table: ScenarioGame, piece: Piece): void {
   const entering = putOntoBattlefield(card, player, 'setup');
   // Any host keeps an Aura from asking for one. Its own may not be there yet.
   entering.placement!.attachTo = card.id;
+  if (entry.faceDown) turnOver(entering.placement!, card, entry.faceDown);
   try {
     const script = (question: Question): Option | undefined =>
       chosenOption(question, entry.chosen) ?? decline(game, question);
@@ -214,8 +251,19 @@ function enter(table: ScenarioGame, piece: Piece): void {
   const permanent = game.edit(piece.id, Aspect.Board);
   permanent.attachedTo = NO_OBJECT;
   permanent.flags = (permanent.flags & ~Flag.Tapped) | (entry.tapped ? Flag.Tapped : 0);
+  if (entry.faceDown) permanent.knownBy = 1 << player;
   permanent.damage = entry.damage ?? 0;
   if (entry.counters) permanent.counters = pilesOf(entry.counters, permanent.timestamp);
+}
+
+/** CR 701.40a, 701.58a, 702.168a, 708.2a. */
+function turnOver(placement: Placement, card: GameObject, how: FaceDown): void {
+  const { alternatives } = abilitiesOf(card.printing.front);
+  const isDisguised =
+    how === true && alternatives.some((one) => one.definition.guise === 'disguised');
+  placement.face = isDisguised || how === 'cloaked' ? DISGUISED : FACE_DOWN;
+  placement.flags = Flag.FaceDown;
+  if (how !== true) placement.marks = ['manifested'];
 }
 
 function chosenOption({ kind, options }: Question, chosen?: string): Option | undefined {

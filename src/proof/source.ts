@@ -64,6 +64,8 @@ export function layOut(
   if (scenario.setup.save !== undefined)
     return { table: resumeTable(scenario, cards, modules), cards: cards.pool };
   checkNames(scenario, cards);
-  const table = setUpTable(scenario, cards, loadRules(ruleset, modules), journal);
+  const hasCommander = cards.lots.some(({ zone, entry }) => zone === 'command' || entry.commander);
+  const rules = loadRules(ruleset ?? (hasCommander ? 'commander' : undefined), modules);
+  const table = setUpTable(scenario, cards, rules, journal);
   return { table, cards: cards.pool };
 }

@@ -20,6 +20,8 @@ interface Result extends ProofResult {
 export interface ProveOptions extends CardOptions, RulesOptions, ModuleOptions {
   readonly show?: readonly string[];
   readonly complete?: boolean;
+  readonly explain?: boolean;
+  readonly layers?: readonly string[];
   readonly seconds: number;
 }
 
@@ -32,9 +34,10 @@ export async function prove(
   const texts = await readEach(paths, (path) => readText(path, MOST_MEGABYTES));
   const cards = await readPool(options);
   const rules = await readRules(options);
-  const { show, complete, seconds } = options;
+  const { show, complete, explain, layers, seconds } = options;
+  const wanted = { show, complete, explain, layers, seconds };
   const results = paths.flatMap((path, index) =>
-    proveFile(texts[index]!, { file: labelOf(path), cards, ...rules, show, complete, seconds }),
+    proveFile(texts[index]!, { file: labelOf(path), cards, ...rules, ...wanted }),
   );
   const statuses = results.map(({ status }) => status);
   const lines = [...results.flatMap(describeResult), '', summarize('scenario', STATUSES, statuses)];

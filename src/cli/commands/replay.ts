@@ -11,7 +11,7 @@ import { Exit } from '../exit.ts';
 import { distinctNames } from '../lab/files.ts';
 import { describeRemarks, standInRemarks } from '../lab/warnings.ts';
 import { Narrator } from '../story/narrator.ts';
-import { NARRATED } from '../story/sentences.ts';
+import { NARRATED } from '../../sim/replay/sentences.ts';
 import type { ModuleOptions, OutputOptions } from '../options.ts';
 import { print, type CommandOutput } from '../output.ts';
 import { labelOf, readText } from '../read-text.ts';

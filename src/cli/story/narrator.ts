@@ -3,7 +3,7 @@ import type { Announcement } from '../../engine/events.ts';
 import type { GameEvent } from '../../model/view.ts';
 import { printAbility } from '../../oracle/index.ts';
 import { eventsOf, type Move, type ReplayFrame } from '../../sim/index.ts';
-import { sentenceOf } from './sentences.ts';
+import { sentenceOf } from '../../sim/replay/sentences.ts';
 import { Standing, listed } from './standing.ts';
 
 type StackEvent = Extract<GameEvent, { player: number; source: unknown }>;

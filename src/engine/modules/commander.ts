@@ -55,9 +55,15 @@ function* returnInstead({ owner, id }: PlacedCommander): Commands {
 }
 
 /** CR 704.6c, 702.124d. */
-function hasLethalDamage(context: CommanderContext, player: number): boolean {
-  for (const dealt of context.data!.damage) if (dealt[player]! >= LETHAL) return true;
+function hasLethalDamage({ data }: Pick<CommanderContext, 'data'>, player: number): boolean {
+  for (const dealt of data!.damage) if (dealt[player]! >= LETHAL) return true;
   return false;
+}
+
+/** `stored` is the data of a game's modules, by their names. */
+export function hasTakenLethalDamage(stored: Record<string, unknown>, player: number): boolean {
+  const data = stored.commander as Tallies | undefined;
+  return data !== undefined && hasLethalDamage({ data }, player);
 }
 
 /** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */

@@ -59,12 +59,12 @@ function abilityWords(ability: Ability): string {
   return keywordName(ability) ?? `${ability.ability} ability`;
 }
 
-function appearanceOf(traits: Characteristics, controller: PlayerId): Appearance {
+export function appearanceOf(traits: Characteristics, controller: string): Appearance {
   const { name, cost, types, colors, keywords, text, power, toughness } = traits;
   return {
     name,
     manaCost: cost?.text ?? '',
-    controller: `player ${controller}`,
+    controller,
     types: typeLineOf(traits) + (traits.allCreatureTypes ? ' (every creature type)' : ''),
     colors: wordsOf(COLORS, colors).join(', '),
     abilities: [...wordsOf(FLAG_KEYWORDS, keywords), ...text.abilities.map(abilityWords)].join(
@@ -81,26 +81,33 @@ interface InfluenceDraft extends Pick<Influence, 'layer' | 'cause' | 'source' | 
   readonly after: Appearance;
 }
 
-function influenceOf(draft: InfluenceDraft, before: Appearance): Influence {
-  const { agent, after, cause, source, waited } = draft;
-  const changed = (Object.keys(NOUNS) as (keyof Appearance)[]).filter(
-    (of) => before[of] !== after[of],
-  );
-  const changes = changed.map((of) => ({ of, from: before[of], to: after[of] }));
-  // The engine applies a change of name, which is one of text (CR 612.8), along with the types.
-  const isRenaming = draft.layer === '4' && changed.join() === 'name';
-  const layer = isRenaming ? '3' : draft.layer;
+export function changesBetween(before: Appearance, after: Appearance): Influence['changes'] {
+  return (Object.keys(NOUNS) as (keyof Appearance)[])
+    .filter((of) => before[of] !== after[of])
+    .map((of) => ({ of, from: before[of], to: after[of] }));
+}
+
+export function describeChanges(changes: Influence['changes']): string {
   const parts = changes.map(
     ({ of, from, to }) => `${NOUNS[of]} from ${from || 'none'} to ${to || 'none'}`,
   );
+  return parts.join('; ') || 'nothing';
+}
+
+function influenceOf(draft: InfluenceDraft, before: Appearance): Influence {
+  const { agent, after, cause, source, waited } = draft;
+  const changes = changesBetween(before, after);
+  // The engine applies a change of name, which is one of text (CR 612.8), along with the types.
+  const isRenaming = draft.layer === '4' && changes.map(({ of }) => of).join() === 'name';
+  const layer = isRenaming ? '3' : draft.layer;
   const rule = RULES[layer];
   const order = waited ? ', after a newer effect on which it depends (CR 613.8)' : '';
-  const text = `Layer ${layer} (CR ${rule}): ${agent} changes ${parts.join('; ') || 'nothing'}${order}.`;
+  const text = `Layer ${layer} (CR ${rule}): ${agent} changes ${describeChanges(changes)}${order}.`;
   return { layer, rule, cause, source, changes, waited, text };
 }
 
 /** What is already a part of the object's base. */
-function originOf(object: GameObject, controller: PlayerId): [Characteristics, InfluenceDraft[]] {
+function originOf(object: GameObject, controller: string): [Characteristics, InfluenceDraft[]] {
   const { base, printing } = object;
   const common = { source: null, waited: false, after: appearanceOf(base, controller) };
   if (hasFlag(object, Flag.FaceDown)) {
@@ -120,8 +127,9 @@ function draftOf(
   object: GameObject,
   stage: LayerStage,
   earlier: readonly LayerStage[],
+  controller: string,
 ): InfluenceDraft {
-  const { effect, traits, controller } = stage;
+  const { effect, traits } = stage;
   const common = { layer: LAYERS[stage.layer], after: appearanceOf(traits, controller) };
   if (effect === null) {
     const piles = object.counters.filter(({ counter }) => counter.includes('/'));
@@ -146,19 +154,29 @@ function draftOf(
     : { ...common, cause: 'static', source, waited, agent: `A static ability of ${name}` };
 }
 
-export function explain(game: Rules, viewer: PlayerId, object: GameObject): Explanation {
-  const controller =
-    object.zone === Zone.Battlefield ? object.defaultController : object.controller;
+/** `players` are their names. */
+export function explain(
+  game: Rules,
+  viewer: PlayerId,
+  object: GameObject,
+  players: readonly string[] = [],
+): Explanation {
+  const nameOf = (player: PlayerId): string => players[player] ?? `player ${player}`;
+  const controller = nameOf(
+    object.zone === Zone.Battlefield ? object.defaultController : object.controller,
+  );
   const [printed, drafts] = originOf(object, controller);
   const stages = traceLayers(game, object);
   stages.forEach((stage, index) =>
-    drafts.push(draftOf(game, viewer, object, stage, stages.slice(0, index))),
+    drafts.push(
+      draftOf(game, viewer, object, stage, stages.slice(0, index), nameOf(stage.controller)),
+    ),
   );
   const start = appearanceOf(printed, controller);
   return {
     ...nameObject(game, viewer, object.id),
     start,
     layers: drafts.map((draft, index) => influenceOf(draft, drafts[index - 1]?.after ?? start)),
-    result: appearanceOf(game.traits(object), game.controllerOf(object)),
+    result: appearanceOf(game.traits(object), nameOf(game.controllerOf(object))),
   };
 }

@@ -7,10 +7,11 @@ import type { Names } from '../naming/names.ts';
 import { failure } from '../problems.ts';
 import type { Asking, Script } from './asking.ts';
 import { Divisions } from './divisions.ts';
+import { labelsOf, optionLabelled, showLabel } from './labels.ts';
 import { Orders } from './orders.ts';
 import { Picks } from './picks.ts';
 import { showAnswer, type AnswerQueue } from './queue.ts';
-import { Modes, answerConfirm, answerCost, answerNumber, answerOption } from './words.ts';
+import { Modes, answerConfirm, answerCost, answerNumber, answerOption, onlyWord } from './words.ts';
 
 const MAX_OPTIONS_SHOWN = 12;
 
@@ -89,11 +90,16 @@ export class Answerer implements Asking {
 
   unanswered(question: Question, fallback: Option): Option {
     const { player, kind, reason, source, options } = question;
+    const labelled = this.queue.take(player, !this.strict, (answer) => {
+      const word = onlyWord(answer);
+      return word === undefined ? undefined : optionLabelled(this.names, question, word);
+    });
+    if (labelled !== undefined) return labelled;
     if (this.explore) return this.explore(options);
     if (!this.strict || question.isDetail) return fallback;
     const topic = reason === kind ? kind : `${kind}: ${reason}`;
     const asker = source === NO_OBJECT ? '' : ` for ${this.names.describe(source)}`;
-    const shown = options.slice(0, MAX_OPTIONS_SHOWN).map((option) => this.#show(option));
+    const shown = labelsOf(this.names, question).slice(0, MAX_OPTIONS_SHOWN).map(showLabel);
     if (options.length > shown.length) shown.push('…');
     const waiting = this.queue.of(player).map(showAnswer);
     throw failure(
@@ -101,12 +107,5 @@ export class Answerer implements Asking {
         `On offer: ${shown.join(', ')}` +
         (waiting.length > 0 ? `. These answers do not fit: ${waiting.join(', ')}` : ''),
     );
-  }
-
-  #show({ type, entity, value, label }: Option): string {
-    if (type === 'number' || type === 'option') return String(value);
-    if (type === 'yes' || type === 'no') return String(type === 'yes');
-    if (type === 'done') return '[]';
-    return this.names.describe(entity) + (label === '' ? '' : ` (${label})`);
   }
 }

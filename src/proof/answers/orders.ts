@@ -1,21 +1,15 @@
 /** An `{order}` answers a whole series of questions about triggers or replacement effects. */
-import type { Ability, Static } from '../../model/definition/index.ts';
+import type { Ability } from '../../model/definition/index.ts';
 import { keyOf } from '../../rules/abilities/key.ts';
 import type { Option, Question } from '../../rules/question.ts';
 import { canAnnounce } from '../../rules/stack/modes.ts';
 import { loadTrigger } from '../../rules/triggers/load.ts';
-import { copyFrame, type Frame } from '../../state/frame.ts';
+import { copyFrame } from '../../state/frame.ts';
 import type { WaitingTrigger } from '../../state/state.ts';
 import type { Answer } from '../format/scenario.ts';
 import { assign } from '../naming/names.ts';
 import type { Asking } from './asking.ts';
-
-/** The payload of an option of a `replacement` question. */
-interface Replacing {
-  readonly key: string;
-  readonly frame: Frame;
-  readonly rule: { readonly definition: Static };
-}
+import { optionLabelled, type Replacing } from './labels.ts';
 
 export class Orders {
   readonly #asking: Asking;
@@ -44,7 +38,7 @@ export class Orders {
     const isMoot = forced || this.#areAlike(options);
     if (!this.#triggers.some(isOwn)) {
       const plan = (answer: Answer): WaitingTrigger[] | undefined => {
-        const listed = this.#listedTriggers(answer, isOwn);
+        const listed = this.#listedTriggers(question, answer, isOwn);
         return listed?.some(isOwn) ? listed : undefined;
       };
       this.#triggers = queue.take(player, isMoot, plan) ?? [];
@@ -59,14 +53,22 @@ export class Orders {
 
   /** An order may also list other players' triggers, whose place is not this player's choice. */
   #listedTriggers(
+    question: Question,
     answer: Answer,
     isOwn: (trigger: WaitingTrigger) => boolean,
   ): WaitingTrigger[] | undefined {
     const { game, names } = this.#asking;
     if (answer.kind !== 'order') return undefined;
     const ownFirst = game.state.stacking.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
-    return assign(answer.names, ownFirst, (name, { frame, ability }) =>
-      names.fitsAbility(name, frame.source, ability),
+    const labelled = new Map(
+      answer.names.map((name) => [name, optionLabelled(names, question, name)]),
+    );
+    return assign(
+      answer.names,
+      ownFirst,
+      (name, trigger) =>
+        labelled.get(name)?.payload === trigger ||
+        names.fitsAbility(name, trigger.frame.source, trigger.ability),
     );
   }
 
@@ -83,9 +85,10 @@ export class Orders {
   }
 
   replacement(question: Question, forced: boolean): Option {
-    const { queue } = this.#asking;
+    const { queue, names } = this.#asking;
     const options = question.options as readonly Option<Replacing>[];
     const optionOf = (name: string): Option<Replacing> | undefined =>
+      (optionLabelled(names, question, name) as Option<Replacing> | undefined) ??
       options.find(({ payload }) => this.#fitsReplacement(name, payload));
     // CR 614.5: an effect that is offered again has another event before it.
     const isNewEvent = options.some(({ payload }) => this.#applied.includes(payload.key));

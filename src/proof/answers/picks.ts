@@ -7,6 +7,7 @@ import type { Answer } from '../format/scenario.ts';
 import { oldestFirst } from '../naming/names.ts';
 import { failure } from '../problems.ts';
 import { asksForHelper, doneOf, entitiesOf, optionFor, type Asking } from './asking.ts';
+import { labelsOf, showLabel } from './labels.ts';
 
 type NamesAnswer = Extract<Answer, { kind: 'names' }>;
 
@@ -44,9 +45,8 @@ export class Picks {
     const offered = entitiesOf(question);
     const [next] = names.assign(left, offered) ?? names.matching(left[0]!, offered);
     if (next === undefined) {
-      throw failure(
-        `${left[0]} cannot be picked with the others. On offer: ${names.list(offered)}`,
-      );
+      const labels = labelsOf(names, question).map(showLabel).join(', ');
+      throw failure(`${left[0]} cannot be picked with the others. On offer: ${labels}`);
     }
     left.shift();
     return optionFor(question, next);

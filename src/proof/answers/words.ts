@@ -71,7 +71,7 @@ function byPrintedText({ options, effects }: Question, words: string): Option | 
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-function onlyWord(answer: Answer): string | undefined {
+export function onlyWord(answer: Answer): string | undefined {
   if (answer.kind === 'option') return answer.word;
   return answer.kind === 'names' && answer.names.length === 1 ? answer.names[0] : undefined;
 }

@@ -1,7 +1,15 @@
 /** A scenario as an author writes it. docs/scenarios.md and docs/proofs.md give the meanings. */
 import type { OracleCard } from '../../model/definition/index.ts';
 import type { Color, FlagKeyword, StepName, ZoneName } from '../../model/words.ts';
-import type { BySeat, CardExpectation, Entry, PlayerZone, Seat } from '../format/scenario.ts';
+import type {
+  BySeat,
+  CardExpectation,
+  Entry,
+  PlayerZone,
+  Seat,
+  SetupZone,
+  StackEntry,
+} from '../format/scenario.ts';
 
 export type Names = string | readonly string[];
 
@@ -19,7 +27,7 @@ export type Answer =
   | { color: string }
   | { option: string };
 
-export interface PlayerSetup extends Partial<Record<PlayerZone, readonly (string | Entry)[]>> {
+export interface PlayerSetup extends Partial<Record<SetupZone, readonly (string | Entry)[]>> {
   life?: number;
   poison?: number;
   counters?: Record<string, number>;
@@ -33,6 +41,9 @@ export interface Setup extends BySeat<PlayerSetup> {
   step?: StepName;
   answers?: BySeat<readonly Answer[]>;
   byHand?: readonly Move[];
+  /** From the top. */
+  stack?: readonly (string | StackEntry)[];
+  priority?: Seat;
   /** What `game.save()` returned, in place of the other keys but `answers`. */
   save?: string;
 }
@@ -101,7 +112,7 @@ export type Action =
 
 type ZoneCheck = number | readonly string[] | Record<string, number>;
 
-export interface PlayerCheck extends Partial<Record<PlayerZone, ZoneCheck>> {
+export interface PlayerCheck extends Partial<Record<SetupZone, ZoneCheck>> {
   life?: number;
   poison?: number;
   mana?: number | Mana | '';

@@ -1,5 +1,6 @@
 /** The shapes of answers, and of lists of names. */
-import { named } from './json-schema.ts';
+import * as v from 'valibot';
+import { described, named, schemaOf } from './json-schema.ts';
 import type { Answer, Pairing } from './scenario.ts';
 import { byKey, count, either, fields, flag, listOf, mapped, pairsOf } from './values.ts';
 import { reference, text, whole, type Shape } from './values.ts';
@@ -36,11 +37,24 @@ const KEYED_ANSWERS: Record<string, Shape<Answer>> = {
   option: mapped(fields({ option: text }), ({ option }) => optionAnswer(option)),
 };
 
+const keyed = byKey(() => KEYED_ANSWERS);
+
+/** Without quotes, YAML reads `Name: start of its text` as a map. A card's name is not all small. */
+function isName(input: unknown): boolean {
+  const [key = '', ...others] = Object.keys(input as object);
+  return others.length === 0 && /[A-Z ]/.test(key);
+}
+
+const keyedOrName = described(
+  v.lazy((input) => (isName(input) ? mapped(reference, wordAnswer) : keyed)),
+  () => schemaOf(keyed),
+);
+
 const answer = either<Answer>({
   boolean: mapped(flag, (value) => ({ kind: 'boolean', value })),
   number: mapped(count, (value) => ({ kind: 'number', value })),
   list: mapped(names, (list) => ({ kind: 'names', names: list, isList: true })),
-  map: byKey(() => KEYED_ANSWERS),
+  map: keyedOrName,
   other: mapped(text, wordAnswer),
 });
 

@@ -54,6 +54,7 @@ const cardExpectation = fields({
   blocking: optional(flag),
   token: optional(flag),
   transformed: optional(flag),
+  faceDown: optional(flag),
   has: optional(about('Keywords that it has.', keywords)),
   lacks: optional(about('Keywords that it does not have.', keywords)),
   is: optional(about('Its types, subtypes, supertypes and colours.', qualities)),
@@ -69,12 +70,16 @@ function countOr<Other>(other: Shape<Other>): Shape<number | Other> {
   return either<number | Other>({ number: count, other });
 }
 
+const zoneCheck = named('zoneCheck', zoneExpectation);
+
 const playerExpectation = fields({
   life: optional(life),
   poison: optional(count),
   mana: optional(about('The mana pool, or how much is in it.', countOr(manaPool))),
   sorceryTiming: optional(about('Whether the player could cast a sorcery now.', flag)),
-  ...byZone(named('zoneCheck', zoneExpectation)),
+  ...byZone(zoneCheck),
+  command: optional(zoneCheck),
+  sideboard: optional(zoneCheck),
 });
 
 export const expectation = fields({

@@ -16,6 +16,9 @@ export type PlayerZone = (typeof PLAYER_ZONES)[number];
 export const SETUP_ZONES = [...PLAYER_ZONES, 'command', 'sideboard'] as const;
 export type SetupZone = (typeof SETUP_ZONES)[number];
 
+/** CR 701.40a, 701.58a. With `true`, a permanent is as its own morph or disguise makes it. */
+export type FaceDown = boolean | 'manifested' | 'cloaked';
+
 export function playerAt(seat: Seat): PlayerId {
   return SEATS.indexOf(seat) as PlayerId;
 }
@@ -61,6 +64,9 @@ export interface Setup extends BySeat<PlayerSetup> {
   step: StepName;
   answers: BySeat<Answer[]>;
   byHand: Move[];
+  /** From the top. */
+  stack: StackEntry[];
+  priority?: Seat;
   /** What `game.save()` returned. Only `answers` may stand beside it. */
   save?: string;
 }
@@ -91,6 +97,21 @@ export interface Entry {
   chosen?: string;
   exiledWith?: string;
   commander?: boolean;
+  faceDown?: FaceDown;
+}
+
+/** A spell or, with `ability`, an ability of that card. */
+export interface StackEntry {
+  card: string;
+  /** The start of its text, or `true` for the card's only one. */
+  ability?: string | true;
+  by?: Seat;
+  as?: string;
+  owner?: Seat;
+  targets?: string[];
+  modes?: number[];
+  x?: number;
+  using?: string[];
 }
 
 export type Share = readonly [name: string, amount: number];
@@ -163,7 +184,7 @@ export interface Expectation extends BySeat<PlayerExpectation> {
 
 export type ZoneExpectation = number | string[] | Record<string, number>;
 
-export interface PlayerExpectation extends Partial<Record<PlayerZone, ZoneExpectation>> {
+export interface PlayerExpectation extends Partial<Record<SetupZone, ZoneExpectation>> {
   life?: number;
   poison?: number;
   mana?: number | number[];
@@ -184,6 +205,7 @@ export interface CardExpectation {
   blocking?: boolean;
   token?: boolean;
   transformed?: boolean;
+  faceDown?: boolean;
   has?: string[];
   lacks?: string[];
   is?: string[];

@@ -5,10 +5,10 @@ import { COLORS } from '../../model/words.ts';
 import { moves } from '../by-hand/catalogue.ts';
 import { MOST_NESTING, MOST_VALUES } from '../limits.ts';
 import { invalid } from '../problems.ts';
-import { answers } from './answers.ts';
+import { answers, modes, names } from './answers.ts';
 import { byZone, flagOrName, size } from './checks.ts';
 import { described, named, schemaDocument, schemaOf, type JsonSchema } from './json-schema.ts';
-import type { Entry, Scenario, ScenarioStep } from './scenario.ts';
+import type { Entry, FaceDown, Scenario, ScenarioStep, StackEntry } from './scenario.ts';
 import { steps } from './steps.ts';
 import { about, anything, bySeat, count, either, fields, flag, life, listOf } from './values.ts';
 import { manaPool, mapOf, mapped, oneOf, optional, orElse, orEmpty, seat } from './values.ts';
@@ -30,6 +30,32 @@ const entryFields = fields({
   chosen: optional(about('The colour or creature type that was chosen for it.', text)),
   exiledWith: optional(about('The permanent whose ability exiled it.', text)),
   commander: optional(about("It is its owner's commander.", flag)),
+  faceDown: optional(
+    about(
+      'On the battlefield or in exile.',
+      either<FaceDown>({ boolean: flag, other: oneOf(['manifested', 'cloaked']) }),
+    ),
+  ),
+});
+
+/** YAML's reader keeps an ability's text as it was written, so that `+1` is no number. */
+const abilityMeant = mapped(flagOrName, (given) => given === 'true' || given || undefined);
+
+const stackEntryFields = fields({
+  card: about('The spell, or the source of the ability.', text),
+  ability: optional(about('The start of its text, or true for its only ability.', abilityMeant)),
+  by: optional(about('Its controller.', seat)),
+  as: optional(about("A label for a spell's card.", text)),
+  owner: optional(seat),
+  targets: optional(names),
+  modes: optional(modes),
+  x: optional(count),
+  using: optional(about('The optional and alternative costs that were paid.', listOf(text))),
+});
+
+const stackEntry = either<StackEntry>({
+  map: stackEntryFields,
+  other: mapped(text, (card) => ({ card })),
 });
 
 const entry = either<Entry>({
@@ -59,6 +85,8 @@ const setupFields = fields({
   step: orElse(about('Its turn-based actions and triggers are over.', stepName), 'main1'),
   answers: orElse(fields(bySeat(answers)), {}),
   byHand: orElse(about('Moves that were made before this turn. Nothing triggers.', moves), []),
+  stack: orElse(about('The spells and abilities on it, from the top.', listOf(stackEntry)), []),
+  priority: optional(about('Who is the first to act.', seat)),
   ...bySeat(named('player', orEmpty(playerSetup))),
   save: optional(about('A saved game, in place of the other keys but answers.', longText)),
 });

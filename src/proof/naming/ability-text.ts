@@ -55,8 +55,12 @@ function compare(wanted: readonly string[], text: readonly string[]): number {
 function score(start: string, ability: Ability, cardName: string, wordings?: Wordings): number {
   const wanted = wordsOf(start, cardName);
   if ('label' in ability && ability.label !== undefined) {
-    const label = ability.label;
-    return wanted.slice(0, 2).some((word) => word.includes(label)) ? WHOLE_WORDS : NONE;
+    const label = wordsOf(ability.label, '');
+    const isNamed = wanted
+      .slice(0, label.length + 1)
+      .join(' ')
+      .includes(label.join(' '));
+    return isNamed ? WHOLE_WORDS : NONE;
   }
   if (ability.ability === 'keyword' && wanted.join(' ') === ability.keyword) return WHOLE_WORDS;
   const texts = [printAbility(ability, cardName), wordings?.get(ability) ?? ''];

@@ -22,6 +22,17 @@ export function withoutToken(key: string): string {
   return key.replace(/ token$/, '');
 }
 
+/** What a name stands for where there is no object, as for the monarch's abilities. */
+export const GONE = 'an object that is gone';
+
+/** Reads `Forest #2`, the second oldest of that name in its zone. */
+export function splitRank(reference: string): { name: string; rank?: number } {
+  const [, name, rank] = /^(.+) #(\d+)(?: \(\d+\))?$/.exec(reference) ?? [];
+  return name === undefined
+    ? { name: reference.replace(/ \(\d+\)$/, '') }
+    : { name, rank: Number(rank) };
+}
+
 /** The ways to read `Name: start of its text`. A name may hold a colon of its own. */
 export function splitAtColons(reference: string): [name: string, start: string][] {
   return [...reference.matchAll(/: /g)].map(({ index }) => [
@@ -80,6 +91,7 @@ export class Names {
     const object = this.#game.recall(entity);
     const ability = object?.announced?.ability;
     if (!object || !ability) return this.#fitsObject(name, entity);
+    if (this.#fitsRank(name, entity)) return true;
     const { source } = object.announced.frame;
     return nameKey(name) === nameKey(object.base.name) || this.fitsAbility(name, source, ability);
   }
@@ -120,7 +132,25 @@ export class Names {
   describe(entity: Entity): string {
     if (isPlayer(entity)) return seatOf(entity);
     const object = this.#known(entity);
-    return object === undefined ? 'an object that is gone' : this.#game.traits(object).name;
+    return object === undefined ? GONE : this.#game.traits(object).name;
+  }
+
+  /** Like `describe`, but what is face down goes by its front. */
+  frontOf(entity: Entity): string {
+    const name = this.describe(entity);
+    return name || this.#known(entity as ObjectId)!.printing.front.name || 'a nameless object';
+  }
+
+  /** A name that means this entity, and none of the others. */
+  among(entity: Entity, others: readonly Entity[]): string {
+    const name = this.frontOf(entity);
+    const [oldest = entity] = this.matching(name, others);
+    if (oldest === entity || isPlayer(entity)) return name;
+    return `${name} #${this.#rankOf(name, entity)}`;
+  }
+
+  labelOf(id: ObjectId): string | undefined {
+    return [...this.glossary.labels].find(([, slots]) => slots.includes(slotOf(id)))?.[0];
   }
 
   list(entities: readonly Entity[]): string {
@@ -153,7 +183,24 @@ export class Names {
     return this.#game.recall(id) ?? card ?? undefined;
   }
 
+  /** From 1, among those of its name in its zone. One that has left counts among those that have. */
+  #rankOf(name: string, id: ObjectId): number {
+    const { objects, lastKnown } = this.#game.state;
+    const zone = this.#known(id)?.zone;
+    const all = [...objects, ...(this.#game.find(id) ? [] : lastKnown)];
+    const older = all.filter(
+      (one) => one !== null && one.zone === zone && one.id < id && this.fits(name, one.id),
+    );
+    return new Set(older.map((one) => one!.id)).size + 1;
+  }
+
+  #fitsRank(reference: string, id: ObjectId): boolean {
+    const { name, rank } = splitRank(reference);
+    return rank !== undefined && this.fits(name, id) && this.#rankOf(name, id) === rank;
+  }
+
   #fitsObject(name: string, id: ObjectId): boolean {
+    if (this.#fitsRank(name, id)) return true;
     const slots = this.labelled(name);
     if (slots !== undefined) return slots.includes(slotOf(id));
     const object = this.#known(id);

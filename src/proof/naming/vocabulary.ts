@@ -1,21 +1,26 @@
 /** Checks a scenario's names before it runs, so that a slip of the pen cannot prove anything. */
-import { nameKey } from '../../cards/index.ts';
+import { nameKey, type CardPool } from '../../cards/index.ts';
 import { walk } from '../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import { isOneOf } from '../../model/words.ts';
 import { splitCount, type SetupCards } from '../cards.ts';
-import { PLAYER_ZONES, SEATS, isCombat, playerAt } from '../format/scenario.ts';
+import { SEATS, SETUP_ZONES, isCombat, playerAt } from '../format/scenario.ts';
 import type { ActionStep, Actor, Answer, BySeat } from '../format/scenario.ts';
 import type { Expectation, Scenario, Seat, ScenarioStep } from '../format/scenario.ts';
 import { invalid, suggest, type Path } from '../problems.ts';
 import { COMMON_COST_WORDS, namesCost } from './cost-words.ts';
-import { splitAtColons, withoutToken } from './names.ts';
+import { GONE, splitAtColons, splitRank, withoutToken } from './names.ts';
 import { isQuality } from './qualities.ts';
 
 const SUBTYPES = new Set([...SUBTYPE_SETS.keys()].map(nameKey));
 
 /** An answer that may be an option's word or a kind of counter, such as `top` or `+1/+1`. */
-const OPTION_WORD = /^([a-z{+-]|Top$|Bottom$)/;
+const OPTION_WORD = /^([a-z{+[\d-]|Top$|Bottom$)/;
+
+export function isCardOrToken(pool: CardPool, name: string): boolean {
+  const key = withoutToken(nameKey(name));
+  return key.split(' ').every((word) => SUBTYPES.has(word)) || pool.find(key) !== undefined;
+}
 
 /** `saved` are the cards of a saved game, which are in no lot. */
 export function checkNames(
@@ -29,6 +34,12 @@ export function checkNames(
     vocabulary.checkSeat(entry.owner, path);
     vocabulary.checkPresent(entry.attachedTo, path);
   }
+  vocabulary.checkSeat(scenario.setup.priority, ['setup', 'priority']);
+  scenario.setup.stack.forEach(({ card, ability, by, targets = [] }, index) => {
+    const path = ['setup', 'stack', index];
+    vocabulary.checkSeat(by, path);
+    for (const name of ability ? [card, ...targets] : targets) vocabulary.checkPresent(name, path);
+  });
   vocabulary.checkQueues(scenario.setup.answers, ['setup', 'answers']);
   vocabulary.checkSteps(scenario.steps ?? [], ['steps']);
 }
@@ -37,6 +48,8 @@ class Vocabulary {
   readonly #cards: SetupCards;
   /** The keys of the players, the labels, the setup's cards and the tokens that those make. */
   readonly #present = new Set(['emblem']);
+  /** Every word that those cards hold, since an effect may offer it as an option. */
+  readonly #words = new Set<string>();
   readonly #costWords = new Set<string>(COMMON_COST_WORDS);
 
   constructor(cards: SetupCards, saved: readonly object[]) {
@@ -44,7 +57,10 @@ class Vocabulary {
     for (const seat of SEATS.slice(0, cards.players)) this.#present.add(nameKey(seat));
     for (const { entry } of cards.lots) if (entry.as) this.#present.add(nameKey(entry.as));
     for (const definition of new Set([...cards.lots.map((lot) => lot.definition), ...saved])) {
-      walk(definition, ({ name, subtypes, effect, to, label, keyword }) => {
+      walk(definition, (node) => {
+        const { name, subtypes, effect, to, label, keyword } = node;
+        for (const word of Object.values(node).flat())
+          if (typeof word === 'string') this.#words.add(nameKey(word));
         // A designer's subtype can be an answer.
         for (const word of (subtypes ?? []) as string[])
           if (!SUBTYPE_SETS.has(word)) this.#present.add(nameKey(word));
@@ -70,15 +86,13 @@ class Vocabulary {
 
   #isPresent(reference: string): boolean {
     const names = [reference, ...splitAtColons(reference).map(([name]) => name)];
-    return names.some((name) => this.#present.has(withoutToken(nameKey(name))));
+    return names.some((name) => this.#present.has(withoutToken(nameKey(splitRank(name).name))));
   }
 
   /** A check or an answer may also name a card or a token to show that it is not there. */
   #checkKnown(name: string, path: Path): void {
     const { pool } = this.#cards;
-    const key = withoutToken(nameKey(name));
-    const isToken = key.split(' ').every((word) => SUBTYPES.has(word));
-    if (this.#isPresent(name) || isToken || pool.find(key) !== undefined) return;
+    if (this.#isPresent(name) || isCardOrToken(pool, splitRank(name).name)) return;
     throw invalid(`"${name}" is not a label, a player or a card${suggest(pool.near(name))}`, path);
   }
 
@@ -93,10 +107,12 @@ class Vocabulary {
   #checkAnswers(answers: readonly Answer[], path: Path): void {
     answers.forEach((answer, index) => {
       let names: readonly string[] = [];
-      if (answer.kind === 'order') names = answer.names;
+      if (answer.kind === 'order') names = answer.names.filter((name) => !name.startsWith(GONE));
       if (answer.kind === 'divide') names = answer.shares.map(([name]) => name);
       if (answer.kind === 'names') {
-        names = answer.names.filter((word) => !OPTION_WORD.test(word) && !isQuality(word));
+        names = answer.names.filter(
+          (word) => !OPTION_WORD.test(word) && !isQuality(word) && !this.#words.has(nameKey(word)),
+        );
       }
       for (const name of names) this.#checkKnown(name, [...path, index]);
     });
@@ -163,7 +179,7 @@ class Vocabulary {
     for (const seat of SEATS) {
       if (expectation[seat] === undefined) continue;
       this.checkSeat(seat, [...path, seat]);
-      for (const zone of PLAYER_ZONES) {
+      for (const zone of SETUP_ZONES) {
         const wanted = expectation[seat][zone] ?? 0;
         const names = Array.isArray(wanted)
           ? wanted.map((one) => (this.#isPresent(one) ? one : splitCount(one).name))

@@ -2,9 +2,17 @@
 import { isNewlyControlled, viewCounters } from '../../engine/object-view.ts';
 import { MAGIC } from '../../engine/rulesets/parse.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { NO_OBJECT, isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import {
+  NO_OBJECT,
+  isPlayer,
+  slotOf,
+  type Entity,
+  type ObjectId,
+  type PlayerId,
+} from '../../model/ids.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS } from '../../model/words.ts';
 import { printAbility } from '../../oracle/index.ts';
+import { addedZoneOf, SIDEBOARD } from '../../rules/added-zones.ts';
 import { symbolsOf } from '../../rules/mana/production.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { Type, typeLineOf, wordsOf, type Characteristics } from '../../state/characteristics.ts';
@@ -13,7 +21,13 @@ import { Zone } from '../../state/zones.ts';
 import { zoneOf } from '../board.ts';
 import { addStandIn } from '../cards.ts';
 import { counted } from '../format/printing.ts';
-import { PLAYER_ZONES, seatOf, type Entry, type StandIn } from '../format/scenario.ts';
+import {
+  SETUP_ZONES,
+  seatOf,
+  type Entry,
+  type FaceDown,
+  type StandIn,
+} from '../format/scenario.ts';
 import type { ScenarioGame } from '../scenario-game.ts';
 
 export function plainSetup(table: ScenarioGame): object {
@@ -43,14 +57,16 @@ function omissions({ game, isPaused }: ScenarioGame): string[] {
     'what has happened this turn and the last':
       state.history.length + state.lastTurn.length + state.uses.length,
     'extra turns and phases': state.extraTurns.length + state.extraPhases.length,
-    'the command zone': game.zone(Zone.Command).length,
+    'emblems, and the zones that the ruleset adds': game
+      .zone(Zone.Command)
+      .some((id) => !isCommander(game, id) && addedZoneOf(game.object(id)) !== SIDEBOARD),
+    'commander tax and commander damage': objects.some(({ id }) => isCommander(game, id)),
     'how permanents were cast, and what they entered as': objects.some(hasPast),
-    'what is face down or phased out':
-      state.phasedOut.length + objects.filter((one) => hasFlag(one, Flag.FaceDown)).length,
+    'what is phased out': state.phasedOut.length,
     'designations, speed, dungeons, and day or night':
       state.daytime !== 'neither' ||
       state.players.some(({ marks, speed }) => marks.length + speed > 0) ||
-      objects.some(({ memory }) => memory.marks.length > 0),
+      objects.some(hasDesignation),
     'restrictions on mana': state.players.some(({ pool }) => pool.some((one) => one.restriction)),
     'who has left the game': state.players.some(({ lost }) => lost),
     'the ruleset': JSON.stringify(game.ruleset.definition) !== JSON.stringify(MAGIC),
@@ -58,11 +74,26 @@ function omissions({ game, isPaused }: ScenarioGame): string[] {
   return Object.keys(present).filter((what) => present[what]);
 }
 
+function isCommander(game: Rules, id: ObjectId): boolean {
+  const { commander, partner } = game.player(game.object(id).owner);
+  return slotOf(id) === commander || slotOf(id) === partner;
+}
+
+function hasDesignation(object: GameObject): boolean {
+  return object.zone !== Zone.Command && object.memory.marks.some((mark) => mark !== 'manifested');
+}
+
+function faceDownOf(object: GameObject): FaceDown {
+  if (!hasFlag(object, Flag.FaceDown)) return false;
+  if (!object.memory.marks.includes('manifested')) return true;
+  return object.base.text.abilities.length > 0 ? 'cloaked' : 'manifested';
+}
+
 function hasPast(object: GameObject): boolean {
-  const { cast, marks } = object.memory;
+  const { cast } = object.memory;
   const wasCastSpecially = cast !== null && (cast.paid.length > 0 || cast.x > 0);
   return (
-    marks.length > 0 ||
+    hasDesignation(object) ||
     wasCastSpecially ||
     hasFlag(object, Flag.Disguised | Flag.Bestowed | Flag.LeftUnlocked | Flag.RightUnlocked)
   );
@@ -104,8 +135,11 @@ class Entries {
     if (counters.length > 0) written.counters = viewCounters(counters);
     if (pool.length > 0) written.mana = symbolsOf(pool.map(({ type }) => type));
     if (landsPlayed > 0) written.landsPlayed = landsPlayed;
-    for (const zone of PLAYER_ZONES.toReversed()) {
-      const entries = zoneOf(this.#game, player, zone).map((id) => this.#entry(id, player));
+    for (const zone of SETUP_ZONES.toReversed()) {
+      const ids = zoneOf(this.#game, player, zone).filter(
+        (id) => zone !== 'command' || isCommander(this.#game, id),
+      );
+      const entries = ids.map((id) => this.#entry(id, player));
       if (zone === 'library') written.library = counted(entries.toReversed());
       else if (entries.length > 0) written[zone] = counted(entries);
     }
@@ -136,6 +170,8 @@ class Entries {
       as: this.#labels.get(id),
       token: hasFlag(object, Flag.Token),
       transformed: hasFlag(object, Flag.Transformed),
+      faceDown: faceDownOf(object),
+      commander: object.zone !== Zone.Command && isCommander(game, id),
       tapped: hasFlag(object, Flag.Tapped),
       sick: isNewlyControlled(game, object) && (game.traits(object).types & Type.Creature) !== 0,
       damage: object.damage,

@@ -70,9 +70,12 @@ export class ScenarioRun {
       const place = [...path, index];
       this.open.push({ title: titleOf(step), path: place });
       if (table.trails) table.trails.path = place;
+      const explainer = isGroup(step) ? undefined : table.explainer;
+      explainer?.begin(table.game, titleOf(step), this.#forks);
       if (step.verb === 'fork') this.#fork(table, step, place);
       else if (step.verb === 'illegal') checkIllegal(table, step, step.action, place);
       else this.#step(table, step, place, boards);
+      explainer?.end(table.game);
       this.open.pop();
     });
   }
@@ -88,6 +91,7 @@ export class ScenarioRun {
       case 'answer':
         return table.queue.addForEach(step.queued, [...path, 'answer']);
       case 'expect':
+        table.explainer?.showLayers(table.game, Object.keys(step.expectation.cards ?? {}));
         return checkExpectation(table, step.expectation, [...path, 'expect']);
       case 'step':
       case 'fork':
@@ -119,6 +123,7 @@ export class ScenarioRun {
     const fork = table.copy();
     fork.game.observer = table.game.observer;
     fork.trails = table.trails;
+    fork.explainer = table.explainer;
     fork.lastRest = table.lastRest;
     this.#forks.push(step.title);
     this.#step(fork, step, path, this.#forkBoards);
@@ -127,6 +132,10 @@ export class ScenarioRun {
     // Answers from before the fork may be meant for the main line alone.
     checkAnswersUsed(fork, table.queue.entries);
   }
+}
+
+function isGroup(step: ScenarioStep): boolean {
+  return (step.verb === 'step' || step.verb === 'fork') && step.manual === undefined;
 }
 
 function titleOf(step: ScenarioStep): string {
@@ -200,6 +209,7 @@ function checkIllegal(table: ScenarioGame, outer: Actor, action: ActionStep, pat
       `expected a refusal, but the rules allow it (CR ${rule})`,
     );
   }
+  table.explainer?.hearRefusal(verdict.refusal.finding!);
 }
 
 function checkAnswersUsed({ strict, queue }: ScenarioGame, excused: readonly Queued[]): void {
