@@ -1,6 +1,7 @@
 /** A hint from the present position, and the proof of a whole puzzle. */
 import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
+import type { PlayerId } from '../../model/ids.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
 import type { Line } from '../../proof/solver/lines/strategy.ts';
 import { whyUnknown } from '../../proof/solver/solver.ts';
@@ -18,6 +19,9 @@ const SECONDS = 60;
 export interface Riddle {
   save: string;
   lastTurn: number;
+  /** For a moment of a replay: the seat that is to win, and the players' names. */
+  winner?: number;
+  names?: string[];
 }
 
 export interface Proof {
@@ -130,11 +134,11 @@ function forksOf({ forks }: Line): Line[] {
   return forks.flatMap((fork) => [fork, ...forksOf(fork)]);
 }
 
-export function findProof({ save, lastTurn }: Riddle): Proof {
-  const finding = searchFrom(Game.load(save), lastTurn, SECONDS);
-  if (finding.verdict !== 'win')
-    return { problem: withoutWin(finding, 'in this puzzle'), lines: [] };
-  const names = namesFor(finding.start.view(0).players.length);
+export function findProof({ save, lastTurn, winner, names: given }: Riddle): Proof {
+  const finding = searchFrom(Game.load(save), lastTurn, SECONDS, winner as PlayerId | undefined);
+  const where = winner === undefined ? 'in this puzzle' : `for ${given![winner]} in this turn`;
+  if (finding.verdict !== 'win') return { problem: withoutWin(finding, where), lines: [] };
+  const names = given ?? namesFor(finding.start.view(0).players.length);
   const lines = [finding.line, ...forksOf(finding.line)].map((line, index) => {
     const recorder = ReplayRecorder.start(finding.start.fork(), names);
     for (const heard of choicesOf(line)) {

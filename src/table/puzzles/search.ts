@@ -19,9 +19,9 @@ export type Finding =
   | { verdict: 'no-win' }
   | { verdict: 'unknown'; why: string };
 
-export function solverFor(game: Game, lastTurn: number, seconds: number): Solver {
+export function solverFor(game: Game, lastTurn: number, seconds: number, winner = SOLVER): Solver {
   const { ruleset, start } = Game.inside(game);
-  return new Solver(new Arena(ruleset, [start.state], { winner: SOLVER, lastTurn }), seconds);
+  return new Solver(new Arena(ruleset, [start.state], { winner, lastTurn }), seconds);
 }
 
 /** Whether choices have been made in the cast or the resolution that is under way. */
@@ -59,9 +59,14 @@ export function decideByOptions(solver: Solver, game: Game): Verdict {
 }
 
 /** For a game that is not `isMidSegment`. */
-export function searchFrom(game: Game, lastTurn: number, seconds: number): Finding {
+export function searchFrom(
+  game: Game,
+  lastTurn: number,
+  seconds: number,
+  winner = SOLVER,
+): Finding {
   const { ruleset, start } = Game.inside(game);
-  const solver = solverFor(game, lastTurn, seconds);
+  const solver = solverFor(game, lastTurn, seconds, winner);
   const status = solver.decide(solver.arena.open(start.state));
   if (status === 'lost') return { verdict: 'no-win' };
   if (status !== 'won') return { verdict: 'unknown', why: whyUnknown(status, seconds) };
