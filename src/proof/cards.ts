@@ -113,7 +113,7 @@ function notSupported({ name, unread }: Extract<Compiled, { supported: false }>)
   return `"${name}" is not supported. Not read: ${parts.join('; ')}`;
 }
 
-function cardFor({
+export function cardFor({
   name,
   types,
   cost,

@@ -1,6 +1,7 @@
 /** All that the page may ask for. It runs in a Web Worker, so nothing here holds the page up. */
 import { DEFAULT_BOT } from '../bots/index.ts';
 import { loadRules } from '../engine/rulesets/load.ts';
+import { makeScenario } from '../proof/saved/export.ts';
 import { parseReplay } from '../sim/replay/index.ts';
 import { DeckDesk } from './decks/desk.ts';
 import { ManaStudy, type ManaProgress } from './lab/mana.ts';
@@ -12,6 +13,8 @@ import { readDropped, Sandboxes, withMod, type DroppedFile, type ModSupplies } f
 import type { Arrangement, GameRequest } from './play/arrangement.ts';
 import { deal } from './play/dealing.ts';
 import { Keeper, type GameStore } from './play/keeper.ts';
+import { PositionDesk } from './position/desk.ts';
+import { seenFrom, type Layout } from './position/layout.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
 import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
 import type { PuzzleFile, PuzzleSummary } from './puzzles/catalogue.ts';
@@ -40,6 +43,7 @@ export class Host {
   table!: Keeper;
   decks!: DeckDesk;
   limited!: LimitedDesk;
+  position!: PositionDesk;
   readonly #surroundings: Surroundings;
   #shelf!: Shelf;
   #film: Film | undefined;
@@ -64,6 +68,7 @@ export class Host {
     this.table = new Keeper(games, this.#shelf, habits);
     this.decks = new DeckDesk(this.#shelf);
     this.limited = new LimitedDesk(this.#shelf);
+    this.position = new PositionDesk(this.#shelf);
     this.useDrafts(drafts);
     return {
       rules: ruleset && {
@@ -117,6 +122,27 @@ export class Host {
     return this.#film!.still(moment, seat);
   }
 
+  /** Whether that seat could win in the turn of a moment of the replay. */
+  riddleAt(moment: number, winner: number): Riddle {
+    const game = this.#film!.gameAt(moment);
+    const lastTurn = Math.max(1, game.view(0).turn);
+    return { save: game.save(), lastTurn, winner, names: this.#film!.reel.names };
+  }
+
+  /** That seat becomes the first. */
+  async layoutAt(moment: number, seat: number): Promise<Layout> {
+    const scenario = makeScenario(this.#film!.gameAt(moment), { plain: true });
+    return seenFrom(seat, await this.position.read(scenario, 'The replay'));
+  }
+
+  startPosition(layout: Layout, isPuzzle: boolean): Promise<Scene> {
+    const opening = this.position.opening(layout);
+    return this.#beginAt(
+      opening,
+      isPuzzle ? { name: layout.name, lastTurn: opening.lastTurn } : undefined,
+    );
+  }
+
   async listPuzzles(file: PuzzleFile): Promise<PuzzleSummary[]> {
     await this.#shelf.tryImported();
     return summarizePuzzles(file, this.#shelf.pool);
@@ -164,13 +190,11 @@ export class Host {
 
   /** Puts a card of `--cards` on the table by its name, or one of the workshop as it is typed. */
   tryCard(card: string | Draft): Promise<Scene> {
-    const { pool, given } = this.#shelf;
+    const { pool, rulesForPositions } = this.#shelf;
     const typed = typeof card === 'string' ? undefined : cardOf(card)!;
     const bench = testBench(typed?.name ?? (card as string));
     const cards = typed ? pool.with([typed]) : pool;
-    const ruleset =
-      given.ruleset?.deck.commander === false && !given.scripts?.length ? given.ruleset : undefined;
-    return this.#beginAt(openingOf(bench, 'The workshop', cards, ruleset));
+    return this.#beginAt(openingOf(bench, 'The workshop', cards, rulesForPositions));
   }
 
   async beginSimulation(request: SimulationRequest): Promise<void> {

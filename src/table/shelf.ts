@@ -154,6 +154,12 @@ export class Shelf {
     return ruleset?.name === format ? ruleset : findRuleset(format);
   }
 
+  /** The ruleset of `--rules`, unless it needs commanders or scripts, which a position may lack. */
+  get rulesForPositions(): Ruleset | undefined {
+    const { ruleset, scripts } = this.given;
+    return ruleset?.deck.commander === false && !scripts?.length ? ruleset : undefined;
+  }
+
   /** Scripts that came with a ruleset run only under it. */
   scriptsFor(format: string): Given['scripts'] {
     const { ruleset, scripts } = this.given;

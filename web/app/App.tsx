@@ -6,6 +6,7 @@ import { Workshop } from '../lab/Workshop.tsx';
 import { Limited } from '../limited/Limited.tsx';
 import { Tables } from '../online/Tables.tsx';
 import { Visit } from '../online/Visit.tsx';
+import { Position } from '../position/Position.tsx';
 import { Puzzles } from '../puzzles/Puzzles.tsx';
 import { Lobby } from '../screens/Lobby.tsx';
 import { Sideboarding } from '../screens/Sideboarding.tsx';
@@ -28,6 +29,7 @@ const SCREENS: Record<Tab, () => ReactNode> = {
   draft: () => <Limited kind="draft" />,
   sealed: () => <Limited kind="sealed" />,
   puzzles: Puzzles,
+  position: Position,
   workshop: Workshop,
   simulate: Simulator,
   replay: Replays,
@@ -48,6 +50,7 @@ function Screens(): ReactNode {
   const isBetweenGames = isUnderWay(scene) && scene.outcome !== null;
   if (IS_ONLINE && route === 'online' && id) return <Visit key={id} id={id} />;
   if (route === 'watch' && showing) return <Viewer key={id} showing={showing} />;
+  if (route === 'position') return <Position />;
   if (route === 'sideboard' && isBetweenGames)
     return <Sideboarding key={games} scene={scene} onTable={() => goTo('table')} />;
   if (route === 'table' || route === 'sideboard') {

@@ -9,6 +9,7 @@ const TITLES = {
   draft: 'Draft',
   sealed: 'Sealed',
   puzzles: 'Puzzles',
+  position: 'Position',
   workshop: 'Workshop',
   simulate: 'Simulate',
   replay: 'Replays',

@@ -6,7 +6,7 @@ import { notify } from './notices.tsx';
 import { SERVER_IS_GONE } from './server.ts';
 import { ownCards, settings } from './settings.ts';
 
-type Desk = 'table' | 'decks' | 'limited';
+type Desk = 'table' | 'decks' | 'limited' | 'position';
 
 export type RemoteHost = Omit<Remote<Host>, Desk> & { [Name in Desk]: Remote<Host[Name]> };
 

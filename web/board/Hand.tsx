@@ -45,7 +45,7 @@ export function Hand({ board, guests }: { board: DrawnBoard; guests: Card[] }): 
     void document.fonts.ready.then(() => fitText(hand));
   }, [box, shown, width, height]);
   return (
-    <section ref={box} className="hand" aria-label="Hand" style={style}>
+    <section ref={box} className="hand" data-zone="hand" aria-label="Hand" style={style}>
       {cards.map((card) => (
         <Piece key={card.id} card={card}>
           <CardFace face={withoutReminders(card)} />
@@ -68,7 +68,7 @@ const MOST_BACKS = 10;
 export function FarHand({ seat: { name, hand, handSize } }: { seat: Seat }): ReactNode {
   const backs = Math.min(MOST_BACKS, handSize - hand.length);
   return (
-    <div className={`far-hand ${hand.length > 0 ? 'open' : ''}`}>
+    <div className={`far-hand ${hand.length > 0 ? 'open' : ''}`} data-zone="hand">
       <div className="backs" aria-hidden>
         {Array.from({ length: backs }, (_, index) => (
           <i key={index} style={{ rotate: `${(index - (backs - 1) / 2) * -7}deg` }} />

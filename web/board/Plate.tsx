@@ -10,7 +10,7 @@ import { Piece } from './Piece.tsx';
 import { spotOf, useTouch } from './touch.ts';
 
 interface ZoneProps {
-  owner: string;
+  owner: { name: string; seat: number };
   zone: string;
   glyph: string;
   size: number;
@@ -21,16 +21,18 @@ interface ZoneProps {
 
 function Zone({ owner, zone, glyph, size, cards, notes = [] }: ZoneProps): ReactNode {
   const { marks, browse } = useTouch();
+  const place = { seat: owner.seat, zone: zone.toLowerCase() };
   const isLit = zone !== 'Hand' && cards.some(({ id }) => marks.has(spotOf({ object: id })));
   return (
     <button
       className={`zone ${isLit ? 'lit' : ''}`}
-      aria-label={`${ownedBy(zone, owner)}: ${size}${isLit ? ', with a card to use' : ''}`}
+      aria-label={`${ownedBy(zone, owner.name)}: ${size}${isLit ? ', with a card to use' : ''}`}
       title={zone}
+      data-zone={place.zone}
       data-holds={
         zone === 'Hand' ? undefined : cards.map(({ id }) => spotOf({ object: id })).join(' ')
       }
-      onClick={() => browse(ownedBy(zone, owner), cards, notes)}
+      onClick={() => browse(ownedBy(zone, owner.name), cards, notes, place)}
     >
       <Glyph name={glyph} />
       <span className="zone-name">{zone}</span>
@@ -69,6 +71,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
   const { marks, click, plan } = useTouch();
   const player = board.seats[seat]!;
   const { name, graveyard, exile } = player;
+  const owner = { name, seat };
   const spot = spotOf({ player: seat });
   const mark = marks.get(spot);
   const chips = [
@@ -100,14 +103,14 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
       </button>
       <div className="zones">
         <Zone
-          owner={name}
+          owner={owner}
           zone="Hand"
           glyph="multiple"
           size={player.handSize}
           cards={player.hand}
         />
         <Zone
-          owner={name}
+          owner={owner}
           zone="Library"
           glyph="library"
           size={player.librarySize}
@@ -115,16 +118,16 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
           notes={player.jumbled}
         />
         <Zone
-          owner={name}
+          owner={owner}
           zone="Graveyard"
           glyph="graveyard"
           size={graveyard.length}
           cards={graveyard.toReversed()}
         />
-        <Zone owner={name} zone="Exile" glyph="exile" size={exile.length} cards={exile} />
+        <Zone owner={owner} zone="Exile" glyph="exile" size={exile.length} cards={exile} />
         {phased.length > 0 && (
           <Zone
-            owner={name}
+            owner={owner}
             zone="Phased out"
             glyph="counter-void"
             size={phased.length}
@@ -132,7 +135,7 @@ export function Plate({ board, seat, told }: PlateProps): ReactNode {
           />
         )}
         {added.map(({ name: zone, size, cards }) => (
-          <Zone key={zone} owner={name} zone={zone} glyph="token" size={size} cards={cards} />
+          <Zone key={zone} owner={owner} zone={zone} glyph="token" size={size} cards={cards} />
         ))}
       </div>
       {cards.length > 0 && (

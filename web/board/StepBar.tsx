@@ -4,7 +4,7 @@ import type { DrawnBoard, Habits, Stop } from '../../src/table/scene.ts';
 import { changeHabits } from '../app/game.ts';
 import { settings } from '../app/settings.ts';
 
-const NAMES: Partial<Record<string, string>> = {
+export const STEP_NAMES: Partial<Record<string, string>> = {
   upkeep: 'Upkeep',
   draw: 'Draw',
   main1: 'Main 1',
@@ -32,7 +32,7 @@ function StopSwitch({ step, side }: { step: string; side: keyof Habits['stops'] 
   const stop = stops[side][step] ?? 'never';
   const { next, words } = STATES[stop];
   const whose = side === 'own' ? 'your turn' : "others' turns";
-  const label = `Stop at ${NAMES[step] ?? step} in ${whose}: ${words}`;
+  const label = `Stop at ${STEP_NAMES[step] ?? step} in ${whose}: ${words}`;
   return (
     <button
       className={`stop ${side} ${stop}`}
@@ -67,7 +67,7 @@ export function StepBar({ board, steps, hasStops }: StepBarProps): ReactNode {
           .map((step) => (
             <li key={step} aria-current={step === board.step ? 'step' : undefined}>
               {hasStops && <StopSwitch step={step} side="other" />}
-              <span>{NAMES[step] ?? step}</span>
+              <span>{STEP_NAMES[step] ?? step}</span>
               {hasStops && <StopSwitch step={step} side="own" />}
             </li>
           ))}

@@ -14,6 +14,8 @@ export interface Drop {
   entity: EntityView | undefined;
   /** The seat whose side is under it. */
   seat: number | undefined;
+  /** The hand, or the zone whose button is under it. */
+  zone: string | undefined;
   /** Whether that is the battlefield, and not the hand, a plate of one's own or the side panel. */
   isOnField: boolean;
 }
@@ -39,6 +41,7 @@ function dropAt({ x, y }: Point): Drop {
   return {
     entity: entityAt(under?.closest<HTMLElement>('[data-spot]')?.dataset.spot),
     seat: seat === undefined ? undefined : Number(seat),
+    zone: under?.closest<HTMLElement>('[data-zone]')?.dataset.zone,
     isOnField: Boolean(under?.closest('.felt') && !under.closest('.hand, .near .plate')),
   };
 }

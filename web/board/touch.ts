@@ -45,7 +45,12 @@ export interface Touch {
   /** Sends every creature of a pile into the attack. */
   enlist?: (cards: readonly Card[]) => void;
   inspect: (card: Card) => void;
-  browse: (title: string, cards: Card[], notes: string[]) => void;
+  browse: (
+    title: string,
+    cards: Card[],
+    notes: string[],
+    place: { seat: number; zone: string },
+  ) => void;
 }
 
 export const TouchContext = createContext<Touch | null>(null);

@@ -13,6 +13,7 @@ import { dismissNotice, notify } from '../app/notices.tsx';
 import { storedFields } from '../app/store.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { landscapeOf } from '../cards/landscape.ts';
+import { replaceWith } from '../position/editing.ts';
 
 const MOST_MEGABYTES = 5;
 
@@ -39,6 +40,12 @@ function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
       {problem === null ? (
         <div className="buttons">
           <p className="hint">{blurb}</p>
+          <button
+            aria-label={`Edit ${name}`}
+            onClick={() => void replaceWith(() => host.position.read(file.text, file.name, index))}
+          >
+            Edit
+          </button>
           <button
             className="primary"
             aria-label={`Play ${name}`}

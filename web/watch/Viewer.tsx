@@ -13,6 +13,7 @@ import { useKeys } from '../controls/useKeys.ts';
 import { PaceSelect } from '../screens/Menu.tsx';
 import { Scrubber } from './Scrubber.tsx';
 import { showings, type Showing } from './showing.ts';
+import { WasThereAWin } from './WasThereAWin.tsx';
 
 const BEATS = 2;
 const IDLE = { marks: new Map(), paying: new Set<string>(), plan: null };
@@ -25,9 +26,18 @@ interface ProjectorProps {
   tools: ReactNode;
   /** Chooses among a proof's lines. */
   chooser: ReactNode;
+  route: string;
 }
 
-function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProps): ReactNode {
+function Projector({
+  reel,
+  title,
+  place,
+  onMove,
+  tools,
+  chooser,
+  route,
+}: ProjectorProps): ReactNode {
   const { seat } = place;
   const moment = Math.min(place.moment, reel.turns.length - 1);
   const [isStarted, setStarted] = useState(false);
@@ -63,28 +73,38 @@ function Projector({ reel, title, place, onMove, tools, chooser }: ProjectorProp
   const news = [...still.news, ...(still.moment === reel.turns.length - 1 ? [reel.ending] : [])];
   const opening = 'This is the starting position. Press Play, or → for one step at a time.';
   const panel = (
-    <section className="prompt viewing" aria-label="What is shown">
-      <h2>{title}</h2>
-      <p role="status">{news.length === 0 && still.moment === 0 ? opening : news.join(' ')}</p>
-      {chooser}
-      <label>
-        Cards
-        <select
-          value={seat ?? ''}
-          onChange={({ target }) =>
-            onMove({ seat: target.value === '' ? null : Number(target.value) })
-          }
-        >
-          <option value="">All hands open</option>
-          {reel.names.map((name, index) => (
-            <option key={index} value={index}>
-              Seen by {name}
-            </option>
-          ))}
-        </select>
-      </label>
-      <PaceSelect />
-    </section>
+    <>
+      {!still.isOver && (
+        <WasThereAWin
+          moment={moment}
+          names={reel.names}
+          active={still.board.active}
+          route={route}
+        />
+      )}
+      <section className="prompt viewing" aria-label="What is shown">
+        <h2>{title}</h2>
+        <p role="status">{news.length === 0 && still.moment === 0 ? opening : news.join(' ')}</p>
+        {chooser}
+        <label>
+          Cards
+          <select
+            value={seat ?? ''}
+            onChange={({ target }) =>
+              onMove({ seat: target.value === '' ? null : Number(target.value) })
+            }
+          >
+            <option value="">All hands open</option>
+            {reel.names.map((name, index) => (
+              <option key={index} value={index}>
+                Seen by {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <PaceSelect />
+      </section>
+    </>
   );
   const scrubber = (
     <Scrubber
@@ -156,6 +176,7 @@ export function Viewer({ showing }: { showing: Kept<Showing> }): ReactNode {
       onMove={move}
       tools={tools}
       chooser={chooser}
+      route={`watch/${id}`}
     />
   );
 }

@@ -1,6 +1,8 @@
 /** A replay, cut into the moments that are worth a look. Watching it runs no rules. */
+import { Game } from '../../engine/game.ts';
 import { findRuleset } from '../../engine/index.ts';
-import { InputError } from '../../model/errors.ts';
+import { IllegalActionError, InputError } from '../../model/errors.ts';
+import type { View } from '../../model/view.ts';
 import { eventsOf, type Replay, type ReplayFrame } from '../../sim/replay/index.ts';
 import { drawBoard, hitsOf } from '../draw/board.ts';
 import type { FaceFinder } from '../draw/cards.ts';
@@ -24,6 +26,7 @@ export interface Still {
   hits: Hit[];
   /** What has happened since the moment before. */
   news: string[];
+  isOver: boolean;
 }
 
 /** The log of a whole game. */
@@ -31,6 +34,18 @@ interface Story {
   readonly lines: LogLine[];
   /** By frame: how many lines there are up to its end. */
   readonly ends: number[];
+}
+
+const OUT_OF_DATE =
+  'The rules have been updated since this game, and its moves no longer lead to this moment.';
+
+/** Enough of a position to tell that a game has gone another way. */
+function outlineOf({ turn, step, players, battlefield, stack }: View): string {
+  return JSON.stringify([
+    [turn, step, stack.length],
+    players.map(({ life, handSize, librarySize }) => [life, handSize, librarySize]),
+    battlefield.map(({ name, tapped, damage }) => [name, tapped, damage]),
+  ]);
 }
 
 /** Two bots of one kind have one name. */
@@ -97,7 +112,25 @@ export class Film {
       log: lines.slice(0, ends[end]),
       hits: hitsOf(events[0]!),
       news: lines.slice(ends[end - 1] ?? 0, ends[end]).map(({ text }) => text),
+      isOver: views[0]!.result !== null,
     };
+  }
+
+  /** Only this runs the rules: it makes the recorded moves again, up to that moment. */
+  gameAt(moment: number): Game {
+    const frames = this.#frames.slice(0, this.#moments[moment]! + 1);
+    const start = frames.findLastIndex(({ save }) => save !== undefined);
+    if (start < 0) throw new InputError('This replay is damaged: it has no start.');
+    const game = Game.load(frames[start]!.save!);
+    try {
+      for (const { move } of frames.slice(start + 1)) game.apply(move!.player, move!.action);
+    } catch (error) {
+      if (!(error instanceof IllegalActionError)) throw error;
+      throw new InputError(OUT_OF_DATE);
+    }
+    if (outlineOf(game.view(0)) !== outlineOf(frames.at(-1)!.views[0]!))
+      throw new InputError(OUT_OF_DATE);
+    return game;
   }
 
   #storyFor(seat: number | null): Story {
