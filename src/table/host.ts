@@ -1,5 +1,6 @@
 /** All that the page may ask for. It runs in a Web Worker, so nothing here holds the page up. */
 import { DEFAULT_BOT } from '../bots/index.ts';
+import { Game } from '../engine/game.ts';
 import { loadRules } from '../engine/rulesets/load.ts';
 import { makeScenario } from '../proof/saved/export.ts';
 import { parseReplay } from '../sim/replay/index.ts';
@@ -18,7 +19,7 @@ import { seenFrom, type Layout } from './position/layout.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
 import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
 import type { PuzzleFile, PuzzleSummary } from './puzzles/catalogue.ts';
-import { namesFor, openingOf, sourcesOf, type Opening } from './puzzles/position.ts';
+import { namesFor, openingOf, saveAt, sourcesOf, type Opening } from './puzzles/position.ts';
 import type { Habits, Scene } from './scene.ts';
 import { Shelf, type DeckText, type Download, type Given } from './shelf.ts';
 import { Film, type Reel, type Still } from './watch/film.ts';
@@ -124,9 +125,9 @@ export class Host {
 
   /** Whether that seat could win in the turn of a moment of the replay. */
   riddleAt(moment: number, winner: number): Riddle {
-    const game = this.#film!.gameAt(moment);
-    const lastTurn = Math.max(1, game.view(0).turn);
-    return { save: game.save(), lastTurn, winner, names: this.#film!.reel.names };
+    const { start, ruleset, live } = Game.inside(this.#film!.gameAt(moment));
+    const lastTurn = Math.max(1, live.state.turn);
+    return { save: saveAt(start.state, ruleset, false), lastTurn, winner, names: this.#film!.reel.names };
   }
 
   /** That seat becomes the first. */

@@ -7,6 +7,7 @@ import { Game, makeReplay, parseDeck, ReplayRecorder } from '../../src/index.ts'
 import { DEFINITION_VERSION } from '../../src/model/definition/upgrade.ts';
 import { makeScenario } from '../../src/proof/library.ts';
 import { film } from '../../src/sim/index.ts';
+import { makeLinkCode } from '../../src/table/position/links.ts';
 import { FLAKY, simulate } from '../sim/fixtures.ts';
 import { BUNDLED, randomPiles } from '../support/piles.ts';
 import { playOn, randomMoves, storedCodes, viewsOf } from './support.ts';
@@ -75,6 +76,7 @@ freeze('codes.json', `${JSON.stringify(storedCodes(), null, 2)}\n`);
 freeze('save.json', playOn(duel(), 30).save());
 freeze('exported.yaml', makeScenario(playOn(duel(), 30)));
 freeze('exported-plain.yaml', makeScenario(playOn(duel(), 30), { plain: true }));
+freeze('position-link.txt', makeLinkCode(makeScenario(playOn(duel(), 30), { plain: true })));
 freeze('commander.toml', stringify(findRuleset('commander')));
 
 const recorder = ReplayRecorder.start(duel(), ['First', 'Second']);

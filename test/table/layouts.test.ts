@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { InputError } from '../../src/model/errors.ts';
+import { Host } from '../../src/table/host.ts';
 import { PositionDesk } from '../../src/table/position/desk.ts';
 import { makeLinkCode } from '../../src/table/position/links.ts';
 import { Shelf } from '../../src/table/shelf.ts';
+import { readFrozen } from '../frozen/support.ts';
 
 const custom = { name: 'Glow Elf', type_line: 'Creature — Elf', power: '1', toughness: '1' };
 const given = { cards: [{ card: custom, formats: [] }], replacements: [], ruleset: null };
@@ -36,7 +37,7 @@ test('cards that cannot be set up are named and left off the board, and the rest
 });
 
 test('the links of earlier releases open', async () => {
-  const code = readFileSync(new URL('../frozen/2/position-link.txt', import.meta.url), 'utf8');
+  const code = readFrozen('2/position-link.txt');
   const { cards, players } = await desk.readLink(code.trim());
   expect(cards.map(({ details }) => details.card)).toEqual(['Shock', 'Mountain']);
   expect(players[1].life).toBe(2);
@@ -46,6 +47,17 @@ test('a link that is damaged or too large is refused', async () => {
   const whole = desk.share(await read({ A: { hand: ['Shock'] } })).code;
   for (const code of ['', '%%', whole.slice(0, -9), makeLinkCode(' '.repeat(2e6)), 'A'.repeat(2e5)])
     await expect(desk.readLink(code)).rejects.toThrow(InputError);
+});
+
+test("any moment of an earlier release's replay is put to the solver, for either player", async () => {
+  const download = (name) => Promise.resolve(name === 'given' ? JSON.stringify(given) : '[]');
+  const host = new Host({ download, games: {} });
+  await host.open({}, []);
+  const { turns } = await host.openReplay(readFrozen('1/replay.json'), 'replay.json');
+  // The second player is about to deal the last damage.
+  const problemFor = async (seat) => (await host.findProof(host.riddleAt(turns.length - 2, seat))).problem;
+  expect(await problemFor(1)).toBeNull();
+  expect(await problemFor(0)).toMatch(/no win for First/);
 });
 
 test.each([

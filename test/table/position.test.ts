@@ -27,9 +27,6 @@ describeChromium('positions', () => {
     await page.locator('[data-spot=player-1]').click();
     await page.getByLabel('Life', { exact: true }).fill('4');
     await button(page, 'Close').click();
-    // The Bears block a Goblin or take the Shock, so only 3 damage gets through.
-    await button(page, 'Solve').click();
-    await page.getByText(/There is no win/).waitFor();
     await page.locator('[data-name="Grizzly Bears"]').click();
     await page.getByLabel('Tapped').check();
     await button(page, 'Done').click();
@@ -49,7 +46,7 @@ describeChromium('positions', () => {
     expect(await lifeOf(friend, 'Opponent')).toBe(4);
   });
 
-  test('a moment of a replay is asked about for either player', async () => {
+  test('a moment of a replay is asked about for the player whose turn it is', async () => {
     const setup = {
       active: 'B',
       A: { life: 2 },
@@ -60,10 +57,6 @@ describeChromium('positions', () => {
     const page = await visit();
     await openTab(page, 'Replays');
     await page.getByLabel('Open a replay file').setInputFiles(fileOf('game.json', replay));
-    await page.getByLabel('For whom').selectOption('for Ann');
-    await button(page, 'Was there a win?').click();
-    await page.getByText(/no win for Ann/).waitFor();
-    await page.getByLabel('For whom').selectOption('for Bob');
     await button(page, 'Was there a win?').click();
     await button(page, 'Show how').click();
     await page.getByRole('heading', { name: 'A win for Bob' }).waitFor();

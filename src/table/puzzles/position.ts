@@ -29,9 +29,10 @@ export function sourcesOf(text: string, file: string, cards: CardPool): Source[]
     : parseDocuments(text, file);
 }
 
-/** A game from a state between two segments, in which no priority is passed over. */
+/** A game from a state between two segments, in which no priority is passed over and no hand is secret. */
 export function saveAt(from: GameState, ruleset: CompiledRuleset, fullControl: boolean): string {
   const state = copyState(from);
+  state.quick = true;
   state.players.forEach((player, seat) => {
     state.players[seat] = Object.assign(copyPlayer(player), { alwaysAsked: true, fullControl });
   });

@@ -1,7 +1,7 @@
 /** A replay, cut into the moments that are worth a look. Watching it runs no rules. */
 import { Game } from '../../engine/game.ts';
 import { findRuleset } from '../../engine/index.ts';
-import { IllegalActionError, InputError } from '../../model/errors.ts';
+import { InputError } from '../../model/errors.ts';
 import type { View } from '../../model/view.ts';
 import { eventsOf, type Replay, type ReplayFrame } from '../../sim/replay/index.ts';
 import { drawBoard, hitsOf } from '../draw/board.ts';
@@ -9,6 +9,7 @@ import type { FaceFinder } from '../draw/cards.ts';
 import { commandersAt } from '../draw/commanders.ts';
 import { Narrator } from '../draw/log.ts';
 import { describeResult } from '../play/outcome.ts';
+import { retrace } from '../play/retrace.ts';
 import type { DrawnBoard, Hit, LogLine } from '../scene.ts';
 
 export interface Reel {
@@ -121,16 +122,12 @@ export class Film {
     const frames = this.#frames.slice(0, this.#moments[moment]! + 1);
     const start = frames.findLastIndex(({ save }) => save !== undefined);
     if (start < 0) throw new InputError('This replay is damaged: it has no start.');
-    const game = Game.load(frames[start]!.save!);
-    try {
-      for (const { move } of frames.slice(start + 1)) game.apply(move!.player, move!.action);
-    } catch (error) {
-      if (!(error instanceof IllegalActionError)) throw error;
-      throw new InputError(OUT_OF_DATE);
-    }
-    if (outlineOf(game.view(0)) !== outlineOf(frames.at(-1)!.views[0]!))
-      throw new InputError(OUT_OF_DATE);
-    return game;
+    const moves = frames.slice(start + 1).map(({ move }) => move!);
+    const { readings, isComplete } = retrace(Game.load(frames[start]!.save!), moves);
+    const wanted = outlineOf(frames.at(-1)!.views[0]!);
+    const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
+    if (found === undefined) throw new InputError(OUT_OF_DATE);
+    return found.game;
   }
 
   #storyFor(seat: number | null): Story {
