@@ -127,7 +127,12 @@ export class Host {
   riddleAt(moment: number, winner: number): Riddle {
     const { start, ruleset, live } = Game.inside(this.#film!.gameAt(moment));
     const lastTurn = Math.max(1, live.state.turn);
-    return { save: saveAt(start.state, ruleset, false), lastTurn, winner, names: this.#film!.reel.names };
+    return {
+      save: saveAt(start.state, ruleset, false),
+      lastTurn,
+      winner,
+      names: this.#film!.reel.names,
+    };
   }
 
   /** That seat becomes the first. */

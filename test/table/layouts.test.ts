@@ -55,7 +55,8 @@ test("any moment of an earlier release's replay is put to the solver, for either
   await host.open({}, []);
   const { turns } = await host.openReplay(readFrozen('1/replay.json'), 'replay.json');
   // The second player is about to deal the last damage.
-  const problemFor = async (seat) => (await host.findProof(host.riddleAt(turns.length - 2, seat))).problem;
+  const problemFor = async (seat) =>
+    (await host.findProof(host.riddleAt(turns.length - 2, seat))).problem;
   expect(await problemFor(1)).toBeNull();
   expect(await problemFor(0)).toMatch(/no win for First/);
 });

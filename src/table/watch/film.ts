@@ -123,11 +123,14 @@ export class Film {
     const start = frames.findLastIndex(({ save }) => save !== undefined);
     if (start < 0) throw new InputError('This replay is damaged: it has no start.');
     const moves = frames.slice(start + 1).map(({ move }) => move!);
-    const { readings, isComplete } = retrace(Game.load(frames[start]!.save!), moves);
     const wanted = outlineOf(frames.at(-1)!.views[0]!);
-    const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
-    if (found === undefined) throw new InputError(OUT_OF_DATE);
-    return found.game;
+    // The games of version 0.1.0 were all quick, and their saves do not say so.
+    for (const options of [{}, { quick: true }]) {
+      const { readings, isComplete } = retrace(Game.load(frames[start]!.save!, options), moves);
+      const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
+      if (found !== undefined) return found.game;
+    }
+    throw new InputError(OUT_OF_DATE);
   }
 
   #storyFor(seat: number | null): Story {
