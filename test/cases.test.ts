@@ -22,9 +22,9 @@ test('each rewording has a scenario', () => {
     .map(textOf)
     .join();
   const names = REWORDINGS.map(({ card }) => card.split(' // ')[0]);
-  // A scenario starts after the opening hands, so this one has a test below.
+  // A scenario starts after the opening hands, so these have tests below.
   const untested = names.filter((name) => !scenarios.includes(`${name}: `));
-  expect(untested).toEqual(['Chancellor of the Annex']);
+  expect(untested).toEqual(['Chancellor of the Annex', 'Serum Powder']);
 });
 
 describeShared('with the whole pool', () => {
@@ -45,6 +45,22 @@ describeShared('with the whole pool', () => {
     while (!castTwo()) take('cast', 'pass', 'done', 'no');
     expect(game.view(0).players[0].graveyard).toHaveLength(1);
     expect(game.view(0).battlefield).toHaveLength(1);
+  });
+
+  test('103.5b Serum Powder exiles the hand for as many cards, and is no mulligan', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const decks = ['40 Serum Powder', '40 Memnite'].map((list) => parseDeck(list));
+    const game = Game.start({ decks, cards: pool, first: 0 });
+    const take = (type) =>
+      game.apply(
+        game.pending.player,
+        game.pending.options.find((one) => one.type === type),
+      );
+    take('object');
+    expect(game.pending).toMatchObject({ player: 0, kind: 'mulligan' });
+    expect(game.view(0).players[0]).toMatchObject({ handSize: 7, librarySize: 26 });
+    take('keep');
+    expect(game.pending.options.map(({ type }) => type)).toEqual(['keep', 'mulligan']);
   });
 
   test.each([

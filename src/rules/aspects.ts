@@ -91,6 +91,7 @@ const TESTS: Record<Test['test'], number> = {
   produces: Aspect.Abilities | Aspect.Permanents,
   manaCost: Aspect.Nothing,
   convoked: Aspect.Nothing,
+  material: Aspect.Exile,
   not: Aspect.Nothing,
   any: Aspect.Nothing,
 };
@@ -120,6 +121,7 @@ const STATUSES: Record<Status, number> = {
   commander: Aspect.Nothing,
   outside: Aspect.Nothing,
   doubleFaced: Aspect.Nothing,
+  inAttack: Aspect.Combat,
   hasX: Aspect.Nothing,
 };
 
@@ -147,6 +149,9 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   greatest: Aspect.Nothing,
   if: Aspect.Nothing,
   commanderCasts: Aspect.History,
+  chosenNumber: Aspect.Nothing,
+  basePower: Aspect.Size,
+  exponential: Aspect.Nothing,
 };
 
 const CHECKS: Record<Condition['check'], number> = {
@@ -179,6 +184,7 @@ const SELECTORS: Record<Selector['select'], number> = {
   paidWith: Aspect.Nothing,
   activePlayer: Aspect.Timing,
   paired: Aspect.Permanents,
+  noted: Aspect.Permanents,
   past: Aspect.History,
   chosenPlayer: Aspect.Nothing,
   giver: Aspect.Nothing,

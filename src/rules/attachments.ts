@@ -3,7 +3,7 @@ import { hasKeyword, Type } from '../state/characteristics.ts';
 import type { GameObject } from '../state/objects.ts';
 import { Zone } from '../state/zones.ts';
 import { abilitiesOf } from './abilities/ability-set.ts';
-import { isPlayerProtectedFrom, isProtectedFrom } from './keywords/protection.ts';
+import { isPlayerProtectedFrom, repels } from './keywords/protection.ts';
 import type { Rules } from './rules.ts';
 
 /** CR 301.5, 301.5c, 303.4c, 303.4d, 702.16c, 702.16d. */
@@ -27,7 +27,7 @@ export function canAttach(game: Rules, attachment: GameObject, host: Entity): bo
   if (permanent?.zone === Zone.Graveyard)
     return enchant?.object(game, game.frameOf(attachment), permanent) ?? false;
   if (permanent?.zone !== Zone.Battlefield) return false;
-  if (isProtectedFrom(game, permanent, attachment)) return false;
+  if (repels(game, permanent, attachment)) return false;
   if (isAura) return enchant?.object(game, game.frameOf(attachment), permanent) ?? false;
   const isCreature = (game.traits(permanent).types & Type.Creature) !== 0;
   return isCreature && traits.subtypes.includes('Equipment');

@@ -2,6 +2,7 @@ import { randomBot } from '../../src/bots/random.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { otherCardOf } from '../../src/rules/designations/melding.ts';
 import { playerHas } from '../../src/rules/abilities/statics.ts';
 import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
 import { optionKey } from '../../src/rules/question.ts';
@@ -19,7 +20,8 @@ function check(holds, what) {
   if (!holds) throw new Error(`Broken invariant: ${what}`);
 }
 
-export function checkConservation({ state }, decks) {
+export function checkConservation(game, decks) {
+  const { state } = game;
   const listed = new Set();
   state.zones.forEach((zone, index) => {
     for (const id of zone) {
@@ -32,6 +34,10 @@ export function checkConservation({ state }, decks) {
   });
   for (const { object } of state.phasedOut) listed.add(object);
   const objects = state.objects.filter(Boolean);
+  for (const object of objects) {
+    const melded = otherCardOf(game, object);
+    if (melded !== undefined) listed.add(melded.id);
+  }
   check(objects.length === listed.size, 'an object is in no zone');
   decks.forEach((deck, owner) => {
     const cards = objects.filter((one) => one.owner === owner && !hasFlag(one, Flag.NotCard));

@@ -22,6 +22,7 @@ import { nameObject } from '../describe.ts';
 const LAYERS: Record<Layer, LayerName> = {
   [Layer.Copy]: '1a',
   [Layer.Control]: '2',
+  [Layer.Text]: '3',
   [Layer.Type]: '4',
   [Layer.Color]: '5',
   [Layer.Ability]: '6',

@@ -160,6 +160,8 @@ export type Ability =
   | AlternativeCost
   /** CR 103.6: what may be done with the card before the game. Without `effects`, it begins on the battlefield. */
   | { ability: 'openingHand'; if?: Condition; effects?: Effect[] }
+  /** CR 103.5b: what may be done with the card in place of declaring a mulligan. */
+  | { ability: 'atMulligan'; effects: Effect[] }
   /** CR 702.139a: what must hold of the starting deck. */
   | { ability: 'companion'; if: Condition }
   /** CR 113.6n: a deck may hold any number of this card. */

@@ -34,6 +34,8 @@ export type Change =
   | { change: 'chosenSubtype'; keeps?: true }
   | { change: 'name'; name: string }
   | { change: 'noManaCost' }
+  /** CR 612.5: it has the text that an exchange gave it. */
+  | { change: 'textBox' }
   /** CR 205.1a. */
   | { change: 'setTypes'; types: CardType[] }
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
@@ -101,6 +103,11 @@ export type NamedRule =
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */
   | 'abilityCost'
   | 'abilityCostButMana'
+  /** The same, where the cost is not reduced below one mana. */
+  | 'abilityCostToOne'
+  | 'abilityCostToOneButMana'
+  /** CR 702.16n, 702.16p: one of its protections does not remove the attachments that `by` describes. */
+  | 'keepsAttachments'
   /** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */
   | 'anyColor'
   | 'anyColorForAbilities'
@@ -110,6 +117,7 @@ export type NamedRule =
   | 'quickAbilities'
   /** Its abilities can be activated as though it had haste. */
   | 'hastyAbilities'
+  | 'boastsTwice'
   /** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
   | 'multipliesMana'
   | 'dampensMana'
@@ -120,6 +128,8 @@ export type NamedRule =
   | 'noMaximumHand'
   | 'cantLose'
   | 'cantWin'
+  /** Damage does not take their life total below `count`. */
+  | 'lifeFloor'
   | 'seesTopCard'
   | 'showsTopCard'
   | 'skipsDraw'
@@ -129,6 +139,11 @@ export type NamedRule =
   | 'skipsUntap'
   /** CR 723.1: by the rule's controller. With a `label`, an extra turn follows. */
   | 'controlledNextTurn'
+  | 'controlledNextCombat'
+  /** CR 723.2: by the rule's controller, while they search their library. */
+  | 'controlledInSearch'
+  /** They exile what they find in their library, and the rule's controller may play it. */
+  | 'exilesFinds'
   | 'showsHand'
   /** CR 702.16: from what `by` describes. */
   | 'protection'
@@ -154,12 +169,22 @@ export type Replacement =
       replace: 'prevent';
       amount?: number;
       next?: Amount;
+      /** What is dealt all the same: so much, or half, rounded up. */
+      allBut?: number | 'half';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
-  | { replace: 'zone'; to: ZoneName; position?: 'bottom'; counters?: Counters[]; then?: Effect[] }
+  | {
+      replace: 'zone';
+      to: ZoneName;
+      position?: 'bottom';
+      counters?: Counters[];
+      then?: Effect[];
+      /** CR 607.2b. */
+      linked?: true;
+    }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
   | { replace: 'tokens'; token: Token }
@@ -223,6 +248,7 @@ export type Static =
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */
       rider?: { ref: Ref; effects: Effect[] };
+      landsTapped?: true;
       oncePerTurn?: true;
     }
   /** CR 615.12. */

@@ -76,6 +76,8 @@ export interface Cost {
   harmonize?: true;
   /** CR 702.119a: a creature is sacrificed, and takes its mana value off the generic mana. */
   emerge?: true;
+  /** The ability asks which type of mana paid it. */
+  notesMana?: true;
   /** CR 702.193a. */
   powerUp?: true;
 }
@@ -100,6 +102,8 @@ type ObjectEffect =
       to: ZoneName;
       /** In a library: 0 is the top. */
       position?: number | 'bottom';
+      /** In place of `position`: so many cards lie above it. */
+      beneath?: Amount;
       randomOrder?: true;
       /** Who arranges the cards, if not their owner. */
       arranger?: Selector;
@@ -117,6 +121,13 @@ type ObjectEffect =
   /** Gives players or objects a designation, or takes it away. */
   | { effect: 'mark'; what: Selector; mark: string; remove?: true }
   | { effect: 'heal'; what: Selector }
+  /** The source keeps it in mind, for its other abilities. */
+  | { effect: 'note'; what: Selector }
+  /** CR 701.42: `pair` has the names of the two cards that become `face`. */
+  | { effect: 'meld'; what: Selector; pair: [string, string]; face: CardFace }
+  | { effect: 'controlSpell'; player: Selector; what: Selector }
+  /** CR 612.5: with the permanent that is entering. */
+  | { effect: 'exchangeText'; with: Selector }
   /** CR 702.95a: pairs it with the source. */
   | { effect: 'pair'; what: Selector }
   | { effect: 'removeFromCombat'; what: Selector }
@@ -192,7 +203,13 @@ export type Token = ({ face: CardFace; back?: CardFace } | { copyOf: Selector })
 
 /** CR 309: the rooms of one or more dungeons. The first is the topmost of the initiative's. */
 export interface Dungeon {
-  rooms: { name: string; leadsTo: number[]; abilities: [TriggeredAbility] }[];
+  rooms: {
+    name: string;
+    leadsTo: number[];
+    abilities: [TriggeredAbility];
+    /** What a player who completes the dungeon here is marked with. */
+    mark?: string;
+  }[];
 }
 
 /** Actions that players take. */
@@ -212,6 +229,10 @@ type PlayerEffect =
       times?: Amount;
       waterbend?: true;
       announcesX?: true;
+      /** That object's mana cost is paid, less `mana`. */
+      costOf?: Selector;
+      /** The player pays it as often as they like, up to this. The effect yields how often. */
+      upTo?: number | 'any';
     }
   | { effect: 'payEnergy'; player: Selector; amount: Amount }
   /** CR 119.5. */
@@ -223,9 +244,19 @@ type PlayerEffect =
       only?: ManaRestriction;
       lasts?: 'endOfCombat' | 'endOfTurn';
     }
-  /** CR 705.2: it is done if the player wins the flip. */
-  | { effect: 'flip'; player: Selector }
-  | { effect: 'roll'; player: Selector; sides: number }
+  /** CR 705.2: it is done if the player wins the flip. With `coins`, it yields how many come up heads. */
+  | { effect: 'flip'; player: Selector; coins?: Amount }
+  /** It yields the total of the dice. */
+  | {
+      effect: 'roll';
+      player: Selector;
+      sides: number;
+      dice?: Amount;
+      /** These receive how many of the results are so. */
+      odd?: Ref;
+      even?: Ref;
+    }
+  | { effect: 'loseMana'; player: Selector }
   /** CR 700.3: `as` receives the pile that `chooser` picks, and `rest` the other. */
   | {
       effect: 'piles';
@@ -276,7 +307,9 @@ type PlayerEffect =
   | {
       effect: 'dig';
       player: Selector;
-      verb: 'reveal' | 'exile';
+      verb: 'reveal' | 'exile' | 'mill';
+      /** Milling also stops once so many cards have reached the graveyard. */
+      most?: Amount;
       filter: Filter;
       count: Amount;
       total?: 'manaValue';
@@ -284,7 +317,15 @@ type PlayerEffect =
       found?: Ref;
     }
   /** `among` limits the players, or the cards whose names can be chosen. */
-  | { effect: 'choose'; player: Selector; quality: Quality; options?: string[]; among?: Filter }
+  | {
+      effect: 'choose';
+      player: Selector;
+      quality: Quality;
+      options?: string[];
+      among?: Filter;
+      /** Nobody is asked: it is the type of the mana that paid for the ability. */
+      spent?: true;
+    }
   /** Only binds what the selector yields: "choose two creatures you control". */
   | {
       effect: 'pick';
@@ -293,7 +334,8 @@ type PlayerEffect =
       exactly?: true;
     }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
-  | { effect: 'extraTurn'; player: Selector }
+  /** The effects of `during` begin as that turn does. */
+  | { effect: 'extraTurn'; player: Selector; during?: Effect[] }
   /** CR 500.8, 500.10: a phase made of those steps follows this phase, `count` times. */
   | { effect: 'extraPhase'; steps: StepName[]; count: Amount }
   | { effect: 'win'; player: Selector }
@@ -305,7 +347,14 @@ type ControlEffect =
   | { effect: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
   | { effect: 'oneOf'; player: Selector; options: Effect[][] }
   /** Each step is taken for all of them at once, with choices in APNAP order (CR 608.2e). */
-  | { effect: 'forEach'; of: Selector; ref: Ref; effects: Effect[] }
+  | {
+      effect: 'forEach';
+      of: Selector;
+      ref: Ref;
+      effects: Effect[];
+      /** The players act one after another instead, starting with the controller. */
+      inTurn?: true;
+    }
   /** Each colour is in turn the chosen colour. */
   | { effect: 'forEachColor'; among: Selector; effects: Effect[] }
   /** CR 700.2. When `instead.condition` holds, its counts replace the others. */
@@ -323,10 +372,14 @@ type ControlEffect =
       copies?: number;
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
+      random?: true;
+      /** A limit below `max` that depends on the game. */
+      most?: Amount;
     }
   /** The effects are followed again each time that `again`, which is among them, is reached. */
   | { effect: 'repeat'; effects: Effect[]; while: Condition }
   | { effect: 'again' }
+  | { effect: 'severalTimes'; count: Amount; effects: Effect[] }
   /** They happen at the same time. Each is a single action on objects. */
   | { effect: 'together'; effects: Effect[] }
   /**

@@ -26,12 +26,13 @@ export type Selector =
       random?: true;
       /** As many as it takes to reach this: "with total power 3 or greater". */
       total?: {
-        stat: Stat | 'cardTypes';
+        stat: Stat | 'cardTypes' | 'number';
         atLeast: Amount;
         /** The keyword that asks for it. */ label?: string;
       };
       /** "With total mana value 4 or less". */
       budget?: { stat: Stat; atMost: Amount };
+      differentManaValues?: true;
     }
   | { select: 'controller'; of: Selector }
   | { select: 'owner'; of: Selector }
@@ -50,6 +51,8 @@ export type Selector =
   | { select: 'activePlayer' }
   /** CR 702.95b: the creature that the source is paired with. */
   | { select: 'paired' }
+  /** What another ability of the source has noted (CR 607.2d). */
+  | { select: 'noted' }
   /** What such events have happened to this turn. */
   | { select: 'past'; event: EventPattern }
   | { select: 'chosenPlayer' }
@@ -58,7 +61,7 @@ export type Selector =
   /** The top cards of the players' libraries. */
   | { select: 'top'; count: Amount; of: Selector }
   /** The topmost cards of the players' graveyards that pass the filter (CR 404.2). */
-  | { select: 'topOfGraveyard'; count: number; of: Selector; filter: Filter }
+  | { select: 'topOfGraveyard'; count: number; of: Selector; filter: Filter; bottom?: true }
   | { select: 'union'; of: Selector[] }
   /** What the innermost filter is testing, or what an effect on several things is changing. */
   | { select: 'candidate' };
@@ -99,6 +102,8 @@ export type Status =
   /** CR 400.11. Such cards wait in the command zone, out of sight. */
   | 'outside'
   | 'doubleFaced'
+  /** It is or was an attacking creature in this combat. */
+  | 'inAttack'
   /** It has {X} in its mana cost. */
   | 'hasX';
 
@@ -106,11 +111,19 @@ export type Stat = 'power' | 'toughness' | 'manaValue';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 /** A `word` is an anchor word (CR 614.12c). */
 export type Quality =
-  'creatureType' | 'color' | 'landType' | 'cardType' | 'name' | 'player' | 'word';
+  'creatureType' | 'color' | 'landType' | 'cardType' | 'name' | 'player' | 'word' | 'number';
 
 /** What things can differ in. */
 export type Variety =
-  'cardType' | 'landType' | 'creatureType' | 'name' | 'counter' | 'power' | 'manaValue';
+  | 'cardType'
+  | 'landType'
+  | 'creatureType'
+  | 'name'
+  | 'counter'
+  | 'power'
+  | 'manaValue'
+  /** Supertypes, card types and subtypes. */
+  | 'typeWord';
 
 export type Test =
   | { test: 'player' }
@@ -145,6 +158,8 @@ export type Test =
   | { test: 'shares'; quality: Quality; with: Selector }
   /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). */
   | { test: 'linked'; thisTurn?: true }
+  /** CR 702.167c: it was exiled to craft the source. */
+  | { test: 'material' }
   /** The spell, or the spell that it was (CR 400.7d), was cast so. */
   | { test: 'cast'; by?: Selector; from?: ZoneName }
   | { test: 'cameFrom'; zone: ZoneName }
@@ -188,6 +203,10 @@ export type Amount =
   | { measure: 'devotion'; colors: Color[] }
   /** CR 700.8. */
   | { measure: 'party' }
+  | { measure: 'chosenNumber' }
+  | { measure: 'basePower'; of: Selector }
+  /** Two to that power. */
+  | { measure: 'exponential'; of: Amount }
   /** The greatest that it is for any of those, as the candidate. */
   | { measure: 'greatest'; of: Amount; among: Selector }
   /** How often those commanders have been cast from the command zone. */
@@ -312,6 +331,8 @@ export interface EventPattern {
   eachOne?: true;
   /** Only the first time in a turn that it happens to its subject. */
   first?: true;
+  /** The event's amount is exactly this, with its subject as the candidate. */
+  exactly?: Amount;
   /** CR 506.5. */
   alone?: true;
   /** Only the player's nth such event of the turn. */

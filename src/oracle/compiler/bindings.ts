@@ -29,6 +29,7 @@ function lacksCandidate(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   const node = value as DefinitionNode;
   if (node.test === 'holds' || node.test === 'compare') return false;
+  if (node.exactly !== undefined) return lacksCandidate({ ...node, exactly: undefined });
   return node.select === 'candidate' || Object.values(node).some(lacksCandidate);
 }
 

@@ -14,7 +14,7 @@ import { siegeAbility } from '../grammar/keywords/permanents.ts';
 import { listActivatedApart } from './completion.ts';
 import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
-import { findFault, linkExiles, linkPaidCosts } from './links.ts';
+import { findFault, linkChosenType, linkExiles, linkPaidCosts } from './links.ts';
 import { reword } from './rewordings.ts';
 import type { Body } from './sections.ts';
 import { TextReader } from './text.ts';
@@ -81,6 +81,7 @@ function compileFace(
   }
   if (frame.types.includes('battle')) compiled.abilities.push(siegeAbility());
   unread.push(...reader.unread);
+  linkChosenType(compiled.abilities);
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;
   if (fault !== undefined) unread.push(wholeLine(text.replaceAll('\n', ' '), fault));
   linkExiles(compiled.abilities);

@@ -9,24 +9,27 @@ import type { Effect } from '../../model/definition/effects.ts';
 import type { Cost } from '../../model/definition/index.ts';
 import type { Amount } from '../../model/definition/references.ts';
 import {
+  SELF,
+  YOU,
   all,
   among,
   bound,
   comparing,
   controlledBy,
+  exists,
   gaining,
   inZone,
   is,
+  marked,
   modify,
   not,
   ofType,
   plusCounters,
-  SELF,
   wasPaid,
   when,
-  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
+import { castingMark } from '../grammar/history.ts';
 import { ENTERS, onEvent } from '../grammar/keywords/permanents.ts';
 import { encoding, paradigm } from '../grammar/keywords/spells.ts';
 import { Rejection } from '../parser/scope.ts';
@@ -57,6 +60,8 @@ export function completeKeywords(
 
   let spell = printed;
   const [gift, awaken] = [named('gift'), named('awaken')];
+  if (contains(spell, ({ mark }) => mark === castingMark(name, 2)))
+    completed.push(countingCastings(name));
   if (named('entwine')) spell = entwined(spell);
   if (named('escalate')) spell = escalated(spell, named('escalate')!.terms!.cost!);
   if (named('cipher')) spell = followed(spell, encoding(firstFreeRef(spell)));
@@ -181,4 +186,18 @@ export function listActivatedApart(ability: Ability): Ability[] {
   if (!('means' in ability)) return [ability];
   const later: Ability[] = ability.means.filter((one) => one.ability === 'activated').slice(1);
   return [{ ...ability, means: ability.means.filter((one) => !later.includes(one)) }, ...later];
+}
+
+/** The player keeps a mark for the first and the second time that they cast a spell of this name. */
+function countingCastings(name: string): Ability {
+  const marking = (times: number): Effect => ({
+    effect: 'mark',
+    what: YOU,
+    mark: castingMark(name, times),
+  });
+  const effects = [
+    when(exists(among(YOU, [marked(castingMark(name, 1))])), [marking(2)]),
+    marking(1),
+  ];
+  return { ...onEvent({ on: 'cast', subject: SELF }, effects), zone: 'stack', atOnce: true };
 }

@@ -121,12 +121,15 @@ export class LineReader {
       modes,
       ...(modal.costs && { costs }),
     };
-    return resumed(scope, {
+    const whole = resumed(scope, {
       mode: undefined,
       mentions,
       effects: header.effects.with(-1, effect),
       open: false,
+      afterModes: undefined,
     });
+    header.afterModes?.(whole);
+    return whole;
   }
 
   /** CR 706.3a. */

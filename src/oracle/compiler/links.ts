@@ -24,6 +24,10 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     return 'no such type or name is chosen';
   if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat'))
     return 'it is unclear what is repeated';
+  if (has(({ measure }) => measure === 'chosenNumber') && !chooses('number'))
+    return 'no number is chosen';
+  if (has(({ select }) => select === 'noted') !== has(({ effect }) => effect === 'note'))
+    return 'what is noted must be referred to';
   if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
     return 'no player is chosen';
   // An object remembers one colour and one other choice.
@@ -121,6 +125,15 @@ function isCostOf(ability: Ability, mana: unknown): boolean {
   return ability.ability === 'alternativeCost' && ability.cost.mana === mana;
 }
 
+/** CR 607.2d: "the chosen type" is of the kind that the card has had chosen. */
+export function linkChosenType(abilities: Ability[]): void {
+  const chooses = (kind: string): boolean =>
+    contains(abilities, ({ effect, quality }) => effect === 'choose' && quality === kind);
+  const kind = ['creatureType', 'cardType', 'landType'].find(chooses);
+  walk(abilities, (node) => {
+    if (kind && node.test === 'chosen' && node.quality === 'creatureType') node.quality = kind;
+  });
+}
 /** Names an alternative cost by its mana, where the text asks whether that cost was paid. */
 export function linkPaidCosts(abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) => {
@@ -131,7 +144,7 @@ export function linkPaidCosts(abilities: readonly Ability[]): Ability[] {
   });
 }
 
-const WORDS = ['creatureType', 'landType', 'cardType', 'name', 'player', 'word'];
+const WORDS = ['creatureType', 'landType', 'cardType', 'name', 'player', 'word', 'number'];
 
 /** In a hand the rules listen only for the card's own discarding, and in exile they never look back. */
 function isUnheard(ability: Ability): boolean {
@@ -185,7 +198,7 @@ function enchantsWhatItReturns(abilities: readonly Ability[]): boolean {
 }
 
 function isExile(node: DefinitionNode): boolean {
-  return node.effect === 'move' && node.to === 'exile';
+  return (node.effect === 'move' || node.replace === 'zone') && node.to === 'exile';
 }
 
 /** CR 607.2a: if one ability refers to cards exiled with this, the exiling is marked for it. */

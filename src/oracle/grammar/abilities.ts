@@ -4,20 +4,32 @@ import type {
   Ability,
   ActivatedAbility,
   Condition,
+  Effect,
+  Filter,
   TriggeredAbility,
 } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
 import {
-  happened,
-  marked,
-  not,
+  ATTACHED,
   SELF,
+  YOU,
+  all,
+  comparing,
+  controlledBy,
+  controllerOf,
+  exists,
+  happened,
+  inZone,
+  is,
+  marked,
+  negated,
+  not,
+  ofSubtype,
   selfIs,
   wasPaid,
   when,
-  YOU,
 } from '../../model/definition/shorthand.ts';
-import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
+import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
 import {
   here,
@@ -39,6 +51,7 @@ import { afterPrevention } from './continuous/prevention-riders.ts';
 import { manner } from './continuous/replacements.ts';
 import { cost, costAction, loyaltyCost } from './costs.ts';
 import { triggerEvents } from './events/index.ts';
+import { alternative, onceEntered } from './keywords/casting-parts.ts';
 import { keyword, tidyCost } from './keywords/index.ts';
 import { onEntry, onEvent } from './keywords/permanents.ts';
 import { abilityWord } from './lexicon.ts';
@@ -173,11 +186,20 @@ const asEnters: Phrase<unknown> = rule(() => {
       ([, , effects], scope) => {
         const [payment] = effects;
         const as = scope.newRef();
+        const what = 'what' in payment! ? payment.what : undefined;
+        const isSeveral =
+          what?.select === 'choice' &&
+          typeof what.min === 'number' &&
+          what.min > 1 &&
+          what.min === what.max;
         scope.require(
-          effects.length === 1 && isAllOrNothing(payment!),
+          effects.length === 1 && (isSeveral || isAllOrNothing(payment!)),
           'this must be done in full or not at all',
         );
-        scope.effects = [{ ...payment!, as }];
+        const paying = [{ ...payment!, as }];
+        scope.effects = isSeveral
+          ? [when(comparing({ measure: 'count', of: what.from }, '>=', what.min), paying)]
+          : paying;
         scope.lastAction = as;
       },
     ),
@@ -248,6 +270,16 @@ const exertion: Phrase<void> = rule(() =>
   }),
 );
 
+/** CR 614.1c: it is part of the transforming, so it does not use the stack. */
+const asTransforms: Phrase<unknown> = rule(() => {
+  const head = phrase`as ${self} transforms into ~,`.map((_, scope) => {
+    scope.kind = 'entering';
+    scope.shell = ({ effects }) => [
+      { ...onEvent({ on: 'transform', subject: SELF }, effects), atOnce: true },
+    ];
+  });
+  return phrase`${head} ${sentence}`;
+});
 const keywords: Phrase<void> = rule(() =>
   many(keyword, literal(',|;')).map((abilities, scope) => {
     whole(scope, ...abilities);
@@ -269,6 +301,7 @@ export const opening: Phrase<unknown> = rule(() =>
       exertion,
       triggered,
       asEnters,
+      asTransforms,
       castingCost,
       defining,
       offBattlefield,
@@ -327,15 +360,79 @@ const afterStatic: Phrase<void> = rule(() => {
     literal('mana of any type can be spent to cast those spells').map((_, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
     }),
-    phrase`if you do, it enters ${manner}`.map(([effect], scope) => {
-      scope.require(scope.zone === 'graveyard', 'this card is not cast from a graveyard');
-      revise(
+    // CR 702.16n, 702.16p.
+    phrase`this effect doesn't remove ${oneOf<Filter>(literal('this aura').means([is(SELF)]), literal('auras').means([ofSubtype('Aura')]), literal('auras and equipment you control that are already attached to it').means([controlledBy(YOU)]))}`.map(
+      ([spared], scope) => {
+        const qualities: Filter[] = [];
+        walk(scope.earlier, (node) => {
+          if (node.keyword === 'protection') qualities.push(node.filter as Filter);
+        });
+        scope.require(
+          qualities.length === 1 && contains(scope.earlier, ({ select }) => select === 'attached'),
+          'nothing is given protection',
+        );
+        whole(scope, {
+          ability: 'static',
+          statics: [
+            {
+              static: 'rule',
+              what: ATTACHED,
+              rule: 'keepsAttachments',
+              by: [...qualities[0]!, ...spared],
+            },
+          ],
+        });
+      },
+    ),
+    literal("this effect can't reduce the mana in that cost to less than one mana").map(
+      (_, scope) => {
+        revise(scope, 'rule', (one) => {
+          if (one.static !== 'rule' || one.by || one.label || !one.rule.startsWith('abilityCost'))
+            return scope.reject('no cost is reduced');
+          return {
+            ...one,
+            rule: one.rule === 'abilityCost' ? 'abilityCostToOne' : 'abilityCostToOneButMana',
+          };
+        });
+      },
+    ),
+    // CR 514.3a. It applies only to a spell that needed this permission.
+    literal(
+      "if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
+    ).map((_, scope) => {
+      scope.require(
+        scope.earlier.length === 1 && contains(scope.earlier, (node) => node.static === 'flash'),
+        'it has no such permission',
+      );
+      scope.earlier = [];
+      const isSorceryTime: Condition = {
+        check: 'all',
+        of: [
+          { check: 'turn', of: YOU, mainPhase: true },
+          negated(exists(all([inZone('stack'), not(is(SELF))]))),
+        ],
+      };
+      const sacrifice: Effect = { effect: 'sacrifice', player: controllerOf(SELF), what: SELF };
+      whole(
         scope,
-        'permit',
-        (one) => (one.static === 'permit' ? { ...one, label: 'graveyard' } : one),
-        onEntry([effect], wasPaid('graveyard')),
+        alternative('flash', {}, { flash: true, plusManaCost: true, if: negated(isSorceryTime) }),
+        onceEntered('flash', {
+          effect: 'delay',
+          trigger: onEvent({ on: 'step', step: 'cleanup' }, [sacrifice]),
+        }),
       );
     }),
+    phrase`if you do, ${oneOf<unknown>(literal('it'), self)} enters ${manner}`.map(
+      ([, effect], scope) => {
+        scope.require(scope.zone === 'graveyard', 'this card is not cast from a graveyard');
+        revise(
+          scope,
+          'permit',
+          (one) => (one.static === 'permit' ? { ...one, label: 'graveyard' } : one),
+          onEntry([effect], wasPaid('graveyard')),
+        );
+      },
+    ),
   );
 });
 

@@ -39,7 +39,7 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { tally } from './history.ts';
-import { color, counters, energy, number, numeral, stat } from './lexicon.ts';
+import { color, counters, energy, number, numeral, stat, x } from './lexicon.ts';
 import { anyOf, description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
 import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
@@ -106,6 +106,7 @@ const variety: Phrase<Variety> = rule(() =>
     'card type|types': 'cardType',
     'basic land type|types': 'landType',
     'creature type|types': 'creatureType',
+    'supertype , card type , and subtype': 'typeWord',
     'different? kind|kinds of counter|counters': 'counter',
     'different power|powers': 'power',
     'different? mana value|values': 'manaValue',
@@ -121,6 +122,19 @@ export const countable: Phrase<Amount> = rule(() =>
       variety: kind,
       among,
     })),
+    phrase`${variety} ${pronoun} has`.map(([kind, { selector }]) => ({
+      measure: 'kinds',
+      variety: kind,
+      among: selector,
+    })),
+    literal('coin|coins that came|comes up heads').map((_, scope) => ({
+      measure: 'bound',
+      ref: scope.recall('coins', ({ verb }) => verb === 'flipped').result!,
+    })),
+    literal('color|colors of the creature it targets').map((_, scope) => {
+      scope.require(scope.targets.length === 1, 'it is unclear which target this is');
+      return { measure: 'colors', among: bound(scope.targets[0]!.ref) };
+    }),
     oneOf(
       phrase`of ${objectPossessor} colors`,
       phrase`color|colors of ${oneOf(self, pronoun)}`,
@@ -146,6 +160,20 @@ export const countable: Phrase<Amount> = rule(() =>
       measure: 'commanderCasts',
       of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]),
     }),
+    phrase`time|times ${player} has|have cast a commander from the command zone this game`.map(
+      ([{ selector }]) => ({
+        measure: 'commanderCasts',
+        of: all([
+          ...anyOf(ZONES.map((zone) => [inZone(zone)])),
+          status('commander'),
+          ownedBy(selector),
+        ]),
+      }),
+    ),
+    phrase`${words({ odd: 'odd', even: 'even' })} result|results`.map(([parity], scope) => ({
+      measure: 'bound',
+      ref: scope.recall(parity, ({ verb }) => verb === parity).result!,
+    })),
     phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(
       ([{ selector }]) => ({ measure: 'commanderCasts', of: selector }),
     ),
@@ -250,6 +278,25 @@ const term: Phrase<Amount> = rule(() =>
       on: selector,
       counter: 'loyalty',
     })),
+    phrase`the total? amount of damage dealt to ${oneOf(self, pronoun, player)} this turn`.map(
+      ([{ selector }]) => ({
+        measure: 'history',
+        event: { on: 'damage', subject: selector },
+        of: 'amount',
+      }),
+    ),
+    literal('the chosen number').means({ measure: 'chosenNumber' }),
+    phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
+      measure: 'basePower',
+      of: selector,
+    })),
+    literal('the total of those results').map((_, scope) => ({
+      measure: 'bound',
+      ref: scope.recall('those results', ({ verb }) => verb === 'rolled').result!,
+    })),
+    phrase`the total ${stat} of the permanents this spell targets`.map(([name]) =>
+      statistic(name, { select: 'union', of: [{ select: 'targets', of: SELF }] }),
+    ),
     literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
     phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map(
       (_, scope) => ({
@@ -333,6 +380,7 @@ const term: Phrase<Amount> = rule(() =>
     phrase`the total ${stat} of ${oneOf(
       placedGroup,
       pronoun.map(({ selector }) => selector),
+      phrase`the ${placedGroup}`.map(([things]) => things),
     )}`.map(([name, of]) => statistic(name, of)),
     phrase`${objectPossessor} total ${stat}`.map(([{ selector }, name]) =>
       statistic(name, selector),
@@ -381,6 +429,7 @@ export const count: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     literal('a|an').means(1),
     numeral,
+    literal('2ˣ').map((_, scope) => ({ measure: 'exponential', of: x(scope) })),
     phrase`twice ${numeral}`.map(([of], scope) => times(2, of, scope)),
     phrase`${number} times ${numeral}`.map(([factor, of], scope) => times(factor, of, scope)),
     phrase`${oneOf(thatMany, numeral)} plus ${number}`.map(sum),

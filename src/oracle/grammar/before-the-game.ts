@@ -6,6 +6,7 @@ import { Scope } from '../parser/scope.ts';
 import { self } from './nouns/objects.ts';
 import { whole } from './static-abilities.ts';
 import { withCounters } from './verbs/counters.ts';
+import { actions } from './verbs/index.ts';
 
 const simple: Phrase<void> = rule(() =>
   oneOf<Ability>(
@@ -32,6 +33,12 @@ function beginWith(effect: Effect, scope: Scope, holds?: Condition): void {
 export const beforeTheGame: Phrase<void> = rule(() =>
   oneOf(
     simple,
+    phrase`any time you could mulligan and ${self} is in your hand, you may ${actions}`.map(
+      ([, effects], scope) => {
+        scope.isCard = false;
+        whole(scope, { ability: 'atMulligan', effects });
+      },
+    ),
     // CR 103.6b.
     phrase`you may reveal ${self} from your opening hand`.map((_, scope) => {
       beginWith({ effect: 'reveal', what: SELF }, scope);

@@ -112,6 +112,7 @@ const ALL_OR_NOTHING = [
   'may',
   'payMana',
   'payEnergy',
+  'addMana',
   'search',
   'createTokens',
   'mill',

@@ -26,11 +26,13 @@ import { forEach, times } from './amounts.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous, type Continuous, predicates, subject } from './continuous/index.ts';
 import { requirementThisCombat, requirementThisTurn } from './continuous/restrictions.ts';
-import { granted, keyword } from './keywords/index.ts';
+import { WITH_NUMBER_AND_COST } from './keywords/costs.ts';
+import { defined, granted, keyword } from './keywords/index.ts';
 import { sizeChange } from './lexicon.ts';
 import { acting } from './nouns/objects.ts';
 import { agreeWith, player } from './nouns/players.ts';
 import { objectClause } from './object-clauses.ts';
+import { block } from './sentences.ts';
 import { gameClause } from './verbs/game.ts';
 import { actions, andThen, oneAction } from './verbs/index.ts';
 import { exceptions } from './verbs/tokens.ts';
@@ -289,6 +291,18 @@ const lastingClause: Phrase<Effect[]> = rule(() =>
         ];
       },
     ),
+    // CR 702.62a: in exile, only its two triggered abilities matter.
+    phrase`${subject} gain[s] suspend`.map(([cards], scope) => {
+      scope.require(cards.nouns[0] !== 'spell', 'only a card in exile can be suspended');
+      const means = WITH_NUMBER_AND_COST.suspend!(0, {}, scope).slice(1);
+      return [
+        modify(
+          acting(cards, scope, 'card'),
+          [{ change: 'gain', abilities: [defined('suspend', means)] }],
+          'forever',
+        ),
+      ];
+    }),
     // An ability that only lets its card be cast comes to a permission for those cards.
     phrase`${subject} gain[s] ${granted} ${duration}`.map(
       ([cards, [ability, ...others], until], scope) => {
@@ -340,7 +354,7 @@ export const simpleClause: Phrase<Effect[]> = rule(() =>
 
 export const clauses: Phrase<Effect[]> = rule(() => {
   const clause = oneOf(objectClause, lastingClause, performedBy(actions), gameClause);
-  return many(clause, andThen).map((lists, scope) => {
+  return oneOf(many(clause, andThen), phrase`${block}`).map((lists, scope) => {
     const effects = lists.flat();
     const times = effects.flatMap((effect) => (effect.effect === 'apply' ? [effect.until] : []));
     // In "A gets +1/+1 and B gets +2/+2 until end of turn", the duration is for both.

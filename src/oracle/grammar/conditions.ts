@@ -49,7 +49,7 @@ import {
 import { pastEvent } from './history.ts';
 import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
 import { anyOf, everyOne, narrowed, singular } from './nouns/descriptions.ts';
-import { acting, attached, group, narrowedPronoun, self } from './nouns/objects.ts';
+import { acting, attached, group, narrowedPronoun, self, topCards } from './nouns/objects.ts';
 import { objectPossessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { place } from './nouns/qualifiers.ts';
@@ -57,10 +57,11 @@ import { complement, copula, doing } from './nouns/relatives.ts';
 import { timing } from './periods.ts';
 import { playerCondition } from './player-states.ts';
 import { results } from './results.ts';
+import { holdsPair } from './verbs/melding.ts';
 import { votingResult } from './voting.ts';
 
 /** The things that a condition can be about. */
-const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun, narrowedPronoun));
+const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun, narrowedPronoun, topCards));
 
 function holds(things: Things, filter: Filter): Condition {
   return exists(among(things.selector, filter));
@@ -69,6 +70,7 @@ function holds(things: Things, filter: Filter): Condition {
 const presence: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
     playerCondition,
+    holdsPair,
     phrase`there is|are|'s ${howMany} ${countable}`.map(([limit, number]) =>
       compare(number, limit),
     ),
@@ -107,7 +109,7 @@ const presence: Phrase<Condition> = rule(() =>
       scope.zone = 'graveyard';
       return exists(all([inZone('graveyard'), is(SELF)]));
     }),
-    phrase`${self} is ${words<ZoneName[]>({ 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'] })}`.map(
+    phrase`${self} is ${words<ZoneName[]>({ exiled: ['exile'], 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'] })}`.map(
       ([, zones], scope) => {
         scope.zone = zones[0];
         return exists(all([...anyOf(zones.map((zone) => [inZone(zone)])), is(SELF)]));
@@ -130,6 +132,9 @@ const presence: Phrase<Condition> = rule(() =>
       const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
       return exists(among(bound(result!), [controlledBy(YOU)]));
     }),
+    phrase`${topic} is|was exiled with ${self}`.map(([things]) =>
+      holds(things, [inZone('exile'), { test: 'linked' }]),
+    ),
     literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
     phrase`${topic} remains tapped`.map(([{ selector }]) =>
       exists(all([inZone('battlefield'), is(selector), status('tapped')])),
@@ -221,13 +226,18 @@ const casting: Phrase<Condition> = rule(() =>
         return holds(things, [{ test: 'spent', mana: MANA_TYPES[COLORS.indexOf(hue)]!, count }]);
       },
     ),
-    phrase`you cast this spell during your main phase`.map((_, scope): Condition => {
-      scope.require(scope.kind === 'spell', 'a spell resolves in the phase that it was cast in');
-      return {
-        check: 'all',
-        of: [selfIs({ test: 'cast', by: YOU }), { check: 'turn', of: YOU, mainPhase: true }],
-      };
-    }),
+    phrase`you cast ${oneOf(self, pronoun)} during your main phase`.map(
+      ([{ selector }], scope): Condition => {
+        scope.require(
+          selector === SELF && (scope.kind === 'spell' || scope.shell === undefined),
+          'a spell resolves in the phase that it was cast in',
+        );
+        return {
+          check: 'all',
+          of: [selfIs({ test: 'cast', by: YOU }), { check: 'turn', of: YOU, mainPhase: true }],
+        };
+      },
+    ),
     phrase`${manaTypes} was spent to cast ${topic}`.map(([types, things], scope) => {
       scope.require(things.selector.select === 'self', 'only its own mana is remembered');
       const spent = [...new Set(types)].map((mana): Filter[number] => {
@@ -242,6 +252,9 @@ const casting: Phrase<Condition> = rule(() =>
     }),
     phrase`you didn't cast ${topic}`.map(([things]) =>
       negated(holds(things, [{ test: 'cast', by: YOU }])),
+    ),
+    phrase`you cast ${topic} from anywhere other than your hand`.map(([things]) =>
+      holds(things, [{ test: 'cast', by: YOU }, not({ test: 'cast', from: 'hand' })]),
     ),
     phrase`you cast ${topic} from ${place}`.map(([things, [where, ...whose]], scope) => {
       const from = where?.test === 'zone' ? where.zone : scope.reject('this is no zone');

@@ -45,10 +45,19 @@ function isPayable(effect: Effect): boolean {
   return PAYABLE.includes(effect.effect) && !isOpenEnded && isExertion;
 }
 
-export function costOf(effects: readonly Effect[], scope: Scope): Cost {
+/** "Have an opponent gain 3 life": the opponent is picked as the cost is paid. */
+function withoutPick(effects: readonly Effect[]): readonly Effect[] {
+  const [pick, gain] = effects;
+  if (effects.length !== 2 || pick?.effect !== 'pick' || gain?.effect !== 'gainLife')
+    return effects;
+  return [{ ...gain, player: pick.what }];
+}
+
+export function costOf(given: readonly Effect[], scope: Scope): Cost {
+  const effects = withoutPick(given);
   const payments = effects.filter((effect) => effect.effect === 'payMana');
   scope.require(
-    payments.every(({ times }) => times === undefined),
+    payments.every(({ times, costOf, upTo }) => (times ?? costOf ?? upTo) === undefined),
     'this cannot be a cost',
   );
   const mana = payments.filter((one) => !one.waterbend).map((one) => one.mana);

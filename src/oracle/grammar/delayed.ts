@@ -1,20 +1,22 @@
 import type { TriggeredAbility } from '../../model/definition/abilities.ts';
-import type { Static } from '../../model/definition/continuous.ts';
 import type { Effect } from '../../model/definition/effects.ts';
 import type { Ref } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
 import { all, bound, OPPONENTS, SELF, when, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
+import { Phrase, here, literal, oneOf, phrase, rule, words } from '../parser/phrase.ts';
 import { isSame, Scope } from '../parser/scope.ts';
 import { aside } from './amounts.ts';
 import { instructions, markTargets } from './blocks.ts';
 import { simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
+import { continuous, predicates } from './continuous/index.ts';
 import type { Events } from './events/index.ts';
 import { events, stepName } from './events/index.ts';
+import { onEvent } from './keywords/permanents.ts';
 import { filterOf, singular } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
+import { player } from './nouns/players.ts';
 import { plain } from './sentences.ts';
 
 /** CR 603.7: delayed triggered abilities. */
@@ -66,6 +68,7 @@ export const delayed: Phrase<Effect[]> = rule(() => {
       );
       return pattern;
     }),
+    literal('at the beginning of the next cleanup step').means({ on: 'step', step: 'cleanup' }),
     literal('at end of combat').means({ on: 'step', step: 'endCombat' }),
   ).map((pattern): Events => ({ patterns: [pattern], bind: {} }));
   const trigger = (
@@ -105,11 +108,25 @@ export const delayed: Phrase<Effect[]> = rule(() => {
     phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
       { effect: 'delay', trigger: trigger(at, first, effects, scope) },
     ]),
-    phrase`the next ${nextSpell} this turn can't be countered`.map(
-      ([{ patterns, bind }], scope) => {
-        const statics: Static[] = [
-          { static: 'forbid', event: { on: 'counter', subject: bound(bind.subject!) } },
-        ];
+    phrase`during ${player} 's next turn, ${continuous}`.map(
+      ([{ selector }, { statics }], scope) => {
+        scope.require(selector !== YOU, 'this must be another player');
+        const begin = onEvent({ on: 'step', step: 'untap', player: selector }, [
+          { effect: 'apply', statics, until: 'endOfTurn' },
+        ]);
+        return [{ effect: 'delay', trigger: { ...begin, atOnce: true } }];
+      },
+    ),
+    phrase`the next ${nextSpell} this turn ${here((scope) => void (scope.verbForm = 'third'))} ${predicates}`.map(
+      ([{ patterns, bind }, , said], scope) => {
+        const { statics } = said(
+          { selector: bound(bind.subject!), nouns: ['spell'], plural: false },
+          scope,
+        );
+        scope.require(
+          statics.every((one) => one.static === 'forbid' || one.static === 'replace'),
+          '"next" does not agree with this',
+        );
         const shield = trigger(
           { patterns, bind },
           scope.targets.length,

@@ -2,16 +2,20 @@
 
 import type { Amount, Condition, EventPattern, Selector } from '../../model/definition/index.ts';
 import {
+  OPPONENTS,
+  YOU,
   all,
+  among,
   comparing,
+  exists,
   happened,
+  marked,
   negated,
   not,
   ofType,
-  OPPONENTS,
   ownedBy,
+  selfIs,
   status,
-  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, optional, type Phrase, phrase, rule, words } from '../parser/phrase.ts';
@@ -75,7 +79,7 @@ const pastVerb: Phrase<Deed> = rule(() =>
       );
       return history({ on: 'draw', player });
     }),
-    literal('attacked with').means<Deed>((described, player, scope) =>
+    literal('attacked|attack with').means<Deed>((described, player, scope) =>
       history(
         { on: 'attack', player, subject: subjectOf(described, 'permanent', scope) },
         'subjects',
@@ -104,7 +108,7 @@ function descents(player: Selector): History {
 
 /** What a player has done this turn. */
 export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
-  const life = words({ gained: 'gainLife', lost: 'loseLife' });
+  const life = words({ 'gained|gain': 'gainLife', 'lost|lose': 'loseLife' });
   const one = oneOf<(player: Selector) => Condition>(
     phrase`${pastVerb} ${howMany} ${counted}`.map(
       ([deed, limit, described], scope) =>
@@ -226,10 +230,15 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
 /** What has happened to such things this turn. */
 const befell: Phrase<(described: Description, scope: Scope) => History> = rule(() => {
   const under = optional(
-    words({ 'under your control': YOU, "under an opponent 's control": OPPONENTS }),
+    words({
+      'under your control': YOU,
+      "under an opponent 's control": OPPONENTS,
+      "under your opponents 's control": OPPONENTS,
+    }),
   );
   const moves = words<EventPattern>({
     died: DIES,
+    'was|were exiled': { on: 'move', from: 'battlefield', to: 'exile' },
     'entered the battlefield': { on: 'move', to: 'battlefield' },
     entered: { on: 'move', to: 'battlefield' },
     'left the battlefield': { on: 'move', from: 'battlefield' },
@@ -246,6 +255,15 @@ const befell: Phrase<(described: Description, scope: Scope) => History> = rule((
     'was|were put into exile': { on: 'move', to: 'exile' },
   });
   return oneOf(
+    literal('attacked this combat').means((described: Description, scope: Scope) =>
+      history(
+        {
+          on: 'attack',
+          subject: subjectOf(narrowed(described, status('inAttack')), 'permanent', scope),
+        },
+        'subjects',
+      ),
+    ),
     phrase`${anyCard} this turn`.map(
       ([event]) =>
         (described: Description, scope: Scope) =>
@@ -299,11 +317,21 @@ export const tally: Phrase<Amount> = rule(() => {
   );
 });
 
+export function castingMark(name: string, times: number): string {
+  return `${times === 1 ? 'first' : 'second'} casting of ${name}`;
+}
 export const pastEvent: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
     phrase`${howMany} ${counted} ${befell}`.map(([limit, described, event], scope) =>
       compare(event(described, scope), limit),
     ),
+    literal("you've cast another spell named ~ this game").map((_, scope) => {
+      scope.require(scope.kind === 'spell', 'only a spell can ask this');
+      const hasCast = (times: number): Condition =>
+        exists(among(YOU, [marked(castingMark(scope.context.face.name, times))]));
+      const isNotCounted = selfIs(not({ test: 'cast', by: YOU }));
+      return { check: 'any', of: [hasCast(2), { check: 'all', of: [hasCast(1), isNotCounted] }] };
+    }),
     literal('no spells were cast last turn').means(
       comparing({ ...history({ on: 'cast' }), lastTurn: true }, '=', 0),
     ),

@@ -27,6 +27,11 @@ import type { Scope } from '../parser/scope.ts';
 
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+const TENS = new Map([
+  ['thirty', 30],
+  ['forty', 40],
+  ['fifty', 50],
+]);
 const ORDINALS =
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
@@ -35,7 +40,7 @@ const DIGITS = /^\d{1,4}$/;
 
 export const number: Phrase<number> = token('a number', ({ text }) => {
   if (DIGITS.test(text)) return Number(text);
-  return NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : undefined;
+  return NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : TENS.get(text);
 });
 
 export const ordinal: Phrase<number> = token('an ordinal', ({ text }) => {
@@ -199,7 +204,7 @@ export const energy: Phrase<number> = token('{E}', ({ text }) =>
 /** A name of capitalised words: "Humble Merchant", "Scion of the Deep". */
 export const properName: Phrase<string> = rule(() => {
   const capitalised = token('a name', ({ text, raw }) =>
-    text !== '"' && /^\p{Lu}/u.test(raw) ? raw : undefined,
+    text !== '"' && /^(l')?\p{Lu}/u.test(raw) ? raw : undefined,
   );
   const joint = words({
     "'s": "'s ",

@@ -32,15 +32,16 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
-import { compare, counted, countOf, howMany } from './amounts.ts';
+import { amount, compare, comparison, countOf, counted, howMany } from './amounts.ts';
 import { pastDeed } from './history.ts';
-import { counters, number, ordinal, stat } from './lexicon.ts';
+import { counters, number, ordinal, properName, stat } from './lexicon.ts';
 import {
   anywhere,
   description,
   everyOne,
   filterOf,
   narrowed,
+  plural,
   singular,
   someOne,
 } from './nouns/descriptions.ts';
@@ -48,6 +49,7 @@ import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { candidateStat } from './nouns/qualifiers.ts';
+import { TOMB_COMPLETED } from './verbs/dungeon.ts';
 import { wasTempted } from './verbs/ring.ts';
 
 export type PlayerState = (player: Selector) => Condition;
@@ -109,6 +111,11 @@ function measuring(thing: Phrase<Holding>): Phrase<PlayerState> {
         (who) =>
           compare(amount(who), limit),
     ),
+    phrase`at least ${number} more ${thing} than you`.map(
+      ([more, amount]) =>
+        (who) =>
+          comparing(amount(who), '>=', { measure: 'sum', of: [amount(YOU), more] }),
+    ),
     phrase`${relation} ${thing} than ${player} do|does?`.map(
       ([is, amount, rival], scope) =>
         (who) => {
@@ -159,6 +166,17 @@ const control: Phrase<PlayerState> = rule(() => {
           );
       },
     ),
+    phrase`${plural} named ${series(properName, 'and')}`.map(
+      ([described, names], scope): PlayerState =>
+        (who) => ({
+          check: 'all',
+          of: names.map((name) =>
+            exists(
+              everyOne(narrowed(described, { test: 'named', name }, controlledBy(who)), scope),
+            ),
+          ),
+        }),
+    ),
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),
     ),
@@ -205,6 +223,11 @@ export const playerState: Phrase<PlayerState> = rule(() =>
             of: [{ measure: 'player', figure: 'startingLife', of }, more],
           }),
     ),
+    phrase`have|has a life total ${comparison} ${amount}`.map(
+      ([is, limit]) =>
+        (of) =>
+          comparing({ measure: 'life', of }, is, limit),
+    ),
     literal('have|has the most life or are|is tied for most life').means(hasMostLife),
     words<PlayerState>({
       'is|are the monarch': titled('monarch'),
@@ -242,6 +265,9 @@ export const playerCondition: Phrase<Condition> = rule(() => {
     }),
     phrase`you've ${pastDeed}`.map(([said]) => said(YOU)),
     literal("you've completed a dungeon").means(titled('completed a dungeon')(YOU)),
+    literal("you haven't completed tomb of annihilation").means(
+      negated(titled(TOMB_COMPLETED)(YOU)),
+    ),
     literal("you haven't completed a dungeon").means(negated(titled('completed a dungeon')(YOU))),
     phrase`the ring has tempted you ${number} or more times this game`.map(([times], scope) => {
       scope.require(times >= 1 && times <= 4, 'only the first four times are counted');

@@ -27,6 +27,10 @@ import { type Mention, type Scope } from '../parser/scope.ts';
 import { lastOf, replaceLast, reviseAll } from './blocks.ts';
 import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
+import { continuous } from './continuous/index.ts';
+import { inPlace } from './continuous/substitutions.ts';
+import { onEvent } from './keywords/permanents.ts';
+import { outcome } from './sentences.ts';
 import { withCounters } from './verbs/counters.ts';
 import { identity } from './continuous/changes.ts';
 import { castAgain, permitTerms } from './continuous/permissions.ts';
@@ -55,7 +59,10 @@ function hideOtherBranch(scope: Scope): Mention[] {
 }
 
 const otherwise: Phrase<void> = rule(() =>
-  phrase`otherwise, ${here(hideOtherBranch)} ${clauses}`.map(([hidden, effects], scope) => {
+  phrase`otherwise, ${here(hideOtherBranch)} ${oneOf(
+    clauses,
+    phrase`if ${condition}, ${clauses}`.map(([holds, effects]) => [when(holds, effects)]),
+  )}`.map(([hidden, effects], scope) => {
     scope.mentions = [...scope.mentions, ...hidden];
     const offer = scope.effects.at(-1);
     if (offer?.effect === 'may' && offer.effects[0]?.effect === 'cast' && offer.effects[0].spell) {
@@ -254,6 +261,54 @@ const copiedCard: Phrase<void> = rule(() => {
   });
 });
 
+/** What is to happen in the extra turn of the sentence before. */
+const inExtraTurn: Phrase<void> = rule(() =>
+  oneOf<Effect>(
+    phrase`during that turn, ${continuous}`.map(([{ statics }]) => ({
+      effect: 'apply',
+      statics,
+      until: 'endOfTurn',
+    })),
+    phrase`at the beginning of that turn 's end step, ${inPlace}`.map(([effects]) => ({
+      effect: 'delay',
+      trigger: onEvent({ on: 'step', step: 'end' }, effects),
+      until: 'endOfTurn',
+    })),
+  ).map((effect, scope) => {
+    const turn = lastOf(scope, 'extraTurn');
+    replaceLast(scope, { ...turn, during: [...(turn.during ?? []), effect] });
+  }),
+);
+
+/** CR 603.12: a reflexive trigger with modes. */
+const reflexiveModes: Phrase<void> = rule(() => {
+  const counts = oneOf<Pick<EffectOf<'modes'>, 'min' | 'max' | 'most'>>(
+    modeCount,
+    literal('up to that many').map((_, scope) => ({
+      min: 0,
+      max: Infinity,
+      most: scope.amount ?? scope.reject('nothing earlier is "that many"'),
+    })),
+  );
+  return phrase`when ${outcome}, choose ${counts} —?`.map(([done, limits], scope) => {
+    const first = scope.targets.length;
+    scope.effects = [...scope.effects, { effect: 'modes', ...limits, modes: [] }];
+    scope.afterModes = (after) => {
+      const targets = after.targets.slice(first);
+      after.targets = after.targets.slice(0, first);
+      replaceLast(
+        after,
+        when(done, [
+          {
+            effect: 'reflexive',
+            ...(targets.length > 0 && { targets }),
+            effects: after.effects.slice(-1),
+          },
+        ]),
+      );
+    };
+  });
+});
 const MOST_COPIES = 5;
 
 export const revision: Phrase<void> = rule(() =>
@@ -289,6 +344,15 @@ export const revision: Phrase<void> = rule(() =>
       },
     ),
     copiedCard,
+    inExtraTurn,
+    reflexiveModes,
+    literal('choose one at random —?').map((_, scope) => {
+      scope.require(
+        scope.effects.length === 0 && scope.kind === 'triggered',
+        'modes must come first',
+      );
+      scope.effects = [{ effect: 'modes', min: 1, max: 1, modes: [], random: true }];
+    }),
     // CR 700.2d.
     literal('you may choose the same mode more than once').map((_, scope) => {
       const modal = lastOf(scope, 'modes');

@@ -4,9 +4,26 @@ import type { Ability, ActivatedAbility } from '../../model/definition/abilities
 import type { Cost } from '../../model/definition/effects.ts';
 import { type Amount, type Selector } from '../../model/definition/index.ts';
 import type { Condition } from '../../model/definition/references.ts';
-import { among, bound, exists, SELF } from '../../model/definition/shorthand.ts';
+import {
+  CREATURES_YOU_CONTROL,
+  SELF,
+  YOU,
+  among,
+  bound,
+  exists,
+} from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
-import { listOf, literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
+import {
+  Phrase,
+  here,
+  listOf,
+  literal,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  words,
+} from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { amount, forEach, times } from './amounts.ts';
 import { condition } from './conditions.ts';
@@ -66,7 +83,24 @@ function turnsFaceUp(ability: Ability): ability is ActivatedAbility {
   return ability.ability === 'activated' && ability.special === 'faceDown';
 }
 
-export const rider: Phrase<void> = rule(() =>
+/** A sentence after "Equip {3}" is about the ability that the keyword stands for (CR 702.6a). */
+const afterEquip: Phrase<void> = rule(() =>
+  here((scope) => {
+    const [equip, ...others] =
+      scope.kind === 'static' ? scope.shell!({ effects: [] }, undefined) : [];
+    if (equip?.ability !== 'keyword' || equip.keyword !== 'equip' || others.length > 0) return;
+    const ref = scope.newRef();
+    scope.kind = 'activated';
+    scope.targets = [{ ref, filter: CREATURES_YOU_CONTROL, min: 1, max: 1 }];
+    scope.effects = [{ effect: 'attach', what: SELF, to: bound(ref) }];
+    scope.shell = (instructions) => [
+      { ability: 'activated', label: 'equip', cost: equip.cost, sorcery: true, ...instructions },
+    ];
+  }),
+);
+
+export const rider: Phrase<unknown> = rule(() => phrase`${afterEquip} ${amendment}`);
+const amendment: Phrase<void> = rule(() =>
   oneOf(
     phrase`activate this? ability? ${limits}`.map(([given], scope) => {
       limit(given, scope);
@@ -130,6 +164,22 @@ export const rider: Phrase<void> = rule(() =>
       );
       const terms = { ...keyword.terms, cost: { ...keyword.terms!.cost, change } };
       amend(scope, 'static', () => ({ ...keyword, terms, means }));
+    }),
+    literal('note the type of mana spent to pay this activation cost').map((_, scope) => {
+      amend(scope, 'activated', (ability) => {
+        scope.require(
+          ability.ability === 'activated' && ability.cost.mana === '{1}',
+          'only one mana can be noted',
+        );
+        return {
+          ...ability,
+          cost: { ...(ability as ActivatedAbility).cost, notesMana: true },
+        } as Ability;
+      });
+      scope.effects = [
+        ...scope.effects,
+        { effect: 'choose', player: YOU, quality: 'color', spent: true },
+      ];
     }),
     phrase`spend only ${color} mana on x`.map(([hue], scope) => {
       const xIn = MANA_TYPES[COLORS.indexOf(hue)]!;

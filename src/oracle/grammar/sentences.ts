@@ -20,18 +20,20 @@ import {
 import type { DefinitionNode } from '../../model/definition/walk.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
+  type Phrase,
+  here,
   listOf,
   literal,
+  many,
   oneOf,
   optional,
   phrase,
   rule,
   words,
-  type Phrase,
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { isSame } from '../parser/scope.ts';
-import { amount, aside, counted, forEach, times } from './amounts.ts';
+import { amount, aside, counted, equalTo, forEach, times } from './amounts.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
 import { clauses, doer, forEveryone, lasting, oneByOne, simpleClause } from './clauses.ts';
 import { comparedCondition, condition } from './conditions.ts';
@@ -46,6 +48,7 @@ import { target } from './nouns/targets.ts';
 import { results } from './results.ts';
 import { enteringAs, enteringOrNot, revision, tokenText } from './revisions.ts';
 import { action, bareVerbs, eitherAction } from './verbs/index.ts';
+import { repeats } from './verbs/keyword-actions.ts';
 import { votesFor } from './voting.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
@@ -53,8 +56,8 @@ function when(holds: Condition, then: Effect[]): Effect[] {
 }
 
 /** CR 118.12: "you do", "that player doesn't". */
-const outcome: Phrase<Condition> = rule(() =>
-  phrase`${oneOf<unknown>(player, literal('a player'))} ${words({ 'do|does': true, "don't|doesn't|can't": false })}`.map(
+export const outcome: Phrase<Condition> = rule(() =>
+  phrase`${oneOf<unknown>(player, literal('a player'))} ${words({ 'do|does': true, 'pay this cost one or more times': true, "don't|doesn't|can't": false })}`.map(
     ([, done], scope) => {
       const taken = did(
         scope.lastAction ?? scope.reject('there is no single action to have been done'),
@@ -288,6 +291,19 @@ export const plain: Phrase<Effect[]> = rule(() =>
     phrase`${anyPlayer} may ${bareVerbs} ${action}`.map(([players, , effects], scope) => [
       offerToEach(players, effects, scope.newRef(), scope),
     ]),
+    phrase`unless ${anyPlayer} ${action}, ${clauses}`.map(([players, payment, effects], scope) => {
+      const paid = scope.newRef();
+      return [offerToEach(players, payment, paid, scope), ...when(negated(did(paid)), effects)];
+    }),
+    phrase`starting with you, ${clauses}`.map(([[loop, ...others]], scope) => {
+      if (loop?.effect !== 'forEach' || others.length > 0 || !isSame(loop.of, PLAYERS))
+        return scope.reject('each player must do this');
+      // "If a player does" asks about an option.
+      const effects = loop.effects.map((one) =>
+        one.effect === 'may' ? { ...one, as: one.as ?? scope.newRef() } : one,
+      );
+      return [{ ...loop, effects, inTurn: true }];
+    }),
     phrase`${simpleClause} unless ${anyPlayer} ${action}`.map(
       ([effects, players, payment], scope) => {
         const paid = scope.newRef();
@@ -406,6 +422,25 @@ function repeatIfAsked(scope: Scope): void {
   scope.effects = [{ effect: 'repeat', effects: [...scope.effects], while: did(result!) }];
 }
 
+/** "Do the following: A; B": several sentences where one clause can stand. Rewordings need it. */
+export const block: Phrase<Effect[]> = rule(() => {
+  const enter = here((scope) => {
+    const { effects, open, lastSentence } = scope;
+    Object.assign(scope, { effects: [], open: false });
+    return { effects, open, lastSentence };
+  });
+  const often = oneOf(
+    repeats,
+    phrase`a number of times ${equalTo}`.map(([count]) => count),
+  );
+  return phrase`do the following ${optional(often)} : ${enter} ${many(sentence, literal(';'))}`.map(
+    ([count, outer], scope) => {
+      const effects = [...scope.effects];
+      Object.assign(scope, outer);
+      return count === undefined ? effects : [{ effect: 'severalTimes', count, effects }];
+    },
+  );
+});
 export const sentence: Phrase<void> = rule(() => {
   return oneOf<void>(
     enteringOrNot,

@@ -3,7 +3,16 @@ import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import { inZone, negated, not, SELF, selfIs, such, YOU } from '../../model/definition/shorthand.ts';
+import {
+  SELF,
+  YOU,
+  happened,
+  inZone,
+  negated,
+  not,
+  selfIs,
+  such,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
   here,
@@ -27,7 +36,7 @@ import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
 import { defined, keywordName } from './keywords/index.ts';
 import { number, subtype } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
-import { period } from './periods.ts';
+import { during, period } from './periods.ts';
 import { firstTurns } from './player-states.ts';
 import { whereX } from './sentences.ts';
 import { action } from './verbs/index.ts';
@@ -234,6 +243,14 @@ export const defining: Phrase<void> = rule(() => {
   );
 });
 
+/** CR 506.7d: that of the turn's first combat. */
+const BEFORE_DAMAGE: Condition = {
+  check: 'all',
+  of: [
+    during('upkeep', 'draw', 'main1', 'beginCombat', 'declareAttackers', 'declareBlockers'),
+    negated(happened({ on: 'step', step: 'endCombat' })),
+  ],
+};
 /** CR 118.8, 118.9. */
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
@@ -244,9 +261,11 @@ export const castingCost: Phrase<void> = rule(() => {
     phrase`rather than pay this spell 's mana cost, you may ${costAction}`,
     phrase`you may ${costAction} to cast this spell`,
   );
-  const restraint = oneOf(phrase`only? if ${condition}`, phrase`only? during ${period}`).map(
-    ([holds]) => holds,
-  );
+  const restraint = oneOf(
+    literal('only? before the combat damage step').means<[Condition]>([BEFORE_DAMAGE]),
+    phrase`only? if ${condition}`,
+    phrase`only? during ${period}`,
+  ).map(([holds]) => holds);
   return oneOf(
     phrase`as an additional cost to cast this spell, ${optional(literal('you may'))} ${options}`.map(
       ([may, prices], scope) => {
@@ -268,6 +287,11 @@ export const castingCost: Phrase<void> = rule(() => {
           optional: true,
           repeats: true,
         });
+      },
+    ),
+    literal('you may cast this spell without paying its mana cost and as though it had flash').map(
+      (_, scope) => {
+        whole(scope, { ability: 'alternativeCost', cost: {}, flash: true });
       },
     ),
     literal("you can't spend mana to cast this spell").map((_, scope) => {
@@ -298,6 +322,16 @@ export const castingCost: Phrase<void> = rule(() => {
         });
       },
     ),
+    // CR 116.2e.
+    literal('you may discard this card any time you could cast an instant').map((_, scope) => {
+      whole(scope, {
+        ability: 'activated',
+        special: 'anyTime',
+        zone: 'hand',
+        cost: {},
+        effects: [{ effect: 'discard', what: SELF }],
+      });
+    }),
     phrase`${self} has flash as long as ${condition}`.map(([, holds], scope) => {
       whole(scope, staticAbility([{ static: 'flash', what: SELF }], holds, scope));
     }),

@@ -107,6 +107,10 @@ export class Scope {
   lastAction: Ref | undefined;
   /** What "if you search your library this way" asks about. */
   lastSearch: Ref | undefined;
+  /** The name of the card that this one melds with. */
+  partner: string | undefined;
+  /** Is called once the modes that follow have been read. */
+  afterModes: ((scope: Scope) => void) | undefined;
   /** What "those colors" means: the colours among these. */
   colorsAmong: Selector | undefined;
   /** Whose library "the top card" is of, after a shuffle. */

@@ -77,6 +77,10 @@ export function abilityText(ability: Ability, bearer: Bearer): string {
         ),
       );
     }
+    case 'atMulligan':
+      return sentence(
+        `any time you could mulligan and this card is in your hand, you may do this: ${paragraphText(scope, ability.effects)}`,
+      );
     case 'companion':
       return sentence(`companion — as the game begins, ${conditionText(scope, ability.if)}`);
     case 'canBeCommander':

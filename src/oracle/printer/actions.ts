@@ -13,8 +13,9 @@ import {
   quantityOf,
 } from './amounts.ts';
 import { costActions, isFree } from './costs.ts';
-import { gerund, list, ordinal, pluralOf, words } from './english.ts';
+import { gerund, list, ordinal, pluralOf, possessive, words } from './english.ts';
 import { findTest } from './filters.ts';
+import { blockText } from './instructions.ts';
 import { addManaPhrase } from './mana.ts';
 import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
 import { QUALITY_NAMES } from './predicates.ts';
@@ -38,6 +39,7 @@ type Structure =
   | 'delay'
   | 'reflexive'
   | 'repeat'
+  | 'severalTimes'
   | 'together'
   | 'enter';
 
@@ -222,8 +224,18 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       return {
         text: words(
           action.waterbend ? 'waterbend' : 'pay',
-          action.mana,
+          action.costOf
+            ? words(
+                possessive(noun(scope, action.costOf).text),
+                'mana cost',
+                action.mana !== '{0}' && `reduced by ${action.mana}`,
+              )
+            : action.mana,
           action.times !== undefined && `${numberWord(scope, action.times)} times`,
+          action.upTo !== undefined &&
+            (action.upTo === 'any'
+              ? 'any number of times'
+              : `up to ${numberWord(scope, action.upTo)} times`),
         ),
       };
     case 'addMana':
@@ -268,6 +280,7 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
         result: cards(2, action.verb === 'exile' ? 'exile' : 'library'),
       };
     case 'choose': {
+      if (action.spent) return { text: 'choose the type of mana that paid for this' };
       const among =
         action.among && described(scope, action.among, { quantity: 'a', zone: 'library' }).text;
       const kind = words(
@@ -283,7 +296,12 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       return { text: `get an emblem with ${abilities}` };
     }
     case 'extraTurn':
-      return { text: 'take an extra turn after this one' };
+      return {
+        text: words(
+          'take an extra turn after this one',
+          action.during && `(as it begins: ${blockText(scope, action.during)})`,
+        ),
+      };
     case 'extraPhase': {
       const phases = quantified(scope, action.count, `additional ${phaseName(action.steps)}`);
       return { text: `get ${phases} after this phase` };
@@ -333,6 +351,7 @@ function movePhrase(scope: PrintScope, move: EffectOf<'move'>): VerbPhrase {
   return {
     text: words(
       action,
+      move.beneath !== undefined && `but beneath ${numberWord(scope, move.beneath)} cards`,
       move.randomOrder && 'in a random order',
       move.arranger && `in an order of ${whose(scope, move.arranger)} choice`,
       arrivalText(scope, move),
@@ -408,12 +427,13 @@ function digPhrase(scope: PrintScope, dig: EffectOf<'dig'>, its: string): string
   const quantity = total ? 'bare' : rangeOf(scope, count, count);
   const { text, ...found } = described(scope, dig.filter, { quantity, zone: 'library' });
   if (dig.found !== undefined) {
-    const zone = verb === 'exile' ? 'exile' : 'library';
+    const zone = ({ exile: 'exile', mill: 'graveyard', reveal: 'library' } as const)[verb];
     scope.referents.set(dig.found, { ...found, zone, owner: scope.actor });
   }
   return words(
     `${verb} cards from the top of ${its} library until ${its === 'your' ? 'you' : 'they'}`,
     `${verb} ${text}`,
+    dig.most !== undefined && `or ${numberWord(scope, dig.most)} cards`,
     total && `with total mana value ${numeral(scope, count)} or greater`,
   );
 }

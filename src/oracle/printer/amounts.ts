@@ -21,6 +21,7 @@ const VARIETIES: Record<Variety, string> = {
   creatureType: 'creature types',
   name: 'different names',
   counter: 'kinds of counters',
+  typeWord: 'supertypes, card types, and subtypes',
   power: 'different powers',
   manaValue: 'different mana values',
 };
@@ -71,6 +72,12 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
       return `the greatest, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'chosenNumber':
+      return 'the chosen number';
+    case 'basePower':
+      return `${possessive(group(scope, amount.of))} base power`;
+    case 'exponential':
+      return `2 to the power of ${amountText(scope, amount.of)}`;
     case 'party':
       return 'the number of creatures in your party';
     case 'spent':

@@ -83,6 +83,8 @@ function changePhrase(
       return words(be, 'the chosen type', change.keeps && 'in addition to its other types');
     case 'name':
       return `${be} named ${change.name}`;
+    case 'textBox':
+      return 'have another text box';
     case 'noManaCost':
       return 'have no mana cost';
     case 'creatureTypes':

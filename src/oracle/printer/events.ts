@@ -1,6 +1,7 @@
 /** Events as clauses, in the tense that a trigger, a replacement or the turn's history needs. */
 import type { EventBindings, EventPattern, Selector } from '../../model/definition/index.ts';
 import { PLAYERS, all } from '../../model/definition/shorthand.ts';
+import { amountText } from './amounts.ts';
 import { during } from './conditions.ts';
 import {
   cardinal,
@@ -355,6 +356,7 @@ function remainder(fields: Fields): string {
     counter !== undefined && `with ${counter} counters`,
     step && `in the ${STEP_NAMES[step]}`,
     unsaid.alone && 'alone',
+    unsaid.exactly !== undefined && `in an amount of exactly ${amountText(scope, unsaid.exactly)}`,
     unsaid.action && `by being ${participleOf(unsaid.action)}`,
     unsaid.reaches !== undefined && `that leave ${cardinal(unsaid.reaches)}`,
     unsaid.causedBy && `by ${whose(scope, unsaid.causedBy, 'a')} doing`,

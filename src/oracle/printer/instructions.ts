@@ -6,7 +6,7 @@ import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts
 import { YOU, bound } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { actionPhrase, actorOf, type PrintedAction, type VerbPhrase } from './actions.ts';
-import { amountText, quantityOf, withVariables } from './amounts.ts';
+import { amountText, numberWord, quantityOf, withVariables } from './amounts.ts';
 import { conditional } from './conditionals.ts';
 import { conditionText } from './conditions.ts';
 import { firstWord, inflect, list, participleOf, sentence, words } from './english.ts';
@@ -196,6 +196,12 @@ export function clauseOf(scope: PrintScope, effect: Effect): Clause {
     }
     case 'repeat':
       return structure(scope, effect, paragraphText(scope, effect.effects));
+    case 'severalTimes':
+      return structure(
+        scope,
+        effect,
+        `do this ${numberWord(scope, effect.count)} times: ${blockText(scope, effect.effects)}`,
+      );
     case 'together':
       return structure(
         scope,
@@ -363,7 +369,7 @@ function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
   return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
 }
 
-function loop(scope: PrintScope, { of, ref, effects }: EffectOf<'forEach'>): string {
+function loop(scope: PrintScope, { of, ref, effects, inTurn }: EffectOf<'forEach'>): string {
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
   const member = { ...group, key: scope.newKey(), many: false };
@@ -376,7 +382,10 @@ function loop(scope: PrintScope, { of, ref, effects }: EffectOf<'forEach'>): str
   const body = chain(clauses, texts, true);
   poolResults(scope, effects);
   scope.referents.delete(ref);
-  return isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`;
+  return words(
+    inTurn && 'starting with you,',
+    isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`,
+  );
 }
 
 /** What follows a loop refers to the results of all of its turns together. */

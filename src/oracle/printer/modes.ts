@@ -1,16 +1,23 @@
 /** Modal spells and abilities (CR 700.2). */
 import type { EffectOf } from '../../model/definition/index.ts';
 import { YOU } from '../../model/definition/shorthand.ts';
+import { numberWord } from './amounts.ts';
 import { conditionText } from './conditions.ts';
 import { costText } from './costs.ts';
-import { cardinal, sentence } from './english.ts';
+import { cardinal, sentence, words } from './english.ts';
 import { paragraphText } from './instructions.ts';
 import type { PrintScope } from './scope.ts';
 import { withChoices } from './targets.ts';
 
 export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string {
   const { modes, instead } = effect;
-  let opening = `choose ${howMany(effect, modes.length)}`;
+  let opening = words(
+    'choose',
+    effect.most === undefined
+      ? howMany(effect, modes.length)
+      : `up to ${numberWord(scope, effect.most)}`,
+    effect.random && 'at random',
+  );
   if (effect.fresh)
     opening += ` that hasn't been chosen${effect.fresh === 'turn' ? ' this turn' : ''}`;
   if (effect.costs) opening += ', paying the additional cost of each';

@@ -28,6 +28,12 @@ const RULES: Record<NamedRule, string> = {
   abilityCost: 'have the generic cost of activated abilities changed by #',
   noMaximumHand: 'have no maximum hand size',
   cantLose: "can't lose the game",
+  lifeFloor: "can't fall below # life because of damage",
+  keepsAttachments: 'keep % attached despite this protection',
+  abilityCostToOne:
+    'have the generic cost of activated abilities changed by #, to no less than one mana',
+  abilityCostToOneButMana:
+    'have the generic cost of activated abilities, other than mana abilities, changed by #, to no less than one mana',
   cantWin: "can't win the game",
   seesTopCard: "may look at that library's top card any time",
   showsTopCard: "play with that library's top card revealed",
@@ -36,6 +42,11 @@ const RULES: Record<NamedRule, string> = {
   skipsTurn: 'skip the next turn',
   skipsUntap: 'skip the next untap step',
   controlledNextTurn: 'be controlled by you during their next turn',
+  controlledNextCombat: 'be controlled by you during their next combat phase',
+  controlledInSearch: 'be controlled by you while searching that library',
+  exilesFinds:
+    'exile the cards they find in that library, which you may play with mana as though of any color',
+  boastsTwice: 'may boast twice each turn',
   showsHand: 'play with that hand revealed',
   attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
   hexproofFrom: "can't be targeted by your opponents with %",

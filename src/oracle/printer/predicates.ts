@@ -7,6 +7,7 @@ import { inflect, list, pluralOf, withArticle, words, type Agreement } from './e
 import { adjectiveOf } from './filters.ts';
 import { within, zoneName } from './places.ts';
 import type { PrintScope } from './scope.ts';
+import { same } from './scope.ts';
 import { noun, players } from './selectors.ts';
 
 export type TestOf<Name extends Test['test']> = Extract<Test, { test: Name }>;
@@ -19,6 +20,7 @@ export const QUALITY_NAMES: Record<Quality, string> = {
   name: 'name',
   player: 'player',
   word: 'word',
+  number: 'number',
 };
 
 export function chosenQuality(quality: Quality): string {
@@ -109,6 +111,8 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
       return inflect(`be able to produce {${test.mana}}`, agreement);
     case 'manaCost':
       return inflect(`have mana cost ${test.cost}`, agreement);
+    case 'material':
+      return was(`used to craft ${scope.bearer.self}`);
     case 'convoked':
       return inflect('convoke this spell', { ...agreement, tense: 'past' });
     case 'cameFrom':
@@ -123,6 +127,12 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
     case 'any': {
       const kinds = adjectiveOf(test, 'or');
       if (kinds?.plural !== undefined) return be(plural ? kinds.plural : withArticle(kinds.text));
+      const values = exactValues(test.of);
+      if (values)
+        return inflect(
+          `have ${ownMeasure(scope, values.first)} ${list(values.all, 'or')}`,
+          agreement,
+        );
       const options = test.of.map((option) => predicates(scope, option, agreement));
       const isNested = test.of.some((option) => option.length > 1);
       return list(options, negated ? 'and' : isNested ? 'or else' : 'or');
@@ -149,6 +159,7 @@ export function statusName(status: Status): string {
     outside: 'sideboard',
     doubleFaced: 'double-faced',
     hasX: '{X}-cost',
+    inAttack: "this combat's",
   };
   return names[status] ?? status;
 }
@@ -195,4 +206,22 @@ function ownMeasure(scope: PrintScope, { left }: TestOf<'compare'>): string {
   });
   if (stats.length === 0 || stats.length < terms.length) return amountText(scope, left);
   return words(stats.length > 1 && 'total', list(stats));
+}
+
+/** The options of "with mana value 4 or 5". */
+function exactValues(
+  options: readonly Filter[],
+): { first: TestOf<'compare'>; all: string[] } | undefined {
+  const first = options[0]?.[0];
+  if (first?.test !== 'compare') return undefined;
+  const all = options.flatMap(([test, ...others]) =>
+    test?.test === 'compare' &&
+    others.length === 0 &&
+    test.is === '=' &&
+    same(test.left, first.left) &&
+    typeof test.right === 'number'
+      ? [String(test.right)]
+      : [],
+  );
+  return all.length === options.length ? { first, all } : undefined;
 }

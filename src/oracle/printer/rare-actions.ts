@@ -11,6 +11,11 @@ import { noun, players } from './selectors.ts';
 type Rare = EffectOf<
   | 'mark'
   | 'heal'
+  | 'note'
+  | 'exchangeText'
+  | 'loseMana'
+  | 'meld'
+  | 'controlSpell'
   | 'pair'
   | 'unattach'
   | 'again'
@@ -106,9 +111,23 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'setLife':
       return `have a life total of ${amountText(scope, action.amount)}`;
     case 'flip':
-      return 'flip a coin';
+      return action.coins === undefined
+        ? 'flip a coin'
+        : `flip ${numberWord(scope, action.coins)} coins and count the heads`;
     case 'roll':
-      return `roll a d${action.sides}`;
+      return action.dice === undefined
+        ? `roll a d${action.sides}`
+        : `roll ${numberWord(scope, action.dice)} ${action.sides}-sided dice${(action.odd ?? action.even) === undefined ? '' : ' and count the odd and the even results'}`;
+    case 'exchangeText':
+      return `exchange its text box and that of ${the(action.with)}`;
+    case 'loseMana':
+      return 'lose all unspent mana';
+    case 'note':
+      return `note ${the(action.what)}`;
+    case 'meld':
+      return `meld ${the(action.what)} into ${action.face.name}`;
+    case 'controlSpell':
+      return `gain control of ${the(action.what)}`;
     case 'piles': {
       const text = words(
         'separate',

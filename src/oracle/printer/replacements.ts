@@ -19,6 +19,7 @@ export function replacementText(scope: PrintScope, replace: Replace): string {
   if (
     replacement.replace === 'prevent' &&
     !replacement.amount &&
+    !replacement.allBut &&
     !replacement.then &&
     isUnlimited &&
     isPlainDamage(event)
@@ -65,7 +66,15 @@ function outcomeText(
       const { amount = replacement.next, then } = replacement;
       const text =
         event.on === 'damage'
-          ? words('prevent', amount !== undefined && `${numeral(scope, amount)} of`, 'that damage')
+          ? words(
+              'prevent',
+              replacement.allBut !== undefined &&
+                (replacement.allBut === 'half'
+                  ? 'half, rounded down, of'
+                  : `all but ${replacement.allBut} of`),
+              amount !== undefined && `${numeral(scope, amount)} of`,
+              'that damage',
+            )
           : 'nothing happens instead';
       return then ? `${text}, then ${blockText(scope, then)}` : text;
     }

@@ -88,6 +88,8 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
         many: true,
         plural: true,
       };
+    case 'noted':
+      return fixed(scope, 'permanent', 'the noted permanent');
     case 'chosenPlayer':
       return fixed(scope, 'player', 'the chosen player');
     case 'giver':
@@ -102,7 +104,10 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
     }
     case 'topOfGraveyard': {
       const quantity = {
-        word: words('the top', selector.count > 1 && numberWord(scope, selector.count)),
+        word: words(
+          selector.bottom ? 'the bottom' : 'the top',
+          selector.count > 1 && numberWord(scope, selector.count),
+        ),
         plural: selector.count > 1,
       };
       const cards = described(scope, selector.filter, { quantity, zone: 'graveyard' });
@@ -319,7 +324,11 @@ function headAmong({ head }: Thing, filter: Filter): string | undefined {
 
 function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Usage): Noun {
   const { by, from, min, max } = selector;
-  const quantity = rangeOf(scope, min, max);
+  const quantity = rangeOf(
+    scope,
+    selector.total?.stat === 'number' ? selector.total.atLeast : min,
+    max,
+  );
   let chosen: Noun;
   if (from.select === 'all' || from.select === 'among') {
     chosen = noun(scope, from, { ...usage, quantity, from: true });
@@ -332,7 +341,9 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
   }
   const { total, budget, random } = selector;
   const chooser = words(
+    selector.differentManaValues && 'with different mana values',
     total &&
+      total.stat !== 'number' &&
       (total.stat === 'cardTypes'
         ? `with ${numberWord(scope, total.atLeast)} or more card types among them`
         : `with total ${STAT_NAMES[total.stat]} ${numeral(scope, total.atLeast)} or greater`),

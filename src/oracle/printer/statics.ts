@@ -201,7 +201,10 @@ function traitsText(
 }
 
 function combatPhrase(scope: PrintScope, rule: StaticOf<'combat'>, subject: Noun): string {
-  const others = rule.by && described(scope, rule.by, { quantity: 'bare' }).text;
+  const named = rule.by?.length === 1 ? findTest(rule.by, 'is')?.one : undefined;
+  const others = named
+    ? noun(scope, named, { quantity: 'a', named: true }).text
+    : rule.by && described(scope, rule.by, { quantity: 'bare' }).text;
   const by = others && `by ${others}`;
   const its = subject.plural ? 'their' : 'its';
   switch (rule.rule) {
@@ -272,6 +275,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     permit.single && 'one of',
     cards.text,
     permit.flash && 'as though with flash',
+    permit.landsTapped && '(a land enters tapped)',
     price && `by ${price} rather than paying its mana cost`,
     permit.if && `if ${conditionText(scope, permit.if)}`,
     permit.free && `without paying ${plural ? 'their mana costs' : 'its mana cost'}`,

@@ -9,6 +9,8 @@ const BEARS_ON_OPTIONS = RuleKind.Cost | RuleKind.Flash | RuleKind.ExtraLands | 
 const REPRICE_ABILITIES: readonly NamedRule[] = [
   'abilityCost',
   'abilityCostButMana',
+  'abilityCostToOne',
+  'abilityCostToOneButMana',
   'anyColor',
   'anyColorForAbilities',
 ];

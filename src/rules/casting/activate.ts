@@ -11,7 +11,9 @@ import { objectHas, playerHas, rulesOn, type Rule } from '../abilities/statics.t
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
+import { noteSpentMana } from '../effects/choosing.ts';
 import { runEffects } from '../effects/load.ts';
+import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
 import { acceptAnyMana, makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
@@ -38,7 +40,9 @@ function limitKey(ability: Activated): string | null {
 export function usesLeft(game: Rules, { source }: Frame, ability: Activated): number {
   if (ability.once) return marksOf(game, source).includes(`#${ability.key}`) ? 0 : 1;
   const limit = limitKey(ability);
-  const most = ability.cost.loyalty === null ? ability.perTurn : 1;
+  const boastsTwice =
+    ability.label === 'boast' && objectHas(game, 'boastsTwice', game.object(source));
+  const most = boastsTwice ? 2 : ability.cost.loyalty === null ? ability.perTurn : 1;
   return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 
@@ -83,6 +87,8 @@ export function activationBill(
     ? rulesOn(game, 'abilityCostButMana', source)
     : NONE)
     changes.push({ symbols: null, times: rule.amount(game, ruling) });
+  if (!definition.special)
+    changes.push(...reductionsToOne(game, bill, source, ability.mana !== null, changes));
   reprice(bill, changes);
   if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source))
     acceptAnyMana(bill, true);
@@ -207,7 +213,9 @@ export function activate(
   const isRoutine = ability.mana?.isPlain && game.context.paying !== null;
   if (!ability.special && !isRoutine) note(game, 'activate', id, player);
   if (usesStack) frame.since = timestamp;
-  if (pay(game, activationBill(game, frame, source, ability)) === null) return false;
+  const receipt = pay(game, activationBill(game, frame, source, ability));
+  if (receipt === null) return false;
+  if (ability.cost.definition.notesMana) noteSpentMana(game, frame, receipt.spent.types);
   if (usesStack) {
     // Paying may have bound things that the effect refers to, such as a sacrificed creature.
     const object = game.edit(id, Aspect.Stack);

@@ -181,6 +181,11 @@ export function isPricedByChoices(game: Rules, spell: ProposedSpell): boolean {
   const { spell: program, ownRules } = abilitiesOf(spell.traits);
   if ((program.modal?.costs ?? program.modal?.escalate) !== undefined) return true;
   if (ownRules.length > 0 && ownRules.some(({ readsTargets }) => readsTargets)) return true;
+  if (
+    spell.proposal.costs.length > 0 &&
+    spell.proposal.costs.some(({ readsTargets }) => readsTargets)
+  )
+    return true;
   return (
     (board.ruleKinds & RuleKind.Cost) !== 0 && board.rules.some(({ rule }) => rule.readsTargets)
   );

@@ -14,6 +14,7 @@ import { RuleKind } from '../abilities/rule-kinds.ts';
 import { objectHas, playerHas, rulesOf, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { doorsOf, faceUpOf } from '../faces.ts';
+import { playUnderPermit } from '../keywords/permit-riders.ts';
 import { memoize } from '../memo.ts';
 import { makeBill, reprice, type Bill } from '../payment/bill.ts';
 import { canPay, pay } from '../payment/pay.ts';
@@ -38,7 +39,9 @@ export function hasLandPlay(game: Rules, player: PlayerId): boolean {
 export function playLand(game: Rules, player: PlayerId, card: GameObject, way: Way): void {
   usePermit(game, way);
   game.editPlayer(player, Aspect.Other).landsPlayed++;
-  perform(game, [turnTo(way, card, putOntoBattlefield(card, player, 'play'))]);
+  const entry = turnTo(way, card, putOntoBattlefield(card, player, 'play'));
+  if (way.permit === null) perform(game, [entry]);
+  else playUnderPermit(game, way.permit, entry);
 }
 
 function plotBill(game: Rules, card: GameObject): Bill {

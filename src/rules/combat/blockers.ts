@@ -9,7 +9,7 @@ import { rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
-import { isHeard, report, reportAction } from '../pipeline/perform.ts';
+import { isHeard, isHeardByCards, report } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { BlockSearch, NO_BLOCK, type AttackerLimits } from './block-search.ts';
@@ -188,9 +188,14 @@ export function finishBlocks(game: Rules): void {
 
 /** CR 509.3g. */
 function reportUnblocked(game: Rules): void {
-  if (!(game.board.hears & Kind.KeywordAction)) return;
-  for (const { creature } of engaged(game, game.state.attacks)) {
-    if (!hasFlag(game.object(creature), Flag.Blocked))
-      reportAction(game, 'unblocked', game.state.active, creature);
-  }
+  if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  const unblocked = engaged(game, game.state.attacks).filter(
+    ({ creature }) => !hasFlag(game.object(creature), Flag.Blocked),
+  );
+  report(
+    game,
+    unblocked.map(({ creature }) =>
+      makeCommand(Kind.KeywordAction, creature, game.state.active, 0, 'unblocked'),
+    ),
+  );
 }

@@ -31,6 +31,8 @@ export function venture(game: Rules, player: PlayerId, isForInitiative: boolean)
 
 /** CR 309.7. */
 function complete(game: Rules, player: PlayerId): void {
+  const { mark } = game.state.dungeon!.rooms[game.player(player).room]!;
+  if (mark !== undefined) addMark(game, player, mark);
   game.editPlayer(player, Aspect.Other).room = -1;
   addMark(game, player, COMPLETED);
   reportAction(game, 'complete a dungeon', player);

@@ -11,13 +11,14 @@ import {
 import { CARD_TYPES, COLORS } from '../../model/words.ts';
 import { makePlacement } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
-import { joined, NONE } from '../../state/lists.ts';
+import { NONE, bitsOf, joined } from '../../state/lists.ts';
 import { copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { MOST_X } from '../casting/x.ts';
 import { chooseNumber, chooseOne, chooseOption, chooseSome } from '../choices.ts';
 import { knows, look, randomBelow, reveal } from '../knowledge.ts';
+import { describeMana } from '../mana/adding.ts';
 import { memoize } from '../memo.ts';
 import { note } from '../pipeline/perform.ts';
 import { wordOption, type Option } from '../question.ts';
@@ -45,9 +46,12 @@ export const choosingEffects: Loaders<
           const prompt = { player, reason: 'player', source: frame.source, effects: [effect] };
           const eligible = game.apnap().filter((one) => among?.player(game, frame, one) ?? true);
           frame.chosenType = String(chooseOne(game, prompt, eligible));
+        } else if (effect.quality === 'number' && effect.options === undefined) {
+          const prompt = { player, reason: 'number', source: frame.source, effects: [effect] };
+          frame.chosenType = String(chooseNumber(game, prompt, 0, MOST_X));
         } else if (effect.quality === 'name') {
           chooseName(game, frame, player, effect, among);
-        } else {
+        } else if (!effect.spent) {
           chooseQuality(game, frame, player, effect, qualityOptions(effect));
         }
         rememberChoice(game, frame);
@@ -241,4 +245,11 @@ function rememberChoice(game: Rules, frame: Frame): void {
     else memory.copiedChoice = { chosenColor, chosenType, link };
     permanent.memory = memory;
   }
+}
+
+/** For an ability that notes the type of the mana that paid for it. Mana of a choice of types is settled now. */
+export function noteSpentMana(game: Rules, frame: Frame, [types = 0]: readonly number[]): void {
+  const options = bitsOf(types).map((type) => wordOption(describeMana([type]), type));
+  const prompt = { player: frame.controller, reason: 'color', source: frame.source };
+  frame.chosenColor = options.length === 0 ? 0 : chooseOption(game, prompt, options);
 }

@@ -165,6 +165,7 @@ function countersOn(game: Rules, entity: Entity): readonly CounterPile[] {
 }
 
 function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
+  const players = loadPlayers(effect.from);
   const { select, choice } = loadSelector(effect.from, {
     effect,
     eligible: (game, frame, object) => {
@@ -194,6 +195,13 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
 
       const groups = effect.among ? [bearers] : bearers.map((bearer) => [bearer]);
       const commands = groups.flatMap((group) => removeFrom(game, frame, group));
+      for (const player of effect.count === 'all' && choice === null
+        ? players(game, frame)
+        : NONE) {
+        for (const pile of game.player(player).counters)
+          if ((effect.counter ?? pile.counter) === pile.counter)
+            commands.push(removeCounters(player, pile.counter, pile.count));
+      }
       return performCounting(game, commands);
     },
     possible(game, frame) {

@@ -10,6 +10,8 @@ import { setDaytime } from '../designations/daytime.ts';
 import { venture } from '../designations/dungeons.ts';
 import { MAX_SPEED } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
+import { meld } from '../designations/melding.ts';
+import { noteObject } from '../designations/notes.ts';
 import { pair } from '../designations/pairs.ts';
 import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
 import { copyWith, loadChange } from '../layers/changes.ts';
@@ -27,6 +29,8 @@ import { loadObjects } from './on-objects.ts';
 type DesignationsVerb =
   | 'mark'
   | 'heal'
+  | 'note'
+  | 'meld'
   | 'pair'
   | 'removeFromCombat'
   | 'phaseOut'
@@ -87,6 +91,21 @@ export const designationEffects: Loaders<DesignationsVerb> = {
     };
   },
 
+  note(effect) {
+    const { take } = loadObjects(effect, effect.what, Claim.Keep, () => true);
+    return {
+      run(game, frame) {
+        const noted = idsOf(take(game, frame));
+        for (const id of noted) noteObject(game, frame.source, id);
+        return noted;
+      },
+    };
+  },
+
+  meld(effect) {
+    const { take } = loadObjects(effect, effect.what, Claim.Remove, () => true);
+    return { run: (game, frame) => meld(game, frame, take(game, frame), effect) };
+  },
   /** CR 701.69a. */
   heal: (effect) =>
     onPermanents(effect, (game, { id }) => {

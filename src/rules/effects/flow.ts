@@ -31,6 +31,7 @@ type FlowVerb =
   | 'defineX'
   | 'repeat'
   | 'again'
+  | 'severalTimes'
   | 'together';
 
 /** A process that goes round this often can never stop. */
@@ -130,16 +131,24 @@ export const flowEffects: Loaders<FlowVerb> = {
   /** CR 608.2e, 608.2f. */
   forEach(effect) {
     const { select } = loadSelector(effect.of);
+    // One player may dig for several objects, each time in what the last time left.
+    const digs = effect.effects.some((one) => one.effect === 'dig');
     const steps = loadEffects(effect.effects);
     return {
       run(game, frame) {
-        const entities = select(game, frame);
+        const selected = select(game, frame);
+        const first = effect.inTurn ? Math.max(0, selected.indexOf(frame.controller)) : 0;
+        const entities =
+          first === 0 ? selected : [...selected.slice(first), ...selected.slice(0, first)];
         const frames = entities.map((entity) => {
           const own = copyFrame(frame);
           bind(own, effect.ref, [entity]);
           return own;
         });
-        runForAll(game, frames, steps, entities.every(isPlayer));
+        const arePlayers = entities.every(isPlayer);
+        if (effect.inTurn ?? (digs && !arePlayers))
+          for (const own of frames) runEffects(game, own, steps);
+        else runForAll(game, frames, steps, arePlayers);
         mergeFrames(frame, frames);
         return frames.length > 0;
       },
@@ -195,6 +204,20 @@ export const flowEffects: Loaders<FlowVerb> = {
 
   again: () => ({ run: () => true }),
 
+  severalTimes(effect) {
+    const count = loadCount(effect.count);
+    const steps = loadEffects(effect.effects);
+    return {
+      run(game, frame) {
+        const times = Math.min(count(game, frame), MOST_ROUNDS);
+        const frames = Array.from({ length: times }, () => copyFrame(frame));
+        for (const own of frames) runEffects(game, own, steps);
+        mergeFrames(frame, frames);
+        return times;
+      },
+    };
+  },
+
   /** CR 608.2f. */
   together(effect) {
     const steps = loadEffects(effect.effects);
@@ -246,7 +269,14 @@ function canBegin(steps: readonly LoadedEffect[]): Check {
 function paymentAsCost(effects: readonly Effect[]): LoadedCost | null {
   const mana = effects.find((one) => one.effect === 'payMana');
   const actions = effects.filter((one) => one !== mana);
-  if (mana === undefined || mana.times !== undefined || mana.announcesX || mana.waterbend)
+  if (
+    mana === undefined ||
+    mana.times !== undefined ||
+    mana.announcesX ||
+    mana.waterbend ||
+    mana.costOf ||
+    mana.upTo
+  )
     return null;
   const isPayment = ({ effect }: Effect): boolean =>
     ['payLife', 'payEnergy', 'sacrifice', 'discard', 'tap', 'move'].includes(effect);

@@ -1,8 +1,10 @@
 /** Effects that work on a library. */
-import type { EffectOf } from '../../model/definition/index.ts';
+import type { Effect, EffectOf } from '../../model/definition/index.ts';
+import { YOU, bound } from '../../model/definition/shorthand.ts';
 import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
+import { SLOTS } from '../../model/ids.ts';
 import { BOTTOM, Kind } from '../../state/command.ts';
-import { bind, type Frame } from '../../state/frame.ts';
+import { type Frame, bind, copyFrame } from '../../state/frame.ts';
 import { collect, NONE } from '../../state/lists.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
@@ -18,7 +20,7 @@ import { topCards } from '../references/subjects.ts';
 import { isForbidden, replace } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
-import { act } from './load.ts';
+import { act, loadEffects, runEffects } from './load.ts';
 import { putInLibrary } from './moving.ts';
 
 type LibraryVerb = 'draw' | 'mill' | 'scry' | 'surveil' | 'search' | 'shuffle' | 'dig';
@@ -89,7 +91,7 @@ export const libraryEffects: Loaders<LibraryVerb> = {
     };
   },
 
-  dig: loadDig,
+  dig: (effect) => (effect.verb === 'mill' ? loadMillingUntil(effect) : loadDig(effect)),
 };
 
 /** CR 121.2a. */
@@ -146,6 +148,8 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const owner = owners ? owners(game, frame)[0] : player;
     if (owner === undefined) return [];
     const inLibrary = maySearch(game, frame, player, owner) && searchesLibrary(game, frame, player);
+    const isOwn = inLibrary && owner === player;
+    const searcher = isOwn ? takeControlOfSearch(game, player) : player;
     const depths = rulesOnPlayer(game, 'searchesTop', player).map((one) =>
       one.rule.amount(game, one.frame),
     );
@@ -191,7 +195,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
         .filter((id, index, rest) => index === 0 || !isTwin(id, rest[index - 1]!));
     const most = count(game, frame);
     const prompt = {
-      player,
+      player: searcher,
       reason: 'search',
       source: frame.source,
       effects: [effect],
@@ -204,10 +208,12 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const evident = effect.upTo || maySkip ? 0 : Math.min(inSight, most);
     const found = chooseSeries(game, prompt, mayFail ? evident : most, most, offer);
     // CR 701.23e: nobody else sees what is found, even if they knew where it lay.
-    if (inLibrary) conceal(game, cardsIn(Zone.Library), 1 << player);
+    if (inLibrary) conceal(game, cardsIn(Zone.Library), (1 << player) | (1 << searcher));
     look(game, player, found);
-    if (inLibrary && owner === player && !effect.further) reportAction(game, 'search', player);
-    return found;
+    if (searcher !== player) look(game, searcher, found);
+    const areExiled = isOwn && exileFinds(game, player, found);
+    if (isOwn && !effect.further) reportAction(game, 'search', player);
+    return areExiled ? [] : found;
   };
   return {
     run: (game, frame) => collect(players(game, frame), (player) => search(game, frame, player)),
@@ -251,6 +257,62 @@ function loadDig(effect: EffectOf<'dig'>): Behaviour {
       }
       if (effect.found !== undefined) bind(frame, effect.found, found);
       return taken;
+    },
+  };
+}
+
+/** CR 723.2, 723.4: who makes the choices of a player's search of their own library. */
+function takeControlOfSearch(game: Rules, player: PlayerId): PlayerId {
+  const controller = rulesOnPlayer(game, 'controlledInSearch', player).at(-1)?.frame.controller;
+  if (controller !== undefined) look(game, controller, game.zone(Zone.Hand, player));
+  return controller ?? player;
+}
+
+const EXILE_TO_PLAY: Effect[] = [
+  { effect: 'move', what: bound(0), to: 'exile', as: 1 },
+  {
+    effect: 'apply',
+    statics: [{ static: 'permit', player: YOU, what: bound(1), verb: 'play', anyMana: 'color' }],
+    until: 'forever',
+  },
+];
+
+/** Says whether an effect took the cards, which the rest of the search then does nothing with. */
+function exileFinds(game: Rules, player: PlayerId, found: readonly ObjectId[]): boolean {
+  const taker = rulesOnPlayer(game, 'exilesFinds', player).at(-1);
+  if (taker === undefined) return false;
+  const frame = copyFrame(taker.frame);
+  bind(frame, 0, found);
+  runEffects(game, frame, loadEffects(EXILE_TO_PLAY));
+  return true;
+}
+
+/** CR 701.17c: only the cards that reach the graveyard count. */
+function loadMillingUntil(effect: EffectOf<'dig'>): Behaviour {
+  const players = loadPlayers(effect.player);
+  const matcher = loadFilter(effect.filter);
+  const most = loadCount(effect.most ?? SLOTS);
+  return {
+    run(game, frame) {
+      const [player] = players(game, frame);
+      const milled: ObjectId[] = [];
+      const found: ObjectId[] = [];
+      // A card that goes back into the library is not milled again and again.
+      for (
+        let left = player === undefined ? 0 : game.zone(Zone.Library, player).length;
+        left > 0;
+        left--
+      ) {
+        const [id] = topCards(game, player!, 1);
+        if (id === undefined || found.length > 0 || milled.length >= most(game, frame)) break;
+        const milling = move(game.object(id), Zone.Graveyard, 'mill');
+        act(game, frame, [milling]);
+        if (milling.after?.zone !== Zone.Graveyard) continue;
+        milled.push(id);
+        if (matcher.object(game, frame, milling.after)) found.push(id);
+      }
+      if (effect.found !== undefined) bind(frame, effect.found, found);
+      return milled;
     },
   };
 }

@@ -8,9 +8,11 @@ import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOrder } from '../choices.ts';
+import { withOtherCards } from '../designations/melding.ts';
 import { jumble, randomOrder } from '../knowledge.ts';
 import { destroy, discard, move, sacrifice } from '../pipeline/commands.ts';
 import { place } from '../pipeline/zone-change.ts';
+import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { existing, idsOf } from '../references/subjects.ts';
 import { NO_REGENERATION } from '../replacement/replace.ts';
@@ -61,9 +63,14 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
   });
   const controller = effect.controller && loadPlayers(effect.controller);
   const arrange = loadArrival(effect);
+  const take = (game: Rules, frame: Frame): GameObject[] => {
+    const taken = objects.take(game, frame);
+    const isFollowed = frame.moved.length > 0 && taken.every(({ id }) => frame.moved.includes(id));
+    return isFollowed ? withOtherCards(game, taken) : taken;
+  };
 
   const commands = (game: Rules, frame: Frame): Command[] =>
-    collect(objects.take(game, frame), (object) => {
+    collect(take(game, frame), (object) => {
       const command = move(object, to);
       if (to === Zone.Battlefield) command.player = controller?.(game, frame)[0] ?? object.owner;
       const placement = (command.placement = makePlacement(command.player));
@@ -83,7 +90,8 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
       const outcome = act(game, frame, moves);
       for (const { after, from } of moves) {
         if (after === null) continue;
-        game.state.banished = appended(game.state.banished, { source, object: after.id, from });
+        for (const { id: object } of withOtherCards(game, [after]))
+          game.state.banished = appended(game.state.banished, { source, object, from });
       }
       return outcome;
     },
@@ -93,7 +101,8 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
 function loadLibraryMove(effect: EffectOf<'move'>): Behaviour {
   const { take, possible, need } = loadObjects(effect, effect.what, Claim.Remove, () => true);
   const arrangers = effect.arranger && loadPlayers(effect.arranger);
-  const position = effect.position === 'bottom' ? BOTTOM : (effect.position ?? 0);
+  const position =
+    effect.position === 'bottom' ? () => BOTTOM : loadCount(effect.beneath ?? effect.position ?? 0);
   return {
     possible,
     need,
@@ -111,7 +120,7 @@ function loadLibraryMove(effect: EffectOf<'move'>): Behaviour {
           own,
         );
       });
-      putInLibrary(game, frame, ordered, position);
+      putInLibrary(game, frame, ordered, position(game, frame));
       if (cards.length > 1) {
         const placed = existing(game, frame, ordered).filter(({ zone }) => zone === Zone.Library);
         for (const owner of owners) {

@@ -3,6 +3,8 @@ import type { Effect, Selector } from '../../model/definition/index.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
+import type { Measure } from '../references/amounts.ts';
+import { loadCount } from '../references/amounts.ts';
 import { type Purpose, totalWeight } from '../references/choice.ts';
 import type { Check } from '../references/conditions.ts';
 import { loadSelector, type Select } from '../references/selectors.ts';
@@ -34,11 +36,13 @@ export function loadObjects(
   const candidates: Select = choice?.candidates ?? ((game, frame) => idsOf(take(game, frame)));
   // "All cards in your hand" may be none, but "this creature" must be there.
   const fewest = what.select === 'all' ? 0 : what.select === 'topOfGraveyard' ? what.count : 1;
-  const count = choice?.least ?? ((game, frame) => Math.max(fewest, select(game, frame).length));
+  // CR 118.3: the top three cards cannot be taken from a library of two.
+  const least = what.select === 'top' ? loadCount(what.count) : choice?.least;
+  const count: Measure = least ?? ((game, frame) => Math.max(fewest, select(game, frame).length));
   const weigh = choice?.weigh ?? null;
   const possible: Check = (game, frame) =>
     totalWeight(game, weigh, candidates(game, frame)) >=
-    Math.max(weigh ? 0 : fewest, choice?.least(game, frame) ?? 0);
+    Math.max(weigh ? 0 : fewest, least?.(game, frame) ?? 0);
   const isFixed = what.select === 'choice' ? what.random === true : true;
   return { take, possible, need: { effect, candidates, count, claim, weigh, isFixed } };
 }

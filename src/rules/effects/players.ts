@@ -3,27 +3,40 @@ import type { EffectOf } from '../../model/definition/index.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, NONE } from '../../state/lists.ts';
-import { playerHas } from '../abilities/statics.ts';
+import { NONE } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
+import { UNBOUNDED, playerHas } from '../abilities/statics.ts';
+import { Aspect } from '../aspects.ts';
 import { chooseX, possibleXs } from '../casting/x.ts';
 import { loadAddMana } from '../mana/adding.ts';
 import { loadOutput } from '../mana/production.ts';
-import { acceptAnyMana, addMana, addWaterbending, makeBill, type Bill } from '../payment/bill.ts';
+import {
+  type Bill,
+  acceptAnyMana,
+  addMana,
+  addWaterbending,
+  makeBill,
+  reprice,
+} from '../payment/bill.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
 import { gainLife, loseLife } from '../pipeline/commands.ts';
-import { loadCount, loadCountFor } from '../references/amounts.ts';
-import { loadPlayers } from '../references/selectors.ts';
+import { loadCount, loadCountFor, loadInspected } from '../references/amounts.ts';
+import { loadPlayers, loadSelector } from '../references/selectors.ts';
+import { playersAmong } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { loseGame } from '../turn/losing.ts';
 import { endTurn } from '../turn/steps.ts';
-import type { Loaders } from './behaviour.ts';
-import { performCounting } from './load.ts';
+import type { Behaviour, Loaders } from './behaviour.ts';
+import { loadExtraTurn } from './extra-turns.ts';
+import { loadEffects, performCounting } from './load.ts';
+import type { LoadedEffect } from './load.ts';
 
 type PlayersVerb =
   | 'setLife'
   | 'endTurn'
+  | 'loseMana'
   | 'gainLife'
   | 'loseLife'
   | 'payLife'
@@ -35,7 +48,27 @@ type PlayersVerb =
   | 'lose';
 
 export const playerEffects: Loaders<PlayersVerb> = {
-  gainLife: (effect) => loadLifeChange(effect, gainLife),
+  /** CR 119.7. */
+  gainLife(effect) {
+    const { commands } = loadLifeChange(effect, gainLife);
+    const { select, choice } = loadSelector(effect.player);
+    const takers = choice?.candidates ?? select;
+    return {
+      commands,
+      possible: (game, frame) =>
+        playersAmong(game, takers(game, frame)).some((one) => !isForbidden(game, gainLife(one, 1))),
+    };
+  },
+
+  loseMana(effect) {
+    const players = loadPlayers(effect.player);
+    return {
+      run(game, frame) {
+        for (const player of players(game, frame)) game.editPlayer(player, Aspect.Mana).pool = NONE;
+        return true;
+      },
+    };
+  },
   loseLife(effect) {
     const { commands } = loadLifeChange(effect, loseLife);
     if (effect.as === undefined) return { commands };
@@ -56,13 +89,16 @@ export const playerEffects: Loaders<PlayersVerb> = {
 
   /** CR 608.2g. */
   payMana(effect) {
+    if (effect.upTo !== undefined) return loadRepeatedPayment(effect);
     const players = loadPlayers(effect.player);
     const cost = parseManaCost(effect.mana)!;
+    const priced = effect.costOf && loadInspected(effect.costOf);
     const times = loadCount(effect.times ?? 1);
     const bills = (game: Rules, frame: Frame): Bill[] =>
       players(game, frame).map((player) => {
         const bill = makeBill(player, frame, null, NONE, null);
-        for (let left = times(game, frame); left > 0; left--)
+        if (priced) addManaCost(game, bill, priced(game, frame)[0], cost.generic);
+        for (let left = priced ? 0 : times(game, frame); left > 0; left--)
           (effect.waterbend ? addWaterbending : addMana)(bill, cost);
         if (playerHas(game, 'anyColor', player)) acceptAnyMana(bill, true);
         return bill;
@@ -121,19 +157,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
     };
   },
 
-  /** CR 500.7: the turn that was added last is taken first. */
-  extraTurn(effect) {
-    const players = loadPlayers(effect.player);
-    return {
-      run(game, frame) {
-        const { state } = game;
-        for (const player of players(game, frame)) {
-          state.extraTurns = appended(state.extraTurns, player);
-        }
-        return true;
-      },
-    };
-  },
+  extraTurn: loadExtraTurn,
 
   /** CR 500.8, 500.10: the phase that was added last comes first. */
   extraPhase(effect) {
@@ -194,4 +218,34 @@ function loadLifeChange(
       return amount === 0 ? [] : players(game, frame).map((player) => change(player, amount));
     },
   };
+}
+
+/** The player has chosen to pay, so it is at least once. */
+function loadRepeatedPayment({ upTo, ...once }: EffectOf<'payMana'>): Behaviour {
+  const players = loadPlayers(once.player);
+  const [payment] = loadEffects([{ ...once, times: { measure: 'x' } }]) as [LoadedEffect];
+  return {
+    possible: (game, frame) => payment.possible(game, { ...frame, x: 1 }),
+    run(game, frame) {
+      const [player] = players(game, frame);
+      const isPayable = (x: number): boolean =>
+        (upTo === 'any' || x <= upTo!) && payment.possible(game, { ...frame, x });
+      const counts = possibleXs(isPayable, (x) => x > 0, true);
+      if (player === undefined || counts.length === 0) return 0;
+      const x = chooseX(
+        game,
+        { player, reason: 'x', source: frame.source, effects: [payment.definition] },
+        counts,
+      );
+      return payment.run(game, { ...frame, x }) ? x : 0;
+    },
+  };
+}
+
+/** CR 107.3h, 118.6: its X is 0, and what has no mana cost cannot be paid for. */
+function addManaCost(game: Rules, bill: Bill, object: GameObject | undefined, less: number): void {
+  const cost = object && game.traits(object).cost;
+  if (cost) addMana(bill, { ...cost, xs: 0 });
+  else bill.generic = UNBOUNDED;
+  reprice(bill, [{ symbols: null, times: -less }]);
 }

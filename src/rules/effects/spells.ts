@@ -3,9 +3,10 @@ import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { bound, SELF } from '../../model/definition/shorthand.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
-import { makeFrame, noteMove, type Frame } from '../../state/frame.ts';
+import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
 import { hasLandPlay, playLand } from '../casting/special-actions.ts';
@@ -32,12 +33,39 @@ function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
   return object.zone === Zone.Stack && object.announced !== null;
 }
 
-export const spellEffects: Loaders<'counter' | 'copy' | 'retarget' | 'cast'> = {
+export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarget' | 'cast'> = {
   counter: (effect) =>
     onEach(loadObjects(effect, effect.what, Claim.Remove, isOnStack), (object) =>
       counter(object, parseZone(effect.to ?? 'graveyard')),
     ),
 
+  /** CR 110.2b. */
+  controlSpell(effect) {
+    const players = loadPlayers(effect.player);
+    const { take, possible } = loadObjects(effect, effect.what, Claim.Keep, isOnStack);
+    return {
+      possible,
+      run(game, frame) {
+        const [controller] = players(game, frame);
+        if (controller === undefined) return false;
+        const spells = idsOf(take(game, frame));
+        const takenOver = (own: Frame): Frame => Object.assign(copyFrame(own), { controller });
+        for (const id of spells) {
+          const spell = game.edit(id, Aspect.Board);
+          const { frame: own, spliced, ability } = spell.announced!;
+          spell.controller = controller;
+          spell.announced = {
+            ability,
+            frame: takenOver(own),
+            ...(spliced && {
+              spliced: spliced.map((one) => ({ ...one, frame: takenOver(one.frame) })),
+            }),
+          };
+        }
+        return spells;
+      },
+    };
+  },
   /** CR 707.10. A spell that has left the stack is copied as it last existed. */
   copy(effect) {
     const players = loadPlayers(effect.player);

@@ -22,6 +22,7 @@ import { inspect, permanents } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
+import { loadTextExchange } from './text-boxes.ts';
 
 /** What a token is, and which of its faces is up. */
 interface Model {
@@ -115,7 +116,8 @@ export function loadCreation(effects: readonly EffectOf<'createTokens'>[]): Beha
   };
 }
 
-export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter'> = {
+export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchangeText'> = {
+  exchangeText: (effect) => loadTextExchange(effect),
   /** CR 111.2, 701.7a. */
   createTokens: (effect) => loadCreation([effect]),
 

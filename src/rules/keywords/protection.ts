@@ -4,7 +4,7 @@ import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { isInForce, objectHas, rulesOnPlayer, type Rule } from '../abilities/statics.ts';
+import { type Rule, isInForce, objectHas, rulesOn, rulesOnPlayer } from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { matches, type Matcher } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
@@ -26,6 +26,19 @@ export function isProtectedFrom(game: Rules, permanent: GameObject, source: Game
   return anyMatches(game, permanent, abilitiesOf(game.traits(permanent)).protections, source);
 }
 
+/** CR 702.16c, 702.16d, 702.16n, 702.16p: each effect that spares an attachment does so from its own protection. */
+export function repels(game: Rules, host: GameObject, attachment: GameObject): boolean {
+  if (!isProtectedFrom(game, host, attachment)) return false;
+  if (attachment.attachedTo !== host.id) return true;
+  const frame = game.frameOf(host);
+  const protections = abilitiesOf(game.traits(host)).protections.filter((quality) =>
+    quality.object(game, frame, attachment),
+  );
+  const sparing = rulesOn(game, 'keepsAttachments', host).filter((one) =>
+    one.rule.by!.object(game, one.frame, attachment),
+  );
+  return protections.length > sparing.length;
+}
 /** CR 702.11b to 702.11d, 702.16b, 702.18a. `sourceId` is the spell, or the ability's source. */
 export function canBeTargeted(
   game: Rules,

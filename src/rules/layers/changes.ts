@@ -217,6 +217,14 @@ function behaviourOf(change: Change): ChangeBehaviour {
           traits.name = change.name;
         },
       };
+    case 'textBox':
+      return {
+        layer: Layer.Text,
+        strips: true,
+        apply(traits, box) {
+          if (box !== null) takeTextBox(traits, box as Characteristics);
+        },
+      };
     case 'noManaCost':
       return {
         layer: Layer.Copy,
@@ -304,7 +312,12 @@ function behaviourOf(change: Change): ChangeBehaviour {
         : change.keywords;
       const flags = names.filter((name) => isOneOf(FLAG_KEYWORDS, name));
       const keywords = makeMask(FLAG_KEYWORDS, flags);
-      const isKept = (ability: Ability): boolean => !names.includes(keywordName(ability) ?? '');
+      const isKept = (ability: Ability): boolean =>
+        !names.includes(
+          keywordName(ability)?.replace(/.*walk$/, (walk) =>
+            names.includes(walk) ? walk : 'landwalk',
+          ) ?? '',
+        );
       const reduced = memoize(({ abilities }: RulesText) => makeText(abilities.filter(isKept)));
       return {
         layer: Layer.Ability,
@@ -380,4 +393,16 @@ function setSize(traits: Traits, size: Measured): void {
 function addSize(traits: Traits, size: Measured): void {
   traits.power += (size as NewSize)[0] ?? 0;
   traits.toughness += (size as NewSize)[1] ?? 0;
+}
+
+/** CR 612.5. The abilities of basic land types are not in the text box (CR 305.6). */
+export function takeTextBox(traits: Traits, box: Characteristics): void {
+  const intrinsic = intrinsicAbilities(box.subtypes);
+  traits.keywords = box.keywords;
+  traits.text = makeText([
+    ...box.text.abilities.filter((one) => !intrinsic.includes(one)),
+    ...intrinsicAbilities(traits.subtypes),
+  ]);
+  traits.allCreatureTypes = (box.keywords & Keyword.Changeling) !== 0;
+  if (box.keywords & Keyword.Devoid) traits.colors = 0;
 }

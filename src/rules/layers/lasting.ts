@@ -62,7 +62,9 @@ function worksOnCards(definition: Static): boolean {
   return contains(
     definition,
     (node) =>
-      (node.ability === 'alternativeCost' || node.ability === 'activated') &&
+      node.ability !== undefined &&
+      node.ability !== 'static' &&
+      node.zone !== 'stack' &&
       node.zone !== undefined,
   );
 }

@@ -9,4 +9,6 @@ export enum Layer {
   Base = 1 << 6,
   Boost = 1 << 7,
   Switch = 1 << 8,
+  /** CR 613.1c. It comes right after copy effects, since both decide which static abilities there are. */
+  Text = 1 << 9,
 }

@@ -33,6 +33,7 @@ export function applyLayers(
   for (const effect of lasting) pass.addLasting(effect);
   // Copy effects decide which static abilities there are.
   pass.applyLayer(Layer.Copy);
+  pass.applyLayer(Layer.Text);
   let countered: readonly GameObject[] = NONE;
   let contested = false;
   for (const id of sources) {

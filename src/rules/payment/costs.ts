@@ -38,6 +38,7 @@ export interface LoadedCost {
   readonly checks: readonly LoadedEffect[];
   readonly life: Measure | null;
   readonly usesX: boolean;
+  readonly readsTargets: boolean;
   /** The one type of mana that can be spent on X, or 0. */
   readonly xIn: number;
   readonly xAtMost: Measure | null;
@@ -99,6 +100,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     usesX:
       (mana?.xs ?? 0) + (waterbend?.xs ?? 0) > 0 ||
       contains(definition.actions, (node) => node.measure === 'x'),
+    readsTargets: contains(definition.actions, ({ select }) => select === 'targets'),
     xIn: definition.xIn === undefined ? 0 : manaBit(definition.xIn),
     xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),
     change: definition.change === undefined ? null : loadAmount(definition.change),

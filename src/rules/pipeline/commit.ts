@@ -1,7 +1,7 @@
 /** Writes a command to the state. Nothing here asks, replaces or triggers. */
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { Kind, type Command } from '../../state/command.ts';
+import { type Command, Kind, makeCommand } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import {
   copyMemory,
@@ -16,7 +16,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
 import { counterReplacers } from '../layers/counters.ts';
 import type { Rules } from '../rules.ts';
-import { gainLife, loseLife, putCounters, removeCounters } from './commands.ts';
+import { gainLife, putCounters, removeCounters } from './commands.ts';
 import { commitMove } from './zone-change.ts';
 
 /** What follows from the commands of a batch. */
@@ -137,7 +137,7 @@ function commitDamage(game: Rules, command: Command, results: DamageResults): bo
   if (isPlayer(subject)) {
     if (keywords & Keyword.Infect)
       addResult(results, putCounters(subject, 'poison', amount, player));
-    else addLifeChange(results, loseLife(subject, amount));
+    else addLifeChange(results, makeCommand(Kind.LoseLife, subject, subject, amount, 'damage'));
     // CR 120.3g.
     const toxic = command.detail === 'combat' ? abilitiesOf(game.traits(command.before!)).toxic : 0;
     if (toxic > 0) addResult(results, putCounters(subject, 'poison', toxic, player));

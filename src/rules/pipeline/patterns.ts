@@ -7,6 +7,7 @@ import { bind, noteMove, type Frame } from '../../state/frame.ts';
 import { distinct, NONE } from '../../state/lists.ts';
 import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
+import { loadCountFor } from '../references/amounts.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import type { Matcher } from '../references/filters.ts';
 import { loadSelector } from '../references/selectors.ts';
@@ -97,6 +98,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const subject = pattern.subject && loadSelector(pattern.subject);
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
+  const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
     if ((event.bits & bits) === 0) return false;
@@ -124,6 +126,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
+    (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
     (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&
     (condition === null || condition(game, frame));

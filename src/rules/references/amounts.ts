@@ -12,12 +12,16 @@ import { Zone } from '../../state/zones.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
+import { basePowerOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
 import { countKinds, devotionOf, figureOf, partySize } from './tallies.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
+
+/** Far more than there is of anything, and still a small integer. */
+const GREATEST_EXPONENT = 29;
 
 /** CR 107.1b: where an effect needs a number of things, a negative result counts as 0. */
 export function loadCount(amount: Amount): Measure {
@@ -79,6 +83,16 @@ export function loadAmount(amount: Amount): Measure {
       const count = loadCountFor(amount.of);
       return (game, frame) =>
         Math.max(0, ...select(game, frame).map((one) => count(game, frame, one)));
+    }
+    case 'chosenNumber':
+      return (_, frame) => Number(frame.chosenType);
+    case 'basePower': {
+      const creatures = loadInspected(amount.of);
+      return (game, frame) => sum(creatures(game, frame).map((one) => basePowerOf(game, one)));
+    }
+    case 'exponential': {
+      const exponent = loadCount(amount.of);
+      return (game, frame) => 2 ** Math.min(exponent(game, frame), GREATEST_EXPONENT);
     }
     case 'party':
       return (game, frame) => partySize(game, frame.controller);

@@ -55,6 +55,7 @@ function loadWeigh({
   stat,
   label,
 }: NonNullable<Extract<Selector, { select: 'choice' }>['total']>): Weigh {
+  if (stat === 'number') return () => 1;
   if (stat === 'cardTypes')
     return Object.assign((game: Rules, id: Entity) => countTypes(game, [id]), {
       together: countTypes,
@@ -140,6 +141,13 @@ export function loadChoice(
           (one) => !taken.includes(one) && costOf([...taken, one]) <= allowed(game, frame),
         );
       return chooseSeries(game, prompt, least(game, frame), most(game, frame), affordable);
+    }
+    if (selector.differentManaValues) {
+      const valueOf = (id: Entity): number =>
+        statOf(game, game.object(id as ObjectId), 'manaValue');
+      const differing = (taken: readonly Entity[]): Entity[] =>
+        offered.filter((one) => taken.every((other) => valueOf(other) !== valueOf(one)));
+      return chooseSeries(game, prompt, least(game, frame), most(game, frame), differing);
     }
     if (weigh === null)
       return chooseSome(game, prompt, offered, least(game, frame), most(game, frame));

@@ -1,6 +1,6 @@
 /** Turns filters into closures. */
 import type { Filter, Test } from '../../model/definition/index.ts';
-import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { type Entity, NO_OBJECT, type ObjectId, type PlayerId, isPlayer } from '../../model/ids.ts';
 import { manaBit } from '../../model/mana.ts';
 import { setOfSubtype } from '../../model/subtypes.ts';
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
@@ -208,6 +208,10 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
         const spell = game.recall(frame.source)?.memory.cast?.spell;
         return exiledBy === frame.source || exiledBy === spell;
       };
+    case 'material':
+      return (game, frame, { memory }) =>
+        memory.exiledBy !== NO_OBJECT &&
+        memory.exiledBy === game.recall(frame.source)?.memory.exiledBy;
     case 'cast': {
       const caster = test.by && loadSelector(test.by);
       const from = test.from && parseZone(test.from);

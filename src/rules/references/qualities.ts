@@ -125,6 +125,7 @@ export const STATUSES: Record<Status, ObjectTest> = {
   blocking: (_game, _frame, object) => hasFlag(object, Flag.Blocking),
   blocked: (_game, _frame, object) => hasFlag(object, Flag.Blocked),
   unblocked: isUnblocked,
+  inAttack: (game, _, { id }) => game.state.attacks.some(({ creature }) => creature === id),
   token: (_game, _frame, object) => hasFlag(object, Flag.Token),
   card: (_game, _frame, object) => !hasFlag(object, Flag.NotCard),
   permanent: (game, _, object) => (game.traits(object).types & Type.Permanent) !== 0,

@@ -12,10 +12,12 @@ import { boundEntities, follow, type Frame } from '../../state/frame.ts';
 import { collect, distinct, grown, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { notedBy } from '../designations/notes.ts';
 import { partnersOf } from '../designations/pairs.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
-import { targetsSoFar } from '../stack/targets.ts';
+import { programOf } from '../stack/program.ts';
+import { targetsIn, targetsSoFar } from '../stack/targets.ts';
 import { loadCount, loadInspected } from './amounts.ts';
 import { loadChoice, type Choice, type Purpose } from './choice.ts';
 import { Domain } from './domain.ts';
@@ -92,6 +94,8 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       return listed((game) => [game.state.active]);
     case 'paired':
       return listed((game, frame) => partnersOf(game.recall(frame.source)));
+    case 'noted':
+      return listed((game, frame) => notedBy(game.recall(frame.source)));
     case 'past': {
       const { matches: fits } = loadPattern(selector.event);
       return listed((game, frame) =>
@@ -111,7 +115,9 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'paidWith':
       return listed((game, frame) => game.recall(frame.source)?.memory.cast?.taken ?? NONE);
     case 'targets':
-      return fromEach(selector.of, targetsSoFar);
+      return selector.of.select === 'self'
+        ? listed(ownTargets)
+        : fromEach(selector.of, targetsSoFar);
     case 'source':
       return fromEach(selector.of, (_, { announced }) =>
         announced ? [announced.frame.source] : NONE,
@@ -160,7 +166,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
         game
           .zone(Zone.Graveyard, player)
           .filter((id) => matcher.object(game, frame, game.object(id)))
-          .slice(-selector.count);
+          .slice(...(selector.bottom ? [0, selector.count] : [-selector.count]));
       return listed((game, frame) =>
         collect(players(game, frame), (player) => topOf(game, frame, player)),
       );
@@ -215,4 +221,12 @@ function playersBehind(
     }
     return distinct(players);
   });
+}
+
+/** While a spell's cost is judged or paid, its targets are only in the frame (CR 601.2c, 601.2f). */
+function ownTargets(game: Rules, frame: Frame): readonly Entity[] {
+  const source = game.recall(frame.source);
+  if (source === undefined) return NONE;
+  const isAnnounced = source.announced !== null || game.context.proposedFrame !== null;
+  return isAnnounced ? targetsSoFar(game, source) : targetsIn(frame, programOf(source));
 }

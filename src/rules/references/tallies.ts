@@ -4,11 +4,13 @@ import type { Figure, Variety } from '../../model/definition/index.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { coloredSymbols } from '../../model/mana.ts';
 import { BASIC_LAND_TYPES, CREATURE_TYPES } from '../../model/subtypes.ts';
+import { CARD_TYPES, SUPERTYPES } from '../../model/words.ts';
 import {
+  type Characteristics,
+  Type,
   creatureTypesOf,
   hasSubtype,
-  Type,
-  type Characteristics,
+  wordsOf,
 } from '../../state/characteristics.ts';
 import { collect, countBits, distinct, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -30,6 +32,13 @@ function kindsOf(
     // CR 201.2b.
     case 'name':
       return traits.name === '' ? NONE : [traits.name];
+    case 'typeWord':
+      return [
+        ...wordsOf(SUPERTYPES, traits.supertypes),
+        ...wordsOf(CARD_TYPES, traits.types),
+        ...traits.subtypes,
+        ...(traits.allCreatureTypes ? CREATURE_TYPES : []),
+      ];
     case 'counter':
       return object.counters.map(({ counter }) => counter);
     default:

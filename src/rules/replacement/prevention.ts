@@ -3,20 +3,22 @@ import type { Ref, Replacement } from '../../model/definition/index.ts';
 import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import type { Command } from '../../state/command.ts';
+import { Kind } from '../../state/command.ts';
 import { bind, boundNumber, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { rulesOf } from '../abilities/statics.ts';
+import { rulesOf, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { numberOptions } from '../choices.ts';
 import type { Sequel } from '../context.ts';
+import { gainLife } from '../pipeline/commands.ts';
 import type { Pattern } from '../pipeline/patterns.ts';
 import { makeQuestion } from '../question.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { affectedPlayer } from './replace.ts';
+import { affectedPlayer, isForbidden } from './replace.ts';
 
 /** CR 615.12. */
 export function isPreventable(game: Rules, damage: Command): boolean {
@@ -26,7 +28,7 @@ export function isPreventable(game: Rules, damage: Command): boolean {
 }
 
 export function loadPrevention(
-  { amount, next, then, as }: Extract<Replacement, { replace: 'prevent' }>,
+  { amount, next, allBut = 0, then, as }: Extract<Replacement, { replace: 'prevent' }>,
   pattern: Pattern,
 ): (game: Rules, frame: Frame, damage: Command) => boolean {
   const size = next === undefined ? null : loadCount(next);
@@ -35,7 +37,10 @@ export function loadPrevention(
     if (isPreventable(game, damage))
       prevented =
         size === null
-          ? Math.min(amount ?? Infinity, damage.amount)
+          ? Math.min(
+              amount ?? Infinity,
+              allBut === 'half' ? damage.amount >> 1 : Math.max(0, damage.amount - allBut),
+            )
           : useShield(game, frame, damage, pattern, size(game, frame));
     damage.amount -= prevented;
     if (then !== undefined) addSequel(game, { effects: then, frame }, as, prevented);
@@ -119,4 +124,18 @@ export function loadRedirection(
     damage.subject = recipient;
     return true;
   };
+}
+
+/** CR 120.4c: the life that damage costs, given what the player gains from that damage at the same time. */
+export function applyLifeFloor(game: Rules, loss: Command, batch: readonly Command[]): void {
+  const { life } = game.player(loss.player);
+  const gains = batch.filter(
+    ({ kind, player }) =>
+      kind === Kind.GainLife && player === loss.player && !isForbidden(game, gainLife(player, 1)),
+  );
+  const gained = gains.reduce((total, { amount }) => total + amount, 0);
+  for (const { rule, frame } of rulesOnPlayer(game, 'lifeFloor', loss.player)) {
+    const floor = rule.amount(game, frame);
+    if (life >= floor) loss.amount = Math.min(loss.amount, life + gained - floor);
+  }
 }

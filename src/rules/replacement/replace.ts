@@ -10,13 +10,14 @@ import { isInForce, objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { confirm } from '../choices.ts';
+import { moveOfOtherCard } from '../designations/melding.ts';
 import { isPlayerProtectedFrom, isProtectedFrom } from '../keywords/protection.ts';
 import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { finishEntry, foresee, mintTokens, turnForNight } from './entering.ts';
-import { isPreventable, laterInBatch } from './prevention.ts';
+import { applyLifeFloor, isPreventable, laterInBatch } from './prevention.ts';
 import type { Replacer } from './replacers.ts';
 
 interface Candidate extends Active<Replacer> {
@@ -31,9 +32,19 @@ export function replaceAll(game: Rules, commands: readonly Command[]): readonly 
     const command = commands[index]!;
 
     const left = replaceOne(game, command);
-    if (left !== command || left.kind === Kind.CreateTokens) batch ??= commands.slice(0, index);
+    if (
+      command.kind === Kind.LoseLife &&
+      command.detail === 'damage' &&
+      game.board.named.length > 0
+    )
+      applyLifeFloor(game, command, commands);
+    const otherCard =
+      left !== null && left.bits & Kind.Leaves ? moveOfOtherCard(game, left) : undefined;
+    if (left !== command || left.kind === Kind.CreateTokens || otherCard !== undefined)
+      batch ??= commands.slice(0, index);
     if (batch === null || left === null) continue;
     batch.push(left);
+    if (otherCard !== undefined) batch.push(otherCard);
     if (left.kind === Kind.CreateTokens) batch.push(...mintTokens(game, left, replaceMove));
   }
   return batch ?? commands;

@@ -96,6 +96,8 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
         if (command.detail === 'effect') command.detail = 'replaced';
         const placement = (command.placement = makePlacement(command.player));
         placement.counters = counters(game, frame);
+        if (replacement.linked)
+          [placement.exiledBy, placement.exileLink] = [frame.source, frame.link];
         if (effects !== undefined) placement.followUps = [{ effects, frame }];
         return true;
       };

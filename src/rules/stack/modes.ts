@@ -5,7 +5,9 @@ import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { rulesOn } from '../abilities/statics.ts';
 import { addMark } from '../designations/marks.ts';
+import { randomOrder } from '../knowledge.ts';
 import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
+import { loadCount } from '../references/amounts.ts';
 import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Program } from './program.ts';
@@ -19,6 +21,7 @@ import {
 
 function modeCounts(game: Rules, frame: Frame, program: Program): { min: number; max: number } {
   const modal = program.modal as EffectOf<'modes'>;
+  if (modal.most !== undefined) return { min: modal.min, max: loadCount(modal.most)(game, frame) };
   return program.modalInstead?.(game, frame) ? modal.instead! : modal;
 }
 
@@ -100,7 +103,8 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
   const modal = program.modal!;
   const { min, max } = modeCounts(game, frame, program);
   const legal = legalModes(game, frame, program);
-  const chosen: number[] = legal.length === min ? legal : [];
+  const chosen: number[] =
+    legal.length === min ? legal : modal.random ? randomOrder(game, legal).slice(0, max) : [];
   const ask = (options: Option<number | undefined>[]): ReturnType<typeof makeQuestion> => {
     const question = makeQuestion(frame.controller, 'mode', 'mode', frame.source, options);
     question.effects = [modal];

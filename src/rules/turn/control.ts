@@ -28,15 +28,37 @@ export function takeControlOfTurn(game: Rules, player: PlayerId): void {
   endEffects(game, ({ timestamp }) => effects.some(({ frame }) => frame.since === timestamp));
 }
 
+const FOR_COMBAT = 'controlled for this combat';
+
+export function takeControlOfCombat(game: Rules): void {
+  const { active } = game.state;
+  const effects = rulesOnPlayer(game, 'controlledNextCombat', active);
+  const controller = effects.at(-1)?.frame.controller;
+  if (controller === undefined) return;
+  if (addMark(game, active, CONTROLLED + (controller + 1))) addMark(game, active, FOR_COMBAT);
+  endEffects(game, ({ timestamp }) => effects.some(({ frame }) => frame.since === timestamp));
+}
+
+export function endControlOfCombat(game: Rules): void {
+  const { active } = game.state;
+  const { marks } = game.player(active);
+  if (!marks.includes(FOR_COMBAT)) return;
+  removeMark(
+    game,
+    active,
+    marks.findLast((mark) => mark.startsWith(CONTROLLED))!,
+  );
+  removeMark(game, active, FOR_COMBAT);
+}
 export function endControlOfTurn(game: Rules): void {
   const { active } = game.state;
   for (const mark of game.player(active).marks)
-    if (mark.startsWith(CONTROLLED)) removeMark(game, active, mark);
+    if (mark.startsWith(CONTROLLED) || mark === FOR_COMBAT) removeMark(game, active, mark);
 }
 
 /** Who makes the player's choices (CR 723.5, 800.4b). */
 export function deciderFor(game: Rules, player: PlayerId): PlayerId {
-  const mark = game.player(player).marks.find((one) => one.startsWith(CONTROLLED));
+  const mark = game.player(player).marks.findLast((one) => one.startsWith(CONTROLLED));
   const controller =
     mark === undefined ? player : ((Number(mark.slice(CONTROLLED.length)) - 1) as PlayerId);
   return game.isPlaying(controller) ? controller : player;

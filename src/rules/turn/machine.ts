@@ -88,7 +88,7 @@ function passUntilChoice(game: Rules): Question | undefined {
 export function take(game: Rules, option: Option): void {
   const { state } = game;
   if (state.stage === Stage.Mulligan) {
-    declareMulligan(game, option.payload as boolean);
+    declareMulligan(game, option.payload as boolean | ObjectId);
   } else if (state.stage === Stage.Attack) {
     declareAttacker(game, option.payload as Entity | undefined);
   } else if (state.stage === Stage.Block) {

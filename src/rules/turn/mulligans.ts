@@ -2,6 +2,7 @@
 import type { Effect } from '../../model/definition/index.ts';
 import { bound } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
+import type { ObjectId } from '../../model/ids.ts';
 import { BOTTOM, type Command } from '../../state/command.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
@@ -17,7 +18,8 @@ import { putInLibrary } from '../effects/moving.ts';
 import { everyone, reveal, shuffle } from '../knowledge.ts';
 import { draw, move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { note, perform } from '../pipeline/perform.ts';
-import { makeOption, makeQuestion, type Question } from '../question.ts';
+import { type Question, entityOption, makeOption, makeQuestion } from '../question.ts';
+import type { Option } from '../question.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
 import { idsOf } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -73,14 +75,27 @@ function askFrom(game: Rules, offset: number): void {
   }
 }
 
-export function mulliganQuestion(game: Rules): Question<boolean> {
+/** CR 103.5b. */
+function effectsAtMulligan({ base }: GameObject): Effect[] | undefined {
+  return base.text.abilities.find((one) => one.ability === 'atMulligan')?.effects;
+}
+
+export function mulliganQuestion(game: Rules): Question<boolean | ObjectId> {
   const player = game.state.priority;
   // A player who has left has no hand.
-  const options = game.zone(Zone.Hand, player).length > 0 ? [KEEP, MULLIGAN] : [KEEP];
+  const hand = game.zone(Zone.Hand, player);
+  const options: Option<boolean | ObjectId>[] = hand.length > 0 ? [KEEP, MULLIGAN] : [KEEP];
+  for (const id of hand) if (effectsAtMulligan(game.object(id))) options.push(entityOption(id));
   return makeQuestion(player, 'mulligan', 'mulligan', NO_OBJECT, options);
 }
 
-export function declareMulligan(game: Rules, takes: boolean): void {
+/** After using a card, the player is asked again. */
+export function declareMulligan(game: Rules, takes: boolean | ObjectId): void {
+  if (typeof takes !== 'boolean') {
+    const card = game.object(takes);
+    runEffects(game, game.frameOf(card), loadEffects(effectsAtMulligan(card)!));
+    return;
+  }
   const { state } = game;
   const seats = state.players.length;
   if (takes) note(game, 'mulligan', state.priority, state.priority);

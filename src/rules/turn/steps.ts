@@ -11,13 +11,19 @@ import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
+import { reportExtraTurn } from '../effects/extra-turns.ts';
 import { endDelayed, endEffects } from '../layers/lasting.ts';
 import { describeMana } from '../mana/adding.ts';
 import { move } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
-import { endControlOfTurn, takeControlOfTurn } from './control.ts';
+import {
+  endControlOfCombat,
+  endControlOfTurn,
+  takeControlOfCombat,
+  takeControlOfTurn,
+} from './control.ts';
 import { MOST_TURNS } from './loops.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -70,6 +76,7 @@ function nextTurn(game: Rules): void {
   const { state } = game;
   for (;;) {
     let player = state.extraTurns.at(-1);
+    const waiting = state.extraTurns.length - 1;
     if (player === undefined) {
       player = state.rotation = ((state.rotation + 1) % state.players.length) as PlayerId;
     } else {
@@ -79,6 +86,7 @@ function nextTurn(game: Rules): void {
       endUntilNextTurn(game, player);
     } else if (!skips(game, 'skipsTurn', player)) {
       beginTurn(game, player);
+      if (waiting >= 0) reportExtraTurn(game, waiting);
       return;
     }
   }
@@ -106,6 +114,7 @@ export function endStep(game: Rules): void {
   if (game.step.kind === StepKind.EndCombat) {
     endCombat(game);
     endEffects(game, endsWithCombat);
+    if (game.player(state.active).marks.length > 0) endControlOfCombat(game);
   }
   for (let player = 0; player < state.players.length; player++) {
     if (state.players[player]!.pool.length > 0) emptyPool(game, player as PlayerId);
@@ -201,7 +210,10 @@ function isSkipped(game: Rules): boolean {
         playerHas(game, 'skipsDraw', state.active)
       );
     case StepKind.BeginCombat:
-      if (!skips(game, 'skipsCombat', state.active)) return false;
+      if (!skips(game, 'skipsCombat', state.active)) {
+        if (state.effects.length > 0) takeControlOfCombat(game);
+        return false;
+      }
       skipPhase(game);
       return true;
     case StepKind.DeclareBlockers:

@@ -4,7 +4,7 @@ import { sum, type Found, type ValueScope } from '../reading/scope.ts';
 import { appraise, instructionsValue, modeValue, triggerValue } from '../value/effects.ts';
 import { spanOf, staticValue } from '../value/statics.ts';
 import { arrivalWorth } from '../value/worth.ts';
-import { NEUTRAL, overObjects, SMALL, type EffectEntry, type Entries } from './entry.ts';
+import { type EffectEntry, type Entries, NEUTRAL, SMALL, overObjects, sizeOf } from './entry.ts';
 import { yieldOf } from './table.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are its type
@@ -38,6 +38,11 @@ export function flowEntries() {
     repeat: inOrder,
     together: inOrder,
     again: NEUTRAL,
+    severalTimes: {
+      role: null,
+      typical: ({ count, effects }) => sizeOf(count) * yieldOf(effects),
+      value: (scope, { count, effects }) => scope.amount(count) * appraise(scope, effects),
+    },
     forEachColor: {
       role: null,
       typical: ({ effects }) => yieldOf(effects),

@@ -192,6 +192,28 @@ export function objectEntries() {
     unattach: NEUTRAL,
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
+    note: NEUTRAL,
+    // A text box is taken from the best creature of an opponent's.
+    exchangeText: {
+      role: 'removal',
+      typical: CARD,
+      value: (scope, effect) =>
+        overObjects(
+          scope,
+          effect.with,
+          effect.as,
+          (other) => -0.5 * scope.board.side(other) * worthOf(scope.board, other),
+        ),
+    },
+    meld: { role: 'growth', typical: MELDING, value: () => MELDING },
+    controlSpell: {
+      role: 'counterspell',
+      typical: 2 * CARD,
+      value: (scope, { what, as }) =>
+        overObjects(scope, what, as, (spell) =>
+          spell.controller === scope.board.me ? 0 : 2 * CARD,
+        ),
+    },
     retarget: NEUTRAL,
   } satisfies Partial<Entries>;
 }
@@ -311,3 +333,6 @@ function markWorth(scope: ValueScope, object: ObjectView, mark: string): number 
   }
   return worth;
 }
+
+/** What a melded permanent is worth, which must outweigh the two that are exiled for it. */
+const MELDING = 20;

@@ -146,6 +146,7 @@ export function playerEntries() {
     accelerate: NEUTRAL,
     daytime: NEUTRAL,
     endTurn: NEUTRAL,
+    loseMana: NEUTRAL,
     report: NEUTRAL,
     shuffle: NEUTRAL,
     choose: NEUTRAL,

@@ -45,7 +45,8 @@ function countForTotal(
   let count = 0;
   for (const { found } of ranked) {
     if (left <= 0) break;
-    if (isSeenObject(found)) left -= total.stat === 'cardTypes' ? 1 : found[total.stat];
+    if (isSeenObject(found))
+      left -= total.stat === 'cardTypes' || total.stat === 'number' ? 1 : found[total.stat];
     count++;
   }
   return count;

@@ -176,6 +176,7 @@ export const change: Phrase<Change[]> = rule(() =>
       literal('all abilities').means({ change: 'lose', keywords: 'all' }),
 
       literal('all creature types').means({ change: 'creatureTypes', to: 'none' }),
+      literal('all landwalk abilities').means({ change: 'lose', keywords: ['landwalk'] }),
       listOf(keywordName, 'and').map((keywords) => ({ change: 'lose', keywords })),
     )}`,
     literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),

@@ -27,7 +27,7 @@ import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
 import { restriction, ruling, type StaticsFor } from './restrictions.ts';
-import { otherCosts, spellsThisTurn } from './spells-to-come.ts';
+import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
 
 export type { Continuous };
@@ -296,6 +296,7 @@ const statement: Phrase<Continuous> = rule(() =>
     ),
     spellsThisTurn,
     otherCosts,
+    grantedCosts,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

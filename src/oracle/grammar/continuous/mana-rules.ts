@@ -94,6 +94,14 @@ export const manaRules: Phrase<Continuous> = rule(() => {
         by: [is(aim.selector)],
       }),
     ),
+    phrase`abilities you activate that aren't mana abilities cost ${priceChange('activate')}`.map(
+      ([count]) => ({
+        static: 'rule',
+        what: all([controlledBy(YOU)]),
+        rule: 'abilityCostButMana',
+        count,
+      }),
+    ),
     phrase`abilities your opponents activate cost ${priceChange('activate')} unless they're mana abilities`.map(
       ([count]) => ({
         static: 'rule',

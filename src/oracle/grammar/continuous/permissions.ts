@@ -13,23 +13,26 @@ import type { Selector } from '../../../model/definition/references.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { Scope } from '../../parser/scope.ts';
 import { reviseAll } from '../blocks.ts';
+import { condition } from '../conditions.ts';
+import { granted } from '../keywords/index.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
 import {
+  CANDIDATE,
+  SELF,
+  YOU,
   all,
   among,
   bound,
-  CANDIDATE,
   controlledBy,
   exists,
+  happened,
   negated,
   ofSubtype,
   ofType,
   ownedBy,
   ownerOf,
-  SELF,
   status,
   topOf,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   here,
@@ -43,7 +46,7 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
-import { everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
+import { anyOf, everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
 import { acting, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
@@ -74,6 +77,12 @@ const playable: Phrase<Playable> = rule(() =>
         return { what: SELF, verb: 'cast', spell: [ofSubtype('Adventure')], single: false };
       },
     ),
+    phrase`play a land or cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
+      what: cards,
+      verb: 'play',
+      spell: anyOf([[ofType('land')], spell]),
+      single: !plural,
+    })),
     phrase`cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
       verb: 'cast' as const,
@@ -154,7 +163,7 @@ const permit: Phrase<Continuous> = rule(() => {
 });
 
 export const castAgain: Phrase<string> = rule(() =>
-  words({ flashback: 'flashback', harmonize: 'harmonize', escape: 'escape' }),
+  words({ flashback: 'flashback', harmonize: 'harmonize', escape: 'escape', mayhem: 'mayhem' }),
 );
 
 /** CR 702.34a, 702.180a. Without a cost of its own, it costs what the card does. */
@@ -185,6 +194,8 @@ const withOwnCost: Phrase<StaticsFor> = rule(() =>
           zone: 'graveyard',
           cost: { ...(mana && { mana }), ...(label === 'harmonize' && { harmonize: true }) },
           ...(!mana && { plusManaCost: true }),
+          // CR 702.187b.
+          ...(label === 'mayhem' && { if: happened({ on: 'discard', subject: SELF }) }),
         };
         const terms = mana ? { terms: { cost: { mana } } } : {};
         const abilities: Ability[] = [
@@ -319,6 +330,18 @@ export const permitTerms: Phrase<void> = rule(() =>
     permitRider.map((rider, scope) => {
       revisePermits(scope, (permit) => [{ ...permit, rider }]);
     }),
+    literal('each land played this way enters tapped').map((_, scope) => {
+      revisePermits(scope, (permit) => [{ ...permit, landsTapped: true }]);
+    }),
+    phrase`a spell can be cast this way only if ${condition}`.map(([holds], scope) => {
+      revisePermits(scope, (permit) => {
+        scope.require(
+          permit.if === undefined && permit.player.select === 'you',
+          'it is unclear who casts it',
+        );
+        return [{ ...permit, if: holds }];
+      });
+    }),
     phrase`a|each spell cast ${optional(literal('by an opponent'))} this way costs ${manaSymbols} more to cast`.map(
       ([onlyOpponents, mana], scope) => {
         const isYours = exists(among(CANDIDATE, [ownedBy(YOU)]));
@@ -372,6 +395,13 @@ export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
           event: { on: 'move', subject: bound(ref), from: 'stack', to: 'graveyard' },
           with: { replace: 'zone', to: 'exile' },
         }),
+    ),
+    phrase`if you play a card this way, ${spell} it gains ${granted}`.map(([ref, abilities]) =>
+      lastingly(ref, {
+        static: 'modify',
+        what: bound(ref),
+        changes: [{ change: 'gain', abilities }],
+      }),
     ),
     phrase`if you cast a spell this way, ${spell} ${oneOf(literal('it'), literal('that creature|artifact|permanent'))} enters ${manner}`.map(
       ([ref, , effect]) => lastingly(ref, entering(bound(ref), [effect])),

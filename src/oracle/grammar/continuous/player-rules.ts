@@ -40,6 +40,12 @@ export const playerRules: Phrase<Continuous> = rule(() =>
         { static: 'rule', what, rule: 'handSizeChange', count: sign * size },
       ],
     ),
+    phrase`damage that would reduce your life total to less than ${number} reduces it to ${number} instead`.map(
+      ([count, same], scope) => {
+        scope.require(count === same, 'the amounts differ');
+        return [{ static: 'rule', what: YOU, rule: 'lifeFloor', count }];
+      },
+    ),
     // CR 119.7, 119.8.
     phrase`${possessor} life total can't change`.map(([player]) => [
       { static: 'forbid', event: { on: 'gainLife', player } },
@@ -49,6 +55,12 @@ export const playerRules: Phrase<Continuous> = rule(() =>
     phrase`spells and abilities your opponents control can't cause their controller to search their library`.means(
       [ruling(OPPONENTS, 'cantSearchByOwnEffects')],
     ),
+    literal("you control your opponents while they're searching their libraries").means([
+      ruling(OPPONENTS, 'controlledInSearch'),
+    ]),
+    literal(
+      'while an opponent is searching their library , they exile each card they find , which you may play for as long as it remains exiled , spending mana as though it were mana of any color',
+    ).means([ruling(OPPONENTS, 'exilesFinds')]),
     phrase`if an opponent would search a library, that player searches the top ${number} cards of that library instead`.map(
       ([count]) => [{ static: 'rule', what: OPPONENTS, rule: 'searchesTop', count }],
     ),

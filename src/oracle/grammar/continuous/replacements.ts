@@ -48,6 +48,7 @@ import { implying, self } from '../nouns/objects.ts';
 import { forEach, times } from '../amounts.ts';
 import { cardType, counterKind, number } from '../lexicon.ts';
 import { acting, indefinite, objects, recipients } from '../nouns/objects.ts';
+import { player } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
@@ -294,9 +295,9 @@ const damage: Phrase<Continuous> = rule(() => {
   const victim = oneOf(
     literal('you').means(YOU),
     role.map(({ selector }) => selector),
-    phrase`you or ${role}`.map(([{ selector }]): Selector => ({
+    phrase`${player} or ${role}`.map((both): Selector => ({
       select: 'union',
-      of: [YOU, selector],
+      of: both.map(({ selector }) => selector),
     })),
   );
   const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
@@ -309,7 +310,7 @@ const damage: Phrase<Continuous> = rule(() => {
         'triple that damage': { replace: 'amount', times: 3, plus: 0 },
       }),
       phrase`that much damage plus ${oneOf<Amount>(
-        number,
+        numeral,
         phrase`an amount of damage ${equalTo}`.map(([more]) => more),
       )}`.map(([plus]) => ({
         replace: 'amount',
@@ -317,6 +318,14 @@ const damage: Phrase<Continuous> = rule(() => {
         plus,
       })),
     )} ${optional(sameVictim)} instead`.map(([instead]) => instead),
+    literal('prevent half that damage , rounded down').means({
+      replace: 'prevent',
+      allBut: 'half',
+    }),
+    phrase`prevent all but ${number} of that damage`.map(([allBut]) => ({
+      replace: 'prevent',
+      allBut,
+    })),
     phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
   );
   return oneOf<Continuous>(

@@ -11,8 +11,10 @@ import type {
 } from '../../../model/definition/index.ts';
 import type { Filter } from '../../../model/definition/references.ts';
 import {
-  all,
   CANDIDATE,
+  OPPONENTS,
+  YOU,
+  all,
   cardsIn,
   controlledBy,
   controllerOf,
@@ -26,7 +28,6 @@ import {
   ofType,
   ownedBy,
   such,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -41,12 +42,21 @@ import {
   type Phrase,
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
+import { isSame } from '../../parser/scope.ts';
 import { aside, forEach, times } from '../amounts.ts';
 import { counters, manaSymbols, number, x } from '../lexicon.ts';
-import { alternatives, description, filterOf, plural, singular } from '../nouns/descriptions.ts';
+import {
+  adjective,
+  alternatives,
+  description,
+  filterOf,
+  plural,
+  singular,
+} from '../nouns/descriptions.ts';
 import { implying, objects, self } from '../nouns/objects.ts';
 import { objectPossessor, player } from '../nouns/players.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
+import { partner } from '../nouns/relatives.ts';
 import type { Continuous } from './replacements.ts';
 
 export type StaticsFor = (subject: Things, scope: Scope) => Static[];
@@ -115,6 +125,10 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       'be countered': forbid('spell', 'counter'),
       'draw cards': forbid('player', 'draw'),
       'gain life': forbid('player', 'gainLife'),
+      'get counters': about('player', (subject) => ({
+        static: 'forbid',
+        event: { on: 'putCounters', subject },
+      })),
       'be sacrificed': forbid('permanent', 'sacrifice'),
       'be regenerated': named('permanent', 'cantRegenerate'),
       'be turned face up': named('permanent', 'cantTurnFaceUp'),
@@ -162,6 +176,19 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       const by = filterOf(described, scope);
       return ({ selector }) => [{ static: 'rule', what: selector, rule: 'untargetable', by }];
     }),
+    phrase`be the target|targets of ${adjective} spells your opponents control or abilities from ${adjective} sources your opponents control`.map(
+      ([quality, same], scope): StaticsFor => {
+        scope.require(isSame(quality, same), 'the qualities differ');
+        return ({ selector }) => [
+          {
+            static: 'rule',
+            what: selector,
+            rule: 'untargetable',
+            by: [quality, controlledBy(OPPONENTS)],
+          },
+        ];
+      },
+    ),
     // CR 508.1h.
     phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(
       ([by, count]) => named('permanent', 'attackTax', { by, count }),
@@ -248,6 +275,9 @@ export const requirementThisCombat: Phrase<StaticsFor> = rule(() =>
   oneOf(
     phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)),
     literal('attack[s] this combat if able').means(combat('mustAttack')),
+    phrase`attack[s] ${aside(player)} this combat if able`.map(([{ selector }]) =>
+      combat('mustAttack', { by: [is(selector)] }),
+    ),
   ),
 );
 
@@ -318,6 +348,10 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
       ]),
       "can be the target|targets of spells and abilities as though it|they didn't have hexproof":
         named('permanent', 'ignoresHexproof'),
+      'can boast twice during each of your turns rather than once': named(
+        'permanent',
+        'boastsTwice',
+      ),
       'assign[s] no combat damage': named('permanent', 'assignsNothing'),
       '[are|is] goaded': named('permanent', 'goaded'),
       '[have|has] no maximum hand size': named('player', 'noMaximumHand'),
@@ -333,6 +367,9 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
       scope.require(subject.selector.select === 'self', 'only its own untap step can be meant');
       return named('permanent', 'doesNotUntap')(subject, scope);
     }),
+    phrase`attack[s] ${partner} each combat if able`.map(([defender]) =>
+      combat('mustAttack', { by: [is(defender)] }),
+    ),
     phrase`can block only ${plural}`.map(([by], scope) =>
       combat('cantBlock', { by: allBut(filterOf(by, scope)) }),
     ),

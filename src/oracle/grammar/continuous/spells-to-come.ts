@@ -1,5 +1,10 @@
 /** Effects on spells that are yet to be cast. */
-import type { Ability, Cost, EventPattern } from '../../../model/definition/index.ts';
+import type {
+  Ability,
+  AlternativeCost,
+  Cost,
+  EventPattern,
+} from '../../../model/definition/index.ts';
 import {
   all,
   among,
@@ -16,8 +21,9 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule } from '../../parser/phrase.ts';
-import { isSame, type Things } from '../../parser/scope.ts';
+import { Scope, type Things, isSame } from '../../parser/scope.ts';
 import { costAction } from '../costs.ts';
+import { granted } from '../keywords/index.ts';
 import {
   anyOf,
   anywhere,
@@ -83,22 +89,67 @@ export const otherCosts: Phrase<Continuous> = rule(() =>
       scope.kind === 'static' && isSame(casting, [{ test: 'cast', by: YOU }]),
       'these must be any such spells that you cast',
     );
-    const qualities = anywhere(filterOf(spells, scope)).filter(({ test }) => test !== 'cast');
-    const zones = anyOf(
-      (['hand', 'library', 'graveyard', 'exile', 'command'] as const).map((zone) => [inZone(zone)]),
-    );
-    const isYours = exists(among(YOU, [is(controllerOf({ select: 'giver' }))]));
-    const abilities: Ability[] = [
-      { ability: 'alternativeCost', label: 'other cost', cost, if: isYours },
-    ];
-    return {
-      statics: [
-        {
-          static: 'modify',
-          what: all([...zones, not(ofType('land')), ...qualities]),
-          changes: [{ change: 'gain', abilities }],
-        },
-      ],
-    };
+    return givingCosts(spells, [{ ability: 'alternativeCost', label: 'other cost', cost }], scope);
   }),
 );
+
+/** "Creature spells you cast have emerge": ways to cast them, which the cards have wherever they are. */
+export const grantedCosts: Phrase<Continuous> = rule(() => {
+  const spells = oneOf(
+    plural,
+    phrase`each ${singular}`.map(([described]) => described),
+  );
+  const abilities = oneOf<Ability[]>(
+    granted,
+    literal('emerge for its mana cost').means([
+      { ability: 'alternativeCost', label: 'emerge', cost: { emerge: true }, plusManaCost: true },
+    ]),
+  );
+  return phrase`${spells} has|have ${abilities}`.map(([described, given], scope) => {
+    const ways = given.flatMap((one) => ('means' in one ? one.means : [one]));
+    const costs = ways
+      .filter((one) => one.ability === 'alternativeCost')
+      .filter(({ zone, guise }) => (zone ?? guise) === undefined);
+    const isPlain =
+      costs.length > 0 &&
+      costs.length === ways.length &&
+      !costs.some(({ label }) => label === 'overload' || label === 'cleave' || label === 'awaken');
+    scope.require(isPlain && described.nouns[0] === 'spell', '"have" does not agree with this');
+    return givingCosts(
+      described,
+      costs.map((cost) => ({ label: 'other cost', ...cost })),
+      scope,
+    );
+  });
+});
+
+function givingCosts(
+  spells: Description,
+  costs: readonly AlternativeCost[],
+  scope: Scope,
+): Continuous {
+  const casting = spells.filter.filter((test) => test.test === 'cast');
+  scope.require(
+    scope.kind === 'static' &&
+      (casting.length === 0 || isSame(casting, [{ test: 'cast', by: YOU }])),
+    'these must be any such spells',
+  );
+  const qualities = anywhere(filterOf(spells, scope)).filter(({ test }) => test !== 'cast');
+  const zones = anyOf(
+    (['hand', 'library', 'graveyard', 'exile', 'command'] as const).map((zone) => [inZone(zone)]),
+  );
+  const isYours = exists(among(YOU, [is(controllerOf({ select: 'giver' }))]));
+  const abilities = costs.map((cost): Ability => {
+    if (casting.length === 0) return cost;
+    return { ...cost, if: cost.if ? { check: 'all', of: [isYours, cost.if] } : isYours };
+  });
+  return {
+    statics: [
+      {
+        static: 'modify',
+        what: all([...zones, not(ofType('land')), ...qualities]),
+        changes: [{ change: 'gain', abilities }],
+      },
+    ],
+  };
+}

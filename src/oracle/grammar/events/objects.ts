@@ -1,4 +1,4 @@
-import type { Filter } from '../../../model/definition/index.ts';
+import type { Amount, Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
 import {
   all,
@@ -32,6 +32,7 @@ import { counterKind, counters, number, ordinal } from '../lexicon.ts';
 import { adjective, anyOf, everyOne, narrowed, singular } from '../nouns/descriptions.ts';
 import { attached, implying, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
+import { candidateStat } from '../nouns/qualifiers.ts';
 import { damageKind } from '../nouns/relatives.ts';
 import type { Role } from './roles.ts';
 import { bindRole, refer, referToAmount, role } from './roles.ts';
@@ -127,6 +128,20 @@ const damageDealt: Phrase<Happening> = rule(() =>
             : pattern;
         },
     ),
+    phrase`deals ${oneOf<[Pick<EventPattern, 'combat'>, Role, Amount]>(
+      phrase`exactly ${number} ${damageKind} damage to ${party}`.map(([exactly, kind, victim]) => [
+        kind,
+        victim,
+        exactly,
+      ]),
+      phrase`${damageKind} damage to ${party} equal to that creature 's toughness`.map(
+        ([kind, victim]) => [kind, victim, candidateStat('toughness')],
+      ),
+    )}`.map(([[kind, victim, exactly]]) => (dealer, scope) => {
+      refer(dealer, 'source', scope);
+      refer(victim, 'subject', scope, true);
+      return { on: 'damage', source: dealer.selector, subject: victim.selector, ...kind, exactly };
+    }),
     phrase`is|are dealt ${damageKind} damage`.map(([kind]) => (victim, scope) => {
       refer(victim, 'subject', scope);
       referToAmount(scope);
@@ -151,6 +166,8 @@ function involving(on: EventPattern['on'], second: Role): Happening {
       subject: subject.selector,
       source: second.selector,
       ...(second.plural && { batch: true }),
+      // CR 508.3b: once for each player who is attacked.
+      ...(on === 'attack' && subject.plural && second.open && !second.plural && { per: 'source' }),
     };
   };
 }
@@ -202,6 +219,9 @@ const happening: Phrase<Happening> = rule(() =>
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
       "attacks and isn't blocked": action('unblocked'),
+      "attack and aren't blocked": action('unblocked'),
+      'is|are returned to hand': { on: 'move', from: 'battlefield', to: 'hand' },
+      "is|are returned to a player 's hand": { on: 'move', from: 'battlefield', to: 'hand' },
       'blocks|block': { on: 'block' },
       'becomes|become blocked': { on: 'blocked' },
       'becomes|become tapped': { on: 'tap' },
@@ -295,7 +315,7 @@ const firstCounters: Phrase<unknown> = rule(() =>
 );
 
 const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
-  phrase`${role} ${listOf(happening, 'or')} ${optional(literal('for the first time each turn'))}`.map(
+  phrase`${role} ${listOf(happening, 'or')} ${optional(words<Partial<EventPattern>>({ 'for the first time each turn': {}, 'for the first time during each of your turns': { while: { check: 'turn', of: YOU } } }))}`.map(
     ([subject, happenings, isFirst], scope) => {
       scope.require(
         !isFirst || (happenings.length === 1 && !subject.plural),
@@ -311,7 +331,9 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
         patterns.length > 1 &&
         patterns.some((one) => one.on === 'block' && one.source !== undefined);
       scope.require(!areMixed, 'it is unclear what the last words belong to');
-      return isFirst ? patterns.map((pattern) => ({ ...pattern, first: true })) : patterns;
+      return isFirst
+        ? patterns.map((pattern) => ({ ...pattern, first: true, ...isFirst }))
+        : patterns;
     },
   ),
 );
@@ -391,6 +413,11 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
         ];
       },
     ),
+    // CR 508.3b.
+    phrase`${party} is attacked`.map(([defender], scope) => {
+      refer(defender, 'source', scope);
+      return [{ on: 'attack', source: defender.selector, batch: true, per: 'source' }];
+    }),
     phrase`the ${ordinal} ${counterKind} counter is put on ${self}`.map(([reaches, counter]) => [
       { on: 'putCounters', subject: SELF, counter, reaches },
     ]),

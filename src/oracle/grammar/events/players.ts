@@ -29,9 +29,10 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { isSame, Scope } from '../../parser/scope.ts';
-import { counted } from '../amounts.ts';
+import { aside, counted } from '../amounts.ts';
 import { counters, number, ordinal } from '../lexicon.ts';
 import { singular } from '../nouns/descriptions.ts';
+import { self } from '../nouns/objects.ts';
 import { period } from '../periods.ts';
 import type { Role } from './roles.ts';
 import { kindOf, refer, referToAmount, referToPlayer, role } from './roles.ts';
@@ -104,6 +105,12 @@ const deed: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
     phrase`cast|casts ${role}`.map(([spell], scope) => {
       if (spell.selector.select === 'self') scope.zone = 'stack';
+      if (
+        contains(spell.selector, ({ status }) => status === 'commander') &&
+        spell.nouns[0] !== 'spell' &&
+        !contains(spell.selector, ({ test }) => test === 'zone')
+      )
+        return actsOn('cast', 'spell', { ...spell, nouns: ['spell', 'card'] }, scope);
       return actsOn('cast', 'spell', spell, scope);
     }),
     phrase`cast|casts your|their ${ordinal} ${singular} ${oneOf(
@@ -129,6 +136,22 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`play|plays ${role}`.map(([land], scope) => {
       scope.require(land.nouns.includes('land'), 'only the playing of a land is watched');
       return { ...actsOn('move', 'permanent', land, scope), to: 'battlefield', action: 'play' };
+    }),
+    phrase`play|plays ${role} from ${words({ exile: 'exile', 'your graveyard': 'graveyard' })}`.map(
+      ([land, from], scope) => {
+        scope.require(land.nouns.includes('land'), 'only the playing of a land is watched');
+        return {
+          ...actsOn('move', 'permanent', land, scope),
+          from,
+          to: 'battlefield',
+          action: 'play',
+        };
+      },
+    ),
+    phrase`don't|doesn't pay ${aside(self)} 's cumulative upkeep`.means({
+      on: 'action',
+      action: 'leave unpaid',
+      subject: SELF,
     }),
     phrase`create|creates ${role}`.map(([made], scope) => ({
       ...actsOn('move', 'permanent', made, scope),
@@ -178,6 +201,13 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`draw|draws your|their ${ordinal} card ${oneOf(literal('each'), literal('in a'))} turn`.map(
       ([nth]) => ({ on: 'draw', nth }),
     ),
+    phrase`attack|attacks with ${role}`.map(([attackers], scope) => {
+      scope.require(
+        contains(attackers.selector, ({ status }) => status === 'commander'),
+        '"attack" does not agree with this',
+      );
+      return { ...actsOn('attack', 'permanent', attackers, scope), batch: true };
+    }),
     // CR 508.3e.
     phrase`attack|attacks a player with ${role}`.map(([attackers], scope) => ({
       ...actsOn('attack', 'permanent', attackers, scope),

@@ -14,7 +14,7 @@ import {
 import type { Scope, Things } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
 import { everyOne, singular, type Description } from '../nouns/descriptions.ts';
-import { attached, self } from '../nouns/objects.ts';
+import { attached, noted, self } from '../nouns/objects.ts';
 import { mentionController } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
 import { target } from '../nouns/targets.ts';
@@ -44,7 +44,7 @@ export const role: Phrase<Role> = rule(() => {
   return oneOf<Role>(
     oneOf(self, pronoun, target).map((things) => ({ ...things, open: false })),
     // By the time that the ability resolves, something else may be enchanted.
-    attached.map((things) => ({ ...things, open: true })),
+    oneOf(attached, noted).map((things) => ({ ...things, open: true })),
     one,
     words({
       'your commander': [status('commander'), ownedBy(YOU)],

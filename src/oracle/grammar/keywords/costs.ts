@@ -9,6 +9,7 @@ import type {
   Cost,
   Counters,
   Effect,
+  EffectOf,
   EventPattern,
   Filter,
   Static,
@@ -110,6 +111,8 @@ function perAge(payment: Effect, scope: Scope): Effect {
     return { ...payment, amount: times(payment.amount, AGE, scope) };
   if ('what' in payment && payment.what.select === 'choice' && payment.what.max === 1)
     return { ...payment, what: { ...payment.what, min: AGE, max: AGE } };
+  if (payment.effect === 'move' && payment.what.select === 'top' && payment.what.count === 1)
+    return { ...payment, what: { ...payment.what, count: AGE } };
   return scope.reject('this cannot be paid for each age counter');
 }
 
@@ -386,7 +389,13 @@ export const WITH_COST: Record<string, Define> = {
       on: SELF,
       counters: [{ counter: 'age', count: 1 }],
     };
-    const tax = sacrificeUnless(paymentOf(cost).map((payment) => perAge(payment, scope)));
+    const [offer, penalty] = sacrificeUnless(
+      paymentOf(cost).map((payment) => perAge(payment, scope)),
+    ) as [Effect, EffectOf<'if'>];
+    const tax = [
+      offer,
+      { ...penalty, then: [reported('leave unpaid', YOU, SELF), ...penalty.then] },
+    ];
     return [onEvent(YOUR_UPKEEP, [age, ...tax], exists(all([inZone('battlefield'), is(SELF)])))];
   },
   // CR 702.49.

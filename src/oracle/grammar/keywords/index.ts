@@ -64,6 +64,7 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
       colorless: [status('colorless')],
       'the chosen player': [controlledBy({ select: 'chosenPlayer' })],
       'each of its colors': [{ test: 'shares', quality: 'color', with: SELF }],
+
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),

@@ -27,14 +27,19 @@ const materials: Phrase<Selector> = rule(() => {
     here(() => ONE),
   );
   return phrase`${size} ${description}`.map(([many, described], scope) => {
-    scope.require(many.max !== undefined, 'any number of materials is not implemented');
     const buried = [inZone('graveyard'), ownedBy(YOU)];
     const places =
       described.nouns[0] === 'card'
         ? buried
         : anyOf([[inZone('battlefield'), controlledBy(YOU)], buried]);
     const from = all([...places, ...anywhere(filterOf(described, scope)), not(is(SELF))]);
-    return { select: 'choice', by: YOU, from, ...many };
+    const total = { stat: 'number', atLeast: many.min } as const;
+    return {
+      select: 'choice',
+      by: YOU,
+      from,
+      ...(many.max === undefined ? { min: 0, total } : many),
+    };
   });
 });
 
@@ -46,11 +51,11 @@ export const withMaterials: Phrase<Ability> = rule(() =>
         mana,
         actions: [
           { effect: 'move', what: SELF, to: 'exile' },
-          { effect: 'move', what, to: 'exile' },
+          { effect: 'move', what, to: 'exile', linked: true },
         ],
       };
       const effects: Effect[] = [
-        { effect: 'move', what: SELF, to: 'battlefield', transformed: true },
+        { effect: 'move', what: SELF, to: 'battlefield', transformed: true, linked: true },
       ];
       return defined('craft', [{ ability: 'activated', cost, sorcery: true, effects }], { cost });
     }),

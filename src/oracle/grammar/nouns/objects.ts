@@ -31,7 +31,7 @@ import {
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
 import { amount, count, forEach, rounding } from '../amounts.ts';
-import { number, numeral } from '../lexicon.ts';
+import { number, numeral, subtype } from '../lexicon.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import { mostVoted } from '../voting.ts';
 import {
@@ -72,6 +72,17 @@ export const self: Phrase<Things> = rule(() =>
       });
     }),
     literal('he|she|him|her').map((_, scope) => mentionSelf(scope)),
+    // CR 201.5c: a short name that is also a subtype, such as a planeswalker's.
+    subtype.map(({ word, plural: many }, scope) => {
+      const { face, isQuoted } = scope.context;
+      const isShortName =
+        face.supertypes.includes('legendary') && face.name.split(/,? /)[0] === word;
+      scope.require(
+        isShortName && many === false && !isQuoted,
+        `"${word}" does not agree with the sentence`,
+      );
+      return mentionSelf(scope);
+    }),
     phrase`this ${noun}`.map(([{ word, plural: many }], scope) => {
       scope.require(!many, '"this" takes a singular');
       scope.isCard ||= word === 'card';
@@ -103,7 +114,7 @@ function libraryTop(size: Amount, of: Selector): Things {
   return { selector: { select: 'top', count: size, of }, nouns: ['card'], plural: several };
 }
 
-const topCards: Phrase<Things> = rule(() => {
+export const topCards: Phrase<Things> = rule(() => {
   const size = oneOf<Amount>(
     literal('card').means(1),
     phrase`${numeral} cards`.map(([cards]) => cards),
@@ -205,6 +216,11 @@ const wholeZone: Phrase<Things> = rule(() =>
       nouns: ['card'],
       plural: true,
     }),
+    literal("all cards from all opponents 's hands and graveyards").means({
+      selector: all([...anyOf([[inZone('hand')], [inZone('graveyard')]]), ownedBy(OPPONENTS)]),
+      nouns: ['card'],
+      plural: true,
+    }),
     literal('all graveyards').means({
       selector: all([inZone('graveyard')]),
       nouns: ['card'],
@@ -242,12 +258,12 @@ export const yourCommanders: Phrase<Things> = rule(() =>
 );
 
 const topOfGraveyard: Phrase<Things> = rule(() =>
-  phrase`the top ${optional(number)} ${description} of ${possessor} graveyard`.map(
-    ([many = 1, described, of], scope) => {
+  phrase`the ${words({ top: {}, bottom: { bottom: true } })} ${optional(number)} ${description} of ${possessor} graveyard`.map(
+    ([end, many = 1, described, of], scope) => {
       scope.require(described.nouns[0] === 'card', 'only a card can be in a graveyard');
       const filter = [status('card'), ...anywhere(filterOf(described, scope))];
       return {
-        selector: { select: 'topOfGraveyard', count: many, of, filter },
+        selector: { select: 'topOfGraveyard', count: many, of, filter, ...end },
         nouns: described.nouns,
         plural: many > 1,
       };
@@ -270,6 +286,16 @@ const selfWithTarget: Phrase<Things> = rule(() =>
   }),
 );
 
+/** CR 607.2d. */
+export const noted: Phrase<Things> = rule(() =>
+  phrase`the noted ${noun}`.map(([{ word, plural: many }], scope) =>
+    scope.mention({
+      selector: { select: 'noted' },
+      nouns: ['permanent', word],
+      plural: many === true,
+    }),
+  ),
+);
 /** One noun phrase, with no "and". */
 export const definite: Phrase<Group> = rule(() =>
   oneOf<Group>(
@@ -293,6 +319,7 @@ export const definite: Phrase<Group> = rule(() =>
     topCards,
     topOfGraveyard,
     mostVoted,
+    noted,
     group,
     wholeZone,
     literal('your ring-bearer').means({
@@ -404,6 +431,14 @@ export const indefinite: Phrase<Things> = rule(() => {
       checkNumber(described, many, scope);
       scope.require(described.nouns[0] !== 'player', 'a player is not an object');
       const { picking, ...kind } = extra?.(described) ?? described;
+      if (kind.group === 'differentManaValues' && many.min === 0 && picking === undefined) {
+        const from = everyOne({ ...kind, group: undefined }, scope);
+        return {
+          selector: { select: 'choice', by: scope.actor, from, ...many, differentManaValues: true },
+          nouns: kind.nouns,
+          plural: true,
+        };
+      }
       return choice(everyOne(kind, scope), many, described.nouns, scope, picking);
     }),
     series(phrase`a|an ${singular}`, 'or').map((options, scope) => {
@@ -418,6 +453,13 @@ export const indefinite: Phrase<Things> = rule(() => {
       const kind = alternatives([differs(first), second], scope);
       return choice(everyOne(kind, scope), ONE, kind.nouns, scope);
     }),
+    phrase`a|an ${singular} or ${oneOf(topCards, pronoun, attached)}`.map(
+      ([described, one], scope) => {
+        scope.require(!one.plural && hasPlace(described.filter), 'it is unclear what "or" joins');
+        const from: Selector = { select: 'union', of: [everyOne(described, scope), one.selector] };
+        return choice(from, ONE, [...described.nouns, ...one.nouns], scope);
+      },
+    ),
     phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
       const from = everyOne(kind, scope);
       const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };

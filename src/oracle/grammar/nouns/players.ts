@@ -18,6 +18,7 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, type Phrase, rule, words } from '../../parser/phrase.ts';
 import type { Mention, Scope, Things } from '../../parser/scope.ts';
+import { aside } from '../amounts.ts';
 import { playerState } from '../player-states.ts';
 import { attached, type Group, mentionSelf, self } from './objects.ts';
 import { it, pronoun, them } from './pronouns.ts';
@@ -90,6 +91,10 @@ export const player: Phrase<Group> = rule(() =>
       scope.mention({ selector, nouns: ['player'], plural: true, each: true }),
     ),
     oneOf(
+      phrase`each player other than ${aside(player)}`.map(([{ selector }]): Filter => [
+        { test: 'player' },
+        not(is(selector)),
+      ]),
       literal('each other player').map((_, scope): Filter => {
         const named = scope.mentions.findLast(isOtherPlayer);
         scope.require(!named?.plural, 'it is unclear which player is left out');
@@ -142,8 +147,12 @@ export const player: Phrase<Group> = rule(() =>
       const passedOver = scope.operand?.select === 'self' ? scope.operand : undefined;
       return onePlayer(of(it(scope, passedOver).selector), scope);
     }),
-    literal('that|the player|opponent').map((_, scope) => {
-      const one = scope.mentions.findLast((mention) => isOtherPlayer(mention) && !mention.plural);
+    phrase`that|the ${words({ player: false, opponent: true })}`.map(([isOpponent], scope) => {
+      const named = scope.mentions.filter((mention) => isOtherPlayer(mention) && !mention.plural);
+      // "The attacking player" may be you, so "that opponent" is rather someone else.
+      const one =
+        named.findLast(({ selector }) => isOpponent && selector.select !== 'activePlayer') ??
+        named.at(-1);
       return one ?? { ...they('that player', scope), plural: false, each: true };
     }),
     // Its verb is plural even when it means one player.

@@ -73,7 +73,7 @@ export const participle: Phrase<string> = rule(() =>
 const INTO_YOUR_GRAVEYARD = 'put into your graveyard';
 
 const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
-  tapped drawn created beheld`.split(/\s+/);
+  tapped drawn created beheld found`.split(/\s+/);
 
 function isObject({ nouns }: Mention): boolean {
   return nouns[0] !== 'player' || nouns.includes('planeswalker');
@@ -201,7 +201,7 @@ export function remaining(cards: Selector, scope: Scope): Selector {
     scope.mentions.some(({ verb, selector }) => verb === 'chosen' && isSame(selector, moving));
   const moved = scope.mentions
     .slice(first + 1)
-    .filter(({ verb }) => verb === 'exiled' || verb?.startsWith('put into'))
+    .filter(({ verb }) => verb === 'exiled' || verb === 'cast' || verb?.startsWith('put into'))
     .filter(({ selector }) => !isSame(selector, cards))
     .map(({ selector, result }) => not(is(wasChosen(selector) ? selector : bound(result!))));
   return first < 0 ? cards : among(cards, moved);

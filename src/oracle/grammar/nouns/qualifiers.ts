@@ -49,7 +49,7 @@ import {
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
-import { counters, manaSymbols, numeral, properName, stat } from '../lexicon.ts';
+import { counters, manaSymbols, numeral, properName, number, stat } from '../lexicon.ts';
 import {
   anyOf,
   filterOf,
@@ -238,6 +238,10 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
     phrase`put onto the battlefield with this aura`.map(() =>
       only(['permanent'], { test: 'linked' }),
     ),
+    phrase`used to craft ${oneOf(
+      self,
+      literal('it').map((_, scope) => ownIt(scope)),
+    )}`.means(only(['card'], { test: 'material' })),
     literal('drawn this turn').map(() =>
       only(['card'], such(happened({ on: 'draw', subject: CANDIDATE }))),
     ),
@@ -289,7 +293,10 @@ export const measured: Phrase<Filter> = rule(() => {
     of: [candidateStat('power'), candidateStat('toughness')],
   };
   const measure = oneOf(stat.map(candidateStat), literal('total power and toughness').means(total));
-  const own = phrase`its|their ${stat}`.map(([name]) => candidateStat(name));
+  const own = oneOf<Amount>(
+    phrase`its|their ${stat}`.map(([name]) => candidateStat(name)),
+    literal('its|their base power').means({ measure: 'basePower', of: CANDIDATE }),
+  );
   const limit = oneOf<readonly [Comparison, Amount]>(
     threshold,
     phrase`${comparison} ${oneOf(own, amount)}`,
@@ -308,6 +315,9 @@ export const measured: Phrase<Filter> = rule(() => {
     phrase`${measure} ${limit}`.map(([left, [is, right]]) => [
       { test: 'compare', left, is, right },
     ]),
+    phrase`${measure} ${series(number, 'or')}`.map(([left, values]) =>
+      anyOf(values.map((right) => [{ test: 'compare', left, is: '=', right }])),
+    ),
     phrase`a|an? ${parity} mana value|values`.map(([isSo]) => [
       such(isSo(candidateStat('manaValue'))),
     ]),

@@ -36,6 +36,7 @@ import {
 } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
 import { aside, compare, howMany } from '../amounts.ts';
+import { pastDeed } from '../history.ts';
 import { keywordName } from '../keywords/index.ts';
 import { manaTypes, number } from '../lexicon.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
@@ -209,6 +210,8 @@ export const doing: Phrase<Filter> = rule(() =>
     literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
     literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
+    literal('attacked this combat').means([status('inAttack'), ...underwent({ on: 'attack' })]),
+    literal('was|were cast this turn').means([{ test: 'cast' }, status('new')]),
     literal('attacked or blocked this turn').means(
       anyOf([underwent({ on: 'attack' }), underwent({ on: 'block' })]),
     ),
@@ -287,6 +290,9 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         not(is(bound(scope.recall(verb, (one) => isDoneBy(one, verb)).result!))),
       ]),
     ).map((filter) => adding(...filter)),
+    phrase`except for ${listOf(plural, 'and')}`.map(([kinds], scope) =>
+      adding(not({ test: 'any', of: kinds.map((kind) => anywhere(filterOf(kind, scope))) })),
+    ),
     phrase`other than ${someOne}`.map(([kind], scope) =>
       adding(not({ test: 'any', of: [anywhere(filterOf(kind, scope))] })),
     ),
@@ -295,7 +301,26 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         (described) =>
           narrowed(described, not(is(selector))),
     ),
+    phrase`other than ${aside(oneOf(self, pronoun))} or ${aside(oneOf(self, pronoun))}`.map(
+      (both) => adding(...both.map(({ selector }) => not(is(selector)))),
+    ),
+    phrase`that ${pastDeed}`.map(([deed]) => only(['player'], such(deed(CANDIDATE)))),
     phrase`who ${playerState}`.map(([state]) => only(['player'], such(state(CANDIDATE)))),
+    literal('with the most life among your opponents').means(
+      only(
+        ['player'],
+        such(
+          comparing({ measure: 'life', of: CANDIDATE }, '>=', {
+            measure: 'greatest',
+            among: OPPONENTS,
+            of: { measure: 'life', of: CANDIDATE },
+          }),
+        ),
+      ),
+    ),
+    phrase`with ${anyOfKind} attached to it|them`.map(([{ selector }]) =>
+      only(['permanent'], { test: 'bears', attachment: selector }),
+    ),
     literal('with the most life or tied for the? most life').means(
       only(['player'], such(hasMostLife(CANDIDATE))),
     ),

@@ -12,7 +12,7 @@ import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { number, numeral } from '../lexicon.ts';
-import { anyOf, description, narrowed, type Description } from './descriptions.ts';
+import { type Description, anyOf, description, filterOf, narrowed } from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { mentionController } from './players.ts';
 
@@ -112,6 +112,25 @@ export const target: Phrase<Things> = rule(() => {
   return oneOf(
     phrase`${count} target ${description}`.map(([[many, extra], described], scope) =>
       declare(described, many, extra, scope),
+    ),
+    // Each kind names its own zone.
+    phrase`${count} target ${description} or|and/or ${description}`.map(
+      ([[many, extra], ...kinds], scope) => {
+        const zones = kinds.map(({ filter }) => filter.find((test) => test.test === 'zone')?.zone);
+        const isApart =
+          kinds[0].nouns[0] === 'card' && !zones.includes(undefined) && zones[0] !== zones[1];
+        scope.require(
+          isApart && kinds[0].plural === kinds[1].plural,
+          '"or" does not agree with these nouns',
+        );
+        const filter = anyOf(kinds.map((kind) => filterOf(kind, scope)));
+        return declare(
+          { filter, nouns: kinds.flatMap(({ nouns }) => nouns), plural: kinds[0].plural },
+          many,
+          extra,
+          scope,
+        );
+      },
     ),
     phrase`any ${optional(other)} target`.map(([differs], scope) =>
       declare(ANY_TARGET, ONE, differs, scope),

@@ -1,6 +1,6 @@
 /** Verbs that put counters on things and take them off. */
 import type { Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
-import { all, exists, inZone, is, SELF, when } from '../../../model/definition/shorthand.ts';
+import { SELF, all, bound, exists, inZone, is, when } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -12,6 +12,8 @@ import {
   series,
   words,
 } from '../../parser/phrase.ts';
+import { Scope, isSame } from '../../parser/scope.ts';
+import type { Things } from '../../parser/scope.ts';
 import { count, equalTo, forEach, times } from '../amounts.ts';
 import { counterKind, counters, number, numeral } from '../lexicon.ts';
 import { acting, firstOperand, group, objects, patients } from '../nouns/objects.ts';
@@ -19,6 +21,7 @@ import { objectPossessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
 import { target } from '../nouns/targets.ts';
 import { dividedAmong } from '../object-clauses.ts';
+import { pickingNumber } from './game.ts';
 
 /** "A flying counter and two +1/+1 counters". */
 export const counterList: Phrase<Counters[]> = rule(() =>
@@ -70,7 +73,12 @@ const putting: Phrase<Effect[]> = rule(() =>
       ([counter, things, many]) => [[{ counter, count: many }] as Counters[], things] as const,
     ),
   ).map(([piles, things], scope) => {
-    const on = acting(things, scope, 'permanent');
+    // CR 122.1: a card in exile can have counters too.
+    const isExiled =
+      scope.mentions.some(
+        ({ verb, selector }) => verb === 'exiled' && isSame(selector, things.selector),
+      ) || isInExile(things, scope);
+    const on = isExiled ? acting(things, scope) : acting(things, scope, 'permanent');
     return [
       scope.acted(
         { effect: 'putCounters', player: scope.actor, on, counters: piles },
@@ -171,8 +179,24 @@ const otherWays: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
-    phrase`put[s] your choice of ${series(counterList, 'or')} on ${objects}`.map(
-      ([options, things], scope) => {
+    phrase`put[s] up to ${numeral} ${counterKind} counters on ${objects}`.map(
+      ([most, counter, things], scope) => {
+        scope.require(!things.plural, 'each could be chosen separately');
+        const [picking, many] = pickingNumber(0, most, scope, 'numbered');
+        return [
+          picking,
+          {
+            effect: 'putCounters',
+            player: scope.actor,
+            on: acting(things, scope, 'permanent'),
+            counters: [{ counter, count: many }],
+          },
+        ];
+      },
+    ),
+    phrase`put[s] ${optional(literal('your choice of'))} ${series(counterList, 'or')} on ${objects}`.map(
+      ([isOneChoice, options, things], scope) => {
+        scope.require(isOneChoice ?? !things.plural, 'each could be chosen separately');
         const on = acting(things, scope, 'permanent');
         return [
           {
@@ -238,3 +262,8 @@ export const counterVerbs: Phrase<Effect[]> = rule(() =>
     }),
   ),
 );
+
+function isInExile({ selector }: Things, scope: Scope): boolean {
+  const target = scope.targets.find(({ ref }) => isSame(selector, bound(ref)));
+  return target?.filter.some((test) => isSame(test, inZone('exile'))) === true;
+}

@@ -36,6 +36,7 @@ const LOST_MINE: Rooms = [
   ['Temple of Dumathoin', [], 'draw a card'],
 ];
 
+export const TOMB_COMPLETED = 'completed Tomb of Annihilation';
 const TOMB: Rooms = [
   ['Trapped Entry', [1, 3], 'each player loses 1 life'],
   ['Veils of Fear', [2], "each player may discard a card. Each player who doesn't loses 2 life"],
@@ -82,6 +83,7 @@ function joinedRooms(dungeons: readonly Rooms[], scope: Scope): Dungeon {
       rooms.push({
         name,
         leadsTo: leadsTo.map((room) => first + room),
+        ...(dungeon === TOMB && leadsTo.length === 0 && { mark: TOMB_COMPLETED }),
         abilities: [{ ...(ability as TriggeredAbility), events: [], label: name }],
       });
     }

@@ -1,6 +1,6 @@
 /** Verbs about life, turns and the end of the game. */
 import type { Amount, Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
-import { YOU } from '../../../model/definition/shorthand.ts';
+import { YOU, all, controlledBy, inZone } from '../../../model/definition/shorthand.ts';
 import type { StepName } from '../../../model/words.ts';
 import {
   literal,
@@ -15,6 +15,7 @@ import {
 } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
+import { onEvent } from '../keywords/permanents.ts';
 import { energy, number, numeral } from '../lexicon.ts';
 import { acting, recipients } from '../nouns/objects.ts';
 import { player, possessor } from '../nouns/players.ts';
@@ -118,6 +119,18 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
       ],
     ),
+    phrase`skip[s] your|their next ${numeral} turns`.map(([turns], scope) => [
+      {
+        effect: 'severalTimes',
+        count: turns,
+        effects: [
+          { effect: 'apply', statics: [ruling(scope.actor, 'skipsTurn')], until: 'forever' },
+        ],
+      },
+    ]),
+    literal('lose[s] all counters').map((_, scope) => [
+      { effect: 'removeCounters', from: scope.actor, count: 'all' },
+    ]),
     literal('repeat[s] this process any? number? of? times?').map((_, scope) => [
       { effect: 'again', as: scope.counted('repeated') },
     ]),
@@ -125,12 +138,10 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
       { effect: 'payEnergy', player: scope.actor, amount: times(symbols, many, scope) },
     ]),
     // CR 723.1.
-    phrase`${oneOf(literal('control'), literal('gain control of'))} ${player} during ${oneOf(literal('their'), literal("that player 's"))} next turn`.map(
-      ([, { selector }], scope) => {
+    phrase`${oneOf(literal('control'), literal('gain control of'))} ${player} during ${oneOf(literal('their'), literal("that player 's"))} next ${words({ turn: 'controlledNextTurn', 'combat phase': 'controlledNextCombat' })}`.map(
+      ([, { selector }, , name], scope) => {
         scope.require(scope.actor === YOU, 'only you can be meant');
-        return [
-          { effect: 'apply', statics: [ruling(selector, 'controlledNextTurn')], until: 'forever' },
-        ];
+        return [{ effect: 'apply', statics: [ruling(selector, name)], until: 'forever' }];
       },
     ),
     literal('become[s] the monarch').map((_, scope) => [
@@ -155,6 +166,39 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
     literal('flip[s] a coin').map((_, scope) => [
       { effect: 'flip', player: scope.actor, as: scope.counted('won') },
     ]),
+    phrase`flip[s] ${numeral} coins`.map(([coins], scope) => [
+      { effect: 'flip', player: scope.actor, coins, as: scope.counted('flipped') },
+    ]),
+    phrase`roll[s] ${numeral} six-sided dice`.map(([dice], scope) => [
+      {
+        effect: 'roll',
+        player: scope.actor,
+        sides: 6,
+        dice,
+        odd: scope.counted('odd'),
+        even: scope.counted('even'),
+        as: scope.counted('rolled'),
+      },
+    ]),
+    literal('lose[s] all unspent mana').map((_, scope) => [
+      { effect: 'loseMana', player: scope.actor },
+    ]),
+    // The next spell is cast before the ban begins.
+    literal('can cast only one more spell this turn').map((_, scope) => {
+      scope.require(scope.actor === YOU, 'only you can be meant');
+      const ban: Effect = {
+        effect: 'apply',
+        statics: [ruling(all([inZone('stack'), controlledBy(YOU)]), 'cantBeCast')],
+        until: 'endOfTurn',
+      };
+      return [
+        {
+          effect: 'delay',
+          trigger: { ...onEvent({ on: 'cast', player: YOU }, [ban]), atOnce: true },
+          until: 'endOfTurn',
+        },
+      ];
+    }),
     phrase`roll[s] a ${die}`.map(([sides], scope) => {
       const as = scope.counted('rolled');
       scope.amount = { measure: 'bound', ref: as };

@@ -18,6 +18,7 @@ import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
 import { manaVerbs } from './mana.ts';
+import { melding } from './melding.ts';
 import { movingVerbs } from './moving.ts';
 import { permanentVerbs } from './permanents.ts';
 import { spellVerbs } from './spells.ts';
@@ -36,6 +37,7 @@ export const action: Phrase<Effect[]> = rule(() =>
     spellVerbs,
     gameVerbs,
     keywordActions,
+    melding,
     causing,
   ),
 );

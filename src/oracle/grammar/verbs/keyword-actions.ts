@@ -23,7 +23,7 @@ import {
   when,
 } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, type Phrase, phrase, rule, words } from '../../parser/phrase.ts';
-import { count, forEach } from '../amounts.ts';
+import { count, equalTo, forEach } from '../amounts.ts';
 import { manaSymbols, numeral, subtype, x } from '../lexicon.ts';
 import { acting, patients, self } from '../nouns/objects.ts';
 import { candidateStat } from '../nouns/qualifiers.ts';
@@ -141,7 +141,7 @@ const withNumber: Phrase<Effect[]> = rule(() =>
       ]),
     ]),
     // CR 701.59a.
-    phrase`collect[s] evidence ${numeral}`.map(([atLeast], scope) => {
+    phrase`collect[s] evidence ${oneOf(numeral, equalTo)}`.map(([atLeast], scope) => {
       const from = cardsIn('graveyard', scope.actor);
       const what: Selector = {
         select: 'choice',

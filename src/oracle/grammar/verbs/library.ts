@@ -34,11 +34,12 @@ import { isSame, type Scope } from '../../parser/scope.ts';
 import { count, equalTo, forEach, quantityOf, rounding } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
 import {
+  type Description,
   anyOf,
   anywhere,
   description,
-  type Description,
   filterOf,
+  singular,
   someOne,
 } from '../nouns/descriptions.ts';
 import { acting, objects, patients } from '../nouns/objects.ts';
@@ -336,6 +337,24 @@ export const libraryVerbs: Phrase<Effect[]> = rule(() => {
       const what = acting(things, scope, 'card', 'permanent');
       return [scope.acted({ effect: 'look', player: scope.actor, what }, things, 'seen')];
     }),
+    phrase`mill[s] cards one at a time until a|an ${singular} ${optional(phrase`or ${numeral} cards`)} has|have been put into your|their graveyard this way`.map(
+      ([described, limit], scope) => {
+        const found = scope.newRef();
+        const filter = cardQualities(described, scope);
+        const effect: Effect = {
+          effect: 'dig',
+          player: scope.actor,
+          verb: 'mill',
+          filter,
+          count: 1,
+          found,
+          ...(limit && { most: limit[0] }),
+        };
+        const milling = scope.produced(effect, 'milled', ['card'], true);
+        scope.mention({ selector: bound(found), nouns: described.nouns, plural: false });
+        return [milling];
+      },
+    ),
     dig('reveal'),
     dig('exile'),
   );

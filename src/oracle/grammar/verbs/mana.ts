@@ -2,14 +2,15 @@
 import type { Effect, ManaOutput, ManaRestriction } from '../../../model/definition/index.ts';
 import type { ManaType } from '../../../model/words.ts';
 import {
+  type Phrase,
   listOf,
   literal,
   oneOf,
   optional,
   phrase,
-  type Phrase,
   rule,
   series,
+  token,
   words,
 } from '../../parser/phrase.ts';
 import { count, counted, equalTo, forEach } from '../amounts.ts';
@@ -23,7 +24,7 @@ import {
   plural,
   someOne,
 } from '../nouns/descriptions.ts';
-import { acting, group } from '../nouns/objects.ts';
+import { acting, group, self } from '../nouns/objects.ts';
 import { objectPossessor } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
 
@@ -80,6 +81,12 @@ const output: Phrase<ManaOutput> = rule(() =>
       ),
       times: 1,
     }),
+    phrase`one mana of ${self} 's last noted type`.means({ output: 'chosenColor' }),
+    phrase`one mana of any type ${pronoun} could produce`.map(([{ selector }]) => ({
+      output: 'oneAmong',
+      among: selector,
+      could: 'type',
+    })),
     literal('one mana of any color').means({ output: 'options', options: EACH_COLOR, times: 1 }),
     phrase`${count} mana of any one color`.map(([times]) => ({
       output: 'options',
@@ -128,6 +135,11 @@ const output: Phrase<ManaOutput> = rule(() =>
 
 export const manaVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
+    phrase`pay[s] ${objectPossessor} mana cost ${optional(phrase`reduced by ${token('a generic cost', ({ text }) => /^\{\d\}$/.exec(text)?.[0])}`)}`.map(
+      ([{ selector }, [mana] = ['{0}']], scope) => [
+        { effect: 'payMana', player: scope.actor, mana, costOf: selector },
+      ],
+    ),
     phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [
       { effect: 'payMana', player: scope.actor, mana: '{1}', times },
     ]),
@@ -139,6 +151,15 @@ export const manaVerbs: Phrase<Effect[]> = rule(() =>
         times: { measure: 'sum', of: [base, each] },
       },
     ]),
+    phrase`pay[s] ${manaSymbols} ${oneOf<number | 'any'>(
+      literal('any number of times').means('any'),
+      phrase`up to ${number} times`.map(([most]) => most),
+    )}`.map(([mana, upTo], scope) => {
+      scope.require(!mana.includes('X'), 'X has no value here');
+      const as = scope.counted('paid');
+      scope.amount = { measure: 'bound', ref: as };
+      return [{ effect: 'payMana', player: scope.actor, mana, upTo, as }];
+    }),
     phrase`add[s] ${optional(literal('an additional'))} ${output}`.map(([, mana], scope) => [
       { effect: 'addMana', player: scope.actor, mana },
     ]),

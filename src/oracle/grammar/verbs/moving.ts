@@ -25,7 +25,8 @@ import {
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
 import { aside } from '../amounts.ts';
-import { ordinal } from '../lexicon.ts';
+import { onEvent } from '../keywords/permanents.ts';
+import { numeral, ordinal } from '../lexicon.ts';
 import { acting, implying, patients, scaledChoice, self } from '../nouns/objects.ts';
 import { possessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
@@ -103,6 +104,9 @@ const library: Phrase<Destination[]> = rule(() => {
       at(one),
       at(other),
     ]),
+    phrase`into ${owners} library just beneath the top ${numeral} cards of that library`.map(
+      ([, beneath]) => [{ to: 'library', beneath }],
+    ),
     phrase`into ${owners} library ${many(depth, literal('or'))}`.map(([, positions]) =>
       positions.map(at),
     ),
@@ -199,12 +203,20 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
     phrase`return[s] ${battlefield} ${patients}`.map(([where, things], scope) =>
       moving(things, [where], scope),
     ),
-    phrase`return[s] to ${owners} hand ${patients}`.map(([, things], scope) =>
+    phrase`return[s] to ${owners} hand|hands ${patients}`.map(([, things], scope) =>
       moving(things, [{ to: 'hand' }], scope),
     ),
     phrase`exile[s] ${oneOf(patients, scaledChoice)} ${exileTerms}`.map(([things, terms], scope) =>
       moving(things, [terms], scope),
     ),
+    // CR 610.3: the return does not use the stack.
+    phrase`exile[s] ${patients} until an opponent becomes the monarch`.map(([things], scope) => {
+      scope.require(things.nouns[0] === 'permanent', 'only a permanent can be meant');
+      const [exile] = moving(things, [{ to: 'exile' }], scope) as [Effect];
+      const comeBack: Effect = { effect: 'move', what: bound(exile.as!), to: 'battlefield' };
+      const trigger = onEvent({ on: 'action', action: 'monarch', player: OPPONENTS }, [comeBack]);
+      return [exile, { effect: 'delay', trigger: { ...trigger, atOnce: true } }];
+    }),
     // CR 614.1a: a replacement for the last step of that spell's resolution.
     phrase`exile[s] ${patients} ${exileTerms} instead of putting it into ${owners} graveyard as it resolves`.map(
       ([things, { counters, untilSourceLeaves }], scope) => {

@@ -44,6 +44,7 @@ import {
 import { objectPossessor } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
+import { MOST_REPEATS } from './counters.ts';
 import { oneOfEach } from './one-of-each.ts';
 
 function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
@@ -78,6 +79,14 @@ const choosable: Phrase<Choosable> = rule(() =>
     words<Choosable>({
       'odd or even': { quality: 'word', options: ['odd', 'even'] },
       'land or nonland': { quality: 'word', options: ['land', 'nonland'] },
+    }),
+    literal('a number').means({ quality: 'number' }),
+    phrase`a number between ${number} and ${number}`.map(([least, most], scope) => {
+      scope.require(least <= most && most <= MOST_REPEATS, 'these numbers are too many');
+      return {
+        quality: 'number',
+        options: Array.from({ length: most - least + 1 }, (_, step) => String(least + step)),
+      };
     }),
     phrase`a card name other than a|an ${singular} name`.map(([described], scope) => ({
       quality: 'name',
@@ -236,6 +245,9 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
       scope.require(!isHost, 'it is unclear what is unattached');
       return [{ effect: 'unattach', what: acting(things, scope, 'permanent') }];
     }),
+    phrase`note[s] ${patients}`.map(([things], scope) => [
+      { effect: 'note', what: acting(things, scope, 'permanent') },
+    ]),
     phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),
@@ -272,6 +284,13 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
         ];
       },
     ),
+    phrase`exchange[s] its|his|her text box and ${indefinite} 's`.map(([other], scope) => {
+      scope.require(
+        scope.kind === 'entering' && !other.plural,
+        'only a permanent that is entering can do this',
+      );
+      return [{ effect: 'exchangeText', with: acting(other, scope, 'permanent') }];
+    }),
     phrase`exchange[s] control of ${objects} and ${objects}`.map(([one, other], scope) => {
       scope.require(!one.plural && !other.plural, 'an exchange is of two permanents');
       const [first, second] = [acting(one, scope, 'permanent'), acting(other, scope, 'permanent')];

@@ -111,6 +111,10 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
         'countered',
       ),
     ]),
+    phrase`gain[s] control of ${objects}`.map(([things], scope) => {
+      scope.require(things.nouns[0] === 'spell', '"gain" does not agree with this');
+      return [{ effect: 'controlSpell', player: scope.actor, what: acting(things, scope) }];
+    }),
     phrase`change[s] the target of ${objects}`.map(([things], scope) => [
       {
         effect: 'retarget',

@@ -34,7 +34,7 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { isSame, type Scope } from '../../parser/scope.ts';
-import { aside, count, equalTo, forEach, times } from '../amounts.ts';
+import { amount, aside, count, equalTo, forEach, times } from '../amounts.ts';
 import { identity } from '../continuous/changes.ts';
 import { granted } from '../keywords/index.ts';
 import { cardType, color, properName, size, subtype, supertype } from '../lexicon.ts';
@@ -141,6 +141,9 @@ export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
     ]),
     phrase`${copula} ${colors}`.map(([, hues]) => [{ change: 'setColors', colors: hues }]),
     literal('it|he|she? has this ability').means([{ change: 'keepAbility' }]),
+    phrase`its|their ${words({ power: 'power', toughness: 'toughness' })} is ${aside(amount)}`.map(
+      ([name, value]) => [{ change: 'base', [name]: value }],
+    ),
     literal('it has no mana cost').means([{ change: 'noManaCost' }]),
     phrase`its|his|her name is ${oneOf(
       literal('~').map((_, scope) => scope.context.face.name),
@@ -255,13 +258,21 @@ export const tokenVerbs: Phrase<Effect[]> = rule(() =>
     phrase`create[s] a number of ${anyToken} ${equalTo}`.map(([made, total], scope) =>
       create(total, made, scope),
     ),
-    phrase`create[s] ${count} of those tokens`.map(([total], scope) => {
-      const earlier = scope.effects.at(-1);
-      if (earlier?.effect !== 'createTokens')
-        return scope.reject('nothing earlier is "those tokens"');
-      const { token: model, tapped, attacking } = earlier;
-      return create(total, { token: model, tapped, attacking }, scope);
-    }),
+    phrase`create[s] ${count} of those tokens ${optional(literal('that are tapped and attacking'))}`.map(
+      ([total, joins], scope) => {
+        const earlier = scope.effects.at(-1);
+        if (earlier?.effect !== 'createTokens')
+          return scope.reject('nothing earlier is "those tokens"');
+        const { token: model, tapped, attacking } = earlier;
+        return create(
+          total,
+          joins
+            ? { token: model, tapped: true, attacking: true }
+            : { token: model, tapped, attacking },
+          scope,
+        );
+      },
+    ),
     phrase`get[s] an emblem with ${granted}`.map(([abilities], scope) => {
       const works = abilities.every(
         ({ ability }) => ability === 'static' || ability === 'triggered',
