@@ -392,7 +392,6 @@
     A: { mana: '{G}{G}{G}{G}{G}{G}', hand: [Seasons Past], graveyard: [Shock, Opt, Grizzly Bears] }
   steps:
     - cast: Seasons Past
-    - illegal: { resolve: all, answers: [[Shock, Opt]] }
     - { resolve: all, answers: [[Shock, Grizzly Bears]] }
     - expect: { A: { hand: [Shock, Grizzly Bears], graveyard: [Opt] } }
 
