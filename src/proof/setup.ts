@@ -34,7 +34,7 @@ import {
   type Scenario,
   type Setup,
 } from './format/scenario.ts';
-import { joinCombat, linkToExiler } from './links.ts';
+import { joinCombat, keepOnTop, linkToExiler } from './links.ts';
 import { activatedAbilities } from './naming/ability-text.ts';
 import { invalid, Problem } from './problems.ts';
 import { placeOfStep, ScenarioGame } from './scenario-game.ts';
@@ -88,6 +88,7 @@ export function setUpTable(
   const permanents = pieces.filter(({ lot }) => lot.zone === 'battlefield');
   for (const piece of pieces) if (piece.lot.zone !== 'battlefield') putInZone(game, piece);
   setUpPlayers(game, setup);
+  for (const player of game.apnap()) keepOnTop(game, player, setup[seatOf(player)]?.onTop, journal);
   ruleset.extension?.start(game);
   // Modules hear no more of the setup than cards do.
   const { observer } = game;
@@ -102,6 +103,12 @@ export function setUpTable(
   const spells = pieces.filter(({ lot }) => lot.zone === 'stack');
   setUpStack(hands, setup.stack, new Map(spells.map(({ lot, id }) => [lot.entry, id])));
   if (setup.priority !== undefined) state.priority = playerAt(setup.priority);
+  if (setup.beginning) {
+    if (game.stack.length > 0)
+      throw invalid('a step begins with an empty stack (CR 500.2)', ['setup', 'beginning']);
+    state.stage = Stage.BeginStep;
+    table.isPaused = true;
+  }
   game.observer = observer;
   return table;
 }

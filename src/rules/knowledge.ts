@@ -132,11 +132,22 @@ export function randomOrder<Item>(game: Rules, items: readonly Item[]): Item[] {
   return order;
 }
 
+/** Starts a player's mark that names the cards which a puzzle keeps on top of their library. */
+export const KEEPS_ON_TOP = 'keeps on top: ';
+
+function shuffledOrder(game: Rules, player: PlayerId): ObjectId[] {
+  const library = game.zone(Zone.Library, player);
+  const mark = game.player(player).marks.find((one) => one.startsWith(KEEPS_ON_TOP));
+  const isKept = (id: ObjectId): boolean => KEEPS_ON_TOP + game.object(id).base.name === mark;
+  if (mark === undefined || !library.some(isKept)) return randomOrder(game, library);
+  return [...library.filter((id) => !isKept(id)), ...library.filter(isKept)];
+}
+
 /** CR 701.24a. */
 export function shuffle(game: Rules, player: PlayerId): void {
   const library = game.zone(Zone.Library, player);
   conceal(game, library, 0);
-  game.setZone(Zone.Library, player, randomOrder(game, library));
+  game.setZone(Zone.Library, player, shuffledOrder(game, player));
   game.changed(Aspect.Library, player);
   note(game, 'shuffle', player, player);
   if (game.state.turn > 0) reportAction(game, 'shuffle', player);

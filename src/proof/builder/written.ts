@@ -33,12 +33,14 @@ export interface PlayerSetup extends Partial<Record<SetupZone, readonly (string 
   counters?: Record<string, number>;
   mana?: Mana;
   landsPlayed?: number;
+  onTop?: string;
 }
 
 export interface Setup extends BySeat<PlayerSetup> {
   turn?: number;
   active?: Seat;
   step?: StepName;
+  beginning?: boolean;
   answers?: BySeat<readonly Answer[]>;
   byHand?: readonly Move[];
   /** From the top. */

@@ -62,6 +62,7 @@ export interface Setup extends BySeat<PlayerSetup> {
   turn: number;
   active: Seat;
   step: StepName;
+  beginning?: boolean;
   answers: BySeat<Answer[]>;
   byHand: Move[];
   /** From the top. */
@@ -76,6 +77,7 @@ export interface PlayerSetup extends Partial<Record<SetupZone, Entry[]>> {
   poison?: number;
   counters?: Record<string, number>;
   landsPlayed?: number;
+  onTop?: string;
   /** One type's bit for each mana. */
   mana?: number[];
 }
