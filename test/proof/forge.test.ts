@@ -2,9 +2,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { bundledCards } from '../../src/cards/index.ts';
-import { InputError } from '../../src/model/errors.ts';
 import { parseForgePuzzle } from '../../src/proof/forge/puzzle.ts';
-import { solve } from '../../src/proof/library.ts';
+import { setUp, solve } from '../../src/proof/library.ts';
 import { describeShared, sharedPath } from '../support/shared.ts';
 
 function pzl(state, metadata = []) {
@@ -109,7 +108,7 @@ describe('what cannot be set up is refused by name', () => {
     ['aihand=Egg Juggler', '"Egg Juggler", which is not among the cards'],
     ['aibattlefield=T:r_1_1_devil_burn', 'the token T:r_1_1_devil_burn'],
     ['aiprecast=Shock:CustomScript:DB$ Juggle', 'the script "Shock:CustomScript:DB$ Juggle"'],
-    ['aiputonstack=Shock', 'putonstack=Shock'],
+    ['aiputonstack=Shock:1', '"Shock:1" on the stack'],
   ])('%s', (line, words) => {
     const [result] = solve(pzl([...SHOCK, line]), { file: 'test.pzl' });
     expect(result).toMatchObject({
@@ -129,7 +128,70 @@ test('a slip is named with its line', () => {
     verdict: 'invalid',
     message: 'Line 4: life must be a whole number, not "ten".',
   });
-  expect(() => solve(pzl(['ailife=1', 'ailife=2']))).toThrow(InputError);
+});
+
+test('a repeated key keeps its last value, however it is spelled', () => {
+  const state = [
+    'ailife=1',
+    'aiplay=Egg Juggler',
+    'p1life=2',
+    'aibattlefield=Forest',
+    'aihand=Shock',
+    'p1hand=',
+  ];
+  const { name, setup } = read(state, ['Name:Second']);
+  expect([name, setup.B]).toEqual(['Second', { life: 2, battlefield: ['Forest'], library: [] }]);
+});
+
+test('persistent mana is still there in a later step', () => {
+  const state = [
+    'humanbattlefield=Hill Giant',
+    'ailife=3',
+    'aihand=Lightning Bolt',
+    'activephase=UPKEEP',
+    'humanlibrary=Forest',
+  ];
+  expect(solve(pzl([...state, 'aipersistentmana=C']))[0].verdict).toBe('win');
+  const [{ players }] = setUp(pzl([...state, 'aipersistentmana=R G'])).map((game) => {
+    while (game.view(0).step === 'upkeep') game.apply(game.pending.player, { type: 'pass' });
+    return game.view(0);
+  });
+  expect(players[1].mana).toBe('{R}{G}');
+});
+
+test('an advance to the next step has its turn-based actions', () => {
+  const state = [
+    'turn=3',
+    'activephase=UPKEEP',
+    'activephaseadvance=DRAW',
+    'ailife=2',
+    'humanbattlefield=Mountain',
+  ];
+  const verdictWith = (top) =>
+    solve(pzl([...state, `humanlibrary=${top}`], ['Turns:3']))[0].verdict;
+  expect([verdictWith('Shock'), verdictWith('Forest')]).toEqual(['win', 'no-win']);
+});
+
+test('a spell is cast beforehand, or left on the stack', () => {
+  const state = ['humanbattlefield=Grizzly Bears|Id:1', 'ailife=5'];
+  expect(solve(pzl(state))[0].verdict).toBe('no-win');
+  expect(solve(pzl([...state, 'humanprecast=Giant Growth->1']))[0].verdict).toBe('win');
+  expect(solve(pzl([...state, 'humanputonstack=Lightning Bolt->AI']))[0].verdict).toBe('win');
+});
+
+test('a shuffle does not leave irrelevant draws to chance', () => {
+  const text =
+    'Search your library for a basic land card, put it onto the battlefield, then shuffle. Draw a card.';
+  const cards = [{ name: 'Trek', type_line: 'Sorcery', mana_cost: '{G}', oracle_text: text }];
+  const state = [
+    'humanhand=Trek;Shock',
+    'humanbattlefield=Forest',
+    'humanlibrary=Opt;Opt;Mountain;Island',
+    'ailife=2',
+  ];
+  expect(solve(pzl(state, ['Description:Draws are irrelevant.']), { cards })[0].verdict).toBe(
+    'win',
+  );
 });
 
 describeShared("Forge's own puzzles", () => {

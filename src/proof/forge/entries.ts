@@ -1,7 +1,7 @@
 /** Forge's lists of cards, as the entries of a setup. */
 import type { CardPool } from '../../cards/index.ts';
 import { addStandIn } from '../cards.ts';
-import type { Entry, Seat, StandIn } from '../format/scenario.ts';
+import type { Entry, FaceDown, Seat, SetupZone, StandIn } from '../format/scenario.ts';
 import { describedToken, scriptedToken } from './tokens.ts';
 
 /** What the reader of a list tells the reader of the whole file. */
@@ -10,6 +10,8 @@ export interface Findings {
   readonly standIns: StandIn[];
   /** Notes a thing that cannot be set up. */
   refuse(what: string): void;
+  /** Notes what a player chose as a permanent entered. */
+  answer(seat: Seat, names: string[]): void;
   /** Stops at a thing that is written wrongly. */
   reject(why: string): never;
 }
@@ -23,6 +25,11 @@ const COUNTERS = new Map([
 
 /** These say only which printing it is, or how Forge should go about placing it. */
 const WITHOUT_EFFECT = ['Set', 'Art', 'NoETBTrigs'];
+
+const FACES_DOWN = new Map<string, FaceDown>([
+  ['Manifested', 'manifested'],
+  ['Cloaked', 'cloaked'],
+]);
 
 const SEATS = new Map<string, Seat>([
   ['human', 'A'],
@@ -38,7 +45,7 @@ export function seatNamed(name: string): Seat | undefined {
 }
 
 export function labelFor(id: string): string {
-  return `id ${id}`;
+  return `id ${id.trim()}`;
 }
 
 export function wholeNumber(written: string, what: string, findings: Findings): number {
@@ -64,7 +71,12 @@ export function readCounters(written: string, findings: Findings): Record<string
   return Object.fromEntries(piles);
 }
 
-export function readEntries(list: string, isBattlefield: boolean, findings: Findings): Entry[] {
+export function readEntries(
+  list: string,
+  zone: SetupZone,
+  seat: Seat,
+  findings: Findings,
+): Entry[] {
   const written = list
     .split(';')
     .map((card) => card.trim())
@@ -74,8 +86,14 @@ export function readEntries(list: string, isBattlefield: boolean, findings: Find
     const entry = readCard(name!, findings);
     if (entry === undefined) return [];
     // A permanent has exactly the counters that are listed.
-    if (isBattlefield) entry.counters = {};
-    for (const modifier of modifiers.filter(Boolean)) applyModifier(entry, modifier, findings);
+    if (zone === 'battlefield') entry.counters = {};
+    for (const modifier of modifiers.filter(Boolean)) {
+      const chosen = /^ChosenCards:(.+)$/.exec(modifier)?.[1];
+      if (chosen === undefined) applyModifier(entry, modifier, findings);
+      else findings.answer(seat, chosen.split(',').map(labelFor));
+    }
+    if (zone === 'command' && !entry.commander)
+      findings.refuse(`${entry.card} in the command zone, where it is no commander`);
     return [entry];
   });
 }
@@ -112,6 +130,8 @@ function applyModifier(entry: Entry, modifier: string, findings: Findings): void
     Transformed: () => ({ transformed: true }),
     Modal: () => ({ transformed: true }),
     IsToken: () => ({ token: true }),
+    FaceDown: () => ({ faceDown: FACES_DOWN.get(value) ?? true }),
+    IsCommander: () => ({ commander: true }),
     ExiledWith: () => ({ exiledWith: labelFor(value) }),
     ChosenColor: () => ({ chosen: value }),
     ChosenType: () => ({ chosen: value }),

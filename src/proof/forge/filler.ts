@@ -7,7 +7,7 @@ import type { Entry, StandIn } from '../format/scenario.ts';
 import type { Findings } from './entries.ts';
 
 /** With no mana cost it cannot be cast (CR 118.6), and few cards look for its type. */
-const BLANK: StandIn = {
+export const BLANK: StandIn = {
   name: 'Irrelevant Card',
   types: 'Kindred',
   keywords: [],

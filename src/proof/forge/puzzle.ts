@@ -2,15 +2,15 @@
 import type { CardPool } from '../../cards/index.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
-import type { StepName } from '../../model/words.ts';
+import { isOneOf, type StepName } from '../../model/words.ts';
 import { counted } from '../format/printing.ts';
-import { PLAYER_ZONES } from '../format/scenario.ts';
-import type { BySeat, Entry, PlayerZone, Seat, StandIn } from '../format/scenario.ts';
+import { SETUP_ZONES } from '../format/scenario.ts';
+import type { BySeat, Entry, Seat, SetupZone, StandIn } from '../format/scenario.ts';
 import { Problem, invalid, type Path } from '../problems.ts';
 import type { Source } from '../source.ts';
 import { readCounters, readEntries, seatNamed, wholeNumber, type Findings } from './entries.ts';
-import { saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
-import { readPrecast } from './precast.ts';
+import { BLANK, saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
+import { readPrecast, readStack } from './precast.ts';
 import { parseSections, type Field, type Sections } from './sections.ts';
 
 const STEPS = new Map<string, StepName>([
@@ -25,16 +25,17 @@ const STEPS = new Map<string, StepName>([
   ['END_OF_TURN', 'end'],
 ]);
 
-const ZONES = new Map<string, PlayerZone>([
-  ['battlefield', 'battlefield'],
-  ['play', 'battlefield'],
-  ['hand', 'hand'],
-  ['graveyard', 'graveyard'],
-  ['library', 'library'],
-  ['exile', 'exile'],
+const NEXT_STEPS = new Map<StepName, StepName>([
+  ['untap', 'upkeep'],
+  ['upkeep', 'draw'],
+  ['draw', 'main1'],
+  ['main1', 'beginCombat'],
+  ['beginCombat', 'declareAttackers'],
+  ['endCombat', 'main2'],
+  ['main2', 'end'],
 ]);
 
-type WrittenPlayer = Partial<Record<PlayerZone, Entry[]>> & Record<string, unknown>;
+type WrittenPlayer = Partial<Record<SetupZone, Entry[]>> & Record<string, unknown>;
 
 export function isForgePuzzle(text: string, file: string): boolean {
   return /\.pzl$/i.test(file) || /^[^\S\r\n]*\[(metadata|state)\][^\S\r\n]*$/im.test(text);
@@ -76,21 +77,29 @@ class ForgePuzzle implements Source, Findings {
     if (!this.#refusals.has(what)) this.#refusals.set(what, this.#line);
   }
 
+  answer(seat: Seat, names: string[]): void {
+    const answers = (this.#setup.answers ??= {}) as BySeat<string[][]>;
+    (answers[seat] ??= []).push(names);
+    this.#lines.set('setup,answers', this.#line);
+  }
+
   reject(why: string): never {
     throw invalid(why, ['line', this.#line]);
   }
 
   read(): unknown {
     const { metadata, state } = this.#sections;
-    const isPrecast = ({ key }: Field): boolean => key.endsWith('precast');
+    const isPrecast = ({ key }: Field): boolean => /(precast|putonstack)$/.test(key);
     const fields = [...state.values()].sort((a, b) => Number(isPrecast(a)) - Number(isPrecast(b)));
     for (const field of fields) {
       this.#line = field.line;
       if (field.value !== '') this.#readField(field);
     }
+    this.#readAdvance();
     const turns = this.#readGoal();
     this.#tidy();
     this.#refuseAttackTriggers();
+    this.#refuseCastTriggers();
     const [line] = this.#refusals.values();
     if (line !== undefined) {
       const listed = [...this.#refusals.keys(), ...this.#unsupportedCards()].join('; ');
@@ -113,7 +122,7 @@ class ForgePuzzle implements Source, Findings {
 
   get #entries(): Entry[] {
     return Object.values(this.#players).flatMap((player) =>
-      PLAYER_ZONES.flatMap((zone) => player[zone] ?? []),
+      SETUP_ZONES.flatMap((zone) => player[zone] ?? []),
     );
   }
 
@@ -141,10 +150,10 @@ class ForgePuzzle implements Source, Findings {
   }
 
   #readField({ key, value, line }: Field): void {
-    const [, prefix = '', suffix = ''] = /^(human|ai|p\d)(.+)$/.exec(key) ?? [];
+    const [, prefix = '', suffix = ''] = /^(p\d)(.+)$/.exec(key) ?? [];
     const seat = seatNamed(prefix);
     if (seat !== undefined) {
-      this.#lines.set(`setup,${seat},${ZONES.get(suffix) ?? suffix}`, line);
+      this.#lines.set(`setup,${seat},${suffix}`, line);
       this.#readPlayerField(seat, suffix, value);
     } else if (key === 'turn') {
       this.#lines.set('setup,turn', line);
@@ -153,20 +162,21 @@ class ForgePuzzle implements Source, Findings {
       this.#setup.active = seatNamed(value) ?? this.reject(`"${value}" is not a player`);
     } else if (key === 'activephase' && STEPS.has(value.toUpperCase())) {
       this.#setup.step = STEPS.get(value.toUpperCase());
-    } else if (key !== 'removesummoningsickness') {
+    } else if (key !== 'removesummoningsickness' && key !== 'activephaseadvance') {
       this.refuse(`${key}=${value}`);
     }
   }
 
   #readPlayerField(seat: Seat, key: string, value: string): void {
     const player = (this.#players[seat] ??= { library: [] });
-    const zone = ZONES.get(key);
-    if (zone !== undefined) {
+    if (isOneOf(SETUP_ZONES, key)) {
+      const zone = key;
       const known = this.standIns.length;
       const isFiller = zone === 'library' && this.#ignoresDraws;
-      player[zone] = isFiller
-        ? withBlanks(value, this)
-        : readEntries(value, zone === 'battlefield', this);
+      player[zone] = isFiller ? withBlanks(value, this) : readEntries(value, zone, seat, this);
+      if (isFiller && new Set(player[zone].map(({ card }) => card)).size > 1) {
+        if (player[zone][0]!.card === BLANK.name) player.onTop = BLANK.name;
+      }
       for (let index = known; index < this.standIns.length; index++)
         this.#lines.set(`standIns,${index}`, this.#line);
     } else if (key === 'life' || key === 'landsplayed') {
@@ -174,17 +184,41 @@ class ForgePuzzle implements Source, Findings {
     } else if (key === 'counters') {
       player.counters = readCounters(value, this);
     } else if (key === 'manapool') {
-      player.mana = value
-        .split(/\s+/)
-        .map((symbol) => `{${symbol}}`)
-        .join('');
+      player.mana = manaSymbols(value);
+    } else if (key === 'persistentmana') {
+      const kept = "Until end of turn, you don't lose this mana as steps and phases end.";
+      this.#addMoves([{ by: seat, perform: `Add ${manaSymbols(value)}. ${kept}` }]);
     } else if (key === 'precast') {
-      const earlier = (this.#setup.byHand ?? []) as unknown[];
-      const moves = readPrecast(value, seat, this.#entries, this.#ignoresDraws, this);
-      if (moves.length > 0) this.#setup.byHand = [...earlier, ...moves];
-      this.#lines.set('setup,byHand', this.#line);
+      const { moves, cards } = readPrecast(value, seat, this.#entries, this.#ignoresDraws, this);
+      if (cards.length > 0) player.graveyard = [...(player.graveyard ?? []), ...cards];
+      this.#addMoves(moves);
+    } else if (key === 'putonstack') {
+      const spells = readStack(value, seat, this).reverse();
+      this.#setup.stack = [...spells, ...((this.#setup.stack ?? []) as object[])];
+      this.#lines.set('setup,stack', this.#line);
     } else if (key !== 'landsplayedlastturn' && value !== '0') {
       this.refuse(`${key}=${value} for ${seat}`);
+    }
+  }
+
+  #addMoves(moves: readonly object[]): void {
+    if (moves.length === 0) return;
+    this.#setup.byHand = [...((this.#setup.byHand ?? []) as object[]), ...moves];
+    this.#lines.set('setup,byHand', this.#line);
+  }
+
+  /** Forge passes on to a later step, whose turn-based actions and triggers then happen. */
+  #readAdvance(): void {
+    const field = this.#sections.state.get('activephaseadvance');
+    if (!field?.value) return;
+    this.#line = field.line;
+    const step = STEPS.get(field.value.toUpperCase());
+    const from = this.#setup.step ?? 'main1';
+    if (step === from) return;
+    if (step !== undefined && step === NEXT_STEPS.get(from as StepName)) {
+      Object.assign(this.#setup, { step, beginning: true });
+    } else {
+      this.refuse(`an advance to ${field.value}, which is not the next step`);
     }
   }
 
@@ -222,14 +256,31 @@ class ForgePuzzle implements Source, Findings {
     }
   }
 
+  /** Forge lets abilities trigger on the spells that it puts on the stack, and a setup does not. */
+  #refuseCastTriggers(): void {
+    if (this.#setup.stack === undefined) return;
+    this.#line = this.#lines.get('setup,stack')!;
+    const permanents = Object.values(this.#players).flatMap(({ battlefield = [] }) => battlefield);
+    for (const entry of [...permanents, ...(this.#setup.stack as Entry[])]) {
+      if (contains(this.#definitionOf(entry), ({ on }) => on === 'cast' || on === 'target'))
+        this.refuse(`a start at which ${entry.card} may trigger on a spell`);
+    }
+  }
+
   #definitionOf({ card }: Entry): CardDefinition | undefined {
     const found = this.cards.find(card);
     return found?.supported ? found.definition : undefined;
   }
 }
 
+/** Reads `C C G`. */
+function manaSymbols(written: string): string {
+  const letters = written.toUpperCase().split(/\s+/);
+  return letters.map((letter) => `{${letter}}`).join('');
+}
+
 function withCounts(player: WrittenPlayer): object {
-  const zones = PLAYER_ZONES.flatMap((zone) =>
+  const zones = SETUP_ZONES.flatMap((zone) =>
     player[zone] ? [[zone, counted(player[zone])]] : [],
   );
   return { ...player, ...(Object.fromEntries(zones) as object) };

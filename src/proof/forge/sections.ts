@@ -3,7 +3,7 @@ import { InputError } from '../../model/errors.ts';
 import { MOST_PUZZLE_KILOBYTES } from '../limits.ts';
 
 export interface Field {
-  /** In lower case. */
+  /** In lower case, with `p0` for `human`, `p1` for `ai` and `battlefield` for `play`. */
   readonly key: string;
   readonly value: string;
   readonly line: number;
@@ -15,6 +15,13 @@ export interface Sections {
 }
 
 const SEPARATORS = { metadata: ':', state: '=' };
+
+function usualSpelling(key: string): string {
+  return key
+    .replace(/^human(?!control$)/, 'p0')
+    .replace(/^ai/, 'p1')
+    .replace(/^(p\d)play$/, '$1battlefield');
+}
 
 export function parseSections(text: string, file: string): Sections {
   if (text.length > MOST_PUZZLE_KILOBYTES * 1000)
@@ -31,15 +38,9 @@ export function parseSections(text: string, file: string): Sections {
     if ((section !== 'metadata' && section !== 'state') || line.startsWith('#')) return;
     const split = line.indexOf(SEPARATORS[section]);
     if (split < 0) return;
-    const key = line.slice(0, split).trim().toLowerCase();
+    const key = usualSpelling(line.slice(0, split).trim().toLowerCase());
     const value = line.slice(split + 1).trim();
-    const earlier = sections[section].get(key);
-    if (earlier !== undefined && earlier.value !== value) {
-      const place = `${file}, line ${index + 1}`;
-      throw new InputError(
-        `${place}: "${key}" was given on line ${earlier.line} already. Keep one of them.`,
-      );
-    }
+    // As in Forge, a repeated key keeps its last value.
     sections[section].set(key, { key, value, line: index + 1 });
   });
   if (sections.state.size === 0) {
