@@ -244,8 +244,13 @@ function addSolve(program: Command, deliver: Deliver): void {
   subcommand(program, 'solve', summary, 'solve puzzle.yaml --seconds 10')
     .argument('<files...>', "scenario files, Forge's .pzl files, or - for standard input")
     .option('--seconds <n>', 'how long to search, for each puzzle', seconds, DEFAULT_SECONDS)
+    .option('--all', 'list the essentially different solutions, and the cards that none needs')
+    .option('--proof', 'also print each solution as a scenario, for "apnap prove"')
+    .addOption(workersOption())
     .addOption(cardsOption())
     .addOption(rulesOption())
+    .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (files: string[], options: SolveCommandOptions) => {
       const { solve } = await import('./commands/solve.ts');
       deliver(await solve(files, options), options);

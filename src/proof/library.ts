@@ -14,15 +14,14 @@ import { DEFAULT_SECONDS, MOST_SECONDS } from './limits.ts';
 import type { Path } from './problems.ts';
 import { proveSource, proveText } from './prove.ts';
 import type { ProofResult, SolveResult } from './results.ts';
-import { solveSource, solveText } from './solve.ts';
+import { solveSource, solveText, type SearchOptions } from './solve.ts';
 import type { Source } from './source.ts';
 
-export interface SolveOptions {
+export interface SolveOptions extends SearchOptions {
   /** Cards to add to the bundled ones, with Scryfall's field names; or a pool to use instead. */
   readonly cards?: readonly OracleCard[] | CardPool;
   /** As for `Game.start`. A scenario that holds a save has the save's ruleset. */
   readonly ruleset?: Ruleset | string;
-  /** A game that has modules can be proved, but not searched. */
   readonly modules?: readonly RulesModule[];
   /** The name that messages give the text. */
   readonly file?: string;
@@ -30,7 +29,7 @@ export interface SolveOptions {
   readonly seconds?: number;
 }
 
-export interface ProveOptions extends SolveOptions {
+export interface ProveOptions extends Omit<SolveOptions, keyof SearchOptions> {
   /** Figures to report in place of the board, such as `B.life`. */
   readonly show?: readonly string[];
   /** Also search for a defence that the proof does not answer. */
@@ -65,7 +64,10 @@ export function solve(text: string, options: SolveOptions = {}): SolveResult[] {
 }
 
 /** A game at the setup of each scenario of a text, or of one of Forge's puzzles. */
-export function setUp(text: string, options: Omit<SolveOptions, 'seconds'> = {}): Game[] {
+export function setUp(
+  text: string,
+  options: Omit<SolveOptions, 'seconds' | keyof SearchOptions> = {},
+): Game[] {
   return gamesOf(text, filledIn(options));
 }
 
@@ -134,5 +136,6 @@ export function proof(position: Position): Proof {
 export type { Proof, Steps };
 export { makeScenario } from './saved/export.ts';
 export type { Answer, Check, Move, Position, Setup } from './builder/written.ts';
+export type { SearchOptions, SearchProgress } from './solve.ts';
 export { report } from './report.ts';
 export type { ProofResult, SolveResult } from './results.ts';

@@ -8,6 +8,7 @@ import type {
   ProofResult,
   SolveResult,
 } from './results.ts';
+import { showSolutions } from './solver/prose/report.ts';
 
 function indented(lines: readonly string[]): string[] {
   return lines.flatMap((text) => text.split('\n')).map((line) => (line === '' ? '' : `  ${line}`));
@@ -65,7 +66,7 @@ function showExplanation(steps: readonly ExplainedStep[]): string[] {
 function detailsOf(result: ProofResult | SolveResult): string[] {
   const message = result.message === '' ? [] : [result.message];
   const trusted = showAssumptions(result.assumptions);
-  if ('verdict' in result) return [...message, ...trusted];
+  if ('verdict' in result) return [...message, ...showSolutions(result), ...trusted];
   const claim = trusted.length > 0 ? 'Granting that, it answers' : 'It answers';
   const complete = result.complete === 'yes' ? [`${claim} every defence.`] : [];
   const explanation = showExplanation(result.explanation ?? []);
@@ -74,6 +75,5 @@ function detailsOf(result: ProofResult | SolveResult): string[] {
 
 export function report(result: ProofResult | SolveResult): string {
   const outcome = 'verdict' in result ? result.verdict : result.status;
-  const proof = 'verdict' in result && result.proof !== null ? ['', result.proof] : [];
-  return [`${outcome}: ${result.name}`, ...indented(detailsOf(result)), ...proof].join('\n');
+  return [`${outcome}: ${result.name}`, ...indented(detailsOf(result))].join('\n');
 }

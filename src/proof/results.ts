@@ -72,8 +72,15 @@ export interface ProofResult {
 export interface SolveResult {
   name: string;
   verdict: 'win' | 'no-win' | 'unknown' | 'unsupported' | 'invalid';
-  /** For a win, a scenario that proves it. Otherwise `null`. */
+  /** For a win, how it goes in words, and a scenario that proves it. Otherwise `null`. */
+  solution: string | null;
   proof: string | null;
+  /** With the option `all`: the essentially different solutions, the shortest first. */
+  solutions?: { solution: string; proof: string }[];
+  /** With `all`: whether the search has shown that there is no other. */
+  exhaustive?: boolean;
+  /** With `all`: A's cards without any one of which each of those still wins. */
+  unneeded?: string[];
   /** Why there is no verdict; empty for `win` and `no-win`. */
   message: string;
   /** What was assumed in reading the puzzle. */

@@ -2,25 +2,29 @@
 import { loadRules } from '../engine/rulesets/load.ts';
 import { isForgePuzzle, parseForgePuzzle } from './forge/puzzle.ts';
 import { parseDocuments } from './format/documents.ts';
-import { printScenario } from './format/printing.ts';
-import { playerAt, type Scenario } from './format/scenario.ts';
-import { parseScenario } from './format/schema.ts';
 import { DEFAULT_SECONDS } from './limits.ts';
 import { Problem } from './problems.ts';
-import { proveText } from './prove.ts';
 import type { SolveResult } from './results.ts';
-import { Arena } from './solver/game/arena.ts';
-import { Strategy } from './solver/lines/strategy.ts';
-import { Writer } from './solver/lines/writer.ts';
-import { Solver, whyUnknown } from './solver/solver.ts';
-import { Assumptions, layOut, placeIn, type Source, type Supplies } from './source.ts';
-import { ScenarioRun } from './steps/run.ts';
+import { Budget } from './solver/budget.ts';
+import { PosedPuzzle, type Findings } from './solver/posed.ts';
+import { SolutionSearch, type SearchTask } from './solver/solutions.ts';
+import { Assumptions, placeIn, type Source, type Supplies } from './source.ts';
 import { MILLISECONDS_TO_END_A_STEP, withinTime } from './time-limit.ts';
 
-/** A win that is found at the last moment still needs its proof. */
-const MILLISECONDS_TO_WRITE_A_PROOF = 1000;
+export interface SearchProgress {
+  readonly name: string;
+  readonly positions: number;
+  readonly seconds: number;
+}
 
-export interface SolveOptions extends Supplies {
+export interface SearchOptions {
+  /** List the essentially different solutions, and the cards that none of them needs. */
+  readonly all?: boolean;
+  /** Is called about ten times a second during a search. It returns `false` to stop that search. */
+  readonly onProgress?: (progress: SearchProgress) => boolean | void;
+}
+
+export interface SolveOptions extends Supplies, SearchOptions {
   /** The name that messages give the text. */
   file?: string;
   /** The budget of each puzzle. */
@@ -31,6 +35,8 @@ export interface SolveOptions extends Supplies {
 export interface Puzzle {
   readonly name: string;
   solve(): SolveResult;
+  /** The same, with a search that runs elsewhere. */
+  solveBy(search: (task: SearchTask) => Promise<Findings>): Promise<SolveResult>;
 }
 
 /** Takes scenarios or one of Forge's puzzles. Throws an `InputError` for a text that is neither. */
@@ -45,79 +51,90 @@ export function parsePuzzles(text: string, options: SolveOptions): Puzzle[] {
     : parseDocuments(text, file);
   return sources.map((source, index) => {
     const name = source.name ?? `Puzzle ${index + 1}`;
-    return { name, solve: () => solveSource(source, name, options) };
+    return {
+      name,
+      solve: () => solveSource(source, name, options),
+      solveBy: async (search) => {
+        const solving = new Solving(source, name, options);
+        try {
+          const puzzle = solving.pose();
+          return solving.conclude(puzzle.writeUp(await search(puzzle.task)));
+        } catch (error) {
+          return solving.fail(error);
+        }
+      },
+    };
   });
 }
 
 export function solveSource(source: Source, name: string, options: SolveOptions): SolveResult {
-  // A ruleset that cannot be used is no fault of the puzzle's, so that error is thrown.
-  loadRules(options.ruleset, options.modules);
-  const began = performance.now();
-  const assumptions = new Assumptions(source);
-  const result: SolveResult = {
-    name,
-    verdict: 'unknown',
-    proof: null,
-    message: '',
-    positions: 0,
-    seconds: 0,
-  };
+  const solving = new Solving(source, name, options);
+  const { seconds = DEFAULT_SECONDS, onProgress } = options;
   try {
-    const written = source.read();
-    const scenario = { ...parseScenario(written), steps: undefined };
-    Object.assign(result, solveScenario(scenario, written as object, assumptions, options));
+    const puzzle = solving.pose();
+    const budget = new Budget(seconds, (positions) =>
+      onProgress?.({ name, positions, seconds: solving.seconds }),
+    );
+    const search = new SolutionSearch(puzzle.task, budget);
+    withinTime(budget.millisecondsLeft + MILLISECONDS_TO_END_A_STEP, () => search.run());
+    return solving.conclude(puzzle.writeUp({ ...budget, report: search.report }));
   } catch (error) {
-    const problem = error instanceof Problem ? error : undefined;
-    const place = placeIn(options.file, source.lineOf(problem?.path ?? []));
-    result.message = `${place}: ${problem?.message ?? `the engine threw ${String(error)}`}.`;
-    if (problem === undefined) result.fault = error;
-    else result.verdict = problem.status === 'unsupported' ? 'unsupported' : 'invalid';
+    return solving.fail(error);
   }
-  if (assumptions.list.length > 0) result.assumptions = assumptions.list;
-  return { ...result, seconds: Math.round(performance.now() - began) / 1000 };
 }
 
-function solveScenario(
-  scenario: Scenario,
-  written: object,
-  assumptions: Assumptions,
-  { seconds = DEFAULT_SECONDS, ...supplies }: SolveOptions,
-): Partial<SolveResult> {
-  const { table, cards } = layOut(scenario, supplies, assumptions);
-  const deadline = performance.now() + seconds * 1000;
-  const within = <Result>(extra: number, work: () => Result): Result | undefined =>
-    withinTime(deadline + extra - performance.now(), work);
+/** One puzzle on its way to a result. */
+class Solving {
+  readonly #source: Source;
+  readonly #name: string;
+  readonly #options: SolveOptions;
+  readonly #assumptions: Assumptions;
+  readonly #began = performance.now();
 
-  let solver: Solver | undefined;
-  const status = within(MILLISECONDS_TO_END_A_STEP, () => {
-    table.open();
-    const { state, ruleset } = table.game;
-    const goal = { winner: playerAt('A'), lastTurn: Math.max(1, state.turn) + scenario.turns - 1 };
-    solver = new Solver(new Arena(ruleset, [state], goal), seconds);
-    return solver.decide(solver.arena.open(state));
-  });
-  const positions = solver?.search.work ?? 0;
-  if (status === 'lost') return { verdict: 'no-win', positions };
-  if (status !== 'won') return noVerdict(whyUnknown(status ?? 'open', seconds), positions);
+  constructor(source: Source, name: string, options: SolveOptions) {
+    // A ruleset that cannot be used is no fault of the puzzle's, so that error is thrown.
+    loadRules(options.ruleset, options.modules);
+    this.#source = source;
+    this.#name = name;
+    this.#options = options;
+    this.#assumptions = new Assumptions(source);
+  }
 
-  const proof = within(MILLISECONDS_TO_WRITE_A_PROOF, () => {
-    const { arena } = solver!;
-    const { state } = table.game;
-    const line = new Strategy(solver!).lines((listener) => arena.open(state, listener));
-    const writer = new Writer(arena, state, () => new ScenarioRun(cards, assumptions, undefined));
-    return checked(printScenario({ ...written, steps: writer.write(line, table) }), supplies);
-  });
-  if (proof === undefined) return noVerdict(whyUnknown('open', seconds), positions);
-  return { verdict: 'win', proof, positions };
-}
+  get seconds(): number {
+    return Math.round(performance.now() - this.#began) / 1000;
+  }
 
-function noVerdict(why: string, positions: number): Partial<SolveResult> {
-  return { message: `No verdict: ${why}.`, positions };
-}
+  pose(): PosedPuzzle {
+    const { cards, ruleset, modules, all = false } = this.#options;
+    return new PosedPuzzle(
+      this.#source.read(),
+      { cards, ruleset, modules },
+      this.#assumptions,
+      all,
+    );
+  }
 
-function checked(proof: string, supplies: Supplies): string {
-  const [check] = proveText(proof, supplies);
-  if (check!.status !== 'proved')
-    throw new Error(`The solver's proof does not hold. ${check!.message}`);
-  return proof;
+  conclude(found: Partial<SolveResult>): SolveResult {
+    const { list } = this.#assumptions;
+    return {
+      name: this.#name,
+      verdict: 'unknown',
+      solution: null,
+      proof: null,
+      message: '',
+      positions: 0,
+      ...found,
+      ...(list.length > 0 && { assumptions: list }),
+      seconds: this.seconds,
+    };
+  }
+
+  fail(error: unknown): SolveResult {
+    const problem = error instanceof Problem ? error : undefined;
+    const place = placeIn(this.#options.file, this.#source.lineOf(problem?.path ?? []));
+    const message = `${place}: ${problem?.message ?? `the engine threw ${String(error)}`}.`;
+    if (problem === undefined) return this.conclude({ message, fault: error });
+    const verdict = problem.status === 'unsupported' ? 'unsupported' : 'invalid';
+    return this.conclude({ verdict, message });
+  }
 }

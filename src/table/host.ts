@@ -139,12 +139,12 @@ export class Host {
     return { save, lastTurn: arrangement.puzzle!.lastTurn };
   }
 
-  findHints(riddle: Riddle): string[] {
-    return findHints(riddle);
+  findHints(riddle: Riddle, watcher?: (positions: number) => void): string[] {
+    return findHints(riddle, watcher);
   }
 
-  findProof(riddle: Riddle): Proof {
-    return findProof(riddle);
+  findProof(riddle: Riddle, watcher?: (positions: number) => void): Proof {
+    return findProof(riddle, watcher);
   }
 
   /** Deck lists may then name these cards. */

@@ -59,9 +59,16 @@ test.each([[[]], [['--plain']]])('scenario %j prints a saved game for prove', (f
   expect(apnap(['prove', write('position.yaml', stdout)]).stdout).toContain('1 proved');
 });
 
-test('--rules applies to a proof, and solve refuses a ruleset with modules', () => {
+test('--rules applies to a proof and to a puzzle', () => {
   const rich = scenario('rich', 'Lightning Bolt', 37);
   expect(apnap(['prove', rich, '--rules', 'commander']).status).toBe(0);
-  const { status, stderr } = apnap(['solve', rich, '--rules', 'commander']);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('cannot search')]);
+  const setup = {
+    A: { battlefield: ['2 Forest', 'Hill Giant'], command: ['Grizzly Bears'] },
+    B: { life: 3 },
+  };
+  const file = write('commander.yaml', JSON.stringify({ name: 'Led', setup }));
+  const { status, stdout } = apnap(['solve', file, '--rules', 'commander', '--all']);
+  expect(status).toBe(0);
+  expect(stdout).toContain('1. Attack with Hill Giant.');
+  expect(stdout).toContain('It does not need: Forest ×2.');
 });

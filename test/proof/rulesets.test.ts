@@ -29,14 +29,9 @@ test("a step goes by Magic's name, and one that the ruleset lacks is invalid", (
   expectStatus(prove(BOLT, [{ goto: 'upkeep' }], {}, { ruleset }), 'invalid', /no upkeep step/);
 });
 
-test('modules hear the events of a proof, and are not searched', () => {
+test('modules hear the events of a proof', () => {
   const modules = [tithe];
   expectProved(prove(BOLT, [...CAST, { expect: { A: { life: 19 } } }], {}, { modules }));
-  const [result] = solve(PUZZLE, { modules });
-  expect(result).toMatchObject({
-    verdict: 'invalid',
-    message: expect.stringMatching(/cannot be searched/),
-  });
   expect(() => proveText(PUZZLE, { ruleset: rules('modules = ["tithe"]') })).toThrow(InputError);
 });
 

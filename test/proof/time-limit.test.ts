@@ -16,7 +16,7 @@ function spin() {
 
 test.each([
   ['a step of the search', ProofSearch.prototype, 'solve'],
-  ['the writing of a proof', Strategy.prototype, 'lines'],
+  ['the writing of a proof', Strategy.prototype, 'routeFrom'],
 ])('%s that never ends is a time-out, and spoils no later search', (_, owner, method) => {
   expect(solve(PUZZLE)[0].verdict).toBe('win');
   const stuck = vi.spyOn(owner, method).mockImplementation(spin);

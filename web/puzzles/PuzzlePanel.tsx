@@ -1,11 +1,13 @@
 /** A puzzle's goal, with the solver's help. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Proof } from '../../src/table/puzzles/advice.ts';
 import type { Scene } from '../../src/table/scene.ts';
 import { playAgain } from '../app/game.ts';
-import { host, startHelper, type Helper } from '../app/host.ts';
+import { host } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
 import { WithSymbols } from '../cards/Symbols.tsx';
 import { show } from '../watch/showing.ts';
+import { consult, type Consultation } from './consult.ts';
 
 interface PanelProps {
   scene: Scene;
@@ -18,39 +20,57 @@ interface PanelProps {
 interface Help {
   scene: Scene;
   words?: string[];
+  progress?: string;
 }
 
 export function PuzzlePanel({ scene, name, goal, description }: PanelProps): ReactNode {
   const [lastHelp, setHelp] = useState<Help>();
-  const helper = useRef<Helper>(null);
+  const search = useRef<Consultation<unknown>>(null);
   const help = lastHelp?.scene === scene ? lastHelp : undefined;
   const isThinking = help !== undefined && help.words === undefined;
   // A move makes the search pointless.
-  useEffect(() => () => helper.current?.stop(), [scene]);
+  useEffect(() => () => search.current?.stop(), [scene]);
 
-  const consult = async (ask: (solver: Helper['host']) => Promise<string[]>): Promise<void> => {
-    const solver = (helper.current = startHelper());
+  const onProgress = (progress: string): void => setHelp({ scene, progress });
+  const follow = async <Answer,>(
+    consultation: Consultation<Answer>,
+    wordsOf: (answer: Answer) => Promise<string[]> | string[],
+  ): Promise<void> => {
+    search.current = consultation;
     setHelp({ scene });
     try {
-      await solver.ready;
-      setHelp({ scene, words: await ask(solver.host) });
+      setHelp({ scene, words: await wordsOf(await consultation.answer) });
     } catch (error) {
       setHelp(undefined);
       notify(error);
     }
-    solver.stop();
+  };
+  const stop = (): void => {
+    search.current?.stop();
+    setHelp({ scene, words: ['The search was stopped.'] });
   };
   const hasMore = (help?.words?.length ?? 0) > 1;
   const hint = (): void => {
-    if (hasMore) setHelp({ scene, words: help!.words!.slice(1) });
-    else void consult(async (solver) => solver.findHints(await host.riddle('here')));
+    if (hasMore) return setHelp({ scene, words: help!.words!.slice(1) });
+    const hints = consult(
+      () => host.riddle('here'),
+      (solver, ...given) => solver.findHints(...given),
+      onProgress,
+    );
+    void follow(hints, (words) => words);
   };
-  const prove = (): Promise<void> =>
-    consult(async (solver) => {
-      const { problem, lines } = await solver.findProof(await host.riddle('start'));
-      if (problem === null) await show(`Proof: ${name}`, lines, 'table');
-      return problem === null ? [] : [problem];
-    });
+  const solve = (wordsOf: (proof: Proof) => Promise<string[]> | string[]): void => {
+    const proof = consult(
+      () => host.riddle('start'),
+      (solver, ...given) => solver.findProof(...given),
+      onProgress,
+    );
+    void follow(proof, (found) => (found.problem === null ? wordsOf(found) : [found.problem]));
+  };
+  const replay = async ({ lines }: Proof): Promise<string[]> => {
+    await show(`Proof: ${name}`, lines, 'table');
+    return [];
+  };
   return (
     <section className="goal" aria-label="Puzzle">
       <p>
@@ -61,9 +81,14 @@ export function PuzzlePanel({ scene, name, goal, description }: PanelProps): Rea
           {description}
         </p>
       )}
-      <p role="status" className={isThinking ? 'thinking' : 'advice'}>
+      <p role="status" className={isThinking ? 'thinking' : 'advice description'}>
         <WithSymbols text={isThinking ? 'The solver is thinking' : (help?.words?.[0] ?? '')} />
       </p>
+      {isThinking && (
+        <p className="hint">
+          <button onClick={stop}>Stop</button> {help.progress}
+        </p>
+      )}
       <div className="tools">
         <button
           data-key="h"
@@ -73,7 +98,10 @@ export function PuzzlePanel({ scene, name, goal, description }: PanelProps): Rea
         >
           {hasMore ? 'Tell me more' : 'Hint'}
         </button>
-        <button disabled={isThinking} onClick={() => void prove()}>
+        <button disabled={isThinking} onClick={() => solve(({ solution }) => [solution])}>
+          Solution
+        </button>
+        <button disabled={isThinking} onClick={() => solve(replay)}>
           Proof
         </button>
         <button onClick={() => void playAgain()}>Start over</button>

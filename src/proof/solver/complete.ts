@@ -8,6 +8,7 @@ import { seatOf } from '../format/scenario.ts';
 import { failure, mismatch, type Problem } from '../problems.ts';
 import { MILLISECONDS_TO_END_A_STEP, withinTime } from '../time-limit.ts';
 import { commitmentOf, type Rest, type Trails } from '../trail.ts';
+import { Budget } from './budget.ts';
 import { Arena, isResting, type Permission, type SearchPosition } from './game/arena.ts';
 import { describeDefence, hear, type Heard } from './lines/heard.ts';
 import { Solver, whyUnknown } from './solver.ts';
@@ -48,17 +49,18 @@ export function checkCompleteness(
   const rests = new Set<Rest>();
   for (const { last } of wins) for (let rest = last; rest; rest = rest.previous) rests.add(rest);
   const states = [...rests].map(({ state }) => state);
-  const solver = new Solver(new Arena(ruleset, states, goal, permits), seconds);
+  const budget = new Budget(seconds);
+  const solver = new Solver(new Arena(ruleset, states, goal, permits), budget);
   for (const rest of rests) {
     const position = solver.arena.open(rest.state);
     const status =
-      withinTime(solver.millisecondsLeft + MILLISECONDS_TO_END_A_STEP, () =>
+      withinTime(budget.millisecondsLeft + MILLISECONDS_TO_END_A_STEP, () =>
         solver.decide(position),
       ) ?? 'open';
     if (status === 'won') continue;
     if (status === 'lost')
       return { complete: 'no', problem: describeGap(solver, rest, position, seconds) };
-    const message = `it is not known whether the proof is complete: ${whyUnknown(status, seconds)}`;
+    const message = `it is not known whether the proof is complete: ${whyUnknown(status, budget)}`;
     return { complete: 'unknown', problem: failure(message, rest.path) };
   }
   return undefined;
@@ -78,7 +80,7 @@ function describeGap(
   const { question } = defence.heard[0]!;
   const free = new Solver(
     new Arena(solver.arena.ruleset, [rest.state], goal),
-    Math.min(seconds, MOST_SECONDS_FOR_ADVICE),
+    new Budget(Math.min(seconds, MOST_SECONDS_FOR_ADVICE)),
   );
   const status = free.decide(free.arena.after(defence.position, defence.move));
   const advice = {

@@ -1,17 +1,19 @@
 /** A hint from the present position, and the proof of a whole puzzle. */
 import { Game } from '../../engine/game.ts';
-import type { Action } from '../../model/decisions.ts';
 import type { PlayerId } from '../../model/ids.ts';
+import type { Watcher } from '../../proof/solver/budget.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
-import type { Line } from '../../proof/solver/lines/strategy.ts';
+import { flatten, type Line } from '../../proof/solver/lines/route.ts';
+import { momentOf } from '../../proof/solver/prose/sentences.ts';
 import { whyUnknown } from '../../proof/solver/solver.ts';
 import { makeReplay, ReplayRecorder } from '../../sim/replay/index.ts';
-import { capitalize, nameOr, spaced } from '../draw/words.ts';
+import { capitalize, nameOr } from '../draw/words.ts';
 import { Asking } from '../prompts/asking.ts';
-import { labelOf, onlyMakesMana } from '../prompts/priority.ts';
+import { onlyMakesMana } from '../prompts/priority.ts';
+import { phraseOf } from './phrases.ts';
 import { namesFor } from './position.ts';
 import { choicesOf, decideByOptions, isMidSegment, moveOf, searchFrom } from './search.ts';
-import { SOLVER, solverFor, type Finding } from './search.ts';
+import { SOLVER, solverFor, type Finding, type Lane } from './search.ts';
 
 const SECONDS = 60;
 
@@ -22,22 +24,18 @@ export interface Riddle {
   /** For a moment of a replay: the seat that is to win, and the players' names. */
   winner?: number;
   names?: string[];
+  /** Workers with different lanes try different things first. */
+  lane?: number;
 }
 
 export interface Proof {
   /** Why there are no lines. */
   problem: string | null;
+  /** How the win goes, in words. */
+  solution: string;
   /** The main line, and then one for each defence. */
   lines: { title: string; replay: string }[];
 }
-
-const MOMENTS: Partial<Record<string, string>> = {
-  main1: 'in the first main phase',
-  beginCombat: 'as combat begins',
-  declareAttackers: 'once attackers are declared',
-  declareBlockers: 'once blockers are declared',
-  main2: 'in the second main phase',
-};
 
 function withoutWin(finding: Exclude<Finding, { verdict: 'win' }>, where: string): string {
   if (finding.verdict === 'no-win') return `There is no win ${where}, against the best defence.`;
@@ -54,36 +52,25 @@ function timingOf({ view, decision }: Asking, now: Game): string {
   }
   if (view.turn === turn && view.step === step)
     return stack.length > 0 ? ', once the stack is empty' : '';
-  const moment = MOMENTS[view.step] ?? `in the ${spaced(view.step)} step`;
+  const moment = momentOf(view.step);
   return view.turn === turn ? `, ${moment}` : `, ${moment} of turn ${view.turn}`;
 }
 
-function phraseOf(asking: Asking, action: Action): string {
-  const { kind, subject } = asking.decision;
-  const label =
-    action.type === 'player' && action.player === SOLVER ? 'yourself' : labelOf(asking, action);
-  if (action.type === 'activate') return `use ${action.name} ("${label}")`;
-  if (kind === 'priority') return label.charAt(0).toLowerCase() + label.slice(1);
-  if (kind === 'attack') return `attack ${label} with ${asking.sourceName}`;
-  if (kind === 'block') return `block ${label} with ${asking.sourceName}`;
-  if (kind === 'assignDamage') return `assign ${label} to ${subject!.name}`;
-  if (kind === 'payment') return `pay with ${'name' in action ? action.name : label}`;
-  if (kind === 'mode') return `choose mode ${label}`;
-  return `${kind === 'target' ? 'target' : 'choose'} ${label}`;
-}
-
 /** In the middle of a spell, the choices that were made for it stand. */
-function findHintsMidway(now: Game, lastTurn: number): string[] {
-  const { status, action } = decideByOptions(solverFor(now, lastTurn, SECONDS), now);
+function findHintsMidway(now: Game, lastTurn: number, lane: Lane): string[] {
+  const solver = solverFor(now, lastTurn, SECONDS, lane);
+  const { status, action } = decideByOptions(solver, now);
   const asking = new Asking(now, namesFor(now.view(0).players.length), () => undefined);
   if (status === 'won') {
     return [
       `There is a win from here. Think about ${asking.sourceName || 'your next choice'}.`,
-      action!.type === 'done' ? 'Choose no more.' : `${capitalize(phraseOf(asking, action!))}.`,
+      `${capitalize(phraseOf(asking, action!))}.`,
     ];
   }
   if (status !== 'lost') {
-    return [withoutWin({ verdict: 'unknown', why: whyUnknown(status, SECONDS) }, 'from here')];
+    return [
+      withoutWin({ verdict: 'unknown', why: whyUnknown(status, solver.budget) }, 'from here'),
+    ];
   }
   const where = asking.decision.cancellable
     ? 'if you finish this as it stands'
@@ -93,10 +80,10 @@ function findHintsMidway(now: Game, lastTurn: number): string[] {
 }
 
 /** The first hint only points at a card. The second gives the whole play. */
-export function findHints({ save, lastTurn }: Riddle): string[] {
+export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Watcher): string[] {
   const now = Game.load(save);
-  if (isMidSegment(now)) return findHintsMidway(now, lastTurn);
-  const finding = searchFrom(now, lastTurn, SECONDS);
+  if (isMidSegment(now)) return findHintsMidway(now, lastTurn, { number, watcher });
+  const finding = searchFrom(now, lastTurn, SECONDS, SOLVER, { number, watcher });
   if (finding.verdict !== 'win') return [withoutWin(finding, 'from here')];
   const game = finding.start;
   const names = namesFor(game.view(0).players.length);
@@ -130,16 +117,15 @@ function titleOf({ heard, from }: Line, names: readonly string[]): string {
   return `${names[player]} ${describeDefence(heard.slice(first))}`;
 }
 
-function forksOf({ forks }: Line): Line[] {
-  return forks.flatMap((fork) => [fork, ...forksOf(fork)]);
-}
-
-export function findProof({ save, lastTurn, winner, names: given }: Riddle): Proof {
-  const finding = searchFrom(Game.load(save), lastTurn, SECONDS, winner as PlayerId | undefined);
+export function findProof(riddle: Riddle, watcher?: Watcher): Proof {
+  const { save, lastTurn, winner, names: given, lane: number } = riddle;
+  const seat = winner as PlayerId | undefined;
+  const finding = searchFrom(Game.load(save), lastTurn, SECONDS, seat, { number, watcher });
   const where = winner === undefined ? 'in this puzzle' : `for ${given![winner]} in this turn`;
-  if (finding.verdict !== 'win') return { problem: withoutWin(finding, where), lines: [] };
+  if (finding.verdict !== 'win')
+    return { problem: withoutWin(finding, where), solution: '', lines: [] };
   const names = given ?? namesFor(finding.start.view(0).players.length);
-  const lines = [finding.line, ...forksOf(finding.line)].map((line, index) => {
+  const lines = flatten(finding.line).map((line, index) => {
     const recorder = ReplayRecorder.start(finding.start.fork(), names);
     for (const heard of choicesOf(line)) {
       const { player, action } = moveOf(recorder.game, heard);
@@ -148,5 +134,5 @@ export function findProof({ save, lastTurn, winner, names: given }: Riddle): Pro
     const title = index === 0 ? 'The main line' : `If ${titleOf(line, names)}`;
     return { title, replay: makeReplay(recorder.replay()) };
   });
-  return { problem: null, lines };
+  return { problem: null, solution: finding.solution, lines };
 }

@@ -16,7 +16,7 @@ export class Defence {
     const solver = solverFor(game, lastTurn, this.#seconds);
     const options = new Set([suggested, ...game.pending!.options]);
     const holding = [...options].find((action) => statusAfter(solver, game, action) === 'lost');
-    if (solver.isOutOfTime) this.#seconds = HASTY_SECONDS;
+    if (solver.budget.isSpent()) this.#seconds = HASTY_SECONDS;
     return holding ?? suggested;
   }
 }

@@ -2,10 +2,13 @@
 import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
 import type { PlayerId } from '../../model/ids.ts';
+import { Budget, type Watcher } from '../../proof/solver/budget.ts';
 import { Arena } from '../../proof/solver/game/arena.ts';
-import type { Heard } from '../../proof/solver/lines/heard.ts';
-import { Strategy, type Line } from '../../proof/solver/lines/strategy.ts';
+import { hear, type Heard } from '../../proof/solver/lines/heard.ts';
+import { retrace, type Line } from '../../proof/solver/lines/route.ts';
+import { writeSolution } from '../../proof/solver/prose/solution.ts';
 import type { ProofStatus } from '../../proof/solver/search/proof-numbers.ts';
+import { SolutionSearch } from '../../proof/solver/solutions.ts';
 import { Solver, whyUnknown } from '../../proof/solver/solver.ts';
 import { optionKey } from '../../rules/question.ts';
 import type { Move } from '../../sim/replay/index.ts';
@@ -15,13 +18,21 @@ import { saveAt } from './position.ts';
 export const SOLVER = 0 as PlayerId;
 
 export type Finding =
-  | { verdict: 'win'; line: Line; start: Game }
+  | { verdict: 'win'; line: Line; start: Game; solution: string }
   | { verdict: 'no-win' }
   | { verdict: 'unknown'; why: string };
 
-export function solverFor(game: Game, lastTurn: number, seconds: number, winner = SOLVER): Solver {
+/** How one of several searches for the same answer goes about it. */
+export interface Lane {
+  /** Searches with different numbers try different things first. */
+  readonly number?: number;
+  readonly watcher?: Watcher;
+}
+
+export function solverFor(game: Game, lastTurn: number, seconds: number, lane: Lane = {}): Solver {
   const { ruleset, start } = Game.inside(game);
-  return new Solver(new Arena(ruleset, [start.state], { winner, lastTurn }), seconds);
+  const arena = new Arena(ruleset, [start.state], { winner: SOLVER, lastTurn });
+  return new Solver(arena, new Budget(seconds, lane.watcher), lane.number);
 }
 
 /** Whether choices have been made in the cast or the resolution that is under way. */
@@ -36,7 +47,7 @@ export interface Verdict {
 }
 
 export function statusAfter(solver: Solver, before: Game, action: Action): ProofStatus {
-  if (solver.isOutOfTime) return 'open';
+  if (solver.budget.isSpent()) return 'open';
   const game = before.fork();
   game.apply(game.pending!.player, action);
   if (game.pending === null) return game.result!.winner === SOLVER ? 'won' : 'lost';
@@ -64,15 +75,25 @@ export function searchFrom(
   lastTurn: number,
   seconds: number,
   winner = SOLVER,
+  lane: Lane = {},
 ): Finding {
   const { ruleset, start } = Game.inside(game);
-  const solver = solverFor(game, lastTurn, seconds, winner);
-  const status = solver.decide(solver.arena.open(start.state));
+  const { state } = start;
+  const goal = { winner, lastTurn };
+  const budget = new Budget(seconds, lane.watcher);
+  const task = { ruleset, state, goal, wantsAll: false };
+  const { status, solutions } = new SolutionSearch(task, budget, lane.number).run();
   if (status === 'lost') return { verdict: 'no-win' };
-  if (status !== 'won') return { verdict: 'unknown', why: whyUnknown(status, seconds) };
-  const line = new Strategy(solver).lines((listener) => solver.arena.open(start.state, listener));
-  // The solver's players pay by hand.
-  return { verdict: 'win', line, start: Game.load(saveAt(start.state, ruleset, true)) };
+  if (status !== 'won') return { verdict: 'unknown', why: whyUnknown(status, budget) };
+  const { route } = solutions[0]!;
+  const arena = new Arena(ruleset, [state], goal);
+  return {
+    verdict: 'win',
+    line: retrace(arena, state, route, hear),
+    // The solver's players pay by hand.
+    start: Game.load(saveAt(state, ruleset, true)),
+    solution: writeSolution(arena, state, route),
+  };
 }
 
 /** The solver's choice, as a move of a game that has come the same way. */

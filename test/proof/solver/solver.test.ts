@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
 import { prove, solve } from '../../../src/proof/library.ts';
 import { describeShared, sharedPath } from '../../support/shared.ts';
@@ -90,6 +90,53 @@ test('a search that is cut short is unknown', () => {
   expect(solve(text, { seconds: 0.001 })[0]).toMatchObject({
     verdict: 'unknown',
     message: 'No verdict: the search did not finish in 0.001 s.',
+  });
+});
+
+test('a search tells of its progress, and can be stopped', () => {
+  const text = example('puzzles/puzzles.yaml').split('---')[1].replace('life: 19', 'life: 40');
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 200));
+  const onProgress = vi.fn(() => false);
+  expect(solve(text, { onProgress })[0].message).toBe('No verdict: the search was stopped.');
+  expect(onProgress.mock.calls[0][0].positions).toBeGreaterThan(0);
+});
+
+describe('with modules', () => {
+  test('903.8 a commander is cast from the command zone, with its tax', () => {
+    const cards = [
+      {
+        name: 'Captain Ember',
+        type_line: 'Legendary Creature',
+        mana_cost: '{R}',
+        power: '1',
+        toughness: '1',
+        oracle_text: 'Sacrifice this creature: It deals 2 damage to each opponent.',
+      },
+    ];
+    const verdictWith = (lands) =>
+      verdictOf(
+        { A: { battlefield: [lands], command: ['Captain Ember'] }, B: { life: 4 } },
+        { cards },
+      );
+    expect([verdictWith('4 Mountain'), verdictWith('3 Mountain')]).toEqual(['win', 'no-win']);
+  });
+
+  test('twins that only a module tells apart are both tried', () => {
+    const youngestStrikes = {
+      name: 'youngest-strikes',
+      hears: ['damage'],
+      onEvent(context, { source }) {
+        const handles = context.objects('battlefield', 0).map(({ id }) => id);
+        const [youngest] = handles.sort((one, other) => other - one);
+        return source.object === youngest && context.life(1) === 15
+          ? [{ command: 'lose', player: 1 }]
+          : [];
+      },
+    };
+    const A = { battlefield: ['Forest', '2 Grizzly Bears'], hand: ['Giant Growth'] };
+    const text = stringify({ name: 'Test', setup: { A } });
+    expect(solve(text, { modules: [youngestStrikes] })[0]).toMatchObject({ verdict: 'win' });
   });
 });
 

@@ -14,10 +14,10 @@ import type { CompiledRuleset } from '../../../rules/turn/ruleset.ts';
 import { NONE } from '../../../state/lists.ts';
 import { copyPlayer } from '../../../state/players.ts';
 import { copyState, type GameState } from '../../../state/state.ts';
-import { invalid } from '../../problems.ts';
 import { WatchingDriver, type SearchStart } from './chance.ts';
 import { Identity } from '../../../engine/identity/identity.ts';
 import { Shapes } from '../../../engine/identity/shapes.ts';
+import { keyOfCommanders, keyOfHandles, seesEverything } from './modules.ts';
 import { Survey } from './survey.ts';
 
 export interface Goal {
@@ -52,6 +52,11 @@ export function isResting({ first, question }: SearchPosition): boolean {
   return first !== undefined && first === question;
 }
 
+/** Whether the option is to tap something for mana that no cost is waiting for. */
+export function isFloating({ type, payload }: Option): boolean {
+  return type === 'activate' && (payload as Listed).ability.mana?.isPlain === true;
+}
+
 export class Arena {
   readonly ruleset: CompiledRuleset;
   readonly goal: Goal;
@@ -67,22 +72,34 @@ export class Arena {
     goal: Goal,
     permits?: Permission,
   ) {
-    if (ruleset.extension !== null) {
-      const names = ruleset.extension.names.join(', ');
-      throw invalid(
-        `a game with modules (${names}) cannot be searched, since they may tell apart positions that the solver takes for one`,
-      );
-    }
     this.ruleset = ruleset;
     this.goal = goal;
-    this.survey = new Survey(states);
+    this.survey = new Survey(
+      states,
+      states.some((state) => seesEverything(ruleset, state)),
+    );
     this.#permits = permits;
     this.#shapes = new Shapes(this.survey.readsSpentMana);
   }
 
-  /** The first choice from a state between two segments. Everyone has full control of their mana. */
+  /** For a state between two segments. Everyone has full control of their mana. */
+  startOf(from: GameState): SearchStart {
+    const state = copyState(from);
+    state.players.forEach((player, seat) => {
+      state.players[seat] = Object.assign(copyPlayer(player), { fullControl: true });
+    });
+    state.quick = true;
+    return { ...snapshotOf(state), shuffled: 0 };
+  }
+
+  /** The first choice from such a state. */
   open(from: GameState, listener?: ChoiceListener): SearchPosition {
-    return new SearchDriver(this, startOf(from), NONE, undefined, 0, listener).toChoice();
+    return new SearchDriver(this, this.startOf(from), NONE, undefined, 0, listener).toChoice();
+  }
+
+  /** Gives these answers from the state on, and tells of every question. */
+  replay(from: GameState, answers: readonly number[], listener: ChoiceListener): SearchPosition {
+    return new SearchDriver(this, this.startOf(from), answers, undefined, -1, listener).toChoice();
   }
 
   resume(start: SearchStart): SearchPosition {
@@ -113,8 +130,16 @@ export class Arena {
     return identity;
   }
 
+  /** Positions with the same key have the same value. */
+  keyOf(start: SearchStart): string {
+    const identity = this.identify(start);
+    if (this.ruleset.extension === null) return identity.key;
+    if (!this.survey.seesEverything) return identity.key + keyOfCommanders(start.state);
+    return identity.key + keyOfHandles(start.state, this.#shapes, identity.arrangement);
+  }
+
   areSame(first: GameState, second: GameState): boolean {
-    const [one, other] = [this.identify(startOf(first)), this.identify(startOf(second))];
+    const [one, other] = [this.identify(this.startOf(first)), this.identify(this.startOf(second))];
     return one.key === other.key && one.arrangement === other.arrangement;
   }
 
@@ -130,23 +155,15 @@ export class Arena {
 
   /** Whether an option could be of any use to its player, and is allowed. */
   isRelevant(game: Rules, question: Question, option: Option): boolean {
-    if (option.type === 'activate' && (option.payload as Listed).ability.mana?.isPlain) {
-      return this.survey.mayFloat(game.traits(game.object(option.entity as ObjectId)));
+    if (isFloating(option)) {
+      if (!this.survey.mayFloat(game.traits(game.object(option.entity as ObjectId)))) return false;
     }
     // Mana beyond a cost could as well be made before or after, unless making it does something else.
-    if (option.label === EXTRA && !(option.payload as SourceUse).way!.isPlayersChoice) return false;
+    if (option.label === EXTRA && !(option.payload as SourceUse).way!.isPlayersChoice)
+      return this.survey.seesEverything;
     if (this.#permits === undefined || question.player !== this.goal.winner) return true;
     return this.#permits(game, question, option);
   }
-}
-
-function startOf(from: GameState): SearchStart {
-  const state = copyState(from);
-  state.players.forEach((player, seat) => {
-    state.players[seat] = Object.assign(copyPlayer(player), { fullControl: true });
-  });
-  state.quick = true;
-  return { ...snapshotOf(state), shuffled: 0 };
 }
 
 /** Runs from a start through some answers, and on through every choice that is none. */
@@ -261,6 +278,7 @@ class SearchDriver extends WatchingDriver {
     if (previous?.question.kind !== question.kind || question.picked === 0) return false;
     if (option.type === 'done') return false;
     if (question.kind === 'mode') return option.value < previous.option.value;
+    if (this.#arena.survey.seesEverything) return false;
     if (question.kind !== 'payment' || question.source !== previous.question.source) return false;
     // Only the sources that can be counted give the same in any order.
     const commutes = ({ payload }: Option): boolean =>
@@ -271,9 +289,11 @@ class SearchDriver extends WatchingDriver {
   /** Of twins the oldest is kept, which is also the one that a name in a scenario means. */
   #areAlike(question: Question, one: Option, other: Option): boolean {
     if (one.type !== other.type || one.value !== other.value) return false;
+    if (this.#arena.survey.seesEverything) return false;
     const [first, second] = [one.entity as ObjectId, other.entity as ObjectId];
     if (first < 0 || isPlayer(one.entity) || isPlayer(other.entity)) return false;
-    if (this.game.find(first)?.printing !== this.game.find(second)?.printing) return false;
+    if (this.game.find(first)?.printing.front !== this.game.find(second)?.printing.front)
+      return false;
     const isNamed = (id: ObjectId): boolean => id === question.source || this.#named.includes(id);
     if (isNamed(first) || isNamed(second)) return false;
     return this.#arena.identify(this.#start).areTwins(first, second);

@@ -3,6 +3,7 @@
  * not depend on the seed. A shuffle decides nothing until the library's order is read.
  */
 import { Driver } from '../../../engine/driver.ts';
+import { Recorder } from '../../../engine/recorder.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../../model/ids.ts';
 import { memoize } from '../../../rules/memo.ts';
@@ -44,6 +45,8 @@ export abstract class WatchingDriver extends Driver {
   /** `watchesTopCards`: some card reads the top of a library outside of a resolution. */
   constructor(ruleset: CompiledRuleset, start: SearchStart, watchesTopCards: boolean) {
     super(ruleset, copyState(start.state), start.indexes.copy());
+    if (ruleset.extension !== null)
+      this.game.observer = new Recorder(null, ruleset.extension.hears);
     this.shuffled = start.shuffled;
     this.#random = start.state.random;
     this.#start = start.state;
@@ -136,6 +139,7 @@ export abstract class WatchingDriver extends Driver {
   }
 
   #isUniform(ids: readonly ObjectId[]): boolean {
-    return ids.every((id) => this.game.object(id).printing === this.game.object(ids[0]!).printing);
+    const cards = new Set(ids.map((id) => this.game.object(id).printing.front));
+    return cards.size <= 1;
   }
 }

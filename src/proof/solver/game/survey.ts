@@ -18,6 +18,8 @@ type Maybe = boolean | undefined;
 const NEVER_OF_A_LAND = ['spell', 'activatedAbility', 'triggeredAbility', 'attacking', 'blocking'];
 
 export class Survey {
+  /** The game has a module of which nothing is known. */
+  readonly seesEverything: boolean;
   readonly readsSpentMana: boolean;
   readonly watchesTopCards: boolean;
   /** Some card sees mana being made, or kept, or which mana paid for something. */
@@ -27,7 +29,8 @@ export class Survey {
   readonly #exposed = new Map<string, boolean>();
   readonly #exposedTraits = new WeakMap<Characteristics, boolean>();
 
-  constructor(states: readonly GameState[]) {
+  constructor(states: readonly GameState[], seesEverything: boolean) {
+    this.seesEverything = seesEverything;
     const texts = new Set<unknown>();
     for (const { effects, delayed, objects } of states) {
       texts.add(effects).add(delayed);
@@ -39,13 +42,16 @@ export class Survey {
     const words = JSON.stringify(definitions, (key, value: unknown) => {
       return key === 'name' || key === 'subtypes' || key === 'subtype' ? undefined : value;
     });
-    this.readsSpentMana = /spent/i.test(words);
+    this.readsSpentMana = seesEverything || /spent/i.test(words);
     const otherThanColorTests = words.replaceAll('"test":"spent"', '');
-    this.#watchesMana = /tapForMana|pool|spent|(keep|retain)\w*mana/i.test(otherThanColorTests);
-    this.watchesTopCards = contains(definitions, (node) => {
-      const parts = node.ability === 'static' ? [node] : [node.if, node.onlyIf, node.state];
-      return parts.some((part) => typeof part === 'object' && part !== null && readsTop(part));
-    });
+    this.#watchesMana =
+      seesEverything || /tapForMana|pool|spent|(keep|retain)\w*mana/i.test(otherThanColorTests);
+    this.watchesTopCards =
+      seesEverything ||
+      contains(definitions, (node) => {
+        const parts = node.ability === 'static' ? [node] : [node.if, node.onlyIf, node.state];
+        return parts.some((part) => typeof part === 'object' && part !== null && readsTop(part));
+      });
     this.#collectFilters(definitions, false);
   }
 

@@ -2,19 +2,13 @@
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Listed } from '../../../rules/abilities/ability-set.ts';
+import type { GameState } from '../../../state/state.ts';
+import { nameIn } from '../../steps/choices.ts';
 import { commitmentOf } from '../../trail.ts';
 import { isResting, type ChoiceListener, type SearchPosition } from '../game/arena.ts';
 import { hunchOf } from '../search/features.ts';
 import type { Solver } from '../solver.ts';
-import { hear, type Heard } from './heard.ts';
-
-export interface Line {
-  /** From the start of the puzzle. */
-  readonly heard: readonly Heard[];
-  /** The first of them that is not in the line from which this one forks. */
-  readonly from: number;
-  readonly forks: Line[];
-}
+import { isDetail, type Route } from './route.ts';
 
 /** A position that is won, and a rank below which the way on from it must stay. */
 interface Foothold {
@@ -24,9 +18,20 @@ interface Foothold {
 
 interface StrategyBranch extends Foothold {
   readonly move: number;
-  /** How much had been heard before the move. */
-  readonly heard: number;
+  /** How many choices had been made before the move. */
+  readonly made: number;
 }
+
+/** A detail of the winner's, and its place among a route's choices. */
+interface Detail {
+  readonly route: Route;
+  readonly place: number;
+  readonly position: SearchPosition;
+}
+
+/** In positions: for each other way to settle a detail, and for all of them. */
+const EFFORT_FOR_A_DETAIL = 1500;
+const EFFORT_FOR_ALL_DETAILS = 25_000;
 
 /** Beyond so many, a fork is shown only if it needs something that no other line has shown. */
 const MOST_OPTIONAL_FORKS = 24;
@@ -37,47 +42,66 @@ export class Strategy {
   readonly #shown = new Set<string>();
   /** The keys of the positions from which the strategy needs nothing but that. */
   readonly #covered = new Set<string>();
+  readonly #details: Detail[] = [];
   #forks = 0;
 
   constructor(solver: Solver) {
     this.#solver = solver;
   }
 
-  lines(open: (listener: ChoiceListener) => SearchPosition): Line {
-    const heard: Heard[] = [];
-    const position = open((...said) => heard.push(hear(...said)));
-    return this.#follow({ position, bound: Infinity }, heard, 0);
+  routeFrom(state: GameState): Route {
+    const choices: number[] = [];
+    const position = this.#solver.arena.open(state, this.#noting(choices));
+    return this.#follow({ position, bound: Infinity }, choices, 0);
   }
 
-  #follow(start: Foothold, heard: Heard[], from: number): Line {
-    const { arena } = this.#solver;
-    const listener: ChoiceListener = (game, question, choice) => {
-      heard.push(hear(game, question, choice));
+  /** Finds the details of the routes so far that could be settled in any way. */
+  markIdleDetails(): void {
+    const { arena, search, budget } = this.#solver;
+    const end = search.work + EFFORT_FOR_ALL_DETAILS;
+    for (const { route, place, position } of this.#details) {
+      if (search.work >= end || budget.isSpent()) return;
+      const isIdle = position.moves.every((move) => {
+        const next = arena.after(position, move);
+        return !this.#leadsAnywhere(next) || search.solve(next, EFFORT_FOR_A_DETAIL) === 'won';
+      });
+      if (isIdle) route.crucial = route.crucial.filter((one) => one !== place);
+    }
+  }
+
+  #noting(choices: number[]): ChoiceListener {
+    return (game, question, choice) => {
+      choices.push(choice);
       const option = question.options[choice];
       const mark = option && this.#markOf(game, question, option);
       if (mark !== undefined) this.#shown.add(mark);
     };
+  }
+
+  #follow(start: Foothold, choices: number[], from: number): Route {
+    const { arena } = this.#solver;
     const branches: StrategyBranch[] = [];
+    const route: Route = { choices, from, forks: [], crucial: [] };
     let { position, bound } = start;
     while (position.outcome === undefined) {
       bound = this.#boundAt(position, bound);
       const moves = this.#movesFrom(position, bound);
+      if (position.question!.player === arena.goal.winner && isDetail(position.question!)) {
+        route.crucial.push(choices.length);
+        this.#details.push({ route, place: choices.length, position });
+      }
       for (const move of moves.slice(1))
-        branches.push({ position, bound, move, heard: heard.length });
-      position = arena.after(position, moves[0]!, listener);
+        branches.push({ position, bound, move, made: choices.length });
+      position = arena.after(position, moves[0]!, this.#noting(choices));
     }
-    const line: Line = { heard, from, forks: [] };
     for (const branch of branches) {
       if (!this.#matters(branch)) continue;
       this.#forks++;
-      const { position: before, move } = branch;
-      const mark = this.#markOf(before.live, before.question!, before.question!.options[move]!);
-      if (mark !== undefined) this.#shown.add(mark);
-      const shared = heard.slice(0, branch.heard);
-      const after = arena.after(before, move, (...said) => shared.push(hear(...said)));
-      line.forks.push(this.#follow({ position: after, bound: branch.bound }, shared, branch.heard));
+      const shared = choices.slice(0, branch.made);
+      const after = arena.after(branch.position, branch.move, this.#noting(shared));
+      route.forks.push(this.#follow({ position: after, bound: branch.bound }, shared, branch.made));
     }
-    return line;
+    return route;
   }
 
   /** The winner's commitment, or a defence that a reader would want to see answered. */
@@ -87,8 +111,8 @@ export class Strategy {
     const isMana = option.type === 'activate' && (option.payload as Listed).ability.mana !== null;
     const isDetail = ['payment', 'trigger', 'assignDamage'].includes(question.kind);
     if (isMana || isDetail || option.type === 'pass') return undefined;
-    const { source, name, value } = hear(game, question, question.options.indexOf(option));
-    return `defence ${question.kind} ${source} ${option.type} ${name} ${value}`;
+    const [source, name] = [question.source, option.entity].map((one) => nameIn(game, one));
+    return `defence ${question.kind} ${source} ${option.type} ${name} ${option.value}`;
   }
 
   #matters({ position, bound, move }: StrategyBranch): boolean {
@@ -109,7 +133,7 @@ export class Strategy {
       needs ||= commitment !== undefined && !this.#shown.has(commitment);
     });
     if (needs || position.outcome !== undefined) return needs;
-    const key = isResting(position) ? arena.identify(position.start).key : undefined;
+    const key = isResting(position) ? arena.keyOf(position.start) : undefined;
     if (key !== undefined && this.#covered.has(key)) return false;
     const bound = this.#boundAt(position, outerBound);
     if (this.#movesFrom(position, bound).some((next) => this.#needsMore(position, next, bound)))

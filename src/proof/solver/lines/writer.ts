@@ -13,7 +13,7 @@ import type { ScenarioRun } from '../../steps/run.ts';
 import type { ScenarioGame } from '../../scenario-game.ts';
 import type { Arena } from '../game/arena.ts';
 import { describeDefence, type Heard } from './heard.ts';
-import type { Line } from './strategy.ts';
+import type { Line } from './route.ts';
 import { acting, exactly, passing, type WrittenStep } from './wording.ts';
 
 /** The choices from one rest to the next. */

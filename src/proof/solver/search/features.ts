@@ -15,48 +15,52 @@ import { Zone } from '../../../state/zones.ts';
 export const FEATURES = 3;
 export const POLICY_SIZE = 1 << 14;
 
-export class Features {
-  readonly #words = new Map<string, number>();
+/** Appends a move's features: what it is, what exactly it is, and what it is at this moment. */
+export function addFeatures(
+  features: number[],
+  game: Rules,
+  question: Question,
+  option: Option,
+): void {
+  const { kind, player, source, ref, subject, picked } = question;
+  const { type, entity, value } = option;
+  // A trigger's value is its place in a list, and the question's source is the first one's.
+  const isTrigger = kind === 'trigger';
+  let detail = typeof value === 'string' ? hashOfWord(value) : isTrigger ? 0 : value;
+  // A first blocker and a second are different moves.
+  if (kind === 'block')
+    detail = game.state.declared.filter(({ against }) => against === entity).length;
+  const asker = isTrigger ? 0 : hashOfName(game, source);
+  const topic = mix(mix(hashOfWord(question.reason), player + 8 * ref), asker);
+  const move = mix(mix(topic, hashOfWord(type)), detail);
+  const general = mix(mix(move, hashOfName(game, entity)), hashOfName(game, subject));
+  const moment = mix(game.state.step + 16 * game.state.turn, hashOfTop(game));
+  let exact = mix(mix(general, cardOf(game, entity)), cardOf(game, source) + 64 * picked);
+  let timely = mix(general, moment);
+  if (kind === 'priority')
+    exact = mix(general, game.state.step + 16 * Math.min(1, game.stack.length));
+  else if (kind !== 'payment') timely = mix(timely, statusOf(game, entity));
+  features.push(slotFor(general), slotFor(mix(exact, 1)), slotFor(mix(timely, 2)));
+}
 
-  /** Appends a move's features: what it is, what exactly it is, and what it is at this moment. */
-  add(features: number[], game: Rules, question: Question, option: Option): void {
-    const { kind, player, source, ref, subject, picked } = question;
-    const { type, entity, value } = option;
-    // A trigger's value is its place in a list, and the question's source is the first one's.
-    const isTrigger = kind === 'trigger';
-    let detail = typeof value === 'string' ? this.#word(value) : isTrigger ? 0 : value;
-    // A first blocker and a second are different moves.
-    if (kind === 'block')
-      detail = game.state.declared.filter(({ against }) => against === entity).length;
-    const asker = isTrigger ? 0 : this.#nameOf(game, source);
-    const topic = mix(mix(this.#word(question.reason), player + 8 * ref), asker);
-    const move = mix(mix(topic, this.#word(type)), detail);
-    const general = mix(mix(move, this.#nameOf(game, entity)), this.#nameOf(game, subject));
-    const moment = mix(game.state.step + 16 * game.state.turn, this.#topOf(game));
-    let exact = mix(mix(general, cardOf(game, entity)), cardOf(game, source) + 64 * picked);
-    let timely = mix(general, moment);
-    if (kind === 'priority')
-      exact = mix(general, game.state.step + 16 * Math.min(1, game.stack.length));
-    else if (kind !== 'payment') timely = mix(timely, statusOf(game, entity));
-    features.push(slotFor(general), slotFor(mix(exact, 1)), slotFor(mix(timely, 2)));
-  }
+const WORDS = new Map<string, number>();
 
-  #topOf(game: Rules): number {
-    const top = game.stack.at(-1);
-    return top === undefined ? 0 : this.#nameOf(game, top);
-  }
+export function hashOfWord(word: string): number {
+  let hash = WORDS.get(word);
+  if (hash === undefined) WORDS.set(word, (hash = hashText(word)));
+  return hash;
+}
 
-  #nameOf(game: Rules, entity: Entity): number {
-    if (entity < 0 || isPlayer(entity)) return entity;
-    const object = game.recall(entity);
-    return object === undefined ? 0 : this.#word(object.base.name) + object.owner;
-  }
+/** The same for objects with one name and owner. */
+export function hashOfName(game: Rules, entity: Entity): number {
+  if (entity < 0 || isPlayer(entity)) return entity;
+  const object = game.recall(entity);
+  return object === undefined ? 0 : (hashOfWord(object.base.name) + object.owner) | 0;
+}
 
-  #word(word: string): number {
-    let hash = this.#words.get(word);
-    if (hash === undefined) this.#words.set(word, (hash = hashText(word)));
-    return hash;
-  }
+export function hashOfTop(game: Rules): number {
+  const top = game.stack.at(-1);
+  return top === undefined ? 0 : hashOfName(game, top);
 }
 
 function slotFor(feature: number): number {
@@ -131,5 +135,7 @@ function hunchOfBlock(game: Rules, blockerId: ObjectId, attackerId: ObjectId): n
     const absorbed = others.reduce((sum, { creature }) => sum + toughnessOf(creature), 0);
     stopped = Math.min(Math.max(0, damage - absorbed), toughnessOf(blockerId) - blocker.damage);
   }
-  return 0.2 + Math.sqrt(Math.max(0, stopped));
+  const own = game.traits(blocker);
+  const gained = own.keywords & Keyword.Lifelink ? Math.max(0, own.power) : 0;
+  return 0.2 + Math.sqrt(Math.max(0, stopped) + gained);
 }

@@ -1,7 +1,7 @@
 /** How much each move is favoured. It orders the search, and has no say in any verdict. */
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { FEATURES, Features, POLICY_SIZE, hunchOf } from './features.ts';
+import { addFeatures, FEATURES, POLICY_SIZE, hunchOf } from './features.ts';
 
 /** The moves of one decision. */
 export interface Menu {
@@ -10,16 +10,11 @@ export interface Menu {
   readonly hunches: number[];
 }
 
-export function menuOf(
-  features: Features,
-  game: Rules,
-  question: Question,
-  moves: readonly number[],
-): Menu {
+export function menuOf(game: Rules, question: Question, moves: readonly number[]): Menu {
   const menu: Menu = { features: [], hunches: [] };
   for (const move of moves) {
     const option: Option = question.options[move]!;
-    features.add(menu.features, game, question, option);
+    addFeatures(menu.features, game, question, option);
     menu.hunches.push(hunchOf(game, question, option));
   }
   return menu;

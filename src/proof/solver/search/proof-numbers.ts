@@ -6,7 +6,7 @@
  * in another way, so a disproof stands only once every such position has been disproved too.
  */
 import { isResting, type Arena, type SearchPosition } from '../game/arena.ts';
-import { Features } from './features.ts';
+import { Killers, likenessOf, type Likeness } from './killers.ts';
 import { Policy, menuOf } from './policy.ts';
 
 /** Why a line that was not won is not known to be lost either. */
@@ -20,6 +20,8 @@ const MOST_DEPTH = 1200;
 const MOST_NODES = 3_000_000;
 const KEPT_POSITIONS = 4096;
 const MOST_COST = 40;
+/** How much likelier than any other a killer move is, by the looseness of its likeness. */
+const KILLER_LEADS = [4, 3, 1];
 
 class Node {
   proof = 1;
@@ -32,6 +34,7 @@ class Node {
   /** Whether the player would act here, and not pass, by any move but the first. */
   readonly hasPriority: boolean;
   costs: number[] | undefined;
+  likeness: Likeness | undefined;
   children: (Node | undefined)[] | undefined;
   /** Few are kept. The others are made again from the node that first led here. */
   position: SearchPosition | undefined;
@@ -64,9 +67,9 @@ export class ProofSearch {
   policy = new Policy();
   /** The defenders' moves that have refuted something are tried first elsewhere. */
   readonly defence = new Policy();
+  readonly killers = new Killers();
 
   readonly #arena: Arena;
-  readonly #features = new Features();
   readonly #leaves = {
     won: leaf(true),
     lost: leaf(false),
@@ -80,6 +83,8 @@ export class ProofSearch {
   readonly #assumedLost = new Set<Node>();
   readonly #kept = new Array<Node | undefined>(KEPT_POSITIONS);
   readonly #path: { node: Node; move: number }[] = [];
+  /** The winner's policy in the search under way. */
+  #guide = this.policy;
   #keeps = 0;
   #nodes = 0;
   #wins = 0;
@@ -94,7 +99,8 @@ export class ProofSearch {
   }
 
   /** Searches until the position is settled, or `effort` more positions have been reached. */
-  solve(position: SearchPosition, effort: number): ProofStatus {
+  solve(position: SearchPosition, effort: number, guide = this.policy): ProofStatus {
+    this.#guide = guide;
     this.#stopAt = this.work + effort;
     for (;;) {
       const root = this.#rootFor(position);
@@ -109,7 +115,8 @@ export class ProofSearch {
   }
 
   /** Looks only as far as the next resting points, where a win may be known already. */
-  connect(position: SearchPosition, effort: number): void {
+  connect(position: SearchPosition, effort: number, guide: Policy): void {
+    this.#guide = guide;
     this.#stopAt = this.work + effort;
     const visit = (node: Node): void => {
       if (node.isSolved) return;
@@ -123,6 +130,22 @@ export class ProofSearch {
       }
     };
     visit(this.#rootFor(position));
+  }
+
+  /** For an open position: the winner's first rest after the defence that has held out longest. */
+  obstacleFrom(position: SearchPosition): SearchPosition | undefined {
+    let node = this.#rootFor(position);
+    let hasDefended = false;
+    for (let depth = 0; depth < MOST_DEPTH; depth++) {
+      if (hasDefended && node.isWinners && isResting(this.#positionOf(node))) return node.position;
+      const open = node.children?.filter((child) => child !== undefined && !child.isSolved) as
+        Node[] | undefined;
+      if (open === undefined || open.length === 0) return undefined;
+      const sign = node.isWinners ? 1 : -1;
+      hasDefended ||= !node.isWinners;
+      node = open.reduce((best, child) => (sign * child.proof < sign * best.proof ? child : best));
+    }
+    return undefined;
   }
 
   /** For a position known to be won. Moves to lower ranks reach the end of the game. */
@@ -151,7 +174,7 @@ export class ProofSearch {
   }
 
   #keyOf({ start }: SearchPosition): string {
-    return this.#arena.identify(start).key;
+    return this.#arena.keyOf(start);
   }
 
   #rootFor(position: SearchPosition): Node {
@@ -202,8 +225,11 @@ export class ProofSearch {
   #expand(node: Node): number[] {
     if (node.costs !== undefined) return node.costs;
     const { live, question, moves } = this.#positionOf(node);
-    const menu = menuOf(this.#features, live, question!, moves);
-    const weights = (node.isWinners ? this.policy : this.defence).weights(menu);
+    const menu = menuOf(live, question!, moves);
+    const weights = (node.isWinners ? this.#guide : this.defence).weights(menu);
+    node.likeness = likenessOf(live, question!, moves);
+    const [killer, looseness = 0] = this.killers.suggest(node.likeness) ?? [];
+    if (killer !== undefined) weights[killer] = Math.max(...weights) + KILLER_LEADS[looseness]!;
     const best = Math.max(...weights);
     const scale = node.isWinners ? 1.5 : 8;
     node.costs = weights.map((weight, move) => {
@@ -297,13 +323,14 @@ export class ProofSearch {
       node.doubt = node.children![move]!.doubt;
       this.#noteRefutation(node, move);
     }
-    node.children = node.costs = undefined;
+    if (move >= 0 && node.doubt === undefined) this.killers.note(node.likeness!, move);
+    node.children = node.costs = node.likeness = undefined;
   }
 
   #noteRefutation(node: Node, chosen: number): void {
     if (node.costs![chosen]! <= 1 || node.position === undefined) return;
     const { live, question, moves } = node.position;
-    this.defence.imitate([{ menu: menuOf(this.#features, live, question!, moves), chosen }], 1);
+    this.defence.imitate([{ menu: menuOf(live, question!, moves), chosen }], 1);
   }
 }
 

@@ -1,0 +1,131 @@
+/**
+ * Finds promising lines. It picks a line that it has kept, changes a choice, and plays on by the rest
+ * of that line's plan. It proves nothing itself.
+ */
+import { Random, seedRandom } from '../../../state/random.ts';
+import type { Arena, SearchPosition } from '../game/arena.ts';
+import { Archive, Entry } from './archive.ts';
+import { Defences, type Rebuttal } from './defences.ts';
+import { chance } from './odds.ts';
+import { Plan, type Intention } from './plan.ts';
+import { Playout, type Field, type PlayedLine, type Trace, type Variation } from './playout.ts';
+import { vary } from './variations.ts';
+
+/** A line that won against some defence. */
+export interface Lead {
+  readonly line: PlayedLine;
+  readonly theme: number;
+  /** Whether its plan also beat every other defence that was tried. */
+  readonly isFirm: boolean;
+}
+
+const FIRST_LINES = 20;
+const VARIATIONS_OF_A_PICK = 10;
+/** Some changes only pay together. */
+const CHANCE_OF_A_FURTHER_CHANGE = 0.3;
+const DEFENCES_OF_A_WIN = 20;
+const DEFENCES_OF_A_RECORD = 3;
+
+export class Scout {
+  /** How many decisions its playouts have made. */
+  work = 0;
+  #playouts = 0;
+  readonly #archive = new Archive();
+  readonly #field: Field;
+  readonly #defences: Defences;
+  /** The line that has no decision yet. */
+  readonly #root: Trace;
+  readonly #idea: readonly Intention[];
+  #leads: Lead[] = [];
+
+  /** `idea` is a plan to begin with. */
+  constructor(arena: Arena, from: SearchPosition, seed: number, idea: readonly Intention[] = []) {
+    const random = new Random(seedRandom(seed));
+    const waypoints = [{ start: from.start, question: from.first, answers: 0, decisions: 0 }];
+    this.#field = { arena, random, popularity: new Map() };
+    this.#defences = new Defences(random);
+    this.#root = { outcome: 'limit', progress: 0, answers: from.answers, decisions: [], waypoints };
+    this.#idea = idea;
+  }
+
+  /** Does a little more work. */
+  explore(): Lead[] {
+    this.#leads = [];
+    if (this.#playouts < FIRST_LINES) {
+      const daring = this.#playouts === 0 && this.#idea.length > 0 ? 0 : 0.5;
+      const fresh = {
+        at: 0,
+        differs: false,
+        plan: new Plan(this.#idea),
+        defence: new Plan([]),
+        daring,
+      };
+      this.#consider(this.#play(this.#root, fresh), 0);
+    } else {
+      this.#varyOne();
+    }
+    return this.#leads;
+  }
+
+  #varyOne(): void {
+    const { random } = this.#field;
+    const { entry, from } = this.#archive.pick(random);
+    const picked = this.#retrace(entry.line);
+    // The lines that are picked most are those that most need to be right about the defence.
+    const parent = this.#rebut(picked, this.#defences.another(picked));
+    if (parent !== picked) entry.replace(parent);
+    const other = (): PlayedLine => this.#archive.pick(random).entry.line;
+    for (let count = 0; count < VARIATIONS_OF_A_PICK; count++) {
+      let line = parent;
+      do {
+        const variation = vary(random, line, from, other);
+        if (variation === undefined) break;
+        line = this.#play(line, variation);
+        this.#consider(line, variation.at);
+      } while (chance(random) < CHANCE_OF_A_FURTHER_CHANGE);
+    }
+  }
+
+  #retrace(line: PlayedLine): Trace {
+    const [at, plan] = [line.decisions.length, new Plan([])];
+    const again = { at, differs: false, plan, defence: plan, daring: 0 };
+    return this.#play({ ...line, waypoints: this.#root.waypoints }, again);
+  }
+
+  /** A line that would be the best of its kind first has to face the defenders' other choices. */
+  #consider(line: Trace, from: number): void {
+    const entry = new Entry(line);
+    let worst = line;
+    const isRecord = this.#archive.isRecord(entry);
+    const lead = { line: entry.line, theme: entry.theme };
+    for (let count = 0; isRecord && this.#archive.isRecord(entry); count++) {
+      if (count >= (worst.outcome === 'won' ? DEFENCES_OF_A_WIN : DEFENCES_OF_A_RECORD)) break;
+      const usual = count === 0 ? this.#defences.usual(worst) : undefined;
+      const reply = this.#rebut(worst, usual ?? this.#defences.another(worst));
+      if (reply !== worst) entry.replace((worst = reply));
+    }
+    if (isRecord && line.outcome === 'won')
+      this.#leads.push({ ...lead, isFirm: worst.outcome === 'won' });
+    if (!this.#archive.add(entry, worst === line ? from : 0)) return;
+    const { popularity } = this.#field;
+    for (const { intention } of worst.decisions)
+      popularity.set(intention.move, (popularity.get(intention.move) ?? 0) + 1);
+  }
+
+  /** Whichever is worse for the winner: the line, or what the rebuttal makes of it. */
+  #rebut(line: Trace, rebuttal: Rebuttal | undefined): Trace {
+    if (rebuttal === undefined) return line;
+    const reply = this.#play(line, rebuttal.variation);
+    if (reply.progress >= line.progress) return line;
+    this.#defences.noteSuccess(rebuttal, reply);
+    return reply;
+  }
+
+  #play(parent: Trace, variation: Variation): Trace {
+    const playout = new Playout(this.#field, parent, variation);
+    const line = playout.play();
+    this.#playouts++;
+    this.work += playout.work + 1;
+    return line;
+  }
+}

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { prove, report, solve } from '../../../src/proof/library.ts';
+import { sorcery } from '../support.ts';
+
+function solved(setup, options = {}, rest = {}) {
+  const [result] = solve(stringify({ name: 'Test', setup, ...rest }), options);
+  if (result.fault) throw result.fault;
+  return result;
+}
+
+describe('a solution in words', () => {
+  test('names plays and targets, and leaves out what makes no difference', () => {
+    const A = { battlefield: ['4 Swamp', 'Forest', 'Hill Giant'], hand: ['Murder', 'Swamp'] };
+    const result = solved({ A, B: { life: 3, battlefield: ['Serra Angel'] } });
+    expect(result.solution).toBe(
+      '1. Cast Murder on Serra Angel.\n2. Attack with Hill Giant.\nYou win.',
+    );
+    expect(report(result)).not.toContain('steps:');
+  });
+
+  test('names the lands where others would lose', () => {
+    const cards = [sorcery('Jab', 'Jab deals 1 damage to each opponent. Draw a card.', '{1}')];
+    const A = { battlefield: ['Mountain', 'Forest'], hand: ['Jab'], library: ['Shock'] };
+    const { solution } = solved({ A, B: { life: 3 } }, {}, { cards });
+    expect(solution).toContain('1. Cast Jab, paying with Forest.');
+  });
+
+  test('answers each block that calls for another play', () => {
+    const A = {
+      battlefield: ['Forest', 'Grizzly Bears', 'Savannah Lions'],
+      hand: ['Giant Growth'],
+    };
+    const { solution } = solved({ A, B: { life: 5, battlefield: ['Wall of Stone'] } });
+    for (const [blocked, free] of [
+      ['Grizzly Bears', 'Savannah Lions'],
+      ['Savannah Lions', 'Grizzly Bears'],
+    ]) {
+      expect(solution).toContain(`they block ${blocked} with Wall of Stone`);
+      expect(solution).toContain(`Once blockers are declared, cast Giant Growth on ${free}.`);
+    }
+  });
+
+  test('gives a mode by its text, and X by its name', () => {
+    const text = 'Choose one —\n• You gain X life.\n• Flare deals X damage to each opponent.';
+    const A = { battlefield: ['3 Mountain'], hand: ['Flare'] };
+    const { solution } = solved(
+      { A, B: { life: 2 } },
+      {},
+      { cards: [sorcery('Flare', text, '{X}{R}')] },
+    );
+    expect(solution).toContain('choosing "Flare deals X damage to each opponent"');
+    expect(solution).toContain('with X = 2');
+  });
+});
+
+describe('all solutions', () => {
+  const all = (setup, rest) => solved(setup, { all: true }, rest);
+
+  test('differ in their plays, and each has a proof', () => {
+    const A = { battlefield: ['2 Mountain'], hand: ['Shock', 'Lightning Bolt', 'Giant Growth'] };
+    const { solutions, exhaustive, unneeded } = all({ A, B: { life: 2 } });
+    expect(solutions.map(({ solution }) => solution).sort()).toEqual([
+      '1. Cast Lightning Bolt on the opponent.\nYou win.',
+      '1. Cast Shock on the opponent.\nYou win.',
+    ]);
+    for (const { proof } of solutions) expect(prove(proof)[0].status).toBe('proved');
+    expect([exhaustive, unneeded.sort()]).toEqual([true, ['Giant Growth', 'Mountain']]);
+  });
+
+  test('count two orders of the same plays as one', () => {
+    const A = { battlefield: ['2 Mountain'], hand: ['Shock', 'Lightning Bolt'] };
+    expect(all({ A, B: { life: 5 } })).toMatchObject({
+      solutions: [{}],
+      exhaustive: true,
+      unneeded: [],
+    });
+  });
+
+  test('need a card that is only discarded, and one that only has a static ability', () => {
+    const cards = [
+      sorcery(
+        'Hurl',
+        'As an additional cost to cast this spell, discard a card.\nHurl deals 2 damage to each opponent.',
+        '{R}',
+      ),
+      { name: 'Banner', type_line: 'Enchantment', oracle_text: 'Creatures you control get +1/+0.' },
+    ];
+    const A = {
+      battlefield: ['Mountain', 'Banner', 'Grizzly Bears', 'Wall of Stone'],
+      hand: ['Hurl', 'Murder'],
+    };
+    expect(all({ A, B: { life: 5 } }, { cards }).unneeded).toEqual(['Wall of Stone']);
+  });
+
+  test('are none where there is no win', () => {
+    expect(all({ A: { hand: ['Shock'] } })).toMatchObject({
+      verdict: 'no-win',
+      solutions: [],
+      exhaustive: true,
+    });
+  });
+});
