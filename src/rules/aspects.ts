@@ -152,6 +152,7 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   chosenNumber: Aspect.Nothing,
   basePower: Aspect.Size,
   exponential: Aspect.Nothing,
+  quotient: Aspect.Nothing,
 };
 
 const CHECKS: Record<Condition['check'], number> = {

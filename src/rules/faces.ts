@@ -161,6 +161,7 @@ export function turnFaceUp(
   game: Rules,
   permanent: GameObject,
   counters: Placement['counters'] = NONE,
+  x = 0,
 ): boolean {
   const { id, controller } = permanent;
   const { base, flags } = faceUpOf(permanent);
@@ -178,7 +179,7 @@ export function turnFaceUp(
     counters.map(({ counter, count }) => putCounters(id, counter, count, controller)),
   );
   settleEffects(game);
-  reportAction(game, 'turn face up', controller, id);
+  reportAction(game, 'turn face up', controller, id, x);
   return true;
 }
 

@@ -74,6 +74,7 @@ export type NamedRule =
   /** Every creature that can block it must, or with `by` just those. */
   | 'lures'
   | 'assignsNothing'
+  | 'cantBlockAlone'
   | 'mayIgnoreBlockers'
   /** CR 701.15b. */
   | 'goaded'
@@ -85,7 +86,7 @@ export type NamedRule =
   /** The opponents of the rule's controller cannot target it. */
   | 'hexproofFrom'
   | 'untargetable'
-  /** The rule's controller can target it as though it had no hexproof. */
+  /** It can be targeted as though it had no hexproof: by anyone, or by the players that `by` describes. */
   | 'ignoresHexproof'
   // Of permanents and spells.
   | 'doesNotUntap'
@@ -94,6 +95,10 @@ export type NamedRule =
   | 'cantActivate'
   | 'cantActivateButMana'
   | 'cantRegenerate'
+  /** Its damage is not removed in the cleanup step. */
+  | 'keepsDamage'
+  /** Damage is dealt to it as though its source had wither. */
+  | 'withers'
   | 'cantTurnFaceUp'
   | 'cantBeCast'
   /** Mana of any type can be spent on it. */
@@ -121,6 +126,8 @@ export type NamedRule =
   /** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
   | 'multipliesMana'
   | 'dampensMana'
+  /** Its mana is of the type in `label`, or its coloured mana is of the chosen colour. With `count`, it is only one. */
+  | 'recolorsMana'
   /** The opponents of the rule's controller must target one of these with a spell or an activated ability, if they can. */
   | 'drawsTargets'
   | 'noLegendRule'
@@ -133,6 +140,7 @@ export type NamedRule =
   | 'seesTopCard'
   | 'showsTopCard'
   | 'skipsDraw'
+  | 'skipsExtraTurns'
   /** These four end once they have applied. */
   | 'skipsCombat'
   | 'skipsTurn'
@@ -169,8 +177,8 @@ export type Replacement =
       replace: 'prevent';
       amount?: number;
       next?: Amount;
-      /** What is dealt all the same: so much, or half, rounded up. */
-      allBut?: number | 'half';
+      /** What is dealt all the same: so much, or half, rounded up or down. */
+      allBut?: number | 'half' | 'lesserHalf';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
     }

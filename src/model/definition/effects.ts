@@ -38,7 +38,7 @@ export type ManaOutput =
   /** One mana of each colour among those objects. */
   | { output: 'colorsAmong'; among: Selector }
   /** One mana of any one of the colours among those objects, or that they could produce. */
-  | { output: 'oneAmong'; among: Selector; could?: 'color' | 'type' }
+  | { output: 'oneAmong'; among: Selector; could?: 'color' | 'type'; times?: number }
   /** One mana of a colour in the identity of the player's commander (CR 903.4f). */
   | { output: 'identity' }
   /** One mana of a type that the triggering mana ability produced. */
@@ -158,6 +158,8 @@ type ObjectEffect =
       upTo?: true;
       /** The count is for all of them together, not for each. */
       among?: true;
+      /** CR 122.5: they are moved onto this. */
+      onto?: Selector;
     }
   | ({
       effect: 'createTokens';
@@ -257,6 +259,8 @@ type PlayerEffect =
       even?: Ref;
     }
   | { effect: 'loseMana'; player: Selector }
+  /** CR 701.12c, 701.12g: the life totals of two players, or that of one and a statistic of the source. */
+  | { effect: 'exchangeLife'; between: Selector; stat?: 'power' | 'toughness' }
   /** CR 700.3: `as` receives the pile that `chooser` picks, and `rest` the other. */
   | {
       effect: 'piles';

@@ -207,8 +207,10 @@ export type Amount =
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }
-  /** The greatest that it is for any of those, as the candidate. */
-  | { measure: 'greatest'; of: Amount; among: Selector }
+  /** The greatest that it is for any of those, as the candidate, or else the least. */
+  | { measure: 'greatest'; of: Amount; among: Selector; least?: true }
+  /** It is 0 if `by` is. */
+  | { measure: 'quotient'; of: Amount; by: Amount; up?: true }
   /** How often those commanders have been cast from the command zone. */
   | { measure: 'commanderCasts'; of: Selector }
   /** The mana that was spent to cast it, or how many colours that was. */
@@ -232,6 +234,7 @@ export type Amount =
       event: EventPattern;
       of: 'subjects' | 'amount' | 'events';
       lastTurn?: true;
+      thisCombat?: true;
       /** Only the events before the one that happened to this. */
       before?: Selector;
     }
@@ -333,6 +336,8 @@ export interface EventPattern {
   first?: true;
   /** The event's amount is exactly this, with its subject as the candidate. */
   exactly?: Amount;
+  /** CR 120.10: some of the damage is excess. */
+  inExcess?: true;
   /** CR 506.5. */
   alone?: true;
   /** Only the player's nth such event of the turn. */

@@ -66,7 +66,8 @@ export function readFrame(face: OracleFace, unread: Unread[]): CardFrame {
     frame.power = readNumber(face.power, 'power', unread);
     frame.toughness = readNumber(face.toughness, 'toughness', unread);
   }
-  if (frame.types.includes('planeswalker')) {
+  // A back face that is reached only by transforming has no loyalty of its own.
+  if (frame.types.includes('planeswalker') && (manaCost !== '' || face.loyalty !== undefined)) {
     frame.loyalty = readNumber(face.loyalty, 'loyalty', unread) as number;
   }
   if (frame.types.includes('battle')) {

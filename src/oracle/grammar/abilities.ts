@@ -31,6 +31,7 @@ import {
 } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
+import { ZONES } from '../../model/words.ts';
 import {
   here,
   literal,
@@ -44,7 +45,7 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
 import { beforeTheGame } from './before-the-game.ts';
-import { isAllOrNothing } from './blocks.ts';
+import { isAllOrNothing, substituteX } from './blocks.ts';
 import { comparedCondition, condition } from './conditions.ts';
 import { permitRider } from './continuous/permissions.ts';
 import { afterPrevention } from './continuous/prevention-riders.ts';
@@ -55,6 +56,7 @@ import { alternative, onceEntered } from './keywords/casting-parts.ts';
 import { keyword, tidyCost } from './keywords/index.ts';
 import { onEntry, onEvent } from './keywords/permanents.ts';
 import { abilityWord } from './lexicon.ts';
+import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { during, onYourTurn } from './periods.ts';
@@ -123,8 +125,21 @@ const triggered: Phrase<unknown> = rule(() => {
       const isCycled = patterns.every(
         ({ action, subject }) => action === 'cycle' && subject?.select === 'self',
       );
-      scope.hasX = isCycled || (hasXInCost(scope) && knowsX);
-      scope.shell = (instructions, named) => {
+      // CR 701.37c, 702.37f: the event carries the X of the action.
+      const isToldX = patterns.every(
+        ({ action, subject }) =>
+          (action === 'monstrous' || action === 'turn face up') && subject?.select === 'self',
+      );
+      const amount = isToldX ? scope.newRef() : undefined;
+      scope.hasX = isCycled || isToldX || (hasXInCost(scope) && knowsX);
+      scope.shell = (written, named) => {
+        const readsEvent =
+          amount !== undefined &&
+          contains(written, ({ measure }) => measure === 'x') &&
+          !contains(written, ({ effect }) => effect === 'defineX');
+        const instructions = readsEvent
+          ? substituteX(written, { measure: 'bound', ref: amount })
+          : written;
         // CR 113.6m: an ability that triggers on its own card's move works from where the card was.
         const usual = ownMove || hostLeaves ? undefined : named;
         const zones = patterns.map(
@@ -134,7 +149,7 @@ const triggered: Phrase<unknown> = rule(() => {
         const abilities = [...new Set(zones)].map((zone): TriggeredAbility => ({
           ability: 'triggered',
           events: patterns.filter((_, index) => zones[index] === zone),
-          bind,
+          bind: readsEvent ? { ...bind, amount } : bind,
           ...instructions,
           ...(zone && { zone }),
           ...(holds && { if: holds[0] }),
@@ -352,6 +367,23 @@ const afterStatic: Phrase<void> = rule(() => {
     phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
       ([instead], scope) => {
         revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+      },
+    ),
+    phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
+      ([spells, cards], scope) => {
+        const [first] = scope.earlier;
+        const [given] = first?.ability === 'static' && !first.while ? first.statics : [];
+        if (given?.static !== 'modify' || spells.nouns[0] !== 'spell' || cards.nouns[0] !== 'card')
+          return scope.reject('the sentence before this one does not fit it');
+        const elsewhere = anyOf(
+          ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]),
+        );
+        whole(scope, {
+          ability: 'static',
+          statics: [filterOf(spells, scope), [...elsewhere, ...filterOf(cards, scope)]].map(
+            (filter) => ({ ...given, what: all(filter) }),
+          ),
+        });
       },
     ),
     permitRider.map((rider, scope) => {

@@ -1,4 +1,5 @@
 /** Numbers that depend on the game. */
+import { it } from './nouns/pronouns.ts';
 import type {
   Amount,
   Comparison,
@@ -8,20 +9,22 @@ import type {
   Variety,
 } from '../../model/definition/index.ts';
 import {
+  CANDIDATE,
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  YOU,
   all,
   among,
   bound,
-  CANDIDATE,
   cardsIn,
+  comparing,
   exists,
   inZone,
-  OPPONENTS,
   ownedBy,
-  PLAYERS,
-  SELF,
   statistic,
   status,
-  YOU,
+  such,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
@@ -38,7 +41,7 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
-import { tally } from './history.ts';
+import { attacksThisCombat, tally } from './history.ts';
 import { color, counters, energy, number, numeral, stat, x } from './lexicon.ts';
 import { anyOf, description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
 import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
@@ -47,6 +50,7 @@ import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { target } from './nouns/targets.ts';
+import { playerState } from './player-states.ts';
 import { votesFor } from './voting.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
@@ -188,6 +192,23 @@ export const countable: Phrase<Amount> = rule(() =>
       },
     ),
     literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
+    phrase`of? your opponents who ${playerState}`.map(([state]) => ({
+      measure: 'count',
+      of: all([{ test: 'opponent' }, such(state(CANDIDATE))]),
+    })),
+
+    literal('opponent|opponents you attacked with? a? creature? this combat').means({
+      measure: 'count',
+      of: all([
+        { test: 'opponent' },
+        such(comparing(attacksThisCombat({ player: YOU, source: CANDIDATE }), '>=', 1)),
+      ]),
+    }),
+    phrase`time|times ${pronoun} has attacked this turn`.map(([{ selector }]) => ({
+      measure: 'history',
+      event: { on: 'attack', subject: selector },
+      of: 'events',
+    })),
     literal('1 damage prevented this way').map(
       (_, scope) => scope.amount ?? scope.reject('no damage is prevented'),
     ),
@@ -319,7 +340,11 @@ const term: Phrase<Amount> = rule(() =>
     phrase`the total? number of ${countable}`.map(([counting]) => counting),
     phrase`${objectPossessor} ${stat}`.map(([things, name], scope) => {
       scope.require(!things.plural, 'each of them has its own');
-      return statisticOf(name, things);
+      // "Any target" may be a player, so "its power" is that of what was named before.
+      return statisticOf(
+        name,
+        things.nouns.includes('player') ? it(scope, things.selector) : things,
+      );
     }),
     phrase`the ${stat} of ${oneOf(self, attached, pronoun, target)}`.map(
       ([name, things], scope) => {
@@ -357,6 +382,12 @@ const term: Phrase<Amount> = rule(() =>
         of: 'amount',
       }),
     ),
+    literal('the lowest life total among all? players').means({
+      measure: 'greatest',
+      least: true,
+      among: PLAYERS,
+      of: { measure: 'life', of: CANDIDATE },
+    }),
     literal('the highest life total among all? players').means({
       measure: 'player',
       figure: 'mostLife',

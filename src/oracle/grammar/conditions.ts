@@ -253,6 +253,9 @@ const casting: Phrase<Condition> = rule(() =>
     phrase`you didn't cast ${topic}`.map(([things]) =>
       negated(holds(things, [{ test: 'cast', by: YOU }])),
     ),
+    phrase`you didn't cast ${topic} from your hand`.map(([things]) =>
+      negated(holds(things, [{ test: 'cast', by: YOU, from: 'hand' }, ownedBy(YOU)])),
+    ),
     phrase`you cast ${topic} from anywhere other than your hand`.map(([things]) =>
       holds(things, [{ test: 'cast', by: YOU }, not({ test: 'cast', from: 'hand' })]),
     ),

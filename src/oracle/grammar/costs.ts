@@ -53,6 +53,13 @@ function withoutPick(effects: readonly Effect[]): readonly Effect[] {
   return [{ ...gain, player: pick.what }];
 }
 
+/** "One or more" is as many as it takes to reach one, and then as many as the player likes. */
+function withTotal(effect: Effect): Effect {
+  if (!('what' in effect) || effect.what.select !== 'choice') return effect;
+  const { min, max, total } = effect.what;
+  if (min !== 1 || (max ?? total) !== undefined) return effect;
+  return { ...effect, what: { ...effect.what, min: 0, total: { stat: 'number', atLeast: 1 } } };
+}
 export function costOf(given: readonly Effect[], scope: Scope): Cost {
   const effects = withoutPick(given);
   const payments = effects.filter((effect) => effect.effect === 'payMana');
@@ -62,7 +69,10 @@ export function costOf(given: readonly Effect[], scope: Scope): Cost {
   );
   const mana = payments.filter((one) => !one.waterbend).map((one) => one.mana);
   const waterbend = payments.find((one) => one.waterbend)?.mana;
-  const actions = effects.filter(({ effect }) => effect !== 'payMana').flatMap(apartInCost);
+  const actions = effects
+    .filter(({ effect }) => effect !== 'payMana')
+    .flatMap(apartInCost)
+    .map(withTotal);
   scope.require(actions.every(isPayable), 'this cannot be a cost');
   scope.require(
     !contains(

@@ -35,6 +35,7 @@ import { self } from './nouns/objects.ts';
 import { player, they } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { damageKind, partner } from './nouns/relatives.ts';
+import { during } from './periods.ts';
 
 type History = Extract<Amount, { measure: 'history' }>;
 
@@ -42,6 +43,9 @@ function history(event: EventPattern, of: History['of'] = 'events'): History {
   return { measure: 'history', event, of };
 }
 
+export function attacksThisCombat(roles: Pick<EventPattern, 'player' | 'source'>): History {
+  return { ...history({ on: 'attack', ...roles }), thisCombat: true };
+}
 function subjectOf(described: Description, kind: string, scope: Scope): Selector {
   scope.require(described.nouns[0] === kind, `only a ${kind} can be meant here`);
   const filter = filterOf(described, scope);
@@ -205,6 +209,10 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
         (player) =>
           negated(deed(player)),
     ),
+    literal('been attacked this step').means((source: Selector): Condition => ({
+      check: 'all',
+      of: [during('declareAttackers'), compare(attacksThisCombat({ source }), AT_LEAST_ONE)],
+    })),
     literal("didn't attack this turn").means((player: Selector) =>
       negated(happened({ on: 'attack', player })),
     ),

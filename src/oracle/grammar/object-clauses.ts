@@ -39,10 +39,10 @@ import { predicates } from './continuous/index.ts';
 import { they } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
-import { count, equalTo, forEach, times } from './amounts.ts';
+import { count, equalTo, forEach, rounding, times } from './amounts.ts';
 import { manner } from './continuous/replacements.ts';
 import { numeral, stat } from './lexicon.ts';
-import { acting, firstOperand, objects, recipients, self } from './nouns/objects.ts';
+import { acting, firstOperand, group, objects, recipients, self } from './nouns/objects.ts';
 import { agreeWith, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
 
@@ -95,6 +95,17 @@ const damageParts: Phrase<Part[]> = rule(() => {
         amount,
         to,
       })),
+      phrase`${size} divided evenly ${rounding}, among ${oneOf(target, group)}`.map(
+        ([total, up, things], scope) => ({
+          amount: {
+            measure: 'quotient',
+            of: total,
+            by: { measure: 'count', of: things.selector },
+            ...up,
+          },
+          to: acting(things, scope, 'permanent', 'player'),
+        }),
+      ),
       phrase`${size} divided as you choose among ${target}`.map(([total, things], scope) => ({
         amount: dividedAmong(things, total, scope),
         to: acting(things, scope, 'permanent', 'player'),

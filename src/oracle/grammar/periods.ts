@@ -47,6 +47,10 @@ export const period: Phrase<Condition> = rule(() =>
       check: 'all',
       of: [{ check: 'turn', of: OPPONENTS }, during('end')],
     },
+    "combat on an opponent 's turn": {
+      check: 'all',
+      of: [{ check: 'turn', of: OPPONENTS }, during(...COMBAT)],
+    },
     'combat on your turn': onYourTurn(during(...COMBAT)),
     'combat before blockers are declared': during('beginCombat', 'declareAttackers'),
     'combat after blockers are declared': {

@@ -2,10 +2,13 @@
 
 import type { Amount, Condition, Selector, Test } from '../../model/definition/index.ts';
 import {
+  CANDIDATE,
+  OPPONENTS,
+  PLAYERS,
+  YOU,
   all,
   among,
   bound,
-  CANDIDATE,
   cardsIn,
   comparing,
   controlledBy,
@@ -14,11 +17,9 @@ import {
   is,
   marked,
   negated,
-  OPPONENTS,
   ownedBy,
   status,
   such,
-  YOU,
 } from '../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -45,7 +46,7 @@ import {
   singular,
   someOne,
 } from './nouns/descriptions.ts';
-import { self } from './nouns/objects.ts';
+import { attached, self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { candidateStat } from './nouns/qualifiers.ts';
@@ -94,6 +95,22 @@ const controlled: Phrase<Holding> = rule(() =>
   oneOf<Holding>(
     counted.map(
       (described, scope) => (player) => countOf(narrowed(described, controlledBy(player)), scope),
+    ),
+    phrase`${counted} with the same name ${optional(literal('as one another'))}`.map(
+      ([described], scope) =>
+        (player) => {
+          const theirs = narrowed(described, controlledBy(player));
+          const namesakes = everyOne(
+            narrowed(theirs, { test: 'shares', quality: 'name', with: CANDIDATE }),
+            scope,
+          );
+          scope.require(player.select !== 'candidate', 'this must be one player');
+          return {
+            measure: 'greatest',
+            among: everyOne(theirs, scope),
+            of: { measure: 'count', of: namesakes },
+          };
+        },
     ),
     phrase`${counted} with different powers`.map(([described], scope) => (player) => ({
       measure: 'kinds',
@@ -180,7 +197,7 @@ const control: Phrase<PlayerState> = rule(() => {
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),
     ),
-    oneOf(self, pronoun).map(({ selector }, scope) => (who) => {
+    oneOf(self, attached, pronoun).map(({ selector }, scope) => (who) => {
       // CR 608.2h: what a trigger is about is judged as it last existed.
       const isOfEvent =
         selector.select === 'bound' && Object.values(scope.bindings).includes(selector.ref);
@@ -227,6 +244,13 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       ([is, limit]) =>
         (of) =>
           comparing({ measure: 'life', of }, is, limit),
+    ),
+    literal('have|has less than half your|their starting life total').means<PlayerState>((of) =>
+      comparing({ measure: 'life', of }, '<', {
+        measure: 'half',
+        of: { measure: 'player', figure: 'startingLife', of },
+        up: true,
+      }),
     ),
     literal('have|has the most life or are|is tied for most life').means(hasMostLife),
     words<PlayerState>({
@@ -282,6 +306,7 @@ export const playerCondition: Phrase<Condition> = rule(() => {
           ]),
         ),
     ),
+    literal('there is no monarch').means(negated(titled('monarch')(PLAYERS))),
     literal("you're the monarch").means(titled('monarch')(YOU)),
     phrase`${words({ 'a|an|any': 'some', no: 'none', each: 'every' })} ${words(KINDS)} ${state}`.map(
       ([quantity, kind, said]) => {

@@ -118,6 +118,16 @@ export const results: Phrase<Condition> = rule(() => {
       scope.amount = damageResult('excess', scope);
       return comparing(scope.amount, '>=', 1);
     }),
+    phrase`that coin came up ${words({ heads: 1, tails: 0 })}`.map(([heads], scope) =>
+      comparing(
+        {
+          measure: 'bound',
+          ref: scope.recall('that coin', ({ verb }) => verb === 'flipped').result!,
+        },
+        '=',
+        heads,
+      ),
+    ),
     phrase`you ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map(
       ([wins], scope) => {
         const won = did(scope.recall('the flip', ({ verb }) => verb === 'won').result!);

@@ -3,13 +3,14 @@ import type { Static } from '../../model/definition/continuous.ts';
 import type { Change, Effect, EffectOf } from '../../model/definition/index.ts';
 import type { Selector } from '../../model/definition/references.ts';
 import {
+  OPPONENTS,
+  SELF,
+  YOU,
   bound,
   chosenFrom,
   did,
   negated,
-  OPPONENTS,
   when,
-  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
@@ -149,6 +150,21 @@ const afterthought: Phrase<void> = rule(() =>
     ),
     literal("excess damage is dealt to that creature 's controller instead").map((_, scope) => {
       reviseAll(scope, 'damage', (effect) => ({ ...effect, spills: { check: 'all', of: [] } }));
+    }),
+    // CR 615.12.
+    literal("the damage can't be prevented").map((_, scope) => {
+      const damage = lastOf(scope, 'damage');
+      scope.require(
+        scope.kind === 'spell' &&
+          damage.source === SELF &&
+          !contains(scope.effects.slice(0, -1), ({ effect }) => effect === 'damage'),
+        'it is unclear which damage this is',
+      );
+      scope.effects = scope.effects.toSpliced(-1, 0, {
+        effect: 'apply',
+        statics: [{ static: 'unpreventable', cause: { on: 'damage', source: SELF } }],
+        until: 'endOfTurn',
+      });
     }),
     // CR 707.12, 400.7h: the rest of the effect can find the spell.
     phrase`if that spell would be put into a|your graveyard, exile it instead`.map((_, scope) => {

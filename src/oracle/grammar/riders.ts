@@ -10,7 +10,11 @@ import {
   YOU,
   among,
   bound,
+  controlledBy,
   exists,
+  negated,
+  not,
+  selfIs,
 } from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import {
@@ -111,6 +115,17 @@ const amendment: Phrase<void> = rule(() =>
     )} each turn`.map(([perTurn], scope) => {
       limit([{ perTurn }], scope);
     }),
+    phrase`you can't activate this ability during ${period}`.map(([time], scope) => {
+      limit([{ onlyIf: negated(time) }], scope);
+    }),
+    phrase`only your opponents may activate this ability ${optional(phrase`and ${limits}`)}`.map(
+      ([given], scope) => {
+        limit(
+          [{ anyPlayer: true, onlyIf: selfIs(not(controlledBy(YOU))) }, ...(given?.[0] ?? [])],
+          scope,
+        );
+      },
+    ),
     // CR 602.1b.
     phrase`any player may activate this ability ${optional(phrase`but ${limits}`)}`.map(
       ([given], scope) => {

@@ -57,14 +57,15 @@ function when(holds: Condition, then: Effect[]): Effect[] {
 
 /** CR 118.12: "you do", "that player doesn't". */
 export const outcome: Phrase<Condition> = rule(() =>
-  phrase`${oneOf<unknown>(player, literal('a player'))} ${words({ 'do|does': true, 'pay this cost one or more times': true, "don't|doesn't|can't": false })}`.map(
-    ([, done], scope) => {
-      const taken = did(
-        scope.lastAction ?? scope.reject('there is no single action to have been done'),
-      );
-      return done ? taken : negated(taken);
-    },
-  ),
+  oneOf<[unknown, boolean]>(
+    phrase`${oneOf<unknown>(player, literal('a player'))} ${words({ 'do|does|pay': true, 'pay this cost one or more times': true, "don't|doesn't|can't": false })}`,
+    literal('no one does').means([undefined, false]),
+  ).map(([, done], scope) => {
+    const taken = did(
+      scope.lastAction ?? scope.reject('there is no single action to have been done'),
+    );
+    return done ? taken : negated(taken);
+  }),
 );
 
 /** CR 118.12a. */

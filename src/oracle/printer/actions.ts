@@ -174,8 +174,15 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       );
       return { text, result: { ...bearer, participle: 'given counters' } };
     }
-    case 'removeCounters':
-      return removalPhrase(scope, action);
+    case 'removeCounters': {
+      const { text, ...rest } = removalPhrase(scope, action);
+      return {
+        ...rest,
+        text: action.onto
+          ? `${text.replace('remove', 'move')} onto ${noun(scope, action.onto).text}`
+          : text,
+      };
+    }
     case 'createTokens': {
       const result = { head: 'token', many: action.count !== 1, zone: 'battlefield' } as const;
       return { text: createPhrase(scope, action), result };

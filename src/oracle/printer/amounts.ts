@@ -71,7 +71,7 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'commanderCasts':
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
-      return `the greatest, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+      return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
     case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
@@ -92,6 +92,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
         : `${whose(scope, amount.of, 'all')} ${FIGURES[amount.figure]}`;
     case 'half':
       return `half of ${amountText(scope, amount.of)}, rounded ${amount.up ? 'up' : 'down'}`;
+    case 'quotient':
+      return `${amountText(scope, amount.of)} divided by ${amountText(scope, amount.by)}, rounded ${amount.up ? 'up' : 'down'}`;
     case 'resolutions':
       return 'the number of times this ability has resolved this turn';
     case 'sum':

@@ -145,6 +145,12 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     case 'removeCounters':
       return counters(fields, pattern, 'remove', 'from');
     case 'tap':
+      if (pattern.action !== undefined)
+        return {
+          agent: fields.agent(),
+          verb: fields.take('action')!,
+          rest: fields.role('source', { head: 'permanent' }).text,
+        };
       return { agent: fields.agent(), verb: 'become tapped' };
     case 'untap':
       return { agent: fields.agent(), verb: 'become untapped' };
@@ -334,11 +340,17 @@ function attack(fields: Fields, { player, subject, source, batch }: EventPattern
     return { agent, verb: 'attack', object: source && fields.role('source').text, rest: alone };
   }
   const agent = fields.player();
+  const attacked = source && fields.role('source').text;
   if (subject === undefined && batch && fields.unsaid.atLeast === undefined) {
     fields.take('batch');
-    return { agent, verb: 'attack', rest: alone && 'with a creature alone' };
+    return { agent, verb: 'attack', object: attacked, rest: alone && 'with a creature alone' };
   }
-  return { agent, verb: 'attack with', object: fields.role('subject', usage).text, rest: alone };
+  return {
+    agent,
+    verb: words('attack', attacked, 'with'),
+    object: fields.role('subject', usage).text,
+    rest: alone,
+  };
 }
 
 /** Every field that the event's own wording had no place for. */
@@ -356,6 +368,7 @@ function remainder(fields: Fields): string {
     counter !== undefined && `with ${counter} counters`,
     step && `in the ${STEP_NAMES[step]}`,
     unsaid.alone && 'alone',
+    unsaid.inExcess && 'in excess',
     unsaid.exactly !== undefined && `in an amount of exactly ${amountText(scope, unsaid.exactly)}`,
     unsaid.action && `by being ${participleOf(unsaid.action)}`,
     unsaid.reaches !== undefined && `that leave ${cardinal(unsaid.reaches)}`,

@@ -25,9 +25,13 @@ function past(scope: PrintScope, event: EventPattern, quantity: Quantity): Print
   return { ...told, verb, rest: words(told.rest, 'this turn') };
 }
 
-function inPeriod(scope: PrintScope, text: string, { lastTurn, before }: HistoryAmount): string {
+function inPeriod(
+  scope: PrintScope,
+  text: string,
+  { lastTurn, thisCombat, before }: HistoryAmount,
+): string {
   return words(
-    lastTurn ? text.replace(/this turn$/, 'last turn') : text,
+    text.replace(/this turn$/, lastTurn ? 'last turn' : thisCombat ? 'this combat' : '$&'),
     before && `before ${noun(scope, before).text}`,
   );
 }

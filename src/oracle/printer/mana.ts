@@ -57,7 +57,7 @@ function outputText(scope: PrintScope, mana: ManaOutput): string {
     case 'oneAmong': {
       const { text } = noun(scope, mana.among, { quantity: 'bare' });
       return mana.could
-        ? `one mana of any ${mana.could} that ${text} could produce`
+        ? `${mana.times ? `${numberWord(scope, mana.times)} mana of any one` : 'one mana of any'} ${mana.could} that ${text} could produce`
         : `one mana of any color among ${text}`;
     }
     case 'colorsAmong':

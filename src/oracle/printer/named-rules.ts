@@ -15,6 +15,11 @@ const RULES: Record<NamedRule, string> = {
   assignsNothing: 'assign no combat damage',
   mayIgnoreBlockers: 'may assign combat damage as though unblocked',
   goaded: 'be goaded',
+  cantBlockAlone: "can't block alone",
+  keepsDamage: 'keep damage through cleanup steps',
+  withers: 'be dealt damage as though its source had wither',
+  recolorsMana: 'produce mana of the chosen color in place of other colors',
+  skipsExtraTurns: 'skip extra turns',
   crewsHarder: 'crew and saddle as though with # more power',
   doesNotUntap: "can't untap during the untap step",
   mayStayTapped: 'may stay tapped during the untap step',
@@ -82,7 +87,13 @@ export function ruleText(
   { what, rule, by, count = 0, label }: StaticOf<'rule'>,
 ): string {
   const subject = noun(scope, what, { quantity: 'bare', subject: true });
-  const phrase = RULES[rule]
+  if (rule === 'ignoresHexproof' && by)
+    return words(subject.text, 'may be targeted by you despite hexproof');
+  const wording =
+    rule === 'recolorsMana' && label
+      ? `produce ${count ? 'just one' : 'only'} {${label}} when tapped for mana`
+      : RULES[rule];
+  const phrase = wording
     .replace('#', () => numeral(scope, count))
     .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')
     .replace(/their next turn$/, (turn) => words(turn, label && '(an extra turn follows it)'))

@@ -14,6 +14,7 @@ type Rare = EffectOf<
   | 'note'
   | 'exchangeText'
   | 'loseMana'
+  | 'exchangeLife'
   | 'meld'
   | 'controlSpell'
   | 'pair'
@@ -120,6 +121,12 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         : `roll ${numberWord(scope, action.dice)} ${action.sides}-sided dice${(action.odd ?? action.even) === undefined ? '' : ' and count the odd and the even results'}`;
     case 'exchangeText':
       return `exchange its text box and that of ${the(action.with)}`;
+    case 'exchangeLife':
+      return words(
+        'exchange the life total of',
+        players(scope, action.between).text,
+        action.stat && `and the ${action.stat} of ${scope.bearer.self}`,
+      );
     case 'loseMana':
       return 'lose all unspent mana';
     case 'note':

@@ -69,8 +69,8 @@ function outcomeText(
           ? words(
               'prevent',
               replacement.allBut !== undefined &&
-                (replacement.allBut === 'half'
-                  ? 'half, rounded down, of'
+                (typeof replacement.allBut === 'string'
+                  ? `half, rounded ${replacement.allBut === 'half' ? 'down' : 'up'}, of`
                   : `all but ${replacement.allBut} of`),
               amount !== undefined && `${numeral(scope, amount)} of`,
               'that damage',

@@ -14,7 +14,12 @@ const REPRICE_ABILITIES: readonly NamedRule[] = [
   'anyColor',
   'anyColorForAbilities',
 ];
-const CHANGE_MANA: readonly NamedRule[] = ['multipliesMana', 'dampensMana', 'hastyAbilities'];
+const CHANGE_MANA: readonly NamedRule[] = [
+  'multipliesMana',
+  'dampensMana',
+  'recolorsMana',
+  'hastyAbilities',
+];
 
 export function summarize(board: Board): void {
   board.optionsRead = board.manaRead = 0;

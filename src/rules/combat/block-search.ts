@@ -50,12 +50,19 @@ export class BlockSearch {
   private readonly attackerKinds: readonly number[];
   private readonly blockerKinds: readonly number[];
   private readonly hasRequirements: boolean;
+  /** For each kind of blocker, whether it can't block alone (CR 506.5). */
+  private readonly shy: readonly boolean[];
   private readonly limits: readonly AttackerLimits[];
   private readonly worths: readonly (readonly number[])[];
 
   /** `obeyed[blocker][attacker]` is how many requirements that block obeys, or `NO_ROUTE`. */
-  constructor(attackers: readonly AttackerLimits[], obeyed: readonly (readonly number[])[]) {
-    const rows = classify(obeyed.map((row) => row.join()));
+  constructor(
+    attackers: readonly AttackerLimits[],
+    obeyed: readonly (readonly number[])[],
+    shy: readonly boolean[] = [],
+  ) {
+    const rows = classify(obeyed.map((row, blocker) => row.join() + (shy[blocker] ? '!' : '')));
+    this.shy = rows.firsts.map((blocker) => shy[blocker] === true);
     const columns = classify(
       attackers.map(({ least, most, requirements }, attacker) => {
         return [least, most, requirements, rows.firsts.map((row) => obeyed[row]![attacker])].join();
@@ -74,19 +81,33 @@ export class BlockSearch {
   }
 
   /** The picks that are open to a blocker. Those before it have given each attacker `counts` blockers. */
-  picksFor(blocker: number, counts: readonly number[], work: Pick<Work, 'blockNodes'>): number[] {
+  picksFor(
+    blocker: number,
+    counts: readonly number[],
+    work: Pick<Work, 'blockNodes'>,
+    needsCompany = false,
+  ): number[] {
     const { attackers, attackerKinds, blockerKinds, worths } = this;
     const supply = worths.map(() => 0);
     for (const kind of blockerKinds.slice(blocker + 1)) supply[kind]!++;
     const known = new Map<string, number>();
     const scoreOf = (pick: number): number => {
-      if (pick === NO_BLOCK) return this.bestScore(supply, counts, work);
+      if (pick === NO_BLOCK) return this.bestInCompany(supply, counts, work, needsCompany);
       const worth = worths[blockerKinds[blocker]!]![attackerKinds[pick]!]!;
       const { least, most } = attackers[pick]!;
       if (worth === NO_ROUTE || counts[pick]! >= most || least > most) return IMPOSSIBLE;
       const key = `${attackerKinds[pick]} ${Math.min(counts[pick]!, least)}`;
       if (!known.has(key))
-        known.set(key, worth + this.bestScore(supply, counts.with(pick, counts[pick]! + 1), work));
+        known.set(
+          key,
+          worth +
+            this.bestInCompany(
+              supply,
+              counts.with(pick, counts[pick]! + 1),
+              work,
+              this.isAlone(blockerKinds[blocker]!, counts),
+            ),
+        );
       return known.get(key)!;
     };
     const picks = [NO_BLOCK, ...attackers.keys()];
@@ -95,6 +116,36 @@ export class BlockSearch {
     return top === IMPOSSIBLE ? [NO_BLOCK] : picks.filter((_, index) => scores[index] === top);
   }
 
+  private isAlone(kind: number, counts: readonly number[]): boolean {
+    return this.shy[kind]! && counts.every((count) => count === 0);
+  }
+
+  /** Until there are two blockers, or one that can block alone, each next block is tried. */
+  private bestInCompany(
+    supply: readonly number[],
+    counts: readonly number[],
+    work: Pick<Work, 'blockNodes'>,
+    needsCompany: boolean,
+  ): number {
+    const isOpen =
+      this.hasRequirements && this.shy.includes(true) && counts.every((count) => count === 0);
+    if (!needsCompany && !isOpen) return this.bestScore(supply, counts, work);
+    let best = needsCompany ? IMPOSSIBLE : 0;
+    supply.forEach((left, kind) => {
+      this.attackers.forEach(({ least, most }, pick) => {
+        const worth = this.worths[kind]![this.attackerKinds[pick]!]!;
+        if (left === 0 || worth === NO_ROUTE || counts[pick]! >= most || least > most) return;
+        const rest = this.bestInCompany(
+          supply.with(kind, left - 1),
+          counts.with(pick, counts[pick]! + 1),
+          work,
+          this.isAlone(kind, counts),
+        );
+        best = Math.max(best, worth + rest);
+      });
+    });
+    return best;
+  }
   private bestScore(
     supply: readonly number[],
     counts: readonly number[],

@@ -1,11 +1,12 @@
 /** CR 509.1: declaring blockers, one creature at a time. */
+import type { NamedRule } from '../../model/definition/index.ts';
 import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { rulesFor, rulesOn, type Rule } from '../abilities/statics.ts';
+import { type Rule, objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
@@ -18,9 +19,10 @@ import { NO_ROUTE } from './transport.ts';
 
 const LIMITS = RuleKind.MostBlockers | RuleKind.MustBlock | RuleKind.MustBeBlocked;
 
+const NAMED_LIMITS: readonly NamedRule[] = ['lures', 'leastBlockers', 'cantBlockAlone'];
 function hasLimits({ board: { ruleKinds, named } }: Rules): boolean {
   if (ruleKinds & LIMITS) return true;
-  return named.length > 0 && (named.includes('lures') || named.includes('leastBlockers'));
+  return named.length > 0 && named.some((name) => NAMED_LIMITS.includes(name));
 }
 
 /** CR 509.1c: how many of one creature's requirements are obeyed by a block with the other. */
@@ -112,10 +114,12 @@ function searchBlocks(
   const { blockers, search } = indexes.declaration;
   const counts = new Map<Entity, number>();
   for (const { against } of state.declared) counts.set(against, 1 + (counts.get(against) ?? 0));
+  const earlier = state.declared.filter(({ creature }) => blockers.includes(creature));
   return search.picksFor(
     blockers.indexOf(blocker.id),
     attackers.map(({ id }) => counts.get(id) ?? 0),
     game.work,
+    earlier.length === 1 && objectHas(game, 'cantBlockAlone', game.object(earlier[0]!.creature)),
   );
 }
 
@@ -145,7 +149,8 @@ function prepareSearch(
         : NO_ROUTE,
     );
   });
-  return { blockers, search: new BlockSearch(limits, obeyed) };
+  const shy = blockers.map((id) => objectHas(game, 'cantBlockAlone', game.object(id)));
+  return { blockers, search: new BlockSearch(limits, obeyed, shy) };
 }
 
 export function declareBlocker(game: Rules, attacker: ObjectId | undefined): void {

@@ -189,10 +189,26 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
   const candidates = (game: Rules, frame: Frame): GameObject[] =>
     existing(game, frame, (choice?.candidates ?? select)(game, frame));
   const keepsSelf = effect.from.select === 'self';
+  const destinations = effect.onto && loadSelector(effect.onto, { effect }).select;
   return {
     run(game, frame) {
       const bearers = existing(game, frame, select(game, frame));
 
+      if (destinations) {
+        const [onto] = existing(game, frame, destinations(game, frame));
+        if (onto === undefined) return 0;
+        // CR 122.5: a counter moves only if it can both leave and arrive.
+        const arriving = ({ detail, amount }: Command): Command =>
+          putCounters(onto.id, detail, amount, frame.controller);
+        const removals = bearers
+          .filter(({ id }) => id !== onto.id)
+          .flatMap((bearer) => removeFrom(game, frame, [bearer]))
+          .filter((one) => one.amount > 0 && !isForbidden(game, arriving(one)));
+        const arrivals = removals.map(arriving);
+        const moved = performCounting(game, removals);
+        perform(game, arrivals);
+        return moved;
+      }
       const groups = effect.among ? [bearers] : bearers.map((bearer) => [bearer]);
       const commands = groups.flatMap((group) => removeFrom(game, frame, group));
       for (const player of effect.count === 'all' && choice === null

@@ -85,6 +85,7 @@ export const designationEffects: Loaders<DesignationsVerb> = {
               mark,
               isPlayer(entity) ? entity : game.object(entity).controller,
               entity,
+              frame.x,
             );
           return true;
         }),
@@ -143,7 +144,12 @@ export const designationEffects: Loaders<DesignationsVerb> = {
   turnFaceUp(effect) {
     const counters = loadCounters(effect.counters);
     return onPermanents(effect, (game, permanent, frame) =>
-      turnFaceUp(game, permanent, counters(game, frame)),
+      turnFaceUp(
+        game,
+        permanent,
+        counters(game, frame),
+        permanent.id === frame.source ? frame.x : 0,
+      ),
     );
   },
   /** CR 708.2: what the effect lists are its characteristics while it is face down. */

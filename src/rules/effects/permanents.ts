@@ -90,7 +90,14 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
     const objects = loadObjects(effect, effect.what, Claim.Tap, (_game, _frame, object) => {
       return object.zone === Zone.Battlefield && !hasFlag(object, Flag.Tapped);
     });
-    return onEach(objects, tap);
+    const keyword = effect.what.select === 'choice' ? effect.what.total?.label : undefined;
+    if (keyword === undefined) return onEach(objects, tap);
+    // CR 702.122b, 702.171c: the event says what it crews or saddles.
+    const tapping = (game: Rules, frame: Frame): Command[] =>
+      objects
+        .take(game, frame)
+        .map((one) => Object.assign(tap(one), { detail: keyword, source: frame.source }));
+    return { commands: tapping, possible: objects.possible, need: objects.need };
   },
 
   untap(effect) {

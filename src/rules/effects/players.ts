@@ -1,10 +1,12 @@
 /** Effects on players and on the course of the game. */
 import type { EffectOf } from '../../model/definition/index.ts';
+import { SELF, modify } from '../../model/definition/shorthand.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
 import { UNBOUNDED, playerHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseX, possibleXs } from '../casting/x.ts';
@@ -21,7 +23,8 @@ import {
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
 import { gainLife, loseLife } from '../pipeline/commands.ts';
-import { loadCount, loadCountFor, loadInspected } from '../references/amounts.ts';
+import { perform } from '../pipeline/perform.ts';
+import { loadCount, loadCountFor, loadInspected, statOf } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { playersAmong } from '../references/subjects.ts';
 import { isForbidden } from '../replacement/replace.ts';
@@ -30,11 +33,12 @@ import { loseGame } from '../turn/losing.ts';
 import { endTurn } from '../turn/steps.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { loadExtraTurn } from './extra-turns.ts';
-import { loadEffects, performCounting } from './load.ts';
+import { loadEffects, performCounting, runEffects } from './load.ts';
 import type { LoadedEffect } from './load.ts';
 
 type PlayersVerb =
   | 'setLife'
+  | 'exchangeLife'
   | 'endTurn'
   | 'loseMana'
   | 'gainLife'
@@ -142,6 +146,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
     };
   },
 
+  exchangeLife: loadLifeExchange,
   endTurn: () => ({
     run(game) {
       endTurn(game);
@@ -248,4 +253,30 @@ function addManaCost(game: Rules, bill: Bill, object: GameObject | undefined, le
   if (cost) addMana(bill, { ...cost, xs: 0 });
   else bill.generic = UNBOUNDED;
   reprice(bill, [{ symbols: null, times: -less }]);
+}
+
+/** CR 701.12a: it is done in full or not at all. */
+function loadLifeExchange({ between, stat }: EffectOf<'exchangeLife'>): Behaviour {
+  const players = loadPlayers(between);
+  const resizing =
+    stat && loadEffects([modify(SELF, [{ change: 'base', [stat]: { measure: 'x' } }], 'forever')]);
+  return {
+    run(game, frame) {
+      const parties = players(game, frame);
+      const totals = parties.map((player) => game.player(player).life);
+      const source = game.find(frame.source);
+      if (stat && source?.zone === Zone.Battlefield) totals.push(statOf(game, source, stat));
+      if (totals.length !== 2) return false;
+      const changes = parties
+        .map((player, index) => {
+          const change = totals[1 - index]! - totals[index]!;
+          return change > 0 ? gainLife(player, change) : loseLife(player, -change);
+        })
+        .filter(({ amount }) => amount > 0);
+      if (changes.some((change) => isForbidden(game, change))) return false;
+      perform(game, changes);
+      if (resizing) runEffects(game, { ...frame, x: totals[0]! }, resizing);
+      return true;
+    },
+  };
 }

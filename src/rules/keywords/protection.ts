@@ -4,7 +4,7 @@ import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { type Rule, isInForce, objectHas, rulesOn, rulesOnPlayer } from '../abilities/statics.ts';
+import { type Rule, isInForce, rulesOn, rulesOnPlayer } from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { matches, type Matcher } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
@@ -49,12 +49,15 @@ export function canBeTargeted(
   if (game.board.named.length > 0 && shieldOf(game, target, by, sourceId)) return false;
   if (isPlayer(target)) {
     const keywords = game.layers.playerKeywords?.[target] ?? 0;
-    return !(keywords & Keyword.Shroud) && !(keywords & Keyword.Hexproof && target !== by);
+    return (
+      !(keywords & Keyword.Shroud) &&
+      !(keywords & Keyword.Hexproof && target !== by && !ignoresHexproof(game, target, by))
+    );
   }
   const object = game.object(target);
   if (object.zone !== Zone.Battlefield) return true;
   const traits = game.traits(object);
-  const opposed = object.controller !== by && !objectHas(game, 'ignoresHexproof', object);
+  const opposed = object.controller !== by && !ignoresHexproof(game, target, by);
   if (traits.keywords & Keyword.Shroud) return false;
   if (traits.keywords & Keyword.Hexproof && opposed) return false;
   const { hexproofFrom, protections } = abilitiesOf(traits);
@@ -88,4 +91,13 @@ export function shieldOf(
       return false;
     return rule.by === null || (source !== undefined && rule.by.object(game, frame, source));
   });
+}
+
+/** CR 702.11e. */
+function ignoresHexproof(game: Rules, target: Entity, by: PlayerId): boolean {
+  if (game.board.named.length === 0) return false;
+  const rules = isPlayer(target)
+    ? rulesOnPlayer(game, 'ignoresHexproof', target)
+    : rulesOn(game, 'ignoresHexproof', game.object(target));
+  return rules.some(({ rule, frame }) => rule.by?.player(game, frame, by) ?? true);
 }

@@ -4,10 +4,12 @@ import type {
   EffectOf,
   ManaOutput,
   ManaRestriction,
+  StaticOf,
 } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS, ALL_MANA, manaBit, manaLetter } from '../../model/mana.ts';
+import type { ManaType } from '../../model/words.ts';
 import type { Frame } from '../../state/frame.ts';
 import { bitsOf, collect } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -99,12 +101,16 @@ export function loadOutput(mana: ManaOutput): Alternatives {
     case 'oneAmong': {
       const objects = loadInspected(mana.among);
       const allowed = mana.could === 'type' ? ALL_MANA : ALL_COLORS;
+      const { times = 1 } = mana;
       return (game, frame) => {
         const masks = objects(game, frame).map((one) =>
           mana.could ? couldProduce(game, one) : game.traits(one).colors,
         );
         const types = masks.reduce((all, mask) => all | mask, 0) & allowed;
-        return [types === 0 ? [] : [types]];
+        if (types === 0) return [[]];
+        return times === 1
+          ? [[types]]
+          : bitsOf(types).map((type) => Array<number>(times).fill(type));
       };
     }
     case 'identity':
@@ -139,8 +145,9 @@ export function couldProduce(game: Rules, permanent: GameObject): number {
 export function asProduced(
   game: Rules,
   source: GameObject,
-  alternatives: readonly Units[],
+  printed: readonly Units[],
 ): readonly Units[] {
+  const alternatives = recolored(game, source, printed);
   let times = 1;
   for (const { rule, frame } of rulesOn(game, 'multipliesMana', source))
     times *= rule.amount(game, frame);
@@ -156,6 +163,24 @@ export function asProduced(
   });
 }
 
+/** CR 616.1: of several such effects, the player picks the one that applies last. */
+function recolored(
+  game: Rules,
+  source: GameObject,
+  alternatives: readonly Units[],
+): readonly Units[] {
+  const rules = rulesOn(game, 'recolorsMana', source);
+  if (rules.length === 0) return alternatives;
+  const isSingle = rules.some(({ rule }) => (rule.definition as StaticOf<'rule'>).count === 1);
+  return rules.flatMap(({ rule, frame }) => {
+    const { label } = rule.definition as StaticOf<'rule'>;
+    const recolor = (unit: number): number =>
+      label
+        ? manaBit(label as ManaType)
+        : (unit & ~ALL_COLORS) | (unit & ALL_COLORS ? frame.chosenColor : 0);
+    return alternatives.map((units) => (isSingle ? units.slice(0, 1) : units).map(recolor));
+  });
+}
 /** Each different way to give every mana one of its types. */
 function withTypesSettled(units: Units): Units[] {
   let ways: Units[] = [[]];

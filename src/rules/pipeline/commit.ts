@@ -13,6 +13,7 @@ import {
 } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { counterReplacers } from '../layers/counters.ts';
 import type { Rules } from '../rules.ts';
@@ -152,7 +153,8 @@ function commitDamage(game: Rules, command: Command, results: DamageResults): bo
       const creature = game.edit(subject, Aspect.Other);
       if (keywords & Keyword.Deathtouch) creature.flags |= Flag.Deathtouched;
       const withers = keywords & (Keyword.Wither | Keyword.Infect);
-      if (withers) addResult(results, putCounters(subject, '-1/-1', amount, player));
+      if (withers || objectHas(game, 'withers', creature))
+        addResult(results, putCounters(subject, '-1/-1', amount, player));
       else creature.damage += amount;
       game.indexes.unsettled = true;
     }

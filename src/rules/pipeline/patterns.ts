@@ -92,7 +92,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const to = pattern.to && parseZone(pattern.to);
   const action = pattern.action ?? (bits === Kind.KeywordAction ? pattern.on : undefined);
   const detail = action ?? pattern.step ?? pattern.counter ?? (pattern.resolving && 'resolve');
-  const { combat, alone, nth, orLater, reaches, first, exceptDrawStep } = pattern;
+  const { combat, alone, nth, orLater, reaches, first, exceptDrawStep, inExcess } = pattern;
   const causer = pattern.causedBy && loadSelector(pattern.causedBy);
   const player = pattern.player && loadSelector(pattern.player);
   const subject = pattern.subject && loadSelector(pattern.subject);
@@ -126,6 +126,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
+    (!inExcess || event.position > 0) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
     (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&

@@ -154,9 +154,10 @@ export function reportAction(
   action: string,
   player: PlayerId,
   subject: Entity = player,
+  amount = 0,
 ): void {
   if (!isHeard(game, Kind.KeywordAction)) return;
-  report(game, [makeCommand(Kind.KeywordAction, subject, player, 0, action)]);
+  report(game, [makeCommand(Kind.KeywordAction, subject, player, amount, action)]);
 }
 
 /** Tells observers of something that no card can see. */

@@ -81,8 +81,19 @@ export function loadAmount(amount: Amount): Measure {
     case 'greatest': {
       const { select } = loadSelector(amount.among);
       const count = loadCountFor(amount.of);
-      return (game, frame) =>
-        Math.max(0, ...select(game, frame).map((one) => count(game, frame, one)));
+      const combine = COMBINERS[amount.least ? 'least' : 'greatest'];
+      return (game, frame) => {
+        const values = select(game, frame).map((one) => count(game, frame, one));
+        return values.length === 0 ? 0 : combine(values);
+      };
+    }
+    case 'quotient': {
+      const [whole, parts] = [loadCount(amount.of), loadCount(amount.by)];
+      const round = amount.up ? Math.ceil : Math.floor;
+      return (game, frame) => {
+        const divisor = parts(game, frame);
+        return divisor === 0 ? 0 : round(whole(game, frame) / divisor);
+      };
     }
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
@@ -159,6 +170,8 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
   const limit = amount.before && loadSelector(amount.before).select;
   return (game, frame) => {
     let past = amount.lastTurn ? game.state.lastTurn : game.state.history;
+    if (amount.thisCombat)
+      past = past.slice(past.findLastIndex(({ detail }) => detail === 'beginCombat') + 1);
     if (limit) {
       const [latest] = limit(game, frame);
       const position = past.findIndex(

@@ -39,7 +39,9 @@ export function loadPrevention(
         size === null
           ? Math.min(
               amount ?? Infinity,
-              allBut === 'half' ? damage.amount >> 1 : Math.max(0, damage.amount - allBut),
+              typeof allBut === 'string'
+                ? (damage.amount + Number(allBut === 'lesserHalf')) >> 1
+                : Math.max(0, damage.amount - allBut),
             )
           : useShield(game, frame, damage, pattern, size(game, frame));
     damage.amount -= prevented;

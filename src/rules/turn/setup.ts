@@ -52,6 +52,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
+    if (node.thisCombat) remembers |= Kind.Step;
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;

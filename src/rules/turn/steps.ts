@@ -84,7 +84,10 @@ function nextTurn(game: Rules): void {
     }
     if (game.player(player).lost) {
       endUntilNextTurn(game, player);
-    } else if (!skips(game, 'skipsTurn', player)) {
+    } else if (
+      !(waiting >= 0 && playerHas(game, 'skipsExtraTurns', player)) &&
+      !skips(game, 'skipsTurn', player)
+    ) {
       beginTurn(game, player);
       if (waiting >= 0) reportExtraTurn(game, waiting);
       return;

@@ -5,7 +5,7 @@ import { collect } from '../../state/lists.ts';
 import { Stage } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { finalChapterOf } from '../abilities/ability-set.ts';
-import { rulesOnPlayer, type Rule } from '../abilities/statics.ts';
+import { type Rule, objectHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { chooseSome } from '../choices.ts';
@@ -133,7 +133,8 @@ function cleanUp(game: Rules): void {
   if (excess > 0) discardExcess(game, excess);
   for (const id of game.battlefield) {
     const { damage, memory } = game.object(id);
-    if (damage > 0) game.edit(id, Aspect.Other).damage = 0;
+    if (damage > 0 && !objectHas(game, 'keepsDamage', game.object(id)))
+      game.edit(id, Aspect.Other).damage = 0;
     // CR 702.171b.
     if (memory.marks.length > 0) removeMark(game, id, 'saddled');
   }

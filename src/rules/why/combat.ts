@@ -136,6 +136,14 @@ export function whyNotInDeclaration(
   const menacing = attackers.find(lacksPartner);
   if (menacing)
     return [`${nameOf(game, menacing)} has menace, and would have only one blocker`, '702.111b'];
+  const shy =
+    declared.length === 0 && attacker
+      ? blocker
+      : declared.length === 1 && !attacker
+        ? game.find(declared[0]!.creature)
+        : undefined;
+  if (shy && objectHas(game, 'cantBlockAlone', shy))
+    return [`${nameOf(game, shy)} cannot block alone`, '509.1b'];
   const [cap] = attacker ? rulesFor(game, RuleKind.MostBlockers, attacker) : [];
   if (cap && blockersOf(attacker!) >= cap.rule.amount(game, cap.frame))
     return [

@@ -18,6 +18,22 @@
     - resolve: all
     - expect: { A: { battlefield: { Zombie: 1 } } }
 
+- name: 'Aetherworks Marvel: it gets the sixth energy'
+  strict: false
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}',
+        hand: [Wrath of God],
+        battlefield: [Aetherworks Marvel, 6 Grizzly Bears],
+        library: [6 Forest],
+      }
+  steps:
+    - illegal: { activate: Aetherworks Marvel }
+    - cast: Wrath of God
+    - resolve: all
+    - activate: Aetherworks Marvel
+
 - name: 'Ainok Strike Leader: its attack makes an attacking Goblin'
   setup:
     A: { battlefield: [Ainok Strike Leader, Grizzly Bears] }
@@ -36,6 +52,23 @@
     - { by: B, cast: Grizzly Bears, using: [other cost] }
     - resolve: all
     - expect: { B: { battlefield: [Grizzly Bears] } }
+
+- name: 'Anax, Hardened in the Forge: the power that it last had'
+  setup:
+    A:
+      {
+        mana: '{G}{B}{B}{B}{B}{B}{B}',
+        hand: [Giant Growth, 2 Murder],
+        battlefield: ['Anax, Hardened in the Forge', Grizzly Bears, Savannah Lions],
+      }
+  steps:
+    - { cast: Giant Growth, targets: [Grizzly Bears] }
+    - resolve: all
+    - { cast: Murder, targets: [Grizzly Bears] }
+    - resolve: all
+    - { cast: Murder, targets: [Savannah Lions] }
+    - resolve: all
+    - expect: { A: { battlefield: { Satyr: 3 } } }
 
 - name: 'Angel of Serenity: creatures and creature cards go back to hands'
   setup:
@@ -62,6 +95,52 @@
     - { cast: Lightning Bolt, targets: [A] }
     - resolve: all
     - expect: { A: { life: 1 } }
+
+- name: 'Anya, Merciless Angel: less than half'
+  setup:
+    A: { mana: '{R}', hand: [Shock], battlefield: ['Anya, Merciless Angel'] }
+    B: { life: 10 }
+  steps:
+    - expect: { cards: { 'Anya, Merciless Angel': { pt: 4/4 } } }
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { cards: { 'Anya, Merciless Angel': { pt: 7/7 } } }
+
+- name: 'Balance: lands, cards and creatures'
+  strict: false
+  setup:
+    A: { mana: '{W}{W}', hand: [Balance, Forest], battlefield: [3 Plains] }
+    B: { battlefield: [Forest, 2 Grizzly Bears], hand: [3 Island] }
+  steps:
+    - cast: Balance
+    - resolve: all
+    - expect:
+        {
+          A: { battlefield: [Plains], hand: [Forest] },
+          B: { battlefield: [Forest], hand: [Island] },
+        }
+
+- name: 'Balthor the Defiled: for each player'
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}',
+        battlefield: [Balthor the Defiled],
+        graveyard: [Hill Giant, Grizzly Bears],
+      }
+    B: { graveyard: [Walking Corpse] }
+  steps:
+    - activate: Balthor the Defiled
+    - resolve: all
+    - expect: { A: { battlefield: [Hill Giant] }, B: { battlefield: [Walking Corpse] } }
+
+- name: 'Biophagus: a counter for the creature'
+  setup:
+    A: { battlefield: [Biophagus], hand: [Savannah Lions] }
+  steps:
+    - cast: Savannah Lions
+    - resolve: all
+    - expect: { cards: { Savannah Lions: { pt: 3/2 } } }
 
 - name: 'Black Widow, Super Spy: without the counter the card can be cast'
   setup:
@@ -163,6 +242,16 @@
     - resolve: all
     - expect: { A: { battlefield: 1 }, cards: { Clown Car: { counters: { +1/+1: 0 } } } }
 
+- name: 'Comet Storm: a target for each kick'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', hand: [Comet Storm] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - illegal: { cast: Comet Storm, x: 2, targets: [B, Grizzly Bears] }
+    - { cast: Comet Storm, x: 2, using: [kicker], targets: [B, Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { life: 18, battlefield: [] } }
+
 - name: 'Conspicuous Snoop: it has the abilities of a Goblin on top'
   setup:
     A: { battlefield: [Conspicuous Snoop], library: [Mogg Fanatic, Forest] }
@@ -190,6 +279,33 @@
     - goto: main2
     - expect: { A: { hand: 3 }, cards: { Coveted Jewel: { controller: A, tapped: false } } }
 
+- name: 'Curse of Bounty: the attacker untaps'
+  setup:
+    active: C
+    A: { battlefield: [{ card: Curse of Bounty, attachedTo: B }] }
+    B: {}
+    C: { battlefield: [Grizzly Bears] }
+  steps:
+    - attack: [{ Grizzly Bears: B }]
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { tapped: false } } }
+
+- name: 'Curse of Disturbance: the attacker gets one too'
+  setup:
+    active: C
+    A: { battlefield: [{ card: Curse of Disturbance, attachedTo: B }] }
+    B: {}
+    C: { battlefield: [Grizzly Bears] }
+  steps:
+    - attack: [{ Grizzly Bears: B }]
+    - resolve: all
+    - expect:
+        {
+          A: { battlefield: { Zombie: 1 } },
+          C: { battlefield: { Zombie: 1 } },
+          B: { battlefield: [] },
+        }
+
 - name: 'Curse of Opulence: an opponent who attacks gets Gold too'
   setup:
     active: C
@@ -201,6 +317,45 @@
     - resolve: all
     - expect:
         { A: { battlefield: { Gold: 1 } }, B: { battlefield: 0 }, C: { battlefield: { Gold: 1 } } }
+
+- name: 'Curse of Verbosity: its controller draws only once'
+  setup:
+    A:
+      {
+        battlefield: [{ card: Curse of Verbosity, attachedTo: B }, Grizzly Bears],
+        library: [3 Forest],
+      }
+  steps:
+    - attack: [Grizzly Bears]
+    - resolve: all
+    - expect: { A: { hand: [Forest] } }
+
+- name: 'Curse of Vitality: the attacker gains too'
+  setup:
+    active: C
+    A: { battlefield: [{ card: Curse of Vitality, attachedTo: B }] }
+    B: {}
+    C: { battlefield: [Grizzly Bears] }
+  steps:
+    - attack: [{ Grizzly Bears: B }]
+    - resolve: all
+    - expect: { A: { life: 22 }, B: { life: 20 }, C: { life: 22 } }
+
+- name: 'Dack Fayden: the emblem takes what a spell targets'
+  setup:
+    A:
+      {
+        mana: '{G}',
+        hand: [Giant Growth],
+        battlefield: [{ card: Dack Fayden, counters: { loyalty: 7 } }],
+      }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+  steps:
+    - { activate: Dack Fayden, ability: −6 }
+    - resolve: all
+    - { cast: Giant Growth, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { battlefield: [Hill Giant] } }
 
 - name: 'Dance of Many: it and its token leave together'
   setup:
@@ -244,6 +399,14 @@
     - resolve: all
     - expect: { A: { battlefield: ['Dargo, the Shipwrecker'], mana: '' } }
 
+- name: 'Darksteel Mutation: only an artifact creature'
+  setup:
+    A: { mana: '{W}{W}', hand: [Darksteel Mutation], battlefield: [Dryad Arbor] }
+  steps:
+    - { cast: Darksteel Mutation, targets: [Dryad Arbor] }
+    - resolve: all
+    - expect: { cards: { Dryad Arbor: { pt: 0/1, is: [artifact, Insect], isNot: [land, Dryad] } } }
+
 - name: 'Dauntless Bodyguard: it protects the creature that was chosen'
   setup:
     A: { mana: '{W}', hand: [Dauntless Bodyguard], battlefield: [Grizzly Bears, Hill Giant] }
@@ -257,6 +420,21 @@
           cards:
             { Hill Giant: { has: [indestructible] }, Grizzly Bears: { lacks: [indestructible] } },
         }
+
+- name: "Death's Presence: the power that it last had"
+  setup:
+    A:
+      {
+        mana: '{G}{B}{B}{B}',
+        hand: [Giant Growth, Murder],
+        battlefield: [Death's Presence, Grizzly Bears, Savannah Lions],
+      }
+  steps:
+    - { cast: Giant Growth, targets: [Grizzly Bears] }
+    - resolve: all
+    - { cast: Murder, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { cards: { Savannah Lions: { pt: 7/6 } } }
 
 - name: "Delif's Cone: life in place of damage"
   setup:
@@ -286,6 +464,14 @@
     - resolve: all
     - expect: { A: { hand: [Diabolic Servitude], exile: [Grizzly Bears] } }
 
+- name: 'Divine Visitation: Angels in place of Soldiers'
+  setup:
+    A: { mana: '{W}{W}', hand: [Raise the Alarm], battlefield: [Divine Visitation] }
+  steps:
+    - cast: Raise the Alarm
+    - resolve: all
+    - expect: { A: { battlefield: { Angel Token: 2 } } }
+
 - name: "Dream Halls: any player discards a card of the spell's colour"
   setup:
     A: { hand: [Craw Wurm, Grizzly Bears, Shock] }
@@ -312,6 +498,19 @@
     - activate: Wild Mongrel
     - { resolve: all, answers: [true, B, red] }
     - expect: { A: { battlefield: { 'Emrakul, the World Anew': 1, Grizzly Bears: 1 } } }
+
+- name: 'End Hostilities: attachments go too'
+  setup:
+    A: { mana: '{W}{W}{W}{W}{W}', hand: [End Hostilities] }
+    B:
+      {
+        battlefield:
+          [Grizzly Bears, { card: Bonesplitter, attachedTo: Grizzly Bears }, Short Sword],
+      }
+  steps:
+    - cast: End Hostilities
+    - resolve: all
+    - expect: { B: { battlefield: [Short Sword] } }
 
 - name: 'Eureka: it goes round until nobody takes part'
   setup:
@@ -342,6 +541,21 @@
     - goto: { turn: 2, step: main1 }
     - expect: { cards: { Grizzly Bears: { tapped: true } } }
 
+- name: 'Fear of Burning Alive: the same damage to a creature'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        hand: [Lightning Bolt],
+        battlefield: [Fear of Burning Alive],
+        graveyard: [Forest, Grizzly Bears, Sol Ring, Divination],
+      }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Lightning Bolt, targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 17, battlefield: [] } }
+
 - name: 'Fearless Swashbuckler: it needs a Vehicle too'
   setup:
     A: { battlefield: [Fearless Swashbuckler, Grizzly Bears, Sky Skiff] }
@@ -352,6 +566,18 @@
     - attack: [Fearless Swashbuckler, Sky Skiff]
     - resolve: all
     - expect: { A: { hand: 1 } }
+
+- name: 'Fresh Meat: only your own'
+  setup:
+    A: { mana: '{R}{R}{G}{G}{G}{G}', hand: [Fresh Meat, 2 Shock], battlefield: [Grizzly Bears] }
+    B: { battlefield: [Savannah Lions] }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - { cast: Shock, targets: [Savannah Lions] }
+    - resolve: all
+    - cast: Fresh Meat
+    - resolve: all
+    - expect: { A: { battlefield: { Beast: 1 } } }
 
 - name: 'Game Over: it is cheaper once a player is at half'
   setup:
@@ -364,6 +590,26 @@
     - cast: Game Over
     - resolve: all
     - expect: { A: { hand: 0 } }
+
+- name: 'Getaway Glamer: only the greatest power is destroyed'
+  setup:
+    A: { mana: '{W}{W}{W}{W}{W}{W}', hand: [2 Getaway Glamer] }
+    B: { battlefield: [Hill Giant, Grizzly Bears] }
+  steps:
+    - { cast: Getaway Glamer, modes: [2], targets: [Grizzly Bears] }
+    - resolve: all
+    - { cast: Getaway Glamer, modes: [2], targets: [Hill Giant] }
+    - resolve: all
+    - expect: { B: { battlefield: [Grizzly Bears] } }
+
+- name: 'Geth, Lord of the Vault: the owner mills'
+  setup:
+    A: { mana: '{B}{B}{B}', battlefield: ['Geth, Lord of the Vault'] }
+    B: { graveyard: [Grizzly Bears], library: [3 Forest] }
+  steps:
+    - { activate: 'Geth, Lord of the Vault', x: 2, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { graveyard: [2 Forest] } }
 
 - name: "Gideon Jura: the opponent's creatures must attack it"
   setup:
@@ -398,6 +644,30 @@
               graveyard: [Glimpse of Tomorrow],
             },
         }
+
+- name: 'Great Train Heist: a Treasure for each creature that connects'
+  strict: false
+  setup:
+    A: { mana: '{R}{R}', hand: [Great Train Heist], battlefield: [Grizzly Bears, Savannah Lions] }
+  steps:
+    - { cast: Great Train Heist, modes: [3], targets: [B] }
+    - resolve: all
+    - attack: [Grizzly Bears, Savannah Lions]
+    - goto: main2
+    - expect: { A: { battlefield: { Treasure: 2 } } }
+
+- name: 'Gruesome Menagerie: one of each mana value'
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}{B}{B}',
+        hand: [Gruesome Menagerie],
+        graveyard: [Savannah Lions, Gray Ogre, Hill Giant],
+      }
+  steps:
+    - cast: Gruesome Menagerie
+    - resolve: all
+    - expect: { A: { battlefield: [Savannah Lions, Gray Ogre] } }
 
 - name: 'Hand of Vecna: the equipped creature grows by the hand'
   setup:
@@ -468,6 +738,18 @@
     - goto: main1
     - expect: { A: { battlefield: [Craw Wurm], hand: { Gideon Jura: 1 } } }
 
+- name: "Illusionist's Bracers: the ability is copied"
+  setup:
+    A:
+      {
+        battlefield:
+          [Prodigal Pyromancer, { card: Illusionist's Bracers, attachedTo: Prodigal Pyromancer }],
+      }
+  steps:
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - { resolve: all, answers: [false] }
+    - expect: { B: { life: 18 } }
+
 - name: 'Incinerate: the creature is not regenerated'
   setup:
     A: { mana: '{R}{R}{B}', hand: [Incinerate], battlefield: [Drudge Skeletons] }
@@ -477,6 +759,24 @@
     - { cast: Incinerate, targets: [Drudge Skeletons] }
     - resolve: all
     - expect: { A: { battlefield: 0 } }
+
+- name: 'Incubation Druid: three mana of one type'
+  setup:
+    A:
+      {
+        battlefield:
+          [
+            { card: Incubation Druid, counters: { +1/+1: 1 } },
+            { card: Mountain, tapped: true },
+            { card: Forest, tapped: true },
+          ],
+        hand: [Gray Ogre, Boggart Ram-Gang, Wild Cantor, Zhur-Taa Goblin],
+      }
+  steps:
+    - illegal: { cast: Zhur-Taa Goblin }
+    - cast: Gray Ogre
+    - resolve: all
+    - expect: { A: { battlefield: { Gray Ogre: 1 } } }
 
 - name: 'Indomitable Creativity: two permanents of one player find two cards'
   setup:
@@ -514,6 +814,20 @@
     - goto: { turn: 2, step: main1 }
     - illegal: { attack: [Hill Giant] }
     - attack: [{ Hill Giant: 'Gideon, Battle-Forged' }]
+
+- name: 'Lifeblood Hydra: life and cards'
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}',
+        hand: [Murder],
+        battlefield: [{ card: Lifeblood Hydra, counters: { +1/+1: 2 } }],
+        library: [3 Forest],
+      }
+  steps:
+    - { cast: Murder, targets: [Lifeblood Hydra] }
+    - resolve: all
+    - expect: { A: { life: 22, hand: [2 Forest] } }
 
 - name: "Light-Paws, Emperor's Voice: it finds another Aura that costs no more"
   setup:
@@ -567,6 +881,16 @@
     - cast: Long-Term Plans
     - { resolve: all, answers: [Shock] }
     - expect: { A: { library: [Forest, Forest, Shock] } }
+
+- name: 'Magus of the Balance: it is gone before creatures are counted'
+  strict: false
+  setup:
+    A: { mana: '{W}{W}{W}{W}{W}', battlefield: [Magus of the Balance] }
+    B: { battlefield: [2 Grizzly Bears] }
+  steps:
+    - activate: Magus of the Balance
+    - resolve: all
+    - expect: { B: { battlefield: [] } }
 
 - name: 'Mana Sculpt: the mana comes in your next main phase'
   setup:
@@ -651,6 +975,23 @@
     - resolve: all
     - expect: { A: { battlefield: { Savannah Lions: 1 } } }
 
+- name: 'Oft-Nabbed Goat: only opponents take it, and its owner draws'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', hand: [Murder, Lightning Bolt], library: [3 Forest] }
+    B:
+      {
+        mana: '{B}',
+        battlefield: [{ card: Oft-Nabbed Goat, counters: { -1/-1: 1 } }],
+        library: [3 Island],
+      }
+  steps:
+    - activate: Oft-Nabbed Goat
+    - resolve: all
+    - illegal: { activate: Oft-Nabbed Goat }
+    - { cast: Lightning Bolt, targets: [Oft-Nabbed Goat] }
+    - resolve: all
+    - expect: { A: { life: 18 }, B: { life: 20, hand: [2 Island] } }
+
 - name: 'Opposition Agent: its controller picks the card, and may cast it'
   setup:
     A: { mana: '{B}{B}', hand: [Demonic Tutor], library: [Shock, Forest] }
@@ -664,6 +1005,19 @@
     - { by: B, cast: Shock, targets: [A] }
     - resolve: all
     - expect: { A: { life: 18 } }
+
+- name: 'Orzhov Advokist: whoever takes the counters cannot attack'
+  setup:
+    step: untap
+    A: { battlefield: [Orzhov Advokist] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - goto: upkeep
+    - answer: { A: [false], B: [true] }
+    - resolve: all
+    - goto: { turn: 2, step: main1 }
+    - expect: { cards: { Grizzly Bears: { pt: 4/4 } } }
+    - illegal: { attack: [Grizzly Bears] }
 
 - name: "Outlaws' Merriment: nobody is asked for the mode"
   strict: false
@@ -684,6 +1038,19 @@
     - goto: { turn: 2, step: main1 }
     - { cast: Shock, targets: [A] }
 
+- name: 'Panther Habit: damage becomes counters'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        hand: [Lightning Bolt],
+        battlefield: [Grizzly Bears, { card: Panther Habit, attachedTo: Grizzly Bears }],
+      }
+  steps:
+    - { cast: Lightning Bolt, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 5/5 } } }
+
 - name: 'Pippin, Guard of the Citadel: protection from instants makes Shock miss'
   setup:
     A: { battlefield: ['Pippin, Guard of the Citadel', Grizzly Bears] }
@@ -702,6 +1069,35 @@
     - resolve: all
     - expect: { B: { life: 19 } }
 
+- name: 'Rakdos, the Showstopper: Demons stay, and the others die together'
+  strict: false
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}{R}{R}{R}',
+        hand: ['Rakdos, the Showstopper'],
+        battlefield: [6 Zulaport Cutthroat],
+      }
+  steps:
+    - cast: Rakdos, the Showstopper
+    - resolve: all
+    - expect:
+        { A: { battlefield: ['Rakdos, the Showstopper', 4 Zulaport Cutthroat] }, B: { life: 8 } }
+
+- name: 'Rampant Rejuvenator: as many lands as its power'
+  setup:
+    A:
+      {
+        mana: '{B}{B}{B}',
+        hand: [Murder],
+        battlefield: [{ card: Rampant Rejuvenator, counters: { +1/+1: 2 } }],
+        library: [3 Forest],
+      }
+  steps:
+    - { cast: Murder, targets: [Rampant Rejuvenator] }
+    - { resolve: all, answers: [Forest, Forest] }
+    - expect: { A: { battlefield: [2 Forest] } }
+
 - name: 'Rat King, Verminister: every card of that name returns'
   setup:
     A:
@@ -718,6 +1114,16 @@
     - resolve: all
     - expect: { A: { battlefield: ['Rat King, Verminister', Grizzly Bears, Grizzly Bears] } }
 
+- name: 'Restore Balance: down to the fewest'
+  strict: false
+  setup:
+    A: { mana: '{G}{G}{R}{R}', hand: [Bloodbraid Elf], library: [Restore Balance] }
+    B: { battlefield: [2 Grizzly Bears, Forest] }
+  steps:
+    - cast: Bloodbraid Elf
+    - { resolve: all, answers: [true] }
+    - expect: { B: { battlefield: [] } }
+
 - name: 'Robber of the Rich: the card can be cast only in a turn in which a Rogue attacked'
   setup:
     A: { battlefield: [Robber of the Rich, Mountain] }
@@ -733,6 +1139,29 @@
     - { cast: Shock, targets: [B] }
     - resolve: all
     - expect: { B: { life: 16 } }
+
+- name: 'Rottenmouth Viper: once for each counter'
+  setup:
+    A: { battlefield: [{ card: Rottenmouth Viper, counters: { blight: 1 } }] }
+  steps:
+    - attack: [Rottenmouth Viper]
+    - resolve: all
+    - expect: { B: { life: 12 } }
+
+- name: 'Rukarumel, Biologist: cards elsewhere have the type'
+  setup:
+    A:
+      {
+        mana: '{W}{U}{B}{R}{G}{R}{R}{R}',
+        hand: ['Rukarumel, Biologist', Goblin Matron],
+        library: [Grizzly Bears],
+      }
+  steps:
+    - cast: Rukarumel, Biologist
+    - { resolve: all, answers: [Goblin] }
+    - cast: Goblin Matron
+    - { resolve: all, answers: [true, Grizzly Bears] }
+    - expect: { A: { hand: [Grizzly Bears] } }
 
 - name: "Sanctum of All: with six Shrines another's trigger comes twice"
   strict: false
@@ -863,6 +1292,37 @@
           cards: { Sword of Hearth and Home: { attachedTo: none } },
         }
 
+- name: 'Syr Konrad, the Grim: dying, milling and leaving count once each'
+  setup:
+    A:
+      {
+        mana: '{R}{B}{B}{B}',
+        hand: [Shock, Raise Dead],
+        battlefield: ['Syr Konrad, the Grim', Grizzly Bears],
+        library: [Hill Giant],
+      }
+    B: { library: [Forest] }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - resolve: all
+    - activate: Syr Konrad, the Grim
+    - resolve: all
+    - { cast: Raise Dead, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { life: 17 } }
+
+- name: 'Taunt from the Rampart: they cannot block, and must attack'
+  setup:
+    A: { mana: '{R}{W}{W}{W}{W}', hand: [Taunt from the Rampart], battlefield: [Savannah Lions] }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+  steps:
+    - cast: Taunt from the Rampart
+    - resolve: all
+    - attack: [Savannah Lions]
+    - illegal: { block: { Hill Giant: Savannah Lions } }
+    - goto: { turn: 2, step: main1 }
+    - illegal: { attack: [Grizzly Bears] }
+
 - name: 'Teachings of the Archaics: three cards when four behind, and otherwise two'
   setup:
     A: { mana: '{U}{U}{U}{U}{U}{U}', hand: [2 Teachings of the Archaics] }
@@ -874,6 +1334,27 @@
     - cast: Teachings of the Archaics
     - resolve: all
     - expect: { A: { hand: 5 } }
+
+- name: "Teferi, Master of Time: once in another's turn"
+  strict: false
+  setup:
+    active: B
+    A: { battlefield: ['Teferi, Master of Time'] }
+  steps:
+    - { by: A, activate: 'Teferi, Master of Time', ability: '+1' }
+    - resolve: all
+    - illegal: { by: A, activate: 'Teferi, Master of Time', ability: '+1' }
+
+- name: "Teferi, Temporal Archmage: the emblem works in another's turn"
+  setup:
+    A: { battlefield: [{ card: 'Teferi, Temporal Archmage', counters: { loyalty: 12 } }] }
+  steps:
+    - { activate: 'Teferi, Temporal Archmage', ability: −10 }
+    - resolve: all
+    - goto: { turn: 2, step: upkeep }
+    - { by: A, activate: 'Teferi, Temporal Archmage', ability: −1, targets: [] }
+    - resolve: all
+    - expect: { cards: { 'Teferi, Temporal Archmage': { counters: { loyalty: 1 } } } }
 
 - name: 'Terra, Magical Adept: a copy of a Saga takes more lore counters'
   strict: false
@@ -892,6 +1373,27 @@
     - goto: main1
     - resolve: all
     - expect: { cards: { History of Benalia: { token: true, counters: { lore: 2 } } } }
+
+- name: 'Thrilling Encore: only what died this turn'
+  setup:
+    A: { mana: '{R}{B}{B}{B}{B}{B}', hand: [Thrilling Encore, Shock] }
+    B: { battlefield: [Grizzly Bears], graveyard: [Hill Giant] }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - resolve: all
+    - cast: Thrilling Encore
+    - resolve: all
+    - expect: { A: { battlefield: [Grizzly Bears] } }
+
+- name: 'Torment of Hailfire: X times'
+  setup:
+    A: { mana: '{B}{B}{B}{B}{B}', hand: [Torment of Hailfire] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Torment of Hailfire, x: 3 }
+    - answer: { B: [true] }
+    - resolve: all
+    - expect: { B: { life: 14, battlefield: [] } }
 
 - name: 'Transmute Artifact: the difference is paid, or the card is lost'
   setup:
@@ -948,6 +1450,32 @@
     - resolve: all
     - expect: { A: { graveyard: [Triumph of Saint Katherine, Murder], library: 5 } }
 
+- name: 'Trouble in Pairs: two attackers, and no extra turn'
+  setup:
+    A: { mana: '{U}{U}', hand: [Time Walk], battlefield: [Grizzly Bears, Savannah Lions] }
+    B: { battlefield: [Trouble in Pairs, Hill Giant], library: [5 Forest] }
+  steps:
+    - cast: Time Walk
+    - resolve: all
+    - attack: [Grizzly Bears, Savannah Lions]
+    - resolve: all
+    - expect: { B: { hand: [Forest] } }
+    - block: {}
+    - goto: { turn: 2, step: main1 }
+    - attack: [Hill Giant]
+
+- name: 'Twinferno: only the next spell'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', hand: [Twinferno, 2 Shock] }
+  steps:
+    - { cast: Twinferno, modes: [1] }
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - { resolve: all, answers: [false] }
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 14 } }
+
 - name: 'Ultron, Artificial Malevolence: a copy that is no creature becomes one'
   setup:
     A: { mana: '{C}{C}{C}', battlefield: ['Ultron, Artificial Malevolence'], hand: [Sol Ring] }
@@ -984,6 +1512,28 @@
     - resolve: all
     - expect: { A: { exile: [Hill Giant] }, B: { battlefield: [Craw Wurm] } }
 
+- name: 'Void Winnower: even mana values cannot block'
+  setup:
+    A: { battlefield: [Void Winnower] }
+    B: { battlefield: [Grizzly Bears, Savannah Lions] }
+  steps:
+    - attack: [Void Winnower]
+    - illegal: { block: { Grizzly Bears: Void Winnower } }
+    - block: { Savannah Lions: Void Winnower }
+
+- name: 'Whelming Wave: Serpents stay'
+  setup:
+    A:
+      {
+        mana: '{U}{U}{U}{U}',
+        hand: [Whelming Wave],
+        battlefield: [Grizzly Bears, Sea Serpent, Island],
+      }
+  steps:
+    - cast: Whelming Wave
+    - resolve: all
+    - expect: { A: { hand: [Grizzly Bears] } }
+
 - name: 'Whip of Erebos: the creature is exiled however it leaves'
   setup:
     A:
@@ -1008,3 +1558,14 @@
     - goto: end
     - resolve: all
     - expect: { A: { exile: [Grizzly Bears] } }
+
+- name: "Wolfcaller's Howl: a Wolf for each full hand"
+  setup:
+    step: untap
+    A: { battlefield: [Wolfcaller's Howl] }
+    B: { hand: [4 Forest] }
+    C: { hand: [3 Forest] }
+  steps:
+    - goto: upkeep
+    - resolve: all
+    - expect: { A: { battlefield: { Wolf: 1 } } }

@@ -144,7 +144,10 @@ export function objectEntries() {
     removeCounters: {
       ...NEUTRAL,
       value: (scope, effect) =>
-        overObjects(scope, effect.from, effect.as, (one) => removalValue(scope, one, effect)),
+        overObjects(scope, effect.from, effect.as, (one) => removalValue(scope, one, effect)) +
+        (effect.onto
+          ? overObjects(scope, effect.onto, undefined, (one) => scope.board.side(one))
+          : 0),
     },
     copyCounters: {
       role: 'growth',

@@ -1,5 +1,6 @@
 /** What players do. */
 import type { EffectOf } from '../../../model/definition/index.ts';
+import { SELF, statistic } from '../../../model/definition/shorthand.ts';
 import { isCreature, isLand } from '../reading/board.ts';
 import {
   isManaNeeded,
@@ -92,6 +93,18 @@ export function playerEntries() {
         overPlayers(scope, player, (one) =>
           lifeLossValue(scope.board, one, scope.board.life(one) - scope.amount(amount)),
         ),
+    },
+    exchangeLife: {
+      role: 'life',
+      typical: SMALL,
+      value: (scope, { between, stat }) => {
+        const whole =
+          scope.amount({ measure: 'life', of: between }) +
+          (stat ? scope.amount(statistic(stat, SELF)) : 0);
+        return overPlayers(scope, between, (one) =>
+          lifeLossValue(scope.board, one, 2 * scope.board.life(one) - whole),
+        );
+      },
     },
     payMana: {
       ...NEUTRAL,

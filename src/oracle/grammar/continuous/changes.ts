@@ -29,6 +29,8 @@ function base([power, toughness]: readonly [Amount, Amount]): Change {
 /** It comes before the abilities that its sentence gives, wherever it is written. */
 export const LOSES_OTHERS: Change = { change: 'lose', keywords: 'all' };
 
+/** It stands for no change of its own: the card types that its sentence gives are the only ones. */
+export const LOSES_OTHER_TYPES: Change = { change: 'setTypes', types: [] };
 export const EVERY_NONBASIC_TYPE: Change = {
   change: 'addTypes',
   subtypes: [...SUBTYPE_SETS.keys()].filter(
@@ -190,7 +192,11 @@ export const change: Phrase<Change[]> = rule(() =>
       },
     ),
     // CR 205.1a: the types that it has just been given replace the others anyway.
-    literal('lose[s] all other card? types? and? abilities').means([LOSES_OTHERS]),
+    literal('lose[s] all other abilities').means([LOSES_OTHERS]),
+    oneOf(
+      literal('lose[s] all other card types and abilities'),
+      literal('lose[s] all other abilities , card types , and creature types'),
+    ).means([LOSES_OTHERS, LOSES_OTHER_TYPES]),
     phrase`${oneOf(literal('become[s]'), literal('[are|is]'), literal("'s"))} ${state}`.map(
       ([, changes]) => changes,
     ),

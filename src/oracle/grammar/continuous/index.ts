@@ -21,7 +21,7 @@ import { ordinal } from '../lexicon.ts';
 import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith, objectPossessor } from '../nouns/players.ts';
-import { change, LOSES_OTHERS } from './changes.ts';
+import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
 import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
@@ -191,8 +191,21 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     'a player cannot have that',
   );
   const isSpell = things.nouns[0] === 'spell';
+  // CR 400.7a: what a creature spell gains, the permanent that it becomes has.
+  const willEnter = isSpell && what.select === 'bound' && things.nouns.includes('creature');
   const granted = changes.flatMap((one) => (one.change === 'gain' ? one.abilities : []));
   const works = (ability: Ability): boolean => {
+    if (willEnter && ability.ability !== 'keyword') return worksOnPermanent(ability);
+    if (willEnter && 'means' in ability && ability.means.every(worksOnPermanent))
+      // Its counters depend on the types of the card that has it.
+      return ability.name !== 'sunburst';
+    if (
+      willEnter &&
+      'keyword' in ability &&
+      !('means' in ability) &&
+      !ONLY_FOR_CASTING.includes(ability.keyword)
+    )
+      return true;
     if ('means' in ability)
       return isSpell ? ability.means.every(worksFromStack) : ability.means.every(worksOnPermanent);
     const keyword = ability.ability === 'keyword' ? ability.keyword : '';
@@ -223,6 +236,16 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
   return [{ static: 'modify', what, changes }];
 }
 
+function withOnlyGivenTypes(changes: Change[]): Change[] {
+  if (!changes.includes(LOSES_OTHER_TYPES)) return changes;
+  return changes
+    .filter((one) => one !== LOSES_OTHER_TYPES)
+    .map((one) =>
+      one.change === 'addTypes' && one.types && !one.subtypes
+        ? { change: 'setTypes', types: one.types }
+        : one,
+    );
+}
 /** "Get +1/+1 and can't block". */
 export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = rule(() => {
   const predicate = oneOf<Change[] | StaticsFor>(
@@ -239,9 +262,9 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
     }),
   );
   return phrase`each|also? ${listOf(predicate, 'and')}`.map(([said]) => (things, scope) => {
-    const changes = said
-      .flatMap((one) => (Array.isArray(one) ? one : []))
-      .sort((one, other) => Number(other === LOSES_OTHERS) - Number(one === LOSES_OTHERS));
+    const changes = withOnlyGivenTypes(said.flatMap((one) => (Array.isArray(one) ? one : []))).sort(
+      (one, other) => Number(other === LOSES_OTHERS) - Number(one === LOSES_OTHERS),
+    );
     scope.require(
       !changes.includes(LOSES_OTHERS) || changes.some((one) => one.change === 'gain'),
       'it is unclear which abilities stay',

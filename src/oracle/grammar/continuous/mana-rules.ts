@@ -2,19 +2,21 @@
 import { contains } from '../../../model/definition/walk.ts';
 import type { Static } from '../../../model/definition/index.ts';
 import {
+  OPPONENTS,
+  PLAYERS,
+  YOU,
   all,
   controlledBy,
   inZone,
   is,
-  OPPONENTS,
   status,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
-import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phrase.ts';
+import { Phrase, literal, oneOf, optional, phrase, rule, words } from '../../parser/phrase.ts';
 import { role } from '../events/roles.ts';
-import { color, number } from '../lexicon.ts';
+import { color, manaTypes, number } from '../lexicon.ts';
 import { acting, attached, group, implying, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
+import { partner } from '../nouns/relatives.ts';
 import type { Continuous } from './replacements.ts';
 import { priceChange } from './restrictions.ts';
 
@@ -33,6 +35,38 @@ export const manaRules: Phrase<Continuous> = rule(() => {
     })),
     phrase`if ${role} is tapped for two or more mana, it produces {c} instead of any other type and amount`.map(
       ([{ selector }]) => ({ static: 'rule', what: selector, rule: 'dampensMana' }),
+    ),
+    phrase`if ${role} is tapped for mana, it produces ${manaTypes} instead of any other type ${optional(literal('and amount'))}`.map(
+      ([{ selector }, [label, ...more], isOne], scope) => {
+        scope.require(more.length === 0, 'this must be one mana');
+        return {
+          static: 'rule',
+          what: selector,
+          rule: 'recolorsMana',
+          label,
+          ...(isOne ? { count: 1 } : {}),
+        };
+      },
+    ),
+    phrase`${group} tapped for mana produce mana of the chosen color instead of any other color`.map(
+      ([{ selector }]) => ({ static: 'rule', what: selector, rule: 'recolorsMana' }),
+    ),
+    phrase`activated? abilities ${words({ 'you activate': YOU, 'your opponents activate': OPPONENTS })} that target ${partner} cost ${priceChange('activate')}`.map(
+      ([who, aim, count]) => ({
+        static: 'rule',
+        what: all([controlledBy(who)]),
+        rule: 'abilityCost',
+        count,
+        by: [is(aim)],
+      }),
+    ),
+    phrase`activated abilities cost ${priceChange('activate')} unless they're mana abilities`.map(
+      ([count]) => ({
+        static: 'rule',
+        what: all([controlledBy(PLAYERS)]),
+        rule: 'abilityCostButMana',
+        count,
+      }),
     ),
     // CR 609.4b.
     phrase`${player} ${anyColor}`.map(([{ selector }]) => ({

@@ -1,15 +1,17 @@
 /** Changes to what players may do, whose sentences do not begin with a plain subject. */
 import type { Static } from '../../../model/definition/index.ts';
 import {
-  all,
   CANDIDATE,
+  OPPONENTS,
+  PLAYERS,
+  YOU,
+  all,
   controlledBy,
   exists,
   inZone,
   is,
-  OPPONENTS,
+  not,
   such,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -51,6 +53,27 @@ export const playerRules: Phrase<Continuous> = rule(() =>
       { static: 'forbid', event: { on: 'gainLife', player } },
       { static: 'forbid', event: { on: 'loseLife', player } },
     ]),
+    phrase`if ${words({ 'an opponent': OPPONENTS, 'a player': PLAYERS })} would begin an extra turn, that player skips that turn instead`.map(
+      ([who]) => [ruling(who, 'skipsExtraTurns')],
+    ),
+    literal('all damage is dealt as though its source had wither').means([
+      ruling(all([inZone('battlefield')]), 'withers'),
+    ]),
+    phrase`spells and abilities your opponents control can't cause you to ${listOf(words({ 'discard cards': 'discard', 'sacrifice permanents': 'sacrifice' }), 'or')}`.map(
+      ([events]) =>
+        events.map((on) => ({ static: 'forbid', event: { on, player: YOU, causedBy: OPPONENTS } })),
+    ),
+    literal('players can cast spells and activate abilities only during their own turns').map(
+      () => {
+        const isWaiting = controlledBy(
+          all([{ test: 'player' }, not(is({ select: 'activePlayer' }))]),
+        );
+        return [
+          ruling(all([inZone('stack'), isWaiting]), 'cantBeCast'),
+          ruling(all([isWaiting]), 'cantActivate'),
+        ];
+      },
+    ),
     literal('while voting , you may vote an additional time').means([ruling(YOU, 'votesAgain')]),
     phrase`spells and abilities your opponents control can't cause their controller to search their library`.means(
       [ruling(OPPONENTS, 'cantSearchByOwnEffects')],

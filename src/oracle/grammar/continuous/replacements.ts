@@ -218,6 +218,8 @@ const scaling: Phrase<Continuous> = rule(() => {
         { on: 'createTokens', player: YOU },
       'if one or more tokens would be created under your control , twice that many of those tokens are created instead':
         { on: 'createTokens', player: YOU },
+      'if one or more tokens would be created , twice that many of those tokens are created instead':
+        { on: 'createTokens' },
     }).map((event) => replacing(event, DOUBLE)),
     // CR 121.2a.
     phrase`if you would draw one or more cards, you draw ${adjustment(literal('cards').means(undefined))} instead`.map(
@@ -303,7 +305,11 @@ const damage: Phrase<Continuous> = rule(() => {
   const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
   const result = oneOf<Replacement>(
     literal('prevent that damage').means({ replace: 'prevent' }),
-    phrase`it deals ${oneOf<Replacement>(
+    literal('prevent half that damage , rounded up').means({
+      replace: 'prevent',
+      allBut: 'lesserHalf',
+    }),
+    phrase`${oneOf(literal('it'), literal('that source'))} deals ${oneOf<Replacement>(
       words<Replacement>({
         'double that damage': { replace: 'amount', times: 2, plus: 0 },
         'twice that much damage': { replace: 'amount', times: 2, plus: 0 },
@@ -317,7 +323,7 @@ const damage: Phrase<Continuous> = rule(() => {
         times: 1,
         plus,
       })),
-    )} ${optional(sameVictim)} instead`.map(([instead]) => instead),
+    )} ${optional(sameVictim)} instead`.map(([, instead]) => instead),
     literal('prevent half that damage , rounded down').means({
       replace: 'prevent',
       allBut: 'half',
@@ -439,6 +445,9 @@ const tokens: Phrase<Continuous> = rule(() => {
     phrase`if you would create one or more ${optional(cardType)} tokens`.map(([type]) =>
       type ? { subject: all([ofType(type.word)]) } : {},
     ),
+    phrase`if one or more ${cardType} tokens would be created under your control`.map(([type]) => ({
+      subject: all([ofType(type.word)]),
+    })),
     literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
   );
   return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(

@@ -119,6 +119,7 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       attack: combat('cantAttack'),
       'attack alone': combat('cantAttackAlone'),
       block: combat('cantBlock'),
+      'block alone': named('permanent', 'cantBlockAlone'),
       'be blocked': combat('cantBeBlocked'),
       'become untapped': forbid('permanent', 'untap'),
 
@@ -287,6 +288,10 @@ export const requirementThisTurn: Phrase<StaticsFor> = rule(() =>
     words<StaticsFor>({
       'attack[s] this turn if able': combat('mustAttack'),
       'block[s] this turn if able': combat('mustBlock'),
+      'attack[s] or block[s] this turn if able': (things, scope) => [
+        ...combat('mustAttack')(things, scope),
+        ...combat('mustBlock')(things, scope),
+      ],
       'must be blocked this turn if able': combat('mustBeBlocked'),
       "can attack this turn as though it|they didn't have defender": named(
         'permanent',
@@ -313,6 +318,13 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
       listOf(prohibition, 'or'),
     )}`.map(([all]) => (subject, scope) => {
       const statics = all.flatMap((one) => one(subject, scope));
+      // In "attack or block alone", the last word belongs to both.
+      if (contains(statics, ({ rule }) => rule === 'cantBlockAlone'))
+        return statics.map((one) =>
+          one.static === 'combat' && one.rule === 'cantAttack'
+            ? { ...one, rule: 'cantAttackAlone' }
+            : one,
+        );
       // In "play lands or cast spells from exile", the zone is for the lands too.
       const namesZone = contains(
         statics,
@@ -348,6 +360,10 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
       ]),
       "can be the target|targets of spells and abilities as though it|they didn't have hexproof":
         named('permanent', 'ignoresHexproof'),
+      "can be the target|targets of spells and abilities you control as though it|they didn't have hexproof":
+        ({ selector }) => [
+          { static: 'rule', what: selector, rule: 'ignoresHexproof', by: [is(YOU)] },
+        ],
       'can boast twice during each of your turns rather than once': named(
         'permanent',
         'boastsTwice',
@@ -439,6 +455,10 @@ export const ruling: Phrase<Continuous> = rule(() => {
     phrase`you may have ${self} assign its|his|her combat damage as though it|he|she weren't blocked`.map(
       ([things]) => [things, named('permanent', 'mayIgnoreBlockers')],
     ),
+    phrase`damage isn't removed from ${objects} during cleanup steps`.map(([things]) => [
+      things,
+      named('permanent', 'keepsDamage'),
+    ]),
     phrase`all creatures able to block ${objects} do so`.map(([things]) => [
       things,
       named('permanent', 'lures'),

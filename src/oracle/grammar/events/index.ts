@@ -1,4 +1,5 @@
 /** What triggered abilities wait for (CR 603.1). */
+import { number } from '../lexicon.ts';
 import type {
   Condition,
   EventBindings,
@@ -10,7 +11,10 @@ import {
   OPPONENTS,
   PLAYERS,
   YOU,
+  comparing,
   controllerOf,
+  statistic,
+  status,
 } from '../../../model/definition/shorthand.ts';
 import type { StepName } from '../../../model/words.ts';
 import type { Phrase } from '../../parser/phrase.ts';
@@ -19,6 +23,7 @@ import type { Scope } from '../../parser/scope.ts';
 import { condition } from '../conditions.ts';
 import { attached } from '../nouns/objects.ts';
 import { period } from '../periods.ts';
+import { creaturesOf } from '../verbs/action-effects.ts';
 import { objectEvents } from './objects.ts';
 import { playerEvents } from './players.ts';
 import { referToPlayer } from './roles.ts';
@@ -30,7 +35,14 @@ export interface Events {
 }
 
 const proviso: Phrase<Condition> = rule(() =>
-  oneOf(phrase`while ${condition}`, phrase`during ${period}`).map(([holds]) => holds),
+  oneOf(
+    oneOf(phrase`while ${condition}`, phrase`during ${period}`).map(([holds]) => holds),
+    // It is about the declaration, so it still holds on resolution whatever has happened since.
+    phrase`, if you attacked with creatures with total power ${number} or greater this combat`.map(
+      ([least]) =>
+        comparing(statistic('power', creaturesOf(YOU, status('attacking'))), '>=', least),
+    ),
+  ),
 );
 
 const occurrence: Phrase<EventPattern[]> = rule(() =>

@@ -1,20 +1,21 @@
 import type { Amount, Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
 import {
+  ATTACHED,
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  YOU,
   all,
   among,
-  ATTACHED,
   bound,
   comparing,
   is,
+  marked,
   not,
-  OPPONENTS,
   ownedBy,
-  PLAYERS,
-  SELF,
   selfIs,
   status,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -91,6 +92,12 @@ const party: Phrase<Role> = rule(() =>
       plural: false,
       open: true,
     }),
+    literal('the monarch').means({
+      selector: all([{ test: 'player' }, marked('monarch')]),
+      nouns: ['player'],
+      plural: false,
+      open: true,
+    }),
     literal('enchanted player').means({
       selector: ATTACHED,
       nouns: ['player'],
@@ -141,6 +148,19 @@ const damageDealt: Phrase<Happening> = rule(() =>
       refer(dealer, 'source', scope);
       refer(victim, 'subject', scope, true);
       return { on: 'damage', source: dealer.selector, subject: victim.selector, ...kind, exactly };
+    }),
+    phrase`is|are dealt excess ${damageKind} damage`.map(([kind]) => (victim, scope) => {
+      scope.require(!victim.nouns.includes('player'), 'only a permanent can be meant');
+      refer(victim, 'subject', scope);
+      scope.amount = undefined;
+      return {
+        on: 'damage',
+        subject: victim.selector,
+        ...kind,
+        inExcess: true,
+        batch: true,
+        ...(victim.open && !victim.plural && { per: 'subject' }),
+      };
     }),
     phrase`is|are dealt ${damageKind} damage`.map(([kind]) => (victim, scope) => {
       refer(victim, 'subject', scope);
@@ -255,6 +275,10 @@ const happening: Phrase<Happening> = rule(() =>
         }),
     ),
     phrase`attacks|attack ${party}`.map(([defender]) => involving('attack', defender)),
+    phrase`${words({ crews: 'crew', saddles: 'saddle' })} ${role}`.map(
+      ([action, ridden]) =>
+        (rider, scope) => ({ ...involving('tap', ridden)(rider, scope), action }),
+    ),
     phrase`blocks ${role}`.map(([attacker]) => involving('block', attacker)),
     phrase`becomes blocked by ${role}`.map(([blocker]) => blockedBy(blocker)),
     phrase`becomes|become the target of ${role}`.map(([source], scope) => {
@@ -278,6 +302,17 @@ const happening: Phrase<Happening> = rule(() =>
         { ...cards, ...implying(cards, [ownedBy(YOU)]) },
         scope,
       ),
+    ),
+    phrase`is put into ${words<Filter>({ 'a graveyard': [], 'your graveyard': [ownedBy(YOU)] })} from anywhere other than the battlefield`.map(
+      ([whose]) =>
+        (cards, scope) =>
+          happens({ on: 'move', to: 'graveyard' })(
+            {
+              ...cards,
+              ...implying(cards, [...whose, not({ test: 'cameFrom', zone: 'battlefield' })]),
+            },
+            scope,
+          ),
     ),
     // CR 701.27e: only the face that it has transformed into has this ability to trigger.
     phrase`transforms into ~`.map(() => (subject, scope) => {

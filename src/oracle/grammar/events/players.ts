@@ -1,21 +1,22 @@
 import type { EventPattern, Selector, Test } from '../../../model/definition/references.ts';
 import {
+  ATTACHED,
+  CANDIDATE,
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  YOU,
   all,
   among,
-  ATTACHED,
   bound,
-  CANDIDATE,
+  controlledBy,
   controllerOf,
   exists,
   inZone,
   is,
   ofType,
-  OPPONENTS,
-  PLAYERS,
-  SELF,
   status,
   such,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
@@ -46,6 +47,7 @@ const actor: Phrase<Selector> = rule(() =>
     'an opponent': OPPONENTS,
     'another player': OPPONENTS,
     'enchanted player|opponent': ATTACHED,
+    'the chosen player': { select: 'chosenPlayer' } as Selector,
   }).map((who, scope) => {
     if (who !== YOU) referToPlayer(scope);
     return who;
@@ -101,6 +103,7 @@ export const exceptInDrawStep: Phrase<unknown> = rule(() =>
   literal('except the first one you|they draw in each of your|their draw steps'),
 );
 
+const YOUR_PLANESWALKERS = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(YOU)]);
 const deed: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
     phrase`cast|casts ${role}`.map(([spell], scope) => {
@@ -215,6 +218,19 @@ const deed: Phrase<EventPattern> = rule(() =>
       batch: true,
       per: 'source',
     })),
+    phrase`attack|attacks ${oneOf(literal('you').means(YOU), literal('enchanted player').means(ATTACHED), literal('a planeswalker you control').means(YOUR_PLANESWALKERS))} with ${number} or more ${counted}`.map(
+      ([source, atLeast, described], scope) => ({
+        ...actsOn('attack', 'permanent', kindOf(described, true, scope), scope),
+        source,
+        per: 'source',
+        ...(atLeast > 1 && { atLeast }),
+      }),
+    ),
+    literal('attack|attacks you and/or one or more planeswalkers you control').means({
+      on: 'attack',
+      source: { select: 'union', of: [YOU, YOUR_PLANESWALKERS] },
+      batch: true,
+    }),
     // CR 508.3d.
     literal('attack|attacks').means({ on: 'attack', batch: true }),
     phrase`attack|attacks with ${oneOf(phrase`${number} or more`, phrase`at least ${number}`).map(([least]) => least)} ${counted}`.map(
@@ -248,8 +264,15 @@ const deed: Phrase<EventPattern> = rule(() =>
     })),
     phrase`put|puts one or more ${counters} on ${role}`.map(([counter, bearer], scope) => {
       const pattern = actsOn('putCounters', 'permanent', bearer, scope);
-      scope.require(counter !== undefined, 'counters of several kinds would count separately');
-      return withAmount({ ...pattern, counter }, scope);
+      return withAmount(
+        {
+          ...pattern,
+          ...(counter === undefined
+            ? { batch: true, ...(!bearer.plural && { per: 'subject' }) }
+            : { counter }),
+        },
+        scope,
+      );
     }),
   ),
 );

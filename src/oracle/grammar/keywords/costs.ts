@@ -152,6 +152,8 @@ export const WITH_COST: Record<string, Define> = {
   // CR 702.138a, 702.146a, 702.103a, 702.96a, 702.180a.
   escape: (cost, label) => [alternative(label, cost, { zone: 'graveyard' })],
   disturb: (cost, label) => [alternative(label, cost, { zone: 'graveyard', guise: 'transformed' })],
+  // CR 702.162a.
+  'more than meets the eye': (cost, label) => [alternative(label, cost, { guise: 'transformed' })],
   bestow: (cost, label) => [alternative(label, cost, { guise: 'bestowed' })],
   overload: (cost, label) => [alternative(label, cost)],
   harmonize: (cost, label) => [

@@ -298,7 +298,8 @@ export const granted: Phrase<Ability[]> = rule(() => {
 /** Some effects count a creature's power as greater only for crewing. */
 function withTotalsNamed(ability: Ability, label: string): Ability {
   walk(ability, ({ total }) => {
-    if (label === 'crew' && total !== undefined) (total as DefinitionNode).label = label;
+    if (['crew', 'saddle'].includes(label) && total !== undefined)
+      (total as DefinitionNode).label = label;
   });
   return ability;
 }

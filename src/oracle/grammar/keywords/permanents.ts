@@ -48,6 +48,10 @@ const EQUIP_TOKEN = (token: string): string[] => [
   `When this Equipment enters, create a ${token} creature token. Attach this Equipment to that token.`,
 ];
 
+const VANISHING = [
+  'At the beginning of your upkeep, if this permanent has a time counter on it, remove one time counter from it.',
+  'When the last time counter is removed from this permanent, sacrifice this permanent.',
+];
 /** Those without a parameter. */
 export const PLAIN: Record<string, string[]> = {
   // CR 702.36b, 702.13b, 702.31b, 702.28b, 702.118b.
@@ -119,6 +123,12 @@ export const PLAIN: Record<string, string[]> = {
   'job select': EQUIP_TOKEN('1/1 colorless Hero'),
   // CR 702.150a. The rules apply it as the permanent enters.
   compleated: [],
+  // CR 702.161a, 702.121a, 702.63b.
+  'living metal': ['During your turn, this permanent is an artifact creature.'],
+  melee: [
+    'Whenever this creature attacks, it gets +1/+1 for each opponent you attacked this combat until end of turn.',
+  ],
+  vanishing: VANISHING,
   // CR 702.184a.
   station: [
     "Tap another untapped creature you control: Put X charge counters on this permanent, where X is the tapped creature's power. Activate only as a sorcery.",
@@ -184,11 +194,7 @@ export const NUMBERED: Record<string, (n: number) => string[]> = {
     "At the beginning of your upkeep, remove a fade counter from this permanent. If you can't, sacrifice it.",
   ],
   // CR 702.63a.
-  vanishing: (n) => [
-    ENTERS_WITH(n, 'time'),
-    'At the beginning of your upkeep, if this permanent has a time counter on it, remove one time counter from it.',
-    'When the last time counter is removed from this permanent, sacrifice this permanent.',
-  ],
+  vanishing: (n) => [ENTERS_WITH(n, 'time'), ...VANISHING],
   // CR 702.82a.
   devour: (n) => [
     `As this permanent enters, sacrifice any number of other creatures. It enters with ${n} +1/+1 counters on it for each creature sacrificed this way.`,

@@ -109,6 +109,7 @@ export const player: Phrase<Group> = rule(() =>
     words<Selector>({
       'the chosen player|opponent': { select: 'chosenPlayer' },
       'the active|attacking player': { select: 'activePlayer' },
+      'that attacking player': { select: 'activePlayer' },
       'the monarch': all([{ test: 'player' }, marked('monarch')]),
     }).map(onePlayer),
     literal('the voter').map((_, scope) =>

@@ -47,6 +47,7 @@ export const noun: Phrase<Inflected<string>> = rule(() =>
       'permanent cards': { word: 'permanent card', plural: true },
       ability: { word: 'ability', plural: false },
       'creature or planeswalker': { word: 'planeswalker', plural: false },
+      'mount or vehicle': { word: 'vehicle', plural: false },
       'player or planeswalker': { word: 'planeswalker', plural: false },
       'spell or ability': { word: 'ability', plural: false },
       'permanent or player': { word: 'player', plural: false },
@@ -237,6 +238,10 @@ export const pronoun: Phrase<Things> = rule(() =>
       return { ...pair, each: true };
     }),
     described,
+    literal('either of those creatures').map((_, scope) => ({
+      ...that('creature', true, scope),
+      plural: false,
+    })),
     literal('both creatures').map((_, scope) => that('creature', true, scope)),
     literal('the other|others cards?').map((_, scope) => {
       const pile = scope.mentions.findLast(({ verb }) => verb === 'left over');

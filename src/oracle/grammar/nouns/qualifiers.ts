@@ -86,6 +86,8 @@ const holder: Phrase<Selector> = rule(() =>
   oneOf(
     literal('an opponent').means(OPPONENTS),
     literal('another player').means(OPPONENTS),
+    // CR 102.4.
+    literal('your team').means(YOU),
     player.map(({ selector }) => selector),
   ),
 );
@@ -497,6 +499,7 @@ const traits: Phrase<Qualifier> = rule(() =>
 const grouping: Phrase<Qualifier> = rule(() =>
   words({
     'controlled by different players': 'differentControllers',
+    'with different controllers': 'differentControllers',
     'controlled by the same player': 'sameController',
     'that share a creature type': 'sharedCreatureType',
     'that share a color': 'sharedColor',

@@ -2,10 +2,14 @@
 
 import type { EventPattern, Filter, Selector } from '../../../model/definition/index.ts';
 import {
+  CANDIDATE,
+  OPPONENTS,
+  SELF,
+  YOU,
   all,
   among,
   bound,
-  CANDIDATE,
+  cardsIn,
   comparing,
   controlledBy,
   controllerOf,
@@ -17,11 +21,8 @@ import {
   negated,
   not,
   ofType,
-  OPPONENTS,
-  SELF,
   status,
   such,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -205,6 +206,9 @@ export const doing: Phrase<Filter> = rule(() =>
         ),
       ),
     ]),
+    phrase`${words({ crewed: 'crew', saddled: 'saddle' })} ${partner} this turn`.map(
+      ([action, source]) => underwent({ on: 'tap', action, source }),
+    ),
     literal('has|have the chosen name').means([{ test: 'chosen', quality: 'name' }]),
     literal('was|were blocked this turn').means(underwent({ on: 'blocked' })),
     literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
@@ -282,6 +286,10 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         return anyOf(kinds.map((kind) => anywhere(filterOf(kind, scope))));
       }),
       phrase`that is ${complement} or ${doing}`.map(anyOf),
+      phrase`${aside(pronoun)} targets`.map(([{ selector, nouns }], scope) => {
+        scope.require(nouns[0] === 'spell', 'only a spell can be meant here');
+        return [is({ select: 'targets', of: selector })];
+      }),
       phrase`${partner} 's|is blocking`.map(([blocker]) => [{ test: 'blockedBy', blocker }]),
       phrase`whose controller ${playerState}`.map(([state]) => [
         such(exists(among(controllerOf(CANDIDATE), [such(state(CANDIDATE))]))),
@@ -305,6 +313,9 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
       (both) => adding(...both.map(({ selector }) => not(is(selector)))),
     ),
     phrase`that ${pastDeed}`.map(([deed]) => only(['player'], such(deed(CANDIDATE)))),
+    phrase`with ${howMany} cards in hand`.map(([limit]) =>
+      only(['player'], such(compare({ measure: 'count', of: cardsIn('hand', CANDIDATE) }, limit))),
+    ),
     phrase`who ${playerState}`.map(([state]) => only(['player'], such(state(CANDIDATE)))),
     literal('with the most life among your opponents').means(
       only(

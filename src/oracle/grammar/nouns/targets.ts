@@ -11,10 +11,12 @@ import {
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
+import { forEach } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
 import { type Description, anyOf, description, filterOf, narrowed } from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { mentionController } from './players.ts';
+import { complement } from './relatives.ts';
 
 /** Without `max`, any number. */
 export interface Range {
@@ -134,6 +136,13 @@ export const target: Phrase<Things> = rule(() => {
     ),
     phrase`any ${optional(other)} target`.map(([differs], scope) =>
       declare(ANY_TARGET, ONE, differs, scope),
+    ),
+    phrase`any target and another target ${forEach}`.map(([more], scope) => {
+      const many: Amount = { measure: 'sum', of: [1, more] };
+      return declare({ ...ANY_TARGET, plural: true }, { min: many, max: many }, undefined, scope);
+    }),
+    phrase`any target that isn't ${complement}`.map(([barred], scope) =>
+      declare(narrowed(ANY_TARGET, not({ test: 'any', of: [barred] })), ONE, undefined, scope),
     ),
     phrase`${range} ${optional(other)} targets`.map(([many, differs], scope) =>
       declare({ ...ANY_TARGET, plural: true }, many, differs, scope),

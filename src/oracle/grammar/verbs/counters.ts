@@ -1,6 +1,15 @@
 /** Verbs that put counters on things and take them off. */
 import type { Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
-import { SELF, all, bound, exists, inZone, is, when } from '../../../model/definition/shorthand.ts';
+import {
+  SELF,
+  YOU,
+  all,
+  bound,
+  exists,
+  inZone,
+  is,
+  when,
+} from '../../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -26,12 +35,14 @@ import { pickingNumber } from './game.ts';
 /** "A flying counter and two +1/+1 counters". */
 export const counterList: Phrase<Counters[]> = rule(() =>
   listOf(
-    phrase`${oneOf(count, literal('another').means(1))} additional? ${counterKind} counter|counters`.map(
-      ([many, counter]) => ({
-        counter,
-        count: many,
-      }),
-    ),
+    phrase`${oneOf(
+      count,
+      literal('another').means(1),
+      phrase`an additional ${numeral}`.map(([many]) => many),
+    )} additional? ${counterKind} counter|counters`.map(([many, counter]) => ({
+      counter,
+      count: many,
+    })),
     'and',
   ),
 );
@@ -205,6 +216,25 @@ const otherWays: Phrase<Effect[]> = rule(() =>
             options: options.map((piles) => [
               { effect: 'putCounters', player: scope.actor, on, counters: piles },
             ]),
+          },
+        ];
+      },
+    ),
+    phrase`move[s] ${oneOf<[EffectOf<'removeCounters'>['count'], string | undefined]>(literal('a counter').means([1, undefined]), phrase`${words({ all: 'all', 'any number of': 'any' })} ${counters}`)} from ${firstOperand(objects)} onto ${objects}`.map(
+      ([[many, counter], from, onto], scope) => {
+        scope.operand = undefined;
+        scope.require(
+          !onto.plural && (!from.plural || many !== 1),
+          'a counter moves from one thing to one thing',
+        );
+        scope.require(scope.actor === YOU, 'only the controller of this chooses counters');
+        return [
+          {
+            effect: 'removeCounters',
+            from: acting(from, scope, 'permanent'),
+            ...(counter && { counter }),
+            count: many,
+            onto: acting(onto, scope, 'permanent'),
           },
         ];
       },

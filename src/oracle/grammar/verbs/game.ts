@@ -1,6 +1,21 @@
 /** Verbs about life, turns and the end of the game. */
-import type { Amount, Counters, Effect, EffectOf } from '../../../model/definition/index.ts';
-import { YOU, all, controlledBy, inZone } from '../../../model/definition/shorthand.ts';
+import type {
+  Amount,
+  Counters,
+  Effect,
+  EffectOf,
+  Selector,
+} from '../../../model/definition/index.ts';
+import {
+  CANDIDATE,
+  PLAYERS,
+  YOU,
+  all,
+  cardsIn,
+  chosenFrom,
+  controlledBy,
+  inZone,
+} from '../../../model/definition/shorthand.ts';
 import type { StepName } from '../../../model/words.ts';
 import {
   literal,
@@ -17,8 +32,10 @@ import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { energy, number, numeral } from '../lexicon.ts';
-import { acting, recipients } from '../nouns/objects.ts';
+import { everyOne, narrowed, plural } from '../nouns/descriptions.ts';
+import { acting, recipients, self } from '../nouns/objects.ts';
 import { player, possessor } from '../nouns/players.ts';
+import { declare } from '../nouns/targets.ts';
 import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -48,6 +65,17 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
     vote,
+    phrase`two target players exchange life totals`.map((_, scope) => [
+      {
+        effect: 'exchangeLife',
+        between: declare(
+          { filter: [{ test: 'player' }], nouns: ['player'], plural: true },
+          { min: 2, max: 2 },
+          undefined,
+          scope,
+        ).selector,
+      },
+    ]),
     literal('the ring tempts you').map((_, scope) => temptation(scope)),
     phrase`it becomes ${words({ day: 'day', night: 'night' })}`.map(([to]) => [
       { effect: 'daytime', to },
@@ -162,11 +190,48 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         },
       ],
     ),
+    phrase`exchange[s] life totals with ${player}`.map(([other], scope) => {
+      scope.require(!other.plural, 'this must be one player');
+      return [
+        { effect: 'exchangeLife', between: { select: 'union', of: [scope.actor, other.selector] } },
+      ];
+    }),
+    phrase`exchange[s] ${possessor} life total with ${self} 's ${words({ power: 'power', toughness: 'toughness' })}`.map(
+      ([between, , stat]) => [{ effect: 'exchangeLife', between, stat }],
+    ),
+    phrase`lose[s] a third of your|their life ${rounding}`.map(([up], scope) => [
+      {
+        effect: 'loseLife',
+        player: scope.actor,
+        amount: { measure: 'quotient', of: { measure: 'life', of: scope.actor }, by: 3, ...up },
+      },
+    ]),
+    // The players choose before anything goes, so the least is the same for all of them.
+    phrase`${words({ 'sacrifice[s]': 'sacrifice', 'discard[s]': 'discard' })} ${plural} until they have as few as any player`.map(
+      ([effect, described], scope) => {
+        const { actor } = scope;
+        const heldBy = (who: Selector): Selector =>
+          effect === 'discard'
+            ? cardsIn('hand', who)
+            : everyOne(narrowed(described, controlledBy(who)), scope);
+        const fewest: Amount = {
+          measure: 'greatest',
+          least: true,
+          among: PLAYERS,
+          of: { measure: 'count', of: heldBy(CANDIDATE) },
+        };
+        const what = chosenFrom(heldBy(actor), actor, {
+          measure: 'difference',
+          between: [{ measure: 'count', of: heldBy(actor) }, fewest],
+        });
+        return [effect === 'discard' ? { effect, what } : { effect, player: actor, what }];
+      },
+    ),
     literal('end[s] the turn').means([{ effect: 'endTurn' }]),
     literal('flip[s] a coin').map((_, scope) => [
       { effect: 'flip', player: scope.actor, as: scope.counted('won') },
     ]),
-    phrase`flip[s] ${numeral} coins`.map(([coins], scope) => [
+    phrase`flip[s] ${numeral} coin|coins`.map(([coins], scope) => [
       { effect: 'flip', player: scope.actor, coins, as: scope.counted('flipped') },
     ]),
     phrase`roll[s] ${numeral} six-sided dice`.map(([dice], scope) => [

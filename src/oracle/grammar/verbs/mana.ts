@@ -13,7 +13,7 @@ import {
   token,
   words,
 } from '../../parser/phrase.ts';
-import { count, counted, equalTo, forEach } from '../amounts.ts';
+import { count, counted, equalTo, forEach, times } from '../amounts.ts';
 import { genericMana } from '../continuous/restrictions.ts';
 import { manaSymbols, manaTypes, number, numeral, x } from '../lexicon.ts';
 import {
@@ -93,7 +93,7 @@ const output: Phrase<ManaOutput> = rule(() =>
       options: EACH_COLOR,
       times,
     })),
-    phrase`${numeral} mana in any combination of ${oneOf(
+    phrase`${count} mana in any combination of ${oneOf(
       literal('colors').means(COLORED),
       series(manaTypes, 'and/or').map((types) => types.flat()),
     )}`.map(([count, types]) => ({ output: 'combination', types, count })),
@@ -109,6 +109,18 @@ const output: Phrase<ManaOutput> = rule(() =>
           ...(many !== 1 && { times: many }),
         };
       },
+    ),
+    phrase`${number} mana of the chosen color ${forEach}`.map(([many, each], scope) => ({
+      output: 'chosenColor',
+      times: times(many, each, scope),
+    })),
+    phrase`${number} mana of any one type that ${someOne} could produce`.map(
+      ([many, described], scope) => ({
+        output: 'oneAmong',
+        among: everyOne(described, scope),
+        could: 'type',
+        times: many,
+      }),
     ),
     phrase`that much|many ${manaTypes}`.map(([types], scope) => ({
       output: 'options',

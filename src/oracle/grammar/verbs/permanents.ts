@@ -127,19 +127,26 @@ const doubling: Phrase<Effect[]> = rule(() => {
     phrase`${objectPossessor} ${stats}`,
     phrase`the ${stats} of ${objects}`.map(([names, things]): [Things, Stat[]] => [things, names]),
   );
-  return phrase`double[s] ${what} ${duration}`.map(([[things, names], until], scope) => {
-    if (things.selector.select === 'all') scope.mention(things);
-    return forEachOf(things, scope, (one) => {
-      const boost = (name: Stat): Amount => (names.includes(name) ? statistic(name, one) : 0);
-      return [
-        modify(
-          one,
-          [{ change: 'boost', power: boost('power'), toughness: boost('toughness') }],
-          until,
-        ),
-      ];
-    });
-  });
+  return phrase`${words({ 'double[s]': 1, 'triple[s]': 2 })} ${what} ${duration}`.map(
+    ([more, [things, names], until], scope) => {
+      if (things.selector.select === 'all') scope.mention(things);
+      return forEachOf(things, scope, (one) => {
+        // A negative value counts too (CR 701.10c, 701.11c), so it is added and not multiplied.
+        const boost = (name: Stat): Amount => {
+          if (!names.includes(name)) return 0;
+          const value = statistic(name, one);
+          return more === 1 ? value : { measure: 'sum', of: [value, value] };
+        };
+        return [
+          modify(
+            one,
+            [{ change: 'boost', power: boost('power'), toughness: boost('toughness') }],
+            until,
+          ),
+        ];
+      });
+    },
+  );
 });
 
 const choosing: Phrase<Effect[]> = rule(() =>
@@ -225,6 +232,19 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     simple('tap'),
     simple('untap'),
     simple('transform'),
+    // CR 701.28a.
+    phrase`convert[s] ${objects}`.map(([things], scope) => [
+      {
+        effect: 'transform',
+        what: acting(things, scope, 'permanent'),
+        as: scope.counted('converted'),
+      },
+    ]),
+    phrase`switch[es] the power and toughness of ${objects} ${duration}`.map(
+      ([things, until], scope) => [
+        modify(acting(things, scope, 'permanent'), [{ change: 'switch' }], until),
+      ],
+    ),
     doubling,
     phrase`tap or untap ${objects}`.map(([things], scope) => {
       const what = acting(things, scope, 'permanent');
