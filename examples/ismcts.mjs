@@ -66,14 +66,14 @@ export default function ({ builtIn, winChance }) {
   function search(situation, usual) {
     const firstSeed = situation.random.below(2 ** 30);
     const first = situation.sample(firstSeed);
-    if (first === undefined || first.legalActions().length === 1) return usual;
+    if (first.legalActions().length === 1) return usual;
     const root = { ...makeNode(first, usual), isRoot: true };
     const tree = new Map([[first.informationKey(first.player), root]]);
     const iterations = Math.min(MOST_ITERATIONS, ITERATIONS_AN_ACTION * root.edges.length);
     for (let count = 0; count < iterations; count++) {
       // The first visits of all actions share their worlds, so that the luck of the deal cancels.
       const world = situation.sample(firstSeed + Math.floor(count / root.edges.length));
-      if (world !== undefined) iterate(tree, world);
+      iterate(tree, world);
     }
     const tried = root.edges.filter(({ visits }) => visits > 0);
     tried.sort((one, other) => scoreOf(root, other) - scoreOf(root, one));

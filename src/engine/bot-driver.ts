@@ -162,7 +162,7 @@ export class BotDriver extends Driver {
     return askChecked(this.bots[player]!, situation);
   }
 
-  private sample(seed: number, guesses: readonly Guess[] | undefined): World | undefined {
+  private sample(seed: number, guesses: readonly Guess[] | undefined): World {
     const { game: live, environment } = this;
     const question = this.question!;
     const since =

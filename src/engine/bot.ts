@@ -24,11 +24,8 @@ export interface Situation {
   };
   decision(): Decision;
   view(): View;
-  /**
-   * A game that looks the same to this seat, with the hidden cards dealt afresh. There is none in
-   * the rare case that no deal leads to this decision.
-   */
-  sample(seed: number, guesses?: readonly Guess[]): World | undefined;
+  /** A game that looks the same to this seat, with the hidden cards dealt afresh. */
+  sample(seed: number, guesses?: readonly Guess[]): World;
   /** @internal What the built-in bots ask the rules. */
   queries(): SeatQueries;
 }
@@ -57,7 +54,7 @@ export interface World {
   /** An independent copy, with the same hidden cards and the same luck to come. */
   fork(): World;
   /** As in a `Situation`, for the seat that is to act. */
-  sample(seed: number, guesses?: readonly Guess[]): World | undefined;
+  sample(seed: number, guesses?: readonly Guess[]): World;
   /** By seat: 1 for a win, −1 for a loss, and 0 for a draw or a game that goes on. */
   returns(): number[];
   view(player: number): View;

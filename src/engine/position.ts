@@ -27,8 +27,11 @@ export interface Start extends Snapshot {
   readonly question?: Question | undefined;
 }
 
+/** Changes the hidden cards of a sampled world while a question waits. It is never saved. */
+export type Redeal = (game: Rules) => void;
+
 /** An option, or its key; or a step that is no answer: `concede 1`, `reseed 7`, `quick 0`, `byHand 1`. */
-export type GivenAnswer = Option | string;
+export type GivenAnswer = Option | string | Redeal;
 
 export interface Position {
   readonly start: Start;
@@ -46,6 +49,7 @@ export function snapshotOf(state: GameState): Snapshot {
 }
 
 export function keyOfAnswer(answer: GivenAnswer): string {
+  if (typeof answer === 'function') return 'redeal';
   return typeof answer === 'string' ? answer : optionKey(answer);
 }
 
@@ -61,7 +65,7 @@ export function isStep(key: string): boolean {
 }
 
 /** Gives the answer that stands for an earlier one, where a game is replayed with other cards. */
-export type Adapter = (game: Rules, question: Question, answer: GivenAnswer) => GivenAnswer;
+export type Adapter = (game: Rules, question: Question, answer: Option | string) => GivenAnswer;
 
 class ReplayingDriver extends Driver {
   /** It lasts for one segment. */
@@ -120,7 +124,7 @@ class ReplayingDriver extends Driver {
   /** The position of the next answer among the options, or `MOVED_ON` for a step of another kind. */
   private nextChoice(question: Question): number {
     let answer = this.answers[this.used++]!;
-    if (this.adapt !== undefined && !(typeof answer === 'string' && isStep(answer))) {
+    if (this.adapt !== undefined && typeof answer !== 'function' && !(typeof answer === 'string' && isStep(answer))) {
       answer = this.adapt(this.game, question, answer);
       this.answers = this.answers.with(this.used - 1, answer);
     }
@@ -140,6 +144,7 @@ export function giveAgain(
   answer: GivenAnswer,
   isResting: boolean,
 ): number | undefined {
+  if (typeof answer === 'function') return void answer(game);
   const same = typeof answer === 'string' ? -1 : question.options.indexOf(answer);
   if (same >= 0) return same;
   const step = typeof answer === 'string' ? STEP.exec(answer) : null;
@@ -158,7 +163,7 @@ export function giveAgain(
 
 const WORD = `option:${NO_OBJECT}:`;
 
-function findAnswer(question: Question, answer: GivenAnswer): number {
+function findAnswer(question: Question, answer: Option | string): number {
   let choice = question.options.findIndex((option) => isSame(option, answer));
   const key = choice < 0 ? keyOfAnswer(answer) : '';
   if (key.startsWith(WORD)) choice = admitWord(question, key.slice(WORD.length));
@@ -166,7 +171,7 @@ function findAnswer(question: Question, answer: GivenAnswer): number {
   return choice;
 }
 
-function isSame(option: Option, answer: GivenAnswer): boolean {
+function isSame(option: Option, answer: Option | string): boolean {
   if (typeof answer === 'string') return optionKey(option) === answer;
   const { type, entity, value } = answer;
   return option.type === type && option.entity === entity && option.value === value;

@@ -1,6 +1,7 @@
 /** The search interface, as a researcher's bot or program uses it. */
 import { expect, test } from 'vitest';
 import ismcts from '../../examples/ismcts.mjs';
+import { Game as RunningGame } from '../../src/engine/index.ts';
 import { playOut } from '../../src/engine/play-out.ts';
 import {
   builtInBot,
@@ -126,4 +127,49 @@ test('the example of tree search overrules a helper that would miss a win', () =
   const builtIn = (name) => (made++ === 0 ? { decide: () => 0 } : builtInBot(name));
   world.play([ismcts({ builtIn, winChance }), builtInBot('heuristic')], 1);
   expect(world.returns()).toEqual([1, -1]);
+});
+
+test('a sample is found even where no deal of the hidden cards leads to the decision', () => {
+  const text = "Search target opponent's library for a card and exile it. Then that player shuffles.";
+  const world = worldAt(
+    `
+  A: { hand: [Pry] }
+  B: { hand: [Forest], library: [Shock, Murder, 6 Island] }`,
+    [{ name: 'Pry', type_line: 'Sorcery', mana_cost: '{0}', oracle_text: text }],
+  );
+  world.apply(find(world, 'cast'));
+  expect(world.decision().reason).toBe('search');
+  // With this list the search would offer other cards than those that A is looking at.
+  const guess = [makeGuess({ player: 1, deck: parseDeck('9 Giant Growth') })];
+  const tops = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const sample = world.sample(seed, guess).sample(seed);
+    expect([sample.decision(), sample.view(0)]).toEqual([world.decision(), world.view(0)]);
+    expect(sample.informationKey(0)).toBe(world.informationKey(0));
+    expect(handOf(sample, 1)).toEqual(['Giant Growth']);
+    sample.apply(find(sample, 'Murder'));
+    expect(sample.view(0).exile.map(({ name }) => name)).toEqual(['Murder']);
+    return sample.hash();
+  });
+  expect(new Set(tops).size).toBeGreaterThan(1);
+});
+
+test("401.4 a seat that does not know the other's deck keeps the cards that it saw go under it", () => {
+  const [game] = setUp(
+    `name: x\nsetup: { A: { hand: [Surge], library: [Shock, Murder, Memory, Forest] } }`,
+    {
+      cards: [
+        { name: 'Surge', type_line: 'Sorcery', mana_cost: '{1}', oracle_text: 'Cascade\nThis spell costs {1} less to cast.' },
+        { name: 'Memory', type_line: 'Artifact', mana_cost: '{0}' },
+      ],
+    },
+  );
+  const take = (...types) => {
+    const { player, options } = game.pending;
+    game.apply(player, options.find(({ type }) => types.includes(type)) ?? options[0]);
+  };
+  take('cast');
+  while (game.view(1).players[0].jumbled.length === 0 || game.pending.player !== 1) take('no', 'pass');
+  const seen = [];
+  RunningGame.suggest(game, { decide: (situation) => seen.push(situation.sample(1).view(1)) - 1 }, null);
+  expect(seen[0].players[0].jumbled).toEqual(game.view(1).players[0].jumbled);
 });

@@ -15,8 +15,8 @@ import type { Drop } from '../board/drag.tsx';
 import { STEP_NAMES } from '../board/StepBar.tsx';
 import { TouchContext, type Touch } from '../board/touch.ts';
 import { useKeys } from '../controls/useKeys.ts';
+import { Finding } from '../puzzles/Finding.tsx';
 import { useProof } from '../puzzles/useProof.ts';
-import { show } from '../watch/showing.ts';
 import { CardEditor } from './CardEditor.tsx';
 import { change, clear, editCard, labelOf, moveCard, replaceWith, undo } from './editing.ts';
 import { useLayout, usePast, ZONE_NAMES, type Place } from './editing.ts';
@@ -65,7 +65,9 @@ function Actions({
   open: (opened: Opened) => void;
 }): ReactNode {
   const { problems, warnings, board, steps } = drawing;
-  const { isThinking, proof, start, stop } = useProof(layout);
+  const search = useProof(layout);
+  const { progress, start, stop } = search;
+  const isThinking = progress !== undefined;
   const imported = useImportedCount();
   const why = typeof layout.others.why === 'string' ? layout.others.why : '';
   const isBarred = problems.length > 0;
@@ -116,15 +118,7 @@ function Actions({
         />
         <button onClick={() => open('game')}>More…</button>
       </div>
-      <p role="status" className={isThinking ? 'thinking' : 'finding'}>
-        {isThinking && 'The solver is thinking'}
-        {proof && (proof.problem ?? 'You have a win, against every defence.')}
-        {proof?.problem === null && (
-          <button onClick={() => void show(`Proof: ${layout.name}`, proof.lines, 'position')}>
-            Show how
-          </button>
-        )}
-      </p>
+      <Finding search={search} words="You have a win, against every defence." title={`Proof: ${layout.name}`} back="position" />
       <div className="buttons">
         <button
           disabled={isBarred}

@@ -1,11 +1,12 @@
-/** Asks the solver for a proof, in a worker of its own, which can be stopped. */
+/** A search for a proof, as the state of a component. */
 import { useEffect, useRef, useState } from 'react';
 import type { Proof, Riddle } from '../../src/table/puzzles/advice.ts';
-import { startHelper, type Helper } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
+import { consult, type Consultation } from './consult.ts';
 
 export interface ProofSearch {
-  isThinking: boolean;
+  /** While the solver is thinking: how far it has come. */
+  progress: string | undefined;
   proof: Proof | undefined;
   start: (pose: () => Promise<Riddle>) => void;
   stop: () => void;
@@ -13,33 +14,26 @@ export interface ProofSearch {
 
 /** The search and its answer belong to `subject`, and end when that changes. */
 export function useProof(subject: unknown): ProofSearch {
-  const [last, setLast] = useState<{ subject: unknown; proof?: Proof }>();
-  const helper = useRef<Helper>(null);
+  const [last, setLast] = useState<{ subject: unknown; progress?: string; proof?: Proof }>();
+  const search = useRef<Consultation<Proof>>(null);
   const stop = (): void => {
-    helper.current?.stop();
-    helper.current = null;
+    search.current?.stop();
     setLast(undefined);
   };
   useEffect(() => stop, [subject]);
 
-  const search = async (pose: () => Promise<Riddle>): Promise<void> => {
-    const solver = (helper.current = startHelper());
-    setLast({ subject });
-    try {
-      const [riddle] = await Promise.all([pose(), solver.ready]);
-      setLast({ subject, proof: await solver.host.findProof(riddle) });
-      solver.stop();
-    } catch (error) {
-      if (helper.current !== solver) return;
-      stop();
-      notify(error);
-    }
+  const start = (pose: () => Promise<Riddle>): void => {
+    const onProgress = (progress: string): void => setLast({ subject, progress });
+    onProgress('');
+    search.current = consult(pose, (solver, ...given) => solver.findProof(...given), onProgress);
+    search.current.answer.then(
+      (proof) => setLast({ subject, proof }),
+      (error: unknown) => {
+        stop();
+        notify(error);
+      },
+    );
   };
   const asked = last?.subject === subject ? last : undefined;
-  return {
-    isThinking: asked !== undefined && asked.proof === undefined,
-    proof: asked?.proof,
-    start: (pose) => void search(pose),
-    stop,
-  };
+  return { progress: asked?.progress, proof: asked?.proof, start, stop };
 }

@@ -2,8 +2,8 @@
 import { useState, type ReactNode } from 'react';
 import { host } from '../app/host.ts';
 import { replaceWith } from '../position/editing.ts';
+import { Finding } from '../puzzles/Finding.tsx';
 import { useProof } from '../puzzles/useProof.ts';
-import { show } from './showing.ts';
 
 interface QuestionProps {
   moment: number;
@@ -17,8 +17,9 @@ interface QuestionProps {
 export function WasThereAWin({ moment, names, active, route }: QuestionProps): ReactNode {
   const [chosen, choose] = useState<number>();
   const seat = chosen ?? active;
-  const { isThinking, proof, start, stop } = useProof(`${moment} ${seat}`);
-  const title = `A win for ${names[seat]}`;
+  const search = useProof(`${moment} ${seat}`);
+  const { progress, start, stop } = search;
+  const isThinking = progress !== undefined;
   return (
     <section className="goal win" aria-label="Was there a win?">
       <div className="pair">
@@ -41,13 +42,7 @@ export function WasThereAWin({ moment, names, active, route }: QuestionProps): R
           ))}
         </select>
       </div>
-      <p role="status" className={isThinking ? 'thinking' : 'finding'}>
-        {isThinking && 'The solver is thinking'}
-        {proof && (proof.problem ?? `Yes: ${names[seat]} could force a win in this turn.`)}
-        {proof?.problem === null && (
-          <button onClick={() => void show(title, proof.lines, route)}>Show how</button>
-        )}
-      </p>
+      <Finding search={search} words={`Yes: ${names[seat]} could force a win in this turn.`} title={`A win for ${names[seat]}`} back={route} />
       <button className="quiet" onClick={() => void replaceWith(() => host.layoutAt(moment, seat))}>
         Edit this position
       </button>

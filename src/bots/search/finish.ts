@@ -58,7 +58,7 @@ export function mayWinNow(board: BotBoard): boolean {
 
 /** There is no script if none was found, or if the heuristic wins by itself. */
 export function findWin(situation: Situation, memory: Memory, trials: number): Script | undefined {
-  const sample = (): World | undefined => situation.sample(situation.random.below(2 ** 31));
+  const sample = (): World => situation.sample(situation.random.below(2 ** 31));
   const isReliable = (script: Script): boolean => {
     let wins = 0;
     for (let check = 0; wins < CHECKS_TO_WIN && wins + CHECKS - check >= CHECKS_TO_WIN; check++)
@@ -94,7 +94,7 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
 
 function attempt(
   situation: Situation,
-  world: World | undefined,
+  world: World,
   before: Memory,
   given: Script,
 ): Attempt {
@@ -116,7 +116,6 @@ function attempt(
     });
     return choice;
   });
-  if (end === undefined) return { wins: false, life: Infinity, openings: [] };
   const { result, viewer } = end.view(situation.player);
   const life = opposingLife(end.view(viewer));
   return { wins: result?.winner === viewer, life, openings: [...first.values(), ...last.values()] };

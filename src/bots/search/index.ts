@@ -121,9 +121,7 @@ class Searcher {
     const { turn, battlefield } = situation.view();
     if (battlefield.length > MOST_PERMANENTS) return undefined;
     if (this.notes?.turn !== turn) {
-      const world = situation.sample(0);
-      if (world === undefined) return undefined;
-      const chance = this.value(world, situation.player);
+      const chance = this.value(situation.sample(0), situation.player);
       this.notes = { turn, chance, work: 0, hasSoughtWin: false };
     }
     return this.notes.work < WORK_A_TURN ? this.notes : undefined;

@@ -54,7 +54,7 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
           isFirst ? followLine(runner.line, asked, memory) : undefined,
         );
         work += trial.work;
-        if (trial.end === undefined || work > mostWork) return { gain: 0, work };
+        if (work > mostWork) return { gain: 0, work };
         runner.total += value(trial.end, situation.player);
       }
     }

@@ -4,8 +4,7 @@ import { decide } from '../heuristic/index.ts';
 import { Memory } from '../heuristic/play/memory.ts';
 
 export interface Trial {
-  /** There is none without a world. */
-  readonly end: World | undefined;
+  readonly end: World;
   /** The decisions that were made, times the permanents that each had to look at. */
   readonly work: number;
 }
@@ -16,7 +15,7 @@ export type Steering = (asked: Situation, memory: Memory, isFirst: boolean) => n
 /** Heuristic bots play, each from its own view, until that many more turns have begun. */
 export function playTrial(
   situation: Situation,
-  world: World | undefined,
+  world: World,
   before: Memory,
   turns: number,
   steer: Steering,
@@ -34,8 +33,8 @@ export function playTrial(
       },
     };
   });
-  const end = world?.fork();
-  end?.play(bots, turns);
-  const width = Math.max(battlefield.length, end?.view(viewer).battlefield.length ?? 0);
+  const end = world.fork();
+  end.play(bots, turns);
+  const width = Math.max(battlefield.length, end.view(viewer).battlefield.length);
   return { end, work: decisions * (10 + width) };
 }

@@ -1,7 +1,7 @@
 /** Deals afresh the cards that a player does not know: from the true decks, or from a guess. */
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
-import { slotOf, type PlayerId } from '../../model/ids.ts';
+import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { knows } from '../../rules/knowledge.ts';
 import { loadCard } from '../../rules/turn/setup.ts';
 import type { Printing } from '../../state/characteristics.ts';
@@ -23,37 +23,39 @@ export interface Belief {
   readonly guesses: readonly Guess[];
 }
 
-/** The state `then`, with the cards dealt afresh that the player knew neither then nor now. */
+/** The state `then`, with the cards dealt afresh that the player knew neither then nor now, but for the `kept`. */
 export function dealAfresh(
   then: GameState,
   now: GameState,
   { player, knowsDecks, guesses }: Belief,
   random: Random,
+  kept: ReadonlySet<ObjectId> = new Set(),
 ): GameState {
   const unknown: GameObject[] = [];
   for (const zone of then.zones) {
     for (const id of zone) {
       const card = then.objects[slotOf(id)]!;
       const later = now.objects[slotOf(id)];
-      if (!knows(player, card) && later && !knows(player, later)) unknown.push(card);
+      if (!knows(player, card) && later && !knows(player, later) && !kept.has(id)) unknown.push(card);
     }
   }
-  const dealt = knowsDecks ? unknown : unknown.filter(({ owner }) => owner === player);
+  // The player knows which cards a jumble holds, if not their order.
+  const jumbles = then.jumbles.filter(({ knownBy }) => knownBy & (1 << player));
+  const isJumbled = ({ id }: GameObject): boolean => jumbles.some(({ cards }) => cards.includes(id));
+  const [dealt, made] = partition(unknown, (card) => knowsDecks || card.owner === player || isJumbled(card));
   const state = redeal(then, dealt, byOwner(then, player), random);
   if (!knowsDecks) {
     const seen = cardsSeen(now, player);
-    for (const card of unknown.filter(({ owner }) => owner !== player)) {
+    for (const card of made) {
       const models = seen.filter(({ owner }) => owner === card.owner);
       reprint(state, card, models[random.below(models.length)]?.printing ?? BLANK);
     }
   }
   for (const guess of guesses) {
     const owner = checkSeat(guess.player, state.players.length);
-    // The player knows which cards a jumble holds, if not their order.
-    const jumbles = then.jumbles.filter(({ knownBy }) => knownBy & (1 << player));
     const [jumbled, open] = partition(
       unknown.filter((card) => card.owner === owner),
-      ({ id }) => jumbles.some(({ cards }) => cards.includes(id)),
+      isJumbled,
     );
     const seen = [...cardsSeen(now, player).filter((card) => card.owner === owner), ...jumbled];
     if (guess.deck) dealFromList(state, open, unseenOf(state, guess.deck, seen), random);

@@ -25,7 +25,7 @@ export function stateHash({ start, answers, live }: Position): string {
   const parts = [new Identity(state, 0, SHAPES).key, added, JSON.stringify(state.modules)];
   if (start.state === state) return keyOf(parts);
   // What the rules are in the middle of is not in the state, but follows from how they got there.
-  const given = answers.map(keyOfAnswer).filter((key) => !/^(reseed|quick) /.test(key));
+  const given = answers.map(keyOfAnswer).filter((key) => !/^(reseed |quick |redeal$)/.test(key));
   return keyOf([...parts, new Identity(start.state, 0, SHAPES).key, given]);
 }
 

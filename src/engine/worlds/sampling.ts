@@ -1,10 +1,13 @@
 /** Positions for worlds: at any decision, even in the middle of a resolution. */
 import { isPlayer, slotOf, type ObjectId } from '../../model/ids.ts';
+import { Aspect } from '../../rules/aspects.ts';
+import { knows } from '../../rules/knowledge.ts';
 import type { Question } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { NONE } from '../../state/lists.ts';
 import { Random, seedRandom } from '../../state/random.ts';
 import { copyState, type GameState } from '../../state/state.ts';
+import { isHidden, zoneIndex } from '../../state/zones.ts';
 import { describeOptions } from '../decisions.ts';
 import {
   proceed,
@@ -15,6 +18,7 @@ import {
   type Environment,
   type GivenAnswer,
   type Position,
+  type Redeal,
 } from '../position.ts';
 import { dealAfresh, type Belief } from './deal.ts';
 
@@ -48,13 +52,12 @@ function restingAt(environment: Environment, state: GameState, question: Questio
   return restore(environment, { ...snapshotOf(state), question }, NONE, null);
 }
 
-/** There is none if no deal was found that leads to the same decision. */
 export function sampleAlong(
   environment: Environment,
   trail: Trail,
   belief: Belief,
   seed: number,
-): Position | undefined {
+): Position {
   const { live, question } = trail;
   const random = new Random(seedRandom(seed, DEAL_STREAM));
   if (trail.state === live.state) {
@@ -63,7 +66,28 @@ export function sampleAlong(
     return restingAt(environment, state, question);
   }
   // The past needs the old generator. The future must owe nothing to it.
-  const answers = [...trail.answers, `reseed ${seed}`, 'quick 1'];
+  const future = [`reseed ${seed}`, 'quick 1'];
+  const earlier = mayDealEarlier(trail) && dealEarlier(environment, trail, belief, random, future);
+  if (earlier) return earlier;
+  const answers = [...trail.answers, dealInPlace(trail, belief, random), ...future];
+  return restore(environment, snapshotOf(trail.state), answers, null);
+}
+
+/** Not if the segment has shown the player which cards lie in a jumble, or was dealt in place before. */
+function mayDealEarlier({ state, live, answers, question }: Trail): boolean {
+  const hasNewJumble = live.state.jumbles.some(
+    (jumble) => jumble.knownBy & (1 << question.player) && !state.jumbles.includes(jumble),
+  );
+  return !hasNewJumble && answers.every((answer) => typeof answer !== 'function');
+}
+
+/**
+ * Deals before the segment, so that all of it has happened with the new cards. There is no position
+ * if no deal was found that leads to the same decision.
+ */
+function dealEarlier(environment: Environment, trail: Trail, belief: Belief, random: Random, future: readonly string[]): Position | undefined {
+  const { live, question } = trail;
+  const answers = [...trail.answers, ...future];
   const expected = appearanceOf(live, question);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const start = snapshotOf(dealAfresh(trail.state, live.state, belief, random));
@@ -76,6 +100,33 @@ export function sampleAlong(
     }
   }
   return undefined;
+}
+
+/**
+ * Lets the segment happen as it did, and deals at the question itself, which cannot fail. The rules
+ * may hold a list of the cards in a zone that is being searched, so those change only their order.
+ */
+function dealInPlace({ live, question }: Trail, belief: Belief, random: Random): Redeal {
+  const searched = question.options.flatMap(({ entity }) => {
+    const card = isPlayer(entity) ? undefined : live.find(entity);
+    return card && !knows(belief.player, card) && isHidden(card.zone) ? [zoneIndex(card.zone, card.owner)] : [];
+  });
+  const { zones, jumbles } = live.state;
+  const kept = new Set(searched.flatMap((index) => zones[index]!));
+  const dealt = dealAfresh(live.state, live.state, belief, random, kept);
+  const isLoose = (id: ObjectId): boolean =>
+    !knows(belief.player, live.object(id)) && !jumbles.some(({ cards }) => cards.includes(id));
+  for (const index of new Set(searched)) {
+    const loose = random.shuffled(zones[index]!.filter(isLoose).sort((one, other) => one - other));
+    dealt.zones[index] = zones[index]!.map((id) => (isLoose(id) ? loose.pop()! : id));
+  }
+  return (game) => {
+    const { objects, zones: lists, remembers, graveyardHears } = copyState(dealt);
+    Object.assign(game.state, { remembers, graveyardHears });
+    Object.assign(game.state.objects, objects);
+    Object.assign(game.state.zones, lists);
+    game.changed(Aspect.All);
+  };
 }
 
 /** The cards that a search shows lie elsewhere in another deal, so they go by their names. */

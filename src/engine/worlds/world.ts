@@ -70,7 +70,7 @@ class SearchWorld implements World {
     return new SearchWorld(this.#family, this.#position, this.#seed);
   }
 
-  sample(seed: number, guesses?: readonly Guess[]): World | undefined {
+  sample(seed: number, guesses?: readonly Guess[]): World {
     return sampleWorld(this.#family.environment, this.#pending(), seed, true, guesses);
   }
 
@@ -149,11 +149,11 @@ export function sampleWorld(
   seed: number,
   knowsDecks: boolean,
   guesses: readonly Guess[] = NONE,
-): World | undefined {
+): World {
   if (!Number.isSafeInteger(seed))
     throw new InputError(`The seed must be a whole number, but it is ${seed}.`);
   const environment = unwatched(watched);
   const belief = { player: trail.question.player, knowsDecks, guesses };
   const position = sampleAlong(environment, trail, belief, seed);
-  return position && worldAt(environment, position, seed);
+  return worldAt(environment, position, seed);
 }

@@ -230,7 +230,7 @@ function entersTapped(situation: Situation, play: Action): boolean {
     },
   };
   const bots = before.players.map((_, seat) => (seat === 0 ? player : GOLDFISH_BOT.make()));
-  const after = situation.sample(0)!.playOn(bots, 1);
+  const after = situation.sample(0).playOn(bots, 1);
   const isNew = ({ id }: ObjectView): boolean => !before.battlefield.some((old) => old.id === id);
   return after.battlefield.some((object) => isNew(object) && object.tapped);
 }

@@ -24,7 +24,7 @@ export function findRoutine(
   const plans = plansFor(board, options).filter((plan) => memory.isNewPlan(plan, board));
   if (plans.length === 0) return undefined;
   const world = situation.sample(SEED);
-  const plan = world && plans.find((one) => rehearse(world, one, board, decide));
+  const plan = plans.find((one) => rehearse(world, one, board, decide));
   return plan && new Routine(plan);
 }
 

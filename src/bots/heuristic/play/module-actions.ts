@@ -25,7 +25,7 @@ export function chooseModuleAction(situation: Situation, memory: Memory, decide:
   if (offered.length === 0) return PASS;
   memory.turnTo(situation.view().turn);
   if (memory.isTrying || memory.moduleActions >= MOST_A_TURN) return PASS;
-  const worlds = SEEDS.flatMap((seed) => situation.sample(seed) ?? []);
+  const worlds = SEEDS.map((seed) => situation.sample(seed));
   const { player } = situation;
   const passed = worlds.map((world) => standingAt(afterTurn(world, PASS, decide), player));
   const gainOf = (option: number): number => {
