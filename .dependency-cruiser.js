@@ -47,6 +47,12 @@ export default {
       },
     },
     {
+      name: 'search-uses-only-the-public-interface',
+      severity: 'error',
+      from: { path: '^src/bots/search/' },
+      to: { path: '^src/(bots/heuristic|engine/seat)/' },
+    },
+    {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: {},

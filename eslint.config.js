@@ -71,6 +71,18 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/bots/search/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "MemberExpression[property.name='queries']",
+          message: 'The search bot uses only what docs/search.md shows.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/{rules,state}/**/*.ts'],
     rules: {
       'no-restricted-syntax': [

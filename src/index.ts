@@ -69,12 +69,13 @@ export function makeGuess({ player, deck, hand = [], cards = [] }: GuessOptions)
   };
 }
 
+export { makeAdvisor } from './bots/advisor.ts';
 export { builtInBot } from './bots/index.ts';
 export { winChance } from './bots/learned/value.ts';
 export { bundledCards, checkDeck, UnplayableDeckError } from './cards/index.ts';
 export type { CardPool } from './cards/index.ts';
 export { makeArenaDeck, parseDeck } from './decks/index.ts';
-export type { Bot, BotKit, Guess, Situation, World } from './engine/bot.ts';
+export type { Advisor, Bot, BotKit, Guess, Line, Situation, World } from './engine/bot.ts';
 export { MAGIC, ModuleError, parseRuleset } from './engine/index.ts';
 export type { Action, Decision, GameResult } from './model/decisions.ts';
 export type { Deck } from './model/deck.ts';

@@ -1,6 +1,6 @@
 import type { Decision, DecisionKind } from '../model/decisions.ts';
 import type { CardDefinition } from '../model/definition/index.ts';
-import type { View } from '../model/view.ts';
+import type { ObjectView, View } from '../model/view.ts';
 import type { SeatQueries } from './seat/queries.ts';
 
 /**
@@ -78,10 +78,49 @@ export interface Bot {
   decide(situation: Situation): number;
 }
 
+/** One way to go on from a decision: an answer, or a whole attack or defence. */
+export interface Line {
+  /** How much less the advisor thinks of it than of its own choice. A plain 2/2 is worth 4. */
+  readonly gap: number;
+  /** Its position in the options. */
+  readonly action?: number;
+  /** For an attack or a defence: how it differs from the advisor's own, such as `all` or `fewer`. */
+  readonly plan?: string;
+}
+
+/** What an advisor makes of a card. */
+export interface CardReading {
+  /** What it does when it is cast, and what its abilities go on doing, such as `removal`. */
+  readonly roles: readonly string[];
+  readonly lastingRoles: readonly string[];
+  /** The damage that it can deal to a player. */
+  readonly burn: number;
+  readonly hasStorm: boolean;
+  /** The seat's deck is built around it. */
+  readonly isKey: boolean;
+}
+
+/** The heuristic bot, for a bot that searches. */
+export interface Advisor extends Bot {
+  /** In place of `decide`. If there are lines worth comparing, the first is that of `action`. */
+  advise(situation: Situation): { action: number; lines: Line[] };
+  /**
+   * Takes one of the lines that were advised at this decision or, in place of `decide`, any action.
+   * It returns the answer to give, and `decide` goes on with the rest of the line.
+   */
+  follow(situation: Situation, line: Line | number): number;
+  /** A copy that has the same in mind, to play in a world. It samples no worlds of its own. */
+  fork(): Advisor;
+  read(situation: Situation, card: ObjectView): CardReading;
+  /** How much mana the seat could make now. */
+  mana(situation: Situation): number;
+}
+
 /** What the default export of a user's bot is called with. */
 export interface BotKit {
   /** Makes a built-in bot, to leave some decisions to. */
   readonly builtIn: (name: string) => Bot;
+  readonly makeAdvisor: () => Advisor;
   /** The learned value: a seat's chance of winning, from what it knows as a turn begins. */
   readonly winChance: (world: World, player: number) => number;
 }

@@ -1,4 +1,5 @@
 /** The bots of a match: built in, from a user's file, or from a program. */
+import { makeAdvisor } from '../bots/advisor.ts';
 import { botNamed, builtInBot, type BotMaker } from '../bots/index.ts';
 import { winChance } from '../bots/learned/value.ts';
 import type { Bot, BotKit } from '../engine/bot.ts';
@@ -18,7 +19,7 @@ export type BotFile = CodeFile;
 /** A string names a built-in bot. */
 export type BotChoice = string | BotFile | CustomBot;
 
-const KIT: BotKit = { builtIn: builtInBot, winChance };
+const KIT: BotKit = { builtIn: builtInBot, makeAdvisor, winChance };
 
 export function nameOfBot(bot: BotChoice): string {
   return typeof bot === 'string' ? bot : bot.name;

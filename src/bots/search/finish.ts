@@ -1,14 +1,10 @@
 /** The search for a win within the turn, by scripts that depart ever further from the heuristic. */
-import type { Situation, World } from '../../engine/bot.ts';
+import type { Advisor, Situation, World } from '../../engine/bot.ts';
 import type { Action } from '../../model/decisions.ts';
-import type { View } from '../../model/view.ts';
-import type { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard, isLand, isReady } from '../heuristic/reading/board.ts';
-import { isKey } from '../heuristic/reading/keys.ts';
-import { manaAtHand } from '../heuristic/reading/mana.ts';
-import { profileOf } from '../heuristic/reading/profile.ts';
-import { sum } from '../heuristic/reading/scope.ts';
-import { Script, keyOfAnswer, keyOfQuestion, type Departure } from './script.ts';
+import type { ObjectView, View } from '../../model/view.ts';
+import { keyOfAnswer, locate } from '../answers.ts';
+import { sum } from '../sum.ts';
+import { Script, keyOfQuestion, type Departure } from './script.ts';
 import { playTrial } from './trial.ts';
 
 /** The damage that a card in hand is allowed for, in judging whether to search at all. */
@@ -37,36 +33,42 @@ function opposingLife({ players, viewer }: View): number {
   return sum(players.map(({ life, lost }, seat) => (lost || seat === viewer ? 0 : life)));
 }
 
-function hasCombo(board: BotBoard): boolean {
-  const mana = manaAtHand(board);
-  return board.self.hand.some((card) =>
-    profileOf(card).hasStorm ? mana >= 2 : isKey(board, card) && card.manaValue <= mana + 2,
-  );
+function handOf(situation: Situation): readonly ObjectView[] {
+  return situation.view().players[situation.player]!.hand;
 }
 
-export function mayWinNow(board: BotBoard): boolean {
-  const power = sum(
-    board
-      .creaturesOf(board.me)
-      .filter(isReady)
-      .map((one) => one.power),
-  );
-  const spells = board.self.hand.filter((card) => !isLand(card));
-  const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, profileOf(card).burn)));
-  return power + hope >= opposingLife(board.view) || hasCombo(board);
+function hasCombo(situation: Situation, advisor: Advisor): boolean {
+  return handOf(situation).some((card) => {
+    const { hasStorm, isKey } = advisor.read(situation, card);
+    if (hasStorm) return advisor.mana(situation) >= 2;
+    return isKey && card.manaValue <= advisor.mana(situation) + 2;
+  });
+}
+
+function canAttack({ types, tapped, sick, keywords }: ObjectView): boolean {
+  return types.includes('creature') && !tapped && (!sick || keywords.includes('haste'));
+}
+
+export function mayWinNow(situation: Situation, advisor: Advisor): boolean {
+  const view = situation.view();
+  const own = view.battlefield.filter(({ controller }) => controller === view.viewer);
+  const power = sum(own.filter(canAttack).map((one) => one.power));
+  const spells = handOf(situation).filter(({ types }) => !types.includes('land'));
+  const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, advisor.read(situation, card).burn)));
+  return power + hope >= opposingLife(view) || hasCombo(situation, advisor);
 }
 
 /** There is no script if none was found, or if the heuristic wins by itself. */
-export function findWin(situation: Situation, memory: Memory, trials: number): Script | undefined {
+export function findWin(situation: Situation, advisor: Advisor, trials: number): Script | undefined {
   const sample = (): World => situation.sample(situation.random.below(2 ** 31));
   const isReliable = (script: Script): boolean => {
     let wins = 0;
     for (let check = 0; wins < CHECKS_TO_WIN && wins + CHECKS - check >= CHECKS_TO_WIN; check++)
-      wins += Number(attempt(situation, sample(), memory, script).wins);
+      wins += Number(attempt(situation, sample(), advisor, script).wins);
     return wins === CHECKS_TO_WIN;
   };
   const world = sample();
-  const isCombo = hasCombo(new BotBoard(situation.queries()));
+  const isCombo = hasCombo(situation, advisor);
   const known = new Set<string>();
   const waiting = [true, false].map((isAllIn) => ({
     script: new Script([], isAllIn),
@@ -76,7 +78,7 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
   for (let trial = 0; trial < trials && waiting.length > 0; trial++) {
     if (trial > 1 && !isCombo && leastLife > NEAR_MISS) break;
     const { script } = waiting.pop()!;
-    const { wins, life, openings } = attempt(situation, world, memory, script);
+    const { wins, life, openings } = attempt(situation, world, advisor, script);
     if (wins && trial === 0) return undefined;
     if (wins && isReliable(script)) return script.fromStart();
     leastLife = Math.min(leastLife, life);
@@ -95,23 +97,22 @@ export function findWin(situation: Situation, memory: Memory, trials: number): S
 function attempt(
   situation: Situation,
   world: World,
-  before: Memory,
+  own: Advisor,
   given: Script,
 ): Attempt {
   const script = given.fromStart();
   const first = new Map<string, Opening>();
   const last = new Map<string, Opening>();
-  const { end } = playTrial(situation, world, before, 1, (asked, memory) => {
+  const { end } = playTrial(situation, world, own, 1, (asked, advisor) => {
     const { isSpent, decisions: after } = script;
-    const choice = script.decide(asked, memory);
+    const choice = script.decide(asked, advisor);
     const isLate = asked.step === 'end' || asked.step === 'cleanup';
     if (!isSpent || isLate || !DEPARTING.includes(asked.kind)) return choice;
-    const board = new BotBoard(asked.queries());
     const question = keyOfQuestion(asked);
     asked.decision().options.forEach((option, position) => {
-      const interest = position === choice ? 0 : interestOf(board, asked, option);
+      const interest = position === choice ? 0 : interestOf(asked, advisor, option);
       if (interest === 0) return;
-      const opening = { after, question, answer: keyOfAnswer(board, option), interest };
+      const opening = { after, question, answer: keyOfAnswer(asked.view(), option), interest };
       (first.has(question + opening.answer) ? last : first).set(question + opening.answer, opening);
     });
     return choice;
@@ -121,12 +122,13 @@ function attempt(
   return { wins: result?.winner === viewer, life, openings: [...first.values(), ...last.values()] };
 }
 
-function interestOf(board: BotBoard, { kind, step, stackSize }: Situation, option: Action): number {
+function interestOf(situation: Situation, advisor: Advisor, option: Action): number {
+  const { kind, step, stackSize } = situation;
   if (kind !== 'priority') return option.type === 'player' ? 4 : 1;
   const isMoment = stackSize === 0 && (step === 'main1' || step === 'declareBlockers');
   if (!isMoment || (option.type !== 'cast' && option.type !== 'activate')) return 0;
-  const card = board.find(option.object);
+  const card = locate(situation.view(), option.object)?.object;
   if (card === undefined) return 0;
-  if (isKey(board, card)) return 8;
-  return board.self.hand.includes(card) ? 2 : 3;
+  if (advisor.read(situation, card).isKey) return 8;
+  return handOf(situation).includes(card) ? 2 : 3;
 }

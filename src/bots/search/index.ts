@@ -1,12 +1,9 @@
 /** Bots that try their options out to the end of the turn, and judge them by the learned value. */
-import type { Bot, Situation } from '../../engine/bot.ts';
-import { decide } from '../heuristic/index.ts';
-import { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard } from '../heuristic/reading/board.ts';
+import type { Bot, Line, Situation } from '../../engine/bot.ts';
+import { makeAdvisor } from '../advisor.ts';
 import { generalPolicy, type Policy } from '../learned/policy.ts';
 import { winChance, type PositionValue } from '../learned/value.ts';
 import { findWin, mayWinNow } from './finish.ts';
-import { followLine, linesAt, type Line } from './lines.ts';
 import { race } from './race.ts';
 import type { Script } from './script.ts';
 import { traitsOfLines } from './traits.ts';
@@ -54,7 +51,7 @@ interface TurnNotes {
 }
 
 class Searcher {
-  private readonly memory = new Memory();
+  private readonly advisor = makeAdvisor();
   private readonly effort: Effort;
   private readonly value: PositionValue;
   private readonly policy: Policy;
@@ -69,32 +66,27 @@ class Searcher {
   }
 
   decide(situation: Situation): number {
-    const { memory } = this;
-    if (situation.count === 1) return decide(situation, memory);
+    const { advisor } = this;
+    if (situation.count === 1) return advisor.decide(situation);
     const script = this.scriptAt(situation);
-    if (script) return script.decide(situation, memory);
+    if (script) return script.decide(situation, advisor);
 
-    const before = memory.fork();
-    memory.weigh = undefined;
-    const usual = decide(situation, memory);
-    if (memory.routine || memory.watch?.isAlert) return usual;
-    const line = this.improve(situation, linesAt(situation, usual, before, memory), before);
-    if (line === undefined) return usual;
-    memory.adopt(before);
-    return followLine(line, situation, memory);
+    const { action, lines } = advisor.advise(situation);
+    const line = this.improve(situation, lines);
+    return line === undefined ? action : advisor.follow(situation, line);
   }
 
   /** A line that beats the first. */
-  private improve(situation: Situation, lines: readonly Line[], before: Memory): Line | undefined {
+  private improve(situation: Situation, lines: readonly Line[]): Line | undefined {
     const notes = lines.length > 1 ? this.notesAt(situation) : undefined;
     if (notes === undefined) return undefined;
     const { leastPromise, survivors } = this.effort;
-    const traits = traitsOfLines(situation, lines, notes.chance);
+    const traits = traitsOfLines(situation, this.advisor, lines, notes.chance);
     const tried = lines.filter(
       (_, index) => index === 0 || this.policy(traits[index]!) >= leastPromise,
     );
     if (tried.length < 2) return undefined;
-    const terms = { before, value: this.value, survivors, mostWork: WORK_A_TURN - notes.work };
+    const terms = { advisor: this.advisor, value: this.value, survivors, mostWork: WORK_A_TURN - notes.work };
     const { winner, gain, work } = race(situation, tried, terms);
     notes.work += work;
     for (const line of this.onLine ? tried.slice(1) : [])
@@ -109,9 +101,9 @@ class Searcher {
     if (kind !== 'priority' || step !== 'main1' || stackSize > 0)
       return this.notes?.script && this.notesAt(situation)?.script;
     const notes = this.notesAt(situation);
-    if (notes && !notes.hasSoughtWin && mayWinNow(new BotBoard(situation.queries()))) {
+    if (notes && !notes.hasSoughtWin && mayWinNow(situation, this.advisor)) {
       notes.hasSoughtWin = true;
-      notes.script = findWin(situation, this.memory, this.effort.winTrials);
+      notes.script = findWin(situation, this.advisor, this.effort.winTrials);
     }
     return notes?.script;
   }

@@ -1,14 +1,12 @@
 /** Tries lines of play in the same sampled worlds, so that the luck of the deal cancels out. */
-import type { Situation } from '../../engine/bot.ts';
-import type { Memory } from '../heuristic/play/memory.ts';
-import { sum } from '../heuristic/reading/scope.ts';
+import type { Advisor, Line, Situation } from '../../engine/bot.ts';
 import type { PositionValue } from '../learned/value.ts';
-import { followLine, type Line } from './lines.ts';
+import { sum } from '../sum.ts';
 import { playTrial } from './trial.ts';
 
 export interface RaceTerms {
-  /** The heuristic's memory before the decision. */
-  readonly before: Memory;
+  /** The one that advised the lines. */
+  readonly advisor: Advisor;
   readonly value: PositionValue;
   readonly survivors: readonly number[];
   readonly mostWork: number;
@@ -39,7 +37,7 @@ function logOddsOf(chance: number): number {
 
 /** The first line is the usual one. It stands unless another beats it, within that much work. */
 export function race(situation: Situation, lines: readonly Line[], terms: RaceTerms): RaceResult {
-  const { before, value, survivors, mostWork } = terms;
+  const { advisor, value, survivors, mostWork } = terms;
   const turns = turnsToPlay(situation);
   let runners = lines.map((line) => ({ line, total: 0 }));
   const usual = runners[0]!;
@@ -50,8 +48,8 @@ export function race(situation: Situation, lines: readonly Line[], terms: RaceTe
       const world = situation.sample(situation.random.below(2 ** 31));
       worlds++;
       for (const runner of runners) {
-        const trial = playTrial(situation, world, before, turns, (asked, memory, isFirst) =>
-          isFirst ? followLine(runner.line, asked, memory) : undefined,
+        const trial = playTrial(situation, world, advisor, turns, (asked, fork, isFirst) =>
+          isFirst ? fork.follow(asked, runner.line) : undefined,
         );
         work += trial.work;
         if (work > mostWork) return { gain: 0, work };

@@ -1,11 +1,6 @@
 /** A way to play one turn: as the heuristic does, but for a few answers. It fits any world. */
-import type { Situation } from '../../engine/bot.ts';
-import type { Action } from '../../model/decisions.ts';
-import { roleMask } from '../heuristic/effects/entry.ts';
-import { decide, follow } from '../heuristic/index.ts';
-import type { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard, asObject } from '../heuristic/reading/board.ts';
-import { profileOf } from '../heuristic/reading/profile.ts';
+import type { Advisor, Situation } from '../../engine/bot.ts';
+import { keyOfAnswer, locate, objectOf } from '../answers.ts';
 
 /** An answer that is given in place of the heuristic's, as soon as it is on offer. */
 export interface Departure {
@@ -17,21 +12,12 @@ export interface Departure {
 
 /** A turn with more decisions is in a loop, which the heuristic knows how to leave. */
 const MOST_DECISIONS = 150;
-const FUEL = roleMask('mana', 'cards', 'selection');
-const HARM = roleMask('damage');
+const FUEL = ['mana', 'cards', 'selection'];
 
 export function keyOfQuestion(situation: Situation): string {
   const { kind, reason, source } = situation.decision();
   if (kind === 'priority') return `${situation.step} ${situation.stackSize > 0}`;
   return `${kind} ${reason} ${source?.name}`;
-}
-
-/** Handles differ between worlds, so an object goes by its name and state. */
-export function keyOfAnswer(board: BotBoard, action: Action): string {
-  const object = asObject(board.thing(action));
-  const { controller, tapped, sick, power, damage, blocking, attacking } = object ?? {};
-  const state = [controller, tapped, sick, power, damage, blocking, attacking?.blocked];
-  return `${Object.values({ ...action, object: '' }).join()} ${state.join()}`;
 }
 
 export class Script {
@@ -54,47 +40,47 @@ export class Script {
     return new Script(this.departures, this.isAllIn);
   }
 
-  decide(situation: Situation, memory: Memory): number {
+  decide(situation: Situation, advisor: Advisor): number {
     if (situation.count === 1 || ++this.decisions > MOST_DECISIONS)
-      return decide(situation, memory);
+      return advisor.decide(situation);
     const departure = this.departureAt(situation);
     if (departure >= 0) this.made++;
-    const position = departure < 0 && this.isAllIn ? allInAnswer(situation) : departure;
-    return position < 0 ? decide(situation, memory) : follow(position, situation, memory);
+    const position = departure < 0 && this.isAllIn ? allInAnswer(situation, advisor) : departure;
+    return position < 0 ? advisor.decide(situation) : advisor.follow(situation, position);
   }
 
   private departureAt(situation: Situation): number {
     const next = this.departures[this.made];
     if (!next || this.decisions <= next.after || keyOfQuestion(situation) !== next.question)
       return -1;
-    const board = new BotBoard(situation.queries());
+    const view = situation.view();
     return situation
       .decision()
-      .options.findIndex((option) => keyOfAnswer(board, option) === next.answer);
+      .options.findIndex((option) => keyOfAnswer(view, option) === next.answer);
   }
 }
 
 /** A position in the options, or -1 to leave it to the heuristic. */
-function allInAnswer(situation: Situation): number {
+function allInAnswer(situation: Situation, advisor: Advisor): number {
   const { kind, step, stackSize, player } = situation;
   const { options, source } = situation.decision();
-  const board = new BotBoard(situation.queries());
+  const view = situation.view();
   const opponent = options.findIndex((one) => one.type === 'player' && one.player !== player);
   if (kind === 'attack') return opponent;
   if (kind === 'target') {
-    const spell = source && board.find(source.object);
-    return spell && profileOf(spell).onceRoles & HARM ? opponent : -1;
+    const spell = source && locate(view, source.object)?.object;
+    return spell && advisor.read(situation, spell).roles.includes('damage') ? opponent : -1;
   }
   const isOpen = kind === 'priority' && step === 'main1' && stackSize === 0;
   if (!isOpen || options.some(({ type }) => type === 'play')) return -1;
   const ranks = options.map((option) => {
-    const card = option.type === 'cast' ? board.find(option.object) : undefined;
+    const card = option.type === 'cast' ? objectOf(view, option) : undefined;
     if (card === undefined) return 0;
-    const { onceRoles, hasStorm, burn } = profileOf(card);
+    const { roles, hasStorm, burn } = advisor.read(situation, card);
     // CR 702.40a: storm counts the spells before it.
     if (hasStorm) return 1;
-    if (onceRoles & roleMask('mana')) return 4;
-    return burn > 0 ? 3 : 2 * Number((onceRoles & FUEL) !== 0);
+    if (roles.includes('mana')) return 4;
+    return burn > 0 ? 3 : 2 * Number(roles.some((role) => FUEL.includes(role)));
   });
   const best = Math.max(...ranks);
   return best > 0 ? ranks.indexOf(best) : -1;

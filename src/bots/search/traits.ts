@@ -1,13 +1,10 @@
 /** Describes lines of play to the learned policy, in words that name no card. */
-import type { Situation } from '../../engine/bot.ts';
+import type { Advisor, CardReading, Line, Situation } from '../../engine/bot.ts';
 import type { Action } from '../../model/decisions.ts';
-import type { ObjectView } from '../../model/view.ts';
-import { ROLES } from '../heuristic/effects/entry.ts';
-import { BotBoard, isCreature, isLand, isObject, isPermanent } from '../heuristic/reading/board.ts';
-import { profileOf } from '../heuristic/reading/profile.ts';
-import { sum } from '../heuristic/reading/scope.ts';
+import type { ObjectView, View } from '../../model/view.ts';
+import { locate } from '../answers.ts';
+import { sum } from '../sum.ts';
 import { mayWinNow } from './finish.ts';
-import type { Line } from './lines.ts';
 
 const GAPS = [0.01, 0.3, 0.8, 1.5, 2.5, 4, 7];
 const CHANCES = [0.02, 0.08, 0.2, 0.8, 0.92, 0.98];
@@ -20,27 +17,30 @@ function bandOf(bounds: readonly number[], amount: number): number {
 /** For each line: the moment, the position, and how it differs from the first line. */
 export function traitsOfLines(
   situation: Situation,
+  advisor: Advisor,
   lines: readonly Line[],
   chance: number,
 ): string[][] {
   const { kind, reason, options, source } = situation.decision();
-  const board = new BotBoard(situation.queries());
-  const moment = kind === 'priority' ? momentOf(board) : `${kind} ${reason}`;
-  const power = sum(board.view.battlefield.map((one) => (board.side(one) < 0 ? one.power : 0)));
-  const asker = source && board.find(source.object);
+  const view = situation.view();
+  const { life, handSize } = view.players[view.viewer]!;
+  const playing = view.players.filter(({ lost }) => !lost).length;
+  const moment = kind === 'priority' ? momentOf(view) : `${kind} ${reason}`;
+  const power = sum(view.battlefield.map((one) => (one.controller === view.viewer ? 0 : one.power)));
+  const asker = source && locate(view, source.object)?.object;
   const shared = [
     'any',
     moment,
     `chance ${bandOf(CHANCES, chance)}`,
-    `${kind} round ${bandOf(COUNTS, board.view.turn / board.players.length - 1)}`,
-    `${kind} hand ${bandOf(COUNTS, board.self.handSize)}`,
+    `${kind} round ${bandOf(COUNTS, view.turn / playing - 1)}`,
+    `${kind} hand ${bandOf(COUNTS, handSize)}`,
     `${kind} lines ${lines.length}`,
-    `${kind} danger ${bandOf(COUNTS, (4 * power) / Math.max(1, board.self.life))}`,
-    `${kind} finish ${board.isMyTurn && mayWinNow(board)}`,
-    ...(asker ? rolesOf(asker, false).map((role) => `${kind} for ${role}`) : []),
+    `${kind} danger ${bandOf(COUNTS, (4 * power) / Math.max(1, life))}`,
+    `${kind} finish ${view.active === view.viewer && mayWinNow(situation, advisor)}`,
+    ...(asker ? rolesOf(advisor.read(situation, asker), false).map((role) => `${kind} for ${role}`) : []),
   ];
   const words = lines.map((line) =>
-    'option' in line ? wordsFor(board, options[line.option]!) : [line.plan],
+    line.plan === undefined ? wordsFor(situation, advisor, options[line.action!]!) : [line.plan],
   );
   const usual = words[0]!;
   return lines.map(({ gap }, index) => [
@@ -55,36 +55,32 @@ export function traitsOfLines(
   ]);
 }
 
-function momentOf({ view, isMyTurn }: BotBoard): string {
-  if (view.stack.length > 0) return 'response';
-  return `${isMyTurn ? 'own' : 'their'} ${view.step}`;
+function momentOf({ stack, active, viewer, step }: View): string {
+  if (stack.length > 0) return 'response';
+  return `${active === viewer ? 'own' : 'their'} ${step}`;
 }
 
-function typeOf(object: ObjectView): string {
-  if (isCreature(object)) return 'creature';
-  if (isLand(object)) return 'land';
-  if (isPermanent(object)) return 'permanent';
-  return object.types.includes('instant') ? 'instant' : 'sorcery';
+function typeOf({ types }: ObjectView): string {
+  return (['creature', 'land', 'instant', 'sorcery'] as const).find((type) => types.includes(type)) ?? 'permanent';
 }
 
-function rolesOf(object: ObjectView, isLasting: boolean): string[] {
-  const { onceRoles, lastingRoles } = profileOf(object);
-  const roles = isLasting ? lastingRoles : onceRoles || lastingRoles;
-  return ROLES.filter((_, bit) => roles & (1 << bit));
+function rolesOf({ roles, lastingRoles }: CardReading, isLasting: boolean): readonly string[] {
+  return isLasting || roles.length === 0 ? lastingRoles : roles;
 }
 
 /** The first word says what kind of answer it is. */
-function wordsFor(board: BotBoard, option: Action): string[] {
-  const thing = board.thing(option);
-  if (thing === undefined) return [option.type];
-  const side = board.side(thing) > 0 ? 'own' : 'their';
-  if (!isObject(thing)) return [`${side} player`];
-  if (option.type === 'object') return [`${side} ${typeOf(thing)}`, board.zoneOf(thing)];
-  const roles = rolesOf(thing, option.type === 'activate');
+function wordsFor(situation: Situation, advisor: Advisor, option: Action): string[] {
+  const sideOf = (seat: number): string => (seat === situation.player ? 'own' : 'their');
+  if ('player' in option) return [`${sideOf(option.player)} player`];
+  const found = 'object' in option ? locate(situation.view(), option.object) : undefined;
+  if (found === undefined) return [option.type];
+  const { object, zone } = found;
+  if (option.type === 'object') return [`${sideOf(object.controller)} ${typeOf(object)}`, zone];
+  const roles = rolesOf(advisor.read(situation, object), option.type === 'activate');
   const isUsualWay = !('way' in option) || option.way === 'normal';
   return [
-    `${option.type} ${typeOf(thing)}`,
-    `${option.type} ${board.zoneOf(thing)} ${isUsualWay ? 'normal' : 'other way'}`,
+    `${option.type} ${typeOf(object)}`,
+    `${option.type} ${zone} ${isUsualWay ? 'normal' : 'other way'}`,
     ...roles.map((role) => `${option.type} ${role}`),
   ];
 }

@@ -1,7 +1,6 @@
 /** Plays one world out from a decision. */
-import type { Bot, Situation, World } from '../../engine/bot.ts';
-import { decide } from '../heuristic/index.ts';
-import { Memory } from '../heuristic/play/memory.ts';
+import type { Advisor, Bot, Situation, World } from '../../engine/bot.ts';
+import { makeAdvisor } from '../advisor.ts';
 
 export interface Trial {
   readonly end: World;
@@ -9,27 +8,28 @@ export interface Trial {
   readonly work: number;
 }
 
-/** Answers for the searching seat, or leaves the question to the heuristic. */
-export type Steering = (asked: Situation, memory: Memory, isFirst: boolean) => number | undefined;
+/** Answers for the searching seat, or leaves the question to its advisor. */
+export type Steering = (asked: Situation, advisor: Advisor, isFirst: boolean) => number | undefined;
+
+/** Each other seat gets a fork of this, which has nothing in mind. */
+const UNUSED = makeAdvisor();
 
 /** Heuristic bots play, each from its own view, until that many more turns have begun. */
 export function playTrial(
   situation: Situation,
   world: World,
-  before: Memory,
+  own: Advisor,
   turns: number,
   steer: Steering,
 ): Trial {
   const { players, battlefield, viewer } = situation.view();
   let decisions = 0;
   const bots = players.map((_, seat): Bot => {
-    const memory = seat === viewer ? before.fork() : new Memory({ mayRehearse: false });
+    const advisor = (seat === viewer ? own : UNUSED).fork();
     return {
       decide: (asked) => {
         const isFirst = decisions++ === 0;
-        return (
-          (seat === viewer ? steer(asked, memory, isFirst) : undefined) ?? decide(asked, memory)
-        );
+        return (seat === viewer ? steer(asked, advisor, isFirst) : undefined) ?? advisor.decide(asked);
       },
     };
   });

@@ -8,6 +8,7 @@ import type {
   Target,
 } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import { sum } from '../../sum.ts';
 import type { BotBoard, Thing } from './board.ts';
 
 export { UNSEEN, type Found };
@@ -143,9 +144,7 @@ export function unseen(count: number): Found[] {
   return new Array<Found>(Math.max(0, Math.min(count, MOST_UNSEEN))).fill(UNSEEN);
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+export { sum };
 
 export function countersOn({ counters }: ObjectView, counter: string | undefined): number {
   return counter === undefined ? sum(Object.values(counters)) : (counters[counter] ?? 0);

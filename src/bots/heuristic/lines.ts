@@ -1,18 +1,17 @@
 /** The lines of play that are worth comparing at a decision. The heuristic's own comes first. */
 import type { Situation } from '../../engine/bot.ts';
-
 import type { Action } from '../../model/decisions.ts';
 import type { EntityView } from '../../model/view.ts';
-import { weakestOpponent } from '../heuristic/combat/attacks.ts';
-import { battleLines, orderAttack, orderBlocks } from '../heuristic/combat/declarations.ts';
-import type { Orders } from '../heuristic/combat/declarations.ts';
-import { canBlock, clash, type Fighter } from '../heuristic/combat/fighter.ts';
-import { decide, follow } from '../heuristic/index.ts';
-import type { Memory } from '../heuristic/play/memory.ts';
-import { BotBoard, isPermanent } from '../heuristic/reading/board.ts';
-import { CROWD } from '../heuristic/reading/crowd.ts';
-import { keyOfAnswer } from './script.ts';
-import { profileOf } from '../heuristic/reading/profile.ts';
+import { keyOfAnswer } from '../answers.ts';
+import { weakestOpponent } from './combat/attacks.ts';
+import { battleLines, orderAttack, orderBlocks } from './combat/declarations.ts';
+import type { Orders } from './combat/declarations.ts';
+import { canBlock, clash, type Fighter } from './combat/fighter.ts';
+import { decide, follow } from './index.ts';
+import type { Memory } from './play/memory.ts';
+import { BotBoard, isPermanent } from './reading/board.ts';
+import { CROWD } from './reading/crowd.ts';
+import { profileOf } from './reading/profile.ts';
 
 /** A whole attack or defence, and a word for how it differs from the heuristic's. */
 interface Plan {
@@ -20,7 +19,7 @@ interface Plan {
   readonly orders: Orders;
 }
 
-export type Line = ({ readonly option: number } | Plan) & {
+export type WeighedLine = ({ readonly option: number } | Plan) & {
   /** How much less the heuristic thinks of it than of its own choice. */
   readonly gap: number;
 };
@@ -39,7 +38,7 @@ const UNSEARCHED = ['scry', 'order', 'pay', 'spend', 'addMana', 'name', 'creatur
 const UNWEIGHED_KINDS = ['confirm', 'mulligan', 'trigger', 'replacement', 'assignDamage'];
 
 /** Makes the line's first move. The memory then leads the heuristic through the rest of it. */
-export function followLine(line: Line, situation: Situation, memory: Memory): number {
+export function followLine(line: WeighedLine, situation: Situation, memory: Memory): number {
   if ('option' in line) return follow(line.option, situation, memory);
   memory.orders.clear();
   for (const [creature, order] of line.orders) memory.orders.set(creature, order);
@@ -52,7 +51,7 @@ export function linesAt(
   usual: number,
   before: Memory,
   after: Memory,
-): Line[] {
+): WeighedLine[] {
   const { kind } = situation;
   if (kind === 'attack' || kind === 'block') return plansAt(situation, before);
   if (after.weigh === undefined && !UNWEIGHED_KINDS.includes(kind)) return [];
@@ -77,7 +76,7 @@ export function linesAt(
   // The value knows too little of small hands, and of decks that hardly play lands.
   if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS))
     return [];
-  const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board, options[option]!));
+  const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board.view, options[option]!));
   return answers.slice(0, MOST_ANSWERS).map((option) => ({
     option,
     gap:
@@ -96,7 +95,7 @@ function wasteOf(board: BotBoard, action: Action, worth: number): number {
 }
 
 /** A declaration is searched once, at its first creature. */
-function plansAt(situation: Situation, before: Memory): Line[] {
+function plansAt(situation: Situation, before: Memory): WeighedLine[] {
   if (before.orders.has(situation.decision().source!.object)) return [];
   const board = new BotBoard(situation.queries());
   if (board.view.declared.length > 0 || board.view.battlefield.length > 2 * CROWD) return [];
