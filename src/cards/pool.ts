@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { CardDefinition, Compiled, OracleCard } from '../model/definition/index.ts';
+import { compileWithAskedKeywords } from './custom/asked-keywords.ts';
 import { compileWithKeywords } from './custom/keywords.ts';
 import { compileWithSubtypes } from './custom/subtypes.ts';
 import { compileAsTyped } from './custom/typing.ts';
@@ -171,8 +172,9 @@ export class CardPool implements Iterable<string> {
     try {
       const asTyped = (typed: OracleCard): Compiled =>
         compileAsTyped(typed, (text) => this.#compile(text, (name) => this.#lookup(name)));
-      const compile = (own: OracleCard): Compiled =>
+      const writtenOut = (own: OracleCard): Compiled =>
         compileWithKeywords(own, (written) => compileWithSubtypes(written, asTyped));
+      const compile = (own: OracleCard): Compiled => compileWithAskedKeywords(own, writtenOut);
       const compiled = compile(body);
       if (compiled.supported || !this.#allowsStandIns) return compiled;
       const definition = standInFor(body, compile);

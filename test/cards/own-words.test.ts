@@ -128,10 +128,68 @@ describe('a keyword', () => {
     expect(await compiled(text)).toEqual(expected);
   });
 
-  test.each(['Tithe 3', 'Spark', 'Creatures with deep roots get +1/+1.', 'Sparkle 2'])(
+  test.each(['Tithe 3', 'Spark', 'Sparkle 2', 'Creatures with study get +1/+1.'])(
     'is not guessed at in "%s"',
     async (text) => expect((await compiled(text)).supported).toBe(false),
   );
+
+  test('is asked about, whether it is printed or granted, and can be lost', async () => {
+    const sorcery = (name, text) => ({ name, cost: '0', type: 'Sorcery', text });
+    const cards = [
+      ...DEFINED,
+      fox('Fuse', 'Haste, spark 2 (It goes out with a bang.)'),
+      fox('Elder', 'Deep roots'),
+      fox('Foreman', 'Creatures you control with spark get +2/+0.\nCreatures without deep roots get +0/+1.'),
+      sorcery('Kindle', 'Target creature gains spark 3 until end of turn.'),
+      sorcery('Douse', 'Target creature loses spark until end of turn.'),
+      sorcery('Purge', 'Destroy all creatures with spark or flying.'),
+    ];
+    const cast = (name, ...targets) => [{ cast: name, targets }, { resolve: 'all' }];
+    const sizes = (Fuse, Elder) => ({ expect: { cards: { Fuse: { pt: Fuse }, Elder: { pt: Elder } } } });
+    const setup = { A: { battlefield: ['Fuse', 'Elder', 'Foreman'], hand: ['Kindle', 'Douse', 'Purge'] } };
+    await expectProved(cards, setup, [
+      sizes('3/2', '1/1'),
+      { illegal: { attack: ['Elder'] } },
+      { fork: 'As printed', do: [{ answer: { A: ['B'] } }, ...cast('Purge'), { expect: { B: { life: 18 } } }] },
+      ...cast('Kindle', 'Elder'),
+      ...cast('Douse', 'Fuse'),
+      sizes('1/2', '3/1'),
+      { answer: { A: ['B'] } },
+      ...cast('Purge'),
+      { expect: { A: { battlefield: ['Fuse', 'Foreman'] }, B: { life: 17 } } },
+    ]);
+    const { pool } = await read(cards);
+    expect(printCard(pool.find('Fuse').definition)).toContain('Spark 2 (When this creature dies,');
+  });
+
+  test('may ask about itself, and keeps its cost and its subtypes', async () => {
+    const cards = [
+      ...DEFINED,
+      fox('Ghost', "Veil (This creature can't be blocked except by creatures with veil.)"),
+      fox('Seer', 'Veil\nOverclock—Sacrifice a Gearling.'),
+      fox('Cog', 'Creatures with overclock get +0/+4.', 'Creature - Gearling'),
+    ];
+    await expectProved(cards, { A: { battlefield: ['Ghost'] }, B: { battlefield: ['Seer', 'Cog'] } }, [
+      { expect: { cards: { Seer: { pt: '1/5' }, Ghost: { pt: '1/1' } } } },
+      { attack: ['Ghost'] },
+      { illegal: { block: { Cog: 'Ghost' } } },
+      { block: { Seer: 'Ghost' } },
+      { by: 'B', activate: 'Seer' },
+      { resolve: 'all' },
+      { expect: { cards: { Seer: { pt: '3/1' } } } },
+    ]);
+  });
+
+  test("may stand for another keyword, and name one of the file's subtypes", async () => {
+    const others = [
+      ...DEFINED,
+      { keyword: 'Muse', text: 'Whenever a Gearling enters, study 1.' },
+      fox('Cog', '', 'Creature - Gearling'),
+    ];
+    const meaning = 'Whenever a Gearling enters, draw a card, then discard a card.';
+    expect((await compiled('Muse', others)).definition).toEqual((await compiled(meaning, others)).definition);
+    expect((await compiled('Muse', others)).supported).toBe(true);
+  });
 
   test('can also be defined in a table above the cards', async () => {
     const keywords = { 'Spark N': DEFINED[0].text };

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import { stringify } from 'smol-toml';
+import { Env } from '../../src/env/index.ts';
 import { findRuleset, Game as RunningGame } from '../../src/engine/index.ts';
 import { Game, makeReplay, parseDeck, ReplayRecorder } from '../../src/index.ts';
 import { DEFINITION_VERSION } from '../../src/model/definition/upgrade.ts';
@@ -78,6 +79,12 @@ freeze('exported.yaml', makeScenario(playOn(duel(), 30)));
 freeze('exported-plain.yaml', makeScenario(playOn(duel(), 30), { plain: true }));
 freeze('position-link.txt', makeLinkCode(makeScenario(playOn(duel(), 30), { plain: true })));
 freeze('commander.toml', stringify(findRuleset('commander')));
+
+const env = Env.create({ decks: [burn, burn], opponent: 'heuristic', shaping: { life: 0.1 } });
+env.reset(7);
+for (let step = 0; step < 9; step++) env.step(env.actions.length - 1);
+const { actions } = env;
+freeze('episode.json.br', JSON.stringify({ episode: env.save(), view: env.view(0), actions }));
 
 const recorder = ReplayRecorder.start(duel(), ['First', 'Second']);
 playOn(recorder.game, Infinity, recorder);

@@ -7,7 +7,7 @@ const NAME = String.raw`\p{L}[\p{L}'-]*(?: (?![NX]\b|COST\b)\p{L}[\p{L}'-]*){0,2
 const NUMBER = String.raw` (\d{1,4}|X)(?![\p{L}\d])`;
 /** Mana with or without its braces, or any cost after a dash. */
 const COST = String.raw`(?: ((?:\{[^{}]+\})+|[\dXWUBRGC]+(?![\p{L}\d]))| ?[—-] ?([^.()\n]+)\.?)`;
-const REMINDER = String.raw`\(([^()\n]+)\)`;
+export const REMINDER = String.raw`\(([^()\n]+)\)`;
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const MOST_KEYWORD_TEXT = 1000;
@@ -82,7 +82,7 @@ function capitalised(text: string): string {
 }
 
 /** Each of its words may begin with a capital. */
-function patternOfName({ name }: OwnKeyword): string {
+export function patternOfName({ name }: OwnKeyword): string {
   const words = name.split(' ').map((word) => `(?:${word}|${capitalised(word)})`);
   return `(?<![\\p{L}'-])${words.join(' ')}(?![\\p{L}'])`;
 }
@@ -120,9 +120,14 @@ export function compileWithKeywords(
   return compiled;
 }
 
-function writtenOut(text: string, keyword: OwnKeyword): string {
+/** Its name with its number or cost, which one of the groups holds. */
+export function patternOfUse(keyword: OwnKeyword, mayBeBare = false): string {
   const argument = { number: NUMBER, cost: COST, none: '' }[keyword.takes ?? 'none'];
-  const use = new RegExp(`${patternOfName(keyword)}${argument}`, 'u');
+  return `${patternOfName(keyword)}(?:${argument})${mayBeBare ? '?' : ''}`;
+}
+
+function writtenOut(text: string, keyword: OwnKeyword): string {
+  const use = new RegExp(patternOfUse(keyword), 'u');
   const lines = text.split('\n').flatMap((line) => {
     const plain = line.replace(new RegExp(` ?${REMINDER}`, 'g'), '').trim();
     const found = use.exec(plain);
@@ -137,7 +142,7 @@ function writtenOut(text: string, keyword: OwnKeyword): string {
   return lines.join('\n').slice(0, LONGEST_TEXT);
 }
 
-function rulesFor({ takes, text, only }: OwnKeyword, given: string | undefined): string | null {
+export function rulesFor({ takes, text, only }: OwnKeyword, given: string | undefined): string | null {
   if (only !== undefined) return only === given ? text : null;
   if (takes === undefined) return text;
   if (takes === 'number') return text.replace(/\bN\b/g, given!);

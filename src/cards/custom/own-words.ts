@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { OracleCard, OracleFace, OwnKeyword } from '../../model/definition/index.ts';
 import { SUBTYPE_SETS, type SubtypeSet } from '../../model/subtypes.ts';
+import { asksAbout } from './asked-keywords.ts';
 import { keywordsInReminders, mentionsKeyword } from './keywords.ts';
 import { patternOfSubtype } from './subtypes.ts';
 import { printedTypeLine } from './typing.ts';
@@ -31,6 +32,29 @@ function newSubtypesOf({ type_line }: OracleFace): { word: string; sets: Subtype
     .map((word) => ({ word: word[0]!.toUpperCase() + word.slice(1), sets }));
 }
 
+/** The first of each name that the texts mention, or that those keywords' own texts do. */
+function keywordsUsed(texts: readonly string[], known: readonly OwnKeyword[]): OwnKeyword[] {
+  const used = new Map<string, OwnKeyword>();
+  const unread = [...texts];
+  for (const text of unread) {
+    for (const keyword of known) {
+      if (used.has(keyword.name) || !mentionsKeyword(text, keyword)) continue;
+      used.set(keyword.name, keyword);
+      unread.push(keyword.text);
+    }
+  }
+  return known.filter((keyword, index) => used.get(keyword.name) === keyword && known.indexOf(keyword) === index);
+}
+
+function namesAskedAbout(cards: readonly OracleCard[], keywords: readonly OwnKeyword[]): Set<string> {
+  if (keywords.length === 0) return new Set();
+  const texts = [...cards.flatMap(facesOf).map(({ oracle_text = '' }) => oracle_text), ...keywords.map(({ text }) => text)];
+  const asked = keywords.filter((keyword) =>
+    texts.some((text) => mentionsKeyword(text, keyword) && asksAbout(text, keyword)),
+  );
+  return new Set(asked.map(({ name }) => name));
+}
+
 /** `defined` are the keywords that the file spells out. The others are known by their reminder text. */
 export function withOwnWords(
   cards: readonly OracleCard[],
@@ -52,8 +76,13 @@ export function withOwnWords(
   const types = [...possible].flatMap(([word, [set]]) =>
     set === undefined ? [] : { word, set, pattern: patternOfSubtype(word) },
   );
+  const asked = namesAskedAbout(cards, [...defined, ...reminded.values()]);
   return cards.map((card) => {
-    const texts = facesOf(card).map(({ oracle_text = '' }) => oracle_text);
+    const printed = facesOf(card).map(({ oracle_text = '' }) => oracle_text);
+    // A card's own reminder text says what it does, whatever an earlier card's says.
+    const known = [...defined, ...printed.flatMap(keywordsInReminders), ...reminded.values()];
+    const keywords = keywordsUsed(printed, known).map((keyword): OwnKeyword => (asked.has(keyword.name) ? { ...keyword, isAsked: true } : keyword));
+    const texts = [...printed, ...keywords.map(({ text }) => text)];
     const own = facesOf(card).flatMap((face) => newSubtypesOf(face).map(({ word }) => word));
     const subtypes = types
       .filter(
@@ -61,10 +90,6 @@ export function withOwnWords(
           own.includes(word) || texts.some((text) => text.search(pattern) >= 0),
       )
       .map(({ word, set }) => ({ word, set }));
-    // A card's own reminder text says what it does, whatever an earlier card's says.
-    const keywords = [...defined, ...texts.flatMap(keywordsInReminders), ...reminded.values()]
-      .filter((keyword) => texts.some((text) => mentionsKeyword(text, keyword)))
-      .filter(({ name }, index, all) => all.findIndex((one) => one.name === name) === index);
     return subtypes.length + keywords.length === 0
       ? card
       : { ...card, own: { subtypes, keywords } };

@@ -79,6 +79,8 @@ export interface OwnKeyword {
   text: string;
   /** The one number or cost for which the text holds, if its reminder text does not tell of others. */
   only?: string;
+  /** A card of its file asks what has it, or takes it away. */
+  isAsked?: true;
 }
 
 /** A piece of a card that the compiler could not read. */
