@@ -56,18 +56,18 @@ export class BotDriver extends Driver {
   private readonly bots: readonly Bot[];
   private readonly seats: Seat[];
   private readonly situations: SeatSituation[];
-  private question: Question | undefined;
+  private question: Question | undefined = undefined;
 
-  private decision: Decision | undefined;
+  private decision: Decision | undefined = undefined;
   /** Where the run began, the answers that it gives before the bots take over, and theirs. */
   private readonly origin: GameState;
-  private first: Question | undefined;
+  private first: Question | undefined = undefined;
   private lead: readonly GivenAnswer[] = NONE;
   private followed = 0;
   private readonly chosen: number[] = [];
   /** The last state between two segments, kept from the time that a bot first needs one. */
-  private trail: { state: GameState; answers: GivenAnswer[] } | undefined;
-  checkpoint: (() => void) | undefined;
+  private trail: { state: GameState; answers: GivenAnswer[] } | undefined = undefined;
+  checkpoint: (() => void) | undefined = undefined;
 
   constructor(
     environment: Environment,

@@ -18,8 +18,8 @@ const PAUSE = Object.freeze({ pause: true });
 export abstract class Driver implements Asker {
   readonly game: Rules;
   /** The last question that was asked between two segments. */
-  protected resting: Question | undefined;
-  private paused: Question | undefined;
+  protected resting: Question | undefined = undefined;
+  private paused: Question | undefined = undefined;
 
   /** The driver changes the state and the indexes, so they must be its own. */
   constructor(ruleset: CompiledRuleset, state: GameState, indexes?: Indexes) {

@@ -66,7 +66,7 @@ export type Adapter = (game: Rules, question: Question, answer: GivenAnswer) => 
 class ReplayingDriver extends Driver {
   /** It lasts for one segment. */
   paysByHand = false;
-  adapt: Adapter | undefined;
+  adapt: Adapter | undefined = undefined;
   private readonly recorder: Recorder;
   private start: Start;
   private answers: readonly GivenAnswer[];

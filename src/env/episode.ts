@@ -62,9 +62,9 @@ export class Episode {
   private readonly origin: Origin;
   /** Those since the origin. */
   private choices: Choice[] = [];
-  private seats: (Seated | undefined)[] | undefined;
+  private seats: (Seated | undefined)[] | undefined = undefined;
   private readonly viewers: (Viewer | undefined)[] = [];
-  private merged: { position: Position; twins: number[]; offered: number[] } | undefined;
+  private merged: { position: Position; twins: number[]; offered: number[] } | undefined = undefined;
 
   private constructor(settings: Settings, origin: Origin) {
     this.settings = settings;

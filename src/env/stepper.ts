@@ -48,7 +48,7 @@ export class Stepper {
   truncated = false;
   /** Whether the last action was ruled out by the mask, and ignored. */
   ignored = false;
-  private running: Episode | undefined;
+  private running: Episode | undefined = undefined;
   private steps = 0;
   private worths: number[] = [];
   private decided: boolean[] = [];

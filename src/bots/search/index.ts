@@ -59,7 +59,7 @@ class Searcher {
   private readonly value: PositionValue;
   private readonly policy: Policy;
   private readonly onLine: SearchOptions['onLine'];
-  private notes: TurnNotes | undefined;
+  private notes: TurnNotes | undefined = undefined;
 
   constructor({ effort, value, policy, onLine }: SearchOptions) {
     this.effort = effort ?? FULL_EFFORT;

@@ -43,7 +43,7 @@ export class Sandbox {
   readonly game: Rules;
   private readonly real: Rules;
   /** The record that `replace` has put aside. */
-  private replaced: GameObject | undefined;
+  private replaced: GameObject | undefined = undefined;
 
   constructor(real: Rules, seat: PlayerId, blanks: Blanks) {
     const state = copyState(real.state);

@@ -82,7 +82,7 @@ export class Writer {
   optionRows = 0;
   libraryRows = 0;
   eventRows = 0;
-  private library: Remaining | undefined;
+  private library: Remaining | undefined = undefined;
   private readonly vocabulary: Vocabulary;
   private readonly shape: Shape;
   private readonly objects: ObjectTable;

@@ -166,7 +166,7 @@ class Filling {
   private readonly debt: Debt;
   private readonly openings: readonly OpenNeed[];
   private readonly lastNode: number;
-  private roles: Roles | undefined;
+  private roles: Roles | undefined = undefined;
 
   constructor(game: Rules, debt: Debt, openings: readonly OpenNeed[], lastNode: number) {
     this.game = game;

@@ -4,9 +4,9 @@ import { canBlock, type Fighter } from './fighter.ts';
 
 export class Reserve {
   size: number;
-  private readonly few: Fighter[] | undefined;
+  private readonly few: Fighter[] | undefined = undefined;
   /** A crowd is kept by kind, the smallest of each first. */
-  private readonly kinds: Fighter[][] | undefined;
+  private readonly kinds: Fighter[][] | undefined = undefined;
 
   constructor(blockers: readonly Fighter[]) {
     this.size = blockers.length;

@@ -18,7 +18,7 @@ export class Routine {
   rounds = 0;
   private readonly plan: RoutinePlan;
   /** As they were after the first round, which may cost something once. */
-  private start: { means: readonly number[]; progress: Progress } | undefined;
+  private start: { means: readonly number[]; progress: Progress } | undefined = undefined;
 
   constructor(plan: RoutinePlan) {
     this.plan = plan;

@@ -9,10 +9,10 @@ import { isLand, type BotBoard } from '../reading/board.ts';
 
 export class Memory {
   readonly orders: Orders = new Map();
-  assignment: Assignment | undefined;
+  assignment: Assignment | undefined = undefined;
   /** The card or permanent of the last play, which may have moved since. */
-  played: ObjectView | undefined;
-  x: number | undefined;
+  played: ObjectView | undefined = undefined;
+  x: number | undefined = undefined;
   paid = false;
   /** The activations that are still to be made on top of the last one. */
   repeats = 0;
@@ -22,20 +22,20 @@ export class Memory {
   /** The further points that each target has been given of what is being divided. */
   shares: (number | undefined)[] = [];
   /** An answer that `search` has settled on, to be given in place of the bot's own. */
-  forced: number | undefined;
+  forced: number | undefined = undefined;
   /** Gives the value of each option of the last question that was weighed. */
-  weigh: (() => readonly number[]) | undefined;
+  weigh: (() => readonly number[]) | undefined = undefined;
   /** The loop of activations that is under way. */
-  routine: Routine | undefined;
+  routine: Routine | undefined = undefined;
   /** That of the last turn in which a choice was noted. */
-  watch: LoopWatch | undefined;
+  watch: LoopWatch | undefined = undefined;
   /** A bot that plays in a sampled world samples no more of its own. */
   readonly mayRehearse: boolean;
   /** How many of modules' actions it has taken this turn. While it tries one, it takes no other. */
   moduleActions = 0;
   isTrying = false;
   private turn = 0;
-  private rehearsed: Set<string> | undefined;
+  private rehearsed: Set<string> | undefined = undefined;
 
   constructor({ mayRehearse = true } = {}) {
     this.mayRehearse = mayRehearse;

@@ -52,23 +52,23 @@ export class BotBoard {
   /** What an appraisal has found out about the moment, as a mask of `Timing`. */
   timing = 0;
   /** What `sourcesOf` has worked out. */
-  allSources: readonly number[] | undefined;
+  allSources: readonly number[] | undefined = undefined;
   /** What `roomForTokens` and `burnReach` have worked out. */
-  tokenRoom: number | undefined;
-  reach: number | undefined;
-  private hands: readonly ObjectView[] | undefined;
-  private graveyards: readonly ObjectView[] | undefined;
+  tokenRoom: number | undefined = undefined;
+  reach: number | undefined = undefined;
+  private hands: readonly ObjectView[] | undefined = undefined;
+  private graveyards: readonly ObjectView[] | undefined = undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];
-  private seats: readonly number[] | undefined;
-  private plan: DeckPlan | undefined;
-  private rewards: Payoffs | undefined;
-  private rulers: readonly ObjectView[] | undefined;
-  private landCounts: number[] | undefined;
-  private burning: boolean | undefined;
-  private commonest: string | undefined;
-  private lockedIds: Handle[] | undefined;
-  private permanents: Map<Handle, ObjectView> | undefined;
-  private blocks: Map<Handle, ObjectView[]> | undefined;
+  private seats: readonly number[] | undefined = undefined;
+  private plan: DeckPlan | undefined = undefined;
+  private rewards: Payoffs | undefined = undefined;
+  private rulers: readonly ObjectView[] | undefined = undefined;
+  private landCounts: number[] | undefined = undefined;
+  private burning: boolean | undefined = undefined;
+  private commonest: string | undefined = undefined;
+  private lockedIds: Handle[] | undefined = undefined;
+  private permanents: Map<Handle, ObjectView> | undefined = undefined;
+  private blocks: Map<Handle, ObjectView[]> | undefined = undefined;
 
   constructor(seat: SeatQueries) {
     const view = seat.view();

@@ -63,17 +63,17 @@ const MOST_FROM_ONE_ABILITY = 9;
 const FOLLOWING_ARRIVALS = ['createTokens', 'gainLife', 'putCounters'];
 
 export class Profile extends Rewards {
-  spell: Instructions | undefined;
+  spell: Instructions | undefined = undefined;
   /** What the spell does instead when it is cast another way, by that way's label. */
   readonly variants = new Map<string, Instructions>();
   readonly alternatives: Pick<AlternativeCost, 'label' | 'cost' | 'guise' | 'plusManaCost'>[] = [];
   readonly specials: ActivatedAbility[] = [];
-  enchant: Filter | undefined;
-  ward: Cost | undefined;
-  madness: Cost | undefined;
-  plot: Cost | undefined;
+  enchant: Filter | undefined = undefined;
+  ward: Cost | undefined = undefined;
+  madness: Cost | undefined = undefined;
+  plot: Cost | undefined = undefined;
   /** The cost for which it takes the place of an unblocked attacker (CR 702.49a). */
-  ninjutsu: Cost | undefined;
+  ninjutsu: Cost | undefined = undefined;
   /** The mana that it takes to get what its death yields. */
   deathToll = 0;
   /** The types of mana that it makes only while a condition holds. */
@@ -90,7 +90,7 @@ export class Profile extends Rewards {
   growsWithX = false;
 
   /** It digs through a library that may be its controller's, until it finds a card that passes. */
-  digsUntil: Filter | undefined;
+  digsUntil: Filter | undefined = undefined;
   /** From the graveyard, it puts another card onto the battlefield. */
   readonly reanimates: boolean;
   /** The most mana that one of its abilities makes. */

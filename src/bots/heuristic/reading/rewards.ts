@@ -13,7 +13,7 @@ export interface Payoffs {
 }
 
 export class Rewards {
-  payoffs: Payoffs | undefined;
+  payoffs: Payoffs | undefined = undefined;
   /** What it yields whenever its controller sacrifices something that passes. */
   readonly sacrificeYields: { filter: Filter; each: number }[] = [];
   /** What it yields when it deals combat damage to a player. */

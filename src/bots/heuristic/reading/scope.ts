@@ -26,10 +26,10 @@ export class ValueScope implements Supposition {
   readonly declined: boolean[] = [];
   targets: readonly Target[] = [];
   /** The answer that is being tried for the next `choice`. */
-  chosen: readonly Found[] | undefined;
-  host: Thing | undefined;
+  chosen: readonly Found[] | undefined = undefined;
+  host: Thing | undefined = undefined;
   /** A boost given earlier in the same resolution. */
-  pumped: { creature: ObjectView; power: number; toughness: number } | undefined;
+  pumped: { creature: ObjectView; power: number; toughness: number } | undefined = undefined;
   x = 0;
   paid = false;
   /** How often an ability is activated before any of that resolves. */

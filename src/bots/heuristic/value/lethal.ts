@@ -28,8 +28,8 @@ class Assault {
   private readonly defender: number;
   /** The life that would be left if nothing blocked. */
   readonly margin: number;
-  private lines: Lines | undefined;
-  private left: number | undefined;
+  private lines: Lines | undefined = undefined;
+  private left: number | undefined = undefined;
   private variations = 0;
 
   constructor(board: BotBoard, attacker: number, defender: number) {
