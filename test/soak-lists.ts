@@ -3,6 +3,7 @@
  * with every invariant checked. The lists of one file meet each other, less their unsupported cards.
  */
 import { readFileSync } from 'node:fs';
+import { createContext, Script } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
 import { bundledCards, resolveDeck } from '../src/cards/index.ts';
 import { readListings } from '../src/cards/node/read-card-file.ts';
@@ -13,6 +14,8 @@ import { playChecked } from './support/invariants.ts';
 
 /** A game of Commander takes as long as many others, so only one of so many turns of its file is played. */
 const COMMANDER_SHARE = 8;
+/** A game that takes longer than this has stalled. */
+const MOST_MILLISECONDS = 20_000;
 
 const [games, first, cardFile, ...files] = process.argv.slice(2);
 const pool = bundledCards().with((await readListings(cardFile)).map(({ card }) => card));
@@ -53,6 +56,14 @@ function readFormat(file) {
   return { decks, ruleset };
 }
 
+const context = createContext();
+const call = new Script('play()');
+
+function playWatched(setup) {
+  context.play = () => playChecked(setup, { caches: setup.seed % 21 === 0 });
+  return call.runInContext(context, { timeout: MOST_MILLISECONDS });
+}
+
 const formats = files.map(readFormat);
 const turns = formats.flatMap((format) => Array(format.ruleset ? 1 : COMMANDER_SHARE).fill(format));
 const endings = {};
@@ -62,7 +73,7 @@ for (let seed = Number(first); seed < Number(first) + Number(games); seed++) {
   const { decks, ruleset } = dice.pick(turns);
   const seats = Array.from({ length: ruleset ? 4 : 2 }, () => dice.pick(decks));
   try {
-    const { result } = playChecked({ decks: seats, seed, ruleset }, { caches: seed % 21 === 0 });
+    const { result } = playWatched({ decks: seats, seed, ruleset });
     endings[result.reason] = (endings[result.reason] ?? 0) + 1;
   } catch (error) {
     faults++;

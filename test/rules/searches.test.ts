@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { botNamed } from '../../src/bots/index.ts';
+import { bundledCards } from '../../src/cards/index.ts';
 import { Game } from '../../src/engine/index.ts';
 import { playOut } from '../../src/engine/play-out.ts';
 import { parseDeck } from '../../src/index.ts';
@@ -30,6 +31,35 @@ function mostNodes(game, counter, pick, isOver) {
   } while (game.pending && !isOver(game.view(0)));
   return most;
 }
+
+test('601.2c many targets are not tried in every order when the price depends on them', () => {
+  const cards = [
+    {
+      name: 'Wide Net',
+      type_line: 'Sorcery',
+      mana_cost: '{R}',
+      oracle_text: 'Tap ten target creatures.',
+    },
+    {
+      name: 'Toll Wall',
+      type_line: 'Enchantment',
+      oracle_text:
+        'Spells your opponents cast that target a creature you control cost {2} more to cast.',
+    },
+  ];
+  const canCast = (own) => {
+    const bears = (count) => Array(count).fill('Grizzly Bears');
+    const game = gameAt(
+      {
+        A: { battlefield: ['Mountain', ...bears(own)], hand: ['Wide Net'] },
+        B: { battlefield: ['Toll Wall', ...bears(40)] },
+      },
+      bundledCards().with(cards),
+    );
+    return game.legalActions(0).some(({ type }) => type === 'cast');
+  };
+  expect([canCast(9), canCast(10)]).toEqual([false, true]);
+});
 
 describeShared('counted work', () => {
   test('107.6 a cost with {Q} is not searched for where nothing could tap its source', async () => {

@@ -20,24 +20,30 @@ function check(holds, what) {
 }
 
 export function checkConservation({ state }, decks) {
-  const listed = new Set();
+  const isListed = new Array(state.objects.length).fill(false);
   state.zones.forEach((zone, index) => {
     for (const id of zone) {
       const object = state.objects[slotOf(id)];
       check(object?.id === id, 'a zone lists an object that does not exist');
       check(zoneIndex(object.zone, object.owner) === index, 'an object is in the wrong list');
-      check(!listed.has(id), 'an object is listed twice');
-      listed.add(id);
+      check(!isListed[slotOf(id)], 'an object is listed twice');
+      isListed[slotOf(id)] = true;
     }
   });
-  for (const { object } of state.phasedOut) listed.add(object);
-  const objects = state.objects.filter(Boolean);
-  check(objects.length === listed.size, 'an object is in no zone');
+  for (const { object } of state.phasedOut) {
+    check(state.objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
+    isListed[slotOf(object)] = true;
+  }
+  const cards = decks.map(() => 0);
+  for (const object of state.objects) {
+    if (!object) continue;
+    check(isListed[slotOf(object.id)], 'an object is in no zone');
+    if (!hasFlag(object, Flag.NotCard)) cards[object.owner]++;
+  }
   decks.forEach((deck, owner) => {
-    const cards = objects.filter((one) => one.owner === owner && !hasFlag(one, Flag.NotCard));
     const expected = state.players[owner].lost && state.result === null ? 0 : deck.length;
-    const mayHaveLeft = state.players[owner].lost && cards.length === 0;
-    check(cards.length === expected || mayHaveLeft, 'cards were gained or lost');
+    const mayHaveLeft = state.players[owner].lost && cards[owner] === 0;
+    check(cards[owner] === expected || mayHaveLeft, 'cards were gained or lost');
   });
 }
 
@@ -51,8 +57,8 @@ export function checkSettled(game) {
       'a player has no life',
     );
   }
-  for (const object of state.objects.filter(Boolean)) {
-    if (state.phasedOut.some((one) => one.object === object.id)) continue;
+  for (const object of state.objects) {
+    if (!object || hasFlag(object, Flag.PhasedOut)) continue;
     const isPlaced = object.zone === Zone.Battlefield || !hasFlag(object, Flag.Token);
     check(isPlaced, 'a token is off the battlefield');
     check((object.zone === Zone.Stack) === (object.announced !== null), 'a spell is half cast');

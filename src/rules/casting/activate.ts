@@ -107,9 +107,15 @@ function affordability(game: Rules, source: GameObject, ability: Activated): Acc
   const { cost, program } = ability;
   const mayDepend =
     (cost.change !== null || game.board.repricesAbilities) && program.targets.length > 0;
-  return mayDepend
-    ? (frame) => canPay(game, activationBill(game, frame, source, ability))
-    : undefined;
+  if (!mayDepend) return undefined;
+  return {
+    allows: (frame) => canPay(game, activationBill(game, frame, source, ability)),
+    termsOf: (frame) => {
+      const rules = rulesOn(game, 'abilityCost', source);
+      const applying = rules.map((rule) => hasTargetFor(game, frame, ability, rule));
+      return `${cost.change?.(game, frame)} ${applying.join()}`;
+    },
+  };
 }
 
 /** CR 107.3k: an ability's X is its own, and not that of the spell that its source was. */

@@ -22,6 +22,7 @@ import {
   rulesForSpell,
   spellOf,
   spliceCosts,
+  termsOfPrice,
   totalCost,
   withCost,
   type Proposal,
@@ -136,7 +137,10 @@ export function affordability(game: Rules, proposal: Proposal): Accept | undefin
 }
 
 function acceptPayable(game: Rules, proposal: Proposal): Accept {
-  return (frame) => canPay(game, totalCost(game, proposal, frame));
+  return {
+    allows: (frame) => canPay(game, totalCost(game, proposal, frame)),
+    termsOf: (frame) => termsOfPrice(game, frame),
+  };
 }
 
 /** `bill` is what it costs before any mode or target is chosen. */

@@ -267,6 +267,15 @@ function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): Price
   }));
 }
 
+/** Names the effects that change the proposed spell's cost, given these choices. */
+export function termsOfPrice(outer: Rules, choices: Frame): string {
+  const spell = spellOf(outer);
+  const game = withChoices(outer, spell, choices);
+  return rulesForSpell(game, RuleKind.Cost, spell)
+    .map(({ rule, frame }) => `${frame.source} ${rule.key} ${rule.amount(game, frame)}`)
+    .join();
+}
+
 /** CR 107.3b: an X that is only in a mana cost that goes unpaid is 0. */
 export function hasX({ way, costs }: Proposal, spell: ProposedSpell): boolean {
   const inManaCost = way.keepsCost && (spell.traits.cost?.xs ?? 0) > 0;

@@ -90,8 +90,11 @@ function demandedTargets(
     rulesOn(game, 'drawsTargets', game.object(target)).some(
       (one) => one.frame.controller !== frame.controller,
     );
-  const obeys: Accept = (trial) =>
-    targetsIn(trial, program).some(isDemanded) && (accept?.(trial) ?? true);
+  const hasDemanded = (trial: Frame): boolean => targetsIn(trial, program).some(isDemanded);
+  const obeys: Accept = {
+    allows: (trial) => hasDemanded(trial) && (accept?.allows(trial) ?? true),
+    termsOf: (trial) => `${hasDemanded(trial)} ${accept?.termsOf(trial)}`,
+  };
   return hasAcceptedTargets(game, frame, program, obeys) ? obeys : undefined;
 }
 

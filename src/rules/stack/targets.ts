@@ -36,7 +36,11 @@ export interface LoadedTarget {
 }
 
 /** Judges a whole choice of modes and targets, where a spell's cost depends on it. */
-export type Accept = (frame: Frame) => boolean;
+export interface Accept {
+  readonly allows: (frame: Frame) => boolean;
+  /** The effects that bear on a choice. Targets that bring the same ones can stand for each other. */
+  readonly termsOf: (frame: Frame) => string;
+}
 
 export function loadTarget(target: Target, index: number, all: readonly Target[]): LoadedTarget {
   const domain = new Domain(target.filter);
@@ -145,14 +149,18 @@ export function canFinish(
   frame: Frame,
   targets: readonly LoadedTarget[],
   picked: readonly Entity[],
+  candidates?: readonly Entity[],
 ): boolean {
   const target = targets[0];
   if (target === undefined) return true;
   if (!fitsGroup(game, frame, target, picked)) return false;
   const missing = target.least(game, frame) - picked.length;
   if (missing > 0 && target.entangled) {
-    for (const next of candidatesFor(game, frame, target)) {
-      if (!picked.includes(next) && canFinish(game, frame, targets, [...picked, next])) return true;
+    const others = candidates ?? candidatesFor(game, frame, target).filter(isNotIn(picked));
+    // The order of picks makes no difference, so each is followed only by later candidates.
+    for (let index = 0; index + missing <= others.length; index++) {
+      const more = appended(picked, others[index]!);
+      if (canFinish(game, frame, targets, more, others.slice(index + 1))) return true;
     }
     return false;
   }
@@ -161,28 +169,45 @@ export function canFinish(
   return canFinish(game, withTargets(frame, target, picked), targets.slice(1), NONE);
 }
 
+function isNotIn(picked: readonly Entity[]): (entity: Entity) => boolean {
+  return (entity) => !picked.includes(entity);
+}
+
 /** As `canFinish`, where the whole choice must be accepted too. One pick more than is needed may help. */
 function canFinishAccepted(
   game: Rules,
   frame: Frame,
   targets: readonly LoadedTarget[],
-  picked: readonly Entity[],
+  start: readonly Entity[],
   accept: Accept,
 ): boolean {
   const [target, ...later] = targets;
-  if (target === undefined) return accept(frame);
-  if (!fitsGroup(game, frame, target, picked)) return false;
+  if (target === undefined) return accept.allows(frame);
   const least = target.least(game, frame);
-  if (
-    picked.length >= least &&
-    canFinishAccepted(game, withTargets(frame, target, picked), later, NONE, accept)
-  )
-    return true;
-  if (picked.length >= Math.min(Math.max(least, 1), target.most(game, frame))) return false;
-  return candidatesFor(game, frame, target).some(
-    (next) =>
-      !picked.includes(next) && canFinishAccepted(game, frame, targets, [...picked, next], accept),
-  );
+  const most = Math.min(Math.max(least, 1), target.most(game, frame));
+  const candidates =
+    start.length < most ? candidatesFor(game, frame, target).filter(isNotIn(start)) : NONE;
+  if (start.length + candidates.length < least) return false;
+  const terms = new Map<Entity, string>();
+  const termsOf = (entity: Entity): string => {
+    if (target.entangled) return String(entity);
+    if (!terms.has(entity)) terms.set(entity, accept.termsOf(withTargets(frame, target, [entity])));
+    return terms.get(entity)!;
+  };
+  const finishes = (picked: readonly Entity[], others: readonly Entity[]): boolean => {
+    if (!fitsGroup(game, frame, target, picked)) return false;
+    const chosen = picked.length >= least ? withTargets(frame, target, picked) : null;
+    if (chosen !== null && canFinishAccepted(game, chosen, later, NONE, accept)) return true;
+    let left = picked.length < most ? others : NONE;
+    while (left.length > 0 && picked.length + left.length >= least) {
+      const [next, ...rest] = left as [Entity, ...Entity[]];
+      if (finishes(appended(picked, next), rest)) return true;
+      // Every choice with one more target on these terms has now been tried.
+      left = rest.filter((other) => termsOf(other) !== termsOf(next));
+    }
+    return false;
+  };
+  return finishes(start, candidates);
 }
 
 function withTargets(frame: Frame, target: LoadedTarget, picked: readonly Entity[]): Frame {
