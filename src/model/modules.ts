@@ -10,6 +10,11 @@ export interface ModuleObject extends ObjectView {
   readonly card: number | null;
 }
 
+export interface PlacedCommander extends Pick<ModuleObject, 'id' | 'zone' | 'owner'> {
+  /** Its owner's seat. For a second commander, the number of seats is added. */
+  readonly number: number;
+}
+
 /** The game as it is now. It is current again after each command that a generator yields. */
 export interface ModuleContext<Data = unknown> {
   /** What the module last stored in this game, frozen. */
@@ -24,8 +29,8 @@ export interface ModuleContext<Data = unknown> {
   objects(zone: string, player?: number): ModuleObject[];
   object(handle: Handle): ModuleObject | undefined;
   commanderOf(player: number): ModuleObject | undefined;
-  /** Where each of the player's commanders is, `commanderOf` first. It is much quicker to find out. */
-  placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[];
+  /** Where the commanders are: one player's, or everyone's in turn order. It is much quicker than `commanderOf`. */
+  commanders(player?: number): PlacedCommander[];
   life(player: number): number;
   counters(player: number, counter: string): number;
   /** CR 307.1. */

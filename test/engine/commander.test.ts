@@ -16,6 +16,7 @@ const cards = [
   ),
   card('Slay', 'Sorcery', 'Destroy all creatures.'),
   card('Tide', 'Sorcery', "Return all creatures to their owners' hands."),
+  card('Veto', 'Instant', 'Counter target spell.'),
   card('Surge', 'Sorcery', 'Add {G}{G}{G}.'),
   card('Ember', 'Artifact', '{R}: You gain 1 life.'),
   card('Miser', 'Creature — Elf', 'Extort (You may pay {W/B}.)', { power: '1', toughness: '1' }),
@@ -74,6 +75,15 @@ test('903.9a: it stays in the graveyard if its owner declines, and is not offere
   take(game, { name: 'Surge' });
   expect(game.pending.kind).toBe('priority');
   expect(game.view(0).command).toHaveLength(1);
+});
+
+test('903.9a: the return is offered at once when it is countered', () => {
+  const game = start('1 Command Tower\n1 Veto\n5 Surge');
+  take(game, { type: 'play' });
+  game.apply(0, offered(game, { type: 'cast', name: 'Chief' })[0]);
+  take(game, { type: 'cast', name: 'Veto' });
+  expect(game.pending).toMatchObject({ kind: 'confirm', reason: 'commandZone', player: 0 });
+  expect(game.view(0).step).toBe('main1');
 });
 
 test('903.9b: on its way to a hand it may go to the command zone instead', () => {

@@ -1,4 +1,5 @@
 import { randomBot } from '../../src/bots/random.ts';
+import { Recorder } from '../../src/engine/recorder.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
@@ -151,6 +152,7 @@ export function playChecked(setup, { caches = true } = {}) {
   };
   const { state, ruleset } = prepare(setup);
   const game = new Rules(state, ruleset, { answer, holdsPriority: true });
+  if (ruleset.extension) game.observer = new Recorder(null, ruleset.extension.hears);
   let checkedAt = -1;
   for (let question = advance(game); question; question = advance(game)) {
     if (state.stage === Stage.Priority && (caches || state.clock !== checkedAt)) {

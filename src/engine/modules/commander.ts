@@ -1,7 +1,13 @@
 /** The rules of Commander (CR 903) that a ruleset cannot state. It uses only what any module can. */
-import type { ModuleCommand, ModuleContext, RulesModule } from '../../model/modules.ts';
+import type {
+  ModuleAction,
+  ModuleCommand,
+  ModuleContext,
+  PlacedCommander,
+  RulesModule,
+} from '../../model/modules.ts';
 
-/** Each list is by the commander's number: its owner's seat, and for a second one a round further. */
+/** Each list is by the commander's number. */
 interface Tallies {
   /** How often it was cast from the command zone. */
   readonly casts: readonly number[];
@@ -9,13 +15,6 @@ interface Tallies {
   readonly damage: readonly (readonly number[])[];
   /** The handle that it had when its owner was last offered its return. */
   readonly offered: readonly number[];
-}
-
-interface PlacedCommander {
-  readonly number: number;
-  readonly owner: number;
-  readonly id: number;
-  readonly zone: string;
 }
 
 type CommanderContext = ModuleContext<Tallies>;
@@ -29,20 +28,8 @@ function store(context: CommanderContext, changes: Partial<Tallies>): ModuleComm
   return { command: 'store', data: { ...context.data, ...changes } };
 }
 
-function commandersOf(context: CommanderContext, owners = context.players): PlacedCommander[] {
-  const seats = context.data!.damage[0]!.length;
-  const commanders: PlacedCommander[] = [];
-  for (const owner of owners) {
-    context.placesOfCommanders(owner).forEach((place, round) => {
-      if (place)
-        commanders.push({ number: owner + round * seats, owner, id: place.id, zone: place.zone });
-    });
-  }
-  return commanders;
-}
-
 function findCommander(context: CommanderContext, handle: number): PlacedCommander | undefined {
-  return commandersOf(context).find(({ id }) => id === handle);
+  return context.commanders().find(({ id }) => id === handle);
 }
 
 function offerReturn(player: number, object: number): ModuleCommand {
@@ -55,23 +42,20 @@ function* returnInstead({ owner, id }: PlacedCommander): Commands {
 }
 
 /** CR 704.6c, 702.124d. */
-function hasLethalDamage(context: CommanderContext, player: number): boolean {
-  for (const dealt of context.data!.damage) if (dealt[player]! >= LETHAL) return true;
-  return false;
+function hasLethalDamage({ damage }: Tallies, player: number): boolean {
+  return damage.some((dealt) => dealt[player]! >= LETHAL);
 }
 
 /** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */
-function fallenCommanders(context: CommanderContext): PlacedCommander[] {
-  return commandersOf(context).filter(
-    ({ number, id, zone }) =>
-      (zone === 'graveyard' || zone === 'exile') && context.data!.offered[number] !== id,
-  );
+function hasFallen({ offered }: Tallies, { number, id, zone }: PlacedCommander): boolean {
+  return (zone === 'graveyard' || zone === 'exile') && offered[number] !== id;
 }
 
 function* settle(context: CommanderContext): Commands {
   for (const player of context.players)
-    if (hasLethalDamage(context, player)) yield { command: 'lose', player };
-  for (const { number, owner, id } of fallenCommanders(context)) {
+    if (hasLethalDamage(context.data!, player)) yield { command: 'lose', player };
+  const fallen = context.commanders().filter((one) => hasFallen(context.data!, one));
+  for (const { number, owner, id } of fallen) {
     yield store(context, { offered: context.data!.offered.with(number, id) });
     if (yield offerReturn(owner, id)) yield { command: 'move', object: id, to: 'command' };
   }
@@ -88,11 +72,10 @@ export const commander: RulesModule<Tallies> = {
 
   /** CR 903.8, 702.124d. */
   actions(context, player) {
-    const waiting = commandersOf(context, [player]).filter(({ zone }) => zone === 'command');
-    return waiting.map(({ id, number }) => ({
-      cast: id,
-      extra: TAX * context.data!.casts[number]!,
-    }));
+    const casts: ModuleAction[] = [];
+    for (const { id, number, zone } of context.commanders(player))
+      if (zone === 'command') casts.push({ cast: id, extra: TAX * context.data!.casts[number]! });
+    return casts;
   },
 
   hears: ['move', 'damage'],
@@ -100,7 +83,7 @@ export const commander: RulesModule<Tallies> = {
   onEvent(context, event) {
     const { casts, damage } = context.data!;
     if (event.type === 'move' && event.from === 'command' && event.cause === 'cast') {
-      const own = commandersOf(context, [event.owner]).filter(({ zone }) => zone === 'stack');
+      const own = context.commanders(event.owner).filter(({ zone }) => zone === 'stack');
       // It is the newer object, if the other commander is on the stack too.
       const cast = own.sort((one, other) => other.id - one.id)[0];
       return cast && [store(context, { casts: casts.with(cast.number, casts[cast.number]! + 1) })];
@@ -118,9 +101,10 @@ export const commander: RulesModule<Tallies> = {
   },
 
   onSettle(context) {
+    const tallies = context.data!;
     const isDue =
-      context.players.some((player) => hasLethalDamage(context, player)) ||
-      fallenCommanders(context).length > 0;
+      context.players.some((player) => hasLethalDamage(tallies, player)) ||
+      context.commanders().some((one) => hasFallen(tallies, one));
     return isDue ? settle(context) : undefined;
   },
 
@@ -136,7 +120,7 @@ export const commander: RulesModule<Tallies> = {
   notes(context) {
     if (context.data === undefined) return [];
     const { casts, damage } = context.data;
-    return commandersOf(context).flatMap(({ number, owner }) => {
+    return context.commanders().flatMap(({ number, owner }) => {
       const whose = `Player ${owner + 1}'s ${number === owner ? 'commander' : 'second commander'}`;
       const tax = casts[number] ? [`${whose} costs {${TAX * casts[number]}} more.`] : [];
       const hits = damage[number]!.flatMap((dealt, victim) =>

@@ -2,7 +2,7 @@ import type { Handle } from '../../model/decisions.ts';
 import type { CardDefinition } from '../../model/definition/card.ts';
 import { NO_OBJECT, serialOf, slotOf, type PlayerId } from '../../model/ids.ts';
 import { parseManaCost } from '../../model/mana.ts';
-import type { ModuleContext, ModuleObject } from '../../model/modules.ts';
+import type { ModuleContext, ModuleObject, PlacedCommander } from '../../model/modules.ts';
 import type { FaceView, View } from '../../model/view.ts';
 import { isOneOf, ZONES, type ZoneName } from '../../model/words.ts';
 import { cardsInAddedZone, zoneNameOf } from '../../rules/added-zones.ts';
@@ -111,12 +111,19 @@ export class ModuleWindow implements ModuleContext {
     return card ? this.#describe(card) : undefined;
   }
 
-  placesOfCommanders(player: number): (Pick<ModuleObject, 'id' | 'zone'> | undefined)[] {
-    const { commander, partner } = this.#game.player(this.#seat(player));
-    return (partner < 0 ? [commander] : [commander, partner]).map((slot) => {
-      const card = this.#game.state.objects[slot];
-      return card ? { id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' } : undefined;
-    });
+  commanders(player?: number): PlacedCommander[] {
+    const { players, objects } = this.#game.state;
+    const found: PlacedCommander[] = [];
+    const add = (slot: number, owner: number, number: number): void => {
+      const card = slot < 0 ? null : objects[slot];
+      if (card)
+        found.push({ number, owner, id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' });
+    };
+    for (const owner of player === undefined ? this.players : [this.#seat(player)]) {
+      add(players[owner]!.commander, owner, owner);
+      add(players[owner]!.partner, owner, owner + players.length);
+    }
+    return found;
   }
 
   life(player: number): number {

@@ -2,13 +2,14 @@
 
 /** The name of the global through which the guest asks the host. It is taken away at once. */
 export const LINE = '__host';
+import type { ModuleContext } from '../../model/modules.ts';
 
 export const CONTEXT_VALUES = ['data', 'players', 'active', 'turn', 'step'] as const;
 
 export const CONTEXT_METHODS = [
-  ...['view', 'objects', 'object', 'commanderOf', 'placeOfCommander', 'life', 'counters'],
-  ...['hasSorceryTiming', 'canPay', 'faceOf'],
-] as const;
+  ...(['view', 'objects', 'object', 'commanderOf', 'commanders', 'life', 'counters'] as const),
+  ...(['hasSorceryTiming', 'canPay', 'faceOf'] as const),
+] satisfies (keyof ModuleContext)[];
 
 export const HOOKS = [
   ...['onStart', 'onEvent', 'onSettle', 'actions', 'onAction', 'forbids', 'onReplace', 'notes'],

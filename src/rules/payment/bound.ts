@@ -7,6 +7,7 @@ import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { collect, joined, NONE } from '../../state/lists.ts';
+import type { Restriction } from '../../state/players.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
 import type { Units } from '../mana/production.ts';
@@ -15,7 +16,7 @@ import { ANY_AMOUNT, sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../ma
 import type { Helpers, ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
-import { isAided } from './bill.ts';
+import { isAided, type Bill } from './bill.ts';
 import { freeAids, unitOf } from './counting.ts';
 import { clashes, isInReach, SourceRange, type Debt, type Reservation } from './debt.ts';
 import { AID_GENERIC } from './demands.ts';
@@ -151,6 +152,18 @@ export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {
   return sources;
 }
 
+/** Mana that the cost cannot take may still feed a filter. */
+function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): boolean {
+  if (allows(game, restriction, bill.purchase)) return true;
+  return sourcesOf(game, bill.player).all.some(({ id, ways }) =>
+    ways.some(
+      ({ price, ability }) =>
+        price.length > 0 &&
+        allows(game, restriction, { spell: false, id, object: game.object(id), ability }),
+    ),
+  );
+}
+
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
   const { bill } = debt;
   const sources = sourcesOf(game, bill.player);
@@ -160,8 +173,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
     for (const way of ways) {
       if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
       const prospect = prospectOf(game, bill.player, id, way);
-      // Mana that the cost cannot take may still feed a filter.
-      const isBarred = !sources.hasFilters && !allows(game, way.restriction, bill.purchase);
+      const isBarred = !hasUseFor(game, bill, way.restriction);
       const own = way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
       const cards =
         delves && way.gains & Gain.Graveyard

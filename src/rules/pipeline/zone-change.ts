@@ -90,7 +90,7 @@ export function place(game: Rules, object: GameObject, position: number): void {
 /** No state-based action concerns a plain land, unless it counts for something. */
 function isInert(game: Rules, { base, attachedTo }: GameObject): boolean {
   const isPlainLand = base.types === Type.Land && (base.supertypes & ~Supertype.Basic) === 0;
-  const isCounted = game.indexes.lastBoard?.watched !== 0 || game.ruleset.extension !== null;
+  const isCounted = game.indexes.lastBoard?.watched !== 0;
   return isPlainLand && attachedTo === NO_OBJECT && !isCounted;
 }
 

@@ -145,7 +145,8 @@ function settle(game: Rules): void {
   }
   if (state.dungeon !== null) completeDungeons(game);
   if (game.board.awaitsStack) game.indexes.unsettled = true;
-  if (game.indexes.unsettled && performStateBasedActions(game)) state.passes = 0;
+  const mayApply = game.indexes.unsettled || game.ruleset.extension !== null;
+  if (mayApply && performStateBasedActions(game)) state.passes = 0;
   if (state.triggered.length > 0 && game.step.triggers) {
     state.stacking = state.triggered;
     state.triggered = NONE;

@@ -28,11 +28,13 @@ import { loseGame, type Loss } from './losing.ts';
 export function performStateBasedActions({ root: game }: Rules): boolean {
   const { indexes } = game;
   let performed = false;
-  while (indexes.unsettled && game.state.result === null) {
+  while (game.state.result === null) {
+    const mayApply = indexes.unsettled;
     indexes.unsettled = false;
-    if (!checkOnce(game) && !game.ruleset.extension?.settle(game)) continue;
-    performed = true;
-    indexes.unsettled = true;
+    // A module may watch anything, so it is asked whatever has changed.
+    if ((mayApply && checkOnce(game)) || game.ruleset.extension?.settle(game))
+      performed = indexes.unsettled = true;
+    if (!indexes.unsettled) break;
   }
   return performed;
 }
