@@ -41,7 +41,7 @@ export default {
         path: '^(src|data)/',
         pathNot: [
           within(['bots', 'model']),
-          '^src/state/random\\.ts$',
+          '^src/state/(lists|random)\\.ts$',
           '^src/engine/(bot|seat/queries|seat/staging)\\.ts$',
         ],
       },

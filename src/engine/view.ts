@@ -61,6 +61,9 @@ export class Viewer {
   private readonly viewer: PlayerId;
   /** By slot. */
   private readonly seen: (Seen | undefined)[];
+  /** By slot: a record off the battlefield that looks as printed, and so as it did last time. */
+  private readonly settled: (GameObject | undefined)[];
+  private readonly views: (ObjectView | undefined)[];
   /** The slot of each handle that has been shown. */
   private readonly slots = new Map<Handle, number>();
   /** By player. */
@@ -69,7 +72,10 @@ export class Viewer {
   constructor(game: Rules, viewer: PlayerId) {
     this.game = game;
     this.viewer = viewer;
-    this.seen = new Array<Seen | undefined>(game.state.objects.length);
+    const { length } = game.state.objects;
+    this.seen = new Array<Seen | undefined>(length);
+    this.settled = new Array<GameObject | undefined>(length);
+    this.views = new Array<ObjectView | undefined>(length);
   }
 
   /** Moves on to a later position of the same game. */
@@ -157,9 +163,15 @@ export class Viewer {
   }
 
   protected all(ids: readonly ObjectId[]): ObjectView[] {
+    const { objects } = this.game.state;
+    const areAsPrinted = this.game.layers.offBattlefield.length === 0;
     const views = new Array<ObjectView>(ids.length);
-    for (let index = 0; index < ids.length; index++)
-      views[index] = this.object(this.game.object(ids[index]!));
+    for (let index = 0; index < ids.length; index++) {
+      const slot = slotOf(ids[index]!);
+      const object = objects[slot]!;
+      views[index] =
+        areAsPrinted && this.settled[slot] === object ? this.views[slot]! : this.object(object);
+    }
     return views;
   }
 
@@ -179,6 +191,13 @@ export class Viewer {
     const view = viewObject(game, this.viewer, object);
     this.slots.set(view.id, slot);
     this.seen[slot] = { object, traits, isSick, place, view };
+    const isSettled =
+      object.zone !== Zone.Battlefield &&
+      traits === object.base &&
+      !traits.text.defining &&
+      place === OWN_HANDLE;
+    this.settled[slot] = isSettled ? object : undefined;
+    this.views[slot] = view;
     return view;
   }
 

@@ -7,7 +7,7 @@ import { knows } from '../../rules/knowledge.ts';
 import { memoize } from '../../rules/memo.ts';
 import { Rules } from '../../rules/rules.ts';
 import { Type, type Characteristics } from '../../state/characteristics.ts';
-import { appended, bitsOf, NONE, without } from '../../state/lists.ts';
+import { appended, bitsOf, collect, NONE, without } from '../../state/lists.ts';
 import { copyMemory, copyObject, Flag, type GameObject } from '../../state/objects.ts';
 import { makeBlankPrinting } from '../../state/printing.ts';
 import { copyState } from '../../state/state.ts';
@@ -15,18 +15,38 @@ import { BATTLEFIELD_INDEX, Zone, zoneIndex } from '../../state/zones.ts';
 
 const BLANK = makeBlankPrinting('');
 
-/** By slot: the hidden card that was last made blank, and the result. */
-export type Blanks = ({ readonly card: GameObject; readonly blank: GameObject } | undefined)[];
+/** One seat's copy of the object table. It is kept, since few records change between two questions. */
+export class Blanks {
+  private readonly seat: PlayerId;
+  /** By slot: the real record that was last seen, and what the seat knows of it. */
+  private readonly real: (GameObject | null)[] = [];
+  private readonly known: (GameObject | null)[] = [];
 
-function blankOf(card: GameObject, blanks: Blanks): GameObject {
-  const known = blanks[slotOf(card.id)];
-  if (known?.card === card) return known.blank;
+  constructor(seat: PlayerId) {
+    this.seat = seat;
+  }
+
+  /** Makes the hidden cards in a copy of the table blank. */
+  cover(objects: (GameObject | null)[]): void {
+    const { real, known } = this;
+    for (let slot = 0; slot < objects.length; slot++) {
+      const object = objects[slot]!;
+      if (slot === real.length || object !== real[slot]) {
+        real[slot] = object;
+        known[slot] = object === null || knows(this.seat, object) ? object : blankOf(object);
+      }
+      objects[slot] = known[slot]!;
+    }
+  }
+}
+
+/** A deck's cards start each game as the same records. */
+const blankOf = memoize((card: GameObject): GameObject => {
   const blank = copyObject(card);
   blank.printing = BLANK;
   if (!(card.flags & Flag.FaceDown)) blank.base = BLANK.front;
-  blanks[slotOf(card.id)] = { card, blank };
   return blank;
-}
+});
 
 /** What a piece of a definition needs to be worked out. */
 export const needsOf = memoize((definition: object) => {
@@ -45,13 +65,9 @@ export class Sandbox {
   /** The record that `replace` has put aside. */
   private replaced: GameObject | undefined = undefined;
 
-  constructor(real: Rules, seat: PlayerId, blanks: Blanks) {
+  constructor(real: Rules, blanks: Blanks) {
     const state = copyState(real.state);
-    const { objects } = state;
-    for (let slot = 0; slot < objects.length; slot++) {
-      const object = objects[slot];
-      if (object && !knows(seat, object)) objects[slot] = blankOf(object, blanks);
-    }
+    blanks.cover(state.objects);
     // Without a board, the rules look through the zones, where a supposed permanent is.
     const indexes = Indexes.empty(state);
     indexes.layers = real.layers;
@@ -90,7 +106,7 @@ export class Sandbox {
       by: card.controller,
       from: card.memory.cast?.from ?? card.zone,
       paid: isPaid ? additional.map(({ label }) => label) : NONE,
-      spent: colorDemands.length > 0 ? mana.flatMap(bitsOf) : NONE,
+      spent: colorDemands.length > 0 ? collect(mana, bitsOf) : NONE,
       taken: NONE,
       x: 0,
     };

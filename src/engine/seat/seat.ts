@@ -26,13 +26,13 @@ import type { Rules } from '../../rules/rules.ts';
 import type { Characteristics, Printing } from '../../state/characteristics.ts';
 import { makeFrame, type Frame, type Value } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag, makeObject, type GameObject } from '../../state/objects.ts';
+import { copyObject, Flag, makeObject, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { isOffer } from '../modules/host.ts';
 import { viewObject } from '../object-view.ts';
 import { Viewer } from '../view.ts';
 import { UNSEEN, type Found, type SeatQueries, type Supposition } from './queries.ts';
-import { needsOf, Sandbox, type Blanks } from './sandbox.ts';
+import { Blanks, needsOf, Sandbox } from './sandbox.ts';
 import { canBeTargeted, isProtectedFrom } from '../../rules/keywords/protection.ts';
 
 const selectors = memoize((selector: Selector) => loadSelector(selector).select);
@@ -58,28 +58,35 @@ function faceNamed({ printing, base }: GameObject, name: string): Characteristic
   );
 }
 
+/** The part of a supposition that the sandbox is set up for, with the source's record there. */
+interface Arrangement extends Pick<Supposition, 'source' | 'isCast' | 'paid' | 'host'> {
+  readonly object: GameObject | undefined;
+}
+
 export class Seat implements SeatQueries {
   readonly #player: PlayerId;
   readonly #viewer: Viewer;
-  readonly #blanks: Blanks = [];
+  readonly #blanks: Blanks;
   #game!: Rules;
   #question: Question | undefined;
   // These hold for one question.
   #view: View | undefined;
   #sandbox: Sandbox | undefined;
+  #arranged: Arrangement | undefined;
   #mana: number[] | undefined;
   #unseen: ObjectView[] | undefined;
 
   constructor(player: PlayerId, viewer: Viewer) {
     this.#player = player;
     this.#viewer = viewer;
+    this.#blanks = new Blanks(player);
   }
 
   /** Static, so that a bot which holds a seat cannot move it to another game. */
   static turnTo(seat: Seat, game: Rules, question: Question | undefined): Seat {
     seat.#game = game;
     seat.#question = question;
-    seat.#view = seat.#sandbox = seat.#mana = seat.#unseen = undefined;
+    seat.#view = seat.#sandbox = seat.#arranged = seat.#mana = seat.#unseen = undefined;
     return seat;
   }
 
@@ -165,13 +172,16 @@ export class Seat implements SeatQueries {
     if (this.#mana !== undefined) return this.#mana;
     const mana = this.#game.player(this.#player).pool.map(({ type }) => type);
     for (const { unit, ways } of sourcesOf(this.#indexed(), this.#player).all) {
-      let best: readonly number[] = unit === 0 ? NONE : [unit];
+      if (unit !== 0) {
+        mana.push(unit & ALL_MANA);
+        continue;
+      }
+      let best: readonly number[] = NONE;
       let types = 0;
-      for (const { yields, units, price, times } of unit === 0 ? ways : NONE) {
+      for (const { yields, units, price, times } of ways) {
         for (const one of yields ?? [units]) {
           for (const type of one) types |= type;
-          const gained = one.slice(price.length);
-          if (times > 0 && gained.length > best.length) best = gained;
+          if (times > 0 && one.length - price.length > best.length) best = one.slice(price.length);
         }
       }
       for (const type of best.slice(0, MOST_FROM_ONE_SOURCE)) mana.push((type | types) & ALL_MANA);
@@ -237,7 +247,8 @@ export class Seat implements SeatQueries {
     if (views[owner] === undefined) {
       const card = makeObject(makeObjectId(1, 0), printing, owner, Zone.Library, 0);
       card.flags = Flag.Detached;
-      views[owner] = { ...viewObject(this.#game, owner, { ...card, zone: Zone.Exile }), id: 0 };
+      const shown = Object.assign(copyObject(card), { zone: Zone.Exile });
+      views[owner] = Object.assign(viewObject(this.#game, owner, shown), { id: 0 });
       printedObjects.set(views[owner], card);
     }
     return views[owner];
@@ -276,19 +287,35 @@ export class Seat implements SeatQueries {
     return entities;
   }
 
-  /** Arranges the sandbox as supposed, and gives the frame in which to read the definition. */
-  #enter(supposed: Supposition, definition: object): Frame {
+  /** Sets the sandbox up as supposed, unless it is so already. Gives the source's record from before that. */
+  #arrange({ source, isCast, paid, host }: Supposition): GameObject | undefined {
+    const last = this.#arranged;
+    if (
+      last &&
+      last.source === source &&
+      last.isCast === isCast &&
+      last.paid === paid &&
+      last.host === host
+    )
+      return last.object;
     this.view();
-    const sandbox = (this.#sandbox ??= new Sandbox(this.#game, this.#player, this.#blanks));
+    const sandbox = (this.#sandbox ??= new Sandbox(this.#game, this.#blanks));
     sandbox.restore();
-    const { source, host, bound, declined } = supposed;
     const real = source && this.#objectOf(source);
     const object = real && sandbox.game.object(real.id);
-    if (object && supposed.isCast && object.zone !== Zone.Battlefield)
-      sandbox.cast(object, faceNamed(object, source.name), supposed.paid, this.mana());
+    if (object && isCast && object.zone !== Zone.Battlefield)
+      sandbox.cast(object, faceNamed(object, source.name), paid, this.mana());
     if (object && host !== undefined)
       sandbox.attach(object, this.#entitiesOf([host])[0] ?? NO_OBJECT);
+    this.#arranged = { source, isCast, paid, host, object };
+    return object;
+  }
 
+  /** Gives the frame in which to read the definition. */
+  #enter(supposed: Supposition, definition: object): Frame {
+    const object = this.#arrange(supposed);
+    const sandbox = this.#sandbox!;
+    const { bound, declined } = supposed;
     const you = supposed.you as PlayerId;
     const frame = object ? sandbox.game.frameOf(object) : makeFrame(NO_OBJECT, you);
     const needs = needsOf(definition);

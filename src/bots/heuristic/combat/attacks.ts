@@ -17,6 +17,7 @@ import {
   type Fighter,
 } from './fighter.ts';
 import { Reserve } from './reserve.ts';
+import { collect, sortInPlace } from '../../../state/lists.ts';
 
 /** Damage dealt now counts for more than damage that may come back later. */
 const AGGRESSION = 2;
@@ -28,6 +29,8 @@ const MOST_SEARCHED = 14;
 
 export interface Attack {
   readonly defender: number;
+  /** The creatures that could attack, and those that are to. */
+  readonly ready: readonly Fighter[];
   readonly attackers: readonly Fighter[];
   readonly isLethal: boolean;
 }
@@ -69,24 +72,25 @@ export function chooseAttack(board: BotBoard): Attack {
 }
 
 function planAttack(board: BotBoard, defender: number): Attack {
-  const mine = against(board, armyOf(board, board.me), defender).sort(byDamage);
-  const enemies = board
-    .playersBut(board.me)
-    .flatMap((seat) => against(board, armyOf(board, seat), board.me));
+  const mine = sortInPlace(against(board, armyOf(board, board.me), defender), byDamage);
+  const enemies = collect(board.playersBut(board.me), (seat) =>
+    against(board, armyOf(board, seat), board.me),
+  );
+  const isThreat = ({ object, traits }: Fighter): boolean =>
+    !(traits & Trait.CantAttack) && !board.isLocked(object);
   const front: Front = {
     mine,
     blockers: enemies.filter(({ object }) => object.controller === defender && !object.tapped),
-    threats: enemies
-      .filter(({ object, traits }) => !(traits & Trait.CantAttack) && !board.isLocked(object))
-      .sort(byDamage),
+    threats: sortInPlace(enemies.filter(isThreat), byDamage),
     myLife: board.self.life,
     theirLife: board.life(defender),
     reach: burnReach(board),
     trick: trickAtHand(board),
   };
-  const able = mine.filter((one) => mayAttack(one) && hasReasonToAttack(one));
+  const ready = mine.filter(mayAttack);
+  const able = ready.filter(hasReasonToAttack);
   const allIn = judge(front, able);
-  if (allIn >= WIN) return { defender, attackers: able, isLethal: true };
+  if (allIn >= WIN) return { defender, ready, attackers: able, isLethal: true };
 
   const forced = able.filter(({ traits }) => traits & Trait.MustAttack);
   const blockers = new Reserve(front.blockers);
@@ -110,7 +114,7 @@ function planAttack(board: BotBoard, defender: number): Attack {
       consider(able.filter((one) => best.includes(one) !== (one === toggled)));
     }
   }
-  return { defender, attackers: best, isLethal: false };
+  return { defender, ready, attackers: best, isLethal: false };
 }
 
 function hasReasonToAttack({ object, power, traits }: Fighter): boolean {

@@ -5,7 +5,7 @@ import type { EntityView } from '../../../model/view.ts';
 import { BotBoard } from '../reading/board.ts';
 import { shortlist } from '../reading/crowd.ts';
 import { trickAtHand } from '../value/reach.ts';
-import { chooseAttack, mayAttack } from './attacks.ts';
+import { chooseAttack } from './attacks.ts';
 import { byDamage } from './blocks.ts';
 import { against, armyOf, canBlock, damageOf, type Fighter } from './fighter.ts';
 import { refineBlocks } from './refine.ts';
@@ -38,10 +38,8 @@ export function declare(situation: Situation, orders: Orders): number {
 }
 
 export function orderAttack(board: BotBoard, orders: Orders): void {
-  const { defender, attackers, isLethal } = chooseAttack(board);
-  for (const fighter of armyOf(board, board.me)) {
-    if (mayAttack(fighter)) orders.set(fighter.object.id, null);
-  }
+  const { defender, ready, attackers, isLethal } = chooseAttack(board);
+  for (const { object } of ready) orders.set(object.id, null);
   const walker = board.view.battlefield.find(
     ({ controller, types }) => controller === defender && types.includes('planeswalker'),
   );

@@ -98,11 +98,14 @@ export function pumped(fighter: Fighter, { power, toughness, keywords }: Pump): 
 export function armyOf(board: BotBoard, player: number): Fighter[] {
   const army = board.creaturesOf(player).map((creature) => fighterOf(board, creature));
   if (board.combatRulers.length === 0) return army;
-  const fighters = new Map(army.map((fighter) => [fighter.object, fighter]));
+  const fighters = new Map<ObjectView, Fighter>();
+  for (const fighter of army) fighters.set(fighter.object, fighter);
   for (const source of board.combatRulers) {
     for (const { rule, while: condition } of profileOf(source).combatRules) {
+      if (rule.static !== 'combat' && rule.static !== 'rule') continue;
       const scope = new ValueScope(board, source, source.controller);
-      if ((rule.static !== 'combat' && rule.static !== 'rule') || !scope.holds(condition)) continue;
+      if ((rule.what.select === 'self' && !fighters.has(source)) || !scope.holds(condition))
+        continue;
       for (const affected of scope.objects(rule.what)) {
         const fighter = fighters.get(affected);
         if (fighter === undefined) continue;

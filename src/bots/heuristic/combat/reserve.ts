@@ -1,16 +1,17 @@
 /** The creatures that are still free to block. */
+import { without } from '../../../state/lists.ts';
 import { CROWD, extremesOf, groupAlike } from '../reading/crowd.ts';
 import { canBlock, type Fighter } from './fighter.ts';
 
 export class Reserve {
   size: number;
-  private readonly few: Fighter[] | undefined = undefined;
+  private few: readonly Fighter[] | undefined = undefined;
   /** A crowd is kept by kind, the smallest of each first. */
   private readonly kinds: Fighter[][] | undefined = undefined;
 
   constructor(blockers: readonly Fighter[]) {
     this.size = blockers.length;
-    if (blockers.length <= CROWD) this.few = blockers.slice();
+    if (blockers.length <= CROWD) this.few = blockers;
     else this.kinds = groupAlike(blockers, ({ object }) => object);
   }
 
@@ -24,7 +25,7 @@ export class Reserve {
   remove(blocker: Fighter): void {
     this.size--;
     if (this.few) {
-      this.few.splice(this.few.indexOf(blocker), 1);
+      this.few = without(this.few, blocker);
       return;
     }
     for (const kind of this.kinds!) {

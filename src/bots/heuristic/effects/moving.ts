@@ -1,6 +1,5 @@
 /** Effects that move cards between zones. */
 import type { EffectOf, Filter } from '../../../model/definition/index.ts';
-import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import { entersValue } from '../play/plays.ts';
 import { Timing } from '../reading/board.ts';
@@ -9,17 +8,20 @@ import { UNSEEN, ValueScope, isSeenObject, type Found } from '../reading/scope.t
 import { over } from '../value/choices.ts';
 import { burialValue, moveValue } from '../value/objects.ts';
 import { CARD, discardPrice, worthOf } from '../value/worth.ts';
+import { mentions } from '../reading/mentions.ts';
 
 /** The worst of a few fresh cards is expected to be worth no more than this. */
 const SPARE_CARD = 1.9;
 const WARPED: Filter = [{ test: 'paid', cost: 'warp' }];
+
+const namesHand = mentions(({ zone }) => zone === 'hand');
 
 export function movesValue(scope: ValueScope, effect: EffectOf<'move'>): number {
   const { board } = scope;
   const { what, to, as } = effect;
   if (what.select === 'choice' && !scope.chosen && (to === 'exile' || to === 'library')) {
     const chooser = scope.players(what.by)[0] ?? board.me;
-    const isFromHand = contains(what.from, ({ zone }) => zone === 'hand');
+    const isFromHand = namesHand(what.from);
     if (isFromHand && chooser !== board.me)
       return forcedDiscardValue(scope, chooser, scope.amount(what.min));
     if (isFromHand && scope.hasDrawn) return -SPARE_CARD * scope.amount(what.min);

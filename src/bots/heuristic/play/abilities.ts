@@ -6,7 +6,7 @@ import type { ObjectView } from '../../../model/view.ts';
 import { Timing, isCreature, isLand, type BotBoard, lacksLandDrop } from '../reading/board.ts';
 import { manaAtHand, priceOf } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
-import { isLandSearch, manaMadeBy, isSweeping, isUnlimited } from '../reading/signs.ts';
+import { isLandSearch, manaMadeBy, isSweeping, isUnlimited, paysLife } from '../reading/signs.ts';
 import { ValueScope, sum } from '../reading/scope.ts';
 import { yieldOf } from '../effects/table.ts';
 import { IMPOSSIBLE, costValue, instructionsValue } from '../value/effects.ts';
@@ -14,7 +14,7 @@ import { mostUsefulX } from '../value/enough.ts';
 import { turningGain } from '../value/objects.ts';
 import { tapPrice } from '../value/tricks.ts';
 import { CARD, arrivalWorth, deathPrice } from '../value/worth.ts';
-import type { Play } from './plays.ts';
+import { plainPlay, type Play } from './plays.ts';
 import { THINNING } from '../effects/players.ts';
 
 export function activatePlay(
@@ -41,8 +41,9 @@ export function activatePlay(
     card: object,
     isSpell: false,
     value,
-    times, // A source that is tapped for this makes no mana.
+    // A source that is tapped for this makes no mana.
     mana: scope.unpaid + Number(cost.tap === true && profileOf(object).produces !== 0),
+    times,
     isInstant: !isSorcery,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
     isForCombat: (board.timing & Timing.BeforeCombat) !== 0,
@@ -95,8 +96,7 @@ function abilityValue(scope: ValueScope, object: ObjectView, ability: ActivatedA
       // A land for a later turn is found with mana that is spare.
       return lacksLandDrop(board) ? 8 - board.lands : 2;
     }
-    const isFatal =
-      board.self.life <= 1 && contains(ability.cost, ({ effect }) => effect === 'payLife');
+    const isFatal = board.self.life <= 1 && paysLife(ability.cost);
     if (isFatal) return IMPOSSIBLE;
     return (profileOf(object).produces === 0 ? CARD : LAYAWAY) + board.payoffs.land;
   }
@@ -119,8 +119,7 @@ export function plotPlay(board: BotBoard, object: ObjectView, option: number): P
   const spells = board.self.hand.filter((card) => !isLand(card) && !isCreature(card)).length;
   const waitsForSpells = (payoffs?.prowess ?? 0) > 0 && spells >= 2 && manaAtHand(board) === mana;
   const value = waitsForSpells ? arrivalWorth(board, object) + mana : LAYAWAY;
-  const timing = { isInstant: false, isUrgent: false, isForCombat: false };
-  return { option, object, card: object, isSpell: false, value, mana, ...timing };
+  return plainPlay(option, object, value, mana, false);
 }
 
 /** What it is worth to put mana that is spare into a card for later, by foretelling or suspending it. */
@@ -144,15 +143,6 @@ export function specialPlay(
   else if (face) value += 1 + lasting + sum(enters.map(({ effects }) => yieldOf(effects)));
   else if (board.self.hand.includes(object)) value += LAYAWAY;
   else if (ability) value += instructionsValue(scope, ability) - LEAST_GAIN;
-  return {
-    option,
-    object,
-    card: object,
-    isSpell: false,
-    value,
-    mana: Math.min(mana, priceOf(ability ? ability.cost.mana : face?.manaCost).total),
-    isInstant: false,
-    isUrgent: false,
-    isForCombat: false,
-  };
+  const price = priceOf(ability ? ability.cost.mana : face?.manaCost).total;
+  return plainPlay(option, object, value, Math.min(mana, price), false);
 }

@@ -13,6 +13,8 @@ import { tapPrice } from '../value/tricks.ts';
 import { CARD, worthOf } from '../value/worth.ts';
 import type { Inquiry } from './inquiry.ts';
 import { additionalValue, auraValue, spellValue } from './plays.ts';
+import { mentions } from '../reading/mentions.ts';
+import { sacrifices } from '../reading/signs.ts';
 
 /** A cost that seems to take nothing and give nothing is paid. */
 const FREE_OPTION = 0.01;
@@ -129,6 +131,8 @@ function costsOnlyMana(ability: Ability | undefined): boolean {
   return Object.keys(ability.cost).every((part) => part === 'mana');
 }
 
+const hurts = mentions(({ effect }) => effect === 'payLife' || effect === 'damage');
+
 /** Lands before anything that is used up, or that could fight instead. */
 export function choosePayment(inquiry: Inquiry): number {
   const { board } = inquiry;
@@ -139,9 +143,8 @@ export function choosePayment(inquiry: Inquiry): number {
     if (costsOnlyMana(thing.abilities[option.index])) return LAST_RESORT;
     if (board.self.hand.includes(thing)) return -CARD;
     const ability = thing.abilities[option.index];
-    if (contains(ability, ({ effect }) => effect === 'sacrifice'))
-      return -1.5 - 0.1 * worthOf(board, thing);
-    if (contains(ability, ({ effect }) => effect === 'payLife' || effect === 'damage')) return -1;
+    if (sacrifices(ability)) return -1.5 - 0.1 * worthOf(board, thing);
+    if (hurts(ability)) return -1;
     if (!isCreature(thing)) return -0.1;
     return profileOf(thing).tapYield - 0.2 - tapPrice(board, thing);
   });

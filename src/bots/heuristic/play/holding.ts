@@ -6,7 +6,7 @@ import type { BotBoard } from '../reading/board.ts';
 import { missingPips, priceOf, sourcesOf, type Price } from '../reading/mana.ts';
 import { profileOf } from '../reading/profile.ts';
 import { arrivalWorth } from '../value/worth.ts';
-import { TEMPO, expectsSpells, type Play, PASS } from './plays.ts';
+import { TEMPO, expectsSpells, plainPlay, type Play, PASS } from './plays.ts';
 
 /** What the chance to counter a spell in the opponents' turns is worth. */
 const HELD_COUNTER = 2.8;
@@ -18,16 +18,7 @@ export function heldPlays(board: BotBoard): Play[] {
   const hold = (card: ObjectView, price: Price, worth: number): void => {
     if (price.total > sources.length || missingPips(price, sources) > 0) return;
     const value = worth + TEMPO * price.total;
-    const timing = { isInstant: true, isUrgent: false, isForCombat: false };
-    plays.push({
-      option: PASS,
-      object: card,
-      card,
-      isSpell: false,
-      value,
-      mana: price.total,
-      ...timing,
-    });
+    plays.push(plainPlay(PASS, card, value, price.total, true));
   };
   for (const card of board.self.hand) {
     const { counters, isNarrow } = profileOf(card);

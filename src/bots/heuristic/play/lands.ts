@@ -1,6 +1,5 @@
 /** Opening hands, and which land to play. */
 import type { Action } from '../../../model/decisions.ts';
-import { contains } from '../../../model/definition/walk.ts';
 import { ALL_COLORS } from '../../../model/mana.ts';
 import type { FaceView, ObjectView } from '../../../model/view.ts';
 import { isLand, type BotBoard } from '../reading/board.ts';
@@ -18,6 +17,7 @@ import { profileOf } from '../reading/profile.ts';
 import { readWay } from '../reading/ways.ts';
 import { FEW_LANDS } from '../reading/deck.ts';
 import { isKey } from '../reading/keys.ts';
+import { paysLife } from '../reading/signs.ts';
 
 const LANDS_WANTED = 5;
 
@@ -89,7 +89,7 @@ function landValue(board: BotBoard, land: ObjectView): number {
     (isSlow ? 2.6 : 0) +
     (isHeld ? 0 : 5) -
     // Of two lands that would do, the one that asks for life can wait.
-    (contains(land.abilities, ({ effect }) => effect === 'payLife') ? 0.6 : 0)
+    (paysLife(land.abilities) ? 0.6 : 0)
   );
 }
 

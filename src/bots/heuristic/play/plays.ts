@@ -40,13 +40,46 @@ export interface Play {
   /** The gain over keeping the card or the ability for later. */
   readonly value: number;
   readonly mana: number;
-  /** How often it is activated before any of that resolves, if more than once. */
-  readonly times?: number;
+  /** How often it is activated before any of that resolves. */
+  readonly times: number;
   readonly isInstant: boolean;
   /** The gain is there only at this moment. */
   readonly isUrgent: boolean;
   /** Some of the gain lies in the combat that is about to begin. */
   readonly isForCombat: boolean;
+}
+
+/** A play that is no spell, and that is as good at one moment as at another. */
+export function plainPlay(
+  option: number,
+  object: ObjectView,
+  value: number,
+  mana: number,
+  isInstant: boolean,
+): Play {
+  return {
+    option,
+    object,
+    card: object,
+    isSpell: false,
+    value,
+    mana,
+    times: 1,
+    isInstant,
+    isUrgent: false,
+    isForCombat: false,
+  };
+}
+
+/** One literal, not a spread, keeps every play in one hidden class. */
+export function revised(
+  play: Play,
+  value: number,
+  option = play.option,
+  object = play.object,
+): Play {
+  const { card, isSpell, mana, times, isInstant, isUrgent, isForCombat } = play;
+  return { option, object, card, isSpell, value, mana, times, isInstant, isUrgent, isForCombat };
 }
 
 /** The first option with priority. */
@@ -123,6 +156,7 @@ export function castPlay(
     mana: card.keywords.includes('convoke')
       ? afterConvoke(board, price.total, mana, isInstant)
       : scope.unpaid - refund,
+    times: 1,
     isInstant,
     isUrgent: (board.timing & Timing.Urgent) !== 0,
     isForCombat: (board.timing & Timing.BeforeCombat) !== 0,

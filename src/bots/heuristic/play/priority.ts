@@ -14,7 +14,7 @@ import { chooseLand } from './lands.ts';
 import type { Memory } from './memory.ts';
 import { chooseModuleAction } from './module-actions.ts';
 import { isMain, mayMatter, momentOf, suits, type Moment } from './moments.ts';
-import { PASS, castPlay, type Play } from './plays.ts';
+import { PASS, castPlay, revised, type Play } from './plays.ts';
 import { bestSet, placeInTurn, ranked, withFollowUps } from './spending.ts';
 
 /** How much worse than the chosen land any other is taken to be. */
@@ -89,7 +89,9 @@ function choosePlay(
         ([other]) => other.name === action.name && other.way === action.way,
       )?.[1];
       const isTwin = twin && object && board.zoneOf(object) === board.zoneOf(twin.object);
-      play = isTwin ? { ...twin, option, object } : castPlay(board, action, option, mana);
+      play = isTwin
+        ? revised(twin, twin.value, option, object)
+        : castPlay(board, action, option, mana);
       if (play) casts.push([action, play]);
     } else if (action.type === 'activate') {
       play = activatePlay(board, action, option, mana);

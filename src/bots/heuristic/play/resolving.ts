@@ -12,6 +12,7 @@ import { AVERAGE_DRAW, CARD, cardWorth, discardPrice, worthOf } from '../value/w
 import type { Inquiry } from './inquiry.ts';
 import { needsUntapped } from './lands.ts';
 import { auraValue } from './plays.ts';
+import { mentions } from '../reading/mentions.ts';
 
 const NO = 0;
 const YES = 1;
@@ -116,14 +117,17 @@ export function confirm(inquiry: Inquiry): number {
   return yes >= no ? YES : NO;
 }
 
+const namesGraveyard = mentions(({ zone }) => zone === 'graveyard');
+const readsSpentMana = mentions(({ test }) => test === 'spent');
+
 export function chooseOption(inquiry: Inquiry): number {
   const { board, decision } = inquiry;
   const effect = decision.effects?.[0];
   const subject = decision.subject && board.find(decision.subject.object);
   const { battlefield } = board.view;
   const own = [...battlefield.filter((one) => board.side(one) > 0), ...board.self.hand];
-  const isForGraveyard = contains(inquiry.source?.abilities, ({ zone }) => zone === 'graveyard');
-  const caresForMana = contains(inquiry.source?.abilities, ({ test }) => test === 'spent');
+  const isForGraveyard = namesGraveyard(inquiry.source?.abilities);
+  const caresForMana = readsSpentMana(inquiry.source?.abilities);
   const buried = isForGraveyard ? 3 : 0.5;
   const count = (cards: readonly ObjectView[], word: string): number =>
     cards.filter(({ subtypes }) => subtypes.includes(word)).length;
@@ -191,6 +195,7 @@ function manaValue(board: BotBoard, source: ObjectView | undefined, symbols: str
   const { pips } = priceOf(symbols);
   const rewards = (node: Record<string, unknown>): boolean =>
     node.test === 'spent' && symbols.split(String(node.mana)).length > Number(node.count);
-  const reward = source?.abilities.filter((ability) => contains(ability, rewards)).length ?? 0;
+  const readers = source?.abilities.filter(readsSpentMana) ?? [];
+  const reward = readers.filter((ability) => contains(ability, rewards)).length;
   return 10 * reward + pips.length + sum(pips.map((pip) => colorNeed(board, pip)));
 }

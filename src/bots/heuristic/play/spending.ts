@@ -4,7 +4,8 @@ import { isCreature, isLand, lacksLandDrop, type BotBoard } from '../reading/boa
 import { profileOf } from '../reading/profile.ts';
 import { sum } from '../reading/scope.ts';
 import { isHeldBack } from './moments.ts';
-import { PASS, TEMPO, type Play } from './plays.ts';
+import { PASS, TEMPO, revised, type Play } from './plays.ts';
+import { sortInPlace } from '../../../state/lists.ts';
 
 const MOST_WEIGHED = 8;
 /** The share of its value that counts for a play that does nothing for the board now. */
@@ -13,21 +14,22 @@ const ANSWER_FIRST = 2.5;
 /** With this much less power than the opponents, the board comes first. */
 const PRESSURE = 3;
 const MAKING_MANA = roleMask('mana');
+const MAKING_TOKENS = roleMask('tokens');
 
 /** How a play ranks against the others that want a main phase's mana. */
 export function ranked(board: BotBoard, play: Play): Play {
   const { card, isSpell, isForCombat, isUrgent, option, value } = play;
   const { removes, digs, onceRoles } = profileOf(card);
   // Its value is net of what it would be worth later, but a threat does harm meanwhile.
-  if (isSpell && removes) return { ...play, value: value + ANSWER_FIRST };
+  if (isSpell && removes) return revised(play, value + ANSWER_FIRST);
   if (option === PASS || removes || isCreature(card) || isLand(card)) return play;
   const isPressed =
     sum(board.view.battlefield.map((one) => -board.side(one) * one.power)) >= PRESSURE;
-  const isSlow = isPressed && !(onceRoles & roleMask('tokens'));
+  const isSlow = isPressed && !(onceRoles & MAKING_TOKENS);
   // Mana that is kept for an opponent's turn adds nothing to the board, and may go unspent.
   const waits =
     isSpell && isHeldBack(play) && !isForCombat && !isUrgent && !(digs && lacksLandDrop(board));
-  return isSlow || waits ? { ...play, value: WAITING * value } : play;
+  return isSlow || waits ? revised(play, WAITING * value) : play;
 }
 
 /** Mana comes first, then the search for a land, and what rewards the plays after it. */
@@ -63,7 +65,8 @@ function gainOf({ value, isSpell, mana }: Play): number {
 /** The plays that together make the most of the mana, the best first. */
 export function bestSet(plays: Play[], mana: number): { value: number; taken: Play[] } {
   // What makes more mana than it takes comes first, so that the others can count on it.
-  plays.sort(
+  sortInPlace(
+    plays,
     (first, second) =>
       Number(second.mana < 0) - Number(first.mana < 0) || second.value - first.value,
   );

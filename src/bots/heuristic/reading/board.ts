@@ -56,6 +56,8 @@ export class BotBoard {
   /** What `roomForTokens` and `burnReach` have worked out. */
   tokenRoom: number | undefined = undefined;
   reach: number | undefined = undefined;
+  private needs: Map<number, number> | undefined = undefined;
+  private worths: Map<ObjectView, number> | undefined = undefined;
   private hands: readonly ObjectView[] | undefined = undefined;
   private graveyards: readonly ObjectView[] | undefined = undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];
@@ -78,6 +80,15 @@ export class BotBoard {
     this.self = view.players[view.viewer]!;
     this.isMyTurn = view.active === view.viewer;
     this.isCrowded = view.battlefield.length > CROWD;
+  }
+
+  /** What `colorNeed` and `cardWorth` have worked out. */
+  get colorNeeds(): Map<number, number> {
+    return (this.needs ??= new Map());
+  }
+
+  get cardWorths(): Map<ObjectView, number> {
+    return (this.worths ??= new Map());
   }
 
   zone(name: ZoneName): readonly ObjectView[] {
@@ -119,6 +130,7 @@ export class BotBoard {
   }
 
   zoneOf(object: ObjectView): ZoneName {
+    if (this.self.hand.includes(object)) return 'hand';
     for (const name of ZONES) if (this.isIn(name, object)) return name;
     return 'library';
   }
@@ -126,6 +138,8 @@ export class BotBoard {
   find(id: Handle): ObjectView | undefined {
     const permanent = this.isCrowded ? this.permanent(id) : undefined;
     if (permanent) return permanent;
+    // Most options are cards in the bot's hand.
+    for (const card of this.self.hand) if (card.id === id) return card;
     for (const name of ZONES) {
       for (const object of this.zone(name)) if (object.id === id) return object;
     }

@@ -52,6 +52,7 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
     graveyard: 0,
     threats: 0,
     artifacts: 0,
+    digsOut: false,
     colors: COLORS.map(() => 0),
   };
   plan.lands = 1 - spells.length / Math.max(1, cards.length);
@@ -69,6 +70,7 @@ function readDeck(cards: readonly ObjectView[]): DeckPlan {
       if (needed & (1 << color)) plan.colors[color]! += share;
   }
   const reanimates = spells.some((card) => profileOf(card).reanimates);
-  const digs = spells.some((card) => contains(profileOf(card).digsUntil, isLandTest));
-  return { ...plan, digsOut: reanimates && digs && cards.length - spells.length <= FEW_STOPS };
+  const digs = reanimates && spells.some((card) => contains(profileOf(card).digsUntil, isLandTest));
+  plan.digsOut = digs && cards.length - spells.length <= FEW_STOPS;
+  return plan;
 }

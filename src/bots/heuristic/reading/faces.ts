@@ -49,14 +49,40 @@ export function viewOfFace(face: CardFace, id = 0, controller = 0): ObjectView {
   };
 }
 
-/** An object as it would look with another of its faces up. */
+/** An object as it would look with another of its faces up. One literal keeps all views in one hidden class. */
 export function withFace(object: ObjectView, face: FaceView): ObjectView {
   return {
-    ...object,
-    ...face,
+    id: object.id,
+    name: face.name,
+    kind: object.kind,
+    owner: object.owner,
+    controller: object.controller,
+    manaCost: face.manaCost,
+    manaValue: face.manaValue,
+    colors: face.colors,
+    supertypes: face.supertypes,
+    types: face.types,
+    subtypes: face.subtypes,
     allCreatureTypes: face.keywords.includes('changeling'),
+    power: face.power,
+    toughness: face.toughness,
+    printedPower: object.printedPower,
+    printedToughness: object.printedToughness,
+    keywords: face.keywords,
+    abilities: face.abilities,
+    tapped: object.tapped,
+    sick: object.sick,
+    transformed: object.transformed,
     faceDown: false,
     faces: [],
+    marks: object.marks,
+    damage: object.damage,
+    counters: object.counters,
+    attachedTo: object.attachedTo,
+    attacking: object.attacking,
+    blocking: object.blocking,
+    chosen: object.chosen,
+    announced: object.announced,
   };
 }
 
@@ -68,5 +94,5 @@ export function turnedDown(object: ObjectView): ObjectView {
     object.id,
     object.controller,
   );
-  return { ...face, faceDown: true };
+  return Object.assign(face, { faceDown: true });
 }

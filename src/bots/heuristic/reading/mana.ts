@@ -5,7 +5,7 @@ import { COLORS } from '../../../model/words.ts';
 import { isLand, isPermanent, type BotBoard } from './board.ts';
 import { profileOf } from './profile.ts';
 import { ValueScope } from './scope.ts';
-import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
+import { sacrifices } from './signs.ts';
 import { roleMask } from '../effects/entry.ts';
 
 /** CR 305.6. */
@@ -81,6 +81,8 @@ export function costOf(board: BotBoard, card: ObjectView): number {
 
 /** How many of a cost's coloured symbols the sources cannot pay. */
 export function missingPips({ pips }: Price, sources: readonly number[]): number {
+  if (pips.length === 0) return 0;
+  if (pips.length === 1) return sources.some((mask) => mask & pips[0]!) ? 0 : 1;
   const left = sources.slice();
   let missing = 0;
   for (const pip of pips) {
@@ -94,6 +96,12 @@ export function missingPips({ pips }: Price, sources: readonly number[]): number
 
 /** How much one more source of these types would help to cast the hand. */
 export function colorNeed(board: BotBoard, mask: number): number {
+  let need = board.colorNeeds.get(mask);
+  if (need === undefined) board.colorNeeds.set(mask, (need = findNeed(board, mask)));
+  return need;
+}
+
+function findNeed(board: BotBoard, mask: number): number {
   const sources = sourcesOf(board, 'all');
   const more = [...sources, mask];
   let need = 0;
@@ -111,14 +119,10 @@ export function colorNeed(board: BotBoard, mask: number): number {
   return need;
 }
 
-function isSacrifice({ effect }: DefinitionNode): boolean {
-  return effect === 'sacrifice';
-}
-
 /** Whether there is anything to cast the card for, as far as that is quickly told. */
 function hasUse(board: BotBoard, card: ObjectView): boolean {
   const { pumps, removes, counters, digs, additional } = profileOf(card);
-  if (additional.some((cost) => !cost.optional && contains(cost, isSacrifice)))
+  if (additional.some((cost) => !cost.optional && sacrifices(cost)))
     return board.view.battlefield.some((one) => one.controller === board.me && !isLand(one));
   if (isPermanent(card) || digs || counters) return !isLand(card);
   if (pumps || profileOf(card).onceRoles === roleMask('mana')) return false;

@@ -16,6 +16,7 @@ import { FLAG_KEYWORDS, isOneOf } from '../../../model/words.ts';
 import { sizeOf } from '../effects/entry.ts';
 import { yieldOf } from '../effects/table.ts';
 import type { Pump } from './profile.ts';
+import { mentions } from './mentions.ts';
 
 /** Only its cost limits how often a permanent's ability can be activated. */
 export function isUnlimited(ability: ActivatedAbility): boolean {
@@ -92,7 +93,7 @@ export function manaMadeBy(effects: readonly Effect[]): number {
     if (effect.effect !== 'addMana') continue;
     const { mana } = effect;
     if (mana.output !== 'options') mask |= ALL_COLORS;
-    else for (const type of mana.options.flat()) mask |= manaBit(type);
+    else for (const option of mana.options) for (const type of option) mask |= manaBit(type);
   }
   return mask;
 }
@@ -121,8 +122,10 @@ export function isLandTest({ type, supertype, subtype }: DefinitionNode): boolea
   return type === 'land' || supertype === 'basic' || BASIC_LAND_TYPES.includes(subtype as string);
 }
 
+const namesLand = mentions(isLandTest);
+
 export function isLandSearch(effect: Effect | undefined): boolean {
-  return effect?.effect === 'search' && contains(effect.filter, isLandTest);
+  return effect?.effect === 'search' && namesLand(effect.filter);
 }
 
 export function isOwnGraveyard({ filter }: DefinitionNode): boolean {
@@ -184,3 +187,6 @@ export function isLeaving(effect: Effect): boolean {
   const moves = effect.effect === 'sacrifice' || effect.effect === 'move';
   return moves && effect.what.select === 'self';
 }
+
+export const paysLife = mentions(({ effect }) => effect === 'payLife');
+export const sacrifices = mentions(({ effect }) => effect === 'sacrifice');

@@ -1,11 +1,12 @@
 /** How large an army is enough to win, and when more tokens are of no use. */
 import type { EffectOf } from '../../../model/definition/index.ts';
-import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import type { ObjectView } from '../../../model/view.ts';
 import type { BotBoard } from '../reading/board.ts';
 import { CROWD } from '../reading/crowd.ts';
 import { profileOf } from '../reading/profile.ts';
 import { sum, type ValueScope } from '../reading/scope.ts';
+import { mentions } from '../reading/mentions.ts';
 
 /** The margin: for blockers that are yet to come, and for life gained or attackers lost. */
 const SPARE_ATTACKERS = 2;
@@ -74,10 +75,13 @@ function findRoom(board: BotBoard): number {
   return Math.max(0, Math.floor(room / tokenFactor(board)));
 }
 
+const makesXTokens = mentions(
+  ({ effect, count }) =>
+    effect === 'createTokens' && contains(count, ({ measure }) => measure === 'x'),
+);
+
 export function mostUsefulX(board: BotBoard, { abilities }: ObjectView): number {
-  const makesX = ({ effect, count }: DefinitionNode): boolean =>
-    effect === 'createTokens' && contains(count, ({ measure }) => measure === 'x');
-  return contains(abilities, makesX) ? roomForTokens(board) : Infinity;
+  return makesXTokens(abilities) ? roomForTokens(board) : Infinity;
 }
 
 export function makesTooMany(scope: ValueScope, effect: EffectOf<'createTokens'>): boolean {

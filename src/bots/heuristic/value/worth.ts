@@ -122,6 +122,12 @@ function affinityWorth(board: BotBoard, object: ObjectView): number {
 
 /** What a card is worth in its owner's hand. For the bot's own, that depends on its lands. */
 export function cardWorth(board: BotBoard, card: ObjectView): number {
+  let worth = board.cardWorths.get(card);
+  if (worth === undefined) board.cardWorths.set(card, (worth = findCardWorth(board, card)));
+  return worth;
+}
+
+function findCardWorth(board: BotBoard, card: ObjectView): number {
   const profile = profileOf(card);
   if (card.owner === board.me && isKey(board, card)) return KEY;
   const spell =
