@@ -19,7 +19,7 @@ import { claimOfAid, paidByAid } from './aids.ts';
 import { isAided, type Bill } from './bill.ts';
 import { freeAids, unitOf } from './counting.ts';
 import { clashes, isInReach, SourceRange, type Debt, type Reservation } from './debt.ts';
-import { AID_GENERIC } from './demands.ts';
+import { AID_GENERIC, type Demand } from './demands.ts';
 import { probe } from './trials.ts';
 
 /** Each mana is worth `base`, and one more if it pays something in the mask. */
@@ -213,19 +213,42 @@ export function mightCoverMana(game: Rules, debt: Debt, reserved: readonly Reser
   const pool = game
     .player(bill.player)
     .pool.map((mana) => unitOf(game, bill, hasFilters ? { ...mana, restriction: null } : mana));
-  const isEnough = (scale: Scale): boolean => {
+  const isEnough = (scale: Scale, means = prospects): boolean => {
     const needed = demands.kinds.reduce(
       (sum, { mask, count }) => sum + count * leastWorthOf(scale, mask),
       0,
     );
     const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
-    return floating + mostWorth(scale, prospects) + ROUNDING >= needed;
+    return floating + mostWorth(scale, means) + ROUNDING >= needed;
   };
   if (!isEnough({ base: 1, mask: 0 })) return false;
-  return demands.masks.every(
-    (mask) =>
-      mask === 0 || (isEnough({ base: 0, mask }) && (!hasFilters || isEnough({ base: 1, mask }))),
-  );
+  const hasLumps = prospects.some(({ yields }) => yields?.some((units) => units.length > 1));
+  const isCovered = (mask: number): boolean => {
+    const scale = { base: 0, mask };
+    if (!isEnough(scale) || (hasFilters && !isEnough({ base: 1, mask }))) return false;
+    const kinds = demands.kinds.filter((kind) => leastWorthOf(scale, kind.mask) > 0);
+    return (
+      !hasLumps ||
+      isEnough(
+        scale,
+        prospects.map((one) => withoutSurplus(one, kinds)),
+      )
+    );
+  };
+  return demands.masks.every((mask) => mask === 0 || isCovered(mask));
+}
+
+/**
+ * Three mana of one colour pay only one of five different symbols. What is left out here could have fed
+ * a filter, so the filters are taken to be free.
+ */
+function withoutSurplus(prospect: Prospect, kinds: readonly Demand[]): Prospect {
+  const isOfUse = (unit: number, position: number, units: Units): boolean => {
+    const earlier = units.slice(0, position).filter((other) => other === unit).length;
+    return earlier < kinds.reduce((sum, { mask, count }) => sum + (mask & unit ? count : 0), 0);
+  };
+  const yields = prospect.yields?.map((units) => units.filter(isOfUse)) ?? null;
+  return { ...prospect, yields, price: NONE };
 }
 
 /** The most mana that one source could gain, and its types. */
