@@ -2,9 +2,9 @@
 import { isPlayer, NO_OBJECT, type Entity } from '../../model/ids.ts';
 import { knows } from '../../rules/knowledge.ts';
 import type { Option } from '../../rules/question.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { NO_MEMORY, type GameObject } from '../../state/objects.ts';
 import type { GameState } from '../../state/state.ts';
-import { Zone } from '../../state/zones.ts';
+import { isHidden, Zone } from '../../state/zones.ts';
 import { newnessOf } from '../identity/identity.ts';
 import { keyOfAnswer, type Position } from '../position.ts';
 import { SHAPES } from './keys.ts';
@@ -71,7 +71,11 @@ function mentionsIn({ live: { state }, question, answers }: Position): Set<Entit
     if (Array.isArray(value) && value.length > 0 && !NOT_MENTIONS.has(field)) value.forEach(note);
   }
   for (const object of state.objects) {
-    if (object !== null && object.zone !== Zone.Library && object.zone !== Zone.Hand) note(object);
+    if (object !== null && !isHidden(object.zone) && mayMention(object)) note(object);
   }
   return mentioned;
+}
+
+function mayMention({ memory, attachedTo, announced }: GameObject): boolean {
+  return memory !== NO_MEMORY || attachedTo !== NO_OBJECT || announced !== null;
 }

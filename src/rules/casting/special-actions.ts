@@ -15,7 +15,7 @@ import { objectHas, playerHas, rulesOf, rulesOn } from '../abilities/statics.ts'
 import { Aspect } from '../aspects.ts';
 import { doorsOf, faceUpOf } from '../faces.ts';
 import { memoize } from '../memo.ts';
-import { makeBill, reprice, type Bill } from '../payment/bill.ts';
+import { revisedBill, makeBill, reprice, type Bill } from '../payment/bill.ts';
 import { canPay, pay } from '../payment/pay.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
@@ -67,7 +67,7 @@ export function plot(game: Rules, card: GameObject): boolean {
   exile.placement = makePlacement(card.owner);
   exile.placement.marks = ['plotted'];
   perform(game, [exile]);
-  return pay(game, { ...bill, frame: game.frameOf(exile.after!) }) !== null;
+  return pay(game, revisedBill(bill, { frame: game.frameOf(exile.after!) })) !== null;
 }
 
 /** CR 701.40b, 701.58b. */

@@ -89,6 +89,12 @@ export function makeBill(
   return bill;
 }
 
+/** A spread would give bills several hidden classes, and slow down every payment. */
+export function revisedBill(bill: Bill, changes: Partial<Bill>): Bill {
+  const copy = makeBill(bill.player, bill.frame, null, NONE, bill.purchase);
+  return Object.assign(copy, bill, changes);
+}
+
 export function addMana(bill: Bill, mana: ManaCost | null): void {
   if (mana === null) return;
   bill.generic += mana.generic + mana.xs * bill.frame.x;
@@ -175,7 +181,12 @@ function hosts(game: Rules, bill: Bill): Option<Bill>[] {
   const able = creaturesOf(game, bill.player).filter((one) => !isForbidden(game, sacrifice(one)));
   return able.map((creature) => {
     const generic = Math.max(0, bill.generic - game.traits(creature).manaValue);
-    return makeOption('object', creature.id, 0, { ...bill, generic, harmonizer: creature.id });
+    return makeOption(
+      'object',
+      creature.id,
+      0,
+      revisedBill(bill, { generic, harmonizer: creature.id }),
+    );
   });
 }
 
@@ -184,9 +195,17 @@ function harmonizers(game: Rules, bill: Bill): Option<Bill>[] {
   const untapped = creaturesOf(game, bill.player).filter((one) => !hasFlag(one, Flag.Tapped));
   const tapping = untapped.map((creature) => {
     const generic = Math.max(0, bill.generic - Math.max(0, game.traits(creature).power));
-    return makeOption('object', creature.id, 0, { ...bill, generic, harmonizer: creature.id });
+    return makeOption(
+      'object',
+      creature.id,
+      0,
+      revisedBill(bill, { generic, harmonizer: creature.id }),
+    );
   });
-  return [makeOption('done', NO_OBJECT, 0, { ...bill, harmonizer: NO_OBJECT }), ...tapping];
+  return [
+    makeOption('done', NO_OBJECT, 0, revisedBill(bill, { harmonizer: NO_OBJECT })),
+    ...tapping,
+  ];
 }
 
 const LIFE_PAYMENTS: LoadedCost[] = [];
@@ -208,15 +227,14 @@ function symbolChoices(bill: Bill): Option<Bill>[] {
     const generic = 2 * replaced.length - life;
     const mana = (generic > 0 ? `{${generic}}` : '') + symbolsOf(pips);
     const words = [mana, life > 0 && `${life} life`].filter(Boolean).join(' and ');
-    const settled: Bill = {
-      ...bill,
+    const settled = revisedBill(bill, {
       generic: bill.generic + Math.max(0, generic - bill.discount),
       pips: joined(bill.pips, pips),
       convokable: bill.convokable && [...bill.convokable, ...pips],
       life,
       flexible: NONE,
       costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
-    };
+    });
     if (!options.has(words)) options.set(words, wordOption(words, settled));
   }
   return [...options.values()];

@@ -13,7 +13,7 @@ import { makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { activateAutomatically, pickSources } from './activating.ts';
 import { useAid } from './aids.ts';
-import { emerges, isSettled, settlements, type Bill } from './bill.ts';
+import { emerges, isSettled, revisedBill, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
 import { makeDebt, type Debt } from './debt.ts';
@@ -51,7 +51,7 @@ function payableQualities(
   for (const option of qualityOptions(cost.choose!)) {
     const frame = copyFrame(bill.frame);
     setQuality(frame, cost.choose!, option.payload);
-    if (findPlan(game, makeDebt(game, { ...bill, frame })) !== null) payable.push(option);
+    if (findPlan(game, makeDebt(game, revisedBill(bill, { frame }))) !== null) payable.push(option);
     if (payable.length >= most) break;
   }
   return payable;

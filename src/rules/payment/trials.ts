@@ -1,5 +1,5 @@
 /** Finds out what a mana ability does by activating it on copies of the game. */
-import { isPlayer, NO_OBJECT, type Entity, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -8,7 +8,7 @@ import { Aspect } from '../aspects.ts';
 import { activate, obstacleToActivating } from '../casting/activate.ts';
 import { copyContext, NO_CONTEXT, type Guide } from '../context.ts';
 import type { Units } from '../mana/production.ts';
-import type { Question } from '../question.ts';
+import type { Option, Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { makeBill } from './bill.ts';
 import { amended, makeDebt, SourceRange, type Debt, type SourceUse } from './debt.ts';
@@ -71,19 +71,19 @@ export function* trialsOf(
     const known = start.length;
     const script = start.slice();
     let asked = 0;
-    let previous: Entity = NO_OBJECT;
+    let previous: Option | undefined;
     const guide: Guide = (question) => {
       if (asked >= known) {
         const [first = 0, ...others] = choicesWorthTrying(
           question,
           roles,
-          asked > given.length ? previous : NO_OBJECT,
+          asked > given.length ? previous : undefined,
         );
         for (const choice of others.reverse()) pending.push([...script, choice]);
         script.push(first);
       }
       const option = question.options[script[asked++]!]!;
-      previous = option.entity;
+      previous = option;
       return option;
     };
     const fork = forkForTrial(game);
@@ -91,20 +91,26 @@ export function* trialsOf(
   }
 }
 
-/** One of each role, and a set of objects in one order only. */
+/** One of each role, and a set of objects or of simple sources in one order only. */
 function choicesWorthTrying(
   { kind, options, picked }: Question,
   roles: Roles,
-  previous: Entity,
+  previous: Option | undefined,
 ): number[] {
-  const isSeries = kind === 'choose' && picked > 0;
+  const isOfSet = ({ payload }: Option): boolean =>
+    kind === 'choose' ||
+    (kind === 'payment' && (payload as SourceUse | undefined)?.way?.isSimple === true);
+  const least = picked > 0 && previous && isOfSet(previous) ? previous.entity : NO_OBJECT;
   const best = new Map<string, number>();
-  options.forEach(({ type, entity, value }, choice) => {
+  options.forEach((option, choice) => {
+    const { type, entity, value } = option;
     const isObject = entity !== NO_OBJECT && !isPlayer(entity);
-    if (isSeries && isObject && entity < previous) return;
-    const key = `${type} ${isObject ? roles.of(entity) : entity} ${value}`;
+    // The first source is the one that is missed least, so it is tried out of order too.
+    const isFavourite = kind === 'payment' && choice === 0;
+    if (isObject && entity < least && isOfSet(option) && !isFavourite) return;
+    const key = `${type} ${isObject ? roles.of(entity) : entity} ${value} ${entity < least}`;
     const rival = best.get(key);
-    if (rival === undefined || (kind === 'choose' && entity < options[rival]!.entity))
+    if (rival === undefined || (isOfSet(option) && entity < options[rival]!.entity))
       best.set(key, choice);
   });
   return [...best.values()];
