@@ -220,6 +220,8 @@ function addProve(program: Command, deliver: Deliver): void {
   subcommand(program, 'prove', 'run scenarios and check what they expect', 'prove combat.yaml')
     .argument('<files...>', 'scenario files, or - for standard input')
     .option('--show <figures>', show, commaList)
+    .option('--explain', 'tell what happens and why, with the number of each rule')
+    .addOption(repeatable('--layers <card>', "explain, and show that card's layers as they change"))
     .option('--complete', 'also search for a defence that a proof does not answer')
     .option(
       '--seconds <n>',
@@ -242,8 +244,13 @@ function addSolve(program: Command, deliver: Deliver): void {
   subcommand(program, 'solve', summary, 'solve puzzle.yaml --seconds 10')
     .argument('<files...>', "scenario files, Forge's .pzl files, or - for standard input")
     .option('--seconds <n>', 'how long to search, for each puzzle', seconds, DEFAULT_SECONDS)
+    .option('--all', 'list the essentially different solutions, and the cards that none needs')
+    .option('--proof', 'also print each solution as a scenario, for "apnap prove"')
+    .addOption(workersOption())
     .addOption(cardsOption())
     .addOption(rulesOption())
+    .addOption(moduleOption())
+    .addOption(scriptOption())
     .action(async (files: string[], options: SolveCommandOptions) => {
       const { solve } = await import('./commands/solve.ts');
       deliver(await solve(files, options), options);

@@ -3,6 +3,7 @@ import { Recorder } from '../../src/engine/recorder.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
+import { otherCardOf } from '../../src/rules/designations/melding.ts';
 import { playerHas } from '../../src/rules/abilities/statics.ts';
 import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
 import { optionKey } from '../../src/rules/question.ts';
@@ -20,7 +21,8 @@ function check(holds, what) {
   if (!holds) throw new Error(`Broken invariant: ${what}`);
 }
 
-export function checkConservation({ state }, decks) {
+export function checkConservation(game, decks) {
+  const { state } = game;
   const isListed = new Array(state.objects.length).fill(false);
   state.zones.forEach((zone, index) => {
     for (const id of zone) {
@@ -31,6 +33,10 @@ export function checkConservation({ state }, decks) {
       isListed[slotOf(id)] = true;
     }
   });
+  for (const object of game.battlefield.concat(state.phasedOut.map((one) => one.object))) {
+    const melded = otherCardOf(game, game.object(object));
+    if (melded !== undefined) isListed[slotOf(melded.id)] = true;
+  }
   for (const { object } of state.phasedOut) {
     check(state.objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
     isListed[slotOf(object)] = true;

@@ -46,6 +46,12 @@ function hasLethalDamage({ damage }: Tallies, player: number): boolean {
   return damage.some((dealt) => dealt[player]! >= LETHAL);
 }
 
+/** `stored` is the data of a game's modules, by their names. */
+export function hasTakenLethalDamage(stored: Record<string, unknown>, player: number): boolean {
+  const data = stored.commander as Tallies | undefined;
+  return data !== undefined && hasLethalDamage(data, player);
+}
+
 /** CR 903.9a: the choice is made once for each time that it arrives in a graveyard or in exile. */
 function hasFallen({ offered }: Tallies, { number, id, zone }: PlacedCommander): boolean {
   return (zone === 'graveyard' || zone === 'exile') && offered[number] !== id;

@@ -181,6 +181,11 @@ export function isPricedByChoices(game: Rules, spell: ProposedSpell): boolean {
   const { spell: program, ownRules } = abilitiesOf(spell.traits);
   if ((program.modal?.costs ?? program.modal?.escalate) !== undefined) return true;
   if (ownRules.length > 0 && ownRules.some(({ readsTargets }) => readsTargets)) return true;
+  if (
+    spell.proposal.costs.length > 0 &&
+    spell.proposal.costs.some(({ readsTargets }) => readsTargets)
+  )
+    return true;
   return (
     (board.ruleKinds & RuleKind.Cost) !== 0 && board.rules.some(({ rule }) => rule.readsTargets)
   );
@@ -270,6 +275,9 @@ function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): Price
 /** Names the effects that change the proposed spell's cost, given these choices. */
 export function termsOfPrice(outer: Rules, choices: Frame): string {
   const spell = spellOf(outer);
+  // A cost that reads the targets may tell any two apart.
+  if (spell.proposal.costs.some(({ readsTargets }) => readsTargets))
+    return choices.values.join(';');
   const game = withChoices(outer, spell, choices);
   return rulesForSpell(game, RuleKind.Cost, spell)
     .map(({ rule, frame }) => `${frame.source} ${rule.key} ${rule.amount(game, frame)}`)

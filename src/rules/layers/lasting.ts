@@ -12,6 +12,7 @@ import { memoize } from '../memo.ts';
 import { loadCondition } from '../references/conditions.ts';
 import { existing, playersAmong } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { Layer } from './layer.ts';
 import { settleEffects } from './settle.ts';
 
 const loadWhile = memoize(loadCondition);
@@ -42,6 +43,9 @@ export function prepareEffect(
     affected = found;
     if (affected.length === 0) return undefined;
     measured = loaded.changes.map((change) => change.measure(game, frame));
+    // CR 609.3: where there is nothing to copy, nothing happens.
+    const [first] = loaded.changes;
+    if (first?.layer === Layer.Copy && first.strips && measured[0] === null) return undefined;
   }
   const kept = copyFrame(frame);
   kept.since = game.tick();
@@ -62,7 +66,9 @@ function worksOnCards(definition: Static): boolean {
   return contains(
     definition,
     (node) =>
-      (node.ability === 'alternativeCost' || node.ability === 'activated') &&
+      node.ability !== undefined &&
+      node.ability !== 'static' &&
+      node.zone !== 'stack' &&
       node.zone !== undefined,
   );
 }
@@ -71,6 +77,7 @@ export function beginEffects(game: Rules, effects: readonly LastingEffect[]): vo
   if (effects.length === 0) return;
   game.state.effects = joined(game.state.effects, effects);
   for (const effect of effects) game.changed(aspectsOf(effect));
+  game.observer?.rule?.(game, { is: 'effectsBegin', effects });
   settleEffects(game);
 }
 
@@ -83,8 +90,13 @@ export function endEffects(game: Rules, ends: (effect: LastingEffect) => boolean
     if (ends(effect)) aspects |= aspectsOf(effect);
     else kept.push(effect);
   }
+  const all = state.effects;
   state.effects = kept;
   game.changed(aspects);
+  game.observer?.rule?.(game, {
+    is: 'effectsEnd',
+    effects: all.filter((effect) => !kept.includes(effect)),
+  });
   settleEffects(game);
 }
 

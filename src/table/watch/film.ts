@@ -1,12 +1,15 @@
 /** A replay, cut into the moments that are worth a look. Watching it runs no rules. */
+import { Game } from '../../engine/game.ts';
 import { findRuleset } from '../../engine/index.ts';
 import { InputError } from '../../model/errors.ts';
+import type { View } from '../../model/view.ts';
 import { eventsOf, type Replay, type ReplayFrame } from '../../sim/replay/index.ts';
 import { drawBoard, hitsOf } from '../draw/board.ts';
 import type { FaceFinder } from '../draw/cards.ts';
 import { commandersAt } from '../draw/commanders.ts';
 import { Narrator } from '../draw/log.ts';
 import { describeResult } from '../play/outcome.ts';
+import { retrace } from '../play/retrace.ts';
 import type { DrawnBoard, Hit, LogLine } from '../scene.ts';
 
 export interface Reel {
@@ -24,6 +27,7 @@ export interface Still {
   hits: Hit[];
   /** What has happened since the moment before. */
   news: string[];
+  isOver: boolean;
 }
 
 /** The log of a whole game. */
@@ -31,6 +35,18 @@ interface Story {
   readonly lines: LogLine[];
   /** By frame: how many lines there are up to its end. */
   readonly ends: number[];
+}
+
+const OUT_OF_DATE =
+  'The rules have been updated since this game, and its moves no longer lead to this moment.';
+
+/** Enough of a position to tell that a game has gone another way. */
+function outlineOf({ turn, step, players, battlefield, stack }: View): string {
+  return JSON.stringify([
+    [turn, step, stack.length],
+    players.map(({ life, handSize, librarySize }) => [life, handSize, librarySize]),
+    battlefield.map(({ name, tapped, damage }) => [name, tapped, damage]),
+  ]);
 }
 
 /** Two bots of one kind have one name. */
@@ -97,7 +113,24 @@ export class Film {
       log: lines.slice(0, ends[end]),
       hits: hitsOf(events[0]!),
       news: lines.slice(ends[end - 1] ?? 0, ends[end]).map(({ text }) => text),
+      isOver: views[0]!.result !== null,
     };
+  }
+
+  /** Only this runs the rules: it makes the recorded moves again, up to that moment. */
+  gameAt(moment: number): Game {
+    const frames = this.#frames.slice(0, this.#moments[moment]! + 1);
+    const start = frames.findLastIndex(({ save }) => save !== undefined);
+    if (start < 0) throw new InputError('This replay is damaged: it has no start.');
+    const moves = frames.slice(start + 1).map(({ move }) => move!);
+    const wanted = outlineOf(frames.at(-1)!.views[0]!);
+    // The games of version 0.1.0 were all quick, and their saves do not say so.
+    for (const options of [{}, { quick: true }]) {
+      const { readings, isComplete } = retrace(Game.load(frames[start]!.save!, options), moves);
+      const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
+      if (found !== undefined) return found.game;
+    }
+    throw new InputError(OUT_OF_DATE);
   }
 
   #storyFor(seat: number | null): Story {
