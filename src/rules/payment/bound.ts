@@ -7,6 +7,7 @@ import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { collect, joined, NONE } from '../../state/lists.ts';
+import type { Restriction } from '../../state/players.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
 import type { Units } from '../mana/production.ts';
@@ -15,10 +16,10 @@ import { ANY_AMOUNT, sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../ma
 import type { Helpers, ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
-import { isAided } from './bill.ts';
+import { isAided, type Bill } from './bill.ts';
 import { freeAids, unitOf } from './counting.ts';
 import { clashes, isInReach, SourceRange, type Debt, type Reservation } from './debt.ts';
-import { AID_GENERIC } from './demands.ts';
+import { AID_GENERIC, type Demand } from './demands.ts';
 import { probe } from './trials.ts';
 
 /** Each mana is worth `base`, and one more if it pays something in the mask. */
@@ -151,6 +152,18 @@ export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {
   return sources;
 }
 
+/** Mana that the cost cannot take may still feed a filter. */
+function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): boolean {
+  if (allows(game, restriction, bill.purchase)) return true;
+  return sourcesOf(game, bill.player).all.some(({ id, ways }) =>
+    ways.some(
+      ({ price, ability }) =>
+        price.length > 0 &&
+        allows(game, restriction, { spell: false, id, object: game.object(id), ability }),
+    ),
+  );
+}
+
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
   const { bill } = debt;
   const sources = sourcesOf(game, bill.player);
@@ -160,8 +173,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
     for (const way of ways) {
       if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
       const prospect = prospectOf(game, bill.player, id, way);
-      // Mana that the cost cannot take may still feed a filter.
-      const isBarred = !sources.hasFilters && !allows(game, way.restriction, bill.purchase);
+      const isBarred = !hasUseFor(game, bill, way.restriction);
       const own = way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
       const cards =
         delves && way.gains & Gain.Graveyard
@@ -201,19 +213,42 @@ export function mightCoverMana(game: Rules, debt: Debt, reserved: readonly Reser
   const pool = game
     .player(bill.player)
     .pool.map((mana) => unitOf(game, bill, hasFilters ? { ...mana, restriction: null } : mana));
-  const isEnough = (scale: Scale): boolean => {
+  const isEnough = (scale: Scale, means = prospects): boolean => {
     const needed = demands.kinds.reduce(
       (sum, { mask, count }) => sum + count * leastWorthOf(scale, mask),
       0,
     );
     const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
-    return floating + mostWorth(scale, prospects) + ROUNDING >= needed;
+    return floating + mostWorth(scale, means) + ROUNDING >= needed;
   };
   if (!isEnough({ base: 1, mask: 0 })) return false;
-  return demands.masks.every(
-    (mask) =>
-      mask === 0 || (isEnough({ base: 0, mask }) && (!hasFilters || isEnough({ base: 1, mask }))),
-  );
+  const hasLumps = prospects.some(({ yields }) => yields?.some((units) => units.length > 1));
+  const isCovered = (mask: number): boolean => {
+    const scale = { base: 0, mask };
+    if (!isEnough(scale) || (hasFilters && !isEnough({ base: 1, mask }))) return false;
+    const kinds = demands.kinds.filter((kind) => leastWorthOf(scale, kind.mask) > 0);
+    return (
+      !hasLumps ||
+      isEnough(
+        scale,
+        prospects.map((one) => withoutSurplus(one, kinds)),
+      )
+    );
+  };
+  return demands.masks.every((mask) => mask === 0 || isCovered(mask));
+}
+
+/**
+ * Three mana of one colour pay only one of five different symbols. What is left out here could have fed
+ * a filter, so the filters are taken to be free.
+ */
+function withoutSurplus(prospect: Prospect, kinds: readonly Demand[]): Prospect {
+  const isOfUse = (unit: number, position: number, units: Units): boolean => {
+    const earlier = units.slice(0, position).filter((other) => other === unit).length;
+    return earlier < kinds.reduce((sum, { mask, count }) => sum + (mask & unit ? count : 0), 0);
+  };
+  const yields = prospect.yields?.map((units) => units.filter(isOfUse)) ?? null;
+  return { ...prospect, yields, price: NONE };
 }
 
 /** The most mana that one source could gain, and its types. */
