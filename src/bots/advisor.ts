@@ -38,7 +38,8 @@ class HeuristicAdvisor implements Advisor {
     if (memory.routine || memory.watch?.isAlert) return { action, lines: [] };
     const lines = linesAt(situation, action, before, memory).map((weighed) => {
       const { gap } = weighed;
-      const line = 'option' in weighed ? { gap, action: weighed.option } : { gap, plan: weighed.plan };
+      const line =
+        'option' in weighed ? { gap, action: weighed.option } : { gap, plan: weighed.plan };
       ADVISED.set(line, { weighed, before });
       return line;
     });
@@ -48,7 +49,8 @@ class HeuristicAdvisor implements Advisor {
   follow(situation: Situation, line: Line | number): number {
     if (typeof line === 'number') return follow(line, situation, this.#memory);
     const advised = ADVISED.get(line);
-    if (advised === undefined) throw new InputError('Follow an action, or a line that `advise` gave.');
+    if (advised === undefined)
+      throw new InputError('Follow an action, or a line that `advise` gave.');
     this.#memory.adopt(advised.before);
     return followLine(advised.weighed, situation, this.#memory);
   }

@@ -17,7 +17,13 @@ export function locate(view: View, id: Handle): Located | undefined {
   for (const { hand, graveyard } of view.players)
     found ??= within('hand', hand) ?? within('graveyard', graveyard);
   found ??= within('exile', view.exile) ?? within('command', view.command);
-  return found ?? within('library', view.players.flatMap(({ library }) => library.map(({ card }) => card)));
+  return (
+    found ??
+    within(
+      'library',
+      view.players.flatMap(({ library }) => library.map(({ card }) => card)),
+    )
+  );
 }
 
 export function objectOf(view: View, action: Action): ObjectView | undefined {
@@ -26,7 +32,8 @@ export function objectOf(view: View, action: Action): ObjectView | undefined {
 
 /** Handles differ between worlds, so an object goes by its name and state. */
 export function keyOfAnswer(view: View, action: Action): string {
-  const { controller, tapped, sick, power, damage, blocking, attacking } = objectOf(view, action) ?? {};
+  const { controller, tapped, sick, power, damage, blocking, attacking } =
+    objectOf(view, action) ?? {};
   const state = [controller, tapped, sick, power, damage, blocking, attacking?.blocked];
   return `${Object.values({ ...action, object: '' }).join()} ${state.join()}`;
 }

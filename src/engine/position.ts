@@ -124,7 +124,11 @@ class ReplayingDriver extends Driver {
   /** The position of the next answer among the options, or `MOVED_ON` for a step of another kind. */
   private nextChoice(question: Question): number {
     let answer = this.answers[this.used++]!;
-    if (this.adapt !== undefined && typeof answer !== 'function' && !(typeof answer === 'string' && isStep(answer))) {
+    if (
+      this.adapt !== undefined &&
+      typeof answer !== 'function' &&
+      !(typeof answer === 'string' && isStep(answer))
+    ) {
       answer = this.adapt(this.game, question, answer);
       this.answers = this.answers.with(this.used - 1, answer);
     }

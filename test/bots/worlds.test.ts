@@ -130,7 +130,8 @@ test('the example of tree search overrules a helper that would miss a win', () =
 });
 
 test('a sample is found even where no deal of the hidden cards leads to the decision', () => {
-  const text = "Search target opponent's library for a card and exile it. Then that player shuffles.";
+  const text =
+    "Search target opponent's library for a card and exile it. Then that player shuffles.";
   const world = worldAt(
     `
   A: { hand: [Pry] }
@@ -158,7 +159,12 @@ test("401.4 a seat that does not know the other's deck keeps the cards that it s
     `name: x\nsetup: { A: { hand: [Surge], library: [Shock, Murder, Memory, Forest] } }`,
     {
       cards: [
-        { name: 'Surge', type_line: 'Sorcery', mana_cost: '{1}', oracle_text: 'Cascade\nThis spell costs {1} less to cast.' },
+        {
+          name: 'Surge',
+          type_line: 'Sorcery',
+          mana_cost: '{1}',
+          oracle_text: 'Cascade\nThis spell costs {1} less to cast.',
+        },
         { name: 'Memory', type_line: 'Artifact', mana_cost: '{0}' },
       ],
     },
@@ -168,8 +174,13 @@ test("401.4 a seat that does not know the other's deck keeps the cards that it s
     game.apply(player, options.find(({ type }) => types.includes(type)) ?? options[0]);
   };
   take('cast');
-  while (game.view(1).players[0].jumbled.length === 0 || game.pending.player !== 1) take('no', 'pass');
+  while (game.view(1).players[0].jumbled.length === 0 || game.pending.player !== 1)
+    take('no', 'pass');
   const seen = [];
-  RunningGame.suggest(game, { decide: (situation) => seen.push(situation.sample(1).view(1)) - 1 }, null);
+  RunningGame.suggest(
+    game,
+    { decide: (situation) => seen.push(situation.sample(1).view(1)) - 1 },
+    null,
+  );
   expect(seen[0].players[0].jumbled).toEqual(game.view(1).players[0].jumbled);
 });

@@ -139,18 +139,28 @@ describe('a keyword', () => {
       ...DEFINED,
       fox('Fuse', 'Haste, spark 2 (It goes out with a bang.)'),
       fox('Elder', 'Deep roots'),
-      fox('Foreman', 'Creatures you control with spark get +2/+0.\nCreatures without deep roots get +0/+1.'),
+      fox(
+        'Foreman',
+        'Creatures you control with spark get +2/+0.\nCreatures without deep roots get +0/+1.',
+      ),
       sorcery('Kindle', 'Target creature gains spark 3 until end of turn.'),
       sorcery('Douse', 'Target creature loses spark until end of turn.'),
       sorcery('Purge', 'Destroy all creatures with spark or flying.'),
     ];
     const cast = (name, ...targets) => [{ cast: name, targets }, { resolve: 'all' }];
-    const sizes = (Fuse, Elder) => ({ expect: { cards: { Fuse: { pt: Fuse }, Elder: { pt: Elder } } } });
-    const setup = { A: { battlefield: ['Fuse', 'Elder', 'Foreman'], hand: ['Kindle', 'Douse', 'Purge'] } };
+    const sizes = (Fuse, Elder) => ({
+      expect: { cards: { Fuse: { pt: Fuse }, Elder: { pt: Elder } } },
+    });
+    const setup = {
+      A: { battlefield: ['Fuse', 'Elder', 'Foreman'], hand: ['Kindle', 'Douse', 'Purge'] },
+    };
     await expectProved(cards, setup, [
       sizes('3/2', '1/1'),
       { illegal: { attack: ['Elder'] } },
-      { fork: 'As printed', do: [{ answer: { A: ['B'] } }, ...cast('Purge'), { expect: { B: { life: 18 } } }] },
+      {
+        fork: 'As printed',
+        do: [{ answer: { A: ['B'] } }, ...cast('Purge'), { expect: { B: { life: 18 } } }],
+      },
       ...cast('Kindle', 'Elder'),
       ...cast('Douse', 'Fuse'),
       sizes('1/2', '3/1'),
@@ -169,15 +179,19 @@ describe('a keyword', () => {
       fox('Seer', 'Veil\nOverclock—Sacrifice a Gearling.'),
       fox('Cog', 'Creatures with overclock get +0/+4.', 'Creature - Gearling'),
     ];
-    await expectProved(cards, { A: { battlefield: ['Ghost'] }, B: { battlefield: ['Seer', 'Cog'] } }, [
-      { expect: { cards: { Seer: { pt: '1/5' }, Ghost: { pt: '1/1' } } } },
-      { attack: ['Ghost'] },
-      { illegal: { block: { Cog: 'Ghost' } } },
-      { block: { Seer: 'Ghost' } },
-      { by: 'B', activate: 'Seer' },
-      { resolve: 'all' },
-      { expect: { cards: { Seer: { pt: '3/1' } } } },
-    ]);
+    await expectProved(
+      cards,
+      { A: { battlefield: ['Ghost'] }, B: { battlefield: ['Seer', 'Cog'] } },
+      [
+        { expect: { cards: { Seer: { pt: '1/5' }, Ghost: { pt: '1/1' } } } },
+        { attack: ['Ghost'] },
+        { illegal: { block: { Cog: 'Ghost' } } },
+        { block: { Seer: 'Ghost' } },
+        { by: 'B', activate: 'Seer' },
+        { resolve: 'all' },
+        { expect: { cards: { Seer: { pt: '3/1' } } } },
+      ],
+    );
   });
 
   test("may stand for another keyword, and name one of the file's subtypes", async () => {
@@ -187,7 +201,9 @@ describe('a keyword', () => {
       fox('Cog', '', 'Creature - Gearling'),
     ];
     const meaning = 'Whenever a Gearling enters, draw a card, then discard a card.';
-    expect((await compiled('Muse', others)).definition).toEqual((await compiled(meaning, others)).definition);
+    expect((await compiled('Muse', others)).definition).toEqual(
+      (await compiled(meaning, others)).definition,
+    );
     expect((await compiled('Muse', others)).supported).toBe(true);
   });
 

@@ -118,7 +118,12 @@ function Actions({
         />
         <button onClick={() => open('game')}>More…</button>
       </div>
-      <Finding search={search} words="You have a win, against every defence." title={`Proof: ${layout.name}`} back="position" />
+      <Finding
+        search={search}
+        words="You have a win, against every defence."
+        title={`Proof: ${layout.name}`}
+        back="position"
+      />
       <div className="buttons">
         <button
           disabled={isBarred}

@@ -13,7 +13,12 @@ interface FindingProps {
   back: string;
 }
 
-export function Finding({ search: { progress, proof }, words, title, back }: FindingProps): ReactNode {
+export function Finding({
+  search: { progress, proof },
+  words,
+  title,
+  back,
+}: FindingProps): ReactNode {
   if (progress !== undefined) {
     return (
       <p role="status" className="thinking">

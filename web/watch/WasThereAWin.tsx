@@ -42,7 +42,12 @@ export function WasThereAWin({ moment, names, active, route }: QuestionProps): R
           ))}
         </select>
       </div>
-      <Finding search={search} words={`Yes: ${names[seat]} could force a win in this turn.`} title={`A win for ${names[seat]}`} back={route} />
+      <Finding
+        search={search}
+        words={`Yes: ${names[seat]} could force a win in this turn.`}
+        title={`A win for ${names[seat]}`}
+        back={route}
+      />
       <button className="quiet" onClick={() => void replaceWith(() => host.layoutAt(moment, seat))}>
         Edit this position
       </button>

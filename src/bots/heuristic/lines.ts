@@ -76,7 +76,9 @@ export function linesAt(
   // The value knows too little of small hands, and of decks that hardly play lands.
   if (kind === 'mulligan' && (board.self.mulligans > 0 || board.deck.lands < FEWEST_LANDS))
     return [];
-  const answers = distinct([usual, ...ranked], (option) => keyOfAnswer(board.view, options[option]!));
+  const answers = distinct([usual, ...ranked], (option) =>
+    keyOfAnswer(board.view, options[option]!),
+  );
   return answers.slice(0, MOST_ANSWERS).map((option) => ({
     option,
     gap:

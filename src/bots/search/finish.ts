@@ -54,12 +54,18 @@ export function mayWinNow(situation: Situation, advisor: Advisor): boolean {
   const own = view.battlefield.filter(({ controller }) => controller === view.viewer);
   const power = sum(own.filter(canAttack).map((one) => one.power));
   const spells = handOf(situation).filter(({ types }) => !types.includes('land'));
-  const hope = sum(spells.map((card) => Math.max(HOPE_FROM_A_CARD, advisor.read(situation, card).burn)));
+  const hope = sum(
+    spells.map((card) => Math.max(HOPE_FROM_A_CARD, advisor.read(situation, card).burn)),
+  );
   return power + hope >= opposingLife(view) || hasCombo(situation, advisor);
 }
 
 /** There is no script if none was found, or if the heuristic wins by itself. */
-export function findWin(situation: Situation, advisor: Advisor, trials: number): Script | undefined {
+export function findWin(
+  situation: Situation,
+  advisor: Advisor,
+  trials: number,
+): Script | undefined {
   const sample = (): World => situation.sample(situation.random.below(2 ** 31));
   const isReliable = (script: Script): boolean => {
     let wins = 0;
@@ -94,12 +100,7 @@ export function findWin(situation: Situation, advisor: Advisor, trials: number):
   return undefined;
 }
 
-function attempt(
-  situation: Situation,
-  world: World,
-  own: Advisor,
-  given: Script,
-): Attempt {
+function attempt(situation: Situation, world: World, own: Advisor, given: Script): Attempt {
   const script = given.fromStart();
   const first = new Map<string, Opening>();
   const last = new Map<string, Opening>();

@@ -86,7 +86,12 @@ class Searcher {
       (_, index) => index === 0 || this.policy(traits[index]!) >= leastPromise,
     );
     if (tried.length < 2) return undefined;
-    const terms = { advisor: this.advisor, value: this.value, survivors, mostWork: WORK_A_TURN - notes.work };
+    const terms = {
+      advisor: this.advisor,
+      value: this.value,
+      survivors,
+      mostWork: WORK_A_TURN - notes.work,
+    };
     const { winner, gain, work } = race(situation, tried, terms);
     notes.work += work;
     for (const line of this.onLine ? tried.slice(1) : [])

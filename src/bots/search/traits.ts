@@ -26,7 +26,9 @@ export function traitsOfLines(
   const { life, handSize } = view.players[view.viewer]!;
   const playing = view.players.filter(({ lost }) => !lost).length;
   const moment = kind === 'priority' ? momentOf(view) : `${kind} ${reason}`;
-  const power = sum(view.battlefield.map((one) => (one.controller === view.viewer ? 0 : one.power)));
+  const power = sum(
+    view.battlefield.map((one) => (one.controller === view.viewer ? 0 : one.power)),
+  );
   const asker = source && locate(view, source.object)?.object;
   const shared = [
     'any',
@@ -37,7 +39,9 @@ export function traitsOfLines(
     `${kind} lines ${lines.length}`,
     `${kind} danger ${bandOf(COUNTS, (4 * power) / Math.max(1, life))}`,
     `${kind} finish ${view.active === view.viewer && mayWinNow(situation, advisor)}`,
-    ...(asker ? rolesOf(advisor.read(situation, asker), false).map((role) => `${kind} for ${role}`) : []),
+    ...(asker
+      ? rolesOf(advisor.read(situation, asker), false).map((role) => `${kind} for ${role}`)
+      : []),
   ];
   const words = lines.map((line) =>
     line.plan === undefined ? wordsFor(situation, advisor, options[line.action!]!) : [line.plan],
@@ -61,7 +65,10 @@ function momentOf({ stack, active, viewer, step }: View): string {
 }
 
 function typeOf({ types }: ObjectView): string {
-  return (['creature', 'land', 'instant', 'sorcery'] as const).find((type) => types.includes(type)) ?? 'permanent';
+  return (
+    (['creature', 'land', 'instant', 'sorcery'] as const).find((type) => types.includes(type)) ??
+    'permanent'
+  );
 }
 
 function rolesOf({ roles, lastingRoles }: CardReading, isLasting: boolean): readonly string[] {

@@ -29,7 +29,9 @@ export function playTrial(
     return {
       decide: (asked) => {
         const isFirst = decisions++ === 0;
-        return (seat === viewer ? steer(asked, advisor, isFirst) : undefined) ?? advisor.decide(asked);
+        return (
+          (seat === viewer ? steer(asked, advisor, isFirst) : undefined) ?? advisor.decide(asked)
+        );
       },
     };
   });

@@ -2,7 +2,14 @@
  * A designer's keyword that some card asks about, as in "creatures with spark", must stay a keyword.
  * So the card is read with one of the rules' keywords in its place, which is then exchanged for it.
  */
-import type { Ability, CardDefinition, Compiled, OracleCard, OracleFace, OwnKeyword } from '../../model/definition/index.ts';
+import type {
+  Ability,
+  CardDefinition,
+  Compiled,
+  OracleCard,
+  OracleFace,
+  OwnKeyword,
+} from '../../model/definition/index.ts';
 import { patternOfName, patternOfUse, REMINDER, rulesFor } from './keywords.ts';
 
 type Compile = (card: OracleCard) => Compiled;
@@ -80,13 +87,19 @@ class Reader {
       const inWords = (text: string): string =>
         uses.reduce((sofar, use) => sofar.replaceAll(use.understudy, use.written), text);
       const unread = compiled.unread.map(({ line, words, offset, reason }) => {
-        return { line: inWords(line), words: inWords(words), offset: inWords(line.slice(0, offset)).length, reason };
+        return {
+          line: inWords(line),
+          words: inWords(words),
+          offset: inWords(line.slice(0, offset)).length,
+          reason,
+        };
       });
       return { ...compiled, unread };
     }
     const failed: Use[] = [];
     const restore = (value: unknown, face?: OracleFace): unknown => {
-      const named = (word: unknown): Use | undefined => uses.find(({ understudy }) => understudy === word);
+      const named = (word: unknown): Use | undefined =>
+        uses.find(({ understudy }) => understudy === word);
       if (typeof value !== 'object' || value === null) return named(value)?.keyword.name ?? value;
       if (Array.isArray(value)) return value.map((item) => restore(item, face));
       const use = 'means' in value && 'name' in value ? named(value.name) : undefined;
@@ -97,9 +110,18 @@ class Reader {
     const restored = compiled.definition.faces.map((face, index) => {
       return { ...face, abilities: restore(face.abilities, faces[index]) as Ability[] };
     });
-    if (failed.length === 0) return { ...compiled, definition: { ...compiled.definition, faces: restored as CardDefinition['faces'] } };
+    if (failed.length === 0)
+      return {
+        ...compiled,
+        definition: { ...compiled.definition, faces: restored as CardDefinition['faces'] },
+      };
     const unread = failed.map(({ written }) => {
-      return { line: written, words: written, offset: 0, reason: 'the text that it stands for was not read' };
+      return {
+        line: written,
+        words: written,
+        offset: 0,
+        reason: 'the text that it stands for was not read',
+      };
     });
     return { supported: false, name: card.name, unread };
   }
@@ -114,12 +136,22 @@ class Reader {
     return abilities?.every(mayBeInKeyword) ? abilities : undefined;
   }
 
-  #abilityFor({ keyword, given }: Use, face: OracleFace | undefined, depth: number): Ability | undefined {
+  #abilityFor(
+    { keyword, given }: Use,
+    face: OracleFace | undefined,
+    depth: number,
+  ): Ability | undefined {
     const rules = keyword.takes && given === undefined ? null : rulesFor(keyword, given);
     const abilities = rules === null ? undefined : this.abilitiesOf(rules, face, depth);
     if (abilities === undefined) return undefined;
     const words = `${given ?? ''} (${rules!.replaceAll('\n', ' ')})`.trim();
-    return { ability: 'keyword', keyword: 'defined', name: keyword.name, terms: { words }, means: abilities };
+    return {
+      ability: 'keyword',
+      keyword: 'defined',
+      name: keyword.name,
+      terms: { words },
+      means: abilities,
+    };
   }
 }
 
@@ -131,6 +163,8 @@ function isAbility(card: OracleCard, keyword: OwnKeyword, compile: Compile): boo
 }
 
 export function compileWithAskedKeywords(card: OracleCard, compile: Compile): Compiled {
-  const asked = (card.own?.keywords ?? []).filter((one) => one.isAsked && isAbility(card, one, compile));
+  const asked = (card.own?.keywords ?? []).filter(
+    (one) => one.isAsked && isAbility(card, one, compile),
+  );
   return asked.length === 0 ? compile(card) : new Reader(card, asked, compile).read(card, 0);
 }

@@ -142,7 +142,10 @@ function writtenOut(text: string, keyword: OwnKeyword): string {
   return lines.join('\n').slice(0, LONGEST_TEXT);
 }
 
-export function rulesFor({ takes, text, only }: OwnKeyword, given: string | undefined): string | null {
+export function rulesFor(
+  { takes, text, only }: OwnKeyword,
+  given: string | undefined,
+): string | null {
   if (only !== undefined) return only === given ? text : null;
   if (takes === undefined) return text;
   if (takes === 'number') return text.replace(/\bN\b/g, given!);

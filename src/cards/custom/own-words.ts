@@ -43,12 +43,20 @@ function keywordsUsed(texts: readonly string[], known: readonly OwnKeyword[]): O
       unread.push(keyword.text);
     }
   }
-  return known.filter((keyword, index) => used.get(keyword.name) === keyword && known.indexOf(keyword) === index);
+  return known.filter(
+    (keyword, index) => used.get(keyword.name) === keyword && known.indexOf(keyword) === index,
+  );
 }
 
-function namesAskedAbout(cards: readonly OracleCard[], keywords: readonly OwnKeyword[]): Set<string> {
+function namesAskedAbout(
+  cards: readonly OracleCard[],
+  keywords: readonly OwnKeyword[],
+): Set<string> {
   if (keywords.length === 0) return new Set();
-  const texts = [...cards.flatMap(facesOf).map(({ oracle_text = '' }) => oracle_text), ...keywords.map(({ text }) => text)];
+  const texts = [
+    ...cards.flatMap(facesOf).map(({ oracle_text = '' }) => oracle_text),
+    ...keywords.map(({ text }) => text),
+  ];
   const asked = keywords.filter((keyword) =>
     texts.some((text) => mentionsKeyword(text, keyword) && asksAbout(text, keyword)),
   );
@@ -81,7 +89,9 @@ export function withOwnWords(
     const printed = facesOf(card).map(({ oracle_text = '' }) => oracle_text);
     // A card's own reminder text says what it does, whatever an earlier card's says.
     const known = [...defined, ...printed.flatMap(keywordsInReminders), ...reminded.values()];
-    const keywords = keywordsUsed(printed, known).map((keyword): OwnKeyword => (asked.has(keyword.name) ? { ...keyword, isAsked: true } : keyword));
+    const keywords = keywordsUsed(printed, known).map((keyword): OwnKeyword =>
+      asked.has(keyword.name) ? { ...keyword, isAsked: true } : keyword,
+    );
     const texts = [...printed, ...keywords.map(({ text }) => text)];
     const own = facesOf(card).flatMap((face) => newSubtypesOf(face).map(({ word }) => word));
     const subtypes = types

@@ -36,13 +36,18 @@ export function dealAfresh(
     for (const id of zone) {
       const card = then.objects[slotOf(id)]!;
       const later = now.objects[slotOf(id)];
-      if (!knows(player, card) && later && !knows(player, later) && !kept.has(id)) unknown.push(card);
+      if (!knows(player, card) && later && !knows(player, later) && !kept.has(id))
+        unknown.push(card);
     }
   }
   // The player knows which cards a jumble holds, if not their order.
   const jumbles = then.jumbles.filter(({ knownBy }) => knownBy & (1 << player));
-  const isJumbled = ({ id }: GameObject): boolean => jumbles.some(({ cards }) => cards.includes(id));
-  const [dealt, made] = partition(unknown, (card) => knowsDecks || card.owner === player || isJumbled(card));
+  const isJumbled = ({ id }: GameObject): boolean =>
+    jumbles.some(({ cards }) => cards.includes(id));
+  const [dealt, made] = partition(
+    unknown,
+    (card) => knowsDecks || card.owner === player || isJumbled(card),
+  );
   const state = redeal(then, dealt, byOwner(then, player), random);
   if (!knowsDecks) {
     const seen = cardsSeen(now, player);

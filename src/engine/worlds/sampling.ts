@@ -85,7 +85,13 @@ function mayDealEarlier({ state, live, answers, question }: Trail): boolean {
  * Deals before the segment, so that all of it has happened with the new cards. There is no position
  * if no deal was found that leads to the same decision.
  */
-function dealEarlier(environment: Environment, trail: Trail, belief: Belief, random: Random, future: readonly string[]): Position | undefined {
+function dealEarlier(
+  environment: Environment,
+  trail: Trail,
+  belief: Belief,
+  random: Random,
+  future: readonly string[],
+): Position | undefined {
   const { live, question } = trail;
   const answers = [...trail.answers, ...future];
   const expected = appearanceOf(live, question);
@@ -109,7 +115,9 @@ function dealEarlier(environment: Environment, trail: Trail, belief: Belief, ran
 function dealInPlace({ live, question }: Trail, belief: Belief, random: Random): Redeal {
   const searched = question.options.flatMap(({ entity }) => {
     const card = isPlayer(entity) ? undefined : live.find(entity);
-    return card && !knows(belief.player, card) && isHidden(card.zone) ? [zoneIndex(card.zone, card.owner)] : [];
+    return card && !knows(belief.player, card) && isHidden(card.zone)
+      ? [zoneIndex(card.zone, card.owner)]
+      : [];
   });
   const { zones, jumbles } = live.state;
   const kept = new Set(searched.flatMap((index) => zones[index]!));
