@@ -41,10 +41,16 @@ export default {
         path: '^(src|data)/',
         pathNot: [
           within(['bots', 'model']),
-          '^src/state/random\\.ts$',
+          '^src/state/(lists|random)\\.ts$',
           '^src/engine/(bot|seat/queries|seat/staging)\\.ts$',
         ],
       },
+    },
+    {
+      name: 'search-uses-only-the-public-interface',
+      severity: 'error',
+      from: { path: '^src/bots/search/' },
+      to: { path: '^src/(bots/heuristic|engine/seat)/' },
     },
     {
       name: 'every-folder-has-a-layer',

@@ -1,4 +1,5 @@
 import { randomBot } from '../../src/bots/random.ts';
+import { Recorder } from '../../src/engine/recorder.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
@@ -22,28 +23,34 @@ function check(holds, what) {
 
 export function checkConservation(game, decks) {
   const { state } = game;
-  const listed = new Set();
+  const isListed = new Array(state.objects.length).fill(false);
   state.zones.forEach((zone, index) => {
     for (const id of zone) {
       const object = state.objects[slotOf(id)];
       check(object?.id === id, 'a zone lists an object that does not exist');
       check(zoneIndex(object.zone, object.owner) === index, 'an object is in the wrong list');
-      check(!listed.has(id), 'an object is listed twice');
-      listed.add(id);
+      check(!isListed[slotOf(id)], 'an object is listed twice');
+      isListed[slotOf(id)] = true;
     }
   });
-  for (const { object } of state.phasedOut) listed.add(object);
-  const objects = state.objects.filter(Boolean);
-  for (const object of objects) {
-    const melded = otherCardOf(game, object);
-    if (melded !== undefined) listed.add(melded.id);
+  for (const object of game.battlefield.concat(state.phasedOut.map((one) => one.object))) {
+    const melded = otherCardOf(game, game.object(object));
+    if (melded !== undefined) isListed[slotOf(melded.id)] = true;
   }
-  check(objects.length === listed.size, 'an object is in no zone');
+  for (const { object } of state.phasedOut) {
+    check(state.objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
+    isListed[slotOf(object)] = true;
+  }
+  const cards = decks.map(() => 0);
+  for (const object of state.objects) {
+    if (!object) continue;
+    check(isListed[slotOf(object.id)], 'an object is in no zone');
+    if (!hasFlag(object, Flag.NotCard)) cards[object.owner]++;
+  }
   decks.forEach((deck, owner) => {
-    const cards = objects.filter((one) => one.owner === owner && !hasFlag(one, Flag.NotCard));
     const expected = state.players[owner].lost && state.result === null ? 0 : deck.length;
-    const mayHaveLeft = state.players[owner].lost && cards.length === 0;
-    check(cards.length === expected || mayHaveLeft, 'cards were gained or lost');
+    const mayHaveLeft = state.players[owner].lost && cards[owner] === 0;
+    check(cards[owner] === expected || mayHaveLeft, 'cards were gained or lost');
   });
 }
 
@@ -57,8 +64,8 @@ export function checkSettled(game) {
       'a player has no life',
     );
   }
-  for (const object of state.objects.filter(Boolean)) {
-    if (state.phasedOut.some((one) => one.object === object.id)) continue;
+  for (const object of state.objects) {
+    if (!object || hasFlag(object, Flag.PhasedOut)) continue;
     const isPlaced = object.zone === Zone.Battlefield || !hasFlag(object, Flag.Token);
     check(isPlaced, 'a token is off the battlefield');
     check((object.zone === Zone.Stack) === (object.announced !== null), 'a spell is half cast');
@@ -151,6 +158,7 @@ export function playChecked(setup, { caches = true } = {}) {
   };
   const { state, ruleset } = prepare(setup);
   const game = new Rules(state, ruleset, { answer, holdsPriority: true });
+  if (ruleset.extension) game.observer = new Recorder(null, ruleset.extension.hears);
   let checkedAt = -1;
   for (let question = advance(game); question; question = advance(game)) {
     if (state.stage === Stage.Priority && (caches || state.clock !== checkedAt)) {

@@ -12,6 +12,7 @@ import { memoize } from '../memo.ts';
 import { loadCondition } from '../references/conditions.ts';
 import { existing, playersAmong } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { Layer } from './layer.ts';
 import { settleEffects } from './settle.ts';
 
 const loadWhile = memoize(loadCondition);
@@ -42,6 +43,9 @@ export function prepareEffect(
     affected = found;
     if (affected.length === 0) return undefined;
     measured = loaded.changes.map((change) => change.measure(game, frame));
+    // CR 609.3: where there is nothing to copy, nothing happens.
+    const [first] = loaded.changes;
+    if (first?.layer === Layer.Copy && first.strips && measured[0] === null) return undefined;
   }
   const kept = copyFrame(frame);
   kept.since = game.tick();

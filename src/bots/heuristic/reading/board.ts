@@ -52,23 +52,25 @@ export class BotBoard {
   /** What an appraisal has found out about the moment, as a mask of `Timing`. */
   timing = 0;
   /** What `sourcesOf` has worked out. */
-  allSources: readonly number[] | undefined;
+  allSources: readonly number[] | undefined = undefined;
   /** What `roomForTokens` and `burnReach` have worked out. */
-  tokenRoom: number | undefined;
-  reach: number | undefined;
-  private hands: readonly ObjectView[] | undefined;
-  private graveyards: readonly ObjectView[] | undefined;
+  tokenRoom: number | undefined = undefined;
+  reach: number | undefined = undefined;
+  private needs: Map<number, number> | undefined = undefined;
+  private worths: Map<ObjectView, number> | undefined = undefined;
+  private hands: readonly ObjectView[] | undefined = undefined;
+  private graveyards: readonly ObjectView[] | undefined = undefined;
   private readonly creatures: (ObjectView[] | undefined)[] = [];
-  private seats: readonly number[] | undefined;
-  private plan: DeckPlan | undefined;
-  private rewards: Payoffs | undefined;
-  private rulers: readonly ObjectView[] | undefined;
-  private landCounts: number[] | undefined;
-  private burning: boolean | undefined;
-  private commonest: string | undefined;
-  private lockedIds: Handle[] | undefined;
-  private permanents: Map<Handle, ObjectView> | undefined;
-  private blocks: Map<Handle, ObjectView[]> | undefined;
+  private seats: readonly number[] | undefined = undefined;
+  private plan: DeckPlan | undefined = undefined;
+  private rewards: Payoffs | undefined = undefined;
+  private rulers: readonly ObjectView[] | undefined = undefined;
+  private landCounts: number[] | undefined = undefined;
+  private burning: boolean | undefined = undefined;
+  private commonest: string | undefined = undefined;
+  private lockedIds: Handle[] | undefined = undefined;
+  private permanents: Map<Handle, ObjectView> | undefined = undefined;
+  private blocks: Map<Handle, ObjectView[]> | undefined = undefined;
 
   constructor(seat: SeatQueries) {
     const view = seat.view();
@@ -78,6 +80,15 @@ export class BotBoard {
     this.self = view.players[view.viewer]!;
     this.isMyTurn = view.active === view.viewer;
     this.isCrowded = view.battlefield.length > CROWD;
+  }
+
+  /** What `colorNeed` and `cardWorth` have worked out. */
+  get colorNeeds(): Map<number, number> {
+    return (this.needs ??= new Map());
+  }
+
+  get cardWorths(): Map<ObjectView, number> {
+    return (this.worths ??= new Map());
   }
 
   zone(name: ZoneName): readonly ObjectView[] {
@@ -119,6 +130,7 @@ export class BotBoard {
   }
 
   zoneOf(object: ObjectView): ZoneName {
+    if (this.self.hand.includes(object)) return 'hand';
     for (const name of ZONES) if (this.isIn(name, object)) return name;
     return 'library';
   }
@@ -126,6 +138,8 @@ export class BotBoard {
   find(id: Handle): ObjectView | undefined {
     const permanent = this.isCrowded ? this.permanent(id) : undefined;
     if (permanent) return permanent;
+    // Most options are cards in the bot's hand.
+    for (const card of this.self.hand) if (card.id === id) return card;
     for (const name of ZONES) {
       for (const object of this.zone(name)) if (object.id === id) return object;
     }

@@ -8,6 +8,7 @@ import type {
   Target,
 } from '../../../model/definition/index.ts';
 import type { ObjectView } from '../../../model/view.ts';
+import { sum } from '../../sum.ts';
 import type { BotBoard, Thing } from './board.ts';
 
 export { UNSEEN, type Found };
@@ -26,10 +27,10 @@ export class ValueScope implements Supposition {
   readonly declined: boolean[] = [];
   targets: readonly Target[] = [];
   /** The answer that is being tried for the next `choice`. */
-  chosen: readonly Found[] | undefined;
-  host: Thing | undefined;
+  chosen: readonly Found[] | undefined = undefined;
+  host: Thing | undefined = undefined;
   /** A boost given earlier in the same resolution. */
-  pumped: { creature: ObjectView; power: number; toughness: number } | undefined;
+  pumped: { creature: ObjectView; power: number; toughness: number } | undefined = undefined;
   x = 0;
   paid = false;
   /** How often an ability is activated before any of that resolves. */
@@ -143,9 +144,7 @@ export function unseen(count: number): Found[] {
   return new Array<Found>(Math.max(0, Math.min(count, MOST_UNSEEN))).fill(UNSEEN);
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+export { sum };
 
 export function countersOn({ counters }: ObjectView, counter: string | undefined): number {
   return counter === undefined ? sum(Object.values(counters)) : (counters[counter] ?? 0);
