@@ -780,18 +780,6 @@
     - resolve: all
     - expect: { B: { life: 11 }, A: { life: 25 } }
 
-- name: 'Sigarda, Host of Herons: no edict, but a Treasure still pays'
-  setup:
-    active: B
-    A: { battlefield: ['Sigarda, Host of Herons', Lotus Petal, Mountain], hand: [Shock] }
-    B: { mana: '{B}{B}{U}', hand: [Diabolic Edict, Force Spike] }
-  steps:
-    - { cast: Diabolic Edict, targets: [A] }
-    - { by: A, cast: Shock, targets: [B] }
-    - { by: B, cast: Force Spike, targets: [Shock] }
-    - { resolve: all, answers: { A: [true] } }
-    - expect: { A: { battlefield: ['Sigarda, Host of Herons', Mountain] }, B: { life: 18 } }
-
 - name: 'Sigarda, Host of Herons: no edict, but a mana ability still pays'
   setup:
     active: B
