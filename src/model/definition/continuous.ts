@@ -80,6 +80,8 @@ export type NamedRule =
   | 'goaded'
   /** Its power counts as `count` greater for crewing and saddling. */
   | 'crewsHarder'
+  /** CR 702.122d. */
+  | 'cantCrew'
   /** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
   | 'attackTax'
   // Of permanents, cards and players. `by` describes the sources that they concern.

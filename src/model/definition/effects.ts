@@ -414,6 +414,7 @@ type ControlEffect =
       mark?: string;
       /** It goes there instead of entering. */
       elsewhere?: ZoneName;
+      becomes?: Change[];
       /** Done once it has entered. */
       then?: Effect[];
     };

@@ -1,37 +1,24 @@
 /** CR 113.3: the first sentence of a line says what kind of ability the line is. */
-import type { Static } from '../../model/definition/continuous.ts';
 import type {
   Ability,
   ActivatedAbility,
   Condition,
-  Effect,
-  Filter,
   TriggeredAbility,
 } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
 import {
-  ATTACHED,
   SELF,
   YOU,
-  all,
   comparing,
-  controlledBy,
-  controllerOf,
-  exists,
   happened,
-  inZone,
-  is,
   marked,
-  negated,
   not,
-  ofSubtype,
   selfIs,
   wasPaid,
   when,
 } from '../../model/definition/shorthand.ts';
-import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
+import { contains } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
-import { ZONES } from '../../model/words.ts';
 import {
   here,
   literal,
@@ -44,23 +31,20 @@ import {
   words,
 } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
+import { afterStatic } from './after-static.ts';
 import { beforeTheGame } from './before-the-game.ts';
 import { isAllOrNothing, substituteX } from './blocks.ts';
 import { comparedCondition, condition } from './conditions.ts';
-import { permitRider } from './continuous/permissions.ts';
 import { afterPrevention } from './continuous/prevention-riders.ts';
 import { manner } from './continuous/replacements.ts';
-import { cost, costAction, loyaltyCost } from './costs.ts';
+import { cost, loyaltyCost } from './costs.ts';
 import { triggerEvents } from './events/index.ts';
-import { alternative, onceEntered } from './keywords/casting-parts.ts';
-import { keyword, tidyCost } from './keywords/index.ts';
+import { keyword } from './keywords/index.ts';
 import { onEntry, onEvent } from './keywords/permanents.ts';
 import { abilityWord } from './lexicon.ts';
-import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { during, onYourTurn } from './periods.ts';
-import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { amend, rider } from './riders.ts';
 import { sentence } from './sentences.ts';
 import {
@@ -74,7 +58,6 @@ import {
 } from './static-abilities.ts';
 import { exert } from './verbs/action-effects.ts';
 import { oneAction } from './verbs/index.ts';
-import { payingItsValue } from './verbs/spells.ts';
 
 /** CR 602.1. */
 const activated: Phrase<unknown> = rule(() => {
@@ -285,12 +268,16 @@ const exertion: Phrase<void> = rule(() =>
   }),
 );
 
-/** CR 614.1c: it is part of the transforming, so it does not use the stack. */
+/** CR 614.1c: it is part of the turning, so it does not use the stack. */
 const asTransforms: Phrase<unknown> = rule(() => {
-  const head = phrase`as ${self} transforms into ~,`.map((_, scope) => {
+  const change = words<EventPattern>({
+    'transforms into ~': { on: 'transform' },
+    'is turned face up': { on: 'action', action: 'turn face up' },
+  });
+  const head = phrase`as ${self} ${change},`.map(([, event], scope) => {
     scope.kind = 'entering';
     scope.shell = ({ effects }) => [
-      { ...onEvent({ on: 'transform', subject: SELF }, effects), atOnce: true },
+      { ...onEvent({ ...event, subject: SELF }, effects), atOnce: true },
     ];
   });
   return phrase`${head} ${sentence}`;
@@ -329,145 +316,6 @@ export const opening: Phrase<unknown> = rule(() =>
 /** The first sentence of a line of instructions. */
 export const instruction: Phrase<unknown> = rule(() => afterAbilityWord(sentence));
 
-/** Sentences that say more of the static ability before them. */
-const afterStatic: Phrase<void> = rule(() => {
-  const revise = (
-    scope: Scope,
-    kind: Static['static'],
-    change: (one: Static) => Static,
-    ...added: Ability[]
-  ): void => {
-    scope.require(
-      contains(scope.earlier, (node) => node.static === kind),
-      'the sentence before this one does not fit it',
-    );
-    scope.earlier = scope.earlier.map((one) =>
-      one.ability === 'static' ? { ...one, statics: one.statics.map(change) } : one,
-    );
-    whole(scope, ...added);
-  };
-  return oneOf(
-    stillA.map((_, scope) => {
-      revise(scope, 'modify', keepingTypes);
-    }),
-    ownCost.map((label, scope) => {
-      scope.require(
-        contains(scope.earlier, (node) => node.label === label),
-        `nothing has ${label}`,
-      );
-      whole(scope);
-    }),
-    phrase`the escape cost is equal to the card 's mana cost plus ${costAction}`.map(
-      ([cost], scope) => {
-        const withCost = (_: string, node: DefinitionNode | null): unknown =>
-          node?.ability === 'alternativeCost' ? { ...node, cost: tidyCost(cost) } : node;
-        revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
-      },
-    ),
-    phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
-      ([instead], scope) => {
-        revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
-      },
-    ),
-    phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
-      ([spells, cards], scope) => {
-        const [first] = scope.earlier;
-        const [given] = first?.ability === 'static' && !first.while ? first.statics : [];
-        if (given?.static !== 'modify' || spells.nouns[0] !== 'spell' || cards.nouns[0] !== 'card')
-          return scope.reject('the sentence before this one does not fit it');
-        const elsewhere = anyOf(
-          ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]),
-        );
-        whole(scope, {
-          ability: 'static',
-          statics: [filterOf(spells, scope), [...elsewhere, ...filterOf(cards, scope)]].map(
-            (filter) => ({ ...given, what: all(filter) }),
-          ),
-        });
-      },
-    ),
-    permitRider.map((rider, scope) => {
-      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
-    }),
-    literal('mana of any type can be spent to cast those spells').map((_, scope) => {
-      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
-    }),
-    // CR 702.16n, 702.16p.
-    phrase`this effect doesn't remove ${oneOf<Filter>(literal('this aura').means([is(SELF)]), literal('auras').means([ofSubtype('Aura')]), literal('auras and equipment you control that are already attached to it').means([controlledBy(YOU)]))}`.map(
-      ([spared], scope) => {
-        const qualities: Filter[] = [];
-        walk(scope.earlier, (node) => {
-          if (node.keyword === 'protection') qualities.push(node.filter as Filter);
-        });
-        scope.require(
-          qualities.length === 1 && contains(scope.earlier, ({ select }) => select === 'attached'),
-          'nothing is given protection',
-        );
-        whole(scope, {
-          ability: 'static',
-          statics: [
-            {
-              static: 'rule',
-              what: ATTACHED,
-              rule: 'keepsAttachments',
-              by: [...qualities[0]!, ...spared],
-            },
-          ],
-        });
-      },
-    ),
-    literal("this effect can't reduce the mana in that cost to less than one mana").map(
-      (_, scope) => {
-        revise(scope, 'rule', (one) => {
-          if (one.static !== 'rule' || one.by || one.label || !one.rule.startsWith('abilityCost'))
-            return scope.reject('no cost is reduced');
-          return {
-            ...one,
-            rule: one.rule === 'abilityCost' ? 'abilityCostToOne' : 'abilityCostToOneButMana',
-          };
-        });
-      },
-    ),
-    // CR 514.3a. It applies only to a spell that needed this permission.
-    literal(
-      "if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
-    ).map((_, scope) => {
-      scope.require(
-        scope.earlier.length === 1 && contains(scope.earlier, (node) => node.static === 'flash'),
-        'it has no such permission',
-      );
-      scope.earlier = [];
-      const isSorceryTime: Condition = {
-        check: 'all',
-        of: [
-          { check: 'turn', of: YOU, mainPhase: true },
-          negated(exists(all([inZone('stack'), not(is(SELF))]))),
-        ],
-      };
-      const sacrifice: Effect = { effect: 'sacrifice', player: controllerOf(SELF), what: SELF };
-      whole(
-        scope,
-        alternative('flash', {}, { flash: true, plusManaCost: true, if: negated(isSorceryTime) }),
-        onceEntered('flash', {
-          effect: 'delay',
-          trigger: onEvent({ on: 'step', step: 'cleanup' }, [sacrifice]),
-        }),
-      );
-    }),
-    phrase`if you do, ${oneOf<unknown>(literal('it'), self)} enters ${manner}`.map(
-      ([, effect], scope) => {
-        scope.require(scope.zone === 'graveyard', 'this card is not cast from a graveyard');
-        revise(
-          scope,
-          'permit',
-          (one) => (one.static === 'permit' ? { ...one, label: 'graveyard' } : one),
-          onEntry([effect], wasPaid('graveyard')),
-        );
-      },
-    ),
-  );
-});
-
 /** Any sentence of a line but the first. */
 export const continuation: Phrase<unknown> = rule(() => {
   const instructs = here((scope) => {
@@ -477,7 +325,11 @@ export const continuation: Phrase<unknown> = rule(() => {
     );
   });
   const states = here((scope) => {
-    scope.require(scope.kind === 'static', 'this is not a static ability');
+    scope.require(scope.kind === 'static' || scope.kind === 'cost', 'this is not a static ability');
+    // What a cost took is not known to another ability.
+    if (scope.kind === 'cost')
+      scope.mentions = scope.mentions.filter(({ result }) => result === undefined);
+    scope.kind = 'static';
     scope.earlier = scope.shell!({ effects: [] }, scope.zone);
   });
   return oneOf<unknown>(

@@ -1,33 +1,27 @@
 /** Numbers that depend on the game. */
-import { it } from './nouns/pronouns.ts';
+import { countable } from './countable.ts';
+import { it, pronoun } from './nouns/pronouns.ts';
 import type {
   Amount,
   Comparison,
   Condition,
   Selector,
   Stat,
-  Variety,
 } from '../../model/definition/index.ts';
 import {
   CANDIDATE,
-  OPPONENTS,
   PLAYERS,
   SELF,
   YOU,
   all,
   among,
   bound,
-  cardsIn,
   comparing,
   exists,
-  inZone,
   ownedBy,
   statistic,
-  status,
-  such,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { ZONES } from '../../model/words.ts';
 import {
   here,
   listOf,
@@ -41,17 +35,12 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
-import { attacksThisCombat, tally } from './history.ts';
-import { color, counters, energy, number, numeral, stat, x } from './lexicon.ts';
-import { anyOf, description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
-import { acting, attached, definite, group, self, yourCommanders } from './nouns/objects.ts';
+import { color, energy, number, numeral, stat, x } from './lexicon.ts';
+import { description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
+import { acting, attached, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
-import { pronoun } from './nouns/pronouns.ts';
-import { doing } from './nouns/relatives.ts';
 import { target } from './nouns/targets.ts';
-import { playerState } from './player-states.ts';
-import { votesFor } from './voting.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -63,7 +52,7 @@ export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   return factor === 1 ? of : { measure: 'times', factor, of };
 }
 
-function sum(terms: Amount[]): Amount {
+export function sum(terms: Amount[]): Amount {
   return terms.length === 1 ? terms[0]! : { measure: 'sum', of: terms };
 }
 
@@ -83,16 +72,7 @@ export const counted: Phrase<Description> = rule(() =>
   ),
 );
 
-/** "Gained" or "lost", as the amount of life that you did this turn. */
-const lifeChanged: Phrase<Amount> = rule(() =>
-  words({ gained: 'gainLife', lost: 'loseLife' }).map((on) => ({
-    measure: 'history',
-    event: { on, player: YOU },
-    of: 'amount',
-  })),
-);
-
-const placedGroup: Phrase<Selector> = rule(() =>
+export const placedGroup: Phrase<Selector> = rule(() =>
   oneOf(
     oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
     phrase`${counted} you've cast this turn`.map(([described], scope): Selector => {
@@ -102,153 +82,6 @@ const placedGroup: Phrase<Selector> = rule(() =>
         event: { on: 'cast', player: YOU, subject: all(filterOf(described, scope)) },
       };
     }),
-  ),
-);
-
-const variety: Phrase<Variety> = rule(() =>
-  words({
-    'card type|types': 'cardType',
-    'basic land type|types': 'landType',
-    'creature type|types': 'creatureType',
-    'supertype , card type , and subtype': 'typeWord',
-    'different? kind|kinds of counter|counters': 'counter',
-    'different power|powers': 'power',
-    'different? mana value|values': 'manaValue',
-  }),
-);
-
-/** What can follow "the number of" or "for each". */
-export const countable: Phrase<Amount> = rule(() =>
-  oneOf<Amount>(
-    counted.map(countOf),
-    phrase`${variety} among ${placedGroup}`.map(([kind, among]) => ({
-      measure: 'kinds',
-      variety: kind,
-      among,
-    })),
-    phrase`${variety} ${pronoun} has`.map(([kind, { selector }]) => ({
-      measure: 'kinds',
-      variety: kind,
-      among: selector,
-    })),
-    literal('coin|coins that came|comes up heads').map((_, scope) => ({
-      measure: 'bound',
-      ref: scope.recall('coins', ({ verb }) => verb === 'flipped').result!,
-    })),
-    literal('color|colors of the creature it targets').map((_, scope) => {
-      scope.require(scope.targets.length === 1, 'it is unclear which target this is');
-      return { measure: 'colors', among: bound(scope.targets[0]!.ref) };
-    }),
-    oneOf(
-      phrase`of ${objectPossessor} colors`,
-      phrase`color|colors of ${oneOf(self, pronoun)}`,
-    ).map(([{ selector }]) => ({ measure: 'colors', among: selector })),
-    phrase`color|colors of mana spent to cast ${oneOf(self, pronoun)}`.map(([{ selector }]) => ({
-      measure: 'spent',
-      on: selector,
-      colors: true,
-    })),
-    phrase`card|cards in ${possessor} library`.map(([owner]) => ({
-      measure: 'count',
-      of: cardsIn('library', owner),
-    })),
-    literal("color|colors in your commanders 's color identity").means({
-      measure: 'player',
-      figure: 'identityColors',
-      of: YOU,
-    }),
-    oneOf(
-      literal("time|times you've cast a|your commander from the command zone this game"),
-      literal('time|times your commander has been cast from the command zone this game'),
-    ).means({
-      measure: 'commanderCasts',
-      of: all([...anyOf(ZONES.map((zone) => [inZone(zone)])), status('commander'), ownedBy(YOU)]),
-    }),
-    phrase`time|times ${player} has|have cast a commander from the command zone this game`.map(
-      ([{ selector }]) => ({
-        measure: 'commanderCasts',
-        of: all([
-          ...anyOf(ZONES.map((zone) => [inZone(zone)])),
-          status('commander'),
-          ownedBy(selector),
-        ]),
-      }),
-    ),
-    phrase`${words({ odd: 'odd', even: 'even' })} result|results`.map(([parity], scope) => ({
-      measure: 'bound',
-      ref: scope.recall(parity, ({ verb }) => verb === parity).result!,
-    })),
-    phrase`time|times ${pronoun} 's|has been cast from the command zone this game`.map(
-      ([{ selector }]) => ({ measure: 'commanderCasts', of: selector }),
-    ),
-    phrase`differently named ${description}`.map(([described], scope) =>
-      countOf({ ...described, picking: { differentNames: true } }, scope),
-    ),
-    votesFor.map((of) => ({ measure: 'count', of })),
-    phrase`of ${pronoun} ${optional(phrase`that ${doing}`)}`.map(
-      ([{ selector, plural }, [filter] = [[]]], scope) => {
-        scope.require(plural, 'only several things can be counted');
-        return { measure: 'count', of: among(selector, filter) };
-      },
-    ),
-    literal('opponent|opponents you have').means({ measure: 'count', of: OPPONENTS }),
-    phrase`of? your opponents who ${playerState}`.map(([state]) => ({
-      measure: 'count',
-      of: all([{ test: 'opponent' }, such(state(CANDIDATE))]),
-    })),
-
-    literal('opponent|opponents you attacked with? a? creature? this combat').means({
-      measure: 'count',
-      of: all([
-        { test: 'opponent' },
-        such(comparing(attacksThisCombat({ player: YOU, source: CANDIDATE }), '>=', 1)),
-      ]),
-    }),
-    phrase`time|times ${pronoun} has attacked this turn`.map(([{ selector }]) => ({
-      measure: 'history',
-      event: { on: 'attack', subject: selector },
-      of: 'events',
-    })),
-    literal('1 damage prevented this way').map(
-      (_, scope) => scope.amount ?? scope.reject('no damage is prevented'),
-    ),
-    literal('creature|creatures in your party').means({ measure: 'party' }),
-    phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
-      scope.require(selector.select === 'self', 'only its own cost is known');
-      return { measure: 'paid', cost: 'kicker' };
-    }),
-    literal('target beyond the first').means({
-      measure: 'times',
-      factor: 1,
-      of: { measure: 'sum', of: [{ measure: 'count', of: { select: 'targets', of: SELF } }, -1] },
-    }),
-    phrase`${counted} beyond the first`.map(([described], scope) => ({
-      measure: 'times',
-      factor: 1,
-      of: { measure: 'sum', of: [countOf(described, scope), -1] },
-    })),
-    phrase`${counters} ${player} have|has`.map(([counter, { selector }]) => ({
-      measure: 'counters',
-      on: selector,
-      ...(counter && { counter }),
-    })),
-    phrase`1 life you ${lifeChanged} this turn`.map(([life]) => life),
-    tally,
-    phrase`color|colors among ${placedGroup}`.map(([among], scope) => {
-      scope.colorsAmong = among;
-      return { measure: 'colors', among };
-    }),
-    phrase`${counters} removed this way`.map(([counter], scope) => {
-      const { result } = scope.recall('removed this way', ({ verb = '' }) =>
-        counter === undefined ? verb.startsWith('removed ') : verb === `removed ${counter}`,
-      );
-      return { measure: 'bound', ref: result! };
-    }),
-    phrase`${counters} on|among ${definite}`.map(([counter, things], scope) => ({
-      measure: 'counters',
-      on: acting(things, scope),
-      ...(counter === undefined ? {} : { counter }),
-    })),
   ),
 );
 
@@ -441,6 +274,12 @@ export const amount: Phrase<Amount> = rule(() =>
     phrase`half ${possessor} starting life total`.map(([of]) => ({
       measure: 'half',
       of: { measure: 'player', figure: 'startingLife', of },
+    })),
+    phrase`${term} or ${term}, whichever is greater`.map(([then, otherwise]) => ({
+      measure: 'if',
+      condition: comparing(then, '>', otherwise),
+      then,
+      otherwise,
     })),
     phrase`half ${term} ${rounding}`.map(([of, up]) => ({ measure: 'half', of, ...up })),
   ),

@@ -39,13 +39,13 @@ import {
   aside,
   compare,
   comparison,
-  countable,
   counted,
   countOf,
   howMany,
   type Limit,
   threshold,
 } from './amounts.ts';
+import { countable } from './countable.ts';
 import { pastEvent } from './history.ts';
 import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
 import { anyOf, everyOne, narrowed, singular } from './nouns/descriptions.ts';

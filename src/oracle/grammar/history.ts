@@ -3,6 +3,7 @@
 import type { Amount, Condition, EventPattern, Selector } from '../../model/definition/index.ts';
 import {
   OPPONENTS,
+  SELF,
   YOU,
   all,
   among,
@@ -182,6 +183,17 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
               to: 'graveyard',
               subject: subjectOf(narrowed(described, ownedBy(player)), 'card', scope),
             }),
+            limit,
+          ),
+    ),
+    phrase`put ${howMany} ${counters} on ${self}`.map(
+      ([limit, counter]) =>
+        (player) =>
+          compare(
+            history(
+              { on: 'putCounters', player, subject: SELF, ...(counter && { counter }) },
+              'amount',
+            ),
             limit,
           ),
     ),

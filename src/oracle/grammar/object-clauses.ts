@@ -36,15 +36,15 @@ import { lasting } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { duration } from './continuous/durations.ts';
 import { predicates } from './continuous/index.ts';
-import { they } from './nouns/players.ts';
+import { they, agreeWith, possessor } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
 import { count, equalTo, forEach, rounding, times } from './amounts.ts';
 import { manner } from './continuous/replacements.ts';
 import { numeral, stat } from './lexicon.ts';
 import { acting, firstOperand, group, objects, recipients, self } from './nouns/objects.ts';
-import { agreeWith, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
+import { repeats } from './verbs/keyword-actions.ts';
 
 type Part = EffectOf<'damage'>['parts'][number];
 
@@ -222,6 +222,13 @@ const deed: Phrase<Deed> = rule(() =>
     literal('explore[s] again?').means<Deed>((things, scope) =>
       explore(acting(things, scope, 'permanent'), scope),
     ),
+    phrase`explore[s] ${repeats}`.map(([often]) => (things, scope) => [
+      {
+        effect: 'severalTimes',
+        count: often,
+        effects: explore(acting(things, scope, 'permanent'), scope),
+      },
+    ]),
     phrase`connive[s] ${optional(numeral)}`.map(
       ([many = 1]) =>
         (things, scope) =>
@@ -298,6 +305,9 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
     }),
     phrase`${objects} phase|phases out`.map(([things], scope) => [
       { effect: 'phaseOut', what: acting(things, scope, 'permanent') },
+    ]),
+    phrase`${objects} is|are|'s no longer suspected`.map(([things], scope) => [
+      { effect: 'mark', what: acting(things, scope, 'permanent'), mark: 'suspected', remove: true },
     ]),
     frozen,
     phrase`${oneOf<unknown>(literal('it'), self)} enters ${manner}`.map(([, effect], scope) => {

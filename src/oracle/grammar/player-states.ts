@@ -194,6 +194,14 @@ const control: Phrase<PlayerState> = rule(() => {
           ),
         }),
     ),
+    phrase`the most ${plural} ${optional(literal('or is tied for the most'))}`.map(
+      ([described], scope): PlayerState => {
+        const heldBy = (who: Selector): Amount =>
+          countOf(narrowed(described, controlledBy(who)), scope);
+        const most: Amount = { measure: 'greatest', among: PLAYERS, of: heldBy(CANDIDATE) };
+        return (who) => comparing(heldBy(who), '>=', most);
+      },
+    ),
     literal('your commander').means<PlayerState>((who) =>
       exists(all([inZone('battlefield'), status('commander'), ownedBy(YOU), controlledBy(who)])),
     ),
@@ -287,6 +295,8 @@ export const playerCondition: Phrase<Condition> = rule(() => {
       scope.require(!who.plural || isTogether, 'this must be one player');
       return said(who.selector);
     }),
+    // CR 102.4.
+    phrase`your team ${state}`.map(([said]) => said(YOU)),
     phrase`you've ${pastDeed}`.map(([said]) => said(YOU)),
     literal("you've completed a dungeon").means(titled('completed a dungeon')(YOU)),
     literal("you haven't completed tomb of annihilation").means(

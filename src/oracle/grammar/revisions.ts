@@ -31,7 +31,7 @@ import { condition } from './conditions.ts';
 import { continuous } from './continuous/index.ts';
 import { inPlace } from './continuous/substitutions.ts';
 import { onEvent } from './keywords/permanents.ts';
-import { outcome } from './sentences.ts';
+import { outcome, whereX } from './sentences.ts';
 import { withCounters } from './verbs/counters.ts';
 import { identity } from './continuous/changes.ts';
 import { castAgain, permitTerms } from './continuous/permissions.ts';
@@ -39,7 +39,7 @@ import { afterPrevention } from './continuous/prevention-riders.ts';
 import { damageToEachWho, eachWho } from './each-who.ts';
 import { instead } from './instead.ts';
 import { granted } from './keywords/index.ts';
-import { cardType, color, number, subtype } from './lexicon.ts';
+import { cardType, color, number, numeral, subtype } from './lexicon.ts';
 import { manaTerms } from './mana-terms.ts';
 import { description } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
@@ -211,7 +211,7 @@ const afterthought: Phrase<void> = rule(() =>
         );
       },
     ),
-    phrase`${oneOf(literal('the token|tokens'), literal('that token'), literal('it'))} enters|enter tapped ${optional(literal('and attacking'))}`.map(
+    phrase`${oneOf(literal('the token|tokens'), literal('that token'), literal('it|they'))} enters|enter tapped ${optional(literal('and attacking'))}`.map(
       ([, attacking], scope) => {
         reviseAll(scope, 'createTokens', (effect) => ({
           ...effect,
@@ -368,6 +368,16 @@ export const revision: Phrase<void> = rule(() =>
         'modes must come first',
       );
       scope.effects = [{ effect: 'modes', min: 1, max: 1, modes: [], random: true }];
+    }),
+    phrase`choose up to ${numeral} ${whereX} —`.map(([most, defined], scope) => {
+      scope.require(
+        typeof most !== 'number' && scope.effects.length === 0 && scope.kind === 'triggered',
+        'modes must come first',
+      );
+      scope.usesX = defined === undefined;
+      scope.effects = [
+        { effect: 'modes', min: 0, max: Infinity, most: defined ?? most, modes: [] },
+      ];
     }),
     // CR 700.2d.
     literal('you may choose the same mode more than once').map((_, scope) => {

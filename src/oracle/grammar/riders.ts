@@ -136,7 +136,7 @@ const amendment: Phrase<void> = rule(() =>
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
     }),
-    phrase`this ability costs ${priceChange('activate')} ${optional(phrase`if ${condition}`)}`.map(
+    phrase`this ability costs ${priceChange('activate')} ${optional(oneOf(phrase`if ${condition}`, phrase`during ${period}`))}`.map(
       ([then, holds], scope) => {
         const change: Amount = holds
           ? { measure: 'if', condition: holds[0], then, otherwise: 0 }

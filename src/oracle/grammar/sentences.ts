@@ -79,6 +79,8 @@ export const unless: Phrase<Effect[]> = rule(() =>
         );
         const paid = scope.newRef();
         const offer: Effect = { effect: 'may', player: who.everyone, effects: payment, as: paid };
+        // After "counter it unless its controller pays", "if they do" asks about the payment.
+        if (effects.every(({ effect }) => effect === 'counter')) scope.lastAction = paid;
         return [offer, ...when(negated(did(paid)), effects)];
       },
     ),

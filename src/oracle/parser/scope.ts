@@ -109,6 +109,8 @@ export class Scope {
   lastSearch: Ref | undefined;
   /** The name of the card that this one melds with. */
   partner: string | undefined;
+  /** The name of the token that is being described, which in its abilities means that token. */
+  tokenName: string | undefined;
   /** Is called once the modes that follow have been read. */
   afterModes: ((scope: Scope) => void) | undefined;
   /** What "those colors" means: the colours among these. */

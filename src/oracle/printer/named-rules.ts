@@ -15,6 +15,7 @@ const RULES: Record<NamedRule, string> = {
   assignsNothing: 'assign no combat damage',
   mayIgnoreBlockers: 'may assign combat damage as though unblocked',
   goaded: 'be goaded',
+  cantCrew: "can't crew Vehicles",
   cantBlockAlone: "can't block alone",
   keepsDamage: 'keep damage through cleanup steps',
   withers: 'be dealt damage as though its source had wither',

@@ -69,6 +69,8 @@ export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural
     effect.then && `and then ${blockText(scope, effect.then)}`,
     counters && `with ${countersText(scope, counters)} on ${plural ? 'them' : 'it'}`,
     copyOf && `as a copy of ${noun(scope, copyOf).text}`,
+    effect.becomes &&
+      `to ${list(changePhrases(scope, effect.becomes, { head: 'permanent', plural: false }, 'state'))}`,
   );
   return (text || 'as usual') + exceptions(scope, except, plural, 'permanent');
 }

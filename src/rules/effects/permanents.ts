@@ -6,6 +6,7 @@ import { bind, type Frame } from '../../state/frame.ts';
 import { collect } from '../../state/lists.ts';
 import { Flag, type GameObject, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { objectHas } from '../abilities/statics.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { attach, damage, tap, transform, untap } from '../pipeline/commands.ts';
@@ -87,10 +88,11 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
   },
 
   tap(effect) {
-    const objects = loadObjects(effect, effect.what, Claim.Tap, (_game, _frame, object) => {
+    const keyword = effect.what.select === 'choice' ? effect.what.total?.label : undefined;
+    const objects = loadObjects(effect, effect.what, Claim.Tap, (game, _frame, object) => {
+      if (keyword === 'crew' && objectHas(game, 'cantCrew', object)) return false;
       return object.zone === Zone.Battlefield && !hasFlag(object, Flag.Tapped);
     });
-    const keyword = effect.what.select === 'choice' ? effect.what.total?.label : undefined;
     if (keyword === undefined) return onEach(objects, tap);
     // CR 702.122b, 702.171c: the event says what it crews or saddles.
     const tapping = (game: Rules, frame: Frame): Command[] =>

@@ -1,6 +1,7 @@
 /** Effects that make tokens, copies and emblems, or change how a permanent enters. */
 import type { EffectOf } from '../../model/definition/effects.ts';
 import type { Change, Effect, Selector, Token } from '../../model/definition/index.ts';
+import { SELF, modify } from '../../model/definition/shorthand.ts';
 import { NO_OBJECT, type ObjectId } from '../../model/ids.ts';
 import { CARD_TYPES } from '../../model/words.ts';
 import { wordsOf, type Characteristics, type Printing } from '../../state/characteristics.ts';
@@ -146,6 +147,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
   enter(effect) {
     const counters = loadCounters(effect.counters);
     const copier = effect.copyOf && loadCopier(effect.copyOf, effect.except, effect);
+    const becomes = effect.becomes && modify(SELF, effect.becomes, 'forever');
     const defenders = effect.against && loadSelector(effect.against).select;
     const originals = effect.copyOf && loadSelector(effect.copyOf).choice?.candidates;
     return {
@@ -167,6 +169,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
         });
         placement.counters = [...placement.counters, ...due];
         if (effect.mark) placement.marks = appended(placement.marks, effect.mark);
+        if (becomes) placement.becomes = appended(placement.becomes ?? NONE, becomes);
         if (effect.then)
           placement.followUps = appended(placement.followUps, {
             effects: effect.then,

@@ -1,4 +1,16 @@
 # Much-played cards that need a phrase or a rule of a rare kind.
+- name: 'Absolving Lammasu: 701.60a the creature can block again'
+  strict: false
+  setup:
+    A: { mana: '{R}{R}{W}{W}{W}{W}{W}{W}{W}', hand: [Person of Interest, Absolving Lammasu] }
+  steps:
+    - cast: Person of Interest
+    - resolve: all
+    - expect: { cards: { Person of Interest: { has: [menace] } } }
+    - cast: Absolving Lammasu
+    - resolve: all
+    - expect: { cards: { Person of Interest: { lacks: [menace] } } }
+
 - name: 'Adriana, Captain of the Guard: 702.121a once for each opponent attacked'
   strict: false
   setup:
@@ -105,6 +117,21 @@
     - resolve: all
     - expect: { cards: { Fearless Pup: { pt: 5/1 } } }
 
+- name: 'Bite Down on Crime: it costs less with evidence'
+  setup:
+    A:
+      {
+        mana: '{G}{G}',
+        hand: [Bite Down on Crime],
+        battlefield: [Grizzly Bears],
+        graveyard: [Craw Wurm],
+      }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Bite Down on Crime, using: [exile], targets: [Grizzly Bears, Hill Giant] }
+    - resolve: all
+    - expect: { B: { battlefield: [] } }
+
 - name: "Bloodlord of Vaasgoth: 400.7a the spell's bloodthirst applies"
   setup:
     A: { mana: '{R}{B}{B}', battlefield: [Bloodlord of Vaasgoth], hand: [Shock, Child of Night] }
@@ -143,6 +170,34 @@
     - answer: { A: [false], B: [true] }
     - resolve: all
     - expect: { A: { hand: [] }, B: { life: 15 } }
+
+- name: 'Bumi, King of Three Trials: no more modes than Lessons'
+  strict: false
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        hand: ['Bumi, King of Three Trials'],
+        graveyard: [Environmental Sciences],
+      }
+  steps:
+    - cast: Bumi, King of Three Trials
+    - { resolve: all, answers: [{ modes: [1] }] }
+    - expect: { cards: { 'Bumi, King of Three Trials': { pt: 7/7 } } }
+
+- name: 'Buster Sword: a spell that costs no more than the damage'
+  setup:
+    A:
+      {
+        battlefield: [Savannah Lions, { card: Buster Sword, attachedTo: Savannah Lions }],
+        hand: [Craw Wurm],
+        library: [Serra Angel],
+      }
+  steps:
+    - attack: [Savannah Lions]
+    - answer: { A: [true, Serra Angel] }
+    - goto: main2
+    - expect: { A: { hand: [Craw Wurm], battlefield: { Serra Angel: 1 } } }
 
 - name: 'Circling Vultures: 116.2e it is discarded without the stack'
   setup:
@@ -241,6 +296,18 @@
     - resolve: all
     - expect: { B: { life: 18, graveyard: [Gladecover Scout] } }
 
+- name: "Don't Make a Sound: only if they pay"
+  setup:
+    active: B
+    A: { mana: '{U}{U}', hand: [Don't Make a Sound], library: [2 Island] }
+    B: { mana: '{R}{R}{R}', hand: [Shock] }
+  steps:
+    - { cast: Shock, targets: [A] }
+    - { by: A, cast: Don't Make a Sound, targets: [Shock] }
+    - answer: { A: [Island, Island], B: [true] }
+    - resolve: all
+    - expect: { A: { life: 18, graveyard: [Don't Make a Sound, 2 Island] } }
+
 - name: "Dragonfire Blade: equip is cheaper by the target's colours"
   setup:
     A: { mana: '{C}{C}', battlefield: [Dragonfire Blade, Watchwolf, Grizzly Bears] }
@@ -295,6 +362,15 @@
     - { cast: Shock, targets: [Hill Giant] }
     - resolve: all
     - expect: { cards: { Hill Giant: { pt: 1/1 } } }
+
+- name: 'Faerie Squadron: kicked, it is a flier as it enters'
+  strict: false
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}', hand: [Faerie Squadron], battlefield: [Dragon Tempest] }
+  steps:
+    - { cast: Faerie Squadron, using: [kicker] }
+    - resolve: all
+    - expect: { cards: { Faerie Squadron: { has: [flying, haste] } } }
 
 - name: 'Fate Transfer: 122.5 counters that cannot arrive stay'
   setup:
@@ -499,6 +575,15 @@
     - resolve: all
     - expect: { A: { battlefield: 2 } }
 
+- name: 'Hooded Hydra: it has its counters as it turns up'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}{G}{G}', hand: [{ card: Hooded Hydra, as: f }] }
+  steps:
+    - { cast: f, using: [morph] }
+    - resolve: all
+    - special: f
+    - expect: { stack: 0, cards: { f: { pt: 5/5 } } }
+
 - name: 'Hydra Broodmaster: 701.37c X is that of monstrosity'
   setup:
     A: { mana: '{G}{G}{G}{G}{G}', battlefield: [Hydra Broodmaster] }
@@ -553,6 +638,14 @@
     - goto: { turn: 3, step: main1 }
     - { activate: Jeweled Amulet, ability: '{T}, Remove' }
     - expect: { A: { mana: '{U}' } }
+
+- name: 'Kavu Titan: kicked, it enters with trample'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}', hand: [Kavu Titan] }
+  steps:
+    - { cast: Kavu Titan, using: [kicker] }
+    - resolve: all
+    - expect: { cards: { Kavu Titan: { pt: 5/5, has: [trample] } } }
 
 - name: 'Kopala, Warden of Waves: an ability that targets a Merfolk costs more'
   setup:
@@ -669,6 +762,13 @@
     - cast: Craw Wurm
     - resolve: all
     - expect: { A: { battlefield: [Craw Wurm] } }
+
+- name: 'Revoke Privileges: 702.122d it cannot crew'
+  setup:
+    A: { battlefield: [Smuggler's Copter, Grizzly Bears] }
+    B: { battlefield: [{ card: Revoke Privileges, attachedTo: Grizzly Bears }] }
+  steps:
+    - illegal: { activate: Smuggler's Copter }
 
 - name: 'Rivaz of the Claw: 400.7a the Dragon is exiled when it dies'
   setup:
@@ -846,6 +946,20 @@
   steps:
     - illegal: { activate: Secluded Steppe }
 
+- name: 'Surging Flame: 702.60a it ripples'
+  strict: false
+  setup:
+    A:
+      {
+        mana: '{R}{R}',
+        hand: [Surging Flame],
+        library: [Forest, Surging Flame, Grizzly Bears, Island],
+      }
+  steps:
+    - { cast: Surging Flame, targets: [B] }
+    - { resolve: all, answers: [true, true, Surging Flame, B] }
+    - expect: { B: { life: 16 }, A: { battlefield: [] } }
+
 - name: 'Taii Wakeen, Perfect Shot: damage equal to the toughness draws'
   setup:
     A: { mana: '{R}{R}', battlefield: ['Taii Wakeen, Perfect Shot'], hand: [2 Shock] }
@@ -866,6 +980,21 @@
     - goto: upkeep
     - resolve: all
     - expect: { A: { library: 0, graveyard: [Thought Lash] } }
+
+- name: 'Thrumming Stone: other spells ripple'
+  strict: false
+  setup:
+    A:
+      {
+        mana: '{R}',
+        battlefield: [Thrumming Stone],
+        hand: [Shock],
+        library: [Forest, Shock, Lightning Bolt, Island],
+      }
+  steps:
+    - { cast: Shock, targets: [B] }
+    - { resolve: all, answers: [true, true, Shock, B, false] }
+    - expect: { B: { life: 16 } }
 
 - name: "Tifa's Limit Break: 701.11 it triples"
   setup:
@@ -985,3 +1114,15 @@
     - block: { Child of Night: Grizzly Bears }
     - goto: main2
     - expect: { B: { life: 1 } }
+
+- name: 'Zurzoth, Chaos Rider: each attacked player loots'
+  strict: false
+  setup:
+    A: { battlefield: ['Zurzoth, Chaos Rider', Hellrider] }
+    B: {}
+    C: {}
+    D: {}
+  steps:
+    - attack: [{ 'Zurzoth, Chaos Rider': B }, { Hellrider: C }]
+    - resolve: all
+    - expect: { B: { graveyard: [Wastes] }, C: { graveyard: [Wastes] }, D: { graveyard: [] } }

@@ -1,7 +1,10 @@
 /** CR 611.2a, 611.2b: how long an effect lasts. */
 import type { Duration } from '../../../model/definition/index.ts';
+import { SELF, all, exists, inZone, is } from '../../../model/definition/shorthand.ts';
 import { oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import { aside } from '../amounts.ts';
 import { condition } from '../conditions.ts';
+import { self } from '../nouns/objects.ts';
 
 export const duration: Phrase<Duration> = rule(() =>
   oneOf<Duration>(
@@ -15,6 +18,9 @@ export const duration: Phrase<Duration> = rule(() =>
       'until your next end step': 'yourNextEndStep',
       'until the end of your next turn': 'endOfYourNextTurn',
     }),
+    phrase`until ${aside(self)} leaves the battlefield`.map(() => ({
+      while: exists(all([inZone('battlefield'), is(SELF)])),
+    })),
     phrase`for as long as ${condition}`.map(([holds]) => ({ while: holds })),
   ),
 );

@@ -26,7 +26,8 @@ import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
-import { restriction, ruling, type StaticsFor } from './restrictions.ts';
+import { restriction, type StaticsFor } from './restrictions.ts';
+import { ruling } from './rulings.ts';
 import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
 

@@ -35,14 +35,15 @@ import {
   topOf,
 } from '../../../model/definition/shorthand.ts';
 import {
+  type Phrase,
   here,
   literal,
+  many,
   oneOf,
   optional,
   phrase,
   rule,
   words,
-  type Phrase,
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
@@ -111,8 +112,8 @@ const additional: Phrase<Cost> = rule(() => {
     scope.actor = YOU;
     scope.verbForm = 'gerund';
   });
-  return phrase`by ${gerund} ${action} in addition to paying its|their other costs`.map(
-    ([, effects], scope) => costOf(effects, scope),
+  return phrase`by ${gerund} ${many(action, literal('and'))} in addition to paying? its|their other costs`.map(
+    ([, effects], scope) => costOf(effects.flat(), scope),
   );
 });
 
@@ -128,6 +129,7 @@ const permit: Phrase<Continuous> = rule(() => {
   const anyMana = optional(
     words({
       ', and mana of any type can be spent to cast that|those spell|spells': true,
+      ', and mana of any type can be spent to cast it|them': true,
       ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
         'color',
     }),

@@ -4,7 +4,8 @@ import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phr
 import { numeral } from '../lexicon.ts';
 import { objects, recipients } from '../nouns/objects.ts';
 import { damageKind } from '../nouns/relatives.ts';
-import { chosenSource, type Continuous } from './replacements.ts';
+import { type Continuous } from './replacements.ts';
+import { chosenSource } from './damage.ts';
 
 interface Threat {
   readonly event: EventPattern;

@@ -8,21 +8,16 @@ import type {
   Selector,
   Static,
 } from '../../../model/definition/index.ts';
-import type { Amount } from '../../../model/definition/references.ts';
 import {
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  YOU,
   all,
-  among,
-  bound,
-  chosenFrom,
   inZone,
   not,
   ofType,
-  OPPONENTS,
   ownerOf,
-  PLAYERS,
-  SELF,
-  status,
-  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   literal,
@@ -35,26 +30,20 @@ import {
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import { isSame, type Things } from '../../parser/scope.ts';
-import { amount, equalTo } from '../amounts.ts';
-import { condition } from '../conditions.ts';
+import { isSame } from '../../parser/scope.ts';
+import { equalTo, forEach, times } from '../amounts.ts';
 import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
 import { role } from '../events/roles.ts';
-import { numeral } from '../lexicon.ts';
-import { singular } from '../nouns/descriptions.ts';
-import { implying, self } from '../nouns/objects.ts';
+import { granted } from '../keywords/index.ts';
+import { implying, self, acting, indefinite } from '../nouns/objects.ts';
 
-import { forEach, times } from '../amounts.ts';
 import { cardType, counterKind, number } from '../lexicon.ts';
-import { acting, indefinite, objects, recipients } from '../nouns/objects.ts';
-import { player } from '../nouns/players.ts';
-import { target } from '../nouns/targets.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
+import { damage } from './damage.ts';
 import { duration } from './durations.ts';
 import { moreTokens } from './more-tokens.ts';
-import { preventedAmount } from './prevention-riders.ts';
 import { redirection } from './redirections.ts';
 import { inPlace, substitution } from './substitutions.ts';
 
@@ -64,7 +53,7 @@ export interface Continuous {
   readonly until?: Duration | undefined;
 }
 
-function replacing(event: EventPattern, instead: Replacement, until?: Duration): Continuous {
+export function replacing(event: EventPattern, instead: Replacement, until?: Duration): Continuous {
   return { statics: [{ static: 'replace', event, with: instead }], until };
 }
 
@@ -94,6 +83,11 @@ export const manner: Phrase<Effect> = rule(() => {
       prepared: { effect: 'enter', mark: 'prepared' },
     }),
     counters.map((piles) => ({ effect: 'enter', counters: piles })),
+    phrase`${counters} and with ${granted}`.map(([piles, abilities]) => ({
+      effect: 'enter',
+      counters: piles,
+      becomes: [{ change: 'gain', abilities }],
+    })),
     phrase`with your choice of ${series(counterList, 'or')} on it`.map(([options]) => ({
       effect: 'oneOf',
       player: YOU,
@@ -202,12 +196,34 @@ const scaling: Phrase<Continuous> = rule(() => {
     );
   const counters = phrase`${counterKind} counters`.map(([kind]) => kind);
   const life = literal('life').means(undefined);
+  const everyKind = literal('of each of those kinds of counters').means(undefined);
   return oneOf<Continuous>(
     phrase`if one or more ${counters} would be put on ${role}, ${adjustment(counters)} are put on ${oneOf(literal('it'), literal('that creature|permanent'))} instead`.map(
       ([counter, bearer, [instead, same]], scope) => {
         scope.require(same === counter, 'the kinds of counter differ');
         return replacing({ on: 'putCounters', subject: bearer.selector, counter }, instead);
       },
+    ),
+    phrase`if one or more counters would be put on ${role}, ${adjustment(everyKind)} are put on it instead`.map(
+      ([{ selector }, [instead]]) => replacing({ on: 'putCounters', subject: selector }, instead),
+    ),
+    phrase`if you would put one or more ${optional(counterKind)} counters on ${role}, put ${adjustment(oneOf(counters, everyKind))} on ${oneOf(literal('it'), literal('that creature|permanent'))} instead`.map(
+      ([counter, { selector }, [instead, same]], scope) => {
+        scope.require(same === counter, 'the kinds of counter differ');
+        return replacing(
+          { on: 'putCounters', player: YOU, subject: selector, ...(counter && { counter }) },
+          instead,
+        );
+      },
+    ),
+    phrase`if one or more ${cardType} tokens would be created under your control, ${oneOf(
+      literal('twice').means(2),
+      phrase`${number} times`.map(([often]) => often),
+    )} that many of those tokens are created instead`.map(([{ word }, factor]) =>
+      replacing(
+        { on: 'createTokens', player: YOU, subject: all([ofType(word)]) },
+        { replace: 'amount', times: factor, plus: 0 },
+      ),
     ),
     phrase`if an effect would put one or more counters on ${role}, it puts twice that many of those counters on that permanent instead`.map(
       ([bearer]) =>
@@ -243,211 +259,12 @@ const scaling: Phrase<Continuous> = rule(() => {
   );
 });
 
-/** CR 609.7a, 609.7b: it is chosen as the effect begins, and must still be of that kind when it deals damage. */
-export const chosenSource: Phrase<Things> = rule(() =>
-  phrase`a|an ${singular}`.map(([{ picking, filter, nouns }], scope) => {
-    scope.require(
-      nouns[0] === 'source' && isSame(picking, { by: YOU }),
-      'this is not a source of your choice',
-    );
-    const abilities = all([inZone('stack'), not(status('spell'))]);
-    const of: Selector[] = [
-      all([inZone('battlefield')]),
-      all([inZone('stack'), status('spell')]),
-      { select: 'source', of: abilities },
-    ];
-    const as = scope.newRef();
-    scope.preludes = [
-      ...scope.preludes,
-      { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as },
-    ];
-    scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
-    return { selector: among(bound(as), filter), nouns, plural: false };
-  }),
-);
-
-const damage: Phrase<Continuous> = rule(() => {
-  const verb = words<Replacement>({
-    prevent: { replace: 'prevent' },
-    double: { replace: 'amount', times: 2, plus: 0 },
-    triple: { replace: 'amount', times: 3, plus: 0 },
-  });
-  const kind = optional(words({ combat: { combat: true }, noncombat: { combat: false } }));
-  const path = oneOf<Partial<EventPattern>>(
-    phrase`would be dealt ${optional(phrase`to ${recipients}`)} ${optional(phrase`by ${objects}`)}`.map(
-      ([to, by], scope) => {
-        scope.require(
-          !to?.[0].restated && !by?.[0].restated,
-          'the group would have to be fixed first',
-        );
-        return {
-          ...(to && { subject: to[0].selector }),
-          ...(by && { source: by[0].selector }),
-        };
-      },
-    ),
-    phrase`${oneOf(objects, chosenSource)} would deal ${optional(phrase`to ${recipients}`)}`.map(
-      ([{ selector }, to]) => ({ source: selector, ...(to && { subject: to[0].selector }) }),
-    ),
-    phrase`would be dealt to ${recipients} by ${chosenSource}`.map(([to, by]) => ({
-      subject: to.selector,
-      source: by.selector,
-    })),
-  );
-  const victim = oneOf(
-    literal('you').means(YOU),
-    role.map(({ selector }) => selector),
-    phrase`${player} or ${role}`.map((both): Selector => ({
-      select: 'union',
-      of: both.map(({ selector }) => selector),
-    })),
-  );
-  const sameVictim = phrase`to that ${many(literal('permanent|player|creature'), literal('or'))}`;
-  const result = oneOf<Replacement>(
-    literal('prevent that damage').means({ replace: 'prevent' }),
-    literal('prevent half that damage , rounded up').means({
-      replace: 'prevent',
-      allBut: 'lesserHalf',
-    }),
-    phrase`${oneOf(literal('it'), literal('that source'))} deals ${oneOf<Replacement>(
-      words<Replacement>({
-        'double that damage': { replace: 'amount', times: 2, plus: 0 },
-        'twice that much damage': { replace: 'amount', times: 2, plus: 0 },
-        'triple that damage': { replace: 'amount', times: 3, plus: 0 },
-      }),
-      phrase`that much damage plus ${oneOf<Amount>(
-        numeral,
-        phrase`an amount of damage ${equalTo}`.map(([more]) => more),
-      )}`.map(([plus]) => ({
-        replace: 'amount',
-        times: 1,
-        plus,
-      })),
-    )} ${optional(sameVictim)} instead`.map(([, instead]) => instead),
-    literal('prevent half that damage , rounded down').means({
-      replace: 'prevent',
-      allBut: 'half',
-    }),
-    phrase`prevent all but ${number} of that damage`.map(([allBut]) => ({
-      replace: 'prevent',
-      allBut,
-    })),
-    phrase`prevent ${number} of that damage`.map(([amount]) => ({ replace: 'prevent', amount })),
-  );
-  return oneOf<Continuous>(
-    // CR 615.8.
-    phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
-      ([dealer, combat, to, instead]) => ({
-        statics: [
-          {
-            static: 'replace',
-            event: {
-              on: 'damage',
-              source: dealer.selector,
-              ...(to && { subject: to[0].selector }),
-              ...combat,
-            },
-            once: true,
-            with: instead,
-          },
-        ],
-        until: 'endOfTurn',
-      }),
-    ),
-    phrase`if ${role} would deal an amount of ${kind} damage less than ${amount} to ${victim}, that source deals damage ${equalTo} instead`.map(
-      ([dealer, combat, limit, subject, atLeast], scope) => {
-        scope.require(isSame(limit, atLeast), 'the amounts differ');
-        return replacing(
-          { on: 'damage', source: dealer.selector, subject, ...combat },
-          { replace: 'amount', times: 1, plus: 0, atLeast },
-        );
-      },
-    ),
-    phrase`if ${kind} damage would be dealt to ${victim} ${optional(phrase`by ${role}`)} ${optional(phrase`while ${condition}`)}, ${result} ${optional(phrase`and ${preventedAmount} ${inPlace}`)}`.map(
-      ([combat, subject, by, holds, instead, more], scope) => {
-        scope.require(!more || instead.replace === 'prevent', 'nothing more can be done here');
-        scope.require(
-          !more || subject.select !== 'all',
-          'it is unclear which of them this is about',
-        );
-        const event: EventPattern = {
-          on: 'damage',
-          subject,
-          ...(by && { source: by[0].selector }),
-          ...combat,
-          ...(holds && { while: holds[0] }),
-        };
-        return replacing(
-          event,
-          more ? ({ ...instead, as: more[0], then: more[1] } as Replacement) : instead,
-        );
-      },
-    ),
-    // CR 615.12.
-    phrase`${kind} damage ${optional(phrase`that would be dealt by ${objects}`)} can't be prevented`.map(
-      ([combat, by]) => ({
-        statics: [
-          {
-            static: 'unpreventable',
-            ...((combat ?? by) && {
-              cause: { on: 'damage', ...combat, ...(by && { source: by[0].selector }) },
-            }),
-          },
-        ],
-      }),
-    ),
-    phrase`${verb} all ${kind} damage that? ${path}`.map(([instead, combat, roles]) =>
-      replacing({ on: 'damage', ...roles, ...combat }, instead),
-    ),
-    phrase`prevent all ${kind} damage that would be dealt to and dealt by ${objects} ${optional(duration)}`.map(
-      ([combat, { selector, restated }, until], scope) => {
-        scope.require(!restated, 'the group would have to be fixed first');
-        const statics = [{ subject: selector }, { source: selector }].flatMap(
-          (part) => replacing({ on: 'damage', ...part, ...combat }, { replace: 'prevent' }).statics,
-        );
-        return { statics, until };
-      },
-    ),
-    phrase`prevent all ${kind} damage that would be dealt this turn by ${objects}`.map(
-      ([combat, { selector, restated }], scope) => {
-        scope.require(!restated, 'the group would have to be fixed first');
-        return replacing(
-          { on: 'damage', source: selector, ...combat },
-          { replace: 'prevent' },
-          'endOfTurn',
-        );
-      },
-    ),
-    phrase`if ${role} would deal ${kind} damage ${optional(duration)}, ${result}`.map(
-      ([dealer, combat, until, instead]) =>
-        replacing({ on: 'damage', source: dealer.selector, ...combat }, instead, until),
-    ),
-    // CR 615.7.
-    phrase`prevent the next ${numeral} ${kind} damage that would be dealt to ${recipients}`.map(
-      ([next, combat, to], scope) => {
-        const isShield = scope.kind !== 'static' && !to.plural && next !== 0;
-        scope.require(isShield, 'a shield is made once, for one thing');
-        return replacing(
-          { on: 'damage', subject: to.selector, ...combat },
-          { replace: 'prevent', next },
-        );
-      },
-    ),
-    phrase`if ${role} would deal ${kind} damage to ${victim} ${optional(duration)}, ${result}`.map(
-      ([dealer, combat, subject, until, instead]) =>
-        replacing({ on: 'damage', source: dealer.selector, subject, ...combat }, instead, until),
-    ),
-  );
-});
-
 const tokens: Phrase<Continuous> = rule(() => {
   const occasion = oneOf<Partial<EventPattern>>(
     phrase`if you would create one or more ${optional(cardType)} tokens`.map(([type]) =>
       type ? { subject: all([ofType(type.word)]) } : {},
     ),
-    phrase`if one or more ${cardType} tokens would be created under your control`.map(([type]) => ({
-      subject: all([ofType(type.word)]),
-    })),
+
     literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
   );
   return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(

@@ -105,6 +105,7 @@ const beginning: Phrase<EventPattern[]> = rule(() => {
     phrase`at the beginning of combat on ${whose} turn`.map(([player], scope) =>
       at('beginCombat', player, scope),
     ),
+    literal('at the? end of combat on your turn').map((_, scope) => at('endCombat', YOU, scope)),
     literal('at the? end of combat').means([{ on: 'step' as const, step: 'endCombat' as const }]),
   );
 });

@@ -242,6 +242,11 @@ const happening: Phrase<Happening> = rule(() =>
       "attack and aren't blocked": action('unblocked'),
       'is|are returned to hand': { on: 'move', from: 'battlefield', to: 'hand' },
       "is|are returned to a player 's hand": { on: 'move', from: 'battlefield', to: 'hand' },
+      "is|are returned to its|their owner|owners 's hand|hands": {
+        on: 'move',
+        from: 'battlefield',
+        to: 'hand',
+      },
       'blocks|block': { on: 'block' },
       'becomes|become blocked': { on: 'blocked' },
       'becomes|become tapped': { on: 'tap' },
@@ -479,6 +484,11 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`one or more ${words({ players: PLAYERS, opponents: OPPONENTS })} ${words({ 'discard one or more cards': 'discard', 'lose life': 'loseLife' })}`.map(
       ([player, on]) => [{ on, player, batch: true }],
     ),
+    phrase`enchanted player is dealt ${damageKind} damage`.map(([kind], scope) => {
+      refer({ selector: ATTACHED, nouns: ['player'], plural: false, open: true }, 'subject', scope);
+      referToAmount(scope);
+      return [{ on: 'damage', subject: ATTACHED, ...kind, batch: true }];
+    }),
     phrase`you're dealt ${damageKind} damage`.map(([kind], scope) => {
       referToAmount(scope);
       return [{ on: 'damage', subject: YOU, ...kind, batch: true }];

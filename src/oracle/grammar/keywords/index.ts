@@ -289,7 +289,9 @@ export const granted: Phrase<Ability[]> = rule(() => {
   );
   const one = oneOf(
     keyword.map((ability) => [ability]),
-    quoted.map((text, scope) => scope.context.quoted(text)),
+    quoted.map((text, { context, tokenName }) =>
+      context.quoted(tokenName ? text.replaceAll(tokenName, 'this token') : text),
+    ),
   );
   // A comma inside the closing mark can stand for "and".
   return oneOf(listOf(one, 'and'), phrase`${one}, ${one}`).map((lists) => lists.flat());

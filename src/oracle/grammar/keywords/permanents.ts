@@ -138,6 +138,11 @@ export const PLAIN: Record<string, string[]> = {
 const ENTERS_WITH = (count: number, counter: string): string =>
   `This permanent enters with ${count} ${counter} counters on it.`;
 
+function devouring(kind: string): (n: number) => string[] {
+  return (n) => [
+    `As this permanent enters, sacrifice any number of other ${kind}s. It enters with ${n} +1/+1 counters on it for each ${kind} sacrificed this way.`,
+  ];
+}
 /** Those with a number. */
 export const NUMBERED: Record<string, (n: number) => string[]> = {
   // CR 702.45a.
@@ -196,9 +201,15 @@ export const NUMBERED: Record<string, (n: number) => string[]> = {
   // CR 702.63a.
   vanishing: (n) => [ENTERS_WITH(n, 'time'), ...VANISHING],
   // CR 702.82a.
-  devour: (n) => [
-    `As this permanent enters, sacrifice any number of other creatures. It enters with ${n} +1/+1 counters on it for each creature sacrificed this way.`,
+  devour: devouring('creature'),
+  // CR 702.60a.
+  ripple: (n) => [
+    `When you cast this spell, you may reveal the top ${n} cards of your library. If you do, do the following: you may cast any number of spells with the same name as this spell from among them without paying their mana costs; put the rest on the bottom of your library in any order.`,
   ],
+  // CR 702.82c.
+  ...Object.fromEntries(
+    ['artifact', 'land', 'Food'].map((kind) => [`devour ${kind.toLowerCase()}`, devouring(kind)]),
+  ),
   // CR 702.75a.
   hideaway: (n) => [
     `When this permanent enters, look at the top ${n} cards of your library. Exile one of them face down. Put the rest on the bottom of your library in a random order.`,
@@ -268,9 +279,7 @@ export const BUILT: Record<string, (scope: Scope) => Ability[]> = {
         effects: [{ effect: 'enter', counters: [{ counter: '+1/+1', count: 1 }] }],
         as: 0,
       },
-      when(negated(did(0)), [
-        { effect: 'enter', then: [modify(SELF, [gaining('haste')], 'forever')] },
-      ]),
+      when(negated(did(0)), [{ effect: 'enter', becomes: [gaining('haste')] }]),
     ]),
   ],
   // CR 702.44a.

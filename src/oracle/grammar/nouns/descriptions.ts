@@ -411,6 +411,11 @@ export const someOne: Phrase<Description> = rule(() => {
 export function alternatives(options: readonly Description[], scope: Scope): Description {
   // In "a creature card or a land card from your graveyard", the place is for both.
   const last = options.at(-1)!;
+  if (last.among && options.every(({ nouns }) => nouns[0] === 'card'))
+    return {
+      ...alternatives(options.with(-1, { ...last, among: undefined }), scope),
+      among: last.among,
+    };
   const where = last.filter.filter(({ test }) => test === 'zone' || test === 'owner');
   const isShared = (option: Description): boolean =>
     option.nouns[0] === 'card' &&

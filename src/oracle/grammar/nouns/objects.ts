@@ -30,7 +30,7 @@ import {
 } from '../../parser/phrase.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { isSame } from '../../parser/scope.ts';
-import { amount, count, forEach, rounding } from '../amounts.ts';
+import { amount, aside, count, forEach, rounding } from '../amounts.ts';
 import { number, numeral, subtype } from '../lexicon.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import { mostVoted } from '../voting.ts';
@@ -145,8 +145,11 @@ export const topCards: Phrase<Things> = rule(() => {
         owner,
       ),
     ),
-    phrase`a number of cards from the top of ${library} equal to ${amount}`.map(([owner, cards]) =>
+    phrase`cards equal to ${aside(amount)} from the top of ${library}`.map(([cards, owner]) =>
       libraryTop(cards, owner),
+    ),
+    phrase`${optional(literal('a number of'))} cards from the top of ${library} equal to ${amount}`.map(
+      ([, owner, cards]) => libraryTop(cards, owner),
     ),
   );
 });
@@ -231,7 +234,7 @@ const wholeZone: Phrase<Things> = rule(() =>
 
 /** "The chosen creature they control", or "the creature you control" for one of two targets. */
 export const narrowedPronoun: Phrase<Things> = rule(() =>
-  phrase`${pronoun} ${player} ${optional(literal("don't"))} control|controls`.map(
+  phrase`${pronoun} ${oneOf<Pick<Things, 'selector'>>(player, literal('an opponent').means({ selector: OPPONENTS }))} ${optional(literal("don't"))} control|controls`.map(
     ([things, { selector }, denied], scope) => {
       const test = denied ? not(controlledBy(selector)) : controlledBy(selector);
       const isTarget = scope.targets.some(({ ref }) => isSame(things.selector, bound(ref)));
@@ -468,8 +471,17 @@ export const indefinite: Phrase<Things> = rule(() => {
     // Each is a choice of up to one, and the last words belong to all of them.
     phrase`${series(phrase`a|an ${singular}`, 'and/or')}`.map(([options], scope) => {
       const kinds = options.flat();
-      const cards =
-        kinds.at(-1)!.among ?? scope.reject('it is unclear which nouns the last words belong to');
+      const last = kinds.at(-1)!;
+      const where = last.filter.filter(({ test }) => test === 'zone' || test === 'owner');
+      scope.require(
+        last.among ??
+          (hasPlace(where) &&
+            kinds
+              .slice(0, -1)
+              .every(({ nouns, filter }) => nouns[0] === 'card' && !hasPlace(filter))),
+        'it is unclear which nouns the last words belong to',
+      );
+      const cards = last.among ?? all([status('card'), ...where]);
       const of = kinds.map(
         ({ filter }) =>
           choice(among(cards, anywhere(filter)), { min: 0, max: 1 }, ['card'], scope).selector,

@@ -112,6 +112,13 @@ export const player: Phrase<Group> = rule(() =>
       'that attacking player': { select: 'activePlayer' },
       'the monarch': all([{ test: 'player' }, marked('monarch')]),
     }).map(onePlayer),
+    literal('those players|opponents').map((_, scope) => ({
+      ...scope.recall(
+        'those players',
+        (one) => isOtherPlayer(one) && one.plural && one.selector.select === 'bound',
+      ),
+      each: false,
+    })),
     literal('the voter').map((_, scope) =>
       scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
     ),

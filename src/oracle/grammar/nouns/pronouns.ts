@@ -67,6 +67,7 @@ export const participle: Phrase<string> = rule(() =>
     literal('put into a|their graveyard').means('put into graveyard'),
     literal('put into your graveyard').means(INTO_YOUR_GRAVEYARD),
     literal('returned').means('returned'),
+    literal('shuffled into your library').means('put into library'),
     literal('put onto the battlefield').means('put into battlefield'),
   ),
 );

@@ -517,7 +517,7 @@ const picking: Phrase<Qualifier> = rule(() =>
       'of your choice': { by: YOU },
       'chosen? at random': { random: true },
       'with different names': { differentNames: true },
-      'that each have different names': { differentNames: true },
+      'that each? have different names': { differentNames: true },
       'that share a land type': { sharing: 'landType' },
     }),
     literal("of an opponent 's choice").means({ by: chosenFrom(OPPONENTS, YOU) }),

@@ -21,9 +21,11 @@ import {
   negated,
   not,
   ofType,
+  statistic,
   status,
   such,
 } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import {
   listOf,
   literal,
@@ -39,7 +41,7 @@ import type { Things } from '../../parser/scope.ts';
 import { aside, compare, howMany } from '../amounts.ts';
 import { pastDeed } from '../history.ts';
 import { keywordName } from '../keywords/index.ts';
-import { manaTypes, number } from '../lexicon.ts';
+import { manaTypes, number, stat } from '../lexicon.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import {
@@ -54,17 +56,18 @@ import {
   singular,
   someOne,
 } from './descriptions.ts';
-import { attached, definite, self, yourCommanders } from './objects.ts';
+import { attached, definite, group, self, yourCommanders } from './objects.ts';
 import { other } from './other.ts';
 import { player } from './players.ts';
 import { isDoneBy, participle, pronoun } from './pronouns.ts';
 import {
+  type Qualifier,
   adding,
   bearing,
+  candidateStat,
   chosenQuality,
   measured,
   only,
-  type Qualifier,
   quality,
 } from './qualifiers.ts';
 import { target } from './targets.ts';
@@ -144,6 +147,21 @@ const anyOfKind: Phrase<Things> = rule(() =>
 const involvement: Phrase<Filter> = rule(() =>
   oneOf<Filter>(
     phrase`attached to ${partner}`.map(([host]) => [{ test: 'attachedTo', host }]),
+    phrase`enchanted by ${oneOf(
+      partner,
+      aside(group).map(({ selector }) => selector),
+    )}`.map(([attachment]) => [{ test: 'bears', attachment }]),
+    // CR 506.5.
+    literal('attacking alone').means([
+      status('attacking'),
+      such(
+        comparing(
+          { measure: 'count', of: all([inZone('battlefield'), status('attacking')]) },
+          '=',
+          1,
+        ),
+      ),
+    ]),
     phrase`blocking ${partner}`.map(([attacker]) => [{ test: 'blocks', attacker }]),
     phrase`blocked by ${partner}`.map(([blocker]) => [{ test: 'blockedBy', blocker }]),
     phrase`blocking or blocked by ${partner}`.map(([one]) =>
@@ -245,6 +263,20 @@ export const doing: Phrase<Filter> = rule(() =>
       bearing,
       keywordName.map((keyword) => [{ test: 'keyword', keyword }]),
     )}`.map(([filter]) => filter.map(not)),
+    phrase`has greater ${listOf(stat, 'or')} than ${partner}`.map(([names, rival]) =>
+      anyOf(
+        names.map((name) => [
+          { test: 'compare', left: candidateStat(name), is: '>', right: statistic(name, rival) },
+        ]),
+      ),
+    ),
+    phrase`doesn't|don't have the same name as ${partner}`.map(([other], scope) => {
+      scope.require(
+        !contains(other, ({ test }) => test === 'is'),
+        'it is unclear what this is other than',
+      );
+      return [not({ test: 'shares', quality: 'name', with: other })];
+    }),
     phrase`has|have|had ${measured}`.map(([filter]) => filter),
     phrase`share|shares ${quality} with ${partner}`.map(([shared, one]) => [
       { test: 'shares', quality: shared, with: one },

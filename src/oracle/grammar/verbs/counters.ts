@@ -205,21 +205,24 @@ const otherWays: Phrase<Effect[]> = rule(() =>
         ];
       },
     ),
-    phrase`put[s] ${optional(literal('your choice of'))} ${series(counterList, 'or')} on ${objects}`.map(
-      ([isOneChoice, options, things], scope) => {
-        scope.require(isOneChoice ?? !things.plural, 'each could be chosen separately');
-        const on = acting(things, scope, 'permanent');
-        return [
-          {
-            effect: 'oneOf',
-            player: scope.actor,
-            options: options.map((piles) => [
-              { effect: 'putCounters', player: scope.actor, on, counters: piles },
-            ]),
-          },
-        ];
-      },
-    ),
+    phrase`put[s] ${optional(literal('your choice of'))} ${oneOf(
+      series(counterList, 'or'),
+      phrase`a ${series(counterKind, 'or')} counter`.map(([kinds]) =>
+        kinds.map((counter): Counters[] => [{ counter, count: 1 }]),
+      ),
+    )} on ${objects}`.map(([isOneChoice, options, things], scope) => {
+      scope.require(isOneChoice ?? !things.plural, 'each could be chosen separately');
+      const on = acting(things, scope, 'permanent');
+      return [
+        {
+          effect: 'oneOf',
+          player: scope.actor,
+          options: options.map((piles) => [
+            { effect: 'putCounters', player: scope.actor, on, counters: piles },
+          ]),
+        },
+      ];
+    }),
     phrase`move[s] ${oneOf<[EffectOf<'removeCounters'>['count'], string | undefined]>(literal('a counter').means([1, undefined]), phrase`${words({ all: 'all', 'any number of': 'any' })} ${counters}`)} from ${firstOperand(objects)} onto ${objects}`.map(
       ([[many, counter], from, onto], scope) => {
         scope.operand = undefined;

@@ -143,7 +143,7 @@ const search: Phrase<Effect[]> = rule(() => {
       described,
     ]),
   );
-  return phrase`search[es] ${searched} for ${listOf(wanted, 'and')}`.map(
+  return phrase`search[es] ${searched} for ${listOf(wanted, 'and|and/or')}`.map(
     ([where, wants], scope) => {
       const found: Selector[] = [];
       const searches = wants.map(([many, { picking, ...described }]): Effect => {
@@ -237,6 +237,9 @@ export const libraryVerbs: Phrase<Effect[]> = rule(() => {
       phrase`discard[s] a? number? of? cards ${equalTo}`,
     ).map(([many], scope) => [
       { effect: 'discard', what: chosenFrom(cardsIn('hand', scope.actor), scope.actor, many) },
+    ]),
+    literal('draw[s] another card').map((_, scope) => [
+      { effect: 'draw', player: scope.actor, count: 1, as: scope.counted('drawn') },
     ]),
     phrase`draw[s] up to ${numeral} cards`.map(([max], scope) => {
       const [picking, many] = pickingNumber(0, max, scope, 'numbered');

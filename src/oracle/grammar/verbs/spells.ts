@@ -11,11 +11,12 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
+import { discarding } from '../keywords/casting-parts.ts';
 import { manaSymbols } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, attached, group, objects, patients, self } from '../nouns/objects.ts';
 import { pile } from '../nouns/pronouns.ts';
-import { candidateStat, place } from '../nouns/qualifiers.ts';
+import { candidateStat, measured, place } from '../nouns/qualifiers.ts';
 import { repeats } from './keyword-actions.ts';
 
 export const withoutPaying = rule(() => literal('without paying its|their mana cost|costs'));
@@ -37,18 +38,20 @@ export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boole
     )}`.map(([cards], scope) => acting(cards, scope, 'card')),
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
-  )}`.map(([article, described, cards], scope) => {
-    const plural = article === undefined;
-    scope.require(
-      described.nouns[0] === 'spell' && described.plural === plural,
-      'only spells are cast',
-    );
-    return {
-      cards,
-      spell: anywhere(filterOf(described, scope)),
-      plural,
-    };
-  }),
+  )} ${optional(phrase`with ${measured}`)}`.map(
+    ([article, described, cards, [limits] = [[]]], scope) => {
+      const plural = article === undefined;
+      scope.require(
+        described.nouns[0] === 'spell' && described.plural === plural,
+        'only spells are cast',
+      );
+      return {
+        cards,
+        spell: [...anywhere(filterOf(described, scope)), ...limits],
+        plural,
+      };
+    },
+  ),
 );
 
 /** CR 608.2g: with no duration, the spell is cast as the ability resolves. */
@@ -79,6 +82,7 @@ const casting: Phrase<Effect[]> = rule(() => {
   const price = oneOf<Cost>(
     withoutPaying.means({}),
     phrase`by paying ${manaSymbols} rather than paying its mana cost`.map(([mana]) => ({ mana })),
+    phrase`by discarding a card rather than paying its mana cost`.means(discarding()),
     phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost),
   );
   return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map(

@@ -34,10 +34,10 @@ import {
   words,
 } from '../../parser/phrase.ts';
 import { isSame, type Scope } from '../../parser/scope.ts';
-import { amount, aside, count, equalTo, forEach, times } from '../amounts.ts';
+import { amount, aside, count, equalTo, forEach, rounding, times } from '../amounts.ts';
 import { identity } from '../continuous/changes.ts';
 import { granted } from '../keywords/index.ts';
-import { cardType, color, properName, size, subtype, supertype } from '../lexicon.ts';
+import { cardType, color, numeral, properName, size, subtype, supertype } from '../lexicon.ts';
 import { acting, objects, patients } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { predefinedToken } from './predefined-tokens.ts';
@@ -226,12 +226,15 @@ export const tokenVerbs: Phrase<Effect[]> = rule(() =>
     phrase`create[s] ${count} ${anyToken} ${optional(forEach)}`.map(([base, made, each], scope) =>
       create(each === undefined ? base : times(base, each, scope), made, scope),
     ),
-    phrase`create[s] ${properName}, a|an ${anyToken}`.map(([name, made], scope) => {
-      const { token } = made;
-      return 'face' in token
-        ? create(1, { ...made, token: { ...token, face: { ...token.face, name } } }, scope)
-        : scope.reject('a copy has its own name');
-    }),
+    phrase`create[s] ${properName.map((name, scope) => (scope.tokenName = name))}, a|an ${anyToken}`.map(
+      ([name, made], scope) => {
+        scope.tokenName = undefined;
+        const { token } = made;
+        return 'face' in token
+          ? create(1, { ...made, token: { ...token, face: { ...token.face, name } } }, scope)
+          : scope.reject('a copy has its own name');
+      },
+    ),
     phrase`create[s] ${series(phrase`${count} ${anyToken}`, 'and')}`.map(([kinds], scope) => {
       const effects = kinds.flatMap(([many, made], index) =>
         create(many, { ...made, ...(index < kinds.length - 1 && { withNext: true }) }, scope),
@@ -255,6 +258,9 @@ export const tokenVerbs: Phrase<Effect[]> = rule(() =>
         ]),
       },
     ]),
+    phrase`create[s] half ${numeral} ${anyToken} ${rounding}`.map(([of, made, up], scope) =>
+      create({ measure: 'half', of, ...up }, made, scope),
+    ),
     phrase`create[s] a number of ${anyToken} ${equalTo}`.map(([made, total], scope) =>
       create(total, made, scope),
     ),

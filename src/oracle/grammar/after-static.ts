@@ -1,0 +1,172 @@
+/** The later sentences of a static ability. */
+import type { Static } from '../../model/definition/continuous.ts';
+import type { Ability, Condition, Effect, Filter } from '../../model/definition/index.ts';
+import {
+  ATTACHED,
+  SELF,
+  YOU,
+  all,
+  controlledBy,
+  controllerOf,
+  exists,
+  inZone,
+  is,
+  negated,
+  not,
+  ofSubtype,
+  wasPaid,
+} from '../../model/definition/shorthand.ts';
+import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
+import { ZONES } from '../../model/words.ts';
+import { literal, oneOf, phrase, type Phrase, rule } from '../parser/phrase.ts';
+import type { Scope } from '../parser/scope.ts';
+import { permitRider } from './continuous/permissions.ts';
+import { manner } from './continuous/replacements.ts';
+import { costAction } from './costs.ts';
+import { alternative, onceEntered } from './keywords/casting-parts.ts';
+import { tidyCost } from './keywords/index.ts';
+import { onEntry, onEvent } from './keywords/permanents.ts';
+import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
+import { self } from './nouns/objects.ts';
+import { keepingTypes, ownCost, stillA } from './revisions.ts';
+import { whole } from './static-abilities.ts';
+import { payingItsValue } from './verbs/spells.ts';
+
+/** Sentences that say more of the static ability before them. */
+export const afterStatic: Phrase<void> = rule(() => {
+  const revise = (
+    scope: Scope,
+    kind: Static['static'],
+    change: (one: Static) => Static,
+    ...added: Ability[]
+  ): void => {
+    scope.require(
+      contains(scope.earlier, (node) => node.static === kind),
+      'the sentence before this one does not fit it',
+    );
+    scope.earlier = scope.earlier.map((one) =>
+      one.ability === 'static' ? { ...one, statics: one.statics.map(change) } : one,
+    );
+    whole(scope, ...added);
+  };
+  return oneOf(
+    stillA.map((_, scope) => {
+      revise(scope, 'modify', keepingTypes);
+    }),
+    ownCost.map((label, scope) => {
+      scope.require(
+        contains(scope.earlier, (node) => node.label === label),
+        `nothing has ${label}`,
+      );
+      whole(scope);
+    }),
+    phrase`the escape cost is equal to the card 's mana cost plus ${costAction}`.map(
+      ([cost], scope) => {
+        const withCost = (_: string, node: DefinitionNode | null): unknown =>
+          node?.ability === 'alternativeCost' ? { ...node, cost: tidyCost(cost) } : node;
+        revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
+      },
+    ),
+    phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
+      ([instead], scope) => {
+        revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+      },
+    ),
+    phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
+      ([spells, cards], scope) => {
+        const [first] = scope.earlier;
+        const [given] = first?.ability === 'static' && !first.while ? first.statics : [];
+        if (given?.static !== 'modify' || spells.nouns[0] !== 'spell' || cards.nouns[0] !== 'card')
+          return scope.reject('the sentence before this one does not fit it');
+        const elsewhere = anyOf(
+          ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]),
+        );
+        whole(scope, {
+          ability: 'static',
+          statics: [filterOf(spells, scope), [...elsewhere, ...filterOf(cards, scope)]].map(
+            (filter) => ({ ...given, what: all(filter) }),
+          ),
+        });
+      },
+    ),
+    permitRider.map((rider, scope) => {
+      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
+    }),
+    literal('mana of any type can be spent to cast those spells').map((_, scope) => {
+      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
+    }),
+    // CR 702.16n, 702.16p.
+    phrase`this effect doesn't remove ${oneOf<Filter>(literal('this aura').means([is(SELF)]), literal('auras').means([ofSubtype('Aura')]), literal('auras and equipment you control that are already attached to it').means([controlledBy(YOU)]))}`.map(
+      ([spared], scope) => {
+        const qualities: Filter[] = [];
+        walk(scope.earlier, (node) => {
+          if (node.keyword === 'protection') qualities.push(node.filter as Filter);
+        });
+        scope.require(
+          qualities.length === 1 && contains(scope.earlier, ({ select }) => select === 'attached'),
+          'nothing is given protection',
+        );
+        whole(scope, {
+          ability: 'static',
+          statics: [
+            {
+              static: 'rule',
+              what: ATTACHED,
+              rule: 'keepsAttachments',
+              by: [...qualities[0]!, ...spared],
+            },
+          ],
+        });
+      },
+    ),
+    literal("this effect can't reduce the mana in that cost to less than one mana").map(
+      (_, scope) => {
+        revise(scope, 'rule', (one) => {
+          if (one.static !== 'rule' || one.by || one.label || !one.rule.startsWith('abilityCost'))
+            return scope.reject('no cost is reduced');
+          return {
+            ...one,
+            rule: one.rule === 'abilityCost' ? 'abilityCostToOne' : 'abilityCostToOneButMana',
+          };
+        });
+      },
+    ),
+    // CR 514.3a. It applies only to a spell that needed this permission.
+    literal(
+      "if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
+    ).map((_, scope) => {
+      scope.require(
+        scope.earlier.length === 1 && contains(scope.earlier, (node) => node.static === 'flash'),
+        'it has no such permission',
+      );
+      scope.earlier = [];
+      const isSorceryTime: Condition = {
+        check: 'all',
+        of: [
+          { check: 'turn', of: YOU, mainPhase: true },
+          negated(exists(all([inZone('stack'), not(is(SELF))]))),
+        ],
+      };
+      const sacrifice: Effect = { effect: 'sacrifice', player: controllerOf(SELF), what: SELF };
+      whole(
+        scope,
+        alternative('flash', {}, { flash: true, plusManaCost: true, if: negated(isSorceryTime) }),
+        onceEntered('flash', {
+          effect: 'delay',
+          trigger: onEvent({ on: 'step', step: 'cleanup' }, [sacrifice]),
+        }),
+      );
+    }),
+    phrase`if you do, ${oneOf<unknown>(literal('it'), self)} enters ${manner}`.map(
+      ([, effect], scope) => {
+        scope.require(scope.zone === 'graveyard', 'this card is not cast from a graveyard');
+        revise(
+          scope,
+          'permit',
+          (one) => (one.static === 'permit' ? { ...one, label: 'graveyard' } : one),
+          onEntry([effect], wasPaid('graveyard')),
+        );
+      },
+    ),
+  );
+});
