@@ -2,6 +2,7 @@
 import { DEFAULT_BOT } from '../bots/index.ts';
 import { Game } from '../engine/game.ts';
 import { loadRules } from '../engine/rulesets/load.ts';
+import type { RulesModule } from '../model/modules.ts';
 import { makeScenario } from '../proof/saved/export.ts';
 import { parseReplay } from '../sim/replay/index.ts';
 import { DeckDesk } from './decks/desk.ts';
@@ -19,7 +20,7 @@ import { seenFrom, type Layout } from './position/layout.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
 import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
 import type { PuzzleFile, PuzzleSummary } from './puzzles/catalogue.ts';
-import { namesFor, openingOf, saveAt, sourcesOf, type Opening } from './puzzles/position.ts';
+import { gameAt, namesFor, openingOf, sourcesOf, type Opening } from './puzzles/position.ts';
 import type { Habits, Scene } from './scene.ts';
 import { Shelf, type DeckText, type Download, type Given } from './shelf.ts';
 import { Film, type Reel, type Still } from './watch/film.ts';
@@ -124,11 +125,11 @@ export class Host {
   }
 
   /** Whether that seat could win in the turn of a moment of the replay. */
-  riddleAt(moment: number, winner: number): Riddle {
-    const { start, ruleset, live } = Game.inside(this.#film!.gameAt(moment));
+  async riddleAt(moment: number, winner: number): Promise<Riddle> {
+    const { start, ruleset, live } = Game.inside(this.#film!.gameAt(moment, await this.#modules()));
     const lastTurn = Math.max(1, live.state.turn);
     return {
-      save: saveAt(start.state, ruleset, false),
+      save: gameAt(start.state, ruleset, false).save(),
       lastTurn,
       winner,
       names: this.#film!.reel.names,
@@ -137,7 +138,8 @@ export class Host {
 
   /** That seat becomes the first. */
   async layoutAt(moment: number, seat: number): Promise<Layout> {
-    const scenario = makeScenario(this.#film!.gameAt(moment), { plain: true });
+    const modules = await this.#modules();
+    const scenario = makeScenario(this.#film!.gameAt(moment, modules), { plain: true, modules });
     return seenFrom(seat, await this.position.read(scenario, 'The replay'));
   }
 
@@ -175,8 +177,8 @@ export class Host {
     return findHints(riddle, watcher);
   }
 
-  findProof(riddle: Riddle, watcher?: (positions: number) => void): Proof {
-    return findProof(riddle, watcher);
+  async findProof(riddle: Riddle, watcher?: (positions: number) => void): Promise<Proof> {
+    return findProof(riddle, watcher, await this.#modules());
   }
 
   /** Deck lists may then name these cards. */
@@ -222,6 +224,11 @@ export class Host {
 
   studyMana(milliseconds: number): ManaProgress {
     return this.#manaStudy!.play(milliseconds);
+  }
+
+  /** The table's scripts, which a replay that had them needs. */
+  async #modules(): Promise<RulesModule[] | undefined> {
+    return this.#shelf.sandboxes?.modulesOf(this.#shelf.given.scripts);
   }
 
   #beginAt(

@@ -30,9 +30,9 @@ test('a scenario is the same after it was opened and shared, and takes its custo
 
 test('cards that cannot be set up are named and left off the board, and the rest is drawn', async () => {
   const battlefield = ['Shock', 'No Such Card', { card: 'Grizzly Bears', damage: 2 }];
-  const { problems, warnings, board, ids } = await desk.draw(await read({ A: { battlefield } }));
+  const { problems, warnings, board } = await desk.draw(await read({ A: { battlefield } }));
   expect(problems.map(({ id }) => id).sort()).toEqual([1, 2]);
-  expect(ids).toEqual([[board.battlefield[0].id, 3]]);
+  expect(board.battlefield.map(({ id, name }) => [id, name])).toEqual([[3, 'Grizzly Bears']]);
   expect(warnings).toEqual([expect.stringMatching(/^Grizzly Bears .* \(CR 704\.5g\)/)]);
 });
 
@@ -56,7 +56,7 @@ test("any moment of an earlier release's replay is put to the solver, for either
   const { turns } = await host.openReplay(readFrozen('1/replay.json'), 'replay.json');
   // The second player is about to deal the last damage.
   const problemFor = async (seat) =>
-    (await host.findProof(host.riddleAt(turns.length - 2, seat))).problem;
+    (await host.findProof(await host.riddleAt(turns.length - 2, seat))).problem;
   expect(await problemFor(1)).toBeNull();
   expect(await problemFor(0)).toMatch(/no win for First/);
 });

@@ -193,10 +193,10 @@ export function Position(): ReactNode {
   const names = board.seats.map(({ name }) => name);
   const place =
     chosenPlace.seat < layout.players.length ? chosenPlace : { ...chosenPlace, seat: 0 };
-  const [ids, named] = [new Map(drawing.ids), new Map(drawing.named)];
+  const named = new Map(drawing.named);
   const placedAs = (handle: number): PlacedCard | undefined =>
-    layout.cards.find(({ id }) => id === ids.get(handle));
-  const edit = (card: Card): void => open({ id: placedAs(card.id)?.id ?? -1 });
+    layout.cards.find(({ id }) => id === handle);
+  const edit = (card: Card): void => open({ id: card.id });
   const touch: Touch = {
     marks: new Map(),
     paying: new Set(),
@@ -239,7 +239,7 @@ export function Position(): ReactNode {
       {card && faces && (
         <CardEditor
           {...{ layout, card, names, faces }}
-          drawn={cardsOn(board).find(({ id }) => ids.get(id) === card.id)}
+          drawn={cardsOn(board).find(({ id }) => id === card.id)}
           problem={problems.find(({ id }) => id === card.id)?.text}
           onClose={close}
         />

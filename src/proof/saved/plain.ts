@@ -1,5 +1,6 @@
 /** A position as a setup that people can edit, and what a setup cannot say about it. */
 import { isNewlyControlled, viewCounters } from '../../engine/object-view.ts';
+import { findRuleset } from '../../engine/rulesets/load.ts';
 import { MAGIC } from '../../engine/rulesets/parse.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -49,6 +50,7 @@ export function plainSetup(table: ScenarioGame): object {
 function omissions({ game, isPaused }: ScenarioGame): string[] {
   const { state } = game;
   const objects = state.objects.flatMap((object) => object ?? []);
+  const hasCommander = objects.some(({ id }) => isCommander(game, id));
   const present: Record<string, boolean | number> = {
     'who is to act': isPaused || state.passes > 0 || state.priority !== state.active,
     'the stack': game.stack.length + state.triggered.length + state.stacking.length,
@@ -60,7 +62,7 @@ function omissions({ game, isPaused }: ScenarioGame): string[] {
     'emblems, and the zones that the ruleset adds': game
       .zone(Zone.Command)
       .some((id) => !isCommander(game, id) && addedZoneOf(game.object(id)) !== SIDEBOARD),
-    'commander tax and commander damage': objects.some(({ id }) => isCommander(game, id)),
+    'commander tax and commander damage': hasCommander,
     'how permanents were cast, and what they entered as': objects.some(hasPast),
     'what is phased out': state.phasedOut.length,
     'designations, speed, dungeons, and day or night':
@@ -69,7 +71,9 @@ function omissions({ game, isPaused }: ScenarioGame): string[] {
       objects.some(hasDesignation),
     'restrictions on mana': state.players.some(({ pool }) => pool.some((one) => one.restriction)),
     'who has left the game': state.players.some(({ lost }) => lost),
-    'the ruleset': JSON.stringify(game.ruleset.definition) !== JSON.stringify(MAGIC),
+    'the ruleset':
+      JSON.stringify(game.ruleset.definition) !==
+      JSON.stringify(hasCommander ? findRuleset('commander') : MAGIC),
   };
   return Object.keys(present).filter((what) => present[what]);
 }

@@ -3,6 +3,7 @@ import { nameKey, type CardPool } from '../../cards/index.ts';
 import { handleOf } from '../../engine/describe.ts';
 import { makeView } from '../../engine/view.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
+import type { View } from '../../model/view.ts';
 import { Explainer } from '../../proof/explain/explainer.ts';
 import { parseScenario } from '../../proof/format/schema.ts';
 import { Problem } from '../../proof/problems.ts';
@@ -19,10 +20,9 @@ import type { Layout } from './layout.ts';
 import { cardAt, sourceOf } from './scenarios.ts';
 
 export interface DrawnLayout {
+  /** A card on it has its id in the layout. */
   board: DrawnBoard;
   steps: string[];
-  /** Pairs of a card on the board and its id in the layout. */
-  ids: [Handle, number][];
   /** What keeps it from being played. A card that is at fault is not on the board. */
   problems: { id?: number; text: string }[];
   /** The state-based actions that it would begin with. */
@@ -42,17 +42,31 @@ function withLabels(layout: Layout): Layout {
   return { ...layout, cards };
 }
 
-function handlesIn({ game, names }: ScenarioGame, { cards }: Layout): DrawnLayout['ids'] {
+/** For each card's handle, its id in the layout. */
+function handlesIn({ game, names }: ScenarioGame, { cards }: Layout): [Handle, number][] {
   const unused = new Map([...names.glossary.labels].map(([key, slots]) => [key, [...slots]]));
   // Abilities have no card, and lie on the stack in their order.
   const stacked = cards.filter(({ zone }) => zone === 'stack').toReversed();
-  return cards.flatMap((card): DrawnLayout['ids'] => {
+  return cards.flatMap((card): [Handle, number][] => {
     const object =
       card.zone === 'stack'
         ? game.find(game.stack[stacked.indexOf(card)]!)
         : game.state.objects[unused.get(nameKey(card.details.as!))?.shift() ?? -1];
     return object ? [[handleOf(game, object.owner, object), card.id]] : [];
   });
+}
+
+const KEYS_OF_HANDLES = ['id', 'object', 'blocking'];
+/** Above every id of a layout. */
+const UNPLACED = 1e9;
+
+/** Handles change with each card that is placed, and the page would take the cards for new ones. */
+function withIds(view: View, ids: ReadonlyMap<Handle, number>): View {
+  const renumber = (key: string, value: unknown): unknown =>
+    KEYS_OF_HANDLES.includes(key) && typeof value === 'number'
+      ? (ids.get(value) ?? UNPLACED + value)
+      : value;
+  return JSON.parse(JSON.stringify(view, renumber)) as View;
 }
 
 function warningsOf(table: ScenarioGame): string[] {
@@ -78,14 +92,14 @@ function drawTable(
   find: FaceFinder,
 ): Omit<DrawnLayout, 'problems'> {
   const { game } = table;
+  const ids = new Map(handlesIn(table, layout));
   const views = game
     .apnap()
     .toSorted((a, b) => a - b)
-    .map((seat) => makeView(game, seat, undefined));
+    .map((seat) => withIds(makeView(game, seat, undefined), ids));
   return {
     board: drawBoard(views[0]!, namesFor(views.length), find, commandersAt(views[0]!), views),
     steps: game.ruleset.definition.steps.map(({ name }) => name),
-    ids: handlesIn(table, layout),
     warnings: warningsOf(table),
   };
 }

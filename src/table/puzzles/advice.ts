@@ -1,6 +1,7 @@
 /** A hint from the present position, and the proof of a whole puzzle. */
 import { Game } from '../../engine/game.ts';
 import type { PlayerId } from '../../model/ids.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import type { Watcher } from '../../proof/solver/budget.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
 import { flatten, type Line } from '../../proof/solver/lines/route.ts';
@@ -117,10 +118,17 @@ function titleOf({ heard, from }: Line, names: readonly string[]): string {
   return `${names[player]} ${describeDefence(heard.slice(first))}`;
 }
 
-export function findProof(riddle: Riddle, watcher?: Watcher): Proof {
+export function findProof(
+  riddle: Riddle,
+  watcher?: Watcher,
+  modules?: readonly RulesModule[],
+): Proof {
   const { save, lastTurn, winner, names: given, lane: number } = riddle;
   const seat = winner as PlayerId | undefined;
-  const finding = searchFrom(Game.load(save), lastTurn, SECONDS, seat, { number, watcher });
+  const finding = searchFrom(Game.load(save, { modules }), lastTurn, SECONDS, seat, {
+    number,
+    watcher,
+  });
   const where = winner === undefined ? 'in this puzzle' : `for ${given![winner]} in this turn`;
   if (finding.verdict !== 'win')
     return { problem: withoutWin(finding, where), solution: '', lines: [] };

@@ -1,7 +1,7 @@
 /** Turns a scenario or one of Forge's puzzles into a game that can be played. */
 import type { CardPool } from '../../cards/index.ts';
+import { Game } from '../../engine/game.ts';
 import { restore, snapshotOf } from '../../engine/position.ts';
-import { makeSave } from '../../engine/saves/save.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Ruleset } from '../../model/ruleset.ts';
@@ -30,13 +30,13 @@ export function sourcesOf(text: string, file: string, cards: CardPool): Source[]
 }
 
 /** A game from a state between two segments, in which no priority is passed over and no hand is secret. */
-export function saveAt(from: GameState, ruleset: CompiledRuleset, fullControl: boolean): string {
+export function gameAt(from: GameState, ruleset: CompiledRuleset, fullControl: boolean): Game {
   const state = copyState(from);
   state.quick = true;
   state.players.forEach((player, seat) => {
     state.players[seat] = Object.assign(copyPlayer(player), { alwaysAsked: true, fullControl });
   });
-  return makeSave({ ruleset }, restore({ ruleset }, snapshotOf(state), [], null));
+  return Game.at({ ruleset }, restore({ ruleset }, snapshotOf(state), [], null));
 }
 
 /** The scenario's steps are ignored. Throws an `InputError` that names the line at fault. */
@@ -52,7 +52,7 @@ export function openingOf(
     const { state } = game;
     const definitions = new Set(findCards(scenario, cards).lots.map((lot) => lot.definition));
     return {
-      save: saveAt(state, game.ruleset, false),
+      save: gameAt(state, game.ruleset, false).save(),
       players: state.players.length,
       lastTurn: Math.max(1, state.turn) + scenario.turns - 1,
       steps: game.ruleset.definition.steps.map(({ name }) => name),

@@ -13,7 +13,7 @@ import { Solver, whyUnknown } from '../../proof/solver/solver.ts';
 import { optionKey } from '../../rules/question.ts';
 import type { Move } from '../../sim/replay/index.ts';
 import { isExtraMana } from '../prompts/payment.ts';
-import { saveAt } from './position.ts';
+import { gameAt } from './position.ts';
 
 export const SOLVER = 0 as PlayerId;
 
@@ -91,7 +91,7 @@ export function searchFrom(
     verdict: 'win',
     line: retrace(arena, state, route, hear),
     // The solver's players pay by hand.
-    start: Game.load(saveAt(state, ruleset, true)),
+    start: gameAt(state, ruleset, true),
     solution: writeSolution(arena, state, route),
   };
 }

@@ -2,6 +2,7 @@
 import { Game } from '../../engine/game.ts';
 import { findRuleset } from '../../engine/index.ts';
 import { InputError } from '../../model/errors.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import type { View } from '../../model/view.ts';
 import { eventsOf, type Replay, type ReplayFrame } from '../../sim/replay/index.ts';
 import { drawBoard, hitsOf } from '../draw/board.ts';
@@ -118,14 +119,14 @@ export class Film {
   }
 
   /** Only this runs the rules: it makes the recorded moves again, up to that moment. */
-  gameAt(moment: number): Game {
+  gameAt(moment: number, modules?: readonly RulesModule[]): Game {
     const frames = this.#frames.slice(0, this.#moments[moment]! + 1);
     const start = frames.findLastIndex(({ save }) => save !== undefined);
     if (start < 0) throw new InputError('This replay is damaged: it has no start.');
     const moves = frames.slice(start + 1).map(({ move }) => move!);
     const wanted = outlineOf(frames.at(-1)!.views[0]!);
     // The games of version 0.1.0 were all quick, and their saves do not say so.
-    for (const options of [{}, { quick: true }]) {
+    for (const options of [{ modules }, { modules, quick: true }]) {
       const { readings, isComplete } = retrace(Game.load(frames[start]!.save!, options), moves);
       const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
       if (found !== undefined) return found.game;
