@@ -70,6 +70,42 @@ describeShared('counted work', () => {
     expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(100);
   });
 
+  const DUALS = ['Tundra', 'Badlands', 'Taiga', 'Savannah', 'Scrubland', 'Bayou', 'Plateau'];
+  test.each([
+    {
+      what: 'a cost that untaps creatures, among lands',
+      A: { battlefield: ['Halo Fountain', ...DUALS, 'Plains', 'Island', 'Swamp', 'Forest'] },
+      offered: [],
+    },
+    {
+      what: 'a filter of X mana, which gains none',
+      A: { battlefield: ["Wizard's Rockets", ...DUALS], hand: ['Ulamog, the Infinite Gyre'] },
+      offered: ["Wizard's Rockets"],
+    },
+    {
+      what: 'three mana of one colour, for five colours',
+      A: {
+        battlefield: [
+          'Lotus Field',
+          'Castle Garenbrig',
+          ...Array(3).fill('Forest'),
+          'Bayou',
+          'Ancient Tomb',
+          'Wastes',
+          'Plains',
+        ],
+        hand: ['Sliver Queen'],
+      },
+      offered: ['Castle Garenbrig', 'Ancient Tomb'],
+    },
+  ])('601.2g an unpayable cost is not searched for: $what', async ({ A, offered }) => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const game = gameAt({ A }, pool, { quick: false });
+    const names = game.legalActions(0).flatMap(({ name }) => name ?? []);
+    expect(names).toEqual(offered);
+    expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(60);
+  });
+
   test('with full control, always taking the first option pays past a filter', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const battlefield = ['Mountain', 'Llanowar Elves', 'Prismite'];

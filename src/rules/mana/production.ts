@@ -1,5 +1,6 @@
 /** What an ability would add to a mana pool, as far as that can be told beforehand. */
 import type {
+  Amount,
   Effect,
   EffectOf,
   ManaOutput,
@@ -28,6 +29,8 @@ export interface Production {
   readonly alternatives: Alternatives;
   /** The alternatives, where nothing in the game can change them. */
   readonly constant: readonly Units[] | null;
+  /** Whether it is always the ability's X mana. */
+  readonly isX: boolean;
   readonly only: ManaRestriction | null;
   readonly players: (game: Rules, frame: Frame) => PlayerId[];
 }
@@ -40,6 +43,7 @@ function loadBranches({ condition, then, otherwise = [] }: EffectOf<'if'>): Prod
   return {
     ...one,
     constant: null,
+    isX: false,
     alternatives: (game, frame) => (holds(game, frame) ? one : other).alternatives(game, frame),
   };
 }
@@ -60,9 +64,18 @@ export function loadProduction(effects: readonly Effect[]): Production | null {
       return alternatives(game, defineX ? { ...frame, x: defineX(game, frame) } : frame);
     },
     constant: isConstant ? repeated(mana, mana.times as number) : null,
+    isX: defineX === null && addsX(mana),
     only: adding.only ?? null,
     players: loadPlayers(adding.player),
   };
+}
+
+function addsX(mana: ManaOutput): boolean {
+  const isX = (amount: Amount): boolean => typeof amount !== 'number' && amount.measure === 'x';
+  if (mana.output === 'combination') return isX(mana.count);
+  return (
+    mana.output === 'options' && isX(mana.times) && mana.options.every(({ length }) => length === 1)
+  );
 }
 
 function repeated(mana: Extract<ManaOutput, { output: 'options' }>, times: number): Units[] {

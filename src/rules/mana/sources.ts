@@ -85,7 +85,7 @@ export class ManaSources implements PlayerEntry {
       this.areCounted &&= way.isCounted;
       this.vary ||= !isConstant;
       this.hasChoices ||= way.isPlayersChoice;
-      this.hasFilters ||= way.price.length > 0;
+      this.hasFilters ||= way.price.length > 0 || (way.ability.cost.mana?.xs ?? 0) > 0;
       this.isInHand ||= way.ability.zone === Zone.Hand;
       this.isRestricted ||= way.restriction !== null || way.yields === null;
       if (way.isCounted) this.lifeAtStake += life;

@@ -172,15 +172,24 @@ function sourceOptions(
 
 /** Says whether the debt can still be paid after a move, asking the solver once for moves that are alike. */
 function verdictsFor(game: Rules, debt: Debt): (move: SourceUse) => boolean {
-  const isCounted =
-    debt.bill.costs.length === 0 && sourcesOf(game, debt.bill.player).all.length < FEW;
+  const { bill } = debt;
+  const sources = sourcesOf(game, bill.player);
+  const isCounted = bill.costs.length === 0 && sources.all.length < FEW;
+  // Within a payment nothing is tried, so a simple source matters only for its mana.
+  const isOnlyCounted =
+    game.context.paying !== null &&
+    !isAided(bill) &&
+    bill.costs.every(({ needs }) => needs.length === 0);
   let roles: Roles | undefined;
-  const verdicts = new Map<string, boolean>();
+  const verdicts = new Map<string | number, boolean>();
   return (move) => {
     if (isCounted && (move.way?.isCounted ?? debt.demands.total < FEW))
       return findPlanAfter(game, debt, move) !== null;
-    roles ??= new Roles(game, debt);
-    const key = `${roles.of(move.id)} ${move.way?.ability.key}`;
+    const { id, way } = move;
+    const isJustMana = isOnlyCounted && way?.isSimple && sources.waysOf(id).length === 1;
+    const key = isJustMana
+      ? way.units[0]!
+      : `${(roles ??= new Roles(game, debt)).of(id)} ${way?.ability.key}`;
     if (!verdicts.has(key)) verdicts.set(key, findPlanAfter(game, debt, move) !== null);
     return verdicts.get(key)!;
   };

@@ -6,6 +6,7 @@
 import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
+import { Kind } from '../../state/command.ts';
 import { collect, joined, NONE } from '../../state/lists.ts';
 import type { Restriction } from '../../state/players.ts';
 import { Claim } from '../effects/behaviour.ts';
@@ -68,7 +69,24 @@ function gainsBeside({ all }: ManaSources, way: ManaWay): number {
   return gains;
 }
 
+/** Whether it takes X mana and gives X back, and nothing makes that a gain. */
+function onlyConverts({ board }: Rules, { ability }: ManaWay): boolean {
+  if (board.changesMana || board.repricesAbilities || board.hears & Kind.TapForMana) return false;
+  const { mana, isNegotiable } = ability.cost;
+  return ability.mana!.production?.isX === true && mana !== null && mana.xs > 0 && !isNegotiable;
+}
+
+/** It stands for any number of filters of one mana each. */
+const CONVERSION = {
+  yields: [[ALL_MANA | SNOW]],
+  price: [ALL_MANA],
+  times: Infinity,
+  claim: 0,
+  helpers: undefined,
+};
+
 function prospectOf(game: Rules, player: PlayerId, id: ObjectId, way: ManaWay): Prospect {
+  if (onlyConverts(game, way)) return { id, ...CONVERSION };
   const sources = sourcesOf(game, player);
   const { claim, isConstant } = way.ability.mana!;
   const mayGrow =
@@ -158,10 +176,21 @@ function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): bo
   return sourcesOf(game, bill.player).all.some(({ id, ways }) =>
     ways.some(
       ({ price, ability }) =>
-        price.length > 0 &&
+        (price.length > 0 || ability.cost.usesX) &&
         allows(game, restriction, { spell: false, id, object: game.object(id), ability }),
     ),
   );
+}
+
+/** How many of the mana that a way yields are its own, and so have its restriction. */
+function ownManaOf(way: ManaWay): number {
+  return way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
+}
+
+/** Whether none of the mana that it adds could go towards the bill. */
+export function isAllBarred(game: Rules, bill: Bill, way: ManaWay): boolean {
+  if (way.restriction === null || hasUseFor(game, bill, way.restriction)) return false;
+  return way.yields?.every(({ length }) => length <= ownManaOf(way)) === true;
 }
 
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
@@ -174,7 +203,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
       if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
       const prospect = prospectOf(game, bill.player, id, way);
       const isBarred = !hasUseFor(game, bill, way.restriction);
-      const own = way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
+      const own = ownManaOf(way);
       const cards =
         delves && way.gains & Gain.Graveyard
           ? way.helpers.reduce((sum, { count }) => sum + count, 0)

@@ -4,9 +4,10 @@
  */
 import type { ObjectId } from '../../model/ids.ts';
 import { ALL_MANA } from '../../model/mana.ts';
-import { NONE } from '../../state/lists.ts';
+import { distinct, joined, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
+import { Aspect } from '../aspects.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Layer } from '../layers/layer.ts';
 import { Gain } from '../mana/gains.ts';
@@ -14,7 +15,7 @@ import { sourcesOf, type ManaSources } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { isAided, type Bill } from './bill.ts';
-import { mightCoverMana } from './bound.ts';
+import { isAllBarred, mightCoverMana } from './bound.ts';
 import { allotAids, allotSource, freeAids, hasLifeToSpare, unitOf } from './counting.ts';
 import {
   amended,
@@ -29,7 +30,7 @@ import {
 import { Allotment, NO_DEMANDS } from './demands.ts';
 import { canSettle, openingsOf, reservationsOf } from './needs.ts';
 import { Roles } from './roles.ts';
-import { trialsOf, type TrialAnswers } from './trials.ts';
+import { forkForTrial, trialsOf, type TrialAnswers } from './trials.ts';
 
 /** A search that would pass this many trials gives up, and the cost then counts as unpayable. */
 export const MOST_PAYMENT_NODES = 20_000;
@@ -83,7 +84,9 @@ function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
   const hasDoubleUse = isAided(bill) && !sources.areSimple;
   if (sources.areCounted && !hasGains && !hasDoubleUse && hasLifeToSpare(game, bill)) return false;
   const isRestHopeless =
-    (!(wants & sources.gains) || staysUntapped(game, bill, sources)) &&
+    (!(wants & sources.gains) ||
+      staysUntapped(game, bill, sources) ||
+      lacksTapped(game, debt, sources)) &&
     !canSettle(game, amended(debt, { demands: NO_DEMANDS, aids: NONE }), lastNode);
   if (isRestHopeless) return false;
   const reserved = reservationsOf(game, debt, openingsOf(game, debt));
@@ -98,6 +101,23 @@ function staysUntapped(game: Rules, { costs, frame }: Bill, sources: ManaSources
   const taps = (id: ObjectId, { ability }: ManaWay): boolean =>
     (id === source.id && ability.cost.tap) || (ability.mana!.gains & Gain.TappedLand) !== 0;
   return !sources.all.some(({ id, ways }) => ways.some((way) => taps(id, way)));
+}
+
+/** Whether a part of the cost would lack objects even if every source of mana were tapped first. */
+function lacksTapped(game: Rules, debt: Debt, { all, gains }: ManaSources): boolean {
+  if ((wantsOfBill(debt.bill) | Gain.Sources) & gains & ~(Gain.Tapped | Gain.TappedLand))
+    return false;
+  const tapsOthers = all.some(({ ways }) =>
+    ways.some(({ ability }) => ability.mana!.gains & Gain.TappedLand),
+  );
+  const later = forkForTrial(game);
+  for (const id of tapsOthers ? game.battlefield : all.map((source) => source.id))
+    later.edit(id, Aspect.Tapped).flags |= Flag.Tapped;
+  const afterTapping = openingsOf(later, debt);
+  return openingsOf(game, debt).some(({ need, candidates, count }, position) => {
+    const ever = distinct(joined(candidates, afterTapping[position]!.candidates));
+    return !need.weigh && ever.length < Math.min(count, afterTapping[position]!.count);
+  });
 }
 
 /** No cost needs a longer chain of activations than this, beyond two for each of its mana. */
@@ -206,6 +226,7 @@ function movesFor(game: Rules, debt: Debt): SourceUse[] {
     for (const way of ways) {
       const { life, claim, isConstant } = way.ability.mana!;
       if (way.times === 0 || !isInReach(debt, id, way) || clashes(reserved, id, claim)) continue;
+      if (!(way.gains & (wants | Gain.Sources)) && isAllBarred(game, bill, way)) continue;
       // A counted way must be tried only where using it early makes a difference.
       const mayWorsen =
         threatened.has(id) || (disturbs && (!isConstant || way.units.length > way.own));
@@ -265,6 +286,8 @@ function promiseOf(way: ManaWay, counted: Allotment): number {
     (isMissing ? 16 : 0) +
     (gain > 0 ? 8 : 0) +
     (way.isPlayersChoice ? 0 : 4) +
-    (way.isCounted ? 2 : 0)
+    (way.isCounted ? 2 : 0) +
+    // A filter that goes first could use up a source that has a better way.
+    (way.price.length === 0 ? 1 : 0)
   );
 }

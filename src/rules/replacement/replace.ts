@@ -172,18 +172,18 @@ export function isForbidden(game: Rules, command: Command): boolean {
 /** Gathered afresh after each one has applied (CR 616.1f). */
 function gather(game: Rules, command: Command): Candidate[] {
   const candidates: Candidate[] = [];
-  const seen: string[] = [];
+  let seen: Set<string> | undefined;
   const consider = ({ rule, frame }: Active<Replacer>): void => {
     if ((rule.pattern.bits & command.bits) === 0 || rule.destination === command.to) return;
-    // An object can have the same ability twice, and each instance applies.
+    if (!rule.pattern.matches(game, frame, command)) return;
     let key = `${frame.source}:${frame.since}:${rule.key}`;
     // CR 616.1f: such an ability that came with a copy has not applied yet, whatever its text.
     if (rule.copies && rule.ownEntry) key += command.placement?.copy?.name ?? '';
-    while (seen.includes(key)) key += '+';
-    seen.push(key);
+    // An object can have the same ability twice, and each instance applies.
+    while ((seen ??= new Set()).has(key)) key += '+';
+    seen.add(key);
     const isNested = command.kind !== Kind.Move && game.context.replacing.includes(key);
-    if (command.applied.includes(key) || isNested || !rule.pattern.matches(game, frame, command))
-      return;
+    if (command.applied.includes(key) || isNested) return;
     if ('regenerates' in rule.definition && !canRegenerate(game, command)) return;
     if (isInForce(game, rule, frame)) candidates.push({ rule, frame, key });
   };
