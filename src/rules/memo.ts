@@ -15,3 +15,23 @@ export function memoize<Key extends object, Result>(
     return result;
   };
 }
+
+const MOST_SHARED = 4096;
+
+/**
+ * Gives equal pieces of JSON one result. Games that are read from text then share their definitions,
+ * and all that is worked out from those, as games that were dealt from one pool do.
+ */
+export function shareByContent<Piece, Result>(
+  make: (piece: Piece) => Result,
+): (piece: Piece) => Result {
+  const results = new Map<string, Result>();
+  return (piece) => {
+    const key = JSON.stringify(piece);
+    if (!results.has(key)) {
+      if (results.size >= MOST_SHARED) results.clear();
+      results.set(key, make(piece));
+    }
+    return results.get(key)!;
+  };
+}

@@ -4,9 +4,10 @@
  */
 import { NO_OBJECT, NO_PLAYER } from '../../model/ids.ts';
 import type { ManaCost } from '../../model/mana.ts';
+import { memoize, shareByContent } from '../../rules/memo.ts';
 import { loadCard } from '../../rules/turn/setup.ts';
 import { copyTraits, makeText } from '../../state/characteristics.ts';
-import type { Characteristics, Printing } from '../../state/characteristics.ts';
+import type { Characteristics, Printing, RulesText } from '../../state/characteristics.ts';
 import { Kind, makeCommand, makePlacement, type Command } from '../../state/command.ts';
 import { copyFrame, makeFrame, type Frame } from '../../state/frame.ts';
 import { copyMemory, copyObject, makeObject, NO_MEMORY } from '../../state/objects.ts';
@@ -86,15 +87,22 @@ export function makeStoredState(state: GameState): string {
   return `{"characteristics":[${table.rows.join()}],"state":${encoded}}`;
 }
 
+function parseTraits(row: Characteristics, table: readonly Characteristics[]): Characteristics {
+  const traits = copyTraits({ ...BLANK_PRINTING.front, ...row });
+  traits.copiable = decode(traits.copiable, table) as Characteristics | null;
+  traits.halves = decode(traits.halves, table) as Characteristics['halves'];
+  traits.text = makeText(traits.text.abilities);
+  return traits;
+}
+
+const sharedTraits = shareByContent((row: Characteristics) => parseTraits(row, []));
+
 /** Records are copied by the usual literals, so that they share their hidden classes. */
 export function parseStoredState(stored: StoredState): GameState {
   const table: Characteristics[] = [];
   for (const row of stored.characteristics) {
-    const traits = copyTraits({ ...BLANK_PRINTING.front, ...row });
-    traits.copiable = decode(row.copiable, table) as Characteristics | null;
-    traits.halves = decode(traits.halves, table) as Characteristics['halves'];
-    traits.text = makeText(traits.text.abilities);
-    table.push(traits);
+    const refersToOthers = Boolean(row.copiable ?? row.halves);
+    table.push(refersToOthers ? parseTraits(row, table) : sharedTraits(row));
   }
   const saved = decode(stored.state, table) as GameState;
   // The rules would wait for ever in a stage that they do not know.
@@ -148,11 +156,13 @@ function completeCommand(stored: Command): Command {
 
 /** The present rules may need more kinds of event for these cards than the save's rules did. */
 function listenAsToday(state: GameState, table: readonly Characteristics[]): void {
-  const face = blankFace(
-    '',
-    table.flatMap(({ text }) => text.abilities),
-  );
-  const needs = loadCard({ name: '', layout: 'normal', faces: [face] });
-  state.remembers |= needs.remembers;
-  state.graveyardHears |= needs.graveyardHears;
+  for (const { text } of table) {
+    const needs = needsOf(text);
+    state.remembers |= needs.remembers;
+    state.graveyardHears |= needs.graveyardHears;
+  }
 }
+
+const needsOf = memoize(({ abilities }: RulesText) =>
+  loadCard({ name: '', layout: 'normal', faces: [blankFace('', [...abilities])] }),
+);

@@ -1,5 +1,7 @@
 /** Brings a stored game back, with its logs and its undos. */
 import { Game } from '../../engine/game.ts';
+import { shareByContent } from '../../rules/memo.ts';
+import type { FoundFace } from '../../table/draw/cards.ts';
 import type { Arrangement } from '../../table/play/arrangement.ts';
 import { TableCourse, type Entry } from '../../table/play/course.ts';
 import { describeGame, retrace } from '../../table/play/retrace.ts';
@@ -13,6 +15,8 @@ export interface Reopened {
   isExact: boolean;
 }
 
+const sharedFace = shareByContent((face: FoundFace) => face);
+
 function looksLike(game: Game, save: string): boolean {
   return describeGame(game, NOT_IN_OLD_SAVES) === describeGame(Game.load(save), NOT_IN_OLD_SAVES);
 }
@@ -21,6 +25,7 @@ function looksLike(game: Game, save: string): boolean {
 export function* reopen(rows: GameRows): Generator<void, Reopened> {
   const { version, start } = rows;
   const arrangement = JSON.parse(rows.arrangement) as Arrangement;
+  arrangement.faces = arrangement.faces.map(sharedFace);
   const entries = rows.entries.map((entry) => JSON.parse(entry) as Entry);
   const [saved, later] = [
     entries.slice(0, rows.savedEntries ?? 0),
