@@ -6,6 +6,13 @@ import tseslint from 'typescript-eslint';
 
 const DETERMINISM = 'A game depends only on its seed and its actions, and runs in a browser.';
 
+const LATE_FIELD = {
+  selector:
+    'PropertyDefinition[value=null][readonly!=true][key.type="Identifier"] > TSTypeAnnotation > TSUnionType > TSUndefinedKeyword',
+  message:
+    'Write `= undefined`. A field that is added later gives its class many shapes, and slows every use.',
+};
+
 export default defineConfig(
   globalIgnores(['dist/', 'coverage/', 'apnap-errors/', 'python/']),
   js.configs.recommended,
@@ -83,10 +90,15 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/{bots,engine,env}/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', LATE_FIELD] },
+  },
+  {
     files: ['src/{rules,state}/**/*.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        LATE_FIELD,
         {
           selector: 'TryStatement',
           message: 'A question pauses the game by throwing, and `try` would intercept the pause.',

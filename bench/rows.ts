@@ -19,6 +19,7 @@ const RALLY = `${SHARED}/decks/pauper/mtg-kernel-mono-red-rally.txt`;
 const DRAFT = `${SHARED}/decks/ecl`;
 const STANDARD = `${SHARED}/metagames/standard-2026-05`;
 const PAUPER = `${SHARED}/metagames/pauper-2026`;
+const MODERN = `${SHARED}/metagames/modern-2026-06`;
 const PYTHON = resolve('python/.venv/bin/python');
 
 /** For what takes long, or starts a program. */
@@ -79,6 +80,12 @@ async function againstRelease(
     await compareSides(engineSide(CURRENT, workload), engineSide(release, workload)),
     unit,
   );
+}
+
+/** For decks that the release cannot play. */
+async function againstStandard(release: string, workload: Workload): Promise<string> {
+  const standard = engineSide(CURRENT, constructed(release, STANDARD));
+  return rates(await compareSides(engineSide(CURRENT, workload), standard), 'turns');
 }
 
 async function leadOverPeer(): Promise<string> {
@@ -180,6 +187,12 @@ export const ROWS: Record<string, Row> = {
     work: 'Pauper metagame, random bots',
     target: '3×',
     run: (release) => againstRelease(release, constructed(release, PAUPER)),
+  },
+  modern: {
+    work: 'Modern metagame, against Standard',
+    target: 'none',
+    run: (release) =>
+      againstStandard(release, { through: 'playOut', lists: listsAt(MODERN), cards: POOL }),
   },
   commander: {
     work: 'Four-player Commander, random bots',

@@ -18,7 +18,7 @@ export class Memory {
   repeats = 0;
   /** The targets picked so far for the spell or ability that is being announced, by ref. */
   targets: (Action[] | undefined)[] = [];
-  targetsFor: Decision['effects'];
+  targetsFor: Decision['effects'] = undefined;
   /** The further points that each target has been given of what is being divided. */
   shares: (number | undefined)[] = [];
   /** An answer that `search` has settled on, to be given in place of the bot's own. */
