@@ -1,13 +1,16 @@
 /** What an ability would add to a mana pool, as far as that can be told beforehand. */
 import type {
+  Amount,
   Effect,
   EffectOf,
   ManaOutput,
   ManaRestriction,
+  StaticOf,
 } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS, ALL_MANA, manaBit, manaLetter } from '../../model/mana.ts';
+import type { ManaType } from '../../model/words.ts';
 import type { Frame } from '../../state/frame.ts';
 import { bitsOf, collect } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -28,6 +31,8 @@ export interface Production {
   readonly alternatives: Alternatives;
   /** The alternatives, where nothing in the game can change them. */
   readonly constant: readonly Units[] | null;
+  /** Whether it is always the ability's X mana. */
+  readonly isX: boolean;
   readonly only: ManaRestriction | null;
   readonly players: (game: Rules, frame: Frame) => PlayerId[];
 }
@@ -40,6 +45,7 @@ function loadBranches({ condition, then, otherwise = [] }: EffectOf<'if'>): Prod
   return {
     ...one,
     constant: null,
+    isX: false,
     alternatives: (game, frame) => (holds(game, frame) ? one : other).alternatives(game, frame),
   };
 }
@@ -60,9 +66,18 @@ export function loadProduction(effects: readonly Effect[]): Production | null {
       return alternatives(game, defineX ? { ...frame, x: defineX(game, frame) } : frame);
     },
     constant: isConstant ? repeated(mana, mana.times as number) : null,
+    isX: defineX === null && addsX(mana),
     only: adding.only ?? null,
     players: loadPlayers(adding.player),
   };
+}
+
+function addsX(mana: ManaOutput): boolean {
+  const isX = (amount: Amount): boolean => typeof amount !== 'number' && amount.measure === 'x';
+  if (mana.output === 'combination') return isX(mana.count);
+  return (
+    mana.output === 'options' && isX(mana.times) && mana.options.every(({ length }) => length === 1)
+  );
 }
 
 function repeated(mana: Extract<ManaOutput, { output: 'options' }>, times: number): Units[] {
@@ -99,12 +114,16 @@ export function loadOutput(mana: ManaOutput): Alternatives {
     case 'oneAmong': {
       const objects = loadInspected(mana.among);
       const allowed = mana.could === 'type' ? ALL_MANA : ALL_COLORS;
+      const { times = 1 } = mana;
       return (game, frame) => {
         const masks = objects(game, frame).map((one) =>
           mana.could ? couldProduce(game, one) : game.traits(one).colors,
         );
         const types = masks.reduce((all, mask) => all | mask, 0) & allowed;
-        return [types === 0 ? [] : [types]];
+        if (types === 0) return [[]];
+        return times === 1
+          ? [[types]]
+          : bitsOf(types).map((type) => Array<number>(times).fill(type));
       };
     }
     case 'identity':
@@ -139,8 +158,9 @@ export function couldProduce(game: Rules, permanent: GameObject): number {
 export function asProduced(
   game: Rules,
   source: GameObject,
-  alternatives: readonly Units[],
+  printed: readonly Units[],
 ): readonly Units[] {
+  const alternatives = recolored(game, source, printed);
   let times = 1;
   for (const { rule, frame } of rulesOn(game, 'multipliesMana', source))
     times *= rule.amount(game, frame);
@@ -156,6 +176,24 @@ export function asProduced(
   });
 }
 
+/** CR 616.1: of several such effects, the player picks the one that applies last. */
+function recolored(
+  game: Rules,
+  source: GameObject,
+  alternatives: readonly Units[],
+): readonly Units[] {
+  const rules = rulesOn(game, 'recolorsMana', source);
+  if (rules.length === 0) return alternatives;
+  const isSingle = rules.some(({ rule }) => (rule.definition as StaticOf<'rule'>).count === 1);
+  return rules.flatMap(({ rule, frame }) => {
+    const { label } = rule.definition as StaticOf<'rule'>;
+    const recolor = (unit: number): number =>
+      label
+        ? manaBit(label as ManaType)
+        : (unit & ~ALL_COLORS) | (unit & ALL_COLORS ? frame.chosenColor : 0);
+    return alternatives.map((units) => (isSingle ? units.slice(0, 1) : units).map(recolor));
+  });
+}
 /** Each different way to give every mana one of its types. */
 function withTypesSettled(units: Units): Units[] {
   let ways: Units[] = [[]];
