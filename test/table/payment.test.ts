@@ -176,5 +176,5 @@ test('a hint and a proof get past the end of a payment', async () => {
   const text = readFileSync('examples/puzzles/puzzles.yaml', 'utf8');
   await host.startPuzzle({ name: 'puzzles.yaml', text }, 0);
   expect(host.findHints(host.riddle('here'))[0]).toMatch('Think about Act of Treason.');
-  expect(host.findProof(host.riddle('start')).lines[0].title).toBe('The main line');
+  expect((await host.findProof(host.riddle('start'))).lines[0].title).toBe('The main line');
 });
