@@ -245,7 +245,9 @@ function enter(table: ScenarioGame, piece: Piece): void {
   if (entry.faceDown) turnOver(entering.placement!, card, entry.faceDown);
   try {
     const script = (question: Question): Option | undefined =>
-      chosenOption(question, entry.chosen) ?? decline(game, question);
+      chosenOption(question, entry.chosen) ??
+      takeCounters(question, entry.counters) ??
+      decline(game, question);
     table.answerer.following(script, () => perform(game, [entering]));
   } catch (error) {
     if (error instanceof Problem) error.path ??= path;
@@ -278,6 +280,16 @@ function chosenOption({ kind, options }: Question, chosen?: string): Option | un
   const option = options.find(({ value }) => nameKey(String(value)) === nameKey(chosen));
   if (option === undefined) throw invalid(`"${chosen}" cannot be chosen for this permanent`);
   return option;
+}
+
+/** An entry's counters replace any others, so of a choice such as riot's they are all that is left. */
+function takeCounters(
+  { kind, effects, options }: Question,
+  counters: object | undefined,
+): Option | undefined {
+  const addsCounters =
+    effects.length === 1 && effects[0]!.effect === 'enter' && 'counters' in effects[0]!;
+  return kind === 'confirm' && addsCounters && counters ? options.at(-1) : undefined;
 }
 
 /** The entry says whether a permanent is tapped, so what only decides that is not asked. */

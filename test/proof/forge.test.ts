@@ -179,6 +179,19 @@ test('a spell is cast beforehand, or left on the stack', () => {
   expect(solve(pzl([...state, 'humanputonstack=Lightning Bolt->AI']))[0].verdict).toBe('win');
 });
 
+test('702.136a a permanent has only its listed counters, even where it would enter with riot', () => {
+  const cards = [
+    {
+      name: 'Uproar',
+      type_line: 'Enchantment',
+      oracle_text: 'Nontoken creatures you control have riot.',
+    },
+  ];
+  const verdictAt = (life) =>
+    solve(pzl(['humanbattlefield=Uproar;Grizzly Bears', `ailife=${life}`]), { cards })[0].verdict;
+  expect([verdictAt(2), verdictAt(3)]).toEqual(['win', 'no-win']);
+});
+
 test('a shuffle does not leave irrelevant draws to chance', () => {
   const text =
     'Search your library for a basic land card, put it onto the battlefield, then shuffle. Draw a card.';

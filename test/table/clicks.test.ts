@@ -112,6 +112,24 @@ describeChromium('clicks', () => {
     await page.getByText('There is no win after the choices that you have made').waitFor();
   });
 
+  test('a solution is shown in words, and a long search shows its progress and is stopped', async () => {
+    const A = { battlefield: ['Mountain'], hand: ['Shock'] };
+    await sitAt(page, { setup: { A, B: { life: 2 } } });
+    await button(page, 'Solution').click();
+    await page.getByText('1. Cast Shock on the opponent.').waitFor();
+
+    const bodies = ['Grizzly Bears', 'Hill Giant', 'Craw Wurm', 'Serra Angel', 'Savannah Lions'];
+    const side = {
+      battlefield: [...bodies, '4 Mountain', '4 Forest'],
+      hand: ['Shock', 'Lightning Bolt', 'Giant Growth', 'Lava Dart'],
+    };
+    await sitAt(page, { setup: { A: side, B: { ...side, life: 60 } } });
+    await button(page, 'Hint').click();
+    await page.getByText(/\d positions/).waitFor();
+    await button(page, 'Stop').click();
+    await page.getByText('The search was stopped.').waitFor();
+  });
+
   test('a Forge puzzle shows its description, and one that was cut off says so', async () => {
     const text = readFileSync('examples/puzzles/last-breath.pzl', 'utf8').replace('Last', 'Cut');
     await page.evaluate(() => (location.hash = 'puzzles'));

@@ -226,11 +226,16 @@ class ForgePuzzle implements Source, Findings {
   #tidy(): void {
     const { state } = this.#sections;
     const isRested = state.get('removesummoningsickness')?.value.toLowerCase() === 'true';
+    const givesCounters = (node: DefinitionNode): boolean =>
+      node.static === 'replace' && contains(node, (part) => 'counters' in part);
+    const isAnyGiver = this.#entries.some((one) =>
+      contains(this.#definitionOf(one), givesCounters),
+    );
     for (const entry of this.#entries) {
-      const mayEnterWithCounters = contains(
-        this.#definitionOf(entry),
-        (node) => 'loyalty' in node || node.static === 'replace',
-      );
+      const definition = this.#definitionOf(entry);
+      const mayEnterWithCounters =
+        (isAnyGiver && !definition?.faces[0].types.includes('land')) ||
+        contains(definition, (node) => 'loyalty' in node || node.static === 'replace');
       const hasCounters = Object.keys(entry.counters ?? {}).length > 0;
       if (isRested) delete entry.sick;
       if (this.#setup.step !== 'declareAttackers') delete entry.attacking;

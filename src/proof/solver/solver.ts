@@ -11,8 +11,12 @@ import { ProofSearch, type ProofStatus } from './search/proof-numbers.ts';
 const POSITIONS_A_TURN = 500;
 /** Most small puzzles are settled by then. */
 const POSITIONS_ALONE = 3000;
-/** After that, the campaign has so many for each of the proof search's own. */
-const CAMPAIGNING = 8;
+/**
+ * After that, the campaign has some for each of the proof search's own. The longer the proof search
+ * fails, the less likely it is to finish by itself, so they grow by one in so many turns.
+ */
+const MOST_CAMPAIGNING = 12;
+const TURNS_TO_WARM_UP = 10;
 
 export function whyUnknown(
   status: Exclude<ProofStatus, 'won' | 'lost'>,
@@ -75,7 +79,9 @@ export class Solver {
     const status = this.search.solve(position, isAlone || this.#lane === 0 ? POSITIONS_A_TURN : 1);
     if (status !== 'open' || isAlone) return status;
     effort.campaign ??= new Campaign(this.#shared, position);
-    const end = this.#work + CAMPAIGNING * POSITIONS_A_TURN;
+    const wanted = Math.min(MOST_CAMPAIGNING, effort.turns / TURNS_TO_WARM_UP);
+    const share = this.#lane === 0 ? wanted : MOST_CAMPAIGNING;
+    const end = this.#work + share * POSITIONS_A_TURN;
     while (this.#work < end && !this.budget.isSpent()) if (effort.campaign.advance()) return 'won';
     return 'open';
   }

@@ -6,7 +6,7 @@ import type { GameState } from '../../../state/state.ts';
 import { nameIn } from '../../steps/choices.ts';
 import { commitmentOf } from '../../trail.ts';
 import { isResting, type ChoiceListener, type SearchPosition } from '../game/arena.ts';
-import { hunchOf } from '../search/features.ts';
+import { hunchOf } from '../search/hunches.ts';
 import type { Solver } from '../solver.ts';
 import { isDetail, type Route } from './route.ts';
 

@@ -25,6 +25,8 @@ export interface Phrase {
   readonly object: string;
   /** The creature that is declared, or the card that asks. */
   readonly source: string;
+  /** The same for choices that differ only in which of two namesakes they are about. */
+  readonly gist: string;
   readonly turn: number;
   readonly step: string;
   /** What is on top of the stack. */
@@ -184,6 +186,11 @@ export function phraseOf(
         : wording?.[0],
     object: wording?.[1] ?? '',
     source: isDeclaration ? nounFor(game, question.source, reader) : nameOf(game, question.source),
+    gist: [
+      kind,
+      taken[0]!.value,
+      ...[question.source, ...things].map((one) => nameOf(game, one)),
+    ].join(),
     turn: game.state.turn,
     step: game.step.name,
     top: top === undefined ? undefined : nounFor(game, top, reader),

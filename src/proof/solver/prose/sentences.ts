@@ -1,4 +1,5 @@
 /** Joins the choices of a line into sentences: one for an action, a declaration or a resolution. */
+import { isDetail } from '../lines/route.ts';
 import { joined, listOf, spaced } from './nouns.ts';
 import { OBVIOUS_SOURCE, PAY_WITH, TARGET, type Phrase, type Verb } from './phrases.ts';
 
@@ -13,6 +14,8 @@ export interface Sentence {
   readonly text: string;
   /** It tells an action, a target or an attack, and not a detail such as an order. */
   readonly isMajor: boolean;
+  /** The same for sentences that tell the same plays. */
+  readonly gist: string;
 }
 
 const MOMENTS: Partial<Record<string, string>> = {
@@ -102,6 +105,14 @@ function tell(group: readonly Phrase[]): string {
   return `${text} ${clauses.at(-1)![0] === TARGET || kind === 'assignDamage' ? 'with' : 'for'} ${source}`;
 }
 
+function gistOf(group: readonly Phrase[]): string {
+  const told = group.filter(({ verb, question }) => verb !== undefined && !isDetail(question));
+  return told
+    .map(({ gist }) => gist)
+    .sort()
+    .join(';');
+}
+
 /** A defender's pass has a sentence too, with no text, since a fork may begin there. */
 export function sentencesOf(phrases: readonly Phrase[]): Sentence[] {
   let { turn, step } = phrases[0] ?? { turn: 0, step: '' };
@@ -126,6 +137,7 @@ export function sentencesOf(phrases: readonly Phrase[]): Sentence[] {
       actor: first.actor,
       when: moments.map((moment) => `${moment}, `).join(''),
       text,
+      gist: gistOf(group),
       isMajor: isAction || isDeclaration || group.some(({ verb }) => verb === TARGET),
     };
   });

@@ -29,7 +29,7 @@ function capitalised(text: string): string {
 function playsAfter(sentences: readonly Sentence[], place: number): string {
   const later = sentences.slice(place + 1);
   const plays = later.filter(({ actor, isMajor }) => actor === '' && isMajor);
-  return plays.map(({ text }) => text).join('\n');
+  return plays.map(({ gist }) => `${gist}\n`).join('');
 }
 
 function placeOf(sentences: readonly Sentence[], choice: number): number {
@@ -43,7 +43,7 @@ function forksAt(line: Line<Phrase>, place: number): Line<Phrase>[] {
   return forks.flatMap((fork) => [fork, ...forksAt(fork, place)]);
 }
 
-/** Only the defences that change the winner's plays are told. */
+/** Only the defences that change the winner's plays are told, and not those that just lose sooner. */
 function tellForks(line: Line<Phrase>, sentences: readonly Sentence[], place: number): string[] {
   const usual = playsAfter(sentences, place);
   const answers = new Map<string, { defences: string[]; steps: string[] }>();
@@ -52,16 +52,18 @@ function tellForks(line: Line<Phrase>, sentences: readonly Sentence[], place: nu
     const paragraphs = paragraphsOf(fork, place + 1);
     const isForked = paragraphs.some(({ forks }) => forks.length > 0);
     const plays = playsAfter(own, place);
-    if (plays === usual && !isForked) continue;
+    if (usual.startsWith(plays) && !isForked) continue;
     const steps = paragraphs.flatMap(({ text, forks }) => [text, ...forks]).filter(Boolean);
     const key = isForked ? steps.join('\n') : plays;
-    if (!answers.has(key)) answers.set(key, { defences: [], steps: key === '' ? [] : steps });
+    if (!answers.has(key)) answers.set(key, { defences: [], steps });
     answers.get(key)!.defences.push(clauseOf(own[place]!));
   }
   return [...answers.values()].flatMap(({ defences, steps }) => {
     const listed = [...new Set(defences)].slice(0, MOST_DEFENCES_LISTED).join(', or ');
-    if (steps.length === 0) return [`If instead ${listed}, you need no more plays.`];
-    return [`If instead ${listed}:`, ...steps.map((step) => INDENT + step)];
+    return [
+      `If ${sentences[place]!.text === '' ? '' : 'instead '}${listed}:`,
+      ...steps.map((step) => INDENT + step),
+    ];
   });
 }
 
@@ -74,6 +76,7 @@ function paragraphsOf(line: Line<Phrase>, start: number): Paragraph[] {
       .some(({ actor, text }) => actor === '' && text !== '');
     const isWorthTelling = sentence.actor === '' || (sentence.isMajor && isAnswered);
     if (forks.length === 0 && (sentence.text === '' || !isWorthTelling)) return [];
+    if (sentence.text === '') return [{ text: 'They may act here.', forks }];
     const supposed = sentence.actor === '' ? '' : 'suppose that ';
     return [{ text: `${capitalised(supposed + clauseOf(sentence))}.`, forks }];
   });

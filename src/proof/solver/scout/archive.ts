@@ -14,7 +14,8 @@ const MOST_NICHES = 20_000;
 const WORTH_OF_AN_ACTION = 0.15;
 /** So many niches are compared for a pick, on average. */
 const CONTENDERS = 12;
-const SHARE_OF_FACTS = 0.4;
+const SHARE_OF_FACTS = 0.35;
+const SHARE_OF_DUELS = 0.2;
 /** What a line loses in appeal each time that the number of its picks doubles. */
 const WEAR = 1.5;
 
@@ -26,6 +27,8 @@ export class Entry {
   plays: number[] = [];
   /** The same for lines that take the same actions, in any order. */
   theme = 0;
+  /** The same for lines in which the defenders take the same actions. */
+  defence = 0;
 
   constructor(line: PlayedLine) {
     this.replace(line);
@@ -35,9 +38,12 @@ export class Entry {
   replace({ outcome, progress, answers, decisions }: PlayedLine): void {
     const plays: number[] = [];
     const actions: number[] = [];
-    let [theme, kinds] = [0, 0];
+    let [theme, kinds, defence, length] = [0, 0, 0, 0];
     for (const { intention } of decisions) {
       const { isWinners, kind, topic, move, time, top } = intention;
+      if (!isWinners && isAction(intention)) defence |= 1 << (move & 31);
+      if (isAction(intention)) length++;
+      if (intention.sort === 'float') continue;
       if (!isWinners || kind === 'payment' || kind === 'assignDamage' || kind === 'trigger')
         continue;
       if (kind !== 'priority') plays.push(mix(topic, move));
@@ -52,9 +58,10 @@ export class Entry {
       actions.push(move);
     }
     this.line = { outcome, progress, answers, decisions };
-    this.score = progress + WORTH_OF_AN_ACTION * kinds - actions.length / 100;
+    this.score = progress + WORTH_OF_AN_ACTION * kinds - length / 100;
     this.plays = [...plays, theme];
     this.theme = theme;
+    this.defence = defence;
   }
 }
 
@@ -65,14 +72,18 @@ export interface Niche {
   means: number;
   /** How often it has been picked since it last got a better line. */
   picks: number;
+  /** It is about one defence, so its line is not to face the others. */
+  readonly isDuel: boolean;
 }
 
 class Shelf {
   readonly all: Niche[] = [];
   readonly #byKey = new Map<number, Niche>();
   readonly #meritOf: (score: number, means: number) => number;
+  readonly #isOfDuels: boolean;
 
-  constructor(meritOf: (score: number, means: number) => number) {
+  constructor(meritOf: (score: number, means: number) => number, isOfDuels = false) {
+    this.#isOfDuels = isOfDuels;
     this.#meritOf = meritOf;
   }
 
@@ -89,7 +100,7 @@ class Shelf {
     if (margin < 0) return false;
     let niche = this.#byKey.get(key);
     if (niche === undefined) {
-      niche = { entry, from, means, picks: 0 };
+      niche = { entry, from, means, picks: 0, isDuel: this.#isOfDuels };
       this.#byKey.set(key, niche);
       this.all.push(niche);
     }
@@ -102,12 +113,37 @@ class Shelf {
 export class Archive {
   readonly #byPlay = new Shelf((score) => score);
   readonly #byFact = new Shelf((score, means) => means + score / 20);
+  readonly #byDuel = new Shelf((score) => score, true);
+  readonly #wins = new Set<number>();
+  readonly #defeats = new Map<number, number>();
   /** By progress and theme: how often such a line has been picked. */
   readonly #picks = new Map<number, number>();
+
+  /** How often the defence that the line met has been beaten. */
+  defeatsOf({ defence }: Entry): number {
+    return this.#defeats.get(defence) ?? 0;
+  }
+
+  /** Says whether no win has had the same plays, against the same defence. */
+  noteWin({ plays, defence }: Entry): boolean {
+    const key = plays.reduce((sum, play) => (sum + play) | 0, defence);
+    const isNew = !this.#wins.has(key);
+    this.#wins.add(key);
+    return isNew;
+  }
 
   /** Whether the line is the furthest with any of its plays. */
   isRecord(entry: Entry): boolean {
     return entry.plays.some((play) => this.#byPlay.marginOf(play, entry) > 0.05);
+  }
+
+  /**
+   * Keeps a line for how it does against the one defence that it met. That is how a win is found that
+   * has another answer to each defence.
+   */
+  addDuel(entry: Entry): void {
+    if (entry.line.outcome === 'won') this.#defeats.set(entry.defence, this.defeatsOf(entry) + 1);
+    for (const play of entry.plays) this.#byDuel.offer(mix(play, entry.defence), entry);
   }
 
   /** `from`: its first decision that has not been seen in another line. Says whether it was kept. */
@@ -124,8 +160,10 @@ export class Archive {
   }
 
   pick(random: Random): Niche {
-    const isByFact = this.#byFact.all.length > 0 && chance(random) < SHARE_OF_FACTS;
-    const { all } = isByFact ? this.#byFact : this.#byPlay;
+    const roll = chance(random);
+    const isByFact = this.#byFact.all.length > 0 && roll < SHARE_OF_FACTS;
+    const isByDuel = this.#byDuel.all.length > 0 && roll > 1 - SHARE_OF_DUELS;
+    const { all } = isByFact ? this.#byFact : isByDuel ? this.#byDuel : this.#byPlay;
     const kindOf = ({ theme, line }: Entry): number => mix(theme, Math.round(line.progress));
     const picksOf = (entry: Entry): number => this.#picks.get(kindOf(entry)) ?? 0;
     const appealOf = ({ entry, means, picks }: Niche): number =>
@@ -135,7 +173,8 @@ export class Archive {
     let [best, most] = [all[0]!, -Infinity];
     for (let count = 1 + random.below(2 * CONTENDERS); count > 0; count--) {
       const niche = all[random.below(all.length)]!;
-      const appeal = appealOf(niche);
+      const appeal =
+        appealOf(niche) - (isByDuel ? 2 * WEAR * Math.log2(1 + this.defeatsOf(niche.entry)) : 0);
       if (appeal > most) [best, most] = [niche, appeal];
     }
     best.picks++;

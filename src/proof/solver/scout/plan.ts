@@ -8,6 +8,7 @@ import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { GameState } from '../../../state/state.ts';
 import { Zone } from '../../../state/zones.ts';
+import { isFloating } from '../game/arena.ts';
 import { hashOfName, hashOfTop, hashOfWord } from '../search/features.ts';
 
 export interface Intention {
@@ -23,8 +24,10 @@ export interface Intention {
   readonly time: number;
   readonly top: number;
   readonly depth: number;
-  /** For an action: whether it takes a card from the hand, and so can hardly be repeated. */
-  readonly isFromHand: boolean | undefined;
+  /** For an action: whether it only floats mana, or takes a card from the hand and so cannot be repeated. */
+  readonly sort: 'float' | 'fromHand' | 'other';
+  /** Whether floating mana was an option. */
+  readonly couldFloat: boolean;
   /** A defender's choice that did better than their usual one. */
   readonly isDeviation: boolean;
 }
@@ -55,12 +58,19 @@ export function moveOf(game: Rules, { kind }: Question, { type, entity, value }:
   return mix(hashOfWord(type) + detail, hashOfName(game, entity));
 }
 
+function sortOf(game: Rules, option: Option): Intention['sort'] {
+  if (isFloating(option)) return 'float';
+  const card = option.entity < 0 ? undefined : game.find(option.entity as ObjectId);
+  return card?.zone === Zone.Hand ? 'fromHand' : 'other';
+}
+
 export function intentionOf(
   game: Rules,
   question: Question,
   option: Option,
   isWinners: boolean,
   isDeviation: boolean,
+  couldFloat: boolean,
 ): Intention {
   return {
     isWinners,
@@ -72,10 +82,8 @@ export function intentionOf(
     time: timeOf(game.state),
     top: hashOfTop(game),
     depth: game.stack.length,
-    isFromHand:
-      question.kind === 'priority' && option.type !== 'pass'
-        ? game.find(option.entity as ObjectId)?.zone === Zone.Hand
-        : undefined,
+    sort: question.kind === 'priority' ? sortOf(game, option) : 'other',
+    couldFloat,
     isDeviation,
   };
 }
@@ -90,6 +98,8 @@ export class Plan {
   /** Actions whose moment came when they could not be taken. They hold up no other. */
   readonly #missed: Intention[] = [];
   readonly #details: Intention[];
+  /** By topic, the last answer. It is given again where the plan has run out of them. */
+  readonly #habits = new Map<number, Intention>();
 
   constructor(intentions: readonly Intention[]) {
     this.#actions = intentions.filter(isAction);
@@ -151,9 +161,12 @@ export class Plan {
       const move = findMove(game, question, moves, detail);
       if (move === undefined) continue;
       this.#details.splice(index, 1);
+      if (question.kind === 'target' || question.kind === 'confirm')
+        this.#habits.set(topic, detail);
       return move;
     }
-    return undefined;
+    const habit = question.picked === 0 ? this.#habits.get(topic) : undefined;
+    return habit && findMove(game, question, moves, habit);
   }
 }
 

@@ -1,11 +1,13 @@
 /** Plays a turn out once, from some point of an earlier line, by a plan with a change in it. */
 import { WAIT } from '../../../engine/driver.ts';
+import type { ObjectId } from '../../../model/ids.ts';
 import type { Question } from '../../../rules/question.ts';
 import { isAnnouncing } from '../../../rules/turn/machine.ts';
+import { Type } from '../../../state/characteristics.ts';
 import type { Random } from '../../../state/random.ts';
 import { isFloating, type Arena, type SearchOutcome } from '../game/arena.ts';
 import { WatchingDriver, type SearchStart } from '../game/chance.ts';
-import { hunchOf } from '../search/features.ts';
+import { hunchOf } from '../search/hunches.ts';
 import { progressOf, sight, type Sighting } from './facts.ts';
 import { chance, pickByWeight } from './odds.ts';
 import { intentionOf, isAction, moveOf, timeOf, type Intention, type Plan } from './plan.ts';
@@ -52,6 +54,8 @@ export interface Variation {
   readonly defence: Plan;
   /** How readily the winner takes an action that is not in the plan, from 0 to 1. */
   readonly daring: number;
+  /** The sources that the winner taps for mana before anything else. */
+  readonly floats?: 'all' | 'creatures' | undefined;
 }
 
 /** What all the playouts of a scout share. */
@@ -76,6 +80,7 @@ export class Playout extends WatchingDriver {
   readonly #answers: number[];
   readonly #decisions: Decision[];
   readonly #waypoints: Waypoint[];
+  #floats: Variation['floats'];
   #hasActed = true;
   #sightedAt = 0;
 
@@ -86,6 +91,7 @@ export class Playout extends WatchingDriver {
     this.#field = field;
     this.#parent = parent;
     this.#variation = variation;
+    this.#floats = variation.floats;
     this.#first = from.question;
     this.#repeats = parent.decisions[variation.at]?.answer ?? parent.answers.length;
     this.#answers = parent.answers.slice(0, from.answers);
@@ -152,21 +158,26 @@ export class Playout extends WatchingDriver {
     const { at, differs, plan, defence } = this.#variation;
     const isChanged = differs && this.#decisions.length === at;
     const own = isWinners ? plan : defence;
-    const planned = isChanged ? undefined : own.choose(game, question, moves);
+    const floats = moves.filter((move) => isFloating(options[move]!));
+    const planned = isChanged
+      ? undefined
+      : (this.#floatNext(question, floats) ?? own.choose(game, question, moves));
     const needsOdds = planned === undefined || question.kind === 'priority';
     const odds = needsOdds ? moves.map((move) => this.#oddsOf(question, move, isWinners)) : [];
     let choice = planned;
     if (isChanged) choice = this.#chooseAnother(question, moves, odds);
-    choice ??=
-      moves[
-        isWinners || isAnnouncing(game)
-          ? this.#improvise(question, odds)
-          : odds.indexOf(Math.max(...odds))
-      ]!;
+    choice ??= moves[isWinners ? this.#improvise(question, odds) : this.#defend(question, odds)]!;
 
     // The details of a defender's action belong to it.
     const isDeviation = !isWinners && (isChanged || planned !== undefined || isAnnouncing(game));
-    const intention = intentionOf(game, question, options[choice]!, isWinners, isDeviation);
+    const intention = intentionOf(
+      game,
+      question,
+      options[choice]!,
+      isWinners,
+      isDeviation,
+      floats.length > 0,
+    );
     if (isChanged) own.overrule(intention, chance(this.#field.random) < 0.8);
     const others = odds.reduce((sum, one, index) => (moves[index] === choice ? sum : sum + one), 0);
     this.#decisions.push({
@@ -177,6 +188,16 @@ export class Playout extends WatchingDriver {
     });
     this.#hasActed ||= isAction(intention) || question.kind !== 'priority';
     return choice;
+  }
+
+  #floatNext({ kind, options }: Question, floats: readonly number[]): number | undefined {
+    const { game } = this;
+    if (this.#floats === undefined || kind !== 'priority') return undefined;
+    const isCreature = (move: number): boolean =>
+      (game.traits(game.object(options[move]!.entity as ObjectId)).types & Type.Creature) !== 0;
+    const next = floats.find((move) => this.#floats === 'all' || isCreature(move));
+    if (next === undefined) this.#floats = undefined;
+    return next;
   }
 
   #oddsOf(question: Question, move: number, isWinners: boolean): number {
@@ -200,6 +221,14 @@ export class Playout extends WatchingDriver {
       return odds[index]! ** 0.7 * (1 + 8 / (1 + seen));
     });
     return moves[pickByWeight(random, weights)]!;
+  }
+
+  /** Unless a plan has them act, the defenders pass and make their likeliest choices. */
+  #defend({ kind }: Question, odds: readonly number[]): number {
+    if (kind === 'priority') return 0;
+    return isAnnouncing(this.game)
+      ? pickByWeight(this.#field.random, odds)
+      : odds.indexOf(Math.max(...odds));
   }
 
   #improvise({ kind }: Question, odds: number[]): number {

@@ -17,6 +17,10 @@ export interface Lead {
   readonly theme: number;
   /** Whether its plan also beat every other defence that was tried. */
   readonly isFirm: boolean;
+  /** How often the defence that it met has been beaten. A win over a hard one tells more. */
+  readonly defeats: number;
+  /** Takes points from its score, so that a false win does not keep other lines out. */
+  readonly discredit: (amount: number) => void;
 }
 
 const FIRST_LINES = 20;
@@ -69,10 +73,10 @@ export class Scout {
 
   #varyOne(): void {
     const { random } = this.#field;
-    const { entry, from } = this.#archive.pick(random);
+    const { entry, from, isDuel } = this.#archive.pick(random);
     const picked = this.#retrace(entry.line);
     // The lines that are picked most are those that most need to be right about the defence.
-    const parent = this.#rebut(picked, this.#defences.another(picked));
+    const parent = isDuel ? picked : this.#rebut(picked, this.#defences.another(picked));
     if (parent !== picked) entry.replace(parent);
     const other = (): PlayedLine => this.#archive.pick(random).entry.line;
     for (let count = 0; count < VARIATIONS_OF_A_PICK; count++) {
@@ -92,24 +96,37 @@ export class Scout {
     return this.#play({ ...line, waypoints: this.#root.waypoints }, again);
   }
 
-  /** A line that would be the best of its kind first has to face the defenders' other choices. */
+  /** A new win, or a line that would be the best of its kind, first has to face the defenders' other choices. */
   #consider(line: Trace, from: number): void {
-    const entry = new Entry(line);
-    let worst = line;
-    const isRecord = this.#archive.isRecord(entry);
-    const lead = { line: entry.line, theme: entry.theme };
-    for (let count = 0; isRecord && this.#archive.isRecord(entry); count++) {
-      if (count >= (worst.outcome === 'won' ? DEFENCES_OF_A_WIN : DEFENCES_OF_A_RECORD)) break;
-      const usual = count === 0 ? this.#defences.usual(worst) : undefined;
-      const reply = this.#rebut(worst, usual ?? this.#defences.another(worst));
-      if (reply !== worst) entry.replace((worst = reply));
+    const played = new Entry(line);
+    const isRecord = this.#archive.isRecord(played);
+    const isNewWin = line.outcome === 'won' && this.#archive.noteWin(played);
+    if (isRecord) this.#archive.addDuel(new Entry(line));
+    const [worst, entry] = isRecord || isNewWin ? this.#contest(line, played) : [line, played];
+    const isFirm = worst.outcome === 'won';
+    if (isNewWin && (isRecord || isFirm)) {
+      const defeats = this.#archive.defeatsOf(played);
+      const discredit = (amount: number): void => void (entry.score -= isFirm ? amount : 0);
+      this.#leads.push({ line: played.line, theme: played.theme, isFirm, defeats, discredit });
     }
-    if (isRecord && line.outcome === 'won')
-      this.#leads.push({ ...lead, isFirm: worst.outcome === 'won' });
     if (!this.#archive.add(entry, worst === line ? from : 0)) return;
     const { popularity } = this.#field;
     for (const { intention } of worst.decisions)
       popularity.set(intention.move, (popularity.get(intention.move) ?? 0) + 1);
+  }
+
+  /** Goes on for as long as the line is still a win or a record. Returns the worst that became of it. */
+  #contest(line: Trace, played: Entry): [Trace, Entry] {
+    let [worst, entry] = [line, played];
+    for (let count = 0; worst.outcome === 'won' || this.#archive.isRecord(entry); count++) {
+      if (count >= (worst.outcome === 'won' ? DEFENCES_OF_A_WIN : DEFENCES_OF_A_RECORD)) break;
+      const usual = count === 0 ? this.#defences.usual(worst) : undefined;
+      const reply = this.#rebut(worst, usual ?? this.#defences.another(worst));
+      if (reply === worst) continue;
+      [worst, entry] = [reply, new Entry(reply)];
+      this.#archive.addDuel(new Entry(reply));
+    }
+    return [worst, entry];
   }
 
   /** Whichever is worse for the winner: the line, or what the rebuttal makes of it. */

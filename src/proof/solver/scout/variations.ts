@@ -18,7 +18,7 @@ const MOST_INTENTIONS = 1500;
 
 export function interestOf({ intention, alternatives }: Decision): number {
   if (intention.kind !== 'priority') return INTEREST[intention.kind] ?? 1;
-  return Math.min(1.5, alternatives ** 0.6);
+  return Math.min(intention.sort === 'float' ? 0.3 : 1.5, alternatives ** 0.6);
 }
 
 export function planOf({ decisions }: PlayedLine, from: number): Intention[] {
@@ -42,6 +42,7 @@ interface Change {
   /** Whether the first choice must be another. */
   readonly differs: boolean;
   readonly daring?: number;
+  readonly floats?: Variation['floats'];
 }
 
 function chooseAnother({ rest }: Material): Change {
@@ -85,9 +86,15 @@ function repeat({ random, rest }: Material): Change | undefined {
   const ends = rest.flatMap((one, index) => (index > 0 && isAction(one) ? index : []));
   const end = pickOne(random, [...ends.slice(0, 5), rest.length]);
   const stretch = rest.slice(0, end);
-  if (stretch.every(({ isFromHand }) => isFromHand !== false)) return undefined;
+  if (!stretch.some((one) => isAction(one) && one.sort === 'other')) return undefined;
   const times = Math.min(pickOne(random, REPEATS), Math.floor(MOST_INTENTIONS / end));
   return { plan: [...Array<Intention[]>(times).fill(stretch).flat(), ...rest], differs: false };
+}
+
+/** Mana is floated before an action, which may untap its sources or take them away. */
+function floatMana({ random, rest }: Material): Change | undefined {
+  if (!isAction(rest[0]!) || !rest[0]!.couldFloat) return undefined;
+  return { plan: rest, differs: false, floats: pickOne(random, ['all', 'creatures'] as const) };
 }
 
 const CHANGES: [weight: number, change: (material: Material) => Change | undefined][] = [
@@ -97,6 +104,7 @@ const CHANGES: [weight: number, change: (material: Material) => Change | undefin
   [30, dropAnAction],
   [20, postpone],
   [15, repeat],
+  [15, floatMana],
 ];
 const WEIGHTS = CHANGES.map(([weight]) => weight);
 
@@ -119,7 +127,15 @@ export function vary(
   const {
     plan,
     differs,
+    floats,
     daring = pickOne(random, DARING),
   } = change(material) ?? chooseAnother(material);
-  return { at, differs, plan: new Plan(plan), defence: new Plan(defenceOf(line, at)), daring };
+  return {
+    at,
+    differs,
+    plan: new Plan(plan),
+    defence: new Plan(defenceOf(line, at)),
+    daring,
+    floats,
+  };
 }

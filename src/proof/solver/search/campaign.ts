@@ -16,6 +16,9 @@ const EFFORT_OF_A_SLICE = 500;
 const EFFORT_BEFORE_A_CAMPAIGN = 1500;
 /** A lead that some defence has stopped waits as if it had had so much more work. */
 const HANDICAP = 3000;
+/** In points of life. */
+const DOUBT_OF_A_STALL = 0.5;
+const DOUBT_OF_A_LOSS = 4;
 const MOST_LEADS = 100;
 /** Of the campaigns within one: how deep they nest, and how many are kept. */
 const MOST_DEPTH = 2;
@@ -72,7 +75,9 @@ export class Campaign {
   advance(): boolean {
     const before = this.#scout.work;
     for (const lead of this.#scout.explore()) {
-      const cost = (lead.isFirm ? 0 : HANDICAP) + 2 * lead.line.decisions.length;
+      const cost =
+        (lead.isFirm ? 0 : HANDICAP * Math.log10(9 + lead.defeats)) +
+        2 * lead.line.decisions.length;
       this.#pursuits.push({ lead, cost, stalled: 0 });
     }
     this.#shared.scouted += this.#scout.work - before;
@@ -92,6 +97,7 @@ export class Campaign {
       const status = this.#pursue(this.#pursuits[0]!);
       this.#credit -= this.#work - work;
       if (status === 'won') return true;
+      this.#pursuits[0]!.lead.discredit(status === 'open' ? DOUBT_OF_A_STALL : DOUBT_OF_A_LOSS);
       if (status !== 'open') this.#pursuits.shift();
     }
     return false;
@@ -114,7 +120,7 @@ export class Campaign {
       const position = rest === undefined ? this.#root : arena.resume(rest);
       const before = this.#work;
       search.work++;
-      if (pursuit.stalled === 0) search.connect(position, EFFORT_TO_CONNECT, lesson.policy);
+      search.connect(position, EFFORT_TO_CONNECT, lesson.policy);
       const status = search.solve(position, EFFORT_OF_A_SLICE, lesson.policy);
       if (status === 'won' && rest !== undefined) {
         lesson.rests.pop();

@@ -1,15 +1,10 @@
 /** Describes moves in a way that holds across positions, so that what works in one is tried in all. */
 import { hashText, mix } from '../../../model/hash.ts';
-import { isPlayer, slotOf, type Entity, type ObjectId } from '../../../model/ids.ts';
-import { abilitiesOf, type Listed } from '../../../rules/abilities/ability-set.ts';
-import type { SourceUse } from '../../../rules/payment/debt.ts';
+import { isPlayer, slotOf, type Entity } from '../../../model/ids.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { StepKind } from '../../../rules/turn/ruleset.ts';
-import { Keyword, Type } from '../../../state/characteristics.ts';
-import { NONE } from '../../../state/lists.ts';
+import { Type } from '../../../state/characteristics.ts';
 import { Flag } from '../../../state/objects.ts';
-import { Zone } from '../../../state/zones.ts';
 
 /** Each move has so many features, each a place in a policy's table. */
 export const FEATURES = 3;
@@ -76,66 +71,4 @@ function cardOf(game: Rules, entity: Entity): number {
 function statusOf(game: Rules, entity: Entity): number {
   const object = isPlayer(entity) ? undefined : game.find(entity);
   return object === undefined ? 0 : object.flags & (Flag.InCombat | Flag.Tapped);
-}
-
-/** How likely a move is before anything has been learnt, as a logarithm. It only orders the search. */
-export function hunchOf(game: Rules, question: Question, option: Option): number {
-  switch (question.kind) {
-    case 'priority':
-      return option.type === 'pass' ? 0 : hunchOfAction(game, question, option);
-    case 'attack':
-      return isPlayer(option.entity) ? 1.5 : 0;
-    case 'block':
-      return option.type === 'done'
-        ? 0
-        : hunchOfBlock(game, question.source, option.entity as ObjectId);
-    case 'assignDamage':
-      return option === question.options[0] || option.value === question.lethal ? 2 : -1;
-    case 'payment':
-      return option.type === 'done' ? 2 : hunchOfSource(game, question, option);
-    default:
-      return 0;
-  }
-}
-
-function hunchOfAction(game: Rules, { player }: Question, { type, payload }: Option): number {
-  if (type === 'play') return 2;
-  const ability = type === 'activate' ? (payload as Listed).ability : undefined;
-  if (ability?.mana) return ability.mana.isPlain ? -6 : -4.5;
-  const top = game.stack.at(-1);
-  if (top !== undefined) return game.object(top).controller === player ? -3.5 : -1;
-  const { kind, isMain } = game.step;
-  if (isMain) return 0.7;
-  return kind === StepKind.DeclareBlockers ? 0 : -1.5;
-}
-
-/** A source is better kept if it has another use, or makes mana that a card in the hand needs. */
-function hunchOfSource(game: Rules, { player }: Question, { entity, payload }: Option): number {
-  const { way } = payload as SourceUse;
-  let types = 0;
-  for (const unit of way?.yields?.flat() ?? NONE) types |= unit;
-  let wanted = 0;
-  for (const id of game.zone(Zone.Hand, player)) {
-    for (const pip of game.object(id).base.cost?.pips ?? NONE) if (pip & types) wanted++;
-  }
-  const traits = game.traits(game.object(entity as ObjectId));
-  const hasOtherUse = traits.types !== Type.Land || abilitiesOf(traits).activated.length > 0;
-  return -0.5 * Math.min(wanted, 5) - Number(hasOtherUse);
-}
-
-/** A block is as good as the damage that it keeps from the player, by a rough count. */
-function hunchOfBlock(game: Rules, blockerId: ObjectId, attackerId: ObjectId): number {
-  const attacker = game.traits(game.object(attackerId));
-  const blocker = game.object(blockerId);
-  const others = game.state.declared.filter(({ against }) => against === attackerId);
-  const toughnessOf = (id: ObjectId): number => game.traits(game.object(id)).toughness;
-  const damage = Math.max(0, attacker.power) * (attacker.keywords & Keyword.DoubleStrike ? 2 : 1);
-  let stopped = others.length === 0 ? damage + 0.5 : 0;
-  if (attacker.keywords & Keyword.Trample) {
-    const absorbed = others.reduce((sum, { creature }) => sum + toughnessOf(creature), 0);
-    stopped = Math.min(Math.max(0, damage - absorbed), toughnessOf(blockerId) - blocker.damage);
-  }
-  const own = game.traits(blocker);
-  const gained = own.keywords & Keyword.Lifelink ? Math.max(0, own.power) : 0;
-  return 0.2 + Math.sqrt(Math.max(0, stopped) + gained);
 }

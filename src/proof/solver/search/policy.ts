@@ -1,7 +1,8 @@
 /** How much each move is favoured. It orders the search, and has no say in any verdict. */
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { addFeatures, FEATURES, POLICY_SIZE, hunchOf } from './features.ts';
+import { addFeatures, FEATURES, POLICY_SIZE } from './features.ts';
+import { hunchOf } from './hunches.ts';
 
 /** The moves of one decision. */
 export interface Menu {

@@ -120,6 +120,8 @@ export class ProofSearch {
     this.#stopAt = this.work + effort;
     const visit = (node: Node): void => {
       if (node.isSolved) return;
+      // Its moves may have been weighed before there was this guide.
+      node.costs = undefined;
       const costs = this.#expand(node);
       const order = [...costs.keys()].sort((one, other) => costs[one]! - costs[other]!);
       for (const move of order) {
@@ -237,7 +239,7 @@ export class ProofSearch {
       const acts = node.hasPriority && move > 0;
       return Math.min(MOST_COST, Math.round((best - weight) * scale)) + Number(acts);
     });
-    node.children = new Array<Node | undefined>(moves.length);
+    node.children ??= new Array<Node | undefined>(moves.length);
     return node.costs;
   }
 
