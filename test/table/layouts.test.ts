@@ -17,6 +17,7 @@ test('a scenario is the same after it was opened and shared, and takes its custo
     turn: 4,
     active: 'B',
     step: 'end',
+    byHand: [{ gainLife: 1 }],
     stack: [{ card: 'Shock', targets: ['elf'], by: 'B' }],
     A: { life: 3, mana: '{R}', battlefield: ['2 Forest', { card: 'Glow Elf', as: 'elf' }] },
     B: { library: ['Shock', '4 Wastes'], exile: [{ card: 'Murder', faceDown: true }] },

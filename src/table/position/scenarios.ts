@@ -9,7 +9,6 @@ import { MOST_CARDS } from '../../proof/limits.ts';
 import { Problem, type Path } from '../../proof/problems.ts';
 import { makeScenario } from '../../proof/saved/export.ts';
 import { placeIn, type Source } from '../../proof/source.ts';
-import { symbolsOf } from '../../rules/mana/production.ts';
 import { sourcesOf } from '../puzzles/position.ts';
 import type { Details, Layout, PlacedCard, PlacedPlayer, PlacedZone } from './layout.ts';
 
@@ -78,8 +77,11 @@ function eachCardOf({ count, ...details }: Entry, pool: CardPool): Details[] {
   return Array.from({ length }, () => ({ ...details, card: written.name }));
 }
 
-function pick(written: Written, keys: readonly string[]): Written {
-  return Object.fromEntries(Object.entries(written).filter(([key]) => keys.includes(key)));
+/** What the page cannot edit is carried along as it was written. */
+function omit(written: Written, keys: readonly string[]): Written {
+  return Object.fromEntries(
+    Object.entries(written).filter(([key, value]) => !keys.includes(key) && value !== null),
+  );
 }
 
 function readLayout(source: Source, pool: CardPool): Layout {
@@ -87,6 +89,7 @@ function readLayout(source: Source, pool: CardPool): Layout {
   const { name, turns, setup } = parseScenario(written);
   if (setup.save !== undefined)
     return layoutOf(makeScenario(setup.save, { name, plain: true }), name, pool);
+  const writtenSetup = (written.setup ?? {}) as Written;
   const cards: PlacedCard[] = [];
   const place = (seat: number, zone: PlacedZone, details: Details): void => {
     if (cards.push({ id: cards.length + 1, seat, zone, details }) > MOST_CARDS)
@@ -94,7 +97,7 @@ function readLayout(source: Source, pool: CardPool): Layout {
   };
   const count = Math.max(2, SEATS.findLastIndex((seat) => setup[seat] !== undefined) + 1);
   const players = SEATS.slice(0, count).map((letter, seat): PlacedPlayer => {
-    const { life, poison, counters, landsPlayed, mana = [], ...zones } = setup[letter] ?? {};
+    const zones = setup[letter] ?? {};
     const library = (zones.library ?? [{ card: BLANK, count: USUAL_BLANKS }]).flatMap((entry) =>
       eachCardOf(entry, pool),
     );
@@ -105,7 +108,7 @@ function readLayout(source: Source, pool: CardPool): Layout {
         for (const details of eachCardOf(entry, pool)) place(seat, zone, details);
     }
     const blanks = library.length - placed;
-    return { life, poison, counters, landsPlayed, mana: symbolsOf(mana) || undefined, blanks };
+    return { ...omit((writtenSetup[letter] ?? {}) as Written, SETUP_ZONES), blanks };
   });
   for (const { by = setup.active, ...details } of setup.stack)
     place(playerAt(by), 'stack', details);
@@ -117,8 +120,8 @@ function readLayout(source: Source, pool: CardPool): Layout {
     turns,
     players,
     cards,
-    others: pick(written, ['why', 'seed', 'goal', 'cards', 'standIns']),
-    otherSetup: pick((written.setup ?? {}) as Written, ['answers', 'byHand', 'priority']),
+    others: omit(written, ['name', 'strict', 'turns', 'setup', 'steps']),
+    otherSetup: omit(writtenSetup, ['turn', 'active', 'step', 'stack', ...SEATS]),
   };
 }
 
