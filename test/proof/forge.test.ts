@@ -78,6 +78,22 @@ test('a library that is said to be irrelevant cannot win the game', () => {
   expect(solve(pzl(state, ['Description:Draws are irrelevant.']))[0].verdict).toBe('no-win');
 });
 
+test('a draw that is said to be irrelevant does not lose the game', () => {
+  const cards = [
+    {
+      name: 'Nudge',
+      type_line: 'Sorcery',
+      mana_cost: '{0}',
+      oracle_text: 'Target player draws a card.',
+    },
+  ];
+  const verdictOf = (metadata) => solve(pzl(['humanhand=Nudge'], metadata), { cards })[0].verdict;
+  expect([verdictOf([]), verdictOf(['Description:Draws are irrelevant.'])]).toEqual([
+    'win',
+    'no-win',
+  ]);
+});
+
 test("a puzzle may begin in the opponent's attack and end a turn later", () => {
   const state = [
     'activeplayer=ai',
@@ -219,11 +235,11 @@ describeShared("Forge's own puzzles", () => {
   const solveFile = (file, seconds) =>
     solve(readFileSync(sharedPath('data/puzzles', file), 'utf8'), { cards, file, seconds })[0];
 
-  test('at least 12 can be played, and the others are refused by name', () => {
+  test('at least 24 can be played, and the others are refused by name', () => {
     const results = files.map((file) => solveFile(file, 0.001));
     const refused = results.filter(({ verdict }) => verdict !== 'unknown');
     expect(results.filter(({ fault }) => fault)).toEqual([]);
-    expect(results.length - refused.length).toBeGreaterThanOrEqual(12);
+    expect(results.length - refused.length).toBeGreaterThanOrEqual(24);
     for (const { message } of refused)
       expect(message).toMatch(/is not supported|cannot be set up: /);
   });

@@ -32,7 +32,13 @@ export function withBlanks(library: string, findings: Findings): Entry[] {
     const isBasic = found?.supported && found.definition.faces[0].supertypes.includes('basic');
     if (isBasic && lands.filter((land) => land === name).length < LANDS_KEPT) lands.push(name);
   }
-  const blanks = Array<string>(names.length - lands.length).fill(BLANK.name);
-  if (blanks.length > 0) addStandIn(findings.standIns, BLANK);
-  return [...blanks, ...lands.sort()].map((card) => ({ card }));
+  return [
+    ...blanks(names.length - lands.length, findings),
+    ...lands.sort().map((card) => ({ card })),
+  ];
+}
+
+export function blanks(count: number, { standIns }: Findings): Entry[] {
+  if (count > 0) addStandIn(standIns, BLANK);
+  return Array.from({ length: count }, () => ({ card: BLANK.name }));
 }

@@ -9,7 +9,7 @@ import type { BySeat, Entry, Seat, SetupZone, StandIn } from '../format/scenario
 import { Problem, invalid, type Path } from '../problems.ts';
 import type { Source } from '../source.ts';
 import { readCounters, readEntries, seatNamed, wholeNumber, type Findings } from './entries.ts';
-import { BLANK, saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
+import { BLANK, blanks, saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
 import { readPrecast, readStack } from './precast.ts';
 import { parseSections, type Field, type Sections } from './sections.ts';
 
@@ -34,6 +34,8 @@ const NEXT_STEPS = new Map<StepName, StepName>([
   ['endCombat', 'main2'],
   ['main2', 'end'],
 ]);
+
+const USUAL_LIBRARY = 20;
 
 type WrittenPlayer = Partial<Record<SetupZone, Entry[]>> & Record<string, unknown>;
 
@@ -95,6 +97,7 @@ class ForgePuzzle implements Source, Findings {
       this.#line = field.line;
       if (field.value !== '') this.#readField(field);
     }
+    this.#fillLibraries();
     this.#readAdvance();
     const turns = this.#readGoal();
     this.#tidy();
@@ -199,6 +202,13 @@ class ForgePuzzle implements Source, Findings {
     } else if (key !== 'landsplayedlastturn' && value !== '0') {
       this.refuse(`${key}=${value} for ${seat}`);
     }
+  }
+
+  /** A draw that loses the game would hardly be irrelevant. */
+  #fillLibraries(): void {
+    if (!this.#ignoresDraws) return;
+    for (const player of Object.values(this.#players))
+      if (player.library!.length === 0) player.library = blanks(USUAL_LIBRARY, this);
   }
 
   #addMoves(moves: readonly object[]): void {

@@ -156,6 +156,7 @@ export class SolutionSearch {
   /** A search also does things that do no harm, so each play and each habit is left out in turn. */
   #tidy(first: Draft): void {
     let draft = first;
+    const effort = Math.min(this.#budget.positions / 4, EFFORT_TO_DROP_A_PLAY);
     for (const needless of [...first.solution.chosen, ...first.habits]) {
       const { solution, habits } = draft;
       if (this.#budget.isSpent() || this.#isLate) break;
@@ -165,7 +166,7 @@ export class SolutionSearch {
         (habit) => habit !== needless && habits.includes(habit),
       );
       const attempt = this.#attempt(permits, solution);
-      if (attempt.proceed(EFFORT_TO_DROP_A_PLAY) === 'won') draft = attempt.draft();
+      if (attempt.proceed(effort) === 'won') draft = attempt.draft();
     }
     if (!this.#isLate) draft.strategy.markIdleDetails();
   }

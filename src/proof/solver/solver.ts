@@ -32,13 +32,21 @@ export function whyUnknown(
   }[status];
 }
 
+/** What has gone into one position. */
+interface Effort {
+  turns: number;
+  campaign?: Campaign;
+  /** How far the campaign's work is behind its share. */
+  credit: number;
+}
+
 export class Solver {
   readonly arena: Arena;
   readonly search: ProofSearch;
   readonly budget: Budget;
   readonly #lane: number;
   readonly #shared: Shared;
-  readonly #efforts = new WeakMap<SearchPosition, { turns: number; campaign?: Campaign }>();
+  readonly #efforts = new WeakMap<SearchPosition, Effort>();
 
   /** Lane 0 is the one that can show that there is no win. The others mostly scout. */
   constructor(arena: Arena, budget: Budget, lane = 0) {
@@ -73,7 +81,7 @@ export class Solver {
   }
 
   #takeTurn(position: SearchPosition): ProofStatus {
-    const effort = this.#efforts.get(position) ?? { turns: 0 };
+    const effort = this.#efforts.get(position) ?? { turns: 0, credit: 0 };
     this.#efforts.set(position, effort);
     const isAlone = ++effort.turns * POSITIONS_A_TURN <= POSITIONS_ALONE;
     const status = this.search.solve(position, isAlone || this.#lane === 0 ? POSITIONS_A_TURN : 1);
@@ -81,8 +89,12 @@ export class Solver {
     effort.campaign ??= new Campaign(this.#shared, position);
     const wanted = Math.min(MOST_CAMPAIGNING, effort.turns / TURNS_TO_WARM_UP);
     const share = this.#lane === 0 ? wanted : MOST_CAMPAIGNING;
-    const end = this.#work + share * POSITIONS_A_TURN;
-    while (this.#work < end && !this.budget.isSpent()) if (effort.campaign.advance()) return 'won';
+    effort.credit += share * POSITIONS_A_TURN;
+    while (effort.credit > 0 && !this.budget.isSpent()) {
+      const before = this.#work;
+      if (effort.campaign.advance()) return 'won';
+      effort.credit -= this.#work - before;
+    }
     return 'open';
   }
 }

@@ -57,6 +57,7 @@ const QUALITIES: ((game: Rules, object: GameObject) => string)[] = [
   (_, object) => (hasFlag(object, Flag.Blocked) ? 'blocked' : 'unblocked'),
   (_, object) => (hasFlag(object, Flag.Blocking) ? 'blocking' : 'nonblocking'),
   (_, object) => (hasFlag(object, Flag.Tapped) ? 'tapped' : 'untapped'),
+  (_, { counters }) => `${counters.reduce((sum, { count }) => sum + count, 0)}-counter`,
   (_, object) => (object.damage > 0 ? 'damaged' : 'undamaged'),
 ];
 
@@ -93,20 +94,24 @@ export function nounFor(game: Rules, entity: Entity, reader: PlayerId): string {
   return `${name} from ${possessive(game, object.owner, reader)} ${zoneName(object.zone)}`;
 }
 
-/** The words of an activated ability, if its source has another that could be meant. */
+/** A keyword's reminder text follows it in brackets. */
+const END_OF_COST = /:| \(/;
+
+/** The words of an activated ability, unless it is a permanent's only one. */
 export function abilityText(game: Rules, { entity, payload }: Option): string | undefined {
-  const traits = game.traits(game.object(entity as ObjectId));
+  const source = game.object(entity as ObjectId);
+  const traits = game.traits(source);
   const { definition } = (payload as Listed).ability;
   const isOnlyOne =
     abilitiesOf(traits).activated.length < 2 && (payload as Listed).ability.mana === null;
-  if (isOnlyOne) return undefined;
+  if (isOnlyOne && source.zone === Zone.Battlefield) return undefined;
   const textOf = (one: Listed['ability']['definition']): string =>
     printAbility(one, traits.name).replace(/\.$/, '');
   // The cost is enough where no other ability has the same.
-  const [cost] = textOf(definition).split(':');
+  const [cost] = textOf(definition).split(END_OF_COST);
   const { activated, mana } = abilitiesOf(traits);
   const alike = [...activated, ...mana].filter(
-    ({ ability }) => textOf(ability.definition).split(':')[0] === cost,
+    ({ ability }) => textOf(ability.definition).split(END_OF_COST)[0] === cost,
   );
   return alike.length > 1 ? textOf(definition) : cost;
 }

@@ -125,7 +125,9 @@ function wordChoice(game: Rules, question: Question, option: Option, noun: strin
     case 'mode':
       return [CHOOSE, modeText(game, question, Number(value))];
     case 'number':
-      return reason === 'x' ? [['choose', 'with'], `X = ${value}`] : [CHOOSE, String(value)];
+      return reason === 'x'
+        ? [['choose', 'with'], `X = ${value}`]
+        : [CHOOSE, noun === '' ? String(value) : `${value} of ${noun}`];
     case 'cost':
       return [
         PAY,
@@ -169,7 +171,8 @@ export function phraseOf(
     !(kind === 'choose' && isAnnouncing(game));
   const isIdle = isDetail(question) && !isCrucial && player === reader;
   const isTold = kind === 'payment' || (!isImplied && !isIdle);
-  const things = kind === 'assignDamage' ? [subject] : taken.map(({ entity }) => entity);
+  const things =
+    kind === 'assignDamage' || kind === 'number' ? [subject] : taken.map(({ entity }) => entity);
   const isOnlyDefender = kind === 'attack' && isPlayer(things[0]!) && game.apnap().length === 2;
   const noun = isOnlyDefender ? '' : listOf(things.map((one) => nounFor(game, one, reader)));
   const wording = isTold ? wordChoice(game, question, taken[0]!, noun) : undefined;

@@ -101,7 +101,7 @@ function tell(group: readonly Phrase[]): string {
     return `put the trigger of ${names.join(', and then that of ')} on the stack first`;
   }
   const text = joined(clauses.map(([[word], objects]) => `${word} ${objects}`));
-  if (question.source < 0) return text;
+  if (question.source < 0 || question.reason === 'legend') return text;
   return `${text} ${clauses.at(-1)![0] === TARGET || kind === 'assignDamage' ? 'with' : 'for'} ${source}`;
 }
 
