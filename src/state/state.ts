@@ -78,7 +78,7 @@ export interface Engagement {
   readonly defenderLeft?: true;
 }
 
-/** CR 702.26a: it phases in during that player's untap step. */
+/** CR 702.26a: it phases in during that player's untap step, or with `NO_PLAYER` during the next one. */
 export interface PhasedOut {
   readonly object: ObjectId;
   readonly player: PlayerId;

@@ -106,6 +106,19 @@ describeShared('counted work', () => {
     expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(60);
   });
 
+  test('choices of mana that an effect makes the same are one choice', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const A = { mana: '{U}', battlefield: ['Contamination', 'Mystic Gate'] };
+    const game = gameAt({ A }, pool, { fullControl: true });
+    game.apply(
+      0,
+      game.pending.options.findLast(({ type }) => type === 'activate'),
+    );
+    while (game.pending.kind === 'payment') game.apply(0, game.pending.options[0]);
+    expect(game.pending.kind).toBe('priority');
+    expect(game.view(0).players[0].mana).toBe('{B}');
+  });
+
   test('with full control, always taking the first option pays past a filter', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const battlefield = ['Mountain', 'Llanowar Elves', 'Prismite'];

@@ -5,7 +5,7 @@ import { makeSave } from '../../src/engine/saves/save.ts';
 import { parseScenario } from '../../src/proof/format/schema.ts';
 import { Problem } from '../../src/proof/problems.ts';
 import { layOut } from '../../src/proof/source.ts';
-import { gameAt } from '../../src/table/puzzles/position.ts';
+import { gameAt as attendedAt } from '../../src/table/puzzles/position.ts';
 
 /** The setup is no position: a card cannot be where it is listed. */
 export class SetupError extends Error {}
@@ -13,7 +13,7 @@ export class SetupError extends Error {}
 export function gameAt(setup, cards, { fullControl = false, quick = true } = {}) {
   const { state, ruleset } = tableAt(setup, cards).game;
   state.quick = quick;
-  if (fullControl) return gameAt(state, ruleset, true);
+  if (fullControl) return attendedAt(state, ruleset, true);
   return Game.load(makeSave({ ruleset }, restore({ ruleset }, snapshotOf(state), [], null)));
 }
 

@@ -160,6 +160,13 @@ export function asProduced(
   source: GameObject,
   printed: readonly Units[],
 ): readonly Units[] {
+  const changed = withEffects(game, source, printed);
+  // An effect can make several choices the same.
+  const keys = changed.map((units) => units.join());
+  return changed.filter((_, position) => keys.indexOf(keys[position]!) === position);
+}
+
+function withEffects(game: Rules, source: GameObject, printed: readonly Units[]): readonly Units[] {
   const alternatives = recolored(game, source, printed);
   let times = 1;
   for (const { rule, frame } of rulesOn(game, 'multipliesMana', source))

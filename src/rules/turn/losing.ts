@@ -69,6 +69,8 @@ function leaveGame(game: Rules, player: PlayerId): void {
 
   for (const zone of [Zone.Library, Zone.Hand, Zone.Graveyard]) game.setZone(zone, player, NONE);
   for (const object of owned) if (object.zone !== Zone.Battlefield) removeObject(game, object);
+  // CR 702.26k.
+  state.phasedOut = state.phasedOut.filter(({ object }) => game.find(object) !== undefined);
   game.changed(Aspect.Board);
   const permanents = owned.filter(({ zone }) => zone === Zone.Battlefield);
   perform(

@@ -1,6 +1,6 @@
 /** CR 702.26: a phased-out permanent keeps its id, but is in no zone's list. */
 
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { NO_PLAYER, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { appended, without } from '../../state/lists.ts';
 import { Flag, type GameObject } from '../../state/objects.ts';
@@ -33,6 +33,13 @@ export function phaseOut(game: Rules, permanents: readonly GameObject[]): void {
   settleEffects(game);
 }
 
+/** CR 702.26n: the turn of a player who has left would begin now. What waited for it phases in at the next untap step. */
+export function releasePhasedOut({ state }: Rules, leaver: PlayerId): void {
+  state.phasedOut = state.phasedOut.map((entry) =>
+    entry.player === leaver ? { object: entry.object, player: NO_PLAYER } : entry,
+  );
+}
+
 /** CR 502.1. */
 export function phaseInAndOut(game: Rules): void {
   const { state } = game;
@@ -41,9 +48,8 @@ export function phaseInAndOut(game: Rules): void {
     .filter(
       (one) => one.controller === state.active && game.traits(one).keywords & Keyword.Phasing,
     );
-  // CR 702.26n.
   const due = state.phasedOut.filter(
-    ({ player }) => player === state.active || game.player(player).lost,
+    ({ player }) => player === state.active || player === NO_PLAYER,
   );
   state.phasedOut = state.phasedOut.filter((entry) => !due.includes(entry));
   for (const { object } of due) {
@@ -54,5 +60,7 @@ export function phaseInAndOut(game: Rules): void {
     place(game, draft, 0);
     reportAction(game, 'phase in', draft.controller, object);
   }
+  // What gave someone control of one of them may have ended meanwhile (CR 702.26f).
+  if (due.length > 0) settleEffects(game);
   if (leaving.length > 0) phaseOut(game, leaving);
 }

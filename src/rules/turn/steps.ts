@@ -25,6 +25,7 @@ import {
   takeControlOfTurn,
 } from './control.ts';
 import { MOST_TURNS } from './loops.ts';
+import { releasePhasedOut } from './phasing.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
 
@@ -84,6 +85,7 @@ function nextTurn(game: Rules): void {
     }
     if (game.player(player).lost) {
       endUntilNextTurn(game, player);
+      releasePhasedOut(game, player);
     } else if (
       !(waiting >= 0 && playerHas(game, 'skipsExtraTurns', player)) &&
       !skips(game, 'skipsTurn', player)

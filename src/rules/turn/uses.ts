@@ -5,7 +5,7 @@
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { appended, collect, joined, NONE } from '../../state/lists.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
@@ -164,7 +164,8 @@ export function hasSorceryTiming(game: Rules, player: PlayerId): boolean {
 export function splitSecondSpell(game: Rules): GameObject | undefined {
   for (const id of game.stack) {
     const spell = game.object(id);
-    if (game.traits(spell).keywords & Keyword.SplitSecond) return spell;
+    if (!hasFlag(spell, Flag.Ability) && game.traits(spell).keywords & Keyword.SplitSecond)
+      return spell;
   }
   return undefined;
 }

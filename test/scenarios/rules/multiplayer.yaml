@@ -129,3 +129,22 @@ steps:
   - cast: Hill Giant
   - resolve: all
   - expect: { A: { battlefield: 2 } }
+---
+name: 702.26n What phased out under a player who has left waits until their turn would have begun
+cards:
+  - { name: Slip Away, type_line: Instant, mana_cost: "{0}", oracle_text: "Target creature phases out." }
+  - { name: Roll Call, type_line: Enchantment, oracle_text: "At the beginning of each upkeep, you gain 1 life for each creature you control." }
+setup:
+  A: { hand: [ Slip Away, Shock ], mana: "{R}", battlefield: [ Hill Giant, Roll Call ], library: [ Forest, Forest ] }
+  B: { library: [ Forest, Forest ] }
+  C: { life: 2, battlefield: [ { card: Mind Control, attachedTo: Hill Giant } ] }
+  D: { library: [ Forest, Forest ] }
+steps:
+  - { cast: Slip Away, targets: [ Hill Giant ] }
+  - resolve: all
+  - { cast: Shock, targets: [ C ] }
+  - resolve: all
+  - goto: { turn: 2, step: main1 }
+  - expect: { A: { life: 20 } }
+  - goto: { turn: 3, step: main1 }
+  - expect: { A: { life: 21 } }
