@@ -67,7 +67,7 @@ describe('replays', () => {
     expect(players).toEqual(['First', 'Second']);
     expect(frames.at(-1).views[0].result).toEqual({ winner: 1, reason: 'life' });
     expect(frames.at(-1).events[0].at(-1)).toEqual({ type: 'lose', player: 0, reason: 'life' });
-    expect(findDifference(replay)?.frame).not.toBe(0);
+    expect(findDifference(replay)).toBeNull();
   });
 
   test('a game of `sim` that failed is shown with its error', () => {

@@ -37,6 +37,8 @@ export interface LoadOptions {
   readonly onNote?: (note: string) => void;
   /** As in `Game.start`. Without it, the game goes on as it was started. */
   readonly quick?: boolean;
+  /** @internal Recorded moves will follow, so a game of version 1 stays quick. */
+  readonly isReplayed?: boolean;
 }
 
 interface SaveContents {
@@ -81,7 +83,8 @@ export function parseSave(text: string, options: LoadOptions = {}): [Environment
     checkViews(position);
     if (!isExact) options.onNote?.(contents.answers.every(isStep) ? GOES_ON : STARTS_OVER);
     // Version 1 was always quick, though nobody had asked for that.
-    const quick = options.quick ?? (envelope.version > 1 && position.live.state.quick);
+    const isKept = envelope.version > 1 || options.isReplayed === true;
+    const quick = options.quick ?? (isKept && position.live.state.quick);
     const isSame = quick === position.live.state.quick || position.question === undefined;
     return [
       environment,

@@ -31,7 +31,7 @@ export function findDifference(
   let game: Game | undefined;
   for (const [frame, recorded] of replay.frames.entries()) {
     const { move, save } = recorded;
-    if (save !== undefined) game = Game.load(save, options);
+    if (save !== undefined) game = Game.load(save, { ...options, isReplayed: true });
     if (game === undefined) throw new InputError('This replay is damaged: it has no start.');
     try {
       if (move !== null) game.apply(move.player, move.action);
@@ -45,6 +45,12 @@ export function findDifference(
   return null;
 }
 
+/** Version 1 did not tell of the mana that went straight into a payment. The views show what is left. */
+function comparable({ events, views, decision }: ReplayFrame): Composite {
+  const told = events.map((own) => own.filter(({ type }) => type !== 'addMana'));
+  return { events: told, views, decision };
+}
+
 /** Frames share their unchanged parts, so two parts that were found equal are not read again. */
 class Comparer {
   /** For a part of a present frame, the recorded part that it equals. */
@@ -53,7 +59,7 @@ class Comparer {
   /** Events come first, since they tell the cause. A game that was just loaded has none. */
   compareFrames(recorded: ReplayFrame, now: ReplayFrame): Mismatch | undefined {
     const keys = recorded.move === null ? ['views', 'decision'] : ['events', 'views', 'decision'];
-    return this.#compareParts({ ...recorded }, { ...now }, keys);
+    return this.#compareParts(comparable(recorded), comparable(now), keys);
   }
 
   /** The path of a mismatch is put together on the way out, since most comparisons find none. */

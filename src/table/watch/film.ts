@@ -125,13 +125,11 @@ export class Film {
     if (start < 0) throw new InputError('This replay is damaged: it has no start.');
     const moves = frames.slice(start + 1).map(({ move }) => move!);
     const wanted = outlineOf(frames.at(-1)!.views[0]!);
-    // The games of version 0.1.0 were all quick, and their saves do not say so.
-    for (const options of [{ modules }, { modules, quick: true }]) {
-      const { readings, isComplete } = retrace(Game.load(frames[start]!.save!, options), moves);
-      const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
-      if (found !== undefined) return found.game;
-    }
-    throw new InputError(OUT_OF_DATE);
+    const opening = Game.load(frames[start]!.save!, { modules, isReplayed: true });
+    const { readings, isComplete } = retrace(opening, moves);
+    const found = readings.find(({ game }) => isComplete && outlineOf(game.view(0)) === wanted);
+    if (found === undefined) throw new InputError(OUT_OF_DATE);
+    return found.game;
   }
 
   #storyFor(seat: number | null): Story {
