@@ -20,7 +20,9 @@ test('every bundled card is in a random game that breaks no invariant, and nearl
 describeShared('the pool', () => {
   /** Words that only say what the rules say anyway (CR 110.2a, 400.7, 701.21a). */
   function isRedundant({ change, text }) {
-    if (change === 'you control') return /sacrifice/i.test(text);
+    // "The creature" also means the one that the sentence before has just named.
+    if (change === 'you control')
+      return /sacrifice|the creature you control\.\sthe creature (?!you)/i.test(text);
     if (change === 'from your graveyard') return /discard|dies/.test(text);
     return change === 'under your control' || /Descend \d/.test(text);
   }
