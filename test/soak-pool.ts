@@ -1,7 +1,7 @@
-/** `npm run soak:pool -- FILE [SEED]`: plays every supported card of a card file in random games. */
+/** `npm run soak:pool -- FILE [SEED]`: plays every supported card of a card file in random games, and with bots. */
 import { readListings } from '../src/cards/node/read-card-file.ts';
 import { compileCard } from '../src/oracle/index.ts';
-import { abilitiesToUse, workOut } from './support/workout.ts';
+import { abilitiesToUse, leaveToBots, workOut } from './support/workout.ts';
 
 const CARDS_A_GAME = 4;
 const ROUNDS = 4;
@@ -25,6 +25,7 @@ for (let round = 0; round < ROUNDS; round++) {
     const cards = due.slice(index, index + CARDS_A_GAME);
     try {
       workOut(cards, ++seed, used, { caches: seed % 7 === 0 });
+      if (round === 0) leaveToBots(cards, seed);
     } catch (error) {
       faults++;
       console.error(`Seed ${seed}, ${cards.map(({ name }) => name).join('; ')}:`, error);

@@ -7,7 +7,7 @@ import { copyObject, type GameObject, type ObjectDraft } from '../state/objects.
 import { copyMemory, Flag, NO_MEMORY } from '../state/objects.ts';
 import { parseZone, Zone, zoneName } from '../state/zones.ts';
 import { redirect } from './pipeline/commands.ts';
-import { Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 /**
  * The zones that a ruleset adds. Their cards are kept in the command zone, where no card looks, with

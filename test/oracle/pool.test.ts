@@ -1,11 +1,12 @@
 /** Samples of the checks that `npm run mutate` and `npm run soak:pool` make on every card. */
 import { expect, test } from 'vitest';
 
+import { compileCard } from '../../src/oracle/index.ts';
 import { readCardFile } from '../support/card-file.ts';
 import { mutate } from '../support/mutants.ts';
 import { BUNDLED } from '../support/piles.ts';
 import { describeShared, sharedPath } from '../support/shared.ts';
-import { workOut } from '../support/workout.ts';
+import { leaveToBots, workOut } from '../support/workout.ts';
 
 const CARDS_A_GAME = 4;
 
@@ -26,6 +27,16 @@ describeShared('the pool', () => {
     if (change === 'from your graveyard') return /discard|dies/.test(text);
     return change === 'under your control' || /Descend \d/.test(text);
   }
+
+  test('the bots rate and play a sample of the cards, and those with an amount that branches', async () => {
+    const printed = await readCardFile(sharedPath('data/cards/oracle-pool.jsonl.gz'));
+    const cards = printed
+      .filter(({ name }, index) => index % 80 === 0 || name === 'Defense Grid')
+      .flatMap((card) => compileCard(card).definition ?? []);
+    expect(cards.length).toBeGreaterThan(300);
+    for (let index = 0; index < cards.length; index += CARDS_A_GAME)
+      expect(leaveToBots(cards.slice(index, index + CARDS_A_GAME), index + 1)).not.toBeNull();
+  });
 
   test('a dropped qualifier, another number or a nonsense clause changes the definition', async () => {
     const cards = await readCardFile(sharedPath('data/cards/oracle-pool.jsonl.gz'));

@@ -1,3 +1,6 @@
+import { botNamed } from '../../src/bots/index.ts';
+import { rateCard } from '../../src/bots/limited/rating.ts';
+import { playOut } from '../../src/engine/play-out.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { compileCard } from '../../src/oracle/index.ts';
 import { contains } from '../../src/model/definition/walk.ts';
@@ -167,4 +170,15 @@ export function workOut(cards, seed, used, { caches = false } = {}) {
   }
 
   return state;
+}
+
+/** It throws if the bots cannot rate one of the cards, or play a whole game with them. */
+export function leaveToBots(cards, seed) {
+  for (const card of cards) {
+    if (!Number.isFinite(rateCard(card).rating)) throw new Error(`${card.name} has no rating`);
+  }
+  const copies = cards.flatMap((card) => Array(COPIES).fill(card));
+  const deck = [...Array(18).fill(LAND), ...copies, ...PERMANENTS, ...SPELLS];
+  const bots = [botNamed(seed % 16 === 0 ? 'search' : 'heuristic')(), botNamed('heuristic')()];
+  return playOut({ decks: [deck, deck], seed }, bots).result;
 }

@@ -296,7 +296,7 @@ type PlayerEffect =
       /** Whose library, if not the player's own, and which of their zones besides. */
       of?: Selector;
       also?: ('graveyard' | 'hand')[];
-      /** With "and/or" the player may leave the library out. This receives whether it was searched. */
+      /** Receives whether the library was searched. With `also`, the player may then leave it out. */
       inLibrary?: Ref;
       differentNames?: true;
       /** What the cards must have in common. */

@@ -343,11 +343,15 @@ const body: Phrase<Effect[]> = rule(() =>
     ),
     phrase`when you search your library this way, ${markTargets} ${plain}`.map(
       ([first, effects], scope) => {
-        const isSure = scope.effects.some(
+        const search = scope.effects.findLast(
           (one) => one.effect === 'search' && one.player === YOU && !one.also,
         );
-        scope.require(isSure, 'there may have been no search');
-        return [{ effect: 'reflexive', ...instructions(scope, first, effects) }];
+        scope.require(search, 'there may have been no search');
+        // CR 603.12: an effect may forbid the search.
+        const inLibrary = scope.newRef();
+        scope.effects = scope.effects.map((one) => (one === search ? { ...one, inLibrary } : one));
+        const reflexive: Effect = { effect: 'reflexive', ...instructions(scope, first, effects) };
+        return when({ check: 'did', ref: inLibrary }, [reflexive]);
       },
     ),
   ),

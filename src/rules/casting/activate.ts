@@ -1,5 +1,5 @@
 /** CR 602: activating abilities. */
-import type { StaticOf } from '../../model/definition/index.ts';
+import type { NamedRule, StaticOf } from '../../model/definition/index.ts';
 import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
@@ -46,16 +46,40 @@ export function usesLeft(game: Rules, { source }: Frame, ability: Activated): nu
   return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 
+/** A rule that names only a controller is about the abilities that this player activates. */
+function isAboutActivator({ rule: { definition } }: Active<Rule>): boolean {
+  const { what } = definition as StaticOf<'rule'>;
+  return what.select === 'all' && what.filter.length === 1 && what.filter[0]!.test === 'controller';
+}
+
+/** CR 602.2a: the player who activates an ability controls it, whoever controls its source. */
+function rulesOnActivating(
+  game: Rules,
+  name: NamedRule,
+  player: PlayerId,
+  source: GameObject,
+): readonly Active<Rule>[] {
+  const onSource = rulesOn(game, name, source);
+  if (player === source.controller) return onSource;
+  const theirs = game.freeze(source);
+  theirs.controller = player;
+  return [
+    ...onSource.filter((rule) => !isAboutActivator(rule)),
+    ...rulesOn(game, name, theirs).filter(isAboutActivator),
+  ];
+}
+
 /** CR 602.5. */
 export function banOnActivating(
   game: Rules,
+  player: PlayerId,
   source: GameObject,
   isMana: boolean,
 ): Active<Rule> | undefined {
   if (!game.board.barsAbilities) return undefined;
   return (
-    rulesOn(game, 'cantActivate', source)[0] ??
-    (isMana ? undefined : rulesOn(game, 'cantActivateButMana', source)[0])
+    rulesOnActivating(game, 'cantActivate', player, source)[0] ??
+    (isMana ? undefined : rulesOnActivating(game, 'cantActivateButMana', player, source)[0])
   );
 }
 
@@ -77,14 +101,19 @@ export function activationBill(
   const own = game.traits(source).cost;
   if (cost.definition.powerUp && own !== null && isNew(game, source))
     changes.push({ symbols: own, times: -1 });
-  for (const { rule, frame: ruling } of rulesOn(game, 'abilityCost', source)) {
+  for (const { rule, frame: ruling } of rulesOnActivating(
+    game,
+    'abilityCost',
+    frame.controller,
+    source,
+  )) {
     const { label } = rule.definition as StaticOf<'rule'>;
     const applies = label === undefined ? !definition.special : label === definition.label;
     if (applies && hasTargetFor(game, frame, ability, { rule, frame: ruling }))
       changes.push({ symbols: null, times: rule.amount(game, ruling) });
   }
   for (const { rule, frame: ruling } of ability.mana === null && !definition.special
-    ? rulesOn(game, 'abilityCostButMana', source)
+    ? rulesOnActivating(game, 'abilityCostButMana', frame.controller, source)
     : NONE)
     changes.push({ symbols: null, times: rule.amount(game, ruling) });
   if (!definition.special)
@@ -117,7 +146,7 @@ function affordability(game: Rules, source: GameObject, ability: Activated): Acc
   return {
     allows: (frame) => canPay(game, activationBill(game, frame, source, ability)),
     termsOf: (frame) => {
-      const rules = rulesOn(game, 'abilityCost', source);
+      const rules = rulesOnActivating(game, 'abilityCost', frame.controller, source);
       const applying = rules.map((rule) => hasTargetFor(game, frame, ability, rule));
       return `${cost.change?.(game, frame)} ${applying.join()}`;
     },
@@ -171,7 +200,7 @@ export function obstacleToActivating(
 ): Obstacle | null {
   const { cost, special, program } = ability;
   if (ability.zone !== source.zone) return { kind: 'zone' };
-  const by = special ? undefined : banOnActivating(game, source, ability.mana !== null);
+  const by = special ? undefined : banOnActivating(game, player, source, ability.mana !== null);
   if (by !== undefined) return { kind: 'forbidden', by };
   if (cost.tap && !canTapForCost(game, source))
     return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };

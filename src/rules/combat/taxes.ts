@@ -10,7 +10,7 @@ import { Aspect } from '../aspects.ts';
 import { makeBill, type Bill } from '../payment/bill.ts';
 import { canPay } from '../payment/pay.ts';
 import { matches } from '../references/filters.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 
 /** The generic mana that it costs for the creature to attack there. */
 export function taxOn(

@@ -5,7 +5,7 @@ import { Aspect } from '../aspects.ts';
 import { chooseOption } from '../choices.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { loadTrigger } from '../triggers/load.ts';
 import { trigger } from '../triggers/notice.ts';
 import { addMark } from './marks.ts';

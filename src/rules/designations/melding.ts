@@ -15,7 +15,7 @@ import { act } from '../effects/load.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { STATUSES } from '../references/qualities.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 
 const OTHER_CARD = '#melded with ';
 

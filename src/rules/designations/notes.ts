@@ -3,7 +3,7 @@ import type { ObjectId } from '../../model/ids.ts';
 import { makePlacement } from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { addMark } from './marks.ts';
 
 const NOTED = '#noted ';

@@ -4,7 +4,7 @@ import { appended } from '../../state/lists.ts';
 import { endDelayed } from '../layers/lasting.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { loadPlayers } from '../references/selectors.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import type { Behaviour } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
 

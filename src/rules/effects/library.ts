@@ -140,7 +140,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
   const searchesLibrary = (game: Rules, frame: Frame, player: PlayerId): boolean => {
     if (effect.inLibrary === undefined) return true;
     const prompt = { player, reason: 'searchLibrary', source: frame.source, effects: [effect] };
-    const searches = confirm(game, prompt);
+    const searches = others.length === 0 || confirm(game, prompt);
     bind(frame, effect.inLibrary, Number(searches));
     return searches;
   };

@@ -9,7 +9,7 @@ import { makeFrame } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { copiableValues, takeTextBox } from '../layers/changes.ts';
 import { beginEffects, prepareEffect } from '../layers/lasting.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import type { Behaviour } from './behaviour.ts';
 import { Claim } from './behaviour.ts';
 import { isPermanent } from './moving.ts';

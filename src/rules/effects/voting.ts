@@ -6,7 +6,7 @@ import { chooseOne, chooseOption, confirm, type Prompt } from '../choices.ts';
 import { note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadSelector } from '../references/selectors.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import type { Loaders } from './behaviour.ts';
 
 /** CR 701.38a, 701.38d: each voter, once for each vote that they have. Further votes are optional. */

@@ -2,7 +2,7 @@
 import type { GameObject } from '../../state/objects.ts';
 import { rulesOn } from '../abilities/statics.ts';
 import type { Bill, PriceChange } from '../payment/bill.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 
 /** CR 601.2f: the player applies these before the other reductions, which can then take the last mana. */
 export function reductionsToOne(

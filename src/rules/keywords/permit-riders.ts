@@ -7,7 +7,7 @@ import type { Active } from '../board/board.ts';
 import { termsOf } from '../casting/ways.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { perform } from '../pipeline/perform.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 
 /** `entry` is the land's move onto the battlefield. */
 export function playUnderPermit(game: Rules, permit: Active<Rule>, entry: Command): void {

@@ -134,7 +134,7 @@ export function manaWaysOf(
   canTap: boolean,
 ): readonly ManaWay[] {
   const { simpleMana, otherMana } = abilitiesOf(traits);
-  if (banOnActivating(game, object, true)) return NONE;
+  if (banOnActivating(game, object.controller, object, true)) return NONE;
   const counted: ManaWay[] = [];
   const tried: ManaWay[] = [];
   for (const listed of simpleMana === null ? otherMana : [simpleMana, ...otherMana]) {

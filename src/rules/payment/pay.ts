@@ -1,8 +1,9 @@
 /** CR 601.2f to 601.2h: whether a whole cost can be paid, and paying it. */
 import { type Entity, type ObjectId } from '../../model/ids.ts';
 import { copyFrame } from '../../state/frame.ts';
-import { joined, NONE } from '../../state/lists.ts';
+import { collect, joined, NONE } from '../../state/lists.ts';
 import { copyContext } from '../context.ts';
+import { Claim } from '../effects/behaviour.ts';
 import { chooseQuality, qualityOptions, setQuality } from '../effects/choosing.ts';
 import { keepOutcome } from '../effects/load.ts';
 import { sourcesOf } from '../mana/sources.ts';
@@ -144,11 +145,18 @@ function payActions(
 ): readonly Entity[] | null {
   let taken: readonly Entity[] = NONE;
   if (costs.length === 0) return taken;
-  const unused = openings.slice();
+  let unused = openings;
   const run = ({ step, need }: CostAction): void => {
-    const position = unused.findIndex((opening) => opening.need === need);
-    const [opening] = position < 0 ? NONE : unused.splice(position, 1);
-    const picks = opening && { effect: opening.need.effect, ids: opening.picked };
+    // A cost that is paid any number of times takes all of its objects at once.
+    const due = unused.filter((opening) => opening.need === need);
+    if (need !== null && due.length === 0) return;
+    const [opening] = due;
+    const together = need?.claim === Claim.Remove ? due : due.slice(0, 1);
+    unused = unused.filter((other) => !together.includes(other));
+    const picks = opening && {
+      effect: opening.need.effect,
+      ids: collect(together, ({ picked }) => picked),
+    };
     const context = copyContext(game.context);
     context.picks = picks ?? context.picks;
     const outcome = step.run(game.inContext(context), frame);

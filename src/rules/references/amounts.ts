@@ -1,7 +1,7 @@
 /** Turns amounts into closures. */
-import type { Amount, Selector, Stat } from '../../model/definition/index.ts';
+import type { Amount, Selector, Stat, Test } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
-import { isPlayer, slotOf, type Entity } from '../../model/ids.ts';
+import { isPlayer, slotOf, type Entity, type PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS } from '../../model/mana.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, Type } from '../../state/characteristics.ts';
@@ -37,8 +37,11 @@ export function loadAmount(amount: Amount): Measure {
     case 'bound':
       return (_, frame) => boundNumber(frame, amount.ref);
     case 'count': {
-      const { select } = loadSelector(amount.of);
-      return (game, frame) => select(game, frame).length;
+      const { select, player } = loadSelector(amount.of);
+      if (!isOfPlayersPast(amount.of)) return (game, frame) => select(game, frame).length;
+      // CR 800.4i: a player who has left the game still counts for what happened before that.
+      return (game, frame) =>
+        game.state.players.filter((_, seat) => player(game, frame, seat as PlayerId)).length;
     }
     case 'stat': {
       const objects = loadInspected(amount.of, amount.asCard ? inspectUnmoved : inspect);
@@ -249,3 +252,15 @@ const COMBINERS = {
   least: (values: readonly number[]): number => Math.min(...values),
   spread: (values: readonly number[]): number => Math.max(...values) - Math.min(...values),
 };
+
+/** Whether it is the players to whom something happened this turn. */
+function isOfPlayersPast(selector: Selector): boolean {
+  if (selector.select !== 'all') return false;
+  const hasHappened = (test: Test): boolean => {
+    if (test.test !== 'holds' || test.condition.check !== 'compare') return false;
+    const { left, is, right } = test.condition;
+    return typeof left !== 'number' && left.measure === 'history' && is === '>=' && right !== 0;
+  };
+  const [first, ...others] = selector.filter;
+  return (first?.test === 'player' || first?.test === 'opponent') && others.some(hasHappened);
+}

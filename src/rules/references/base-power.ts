@@ -4,7 +4,7 @@ import { loadLasting } from '../abilities/statics.ts';
 import { copiableValues } from '../layers/changes.ts';
 import { Layer } from '../layers/layer.ts';
 import type { Applying } from '../layers/modifiers.ts';
-import { Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { withCandidate } from './subjects.ts';
 
 interface Setting {

@@ -222,3 +222,17 @@ steps:
   - answer: { B: [true, Hill Giant] }
   - activate: hold
   - expect: { cards: { omni: { zone: battlefield, pt: 3/3 } } }
+---
+name: 603.10a Creatures that are sacrificed in any number for one cost see each other die
+cards:
+  - name: Mass Offering
+    mana_cost: "{2}"
+    type_line: Sorcery
+    oracle_text: "As an additional cost to cast this spell, you may sacrifice any number of creatures. This spell costs {1} less to cast for each creature sacrificed this way.\nYou gain 10 life."
+  - { name: Mourner, type_line: Creature, power: "1", toughness: "1", oracle_text: "Whenever another creature dies, you gain 1 life." }
+setup:
+  A: { hand: [ Mass Offering ], battlefield: [ Mourner, Mourner ] }
+steps:
+  - { cast: Mass Offering, using: [ sacrifice, sacrifice ] }
+  - resolve: all
+  - expect: { A: { life: 32, battlefield: 0 } }

@@ -217,7 +217,8 @@ export class Profile extends Rewards {
     if (Array.isArray(node.targets)) {
       this.instructions.set(node.effects, node as unknown as Instructions);
     }
-    const lists = [node.effects, node.then, node.otherwise];
+    // An amount has branches too, which are not effects.
+    const lists = 'measure' in node ? [] : [node.effects, node.then, node.otherwise];
     if (node.effect === 'modes') lists.push(...(node.modes as unknown[]));
     for (const list of lists as (Effect[] | undefined)[]) {
       list?.forEach((effect, index) => {
