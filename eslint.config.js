@@ -90,7 +90,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{bots,engine,env}/**/*.ts'],
+    files: ['src/{bots,engine,env,oracle,proof/solver}/**/*.ts'],
     rules: { 'no-restricted-syntax': ['error', LATE_FIELD] },
   },
   {

@@ -63,7 +63,9 @@ export function conceal(game: Rules, ids: readonly ObjectId[], mask: number): vo
 }
 
 /** CR 401.4: but for those in the mask, players remember only which cards went there together. */
-export function jumble(game: Rules, cards: readonly ObjectId[], mask: number): void {
+export function jumble(game: Rules, objects: readonly ObjectId[], mask: number): void {
+  // CR 704.5d: a token among them is about to cease to exist.
+  const cards = objects.filter((id) => !hasFlag(game.object(id), Flag.NotCard));
   const knownBy = cards.reduce((all, id) => all & game.object(id).knownBy, ~mask);
   conceal(game, cards, mask);
   if (cards.length > 1 && knownBy !== 0)

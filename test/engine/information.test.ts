@@ -15,6 +15,11 @@ const CARDS = bundledCards().with([
     'Sorcery',
     'Look at the top three cards of your library. Put one of them into your hand and the rest on the bottom of your library in a random order.',
   ),
+  card(
+    'Sink',
+    'Sorcery',
+    "Create a 1/1 white Soldier creature token. Put all creatures on the bottom of their owners' libraries.",
+  ),
   card('Gamble Stone', 'Artifact', '{T}: Flip a coin. If you win the flip, add {R}.'),
 ]);
 
@@ -53,6 +58,17 @@ test('401.4 a player remembers which cards they put on the bottom in a random or
   expect(jumbled).toEqual([{ depth: librarySize - 2, names: ['Grizzly Bears', 'Serra Angel'] }]);
   expect(game.view(1).players[0].jumbled).toEqual([]);
   expect(game.sample(0, 5).view(0).players[0].jumbled).toEqual(jumbled);
+});
+
+test('704.5d a token that went to the bottom with cards is not remembered among them', () => {
+  const game = gameAt(
+    { A: { hand: ['Sink'], battlefield: ['Serra Angel', 'Grizzly Bears'] } },
+    CARDS,
+  );
+  take(game, { type: 'cast' });
+  while (game.pending.kind !== 'priority') game.apply(0, game.legalActions(0)[0]);
+  const [{ names }] = game.view(1).players[0].jumbled;
+  expect(names).toEqual(['Grizzly Bears', 'Serra Angel']);
 });
 
 test('733.1 a payment that a coin spoils is undone whole, and the offer does not foretell the coin', () => {

@@ -49,7 +49,7 @@ export class TextReader {
   private readonly costs: Ability[] = [];
   private spell: Scope;
   /** What must hold for the lines under the latest level or station symbol. */
-  private section: Condition | undefined;
+  private section: Condition | undefined = undefined;
 
   constructor(face: FaceContext['face'], names: readonly string[], lookup: FaceContext['lookup']) {
     this.reader = new LineReader(names);

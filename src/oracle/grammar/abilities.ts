@@ -141,7 +141,7 @@ const triggered: Phrase<unknown> = rule(() => {
       };
     },
   );
-  const state = phrase`when|whenever ${condition},`.map(([holds], scope) => {
+  const state = phrase`when|whenever ${condition}, ${intervening}`.map(([holds, also], scope) => {
     // CR 603.8: only the present can be a state; "when you cast this" is an event.
     const isEvent = contains(
       holds,
@@ -150,7 +150,13 @@ const triggered: Phrase<unknown> = rule(() => {
     scope.require(!isEvent, 'this is not a state');
     scope.kind = 'triggered';
     scope.shell = (instructions) => [
-      { ability: 'triggered', events: [], state: holds, ...instructions },
+      {
+        ability: 'triggered',
+        events: [],
+        state: holds,
+        ...instructions,
+        ...(also && { if: also[0] }),
+      },
     ];
   });
   return phrase`${oneOf(head, state)} ${sentence}`;

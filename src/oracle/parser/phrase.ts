@@ -79,7 +79,7 @@ export class Phrase<Value> {
   readonly parse: Parse<Value>;
 
   private readonly findOpening: () => Opening;
-  private knownOpening: Opening | undefined;
+  private knownOpening: Opening | undefined = undefined;
 
   constructor(parse: Parse<Value>, findOpening: () => Opening) {
     this.parse = parse;

@@ -90,35 +90,35 @@ export class Scope {
   preludes: readonly Effect[] = [];
   /** The abilities of this line's earlier sentences, and the condition of the last of them. */
   earlier: readonly Ability[] = [];
-  gate: Condition | undefined;
+  gate: Condition | undefined = undefined;
   /** How many effects and targets there were before the last sentence. */
   lastSentence = { effects: 0, targets: 0 };
   /** The first operand of the verb that is being read. */
-  operand: Selector | undefined;
+  operand: Selector | undefined = undefined;
   /** The creature whose "defending player" is meant. */
-  attacker: Selector | undefined;
+  attacker: Selector | undefined = undefined;
   /** Several players, of whom "they" means each in turn, and the ref that stands for that one. */
-  eachOf: { readonly everyone: Selector; readonly ref: Ref } | undefined;
+  eachOf: { readonly everyone: Selector; readonly ref: Ref } | undefined = undefined;
   /** What "that many" means. */
-  amount: Amount | undefined;
+  amount: Amount | undefined = undefined;
   /** What "the difference" means. */
-  difference: Amount | undefined;
+  difference: Amount | undefined = undefined;
   /** What "if you do" asks about. */
-  lastAction: Ref | undefined;
+  lastAction: Ref | undefined = undefined;
   /** What "if you search your library this way" asks about. */
-  lastSearch: Ref | undefined;
+  lastSearch: Ref | undefined = undefined;
   /** The name of the card that this one melds with. */
-  partner: string | undefined;
+  partner: string | undefined = undefined;
   /** The name of the token that is being described, which in its abilities means that token. */
-  tokenName: string | undefined;
+  tokenName: string | undefined = undefined;
   /** Is called once the modes that follow have been read. */
-  afterModes: ((scope: Scope) => void) | undefined;
+  afterModes: ((scope: Scope) => void) | undefined = undefined;
   /** What "those colors" means: the colours among these. */
-  colorsAmong: Selector | undefined;
+  colorsAmong: Selector | undefined = undefined;
   /** Whose library "the top card" is of, after a shuffle. */
-  shuffled: Selector | undefined;
+  shuffled: Selector | undefined = undefined;
   /** What "those counters" means. */
-  counters: { readonly on: Selector; readonly counter: string } | undefined;
+  counters: { readonly on: Selector; readonly counter: string } | undefined = undefined;
   /** The refs of the trigger that is being read, and whether it waits for mana to be made. */
   bindings: EventBindings = {};
   followsMana = false;
@@ -127,15 +127,15 @@ export class Scope {
   usesX = false;
 
   kind: 'spell' | 'activated' | 'triggered' | 'entering' | 'cost' | 'static' = 'static';
-  shell: Shell | undefined;
+  shell: Shell | undefined = undefined;
   /** The zone that the text says its own card is in (CR 113.6m). */
-  zone: ZoneName | undefined;
+  zone: ZoneName | undefined = undefined;
   /** Whether it says "this card", and whether its trigger or cost takes it off the battlefield. */
   isCard = false;
   leaves = false;
   effects: readonly Effect[] = [];
   targets: readonly Target[] = [];
-  mode: number | undefined;
+  mode: number | undefined = undefined;
   /** Whether later sentences of this line may belong inside the last effect. */
   open = false;
 

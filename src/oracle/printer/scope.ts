@@ -57,19 +57,19 @@ export class PrintScope {
   referents = new Map<Ref, Referent>();
   readonly deeds = new Map<Ref, Deed>();
   /** The effect that "if you do" would mean. */
-  latestDeed: Ref | undefined;
+  latestDeed: Ref | undefined = undefined;
   /** The player who carries out the instruction that is being printed. */
   actor: Selector = YOU;
   /** The player who carried out the instruction before it. */
   lastActor: Selector = YOU;
   /** While a filter's comparison is printed, the pronoun for what it tests. */
-  candidate: 'it' | 'them' | undefined;
+  candidate: 'it' | 'them' | undefined = undefined;
   /** An ability that looks back in time (CR 603.10a) asks how things were. */
   tense: Tense = 'present';
   /** The effect that comes straight after a trigger event, where "if" has a meaning of its own. */
-  firstAfterTrigger: Effect | undefined;
+  firstAfterTrigger: Effect | undefined = undefined;
   /** The amount that X was last defined as. */
-  definedX: Amount | undefined;
+  definedX: Amount | undefined = undefined;
   /** Letters that the current sentence uses and must define. */
   variables: { letter: string; amount: Amount }[] = [];
 

@@ -37,6 +37,7 @@ export interface LoadedCost {
   /** The actions whose needs do not say whether they are possible. */
   readonly checks: readonly LoadedEffect[];
   readonly life: Measure | null;
+  readonly energy: Measure | null;
   readonly usesX: boolean;
   readonly readsTargets: boolean;
   /** The one type of mana that can be spent on X, or 0. */
@@ -73,6 +74,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     return { step, need, last: claim === Claim.Remove };
   });
   const lifePayment = definition.actions?.find((action) => action.effect === 'payLife');
+  const energyPayment = definition.actions?.find((action) => action.effect === 'payEnergy');
   const needs = actions.flatMap(({ need }) => need ?? []);
   return {
     definition,
@@ -97,6 +99,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
       (step) => !followsUp(step) && (!step.need || step.definition.effect === 'removeCounters'),
     ),
     life: lifePayment === undefined ? null : loadCount(lifePayment.amount),
+    energy: energyPayment === undefined ? null : loadCount(energyPayment.amount),
     usesX:
       (mana?.xs ?? 0) + (waterbend?.xs ?? 0) > 0 ||
       contains(definition.actions, (node) => node.measure === 'x'),

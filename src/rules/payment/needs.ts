@@ -14,7 +14,7 @@ import { totalWeight } from '../references/choice.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
-import { emerges, isAided } from './bill.ts';
+import { emerges, isAided, type Bill } from './bill.ts';
 import type { LoadedCost } from './costs.ts';
 import { coversMana } from './counting.ts';
 import { isAvailable, lifeCostOf, type Debt, type Reservation } from './debt.ts';
@@ -144,13 +144,19 @@ export function isContested(
   return manaIn !== 0;
 }
 
+/** CR 118.3, 119.4: several payments of life, or of energy, draw on the same total. */
+function hasEnoughForAll(game: Rules, bill: Bill): boolean {
+  const { life, counters } = game.player(bill.player);
+  let energy = 0;
+  for (const cost of bill.costs) energy += cost.energy?.(game, bill.frame) ?? 0;
+  return lifeCostOf(game, bill) <= Math.max(0, life) && energy <= countCounters(counters, 'energy');
+}
+
 /** Whether the whole debt can be paid as things stand, without a mana ability that must be tried. */
 export function canSettle(game: Rules, debt: Debt, lastNode: number): boolean {
   const { bill } = debt;
   for (const cost of bill.costs) if (!canPayFixed(game, bill.frame, cost)) return false;
-  // CR 119.4: several payments of life draw on the same total.
-  if (bill.costs.length > 1 && lifeCostOf(game, bill) > Math.max(0, game.player(bill.player).life))
-    return false;
+  if (bill.costs.length > 1 && !hasEnoughForAll(game, bill)) return false;
   const openings = openingsOf(game, debt);
   for (const { need, candidates, count } of openings) {
     if (totalWeight(game, need.weigh ?? null, candidates) < count) return false;

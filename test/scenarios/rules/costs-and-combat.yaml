@@ -233,6 +233,6 @@ cards:
 setup:
   A: { hand: [ Mass Offering ], battlefield: [ Mourner, Mourner ] }
 steps:
-  - { cast: Mass Offering, using: [ sacrifice, sacrifice ] }
+  - { cast: Mass Offering, using: [ sacrifice, sacrifice ], answers: [ Mourner ] }
   - resolve: all
   - expect: { A: { life: 32, battlefield: 0 } }

@@ -26,18 +26,18 @@ const KILLER_LEADS = [4, 3, 1];
 class Node {
   proof = 1;
   disproof = 1;
-  doubt: Doubt | undefined;
+  doubt: Doubt | undefined = undefined;
   /** For a won node: how many were won before it, and so may be relied on. */
   rank = 0;
   isOnPath = false;
   readonly isWinners: boolean;
   /** Whether the player would act here, and not pass, by any move but the first. */
   readonly hasPriority: boolean;
-  costs: number[] | undefined;
-  likeness: Likeness | undefined;
-  children: (Node | undefined)[] | undefined;
+  costs: number[] | undefined = undefined;
+  likeness: Likeness | undefined = undefined;
+  children: (Node | undefined)[] | undefined = undefined;
   /** Few are kept. The others are made again from the node that first led here. */
-  position: SearchPosition | undefined;
+  position: SearchPosition | undefined = undefined;
   readonly parent: Node | undefined;
   readonly move: number;
 

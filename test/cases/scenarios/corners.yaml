@@ -64,3 +64,22 @@ setup:
   }
 steps:
   - { illegal: { activate: Task Mage Assembly, targets: ['Kopala, Warden of Waves'] } }
+---
+name: "603.4 Veiled Crocodile's state trigger stops once it is no enchantment"
+setup: { A: { battlefield: [Veiled Crocodile], hand: [Forest] }, B: { hand: [Forest] } }
+steps:
+  - play: Forest
+  - resolve: all
+  - expect: { winner: none, cards: { Veiled Crocodile: { pt: 4/4 } } }
+---
+name: '118.3 Reiterating Bolt is replicated only as often as the energy allows'
+setup:
+  A: { hand: [Reiterating Bolt, "Woodweaver's Puzzleknot"], battlefield: [4 Mountain] }
+  B: { battlefield: [Craw Wurm] }
+steps:
+  - cast: Woodweaver's Puzzleknot
+  - resolve: all
+  - illegal: { cast: Reiterating Bolt, targets: [Craw Wurm], using: [replicate, replicate] }
+  - { cast: Reiterating Bolt, targets: [Craw Wurm], using: [replicate] }
+  - { resolve: all, answers: [false] }
+  - expect: { B: { graveyard: [Craw Wurm] } }
