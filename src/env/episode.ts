@@ -64,7 +64,8 @@ export class Episode {
   private choices: Choice[] = [];
   private seats: (Seated | undefined)[] | undefined = undefined;
   private readonly viewers: (Viewer | undefined)[] = [];
-  private merged: { position: Position; twins: number[]; offered: number[] } | undefined = undefined;
+  private merged: { position: Position; twins: number[]; offered: number[] } | undefined =
+    undefined;
 
   private constructor(settings: Settings, origin: Origin) {
     this.settings = settings;
