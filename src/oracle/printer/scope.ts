@@ -50,7 +50,7 @@ export function same(first: unknown, second: unknown): boolean {
 export class PrintScope {
   readonly bearer: Bearer;
   /** Where the ability functions, until the text has said so. */
-  unsaidZone: ZoneName | undefined;
+  unsaidZone: ZoneName | undefined = undefined;
   readonly zone: ZoneName | undefined;
   /** The targets that have not been mentioned yet. */
   readonly targets = new Map<Ref, Target>();

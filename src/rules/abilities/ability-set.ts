@@ -243,6 +243,9 @@ export class AbilitySet {
       case 'openingHand':
         this.openingHand = ability;
         break;
+      case 'atMulligan':
+        // Mulligans read it from the card.
+        break;
       case 'companion':
         this.companion = loadCondition(ability.if);
         break;

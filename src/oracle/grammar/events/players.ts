@@ -47,7 +47,7 @@ const actor: Phrase<Selector> = rule(() =>
     'an opponent': OPPONENTS,
     'another player': OPPONENTS,
     'enchanted player|opponent': ATTACHED,
-    'the chosen player': { select: 'chosenPlayer' } as Selector,
+    'the chosen player': { select: 'chosenPlayer' },
   }).map((who, scope) => {
     if (who !== YOU) referToPlayer(scope);
     return who;
