@@ -40,6 +40,11 @@ function inCommon(one, other) {
   return { ...one, control, finish, canPayByHand: one.canPayByHand && other.canPayByHand };
 }
 
+function refusalOf(prompt) {
+  if (prompt.kind === 'priority') return undefined;
+  return (prompt.finish ?? choicesOf(prompt)?.find(({ action }) => action.type === 'no'))?.action;
+}
+
 function inWordsOf(prompt, answer) {
   const own =
     answer.action && choicesOf(prompt)?.find(({ action }) => looksSame(answer.action, action));
@@ -89,9 +94,9 @@ export async function playTwins(shelf, deal, mostAnswers, habits) {
     const prompt = inCommon(...twins.map((twin) => structuredClone(twin.prompt)));
     if (prompt === undefined) {
       // Nobody else can tell yet. Each twin declines, if it can.
-      const asked = twins.filter((twin) => twin.prompt.finish && twin.prompt.kind !== 'priority');
+      const asked = twins.filter((twin) => refusalOf(twin.prompt));
       if (asked.length === 0) break;
-      for (const twin of asked) twin.act(twin.prompt.finish.action);
+      for (const twin of asked) twin.act(refusalOf(twin.prompt));
       continue;
     }
     if (twins[0].asked === HIDER && prompt.kind === 'priority') hesitate(twins[0], prompt);
