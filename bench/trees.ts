@@ -1,6 +1,6 @@
 /** The two builds that are compared: this checkout, and the last release out of git history. */
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -8,7 +8,7 @@ const RELEASE = '5c5bfca';
 
 export const CURRENT = resolve('.');
 
-/** It shares this checkout's dependencies, and is given this checkout's workloads. */
+/** It has the dependencies that it was released with, and is given this checkout's workloads. */
 export function buildRelease(): string {
   const folder = join(tmpdir(), `apnap-release-${RELEASE}`);
   if (!existsSync(join(folder, 'dist/index.d.ts'))) {
@@ -16,7 +16,7 @@ export function buildRelease(): string {
     mkdirSync(folder);
     const archive = execFileSync('git', ['archive', RELEASE], { maxBuffer: 1 << 30 });
     execFileSync('tar', ['-x', '-C', folder], { input: archive });
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+    execFileSync('npm', ['ci', '--ignore-scripts'], { cwd: folder, stdio: 'ignore' });
     execFileSync('npm', ['run', 'build'], { cwd: folder, stdio: 'ignore' });
   }
   cpSync('bench/side', join(folder, 'bench/side'), { recursive: true });
