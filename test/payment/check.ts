@@ -61,7 +61,9 @@ export class Trial {
     }
     const battlefield = added(B.battlefield, forOracle ? LIFELINE.name : BYSTANDER.name);
     const cards = this.#cardsWith(subject);
-    return gameAt({ A: mine, B: { ...B, battlefield } }, cards, { fullControl });
+    // The mana pays any tax on the bystander's ability.
+    const mana = '{C}'.repeat(8);
+    return gameAt({ A: mine, B: { mana, ...B, battlefield } }, cards, { fullControl });
   }
 
   /** A pool compiles its cards afresh, so each subject has only one. */
