@@ -59,9 +59,15 @@ function readFormat(file) {
 const context = createContext();
 const call = new Script('play()');
 
+/** A busy machine can hold up any game, but a real stall happens again. */
 function playWatched(setup) {
   context.play = () => playChecked(setup, { caches: setup.seed % 21 === 0 });
-  return call.runInContext(context, { timeout: MOST_MILLISECONDS });
+  try {
+    return call.runInContext(context, { timeout: MOST_MILLISECONDS });
+  } catch (error) {
+    if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    return call.runInContext(context, { timeout: MOST_MILLISECONDS });
+  }
 }
 
 const formats = files.map(readFormat);

@@ -23,23 +23,23 @@ function check(holds, what) {
 
 export function checkConservation(game, decks) {
   const { state } = game;
-  const isListed = new Array(state.objects.length).fill(false);
+  const isListed = new Uint8Array(state.objects.length);
   state.zones.forEach((zone, index) => {
     for (const id of zone) {
       const object = state.objects[slotOf(id)];
       check(object?.id === id, 'a zone lists an object that does not exist');
       check(zoneIndex(object.zone, object.owner) === index, 'an object is in the wrong list');
       check(!isListed[slotOf(id)], 'an object is listed twice');
-      isListed[slotOf(id)] = true;
+      isListed[slotOf(id)] = 1;
     }
   });
   for (const object of game.battlefield.concat(state.phasedOut.map((one) => one.object))) {
     const melded = otherCardOf(game, game.object(object));
-    if (melded !== undefined) isListed[slotOf(melded.id)] = true;
+    if (melded !== undefined) isListed[slotOf(melded.id)] = 1;
   }
   for (const { object } of state.phasedOut) {
     check(state.objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
-    isListed[slotOf(object)] = true;
+    isListed[slotOf(object)] = 1;
   }
   const cards = decks.map(() => 0);
   for (const object of state.objects) {
