@@ -6,7 +6,7 @@ import type { EntityView, Named } from '../model/view.ts';
 import { knows } from '../rules/knowledge.ts';
 import type { Rules } from '../rules/rules.ts';
 import { sortInPlace } from '../state/lists.ts';
-import type { GameObject } from '../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Zone, isHidden, zoneIndex } from '../state/zones.ts';
 
 /**
@@ -22,10 +22,23 @@ export function handleOf(game: Rules, viewer: PlayerId, object: GameObject): Han
 function placeOf(game: Rules, viewer: PlayerId, card: GameObject): number {
   const ids = game.zone(card.zone, card.owner);
   if (card.zone === Zone.Hand) return knownHand(game, viewer, card.owner).indexOf(card);
+  if (hasFlag(card, Flag.Found)) return 2 * SLOTS - 1 - foundBy(game, viewer, ids).indexOf(card);
   if (knows(viewer, card)) return ids.length - 1 - ids.indexOf(card.id);
   // A card that a search shows is named by the rank of its name.
   const { name } = card.base;
   return SLOTS + ids.filter((id) => game.object(id).base.name < name).length;
+}
+
+/** The cards that a search has found, sorted by name. Those that the viewer knows come first. */
+function foundBy(game: Rules, viewer: PlayerId, library: readonly ObjectId[]): GameObject[] {
+  const found = library.map((id) => game.object(id)).filter((card) => hasFlag(card, Flag.Found));
+  return found.sort(
+    (one, other) => Number(knows(viewer, other)) - Number(knows(viewer, one)) || byName(one, other),
+  );
+}
+
+function byName({ base: one }: GameObject, { base: other }: GameObject): number {
+  return Number(one.name > other.name) - Number(one.name < other.name);
 }
 
 /** Another player's hand is sorted by name, since its order tells when each card was drawn. */
@@ -36,11 +49,7 @@ export function knownHand(game: Rules, viewer: PlayerId, owner: PlayerId): GameO
     if (viewer === owner || knows(viewer, card)) cards.push(card);
   }
   if (viewer === owner) return cards;
-  return sortInPlace(
-    cards,
-    ({ base: one }, { base: other }) =>
-      Number(one.name > other.name) - Number(one.name < other.name),
-  );
+  return sortInPlace(cards, byName);
 }
 
 export function nameObject(game: Rules, viewer: PlayerId, id: ObjectId): Named {

@@ -60,6 +60,9 @@ export class ReplayError extends Error {
 
 const STEP = /^(concede|reseed|quick|byHand) (-?\d+)$/;
 
+/** The player picks every source of mana, for the rest of the segment. */
+export const BY_HAND = 'byHand 1';
+
 export function isStep(key: string): boolean {
   return STEP.test(key);
 }
@@ -86,6 +89,8 @@ class ReplayingDriver extends Driver {
     this.start = start;
     this.answers = answers;
     this.recorder = recorder;
+    // The segment's first question may be one that is only asked by hand.
+    this.paysByHand = answers[0] === BY_HAND;
     if (!isUnwatched || ruleset.extension !== null) this.game.observer = recorder;
   }
 

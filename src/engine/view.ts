@@ -208,7 +208,8 @@ export class Viewer {
     const depths: number[] = [];
     const bit = 1 << this.viewer;
     for (let depth = 0; depth < ids.length; depth++) {
-      if (this.game.object(ids[ids.length - 1 - depth]!).knownBy & bit) depths.push(depth);
+      const card = this.game.object(ids[ids.length - 1 - depth]!);
+      if (card.knownBy & bit && !hasFlag(card, Flag.Found)) depths.push(depth);
     }
     this.libraries[player] = { ids, depths };
     return depths;

@@ -2,7 +2,7 @@
 import type { ObjectId, PlayerId } from '../model/ids.ts';
 import { Kind, makeCommand } from '../state/command.ts';
 import { appended, NONE } from '../state/lists.ts';
-import { Flag, hasFlag, type GameObject } from '../state/objects.ts';
+import { Flag, hasFlag, type GameObject, type ObjectDraft } from '../state/objects.ts';
 import { Random } from '../state/random.ts';
 import { isHidden, Zone } from '../state/zones.ts';
 import { playerHas } from './abilities/statics.ts';
@@ -29,10 +29,23 @@ export function isSecret(object: GameObject): boolean {
 
 function setKnowledge(game: Rules, object: GameObject, knownBy: number): void {
   if (object.knownBy === knownBy) return;
-  game.edit(object.id, Aspect.Knowledge).knownBy = knownBy;
+  editKnowledge(game, object).knownBy = knownBy;
+}
+
+function editKnowledge(game: Rules, { id, zone, owner }: GameObject): ObjectDraft {
   // Views look through a library for known cards only when its list is new.
-  const { zone, owner } = object;
   if (zone === Zone.Library) game.setZone(zone, owner, game.zone(zone, owner).slice());
+  return game.edit(id, Aspect.Knowledge);
+}
+
+/** CR 701.23e: a card that is found stays in the library for now, and its depth is nobody's to see. */
+export function takeInHand(game: Rules, card: GameObject): void {
+  if (card.zone === Zone.Library) editKnowledge(game, card).flags |= Flag.Found;
+}
+
+/** A card that was found has a place again once it is put somewhere, or shuffled in. */
+export function putDown(game: Rules, card: GameObject): void {
+  if (hasFlag(card, Flag.Found)) editKnowledge(game, card).flags &= ~Flag.Found;
 }
 
 /** CR 701.20e. */
@@ -149,6 +162,7 @@ function shuffledOrder(game: Rules, player: PlayerId): ObjectId[] {
 export function shuffle(game: Rules, player: PlayerId): void {
   const library = game.zone(Zone.Library, player);
   conceal(game, library, 0);
+  for (const id of library) putDown(game, game.object(id));
   game.setZone(Zone.Library, player, shuffledOrder(game, player));
   game.changed(Aspect.Library, player);
   note(game, 'shuffle', player, player);

@@ -44,6 +44,8 @@ export enum Flag {
   Concealed = 1 << 18,
   /** In last known information: it left the battlefield before what it was attached to. */
   LeftItsHost = 1 << 19,
+  /** A search has taken it in hand, so those who know the card do not know its place in the library. */
+  Found = 1 << 20,
   /** What a spell's face brings along to the permanent. */
   OfFace = Transformed | FaceDown | Bestowed | LeftUnlocked | RightUnlocked,
   NotCard = Token | Copy | Ability | Emblem,

@@ -20,6 +20,11 @@ const CARDS = bundledCards().with([
     'Sorcery',
     "Create a 1/1 white Soldier creature token. Put all creatures on the bottom of their owners' libraries.",
   ),
+  card(
+    'Survey',
+    'Sorcery',
+    'Search your library for up to two basic land cards, reveal those cards, put one onto the battlefield tapped and the other into your hand, then shuffle.',
+  ),
   card('Gamble Stone', 'Artifact', '{T}: Flip a coin. If you win the flip, add {R}.'),
 ]);
 
@@ -87,4 +92,17 @@ test('733.1 a payment that a coin spoils is undone whole, and the offer does not
     expect(battlefield.filter(({ tapped }) => tapped)).toEqual([]);
   }
   expect([...outcomes].sort()).toEqual([false, true]);
+});
+
+test('701.23e nobody is shown how deep in the library a found card lay', () => {
+  const shown = (library) => {
+    const game = gameAt({ A: { hand: ['Survey'], library } }, CARDS);
+    take(game, { type: 'cast' });
+    take(game, { name: 'Forest' });
+    take(game, { name: 'Island' });
+    expect(namesOf(game.pending.options)).toEqual(['Forest', 'Island']);
+    return [game.pending, game.view(0), game.view(1), game.events(0), game.events(1)];
+  };
+  const first = shown(['Forest', 'Shock', 'Shock', 'Island', 'Shock']);
+  expect(shown(['Shock', 'Island', 'Forest', 'Shock', 'Shock'])).toEqual(first);
 });

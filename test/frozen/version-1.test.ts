@@ -48,6 +48,18 @@ describe('saves', () => {
     }
   });
 
+  test('a payment goes on with the filters that were picked, whatever their order', () => {
+    for (const { save, player, picked } of JSON.parse(read('picked-filters.json.br'))) {
+      const game = Game.load(save, { onNote: (note) => expect.fail(`${picked}: ${note}`) });
+      expect(game.pending).toMatchObject({ player, kind: 'payment' });
+      const { battlefield, stack } = game.view(player);
+      expect(stack).toHaveLength(1);
+      expect(names(battlefield.filter(({ tapped }) => tapped))).toEqual(
+        expect.arrayContaining(picked),
+      );
+    }
+  });
+
   test('compiled cards can be printed and played', () => {
     const stored = JSON.parse(read('definitions.json.br'));
     const cards = upgradeDefinitions(stored.cards, stored.version);

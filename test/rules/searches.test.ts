@@ -106,6 +106,17 @@ describeShared('counted work', () => {
     expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(60);
   });
 
+  test('601.2g two sources that take any number of the same creatures share them', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const battlefield = ['2 Springjack Pasture', '15 Changeling Outcast', '15 Woodland Changeling'];
+    const game = gameAt({ A: { battlefield, hand: ['Blaze'] } }, pool);
+    const cast = game.legalActions(0).find(({ type }) => type === 'cast');
+    game.apply(0, cast);
+    // One land turns 30 Goats into red mana, the other adds {C}, and one mana is not for X.
+    expect(game.pending.options.at(-1)).toEqual({ type: 'number', value: 30 });
+    expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(5000);
+  });
+
   test('choices of mana that an effect makes the same are one choice', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const A = { mana: '{U}', battlefield: ['Contamination', 'Mystic Gate'] };

@@ -47,6 +47,13 @@ test('a game in which automatic payment tapped other lands keeps its log and und
   expect(course.marks).toHaveLength(undosOf(stored));
 });
 
+test.each(JSON.parse(readFrozen('1/table-games-paid-otherwise.json.br')))(
+  'a game with $title keeps its undos',
+  ({ stored }) => {
+    expect(restoreCourse(stored).marks).toHaveLength(undosOf(stored));
+  },
+);
+
 test('a move that can no longer be made leaves a gap in the log, and no undo across it', async () => {
   const [{ stored, log }] = GAMES;
   const place = stored.entries.findLastIndex(({ action }) => action?.type === 'play');

@@ -25,8 +25,9 @@ import { findModule, loadRules } from '../rulesets/load.ts';
 import { makeView } from '../view.ts';
 import { makeEnvelope, parseEnvelope, type StoredFormat } from './envelope.ts';
 import { markOf } from './mark.ts';
+import { followOldAnswers } from './old-answers.ts';
 import { makeStoredState, parseStoredState, type StoredState } from './stored-state.ts';
-import { concessionsIn, followOldAnswers, upgradeRooms, upgradeState } from './version-1.ts';
+import { concessionsIn, upgradeRooms, upgradeState } from './version-1.ts';
 
 export const SAVE_FORMAT: StoredFormat = { noun: 'save', version: 2, mostMegabytes: 50 };
 

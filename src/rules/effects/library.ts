@@ -9,7 +9,7 @@ import { collect, NONE } from '../../state/lists.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { chooseOrder, chooseSeries, chooseSome, confirm } from '../choices.ts';
-import { conceal, knows, look, reveal, shuffle } from '../knowledge.ts';
+import { conceal, knows, look, reveal, shuffle, takeInHand } from '../knowledge.ts';
 import { draw, draws, move } from '../pipeline/commands.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import { loadCount, statOf } from '../references/amounts.ts';
@@ -209,6 +209,7 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const found = chooseSeries(game, prompt, mayFail ? evident : most, most, offer);
     // CR 701.23e: nobody else sees what is found, even if they knew where it lay.
     if (inLibrary) conceal(game, cardsIn(Zone.Library), (1 << player) | (1 << searcher));
+    for (const id of found) takeInHand(game, game.object(id));
     look(game, player, found);
     if (searcher !== player) look(game, searcher, found);
     const areExiled = isOwn && exileFinds(game, player, found);

@@ -9,7 +9,7 @@ import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOrder } from '../choices.ts';
 import { withOtherCards } from '../designations/melding.ts';
-import { jumble, randomOrder } from '../knowledge.ts';
+import { jumble, putDown, randomOrder } from '../knowledge.ts';
 import { destroy, discard, move, sacrifice } from '../pipeline/commands.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
@@ -146,6 +146,7 @@ export function putInLibrary(
     if (card.zone === Zone.Library) {
       game.setZone(Zone.Library, card.owner, without(game.zone(Zone.Library, card.owner), id));
       place(game, card, position);
+      putDown(game, card);
       game.changed(Aspect.Zones);
     } else {
       const command = move(card, Zone.Library);

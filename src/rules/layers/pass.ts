@@ -34,7 +34,7 @@ export function applyLayers(
   // Copy effects decide which static abilities there are.
   pass.applyLayer(Layer.Copy);
   pass.applyLayer(Layer.Text);
-  let countered: readonly GameObject[] = NONE;
+  const countered: GameObject[] = [];
   let contested = false;
   for (const id of sources) {
     const object = game.object(id);
@@ -48,7 +48,7 @@ export function applyLayers(
     }
     contested ||= object.controller !== object.defaultController;
     if (object.counters.length === 0) continue;
-    countered = appended(countered, object);
+    countered.push(object);
     for (const effect of keywordCounterEffects(game, object)) pass.addLasting(effect);
   }
   if (contested || pass.used & Layer.Control) pass.applyControl();

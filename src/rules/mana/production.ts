@@ -84,8 +84,13 @@ function repeated(mana: Extract<ManaOutput, { output: 'options' }>, times: numbe
   // A choice among single mana is one mana with several possible types.
   if (times === 1 && mana.options.every((types) => types.length === 1))
     return [[mana.options.reduce((mask, [type]) => mask | manaBit(type!), 0)]];
-  const options = mana.options.map((types) => Array<number[]>(times).fill(types.map(manaBit)));
-  return times === 0 ? [[]] : options.map((option) => option.flat());
+  if (times === 0) return [[]];
+  return mana.options.map((types) => {
+    const once = types.map(manaBit);
+    const units: number[] = [];
+    for (let time = 0; time < times; time++) units.push(...once);
+    return units;
+  });
 }
 
 export function loadOutput(mana: ManaOutput): Alternatives {

@@ -1,4 +1,5 @@
 /** CR 601.2g: the player activates mana abilities. They are asked only where a card could see the difference. */
+import type { PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { collect, NONE, without } from '../../state/lists.ts';
 import type { Mana } from '../../state/players.ts';
@@ -33,14 +34,18 @@ export const EXTRA = 'extra';
 /** A player who goes round in circles for this long has not paid. */
 const MOST_PICKS = 5000;
 
+function paysByHand(game: Rules, player: PlayerId): boolean {
+  return game.player(player).fullControl || game.asker.paysByHand === true;
+}
+
 /** The player picks the sources that are their choice one at a time, or with full control every source. */
 export function pickSources(game: Rules, start: Debt): Debt | null {
   const { bill } = start;
   const { player, frame } = bill;
   const isNested = game.context.paying !== null;
-  const { fullControl, pool: floating } = game.player(player);
+  const floating = game.player(player).pool;
   // A mana ability's own cost is asked in full, since the payment around it depends on the answer.
-  const byHand = fullControl || isNested || game.asker.paysByHand === true;
+  const byHand = isNested || paysByHand(game, player);
   const automatic = byHand ? SourceRange.Pool : SourceRange.Automatic;
   let debt = start;
   for (let picked = 0; picked < MOST_PICKS; picked++) {
@@ -53,7 +58,7 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
       byHand,
       isFinished,
       next,
-      extras: fullControl && !isNested,
+      extras: byHand && !isNested,
     });
     if (!isFinished && offers.length === 0) {
       // An automatic source must go first, as a creature is tapped before it is sacrificed.
@@ -199,7 +204,6 @@ function verdictsFor(game: Rules, debt: Debt): (move: SourceUse) => boolean {
 function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
   if (move.way!.isCounted) return activateFor(game, debt, move, null);
   const { player } = debt.bill;
-  const { fullControl } = game.player(player);
   const before = forkForTrial(game);
   const script: number[] = [];
   const guide: Guide = (question) => {
@@ -211,7 +215,7 @@ function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
         findPlanAfter(before, debt, move, script)?.activations[0]?.script[script.length] ?? 0
       ]!;
     const options = [planned, ...without(question.options, planned)];
-    let option = fullControl
+    let option = paysByHand(game, player)
       ? undefined
       : automaticOptions({ ...question, options }).find((one) => one === planned || leadsOn(one));
     if (option === undefined) {

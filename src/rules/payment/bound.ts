@@ -47,6 +47,8 @@ interface Prospect {
   readonly times: number;
   readonly claim: number;
   readonly helpers: Helpers | undefined;
+  /** Names the objects that it turns into one mana each, however many. Several such ways gain no more than one. */
+  readonly stock?: string | undefined;
 }
 
 function yieldsOf(
@@ -98,7 +100,16 @@ function prospectOf(game: Rules, player: PlayerId, id: ObjectId, way: ManaWay): 
     const isOwn = one.candidates.length === 1 && one.candidates[0] === id && claim & one.claim;
     return one.claim !== Claim.Keep && one.count > 0 && !isOwn;
   });
-  return { id, yields, price: way.price, times: way.times, claim, helpers };
+  const stock = stockOf(way, yields);
+  return { id, yields, price: way.price, times: way.times, claim, helpers, stock };
+}
+
+function stockOf({ ability, helpers }: ManaWay, yields: Prospect['yields']): string | undefined {
+  const { production, claim } = ability.mana!;
+  if (!production?.isX || claim === 0 || helpers.length !== 1) return undefined;
+  const { candidates, count, claim: taking } = helpers[0]!;
+  const isOneEach = count === 0 && yields?.every(({ length }) => length === candidates.length);
+  return isOneEach && taking === Claim.Remove ? candidates.join() : undefined;
 }
 
 function gainOf(scale: Scale, { yields, price }: Prospect): number {
@@ -124,12 +135,14 @@ function mostWorth(scale: Scale, prospects: readonly Prospect[]): number {
   };
   let total = 0;
   const shared: [Prospect, number][] = [];
+  const stocked: [Prospect, number][] = [];
   for (const prospect of prospects) {
     const { id, claim, helpers, times } = prospect;
     const gain = gainOf(scale, prospect);
     if (gain <= 0 || times === 0) continue;
     if (gain === Infinity) return gain;
-    if (claim !== 0 && helpers !== undefined) shared.push([prospect, gain]);
+    if (prospect.stock !== undefined) stocked.push([prospect, gain]);
+    else if (claim !== 0 && helpers !== undefined) shared.push([prospect, gain]);
     else if (claim !== 0) raise(useOf(id, claim), gain);
     else if (helpers === undefined || times === 1) total += gain * times;
     else
@@ -147,7 +160,20 @@ function mostWorth(scale: Scale, prospects: readonly Prospect[]): number {
     raise(own, gain - least * helpers!.count);
   }
   for (const worth of uses.values()) total += worth;
-  return total;
+  return stocked.length === 0 ? total : total + worthOfStocks(stocked, uses);
+}
+
+/** Each stock earns its best use, less what that source would have earned otherwise. */
+function worthOfStocks(
+  stocked: readonly [Prospect, number][],
+  uses: ReadonlyMap<number, number>,
+): number {
+  const best = new Map<string, number>();
+  for (const [{ id, claim, stock }, gain] of stocked) {
+    const net = gain - (uses.get(useOf(id, claim)) ?? 0);
+    best.set(stock!, Math.max(net, best.get(stock!) ?? 0));
+  }
+  return [...best.values()].reduce((sum, worth) => sum + worth);
 }
 
 /** Shares of a helper's use are fractions, and their sum may fall just short. */
@@ -277,7 +303,7 @@ function withoutSurplus(prospect: Prospect, kinds: readonly Demand[]): Prospect 
     return earlier < kinds.reduce((sum, { mask, count }) => sum + (mask & unit ? count : 0), 0);
   };
   const yields = prospect.yields?.map((units) => units.filter(isOfUse)) ?? null;
-  return { ...prospect, yields, price: NONE };
+  return { ...prospect, yields, price: NONE, stock: undefined };
 }
 
 /** The most mana that one source could gain, and its types. */

@@ -43,7 +43,9 @@ export class Roles {
     );
     this.groups = Array.from(lists.values(), (candidates) => new Set(candidates));
     this.ways = new Map(all.map((source) => [source.id, source.ways]));
-    const varying = ways.filter(({ ability }) => !ability.mana!.isConstant);
+    const varying = ways.filter(
+      ({ ability }) => !ability.mana!.isConstant && !ability.mana!.production?.isX,
+    );
     const removes = helpers.some(({ claim }) => claim & Claim.Remove);
     this.readsObjects = varying.some((way) => removes || !way.ability.mana!.isCountable);
   }

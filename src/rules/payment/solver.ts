@@ -168,7 +168,8 @@ class PaymentSearch {
       yield { activations: [{ id, way, script: NONE }], game, debt: withAid(debt, id) };
       return;
     }
-    for (const trial of trialsOf(game, debt, use, roles, given, this.lastNode))
+    const missing = way.ability.cost.usesX ? allotCounted(game, debt).missing : 0;
+    for (const trial of trialsOf(game, debt, use, roles, given, this.lastNode, missing))
       yield { activations: [{ id, way, script: trial.script }], game: trial.game, debt };
   }
 

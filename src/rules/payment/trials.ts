@@ -56,7 +56,7 @@ export function activateFor(
   return activate(game, player, source, way!.ability);
 }
 
-/** Every different way in which the activation can go, after the answers that are `given`. */
+/** Every different way in which the activation can go, after the answers that are `given`. An X starts from the mana that is `missing`. */
 export function* trialsOf(
   game: Rules,
   debt: Debt,
@@ -64,6 +64,7 @@ export function* trialsOf(
   roles: Roles,
   given: TrialAnswers,
   lastNode: number,
+  missing = 0,
 ): Generator<TriedActivation> {
   const pending: TrialAnswers[] = [given];
   for (let start = pending.pop(); start !== undefined; start = pending.pop()) {
@@ -74,11 +75,10 @@ export function* trialsOf(
     let previous: Option | undefined;
     const guide: Guide = (question) => {
       if (asked >= known) {
-        const [first = 0, ...others] = choicesWorthTrying(
-          question,
-          roles,
-          asked > given.length ? previous : undefined,
-        );
+        const [first = 0, ...others] =
+          question.reason === 'x'
+            ? xsFrom(question, missing)
+            : choicesWorthTrying(question, roles, asked > given.length ? previous : undefined);
         for (const choice of others.reverse()) pending.push([...script, choice]);
         script.push(first);
       }
@@ -89,6 +89,13 @@ export function* trialsOf(
     const fork = forkForTrial(game);
     if (activateFor(fork, debt, move, guide)) yield { game: fork, script };
   }
+}
+
+/** Upwards from the least X that could be enough, and then downwards. */
+function xsFrom({ options }: Question, least: number): number[] {
+  const choices = [...options.keys()];
+  const isEnough = (choice: number): boolean => (options[choice]!.value as number) >= least;
+  return [...choices.filter(isEnough), ...choices.filter((one) => !isEnough(one)).reverse()];
 }
 
 /** One of each role, and a set of objects or of simple sources in one order only. */
@@ -133,9 +140,23 @@ export function probe(outer: Rules, player: PlayerId, move: SourceUse): readonly
   const debt = amended(makeDebt(game, bill), { reach: SourceRange.Pool });
   const lastNode = game.work.paymentNodes + MOST_PROBES;
   const yields: Units[] = [];
-  for (const trial of trialsOf(game, debt, move, new Roles(game, debt), NONE, lastNode))
+  const given = ability.mana!.production?.isX ? greatestX(game, debt, move) : NONE;
+  for (const trial of trialsOf(game, debt, move, new Roles(game, debt), given, lastNode))
     yields.push(
       trial.game.player(player).pool.map(({ type, snow }) => (snow ? type | SNOW : type)),
     );
   return game.work.paymentNodes > lastNode ? null : yields;
+}
+
+/** Where X mana is added, the greatest X bounds the rest, whatever pays for it. These answers announce and pay it. */
+function greatestX(game: Rules, debt: Debt, move: SourceUse): TrialAnswers {
+  const script: number[] = [];
+  let isPaid = false;
+  activateFor(forkForTrial(game), debt, move, ({ reason, options }) => {
+    const choice = reason === 'x' ? options.length - 1 : 0;
+    isPaid ||= reason === 'addMana';
+    if (!isPaid) script.push(choice);
+    return options[choice]!;
+  });
+  return script;
 }

@@ -52,7 +52,11 @@ function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
   const seen = new Set<string>();
   stacking.forEach((waiting, index) => {
     const { ability, frame } = waiting;
-    if (frame.controller !== player) return;
+    if (
+      frame.controller !== player ||
+      isRepeat(waiting, index > 0 ? stacking[index - 1] : undefined)
+    )
+      return;
     // Two triggers that nothing tells apart are one option.
     const identity = `${frame.source} ${loadTrigger(ability).key} ${frame.values.join(';')}`;
     if (seen.has(identity)) return;
@@ -61,4 +65,14 @@ function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
   });
   const { source } = options[0]!.payload.frame;
   return game.ask(makeQuestion(player, 'trigger', 'order', source, options));
+}
+
+/** One event often triggers an ability many times in a row, which needs no closer look. */
+function isRepeat({ ability, frame }: WaitingTrigger, before: WaitingTrigger | undefined): boolean {
+  return (
+    before?.ability === ability &&
+    before.frame.source === frame.source &&
+    before.frame.controller === frame.controller &&
+    before.frame.values === frame.values
+  );
 }

@@ -167,8 +167,18 @@ function extended(reading: PastReading, added: readonly Entry[]): PastReading | 
   return { game, entries: [...reading.entries, ...added] };
 }
 
+/** Triggers of a cost are listed in the order of its picks, so one is found by its source and not its place. */
+function sameTrigger(options: readonly Action[], action: Action): Action {
+  if (action.type !== 'ability') return action;
+  const own = options.filter(
+    (one) => one.type === 'ability' && one.object === action.object && one.label === action.label,
+  );
+  return own.length === 1 ? own[0]! : action;
+}
+
 /** Each card that may begin the game on the battlefield had a yes or a no of its own, in turn. */
 function meaningOf({ pending }: Game, action: Action, declined: number): Action | undefined {
+  if (pending?.kind === 'trigger') return sameTrigger(pending.options, action);
   if (pending?.reason !== 'openingHand') return action;
   const [done, ...cards] = pending.options;
   if (action.type === 'yes') return cards[declined];
@@ -192,9 +202,10 @@ function unaskedAnswers(game: Game, next: Move | undefined): Action[] {
     const mayHaveBeenSkipped = !live.state.players[player]!.alwaysAsked && player !== next?.player;
     return mayHaveBeenSkipped ? [{ type: 'pass' }] : [];
   }
-  const isSeries = kind === 'payment' || reason === 'openingHand' || reason === 'splice';
-  if (isSeries && options[0]!.type === 'done') return options.slice(0, 1);
+  // A source that can be spared now may have been needed then, after other lands had been tapped.
   if (kind === 'payment') return options.filter((option) => !isExtraMana(option));
+  const isSeries = reason === 'openingHand' || reason === 'splice';
+  if (isSeries && options[0]!.type === 'done') return options.slice(0, 1);
   return question!.isDetail ? options : [];
 }
 
