@@ -106,6 +106,18 @@ test('a plan is found by trials, printed as a file, and gives the same matches f
   expect(games).toBeGreaterThanOrEqual(20);
 });
 
+test('a plan may shorten the names of cards, and says which names it does not know', () => {
+  const run = (plan) =>
+    apnap([
+      ...['sim', BURN, BEARS, '--best-of', '3', '--games', '1', '--bots', 'random'],
+      ...['--sideboard', write('typed.txt', plan)],
+    ]);
+  const { stdout, stderr } = run('Bears, Elfs: +2 shock, -2 Bolt');
+  expect(stdout).toMatch(/^vs bears .*\n {2}\+2 Shock\n {2}-2 Lightning Bolt$/m);
+  expect(stderr).toContain('line 1: no deck of this run is named "Elfs"');
+  expect(run('Bears: +2 Shok, -2 Bolt').stderr).toMatch(/"Shok" .* Did you mean "Shock"/);
+});
+
 test('deck tune repairs a spoiled deck, and finds nothing among equal cards', () => {
   const spoiled = write('angels.txt', '16 Forest\n18 Grizzly Bears\n6 Serra Angel\n');
   const options = [

@@ -1,13 +1,15 @@
 /** `--best-of`: the decks' sideboards, and their plans from files or from trials. */
 import { basename } from 'node:path';
+import { nameKey } from '../../cards/names.ts';
 import type { CardPool } from '../../cards/pool.ts';
 import { MAX_DECK_TEXT } from '../../decks/index.ts';
+import type { Deck } from '../../model/deck.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Remarks } from '../../report/report.ts';
 import type { DeckList, Match } from '../../sim/index.ts';
 import { commandersOf } from '../../sim/match.ts';
 import * as planFile from '../../sim/matches/plan-file.ts';
-import { checkPlan, type SideboardPlan } from '../../sim/matches/sideboarding.ts';
+import { checkPlan, type CardChange, type SideboardPlan } from '../../sim/matches/sideboarding.ts';
 import * as trials from '../../sim/matches/trials.ts';
 import { printError } from '../output.ts';
 import { labelOf, readEach, readText } from '../read-text.ts';
@@ -31,8 +33,12 @@ export async function readSideboards(
     if (paths.length === 0 && planGames === undefined) return undefined;
     throw new InputError('Sideboards are used between the games of a match. Add --best-of 3.');
   }
+  const known = {
+    decks: decks.flatMap(({ name, path }) => [name, basename(path)]),
+    isCard: (name: string) => pool.fullName(name) !== undefined,
+  };
   const read = async (path: string): Promise<planFile.WrittenPlan[]> =>
-    planFile.parsePlans(await readText(path, MAX_DECK_TEXT / 1e6), labelOf(path));
+    planFile.parsePlans(await readText(path, MAX_DECK_TEXT / 1e6), labelOf(path), known);
   const written = (await readEach(paths, read)).flat();
   const playable = decks.map(({ list }) => playableOf(list.sideboard, pool));
   const sideboards = playable.map(({ cards }) => cards);
@@ -71,8 +77,9 @@ function givenPlans(
     if (plan === undefined) return [];
     used.add(plan);
     const place = `${plan.place}, for ${match.names![deck]}`;
-    const changes = plan.changes.map(({ name, count }) => {
-      if (pool.find(name)?.supported !== false) return { name: pool.fullName(name) ?? name, count };
+    const changes = plan.changes.map((change) => {
+      const name = fullNameOf(change, decks[deck]!.list, pool, place);
+      if (pool.find(name)?.supported) return { name, count: change.count };
       throw new InputError(
         `${place}: "${name}" is not supported. Change the plan, or add --stand-ins.`,
       );
@@ -86,10 +93,38 @@ function givenPlans(
       `${written[0]!.place}: no plan is for decks of this run. Use these names: ${match.names!.join(', ')}.`,
     );
   }
-  for (const plan of written.filter((one) => !used.has(one) && !planFile.isForAnyOpponent(one))) {
-    printError(`${plan.place}: the plan against "${plan.against}" is not used in this run.`);
+  for (const plan of written) {
+    const isAny = planFile.isForAnyOpponent(plan);
+    const strangers = planFile.strangersIn(isAny ? '' : plan.against, namesOf.flat());
+    if (plan.deck !== undefined && !planFile.isNameOf(plan.deck, namesOf.flat())) {
+      printError(`${plan.place}: the plan is not used, since no deck is named "${plan.deck}".`);
+    } else if (!used.has(plan) && !isAny) {
+      printError(`${plan.place}: the plan against "${plan.against}" is not used in this run.`);
+    } else if (strangers.length > 0) {
+      printError(`${plan.place}: no deck of this run is named "${strangers.join('" or "')}".`);
+    }
   }
   return plans;
+}
+
+/** Some whole words of a name stand for the one card that has them, as "Bolt" does. */
+function fullNameOf(
+  { name, count }: CardChange,
+  list: Deck,
+  pool: CardPool,
+  place: string,
+): string {
+  const [where, entries] = count < 0 ? ['main deck', list.main] : ['sideboard', list.sideboard];
+  const names = [...new Set(entries.map((entry) => pool.fullName(entry.name) ?? entry.name))];
+  const wordsOf = (text: string): string => ` ${nameKey(text).replace(/[,/]\s?/g, ' ')} `;
+  const fullName = pool.fullName(name);
+  const fitting = names.filter((one) => wordsOf(one).includes(wordsOf(name)));
+  const found = fullName ?? (fitting.length === 1 ? pool.fullName(fitting[0]!) : undefined);
+  if (found !== undefined) return found;
+  const likely =
+    fitting.length > 1 ? fitting : pool.near(name).filter((one) => names.includes(one));
+  const advice = likely.length > 0 ? `Did you mean "${likely.join('" or "')}"?` : 'Check the name.';
+  throw new InputError(`${place}: "${name}" is not a known card of the ${where}. ${advice}`);
 }
 
 function describeSource({ gain }: Plan): string {

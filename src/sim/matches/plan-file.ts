@@ -1,8 +1,9 @@
 /** Sideboard plans as text: a line for the opponents, and under it what comes in and goes out. */
 import { nameKey } from '../../cards/names.ts';
-import { MAX_DECK_CARDS, MAX_DECK_TEXT, MAX_LINE_LENGTH } from '../../decks/limits.ts';
+import { MAX_DECK_TEXT, MAX_LINE_LENGTH } from '../../decks/limits.ts';
 import { tidy } from '../../decks/lines.ts';
 import { InputError } from '../../model/errors.ts';
+import { readChanges, startsWithChanges, type Direction } from './plan-changes.ts';
 import type { CardChange } from './sideboarding.ts';
 
 export interface WrittenPlan {
@@ -16,77 +17,185 @@ export interface WrittenPlan {
   readonly place: string;
 }
 
+/** They tell a heading without "vs" from a card without a count. */
+export interface KnownNames {
+  readonly decks: readonly string[];
+  readonly isCard: (name: string) => boolean;
+}
+
 const ANY_OPPONENT = /^(\*|all|any|others?|default|everyone( else)?|the rest)$/i;
 const DECK = /^deck\s*:\s*(.+)$/i;
-const OPPONENT = /^(?:(?:vs\.?|versus|against)[\s:]+(.+?):?|\[(.+)\])$/i;
-const DIRECTION = /^(in|out)(?:\s*:\s*|\s+(?=\d)|$)(.*)$/i;
+const OPPONENT = /^(?:(?:(?:vs|versus|against)[\s:]|vs?\.)[\s:]*(.+)|\[(.+)\])$/i;
+const BETWEEN_OPPONENTS = /[,/&]|\s(?:and|or)\s/;
 const ORDER = /^(?:choose )?(?:to |the )?(play|draw)(?: first)?$/i;
-const CARD = /^([+\-−–])?\s*(?:(\d+)x?\s+)?(\D.*)$/i;
-/** A comma within a card's name has no count after it. */
-const BETWEEN_CARDS = /\s*;\s*|,\s*(?=[+\-−–]?\s*\d)|\s+(?=[+\-−–]\d)/;
+const BY_ORDER = /\b(on the (play|draw)|ot[pd])\b|\((play|draw)\)|^(play|draw):/i;
+const COMMENT = /^(#+|\/\/)\s*(.*)$/;
+/** A rule between plans, or the empty cells of a spreadsheet. */
+const BLANK = /^[-=_*~,;\s]*$/;
+const ONE_PLAN_FOR_BOTH =
+  'a plan is the same on the play and on the draw. Keep one list of changes for each opponent.';
 
-export function parsePlans(text: string, file = 'The plan'): WrittenPlan[] {
+/** A line that names the opponents if changes follow it. */
+interface Heading {
+  readonly against: string;
+  readonly place: string;
+  /** The `#`, `##` or `//` before it. */
+  readonly mark?: string;
+}
+
+class PlanReader {
+  readonly plans: WrittenPlan[] = [];
+  readonly #known: KnownNames;
+  #deck: string | undefined;
+  #plan: WrittenPlan | undefined;
+  /** That of the open plan's heading. */
+  #mark: string | undefined;
+  #heading: Heading | undefined;
+  #direction: Direction = 0;
+  #hasOrder = false;
+  #followsBlank = true;
+
+  constructor(known: KnownNames) {
+    this.#known = known;
+  }
+
+  read(row: string, place: string): void {
+    const [, mark, text = row] = COMMENT.exec(row) ?? [];
+    if (text.length > MAX_LINE_LENGTH) {
+      if (mark !== undefined) return;
+      throw new InputError(`it is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
+    }
+    // Without a comment, Markdown's bold type and a spreadsheet's empty cells.
+    const line = tidy(text.replace(/\s#(?!\d).*|\*\*(?!\*)|^[\s,;]+|[\s,;]+$/g, ''));
+    const isBlank = BLANK.test(line);
+    if (mark !== undefined && !isBlank) this.#readComment(line, mark, place);
+    else if (!isBlank) this.#readLine(line, place);
+    this.#followsBlank = isBlank || (mark !== undefined && this.#followsBlank);
+  }
+
+  /** A line that could have been a heading may also be a mistyped card, so it is not dropped. */
+  endPlan(): void {
+    if (this.#plan && this.#heading && this.#heading.mark === undefined) this.#open(this.#heading);
+    this.#heading = undefined;
+  }
+
+  /** Markdown's headings look like comments. */
+  #readComment(line: string, mark: string, place: string): void {
+    if (mark.startsWith('##') && /^(in|out):?$/i.test(line)) return this.#readLine(line, place);
+    if (startsWithChanges(line) || (this.#heading && this.#heading.mark === undefined)) return;
+    const against = opponentsIn(line) ?? line.replace(/:$/, '');
+    const isNamed = OPPONENT.test(line) || isNameOf(against, this.#known.decks);
+    const isUnderWay = this.#plan !== undefined && this.#plan.changes.length > 0;
+    const isLikely = !this.#plan || (this.#followsBlank && mark === this.#mark);
+    const isDeeper = mark.length > (this.#heading?.mark?.length ?? 0);
+    if (isNamed ? isUnderWay || isLikely : isLikely && isDeeper) {
+      this.#heading = { against, place, mark };
+    }
+  }
+
+  #readLine(line: string, place: string): void {
+    if (BY_ORDER.test(line)) throw new InputError(ONE_PLAN_FOR_BOTH);
+    const [head, rest] = splitHeading(line);
+    const against = opponentsIn(head);
+    if (DECK.test(line)) {
+      this.endPlan();
+      [this.#deck, this.#plan] = [DECK.exec(line)![1], undefined];
+    } else if (against !== undefined || rest !== undefined) {
+      this.endPlan();
+      this.#open({ against: against ?? head, place });
+      if (rest !== undefined) this.#readStep(rest);
+    } else if (this.#isBareHeading(line)) {
+      this.endPlan();
+      this.#heading = { against: line.replace(/:$/, ''), place };
+    } else {
+      if (this.#heading) this.#open(this.#heading);
+      this.#readStep(line);
+    }
+  }
+
+  #isBareHeading(line: string): boolean {
+    if (startsWithChanges(line) || ORDER.test(line)) return false;
+    const name = line.replace(/:$/, '');
+    const { decks, isCard } = this.#known;
+    if (isNameOf(name, decks) && (this.#followsBlank || !isCard(name))) return true;
+    const isListed = /^[*•]|\d/.test(name) || name.split(/,\s*/).some(isCard) || isCard(name);
+    return !isListed && (this.#followsBlank || name !== line);
+  }
+
+  #open({ against, place, mark }: Heading): void {
+    this.#plan = { deck: this.#deck, against, changes: [], draws: false, place };
+    this.plans.push(this.#plan);
+    [this.#mark, this.#heading, this.#direction, this.#hasOrder] = [mark, undefined, 0, false];
+  }
+
+  #readStep(line: string): void {
+    const plan = this.#plan;
+    if (plan === undefined) {
+      throw new InputError('no opponent has been named. Write "vs NAME" or "vs *" above.');
+    }
+    if (ORDER.test(line)) {
+      if (this.#hasOrder) throw new InputError(ONE_PLAN_FOR_BOTH);
+      this.#hasOrder = true;
+      plan.draws = /draw/i.test(line);
+      return;
+    }
+    const { changes, direction } = readChanges(line, this.#direction, this.#known.isCard);
+    plan.changes.push(...changes);
+    this.#direction = direction;
+  }
+}
+
+function opponentsIn(line: string): string | undefined {
+  const match = OPPONENT.exec(line);
+  return (match?.[1] ?? match?.[2])?.replace(/:$/, '');
+}
+
+/** As in "Burn: +2 Duress, -2 Shock". Without such a heading, the line is the only part. */
+function splitHeading(line: string): [string, string?] {
+  if (startsWithChanges(line) || /^[*•\d]/.test(line)) return [line];
+  for (const { index, 0: gap } of line.matchAll(/:\s*|\s[-–—]\s|\s(?=[+\-−–]\d)/g)) {
+    const rest = line.slice(index + gap.length);
+    if (/\p{L}/u.test(rest) && startsWithChanges(rest)) {
+      const head = line.slice(0, index).trim();
+      return gap.trim() !== '' || OPPONENT.test(head) ? [head, rest] : [line];
+    }
+  }
+  return [line];
+}
+
+export function parsePlans(text: string, file: string, known: KnownNames): WrittenPlan[] {
   if (text.length > MAX_DECK_TEXT) {
     throw new InputError(`${file}: it is larger than the limit of 1 MB. Check the path.`);
   }
-  const plans: WrittenPlan[] = [];
-  let deck: string | undefined;
-  let plan: WrittenPlan | undefined;
-  let sign = 0;
+  const reader = new PlanReader(known);
   for (const [index, row] of text.split(/\r\n|[\r\n]/).entries()) {
     const place = `${file}, line ${index + 1}`;
-    if (/^\s*(\/\/|#|$)/.test(tidy(row))) continue;
-    if (row.length > MAX_LINE_LENGTH) {
-      throw new InputError(
-        `${place}: it is longer than the limit of ${MAX_LINE_LENGTH} characters.`,
-      );
-    }
-    const line = tidy(row.replace(/\s#.*/, ''));
-    const opponent = OPPONENT.exec(line);
-    const direction = DIRECTION.exec(line);
-    if (DECK.test(line)) {
-      deck = DECK.exec(line)![1];
-      plan = undefined;
-    } else if (opponent) {
-      plan = { deck, against: (opponent[1] ?? opponent[2])!, changes: [], draws: false, place };
-      plans.push(plan);
-      sign = 0;
-    } else if (plan === undefined) {
-      throw new InputError(
-        `${place}: no opponent has been named. Write "vs NAME" or "vs *" above.`,
-      );
-    } else if (ORDER.test(line)) {
-      plan.draws = /draw/i.test(line);
-    } else {
-      if (direction) sign = /in/i.test(direction[1]!) ? 1 : -1;
-      const cards = (direction?.[2] ?? line).split(BETWEEN_CARDS).filter((card) => card !== '');
-      plan.changes.push(...cards.map((card) => readChange(card, sign, place)));
+    try {
+      reader.read(tidy(row), place);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
     }
   }
-  if (plans.length > 0) return plans;
+  reader.endPlan();
+  if (reader.plans.length > 0) return reader.plans;
   throw new InputError(`${file}: it has no plan. Write "vs NAME", then "+2 Card" and "-2 Card".`);
 }
 
-/** `sign` is that of the "In" or "Out" above, or 0. */
-function readChange(text: string, sign: number, place: string): CardChange {
-  const [, written, digits = '1', name] = CARD.exec(text) ?? [];
-  const count = Number(digits);
-  // Under "In", a dash and a space are a bullet.
-  const isBullet = sign !== 0 && /^[-–]\s/.test(text);
-  const direction = written === undefined || isBullet ? sign : written === '+' ? 1 : -1;
-  if (name === undefined || direction === 0 || count < 1 || count > MAX_DECK_CARDS) {
-    throw new InputError(
-      `${place}: "${text}" is not clear. Write "+2 Card" to bring two in, or "-2 Card" to take two out.`,
-    );
-  }
-  return { name: name.trim(), count: direction * count };
+function keyOf(name: string): string {
+  return nameKey(name).replace(/\.(\w{3}|mwdeck)$|[\s_-]/g, '');
 }
 
 /** A deck is known by its title and by its file's name, however their words are separated. */
 export function isNameOf(written: string, names: readonly string[]): boolean {
-  const key = (name: string): string => nameKey(name).replace(/\.(\w{3}|mwdeck)$|[\s_-]/g, '');
-  const parts = [written, ...written.split(',')].map(key);
-  return names.some((name) => parts.includes(key(name)));
+  const parts = [written, ...written.split(BETWEEN_OPPONENTS)].map(keyOf);
+  return names.some((name) => parts.includes(keyOf(name)));
+}
+
+/** Those of a heading's names that are no deck's. */
+export function strangersIn(written: string, names: readonly string[]): string[] {
+  if (names.some((name) => keyOf(name) === keyOf(written))) return [];
+  const parts = written.split(BETWEEN_OPPONENTS).map((part) => part.trim());
+  return parts.filter((part) => part !== '' && !isNameOf(part, names));
 }
 
 export function isForAnyOpponent({ against }: WrittenPlan): boolean {
