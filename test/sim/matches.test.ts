@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { InputError, Match, parseDeck } from '../../src/index.ts';
+import { startingIn } from '../../src/model/definition/outside.ts';
 import { parseShareTable } from '../../src/sim/field/share-table.ts';
 import { TrialTally } from '../../src/sim/figures/field.ts';
 import { loadDealer, matchOf } from '../../src/sim/index.ts';
 import { parsePlans, planAgainst } from '../../src/sim/matches/plan-file.ts';
+import { checkPlan } from '../../src/sim/matches/sideboarding.ts';
 import { gamesOfTrial } from '../../src/sim/outcome.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
 import { BEARS, CUBS, creature } from './fixtures.ts';
@@ -39,20 +41,53 @@ test('a plan changes the deck from the second game on', async () => {
   expect([hasGiant(1), hasGiant(2)]).toEqual([false, true]);
 });
 
+const JACE = 'Jace, the Mind Sculptor';
+const KNOWN = { decks: ['burn.txt'], isCard: (name) => ['Duress', 'Shock', JACE].includes(name) };
+const plansIn = (text) => parsePlans(text, 'plan.txt', KNOWN);
+
 test.each([
-  'vs Burn\n+2 Duress\n-1 Shock\n-1 Jace, the Mind Sculptor',
-  'Against Burn:\r\nIn: 2 Duress\r\nOut: 1 Shock, 1 Jace, the Mind Sculptor\r\n',
-  '# Notes\n[burn]\nIN\n- 2x Duress\nOUT\nShock\nJace, the Mind Sculptor  # too slow',
+  `vs Burn\n+2 Duress\n-1 Shock\n-1 ${JACE}`,
+  `Against Burn:\r\nIn: 2 Duress\r\nOut: 1 Shock, 1 ${JACE}\r\n`,
+  `# Notes\n[burn]\nIN\n- 2x Duress\nOUT\nShock\n${JACE}  # too slow`,
+  `vs Zoo, Burn: +2 Duress, -1 Shock -1 ${JACE}`,
+  `Burn: In: Duress x2 / Out: Shock, ${JACE}`,
+  `My guide\n\nZoo\nNo changes\n-----\nBurn\nSide in (2): 2 Duress\nSide out (2): 1 Shock and 1 ${JACE}.`,
+  `# Guide\n## Zoo\n+1 Duress\n\n## Burn\n### In\n* 2 Duress (M21) 96\n**Out:**\n• Shock (too slow)\n• ${JACE}`,
+  `vs Burn\nDuress +2\nShock −1\n— 1 ${JACE}\n## vs Zoo\n+1 Duress`,
+  `vs Burn\n# for their spells\n+2 Duress\n\n# too slow\n-1 Shock\n-1 ${JACE}\n# vs Zoo\n# +1 Duress`,
 ])('a plan is read as people write it: %j', (text) => {
-  expect(planAgainst(parsePlans(text), ['burn.txt']).changes).toEqual([
+  expect(planAgainst(plansIn(text), ['burn.txt']).changes).toEqual([
     { name: 'Duress', count: 2 },
     { name: 'Shock', count: -1 },
-    { name: 'Jace, the Mind Sculptor', count: -1 },
+    { name: JACE, count: -1 },
   ]);
 });
 
-test('a card that is neither in nor out is refused with its line', () => {
-  expect(() => parsePlans('vs Burn\n2 Duress', 'plan.txt')).toThrow(/plan.txt, line 2/);
+test('a plan that is commented out is no plan', () => {
+  expect(plansIn('vs *\n+1 Duress\n# vs Burn\n# +1 Shock\nvs Zoo')).toMatchObject([
+    { against: '*', changes: [{ name: 'Duress' }] },
+    { against: 'Zoo', changes: [] },
+  ]);
+});
+
+test.each([
+  ['vs Burn\n2 Duress', /plan.txt, line 2: "2 Duress" is not clear/],
+  ['vs Burn (on the draw)\n+1 Duress', /line 1: a plan is the same on the play and on the draw/],
+  ['vs Burn\nPlay\n+1 Duress\nDraw\n+1 Shock', /line 4: a plan is the same/],
+])('an unclear plan is refused with its line: %j', (text, message) => {
+  expect(() => plansIn(text)).toThrow(message);
+});
+
+test('CR 100.2b: cards outside the game do not count towards the size of a sideboarded deck', () => {
+  const giant = creature('Giant', '{R}', 9);
+  const companion = {
+    ...giant,
+    faces: [{ ...giant.faces[0], abilities: [{ ability: 'companion' }] }],
+  };
+  const cubs = new Array(40).fill(CUBS.at(-1));
+  const deck = [startingIn(companion, 'sideboard'), ...cubs];
+  const changes = [{ name: cubs[0].name, count: -1 }];
+  expect(() => checkPlan(deck, [companion], changes, 0, 'plan.txt')).toThrow(/leaves 39 cards/);
 });
 
 test('the library hosts a match, with sideboarding only between games', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledCards } from '../../src/cards/index.ts';
 import { findRuleset } from '../../src/engine/rulesets/load.ts';
+import { startingIn } from '../../src/model/definition/outside.ts';
 import { basicLands } from '../../src/sim/limited/sets.ts';
 import { changesBetween } from '../../src/sim/matches/sideboarding.ts';
 import { candidatesFor } from '../../src/sim/tuning/candidates.ts';
@@ -64,4 +65,25 @@ test('candidates keep a deck legal and castable, and a missing basic land is on 
   expect(leftOut.map(({ name }) => name)).toEqual(['Shock', 'Serra Angel']);
   expect(cards.filter((one) => !basics.includes(one))).toEqual([card('Lightning Bolt')]);
   expect(cards).toContain(card('Forest'));
+});
+
+test('CR 702.124c: candidates may have the colours of either of two commanders', () => {
+  const [red, bears] = [creature('Chief', '{R}', 1), card('Grizzly Bears')];
+  const partner = startingIn(card('Llanowar Elves'), 'command');
+  const deck = [red, partner, ...many(98, card('Forest'))];
+  const offered = [bears, card('Serra Angel')];
+  const { cards, leftOut } = candidatesFor(deck, offered, [], findRuleset('commander').deck);
+  expect(cards).toContain(bears);
+  expect(leftOut).toEqual([
+    { name: 'Serra Angel', reason: "outside the commander's colour identity" },
+  ]);
+});
+
+test('a swap with the sideboard is a change, even if a card can fetch from there', () => {
+  const [old, fresh] = [creature('Old', '{R}', 1), creature('New', '{R}', 2)];
+  const base = [startingIn(fresh, 'sideboard'), old];
+  expect(changesBetween(base, [startingIn(old, 'sideboard'), fresh])).toEqual([
+    { name: 'Old', count: -1 },
+    { name: 'New', count: 1 },
+  ]);
 });

@@ -20,15 +20,25 @@ export interface SideboardPlan {
   readonly draws?: boolean;
 }
 
-/** Those that leave come first. */
-export function changesBetween(base: DeckList, variant: DeckList): CardChange[] {
+/** Without a companion, and without a sideboard that one of its cards can fetch from. */
+export function mainDeckOf(deck: DeckList): DeckList {
+  return deck.filter(({ startsIn }) => startsIn !== 'sideboard');
+}
+
+function differences(base: DeckList, variant: DeckList): CardChange[] {
   const counts = new Map<string, number>();
   for (const { name } of base) counts.set(name, (counts.get(name) ?? 0) - 1);
   for (const { name } of variant) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .map(([name, count]) => ({ name, count }))
-    .filter(({ count }) => count !== 0)
-    .sort((one, other) => Math.sign(one.count) - Math.sign(other.count));
+  return [...counts].map(([name, count]) => ({ name, count })).filter(({ count }) => count !== 0);
+}
+
+/** Those that leave come first. A card outside the game is listed if no copy in the deck changes. */
+export function changesBetween(base: DeckList, variant: DeckList): CardChange[] {
+  const main = differences(mainDeckOf(base), mainDeckOf(variant));
+  const outside = differences(base, variant).filter(({ name }) =>
+    main.every((change) => change.name !== name),
+  );
+  return [...main, ...outside].sort((one, other) => Math.sign(one.count) - Math.sign(other.count));
 }
 
 function positionsNamed(cards: readonly (CardDefinition | null)[], name: string): number[] {
@@ -91,11 +101,12 @@ export function checkPlan(
 ): void {
   let size: number;
   try {
-    size = sideboarded(deck, sideboard, changes, commanders).length;
+    size = mainDeckOf(sideboarded(deck, sideboard, changes, commanders)).length;
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
   }
-  const fewest = SMALLEST_DECKS.find((least) => deck.length >= least) ?? deck.length;
+  const { length } = mainDeckOf(deck);
+  const fewest = SMALLEST_DECKS.find((least) => length >= least) ?? length;
   if (size >= fewest) return;
   throw new InputError(
     `${place}: the plan leaves ${size} cards, and the deck needs ${fewest}. Bring more in.`,

@@ -4,7 +4,7 @@ import { fieldOf } from '../field/seating.ts';
 import { gameSeed, type Match } from '../match.ts';
 import type { BotChoice } from '../players.ts';
 import { findSwaps, type Gain, type PlayGames } from '../tuning/search.ts';
-import { changesBetween, type SideboardPlan } from './sideboarding.ts';
+import { changesBetween, mainDeckOf, type SideboardPlan } from './sideboarding.ts';
 
 export interface FoundPlan extends SideboardPlan {
   /** In the last trial, against the opponent's main deck. It is `null` if nothing helped. */
@@ -41,7 +41,7 @@ export function unplanned(match: Match): Pairing[] {
 /** Whether the changes can be made to a deck of the match. */
 function fits({ decks, sideboards }: Match, deck: number, { changes }: SideboardPlan): boolean {
   return changes.every(({ name, count }) => {
-    const from = count < 0 ? decks[deck]! : (sideboards?.[deck] ?? []);
+    const from = count < 0 ? mainDeckOf(decks[deck]!) : (sideboards?.[deck] ?? []);
     return from.filter((card) => card.name === name).length >= Math.abs(count);
   });
 }

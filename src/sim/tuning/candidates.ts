@@ -2,10 +2,12 @@
 import { nameKey } from '../../cards/names.ts';
 import { colorIdentity } from '../../model/definition/identity.ts';
 import type { CardDefinition } from '../../model/definition/index.ts';
+import { commandersIn } from '../../model/definition/outside.ts';
 import { parseManaCost } from '../../model/mana.ts';
 import type { DeckRules } from '../../model/ruleset.ts';
 import { colorsMadeBy, isLand } from '../mana/sources.ts';
 import type { DeckList } from '../match.ts';
+import { mainDeckOf } from '../matches/sideboarding.ts';
 
 export interface Candidates {
   /** An entry for each copy. */
@@ -18,7 +20,7 @@ const MOST_NEW_BASICS = 8;
 const CONSTRUCTED = { size: 60, copies: 4 };
 
 function copiesIn(cards: DeckList, card: CardDefinition): number {
-  return cards.filter((one) => one === card).length;
+  return cards.filter(({ name }) => name === card.name).length;
 }
 
 function isUnlimited({ faces: [front] }: CardDefinition): boolean {
@@ -49,14 +51,15 @@ function basicsFor(deck: DeckList, basics: DeckList): DeckList {
 
 /** `basics` has a basic land of each colour. Those that suit the deck are always on offer. */
 export function candidatesFor(
-  deck: DeckList,
+  list: DeckList,
   offered: DeckList,
   basics: DeckList,
   rules?: DeckRules,
 ): Candidates {
+  const deck = mainDeckOf(list);
   const lands = basicsFor(deck, basics);
   const made = [...deck, ...lands].reduce((mask, card) => mask | colorsMadeBy(card, deck), 0);
-  const identity = rules?.commander ? colorIdentity(deck[0]!) : undefined;
+  const identity = rules?.commander ? commandersIn(deck, 1).flatMap(colorIdentity) : undefined;
   const limit = copyLimit(deck, rules);
   const banned = rules?.banned.map(nameKey) ?? [];
   const isCastable = ({ manaCost = '' }: CardDefinition['faces'][number]): boolean =>
