@@ -242,8 +242,10 @@ export function comparisonSections(
   const [base, variant, ...opponents] = names as [string, string, ...string[]];
   const noun = isOfMatches ? 'Matches' : 'Games';
   const parts = [
-    { item: 'all opponents', ...comparison },
-    ...comparison.against.map((part, index) => ({ item: opponents[index]!, ...part })),
+    { item: 'all opponents', caution: undefined, ...comparison },
+    ...comparison.against.map((part, index) => {
+      return { item: opponents[index]!, caution: cautions[2 + index], ...part };
+    }),
   ];
   return [
     {
@@ -253,9 +255,10 @@ export function comparisonSections(
       item: 'Against',
       counts: [noun, 'Wins'],
       chart: 'differences',
-      rows: parts.map(({ item, pairs, gained, lost, difference, interval }) => ({
+      rows: parts.map(({ item, caution, pairs, gained, lost, difference, interval }) => ({
         deck: '',
         item,
+        caution,
         games: pairs,
         wins: gained - lost,
         rate: difference,

@@ -53,7 +53,7 @@ export function describeRemarks({ title, rows }: Remarks): string[] {
   if (rows.length === 0) return [];
   const decks = [...new Set(rows.map(({ deck }) => deck))];
   const lines = decks.flatMap((name) => {
-    const items = rows.filter(({ deck }) => deck === name).map(({ item }) => item);
+    const items = [...new Set(rows.filter(({ deck }) => deck === name).map(({ item }) => item))];
     const parts = items.map((item, index) =>
       index < items.length - 1 && !item.endsWith('.') ? `${item};` : item,
     );
