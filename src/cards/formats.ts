@@ -44,6 +44,7 @@ const OTHER_NAMES = new Map([
 
 export const FORMAT_NAMES: readonly string[] = [...FORMATS.keys()];
 
+const WITH_RESTRICTED_CARDS = ['vintage', 'timeless', 'oldschool', 'duel'];
 const GET_LEGALITIES = 'Run "apnap cards sync", or give --cards a Scryfall or MTGJSON file';
 
 export function formatNamed(typed: string): string {
@@ -83,8 +84,14 @@ function listProblems(deck: Deck, pool: CardPool, format: string, all: Legalitie
     if (fullName !== undefined) counts.set(fullName, count + (counts.get(fullName) ?? 0));
   }
   const commanders = deck.commanders.map(({ name }) => pool.fullName(name));
+  // Data that was cut down to the legal cards says nothing of a restricted one.
+  const lacksRestricted =
+    WITH_RESTRICTED_CARDS.includes(format) &&
+    ![...all.values()].some(({ restricted }) => restricted?.includes(format));
   return [...counts].flatMap(([name, count]) => {
-    const listing = all.get(nameKey(name));
+    const listed = all.get(nameKey(name));
+    const isUnlisted = ![listed?.formats, listed?.banned].flat().includes(format);
+    const listing = lacksRestricted && count === 1 && isUnlisted ? undefined : listed;
     const problem = problemOf(listing, format, count, commanders.includes(name));
     return problem === undefined ? [] : `"${name}" ${problem}.`;
   });
@@ -100,7 +107,7 @@ function problemOf(
   const { formats, banned, restricted } = listing;
   if (banned?.includes(format)) return `is banned in ${format}`;
   if (!formats.includes(format)) return `is not legal in ${format}`;
-  if (restricted === undefined && ['vintage', 'timeless', 'oldschool', 'duel'].includes(format)) {
+  if (restricted === undefined && WITH_RESTRICTED_CARDS.includes(format)) {
     throw new InputError(`The imported cards do not say which are restricted. ${GET_LEGALITIES}.`);
   }
   if (!restricted?.includes(format)) return undefined;

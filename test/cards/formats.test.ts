@@ -50,3 +50,14 @@ test('without the data there is an error, and no verdict', () => {
   const older = new Map([['bloom', { sets: [], formats: ['vintage'] }]]);
   expect(() => check('4 Bloom\n56 Island', 'vintage', older)).toThrow(/which are restricted/);
 });
+
+test('data without any restricted card does not show that one copy is illegal', () => {
+  const cards = [
+    { name: 'Island', legalities: { vintage: 'legal' } },
+    { name: 'Bloom', legalities: {} },
+  ];
+  const listings = new Map(cards.map((card) => [nameKey(card.name), membershipsOf(card)]));
+  const problemsOf = (list) => check(list, 'vintage', listings).problems.join();
+  expect(problemsOf('1 Bloom\n59 Island')).toMatch(/"Bloom" has no known legality/);
+  expect(problemsOf('4 Bloom\n56 Island')).toMatch(/"Bloom" is not legal/);
+});
