@@ -6,6 +6,7 @@ import { TrialTally } from '../../src/sim/figures/field.ts';
 import { loadDealer, matchOf } from '../../src/sim/index.ts';
 import { parsePlans, planAgainst } from '../../src/sim/matches/plan-file.ts';
 import { checkPlan } from '../../src/sim/matches/sideboarding.ts';
+import { findPlans } from '../../src/sim/matches/trials.ts';
 import { gamesOfTrial } from '../../src/sim/outcome.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
 import { BEARS, CUBS, creature } from './fixtures.ts';
@@ -39,6 +40,12 @@ test('a plan changes the deck from the second game on', async () => {
   const dealer = await loadDealer(matchOf({ decks: [CUBS, BEARS], bestOf: 3, sideboards, plans }));
   const hasGiant = (nth) => dealer.record(0, nth).cards.some(({ name }) => name === 'Giant');
   expect([hasGiant(1), hasGiant(2)]).toEqual([false, true]);
+});
+
+test('a search that is stopped does not claim that no change helps', async () => {
+  const sideboards = [[creature('Giant', '{R}', 9)], []];
+  const match = matchOf({ decks: [CUBS, BEARS], bestOf: 3, sideboards });
+  expect(await findPlans(match, 600, async () => [])).toEqual([]);
 });
 
 const JACE = 'Jace, the Mind Sculptor';

@@ -56,7 +56,7 @@ export async function deckTune(path: string, options: TuneOptions): Promise<Comm
     ...candidates.leftOut,
   ];
 
-  let search: SearchResult = { deck: base.cards, steps: [] };
+  let search: SearchResult = { deck: base.cards, steps: [], isStopped: false };
   const prepare: Preparation = async (match, stages) => {
     const [own, , ...opponents] = match.decks as [DeckList, DeckList, ...DeckList[]];
     const budget = Math.round(SEARCH_SHARE * games);

@@ -68,7 +68,7 @@ function trialBot(bot: BotChoice): BotChoice {
   return EFFORTS.has(bot) ? DEFAULT_BOT : bot;
 }
 
-/** `budget` is the games for each plan. */
+/** `budget` is the games for each plan. A search that is cut short gives no plan. */
 export async function findPlans(
   match: Match,
   budget: number,
@@ -99,6 +99,7 @@ export async function findPlans(
       },
       play,
     );
+    if (result.isStopped) break;
     const gain = result.steps.find(({ isKept }) => isKept)?.gain ?? null;
     found.push({ ...pairing, changes: changesBetween(deck, result.deck), gain });
   }

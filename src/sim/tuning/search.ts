@@ -46,6 +46,8 @@ export interface SearchStep {
 export interface SearchResult {
   readonly deck: DeckList;
   readonly steps: readonly SearchStep[];
+  /** Its games were cut short, as by Ctrl-C. */
+  readonly isStopped: boolean;
 }
 
 const GAMES_A_PASS = 12_000;
@@ -88,7 +90,7 @@ class Searcher {
       const step = await this.pass(budget / passes);
       if (step) steps.push(step);
     }
-    return { deck: this.deck, steps };
+    return { deck: this.deck, steps, isStopped: this.isStopped };
   }
 
   private async pass(games: number): Promise<SearchStep | undefined> {
