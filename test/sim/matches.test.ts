@@ -79,6 +79,7 @@ test('a plan that is commented out is no plan', () => {
 
 test.each([
   ['vs Burn\n2 Duress', /plan.txt, line 2: "2 Duress" is not clear/],
+  ['vs Burn\n\nKeep your removal\n+1 Duress', /line 3: .* Start a note with #/],
   ['vs Burn (on the draw)\n+1 Duress', /line 1: a plan is the same on the play and on the draw/],
   ['vs Burn\nPlay\n+1 Duress\nDraw\n+1 Shock', /line 4: a plan is the same/],
 ])('an unclear plan is refused with its line: %j', (text, message) => {

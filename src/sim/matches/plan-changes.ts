@@ -21,6 +21,7 @@ const SIGN_FIRST = /^([+-])\s*(.*)$/;
 const SIGN_LAST = /^(\D.*?):?\s\(?([+-])(\d+)\)?$/;
 /** Such as the reason for a change. */
 const REMARK = /\s\([^()]*\)$|\s\/\/.*|\s-\s.*/;
+const MOST_PARTS_OF_A_NAME = 4;
 const NOTHING = /^(-*|none|nothing|n\/a|no (changes?|sideboarding))\.?$/i;
 
 function plainOf(line: string): string {
@@ -31,6 +32,11 @@ function plainOf(line: string): string {
 export function startsWithChanges(line: string): boolean {
   const text = plainOf(line).replace(BULLET, '');
   return /^[+-]/.test(text) || LABEL.exec(text)?.index === 0 || NOTHING.test(text);
+}
+
+/** As a bare "In:" does. */
+export function endsWithLabel(line: string): boolean {
+  return plainOf(line).split(LABEL).at(-1) === '';
 }
 
 /** `direction` is that of the lines above. The one that is returned holds for the lines below. */
@@ -69,7 +75,7 @@ function readItem(
   const whole = readChange(item, direction, isCard);
   if (isCard(whole.name)) return [whole];
   const parts = item.split(/,\s*/);
-  for (let length = parts.length - 1; length > 0; length--) {
+  for (let length = Math.min(parts.length - 1, MOST_PARTS_OF_A_NAME); length > 0; length--) {
     const first = readChange(parts.slice(0, length).join(', '), direction, isCard);
     if (!isCard(first.name) && length > 1) continue;
     const rest = parts.slice(length).join(', ');

@@ -3,7 +3,7 @@ import { nameKey } from '../../cards/names.ts';
 import { MAX_DECK_TEXT, MAX_LINE_LENGTH } from '../../decks/limits.ts';
 import { tidy } from '../../decks/lines.ts';
 import { InputError } from '../../model/errors.ts';
-import { readChanges, startsWithChanges, type Direction } from './plan-changes.ts';
+import { endsWithLabel, readChanges, startsWithChanges, type Direction } from './plan-changes.ts';
 import type { CardChange } from './sideboarding.ts';
 
 export interface WrittenPlan {
@@ -54,6 +54,8 @@ class PlanReader {
   #direction: Direction = 0;
   #hasOrder = false;
   #followsBlank = true;
+  /** After a heading or a bare "In:", other words are a note or a card, and no new heading. */
+  #awaitsCards = false;
 
   constructor(known: KnownNames) {
     this.#known = known;
@@ -99,7 +101,7 @@ class PlanReader {
     const against = opponentsIn(head);
     if (DECK.test(line)) {
       this.endPlan();
-      [this.#deck, this.#plan] = [DECK.exec(line)![1], undefined];
+      [this.#deck, this.#plan, this.#awaitsCards] = [DECK.exec(line)![1], undefined, false];
     } else if (against !== undefined || rest !== undefined) {
       this.endPlan();
       this.#open({ against: against ?? head, place });
@@ -107,6 +109,7 @@ class PlanReader {
     } else if (this.#isBareHeading(line)) {
       this.endPlan();
       this.#heading = { against: line.replace(/:$/, ''), place };
+      this.#awaitsCards = isNameOf(this.#heading.against, this.#known.decks);
     } else {
       if (this.#heading) this.#open(this.#heading);
       this.#readStep(line);
@@ -119,12 +122,13 @@ class PlanReader {
     const { decks, isCard } = this.#known;
     if (isNameOf(name, decks) && (this.#followsBlank || !isCard(name))) return true;
     const isListed = /^[*•]|\d/.test(name) || name.split(/,\s*/).some(isCard) || isCard(name);
-    return !isListed && (this.#followsBlank || name !== line);
+    return !isListed && !this.#awaitsCards && (this.#followsBlank || name !== line);
   }
 
   #open({ against, place, mark }: Heading): void {
     this.#plan = { deck: this.#deck, against, changes: [], draws: false, place };
     this.plans.push(this.#plan);
+    this.#awaitsCards = true;
     [this.#mark, this.#heading, this.#direction, this.#hasOrder] = [mark, undefined, 0, false];
   }
 
@@ -133,6 +137,7 @@ class PlanReader {
     if (plan === undefined) {
       throw new InputError('no opponent has been named. Write "vs NAME" or "vs *" above.');
     }
+    this.#awaitsCards = endsWithLabel(line);
     if (ORDER.test(line)) {
       if (this.#hasOrder) throw new InputError(ONE_PLAN_FOR_BOTH);
       this.#hasOrder = true;
