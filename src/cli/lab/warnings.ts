@@ -39,13 +39,15 @@ export function cautionsByDeck(cautions: readonly Caution[], decks: number): str
 }
 
 export function cautionRemarks(cautions: readonly Caution[], names: readonly string[]): Remarks {
+  const rows = cautions.map((caution) => ({
+    deck: names[caution.deck]!,
+    item: inBrief(caution) + (caution.cards.length > 0 ? ` (${caution.cards.join('; ')})` : ''),
+  }));
   return {
     table: 'cautions',
     title: 'Do not trust the results of these decks, or against them',
-    rows: cautions.map((caution) => ({
-      deck: names[caution.deck]!,
-      item: inBrief(caution) + (caution.cards.length > 0 ? ` (${caution.cards.join('; ')})` : ''),
-    })),
+    // A deck may be among its own opponents.
+    rows: [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()],
   };
 }
 
@@ -53,7 +55,7 @@ export function describeRemarks({ title, rows }: Remarks): string[] {
   if (rows.length === 0) return [];
   const decks = [...new Set(rows.map(({ deck }) => deck))];
   const lines = decks.flatMap((name) => {
-    const items = [...new Set(rows.filter(({ deck }) => deck === name).map(({ item }) => item))];
+    const items = rows.filter(({ deck }) => deck === name).map(({ item }) => item);
     const parts = items.map((item, index) =>
       index < items.length - 1 && !item.endsWith('.') ? `${item};` : item,
     );
