@@ -70,6 +70,15 @@ test.each([
   ]);
 });
 
+test.each(['Snuff Out', 'Out of Time', 'Against All Odds', 'Borrowing 100,000 Arrows', '+2 Mace'])(
+  'a plan keeps the name %s whole',
+  (name) => {
+    const known = { decks: [], isCard: (one) => one === name };
+    const [{ changes }] = parsePlans(`vs *\n+2 ${name}\nOut:\n${name}`, 'plan.txt', known);
+    expect(changes).toEqual([2, -1].map((count) => ({ name, count })));
+  },
+);
+
 test('a plan that is commented out is no plan', () => {
   expect(plansIn('vs *\n+1 Duress\n# vs Burn\n# +1 Shock\nvs Zoo')).toMatchObject([
     { against: '*', changes: [{ name: 'Duress' }] },

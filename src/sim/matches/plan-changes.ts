@@ -9,14 +9,15 @@ export type Direction = -1 | 0 | 1;
 
 const VERB = '(?:(?:side|board|bring|take)\\s)?';
 const TOTAL = '(?:\\s?\\([+-]?\\d+\\))?';
-/** The word alone may be part of a card's name, so a colon, a dash or a count must follow it. */
+/** The word may be part of a card's name. Only at the start of a line can it do without a colon. */
 const LABEL = new RegExp(
-  `(?:^|[\\s,;/|])${VERB}(in|out)${TOTAL}(?:\\s*:|\\s+-(?=\\s)|\\s+(?=[+-]?\\d)|$)`,
+  `(?:^|[\\s,;/|](?=${VERB}\\w+${TOTAL}\\s*:))${VERB}(in|out)${TOTAL}(?:\\s*:|\\s+-(?=\\s)|\\s+(?=[+-]?\\d)|$)`,
   'i',
 );
 /** A comma or an "and" within a card's name has no count after it. */
 const BETWEEN_CARDS = /[;|]|(?:,|\s(?:and|&|\/))\s*(?=[+-]?\s?\d)|(?<!^[+-]\d*)\s(?=[+-]\d+x?\s)/;
 const BULLET = /^(?:[*•]\s*|-\s+(?=[+-]))/;
+const COUNT = /^[+-]?\s?\d+x?\s/;
 const SIGN_FIRST = /^([+-])\s*(.*)$/;
 const SIGN_LAST = /^(\D.*?):?\s\(?([+-])(\d+)\)?$/;
 /** Such as the reason for a change. */
@@ -60,7 +61,11 @@ function readList(
   isCard: (name: string) => boolean,
 ): CardChange[] {
   const list = text.trim().replace(BULLET, '');
-  return (SIGN_LAST.test(list) && !/\d.*[,;]/.test(list) ? [list] : list.split(BETWEEN_CARDS))
+  // A name may have numbers and signs of its own.
+  if (direction !== 0 && isCard(list)) return [{ name: list, count: direction }];
+  const isOneCard =
+    isCard(list.replace(COUNT, '')) || (SIGN_LAST.test(list) && !/\d.*[,;]/.test(list));
+  return (isOneCard ? [list] : list.split(BETWEEN_CARDS))
     .map((item) => item.replace(/^[\s,]+|[\s,/]+$/g, ''))
     .filter((item) => !NOTHING.test(item))
     .flatMap((item) => readItem(item, direction, isCard));

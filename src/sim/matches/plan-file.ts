@@ -96,6 +96,8 @@ class PlanReader {
   }
 
   #readLine(line: string, place: string): void {
+    const isListed = this.#direction !== 0 && !this.#followsBlank && this.#known.isCard(line);
+    if (isListed && !this.#heading) return this.#readStep(line);
     if (BY_ORDER.test(line)) throw new InputError(ONE_PLAN_FOR_BOTH);
     const [head, rest] = splitHeading(line);
     const against = opponentsIn(head);
