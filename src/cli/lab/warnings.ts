@@ -39,13 +39,15 @@ export function cautionsByDeck(cautions: readonly Caution[], decks: number): str
 }
 
 export function cautionRemarks(cautions: readonly Caution[], names: readonly string[]): Remarks {
+  const rows = cautions.map((caution) => ({
+    deck: names[caution.deck]!,
+    item: inBrief(caution) + (caution.cards.length > 0 ? ` (${caution.cards.join('; ')})` : ''),
+  }));
   return {
     table: 'cautions',
     title: 'Do not trust the results of these decks, or against them',
-    rows: cautions.map((caution) => ({
-      deck: names[caution.deck]!,
-      item: inBrief(caution) + (caution.cards.length > 0 ? ` (${caution.cards.join('; ')})` : ''),
-    })),
+    // A deck may be among its own opponents.
+    rows: [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()],
   };
 }
 

@@ -4,7 +4,7 @@ import { fieldOf } from '../field/seating.ts';
 import { gameSeed, type Match } from '../match.ts';
 import type { BotChoice } from '../players.ts';
 import { findSwaps, type Gain, type PlayGames } from '../tuning/search.ts';
-import { changesBetween, type SideboardPlan } from './sideboarding.ts';
+import { changesBetween, mainDeckOf, type SideboardPlan } from './sideboarding.ts';
 
 export interface FoundPlan extends SideboardPlan {
   /** In the last trial, against the opponent's main deck. It is `null` if nothing helped. */
@@ -41,7 +41,7 @@ export function unplanned(match: Match): Pairing[] {
 /** Whether the changes can be made to a deck of the match. */
 function fits({ decks, sideboards }: Match, deck: number, { changes }: SideboardPlan): boolean {
   return changes.every(({ name, count }) => {
-    const from = count < 0 ? decks[deck]! : (sideboards?.[deck] ?? []);
+    const from = count < 0 ? mainDeckOf(decks[deck]!) : (sideboards?.[deck] ?? []);
     return from.filter((card) => card.name === name).length >= Math.abs(count);
   });
 }
@@ -68,7 +68,7 @@ function trialBot(bot: BotChoice): BotChoice {
   return EFFORTS.has(bot) ? DEFAULT_BOT : bot;
 }
 
-/** `budget` is the games for each plan. */
+/** `budget` is the games for each plan. A search that is cut short gives no plan. */
 export async function findPlans(
   match: Match,
   budget: number,
@@ -99,6 +99,7 @@ export async function findPlans(
       },
       play,
     );
+    if (result.isStopped) break;
     const gain = result.steps.find(({ isKept }) => isKept)?.gain ?? null;
     found.push({ ...pairing, changes: changesBetween(deck, result.deck), gain });
   }
