@@ -92,8 +92,8 @@ class Follower {
     return (
       (fits ? after(answer, later) : undefined) ??
       (hasDefault ? after(question.options[0]!, rest) : undefined) ??
-      (/^(ability|done):/.test(answer ?? '') ? this.from(position, later) : undefined) ??
-      (isLastPayment ? this.#withAllPicks(position, rest) : undefined)
+      (isLastPayment ? this.#withAllPicks(position, rest) : undefined) ??
+      (/^(ability|done):/.test(answer ?? '') ? this.from(position, later) : undefined)
     );
   }
 
