@@ -17,7 +17,7 @@ import {
 import { markOf } from './mark.ts';
 
 /** Few answers are ever in doubt, so a search this long has gone astray. */
-const MOST_TRIES = 400;
+const MOST_TRIES = 1000;
 
 /** A filter that was picked may be fed by a chain of so many others. */
 const MOST_FEEDERS = 3;
@@ -55,6 +55,7 @@ export function followOldAnswers(
 class Follower {
   readonly #environment: Environment;
   readonly #reached: string;
+  readonly #seen = new Set<string>();
   #tries: number;
 
   constructor(environment: Environment, reached: string, answers: number) {
@@ -124,6 +125,7 @@ class Follower {
       const isThere = kind !== 'option' || !isDetail || markOf(position) === this.#reached;
       return isThere ? position : (after(options[0]!) ?? position);
     }
+    if (kind === 'payment' && !isDetail && !this.#isNew(position, picks, feeders)) return undefined;
     const isPicked = (option: Option): boolean =>
       option.type !== 'done' && picks.includes(optionKey(option));
     const placeOf = (option: Option): number => picks.indexOf(optionKey(option));
@@ -132,13 +134,25 @@ class Follower {
       const found = after(option);
       if (found !== undefined) return found;
     }
-    const others = options.filter((option) => !isPicked(option));
+    // Another ability of a source that was picked would use it up.
+    const isTaken = ({ entity }: Option): boolean =>
+      picks.some((key) => key.startsWith(`ability:${entity}:`));
+    const others = options.filter((option) => !isPicked(option) && !isTaken(option));
     const added = feeders > 0 ? others.filter(({ type }) => type !== 'done') : NONE;
     for (const option of isDetail ? others : added) {
       const found = after(option, isDetail ? feeders : feeders - 1);
       if (found !== undefined) return found;
     }
     return undefined;
+  }
+
+  /** Many orders of the same sources come to the same. */
+  #isNew(position: Position, picks: readonly string[], feeders: number): boolean {
+    const { pool } = position.live.player(position.question!.player);
+    const key = [markOf(position), pool.map(({ type }) => type).sort(), picks, feeders].join(' ');
+    if (this.#seen.has(key)) return false;
+    this.#seen.add(key);
+    return true;
   }
 }
 
