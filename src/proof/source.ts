@@ -17,6 +17,8 @@ import type { ScenarioGame } from './scenario-game.ts';
 export interface Source {
   /** Whatever the rest of it is like. */
   readonly name: string | undefined;
+  /** What had to be assumed to read it at all. */
+  readonly assumptions?: readonly Assumption[];
   /** The scenario as JSON. It may throw a `Problem`. */
   read(): unknown;
   lineOf(path: Path): number;
@@ -34,11 +36,12 @@ export function placeIn(file: string | undefined, line: number): string {
 }
 
 export class Assumptions implements Journal {
-  readonly list: Assumption[] = [];
+  readonly list: Assumption[];
   readonly #source: Source;
 
   constructor(source: Source) {
     this.#source = source;
+    this.list = [...(source.assumptions ?? [])];
   }
 
   assume(text: string, path: Path): void {

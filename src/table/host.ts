@@ -18,8 +18,9 @@ import { Keeper, type GameStore } from './play/keeper.ts';
 import { PositionDesk } from './position/desk.ts';
 import { seenFrom, type Layout } from './position/layout.ts';
 import { findHints, findProof, type Proof, type Riddle } from './puzzles/advice.ts';
-import { notesOn, puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
-import type { PuzzleFile, PuzzleSummary } from './puzzles/catalogue.ts';
+import { puzzleName, summarizePuzzles } from './puzzles/catalogue.ts';
+import type { PuzzleSummary } from './puzzles/catalogue.ts';
+import { notesOn, type PuzzleFile, type PuzzleNotes } from './puzzles/notes.ts';
 import { gameAt, namesFor, openingOf, sourcesOf, type Opening } from './puzzles/position.ts';
 import type { Habits, Scene } from './scene.ts';
 import { Shelf, type DeckText, type Download, type Given } from './shelf.ts';
@@ -156,6 +157,10 @@ export class Host {
     return summarizePuzzles(file, this.#shelf.pool);
   }
 
+  readPuzzleNotes(file: PuzzleFile): PuzzleNotes {
+    return notesOn(file);
+  }
+
   startPuzzle(file: PuzzleFile, index: number): Promise<Scene> {
     const { pool } = this.#shelf;
     const source = sourcesOf(file.text, file.name, pool)[index]!;
@@ -163,7 +168,7 @@ export class Host {
     return this.#beginAt(opening, {
       name: puzzleName(source.name, index),
       lastTurn: opening.lastTurn,
-      description: notesOn(file).description,
+      ...notesOn(file),
     });
   }
 

@@ -1,6 +1,7 @@
 /** All that the page is told about a game. It is JSON, and its words are ready to show. */
 import type { Action, DecisionKind, Handle } from '../model/decisions.ts';
 import type { EntityView, FaceView, ObjectView, PlayerView } from '../model/view.ts';
+import type { PuzzleNotes } from './puzzles/notes.ts';
 import type { DeckText } from './shelf.ts';
 
 export type { Action, EntityView, Handle };
@@ -213,7 +214,7 @@ export interface Scene {
   hits: Hit[];
   /** `online` and `spectator` are games on a server, which go on without being told to. */
   mode: 'bot' | 'friends' | 'watch' | 'puzzle' | 'online' | 'spectator';
-  puzzle: { name: string; goal: string; description?: string } | null;
+  puzzle: ({ name: string; goal: string } & PuzzleNotes) | null;
   /** With neither a prompt nor an outcome, the game goes on when it is told to. */
   prompt: Prompt | null;
   outcome: Outcome | null;

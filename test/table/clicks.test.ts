@@ -141,7 +141,10 @@ describeChromium('clicks', () => {
     await open('ailife');
     await entry.getByText('cut.pzl seems to be cut off').waitFor();
     await open(';Serra Angel');
-    await entry.getByText('This file may be cut off').waitFor();
+    await entry.getByText('cut.pzl may be cut off').waitFor();
+    expect(await entry.getByRole('button').allInnerTexts()).toEqual(['Open it as it is']);
+    await button(entry, 'Open it as it is').click();
+    await button(entry, 'Play Cut breath').waitFor();
     await page
       .getByRole('region', { name: 'Last breath' })
       .getByText('Any card that you could draw')

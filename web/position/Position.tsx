@@ -3,11 +3,13 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { PositionDesk } from '../../src/table/position/desk.ts';
 import type { Layout, PlacedCard, PlacedZone } from '../../src/table/position/layout.ts';
 import type { Card, DrawnBoard } from '../../src/table/scene.ts';
+import { askConsent } from '../app/consent.tsx';
 import { FileButton } from '../app/FileButton.tsx';
 import { readFile } from '../app/files.ts';
 import { startGame } from '../app/game.ts';
 import { GetAllCards, useImportedCount } from '../app/GetAllCards.tsx';
 import { host } from '../app/host.ts';
+import { notify } from '../app/notices.tsx';
 import { useRoute } from '../app/route.ts';
 import { useAnswer } from '../app/useAnswer.ts';
 import { BoardView } from '../board/BoardView.tsx';
@@ -29,8 +31,17 @@ const MOST_MEGABYTES = 5;
 type Drawing = Awaited<ReturnType<PositionDesk['draw']>>;
 type Opened = { id: number } | { seat: number } | 'game' | 'sharing' | null;
 
+async function readPosition(file: File): Promise<void> {
+  const { name } = file;
+  const text = await readFile(file, MOST_MEGABYTES);
+  const { doubt } = await host.readPuzzleNotes({ name, text });
+  const question = { title: 'Is the file whole?', deed: 'Open it as it is', refusal: 'Cancel' };
+  if (doubt === undefined || (await askConsent({ ...question, loss: doubt })))
+    await replaceWith(() => host.position.read(text, name));
+}
+
 function openFile(file: File): void {
-  void replaceWith(async () => host.position.read(await readFile(file, MOST_MEGABYTES), file.name));
+  readPosition(file).catch(notify);
 }
 
 function cardsOn({ battlefield, stack, seats }: DrawnBoard): Card[] {

@@ -1,6 +1,7 @@
 /** A puzzle's goal, with the solver's help. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Proof } from '../../src/table/puzzles/advice.ts';
+import type { PuzzleNotes } from '../../src/table/puzzles/notes.ts';
 import type { Scene } from '../../src/table/scene.ts';
 import { playAgain } from '../app/game.ts';
 import { host } from '../app/host.ts';
@@ -9,11 +10,10 @@ import { WithSymbols } from '../cards/Symbols.tsx';
 import { show } from '../watch/showing.ts';
 import { consult, type Consultation } from './consult.ts';
 
-interface PanelProps {
+interface PanelProps extends PuzzleNotes {
   scene: Scene;
   name: string;
   goal: string;
-  description?: string;
 }
 
 /** What was asked of the solver in a scene. It is thinking while there are no `words`. */
@@ -23,7 +23,8 @@ interface Help {
   progress?: string;
 }
 
-export function PuzzlePanel({ scene, name, goal, description }: PanelProps): ReactNode {
+export function PuzzlePanel(props: PanelProps): ReactNode {
+  const { scene, name, goal, description, doubt, omissions } = props;
   const [lastHelp, setHelp] = useState<Help>();
   const search = useRef<Consultation<unknown>>(null);
   const help = lastHelp?.scene === scene ? lastHelp : undefined;
@@ -76,9 +77,10 @@ export function PuzzlePanel({ scene, name, goal, description }: PanelProps): Rea
       <p>
         <b>{name}.</b> {goal}
       </p>
-      {description && (
+      {doubt && <p className="problem mild">{doubt}</p>}
+      {(description ?? omissions) && (
         <p className="description" tabIndex={0}>
-          {description}
+          {[description, omissions].filter(Boolean).join('\n')}
         </p>
       )}
       <p role="status" className={isThinking ? 'thinking' : 'advice description'}>

@@ -1,8 +1,9 @@
 /** The puzzles that ship with the package, and those of a file. */
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import lastBreath from '../../examples/puzzles/last-breath.pzl?raw';
 import examples from '../../examples/puzzles/puzzles.yaml?raw';
-import type { PuzzleFile } from '../../src/table/puzzles/catalogue.ts';
+import type { PuzzleSummary } from '../../src/table/puzzles/catalogue.ts';
+import type { PuzzleFile } from '../../src/table/puzzles/notes.ts';
 import { cabinet } from '../app/cabinet.ts';
 import { FileButton } from '../app/FileButton.tsx';
 import { readFile } from '../app/files.ts';
@@ -25,10 +26,17 @@ const BUNDLED: PuzzleFile[] = [
 const files = cabinet<{ name: string }, string>('puzzle');
 const shown = storedFields('puzzles', { file: '' });
 
-function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
-  const puzzles = useAnswer(useCallback(() => host.listPuzzles(file), [file]));
-  return puzzles?.map(({ name, problem, blurb, cover, description, warning }, index) => (
-    <section key={index} className="deck puzzle" aria-label={name}>
+interface EntryProps {
+  file: PuzzleFile;
+  index: number;
+  puzzle: PuzzleSummary;
+}
+
+function PuzzleEntry({ file, index, puzzle }: EntryProps): ReactNode {
+  const { name, problem, blurb, cover, description, doubt, omissions } = puzzle;
+  const [isTrusted, setTrusted] = useState(doubt === undefined);
+  return (
+    <section className="deck puzzle" aria-label={name}>
       <div
         className="deck-cover"
         style={{ backgroundImage: cover ? landscapeOf(cover) : undefined }}
@@ -36,8 +44,16 @@ function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
         <h3>{name}</h3>
       </div>
       {description && <p className="description">{description}</p>}
-      {warning && <p className="problem mild">{warning}</p>}
-      {problem === null ? (
+      {omissions && <p className="hint">{omissions}</p>}
+      {doubt && <p className="problem">{doubt}</p>}
+      {problem !== null && <Problem text={problem} />}
+      {problem === null && !isTrusted && (
+        <div className="buttons">
+          <p className="hint">Get the whole file, if there is more.</p>
+          <button onClick={() => setTrusted(true)}>Open it as it is</button>
+        </div>
+      )}
+      {problem === null && isTrusted && (
         <div className="buttons">
           <p className="hint">{blurb}</p>
           <button
@@ -54,10 +70,15 @@ function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
             Play
           </button>
         </div>
-      ) : (
-        <Problem text={problem} />
       )}
     </section>
+  );
+}
+
+function PuzzlesOf({ file }: { file: PuzzleFile }): ReactNode {
+  const puzzles = useAnswer(useCallback(() => host.listPuzzles(file), [file]));
+  return puzzles?.map((puzzle, index) => (
+    <PuzzleEntry key={index} file={file} index={index} puzzle={puzzle} />
   ));
 }
 

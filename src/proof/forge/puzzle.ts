@@ -7,11 +7,13 @@ import { counted } from '../format/printing.ts';
 import { SETUP_ZONES } from '../format/scenario.ts';
 import type { BySeat, Entry, Seat, SetupZone, StandIn } from '../format/scenario.ts';
 import { Problem, invalid, type Path } from '../problems.ts';
+import type { Assumption } from '../results.ts';
 import type { Source } from '../source.ts';
 import { readCounters, readEntries, seatNamed, wholeNumber, type Findings } from './entries.ts';
 import { BLANK, blanks, saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
 import { readPrecast, readStack } from './precast.ts';
 import { parseSections, type Field, type Sections } from './sections.ts';
+import { findCut } from './wholeness.ts';
 
 const STEPS = new Map<string, StepName>([
   ['UNTAP', 'untap'],
@@ -67,6 +69,13 @@ class ForgePuzzle implements Source, Findings {
 
   get name(): string | undefined {
     return this.#sections.metadata.get('name')?.value || undefined;
+  }
+
+  get assumptions(): Assumption[] {
+    const cut = findCut(this.#sections);
+    if (cut === undefined) return [];
+    const line = [...this.#sections.state.values()].at(-1)!.line;
+    return [{ text: `the file is not cut off, although ${cut.sign}`, line }];
   }
 
   lineOf(path: Path): number {

@@ -12,6 +12,10 @@ export interface Field {
 export interface Sections {
   readonly metadata: ReadonlyMap<string, Field>;
   readonly state: ReadonlyMap<string, Field>;
+  /** The last line that is not empty. */
+  readonly lastLine: string;
+  /** What follows the last line break. */
+  readonly unendedLine: string;
 }
 
 const SEPARATORS = { metadata: ':', state: '=' };
@@ -32,8 +36,8 @@ export function parseSections(text: string, file: string): Sections {
     throw new InputError(`${file}: this is not UTF-8 text. Save it as UTF-8.`);
   const sections = { metadata: new Map<string, Field>(), state: new Map<string, Field>() };
   let section = '';
-  text.split(/\r\n?|\n/).forEach((written, index) => {
-    const line = written.replaceAll('\u00a0', ' ').trim();
+  const lines = text.split(/\r\n?|\n/).map((line) => line.replaceAll('\u00a0', ' ').trim());
+  lines.forEach((line, index) => {
     if (/^\[\w+\]$/.test(line)) section = line.slice(1, -1).toLowerCase();
     if ((section !== 'metadata' && section !== 'state') || line.startsWith('#')) return;
     const split = line.indexOf(SEPARATORS[section]);
@@ -48,5 +52,5 @@ export function parseSections(text: string, file: string): Sections {
       `${file}: there is no position in it. That stands under the line [state].`,
     );
   }
-  return sections;
+  return { ...sections, lastLine: lines.findLast(Boolean)!, unendedLine: lines.at(-1)! };
 }

@@ -1,6 +1,7 @@
 /** What is asked for when a game is set up, and what is stored with it. */
 import type { Script } from '../../mods/sandbox/machine.ts';
 import type { FoundFace } from '../draw/cards.ts';
+import type { PuzzleNotes } from '../puzzles/notes.ts';
 import type { PodMatch } from '../scene.ts';
 import type { DeckText } from '../shelf.ts';
 
@@ -40,7 +41,7 @@ export interface Arrangement {
   steps: string[];
   /** Of the cards in it, so that it needs no card file to go on. */
   faces: FoundFace[];
-  puzzle?: { name: string; lastTurn: number; description?: string };
+  puzzle?: { name: string; lastTurn: number } & PuzzleNotes;
   /** A game that began from a position has none. */
   request?: GameRequest;
   series?: SeriesPast;

@@ -2,16 +2,10 @@
 import type { CardPool } from '../../cards/index.ts';
 import { Game } from '../../engine/game.ts';
 import { InputError } from '../../model/errors.ts';
-import { isForgePuzzle } from '../../proof/forge/puzzle.ts';
 import { drawCard } from '../draw/cards.ts';
 import type { Face } from '../scene.ts';
+import { notesOn, type PuzzleFile, type PuzzleNotes } from './notes.ts';
 import { openingOf, sourcesOf } from './position.ts';
-import { readForgeNotes, type PuzzleNotes } from './wholeness.ts';
-
-export interface PuzzleFile {
-  name: string;
-  text: string;
-}
 
 export interface PuzzleSummary extends PuzzleNotes {
   name: string;
@@ -25,16 +19,12 @@ export function puzzleName(name: string | undefined, index: number): string {
   return name ?? `Puzzle ${index + 1}`;
 }
 
-/** Throws an `InputError` for a file that was cut off. */
-export function notesOn({ name, text }: PuzzleFile): PuzzleNotes {
-  return isForgePuzzle(text, name) ? readForgeNotes(text, name) : {};
-}
-
 export function summarizePuzzles(file: PuzzleFile, cards: CardPool): PuzzleSummary[] {
   return sourcesOf(file.text, file.name, cards).map((source, index) => {
     const name = puzzleName(source.name, index);
+    let notes: PuzzleNotes = {};
     try {
-      const notes = notesOn(file);
+      notes = notesOn(file);
       const { save, lastTurn } = openingOf(source, file.name, cards);
       const { players, battlefield, turn } = Game.load(save).view(0);
       const [own, ...others] = players;
@@ -49,7 +39,7 @@ export function summarizePuzzles(file: PuzzleFile, cards: CardPool): PuzzleSumma
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { name, problem: error.message, blurb: '', cover: null };
+      return { doubt: notes.doubt, name, problem: error.message, blurb: '', cover: null };
     }
   });
 }
