@@ -143,7 +143,7 @@ export function Sideboarding({ scene, onTable, tools }: SideboardingProps): Reac
       key={place}
       sideboard={sideboard}
       intermission={key}
-      score={`Games won: ${scoreOf(scene)}.`}
+      score={`Games won: ${scoreOf(scene)}.${scene.mode === 'bot' ? ' A bot does not sideboard.' : ''}`}
       onDone={done}
       onTable={onTable}
       tools={tools}
