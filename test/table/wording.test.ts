@@ -99,3 +99,62 @@ test('with --stand-ins a card that is not supported is played, and is named as o
     expect.stringMatching(/^A stand-in/),
   ]);
 });
+
+/** The prompts that follow a cast of "Trial", each answered with its first choice or a yes. */
+async function promptsOf(text, A = {}, B = {}) {
+  const { host, scene: first } = await sitAt({ hand: ['Trial'], ...A }, B, [trial('{0}', text)]);
+  const prompts = [];
+  let scene = first;
+  do {
+    const { id, control } = scene.prompt;
+    const { action } = (control.plays ?? control.choices)[0];
+    scene = await host.table.answer(id, { type: 'act', action });
+    while (scene.prompt === null) scene = await host.table.proceed();
+    prompts.push([scene.prompt.title, scene.prompt.detail]);
+  } while (scene.prompt.kind !== 'priority');
+  return prompts.slice(0, -1);
+}
+
+test.each([
+  [
+    'You may reveal an instant card you own from outside the game and put it into your hand.',
+    'Reveal an instant card you own from outside the game and put it into your hand?',
+    'Reveal an instant card you own from outside the game.',
+  ],
+  [
+    'You may put a card you own from outside the game into your hand.',
+    'Put a card you own from outside the game into your hand?',
+    'Put a card you own from outside the game into your hand.',
+  ],
+])('400.11 a wish is asked in the words of its card: %s', async (text, question, detail) => {
+  expect(await promptsOf(text, { sideboard: ['Shock', 'Murder'] })).toEqual([
+    [question, ''],
+    ['Choose a card from outside the game', detail],
+  ]);
+});
+
+test('701.38 a vote names its choices, and says what they do', async () => {
+  const opening = 'Starting with you, each player votes for feast or study.';
+  const text = `${opening} If feast gets more votes, you gain 3 life. If study gets more votes or the vote is tied, draw a card.`;
+  expect(await promptsOf(text)).toEqual([
+    [
+      'Vote for feast or study',
+      `${opening} If feast gets more votes than study, you gain 3 life. If study gets at least as many votes as feast, draw a card.`,
+    ],
+  ]);
+});
+
+test('701.38 a voter who did not cast the spell is told who "you" is', async () => {
+  const text =
+    "Starting with you, each player votes for a nonland permanent you don't control. Exile each permanent with the most votes or tied for most votes.";
+  const setup = {
+    A: { battlefield: ['Hill Giant', 'Craw Wurm'] },
+    active: 'B',
+    stack: [{ card: 'Trial', by: 'B' }],
+  };
+  const host = await openHost({}, undefined, [trial('{0}', text)]);
+  const file = { name: 'vote.yaml', text: JSON.stringify({ name: 'Vote', setup }) };
+  let scene = await host.startPuzzle(file, 0);
+  while (scene.prompt === null) scene = await host.table.proceed();
+  expect(scene.prompt.detail).toMatch(/^Starting with you, .* votes\. Here "you" is Opponent\.$/);
+});

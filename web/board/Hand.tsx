@@ -27,10 +27,12 @@ function withoutReminders(card: Card): Card {
 function zoneOf({ id }: Card, { seats, zones }: DrawnBoard): string {
   const added = zones.find(({ cards }) => cards.some((card) => card.id === id));
   if (added !== undefined) return added.name;
-  const isIn = (zone: 'graveyard' | 'exile'): boolean =>
+  const isIn = (zone: 'graveyard' | 'exile' | 'hand' | 'command'): boolean =>
     seats.some((seat) => seat[zone].some((card) => card.id === id));
   if (isIn('graveyard')) return 'the graveyard';
-  return isIn('exile') ? 'exile' : 'another zone';
+  if (isIn('exile')) return 'exile';
+  if (seats.some(({ library }) => library.some(({ card }) => card.id === id))) return 'the library';
+  return isIn('hand') || isIn('command') ? 'another zone' : 'outside the game';
 }
 
 /** `guests` can be played from other zones, and are shown beside the hand. */

@@ -4,8 +4,8 @@ import { walk } from '../../model/definition/walk.ts';
 import { BASIC_LAND_TYPES, withPlainSubtypes } from '../../model/subtypes.ts';
 import type { FaceView, ObjectView } from '../../model/view.ts';
 import { FLAG_KEYWORDS, isOneOf } from '../../model/words.ts';
-import { printAbility } from '../../oracle/index.ts';
 import type { Card, Face } from '../scene.ts';
+import { wordAbility } from './abilities.ts';
 import { capitalize } from './words.ts';
 
 /** A face, with the words that are printed on it if its card was imported. */
@@ -33,7 +33,7 @@ function paragraphsOf(traits: Traits): string[] {
   if (known !== undefined) return known;
   const paragraphs = abilities
     .filter((ability) => flagOf(ability).length === 0)
-    .flatMap((ability) => printAbility(ability, name || 'this permanent', traits).split('\n'));
+    .flatMap((ability) => wordAbility(ability, name || 'this permanent', traits).split('\n'));
   byBearer.set(bearer, paragraphs);
   return paragraphs;
 }

@@ -22,6 +22,11 @@ export function listed(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(entries);
 }
 
+/** Such as "time or money". */
+export function either(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+}
+
 /** Only what is face down has no name (CR 708.2). */
 export function nameOr(name: string): string {
   return name === '' ? 'a face-down card' : name;

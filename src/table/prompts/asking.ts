@@ -4,7 +4,7 @@ import type { Action, Decision, Handle } from '../../model/decisions.ts';
 import type { Ability, Effect } from '../../model/definition/index.ts';
 import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
 import type { EntityView, ObjectView, View } from '../../model/view.ts';
-import { printAbility } from '../../oracle/index.ts';
+import { wordAbility } from '../draw/abilities.ts';
 import { objectsOf } from '../draw/board.ts';
 import { drawCard, drawPrintedFace, drawUnseen, type FaceFinder } from '../draw/cards.ts';
 import type { Card, Choice, Control } from '../scene.ts';
@@ -86,7 +86,7 @@ export class Asking {
   /** An ability in the words that the source would use. */
   print(ability: Ability, source = this.decision.source): string {
     const name = source?.name || 'this card';
-    return printAbility(ability, name, this.object(source?.object) ?? this.find(name));
+    return wordAbility(ability, name, this.object(source?.object) ?? this.find(name));
   }
 
   printEffects(effects: readonly Effect[]): string {

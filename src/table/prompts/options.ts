@@ -4,11 +4,12 @@ import type { AdditionalCost, Cost, Instructions } from '../../model/definition/
 import { walk } from '../../model/definition/walk.ts';
 import { wordsOfAlternatives } from '../../rules/effects/flow.ts';
 import { drawCard } from '../draw/cards.ts';
-import { capitalize, counted, nameOr, spaced } from '../draw/words.ts';
+import { capitalize, counted, either, nameOr, spaced } from '../draw/words.ts';
 import type { Choice } from '../scene.ts';
 import type { Asking, Question } from './asking.ts';
 import { askingOnStack } from './payment.ts';
 import { labelOf } from './priority.ts';
+import { wordVote } from './votes.ts';
 
 const MOST_BUTTONS = 8;
 
@@ -16,7 +17,7 @@ const CONFIRMATIONS: Partial<Record<string, string>> = {
   unblocked: 'Assign its damage as though it were not blocked?',
   untap: 'Untap it?',
   replace: 'Apply its replacement effect?',
-  vote: 'Vote once more?',
+  vote: 'Vote an additional time?',
   commandZone: 'Put your commander into the command zone?',
 };
 
@@ -26,7 +27,6 @@ const OPTION_TITLES: Partial<Record<string, string>> = {
   oneOf: 'Choose one',
   room: 'Choose the next room',
   face: 'Choose what to cast',
-  vote: 'Cast your vote',
   symbols: 'Choose how to pay',
 };
 
@@ -206,9 +206,18 @@ function titleOfOption(asking: Asking): string {
   return OPTION_TITLES[reason] ?? `Choose a ${spaced(reason)}`;
 }
 
+function askVote(asking: Asking): Question {
+  const words = asking.picks.flatMap((action) => (action.type === 'option' ? action.value : []));
+  return {
+    ...wordVote(asking, `Vote for ${either(words)}`),
+    control: { type: 'buttons', choices: buttons(asking, () => undefined) },
+  };
+}
+
 export function askOption(asking: Asking): Question {
-  const { anyName, effects = [] } = asking.decision;
+  const { anyName, reason, effects = [] } = asking.decision;
   if (anyName) return askName(asking);
+  if (reason === 'vote') return askVote(asking);
   const [effect] = effects;
   const choices = buttons(asking, (action) => {
     if (action.type !== 'option') return undefined;

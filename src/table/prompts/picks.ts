@@ -1,12 +1,14 @@
 /** Decisions whose options are objects or players. */
 import type { Action } from '../../model/decisions.ts';
 import type { Instructions } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { drawCard } from '../draw/cards.ts';
 import { capitalize, spaced } from '../draw/words.ts';
 import type { Choice, Control } from '../scene.ts';
 import type { Asking, Question } from './asking.ts';
 import { askDivision } from './divisions.ts';
 import { labelOf } from './priority.ts';
+import { wordVote } from './votes.ts';
 
 /** By the decision's reason. Any other is asked in the words of its effect. */
 const TITLES: Partial<Record<string, string>> = {
@@ -30,7 +32,6 @@ const TITLES: Partial<Record<string, string>> = {
   tap: 'Choose what to tap',
   untap: 'Choose what to untap',
   companion: 'Reveal a companion?',
-  vote: 'Choose what to vote for',
   redirect: 'Choose the new target',
   substitute: 'Choose who decides for the player who has left',
 };
@@ -80,6 +81,15 @@ export function askTarget(asking: Asking): Question {
   return { title: title.replace(/\.$/, ''), detail, control, finish: 'Done' };
 }
 
+function titleOfChoice({ decision: { reason, effects = [] }, picks, view }: Asking): string {
+  const isWish = contains(effects, ({ status }) => status === 'outside');
+  const isExiled = (action: Action): boolean =>
+    view.exile.some(({ id }) => 'object' in action && action.object === id);
+  if (isWish)
+    return `Choose a card from outside the game${picks.some(isExiled) ? ' or in exile' : ''}`;
+  return TITLES[reason] ?? (effects.length > 0 ? 'Make a choice' : capitalize(spaced(reason)));
+}
+
 export function askChoice(asking: Asking): Question {
   const { reason, effects = [] } = asking.decision;
   if (reason === 'divide') return askDivision(asking);
@@ -111,8 +121,13 @@ export function askChoice(asking: Asking): Question {
       finish: 'Done',
     };
   }
+  if (reason === 'vote')
+    return {
+      ...wordVote(asking, 'Choose what to vote for'),
+      control: pickControl(asking, choices),
+    };
   return {
-    title: TITLES[reason] ?? (effects.length > 0 ? 'Make a choice' : capitalize(spaced(reason))),
+    title: titleOfChoice(asking),
     detail:
       effects.length > 0 && !WITHOUT_DETAIL.includes(reason)
         ? asking.printEffects(effects)
