@@ -73,6 +73,15 @@ test('the doubt stays with the game, and with the verdict of the solver', async 
   });
 });
 
+test('unknown cards are listed together, with the advice to get all cards', async () => {
+  const host = await openHost();
+  const text = WHOLE.replace('Pyroclasm', 'Egg;Juggler;Egg');
+  const message =
+    'my.pzl, line 12: this cannot be set up: "Egg" and "Juggler", which are not among the cards (use "Get all cards").';
+  expect((await host.listPuzzles({ name: 'my.pzl', text }))[0].problem).toBe(message);
+  await expect(host.position.read(text, 'my.pzl')).rejects.toThrow(message);
+});
+
 describeShared("Forge's own puzzles", () => {
   test('each is offered whole, and a cut only if it lost nothing but earlier effects', () => {
     for (const file of readdirSync(sharedPath('data/puzzles')).filter((one) => /pzl$/.test(one))) {

@@ -133,6 +133,13 @@ test.each([
   ]);
 });
 
+test('a search that may be declined speaks to the player throughout', async () => {
+  const text =
+    'Exile target creature. Its controller may search their library for a basic land card, put that card onto the battlefield, then shuffle.';
+  const prompts = await promptsOf(text, { battlefield: ['Hill Giant'], library: ['Forest'] });
+  expect(prompts.flat()).toContainEqual(expect.stringMatching(/^Search your .*, then shuffle\?$/));
+});
+
 test('701.38 a vote names its choices, and says what they do', async () => {
   const opening = 'Starting with you, each player votes for feast or study.';
   const text = `${opening} If feast gets more votes, you gain 3 life. If study gets more votes or the vote is tied, draw a card.`;

@@ -16,7 +16,7 @@ import { showings } from '../watch/showing.ts';
 import { Viewer } from '../watch/Viewer.tsx';
 import { Consent } from './consent.tsx';
 import { isUnderWay, useGame } from './game.ts';
-import { GetAllCards, SyncProgress } from './GetAllCards.tsx';
+import { GetAllCards, lacksCards, SyncProgress } from './GetAllCards.tsx';
 import { Notice } from './notices.tsx';
 import { IS_ONLINE } from './online.ts';
 import { goTo, useRoute } from './route.ts';
@@ -76,7 +76,7 @@ export function App(): ReactNode {
     <>
       <Screens />
       <Zoom />
-      <Notice offer={(text) => text.includes('"Get all cards"') && <GetAllCards />} />
+      <Notice offer={(text) => lacksCards(text) && <GetAllCards />} />
       <SyncProgress />
       <Consent />
     </>

@@ -92,12 +92,17 @@ export function useImportedCount(): number | undefined {
   return useAnswer(useCallback(() => host.countImported(), []));
 }
 
+/** Whether a message is about cards that the table does not know. */
+export function lacksCards(text: string): boolean {
+  return /unknown card|no card named|Get all cards/i.test(text);
+}
+
 /** A message of the engine's, with the way to get a card that it does not know. */
 export function Problem({ text }: { text: string }): ReactNode {
   return (
     <div className="problem" role="alert" tabIndex={0}>
       <p>{text}</p>
-      {/unknown|no card named|Get all cards/i.test(text) && <GetAllCards />}
+      {lacksCards(text) && <GetAllCards />}
     </div>
   );
 }

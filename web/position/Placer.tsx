@@ -177,9 +177,9 @@ export function Placer({ layout, names, named, place, onPlace, onEdit }: PlacerP
             />
           ))}
           {found?.length === 0 && <li className="hint">No card has those words.</li>}
-          {found?.length === 0 && imported === 0 && (
-            <li>
-              <GetAllCards />
+          {found && imported === 0 && (
+            <li className="hint">
+              Only the bundled cards are here so far. <GetAllCards />
             </li>
           )}
         </ul>

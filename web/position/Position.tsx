@@ -7,7 +7,7 @@ import { askConsent } from '../app/consent.tsx';
 import { FileButton } from '../app/FileButton.tsx';
 import { readFile } from '../app/files.ts';
 import { startGame } from '../app/game.ts';
-import { GetAllCards, useImportedCount } from '../app/GetAllCards.tsx';
+import { GetAllCards, lacksCards, useImportedCount } from '../app/GetAllCards.tsx';
 import { host } from '../app/host.ts';
 import { notify } from '../app/notices.tsx';
 import { useRoute } from '../app/route.ts';
@@ -94,7 +94,7 @@ function Actions({
     <section className="prompt building" aria-label="Position">
       {problems.length + warnings.length + why.length > 0 && (
         <ul aria-label="Problems">
-          {imported === 0 && problems.some(({ text }) => text.includes('no card named')) && (
+          {imported === 0 && problems.some(({ text }) => lacksCards(text)) && (
             <li>
               <GetAllCards />
             </li>

@@ -10,6 +10,8 @@ export interface Findings {
   readonly standIns: StandIn[];
   /** Notes a thing that cannot be set up. */
   refuse(what: string): void;
+  /** Notes a card that is not in the pool. */
+  lack(name: string): void;
   /** Notes what a player chose as a permanent entered. */
   answer(seat: Seat, names: string[]): void;
   /** Stops at a thing that is written wrongly. */
@@ -102,7 +104,7 @@ function readCard(name: string, findings: Findings): Entry | undefined {
   const isToken = /^t:/i.test(name);
   if (!isToken) {
     if (findings.cards.find(name) !== undefined) return { card: name };
-    findings.refuse(`"${name}", which is not among the cards (add it with --cards)`);
+    findings.lack(name);
     return undefined;
   }
   const token = (name.startsWith('T') ? scriptedToken : describedToken)(name.slice(2));

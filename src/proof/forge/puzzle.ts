@@ -57,6 +57,8 @@ class ForgePuzzle implements Source, Findings {
   readonly #players: BySeat<WrittenPlayer> = { A: { library: [] }, B: { library: [] } };
   readonly #setup: Record<string, unknown> = {};
   readonly #refusals = new Map<string, number>();
+  /** The cards that are not in the pool, with their lines. */
+  readonly #unknown = new Map<string, number>();
   /** By the start of a path. */
   readonly #lines = new Map<string, number>();
   /** The line that is being read. */
@@ -88,6 +90,10 @@ class ForgePuzzle implements Source, Findings {
     if (!this.#refusals.has(what)) this.#refusals.set(what, this.#line);
   }
 
+  lack(name: string): void {
+    if (!this.#unknown.has(name)) this.#unknown.set(name, this.#line);
+  }
+
   answer(seat: Seat, names: string[]): void {
     const answers = (this.#setup.answers ??= {}) as BySeat<string[][]>;
     (answers[seat] ??= []).push(names);
@@ -112,9 +118,10 @@ class ForgePuzzle implements Source, Findings {
     this.#tidy();
     this.#refuseAttackTriggers();
     this.#refuseCastTriggers();
-    const [line] = this.#refusals.values();
+    const [line] = [...this.#unknown.values(), ...this.#refusals.values()];
     if (line !== undefined) {
-      const listed = [...this.#refusals.keys(), ...this.#unsupportedCards()].join('; ');
+      const unknown = describeUnknown([...this.#unknown.keys()]);
+      const listed = [...unknown, ...this.#refusals.keys(), ...this.#unsupportedCards()].join('; ');
       throw new Problem('unsupported', `this cannot be set up: ${listed}`, ['line', line]);
     }
     const players = Object.entries(this.#players).map(([seat, one]) => [seat, withCounts(one)]);
@@ -295,6 +302,14 @@ class ForgePuzzle implements Source, Findings {
     const found = this.cards.find(card);
     return found?.supported ? found.definition : undefined;
   }
+}
+
+function describeUnknown(names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const quoted = new Intl.ListFormat('en-GB').format(names.map((name) => `"${name}"`));
+  const [verb, them] = names.length === 1 ? ['is', 'it'] : ['are', 'them'];
+  const advice = `add ${them} with "apnap cards sync" or --cards FILE`;
+  return [`${quoted}, which ${verb} not among the cards (${advice})`];
 }
 
 /** Reads `C C G`. */

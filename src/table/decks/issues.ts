@@ -71,7 +71,10 @@ export function withoutUnplayable(
 export function inTablesWords(message: string): string {
   return message
     .replace(/Run "apnap cards sync"[^.]*/, 'Use "Get all cards"')
-    .replace(/add its card with "apnap cards sync"( or --cards FILE)?/, 'use "Get all cards"');
+    .replace(
+      /add (its card|it|them) with "apnap cards sync"( or --cards FILE)?/,
+      'use "Get all cards"',
+    );
 }
 
 /** The cards that cannot be played. */

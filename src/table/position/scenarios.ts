@@ -8,8 +8,8 @@ import { parseScenario } from '../../proof/format/schema.ts';
 import { MOST_CARDS } from '../../proof/limits.ts';
 import { Problem, type Path } from '../../proof/problems.ts';
 import { makeScenario } from '../../proof/saved/export.ts';
-import { placeIn, type Source } from '../../proof/source.ts';
-import { sourcesOf } from '../puzzles/position.ts';
+import type { Source } from '../../proof/source.ts';
+import { inputErrorOf, sourcesOf } from '../puzzles/position.ts';
 import type { Details, Layout, PlacedCard, PlacedPlayer, PlacedZone } from './layout.ts';
 
 const BLANK = 'Wastes';
@@ -132,6 +132,6 @@ export function layoutOf(text: string, file: string, pool: CardPool, index = 0):
     return readLayout(source, pool);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    throw new InputError(`${placeIn(file, source.lineOf(error.path ?? []))}: ${error.message}.`);
+    throw inputErrorOf(error, source, file);
   }
 }

@@ -21,6 +21,7 @@ export function addressed(text: string): string {
       },
     )
     .replace(/^(Reveal [^.]*)\. Return it to /, '$1, and put it into ')
+    .replace(/^(Search your library\b.*, then) that [\w' ]+ shuffles\b/, '$1 shuffle')
     .replace(/ ?Count that as "[^"]*"/g, '')
     .trim();
 }

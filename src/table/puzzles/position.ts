@@ -14,6 +14,7 @@ import { Assumptions, layOut, placeIn, type Source } from '../../proof/source.ts
 import type { CompiledRuleset } from '../../rules/turn/ruleset.ts';
 import { copyPlayer } from '../../state/players.ts';
 import { copyState, type GameState } from '../../state/state.ts';
+import { inTablesWords } from '../decks/issues.ts';
 
 export interface Opening {
   save: string;
@@ -60,8 +61,16 @@ export function openingOf(
     };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    throw new InputError(`${placeIn(file, source.lineOf(error.path ?? []))}: ${error.message}.`);
+    throw inputErrorOf(error, source, file);
   }
+}
+
+export function inputErrorOf(
+  { path = [], message }: Problem,
+  source: Source,
+  file: string,
+): InputError {
+  return new InputError(`${placeIn(file, source.lineOf(path))}: ${inTablesWords(message)}.`);
 }
 
 /** The person has the first seat. */
