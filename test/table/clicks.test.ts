@@ -244,7 +244,7 @@ describeChromium('clicks', () => {
       'Ajani, Outland Chaperone',
       'Spiral into Solitude',
       'Kinscaer Sentry',
-      '4 Eclipsed Elf',
+      '7 Eclipsed Elf',
     ];
     await sitAt(page, { setup: { ...CROWDED.setup, A: { ...CROWDED.setup.A, hand } } });
     const cutOff = await page
@@ -257,6 +257,10 @@ describeChromium('clicks', () => {
           ).length,
       );
     expect(cutOff).toBe(0);
+    const [first, second] = await Promise.all(
+      [0, 1].map((place) => page.locator('.hand .piece').nth(place).boundingBox()),
+    );
+    expect(first.x + first.width).toBeLessThanOrEqual(second.x);
   });
 
   test('at a table of four, ten attackers stay large, tokens stack and the damage is totalled', async () => {

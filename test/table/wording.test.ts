@@ -140,6 +140,28 @@ test('a search that may be declined speaks to the player throughout', async () =
   expect(prompts.flat()).toContainEqual(expect.stringMatching(/^Search your .*, then shuffle\?$/));
 });
 
+test('709.4 a split card in the hand shows each half under its name', async () => {
+  const card_faces = [
+    { ...trial('{R}', 'Rise deals 2 damage to any target.'), name: 'Rise' },
+    { ...trial('{U}', 'Draw a card.'), name: 'Shine' },
+  ];
+  const cards = [
+    { name: 'Rise // Shine', layout: 'split', type_line: 'Sorcery // Sorcery', card_faces },
+  ];
+  const { scene } = await sitAt({ hand: ['Rise // Shine'] }, {}, cards);
+  expect(scene.board.seats[0].hand[0].text).toEqual([
+    'Rise — Rise deals 2 damage to any target.',
+    'Shine — Draw a card.',
+  ]);
+});
+
+test('a card that has an ability first says why it cannot be cast', async () => {
+  const cards = [{ ...TAXER, oracle_text: '{T}: Draw a card.' }];
+  const { host, scene } = await sitAt({ hand: ['Toll'] }, {}, cards);
+  const { refusals } = await host.table.reasons(scene.board.seats[0].hand[0].id);
+  expect(refusals[0]).toMatch(/^It cannot be cast\. Toll costs \{1\}/);
+});
+
 test('701.38 a vote names its choices, and says what they do', async () => {
   const opening = 'Starting with you, each player votes for feast or study.';
   const text = `${opening} If feast gets more votes, you gain 3 life. If study gets more votes or the vote is tied, draw a card.`;

@@ -107,6 +107,16 @@ function isAsPrinted(face: Face, find: FaceFinder): boolean {
   return wordsOf(face) === wordsOf(drawPrintedFace(found));
 }
 
+/** CR 709.4: a split card that has the abilities of its two halves, and no others. */
+function isBothHalves({ name, abilities, faces }: ObjectView): boolean {
+  if (faces.length === 0 || name !== faces.map((half) => half.name).join(' // ')) return false;
+  return abilities.length === faces.flatMap((half) => half.abilities).length;
+}
+
+function underItsName({ name, text: [first = '', ...rest] }: Face): string[] {
+  return [`${name} — ${first}`, ...rest];
+}
+
 export function drawCard(object: ObjectView, find: FaceFinder): Card {
   const { abilities: _abilities, faces, ...state } = object;
   const face = drawSeenFace(object, find);
@@ -118,7 +128,8 @@ export function drawCard(object: ObjectView, find: FaceFinder): Card {
     return { ...state, ...face, text, typeLine, colors: source?.colors ?? [], otherFaces: [] };
   }
   const otherFaces = faces.map((other) => drawSeenFace(other, find));
-  return { ...state, ...face, otherFaces, isAsPrinted: isAsPrinted(face, find) };
+  const text = isBothHalves(object) ? otherFaces.flatMap(underItsName) : face.text;
+  return { ...state, ...face, text, otherFaces, isAsPrinted: isAsPrinted(face, find) };
 }
 
 /** A card that is in no view, such as one that a search shows. */

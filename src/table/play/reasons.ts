@@ -16,13 +16,17 @@ function usesOfCard(game: Game, viewer: number, handle: Handle): [string, Attemp
   const { live } = Game.inside(game);
   const player = viewer as PlayerId;
   const card = findByHandle(live, player, handle);
-  return (card ? usesOf(live, player, card) : []).map((use) => {
+  const uses = (card ? usesOf(live, player, card) : []).map((use): [string, Attempt] => {
     const action = describeOption(live, player, use);
     if (action.type === 'activate') return ['use its ability', action];
     if (action.type !== 'play' && action.type !== 'cast') return ['be used that way', action];
     const deed = action.type === 'play' ? 'be played' : 'be cast';
     return [action.way === 'normal' ? deed : `${deed} (${spaced(action.way)})`, action];
   });
+  // Casting it is what the player most likely meant.
+  return uses.toSorted(
+    ([, a], [, b]) => Number(a.type === 'activate') - Number(b.type === 'activate'),
+  );
 }
 
 /** What a player who clicks the object now might have meant, each with the words for its failure. */
