@@ -63,6 +63,7 @@ describeChromium('building', () => {
     await begin(page);
     await concede(page);
     await page.getByRole('link', { name: 'Sideboard for game 2' }).click();
+    await page.getByText('A bot does not sideboard.').waitFor();
     await button(page, /^Take out Shock/).click();
     await page.getByText('The deck needs at least 7 cards.').waitFor();
     await button(page, /^Bring in Murder/).click();
@@ -136,6 +137,12 @@ describeChromium('building', () => {
   test('a position is built, solved, shared and played', async () => {
     const page = await visit();
     await openTab(page, 'Position');
+    const cut = fileOf('cut.pzl', '[state]\np0life=1\np1life=1\np0battlefield=Forest\n');
+    await page.getByLabel('Find a card to place').fill('black lotus');
+    await button(page, 'Get all cards').waitFor();
+    await page.getByLabel('Open a file').setInputFiles(cut);
+    await page.getByText('cut.pzl may be cut off').waitFor();
+    await button(page, 'Cancel').click();
     for (const words of ['mountain', 'shock', '2 1/1 red goblin token', 'grizzly b'])
       await place(page, words);
     await drag(page.locator('[data-name="Grizzly Bears"]'), page.locator('.far .field'));

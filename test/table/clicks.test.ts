@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
 import { begin, button, click, doubleClick, drag, fileOf, goOn, lifeOf } from './player.ts';
-import { logOf, press, settle, sitAt } from './player.ts';
+import { concede, logOf, press, settle, sitAt } from './player.ts';
 import { CROWDED, SWARM } from './positions.ts';
 
 const built = await buildTable();
@@ -272,5 +272,11 @@ describeChromium('clicks', () => {
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(75);
     await piles.getByText('×8').waitFor();
     expect(await page.locator('.arrows g').count()).toBe(0);
+
+    // The last to lose keeps their cards, and so the room for them.
+    const A = { battlefield: ['Hill Giant'] };
+    await sitAt(page, { setup: { A, B: {}, C: { life: 0 }, D: { life: 0 } } });
+    await concede(page);
+    expect((await piece('Hill Giant').boundingBox()).height).toBeGreaterThanOrEqual(75);
   });
 });
