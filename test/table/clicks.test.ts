@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { describeChromium } from '../support/chromium.ts';
 import { buildTable, useBrowser } from './built.ts';
 import { begin, button, click, doubleClick, drag, fileOf, goOn, lifeOf } from './player.ts';
-import { logOf, press, settle, sitAt } from './player.ts';
+import { concede, logOf, press, settle, sitAt } from './player.ts';
 import { CROWDED, SWARM } from './positions.ts';
 
 const built = await buildTable();
@@ -141,7 +141,10 @@ describeChromium('clicks', () => {
     await open('ailife');
     await entry.getByText('cut.pzl seems to be cut off').waitFor();
     await open(';Serra Angel');
-    await entry.getByText('This file may be cut off').waitFor();
+    await entry.getByText('cut.pzl may be cut off').waitFor();
+    expect(await entry.getByRole('button').allInnerTexts()).toEqual(['Open it as it is']);
+    await button(entry, 'Open it as it is').click();
+    await button(entry, 'Play Cut breath').waitFor();
     await page
       .getByRole('region', { name: 'Last breath' })
       .getByText('Any card that you could draw')
@@ -241,7 +244,7 @@ describeChromium('clicks', () => {
       'Ajani, Outland Chaperone',
       'Spiral into Solitude',
       'Kinscaer Sentry',
-      '4 Eclipsed Elf',
+      '7 Eclipsed Elf',
     ];
     await sitAt(page, { setup: { ...CROWDED.setup, A: { ...CROWDED.setup.A, hand } } });
     const cutOff = await page
@@ -254,6 +257,10 @@ describeChromium('clicks', () => {
           ).length,
       );
     expect(cutOff).toBe(0);
+    const [first, second] = await Promise.all(
+      [0, 1].map((place) => page.locator('.hand .piece').nth(place).boundingBox()),
+    );
+    expect(first.x + first.width).toBeLessThanOrEqual(second.x);
   });
 
   test('at a table of four, ten attackers stay large, tokens stack and the damage is totalled', async () => {
@@ -265,5 +272,11 @@ describeChromium('clicks', () => {
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(75);
     await piles.getByText('×8').waitFor();
     expect(await page.locator('.arrows g').count()).toBe(0);
+
+    // The last to lose keeps their cards, and so the room for them.
+    const A = { battlefield: ['Hill Giant'] };
+    await sitAt(page, { setup: { A, B: {}, C: { life: 0 }, D: { life: 0 } } });
+    await concede(page);
+    expect((await piece('Hill Giant').boundingBox()).height).toBeGreaterThanOrEqual(75);
   });
 });

@@ -7,11 +7,13 @@ import { counted } from '../format/printing.ts';
 import { SETUP_ZONES } from '../format/scenario.ts';
 import type { BySeat, Entry, Seat, SetupZone, StandIn } from '../format/scenario.ts';
 import { Problem, invalid, type Path } from '../problems.ts';
+import type { Assumption } from '../results.ts';
 import type { Source } from '../source.ts';
 import { readCounters, readEntries, seatNamed, wholeNumber, type Findings } from './entries.ts';
 import { BLANK, blanks, saysDrawsAreIrrelevant, withBlanks } from './filler.ts';
 import { readPrecast, readStack } from './precast.ts';
 import { parseSections, type Field, type Sections } from './sections.ts';
+import { findCut } from './wholeness.ts';
 
 const STEPS = new Map<string, StepName>([
   ['UNTAP', 'untap'],
@@ -55,6 +57,8 @@ class ForgePuzzle implements Source, Findings {
   readonly #players: BySeat<WrittenPlayer> = { A: { library: [] }, B: { library: [] } };
   readonly #setup: Record<string, unknown> = {};
   readonly #refusals = new Map<string, number>();
+  /** The cards that are not in the pool, with their lines. */
+  readonly #unknown = new Map<string, number>();
   /** By the start of a path. */
   readonly #lines = new Map<string, number>();
   /** The line that is being read. */
@@ -69,6 +73,13 @@ class ForgePuzzle implements Source, Findings {
     return this.#sections.metadata.get('name')?.value || undefined;
   }
 
+  get assumptions(): Assumption[] {
+    const cut = findCut(this.#sections);
+    if (cut === undefined) return [];
+    const line = [...this.#sections.state.values()].at(-1)!.line;
+    return [{ text: `the file is not cut off, although ${cut.sign}`, line }];
+  }
+
   lineOf(path: Path): number {
     if (path[0] === 'line') return Number(path[1]);
     const keys = [3, 2].map((length) => path.slice(0, length).join());
@@ -77,6 +88,10 @@ class ForgePuzzle implements Source, Findings {
 
   refuse(what: string): void {
     if (!this.#refusals.has(what)) this.#refusals.set(what, this.#line);
+  }
+
+  lack(name: string): void {
+    if (!this.#unknown.has(name)) this.#unknown.set(name, this.#line);
   }
 
   answer(seat: Seat, names: string[]): void {
@@ -103,9 +118,10 @@ class ForgePuzzle implements Source, Findings {
     this.#tidy();
     this.#refuseAttackTriggers();
     this.#refuseCastTriggers();
-    const [line] = this.#refusals.values();
+    const [line] = [...this.#unknown.values(), ...this.#refusals.values()];
     if (line !== undefined) {
-      const listed = [...this.#refusals.keys(), ...this.#unsupportedCards()].join('; ');
+      const unknown = describeUnknown([...this.#unknown.keys()]);
+      const listed = [...unknown, ...this.#refusals.keys(), ...this.#unsupportedCards()].join('; ');
       throw new Problem('unsupported', `this cannot be set up: ${listed}`, ['line', line]);
     }
     const players = Object.entries(this.#players).map(([seat, one]) => [seat, withCounts(one)]);
@@ -286,6 +302,14 @@ class ForgePuzzle implements Source, Findings {
     const found = this.cards.find(card);
     return found?.supported ? found.definition : undefined;
   }
+}
+
+function describeUnknown(names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const quoted = new Intl.ListFormat('en-GB').format(names.map((name) => `"${name}"`));
+  const [verb, them] = names.length === 1 ? ['is', 'it'] : ['are', 'them'];
+  const advice = `add ${them} with "apnap cards sync" or --cards FILE`;
+  return [`${quoted}, which ${verb} not among the cards (${advice})`];
 }
 
 /** Reads `C C G`. */
