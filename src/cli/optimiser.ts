@@ -8,9 +8,9 @@ export const OPTIMISER_FLAGS = process.versions.node.startsWith('20.')
   ? ['--max-inlined-bytecode-size=120', '--no-turbo-loop-peeling']
   : [];
 
-/** Left alone, V8 lets a heap double before it collects it. A server's games are most of its heap. */
+/** Left alone, V8 lets a heap grow fourfold before it collects it. A server's games are most of its heap. */
 export function tuneHeapForServer(): void {
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=60');
 }
 
 /** The flags hold for the whole process, so the library leaves them to its host. */

@@ -206,6 +206,11 @@ describeChromium('clicks', () => {
     await page.getByLabel('More times').fill('12');
     await press(page, 'Repeat');
     expect([await lifeOf(page, 'You'), await lifeOf(page, 'Opponent')]).toEqual([33, 7]);
+    await button(page, 'Repeat…').click();
+    await page.getByLabel('More times').fill('2');
+    await press(page, 'Repeat');
+    expect(await lifeOf(page, 'You')).toBe(35);
+    await press(page, 'Undo');
     await press(page, 'Undo');
     expect(await lifeOf(page, 'You')).toBe(21);
     await button(page, 'Menu').click();

@@ -134,8 +134,14 @@ function decode(value: unknown, table: readonly Characteristics[]): unknown {
   return record;
 }
 
+/** A card with one face has one printing, however many copies and games there are. */
+const printingWith = memoize((front: Characteristics): Printing => ({ ...BLANK_PRINTING, front }));
+
 function completePrinting(stored: Printing): Printing {
-  return { ...BLANK_PRINTING, ...stored };
+  const printing = { ...BLANK_PRINTING, ...stored };
+  const { front, back, layout, parts } = printing;
+  const isPlain = layout === BLANK_PRINTING.layout && back === null && parts.length === 0;
+  return isPlain ? printingWith(front) : printing;
 }
 
 function completeObject(stored: GameObject): GameObject {

@@ -84,6 +84,8 @@ export type NamedRule =
   | 'cantCrew'
   /** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
   | 'attackTax'
+  /** CR 509.1d: each blocker costs `count` generic mana. It is always of all creatures. */
+  | 'blockTax'
   // Of permanents, cards and players. `by` describes the sources that they concern.
   /** The opponents of the rule's controller cannot target it. */
   | 'hexproofFrom'

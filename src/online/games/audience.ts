@@ -55,8 +55,8 @@ export class Audience {
       const known = this.#shown.get(viewer)?.scene;
       const patch = [{ op: 'replace', path: '', value: known ?? this.#draw(viewer) } as const];
       // Whoever has looked away and back may hold a scene from before that.
-      if (known === undefined) this.#send(viewer, false, { ...NOTHING_TOLD, patch });
-      this.#send(viewer, true, { ...NOTHING_TOLD, patch });
+      if (known === undefined) this.#send(viewer, false, { patch, ...NOTHING_TOLD });
+      this.#send(viewer, true, { patch, ...NOTHING_TOLD });
     }
   }
 
@@ -65,7 +65,7 @@ export class Audience {
     for (const [viewer, { scene: before }] of this.#shown) {
       if (only !== undefined && viewer !== only) continue;
       const patch = jsonPatch.compare(before, this.#draw(viewer));
-      if (patch.length > 0 || told.remark !== null) this.#send(viewer, false, { ...told, patch });
+      if (patch.length > 0 || told.remark !== null) this.#send(viewer, false, { patch, ...told });
     }
   }
 

@@ -28,7 +28,7 @@ const STOPPED: GameResult = { winner: null, reason: 'limit' };
 
 /** What is stored beside the moves. Each list is by seat. */
 interface GameState {
-  plans?: Plans;
+  plans: Plans | undefined;
   habits: Habits[];
   /** The id of the last prompt. Each seat counts its own, or it could count the others'. */
   prompts: number[];
@@ -314,7 +314,7 @@ export class OnlineGame {
     const { keep, added } = this.#course.takeChanges();
     const entries = keep + added.length;
     const time = this.#clock?.view.left ?? null;
-    const state = JSON.stringify({ ...this.#state, plans: this.#referee.plans, time });
+    const state = JSON.stringify({ ...this.#state, time, plans: this.#referee.plans });
     const isDue = this.result !== null || entries >= this.#savedEntries + ENTRIES_A_CHECKPOINT;
     const saves = this.#wantsCheckpoint || keep < this.#savedEntries || (isDue && added.length > 0);
     if (!saves && added.length === 0 && state === this.#storedState) return undefined;
@@ -329,6 +329,7 @@ export class OnlineGame {
 function newState(seats: number, minutes: number | null): GameState {
   const each = <Value>(value: Value): Value[] => new Array<Value>(seats).fill(value);
   return {
+    plans: undefined,
     habits: each(USUAL_HABITS),
     prompts: each(0),
     lastMoves: each(''),

@@ -2,14 +2,15 @@
  * Gives each open game a thread. Most share a few. One with a bot that looks ahead, or one that has
  * held a shared thread too long, gets one of its own.
  */
-import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { reportFault, valueOf, type Attempted } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
 import type { FromThread, GameCommand, GameNews, ToThread } from './messages.ts';
 
-/** The main thread has a core to itself. */
-const SHARED_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+/** Even on two cores, since a collection of a small heap is short and holds up few games. */
+const SHARED_THREADS = 4;
+/** A thread compiles the rules for itself, so another is started only once each has so many games. */
+const GAMES_FOR_A_THREAD = 20;
 /** Past this, slow games share threads with each other. */
 const SLOW_THREADS = 8;
 /** So often, a game is not taken for slow if other programs had the processor meanwhile. */
@@ -96,7 +97,9 @@ export class GameThreads {
     const alike = [...this.#threads].filter(({ isForSlowGames }) => isForSlowGames === isSlow);
     const [emptiest] = alike.sort((one, other) => one.games.size - other.games.size);
     const isFull = alike.length >= (isSlow ? SLOW_THREADS : SHARED_THREADS);
-    game.thread = isFull || emptiest?.games.size === 0 ? emptiest! : this.#start(isSlow);
+    const hasRoom =
+      emptiest !== undefined && emptiest.games.size < (isSlow ? 1 : GAMES_FOR_A_THREAD);
+    game.thread = isFull || hasRoom ? emptiest! : this.#start(isSlow);
     game.thread.games.add(game);
     const { id, minutes, halt, waiting } = game;
     const opening = { rows: this.#store.readGame(id), minutes, halt };
@@ -117,7 +120,10 @@ export class GameThreads {
   #start(isForSlowGames: boolean): Thread {
     const worker = new Worker(new URL('./host-games.js', import.meta.url), {
       workerData: { isForSlowGames },
-      resourceLimits: { maxOldGenerationSizeMb: isForSlowGames ? 512 : 1500 },
+      resourceLimits: {
+        maxOldGenerationSizeMb: isForSlowGames ? 512 : 1500,
+        maxYoungGenerationSizeMb: isForSlowGames ? 48 : 12,
+      },
     });
     const thread: Thread = { worker, isForSlowGames, games: new Set() };
     this.#threads.add(thread);

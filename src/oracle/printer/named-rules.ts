@@ -55,6 +55,7 @@ const RULES: Record<NamedRule, string> = {
   boastsTwice: 'may boast twice each turn',
   showsHand: 'play with that hand revealed',
   attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
+  blockTax: "can't block unless their controller pays {#} for each of those creatures",
   hexproofFrom: "can't be targeted by your opponents with %",
   untargetable: "can't be targeted by %",
   protection: 'have protection from %',

@@ -5,16 +5,20 @@ import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import type { Engagement } from '../../state/state.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { type Rule, objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
+import { canPay, pay } from '../payment/pay.ts';
+import { reversibly } from '../payment/reversal.ts';
 import { isHeard, isHeardByCards, report } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { BlockSearch, NO_BLOCK, type AttackerLimits } from './block-search.ts';
 import { engaged } from './combat.ts';
+import { blockBill } from './taxes.ts';
 import { NO_ROUTE } from './transport.ts';
 
 const LIMITS = RuleKind.MostBlockers | RuleKind.MustBlock | RuleKind.MustBeBlocked;
@@ -94,7 +98,30 @@ export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
       if (canBlock(game, blocker, attacker)) options.push(entityOption(attacker.id));
     }
   }
+  if (game.board.named.includes('blockTax'))
+    options = options.filter(({ payload }) => !payload || canAffordBlock(game, blocker, payload));
   return makeQuestion(blocker.controller, 'block', 'block', blocker.id, options);
+}
+
+/** CR 509.1d: with this block, and with the further blockers that menace and the like then call for. */
+export function canAffordBlock(game: Rules, blocker: GameObject, attacker: ObjectId): boolean {
+  const own = game.state.declared.filter((one) => one.defendingPlayer === blocker.controller);
+  const blocked = [...own.map(({ against }) => against as ObjectId), attacker];
+  let blockers = 0;
+  for (const id of new Set(blocked)) {
+    const count = blocked.filter((one) => one === id).length;
+    blockers += Math.max(count, leastBlockersOf(game, game.object(id)));
+  }
+  if (objectHas(game, 'cantBlockAlone', blocker)) blockers = Math.max(2, blockers);
+  return canPay(game, blockBill(game, blocker, blockers));
+}
+
+/** CR 702.111b. */
+function leastBlockersOf(game: Rules, attacker: GameObject): number {
+  const floors = rulesOn(game, 'leastBlockers', attacker).map(({ rule, frame }) =>
+    rule.amount(game, frame),
+  );
+  return Math.max(game.traits(attacker).keywords & Keyword.Menace ? 2 : 1, ...floors);
 }
 
 /** The search for one player's declaration. This is an index: see `indexes.ts`. */
@@ -128,21 +155,21 @@ function prepareSearch(
   player: PlayerId,
   attackers: readonly GameObject[],
 ): BlockIndex {
+  const blockers = game.state.undeclared.filter((id) => game.object(id).controller === player);
+  // CR 509.1c: nobody has to pay a cost to obey a requirement.
+  const isFree = blockBill(game, game.object(blockers[0]!), 1).generic === 0;
   const limits = attackers.map((attacker): AttackerLimits => {
     const amountOf = ({ rule, frame }: Active<Rule>): number => rule.amount(game, frame);
-    const floors = rulesOn(game, 'leastBlockers', attacker).map(amountOf);
     return {
-      // CR 702.111b.
-      least: Math.max(game.traits(attacker).keywords & Keyword.Menace ? 2 : 1, ...floors),
+      least: leastBlockersOf(game, attacker),
       most: Math.min(...rulesFor(game, RuleKind.MostBlockers, attacker).map(amountOf)),
-      requirements: rulesFor(game, RuleKind.MustBeBlocked, attacker).length,
+      requirements: isFree ? rulesFor(game, RuleKind.MustBeBlocked, attacker).length : 0,
     };
   });
-  const blockers = game.state.undeclared.filter((id) => game.object(id).controller === player);
-  const lures = attackers.map((attacker) => rulesOn(game, 'lures', attacker));
+  const lures = attackers.map((attacker) => (isFree ? rulesOn(game, 'lures', attacker) : NONE));
   const obeyed = blockers.map((id) => {
     const blocker = game.object(id);
-    const duties = rulesFor(game, RuleKind.MustBlock, blocker);
+    const duties = isFree ? rulesFor(game, RuleKind.MustBlock, blocker) : NONE;
     return attackers.map((attacker, index) =>
       canBlock(game, blocker, attacker)
         ? countMet(game, duties, attacker) + countMet(game, lures[index]!, blocker)
@@ -167,12 +194,14 @@ export function declareBlocker(game: Rules, attacker: ObjectId | undefined): voi
 export function finishBlocks(game: Rules): void {
   game.indexes.declaration = null;
   const { state } = game;
-  if (state.declared.length === 0) {
+  const { declared } = state;
+  state.declared = NONE;
+  const blocks = game.board.named.includes('blockTax') ? payToBlock(game, declared) : declared;
+  if (blocks.length === 0) {
     reportUnblocked(game);
     return;
   }
-  state.blocks = state.declared;
-  state.declared = NONE;
+  state.blocks = blocks;
   for (const { creature, against } of state.blocks) {
     game.edit(creature, Aspect.Combat).flags |= Flag.Blocking;
     game.edit(against as ObjectId, Aspect.Combat).flags |= Flag.Blocked;
@@ -189,6 +218,21 @@ export function finishBlocks(game: Rules): void {
     events.push(makeCommand(Kind.Blocked, creature, state.active));
   }
   report(game, events);
+}
+
+/** CR 509.1d to 509.1g. Returns the blocks that stand once their costs are paid. */
+function payToBlock(game: Rules, blocks: readonly Engagement[]): Engagement[] {
+  const paid = game.apnap().flatMap((player) => {
+    const own = blocks.filter(({ defendingPlayer }) => defendingPlayer === player);
+    if (own.length === 0) return own;
+    const bill = blockBill(game, game.object(own[0]!.creature), own.length);
+    const isPaid = reversibly(game, player, () => canPay(game, bill) && pay(game, bill) !== null);
+    return isPaid ? own : [];
+  });
+  return paid.filter(
+    ({ creature, against, defendingPlayer }) =>
+      game.find(creature)?.controller === defendingPlayer && game.find(against as ObjectId),
+  );
 }
 
 /** CR 509.3g. */

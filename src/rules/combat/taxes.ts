@@ -1,9 +1,9 @@
-/** CR 508.1h to 508.1j: costs to attack. */
+/** CR 508.1h to 508.1j, 509.1d to 509.1f: costs to attack and to block. */
 import type { ObjectId } from '../../model/ids.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { makeFrame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
-import { Flag } from '../../state/objects.ts';
+import { Flag, type GameObject } from '../../state/objects.ts';
 import type { Engagement } from '../../state/state.ts';
 import { rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
@@ -48,4 +48,13 @@ export function tappedToAttack(game: Rules, attacks: readonly Engagement[]): Obj
     if (!(game.traits(game.object(creature)).keywords & Keyword.Vigilance)) tapping.push(creature);
   }
   return tapping;
+}
+
+/** The cost for so many blockers, of which this is one. A tax on blocking is the same for all creatures. */
+export function blockBill(game: Rules, blocker: GameObject, blockers: number): Bill {
+  const { id, controller } = blocker;
+  const bill = makeBill(controller, makeFrame(id, controller), null, NONE, null);
+  for (const { rule, frame } of rulesOn(game, 'blockTax', blocker))
+    bill.generic += blockers * rule.amount(game, frame);
+  return bill;
 }

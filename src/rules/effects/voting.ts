@@ -53,8 +53,8 @@ export const votingEffects: Loaders<'vote'> = {
         const choice = chooseOne(game, promptFor(player, frame), candidates!(game, frame));
         if (choice === undefined) break;
         tally.set(choice, 1 + (tally.get(choice) ?? 0));
-        if (!isPlayer(choice))
-          note(game, `choose ${game.traits(game.object(choice)).name}`, player, player);
+        const name = isPlayer(choice) ? `player ${choice}` : game.traits(game.object(choice)).name;
+        note(game, `choose ${name}`, player, player);
       }
       const most = Math.max(...tally.values());
       return [...tally.keys()].filter((entity) => tally.get(entity) === most);

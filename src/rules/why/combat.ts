@@ -7,7 +7,7 @@ import { Zone } from '../../state/zones.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { attackBar, possibleAttackers } from '../combat/attackers.ts';
-import { canBlock } from '../combat/blockers.ts';
+import { canAffordBlock, canBlock } from '../combat/blockers.ts';
 import { defendersFor, isSummoningSick, makeAttack } from '../combat/combat.ts';
 import { canAffordAttack } from '../combat/taxes.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
@@ -124,6 +124,8 @@ export function whyNotInDeclaration(
 ): Refusal {
   const { declared, undeclared, attacks } = game.state;
   const name = nameOf(game, blocker);
+  if (attacker && !canAffordBlock(game, blocker, attacker.id))
+    return [`The cost for ${name} to block there cannot be paid`, '509.1d'];
   const attackers = attacks.flatMap(({ creature }) => game.find(creature) ?? []);
   const blockersOf = ({ id }: GameObject): number =>
     declared.filter(({ against }) => against === id).length;

@@ -59,8 +59,8 @@ export function drawBoard(
   const tallies = view.notes.flatMap((note) => tallyOf(note, names) ?? []);
   const notes = view.notes.filter((note) => tallyOf(note, names) === undefined);
   const seats = view.players.map((player, seat): Seat => ({
-    ...player,
     name: names[seat]!,
+    ...player,
     marks: withoutLowerLevels(player.marks),
     hand: draw((allViews?.[seat] ?? view).players[seat]!.hand),
     library: player.library.map(({ depth, card }) => ({ depth, card: drawCard(card, find) })),

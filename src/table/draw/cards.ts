@@ -125,11 +125,12 @@ export function drawCard(object: ObjectView, find: FaceFinder): Card {
     const source = find(object.name);
     const text = paragraphsOf({ ...object, ...source, abilities: object.abilities });
     const typeLine = `${capitalize(object.abilities[0]?.ability ?? 'an')} ability`;
-    return { ...state, ...face, text, typeLine, colors: source?.colors ?? [], otherFaces: [] };
+    return { otherFaces: [], ...state, ...face, text, typeLine, colors: source?.colors ?? [] };
   }
   const otherFaces = faces.map((other) => drawSeenFace(other, find));
   const text = isBothHalves(object) ? otherFaces.flatMap(underItsName) : face.text;
-  return { ...state, ...face, text, otherFaces, isAsPrinted: isAsPrinted(face, find) };
+  // A literal that begins with a spread and adds keys would get a hidden class of its own each time.
+  return { otherFaces, ...state, ...face, text, isAsPrinted: isAsPrinted(face, find) };
 }
 
 /** A card that is in no view, such as one that a search shows. */

@@ -140,8 +140,11 @@ export class Narrator {
         return this.#action(event);
       case 'reveal':
         return play(`${this.#does(event.player, 'reveal')} ${event.name}`);
-      case 'choose':
-        return detail(`${this.#does(event.player, 'choose')} ${event.choice}`);
+      case 'choose': {
+        const seat = /^player (\d+)$/.exec(event.choice)?.[1];
+        const choice = seat === undefined ? event.choice : this.#names[Number(seat)]!;
+        return detail(`${this.#does(event.player, 'choose')} ${choice}`);
+      }
       case 'shuffle':
         return detail(this.#does(event.player, 'shuffle'));
       case 'mulligan':

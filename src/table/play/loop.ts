@@ -64,10 +64,14 @@ export function findRepeatable(course: TableCourse, now: Asking): Repeatable[] {
 
 function stepsSince(course: TableCourse, { mark, before }: Play): LoopStep[] {
   const { names, find, view } = before;
-  const steps: LoopStep[] = [];
+  // Each of the player's decisions has a mark, and so has a whole run of repeats.
+  const runs: LoopStep[][] = [[]];
   let game = mark.game.fork();
   for (const entry of course.entries.slice(mark.entries)) {
-    if ('fullControl' in entry) {
+    const steps = runs.at(-1)!;
+    if ('mark' in entry) {
+      runs.push([]);
+    } else if ('fullControl' in entry) {
       game = Game.attended(game, entry.player, entry.fullControl);
       if (entry.player === view.viewer) steps.push({ fullControl: entry.fullControl });
     } else if ('action' in entry) {
@@ -79,7 +83,20 @@ function stepsSince(course: TableCourse, { mark, before }: Play): LoopStep[] {
       game.apply(player, action);
     }
   }
-  return steps;
+  return runs.flatMap(once);
+}
+
+/** Steps that are a run of repeats, as one repeat. */
+function once(steps: LoopStep[]): LoopStep[] {
+  const isPlay = (step: LoopStep): boolean =>
+    'kind' in step && step.kind === 'priority' && step.action.type !== 'pass';
+  if (!steps.some(isPlay)) return steps;
+  const keys = steps.map((step) => ('kind' in step ? likenessOf(step.action) : step.fullControl));
+  const repeatsAfter = (length: number): boolean =>
+    steps.length % length === 0 && keys.every((key, place) => key === keys[place % length]);
+  let length = 1;
+  while (!repeatsAfter(length)) length++;
+  return steps.slice(0, length);
 }
 
 /** A loop that is being repeated. It is JSON. */

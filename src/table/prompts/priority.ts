@@ -91,7 +91,7 @@ export function askPriority(asking: Asking): Question {
       return { action, label: capitalize(action.way) };
     const pays = action.type === 'play' ? [] : previewPayment(asking.game, action);
     const isPlainMana = action.type === 'activate' && abilityOf(asking, action) === undefined;
-    return { ...asking.choice(action, labelOf(asking, action)), pays, isPlainMana };
+    return { pays, isPlainMana, ...asking.choice(action, labelOf(asking, action)) };
   });
   const control = { type: 'priority' as const, plays, loops: [] };
   const top = view.stack.at(-1);

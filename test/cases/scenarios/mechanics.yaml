@@ -79,6 +79,57 @@
     - goto: main2
     - expect: { B: { life: 17 }, cards: { Forest: { tapped: true } } }
 
+- name: 509.1d A tax on blocks must be paid for each blocker
+  setup:
+    A: { battlefield: [Archangel of Tithes, Hill Giant] }
+    B: { battlefield: [Grizzly Bears, Craw Wurm, Forest] }
+  steps:
+    - attack: [Archangel of Tithes, Hill Giant]
+    - illegal: { block: { Grizzly Bears: Hill Giant, Craw Wurm: Hill Giant } }
+    - block: { Craw Wurm: Hill Giant }
+    - goto: main2
+    - expect:
+        { A: { graveyard: [Hill Giant] }, B: { life: 17 }, cards: { Forest: { tapped: true } } }
+
+- name: 509.1d Blocks are free while the Archangel stays home
+  setup:
+    A: { battlefield: [Archangel of Tithes, Hill Giant] }
+    B: { battlefield: [Craw Wurm] }
+  steps:
+    - attack: [Hill Giant]
+    - block: { Craw Wurm: Hill Giant }
+    - goto: main2
+    - expect: { A: { graveyard: [Hill Giant] }, B: { life: 20 } }
+
+- name: 509.1c Nobody has to pay a tax to obey a lure
+  setup:
+    A: { battlefield: [Archangel of Tithes, Prized Unicorn] }
+    B: { battlefield: [Craw Wurm, Forest] }
+  steps:
+    - attack: [Archangel of Tithes, Prized Unicorn]
+    - block: {}
+    - goto: main2
+    - expect: { B: { life: 15 }, cards: { Forest: { tapped: false } } }
+
+- name: 702.111b One mana does not pay for the two blockers that menace takes
+  setup:
+    A: { battlefield: [Archangel of Tithes, Boggart Brute] }
+    B: { battlefield: [Grizzly Bears, Craw Wurm, Forest] }
+  steps:
+    - attack: [Archangel of Tithes, Boggart Brute]
+    - illegal: { block: { Grizzly Bears: Boggart Brute, Craw Wurm: Boggart Brute } }
+    - goto: main2
+    - expect: { B: { life: 14 } }
+
+- name: 508.1h The Archangel taxes attacks only while it is untapped
+  setup:
+    A: { battlefield: [Hill Giant, Plains], hand: [Swords to Plowshares] }
+    B: { battlefield: [{ card: Archangel of Tithes, tapped: true }] }
+  steps:
+    - attack: [Hill Giant]
+    - goto: main2
+    - expect: { B: { life: 17 }, cards: { Plains: { tapped: false } } }
+
 - name: 303.4 Animate Dead returns the card, and takes it along when it leaves
   setup:
     A: { battlefield: [2 Swamp, 2 Plains], hand: [Animate Dead, Disenchant] }

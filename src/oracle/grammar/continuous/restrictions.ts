@@ -196,6 +196,15 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
     phrase`attack unless its controller pays ${genericMana}`.map(([count]) =>
       named('permanent', 'attackTax', { count }),
     ),
+    // CR 509.1d.
+    phrase`block unless their controller pays ${genericMana} for each of those creatures`.map(
+      ([count]): StaticsFor =>
+        (things, scope) => {
+          const isOfAll = isSame(things.selector, all([inZone('battlefield'), ofType('creature')]));
+          scope.require(isOfAll, 'only a cost for all creatures to block is supported');
+          return named('permanent', 'blockTax', { count })(things, scope);
+        },
+    ),
     phrase`have ${counters} put on it|them`.map(([counter]) =>
       about('permanent', (subject) => ({
         static: 'forbid',
