@@ -29,3 +29,9 @@ test('games of unlike bots, or of random ones, say nothing of the decks', () => 
   expect(isEvidence('search', 'heuristic')).toBe(false);
   expect(isEvidence('random', 'random')).toBe(false);
 });
+
+test('the interval of a rout reaches to the result of the bots, and that of a short run does not', () => {
+  expect(forecastOf(0, 30).interval[0]).toBe(0);
+  expect(forecastOf(950, 50).interval[1]).toBeCloseTo(0.95);
+  expect(forecastOf(0, 4).interval[0]).toBeGreaterThan(0.35);
+});

@@ -23,6 +23,8 @@ export const CALIBRATION: Calibration = { slope: 0.1, spread: 0.126, error: 0.06
 
 /** The standard normal distribution's 90th percentile. */
 const Z = 1.2815515655446004;
+/** Nearly all of the matchups that the forecast was fitted to lie within so many spreads of 50%. */
+const FITTED_SPREADS = 2.5;
 const FORECASTING_BOTS = ['heuristic', 'practised', 'search'];
 
 export function forecastOf(
@@ -37,7 +39,10 @@ export function forecastOf(
   const edge = games === 0 ? 0 : wins / games - 0.5;
   const rate = 0.5 + slope * belief * edge;
   const reach = Z * Math.sqrt(error ** 2 + (1 - belief) * (slope * spread) ** 2);
-  return { rate, interval: [rate - reach, rate + reach] };
+  // Tournament decks are seldom this far apart, so the bots' own result may well be the true one.
+  const isLopsided = Math.abs(edge) - Z * Math.sqrt(0.25 / games) > FITTED_SPREADS * spread;
+  const far = isLopsided ? 0.5 + edge : rate;
+  return { rate, interval: [Math.min(far, rate - reach), Math.max(far, rate + reach)] };
 }
 
 /** Games say something of the decks only if one sound bot played both. */
