@@ -35,5 +35,6 @@ export function keyOfAnswer(view: View, action: Action): string {
   const { controller, tapped, sick, power, damage, blocking, attacking } =
     objectOf(view, action) ?? {};
   const state = [controller, tapped, sick, power, damage, blocking, attacking?.blocked];
-  return `${Object.values({ ...action, object: '' }).join()} ${state.join()}`;
+  const words = Object.values('object' in action ? { ...action, object: '' } : action);
+  return `${words.join()} ${state.join()}`;
 }

@@ -55,6 +55,7 @@ export class BotDriver extends Driver {
   private readonly environment: Environment;
   private readonly bots: readonly Bot[];
   private readonly seats: Seat[];
+  private seatsOfWorlds: Seat[] | undefined = undefined;
   private readonly situations: SeatSituation[];
   private question: Question | undefined = undefined;
 
@@ -169,7 +170,8 @@ export class BotDriver extends Driver {
       question === this.resting
         ? { state: live.state, answers: NONE }
         : (this.trail ?? this.retrace());
-    return sampleWorld(environment, { ...since, live, question }, seed, true, guesses);
+    const seats = guesses === undefined ? (this.seatsOfWorlds ??= seatsAt(live)) : undefined;
+    return sampleWorld(environment, { live, question, ...since }, seed, true, guesses, seats);
   }
 
   /** Most games need no trail, so the first one is found by playing the game again. */

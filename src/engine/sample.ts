@@ -1,6 +1,7 @@
 /** Deals afresh the cards that one player cannot know, so that a bot can search without peeking. */
 import { slotOf, type ObjectId, type PlayerId } from '../model/ids.ts';
 import { knows } from '../rules/knowledge.ts';
+import { collect } from '../state/lists.ts';
 import { copyObject, Flag, hasFlag, type GameObject } from '../state/objects.ts';
 import { Random, seedRandom } from '../state/random.ts';
 import { copyState, type GameState } from '../state/state.ts';
@@ -36,16 +37,13 @@ export function redeal(
   random: Random,
 ): GameState {
   const dealt = copyState(state);
-  const groups = unknown.map((card) => String(groupOf(card)));
-  for (const group of [...new Set(groups)].sort()) {
-    const cards = unknown.filter((_, index) => groups[index] === group);
+  const groups = groupBy(unknown, groupOf);
+  for (const group of [...groups.keys()].sort()) {
+    const cards = groups.get(group)!;
     // Sorted first, so that the new deal owes nothing to the true one.
-    const printings = cards
-      .map(({ printing }) => printing)
-      .sort(
-        ({ front: one }, { front: other }) =>
-          Number(one.name > other.name) - Number(one.name < other.name),
-      );
+    const byName = groupBy(cards, ({ printing }) => printing.front.name);
+    const sorted = collect([...byName.keys()].sort(), (name) => byName.get(name)!);
+    const printings = sorted.map(({ printing }) => printing);
     random.shuffled(printings).forEach((printing, index) => {
       const card = copyObject(cards[index]!);
       card.printing = printing;
@@ -54,6 +52,17 @@ export function redeal(
     });
   }
   return dealt;
+}
+
+function groupBy(cards: readonly GameObject[], keyOf: Grouping): Map<unknown, GameObject[]> {
+  const groups = new Map<unknown, GameObject[]>();
+  for (const card of cards) {
+    const key = keyOf(card);
+    const group = groups.get(key);
+    if (group === undefined) groups.set(key, [card]);
+    else group.push(card);
+  }
+  return groups;
 }
 
 function namedSlots({ answers }: Position): number[] {

@@ -104,7 +104,7 @@ function plansAt(situation: Situation, before: Memory): WeighedLine[] {
   const plans = situation.kind === 'attack' ? attackPlans(board) : blockPlans(board);
   return distinct(plans, ({ orders }) => keyOfPlan(board, orders))
     .slice(0, MOST_PLANS)
-    .map((plan, rank) => ({ ...plan, gap: rank === 0 ? 0 : UNWEIGHED }));
+    .map((plan, rank) => ({ gap: rank === 0 ? 0 : UNWEIGHED, ...plan }));
 }
 
 /** The first of each key. */

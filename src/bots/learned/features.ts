@@ -137,16 +137,16 @@ export function inputsOf(seat: SeatQueries, familiar?: Familiar): Inputs {
   }
   const rows: number[] = [];
   const amounts: number[] = [];
-  general.forEach((amount, row) => {
-    if (amount === 0) return;
+  for (let row = 0; row < general.length; row++) {
+    if (general[row] === 0) continue;
     rows.push(row);
-    amounts.push(Math.max(-LARGEST_INPUT, Math.min(LARGEST_INPUT, amount)));
-  });
+    amounts.push(Math.max(-LARGEST_INPUT, Math.min(LARGEST_INPUT, general[row]!)));
+  }
   for (const row of familiar ? [...familiar.decks, ...cardRows(board, familiar)] : []) {
     rows.push(row);
     amounts.push(0.5);
   }
-  return { rows: Int32Array.from(rows), amounts: Float32Array.from(amounts) };
+  return { rows: new Int32Array(rows), amounts: new Float32Array(amounts) };
 }
 
 function cardRows({ view, me }: BotBoard, { cards }: Familiar): number[] {

@@ -40,13 +40,12 @@ export class Blanks {
   }
 }
 
-/** A deck's cards start each game as the same records. */
-const blankOf = memoize((card: GameObject): GameObject => {
+function blankOf(card: GameObject): GameObject {
   const blank = copyObject(card);
   blank.printing = BLANK;
   if (!(card.flags & Flag.FaceDown)) blank.base = BLANK.front;
   return blank;
-});
+}
 
 /** What a piece of a definition needs to be worked out. */
 export const needsOf = memoize((definition: object) => {

@@ -1,6 +1,7 @@
 /** Positions for worlds: at any decision, even in the middle of a resolution. */
 import { isPlayer, slotOf, type ObjectId } from '../../model/ids.ts';
 import { Aspect } from '../../rules/aspects.ts';
+import { Indexes } from '../../rules/indexes.ts';
 import { knows } from '../../rules/knowledge.ts';
 import type { Question } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -49,7 +50,7 @@ export function quickened(environment: Environment, position: Position): Positio
 /** No option depends on a card that its player does not know, so the question stands in any deal. */
 function restingAt(environment: Environment, state: GameState, question: Question): Position {
   state.quick = true;
-  return restore(environment, { ...snapshotOf(state), question }, NONE, null);
+  return restore(environment, { state, indexes: Indexes.empty(state), question }, NONE, null);
 }
 
 export function sampleAlong(

@@ -131,9 +131,14 @@ function unwatched({ ruleset }: Environment): Environment {
   return { ruleset, isUnwatched: true };
 }
 
-function worldAt(environment: Environment, position: Position, seed: number): World {
+function worldAt(
+  environment: Environment,
+  position: Position,
+  seed: number,
+  seats = seatsAt(position.live),
+): World {
   const viewer = position.question?.player ?? (0 as PlayerId);
-  return new SearchWorld({ environment, viewer, seats: seatsAt(position.live) }, position, seed);
+  return new SearchWorld({ environment, viewer, seats }, position, seed);
 }
 
 /** The game as it really is. */
@@ -142,18 +147,19 @@ export function trueWorld(watched: Environment, position: Position): World {
   return worldAt(environment, quickened(environment, position), 0);
 }
 
-/** For the player who is to act. */
+/** For the player who is to act. Worlds with the same decks may share their `seats`. */
 export function sampleWorld(
   watched: Environment,
   trail: Trail,
   seed: number,
   knowsDecks: boolean,
   guesses: readonly Guess[] = NONE,
+  seats?: Seat[],
 ): World {
   if (!Number.isSafeInteger(seed))
     throw new InputError(`The seed must be a whole number, but it is ${seed}.`);
   const environment = unwatched(watched);
   const belief = { player: trail.question.player, knowsDecks, guesses };
   const position = sampleAlong(environment, trail, belief, seed);
-  return worldAt(environment, position, seed);
+  return worldAt(environment, position, seed, seats);
 }

@@ -307,7 +307,7 @@ function chooseWithRest(
   // What can be afforded may depend on mana from the hand.
   return chooseSeries(
     game,
-    { ...prompt, isPrivate: accept !== undefined },
+    Object.assign({}, prompt, { isPrivate: accept !== undefined }),
     isEnough,
     target.most(game, frame),
     offer,

@@ -89,7 +89,7 @@ export class Arena {
       state.players[seat] = Object.assign(copyPlayer(player), { fullControl: true });
     });
     state.quick = true;
-    return { ...snapshotOf(state), shuffled: 0 };
+    return { shuffled: 0, ...snapshotOf(state) };
   }
 
   /** The first choice from such a state. */

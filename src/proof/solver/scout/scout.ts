@@ -93,7 +93,7 @@ export class Scout {
   #retrace(line: PlayedLine): Trace {
     const [at, plan] = [line.decisions.length, new Plan([])];
     const again = { at, differs: false, plan, defence: plan, daring: 0 };
-    return this.#play({ ...line, waypoints: this.#root.waypoints }, again);
+    return this.#play({ waypoints: this.#root.waypoints, ...line }, again);
   }
 
   /** A new win, or a line that would be the best of its kind, first has to face the defenders' other choices. */
