@@ -319,9 +319,13 @@ function forgetEntering(game: Rules, permanents: readonly Piece[]): void {
   // What an Aura takes control of changes hands now, before the turn begins.
   game.changed(Aspect.Board);
   settleEffects(game);
-  for (const player of game.apnap()) {
+  const order = game.apnap();
+  for (const [place, player] of order.entries()) {
     const draft = game.editPlayer(player, Aspect.Board);
     draft.turnBegan = draft.upkeepBegan = game.tick();
+    // The players have taken the turns so far in order, up to the active one.
+    const turnsAgo = (order.length - place) % order.length;
+    draft.turns = Math.max(0, Math.ceil((state.turn - turnsAgo) / order.length));
   }
   for (const { lot, id } of permanents) {
     if (lot.entry.sick && game.find(id)) game.edit(id, Aspect.Board).controlledSince = game.tick();

@@ -1,5 +1,6 @@
 /** The characteristics of a card's faces. */
 
+import type { PrintedSize } from '../model/definition/card.ts';
 import type { Ability, CardDefinition, CardFace, Layout } from '../model/definition/index.ts';
 import { manaValueOf, parseManaCost } from '../model/mana.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../model/words.ts';
@@ -31,8 +32,8 @@ export function makeCharacteristics(face: CardFace, front?: Characteristics): Ch
     subtypes: face.subtypes,
     // CR 702.73a. Being characteristic-defining, it applies before every other type change.
     allCreatureTypes: (keywords & Keyword.Changeling) !== 0,
-    power: typeof face.power === 'number' ? face.power : 0,
-    toughness: typeof face.toughness === 'number' ? face.toughness : 0,
+    power: sizeOf(face.power),
+    toughness: sizeOf(face.toughness),
     loyalty: face.loyalty ?? face.defense ?? 0,
     keywords,
     text: makeText([...intrinsicAbilities(face.subtypes), ...abilities]),
@@ -102,4 +103,9 @@ export function blankFace(name: string, abilities: Ability[] = []): CardFace {
 /** For an emblem or an ability on the stack, which has a name here only to be shown. */
 export function makeBlankPrinting(name: string, abilities: Ability[] = []): Printing {
   return makePrinting([blankFace(name, abilities)]);
+}
+
+/** CR 208.2a: a star that no ability defines is 0, so "1+*" is 1. */
+function sizeOf(printed: PrintedSize = 0): number {
+  return typeof printed === 'number' ? printed : parseInt(printed, 10) || 0;
 }

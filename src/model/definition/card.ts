@@ -12,8 +12,8 @@ export interface CardFace {
   types: CardType[];
   subtypes: string[];
   /** `*` is set by a characteristic-defining ability (CR 208.2a). */
-  power?: number | '*';
-  toughness?: number | '*';
+  power?: PrintedSize;
+  toughness?: PrintedSize;
   loyalty?: number;
   defense?: number;
   abilities: Ability[];
@@ -98,3 +98,6 @@ export interface Unread {
 export type Compiled =
   | { supported: true; definition: CardDefinition }
   | { supported: false; name: string; unread: Unread[] };
+
+/** CR 208.2: an ability defines a size with a star. Without that ability the star is 0. */
+export type PrintedSize = number | '*' | `${number}+*`;

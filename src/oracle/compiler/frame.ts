@@ -1,4 +1,5 @@
 /** Everything on a face but its rules text: cost, type line, colours and numbers. */
+import type { PrintedSize } from '../../model/definition/card.ts';
 import type { CardFace, OracleFace, Unread } from '../../model/definition/index.ts';
 import { colorsOfCost, parseManaCost } from '../../model/mana.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
@@ -34,11 +35,13 @@ function readTypeLine(
   return { supertypes, types, subtypes };
 }
 
-export function readNumber(text: string | undefined, what: string, unread: Unread[]): number | '*' {
+export function readNumber(text: string | undefined, what: string, unread: Unread[]): PrintedSize {
   if (text !== undefined && /^-?\d{1,4}$/.test(text)) return Number(text);
   const isStat = what === 'power' || what === 'toughness';
   // CR 208.2: the ability that defines "1+*" gives all of its value.
-  if (isStat && /^(\d\+)?\*(\+\d)?$/.test(text ?? '')) return '*';
+  if (isStat && text === '*') return '*';
+  const isSum = isStat && /^(\d\+\*|\*\+\d)$/.test(text ?? '');
+  if (isSum) return `${Number(text!.replace(/\D/g, ''))}+*`;
   unread.push(wholeLine(text ?? what, `the ${what} must be a number`));
   return 0;
 }

@@ -111,7 +111,9 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   if (abilities.some((one) => !grantsOnlyItself(one) && contains(one, borrowsLink)))
     return "an ability that it gives refers to this card's choices or exiles";
   return (['power', 'toughness'] as const)
-    .filter((stat) => face[stat] === '*' && !abilities.some((one) => defines(one, stat)))
+    .filter(
+      (stat) => typeof face[stat] === 'string' && !abilities.some((one) => defines(one, stat)),
+    )
     .map((stat) => `nothing defines its ${stat}`)[0];
 }
 

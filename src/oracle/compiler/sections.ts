@@ -1,3 +1,4 @@
+import type { PrintedSize } from '../../model/definition/card.ts';
 import type { Ability } from '../../model/definition/abilities.ts';
 import type { Change } from '../../model/definition/continuous.ts';
 import type { Amount, Condition, EventPattern } from '../../model/definition/references.ts';
@@ -5,7 +6,7 @@ import { comparing, marked, not, SELF, selfIs } from '../../model/definition/sho
 
 /** Abilities that a permanent has only at some levels, or on a condition that a heading gives. */
 
-export type Body = readonly [power: number | '*', toughness: number | '*'];
+export type Body = readonly [power: PrintedSize, toughness: PrintedSize];
 
 /** The abilities, for as long as the condition holds. */
 export function gated(abilities: readonly Ability[], holds: Condition | undefined): Ability[] {

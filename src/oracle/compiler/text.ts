@@ -203,7 +203,7 @@ export class TextReader {
 
   /** CR 721.2b: the power and toughness box belongs to the last station symbol. */
   private addStationBody([power, toughness]: Body, text: string): void {
-    if (this.section === undefined || power === '*' || toughness === '*') {
+    if (this.section === undefined || typeof power !== 'number' || typeof toughness !== 'number') {
       this.refuse(
         wholeLine(
           text.replaceAll('\n', ' '),

@@ -229,7 +229,7 @@ export const defining: Phrase<void> = rule(() => {
           'own' in second[0] ? second[0].own : { measure: 'sum', of: [value, second[0].plus] };
       scope.require(
         scope.context.isQuoted ||
-          Object.keys(values).every((name) => face[name as 'power'] === '*'),
+          Object.keys(values).every((name) => typeof face[name as 'power'] === 'string'),
         'only a * can be defined',
       );
       const change = { change: 'base', ...values } as Change;

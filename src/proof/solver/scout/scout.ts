@@ -24,6 +24,8 @@ export interface Lead {
 }
 
 const FIRST_LINES = 20;
+/** The playouts without any progress after which a scout starts afresh. */
+const PATIENCE = 1000;
 const VARIATIONS_OF_A_PICK = 10;
 /** Some changes only pay together. */
 const CHANCE_OF_A_FURTHER_CHANGE = 0.3;
@@ -34,7 +36,10 @@ export class Scout {
   /** How many decisions its playouts have made. */
   work = 0;
   #playouts = 0;
-  readonly #archive = new Archive();
+  #archive = new Archive();
+  /** The attempts so far, and how far this one has got, after how many of its playouts. */
+  #attempts = 1;
+  #furthest = { progress: -Infinity, playouts: 0 };
   readonly #field: Field;
   readonly #defences: Defences;
   /** The line that has no decision yet. */
@@ -55,6 +60,7 @@ export class Scout {
   /** Does a little more work. */
   explore(): Lead[] {
     this.#leads = [];
+    if (this.#isStuck()) this.#startAfresh();
     if (this.#playouts < FIRST_LINES) {
       const daring = this.#playouts === 0 && this.#idea.length > 0 ? 0 : 0.5;
       const fresh = {
@@ -69,6 +75,21 @@ export class Scout {
       this.#varyOne();
     }
     return this.#leads;
+  }
+
+  /** Every second attempt gets twice the patience, every fourth four times as much, and so on. */
+  #isStuck(): boolean {
+    const patience = PATIENCE * (this.#attempts & -this.#attempts);
+    return this.#playouts - this.#furthest.playouts > patience;
+  }
+
+  /** The kept lines soon all resemble the first good one, and another start may lead elsewhere. */
+  #startAfresh(): void {
+    this.#attempts++;
+    this.#archive = new Archive();
+    this.#field.popularity.clear();
+    this.#playouts = 0;
+    this.#furthest = { progress: -Infinity, playouts: 0 };
   }
 
   #varyOne(): void {
@@ -104,6 +125,8 @@ export class Scout {
     if (isRecord) this.#archive.addDuel(new Entry(line));
     const [worst, entry] = isRecord || isNewWin ? this.#contest(line, played) : [line, played];
     const isFirm = worst.outcome === 'won';
+    if ((isRecord || isNewWin) && worst.progress > this.#furthest.progress)
+      this.#furthest = { progress: worst.progress, playouts: this.#playouts };
     if (isNewWin && (isRecord || isFirm)) {
       const defeats = this.#archive.defeatsOf(played);
       const discredit = (amount: number): void => void (entry.score -= isFirm ? amount : 0);

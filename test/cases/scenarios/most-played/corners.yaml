@@ -1272,3 +1272,28 @@
     - { by: A, cast: Tale's End, targets: [Jace Beleren] }
     - resolve: all
     - expect: { A: { hand: 0 }, cards: { Jace Beleren: { counters: { loyalty: 5 } } } }
+
+- name: 'Starting Town: the first turn of the scenario counts'
+  setup:
+    A: { hand: [Starting Town] }
+  steps:
+    - goto: { turn: 7, step: main1 }
+    - play: Starting Town
+    - expect: { cards: { Starting Town: { tapped: true } } }
+
+- name: 'Starting Town: the turns before the setup count'
+  setup:
+    turn: 9
+    A: { hand: [Starting Town] }
+  steps:
+    - play: Starting Town
+    - expect: { cards: { Starting Town: { tapped: true } } }
+
+- name: 'Dress Down: 208.2a a Lhurgoyf without its ability is 0/1'
+  setup:
+    A: { mana: '{U}{U}', hand: [Dress Down] }
+    B: { battlefield: [Barrowgoyf, Tarmogoyf], graveyard: [Forest, Shock] }
+  steps:
+    - cast: Dress Down
+    - resolve: all
+    - expect: { cards: { Tarmogoyf: { pt: 0/1 }, Barrowgoyf: { pt: 0/1 } } }
