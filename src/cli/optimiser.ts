@@ -2,10 +2,14 @@ import { setFlagsFromString } from 'node:v8';
 
 /**
  * By default V8 spends longer optimising the rules than a usual run takes to play. With these it
- * is done sooner, and the code is as fast. They are for Node 20, whose V8 has no middle tier.
+ * is done sooner, and the code is about as fast. They are for Node 20, whose V8 has no middle tier.
  */
 export const OPTIMISER_FLAGS = process.versions.node.startsWith('20.')
-  ? ['--max-inlined-bytecode-size=120', '--no-turbo-loop-peeling']
+  ? [
+      '--max-inlined-bytecode-size=120',
+      '--no-turbo-loop-peeling',
+      '--no-turbo-inline-array-builtins',
+    ]
   : [];
 
 /** Left alone, V8 lets a heap grow fourfold before it collects it. A server's games are most of its heap. */

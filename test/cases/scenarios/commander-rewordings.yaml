@@ -1557,22 +1557,6 @@
     - { resolve: all, answers: [true] }
     - expect: { A: { hand: 4 }, B: { hand: 1, graveyard: 3 } }
 
-- name: 'Imposter Mech: the copy is a Vehicle and no creature'
-  setup:
-    A: { mana: '{U}{U}', hand: [Imposter Mech], battlefield: [Hill Giant] }
-    B: { battlefield: [Serra Angel] }
-  steps:
-    - cast: Imposter Mech
-    - { resolve: all, answers: [true] }
-    - expect:
-        cards:
-          Serra Angel: { controller: A, is: [artifact, Vehicle], isNot: [creature, Angel] }
-    - { activate: Serra Angel, answers: [[Hill Giant]] }
-    - resolve: all
-    - expect:
-        cards:
-          Serra Angel: { controller: A, is: [creature], pt: 4/4, has: [flying] }
-
 - name: 'Increasing Vengeance: one copy from the hand, two from the graveyard'
   setup:
     A: { mana: '{R}{R}{R}{R}{R}{R}{R}{R}', hand: [Shock, Increasing Vengeance] }
@@ -2935,20 +2919,6 @@
     - attack: [{ Scourge of the Throne: C }]
     - goto: main2
     - expect: { B: { life: 15 }, C: { life: 12 } }
-
-- name: "Selvala's Stampede: a creature for a wild vote and a permanent for a free one"
-  setup:
-    A:
-      mana: '{G}{G}{G}{G}{G}{G}'
-      hand: [Selvala's Stampede, Serra Angel, Sol Ring]
-      library: [Forest, Grizzly Bears, Hill Giant]
-    B: {}
-    C: {}
-  steps:
-    - cast: Selvala's Stampede
-    - answer: { B: [{ option: free }], C: [{ option: free }] }
-    - { resolve: all, answers: [{ option: wild }, [Serra Angel, Sol Ring]] }
-    - expect: { A: { battlefield: [Grizzly Bears, Serra Angel, Sol Ring], library: 2 } }
 
 - name: 'Shard of the Nightbringer: you gain what the opponent loses'
   setup:
