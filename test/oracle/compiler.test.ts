@@ -40,6 +40,13 @@ describe('a card is refused, with the words that were not read', () => {
   });
 
   test.each([
+    'Whenever another creature enters, create a 1/1 green Elf creature token. That token fights that creature.',
+    'Whenever this creature deals damage, roll a d6. If the result is greater than the amount of damage dealt, draw a card.',
+  ])('where two references would come to the same thing: %s', (line) => {
+    expect(compile(line).supported).toBe(false);
+  });
+
+  test.each([
     ['an unknown subtype', CREATURE, 'Newt'],
     ['a symbol that is not implemented', { ...BEAST, mana_cost: '{H}' }, '{H}'],
     ['a type with rules of its own', { type_line: 'Artifact — Attraction' }, 'Attraction'],

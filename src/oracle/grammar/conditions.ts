@@ -33,6 +33,7 @@ import {
   token,
   words,
 } from '../parser/phrase.ts';
+import { isSame } from '../parser/scope.ts';
 import { Scope, type Things } from '../parser/scope.ts';
 import {
   amount,
@@ -168,7 +169,10 @@ const qualities: Phrase<Condition> = rule(() => {
       scope.require(!things.plural, 'this says nothing about one object');
       return holds(things, filter);
     }),
-    phrase`${amount} is|was ${limit}`.map(([left, right]) => compare(left, right)),
+    phrase`${amount} is|was ${limit}`.map(([left, right], scope) => {
+      scope.require(!isSame(left, right[1]), 'it is unclear what is compared');
+      return compare(left, right);
+    }),
   );
 });
 

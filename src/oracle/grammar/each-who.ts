@@ -1,5 +1,13 @@
 import type { Effect } from '../../model/definition/effects.ts';
-import { bound, did, negated, OPPONENTS, when } from '../../model/definition/shorthand.ts';
+import {
+  among,
+  bound,
+  did,
+  exists,
+  negated,
+  OPPONENTS,
+  when,
+} from '../../model/definition/shorthand.ts';
 import { listOf, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
 import { count, equalTo } from './amounts.ts';
@@ -13,8 +21,8 @@ import { actions } from './verbs/index.ts';
 /** CR 118.12: "each opponent who doesn't" goes on with the loop before it, for each by themself. */
 export const eachWho: Phrase<void> = rule(() => {
   const who =
-    phrase`for? each player|opponent who ${words({ does: true, 'searched their|a library this way': true, "doesn't|can't": false })}`.map(
-      ([done], scope) => {
+    phrase`for? each ${words({ player: false, opponent: true })} who ${words({ does: true, 'searched their|a library this way': true, "doesn't|can't": false })}`.map(
+      ([isOpponent, done], scope) => {
         const loop = lastOf(scope, 'forEach');
         scope.actor = scope.mention({
           selector: bound(loop.ref),
@@ -22,17 +30,19 @@ export const eachWho: Phrase<void> = rule(() => {
           plural: false,
         }).selector;
         scope.verbForm = 'third';
-        return { loop, done };
+        return { loop, done, sparesYou: isOpponent && !isSame(loop.of, OPPONENTS) };
       },
     );
   return phrase`${who} ${oneOf(
     actions,
     phrase`, ${clauses}`.map(([effects]) => effects),
-  )}`.map(([{ loop, done }, then], scope) => {
+  )}`.map(([{ loop, done, sparesYou }, effects], scope) => {
     const option = loop.effects.at(-1);
     if (option === undefined || !isAllOrNothing(option))
       return scope.reject('nobody was given an option');
     const as = option.as ?? scope.newRef();
+    const isOpponent = exists(among(bound(loop.ref), [{ test: 'opponent' }]));
+    const then = sparesYou ? [when(isOpponent, effects)] : effects;
     const test: Effect = { effect: 'if', condition: done ? did(as) : negated(did(as)), then };
     replaceLast(scope, { ...loop, effects: [...loop.effects.with(-1, { ...option, as }), test] });
     scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(loop.ref)));

@@ -211,6 +211,7 @@ const deed: Phrase<Deed> = rule(() =>
     ]),
     phrase`fight[s] ${objects}`.map(([other]) => (one, scope) => {
       scope.require(!other.plural, 'only one object can be fought');
+      scope.require(!isSame(one.selector, other.selector), 'it is unclear what it fights');
       return [
         {
           effect: 'fight',

@@ -16,6 +16,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { counterReplacers } from '../layers/counters.ts';
+import { cardsOfLibrary } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { gainLife, putCounters, removeCounters } from './commands.ts';
 import { commitMove } from './zone-change.ts';
@@ -107,7 +108,7 @@ function changePermanent(game: Rules, command: Command, permanent: GameObject): 
 
 /** CR 121.1, 121.4. A draw that finds a card is also that card's move. */
 function commitDraw(game: Rules, command: Command): boolean {
-  const top = game.zone(Zone.Library, command.player).at(-1);
+  const top = cardsOfLibrary(game, command.player).at(-1);
   if (top === undefined) {
     game.editPlayer(command.player, Aspect.Other).drewFromEmptyLibrary = true;
     game.indexes.unsettled = true;

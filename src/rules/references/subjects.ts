@@ -78,7 +78,7 @@ export function idsOf(objects: readonly GameObject[]): ObjectId[] {
 
 /** The top cards of a library, topmost first. */
 export function topCards(game: Rules, player: PlayerId, count: number): ObjectId[] {
-  const library = game.zone(Zone.Library, player);
+  const library = cardsOfLibrary(game, player);
   return library.slice(Math.max(0, library.length - count)).reverse();
 }
 
@@ -88,4 +88,11 @@ export function withCandidate(game: Rules, candidate: GameObject | PlayerId): Ru
   context.candidate = typeof candidate === 'number' ? null : candidate;
   if (typeof candidate === 'number') context.candidatePlayer = candidate;
   return game.inContext(context);
+}
+
+/** CR 108.2b, 704.5d: a token lies in a library until state-based actions, but is none of its cards. */
+export function cardsOfLibrary(game: Rules, player: PlayerId): readonly ObjectId[] {
+  const library = game.zone(Zone.Library, player);
+  const { strays } = game.state;
+  return strays.length === 0 ? library : library.filter((id) => !strays.includes(id));
 }

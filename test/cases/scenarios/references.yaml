@@ -77,3 +77,30 @@
     - { activate: Acquisition Octopus, ability: unattach }
     - resolve: all
     - expect: { cards: { Acquisition Octopus: { attachedTo: none, is: [creature] } } }
+
+- name: 108.2b Tokens that were shuffled into a library count, and are not among its top cards
+  strict: false
+  setup:
+    step: upkeep
+    beginning: true
+    A:
+      battlefield: [Forest, { card: Grizzly Bears, token: true, count: 3 }]
+      library: [Island, Swamp, Plains]
+      exile: [{ card: Glimpse of Tomorrow, counters: { time: 1 } }]
+  steps:
+    - resolve: all
+    - expect: { A: { battlefield: 4 } }
+
+- name: 102.2 "Each opponent who doesn't" spares the controller of an offer to each player
+  strict: false
+  cards:
+    - name: Hard Bargain
+      type_line: Sorcery
+      mana_cost: '{0}'
+      oracle_text: Each player may discard a card. Each opponent who doesn't loses 2 life.
+  setup:
+    A: { hand: [Hard Bargain] }
+  steps:
+    - cast: Hard Bargain
+    - resolve: all
+    - expect: { A: { life: 20 }, B: { life: 18 } }

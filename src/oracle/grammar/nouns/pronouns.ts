@@ -212,7 +212,12 @@ export function remaining(cards: Selector, scope: Scope): Selector {
 function rest(cards: Things | undefined, scope: Scope): Things {
   // With no cards in hand, it is the rest of those that the last choice was among.
   const choice = scope.mentions.findLast(({ among }) => among !== undefined);
-  const whole = cards ?? scope.mentions.find((mention) => mention.pile);
+  const isMoved = ({ selector }: Mention): boolean =>
+    scope.mentions.some(
+      (one) => one.verb?.startsWith('put into') && isSame(one.selector, selector),
+    );
+  const piles = scope.mentions.filter((mention) => mention.pile);
+  const whole = cards ?? piles.find((pile) => !isMoved(pile)) ?? piles[0];
   if (whole === undefined && choice !== undefined)
     return { ...choice, selector: among(choice.among!, [not(is(choice.selector))]), plural: true };
   const selector = whole && remaining(whole.selector, scope);

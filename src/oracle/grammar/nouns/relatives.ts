@@ -82,7 +82,7 @@ export const complement: Phrase<Filter> = rule(() => {
   const single = oneOf(adjective, predicateOnly);
   return oneOf<Filter>(
     listOf(phrase`a|an ${singular}`, 'or').map((kinds, scope) =>
-      anyOf(kinds.map(([described]) => anywhere(filterOf(described, scope)))),
+      anyOf(kinds.map(([described]) => beingOne(filterOf(described, scope)))),
     ),
     listOf(single, 'or|and/or').map((tests) => anyOf(tests.map((test) => [test]))),
     phrase`both? ${single} and ${single}`,
@@ -369,3 +369,9 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
     ),
   ),
 );
+
+/** "Is a creature card" asks only about the type, but "is a card" has nothing else to ask about. */
+function beingOne(filter: Filter): Filter {
+  const qualities = anywhere(filter);
+  return qualities.length > 0 ? qualities : filter.filter(({ test }) => test !== 'zone');
+}
