@@ -163,6 +163,7 @@ const CHECKS: Record<Condition['check'], number> = {
   step: Aspect.Step | Aspect.Combat,
   daytime: Aspect.Nothing,
   chose: Aspect.Nothing,
+  rivalCrowned: Aspect.Stack,
   not: Aspect.Nothing,
   all: Aspect.Nothing,
   any: Aspect.Nothing,

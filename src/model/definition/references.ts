@@ -258,6 +258,8 @@ export type Condition =
   | { check: 'daytime'; is: 'day' | 'night' | 'neither' }
   /** The source's anchor word is this one. */
   | { check: 'chose'; word: string }
+  /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
+  | { check: 'rivalCrowned' }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };

@@ -345,7 +345,10 @@ function movePhrase(scope: PrintScope, move: EffectOf<'move'>): VerbPhrase {
     what.plural && !isOwn && isOwned(to) ? pluralOf(phrase) : phrase;
 
   const returns =
-    (to === 'hand' || to === 'battlefield') && what.zone !== 'library' && what.zone !== 'hand';
+    (to === 'hand' || to === 'battlefield') &&
+    what.zone !== 'library' &&
+    what.zone !== 'hand' &&
+    what.zone !== 'command';
   let action = `put ${text} ${place(into(to, owners))}`;
   if (to === 'exile') action = `exile ${text}`;
   else if (to === 'library')

@@ -36,6 +36,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       )}${condition.attackOnly ? ' of a combat with attackers' : ''}`;
     case 'daytime':
       return `${negated ? "it isn't" : "it's"} ${condition.is === 'neither' ? 'neither day nor night' : condition.is}`;
+    case 'rivalCrowned':
+      return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

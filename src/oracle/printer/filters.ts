@@ -125,12 +125,14 @@ function describePlain(
     );
   });
   const isPlaced = zoneTest !== undefined && isOwned(zoneTest.zone) && zone !== wording.zone;
+  // CR 400.11: only the engine keeps such cards in the command zone.
+  const outside = filter.find((test) => same(test, status('outside')));
 
   const adjectives: Adjective[] = [];
   const classes: string[] = [];
   const trailing: Test[] = [];
   for (const test of filter) {
-    if (test === zoneTest || test === origin) continue;
+    if (test === zoneTest || test === origin || test === outside) continue;
     if (test === ownerTest && (isPlaced || origin)) continue;
     const adjective = adjectiveOf(test, conjunction);
     const kind = classOf(test);
@@ -157,7 +159,7 @@ function describePlain(
   const isSaid = zoneTest !== undefined && !goesUnsaid(zoneTest.zone, head, filter, wording);
   const place = isSaid && placeText(zoneTest.zone, isPlaced ? owner() : undefined, wording);
   return {
-    text: words(...leading, qualifiers, castFrom, place),
+    text: words(...leading, qualifiers, castFrom, outside ? 'from outside the game' : place),
     head: head === 'opponent' ? 'player' : head.replace(/.* ability/, 'ability'),
     zone,
     owner: ownerTest?.player,

@@ -156,7 +156,7 @@ export function statusName(status: Status): string {
     recent: 'recently gained',
     sick: 'summoning-sick',
     hasAdventure: 'adventurer',
-    outside: 'sideboard',
+    outside: 'outside the game',
     doubleFaced: 'double-faced',
     hasX: '{X}-cost',
     inAttack: "this combat's",

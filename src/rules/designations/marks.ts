@@ -1,5 +1,6 @@
 /** Designations: markers that are neither abilities nor copiable, such as monstrous or the monarch. */
 
+import { contains } from '../../model/definition/walk.ts';
 import { type Entity, isPlayer, type ObjectId } from '../../model/ids.ts';
 import { appended, without } from '../../state/lists.ts';
 import { copyMemory, Flag, type GameObject, NO_MEMORY } from '../../state/objects.ts';
@@ -38,7 +39,20 @@ export function addMark(game: Rules, entity: Entity, mark: string): boolean {
   if (mark === 'prepared' && !prepare(game, game.object(entity as ObjectId))) return false;
   if (TITLES.includes(mark)) for (const player of game.apnap()) removeMark(game, player, mark);
   setMarks(game, entity, appended(marksOf(game, entity), mark));
+  if (mark === 'monarch') noteCrowning(game, entity);
   return true;
+}
+
+/** Marks an ability on the stack whose controller's opponent has become the monarch. */
+export const RIVAL_CROWNED = 'rival crowned';
+
+/** CR 610.3b. */
+function noteCrowning(game: Rules, monarch: Entity): void {
+  for (const id of game.stack) {
+    const { controller, announced } = game.object(id);
+    const asks = contains(announced?.ability, ({ check }) => check === 'rivalCrowned');
+    if (asks && controller !== monarch) addMark(game, id, RIVAL_CROWNED);
+  }
 }
 
 /** Marks the copy in exile that a prepared permanent's controller may cast. */

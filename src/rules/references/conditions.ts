@@ -4,6 +4,7 @@ import type { Filter, Test } from '../../model/definition/references.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { boundNumber, type Frame } from '../../state/frame.ts';
+import { marksOf, RIVAL_CROWNED } from '../designations/marks.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
 import { Domain } from './domain.ts';
@@ -54,6 +55,8 @@ export function loadCondition(condition: Condition): Check {
       };
     case 'daytime':
       return (game) => game.state.daytime === condition.is;
+    case 'rivalCrowned':
+      return (game) => game.stack.slice(-1).some((id) => marksOf(game, id).includes(RIVAL_CROWNED));
     case 'chose':
       return (_, frame) => frame.chosenType === condition.word;
     case 'not': {

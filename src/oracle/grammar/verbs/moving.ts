@@ -5,9 +5,11 @@ import {
   chosenFrom,
   controlledBy,
   inZone,
+  negated,
   OPPONENTS,
   ownedBy,
   ownerOf,
+  when,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
@@ -215,7 +217,10 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
       const [exile] = moving(things, [{ to: 'exile' }], scope) as [Effect];
       const comeBack: Effect = { effect: 'move', what: bound(exile.as!), to: 'battlefield' };
       const trigger = onEvent({ on: 'action', action: 'monarch', player: OPPONENTS }, [comeBack]);
-      return [exile, { effect: 'delay', trigger: { ...trigger, atOnce: true } }];
+      const waiting: Effect = { effect: 'delay', trigger: { ...trigger, atOnce: true } };
+      scope.require(scope.kind !== 'spell', 'only an ability can wait for this');
+      // CR 610.3a, 610.3b.
+      return [when(negated({ check: 'rivalCrowned' }), [exile, waiting])];
     }),
     // CR 614.1a: a replacement for the last step of that spell's resolution.
     phrase`exile[s] ${patients} ${exileTerms} instead of putting it into ${owners} graveyard as it resolves`.map(
