@@ -123,6 +123,9 @@ const STATUSES: Record<Status, number> = {
   doubleFaced: Aspect.Nothing,
   inAttack: Aspect.Combat,
   hasX: Aspect.Nothing,
+  hasActivatedAbility: Aspect.Abilities,
+  hasTapAbility: Aspect.Abilities,
+  hasManaAbility: Aspect.Abilities,
 };
 
 const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
@@ -141,6 +144,7 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   kinds: Aspect.Types | Aspect.Size,
   devotion: Aspect.Control | Aspect.Permanents,
   party: Aspect.Types | Aspect.Control | Aspect.Permanents,
+  commonType: Aspect.Types,
   spent: Aspect.Nothing,
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
@@ -206,6 +210,7 @@ export function aspectsRead(definition: unknown): number {
     if ('check' in node) aspects |= CHECKS[node.check as Condition['check']];
     if ('select' in node) aspects |= SELECTORS[node.select as Selector['select']];
     if (node.test === 'zone') aspects |= aspectOfZone(parseZone(node.zone as ZoneName));
+    if (node.change === 'borrow') aspects |= Aspect.Abilities;
     if (node.mainPhase === true) aspects |= Aspect.Step;
   });
   // CR 604.3: the size of a card in another zone may be defined by anything.

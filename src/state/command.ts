@@ -68,7 +68,12 @@ export interface Placement {
   /** Whom it attacks, or what it is attached to, once that is known. */
   defender: Entity;
   attachTo: Entity;
-  counters: readonly { readonly counter: string; readonly count: number }[];
+  /** Those with `ifType` are only for a permanent that enters with that card type or subtype. */
+  counters: readonly {
+    readonly counter: string;
+    readonly count: number;
+    readonly ifType?: string;
+  }[];
   /** The copiable values that it enters with, if it enters as a copy. */
   copy: Characteristics | null;
   /** The face that it shows, if not its front, and the flags that go with that. */

@@ -165,6 +165,14 @@ export type NamedRule =
   /** They search only the top `count` cards of a library. */
   | 'searchesTop'
   | 'cantPlayLands'
+  /** To cast spells or activate abilities. With a `label`, mana abilities are exempt. */
+  | 'cantPayLife'
+  /** They cannot sacrifice what `by` describes to cast spells or activate abilities. */
+  | 'cantPayBySacrifice'
+  /** CR 118.9: they may pay `cost` rather than the mana cost of a spell that `by` describes. */
+  | 'otherSpellCost'
+  /** They may pay {0} rather than the cost of an ability with the `label`. */
+  | 'freeAbilities'
   /** CR 701.38d. */
   | 'votesAgain'
   /** Their maximum hand size is `count`, or changes by it. */
@@ -212,7 +220,16 @@ export type Replacement =
 export type Static =
   | { static: 'modify'; what: Selector; changes: Change[] }
   | { static: 'combat'; what: Selector; rule: CombatRule; by?: Filter; count?: number }
-  | { static: 'rule'; what: Selector; rule: NamedRule; by?: Filter; count?: Amount; label?: string }
+  | {
+      static: 'rule';
+      what: Selector;
+      rule: NamedRule;
+      by?: Filter;
+      count?: Amount;
+      label?: string;
+      cost?: Cost;
+      oncePerTurn?: true;
+    }
   /** "Can't" (CR 614.17). */
   | { static: 'forbid'; event: EventPattern }
   | {
@@ -232,6 +249,8 @@ export type Static =
       what: Selector;
       amount: Amount;
       symbols?: string;
+      /** The symbols take off no generic mana, despite CR 118.7b. */
+      onlyColored?: true;
       /** Life that it costs as well. */ life?: number;
     }
   /** The spells may be cast as though they had flash. */

@@ -8,8 +8,8 @@ import type { Amount, Condition, Filter, Quality, Ref, Selector } from './refere
 export interface Counters {
   counter: string;
   count: Amount;
-  /** For a copy that enters: only if it is of this type (CR 707.9f). */
-  ifType?: CardType;
+  /** For what enters: only if it does so with this card type or subtype (CR 614.12, 707.9f). */
+  ifType?: string;
 }
 
 /** How a permanent arrives. */
@@ -358,6 +358,8 @@ type ControlEffect =
       effects: Effect[];
       /** The players act one after another instead, starting with the controller. */
       inTurn?: true;
+      /** CR 701.44d, 701.50c: one object after another, in the order that their controllers pick. */
+      ordered?: true;
     }
   /** Each colour is in turn the chosen colour. */
   | { effect: 'forEachColor'; among: Selector; effects: Effect[] }

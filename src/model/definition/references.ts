@@ -105,7 +105,11 @@ export type Status =
   /** It is or was an attacking creature in this combat. */
   | 'inAttack'
   /** It has {X} in its mana cost. */
-  | 'hasX';
+  | 'hasX'
+  /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
+  | 'hasActivatedAbility'
+  | 'hasTapAbility'
+  | 'hasManaAbility';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -203,6 +207,8 @@ export type Amount =
   | { measure: 'devotion'; colors: Color[] }
   /** CR 700.8. */
   | { measure: 'party' }
+  /** The greatest number of them that have one creature type in common. */
+  | { measure: 'commonType'; among: Selector }
   | { measure: 'chosenNumber' }
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
@@ -322,6 +328,8 @@ export interface EventPattern {
   /** A spell's move as the last part of its resolution (CR 608.2n). */
   resolving?: true;
   combat?: boolean;
+  /** CR 106.12a: it is tapped for mana of this type. */
+  mana?: ManaType;
   counter?: string;
   step?: StepName;
   /** A keyword action or a designation, or a move's cause such as `cycle`. */

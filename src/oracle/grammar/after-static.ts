@@ -92,6 +92,13 @@ export const afterStatic: Phrase<void> = rule(() => {
     permitRider.map((rider, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
     }),
+    literal('this effect reduces only the amount of colored mana you pay').map((_, scope) => {
+      revise(scope, 'cost', (one) =>
+        one.static === 'cost' && /^(\{[WUBRG]\})+$/.test(one.symbols ?? '')
+          ? { ...one, onlyColored: true }
+          : scope.reject('no colored mana is taken off'),
+      );
+    }),
     literal('mana of any type can be spent to cast those spells').map((_, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, anyMana: true } : one));
     }),

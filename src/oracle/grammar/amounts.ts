@@ -152,7 +152,7 @@ const term: Phrase<Amount> = rule(() =>
       statistic(name, { select: 'union', of: [{ select: 'targets', of: SELF }] }),
     ),
     literal('your devotion to that color').means({ measure: 'devotion', colors: [] }),
-    phrase`the amount of ${oneOf<unknown>(energy, literal('life'))} paid this way`.map(
+    phrase`the total? amount of ${oneOf<unknown>(energy, literal('life|mana'))} paid this way`.map(
       (_, scope) => ({
         measure: 'bound',
         ref: scope.recall('paid this way', ({ verb }) => verb === 'paid').result!,
@@ -235,6 +235,9 @@ const term: Phrase<Amount> = rule(() =>
       return scope.amount ?? scope.reject('no damage was dealt');
     }),
     phrase`${possessor} life total`.map(([of]) => ({ measure: 'life', of })),
+    phrase`the greatest number of ${placedGroup} that have a creature type in common`.map(
+      ([things]) => ({ measure: 'commonType', among: things }),
+    ),
     phrase`the greatest ${stat} among ${placedGroup}`.map(([name, of]) => ({
       measure: 'stat',
       stat: name,

@@ -33,7 +33,7 @@ import {
   token,
   words,
 } from '../parser/phrase.ts';
-import { Scope, type Things } from '../parser/scope.ts';
+import { isSame, Scope, type Things } from '../parser/scope.ts';
 import {
   amount,
   aside,
@@ -161,7 +161,11 @@ const qualities: Phrase<Condition> = rule(() => {
     phrase`${topic} ${copula} ${complement}`.map(([things, affirmed, filter], scope) => {
       scope.require(filter.length > 0 && !things.plural, 'this says nothing about one object');
       // After "create a token", "it" in a question is seldom that token.
-      scope.require(!things.nouns.includes('token'), 'it is unclear what this is asked of');
+      const isOfEvent = isSame(things.selector, bound(scope.bindings.subject ?? -1));
+      scope.require(
+        isOfEvent || !things.nouns.includes('token'),
+        'it is unclear what this is asked of',
+      );
       return affirmed ? holds(things, filter) : negated(holds(things, filter));
     }),
     phrase`${topic} ${doing}`.map(([things, filter], scope) => {

@@ -152,7 +152,7 @@ export const size = sizePair('a power and toughness', /^(\d{1,4}|x)\/(\d{1,4}|x)
 export const sizeChange = sizePair('+N/+N', /^([+-](?:\d{1,4}|x))\/([+-](?:\d{1,4}|x))$/);
 
 /** The rules give these counters effects that are not implemented (CR 122.1). */
-const UNIMPLEMENTED_COUNTERS = `rad hone decayed exalted shadow ticket`.split(/\s+/);
+const UNIMPLEMENTED_COUNTERS = `hone decayed exalted shadow ticket`.split(/\s+/);
 const NOT_NAMES = `a an any all each that those the more of additional another other no x and or
   many target with your fewer different kind had has have those its their on`.split(/\s+/);
 

@@ -3,6 +3,7 @@
 import type { Token } from '../../model/definition/effects.ts';
 import type { Amount, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import {
+  all,
   among,
   bound,
   CANDIDATE,
@@ -11,6 +12,7 @@ import {
   comparing,
   controllerOf,
   exists,
+  inZone,
   not,
   ofType,
   plusCounters,
@@ -181,6 +183,15 @@ function connive(what: Selector, count: Amount, scope: Scope): Effect[] {
   ];
 }
 
+/** CR 701.50b: a creature that convoked a spell has done so, though it has left the battlefield since. */
+function withDeparted(creatures: Selector): Selector {
+  const isOfConvoke = isSame(
+    creatures,
+    all([inZone('battlefield'), ofType('creature'), { test: 'convoked' }]),
+  );
+  return isOfConvoke ? { select: 'past', event: { on: 'tap', subject: creatures } } : creatures;
+}
+
 /** CR 701.63. */
 function endure(what: Selector, size: Amount): Effect[] {
   const player = controllerOf(what);
@@ -288,6 +299,22 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
 
       return [{ ...dealing(sources, parts, scope), perSource: true }];
     }),
+    phrase`${eachObject} ${words({ 'explore[s]': true, 'connive[s]': false })}`.map(
+      ([things, explores], scope) => {
+        scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
+        const ref = scope.newRef();
+        const effects = explores ? explore(bound(ref), scope) : connive(bound(ref), 1, scope);
+        return [
+          {
+            effect: 'forEach',
+            of: withDeparted(acting(things, scope, 'permanent')),
+            ref,
+            effects,
+            ordered: true,
+          },
+        ];
+      },
+    ),
     phrase`${firstOperand(oneObject)} ${predicates} ${duration} and ${deed}`.map(
       ([things, said, until, act], scope) => [
         ...lasting(said(things, scope), until, scope),

@@ -30,6 +30,7 @@ import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { continuous } from './continuous/index.ts';
 import { inPlace } from './continuous/substitutions.ts';
+import { countersIfType } from './entering-this-way.ts';
 import { onEvent } from './keywords/permanents.ts';
 import { outcome, whereX } from './sentences.ts';
 import { withCounters } from './verbs/counters.ts';
@@ -167,9 +168,11 @@ const afterthought: Phrase<void> = rule(() =>
       });
     }),
     // CR 707.12, 400.7h: the rest of the effect can find the spell.
-    phrase`if that spell would be put into a|your graveyard, exile it instead`.map((_, scope) => {
-      reviseAll(scope, 'cast', (effect) => ({ ...effect, exiled: true }));
-    }),
+    phrase`if ${oneOf(literal('that spell'), literal('a spell cast this way'))} would be put into a|your graveyard, exile it instead`.map(
+      (_, scope) => {
+        reviseAll(scope, 'cast', (effect) => ({ ...effect, exiled: true }));
+      },
+    ),
     phrase`you may look at ${pronoun} for as long as it|they remains|remain exiled`.map(
       ([{ selector }], scope) => {
         scope.effects = [...scope.effects, { effect: 'look', player: YOU, what: selector }];
@@ -332,6 +335,7 @@ export const revision: Phrase<void> = rule(() =>
     instead,
     afterPrevention,
     permitTerms,
+    countersIfType,
     afterthought,
     piles,
     otherwise,

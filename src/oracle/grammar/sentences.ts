@@ -49,6 +49,7 @@ import { results } from './results.ts';
 import { enteringAs, enteringOrNot, revision, tokenText } from './revisions.ts';
 import { action, bareVerbs, eitherAction } from './verbs/index.ts';
 import { repeats } from './verbs/keyword-actions.ts';
+import { doublingAndMore } from './verbs/permanents.ts';
 import { votesFor } from './voting.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
@@ -288,6 +289,7 @@ export const plain: Phrase<Effect[]> = rule(() =>
       scope.require(!readsOwnResult, 'the condition is about what has not happened yet');
       return when(holds, effects);
     }),
+    doublingAndMore,
     unless,
     repetition,
     eachWithCondition,
@@ -320,7 +322,7 @@ const body: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     plain,
     delayed,
-    phrase`if ${oneOf(outcome, comparedCondition)}, ${markTargets} ${oneOf(plain, delayed)}`.map(
+    phrase`if ${oneOf(outcome, comparedCondition)}, also? ${markTargets} ${oneOf(plain, delayed)}`.map(
       ([holds, first, effects], scope) => {
         // CR 601.2c, 702.33g.
         if (isAnnounced(holds, scope))

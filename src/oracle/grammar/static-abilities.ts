@@ -343,7 +343,7 @@ export const castingCost: Phrase<void> = rule(() => {
         defining: true,
       });
     }),
-    phrase`you may cast this card from your graveyard by ${payingInstead} rather than paying its mana cost`.map(
+    phrase`you may cast this card|creature from your graveyard by ${payingInstead} rather than paying its mana cost`.map(
       ([price], scope) => {
         whole(scope, { ability: 'alternativeCost', zone: 'graveyard', cost: price });
       },

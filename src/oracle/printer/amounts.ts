@@ -78,6 +78,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `${possessive(group(scope, amount.of))} base power`;
     case 'exponential':
       return `2 to the power of ${amountText(scope, amount.of)}`;
+    case 'commonType':
+      return `the greatest number of ${noun(scope, amount.among, { quantity: 'bare' }).text} that have a creature type in common`;
     case 'party':
       return 'the number of creatures in your party';
     case 'spent':

@@ -159,7 +159,7 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     case 'tapForMana':
       if (pattern.player === undefined)
         return { agent: fields.agent(), verb: 'be tapped for mana' };
-      return byPlayer('tap', subject(), 'for mana');
+      return byPlayer('tap', subject(), `for ${pattern.mana ? `{${pattern.mana}}` : 'mana'}`);
     case 'cast':
       return casting(fields, pattern);
     case 'target': {

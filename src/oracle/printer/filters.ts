@@ -5,11 +5,12 @@ import { CARD_TYPES, type ZoneName } from '../../model/words.ts';
 import { inflect, list, pluralOf, words } from './english.ts';
 import { isOwned, within, zoneName } from './places.ts';
 import {
-  STATUS_NOUNS,
   chosenQuality,
   linkedPhrase,
   possession,
   predicate,
+  STATUS_NOUNS,
+  STATUS_POSSESSIONS,
   statusName,
   type TestOf,
 } from './predicates.ts';
@@ -212,7 +213,7 @@ export function adjectiveOf(test: Test, conjunction: string): Adjective | undefi
     case 'color':
       return { slot: Slot.Color, text: test.color };
     case 'status':
-      if (classOf(test) !== undefined || test.status === 'singleTarget') return undefined;
+      if (classOf(test) !== undefined || test.status in STATUS_POSSESSIONS) return undefined;
       return {
         slot: test.status.includes('color') ? Slot.Color : Slot.State,
         text: statusName(test.status),

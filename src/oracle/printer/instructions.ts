@@ -369,7 +369,10 @@ function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
   return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
 }
 
-function loop(scope: PrintScope, { of, ref, effects, inTurn }: EffectOf<'forEach'>): string {
+function loop(
+  scope: PrintScope,
+  { of, ref, effects, inTurn, ordered }: EffectOf<'forEach'>,
+): string {
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
   const member = { ...group, key: scope.newKey(), many: false };
@@ -384,6 +387,7 @@ function loop(scope: PrintScope, { of, ref, effects, inTurn }: EffectOf<'forEach
   scope.referents.delete(ref);
   return words(
     inTurn && 'starting with you,',
+    ordered && 'one at a time,',
     isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`,
   );
 }

@@ -1,5 +1,7 @@
 import type { NamedRule, StaticOf } from '../../model/definition/continuous.ts';
 import { numeral } from './amounts.ts';
+import { conditionText } from './conditions.ts';
+import { costText } from './costs.ts';
 import { inflect, words } from './english.ts';
 import { predicates } from './predicates.ts';
 import type { PrintScope } from './scope.ts';
@@ -7,7 +9,7 @@ import { described, noun } from './selectors.ts';
 
 /** Changes to the rules that go by a name. */
 
-/** Verb phrases. `#` stands for the rule's number, and `%` for the things that it concerns. */
+/** Verb phrases. `#` stands for the rule's number, `$` for its cost, and `%` for the things that it concerns. */
 const RULES: Record<NamedRule, string> = {
   ignoresDefender: 'may attack despite defender',
   leastBlockers: "can't be blocked except by # or more creatures",
@@ -77,6 +79,10 @@ const RULES: Record<NamedRule, string> = {
   cantSearchByOwnEffects: "can't search that library because of spells or abilities they control",
   searchesTop: 'search only the top # cards of a library',
   cantPlayLands: "can't play lands",
+  cantPayLife: "can't pay life to cast spells or activate abilities",
+  cantPayBySacrifice: "can't sacrifice % to cast spells or activate abilities",
+  otherSpellCost: 'may pay $ rather than the mana cost of %',
+  freeAbilities: 'may pay {0} rather than the cost of activated abilities',
   votesAgain: 'may vote an additional time',
   handSize: 'have a maximum hand size of #',
   handSizeChange: 'have a maximum hand size that is changed by #',
@@ -84,11 +90,23 @@ const RULES: Record<NamedRule, string> = {
   untapsAtMost: "can't untap more than # of % during their untap steps",
 };
 
+const NOT_OF_SOURCES: readonly NamedRule[] = [
+  'attackTax',
+  'untapsAtMost',
+  'cantPayBySacrifice',
+  'otherSpellCost',
+];
+
 export function ruleText(
   scope: PrintScope,
-  { what, rule, by, count = 0, label }: StaticOf<'rule'>,
+  { what, rule, by, count = 0, label, cost, oncePerTurn }: StaticOf<'rule'>,
 ): string {
-  const subject = noun(scope, what, { quantity: 'bare', subject: true });
+  const provisos =
+    what.select === 'among' && what.of.select === 'you'
+      ? what.filter.flatMap((test) => (test.test === 'holds' ? [test.condition] : []))
+      : [];
+  const hasProvisos = what.select === 'among' && provisos.length === what.filter.length;
+  const subject = noun(scope, hasProvisos ? what.of : what, { quantity: 'bare', subject: true });
   if (rule === 'ignoresHexproof' && by)
     return words(subject.text, 'may be targeted by you despite hexproof');
   const wording =
@@ -97,10 +115,12 @@ export function ruleText(
       : RULES[rule];
   const phrase = wording
     .replace('#', () => numeral(scope, count))
+    .replace('$', () => `"${costText(scope, cost!) || '{0}'}"`)
+    .replace('activate abilities', words('activate', label, 'abilities'))
     .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')
     .replace(/their next turn$/, (turn) => words(turn, label && '(an extra turn follows it)'))
     .replace('activated abilities', `${label ?? 'activated'} abilities`);
-  const head = rule === 'attackTax' || rule === 'untapsAtMost' ? undefined : 'source';
+  const head = NOT_OF_SOURCES.includes(rule) ? undefined : 'source';
   const things = (): string =>
     by?.length ? described(scope, by, { quantity: 'bare', head }).text : 'anything';
   const whole = phrase.replace('%', things).replace('unspent', words('unspent', label));
@@ -108,6 +128,8 @@ export function ruleText(
   return words(
     subject.text,
     inflect(whole, subject),
+    oncePerTurn && 'once each turn',
+    hasProvisos && `if ${conditionText(scope, { check: 'all', of: provisos })}`,
     by &&
       !hasSaidBy &&
       `${rule === 'abilityCost' ? 'if a target' : 'that'} ${predicates(scope, by, { plural: false })}`,

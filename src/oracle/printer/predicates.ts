@@ -57,9 +57,8 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
     case 'status': {
       const kind = STATUS_NOUNS[test.status];
       if (kind !== undefined) return beOne(kind);
-      return test.status === 'singleTarget'
-        ? inflect('have a single target', agreement)
-        : be(statusName(test.status));
+      const owned = STATUS_POSSESSIONS[test.status];
+      return owned ? inflect(`have ${owned}`, agreement) : be(statusName(test.status));
     }
     case 'controller':
       return be(`controlled by ${players(scope, test.player, { quantity: 'a' }).text}`);
@@ -139,6 +138,14 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
     }
   }
 }
+
+/** What follows "has". */
+export const STATUS_POSSESSIONS: Partial<Record<Status, string>> = {
+  singleTarget: 'a single target',
+  hasActivatedAbility: 'an activated ability',
+  hasTapAbility: 'an activated ability with {T} in its cost',
+  hasManaAbility: 'a mana ability',
+};
 
 export const STATUS_NOUNS: Partial<Record<Status, string>> = {
   token: 'token',

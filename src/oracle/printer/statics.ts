@@ -239,7 +239,10 @@ function beingCast(what: Selector): Selector {
   return all([...withoutTest(what.filter, control), { test: 'cast', by: control.player }]);
 }
 
-function costChange(scope: PrintScope, { what, amount, symbols, life }: StaticOf<'cost'>): string {
+function costChange(
+  scope: PrintScope,
+  { what, amount, symbols, life, onlyColored }: StaticOf<'cost'>,
+): string {
   const subject = noun(scope, beingCast(what), { ...SPELLS, subject: true });
   if (life) return `${subject.text} ${inflect('cost', subject)} an additional ${life} life to cast`;
   const { factor, unit } = factorize(amount);
@@ -252,6 +255,7 @@ function costChange(scope: PrintScope, { what, amount, symbols, life }: StaticOf
     symbols === undefined ? `{${mana}}` : words(symbols, mana !== 1 && `${mana} times`),
     `${factor < 0 ? 'less' : 'more'} to cast`,
     unit !== undefined && !varies && forEach(scope, unit),
+    onlyColored && '(colored mana only)',
   );
 }
 

@@ -18,7 +18,7 @@ import { bitsOf, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect, aspectsRead } from '../aspects.ts';
-import { spellOut } from '../keywords/spell-out.ts';
+import { meaningOf, spellOut } from '../keywords/spell-out.ts';
 import type { Modifier } from '../layers/modifiers.ts';
 import { loadColorDemands, type ColorDemand } from '../payment/colors.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
@@ -137,9 +137,11 @@ export class AbilitySet {
         this.add(ability, index);
         return;
       }
-      const earlier = instances.get(ability.keyword) ?? 0;
-      instances.set(ability.keyword, earlier + 1);
-      const parts = ability.keyword === 'defined' ? ability.means : spellOut(ability, earlier);
+      const name = ability.keyword === 'defined' ? ability.name : ability.keyword;
+      const earlier = instances.get(name) ?? 0;
+      instances.set(name, earlier + 1);
+      const parts =
+        ability.keyword === 'defined' ? meaningOf(ability, earlier) : spellOut(ability, earlier);
       for (const part of parts) this.add(part, index);
     });
     const lists = [this.triggers, this.modifiers, this.replacers, this.rules];

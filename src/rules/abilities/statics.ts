@@ -98,7 +98,8 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
   const what = ('what' in definition ? definition.what : undefined) ?? NOTHING;
   const additional = permit?.additional;
   const by = 'rule' in definition ? definition.by : permit?.spell;
-  const instead = permit?.free ? NO_COST : permit?.instead;
+  const offered = definition.static === 'rule' ? definition.cost : undefined;
+  const instead = permit?.free ? NO_COST : (permit?.instead ?? offered);
   return {
     is: 'rule',
     kind: KINDS[definition.static === 'combat' ? definition.rule : definition.static],

@@ -13,6 +13,13 @@ const REPRICE_ABILITIES: readonly NamedRule[] = [
   'abilityCostToOneButMana',
   'anyColor',
   'anyColorForAbilities',
+  'freeAbilities',
+];
+const BAR_ABILITIES: readonly NamedRule[] = [
+  'cantActivate',
+  'cantActivateButMana',
+  'cantPayLife',
+  'cantPayBySacrifice',
 ];
 const CHANGE_MANA: readonly NamedRule[] = [
   'multipliesMana',
@@ -55,7 +62,7 @@ function summarizeRules(board: Board): void {
     if (kind & BEARS_ON_OPTIONS) board.optionsRead |= reads;
     if (name === null) continue;
     if (!board.named.includes(name)) board.named = appended(board.named, name);
-    const bars = name === 'cantActivate' || name === 'cantActivateButMana';
+    const bars = BAR_ABILITIES.includes(name);
     board.barsAbilities ||= bars;
     board.repricesAbilities ||= REPRICE_ABILITIES.includes(name);
     board.changesMana ||= CHANGE_MANA.includes(name);

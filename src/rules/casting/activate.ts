@@ -7,9 +7,17 @@ import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import type { Activated } from '../abilities/activated.ts';
-import { objectHas, playerHas, rulesOn, type Rule } from '../abilities/statics.ts';
+import {
+  NO_COST,
+  objectHas,
+  playerHas,
+  rulesOn,
+  rulesOnPlayer,
+  type Rule,
+} from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
+import { chooseOption } from '../choices.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
 import { noteSpentMana } from '../effects/choosing.ts';
 import { runEffects } from '../effects/load.ts';
@@ -17,9 +25,11 @@ import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
 import { acceptAnyMana, makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import { loadCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
 import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
+import { wordOption } from '../question.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
@@ -190,8 +200,47 @@ function isQuickened(game: Rules, source: GameObject, { label, cost }: Activated
   );
 }
 
+/** CR 118.9: the ability without its cost, where an effect lets the player pay {0} instead. */
+function freeOfCost(game: Rules, player: PlayerId, ability: Activated): Activated | undefined {
+  if (!game.board.repricesAbilities) return undefined;
+  const isOffered = rulesOnPlayer(game, 'freeAbilities', player).some(
+    ({ rule }) => (rule.definition as StaticOf<'rule'>).label === ability.label,
+  );
+  return isOffered ? { ...ability, cost: loadCost(NO_COST) } : undefined;
+}
+
+/** CR 602.2b, 601.2b: a player who could pay either cost says which. */
+function withChosenCost(
+  game: Rules,
+  player: PlayerId,
+  source: GameObject,
+  ability: Activated,
+): Activated {
+  const free = freeOfCost(game, player, ability);
+  if (free === undefined) return ability;
+  if (obstacleAtCost(game, player, source, ability, false) !== null) return free;
+  const options = [wordOption('free', free), wordOption('normal', ability)];
+  return chooseOption(game, { player, reason: 'cost', source: source.id }, options);
+}
+
 /** `atInstantSpeed`: the player could not cast a sorcery now. */
 export function obstacleToActivating(
+  game: Rules,
+  player: PlayerId,
+  source: GameObject,
+  ability: Activated,
+  atInstantSpeed: boolean,
+): Obstacle | null {
+  return obstacleAtCost(
+    game,
+    player,
+    source,
+    freeOfCost(game, player, ability) ?? ability,
+    atInstantSpeed,
+  );
+}
+
+function obstacleAtCost(
   game: Rules,
   player: PlayerId,
   source: GameObject,
@@ -227,8 +276,9 @@ export function activate(
   game: Rules,
   player: PlayerId,
   source: GameObject,
-  ability: Activated,
+  printed: Activated,
 ): boolean {
+  const ability = withChosenCost(game, player, source, printed);
   const { program, definition } = ability;
   const frame = activationFrame(game, player, source, 0);
   if (!game.hasRoomFor(1)) return true;

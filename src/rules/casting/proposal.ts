@@ -268,6 +268,7 @@ function priceChanges(outer: Rules, spell: ProposedSpell, choices: Frame): Price
   const game = withChoices(outer, spell, choices);
   return rulesForSpell(game, RuleKind.Cost, spell).map(({ rule, frame }) => ({
     symbols: rule.symbols,
+    onlyColored: rule.symbols !== null && 'onlyColored' in rule.definition,
     times: rule.amount(game, frame),
   }));
 }

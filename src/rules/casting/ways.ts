@@ -1,13 +1,14 @@
 /** The ways in which a card may be played: which face, from where, and for what. */
 
 import type { StaticOf } from '../../model/definition/index.ts';
-import type { Characteristics } from '../../state/characteristics.ts';
+import type { PlayerId } from '../../model/ids.ts';
+import { Type, type Characteristics } from '../../state/characteristics.ts';
 import { makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
-import { NO_COST, type Rule } from '../abilities/statics.ts';
+import { NO_COST, rulesOnPlayer, type Rule } from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { faceInGuise, flagsOfFace } from '../faces.ts';
 import { endEffects } from '../layers/lasting.ts';
@@ -38,6 +39,8 @@ export interface Way {
    * priority says by the way itself that they splice `some`, and an effect lets them splice `any`.
    */
   readonly splices: 'unasked' | 'some' | 'any';
+  /** The effect that offers the alternative cost, if that is not the card's own. */
+  readonly offer?: Active<Rule>;
 }
 
 export function makeWay(name: string, alternative: Way['alternative'], permit: Way['permit']): Way {
@@ -131,7 +134,44 @@ function alternativesTo(game: Rules, card: GameObject, way: Way): readonly Way[]
       splices: way.splices,
     });
   }
-  return ways;
+  return allowed && game.board.named.includes('otherSpellCost')
+    ? ways.concat(offeredWays(game, card, way))
+    : ways;
+}
+
+/** CR 118.9: the alternative costs that effects offer for a spell that could be cast that way. */
+function offeredWays(game: Rules, card: GameObject, way: Way): Way[] {
+  if ((way.face ?? card.base).types & Type.Land) return [];
+  const { limit, permit } = way;
+  const casters = game
+    .apnap()
+    .filter((player) =>
+      permit === null
+        ? player === card.owner
+        : permit.rule.player.player(game, permit.frame, player),
+    );
+  return casters
+    .flatMap((player) => rulesOnPlayer(game, 'otherSpellCost', player))
+    .filter(
+      ({ rule, frame }) =>
+        !('oncePerTurn' in rule.definition) || countUses(game, frame.source, rule.key) === 0,
+    )
+    .map((offer, index) => {
+      const { rule, frame } = offer;
+      const object: Matcher['object'] = (judged, _, spell) =>
+        rule.by!.object(judged, frame, spell) &&
+        (limit === null || limit.rule.object(judged, limit.frame, spell));
+      const label =
+        rule.instead!.mana === null && rule.instead!.actions.length === 0 ? 'free' : 'other cost';
+      return {
+        ...way,
+        name: `${label}${way.name}, offer ${index + 1}`,
+        alternative: rule.instead,
+        keepsCost: false,
+        limit: { rule: { object, player: rule.by!.player }, frame },
+        offer,
+      };
+    });
 }
 
 /** CR 118.9a: a permit's own alternative cost, such as none at all, excludes any other. */
@@ -163,7 +203,8 @@ export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule
   return ways.map((way) => ({ ...way, name: [way.name, ...terms].join(', ') }));
 }
 
-export function usePermit(game: Rules, { permit }: Way): void {
+export function usePermit(game: Rules, { permit, offer }: Way): void {
+  if (offer) noteUse(game, offer.frame.source, offer.rule.key);
   if (permit === null) return;
   const { oncePerTurn, single } = termsOf(permit);
   if (oncePerTurn) noteUse(game, permit.frame.source, permit.rule.key);

@@ -1,9 +1,24 @@
-/** The triggered abilities that have no source: those of the monarch, the initiative and speed. */
+/** The triggered abilities that have no source: those of the monarch, the initiative, speed and rad counters. */
 
-import type { Effect, EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
-import { bound, controllerOf, OPPONENTS, YOU } from '../../model/definition/shorthand.ts';
+import type {
+  Amount,
+  Effect,
+  EventPattern,
+  TriggeredAbility,
+} from '../../model/definition/index.ts';
+import {
+  among,
+  bound,
+  comparing,
+  controllerOf,
+  not,
+  ofType,
+  OPPONENTS,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { type PlayerId } from '../../model/ids.ts';
 import { collect, NONE } from '../../state/lists.ts';
+import { countCounters } from '../../state/objects.ts';
 import type { Player } from '../../state/players.ts';
 import { reportAction } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
@@ -65,9 +80,31 @@ const ACCELERATION: TriggeredAbility = {
   effects: [{ effect: 'accelerate', player: YOU }],
 };
 
-export function inherentTriggers({ marks, speed, lost }: Player): readonly TriggeredAbility[] {
-  if (lost || (marks.length === 0 && speed === 0)) return NONE;
-  const triggers = collect(marks, (mark) => BY_MARK.get(mark) ?? NONE);
+const RADS: Amount = { measure: 'counters', on: YOU, counter: 'rad' };
+const NONLANDS_MILLED: Amount = { measure: 'count', of: among(bound(0), [not(ofType('land'))]) };
+
+/** CR 728.1. */
+const RADIATION: TriggeredAbility = {
+  ability: 'triggered',
+  label: 'radiation',
+  events: [{ on: 'step', step: 'main1', player: YOU }],
+  if: comparing(RADS, '>=', 1),
+  effects: [
+    { effect: 'mill', player: YOU, count: RADS, as: 0 },
+    { effect: 'loseLife', player: YOU, amount: NONLANDS_MILLED },
+    { effect: 'removeCounters', from: YOU, counter: 'rad', count: NONLANDS_MILLED },
+  ],
+};
+
+export function inherentTriggers({
+  marks,
+  speed,
+  counters,
+  lost,
+}: Player): readonly TriggeredAbility[] {
+  if (lost || (marks.length === 0 && speed === 0 && counters.length === 0)) return NONE;
+  const byMark = collect(marks, (mark) => BY_MARK.get(mark) ?? NONE);
+  const triggers = countCounters(counters, 'rad') > 0 ? [...byMark, RADIATION] : byMark;
   return speed > 0 && speed < MAX_SPEED ? [...triggers, ACCELERATION] : triggers;
 }
 

@@ -29,6 +29,7 @@ export type Arrange = (game: Rules, frame: Frame, command: Command, printing: Pr
 
 export function loadArrival(arrival: Arrival & Effect): Arrange {
   const counters = loadCounters(arrival.counters);
+  const types = arrival.counters?.some(({ ifType }) => ifType) ? arrival.counters : undefined;
   const defenders = arrival.against && loadSelector(arrival.against).select;
   const hosts = arrival.attachedTo && loadSelector(arrival.attachedTo, { effect: arrival }).select;
   const { faceDown, mark } = arrival;
@@ -41,6 +42,11 @@ export function loadArrival(arrival: Arrival & Effect): Arrange {
     placement.tapped = arrival.tapped === true;
     placement.attacking = arrival.attacking === true;
     placement.counters = counters(game, frame);
+    if (types)
+      placement.counters = placement.counters.map((pile, index) => ({
+        ...pile,
+        ifType: types[index]!.ifType,
+      }));
     placement.marks = marks;
     placement.becomes = becomes;
     if (defenders) placement.defender = defenders(game, frame)[0] ?? NO_OBJECT;

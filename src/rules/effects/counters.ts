@@ -218,6 +218,8 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
           if ((effect.counter ?? pile.counter) === pile.counter)
             commands.push(removeCounters(player, pile.counter, pile.count));
       }
+      if (effect.from.select === 'you' && effect.counter && count)
+        commands.push(removeCounters(frame.controller, effect.counter, count(game, frame)));
       return performCounting(game, commands);
     },
     possible(game, frame) {

@@ -19,6 +19,7 @@ import type { Rules } from '../rules.ts';
 import { countUses, noteUse } from '../uses.ts';
 import type { Branch, Loaders } from './behaviour.ts';
 import { keepOutcome, loadEffects, outcomeOf, runEffects, type LoadedEffect } from './load.ts';
+import { runInChosenOrder } from './one-by-one.ts';
 import { mergeFrames, runForAll } from './together.ts';
 
 type FlowVerb =
@@ -146,7 +147,8 @@ export const flowEffects: Loaders<FlowVerb> = {
           return own;
         });
         const arePlayers = entities.every(isPlayer);
-        if (effect.inTurn ?? (digs && !arePlayers))
+        if (effect.ordered) runInChosenOrder(game, effect, frames, steps);
+        else if (effect.inTurn ?? (digs && !arePlayers))
           for (const own of frames) runEffects(game, own, steps);
         else runForAll(game, frames, steps, arePlayers);
         mergeFrames(frame, frames);

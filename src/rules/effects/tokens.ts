@@ -162,7 +162,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
-        const types = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
+        const types: readonly string[] = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
         const due = counters(game, frame).filter((_, index) => {
           const { ifType } = effect.counters![index]!;
           return ifType === undefined || types.includes(ifType);

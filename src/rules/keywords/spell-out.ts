@@ -2,6 +2,7 @@
 import type {
   Ability,
   Cost,
+  DefinedKeyword,
   Effect,
   EventPattern,
   Filter,
@@ -230,4 +231,14 @@ function affinity(filter: Filter): Ability {
       },
     ],
   };
+}
+
+/** CR 702.153b: each instance of casualty is paid, and triggers, by itself. */
+export function meaningOf({ name, means }: DefinedKeyword, earlier: number): Ability[] {
+  if (name !== 'casualty' || earlier === 0) return means;
+  const label = `casualty ${earlier + 1}`;
+  return means.map((part) => {
+    if (part.ability === 'triggered') return { ...part, if: wasPaid(label) };
+    return part.ability === 'additionalCost' ? { ...part, label } : part;
+  });
 }

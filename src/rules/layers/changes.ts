@@ -22,6 +22,7 @@ import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
 import { extendText } from '../abilities/ability-set.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
@@ -290,7 +291,11 @@ function behaviourOf(change: Change): ChangeBehaviour {
         layer: Layer.Ability,
         apply: gainText,
         measure: (game, frame) =>
-          withAbilities(lenders(game, frame).map(({ base }) => activatedOf(base.text))),
+          withAbilities(
+            lenders(game, frame).map((one) =>
+              activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
+            ),
+          ),
       };
     }
     case 'keepAbility':

@@ -14,6 +14,7 @@ import { Aspect } from '../aspects.ts';
 import { activationBill, activationFrame, banOnActivating, usesLeft } from '../casting/activate.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { memoize } from '../memo.ts';
+import { allowedFor, isLifePaymentBanned } from '../payment/bans.ts';
 import { canPayFixed } from '../payment/needs.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
@@ -157,6 +158,8 @@ function describeWay(
   const { production, isConstant, isCountable } = ability.mana!;
   const frame = activationFrame(game, object.controller, object, ability.leastX);
   if (usesLeft(game, frame, ability) === 0) return undefined;
+  if (game.board.barsAbilities && isLifePaymentBanned(game, frame, ability.cost, true))
+    return undefined;
   const way = draftWay(listed, gainsFrom(ability, traits, hasFlag(object, Flag.Token)));
   const { pips, generic } = activationBill(game, frame, object, ability);
   way.price = pips;
@@ -232,7 +235,7 @@ export function affectsOthers(traits: Characteristics): boolean {
 function helpersOf(game: Rules, frame: Frame, { cost }: Activated): readonly Helpers[] {
   if (cost.needs.length === 0) return NONE;
   return cost.needs.map((need) => ({
-    candidates: need.candidates(game, frame) as readonly ObjectId[],
+    candidates: allowedFor(game, frame, need),
     count: need.weigh ? 1 : need.count(game, frame),
     claim: need.claim,
   }));

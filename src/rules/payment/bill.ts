@@ -11,15 +11,17 @@ import {
 } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { Frame } from '../../state/frame.ts';
-import { appended, joined, NONE, without } from '../../state/lists.ts';
+import { appended, countBits, joined, NONE, without } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { symbolsOf } from '../mana/production.ts';
 import type { Purchase } from '../mana/restrictions.ts';
+import { match } from '../matching.ts';
 import { sacrifice } from '../pipeline/commands.ts';
 import { makeOption, wordOption, type Option } from '../question.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
+import { maySacrifice } from './bans.ts';
 import type { ColorDemand } from './colors.ts';
 import { loadCost, type LoadedCost } from './costs.ts';
 
@@ -35,6 +37,8 @@ export interface Bill {
   flexible: readonly FlexibleSymbol[];
   /** A reduction that found no generic mana, and that such a symbol may yet use. */
   discount: number;
+  /** The colours of reductions that take off only coloured mana. They apply once no symbol is open. */
+  colorDiscount: readonly number[];
   /** Their mana is already counted above. */
   readonly costs: readonly LoadedCost[];
   readonly purchase: Purchase | null;
@@ -68,6 +72,7 @@ export function makeBill(
     pips: NONE,
     flexible: NONE,
     discount: 0,
+    colorDiscount: NONE,
     costs,
     purchase,
     aids: 0,
@@ -134,6 +139,7 @@ export function acceptAnyMana(bill: Bill, onlyForColors: boolean): void {
 export interface PriceChange {
   readonly symbols: ManaCost | null;
   readonly times: number;
+  readonly onlyColored?: boolean;
 }
 
 /** CR 601.2f, 118.7: increases first, then reductions, and what finds no pip takes generic mana. */
@@ -142,8 +148,15 @@ export function reprice(bill: Bill, changes: readonly PriceChange[]): void {
     if (symbols === null) bill.generic += times;
     else for (let time = 0; time < times; time++) addMana(bill, symbols);
   }
-  for (const { symbols, times } of changes) {
-    for (let time = 0; symbols !== null && time < -times; time++) takeOff(bill, symbols);
+  for (const { symbols, times, onlyColored } of changes) {
+    for (let time = 0; onlyColored && time < -times; time++)
+      bill.colorDiscount = [...bill.colorDiscount, ...coloredSymbols(symbols!)];
+  }
+  // These go first, since the other reductions can take generic mana instead.
+  if (bill.colorDiscount.length > 0 && bill.flexible.length === 0) takeOffColors(bill);
+  for (const { symbols, times, onlyColored } of changes) {
+    for (let time = 0; symbols !== null && !onlyColored && time < -times; time++)
+      takeOff(bill, symbols);
   }
   bill.discount = Math.max(0, -bill.generic);
   bill.generic = Math.max(0, bill.generic);
@@ -156,6 +169,20 @@ function takeOff(bill: Bill, symbols: ManaCost): void {
     if (pip === undefined) bill.generic--;
     else bill.pips = without(bill.pips, pip);
   }
+}
+
+/** CR 601.2b: a hybrid symbol is paid in the colour that lets the most be taken off. */
+function takeOffColors(bill: Bill): void {
+  const { colorDiscount: colors } = bill;
+  let taken: readonly number[] = NONE;
+  for (const pip of bill.pips.toSorted((one, other) => countBits(one) - countBits(other))) {
+    const wanted = appended(taken, pip);
+    const fits = (color: number, place: number): boolean => (colors[color]! & wanted[place]!) !== 0;
+    if (match(wanted.length, colors.length, fits) === null) continue;
+    taken = wanted;
+    bill.pips = bill.pips.toSpliced(bill.pips.indexOf(pip), 1);
+  }
+  bill.colorDiscount = NONE;
 }
 
 export function isSettled({ flexible, harmonizer }: Bill): boolean {
@@ -178,7 +205,9 @@ export function emerges({ costs }: Bill): boolean {
 
 /** CR 702.119a. */
 function hosts(game: Rules, bill: Bill): Option<Bill>[] {
-  const able = creaturesOf(game, bill.player).filter((one) => !isForbidden(game, sacrifice(one)));
+  const able = creaturesOf(game, bill.player).filter(
+    (one) => !isForbidden(game, sacrifice(one)) && maySacrifice(game, bill.player, one.id),
+  );
   return able.map((creature) => {
     const generic = Math.max(0, bill.generic - game.traits(creature).manaValue);
     return makeOption(
@@ -235,6 +264,7 @@ function symbolChoices(bill: Bill): Option<Bill>[] {
       flexible: NONE,
       costs: life > 0 ? appended(bill.costs, lifePayment(life)) : bill.costs,
     });
+    if (settled.colorDiscount.length > 0) takeOffColors(settled);
     if (!options.has(words)) options.set(words, wordOption(words, settled));
   }
   return [...options.values()];

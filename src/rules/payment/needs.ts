@@ -14,6 +14,7 @@ import { totalWeight } from '../references/choice.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
+import { allowedFor, isLifePaymentBanned } from './bans.ts';
 import { emerges, isAided, type Bill } from './bill.ts';
 import type { LoadedCost } from './costs.ts';
 import { coversMana } from './counting.ts';
@@ -71,7 +72,10 @@ export function openingsOf(game: Rules, { bill, picks }: Debt): readonly OpenNee
   let openings: readonly OpenNeed[] = NONE;
   for (const cost of bill.costs) {
     for (const need of cost.needs) {
-      const candidates = need.candidates(game, bill.frame) as readonly ObjectId[];
+      const candidates =
+        bill.purchase === null
+          ? (need.candidates(game, bill.frame) as readonly ObjectId[])
+          : allowedFor(game, bill.frame, need);
       const count = need.count(game, bill.frame);
       openings = appended(openings, {
         need,
@@ -152,11 +156,17 @@ function hasEnoughForAll(game: Rules, bill: Bill): boolean {
   return lifeCostOf(game, bill) <= Math.max(0, life) && energy <= countCounters(counters, 'energy');
 }
 
+function paysBannedLife(game: Rules, { purchase, frame, costs }: Bill): boolean {
+  const isMana = Boolean(purchase?.ability?.mana);
+  return purchase !== null && costs.some((cost) => isLifePaymentBanned(game, frame, cost, isMana));
+}
+
 /** Whether the whole debt can be paid as things stand, without a mana ability that must be tried. */
 export function canSettle(game: Rules, debt: Debt, lastNode: number): boolean {
   const { bill } = debt;
   for (const cost of bill.costs) if (!canPayFixed(game, bill.frame, cost)) return false;
   if (bill.costs.length > 1 && !hasEnoughForAll(game, bill)) return false;
+  if (bill.costs.length > 0 && game.board.barsAbilities && paysBannedLife(game, bill)) return false;
   const openings = openingsOf(game, debt);
   for (const { need, candidates, count } of openings) {
     if (totalWeight(game, need.weigh ?? null, candidates) < count) return false;

@@ -194,7 +194,8 @@ function commitCounters(game: Rules, command: Command): boolean {
   const removing = command.kind === Kind.RemoveCounters;
   if (removing) command.amount = Math.min(command.amount, countCounters(bearer.counters, counter));
   if (command.amount <= 0) return false;
-  const aspect = counterReplacers(counter).length > 0 ? Aspect.Board : Aspect.Layers;
+  const hasAbility = counter === 'rad' || counterReplacers(counter).length > 0;
+  const aspect = hasAbility ? Aspect.Board : Aspect.Layers;
   const draft = isPlayer(subject) ? game.editPlayer(subject, aspect) : game.edit(subject, aspect);
   const change = removing ? -command.amount : command.amount;
   draft.counters = withCounters(bearer.counters, counter, change, game.tick());

@@ -1,6 +1,7 @@
 /** Matches events, whether they are about to happen or have happened. */
 import type { EventBindings, EventName, EventPattern, Ref } from '../../model/definition/index.ts';
 import { isPlayer, NO_OBJECT, NO_PLAYER, type Entity, type ObjectId } from '../../model/ids.ts';
+import { manaBit } from '../../model/mana.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { bind, noteMove, type Frame } from '../../state/frame.ts';
@@ -98,6 +99,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const subject = pattern.subject && loadSelector(pattern.subject);
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
+  const mana = pattern.mana && manaBit(pattern.mana);
   const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
@@ -127,6 +129,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
     (!inExcess || event.position > 0) &&
+    (mana === undefined || ((game.context.produced?.types ?? 0) & mana) !== 0) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
     (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&

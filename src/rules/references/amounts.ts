@@ -16,7 +16,7 @@ import { basePowerOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
-import { countKinds, devotionOf, figureOf, partySize } from './tallies.ts';
+import { countKinds, devotionOf, figureOf, mostOfOneType, partySize } from './tallies.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
 
@@ -107,6 +107,10 @@ export function loadAmount(amount: Amount): Measure {
     case 'exponential': {
       const exponent = loadCount(amount.of);
       return (game, frame) => 2 ** Math.min(exponent(game, frame), GREATEST_EXPONENT);
+    }
+    case 'commonType': {
+      const objects = loadInspected(amount.among);
+      return (game, frame) => mostOfOneType(game, objects(game, frame));
     }
     case 'party':
       return (game, frame) => partySize(game, frame.controller);

@@ -16,6 +16,8 @@ import type { Frame } from '../../state/frame.ts';
 import { countBits, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { isHidden, Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
+import type { Activated } from '../abilities/activated.ts';
 import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import type { Rules } from '../rules.ts';
@@ -118,6 +120,18 @@ export function isNew(game: Rules, object: GameObject): boolean {
   return serialOf(object.id) > game.player(game.state.active).turnBegan;
 }
 
+/** CR 116.1: a special action is no ability. */
+function activatedAbilitiesOf(game: Rules, object: GameObject): Activated[] {
+  const { activated, mana } = abilitiesOf(game.traits(object));
+  return [...activated, ...mana].map(({ ability }) => ability).filter(({ special }) => !special);
+}
+
+/** CR 605.1a, 605.1b. */
+function hasManaAbility(game: Rules, _frame: Frame, object: GameObject): boolean {
+  const { mana, triggers } = abilitiesOf(game.traits(object));
+  return mana.length > 0 || triggers.some(({ production }) => production !== null);
+}
+
 export const STATUSES: Record<Status, ObjectTest> = {
   tapped: (_game, _frame, object) => hasFlag(object, Flag.Tapped),
   faceUp: (_game, _frame, object) => !isHidden(object.zone) && !hasFlag(object, Flag.FaceDown),
@@ -149,6 +163,10 @@ export const STATUSES: Record<Status, ObjectTest> = {
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
+  hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
+  hasTapAbility: (game, _, object) =>
+    activatedAbilitiesOf(game, object).some(({ cost }) => cost.tap),
+  hasManaAbility,
   hasAdventure: (_game, _frame, object) =>
     !hasFlag(object, Flag.FaceDown) &&
     object.printing.parts.some(({ subtypes }) => subtypes.includes('Adventure')),

@@ -52,6 +52,13 @@ export function countKinds(game: Rules, objects: readonly GameObject[], variety:
   return countBits(objects.reduce((types, object) => types | game.traits(object).types, 0));
 }
 
+export function mostOfOneType(game: Rules, objects: readonly GameObject[]): number {
+  const counts = new Map<unknown, number>();
+  for (const type of collect(objects, (object) => kindsOf(game, object, 'creatureType')))
+    counts.set(type, (counts.get(type) ?? 0) + 1);
+  return Math.max(0, ...counts.values());
+}
+
 function permanentsOf(game: Rules, player: PlayerId): Characteristics[] {
   return game.battlefield
     .map((id) => game.object(id))

@@ -1,6 +1,14 @@
 /** How a permanent enters the battlefield. */
 import { NO_OBJECT, slotOf, type Entity, type ObjectId } from '../../model/ids.ts';
-import { hasKeyword, Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
+import { CARD_TYPES } from '../../model/words.ts';
+import {
+  hasKeyword,
+  hasSubtype,
+  Keyword,
+  Type,
+  wordsOf,
+  type Characteristics,
+} from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
@@ -64,6 +72,7 @@ export function finishEntry(game: Rules, command: Command): boolean {
   const base = placement.copy ?? placement.face ?? shown;
   // CR 400.4a, 800.4b.
   if (!(base.types & Type.Permanent) || game.player(placement.controller).lost) return false;
+  if (placement.counters.length > 0) dropCountersOfOtherTypes(game, command, card);
   if (base.types & Type.Planeswalker) {
     // CR 306.5b, 702.150a.
     const spared = hasKeyword(base, 'compleated') ? (card.memory.cast?.life ?? 0) : 0;
@@ -96,6 +105,17 @@ export function finishEntry(game: Rules, command: Command): boolean {
   }
   const needsHost = placement.attachTo === NO_OBJECT && abilitiesOf(base).enchant !== null;
   return !needsHost || chooseHost(game, command);
+}
+
+/** CR 614.12. */
+function dropCountersOfOtherTypes(game: Rules, command: Command, card: GameObject): void {
+  const placement = command.placement!;
+  if (placement.counters.every(({ ifType }) => ifType === undefined)) return;
+  const traits = traitsOnArrival(game, arrive(game, card, command, card.id));
+  const types: readonly string[] = wordsOf(CARD_TYPES, traits.types);
+  placement.counters = placement.counters.filter(
+    ({ ifType }) => ifType === undefined || types.includes(ifType) || hasSubtype(traits, ifType),
+  );
 }
 
 /** CR 310.4b, 310.9a, 310.12a. */

@@ -48,7 +48,10 @@ export const loadTrigger = memoize((definition: TriggeredAbility): Trigger => {
     state: loadOptionalCondition(definition.state),
     intervening: loadOptionalCondition(definition.if),
     program: loadProgram(definition),
-    copiesMana: followsMana && contains(definition.effects, (node) => node.output === 'produced'),
+    copiesMana:
+      followsMana &&
+      (definition.events.some(({ mana }) => mana) ||
+        contains(definition.effects, (node) => node.output === 'produced')),
     manaReads: followsMana ? aspectsRead(definition) : 0,
     production: followsMana && !definition.targets ? loadProduction(definition.effects) : null,
   };

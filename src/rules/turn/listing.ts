@@ -145,7 +145,8 @@ class Listing implements ListedOptions {
   }
 
   private fromZone(game: Rules, zone: Zone.Hand | Zone.Graveyard): void {
-    if (game.layers.changesCards) {
+    if (game.layers.changesCards || game.board.named.includes('otherSpellCost')) {
+      this.readsAny |= game.board.optionsRead;
       for (const id of game.zone(zone, this.player)) this.fromObject(game, game.object(id));
       return;
     }

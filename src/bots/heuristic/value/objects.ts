@@ -102,7 +102,8 @@ export function countersValue(
   count: number,
 ): number {
   const side = board.side(thing);
-  if (!isObject(thing)) return side * count * (counter === 'poison' ? -1 : 0.3);
+  if (!isObject(thing))
+    return side * count * (counter === 'poison' ? -1 : counter === 'rad' ? -0.3 : 0.3);
   if (counter === '+1/+1') {
     // They are put on something else only as it becomes a creature.
     if (!isCreature(thing)) return side * count * (POWER + TOUGHNESS);

@@ -1,8 +1,10 @@
 /** What is said of an object's characteristics: "gets +1/+1", "has flying", "becomes an Elk". */
 import type { Amount, Change } from '../../../model/definition/index.ts';
+import { SELF } from '../../../model/definition/shorthand.ts';
 import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { type CardType, type Color, COLORS } from '../../../model/words.ts';
 import {
+  here,
   listOf,
   literal,
   many,
@@ -19,6 +21,7 @@ import { aside, equalTo, forEach, times } from '../amounts.ts';
 import { granted, keywordName } from '../keywords/index.ts';
 import { cardType, numeral, properName, size, sizeChange, subtype } from '../lexicon.ts';
 import { acting, objects } from '../nouns/objects.ts';
+import { it } from '../nouns/pronouns.ts';
 import { chosenQuality } from '../nouns/qualifiers.ts';
 import { colors, exceptions } from '../verbs/tokens.ts';
 
@@ -56,7 +59,7 @@ const possession: Phrase<Change[]> = rule(() =>
       literal('all creature types').means({ change: 'creatureTypes', to: 'all' }),
       phrase`all activated abilities of ${aside(objects)}`.map(([things], scope) => ({
         change: 'borrow',
-        from: acting(things, scope, 'card'),
+        from: acting(things, scope, 'card', 'permanent'),
       })),
     ),
     'and',
@@ -158,6 +161,13 @@ const state: Phrase<Change[]> = rule(() =>
       );
       return [{ change: 'copy', of: acting(things, scope, 'permanent', 'card'), ...except }];
     }),
+    // Nothing becomes a copy of itself, so "it" is the other object.
+    phrase`a copy of it ${here((scope) => it(scope, SELF))} ${exceptions}`.map(
+      ([{ selector }, except], scope) => {
+        scope.require(scope.kind !== 'static', 'only one object can be copied, once');
+        return [{ change: 'copy', of: selector, ...except }];
+      },
+    ),
     identity,
   ),
 );

@@ -22,6 +22,7 @@ import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith, objectPossessor } from '../nouns/players.ts';
 import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
+import { costRules } from './cost-rules.ts';
 import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
@@ -159,8 +160,8 @@ function isOpponent(node: DefinitionNode): boolean {
   return isSame(node as Selector, OPPONENTS);
 }
 
-function isYourControl({ test, player }: DefinitionNode): boolean {
-  return test === 'controller' && isSame(player as Selector, YOU);
+function isYourControl({ test, player, by }: DefinitionNode): boolean {
+  return (test === 'controller' || test === 'cast') && isSame((player ?? by) as Selector, YOU);
 }
 
 function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
@@ -208,7 +209,9 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     )
       return true;
     if ('means' in ability)
-      return isSpell ? ability.means.every(worksFromStack) : ability.means.every(worksOnPermanent);
+      return isSpell
+        ? ability.name === 'casualty' || ability.means.every(worksFromStack)
+        : ability.means.every(worksOnPermanent);
     const keyword = ability.ability === 'keyword' ? ability.keyword : '';
     if (keyword === 'enchant' && what === SELF) return true;
     return isSpell ? ON_SPELLS.includes(keyword) : !ONLY_FOR_CASTING.includes(keyword);
@@ -321,6 +324,7 @@ const statement: Phrase<Continuous> = rule(() =>
     spellsThisTurn,
     otherCosts,
     grantedCosts,
+    costRules,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

@@ -300,6 +300,10 @@ export const permission: Phrase<Continuous> = rule(() =>
           : selector;
       return { statics: [{ static: 'flash', what }] };
     }),
+    phrase`any player may cast ${plural} as though they had flash`.map(([spells], scope) => {
+      scope.require(spells.nouns[0] === 'spell', 'only spells are cast');
+      return { statics: [{ static: 'flash', what: everyOne(spells, scope) }] };
+    }),
     // CR 305.2.
     phrase`${player} may play ${oneOf(
       literal('an').means(1),

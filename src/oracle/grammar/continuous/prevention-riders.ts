@@ -1,5 +1,5 @@
 /** CR 615.5: what else a prevention effect does, which a later sentence may say. */
-import type { Effect, Ref } from '../../../model/definition/index.ts';
+import type { Amount, Effect, Ref } from '../../../model/definition/index.ts';
 import { comparing, when } from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { here, oneOf, Phrase, phrase, rule } from '../../parser/phrase.ts';
@@ -23,6 +23,20 @@ const rider: Phrase<{ as: Ref; then: Effect[] }> = rule(() =>
       as,
       then: [when(comparing({ measure: 'bound', ref: as }, '>=', 1), effects)],
     })),
+    phrase`for each 1 damage prevented this way, ${preventedAmount} ${inPlace}`.map(
+      ([as, [only, ...others]], scope) => {
+        const count: Amount = { measure: 'bound', ref: as };
+        scope.require(others.length === 0, 'only one thing can be done for each');
+        if (only?.effect === 'createTokens' && only.count === 1)
+          return { as, then: [{ ...only, count }] };
+        if (only?.effect !== 'putCounters' || only.counters.some((pile) => pile.count !== 1))
+          return scope.reject('only a token or a counter can be made for each');
+        return {
+          as,
+          then: [{ ...only, counters: only.counters.map((pile) => ({ ...pile, count })) }],
+        };
+      },
+    ),
     phrase`${preventedAmount} ${inPlace}`.map(([as, then], scope) => {
       scope.require(
         scope.kind === 'static' || contains(then, ({ ref }) => ref === as),

@@ -204,7 +204,7 @@ const scaling: Phrase<Continuous> = rule(() => {
         return replacing({ on: 'putCounters', subject: bearer.selector, counter }, instead);
       },
     ),
-    phrase`if one or more counters would be put on ${role}, ${adjustment(everyKind)} are put on it instead`.map(
+    phrase`if one or more counters would be put on ${role}, ${adjustment(everyKind)} are put on ${oneOf(literal('it'), literal('that permanent'))} instead`.map(
       ([{ selector }, [instead]]) => replacing({ on: 'putCounters', subject: selector }, instead),
     ),
     phrase`if you would put one or more ${optional(counterKind)} counters on ${role}, put ${adjustment(oneOf(counters, everyKind))} on ${oneOf(literal('it'), literal('that creature|permanent'))} instead`.map(
@@ -252,6 +252,12 @@ const scaling: Phrase<Continuous> = rule(() => {
         },
         DOUBLE,
       ),
+    ),
+    phrase`if you would get one or more {e}, you get ${adjustment(literal('{e}').means(undefined))} instead`.map(
+      ([[instead]]) => replacing({ on: 'putCounters', subject: YOU, counter: 'energy' }, instead),
+    ),
+    phrase`if you would get one or more counters, you get ${adjustment(everyKind)} instead`.map(
+      ([[instead]]) => replacing({ on: 'putCounters', subject: YOU }, instead),
     ),
     phrase`if you would gain life, you gain ${adjustment(life)} instead`.map(([[instead]]) =>
       replacing({ on: 'gainLife', player: YOU }, instead),

@@ -39,7 +39,7 @@ import type { Continuous } from './replacements.ts';
 import { restriction, type StaticsFor } from './restrictions.ts';
 
 /** "The next Giant spell you cast": those before which as many were cast this turn as have been now. */
-const nextSpell: Phrase<Things> = rule(() =>
+export const nextSpell: Phrase<Things> = rule(() =>
   phrase`the next ${singular}`.map(([described], scope) => {
     const filter = filterOf(described, scope);
     const event: EventPattern = { on: 'cast', subject: all(filter) };

@@ -1,21 +1,24 @@
 import type { Amount, Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
 import {
-  ATTACHED,
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
+  ATTACHED,
   bound,
   comparing,
+  controlledBy,
+  inZone,
   is,
   marked,
   not,
+  ofType,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   selfIs,
   status,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -92,6 +95,20 @@ const party: Phrase<Role> = rule(() =>
       plural: false,
       open: true,
     }),
+    phrase`one of your opponents or a planeswalker ${oneOf(literal('they control'), literal('an opponent controls'))}`.means(
+      {
+        selector: {
+          select: 'union',
+          of: [
+            OPPONENTS,
+            all([inZone('battlefield'), ofType('planeswalker'), controlledBy(OPPONENTS)]),
+          ],
+        },
+        nouns: [],
+        plural: false,
+        open: false,
+      },
+    ),
     literal('the monarch').means({
       selector: all([{ test: 'player' }, marked('monarch')]),
       nouns: ['player'],
@@ -236,6 +253,7 @@ const happening: Phrase<Happening> = rule(() =>
         to: 'exile',
       },
       'is|are sacrificed': { on: 'sacrifice' },
+      'is|are milled': { on: 'move', action: 'mill' },
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
       "attacks and isn't blocked": action('unblocked'),

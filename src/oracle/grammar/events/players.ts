@@ -188,6 +188,17 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`tap|taps ${role} for mana`.map(([land], scope) =>
       actsOn('tapForMana', 'permanent', land, scope),
     ),
+    phrase`tap|taps ${role} for {c}`.map(([source], scope) => ({
+      ...actsOn('tapForMana', 'permanent', source, scope),
+      mana: 'C',
+    })),
+    // CR 701.17c.
+    phrase`mill|mills ${role}`.map(([cards], scope) => ({
+      ...actsOn('move', 'card', cards, scope),
+      action: 'mill',
+    })),
+    // CR 508.3e.
+    literal('attacks you').means({ on: 'attack', source: YOU, batch: true }),
     phrase`gain|gains life`.map((_, scope) => withAmount({ on: 'gainLife' }, scope)),
     phrase`lose|loses life`.map((_, scope) => withAmount({ on: 'loseLife' }, scope)),
     literal('draw|draws a card').means({ on: 'draw' }),

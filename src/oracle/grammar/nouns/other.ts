@@ -63,6 +63,9 @@ function exclusions(before: Scope, described: Description, isTarget: boolean): F
   const topic = candidates.findLast(({ selector }) =>
     ['self', 'bound', 'attached'].includes(selector.select),
   );
+  // "Each creature gets +1/+1 for each other creature".
+  if (kind === 'static' && topic === undefined && candidates.at(-1)?.selector === CANDIDATE)
+    return [not(is(CANDIDATE))];
   if (topic === undefined || topic.selector.select === 'self') {
     const inExile = described.filter.some((test) => test.test === 'zone' && test.zone === 'exile');
     const couldBeSelf = kind === 'spell' ? described.nouns[0] === 'spell' : !inExile;

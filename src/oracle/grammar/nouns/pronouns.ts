@@ -256,6 +256,11 @@ export const pronoun: Phrase<Things> = rule(() =>
       nouns: ['permanent', 'player'],
       plural: false,
     })),
+    literal("the exiled cards that weren't cast this way").map((_, scope) => {
+      scope.recall('cast this way', ({ verb }) => verb === 'cast');
+      const { result } = scope.recall('the exiled cards', ({ verb }) => verb === 'exiled');
+      return { selector: among(bound(result!), [inZone('exile')]), nouns: ['card'], plural: true };
+    }),
     literal('the rest of the cards').map((_, scope) => rest(undefined, scope)),
     phrase`the ${noun} ${participle} this way`.map(([word, verb], scope) =>
       done(verb, word, scope),

@@ -237,6 +237,13 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
         'ability',
       ]);
     }),
+    // CR 608.2h.
+    phrase`${player} controlled that were ${participle} this way`.map(
+      ([{ selector }, verb], scope) => {
+        const { result } = scope.recall(`${verb} this way`, (mention) => mention.verb === verb);
+        return drawnFrom(among(bound(result!), [controlledBy(selector)]), ['permanent']);
+      },
+    ),
     phrase`put onto the battlefield with this aura`.map(() =>
       only(['permanent'], { test: 'linked' }),
     ),
@@ -335,6 +342,11 @@ export const measured: Phrase<Filter> = rule(() => {
       anyOf(costs.map((cost) => [{ test: 'manaCost', cost }])),
     ),
     literal('{x} in its|their mana cost|costs').means([status('hasX')]),
+    words<Filter>({
+      'an activated ability': [status('hasActivatedAbility')],
+      'an activated ability with {t} in its cost': [status('hasTapAbility')],
+      'a mana ability': [status('hasManaAbility')],
+    }),
     literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
     phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [
       { test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) },
@@ -391,7 +403,12 @@ export const bearing: Phrase<Filter> = rule(() => {
 });
 
 export const quality = rule(() =>
-  words({ 'a creature type': 'creatureType', 'a color': 'color', 'a card type': 'cardType' }),
+  words({
+    'a creature type': 'creatureType',
+    'at least one creature type': 'creatureType',
+    'a color': 'color',
+    'a card type': 'cardType',
+  }),
 );
 
 /** "The chosen type", "that color". */

@@ -108,10 +108,10 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         }),
       ),
       phrase`an amount of {e} ${equalTo}`.map(([many]) => ({ counter: 'energy', count: many })),
-      phrase`a number of ${words({ poison: 'poison', experience: 'experience' })} counters ${equalTo}`.map(
+      phrase`a number of ${words({ poison: 'poison', experience: 'experience', rad: 'rad' })} counters ${equalTo}`.map(
         ([counter, many]) => ({ counter, count: many }),
       ),
-      phrase`${count} ${words({ poison: 'poison', experience: 'experience' })} counter|counters`.map(
+      phrase`${count} ${words({ poison: 'poison', experience: 'experience', rad: 'rad' })} counter|counters`.map(
         ([many, counter]) => ({ counter, count: many }),
       ),
     )}`.map(([pile], scope) => [

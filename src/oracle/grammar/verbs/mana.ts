@@ -152,6 +152,15 @@ export const manaVerbs: Phrase<Effect[]> = rule(() =>
         { effect: 'payMana', player: scope.actor, mana, costOf: selector },
       ],
     ),
+    literal('pay[s] any amount of mana').map((_, scope) => [
+      {
+        effect: 'payMana',
+        player: scope.actor,
+        mana: '{1}',
+        upTo: 'any',
+        as: scope.counted('paid'),
+      },
+    ]),
     phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [
       { effect: 'payMana', player: scope.actor, mana: '{1}', times },
     ]),

@@ -30,7 +30,7 @@ import { aside } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { numeral, ordinal } from '../lexicon.ts';
 import { acting, implying, patients, scaledChoice, self } from '../nouns/objects.ts';
-import { possessor } from '../nouns/players.ts';
+import { player, possessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
 import { withCounters } from './counters.ts';
 import { atOnce } from './together.ts';
@@ -56,6 +56,10 @@ export const arrival: Phrase<Arrival> = rule(() =>
       transformed: { transformed: true },
       'tapped and transformed': { tapped: true, transformed: true },
       'face down': { faceDown: 'plain' },
+    }),
+    phrase`tapped and attacking ${aside(player)}`.map(([{ selector, plural }], scope) => {
+      scope.require(!plural, 'this must be one player');
+      return { tapped: true, attacking: true, against: selector };
     }),
     phrase`attached to ${aside(patients)}`.map(([host], scope) => ({
       attachedTo: acting(host, scope, 'permanent'),

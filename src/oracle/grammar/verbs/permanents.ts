@@ -1,5 +1,5 @@
 /** Verbs that act on permanents where they are, and verbs that only choose. */
-import type { Amount, Effect, EffectOf, Stat } from '../../../model/definition/index.ts';
+import type { Amount, Duration, Effect, EffectOf, Stat } from '../../../model/definition/index.ts';
 import {
   chosenFrom,
   is,
@@ -23,7 +23,9 @@ import {
   type Phrase,
 } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
+import { lasting } from '../clauses.ts';
 import { duration } from '../continuous/durations.ts';
+import { continuous } from '../continuous/index.ts';
 import { cardType, color, number, subtype } from '../lexicon.ts';
 import {
   anywhere,
@@ -116,8 +118,8 @@ const choosable: Phrase<Choosable> = rule(() =>
   ),
 );
 
-/** CR 701.10b, 701.10c. */
-const doubling: Phrase<Effect[]> = rule(() => {
+/** CR 701.10b, 701.10c. It yields the effects for a duration. */
+const doubling: Phrase<(until: Duration) => Effect[]> = rule(() => {
   const stats = words<Stat[]>({
     power: ['power'],
     toughness: ['toughness'],
@@ -127,27 +129,36 @@ const doubling: Phrase<Effect[]> = rule(() => {
     phrase`${objectPossessor} ${stats}`,
     phrase`the ${stats} of ${objects}`.map(([names, things]): [Things, Stat[]] => [things, names]),
   );
-  return phrase`${words({ 'double[s]': 1, 'triple[s]': 2 })} ${what} ${duration}`.map(
-    ([more, [things, names], until], scope) => {
+  return phrase`${words({ 'double[s]': 1, 'triple[s]': 2 })} ${what}`.map(
+    ([more, [things, names]], scope) => {
       if (things.selector.select === 'all') scope.mention(things);
-      return forEachOf(things, scope, (one) => {
-        // A negative value counts too (CR 701.10c, 701.11c), so it is added and not multiplied.
-        const boost = (name: Stat): Amount => {
-          if (!names.includes(name)) return 0;
-          const value = statistic(name, one);
-          return more === 1 ? value : { measure: 'sum', of: [value, value] };
-        };
-        return [
-          modify(
-            one,
-            [{ change: 'boost', power: boost('power'), toughness: boost('toughness') }],
-            until,
-          ),
-        ];
-      });
+      return (until: Duration) =>
+        forEachOf(things, scope, (one) => {
+          // A negative value counts too (CR 701.10c, 701.11c), so it is added and not multiplied.
+          const boost = (name: Stat): Amount => {
+            if (!names.includes(name)) return 0;
+            const value = statistic(name, one);
+            return more === 1 ? value : { measure: 'sum', of: [value, value] };
+          };
+          return [
+            modify(
+              one,
+              [{ change: 'boost', power: boost('power'), toughness: boost('toughness') }],
+              until,
+            ),
+          ];
+        });
     },
   );
 });
+
+/** "Until end of turn, double its power and it gains trample". */
+export const doublingAndMore: Phrase<Effect[]> = rule(() =>
+  phrase`${duration}, ${doubling} and ${continuous}`.map(([until, double, more], scope) => [
+    ...double(until),
+    ...lasting(more, until, scope),
+  ]),
+);
 
 const choosing: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
@@ -245,7 +256,7 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
         modify(acting(things, scope, 'permanent'), [{ change: 'switch' }], until),
       ],
     ),
-    doubling,
+    phrase`${doubling} ${duration}`.map(([double, until]) => double(until)),
     phrase`tap or untap ${objects}`.map(([things], scope) => {
       const what = acting(things, scope, 'permanent');
       scope.require(!things.plural, 'each could be chosen separately');

@@ -2,6 +2,7 @@
 import type { Cost, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
 import {
   all,
+  bound,
   chosenFrom,
   SELF,
   statistic,
@@ -9,13 +10,15 @@ import {
   topOf,
   YOU,
 } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import type { Things } from '../../parser/scope.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
 import { discarding } from '../keywords/casting-parts.ts';
 import { manaSymbols } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
-import { acting, attached, group, objects, patients, self } from '../nouns/objects.ts';
-import { pile } from '../nouns/pronouns.ts';
+import { acting, attached, group, objects, patients, self, type Group } from '../nouns/objects.ts';
+import { pile, pronoun } from '../nouns/pronouns.ts';
 import { candidateStat, measured, place } from '../nouns/qualifiers.ts';
 import { repeats } from './keyword-actions.ts';
 
@@ -23,7 +26,7 @@ export const withoutPaying = rule(() => literal('without paying its|their mana c
 
 /** A cost is paid for the spell, so it is the spell's own mana value. */
 export const payingItsValue: Phrase<Cost> = rule(() =>
-  phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to its mana value`.map(
+  phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to ${oneOf(literal('its'), literal("the spell 's"))} mana value`.map(
     ([effect]) => ({ actions: [{ effect, player: YOU, amount: statistic('manaValue', SELF) }] }),
   ),
 );
@@ -45,6 +48,11 @@ export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boole
         described.nouns[0] === 'spell' && described.plural === plural,
         'only spells are cast',
       );
+      const latest: Group | undefined = scope.mentions.at(-1);
+      scope.require(
+        plural || !latest?.each || !contains(cards, ({ player }) => player === latest.selector),
+        'a spell for each player is not implemented',
+      );
       return {
         cards,
         spell: [...anywhere(filterOf(described, scope)), ...limits],
@@ -62,6 +70,10 @@ const casting: Phrase<Effect[]> = rule(() => {
       what: acting(things, scope, 'card', 'copy'),
       ...(things.plural && { several: true }),
     })),
+    phrase`any number of ${oneOf<Things>(pronoun, group)}`.map(([things], scope) => {
+      scope.require(things.plural && things.nouns[0] === 'card', 'only cards are cast');
+      return { what: acting(things, scope, 'card', 'copy'), several: true };
+    }),
     spellsAmong.map(({ cards, spell, plural }, scope) => {
       const limit = spell.length > 0 && { spell };
       return plural
@@ -168,6 +180,12 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
+    // After "copy it twice instead", there may be one copy or several.
+    literal('choose[s] new targets for the copies').map((_, scope) => {
+      const { result } = scope.recall('the copies', ({ verb }) => verb === 'copied');
+      scope.require(scope.effects.at(-1)?.effect === 'if', 'there is only one copy');
+      return [{ effect: 'retarget', player: scope.actor, what: bound(result!) }];
+    }),
     casting,
   ),
 );
