@@ -30,7 +30,7 @@ export function linkToExiler(
   const card = game.edit(id, Aspect.Zones);
   card.memory = Object.assign(copyMemory(card.memory), { exiledBy: source });
   const { abilities } = game.object(source).base.text;
-  if (contains(abilities, (node) => node.untilSourceLeaves === true)) {
+  if (contains(abilities, (node) => node.effect === 'move' && node.untilSourceLeaves === true)) {
     const banishment = { source, object: id, from: Zone.Battlefield };
     game.state.banished = appended(game.state.banished, banishment);
   }

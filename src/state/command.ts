@@ -105,7 +105,7 @@ export interface Command {
   detail: string;
   from: Zone;
   to: Zone;
-  /** In a library: from the top, or `BOTTOM`. For counters, how many there are afterwards; for damage, the excess. */
+  /** In a library: from the top, or `BOTTOM`. For counters, how many there are afterwards; for damage, the excess; for attaching, the former host. */
   position: number;
   placement: Placement | null;
   /** The subject of a move as it last existed, or the source of damage. */

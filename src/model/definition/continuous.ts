@@ -47,7 +47,8 @@ export type Change =
   | { change: 'borrow'; from: Selector }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
-  | { change: 'lose'; keywords: string[] | 'all' }
+  /** CR 113.11: with `barred`, it can't have or gain them either. */
+  | { change: 'lose'; keywords: string[] | 'all'; barred?: true }
   | { change: 'base'; power?: Amount; toughness?: Amount }
   | { change: 'boost'; power: Amount; toughness: Amount }
   | { change: 'switch' };

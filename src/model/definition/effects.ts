@@ -131,7 +131,8 @@ type ObjectEffect =
   /** CR 702.95a: pairs it with the source. */
   | { effect: 'pair'; what: Selector }
   | { effect: 'removeFromCombat'; what: Selector }
-  | { effect: 'phaseOut'; what: Selector }
+  /** CR 610.4: with `untilSourceLeaves`, they phase in then and no sooner. */
+  | { effect: 'phaseOut'; what: Selector; untilSourceLeaves?: true }
   /** CR 702.37b: the counters are put on it as it is turned. */
   | { effect: 'turnFaceUp'; what: Selector; counters?: Counters[] }
   | { effect: 'turnFaceDown'; what: Selector; becomes?: Change[] }

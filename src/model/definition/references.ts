@@ -279,7 +279,7 @@ export type Condition =
  * | draw, gainLife, loseLife, createTokens | | who does | | how much |
  * | damage | the recipient | the source's controller | the dealer | how much |
  * | putCounters, removeCounters | the bearer | who does | | how many |
- * | tap, untap, transform, tapForMana | the permanent | its controller | | |
+ * | tap, untap, transform, unattach, tapForMana | the permanent | its controller | | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
  * | attack | the attacker | its controller | what it attacks | how many attack in all |
@@ -306,6 +306,7 @@ export type EventName =
   | 'tap'
   | 'untap'
   | 'transform'
+  | 'unattach'
   | 'tapForMana'
   | 'cast'
   | 'target'
@@ -339,7 +340,7 @@ export interface EventPattern {
   /** It is the doing of a spell or ability that this player controls. */
   causedBy?: Selector;
   /** With `batch`: once for each of these, and not once for all. */
-  per?: 'subject' | 'source';
+  per?: 'subject' | 'source' | 'player';
   /** Once for each counter. */
   eachOne?: true;
   /** Only the first time in a turn that it happens to its subject. */
@@ -375,4 +376,6 @@ export interface EventBindings {
   /** Who controlled those two as the event happened. */
   subjectController?: Ref;
   sourceController?: Ref;
+  /** What the subject was attached to before the event. */
+  host?: Ref;
 }

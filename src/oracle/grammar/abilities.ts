@@ -30,7 +30,7 @@ import {
   rule,
   words,
 } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { afterStatic } from './after-static.ts';
 import { beforeTheGame } from './before-the-game.ts';
 import { isAllOrNothing, substituteX } from './blocks.ts';
@@ -114,7 +114,9 @@ const triggered: Phrase<unknown> = rule(() => {
           (action === 'monstrous' || action === 'turn face up') && subject?.select === 'self',
       );
       const amount = isToldX ? scope.newRef() : undefined;
-      scope.hasX = isCycled || isToldX || (hasXInCost(scope) && knowsX);
+      // CR 107.3m, 702.33a: the X of a kicker cost is the spell's too.
+      const isKicked = isSame(holds?.[0], wasPaid('kicker'));
+      scope.hasX = isCycled || isToldX || ((hasXInCost(scope) || isKicked) && knowsX);
       scope.shell = (written, named) => {
         const readsEvent =
           amount !== undefined &&

@@ -144,6 +144,10 @@ export const countable: Phrase<Amount> = rule(() =>
     literal('1 damage prevented this way').map(
       (_, scope) => scope.amount ?? scope.reject('no damage is prevented'),
     ),
+    literal('creature|creatures that phased out this way').map((_, scope) => ({
+      measure: 'count',
+      of: bound(scope.recall('phased out this way', ({ verb }) => verb === 'phased out').result!),
+    })),
     literal('creature|creatures in your party').means({ measure: 'party' }),
     phrase`time|times ${oneOf(self, pronoun)} was kicked`.map(([{ selector }], scope) => {
       scope.require(selector.select === 'self', 'only its own cost is known');

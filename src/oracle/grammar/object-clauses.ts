@@ -41,7 +41,7 @@ import { predicates } from './continuous/index.ts';
 import { they, agreeWith, possessor } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
-import { count, equalTo, forEach, rounding, times } from './amounts.ts';
+import { aside, count, equalTo, forEach, rounding, times } from './amounts.ts';
 import { manner } from './continuous/replacements.ts';
 import { numeral, stat } from './lexicon.ts';
 import { acting, firstOperand, group, objects, recipients, self } from './nouns/objects.ts';
@@ -333,6 +333,17 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
     phrase`${objects} phase|phases out`.map(([things], scope) => [
       { effect: 'phaseOut', what: acting(things, scope, 'permanent') },
     ]),
+    // CR 610.4.
+    phrase`${objects} phase|phases out until ${aside(self)} leaves the battlefield`.map(
+      ([things], scope) => [
+        {
+          effect: 'phaseOut',
+          what: acting(things, scope, 'permanent'),
+          untilSourceLeaves: true,
+          as: scope.counted('phased out'),
+        },
+      ],
+    ),
     phrase`${objects} is|are|'s no longer suspected`.map(([things], scope) => [
       { effect: 'mark', what: acting(things, scope, 'permanent'), mark: 'suspected', remove: true },
     ]),

@@ -223,6 +223,12 @@ const amendment: Phrase<void> = rule(() =>
       },
     ),
     literal("x can't be 0").map((_, scope) => {
+      const [keyword] = scope.kind === 'static' ? scope.shell!({ effects: [] }, undefined) : [];
+      if (keyword?.ability === 'keyword' && keyword.keyword === 'kicker')
+        return amend(scope, 'static', () => ({
+          ...keyword,
+          cost: { ...keyword.cost, xAtLeast: 1 },
+        }));
       amend(scope, 'activated', (ability) =>
         ability.ability === 'activated'
           ? { ...ability, cost: { ...ability.cost, xAtLeast: 1 } }

@@ -103,7 +103,7 @@ function changePhrase(
     case 'keepAbility':
       return 'have this ability';
     case 'lose':
-      return `lose ${change.keywords === 'all' ? 'all abilities' : list(change.keywords)}`;
+      return `lose ${change.keywords === 'all' ? 'all abilities' : list(change.keywords)}${change.barred ? ` and can't have or gain ${list([change.keywords].flat(), 'or')}` : ''}`;
     case 'base':
       return `have ${baseText(scope, change)}`;
     case 'boost':

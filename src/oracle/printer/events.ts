@@ -111,7 +111,13 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
   const subject = (usage?: Usage) => (): string => fields.role('subject', usage).text;
   switch (pattern.on) {
     case 'move':
-      return movement(fields, pattern);
+      if (pattern.action !== 'mill') return movement(fields, pattern);
+      fields.take('action');
+      return pattern.player
+        ? byPlayer('mill', subject({ head: 'card' }))
+        : { agent: fields.agent({ head: 'card' }), verb: 'be milled' };
+    case 'unattach':
+      return { agent: fields.agent(), verb: 'become unattached from a permanent' };
     case 'action':
       return keywordAction(fields, pattern);
     case 'destroy':
@@ -373,7 +379,7 @@ function remainder(fields: Fields): string {
     unsaid.action && `by being ${participleOf(unsaid.action)}`,
     unsaid.reaches !== undefined && `that leave ${cardinal(unsaid.reaches)}`,
     unsaid.causedBy && `by ${whose(scope, unsaid.causedBy, 'a')} doing`,
-    unsaid.per && `(once for each ${unsaid.per === 'source' ? 'source' : 'recipient'})`,
+    unsaid.per && `(once for each ${unsaid.per === 'subject' ? 'recipient' : unsaid.per})`,
     unsaid.eachOne && '(once for each counter)',
     unsaid.first && 'for the first time each turn',
     unsaid.exceptDrawStep && 'except the first one they draw in each of their draw steps',
@@ -390,6 +396,8 @@ export function bindRoles(
 ): void {
   if (bind.other !== undefined)
     scope.referents.set(bind.other, { key: scope.newKey(), head: 'other creature', many: false });
+  if (bind.host !== undefined)
+    scope.referents.set(bind.host, { key: scope.newKey(), head: 'permanent', many: false });
   for (const ref of [bind.subjectController, bind.sourceController]) {
     if (ref !== undefined)
       scope.referents.set(ref, { key: scope.newKey(), head: 'player', many: false });

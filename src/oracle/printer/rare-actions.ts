@@ -91,7 +91,7 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'removeFromCombat':
       return `remove ${the(action.what)} from combat`;
     case 'phaseOut':
-      return `phase out ${the(action.what)}`;
+      return `phase out ${the(action.what)}${action.untilSourceLeaves ? ` until ${scope.bearer.self} leaves the battlefield` : ''}`;
     case 'turnFaceUp':
       return `turn ${the(action.what)} face up${(action.counters ?? []).map(({ counter }) => ` with a ${counter} counter on it`).join(' and')}`;
     case 'turnFaceDown': {

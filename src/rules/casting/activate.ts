@@ -17,7 +17,6 @@ import {
 } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
-import { chooseOption } from '../choices.ts';
 import { addMark, marksOf } from '../designations/marks.ts';
 import { noteSpentMana } from '../effects/choosing.ts';
 import { runEffects } from '../effects/load.ts';
@@ -25,11 +24,11 @@ import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
 import { acceptAnyMana, makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
-import { loadCost } from '../payment/costs.ts';
+import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
 import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
-import { wordOption } from '../question.ts';
+import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
@@ -219,8 +218,11 @@ function withChosenCost(
   const free = freeOfCost(game, player, ability);
   if (free === undefined) return ability;
   if (obstacleAtCost(game, player, source, ability, false) !== null) return free;
-  const options = [wordOption('free', free), wordOption('normal', ability)];
-  return chooseOption(game, { player, reason: 'cost', source: source.id }, options);
+  const options: Option<LoadedCost | undefined>[] = [
+    DONE,
+    makeOption('ability', source.id, 1, free.cost, 'free'),
+  ];
+  return game.ask(makeQuestion(player, 'cost', 'alternative', source.id, options)) ? free : ability;
 }
 
 /** `atInstantSpeed`: the player could not cast a sorcery now. */

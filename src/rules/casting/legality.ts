@@ -154,12 +154,19 @@ function isAffordable(game: Rules, proposal: Proposal, bill: Bill): boolean {
 function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {
   const spell = spellOf(game);
   const obstacle = obstacleWithoutX(game, proposal);
+  if (obstacle === null && proposal.costs.length > 0) return obstacleAtLeastX(game, proposal);
   if (obstacle === null || !hasX(proposal, spell)) return obstacle;
   const largerXMayHelp =
     obstacle.kind === 'cost'
       ? !isXAnInterval(game, proposal)
       : obstacle.kind !== 'targets' || spell.program.targetsReadX;
   return largerXMayHelp && xValues(game, proposal, 1).length > 0 ? null : obstacle;
+}
+
+/** For a spell that could be cast with an X of 0, which one of its costs may forbid. */
+function obstacleAtLeastX(outer: Rules, proposal: Proposal): Obstacle | null {
+  const least = proposal.costs.find(({ definition }) => definition.xAtLeast)?.definition.xAtLeast;
+  return least === undefined ? null : obstacleWithoutX(consider(outer, proposal, least), proposal);
 }
 
 function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
@@ -191,6 +198,7 @@ export function xValues(outer: Rules, proposal: Proposal, most?: number): number
     const game = consider(outer, proposal, x);
     const spell = spellOf(game);
     return (
+      proposal.costs.every(({ definition }) => x >= (definition.xAtLeast ?? 0)) &&
       prohibition(game, proposal.way) === null &&
       canAnnounce(game, spell.makeFrame(), spell.program)
     );

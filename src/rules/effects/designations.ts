@@ -5,6 +5,7 @@ import { isPlayer, type PlayerId } from '../../model/ids.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { setDaytime } from '../designations/daytime.ts';
 import { venture } from '../designations/dungeons.ts';
@@ -134,8 +135,11 @@ export const designationEffects: Loaders<DesignationsVerb> = {
     return {
       possible,
       run(game, frame) {
+        const source = effect.untilSourceLeaves && frame.source;
+        // CR 610.4b, 610.4c.
+        if (source !== undefined && game.find(source)?.zone !== Zone.Battlefield) return NONE;
         const permanents = take(game, frame);
-        phaseOut(game, permanents);
+        phaseOut(game, permanents, source);
         return idsOf(permanents);
       },
     };

@@ -6,6 +6,7 @@ import { copyFrame, makeFrame, type Frame } from '../../state/frame.ts';
 import { appended } from '../../state/lists.ts';
 import type { LastingEffect } from '../../state/state.ts';
 import { Aspect } from '../aspects.ts';
+import { withoutBarred } from '../layers/barred.ts';
 import { beginEffects, prepareEffect } from '../layers/lasting.ts';
 import type { Check } from '../references/conditions.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
@@ -43,7 +44,7 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
       for (const definition of effect.statics) {
         const prepared = prepareEffect(game, frame, definition, effect.until);
         if (prepared === undefined) continue;
-        effects.push(prepared);
+        effects.push(...withoutBarred(game, prepared));
       }
       return effects;
     };

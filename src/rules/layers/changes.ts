@@ -43,6 +43,8 @@ export interface LoadedChange {
   readonly grants: readonly Ability[];
   /** Whether it can take abilities away. */
   readonly strips: boolean;
+  /** CR 113.11: the keywords that it keeps an object from having. */
+  readonly bars: readonly string[];
 }
 
 type ChangeBehaviour = Pick<LoadedChange, 'layer' | 'apply'> & Partial<LoadedChange>;
@@ -58,6 +60,7 @@ export function loadChange(change: Change, defining = false): LoadedChange {
     apply: behaviour.apply,
     grants: behaviour.grants ?? NONE,
     strips: behaviour.strips ?? false,
+    bars: behaviour.bars ?? NONE,
   };
 }
 
@@ -326,6 +329,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
       const reduced = memoize(({ abilities }: RulesText) => makeText(abilities.filter(isKept)));
       return {
         layer: Layer.Ability,
+        bars: change.barred ? names : NONE,
         apply(traits) {
           traits.keywords &= ~keywords;
           if (flags.length < names.length) traits.text = reduced(traits.text);

@@ -25,6 +25,8 @@ export class Layers {
   statics: readonly Applying[] = NONE;
   /** The effects that change objects in other zones, in timestamp order. */
   offBattlefield: readonly Applying[] = NONE;
+  /** The effects that say that permanents can't have an ability. */
+  barring: readonly Applying[] = NONE;
   /** Whether any effect changes characteristics or control, and whether one removes abilities. */
   hasEffects = false;
   strips = false;

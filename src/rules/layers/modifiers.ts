@@ -31,6 +31,7 @@ export interface Modifier {
   readonly counts: Scopes;
   readonly defining: boolean;
   readonly strips: boolean;
+  readonly bars: boolean;
   readonly grantsEntry: boolean;
   /** It changes spells, or cards in other zones, and not permanents. */
   readonly offBattlefield: boolean;
@@ -73,6 +74,7 @@ export function loadModifier(
     counts: scopesIn([what.select === 'all' ? what.filter : what, measuring, ability?.while]),
     defining,
     strips: changes.some(({ strips }) => strips),
+    bars: changes.some(({ bars }) => bars.length > 0),
     grantsEntry: contains(definition.changes, ({ replace }) => replace === 'entering'),
     offBattlefield: elsewhere,
     changesCards: contains(

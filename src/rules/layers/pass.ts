@@ -82,6 +82,7 @@ export class Pass {
     this.used |= effect.modifier.layers;
     this.layers.hasEffects = true;
     this.layers.strips ||= effect.modifier.strips;
+    if (effect.modifier.bars) this.layers.barring = appended(this.layers.barring, effect);
     this.layers.grantsEntry ||= effect.modifier.grantsEntry;
   }
 
@@ -161,6 +162,9 @@ export class Pass {
       this.apply(effect, effect.affected, layer);
       if (layer === Layer.Ability) this.addGranted(effect, waiting);
     }
+    // CR 113.11: no later effect adds what a permanent can't have.
+    for (const effect of layer === Layer.Ability ? this.layers.barring : NONE)
+      this.apply(effect, effect.affected!, layer);
   }
 
   /** CR 613.6: an effect that has begun to apply goes on, even if its ability is gone. */

@@ -92,7 +92,7 @@ function changePermanent(game: Rules, command: Command, permanent: GameObject): 
     case Kind.Attach: {
       // CR 701.3b, 613.7e.
       if (permanent.attachedTo === command.source) return false;
-      const host = permanent.attachedTo;
+      const host = (command.position = permanent.attachedTo);
       if (host !== NO_OBJECT && !isPlayer(host) && game.find(host) === undefined)
         game.state.lastKnown = appended(game.state.lastKnown, game.freeze(permanent));
       const draft = game.edit(permanent.id, Aspect.Layers);

@@ -63,6 +63,7 @@ const KINDS: Record<EventName, Kind> = {
   tap: Kind.Tap,
   untap: Kind.Untap,
   transform: Kind.Transform,
+  unattach: Kind.Attach,
   tapForMana: Kind.TapForMana,
   cast: Kind.Cast,
   target: Kind.Target,
@@ -129,6 +130,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
     (!inExcess || event.position > 0) &&
+    (bits !== Kind.Attach || event.position !== NO_OBJECT) &&
     (mana === undefined || ((game.context.produced?.types ?? 0) & mana) !== 0) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
@@ -249,6 +251,10 @@ export function bindEvents(
       bindings.sourceController,
       kind === Kind.Damage ? before! : game.recall(source as ObjectId),
     );
+  }
+  if (bindings.host !== undefined) {
+    const { kind, position, before } = events[0]!;
+    bind(frame, bindings.host, [kind === Kind.Attach ? (position as Entity) : before!.attachedTo]);
   }
   if (bindings.player !== undefined) bind(frame, bindings.player, [events[0]!.player]);
   if (bindings.amount !== undefined) {

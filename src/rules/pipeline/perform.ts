@@ -4,7 +4,7 @@ import { Keyword } from '../../state/characteristics.ts';
 import { Kind, makeCommand, ORDERS_GRAVEYARDS, type Command } from '../../state/command.ts';
 import { copyFrame, noteMove } from '../../state/frame.ts';
 import { joined, NONE } from '../../state/lists.ts';
-import { Flag, type GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { rememberedKinds } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
@@ -14,6 +14,7 @@ import { settleEffects } from '../layers/settle.ts';
 import { replaceAll } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
+import { phaseIn } from '../turn/phasing.ts';
 import { move } from './commands.ts';
 import { commit, countersOnArrival, type DamageResults } from './commit.ts';
 import { orderGraveyards } from './graveyard-order.ts';
@@ -120,7 +121,15 @@ function returnBanished(game: Rules): void {
   const due = state.banished.filter(({ source }) => game.find(source) === undefined);
   if (due.length === 0) return;
   state.banished = state.banished.filter((banishment) => !due.includes(banishment));
-  const returning = due.filter(({ object }) => game.find(object) !== undefined);
+  const present = due.filter(({ object }) => game.find(object) !== undefined);
+  // CR 610.4.
+  const phased = present.filter(({ object }) => hasFlag(game.object(object), Flag.PhasedOut));
+  if (phased.length > 0)
+    phaseIn(
+      game,
+      phased.map(({ object }) => object),
+    );
+  const returning = present.filter((one) => !phased.includes(one));
   perform(
     game,
     returning.map(({ object, from }) => move(game.object(object), from)),

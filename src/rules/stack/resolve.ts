@@ -13,7 +13,7 @@ import { copyContext } from '../context.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { endBestowal } from '../faces.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
-import { note, perform } from '../pipeline/perform.ts';
+import { note, perform, reportAction } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
 import { loadTrigger, type Trigger } from '../triggers/load.ts';
@@ -120,6 +120,9 @@ function resolveAbility(
     note(game, 'resolve', object.id, object.controller);
     if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);
+    // CR 702.122e.
+    if (ability.definition.label === 'crew' && game.find(frame.source))
+      reportAction(game, 'crewed', object.controller, frame.source);
   } else {
     const is = holds ? 'targetsFail' : 'conditionFails';
     game.observer?.rule?.(game, { is, ability: ability.definition, frame });

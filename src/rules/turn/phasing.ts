@@ -12,8 +12,8 @@ import { place } from '../pipeline/zone-change.ts';
 import { idsOf } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 
-/** CR 702.26b, 702.26g. */
-export function phaseOut(game: Rules, permanents: readonly GameObject[]): void {
+/** CR 702.26b, 702.26g. With a `source`, they stay out until that leaves the battlefield (CR 610.4). */
+export function phaseOut(game: Rules, permanents: readonly GameObject[], source?: ObjectId): void {
   const ids = idsOf(permanents);
   const leave = (permanent: GameObject, player: PlayerId): void => {
     game.setZone(Zone.Battlefield, player, without(game.battlefield, permanent.id));
@@ -21,6 +21,12 @@ export function phaseOut(game: Rules, permanents: readonly GameObject[]): void {
     draft.zone = Zone.Nowhere;
     draft.flags = (draft.flags & ~Flag.InCombat) | Flag.PhasedOut;
     game.state.phasedOut = appended(game.state.phasedOut, { object: permanent.id, player });
+    if (source !== undefined)
+      game.state.banished = appended(game.state.banished, {
+        source,
+        object: permanent.id,
+        from: Zone.Battlefield,
+      });
     reportAction(game, 'phase out', player, permanent.id);
     for (const id of game.battlefield) {
       if (game.object(id).attachedTo === permanent.id) leave(game.object(id), player);
@@ -48,11 +54,18 @@ export function phaseInAndOut(game: Rules): void {
     .filter(
       (one) => one.controller === state.active && game.traits(one).keywords & Keyword.Phasing,
     );
-  const due = state.phasedOut.filter(
-    ({ player }) => player === state.active || player === NO_PLAYER,
-  );
-  state.phasedOut = state.phasedOut.filter((entry) => !due.includes(entry));
-  for (const { object } of due) {
+  const due = state.phasedOut
+    .filter(({ player }) => player === state.active || player === NO_PLAYER)
+    .map(({ object }) => object)
+    // CR 610.4a.
+    .filter((id) => !state.banished.some(({ object }) => object === id));
+  phaseIn(game, due);
+  if (leaving.length > 0) phaseOut(game, leaving);
+}
+
+export function phaseIn(game: Rules, due: readonly ObjectId[]): void {
+  game.state.phasedOut = game.state.phasedOut.filter(({ object }) => !due.includes(object));
+  for (const object of due) {
     if (game.find(object) === undefined) continue;
     const draft = game.edit(object, Aspect.Board);
     draft.zone = Zone.Battlefield;
@@ -62,5 +75,4 @@ export function phaseInAndOut(game: Rules): void {
   }
   // What gave someone control of one of them may have ended meanwhile (CR 702.26f).
   if (due.length > 0) settleEffects(game);
-  if (leaving.length > 0) phaseOut(game, leaving);
 }

@@ -29,7 +29,12 @@
 
 - name: '605.1 Moonsilver Key finds an artifact with a mana ability, even a triggered one'
   setup:
-    A: { mana: '{C}', battlefield: [Moonsilver Key], library: [Bonesplitter, Sol Ring, Mana Flare, Gauntlet of Might] }
+    A:
+      {
+        mana: '{C}',
+        battlefield: [Moonsilver Key],
+        library: [Bonesplitter, Sol Ring, Mana Flare, Gauntlet of Might],
+      }
   steps:
     - activate: Moonsilver Key
     - fork: a triggered mana ability
@@ -116,7 +121,12 @@
 - name: '613.8a Marvin also has an ability that a later Aura gives another creature'
   setup:
     A:
-      battlefield: ['Marvin, Murderous Mimic', Grizzly Bears, { card: Hermetic Study, attachedTo: Grizzly Bears }]
+      battlefield:
+        [
+          'Marvin, Murderous Mimic',
+          Grizzly Bears,
+          { card: Hermetic Study, attachedTo: Grizzly Bears },
+        ]
   steps:
     - { activate: 'Marvin, Murderous Mimic', targets: [B] }
     - resolve: all
@@ -137,7 +147,7 @@
 - name: '614.12 Recommission gives a counter only to what enters as a creature'
   setup:
     A:
-      mana: '{W}{W}{U}{U}{U}{U}'
+      battlefield: [2 Plains, 4 Island]
       hand: [Recommission, March of the Machines]
       graveyard: [Grizzly Bears, Mind Stone]
   steps:
@@ -151,7 +161,7 @@
         - { cast: Recommission, targets: [Mind Stone] }
         - resolve: all
         - expect: { cards: { Mind Stone: { counters: { '+1/+1': 0 } } } }
-    - { cast: March of the Machines, answers: [blue, blue, blue] }
+    - { cast: March of the Machines, pay: [Island, Island, Island, Island] }
     - resolve: all
     - { cast: Recommission, targets: [Mind Stone] }
     - resolve: all
@@ -159,7 +169,12 @@
 
 - name: Heroic Return gives counters only to a Hero
   setup:
-    A: { battlefield: [6 Plains], hand: [Heroic Return], graveyard: [Grizzly Bears, Universal Automaton] }
+    A:
+      {
+        battlefield: [6 Plains],
+        hand: [Heroic Return],
+        graveyard: [Grizzly Bears, Universal Automaton],
+      }
   steps:
     - fork: no Hero
       do:
@@ -182,8 +197,20 @@
 
 - name: Morophon takes off one mana of each colour, and no generic mana
   cards:
-    - { name: Twin Bear, type_line: Creature — Bear, mana_cost: '{W/B}{W/U}{G/P}', power: '1', toughness: '1' }
-    - { name: Deep Bear, type_line: Creature — Bear, mana_cost: '{G}{G}', power: '1', toughness: '1' }
+    - {
+        name: Twin Bear,
+        type_line: Creature — Bear,
+        mana_cost: '{W/B}{W/U}{G/P}',
+        power: '1',
+        toughness: '1',
+      }
+    - {
+        name: Deep Bear,
+        type_line: Creature — Bear,
+        mana_cost: '{G}{G}',
+        power: '1',
+        toughness: '1',
+      }
   setup:
     A:
       hand: [Grizzly Bears, Twin Bear, Deep Bear, Llanowar Elves, Wastes]
@@ -201,7 +228,11 @@
 
 - name: '106.12a Forsaken Monument adds {C} only to {C}'
   setup:
-    A: { hand: [Mind Stone, Grizzly Bears, Hill Giant], battlefield: [Forsaken Monument, Karplusan Forest, Mountain] }
+    A:
+      {
+        hand: [Mind Stone, Grizzly Bears, Hill Giant],
+        battlefield: [Forsaken Monument, Karplusan Forest, Mountain],
+      }
   steps:
     - illegal: { cast: Hill Giant }
     - { cast: Mind Stone, pay: [Karplusan Forest] }
@@ -224,7 +255,12 @@
 
 - name: Zellix triggers once for each player who mills creature cards
   cards:
-    - { name: Erode, type_line: Sorcery, mana_cost: '{0}', oracle_text: Each player mills two cards. }
+    - {
+        name: Erode,
+        type_line: Sorcery,
+        mana_cost: '{0}',
+        oracle_text: Each player mills two cards.,
+      }
   setup:
     A: { hand: [Erode], battlefield: ['Zellix, Sanity Flayer'], library: [2 Grizzly Bears] }
     B: { library: [Hill Giant, Opt] }
@@ -236,7 +272,12 @@
 
 - name: Screeching Scorchbeast counts the nonland cards that all players mill
   cards:
-    - { name: Erode, type_line: Sorcery, mana_cost: '{0}', oracle_text: Each player mills two cards. }
+    - {
+        name: Erode,
+        type_line: Sorcery,
+        mana_cost: '{0}',
+        oracle_text: Each player mills two cards.,
+      }
   setup:
     A: { hand: [Erode], battlefield: [Screeching Scorchbeast], library: [2 Opt] }
     B: { library: [Forest, Opt] }
@@ -245,7 +286,7 @@
     - { resolve: all, answers: [true] }
     - expect: { A: { battlefield: 4 } }
 
-- name: "Infesting Radroach returns when an opponent mills, and not its owner"
+- name: 'Infesting Radroach returns when an opponent mills, and not its owner'
   setup:
     A: { mana: '{U}', hand: [Tome Scour], graveyard: [Infesting Radroach], library: [Opt] }
     B: { library: [Opt] }
@@ -379,10 +420,10 @@
         - expect: { A: { graveyard: 0 } }
     - fork: a card with evoke of its own
       do:
-        - { cast: Mulldrifter, using: [evoke] }
+        - { cast: Mulldrifter, using: [granted evoke] }
         - { resolve: top, answers: [{ order: ['Mulldrifter: evoke', 'Mulldrifter: When'] }] }
         - expect: { stack: 2 }
-    - { cast: Air Elemental, using: [evoke] }
+    - { cast: Air Elemental, using: [granted evoke] }
     - resolve: all
     - expect:
         A: { graveyard: [Air Elemental] }
@@ -405,7 +446,7 @@
   setup:
     A: { battlefield: [Bruenor Battlehammer, Colossus Hammer, Bonesplitter, Plains] }
   steps:
-    - { activate: Bonesplitter, targets: [Bruenor Battlehammer], answers: [normal] }
+    - { activate: Bonesplitter, targets: [Bruenor Battlehammer] }
     - resolve: all
     - expect: { cards: { Plains: { tapped: true } } }
     - illegal: { activate: Colossus Hammer, targets: [Bruenor Battlehammer] }
@@ -436,12 +477,18 @@
 
 - name: Scourge of Nel Toth is cast from a graveyard for {B}{B} and two creatures
   setup:
-    A: { mana: '{B}{B}', hand: [Memnite], graveyard: [Scourge of Nel Toth], battlefield: [Grizzly Bears] }
+    A:
+      {
+        mana: '{B}{B}',
+        hand: [Memnite],
+        graveyard: [Scourge of Nel Toth],
+        battlefield: [Grizzly Bears],
+      }
   steps:
-    - illegal: { cast: Scourge of Nel Toth }
+    - illegal: { cast: Scourge of Nel Toth, using: [sacrifice] }
     - cast: Memnite
     - resolve: all
-    - cast: Scourge of Nel Toth
+    - { cast: Scourge of Nel Toth, using: [sacrifice] }
     - resolve: all
     - expect: { A: { battlefield: [Scourge of Nel Toth] } }
 
@@ -450,7 +497,12 @@
     A:
       mana: '{R}{R}'
       battlefield: [Izzet Chemister]
-      exile: [{ card: Shock, exiledWith: Izzet Chemister }, { card: Opt, exiledWith: Izzet Chemister }, Lava Axe]
+      exile:
+        [
+          { card: Shock, exiledWith: Izzet Chemister },
+          { card: Opt, exiledWith: Izzet Chemister },
+          Lava Axe,
+        ]
   steps:
     - { activate: Izzet Chemister, ability: '{1}{R}' }
     - { resolve: all, answers: [Shock, B, []] }
@@ -458,7 +510,8 @@
 
 - name: Arcane Bombardment casts copies, and the cards stay exiled
   setup:
-    A: { mana: '{R}', hand: [Shock], graveyard: [Lightning Bolt], battlefield: [Arcane Bombardment] }
+    A:
+      { mana: '{R}', hand: [Shock], graveyard: [Lightning Bolt], battlefield: [Arcane Bombardment] }
   steps:
     - { cast: Shock, targets: [B] }
     - { resolve: all, answers: [true, Lightning Bolt, B] }
@@ -470,7 +523,7 @@
     B: { battlefield: [Grizzly Bears, Llanowar Elves] }
   steps:
     - { cast: Shock, targets: [B] }
-    - { cast: Increasing Vengeance, targets: [Shock] }
+    - { cast: Increasing Vengeance, using: [flashback], targets: [Shock] }
     - { resolve: all, answers: [true, Grizzly Bears, Llanowar Elves] }
     - expect: { B: { life: 18, battlefield: 0 } }
 
@@ -650,7 +703,7 @@
     - resolve: all
     - expect: { B: { life: 18 } }
 
-- name: "Gahiji helps attacks on opponents and their planeswalkers, and not on its controller"
+- name: 'Gahiji helps attacks on opponents and their planeswalkers, and not on its controller'
   setup:
     active: B
     A: { battlefield: ['Gahiji, Honored One'] }
@@ -670,3 +723,139 @@
     - answer: { A: [true] }
     - goto: main2
     - expect: { A: { life: 14, battlefield: { Craw Wurm: 1 } } }
+
+- name: 'Bruenor: the first equip may be free though its cost could be paid'
+  setup:
+    A: { battlefield: [Bruenor Battlehammer, Bonesplitter, Plains] }
+  steps:
+    - { activate: Bonesplitter, targets: [Bruenor Battlehammer], using: [free] }
+    - resolve: all
+    - expect: { cards: { Plains: { tapped: false }, Bruenor Battlehammer: { pt: 9/3 } } }
+
+- name: '701.3d Grafted Wargear costs the creature that it leaves, and nothing at first'
+  setup:
+    A:
+      { mana: '{R}{R}', hand: [Shatter], battlefield: [Grafted Wargear, Grizzly Bears, Hill Giant] }
+  steps:
+    - fork: it is destroyed unattached
+      do:
+        - { cast: Shatter, targets: [Grafted Wargear] }
+        - resolve: top
+        - expect: { stack: 0 }
+    - { activate: Grafted Wargear, targets: [Grizzly Bears] }
+    - resolve: top
+    - expect: { stack: 0, cards: { Grizzly Bears: { pt: 5/4 } } }
+    - fork: it is destroyed
+      do:
+        - { cast: Shatter, targets: [Grafted Wargear] }
+        - resolve: all
+        - expect: { A: { battlefield: [Hill Giant] } }
+    - { activate: Grafted Wargear, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { A: { graveyard: [Grizzly Bears] }, cards: { Hill Giant: { pt: 6/5 } } }
+
+- name: "702.122e Mobilizer Mech triggers on its own crew ability, and not on another's"
+  setup:
+    A: { battlefield: [Mobilizer Mech, Smuggler's Copter, Hill Giant] }
+  steps:
+    - fork: the other is crewed
+      do:
+        - { activate: Smuggler's Copter, answers: [Hill Giant] }
+        - resolve: top
+        - expect: { stack: 0 }
+    - { activate: Mobilizer Mech, answers: [Hill Giant] }
+    - { resolve: all, answers: [Smuggler's Copter] }
+    - expect: { cards: { Smuggler's Copter: { is: [creature] } } }
+
+- name: '610.4 Out of Time keeps creatures phased out through untap steps, until it leaves'
+  setup:
+    A: { battlefield: [3 Plains, Hill Giant], hand: [Out of Time] }
+    B:
+      mana: '{W}{W}'
+      hand: [Disenchant]
+      battlefield:
+        [{ card: Grizzly Bears, tapped: true }, { card: Bonesplitter, attachedTo: Grizzly Bears }]
+  steps:
+    - cast: Out of Time
+    - resolve: top
+    - fork: it leaves first
+      do:
+        - { by: B, cast: Disenchant, targets: [Out of Time] }
+        - resolve: all
+        - expect: { B: { battlefield: [Grizzly Bears, Bonesplitter] } }
+    - resolve: all
+    - expect: { B: { battlefield: 0 }, cards: { Out of Time: { counters: { time: 2 } } } }
+    - goto: { turn: 4, step: main1 }
+    - expect: { B: { battlefield: 0 } }
+    - goto: { turn: 5, step: main1 }
+    - expect:
+        A: { graveyard: [Out of Time], battlefield: { Hill Giant: 1 } }
+        cards: { Grizzly Bears: { pt: 4/2, tapped: false } }
+
+- name: '113.11 Archetype of Imagination: flying is not gained later, but the rest of the effect is'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{B}{B}{B}',
+        hand: [Mighty Leap, Murder],
+        battlefield: [Grizzly Bears, Serra Angel],
+      }
+    B: { battlefield: [Archetype of Imagination] }
+  steps:
+    - { cast: Mighty Leap, targets: [Grizzly Bears], answers: [white] }
+    - resolve: all
+    - expect:
+        cards: { Grizzly Bears: { pt: 4/4, lacks: [flying] }, Serra Angel: { lacks: [flying] } }
+    - { cast: Murder, targets: [Archetype of Imagination] }
+    - resolve: all
+    - expect:
+        cards: { Grizzly Bears: { pt: 4/4, lacks: [flying] }, Serra Angel: { has: [flying] } }
+
+- name: '113.11 Arcane Lighthouse bars hexproof from a later Equipment, until end of turn'
+  setup:
+    active: B
+    A: { battlefield: [Arcane Lighthouse, Wastes] }
+    B: { battlefield: [Grizzly Bears, Swiftfoot Boots, Forest] }
+  steps:
+    - { by: A, activate: Arcane Lighthouse, ability: '{1}' }
+    - resolve: all
+    - { activate: Swiftfoot Boots, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { has: [haste], lacks: [hexproof] } } }
+    - goto: { turn: 2, step: upkeep }
+    - expect: { cards: { Grizzly Bears: { has: [hexproof] } } }
+
+- name: "107.3m Thieving Skydiver's trigger knows the X of its kicker, which can't be 0"
+  setup:
+    A: { battlefield: [3 Island], hand: [Thieving Skydiver] }
+    B: { battlefield: [Bonesplitter, Mind Stone] }
+  steps:
+    - illegal: { cast: Thieving Skydiver, using: [kicker], x: 0 }
+    - fork: unkicked
+      do:
+        - cast: Thieving Skydiver
+        - resolve: all
+        - expect: { B: { battlefield: 2 } }
+    - { cast: Thieving Skydiver, using: [kicker], x: 1 }
+    - resolve: all
+    - expect: { B: { battlefield: [Mind Stone] }, cards: { Thieving Skydiver: { pt: 4/1 } } }
+
+- name: 'Thieving Skydiver cannot be kicked with no mana to spare'
+  setup:
+    A: { battlefield: [2 Island], hand: [Thieving Skydiver] }
+  steps:
+    - illegal: { cast: Thieving Skydiver, using: [kicker] }
+
+- name: '702.141a Sliver Gravemother gives Slivers encore for their mana value'
+  setup:
+    A:
+      {
+        battlefield: [Sliver Gravemother, 2 Wastes],
+        graveyard: [Muscle Sliver, Horned Sliver, Grizzly Bears],
+      }
+  steps:
+    - illegal: { activate: Horned Sliver }
+    - illegal: { activate: Grizzly Bears }
+    - activate: Muscle Sliver
+    - resolve: all
+    - expect: { cards: { Muscle Sliver: { token: true, has: [haste] } } }

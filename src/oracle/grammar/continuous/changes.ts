@@ -16,7 +16,7 @@ import {
   words,
   type Phrase,
 } from '../../parser/phrase.ts';
-import type { Scope } from '../../parser/scope.ts';
+import { isSame, type Scope } from '../../parser/scope.ts';
 import { aside, equalTo, forEach, times } from '../amounts.ts';
 import { granted, keywordName } from '../keywords/index.ts';
 import { cardType, numeral, properName, size, sizeChange, subtype } from '../lexicon.ts';
@@ -191,6 +191,13 @@ export const change: Phrase<Change[]> = rule(() =>
       literal('all landwalk abilities').means({ change: 'lose', keywords: ['landwalk'] }),
       listOf(keywordName, 'and').map((keywords) => ({ change: 'lose', keywords })),
     )}`,
+    // CR 113.11.
+    phrase`lose[s] ${listOf(keywordName, 'and')} and can't have ${optional(literal('or gain'))} ${listOf(keywordName, 'or')}`.map(
+      ([keywords, , same], scope) => {
+        scope.require(isSame(keywords, same), 'the abilities differ');
+        return [{ change: 'lose', keywords, barred: true }];
+      },
+    ),
     literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
     phrase`isn't|aren't a|an ${cardType}`.map(([{ word }]) => [
       { change: 'removeTypes', types: [word] },

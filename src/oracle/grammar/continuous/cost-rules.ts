@@ -16,7 +16,6 @@ import {
   happened,
   modify,
   negated,
-  not,
   PLAYERS,
   SELF,
   such,
@@ -51,7 +50,7 @@ const otherSpellCost: Phrase<Continuous> = rule(() =>
   ),
 );
 
-/** CR 702.74a, 400.7b. A card that has evoke itself is sacrificed by its own ability. */
+/** CR 702.74a, 400.7b. Its label keeps it apart from an evoke that the card has itself. */
 const grantedEvoke: Phrase<Continuous> = rule(() =>
   phrase`${plural} you cast from your hand gain evoke ${manaSymbols} as you cast them`.map(
     ([spells, mana], scope) => {
@@ -59,8 +58,8 @@ const grantedEvoke: Phrase<Continuous> = rule(() =>
       const ref = scope.newRef();
       const sacrifice: Effect = { effect: 'sacrifice', player: controllerOf(SELF), what: SELF };
       const trigger = { ...onEvent(ENTERS, [sacrifice]), label: 'evoke' };
-      const spell = among(bound(ref), [not({ test: 'keyword', keyword: 'evoke' })]);
-      const effects = [modify(spell, [{ change: 'gain', abilities: [trigger] }], 'forever')];
+
+      const effects = [modify(bound(ref), [{ change: 'gain', abilities: [trigger] }], 'forever')];
       return {
         statics: [
           {
@@ -70,7 +69,7 @@ const grantedEvoke: Phrase<Continuous> = rule(() =>
             verb: 'cast',
             spell: anywhere(filterOf(spells, scope)),
             instead: { mana },
-            label: 'evoke',
+            label: 'granted evoke',
             rider: { ref, effects },
           },
         ],

@@ -274,6 +274,7 @@ const happening: Phrase<Happening> = rule(() =>
       'is turned face up': action('turn face up'),
       'becomes monstrous': action('monstrous'),
       'becomes renowned': action('renowned'),
+      'becomes crewed': action('crewed'),
       explores: action('explore'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),
@@ -457,6 +458,19 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`the last ${counterKind} counter is removed from ${self}`.map(([counter]) => [
       { on: 'removeCounters', subject: SELF, counter, reaches: 0 },
     ]),
+    // CR 701.3d: an Equipment that leaves the battlefield becomes unattached too.
+    phrase`${self} becomes unattached from a permanent`.map((_, scope) => {
+      scope.mention({
+        selector: bound(bindRole('host', scope)),
+        nouns: ['permanent'],
+        plural: false,
+      });
+      const subject = among(SELF, [{ test: 'attachedTo', host: all([inZone('battlefield')]) }]);
+      return [
+        { on: 'unattach', subject: SELF },
+        { on: 'move', subject, from: 'battlefield' },
+      ];
+    }),
     literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
     phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(
       ([origins], scope) => {

@@ -340,6 +340,7 @@ export const playerEvents: Phrase<EventPattern[]> = rule(() =>
       return (contains(patterns, isDoer) ? own : patterns).map((pattern) => ({
         ...pattern,
         player,
+        ...(isForEachPlayer(pattern, player) && { per: 'player' }),
         ...limit,
       }));
     },
@@ -351,4 +352,13 @@ const OWNED_BY_CONTROLLER: Test = { test: 'owner', player: controllerOf(CANDIDAT
 /** A test that speaks of the candidate needs a `holds` around it, which puts that in scope. */
 function inScope(test: Test): Test {
   return { test: 'holds', condition: exists(among(CANDIDATE, [test])) };
+}
+
+/** CR 603.2c: when several players mill, discard or sacrifice at once, each of them has done so. */
+function isForEachPlayer({ on, action, batch }: EventPattern, player: Selector): boolean {
+  return (
+    batch === true &&
+    player.select === 'all' &&
+    (on === 'discard' || on === 'sacrifice' || action === 'mill')
+  );
 }

@@ -16,6 +16,7 @@ import {
   ofType,
   OPPONENTS,
   SELF,
+  statistic,
   status,
 } from '../../../model/definition/shorthand.ts';
 import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
@@ -179,6 +180,13 @@ const definedKeyword: Phrase<Ability> = rule(() => {
       ([[name, build], n, mana], scope) =>
         defined(name, build(n, { mana }, scope), { amount: n, cost: { mana } }),
     ),
+    // CR 702.141a.
+    literal('encore {x} , where x is its mana value').map((_, scope) => {
+      const price: Cost = { mana: '{0}', change: statistic('manaValue', SELF) };
+      return defined('encore', WITH_COST.encore!(price, 'encore', scope), {
+        words: '{X}, where X is its mana value',
+      });
+    }),
     walking.map(([name, kind]) => defined(name, landwalk(kind))),
     partnering,
     companion,
