@@ -160,8 +160,8 @@ export type Test =
   /** Has the creature type or colour chosen for this ability or its source. */
   | { test: 'chosen'; quality: Quality }
   | { test: 'shares'; quality: Quality; with: Selector }
-  /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). */
-  | { test: 'linked'; thisTurn?: true }
+  /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). With `last`, no later such card is in exile. */
+  | { test: 'linked'; thisTurn?: true; last?: true }
   /** CR 702.167c: it was exiled to craft the source. */
   | { test: 'material' }
   /** The spell, or the spell that it was (CR 400.7d), was cast so. */

@@ -1,6 +1,7 @@
 /** Checks what a face's abilities need of each other, and links them (CR 607). */
 import type { Layout } from '../../model/definition/card.ts';
 import type { Ability, CardFace } from '../../model/definition/index.ts';
+import { wasPaid } from '../../model/definition/shorthand.ts';
 import { contains, walk, type DefinitionNode } from '../../model/definition/walk.ts';
 import { isSame } from '../parser/scope.ts';
 
@@ -24,6 +25,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     return 'no such type or name is chosen';
   if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat'))
     return 'it is unclear what is repeated';
+  if (readsMissingKickerX(face)) return 'X has no value here';
   if (has(({ measure }) => measure === 'chosenNumber') && !chooses('number'))
     return 'no number is chosen';
   if (has(({ select }) => select === 'noted') !== has(({ effect }) => effect === 'note'))
@@ -209,4 +211,19 @@ export function linkExiles(abilities: Ability[]): void {
     if (isExile(node) || (isEnchanted && node.effect === 'move' && node.to === 'battlefield'))
       node.linked = true;
   });
+}
+
+/** CR 107.3m: a trigger of a kicked permanent may read X only if one of its costs has an X. */
+function readsMissingKickerX({ abilities, manaCost = '' }: CardFace): boolean {
+  const readsX = (one: Ability): boolean =>
+    one.ability === 'triggered' &&
+    isSame(one.if, wasPaid('kicker')) &&
+    contains(one, ({ measure }) => measure === 'x') &&
+    !contains(one, ({ effect, announcesX }) => effect === 'defineX' || announcesX === true);
+  const kickers = abilities.filter((one) => one.ability === 'keyword' && one.keyword === 'kicker');
+  return (
+    abilities.some(readsX) &&
+    !manaCost.includes('X') &&
+    !contains(kickers, ({ mana }) => String(mana).includes('X'))
+  );
 }

@@ -5,7 +5,10 @@ import {
   bound,
   CANDIDATE,
   modify,
+  ofType,
   OPPONENTS,
+  selfIs,
+  when,
   YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode, walk } from '../../model/definition/walk.ts';
@@ -28,6 +31,7 @@ import { continuous, type Continuous, predicates, subject } from './continuous/i
 import { requirementThisCombat, requirementThisTurn } from './continuous/restrictions.ts';
 import { WITH_NUMBER_AND_COST } from './keywords/costs.ts';
 import { defined, granted, keyword } from './keywords/index.ts';
+import { counterForEachColor, onEntry } from './keywords/permanents.ts';
 import { sizeChange } from './lexicon.ts';
 import { acting } from './nouns/objects.ts';
 import { agreeWith, player } from './nouns/players.ts';
@@ -299,6 +303,25 @@ const lastingClause: Phrase<Effect[]> = rule(() =>
         modify(
           acting(cards, scope, 'card'),
           [{ change: 'gain', abilities: [defined('suspend', means)] }],
+          'forever',
+        ),
+      ];
+    }),
+    // CR 702.44a, 400.7a: the kind of counter goes by the spell that gains it.
+    phrase`${subject} gain[s] sunburst`.map(([spell], scope) => {
+      scope.require(
+        spell.nouns[0] === 'spell' && spell.selector.select === 'bound',
+        'only a spell can gain this',
+      );
+      const entry = when(
+        selfIs(ofType('creature')),
+        [counterForEachColor('+1/+1')],
+        [counterForEachColor('charge')],
+      );
+      return [
+        modify(
+          spell.selector,
+          [{ change: 'gain', abilities: [defined('sunburst', [onEntry([entry])])] }],
           'forever',
         ),
       ];

@@ -134,6 +134,11 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
     case 'untap':
     case 'transform':
       return on(action.effect, action.what, { unknown: 'permanent' });
+    case 'phaseOut': {
+      const { text, result } = on('phase out', action.what, { unknown: 'permanent' });
+      const until = action.untilSourceLeaves && `until ${scope.bearer.self} leaves the battlefield`;
+      return { text: words(text, until), result };
+    }
     case 'counter': {
       const { text, result } = on('counter', action.what, { unknown: 'spell' });
       return {

@@ -209,6 +209,7 @@ const ACTIONS = new Map([
   ['unblocked', 'attack without being blocked'],
   ['monstrous', 'become monstrous'],
   ['renowned', 'become renowned'],
+  ['crewed', 'become crewed'],
 ]);
 
 function keywordAction(fields: Fields, { player, subject }: EventPattern): Core {

@@ -177,7 +177,7 @@ export function manaSpent({ mana, count }: TestOf<'spent'>): string {
 
 export function linkedPhrase(scope: PrintScope, test: TestOf<'linked'>): string {
   const source = noun(scope, SELF, { named: true }).text;
-  return words('exiled with', source, test.thisTurn && 'this turn');
+  return words(test.last && 'last', 'exiled with', source, test.thisTurn && 'this turn');
 }
 
 /** What follows "with" or "has". */

@@ -23,7 +23,6 @@ type Rare = EffectOf<
   | 'vote'
   | 'pickNumber'
   | 'removeFromCombat'
-  | 'phaseOut'
   | 'turnFaceUp'
   | 'turnFaceDown'
   | 'unlock'
@@ -90,8 +89,7 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return `remove all damage from ${the(action.what)}`;
     case 'removeFromCombat':
       return `remove ${the(action.what)} from combat`;
-    case 'phaseOut':
-      return `phase out ${the(action.what)}${action.untilSourceLeaves ? ` until ${scope.bearer.self} leaves the battlefield` : ''}`;
+
     case 'turnFaceUp':
       return `turn ${the(action.what)} face up${(action.counters ?? []).map(({ counter }) => ` with a ${counter} counter on it`).join(' and')}`;
     case 'turnFaceDown': {

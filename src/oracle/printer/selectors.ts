@@ -78,7 +78,7 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
       return {
         ...fixed(
           scope,
-          'spell',
+          selector.event.on === 'cast' ? 'spell' : 'permanent',
           historyAmount(scope, {
             measure: 'history',
             event: selector.event,

@@ -11,7 +11,15 @@ import { parseZone } from '../../state/zones.ts';
 import { couldProduce } from '../mana/production.ts';
 import type { Rules } from '../rules.ts';
 import { loadComparison, loadCondition } from './conditions.ts';
-import { hasChosen, isNamed, loadRelation, share, STATUSES, wasCastWith } from './qualities.ts';
+import {
+  hasChosen,
+  hasSuccessor,
+  isNamed,
+  loadRelation,
+  share,
+  STATUSES,
+  wasCastWith,
+} from './qualities.ts';
 import { QuickFilter } from './quick-filter.ts';
 import { loadSelector } from './selectors.ts';
 import { inspect, withCandidate } from './subjects.ts';
@@ -204,6 +212,7 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
         const { exiledBy, exiledOnTurn, exileLink } = object.memory;
         if (exileLink !== frame.link) return false;
         if (test.thisTurn && exiledOnTurn !== game.state.turn) return false;
+        if (test.last && hasSuccessor(game, object)) return false;
         // CR 607.2q: a card exiled as a spell's cost is linked to the permanent that it became.
         const spell = game.recall(frame.source)?.memory.cast?.spell;
         return exiledBy === frame.source || exiledBy === spell;

@@ -181,3 +181,13 @@ export function wasCastWith({ zone, memory }: GameObject, keyword: string): bool
     memory.cast.paid.includes(keyword)
   );
 }
+
+/** Whether what exiled the card has exiled another since, which is still there. */
+export function hasSuccessor(game: Rules, { id, memory }: GameObject): boolean {
+  return game
+    .zone(Zone.Exile)
+    .some(
+      (other) =>
+        serialOf(other) > serialOf(id) && game.object(other).memory.exiledBy === memory.exiledBy,
+    );
+}

@@ -859,3 +859,88 @@
     - activate: Muscle Sliver
     - resolve: all
     - expect: { cards: { Muscle Sliver: { token: true, has: [haste] } } }
+
+- name: Furious Rise lets only its latest card be played, and that even after it has left
+  setup:
+    A:
+      battlefield: [Furious Rise, Craw Wurm, Mountain]
+      library: [Shock, Wastes, Lightning Bolt, 3 Wastes]
+    B: { battlefield: [2 Plains], hand: [Disenchant] }
+  steps:
+    - goto: { turn: 2, step: main1 }
+    - fork: the first card
+      do:
+        - { by: B, cast: Disenchant, targets: [Furious Rise] }
+        - resolve: all
+        - goto: { turn: 4, step: main1 }
+        - { by: A, cast: Shock, targets: [B] }
+        - expect: { stack: [Shock] }
+    - goto: { turn: 4, step: main1 }
+    - illegal: { by: A, cast: Shock, targets: [B] }
+    - { by: A, cast: Lightning Bolt, targets: [B] }
+    - resolve: all
+    - goto: end
+    - expect: { B: { life: 17 }, A: { exile: [Shock] } }
+
+- name: Verdeloth makes X Saprolings, and a creature of both types gets only one bonus
+  setup:
+    A: { battlefield: [8 Forest, Universal Automaton], hand: [Verdeloth the Ancient] }
+  steps:
+    - { cast: Verdeloth the Ancient, using: [kicker], x: 2 }
+    - resolve: all
+    - expect:
+        A: { battlefield: { Saproling: 2 } }
+        cards: { Universal Automaton: { pt: 2/2 }, Verdeloth the Ancient: { pt: 4/7 } }
+
+- name: Mindlink Mech copies the creature that crewed it
+  setup:
+    A: { battlefield: [Mindlink Mech, Vampire Nighthawk, Grizzly Bears] }
+  steps:
+    - { activate: Mindlink Mech, answers: [[Vampire Nighthawk]] }
+    - resolve: all
+    - expect: { cards: { Vampire Nighthawk: { pt: 4/3, is: [Vehicle], has: [lifelink] } } }
+
+- name: Ghost Ark gives unearth to artifact creature cards once it is crewed
+  setup:
+    A: { battlefield: [Ghost Ark, Grizzly Bears, 3 Wastes], graveyard: [Juggernaut] }
+  steps:
+    - illegal: { activate: Juggernaut }
+    - { activate: Ghost Ark, answers: [Grizzly Bears] }
+    - resolve: all
+    - activate: Juggernaut
+    - resolve: all
+    - expect: { cards: { Juggernaut: { has: [haste] } } }
+
+- name: White Lotus Tile pays with as much mana as the largest tribe
+  setup:
+    A:
+      battlefield: [White Lotus Tile, 2 Grizzly Bears, Hill Giant]
+      hand: [Mind Stone, Gray Ogre]
+  steps:
+    - illegal: { cast: Gray Ogre }
+    - cast: Mind Stone
+    - expect: { stack: [Mind Stone] }
+
+- name: '702.44a Solar Array gives the next artifact spell sunburst, of the kind that fits it'
+  setup:
+    A: { battlefield: [Solar Array, Forest, 2 Island], hand: [Mind Stone, Bronze Sable] }
+  steps:
+    - { activate: Solar Array, answers: [red] }
+    - fork: a noncreature artifact
+      do:
+        - { cast: Mind Stone, pay: [Forest] }
+        - resolve: all
+        - expect: { cards: { Mind Stone: { counters: { charge: 2, '+1/+1': 0 } } } }
+    - { cast: Bronze Sable, pay: [Forest] }
+    - resolve: all
+    - { cast: Mind Stone, pay: [Island, Island] }
+    - resolve: all
+    - expect: { cards: { Bronze Sable: { pt: 4/3 }, Mind Stone: { counters: { charge: 0 } } } }
+
+- name: "702.44d Lux Artillery's sunburst works beside a spell's own"
+  setup:
+    A: { battlefield: [Lux Artillery, Forest, Island, Swamp], hand: [Suntouched Myr] }
+  steps:
+    - cast: Suntouched Myr
+    - resolve: all
+    - expect: { cards: { Suntouched Myr: { pt: 6/6 } } }

@@ -1,6 +1,6 @@
 /** CR 611.2a, 611.2b: how long an effect lasts. */
 import type { Duration } from '../../../model/definition/index.ts';
-import { SELF, all, exists, inZone, is } from '../../../model/definition/shorthand.ts';
+import { all, bound, exists, inZone, is, SELF } from '../../../model/definition/shorthand.ts';
 import { oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { aside } from '../amounts.ts';
 import { condition } from '../conditions.ts';
@@ -21,6 +21,12 @@ export const duration: Phrase<Duration> = rule(() =>
     phrase`until ${aside(self)} leaves the battlefield`.map(() => ({
       while: exists(all([inZone('battlefield'), is(SELF)])),
     })),
+    phrase`until you exile another card with ${aside(self)}`.map((_, scope) => {
+      const { result } = scope.recall('another card', ({ verb }) => verb === 'exiled');
+      return {
+        while: exists(all([inZone('exile'), is(bound(result!)), { test: 'linked', last: true }])),
+      };
+    }),
     phrase`for as long as ${condition}`.map(([holds]) => ({ while: holds })),
   ),
 );

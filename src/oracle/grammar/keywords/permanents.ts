@@ -283,17 +283,9 @@ export const BUILT: Record<string, (scope: Scope) => Ability[]> = {
     ]),
   ],
   // CR 702.44a.
-  sunburst: ({ context }) => {
-    const counter = context.face.types.includes('creature') ? '+1/+1' : 'charge';
-    return [
-      onEntry([
-        {
-          effect: 'enter',
-          counters: [{ counter, count: { measure: 'spent', on: SELF, colors: true } }],
-        },
-      ]),
-    ];
-  },
+  sunburst: ({ context }) => [
+    onEntry([counterForEachColor(context.face.types.includes('creature') ? '+1/+1' : 'charge')]),
+  ],
   // CR 702.154a.
   enlist: () => {
     const what = yourCreature(not(status('tapped')), not(status('attacking')), not(status('sick')));
@@ -486,5 +478,12 @@ export function siegeAbility(): Ability {
   return {
     ...onEvent({ on: 'removeCounters', subject: SELF, counter: 'defense', reaches: 0 }, effects),
     label: 'defeated',
+  };
+}
+
+export function counterForEachColor(counter: string): Effect {
+  return {
+    effect: 'enter',
+    counters: [{ counter, count: { measure: 'spent', on: SELF, colors: true } }],
   };
 }
