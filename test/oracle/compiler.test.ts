@@ -58,7 +58,7 @@ test.each([
   ['a choice that was never made', 'Beasts of the chosen type get +9/+0.', BEAST],
   ['a star that nothing defines', 'Reach', { ...BEAST, power: '*' }],
   ['a target in a static ability', 'Target Beast has reach.', BEAST],
-  ['a counter with rules of its own', 'Put nine rad counters on target land.', SPELL],
+  ['a counter with rules of its own', 'Put nine hone counters on target land.', SPELL],
   [
     'a permission with no end',
     'Exile the top nine cards of your library. You may play them.',
@@ -103,8 +103,8 @@ test.each([
     { type_line: 'Artifact' },
   ],
   [
-    '"other" than each of a group',
-    'Each Elf gets +1/+1 for each other Elf.',
+    '"other" than a whole group',
+    'Elves get +1/+1 for each other creature.',
     { type_line: 'Artifact' },
   ],
   [

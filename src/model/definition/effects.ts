@@ -1,5 +1,5 @@
 /** The verbs of a card definition: one-shot effects (CR 610) and costs. */
-import type { CardType, ManaType, StepName, ZoneName } from '../words.ts';
+import type { ManaType, StepName, ZoneName } from '../words.ts';
 import type { Ability, Instructions, TriggeredAbility } from './abilities.ts';
 import type { CardFace } from './card.ts';
 import type { Change, Duration, Static } from './continuous.ts';

@@ -19,7 +19,7 @@ import { blockText } from './instructions.ts';
 import { addManaPhrase } from './mana.ts';
 import { STEP_NAMES, into, isOwned, zoneName } from './places.ts';
 import { QUALITY_NAMES } from './predicates.ts';
-import { rarePhrase } from './rare-actions.ts';
+import { phaseOutPhrase, rarePhrase } from './rare-actions.ts';
 import { same, type Noun, type Referent, type PrintScope } from './scope.ts';
 import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
 import { arrivalText, createPhrase } from './tokens.ts';
@@ -134,11 +134,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
     case 'untap':
     case 'transform':
       return on(action.effect, action.what, { unknown: 'permanent' });
-    case 'phaseOut': {
-      const { text, result } = on('phase out', action.what, { unknown: 'permanent' });
-      const until = action.untilSourceLeaves && `until ${scope.bearer.self} leaves the battlefield`;
-      return { text: words(text, until), result };
-    }
+    case 'phaseOut':
+      return phaseOutPhrase(scope, action, on('phase out', action.what, { unknown: 'permanent' }));
     case 'counter': {
       const { text, result } = on('counter', action.what, { unknown: 'spell' });
       return {
@@ -350,10 +347,7 @@ function movePhrase(scope: PrintScope, move: EffectOf<'move'>): VerbPhrase {
     what.plural && !isOwn && isOwned(to) ? pluralOf(phrase) : phrase;
 
   const returns =
-    (to === 'hand' || to === 'battlefield') &&
-    what.zone !== 'library' &&
-    what.zone !== 'hand' &&
-    what.zone !== 'command';
+    (to === 'hand' || to === 'battlefield') && !/library|hand|command/.test(what.zone ?? '');
   let action = `put ${text} ${place(into(to, owners))}`;
   if (to === 'exile') action = `exile ${text}`;
   else if (to === 'library')

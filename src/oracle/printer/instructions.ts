@@ -85,6 +85,7 @@ function continues(group: readonly Effect[], next: Effect): boolean {
       /^(search|reveal|move)$/.test(last.effect) && /^(reveal|move|shuffle)$/.test(next.effect)
     );
   }
+  if (isWish(last)) return next.effect === 'move';
   if (last.effect === 'move' && next.effect === 'move') return same(last.what, next.what);
   if (last.effect === 'draw') return next.effect === 'discard' || LIFE.test(next.effect);
   return LIFE.test(last.effect) && LIFE.test(next.effect);
@@ -98,7 +99,12 @@ export function blockText(scope: PrintScope, effects: readonly Effect[]): string
     return (follows && !clauses[index - 1]!.open && clause.continuation) || clause.text;
   });
   const isOrdered = effects.some(({ effect }) => /^(search|discard|shuffle|move)$/.test(effect));
-  return chain(clauses, texts, isOrdered);
+  return chain(clauses, texts, isOrdered && !effects.some(isWish));
+}
+
+/** CR 400.11. */
+function isWish(effect: Effect): boolean {
+  return effect.effect === 'reveal' && contains(effect.what, ({ status }) => status === 'outside');
 }
 
 function chain(clauses: readonly Clause[], texts: readonly string[], isOrdered: boolean): string {

@@ -171,3 +171,13 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return `count that as "${action.action}"`;
   }
 }
+
+/** CR 610.4. */
+export function phaseOutPhrase<Said extends { text: string }>(
+  scope: PrintScope,
+  { untilSourceLeaves }: EffectOf<'phaseOut'>,
+  said: Said,
+): Said {
+  const until = untilSourceLeaves && `until ${scope.bearer.self} leaves the battlefield`;
+  return { ...said, text: words(said.text, until) };
+}

@@ -1,7 +1,6 @@
 /** The ways in which a card may be played: which face, from where, and for what. */
 
 import type { StaticOf } from '../../model/definition/index.ts';
-import type { PlayerId } from '../../model/ids.ts';
 import { Type, type Characteristics } from '../../state/characteristics.ts';
 import { makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
