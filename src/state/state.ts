@@ -60,6 +60,8 @@ export interface DelayedTrigger {
 export interface WaitingTrigger {
   readonly ability: TriggeredAbility;
   readonly frame: Frame;
+  /** The ability has this mark once it is on the stack. */
+  readonly mark?: string;
 }
 
 /** CR 610.3. */

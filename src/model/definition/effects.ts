@@ -1,5 +1,5 @@
 /** The verbs of a card definition: one-shot effects (CR 610) and costs. */
-import type { CardType, ManaType, StepName, ZoneName } from '../words.ts';
+import type { ManaType, StepName, ZoneName } from '../words.ts';
 import type { Ability, Instructions, TriggeredAbility } from './abilities.ts';
 import type { CardFace } from './card.ts';
 import type { Change, Duration, Static } from './continuous.ts';
@@ -8,8 +8,8 @@ import type { Amount, Condition, Filter, Quality, Ref, Selector } from './refere
 export interface Counters {
   counter: string;
   count: Amount;
-  /** For a copy that enters: only if it is of this type (CR 707.9f). */
-  ifType?: CardType;
+  /** For what enters: only if it does so with this card type or subtype (CR 614.12, 707.9f). */
+  ifType?: string;
 }
 
 /** How a permanent arrives. */
@@ -131,7 +131,8 @@ type ObjectEffect =
   /** CR 702.95a: pairs it with the source. */
   | { effect: 'pair'; what: Selector }
   | { effect: 'removeFromCombat'; what: Selector }
-  | { effect: 'phaseOut'; what: Selector }
+  /** CR 610.4: with `untilSourceLeaves`, they phase in then and no sooner. */
+  | { effect: 'phaseOut'; what: Selector; untilSourceLeaves?: true }
   /** CR 702.37b: the counters are put on it as it is turned. */
   | { effect: 'turnFaceUp'; what: Selector; counters?: Counters[] }
   | { effect: 'turnFaceDown'; what: Selector; becomes?: Change[] }
@@ -358,6 +359,8 @@ type ControlEffect =
       effects: Effect[];
       /** The players act one after another instead, starting with the controller. */
       inTurn?: true;
+      /** CR 701.44d, 701.50c: one object after another, in the order that their controllers pick. */
+      ordered?: true;
     }
   /** Each colour is in turn the chosen colour. */
   | { effect: 'forEachColor'; among: Selector; effects: Effect[] }

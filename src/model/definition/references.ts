@@ -105,7 +105,11 @@ export type Status =
   /** It is or was an attacking creature in this combat. */
   | 'inAttack'
   /** It has {X} in its mana cost. */
-  | 'hasX';
+  | 'hasX'
+  /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
+  | 'hasActivatedAbility'
+  | 'hasTapAbility'
+  | 'hasManaAbility';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -156,8 +160,8 @@ export type Test =
   /** Has the creature type or colour chosen for this ability or its source. */
   | { test: 'chosen'; quality: Quality }
   | { test: 'shares'; quality: Quality; with: Selector }
-  /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). */
-  | { test: 'linked'; thisTurn?: true }
+  /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). With `last`, no later such card is in exile. */
+  | { test: 'linked'; thisTurn?: true; last?: true }
   /** CR 702.167c: it was exiled to craft the source. */
   | { test: 'material' }
   /** The spell, or the spell that it was (CR 400.7d), was cast so. */
@@ -203,6 +207,8 @@ export type Amount =
   | { measure: 'devotion'; colors: Color[] }
   /** CR 700.8. */
   | { measure: 'party' }
+  /** The greatest number of them that have one creature type in common. */
+  | { measure: 'commonType'; among: Selector }
   | { measure: 'chosenNumber' }
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
@@ -258,6 +264,8 @@ export type Condition =
   | { check: 'daytime'; is: 'day' | 'night' | 'neither' }
   /** The source's anchor word is this one. */
   | { check: 'chose'; word: string }
+  /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
+  | { check: 'rivalCrowned' }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };
@@ -271,7 +279,7 @@ export type Condition =
  * | draw, gainLife, loseLife, createTokens | | who does | | how much |
  * | damage | the recipient | the source's controller | the dealer | how much |
  * | putCounters, removeCounters | the bearer | who does | | how many |
- * | tap, untap, transform, tapForMana | the permanent | its controller | | |
+ * | tap, untap, transform, unattach, tapForMana | the permanent | its controller | | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
  * | attack | the attacker | its controller | what it attacks | how many attack in all |
@@ -298,6 +306,7 @@ export type EventName =
   | 'tap'
   | 'untap'
   | 'transform'
+  | 'unattach'
   | 'tapForMana'
   | 'cast'
   | 'target'
@@ -320,6 +329,8 @@ export interface EventPattern {
   /** A spell's move as the last part of its resolution (CR 608.2n). */
   resolving?: true;
   combat?: boolean;
+  /** CR 106.12a: it is tapped for mana of this type. */
+  mana?: ManaType;
   counter?: string;
   step?: StepName;
   /** A keyword action or a designation, or a move's cause such as `cycle`. */
@@ -329,7 +340,7 @@ export interface EventPattern {
   /** It is the doing of a spell or ability that this player controls. */
   causedBy?: Selector;
   /** With `batch`: once for each of these, and not once for all. */
-  per?: 'subject' | 'source';
+  per?: 'subject' | 'source' | 'player';
   /** Once for each counter. */
   eachOne?: true;
   /** Only the first time in a turn that it happens to its subject. */
@@ -365,4 +376,6 @@ export interface EventBindings {
   /** Who controlled those two as the event happened. */
   subjectController?: Ref;
   sourceController?: Ref;
+  /** What the subject was attached to before the event. */
+  host?: Ref;
 }

@@ -3,6 +3,7 @@
 import type { Token } from '../../model/definition/effects.ts';
 import type { Amount, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import {
+  all,
   among,
   bound,
   CANDIDATE,
@@ -11,6 +12,7 @@ import {
   comparing,
   controllerOf,
   exists,
+  inZone,
   not,
   ofType,
   plusCounters,
@@ -39,7 +41,7 @@ import { predicates } from './continuous/index.ts';
 import { they, agreeWith, possessor } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
-import { count, equalTo, forEach, rounding, times } from './amounts.ts';
+import { aside, count, equalTo, forEach, rounding, times } from './amounts.ts';
 import { manner } from './continuous/replacements.ts';
 import { numeral, stat } from './lexicon.ts';
 import { acting, firstOperand, group, objects, recipients, self } from './nouns/objects.ts';
@@ -181,6 +183,15 @@ function connive(what: Selector, count: Amount, scope: Scope): Effect[] {
   ];
 }
 
+/** CR 701.50b: a creature that convoked a spell has done so, though it has left the battlefield since. */
+function withDeparted(creatures: Selector): Selector {
+  const isOfConvoke = isSame(
+    creatures,
+    all([inZone('battlefield'), ofType('creature'), { test: 'convoked' }]),
+  );
+  return isOfConvoke ? { select: 'past', event: { on: 'tap', subject: creatures } } : creatures;
+}
+
 /** CR 701.63. */
 function endure(what: Selector, size: Amount): Effect[] {
   const player = controllerOf(what);
@@ -289,6 +300,22 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
 
       return [{ ...dealing(sources, parts, scope), perSource: true }];
     }),
+    phrase`${eachObject} ${words({ 'explore[s]': true, 'connive[s]': false })}`.map(
+      ([things, explores], scope) => {
+        scope.mentions = scope.mentions.filter(({ selector }) => selector !== CANDIDATE);
+        const ref = scope.newRef();
+        const effects = explores ? explore(bound(ref), scope) : connive(bound(ref), 1, scope);
+        return [
+          {
+            effect: 'forEach',
+            of: withDeparted(acting(things, scope, 'permanent')),
+            ref,
+            effects,
+            ordered: true,
+          },
+        ];
+      },
+    ),
     phrase`${firstOperand(oneObject)} ${predicates} ${duration} and ${deed}`.map(
       ([things, said, until, act], scope) => [
         ...lasting(said(things, scope), until, scope),
@@ -307,6 +334,17 @@ export const objectClause: Phrase<Effect[]> = rule(() =>
     phrase`${objects} phase|phases out`.map(([things], scope) => [
       { effect: 'phaseOut', what: acting(things, scope, 'permanent') },
     ]),
+    // CR 610.4.
+    phrase`${objects} phase|phases out until ${aside(self)} leaves the battlefield`.map(
+      ([things], scope) => [
+        {
+          effect: 'phaseOut',
+          what: acting(things, scope, 'permanent'),
+          untilSourceLeaves: true,
+          as: scope.counted('phased out'),
+        },
+      ],
+    ),
     phrase`${objects} is|are|'s no longer suspected`.map(([things], scope) => [
       { effect: 'mark', what: acting(things, scope, 'permanent'), mark: 'suspected', remove: true },
     ]),

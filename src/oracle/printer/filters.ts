@@ -5,11 +5,12 @@ import { CARD_TYPES, type ZoneName } from '../../model/words.ts';
 import { inflect, list, pluralOf, words } from './english.ts';
 import { isOwned, within, zoneName } from './places.ts';
 import {
-  STATUS_NOUNS,
   chosenQuality,
   linkedPhrase,
   possession,
   predicate,
+  STATUS_NOUNS,
+  STATUS_POSSESSIONS,
   statusName,
   type TestOf,
 } from './predicates.ts';
@@ -125,12 +126,14 @@ function describePlain(
     );
   });
   const isPlaced = zoneTest !== undefined && isOwned(zoneTest.zone) && zone !== wording.zone;
+  // CR 400.11: only the engine keeps such cards in the command zone.
+  const outside = filter.find((test) => same(test, status('outside')));
 
   const adjectives: Adjective[] = [];
   const classes: string[] = [];
   const trailing: Test[] = [];
   for (const test of filter) {
-    if (test === zoneTest || test === origin) continue;
+    if (test === zoneTest || test === origin || test === outside) continue;
     if (test === ownerTest && (isPlaced || origin)) continue;
     const adjective = adjectiveOf(test, conjunction);
     const kind = classOf(test);
@@ -157,7 +160,7 @@ function describePlain(
   const isSaid = zoneTest !== undefined && !goesUnsaid(zoneTest.zone, head, filter, wording);
   const place = isSaid && placeText(zoneTest.zone, isPlaced ? owner() : undefined, wording);
   return {
-    text: words(...leading, qualifiers, castFrom, place),
+    text: words(...leading, qualifiers, castFrom, outside ? 'from outside the game' : place),
     head: head === 'opponent' ? 'player' : head.replace(/.* ability/, 'ability'),
     zone,
     owner: ownerTest?.player,
@@ -210,7 +213,7 @@ export function adjectiveOf(test: Test, conjunction: string): Adjective | undefi
     case 'color':
       return { slot: Slot.Color, text: test.color };
     case 'status':
-      if (classOf(test) !== undefined || test.status === 'singleTarget') return undefined;
+      if (classOf(test) !== undefined || test.status in STATUS_POSSESSIONS) return undefined;
       return {
         slot: test.status.includes('color') ? Slot.Color : Slot.State,
         text: statusName(test.status),

@@ -85,6 +85,7 @@ function continues(group: readonly Effect[], next: Effect): boolean {
       /^(search|reveal|move)$/.test(last.effect) && /^(reveal|move|shuffle)$/.test(next.effect)
     );
   }
+  if (isWish(last)) return next.effect === 'move';
   if (last.effect === 'move' && next.effect === 'move') return same(last.what, next.what);
   if (last.effect === 'draw') return next.effect === 'discard' || LIFE.test(next.effect);
   return LIFE.test(last.effect) && LIFE.test(next.effect);
@@ -98,7 +99,12 @@ export function blockText(scope: PrintScope, effects: readonly Effect[]): string
     return (follows && !clauses[index - 1]!.open && clause.continuation) || clause.text;
   });
   const isOrdered = effects.some(({ effect }) => /^(search|discard|shuffle|move)$/.test(effect));
-  return chain(clauses, texts, isOrdered);
+  return chain(clauses, texts, isOrdered && !effects.some(isWish));
+}
+
+/** CR 400.11. */
+function isWish(effect: Effect): boolean {
+  return effect.effect === 'reveal' && contains(effect.what, ({ status }) => status === 'outside');
 }
 
 function chain(clauses: readonly Clause[], texts: readonly string[], isOrdered: boolean): string {
@@ -369,7 +375,10 @@ function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
   return statement(`${subject.text} ${join(options.map((one) => inflect(one, subject)))}`, true);
 }
 
-function loop(scope: PrintScope, { of, ref, effects, inTurn }: EffectOf<'forEach'>): string {
+function loop(
+  scope: PrintScope,
+  { of, ref, effects, inTurn, ordered }: EffectOf<'forEach'>,
+): string {
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
   const member = { ...group, key: scope.newKey(), many: false };
@@ -384,6 +393,7 @@ function loop(scope: PrintScope, { of, ref, effects, inTurn }: EffectOf<'forEach
   scope.referents.delete(ref);
   return words(
     inTurn && 'starting with you,',
+    ordered && 'one at a time,',
     isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`,
   );
 }

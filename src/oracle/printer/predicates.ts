@@ -57,9 +57,8 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
     case 'status': {
       const kind = STATUS_NOUNS[test.status];
       if (kind !== undefined) return beOne(kind);
-      return test.status === 'singleTarget'
-        ? inflect('have a single target', agreement)
-        : be(statusName(test.status));
+      const owned = STATUS_POSSESSIONS[test.status];
+      return owned ? inflect(`have ${owned}`, agreement) : be(statusName(test.status));
     }
     case 'controller':
       return be(`controlled by ${players(scope, test.player, { quantity: 'a' }).text}`);
@@ -140,6 +139,14 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
   }
 }
 
+/** What follows "has". */
+export const STATUS_POSSESSIONS: Partial<Record<Status, string>> = {
+  singleTarget: 'a single target',
+  hasActivatedAbility: 'an activated ability',
+  hasTapAbility: 'an activated ability with {T} in its cost',
+  hasManaAbility: 'a mana ability',
+};
+
 export const STATUS_NOUNS: Partial<Record<Status, string>> = {
   token: 'token',
   card: 'card',
@@ -156,7 +163,7 @@ export function statusName(status: Status): string {
     recent: 'recently gained',
     sick: 'summoning-sick',
     hasAdventure: 'adventurer',
-    outside: 'sideboard',
+    outside: 'outside the game',
     doubleFaced: 'double-faced',
     hasX: '{X}-cost',
     inAttack: "this combat's",
@@ -170,7 +177,7 @@ export function manaSpent({ mana, count }: TestOf<'spent'>): string {
 
 export function linkedPhrase(scope: PrintScope, test: TestOf<'linked'>): string {
   const source = noun(scope, SELF, { named: true }).text;
-  return words('exiled with', source, test.thisTurn && 'this turn');
+  return words(test.last && 'last', 'exiled with', source, test.thisTurn && 'this turn');
 }
 
 /** What follows "with" or "has". */

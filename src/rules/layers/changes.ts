@@ -22,6 +22,7 @@ import type { Frame } from '../../state/frame.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
 import { extendText } from '../abilities/ability-set.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
@@ -42,6 +43,8 @@ export interface LoadedChange {
   readonly grants: readonly Ability[];
   /** Whether it can take abilities away. */
   readonly strips: boolean;
+  /** CR 113.11: the keywords that it keeps an object from having. */
+  readonly bars: readonly string[];
 }
 
 type ChangeBehaviour = Pick<LoadedChange, 'layer' | 'apply'> & Partial<LoadedChange>;
@@ -57,6 +60,7 @@ export function loadChange(change: Change, defining = false): LoadedChange {
     apply: behaviour.apply,
     grants: behaviour.grants ?? NONE,
     strips: behaviour.strips ?? false,
+    bars: behaviour.bars ?? NONE,
   };
 }
 
@@ -290,7 +294,11 @@ function behaviourOf(change: Change): ChangeBehaviour {
         layer: Layer.Ability,
         apply: gainText,
         measure: (game, frame) =>
-          withAbilities(lenders(game, frame).map(({ base }) => activatedOf(base.text))),
+          withAbilities(
+            lenders(game, frame).map((one) =>
+              activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
+            ),
+          ),
       };
     }
     case 'keepAbility':
@@ -321,6 +329,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
       const reduced = memoize(({ abilities }: RulesText) => makeText(abilities.filter(isKept)));
       return {
         layer: Layer.Ability,
+        bars: change.barred ? names : NONE,
         apply(traits) {
           traits.keywords &= ~keywords;
           if (flags.length < names.length) traits.text = reduced(traits.text);

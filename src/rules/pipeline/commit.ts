@@ -93,7 +93,7 @@ function changePermanent(game: Rules, command: Command, permanent: GameObject): 
     case Kind.Attach: {
       // CR 701.3b, 613.7e.
       if (permanent.attachedTo === command.source) return false;
-      const host = permanent.attachedTo;
+      const host = (command.position = permanent.attachedTo);
       if (host !== NO_OBJECT && !isPlayer(host) && game.find(host) === undefined)
         game.state.lastKnown = appended(game.state.lastKnown, game.freeze(permanent));
       const draft = game.edit(permanent.id, Aspect.Layers);
@@ -195,7 +195,8 @@ function commitCounters(game: Rules, command: Command): boolean {
   const removing = command.kind === Kind.RemoveCounters;
   if (removing) command.amount = Math.min(command.amount, countCounters(bearer.counters, counter));
   if (command.amount <= 0) return false;
-  const aspect = counterReplacers(counter).length > 0 ? Aspect.Board : Aspect.Layers;
+  const hasAbility = counter === 'rad' || counterReplacers(counter).length > 0;
+  const aspect = hasAbility ? Aspect.Board : Aspect.Layers;
   const draft = isPlayer(subject) ? game.editPlayer(subject, aspect) : game.edit(subject, aspect);
   const change = removing ? -command.amount : command.amount;
   draft.counters = withCounters(bearer.counters, counter, change, game.tick());

@@ -1,6 +1,7 @@
 /** Matches events, whether they are about to happen or have happened. */
 import type { EventBindings, EventName, EventPattern, Ref } from '../../model/definition/index.ts';
 import { isPlayer, NO_OBJECT, NO_PLAYER, type Entity, type ObjectId } from '../../model/ids.ts';
+import { manaBit } from '../../model/mana.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { bind, noteMove, type Frame } from '../../state/frame.ts';
@@ -62,6 +63,7 @@ const KINDS: Record<EventName, Kind> = {
   tap: Kind.Tap,
   untap: Kind.Untap,
   transform: Kind.Transform,
+  unattach: Kind.Attach,
   tapForMana: Kind.TapForMana,
   cast: Kind.Cast,
   target: Kind.Target,
@@ -98,6 +100,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const subject = pattern.subject && loadSelector(pattern.subject);
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
+  const mana = pattern.mana && manaBit(pattern.mana);
   const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
@@ -127,6 +130,8 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits)) &&
     (!inExcess || event.position > 0) &&
+    (bits !== Kind.Attach || event.position !== NO_OBJECT) &&
+    (mana === undefined || ((game.context.produced?.types ?? 0) & mana) !== 0) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
     (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&
@@ -246,6 +251,10 @@ export function bindEvents(
       bindings.sourceController,
       kind === Kind.Damage ? before! : game.recall(source as ObjectId),
     );
+  }
+  if (bindings.host !== undefined) {
+    const { kind, position, before } = events[0]!;
+    bind(frame, bindings.host, [kind === Kind.Attach ? (position as Entity) : before!.attachedTo]);
   }
   if (bindings.player !== undefined) bind(frame, bindings.player, [events[0]!.player]);
   if (bindings.amount !== undefined) {

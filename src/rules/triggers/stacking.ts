@@ -3,6 +3,7 @@ import type { PlayerId } from '../../model/ids.ts';
 import { copyFrame } from '../../state/frame.ts';
 import { without } from '../../state/lists.ts';
 import type { WaitingTrigger } from '../../state/state.ts';
+import { addMark } from '../designations/marks.ts';
 import { note } from '../pipeline/perform.ts';
 import { makeOption, makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
@@ -33,6 +34,7 @@ export function stackNextTrigger(game: Rules): void {
   announce(game, frame, program);
   if (!game.isPlaying(player)) return;
   const ability = putAbilityOnStack(game, next.ability, frame);
+  if (next.mark !== undefined) addMark(game, ability.id, next.mark);
   note(game, 'trigger', ability.id, player);
   reportTargets(game, ability);
   reportCrime(game, ability);

@@ -1569,3 +1569,18 @@
     - goto: upkeep
     - resolve: all
     - expect: { A: { battlefield: { Wolf: 1 } } }
+
+- name: 'Sharp-Eyed Rookie: a greater toughness alone is enough, and an equal size is not'
+  strict: false
+  setup:
+    A:
+      battlefield: [Sharp-Eyed Rookie, 2 Forest, 2 Plains]
+      hand: [Grizzly Bears, Wall of Omens]
+      library: [Forest]
+  steps:
+    - { cast: Grizzly Bears, pay: [Forest, Forest] }
+    - resolve: all
+    - expect: { cards: { Sharp-Eyed Rookie: { pt: 2/2 } } }
+    - cast: Wall of Omens
+    - resolve: all
+    - expect: { cards: { Sharp-Eyed Rookie: { pt: 3/3 } } }

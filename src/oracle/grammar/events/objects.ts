@@ -1,21 +1,24 @@
 import type { Amount, Filter } from '../../../model/definition/index.ts';
 import type { EventPattern, Selector } from '../../../model/definition/references.ts';
 import {
-  ATTACHED,
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
+  ATTACHED,
   bound,
   comparing,
+  controlledBy,
+  inZone,
   is,
   marked,
   not,
+  ofType,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   selfIs,
   status,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -92,6 +95,20 @@ const party: Phrase<Role> = rule(() =>
       plural: false,
       open: true,
     }),
+    phrase`one of your opponents or a planeswalker ${oneOf(literal('they control'), literal('an opponent controls'))}`.means(
+      {
+        selector: {
+          select: 'union',
+          of: [
+            OPPONENTS,
+            all([inZone('battlefield'), ofType('planeswalker'), controlledBy(OPPONENTS)]),
+          ],
+        },
+        nouns: [],
+        plural: false,
+        open: false,
+      },
+    ),
     literal('the monarch').means({
       selector: all([{ test: 'player' }, marked('monarch')]),
       nouns: ['player'],
@@ -236,6 +253,7 @@ const happening: Phrase<Happening> = rule(() =>
         to: 'exile',
       },
       'is|are sacrificed': { on: 'sacrifice' },
+      'is|are milled': { on: 'move', action: 'mill' },
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
       "attacks and isn't blocked": action('unblocked'),
@@ -256,6 +274,7 @@ const happening: Phrase<Happening> = rule(() =>
       'is turned face up': action('turn face up'),
       'becomes monstrous': action('monstrous'),
       'becomes renowned': action('renowned'),
+      'becomes crewed': action('crewed'),
       explores: action('explore'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),
@@ -439,6 +458,19 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`the last ${counterKind} counter is removed from ${self}`.map(([counter]) => [
       { on: 'removeCounters', subject: SELF, counter, reaches: 0 },
     ]),
+    // CR 701.3d: an Equipment that leaves the battlefield becomes unattached too.
+    phrase`${self} becomes unattached from a permanent`.map((_, scope) => {
+      scope.mention({
+        selector: bound(bindRole('host', scope)),
+        nouns: ['permanent'],
+        plural: false,
+      });
+      const subject = among(SELF, [{ test: 'attachedTo', host: all([inZone('battlefield')]) }]);
+      return [
+        { on: 'unattach', subject: SELF },
+        { on: 'move', subject, from: 'battlefield' },
+      ];
+    }),
     literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
     phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(
       ([origins], scope) => {

@@ -188,6 +188,17 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`tap|taps ${role} for mana`.map(([land], scope) =>
       actsOn('tapForMana', 'permanent', land, scope),
     ),
+    phrase`tap|taps ${role} for {c}`.map(([source], scope) => ({
+      ...actsOn('tapForMana', 'permanent', source, scope),
+      mana: 'C',
+    })),
+    // CR 701.17c.
+    phrase`mill|mills ${role}`.map(([cards], scope) => ({
+      ...actsOn('move', 'card', cards, scope),
+      action: 'mill',
+    })),
+    // CR 508.3e.
+    literal('attacks you').means({ on: 'attack', source: YOU, batch: true }),
     phrase`gain|gains life`.map((_, scope) => withAmount({ on: 'gainLife' }, scope)),
     phrase`lose|loses life`.map((_, scope) => withAmount({ on: 'loseLife' }, scope)),
     literal('draw|draws a card').means({ on: 'draw' }),
@@ -329,6 +340,7 @@ export const playerEvents: Phrase<EventPattern[]> = rule(() =>
       return (contains(patterns, isDoer) ? own : patterns).map((pattern) => ({
         ...pattern,
         player,
+        ...(isForEachPlayer(pattern, player) && { per: 'player' }),
         ...limit,
       }));
     },
@@ -340,4 +352,13 @@ const OWNED_BY_CONTROLLER: Test = { test: 'owner', player: controllerOf(CANDIDAT
 /** A test that speaks of the candidate needs a `holds` around it, which puts that in scope. */
 function inScope(test: Test): Test {
   return { test: 'holds', condition: exists(among(CANDIDATE, [test])) };
+}
+
+/** CR 603.2c: when several players mill, discard or sacrifice at once, each of them has done so. */
+function isForEachPlayer({ on, action, batch }: EventPattern, player: Selector): boolean {
+  return (
+    batch === true &&
+    player.select === 'all' &&
+    (on === 'discard' || on === 'sacrifice' || action === 'mill')
+  );
 }

@@ -5,9 +5,11 @@ import {
   chosenFrom,
   controlledBy,
   inZone,
+  negated,
   OPPONENTS,
   ownedBy,
   ownerOf,
+  when,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
@@ -28,7 +30,7 @@ import { aside } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { numeral, ordinal } from '../lexicon.ts';
 import { acting, implying, patients, scaledChoice, self } from '../nouns/objects.ts';
-import { possessor } from '../nouns/players.ts';
+import { player, possessor } from '../nouns/players.ts';
 import { it } from '../nouns/pronouns.ts';
 import { withCounters } from './counters.ts';
 import { atOnce } from './together.ts';
@@ -54,6 +56,10 @@ export const arrival: Phrase<Arrival> = rule(() =>
       transformed: { transformed: true },
       'tapped and transformed': { tapped: true, transformed: true },
       'face down': { faceDown: 'plain' },
+    }),
+    phrase`tapped and attacking ${aside(player)}`.map(([{ selector, plural }], scope) => {
+      scope.require(!plural, 'this must be one player');
+      return { tapped: true, attacking: true, against: selector };
     }),
     phrase`attached to ${aside(patients)}`.map(([host], scope) => ({
       attachedTo: acting(host, scope, 'permanent'),
@@ -215,7 +221,10 @@ export const movingVerbs: Phrase<Effect[]> = rule(() =>
       const [exile] = moving(things, [{ to: 'exile' }], scope) as [Effect];
       const comeBack: Effect = { effect: 'move', what: bound(exile.as!), to: 'battlefield' };
       const trigger = onEvent({ on: 'action', action: 'monarch', player: OPPONENTS }, [comeBack]);
-      return [exile, { effect: 'delay', trigger: { ...trigger, atOnce: true } }];
+      const waiting: Effect = { effect: 'delay', trigger: { ...trigger, atOnce: true } };
+      scope.require(scope.kind !== 'spell', 'only an ability can wait for this');
+      // CR 610.3a, 610.3b.
+      return [when(negated({ check: 'rivalCrowned' }), [exile, waiting])];
     }),
     // CR 614.1a: a replacement for the last step of that spell's resolution.
     phrase`exile[s] ${patients} ${exileTerms} instead of putting it into ${owners} graveyard as it resolves`.map(
