@@ -4,8 +4,8 @@ import { forecastOf, isEvidence } from '../../src/sim/figures/forecast.ts';
 const CALIBRATION = { slope: 0.2, spread: 0.1, error: 0.05 };
 
 test('a long run keeps the calibrated part of its edge, and the whole of the error', () => {
-  const { rate, interval } = forecastOf(8e8, 2e8, CALIBRATION);
-  expect(rate).toBeCloseTo(0.56, 5);
+  const { rate, interval } = forecastOf(7e8, 3e8, CALIBRATION);
+  expect(rate).toBeCloseTo(0.54, 5);
   expect(interval[1] - rate).toBeCloseTo(1.28155 * 0.05, 5);
 });
 

@@ -534,7 +534,7 @@
     C: { graveyard: [Lava Axe] }
   steps:
     - cast: Diluvian Primordial
-    - { resolve: all, answers: [[Shock, Lava Axe], true, B, false] }
+    - { resolve: all, answers: [[Shock, Lava Axe], true, Shock, B, []] }
     - expect: { B: { life: 18, exile: [Shock], graveyard: [Opt] }, C: { graveyard: [Lava Axe] } }
 
 - name: Quick Sliver lets an opponent cast a Sliver, and nothing else, at any time
