@@ -219,3 +219,26 @@ test('733.1 a cost that moves a card of the library shows nothing while it can b
     'Serra Angel',
   );
 });
+
+test('a repeated loop ends before it could force a draw at a limit of the engine', () => {
+  const text = `{0}: You gain 1 life.${'\nWhenever you gain life, scry 0.'.repeat(9)}`;
+  const cards = [{ name: 'Pump', type_line: 'Artifact', oracle_text: text }];
+  const sitting = sitAt({ A: { battlefield: ['Pump'] } }, { cards });
+  play(sitting, 'Pump');
+  const finish = () => {
+    while (
+      sitting.asked !== 0 ||
+      sitting.scenes[0].board.stack.length > 0 ||
+      sitting.prompt.kind !== 'priority'
+    )
+      sitting.answer(
+        sitting.prompt.kind === 'trigger' ? { type: 'anyOrder' } : { type: 'act', action: PASS },
+      );
+  };
+  finish();
+  sitting.answer({ type: 'repeat', plays: 1, times: 1000 });
+  finish();
+  expect(sitting.scenes[0].outcome).toBeNull();
+  // Each repeat is ten resolutions, and the loop ends once there have been more than 4,000.
+  expect(livesOf(sitting)).toEqual([20 + 401, 20]);
+});

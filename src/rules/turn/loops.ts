@@ -1,6 +1,6 @@
 /** Ends games that would otherwise never end. */
 import { hashText } from '../../model/hash.ts';
-import { serialOf } from '../../model/ids.ts';
+import { serialOf, SLOTS } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
 import { appended, NONE } from '../../state/lists.ts';
 import { countCounters, Flag, hasFlag, type GameObject } from '../../state/objects.ts';
@@ -127,4 +127,9 @@ function fingerprint(game: Rules): string {
     random,
   ]);
   return `${hashText(text)} ${hashText(text, 1)}`;
+}
+
+/** Whether a player who went on with a loop of their own could soon end the game at a limit. */
+export function isNearALimit(game: Rules): boolean {
+  return game.state.work > 0.8 * MOST_RESOLUTIONS_A_TURN || game.battlefield.length > SLOTS / 4;
 }

@@ -5,6 +5,7 @@ import type { Bot } from '../../engine/bot.ts';
 import { Game } from '../../engine/game.ts';
 import type { Action } from '../../model/decisions.ts';
 import type { GameEvent } from '../../model/view.ts';
+import { isNearALimit } from '../../rules/turn/loops.ts';
 import { hitsOf } from '../draw/board.ts';
 import type { FaceFinder } from '../draw/cards.ts';
 import { Asking, entityOf } from '../prompts/asking.ts';
@@ -302,6 +303,12 @@ export class Referee {
   #nextEntry(): Entry | undefined {
     const { player, kind } = this.course.game.pending!;
     if (this.#loop?.player === player) {
+      // Nobody may force a draw, or cause one by mistake, with a loop that they could stop.
+      const isAtStart = this.#loop.taken % this.#loop.steps.length === 0;
+      if (isAtStart && isNearALimit(Game.inside(this.course.game).live)) {
+        this.endLoop('More of it would pass a limit of the engine');
+        return undefined;
+      }
       const entry = takeStep(this.#loop, this.#asking());
       if (entry !== undefined) return entry;
       this.endLoop('The next move could not be made in the same way');
