@@ -1,17 +1,18 @@
 /** A hint from the present position, and the proof of a whole puzzle. */
 import { Game } from '../../engine/game.ts';
+import type { Action } from '../../model/decisions.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import type { RulesModule } from '../../model/modules.ts';
 import type { Watcher } from '../../proof/solver/budget.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
 import { flatten, type Line } from '../../proof/solver/lines/route.ts';
 import { momentOf } from '../../proof/solver/prose/sentences.ts';
-import { whyUnknown } from '../../proof/solver/solver.ts';
+import { whyUnknown, type Solver } from '../../proof/solver/solver.ts';
 import { makeReplay, ReplayRecorder } from '../../sim/replay/index.ts';
 import { capitalize, nameOr } from '../draw/words.ts';
 import { Asking } from '../prompts/asking.ts';
 import { onlyMakesMana } from '../prompts/priority.ts';
-import { phraseOf } from './phrases.ts';
+import { cardOf, phraseOf, phraseOfDivision } from './phrases.ts';
 import { namesFor } from './position.ts';
 import { choicesOf, decideByOptions, isMidSegment, moveOf, searchFrom } from './search.ts';
 import { SOLVER, solverFor, type Finding, type Lane } from './search.ts';
@@ -57,15 +58,31 @@ function timingOf({ view, decision }: Asking, now: Game): string {
   return view.turn === turn ? `, ${moment}` : `, ${moment} of turn ${view.turn}`;
 }
 
+/** The screen asks for a whole division, and the rules for one point at a time. */
+function pointsFrom(solver: Solver, now: Game, first: Action): Action[] {
+  const game = now.fork();
+  const points: Action[] = [];
+  for (let point: Action | undefined = first; point !== undefined;) {
+    points.push(point);
+    game.apply(SOLVER, point);
+    point = game.pending?.reason === 'divide' ? decideByOptions(solver, game).action : undefined;
+  }
+  return points;
+}
+
 /** In the middle of a spell, the choices that were made for it stand. */
 function findHintsMidway(now: Game, lastTurn: number, lane: Lane): string[] {
   const solver = solverFor(now, lastTurn, SECONDS, lane);
   const { status, action } = decideByOptions(solver, now);
   const asking = new Asking(now, namesFor(now.view(0).players.length), () => undefined);
   if (status === 'won') {
+    const phrase =
+      asking.decision.reason === 'divide'
+        ? phraseOfDivision(asking, pointsFrom(solver, now, action!))
+        : phraseOf(asking, action!);
     return [
       `There is a win from here. Think about ${asking.sourceName || 'your next choice'}.`,
-      `${capitalize(phraseOf(asking, action!))}.`,
+      `${capitalize(phrase)}.`,
     ];
   }
   if (status !== 'lost') {
@@ -89,6 +106,7 @@ export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Wa
   const game = finding.start;
   const names = namesFor(game.view(0).players.length);
   const phrases: string[] = [];
+  let points: Action[] = [];
   let first: { card: string; timing: string } | undefined;
   for (const heard of choicesOf(finding.line)) {
     const { player, action } = moveOf(game, heard);
@@ -97,9 +115,15 @@ export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Wa
     if (first !== undefined && (kind === 'priority' || player !== SOLVER)) break;
     const isIdle = action.type === 'pass' || action.type === 'done' || kind === 'payment';
     if (player === SOLVER && !isIdle && (options.length > 1 || kind === 'target')) {
-      const card = kind === 'priority' && 'name' in action ? action.name : asking.sourceName;
+      const card =
+        kind === 'priority' && 'name' in action
+          ? action.name || cardOf(asking, action)
+          : asking.sourceName;
       const isMana = onlyMakesMana(asking, action);
-      phrases.push(isMana ? `tap ${card} for mana` : phraseOf(asking, action));
+      points = asking.decision.reason === 'divide' ? [...points, action] : [];
+      if (points.length > 1) phrases.pop();
+      if (points.length > 0) phrases.push(phraseOfDivision(asking, points));
+      else phrases.push(isMana ? `tap ${card} for mana` : phraseOf(asking, action));
       first ??= { card, timing: timingOf(asking, now) };
     }
     game.apply(player, action);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { prove, report, solve } from '../../../src/proof/library.ts';
-import { sorcery } from '../support.ts';
+import { creature, sorcery } from '../support.ts';
 
 function solved(setup, options = {}, rest = {}) {
   const [result] = solve(stringify({ name: 'Test', setup, ...rest }), options);
@@ -39,6 +39,32 @@ describe('a solution in words', () => {
       expect(solution).toContain(`they block ${blocked} with Wall of Stone`);
       expect(solution).toContain(`Once blockers are declared, cast Giant Growth on ${free}.`);
     }
+  });
+
+  test('answers each block of twins that a reader can tell apart', () => {
+    const grown = { card: 'Grizzly Bears', counters: { '+1/+1': 1 } };
+    const A = { battlefield: ['Forest', 'Grizzly Bears', grown], hand: ['Giant Growth'] };
+    const { solution } = solved({ A, B: { life: 5, battlefield: ['Wall of Stone'] } });
+    for (const size of ['2/2', '3/3'])
+      expect(solution).toContain(`cast Giant Growth on the ${size} Grizzly Bears.`);
+  });
+
+  test('tells an alternative cost, a division, and turning face up', () => {
+    const text = [
+      "You may exile a red card from your hand rather than pay this spell's mana cost.",
+      'Spray deals 4 damage divided as you choose among any number of targets.',
+    ].join('\n');
+    const cards = [sorcery('Spray', text, '{9}'), creature('Mimic', 'Morph {0}', 5, 5)];
+    const A = { battlefield: [{ card: 'Mimic', faceDown: true }], hand: ['Spray', 'Shock'] };
+    const { solution } = solved(
+      { A, B: { life: 8, battlefield: ['Savannah Lions'] } },
+      {},
+      { cards },
+    );
+    expect(solution).toMatch(/Cast Spray \(alternative cost\) on .*, exiling Shock/);
+    expect(solution).toContain('3 to the opponent');
+    expect(solution).toContain('1 to Savannah Lions');
+    expect(solution).toMatch(/turn Mimic face up/i);
   });
 
   test('gives a mode by its text, and X by its name', () => {

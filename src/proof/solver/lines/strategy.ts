@@ -6,6 +6,7 @@ import type { GameState } from '../../../state/state.ts';
 import { nameIn } from '../../steps/choices.ts';
 import { commitmentOf } from '../../trail.ts';
 import { isResting, type ChoiceListener, type SearchPosition } from '../game/arena.ts';
+import { nounFor } from '../prose/nouns.ts';
 import { hunchOf } from '../search/hunches.ts';
 import type { Solver } from '../solver.ts';
 import { isDetail, type Route } from './route.ts';
@@ -35,6 +36,13 @@ const EFFORT_FOR_ALL_DETAILS = 25_000;
 
 /** Beyond so many, a fork is shown only if it needs something that no other line has shown. */
 const MOST_OPTIONAL_FORKS = 24;
+
+/** As a target, one permanent is another play than its namesake, if a reader can tell them apart. */
+function shownAs(game: Rules, question: Question, option: Option): string | undefined {
+  const commitment = commitmentOf(game, question, option);
+  if (commitment === undefined || question.kind !== 'target') return commitment;
+  return `${commitment} ${nounFor(game, option.entity, question.player)}`;
+}
 
 export class Strategy {
   readonly #solver: Solver;
@@ -106,8 +114,7 @@ export class Strategy {
 
   /** The winner's commitment, or a defence that a reader would want to see answered. */
   #markOf(game: Rules, question: Question, option: Option): string | undefined {
-    if (question.player === this.#solver.arena.goal.winner)
-      return commitmentOf(game, question, option);
+    if (question.player === this.#solver.arena.goal.winner) return shownAs(game, question, option);
     const isMana = option.type === 'activate' && (option.payload as Listed).ability.mana !== null;
     const isDetail = ['payment', 'trigger', 'assignDamage'].includes(question.kind);
     if (isMana || isDetail || option.type === 'pass') return undefined;
@@ -129,7 +136,7 @@ export class Strategy {
     let needs = false;
     const position = arena.after(before, move, (game, question, choice) => {
       const option = question.player === arena.goal.winner ? question.options[choice] : undefined;
-      const commitment = option && commitmentOf(game, question, option);
+      const commitment = option && shownAs(game, question, option);
       needs ||= commitment !== undefined && !this.#shown.has(commitment);
     });
     if (needs || position.outcome !== undefined) return needs;

@@ -4,6 +4,7 @@ import { walk } from '../../../model/definition/walk.ts';
 import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../../model/ids.ts';
 import { printAbility } from '../../../oracle/index.ts';
 import { abilitiesOf, type Listed } from '../../../rules/abilities/ability-set.ts';
+import { isSummoningSick } from '../../../rules/combat/combat.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { Type } from '../../../state/characteristics.ts';
@@ -47,8 +48,19 @@ function possessive(game: Rules, player: PlayerId, reader: PlayerId): string {
   return game.state.players.length === 2 ? 'their' : `${seatOf(player)}'s`;
 }
 
+type Quality = (game: Rules, object: GameObject) => string;
+
+function carrying(subtype: string, word: string): Quality {
+  return (game, { id }) => {
+    const attached = game.battlefield
+      .map((one) => game.object(one))
+      .filter((one) => one.attachedTo === id);
+    return attached.some((one) => game.traits(one).subtypes.includes(subtype)) ? word : `un${word}`;
+  };
+}
+
 /** What may tell apart two permanents of one name, the plainest first. */
-const QUALITIES: ((game: Rules, object: GameObject) => string)[] = [
+const QUALITIES: Quality[] = [
   (game, object) => {
     const { types, power, toughness } = game.traits(object);
     return types & Type.Creature ? `${power}/${toughness}` : 'noncreature';
@@ -59,6 +71,12 @@ const QUALITIES: ((game: Rules, object: GameObject) => string)[] = [
   (_, object) => (hasFlag(object, Flag.Tapped) ? 'tapped' : 'untapped'),
   (_, { counters }) => `${counters.reduce((sum, { count }) => sum + count, 0)}-counter`,
   (_, object) => (object.damage > 0 ? 'damaged' : 'undamaged'),
+  (game, object) => {
+    const isSick = game.traits(object).types & Type.Creature && isSummoningSick(game, object);
+    return isSick ? 'summoning-sick' : 'non-summoning-sick';
+  },
+  carrying('Aura', 'enchanted'),
+  carrying('Equipment', 'equipped'),
 ];
 
 function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): string {
@@ -70,6 +88,7 @@ function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): strin
   const isShared = allies.length < namesakes.length;
   const words: string[] = [];
   for (const qualityOf of QUALITIES) {
+    if (allies.length === 0) break;
     const quality = qualityOf(game, object);
     const alike = allies.filter((other) => qualityOf(game, other) === quality);
     if (alike.length < allies.length) words.push(quality);

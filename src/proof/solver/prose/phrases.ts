@@ -2,12 +2,14 @@
 import { isPlayer, type PlayerId } from '../../../model/ids.ts';
 import { printAbility } from '../../../oracle/index.ts';
 import type { Listed } from '../../../rules/abilities/ability-set.ts';
-import { wordsOfAlternatives } from '../../../rules/effects/flow.ts';
+import type { Way } from '../../../rules/casting/ways.ts';
+import { verbOf, wordsOfAlternatives } from '../../../rules/effects/flow.ts';
 import type { SourceUse } from '../../../rules/payment/debt.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { isAnnouncing } from '../../../rules/turn/machine.ts';
 import { seatOf } from '../../format/scenario.ts';
+import { wordsOfCost } from '../../naming/cost-words.ts';
 import { isDetail } from '../lines/route.ts';
 import { abilityText, listOf, modeText, nameOf, nounFor, spaced } from './nouns.ts';
 
@@ -23,9 +25,11 @@ export interface Phrase {
   /** Absent where there is nothing to tell. */
   readonly verb: Verb | undefined;
   readonly object: string;
+  /** For one more point of a division: all the targets, and the place of the one that gets it. */
+  readonly share?: { readonly among: readonly string[]; readonly place: number };
   /** The creature that is declared, or the card that asks. */
   readonly source: string;
-  /** The same for choices that differ only in which of two namesakes they are about. */
+  /** The same for choices that differ only in a namesake, unless that is a target and stands out. */
   readonly gist: string;
   readonly turn: number;
   readonly step: string;
@@ -37,6 +41,7 @@ type Wording = readonly [verb: Verb, object: string] | undefined;
 
 export const TARGET: Verb = ['target', 'targeting'];
 export const PAY_WITH: Verb = ['pay with', 'paying with'];
+export const DIVIDE: Verb = ['divide it as', 'dividing it as'];
 const CHOOSE: Verb = ['choose', 'choosing'];
 const PAY: Verb = ['pay', 'paying'];
 
@@ -56,7 +61,8 @@ const VERBS: Partial<Record<string, Verb>> = {
   legend: ['keep', 'keeping'],
   enter: ['copy', 'copying'],
   redirect: ['change the target to', 'changing the target to'],
-  divide: ['give one more to', 'giving one more to'],
+  divide: DIVIDE,
+  hand: ['return', 'returning'],
   scry: ['put on the bottom', 'putting on the bottom'],
   surveil: ['put into the graveyard', 'putting into the graveyard'],
 };
@@ -68,6 +74,14 @@ function plain(word: string): Verb {
   return [word, word];
 }
 
+function wordSpecialAction({ payload }: Option, way: string, noun: string): Wording {
+  if (noun === '') return [plain('use'), `"${way}"`];
+  const [effect] = (payload as Partial<Listed> | undefined)?.ability?.definition.effects ?? [];
+  if (effect?.effect === 'turnFaceUp') return [plain('turn'), `${noun} face up (${way})`];
+  if (effect?.effect === 'unlock') return [plain('unlock'), `the ${effect.door} door of ${noun}`];
+  return [plain('use'), `${noun} to ${way}`];
+}
+
 function wordAction(game: Rules, option: Option, noun: string): Wording {
   const { type, value, payload } = option;
   if (type === 'pass') return undefined;
@@ -77,8 +91,13 @@ function wordAction(game: Rules, option: Option, noun: string): Wording {
     return [plain('activate'), text === undefined ? noun : `${noun} (${text})`];
   }
   const ways = typeof value === 'string' ? value.split(', ') : [];
+  const alternative = type === 'cast' ? (payload as Way).alternative : null;
+  // An alternative cost that has no keyword goes by its first verb, which tells a reader little.
+  if (alternative !== null && ways[0] === alternative.verb)
+    ways[0] =
+      wordsOfCost(alternative.definition, false)[0] === 'free' ? 'free' : 'alternative cost';
   const way = spaced(ways.filter((word) => !UNSAID.includes(word)).join(', '));
-  if (type === 'special') return [plain('use'), noun === '' ? `"${way}"` : `${noun} to ${way}`];
+  if (type === 'special') return wordSpecialAction(option, way, noun);
   const { name = '' } = (payload as { face?: { name?: string } } | undefined)?.face ?? {};
   const card = name === '' ? noun : noun.replace(nameOf(game, option.entity), name);
   return [plain(type), way === '' ? card : `${card} (${way})`];
@@ -121,7 +140,7 @@ function wordChoice(game: Rules, question: Question, option: Option, noun: strin
     case 'target':
       return [TARGET, noun];
     case 'choose':
-      return [VERBS[reason] ?? CHOOSE, noun];
+      return [VERBS[reason === 'move' ? verbOf(effects) : reason] ?? CHOOSE, noun];
     case 'mode':
       return [CHOOSE, modeText(game, question, Number(value))];
     case 'number':
@@ -188,11 +207,15 @@ export function phraseOf(
         ? OBVIOUS_SOURCE
         : wording?.[0],
     object: wording?.[1] ?? '',
+    ...(wording?.[0] === DIVIDE && {
+      share: { among: options.map(({ entity }) => nounFor(game, entity, reader)), place: choice },
+    }),
     source: isDeclaration ? nounFor(game, question.source, reader) : nameOf(game, question.source),
     gist: [
       kind,
       taken[0]!.value,
-      ...[question.source, ...things].map((one) => nameOf(game, one)),
+      nameOf(game, question.source),
+      ...(kind === 'target' ? [noun] : things.map((one) => nameOf(game, one))),
     ].join(),
     turn: game.state.turn,
     step: game.step.name,

@@ -1,7 +1,7 @@
 /** Joins the choices of a line into sentences: one for an action, a declaration or a resolution. */
 import { isDetail } from '../lines/route.ts';
 import { joined, listOf, spaced } from './nouns.ts';
-import { OBVIOUS_SOURCE, PAY_WITH, TARGET, type Phrase, type Verb } from './phrases.ts';
+import { DIVIDE, OBVIOUS_SOURCE, PAY_WITH, TARGET, type Phrase, type Verb } from './phrases.ts';
 
 export interface Sentence {
   /** The place among the line's choices just after its last one. */
@@ -52,6 +52,15 @@ function groupsOf(phrases: readonly Phrase[]): Phrase[][] {
   return groups;
 }
 
+/** CR 601.2d: each target has one, and the points that were chosen. */
+function divisionOf(phrases: readonly Phrase[]): string {
+  const shares = phrases.flatMap(({ share }) => share ?? []);
+  const amounts = shares[0]!.among.map((target, index) => {
+    return `${1 + shares.filter(({ place }) => place === index).length} to ${target}`;
+  });
+  return joined(amounts);
+}
+
 /** Each verb once, with all of its objects. */
 function clausesOf(phrases: readonly Phrase[]): [Verb, string][] {
   const namesSources = phrases.some(({ verb }) => verb === PAY_WITH);
@@ -61,10 +70,10 @@ function clausesOf(phrases: readonly Phrase[]): [Verb, string][] {
     if (!clauses.has(verb[1])) clauses.set(verb[1], [verb, []]);
     clauses.get(verb[1])![1].push(object);
   }
-  return [...clauses.values()].map(([verb, objects]) => [
-    verb,
-    verb === TARGET && new Set(objects).size > 1 ? joined(objects) : listOf(objects),
-  ]);
+  return [...clauses.values()].map(([verb, objects]) => {
+    if (verb === DIVIDE) return [verb, divisionOf(phrases)];
+    return [verb, verb === TARGET && new Set(objects).size > 1 ? joined(objects) : listOf(objects)];
+  });
 }
 
 function tellAction([action, ...details]: readonly Phrase[]): string {
