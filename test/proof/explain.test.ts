@@ -133,3 +133,16 @@ describeShared('the rule numbers of explanations', () => {
     expect(cited.filter((rule) => !known.has(rule))).toEqual([]);
   });
 });
+
+test('903.9: a commander returns by a state-based action, or by a replacement effect', () => {
+  const A = { battlefield: [{ card: 'Mourner', commander: true }], hand: ['Doom', 'Trick'] };
+  const told = (cast) => {
+    const steps = [
+      { cast, targets: ['Mourner'] },
+      { ...RESOLVE, answers: [true] },
+    ];
+    return report(prove({ A }, steps, { cards }, { explain: true }));
+  };
+  expect(told('Doom')).toMatch(/CR 903\.9a +State-based action: Mourner: A chooses/);
+  expect(told('Trick')).toMatch(/CR 903\.9b +Replacement: Mourner: A chooses/);
+});

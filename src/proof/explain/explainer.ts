@@ -8,6 +8,7 @@ import type { Ruling } from '../../rules/why/rulings.ts';
 import { Type } from '../../state/characteristics.ts';
 import { Kind, type Command } from '../../state/command.ts';
 import { Stage } from '../../state/state.ts';
+import { Zone } from '../../state/zones.ts';
 import { seatOf } from '../format/scenario.ts';
 import type { Glossary } from '../naming/names.ts';
 import type { Finding } from '../problems.ts';
@@ -21,11 +22,21 @@ const EVERY_KIND = ~0;
 /** A loop can make events without end. */
 const MOST_HAPPENINGS = 20_000;
 
-/** By the reason of a question with a yes and a no. */
-const OFFERS: Partial<Record<string, readonly [words: string, rule: string]>> = {
-  commandZone: ['to put it into the command zone', '903.9'],
-  replace: ['to apply its replacement effect', '614.1'],
-};
+type Offer = readonly [words: string, rule: string, kind: Happening['kind']];
+
+/** For a question with a yes and a no. */
+function offerOf(game: Rules, { reason, source }: Question): Offer | undefined {
+  if (reason === 'commandZone') {
+    const zone = game.find(source)?.zone;
+    return game.state.stage !== Stage.Resolve && (zone === Zone.Graveyard || zone === Zone.Exile)
+      ? ['to put it into the command zone', '903.9a', 'stateBasedAction']
+      : ['to put it into the command zone instead', '903.9b', 'replacement'];
+  }
+  if (reason === 'replace') return ['to apply its replacement effect', '614.1', 'choice'];
+  return game.state.stage === Stage.Resolve
+    ? ['to do what it offers', '608.2d', 'choice']
+    : undefined;
+}
 
 export class Explainer implements Observer {
   readonly hears = EVERY_KIND;
@@ -97,13 +108,11 @@ export class Explainer implements Observer {
       const text = `Of several replacement effects, ${player} applies that of ${wording.name(entity)} first`;
       this.#tell([happening('choice', text, '616.1')]);
     }
-    const isResolving = game.state.stage === Stage.Resolve;
-    const offer =
-      OFFERS[question.reason] ?? (isResolving ? ['to do what it offers', '608.2d'] : undefined);
+    const offer = offerOf(game, question);
     if (question.kind !== 'confirm' || offer === undefined) return;
     const source = wording.name(question.source);
     const text = `${source}: ${player} chooses ${payload ? '' : 'not '}${offer[0]}`;
-    this.#tell([happening('choice', text, offer[1])]);
+    this.#tell([happening(offer[2], text, offer[1])]);
   }
 
   see(game: Rules, command: Command): void {

@@ -94,7 +94,7 @@ export class Wording {
 function wouldMove({ bits, to }: Command): string {
   if (to === Zone.Battlefield) return 'enter the battlefield';
   if (to === Zone.Nowhere) return 'cease to exist';
-  if (to === Zone.Graveyard && bits & Kind.Destroy) return 'be destroyed';
-  if (to === Zone.Graveyard && bits & Kind.Counter) return 'be countered';
+  if (to === Zone.Graveyard && bits & Kind.Destroy) return 'be destroyed and go to the graveyard';
+  if (to === Zone.Graveyard && bits & Kind.Counter) return 'be countered and go to the graveyard';
   return to === Zone.Exile ? 'be exiled' : `go to the ${zoneName(to)}`;
 }
