@@ -172,3 +172,12 @@ describe('invalid and unsupported scenarios', () => {
     expectStatus(result, 'unsupported', /"Odd" is not supported.*teapot/);
   });
 });
+
+test('a scenario in a list may use an anchor of an earlier one', () => {
+  const text = [
+    '- { name: One, setup: &low { B: { life: 3 } }, steps: &check [expect: { B: { life: 3 } }] }',
+    '- { name: Two, setup: *low, steps: *check }',
+  ].join('\n');
+  const results = proveText(text, { cards: bundledCards() });
+  expect(results.map(({ status }) => status)).toEqual(['proved', 'proved']);
+});

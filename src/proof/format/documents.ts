@@ -20,10 +20,13 @@ const REPEATING = ['divide', 'block'];
 
 export class ScenarioDocument implements Source {
   readonly #document: Document;
+  /** The list that it is a part of, since an alias may refer to an earlier scenario there. */
+  readonly #whole: Document;
   readonly #text: YamlText;
 
-  constructor(document: Document, text: YamlText) {
+  constructor(document: Document, whole: Document, text: YamlText) {
     this.#document = document;
+    this.#whole = whole;
     this.#text = text;
   }
 
@@ -41,7 +44,7 @@ export class ScenarioDocument implements Source {
       Map: (_, map, ancestors) => this.#withoutRepeats(map, ancestors.at(-1)),
     });
     try {
-      return this.#document.toJS({ maxAliasCount: MAX_YAML_ALIASES });
+      return this.#document.contents?.toJS(this.#whole, { maxAliasCount: MAX_YAML_ALIASES });
     } catch (error) {
       throw invalid(`this is not valid YAML (${(error as Error).message})`);
     }
@@ -65,7 +68,7 @@ export class ScenarioDocument implements Source {
     let node: unknown = this.#document.contents;
     let line = this.#lineOfNode(node) ?? 1;
     for (const part of path) {
-      if (isAlias(node)) node = node.resolve(this.#document);
+      if (isAlias(node)) node = node.resolve(this.#whole);
       if (typeof part === 'number') {
         // One item may stand for a list.
         if (isSeq(node)) node = node.items[part];
@@ -109,7 +112,7 @@ export function parseDocuments(text: string, file: string): ScenarioDocument[] {
     if (contents === null || (isScalar(contents) && contents.value === null)) continue;
     for (const item of items) {
       const single = Object.assign(Object.create(document) as Document, { contents: item });
-      documents.push(new ScenarioDocument(single, yaml));
+      documents.push(new ScenarioDocument(single, document, yaml));
     }
   }
   if (documents.length === 0) {
