@@ -20,7 +20,7 @@ import { ANY_ZONE, type Hands } from './by-hand/hands.ts';
 import { announce } from './by-hand/spells.ts';
 import { playerAt, type StackEntry } from './format/scenario.ts';
 import { abilitiesStarting } from './naming/ability-text.ts';
-import { namesCost } from './naming/cost-words.ts';
+import { namesCost, showCost, wordsOfCost } from './naming/cost-words.ts';
 import { invalid, Problem } from './problems.ts';
 
 /** `entries` are written from the top. `cards` has the card of each that is a spell. */
@@ -65,10 +65,23 @@ function costsUsed(
   using: readonly string[],
 ): { paid: string[]; alternative: Alternative | undefined } {
   const { additional, alternatives } = abilitiesOf(face);
-  const paid = using.map((word) => {
-    const cost = [...additional, ...alternatives].find(({ label }) => namesCost(word, label));
-    if (cost === undefined) throw invalid(`${face.name} has no ${word} cost`);
-    return cost.label;
+  const names = [
+    ...[...additional, ...alternatives].map(({ label }) => ({ verb: label, label })),
+    ...alternatives.flatMap(({ label, definition: { cost, plusManaCost = false } }) =>
+      wordsOfCost(cost, plusManaCost).map((verb) => ({ verb, label })),
+    ),
+  ];
+  const paid = using.flatMap((word, index) => {
+    const labelOf = (one: string): string | undefined =>
+      names.find(({ verb }) => namesCost(one, verb))?.label;
+    const label = labelOf(word);
+    if (label === undefined) {
+      const offer = [...new Set(names.map(({ verb }) => showCost(verb)))].join(', ');
+      throw invalid(`${face.name} has no ${word} cost${offer && `. On offer: ${offer}`}`);
+    }
+    // Several words may name one alternative cost, which is paid once.
+    const isAlternative = alternatives.some((one) => one.label === label);
+    return isAlternative && using.slice(0, index).map(labelOf).includes(label) ? [] : [label];
   });
   return { paid, alternative: alternatives.find(({ label }) => paid.includes(label)) };
 }

@@ -6,7 +6,7 @@ import type { Ruleset } from '../model/ruleset.ts';
 import type { Journal } from './by-hand/hands.ts';
 import { findCards } from './cards.ts';
 import type { Scenario, StandIn } from './format/scenario.ts';
-import { checkNames } from './naming/vocabulary.ts';
+import { checkNames, type StepChecker } from './naming/vocabulary.ts';
 import type { Path } from './problems.ts';
 import type { Assumption } from './results.ts';
 import { resumeTable } from './saved/resume.ts';
@@ -59,16 +59,16 @@ export function layOut(
   scenario: Scenario,
   { cards: pool, ruleset, modules }: Supplies,
   journal: Journal,
-): { table: ScenarioGame; cards: CardPool } {
+): { table: ScenarioGame; cards: CardPool; checkSteps: StepChecker } {
   const cards = findCards(scenario, pool);
   scenario.standIns.forEach((standIn, index) => {
     journal.assume(describeStandIn(standIn), ['standIns', index]);
   });
   if (scenario.setup.save !== undefined)
-    return { table: resumeTable(scenario, cards, modules), cards: cards.pool };
-  checkNames(scenario, cards);
+    return { ...resumeTable(scenario, cards, modules), cards: cards.pool };
+  const checkSteps = checkNames(scenario, cards, modules);
   const hasCommander = cards.lots.some(({ zone, entry }) => zone === 'command' || entry.commander);
   const rules = loadRules(ruleset ?? (hasCommander ? 'commander' : undefined), modules);
   const table = setUpTable(scenario, cards, rules, journal);
-  return { table, cards: cards.pool };
+  return { table, cards: cards.pool, checkSteps };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { InputError, parseRuleset } from '../../src/index.ts';
+import { bundledCards, InputError, parseRuleset } from '../../src/index.ts';
 import { makeScenario, prove as proveText, solve } from '../../src/proof/library.ts';
 import { begin, mainPhaseOf, until } from '../engine/support.ts';
 import { expectProved, expectStatus, prove, RESOLVE } from './support.ts';
@@ -47,4 +47,25 @@ test('the letter of a seat that the game lacks can be a label', () => {
   const setup = { A: { ...BOLT.A }, B: { battlefield: [{ card: 'Grizzly Bears', as: 'E' }] } };
   const steps = [{ cast: 'Lightning Bolt', targets: ['E'] }, RESOLVE];
   expectProved(prove(setup, [...steps, { expect: { B: { graveyard: ['Grizzly Bears'] } } }]));
+});
+
+test("a win through a module's own actions, words and cards has a proof", () => {
+  const card = bundledCards().find('Shock').definition;
+  const forge = {
+    name: 'forge',
+    actions: (context, player) =>
+      context.objects('graveyard', player).map(({ id }) => ({ name: 'melt', object: id })),
+    *onAction(_, player, { object }) {
+      yield { command: 'move', object, to: 'exile' };
+      const word = yield { command: 'ask', player, reason: 'into', options: ['Slag', 'Hot Iron'] };
+      if (word === 'Hot Iron') yield { command: 'create', card, player, to: 'hand' };
+    },
+  };
+  const setup = { A: { battlefield: ['Mountain'], graveyard: ['Murder'] }, B: { life: 2 } };
+  const modules = [forge];
+  const [{ verdict, proof }] = solve(stringify({ name: 'Forge', setup }), { modules });
+  expect(verdict).toBe('win');
+  expectProved(proveText(proof, { modules })[0]);
+  const melt = { special: 'Murder', using: ['melt'], answers: [{ option: 'Hot Iron' }] };
+  expectProved(prove(setup, [melt, { cast: 'Shock', targets: ['B'] }], {}, { modules }));
 });

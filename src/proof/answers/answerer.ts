@@ -41,6 +41,7 @@ export class Answerer implements Asking {
     this.#script = script;
     run();
     this.#script = undefined;
+    this.#divisions.endAnnouncement(this.explore !== undefined);
   }
 
   decide(question: Question, forced: boolean): Option {
@@ -61,7 +62,11 @@ export class Answerer implements Asking {
     switch (question.kind) {
       case 'target':
       case 'choose':
-        return this.#divisions.counter(question, forced) ?? this.#picks.answer(question, forced);
+        return (
+          this.#divisions.point(question) ??
+          this.#divisions.counter(question, forced) ??
+          this.#picks.answer(question, forced)
+        );
       case 'confirm':
         return answerConfirm(this, question, forced);
       case 'number':

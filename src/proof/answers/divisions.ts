@@ -1,11 +1,14 @@
-/** A `{divide}` answers for one attacker's damage, or for counters taken from among permanents. */
+/** A `{divide}` answers for one attacker's damage, a division among targets, or counters to remove. */
 import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
 import { defenderOf, engaged } from '../../rules/combat/combat.ts';
 import type { Option, Question } from '../../rules/question.ts';
+import { programOf } from '../../rules/stack/program.ts';
+import { activeTargets } from '../../rules/stack/targets.ts';
 import { Keyword } from '../../state/characteristics.ts';
+import { boundEntities } from '../../state/frame.ts';
 import { countCounters } from '../../state/objects.ts';
 import type { Answer } from '../format/scenario.ts';
-import { failure } from '../problems.ts';
+import { failure, RefusedStep } from '../problems.ts';
 import { entitiesOf, numberOf, optionFor, type Asking } from './asking.ts';
 
 type Shares = Map<Entity, number>;
@@ -19,6 +22,8 @@ export class Divisions {
   #damage: Shares | undefined;
   /** A permanent for each counter that is still to be removed. */
   #bearers: Entity[] = [];
+  /** A target for each further point of the division under way, if an answer gave it. */
+  #points: Entity[] | undefined;
 
   constructor(asking: Asking) {
     this.#asking = asking;
@@ -27,6 +32,66 @@ export class Divisions {
   finish(): void {
     const left = this.#bearers.splice(0).length;
     if (left > 0) throw failure(`the division names ${left} more counters than were removed`);
+    this.endAnnouncement(false);
+  }
+
+  /** `isJudged`: an answer that is next in line is for this spell or ability, right or wrong. */
+  endAnnouncement(isJudged: boolean): void {
+    this.#endPoints();
+    this.#useUp(isJudged);
+  }
+
+  #endPoints(): void {
+    const left = this.#points?.length ?? 0;
+    this.#points = undefined;
+    if (left > 0) throw new RefusedStep(`The division gives ${left} too many`, '601.2d');
+  }
+
+  /** The rules ask nothing where there is one way to divide. That way is used up if it is next. */
+  #useUp(isJudged: boolean): void {
+    const { game, queue } = this.#asking;
+    if (!queue.entries.some(({ answer }) => answer.kind === 'divide')) return;
+    for (const object of game.stack.map((id) => game.object(id))) {
+      if (object.announced === null) continue;
+      const { frame } = object.announced;
+      for (const { ref, divide } of activeTargets(frame, programOf(object))) {
+        if (!divide) continue;
+        const targets = boundEntities(frame, ref);
+        const points = boundEntities(frame, divide.shares);
+        if (targets.length > 1 && points.length > targets.length) continue;
+        queue.take(frame.controller, true, (answer) => {
+          const shares = this.#sharesOf(answer, targets);
+          const isSame = (one: Entity): boolean =>
+            shares?.get(one) === points.length / targets.length;
+          if (shares === undefined) return undefined;
+          if (targets.every(isSame)) return true;
+          if (!isJudged) return undefined;
+          throw new RefusedStep(`There are ${points.length} to divide`, '601.2d');
+        });
+      }
+    }
+  }
+
+  /** CR 601.2d: each target has one already, and the rules ask for each further point. */
+  point(question: Question): Option | undefined {
+    if (question.reason !== 'divide') return undefined;
+    const { queue, names, previous } = this.#asking;
+    const targets = entitiesOf(question);
+    if (previous?.question.reason !== 'divide') {
+      this.#endPoints();
+      // A pick for each point is an answer too, and a later division is then for something else.
+      const [first] = queue.of(question.player);
+      const isPicked = first?.kind === 'names' && names.assign(first.names, targets) !== undefined;
+      this.#points = queue.take(question.player, isPicked, (answer) => {
+        const shares = this.#sharesOf(answer, targets);
+        if (shares === undefined) return undefined;
+        if (!targets.every((one) => (shares.get(one) ?? 0) > 0))
+          throw new RefusedStep('Each target must get at least one', '601.2d');
+        return [...shares].flatMap(([one, amount]) => Array<Entity>(amount - 1).fill(one));
+      });
+    }
+    if (this.#points?.length === 0) throw new RefusedStep('The division gives too few', '601.2d');
+    return this.#points && optionFor(question, this.#points.shift());
   }
 
   #sharesOf(answer: Answer, candidates: readonly Entity[]): Shares | undefined {

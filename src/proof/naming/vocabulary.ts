@@ -1,6 +1,7 @@
 /** Checks a scenario's names before it runs, so that a slip of the pen cannot prove anything. */
 import { nameKey, type CardPool } from '../../cards/index.ts';
 import { walk } from '../../model/definition/walk.ts';
+import type { RulesModule } from '../../model/modules.ts';
 import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 import { isOneOf } from '../../model/words.ts';
 import { splitCount, type SetupCards } from '../cards.ts';
@@ -8,7 +9,7 @@ import { SEATS, SETUP_ZONES, isCombat, playerAt } from '../format/scenario.ts';
 import type { ActionStep, Actor, Answer, BySeat } from '../format/scenario.ts';
 import type { Expectation, Scenario, Seat, ScenarioStep } from '../format/scenario.ts';
 import { invalid, suggest, type Path } from '../problems.ts';
-import { COMMON_COST_WORDS, namesCost } from './cost-words.ts';
+import { COMMON_COST_WORDS, costWordsIn, namesCost } from './cost-words.ts';
 import { GONE, splitAtColons, splitRank, withoutToken } from './names.ts';
 import { isQuality } from './qualities.ts';
 
@@ -22,13 +23,17 @@ export function isCardOrToken(pool: CardPool, name: string): boolean {
   return key.split(' ').every((word) => SUBTYPES.has(word)) || pool.find(key) !== undefined;
 }
 
+/** Throws a `Problem` for further steps that name something unknown. */
+export type StepChecker = (steps: readonly ScenarioStep[]) => void;
+
 /** `saved` are the cards of a saved game, which are in no lot. */
 export function checkNames(
   scenario: Scenario,
   cards: SetupCards,
+  modules: readonly RulesModule[] = [],
   saved: readonly object[] = [],
-): void {
-  const vocabulary = new Vocabulary(cards, saved);
+): StepChecker {
+  const vocabulary = new Vocabulary(cards, saved, modules.length > 0);
   vocabulary.checkSeat(scenario.setup.active, ['setup', 'active']);
   for (const { entry, path } of cards.lots) {
     vocabulary.checkSeat(entry.owner, path);
@@ -41,7 +46,9 @@ export function checkNames(
     for (const name of ability ? [card, ...targets] : targets) vocabulary.checkPresent(name, path);
   });
   vocabulary.checkQueues(scenario.setup.answers, ['setup', 'answers']);
-  vocabulary.checkSteps(scenario.steps ?? [], ['steps']);
+  const checkSteps: StepChecker = (steps) => vocabulary.checkSteps(steps, ['steps']);
+  checkSteps(scenario.steps ?? []);
+  return checkSteps;
 }
 
 class Vocabulary {
@@ -51,8 +58,11 @@ class Vocabulary {
   /** Every word that those cards hold, since an effect may offer it as an option. */
   readonly #words = new Set<string>();
   readonly #costWords = new Set<string>(COMMON_COST_WORDS);
+  /** A module is code, which may make any card and give its actions any names. */
+  readonly #hasModules: boolean;
 
-  constructor(cards: SetupCards, saved: readonly object[]) {
+  constructor(cards: SetupCards, saved: readonly object[], hasModules: boolean) {
+    this.#hasModules = hasModules;
     this.#cards = cards;
     for (const seat of SEATS.slice(0, cards.players)) this.#present.add(nameKey(seat));
     for (const { entry } of cards.lots) if (entry.as) this.#present.add(nameKey(entry.as));
@@ -81,6 +91,7 @@ class Vocabulary {
   checkPresent(name: string | undefined, path: Path): void {
     if (name === undefined || this.#isPresent(name)) return;
     this.#checkKnown(name, path);
+    if (this.#hasModules) return;
     throw invalid(`"${name}" is not in the setup, and no card there makes such a token`, path);
   }
 
@@ -160,9 +171,15 @@ class Vocabulary {
     }
     const { name, targets = [], pay = [], using = [] } = action;
     for (const one of [name, ...targets, ...pay]) this.checkPresent(one, path);
+    if (action.verb === 'special' && this.#hasModules) return;
     for (const word of using) {
       if ([...this.#costWords].some((verb) => namesCost(word, verb))) continue;
-      throw invalid(`"${word}" is not the keyword or the verb of a cost`, [...path, 'using']);
+      const own = costWordsIn(this.#cards.pool.find(name)).join(', ');
+      const offer = own && `. ${name} has: ${own}`;
+      throw invalid(`"${word}" is not the keyword or the verb of a cost${offer}`, [
+        ...path,
+        'using',
+      ]);
     }
   }
 

@@ -8,7 +8,7 @@ import { AnswerQueue } from '../answers/queue.ts';
 import type { SetupCards } from '../cards.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { activatedAbilities } from '../naming/ability-text.ts';
-import { checkNames } from '../naming/vocabulary.ts';
+import { checkNames, type StepChecker } from '../naming/vocabulary.ts';
 import { invalid } from '../problems.ts';
 import { ScenarioGame } from '../scenario-game.ts';
 
@@ -41,7 +41,7 @@ export function resumeTable(
   scenario: Scenario,
   cards: SetupCards,
   modules?: readonly RulesModule[],
-): ScenarioGame {
+): { table: ScenarioGame; checkSteps: StepChecker } {
   const { setup, strict } = scenario;
   let table: ScenarioGame;
   try {
@@ -52,7 +52,7 @@ export function resumeTable(
   }
   const { players, objects } = table.game.state;
   const saved = objects.flatMap((object) => (object ? [object.printing, object.base] : []));
-  checkNames(scenario, { ...cards, players: players.length }, saved);
+  const checkSteps = checkNames(scenario, { ...cards, players: players.length }, modules, saved);
   table.queue.addForEach(setup.answers, ['setup', 'answers']);
-  return table;
+  return { table, checkSteps };
 }

@@ -4,6 +4,7 @@ import { slotOf } from '../../model/ids.ts';
 import { printScenario } from '../format/printing.ts';
 import { playerAt } from '../format/scenario.ts';
 import { parseScenario } from '../format/schema.ts';
+import type { StepChecker } from '../naming/vocabulary.ts';
 import { proveText } from '../prove.ts';
 import type { SolveResult } from '../results.ts';
 import type { ScenarioGame } from '../scenario-game.ts';
@@ -14,7 +15,7 @@ import type { Budget } from './budget.ts';
 import { Arena } from './game/arena.ts';
 import { hear } from './lines/heard.ts';
 import { retrace, type Route } from './lines/route.ts';
-import { Writer } from './lines/writer.ts';
+import { Writer, type StepRunner } from './lines/writer.ts';
 import { writeSolution } from './prose/solution.ts';
 import type { SearchReport, SearchTask } from './solutions.ts';
 import { whyUnknown } from './solver.ts';
@@ -34,11 +35,12 @@ export class PosedPuzzle {
   readonly #assumptions: Assumptions;
   readonly #table: ScenarioGame;
   readonly #cards: CardPool;
+  readonly #checkSteps: StepChecker;
 
   /** The scenario's steps are ignored. Throws a `Problem` if it cannot be set up. */
   constructor(written: unknown, supplies: Supplies, assumptions: Assumptions, wantsAll: boolean) {
     const scenario = { ...parseScenario(written), steps: undefined };
-    const { table, cards } = layOut(scenario, supplies, assumptions);
+    const { table, cards, checkSteps } = layOut(scenario, supplies, assumptions);
     table.open();
     const { state, ruleset } = table.game;
     const goal = { winner: playerAt('A'), lastTurn: Math.max(1, state.turn) + scenario.turns - 1 };
@@ -48,6 +50,7 @@ export class PosedPuzzle {
     this.#assumptions = assumptions;
     this.#table = table;
     this.#cards = cards;
+    this.#checkSteps = checkSteps;
   }
 
   writeUp(findings: Findings): Partial<SolveResult> {
@@ -80,8 +83,11 @@ export class PosedPuzzle {
   #write(route: Route): { solution: string; proof: string } {
     const { ruleset, state, goal } = this.task;
     const arena = new Arena(ruleset, [state], goal);
-    const newRun = (): ScenarioRun => new ScenarioRun(this.#cards, this.#assumptions, undefined);
-    const steps = new Writer(arena, state, newRun).write(
+    const run: StepRunner = (table, steps) => {
+      this.#checkSteps(steps);
+      new ScenarioRun(this.#cards, this.#assumptions, undefined).mainLine(table, steps);
+    };
+    const steps = new Writer(arena, state, run).write(
       retrace(arena, state, route, hear),
       this.#table,
     );

@@ -8,7 +8,7 @@ import type { SourceUse } from '../../rules/payment/debt.ts';
 import type { Option, Question } from '../../rules/question.ts';
 import { asksForHelper, doneOf, entitiesOf, numberOf, optionFor } from '../answers/asking.ts';
 import type { CardAction } from '../format/scenario.ts';
-import { namesCost } from '../naming/cost-words.ts';
+import { namesCost, showCost } from '../naming/cost-words.ts';
 import { oldestFirst } from '../naming/names.ts';
 import { RefusedStep } from '../problems.ts';
 import type { ScenarioGame } from '../scenario-game.ts';
@@ -30,8 +30,17 @@ export class Announcer {
   readonly #pay: string[] | undefined;
   readonly #targeted: Entity[] = [];
   #paidFor: ObjectId | undefined;
+  /** What `using` could have held: the ways to cast, and the costs that were offered since. */
+  readonly #onOffer: Set<string>;
 
-  constructor(table: ScenarioGame, reading: Reading, action: CardAction, literal: boolean) {
+  constructor(
+    table: ScenarioGame,
+    reading: Reading,
+    action: CardAction,
+    literal: boolean,
+    ways: readonly string[] = [],
+  ) {
+    this.#onOffer = new Set(ways);
     this.#table = table;
     this.#reading = reading;
     this.#literal = literal;
@@ -80,7 +89,8 @@ export class Announcer {
   #checkTaken(kinds: number): void {
     const [word] = this.#using;
     if (kinds > 0 && word !== undefined) {
-      throw new RefusedStep(`There is no ${word} cost that can be paid`, '601.2b');
+      const offer = this.#onOffer.size > 0 ? `. On offer: ${[...this.#onOffer].join(', ')}` : '';
+      throw new RefusedStep(`There is no ${word} cost that can be paid${offer}`, '601.2b');
     }
     // CR 107.3b: X is 0 where it is not chosen.
     if (kinds > 1 && this.#x) throw new RefusedStep('There is no X to choose', '107.3a');
@@ -97,6 +107,7 @@ export class Announcer {
 
   #cost(question: Question): Option {
     const options = question.options as readonly Option<LoadedCost | undefined>[];
+    for (const { label, payload } of options) if (payload) this.#onOffer.add(showCost(label));
     const named = options.find(({ label, payload }) => payload && this.use([label, payload.verb]));
     const plain = named ?? doneOf(question) ?? options.find(({ label }) => label === 'mana');
     if (plain !== undefined) return plain;

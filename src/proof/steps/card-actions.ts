@@ -8,6 +8,7 @@ import type { Option } from '../../rules/question.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { priorityOptions } from '../../rules/turn/actions.ts';
 import { take } from '../../rules/turn/machine.ts';
+import { usesOf } from '../../rules/turn/uses.ts';
 import { whyNotUse, type UseAction } from '../../rules/why/uses.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -20,9 +21,7 @@ import { failure, RefusedStep } from '../problems.ts';
 import type { ScenarioGame } from '../scenario-game.ts';
 import { Announcer } from './announcement.ts';
 import { distinctBy, type Reading } from './readings.ts';
-
-/** The ways to cast that need no entry in `using` when the card has no normal way. */
-const GRANTED_WAYS = ['free', 'plot', 'graveyard', 'aftermath'];
+import { castsMeant, costWordsOf, waysNamed, wordsOnOffer } from './ways.ts';
 
 /** Stops short of state-based actions. `judging` is for `illegal`, which needs no answers. */
 export function takeCardAction(
@@ -38,9 +37,10 @@ export function takeCardAction(
   // Only with full control is a plain mana ability offered, and every source of mana asked for.
   setFullControl(game, player, true);
   const option = reading.choose(optionsFor(table, player, action));
+  const ways = action.using?.length ? wordsOnOffer(game, castsOf(game, player, option)) : [];
   setFullControl(game, player, action.pay !== undefined);
 
-  const announcement = new Announcer(table, reading, action, judging);
+  const announcement = new Announcer(table, reading, action, judging, ways);
   for (const verb of impliedVerbs(game, option)) announcement.use([verb]);
   if (judging) answerer.explore = (options) => reading.choose(options);
   const isAnnounced = action.verb === 'cast' || action.verb === 'activate';
@@ -57,6 +57,12 @@ export function takeCardAction(
   queue.take(player, true, () => undefined);
   queue.announcer = undefined;
   setFullControl(game, player, false);
+}
+
+/** Every way in which the option's card can be cast now. */
+function castsOf(game: Rules, player: PlayerId, { type, entity }: Option): Option[] {
+  if (type !== 'cast') return [];
+  return priorityOptions(game, player).filter((one) => one.type === type && one.entity === entity);
 }
 
 function setFullControl(game: Rules, player: PlayerId, fullControl: boolean): void {
@@ -77,8 +83,8 @@ function impliedVerbs(game: Rules, { type, entity, value, payload }: Option): st
     return [...(label ? [label] : []), ...(cost.actions ?? []).map(({ effect }) => effect)];
   }
   const convokes = game.traits(game.object(entity as ObjectId)).keywords & Keyword.Convoke;
-  const verbs = [...String(value).split(', '), ...(convokes ? ['convoke'] : [])];
-  return value === 'plot' ? [...verbs, 'free'] : verbs;
+  const parts = type === 'cast' ? costWordsOf(game, entity as ObjectId, payload as Way) : [];
+  return [...new Set([...String(value).split(', '), ...parts, ...(convokes ? ['convoke'] : [])])];
 }
 
 function optionsFor(table: ScenarioGame, player: PlayerId, action: CardAction): Option[] {
@@ -87,8 +93,13 @@ function optionsFor(table: ScenarioGame, player: PlayerId, action: CardAction): 
   const objects = names.objects(action.name);
   const options = objects.flatMap((object) => {
     const own = offered.filter(({ entity }) => entity === object.id);
-    if (action.verb === 'special') return waysMeant(own, action);
-    if (action.verb !== 'activate') return waysMeant(facesMeant(own, object, action.name), action);
+    if (action.verb === 'special') return specialsMeant(own, action);
+    if (action.verb !== 'activate') {
+      const faces = facesMeant(own, object, action.name);
+      return action.verb === 'cast'
+        ? castsMeant(game, object.id, faces, action.using ?? [])
+        : faces;
+    }
     const meant = abilitiesMeant(table, object, action.ability);
     return meant.flatMap((listed) => own.filter(({ payload }) => payload === listed));
   });
@@ -111,17 +122,10 @@ function facesMeant(options: readonly Option[], card: GameObject, name: string):
   return named.length > 0 || isOtherFace ? named : options;
 }
 
-function waysMeant(options: readonly Option[], { verb, using = [] }: CardAction): Option[] {
-  if (verb === 'special' && using.length > 0)
-    return options.filter(({ value }) => using.some((word) => namesCost(word, String(value))));
-  if (verb !== 'cast') return options.slice();
-  const wordsOf = ({ value }: Option): string[] => String(value).split(', ');
-  const isUsed = (way: string): boolean => using.some((word) => namesCost(word, way));
-  const normal = options.filter((option) => wordsOf(option)[0] === 'normal');
-  const granted = options.filter((option) => GRANTED_WAYS.includes(wordsOf(option)[0]!));
-  const named = options.filter((option) => wordsOf(option).some(isUsed));
-  if (named.length > 0) return named;
-  return normal.length > 0 && !isUsed('free') ? normal : granted;
+function specialsMeant(options: readonly Option[], { using = [] }: CardAction): Option[] {
+  return options.filter(
+    ({ value }) => using.length === 0 || using.some((word) => namesCost(word, String(value))),
+  );
 }
 
 /** Without `ability`, a mana ability is meant only where there is no other. */
@@ -165,23 +169,45 @@ function refusal(
 ): RefusedStep {
   const { game } = table;
   const { verb, using = [] } = action;
-  if (verb === 'cast' && unmeant.length > 0 && using.length === 0) {
-    const ways = unmeant.map(({ value }) => value).join(' or ');
-    return new RefusedStep(`${action.name} can be cast now only using ${ways}`, '601.2b');
-  }
   const home = verb === 'activate' ? Zone.Battlefield : Zone.Hand;
   const own = objects.filter(({ controller }) => controller === player);
   const object = own.find(({ zone }) => zone === home) ?? own[0] ?? objects[0];
+  const [way] = object
+    ? waysNamed(game, object.id, alternativeWays(game, object, null), using)
+    : [];
+  const faces = unmeant.flatMap((one) =>
+    facesMeant([one], game.object(one.entity as ObjectId), action.name),
+  );
+  if (verb === 'cast' && faces.length > 0 && way === undefined) {
+    const words = wordsOnOffer(game, faces).join(' or ');
+    return new RefusedStep(`${action.name} can be cast now only using ${words}`, '601.2b');
+  }
+  if (verb === 'special') return specialRefusal(game, player, action, object);
   let refused: UseAction = { type: 'plot', object: 0, name: action.name };
   if (verb === 'activate') {
     const [listed] = object ? abilitiesMeant(table, object, action.ability) : [];
     refused = { ...refused, type: verb, ability: listed?.index ?? -1 };
-  } else if (verb === 'special') {
-    refused = { ...refused, type: verb, way: using[0] ?? 'any' };
   } else if (verb !== 'plot') {
-    const ways = object ? alternativeWays(game, object, null) : [];
-    const way = ways.find(({ name }) => using.some((word) => namesCost(word, name)));
     refused = { ...refused, type: verb, way: way?.name ?? 'normal' };
   }
+  return new RefusedStep(...whyNotUse(game, player, refused, object));
+}
+
+function specialRefusal(
+  game: Rules,
+  player: PlayerId,
+  action: CardAction,
+  object: GameObject | undefined,
+): RefusedStep {
+  const { name, using = [] } = action;
+  const uses = object ? usesOf(game, player, object).filter(({ type }) => type === 'special') : [];
+  const [meant] = specialsMeant(uses, action);
+  if (object !== undefined && meant === undefined) {
+    const others = uses.map(({ value }) => value).join(', ');
+    const kind = using.length > 0 ? ` (${using[0]})` : '';
+    const offer = others && `. It has: ${others}`;
+    return new RefusedStep(`${name} has no special action${kind} now${offer}`, '116.2');
+  }
+  const refused: UseAction = { type: 'special', object: 0, name, way: String(meant?.value) };
   return new RefusedStep(...whyNotUse(game, player, refused, object));
 }

@@ -6,15 +6,17 @@ import type { PlayerId } from '../../../model/ids.ts';
 import type { CompiledRuleset } from '../../../rules/turn/ruleset.ts';
 import type { GameState } from '../../../state/state.ts';
 import { Zone, zoneIndex } from '../../../state/zones.ts';
-import { seatOf } from '../../format/scenario.ts';
+import { seatOf, type ScenarioStep } from '../../format/scenario.ts';
 import { parseSteps } from '../../format/schema.ts';
 import { Problem } from '../../problems.ts';
-import type { ScenarioRun } from '../../steps/run.ts';
 import type { ScenarioGame } from '../../scenario-game.ts';
 import type { Arena } from '../game/arena.ts';
 import { describeDefence, type Heard } from './heard.ts';
 import type { Line } from './route.ts';
 import { acting, exactly, passing, type WrittenStep } from './wording.ts';
+
+/** Throws a `Problem` for steps that a proof could not have. */
+export type StepRunner = (table: ScenarioGame, steps: ScenarioStep[]) => void;
 
 /** The choices from one rest to the next. */
 interface Beat {
@@ -55,12 +57,12 @@ function has({ heard }: Beat, kinds: readonly string[]): boolean {
 export class Writer {
   readonly #arena: Arena;
   readonly #opening: GameState;
-  readonly #newRun: () => ScenarioRun;
+  readonly #run: StepRunner;
 
-  constructor(arena: Arena, opening: GameState, newRun: () => ScenarioRun) {
+  constructor(arena: Arena, opening: GameState, run: StepRunner) {
     this.#opening = opening;
     this.#arena = arena;
-    this.#newRun = newRun;
+    this.#run = run;
   }
 
   /** `start` is the table at the beginning of the beat in which the line begins. */
@@ -95,7 +97,7 @@ export class Writer {
     for (const draft of drafts(this.#arena.ruleset, beats)) {
       const trial = table.copy();
       try {
-        this.#newRun().mainLine(trial, parseSteps(draft.steps));
+        this.#run(trial, parseSteps(draft.steps));
       } catch (error) {
         if (error instanceof Problem) continue;
         throw error;
