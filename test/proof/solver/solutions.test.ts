@@ -67,6 +67,14 @@ describe('a solution in words', () => {
     expect(solution).toMatch(/turn Mimic face up/i);
   });
 
+  test('tells a loop once, with a count', () => {
+    const cards = [creature('Leech', 'Pay 1 life: Each opponent loses 1 life.')];
+    const A = { battlefield: [{ card: 'Leech', tapped: true }] };
+    expect(solved({ A, B: { life: 6 } }, {}, { cards }).solution).toBe(
+      '1. Activate Leech.\n2. Repeat step 1, 5 more times.\nYou win.',
+    );
+  });
+
   test('gives a mode by its text, and X by its name', () => {
     const text = 'Choose one —\n• You gain X life.\n• Flare deals X damage to each opponent.';
     const A = { battlefield: ['3 Mountain'], hand: ['Flare'] };

@@ -79,6 +79,7 @@ function wordSpecialAction({ payload }: Option, way: string, noun: string): Word
   const [effect] = (payload as Partial<Listed> | undefined)?.ability?.definition.effects ?? [];
   if (effect?.effect === 'turnFaceUp') return [plain('turn'), `${noun} face up (${way})`];
   if (effect?.effect === 'unlock') return [plain('unlock'), `the ${effect.door} door of ${noun}`];
+  if (way === 'suspend' || way === 'foretell') return [plain(way), noun];
   return [plain('use'), `${noun} to ${way}`];
 }
 
@@ -87,7 +88,7 @@ function wordAction(game: Rules, option: Option, noun: string): Wording {
   if (type === 'pass') return undefined;
   if (type === 'activate') {
     if ((payload as Listed).ability.mana?.isPlain) return [plain('tap'), `${noun} for mana`];
-    const text = abilityText(game, option);
+    const text = abilityText(game, option) ?? (payload as Listed).ability.definition.label;
     return [plain('activate'), text === undefined ? noun : `${noun} (${text})`];
   }
   const ways = typeof value === 'string' ? value.split(', ') : [];

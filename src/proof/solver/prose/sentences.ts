@@ -139,6 +139,9 @@ export function sentencesOf(phrases: readonly Phrase[]): Sentence[] {
       else if (isAction && (first.step !== step || first.turn !== turn))
         moments.push(momentOf(first.step));
       [turn, step] = [first.turn, isAction ? first.step : ''];
+    } else if (text !== '' && first.actor === '' && first.turn !== turn) {
+      moments.push(`on turn ${first.turn}`);
+      [turn, step] = [first.turn, ''];
     }
     end += group.length;
     return {

@@ -7,6 +7,8 @@ import { sentencesOf, type Sentence } from './sentences.ts';
 
 /** Of the defences that have one answer, only so many are spelled out. */
 const MOST_DEFENCES_LISTED = 3;
+/** In steps: the longest stretch whose repetition is noticed. */
+const LONGEST_LOOP = 12;
 const INDENT = '   ';
 
 /** A sentence, and the answers to the other defences at that point. */
@@ -61,7 +63,7 @@ function tellForks(line: Line<Phrase>, sentences: readonly Sentence[], place: nu
   return [...answers.values()].flatMap(({ defences, steps }) => {
     const listed = [...new Set(defences)].slice(0, MOST_DEFENCES_LISTED).join(', or ');
     return [
-      `If ${sentences[place]!.text === '' ? '' : 'instead '}${listed}:`,
+      `If${sentences[place]!.text === '' ? '' : ' instead'}${/^(they|for) /.test(listed) ? '' : ','} ${listed}:`,
       ...steps.map((step) => INDENT + step),
     ];
   });
@@ -82,12 +84,48 @@ function paragraphsOf(line: Line<Phrase>, start: number): Paragraph[] {
   });
 }
 
+/** How often the `length` paragraphs before `place` come again from there on. */
+function repeatsAt(paragraphs: readonly Paragraph[], place: number, length: number): number {
+  const isRepeated = (at: number): boolean => {
+    const [one, earlier] = [paragraphs[at], paragraphs[at - length]!];
+    return one?.text === earlier.text && one.forks.length + earlier.forks.length === 0;
+  };
+  let end = place;
+  while (isRepeated(end)) end++;
+  return Math.floor((end - place) / length);
+}
+
+/** A loop is told once, with a count. */
+function withLoopsFolded(paragraphs: readonly Paragraph[]): Paragraph[] {
+  const told: Paragraph[] = [];
+  let sinceLoop = 0;
+  for (let place = 0; place < paragraphs.length;) {
+    const lengths = Array.from({ length: Math.min(sinceLoop, LONGEST_LOOP) }, (_, at) => at + 1);
+    const length = lengths.find((one) => one * repeatsAt(paragraphs, place, one) > 1);
+    if (length === undefined) {
+      told.push(paragraphs[place++]!);
+      sinceLoop++;
+      continue;
+    }
+    const times = repeatsAt(paragraphs, place, length);
+    const last = told.length;
+    const steps = length === 1 ? `step ${last}` : `steps ${last - length + 1} to ${last}`;
+    told.push({
+      text: `Repeat ${steps}, ${times === 1 ? 'once more' : `${times} more times`}.`,
+      forks: [],
+    });
+    place += length * times;
+    sinceLoop = 0;
+  }
+  return told;
+}
+
 /** Between two steps, whatever is on the stack resolves, unless the later one says otherwise. */
 export function writeSolution(arena: Arena, state: GameState, route: Route): string {
   const line = retrace(arena, state, route, (game, question, choice, isCrucial) =>
     phraseOf(game, question, choice, arena.goal.winner, isCrucial),
   );
-  const steps = paragraphsOf(line, 0).flatMap(({ text, forks }, index) => [
+  const steps = withLoopsFolded(paragraphsOf(line, 0)).flatMap(({ text, forks }, index) => [
     `${index + 1}. ${text}`,
     ...forks.map((fork) => INDENT + fork),
   ]);
