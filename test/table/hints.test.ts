@@ -38,3 +38,8 @@ test('a hint gives a division as a whole', async () => {
   const [, play] = await hintsFor(A, B, [sorcery('Spray', text)]);
   expect(play).toMatch(/, and give 3 to Opponent and 1 to Llanowar Elves\.$/);
 });
+
+test('a hint names the attackers together', async () => {
+  const [, play] = await hintsFor({ battlefield: ['2 Hill Giant', 'Craw Wurm'] }, { life: 12 });
+  expect(play).toBe('Attack Opponent with Hill Giant ×2 and Craw Wurm.');
+});

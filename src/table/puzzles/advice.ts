@@ -6,13 +6,14 @@ import type { RulesModule } from '../../model/modules.ts';
 import type { Watcher } from '../../proof/solver/budget.ts';
 import { describeDefence } from '../../proof/solver/lines/heard.ts';
 import { flatten, type Line } from '../../proof/solver/lines/route.ts';
+import { listOf } from '../../proof/solver/prose/nouns.ts';
 import { momentOf } from '../../proof/solver/prose/sentences.ts';
 import { whyUnknown, type Solver } from '../../proof/solver/solver.ts';
 import { makeReplay, ReplayRecorder } from '../../sim/replay/index.ts';
 import { capitalize, nameOr } from '../draw/words.ts';
 import { Asking } from '../prompts/asking.ts';
-import { onlyMakesMana } from '../prompts/priority.ts';
-import { cardOf, phraseOf, phraseOfDivision } from './phrases.ts';
+import { labelOf, onlyMakesMana } from '../prompts/priority.ts';
+import { cardOf, creatureOf, phraseOf, phraseOfDivision } from './phrases.ts';
 import { namesFor } from './position.ts';
 import { choicesOf, decideByOptions, isMidSegment, moveOf, searchFrom } from './search.ts';
 import { SOLVER, solverFor, type Finding, type Lane } from './search.ts';
@@ -106,6 +107,7 @@ export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Wa
   const game = finding.start;
   const names = namesFor(game.view(0).players.length);
   const phrases: string[] = [];
+  const attacks = new Map<string, string[]>();
   let points: Action[] = [];
   let first: { card: string; timing: string } | undefined;
   for (const heard of choicesOf(finding.line)) {
@@ -113,6 +115,8 @@ export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Wa
     const asking = new Asking(game, names, () => undefined);
     const { kind, options } = asking.decision;
     if (first !== undefined && (kind === 'priority' || player !== SOLVER)) break;
+    // What an attack triggers is left for the next hint.
+    if (attacks.size > 0 && kind !== 'attack') break;
     const isIdle = action.type === 'pass' || action.type === 'done' || kind === 'payment';
     if (player === SOLVER && !isIdle && (options.length > 1 || kind === 'target')) {
       const card =
@@ -123,11 +127,16 @@ export function findHints({ save, lastTurn, lane: number }: Riddle, watcher?: Wa
       points = asking.decision.reason === 'divide' ? [...points, action] : [];
       if (points.length > 1) phrases.pop();
       if (points.length > 0) phrases.push(phraseOfDivision(asking, points));
-      else phrases.push(isMana ? `tap ${card} for mana` : phraseOf(asking, action));
+      else if (kind === 'attack') {
+        const defender = labelOf(asking, action);
+        attacks.set(defender, [...(attacks.get(defender) ?? []), creatureOf(asking, 'source')]);
+      } else phrases.push(isMana ? `tap ${card} for mana` : phraseOf(asking, action));
       first ??= { card, timing: timingOf(asking, now) };
     }
     game.apply(player, action);
   }
+  for (const [defender, creatures] of attacks)
+    phrases.push(`attack ${defender} with ${listOf(creatures)}`);
   if (first === undefined) return ['You have done enough. Pass, and the win comes by itself.'];
   return [
     `There is a win from here. Think about ${first.card || 'your next choice'}.`,

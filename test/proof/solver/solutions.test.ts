@@ -75,6 +75,14 @@ describe('a solution in words', () => {
     );
   });
 
+  test("calls a defender's targets you and themselves", () => {
+    const heal = { ...sorcery('Heal', 'Target player gains 2 life.'), type_line: 'Instant' };
+    const A = { battlefield: ['2 Mountain'], hand: ['2 Shock'] };
+    const { solution } = solved({ A, B: { life: 2, hand: ['Heal'] } }, {}, { cards: [heal] });
+    expect(solution).toContain('they cast Heal on themselves');
+    expect(solution).not.toMatch(/they cast Heal on (yourself|the opponent)/);
+  });
+
   test('gives a mode by its text, and X by its name', () => {
     const text = 'Choose one —\n• You gain X life.\n• Flare deals X damage to each opponent.';
     const A = { battlefield: ['3 Mountain'], hand: ['Flare'] };

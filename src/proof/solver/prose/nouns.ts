@@ -38,8 +38,9 @@ export function nameOf(game: Rules, entity: Entity): string {
   return card && !hasFlag(card, Flag.NotCard) ? card.printing.front.name : 'a token that is gone';
 }
 
-function playerNoun(game: Rules, player: PlayerId, reader: PlayerId): string {
-  if (player === reader) return 'yourself';
+function playerNoun(game: Rules, player: PlayerId, reader: PlayerId, actor: PlayerId): string {
+  if (player === reader) return actor === reader ? 'yourself' : 'you';
+  if (player === actor) return 'themselves';
   return game.state.players.length === 2 ? 'the opponent' : `player ${seatOf(player)}`;
 }
 
@@ -100,8 +101,8 @@ function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): strin
 }
 
 /** A name, with as much more as it takes to tell the thing from its namesakes. */
-export function nounFor(game: Rules, entity: Entity, reader: PlayerId): string {
-  if (isPlayer(entity)) return playerNoun(game, entity, reader);
+export function nounFor(game: Rules, entity: Entity, reader: PlayerId, actor = reader): string {
+  if (isPlayer(entity)) return playerNoun(game, entity, reader, actor);
   const object = game.find(entity);
   if (object === undefined) return entity < 0 ? '' : nameOf(game, entity);
   if (object.zone === Zone.Battlefield) return permanentNoun(game, object, reader);

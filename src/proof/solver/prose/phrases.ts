@@ -194,7 +194,9 @@ export function phraseOf(
   const things =
     kind === 'assignDamage' || kind === 'number' ? [subject] : taken.map(({ entity }) => entity);
   const isOnlyDefender = kind === 'attack' && isPlayer(things[0]!) && game.apnap().length === 2;
-  const noun = isOnlyDefender ? '' : listOf(things.map((one) => nounFor(game, one, reader)));
+  const noun = isOnlyDefender
+    ? ''
+    : listOf(things.map((one) => nounFor(game, one, reader, player)));
   const wording = isTold ? wordChoice(game, question, taken[0]!, noun) : undefined;
   const top = game.stack.at(-1);
   const others = game.state.players.length === 2 ? 'they' : `player ${seatOf(player)}`;
@@ -209,7 +211,10 @@ export function phraseOf(
         : wording?.[0],
     object: wording?.[1] ?? '',
     ...(wording?.[0] === DIVIDE && {
-      share: { among: options.map(({ entity }) => nounFor(game, entity, reader)), place: choice },
+      share: {
+        among: options.map(({ entity }) => nounFor(game, entity, reader, player)),
+        place: choice,
+      },
     }),
     source: isDeclaration ? nounFor(game, question.source, reader) : nameOf(game, question.source),
     gist: [
