@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { setUp } from '../../src/proof/library.ts';
+import { findHints } from '../../src/table/puzzles/advice.ts';
 import { creature, sorcery } from '../proof/support.ts';
 import { sitAt } from './hosting.ts';
 
@@ -42,4 +44,18 @@ test('a hint gives a division as a whole', async () => {
 test('a hint names the attackers together', async () => {
   const [, play] = await hintsFor({ battlefield: ['2 Hill Giant', 'Craw Wurm'] }, { life: 12 });
   expect(play).toBe('Attack Opponent with Hill Giant ×2 and Craw Wurm.');
+});
+
+test('in the middle of a spell too, a hint gives a division as a whole', () => {
+  const text = 'Spray deals 4 damage divided as you choose among any number of targets.';
+  const A = { battlefield: ['Hill Giant'], hand: ['Spray'] };
+  const setup = { A, B: { life: 6, battlefield: ['Llanowar Elves'] } };
+  const [game] = setUp(JSON.stringify({ name: 'Spray', cards: [sorcery('Spray', text)], setup }));
+  const take = (isMeant) => game.apply(0, game.pending.options.find(isMeant));
+  take(({ type }) => type === 'cast');
+  take(({ player }) => player === 1);
+  take(({ name }) => name === 'Llanowar Elves');
+  take(({ type }) => type === 'done');
+  const [, play] = findHints({ save: game.save(), lastTurn: 1 });
+  expect(play).toBe('Give 3 to Opponent and 1 to Llanowar Elves.');
 });
