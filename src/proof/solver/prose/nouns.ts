@@ -4,6 +4,7 @@ import { walk } from '../../../model/definition/walk.ts';
 import { isPlayer, slotOf, type Entity, type ObjectId, type PlayerId } from '../../../model/ids.ts';
 import { printAbility } from '../../../oracle/index.ts';
 import { abilitiesOf, type Listed } from '../../../rules/abilities/ability-set.ts';
+import { isSummoningSick } from '../../../rules/combat/combat.ts';
 import type { Option, Question } from '../../../rules/question.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { Type } from '../../../state/characteristics.ts';
@@ -37,8 +38,9 @@ export function nameOf(game: Rules, entity: Entity): string {
   return card && !hasFlag(card, Flag.NotCard) ? card.printing.front.name : 'a token that is gone';
 }
 
-function playerNoun(game: Rules, player: PlayerId, reader: PlayerId): string {
-  if (player === reader) return 'yourself';
+function playerNoun(game: Rules, player: PlayerId, reader: PlayerId, actor: PlayerId): string {
+  if (player === reader) return actor === reader ? 'yourself' : 'you';
+  if (player === actor) return 'themselves';
   return game.state.players.length === 2 ? 'the opponent' : `player ${seatOf(player)}`;
 }
 
@@ -47,8 +49,19 @@ function possessive(game: Rules, player: PlayerId, reader: PlayerId): string {
   return game.state.players.length === 2 ? 'their' : `${seatOf(player)}'s`;
 }
 
+type Quality = (game: Rules, object: GameObject) => string;
+
+function carrying(subtype: string, word: string): Quality {
+  return (game, { id }) => {
+    const attached = game.battlefield
+      .map((one) => game.object(one))
+      .filter((one) => one.attachedTo === id);
+    return attached.some((one) => game.traits(one).subtypes.includes(subtype)) ? word : `un${word}`;
+  };
+}
+
 /** What may tell apart two permanents of one name, the plainest first. */
-const QUALITIES: ((game: Rules, object: GameObject) => string)[] = [
+const QUALITIES: Quality[] = [
   (game, object) => {
     const { types, power, toughness } = game.traits(object);
     return types & Type.Creature ? `${power}/${toughness}` : 'noncreature';
@@ -59,6 +72,12 @@ const QUALITIES: ((game: Rules, object: GameObject) => string)[] = [
   (_, object) => (hasFlag(object, Flag.Tapped) ? 'tapped' : 'untapped'),
   (_, { counters }) => `${counters.reduce((sum, { count }) => sum + count, 0)}-counter`,
   (_, object) => (object.damage > 0 ? 'damaged' : 'undamaged'),
+  (game, object) => {
+    const isSick = game.traits(object).types & Type.Creature && isSummoningSick(game, object);
+    return isSick ? 'summoning-sick' : 'non-summoning-sick';
+  },
+  carrying('Aura', 'enchanted'),
+  carrying('Equipment', 'equipped'),
 ];
 
 function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): string {
@@ -70,6 +89,7 @@ function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): strin
   const isShared = allies.length < namesakes.length;
   const words: string[] = [];
   for (const qualityOf of QUALITIES) {
+    if (allies.length === 0) break;
     const quality = qualityOf(game, object);
     const alike = allies.filter((other) => qualityOf(game, other) === quality);
     if (alike.length < allies.length) words.push(quality);
@@ -81,8 +101,8 @@ function permanentNoun(game: Rules, object: GameObject, reader: PlayerId): strin
 }
 
 /** A name, with as much more as it takes to tell the thing from its namesakes. */
-export function nounFor(game: Rules, entity: Entity, reader: PlayerId): string {
-  if (isPlayer(entity)) return playerNoun(game, entity, reader);
+export function nounFor(game: Rules, entity: Entity, reader: PlayerId, actor = reader): string {
+  if (isPlayer(entity)) return playerNoun(game, entity, reader, actor);
   const object = game.find(entity);
   if (object === undefined) return entity < 0 ? '' : nameOf(game, entity);
   if (object.zone === Zone.Battlefield) return permanentNoun(game, object, reader);
