@@ -62,7 +62,7 @@ function isAboutActivator({ rule: { definition } }: Active<Rule>): boolean {
 }
 
 /** CR 602.2a: the player who activates an ability controls it, whoever controls its source. */
-function rulesOnActivating(
+export function rulesOnActivating(
   game: Rules,
   name: NamedRule,
   player: PlayerId,

@@ -1,18 +1,21 @@
 /** How an effect has an object arrive in its zone. */
 
-import type { Arrival, Counters, Effect } from '../../model/definition/index.ts';
+import type { Arrival, Counters, Effect, Selector } from '../../model/definition/index.ts';
 import { modify, SELF } from '../../model/definition/shorthand.ts';
-import { NO_OBJECT } from '../../model/ids.ts';
+import { NO_OBJECT, type Entity } from '../../model/ids.ts';
 import type { Printing } from '../../state/characteristics.ts';
 import type { Command, Placement } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { canAttach } from '../attachments.ts';
 import { DISGUISED, FACE_DOWN, FACE_DOWN_IN_EXILE } from '../faces.ts';
 import { loadCount } from '../references/amounts.ts';
+import type { Purpose } from '../references/choice.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { present } from '../references/subjects.ts';
+import { foresee } from '../replacement/entering.ts';
 import type { Rules } from '../rules.ts';
 
 export function loadCounters(
@@ -31,7 +34,7 @@ export function loadArrival(arrival: Arrival & Effect): Arrange {
   const counters = loadCounters(arrival.counters);
   const types = arrival.counters?.some(({ ifType }) => ifType) ? arrival.counters : undefined;
   const defenders = arrival.against && loadSelector(arrival.against).select;
-  const hosts = arrival.attachedTo && loadSelector(arrival.attachedTo, { effect: arrival }).select;
+  const hosts = arrival.attachedTo && loadHosts(arrival.attachedTo, arrival);
   const { faceDown, mark } = arrival;
   const becomes = arrival.becomes ? [modify(SELF, arrival.becomes, 'forever')] : null;
   const marks = [mark, faceDown && faceDown !== 'plain' ? 'manifested' : undefined].filter(
@@ -62,8 +65,22 @@ export function loadArrival(arrival: Arrival & Effect): Arrange {
       placement.flags = Flag.Transformed;
     }
     if (!hosts) return true;
-    placement.attachTo = present(game, frame, hosts(game, frame))[0] ?? NO_OBJECT;
+    placement.attachTo = present(game, frame, hosts(game, frame, command))[0] ?? NO_OBJECT;
     // CR 303.4i.
     return placement.attachTo !== NO_OBJECT || !(placement.face ?? front).subtypes.includes('Aura');
+  };
+}
+
+/** CR 608.2d: a host that is chosen must be one that the arriving object can be attached to. */
+function loadHosts(
+  selector: Selector,
+  effect: Effect,
+): (game: Rules, frame: Frame, command: Command) => readonly Entity[] {
+  const { select } = loadSelector(selector, { effect });
+  if (selector.select !== 'choice') return (game, frame) => select(game, frame);
+  return (game, frame, command) => {
+    const arriving = foresee(game, command);
+    const eligible: Purpose['eligible'] = (_game, _frame, { id }) => canAttach(game, arriving, id);
+    return loadSelector(selector, { effect, eligible }).select(game, frame);
   };
 }

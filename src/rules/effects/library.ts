@@ -36,11 +36,10 @@ export const libraryEffects: Loaders<LibraryVerb> = {
         const wanted = count(game, frame);
         const drawn: Entity[] = [];
         for (const player of players(game, frame)) {
-          // One draw past the library's end has all the effect that any number would have.
-          const times = Math.min(
-            cardsToDraw(game, player, wanted),
-            game.zone(Zone.Library, player).length + 1,
-          );
+          // One draw past the library's end has all the effect that any number would have, unless it is replaced.
+          const spare = game.board.replaces & Kind.Draw ? SLOTS : 1;
+          const most = game.zone(Zone.Library, player).length + spare;
+          const times = Math.min(cardsToDraw(game, player, wanted), most);
           for (let time = 0; time < times; time++) {
             for (const card of act(game, frame, [draw(player)])) drawn.push(card);
           }

@@ -1,6 +1,6 @@
 /** CR 118.7: reductions that leave at least one mana in an ability's cost. */
 import type { GameObject } from '../../state/objects.ts';
-import { rulesOn } from '../abilities/statics.ts';
+import { rulesOnActivating } from '../casting/activate.ts';
 import type { Bill, PriceChange } from '../payment/bill.ts';
 import type { Rules } from '../rules.ts';
 
@@ -13,8 +13,8 @@ export function reductionsToOne(
   others: readonly PriceChange[],
 ): PriceChange[] {
   const rules = [
-    ...rulesOn(game, 'abilityCostToOne', source),
-    ...(isMana ? [] : rulesOn(game, 'abilityCostToOneButMana', source)),
+    ...rulesOnActivating(game, 'abilityCostToOne', bill.player, source),
+    ...(isMana ? [] : rulesOnActivating(game, 'abilityCostToOneButMana', bill.player, source)),
   ];
   if (rules.length === 0) return [];
   const reduction = -rules.reduce((total, { rule, frame }) => total + rule.amount(game, frame), 0);

@@ -104,3 +104,60 @@
     - cast: Hard Bargain
     - resolve: all
     - expect: { A: { life: 20 }, B: { life: 18 } }
+
+- name: Out of the Tombs replaces each of two draws
+  setup:
+    {
+      A:
+        {
+          battlefield: [Out of the Tombs, 3 Island],
+          hand: [Divination],
+          library: [],
+          graveyard: [Hill Giant, Grizzly Bears],
+        },
+    }
+  steps:
+    [
+      { cast: Divination },
+      { resolve: all, answers: [Hill Giant] },
+      { expect: { winner: none, A: { battlefield: 6 } } },
+    ]
+
+- name: Out of the Tombs loses the game on the second draw
+  setup:
+    {
+      A:
+        {
+          battlefield: [Out of the Tombs, 3 Island],
+          hand: [Divination],
+          library: [],
+          graveyard: [Hill Giant],
+        },
+    }
+  steps: [{ cast: Divination }, { resolve: all }, { expect: { winner: B } }]
+
+- name: Zirda gives an opponent no discount
+  setup:
+    {
+      active: B,
+      A: { battlefield: ['Zirda, the Dawnwaker', { card: Feral Hydra, counters: { '+1/+1': 1 } }] },
+      B: { battlefield: [Mountain] },
+    }
+  steps: [{ illegal: { activate: Feral Hydra } }]
+
+- name: Zirda discounts my activation of an opponent's permanent
+  setup:
+    {
+      A: { battlefield: ['Zirda, the Dawnwaker', Mountain] },
+      B: { battlefield: [{ card: Feral Hydra, counters: { '+1/+1': 1 } }] },
+    }
+  steps: [{ activate: Feral Hydra }]
+
+- name: Nomad Mythmaker must pick a creature that the Aura can enchant
+  setup: { A: { battlefield: [Nomad Mythmaker, Plains, Black Knight], graveyard: [Holy Strength] } }
+  steps:
+    [
+      { activate: Nomad Mythmaker, targets: [Holy Strength] },
+      { resolve: all },
+      { expect: { cards: { Holy Strength: { attachedTo: Nomad Mythmaker } } } },
+    ]
