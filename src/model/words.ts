@@ -1,5 +1,8 @@
 /** The closed lists of words that card definitions are made of. */
 
+/** What an entering permanent does when that makes an ability of its own trigger. */
+export const OWN_ENTRY_TRIGGER = 'trigger its own ability by entering';
+
 /** CR 105.1, in the order of their mana symbols. */
 export const COLORS = ['white', 'blue', 'black', 'red', 'green'] as const;
 export type Color = (typeof COLORS)[number];

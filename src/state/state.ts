@@ -62,6 +62,9 @@ export interface WaitingTrigger {
   readonly frame: Frame;
   /** The ability has this mark once it is on the stack. */
   readonly mark?: string;
+  /** Set if its triggering has triggered other abilities, which have this as their `cause` (CR 603.3b). */
+  readonly serial?: number;
+  readonly cause?: number;
 }
 
 /** CR 610.3. */

@@ -1,7 +1,15 @@
 import type { CostKeyword, FlagKeyword, ShorthandKeyword, ZoneName } from '../words.ts';
 import type { Static } from './continuous.ts';
 import type { Cost, Effect } from './effects.ts';
-import type { Amount, Condition, EventBindings, EventPattern, Filter, Ref } from './references.ts';
+import type {
+  Amount,
+  Condition,
+  EventBindings,
+  EventPattern,
+  Filter,
+  Ref,
+  Selector,
+} from './references.ts';
 
 /** One instance of the word "target" (CR 115.1). Without `max`, any number. */
 export interface Target {
@@ -9,6 +17,8 @@ export interface Target {
   filter: Filter;
   min: Amount;
   max?: Amount;
+  /** Who chooses it, if not the controller (CR 601.7, 603.3d). */
+  chooser?: Selector;
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */
@@ -76,6 +86,8 @@ export interface TriggeredAbility extends Instructions, Labelled {
   oncePerTurn?: true;
   /** It happens as the event does, without the stack, as exerting does (CR 508.1g). */
   atOnce?: true;
+  /** It resolves even if all of its targets are illegal, despite CR 608.2b. */
+  resolvesAnyway?: true;
 }
 
 /** CR 604. */

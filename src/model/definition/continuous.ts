@@ -21,6 +21,8 @@ export type Duration =
   | 'endOfYourNextTurn'
   /** "For as long as" (CR 611.2b). */
   | { while: Condition }
+  /** The end of the next turn of that player, who is the owner of a card. */
+  | { endOfNextTurnOf: Selector }
   /** That player's next untap step, which is the only time that the effect applies. */
   | { untapOf: Selector };
 
@@ -216,7 +218,8 @@ export type Replacement =
       asMany?: true;
       /** It takes the place of the original. */ instead?: Token;
     }
-  | { replace: 'effects'; effects: Effect[] };
+  /** With `first`, the event happens all the same, after them. */
+  | { replace: 'effects'; effects: Effect[]; first?: true };
 
 export type Static =
   | { static: 'modify'; what: Selector; changes: Change[] }

@@ -68,6 +68,8 @@ export interface Cost {
   xAtLeast?: number;
   /** Only this type of mana can be spent on X. */
   xIn?: ManaType;
+  /** Only mana of the source's chosen colour can be spent on an ability's generic cost. */
+  inChosenColor?: true;
   /** Generic mana that an ability's cost goes up or down by (CR 602.2b). */
   change?: Amount;
   /** CR 701.67a: generic symbols that tapped artifacts and creatures can pay too. */
@@ -149,6 +151,8 @@ type ObjectEffect =
   /** Without `second`, the two that `first` yields fight each other. */
   | { effect: 'fight'; first: Selector; second?: Selector }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
+  /** Each player gains control of those that the next player in that direction controls. */
+  | { effect: 'takeFromNeighbor'; what: Selector; side: 'left' | 'right' }
   | { effect: 'putCounters'; player: Selector; on: Selector; counters: Counters[] }
   | {
       effect: 'removeCounters';

@@ -118,6 +118,7 @@ const ALL_OR_NOTHING = [
   'mill',
   'report',
   'putCounters',
+  'exchangeControl',
 ];
 
 /** "If you do" can ask about an option, or about an action that is all or nothing. */

@@ -37,14 +37,25 @@ export const eachWho: Phrase<void> = rule(() => {
     actions,
     phrase`, ${clauses}`.map(([effects]) => effects),
   )}`.map(([{ loop, done, sparesYou }, effects], scope) => {
-    const option = loop.effects.at(-1);
+    // "Each who does" can follow "each who doesn't", and asks about the same option.
+    const [before, last] = [loop.effects.at(-2), loop.effects.at(-1)];
+    const isSecond =
+      done &&
+      before?.as !== undefined &&
+      last?.effect === 'if' &&
+      isSame(last.condition, negated(did(before.as)));
+    const place = isSecond ? -2 : -1;
+    const option = loop.effects.at(place);
     if (option === undefined || !isAllOrNothing(option))
       return scope.reject('nobody was given an option');
     const as = option.as ?? scope.newRef();
     const isOpponent = exists(among(bound(loop.ref), [{ test: 'opponent' }]));
     const then = sparesYou ? [when(isOpponent, effects)] : effects;
     const test: Effect = { effect: 'if', condition: done ? did(as) : negated(did(as)), then };
-    replaceLast(scope, { ...loop, effects: [...loop.effects.with(-1, { ...option, as }), test] });
+    replaceLast(scope, {
+      ...loop,
+      effects: [...loop.effects.with(place, { ...option, as }), test],
+    });
     scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(loop.ref)));
   });
 });

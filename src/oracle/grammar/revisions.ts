@@ -37,6 +37,7 @@ import { withCounters } from './verbs/counters.ts';
 import { identity } from './continuous/changes.ts';
 import { castAgain, permitTerms } from './continuous/permissions.ts';
 import { afterPrevention } from './continuous/prevention-riders.ts';
+import { eachCounterPut } from './each-counter.ts';
 import { damageToEachWho, eachWho } from './each-who.ts';
 import { instead } from './instead.ts';
 import { granted } from './keywords/index.ts';
@@ -340,6 +341,7 @@ export const revision: Phrase<void> = rule(() =>
     piles,
     otherwise,
     eachWho,
+    eachCounterPut,
     damageToEachWho,
     stillA.map((_, scope) => {
       reviseAll(scope, 'apply', (effect) => ({

@@ -196,6 +196,18 @@ const amendment: Phrase<void> = rule(() =>
         { effect: 'choose', player: YOU, quality: 'color', spent: true },
       ];
     }),
+    literal('this ability still resolves if its target becomes illegal').map((_, scope) => {
+      amend(scope, 'triggered', (ability) =>
+        ability.ability === 'triggered' ? { ...ability, resolvesAnyway: true } : ability,
+      );
+    }),
+    literal('spend only mana of the chosen color to activate this ability').map((_, scope) => {
+      amend(scope, 'activated', (ability) =>
+        ability.ability === 'activated'
+          ? { ...ability, cost: { ...ability.cost, inChosenColor: true } }
+          : ability,
+      );
+    }),
     phrase`spend only ${color} mana on x`.map(([hue], scope) => {
       const xIn = MANA_TYPES[COLORS.indexOf(hue)]!;
       amend(scope, 'activated', (ability) =>

@@ -34,6 +34,7 @@ import {
 import type { Scope, Things } from '../parser/scope.ts';
 import { isSame } from '../parser/scope.ts';
 import { amount, aside, counted, equalTo, forEach, times } from './amounts.ts';
+import { afterDrawing } from './after-drawing.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
 import { clauses, doer, forEveryone, lasting, oneByOne, simpleClause } from './clauses.ts';
 import { comparedCondition, condition } from './conditions.ts';
@@ -343,6 +344,7 @@ const body: Phrase<Effect[]> = rule(() =>
       ([holds, first, effects], scope) =>
         when(holds, [{ effect: 'reflexive', ...instructions(scope, first, effects) }]),
     ),
+    afterDrawing,
     phrase`when you search your library this way, ${markTargets} ${plain}`.map(
       ([first, effects], scope) => {
         const search = scope.effects.findLast(

@@ -152,6 +152,7 @@ function triggeredText(scope: PrintScope, ability: TriggeredAbility): string {
   const text = sentence(`${opening}, ${instructionsText(scope, ability)}`);
   const limit = words(
     ability.oncePerTurn && 'This ability triggers only once each turn.',
+    ability.resolvesAnyway && 'This ability still resolves if its target becomes illegal.',
     ability.atOnce && 'This does not use the stack.',
   );
   return withZone(scope, followedBy(text, limit));

@@ -164,6 +164,10 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       const sides = [action.first, action.second].map((side) => noun(scope, side).text);
       return { text: `exchange control of ${list(sides)}` };
     }
+    case 'takeFromNeighbor':
+      return {
+        text: `have each player gain control of ${noun(scope, action.what).text} that the player to their ${action.side} controls`,
+      };
     case 'putCounters': {
       const counters = countersText(scope, action.counters);
       const bearer = noun(scope, action.on, { unknown: 'permanent' });

@@ -24,7 +24,9 @@ function loyaltyText(loyalty: number): string {
   return loyalty > 0 ? `+${loyalty}` : String(loyalty).replace('-', '−');
 }
 
-function limitText(scope: PrintScope, { xAtMost, xAtLeast, xIn, change }: Cost): string {
+function limitText(scope: PrintScope, cost: Cost): string {
+  const { xAtMost, xAtLeast, xIn, change } = cost;
+  if (cost.inChosenColor) return ' (spend only mana of the chosen color)';
   if (xIn !== undefined) return ` (spend only {${xIn}} on X)`;
   if (xAtLeast !== undefined) return ` (X is at least ${xAtLeast})`;
   if (change !== undefined) return ` (its generic mana changes by ${amountText(scope, change)})`;

@@ -1,4 +1,5 @@
 /** Events as clauses, in the tense that a trigger, a replacement or the turn's history needs. */
+import { OWN_ENTRY_TRIGGER } from '../../model/words.ts';
 import type { EventBindings, EventPattern, Selector } from '../../model/definition/index.ts';
 import { PLAYERS, all } from '../../model/definition/shorthand.ts';
 import { amountText } from './amounts.ts';
@@ -223,6 +224,10 @@ function keywordAction(fields: Fields, { player, subject }: EventPattern): Core 
       agent: { key: 'time', head: 'time', many: false, text: 'day or night', plural: false },
       verb: 'turn',
     };
+  if (name === OWN_ENTRY_TRIGGER) {
+    const agent = fields.agent();
+    return { agent, verb, rest: player && `under the control of ${fields.player().text}` };
+  }
   if (player === undefined) return { agent: fields.agent(), verb };
   if (name.startsWith('unlock ') && fields.take('subject'))
     return { agent: fields.player(), verb: 'unlock this door' };

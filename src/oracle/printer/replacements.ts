@@ -114,7 +114,7 @@ function outcomeText(
       );
     }
     case 'effects':
-      return `instead ${blockText(scope, replacement.effects)}`;
+      return `${replacement.first ? 'first' : 'instead'} ${blockText(scope, replacement.effects)}`;
   }
 }
 

@@ -222,6 +222,8 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
       ...phrase,
       text: `${phrase.text} with total mana value ${numeral(scope, target.budget)} or less`,
     };
+  if (target.chooser)
+    return { ...phrase, text: `${phrase.text} of ${whose(scope, target.chooser)} choice` };
   if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
   if (target.group === undefined) return phrase;
   // What they have in common comes before where they are.

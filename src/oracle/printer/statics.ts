@@ -80,6 +80,8 @@ export function durationText(scope: PrintScope, duration: Exclude<Duration, 'for
     case 'endOfYourNextTurn':
       return 'until the end of your next turn';
     default:
+      if ('endOfNextTurnOf' in duration)
+        return `until the end of ${whose(scope, duration.endOfNextTurnOf)} next turn`;
       if ('untapOf' in duration) return `in ${whose(scope, duration.untapOf)} next untap step`;
       return `for as long as ${scope.aside(() => conditionText(scope, duration.while))}`;
   }

@@ -23,7 +23,14 @@ import { runEffects } from '../effects/load.ts';
 import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
-import { acceptAnyMana, makeBill, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import {
+  acceptAnyMana,
+  makeBill,
+  restrictGeneric,
+  reprice,
+  type Bill,
+  type PriceChange,
+} from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
@@ -128,6 +135,7 @@ export function activationBill(
   if (!definition.special)
     changes.push(...reductionsToOne(game, bill, source, ability.mana !== null, changes));
   reprice(bill, changes);
+  if (cost.definition.inChosenColor) restrictGeneric(bill, frame.chosenColor);
   if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source))
     acceptAnyMana(bill, true);
   return bill;

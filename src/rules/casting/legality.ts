@@ -184,7 +184,8 @@ function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
 }
 
 /** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
-function isXAnInterval(game: Rules, { player }: Proposal): boolean {
+function isXAnInterval(game: Rules, { player, costs }: Proposal): boolean {
+  if (costs.some(({ picksByX }) => picksByX)) return false;
   if (game.board.ruleKinds & RuleKind.Cost || sourcesOf(game, player).isRestricted) return false;
   return game.player(player).pool.every(({ restriction }) => restriction === null);
 }

@@ -36,7 +36,9 @@ function loadSubjectCheck([first]: readonly Static[]): Check | undefined {
   };
 }
 
-export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 'reflexive'> = {
+export const lastingEffects: Loaders<
+  'apply' | 'exchangeControl' | 'takeFromNeighbor' | 'delay' | 'reflexive'
+> = {
   /** CR 611.2. */
   apply(effect) {
     const beginnings = (game: Rules, frame: Frame): LastingEffect[] => {
@@ -71,6 +73,23 @@ export const lastingEffects: Loaders<'apply' | 'exchangeControl' | 'delay' | 're
         if (one.controller === other.controller) return false;
         const sides = [makeFrame(one.id, other.controller), makeFrame(other.id, one.controller)];
         const effects = sides.map((side) => prepareEffect(game, side, TAKE_CONTROL, 'forever')!);
+        beginEffects(game, effects);
+        return true;
+      },
+    };
+  },
+
+  /** CR 101.4: the player to one's left is the next in turn order. */
+  takeFromNeighbor(effect) {
+    const { select } = loadSelector(effect.what, { effect });
+    return {
+      run(game, frame) {
+        const seats = game.apnap();
+        const step = effect.side === 'left' ? -1 : 1;
+        const effects = permanents(game, frame, select(game, frame)).map(({ id, controller }) => {
+          const taker = seats.at((seats.indexOf(controller) + step) % seats.length)!;
+          return prepareEffect(game, makeFrame(id, taker), TAKE_CONTROL, 'forever')!;
+        });
         beginEffects(game, effects);
         return true;
       },

@@ -120,7 +120,7 @@ function loadSift(
         if (cards.length > 1) conceal(game, cards, 1 << player);
         sendAway(game, frame, away);
         putInLibrary(game, frame, order, 0);
-        if (count(game, frame) > 0) reportAction(game, effect.effect, player);
+        if (count(game, frame) > 0) reportAction(game, effect.effect, player, player, cards.length);
       }
       return true;
     },

@@ -9,6 +9,7 @@ import { addMark, removeMark } from '../designations/marks.ts';
 import { breakPairs, unpair } from '../designations/pairs.ts';
 import { note } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
+import { noticeLossOfControl } from '../triggers/notice.ts';
 import { endEffects, hasLapsed } from './lasting.ts';
 
 export function settleEffects(game: Rules): void {
@@ -26,6 +27,7 @@ function changeControl(game: Rules, controllers: readonly PlayerId[]): void {
   for (const id of game.battlefield) {
     const controller = controllers[slotOf(id)]!;
     if (controller === game.object(id).controller) continue;
+    noticeLossOfControl(game, id, game.object(id).controller);
     const permanent = game.edit(id, Aspect.Board);
     permanent.controller = controller;
     permanent.controlledSince = game.tick();

@@ -112,6 +112,12 @@ function restrictX(bill: Bill, type: number): void {
   bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type)];
 }
 
+/** CR 601.2f: the total cost is what is restricted, so this follows increases and reductions. */
+export function restrictGeneric(bill: Bill, type: number): void {
+  bill.pips = [...bill.pips, ...Array<number>(bill.generic).fill(type)];
+  bill.generic = 0;
+}
+
 /** CR 601.2f: an effect that sets the least total applies last. */
 export function raiseToLeast(bill: Bill): Bill {
   if (isSettled(bill)) bill.generic = Math.max(bill.generic, bill.least - bill.pips.length);

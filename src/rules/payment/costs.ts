@@ -39,6 +39,8 @@ export interface LoadedCost {
   readonly life: Measure | null;
   readonly energy: Measure | null;
   readonly usesX: boolean;
+  /** It takes something that fits X, so a greater X may be payable where a lesser one is not. */
+  readonly picksByX: boolean;
   readonly readsTargets: boolean;
   /** The one type of mana that can be spent on X, or 0. */
   readonly xIn: number;
@@ -87,6 +89,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
       definition.harmonize ??
       definition.emerge ??
       definition.powerUp ??
+      definition.inChosenColor ??
       definition.change !== undefined,
     ),
     tap: definition.tap === true,
@@ -103,6 +106,10 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     usesX:
       (mana?.xs ?? 0) + (waterbend?.xs ?? 0) > 0 ||
       contains(definition.actions, (node) => node.measure === 'x'),
+    picksByX: contains(
+      definition.actions,
+      (node) => node.test === 'compare' && contains(node, ({ measure }) => measure === 'x'),
+    ),
     readsTargets: contains(definition.actions, ({ select }) => select === 'targets'),
     xIn: definition.xIn === undefined ? 0 : manaBit(definition.xIn),
     xAtMost: definition.xAtMost === undefined ? null : loadCount(definition.xAtMost),

@@ -123,7 +123,7 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
       const effects = loadEffects(replacement.effects);
       return (game, frame) => {
         runEffects(game, frame, effects);
-        return false;
+        return replacement.first === true;
       };
     }
   }

@@ -116,7 +116,10 @@ function resolveAbility(
   const { program } = ability;
   // CR 608.2a.
   const holds = !('intervening' in ability) || (ability.intervening?.(game, frame) ?? true);
-  if (holds && recheckTargets(game, frame, program) !== 0) {
+  if (
+    holds &&
+    (recheckTargets(game, frame, program) !== 0 || 'resolvesAnyway' in ability.definition)
+  ) {
     note(game, 'resolve', object.id, object.controller);
     if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);

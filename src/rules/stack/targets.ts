@@ -16,6 +16,7 @@ import { loadOptionalCondition } from '../references/conditions.ts';
 import { Domain } from '../references/domain.ts';
 import type { Matcher } from '../references/filters.ts';
 import { countKinds } from '../references/tallies.ts';
+import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { loadProgram, programOf, type Program } from './program.ts';
 
@@ -23,6 +24,7 @@ export interface LoadedTarget {
   readonly ref: number;
   readonly mode: number | undefined;
   readonly group: Target['group'];
+  readonly chooser: ReturnType<typeof loadPlayers> | null;
   readonly budget: Measure | null;
   readonly matcher: Matcher;
   readonly domain: Domain;
@@ -64,6 +66,7 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     divide,
     controllers: target.perOpponent?.ref,
     mode: target.mode,
+    chooser: target.chooser === undefined ? null : loadPlayers(target.chooser),
     group: target.group,
     budget: target.budget === undefined ? null : loadCount(target.budget),
     matcher: domain.matcher,
@@ -264,7 +267,9 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program, accep
   const targets = activeTargets(frame, program);
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index]!;
-    const prompt = promptFor(frame, program, target.ref, 'target');
+    let prompt = promptFor(frame, program, target.ref, 'target');
+    if (target.chooser !== null)
+      prompt = { ...prompt, player: target.chooser(game, frame)[0] ?? prompt.player };
     let chosen: readonly Entity[];
     if (target.entangled || accept) {
       chosen = chooseWithRest(game, frame, prompt, targets.slice(index), accept);

@@ -1,6 +1,7 @@
 /** CR 603.2: finds the abilities that a batch of events triggers. */
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { HEARS_OWN_DRAW, Kind, type Command } from '../../state/command.ts';
+import { OWN_ENTRY_TRIGGER } from '../../model/words.ts';
+import { HEARS_OWN_DRAW, Kind, type Command, makeCommand } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -18,6 +19,7 @@ import { bindEvents, mayMatch, type Pattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
 import { countUses, noteUse } from '../uses.ts';
+import { linkToCause } from './causes.ts';
 import type { Trigger } from './load.ts';
 
 /** `before` is the board as it was before the events, for abilities that look back in time. */
@@ -51,6 +53,18 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
     for (const event of events) listenToDraw(game, event);
   if (bits & Kind.Cast) listenAlone(game, game.object(events[0]!.subject as ObjectId), events);
   if (board.hasStateTriggers) noticeStates(game);
+}
+
+/** CR 603.10d: the player who has lost the permanent controls those of its abilities that trigger. */
+export function noticeLossOfControl(game: Rules, id: ObjectId, loser: PlayerId): void {
+  const { board } = game;
+  if (!(board.hears & Kind.KeywordAction)) return;
+  const events = [makeCommand(Kind.KeywordAction, id, loser, 0, 'lose control of')];
+  for (const { rule, frame, delayed } of board.triggers) {
+    if (frame.source !== id) continue;
+    const before = delayed ? frame : Object.assign(copyFrame(frame), { controller: loser });
+    listen(game, board, { rule, frame: before, delayed }, events, false);
+  }
 }
 
 function kindsOf(events: readonly Command[]): number {
@@ -238,8 +252,27 @@ function fire(
     if (rule.production !== null || atOnce) {
       game.observer?.rule?.(game, { is: 'triggersAtOnce', ability: rule.definition, frame });
       runEffects(game, copyFrame(frame), rule.program.effects);
-    } else trigger(game, rule, frame);
+    } else {
+      trigger(game, rule, frame);
+      if (board.hears & Kind.KeywordAction && delayed === null)
+        noticeTriggering(game, board, frame, events);
+    }
   }
+}
+
+/** CR 603.3b: the ability that has just triggered may trigger others by doing so. */
+function noticeTriggering(
+  game: Rules,
+  board: Board,
+  { source, controller }: Frame,
+  causes: readonly Command[],
+): void {
+  if (!causes.some(({ bits, after }) => bits & Kind.Enters && after?.id === source)) return;
+  const events = [makeCommand(Kind.KeywordAction, source, controller, 0, OWN_ENTRY_TRIGGER)];
+  const first = game.state.triggered.length;
+  for (const listener of board.triggers)
+    if (mayHear(listener, events)) listen(game, board, listener, events, false);
+  if (game.state.triggered.length > first) linkToCause(game, first);
 }
 
 /** CR 603.2d. */

@@ -10,18 +10,23 @@ import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
 import { putAbilityOnStack } from '../stack/objects.ts';
 import { reportCrime, reportTargets } from '../stack/targets.ts';
+import { nameCause } from './causes.ts';
 import { loadTrigger } from './load.ts';
 
 /** Puts one ability of the current round on the stack, in APNAP order (CR 603.3b). */
 export function stackNextTrigger(game: Rules): void {
   const { state } = game;
-  const player = nextToStack(game);
+  const inFirstPart = nextToStack(game, false);
+  const player = inFirstPart ?? nextToStack(game, true);
   if (player === undefined) {
     // CR 800.4d.
     state.stacking = [];
     return;
   }
-  const next = state.stacking.length === 1 ? state.stacking[0]! : chooseTrigger(game, player);
+  const next =
+    state.stacking.length === 1
+      ? state.stacking[0]!
+      : chooseTrigger(game, player, inFirstPart === undefined);
   state.stacking = without(state.stacking, next);
   const { program } = loadTrigger(next.ability);
   const frame = copyFrame(next.frame);
@@ -35,19 +40,22 @@ export function stackNextTrigger(game: Rules): void {
   if (!game.isPlaying(player)) return;
   const ability = putAbilityOnStack(game, next.ability, frame);
   if (next.mark !== undefined) addMark(game, ability.id, next.mark);
+  if (next.serial !== undefined) nameCause(game, next.serial, ability.id);
   note(game, 'trigger', ability.id, player);
   reportTargets(game, ability);
   reportCrime(game, ability);
 }
 
-function nextToStack(game: Rules): PlayerId | undefined {
+/** `isSecondPart`: it is the turn of those that another ability's triggering has triggered. */
+function nextToStack(game: Rules, isSecondPart: boolean): PlayerId | undefined {
   for (const player of game.apnap()) {
-    for (const { frame } of game.state.stacking) if (frame.controller === player) return player;
+    for (const { frame, cause } of game.state.stacking)
+      if (frame.controller === player && (cause !== undefined) === isSecondPart) return player;
   }
   return undefined;
 }
 
-function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
+function chooseTrigger(game: Rules, player: PlayerId, isSecondPart: boolean): WaitingTrigger {
   const { stacking } = game.state;
 
   const options: Option<WaitingTrigger>[] = [];
@@ -56,6 +64,7 @@ function chooseTrigger(game: Rules, player: PlayerId): WaitingTrigger {
     const { ability, frame } = waiting;
     if (
       frame.controller !== player ||
+      (waiting.cause !== undefined) !== isSecondPart ||
       isRepeat(waiting, index > 0 ? stacking[index - 1] : undefined)
     )
       return;

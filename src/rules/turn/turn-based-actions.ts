@@ -17,6 +17,7 @@ import { cardsToDraw } from '../effects/library.ts';
 import { endDelayed, endEffects, isSpent } from '../layers/lasting.ts';
 import { discard, draw, putCounters } from '../pipeline/commands.ts';
 import { isHeard, perform, report } from '../pipeline/perform.ts';
+import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -157,6 +158,9 @@ function endWithTurn(game: Rules): void {
     const { until, frame, turn } = effect;
     const isTheirNextTurn = frame.controller === player && turn < state.turn;
     if (until === 'endOfYourNextTurn' && isTheirNextTurn) return true;
+    if (typeof until === 'object' && 'endOfNextTurnOf' in until && turn < state.turn) {
+      if (loadPlayers(until.endOfNextTurnOf)(game, frame).includes(player)) return true;
+    }
     return until === 'endOfTurn' || until === 'endOfCombat' || isSpent(game, effect);
   });
 }

@@ -120,6 +120,14 @@ export function objectEntries() {
     },
     attach: { role: 'growth', typical: SMALL, value: attachValue },
     fight: { role: 'removal', typical: SMALL, value: fightValue },
+    takeFromNeighbor: {
+      role: 'removal',
+      typical: SMALL,
+      value: (scope, { what }) =>
+        sum(
+          scope.objects(what).map((one) => -2 * scope.board.side(one) * worthOf(scope.board, one)),
+        ),
+    },
     exchangeControl: {
       role: 'removal',
       typical: SMALL,

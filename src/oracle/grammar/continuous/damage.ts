@@ -27,7 +27,7 @@ import { amount, equalTo } from '../amounts.ts';
 import { condition } from '../conditions.ts';
 import { role } from '../events/roles.ts';
 import { numeral, number } from '../lexicon.ts';
-import { singular } from '../nouns/descriptions.ts';
+import { filterOf, singular } from '../nouns/descriptions.ts';
 import { self, objects, recipients } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
@@ -55,6 +55,23 @@ export const chosenSource: Phrase<Things> = rule(() =>
       { effect: 'pick', what: chosenFrom(among({ select: 'union', of }, filter), YOU), as },
     ];
     scope.mention({ selector: bound(as), nouns, plural: false, aside: true });
+    return { selector: among(bound(as), filter), nouns, plural: false };
+  }),
+);
+
+/** CR 609.7b: "an unblocked creature of your choice" must still be one when it deals damage. */
+const chosenPermanent: Phrase<Things> = rule(() =>
+  phrase`a|an ${singular}`.map(([{ picking, ...described }], scope) => {
+    const { nouns } = described;
+    scope.require(
+      nouns[0] === 'permanent' && isSame(picking, { by: YOU }),
+      'this is not a permanent of your choice',
+    );
+    const [filter, as] = [filterOf(described, scope), scope.newRef()];
+    scope.preludes = [
+      ...scope.preludes,
+      { effect: 'pick', what: chosenFrom(all(filter), YOU), as },
+    ];
     return { selector: among(bound(as), filter), nouns, plural: false };
   }),
 );
@@ -129,7 +146,7 @@ export const damage: Phrase<Continuous> = rule(() => {
   );
   return oneOf<Continuous>(
     // CR 615.8.
-    phrase`the next time ${oneOf(chosenSource, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
+    phrase`the next time ${oneOf(chosenSource, chosenPermanent, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
       ([dealer, combat, to, instead]) => ({
         statics: [
           {

@@ -5,6 +5,7 @@ import { oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts'
 import { aside } from '../amounts.ts';
 import { condition } from '../conditions.ts';
 import { self } from '../nouns/objects.ts';
+import { possessor } from '../nouns/players.ts';
 
 export const duration: Phrase<Duration> = rule(() =>
   oneOf<Duration>(
@@ -26,6 +27,14 @@ export const duration: Phrase<Duration> = rule(() =>
       return {
         while: exists(all([inZone('exile'), is(bound(result!)), { test: 'linked', last: true }])),
       };
+    }),
+    phrase`until the end of ${aside(possessor)} next turn`.map(([player], scope) => {
+      // An owner stays the same, and takes the card along on leaving the game (CR 800.4a).
+      scope.require(
+        player.select === 'owner' && player.of.select === 'bound',
+        'only the owner of a card can be meant',
+      );
+      return { endOfNextTurnOf: player };
     }),
     phrase`for as long as ${condition}`.map(([holds]) => ({ while: holds })),
   ),

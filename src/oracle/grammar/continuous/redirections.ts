@@ -1,10 +1,13 @@
 /** Damage that goes elsewhere (CR 614.9), and shields that name their time in the middle. */
-import type { Amount, Duration, EventPattern } from '../../../model/definition/index.ts';
+import type { Amount, Duration, EventPattern, Selector } from '../../../model/definition/index.ts';
+import { all, controlledBy, YOU } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, Phrase, phrase, rule } from '../../parser/phrase.ts';
+import { isSame } from '../../parser/scope.ts';
 import { numeral } from '../lexicon.ts';
+import { filterOf, plural } from '../nouns/descriptions.ts';
 import { objects, recipients } from '../nouns/objects.ts';
 import { damageKind } from '../nouns/relatives.ts';
-import { type Continuous } from './replacements.ts';
+import { replacing, type Continuous } from './replacements.ts';
 import { chosenSource } from './damage.ts';
 
 interface Threat {
@@ -37,6 +40,17 @@ const threat: Phrase<Threat> = rule(() => {
   );
 });
 
+const guarded: Phrase<Selector> = rule(() =>
+  phrase`you and/or ${plural}`.map(([described], scope) => {
+    const filter = filterOf(described, scope);
+    scope.require(
+      filter.some((test) => isSame(test, controlledBy(YOU))),
+      'only one player can share out a shield',
+    );
+    return { select: 'union', of: [YOU, all(filter)] };
+  }),
+);
+
 export const redirection: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     phrase`${threat} is dealt to ${recipients} instead`.map(
@@ -52,6 +66,17 @@ export const redirection: Phrase<Continuous> = rule(() =>
           ],
           until,
         };
+      },
+    ),
+    // CR 615.7: one shield serves all of them.
+    phrase`the next ${numeral} damage that ${chosenSource} would deal to ${guarded} this turn is dealt to ${recipients} instead`.map(
+      ([next, source, subject, to], scope) => {
+        scope.require(!to.plural, 'damage can be redirected to only one thing');
+        return replacing(
+          { on: 'damage', source: source.selector, subject },
+          { replace: 'redirect', to: to.selector, next },
+          'endOfTurn',
+        );
       },
     ),
     phrase`prevent ${threat}`.map(([{ event, next, until }]) => ({

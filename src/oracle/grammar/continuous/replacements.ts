@@ -43,6 +43,7 @@ import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { damage } from './damage.ts';
 import { duration } from './durations.ts';
+import { counterLimit, healing } from './limits.ts';
 import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
 import { inPlace, substitution } from './substitutions.ts';
@@ -294,6 +295,8 @@ export const replacement: Phrase<Continuous> = rule(() =>
     tokens,
     moreTokens,
     substitution,
+    healing,
+    counterLimit,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

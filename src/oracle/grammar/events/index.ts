@@ -11,12 +11,13 @@ import {
   OPPONENTS,
   PLAYERS,
   YOU,
+  bound,
   comparing,
   controllerOf,
   statistic,
   status,
 } from '../../../model/definition/shorthand.ts';
-import type { StepName } from '../../../model/words.ts';
+import { OWN_ENTRY_TRIGGER, type StepName } from '../../../model/words.ts';
 import type { Phrase } from '../../parser/phrase.ts';
 import { here, literal, many, oneOf, optional, phrase, rule, words } from '../../parser/phrase.ts';
 import type { Scope } from '../../parser/scope.ts';
@@ -26,7 +27,7 @@ import { period } from '../periods.ts';
 import { creaturesOf } from '../verbs/action-effects.ts';
 import { objectEvents } from './objects.ts';
 import { playerEvents } from './players.ts';
-import { referToPlayer } from './roles.ts';
+import { bindRole, referToPlayer, role } from './roles.ts';
 
 /** Patterns, and the roles in them that the text can refer to. */
 export interface Events {
@@ -45,14 +46,26 @@ const proviso: Phrase<Condition> = rule(() =>
   ),
 );
 
+/** CR 603.3b. The rules put the ability in place of the subject, once it is on the stack. */
+const ownEntryTrigger: Phrase<EventPattern[]> = rule(() =>
+  phrase`${role} entering under ${words({ "an opponent 's": OPPONENTS, your: YOU })} control causes a triggered ability of that creature to trigger`.map(
+    ([{ selector, nouns, plural }, player], scope) => {
+      scope.require(nouns.includes('creature') && !plural, 'this is not one creature');
+      scope.mention({ selector: bound(bindRole('subject', scope)), nouns: ['ability'], plural });
+      return [{ on: 'action', action: OWN_ENTRY_TRIGGER, subject: selector, player }];
+    },
+  ),
+);
+
 const occurrence: Phrase<EventPattern[]> = rule(() =>
-  phrase`${oneOf(objectEvents, playerEvents)} ${optional(proviso)}`.map(([patterns, holds]) =>
-    holds === undefined
-      ? patterns
-      : patterns.map((pattern) => ({
-          ...pattern,
-          while: pattern.while ? { check: 'all', of: [pattern.while, holds] } : holds,
-        })),
+  phrase`${oneOf(objectEvents, playerEvents, ownEntryTrigger)} ${optional(proviso)}`.map(
+    ([patterns, holds]) =>
+      holds === undefined
+        ? patterns
+        : patterns.map((pattern) => ({
+            ...pattern,
+            while: pattern.while ? { check: 'all', of: [pattern.while, holds] } : holds,
+          })),
   ),
 );
 

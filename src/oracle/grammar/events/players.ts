@@ -263,6 +263,9 @@ const deed: Phrase<EventPattern> = rule(() =>
         scope,
       ),
     ),
+    phrase`scry and look at any number of cards that way`.map((_, scope) =>
+      withAmount({ on: 'scry' }, scope),
+    ),
     words<EventPattern>({
       'scry|scries': { on: 'scry' },
       'surveil|surveils': { on: 'surveil' },
@@ -291,6 +294,11 @@ const deed: Phrase<EventPattern> = rule(() =>
 const deeds: Phrase<EventPattern[]> = rule(() =>
   oneOf<EventPattern[]>(
     listOf(deed, 'or'),
+    // CR 603.10d. A permanent that leaves the battlefield has no controller (CR 109.4).
+    phrase`lose control of ${self}`.map(() => [
+      { on: 'move', subject: SELF, from: 'battlefield' },
+      { on: 'action', action: 'lose control of', subject: SELF },
+    ]),
     phrase`cast|casts or copy|copies ${role}`.map(([spell], scope) => [
       actsOn('cast', 'spell', spell, scope),
       { on: 'action', action: 'copy', subject: spell.selector },

@@ -11,6 +11,7 @@ import {
   bound,
   controlledBy,
   CREATURES_YOU_CONTROL,
+  happened,
   not,
   ofSubtype,
   ofType,
@@ -18,6 +19,7 @@ import {
   SELF,
   statistic,
   status,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains, walk, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { SUBTYPE_SETS } from '../../../model/subtypes.ts';
@@ -158,6 +160,17 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     entry(PLAIN).map(([name, lines], scope) =>
       defined(name.replace(' !', '!'), scope.context.written(...lines)),
     ),
+    // CR 702.187c.
+    literal('mayhem').map(() => {
+      const discarded = happened({ on: 'discard', subject: SELF });
+      return defined('mayhem', [
+        {
+          ability: 'static',
+          zone: 'graveyard',
+          statics: [{ static: 'permit', player: YOU, what: SELF, verb: 'play', if: discarded }],
+        },
+      ]);
+    }),
     entry({ ...BUILT, ...OF_SPELLS }).map(([name, build], scope) => defined(name, build(scope))),
     phrase`${entry(NUMBERED)} ${number}`.map(([[name, lines], n], scope) =>
       defined(

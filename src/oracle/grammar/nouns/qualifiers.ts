@@ -530,6 +530,11 @@ const picking: Phrase<Qualifier> = rule(() =>
       scope.require(scope.actor.select !== 'you', 'nobody is "they"');
       return { by: scope.actor };
     }),
+    phrase`of ${player} 's choice`.map(([{ selector }], scope) => {
+      const isNamed = selector.select === 'bound' && selector.ref === scope.bindings.player;
+      scope.require(isNamed, 'only the player whom the trigger names can be meant');
+      return { by: selector };
+    }),
     words<Picking>({
       'of your choice': { by: YOU },
       'chosen? at random': { random: true },

@@ -10,6 +10,7 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
+import { isSame } from '../../parser/scope.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { forEach } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
@@ -68,8 +69,11 @@ export function declare(
     picking && 'budget' in picking && picking.budget.stat === 'manaValue'
       ? picking.budget.atMost
       : undefined;
+  // Only a player whom the trigger event names is known before any target is chosen.
+  const named = bound(scope.bindings.player ?? -1);
+  const isTheirs = count.max === 1 && isSame(picking, { by: named });
   scope.require(
-    picking === undefined || budget !== undefined,
+    picking === undefined || budget !== undefined || isTheirs,
     "targets are their controller's choice",
   );
   checkNumber(described, count, scope);
@@ -82,6 +86,7 @@ export function declare(
     described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
+  if (isTheirs) target.chooser = named;
   if (budget !== undefined) target.budget = budget;
   if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';

@@ -327,6 +327,16 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
       const [first, second] = [acting(one, scope, 'permanent'), acting(other, scope, 'permanent')];
       return [{ effect: 'exchangeControl', first, second }];
     }),
+    phrase`have each player gain control of ${objects} from the next player in the direction of your choice`.map(
+      ([things], scope) => {
+        const what = acting(things, scope, 'permanent');
+        scope.require(what.select === 'all', 'only a whole group can be passed on');
+        const options = (['left', 'right'] as const).map((side): Effect[] => [
+          { effect: 'takeFromNeighbor', what, side },
+        ]);
+        return [{ effect: 'oneOf', player: YOU, options }];
+      },
+    ),
     choosing,
   ),
 );
