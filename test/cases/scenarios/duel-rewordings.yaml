@@ -43,7 +43,7 @@
     - illegal: { by: B, cast: Ornithopter }
     - illegal: { by: A, cast: Shock, targets: [B] }
 
-- name: 'Elminster: the discount is the number of cards looked at, for one spell'
+- name: 'Elminster: the discount is the number of cards looked at'
   setup:
     A: { battlefield: [Elminster, 5 Island], hand: [2 Divination], library: [2 Wastes] }
   steps:
@@ -91,12 +91,14 @@
 - name: "Lim-Dûl's Vault: only the last five cards end up on top"
   setup:
     A:
-      { mana: '{U}{B}', hand: [Lim-Dûl's Vault], library: [5 Island, 5 Swamp, 5 Forest, 15 Wastes] }
+      mana: '{U}{B}'
+      hand: [Lim-Dûl's Vault]
+      library: [5 Island, 5 Swamp, 5 Forest, 15 Wastes]
+      onTop: Wastes
   steps:
     - cast: Lim-Dûl's Vault
     - { resolve: all, answers: [true, true, false] }
-    - expect: { A: { life: 18, library: [Forest, Forest, Forest, Forest, Forest] } }
-    - expect: { A: { library: 30 } }
+    - expect: { A: { life: 18, library: [Forest, Forest, Forest, Forest, Forest, Wastes] } }
 
 - name: 'Melira, the Living Cure: one poison counter a turn, and a creature comes back'
   setup:
@@ -289,3 +291,97 @@
     - answer: { A: [true] }
     - resolve: all
     - expect: { A: { life: 23, battlefield: 0 }, B: { life: 23 } }
+
+- name: 'Elminster: only the next spell is cheaper'
+  setup:
+    A: { battlefield: [Elminster, 5 Island], hand: [2 Divination] }
+  steps:
+    - { activate: Elminster, ability: '+2' }
+    - { resolve: all, answers: [[]] }
+    - { cast: Divination, pay: [Island] }
+    - resolve: all
+    - illegal: { cast: Divination, pay: [Island, Island] }
+    - { cast: Divination, pay: [Island, Island, Island] }
+    - expect: { stack: [Divination] }
+
+- name: 'The Royal Scions: eight draws trigger it once'
+  setup:
+    A: { battlefield: [{ card: The Royal Scions, counters: { loyalty: 8 } }, Thought Reflection] }
+  steps:
+    - { activate: The Royal Scions, ability: '-8' }
+    - { resolve: all, answers: [B] }
+    - expect: { A: { hand: 8 }, B: { life: 12 } }
+
+- name: 'Gilded Drake: it is sacrificed if its target gains hexproof'
+  setup:
+    A: { mana: '{U}{U}', hand: [Gilded Drake] }
+    B: { battlefield: [Grizzly Bears, Forest], hand: [Blossoming Defense] }
+  steps:
+    - cast: Gilded Drake
+    - { resolve: top, answers: [Grizzly Bears] }
+    - { by: B, cast: Blossoming Defense, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { battlefield: 0, graveyard: [Gilded Drake] } }
+
+- name: "Harm's Way: damage past the first 2 is dealt as it was"
+  setup:
+    A: { mana: '{R}', hand: [Lightning Bolt] }
+    B: { battlefield: [Plains, Grizzly Bears], hand: [Harm's Way] }
+  steps:
+    - { cast: Lightning Bolt, targets: [Grizzly Bears] }
+    - { by: B, cast: Harm's Way, targets: [A] }
+    - answer: { B: [Lightning Bolt] }
+    - resolve: all
+    - expect: { A: { life: 18 }, cards: { Grizzly Bears: { damage: 1 } } }
+
+- name: 'Ley Line: the player whose upkeep it is chooses the target'
+  setup:
+    A: { battlefield: [Ley Line, Hill Giant] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - answer: { B: [Grizzly Bears, true] }
+    - goto: { turn: 2, step: main1 }
+    - expect: { cards: { Grizzly Bears: { pt: 3/3 }, Hill Giant: { pt: 3/3 } } }
+
+- name: 'Shambling Swarm: the counters go at the next end step'
+  setup:
+    A: { mana: '{R}', hand: [Lightning Bolt], battlefield: [Shambling Swarm] }
+    B: { battlefield: [Serra Angel] }
+  steps:
+    - { cast: Lightning Bolt, targets: [Shambling Swarm] }
+    - { resolve: all, answers: [Serra Angel] }
+    - expect: { cards: { Serra Angel: { pt: 1/1 } } }
+    - goto: { turn: 2, step: upkeep }
+    - expect: { cards: { Serra Angel: { pt: 4/4 } } }
+
+- name: 'Duplicity: the exiled cards go to the graveyard when it is destroyed'
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}{W}', hand: [Duplicity, Demystify] }
+  steps:
+    - cast: Duplicity
+    - resolve: all
+    - { cast: Demystify, targets: [Duplicity] }
+    - resolve: all
+    - expect: { A: { exile: 0, graveyard: { Wastes: 5 } } }
+
+- name: 'Circle of Protection: Shadow: it stops a creature with shadow, and no other'
+  setup:
+    active: B
+    A: { battlefield: ['Circle of Protection: Shadow', Plains] }
+    B: { battlefield: [Dauthi Marauder, Grizzly Bears] }
+  steps:
+    - attack: [Dauthi Marauder, Grizzly Bears]
+    - { by: A, activate: 'Circle of Protection: Shadow' }
+    - goto: main2
+    - expect: { A: { life: 18 } }
+
+- name: 'Disrupting Shoal: X can be the mana value of the exiled card'
+  setup:
+    A: { mana: '{G}{G}', hand: [Grizzly Bears] }
+    B: { hand: [Disrupting Shoal, Counterspell] }
+  steps:
+    - cast: Grizzly Bears
+    - illegal: { by: B, cast: Disrupting Shoal, x: 1, using: [exile], targets: [Grizzly Bears] }
+    - { by: B, cast: Disrupting Shoal, x: 2, using: [exile], targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { graveyard: [Grizzly Bears] }, B: { exile: [Counterspell] } }
