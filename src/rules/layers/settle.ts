@@ -5,6 +5,7 @@ import { PAIRS } from '../../state/command.ts';
 import { Flag } from '../../state/objects.ts';
 import { Aspect } from '../aspects.ts';
 import { updateCombat } from '../combat/combat.ts';
+import type { Board } from '../board/board.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
 import { breakPairs, unpair } from '../designations/pairs.ts';
 import { note } from '../pipeline/perform.ts';
@@ -12,10 +13,11 @@ import type { Rules } from '../rules.ts';
 import { noticeLossOfControl } from '../triggers/notice.ts';
 import { endEffects, hasLapsed } from './lasting.ts';
 
-export function settleEffects(game: Rules): void {
+/** `before` is the board as it was before the events that are to be settled. */
+export function settleEffects(game: Rules, before = game.board): void {
   const { hasConditionalEffects, watched } = game.board;
   const { controllers } = game.layers;
-  if (controllers !== null) changeControl(game, controllers);
+  if (controllers !== null) changeControl(game, controllers, before);
   if (hasConditionalEffects) endEffects(game, ({ until, frame }) => hasLapsed(game, frame, until));
   if (watched & Keyword.Ascend && ascend(game)) settleEffects(game);
   if (game.state.graveyardHears & PAIRS) breakPairs(game);
@@ -23,11 +25,11 @@ export function settleEffects(game: Rules): void {
 }
 
 /** CR 302.6, 506.4. */
-function changeControl(game: Rules, controllers: readonly PlayerId[]): void {
+function changeControl(game: Rules, controllers: readonly PlayerId[], before: Board): void {
   for (const id of game.battlefield) {
     const controller = controllers[slotOf(id)]!;
     if (controller === game.object(id).controller) continue;
-    noticeLossOfControl(game, id, game.object(id).controller);
+    noticeLossOfControl(game, id, game.object(id).controller, before);
     const permanent = game.edit(id, Aspect.Board);
     permanent.controller = controller;
     permanent.controlledSince = game.tick();

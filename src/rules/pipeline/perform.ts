@@ -36,7 +36,7 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
     before.hasConditionalEffects ||
     before.watched & Keyword.Ascend
   )
-    settleEffects(game);
+    settleEffects(game, before);
   if (events.length > 1 && (!game.state.quick || game.state.graveyardHears & ORDERS_GRAVEYARDS))
     orderGraveyards(game, events);
   notice(game, events, before);

@@ -55,9 +55,13 @@ export function notice(game: Rules, events: readonly Command[], before: Board): 
   if (board.hasStateTriggers) noticeStates(game);
 }
 
-/** CR 603.10d: the player who has lost the permanent controls those of its abilities that trigger. */
-export function noticeLossOfControl(game: Rules, id: ObjectId, loser: PlayerId): void {
-  const { board } = game;
+/** CR 603.10d: these look back to the earlier `board`, and the player who has lost the permanent controls them. */
+export function noticeLossOfControl(
+  game: Rules,
+  id: ObjectId,
+  loser: PlayerId,
+  board: Board,
+): void {
   if (!(board.hears & Kind.KeywordAction)) return;
   const events = [makeCommand(Kind.KeywordAction, id, loser, 0, 'lose control of')];
   for (const { rule, frame, delayed } of board.triggers) {

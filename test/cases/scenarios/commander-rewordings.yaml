@@ -217,6 +217,21 @@
           Grizzly Bears: { pt: 2/4 }
           Hill Giant: { pt: 3/3 }
 
+- name: "Battlemage's Bracers: it copies an ability for {1}"
+  setup:
+    A:
+      mana: '{C}'
+      battlefield:
+        [Prodigal Pyromancer, { card: Battlemage's Bracers, attachedTo: Prodigal Pyromancer }]
+  steps:
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - fork: Declined
+      do:
+        - { resolve: all, answers: [false] }
+        - expect: { B: { life: 19 } }
+    - { resolve: all, answers: [true, false] }
+    - expect: { B: { life: 18 } }
+
 - name: 'Bismuth Mindrender: the card costs life equal to its mana value'
   setup:
     A: { battlefield: [Bismuth Mindrender] }

@@ -385,3 +385,18 @@
     - { by: B, cast: Disrupting Shoal, x: 2, using: [exile], targets: [Grizzly Bears] }
     - resolve: all
     - expect: { A: { graveyard: [Grizzly Bears] }, B: { exile: [Counterspell] } }
+
+- name: 603.10d A loss of control triggers an ability that is lost with it
+  cards:
+    - name: Loyal Hound
+      type_line: Creature — Dog
+      power: '2'
+      toughness: '2'
+      oracle_text: When you lose control of this creature, you gain 3 life.
+  setup:
+    A: { battlefield: [6 Island], hand: [Duskmourn's Domination] }
+    B: { battlefield: [Loyal Hound] }
+  steps:
+    - { cast: Duskmourn's Domination, targets: [Loyal Hound] }
+    - resolve: all
+    - expect: { A: { life: 20 }, B: { life: 23 }, cards: { Loyal Hound: { controller: A } } }

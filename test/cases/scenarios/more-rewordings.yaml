@@ -738,6 +738,18 @@
     - goto: main1
     - expect: { A: { battlefield: [Craw Wurm], hand: { Gideon Jura: 1 } } }
 
+- name: "Illusionist's Bracers: the ability is copied"
+  setup:
+    A:
+      {
+        battlefield:
+          [Prodigal Pyromancer, { card: Illusionist's Bracers, attachedTo: Prodigal Pyromancer }],
+      }
+  steps:
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - { resolve: all, answers: [false] }
+    - expect: { B: { life: 18 } }
+
 - name: 'Incinerate: the creature is not regenerated'
   setup:
     A: { mana: '{R}{R}{B}', hand: [Incinerate], battlefield: [Drudge Skeletons] }

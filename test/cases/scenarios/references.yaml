@@ -161,3 +161,24 @@
       { resolve: all },
       { expect: { cards: { Holy Strength: { attachedTo: Nomad Mythmaker } } } },
     ]
+
+- name: Battlemage's Bracers does not trigger when the cost sacrifices the creature
+  setup:
+    {
+      A:
+        {
+          battlefield:
+            [Mountain, Mogg Fanatic, { card: "Battlemage's Bracers", attachedTo: Mogg Fanatic }],
+        },
+    }
+  steps: [{ activate: Mogg Fanatic, targets: [B] }, { expect: { stack: 1 } }]
+
+- name: Illusionist's Bracers does not trigger when the cost sacrifices the creature
+  setup:
+    {
+      A:
+        {
+          battlefield: [Mogg Fanatic, { card: "Illusionist's Bracers", attachedTo: Mogg Fanatic }],
+        },
+    }
+  steps: [{ activate: Mogg Fanatic, targets: [B] }, { expect: { stack: 1 } }]

@@ -70,6 +70,9 @@ function activation(kind: string, source: Role | undefined, scope: Scope): Event
   const filter = source
     ? [such(exists(among({ select: 'source', of: CANDIDATE }, [is(source.selector)])))]
     : [];
+  // CR 602.2b, 701.3d: a creature that was sacrificed as the cost is no longer equipped.
+  if (source?.selector.select === 'attached')
+    filter.push(such(exists(all([inZone('battlefield'), is(source.selector)]))));
   const ability: Role = { selector: all(filter), nouns: ['ability'], plural: false, open: true };
   return { ...actsOn('action', 'ability', ability, scope), action: `activate ${kind}` };
 }

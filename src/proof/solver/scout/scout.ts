@@ -45,6 +45,8 @@ export class Scout {
   /** The line that has no decision yet. */
   readonly #root: Trace;
   readonly #idea: readonly Intention[];
+  /** Some wins take a long search from one start, so only every second seed restarts. */
+  readonly #mayRestart: boolean;
   #leads: Lead[] = [];
 
   /** `idea` is a plan to begin with. */
@@ -55,12 +57,13 @@ export class Scout {
     this.#defences = new Defences(random);
     this.#root = { outcome: 'limit', progress: 0, answers: from.answers, decisions: [], waypoints };
     this.#idea = idea;
+    this.#mayRestart = seed % 2 === 1;
   }
 
   /** Does a little more work. */
   explore(): Lead[] {
     this.#leads = [];
-    if (this.#isStuck()) this.#startAfresh();
+    if (this.#mayRestart && this.#isStuck()) this.#startAfresh();
     if (this.#playouts < FIRST_LINES) {
       const daring = this.#playouts === 0 && this.#idea.length > 0 ? 0 : 0.5;
       const fresh = {
