@@ -47,11 +47,14 @@ export function loseGame(game: Rules, losses: readonly Loss[]): void {
 /** CR 104.3a: it takes effect at once, even in the middle of a resolution. */
 export function concede(game: Rules, player: PlayerId): void {
   const { state } = game;
+  const before = state.objects.slice();
   loseGame(game, [{ player, reason: 'concession' }]);
-  const isThere = (entity: Entity): boolean => isInGame(game, entity);
-  state.undeclared = state.undeclared.filter(isThere);
+  // CR 800.4a: a creature that the player had taken goes back, and so out of the declaration.
+  const staysIn = (id: ObjectId): boolean =>
+    isInGame(game, id) && game.object(id).controller === before[slotOf(id)]!.controller;
+  state.undeclared = state.undeclared.filter(staysIn);
   state.declared = state.declared.filter(
-    ({ creature, against }) => isThere(creature) && isThere(against),
+    ({ creature, against }) => staysIn(creature) && isInGame(game, against),
   );
   if (state.stage === Stage.Priority) state.stage = Stage.Settle;
 }
