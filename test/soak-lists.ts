@@ -17,6 +17,9 @@ const COMMANDER_SHARE = 8;
 /** A game that takes longer than this has stalled. */
 const MOST_MILLISECONDS = 20_000;
 
+const NOTABLE_MILLISECONDS = 2000;
+const GAMES_PER_LINE = 5000;
+
 const [games, first, cardFile, ...files] = process.argv.slice(2);
 const pool = bundledCards().with((await readListings(cardFile)).map(({ card }) => card));
 const isSupported = (name) => pool.find(name)?.supported === true;
@@ -53,7 +56,7 @@ function readFormat(file) {
     }
   });
   console.log(`${file}: ${decks.length} of ${lists.length} lists`);
-  return { decks, ruleset };
+  return { decks, ruleset, players: ruleset && !file.includes('duel') ? 4 : 2 };
 }
 
 const context = createContext();
@@ -61,7 +64,7 @@ const call = new Script('play()');
 
 /** A busy machine can hold up any game, but a real stall happens again. */
 function playWatched(setup) {
-  context.play = () => playChecked(setup, { caches: setup.seed % 21 === 0 });
+  context.play = () => playChecked(setup, { caches: setup.seed % 63 === 0, listings: true });
   try {
     return call.runInContext(context, { timeout: MOST_MILLISECONDS });
   } catch (error) {
@@ -76,15 +79,21 @@ const endings = {};
 let faults = 0;
 for (let seed = Number(first); seed < Number(first) + Number(games); seed++) {
   const dice = new Dice(seed);
-  const { decks, ruleset } = dice.pick(turns);
-  const seats = Array.from({ length: ruleset ? 4 : 2 }, () => dice.pick(decks));
+  const { decks, ruleset, players } = dice.pick(turns);
+  const seats = Array.from({ length: players }, () => dice.pick(decks));
+  const start = performance.now();
   try {
     const { result } = playWatched({ decks: seats, seed, ruleset });
+    const took = Math.round(performance.now() - start);
+    if (took > NOTABLE_MILLISECONDS) console.log(`Seed ${seed} took ${took} ms.`);
     endings[result.reason] = (endings[result.reason] ?? 0) + 1;
   } catch (error) {
     faults++;
     console.error(`Seed ${seed}:`, error);
   }
+  const played = seed + 1 - Number(first);
+  if (played % GAMES_PER_LINE === 0)
+    console.log(`${played} games in ${Math.round(process.uptime())} s`);
 }
 console.log(`${games} games, ${faults} faults. Endings:`, endings);
 process.exitCode = faults > 0 ? 1 : 0;

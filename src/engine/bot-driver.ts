@@ -108,7 +108,14 @@ export class BotDriver extends Driver {
     const question = driver.run(start.question);
     const { game } = driver;
     const { state, indexes } = game;
-    return { start: { state, indexes, question }, answers: NONE, live: game, question, seen: 0 };
+    return {
+      start: { state, indexes, question },
+      answers: NONE,
+      live: game,
+      question,
+      seen: 0,
+      verdicts: NONE,
+    };
   }
 
   /** Plays until that many more turns have begun, and returns what the seat then sees. */

@@ -42,6 +42,8 @@ export interface Position {
   readonly question: Question | undefined;
   /** The number of events since `start`. */
   readonly seen: number;
+  /** What the searches for payments have found since `start`, in order, so that no replay repeats one. */
+  readonly verdicts: readonly unknown[];
 }
 
 export function snapshotOf(state: GameState): Snapshot {
@@ -74,10 +76,12 @@ class ReplayingDriver extends Driver {
   /** It lasts for one segment. */
   paysByHand = false;
   adapt: Adapter | undefined = undefined;
+  verdicts: unknown[] = [];
   private readonly recorder: Recorder;
   private start: Start;
   private answers: readonly GivenAnswer[];
   private used = 0;
+  private usedVerdicts = 0;
 
   constructor(
     { ruleset, isUnwatched }: Environment,
@@ -96,11 +100,18 @@ class ReplayingDriver extends Driver {
 
   toNextQuestion(): Position {
     const question = this.run(this.start.question);
-    const { game, start, answers, recorder } = this;
+    const { game, start, answers, recorder, verdicts } = this;
     const { state, indexes } = game;
     // A concession that ends the game abandons the segment for good.
     if (this.isMidSegment && state.result === null)
-      return { start, answers, live: game, question, seen: recorder.seen };
+      return {
+        start,
+        answers,
+        live: game,
+        question,
+        seen: recorder.seen,
+        verdicts: verdicts.slice(),
+      };
     const rest = state.result === null ? question : undefined;
     return {
       start: { state, indexes, question: rest },
@@ -108,6 +119,7 @@ class ReplayingDriver extends Driver {
       live: game,
       question: rest,
       seen: 0,
+      verdicts: NONE,
     };
   }
 
@@ -116,13 +128,18 @@ class ReplayingDriver extends Driver {
     return this.used < this.answers.length && !isOver ? this.nextChoice(question) : WAIT;
   }
 
+  recalled<Verdict>(search: () => Verdict): Verdict {
+    if (this.usedVerdicts === this.verdicts.length) this.verdicts.push(search());
+    return this.verdicts[this.usedVerdicts++] as Verdict;
+  }
+
   checkpoint(): void {
     if (this.used < this.answers.length) return;
     this.game.work.snapshots++;
     this.start = this.game.snapshot();
     this.answers = NONE;
     this.paysByHand = false;
-    this.used = 0;
+    this.used = this.usedVerdicts = this.verdicts.length = 0;
     this.recorder.seen = this.recorder.delivered = 0;
   }
 
@@ -214,5 +231,7 @@ export function proceed(
     appended(position.answers, answer),
     recorder,
   );
+  // Paying by hand can change how the segment began.
+  if (answer !== BY_HAND) run.verdicts = position.verdicts.slice();
   return run.toNextQuestion();
 }

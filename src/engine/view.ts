@@ -4,7 +4,7 @@ import { serialOf, slotOf, type ObjectId, type PlayerId } from '../model/ids.ts'
 import type { ObjectView, PlayerView, View, ZoneView } from '../model/view.ts';
 import { cardsInAddedZone, isInCommandZone } from '../rules/added-zones.ts';
 import { knows } from '../rules/knowledge.ts';
-import { isUndecided } from '../rules/mana/adding.ts';
+import { isUndecided } from '../rules/mana/pool.ts';
 import { symbolsOf } from '../rules/mana/production.ts';
 import type { Question } from '../rules/question.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -230,10 +230,7 @@ export class Viewer {
     return {
       life,
       counters: viewCounters(counters),
-      mana:
-        pool.length === 0
-          ? ''
-          : symbolsOf(pool.filter((mana) => !isUndecided(mana)).map(({ type }) => type)),
+      mana: pool.length === 0 ? '' : decidedSymbols(pool),
       undecidedMana: pool.length === 0 ? NONE : pool.filter(isUndecided).map(possibleTypes),
       marks,
       speed,
@@ -258,4 +255,10 @@ function possibleTypes({ type }: Mana): string {
   return bitsOf(type)
     .map((one) => symbolsOf([one]))
     .join(' or ');
+}
+
+function decidedSymbols(pool: readonly Mana[]): string {
+  const decided = pool.filter((mana) => !isUndecided(mana));
+  const unlisted = decided.map(({ type, more }) => (more ? symbolsOf([type]).repeat(more) : ''));
+  return symbolsOf(decided.map(({ type }) => type)) + unlisted.join('');
 }

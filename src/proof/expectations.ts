@@ -1,5 +1,6 @@
 /** The step `expect`. */
 import { NO_OBJECT, type ObjectId, type PlayerId } from '../model/ids.ts';
+import { amountOf } from '../rules/mana/pool.ts';
 import { hasSorceryTiming } from '../rules/turn/uses.ts';
 import { Type } from '../state/characteristics.ts';
 import { countCounters, Flag, hasFlag } from '../state/objects.ts';
@@ -126,7 +127,7 @@ function checkPlayer(table: ScenarioGame, player: PlayerId, wanted: PlayerExpect
     ...compare(['poison'], wanted.poison, countCounters(counters, 'poison')),
     ...(Array.isArray(mana)
       ? compare(['mana'], showPool(mana), showPool(pool.map(({ type }) => type)))
-      : compare(['mana'], mana, pool.length)),
+      : compare(['mana'], mana, amountOf(pool))),
     ...compare(['sorceryTiming'], wanted.sorceryTiming, hasSorceryTiming(table.game, player)),
     ...SETUP_ZONES.flatMap((zone) => under(zone, checkZone(table, player, zone, wanted[zone]))),
   ];

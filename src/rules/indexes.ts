@@ -7,6 +7,7 @@ import type { Board } from './board/board.ts';
 import type { BlockIndex } from './combat/blockers.ts';
 import type { Layers } from './layers/layers.ts';
 import type { KnownWays, ManaSources } from './mana/sources.ts';
+import type { ForeseenToken } from './replacement/entering.ts';
 import type { ListedOptions } from './turn/listing.ts';
 import type { Playables } from './turn/playables.ts';
 
@@ -30,6 +31,8 @@ export class Indexes {
   readsStep = false;
   /** While blockers are declared. It reads everything. */
   declaration: BlockIndex | null = null;
+  /** The tokens that were last about to enter, and what the layers made of them. It reads everything. */
+  foreseen: readonly ForeseenToken[] = NONE;
   /** The ways of the less usual sources of mana, and all that those read. */
   ways: readonly KnownWays[] = NONE;
   waysRead = 0;
@@ -75,6 +78,7 @@ export class Indexes {
   drop(aspects: number, player: PlayerId): void {
     const { layers, lastBoard, sources, instants, sorceries } = this;
     this.declaration = null;
+    this.foreseen = NONE;
     if (layers === null || aspects & (layers.reads | CHANGES_BOARD)) {
       this.dropBoard(aspects);
       return;

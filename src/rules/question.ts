@@ -54,6 +54,8 @@ export interface Asker {
   answer(question: Question): number;
   /** Hears of a question that was not asked, because all of its options had to be taken. */
   skipped?(question: Question): void;
+  /** Gives what `search` gave at this point of the last run of the segment, or else runs it. */
+  recalled?<Verdict>(search: () => Verdict): Verdict;
   /** Called between segments, before one that is likely to ask. */
   checkpoint?(): void;
   /** Is told of a library's new order, just before the change. */

@@ -270,9 +270,11 @@ export class Rules {
   /** Ends the game if that many more objects would not fit in the table. */
   hasRoomFor(count: number): boolean {
     const reserve = 64;
-    const { objects } = this.state;
+    const { objects, firstFreeSlot } = this.state;
     const room = SLOTS - reserve - count;
-    if (objects.length <= room || objects.filter(Boolean).length <= room) return true;
+    if (objects.length <= room) return true;
+    // The slots of the cards are never used again, even when their owner has left.
+    if (firstFreeSlot + objects.slice(firstFreeSlot).filter(Boolean).length <= room) return true;
     this.state.result ??= { winner: null, reason: 'limit' };
     return false;
   }

@@ -6,7 +6,7 @@ import type {
 import { type Entity, NO_OBJECT, type ObjectId, type PlayerId } from '../model/ids.ts';
 import type { Characteristics, Printing } from './characteristics.ts';
 import type { Frame } from './frame.ts';
-import { NONE } from './lists.ts';
+import { appended, NONE, without } from './lists.ts';
 import { Zone } from './zones.ts';
 
 export enum Flag {
@@ -236,9 +236,9 @@ export function withCounters(
 ): readonly CounterPile[] {
   const old = piles.find((pile) => pile.counter === counter);
   const count = (old?.count ?? 0) + change;
-  const others = piles.filter((pile) => pile !== old);
+  const others = old === undefined ? piles : without(piles, old);
   if (count <= 0) return others;
-  return [...others, { counter, count, timestamp: change > 0 ? timestamp : old!.timestamp }];
+  return appended(others, { counter, count, timestamp: change > 0 ? timestamp : old!.timestamp });
 }
 
 /** CR 607.5, 607.5a: what was chosen for the abilities with this link. */

@@ -19,6 +19,8 @@ export interface Mana {
   readonly snow?: true;
   /** It stays in the pool until then. */
   readonly lasts?: 'endOfCombat' | 'endOfTurn';
+  /** In a very large pool: how many others like it have no entry of their own. */
+  readonly more?: number;
 }
 
 export interface PlayerDraft {

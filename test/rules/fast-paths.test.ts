@@ -2,12 +2,10 @@
 import { expect, test } from 'vitest';
 import { prepare } from '../../src/engine/setup.ts';
 import { walk } from '../../src/model/definition/walk.ts';
-import { knows } from '../../src/rules/knowledge.ts';
-import { optionKey } from '../../src/rules/question.ts';
 import { loadEachTest, loadFilter } from '../../src/rules/references/filters.ts';
-import { obstacleTo, usesOf } from '../../src/rules/turn/uses.ts';
 import { sortInPlace } from '../../src/state/lists.ts';
 import { Random, seedRandom } from '../../src/state/random.ts';
+import { checkListing } from '../support/invariants.ts';
 import { BUNDLED, randomPiles } from '../support/piles.ts';
 import { priorities } from '../support/priorities.ts';
 
@@ -33,15 +31,7 @@ test('a filter merged into masks agrees with its tests one by one', { timeout: 1
 
 test('a listing has just the uses that have no obstacle', { timeout: 100_000 }, () => {
   let possible = 0;
-  for (const [game, { player, options }] of priorities(40)) {
-    const inSight = game.state.objects.filter((object) => object && knows(player, object));
-    const uses = inSight.flatMap((object) => usesOf(game, player, object));
-    const open = uses.filter((use) => obstacleTo(game, player, use) === null);
-    const expected = [...new Set(open.map(optionKey))].sort().join();
-    const listed = options.slice(1).map(optionKey).sort().join();
-    if (listed !== expected) expect(listed).toBe(expected);
-    possible += open.length;
-  }
+  for (const [game, question] of priorities(40)) possible += checkListing(game, question);
   expect(possible).toBeGreaterThan(4000);
 });
 

@@ -117,6 +117,32 @@ describeShared('counted work', () => {
     expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(5000);
   });
 
+  test('601.2g a creature that a cost taps is not counted on for mana, and no answer repeats a search', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const elder = {
+      name: 'Busy Elder',
+      type_line: 'Creature — Elf',
+      power: '2',
+      toughness: '2',
+      oracle_text:
+        'Sacrifice this creature: Add {B}{B}.\n{6}{W}{R}, Tap an untapped creature you control: You gain 1 life.',
+    };
+    const filters = ['Crossroads Candleguide', 'Terrarion', 'Phyrexian Altar'];
+    const rest = ['Island', 'Plains', 'Wastes', 'Llanowar Elves', 'Grizzly Bears', 'Busy Elder'];
+    const game = gameAt({ A: { battlefield: [...filters, ...rest] } }, pool.with([elder]), {
+      fullControl: true,
+    });
+    const use = ({ name, ability }) => name === 'Busy Elder' && ability === 1;
+    game.apply(0, game.pending.options.find(use));
+    let nodes = Game.inside(game).live.work.paymentNodes;
+    while (game.pending.kind !== 'priority') {
+      game.apply(0, game.pending.options[0]);
+      nodes += Game.inside(game).live.work.paymentNodes;
+    }
+    expect(game.view(0).stack).toHaveLength(1);
+    expect(nodes).toBeLessThan(30_000);
+  });
+
   test('choices of mana that an effect makes the same are one choice', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const A = { mana: '{U}', battlefield: ['Contamination', 'Mystic Gate'] };

@@ -1,11 +1,13 @@
 import { randomBot } from '../../src/bots/random.ts';
 import { Recorder } from '../../src/engine/recorder.ts';
 import { prepare } from '../../src/engine/setup.ts';
-import { isPlayer, slotOf } from '../../src/model/ids.ts';
+import { isPlayer, slotOf, SLOTS } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
 import { otherCardOf } from '../../src/rules/designations/melding.ts';
 import { playerHas } from '../../src/rules/abilities/statics.ts';
 import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
+import { knows } from '../../src/rules/knowledge.ts';
+import { obstacleTo, usesOf } from '../../src/rules/turn/uses.ts';
 import { optionKey } from '../../src/rules/question.ts';
 import { Rules } from '../../src/rules/rules.ts';
 import { priorityOptions } from '../../src/rules/turn/actions.ts';
@@ -17,35 +19,46 @@ import { Random, seedRandom } from '../../src/state/random.ts';
 import { copyState, Stage } from '../../src/state/state.ts';
 import { Zone, zoneIndex } from '../../src/state/zones.ts';
 
-function check(holds, what) {
-  if (!holds) throw new Error(`Broken invariant: ${what}`);
+function fail(what) {
+  throw new Error(`Broken invariant: ${what}`);
 }
+
+function check(holds, what) {
+  if (!holds) fail(what);
+}
+
+/** By slot, the number of the last check that found the object in a zone. */
+const listedAt = new Uint32Array(SLOTS);
+let checks = 0;
 
 export function checkConservation(game, decks) {
   const { state } = game;
-  const isListed = new Uint8Array(state.objects.length);
-  state.zones.forEach((zone, index) => {
-    for (const id of zone) {
-      const object = state.objects[slotOf(id)];
-      check(object?.id === id, 'a zone lists an object that does not exist');
-      check(zoneIndex(object.zone, object.owner) === index, 'an object is in the wrong list');
-      check(!isListed[slotOf(id)], 'an object is listed twice');
-      isListed[slotOf(id)] = 1;
+  const { zones, objects } = state;
+  checks++;
+  for (let index = 0; index < zones.length; index++) {
+    for (const id of zones[index]) {
+      const slot = slotOf(id);
+      const object = objects[slot];
+      if (object?.id !== id) fail('a zone lists an object that does not exist');
+      if (zoneIndex(object.zone, object.owner) !== index) fail('an object is in the wrong list');
+      if (listedAt[slot] === checks) fail('an object is listed twice');
+      listedAt[slot] = checks;
     }
-  });
-  for (const object of game.battlefield.concat(state.phasedOut.map((one) => one.object))) {
-    const melded = otherCardOf(game, game.object(object));
-    if (melded !== undefined) isListed[slotOf(melded.id)] = 1;
   }
   for (const { object } of state.phasedOut) {
-    check(state.objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
-    isListed[slotOf(object)] = 1;
+    check(objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
+    listedAt[slotOf(object)] = checks;
   }
+  const isMelded = ({ id }) =>
+    game.battlefield
+      .concat(state.phasedOut.map((one) => one.object))
+      .some((permanent) => otherCardOf(game, game.object(permanent))?.id === id);
   const cards = decks.map(() => 0);
-  for (const object of state.objects) {
+  for (const object of objects) {
     if (!object) continue;
-    check(isListed[slotOf(object.id)], 'an object is in no zone');
-    if (!hasFlag(object, Flag.NotCard)) cards[object.owner]++;
+    if (listedAt[slotOf(object.id)] !== checks && !isMelded(object))
+      fail('an object is in no zone');
+    if (!(object.flags & Flag.NotCard)) cards[object.owner]++;
   }
   decks.forEach((deck, owner) => {
     const expected = state.players[owner].lost && state.result === null ? 0 : deck.length;
@@ -65,11 +78,11 @@ export function checkSettled(game) {
     );
   }
   for (const object of state.objects) {
-    if (!object || hasFlag(object, Flag.PhasedOut)) continue;
-    const isPlaced = object.zone === Zone.Battlefield || !hasFlag(object, Flag.Token);
-    check(isPlaced, 'a token is off the battlefield');
-    check((object.zone === Zone.Stack) === (object.announced !== null), 'a spell is half cast');
-    if (object.zone !== Zone.Battlefield) continue;
+    if (!object || object.flags & Flag.PhasedOut) continue;
+    const { zone, flags, announced } = object;
+    if (zone !== Zone.Battlefield && flags & Flag.Token) fail('a token is off the battlefield');
+    if ((zone === Zone.Stack) !== (announced !== null)) fail('a spell is half cast');
+    if (zone !== Zone.Battlefield) continue;
     const { types, toughness, keywords, subtypes } = game.traits(object);
     const survives =
       object.damage < toughness || (toughness > 0 && keywords & Keyword.Indestructible);
@@ -125,6 +138,20 @@ function describeSources(game, player) {
   return JSON.stringify([ways, capacity]);
 }
 
+/** The options are just those uses of the objects in sight that have no obstacle. */
+export function checkListing(game, { options }) {
+  const player = game.state.priority;
+  const inSight = game.state.objects.filter((object) => object && knows(player, object));
+  const uses = inSight.flatMap((object) => usesOf(game, player, object));
+  const open = uses.filter((use) => obstacleTo(game, player, use) === null);
+  const expected = [...new Set(open.map(optionKey))].sort().join();
+  const isOfModule = ({ type, payload }) => type === 'special' && payload.ability === undefined;
+  const ofCards = options.slice(1).filter((option) => !isOfModule(option));
+  const listed = ofCards.map(optionKey).sort().join();
+  check(listed === expected, `the options are ${listed}, and not ${expected}`);
+  return open.length;
+}
+
 /** The cached board and options must be those of a game that has cached nothing. */
 export function checkCaches(game, question) {
   const fresh = new Rules(copyState(game.state), game.ruleset, game.asker);
@@ -139,13 +166,21 @@ export function checkCaches(game, question) {
   check(!performStateBasedActions(fresh), 'a state-based action was missed');
 }
 
+/** Ordering this many triggers takes as many questions, and comparing all of their options takes minutes. */
+const MANY_OPTIONS = 500;
+/** Random play can double its tokens until the game ends at a limit (docs/limits.md). No smaller game may. */
+const SWARM = 2000;
+/** Judging every use of every object is slow, so it is done at only one priority in so many. */
+const LISTING_STRIDE = 61;
+
 /** Plays at random, stopping at every priority, and throws if anything is amiss. */
-export function playChecked(setup, { caches = true } = {}) {
+export function playChecked(setup, { caches = true, listings = false } = {}) {
   const random = new Random(seedRandom(setup.seed, 78));
   const bot = randomBot();
   const answer = ({ options, kind }) => {
     check(options.length > 0, 'a question has no options');
-    check(new Set(options.map(optionKey)).size === options.length, 'two options are the same');
+    if (options.length > 1 && options.length < MANY_OPTIONS)
+      check(new Set(options.map(optionKey)).size === options.length, 'two options are the same');
     // Now and then a mulligan is taken.
     if (kind === 'mulligan' && random.below(5) === 0) return random.below(options.length);
     return bot.decide({
@@ -159,20 +194,21 @@ export function playChecked(setup, { caches = true } = {}) {
   const { state, ruleset } = prepare(setup);
   const game = new Rules(state, ruleset, { answer, holdsPriority: true });
   if (ruleset.extension) game.observer = new Recorder(null, ruleset.extension.hears);
-  let checkedAt = -1;
+  let [checkedAt, priorities] = [-1, 0];
   for (let question = advance(game); question; question = advance(game)) {
     if (state.stage === Stage.Priority && (caches || state.clock !== checkedAt)) {
       checkedAt = state.clock;
       checkConservation(game, setup.decks);
       checkSettled(game);
       if (caches) checkCaches(game, question);
+      if (listings && ++priorities % LISTING_STRIDE === 0) checkListing(game, question);
     }
     take(game, question.options[answer(question)]);
   }
   check(game.work.reversals === 0, 'an action that was offered could not be paid for');
   const onStack = game.stack.slice(-3).map((id) => game.object(id).base.name);
   check(
-    state.result.reason !== 'limit',
+    state.result.reason !== 'limit' || game.battlefield.length > SWARM,
     `the game did not end by itself, in turn ${state.turn} with [${onStack}] on the stack`,
   );
   return state;

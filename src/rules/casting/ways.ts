@@ -133,7 +133,8 @@ function alternativesTo(game: Rules, card: GameObject, way: Way): readonly Way[]
       splices: way.splices,
     });
   }
-  return allowed && game.board.named.includes('otherSpellCost')
+  // What a detached card offers is kept for all games, so nothing in this one may add to it.
+  return allowed && !hasFlag(card, Flag.Detached) && game.board.named.includes('otherSpellCost')
     ? ways.concat(offeredWays(game, card, way))
     : ways;
 }
@@ -223,7 +224,7 @@ export function shownAs(card: GameObject, { face }: Way): GameObject {
   if (face === null) return card;
   const shown = copyObject(card);
   shown.base = face;
-  shown.flags = (card.flags & Flag.NotCard) | flagsOfFace(card.printing, face);
+  shown.flags = (card.flags & (Flag.NotCard | Flag.Detached)) | flagsOfFace(card.printing, face);
   return shown;
 }
 

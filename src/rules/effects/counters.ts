@@ -32,13 +32,14 @@ export const counterEffects: Loaders<CountersVerb> = {
     }));
     const commandsOn = (game: Rules, frame: Frame, selected: readonly Entity[]): Command[] => {
       const [player = frame.controller] = players(game, frame);
-      return collect(counterBearers(game, frame, selected), (bearer) =>
-        piles
-          .map(({ counter, count }) =>
-            putCounters(bearer, counter, count(game, frame, bearer), player),
-          )
-          .filter(({ amount }) => amount > 0),
-      );
+      const commands: Command[] = [];
+      for (const bearer of counterBearers(game, frame, selected)) {
+        for (const { counter, count } of piles) {
+          const amount = count(game, frame, bearer);
+          if (amount > 0) commands.push(putCounters(bearer, counter, amount, player));
+        }
+      }
+      return commands;
     };
     // "It" and "those creatures" are all that were picked, even one that can't have counters.
     const run = (game: Rules, frame: Frame): readonly Entity[] => {

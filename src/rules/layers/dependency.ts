@@ -1,5 +1,6 @@
 /** CR 613.8: an effect waits for those that it depends on. */
 import { copyTraits } from '../../state/characteristics.ts';
+import { grown, NONE } from '../../state/lists.ts';
 import { Aspect } from '../aspects.ts';
 import { Layer } from './layer.ts';
 import type { Applying } from './modifiers.ts';
@@ -29,18 +30,45 @@ function aspectWritten(layer: Layer): Aspect {
 export function nextIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
   const first = waiting[0]!;
   if (waiting.length === 1 || !mayDepend(pass, first, layer)) return 0;
-  for (const other of waiting)
-    if (dependsOn(pass, first, other, layer)) return findIndependent(pass, waiting, layer);
-  return 0;
+  const isFree = dependenciesOf(pass, first, waiting, layer).length === 0;
+  return isFree ? 0 : findIndependent(pass, waiting, layer);
+}
+
+/** An ability that was activated a hundred times leaves a row of effects, and one of them is tried. */
+function dependenciesOf(
+  pass: Pass,
+  effect: Applying,
+  waiting: readonly Applying[],
+  layer: Layer,
+): readonly Applying[] {
+  let found: readonly Applying[] = NONE;
+  let depends = false;
+  for (let index = 0; index < waiting.length; index++) {
+    const other = waiting[index]!;
+    if (index === 0 || !doesTheSame(waiting[index - 1]!, other, layer))
+      depends = dependsOn(pass, effect, other, layer);
+    if (depends) found = grown(found, other);
+  }
+  return found;
+}
+
+/** Only effects of resolved spells and abilities are compared. */
+function doesTheSame(one: Applying, other: Applying, layer: Layer): boolean {
+  const { modifier, affected, measured } = one;
+  if (modifier !== other.modifier || measured === null || other.measured === null) return false;
+  return (
+    affected!.length === other.affected!.length &&
+    affected!.every((entity, index) => entity === other.affected![index]) &&
+    modifier.changes.every(
+      (change, index) => change.layer !== layer || measured[index] === other.measured![index],
+    )
+  );
 }
 
 function findIndependent(pass: Pass, waiting: readonly Applying[], layer: Layer): number {
-  const known = new Map<Applying, Applying[]>();
-  const dependencies = (effect: Applying): Applying[] => {
-    if (!known.has(effect)) {
-      const found = waiting.filter((other) => dependsOn(pass, effect, other, layer));
-      known.set(effect, found);
-    }
+  const known = new Map<Applying, readonly Applying[]>();
+  const dependencies = (effect: Applying): readonly Applying[] => {
+    if (!known.has(effect)) known.set(effect, dependenciesOf(pass, effect, waiting, layer));
     return known.get(effect)!;
   };
   const reaches = (from: Applying, to: Applying, seen: Set<Applying>): boolean => {

@@ -6,7 +6,7 @@ import { COLORS } from '../../model/words.ts';
 import { Supertype } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
-import { bitsOf, joined } from '../../state/lists.ts';
+import { bitsOf } from '../../state/lists.ts';
 import type { Mana, Restriction } from '../../state/players.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
@@ -14,12 +14,8 @@ import { isHeard, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
+import { isUndecided, withMana } from './pool.ts';
 import { asProduced, loadOutput, symbolsOf, type Units } from './production.ts';
-
-/** Whether the mana could still be of several types. That happens only during a payment. */
-export function isUndecided({ type }: Mana): boolean {
-  return (type & (type - 1)) !== 0;
-}
 
 /** Mana of one colour is offered by the colour's name, and anything else by its symbols. */
 export function describeMana(units: Units): string {
@@ -81,7 +77,7 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
         source !== undefined && (game.traits(source).supertypes & Supertype.Snow) !== 0;
       const added = types.map((type) => makeMana(type, restriction, isSnow, lasts));
       const draft = game.editPlayer(player, Aspect.Mana);
-      draft.pool = joined(draft.pool, added);
+      draft.pool = withMana(draft.pool, added);
       const { produced } = game.context;
       if (produced?.isComplete === false) for (const type of types) produced.types |= type;
       // For "that color" in the rest of the ability.

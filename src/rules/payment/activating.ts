@@ -24,9 +24,10 @@ import { Allotment } from './demands.ts';
 import { openingsOf, reservationsOf } from './needs.ts';
 import { rankSources } from './ranking.ts';
 import { FEW, Roles } from './roles.ts';
-import { findPlan, findPlanAfter, type PaymentPlan, type PlannedMove } from './solver.ts';
+import { findPlan, type PaymentPlan, type PlannedMove } from './solver.ts';
 import { pickCounted, spareAfter } from './spending.ts';
-import { activateFor, forkForTrial } from './trials.ts';
+import { activateFor, forkForTrial, type TrialAnswers } from './trials.ts';
+import { movesToPay, movesToPayAfter, searchOnce } from './verdicts.ts';
 
 /** The label of a source that the cost has no use for. Only a player with full control is offered one. */
 export const EXTRA = 'extra';
@@ -52,8 +53,8 @@ export function pickSources(game: Rules, start: Debt): Debt | null {
     const rest = amended(debt, { reach: automatic });
     if (!byHand && !sourcesOf(game, player).hasChoices && !isAided(bill)) return rest;
     if (!byHand) debt = sparingHand(game, debt);
-    const isFinished = findPlan(game, rest) !== null;
-    const next = isFinished ? undefined : findPlan(game, debt)?.activations[0];
+    const isFinished = movesToPay(game, rest) !== undefined;
+    const next = isFinished ? undefined : movesToPay(game, debt)?.[0];
     const offers = sourceOptions(game, debt, floating, {
       byHand,
       isFinished,
@@ -90,7 +91,7 @@ function firstCounted(game: Rules, debt: Debt): PlannedMove | undefined {
       isCounted &&
       !isPlayersChoice &&
       !ability.mana!.isConstant &&
-      findPlanAfter(game, debt, use) !== null
+      movesToPayAfter(game, debt, use) !== undefined
     );
   });
 }
@@ -99,7 +100,7 @@ function firstCounted(game: Rules, debt: Debt): PlannedMove | undefined {
 function sparingHand(game: Rules, debt: Debt): Debt {
   if (!sourcesOf(game, debt.bill.player).isInHand) return debt;
   const spared = amended(debt, { reach: SourceRange.Public });
-  return findPlan(game, spared) === null ? amended(debt, { reach: SourceRange.All }) : spared;
+  return movesToPay(game, spared) ? spared : amended(debt, { reach: SourceRange.All });
 }
 
 interface OfferTerms {
@@ -189,13 +190,13 @@ function verdictsFor(game: Rules, debt: Debt): (move: SourceUse) => boolean {
   const verdicts = new Map<string | number, boolean>();
   return (move) => {
     if (isCounted && (move.way?.isCounted ?? debt.demands.total < FEW))
-      return findPlanAfter(game, debt, move) !== null;
+      return movesToPayAfter(game, debt, move) !== undefined;
     const { id, way } = move;
     const isJustMana = isOnlyCounted && way?.isSimple && sources.waysOf(id).length === 1;
     const key = isJustMana
       ? way.units[0]!
       : `${(roles ??= new Roles(game, debt)).of(id)} ${way?.ability.key}`;
-    if (!verdicts.has(key)) verdicts.set(key, findPlanAfter(game, debt, move) !== null);
+    if (!verdicts.has(key)) verdicts.set(key, movesToPayAfter(game, debt, move) !== undefined);
     return verdicts.get(key)!;
   };
 }
@@ -206,14 +207,13 @@ function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
   const { player } = debt.bill;
   const before = forkForTrial(game);
   const script: number[] = [];
+  const movesAfter = (given: TrialAnswers): readonly PlannedMove[] | undefined =>
+    movesToPayAfter(game, debt, move, before, given);
   const guide: Guide = (question) => {
     const leadsOn = (option: Option): boolean =>
-      findPlanAfter(before, debt, move, [...script, question.options.indexOf(option)]) !== null;
+      movesAfter([...script, question.options.indexOf(option)]) !== undefined;
     // The solver's own answer comes first, since it wastes nothing.
-    const planned =
-      question.options[
-        findPlanAfter(before, debt, move, script)?.activations[0]?.script[script.length] ?? 0
-      ]!;
+    const planned = question.options[movesAfter(script)?.[0]?.script[script.length] ?? 0]!;
     const options = [planned, ...without(question.options, planned)];
     let option = paysByHand(game, player)
       ? undefined
@@ -254,20 +254,29 @@ function follow(game: Rules, debt: Debt, activation: PlannedMove): boolean {
 /** Activates the automatic sources that counting does not cover, such as filters. */
 export function activateAutomatically(game: Rules, debt: Debt): boolean {
   for (let round = 0; round < MOST_PICKS; round++) {
-    const plan = findPlan(game, debt);
+    const plan = searchOnce(game, () => automaticPlan(game, debt));
     if (plan === null) return false;
-    const { activations } = plan;
-    if (activations.length === 0) return true;
-    // The colours of a source are the player's choice if some of the mana will be left over.
-    const choice = leavesMana(plan)
-      ? activations.findIndex(({ way }) => way!.yields?.length !== 1)
-      : -1;
+    const { activations, choice } = plan;
     const planned = choice < 0 ? activations : activations.slice(0, choice);
     if (!planned.every((activation) => follow(game, debt, activation))) return false;
     if (choice < 0) return true;
     if (!activateChosen(game, debt, activations[choice]!)) return false;
   }
   return false;
+}
+
+interface AutomaticPlan {
+  readonly activations: readonly PlannedMove[];
+  /** The first of them whose colours the player chooses, as some of the mana will be left over. Or -1. */
+  readonly choice: number;
+}
+
+function automaticPlan(game: Rules, debt: Debt): AutomaticPlan | null {
+  const plan = findPlan(game, debt);
+  if (plan === null) return null;
+  const { activations } = plan;
+  const choice = activations.findIndex(({ way }) => way!.yields?.length !== 1);
+  return { activations, choice: choice >= 0 && leavesMana(plan) ? choice : -1 };
 }
 
 function leavesMana({ game, debt }: PaymentPlan): boolean {

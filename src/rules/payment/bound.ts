@@ -3,53 +3,44 @@
  * Give each type of mana a worth. If the most worth that the sources could add, less that of the
  * mana that they consume, is below the worth of the cost, then no order of activations pays it.
  */
-import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { Keyword } from '../../state/characteristics.ts';
 import { Kind } from '../../state/command.ts';
 import { collect, joined, NONE } from '../../state/lists.ts';
 import type { Restriction } from '../../state/players.ts';
+import { Zone } from '../../state/zones.ts';
 import { Claim } from '../effects/behaviour.ts';
 import { Gain } from '../mana/gains.ts';
 import type { Units } from '../mana/production.ts';
 import { allows } from '../mana/restrictions.ts';
 import { ANY_AMOUNT, sourcesOf, UNKNOWN_CAPACITY, type ManaSources } from '../mana/sources.ts';
-import type { Helpers, ManaWay } from '../mana/ways.ts';
+import type { ManaWay } from '../mana/ways.ts';
 import type { Rules } from '../rules.ts';
 import { claimOfAid, paidByAid } from './aids.ts';
 import { isAided, type Bill } from './bill.ts';
 import { freeAids, unitOf } from './counting.ts';
-import { clashes, isInReach, SourceRange, type Debt, type Reservation } from './debt.ts';
+import {
+  clashes,
+  isInReach,
+  SourceRange,
+  wantsOfBill,
+  type Debt,
+  type Reservation, type SourceUse,
+} from './debt.ts';
 import { AID_GENERIC, type Demand } from './demands.ts';
+import { shortfallOf, type OpenNeed } from './needs.ts';
 import { probe } from './trials.ts';
-
-/** Each mana is worth `base`, and one more if it pays something in the mask. */
-interface Scale {
-  readonly base: number;
-  readonly mask: number;
-}
-
-function worthOf({ base, mask }: Scale, unit: number): number {
-  if (unit === 0) return 0;
-  return unit & mask ? base + 1 : base;
-}
-
-function leastWorthOf({ base, mask }: Scale, demand: number): number {
-  return (demand & ~mask) === 0 ? base + 1 : base;
-}
-
-/** A way to use a source, as far as the bound needs to know it. */
-interface Prospect {
-  readonly id: ObjectId;
-  /** `null` where it has no bound. */
-  readonly yields: readonly Units[] | null;
-  readonly price: Units;
-  readonly times: number;
-  readonly claim: number;
-  readonly helpers: Helpers | undefined;
-  /** Names the objects that it turns into one mana each, however many. Several such ways gain no more than one. */
-  readonly stock?: string | undefined;
-}
+import {
+  BY_COUNT,
+  gainOf,
+  leastWorthOf,
+  mostWorth,
+  worthOf,
+  type Prospect,
+  type Scale,
+  type Withheld,
+} from './worth.ts';
 
 function yieldsOf(
   game: Rules,
@@ -112,70 +103,6 @@ function stockOf({ ability, helpers }: ManaWay, yields: Prospect['yields']): str
   return isOneEach && taking === Claim.Remove ? candidates.join() : undefined;
 }
 
-function gainOf(scale: Scale, { yields, price }: Prospect): number {
-  if (yields === null) return Infinity;
-  let most = 0;
-  for (const units of yields)
-    most = Math.max(
-      most,
-      units.reduce((sum, unit) => sum + worthOf(scale, unit), 0),
-    );
-  return price.reduce((gain, demand) => gain - leastWorthOf(scale, demand), most);
-}
-
-/** An object can be tapped once and taken away once, so each of those earns only its best use. */
-function useOf(id: ObjectId, claim: number): number {
-  return 2 * slotOf(id) + (claim & Claim.Tap ? 0 : 1);
-}
-
-function mostWorth(scale: Scale, prospects: readonly Prospect[]): number {
-  const uses = new Map<number, number>();
-  const raise = (use: number, worth: number): void => {
-    if (worth > (uses.get(use) ?? 0)) uses.set(use, worth);
-  };
-  let total = 0;
-  const shared: [Prospect, number][] = [];
-  const stocked: [Prospect, number][] = [];
-  for (const prospect of prospects) {
-    const { id, claim, helpers, times } = prospect;
-    const gain = gainOf(scale, prospect);
-    if (gain <= 0 || times === 0) continue;
-    if (gain === Infinity) return gain;
-    if (prospect.stock !== undefined) stocked.push([prospect, gain]);
-    else if (claim !== 0 && helpers !== undefined) shared.push([prospect, gain]);
-    else if (claim !== 0) raise(useOf(id, claim), gain);
-    else if (helpers === undefined || times === 1) total += gain * times;
-    else
-      for (const helper of helpers.candidates)
-        raise(useOf(helper, helpers.claim), gain / helpers.count);
-  }
-  // What takes a helper as well as its source earns only what the cheapest helper would not.
-  for (const [{ id, claim, helpers }, gain] of shared) {
-    const own = useOf(id, claim);
-    let least = Infinity;
-    for (const helper of helpers!.candidates) {
-      const use = useOf(helper, helpers!.claim);
-      if (use !== own) least = Math.min(least, uses.get(use) ?? 0);
-    }
-    raise(own, gain - least * helpers!.count);
-  }
-  for (const worth of uses.values()) total += worth;
-  return stocked.length === 0 ? total : total + worthOfStocks(stocked, uses);
-}
-
-/** Each stock earns its best use, less what that source would have earned otherwise. */
-function worthOfStocks(
-  stocked: readonly [Prospect, number][],
-  uses: ReadonlyMap<number, number>,
-): number {
-  const best = new Map<string, number>();
-  for (const [{ id, claim, stock }, gain] of stocked) {
-    const net = gain - (uses.get(useOf(id, claim)) ?? 0);
-    best.set(stock!, Math.max(net, best.get(stock!) ?? 0));
-  }
-  return [...best.values()].reduce((sum, worth) => sum + worth);
-}
-
 /** Shares of a helper's use are fractions, and their sum may fall just short. */
 const ROUNDING = 1e-6;
 
@@ -187,7 +114,7 @@ export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {
     ways.map((way) => prospectOf(game, player, id, way)),
   );
   const isOpenEnded = (sources.gains & Gain.Sources) !== 0;
-  const most = isOpenEnded ? Infinity : mostWorth({ base: 1, mask: 0 }, prospects);
+  const most = isOpenEnded ? Infinity : mostWorth(BY_COUNT, prospects);
   for (const { yields } of prospects) {
     for (const unit of isOpenEnded || yields === null ? [ALL_MANA | SNOW] : yields.flat())
       sources.types |= unit;
@@ -259,24 +186,52 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
   return prospects;
 }
 
-/** `false` only if no activations could pay the mana. */
-export function mightCoverMana(game: Rules, debt: Debt, reserved: readonly Reservation[]): boolean {
+/** The objects that the rest of the cost has taken, and the permanents that it has yet to take. */
+function withheldBy(
+  game: Rules,
+  debt: Debt,
+  openings: readonly OpenNeed[],
+  reserved: readonly Reservation[],
+): Withheld[] {
+  const taken = reserved.filter(({ id }) => !debt.aids.includes(id));
+  const withheld = taken.map(({ id, claim }): Withheld => ({ candidates: [id], count: 1, claim }));
+  if (wantsOfBill(debt.bill) & sourcesOf(game, debt.bill.player).gains) return withheld;
+  for (const opening of openings) {
+    const { need, candidates } = opening;
+    const count = shortfallOf(game, opening);
+    const arePermanents = candidates.every((id) => game.find(id)?.zone === Zone.Battlefield);
+    if (count > 0 && !need.weigh && arePermanents)
+      withheld.push({ candidates, count, claim: need.claim });
+  }
+  return withheld;
+}
+
+/** `false` only if no activations could pay the mana, or none that begin with the `first`. */
+export function mightCoverMana(
+  game: Rules,
+  debt: Debt,
+  openings: readonly OpenNeed[],
+  reserved: readonly Reservation[],
+  first?: SourceUse,
+): boolean {
   const { bill, demands } = debt;
   const { gains, hasFilters } = sourcesOf(game, bill.player);
   if (gains & Gain.Sources || (isAided(bill) && gains & Gain.Other)) return true;
   const prospects = prospectsFor(game, debt, reserved);
+  const withheld = withheldBy(game, debt, openings, reserved);
   const pool = game
     .player(bill.player)
     .pool.map((mana) => unitOf(game, bill, hasFilters ? { ...mana, restriction: null } : mana));
-  const isEnough = (scale: Scale, means = prospects): boolean => {
+  const isEnough = (scale: Scale, means = prospects, lost = 0): boolean => {
     const needed = demands.kinds.reduce(
       (sum, { mask, count }) => sum + count * leastWorthOf(scale, mask),
       0,
     );
     const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
-    return floating + mostWorth(scale, means) + ROUNDING >= needed;
+    return floating - lost + mostWorth(scale, means, withheld) + ROUNDING >= needed;
   };
-  if (!isEnough({ base: 1, mask: 0 })) return false;
+  const gain = first?.way && !isAided(bill) ? gainOf(BY_COUNT, prospectOf(game, bill.player, first.id, first.way)) : 0;
+  if (!isEnough(BY_COUNT, prospects, Math.max(0, -gain))) return false;
   const hasLumps = prospects.some(({ yields }) => yields?.some((units) => units.length > 1));
   const isCovered = (mask: number): boolean => {
     const scale = { base: 0, mask };
@@ -316,6 +271,6 @@ export function mostFrom(
     .waysOf(id)
     .map((way) => prospectOf(game, player, id, way));
   const units = prospects.flatMap(({ yields }) => yields?.flat() ?? ALL_MANA);
-  const most = Math.floor(mostWorth({ base: 1, mask: 0 }, prospects) + ROUNDING);
+  const most = Math.floor(mostWorth(BY_COUNT, prospects) + ROUNDING);
   return { types: units.reduce((types, unit) => types | unit, 0) & ALL_MANA, most };
 }

@@ -8,7 +8,7 @@ import type { Rules } from '../rules.ts';
 import { amended, isAvailable, type Debt } from './debt.ts';
 import { isContested, reservationsOf, shortfallOf, withPicked, type OpenNeed } from './needs.ts';
 import { FEW, Roles } from './roles.ts';
-import { findPlan } from './solver.ts';
+import { movesToPay } from './verdicts.ts';
 
 function withPicks(debt: Debt, position: number, picked: readonly ObjectId[]): Debt {
   const picks = debt.picks.slice();
@@ -63,7 +63,8 @@ function pickFor(
     let roles: Roles | undefined;
     let verdicts: Map<string, boolean> | undefined;
     const leadsOn = (id: ObjectId): boolean =>
-      findPlan(game, withPicks(debt, position, appended(joined(earlier, picked), id))) !== null;
+      movesToPay(game, withPicks(debt, position, appended(joined(earlier, picked), id))) !==
+      undefined;
     return free.filter((id) => {
       if (picked.includes(id) || (need.weigh && need.weigh(game, id) < 0)) return false;
       if (!isTried && !isContested(game, debt, openings, opening, id)) return true;

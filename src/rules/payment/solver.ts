@@ -89,8 +89,16 @@ function isWorthSearching(game: Rules, debt: Debt, lastNode: number): boolean {
       lacksTapped(game, debt, sources)) &&
     !canSettle(game, amended(debt, { demands: NO_DEMANDS, aids: NONE }), lastNode);
   if (isRestHopeless) return false;
-  const reserved = reservationsOf(game, debt, openingsOf(game, debt));
-  return reserved !== null && mightCoverMana(game, debt, reserved);
+  const openings = openingsOf(game, debt);
+  const reserved = reservationsOf(game, debt, openings);
+  return reserved !== null && mightCoverMana(game, debt, openings, reserved);
+}
+
+/** A filter that loses mana has many ways to be paid for, and none need be tried where no mana is to spare. */
+function mightCoverAfter(game: Rules, debt: Debt, use: SourceUse): boolean {
+  const openings = openingsOf(game, debt);
+  const reserved = reservationsOf(game, debt, openings);
+  return reserved === null || mightCoverMana(game, debt, openings, reserved, use);
 }
 
 /** CR 107.6: whether the cost has {Q}, and no mana ability could tap its source first. */
@@ -98,8 +106,12 @@ function staysUntapped(game: Rules, { costs, frame }: Bill, sources: ManaSources
   if (!costs.some(({ untap }) => untap) || sources.gains & Gain.Other) return false;
   const source = game.find(frame.source);
   if (source === undefined || hasFlag(source, Flag.Tapped)) return false;
-  const taps = (id: ObjectId, { ability }: ManaWay): boolean =>
-    (id === source.id && ability.cost.tap) || (ability.mana!.gains & Gain.TappedLand) !== 0;
+  const taps = (id: ObjectId, { ability, helpers }: ManaWay): boolean => {
+    if (id === source.id && ability.cost.tap) return true;
+    if (!(ability.mana!.gains & Gain.TappedLand)) return false;
+    const tapped = helpers.filter(({ claim }) => claim & Claim.Tap);
+    return tapped.length === 0 || tapped.some(({ candidates }) => candidates.includes(source.id));
+  };
   return !sources.all.some(({ id, ways }) => ways.some((way) => taps(id, way)));
 }
 
@@ -168,6 +180,7 @@ class PaymentSearch {
       yield { activations: [{ id, way, script: NONE }], game, debt: withAid(debt, id) };
       return;
     }
+    if (way.price.length > 1 && !mightCoverAfter(game, debt, use)) return;
     const missing = way.ability.cost.usesX ? allotCounted(game, debt).missing : 0;
     for (const trial of trialsOf(game, debt, use, roles, given, this.lastNode, missing))
       yield { activations: [{ id, way, script: trial.script }], game: trial.game, debt };

@@ -8,7 +8,8 @@ import { Aspect } from '../aspects.ts';
 import { reportActivation } from '../casting/activate.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
 import { reportTappedForMana, tapForMana } from '../mana/abilities.ts';
-import { chooseUnits, describeMana, isUndecided, noteMana } from '../mana/adding.ts';
+import { chooseUnits, describeMana, noteMana } from '../mana/adding.ts';
+import { isUndecided, withoutMana } from '../mana/pool.ts';
 import type { ManaSource } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
 import { isHeardByCards } from '../pipeline/perform.ts';
@@ -129,15 +130,14 @@ function spend(game: Rules, debt: Debt, made: readonly number[]): SpentMana | nu
   noteMana(game, player, types);
   if (floating.length === 0) return { types, riders: NONE };
   const riders: Restriction[] = [];
-  const pool = game.player(player).pool.slice();
   for (const mana of floating) {
     const type = allotment.narrow(unitOf(game, bill, mana));
     if (isUndecided(mana)) noteMana(game, player, [type]);
     if (mana.restriction?.only.rider) riders.push(mana.restriction);
     types.push(type);
-    pool.splice(pool.indexOf(mana), 1);
   }
-  game.editPlayer(player, Aspect.Mana).pool = pool;
+  const draft = game.editPlayer(player, Aspect.Mana);
+  draft.pool = withoutMana(draft.pool, floating);
   return { types, riders };
 }
 

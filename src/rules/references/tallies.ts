@@ -15,6 +15,7 @@ import {
 import { collect, countBits, distinct, NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { match } from '../matching.ts';
+import { amountOf } from '../mana/pool.ts';
 import type { Rules } from '../rules.ts';
 import { statOf } from './amounts.ts';
 
@@ -94,7 +95,9 @@ export function figureOf(game: Rules, player: PlayerId, figure: Figure): number 
   if (figure === 'identityColors') return countBits(game.player(player).identity);
   if (figure === 'minimumDeck') return minimumDeck(game);
   if (figure === 'startingLife') return game.ruleset.definition.startingLife;
-  return figure === 'unspentMana' ? game.player(player).pool.length : game.player(player)[figure];
+  return figure === 'unspentMana'
+    ? amountOf(game.player(player).pool)
+    : game.player(player)[figure];
 }
 
 /** CR 100.2a, 100.2b. A ruleset that asks for less than a limited deck sets no real minimum. */

@@ -11,7 +11,14 @@ import {
 } from '../../state/characteristics.ts';
 import { Kind, makePlacement, type Command } from '../../state/command.ts';
 import { appended, collect, NONE } from '../../state/lists.ts';
-import { copyObject, Flag, type GameObject } from '../../state/objects.ts';
+import {
+  copyObject,
+  countCounters,
+  Flag,
+  hasFlag,
+  type CounterPile,
+  type GameObject,
+} from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf } from '../abilities/ability-set.ts';
 import { canAttach } from '../attachments.ts';
@@ -46,7 +53,45 @@ function mayBeChanged(game: Rules, permanent: GameObject): boolean {
   return layers.offBattlefield.length > 0 || !escapesLayers(game, layers, detached);
 }
 
+/** A token is looked at again after each replacement effect that changes it. */
+const MOST_FORESEEN = 8;
+
+export interface ForeseenToken {
+  readonly token: GameObject;
+  readonly traits: Characteristics;
+}
+
+/** Thousands of tokens can enter at once, and one pass through the layers does for all that are alike. */
 export function traitsOnArrival(game: Rules, permanent: GameObject): Characteristics {
+  const isMinted = hasFlag(permanent, Flag.Token) && permanent.cameFrom === Zone.Nowhere;
+  if (!isMinted || game.battlefield.includes(permanent.id)) return traitsIfThere(game, permanent);
+  const { foreseen } = game.indexes;
+  const twin = foreseen.find(({ token }) => areTwins(token, permanent));
+  if (twin !== undefined) return twin.traits;
+  const traits = traitsIfThere(game, permanent);
+  game.indexes.foreseen = [
+    { token: copyObject(permanent), traits },
+    ...foreseen.slice(0, MOST_FORESEEN),
+  ];
+  return traits;
+}
+
+function areTwins(one: GameObject, other: GameObject): boolean {
+  const hasPile = ({ counter, count }: CounterPile): boolean =>
+    countCounters(other.counters, counter) === count;
+  return (
+    one.base === other.base &&
+    one.owner === other.owner &&
+    one.controller === other.controller &&
+    one.flags === other.flags &&
+    one.attachedTo === other.attachedTo &&
+    one.memory === other.memory &&
+    one.counters.length === other.counters.length &&
+    one.counters.every(hasPile)
+  );
+}
+
+function traitsIfThere(game: Rules, permanent: GameObject): Characteristics {
   const future = game.fork();
   future.state.objects[slotOf(permanent.id)] = permanent;
   // It is not among the permanents yet, so nothing counts it, not even its own abilities.

@@ -71,6 +71,8 @@ function passesModules(game: Rules, command: Command): boolean {
 function replaceMove(game: Rules, command: Command): boolean {
   const object = game.find(command.subject as ObjectId);
   if (object === undefined) return false;
+  // CR 800.4a: what leaves the game with its owner goes to no zone instead.
+  if (command.detail === 'leave') return true;
   // CR 800.4a, 800.4d.
   if (command.to !== Zone.Nowhere && !game.isPlaying(object.owner)) return false;
   // CR 111.8: a token that has left the battlefield stays where it is.

@@ -68,14 +68,26 @@ function chooseTrigger(game: Rules, player: PlayerId, isSecondPart: boolean): Wa
       isRepeat(waiting, index > 0 ? stacking[index - 1] : undefined)
     )
       return;
-    // Two triggers that nothing tells apart are one option.
-    const identity = `${frame.source} ${loadTrigger(ability).key} ${frame.values.join(';')}`;
+    const identity = identityOf(waiting);
     if (seen.has(identity)) return;
     seen.add(identity);
     options.push(makeOption('ability', frame.source, index, waiting, ability.label ?? 'trigger'));
   });
   const { source } = options[0]!.payload.frame;
   return game.ask(makeQuestion(player, 'trigger', 'order', source, options));
+}
+
+const IDENTITIES = new WeakMap<WaitingTrigger, string>();
+
+/** Two triggers that nothing tells apart are one option. Of thousands, each is looked at thousands of times. */
+function identityOf(waiting: WaitingTrigger): string {
+  let identity = IDENTITIES.get(waiting);
+  if (identity === undefined) {
+    const { ability, frame } = waiting;
+    identity = `${frame.source} ${loadTrigger(ability).key} ${frame.values.join(';')}`;
+    IDENTITIES.set(waiting, identity);
+  }
+  return identity;
 }
 
 /** One event often triggers an ability many times in a row, which needs no closer look. */

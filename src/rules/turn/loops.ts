@@ -8,6 +8,7 @@ import type { Fingerprint, Stock } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
 import { playerHas } from '../abilities/statics.ts';
+import { amountOf } from '../mana/pool.ts';
 import type { Rules } from '../rules.ts';
 
 /** Real games stay far below these. Past one, the game ends with the reason `limit`. */
@@ -91,7 +92,7 @@ function stockOf(game: Rules, clock: number): Stock {
   }
   for (const player of game.apnap()) {
     const { life, counters, pool } = game.player(player);
-    count(`mana ${player}`, pool.length);
+    count(`mana ${player}`, amountOf(pool));
     for (const pile of counters) count(`${player} ${pile.counter}`, pile.count);
     if (playerHas(game, 'cantLose', player)) continue;
     count(`life ${player}`, life);
@@ -121,7 +122,7 @@ function fingerprint(game: Rules): string {
   ];
   const text = JSON.stringify([
     zones.map((zone) => zone.map((id) => describe(game.object(id)))),
-    players.map(({ counters, pool }) => [counters.map((pile) => pile.count), pool.length]),
+    players.map(({ counters, pool }) => [counters.map((pile) => pile.count), amountOf(pool)]),
     effects.length,
     delayed.length,
     random,

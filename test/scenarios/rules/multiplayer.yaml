@@ -148,3 +148,17 @@ steps:
   - expect: { A: { life: 20 } }
   - goto: { turn: 3, step: main1 }
   - expect: { A: { life: 21 } }
+---
+name: 800.4a What leaves the game with its owner is not exiled instead
+cards:
+  - name: Sticky Idol
+    type_line: Artifact
+    oracle_text: If this artifact would leave the battlefield, exile it instead of putting it anywhere else.
+setup:
+  A: { hand: [ Shock ], mana: "{R}" }
+  B: { life: 2, battlefield: [ Sticky Idol ] }
+  C: { life: 20 }
+steps:
+  - { cast: Shock, targets: [ B ] }
+  - resolve: all
+  - expect: { B: { exile: 0 } }
