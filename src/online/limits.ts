@@ -57,4 +57,6 @@ export const TIMES = {
   longestStep: 60_000,
   /** For reading a deck, opening boosters or making a replay. */
   longestJob: 30_000,
+  /** A replay may take so much longer for each move. */
+  replayOfAMove: 20,
 };

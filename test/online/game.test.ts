@@ -242,3 +242,20 @@ test('a repeated loop ends before it could force a draw at a limit of the engine
   // Each repeat is ten resolutions, and the loop ends once there have been more than 4,000.
   expect(livesOf(sitting)).toEqual([20 + 401, 20]);
 });
+
+test('104.4b a player whose own plays pass a limit of the engine is warned, and then loses', () => {
+  const text =
+    '{0}: Create X 1/1 red Goblin creature tokens, where X is the number of Goblins you control.';
+  const cards = [{ name: 'Warren', type_line: 'Kindred Artifact — Goblin', oracle_text: text }];
+  const sitting = sitAt({ A: { battlefield: ['Warren'] } }, { cards });
+  const details = [];
+  while (sitting.prompt) {
+    const isOpen = sitting.asked === 0 && sitting.scenes[0].board.stack.length === 0;
+    if (isOpen) details.push(sitting.prompt.detail);
+    if (isOpen) play(sitting, 'Warren');
+    else sitting.act(PASS);
+  }
+  expect(details.at(-1)).toContain('If your plays pass it, you lose.');
+  expect(sitting.game.result).toEqual({ winner: 1, reason: 'concession' });
+  expect(sitting.scenes[1].outcome.detail).toBe('The plays of P0 passed a limit of the server.');
+});

@@ -10,13 +10,21 @@ import { Referee, type Plans } from '../../table/play/referee.ts';
 import { drawSeries } from '../../table/play/series.ts';
 import type { Answer, DrawnBoard, Habits, LogLine, Outcome } from '../../table/scene.ts';
 import type { Prompt, UndoRequest } from '../../table/scene.ts';
+import { isNearALimit } from '../../rules/turn/loops.ts';
 import { Game } from '../../engine/game.ts';
 import { LIMITS } from '../limits.ts';
 import { reportFault } from '../refusals.ts';
 import { fitsPrompt } from './answers.ts';
 import { Audience, NOTHING_TOLD, type StandingScene } from './audience.ts';
 import { Clock } from './clock.ts';
-import type { GameChanges, GameCommand, GameNews, GameOpening } from './messages.ts';
+import { countPlays, findExcess, type PlayCounts, type Stretch } from './excess.ts';
+import {
+  TOO_SLOW,
+  type GameChanges,
+  type GameCommand,
+  type GameNews,
+  type GameOpening,
+} from './messages.ts';
 import type { Reopened } from './reopen.ts';
 
 /** Until a player's browser has said what theirs are. */
@@ -24,6 +32,7 @@ const USUAL_HABITS: Habits = { stops: { own: { main1: 'always' }, other: {} }, f
 /** An answer is acknowledged after at most so many moves that follow from it. */
 const MOVES_WITH_AN_ANSWER = 40;
 const ENTRIES_A_CHECKPOINT = 400;
+const NEAR_A_LIMIT = 'This turn is near a limit of the engine. If your plays pass it, you lose.';
 const STOPPED: GameResult = { winner: null, reason: 'limit' };
 
 /** What is stored beside the moves. Each list is by seat. */
@@ -39,8 +48,9 @@ interface GameState {
   undoRequest: UndoRequest | null;
   /** Why the game cannot go on. */
   halt: string | null;
-  /** The last player to leave did so because their time was up. */
-  timedOut: number | null;
+  /** Why the last player to leave did so, unless they chose to. */
+  departure: string | null;
+  plays: PlayCounts;
 }
 
 export class OnlineGame {
@@ -60,9 +70,8 @@ export class OnlineGame {
 
   constructor({ arrangement, course, isExact }: Reopened, { rows, minutes, halt }: GameOpening) {
     const { seats } = arrangement;
-    const state =
-      rows.state === null ? newState(seats.length, minutes) : (JSON.parse(rows.state) as GameState);
-    state.halt ??= halt ?? null;
+    const stored = JSON.parse(rows.state ?? '{}') as Partial<GameState>;
+    const state = { ...newState(seats.length, minutes), ...stored };
     this.#arrangement = arrangement;
     this.#course = course;
     // It is a fifth of a game's memory, and a replay is made from the store.
@@ -84,10 +93,12 @@ export class OnlineGame {
     }
     if (isExact && state.plans) this.#referee.resumePlans(state.plans);
     else state.undoRequest = null;
-    if (this.#referee.isAsked && this.result === null) {
-      this.#prompt = this.#referee.ask(state.prompts[this.#waitedFor]!);
-    }
+    const overdoer =
+      halt === TOO_SLOW && this.result === null ? this.#overdoer('inTurn') : undefined;
+    if (overdoer === undefined) state.halt ??= halt ?? null;
+    if (this.#referee.isAsked && this.result === null) this.#makePrompt();
     this.#audience = new Audience(this.#referee, (...parts) => this.#sceneFor(...parts));
+    if (overdoer !== undefined) this.#forfeit(overdoer);
   }
 
   get result(): GameResult | null {
@@ -126,7 +137,8 @@ export class OnlineGame {
   playOn(until: number): void {
     if (this.#prompt !== undefined) {
       if (this.timeLeft !== 0) return;
-      this.#concede(this.#waitedFor, true);
+      const seat = this.#waitedFor;
+      this.#concede(seat, `${this.#referee.names[seat]} ran out of time.`);
     }
     this.#advance(() => performance.now() < until);
   }
@@ -143,6 +155,10 @@ export class OnlineGame {
 
   get #waitedFor(): number {
     return this.#course.game.pending!.player;
+  }
+
+  get #turn(): number {
+    return Game.inside(this.#course.game).live.state.turn;
   }
 
   #isPlaying(seat: number): boolean {
@@ -163,7 +179,7 @@ export class OnlineGame {
           this.#referee.endLoop(`${this.#referee.names[seat]} stopped it`);
         break;
       case 'concede':
-        this.#concede(seat, false);
+        this.#concede(seat, null);
         break;
       case 'askUndo':
         this.#askUndo(seat);
@@ -186,7 +202,9 @@ export class OnlineGame {
     if (!fitsPrompt(answer, this.#prompt!)) {
       throw new InputError('That is no answer to this question.');
     }
+    const [seat, turn] = [this.#waitedFor, this.#turn];
     this.#beats = Math.min(1, this.#referee.answer(answer));
+    countPlays(this.#state.plays, turn, seat, answer);
     this.#prompt = undefined;
     this.#state.undoRequest = null;
   }
@@ -201,9 +219,35 @@ export class OnlineGame {
     this.#show();
   }
 
-  #concede(seat: number, isTimedOut: boolean): void {
-    if (isTimedOut) this.#remark = `${this.#referee.names[seat]} has run out of time.`;
-    this.#state.timedOut = isTimedOut ? seat : null;
+  #overdoer(stretch: Stretch): number | undefined {
+    const { players } = Game.inside(this.#course.game).live.state;
+    const seats = this.#referee.people.filter((seat) => !players[seat]!.lost);
+    return findExcess(this.#state.plays, this.#turn, stretch, seats);
+  }
+
+  #forfeit(seat: number): void {
+    this.#concede(seat, `The plays of ${this.#referee.names[seat]} passed a limit of the server.`);
+  }
+
+  /** Says whether the game goes on. A game that has ended at a limit goes back to the last decision first. */
+  #keepWithinLimits(): boolean {
+    const course = this.#course;
+    const inTurn = course.game.result?.reason === 'limit' ? this.#overdoer('inTurn') : undefined;
+    if (inTurn !== undefined && course.canUndo) {
+      course.undo();
+      this.#forfeit(inTurn);
+    }
+    if (this.result === null && course.entries.length > LIMITS.moves) {
+      const inGame = this.#overdoer('inGame');
+      if (inGame !== undefined) this.#forfeit(inGame);
+      if (this.result === null) this.#state.halt = `It passed the limit of ${LIMITS.moves} moves.`;
+    }
+    return this.result === null;
+  }
+
+  #concede(seat: number, why: string | null): void {
+    this.#remark = why ?? this.#remark;
+    this.#state.departure = why;
     this.#referee.concede(seat);
     this.#prompt = undefined;
     this.#state.undoRequest = null;
@@ -241,10 +285,8 @@ export class OnlineGame {
   /** Moves while `mayGoOn`, and asks whoever must then decide. */
   #advance(mayGoOn: () => boolean): void {
     try {
-      while (this.result === null && this.#prompt === undefined) {
-        if (this.#course.entries.length > LIMITS.moves) {
-          this.#state.halt = `It passed the limit of ${LIMITS.moves} moves.`;
-        } else if (this.#referee.needsPerson()) this.#ask();
+      while (this.#keepWithinLimits() && this.#prompt === undefined) {
+        if (this.#referee.needsPerson()) this.#ask();
         else if (mayGoOn()) this.#moveOn();
         else return;
       }
@@ -268,7 +310,15 @@ export class OnlineGame {
   }
 
   #ask(): void {
-    this.#prompt = this.#referee.ask(++this.#state.prompts[this.#waitedFor]!);
+    this.#state.prompts[this.#waitedFor]!++;
+    this.#makePrompt();
+  }
+
+  #makePrompt(): void {
+    const seat = this.#waitedFor;
+    this.#prompt = this.#referee.ask(this.#state.prompts[seat]!);
+    if (isNearALimit(Game.inside(this.#course.game).live) && this.#overdoer('inTurn') === seat)
+      this.#prompt.detail = NEAR_A_LIMIT;
   }
 
   #show(): void {
@@ -303,11 +353,11 @@ export class OnlineGame {
   }
 
   #outcomeFor(own: readonly number[]): Outcome | null {
-    const { halt, timedOut } = this.#state;
+    const { halt, departure } = this.#state;
     if (halt !== null) return { title: 'The game was stopped', detail: halt, isWin: false };
     const outcome = outcomeOf(this.#course.game, this.#arrangement, own);
-    if (timedOut === null || this.result?.reason !== 'concession') return outcome;
-    return { ...outcome!, detail: `${this.#referee.names[timedOut]} ran out of time.` };
+    if (departure === null || this.result?.reason !== 'concession') return outcome;
+    return { ...outcome!, detail: departure };
   }
 
   #takeChanges(): GameChanges | undefined {
@@ -337,6 +387,7 @@ function newState(seats: number, minutes: number | null): GameState {
     undoRequests: 0,
     undoRequest: null,
     halt: null,
-    timedOut: null,
+    departure: null,
+    plays: { turn: 0, inTurn: each(0), inGame: each(0) },
   };
 }

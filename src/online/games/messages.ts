@@ -34,6 +34,8 @@ export type GameCommand =
   /** Stores the present position. */
   | { type: 'checkpoint' };
 
+export const TOO_SLOW = 'One move took more time or memory than the server allows.';
+
 export interface GameOpening {
   rows: GameRows;
   /** Each player's time, or `null` for no clock. */
@@ -64,7 +66,7 @@ export interface GameNews {
   result: GameResult | null;
 }
 
-export type DropCause = 'slow' | 'busy machine' | 'fault';
+export type DropCause = 'slow' | 'slow thread' | 'fault';
 
 export type FromThread =
   | { type: 'news'; game: string; news: GameNews; reply?: [number: number, reply: Attempted] }

@@ -12,8 +12,8 @@ import { reopen, type Reopened } from './reopen.ts';
 const TURN = 4;
 /** A time limit costs a thread's start and end, so one covers the turns of this long. */
 const ROUND = 20;
-/** A new thread's code is still being compiled, so its first turns may take this much longer. */
-const COLD = { turns: 30, factor: 8 };
+/** A new thread's code is still being compiled, so its first turns say little about a game. */
+const COLD_TURNS = 30;
 
 /** The weight of a game's last turn in the mean of its turns. */
 const LAST_TURN = 0.2;
@@ -54,8 +54,7 @@ const context = createContext();
 
 function withTimeLimit(work: () => void): void {
   context.work = work;
-  const shared = TIMES.sharedStep * (turns < COLD.turns ? COLD.factor : 1);
-  const timeout = isForSlowGames ? TIMES.longestStep : shared;
+  const timeout = isForSlowGames ? TIMES.longestStep : TIMES.sharedStep;
   CALL.runInContext(context, { timeout });
 }
 
@@ -122,7 +121,7 @@ function serve(hosted: Hosted): void {
   }
   // One long turn may only have met a collection of the heap, and must not move its game.
   const length = Math.min(lengthOf(turn), 2 * TIMES.usualSharedStep);
-  if (++turns > COLD.turns) hosted.usualTurn += LAST_TURN * (length - hosted.usualTurn);
+  if (++turns > COLD_TURNS) hosted.usualTurn += LAST_TURN * (length - hosted.usualTurn);
 }
 
 function enqueue(hosted: Hosted): void {
@@ -168,7 +167,8 @@ function serveRound(): void {
 /** Nothing of the unfinished turn has left this thread, so the stored game is as it was before. */
 function interrupt(): void {
   if (turn === undefined) return;
-  giveUp(turn.hosted, lengthOf(turn) < TIMES.sharedStep / 2 ? 'busy machine' : 'slow');
+  const isExcused = turns < COLD_TURNS || lengthOf(turn) < TIMES.sharedStep / 2;
+  giveUp(turn.hosted, isExcused ? 'slow thread' : 'slow');
 }
 
 parentPort!.on('message', (message: ToThread) => {

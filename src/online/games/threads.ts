@@ -5,7 +5,13 @@
 import { Worker } from 'node:worker_threads';
 import { reportFault, valueOf, type Attempted } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
-import type { FromThread, GameCommand, GameNews, ToThread } from './messages.ts';
+import {
+  TOO_SLOW,
+  type FromThread,
+  type GameCommand,
+  type GameNews,
+  type ToThread,
+} from './messages.ts';
 
 /** Even on two cores, since a collection of a small heap is short and holds up few games. */
 const SHARED_THREADS = 4;
@@ -13,10 +19,9 @@ const SHARED_THREADS = 4;
 const GAMES_FOR_A_THREAD = 20;
 /** Past this, slow games share threads with each other. */
 const SLOW_THREADS = 8;
-/** So often, a game is not taken for slow if other programs had the processor meanwhile. */
+/** So often, a game is not taken for slow if its thread was new or lacked the processor. */
 const MOST_EXCUSES = 2;
 
-const TOO_SLOW = 'One move took more time or memory than the server allows.';
 const FAILED = 'The engine failed.';
 const UNOPENED = 'This game cannot be opened. The log of the server has the details.';
 
@@ -140,7 +145,7 @@ export class GameThreads {
     const game = this.#games.get(message.game);
     if (game?.thread !== thread) return;
     if (message.type === 'dropped') {
-      const isExcused = message.cause === 'busy machine' && game.excuses++ < MOST_EXCUSES;
+      const isExcused = message.cause === 'slow thread' && game.excuses++ < MOST_EXCUSES;
       const isSlow = thread.isForSlowGames || !isExcused;
       return this.#move(game, isSlow, message.cause === 'fault' ? FAILED : TOO_SLOW);
     }

@@ -139,7 +139,7 @@ export class Room {
       throw new InputError('A replay is only for those who played, once their match is over.');
     }
     const { desk, store } = this.#services;
-    return desk.run('replay', store.readGame(game));
+    return desk.replay(store.readGame(game));
   }
 
   /** Stores the present position of each game, once the changes under way are made. */

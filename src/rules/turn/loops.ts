@@ -132,5 +132,6 @@ function fingerprint(game: Rules): string {
 
 /** Whether a player who went on with a loop of their own could soon end the game at a limit. */
 export function isNearALimit(game: Rules): boolean {
-  return game.state.work > 0.8 * MOST_RESOLUTIONS_A_TURN || game.battlefield.length > SLOTS / 4;
+  const resolutions = game.state.work + game.stack.length;
+  return resolutions > 0.8 * MOST_RESOLUTIONS_A_TURN || game.battlefield.length > SLOTS / 4;
 }
