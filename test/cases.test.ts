@@ -69,7 +69,6 @@ describeShared('with the whole pool', () => {
     'Hint of Insanity',
     'Jacob Frye',
     "Jester's Scepter",
-    'Tempt with Reflections',
     'Unexpected Request',
   ])('%s is refused, since the nearest reading of its words is wrong', async (name) => {
     const { pool } = await readCatalogue(POOL_FILE);

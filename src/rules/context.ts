@@ -26,12 +26,20 @@ export interface DamageBatch {
   readonly sequels: Sequel[];
 }
 
+export interface LibrarySearch {
+  readonly player: PlayerId;
+  readonly owner: PlayerId;
+  readonly cards: readonly ObjectId[];
+}
+
 export interface Resolution {
   readonly controller: PlayerId;
   /** Names the ability, if it counts its own resolutions. */
   readonly key: string;
   /** Receives the copies that it puts on the stack. */
   readonly copies: ObjectId[];
+  /** Receives the cards that each player has looked through, until that library is shuffled (CR 701.23h). */
+  searches?: LibrarySearch[];
   readonly ability?: ActivatedAbility | TriggeredAbility | null;
 }
 

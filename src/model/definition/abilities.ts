@@ -9,6 +9,7 @@ import type {
   Filter,
   Ref,
   Selector,
+  Stat,
 } from './references.ts';
 
 /** One instance of the word "target" (CR 115.1). Without `max`, any number. */
@@ -30,6 +31,8 @@ export interface Target {
     | 'differentManaValues';
   /** The most that their mana values come to together. */
   budget?: Amount;
+  /** What the budget is of, if not of mana values. */
+  budgetStat?: Stat;
   /** It is a target only if this held as the spell was cast (CR 601.2c). */
   if?: Condition;
   /** CR 601.2d. `shares` receives each target once for each point that it is to get. */
@@ -70,6 +73,7 @@ export interface ActivatedAbility extends Instructions, Labelled {
   once?: true;
   perTurn?: number;
   anyPlayer?: true;
+  uncopyable?: true;
   /** A special action (CR 116), which does not use the stack. `castable` gives it a spell's timing. */
   special?: 'anyTime' | 'castable' | 'faceDown';
 }
@@ -88,6 +92,8 @@ export interface TriggeredAbility extends Instructions, Labelled {
   atOnce?: true;
   /** It resolves even if all of its targets are illegal, despite CR 608.2b. */
   resolvesAnyway?: true;
+  /** The ability that made this reflexive one, where its text says "this ability". The rules fill it in. */
+  origin?: ActivatedAbility | TriggeredAbility;
 }
 
 /** CR 604. */

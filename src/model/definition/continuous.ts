@@ -43,10 +43,12 @@ export type Change =
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
+  /** Its creature types are just those of that object. */
+  | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
   | { change: 'gain'; abilities: Ability[] }
-  /** It has all activated abilities of those objects. */
-  | { change: 'borrow'; from: Selector }
+  /** It has all activated abilities of those objects, or else each of their variants of a keyword. */
+  | { change: 'borrow'; from: Selector; keyword?: 'hexproof from' }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */

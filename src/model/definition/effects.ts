@@ -119,7 +119,7 @@ type ObjectEffect =
   | { effect: 'destroy'; what: Selector; noRegeneration?: true }
   | { effect: 'sacrifice'; player: Selector; what: Selector }
   | { effect: 'discard'; what: Selector; cycling?: true }
-  | { effect: 'counter'; what: Selector; to?: ZoneName }
+  | { effect: 'counter'; what: Selector; to?: ZoneName; position?: 'bottom' }
   /** Gives players or objects a designation, or takes it away. */
   | { effect: 'mark'; what: Selector; mark: string; remove?: true }
   | { effect: 'heal'; what: Selector }
@@ -141,7 +141,14 @@ type ObjectEffect =
   /** CR 709.5f. */
   | { effect: 'unlock'; door: 'left' | 'right' }
   /** The counters that `from` has or had, or with `on` left out as many again (CR 701.10e). */
-  | { effect: 'copyCounters'; from: Selector; on?: Selector; counter?: string }
+  | {
+      effect: 'copyCounters';
+      from: Selector;
+      on?: Selector;
+      counter?: string;
+      /** Just one more, of a kind that the controller picks. */
+      single?: true;
+    }
   | { effect: 'tap'; what: Selector }
   | { effect: 'untap'; what: Selector }
   | { effect: 'transform'; what: Selector }
@@ -149,7 +156,13 @@ type ObjectEffect =
   /** CR 701.3d. */
   | { effect: 'unattach'; what: Selector }
   /** Without `second`, the two that `first` yields fight each other. */
-  | { effect: 'fight'; first: Selector; second?: Selector }
+  | {
+      effect: 'fight';
+      first: Selector;
+      second?: Selector;
+      /** Each of the first fights a different one of the second, as the controller pairs them. */
+      inPairs?: true;
+    }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   /** Each player gains control of those that the next player in that direction controls. */
   | { effect: 'takeFromNeighbor'; what: Selector; side: 'left' | 'right' }
@@ -175,9 +188,23 @@ type ObjectEffect =
       withNext?: true;
       /** CR 509.4: the attacker that they enter blocking. */
       blocking?: Selector;
+      /** Another ability of this card refers to the tokens (CR 607.2c). */
+      linked?: true;
     } & Arrival)
   /** With `ofCard`, the copy waits in exile even if the original was last a spell (CR 707.12). */
-  | { effect: 'copy'; player: Selector; what: Selector; count?: Amount; ofCard?: true }
+  | {
+      effect: 'copy';
+      player: Selector;
+      what: Selector;
+      count?: Amount;
+      ofCard?: true;
+      /** CR 707.10d, 707.10e: there is a copy for each of these, which is its only target. */
+      aimedAt?: Selector;
+    }
+  /** CR 508.7: the player picks anew what those creatures are attacking. */
+  | { effect: 'reselect'; player: Selector; what: Selector }
+  /** The spell keeps the number, for `asCast`. */
+  | { effect: 'noteNumber'; amount: Amount }
   /** With `must`, the target is changed if it can be (CR 115.7a). */
   | {
       effect: 'retarget';
@@ -239,7 +266,7 @@ type PlayerEffect =
       /** That object's mana cost is paid, less `mana`. */
       costOf?: Selector;
       /** The player pays it as often as they like, up to this. The effect yields how often. */
-      upTo?: number | 'any';
+      upTo?: Amount | 'any';
     }
   | { effect: 'payEnergy'; player: Selector; amount: Amount }
   /** CR 119.5. */
@@ -306,8 +333,6 @@ type PlayerEffect =
       differentNames?: true;
       /** What the cards must have in common. */
       sharing?: Quality;
-      /** CR 701.23h: it is part of the search before it. */
-      further?: true;
     }
   | { effect: 'shuffle'; player: Selector }
   | { effect: 'reveal'; what: Selector }
@@ -354,7 +379,8 @@ type PlayerEffect =
 type ControlEffect =
   | { effect: 'may'; player: Selector; effects: Effect[]; oncePerTurn?: true }
   | { effect: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
-  | { effect: 'oneOf'; player: Selector; options: Effect[][] }
+  /** CR 701.55b: in a `villainous` choice, an impossible option can be taken too. */
+  | { effect: 'oneOf'; player: Selector; options: Effect[][]; villainous?: true }
   /** Each step is taken for all of them at once, with choices in APNAP order (CR 608.2e). */
   | {
       effect: 'forEach';
@@ -383,7 +409,12 @@ type ControlEffect =
       copies?: number;
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
+      /** Unless `instead` applies. */
       random?: true;
+      /** The player may also choose no mode. */
+      orNone?: true;
+      /** The targets of one mode limit those of another. */
+      entangled?: true;
       /** A limit below `max` that depends on the game. */
       most?: Amount;
     }

@@ -33,6 +33,10 @@ export type Selector =
       /** "With total mana value 4 or less". */
       budget?: { stat: Stat; atMost: Amount };
       differentManaValues?: true;
+      differentNames?: true;
+      differentPowers?: true;
+      /** Each of the players, in turn order after the controller, picks from what the others have left. */
+      inTurn?: true;
     }
   | { select: 'controller'; of: Selector }
   | { select: 'owner'; of: Selector }
@@ -49,10 +53,14 @@ export type Selector =
   /** What was picked for the costs of the spell that the source is or was. */
   | { select: 'paidWith' }
   | { select: 'activePlayer' }
+  /** CR 101.4: the player to the controller's left is the next in turn order. */
+  | { select: 'neighbor'; side: 'left' | 'right' }
   /** CR 702.95b: the creature that the source is paired with. */
   | { select: 'paired' }
   /** What another ability of the source has noted (CR 607.2d). */
   | { select: 'noted' }
+  /** The one of those that came to its zone last. */
+  | { select: 'latest'; of: Selector }
   /** What such events have happened to this turn. */
   | { select: 'past'; event: EventPattern }
   | { select: 'chosenPlayer' }
@@ -161,7 +169,13 @@ export type Test =
   | { test: 'chosen'; quality: Quality }
   | { test: 'shares'; quality: Quality; with: Selector }
   /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). With `last`, no later such card is in exile. */
-  | { test: 'linked'; thisTurn?: true; last?: true }
+  | {
+      test: 'linked';
+      thisTurn?: true;
+      last?: true;
+      /** It is a token that was created so (CR 607.2c). */
+      created?: true;
+    }
   /** CR 702.167c: it was exiled to craft the source. */
   | { test: 'material' }
   /** The spell, or the spell that it was (CR 400.7d), was cast so. */
@@ -175,6 +189,8 @@ export type Test =
   | { test: 'manaCost'; cost: string }
   /** CR 702.51c: it was tapped to pay for the spell that the source is or was. */
   | { test: 'convoked' }
+  /** CR 707.10d: it could be the only target of that spell or ability. */
+  | { test: 'targetable'; by: Selector }
   | { test: 'not'; of: Test }
   | { test: 'any'; of: Filter[] };
 
@@ -187,6 +203,7 @@ export type Figure =
   | 'mostLife'
   | 'spellsCast'
   | 'minimumDeck'
+  | 'playersLost'
   | 'identityColors';
 
 export type Amount =
@@ -210,7 +227,9 @@ export type Amount =
   /** The greatest number of them that have one creature type in common. */
   | { measure: 'commonType'; among: Selector }
   | { measure: 'chosenNumber' }
-  | { measure: 'basePower'; of: Selector }
+  /** What it came to as the spell was cast. For a copy it is 0. */
+  | { measure: 'asCast'; of: Amount }
+  | { measure: 'basePower'; of: Selector; /** Its base toughness instead. */ toughness?: true }
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }
   /** The greatest that it is for any of those, as the candidate, or else the least. */
@@ -238,7 +257,7 @@ export type Amount =
   | {
       measure: 'history';
       event: EventPattern;
-      of: 'subjects' | 'amount' | 'events';
+      of: 'subjects' | 'amount' | 'events' | 'greatest';
       lastTurn?: true;
       thisCombat?: true;
       /** Only the events before the one that happened to this. */
@@ -247,8 +266,8 @@ export type Amount =
   /** How often this ability has resolved this turn, this time included. */
   | { measure: 'resolutions' }
   | { measure: 'sum'; of: Amount[] }
-  /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
-  | { measure: 'times'; factor: number; of: Amount }
+  /** Unless it is `signed`, a negative `of` counts as 0 (CR 107.1b), and the factor gives the sign. */
+  | { measure: 'times'; factor: number; of: Amount; signed?: true }
   | { measure: 'if'; condition: Condition; then: Amount; otherwise: Amount }
   | { measure: 'difference'; between: [Amount, Amount] };
 
@@ -266,6 +285,8 @@ export type Condition =
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** CR 903.4f: the controller has a commander, whose identity lacks the colour. */
+  | { check: 'outsideIdentity'; color: Color }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };

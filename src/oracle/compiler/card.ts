@@ -10,9 +10,9 @@ import type {
 } from '../../model/definition/index.ts';
 import type { Color } from '../../model/words.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
-import { siegeAbility } from '../grammar/keywords/permanents.ts';
+import { onEntry, siegeAbility } from '../grammar/keywords/permanents.ts';
 import { listActivatedApart } from './completion.ts';
-import { namesOf, readFrame, readNumber } from './frame.ts';
+import { hasLoyaltyX, namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
 import { findFault, linkChosenType, linkExiles, linkPaidCosts } from './links.ts';
 import { reword } from './rewordings.ts';
@@ -80,6 +80,10 @@ function compileFace(
     unread.push(...second.unread);
   }
   if (frame.types.includes('battle')) compiled.abilities.push(siegeAbility());
+  if (hasLoyaltyX(face))
+    compiled.abilities.push(
+      onEntry([{ effect: 'enter', counters: [{ counter: 'loyalty', count: { measure: 'x' } }] }]),
+    );
   unread.push(...reader.unread);
   linkChosenType(compiled.abilities);
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;

@@ -28,7 +28,7 @@ import {
   wasPaid,
   when,
 } from '../../model/definition/shorthand.ts';
-import { contains } from '../../model/definition/walk.ts';
+import { contains, walk } from '../../model/definition/walk.ts';
 import { castingMark } from '../grammar/history.ts';
 import { ENTERS, onEvent } from '../grammar/keywords/permanents.ts';
 import { encoding, paradigm } from '../grammar/keywords/spells.ts';
@@ -62,6 +62,7 @@ export function completeKeywords(
   const [gift, awaken] = [named('gift'), named('awaken')];
   if (contains(spell, ({ mark }) => mark === castingMark(name, 2)))
     completed.push(countingCastings(name));
+  completed.push(...measuringAsCast(spell));
   if (named('entwine')) spell = entwined(spell);
   if (named('escalate')) spell = escalated(spell, named('escalate')!.terms!.cost!);
   if (named('cipher')) spell = followed(spell, encoding(firstFreeRef(spell)));
@@ -200,4 +201,16 @@ function countingCastings(name: string): Ability {
     marking(1),
   ];
   return { ...onEvent({ on: 'cast', subject: SELF }, effects), zone: 'stack', atOnce: true };
+}
+
+/** What the instructions ask about the time of casting is noted then. */
+function measuringAsCast(spell: SpellAbility): Ability[] {
+  const effects: Effect[] = [];
+  walk(spell, (node) => {
+    if (node.measure === 'asCast')
+      effects.push({ effect: 'noteNumber', amount: node.of as Amount });
+  });
+  return effects.length === 0
+    ? []
+    : [{ ...onEvent({ on: 'cast', subject: SELF }, effects), zone: 'stack', atOnce: true }];
 }

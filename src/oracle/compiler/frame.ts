@@ -46,6 +46,11 @@ export function readNumber(text: string | undefined, what: string, unread: Unrea
   return 0;
 }
 
+/** CR 107.3g, 107.3m: it is 0, but the permanent enters with as many counters as were paid for. */
+export function hasLoyaltyX({ loyalty, mana_cost }: OracleFace): boolean {
+  return loyalty === 'X' && mana_cost?.includes('X') === true;
+}
+
 /** Adds to `unread` whatever is wrong with it. */
 export function readFrame(face: OracleFace, unread: Unread[]): CardFrame {
   const typeLine = readTypeLine(face.type_line, unread);
@@ -71,7 +76,7 @@ export function readFrame(face: OracleFace, unread: Unread[]): CardFrame {
   }
   // A back face that is reached only by transforming has no loyalty of its own.
   if (frame.types.includes('planeswalker') && (manaCost !== '' || face.loyalty !== undefined)) {
-    frame.loyalty = readNumber(face.loyalty, 'loyalty', unread) as number;
+    frame.loyalty = hasLoyaltyX(face) ? 0 : (readNumber(face.loyalty, 'loyalty', unread) as number);
   }
   if (frame.types.includes('battle')) {
     frame.defense = readNumber(face.defense, 'defense', unread) as number;

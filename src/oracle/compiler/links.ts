@@ -25,6 +25,8 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     return 'no such type or name is chosen';
   if (has(({ effect }) => effect === 'again') && !has(({ effect }) => effect === 'repeat'))
     return 'it is unclear what is repeated';
+  if (nodes.filter(({ measure }) => measure === 'asCast').length > 1)
+    return 'only one thing can be measured as it is cast';
   if (readsMissingKickerX(face)) return 'X has no value here';
   if (has(({ measure }) => measure === 'chosenNumber') && !chooses('number'))
     return 'no number is chosen';
@@ -43,7 +45,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   if (becomesColor && !setsColor && !has(({ effect }) => effect === 'addMana'))
     return 'no color is chosen';
   if (
-    has((node) => node.test === 'linked') &&
+    has(readsExiled) &&
     !has(isExile) &&
     !hasKeyword('delve') &&
     !enchantsWhatItReturns(abilities)
@@ -54,7 +56,7 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   if (has(({ effect, as }) => effect === 'search' && as === undefined))
     return 'nothing is done with what is found';
   const digsToExile = has(({ effect, verb }) => effect === 'dig' && verb === 'exile');
-  if (digsToExile && has((node) => node.test === 'linked'))
+  if (digsToExile && has(readsExiled))
     return 'a link to cards that are exiled one by one is not implemented';
   const costs = abilities.flatMap((one) => ('means' in one ? one.means : [one]));
   const labels = costs.flatMap((one) =>
@@ -201,13 +203,22 @@ function enchantsWhatItReturns(abilities: readonly Ability[]): boolean {
   );
 }
 
+function readsExiled({ test, created }: DefinitionNode): boolean {
+  return test === 'linked' && created === undefined;
+}
+
 function isExile(node: DefinitionNode): boolean {
   return (node.effect === 'move' || node.replace === 'zone') && node.to === 'exile';
 }
 
 /** CR 607.2a: if one ability refers to cards exiled with this, the exiling is marked for it. */
 export function linkExiles(abilities: Ability[]): void {
-  if (!contains(abilities, (node) => node.test === 'linked')) return;
+  if (contains(abilities, (node) => node.test === 'linked' && node.created === true)) {
+    walk(abilities, (node) => {
+      if (node.effect === 'createTokens') node.linked = true;
+    });
+  }
+  if (!contains(abilities, readsExiled)) return;
   const isEnchanted = enchantsWhatItReturns(abilities);
   walk(abilities, (node) => {
     if (isExile(node) || (isEnchanted && node.effect === 'move' && node.to === 'battlefield'))

@@ -112,6 +112,10 @@ export class TextReader {
       this.spell.hasX ||= own.hasX;
     } else if (own instanceof Scope && found.every(worksOnSpell)) {
       this.abilities.push(...this.finish(found, 0, paragraph.line));
+      // CR 107.3a: an X in an alternative cost is the spell's too.
+      this.spell.hasX ||= found.some(
+        (one) => 'means' in one && one.name === 'foretell' && one.terms?.cost?.mana?.includes('X'),
+      );
     } else {
       const before = Object.assign(this.spell.copy(), {
         kind: 'spell',

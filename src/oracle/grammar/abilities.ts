@@ -260,20 +260,23 @@ const toSolve: Phrase<void> = rule(() =>
 
 /** CR 701.43d. A "when you do" that follows is a reflexive trigger. */
 const exertion: Phrase<void> = rule(() =>
-  phrase`you may exert ${self} as it|he|she attacks`.map((_, scope) => {
-    scope.kind = 'triggered';
-    scope.lastAction = scope.newRef();
-    scope.effects = [{ effect: 'may', player: YOU, effects: exert(SELF), as: scope.lastAction }];
-    scope.shell = (instructions) => [
-      {
-        ability: 'triggered',
-        label: 'exert',
-        events: [{ on: 'attack', subject: SELF }],
-        atOnce: true,
-        ...instructions,
-      },
-    ];
-  }),
+  phrase`${optional(phrase`if ${condition},`)} you may exert ${oneOf(self, pronoun)} as it|he|she attacks`.map(
+    ([holds, { selector }], scope) => {
+      scope.require(selector === SELF, 'only this creature can be meant');
+      scope.kind = 'triggered';
+      scope.lastAction = scope.newRef();
+      scope.effects = [{ effect: 'may', player: YOU, effects: exert(SELF), as: scope.lastAction }];
+      scope.shell = (instructions) => [
+        {
+          ability: 'triggered',
+          label: 'exert',
+          events: [{ on: 'attack', subject: SELF, ...(holds && { while: holds[0] }) }],
+          atOnce: true,
+          ...instructions,
+        },
+      ];
+    },
+  ),
 );
 
 /** CR 614.1c: it is part of the turning, so it does not use the stack. */

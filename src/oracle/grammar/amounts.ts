@@ -9,17 +9,19 @@ import type {
   Stat,
 } from '../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   comparing,
+  controlledBy,
   exists,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   statistic,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -36,7 +38,13 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { color, energy, number, numeral, stat, x } from './lexicon.ts';
-import { description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
+import {
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  type Description,
+} from './nouns/descriptions.ts';
 import { acting, attached, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
@@ -50,6 +58,21 @@ export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   const drawing = scope.mentions.findLast(({ verb }) => verb !== undefined);
   if (drawing?.verb === 'drawn') scope.amount = { measure: 'bound', ref: drawing.result! };
   return factor === 1 ? of : { measure: 'times', factor, of };
+}
+
+/** CR 107.1b: a calculation uses a negative power or life total as it is. */
+function subtracted(of: Amount, scope: Scope): Amount {
+  const mayBeNegative = contains(
+    of,
+    ({ measure, stat }) => measure === 'life' || stat === 'power' || stat === 'toughness',
+  );
+  return mayBeNegative ? { measure: 'times', factor: -1, of, signed: true } : times(-1, of, scope);
+}
+
+/** CR 601.2i: it is measured once the spell has become cast. */
+export function asCast(of: Amount, scope: Scope): Amount {
+  scope.require(scope.kind === 'spell', 'only a spell keeps this');
+  return { measure: 'asCast', of };
 }
 
 export function sum(terms: Amount[]): Amount {
@@ -73,6 +96,20 @@ export const counted: Phrase<Description> = rule(() =>
 );
 
 export const placedGroup: Phrase<Selector> = rule(() =>
+  oneOf<Selector>(
+    oneGroup,
+    phrase`${oneGroup} and|and/or ${oneGroup}`.map((of, scope) => {
+      const [first] = of;
+      scope.require(
+        contains(first, ({ test }) => test === 'controller' || test === 'owner'),
+        'it is unclear which nouns the last words belong to',
+      );
+      return { select: 'union', of };
+    }),
+  ),
+);
+
+const oneGroup: Phrase<Selector> = rule(() =>
   oneOf(
     oneOf(group, yourCommanders).map((things, scope) => acting(things, scope)),
     phrase`${counted} you've cast this turn`.map(([described], scope): Selector => {
@@ -140,6 +177,36 @@ const term: Phrase<Amount> = rule(() =>
       }),
     ),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
+    literal('the amount of unspent mana you have').means({
+      measure: 'player',
+      figure: 'unspentMana',
+      of: YOU,
+    }),
+    literal('the amount of {e} you have').means({
+      measure: 'counters',
+      on: YOU,
+      counter: 'energy',
+    }),
+    phrase`the greatest number of ${counted} ${words({ 'a player': PLAYERS, 'an opponent': OPPONENTS })} controls`.map(
+      ([described, players], scope) => ({
+        measure: 'greatest',
+        among: players,
+        of: countOf(narrowed(described, controlledBy(CANDIDATE)), scope),
+      }),
+    ),
+    phrase`the difference between ${player} 's life totals`.map(([{ selector, plural }], scope) => {
+      scope.require(plural, 'this must be several players');
+      const most: Amount = {
+        measure: 'greatest',
+        among: selector,
+        of: { measure: 'life', of: CANDIDATE },
+      };
+      return { measure: 'difference', between: [most, { ...most, least: true }] };
+    }),
+    phrase`the difference between ${term} and ${term}`.map((between) => ({
+      measure: 'difference',
+      between,
+    })),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',
       of: selector,
@@ -238,6 +305,20 @@ const term: Phrase<Amount> = rule(() =>
     phrase`the greatest number of ${placedGroup} that have a creature type in common`.map(
       ([things]) => ({ measure: 'commonType', among: things }),
     ),
+    phrase`the greatest ${stat} among ${group} as you cast this spell`.map(
+      ([name, things], scope) =>
+        asCast(
+          { measure: 'stat', stat: name, of: acting(things, scope), combine: 'greatest' },
+          scope,
+        ),
+    ),
+    literal(
+      'the greatest amount of damage dealt by a source to a permanent or player this turn',
+    ).means({
+      measure: 'history',
+      event: { on: 'damage' },
+      of: 'greatest',
+    }),
     phrase`the greatest ${stat} among ${placedGroup}`.map(([name, of]) => ({
       measure: 'stat',
       stat: name,
@@ -273,7 +354,7 @@ export const amount: Phrase<Amount> = rule(() =>
     many(term, literal('plus')).map(sum),
     phrase`twice ${term}`.map(([of], scope) => times(2, of, scope)),
     phrase`${number} times ${term}`.map(([factor, of], scope) => times(factor, of, scope)),
-    phrase`${term} minus ${term}`.map(([one, less], scope) => sum([one, times(-1, less, scope)])),
+    phrase`${term} minus ${term}`.map(([one, less], scope) => sum([one, subtracted(less, scope)])),
     phrase`half ${possessor} starting life total`.map(([of]) => ({
       measure: 'half',
       of: { measure: 'player', figure: 'startingLife', of },

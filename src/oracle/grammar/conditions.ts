@@ -36,14 +36,15 @@ import {
 import { isSame, Scope, type Things } from '../parser/scope.ts';
 import {
   amount,
+  asCast,
   aside,
   compare,
   comparison,
   counted,
   countOf,
   howMany,
-  type Limit,
   threshold,
+  type Limit,
 } from './amounts.ts';
 import { countable } from './countable.ts';
 import { pastEvent } from './history.ts';
@@ -59,6 +60,7 @@ import { playerCondition } from './player-states.ts';
 import { results } from './results.ts';
 import { holdsPair } from './verbs/melding.ts';
 import { votingResult } from './voting.ts';
+import { keywordName } from './keywords/index.ts';
 
 /** The things that a condition can be about. */
 const topic: Phrase<Things> = rule(() => oneOf(self, attached, pronoun, narrowedPronoun, topCards));
@@ -134,6 +136,31 @@ const presence: Phrase<Condition> = rule(() =>
     }),
     phrase`${topic} is|was exiled with ${self}`.map(([things]) =>
       holds(things, [inZone('exile'), { test: 'linked' }]),
+    ),
+    phrase`${color} isn't in your commander 's color identity`.map(([hue]) => ({
+      check: 'outsideIdentity',
+      color: hue,
+    })),
+    // CR 508.5.
+    literal("you're the defending player").map((_, scope) => {
+      const of = scope.attacker ?? scope.reject('nothing is attacking');
+      return exists(among(YOU, [is({ select: 'defending', of })]));
+    }),
+    phrase`none of ${pronoun} ${doing}`.map(([things, filter], scope) => {
+      scope.require(things.plural, 'only several things can be counted');
+      return negated(holds(things, filter));
+    }),
+    phrase`a|an ${singular} has ${keywordName}`.map(([described, keyword], scope) =>
+      exists(everyOne(narrowed(described, { test: 'keyword', keyword }), scope)),
+    ),
+    phrase`you controlled a|an ${singular} as you cast this spell`.map(([described], scope) =>
+      compare(
+        asCast(
+          { measure: 'count', of: everyOne(narrowed(described, controlledBy(YOU)), scope) },
+          scope,
+        ),
+        ['>=', 1],
+      ),
     ),
     literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
     phrase`${topic} remains tapped`.map(([{ selector }]) =>

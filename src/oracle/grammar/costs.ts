@@ -36,8 +36,11 @@ function isPayable(effect: Effect): boolean {
   const isOpenEnded = contains(effect, (node) => {
     const varies =
       node.select === 'choice' && !isSame(node.min, node.max) && node.total === undefined;
+    const isLimited = (node.differentNames ?? node.differentPowers) !== undefined;
     return (
-      varies || (node.select === 'union' && contains(node, ({ select }) => select === 'choice'))
+      varies ||
+      isLimited ||
+      (node.select === 'union' && contains(node, ({ select }) => select === 'choice'))
     );
   });
   const isExertion =

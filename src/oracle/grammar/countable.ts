@@ -2,19 +2,20 @@
 import { placedGroup, sum, countOf, counted } from './amounts.ts';
 import type { Amount, Variety } from '../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  OPPONENTS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   cardsIn,
   comparing,
   inZone,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   status,
   such,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
@@ -27,6 +28,8 @@ import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
 import { votesFor } from './voting.ts';
+import { isSame } from '../parser/scope.ts';
+import { lastOf, replaceLast } from './blocks.ts';
 
 /** "Gained" or "lost", as the amount of life that you did this turn. */
 const lifeChanged: Phrase<Amount> = rule(() =>
@@ -116,6 +119,25 @@ export const countable: Phrase<Amount> = rule(() =>
     phrase`differently named ${description}`.map(([described], scope) =>
       countOf({ ...described, picking: { differentNames: true } }, scope),
     ),
+    phrase`target|targets of ${pronoun}`.map(([{ selector }]) => ({
+      measure: 'count',
+      of: { select: 'targets', of: selector },
+    })),
+    literal('player|players in the game').means({ measure: 'count', of: PLAYERS }),
+    literal('player|players who has|have lost the game').means({
+      measure: 'player',
+      figure: 'playersLost',
+      of: YOU,
+    }),
+    literal('opponent|opponents who did').map((_, scope) => {
+      const loop = lastOf(scope, 'forEach');
+      const option = loop.effects.at(-1);
+      if (option?.effect !== 'may' || !isSame(loop.of, OPPONENTS))
+        return scope.reject('no opponent was given an option');
+      const ref = option.as ?? scope.newRef();
+      replaceLast(scope, { ...loop, effects: loop.effects.with(-1, { ...option, as: ref }) });
+      return { measure: 'bound', ref };
+    }),
     votesFor.map((of) => ({ measure: 'count', of })),
     phrase`of ${pronoun} ${optional(phrase`that ${doing}`)}`.map(
       ([{ selector, plural }, [filter] = [[]]], scope) => {

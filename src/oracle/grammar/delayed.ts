@@ -55,6 +55,7 @@ export const delayed: Phrase<Effect[]> = rule(() => {
       nth: 1,
     }),
     words<EventPattern>({
+      'at the beginning of the first upkeep': { on: 'step', step: 'upkeep' },
       'at the beginning of your first upkeep': { on: 'step', step: 'upkeep', player: YOU },
       'at the beginning of your first main phase of the game': {
         on: 'step',

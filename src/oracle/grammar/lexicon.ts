@@ -1,7 +1,7 @@
 /** Single words: numbers, types, colours, symbols and kinds of counter. */
 import type { Amount } from '../../model/definition/index.ts';
 import { parseManaCost } from '../../model/mana.ts';
-import { SUBTYPE_SETS } from '../../model/subtypes.ts';
+import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../../model/subtypes.ts';
 import {
   CARD_TYPES,
   type CardType,
@@ -109,6 +109,11 @@ function inflections<Word extends string>(all: Iterable<Word>): Map<string, Infl
 
 export const TYPE_FORMS = inflections<CardType>(CARD_TYPES);
 export const SUBTYPE_FORMS = inflections(SUBTYPE_SETS.keys());
+
+/** CR 205.3i. */
+export const NONBASIC_LAND_TYPES = [...SUBTYPE_SETS.keys()].filter(
+  (type) => SUBTYPE_SETS.get(type) === 'land' && !BASIC_LAND_TYPES.includes(type),
+);
 
 export const cardType = token('a card type', ({ text }) => TYPE_FORMS.get(text));
 

@@ -19,6 +19,7 @@ import {
   statistic,
   topOf,
   when,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -38,7 +39,7 @@ import { lasting } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { duration } from './continuous/durations.ts';
 import { predicates } from './continuous/index.ts';
-import { they, agreeWith, possessor } from './nouns/players.ts';
+import { agreeWith, player, possessor, they } from './nouns/players.ts';
 import { creatureToken, forEachOf, reported } from './verbs/action-effects.ts';
 
 import { aside, count, equalTo, forEach, rounding, times } from './amounts.ts';
@@ -47,6 +48,7 @@ import { numeral, stat } from './lexicon.ts';
 import { acting, firstOperand, group, objects, recipients, self } from './nouns/objects.ts';
 import { target } from './nouns/targets.ts';
 import { repeats } from './verbs/keyword-actions.ts';
+import { everyOne, singular } from './nouns/descriptions.ts';
 
 type Part = EffectOf<'damage'>['parts'][number];
 
@@ -59,6 +61,11 @@ const victims: Phrase<Selector> = rule(() =>
     }),
     recipients,
     literal('them').map((_, scope) => they('them', scope)),
+    phrase`${player} or a|an ${singular}`.map(([who, described], scope) => {
+      scope.require(!who.plural && who.selector.select !== 'you', 'this must be one other player');
+      const either: Selector = { select: 'union', of: [who.selector, everyOne(described, scope)] };
+      return { selector: chosenFrom(either, YOU), nouns: ['permanent', 'player'], plural: false };
+    }),
   ).map((things, scope) => {
     const to = acting(things, scope, 'permanent', 'player');
     if (things.selector.select === 'all' && things.nouns[0] !== 'player') scope.mention(things);

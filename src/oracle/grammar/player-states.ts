@@ -52,6 +52,7 @@ import { pronoun } from './nouns/pronouns.ts';
 import { candidateStat } from './nouns/qualifiers.ts';
 import { TOMB_COMPLETED } from './verbs/dungeon.ts';
 import { wasTempted } from './verbs/ring.ts';
+import { tookSide } from './sides.ts';
 
 export type PlayerState = (player: Selector) => Condition;
 
@@ -272,6 +273,7 @@ export const playerState: Phrase<PlayerState> = rule(() =>
     }),
     pastDeed,
     deedThisWay,
+    tookSide,
   ),
 );
 

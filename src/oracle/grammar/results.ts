@@ -43,6 +43,17 @@ function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
   return exists(selector);
 }
 
+/** CR 701.23f: an effect may forbid even a search that is not optional. */
+function watchSearch(scope: Scope): number {
+  const search = scope.effects.find(
+    (one) => one.effect === 'search' && one.player.select === 'you' && !one.also && !one.of,
+  );
+  scope.require(search, 'there is no search to have been made');
+  const inLibrary = scope.newRef();
+  scope.effects = scope.effects.map((one) => (one === search ? { ...one, inLibrary } : one));
+  return inLibrary;
+}
+
 export const results: Phrase<Condition> = rule(() => {
   const described = oneOf(
     someOne,
@@ -86,6 +97,13 @@ export const results: Phrase<Condition> = rule(() => {
           supposed: true,
         }).selector,
       );
+    }),
+    phrase`you cast ${someOne} this way`.map(([kind], scope) => {
+      const { result } = scope.recall('cast this way', ({ verb }) => verb === 'cast');
+      scope.require(kind.nouns[0] === 'spell', 'only spells are cast');
+      const selector = among(bound(result!), anywhere(filterOf(kind, scope)));
+      scope.mention({ selector: bound(result!), nouns: kind.nouns, plural: false, supposed: true });
+      return exists(selector);
     }),
     phrase`${pronoun} wasn't cast this way`.map((_, scope) =>
       negated(did(scope.recall('cast', ({ verb }) => verb === 'cast').result!)),
@@ -135,7 +153,7 @@ export const results: Phrase<Condition> = rule(() => {
       },
     ),
     phrase`you ${words({ 'search|searched your library': 'found' })} this way`.map((_, scope) =>
-      did(scope.lastSearch ?? scope.reject('there is no search to have been made')),
+      did(scope.lastSearch ?? watchSearch(scope)),
     ),
     phrase`you don't|didn't ${words({ 'draw a card': 'drawn', 'create a token': 'created', 'cast that|a card|spell': 'cast', 'cast it': 'cast', 'put a card into your hand': 'put into hand', 'put a card onto the battlefield': 'put into battlefield' })} this? way?`.map(
       ([done], scope) => negated(did(scope.recall(done, (one) => one.verb === done).result!)),

@@ -48,6 +48,9 @@ import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { destination } from './verbs/moving.ts';
+import { targetsOfCopies } from './verbs/aiming.ts';
+import { sameForKeywords } from './same-is-true.ts';
+import { modeTerms } from './mode-terms.ts';
 
 /** What the other branch would have yielded is not there to be referred to. It returns those mentions. */
 function hideOtherBranch(scope: Scope): Mention[] {
@@ -116,7 +119,7 @@ export const ownCost: Phrase<string> = rule(() =>
 );
 
 /** CR 700.2. "Or more" has no limit but the number of modes, which is not known yet. */
-const modeCount: Phrase<{ min: number; max: number }> = rule(() =>
+export const modeCount: Phrase<{ min: number; max: number }> = rule(() =>
   oneOf(
     number.map((exactly) => ({ min: exactly, max: exactly })),
     phrase`up to ${number}`.map(([max]) => ({ min: 0, max })),
@@ -145,6 +148,11 @@ const afterthought: Phrase<void> = rule(() =>
         reviseAll(scope, 'counter', (effect) => ({ ...effect, to }));
       },
     ),
+    literal(
+      "if that spell is countered this way , put it on the bottom of its owner 's library instead of into that player 's graveyard",
+    ).map((_, scope) => {
+      reviseAll(scope, 'counter', (effect) => ({ ...effect, to: 'library', position: 'bottom' }));
+    }),
     phrase`if ${condition}, excess damage is dealt to that creature 's controller instead`.map(
       ([spills], scope) => {
         reviseAll(scope, 'damage', (effect) => ({ ...effect, spills }));
@@ -343,6 +351,9 @@ export const revision: Phrase<void> = rule(() =>
     eachWho,
     eachCounterPut,
     damageToEachWho,
+    targetsOfCopies,
+    sameForKeywords,
+    modeTerms,
     stillA.map((_, scope) => {
       reviseAll(scope, 'apply', (effect) => ({
         ...effect,

@@ -133,6 +133,26 @@ const amendment: Phrase<void> = rule(() =>
       },
     ),
 
+    literal("this ability can't be copied").map((_, scope) => {
+      amend(scope, 'activated', (ability) =>
+        ability.ability === 'activated' ? { ...ability, uncopyable: true } : ability,
+      );
+    }),
+    // CR 107.3k: the text gives the X of the cost its value, so nobody announces it.
+    phrase`x is ${amount}`.map(([change], scope) => {
+      scope.require(
+        !contains([scope.effects, scope.targets], ({ measure }) => measure === 'x'),
+        'this X is not only in the cost',
+      );
+      amend(scope, 'activated', (ability) => {
+        const { cost } = ability as ActivatedAbility;
+        scope.require(
+          cost.mana === '{X}' && cost.change === undefined,
+          'only a cost of {X} can be defined',
+        );
+        return { ...ability, cost: { ...cost, mana: '{0}', change } } as Ability;
+      });
+    }),
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
     }),

@@ -9,12 +9,17 @@ import type {
 } from '../../model/definition/index.ts';
 import type { Ref } from '../../model/definition/references.ts';
 import {
+  all,
   bound,
+  CANDIDATE,
   controllerOf,
   did,
+  is,
   negated,
+  not,
   OPPONENTS,
   PLAYERS,
+  such,
   YOU,
 } from '../../model/definition/shorthand.ts';
 import type { DefinitionNode } from '../../model/definition/walk.ts';
@@ -52,9 +57,20 @@ import { action, bareVerbs, eitherAction } from './verbs/index.ts';
 import { repeats } from './verbs/keyword-actions.ts';
 import { doublingAndMore } from './verbs/permanents.ts';
 import { votesFor } from './voting.ts';
+import { takingSides, tookSide } from './sides.ts';
+import { counterOfEachColor } from './verbs/one-of-each.ts';
+import { waiting } from './waiting.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
   return [{ effect: 'if', condition: holds, then }];
+}
+
+/** CR 701.47b: amassing takes several effects, and is done once there is an Army. */
+function lastAmassing({ mentions, effects }: Scope): Ref | undefined {
+  const army = mentions.findLast(({ verb }) => verb === 'amassed')?.result;
+  return army !== undefined && contains(effects.at(-1), ({ ref }) => ref === army)
+    ? army
+    : undefined;
 }
 
 /** CR 118.12: "you do", "that player doesn't". */
@@ -64,7 +80,9 @@ export const outcome: Phrase<Condition> = rule(() =>
     literal('no one does').means([undefined, false]),
   ).map(([, done], scope) => {
     const taken = did(
-      scope.lastAction ?? scope.reject('there is no single action to have been done'),
+      scope.lastAction ??
+        lastAmassing(scope) ??
+        scope.reject('there is no single action to have been done'),
     );
     return done ? taken : negated(taken);
   }),
@@ -141,7 +159,18 @@ function forEachTarget(
 }
 
 const repetition: Phrase<Effect[]> = rule(() => {
-  const eachPlayer = words({ player: PLAYERS, opponent: OPPONENTS }).map((of, scope) => {
+  const kind = words<Test>({ player: { test: 'player' }, opponent: { test: 'opponent' } });
+  const eachPlayer = oneOf<Selector>(
+    words({ player: PLAYERS, opponent: OPPONENTS }),
+    phrase`${kind} who ${tookSide}`.map(([test, state]) => all([test, such(state(CANDIDATE))])),
+    literal('other opponent').map((_, scope) => {
+      const named = scope.recall(
+        'other',
+        ({ nouns, plural, selector }) => nouns[0] === 'player' && !plural && selector !== YOU,
+      );
+      return all([{ test: 'opponent' }, not(is(named.selector))]);
+    }),
+  ).map((of, scope) => {
     const ref = scope.newRef();
     scope.mention({ selector: bound(ref), nouns: ['player'], plural: false });
     return { of, ref };
@@ -189,7 +218,8 @@ const repetition: Phrase<Effect[]> = rule(() => {
           effects.length === 1 &&
           only?.effect === 'createTokens' &&
           'copyOf' in only.token &&
-          isSame(only.token.copyOf, bound(ref));
+          isSame(only.token.copyOf, bound(ref)) &&
+          !isSame(only.blocking, bound(ref));
         scope.gather(ref);
         scope.mentions = scope.mentions.filter(({ selector }) => !isSame(selector, bound(ref)));
         // The tokens all enter at once.
@@ -290,6 +320,8 @@ export const plain: Phrase<Effect[]> = rule(() =>
       scope.require(!readsOwnResult, 'the condition is about what has not happened yet');
       return when(holds, effects);
     }),
+    takingSides,
+    counterOfEachColor,
     doublingAndMore,
     unless,
     repetition,
@@ -323,6 +355,7 @@ const body: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     plain,
     delayed,
+    waiting,
     phrase`if ${oneOf(outcome, comparedCondition)}, also? ${markTargets} ${oneOf(plain, delayed)}`.map(
       ([holds, first, effects], scope) => {
         // CR 601.2c, 702.33g.
@@ -472,6 +505,7 @@ export const sentence: Phrase<void> = rule(() => {
       !readsX(scope.targets) || !contains(scope.effects, ({ announcesX }) => announcesX === true),
       'a target that depends on an X which is picked later is not implemented',
     );
+    scope.firstRefOfSentence = scope.refs;
     scope.usesX = false;
     scope.mentions = scope.mentions.filter(({ supposed }) => !supposed);
   });

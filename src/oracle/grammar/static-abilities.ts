@@ -27,7 +27,7 @@ import {
   words,
 } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
-import { equalTo } from './amounts.ts';
+import { amount, equalTo } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
@@ -294,6 +294,10 @@ export const castingCost: Phrase<void> = rule(() => {
         whole(scope, { ability: 'alternativeCost', cost: {}, flash: true });
       },
     ),
+    phrase`x can't be greater than ${amount}`.map(([xAtMost], scope) => {
+      scope.require(hasXInCost(scope), 'X has no value here');
+      whole(scope, { ability: 'additionalCost', options: [{ xAtMost }] });
+    }),
     literal("you can't spend mana to cast this spell").map((_, scope) => {
       whole(
         scope,

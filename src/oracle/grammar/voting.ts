@@ -7,7 +7,7 @@ import { everyOne, someOne } from './nouns/descriptions.ts';
 import { acting } from './nouns/objects.ts';
 import { noun } from './nouns/pronouns.ts';
 
-const choiceWord = token('a word to vote for', ({ text }) =>
+export const choiceWord = token('a word to vote for', ({ text }) =>
   /^[a-z]{3,}$/.test(text) ? text : undefined,
 );
 

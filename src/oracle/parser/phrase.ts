@@ -6,6 +6,7 @@
  */
 import type { Scope } from './scope.ts';
 import type { TextToken } from './tokens.ts';
+import { SUBTYPE_SETS } from '../../model/subtypes.ts';
 
 export interface PhraseMatch<Value> {
   readonly end: number;
@@ -175,7 +176,9 @@ export function oneOf<Value>(...options: Phrase<Value>[]): Phrase<Value> {
 const KEYS = new Map<string, number>();
 
 function keyOf({ text, raw }: TextToken): number {
-  const word = text === '~' || text === '"' ? text : raw;
+  // A name is like any other, unless it is a subtype too.
+  const isAnonymous = text === '"' || (text === '~' && !SUBTYPE_SETS.has(raw));
+  const word = isAnonymous ? text : text === '~' ? `~${raw}` : raw;
   if (!KEYS.has(word)) KEYS.set(word, KEYS.size + 1);
   return KEYS.get(word)!;
 }

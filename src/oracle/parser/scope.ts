@@ -80,6 +80,8 @@ export class Scope {
   /** Nobody will ask why this reading failed. */
   isTrial = false;
   refs = 0;
+  /** The refs from this one on were made in the sentence that is being read. */
+  firstRefOfSentence = 0;
   mentions: readonly Mention[] = [];
   /** Who does what the current verb says. */
   actor: Selector = YOU;

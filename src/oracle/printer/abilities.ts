@@ -144,7 +144,13 @@ function activatedText(scope: PrintScope, ability: ActivatedAbility): string {
     ability.onlyIf && `only ${during(scope, 'if', ability.onlyIf)}`,
   ].filter((limit) => typeof limit === 'string');
   const timing = limits.length > 0 && sentence(withVariables(scope, `activate ${list(limits)}`));
-  return withZone(scope, followedBy(`${cost}: ${effect}`, timing));
+  return withZone(
+    scope,
+    followedBy(
+      followedBy(`${cost}: ${effect}`, ability.uncopyable && "This ability can't be copied."),
+      timing,
+    ),
+  );
 }
 
 function triggeredText(scope: PrintScope, ability: TriggeredAbility): string {

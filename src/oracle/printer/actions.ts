@@ -141,7 +141,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       return {
         text: words(
           text,
-          action.to && `and put it ${into(action.to, "its owner's")} instead of a graveyard`,
+          action.to &&
+            `and put it ${action.position ? "on the bottom of its owner's library" : into(action.to, "its owner's")} instead of a graveyard`,
         ),
         result,
       };
@@ -196,7 +197,12 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
     case 'copy': {
       const { text, result } = on('copy', action.what, { unknown: 'spell' }, { head: 'copy' });
       return {
-        text: words(text, action.count !== undefined && `${numberWord(scope, action.count)} times`),
+        text: words(
+          text,
+          action.count !== undefined && `${numberWord(scope, action.count)} times`,
+          action.aimedAt &&
+            `for ${noun(scope, action.aimedAt, { named: true }).text} (the copy targets only that)`,
+        ),
         result,
       };
     }

@@ -72,10 +72,12 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'asCast':
+      return `${amountText(scope, amount.of)} as you cast this spell`;
     case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
-      return `${possessive(group(scope, amount.of))} base power`;
+      return `${possessive(group(scope, amount.of))} base ${amount.toughness ? 'toughness' : 'power'}`;
     case 'exponential':
       return `2 to the power of ${amountText(scope, amount.of)}`;
     case 'commonType':
@@ -89,6 +91,7 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'share':
       return "each one's share";
     case 'player':
+      if (amount.figure === 'playersLost') return 'the number of players who have lost the game';
       return amount.figure === 'mostLife'
         ? 'the highest life total'
         : `${whose(scope, amount.of, 'all')} ${FIGURES[amount.figure]}`;

@@ -83,6 +83,8 @@ function changePhrase(
       return words(be, 'the chosen type', change.keeps && 'in addition to its other types');
     case 'name':
       return `${be} named ${change.name}`;
+    case 'creatureTypesOf':
+      return `have the creature types of ${noun(scope, change.of).text}`;
     case 'textBox':
       return 'have another text box';
     case 'noManaCost':
@@ -99,7 +101,7 @@ function changePhrase(
     case 'gain':
       return `${aspect === 'event' ? 'gain' : 'have'} ${abilitiesText(change.abilities, subject)}`;
     case 'borrow':
-      return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
+      return `have all ${change.keyword ? `"${change.keyword}"` : 'activated'} abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
     case 'keepAbility':
       return 'have this ability';
     case 'lose':

@@ -38,6 +38,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${negated ? "it isn't" : "it's"} ${condition.is === 'neither' ? 'neither day nor night' : condition.is}`;
     case 'rivalCrowned':
       return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
+    case 'outsideIdentity':
+      return `${condition.color} ${negated ? 'is' : "isn't"} in your commander's color identity`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

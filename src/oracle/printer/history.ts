@@ -41,6 +41,8 @@ export function historyAmount(scope: PrintScope, history: HistoryAmount): string
 }
 
 function thisTurnAmount(scope: PrintScope, { event, of }: HistoryAmount): string {
+  if (of === 'greatest')
+    return `the greatest amount of the times ${tell(past(scope, event, 'a'), 'past')}`;
   const unit = UNITS[event.on];
   if (of === 'events' && !ONCE_EACH.includes(event.on))
     return `the number of times ${tell(past(scope, event, 'a'), 'past')}`;

@@ -310,7 +310,8 @@ function objectClause(scope: PrintScope, effect: EffectOf<'damage' | 'fight' | '
     phrase = `enter ${entryPhrase(scope, effect, false)}`;
   } else if (effect.effect === 'fight') {
     subject = noun(scope, effect.first, { subject: true });
-    phrase = `fight ${effect.second ? noun(scope, effect.second).text : 'each other'}`;
+    const rival = effect.second ? noun(scope, effect.second).text : 'each other';
+    phrase = effect.inPairs ? `fight a different one each of ${rival}` : `fight ${rival}`;
   } else {
     subject = noun(scope, effect.source, { subject: true });
     const parts = effect.parts.map(({ amount, to }) => {
@@ -365,6 +366,13 @@ function offerClause(scope: PrintScope, offer: EffectOf<'may'>): Clause {
 
 function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
   const subject = players(scope, effect.player, { subject: true });
+  if (effect.villainous) {
+    const outcomes = effect.options.map((option) => scope.branch(() => blockText(scope, option)));
+    return statement(
+      `${subject.text} ${inflect('face', subject)} a villainous choice — ${outcomes.join(', or ')}`,
+      true,
+    );
+  }
   const options = effect.options.map((option) => commandsOf(scope, effect.player, option));
   const isNested = effect.options.some((option) => option.length > 1);
   const join = (texts: string[]): string =>

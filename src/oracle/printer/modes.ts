@@ -12,6 +12,7 @@ import { withChoices } from './targets.ts';
 export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string {
   const { modes, instead } = effect;
   let opening = words(
+    effect.orNone && 'you may',
     'choose',
     effect.most === undefined
       ? howMany(effect, modes.length)

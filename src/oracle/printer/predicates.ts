@@ -112,6 +112,8 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
       return inflect(`have mana cost ${test.cost}`, agreement);
     case 'material':
       return was(`used to craft ${scope.bearer.self}`);
+    case 'targetable':
+      return be(`a legal target for ${noun(scope, test.by, { named: true }).text}`);
     case 'convoked':
       return inflect('convoke this spell', { ...agreement, tense: 'past' });
     case 'cameFrom':
@@ -177,7 +179,12 @@ export function manaSpent({ mana, count }: TestOf<'spent'>): string {
 
 export function linkedPhrase(scope: PrintScope, test: TestOf<'linked'>): string {
   const source = noun(scope, SELF, { named: true }).text;
-  return words(test.last && 'last', 'exiled with', source, test.thisTurn && 'this turn');
+  return words(
+    test.last && 'last',
+    test.created ? 'created with' : 'exiled with',
+    source,
+    test.thisTurn && 'this turn',
+  );
 }
 
 /** What follows "with" or "has". */

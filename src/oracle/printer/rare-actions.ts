@@ -12,6 +12,8 @@ type Rare = EffectOf<
   | 'mark'
   | 'heal'
   | 'note'
+  | 'noteNumber'
+  | 'reselect'
   | 'exchangeText'
   | 'loseMana'
   | 'exchangeLife'
@@ -100,6 +102,7 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'unlock':
       return `unlock the ${action.door} door`;
     case 'copyCounters': {
+      if (action.single) return `put another counter of a kind that ${the(action.from)} has on it`;
       const counters = words(action.counter, 'counters');
       return action.on
         ? `put ${possessive(the(action.from))} ${counters} on ${the(action.on)}`
@@ -129,6 +132,10 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return 'lose all unspent mana';
     case 'note':
       return `note ${the(action.what)}`;
+    case 'noteNumber':
+      return `note ${amountText(scope, action.amount)}`;
+    case 'reselect':
+      return `reselect which player or permanent ${the(action.what)} is attacking`;
     case 'meld':
       return `meld ${the(action.what)} into ${action.face.name}`;
     case 'controlSpell':

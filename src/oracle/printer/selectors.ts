@@ -72,6 +72,8 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
       return fixed(scope, 'object', 'what its cost chose');
     case 'activePlayer':
       return fixed(scope, 'player', 'the active player');
+    case 'neighbor':
+      return fixed(scope, 'player', `the player to your ${selector.side}`);
     case 'paired':
       return fixed(scope, 'creature', `the creature that ${scope.bearer.self} is paired with`);
     case 'past':
@@ -88,6 +90,12 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
         many: true,
         plural: true,
       };
+    case 'latest':
+      return fixed(
+        scope,
+        'card',
+        `the last of ${noun(scope, selector.of, { quantity: 'bare' }).text}`,
+      );
     case 'noted':
       return fixed(scope, 'permanent', 'the noted permanent');
     case 'chosenPlayer':
@@ -220,7 +228,7 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
   if (target.budget !== undefined)
     return {
       ...phrase,
-      text: `${phrase.text} with total mana value ${numeral(scope, target.budget)} or less`,
+      text: `${phrase.text} with total ${STAT_NAMES[target.budgetStat ?? 'manaValue']} ${numeral(scope, target.budget)} or less`,
     };
   if (target.chooser)
     return { ...phrase, text: `${phrase.text} of ${whose(scope, target.chooser)} choice` };
@@ -344,6 +352,9 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
   const { total, budget, random } = selector;
   const chooser = words(
     selector.differentManaValues && 'with different mana values',
+    selector.differentNames && 'with different names',
+    selector.differentPowers && 'with different powers',
+    selector.inTurn && '(a different one for each, starting with the next in turn order)',
     total &&
       total.stat !== 'number' &&
       (total.stat === 'cardTypes'

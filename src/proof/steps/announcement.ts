@@ -59,6 +59,8 @@ export class Announcer {
   }
 
   respond(question: Question, forced: boolean): Option | undefined {
+    // The opponent who is to choose a target is picked among the targets (CR 601.7).
+    if (question.reason === 'pick' && question.effects.length === 0) return undefined;
     const stage = ORDER.indexOf(question.kind);
     this.#checkTaken(stage < 0 ? ORDER.length : stage);
     switch (question.kind) {

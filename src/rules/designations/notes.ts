@@ -5,6 +5,7 @@ import { appended } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import type { Rules } from '../rules.ts';
 import { addMark } from './marks.ts';
+import { NO_PLAYER } from '../../model/ids.ts';
 
 const NOTED = '#noted ';
 
@@ -21,4 +22,18 @@ export function noteObject(game: Rules, source: ObjectId, noted: ObjectId): void
   } else if (game.find(source) !== undefined) {
     addMark(game, source, NOTED + noted);
   }
+}
+
+const NUMBER = '#number ';
+
+/** A copy of a spell has its original's marks, but was never cast (CR 707.10). */
+export function numberNotedBy(spell: GameObject | undefined): number {
+  if (spell?.memory.cast?.by === NO_PLAYER) return 0;
+  return Number(
+    spell?.memory.marks.find((mark) => mark.startsWith(NUMBER))?.slice(NUMBER.length) ?? 0,
+  );
+}
+
+export function noteNumber(game: Rules, spell: ObjectId, value: number): void {
+  if (game.find(spell) !== undefined) addMark(game, spell, NUMBER + value);
 }

@@ -44,8 +44,11 @@ export type Behaviour = {
   readonly need?: Need;
   /** Decides which effects follow, so that several players can decide before any of them acts. */
   readonly branch?: (game: Rules, frame: Frame) => Branch;
-  /** The commands of an effect that makes tokens, whose outcome is not in those commands. */
-  readonly creations?: (game: Rules, frame: Frame) => readonly Command[];
+  /** For an effect that makes tokens, whose outcome is not in its own commands but in those that follow from them. */
+  readonly creation?: {
+    readonly commands: (game: Rules, frame: Frame) => readonly Command[];
+    readonly created: (game: Rules, frame: Frame, performed: readonly Command[]) => Outcome;
+  };
   /** The continuous effects that it would begin, so that several are measured before any applies. */
   readonly beginnings?: (game: Rules, frame: Frame) => readonly LastingEffect[];
 } & (

@@ -5,7 +5,7 @@ import type { Command } from '../../state/command.ts';
 import type { Frame } from '../../state/frame.ts';
 import { collect, NONE } from '../../state/lists.ts';
 import { countCounters, type CounterPile, type GameObject } from '../../state/objects.ts';
-import { chooseOne, chooseSome, numberOptions } from '../choices.ts';
+import { chooseOne, chooseOption, chooseSome, numberOptions } from '../choices.ts';
 import { creaturesOf } from '../combat/combat.ts';
 import { putCounters, removeCounters } from '../pipeline/commands.ts';
 import { perform, reportAction } from '../pipeline/perform.ts';
@@ -17,7 +17,7 @@ import { counterBearers, existing, idsOf, inspect, present } from '../references
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
-import { performCounting } from './load.ts';
+import { act, performCounting } from './load.ts';
 
 type CountersVerb =
   'copyCounters' | 'payEnergy' | 'putCounters' | 'removeCounters' | 'blight' | 'proliferate';
@@ -74,6 +74,22 @@ export const counterEffects: Loaders<CountersVerb> = {
           const { counters = NONE } =
             (isPlayer(origin) ? game.player(origin) : inspect(game, frame, origin)) ?? {};
           const piles = counters.filter(({ counter }) => (effect.counter ?? counter) === counter);
+          if (effect.single && piles.length > 0) {
+            const prompt = {
+              player: frame.controller,
+              reason: 'kind',
+              source: frame.source,
+              effects: [effect],
+            };
+            const kind = chooseOption(
+              game,
+              prompt,
+              piles.map(({ counter }) => wordOption(counter, counter)),
+            );
+            return present(game, frame, [origin]).map((bearer) =>
+              putCounters(bearer, kind, 1, frame.controller),
+            );
+          }
           return present(game, frame, bearers?.(game, frame) ?? [origin]).flatMap((bearer) =>
             piles.map(({ counter, count }) =>
               putCounters(bearer, counter, count, frame.controller),
@@ -145,6 +161,7 @@ export const counterEffects: Loaders<CountersVerb> = {
     const players = loadPlayers(effect.player);
     return {
       run(game, frame) {
+        const reached: Entity[] = [];
         for (const player of players(game, frame)) {
           const everything: Entity[] = [...game.apnap(), ...game.battlefield];
           const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
@@ -152,10 +169,10 @@ export const counterEffects: Loaders<CountersVerb> = {
           const commands = chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>
             countersOn(game, bearer).map(({ counter }) => putCounters(bearer, counter, 1, player)),
           );
-          perform(game, commands);
+          reached.push(...act(game, frame, commands));
           reportAction(game, 'proliferate', player);
         }
-        return true;
+        return reached;
       },
     };
   },

@@ -12,7 +12,7 @@ import { venture } from '../designations/dungeons.ts';
 import { MAX_SPEED } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
 import { meld } from '../designations/melding.ts';
-import { noteObject } from '../designations/notes.ts';
+import { noteNumber, noteObject } from '../designations/notes.ts';
 import { pair } from '../designations/pairs.ts';
 import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
 import { copyWith, loadChange } from '../layers/changes.ts';
@@ -26,11 +26,14 @@ import { loadCounters } from './arrival.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects } from './on-objects.ts';
+import { loadReselection } from './reselecting.ts';
 
 type DesignationsVerb =
   | 'mark'
   | 'heal'
   | 'note'
+  | 'noteNumber'
+  | 'reselect'
   | 'meld'
   | 'pair'
   | 'removeFromCombat'
@@ -103,6 +106,18 @@ export const designationEffects: Loaders<DesignationsVerb> = {
       },
     };
   },
+
+  noteNumber(effect) {
+    const amount = loadCount(effect.amount);
+    return {
+      run(game, frame) {
+        noteNumber(game, frame.source, amount(game, frame));
+        return true;
+      },
+    };
+  },
+
+  reselect: (effect) => loadReselection(effect),
 
   meld(effect) {
     const { take } = loadObjects(effect, effect.what, Claim.Remove, () => true);

@@ -2,7 +2,7 @@
 import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { isPlayer } from '../../model/ids.ts';
 import { bind, copyFrame, type Frame } from '../../state/frame.ts';
-import { bitsOf, NONE } from '../../state/lists.ts';
+import { bitsOf, distinct, NONE } from '../../state/lists.ts';
 import { keyOf } from '../abilities/key.ts';
 import { chooseOption, confirm } from '../choices.ts';
 import { makeBill } from '../payment/bill.ts';
@@ -108,7 +108,10 @@ export const flowEffects: Loaders<FlowVerb> = {
     const words = wordsOfAlternatives(effect.options);
     const options = effect.options.map((effects, index) => {
       const steps = loadEffects(effects);
-      return { possible: canBegin(steps), ...wordOption(words[index]!, steps) };
+      return {
+        possible: canBegin(effect.villainous ? [] : steps),
+        ...wordOption(words[index]!, steps),
+      };
     });
     return {
       possible: (game, frame) => options.some(({ possible }) => possible(game, frame)),
@@ -151,7 +154,7 @@ export const flowEffects: Loaders<FlowVerb> = {
         else if (effect.inTurn ?? (digs && !arePlayers))
           for (const own of frames) runEffects(game, own, steps);
         else runForAll(game, frames, steps, arePlayers);
-        mergeFrames(frame, frames);
+        mergeFrames(frame, frames, distinct);
         return frames.length > 0;
       },
     };

@@ -15,6 +15,7 @@ import type { Rules } from '../rules.ts';
 import { loadTrigger } from '../triggers/load.ts';
 import { trigger } from '../triggers/notice.ts';
 import type { Loaders } from './behaviour.ts';
+import { contains } from '../../model/definition/walk.ts';
 
 const TAKE_CONTROL: Static = {
   static: 'modify',
@@ -116,9 +117,11 @@ export const lastingEffects: Loaders<
   reflexive({ targets, effects }) {
     const ability: TriggeredAbility = { ability: 'triggered', events: [], effects };
     if (targets !== undefined) ability.targets = targets;
+    const namesOrigin = contains(effects, ({ change }) => change === 'keepAbility');
     return {
       run(game, frame) {
-        trigger(game, loadTrigger(ability), copyFrame(frame));
+        const origin = namesOrigin && game.context.resolution?.ability;
+        trigger(game, loadTrigger(origin ? { ...ability, origin } : ability), copyFrame(frame));
         return true;
       },
     };

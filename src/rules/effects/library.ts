@@ -22,6 +22,7 @@ import type { Rules } from '../rules.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { act, loadEffects, runEffects } from './load.ts';
 import { putInLibrary } from './moving.ts';
+import { cardsToSearch, endSearches, isSearching } from './searches.ts';
 
 type LibraryVerb = 'draw' | 'mill' | 'scry' | 'surveil' | 'search' | 'shuffle' | 'dig';
 
@@ -84,7 +85,10 @@ export const libraryEffects: Loaders<LibraryVerb> = {
     const players = loadPlayers(effect.player);
     return {
       run(game, frame) {
-        for (const player of players(game, frame)) shuffle(game, player);
+        for (const player of players(game, frame)) {
+          shuffle(game, player);
+          endSearches(game, player);
+        }
         return true;
       },
     };
@@ -149,13 +153,10 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     const inLibrary = maySearch(game, frame, player, owner) && searchesLibrary(game, frame, player);
     const isOwn = inLibrary && owner === player;
     const searcher = isOwn ? takeControlOfSearch(game, player) : player;
-    const depths = rulesOnPlayer(game, 'searchesTop', player).map((one) =>
-      one.rule.amount(game, one.frame),
-    );
+    const isFurther = isSearching(game, player, owner);
+    const searched = inLibrary ? cardsToSearch(game, player, owner) : NONE;
     const cardsIn = (zone: Zone): readonly ObjectId[] =>
-      zone === Zone.Library && depths.length > 0
-        ? topCards(game, owner, Math.min(...depths))
-        : game.zone(zone, owner);
+      zone === Zone.Library ? searched : game.zone(zone, owner);
     const zones = inLibrary ? [Zone.Library, ...others] : others;
     if (zones.includes(Zone.Hand)) look(game, player, game.zone(Zone.Hand, owner));
     const nameOf = (id: ObjectId): string => game.object(id).base.name;
@@ -212,10 +213,16 @@ function loadSearch(effect: EffectOf<'search'>): Behaviour {
     look(game, player, found);
     if (searcher !== player) look(game, searcher, found);
     const areExiled = isOwn && exileFinds(game, player, found);
-    if (isOwn && !effect.further) reportAction(game, 'search', player);
+    if (isOwn && !isFurther) reportAction(game, 'search', player);
     return areExiled ? [] : found;
   };
   return {
+    // CR 608.2d.
+    possible: (game, frame) =>
+      others.length > 0 ||
+      players(game, frame).some((player) =>
+        maySearch(game, frame, player, owners?.(game, frame)[0] ?? player),
+      ),
     run: (game, frame) => collect(players(game, frame), (player) => search(game, frame, player)),
   };
 }

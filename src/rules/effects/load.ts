@@ -23,7 +23,7 @@ export interface LoadedEffect {
   readonly possible: Check;
   readonly need: Need | null;
   readonly branch: Behaviour['branch'];
-  readonly creations: Behaviour['creations'];
+  readonly creation: Behaviour['creation'];
   readonly beginnings: Behaviour['beginnings'];
 }
 
@@ -60,7 +60,7 @@ function loadStep(definition: Effect, index: number, effects: readonly Effect[])
     possible: behaviour.possible ?? always,
     need: behaviour.need ?? null,
     branch: behaviour.branch,
-    creations: behaviour.creations,
+    creation: behaviour.creation,
     beginnings: behaviour.beginnings,
   };
 }

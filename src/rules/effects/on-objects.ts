@@ -43,6 +43,20 @@ export function loadObjects(
   const possible: Check = (game, frame) =>
     totalWeight(game, weigh, candidates(game, frame)) >=
     Math.max(weigh ? 0 : fewest, least?.(game, frame) ?? 0);
+  if (what.select === 'union' && what.of.some((part) => part.select === 'choice')) {
+    // To list what such a union yields would be to ask for the choices.
+    const parts = what.of.map((part) => loadObjects(effect, part, claim, eligible));
+    const isOptional = (part: Selector): boolean => part.select === 'choice' && part.min === 0;
+    const needed = parts.filter((_, index) => !isOptional(what.of[index]!));
+    const canTake: Check = (game, frame) =>
+      needed.every((part) => part.possible(game, frame)) &&
+      parts.some((part) => part.possible(game, frame));
+    return {
+      take,
+      possible: canTake,
+      need: { effect, candidates, count, claim, weigh, isFixed: true },
+    };
+  }
   const isFixed = what.select === 'choice' ? what.random === true : true;
   return { take, possible, need: { effect, candidates, count, claim, weigh, isFixed } };
 }

@@ -21,6 +21,7 @@ import { Claim, type Loaders } from './behaviour.ts';
 import { outcomeOf, performCounting } from './load.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects, onEach } from './on-objects.ts';
+import { choosePairs } from './pairing.ts';
 
 type PermanentsVerb = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach' | 'unattach';
 
@@ -75,14 +76,17 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
       : (game, frame) => first(game, frame).slice(1);
     return {
       commands(game, frame) {
-        const one = creatureOf(game, frame, first);
-        const other = creatureOf(game, frame, second);
-        if (one === undefined || other === undefined) return [];
-        const blows = [
-          damage(one, other.id, game.traits(one).power),
-          damage(other, one.id, game.traits(other).power),
-        ];
-        return blows.filter(({ amount }) => amount > 0);
+        const pairs = effect.inPairs
+          ? choosePairs(game, frame, effect, first(game, frame), second(game, frame))
+          : [[creatureOf(game, frame, first), creatureOf(game, frame, second)]];
+        return collect(pairs, ([one, other]) => {
+          if (one === undefined || other === undefined) return [];
+          const blows = [
+            damage(one, other.id, game.traits(one).power),
+            damage(other, one.id, game.traits(other).power),
+          ];
+          return blows.filter(({ amount }) => amount > 0);
+        });
       },
     };
   },

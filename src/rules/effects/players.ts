@@ -228,13 +228,14 @@ function loadLifeChange(
 /** The player has chosen to pay, so it is at least once. */
 function loadRepeatedPayment({ upTo, ...once }: EffectOf<'payMana'>): Behaviour {
   const players = loadPlayers(once.player);
+  const most = loadCount(upTo === 'any' ? Infinity : upTo!);
   const [payment] = loadEffects([{ ...once, times: { measure: 'x' } }]) as [LoadedEffect];
   return {
     possible: (game, frame) => payment.possible(game, { ...frame, x: 1 }),
     run(game, frame) {
       const [player] = players(game, frame);
       const isPayable = (x: number): boolean =>
-        (upTo === 'any' || x <= upTo!) && payment.possible(game, { ...frame, x });
+        x <= most(game, frame) && payment.possible(game, { ...frame, x });
       const counts = possibleXs(isPayable, (x) => x > 0, true);
       if (player === undefined || counts.length === 0) return 0;
       const x = chooseX(

@@ -1,7 +1,7 @@
 /** Effects on spells and abilities. */
-import type { Effect, EffectOf } from '../../model/definition/index.ts';
+import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import { bound, SELF } from '../../model/definition/shorthand.ts';
-import type { ObjectId } from '../../model/ids.ts';
+import type { Entity, ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -11,12 +11,12 @@ import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
 import { hasLandPlay, playLand } from '../casting/special-actions.ts';
 import { forEachFace, makeWay, type Way } from '../casting/ways.ts';
-import { chooseOption, chooseSome } from '../choices.ts';
+import { chooseOption, chooseSeries, chooseSome } from '../choices.ts';
 import { loadCost } from '../payment/costs.ts';
 import { reversibly } from '../payment/reversal.ts';
 import { counter } from '../pipeline/commands.ts';
 import { wordOption } from '../question.ts';
-import { loadCount } from '../references/amounts.ts';
+import { loadCount, loadInspected } from '../references/amounts.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
@@ -27,6 +27,8 @@ import { targetsOf } from '../stack/targets.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
 import { loadObjects, onEach } from './on-objects.ts';
+import { aimAt, canAimAt } from '../stack/aiming.ts';
+import { BOTTOM } from '../../state/command.ts';
 
 /** A spell that is still being cast has not been announced. */
 function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
@@ -36,7 +38,10 @@ function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
 export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarget' | 'cast'> = {
   counter: (effect) =>
     onEach(loadObjects(effect, effect.what, Claim.Remove, isOnStack), (object) =>
-      counter(object, parseZone(effect.to ?? 'graveyard')),
+      Object.assign(
+        counter(object, parseZone(effect.to ?? 'graveyard')),
+        effect.position && { position: BOTTOM },
+      ),
     ),
 
   /** CR 110.2b. */
@@ -68,6 +73,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
   },
   /** CR 707.10. A spell that has left the stack is copied as it last existed. */
   copy(effect) {
+    if (effect.aimedAt) return loadAimedCopies(effect, effect.aimedAt);
     const players = loadPlayers(effect.player);
     const { select } = loadSelector(effect.what, { effect });
     const count = loadCount(effect.count ?? 1);
@@ -77,7 +83,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
         const copies: ObjectId[] = [];
         for (const id of select(game, frame)) {
           const original = inspect(game, frame, id as ObjectId);
-          if (player === undefined || original === undefined) continue;
+          if (player === undefined || original === undefined || cannotBeCopied(original)) continue;
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
             copies.push(copy(game, original, player).id);
@@ -109,6 +115,35 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
 
   cast: loadCast,
 };
+
+function cannotBeCopied({ announced }: GameObject): boolean {
+  return announced?.ability?.ability === 'activated' && announced.ability.uncopyable === true;
+}
+
+/** CR 707.10d: the copies go on the stack in the order that their controller picks. */
+function loadAimedCopies(effect: EffectOf<'copy'>, aimedAt: Selector): Behaviour {
+  const players = loadPlayers(effect.player);
+  const originals = loadInspected(effect.what);
+  const { select } = loadSelector(aimedAt, { effect });
+  return {
+    run(game, frame) {
+      const [player] = players(game, frame);
+      const [original] = originals(game, frame);
+      if (player === undefined || original === undefined || cannotBeCopied(original)) return [];
+      const targets = select(game, frame).filter((one) => canAimAt(game, original, player, one));
+      const prompt = { player, reason: 'aim', source: frame.source, effects: [effect] };
+      const order = chooseSeries<Entity>(game, prompt, targets.length, targets.length, (picked) =>
+        targets.filter((one) => !picked.includes(one)),
+      );
+      return order.flatMap((target) => {
+        if (!game.hasRoomFor(1)) return [];
+        const copy = copyOntoStack(game, original, player);
+        aimAt(game, copy, target);
+        return [copy.id];
+      });
+    },
+  };
+}
 
 const EXILE_AFTERWARDS: Effect[] = [
   { effect: 'pick', what: SELF, as: 0 },

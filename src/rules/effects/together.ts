@@ -6,6 +6,8 @@ import { beginEffects } from '../layers/lasting.ts';
 import { perform } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
 import { keepOutcome, loadEffects, outcomeOf, type LoadedEffect } from './load.ts';
+import type { Command } from '../../state/command.ts';
+import { Kind } from '../../state/command.ts';
 
 /** Everyone chooses in turn, and then it all happens at once. Each has a frame of their own. */
 export function runForAll(
@@ -16,7 +18,7 @@ export function runForAll(
 ): void {
   for (let index = 0; index < steps.length; index++) {
     const step = steps[index]!;
-    const { commands, creations, beginnings, branch, definition } = step;
+    const { commands, creation, beginnings, branch, definition } = step;
     // One player's options for several objects draw on the same means, so they come one by one.
     const decidesFirst = arePlayers || definition.effect === 'if';
     if (commands !== null) {
@@ -28,11 +30,8 @@ export function runForAll(
       frames.forEach((frame, index) => {
         keepOutcome(frame, step, outcomeOf(frame, batches[index]!));
       });
-    } else if (creations !== undefined && definition.as === undefined) {
-      perform(
-        game,
-        collect(frames, (frame) => creations(game, frame)),
-      );
+    } else if (creation !== undefined) {
+      createForAll(game, frames, step);
     } else if (beginnings !== undefined && definition.as === undefined) {
       beginEffects(
         game,
@@ -60,6 +59,25 @@ export function runForAll(
   }
 }
 
+/** The tokens all enter at once. In what was performed, each follows the command that made it. */
+function createForAll(game: Rules, frames: readonly Frame[], step: LoadedEffect): void {
+  const { commands, created } = step.creation!;
+  const batches = frames.map((frame) => commands(game, frame));
+  const shares = frames.map((): Command[] => []);
+  let maker = 0;
+  for (const command of perform(game, batches.flat())) {
+    const own =
+      command.kind === Kind.CreateTokens
+        ? batches.findIndex((batch) => batch.includes(command))
+        : -1;
+    if (own >= 0) maker = own;
+    shares[maker]!.push(command);
+  }
+  frames.forEach((frame, index) => {
+    keepOutcome(frame, step, created(game, frame, shares[index]!));
+  });
+}
+
 function picksFrom(steps: readonly LoadedEffect[], start: number): readonly LoadedEffect[] {
   const rest = steps.slice(start);
   const end = rest.findIndex(({ definition }) => definition.effect !== 'pick');
@@ -67,7 +85,11 @@ function picksFrom(steps: readonly LoadedEffect[], start: number): readonly Load
 }
 
 /** What follows a loop refers to the results of all of its turns together. */
-export function mergeFrames(frame: Frame, turns: readonly Frame[]): void {
+export function mergeFrames(
+  frame: Frame,
+  turns: readonly Frame[],
+  tidy = (list: readonly Entity[]): readonly Entity[] => list,
+): void {
   const before = frame.values;
   const known = frame.moved.length;
   const refs = Math.max(0, ...turns.map(({ values }) => values.length));
@@ -75,12 +97,7 @@ export function mergeFrames(frame: Frame, turns: readonly Frame[]): void {
     const values = turns.map((turn) => turn.values[ref]).filter((value) => value !== before[ref]);
     const lists = values.filter((value): value is readonly Entity[] => Array.isArray(value));
     const numbers = values.filter((value) => typeof value === 'number');
-    if (lists.length > 0)
-      bind(
-        frame,
-        ref,
-        collect(lists, (list) => list),
-      );
+    if (lists.length > 0) bind(frame, ref, tidy(collect(lists, (list) => list)));
     else if (numbers.length > 0)
       bind(
         frame,

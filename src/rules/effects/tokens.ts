@@ -24,6 +24,7 @@ import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { loadTextExchange } from './text-boxes.ts';
+import type { Entity } from '../../model/ids.ts';
 
 /** What a token is, and which of its faces is up. */
 interface Model {
@@ -91,6 +92,8 @@ function loadKindOfToken(
       collect(models(game, frame), ({ printing, face }) => {
         const command = createTokens(player, printing, amount);
         command.placement!.copy = face;
+        if (effect.linked)
+          [command.placement!.exiledBy, command.placement!.exileLink] = [frame.source, frame.link];
         return arrange(game, frame, command, printing) ? [command] : [];
       }),
     );
@@ -103,17 +106,15 @@ export function loadCreation(effects: readonly EffectOf<'createTokens'>[]): Beha
   const creations = (game: Rules, frame: Frame): Command[] =>
     collect(kinds, (kind) => kind(game, frame));
   const blocked = effects[0]!.blocking && loadSelector(effects[0]!.blocking).select;
+  const created = (game: Rules, frame: Frame, performed: readonly Command[]): Entity[] => {
+    const tokens = performed.filter(({ bits }) => bits & Kind.Enters).map(({ after }) => after!.id);
+    for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
+      for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
+    return tokens;
+  };
   return {
-    creations,
-    run(game, frame) {
-      const entries = perform(game, creations(game, frame)).filter(
-        ({ bits }) => bits & Kind.Enters,
-      );
-      const tokens = entries.map(({ after }) => after!.id);
-      for (const attacker of blocked ? permanents(game, frame, blocked(game, frame)) : NONE)
-        for (const token of permanents(game, frame, tokens)) joinBlock(game, token, attacker);
-      return tokens;
-    },
+    creation: { commands: creations, created },
+    run: (game, frame) => created(game, frame, perform(game, creations(game, frame))),
   };
 }
 

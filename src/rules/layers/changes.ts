@@ -6,6 +6,7 @@ import { BASIC_LAND_TYPES, setOfSubtype, type SubtypeSet } from '../../model/sub
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import {
   copyTraits,
+  creatureTypesOf,
   intrinsicAbilities,
   Keyword,
   keywordName,
@@ -252,6 +253,20 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
     }
+    case 'creatureTypesOf': {
+      const models = loadInspected(change.of);
+      return {
+        layer: Layer.Type,
+        measure: (game, frame) => models(game, frame).map((one) => game.traits(one))[0] ?? null,
+        apply(traits, model) {
+          if (model === null) return;
+          removeSubtypes(traits, 'creature');
+          subtypeAdder(creatureTypesOf(model as Characteristics))(traits);
+          traits.allCreatureTypes =
+            (model as Characteristics).allCreatureTypes && allows(traits, 'creature');
+        },
+      };
+    }
     case 'creatureTypes':
       return {
         layer: Layer.Type,
@@ -295,9 +310,13 @@ function behaviourOf(change: Change): ChangeBehaviour {
         apply: gainText,
         measure: (game, frame) =>
           withAbilities(
-            lenders(game, frame).map((one) =>
-              activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
-            ),
+            lenders(game, frame).flatMap((one) => {
+              const { text } = one.zone === Zone.Battlefield ? game.traits(one) : one.base;
+              if (change.keyword === undefined) return [activatedOf(text)];
+              return text.abilities
+                .filter((ability) => keywordName(ability) === change.keyword)
+                .map((ability) => alone(ability));
+            }),
           ),
       };
     }
@@ -306,7 +325,8 @@ function behaviourOf(change: Change): ChangeBehaviour {
         layer: Layer.Ability,
         apply: gainText,
         measure({ context }) {
-          const ability = context.resolution?.ability;
+          const own = context.resolution?.ability;
+          const ability = (own?.ability === 'triggered' && own.origin) || own;
           return withAbilities(ability ? [alone(ability)] : NONE);
         },
       };

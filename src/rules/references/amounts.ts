@@ -12,11 +12,12 @@ import { Zone } from '../../state/zones.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
-import { basePowerOf } from './base-power.ts';
+import { baseSizeOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
 import { countKinds, devotionOf, figureOf, mostOfOneType, partySize } from './tallies.ts';
+import { numberNotedBy } from '../designations/notes.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
 
@@ -83,7 +84,7 @@ export function loadAmount(amount: Amount): Measure {
     }
     case 'greatest': {
       const { select } = loadSelector(amount.among);
-      const count = loadCountFor(amount.of);
+      const count = loadCountFor(amount.of, loadAmount);
       const combine = COMBINERS[amount.least ? 'least' : 'greatest'];
       return (game, frame) => {
         const values = select(game, frame).map((one) => count(game, frame, one));
@@ -98,11 +99,18 @@ export function loadAmount(amount: Amount): Measure {
         return divisor === 0 ? 0 : round(whole(game, frame) / divisor);
       };
     }
+    case 'asCast':
+      return (game, frame) => numberNotedBy(game.recall(frame.source));
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
     case 'basePower': {
       const creatures = loadInspected(amount.of);
-      return (game, frame) => sum(creatures(game, frame).map((one) => basePowerOf(game, one)));
+      return (game, frame) =>
+        sum(
+          creatures(game, frame).map((one) =>
+            baseSizeOf(game, one, amount.toughness ? 'toughness' : 'power'),
+          ),
+        );
     }
     case 'exponential': {
       const exponent = loadCount(amount.of);
@@ -155,7 +163,7 @@ export function loadAmount(amount: Amount): Measure {
       return (game, frame) => sum(terms.map((term) => term(game, frame)));
     }
     case 'times': {
-      const count = loadCount(amount.of);
+      const count = (amount.signed ? loadAmount : loadCount)(amount.of);
       return (game, frame) => (amount.factor * count(game, frame)) | 0;
     }
     case 'if': {
@@ -188,6 +196,8 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
     }
     const events = past.filter((event) => pattern.matches(game, frame, event));
     if (amount.of === 'events') return events.length;
+    if (amount.of === 'greatest')
+      return events.reduce((most, event) => Math.max(most, event.amount), 0);
     if (amount.of === 'amount') return sum(events.map((event) => event.amount));
     return new Set(events.map((event) => event.subject)).size;
   };
@@ -196,8 +206,9 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
 /** An amount that is worked out for each of several things, as the candidate. */
 export function loadCountFor(
   amount: Amount,
+  load = loadCount,
 ): (game: Rules, frame: Frame, entity: Entity) => number {
-  const count = loadCount(amount);
+  const count = load(amount);
   const varies = contains(
     amount,
     (node) => node.select === 'candidate' || node.measure === 'share',

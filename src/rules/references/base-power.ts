@@ -1,4 +1,4 @@
-/** CR 208.4b: a creature's power after the effects that set it, and before those that only change it. */
+/** CR 208.4b: a creature's power or toughness after the effects that set it, and before those that only change it. */
 import type { GameObject } from '../../state/objects.ts';
 import { loadLasting } from '../abilities/statics.ts';
 import { copiableValues } from '../layers/changes.ts';
@@ -10,28 +10,31 @@ import { withCandidate } from './subjects.ts';
 interface Setting {
   readonly layer: Layer;
   readonly timestamp: number;
-  readonly power: number;
+  readonly value: number;
 }
 
-function settingsOf(game: Rules, creature: GameObject, effect: Applying): Setting[] {
+type Size = 'power' | 'toughness';
+
+function settingsOf(game: Rules, creature: GameObject, effect: Applying, stat: Size): Setting[] {
   const { modifier, frame, timestamp, affected, measured } = effect;
   if (!affected?.includes(creature.id)) return [];
   return modifier.changes.flatMap(({ layer, measure }, index) => {
     if (layer !== Layer.Base && layer !== Layer.Define) return [];
     const size = measured?.[index] ?? measure(withCandidate(game, creature), frame);
-    const [power] = size as readonly [number | null, number | null];
-    return power === null ? [] : [{ layer, timestamp, power }];
+    const [power, toughness] = size as readonly [number | null, number | null];
+    const value = stat === 'power' ? power : toughness;
+    return value === null ? [] : [{ layer, timestamp, value }];
   });
 }
 
 /** Few cards ask, so the layers do not keep it. */
-export function basePowerOf(game: Rules, creature: GameObject): number {
+export function baseSizeOf(game: Rules, creature: GameObject, stat: Size): number {
   const lasting = game.state.effects.flatMap((effect): Applying[] => {
     const modifier = loadLasting(effect.static);
     return modifier.is === 'modifier' ? [{ ...effect, modifier }] : [];
   });
   const settings = [...game.layers.statics, ...lasting]
-    .flatMap((effect) => settingsOf(game, creature, effect))
+    .flatMap((effect) => settingsOf(game, creature, effect, stat))
     .sort((one, other) => one.layer - other.layer || one.timestamp - other.timestamp);
-  return settings.at(-1)?.power ?? copiableValues(game.traits(creature)).power;
+  return settings.at(-1)?.value ?? copiableValues(game.traits(creature))[stat];
 }

@@ -14,6 +14,8 @@ import { loadSecrecy } from './secrecy.ts';
 import { listed, loadSelector, type Select, type Selection } from './selectors.ts';
 import { playersAmong } from './subjects.ts';
 import { countKinds } from './tallies.ts';
+import { share } from './qualities.ts';
+import type { PlayerId } from '../../model/ids.ts';
 
 /** What an object counts for towards a choice's least. */
 export interface Weigh {
@@ -83,6 +85,27 @@ export function chooseByTotal<Picked extends Entity>(
   return chooseSeries(game, prompt, isEnough, Infinity, offer);
 }
 
+/** What no two of the picks may have in common, if anything. */
+function loadLikeness({
+  differentManaValues,
+  differentNames,
+  differentPowers,
+}: Extract<Selector, { select: 'choice' }>):
+  ((game: Rules, one: GameObject, other: GameObject) => boolean) | null {
+  if (differentNames)
+    return (game, one, other) => share(game.traits(one), game.traits(other), 'name');
+  if (!differentManaValues && !differentPowers) return null;
+  const stat = differentPowers ? 'power' : 'manaValue';
+  return (game, one, other) => statOf(game, one, stat) === statOf(game, other, stat);
+}
+
+/** The players in turn order, from the one who sits after `first`. */
+function startingAfter(game: Rules, first: PlayerId, players: readonly PlayerId[]): PlayerId[] {
+  const seats = game.state.players.length;
+  const distance = (player: PlayerId): number => (player - first - 1 + seats) % seats;
+  return players.toSorted((one, other) => distance(one) - distance(other));
+}
+
 export function loadChoice(
   selector: Extract<Selector, { select: 'choice' }>,
   purpose?: Purpose,
@@ -94,6 +117,7 @@ export function loadChoice(
   const most = selector.max === undefined ? () => Infinity : loadCount(selector.max);
   const weigh = selector.total ? loadWeigh(selector.total) : null;
   const { budget } = selector;
+  const areAlike = loadLikeness(selector);
   const allowed = loadCount(budget?.atMost ?? 0);
   const eligible = purpose?.eligible;
   const reason = purpose?.effect.effect ?? 'pick';
@@ -142,12 +166,36 @@ export function loadChoice(
         );
       return chooseSeries(game, prompt, least(game, frame), most(game, frame), affordable);
     }
-    if (selector.differentManaValues) {
-      const valueOf = (id: Entity): number =>
-        statOf(game, game.object(id as ObjectId), 'manaValue');
+    if (areAlike !== null) {
       const differing = (taken: readonly Entity[]): Entity[] =>
-        offered.filter((one) => taken.every((other) => valueOf(other) !== valueOf(one)));
+        offered.filter((one) =>
+          taken.every(
+            (other) =>
+              one !== other &&
+              !areAlike(game, game.object(one as ObjectId), game.object(other as ObjectId)),
+          ),
+        );
       return chooseSeries(game, prompt, least(game, frame), most(game, frame), differing);
+    }
+    if (selector.inTurn) {
+      const taken: Entity[] = [];
+      for (const chooser of startingAfter(
+        game,
+        frame.controller,
+        playersAmong(game, choosers(game, frame)),
+      )) {
+        const left = offered.filter((one) => !taken.includes(one));
+        taken.push(
+          ...chooseSome(
+            game,
+            { ...prompt, player: chooser },
+            left,
+            least(game, frame),
+            most(game, frame),
+          ),
+        );
+      }
+      return taken;
     }
     if (weigh === null)
       return chooseSome(game, prompt, offered, least(game, frame), most(game, frame));

@@ -10,6 +10,8 @@ import { loadAmount } from './amounts.ts';
 import { Domain } from './domain.ts';
 import { loadFilter } from './filters.ts';
 import { loadSelector } from './selectors.ts';
+import { makeMask } from '../../state/characteristics.ts';
+import { COLORS } from '../../model/words.ts';
 
 export type Check = (game: Rules, frame: Frame) => boolean;
 
@@ -57,6 +59,11 @@ export function loadCondition(condition: Condition): Check {
       return (game) => game.state.daytime === condition.is;
     case 'rivalCrowned':
       return (game) => game.stack.slice(-1).some((id) => marksOf(game, id).includes(RIVAL_CROWNED));
+    case 'outsideIdentity': {
+      const color = makeMask(COLORS, [condition.color]);
+      return (game, { controller }) =>
+        game.player(controller).commander >= 0 && !(game.player(controller).identity & color);
+    }
     case 'chose':
       return (_, frame) => frame.chosenType === condition.word;
     case 'not': {

@@ -23,6 +23,8 @@ import {
 import { QuickFilter } from './quick-filter.ts';
 import { loadSelector } from './selectors.ts';
 import { inspect, withCandidate } from './subjects.ts';
+import { canAimAt } from '../stack/aiming.ts';
+import { loadInspected } from './amounts.ts';
 
 export type ObjectTest = (game: Rules, frame: Frame, object: GameObject) => boolean;
 type PlayerTest = (game: Rules, frame: Frame, player: PlayerId) => boolean;
@@ -117,6 +119,12 @@ function loadTest(test: Test): Matcher {
         holds(withCandidate(game, candidate), frame);
       return { object: passes, player: passes };
     }
+    case 'targetable': {
+      const spells = loadInspected(test.by);
+      const passes = (game: Rules, frame: Frame, entity: Entity): boolean =>
+        spells(game, frame).some((spell) => canAimAt(game, spell, spell.controller, entity));
+      return { object: (game, frame, { id }) => passes(game, frame, id), player: passes };
+    }
     default:
       return objects(loadObjectTest(test));
   }
@@ -124,7 +132,10 @@ function loadTest(test: Test): Matcher {
 
 type ObjectOnly = Exclude<
   Test,
-  { test: 'player' | 'opponent' | 'is' | 'not' | 'any' | 'counter' | 'marked' | 'holds' }
+  {
+    test:
+      'player' | 'opponent' | 'is' | 'not' | 'any' | 'counter' | 'marked' | 'holds' | 'targetable';
+  }
 >;
 
 function loadObjectTest(test: ObjectOnly): ObjectTest {

@@ -4,6 +4,7 @@ import {
   isPlayer,
   NO_OBJECT,
   NO_PLAYER,
+  serialOf,
   type Entity,
   type ObjectId,
   type PlayerId,
@@ -92,10 +93,27 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
       });
     case 'activePlayer':
       return listed((game) => [game.state.active]);
+    case 'neighbor':
+      return listed((game, { controller }) => {
+        const seats = game.state.players.map((_, seat) => seat as PlayerId);
+        const others = playersAmong(game, [
+          ...seats.slice(controller + 1),
+          ...seats.slice(0, controller),
+        ]);
+        return selector.side === 'left' ? others.slice(0, 1) : others.slice(-1);
+      });
     case 'paired':
       return listed((game, frame) => partnersOf(game.recall(frame.source)));
     case 'noted':
       return listed((game, frame) => notedBy(game.recall(frame.source)));
+    case 'latest': {
+      const { select } = loadSelector(selector.of);
+      return listed((game, frame) =>
+        select(game, frame)
+          .toSorted((one, other) => serialOf(one as ObjectId) - serialOf(other as ObjectId))
+          .slice(-1),
+      );
+    }
     case 'past': {
       const { matches: fits } = loadPattern(selector.event);
       return listed((game, frame) =>

@@ -93,6 +93,7 @@ export function partySize(game: Rules, player: PlayerId): number {
 export function figureOf(game: Rules, player: PlayerId, figure: Figure): number {
   if (figure === 'mostLife') return Math.max(...game.apnap().map((one) => game.player(one).life));
   if (figure === 'identityColors') return countBits(game.player(player).identity);
+  if (figure === 'playersLost') return game.state.players.length - game.apnap().length;
   if (figure === 'minimumDeck') return minimumDeck(game);
   if (figure === 'startingLife') return game.ruleset.definition.startingLife;
   return figure === 'unspentMana'

@@ -243,6 +243,8 @@ export function mintTokens(
     entry.placement.counters = model.counters;
     entry.placement.attachTo = model.attachTo;
     entry.placement.defender = model.defender;
+    entry.placement.exiledBy = model.exiledBy;
+    entry.placement.exileLink = model.exileLink;
     if (replaceMove(game, entry)) moves.push(entry);
     else game.state.objects[slotOf(token.id)] = null;
   }

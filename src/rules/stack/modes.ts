@@ -72,9 +72,13 @@ export function canAnnounce(game: Rules, frame: Frame, program: Program, accept?
   return legalModes(game, frame, program).length >= modeCounts(game, frame, program).min;
 }
 
+/** With it, a mode is offered only if the targets of all the chosen modes can go together. */
+const ANY_TARGETS: Accept = { allows: () => true, termsOf: () => '' };
+
 /** CR 601.2b to 601.2d. */
 export function announce(game: Rules, frame: Frame, program: Program, accept?: Accept): void {
-  if (program.modal !== null) chooseModes(game, frame, program, accept);
+  if (program.modal !== null)
+    chooseModes(game, frame, program, accept ?? (program.modal.entangled && ANY_TARGETS));
   const isChosenFreely = !('events' in program.definition);
   const demand = isChosenFreely ? demandedTargets(game, frame, program, accept) : undefined;
   chooseTargets(game, frame, program, demand ?? accept);
@@ -107,7 +111,11 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
   const { min, max } = modeCounts(game, frame, program);
   const legal = legalModes(game, frame, program);
   const chosen: number[] =
-    legal.length === min ? legal : modal.random ? randomOrder(game, legal).slice(0, max) : [];
+    legal.length === min && !modal.orNone
+      ? legal
+      : modal.random && !program.modalInstead?.(game, frame)
+        ? randomOrder(game, legal).slice(0, max)
+        : [];
   const ask = (options: Option<number | undefined>[]): ReturnType<typeof makeQuestion> => {
     const question = makeQuestion(frame.controller, 'mode', 'mode', frame.source, options);
     question.effects = [modal];
@@ -128,7 +136,8 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
   if (chosen === legal) game.asker.skipped?.(ask(legal.map(optionFor)));
   while (chosen.length < Math.min(max, legal.length)) {
     const options = legal.filter(isOpen).map(optionFor);
-    const mode = game.ask(ask(chosen.length < min ? options : [DONE, ...options]));
+    const isShort = chosen.length < min && !(modal.orNone && chosen.length === 0);
+    const mode = game.ask(ask(isShort ? options : [DONE, ...options]));
     if (mode === undefined) break;
     chosen.push(mode as number);
   }

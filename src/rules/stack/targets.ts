@@ -1,5 +1,5 @@
 /** CR 115: choosing, checking and changing targets. */
-import type { Target } from '../../model/definition/index.ts';
+import type { Stat, Target } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { shareColor, shareCreatureType } from '../../state/characteristics.ts';
@@ -26,6 +26,7 @@ export interface LoadedTarget {
   readonly group: Target['group'];
   readonly chooser: ReturnType<typeof loadPlayers> | null;
   readonly budget: Measure | null;
+  readonly budgetStat: Stat;
   readonly matcher: Matcher;
   readonly domain: Domain;
   readonly least: Measure;
@@ -69,6 +70,7 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     chooser: target.chooser === undefined ? null : loadPlayers(target.chooser),
     group: target.group,
     budget: target.budget === undefined ? null : loadCount(target.budget),
+    budgetStat: target.budgetStat ?? 'manaValue',
     matcher: domain.matcher,
     domain,
     least: limited(loadCount(target.min)),
@@ -130,7 +132,7 @@ function fitsGroup(
   if (target.budget !== null) {
     const cards = picked.flatMap((id) => game.find(id as ObjectId) ?? []);
     return (
-      cards.reduce((total, card) => total + statOf(game, card, 'manaValue'), 0) <=
+      cards.reduce((total, card) => total + statOf(game, card, target.budgetStat), 0) <=
       target.budget(game, frame)
     );
   }

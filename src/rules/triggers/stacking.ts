@@ -37,7 +37,8 @@ export function stackNextTrigger(game: Rules): void {
   }
   if (!game.hasRoomFor(1)) return;
   announce(game, frame, program);
-  if (!game.isPlaying(player)) return;
+  // CR 700.2b.
+  if (!game.isPlaying(player) || (program.modal !== null && frame.modes.length === 0)) return;
   const ability = putAbilityOnStack(game, next.ability, frame);
   if (next.mark !== undefined) addMark(game, ability.id, next.mark);
   if (next.serial !== undefined) nameCause(game, next.serial, ability.id);

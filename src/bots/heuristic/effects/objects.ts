@@ -204,6 +204,16 @@ export function objectEntries() {
     removeFromCombat: NEUTRAL,
     phaseOut: NEUTRAL,
     note: NEUTRAL,
+    noteNumber: NEUTRAL,
+    // With a third player to send it at, an attack on the bot is turned away.
+    reselect: {
+      role: 'other',
+      typical: SMALL,
+      value: (scope, { what, as }) =>
+        overObjects(scope, what, as, (one) =>
+          scope.board.side(one) < 0 && scope.board.view.players.length > 2 ? 0.5 * one.power : 0,
+        ),
+    },
     // A text box is taken from the best creature of an opponent's.
     exchangeText: {
       role: 'removal',
@@ -259,6 +269,9 @@ function attachValue(scope: ValueScope, effect: EffectOf<'attach'>): number {
 }
 
 function fightValue(scope: ValueScope, effect: EffectOf<'fight'>): number {
+  // The fighters may be yet to be made, and are taken to beat half of the others.
+  if (effect.inPairs)
+    return 0.5 * sum(scope.objects(effect.second!).map((one) => deathValue(scope.board, one)));
   const [first, partner] = scope.objects(effect.first);
   const second = effect.second ? scope.objects(effect.second)[0] : partner;
   if (!first || !second) return 0;

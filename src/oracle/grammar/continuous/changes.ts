@@ -1,6 +1,6 @@
 /** What is said of an object's characteristics: "gets +1/+1", "has flying", "becomes an Elk". */
-import type { Amount, Change } from '../../../model/definition/index.ts';
-import { SELF } from '../../../model/definition/shorthand.ts';
+import type { Amount, Change, Selector } from '../../../model/definition/index.ts';
+import { SELF, statistic } from '../../../model/definition/shorthand.ts';
 import { BASIC_LAND_TYPES, SUBTYPE_SETS } from '../../../model/subtypes.ts';
 import { type CardType, type Color, COLORS } from '../../../model/words.ts';
 import {
@@ -24,6 +24,7 @@ import { acting, objects } from '../nouns/objects.ts';
 import { it } from '../nouns/pronouns.ts';
 import { chosenQuality } from '../nouns/qualifiers.ts';
 import { colors, exceptions } from '../verbs/tokens.ts';
+import { everyOne, singular } from '../nouns/descriptions.ts';
 
 function base([power, toughness]: readonly [Amount, Amount]): Change {
   return { change: 'base', power, toughness };
@@ -133,6 +134,7 @@ const state: Phrase<Change[]> = rule(() =>
     colors.map((hues) => [{ change: 'setColors', colors: hues }]),
     words<Change[]>({
       'all colors': [{ change: 'setColors', colors: [...COLORS] }],
+      legendary: [{ change: 'addTypes', supertypes: ['legendary'] }],
 
       'all|every creature type|types': [{ change: 'creatureTypes', to: 'all' }],
     }),
@@ -196,6 +198,15 @@ export const change: Phrase<Change[]> = rule(() =>
       ([keywords, , same], scope) => {
         scope.require(isSame(keywords, same), 'the abilities differ');
         return [{ change: 'lose', keywords, barred: true }];
+      },
+    ),
+    phrase`[have|has] the power, toughness, and creature types of the last ${aside(singular)}`.map(
+      ([described], scope) => {
+        const of: Selector = { select: 'latest', of: everyOne(described, scope) };
+        return [
+          { change: 'creatureTypesOf', of },
+          base([statistic('power', of), statistic('toughness', of)]),
+        ];
       },
     ),
     literal("isn't|aren't legendary").means([{ change: 'removeTypes', supertypes: ['legendary'] }]),

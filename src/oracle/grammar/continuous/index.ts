@@ -9,6 +9,7 @@ import {
   inZone,
   OPPONENTS,
   SELF,
+  status,
   such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -146,6 +147,8 @@ function worksOnCards(ability: Ability, { selector }: Things, scope: Scope): boo
   const isIn = (zone: unknown): boolean =>
     contains(target ?? selector, (node) => node.test === 'zone' && node.zone === zone);
   if (ability.ability === 'keyword' && ability.keyword === 'cycling') return isIn('hand');
+  if (ability.ability === 'keyword' && ability.keyword === 'flash')
+    return isIn('hand') && isIn('stack');
   if (!('means' in ability) || ability.means.length === 0) return false;
   return ability.means.every(
     (one) =>
@@ -237,6 +240,11 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     !perObject || scope.kind === 'static',
     'a separate amount for each is not implemented',
   );
+  // The layers change permanents and cards in other zones in separate passes.
+  const isOfCards = (part: Selector): boolean =>
+    part.select === 'all' && part.filter.some((test) => isSame(test, status('card')));
+  if (what.select === 'union' && what.of.some(isOfCards))
+    return what.of.map((part) => ({ static: 'modify', what: part, changes }));
   return [{ static: 'modify', what, changes }];
 }
 

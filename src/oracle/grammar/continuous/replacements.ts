@@ -47,6 +47,8 @@ import { counterLimit, healing } from './limits.ts';
 import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
 import { inPlace, substitution } from './substitutions.ts';
+import { identity } from './changes.ts';
+import { preventionForEach } from './prevention-for-each.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
 export interface Continuous {
@@ -110,6 +112,9 @@ export const manner: Phrase<Effect> = rule(() => {
     })),
     phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
       ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
+    ),
+    phrase`with a number of additional ${counterKind} counters on it ${equalTo} and as ${identity}`.map(
+      ([counter, count, becomes]) => ({ effect: 'enter', counters: [{ counter, count }], becomes }),
     ),
     phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(
       ([tapped, things, except], scope) => ({
@@ -297,6 +302,7 @@ export const replacement: Phrase<Continuous> = rule(() =>
     substitution,
     healing,
     counterLimit,
+    preventionForEach,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

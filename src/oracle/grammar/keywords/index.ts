@@ -36,11 +36,11 @@ import {
   token,
   words,
 } from '../../parser/phrase.ts';
-import { amount } from '../amounts.ts';
+import { amount, threshold } from '../amounts.ts';
 import { cost } from '../costs.ts';
 import { color, manaSymbols, number, size, SUBTYPE_FORMS } from '../lexicon.ts';
 import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
-import { chosenQuality } from '../nouns/qualifiers.ts';
+import { candidateStat, chosenQuality } from '../nouns/qualifiers.ts';
 import { optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
 import { companion, partnering } from './deck-building.ts';
@@ -71,6 +71,9 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
+    phrase`mana value ${threshold}`.map(([[is, right]]) => [
+      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    ]),
     listOf(words({ instants: ofType('instant'), sorceries: ofType('sorcery') }), 'and').map(
       (tests) => anyOf(tests.map((test) => [test])),
     ),

@@ -145,10 +145,6 @@ function devouring(kind: string): (n: number) => string[] {
 }
 /** Those with a number. */
 export const NUMBERED: Record<string, (n: number) => string[]> = {
-  // CR 702.45a.
-  bushido: (n) => [
-    `Whenever this creature blocks or becomes blocked, this creature gets +${n}/+${n} until end of turn.`,
-  ],
   // CR 702.23a.
   rampage: (n) => [
     `Whenever this creature becomes blocked, it gets +${n}/+${n} for each creature blocking it beyond the first until end of turn.`,
@@ -400,6 +396,17 @@ export const MEASURED: Record<string, (count: Amount) => Ability[]> = {
       },
       reported('firebend', YOU),
     ]),
+  ],
+  // CR 702.45a.
+  bushido: (size) => [
+    {
+      ability: 'triggered',
+      events: [
+        { on: 'block', subject: SELF },
+        { on: 'blocked', subject: SELF },
+      ],
+      effects: [modify(SELF, [{ change: 'boost', power: size, toughness: size }], 'endOfTurn')],
+    },
   ],
   // CR 702.181a.
   mobilize: (count) => {

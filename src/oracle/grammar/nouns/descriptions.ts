@@ -12,10 +12,12 @@ import {
   all,
   among,
   inZone,
+  is,
   marked,
   not,
   ofSubtype,
   ofType,
+  SELF,
   status,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
@@ -46,6 +48,7 @@ import {
 } from '../lexicon.ts';
 import { candidateStat, qualifier } from './qualifiers.ts';
 import { hasPlace } from './targets.ts';
+import { BEARER } from '../verbs/ring.ts';
 
 export interface Description {
   readonly filter: Filter;
@@ -67,7 +70,8 @@ export type Picking =
   | { readonly total: { stat: Stat | 'cardTypes'; atLeast: Amount } }
   | { readonly budget: { stat: Stat; atMost: Amount } }
   | { readonly sharing: Quality }
-  | { readonly differentNames: true };
+  | { readonly differentNames: true }
+  | { readonly differentPowers: true };
 
 /** CR 700.6, 700.12. */
 const HISTORIC: Test = {
@@ -183,8 +187,15 @@ const typeWord: Phrase<NounKind> = rule(() =>
   cardType.map(({ word, plural }) => ({ filter: [ofType(word)], nouns: [word], plural })),
 );
 
+/** In "each Garruk you control", a planeswalker's short name is its subtype. */
+const ownPlaneswalkerType = token('a subtype', ({ text, raw }) =>
+  text === '~' && SUBTYPE_SETS.get(raw) === 'planeswalker'
+    ? { word: raw, plural: false }
+    : undefined,
+);
+
 const subtypeWord: Phrase<NounKind> = rule(() =>
-  subtype.map(({ word, plural }) => ({
+  oneOf(subtype, ownPlaneswalkerType).map(({ word, plural }) => ({
     filter: [{ test: 'subtype', subtype: word }],
     // "A Forest" can later be "that land".
     nouns: [word.toLowerCase(), SUBTYPE_SETS.get(word)!].filter((noun) => noun !== 'spell'),
@@ -220,6 +231,9 @@ const types: Phrase<NounKind> = rule(() => {
     phrase`${word} ${many(word)}`.map(([first, rest], scope) => together([first, ...rest], scope)),
     series(word, 'or|and|and/or').map(either),
     phrase`${subtypes} ${typeWord}`.map(together),
+    phrase`${typeWord} or|and/or other ${typeWord}`.map(([first, second], scope) =>
+      either([first, { ...second, filter: [...second.filter, not(is(SELF))] }], scope),
+    ),
   );
 });
 
@@ -275,6 +289,13 @@ const heads: Phrase<NounKind> = rule(() => {
       [inZone('battlefield'), status('commander')],
       'permanent',
       'commander',
+    ),
+    head(
+      'ring-bearer',
+      'ring-bearers',
+      [inZone('battlefield'), marked(BEARER)],
+      'permanent',
+      'creature',
     ),
     head('outlaw', 'outlaws', [inZone('battlefield'), OUTLAW], 'permanent', 'creature'),
     head('spell or ability', 'spells and|or abilities', [inZone('stack')], 'spell', 'ability'),

@@ -6,15 +6,19 @@ import {
   among,
   ATTACHED,
   bound,
+  CANDIDATE,
   cardsIn,
   chosenFrom,
   controlledBy,
+  exists,
   inZone,
+  is,
   not,
   OPPONENTS,
   ownedBy,
   SELF,
   status,
+  such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { ZONES } from '../../../model/words.ts';
@@ -93,8 +97,12 @@ export const self: Phrase<Things> = rule(() =>
 
 /** CR 113.6m: naming the zone that the card is in makes the ability work there. */
 const selfElsewhere: Phrase<Things> = rule(() =>
-  phrase`${self} from ${words({ 'your graveyard': 'graveyard', 'your hand': 'hand', exile: 'exile' })}`.map(
+  phrase`${self} from ${words({ 'your graveyard': 'graveyard', 'your hand': 'hand', exile: 'exile', 'the command zone': 'command' })}`.map(
     ([things, zone], scope) => {
+      scope.require(
+        zone !== 'command' || scope.kind === 'activated',
+        'only an activated ability works from there alone',
+      );
       scope.zone = zone;
       return { ...things, nouns: ['card'] };
     },
@@ -309,13 +317,12 @@ export const definite: Phrase<Group> = rule(() =>
     pronoun,
     narrowedPronoun,
     // The card is where the event put it, or else it is a new object that nothing finds (CR 400.7).
-    phrase`${pronoun} from your|their graveyard`.map(([things], scope) => {
+    phrase`${pronoun} from your|their|a graveyard`.map(([things], scope) => {
       scope.require(things.nouns.includes('card'), 'only a card can be in a graveyard');
-      // A discarded card may have gone elsewhere instead.
-      const isCard = things.nouns[0] === 'card' && things.selector.select === 'bound';
-      return isCard
-        ? { ...things, selector: among(things.selector, [inZone('graveyard')]) }
-        : things;
+      // A discarded or sacrificed card may have gone elsewhere instead.
+      if (things.selector.select !== 'bound' || things.nouns[0] !== 'card') return things;
+      const isThere = such(exists(all([inZone('graveyard'), is(CANDIDATE)])));
+      return { ...things, selector: among(things.selector, [isThere]) };
     }),
     target,
     phrase`each of ${target}`.map(([things]) => things),
@@ -400,7 +407,7 @@ function choice(
   picking?: Picking,
 ): Things {
   scope.require(
-    picking === undefined || !('differentNames' in picking || 'sharing' in picking),
+    picking === undefined || !('sharing' in picking),
     'only a search can be for such a set of cards',
   );
   scope.require(
@@ -463,6 +470,16 @@ export const indefinite: Phrase<Things> = rule(() => {
         return choice(from, ONE, [...described.nouns, ...one.nouns], scope);
       },
     ),
+    phrase`a third of the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
+      const from = everyOne(kind, scope);
+      const third: Amount = {
+        measure: 'quotient',
+        of: { measure: 'count', of: from },
+        by: 3,
+        ...up,
+      };
+      return choice(from, { min: third, max: third }, kind.nouns, scope, picking);
+    }),
     phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
       const from = everyOne(kind, scope);
       const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };

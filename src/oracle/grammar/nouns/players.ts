@@ -107,10 +107,12 @@ export const player: Phrase<Group> = rule(() =>
       scope.mention({ selector: all(filter), nouns: ['player'], plural: true, each: true }),
     ),
     words<Selector>({
-      'the chosen player|opponent': { select: 'chosenPlayer' },
+      'the last? chosen player|opponent': { select: 'chosenPlayer' },
       'the active|attacking player': { select: 'activePlayer' },
       'that attacking player': { select: 'activePlayer' },
       'the monarch': all([{ test: 'player' }, marked('monarch')]),
+      'the player to your left': { select: 'neighbor', side: 'left' },
+      'the player to your right': { select: 'neighbor', side: 'right' },
     }).map(onePlayer),
     literal('those players|opponents').map((_, scope) => ({
       ...scope.recall(
@@ -119,6 +121,11 @@ export const player: Phrase<Group> = rule(() =>
       ),
       each: false,
     })),
+    phrase`each ${words({ friend: true, foe: false })}`.map(([isFriend], scope) => {
+      const friends = is(scope.recall('friend', ({ verb }) => verb === 'befriended').selector);
+      const selector = all([{ test: 'player' }, isFriend ? friends : not(friends)]);
+      return scope.mention({ selector, nouns: ['player'], plural: true, each: true });
+    }),
     literal('the voter').map((_, scope) =>
       scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
     ),

@@ -67,6 +67,7 @@ export const participle: Phrase<string> = rule(() =>
     literal('put into a|their graveyard').means('put into graveyard'),
     literal('put into your graveyard').means(INTO_YOUR_GRAVEYARD),
     literal('returned').means('returned'),
+    literal('that had a counter put on them').means('given counters'),
     literal('shuffled into your library').means('put into library'),
     literal('put onto the battlefield').means('put into battlefield'),
   ),
@@ -75,7 +76,7 @@ export const participle: Phrase<string> = rule(() =>
 const INTO_YOUR_GRAVEYARD = 'put into your graveyard';
 
 const PARTICIPLES = `exiled milled revealed discarded sacrificed destroyed countered blighted chosen
-  tapped drawn created beheld found`.split(/\s+/);
+  tapped drawn created beheld found amassed`.split(/\s+/);
 
 function isObject({ nouns }: Mention): boolean {
   return nouns[0] !== 'player' || nouns.includes('planeswalker');
@@ -201,11 +202,16 @@ export function remaining(cards: Selector, scope: Scope): Selector {
   // Cards that were chosen first are left out even if their move was replaced.
   const wasChosen = (moving: Selector): boolean =>
     scope.mentions.some(({ verb, selector }) => verb === 'chosen' && isSame(selector, moving));
+  // So is a card that this very sentence has named and sent somewhere, even if it could not go.
+  const isJustSent = ({ verb, result }: Mention): boolean =>
+    verb!.startsWith('put into') && result! >= scope.firstRefOfSentence;
   const moved = scope.mentions
     .slice(first + 1)
     .filter(({ verb }) => verb === 'exiled' || verb === 'cast' || verb?.startsWith('put into'))
     .filter(({ selector }) => !isSame(selector, cards))
-    .map(({ selector, result }) => not(is(wasChosen(selector) ? selector : bound(result!))));
+    .map((one) =>
+      not(is(wasChosen(one.selector) || isJustSent(one) ? one.selector : bound(one.result!))),
+    );
   return first < 0 ? cards : among(cards, moved);
 }
 
@@ -221,6 +227,13 @@ function rest(cards: Things | undefined, scope: Scope): Things {
   if (whole === undefined && choice !== undefined)
     return { ...choice, selector: among(choice.among!, [not(is(choice.selector))]), plural: true };
   const selector = whole && remaining(whole.selector, scope);
+  const isOfChoice = contains(choice?.among, (node) => isSame<unknown>(node, selector));
+  if (selector === whole?.selector && choice !== undefined && isOfChoice)
+    return {
+      selector: among(selector!, [not(is(choice.selector))]),
+      nouns: ['card'],
+      plural: true,
+    };
   scope.require(selector !== whole?.selector, 'there are no cards for this to be the rest of');
   return { selector: selector!, nouns: ['card'], plural: true };
 }
@@ -244,10 +257,20 @@ export const pronoun: Phrase<Things> = rule(() =>
       return { ...pair, each: true };
     }),
     described,
-    literal('either of those creatures').map((_, scope) => ({
+    literal('either|any of those creatures').map((_, scope) => ({
       ...that('creature', true, scope),
       plural: false,
     })),
+    literal('the spell you cast').map((_, scope) =>
+      point(
+        scope.recall(
+          'the spell you cast',
+          ({ nouns, selector }) =>
+            nouns[0] === 'spell' && isSame(selector, bound(scope.bindings.subject ?? -1)),
+        ),
+        scope,
+      ),
+    ),
     literal('both creatures').map((_, scope) => that('creature', true, scope)),
     literal('the other|others cards?').map((_, scope) => {
       const pile = scope.mentions.findLast(({ verb }) => verb === 'left over');

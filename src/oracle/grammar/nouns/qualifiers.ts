@@ -49,7 +49,15 @@ import {
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
-import { counters, manaSymbols, numeral, properName, number, stat } from '../lexicon.ts';
+import {
+  counters,
+  manaSymbols,
+  NONBASIC_LAND_TYPES,
+  number,
+  numeral,
+  properName,
+  stat,
+} from '../lexicon.ts';
 import {
   anyOf,
   filterOf,
@@ -175,6 +183,9 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
       );
     }),
     phrase`on|from the battlefield`.map(() => only(['permanent'])),
+    literal('from your library').means(
+      only(['spell'], { test: 'cast', from: 'library' }, ownedBy(YOU)),
+    ),
     literal('from outside the game').map(() => only(['card'], ...OUTSIDE)),
     phrase`from ${series(words({ graveyards: 'graveyard', libraries: 'library', exile: 'exile' }), 'or')}`.map(
       ([zones]) => only(['spell'], ...anyOf(zones.map((from) => [{ test: 'cast', from }]))),
@@ -244,6 +255,11 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
         return drawnFrom(among(bound(result!), [controlledBy(selector)]), ['permanent']);
       },
     ),
+    // CR 607.2c.
+    phrase`created with ${oneOf(
+      aside(self),
+      literal('it').map((_, scope) => ownIt(scope)),
+    )}`.means(only(['permanent'], status('token'), { test: 'linked', created: true })),
     phrase`put onto the battlefield with this aura`.map(() =>
       only(['permanent'], { test: 'linked' }),
     ),
@@ -360,6 +376,17 @@ export const measured: Phrase<Filter> = rule(() => {
     phrase`a different name than ${partner}`.map(([selector]) => [
       not({ test: 'shares', quality: 'name', with: selector }),
     ]),
+    phrase`base ${listOf(words({ power: {}, toughness: { toughness: true } }), 'or')} ${threshold}`.map(
+      ([stats, [is, right]]) =>
+        anyOf(
+          stats.map((which) => [
+            { test: 'compare', left: { measure: 'basePower', of: CANDIDATE, ...which }, is, right },
+          ]),
+        ),
+    ),
+    literal('a nonbasic land type').means(
+      anyOf(NONBASIC_LAND_TYPES.map((type) => [ofSubtype(type)])),
+    ),
     phrase`power or toughness ${threshold}`.map(([[is, right]]) =>
       anyOf(
         (['power', 'toughness'] as const).map((name) => [
@@ -453,6 +480,7 @@ const traits: Phrase<Qualifier> = rule(() =>
     phrase`with ${listOf(keywordName, 'or')}`.map(([names]) =>
       adding(...anyOf(names.map((keyword) => [{ test: 'keyword', keyword }]))),
     ),
+    phrase`without ${measured}`.map(([tests]) => adding(not({ test: 'any', of: [tests] }))),
     phrase`without ${bearing}`.map(([tests]) => adding(...tests.map(not))),
     literal('of the chosen kind').means(
       adding(
@@ -539,6 +567,7 @@ const picking: Phrase<Qualifier> = rule(() =>
       'of your choice': { by: YOU },
       'chosen? at random': { random: true },
       'with different names': { differentNames: true },
+      'with different powers': { differentPowers: true },
       'that each? have different names': { differentNames: true },
       'that share a land type': { sharing: 'landType' },
     }),

@@ -2,13 +2,10 @@
 
 import type { EventPattern, Filter, Selector } from '../../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  OPPONENTS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   cardsIn,
   comparing,
   controlledBy,
@@ -20,10 +17,14 @@ import {
   marked,
   negated,
   not,
+  ofSubtype,
   ofType,
+  OPPONENTS,
+  SELF,
   statistic,
   status,
   such,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
@@ -71,6 +72,7 @@ import {
   quality,
 } from './qualifiers.ts';
 import { target } from './targets.ts';
+import { ZONES } from '../../../model/words.ts';
 
 /** It was the subject of such an event this turn. */
 function underwent(event: EventPattern): Filter {
@@ -177,6 +179,26 @@ const involvement: Phrase<Filter> = rule(() =>
         },
       },
     ]),
+    literal('attacking your opponents and/or|or planeswalkers they control').means([
+      {
+        test: 'attacking',
+        defender: {
+          select: 'union',
+          of: [
+            OPPONENTS,
+            all([inZone('battlefield'), ofType('planeswalker'), controlledBy(OPPONENTS)]),
+          ],
+        },
+      },
+    ]),
+    phrase`enchanted by ${howMany} aura|auras`.map(([limit]) => {
+      const auras = all([
+        inZone('battlefield'),
+        ofSubtype('Aura'),
+        { test: 'attachedTo', host: CANDIDATE },
+      ]);
+      return [such(compare({ measure: 'count', of: auras }, limit))];
+    }),
     phrase`dealt ${damageKind} damage this turn by ${partner}`.map(([kind, source]) =>
       underwent({ on: 'damage', ...kind, source }),
     ),
@@ -231,6 +253,26 @@ export const doing: Phrase<Filter> = rule(() =>
     literal('was|were blocked this turn').means(underwent({ on: 'blocked' })),
     literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
     literal('attacked this turn').means(underwent({ on: 'attack' })),
+    phrase`attacked ${partner} this combat`.map(([source]) => [
+      such(
+        comparing(
+          {
+            measure: 'history',
+            event: { on: 'attack', subject: CANDIDATE, source },
+            of: 'events',
+            thisCombat: true,
+          },
+          '>=',
+          1,
+        ),
+      ),
+    ]),
+    literal("hasn't been exerted this turn").means(
+      underwent({ on: 'action', action: 'exert' }).map(not),
+    ),
+    literal('has|have one or more targets').means([
+      such(exists({ select: 'targets', of: CANDIDATE })),
+    ]),
     literal('blocked this turn').means(underwent({ on: 'block' })),
     literal('attacked this combat').means([status('inAttack'), ...underwent({ on: 'attack' })]),
     literal('was|were cast this turn').means([{ test: 'cast' }, status('new')]),
@@ -243,6 +285,17 @@ export const doing: Phrase<Filter> = rule(() =>
         such(happened({ on: 'damage', source: CANDIDATE, ...kind, ...(to && { subject: to[0] }) })),
       ],
     ),
+    // CR 115.9b: a target that has left its zone is ignored.
+    literal('targets a permanent or player').means([
+      such(
+        exists(
+          all([
+            ...anyOf([[inZone('battlefield')], [{ test: 'player' }]]),
+            is({ select: 'targets', of: CANDIDATE }),
+          ]),
+        ),
+      ),
+    ]),
     phrase`target|targets ${optional(literal('only'))} ${partner}`.map(([alone, aim]) => {
       const targets: Selector = { select: 'targets', of: CANDIDATE };
       const hits = such(exists(among(targets, [is(aim)])));
@@ -343,6 +396,22 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
     ),
     phrase`other than ${aside(oneOf(self, pronoun))} or ${aside(oneOf(self, pronoun))}`.map(
       (both) => adding(...both.map(({ selector }) => not(is(selector)))),
+    ),
+    phrase`that? ${aside(pronoun)} could target`.map(([{ selector, nouns }], scope) => {
+      scope.require(
+        nouns[0] === 'spell' || nouns[0] === 'ability',
+        'only a spell or an ability targets',
+      );
+      return (described) => narrowed(described, { test: 'targetable', by: selector });
+    }),
+    phrase`other than ${aside(player)}`.map(([{ selector }]) =>
+      only(['player'], not(is(selector))),
+    ),
+    literal("that aren't on the battlefield").means(
+      only(
+        ['card'],
+        ...anyOf(ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)])),
+      ),
     ),
     phrase`that ${pastDeed}`.map(([deed]) => only(['player'], such(deed(CANDIDATE)))),
     phrase`with ${howMany} cards in hand`.map(([limit]) =>

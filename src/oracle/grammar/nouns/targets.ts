@@ -2,11 +2,14 @@
 import type { Amount, Filter, Target } from '../../../model/definition/index.ts';
 import {
   bound,
+  chosenFrom,
   controllerOf,
   inZone,
   is,
   not,
   ofType,
+  OPPONENTS,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../../parser/phrase.ts';
@@ -14,7 +17,14 @@ import { isSame } from '../../parser/scope.ts';
 import type { Scope, Things } from '../../parser/scope.ts';
 import { forEach } from '../amounts.ts';
 import { number, numeral } from '../lexicon.ts';
-import { type Description, anyOf, description, filterOf, narrowed } from './descriptions.ts';
+import {
+  anyOf,
+  description,
+  filterOf,
+  narrowed,
+  singular,
+  type Description,
+} from './descriptions.ts';
 import { another, other, type Other } from './other.ts';
 import { mentionController } from './players.ts';
 import { complement } from './relatives.ts';
@@ -65,15 +75,14 @@ export function declare(
 ): Things {
   const described = differs?.(kind, true) ?? kind;
   const { picking } = described;
-  const budget =
-    picking && 'budget' in picking && picking.budget.stat === 'manaValue'
-      ? picking.budget.atMost
-      : undefined;
-  // Only a player whom the trigger event names is known before any target is chosen.
+  const budget = picking && 'budget' in picking ? picking.budget : undefined;
+  // Before any target is chosen, only a player whom the trigger event names is known, or one who is picked for it.
   const named = bound(scope.bindings.player ?? -1);
-  const isTheirs = count.max === 1 && isSame(picking, { by: named });
+  const chooser = [named, chosenFrom(OPPONENTS, YOU)].find(
+    (by) => count.max === 1 && isSame(picking, { by }),
+  );
   scope.require(
-    picking === undefined || budget !== undefined || isTheirs,
+    picking === undefined || budget !== undefined || chooser !== undefined,
     "targets are their controller's choice",
   );
   checkNumber(described, count, scope);
@@ -86,8 +95,9 @@ export function declare(
     described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
-  if (isTheirs) target.chooser = named;
-  if (budget !== undefined) target.budget = budget;
+  if (chooser !== undefined) target.chooser = chooser;
+  if (budget !== undefined) target.budget = budget.atMost;
+  if (budget !== undefined && budget.stat !== 'manaValue') target.budgetStat = budget.stat;
   if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';
   if (described.group !== undefined) target.group = described.group;
@@ -139,6 +149,19 @@ export const target: Phrase<Things> = rule(() => {
         );
       },
     ),
+    phrase`target ${singular}, ${singular}, or ${singular}`.map((kinds, scope) => {
+      const zones = kinds.map(({ filter }) => filter.find((test) => test.test === 'zone')?.zone);
+      const isApart =
+        kinds[2].nouns[0] === 'card' && !zones.includes(undefined) && new Set(zones).size === 3;
+      scope.require(isApart, '"or" does not agree with these nouns');
+      const filter = anyOf(kinds.map((kind) => filterOf(kind, scope)));
+      return declare(
+        { filter, nouns: kinds.flatMap(({ nouns }) => nouns), plural: false },
+        ONE,
+        undefined,
+        scope,
+      );
+    }),
     phrase`any ${optional(other)} target`.map(([differs], scope) =>
       declare(ANY_TARGET, ONE, differs, scope),
     ),

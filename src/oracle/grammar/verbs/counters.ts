@@ -88,7 +88,9 @@ const putting: Phrase<Effect[]> = rule(() =>
     const isExiled =
       scope.mentions.some(
         ({ verb, selector }) => verb === 'exiled' && isSame(selector, things.selector),
-      ) || isInExile(things, scope);
+      ) ||
+      isInExile(things, scope) ||
+      wasDugIntoExile(things, scope);
     const on = isExiled ? acting(things, scope) : acting(things, scope, 'permanent');
     return [
       scope.acted(
@@ -190,6 +192,16 @@ const otherWays: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
+    phrase`put[s] another counter of a kind that ${objects} has on it`.map(([things], scope) => {
+      scope.require(
+        scope.actor === YOU && !things.plural,
+        'only the controller of this chooses counters',
+      );
+      return [{ effect: 'copyCounters', from: acting(things, scope, 'permanent'), single: true }];
+    }),
+    literal('double the number of each kind of counter you have').means([
+      { effect: 'copyCounters', from: YOU },
+    ]),
     phrase`put[s] up to ${numeral} ${counterKind} counters on ${objects}`.map(
       ([most, counter, things], scope) => {
         scope.require(!things.plural, 'each could be chosen separately');
@@ -291,10 +303,19 @@ export const counterVerbs: Phrase<Effect[]> = rule(() =>
       ),
     )}`.map(([often = 1], scope) => {
       scope.require(often >= 1 && often <= MOST_REPEATS, 'this cannot be done that often');
+      if (often === 1)
+        return [
+          { effect: 'proliferate', player: scope.actor, as: scope.counted('given counters') },
+        ];
       return Array.from({ length: often }, () => ({ effect: 'proliferate', player: scope.actor }));
     }),
   ),
 );
+
+function wasDugIntoExile({ selector }: Things, { effects }: Scope): boolean {
+  const last = effects.at(-1);
+  return last?.effect === 'dig' && last.verb === 'exile' && isSame(selector, bound(last.found!));
+}
 
 function isInExile({ selector }: Things, scope: Scope): boolean {
   const target = scope.targets.find(({ ref }) => isSame(selector, bound(ref)));

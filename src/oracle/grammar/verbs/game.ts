@@ -41,6 +41,8 @@ import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
 import { initiativeDungeon } from './dungeon.ts';
 import { temptation } from './ring.ts';
+import { fightingInPairs } from './aiming.ts';
+import { swappingGroups } from './permanents.ts';
 
 export const COMBAT: StepName[] = [
   'beginCombat',
@@ -65,6 +67,8 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
     vote,
+    fightingInPairs,
+    swappingGroups,
     phrase`two target players exchange life totals`.map((_, scope) => [
       {
         effect: 'exchangeLife',
@@ -303,6 +307,16 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
       },
     ],
   );
+  const severalAfterMain =
+    phrase`after this main phase, there are ${number} additional combat phases`.map(
+      ([count]): Effect[] => [
+        {
+          effect: 'if',
+          condition: { check: 'step', steps: ['main1', 'main2'] },
+          then: [{ effect: 'extraPhase', steps: COMBAT, count }],
+        },
+      ],
+    );
   const afterAny = oneOf(
     phrase`after this phase, there is|'s ${phases}`,
     phrase`there is|'s ${phases} after this phase`,
@@ -310,7 +324,7 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
       [StepName[]]
     >([[...COMBAT, 'main2']]),
   ).map(([steps]): Effect[] => [{ effect: 'extraPhase', steps, count: 1 }]);
-  return oneOf(afterMain, afterAny);
+  return oneOf(afterMain, severalAfterMain, afterAny);
 });
 
 /** The acting player picks a number, which is "that many" from here on. */

@@ -24,6 +24,8 @@ import { permanentVerbs } from './permanents.ts';
 import { spellVerbs } from './spells.ts';
 import { atOnce, severalChoices } from './together.ts';
 import { tokenVerbs } from './tokens.ts';
+import { villainousChoice } from '../sides.ts';
+import { aimingVerbs } from './aiming.ts';
 
 export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
@@ -39,6 +41,8 @@ export const action: Phrase<Effect[]> = rule(() =>
     keywordActions,
     melding,
     causing,
+    villainousChoice,
+    aimingVerbs,
   ),
 );
 

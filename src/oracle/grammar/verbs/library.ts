@@ -163,7 +163,6 @@ const search: Phrase<Effect[]> = rule(() => {
             ...many,
             ...where,
             ...picking,
-            ...(found.length > 0 && { further: true }),
           },
           'found',
           described.nouns,

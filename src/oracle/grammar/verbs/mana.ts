@@ -1,5 +1,10 @@
 /** Verbs that add and pay mana (CR 106). */
-import type { Effect, ManaOutput, ManaRestriction } from '../../../model/definition/index.ts';
+import type {
+  Amount,
+  Effect,
+  ManaOutput,
+  ManaRestriction,
+} from '../../../model/definition/index.ts';
 import type { ManaType } from '../../../model/words.ts';
 import {
   type Phrase,
@@ -172,9 +177,9 @@ export const manaVerbs: Phrase<Effect[]> = rule(() =>
         times: { measure: 'sum', of: [base, each] },
       },
     ]),
-    phrase`pay[s] ${manaSymbols} ${oneOf<number | 'any'>(
+    phrase`pay[s] ${manaSymbols} ${oneOf<Amount | 'any'>(
       literal('any number of times').means('any'),
-      phrase`up to ${number} times`.map(([most]) => most),
+      phrase`up to ${count} times`.map(([most]) => most),
     )}`.map(([mana, upTo], scope) => {
       scope.require(!mana.includes('X'), 'X has no value here');
       const as = scope.counted('paid');

@@ -5,19 +5,22 @@ import {
   among,
   bound,
   CANDIDATE,
+  cardsIn,
+  chosenFrom,
   controlledBy,
   inZone,
   is,
   not,
   ofSubtype,
   ofType,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import { BASIC_LAND_TYPES } from '../../../model/subtypes.ts';
 import { CARD_TYPES, COLORS } from '../../../model/words.ts';
 import { oneOf, Phrase, phrase, rule, series } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
-import { cardType } from '../lexicon.ts';
-import { filterOf, plural } from '../nouns/descriptions.ts';
+import { cardType, counterKind } from '../lexicon.ts';
+import { filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { pile } from '../nouns/pronouns.ts';
 
 const PERMANENT_KINDS = CARD_TYPES.filter(
@@ -43,8 +46,13 @@ function picksFrom(group: Selector, kinds: readonly Filter[], min: number, scope
   }));
 }
 
-function sacrificingTheRest(permanents: Filter, kinds: readonly Filter[], scope: Scope): Effect[] {
-  const picks = picksFrom(all(permanents), kinds, 1, scope);
+function sacrificingTheRest(
+  permanents: Filter,
+  kinds: readonly Filter[],
+  scope: Scope,
+  min = 1,
+): Effect[] {
+  const picks = picksFrom(all(permanents), kinds, min, scope);
   const what = all([...permanents, ...picks.map(({ as }) => not(is(bound(as!))))]);
   return [...picks, { effect: 'sacrifice', player: scope.actor, what }];
 }
@@ -80,6 +88,16 @@ export const oneOfEach: Phrase<Effect[]> = rule(() => {
     phrase`choose[s] ${permanents} ${kinds}, then sacrifice[s] the rest`.map(
       ([filter, types], scope) => sacrificingTheRest(filter, types, scope),
     ),
+    // CR 700.8d.
+    phrase`choose[s] a party from among ${plural}, then sacrifice[s] the rest`.map(
+      ([described], scope) => {
+        const roles = ['Cleric', 'Rogue', 'Warrior', 'Wizard'].map((role) => [ofSubtype(role)]);
+        return sacrificingTheRest(filterOf(described, scope), roles, scope, 0);
+      },
+    ),
+    phrase`choose[s] up to one card of each permanent type in your graveyard`.map((_, scope) =>
+      gathered(picksFrom(cardsIn('graveyard', YOU), PERMANENT_KINDS, 0, scope), ['card'], scope),
+    ),
     phrase`choose[s] a land of each basic land type`.map((_, scope) =>
       gathered(
         picksFrom(
@@ -110,3 +128,28 @@ export const oneOfEach: Phrase<Effect[]> = rule(() => {
     ),
   );
 });
+
+/** CR 608.2f: the counters are all put at once, and one permanent may be picked for several colours. */
+export const counterOfEachColor: Phrase<Effect[]> = rule(() =>
+  phrase`for each color, put a ${counterKind} counter on a|an ${singular} of that color`.map(
+    ([counter, described], scope) => {
+      const filter = filterOf(described, scope);
+      const ref = scope.newRef();
+      const what = chosenFrom(all([...filter, { test: 'chosen', quality: 'color' }]), YOU);
+      return [
+        {
+          effect: 'forEachColor',
+          among: all(filter),
+          effects: [{ effect: 'pick', what, as: ref }],
+        },
+        {
+          effect: 'putCounters',
+          player: YOU,
+          on: { select: 'union', of: [bound(ref)] },
+          counters: [{ counter, count: { measure: 'share', ref } }],
+          as: scope.counted('given counters'),
+        },
+      ];
+    },
+  ),
+);

@@ -1,7 +1,17 @@
 /** Verbs that act on permanents where they are, and verbs that only choose. */
-import type { Amount, Duration, Effect, EffectOf, Stat } from '../../../model/definition/index.ts';
+import type {
+  Amount,
+  Duration,
+  Effect,
+  EffectOf,
+  Selector,
+  Stat,
+  Static,
+} from '../../../model/definition/index.ts';
 import {
+  all,
   chosenFrom,
+  controlledBy,
   is,
   modify,
   not,
@@ -26,24 +36,27 @@ import type { Things } from '../../parser/scope.ts';
 import { lasting } from '../clauses.ts';
 import { duration } from '../continuous/durations.ts';
 import { continuous } from '../continuous/index.ts';
-import { cardType, color, number, subtype } from '../lexicon.ts';
+import { cardType, color, NONBASIC_LAND_TYPES, number, subtype } from '../lexicon.ts';
 import {
   anywhere,
   description,
   everyOne,
   filterOf,
   narrowed,
+  plural,
   singular,
 } from '../nouns/descriptions.ts';
 import {
   acting,
   firstOperand,
+  group,
   indefinite,
   objects,
   patients,
   scaledChoice,
+  self,
 } from '../nouns/objects.ts';
-import { objectPossessor } from '../nouns/players.ts';
+import { objectPossessor, player } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -75,6 +88,7 @@ const choosable: Phrase<Choosable> = rule(() =>
       'a color': { quality: 'color' },
       'a basic land type': { quality: 'landType' },
       'a card type': { quality: 'cardType' },
+      'a nonbasic land type': { quality: 'landType', options: NONBASIC_LAND_TYPES },
       'a player': { quality: 'player' },
       'an opponent': { quality: 'player', among: [{ test: 'opponent' }] },
     }),
@@ -160,6 +174,22 @@ export const doublingAndMore: Phrase<Effect[]> = rule(() =>
   ]),
 );
 
+/** Both groups are fixed before either changes hands (CR 608.2f). */
+export const swappingGroups: Phrase<Effect[]> = rule(() =>
+  phrase`you and ${player} each gain control of all ${plural} the other controls ${duration}`.map(
+    ([other, described, until], scope) => {
+      scope.require(!other.plural, 'this must be one player');
+      const taking = (taker: Selector, giver: Selector): Static => ({
+        static: 'modify',
+        what: all([...filterOf(described, scope), controlledBy(giver)]),
+        changes: [{ change: 'control', player: taker }],
+      });
+      const statics = [taking(YOU, other.selector), taking(other.selector, YOU)];
+      return [scope.produced({ effect: 'apply', statics, until }, 'taken', described.nouns, true)];
+    },
+  ),
+);
+
 const choosing: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     phrase`choose[s] ${choosable}`.map(([choice], scope) => {
@@ -188,6 +218,10 @@ const choosing: Phrase<Effect[]> = rule(() =>
       },
     ),
     oneOfEach,
+    phrase`choose[s] ${group}`.map(([things], scope) => {
+      scope.require(!things.bare && !things.each, 'this needs "all"');
+      return [scope.acted({ effect: 'pick', what: acting(things, scope) }, things, 'chosen')];
+    }),
     // After cards were looked at or exiled, "one" is one of them.
     phrase`choose[s] one`.map((_, scope) => {
       const { selector, nouns } = scope.recall('one', ({ pile }) => pile === true);
@@ -292,6 +326,10 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
           to: acting(host, scope, 'permanent', 'player'),
         },
       ];
+    }),
+    phrase`attach[es] ${self} to ${player}`.map(([aura, host], scope) => {
+      scope.require(!host.plural, 'it can be attached to only one thing');
+      return [{ effect: 'attach', what: aura.selector, to: host.selector }];
     }),
     phrase`gain[s] control of ${objects} ${optional(duration)}`.map(([things, until], scope) => {
       const what = acting(things, scope, 'permanent');

@@ -27,7 +27,7 @@ import { Scope } from '../../parser/scope.ts';
 import { candidateStat } from '../nouns/qualifiers.ts';
 import { creaturesOf, reported } from './action-effects.ts';
 
-const BEARER = 'ring-bearer';
+export const BEARER = 'ring-bearer';
 const LEVELS = [1, 2, 3, 4];
 
 export const YOUR_RING_BEARER = all([inZone('battlefield'), marked(BEARER), controlledBy(YOU)]);

@@ -141,7 +141,11 @@ export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
     ]),
     phrase`${copula} ${colors}`.map(([, hues]) => [{ change: 'setColors', colors: hues }]),
     literal('it|he|she? has this ability').means([{ change: 'keepAbility' }]),
-    phrase`its|their ${words({ power: 'power', toughness: 'toughness' })} is ${aside(amount)}`.map(
+    oneOf(
+      phrase`it|he|she has ${granted} ,? and this ability`,
+      phrase`it|he|she has this ability and ${granted}`,
+    ).map(([abilities]) => [{ change: 'gain', abilities }, { change: 'keepAbility' }]),
+    phrase`its|their ${words({ power: 'power', toughness: 'toughness' })} is ${oneOf(aside(amount), equalTo)}`.map(
       ([name, value]) => [{ change: 'base', [name]: value }],
     ),
     literal('it has no mana cost').means([{ change: 'noManaCost' }]),
@@ -281,10 +285,14 @@ export const tokenVerbs: Phrase<Effect[]> = rule(() =>
     ),
     phrase`get[s] an emblem with ${granted}`.map(([abilities], scope) => {
       const works = abilities.every(
-        ({ ability }) => ability === 'static' || ability === 'triggered',
+        ({ ability }) => ability === 'static' || ability === 'triggered' || ability === 'activated',
       );
-      scope.require(works, 'an emblem has only static and triggered abilities');
-      return [{ effect: 'emblem', player: scope.actor, abilities }];
+      scope.require(works, 'an emblem has no keywords');
+      // CR 114.4.
+      const placed = abilities.map((one) =>
+        one.ability === 'activated' ? { ...one, zone: 'command' as const } : one,
+      );
+      return [{ effect: 'emblem', player: scope.actor, abilities: placed }];
     }),
   ),
 );
