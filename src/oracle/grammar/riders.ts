@@ -48,6 +48,8 @@ export function amend(
   scope.require(scope.kind === kind, 'this sentence does not go with this kind of ability');
   const shell = scope.shell!;
   scope.shell = (instructions, zone) => shell(instructions, zone).map(change);
+  // A change that does not fit is rejected now, while another reading can still be tried.
+  scope.shell({ effects: [] }, scope.zone);
 }
 
 type Limits = Pick<
@@ -143,6 +145,10 @@ const amendment: Phrase<void> = rule(() =>
       scope.require(
         !contains([scope.effects, scope.targets], ({ measure }) => measure === 'x'),
         'this X is not only in the cost',
+      );
+      scope.require(
+        !contains(change, ({ test }) => test === 'opponent'),
+        'it is unclear which opponent this is',
       );
       amend(scope, 'activated', (ability) => {
         const { cost } = ability as ActivatedAbility;

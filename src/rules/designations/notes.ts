@@ -26,12 +26,11 @@ export function noteObject(game: Rules, source: ObjectId, noted: ObjectId): void
 
 const NUMBER = '#number ';
 
-/** A copy of a spell has its original's marks, but was never cast (CR 707.10). */
-export function numberNotedBy(spell: GameObject | undefined): number {
-  if (spell?.memory.cast?.by === NO_PLAYER) return 0;
-  return Number(
-    spell?.memory.marks.find((mark) => mark.startsWith(NUMBER))?.slice(NUMBER.length) ?? 0,
-  );
+/** There is none while it is being cast. A copy has its original's marks, but was never cast (CR 707.10). */
+export function numberNotedBy(spell: GameObject | undefined): number | undefined {
+  const mark = spell?.memory.marks.find((one) => one.startsWith(NUMBER));
+  if (mark === undefined) return undefined;
+  return spell!.memory.cast?.by === NO_PLAYER ? 0 : Number(mark.slice(NUMBER.length));
 }
 
 export function noteNumber(game: Rules, spell: ObjectId, value: number): void {

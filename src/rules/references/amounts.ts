@@ -99,8 +99,10 @@ export function loadAmount(amount: Amount): Measure {
         return divisor === 0 ? 0 : round(whole(game, frame) / divisor);
       };
     }
-    case 'asCast':
-      return (game, frame) => numberNotedBy(game.recall(frame.source));
+    case 'asCast': {
+      const now = loadAmount(amount.of);
+      return (game, frame) => numberNotedBy(game.recall(frame.source)) ?? now(game, frame);
+    }
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
     case 'basePower': {

@@ -929,6 +929,24 @@
     - resolve: all
     - expect: { cards: { Timber Paladin: { pt: 10/10 } } }
 
+- name: 'Monstrous Onslaught: the damage is divided by the power at the time of casting'
+  setup:
+    A: { hand: [Monstrous Onslaught], mana: '{C}{C}{C}{G}{G}', battlefield: [Hill Giant] }
+    B: { battlefield: [Craw Wurm] }
+  steps:
+    - { cast: Monstrous Onslaught, targets: [Craw Wurm] }
+    - resolve: all
+    - expect: { cards: { Craw Wurm: { damage: 3 } } }
+
+- name: 'Vindictive Lich: no more modes than there are opponents'
+  setup:
+    A: { battlefield: [Vindictive Lich], hand: [Shock], mana: '{R}' }
+    B: {}
+  steps:
+    - { cast: Shock, targets: [Vindictive Lich] }
+    - { resolve: all, answers: [{ modes: [3] }] }
+    - expect: { B: { life: 35 } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

@@ -308,6 +308,7 @@ const everywhere: Phrase<Continuous> = rule(() =>
 
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
+    everywhere,
     phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
 
     permission,
@@ -316,7 +317,6 @@ const statement: Phrase<Continuous> = rule(() =>
     triggerRules,
     manaRules,
     playerRules,
-    everywhere,
     phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
       ([things, names, value], scope) => {
         scope.require(scope.kind !== 'static', 'this happens once');

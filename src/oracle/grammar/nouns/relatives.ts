@@ -404,9 +404,13 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
       );
       return (described) => narrowed(described, { test: 'targetable', by: selector });
     }),
-    phrase`other than ${aside(player)}`.map(([{ selector }]) =>
-      only(['player'], not(is(selector))),
-    ),
+    phrase`other than ${aside(player)}`.map(([{ selector }], scope) => {
+      scope.require(
+        selector.select !== 'bound',
+        'it is unclear which of them a later "that player" is',
+      );
+      return only(['player'], not(is(selector)));
+    }),
     literal("that aren't on the battlefield").means(
       only(
         ['card'],
