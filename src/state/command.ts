@@ -57,6 +57,8 @@ export const WORKS_OUTWARD = Kind.Attach;
 /** A card can pair creatures. */
 export const PAIRS = 1 << 30;
 export const HEARS_OWN_DRAW = Kind.Note;
+/** A card asks what kind of source its mana came from. */
+export const ASKS_MANA_ORIGIN = Kind.Transform;
 
 export const BOTTOM = -1;
 

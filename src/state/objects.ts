@@ -74,6 +74,8 @@ export interface CastRecord {
   /** What paid in place of mana, and the life that paid for Phyrexian symbols. */
   readonly aids?: readonly ObjectId[];
   readonly life?: number;
+  /** The origins of all of the mana that was spent, in a game with a card that asks. */
+  readonly origins?: readonly string[];
   readonly x: number;
 }
 

@@ -17,6 +17,8 @@ export interface Mana {
   readonly restriction: Restriction | null;
   /** CR 107.4h. */
   readonly snow?: true;
+  /** What its source was, in a game with a card that asks. */
+  readonly origins?: readonly string[];
   /** It stays in the pool until then. */
   readonly lasts?: 'endOfCombat' | 'endOfTurn';
   /** In a very large pool: how many others like it have no entry of their own. */

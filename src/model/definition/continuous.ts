@@ -112,6 +112,10 @@ export type NamedRule =
   | 'anyMana'
   /** No mana can be spent on it, so convoke or delve must pay. */
   | 'noMana'
+  /** CR 903.8: it costs 2 life, and not {2}, for each earlier casting from the command zone. */
+  | 'taxedInLife'
+  /** The `rider` is done at once as it is cast. */
+  | 'castWithRider'
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */
   | 'abilityCost'
   | 'abilityCostButMana'
@@ -122,6 +126,7 @@ export type NamedRule =
   | 'keepsAttachments'
   /** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */
   | 'anyColor'
+  /** With a `label`, only mana of that type can. */
   | 'anyColorForAbilities'
   /** Its total cost is at least `count` mana. */
   | 'leastCost'
@@ -176,6 +181,9 @@ export type NamedRule =
   | 'otherSpellCost'
   /** They may pay {0} rather than the cost of an ability with the `label`. */
   | 'freeAbilities'
+  /** They may pay 2 life for each mana symbol of the type in `label`. */
+  | 'paysLifeForMana'
+  | 'unlimitedLands'
   /** CR 701.38d. */
   | 'votesAgain'
   /** Their maximum hand size is `count`, or changes by it. */
@@ -233,6 +241,7 @@ export type Static =
       label?: string;
       cost?: Cost;
       oncePerTurn?: true;
+ rider?: { ref: Ref; effects: Effect[] };
     }
   /** "Can't" (CR 614.17). */
   | { static: 'forbid'; event: EventPattern }
@@ -279,6 +288,8 @@ export type Static =
       single?: true;
       if?: Condition;
       additional?: Cost;
+      /** The generic mana that a spell which is cast this way costs less. */
+ discount?: number;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

@@ -50,6 +50,11 @@ export interface ManaRestriction {
   abilitiesOf?: Filter;
   /** It also pays for anything that is neither. */
   otherCosts?: true;
+  /** It also pays for the abilities and special actions with these labels, or for costs that contain {X}. */
+  labels?: string[];
+  xCosts?: true;
+  /** It pays no generic mana. */
+  notGeneric?: true;
   /** What happens, at once, when it is spent on such a spell. `ref` receives the spell. */
   rider?: { spells: Filter; ref: Ref; effects: Effect[] };
 }
@@ -78,6 +83,12 @@ export interface Cost {
   harmonize?: true;
   /** CR 702.119a: a creature is sacrificed, and takes its mana value off the generic mana. */
   emerge?: true;
+  /** CR 702.119b, 702.48a: what is sacrificed for that, if not a creature. */
+  host?: Filter;
+  /** CR 702.48c: it takes off its whole mana cost. */
+  offering?: true;
+  /** The spell's own mana cost is part of this cost. */
+  manaCostAgain?: true;
   /** The ability asks which type of mana paid it. */
   notesMana?: true;
   /** CR 702.193a. */
@@ -202,6 +213,9 @@ type ObjectEffect =
       lands?: true;
       /** The spell is exiled if it would be put into a graveyard. */
       exiled?: true;
+      anyMana?: true | 'color';
+      /** With `several`: all that can be cast must be. */
+      must?: true;
     };
 
 export type Token = ({ face: CardFace; back?: CardFace } | { copyOf: Selector }) & {

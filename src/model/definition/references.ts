@@ -106,6 +106,8 @@ export type Status =
   | 'inAttack'
   /** It has {X} in its mana cost. */
   | 'hasX'
+  /** Its mana cost has some symbol more than once. */
+  | 'repeatsSymbol'
   /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
   | 'hasActivatedAbility'
   | 'hasTapAbility'
@@ -189,6 +191,9 @@ export type Figure =
   | 'minimumDeck'
   | 'identityColors';
 
+/** The kinds of source that a card can ask its mana to have come from. */
+export type ManaOrigin = 'snow' | 'artifact' | 'creature' | 'Treasure' | 'Cave' | 'Desert';
+
 export type Amount =
   | number
   | { measure: 'x' }
@@ -220,7 +225,7 @@ export type Amount =
   /** How often those commanders have been cast from the command zone. */
   | { measure: 'commanderCasts'; of: Selector }
   /** The mana that was spent to cast it, or how many colours that was. */
-  | { measure: 'spent'; on: Selector; colors?: true }
+  | { measure: 'spent'; on: Selector; colors?: true; origin?: ManaOrigin }
   /** How often the source's cost with this label was paid. */
   | { measure: 'paid'; cost: string }
   /** The candidate's part of what was divided among targets (CR 601.2d). */
@@ -246,6 +251,8 @@ export type Amount =
     }
   /** How often this ability has resolved this turn, this time included. */
   | { measure: 'resolutions' }
+  /** How often this ability has been activated this turn. */
+  | { measure: 'activations' }
   | { measure: 'sum'; of: Amount[] }
   /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
   | { measure: 'times'; factor: number; of: Amount }

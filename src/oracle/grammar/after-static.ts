@@ -1,27 +1,17 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
 import type { Ability, Condition, Effect, Filter } from '../../model/definition/index.ts';
-import {
-  ATTACHED,
-  SELF,
-  YOU,
-  all,
-  controlledBy,
-  controllerOf,
-  exists,
-  inZone,
-  is,
-  negated,
-  not,
-  ofSubtype,
-  wasPaid,
-} from '../../model/definition/shorthand.ts';
+import { all, ATTACHED, comparing, controlledBy, controllerOf, exists, inZone, is, negated, not, ofSubtype, SELF, wasPaid, YOU } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
-import { literal, oneOf, phrase, type Phrase, rule } from '../parser/phrase.ts';
+import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
+import { times } from './amounts.ts';
+import { substituteX } from './blocks.ts';
+import { castThisWay } from './continuous/more-permissions.ts';
 import { permitRider } from './continuous/permissions.ts';
 import { manner } from './continuous/replacements.ts';
+import { genericMana } from './continuous/restrictions.ts';
 import { costAction } from './costs.ts';
 import { alternative, onceEntered } from './keywords/casting-parts.ts';
 import { tidyCost } from './keywords/index.ts';
@@ -29,8 +19,9 @@ import { onEntry, onEvent } from './keywords/permanents.ts';
 import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
+import { whereX } from './sentences.ts';
 import { whole } from './static-abilities.ts';
-import { payingItsValue } from './verbs/spells.ts';
+
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -67,11 +58,28 @@ export const afterStatic: Phrase<void> = rule(() => {
         revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
       },
     ),
-    phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
-      ([instead], scope) => {
-        revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+    castThisWay.map((terms, scope) => {
+      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, ...terms } : one));
+    }),
+    phrase`this effect can't reduce the amount of mana this spell costs by more than ${genericMana}`.map(
+      ([most], scope) => {
+        const floor = times(-1, most, scope);
+        revise(scope, 'cost', (one) =>
+          one.static === 'cost' && one.symbols === undefined
+            ? { ...one, amount: { measure: 'if', condition: comparing(one.amount, '<', floor), then: floor, otherwise: one.amount } }
+            : scope.reject('no generic mana is taken off'),
+        );
       },
     ),
+    phrase`this spell costs ${genericMana} less to cast this way ${whereX}`.map(([size, x], scope) => {
+      scope.require(
+        scope.earlier.length === 1 && contains(scope.earlier, ({ keyword }) => keyword === 'flashback'),
+        'there is no way to cast it',
+      );
+      scope.hasX ||= x !== undefined;
+      const amount = times(-1, x === undefined ? size : substituteX(size, x), scope);
+      whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }], while: wasPaid('flashback') });
+    }),
     phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
       ([spells, cards], scope) => {
         const [first] = scope.earlier;
@@ -126,7 +134,7 @@ export const afterStatic: Phrase<void> = rule(() => {
         });
       },
     ),
-    literal("this effect can't reduce the mana in that cost to less than one mana").map(
+    phrase`this effect can't reduce the mana in that ${optional(literal("ability 's activation"))} cost to less than one mana`.map(
       (_, scope) => {
         revise(scope, 'rule', (one) => {
           if (one.static !== 'rule' || one.by || one.label || !one.rule.startsWith('abilityCost'))

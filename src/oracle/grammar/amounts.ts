@@ -1,4 +1,5 @@
 /** Numbers that depend on the game. */
+import { castingAmount } from './casting-facts.ts';
 import { countable } from './countable.ts';
 import { it, pronoun } from './nouns/pronouns.ts';
 import type {
@@ -123,8 +124,9 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
-    numeral,
-    literal('the difference').map(
+ numeral,
+ castingAmount,
+ literal('the difference').map(
       (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
     ),
     phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({

@@ -45,6 +45,7 @@ import {
   type Limit,
   threshold,
 } from './amounts.ts';
+import { castingCondition } from './casting-facts.ts';
 import { countable } from './countable.ts';
 import { pastEvent } from './history.ts';
 import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
@@ -292,7 +293,7 @@ const COST_NAMES =
   );
 
 const simple: Phrase<Condition> = rule(() =>
-  oneOf(results, presence, qualities, casting, pastEvent, timing, votingResult),
+  oneOf(results, castingCondition, presence, qualities, casting, pastEvent, timing, votingResult),
 );
 
 export const condition: Phrase<Condition> = rule(() =>

@@ -18,6 +18,7 @@ import {
 } from '../../model/definition/shorthand.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
+import { castingTally } from './casting-facts.ts';
 import { attacksThisCombat, tally } from './history.ts';
 import { counters } from './lexicon.ts';
 import { anyOf, description } from './nouns/descriptions.ts';
@@ -53,6 +54,7 @@ export const variety: Phrase<Variety> = rule(() =>
 export const countable: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     counted.map(countOf),
+ castingTally,
     phrase`${variety} among ${placedGroup}`.map(([kind, among]) => ({
       measure: 'kinds',
       variety: kind,

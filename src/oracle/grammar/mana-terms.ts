@@ -72,6 +72,9 @@ export const manaTerms: Phrase<void> = rule(() => {
       scope.require(scope.targets.length === 0, 'mana cannot target');
       restrict({ spells: [], abilitiesOf: [], otherCosts: true, rider }, scope);
     }),
+    literal("this mana can't be spent to pay generic mana costs").map((_, scope) => {
+      restrict({ spells: [], abilitiesOf: [], otherCosts: true, notGeneric: true }, scope);
+    }),
     phrase`this mana can't be spent to cast a|an? ${description}`.map(([described], scope) => {
       const [barred, ...others] = anywhere(filterOf(described, scope));
       if (barred === undefined || others.length > 0)

@@ -1,21 +1,10 @@
-import { filterOf, someOne } from './nouns/descriptions.ts';
+import { filterOf, plural, someOne } from './nouns/descriptions.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { Ability, ActivatedAbility } from '../../model/definition/abilities.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import { type Amount, type Selector } from '../../model/definition/index.ts';
 import type { Condition } from '../../model/definition/references.ts';
-import {
-  CREATURES_YOU_CONTROL,
-  SELF,
-  YOU,
-  among,
-  bound,
-  controlledBy,
-  exists,
-  negated,
-  not,
-  selfIs,
-} from '../../model/definition/shorthand.ts';
+import { among, bound, comparing, controlledBy, CREATURES_YOU_CONTROL, exists, negated, not, SELF, selfIs, statistic, YOU } from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import {
   Phrase,
@@ -32,7 +21,7 @@ import { Scope } from '../parser/scope.ts';
 import { amount, forEach, times } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { genericMana, priceChange } from './continuous/restrictions.ts';
-import { color, number } from './lexicon.ts';
+import { color, number, stat } from './lexicon.ts';
 import { noun } from './nouns/pronouns.ts';
 import { period } from './periods.ts';
 import { whole } from './static-abilities.ts';
@@ -161,6 +150,20 @@ const amendment: Phrase<void> = rule(() =>
           then,
           otherwise: 0,
         });
+      },
+    ),
+    phrase`this ability costs ${priceChange('activate')} if it targets ${number} ${plural}`.map(
+      ([then, least, kind], scope) => {
+        const targets: Selector = { select: 'union', of: scope.targets.map(({ ref }) => bound(ref)) };
+        scope.require(scope.targets.length === least, 'it has another number of targets');
+        const count: Amount = { measure: 'count', of: among(targets, filterOf(kind, scope)) };
+        repriceAbility(scope, { measure: 'if', condition: comparing(count, '=', least), then, otherwise: 0 });
+      },
+    ),
+    phrase`this ability costs {x} less to activate, where x is the ${stat} of the creature it targets`.map(
+      ([name], scope) => {
+        scope.require(scope.targets.length === 1, 'it is unclear which target this is');
+        repriceAbility(scope, times(-1, statistic(name, bound(scope.targets[0]!.ref)), scope));
       },
     ),
     // CR 702.168d.

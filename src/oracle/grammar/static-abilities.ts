@@ -32,7 +32,9 @@ import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
+import { ownZones } from './continuous/more-permissions.ts';
 import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
+import { alternative } from './keywords/casting-parts.ts';
 import { defined, keywordName } from './keywords/index.ts';
 import { number, subtype } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
@@ -59,7 +61,7 @@ export function hasXInCost(scope: Scope): boolean {
 /** CR 113.6d, 113.6e, 113.6g: what a spell says about its own casting works on the stack. */
 function concernsOwnSpell(one: Static): boolean {
   const isOfCasting =
-    one.static === 'rule' && ['cantBeCast', 'anyMana', 'noMana'].includes(one.rule);
+    one.static === 'rule' && ['cantBeCast', 'anyMana', 'noMana', 'taxedInLife'].includes(one.rule);
   if (one.static === 'cost' || one.static === 'flash' || isOfCasting)
     return one.what.select === 'self';
   return (
@@ -320,6 +322,14 @@ export const castingCost: Phrase<void> = rule(() => {
           flash: true,
           plusManaCost: true,
         });
+      },
+    ),
+    ownZones.map((abilities, scope) => {
+      whole(scope, ...abilities);
+    }),
+    phrase`you may cast this spell as though it had flash by ${payingInstead} in addition to paying its other costs`.map(
+      ([price], scope) => {
+        whole(scope, alternative('flash', price, { flash: true, plusManaCost: true }));
       },
     ),
     // CR 116.2e.

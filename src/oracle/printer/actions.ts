@@ -403,7 +403,7 @@ function removalPhrase(scope: PrintScope, removal: EffectOf<'removeCounters'>): 
 
 function castPhrase(
   scope: PrintScope,
-  { what, cost, label, spell, transformed, several, lands, exiled }: EffectOf<'cast'>,
+  { what, cost, label, spell, transformed, several, lands, exiled, anyMana, must }: EffectOf<'cast'>,
 ): VerbPhrase {
   const { text: cards, ...result } = objects(scope, what, { unknown: 'card' });
   const kind =
@@ -412,7 +412,7 @@ function castPhrase(
       () => described(scope, spell, { quantity: 'a', head: 'spell', zone: 'stack' }).text,
     );
   const text = words(
-    several && 'any of',
+    several && (must ? 'each of' : 'any of'),
     cards,
     kind && `as ${kind}`,
     transformed && 'transformed',
@@ -429,6 +429,7 @@ function castPhrase(
       text,
       payment,
       label && `(its ${label} cost)`,
+ anyMana && `(mana of any ${anyMana === 'color' ? 'color' : 'type'} can be spent on it)`,
       exiled && '(exile that spell if it would be put into a graveyard)',
     ),
     result,

@@ -83,7 +83,7 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'party':
       return 'the number of creatures in your party';
     case 'spent':
-      return `the ${amount.colors ? 'number of colors' : 'amount'} of mana spent to cast ${group(scope, amount.on)}`;
+      return `the ${amount.colors ? 'number of colors' : 'amount'} of mana ${amount.origin ? `from ${amount.origin} sources ` : ''}spent to cast ${group(scope, amount.on)}`;
     case 'paid':
       return `the number of times its ${amount.cost} cost was paid`;
     case 'share':
@@ -96,6 +96,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `half of ${amountText(scope, amount.of)}, rounded ${amount.up ? 'up' : 'down'}`;
     case 'quotient':
       return `${amountText(scope, amount.of)} divided by ${amountText(scope, amount.by)}, rounded ${amount.up ? 'up' : 'down'}`;
+    case 'activations':
+      return 'the number of times this ability has been activated this turn';
     case 'resolutions':
       return 'the number of times this ability has resolved this turn';
     case 'sum':

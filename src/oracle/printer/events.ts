@@ -142,7 +142,7 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     case 'gainLife':
       return byPlayer('gain', () => fields.much('life'));
     case 'loseLife':
-      return byPlayer('lose', () => fields.much('life'));
+      return byPlayer(fields.take('action') ?? 'lose', () => fields.much('life'));
     case 'createTokens':
       return byPlayer('create', () => several(fields, 'token'));
     case 'damage':
@@ -199,6 +199,10 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
 const ACTIONS = new Map([
   ['crime', 'commit a crime'],
   ['activate nonmana', 'activate a nonmana ability of'],
+  ['activate with source', 'activate an ability of'],
+  ['activate with target', 'activate an ability that targets'],
+  ['activate by sacrifice', 'sacrifice a permanent to activate'],
+  ['activate for life', 'pay life to activate'],
   ['gift', 'give a gift'],
   ['ring tempts', 'be tempted by the Ring'],
   ['monarch', 'become the monarch'],

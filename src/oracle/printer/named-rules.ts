@@ -3,13 +3,14 @@ import { numeral } from './amounts.ts';
 import { conditionText } from './conditions.ts';
 import { costText } from './costs.ts';
 import { inflect, words } from './english.ts';
+import { blockText } from './instructions.ts';
 import { predicates } from './predicates.ts';
 import type { PrintScope } from './scope.ts';
 import { described, noun } from './selectors.ts';
 
 /** Changes to the rules that go by a name. */
 
-/** Verb phrases. `#` stands for the rule's number, `$` for its cost, and `%` for the things that it concerns. */
+/** Verb phrases. `#` stands for the rule's number, `$` for its cost, `@` for its type of mana, and `%` for the things that it concerns. */
 const RULES: Record<NamedRule, string> = {
   ignoresDefender: 'may attack despite defender',
   leastBlockers: "can't be blocked except by # or more creatures",
@@ -83,6 +84,10 @@ const RULES: Record<NamedRule, string> = {
   cantPayBySacrifice: "can't sacrifice % to cast spells or activate abilities",
   otherSpellCost: 'may pay $ rather than the mana cost of %',
   freeAbilities: 'may pay {0} rather than the cost of activated abilities',
+  paysLifeForMana: 'may pay 2 life for each @ in a cost',
+  unlimitedLands: 'may play any number of lands each turn',
+  taxedInLife: 'cost 2 life, rather than {2}, for each earlier casting from the command zone',
+  castWithRider: 'be cast on these terms:',
   votesAgain: 'may vote an additional time',
   handSize: 'have a maximum hand size of #',
   handSizeChange: 'have a maximum hand size that is changed by #',
@@ -99,7 +104,7 @@ const NOT_OF_SOURCES: readonly NamedRule[] = [
 
 export function ruleText(
   scope: PrintScope,
-  { what, rule, by, count = 0, label, cost, oncePerTurn }: StaticOf<'rule'>,
+  { what, rule, by, count = 0, label, cost, oncePerTurn, rider }: StaticOf<'rule'>,
 ): string {
   const provisos =
     what.select === 'among' && what.of.select === 'you'
@@ -115,20 +120,24 @@ export function ruleText(
       : RULES[rule];
   const phrase = wording
     .replace('#', () => numeral(scope, count))
+ .replace('@', `{${label}}`)
+ .replace('as though with mana', label ? `with {${label}} as though it were mana` : '$&')
     .replace('$', () => `"${costText(scope, cost!) || '{0}'}"`)
     .replace('activate abilities', words('activate', label, 'abilities'))
     .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')
     .replace(/their next turn$/, (turn) => words(turn, label && '(an extra turn follows it)'))
-    .replace('activated abilities', `${label ?? 'activated'} abilities`);
+    .replace('activated abilities', `${(rule !== 'anyColorForAbilities' && label) || 'activated'} abilities`);
   const head = NOT_OF_SOURCES.includes(rule) ? undefined : 'source';
   const things = (): string =>
     by?.length ? described(scope, by, { quantity: 'bare', head }).text : 'anything';
   const whole = phrase.replace('%', things).replace('unspent', words('unspent', label));
   const hasSaidBy = phrase.includes('%');
+  if (rider) scope.referents.set(rider.ref, { key: scope.newKey(), head: 'spell', many: false });
   return words(
     subject.text,
     inflect(whole, subject),
-    oncePerTurn && 'once each turn',
+    rider && blockText(scope, rider.effects),
+ oncePerTurn && 'once each turn',
     hasProvisos && `if ${conditionText(scope, { check: 'all', of: provisos })}`,
     by &&
       !hasSaidBy &&

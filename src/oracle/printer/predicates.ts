@@ -145,6 +145,7 @@ export const STATUS_POSSESSIONS: Partial<Record<Status, string>> = {
   hasActivatedAbility: 'an activated ability',
   hasTapAbility: 'an activated ability with {T} in its cost',
   hasManaAbility: 'a mana ability',
+  repeatsSymbol: 'more than one of the same mana symbol in its mana cost',
 };
 
 export const STATUS_NOUNS: Partial<Record<Status, string>> = {

@@ -14,6 +14,7 @@ const REPRICE_ABILITIES: readonly NamedRule[] = [
   'anyColor',
   'anyColorForAbilities',
   'freeAbilities',
+  'paysLifeForMana',
 ];
 const BAR_ABILITIES: readonly NamedRule[] = [
   'cantActivate',

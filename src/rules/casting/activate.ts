@@ -1,6 +1,9 @@
 /** CR 602: activating abilities. */
-import type { NamedRule, StaticOf } from '../../model/definition/index.ts';
+import type { Cost, NamedRule, StaticOf } from '../../model/definition/index.ts';
+import { SELF } from '../../model/definition/shorthand.ts';
 import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { manaBit } from '../../model/mana.ts';
+import type { ManaType } from '../../model/words.ts';
 import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
@@ -23,18 +26,11 @@ import { runEffects } from '../effects/load.ts';
 import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
-import {
-  acceptAnyMana,
-  makeBill,
-  restrictGeneric,
-  reprice,
-  type Bill,
-  type PriceChange,
-} from '../payment/bill.ts';
+import { acceptAnyMana, acceptAsAnyColor, makeBill, reprice, restrictGeneric, type Bill, type PriceChange } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
-import { isHeardByCards, note, reportAction } from '../pipeline/perform.ts';
+import { isHeardByCards, note, report, reportAction } from '../pipeline/perform.ts';
 import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';
@@ -42,6 +38,7 @@ import { announce, canAnnounce } from '../stack/modes.ts';
 import { putAbilityOnStack } from '../stack/objects.ts';
 import { reportCrime, reportTargets, targetsIn, type Accept } from '../stack/targets.ts';
 import { countUses, noteUse } from '../uses.ts';
+import { detailsOfActivation, reportActivation, reportPayment } from './activation-events.ts';
 import { couldBeginCasting } from './legality.ts';
 import type { Obstacle } from './obstacles.ts';
 import { chooseX, possibleXs, promptForX } from './x.ts';
@@ -111,6 +108,7 @@ export function activationBill(
     ? null
     : { spell: false, id: source.id, object: source, ability };
   const bill = makeBill(frame.controller, frame, null, [cost], purchase);
+  bill.label = ability.label;
   if (!cost.isNegotiable && !game.board.repricesAbilities) return bill;
   const changes: PriceChange[] = [{ symbols: null, times: cost.change?.(game, frame) ?? 0 }];
   // CR 702.193a.
@@ -136,8 +134,13 @@ export function activationBill(
     changes.push(...reductionsToOne(game, bill, source, ability.mana !== null, changes));
   reprice(bill, changes);
   if (cost.definition.inChosenColor) restrictGeneric(bill, frame.chosenColor);
-  if (playerHas(game, 'anyColor', bill.player) || objectHas(game, 'anyColorForAbilities', source))
-    acceptAnyMana(bill, true);
+  if (playerHas(game, 'anyColor', bill.player)) acceptAnyMana(bill, true);
+  for (const { rule, frame: ruling } of definition.special ? NONE : rulesOn(game, 'anyColorForAbilities', source)) {
+    const { label } = rule.definition as StaticOf<'rule'>;
+    if (ruling.controller !== bill.player) continue;
+    if (label === undefined) acceptAnyMana(bill, true);
+    else acceptAsAnyColor(bill, manaBit(label as ManaType));
+  }
   return bill;
 }
 
@@ -213,8 +216,12 @@ function freeOfCost(game: Rules, player: PlayerId, ability: Activated): Activate
   const isOffered = rulesOnPlayer(game, 'freeAbilities', player).some(
     ({ rule }) => (rule.definition as StaticOf<'rule'>).label === ability.label,
   );
-  return isOffered ? { ...ability, cost: loadCost(NO_COST) } : undefined;
+  if (!isOffered) return undefined;
+  return { ...ability, cost: loadCost(ability.label === 'cycling' ? ONLY_DISCARD : NO_COST) };
 }
+
+/** CR 702.29a: the discard is no part of the cycling cost. */
+const ONLY_DISCARD: Cost = { actions: [{ effect: 'discard', what: SELF, cycling: true }] };
 
 /** CR 602.2b, 601.2b: a player who could pay either cost says which. */
 function withChosenCost(
@@ -299,6 +306,7 @@ export function activate(
   announce(game, frame, program, affordability(game, source, ability));
   const limit = limitKey(ability);
   if (limit !== null) noteUse(game, source.id, limit);
+  if (program.countsActivations) noteUse(game, source.id, `${ability.key} activated`);
   if (ability.once) addMark(game, source.id, `#${ability.key}`);
   // CR 116.1, 605.3b.
   const usesStack = !ability.special && ability.mana === null;
@@ -308,7 +316,9 @@ export function activate(
   const isRoutine = ability.mana?.isPlain && game.context.paying !== null;
   if (!ability.special && !isRoutine) note(game, 'activate', id, player);
   if (usesStack) frame.since = timestamp;
-  const receipt = pay(game, activationBill(game, frame, source, ability));
+  const bill = activationBill(game, frame, source, ability);
+  const details = detailsOfActivation(game, frame, source, ability);
+  const receipt = pay(game, bill);
   if (receipt === null) return false;
   if (ability.cost.definition.notesMana) noteSpentMana(game, frame, receipt.spent.types);
   if (usesStack) {
@@ -319,24 +329,9 @@ export function activate(
     reportCrime(game, object);
   }
   if (!ability.special) reportActivation(game, player, ability, id);
+  if (details.length > 0) report(game, details);
+  if (usesStack) reportPayment(game, player, id, receipt);
   if (ability.special) runEffects(game, frame, program.effects);
   else if (ability.mana !== null) resolveManaAbility(game, frame, ability);
   return true;
-}
-
-/** CR 605.3b: a mana ability becomes activated too, though it does not use the stack. */
-export function reportActivation(
-  game: Rules,
-  player: PlayerId,
-  { label, mana, cost }: Activated,
-  id: ObjectId,
-): void {
-  if (!isHeardByCards(game, Kind.KeywordAction)) return;
-  reportAction(
-    game,
-    `activate ${label ?? (cost.loyalty === null ? 'ability' : 'loyalty')}`,
-    player,
-    id,
-  );
-  if (mana === null) reportAction(game, 'activate nonmana', player, id);
 }

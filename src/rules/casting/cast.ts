@@ -1,5 +1,5 @@
 /** CR 601: casting spells. Every choice is offered only if the casting can then be completed. */
-import type { Instructions } from '../../model/definition/index.ts';
+import type { Instructions, StaticOf } from '../../model/definition/index.ts';
 import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { Kind, makeCommand } from '../../state/command.ts';
@@ -8,7 +8,7 @@ import { appended, collect, NONE } from '../../state/lists.ts';
 import { copyMemory, type Announcement, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
-import type { Rule } from '../abilities/statics.ts';
+import { rulesOn, type Rule } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { preparerOf, removeMark } from '../designations/marks.ts';
@@ -73,12 +73,14 @@ export function castSpell(
   const memory = copyMemory(spell.memory);
   const { from, paid, x } = memory.cast!;
   memory.cast = { spell: id, by: player, from, paid, spent: spent.types, taken, aids, life, x };
+  if (spent.origins.length > 0) memory.cast = { ...memory.cast, origins: spent.origins };
   draft.memory = memory;
   draft.announced =
     spliced.length === 0 ? { ability: null, frame } : { ability: null, frame, spliced };
   countCasting(game, draft);
   runRiders(game, draft, spent.riders);
-  if (way.permit !== null) runPermitRider(game, way.permit, id);
+  if (way.permit !== null) runRider(game, way.permit, id);
+  for (const rule of rulesOn(game, 'castWithRider', draft)) runRider(game, rule, id);
   reportCasting(game, draft);
   return id;
 }
@@ -125,10 +127,10 @@ function spliceAll(
   });
 }
 
-function runPermitRider(game: Rules, permit: Active<Rule>, spell: ObjectId): void {
-  const { rider } = termsOf(permit);
+function runRider(game: Rules, active: Active<Rule>, spell: ObjectId): void {
+ const { rider } = active.rule.definition as StaticOf<'permit' | 'rule'>;
   if (rider === undefined) return;
-  const frame = copyFrame(permit.frame);
+  const frame = copyFrame(active.frame);
   bind(frame, rider.ref, [spell]);
   runEffects(game, frame, loadEffects(rider.effects));
 }

@@ -1,4 +1,5 @@
 /** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
+import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { makeFrame } from '../../state/frame.ts';
@@ -6,6 +7,7 @@ import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
+import type { Rule } from '../abilities/statics.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import type { Bill } from '../payment/bill.ts';
 import type { LoadedCost } from '../payment/costs.ts';
@@ -184,10 +186,16 @@ function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
 }
 
 /** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
-function isXAnInterval(game: Rules, { player, costs }: Proposal): boolean {
+function isXAnInterval(game: Rules, proposal: Proposal): boolean {
+ const { player, costs, way, card } = proposal;
   if (costs.some(({ picksByX }) => picksByX)) return false;
+  if (abilitiesOf(way.face ?? card.base).ownRules.some(isCheaperByX)) return false;
   if (game.board.ruleKinds & RuleKind.Cost || sourcesOf(game, player).isRestricted) return false;
   return game.player(player).pool.every(({ restriction }) => restriction === null);
+}
+
+function isCheaperByX({ mostOff, definition }: Rule): boolean {
+ return mostOff > 0 && contains(definition, ({ measure }) => measure === 'x');
 }
 
 export function xValues(outer: Rules, proposal: Proposal, most?: number): number[] {

@@ -1,6 +1,6 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
 import type { EffectOf } from '../../model/definition/index.ts';
-import type { ObjectId, PlayerId } from '../../model/ids.ts';
+import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
 import { appended, joined, NONE } from '../../state/lists.ts';
@@ -15,27 +15,11 @@ import {
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import {
-  isInForce,
-  objectHas,
-  playerHas,
-  rulesFor,
-  rulesOn,
-  type Rule,
-} from '../abilities/statics.ts';
+import { isInForce, objectHas, playerHas, rulesFor, rulesOn, UNBOUNDED, type Rule } from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { copyContext } from '../context.ts';
 import type { Purchase } from '../mana/restrictions.ts';
-import {
-  acceptAnyMana,
-  AIDS,
-  lifePayment,
-  makeBill,
-  raiseToLeast,
-  reprice,
-  type Bill,
-  type PriceChange,
-} from '../payment/bill.ts';
+import { acceptAnyMana, addMana, AIDS, lifePayment, makeBill, raiseToLeast, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Rules } from '../rules.ts';
 import { spellProgram, type Program } from '../stack/program.ts';
@@ -201,23 +185,48 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
       ? proposal.costs
       : joined(proposal.costs, costsOfModes(program.modal, frame.modes));
   const life = game.board.ruleKinds & RuleKind.Cost ? addedLife(game, spell, frame) : 0;
+  const taxes = ownRules.some(isTaxedInLife) ? commanderTaxes(game, spell) : NONE;
   const bill = makeBill(
     player,
     frame,
     way.keepsCost ? spell.traits.cost : null,
-    life > 0 ? appended(costs, lifePayment(life)) : costs,
+    joined(life > 0 ? appended(costs, lifePayment(life)) : costs, taxes),
     spell,
   );
-  const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0;
+  for (const { definition } of costs) if (definition.manaCostAgain) addOwnCost(bill, spell);
+  const terms = way.permit === null ? undefined : termsOf(way.permit);
+  const discount = (terms?.discount ?? 0) + COMMANDER_TAX * taxes.length;
+  bill.generic -= discount;
+  const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0 || discount > 0;
   if (mayBeRepriced) reprice(bill, priceChanges(game, spell, frame));
 
-  const anyMana = way.permit === null ? undefined : termsOf(way.permit).anyMana;
+  const anyMana = way.anyMana ?? terms?.anyMana;
   if (anyMana) acceptAnyMana(bill, anyMana === 'color');
   if (game.board.named.length > 0) applyNamedRules(game, bill, spell);
   bill.barsMana = ownRules.some(barsMana);
   bill.aids |= spell.traits.keywords & AIDS;
   bill.colorDemands = colorDemands;
   return bill;
+}
+
+/** CR 118.6: without a mana cost, a cost that is based on it cannot be paid. */
+function addOwnCost(bill: Bill, { traits }: ProposedSpell): void {
+  if (traits.cost === null) bill.generic += UNBOUNDED;
+  addMana(bill, traits.cost);
+}
+
+/** CR 903.8. */
+const COMMANDER_TAX = 2;
+
+function isTaxedInLife({ name }: Rule): boolean {
+  return name === 'taxedInLife';
+}
+
+/** A payment of life for each earlier casting from the command zone. */
+function commanderTaxes(game: Rules, { id, object }: ProposedSpell): readonly LoadedCost[] {
+  if (object.memory.cast!.from !== Zone.Command) return NONE;
+  const earlier = game.player(object.owner).commanderCasts.filter((slot) => slot === slotOf(id));
+  return earlier.map(() => lifePayment(COMMANDER_TAX));
 }
 
 function barsMana({ name }: Rule): boolean {

@@ -28,6 +28,7 @@ import { turnTo, usePermit, type Way } from './ways.ts';
 /** CR 305.2. */
 export function hasLandPlay(game: Rules, player: PlayerId): boolean {
   if (playerHas(game, 'cantPlayLands', player)) return false;
+  if (playerHas(game, 'unlimitedLands', player)) return true;
   let allowed = game.ruleset.definition.landsPerTurn;
   for (const { rule, frame } of rulesOf(game, RuleKind.ExtraLands)) {
     if (rule.player.player(game, frame, player)) allowed += rule.amount(game, frame);

@@ -1,6 +1,7 @@
 /** The ways in which a card may be played: which face, from where, and for what. */
 
 import type { StaticOf } from '../../model/definition/index.ts';
+import type { PlayerId } from '../../model/ids.ts';
 import { Type, type Characteristics } from '../../state/characteristics.ts';
 import { makePlacement, type Command } from '../../state/command.ts';
 import { appended, NONE } from '../../state/lists.ts';
@@ -40,6 +41,8 @@ export interface Way {
   readonly splices: 'unasked' | 'some' | 'any';
   /** The effect that offers the alternative cost, if that is not the card's own. */
   readonly offer?: Active<Rule>;
+  /** CR 609.4b, for a spell that an effect has cast at once. */
+  readonly anyMana?: true | 'color';
 }
 
 export function makeWay(name: string, alternative: Way['alternative'], permit: Way['permit']): Way {
@@ -176,7 +179,7 @@ function offeredWays(game: Rules, card: GameObject, way: Way): Way[] {
 
 /** CR 118.9a: a permit's own alternative cost, such as none at all, excludes any other. */
 export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule>): Way[] {
-  const { free, anyMana, oncePerTurn, label, rider } = termsOf(permit);
+  const { free, anyMana, oncePerTurn, label, rider, discount } = termsOf(permit);
   const { rule, frame } = permit;
   if (oncePerTurn && countUses(game, frame.source, rule.key) > 0) return [];
   if (rule.onlyIf !== null && !rule.onlyIf(withCandidate(game, card), frame)) return [];
@@ -192,13 +195,14 @@ export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule
     for (const way of alternativeWays(game, card, permit))
       if (way.keepsCost) ways.push({ ...way, keepsCost: false, name: `${way.name}, free` });
   }
-  if (!rule.cost && !anyMana && !oncePerTurn && !rider) return ways;
+  if (!rule.cost && !anyMana && !oncePerTurn && !rider && !discount) return ways;
   // Permits on different terms are different options.
   const terms = [
     rule.cost?.verb,
     anyMana && 'any mana',
     oncePerTurn && 'once',
     rider && 'on terms',
+ discount && 'for less',
   ].filter(Boolean);
   return ways.map((way) => ({ ...way, name: [way.name, ...terms].join(', ') }));
 }
@@ -235,4 +239,11 @@ export function turnTo({ face }: Way, card: GameObject, command: Command): Comma
   placement.face = face;
   placement.flags = flagsOfFace(card.printing, face);
   return command;
+}
+
+/** CR 903.8: the ruleset's additional cost applies however a commander is cast from the command zone. */
+export function withCommanderTax(game: Rules, player: PlayerId, card: GameObject, way: Way): Way {
+  if (card.zone !== Zone.Command) return way;
+  const [usual] = game.ruleset.extension?.castsOf(game, player, card.id) ?? NONE;
+  return usual === undefined ? way : { ...way, permit: (usual.payload as Way).permit };
 }

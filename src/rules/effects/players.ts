@@ -22,7 +22,7 @@ import {
 } from '../payment/bill.ts';
 import { canPay } from '../payment/pay.ts';
 import { tryToPay } from '../payment/reversal.ts';
-import { gainLife, loseLife } from '../pipeline/commands.ts';
+import { gainLife, loseLife, payLife } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { loadCount, loadCountFor, loadInspected, statOf } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
@@ -81,10 +81,8 @@ export const playerEffects: Loaders<PlayersVerb> = {
 
   /** CR 119.4, 119.8. */
   payLife(effect) {
-    const { commands } = loadLifeChange(effect, loseLife);
-    return {
-      commands,
-      possible: (game, frame) =>
+    const { commands } = loadLifeChange(effect, payLife);
+ return { commands, possible: (game, frame) =>
         commands(game, frame).every((payment) => {
           return payment.amount <= game.player(payment.player).life && !isForbidden(game, payment);
         }),

@@ -10,7 +10,7 @@ import { Aspect } from '../aspects.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
 import { hasLandPlay, playLand } from '../casting/special-actions.ts';
-import { forEachFace, makeWay, type Way } from '../casting/ways.ts';
+import { forEachFace, makeWay, withCommanderTax, type Way } from '../casting/ways.ts';
 import { chooseOption, chooseSome } from '../choices.ts';
 import { loadCost } from '../payment/costs.ts';
 import { reversibly } from '../payment/reversal.ts';
@@ -132,13 +132,15 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
   const basic: Way = {
     ...makeWay(effect.label ?? (cost === null ? 'normal' : 'free'), cost, null),
     splices: 'any',
+ ...(effect.anyMana && { anyMana: effect.anyMana }),
   };
   const spell = effect.spell && loadFilter(effect.spell);
   const waysFor = (game: Rules, frame: Frame, card: GameObject): Way[] => {
     const [player] = players(game, frame);
     if (player === undefined || card.zone === Zone.Stack || card.zone === Zone.Battlefield)
       return [];
-    const way = spell ? { ...basic, limit: { rule: spell, frame } } : basic;
+    const taxed = withCommanderTax(game, player, card, basic);
+ const way = spell ? { ...taxed, limit: { rule: spell, frame } } : taxed;
     const { back } = card.printing;
     const ways = effect.transformed
       ? back
@@ -170,7 +172,7 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
       };
       const next = (): ObjectId | undefined => {
         const cards = idsOf(take(game, frame));
-        return effect.several ? chooseSome(game, prompt, cards, 0, 1)[0] : cards[0];
+        return effect.several ? chooseSome(game, prompt, cards, effect.must ? Math.min(1, cards.length) : 0, 1)[0] : cards[0];
       };
       for (let id = next(); id !== undefined; id = effect.several ? next() : undefined) {
         const card = game.object(id);

@@ -1,14 +1,5 @@
 /** Most keywords are shorthand (CR 702.1). This writes them out as ordinary abilities. */
-import type {
-  Ability,
-  Cost,
-  DefinedKeyword,
-  Effect,
-  EventPattern,
-  Filter,
-  KeywordAbility,
-  Selector,
-} from '../../model/definition/index.ts';
+import type { Ability, Cost, DefinedKeyword, Effect, EventPattern, Filter, KeywordAbility, Selector } from '../../model/definition/index.ts';
 import {
   all,
   among,
@@ -30,6 +21,7 @@ import {
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
+import type { DefinitionNode } from '../../model/definition/walk.ts';
 
 /** `earlier` is the number of instances of the same keyword before this one. */
 export function spellOut(ability: KeywordAbility, earlier: number): Ability[] {
@@ -233,12 +225,14 @@ function affinity(filter: Filter): Ability {
   };
 }
 
-/** CR 702.153b: each instance of casualty is paid, and triggers, by itself. */
+const PAID_APART = ['casualty', 'replicate', 'offspring'];
+
+/** CR 702.153b, 702.56b, 702.175b: each instance of these is paid, and triggers, by itself. */
 export function meaningOf({ name, means }: DefinedKeyword, earlier: number): Ability[] {
-  if (name !== 'casualty' || earlier === 0) return means;
-  const label = `casualty ${earlier + 1}`;
-  return means.map((part) => {
-    if (part.ability === 'triggered') return { ...part, if: wasPaid(label) };
-    return part.ability === 'additionalCost' ? { ...part, label } : part;
-  });
+  if (earlier === 0 || !PAID_APART.includes(name)) return means;
+  const label = `${name} ${earlier + 1}`;
+  return JSON.parse(JSON.stringify(means), (_, node: DefinitionNode | null) => {
+    if (node?.cost === name) return { ...node, cost: label };
+    return node?.ability === 'additionalCost' ? { ...node, label } : node;
+  }) as Ability[];
 }

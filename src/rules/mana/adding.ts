@@ -14,6 +14,7 @@ import { isHeard, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
+import { originsOf } from './origins.ts';
 import { isUndecided, withMana } from './pool.ts';
 import { asProduced, loadOutput, symbolsOf, type Units } from './production.ts';
 
@@ -75,7 +76,8 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
       const restriction = only === undefined ? null : { only, frame: copyFrame(frame) };
       const isSnow =
         source !== undefined && (game.traits(source).supertypes & Supertype.Snow) !== 0;
-      const added = types.map((type) => makeMana(type, restriction, isSnow, lasts));
+      const origins = originsOf(game, source);
+ const added = types.map((type) => makeMana(type, restriction, isSnow, lasts, origins));
       const draft = game.editPlayer(player, Aspect.Mana);
       draft.pool = withMana(draft.pool, added);
       const { produced } = game.context;
@@ -97,7 +99,8 @@ function makeMana(
   restriction: Restriction | null,
   isSnow: boolean,
   lasts: Mana['lasts'],
+ origins: readonly string[],
 ): Mana {
-  if (!isSnow && lasts === undefined) return { type, restriction };
-  return { type, restriction, ...(isSnow && { snow: true }), ...(lasts && { lasts }) };
+ if (!isSnow && lasts === undefined && origins.length === 0) return { type, restriction };
+  return { type, restriction, ...(isSnow && { snow: true }), ...(lasts && { lasts }), ...(origins.length > 0 && { origins }) };
 }

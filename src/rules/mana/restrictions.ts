@@ -19,6 +19,14 @@ export interface Purchase {
   readonly ability: Activated | null;
 }
 
+/** What a restriction can ask about a cost. */
+export interface Spending {
+  readonly purchase: Purchase | null;
+  readonly hasX: boolean;
+  /** The label of the ability or special action that it is the cost of. */
+  readonly label: string | undefined;
+}
+
 const loadRestriction = memoize(({ spells, abilitiesOf, rider }: ManaRestriction) => ({
   ridden: rider && loadFilter(rider.spells),
   spells: spells && loadFilter(spells),
@@ -29,10 +37,11 @@ const loadRestriction = memoize(({ spells, abilitiesOf, rider }: ManaRestriction
 export function allows(
   game: Rules,
   restriction: Restriction | null,
-  purchase: Purchase | null,
+  { purchase, hasX, label }: Spending,
 ): boolean {
   if (restriction === null) return true;
   const { only, frame } = restriction;
+  if ((only.xCosts && hasX) || (label !== undefined && only.labels?.includes(label))) return true;
   const { spells, abilities } = loadRestriction(only);
   const matcher = purchase && (purchase.spell ? spells : abilities);
   return matcher ? matcher.object(game, frame, purchase.object) : only.otherCosts === true;

@@ -15,6 +15,7 @@ import { activationBill, activationFrame, banOnActivating, usesLeft } from '../c
 import { Claim } from '../effects/behaviour.ts';
 import { memoize } from '../memo.ts';
 import { allowedFor, isLifePaymentBanned } from '../payment/bans.ts';
+import { typesPayableWithLife } from '../payment/life-for-mana.ts';
 import { canPayFixed } from '../payment/needs.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
@@ -161,8 +162,10 @@ function describeWay(
   if (game.board.barsAbilities && isLifePaymentBanned(game, frame, ability.cost, true))
     return undefined;
   const way = draftWay(listed, gainsFrom(ability, traits, hasFlag(object, Flag.Token)));
-  const { pips, generic } = activationBill(game, frame, object, ability);
-  way.price = pips;
+  const bill = activationBill(game, frame, object, ability);
+  const { pips, generic } = bill;
+  const byLife = pips.length === 0 ? 0 : typesPayableWithLife(game, bill);
+  way.price = byLife === 0 ? pips : pips.filter((pip) => !(pip & byLife));
   for (let left = generic; left > 0; left--) way.price = appended(way.price, ALL_MANA);
   way.isPlayersChoice ||= ability.cost.tap && isTappingWatched(game, traits.types);
   way.helpers = helpersOf(game, frame, ability);

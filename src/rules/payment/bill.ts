@@ -28,6 +28,9 @@ import { loadCost, type LoadedCost } from './costs.ts';
 /** The keywords that let something other than mana pay for a spell. */
 export const AIDS = Keyword.Convoke | Keyword.Improvise | Keyword.Delve;
 
+/** Marks a pip that is generic mana which only some type may pay. */
+export const WAS_GENERIC = 1 << 7;
+
 export interface Bill {
   readonly player: PlayerId;
   readonly frame: Frame;
@@ -56,6 +59,10 @@ export interface Bill {
   least: number;
   /** The life that pays for Phyrexian symbols. */
   life: number;
+  hasX: boolean;
+  label: string | undefined;
+  /** The player has said which pips they pay with life, where an effect lets them. */
+  hasChosenLife: boolean;
 }
 
 export function makeBill(
@@ -83,7 +90,10 @@ export function makeBill(
     colorDemands: NONE,
     least: 0,
     life: 0,
-  };
+ hasX: false,
+ label: undefined,
+ hasChosenLife: false,
+};
   addMana(bill, mana);
   for (const cost of costs) {
     addMana(bill, cost.mana);
@@ -103,18 +113,19 @@ export function revisedBill(bill: Bill, changes: Partial<Bill>): Bill {
 export function addMana(bill: Bill, mana: ManaCost | null): void {
   if (mana === null) return;
   bill.generic += mana.generic + mana.xs * bill.frame.x;
+  if (mana.xs > 0) bill.hasX = true;
   bill.pips = bill.pips.length === 0 ? mana.pips : [...bill.pips, ...mana.pips];
   if (mana.flexible.length > 0) bill.flexible = [...bill.flexible, ...mana.flexible];
 }
 
 function restrictX(bill: Bill, type: number): void {
   bill.generic -= bill.frame.x;
-  bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type)];
+  bill.pips = [...bill.pips, ...Array<number>(bill.frame.x).fill(type | WAS_GENERIC)];
 }
 
 /** CR 601.2f: the total cost is what is restricted, so this follows increases and reductions. */
 export function restrictGeneric(bill: Bill, type: number): void {
-  bill.pips = [...bill.pips, ...Array<number>(bill.generic).fill(type)];
+  bill.pips = [...bill.pips, ...Array<number>(bill.generic).fill(type | WAS_GENERIC)];
   bill.generic = 0;
 }
 
@@ -137,8 +148,15 @@ export function isAided({ aids, waterbend }: Bill): boolean {
 export function acceptAnyMana(bill: Bill, onlyForColors: boolean): void {
   bill.convokable ??= bill.pips;
   const opened = onlyForColors ? ALL_COLORS : ALL_MANA;
-  bill.pips = bill.pips.map((pip) => (pip & opened ? ALL_MANA : pip));
+  bill.pips = bill.pips.map((pip) => (pip & opened ? ALL_MANA | (pip & WAS_GENERIC) : pip));
   bill.flexible = bill.flexible.map(({ or }) => ({ types: ALL_MANA, or }));
+}
+
+/** CR 609.4b: mana of this type can be spent as though it were of any colour. */
+export function acceptAsAnyColor(bill: Bill, type: number): void {
+  bill.convokable ??= bill.pips;
+  bill.pips = bill.pips.map((pip) => (pip & ALL_COLORS ? pip | type : pip));
+  bill.flexible = bill.flexible.map(({ types, or }) => ({ types: types | type, or }));
 }
 
 /** So much generic mana, or the symbols so many times. A negative number is a reduction. */
@@ -209,19 +227,23 @@ export function emerges({ costs }: Bill): boolean {
   return costs.some(({ emerge }) => emerge);
 }
 
-/** CR 702.119a. */
+/** CR 702.119a, 702.119b, 702.48a. */
 function hosts(game: Rules, bill: Bill): Option<Bill>[] {
-  const able = creaturesOf(game, bill.player).filter(
+  const { host, definition } = bill.costs.find(({ emerge }) => emerge)!;
+  const kind =
+    host === null
+      ? creaturesOf(game, bill.player)
+      : host(game, bill.frame).map((id) => game.object(id as ObjectId));
+  const able = kind.filter(
     (one) => !isForbidden(game, sacrifice(one)) && maySacrifice(game, bill.player, one.id),
   );
-  return able.map((creature) => {
-    const generic = Math.max(0, bill.generic - game.traits(creature).manaValue);
-    return makeOption(
-      'object',
-      creature.id,
-      0,
-      revisedBill(bill, { generic, harmonizer: creature.id }),
-    );
+  return able.map((permanent) => {
+    const { cost, manaValue } = game.traits(permanent);
+    const reduced = revisedBill(bill, { harmonizer: permanent.id });
+    if (!definition.offering) reduced.generic -= manaValue;
+    else if (cost !== null) takeOff(reduced, cost);
+    reduced.generic = Math.max(0, reduced.generic);
+    return makeOption('object', permanent.id, 0, reduced);
   });
 }
 

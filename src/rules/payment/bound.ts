@@ -125,12 +125,12 @@ export function boundedSourcesOf(game: Rules, player: PlayerId): ManaSources {
 
 /** Mana that the cost cannot take may still feed a filter. */
 function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): boolean {
-  if (allows(game, restriction, bill.purchase)) return true;
+  if (allows(game, restriction, bill)) return true;
   return sourcesOf(game, bill.player).all.some(({ id, ways }) =>
     ways.some(
       ({ price, ability }) =>
         (price.length > 0 || ability.cost.usesX) &&
-        allows(game, restriction, { spell: false, id, object: game.object(id), ability }),
+        allows(game, restriction, { purchase: { spell: false, id, object: game.object(id), ability }, hasX: ability.cost.usesX, label: ability.label }),
     ),
   );
 }

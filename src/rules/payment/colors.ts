@@ -3,13 +3,13 @@ import type { Ability, Selector } from '../../model/definition/index.ts';
 import { walk } from '../../model/definition/walk.ts';
 import { ALL_COLORS, manaBit } from '../../model/mana.ts';
 import type { ManaType } from '../../model/words.ts';
-import { appended, bitsOf, collect, NONE } from '../../state/lists.ts';
+import { bitsOf, collect, joined, NONE } from '../../state/lists.ts';
 import { chooseOption } from '../choices.ts';
 import { symbolsOf } from '../mana/production.ts';
 import { wordOption, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { amended, type Debt } from './debt.ts';
-import { Demands, type Demand } from './demands.ts';
+import { Demands, NOT_GENERIC_SHIFT, type Demand } from './demands.ts';
 import { findPlan } from './solver.ts';
 
 /** "If {R}{R} was spent to cast it". Converge and sunburst ask for one of each colour. */
@@ -32,21 +32,29 @@ export function loadColorDemands(abilities: readonly Ability[]): readonly ColorD
   return demands.size === 0 ? NONE : [...demands.values()];
 }
 
-/** The ways to make `count` more of the demands take just this type. */
-function narrowings(open: readonly Demand[], type: number, count: number): (readonly Demand[])[] {
-  if (count === 0) return [open];
-  return open.flatMap((demand, index) => {
-    if (demand.count === 0 || !(demand.mask & type)) return [];
-    const earlier = open.slice(0, index);
-    const later = [{ mask: demand.mask, count: demand.count - 1 }, ...open.slice(index + 1)];
-    return narrowings(later, type, count - 1).map((rest) => [...earlier, ...rest]);
-  });
-}
-
 /** A way to pay in which so much of each cared-for type is spent: exactly, or for the most, at least. */
 interface ColorOutcome {
   readonly fixed: readonly Demand[];
   readonly open: readonly Demand[];
+}
+
+/** The ways to make `count` more of the open demands take just this type. */
+function narrowings(open: readonly Demand[], type: number, count: number): ColorOutcome[] {
+  if (count === 0) return [{ fixed: NONE, open }];
+  return open.flatMap((demand, index) => {
+    if (demand.count === 0 || !(demand.mask & type)) return [];
+    const one = { mask: demand.mask & unitsOfType(type), count: 1 };
+    const earlier = open.slice(0, index);
+    const later = [{ mask: demand.mask, count: demand.count - 1 }, ...open.slice(index + 1)];
+    return narrowings(later, type, count - 1).map((rest) => ({
+      fixed: [one, ...rest.fixed],
+      open: [...earlier, ...rest.open],
+    }));
+  });
+}
+
+function unitsOfType(type: number): number {
+  return type | (type << NOT_GENERIC_SHIFT);
 }
 
 function outcomesOf(demands: Demands, cared: readonly ColorDemand[]): ColorOutcome[] {
@@ -57,11 +65,9 @@ function outcomesOf(demands: Demands, cared: readonly ColorDemand[]): ColorOutco
     outcomes = collect(outcomes, ({ fixed, open }) =>
       collect(counts, (count) =>
         narrowings(open, type, count).map((rest) => ({
-          fixed: appended(fixed, { mask: type, count }),
+          fixed: joined(fixed, rest.fixed),
           open:
-            count === most
-              ? rest
-              : rest.map((demand) => ({ ...demand, mask: demand.mask & ~type })),
+            count === most ? rest.open : rest.open.map((demand) => ({ ...demand, mask: demand.mask & ~unitsOfType(type) })),
         })),
       ),
     );
@@ -74,7 +80,7 @@ export function chooseColors(game: Rules, debt: Debt): Debt {
   const options = new Map<string, Option<Debt>>();
   for (const { fixed, open } of outcomesOf(debt.demands, colorDemands)) {
     const met = colorDemands.filter(({ type, count }) =>
-      fixed.some((one) => one.mask === type && one.count >= count),
+      fixed.filter(({ mask }) => mask & type).length >= count,
     );
     const key = met
       .map((demand) => (demand.isCounted ? '+' : colorDemands.indexOf(demand)))

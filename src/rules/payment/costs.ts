@@ -1,5 +1,6 @@
 /** CR 118: costs, loaded. */
 import type { Cost, EffectOf } from '../../model/definition/index.ts';
+import { all, controlledBy, inZone, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { manaBit, parseManaCost, type ManaCost } from '../../model/mana.ts';
 import { Claim, type Need } from '../effects/behaviour.ts';
@@ -8,6 +9,7 @@ import { loadEffects, type LoadedEffect } from '../effects/load.ts';
 import { Gain, wantsOf } from '../mana/gains.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadCount, type Measure } from '../references/amounts.ts';
+import { loadSelector, type Select } from '../references/selectors.ts';
 
 /** One action of a cost, and the objects that are picked for it beforehand. */
 export interface CostAction {
@@ -23,6 +25,8 @@ export interface LoadedCost {
   readonly waterbend: ManaCost | null;
   readonly harmonize: boolean;
   readonly emerge: boolean;
+  /** What may be sacrificed for that, if not any creature. */
+  readonly host: Select | null;
   readonly untap: boolean;
   /** Less mana than its symbols say may pay it. */
   readonly isNegotiable: boolean;
@@ -54,9 +58,9 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
   const mana = definition.mana === undefined ? null : parseManaCost(definition.mana)!;
   const waterbend =
     definition.waterbend === undefined ? null : parseManaCost(definition.waterbend)!;
-  const all = loadEffects(definition.actions ?? []);
+  const loaded = loadEffects(definition.actions ?? []);
   const choose = definition.actions?.find((action) => action.effect === 'choose') ?? null;
-  const steps = all.filter((step) => step.definition !== choose);
+  const steps = loaded.filter((step) => step.definition !== choose);
   const refs = steps.map((step) => step.definition.as);
   // As in "behold a Goblin and exile it": the second action takes what the first one picked.
   const followsUp = (step: LoadedEffect): boolean =>
@@ -84,6 +88,7 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     waterbend,
     harmonize: definition.harmonize === true,
     emerge: definition.emerge === true,
+ host: definition.host === undefined ? null : loadSelector(all([inZone('battlefield'), controlledBy(YOU), ...definition.host])).select,
     untap: definition.untap === true,
     isNegotiable: Boolean(
       definition.harmonize ??

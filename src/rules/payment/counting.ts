@@ -1,8 +1,8 @@
 /** Pays mana, in thought, from the pool and from the sources that can be counted. */
 import type { ObjectId } from '../../model/ids.ts';
-import { SNOW } from '../../model/mana.ts';
+import { ALL_MANA, SNOW } from '../../model/mana.ts';
 import { NONE, without } from '../../state/lists.ts';
-import type { Mana } from '../../state/players.ts';
+import type { Mana, Restriction } from '../../state/players.ts';
 import { allows } from '../mana/restrictions.ts';
 import { sourcesOf, type ManaSource } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
@@ -18,18 +18,24 @@ import {
   type Debt,
   type Reservation,
 } from './debt.ts';
-import { Allotment } from './demands.ts';
+import { Allotment, NOT_GENERIC_SHIFT } from './demands.ts';
 
 /** What a mana in the pool can pay of the bill, or 0. */
 export function unitOf(game: Rules, bill: Bill, { type, snow, restriction }: Mana): number {
-  if (restriction !== null && !allows(game, restriction, bill.purchase)) return 0;
-  return snow ? type | SNOW : type;
+  const unit = snow ? type | SNOW : type;
+  return restriction === null ? unit : restrictedUnit(game, bill, unit, restriction);
+}
+
+/** CR 106.6. */
+function restrictedUnit(game: Rules, bill: Bill, unit: number, restriction: Restriction): number {
+  if (!allows(game, restriction, bill)) return 0;
+  return restriction.only.notGeneric ? (unit & ALL_MANA) << NOT_GENERIC_SHIFT : unit;
 }
 
 export function unitOfWay(game: Rules, bill: Bill, way: ManaWay, position: number): number {
-  const isBarred =
-    way.restriction !== null && position < way.own && !allows(game, way.restriction, bill.purchase);
-  return isBarred ? 0 : way.units[position]!;
+  const unit = way.units[position]!;
+  if (way.restriction === null || position >= way.own) return unit;
+  return restrictedUnit(game, bill, unit, way.restriction);
 }
 
 /** Ways that take life can be counted only while there is enough of it for all of them. */

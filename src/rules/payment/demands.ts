@@ -1,7 +1,7 @@
 /** The mana that a cost asks for, and which sets of mana can all be spent on it. */
 import { ALL_COLORS, ALL_MANA, SNOW } from '../../model/mana.ts';
 import { NONE } from '../../state/lists.ts';
-import type { Bill } from './bill.ts';
+import { WAS_GENERIC, type Bill } from './bill.ts';
 
 // What pays is a mask: of its types of mana, with `SNOW`, or of these for what pays in place of mana.
 /** The colours of a creature that convokes lie this far up. */
@@ -9,6 +9,8 @@ export const CONVOKE_SHIFT = 8;
 export const AID_GENERIC = 1 << 13;
 /** The generic mana of a waterbend cost. */
 export const WATERBENT = 1 << 14;
+/** The types of mana that cannot pay generic costs lie this far up. */
+export const NOT_GENERIC_SHIFT = 16;
 const GENERIC = ALL_MANA | AID_GENERIC;
 
 /** So many mana, each of which anything in the mask pays. */
@@ -64,14 +66,15 @@ function makeDemands({ pips, convokable, generic, waterbend, barsMana }: Bill): 
   const waterbent = Math.min(waterbend, generic);
   const colored = pips.map((pip, index) => {
     const colors = (convokable?.[index] ?? pip) & ALL_COLORS;
-    return { mask: pip | (colors << CONVOKE_SHIFT), count: 1 };
+    const types = pip & WAS_GENERIC ? 0 : pip & ALL_MANA;
+    return { mask: (pip & ~WAS_GENERIC) | (colors << CONVOKE_SHIFT) | (types << NOT_GENERIC_SHIFT), count: 1 };
   });
   const demands = [
     ...colored,
     { mask: GENERIC, count: generic - waterbent },
     { mask: GENERIC | WATERBENT, count: waterbent },
   ];
-  const barred = barsMana ? ALL_MANA | SNOW : 0;
+  const barred = barsMana ? ALL_MANA | SNOW | (ALL_MANA << NOT_GENERIC_SHIFT) : 0;
   return new Demands(demands.map(({ mask, count }) => ({ mask: mask & ~barred, count })));
 }
 
@@ -117,10 +120,11 @@ export class Allotment {
 
   /** Settles which type a mana that was taken is spent as. */
   narrow(unit: number): number {
-    let types = unit & ALL_MANA;
+    const shift = unit >> NOT_GENERIC_SHIFT === 0 ? 0 : NOT_GENERIC_SHIFT;
+    let types = (unit >> shift) & ALL_MANA;
     if ((types & (types - 1)) === 0) return types;
     this.release(unit);
-    while (!this.take((types & -types) | (unit & SNOW))) types &= types - 1;
+    while (!this.take(((types & -types) << shift) | (unit & SNOW))) types &= types - 1;
     return types & -types;
   }
 

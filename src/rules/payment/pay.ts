@@ -17,7 +17,8 @@ import { useAid } from './aids.ts';
 import { emerges, isSettled, revisedBill, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
-import { makeDebt, type Debt } from './debt.ts';
+import { lifeCostOf, makeDebt, type Debt } from './debt.ts';
+import { lifeChoices, typesPayableWithLife } from './life-for-mana.ts';
 import {
   canPayFixed,
   openingsOf,
@@ -31,15 +32,24 @@ import { findPlan } from './solver.ts';
 import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type SpentMana } from './spending.ts';
 
 export function canPay(game: Rules, bill: Bill): boolean {
-  if (!isSettled(bill)) return hasPayableSettlement(game, bill);
+  if (isOpen(game, bill)) return hasPayableSettlement(game, bill);
   for (const cost of bill.costs) {
     if (cost.choose !== null) return payableQualities(game, bill, cost, 1).length > 0;
   }
   return findPlan(game, makeDebt(game, bill)) !== null;
 }
 
+/** Whether the player has yet to say how some part of it is paid. */
+function isOpen(game: Rules, bill: Bill): boolean {
+  return !isSettled(bill) || (bill.pips.length > 0 && typesPayableWithLife(game, bill) !== 0);
+}
+
+function nextChoices(game: Rules, bill: Bill): Option<Bill>[] {
+  return isSettled(bill) ? lifeChoices(bill, typesPayableWithLife(game, bill)) : settlements(game, bill);
+}
+
 function hasPayableSettlement(game: Rules, bill: Bill): boolean {
-  return settlements(game, bill).some(({ payload }) => canPay(game, payload));
+  return nextChoices(game, bill).some(({ payload }) => canPay(game, payload));
 }
 
 function payableQualities(
@@ -63,7 +73,10 @@ export interface Receipt {
   /** What the cost's actions were done to. */
   readonly taken: readonly Entity[];
   readonly aids: readonly ObjectId[];
-  readonly life: number;
+  /** The life that paid for Phyrexian symbols, and all the life that was paid. */
+ readonly life: number;
+ readonly allLife: number;
+ readonly costs: readonly LoadedCost[];
 }
 
 /**
@@ -73,7 +86,7 @@ export interface Receipt {
 export function pay(outer: Rules, bill: Bill): Receipt | null {
   // A cost is not the doing of whatever is resolving.
   const game = outer.context.resolution === null ? outer : outer.within('resolution', null);
-  if (!isSettled(bill)) return pay(game, chooseSettlement(game, bill));
+  if (isOpen(game, bill)) return pay(game, chooseSettlement(game, bill));
   chooseCostQuality(game, bill);
   let debt: Debt | null = makeDebt(game, bill);
   let openings = openingsOf(game, debt);
@@ -96,15 +109,18 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   for (const id of debt.aids) useAid(game, id, bill);
   const host = game.find(bill.harmonizer!);
   if (host !== undefined) perform(game, [emerges(bill) ? sacrifice(host) : tap(host)]);
+  const allLife = lifeCostOf(game, bill);
   const taken = payActions(game, bill, openings);
   if (taken === null) return null;
   // CR 701.67c.
   if (bill.waterbend > 0) reportAction(game, 'waterbend', bill.player);
-  return { spent, taken, aids: debt.aids, life: bill.life };
+  return { spent, taken, aids: debt.aids, life: bill.life, allLife, costs: bill.costs };
 }
 
 function chooseSettlement(game: Rules, bill: Bill): Bill {
-  const options = settlements(game, bill).filter(({ payload }) => canPay(game, payload));
+  const choices = nextChoices(game, bill);
+  if (isSettled(bill) && choices.length === 1) return choices[0]!.payload;
+  const options = choices.filter(({ payload }) => canPay(game, payload));
   const [kind, reason] =
     bill.harmonizer === null
       ? (['choose', emerges(bill) ? 'sacrifice' : 'harmonize'] as const)

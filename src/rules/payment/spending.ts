@@ -2,17 +2,19 @@
 import type { PlayerId } from '../../model/ids.ts';
 import { ALL_COLORS, ALL_MANA } from '../../model/mana.ts';
 import { Kind } from '../../state/command.ts';
-import { appended, bitsOf, joined, NONE } from '../../state/lists.ts';
+import { appended, bitsOf, collect, joined, NONE } from '../../state/lists.ts';
 import type { Mana, Restriction } from '../../state/players.ts';
 import { Aspect } from '../aspects.ts';
-import { reportActivation } from '../casting/activate.ts';
+
+import { activationEvent, reportActivation } from '../casting/activation-events.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
 import { reportTappedForMana, tapForMana } from '../mana/abilities.ts';
 import { chooseUnits, describeMana, noteMana } from '../mana/adding.ts';
+import { isOriginSeen, originsOf } from '../mana/origins.ts';
 import { isUndecided, withoutMana } from '../mana/pool.ts';
 import type { ManaSource } from '../mana/sources.ts';
 import type { ManaWay } from '../mana/ways.ts';
-import { isHeardByCards } from '../pipeline/perform.ts';
+import { isHeardByCards, report } from '../pipeline/perform.ts';
 import { tapAll } from '../pipeline/tapping.ts';
 import { wordOption } from '../question.ts';
 import type { Rules } from '../rules.ts';
@@ -28,9 +30,10 @@ export interface SpentMana {
   readonly types: readonly number[];
   /** Those of its restrictions that do something to a spell (CR 106.6). */
   readonly riders: readonly Restriction[];
+  readonly origins: readonly string[];
 }
 
-export const NOTHING_SPENT: SpentMana = { types: NONE, riders: NONE };
+export const NOTHING_SPENT: SpentMana = { types: NONE, riders: NONE, origins: NONE };
 
 /** Picks the counted sources that pay what the pool does not. It is `null` if they fall short. */
 export function pickCounted(
@@ -102,23 +105,27 @@ export function activateAndSpend(
   if (moves === null) return null;
   // The one mana of a simple source is certain to be spent, so it need not pass through the pool.
   const made: number[] = [];
+  let origins: readonly string[] = NONE;
   for (const move of moves) {
+    if (move.way!.isSimple) origins = joined(origins, originsOf(game, game.object(move.id)));
     if (move.way!.isSimple) made.push(tapSimply(game, debt.bill.player, move));
     else if (!activateFor(game, debt, move, null)) return null;
   }
-  return spend(game, debt, made);
+  return spend(game, debt, made, origins);
 }
 
 function tapSimply(game: Rules, controller: PlayerId, { id, way }: SourceUse): number {
   const unit = way!.units[0]!;
   tapAll(game.root, [id]);
   reportActivation(game.root, controller, way!.ability, id);
+  if (game.state.remembers & Kind.KeywordAction)
+    report(game.root, [activationEvent(game, 'source', controller, game.object(id))]);
   if (isHeardByCards(game, Kind.TapForMana))
     reportTappedForMana(game.root, tapForMana({ id, controller }), unit & ALL_MANA);
   return unit;
 }
 
-function spend(game: Rules, debt: Debt, made: readonly number[]): SpentMana | null {
+function spend(game: Rules, debt: Debt, made: readonly number[], origins: readonly string[]): SpentMana | null {
   const { bill } = debt;
   const { player } = bill;
   const allotment = allotAids(game, debt);
@@ -128,7 +135,7 @@ function spend(game: Rules, debt: Debt, made: readonly number[]): SpentMana | nu
   if (allotment.missing > 0) return null;
   const types = made.map((unit) => allotment.narrow(unit));
   noteMana(game, player, types);
-  if (floating.length === 0) return { types, riders: NONE };
+  if (floating.length === 0) return { types, riders: NONE, origins };
   const riders: Restriction[] = [];
   for (const mana of floating) {
     const type = allotment.narrow(unitOf(game, bill, mana));
@@ -138,7 +145,7 @@ function spend(game: Rules, debt: Debt, made: readonly number[]): SpentMana | nu
   }
   const draft = game.editPlayer(player, Aspect.Mana);
   draft.pool = withoutMana(draft.pool, floating);
-  return { types, riders };
+  return { types, riders, origins: joined(origins, collect(floating, (mana) => mana.origins ?? NONE)) };
 }
 
 /** Mana is named by its colour, and by whatever else tells it from other mana of that colour. */
@@ -149,6 +156,7 @@ function describeFloating(game: Rules, mana: Mana): string {
   const notes = [
     snow && 'snow',
     lasts && 'lasting',
+    isOriginSeen(game) && mana.origins?.filter((origin) => origin !== 'snow').join(' '),
     restriction && `from ${source?.base.name ?? 'an effect'}`,
   ].filter(Boolean);
   return colors.join(' or ') + (notes.length === 0 ? '' : ` (${notes.join(', ')})`);

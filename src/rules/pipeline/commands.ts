@@ -82,6 +82,11 @@ export function loseLife(player: PlayerId, amount: number): Command {
   return makeCommand(Kind.LoseLife, player, player, amount);
 }
 
+/** CR 119.4. */
+export function payLife(player: PlayerId, amount: number): Command {
+  return makeCommand(Kind.LoseLife, player, player, amount, 'pay');
+}
+
 /** `source` may be an object as it last existed (CR 120.7). */
 export function damage(source: GameObject, to: Entity, amount: number, combat = false): Command {
   const command = makeCommand(Kind.Damage, to, source.controller, amount, combat ? 'combat' : '');

@@ -9,6 +9,7 @@ import { boundEntities, boundNumber, type Frame } from '../../state/frame.ts';
 import { countBits, NONE } from '../../state/lists.ts';
 import { countCounters, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { keyOf } from '../abilities/key.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
@@ -123,7 +124,9 @@ export function loadAmount(amount: Amount): Measure {
     case 'spent': {
       const spells = loadInspected(amount.on);
       return (game, frame) => {
-        const spent = spells(game, frame)[0]?.memory.cast?.spent ?? NONE;
+        const cast = spells(game, frame)[0]?.memory.cast;
+ if (amount.origin) return cast?.origins?.filter((one) => one === amount.origin).length ?? 0;
+ const spent = cast?.spent ?? NONE;
         return amount.colors
           ? new Set(spent.filter((type) => type & ALL_COLORS)).size
           : spent.length;
@@ -148,6 +151,9 @@ export function loadAmount(amount: Amount): Measure {
       const whole = loadCount(amount.of);
       return (game, frame) => (amount.up ? Math.ceil : Math.floor)(whole(game, frame) / 2);
     }
+    case 'activations':
+      return (game, frame) =>
+        countUses(game, frame.source, `${keyOf(game.context.resolution?.ability ?? {})} activated`);
     case 'resolutions':
       return (game, frame) => countUses(game, frame.source, game.context.resolution?.key ?? '');
     case 'sum': {

@@ -163,6 +163,7 @@ export const STATUSES: Record<Status, ObjectTest> = {
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
+  repeatsSymbol: (game, _, object) => /(\{[^}]*\}).*\1/.test(game.traits(object).cost?.text ?? ''),
   hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
   hasTapAbility: (game, _, object) =>
     activatedAbilitiesOf(game, object).some(({ cost }) => cost.tap),

@@ -55,7 +55,8 @@ export function copyOntoStack(game: Rules, original: GameObject, player: PlayerI
   if (cast !== null) {
     frame.source = copy.id;
     const memory = copyMemory(original.memory);
-    memory.cast = { ...cast, spell: copy.id, by: NO_PLAYER, from: Zone.Nowhere, spent: NONE };
+    const { origins: _unspent, ...choices } = cast;
+    memory.cast = { ...choices, spell: copy.id, by: NO_PLAYER, from: Zone.Nowhere, spent: NONE };
     copy.memory = memory;
   }
   const spliced = original.announced!.spliced?.map(({ text, frame: own }) => {

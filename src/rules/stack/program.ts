@@ -22,6 +22,7 @@ export interface Program {
   /** Whether the targets that there are depend on X. */
   readonly targetsReadX: boolean;
   readonly countsResolutions: boolean;
+  readonly countsActivations: boolean;
   /** What decides whether its modes and targets can be chosen. */
   readonly reads: number;
   /** For each mode that can be chosen only once: the note that it has been. */
@@ -40,6 +41,7 @@ export const loadProgram = memoize((definition: Instructions): Program => {
     reads: aspectsRead([definition.targets, modal?.instead, modal?.costs, modal?.escalate]),
     modeKeys: modal?.fresh === undefined ? NONE : modal.modes.map((mode) => `#${keyOf(mode)}`),
     countsResolutions: contains(definition.effects, (node) => node.measure === 'resolutions'),
+ countsActivations: contains(definition.effects, (node) => node.measure === 'activations'),
   };
 });
 

@@ -199,7 +199,7 @@ function pricedSpell(card: GameObject, use: PriorityOption): PricedUse {
     base.keywords & Keyword.Convoke ||
     ownRules.some(changesColors) ||
     alternative?.isNegotiable ||
-    (permit !== null && termsOf(permit).anyMana);
+    (permit !== null && (termsOf(permit).anyMana ?? termsOf(permit).discount));
   const cost = isOpen ? null : keepsCost ? base.cost : alternative!.mana;
   // CR 604.3.
   const reads = base.text.defining
@@ -215,7 +215,7 @@ function pricedSpell(card: GameObject, use: PriorityOption): PricedUse {
 
 /** Whether it could let a spell be paid for without the colours that are printed on it. */
 export function changesColors({ name, symbols, mostOff }: Rule): boolean {
-  return name === 'anyMana' || name === 'anyColor' || (symbols !== null && mostOff > 0);
+  return name === 'anyMana' || name === 'anyColor' || name === 'paysLifeForMana' || (symbols !== null && mostOff > 0);
 }
 
 function fixedMana(cost: LoadedCost | null): ManaCost | null {

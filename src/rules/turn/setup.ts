@@ -10,14 +10,7 @@ import { contains, walk } from '../../model/definition/walk.ts';
 import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, type Printing } from '../../state/characteristics.ts';
-import {
-  HEARS_OWN_DRAW,
-  Kind,
-  ORDERS_GRAVEYARDS,
-  PAIRS,
-  REPLACES_DRAWS,
-  WORKS_OUTWARD,
-} from '../../state/command.ts';
+import { ASKS_MANA_ORIGIN, HEARS_OWN_DRAW, Kind, ORDERS_GRAVEYARDS, PAIRS, REPLACES_DRAWS, WORKS_OUTWARD } from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
 import { makeObject, type GameObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';
@@ -56,6 +49,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
+    if ('origin' in node) graveyardHears |= ASKS_MANA_ORIGIN;
     if (node.outward) graveyardHears |= WORKS_OUTWARD;
     if (
       node.ability === 'static' &&

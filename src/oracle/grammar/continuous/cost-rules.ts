@@ -26,7 +26,10 @@ import { literal, oneOf, phrase, rule, words, type Phrase } from '../../parser/p
 import { Scope } from '../../parser/scope.ts';
 import { ENTERS, onEvent } from '../keywords/permanents.ts';
 import { manaSymbols } from '../lexicon.ts';
-import { anywhere, everyOne, filterOf, plural, singular } from '../nouns/descriptions.ts';
+import { anywhere, everyOne, filterOf, narrowed, plural, singular } from '../nouns/descriptions.ts';
+import { payingItsValue } from '../verbs/spells.ts';
+import { grantedAsCast } from './granted-as-cast.ts';
+import { payingRules } from './paying.ts';
 import type { Continuous } from './replacements.ts';
 import { nextSpell } from './spells-to-come.ts';
 
@@ -41,6 +44,16 @@ const otherSpellCost: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     phrase`${nextSpell} this turn can be cast without paying its mana cost`.map(
       ([{ selector }], scope) => ({ statics: [offering(selector, {}, scope)], until: 'endOfTurn' }),
+    ),
+    phrase`rather than pay the mana cost of ${nextSpell} this turn, you may pay ${payingItsValue}`.map(
+      ([{ selector }, cost], scope) => ({ statics: [offering(selector, cost, scope)], until: 'endOfTurn' }),
+    ),
+    phrase`once during each of your turns, you may cast a|an ${singular} by paying ${payingItsValue} rather than paying its mana cost`.map(
+      ([spell, cost], scope) => {
+        const yours = narrowed(spell, { test: 'cast', by: YOU });
+        const what = among(YOU, [such({ check: 'turn', of: YOU })]);
+        return { statics: [{ ...offering(everyOne(yours, scope), cost, scope), what, oncePerTurn: true }] };
+      },
     ),
     phrase`once each turn, you may pay {0} rather than pay the mana cost for a|an ${singular}`.map(
       ([spell], scope) => ({
@@ -118,5 +131,5 @@ const bannedPayments: Phrase<Continuous> = rule(() => {
 });
 
 export const costRules: Phrase<Continuous> = rule(() =>
-  oneOf(otherSpellCost, grantedEvoke, firstAbilityFree, bannedPayments),
+  oneOf(otherSpellCost, grantedEvoke, firstAbilityFree, bannedPayments, payingRules, grantedAsCast),
 );

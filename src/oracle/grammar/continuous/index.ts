@@ -35,7 +35,7 @@ import { triggerRules } from './trigger-rules.ts';
 export type { Continuous };
 
 /** "The second spell you cast each turn". */
-const nthSpell: Phrase<Things> = rule(() => {
+export const nthSpell: Phrase<Things> = rule(() => {
   const turns = words<Filter>({
     'each turn': [],
     'during each of your turns': [such({ check: 'turn', of: YOU })],

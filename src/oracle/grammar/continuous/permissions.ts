@@ -1,39 +1,14 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
-import type {
-  Ability,
-  AlternativeCost,
-  Condition,
-  Cost,
-  Duration,
-  Ref,
-  Static,
-  StaticOf,
-} from '../../../model/definition/index.ts';
+import type { Ability, AlternativeCost, Condition, Cost, Duration, Effect, Ref, Static, StaticOf } from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { Scope } from '../../parser/scope.ts';
-import { reviseAll } from '../blocks.ts';
+import { instructions, markTargets, reviseAll } from '../blocks.ts';
+import { clauses } from '../clauses.ts';
 import { condition } from '../conditions.ts';
 import { granted } from '../keywords/index.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
-import {
-  CANDIDATE,
-  SELF,
-  YOU,
-  all,
-  among,
-  bound,
-  controlledBy,
-  exists,
-  happened,
-  negated,
-  ofSubtype,
-  ofType,
-  ownedBy,
-  ownerOf,
-  status,
-  topOf,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, bound, CANDIDATE, controlledBy, exists, gaining, happened, modify, negated, ofSubtype, ofType, ownedBy, ownerOf, SELF, status, topOf, when, YOU } from '../../../model/definition/shorthand.ts';
 import {
   type Phrase,
   here,
@@ -47,14 +22,15 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
-import { anyOf, everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
-import { acting, objects, self } from '../nouns/objects.ts';
+import { anyOf, anywhere, everyOne, filterOf, narrowed, plural, singular } from '../nouns/descriptions.ts';
+import { acting, group, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
 import { hasPlace } from '../nouns/targets.ts';
 import { action } from '../verbs/index.ts';
-import { spellsAmong, withoutPaying } from '../verbs/spells.ts';
+import { spellsAmong, spendingFreely, withoutPaying } from '../verbs/spells.ts';
 import { duration } from './durations.ts';
+import { attackedWith, castThisWay, morePermissions } from './more-permissions.ts';
 import { entering, manner, type Continuous } from './replacements.ts';
 import type { StaticsFor } from './restrictions.ts';
 
@@ -90,6 +66,15 @@ const playable: Phrase<Playable> = rule(() =>
       ...(spell.length > 0 && { spell }),
       single: !plural,
     })),
+    phrase`${words({ play: 'play', cast: 'cast' })} one of ${pronoun}`.map(([verb, things], scope) => {
+      scope.require(things.plural && !things.restated, 'only one of several cards can be meant');
+      return { what: acting(things, scope, 'card'), verb, single: true };
+    }),
+    phrase`cast ${pronoun} if it 's a|an ${singular}`.map(([things, described], scope) => {
+      scope.require(described.nouns[0] === 'spell', 'only spells are cast');
+      const spell = anywhere(filterOf(described, scope));
+      return { what: acting(things, scope, 'card'), verb: 'cast', spell, single: false };
+    }),
     phrase`play a ${singular}`.map(([described], scope) => {
       scope.require(
         described.nouns[0] === 'card' && hasPlace(described.filter),
@@ -126,14 +111,6 @@ const permit: Phrase<Continuous> = rule(() => {
     }),
   );
   const quickly = optional(literal('and you may cast them as though they had flash'));
-  const anyMana = optional(
-    words({
-      ', and mana of any type can be spent to cast that|those spell|spells': true,
-      ', and mana of any type can be spent to cast it|them': true,
-      ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
-        'color',
-    }),
-  );
   const terms = phrase`${optional(withoutPaying)} ${optional(additional)}`;
   const timed = oneOf(
     phrase`${terms} ${quickly} ${optional(duration)}`,
@@ -146,7 +123,7 @@ const permit: Phrase<Continuous> = rule(() => {
     literal('you').means(YOU),
     phrase`its owner`.map((_, scope) => ownerOf(it(scope).selector)),
   );
-  return phrase`${once} ${who} may ${playable} ${timed} ${anyMana}`.map(
+  return phrase`${once} ${who} may ${playable} ${timed} ${optional(spendingFreely)}`.map(
     ([limited, player, { single, ...cards }, [[free, extra], flash, until], flexible], scope) => {
       scope.require(
         !single || limited || scope.kind !== 'static',
@@ -221,6 +198,7 @@ const landsAndSpells: Phrase<Continuous> = rule(() => {
   const from = oneOf(
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
+ phrase`from among ${group}`.map(([cards], scope) => acting(cards, scope, 'card')),
   );
   const lands = (cards: Selector): Permit => ({
     static: 'permit',
@@ -232,6 +210,9 @@ const landsAndSpells: Phrase<Continuous> = rule(() => {
   });
   return oneOf<Continuous>(
     phrase`you may play lands ${from}`.map(([cards]) => ({ statics: [lands(cards)] })),
+    literal('you may play cards from the top of your library').means({
+      statics: [{ static: 'permit', player: YOU, what: topOf(YOU), verb: 'play' }],
+    }),
     phrase`you may play lands and cast ${spellsAmong}`.map(([{ cards, spell, plural }], scope) => {
       scope.require(plural, 'a permission for just one of several cards is not implemented');
       return {
@@ -269,6 +250,11 @@ export const permission: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     landsAndSpells,
     permit,
+    morePermissions,
+    phrase`during any turn ${attackedWith}, ${permit}`.map(([holds, { statics, until }], scope) => {
+      scope.require(until === undefined && scope.kind !== 'static', 'there are two durations');
+      return { statics: statics.map((one) => ({ ...one, if: holds })), until: 'forever' };
+    }),
     // The card was exiled in this turn, so it is new until that ends.
     phrase`during your next turn, ${permit}`.map(([{ statics, until }], scope) => {
       scope.require(
@@ -336,6 +322,9 @@ export const permitTerms: Phrase<void> = rule(() =>
     permitRider.map((rider, scope) => {
       revisePermits(scope, (permit) => [{ ...permit, rider }]);
     }),
+    castThisWay.map((terms, scope) => {
+      revisePermits(scope, (permit) => [{ ...permit, ...terms }]);
+    }),
     literal('each land played this way enters tapped').map((_, scope) => {
       revisePermits(scope, (permit) => [{ ...permit, landsTapped: true }]);
     }),
@@ -378,6 +367,10 @@ export const permitTerms: Phrase<void> = rule(() =>
   ),
 );
 
+function ifCreature(spell: Ref, effects: Effect[]): Effect {
+  return when(exists(among(bound(spell), [status('spell'), ofType('creature')])), effects);
+}
+
 /** What becomes of a spell that is cast this way. */
 export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
   const spell = here((scope) => {
@@ -412,5 +405,17 @@ export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
     phrase`if you cast a spell this way, ${spell} ${oneOf(literal('it'), literal('that creature|artifact|permanent'))} enters ${manner}`.map(
       ([ref, , effect]) => lastingly(ref, entering(bound(ref), [effect])),
     ),
+    phrase`if you cast a creature spell this way, ${spell} ${oneOf(literal('it'), literal('that creature'))} enters ${manner}`.map(
+      ([ref, , effect]) => ({ ref, effects: [ifCreature(ref, lastingly(ref, entering(bound(ref), [effect])).effects)] }),
+    ),
+    phrase`if you cast a creature spell this way, ${spell} it gains haste until end of turn`.map(([ref]) => ({
+      ref,
+      effects: [ifCreature(ref, [modify(bound(ref), [gaining('haste')], 'endOfTurn')])],
+    })),
+    // CR 603.12.
+    phrase`when you cast a spell this way, ${spell} ${markTargets} ${clauses}`.map(([ref, first, effects], scope) => ({
+      ref,
+      effects: [when(exists(among(bound(ref), [status('spell')])), [{ effect: 'reflexive', ...instructions(scope, first, effects) }])],
+    })),
   );
 });

@@ -7,6 +7,7 @@ import { role } from '../events/roles.ts';
 import { everyOne, plural } from '../nouns/descriptions.ts';
 import { group, objects } from '../nouns/objects.ts';
 import type { Continuous } from './replacements.ts';
+import { otherCause } from './trigger-causes.ts';
 
 /** "A creature entering". */
 const cause: Phrase<EventPattern> = rule(() => {
@@ -45,7 +46,7 @@ export const triggerRules: Phrase<Continuous> = rule(() => {
       static: 'triggerAgain',
       what: source.selector,
     })),
-    phrase`if ${cause} causes a triggered ability of ${role} to trigger, ${again}`.map(
+    phrase`if ${oneOf(cause, otherCause)} causes a triggered ability of ${role} to trigger, ${again}`.map(
       ([event, source]) => ({ static: 'triggerAgain', what: source.selector, cause: event }),
     ),
     phrase`${cause} don't cause abilities ${optional(phrase`of ${group}`)} to trigger`.map(

@@ -26,6 +26,7 @@ import { attached } from '../nouns/objects.ts';
 import { period } from '../periods.ts';
 import { creaturesOf } from '../verbs/action-effects.ts';
 import { objectEvents } from './objects.ts';
+import { payingEvents } from './paying.ts';
 import { playerEvents } from './players.ts';
 import { bindRole, referToPlayer, role } from './roles.ts';
 
@@ -58,7 +59,7 @@ const ownEntryTrigger: Phrase<EventPattern[]> = rule(() =>
 );
 
 const occurrence: Phrase<EventPattern[]> = rule(() =>
-  phrase`${oneOf(objectEvents, playerEvents, ownEntryTrigger)} ${optional(proviso)}`.map(
+  phrase`${oneOf(objectEvents, playerEvents, payingEvents, ownEntryTrigger)} ${optional(proviso)}`.map(
     ([patterns, holds]) =>
       holds === undefined
         ? patterns

@@ -22,7 +22,7 @@ import {
   status,
   YOU,
 } from '../../../model/definition/shorthand.ts';
-import { listOf, oneOf, Phrase, phrase, rule, words } from '../../parser/phrase.ts';
+import { listOf, literal, oneOf, Phrase, phrase, rule, words } from '../../parser/phrase.ts';
 import { number, properName } from '../lexicon.ts';
 import { anyOf, anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { complement, doing } from '../nouns/relatives.ts';
@@ -90,6 +90,7 @@ const deckCondition: Phrase<Condition> = rule(() => {
       doing,
       phrase`is ${complement}`.map(([filter]) => filter),
     )}`.map(([kind, filter]) => none(...kind, not({ test: 'any', of: [filter] }))),
+    literal('no card in your starting deck has more than one of the same mana symbol in its mana cost').means(none(status('repeatsSymbol'))),
     phrase`each ${cards} in your starting deck has a different name`.map(([kind]) =>
       comparing({ measure: 'kinds', variety: 'name', among: startingDeck(...kind) }, '=', {
         measure: 'count',

@@ -38,10 +38,10 @@ import {
 } from '../../parser/phrase.ts';
 import { amount } from '../amounts.ts';
 import { cost } from '../costs.ts';
-import { color, manaSymbols, number, size, SUBTYPE_FORMS } from '../lexicon.ts';
+import { cardType, color, manaSymbols, number, size, subtype, SUBTYPE_FORMS } from '../lexicon.ts';
 import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { chosenQuality } from '../nouns/qualifiers.ts';
-import { optionalCost } from './casting-parts.ts';
+import { alternative, optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
 import { companion, partnering } from './deck-building.ts';
 import { withMaterials } from './materials.ts';
@@ -156,6 +156,10 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     number,
     phrase`x, where x is ${amount}`.map(([value]) => value),
   );
+  const quality = oneOf<[string, Filter]>(
+    cardType.map(({ word }) => [word, [ofType(word)]]),
+    subtype.map(({ word }) => [word, [ofSubtype(word)]]),
+  );
   return oneOf<Ability>(
     entry(PLAIN).map(([name, lines], scope) =>
       defined(name.replace(' !', '!'), scope.context.written(...lines)),
@@ -204,6 +208,15 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     partnering,
     companion,
     withMaterials,
+    // CR 702.119b.
+    phrase`emerge from ${quality} ${manaSymbols}`.map(([[name, host], mana]) =>
+      defined('emerge', [alternative('emerge', { mana, emerge: true, host })], { words: `from ${name}`, cost: { mana } }),
+    ),
+    // CR 702.48a.
+    phrase`${quality} offering`.map(([[name, host]]) => {
+      const cost: Cost = { emerge: true, offering: true, host };
+      return defined(`${name} offering`, [alternative('offering', cost, { flash: true, plusManaCost: true })]);
+    }),
     // CR 702.33b.
     phrase`kicker ${manaSymbols} and/or ${manaSymbols}`.map((prices) =>
       defined(

@@ -50,6 +50,7 @@ import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
 import { counters, manaSymbols, numeral, properName, number, stat } from '../lexicon.ts';
+import { castingQualifier } from './casting-qualifiers.ts';
 import {
   anyOf,
   filterOf,
@@ -559,5 +560,5 @@ const picking: Phrase<Qualifier> = rule(() =>
 );
 
 export const qualifier: Phrase<Qualifier> = rule(() =>
-  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause),
+  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause, castingQualifier),
 );

@@ -30,6 +30,7 @@ import { pronoun } from '../nouns/pronouns.ts';
 
 const COLORED: ManaType[] = ['W', 'U', 'B', 'R', 'G'];
 const EACH_COLOR = COLORED.map((type) => [type]);
+const COLOR_PAIRS = COLORED.flatMap((one, index) => COLORED.slice(index + 1).map((other) => [one, other]));
 
 const output: Phrase<ManaOutput> = rule(() =>
   oneOf<ManaOutput>(
@@ -76,10 +77,12 @@ const output: Phrase<ManaOutput> = rule(() =>
     })),
     literal('two mana of different colors').means({
       output: 'options',
-      options: COLORED.flatMap((one, index) =>
-        COLORED.slice(index + 1).map((other) => [one, other]),
-      ),
+      options: COLOR_PAIRS,
       times: 1,
+    }),
+    phrase`${number} mana of any one color and ${number} mana of any other color`.map(([many, more], scope) => {
+      scope.require(many === more, 'the amounts differ');
+      return { output: 'options', options: COLOR_PAIRS, times: many };
     }),
     phrase`one mana of ${self} 's last noted type`.means({ output: 'chosenColor' }),
     phrase`one mana of any type ${pronoun} could produce`.map(([{ selector }]) => ({
@@ -161,6 +164,12 @@ export const manaVerbs: Phrase<Effect[]> = rule(() =>
         as: scope.counted('paid'),
       },
     ]),
+    phrase`pay[s] any amount of ${manaTypes}`.map(([[type, ...more]], scope) => {
+      scope.require(more.length === 0, 'this must be one mana');
+      const as = scope.counted('paid');
+      scope.amount = { measure: 'bound', ref: as };
+      return [{ effect: 'payMana', player: scope.actor, mana: `{${type}}`, upTo: 'any', as }];
+    }),
     phrase`pay[s] mana ${equalTo}`.map(([times], scope) => [
       { effect: 'payMana', player: scope.actor, mana: '{1}', times },
     ]),
@@ -220,6 +229,13 @@ export const manaRestriction: Phrase<ManaRestriction> = rule(() => {
       ([abilitiesOf]) => ({ abilitiesOf }),
     ),
     literal('to? activate an? ability|abilities').means({ abilitiesOf: [] }),
+    words<ManaRestriction>({
+      'on costs that contain {x}': { xCosts: true },
+      // CR 716.2c.
+      'to? gain a class level': { labels: ['level 2', 'level 3'] },
+      'to? foretell cards': { labels: ['foretell'] },
+      'to? activate an? equip ability|abilities': { labels: ['equip'] },
+    }),
   );
   return listOf(use, 'or').map((uses, scope) => {
     const only = Object.assign({}, ...uses) as ManaRestriction;

@@ -1,15 +1,6 @@
 /** Verbs that counter, copy and cast spells. */
 import type { Cost, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import {
-  all,
-  bound,
-  chosenFrom,
-  SELF,
-  statistic,
-  status,
-  topOf,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, bound, cardsIn, chosenFrom, inZone, ownedBy, SELF, statistic, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
@@ -24,9 +15,19 @@ import { repeats } from './keyword-actions.ts';
 
 export const withoutPaying = rule(() => literal('without paying its|their mana cost|costs'));
 
+/** CR 609.4b. */
+export const spendingFreely: Phrase<true | 'color'> = rule(() =>
+words({
+      ', and mana of any type can be spent to cast that|those spell|spells': true,
+      ', and mana of any type can be spent to cast it|them': true,
+      ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
+        'color',
+    }),
+);
+
 /** A cost is paid for the spell, so it is the spell's own mana value. */
 export const payingItsValue: Phrase<Cost> = rule(() =>
-  phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to ${oneOf(literal('its'), literal("the spell 's"))} mana value`.map(
+  phrase`${words({ life: 'payLife', 'an amount of {e}': 'payEnergy' })} equal to ${oneOf(literal('its'), literal("the|that spell 's"))} mana value`.map(
     ([effect]) => ({ actions: [{ effect, player: YOU, amount: statistic('manaValue', SELF) }] }),
   ),
 );
@@ -41,6 +42,10 @@ export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boole
     )}`.map(([cards], scope) => acting(cards, scope, 'card')),
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
+    words<Selector>({
+      'from your hand or the top of your library': { select: 'union', of: [cardsIn('hand', YOU), topOf(YOU)] },
+      'from your hand or graveyard': { select: 'union', of: [cardsIn('hand', YOU), cardsIn('graveyard', YOU)] },
+    }),
   )} ${optional(phrase`with ${measured}`)}`.map(
     ([article, described, cards, [limits] = [[]]], scope) => {
       const plural = article === undefined;
@@ -64,12 +69,27 @@ export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boole
 
 /** CR 608.2g: with no duration, the spell is cast as the ability resolves. */
 const casting: Phrase<Effect[]> = rule(() => {
-  type Cast = Pick<EffectOf<'cast'>, 'what' | 'spell' | 'several'>;
+  type Cast = Pick<EffectOf<'cast'>, 'what' | 'spell' | 'several' | 'must'> & { isOne?: true };
   const card = oneOf<Cast>(
     objects.map((things, scope) => ({
       what: acting(things, scope, 'card', 'copy'),
       ...(things.plural && { several: true }),
     })),
+    phrase`one of ${pronoun}`.map(([things], scope) => {
+      scope.require(things.plural && things.nouns[0] === 'card', 'only cards are cast');
+      return { what: chosenFrom(things.selector, scope.actor), isOne: true };
+    }),
+    phrase`${pronoun} if able`.map(([things], scope) => ({
+      what: acting(things, scope, 'card', 'copy'),
+      ...(things.plural && { several: true, must: true }),
+    })),
+    phrase`lands and cast ${spellsAmong}`.map(([{ cards, spell, plural }], scope) => {
+      scope.require(plural && spell.length === 0, 'this needs a duration');
+      return { what: cards, several: true };
+    }),
+    literal('your commander from the command zone').means({
+      what: chosenFrom(all([inZone('command'), status('commander'), ownedBy(YOU)]), YOU),
+    }),
     phrase`any number of ${oneOf<Things>(pronoun, group)}`.map(([things], scope) => {
       scope.require(things.plural && things.nouns[0] === 'card', 'only cards are cast');
       return { what: acting(things, scope, 'card', 'copy'), several: true };
@@ -97,10 +117,10 @@ const casting: Phrase<Effect[]> = rule(() => {
     phrase`by discarding a card rather than paying its mana cost`.means(discarding()),
     phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost),
   );
-  return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)}`.map(
-    ([lands, cast, transformed, cost, limits], scope) => {
+  return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)} ${optional(spendingFreely)}`.map(
+ ([lands, { isOne, ...cast }, transformed, cost, limits, anyMana], scope) => {
       scope.require(
-        !lands || (cost !== undefined && cast.what.select !== 'choice' && !limits),
+        !lands || (cost !== undefined && (isOne ?? cast.what.select !== 'choice') && !limits),
         'this needs a duration',
       );
       const effect: Effect = {
@@ -109,6 +129,7 @@ const casting: Phrase<Effect[]> = rule(() => {
         ...cast,
         ...(cost && { cost }),
         ...(lands && { lands }),
+ ...(anyMana && { anyMana }),
         ...(transformed ? { transformed: true } : {}),
         as: scope.counted('cast'),
       };
