@@ -1,11 +1,11 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
-import type { Ability, Condition, Effect, Filter } from '../../model/definition/index.ts';
+import type { Ability, Amount, Condition, Effect, Filter } from '../../model/definition/index.ts';
 import { all, ATTACHED, comparing, controlledBy, controllerOf, exists, inZone, is, negated, not, ofSubtype, SELF, wasPaid, YOU } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { times } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { castThisWay } from './continuous/more-permissions.ts';
@@ -20,7 +20,7 @@ import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { whereX } from './sentences.ts';
-import { whole } from './static-abilities.ts';
+import { hasXInCost, whole } from './static-abilities.ts';
 
 
 /** Sentences that say more of the static ability before them. */
@@ -71,6 +71,17 @@ export const afterStatic: Phrase<void> = rule(() => {
         );
       },
     ),
+    // CR 601.2b: the number of counters is announced, as an X is.
+    phrase`this spell costs ${genericMana} less to cast for each counter removed this way`.map(([size], scope) => {
+      const [extra] = scope.earlier;
+      const [removal] = extra?.ability === 'additionalCost' ? (extra.options[0]!.actions ?? []) : [];
+      if (removal?.effect !== 'removeCounters' || removal.count !== 'any' || hasXInCost(scope))
+        return scope.reject('no number of counters is chosen');
+      const count: Amount = { measure: 'x' };
+      scope.earlier = [{ ability: 'additionalCost', options: [{ actions: [{ ...removal, count }] }] }];
+      const amount = times(times(-1, size, scope), count, scope);
+      whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }] });
+    }),
     phrase`this spell costs ${genericMana} less to cast this way ${whereX}`.map(([size, x], scope) => {
       scope.require(
         scope.earlier.length === 1 && contains(scope.earlier, ({ keyword }) => keyword === 'flashback'),

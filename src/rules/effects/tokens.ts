@@ -19,7 +19,7 @@ import { perform } from '../pipeline/perform.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
-import { inspect, permanents } from '../references/subjects.ts';
+import { inspect, permanents, withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
@@ -163,7 +163,8 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
         placement.tapped = effect.tapped ?? placement.tapped;
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
         const types: readonly string[] = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
-        const due = counters(game, frame).filter((_, index) => {
+        const entrant = game.find(entry.subject as ObjectId);
+ const due = counters(entrant ? withCandidate(game, entrant) : game, frame).filter((_, index) => {
           const { ifType } = effect.counters![index]!;
           return ifType === undefined || types.includes(ifType);
         });

@@ -58,7 +58,7 @@ export function sourcesInForce(game: Rules): readonly ObjectId[] {
 
 function outwardSources(game: Rules): ObjectId[] {
   const buried = collect(game.apnap(), (player) => game.zone(Zone.Graveyard, player));
-  return [...buried, ...game.stack, ...game.zone(Zone.Command)].filter((id) => {
+  return [...buried, ...game.stack, ...game.zone(Zone.Exile), ...game.zone(Zone.Command)].filter((id) => {
     const card = game.object(id);
     return abilitiesOf(card.base).outwardIn & (1 << card.zone) && addedZoneOf(card) === undefined;
   });

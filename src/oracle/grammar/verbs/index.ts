@@ -14,6 +14,7 @@ import {
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
 import { counterVerbs } from './counters.ts';
+import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
@@ -29,6 +30,7 @@ export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
     severalChoices,
     movingVerbs,
+ fromSeveralZones,
     libraryVerbs,
     counterVerbs,
     tokenVerbs,

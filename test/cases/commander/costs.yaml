@@ -1,0 +1,746 @@
+# Cards of Commander lists that change costs, mana, casting and permissions.
+- name: 'Jegantha, the Wellspring: its mana pays coloured symbols and no generic mana'
+  setup:
+    A: { battlefield: ['Jegantha, the Wellspring'], hand: [Lightning Helix, Grizzly Bears, Sol Ring] }
+  steps:
+    - illegal: { cast: Grizzly Bears }
+    - illegal: { cast: Sol Ring }
+    - { cast: Lightning Helix, targets: [B] }
+    - expect: { A: { mana: '{U}{B}{G}' } }
+    - resolve: all
+    - illegal: { cast: Grizzly Bears }
+
+- name: 'Jegantha, the Wellspring: a land pays the generic part, and converge counts both'
+  setup:
+    A: { battlefield: ['Jegantha, the Wellspring', Island, Forest], hand: [Painful Truths] }
+  steps:
+    - cast: Painful Truths
+    - resolve: all
+    - expect: { A: { hand: 3, life: 37 } }
+
+- name: "K'rrik, Son of Yawgmoth: life pays for {B} in spells and abilities, and not for generic mana"
+  setup:
+    A: { battlefield: ["K'rrik, Son of Yawgmoth", Frozen Shade], hand: [Sign in Blood, "Night's Whisper"] }
+  steps:
+    - illegal: { cast: "Night's Whisper" }
+    - { cast: Sign in Blood, targets: [B] }
+    - resolve: all
+    - activate: Frozen Shade
+    - resolve: all
+    - expect: { A: { life: 34 }, cards: { Frozen Shade: { pt: 1/2 }, "K'rrik, Son of Yawgmoth": { pt: 3/3 } } }
+
+- name: "K'rrik, Son of Yawgmoth: the player may mix mana and life, and an opponent may not"
+  setup:
+    A: { battlefield: ["K'rrik, Son of Yawgmoth", 2 Swamp], hand: [Sign in Blood] }
+    B: { hand: [Dark Ritual] }
+  steps:
+    - illegal: { by: B, cast: Dark Ritual }
+    - { cast: Sign in Blood, targets: [B], answers: [{ option: '{B} and 2 life' }] }
+    - expect: { A: { life: 38 } }
+
+- name: "K'rrik, Son of Yawgmoth: life feeds a filter land"
+  setup:
+    A: { battlefield: ["K'rrik, Son of Yawgmoth", Graven Cairns], hand: [Mind Stone] }
+  strict: false
+  steps:
+    - cast: Mind Stone
+    - expect: { A: { life: 38 }, stack: [Mind Stone] }
+
+- name: 'Sorcerer Class: the mana of creatures pays for a level, and not for a creature'
+  setup:
+    A: { mana: '{U}{R}', battlefield: [Sorcerer Class, 5 Grizzly Bears], hand: [Raging Goblin] }
+  strict: false
+  steps:
+    - { activate: Sorcerer Class, ability: Level 2 }
+    - resolve: all
+    - illegal: { cast: Raging Goblin }
+    - { activate: Sorcerer Class, ability: Level 3 }
+    - expect: { stack: 1 }
+
+- name: 'Professor Hojo: only the first ability that targets your creature is cheaper'
+  setup:
+    A: { battlefield: [Professor Hojo, Bonesplitter, Grizzly Bears, Rod of Ruin] }
+  steps:
+    - illegal: { activate: Rod of Ruin }
+    - { activate: Bonesplitter, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { hand: 1 } }
+    - illegal: { activate: Bonesplitter, targets: [Professor Hojo] }
+
+- name: 'Tezzeret, Betrayer of Flesh: the first ability of an artifact is cheaper, even if it makes mana'
+  setup:
+    A: { battlefield: ['Tezzeret, Betrayer of Flesh', Bonesplitter, Grizzly Bears, Lotus Petal], hand: [Llanowar Elves] }
+  strict: false
+  steps:
+    - fork: A sacrificed artifact was the first
+      do:
+        - cast: Llanowar Elves
+        - resolve: all
+        - illegal: { activate: Bonesplitter }
+    - { activate: Bonesplitter, targets: [Grizzly Bears] }
+    - expect: { A: { battlefield: { Lotus Petal: 1 } }, stack: 1 }
+
+- name: 'Quicksilver Elemental: blue mana pays for a gained ability, and green does not'
+  setup:
+    A: { mana: '{U}{U}{G}', battlefield: [Quicksilver Elemental, Shivan Dragon] }
+  steps:
+    - { activate: Quicksilver Elemental, targets: [Shivan Dragon] }
+    - resolve: all
+    - illegal: { activate: Shivan Dragon }
+    - { activate: Quicksilver Elemental, ability: '{R}' }
+    - resolve: all
+    - expect: { cards: { Quicksilver Elemental: { pt: 4/4 } } }
+    - illegal: { activate: Quicksilver Elemental, ability: '{R}' }
+
+- name: 'Manascape Refractor: any mana pays for the ability of a land'
+  setup:
+    A: { mana: '{C}{C}{C}{C}', battlefield: [Manascape Refractor] }
+    B: { battlefield: [Castle Ardenvale] }
+  steps:
+    - { activate: Manascape Refractor, ability: '{2}' }
+    - resolve: all
+    - expect: { A: { battlefield: { Human: 1 } } }
+
+- name: 'Urianger Augurelt: an exiled card is cast for {2} less, once it is allowed'
+  setup:
+    A:
+      mana: '{G}'
+      battlefield: [Urianger Augurelt]
+      exile: [{ card: Centaur Courser, exiledWith: Urianger Augurelt }]
+      hand: [Grizzly Bears]
+  steps:
+    - illegal: { cast: Centaur Courser }
+    - { activate: Urianger Augurelt, ability: '{T}: Until' }
+    - resolve: all
+    - illegal: { cast: Grizzly Bears }
+    - cast: Centaur Courser
+    - resolve: all
+    - expect: { A: { life: 42 } }
+
+- name: '702.119b Crabomination: it emerges from an artifact, and casts one of three exiled cards'
+  setup:
+    A: { mana: '{B}{B}{C}', battlefield: [Rod of Ruin, Colossal Dreadmaw], hand: [Crabomination] }
+    B: { hand: [Hill Giant], graveyard: [Grizzly Bears] }
+  steps:
+    - { cast: Crabomination, using: [emerge] }
+    - { resolve: all, answers: [true, Hill Giant] }
+    - expect: { A: { graveyard: [Rod of Ruin], battlefield: { Hill Giant: 1 } }, B: { exile: [Grizzly Bears, Wastes] } }
+
+- name: 'Fastbond: each land after the first deals 1 damage'
+  setup:
+    A: { battlefield: [Fastbond], hand: [3 Forest] }
+  steps:
+    - play: Forest
+    - expect: { stack: 0 }
+    - play: Forest
+    - resolve: all
+    - play: Forest
+    - resolve: all
+    - expect: { A: { life: 38 } }
+
+- name: 'Wayta, Trainer Prodigy: a fight between your creatures is cheaper, and enrage triggers twice'
+  setup:
+    A: { mana: '{G}', battlefield: ['Wayta, Trainer Prodigy', Ripjaw Raptor] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - illegal: { activate: 'Wayta, Trainer Prodigy', targets: [Ripjaw Raptor, Grizzly Bears] }
+    - { activate: 'Wayta, Trainer Prodigy', targets: [Ripjaw Raptor, 'Wayta, Trainer Prodigy'] }
+    - resolve: all
+    - expect: { A: { hand: 2 } }
+
+- name: 'Cavern-Hoard Dragon: only the opponent with the most artifacts counts'
+  setup:
+    A: { mana: '{R}{R}{C}{C}{C}{C}{C}', hand: [Cavern-Hoard Dragon], battlefield: [4 Memnite] }
+    B: { battlefield: [2 Memnite] }
+    C: { battlefield: [3 Memnite] }
+  steps:
+    - cast: Cavern-Hoard Dragon
+    - expect: { A: { mana: '{C}' } }
+
+- name: 'Font of Agonies: life that is paid gives counters, and life that is lost gives none'
+  setup:
+    A: { mana: '{B}{B}{B}', battlefield: [Font of Agonies, Greed], hand: [Sign in Blood] }
+  steps:
+    - activate: Greed
+    - resolve: all
+    - { cast: Sign in Blood, targets: [A] }
+    - resolve: all
+    - expect: { cards: { Font of Agonies: { counters: { blood: 2 } } } }
+
+- name: "Elementalist's Palette: the colourless mana pays only a cost with {X}"
+  setup:
+    A: { battlefield: [{ card: "Elementalist's Palette", counters: { charge: 3 } }], hand: [Endless One, Mind Stone] }
+  steps:
+    - illegal: { cast: Mind Stone }
+    - { cast: Endless One, x: 3 }
+    - resolve: all
+    - expect: { cards: { Endless One: { pt: 3/3 } } }
+
+- name: 'Nexos: a basic land makes two mana for a cost with {X}'
+  setup:
+    A: { battlefield: [Nexos, Forest], hand: [Endless One, Mind Stone] }
+  steps:
+    - illegal: { cast: Mind Stone }
+    - { cast: Endless One, x: 2 }
+
+- name: '903.8 Geode Golem: the commander is free, but for its tax'
+  setup:
+    A:
+      battlefield: [Geode Golem, Plains, 2 Mountain, Swamp]
+      command: [{ card: 'Isamaru, Hound of Konda', commander: true }]
+      hand: [Disfigure]
+  strict: false
+  steps:
+    - cast: Isamaru, Hound of Konda
+    - resolve: all
+    - { cast: Disfigure, targets: ['Isamaru, Hound of Konda'] }
+    - resolve: all
+    - attack: [Geode Golem]
+    - goto: main2
+    - expect: { A: { battlefield: { 'Isamaru, Hound of Konda': 1 } }, cards: { 'Mountain #1': { tapped: true }, 'Mountain #2': { tapped: true } } }
+
+- name: '903.8 Liesa, Shroud of Dusk: the second casting costs 2 life and no more mana'
+  setup:
+    A:
+      mana: '{W}{W}{W}{W}{W}{W}{W}{W}{B}{B}{B}{B}{B}'
+      command: [{ card: 'Liesa, Shroud of Dusk', commander: true }]
+      hand: [Murder]
+  strict: false
+  steps:
+    - { cast: 'Liesa, Shroud of Dusk', answers: [white, white] }
+    - resolve: all
+    - expect: { A: { life: 40 } }
+    - { cast: Murder, targets: ['Liesa, Shroud of Dusk'], answers: [black] }
+    - resolve: all
+    - cast: Liesa, Shroud of Dusk
+    - expect: { A: { life: 36 }, stack: 1 }
+
+- name: 'One with the Multiverse: one spell a turn is free, from the hand or the library'
+  setup:
+    A: { battlefield: [One with the Multiverse], hand: [Hill Giant], library: [Grizzly Bears, 5 Wastes] }
+  steps:
+    - fork: From the hand
+      do: [{ cast: Hill Giant }]
+    - cast: Grizzly Bears
+    - resolve: all
+    - illegal: { cast: Hill Giant }
+
+- name: "Aminatou's Augury: one spell of each type is free"
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}{U}{U}{U}', hand: ["Aminatou's Augury"], library: [Grizzly Bears, Hill Giant, Shock, 9 Wastes] }
+  steps:
+    - cast: "Aminatou's Augury"
+    - { resolve: all, answers: [false] }
+    - { cast: Hill Giant, using: [creature] }
+    - resolve: all
+    - illegal: { cast: Grizzly Bears }
+    - { cast: Shock, using: [instant], targets: [B] }
+
+- name: 'Convergence of Dominion: an ability in the graveyard costs {2} less, down to one mana'
+  setup:
+    A:
+      mana: '{B}{B}'
+      battlefield: [Convergence of Dominion, { card: 'Isamaru, Hound of Konda', commander: true }]
+      graveyard: [Sanitarium Skeleton]
+  steps:
+    - activate: Sanitarium Skeleton
+    - expect: { A: { mana: '{B}' } }
+
+- name: 'Anrakyr the Traveller: an artifact is cast from the graveyard for life'
+  setup:
+    A: { battlefield: [Anrakyr the Traveller], graveyard: [Rod of Ruin, Grizzly Bears] }
+  steps:
+    - attack: [Anrakyr the Traveller]
+    - { resolve: all, answers: [true] }
+    - expect: { A: { life: 36, graveyard: [Grizzly Bears] } }
+
+- name: 'Dragon Whelp: four activations doom it, and three do not'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', battlefield: [Dragon Whelp] }
+  strict: false
+  steps:
+    - activate: Dragon Whelp
+    - activate: Dragon Whelp
+    - activate: Dragon Whelp
+    - fork: Three
+      do: [{ resolve: all }, { goto: { turn: 2, step: upkeep } }, { expect: { A: { graveyard: 0 } } }]
+    - activate: Dragon Whelp
+    - resolve: all
+    - goto: { turn: 2, step: upkeep }
+    - expect: { A: { graveyard: [Dragon Whelp] } }
+
+- name: "Neyali, Suns' Vanguard: the card can be played only in a turn in which a token attacked"
+  setup:
+    A: { battlefield: ["Neyali, Suns' Vanguard", { card: Grizzly Bears, token: true }], library: [Forest, 5 Wastes] }
+  steps:
+    - attack: [Grizzly Bears]
+    - goto: main2
+    - fork: At once
+      do: [{ play: Forest }]
+    - goto: { turn: 3, step: main1 }
+    - illegal: { play: Forest }
+    - attack: [Grizzly Bears]
+    - goto: main2
+    - play: Forest
+
+- name: 'Neriv, Crackling Vanguard: the cards wait for an attack with a commander'
+  setup:
+    A:
+      battlefield: ['Neriv, Crackling Vanguard', { card: Grizzly Bears, token: true }, { card: 'Isamaru, Hound of Konda', commander: true }]
+      library: [Forest, 5 Wastes]
+  steps:
+    - fork: No commander attacks
+      do: [{ attack: ['Neriv, Crackling Vanguard'] }, { goto: main2 }, { illegal: { play: Forest } }]
+    - attack: ['Neriv, Crackling Vanguard', 'Isamaru, Hound of Konda']
+    - goto: main2
+    - play: Forest
+
+- name: 'Gix, Yawgmoth Praetor: a land and a spell are played as the ability resolves'
+  setup:
+    A: { mana: '{B}{B}{B}{B}{B}{B}{B}', battlefield: ['Gix, Yawgmoth Praetor'], hand: [3 Shock] }
+    B: { library: [Forest, Hill Giant, Island, Wastes] }
+  steps:
+    - { activate: 'Gix, Yawgmoth Praetor', x: 3, targets: [B] }
+    - { resolve: all, answers: [true, Forest, Hill Giant] }
+    - expect: { A: { battlefield: { Forest: 1, Hill Giant: 1 } }, B: { exile: [Island] } }
+
+- name: 'Hierophant Bio-Titan: each counter takes off {2}'
+  setup:
+    A:
+      mana: '{G}{G}{G}{G}{G}{G}'
+      battlefield: [{ card: Grizzly Bears, counters: { '+1/+1': 2 } }, { card: Hill Giant, counters: { '+1/+1': 1 } }]
+      hand: [Hierophant Bio-Titan]
+  strict: false
+  steps:
+    - illegal: { cast: Hierophant Bio-Titan, x: 2 }
+    - illegal: { cast: Hierophant Bio-Titan, x: 4 }
+    - { cast: Hierophant Bio-Titan, x: 3 }
+    - expect: { cards: { Grizzly Bears: { pt: 2/2 }, Hill Giant: { pt: 3/3 } } }
+
+- name: 'Marshland Bloodcaster: only the next spell can be paid for with life'
+  setup:
+    A: { mana: '{B}{B}', battlefield: [Marshland Bloodcaster], hand: [Hill Giant, Grizzly Bears] }
+  steps:
+    - activate: Marshland Bloodcaster
+    - resolve: all
+    - { cast: Hill Giant, using: [other cost] }
+    - resolve: all
+    - expect: { A: { life: 36 } }
+    - illegal: { cast: Grizzly Bears }
+
+- name: "Demon of Fate's Design: one enchantment a turn is cast for life"
+  setup:
+    A: { battlefield: ["Demon of Fate's Design"], hand: [2 Glorious Anthem, Grizzly Bears] }
+  steps:
+    - illegal: { cast: Grizzly Bears }
+    - { cast: Glorious Anthem, using: [other cost] }
+    - resolve: all
+    - expect: { A: { life: 37 } }
+    - illegal: { cast: Glorious Anthem }
+
+- name: 'Ashnod the Uncaring: an ability is copied only if something was sacrificed for it'
+  setup:
+    A: { battlefield: [Ashnod the Uncaring, Bottle Gnomes, Prodigal Pyromancer] }
+  steps:
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - expect: { stack: 1 }
+    - activate: Bottle Gnomes
+    - { resolve: all, answers: [true] }
+    - expect: { A: { life: 46 } }
+
+- name: "702.48 Blast-Furnace Hellkite: an artifact's mana cost comes off, at instant speed"
+  setup:
+    active: B
+    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Rod of Ruin, Colossal Dreadmaw], hand: [Blast-Furnace Hellkite] }
+    priority: A
+  steps:
+    - { by: A, cast: Blast-Furnace Hellkite, using: [offering] }
+    - expect: { A: { graveyard: [Rod of Ruin], mana: '' } }
+
+- name: "702.62b Deep-Sea Kraken: an opponent's spell removes a time counter only in exile"
+  setup:
+    A: { mana: '{U}{U}{U}', hand: [Deep-Sea Kraken] }
+    B: { battlefield: [2 Mountain], hand: [2 Shock] }
+  steps:
+    - { by: B, cast: Shock, targets: [A] }
+    - expect: { stack: 1 }
+    - resolve: all
+    - special: Deep-Sea Kraken
+    - { by: B, cast: Shock, targets: [A] }
+    - resolve: all
+    - expect: { cards: { Deep-Sea Kraken: { zone: exile, counters: { time: 8 } } } }
+
+- name: "702.62b Nihilith: only a card of an opponent's graveyard counts"
+  setup:
+    A: { mana: '{R}', hand: [Shock], exile: [{ card: Nihilith, counters: { time: 3 } }] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [true] }
+    - expect: { cards: { Nihilith: { zone: exile, counters: { time: 2 } } } }
+
+- name: '702.62b Greater Gargadon: a sacrifice removes the last counter, and it is cast'
+  setup:
+    A: { battlefield: [2 Forest], exile: [{ card: Greater Gargadon, counters: { time: 1 } }] }
+  steps:
+    - { activate: Greater Gargadon, answers: [Forest] }
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: [Forest, Greater Gargadon] } }
+    - illegal: { activate: Greater Gargadon }
+
+- name: "Tegwyll's Scouring: three fliers give it flash"
+  setup:
+    step: end
+    A: { mana: '{B}{B}{B}{B}{B}{B}', battlefield: [3 Storm Crow], hand: ["Tegwyll's Scouring"] }
+  steps:
+    - { cast: "Tegwyll's Scouring", using: [flash] }
+    - expect: { cards: { Storm Crow: { tapped: true } } }
+
+- name: 'Spelltwine: both copies must be cast'
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}{U}', hand: [Spelltwine], graveyard: [Divination] }
+    B: { graveyard: ["Night's Whisper"] }
+  steps:
+    - { cast: Spelltwine, targets: [Divination, "Night's Whisper"] }
+    - { resolve: all, answers: [Divination] }
+    - expect: { A: { hand: 4, life: 38, exile: [Divination, Spelltwine] } }
+
+- name: 'Valiant Changeling: it costs at least {W}{W}, and one type takes off {1}'
+  setup:
+    A: { mana: '{W}{W}{W}{W}{W}{W}{W}{W}{W}', battlefield: [Grizzly Bears], hand: [2 Valiant Changeling] }
+  steps:
+    - cast: Valiant Changeling
+    - resolve: all
+    - cast: Valiant Changeling
+    - expect: { A: { mana: '{W}' } }
+
+- name: 'Fast Forward: each opponent who was attacked takes off {1}'
+  setup:
+    A: { battlefield: [2 Grizzly Bears, 4 Mountain], hand: [Fast Forward] }
+    C: {}
+  steps:
+    - illegal: { cast: Fast Forward }
+    - attack: [Grizzly Bears]
+    - goto: main2
+    - cast: Fast Forward
+
+- name: "Chandra's Incinerator: noncombat damage to an opponent makes it cheaper"
+  setup:
+    A: { mana: '{R}{R}{R}{R}', hand: [Lightning Bolt, "Chandra's Incinerator"] }
+  steps:
+    - illegal: { cast: "Chandra's Incinerator" }
+    - { cast: Lightning Bolt, targets: [B] }
+    - resolve: all
+    - cast: "Chandra's Incinerator"
+
+- name: 'The Blue Spirit: only the first creature spell has flash'
+  setup:
+    step: end
+    A: { battlefield: [The Blue Spirit], hand: [2 Memnite] }
+  steps:
+    - cast: Memnite
+    - resolve: all
+    - illegal: { cast: Memnite }
+
+- name: 'Open the Omenpaths: two mana of each of two colours, for creatures'
+  setup:
+    A: { mana: '{R}{R}{R}', hand: [Open the Omenpaths, Shock, Hill Giant] }
+  steps:
+    - { cast: Open the Omenpaths, modes: [1] }
+    - { resolve: all, answers: [{ option: '{R}{G}{R}{G}' }] }
+    - illegal: { cast: Shock }
+    - cast: Hill Giant
+
+- name: '611.2f Sloppity Bilepiper: only the next creature spell cascades'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}', battlefield: [Sloppity Bilepiper], hand: [2 Grizzly Bears], library: [Memnite, 5 Wastes] }
+  steps:
+    - activate: Sloppity Bilepiper
+    - resolve: all
+    - cast: Grizzly Bears
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: [Memnite, Grizzly Bears] } }
+    - cast: Grizzly Bears
+    - expect: { stack: 1 }
+
+- name: '611.2f Dark Apostle: a creature spell does not use up the cascade'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', battlefield: [Dark Apostle], hand: [Memnite, Shock] }
+  steps:
+    - activate: Dark Apostle
+    - resolve: all
+    - cast: Memnite
+    - expect: { stack: 1 }
+    - { cast: Shock, targets: [B] }
+    - expect: { stack: 3 }
+
+- name: "Hedonist's Trove: a land, and one spell a turn"
+  setup:
+    A: { mana: '{B}{B}{B}{B}{B}{B}{B}', hand: ["Hedonist's Trove"] }
+    B: { graveyard: [Forest, 2 Memnite] }
+  steps:
+    - cast: "Hedonist's Trove"
+    - resolve: all
+    - cast: Memnite
+    - resolve: all
+    - illegal: { cast: Memnite }
+    - play: Forest
+
+- name: 'Elsha of the Infinite: only a spell from the library has flash'
+  setup:
+    step: end
+    A: { mana: '{C}{C}{C}', battlefield: [Elsha of the Infinite], hand: [Sol Ring], library: [Mind Stone, Wastes] }
+  steps:
+    - illegal: { cast: Sol Ring }
+    - cast: Mind Stone
+
+- name: 'Vivien, Champion of the Wilds: the exiled card can be cast only as a creature'
+  setup:
+    A: { mana: '{R}', battlefield: ['Vivien, Champion of the Wilds'], library: [Shock, Memnite, 3 Wastes] }
+  steps:
+    - { activate: 'Vivien, Champion of the Wilds', ability: '-2' }
+    - fork: An instant
+      do: [{ resolve: all, answers: [Shock] }, { illegal: { cast: Shock } }]
+    - { resolve: all, answers: [Memnite] }
+    - cast: Memnite
+
+- name: "Nashi, Moon Sage's Scion: one of the cards is cast for life"
+  setup:
+    A: { battlefield: ["Nashi, Moon Sage's Scion"], library: [Forest, Wastes] }
+    B: { library: [Hill Giant, Wastes] }
+  steps:
+    - attack: ["Nashi, Moon Sage's Scion"]
+    - goto: main2
+    - cast: Hill Giant
+    - resolve: all
+    - expect: { A: { life: 36 } }
+    - illegal: { play: Forest }
+
+- name: "Xander's Pact: an opponent's card is cast for life"
+  setup:
+    A: { mana: '{B}{B}{B}{B}{B}{B}', hand: ["Xander's Pact"] }
+    B: { library: [Hill Giant, Wastes] }
+  steps:
+    - cast: "Xander's Pact"
+    - resolve: all
+    - cast: Hill Giant
+    - expect: { A: { life: 36 } }
+
+- name: '700.8c Coveted Prize: a full party gives a free spell'
+  setup:
+    A: { mana: '{B}', battlefield: [4 Changeling Outcast], hand: [Coveted Prize], library: [Hill Giant] }
+  strict: false
+  steps:
+    - cast: Coveted Prize
+    - resolve: all
+    - expect: { A: { battlefield: { Hill Giant: 1 } } }
+
+- name: "700.8c Nalia de'Arnise, Archpriest of Iona and Squad Commander need a full party"
+  setup:
+    A: { battlefield: ["Nalia de'Arnise", Archpriest of Iona, Squad Commander], mana: '{B}', hand: [Changeling Outcast] }
+  strict: false
+  steps:
+    - fork: Three are too few
+      do: [{ goto: beginCombat }, { expect: { stack: 0 } }]
+    - cast: Changeling Outcast
+    - resolve: all
+    - goto: beginCombat
+    - expect: { stack: 3 }
+    - resolve: all
+    - expect: { cards: { Changeling Outcast: { pt: 3/2, has: [deathtouch, indestructible] } } }
+
+- name: 'Visions of Glory: only the flashback cost is reduced'
+  setup:
+    A:
+      mana: '{W}{W}{W}{W}{W}'
+      command: [{ card: 'Liesa, Shroud of Dusk', commander: true }]
+      hand: [{ card: Visions of Glory, as: Held }]
+      graveyard: [{ card: Visions of Glory, as: Buried }]
+  steps:
+    - fork: From the hand
+      do: [{ cast: Held }, { expect: { A: { mana: '' } } }]
+    - { cast: Buried, using: [flashback] }
+    - expect: { A: { mana: '' } }
+
+- name: 'Squee, the Immortal: it is cast from exile, by its owner alone'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}{R}{W}', graveyard: ['Squee, the Immortal'], hand: [Swords to Plowshares] }
+  steps:
+    - { cast: 'Squee, the Immortal', answers: [red] }
+    - resolve: all
+    - { cast: Swords to Plowshares, targets: ['Squee, the Immortal'] }
+    - resolve: all
+    - cast: Squee, the Immortal
+
+- name: 'New Perspectives: with seven cards cycling is free, and still discards'
+  setup:
+    A: { battlefield: [New Perspectives], hand: [2 Barren Moor, 5 Wastes] }
+  steps:
+    - { activate: Barren Moor, ability: Cycling }
+    - expect: { A: { graveyard: [Barren Moor] } }
+    - illegal: { activate: Barren Moor, ability: Cycling }
+
+- name: 'Gavi, Nest Warden: only the first cycling is free'
+  setup:
+    A: { battlefield: ['Gavi, Nest Warden'], hand: [2 Barren Moor] }
+  steps:
+    - { activate: Barren Moor, ability: Cycling }
+    - resolve: all
+    - illegal: { activate: Barren Moor, ability: Cycling }
+
+- name: 'Satoru, the Infiltrator: a free creature draws, and one that was paid for does not'
+  setup:
+    A: { mana: '{G}', battlefield: ['Satoru, the Infiltrator'], hand: [Memnite, Llanowar Elves] }
+  steps:
+    - cast: Llanowar Elves
+    - resolve: all
+    - cast: Memnite
+    - resolve: all
+    - expect: { A: { hand: [Wastes] } }
+
+- name: "Belt of Giant Strength: the target's power comes off the cost"
+  setup:
+    A: { mana: '{G}{G}{G}{G}', battlefield: [Belt of Giant Strength, Colossal Dreadmaw, Grizzly Bears] }
+  steps:
+    - illegal: { activate: Belt of Giant Strength, targets: [Grizzly Bears] }
+    - { activate: Belt of Giant Strength, targets: [Colossal Dreadmaw] }
+
+- name: "The Ruinous Powers: the owner of the spell loses life"
+  setup:
+    step: upkeep
+    beginning: true
+    A: { battlefield: [The Ruinous Powers, 4 Swamp] }
+    B: { library: [Hill Giant, Wastes] }
+  steps:
+    - goto: main1
+    - cast: Hill Giant
+    - resolve: all
+    - expect: { A: { life: 40 }, B: { life: 36 } }
+
+- name: "Alchemist's Talent: only mana from a Treasure makes it deal damage"
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}{R}{R}{R}', battlefield: ["Alchemist's Talent", Goldhound], hand: [Raging Goblin, Llanowar Elves] }
+  strict: false
+  steps:
+    - { activate: "Alchemist's Talent", ability: Level 2 }
+    - resolve: all
+    - { activate: "Alchemist's Talent", ability: Level 3 }
+    - resolve: all
+    - cast: Raging Goblin
+    - resolve: all
+    - expect: { B: { life: 40 } }
+    - cast: Llanowar Elves
+    - resolve: all
+    - expect: { B: { life: 39 } }
+
+- name: "702.175b Zinnia, Valley's Voice: a creature spell has offspring, and the token counts for Zinnia"
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}', battlefield: ["Zinnia, Valley's Voice"], hand: [2 Grizzly Bears] }
+  steps:
+    - cast: Grizzly Bears
+    - resolve: all
+    - { cast: Grizzly Bears, using: [offspring] }
+    - resolve: all
+    - expect: { A: { battlefield: { Grizzly Bears: 3 } }, cards: { "Zinnia, Valley's Voice": { pt: 2/3 } } }
+
+- name: "Fortune Teller's Talent: the top card can be played once a spell has been cast"
+  setup:
+    A: { mana: '{U}{U}{U}{U}', battlefield: ["Fortune Teller's Talent"], hand: [Memnite], library: [Forest, Wastes] }
+  steps:
+    - { activate: "Fortune Teller's Talent", ability: Level 2 }
+    - resolve: all
+    - illegal: { play: Forest }
+    - cast: Memnite
+    - resolve: all
+    - play: Forest
+
+- name: '603.2d Felix Five-Boots: combat damage to a player triggers twice'
+  setup:
+    A: { battlefield: [Felix Five-Boots, Thieving Magpie] }
+  steps:
+    - attack: [Thieving Magpie]
+    - goto: main2
+    - expect: { A: { hand: 2 } }
+
+- name: '603.2d Krang, the All-Powerful: a draw triggers twice'
+  setup:
+    A: { mana: '{U}{U}{U}', battlefield: ['Krang, the All-Powerful'], hand: [Divination] }
+  steps:
+    - cast: Divination
+    - resolve: all
+    - expect: { cards: { 'Krang, the All-Powerful': { counters: { '+1/+1': 2 } } } }
+
+- name: '603.2d Panoptic Projektor: a morph is free, and turning it up triggers twice'
+  setup:
+    A: { mana: '{U}{U}{U}{U}', battlefield: [Panoptic Projektor], hand: [Riptide Survivor] }
+  strict: false
+  steps:
+    - activate: Panoptic Projektor
+    - resolve: all
+    - { cast: Riptide Survivor, using: [morph] }
+    - resolve: all
+    - special: Riptide Survivor
+    - expect: { stack: 2 }
+
+- name: 'Search for Glory: each mana from a snow source gains 1 life'
+  setup:
+    A: { battlefield: [2 Snow-Covered Plains, Plains], hand: [Search for Glory] }
+  strict: false
+  steps:
+    - cast: Search for Glory
+    - resolve: all
+    - expect: { A: { life: 42 } }
+
+- name: 'Coin of Mastery: each mana from an artifact gives a counter'
+  setup:
+    A: { battlefield: [Coin of Mastery, Sol Ring, Mind Stone, Mountain], hand: [Hill Giant] }
+  steps:
+    - cast: Hill Giant
+    - resolve: all
+    - expect: { cards: { Hill Giant: { pt: 6/6 } } }
+
+- name: 'Leyline Tyrant: it deals as much damage as red mana was paid'
+  setup:
+    A: { mana: '{B}{B}{B}', battlefield: [Leyline Tyrant, 2 Mountain, Forest], hand: [Murder] }
+  steps:
+    - { cast: Murder, targets: [Leyline Tyrant] }
+    - { resolve: all, answers: [true, 2, B] }
+    - expect: { B: { life: 38 } }
+
+- name: 'Thundermane Dragon: a large creature from the library has haste'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}{G}{G}', battlefield: [Thundermane Dragon], library: [Colossal Dreadmaw, Grizzly Bears] }
+  steps:
+    - cast: Colossal Dreadmaw
+    - resolve: all
+    - expect: { cards: { Colossal Dreadmaw: { has: [haste] } } }
+    - illegal: { cast: Grizzly Bears }
+
+- name: 'Mikey & Don, Party Planners: a creature from the library gets a counter'
+  setup:
+    A: { mana: '{U}{U}{U}', battlefield: ['Mikey & Don, Party Planners'], library: [Horned Turtle, Memnite] }
+  steps:
+    - cast: Horned Turtle
+    - resolve: all
+    - expect: { cards: { Horned Turtle: { pt: 2/5 } } }
+    - illegal: { cast: Memnite }
+
+- name: 'Midnight Arsonist: an artifact with a mana ability is no target'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', hand: [Midnight Arsonist] }
+    B: { battlefield: [Sol Ring, Bonesplitter] }
+  steps:
+    - cast: Midnight Arsonist
+    - { resolve: all, answers: [Bonesplitter] }
+    - expect: { B: { battlefield: [Sol Ring] } }
+
+- name: 'Niko Defies Destiny: the mana foretells a card, and casts no other'
+  setup:
+    step: main1
+    beginning: true
+    A: { battlefield: [{ card: Niko Defies Destiny, counters: { lore: 1 } }], hand: [Behold the Multiverse, Mind Stone] }
+  steps:
+    - resolve: all
+    - illegal: { cast: Mind Stone }
+    - special: Behold the Multiverse
+    - expect: { A: { exile: 1 } }
