@@ -241,7 +241,7 @@ export type Static =
       label?: string;
       cost?: Cost;
       oncePerTurn?: true;
- rider?: { ref: Ref; effects: Effect[] };
+      rider?: { ref: Ref; effects: Effect[] };
     }
   /** "Can't" (CR 614.17). */
   | { static: 'forbid'; event: EventPattern }
@@ -289,7 +289,7 @@ export type Static =
       if?: Condition;
       additional?: Cost;
       /** The generic mana that a spell which is cast this way costs less. */
- discount?: number;
+      discount?: number;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

@@ -112,7 +112,13 @@ export class TextReader {
       this.spell.hasX ||= own.hasX;
     } else if (own instanceof Scope && found.every(worksOnSpell)) {
       // CR 107.3a: an X in a madness cost is the spell's.
-      this.spell.hasX ||= found.some((one) => 'cost' in one && 'keyword' in one && one.keyword === 'madness' && one.cost.mana?.includes('X'));
+      this.spell.hasX ||= found.some(
+        (one) =>
+          'cost' in one &&
+          'keyword' in one &&
+          one.keyword === 'madness' &&
+          one.cost.mana?.includes('X'),
+      );
       this.abilities.push(...this.finish(found, 0, paragraph.line));
     } else {
       const before = Object.assign(this.spell.copy(), {

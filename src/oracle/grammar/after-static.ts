@@ -1,7 +1,22 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
 import type { Ability, Amount, Condition, Effect, Filter } from '../../model/definition/index.ts';
-import { all, ATTACHED, comparing, controlledBy, controllerOf, exists, inZone, is, negated, not, ofSubtype, SELF, wasPaid, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  ATTACHED,
+  comparing,
+  controlledBy,
+  controllerOf,
+  exists,
+  inZone,
+  is,
+  negated,
+  not,
+  ofSubtype,
+  SELF,
+  wasPaid,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
@@ -21,7 +36,6 @@ import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { whereX } from './sentences.ts';
 import { hasXInCost, whole } from './static-abilities.ts';
-
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -66,31 +80,56 @@ export const afterStatic: Phrase<void> = rule(() => {
         const floor = times(-1, most, scope);
         revise(scope, 'cost', (one) =>
           one.static === 'cost' && one.symbols === undefined
-            ? { ...one, amount: { measure: 'if', condition: comparing(one.amount, '<', floor), then: floor, otherwise: one.amount } }
+            ? {
+                ...one,
+                amount: {
+                  measure: 'if',
+                  condition: comparing(one.amount, '<', floor),
+                  then: floor,
+                  otherwise: one.amount,
+                },
+              }
             : scope.reject('no generic mana is taken off'),
         );
       },
     ),
     // CR 601.2b: the number of counters is announced, as an X is.
-    phrase`this spell costs ${genericMana} less to cast for each counter removed this way`.map(([size], scope) => {
-      const [extra] = scope.earlier;
-      const [removal] = extra?.ability === 'additionalCost' ? (extra.options[0]!.actions ?? []) : [];
-      if (removal?.effect !== 'removeCounters' || removal.count !== 'any' || hasXInCost(scope))
-        return scope.reject('no number of counters is chosen');
-      const count: Amount = { measure: 'x' };
-      scope.earlier = [{ ability: 'additionalCost', options: [{ actions: [{ ...removal, count }] }] }];
-      const amount = times(times(-1, size, scope), count, scope);
-      whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }] });
-    }),
-    phrase`this spell costs ${genericMana} less to cast this way ${whereX}`.map(([size, x], scope) => {
-      scope.require(
-        scope.earlier.length === 1 && contains(scope.earlier, ({ keyword }) => keyword === 'flashback'),
-        'there is no way to cast it',
-      );
-      scope.hasX ||= x !== undefined;
-      const amount = times(-1, x === undefined ? size : substituteX(size, x), scope);
-      whole(scope, { ability: 'static', zone: 'stack', statics: [{ static: 'cost', what: SELF, amount }], while: wasPaid('flashback') });
-    }),
+    phrase`this spell costs ${genericMana} less to cast for each counter removed this way`.map(
+      ([size], scope) => {
+        const [extra] = scope.earlier;
+        const [removal] =
+          extra?.ability === 'additionalCost' ? (extra.options[0]!.actions ?? []) : [];
+        if (removal?.effect !== 'removeCounters' || removal.count !== 'any' || hasXInCost(scope))
+          return scope.reject('no number of counters is chosen');
+        const count: Amount = { measure: 'x' };
+        scope.earlier = [
+          { ability: 'additionalCost', options: [{ actions: [{ ...removal, count }] }] },
+        ];
+        const amount = times(times(-1, size, scope), count, scope);
+        whole(scope, {
+          ability: 'static',
+          zone: 'stack',
+          statics: [{ static: 'cost', what: SELF, amount }],
+        });
+      },
+    ),
+    phrase`this spell costs ${genericMana} less to cast this way ${whereX}`.map(
+      ([size, x], scope) => {
+        scope.require(
+          scope.earlier.length === 1 &&
+            contains(scope.earlier, ({ keyword }) => keyword === 'flashback'),
+          'there is no way to cast it',
+        );
+        scope.hasX ||= x !== undefined;
+        const amount = times(-1, x === undefined ? size : substituteX(size, x), scope);
+        whole(scope, {
+          ability: 'static',
+          zone: 'stack',
+          statics: [{ static: 'cost', what: SELF, amount }],
+          while: wasPaid('flashback'),
+        });
+      },
+    ),
     phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
       ([spells, cards], scope) => {
         const [first] = scope.earlier;

@@ -124,9 +124,9 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
- numeral,
- castingAmount,
- literal('the difference').map(
+    numeral,
+    castingAmount,
+    literal('the difference').map(
       (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
     ),
     phrase`${objectPossessor} loyalty`.map(([{ selector }]) => ({

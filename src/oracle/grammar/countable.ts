@@ -54,7 +54,7 @@ export const variety: Phrase<Variety> = rule(() =>
 export const countable: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     counted.map(countOf),
- castingTally,
+    castingTally,
     phrase`${variety} among ${placedGroup}`.map(([kind, among]) => ({
       measure: 'kinds',
       variety: kind,

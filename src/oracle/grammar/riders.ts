@@ -4,7 +4,20 @@ import type { Ability, ActivatedAbility } from '../../model/definition/abilities
 import type { Cost } from '../../model/definition/effects.ts';
 import { type Amount, type Selector } from '../../model/definition/index.ts';
 import type { Condition } from '../../model/definition/references.ts';
-import { among, bound, comparing, controlledBy, CREATURES_YOU_CONTROL, exists, negated, not, SELF, selfIs, statistic, YOU } from '../../model/definition/shorthand.ts';
+import {
+  among,
+  bound,
+  comparing,
+  controlledBy,
+  CREATURES_YOU_CONTROL,
+  exists,
+  negated,
+  not,
+  SELF,
+  selfIs,
+  statistic,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import {
   Phrase,
@@ -154,10 +167,18 @@ const amendment: Phrase<void> = rule(() =>
     ),
     phrase`this ability costs ${priceChange('activate')} if it targets ${number} ${plural}`.map(
       ([then, least, kind], scope) => {
-        const targets: Selector = { select: 'union', of: scope.targets.map(({ ref }) => bound(ref)) };
+        const targets: Selector = {
+          select: 'union',
+          of: scope.targets.map(({ ref }) => bound(ref)),
+        };
         scope.require(scope.targets.length === least, 'it has another number of targets');
         const count: Amount = { measure: 'count', of: among(targets, filterOf(kind, scope)) };
-        repriceAbility(scope, { measure: 'if', condition: comparing(count, '=', least), then, otherwise: 0 });
+        repriceAbility(scope, {
+          measure: 'if',
+          condition: comparing(count, '=', least),
+          then,
+          otherwise: 0,
+        });
       },
     ),
     phrase`this ability costs {x} less to activate, where x is the ${stat} of the creature it targets`.map(

@@ -403,7 +403,18 @@ function removalPhrase(scope: PrintScope, removal: EffectOf<'removeCounters'>): 
 
 function castPhrase(
   scope: PrintScope,
-  { what, cost, label, spell, transformed, several, lands, exiled, anyMana, must }: EffectOf<'cast'>,
+  {
+    what,
+    cost,
+    label,
+    spell,
+    transformed,
+    several,
+    lands,
+    exiled,
+    anyMana,
+    must,
+  }: EffectOf<'cast'>,
 ): VerbPhrase {
   const { text: cards, ...result } = objects(scope, what, { unknown: 'card' });
   const kind =
@@ -429,7 +440,7 @@ function castPhrase(
       text,
       payment,
       label && `(its ${label} cost)`,
- anyMana && `(mana of any ${anyMana === 'color' ? 'color' : 'type'} can be spent on it)`,
+      anyMana && `(mana of any ${anyMana === 'color' ? 'color' : 'type'} can be spent on it)`,
       exiled && '(exile that spell if it would be put into a graveyard)',
     ),
     result,

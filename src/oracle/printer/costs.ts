@@ -52,7 +52,7 @@ export function costActions(scope: PrintScope, cost: Cost): string[] {
   const actions: string[] = [];
   if (cost.loyalty !== undefined) actions.push(`pay ${loyaltyText(cost.loyalty)} loyalty`);
   if (cost.mana) actions.push(`pay ${cost.mana}`);
- if (cost.manaCostAgain) actions.push('pay its mana cost again');
+  if (cost.manaCostAgain) actions.push('pay its mana cost again');
   if (cost.waterbend) actions.push(`waterbend ${cost.waterbend}`);
   if (cost.tap) actions.push('pay {T}');
   actions.push(...actionTexts(scope, cost));

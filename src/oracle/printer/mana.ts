@@ -73,7 +73,7 @@ function restrictionText(
   scope: PrintScope,
   { spells, abilitiesOf, otherCosts, rider, labels, xCosts, notGeneric }: ManaRestriction,
 ): string {
- if (notGeneric) return 'on costs that are not generic';
+  if (notGeneric) return 'on costs that are not generic';
   const uses: string[] = [];
   if (spells) {
     const usage = { quantity: 'bare', head: 'spell', zone: 'stack' } as const;
@@ -84,8 +84,8 @@ function restrictionText(
     uses.push(`activate abilities of ${described(scope, abilitiesOf, usage).text}`);
   }
   if (labels) uses.push(`pay ${list(labels, 'or')} costs`);
- if (xCosts) uses.push('pay costs that contain {X}');
- if (otherCosts) uses.push('pay other costs');
+  if (xCosts) uses.push('pay costs that contain {X}');
+  if (otherCosts) uses.push('pay other costs');
   const text = uses.length > 0 ? `to ${list(uses, 'or')}` : 'on nothing';
   if (rider === undefined) return text;
   const spell = described(scope, rider.spells, { quantity: 'a', head: 'spell', zone: 'stack' });

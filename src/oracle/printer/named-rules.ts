@@ -120,13 +120,16 @@ export function ruleText(
       : RULES[rule];
   const phrase = wording
     .replace('#', () => numeral(scope, count))
- .replace('@', `{${label}}`)
- .replace('as though with mana', label ? `with {${label}} as though it were mana` : '$&')
+    .replace('@', `{${label}}`)
+    .replace('as though with mana', label ? `with {${label}} as though it were mana` : '$&')
     .replace('$', () => `"${costText(scope, cost!) || '{0}'}"`)
     .replace('activate abilities', words('activate', label, 'abilities'))
     .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')
     .replace(/their next turn$/, (turn) => words(turn, label && '(an extra turn follows it)'))
-    .replace('activated abilities', `${(rule !== 'anyColorForAbilities' && label) || 'activated'} abilities`);
+    .replace(
+      'activated abilities',
+      `${(rule !== 'anyColorForAbilities' && label) || 'activated'} abilities`,
+    );
   const head = NOT_OF_SOURCES.includes(rule) ? undefined : 'source';
   const things = (): string =>
     by?.length ? described(scope, by, { quantity: 'bare', head }).text : 'anything';
@@ -137,7 +140,7 @@ export function ruleText(
     subject.text,
     inflect(whole, subject),
     rider && blockText(scope, rider.effects),
- oncePerTurn && 'once each turn',
+    oncePerTurn && 'once each turn',
     hasProvisos && `if ${conditionText(scope, { check: 'all', of: provisos })}`,
     by &&
       !hasSaidBy &&

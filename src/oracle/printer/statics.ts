@@ -282,7 +282,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     cards.text,
     permit.flash && 'as though with flash',
     permit.discount !== undefined && `for {${permit.discount}} less`,
- permit.landsTapped && '(a land enters tapped)',
+    permit.landsTapped && '(a land enters tapped)',
     price && `by ${price} rather than paying its mana cost`,
     permit.if && `if ${conditionText(scope, permit.if)}`,
     permit.free && `without paying ${plural ? 'their mana costs' : 'its mana cost'}`,

@@ -26,7 +26,15 @@ import { runEffects } from '../effects/load.ts';
 import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
-import { acceptAnyMana, acceptAsAnyColor, makeBill, reprice, restrictGeneric, type Bill, type PriceChange } from '../payment/bill.ts';
+import {
+  acceptAnyMana,
+  acceptAsAnyColor,
+  makeBill,
+  reprice,
+  restrictGeneric,
+  type Bill,
+  type PriceChange,
+} from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
@@ -135,7 +143,9 @@ export function activationBill(
   reprice(bill, changes);
   if (cost.definition.inChosenColor) restrictGeneric(bill, frame.chosenColor);
   if (playerHas(game, 'anyColor', bill.player)) acceptAnyMana(bill, true);
-  for (const { rule, frame: ruling } of definition.special ? NONE : rulesOn(game, 'anyColorForAbilities', source)) {
+  for (const { rule, frame: ruling } of definition.special
+    ? NONE
+    : rulesOn(game, 'anyColorForAbilities', source)) {
     const { label } = rule.definition as StaticOf<'rule'>;
     if (ruling.controller !== bill.player) continue;
     if (label === undefined) acceptAnyMana(bill, true);

@@ -128,7 +128,7 @@ function spliceAll(
 }
 
 function runRider(game: Rules, active: Active<Rule>, spell: ObjectId): void {
- const { rider } = active.rule.definition as StaticOf<'permit' | 'rule'>;
+  const { rider } = active.rule.definition as StaticOf<'permit' | 'rule'>;
   if (rider === undefined) return;
   const frame = copyFrame(active.frame);
   bind(frame, rider.ref, [spell]);

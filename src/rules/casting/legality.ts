@@ -187,7 +187,7 @@ function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
 
 /** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
 function isXAnInterval(game: Rules, proposal: Proposal): boolean {
- const { player, costs, way, card } = proposal;
+  const { player, costs, way, card } = proposal;
   if (costs.some(({ picksByX }) => picksByX)) return false;
   if (abilitiesOf(way.face ?? card.base).ownRules.some(isCheaperByX)) return false;
   if (game.board.ruleKinds & RuleKind.Cost || sourcesOf(game, player).isRestricted) return false;
@@ -195,7 +195,7 @@ function isXAnInterval(game: Rules, proposal: Proposal): boolean {
 }
 
 function isCheaperByX({ mostOff, definition }: Rule): boolean {
- return mostOff > 0 && contains(definition, ({ measure }) => measure === 'x');
+  return mostOff > 0 && contains(definition, ({ measure }) => measure === 'x');
 }
 
 export function xValues(outer: Rules, proposal: Proposal, most?: number): number[] {

@@ -15,11 +15,29 @@ import {
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { isInForce, objectHas, playerHas, rulesFor, rulesOn, UNBOUNDED, type Rule } from '../abilities/statics.ts';
+import {
+  isInForce,
+  objectHas,
+  playerHas,
+  rulesFor,
+  rulesOn,
+  UNBOUNDED,
+  type Rule,
+} from '../abilities/statics.ts';
 import type { Active } from '../board/board.ts';
 import { copyContext } from '../context.ts';
 import type { Purchase } from '../mana/restrictions.ts';
-import { acceptAnyMana, addMana, AIDS, lifePayment, makeBill, raiseToLeast, reprice, type Bill, type PriceChange } from '../payment/bill.ts';
+import {
+  acceptAnyMana,
+  addMana,
+  AIDS,
+  lifePayment,
+  makeBill,
+  raiseToLeast,
+  reprice,
+  type Bill,
+  type PriceChange,
+} from '../payment/bill.ts';
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import type { Rules } from '../rules.ts';
 import { spellProgram, type Program } from '../stack/program.ts';

@@ -202,7 +202,7 @@ export function permittedWays(game: Rules, card: GameObject, permit: Active<Rule
     anyMana && 'any mana',
     oncePerTurn && 'once',
     rider && 'on terms',
- discount && 'for less',
+    discount && 'for less',
   ].filter(Boolean);
   return ways.map((way) => ({ ...way, name: [way.name, ...terms].join(', ') }));
 }

@@ -82,7 +82,9 @@ export const playerEffects: Loaders<PlayersVerb> = {
   /** CR 119.4, 119.8. */
   payLife(effect) {
     const { commands } = loadLifeChange(effect, payLife);
- return { commands, possible: (game, frame) =>
+    return {
+      commands,
+      possible: (game, frame) =>
         commands(game, frame).every((payment) => {
           return payment.amount <= game.player(payment.player).life && !isForbidden(game, payment);
         }),

@@ -132,7 +132,7 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
   const basic: Way = {
     ...makeWay(effect.label ?? (cost === null ? 'normal' : 'free'), cost, null),
     splices: 'any',
- ...(effect.anyMana && { anyMana: effect.anyMana }),
+    ...(effect.anyMana && { anyMana: effect.anyMana }),
   };
   const spell = effect.spell && loadFilter(effect.spell);
   const waysFor = (game: Rules, frame: Frame, card: GameObject): Way[] => {
@@ -140,7 +140,7 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
     if (player === undefined || card.zone === Zone.Stack || card.zone === Zone.Battlefield)
       return [];
     const taxed = withCommanderTax(game, player, card, basic);
- const way = spell ? { ...taxed, limit: { rule: spell, frame } } : taxed;
+    const way = spell ? { ...taxed, limit: { rule: spell, frame } } : taxed;
     const { back } = card.printing;
     const ways = effect.transformed
       ? back
@@ -172,7 +172,9 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
       };
       const next = (): ObjectId | undefined => {
         const cards = idsOf(take(game, frame));
-        return effect.several ? chooseSome(game, prompt, cards, effect.must ? Math.min(1, cards.length) : 0, 1)[0] : cards[0];
+        return effect.several
+          ? chooseSome(game, prompt, cards, effect.must ? Math.min(1, cards.length) : 0, 1)[0]
+          : cards[0];
       };
       for (let id = next(); id !== undefined; id = effect.several ? next() : undefined) {
         const card = game.object(id);

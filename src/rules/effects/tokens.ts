@@ -164,10 +164,12 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
         const types: readonly string[] = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
         const entrant = game.find(entry.subject as ObjectId);
- const due = counters(entrant ? withCandidate(game, entrant) : game, frame).filter((_, index) => {
-          const { ifType } = effect.counters![index]!;
-          return ifType === undefined || types.includes(ifType);
-        });
+        const due = counters(entrant ? withCandidate(game, entrant) : game, frame).filter(
+          (_, index) => {
+            const { ifType } = effect.counters![index]!;
+            return ifType === undefined || types.includes(ifType);
+          },
+        );
         placement.counters = [...placement.counters, ...due];
         if (effect.mark) placement.marks = appended(placement.marks, effect.mark);
         if (becomes) placement.becomes = appended(placement.becomes ?? NONE, becomes);

@@ -1,5 +1,14 @@
 /** Most keywords are shorthand (CR 702.1). This writes them out as ordinary abilities. */
-import type { Ability, Cost, DefinedKeyword, Effect, EventPattern, Filter, KeywordAbility, Selector } from '../../model/definition/index.ts';
+import type {
+  Ability,
+  Cost,
+  DefinedKeyword,
+  Effect,
+  EventPattern,
+  Filter,
+  KeywordAbility,
+  Selector,
+} from '../../model/definition/index.ts';
 import {
   all,
   among,

@@ -58,10 +58,12 @@ export function sourcesInForce(game: Rules): readonly ObjectId[] {
 
 function outwardSources(game: Rules): ObjectId[] {
   const buried = collect(game.apnap(), (player) => game.zone(Zone.Graveyard, player));
-  return [...buried, ...game.stack, ...game.zone(Zone.Exile), ...game.zone(Zone.Command)].filter((id) => {
-    const card = game.object(id);
-    return abilitiesOf(card.base).outwardIn & (1 << card.zone) && addedZoneOf(card) === undefined;
-  });
+  return [...buried, ...game.stack, ...game.zone(Zone.Exile), ...game.zone(Zone.Command)].filter(
+    (id) => {
+      const card = game.object(id);
+      return abilitiesOf(card.base).outwardIn & (1 << card.zone) && addedZoneOf(card) === undefined;
+    },
+  );
 }
 
 /** `entering` is a permanent that the layers apply to although it is not on the battlefield (CR 614.12). */

@@ -77,7 +77,7 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
       const isSnow =
         source !== undefined && (game.traits(source).supertypes & Supertype.Snow) !== 0;
       const origins = originsOf(game, source);
- const added = types.map((type) => makeMana(type, restriction, isSnow, lasts, origins));
+      const added = types.map((type) => makeMana(type, restriction, isSnow, lasts, origins));
       const draft = game.editPlayer(player, Aspect.Mana);
       draft.pool = withMana(draft.pool, added);
       const { produced } = game.context;
@@ -99,8 +99,14 @@ function makeMana(
   restriction: Restriction | null,
   isSnow: boolean,
   lasts: Mana['lasts'],
- origins: readonly string[],
+  origins: readonly string[],
 ): Mana {
- if (!isSnow && lasts === undefined && origins.length === 0) return { type, restriction };
-  return { type, restriction, ...(isSnow && { snow: true }), ...(lasts && { lasts }), ...(origins.length > 0 && { origins }) };
+  if (!isSnow && lasts === undefined && origins.length === 0) return { type, restriction };
+  return {
+    type,
+    restriction,
+    ...(isSnow && { snow: true }),
+    ...(lasts && { lasts }),
+    ...(origins.length > 0 && { origins }),
+  };
 }

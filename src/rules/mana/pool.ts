@@ -55,7 +55,8 @@ function isAlike(one: Mana, other: Mana): boolean {
   return (
     one.type === other.type &&
     one.snow === other.snow &&
-    one.lasts === other.lasts && one.origins?.join() === other.origins?.join() &&
+    one.lasts === other.lasts &&
+    one.origins?.join() === other.origins?.join() &&
     isSameRestriction(one.restriction, other.restriction)
   );
 }

@@ -90,10 +90,10 @@ export function makeBill(
     colorDemands: NONE,
     least: 0,
     life: 0,
- hasX: false,
- label: undefined,
- hasChosenLife: false,
-};
+    hasX: false,
+    label: undefined,
+    hasChosenLife: false,
+  };
   addMana(bill, mana);
   for (const cost of costs) {
     addMana(bill, cost.mana);

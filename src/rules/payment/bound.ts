@@ -26,7 +26,8 @@ import {
   SourceRange,
   wantsOfBill,
   type Debt,
-  type Reservation, type SourceUse,
+  type Reservation,
+  type SourceUse,
 } from './debt.ts';
 import { AID_GENERIC, type Demand } from './demands.ts';
 import { shortfallOf, type OpenNeed } from './needs.ts';
@@ -130,7 +131,11 @@ function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): bo
     ways.some(
       ({ price, ability }) =>
         (price.length > 0 || ability.cost.usesX) &&
-        allows(game, restriction, { purchase: { spell: false, id, object: game.object(id), ability }, hasX: ability.cost.usesX, label: ability.label }),
+        allows(game, restriction, {
+          purchase: { spell: false, id, object: game.object(id), ability },
+          hasX: ability.cost.usesX,
+          label: ability.label,
+        }),
     ),
   );
 }
@@ -230,7 +235,10 @@ export function mightCoverMana(
     const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
     return floating - lost + mostWorth(scale, means, withheld) + ROUNDING >= needed;
   };
-  const gain = first?.way && !isAided(bill) ? gainOf(BY_COUNT, prospectOf(game, bill.player, first.id, first.way)) : 0;
+  const gain =
+    first?.way && !isAided(bill)
+      ? gainOf(BY_COUNT, prospectOf(game, bill.player, first.id, first.way))
+      : 0;
   if (!isEnough(BY_COUNT, prospects, Math.max(0, -gain))) return false;
   const hasLumps = prospects.some(({ yields }) => yields?.some((units) => units.length > 1));
   const isCovered = (mask: number): boolean => {

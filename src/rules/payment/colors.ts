@@ -67,7 +67,9 @@ function outcomesOf(demands: Demands, cared: readonly ColorDemand[]): ColorOutco
         narrowings(open, type, count).map((rest) => ({
           fixed: joined(fixed, rest.fixed),
           open:
-            count === most ? rest.open : rest.open.map((demand) => ({ ...demand, mask: demand.mask & ~unitsOfType(type) })),
+            count === most
+              ? rest.open
+              : rest.open.map((demand) => ({ ...demand, mask: demand.mask & ~unitsOfType(type) })),
         })),
       ),
     );
@@ -79,8 +81,8 @@ export function chooseColors(game: Rules, debt: Debt): Debt {
   const { colorDemands, player, frame } = debt.bill;
   const options = new Map<string, Option<Debt>>();
   for (const { fixed, open } of outcomesOf(debt.demands, colorDemands)) {
-    const met = colorDemands.filter(({ type, count }) =>
-      fixed.filter(({ mask }) => mask & type).length >= count,
+    const met = colorDemands.filter(
+      ({ type, count }) => fixed.filter(({ mask }) => mask & type).length >= count,
     );
     const key = met
       .map((demand) => (demand.isCounted ? '+' : colorDemands.indexOf(demand)))

@@ -88,7 +88,10 @@ export const loadCost = memoize((definition: Cost): LoadedCost => {
     waterbend,
     harmonize: definition.harmonize === true,
     emerge: definition.emerge === true,
- host: definition.host === undefined ? null : loadSelector(all([inZone('battlefield'), controlledBy(YOU), ...definition.host])).select,
+    host:
+      definition.host === undefined
+        ? null
+        : loadSelector(all([inZone('battlefield'), controlledBy(YOU), ...definition.host])).select,
     untap: definition.untap === true,
     isNegotiable: Boolean(
       definition.harmonize ??

@@ -67,7 +67,10 @@ function makeDemands({ pips, convokable, generic, waterbend, barsMana }: Bill): 
   const colored = pips.map((pip, index) => {
     const colors = (convokable?.[index] ?? pip) & ALL_COLORS;
     const types = pip & WAS_GENERIC ? 0 : pip & ALL_MANA;
-    return { mask: (pip & ~WAS_GENERIC) | (colors << CONVOKE_SHIFT) | (types << NOT_GENERIC_SHIFT), count: 1 };
+    return {
+      mask: (pip & ~WAS_GENERIC) | (colors << CONVOKE_SHIFT) | (types << NOT_GENERIC_SHIFT),
+      count: 1,
+    };
   });
   const demands = [
     ...colored,

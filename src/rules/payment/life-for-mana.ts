@@ -39,7 +39,9 @@ export function lifeChoices(bill: Bill, types: number): Option<Bill>[] {
     .map((taken) => {
       const isKept = (_: number, place: number): boolean => !taken.includes(place);
       const life = LIFE_EACH * taken.length;
-      const mana = places.filter((place) => !taken.includes(place)).map((place) => symbolOf(symbols[place]!));
+      const mana = places
+        .filter((place) => !taken.includes(place))
+        .map((place) => symbolOf(symbols[place]!));
       const words = [mana.join(''), life > 0 && `${life} life`].filter(Boolean).join(' and ');
       const settled = revisedBill(bill, {
         pips: bill.pips.filter(isKept),

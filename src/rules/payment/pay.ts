@@ -45,7 +45,9 @@ function isOpen(game: Rules, bill: Bill): boolean {
 }
 
 function nextChoices(game: Rules, bill: Bill): Option<Bill>[] {
-  return isSettled(bill) ? lifeChoices(bill, typesPayableWithLife(game, bill)) : settlements(game, bill);
+  return isSettled(bill)
+    ? lifeChoices(bill, typesPayableWithLife(game, bill))
+    : settlements(game, bill);
 }
 
 function hasPayableSettlement(game: Rules, bill: Bill): boolean {
@@ -74,9 +76,9 @@ export interface Receipt {
   readonly taken: readonly Entity[];
   readonly aids: readonly ObjectId[];
   /** The life that paid for Phyrexian symbols, and all the life that was paid. */
- readonly life: number;
- readonly allLife: number;
- readonly costs: readonly LoadedCost[];
+  readonly life: number;
+  readonly allLife: number;
+  readonly costs: readonly LoadedCost[];
 }
 
 /**

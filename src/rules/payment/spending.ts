@@ -125,7 +125,12 @@ function tapSimply(game: Rules, controller: PlayerId, { id, way }: SourceUse): n
   return unit;
 }
 
-function spend(game: Rules, debt: Debt, made: readonly number[], origins: readonly string[]): SpentMana | null {
+function spend(
+  game: Rules,
+  debt: Debt,
+  made: readonly number[],
+  origins: readonly string[],
+): SpentMana | null {
   const { bill } = debt;
   const { player } = bill;
   const allotment = allotAids(game, debt);
@@ -145,7 +150,14 @@ function spend(game: Rules, debt: Debt, made: readonly number[], origins: readon
   }
   const draft = game.editPlayer(player, Aspect.Mana);
   draft.pool = withoutMana(draft.pool, floating);
-  return { types, riders, origins: joined(origins, collect(floating, (mana) => mana.origins ?? NONE)) };
+  return {
+    types,
+    riders,
+    origins: joined(
+      origins,
+      collect(floating, (mana) => mana.origins ?? NONE),
+    ),
+  };
 }
 
 /** Mana is named by its colour, and by whatever else tells it from other mana of that colour. */

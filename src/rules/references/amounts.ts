@@ -125,8 +125,8 @@ export function loadAmount(amount: Amount): Measure {
       const spells = loadInspected(amount.on);
       return (game, frame) => {
         const cast = spells(game, frame)[0]?.memory.cast;
- if (amount.origin) return cast?.origins?.filter((one) => one === amount.origin).length ?? 0;
- const spent = cast?.spent ?? NONE;
+        if (amount.origin) return cast?.origins?.filter((one) => one === amount.origin).length ?? 0;
+        const spent = cast?.spent ?? NONE;
         return amount.colors
           ? new Set(spent.filter((type) => type & ALL_COLORS)).size
           : spent.length;

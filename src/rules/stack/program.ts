@@ -41,7 +41,7 @@ export const loadProgram = memoize((definition: Instructions): Program => {
     reads: aspectsRead([definition.targets, modal?.instead, modal?.costs, modal?.escalate]),
     modeKeys: modal?.fresh === undefined ? NONE : modal.modes.map((mode) => `#${keyOf(mode)}`),
     countsResolutions: contains(definition.effects, (node) => node.measure === 'resolutions'),
- countsActivations: contains(definition.effects, (node) => node.measure === 'activations'),
+    countsActivations: contains(definition.effects, (node) => node.measure === 'activations'),
   };
 });
 

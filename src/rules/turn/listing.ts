@@ -250,9 +250,9 @@ function mostDiscount({ ruleKinds, rules }: Board, player: PlayerId): number {
 /** Without a permit, a card in exile does something only if it was put there for that. */
 function mayWorkInExile(
   { memory: { marks }, flags, owner, base, counters }: GameObject,
- player: PlayerId,
+  player: PlayerId,
 ): boolean {
- if (marks.length === 0 && counters.length === 0) return false;
+  if (marks.length === 0 && counters.length === 0) return false;
   if (flags & Flag.NotCard) return true;
   if (owner !== player) return false;
   return (

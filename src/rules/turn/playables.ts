@@ -215,7 +215,12 @@ function pricedSpell(card: GameObject, use: PriorityOption): PricedUse {
 
 /** Whether it could let a spell be paid for without the colours that are printed on it. */
 export function changesColors({ name, symbols, mostOff }: Rule): boolean {
-  return name === 'anyMana' || name === 'anyColor' || name === 'paysLifeForMana' || (symbols !== null && mostOff > 0);
+  return (
+    name === 'anyMana' ||
+    name === 'anyColor' ||
+    name === 'paysLifeForMana' ||
+    (symbols !== null && mostOff > 0)
+  );
 }
 
 function fixedMana(cost: LoadedCost | null): ManaCost | null {

@@ -10,7 +10,15 @@ import { contains, walk } from '../../model/definition/walk.ts';
 import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
 import { makeMask, type Printing } from '../../state/characteristics.ts';
-import { ASKS_MANA_ORIGIN, HEARS_OWN_DRAW, Kind, ORDERS_GRAVEYARDS, PAIRS, REPLACES_DRAWS, WORKS_OUTWARD } from '../../state/command.ts';
+import {
+  ASKS_MANA_ORIGIN,
+  HEARS_OWN_DRAW,
+  Kind,
+  ORDERS_GRAVEYARDS,
+  PAIRS,
+  REPLACES_DRAWS,
+  WORKS_OUTWARD,
+} from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
 import { makeObject, type GameObject } from '../../state/objects.ts';
 import { copyPlayer } from '../../state/players.ts';

@@ -1,7 +1,8 @@
 # A scenario for each rewording of a card about costs, mana, casting or permissions.
 - name: "Vincent's Limit Break: the second tier makes a 5/2 that comes back"
   setup:
-    A: { mana: '{B}{B}{B}{R}', battlefield: [Grizzly Bears], hand: ["Vincent's Limit Break", Shock] }
+    A:
+      { mana: '{B}{B}{B}{R}', battlefield: [Grizzly Bears], hand: ["Vincent's Limit Break", Shock] }
   steps:
     - { cast: "Vincent's Limit Break", modes: [2], targets: [Grizzly Bears] }
     - resolve: all
@@ -18,7 +19,12 @@
   steps:
     - goto: end
     - { resolve: all, answers: [true, Hill Giant, []] }
-    - expect: { A: { life: 40, battlefield: { Hill Giant: 1 } }, B: { life: 36 }, C: { life: 40, exile: 1 } }
+    - expect:
+        {
+          A: { life: 40, battlefield: { Hill Giant: 1 } },
+          B: { life: 36 },
+          C: { life: 40, exile: 1 },
+        }
 
 - name: 'Myth Unbound: the second casting costs {1} more, and the return draws a card'
   setup:
@@ -47,7 +53,12 @@
 
 - name: 'Hatchery Sliver: a Sliver is replicated for its own mana cost'
   setup:
-    A: { mana: '{G}{G}{G}{G}', battlefield: [Hatchery Sliver], hand: [Metallic Sliver, Llanowar Elves] }
+    A:
+      {
+        mana: '{G}{G}{G}{G}',
+        battlefield: [Hatchery Sliver],
+        hand: [Metallic Sliver, Llanowar Elves],
+      }
   steps:
     - illegal: { cast: Llanowar Elves, using: [replicate] }
     - { cast: Metallic Sliver, using: [replicate, replicate] }
@@ -101,11 +112,20 @@
 
 - name: 'The First Tyrannic War: only a creature with {X} gets counters'
   setup:
-    A: { mana: '{G}{U}{R}{C}{C}', battlefield: [{ card: Forest, count: 3, tapped: true }], hand: [The First Tyrannic War, Endless One, Grizzly Bears] }
+    A:
+      {
+        mana: '{G}{U}{R}{C}{C}',
+        battlefield: [{ card: Forest, count: 3, tapped: true }],
+        hand: [The First Tyrannic War, Endless One, Grizzly Bears],
+      }
   steps:
     - cast: The First Tyrannic War
     - fork: No X
-      do: [{ resolve: all, answers: [true, Grizzly Bears] }, { expect: { cards: { Grizzly Bears: { pt: 2/2 } } } }]
+      do:
+        [
+          { resolve: all, answers: [true, Grizzly Bears] },
+          { expect: { cards: { Grizzly Bears: { pt: 2/2 } } } },
+        ]
     - { resolve: all, answers: [true, Endless One] }
     - expect: { cards: { Endless One: { pt: 3/3 } } }
 
@@ -115,7 +135,12 @@
   strict: false
   steps:
     - fork: Cast as usual
-      do: [{ cast: "Avacyn's Judgment", targets: [B] }, { resolve: all }, { expect: { B: { life: 38 } } }]
+      do:
+        [
+          { cast: "Avacyn's Judgment", targets: [B] },
+          { resolve: all },
+          { expect: { B: { life: 38 } } },
+        ]
     - activate: Wild Mongrel
     - { resolve: all, answers: [true, 3, [B]] }
     - expect: { B: { life: 37 } }
@@ -126,14 +151,24 @@
   strict: false
   steps:
     - fork: Cast as usual
-      do: [{ cast: From Under the Floorboards }, { resolve: all }, { expect: { A: { life: 43, battlefield: { Zombie: 3 } } } }]
+      do:
+        [
+          { cast: From Under the Floorboards },
+          { resolve: all },
+          { expect: { A: { life: 43, battlefield: { Zombie: 3 } } } },
+        ]
     - activate: Wild Mongrel
     - { resolve: all, answers: [true, 4] }
     - expect: { A: { life: 44, battlefield: { Zombie: 4 } } }
 
 - name: '702.48c Patron of the Nezumi: a Rat pays its own mana cost, and only the opponent loses life'
   setup:
-    A: { mana: '{B}{B}{B}{B}{B}{B}{R}', battlefield: [Typhoid Rats], hand: [Patron of the Nezumi, Shock] }
+    A:
+      {
+        mana: '{B}{B}{B}{B}{B}{B}{R}',
+        battlefield: [Typhoid Rats],
+        hand: [Patron of the Nezumi, Shock],
+      }
     B: { battlefield: [Grizzly Bears] }
   steps:
     - { cast: Patron of the Nezumi, using: [offering] }
@@ -144,7 +179,11 @@
 
 - name: 'Scarlet Witch, Chaotic Avenger: a noncreature spell is cast, and a Bear is not'
   setup:
-    A: { battlefield: ['Scarlet Witch, Chaotic Avenger'], library: [Grizzly Bears, Mind Stone, Wastes] }
+    A:
+      {
+        battlefield: ['Scarlet Witch, Chaotic Avenger'],
+        library: [Grizzly Bears, Mind Stone, Wastes],
+      }
   steps:
     - attack: ['Scarlet Witch, Chaotic Avenger']
     - { goto: main2, answers: [true] }
@@ -162,7 +201,11 @@
 
 - name: 'Smoldering Stagecoach: the next instant and the next sorcery both cascade'
   setup:
-    A: { battlefield: [Smoldering Stagecoach, Grizzly Bears, 3 Mountain], hand: [2 Shock, Lava Spike] }
+    A:
+      {
+        battlefield: [Smoldering Stagecoach, Grizzly Bears, 3 Mountain],
+        hand: [2 Shock, Lava Spike],
+      }
   strict: false
   steps:
     - activate: Smoldering Stagecoach
@@ -186,7 +229,11 @@
   setup:
     A:
       battlefield: [Evercoat Ursine]
-      exile: [{ card: Forest, exiledWith: Evercoat Ursine }, { card: Hill Giant, exiledWith: Evercoat Ursine }]
+      exile:
+        [
+          { card: Forest, exiledWith: Evercoat Ursine },
+          { card: Hill Giant, exiledWith: Evercoat Ursine },
+        ]
   steps:
     - attack: [Evercoat Ursine]
     - { goto: main2, answers: [true, Forest] }
@@ -194,7 +241,8 @@
 
 - name: 'Kaza, Roil Chaser: the Wizards are counted as the ability resolves'
   setup:
-    A: { mana: '{R}{U}{U}', battlefield: ['Kaza, Roil Chaser'], hand: [Divination, Fugitive Wizard] }
+    A:
+      { mana: '{R}{U}{U}', battlefield: ['Kaza, Roil Chaser'], hand: [Divination, Fugitive Wizard] }
   steps:
     - activate: Kaza, Roil Chaser
     - resolve: all
@@ -207,7 +255,8 @@
   setup:
     A: { mana: '{C}{C}{C}', battlefield: [Endurance Bobblehead, Grizzly Bears, Hill Giant] }
   steps:
-    - illegal: { activate: Endurance Bobblehead, ability: '{3}', targets: [Grizzly Bears, Hill Giant] }
+    - illegal:
+        { activate: Endurance Bobblehead, ability: '{3}', targets: [Grizzly Bears, Hill Giant] }
     - { activate: Endurance Bobblehead, ability: '{3}', targets: [Grizzly Bears] }
     - resolve: all
     - expect: { cards: { Grizzly Bears: { pt: 3/2, has: [indestructible] } } }
@@ -241,7 +290,11 @@
     A: { battlefield: [{ card: Gift of Doom, faceDown: true }, Grizzly Bears, Hill Giant] }
   steps:
     - { special: Gift of Doom, answers: [Grizzly Bears, true] }
-    - expect: { A: { graveyard: [Grizzly Bears] }, cards: { Hill Giant: { has: [deathtouch, indestructible] } } }
+    - expect:
+        {
+          A: { graveyard: [Grizzly Bears] },
+          cards: { Hill Giant: { has: [deathtouch, indestructible] } },
+        }
 
 - name: "Jaya's Phoenix: the next loyalty ability is copied"
   setup:
@@ -268,14 +321,23 @@
     B: { battlefield: ['Cho-Manno, Revolutionary'] }
   steps:
     - fork: Not kicked
-      do: [{ cast: "Urza's Rage", targets: ['Cho-Manno, Revolutionary'] }, { resolve: all }, { expect: { B: { graveyard: 0 } } }]
+      do:
+        [
+          { cast: "Urza's Rage", targets: ['Cho-Manno, Revolutionary'] },
+          { resolve: all },
+          { expect: { B: { graveyard: 0 } } },
+        ]
     - { cast: "Urza's Rage", using: [kicker], targets: ['Cho-Manno, Revolutionary'] }
     - resolve: all
     - expect: { B: { graveyard: 1 } }
 
 - name: 'Multiclass Baldric: each class gives its own keyword'
   setup:
-    A: { battlefield: [Grizzly Bears, Fugitive Wizard, { card: Multiclass Baldric, attachedTo: Grizzly Bears }] }
+    A:
+      {
+        battlefield:
+          [Grizzly Bears, Fugitive Wizard, { card: Multiclass Baldric, attachedTo: Grizzly Bears }],
+      }
   steps:
     - expect: { cards: { Grizzly Bears: { has: [flying], lacks: [lifelink, deathtouch, haste] } } }
 
@@ -299,7 +361,13 @@
 
 - name: 'Change of Plans: both connive, and only the chosen one phases out'
   setup:
-    A: { mana: '{U}{U}{U}{U}', battlefield: [Grizzly Bears, Hill Giant], hand: [Change of Plans], library: [9 Memnite] }
+    A:
+      {
+        mana: '{U}{U}{U}{U}',
+        battlefield: [Grizzly Bears, Hill Giant],
+        hand: [Change of Plans],
+        library: [9 Memnite],
+      }
   strict: false
   steps:
     - { cast: Change of Plans, x: 2, targets: [Grizzly Bears, Hill Giant] }

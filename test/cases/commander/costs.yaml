@@ -1,7 +1,11 @@
 # Cards of Commander lists that change costs, mana, casting and permissions.
 - name: 'Jegantha, the Wellspring: its mana pays coloured symbols and no generic mana'
   setup:
-    A: { battlefield: ['Jegantha, the Wellspring'], hand: [Lightning Helix, Grizzly Bears, Sol Ring] }
+    A:
+      {
+        battlefield: ['Jegantha, the Wellspring'],
+        hand: [Lightning Helix, Grizzly Bears, Sol Ring],
+      }
   steps:
     - illegal: { cast: Grizzly Bears }
     - illegal: { cast: Sol Ring }
@@ -20,14 +24,22 @@
 
 - name: "K'rrik, Son of Yawgmoth: life pays for {B} in spells and abilities, and not for generic mana"
   setup:
-    A: { battlefield: ["K'rrik, Son of Yawgmoth", Frozen Shade], hand: [Sign in Blood, "Night's Whisper"] }
+    A:
+      {
+        battlefield: ["K'rrik, Son of Yawgmoth", Frozen Shade],
+        hand: [Sign in Blood, "Night's Whisper"],
+      }
   steps:
     - illegal: { cast: "Night's Whisper" }
     - { cast: Sign in Blood, targets: [B] }
     - resolve: all
     - activate: Frozen Shade
     - resolve: all
-    - expect: { A: { life: 34 }, cards: { Frozen Shade: { pt: 1/2 }, "K'rrik, Son of Yawgmoth": { pt: 3/3 } } }
+    - expect:
+        {
+          A: { life: 34 },
+          cards: { Frozen Shade: { pt: 1/2 }, "K'rrik, Son of Yawgmoth": { pt: 3/3 } },
+        }
 
 - name: "K'rrik, Son of Yawgmoth: the player may mix mana and life, and an opponent may not"
   setup:
@@ -69,7 +81,11 @@
 
 - name: 'Tezzeret, Betrayer of Flesh: the first ability of an artifact is cheaper, even if it makes mana'
   setup:
-    A: { battlefield: ['Tezzeret, Betrayer of Flesh', Bonesplitter, Grizzly Bears, Lotus Petal], hand: [Llanowar Elves] }
+    A:
+      {
+        battlefield: ['Tezzeret, Betrayer of Flesh', Bonesplitter, Grizzly Bears, Lotus Petal],
+        hand: [Llanowar Elves],
+      }
   strict: false
   steps:
     - fork: A sacrificed artifact was the first
@@ -124,7 +140,11 @@
   steps:
     - { cast: Crabomination, using: [emerge] }
     - { resolve: all, answers: [true, Hill Giant] }
-    - expect: { A: { graveyard: [Rod of Ruin], battlefield: { Hill Giant: 1 } }, B: { exile: [Grizzly Bears, Wastes] } }
+    - expect:
+        {
+          A: { graveyard: [Rod of Ruin], battlefield: { Hill Giant: 1 } },
+          B: { exile: [Grizzly Bears, Wastes] },
+        }
 
 - name: 'Fastbond: each land after the first deals 1 damage'
   setup:
@@ -169,7 +189,11 @@
 
 - name: "Elementalist's Palette: the colourless mana pays only a cost with {X}"
   setup:
-    A: { battlefield: [{ card: "Elementalist's Palette", counters: { charge: 3 } }], hand: [Endless One, Mind Stone] }
+    A:
+      {
+        battlefield: [{ card: "Elementalist's Palette", counters: { charge: 3 } }],
+        hand: [Endless One, Mind Stone],
+      }
   steps:
     - illegal: { cast: Mind Stone }
     - { cast: Endless One, x: 3 }
@@ -197,7 +221,11 @@
     - resolve: all
     - attack: [Geode Golem]
     - goto: main2
-    - expect: { A: { battlefield: { 'Isamaru, Hound of Konda': 1 } }, cards: { 'Mountain #1': { tapped: true }, 'Mountain #2': { tapped: true } } }
+    - expect:
+        {
+          A: { battlefield: { 'Isamaru, Hound of Konda': 1 } },
+          cards: { 'Mountain #1': { tapped: true }, 'Mountain #2': { tapped: true } },
+        }
 
 - name: '903.8 Liesa, Shroud of Dusk: the second casting costs 2 life and no more mana'
   setup:
@@ -217,7 +245,12 @@
 
 - name: 'One with the Multiverse: one spell a turn is free, from the hand or the library'
   setup:
-    A: { battlefield: [One with the Multiverse], hand: [Hill Giant], library: [Grizzly Bears, 5 Wastes] }
+    A:
+      {
+        battlefield: [One with the Multiverse],
+        hand: [Hill Giant],
+        library: [Grizzly Bears, 5 Wastes],
+      }
   steps:
     - fork: From the hand
       do: [{ cast: Hill Giant }]
@@ -227,7 +260,12 @@
 
 - name: "Aminatou's Augury: one spell of each type is free"
   setup:
-    A: { mana: '{U}{U}{U}{U}{U}{U}{U}{U}', hand: ["Aminatou's Augury"], library: [Grizzly Bears, Hill Giant, Shock, 9 Wastes] }
+    A:
+      {
+        mana: '{U}{U}{U}{U}{U}{U}{U}{U}',
+        hand: ["Aminatou's Augury"],
+        library: [Grizzly Bears, Hill Giant, Shock, 9 Wastes],
+      }
   steps:
     - cast: "Aminatou's Augury"
     - { resolve: all, answers: [false] }
@@ -263,7 +301,8 @@
     - activate: Dragon Whelp
     - activate: Dragon Whelp
     - fork: Three
-      do: [{ resolve: all }, { goto: { turn: 2, step: upkeep } }, { expect: { A: { graveyard: 0 } } }]
+      do:
+        [{ resolve: all }, { goto: { turn: 2, step: upkeep } }, { expect: { A: { graveyard: 0 } } }]
     - activate: Dragon Whelp
     - resolve: all
     - goto: { turn: 2, step: upkeep }
@@ -271,7 +310,11 @@
 
 - name: "Neyali, Suns' Vanguard: the card can be played only in a turn in which a token attacked"
   setup:
-    A: { battlefield: ["Neyali, Suns' Vanguard", { card: Grizzly Bears, token: true }], library: [Forest, 5 Wastes] }
+    A:
+      {
+        battlefield: ["Neyali, Suns' Vanguard", { card: Grizzly Bears, token: true }],
+        library: [Forest, 5 Wastes],
+      }
   steps:
     - attack: [Grizzly Bears]
     - goto: main2
@@ -286,11 +329,17 @@
 - name: 'Neriv, Crackling Vanguard: the cards wait for an attack with a commander'
   setup:
     A:
-      battlefield: ['Neriv, Crackling Vanguard', { card: Grizzly Bears, token: true }, { card: 'Isamaru, Hound of Konda', commander: true }]
+      battlefield:
+        [
+          'Neriv, Crackling Vanguard',
+          { card: Grizzly Bears, token: true },
+          { card: 'Isamaru, Hound of Konda', commander: true },
+        ]
       library: [Forest, 5 Wastes]
   steps:
     - fork: No commander attacks
-      do: [{ attack: ['Neriv, Crackling Vanguard'] }, { goto: main2 }, { illegal: { play: Forest } }]
+      do:
+        [{ attack: ['Neriv, Crackling Vanguard'] }, { goto: main2 }, { illegal: { play: Forest } }]
     - attack: ['Neriv, Crackling Vanguard', 'Isamaru, Hound of Konda']
     - goto: main2
     - play: Forest
@@ -308,7 +357,11 @@
   setup:
     A:
       mana: '{G}{G}{G}{G}{G}{G}'
-      battlefield: [{ card: Grizzly Bears, counters: { '+1/+1': 2 } }, { card: Hill Giant, counters: { '+1/+1': 1 } }]
+      battlefield:
+        [
+          { card: Grizzly Bears, counters: { '+1/+1': 2 } },
+          { card: Hill Giant, counters: { '+1/+1': 1 } },
+        ]
       hand: [Hierophant Bio-Titan]
   strict: false
   steps:
@@ -323,7 +376,7 @@
   steps:
     - activate: Marshland Bloodcaster
     - resolve: all
-    - { cast: Hill Giant, using: [other cost] }
+    - { cast: Hill Giant, using: [life] }
     - resolve: all
     - expect: { A: { life: 36 } }
     - illegal: { cast: Grizzly Bears }
@@ -333,7 +386,7 @@
     A: { battlefield: ["Demon of Fate's Design"], hand: [2 Glorious Anthem, Grizzly Bears] }
   steps:
     - illegal: { cast: Grizzly Bears }
-    - { cast: Glorious Anthem, using: [other cost] }
+    - { cast: Glorious Anthem, using: [life] }
     - resolve: all
     - expect: { A: { life: 37 } }
     - illegal: { cast: Glorious Anthem }
@@ -351,7 +404,12 @@
 - name: "702.48 Blast-Furnace Hellkite: an artifact's mana cost comes off, at instant speed"
   setup:
     active: B
-    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Rod of Ruin, Colossal Dreadmaw], hand: [Blast-Furnace Hellkite] }
+    A:
+      {
+        mana: '{R}{R}{R}{R}{R}',
+        battlefield: [Rod of Ruin, Colossal Dreadmaw],
+        hand: [Blast-Furnace Hellkite],
+      }
     priority: A
   steps:
     - { by: A, cast: Blast-Furnace Hellkite, using: [offering] }
@@ -407,7 +465,12 @@
 
 - name: 'Valiant Changeling: it costs at least {W}{W}, and one type takes off {1}'
   setup:
-    A: { mana: '{W}{W}{W}{W}{W}{W}{W}{W}{W}', battlefield: [Grizzly Bears], hand: [2 Valiant Changeling] }
+    A:
+      {
+        mana: '{W}{W}{W}{W}{W}{W}{W}{W}{W}',
+        battlefield: [Grizzly Bears],
+        hand: [2 Valiant Changeling],
+      }
   steps:
     - cast: Valiant Changeling
     - resolve: all
@@ -453,7 +516,13 @@
 
 - name: '611.2f Sloppity Bilepiper: only the next creature spell cascades'
   setup:
-    A: { mana: '{G}{G}{G}{G}{G}{G}', battlefield: [Sloppity Bilepiper], hand: [2 Grizzly Bears], library: [Memnite, 5 Wastes] }
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        battlefield: [Sloppity Bilepiper],
+        hand: [2 Grizzly Bears],
+        library: [Memnite, 5 Wastes],
+      }
   steps:
     - activate: Sloppity Bilepiper
     - resolve: all
@@ -489,14 +558,25 @@
 - name: 'Elsha of the Infinite: only a spell from the library has flash'
   setup:
     step: end
-    A: { mana: '{C}{C}{C}', battlefield: [Elsha of the Infinite], hand: [Sol Ring], library: [Mind Stone, Wastes] }
+    A:
+      {
+        mana: '{C}{C}{C}',
+        battlefield: [Elsha of the Infinite],
+        hand: [Sol Ring],
+        library: [Mind Stone, Wastes],
+      }
   steps:
     - illegal: { cast: Sol Ring }
     - cast: Mind Stone
 
 - name: 'Vivien, Champion of the Wilds: the exiled card can be cast only as a creature'
   setup:
-    A: { mana: '{R}', battlefield: ['Vivien, Champion of the Wilds'], library: [Shock, Memnite, 3 Wastes] }
+    A:
+      {
+        mana: '{R}',
+        battlefield: ['Vivien, Champion of the Wilds'],
+        library: [Shock, Memnite, 3 Wastes],
+      }
   steps:
     - { activate: 'Vivien, Champion of the Wilds', ability: '-2' }
     - fork: An instant
@@ -528,7 +608,13 @@
 
 - name: '700.8c Coveted Prize: a full party gives a free spell'
   setup:
-    A: { mana: '{B}', battlefield: [4 Changeling Outcast], hand: [Coveted Prize], library: [Hill Giant] }
+    A:
+      {
+        mana: '{B}',
+        battlefield: [4 Changeling Outcast],
+        hand: [Coveted Prize],
+        library: [Hill Giant],
+      }
   strict: false
   steps:
     - cast: Coveted Prize
@@ -537,7 +623,12 @@
 
 - name: "700.8c Nalia de'Arnise, Archpriest of Iona and Squad Commander need a full party"
   setup:
-    A: { battlefield: ["Nalia de'Arnise", Archpriest of Iona, Squad Commander], mana: '{B}', hand: [Changeling Outcast] }
+    A:
+      {
+        battlefield: ["Nalia de'Arnise", Archpriest of Iona, Squad Commander],
+        mana: '{B}',
+        hand: [Changeling Outcast],
+      }
   strict: false
   steps:
     - fork: Three are too few
@@ -564,7 +655,12 @@
 
 - name: 'Squee, the Immortal: it is cast from exile, by its owner alone'
   setup:
-    A: { mana: '{R}{R}{R}{R}{R}{R}{W}', graveyard: ['Squee, the Immortal'], hand: [Swords to Plowshares] }
+    A:
+      {
+        mana: '{R}{R}{R}{R}{R}{R}{W}',
+        graveyard: ['Squee, the Immortal'],
+        hand: [Swords to Plowshares],
+      }
   steps:
     - { cast: 'Squee, the Immortal', answers: [red] }
     - resolve: all
@@ -600,12 +696,16 @@
 
 - name: "Belt of Giant Strength: the target's power comes off the cost"
   setup:
-    A: { mana: '{G}{G}{G}{G}', battlefield: [Belt of Giant Strength, Colossal Dreadmaw, Grizzly Bears] }
+    A:
+      {
+        mana: '{G}{G}{G}{G}',
+        battlefield: [Belt of Giant Strength, Colossal Dreadmaw, Grizzly Bears],
+      }
   steps:
     - illegal: { activate: Belt of Giant Strength, targets: [Grizzly Bears] }
     - { activate: Belt of Giant Strength, targets: [Colossal Dreadmaw] }
 
-- name: "The Ruinous Powers: the owner of the spell loses life"
+- name: 'The Ruinous Powers: the owner of the spell loses life'
   setup:
     step: upkeep
     beginning: true
@@ -619,7 +719,12 @@
 
 - name: "Alchemist's Talent: only mana from a Treasure makes it deal damage"
   setup:
-    A: { mana: '{R}{R}{R}{R}{R}{R}{R}{R}', battlefield: ["Alchemist's Talent", Goldhound], hand: [Raging Goblin, Llanowar Elves] }
+    A:
+      {
+        mana: '{R}{R}{R}{R}{R}{R}{R}{R}',
+        battlefield: ["Alchemist's Talent", Goldhound],
+        hand: [Raging Goblin, Llanowar Elves],
+      }
   strict: false
   steps:
     - { activate: "Alchemist's Talent", ability: Level 2 }
@@ -635,17 +740,32 @@
 
 - name: "702.175b Zinnia, Valley's Voice: a creature spell has offspring, and the token counts for Zinnia"
   setup:
-    A: { mana: '{G}{G}{G}{G}{G}{G}', battlefield: ["Zinnia, Valley's Voice"], hand: [2 Grizzly Bears] }
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        battlefield: ["Zinnia, Valley's Voice"],
+        hand: [2 Grizzly Bears],
+      }
   steps:
     - cast: Grizzly Bears
     - resolve: all
     - { cast: Grizzly Bears, using: [offspring] }
     - resolve: all
-    - expect: { A: { battlefield: { Grizzly Bears: 3 } }, cards: { "Zinnia, Valley's Voice": { pt: 2/3 } } }
+    - expect:
+        {
+          A: { battlefield: { Grizzly Bears: 3 } },
+          cards: { "Zinnia, Valley's Voice": { pt: 2/3 } },
+        }
 
 - name: "Fortune Teller's Talent: the top card can be played once a spell has been cast"
   setup:
-    A: { mana: '{U}{U}{U}{U}', battlefield: ["Fortune Teller's Talent"], hand: [Memnite], library: [Forest, Wastes] }
+    A:
+      {
+        mana: '{U}{U}{U}{U}',
+        battlefield: ["Fortune Teller's Talent"],
+        hand: [Memnite],
+        library: [Forest, Wastes],
+      }
   steps:
     - { activate: "Fortune Teller's Talent", ability: Level 2 }
     - resolve: all
@@ -709,7 +829,12 @@
 
 - name: 'Thundermane Dragon: a large creature from the library has haste'
   setup:
-    A: { mana: '{G}{G}{G}{G}{G}{G}{G}{G}', battlefield: [Thundermane Dragon], library: [Colossal Dreadmaw, Grizzly Bears] }
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}{G}{G}',
+        battlefield: [Thundermane Dragon],
+        library: [Colossal Dreadmaw, Grizzly Bears],
+      }
   steps:
     - cast: Colossal Dreadmaw
     - resolve: all
@@ -718,7 +843,12 @@
 
 - name: 'Mikey & Don, Party Planners: a creature from the library gets a counter'
   setup:
-    A: { mana: '{U}{U}{U}', battlefield: ['Mikey & Don, Party Planners'], library: [Horned Turtle, Memnite] }
+    A:
+      {
+        mana: '{U}{U}{U}',
+        battlefield: ['Mikey & Don, Party Planners'],
+        library: [Horned Turtle, Memnite],
+      }
   steps:
     - cast: Horned Turtle
     - resolve: all
@@ -738,7 +868,11 @@
   setup:
     step: main1
     beginning: true
-    A: { battlefield: [{ card: Niko Defies Destiny, counters: { lore: 1 } }], hand: [Behold the Multiverse, Mind Stone] }
+    A:
+      {
+        battlefield: [{ card: Niko Defies Destiny, counters: { lore: 1 } }],
+        hand: [Behold the Multiverse, Mind Stone],
+      }
   steps:
     - resolve: all
     - illegal: { cast: Mind Stone }

@@ -46,13 +46,18 @@ const otherSpellCost: Phrase<Continuous> = rule(() =>
       ([{ selector }], scope) => ({ statics: [offering(selector, {}, scope)], until: 'endOfTurn' }),
     ),
     phrase`rather than pay the mana cost of ${nextSpell} this turn, you may pay ${payingItsValue}`.map(
-      ([{ selector }, cost], scope) => ({ statics: [offering(selector, cost, scope)], until: 'endOfTurn' }),
+      ([{ selector }, cost], scope) => ({
+        statics: [offering(selector, cost, scope)],
+        until: 'endOfTurn',
+      }),
     ),
     phrase`once during each of your turns, you may cast a|an ${singular} by paying ${payingItsValue} rather than paying its mana cost`.map(
       ([spell, cost], scope) => {
         const yours = narrowed(spell, { test: 'cast', by: YOU });
         const what = among(YOU, [such({ check: 'turn', of: YOU })]);
-        return { statics: [{ ...offering(everyOne(yours, scope), cost, scope), what, oncePerTurn: true }] };
+        return {
+          statics: [{ ...offering(everyOne(yours, scope), cost, scope), what, oncePerTurn: true }],
+        };
       },
     ),
     phrase`once each turn, you may pay {0} rather than pay the mana cost for a|an ${singular}`.map(

@@ -1,5 +1,10 @@
 /** Keywords that spells are given for their casting (CR 601.2, 611.2f). */
-import type { Ability, Selector, Static, TriggeredAbility } from '../../../model/definition/index.ts';
+import type {
+  Ability,
+  Selector,
+  Static,
+  TriggeredAbility,
+} from '../../../model/definition/index.ts';
 import { bound, modify, SELF, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
@@ -25,7 +30,8 @@ function givingLater(what: Selector, abilities: Ability[], scope: Scope): Static
 
 function spellsYouCast(described: Description, scope: Scope): Selector {
   scope.require(
-    scope.kind === 'static' && described.filter.some((test) => isSame(test, { test: 'cast', by: YOU })),
+    scope.kind === 'static' &&
+      described.filter.some((test) => isSame(test, { test: 'cast', by: YOU })),
     'these must be spells that you cast',
   );
   return everyOne(described, scope);
@@ -34,8 +40,14 @@ function spellsYouCast(described: Description, scope: Scope): Selector {
 export const grantedAsCast: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
     phrase`${nextSpell} this turn has cascade`.map(([{ selector }], scope) => {
-      scope.require(contains(selector, ({ test }) => test === 'cast'), 'this must be a spell that a player casts');
-      return { statics: [givingLater(selector, scope.context.written('Cascade'), scope)], until: 'endOfTurn' };
+      scope.require(
+        contains(selector, ({ test }) => test === 'cast'),
+        'this must be a spell that a player casts',
+      );
+      return {
+        statics: [givingLater(selector, scope.context.written('Cascade'), scope)],
+        until: 'endOfTurn',
+      };
     }),
     // CR 702.56a.
     phrase`each ${singular} has replicate for its mana cost`.map(([spells], scope) => {
@@ -44,14 +56,27 @@ export const grantedAsCast: Phrase<Continuous> = rule(() =>
       return { statics: [giving(spellsYouCast(spells, scope), [keyword])] };
     }),
     // CR 702.175a, 400.7b: the permanent that the spell becomes keeps the triggered ability.
-    phrase`${plural} gain offspring ${manaSymbols} as you cast them`.map(([spells, mana], scope) => {
-      const [cost, trigger] = WITH_COST.offspring!({ mana }, 'offspring', scope) as [Ability, TriggeredAbility];
-      const keeping = modify(SELF, [{ change: 'gain', abilities: [{ ...trigger, label: 'offspring' }] }], 'forever');
-      const means: Ability[] = [
-        cost,
-        { ...onEvent({ on: 'cast', subject: SELF }, [keeping]), zone: 'stack', atOnce: true },
-      ];
-      return { statics: [giving(spellsYouCast(spells, scope), [defined('offspring', means, { cost: { mana } })])] };
-    }),
+    phrase`${plural} gain offspring ${manaSymbols} as you cast them`.map(
+      ([spells, mana], scope) => {
+        const [cost, trigger] = WITH_COST.offspring!({ mana }, 'offspring', scope) as [
+          Ability,
+          TriggeredAbility,
+        ];
+        const keeping = modify(
+          SELF,
+          [{ change: 'gain', abilities: [{ ...trigger, label: 'offspring' }] }],
+          'forever',
+        );
+        const means: Ability[] = [
+          cost,
+          { ...onEvent({ on: 'cast', subject: SELF }, [keeping]), zone: 'stack', atOnce: true },
+        ];
+        return {
+          statics: [
+            giving(spellsYouCast(spells, scope), [defined('offspring', means, { cost: { mana } })]),
+          ],
+        };
+      },
+    ),
   ),
 );

@@ -1,6 +1,14 @@
 /** CR 601.3: the rarer permissions to play cards, and their terms. */
 import type { Ability, Condition, Static, StaticOf } from '../../../model/definition/index.ts';
-import { all, happened, not, ofType, SELF, selfIs, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  happened,
+  not,
+  ofType,
+  SELF,
+  selfIs,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { CARD_TYPES, type ZoneName } from '../../../model/words.ts';
 import { literal, oneOf, phrase, Phrase, rule, words } from '../../parser/phrase.ts';
@@ -28,7 +36,9 @@ export const castThisWay: Phrase<Partial<Permit>> = rule(() =>
     phrase`spells you cast this way cost ${genericMana} less to cast`.map(([discount], scope) =>
       typeof discount === 'number' ? { discount } : scope.reject('this must be a number'),
     ),
-    literal('if you cast a spell this way , you may cast it as though it had flash').means({ flash: true }),
+    literal('if you cast a spell this way , you may cast it as though it had flash').means({
+      flash: true,
+    }),
     literal("you can't cast more than one spell this way each turn").map((_, scope) => {
       scope.require(
         scope.kind === 'static' && !contains(scope.earlier, ({ verb }) => verb === 'play'),
@@ -47,7 +57,10 @@ export const morePermissions: Phrase<Continuous> = rule(() =>
     ]),
     phrase`for each nonland card type, you may cast a spell of that type from among ${pile} without paying its mana cost`.map(
       ([cards], scope) => {
-        scope.require(scope.kind !== 'static', 'a permission for just one of several cards needs a limit');
+        scope.require(
+          scope.kind !== 'static',
+          'a permission for just one of several cards needs a limit',
+        );
         return CARD_TYPES.filter((type) => type !== 'land').map((type) => ({
           static: 'permit',
           player: YOU,

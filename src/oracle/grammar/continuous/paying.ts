@@ -1,6 +1,15 @@
 /** Effects that change how a player may pay for abilities and spells. */
 import type { Amount, Condition, Selector, Static } from '../../../model/definition/index.ts';
-import { all, among, controlledBy, happened, negated, SELF, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  controlledBy,
+  happened,
+  negated,
+  SELF,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { COLORS, MANA_TYPES } from '../../../model/words.ts';
 import { literal, oneOf, optional, phrase, Phrase, rule, words } from '../../parser/phrase.ts';
 import { color, manaTypes } from '../lexicon.ts';
@@ -64,13 +73,15 @@ const otherMeans: Phrase<Static> = rule(() =>
         ...(hue && { label: MANA_TYPES[COLORS.indexOf(hue)] }),
       }),
     ),
-    literal("rather than pay {2} for each previous time you've cast this spell from the command zone this game , pay 2 life that many times").means({
+    literal(
+      "rather than pay {2} for each previous time you've cast this spell from the command zone this game , pay 2 life that many times",
+    ).means({
       static: 'rule',
       what: SELF,
       rule: 'taxedInLife',
     }),
     phrase`you may pay {0} rather than pay ${words<Selector>({
-'cycling costs': YOU,
+      'cycling costs': YOU,
       'the cycling cost of the first card you cycle each turn': among(YOU, [
         such(negated(happened({ on: 'discard', action: 'cycle', player: YOU }))),
       ]),

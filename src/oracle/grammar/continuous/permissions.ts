@@ -1,5 +1,15 @@
 /** What a player may do that the rules would not let them: "you may play that card". */
-import type { Ability, AlternativeCost, Condition, Cost, Duration, Effect, Ref, Static, StaticOf } from '../../../model/definition/index.ts';
+import type {
+  Ability,
+  AlternativeCost,
+  Condition,
+  Cost,
+  Duration,
+  Effect,
+  Ref,
+  Static,
+  StaticOf,
+} from '../../../model/definition/index.ts';
 import type { Selector } from '../../../model/definition/references.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { Scope } from '../../parser/scope.ts';
@@ -8,7 +18,27 @@ import { clauses } from '../clauses.ts';
 import { condition } from '../conditions.ts';
 import { granted } from '../keywords/index.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
-import { all, among, bound, CANDIDATE, controlledBy, exists, gaining, happened, modify, negated, ofSubtype, ofType, ownedBy, ownerOf, SELF, status, topOf, when, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  controlledBy,
+  exists,
+  gaining,
+  happened,
+  modify,
+  negated,
+  ofSubtype,
+  ofType,
+  ownedBy,
+  ownerOf,
+  SELF,
+  status,
+  topOf,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import {
   type Phrase,
   here,
@@ -22,7 +52,15 @@ import {
 } from '../../parser/phrase.ts';
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
-import { anyOf, anywhere, everyOne, filterOf, narrowed, plural, singular } from '../nouns/descriptions.ts';
+import {
+  anyOf,
+  anywhere,
+  everyOne,
+  filterOf,
+  narrowed,
+  plural,
+  singular,
+} from '../nouns/descriptions.ts';
 import { acting, group, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
@@ -66,10 +104,12 @@ const playable: Phrase<Playable> = rule(() =>
       ...(spell.length > 0 && { spell }),
       single: !plural,
     })),
-    phrase`${words({ play: 'play', cast: 'cast' })} one of ${pronoun}`.map(([verb, things], scope) => {
-      scope.require(things.plural && !things.restated, 'only one of several cards can be meant');
-      return { what: acting(things, scope, 'card'), verb, single: true };
-    }),
+    phrase`${words({ play: 'play', cast: 'cast' })} one of ${pronoun}`.map(
+      ([verb, things], scope) => {
+        scope.require(things.plural && !things.restated, 'only one of several cards can be meant');
+        return { what: acting(things, scope, 'card'), verb, single: true };
+      },
+    ),
     phrase`cast ${pronoun} if it 's a|an ${singular}`.map(([things, described], scope) => {
       scope.require(described.nouns[0] === 'spell', 'only spells are cast');
       const spell = anywhere(filterOf(described, scope));
@@ -198,7 +238,7 @@ const landsAndSpells: Phrase<Continuous> = rule(() => {
   const from = oneOf(
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
- phrase`from among ${group}`.map(([cards], scope) => acting(cards, scope, 'card')),
+    phrase`from among ${group}`.map(([cards], scope) => acting(cards, scope, 'card')),
   );
   const lands = (cards: Selector): Permit => ({
     static: 'permit',
@@ -406,16 +446,27 @@ export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
       ([ref, , effect]) => lastingly(ref, entering(bound(ref), [effect])),
     ),
     phrase`if you cast a creature spell this way, ${spell} ${oneOf(literal('it'), literal('that creature'))} enters ${manner}`.map(
-      ([ref, , effect]) => ({ ref, effects: [ifCreature(ref, lastingly(ref, entering(bound(ref), [effect])).effects)] }),
+      ([ref, , effect]) => ({
+        ref,
+        effects: [ifCreature(ref, lastingly(ref, entering(bound(ref), [effect])).effects)],
+      }),
     ),
-    phrase`if you cast a creature spell this way, ${spell} it gains haste until end of turn`.map(([ref]) => ({
-      ref,
-      effects: [ifCreature(ref, [modify(bound(ref), [gaining('haste')], 'endOfTurn')])],
-    })),
+    phrase`if you cast a creature spell this way, ${spell} it gains haste until end of turn`.map(
+      ([ref]) => ({
+        ref,
+        effects: [ifCreature(ref, [modify(bound(ref), [gaining('haste')], 'endOfTurn')])],
+      }),
+    ),
     // CR 603.12.
-    phrase`when you cast a spell this way, ${spell} ${markTargets} ${clauses}`.map(([ref, first, effects], scope) => ({
-      ref,
-      effects: [when(exists(among(bound(ref), [status('spell')])), [{ effect: 'reflexive', ...instructions(scope, first, effects) }])],
-    })),
+    phrase`when you cast a spell this way, ${spell} ${markTargets} ${clauses}`.map(
+      ([ref, first, effects], scope) => ({
+        ref,
+        effects: [
+          when(exists(among(bound(ref), [status('spell')])), [
+            { effect: 'reflexive', ...instructions(scope, first, effects) },
+          ]),
+        ],
+      }),
+    ),
   );
 });

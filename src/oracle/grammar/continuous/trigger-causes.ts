@@ -6,7 +6,10 @@ import { role } from '../events/roles.ts';
 
 export const otherCause: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
-    phrase`${role} being dealt damage`.map(([{ selector }]) => ({ on: 'damage', subject: selector })),
+    phrase`${role} being dealt damage`.map(([{ selector }]) => ({
+      on: 'damage',
+      subject: selector,
+    })),
     phrase`${role} dealing combat damage to a player`.map(([{ selector }]) => ({
       on: 'damage',
       combat: true,

@@ -1,13 +1,24 @@
 /** Events of playing, casting and paying. */
 import type { EventPattern, Filter } from '../../../model/definition/index.ts';
-import { all, among, CANDIDATE, exists, ownedBy, status, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  CANDIDATE,
+  exists,
+  ownedBy,
+  status,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { filterOf, someOne } from '../nouns/descriptions.ts';
 import { refer, referToAmount } from './roles.ts';
 
 function activating(action: string, source: Filter, scope: Scope): EventPattern[] {
-  const subject = all(source.length === 0 ? [] : [such(exists(among({ select: 'source', of: CANDIDATE }, source)))]);
+  const subject = all(
+    source.length === 0 ? [] : [such(exists(among({ select: 'source', of: CANDIDATE }, source)))],
+  );
   refer({ selector: subject, nouns: ['ability'], plural: false, open: true }, 'subject', scope);
   return [{ on: 'action', action, player: YOU, subject }];
 }
@@ -26,7 +37,9 @@ export const payingEvents: Phrase<EventPattern[]> = rule(() =>
     phrase`you activate an ability of ${someOne} that isn't a mana ability, if one or more permanents were sacrificed to activate it`.map(
       ([source], scope) => activating('activate by sacrifice', filterOf(source, scope), scope),
     ),
-    literal("you activate an ability that isn't a mana ability , if life was paid to activate it").map((_, scope) => {
+    literal(
+      "you activate an ability that isn't a mana ability , if life was paid to activate it",
+    ).map((_, scope) => {
       referToAmount(scope);
       return activating('activate for life', [], scope);
     }),

@@ -90,7 +90,9 @@ const deckCondition: Phrase<Condition> = rule(() => {
       doing,
       phrase`is ${complement}`.map(([filter]) => filter),
     )}`.map(([kind, filter]) => none(...kind, not({ test: 'any', of: [filter] }))),
-    literal('no card in your starting deck has more than one of the same mana symbol in its mana cost').means(none(status('repeatsSymbol'))),
+    literal(
+      'no card in your starting deck has more than one of the same mana symbol in its mana cost',
+    ).means(none(status('repeatsSymbol'))),
     phrase`each ${cards} in your starting deck has a different name`.map(([kind]) =>
       comparing({ measure: 'kinds', variety: 'name', among: startingDeck(...kind) }, '=', {
         measure: 'count',

@@ -210,12 +210,17 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     withMaterials,
     // CR 702.119b.
     phrase`emerge from ${quality} ${manaSymbols}`.map(([[name, host], mana]) =>
-      defined('emerge', [alternative('emerge', { mana, emerge: true, host })], { words: `from ${name}`, cost: { mana } }),
+      defined('emerge', [alternative('emerge', { mana, emerge: true, host })], {
+        words: `from ${name}`,
+        cost: { mana },
+      }),
     ),
     // CR 702.48a.
     phrase`${quality} offering`.map(([[name, host]]) => {
       const cost: Cost = { emerge: true, offering: true, host };
-      return defined(`${name} offering`, [alternative('offering', cost, { flash: true, plusManaCost: true })]);
+      return defined(`${name} offering`, [
+        alternative('offering', cost, { flash: true, plusManaCost: true }),
+      ]);
     }),
     // CR 702.33b.
     phrase`kicker ${manaSymbols} and/or ${manaSymbols}`.map((prices) =>

@@ -7,9 +7,16 @@ import { adding, only, type Qualifier } from './qualifiers.ts';
 
 export const castingQualifier: Phrase<Qualifier> = rule(() =>
   oneOf<Qualifier>(
-    phrase`that ${manaOrigin} was spent to cast`.map(([origin]) => only(['spell'], such(spentFrom(origin, CANDIDATE)))),
+    phrase`that ${manaOrigin} was spent to cast`.map(([origin]) =>
+      only(['spell'], such(spentFrom(origin, CANDIDATE))),
+    ),
     phrase`with base power ${number}`.map(([right]) =>
-      only(['permanent'], { test: 'compare', left: { measure: 'basePower', of: CANDIDATE }, is: '=', right }),
+      only(['permanent'], {
+        test: 'compare',
+        left: { measure: 'basePower', of: CANDIDATE },
+        is: '=',
+        right,
+      }),
     ),
     // CR 400.7h: they are still on the stack while the effect that cast them resolves.
     literal('cast this way').map((_, scope) => {
@@ -17,6 +24,8 @@ export const castingQualifier: Phrase<Qualifier> = rule(() =>
       return only(['spell'], is(bound(result!)));
     }),
     literal('without mana abilities').means(only(['permanent'], not(status('hasManaAbility')))),
-    literal('that has|have a cycling ability').means(adding({ test: 'keyword', keyword: 'cycling' })),
+    literal('that has|have a cycling ability').means(
+      adding({ test: 'keyword', keyword: 'cycling' }),
+    ),
   ),
 );

@@ -30,7 +30,7 @@ export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
     severalChoices,
     movingVerbs,
- fromSeveralZones,
+    fromSeveralZones,
     libraryVerbs,
     counterVerbs,
     tokenVerbs,

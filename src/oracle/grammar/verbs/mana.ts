@@ -30,7 +30,9 @@ import { pronoun } from '../nouns/pronouns.ts';
 
 const COLORED: ManaType[] = ['W', 'U', 'B', 'R', 'G'];
 const EACH_COLOR = COLORED.map((type) => [type]);
-const COLOR_PAIRS = COLORED.flatMap((one, index) => COLORED.slice(index + 1).map((other) => [one, other]));
+const COLOR_PAIRS = COLORED.flatMap((one, index) =>
+  COLORED.slice(index + 1).map((other) => [one, other]),
+);
 
 const output: Phrase<ManaOutput> = rule(() =>
   oneOf<ManaOutput>(
@@ -80,10 +82,12 @@ const output: Phrase<ManaOutput> = rule(() =>
       options: COLOR_PAIRS,
       times: 1,
     }),
-    phrase`${number} mana of any one color and ${number} mana of any other color`.map(([many, more], scope) => {
-      scope.require(many === more, 'the amounts differ');
-      return { output: 'options', options: COLOR_PAIRS, times: many };
-    }),
+    phrase`${number} mana of any one color and ${number} mana of any other color`.map(
+      ([many, more], scope) => {
+        scope.require(many === more, 'the amounts differ');
+        return { output: 'options', options: COLOR_PAIRS, times: many };
+      },
+    ),
     phrase`one mana of ${self} 's last noted type`.means({ output: 'chosenColor' }),
     phrase`one mana of any type ${pronoun} could produce`.map(([{ selector }]) => ({
       output: 'oneAmong',

@@ -1,6 +1,18 @@
 /** Verbs that counter, copy and cast spells. */
 import type { Cost, Effect, EffectOf, Filter, Selector } from '../../../model/definition/index.ts';
-import { all, bound, cardsIn, chosenFrom, inZone, ownedBy, SELF, statistic, status, topOf, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  bound,
+  cardsIn,
+  chosenFrom,
+  inZone,
+  ownedBy,
+  SELF,
+  statistic,
+  status,
+  topOf,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
@@ -17,12 +29,12 @@ export const withoutPaying = rule(() => literal('without paying its|their mana c
 
 /** CR 609.4b. */
 export const spendingFreely: Phrase<true | 'color'> = rule(() =>
-words({
-      ', and mana of any type can be spent to cast that|those spell|spells': true,
-      ', and mana of any type can be spent to cast it|them': true,
-      ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
-        'color',
-    }),
+  words({
+    ', and mana of any type can be spent to cast that|those spell|spells': true,
+    ', and mana of any type can be spent to cast it|them': true,
+    ',? and you may spend mana as though it were mana of any color to cast that|those|it|them spell|spells?':
+      'color',
+  }),
 );
 
 /** A cost is paid for the spell, so it is the spell's own mana value. */
@@ -43,8 +55,14 @@ export const spellsAmong: Phrase<{ cards: Selector; spell: Filter; plural: boole
     phrase`from ${place}`.map(([where]) => all([status('card'), ...where])),
     literal('from the top of your library').means(topOf(YOU)),
     words<Selector>({
-      'from your hand or the top of your library': { select: 'union', of: [cardsIn('hand', YOU), topOf(YOU)] },
-      'from your hand or graveyard': { select: 'union', of: [cardsIn('hand', YOU), cardsIn('graveyard', YOU)] },
+      'from your hand or the top of your library': {
+        select: 'union',
+        of: [cardsIn('hand', YOU), topOf(YOU)],
+      },
+      'from your hand or graveyard': {
+        select: 'union',
+        of: [cardsIn('hand', YOU), cardsIn('graveyard', YOU)],
+      },
     }),
   )} ${optional(phrase`with ${measured}`)}`.map(
     ([article, described, cards, [limits] = [[]]], scope) => {
@@ -118,7 +136,7 @@ const casting: Phrase<Effect[]> = rule(() => {
     phrase`by paying ${payingItsValue} rather than paying its mana cost`.map(([cost]) => cost),
   );
   return phrase`${words({ 'cast[s]': false, 'play[s]': true })} ${card} ${optional(literal('transformed'))} ${optional(price)} ${optional(limit)} ${optional(spendingFreely)}`.map(
- ([lands, { isOne, ...cast }, transformed, cost, limits, anyMana], scope) => {
+    ([lands, { isOne, ...cast }, transformed, cost, limits, anyMana], scope) => {
       scope.require(
         !lands || (cost !== undefined && (isOne ?? cast.what.select !== 'choice') && !limits),
         'this needs a duration',
@@ -129,7 +147,7 @@ const casting: Phrase<Effect[]> = rule(() => {
         ...cast,
         ...(cost && { cost }),
         ...(lands && { lands }),
- ...(anyMana && { anyMana }),
+        ...(anyMana && { anyMana }),
         ...(transformed ? { transformed: true } : {}),
         as: scope.counted('cast'),
       };
