@@ -20,7 +20,7 @@ import {
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
-import { isSame, type Scope } from '../parser/scope.ts';
+import { type Scope } from '../parser/scope.ts';
 import { times } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { castThisWay } from './continuous/more-permissions.ts';

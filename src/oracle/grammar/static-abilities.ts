@@ -1,7 +1,7 @@
 import type { Ability, StaticAbility } from '../../model/definition/abilities.ts';
 import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
-import type { Effect, TriggeredAbility } from '../../model/definition/index.ts';
+import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
 import {
   SELF,
@@ -36,8 +36,8 @@ import { ownZones } from './continuous/more-permissions.ts';
 import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
 import { alternative } from './keywords/casting-parts.ts';
 import { defined, keywordName } from './keywords/index.ts';
-import { counterKind, number, subtype } from './lexicon.ts';
-import { group, self } from './nouns/objects.ts';
+import { number, subtype } from './lexicon.ts';
+import { self } from './nouns/objects.ts';
 import { during, period } from './periods.ts';
 import { firstTurns } from './player-states.ts';
 import { whereX } from './sentences.ts';

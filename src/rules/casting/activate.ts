@@ -1,10 +1,9 @@
 /** CR 602: activating abilities. */
 import type { Cost, NamedRule, StaticOf } from '../../model/definition/index.ts';
 import { SELF } from '../../model/definition/shorthand.ts';
-import { isPlayer, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type PlayerId } from '../../model/ids.ts';
 import { manaBit } from '../../model/mana.ts';
 import type { ManaType } from '../../model/words.ts';
-import { Kind } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
@@ -38,7 +37,7 @@ import {
 import { loadCost, type LoadedCost } from '../payment/costs.ts';
 import { canTapForCost } from '../payment/needs.ts';
 import { canPay, pay } from '../payment/pay.ts';
-import { isHeardByCards, note, report, reportAction } from '../pipeline/perform.ts';
+import { note, report } from '../pipeline/perform.ts';
 import { DONE, makeOption, makeQuestion, type Option } from '../question.ts';
 import { isNew } from '../references/qualities.ts';
 import type { Rules } from '../rules.ts';

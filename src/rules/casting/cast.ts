@@ -43,7 +43,7 @@ import {
   type Proposal,
   type ProposedSpell,
 } from './proposal.ts';
-import { termsOf, turnTo, usePermit, type Way } from './ways.ts';
+import { turnTo, usePermit, type Way } from './ways.ts';
 import { chooseX, MOST_X, promptForX } from './x.ts';
 
 /** CR 601.2. The caller has checked that it can be done. Returns the spell, unless it was not paid for. */
