@@ -83,6 +83,14 @@ describeShared('counted work', () => {
       offered: ["Wizard's Rockets"],
     },
     {
+      what: 'a filter of five mana, where a trigger reads the type',
+      A: {
+        battlefield: ['Cascading Cataracts', 'Forsaken Monument', ...DUALS],
+        hand: ['Ulamog, the Infinite Gyre'],
+      },
+      offered: ['Cascading Cataracts'],
+    },
+    {
       what: 'three mana of one colour, for five colours',
       A: {
         battlefield: [

@@ -175,7 +175,7 @@ function describeWay(
   const printed = production!.alternatives(game, frame);
   const own =
     ability.cost.tap && game.board.changesMana ? asProduced(game, object, printed) : printed;
-  way.yields = foresee(game, object, ability, own, snowBitOf(traits));
+  way.yields = foresee(game, object, way, own, snowBitOf(traits));
   if (
     way.yields?.length !== 1 ||
     way.times === 0 ||
@@ -270,21 +270,24 @@ function timesPossible(
 function foresee(
   game: Rules,
   object: GameObject,
-  ability: Activated,
+  way: ManaWay,
   alternatives: readonly Units[],
   snow: number,
 ): readonly Units[] | null {
-  const isWatched = ability.cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
+  const isWatched = way.ability.cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
   if (!isWatched && snow === 0) return alternatives;
   const withSnow = (units: Units): Units => units.map((unit) => unit | snow);
   if (!isWatched) return alternatives.map(withSnow);
   const yields: Units[] = [];
   for (const own of alternatives) {
     const types = own.reduce((mask, unit) => mask | unit, 0);
-    // Where a trigger copies the type, a choice of types is a choice of all that is added.
-    if (game.board.copiesMana && own.some((unit) => countBits(unit) > 1)) return null;
     const extra = types === 0 ? NONE : triggeredMana(game, object, types);
     if (extra === null) return null;
+    // Where a trigger reads the type, a choice of types is a choice of all that is added, and is made at once.
+    // A filter is tried anyway, and this then bounds it.
+    const isChosen = own.some((unit) => countBits(unit) > 1);
+    const isBounded = way.price.length > 0 && extra.length === 0;
+    if (game.board.copiesMana && isChosen && !isBounded) return null;
     yields.push([...withSnow(own), ...extra]);
   }
   return yields;
