@@ -2,8 +2,10 @@
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { makeFrame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { sourcesOf } from '../mana/sources.ts';
@@ -45,7 +47,23 @@ export function obstacleToCasting(
   const proposal = propose(player, card, way);
   const game = consider(outer, proposal, 0);
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
-  return obstacleAfter(game, proposal, abilitiesOf(spellOf(game).traits).additional, 0);
+  const { additional } = abilitiesOf(spellOf(game).traits);
+  const obstacle = obstacleAfter(game, proposal, additional, 0);
+  if (obstacle !== null || card.zone === Zone.Hand || !lendsMana(outer, card)) return obstacle;
+  return obstacleAfter(consider(withoutCard(outer, card), proposal, 0), proposal, additional, 0);
+}
+
+/** Whether a permanent may have the card's mana abilities for as long as the card stays where it is. */
+function lendsMana({ layers }: Rules, card: GameObject): boolean {
+  return layers.hasEffects && abilitiesOf(card.base).mana.length > 0;
+}
+
+/** CR 601.2a, 401.5: the card has left by the time that mana is needed, and the one below it is not known. */
+function withoutCard(game: Rules, { id, zone, owner }: GameObject): Rules {
+  const later = game.fork();
+  later.setZone(zone, owner, zone === Zone.Library ? NONE : without(later.zone(zone, owner), id));
+  later.changed(Aspect.All);
+  return later;
 }
 
 export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Way): boolean {

@@ -60,12 +60,11 @@ export function loadProduction(effects: readonly Effect[]): Production | null {
   if (adding?.effect !== 'addMana' || additions.length > 1) return null;
   const { mana } = adding;
   const alternatives = loadOutput(mana);
-  const isConstant = mana.output === 'options' && typeof mana.times === 'number';
   return {
     alternatives(game, frame) {
       return alternatives(game, defineX ? { ...frame, x: defineX(game, frame) } : frame);
     },
-    constant: isConstant ? repeated(mana, mana.times as number) : null,
+    constant: constantOf(mana),
     isX: defineX === null && addsX(mana),
     only: adding.only ?? null,
     players: loadPlayers(adding.player),
@@ -93,17 +92,31 @@ function repeated(mana: Extract<ManaOutput, { output: 'options' }>, times: numbe
   });
 }
 
+function combined(
+  { types }: Extract<ManaOutput, { output: 'combination' }>,
+  count: number,
+): Units[] {
+  const unit = types.reduce((mask, type) => mask | manaBit(type), 0);
+  return [Array<number>(count).fill(unit)];
+}
+
+function constantOf(mana: ManaOutput): readonly Units[] | null {
+  if (mana.output === 'options' && typeof mana.times === 'number')
+    return repeated(mana, mana.times);
+  if (mana.output !== 'combination' || typeof mana.count !== 'number') return null;
+  return combined(mana, mana.count);
+}
+
 export function loadOutput(mana: ManaOutput): Alternatives {
   switch (mana.output) {
     case 'options': {
       const times = loadCount(mana.times);
-      const constant = typeof mana.times === 'number' ? repeated(mana, mana.times) : null;
+      const constant = constantOf(mana);
       return (game, frame) => constant ?? repeated(mana, times(game, frame));
     }
     case 'combination': {
       const count = loadCount(mana.count);
-      const types = mana.types.reduce((mask, type) => mask | manaBit(type), 0);
-      return (game, frame) => [Array<number>(count(game, frame)).fill(types)];
+      return (game, frame) => combined(mana, count(game, frame));
     }
     case 'chosenColor': {
       const count = loadCount(mana.times ?? 1);

@@ -175,6 +175,7 @@ function describeWay(
   const printed = production!.alternatives(game, frame);
   const own =
     ability.cost.tap && game.board.changesMana ? asProduced(game, object, printed) : printed;
+  way.own = Math.min(...own.map(({ length }) => length));
   way.yields = foresee(game, object, way, own, snowBitOf(traits));
   if (
     way.yields?.length !== 1 ||

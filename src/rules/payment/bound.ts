@@ -26,7 +26,8 @@ import {
   SourceRange,
   wantsOfBill,
   type Debt,
-  type Reservation, type SourceUse,
+  type Reservation,
+  type SourceUse,
 } from './debt.ts';
 import { AID_GENERIC, type Demand } from './demands.ts';
 import { shortfallOf, type OpenNeed } from './needs.ts';
@@ -135,15 +136,10 @@ function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): bo
   );
 }
 
-/** How many of the mana that a way yields are its own, and so have its restriction. */
-function ownManaOf(way: ManaWay): number {
-  return way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
-}
-
 /** Whether none of the mana that it adds could go towards the bill. */
 export function isAllBarred(game: Rules, bill: Bill, way: ManaWay): boolean {
   if (way.restriction === null || hasUseFor(game, bill, way.restriction)) return false;
-  return way.yields?.every(({ length }) => length <= ownManaOf(way)) === true;
+  return way.yields?.every(({ length }) => length <= way.own) === true;
 }
 
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
@@ -156,7 +152,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
       if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
       const prospect = prospectOf(game, bill.player, id, way);
       const isBarred = !hasUseFor(game, bill, way.restriction);
-      const own = ownManaOf(way);
+      const { own } = way;
       const cards =
         delves && way.gains & Gain.Graveyard
           ? way.helpers.reduce((sum, { count }) => sum + count, 0)
@@ -230,7 +226,10 @@ export function mightCoverMana(
     const floating = pool.reduce((sum, unit) => sum + worthOf(scale, unit), 0);
     return floating - lost + mostWorth(scale, means, withheld) + ROUNDING >= needed;
   };
-  const gain = first?.way && !isAided(bill) ? gainOf(BY_COUNT, prospectOf(game, bill.player, first.id, first.way)) : 0;
+  const gain =
+    first?.way && !isAided(bill)
+      ? gainOf(BY_COUNT, prospectOf(game, bill.player, first.id, first.way))
+      : 0;
   if (!isEnough(BY_COUNT, prospects, Math.max(0, -gain))) return false;
   const hasLumps = prospects.some(({ yields }) => yields?.some((units) => units.length > 1));
   const isCovered = (mask: number): boolean => {

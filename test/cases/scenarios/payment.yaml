@@ -1043,3 +1043,9 @@ setup:
 steps:
   - cast: Centaur Courser
   - expect: { A: { life: 19 } }
+---
+name: '601.2a A card on top of the library does not lend its mana ability to pay for itself'
+setup:
+  A: { battlefield: [Conspicuous Snoop], library: [Skirk Prospector, Forest] }
+steps:
+  - illegal: { cast: Skirk Prospector }
