@@ -62,6 +62,18 @@ test('601.2c many targets are not tried in every order when the price depends on
 });
 
 describeShared('counted work', () => {
+  test('601.2f the modes and targets of a spell are not tried where its least price is too high', async () => {
+    const { pool } = await readCatalogue(POOL_FILE);
+    const A = {
+      battlefield: ['Prismite', 'Azorius Signet', '6 Wastes'],
+      hand: ['Unite the Coalition'],
+    };
+    const B = { battlefield: ['Kopala, Warden of Waves', '3 Merfolk Looter', '3 Memnite'] };
+    const game = gameAt({ A, B }, pool, { quick: false });
+    expect(game.legalActions(0).filter(({ type }) => type === 'cast')).toEqual([]);
+    expect(Game.inside(game).live.work.paymentNodes).toBeLessThan(200);
+  });
+
   test('107.6 a cost with {Q} is not searched for where nothing could tap its source', async () => {
     const { pool } = await readCatalogue(POOL_FILE);
     const battlefield = ['Pili-Pala', 'Forest', 'Vedalken Engineer', ...FILTERS];

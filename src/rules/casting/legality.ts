@@ -19,6 +19,7 @@ import type { Obstacle } from './obstacles.ts';
 import {
   consider,
   hasX,
+  isLeastPrice,
   isPricedByChoices,
   propose,
   rulesForSpell,
@@ -164,9 +165,9 @@ function acceptPayable(game: Rules, proposal: Proposal): Accept {
 /** `bill` is what it costs before any mode or target is chosen. */
 function isAffordable(game: Rules, proposal: Proposal, bill: Bill): boolean {
   const accept = affordability(game, proposal);
-  return accept === undefined
-    ? canPay(game, bill)
-    : canAnnounce(game, bill.frame, spellOf(game).program, accept);
+  if (accept === undefined) return canPay(game, bill);
+  if (isLeastPrice(game, bill.frame) && !canPay(game, bill)) return false;
+  return canAnnounce(game, bill.frame, spellOf(game).program, accept);
 }
 
 function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {

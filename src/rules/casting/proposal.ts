@@ -191,6 +191,19 @@ export function isPricedByChoices(game: Rules, spell: ProposedSpell): boolean {
   );
 }
 
+/** Whether no choice of modes or targets could make the spell cheaper than it is with these. */
+export function isLeastPrice(outer: Rules, choices: Frame): boolean {
+  const spell = spellOf(outer);
+  if (spell.proposal.costs.some(({ readsTargets }) => readsTargets)) return false;
+  const rules = [
+    ...abilitiesOf(spell.traits).ownRules,
+    ...outer.board.rules.map(({ rule }) => rule),
+  ];
+  if (rules.some(({ readsTargets, mostOff }) => readsTargets && mostOff > 0)) return false;
+  const applying = rulesForSpell(withChoices(outer, spell, choices), RuleKind.Cost, spell);
+  return !applying.some(({ rule }) => rule.readsTargets);
+}
+
 /** CR 601.2f. */
 export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   const { player, way } = proposal;
