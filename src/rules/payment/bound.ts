@@ -140,15 +140,10 @@ function hasUseFor(game: Rules, bill: Bill, restriction: Restriction | null): bo
   );
 }
 
-/** How many of the mana that a way yields are its own, and so have its restriction. */
-function ownManaOf(way: ManaWay): number {
-  return way.ability.mana!.production?.constant?.[0]!.length ?? way.own;
-}
-
 /** Whether none of the mana that it adds could go towards the bill. */
 export function isAllBarred(game: Rules, bill: Bill, way: ManaWay): boolean {
   if (way.restriction === null || hasUseFor(game, bill, way.restriction)) return false;
-  return way.yields?.every(({ length }) => length <= ownManaOf(way)) === true;
+  return way.yields?.every(({ length }) => length <= way.own) === true;
 }
 
 function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[]): Prospect[] {
@@ -161,7 +156,7 @@ function prospectsFor(game: Rules, debt: Debt, reserved: readonly Reservation[])
       if (!isInReach(debt, id, way) || clashes(reserved, id, way.ability.mana!.claim)) continue;
       const prospect = prospectOf(game, bill.player, id, way);
       const isBarred = !hasUseFor(game, bill, way.restriction);
-      const own = ownManaOf(way);
+      const { own } = way;
       const cards =
         delves && way.gains & Gain.Graveyard
           ? way.helpers.reduce((sum, { count }) => sum + count, 0)
