@@ -382,3 +382,11 @@
     - cast: "King Narfi's Betrayal"
     - { resolve: all, answers: [true, true] }
     - expect: { A: { exile: [Grizzly Bears] }, B: { exile: [Hill Giant] } }
+
+- name: 'The Destined Thief: with a full party it draws three cards and discards none'
+  setup:
+    A: { battlefield: [The Destined Thief, 3 Changeling Outcast] }
+  steps:
+    - attack: [The Destined Thief]
+    - goto: main2
+    - expect: { A: { hand: 3, graveyard: 0 } }
