@@ -1,4 +1,5 @@
 /** Numbers that depend on the game. */
+import { castingAmount } from './casting-facts.ts';
 import { countable } from './countable.ts';
 import { it, pronoun } from './nouns/pronouns.ts';
 import type {
@@ -161,6 +162,7 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
+    castingAmount,
     literal('the difference').map(
       (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
     ),

@@ -1,11 +1,15 @@
 /** CR 601.2e, 601.3: whether a spell can be cast, by finding a way through all of its choices. */
+import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { Keyword, Type, type Characteristics } from '../../state/characteristics.ts';
 import { makeFrame } from '../../state/frame.ts';
-import { NONE } from '../../state/lists.ts';
+import { NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
+import { Zone } from '../../state/zones.ts';
+import { Aspect } from '../aspects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
+import type { Rule } from '../abilities/statics.ts';
 import { sourcesOf } from '../mana/sources.ts';
 import type { Bill } from '../payment/bill.ts';
 import type { LoadedCost } from '../payment/costs.ts';
@@ -17,6 +21,7 @@ import type { Obstacle } from './obstacles.ts';
 import {
   consider,
   hasX,
+  isLeastPrice,
   isPricedByChoices,
   propose,
   rulesForSpell,
@@ -45,7 +50,23 @@ export function obstacleToCasting(
   const proposal = propose(player, card, way);
   const game = consider(outer, proposal, 0);
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
-  return obstacleAfter(game, proposal, abilitiesOf(spellOf(game).traits).additional, 0);
+  const { additional } = abilitiesOf(spellOf(game).traits);
+  const obstacle = obstacleAfter(game, proposal, additional, 0);
+  if (obstacle !== null || card.zone === Zone.Hand || !lendsMana(outer, card)) return obstacle;
+  return obstacleAfter(consider(withoutCard(outer, card), proposal, 0), proposal, additional, 0);
+}
+
+/** Whether a permanent may have the card's mana abilities for as long as the card stays where it is. */
+function lendsMana({ layers }: Rules, card: GameObject): boolean {
+  return layers.hasEffects && abilitiesOf(card.base).mana.length > 0;
+}
+
+/** CR 601.2a, 401.5: the card has left by the time that mana is needed, and the one below it is not known. */
+function withoutCard(game: Rules, { id, zone, owner }: GameObject): Rules {
+  const later = game.fork();
+  later.setZone(zone, owner, zone === Zone.Library ? NONE : without(later.zone(zone, owner), id));
+  later.changed(Aspect.All);
+  return later;
 }
 
 export function canCast(game: Rules, player: PlayerId, card: GameObject, way: Way): boolean {
@@ -146,9 +167,9 @@ function acceptPayable(game: Rules, proposal: Proposal): Accept {
 /** `bill` is what it costs before any mode or target is chosen. */
 function isAffordable(game: Rules, proposal: Proposal, bill: Bill): boolean {
   const accept = affordability(game, proposal);
-  return accept === undefined
-    ? canPay(game, bill)
-    : canAnnounce(game, bill.frame, spellOf(game).program, accept);
+  if (accept === undefined) return canPay(game, bill);
+  if (isLeastPrice(game, bill.frame) && !canPay(game, bill)) return false;
+  return canAnnounce(game, bill.frame, spellOf(game).program, accept);
 }
 
 function finalObstacle(game: Rules, proposal: Proposal): Obstacle | null {
@@ -184,10 +205,16 @@ function obstacleWithoutX(game: Rules, proposal: Proposal): Obstacle | null {
 }
 
 /** CR 202.3e: X is part of the spell's mana value, which restricted mana and reductions can read. */
-function isXAnInterval(game: Rules, { player, costs }: Proposal): boolean {
+function isXAnInterval(game: Rules, proposal: Proposal): boolean {
+  const { player, costs, way, card } = proposal;
   if (costs.some(({ picksByX }) => picksByX)) return false;
+  if (abilitiesOf(way.face ?? card.base).ownRules.some(isCheaperByX)) return false;
   if (game.board.ruleKinds & RuleKind.Cost || sourcesOf(game, player).isRestricted) return false;
   return game.player(player).pool.every(({ restriction }) => restriction === null);
+}
+
+function isCheaperByX({ mostOff, definition }: Rule): boolean {
+  return mostOff > 0 && contains(definition, ({ measure }) => measure === 'x');
 }
 
 export function xValues(outer: Rules, proposal: Proposal, most?: number): number[] {

@@ -56,6 +56,7 @@ function isAlike(one: Mana, other: Mana): boolean {
     one.type === other.type &&
     one.snow === other.snow &&
     one.lasts === other.lasts &&
+    one.origins?.join() === other.origins?.join() &&
     isSameRestriction(one.restriction, other.restriction)
   );
 }

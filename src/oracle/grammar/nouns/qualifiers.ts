@@ -58,6 +58,7 @@ import {
   properName,
   stat,
 } from '../lexicon.ts';
+import { castingQualifier } from './casting-qualifiers.ts';
 import {
   anyOf,
   filterOf,
@@ -588,5 +589,5 @@ const picking: Phrase<Qualifier> = rule(() =>
 );
 
 export const qualifier: Phrase<Qualifier> = rule(() =>
-  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause),
+  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause, castingQualifier),
 );
