@@ -69,6 +69,8 @@ export interface ActivatedAbility extends Instructions, Labelled {
   /** It can be activated only once, or so often in a turn. */
   once?: true;
   perTurn?: number;
+  /** Which of several objects it is borrowed from, where each one's ability has a limit of its own. */
+  lender?: number;
   anyPlayer?: true;
   /** A special action (CR 116), which does not use the stack. `castable` gives it a spell's timing. */
   special?: 'anyTime' | 'castable' | 'faceDown';

@@ -44,9 +44,10 @@ export type Change =
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
-  | { change: 'gain'; abilities: Ability[] }
+  /** With `about`, that is what `giver` means in them. */
+ | { change: 'gain'; abilities: Ability[]; about?: Selector }
   /** It has all activated abilities of those objects. */
-  | { change: 'borrow'; from: Selector }
+  | { change: 'borrow'; from: Selector; oncePerTurn?: true }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */
@@ -289,7 +290,7 @@ export type Static =
       if?: Condition;
       additional?: Cost;
       /** The generic mana that a spell which is cast this way costs less. */
-      discount?: number;
+      discount?: Amount;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

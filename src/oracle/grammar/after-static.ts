@@ -150,6 +150,14 @@ export const afterStatic: Phrase<void> = rule(() => {
     permitRider.map((rider, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
     }),
+    literal('you may activate each of those abilities only once each turn').map((_, scope) => {
+      revise(scope, 'modify', (one) => {
+        const [change, ...others] = one.static === 'modify' ? one.changes : [];
+        if (one.static !== 'modify' || change?.change !== 'borrow' || others.length > 0)
+          return scope.reject('no abilities are borrowed');
+        return { ...one, changes: [{ ...change, oncePerTurn: true }] };
+      });
+    }),
     literal('this effect reduces only the amount of colored mana you pay').map((_, scope) => {
       revise(scope, 'cost', (one) =>
         one.static === 'cost' && /^(\{[WUBRG]\})+$/.test(one.symbols ?? '')

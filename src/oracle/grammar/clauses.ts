@@ -29,6 +29,7 @@ import { forEach, times } from './amounts.ts';
 import { duration } from './continuous/durations.ts';
 import { continuous, type Continuous, predicates, subject } from './continuous/index.ts';
 import { requirementThisCombat, requirementThisTurn } from './continuous/restrictions.ts';
+import { gainingAbout } from './gaining-about.ts';
 import { WITH_NUMBER_AND_COST } from './keywords/costs.ts';
 import { defined, granted, keyword } from './keywords/index.ts';
 import { counterForEachColor, onEntry } from './keywords/permanents.ts';
@@ -280,6 +281,7 @@ function revised(
 
 const lastingClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
+    gainingAbout,
     // CR 608.2d: the keyword is picked as the effect is applied.
     phrase`${subject} gain[s] your choice of ${series(keyword, 'or')} ${duration}`.map(
       ([things, options, until], scope) => {

@@ -28,6 +28,7 @@ const PAYABLE: readonly Effect['effect'][] = [
   'apply',
   'gainLife',
   'unattach',
+ 'roll',
 ];
 
 function isPayable(effect: Effect): boolean {

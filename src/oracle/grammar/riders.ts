@@ -260,6 +260,13 @@ const amendment: Phrase<void> = rule(() =>
     ),
     literal("x can't be 0").map((_, scope) => {
       const [keyword] = scope.kind === 'static' ? scope.shell!({ effects: [] }, undefined) : [];
+      if (keyword !== undefined && 'means' in keyword && keyword.name === 'suspend') {
+        const means = keyword.means.map((one) =>
+          one.ability === 'activated' ? { ...one, cost: { ...one.cost, xAtLeast: 1 } } : one,
+        );
+        const cost = { ...keyword.terms!.cost, xAtLeast: 1 };
+        return amend(scope, 'static', () => ({ ...keyword, terms: { ...keyword.terms, cost }, means }));
+      }
       if (keyword?.ability === 'keyword' && keyword.keyword === 'kicker')
         return amend(scope, 'static', () => ({
           ...keyword,

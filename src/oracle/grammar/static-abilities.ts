@@ -3,16 +3,7 @@ import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import {
-  SELF,
-  YOU,
-  happened,
-  inZone,
-  negated,
-  not,
-  selfIs,
-  such,
-} from '../../model/definition/shorthand.ts';
+import { comparing, happened, inZone, negated, not, OPPONENTS, SELF, selfIs, such, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
   here,
@@ -253,6 +244,21 @@ const BEFORE_DAMAGE: Condition = {
     negated(happened({ on: 'step', step: 'endCombat' })),
   ],
 };
+/** CR 503.2: the first upkeep, in a turn that has several. */
+const AFTER_THEIR_UPKEEP: Condition = {
+  check: 'all',
+  of: [
+    { check: 'turn', of: OPPONENTS },
+    {
+      check: 'any',
+      of: [
+        negated(during('upkeep')),
+        comparing({ measure: 'history', event: { on: 'step', step: 'upkeep' }, of: 'events' }, '>=', 2),
+      ],
+    },
+  ],
+};
+
 /** CR 118.8, 118.9. */
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
@@ -265,6 +271,7 @@ export const castingCost: Phrase<void> = rule(() => {
   );
   const restraint = oneOf(
     literal('only? before the combat damage step').means<[Condition]>([BEFORE_DAMAGE]),
+    literal("only? during an opponent 's turn after their upkeep step").means<[Condition]>([AFTER_THEIR_UPKEEP]),
     phrase`only? if ${condition}`,
     phrase`only? during ${period}`,
   ).map(([holds]) => holds);

@@ -99,7 +99,7 @@ function changePhrase(
     case 'gain':
       return `${aspect === 'event' ? 'gain' : 'have'} ${abilitiesText(change.abilities, subject)}`;
     case 'borrow':
-      return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}`;
+      return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}${change.oncePerTurn ? ' (each only once each turn)' : ''}`;
     case 'keepAbility':
       return 'have this ability';
     case 'lose':

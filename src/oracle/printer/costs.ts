@@ -39,7 +39,8 @@ export function costText(scope: PrintScope, cost: Cost): string {
   const parts = [
     cost.loyalty !== undefined && loyaltyText(cost.loyalty),
     cost.mana,
-    cost.waterbend && `Waterbend ${cost.waterbend}`,
+ cost.manaCostAgain && 'Its mana cost',
+ cost.waterbend && `Waterbend ${cost.waterbend}`,
     cost.tap && '{T}',
     cost.untap && '{Q}',
     ...actionTexts(scope, cost).map(capitalize),
@@ -52,7 +53,7 @@ export function costActions(scope: PrintScope, cost: Cost): string[] {
   const actions: string[] = [];
   if (cost.loyalty !== undefined) actions.push(`pay ${loyaltyText(cost.loyalty)} loyalty`);
   if (cost.mana) actions.push(`pay ${cost.mana}`);
-  if (cost.manaCostAgain) actions.push('pay its mana cost again');
+  if (cost.manaCostAgain) actions.push('pay its mana cost');
   if (cost.waterbend) actions.push(`waterbend ${cost.waterbend}`);
   if (cost.tap) actions.push('pay {T}');
   actions.push(...actionTexts(scope, cost));

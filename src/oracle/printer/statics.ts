@@ -281,7 +281,7 @@ function permission(scope: PrintScope, permit: StaticOf<'permit'>): string {
     permit.single && 'one of',
     cards.text,
     permit.flash && 'as though with flash',
-    permit.discount !== undefined && `for {${permit.discount}} less`,
+    permit.discount !== undefined && `for {${numeral(scope, permit.discount)}} less`,
     permit.landsTapped && '(a land enters tapped)',
     price && `by ${price} rather than paying its mana cost`,
     permit.if && `if ${conditionText(scope, permit.if)}`,

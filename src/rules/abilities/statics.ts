@@ -117,7 +117,7 @@ function loadRule(definition: RuleStatic, holds: Condition | undefined): Rule {
     player: loadSelector('player' in definition ? definition.player : NOTHING),
     isYours: 'player' in definition && definition.player.select === 'you',
     by: by === undefined ? null : loadFilter(by),
-    amount: loadAmount('amount' in definition ? definition.amount : count),
+    amount: loadAmount('amount' in definition ? definition.amount : (permit?.discount ?? count)),
     cost: additional === undefined ? null : loadCost(additional),
     instead: instead === undefined ? null : loadCost(instead),
     onlyIf: loadOptionalCondition(permit?.if),

@@ -24,13 +24,14 @@ import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { extendText } from '../abilities/ability-set.ts';
+import { onceEachTurn } from '../abilities/borrowed.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadInspected } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { loadGrantedChoice, specialiser } from './grants.ts';
+import { loadAbout, loadGrantedChoice, specialiser } from './grants.ts';
 import { Layer } from './layer.ts';
 
 export interface LoadedChange {
@@ -278,7 +279,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
       return {
         layer: Layer.Ability,
         grants,
-        measure: (_, frame) => choiceOf?.(frame) ?? null,
+        measure: change.about ? loadAbout(change.about) : (_, frame) => choiceOf?.(frame) ?? null,
         apply(traits, choice) {
           traits.keywords |= keywords;
           traits.text = extendText(
@@ -297,7 +298,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
           withAbilities(
             lenders(game, frame).map((one) =>
               activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
-            ),
+            ).map((lent, lender) => (change.oncePerTurn ? onceEachTurn(lent, lender) : lent)),
           ),
       };
     }

@@ -1,9 +1,13 @@
 /** CR 607.2d: "the chosen color" in a granted keyword is the choice of whatever grants it. */
-import type { Ability } from '../../model/definition/index.ts';
+import type { Ability, Selector } from '../../model/definition/index.ts';
 import { contains, type DefinitionNode } from '../../model/definition/walk.ts';
+import { NO_OBJECT } from '../../model/ids.ts';
 import { COLORS } from '../../model/words.ts';
 import { follow, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
+import { loadSelector } from '../references/selectors.ts';
+import { existing } from '../references/subjects.ts';
+import { Rules } from '../rules.ts';
 
 /** The choice that the abilities read, as a word; `null` if they read none. */
 export function loadGrantedChoice(
@@ -20,6 +24,12 @@ export function loadGrantedChoice(
   );
   return (frame) =>
     readsColor ? (COLORS[31 - Math.clz32(frame.chosenColor)] ?? '') : frame.chosenType;
+}
+
+/** The one object that the granted abilities refer to, as it is now. */
+export function loadAbout(about: Selector): (game: Rules, frame: Frame) => string {
+  const { select } = loadSelector(about);
+  return (game, frame) => String(existing(game, frame, select(game, frame))[0]?.id ?? NO_OBJECT);
 }
 
 /** Ids differ from game to game, so what was made for them must not pile up. */

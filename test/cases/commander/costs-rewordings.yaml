@@ -390,3 +390,38 @@
     - attack: [The Destined Thief]
     - goto: main2
     - expect: { A: { hand: 3, graveyard: 0 } }
+
+- name: 'The Enigma Jewel: it takes four things with abilities, and uses each ability once a turn'
+  setup:
+    A:
+      mana: '{U}{U}{U}{U}{U}{U}{U}{U}{U}'
+      battlefield: [The Enigma Jewel, Grizzly Bears, Prodigal Pyromancer]
+      graveyard: [Bottle Gnomes, Wild Mongrel, Shivan Dragon]
+      hand: [2 Wastes]
+  strict: false
+  steps:
+    - { activate: The Enigma Jewel, ability: Craft }
+    - resolve: all
+    - expect: { A: { exile: 4, battlefield: { Grizzly Bears: 1 } } }
+    - { activate: Locus of Enlightenment, ability: Discard }
+    - expect: { stack: 2 }
+    - illegal: { activate: Locus of Enlightenment, ability: Discard }
+
+- name: 'Falkenrath Gorger: a discarded Vampire is cast for its mana cost, and a Bear is not'
+  setup:
+    A: { battlefield: [Falkenrath Gorger, Wild Mongrel, 2 Swamp, 2 Forest], hand: [Child of Night, Grizzly Bears] }
+  strict: false
+  steps:
+    - { activate: Wild Mongrel, answers: [Grizzly Bears] }
+    - activate: Wild Mongrel
+    - resolve: all
+    - expect: { A: { battlefield: { Child of Night: 1 }, graveyard: [Grizzly Bears] }, cards: { Swamp: { tapped: true } } }
+
+- name: 'Primordial Mist: a manifested card is exiled face up, and played'
+  setup:
+    A: { battlefield: [Primordial Mist, { card: Forest, faceDown: manifested }] }
+  steps:
+    - activate: Primordial Mist
+    - resolve: all
+    - play: Forest
+    - expect: { cards: { Forest: { faceDown: false } } }

@@ -878,3 +878,151 @@
     - illegal: { cast: Mind Stone }
     - special: Behold the Multiverse
     - expect: { A: { exile: 1 } }
+
+- name: '602.5b Mairsil, the Pretender: each caged ability is used once a turn'
+  setup:
+    A:
+      mana: '{R}{R}{R}'
+      battlefield: ['Mairsil, the Pretender']
+      exile: [{ card: Shivan Dragon, count: 2, counters: { cage: 1 } }, Frozen Shade]
+  steps:
+    - activate: Mairsil, the Pretender
+    - activate: Mairsil, the Pretender
+    - illegal: { activate: 'Mairsil, the Pretender' }
+    - resolve: all
+    - expect: { cards: { 'Mairsil, the Pretender': { pt: 6/4 } } }
+
+- name: '702.167a Throne of the Grim Captain: it takes one card of each type, and one of them attacks'
+  setup:
+    A:
+      mana: '{C}{C}{C}{C}'
+      battlefield: [Throne of the Grim Captain, Colossal Dreadmaw]
+      graveyard: [Coral Merfolk, Talas Scout, Barony Vampire]
+  strict: false
+  steps:
+    - { activate: Throne of the Grim Captain, ability: Craft }
+    - resolve: all
+    - expect: { A: { exile: 4 } }
+    - goto: { turn: 3, step: main1 }
+    - attack: [The Grim Captain]
+    - { resolve: all, answers: [true, Barony Vampire] }
+    - expect: { cards: { Barony Vampire: { attacking: true } } }
+
+- name: '702.167a Throne of the Grim Captain: one changeling is not four cards'
+  setup:
+    A: { mana: '{C}{C}{C}{C}', battlefield: [Throne of the Grim Captain, 3 Changeling Outcast] }
+  steps:
+    - illegal: { activate: Throne of the Grim Captain, ability: Craft }
+
+- name: 'Timothar, Baron of Bats: each Bat returns only its own Vampire'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', battlefield: ['Timothar, Baron of Bats', Barony Vampire, Child of Night], hand: [2 Shock] }
+  steps:
+    - { cast: Shock, targets: [Barony Vampire] }
+    - { resolve: all, answers: [true] }
+    - { cast: Shock, targets: [Child of Night] }
+    - { resolve: all, answers: [true] }
+    - goto: { turn: 3, step: main1 }
+    - attack: [Bat]
+    - goto: main2
+    - expect: { A: { exile: [Child of Night], battlefield: { Bat: 1 } }, cards: { Barony Vampire: { tapped: true } } }
+
+- name: '702.155 Love Song of Night and Day: it begins at the chosen chapter, and skips those before'
+  setup:
+    A: { mana: '{W}{W}{W}', hand: [Love Song of Night and Day] }
+  steps:
+    - cast: Love Song of Night and Day
+    - { resolve: all, answers: [2] }
+    - expect: { A: { hand: 0, battlefield: { Bird: 1 } }, cards: { Love Song of Night and Day: { counters: { lore: 2 } } } }
+    - { goto: { turn: 3, step: beginCombat }, answers: [[Bird]] }
+    - expect: { A: { battlefield: [Bird] }, cards: { Bird: { pt: 2/2 } } }
+
+- name: '107.3d Aeon Chronicler: it is suspended for X turns, and each counter draws a card'
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}{U}', hand: [Aeon Chronicler] }
+  steps:
+    - illegal: { special: Aeon Chronicler, x: 0 }
+    - { special: Aeon Chronicler, x: 2 }
+    - goto: { turn: 3, step: main1 }
+    - expect: { A: { hand: 2 }, cards: { Aeon Chronicler: { zone: exile, counters: { time: 1 } } } }
+
+- name: "The Grim Captain's Locker: only creature cards escape"
+  setup:
+    A: { mana: '{B}{B}{B}{B}', battlefield: ["The Grim Captain's Locker"], graveyard: [Colossal Dreadmaw, Sol Ring, 3 Wastes] }
+  strict: false
+  steps:
+    - illegal: { cast: Colossal Dreadmaw }
+    - { activate: "The Grim Captain's Locker", ability: '{T}: Until' }
+    - resolve: all
+    - illegal: { cast: Sol Ring }
+    - { cast: Colossal Dreadmaw, using: [escape] }
+    - expect: { A: { exile: 4 } }
+
+- name: '702.125a Durnan of the Yawning Portal: the exiled creature costs {1} less for each opponent'
+  setup:
+    A: { battlefield: [Durnan of the Yawning Portal, 2 Mountain], library: [Hill Giant, 5 Wastes] }
+    C: {}
+  steps:
+    - attack: [Durnan of the Yawning Portal]
+    - { goto: main2, answers: [true] }
+    - cast: Hill Giant
+
+- name: 'Kheru Spellsnatcher: the countered card is exiled, and cast later for nothing'
+  setup:
+    stack: [{ card: Lightning Bolt, by: B, targets: [A] }]
+    priority: A
+    A: { mana: '{U}{U}{U}{U}{U}{U}', battlefield: [{ card: Kheru Spellsnatcher, faceDown: true }] }
+  steps:
+    - special: Kheru Spellsnatcher
+    - resolve: all
+    - goto: { turn: 3, step: main1 }
+    - { cast: Lightning Bolt, using: [free], targets: [B] }
+    - resolve: all
+    - expect: { A: { life: 40 }, B: { life: 37, graveyard: [Lightning Bolt] } }
+
+- name: "Tarrian's Journal: one creature comes back from the graveyard, as a Vampire with a finality counter"
+  setup:
+    A: { battlefield: [{ card: "Tarrian's Journal", transformed: true }], graveyard: [Memnite, Ornithopter] }
+  steps:
+    - activate: The Tomb of Aclazotz
+    - resolve: all
+    - cast: Memnite
+    - resolve: all
+    - expect: { cards: { Memnite: { is: [Vampire, Construct], counters: { finality: 1 } } } }
+    - illegal: { cast: Ornithopter }
+
+- name: 'Eye of Duskmantle: only a surveilled card is cast, for life'
+  setup:
+    A: { mana: '{U}', battlefield: [Eye of Duskmantle], hand: [Consider], graveyard: [Memnite], library: [Hill Giant, 3 Wastes] }
+  steps:
+    - cast: Consider
+    - { resolve: all, answers: [Hill Giant] }
+    - illegal: { cast: Memnite }
+    - cast: Hill Giant
+    - expect: { A: { life: 36 } }
+
+- name: 'Clay Golem: the die of the cost gives it counters, and it destroys a permanent'
+  setup:
+    A: { mana: '{C}{C}{C}{C}{C}{C}', battlefield: [Clay Golem] }
+    B: { battlefield: [Forest] }
+  steps:
+    - activate: Clay Golem
+    - { resolve: all, answers: [Forest] }
+    - expect: { B: { battlefield: 0 } }
+
+- name: "503.2 Reset: it waits for the end of an opponent's upkeep"
+  setup:
+    A: { battlefield: [2 Island], hand: [Reset] }
+  steps:
+    - illegal: { cast: Reset }
+    - goto: { turn: 2, step: upkeep }
+    - illegal: { by: A, cast: Reset }
+    - goto: draw
+    - { by: A, cast: Reset }
+
+- name: '702.16a Mistmeadow Skulk: only a cheap spell can target it'
+  setup:
+    A: { mana: '{B}{B}{B}', battlefield: [Mistmeadow Skulk], hand: [Murder, Disfigure] }
+  steps:
+    - illegal: { cast: Murder }
+    - { cast: Disfigure, targets: [Mistmeadow Skulk] }

@@ -5,15 +5,16 @@ import type {
   Static,
   TriggeredAbility,
 } from '../../../model/definition/index.ts';
-import { bound, modify, SELF, YOU } from '../../../model/definition/shorthand.ts';
+import { all, bound, inZone, modify, SELF, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
+import { ZONES } from '../../../model/words.ts';
 import { oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { isSame, Scope } from '../../parser/scope.ts';
 import { WITH_COST } from '../keywords/costs.ts';
 import { defined } from '../keywords/index.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { manaSymbols } from '../lexicon.ts';
-import { everyOne, plural, singular, type Description } from '../nouns/descriptions.ts';
+import { anyOf, everyOne, filterOf, plural, singular, type Description } from '../nouns/descriptions.ts';
 import type { Continuous } from './replacements.ts';
 import { nextSpell } from './spells-to-come.ts';
 
@@ -54,6 +55,13 @@ export const grantedAsCast: Phrase<Continuous> = rule(() =>
       const means = WITH_COST.replicate!({ manaCostAgain: true }, 'replicate', scope);
       const keyword = defined('replicate', means, { words: 'for its mana cost' });
       return { statics: [giving(spellsYouCast(spells, scope), [keyword])] };
+    }),
+    // CR 702.35a.
+    phrase`each ${singular} that isn't on the battlefield has madness for its mana cost`.map(([cards], scope) => {
+      scope.require(scope.kind === 'static' && cards.nouns[0] === 'card', 'only a card can be given that');
+      const zones = anyOf(ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]));
+      const madness: Ability = { ability: 'keyword', keyword: 'madness', cost: { manaCostAgain: true } };
+      return { statics: [giving(all([...zones, ...filterOf(cards, scope)]), [madness])] };
     }),
     // CR 702.175a, 400.7b: the permanent that the spell becomes keeps the triggered ability.
     phrase`${plural} gain offspring ${manaSymbols} as you cast them`.map(

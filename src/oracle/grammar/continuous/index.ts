@@ -149,7 +149,7 @@ function worksOnCards(ability: Ability, { selector }: Things, scope: Scope): boo
   if (!('means' in ability) || ability.means.length === 0) return false;
   return ability.means.every(
     (one) =>
-      (one.ability === 'activated' || ability.name === 'miracle') &&
+      (one.ability === 'activated' || ability.name === 'miracle' || ability.name === 'escape') &&
       'zone' in one &&
       !('special' in one) &&
       isIn(one.zone),

@@ -67,6 +67,7 @@ import { place } from '../nouns/qualifiers.ts';
 import { hasPlace } from '../nouns/targets.ts';
 import { action } from '../verbs/index.ts';
 import { spellsAmong, spendingFreely, withoutPaying } from '../verbs/spells.ts';
+import { identity } from './changes.ts';
 import { duration } from './durations.ts';
 import { attackedWith, castThisWay, morePermissions } from './more-permissions.ts';
 import { entering, manner, type Continuous } from './replacements.ts';
@@ -125,7 +126,8 @@ const playable: Phrase<Playable> = rule(() =>
     phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
       const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
-      scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
+      const isExiled = contains(scope.effects, ({ effect, to }) => effect === 'counter' && to === 'exile');
+ scope.require(things.nouns[0] !== 'spell' || isExiled, 'a spell has been cast already');
       scope.require(things.selector.select !== 'top', 'the top of a library is hidden');
       return { what: acting(things, scope, 'card'), verb, single: false };
     }),
@@ -450,6 +452,9 @@ export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
         ref,
         effects: [ifCreature(ref, lastingly(ref, entering(bound(ref), [effect])).effects)],
       }),
+    ),
+    phrase`if you do, ${spell} it enters ${manner} and is ${identity}`.map(([ref, effect, becomes]) =>
+      lastingly(ref, entering(bound(ref), [{ ...effect, becomes } as Effect])),
     ),
     phrase`if you cast a creature spell this way, ${spell} it gains haste until end of turn`.map(
       ([ref]) => ({

@@ -1,18 +1,10 @@
 /** Events of playing, casting and paying. */
 import type { EventPattern, Filter } from '../../../model/definition/index.ts';
-import {
-  all,
-  among,
-  CANDIDATE,
-  exists,
-  ownedBy,
-  status,
-  such,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, CANDIDATE, exists, ownedBy, SELF, status, such, YOU } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { filterOf, someOne } from '../nouns/descriptions.ts';
+import { mentionSelf } from '../nouns/objects.ts';
 import { refer, referToAmount } from './roles.ts';
 
 function activating(action: string, source: Filter, scope: Scope): EventPattern[] {
@@ -42,6 +34,11 @@ export const payingEvents: Phrase<EventPattern[]> = rule(() =>
     ).map((_, scope) => {
       referToAmount(scope);
       return activating('activate for life', [], scope);
+    }),
+    literal("a time counter is removed from this card while it 's exiled").map((_, scope) => {
+      mentionSelf(scope);
+      scope.zone = 'exile';
+      return [{ on: 'removeCounters', subject: SELF, counter: 'time', eachOne: true }];
     }),
     literal('your commander is put into the command zone from anywhere').means([
       { on: 'move', to: 'command', subject: all([status('commander'), ownedBy(YOU)]) },

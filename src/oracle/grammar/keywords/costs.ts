@@ -65,6 +65,7 @@ import {
   whilePaid,
 } from './casting-parts.ts';
 import { atNextEndStep, ENTERS, onEntry, onEvent, YOUR_UPKEEP } from './permanents.ts';
+import { suspending } from './suspend.ts';
 
 type Define = (cost: Cost, label: string, scope: Scope) => Ability[];
 
@@ -455,39 +456,7 @@ export const WITH_NUMBER_AND_COST: Record<
     ),
   // CR 702.113a. What the spell then does is added to its instructions.
   awaken: (_, cost) => [alternative('awaken', cost)],
-  // CR 702.62a.
-  suspend: (count, cost) => {
-    const tick: Effect = { effect: 'removeCounters', from: SELF, counter: 'time', count: 1 };
-    const isYours = exists(among(bound(0), [controlledBy(YOU)]));
-    const haste = modify(among(bound(0), [ofType('creature')]), [gaining('haste')], {
-      while: isYours,
-    });
-    const release: Effect = {
-      effect: 'may',
-      player: YOU,
-      effects: [{ ...CAST_FREE, as: 0 }, haste],
-    };
-    return [
-      {
-        ability: 'activated',
-        label: 'suspend',
-        special: 'castable',
-        zone: 'hand',
-        cost,
-        effects: [
-          { effect: 'move', what: SELF, to: 'exile', counters: [{ counter: 'time', count }] },
-        ],
-      },
-      {
-        ...onEvent(YOUR_UPKEEP, [tick], selfIs({ test: 'counter', counter: 'time' })),
-        zone: 'exile',
-      },
-      {
-        ...onEvent({ on: 'removeCounters', subject: SELF, counter: 'time', reaches: 0 }, [release]),
-        zone: 'exile',
-      },
-    ];
-  },
+  suspend: suspending,
   // CR 702.176a.
   impending: (count, cost) => {
     const isWaiting = selfIs(

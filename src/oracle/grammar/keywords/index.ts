@@ -36,17 +36,18 @@ import {
   token,
   words,
 } from '../../parser/phrase.ts';
-import { amount } from '../amounts.ts';
+import { amount, threshold } from '../amounts.ts';
 import { cost } from '../costs.ts';
 import { cardType, color, manaSymbols, number, size, subtype, SUBTYPE_FORMS } from '../lexicon.ts';
 import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
-import { chosenQuality } from '../nouns/qualifiers.ts';
+import { candidateStat, chosenQuality } from '../nouns/qualifiers.ts';
 import { alternative, optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
 import { companion, partnering } from './deck-building.ts';
 import { withMaterials } from './materials.ts';
 import { BUILT, landwalk, MEASURED, NUMBERED, PLAIN } from './permanents.ts';
 import { gift, GIFTS, OF_SPELLS, OF_SPELLS_WITH_NUMBER } from './spells.ts';
+import { suspending } from './suspend.ts';
 
 export const keywordCost: Phrase<Cost> = rule(() =>
   oneOf<Cost>(
@@ -70,6 +71,7 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
 
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
+    phrase`mana value ${threshold}`.map(([[is, right]]) => [{ test: 'compare', left: candidateStat('manaValue'), is, right }]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
     listOf(words({ instants: ofType('instant'), sorceries: ofType('sorcery') }), 'and').map(
       (tests) => anyOf(tests.map((test) => [test])),
@@ -208,6 +210,13 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     partnering,
     companion,
     withMaterials,
+    // The compiler writes it out, once the chapters have been read.
+    literal('read ahead').map(() => defined('read ahead', [])),
+    // CR 702.62a, 107.3d.
+    phrase`suspend x — ${manaSymbols}`.map(([mana], scope) => {
+      scope.require(mana.includes('X'), 'X has no value here');
+      return defined('suspend', suspending({ measure: 'x' }, { mana }), { words: 'X', cost: { mana } });
+    }),
     // CR 702.119b.
     phrase`emerge from ${quality} ${manaSymbols}`.map(([[name, host], mana]) =>
       defined('emerge', [alternative('emerge', { mana, emerge: true, host })], {

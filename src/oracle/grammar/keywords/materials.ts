@@ -10,7 +10,7 @@ import {
   SELF,
   YOU,
 } from '../../../model/definition/shorthand.ts';
-import { here, oneOf, Phrase, phrase, rule } from '../../parser/phrase.ts';
+import { here, oneOf, Phrase, phrase, rule, series } from '../../parser/phrase.ts';
 import { manaSymbols, number } from '../lexicon.ts';
 import { anyOf, anywhere, description, filterOf, singular } from '../nouns/descriptions.ts';
 import { ONE, range, type Range } from '../nouns/targets.ts';
@@ -43,15 +43,19 @@ const materials: Phrase<Selector> = rule(() => {
   });
 });
 
+const oneOfEach: Phrase<Selector[]> = rule(() =>
+ series(phrase`a|an ${materials}`, 'and').map((kinds) => kinds.flat()),
+);
+
 export const withMaterials: Phrase<Ability> = rule(() =>
   oneOf<Ability>(
     // CR 702.167a.
-    phrase`craft with ${materials} ${manaSymbols}`.map(([what, mana]) => {
+    phrase`craft with ${oneOf(materials.map((what) => [what]), oneOfEach)} ${manaSymbols}`.map(([kinds, mana]) => {
       const cost: Cost = {
         mana,
         actions: [
           { effect: 'move', what: SELF, to: 'exile' },
-          { effect: 'move', what, to: 'exile', linked: true },
+          ...kinds.map((what): Effect => ({ effect: 'move', what, to: 'exile', linked: true })),
         ],
       };
       const effects: Effect[] = [

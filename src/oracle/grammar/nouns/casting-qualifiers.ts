@@ -1,5 +1,5 @@
 /** What narrows a noun by how it was cast, or by its base size. */
-import { bound, CANDIDATE, is, not, status, such } from '../../../model/definition/shorthand.ts';
+import { bound, CANDIDATE, happened, is, not, status, such, YOU } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { manaOrigin, spentFrom } from '../casting-facts.ts';
 import { number } from '../lexicon.ts';
@@ -23,6 +23,9 @@ export const castingQualifier: Phrase<Qualifier> = rule(() =>
       const { result } = scope.recall('cast this way', ({ verb }) => verb === 'cast');
       return only(['spell'], is(bound(result!)));
     }),
+    literal("you've surveilled this turn").means(
+      only(['card'], such(happened({ on: 'move', action: 'surveil', player: YOU, subject: CANDIDATE }))),
+    ),
     literal('without mana abilities').means(only(['permanent'], not(status('hasManaAbility')))),
     literal('that has|have a cycling ability').means(
       adding({ test: 'keyword', keyword: 'cycling' }),
