@@ -45,7 +45,7 @@ export type Change =
   | { change: 'creatureTypes'; to: 'all' | 'none' }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
   /** With `about`, that is what `giver` means in them. */
- | { change: 'gain'; abilities: Ability[]; about?: Selector }
+  | { change: 'gain'; abilities: Ability[]; about?: Selector }
   /** It has all activated abilities of those objects. */
   | { change: 'borrow'; from: Selector; oncePerTurn?: true }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */

@@ -28,7 +28,7 @@ const PAYABLE: readonly Effect['effect'][] = [
   'apply',
   'gainLife',
   'unattach',
- 'roll',
+  'roll',
 ];
 
 function isPayable(effect: Effect): boolean {

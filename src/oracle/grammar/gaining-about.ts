@@ -14,10 +14,19 @@ export const gainingAbout: Phrase<Effect[]> = rule(() =>
   phrase`${subject} gain[s] ${granted}`.map(([things, given], scope) => {
     const isLinked = (node: unknown): boolean => isSame(node, LINKED);
     scope.require(contains(given, isLinked), 'this needs a duration');
-    const { result } = scope.recall('the exiled card', ({ verb, plural }) => verb === 'exiled' && !plural);
+    const { result } = scope.recall(
+      'the exiled card',
+      ({ verb, plural }) => verb === 'exiled' && !plural,
+    );
     const abilities = JSON.parse(JSON.stringify(given), (_, node: unknown) =>
       isLinked(node) ? { select: 'giver' } : node,
     ) as Ability[];
-    return [modify(acting(things, scope, 'token'), [{ change: 'gain', abilities, about: bound(result!) }], 'forever')];
+    return [
+      modify(
+        acting(things, scope, 'token'),
+        [{ change: 'gain', abilities, about: bound(result!) }],
+        'forever',
+      ),
+    ];
   }),
 );

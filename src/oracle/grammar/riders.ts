@@ -265,7 +265,11 @@ const amendment: Phrase<void> = rule(() =>
           one.ability === 'activated' ? { ...one, cost: { ...one.cost, xAtLeast: 1 } } : one,
         );
         const cost = { ...keyword.terms!.cost, xAtLeast: 1 };
-        return amend(scope, 'static', () => ({ ...keyword, terms: { ...keyword.terms, cost }, means }));
+        return amend(scope, 'static', () => ({
+          ...keyword,
+          terms: { ...keyword.terms, cost },
+          means,
+        }));
       }
       if (keyword?.ability === 'keyword' && keyword.keyword === 'kicker')
         return amend(scope, 'static', () => ({

@@ -3,7 +3,18 @@ import type { Change, Static } from '../../model/definition/continuous.ts';
 import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
-import { comparing, happened, inZone, negated, not, OPPONENTS, SELF, selfIs, such, YOU } from '../../model/definition/shorthand.ts';
+import {
+  comparing,
+  happened,
+  inZone,
+  negated,
+  not,
+  OPPONENTS,
+  SELF,
+  selfIs,
+  such,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
   here,
@@ -253,7 +264,11 @@ const AFTER_THEIR_UPKEEP: Condition = {
       check: 'any',
       of: [
         negated(during('upkeep')),
-        comparing({ measure: 'history', event: { on: 'step', step: 'upkeep' }, of: 'events' }, '>=', 2),
+        comparing(
+          { measure: 'history', event: { on: 'step', step: 'upkeep' }, of: 'events' },
+          '>=',
+          2,
+        ),
       ],
     },
   ],
@@ -271,7 +286,9 @@ export const castingCost: Phrase<void> = rule(() => {
   );
   const restraint = oneOf(
     literal('only? before the combat damage step').means<[Condition]>([BEFORE_DAMAGE]),
-    literal("only? during an opponent 's turn after their upkeep step").means<[Condition]>([AFTER_THEIR_UPKEEP]),
+    literal("only? during an opponent 's turn after their upkeep step").means<[Condition]>([
+      AFTER_THEIR_UPKEEP,
+    ]),
     phrase`only? if ${condition}`,
     phrase`only? during ${period}`,
   ).map(([holds]) => holds);

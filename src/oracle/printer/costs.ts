@@ -39,8 +39,8 @@ export function costText(scope: PrintScope, cost: Cost): string {
   const parts = [
     cost.loyalty !== undefined && loyaltyText(cost.loyalty),
     cost.mana,
- cost.manaCostAgain && 'Its mana cost',
- cost.waterbend && `Waterbend ${cost.waterbend}`,
+    cost.manaCostAgain && 'Its mana cost',
+    cost.waterbend && `Waterbend ${cost.waterbend}`,
     cost.tap && '{T}',
     cost.untap && '{Q}',
     ...actionTexts(scope, cost).map(capitalize),

@@ -16,5 +16,11 @@ function limited(ability: Ability, lender: number): Ability {
   if (ability.keyword === 'defined')
     return { ...ability, means: ability.means.map((part) => limited(part, lender)) };
   const means = spellOut(ability, 0).map((part) => limited(part, lender));
-  return { ability: 'keyword', keyword: 'defined', name: ability.keyword, means, ...('cost' in ability && { terms: { cost: ability.cost } }) };
+  return {
+    ability: 'keyword',
+    keyword: 'defined',
+    name: ability.keyword,
+    means,
+    ...('cost' in ability && { terms: { cost: ability.cost } }),
+  };
 }

@@ -226,7 +226,8 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
   );
   for (const { definition } of costs) if (definition.manaCostAgain) addOwnCost(bill, spell);
   const terms = way.permit === null ? undefined : termsOf(way.permit);
-  const discount = (way.permit?.rule.amount(game, way.permit.frame) ?? 0) + COMMANDER_TAX * taxes.length;
+  const discount =
+    (way.permit?.rule.amount(game, way.permit.frame) ?? 0) + COMMANDER_TAX * taxes.length;
   bill.generic -= discount;
   const mayBeRepriced = game.board.ruleKinds & RuleKind.Cost || ownRules.length > 0 || discount > 0;
   if (mayBeRepriced) reprice(bill, priceChanges(game, spell, frame));
@@ -328,6 +329,6 @@ export function termsOfPrice(outer: Rules, choices: Frame): string {
 /** CR 107.3b: an X that is only in a mana cost that goes unpaid is 0. */
 export function hasX({ way, costs }: Proposal, spell: ProposedSpell): boolean {
   const paysManaCost = way.keepsCost || way.alternative?.definition.manaCostAgain === true;
- const inManaCost = paysManaCost && (spell.traits.cost?.xs ?? 0) > 0;
+  const inManaCost = paysManaCost && (spell.traits.cost?.xs ?? 0) > 0;
   return inManaCost || (costs.length > 0 && costs.some(({ usesX }) => usesX));
 }

@@ -296,9 +296,11 @@ function behaviourOf(change: Change): ChangeBehaviour {
         apply: gainText,
         measure: (game, frame) =>
           withAbilities(
-            lenders(game, frame).map((one) =>
-              activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
-            ).map((lent, lender) => (change.oncePerTurn ? onceEachTurn(lent, lender) : lent)),
+            lenders(game, frame)
+              .map((one) =>
+                activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
+              )
+              .map((lent, lender) => (change.oncePerTurn ? onceEachTurn(lent, lender) : lent)),
           ),
       };
     }

@@ -128,7 +128,11 @@ export function finishEntry(game: Rules, command: Command): boolean {
   }
   if (base.types & Type.Battle) enterBattle(game, command, base);
   // CR 714.3a.
-  if (base.types & Type.Enchantment && base.subtypes.includes('Saga') && !hasKeyword(base, 'read ahead')) {
+  if (
+    base.types & Type.Enchantment &&
+    base.subtypes.includes('Saga') &&
+    !hasKeyword(base, 'read ahead')
+  ) {
     placement.counters = appended(placement.counters, { counter: 'lore', count: 1 });
   }
   if (

@@ -84,7 +84,9 @@ function replaceMove(game: Rules, command: Command): boolean {
   }
   if (command.to === Zone.Battlefield) turnForNight(game, object, command);
   // CR 712.12, 712.14a: a card that enters with another face up has that face's abilities.
-  const { ownReplacers } = abilitiesOf(command.placement?.face ?? object.base);
+  // A card in a hand may have been given madness.
+  const traits = command.bits & Kind.Discard ? game.traits(object) : object.base;
+  const { ownReplacers } = abilitiesOf(command.placement?.face ?? traits);
   if (!replace(game, command, ownReplacers) || !passesModules(game, command)) return false;
   return command.to !== Zone.Battlefield || finishEntry(game, command);
 }

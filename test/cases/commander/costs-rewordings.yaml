@@ -409,13 +409,21 @@
 
 - name: 'Falkenrath Gorger: a discarded Vampire is cast for its mana cost, and a Bear is not'
   setup:
-    A: { battlefield: [Falkenrath Gorger, Wild Mongrel, 2 Swamp, 2 Forest], hand: [Child of Night, Grizzly Bears] }
+    A:
+      {
+        battlefield: [Falkenrath Gorger, Wild Mongrel, 2 Swamp, 2 Forest],
+        hand: [Child of Night, Grizzly Bears],
+      }
   strict: false
   steps:
     - { activate: Wild Mongrel, answers: [Grizzly Bears] }
     - activate: Wild Mongrel
     - resolve: all
-    - expect: { A: { battlefield: { Child of Night: 1 }, graveyard: [Grizzly Bears] }, cards: { Swamp: { tapped: true } } }
+    - expect:
+        {
+          A: { battlefield: { Child of Night: 1 }, graveyard: [Grizzly Bears] },
+          cards: { Swamp: { tapped: true } },
+        }
 
 - name: 'Primordial Mist: a manifested card is exiled face up, and played'
   setup:

@@ -916,7 +916,12 @@
 
 - name: 'Timothar, Baron of Bats: each Bat returns only its own Vampire'
   setup:
-    A: { mana: '{R}{R}{R}{R}', battlefield: ['Timothar, Baron of Bats', Barony Vampire, Child of Night], hand: [2 Shock] }
+    A:
+      {
+        mana: '{R}{R}{R}{R}',
+        battlefield: ['Timothar, Baron of Bats', Barony Vampire, Child of Night],
+        hand: [2 Shock],
+      }
   steps:
     - { cast: Shock, targets: [Barony Vampire] }
     - { resolve: all, answers: [true] }
@@ -925,7 +930,11 @@
     - goto: { turn: 3, step: main1 }
     - attack: [Bat]
     - goto: main2
-    - expect: { A: { exile: [Child of Night], battlefield: { Bat: 1 } }, cards: { Barony Vampire: { tapped: true } } }
+    - expect:
+        {
+          A: { exile: [Child of Night], battlefield: { Bat: 1 } },
+          cards: { Barony Vampire: { tapped: true } },
+        }
 
 - name: '702.155 Love Song of Night and Day: it begins at the chosen chapter, and skips those before'
   setup:
@@ -933,7 +942,11 @@
   steps:
     - cast: Love Song of Night and Day
     - { resolve: all, answers: [2] }
-    - expect: { A: { hand: 0, battlefield: { Bird: 1 } }, cards: { Love Song of Night and Day: { counters: { lore: 2 } } } }
+    - expect:
+        {
+          A: { hand: 0, battlefield: { Bird: 1 } },
+          cards: { Love Song of Night and Day: { counters: { lore: 2 } } },
+        }
     - { goto: { turn: 3, step: beginCombat }, answers: [[Bird]] }
     - expect: { A: { battlefield: [Bird] }, cards: { Bird: { pt: 2/2 } } }
 
@@ -948,11 +961,16 @@
 
 - name: "The Grim Captain's Locker: only creature cards escape"
   setup:
-    A: { mana: '{B}{B}{B}{B}', battlefield: ["The Grim Captain's Locker"], graveyard: [Colossal Dreadmaw, Sol Ring, 3 Wastes] }
+    A:
+      {
+        mana: '{B}{B}{B}{B}',
+        battlefield: ["The Grim Captain's Locker"],
+        graveyard: [Colossal Dreadmaw, Sol Ring, 3 Wastes],
+      }
   strict: false
   steps:
     - illegal: { cast: Colossal Dreadmaw }
-    - { activate: "The Grim Captain's Locker", ability: '{T}: Until' }
+    - { activate: "The Grim Captain's Locker", ability: '{T}: Creature' }
     - resolve: all
     - illegal: { cast: Sol Ring }
     - { cast: Colossal Dreadmaw, using: [escape] }
@@ -982,7 +1000,11 @@
 
 - name: "Tarrian's Journal: one creature comes back from the graveyard, as a Vampire with a finality counter"
   setup:
-    A: { battlefield: [{ card: "Tarrian's Journal", transformed: true }], graveyard: [Memnite, Ornithopter] }
+    A:
+      {
+        battlefield: [{ card: "Tarrian's Journal", transformed: true }],
+        graveyard: [Memnite, Ornithopter],
+      }
   steps:
     - activate: The Tomb of Aclazotz
     - resolve: all
@@ -993,7 +1015,14 @@
 
 - name: 'Eye of Duskmantle: only a surveilled card is cast, for life'
   setup:
-    A: { mana: '{U}', battlefield: [Eye of Duskmantle], hand: [Consider], graveyard: [Memnite], library: [Hill Giant, 3 Wastes] }
+    A:
+      {
+        mana: '{U}',
+        battlefield: [Eye of Duskmantle],
+        hand: [Consider],
+        graveyard: [Memnite],
+        library: [Hill Giant, 3 Wastes],
+      }
   steps:
     - cast: Consider
     - { resolve: all, answers: [Hill Giant] }

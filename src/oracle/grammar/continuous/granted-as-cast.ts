@@ -14,7 +14,14 @@ import { WITH_COST } from '../keywords/costs.ts';
 import { defined } from '../keywords/index.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { manaSymbols } from '../lexicon.ts';
-import { anyOf, everyOne, filterOf, plural, singular, type Description } from '../nouns/descriptions.ts';
+import {
+  anyOf,
+  everyOne,
+  filterOf,
+  plural,
+  singular,
+  type Description,
+} from '../nouns/descriptions.ts';
 import type { Continuous } from './replacements.ts';
 import { nextSpell } from './spells-to-come.ts';
 
@@ -57,12 +64,23 @@ export const grantedAsCast: Phrase<Continuous> = rule(() =>
       return { statics: [giving(spellsYouCast(spells, scope), [keyword])] };
     }),
     // CR 702.35a.
-    phrase`each ${singular} that isn't on the battlefield has madness for its mana cost`.map(([cards], scope) => {
-      scope.require(scope.kind === 'static' && cards.nouns[0] === 'card', 'only a card can be given that');
-      const zones = anyOf(ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]));
-      const madness: Ability = { ability: 'keyword', keyword: 'madness', cost: { manaCostAgain: true } };
-      return { statics: [giving(all([...zones, ...filterOf(cards, scope)]), [madness])] };
-    }),
+    phrase`each ${singular} that isn't on the battlefield has madness for its mana cost`.map(
+      ([cards], scope) => {
+        scope.require(
+          scope.kind === 'static' && cards.nouns[0] === 'card',
+          'only a card can be given that',
+        );
+        const zones = anyOf(
+          ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)]),
+        );
+        const madness: Ability = {
+          ability: 'keyword',
+          keyword: 'madness',
+          cost: { manaCostAgain: true },
+        };
+        return { statics: [giving(all([...zones, ...filterOf(cards, scope)]), [madness])] };
+      },
+    ),
     // CR 702.175a, 400.7b: the permanent that the spell becomes keeps the triggered ability.
     phrase`${plural} gain offspring ${manaSymbols} as you cast them`.map(
       ([spells, mana], scope) => {

@@ -1,6 +1,15 @@
 /** CR 601.3: the rarer permissions to play cards, and their terms. */
 import type { Ability, Condition, Static, StaticOf } from '../../../model/definition/index.ts';
-import { all, happened, not, ofType, OPPONENTS, SELF, selfIs, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  happened,
+  not,
+  ofType,
+  OPPONENTS,
+  SELF,
+  selfIs,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { CARD_TYPES, type ZoneName } from '../../../model/words.ts';
 import { literal, oneOf, phrase, Phrase, rule, words } from '../../parser/phrase.ts';
@@ -25,7 +34,9 @@ export const castThisWay: Phrase<Partial<Permit>> = rule(() =>
     phrase`if you cast a spell this way, you? pay ${payingItsValue} rather than pay|paying its mana cost`.map(
       ([instead]) => ({ instead }),
     ),
-    phrase`spells you cast this way cost ${genericMana} less to cast`.map(([discount]) => ({ discount })),
+    phrase`spells you cast this way cost ${genericMana} less to cast`.map(([discount]) => ({
+      discount,
+    })),
     // CR 702.125a.
     literal('that spell has undaunted').means({ discount: { measure: 'count', of: OPPONENTS } }),
     literal('if you cast a spell this way , you may cast it as though it had flash').means({

@@ -126,8 +126,11 @@ const playable: Phrase<Playable> = rule(() =>
     phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
       const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
-      const isExiled = contains(scope.effects, ({ effect, to }) => effect === 'counter' && to === 'exile');
- scope.require(things.nouns[0] !== 'spell' || isExiled, 'a spell has been cast already');
+      const isExiled = contains(
+        scope.effects,
+        ({ effect, to }) => effect === 'counter' && to === 'exile',
+      );
+      scope.require(things.nouns[0] !== 'spell' || isExiled, 'a spell has been cast already');
       scope.require(things.selector.select !== 'top', 'the top of a library is hidden');
       return { what: acting(things, scope, 'card'), verb, single: false };
     }),
@@ -453,8 +456,9 @@ export const permitRider: Phrase<NonNullable<Permit['rider']>> = rule(() => {
         effects: [ifCreature(ref, lastingly(ref, entering(bound(ref), [effect])).effects)],
       }),
     ),
-    phrase`if you do, ${spell} it enters ${manner} and is ${identity}`.map(([ref, effect, becomes]) =>
-      lastingly(ref, entering(bound(ref), [{ ...effect, becomes } as Effect])),
+    phrase`if you do, ${spell} it enters ${manner} and is ${identity}`.map(
+      ([ref, effect, becomes]) =>
+        lastingly(ref, entering(bound(ref), [{ ...effect, becomes } as Effect])),
     ),
     phrase`if you cast a creature spell this way, ${spell} it gains haste until end of turn`.map(
       ([ref]) => ({

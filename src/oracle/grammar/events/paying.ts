@@ -1,6 +1,16 @@
 /** Events of playing, casting and paying. */
 import type { EventPattern, Filter } from '../../../model/definition/index.ts';
-import { all, among, CANDIDATE, exists, ownedBy, SELF, status, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  CANDIDATE,
+  exists,
+  ownedBy,
+  SELF,
+  status,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { filterOf, someOne } from '../nouns/descriptions.ts';

@@ -56,7 +56,6 @@ import { reported } from '../verbs/action-effects.ts';
 import {
   alternative,
   asItResolves,
-  CAST_FREE,
   copying,
   onceEntered,
   optionalCost,

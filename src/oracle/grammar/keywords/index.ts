@@ -71,7 +71,9 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
 
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
-    phrase`mana value ${threshold}`.map(([[is, right]]) => [{ test: 'compare', left: candidateStat('manaValue'), is, right }]),
+    phrase`mana value ${threshold}`.map(([[is, right]]) => [
+      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    ]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
     listOf(words({ instants: ofType('instant'), sorceries: ofType('sorcery') }), 'and').map(
       (tests) => anyOf(tests.map((test) => [test])),
@@ -215,7 +217,10 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     // CR 702.62a, 107.3d.
     phrase`suspend x — ${manaSymbols}`.map(([mana], scope) => {
       scope.require(mana.includes('X'), 'X has no value here');
-      return defined('suspend', suspending({ measure: 'x' }, { mana }), { words: 'X', cost: { mana } });
+      return defined('suspend', suspending({ measure: 'x' }, { mana }), {
+        words: 'X',
+        cost: { mana },
+      });
     }),
     // CR 702.119b.
     phrase`emerge from ${quality} ${manaSymbols}`.map(([[name, host], mana]) =>

@@ -44,13 +44,16 @@ const materials: Phrase<Selector> = rule(() => {
 });
 
 const oneOfEach: Phrase<Selector[]> = rule(() =>
- series(phrase`a|an ${materials}`, 'and').map((kinds) => kinds.flat()),
+  series(phrase`a|an ${materials}`, 'and').map((kinds) => kinds.flat()),
 );
 
 export const withMaterials: Phrase<Ability> = rule(() =>
   oneOf<Ability>(
     // CR 702.167a.
-    phrase`craft with ${oneOf(materials.map((what) => [what]), oneOfEach)} ${manaSymbols}`.map(([kinds, mana]) => {
+    phrase`craft with ${oneOf(
+      materials.map((what) => [what]),
+      oneOfEach,
+    )} ${manaSymbols}`.map(([kinds, mana]) => {
       const cost: Cost = {
         mana,
         actions: [

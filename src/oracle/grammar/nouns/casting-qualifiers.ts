@@ -1,5 +1,14 @@
 /** What narrows a noun by how it was cast, or by its base size. */
-import { bound, CANDIDATE, happened, is, not, status, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  bound,
+  CANDIDATE,
+  happened,
+  is,
+  not,
+  status,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { manaOrigin, spentFrom } from '../casting-facts.ts';
 import { number } from '../lexicon.ts';
@@ -24,7 +33,10 @@ export const castingQualifier: Phrase<Qualifier> = rule(() =>
       return only(['spell'], is(bound(result!)));
     }),
     literal("you've surveilled this turn").means(
-      only(['card'], such(happened({ on: 'move', action: 'surveil', player: YOU, subject: CANDIDATE }))),
+      only(
+        ['card'],
+        such(happened({ on: 'move', action: 'surveil', player: YOU, subject: CANDIDATE })),
+      ),
     ),
     literal('without mana abilities').means(only(['permanent'], not(status('hasManaAbility')))),
     literal('that has|have a cycling ability').means(
