@@ -232,7 +232,7 @@ export class Viewer {
       counters: viewCounters(counters),
       mana: pool.length === 0 ? '' : decidedSymbols(pool),
       undecidedMana: pool.length === 0 ? NONE : pool.filter(isUndecided).map(possibleTypes),
-      marks,
+      marks: marks.length === 0 ? marks : marks.filter((mark) => !mark.startsWith('#')),
       speed,
       room: game.state.dungeon?.rooms[room]?.name ?? null,
       landsPlayed,

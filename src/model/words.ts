@@ -3,6 +3,8 @@
 /** What an entering permanent does when that makes an ability of its own trigger. */
 export const OWN_ENTRY_TRIGGER = 'trigger its own ability by entering';
 
+export const OWN_ATTACK_TRIGGER = 'trigger its own ability by attacking';
+
 /** CR 105.1, in the order of their mana symbols. */
 export const COLORS = ['white', 'blue', 'black', 'red', 'green'] as const;
 export type Color = (typeof COLORS)[number];

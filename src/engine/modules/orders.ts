@@ -15,8 +15,9 @@ import { perform } from '../../rules/pipeline/perform.ts';
 import { place } from '../../rules/pipeline/zone-change.ts';
 import { wordOption } from '../../rules/question.ts';
 import { idsOf } from '../../rules/references/subjects.ts';
+import { unreplaced } from '../../rules/replacement/instructions.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { loseGame } from '../../rules/turn/losing.ts';
+import { loseGame, type Loss } from '../../rules/turn/losing.ts';
 import { loadCard, type LoadedCard } from '../../rules/turn/setup.ts';
 import { BOTTOM, type Command } from '../../state/command.ts';
 import { without } from '../../state/lists.ts';
@@ -222,10 +223,8 @@ function ending(game: Rules, player: PlayerId, how: 'win' | 'lose'): Order {
     )
       return;
     const losers = how === 'lose' ? [player] : game.apnap().filter((other) => other !== player);
-    loseGame(
-      game,
-      losers.map((loser) => ({ player: loser, reason: 'rule' })),
-    );
+    const losses = losers.map((loser): Loss => ({ player: loser, reason: 'rule' }));
+loseGame(game, how === 'lose' ? unreplaced(game, losses) : losses);
   };
 }
 

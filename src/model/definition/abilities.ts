@@ -19,6 +19,8 @@ export interface Target {
   max?: Amount;
   /** Who chooses it, if not the controller (CR 601.7, 603.3d). */
   chooser?: Selector;
+  /** Nobody chooses it: it is picked at random among the legal ones. */
+  random?: true;
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */

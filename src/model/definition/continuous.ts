@@ -183,6 +183,8 @@ export type NamedRule =
   | 'handSizeChange'
   /** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
   | 'keepsMana'
+  /** The mana that they would lose becomes the type in `label` instead. */
+  | 'convertsMana'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -198,6 +200,7 @@ export type Replacement =
       /** Receives how much was prevented. */ as?: Ref;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
+  /** The result is rounded down. */
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | {
       replace: 'zone';

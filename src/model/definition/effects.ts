@@ -153,6 +153,8 @@ type ObjectEffect =
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   /** Each player gains control of those that the next player in that direction controls. */
   | { effect: 'takeFromNeighbor'; what: Selector; side: 'left' | 'right' }
+  /** The controller shares out the counters. With `from`, up to so many are moved from there. */
+  | { effect: 'distribute'; counter: string; count: Amount; among: Selector; from?: Selector }
   | { effect: 'putCounters'; player: Selector; on: Selector; counters: Counters[] }
   | {
       effect: 'removeCounters';
@@ -252,7 +254,13 @@ type PlayerEffect =
       lasts?: 'endOfCombat' | 'endOfTurn';
     }
   /** CR 705.2: it is done if the player wins the flip. With `coins`, it yields how many come up heads. */
-  | { effect: 'flip'; player: Selector; coins?: Amount }
+  | {
+      effect: 'flip';
+      player: Selector;
+      coins?: Amount;
+      /** The player goes on until they lose a flip. It yields how many they won. */
+      untilLoss?: true;
+    }
   /** It yields the total of the dice. */
   | {
       effect: 'roll';
@@ -262,6 +270,11 @@ type PlayerEffect =
       /** These receive how many of the results are so. */
       odd?: Ref;
       even?: Ref;
+      /** CR 706.2: it is added to the natural result. */
+      plus?: Amount;
+      /** The player chooses one of two results, which it yields. `rest` receives the other. */
+      chooses?: true;
+      rest?: Ref;
     }
   | { effect: 'loseMana'; player: Selector }
   /** CR 701.12c, 701.12g: the life totals of two players, or that of one and a statistic of the source. */
@@ -391,6 +404,8 @@ type ControlEffect =
   | { effect: 'repeat'; effects: Effect[]; while: Condition }
   | { effect: 'again' }
   | { effect: 'severalTimes'; count: Amount; effects: Effect[] }
+  /** The effects are a keyword action of a permanent, which a replacement effect may repeat. */
+  | { effect: 'keywordAction'; action: string; subject: Selector; effects: Effect[] }
   /** They happen at the same time. Each is a single action on objects. */
   | { effect: 'together'; effects: Effect[] }
   /**

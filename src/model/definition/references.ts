@@ -102,6 +102,8 @@ export type Status =
   /** CR 400.11. Such cards wait in the command zone, out of sight. */
   | 'outside'
   | 'doubleFaced'
+  /** CR 701.15b. */
+  | 'goaded'
   /** It is or was an attacking creature in this combat. */
   | 'inAttack'
   /** It has {X} in its mana cost. */
@@ -210,6 +212,10 @@ export type Amount =
   /** The greatest number of them that have one creature type in common. */
   | { measure: 'commonType'; among: Selector }
   | { measure: 'chosenNumber' }
+  /** The mana symbols of that colour in their mana costs. */
+  | { measure: 'symbols'; color: Color; of: Selector }
+  /** CR 107.3e: the X that the spell was cast with. */
+  | { measure: 'xOf'; of: Selector }
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }
@@ -238,7 +244,7 @@ export type Amount =
   | {
       measure: 'history';
       event: EventPattern;
-      of: 'subjects' | 'amount' | 'events';
+      of: 'subjects' | 'sources' | 'amount' | 'events';
       lastTurn?: true;
       thisCombat?: true;
       /** Only the events before the one that happened to this. */
@@ -266,6 +272,8 @@ export type Condition =
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** One of those players attacked one of these during their own last turn. */
+  | { check: 'attackedLastTurn'; by: Selector; whom: Selector }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };
@@ -280,6 +288,7 @@ export type Condition =
  * | damage | the recipient | the source's controller | the dealer | how much |
  * | putCounters, removeCounters | the bearer | who does | | how many |
  * | tap, untap, transform, unattach, tapForMana | the permanent | its controller | | |
+ * | attach | the attachment | its controller | the new host | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
  * | attack | the attacker | its controller | what it attacks | how many attack in all |
@@ -306,6 +315,7 @@ export type EventName =
   | 'tap'
   | 'untap'
   | 'transform'
+  | 'attach'
   | 'unattach'
   | 'tapForMana'
   | 'cast'
@@ -343,8 +353,10 @@ export interface EventPattern {
   per?: 'subject' | 'source' | 'player';
   /** Once for each counter. */
   eachOne?: true;
-  /** Only the first time in a turn that it happens to its subject. */
-  first?: true;
+  /** Only the first time in a turn that it happens to its subject, or to anything. */
+  first?: true | 'ofAll';
+  /** It is not also such an event: "without dying". */
+  unless?: EventPattern;
   /** The event's amount is exactly this, with its subject as the candidate. */
   exactly?: Amount;
   /** CR 120.10: some of the damage is excess. */

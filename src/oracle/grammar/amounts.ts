@@ -41,6 +41,7 @@ import { acting, attached, group, self, yourCommanders } from './nouns/objects.t
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
+import { otherResult } from './verbs/chance.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -140,6 +141,8 @@ const term: Phrase<Amount> = rule(() =>
       }),
     ),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
+otherResult,
+phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({ measure: 'xOf', of: selector })),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',
       of: selector,

@@ -19,13 +19,14 @@ import {
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
 import { attacksThisCombat, tally } from './history.ts';
-import { counters } from './lexicon.ts';
+import { color, counters } from './lexicon.ts';
 import { anyOf, description } from './nouns/descriptions.ts';
 import { acting, definite, self } from './nouns/objects.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
+import { flipsWon } from './verbs/chance.ts';
 import { votesFor } from './voting.ts';
 
 /** "Gained" or "lost", as the amount of life that you did this turn. */
@@ -174,7 +175,11 @@ export const countable: Phrase<Amount> = rule(() =>
       ...(counter && { counter }),
     })),
     phrase`1 life you ${lifeChanged} this turn`.map(([life]) => life),
-    tally,
+    flipsWon,
+phrase`${color} mana symbol|symbols in ${objectPossessor} mana cost`.map(([hue, { selector }]) => ({ measure: 'symbols', color: hue, of: selector })),
+phrase`${color} mana symbol|symbols in the mana cost|costs of ${placedGroup}`.map(([hue, of]) => ({ measure: 'symbols', color: hue, of })),
+phrase`creature|creatures sacrificed to cast ${self}`.means({ measure: 'count', of: { select: 'paidWith' } }),
+tally,
     phrase`color|colors among ${placedGroup}`.map(([among], scope) => {
       scope.colorsAmong = among;
       return { measure: 'colors', among };

@@ -6,7 +6,7 @@ import { all, bound, OPPONENTS, SELF, when, YOU } from '../../model/definition/s
 import { contains } from '../../model/definition/walk.ts';
 import { Phrase, here, literal, oneOf, phrase, rule, words } from '../parser/phrase.ts';
 import { isSame, Scope } from '../parser/scope.ts';
-import { aside } from './amounts.ts';
+import { amount, aside } from './amounts.ts';
 import { instructions, markTargets } from './blocks.ts';
 import { simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
@@ -17,6 +17,7 @@ import { onEvent } from './keywords/permanents.ts';
 import { filterOf, singular } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
+import { pronoun } from './nouns/pronouns.ts';
 import { plain } from './sentences.ts';
 
 /** CR 603.7: delayed triggered abilities. */
@@ -108,7 +109,28 @@ export const delayed: Phrase<Effect[]> = rule(() => {
     phrase`${nextStep}, ${markTargets} ${plain}`.map(([at, first, effects], scope) => [
       { effect: 'delay', trigger: trigger(at, first, effects, scope) },
     ]),
-    phrase`during ${player} 's next turn, ${continuous}`.map(
+    // CR 608.2h: X is worked out as the delayed ability resolves.
+phrase`${oneOf<[Events, 'endOfTurn'?]>(nextStep.map((at) => [at]), phrase`when ${events} this turn`.map(([on]) => [on, 'endOfTurn']))}, ${markTargets} ${plain}, where x is ${aside(amount)}`.map(
+([[on, until], first, effects, x], scope) => {
+scope.require(!contains(scope.targets.slice(first), ({ measure }) => measure === 'x'), 'a target cannot wait for this X');
+scope.usesX = false;
+const defined: Effect[] = [{ effect: 'defineX', amount: x }, ...effects];
+return [{ effect: 'delay', trigger: trigger(on, first, defined, scope), ...(until && { until }) }];
+}),
+phrase`at the beginning of the next main phase this turn, ${markTargets} ${plain}`.map(([first, effects], scope) => {
+const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({ on: 'step', step }));
+return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope), until: 'endOfTurn' }];
+}),
+// CR 603.10d.
+phrase`when you lose control of ${pronoun}, ${markTargets} ${plain}`.map(([{ selector: subject }, first, effects], scope) => {
+scope.require(subject.select === 'bound', 'this is an ability of its own');
+const patterns: EventPattern[] = [
+{ on: 'action', action: 'lose control of', subject, player: YOU },
+{ on: 'move', subject, from: 'battlefield', player: YOU },
+];
+return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) }];
+}),
+phrase`during ${player} 's next turn, ${continuous}`.map(
       ([{ selector }, { statics }], scope) => {
         scope.require(selector !== YOU, 'this must be another player');
         const begin = onEvent({ on: 'step', step: 'untap', player: selector }, [

@@ -36,6 +36,7 @@ import { self } from './nouns/objects.ts';
 import { player, they } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { damageKind, partner } from './nouns/relatives.ts';
+import { pastCondition, pastCount, playerPast } from './past-events.ts';
 import { during } from './periods.ts';
 
 type History = Extract<Amount, { measure: 'history' }>;
@@ -77,7 +78,8 @@ const pastVerb: Phrase<Deed> = rule(() =>
     literal('cycled or discarded').means<Deed>((described, player, scope) =>
       history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) }),
     ),
-    literal('drew|drawn').means<Deed>((described, player, scope) => {
+    literal('cycled').means<Deed>((described, player, scope) => history({ on: 'discard', action: 'cycle', player, subject: subjectOf(described, 'card', scope) })),
+literal('drew|drawn').means<Deed>((described, player, scope) => {
       scope.require(
         described.filter.length === 1 && described.nouns[0] === 'card',
         'what was drawn is hidden',
@@ -136,7 +138,8 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
       check,
       of: [happened({ on: 'gainLife', player }), happened({ on: 'loseLife', player })],
     })),
-    literal('descended').means((player: Selector) => compare(descents(player), AT_LEAST_ONE)),
+    playerPast,
+literal('descended').means((player: Selector) => compare(descents(player), AT_LEAST_ONE)),
     words<EventPattern>({
       attacked: { on: 'attack' },
       'committed a crime': { on: 'action', action: 'crime' },
@@ -216,7 +219,8 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
   );
   return oneOf<(player: Selector) => Condition>(
     phrase`has|have? ${one} this turn`.map(([deed]) => deed),
-    phrase`hasn't|haven't|didn't ${one} this turn`.map(
+    phrase`has|have? ${one} or ${playerPast} this turn`.map((deeds) => (player) => ({ check: 'any', of: deeds.map((deed) => deed(player)) })),
+phrase`hasn't|haven't|didn't ${one} this turn`.map(
       ([deed]) =>
         (player) =>
           negated(deed(player)),
@@ -333,7 +337,8 @@ export const tally: Phrase<Amount> = rule(() => {
       history({ on: 'cast', subject: subjectOf(described, 'spell', scope) }),
     ),
     phrase`${counted} that ${befell}`.map(([described, event], scope) => event(described, scope)),
-    literal('time|times you descended this turn').means(descents(YOU)),
+    pastCount,
+literal('time|times you descended this turn').means(descents(YOU)),
   );
 });
 
@@ -352,7 +357,8 @@ export const pastEvent: Phrase<Condition> = rule(() =>
       const isNotCounted = selfIs(not({ test: 'cast', by: YOU }));
       return { check: 'any', of: [hasCast(2), { check: 'all', of: [hasCast(1), isNotCounted] }] };
     }),
-    literal('no spells were cast last turn').means(
+    pastCondition,
+literal('no spells were cast last turn').means(
       comparing({ ...history({ on: 'cast' }), lastTurn: true }, '=', 0),
     ),
     literal("you've done all four this turn").map((_, scope) => {

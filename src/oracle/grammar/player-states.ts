@@ -1,26 +1,7 @@
 /** What is said of a player in a condition: "controls a Swamp", "has no cards in hand". */
 
 import type { Amount, Condition, Selector, Test } from '../../model/definition/index.ts';
-import {
-  CANDIDATE,
-  OPPONENTS,
-  PLAYERS,
-  YOU,
-  all,
-  among,
-  bound,
-  cardsIn,
-  comparing,
-  controlledBy,
-  exists,
-  inZone,
-  is,
-  marked,
-  negated,
-  ownedBy,
-  status,
-  such,
-} from '../../model/definition/shorthand.ts';
+import { all, among, bound, CANDIDATE, cardsIn, comparing, controlledBy, exists, inZone, is, marked, negated, not, OPPONENTS, ownedBy, PLAYERS, status, such, YOU } from '../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -34,6 +15,7 @@ import {
 } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
 import { amount, compare, comparison, countOf, counted, howMany } from './amounts.ts';
+import { attackState } from './events/attacks.ts';
 import { pastDeed } from './history.ts';
 import { counters, number, ordinal, properName, stat } from './lexicon.ts';
 import {
@@ -140,7 +122,14 @@ function measuring(thing: Phrase<Holding>): Phrase<PlayerState> {
           return comparing(amount(who), is, amount(rival.selector));
         },
     ),
-    phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
+    phrase`${relation} ${thing} than ${words({ 'each other player': PLAYERS, 'another of your opponents': OPPONENTS })}`.map(
+([is, amount, rivals], scope) => (who) => {
+scope.require(who.select === 'bound', 'this must be one player');
+const holds = comparing(amount(who), is, amount(CANDIDATE));
+const others = (test: Condition): Condition => exists(among(rivals, [not({ test: 'is', one: who }), such(test)]));
+return rivals === PLAYERS ? negated(others(negated(holds))) : others(holds);
+}),
+phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
       ([is, amount, every], scope) =>
         (who) => {
           scope.require(who.select === 'you', 'this must be you');
@@ -271,7 +260,7 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       'is|are poisoned': (on) => comparing({ measure: 'counters', on, counter: 'poison' }, '>=', 1),
     }),
     pastDeed,
-    deedThisWay,
+    deedThisWay, attackState,
   ),
 );
 

@@ -128,8 +128,7 @@ export const results: Phrase<Condition> = rule(() => {
         heads,
       ),
     ),
-    phrase`you ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map(
-      ([wins], scope) => {
+    phrase`you|they ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map( ([wins], scope) => {
         const won = did(scope.recall('the flip', ({ verb }) => verb === 'won').result!);
         return wins ? won : negated(won);
       },

@@ -135,9 +135,8 @@ function inEveryZone(ability: StaticAbility, scope: Scope): Ability[] {
   }
   if (!moves.some(({ on, from, to }) => on === 'move' && from === undefined && to === 'graveyard'))
     return alsoOnBattlefield(ability);
-  return [
-    ability,
-    ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
+  const isSpell = scope.context.face.types.some((type) => type === 'instant' || type === 'sorcery');
+return [ ...(isSpell ? [] : [ability]), ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
   ];
 }
 

@@ -40,6 +40,7 @@ type Structure =
   | 'reflexive'
   | 'repeat'
   | 'severalTimes'
+| 'keywordAction'
   | 'together'
   | 'enter';
 

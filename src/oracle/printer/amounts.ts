@@ -72,7 +72,11 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
-    case 'chosenNumber':
+    case 'symbols':
+return `the number of ${amount.color} mana symbols in the mana cost of ${group(scope, amount.of)}`;
+case 'xOf':
+return `the value of X for ${group(scope, amount.of)}`;
+case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
       return `${possessive(group(scope, amount.of))} base power`;

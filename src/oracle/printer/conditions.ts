@@ -38,7 +38,9 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${negated ? "it isn't" : "it's"} ${condition.is === 'neither' ? 'neither day nor night' : condition.is}`;
     case 'rivalCrowned':
       return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
-    case 'chose':
+    case 'attackedLastTurn':
+return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
+case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':
       return conditionText(scope, condition.of, !negated);

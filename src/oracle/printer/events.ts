@@ -112,12 +112,19 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
   const subject = (usage?: Usage) => (): string => fields.role('subject', usage).text;
   switch (pattern.on) {
     case 'move':
-      if (pattern.action !== 'mill') return movement(fields, pattern);
+      if (pattern.action === 'destroy') {
+for (const said of ['action', 'from'] as const) fields.take(said);
+const agent = fields.agent();
+return { agent, verb: 'be destroyed', rest: `by a spell or ability controlled by ${fields.role('source').text}` };
+}
+if (pattern.action !== 'mill') return movement(fields, pattern);
       fields.take('action');
       return pattern.player
         ? byPlayer('mill', subject({ head: 'card' }))
         : { agent: fields.agent({ head: 'card' }), verb: 'be milled' };
-    case 'unattach':
+    case 'attach':
+return { agent: fields.agent(), verb: 'become attached to', object: fields.role('source').text };
+case 'unattach':
       return { agent: fields.agent(), verb: 'become unattached from a permanent' };
     case 'action':
       return keywordAction(fields, pattern);
@@ -207,6 +214,17 @@ const ACTIONS = new Map([
   ['lose flip', 'lose a coin flip'],
   ['roll', 'roll dice'],
   ['search', 'search a library'],
+['roll highest', "roll a die's highest natural result"],
+['flip', 'flip a coin'],
+['win clash', 'win a clash'],
+['shuffle by own effect', 'shuffle because of a spell or ability of their own'],
+['activate from graveyard', 'activate an ability of a card in a graveyard'],
+['activate with x', 'activate an ability with {X} in its activation cost'],
+['activate ninjutsu', 'activate a ninjutsu ability'],
+['final chapter', 'have its final chapter ability resolve'],
+['prevent', 'have damage prevented'],
+['explore land', 'explore a land card'],
+['explore nonland', 'explore a nonland card'],
   ['unblocked', 'attack without being blocked'],
   ['monstrous', 'become monstrous'],
   ['renowned', 'become renowned'],
@@ -388,6 +406,7 @@ function remainder(fields: Fields): string {
     unsaid.per && `(once for each ${unsaid.per === 'subject' ? 'recipient' : unsaid.per})`,
     unsaid.eachOne && '(once for each counter)',
     unsaid.first && 'for the first time each turn',
+unsaid.unless && `unless ${scope.aside(() => tell(happening(scope, { ...unsaid.unless!, subject: all([]) }), 'present')).replace(/^an? \S+/, 'it')}`,
     unsaid.exceptDrawStep && 'except the first one they draw in each of their draw steps',
     nth !== undefined && `for the ${ordinal(nth)} time each turn`,
     unsaid.batch && `${cardinal(unsaid.atLeast ?? 1)} or more times at once`,

@@ -29,7 +29,8 @@ type Rare = EffectOf<
   | 'copyCounters'
   | 'payEnergy'
   | 'setLife'
-  | 'flip'
+  | 'distribute'
+| 'flip'
   | 'roll'
   | 'piles'
   | 'initiative'
@@ -109,11 +110,20 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return `pay ${numberWord(scope, action.amount)} {E}`;
     case 'setLife':
       return `have a life total of ${amountText(scope, action.amount)}`;
-    case 'flip':
+    case 'distribute': {
+const among = noun(scope, action.among, { quantity: 'bare' }).text;
+return action.from
+? `move any number of ${action.counter} counters from ${the(action.from)} onto ${among}`
+: `distribute ${numberWord(scope, action.count)} ${action.counter} counters among ${among}`;
+}
+case 'flip':
+if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
       return action.coins === undefined
         ? 'flip a coin'
         : `flip ${numberWord(scope, action.coins)} coins and count the heads`;
     case 'roll':
+if (action.chooses) return `roll two d${action.sides} and choose one result`;
+if (action.plus !== undefined) return `roll a d${action.sides} and add ${amountText(scope, action.plus)}`;
       return action.dice === undefined
         ? `roll a d${action.sides}`
         : `roll ${numberWord(scope, action.dice)} ${action.sides}-sided dice${(action.odd ?? action.even) === undefined ? '' : ' and count the odd and the even results'}`;

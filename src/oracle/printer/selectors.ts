@@ -212,7 +212,8 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
     phrase = anyTarget(scope, withoutTest(target.filter, anything), range);
   }
   scope.referents.set(target.ref, phrase);
-  if (target.divide)
+  if (target.random) return { ...phrase, text: `${phrase.text} chosen at random` };
+if (target.divide)
     phrase = {
       ...phrase,
       text: `${phrase.text} (divide ${numeral(scope, target.divide.total)} among them as you choose)`,

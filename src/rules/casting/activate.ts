@@ -41,6 +41,7 @@ import type { Rules } from '../rules.ts';
 import { announce, canAnnounce } from '../stack/modes.ts';
 import { putAbilityOnStack } from '../stack/objects.ts';
 import { reportCrime, reportTargets, targetsIn, type Accept } from '../stack/targets.ts';
+import { reportKindOfActivation } from '../triggers/reports.ts';
 import { countUses, noteUse } from '../uses.ts';
 import { couldBeginCasting } from './legality.ts';
 import type { Obstacle } from './obstacles.ts';
@@ -328,10 +329,9 @@ export function activate(
 export function reportActivation(
   game: Rules,
   player: PlayerId,
-  { label, mana, cost }: Activated,
-  id: ObjectId,
-): void {
-  if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  ability: Activated, id: ObjectId, ): void { if (!isHeardByCards(game, Kind.KeywordAction)) return;
+const { label, mana, cost } = ability;
+reportKindOfActivation(game, player, ability, id);
   reportAction(
     game,
     `activate ${label ?? (cost.loyalty === null ? 'ability' : 'loyalty')}`,

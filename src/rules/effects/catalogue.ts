@@ -5,7 +5,9 @@ import { chanceEffects } from './chance.ts';
 import { choosingEffects } from './choosing.ts';
 import { counterEffects } from './counters.ts';
 import { designationEffects } from './designations.ts';
+import { distributingEffects } from './distributing.ts';
 import { flowEffects } from './flow.ts';
+import { keywordActionEffects } from './keyword-action.ts';
 import { lastingEffects } from './lasting.ts';
 import { libraryEffects } from './library.ts';
 import { movingEffects } from './moving.ts';
@@ -24,7 +26,9 @@ export function behaviourOf(effect: Effect): Behaviour {
     ...chanceEffects,
     ...counterEffects,
     ...designationEffects,
-    ...flowEffects,
+    ...distributingEffects,
+...flowEffects,
+...keywordActionEffects,
     ...lastingEffects,
     ...libraryEffects,
     ...movingEffects,

@@ -14,6 +14,7 @@ import { loadCount, loadCountFor } from '../references/amounts.ts';
 import { picksFor } from '../references/choice.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { counterBearers, existing, idsOf, inspect, present } from '../references/subjects.ts';
+import { instructed } from '../replacement/instructions.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
@@ -145,8 +146,9 @@ export const counterEffects: Loaders<CountersVerb> = {
     const players = loadPlayers(effect.player);
     return {
       run(game, frame) {
-        for (const player of players(game, frame)) {
-          const everything: Entity[] = [...game.apnap(), ...game.battlefield];
+        const turns = collect(players(game, frame), (player) =>
+Array.from({ length: instructed(game, 'proliferate', player, 1) }, () => player));
+for (const player of turns) { const everything: Entity[] = [...game.apnap(), ...game.battlefield];
           const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
           const prompt = { player, reason: 'proliferate', source: frame.source, effects: [effect] };
           const commands = chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>

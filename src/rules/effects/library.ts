@@ -17,6 +17,7 @@ import { loadFilter } from '../references/filters.ts';
 import { share } from '../references/qualities.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import { topCards } from '../references/subjects.ts';
+import { instructed } from '../replacement/instructions.ts';
 import { isForbidden, replace } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
@@ -59,7 +60,7 @@ export const libraryEffects: Loaders<LibraryVerb> = {
           return game.zone(Zone.Library, one).length >= count(game, frame);
         }),
       commands: (game, frame) =>
-        collect(players(game, frame), (player) => topCards(game, player, count(game, frame))).map(
+        collect(players(game, frame), (player) => cardsToMill(game, player, count(game, frame))).map(
           (id) => move(game.object(id), Zone.Graveyard, 'mill'),
         ),
     };
@@ -93,6 +94,10 @@ export const libraryEffects: Loaders<LibraryVerb> = {
   dig: (effect) => (effect.verb === 'mill' ? loadMillingUntil(effect) : loadDig(effect)),
 };
 
+function cardsToMill(game: Rules, player: PlayerId, count: number): ObjectId[] {
+  return topCards(game, player, instructed(game, 'mill', player, count));
+}
+
 /** CR 121.2a. */
 export function cardsToDraw(game: Rules, player: PlayerId, count: number): number {
   if (count === 0 || !(game.board.replaces & Kind.Draws)) return count;
@@ -110,8 +115,9 @@ function loadSift(
   return {
     run(game, frame) {
       for (const player of players(game, frame)) {
-        const cards = topCards(game, player, count(game, frame));
-        look(game, player, cards);
+        const wanted = instructed(game, effect.effect, player, count(game, frame));
+ const cards = topCards(game, player, wanted);
+ look(game, player, cards);
         const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
         const away = chooseSome(game, prompt, cards, 0, cards.length);
         const kept = cards.filter((id) => !away.includes(id));
@@ -119,7 +125,7 @@ function loadSift(
         if (cards.length > 1) conceal(game, cards, 1 << player);
         sendAway(game, frame, away);
         putInLibrary(game, frame, order, 0);
-        if (count(game, frame) > 0) reportAction(game, effect.effect, player, player, cards.length);
+        if (wanted > 0) reportAction(game, effect.effect, player, player, cards.length);
       }
       return true;
     },
@@ -303,13 +309,14 @@ function loadMillingUntil(effect: EffectOf<'dig'>): Behaviour {
         left > 0;
         left--
       ) {
-        const [id] = topCards(game, player!, 1);
-        if (id === undefined || found.length > 0 || milled.length >= most(game, frame)) break;
-        const milling = move(game.object(id), Zone.Graveyard, 'mill');
-        act(game, frame, [milling]);
-        if (milling.after?.zone !== Zone.Graveyard) continue;
-        milled.push(id);
-        if (matcher.object(game, frame, milling.after)) found.push(id);
+        if (found.length > 0 || milled.length >= most(game, frame)) break;
+const moves = cardsToMill(game, player!, 1).map((id) => move(game.object(id), Zone.Graveyard, 'mill'));
+act(game, frame, moves);
+for (const { subject, after } of moves) {
+if (after?.zone !== Zone.Graveyard) continue;
+milled.push(subject as ObjectId);
+if (matcher.object(game, frame, after)) found.push(subject as ObjectId);
+}
       }
       if (effect.found !== undefined) bind(frame, effect.found, found);
       return milled;

@@ -8,7 +8,6 @@ import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { UNBOUNDED, playerHas } from '../abilities/statics.ts';
-import { Aspect } from '../aspects.ts';
 import { chooseX, possibleXs } from '../casting/x.ts';
 import { loadAddMana } from '../mana/adding.ts';
 import { loadOutput } from '../mana/production.ts';
@@ -27,7 +26,9 @@ import { perform } from '../pipeline/perform.ts';
 import { loadCount, loadCountFor, loadInspected, statOf } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { playersAmong } from '../references/subjects.ts';
+import { unreplaced } from '../replacement/instructions.ts';
 import { isForbidden } from '../replacement/replace.ts';
+import { loseUnspentMana } from '../replacement/unspent-mana.ts';
 import type { Rules } from '../rules.ts';
 import { loseGame } from '../turn/losing.ts';
 import { endTurn } from '../turn/steps.ts';
@@ -68,7 +69,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
     const players = loadPlayers(effect.player);
     return {
       run(game, frame) {
-        for (const player of players(game, frame)) game.editPlayer(player, Aspect.Mana).pool = NONE;
+        for (const player of players(game, frame)) loseUnspentMana(game, player, () => false);
         return true;
       },
     };
@@ -204,7 +205,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
             player,
             reason: 'effect' as const,
           }));
-        loseGame(game, losers);
+        loseGame(game, unreplaced(game, losers));
         return true;
       },
     };

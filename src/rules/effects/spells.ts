@@ -20,6 +20,7 @@ import { loadCount } from '../references/amounts.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
+import { additionalCopies } from '../replacement/additional-copies.ts';
 import type { Rules } from '../rules.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
@@ -81,6 +82,8 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
             copies.push(copy(game, original, player).id);
+if (copy === copyOntoStack && count(game, frame) > 0)
+copies.push(...additionalCopies(game, frame, { effect, original, player }, count(game, frame)));
         }
         return copies;
       },

@@ -1,5 +1,5 @@
 /** Every game action that replacement effects or triggers can see, as a command. */
-import { type Entity, NO_PLAYER, type PlayerId } from '../../model/ids.ts';
+import { NO_OBJECT, NO_PLAYER, type Entity, type PlayerId } from '../../model/ids.ts';
 import { Keyword, type Printing } from '../../state/characteristics.ts';
 import { type Command, Kind, makeCommand, makePlacement } from '../../state/command.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -35,12 +35,19 @@ function toGraveyard(object: GameObject, cause: string, kind: Kind): Command {
   return command;
 }
 
-/** CR 701.8a. An indestructible permanent is left out (CR 702.12b). */
+/**
+ * CR 701.8a. An indestructible permanent is left out (CR 702.12b).
+ * The events' source is the controller of the spell or ability that destroys.
+ */
 export function destroy(game: Rules, permanents: readonly GameObject[]): Command[] {
   game.observer?.rule?.(game, { is: 'destroying', permanents });
   return permanents
     .filter((permanent) => !(game.traits(permanent).keywords & Keyword.Indestructible))
-    .map(destruction);
+    .map((permanent) => {
+const command = destruction(permanent);
+command.source = game.context.resolution?.controller ?? NO_OBJECT;
+return command;
+});
 }
 
 export function destruction(permanent: GameObject): Command {

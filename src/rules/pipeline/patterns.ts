@@ -63,7 +63,8 @@ const KINDS: Record<EventName, Kind> = {
   tap: Kind.Tap,
   untap: Kind.Untap,
   transform: Kind.Transform,
-  unattach: Kind.Attach,
+  attach: Kind.Attach,
+unattach: Kind.Attach,
   tapForMana: Kind.TapForMana,
   cast: Kind.Cast,
   target: Kind.Target,
@@ -100,7 +101,8 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const subject = pattern.subject && loadSelector(pattern.subject);
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
-  const mana = pattern.mana && manaBit(pattern.mana);
+  const unless = pattern.unless && loadPattern(pattern.unless).matches;
+const mana = pattern.mana && manaBit(pattern.mana);
   const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
@@ -111,6 +113,8 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     }
     if (combat !== undefined && combat !== (event.detail === 'combat')) return false;
     if (alone && event.amount !== 1) return false;
+if (bits === Kind.Draws && event.amount < (pattern.atLeast ?? 1)) return false;
+if (unless?.(game, frame, event)) return false;
     if (reaches !== undefined && !hasReached(event, reaches)) return false;
     if (causer && !isCausedBy(game, frame, causer, event)) return false;
     if (player && !player.player(game, frame, event.player)) return false;
@@ -125,12 +129,13 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     const dealer = event.kind === Kind.Damage ? event.before : null;
     return !source || fills(game, frame, source, event.source, dealer);
   };
-  const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
+  const isUnattaching = pattern.on === 'unattach';
+const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
   const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
-    (!first || isFirst(game, frame, event, fits)) &&
+    (!first || isFirst(game, frame, event, fits, first === 'ofAll')) &&
     (!inExcess || event.position > 0) &&
-    (bits !== Kind.Attach || event.position !== NO_OBJECT) &&
+    (!isUnattaching || event.position !== NO_OBJECT) &&
     (mana === undefined || ((game.context.produced?.types ?? 0) & mana) !== 0) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
@@ -171,9 +176,7 @@ function isFirstOfDrawStep({ state, step }: Rules, draw: Command): boolean {
   return earliest === undefined || earliest === draw;
 }
 
-function isFirst(game: Rules, frame: Frame, event: Command, fits: EventTest): boolean {
-  const earliest = game.state.history.find(
-    (one) => one.subject === event.subject && fits(game, frame, one),
+function isFirst(game: Rules, frame: Frame, event: Command, fits: EventTest, isOfAll: boolean): boolean { const earliest = game.state.history.find( (one) => (isOfAll || one.subject === event.subject) && fits(game, frame, one),
   );
   return earliest === undefined || earliest === event;
 }

@@ -7,6 +7,7 @@ import { joined, NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { rememberedKinds } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
+import { frozenWithGoad } from '../designations/goaded.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { reportUnlocking } from '../faces.ts';
@@ -25,9 +26,7 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   const before = game.board;
   // What follows a prevention waits for the outermost batch.
   const outer = game.context.batch;
-  const batch =
-    before.replaces & (Kind.Damage | Kind.CreateTokens)
-      ? { commands: commands.slice(), addedBy: [], sequels: outer?.sequels ?? [] }
+  const batch = before.replaces & (Kind.Damage | Kind.CreateTokens) || (before.named.length > 0 && before.named.includes('protection')) ? { commands: commands.slice(), addedBy: [], preventions: [], sequels: outer?.sequels ?? [] }
       : null;
   const events =
     batch === null ? execute(game, commands) : execute(game.within('batch', batch), batch.commands);
@@ -40,8 +39,8 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   if (events.length > 1 && (!game.state.quick || game.state.graveyardHears & ORDERS_GRAVEYARDS))
     orderGraveyards(game, events);
   notice(game, events, before);
-  for (const event of events) {
-    if (event.placement !== null) followUp(game, event);
+if (batch !== null && batch.preventions.length > 0) notice(game, batch.preventions, before);
+ for (const event of events) { if (event.placement !== null) followUp(game, event);
   }
   if (batch !== null && outer === null) {
     for (const { effects, frame } of batch.sequels) runEffects(game, frame, loadEffects(effects));
@@ -85,7 +84,7 @@ function lastKnown(game: Rules, command: Command, batch: readonly Command[]): Co
   const isSized =
     object.base.text.defining && (object.zone === Zone.Graveyard || object.zone === Zone.Exile);
   if (!changeable && !isSized) return object;
-  const frozen = game.freeze(object);
+  const frozen = frozenWithGoad(game, object);
   if (object.attachedTo !== NO_OBJECT && staysBehind(game, object.attachedTo, batch))
     frozen.flags |= Flag.LeftItsHost;
   return frozen;

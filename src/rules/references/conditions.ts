@@ -4,12 +4,13 @@ import type { Filter, Test } from '../../model/definition/references.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { boundNumber, type Frame } from '../../state/frame.ts';
+import { attackedLastTurn } from '../designations/last-attacks.ts';
 import { marksOf, RIVAL_CROWNED } from '../designations/marks.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
 import { Domain } from './domain.ts';
 import { loadFilter } from './filters.ts';
-import { loadSelector } from './selectors.ts';
+import { loadPlayers, loadSelector } from './selectors.ts';
 
 export type Check = (game: Rules, frame: Frame) => boolean;
 
@@ -57,7 +58,11 @@ export function loadCondition(condition: Condition): Check {
       return (game) => game.state.daytime === condition.is;
     case 'rivalCrowned':
       return (game) => game.stack.slice(-1).some((id) => marksOf(game, id).includes(RIVAL_CROWNED));
-    case 'chose':
+    case 'attackedLastTurn': {
+const [attackers, defenders] = [loadPlayers(condition.by), loadPlayers(condition.whom)];
+return (game, frame) => attackers(game, frame).some((attacker) => defenders(game, frame).some((defender) => attackedLastTurn(game, attacker, defender)));
+}
+case 'chose':
       return (_, frame) => frame.chosenType === condition.word;
     case 'not': {
       const inner = loadCondition(condition.of);

@@ -20,6 +20,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
+import { isGoaded } from '../designations/goaded.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { StepKind } from '../turn/ruleset.ts';
@@ -161,7 +162,8 @@ export const STATUSES: Record<Status, ObjectTest> = {
     return commander === slotOf(object.id) || partner === slotOf(object.id);
   },
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
-  doubleFaced: (_game, _frame, object) => object.printing.back !== null,
+  goaded: (game, _, object) => isGoaded(game, object),
+doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
   hasTapAbility: (game, _, object) =>

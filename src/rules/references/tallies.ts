@@ -69,7 +69,12 @@ function permanentsOf(game: Rules, player: PlayerId): Characteristics[] {
 
 /** CR 700.5. */
 export function devotionOf(game: Rules, player: PlayerId, colors: number): number {
-  const symbols = collect(permanentsOf(game, player), ({ cost }) =>
+  return countSymbols(permanentsOf(game, player), colors);
+}
+
+/** The mana symbols in their mana costs that are of any of the colours (CR 107.4e). */
+export function countSymbols(objects: readonly Characteristics[], colors: number): number {
+const symbols = collect(objects, ({ cost }) =>
     cost === null ? NONE : coloredSymbols(cost),
   );
   return symbols.filter((types) => types & colors).length;

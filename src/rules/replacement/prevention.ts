@@ -18,6 +18,7 @@ import { loadCount } from '../references/amounts.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { notePrevention } from '../triggers/reports.ts';
 import { affectedPlayer, isForbidden } from './replace.ts';
 
 /** CR 615.12. */
@@ -45,6 +46,7 @@ export function loadPrevention(
             )
           : useShield(game, frame, damage, pattern, size(game, frame));
     damage.amount -= prevented;
+notePrevention(game, damage, prevented, frame.source);
     if (then !== undefined) addSequel(game, { effects: then, frame }, as, prevented);
     return damage.amount > 0;
   };

@@ -16,6 +16,7 @@ import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
+import { notePrevention } from '../triggers/reports.ts';
 import { finishEntry, foresee, mintTokens, turnForNight } from './entering.ts';
 import { applyLifeFloor, isPreventable, laterInBatch } from './prevention.ts';
 import type { Replacer } from './replacers.ts';
@@ -99,10 +100,11 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 /** The replacement effects that the rules themselves generate. */
 function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
-  if (kind === Kind.Damage && isPlayer(subject))
-    return isPlayerProtectedFrom(game, subject, command.before!) && isPreventable(game, command)
-      ? null
-      : command;
+  if (kind === Kind.Damage && isPlayer(subject)) {
+if (!isPlayerProtectedFrom(game, subject, command.before!) || !isPreventable(game, command)) return command;
+notePrevention(game, command, command.amount, subject);
+return null;
+}
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
   if (permanent === undefined) return command;

@@ -77,7 +77,7 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
       return (game, frame, command) => {
         command.amount = Math.max(
           least(game, frame),
-          command.amount * replacement.times + plus(game, frame),
+          Math.floor(command.amount * replacement.times) + plus(game, frame),
         );
         return command.amount > 0;
       };

@@ -17,6 +17,7 @@ import { note, perform, reportAction } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
 import { loadTrigger, type Trigger } from '../triggers/load.ts';
+import { reportFinalChapter } from '../triggers/reports.ts';
 import { noteUse } from '../uses.ts';
 import { loadProgram, programOf } from './program.ts';
 import { recheckTargets, reportTargets } from './targets.ts';
@@ -123,7 +124,8 @@ function resolveAbility(
     note(game, 'resolve', object.id, object.controller);
     if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);
-    // CR 702.122e.
+    if ('intervening' in ability) reportFinalChapter(game, frame, ability.definition);
+// CR 702.122e.
     if (ability.definition.label === 'crew' && game.find(frame.source))
       reportAction(game, 'crewed', object.controller, frame.source);
   } else {

@@ -10,6 +10,7 @@ import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
 import { canBeTargeted } from '../keywords/protection.ts';
+import { randomBelow } from '../knowledge.ts';
 import { isHeard, isHeardByCards, report, reportAction } from '../pipeline/perform.ts';
 import { loadCount, statOf, type Measure } from '../references/amounts.ts';
 import { loadOptionalCondition } from '../references/conditions.ts';
@@ -25,7 +26,8 @@ export interface LoadedTarget {
   readonly mode: number | undefined;
   readonly group: Target['group'];
   readonly chooser: ReturnType<typeof loadPlayers> | null;
-  readonly budget: Measure | null;
+  readonly isRandom: boolean;
+readonly budget: Measure | null;
   readonly matcher: Matcher;
   readonly domain: Domain;
   readonly least: Measure;
@@ -67,7 +69,8 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     controllers: target.perOpponent?.ref,
     mode: target.mode,
     chooser: target.chooser === undefined ? null : loadPlayers(target.chooser),
-    group: target.group,
+    isRandom: target.random === true,
+group: target.group,
     budget: target.budget === undefined ? null : loadCount(target.budget),
     matcher: domain.matcher,
     domain,
@@ -271,7 +274,10 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program, accep
     if (target.chooser !== null)
       prompt = { ...prompt, player: target.chooser(game, frame)[0] ?? prompt.player };
     let chosen: readonly Entity[];
-    if (target.entangled || accept) {
+    if (target.isRandom) {
+const candidates = candidatesFor(game, frame, target);
+chosen = [candidates[randomBelow(game, candidates.length)]!];
+} else if (target.entangled || accept) {
       chosen = chooseWithRest(game, frame, prompt, targets.slice(index), accept);
     } else {
       const candidates = candidatesFor(game, frame, target);

@@ -1,6 +1,6 @@
 /** CR 603.2: finds the abilities that a batch of events triggers. */
 import { isPlayer, NO_OBJECT, type ObjectId, type PlayerId } from '../../model/ids.ts';
-import { OWN_ENTRY_TRIGGER } from '../../model/words.ts';
+import { OWN_ATTACK_TRIGGER, OWN_ENTRY_TRIGGER } from '../../model/words.ts';
 import { HEARS_OWN_DRAW, Kind, type Command, makeCommand } from '../../state/command.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { appended, NONE, without } from '../../state/lists.ts';
@@ -14,6 +14,7 @@ import { addedZoneOf } from '../added-zones.ts';
 import { Aspect } from '../aspects.ts';
 import type { Board, Listener } from '../board/board.ts';
 import { confirm } from '../choices.ts';
+import { frozenWithGoad } from '../designations/goaded.ts';
 import { runEffects } from '../effects/load.ts';
 import { bindEvents, mayMatch, type Pattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
@@ -65,7 +66,7 @@ export function noticeLossOfControl(
   if (!(board.hears & Kind.KeywordAction)) return;
   const events = [makeCommand(Kind.KeywordAction, id, loser, 0, 'lose control of')];
   for (const { rule, frame, delayed } of board.triggers) {
-    if (frame.source !== id) continue;
+    if (frame.source !== id && !delayed) continue;
     const before = delayed ? frame : Object.assign(copyFrame(frame), { controller: loser });
     listen(game, board, { rule, frame: before, delayed }, events, false);
   }
@@ -133,8 +134,8 @@ function remember(game: Rules, events: readonly Command[]): void {
   for (const event of events) {
     if ((event.bits & rememberedKinds(state)) === 0) continue;
     const subject = event.after ?? (isPlayer(event.subject) ? null : game.find(event.subject));
-    if (subject) event.after = game.freeze(subject);
-    if (event.kind === Kind.Damage) event.before = game.freeze(event.before!);
+    if (subject) event.after = frozenWithGoad(game, subject);
+    if (event.kind === Kind.Damage) event.before = frozenWithGoad(game, event.before!);
     state.history = appended(state.history, event);
   }
   game.changed(Aspect.History, state.active);
@@ -197,7 +198,7 @@ function listen(
       for (let time = 0; time < times; time++) fire(game, board, listener, [event], looksBack);
     }
     if (batch.length === 0 || batch.length < pattern.batch) continue;
-    for (const group of groupsOf(batch, pattern.per)) fire(game, board, listener, group, looksBack);
+    for (const group of groupsOf(batch, pattern.per)) if (group.length >= pattern.batch) fire(game, board, listener, group, looksBack);
   }
 }
 
@@ -271,8 +272,11 @@ function noticeTriggering(
   { source, controller }: Frame,
   causes: readonly Command[],
 ): void {
-  if (!causes.some(({ bits, after }) => bits & Kind.Enters && after?.id === source)) return;
-  const events = [makeCommand(Kind.KeywordAction, source, controller, 0, OWN_ENTRY_TRIGGER)];
+  const hasEntered = causes.some(({ bits, after }) => bits & Kind.Enters && after?.id === source);
+const attacks = causes.some(({ kind, subject }) => kind === Kind.Attack && subject === source);
+if (!hasEntered && !attacks) return;
+const action = hasEntered ? OWN_ENTRY_TRIGGER : OWN_ATTACK_TRIGGER;
+const events = [makeCommand(Kind.KeywordAction, source, controller, 0, action)];
   const first = game.state.triggered.length;
   for (const listener of board.triggers)
     if (mayHear(listener, events)) listen(game, board, listener, events, false);

@@ -18,7 +18,7 @@ import { chooseOne } from '../choices.ts';
 import { passTitles } from '../designations/inherent.ts';
 import { settleEffects } from '../layers/settle.ts';
 import { move } from '../pipeline/commands.ts';
-import { note, perform } from '../pipeline/perform.ts';
+import { note, perform, reportAction } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
@@ -41,6 +41,8 @@ export function loseGame(game: Rules, losses: readonly Loss[]): void {
     game.state.result ??= { winner: left[0] ?? null, reason: losses.at(-1)!.reason };
     return;
   }
+  // CR 603.10f.
+  for (const { player } of losses) reportAction(game, 'lose the game', player);
   for (const { player } of losses) leaveGame(game, player);
 }
 

@@ -26,6 +26,7 @@ import { Random, seedRandom } from '../../state/random.ts';
 import { makeState, type GameState } from '../../state/state.ts';
 import { Zone, zoneIndex } from '../../state/zones.ts';
 import { setAside } from '../added-zones.ts';
+import { LAST_ATTACKS } from '../designations/last-attacks.ts';
 import { memoize } from '../memo.ts';
 import { kindOf } from '../pipeline/patterns.ts';
 import type { CompiledRuleset } from './ruleset.ts';
@@ -52,7 +53,8 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
-    if (node.thisCombat) remembers |= Kind.Step;
+    if (node.check === 'attackedLastTurn') remembers |= Kind.Attack | LAST_ATTACKS;
+if (node.thisCombat) remembers |= Kind.Step;
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
@@ -63,7 +65,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
       contains(node, ({ on }) => on === 'draw')
     )
       graveyardHears |= REPLACES_DRAWS;
-    if ('nth' in node || ('on' in node && node.first === true))
+    if ('nth' in node || ('on' in node && 'first' in node))
       remembers |= kindOf(node as unknown as EventPattern);
     if (
       node.ability === 'triggered' &&

@@ -21,6 +21,7 @@ import { attach, destruction, move, removeCounters, sacrifice } from '../pipelin
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import { idsOf } from '../references/subjects.ts';
+import { unreplaced } from '../replacement/instructions.ts';
 import type { Rules } from '../rules.ts';
 import { loseGame, type Loss } from './losing.ts';
 
@@ -43,7 +44,7 @@ export function performStateBasedActions({ root: game }: Rules): boolean {
 function checkOnce(game: Rules): boolean {
   if (game.indexes.board === null) settleEffects(game);
   if (game.board.watched !== 0 && followKeywords(game)) return true;
-  const losses = findLosses(game);
+  let losses = findLosses(game);
   const ceased = game.state.strays.length > 0 && removeStrays(game);
   const commands: Command[] = [];
   const hasLeavers = game.apnap().length < game.state.players.length;
@@ -56,6 +57,7 @@ function checkOnce(game: Rules): boolean {
     if (traits.supertypes & (Supertype.Legendary | Supertype.World))
       unique = grown(unique, permanent);
   }
+  if (losses.length > 0) losses = unreplaced(game, losses);
   if (losses.length > 0 && losses.length >= game.apnap().length - 1) {
     loseGame(game, losses);
     return true;

@@ -11,12 +11,14 @@ import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
+import { LAST_ATTACKS, noteLastAttacks } from '../designations/last-attacks.ts';
 import { reportExtraTurn } from '../effects/extra-turns.ts';
 import { endDelayed, endEffects } from '../layers/lasting.ts';
 import { describeMana } from '../mana/adding.ts';
 import { move } from '../pipeline/commands.ts';
 import { perform } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
+import { loseUnspentMana } from '../replacement/unspent-mana.ts';
 import type { Rules } from '../rules.ts';
 import {
   endControlOfCombat,
@@ -36,7 +38,8 @@ export function beginTurn(game: Rules, player: PlayerId): void {
     return;
   }
   if (game.player(state.active).marks.length > 0) endControlOfTurn(game);
-  state.turn++;
+  if (state.remembers & LAST_ATTACKS) noteLastAttacks(game);
+state.turn++;
   state.active = player;
   if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
   state.lastTurn = state.history;
@@ -150,8 +153,7 @@ function emptyPool(game: Rules, player: PlayerId): void {
   );
   const isKept = ({ type }: Mana): boolean =>
     kept.some((color) => color === undefined || color === describeMana([type]));
-  const draft = game.editPlayer(player, Aspect.Mana);
-  draft.pool = draft.pool.filter((mana) => outlastsStep(game, mana) || isKept(mana));
+  loseUnspentMana(game, player, (mana) => outlastsStep(game, mana) || isKept(mana));
 }
 
 function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {

@@ -9,7 +9,7 @@ import { yieldOf } from './table.ts';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are its type
 export function flowEntries() {
-  const inOrder: EffectEntry<EffectOf<'repeat' | 'together'>> = {
+  const inOrder: EffectEntry<EffectOf<'repeat' | 'together' | 'keywordAction'>> = {
     role: null,
     typical: ({ effects }) => yieldOf(effects),
     value: (scope, { effects }) => appraise(scope, effects),
@@ -37,6 +37,7 @@ export function flowEntries() {
     forEach: { role: null, typical: ({ effects }) => yieldOf(effects), value: loopValue },
     repeat: inOrder,
     together: inOrder,
+keywordAction: inOrder,
     again: NEUTRAL,
     severalTimes: {
       role: null,

@@ -142,6 +142,7 @@ export function playerEntries() {
     },
     behold: { ...NEUTRAL, value: behold },
     proliferate: flat('growth', 1),
+distribute: { role: 'growth', typical: 1, value: (scope, { count, from }) => (from ? 0.2 : 1) * scope.amount(count) },
     emblem: flat('other', 14),
     extraTurn: flat('other', 8),
     extraPhase: { role: 'other', typical: SMALL, value: () => 2 },

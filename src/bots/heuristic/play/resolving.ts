@@ -70,6 +70,8 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
             ...Object.keys(object.counters).map((kind) => countersValue(board, object, kind, -1)),
           )
         : 0;
+    case 'distribute':
+      return object && effect?.effect === 'distribute' ? countersValue(board, object, effect.counter, 1) : 0;
     case 'enchant':
       return object && source ? auraValue(inquiry.scope(), source, object) : 0;
     case 'pick':

@@ -98,7 +98,7 @@ const playable: Phrase<Playable> = rule(() =>
       return { what: everyOne(described, scope), verb: 'play', single: true };
     }),
     phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
-      const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
+      const isOwn = ['static', 'triggered'].includes(scope.kind) && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
       scope.require(things.nouns[0] !== 'spell', 'a spell has been cast already');
       scope.require(things.selector.select !== 'top', 'the top of a library is hidden');

@@ -8,37 +8,18 @@ import type {
   Selector,
   Static,
 } from '../../../model/definition/index.ts';
-import {
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
-  all,
-  inZone,
-  not,
-  ofType,
-  ownerOf,
-} from '../../../model/definition/shorthand.ts';
-import {
-  literal,
-  many,
-  oneOf,
-  optional,
-  phrase,
-  rule,
-  series,
-  words,
-  type Phrase,
-} from '../../parser/phrase.ts';
-import { isSame } from '../../parser/scope.ts';
+import { all, bound, inZone, not, ofType, OPPONENTS, ownerOf, PLAYERS, SELF, YOU } from '../../../model/definition/shorthand.ts';
+import { here, literal, many, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
+import { isSame, type Mention } from '../../parser/scope.ts';
 import { equalTo, forEach, times } from '../amounts.ts';
 import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
-import { role } from '../events/roles.ts';
+import { refer, role } from '../events/roles.ts';
 import { granted } from '../keywords/index.ts';
 import { implying, self, acting, indefinite } from '../nouns/objects.ts';
 
 import { cardType, counterKind, number } from '../lexicon.ts';
+import { block } from '../sentences.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
 import { damage } from './damage.ts';
@@ -46,6 +27,7 @@ import { duration } from './durations.ts';
 import { counterLimit, healing } from './limits.ts';
 import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
+import { replacedAction } from './replaced-actions.ts';
 import { inPlace, substitution } from './substitutions.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
@@ -166,14 +148,33 @@ const exiling: Phrase<Continuous> = rule(() => {
   const outcome = oneOf<[Replacement, ...unknown[]]>(
     phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
     phrase`instead ${elsewhere}`,
+// CR 603.12.
+phrase`${elsewhere} instead, and when you do, ${block}`.map(([instead, effects], scope) => {
+scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
+return [{ ...instead, then: [{ effect: 'reflexive', effects }] } as Replacement];
+}),
     phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
       scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
       return [{ ...instead, then } as Replacement];
     }),
   );
-  return phrase`if ${role} would ${fate} ${optional(duration)}, ${outcome}`.map(
-    ([subject, event, until, [instead]], scope) => replacing(event(subject, scope), instead, until),
-  );
+  // What follows may speak of the object, as it last existed.
+const threat = phrase`${role} would ${fate}`.map(([subject, happen], scope) => {
+const outer = scope.bindings;
+scope.bindings = {};
+const event = happen({ ...subject, open: false }, scope);
+if (subject.open) refer(subject, 'subject', scope);
+const bind = scope.bindings;
+scope.bindings = outer;
+return { event, bind };
+});
+const mark = here((scope) => scope.mentions);
+return phrase`if ${mark} ${threat} ${optional(duration)}, ${outcome}`.map(
+([mentions, { event, bind }, until, [instead]], scope) => {
+const isAboutIt = (one: Mention): boolean => isSame(one.selector, bound(bind.subject ?? -1));
+scope.mentions = scope.mentions.filter((one) => mentions.includes(one) || !isAboutIt(one));
+return { statics: [{ static: 'replace', event, bind, with: instead }], until };
+});
 });
 
 const DOUBLE: Replacement = { replace: 'amount', times: 2, plus: 0 };
@@ -273,6 +274,7 @@ const tokens: Phrase<Continuous> = rule(() => {
     ),
 
     literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
+literal('the first time you would create one or more tokens during each of your turns').means({ nth: 1, while: { check: 'turn', of: YOU } }),
   );
   return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(
     ([limit, may, made], scope) => {
@@ -294,7 +296,7 @@ export const replacement: Phrase<Continuous> = rule(() =>
     redirection,
     tokens,
     moreTokens,
-    substitution,
+    substitution, replacedAction,
     healing,
     counterLimit,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(

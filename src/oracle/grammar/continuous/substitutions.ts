@@ -17,6 +17,7 @@ import { clauses } from '../clauses.ts';
 import { condition } from '../conditions.ts';
 import { exceptInDrawStep } from '../events/players.ts';
 import { refer, referToAmount, referToPlayer, role } from '../events/roles.ts';
+import { number } from '../lexicon.ts';
 import { damageKind } from '../nouns/relatives.ts';
 import type { Continuous } from './replacements.ts';
 
@@ -49,7 +50,15 @@ const threatened: Phrase<EventPattern> = rule(() =>
         ...(holds && { while: holds[0] }),
       }),
     ),
-    phrase`${who} would gain life`.map(([player], scope) => {
+    // CR 121.2a.
+phrase`${who} would draw ${number} or more cards`.map(([player, atLeast]) => ({ on: 'draw', player, batch: true, atLeast })),
+literal('you would scry a number of cards').map((_, scope) => { referToAmount(scope); return { on: 'scry', player: YOU }; }),
+literal('you would lose the game').map((_, scope) => {
+// CR 704.3: its controller would choose whether a creature that dies at the same time is exiled.
+scope.require(!scope.context.face.types.includes('creature'), 'this is not implemented for a creature');
+return { on: 'action', action: 'lose the game', player: YOU };
+}),
+phrase`${who} would gain life`.map(([player], scope) => {
       referToAmount(scope);
       return { on: 'gainLife', player };
     }),
@@ -82,7 +91,11 @@ export const substitution: Phrase<Continuous> = rule(() => {
     ).map(([effects]) => effects),
     nothing.map(() => []),
   );
-  return phrase`if ${begin} ${threatened}, ${outcome}`.map(([outer, event, effects], scope) => {
+  const offer = oneOf<[Effect[], boolean]>(
+outcome.map((effects) => [effects, false]),
+phrase`you may instead ${inPlace}`.map(([effects]) => [effects, true]),
+);
+return phrase`if ${begin} ${threatened}, ${offer}`.map(([outer, event, [effects, isOptional]], scope) => {
     // "It deals that much damage plus one instead" changes the event, and is read elsewhere.
     scope.require(
       !effects.some(({ effect }) => effect === event.on && effect !== 'draw'),
@@ -90,6 +103,6 @@ export const substitution: Phrase<Continuous> = rule(() => {
     );
     const bind = scope.bindings;
     scope.bindings = outer;
-    return { statics: [{ static: 'replace', event, bind, with: { replace: 'effects', effects } }] };
+    return { statics: [{ static: 'replace', event, bind, ...(isOptional && { optional: true }), with: { replace: 'effects', effects } }] };
   });
 });

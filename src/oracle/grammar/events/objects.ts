@@ -52,6 +52,8 @@ function happens(pattern: EventPattern): Happening {
   };
 }
 
+export const FROM_HAND_OR_LIBRARY: Filter = [{ test: 'any', of: [[{ test: 'cameFrom', zone: 'hand' }], [{ test: 'cameFrom', zone: 'library' }]] }];
+
 export const DIES: EventPattern = { on: 'move', from: 'battlefield', to: 'graveyard' };
 
 /** "Put into your graveyard from anywhere", for what a role describes. */
@@ -109,7 +111,8 @@ const party: Phrase<Role> = rule(() =>
         open: false,
       },
     ),
-    literal('the monarch').means({
+    literal('one or more of your opponents').means({ selector: OPPONENTS, nouns: ['player'], plural: true, open: true }),
+literal('the monarch').means({
       selector: all([{ test: 'player' }, marked('monarch')]),
       nouns: ['player'],
       plural: false,
@@ -252,7 +255,13 @@ const happening: Phrase<Happening> = rule(() =>
         from: 'battlefield',
         to: 'exile',
       },
-      'is|are sacrificed': { on: 'sacrifice' },
+      'leaves|leave the battlefield without dying': { on: 'move', from: 'battlefield', unless: DIES },
+"enters|enter under an opponent 's control without being played": { on: 'move', to: 'battlefield', player: OPPONENTS, unless: { on: 'move', action: 'play' } },
+'enters|enter from anywhere other than your hand': { on: 'move', to: 'battlefield', unless: { on: 'move', from: 'hand', subject: all([ownedBy(YOU)]) } },
+'is put into the command zone': { on: 'move', from: 'battlefield', to: 'command' },
+'explores a land card': action('explore land'),
+'explores a nonland card': action('explore nonland'),
+'is|are sacrificed': { on: 'sacrifice' },
       'is|are milled': { on: 'move', action: 'mill' },
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
@@ -344,6 +353,8 @@ const happening: Phrase<Happening> = rule(() =>
       return { on: 'transform', subject: SELF };
     }),
     phrase`is|are ${intoGraveyard}`.map(([put]) => put),
+literal('is put into your graveyard from your hand or library').means<Happening>((cards, scope) =>
+happens({ on: 'move', to: 'graveyard' })({ ...cards, ...implying(cards, [ownedBy(YOU), ...FROM_HAND_OR_LIBRARY]) }, scope)),
     damageDealt,
   ),
 );
@@ -377,7 +388,7 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
   phrase`${role} ${listOf(happening, 'or')} ${optional(words<Partial<EventPattern>>({ 'for the first time each turn': {}, 'for the first time during each of your turns': { while: { check: 'turn', of: YOU } } }))}`.map(
     ([subject, happenings, isFirst], scope) => {
       scope.require(
-        !isFirst || (happenings.length === 1 && !subject.plural),
+        !isFirst || (happenings.length === 1 && (!subject.plural || subject.nouns[0] === 'card')),
         'the first of several events is not implemented',
       );
       const patterns = happenings.map((happen) => checked(happen(subject, scope), subject, scope));
@@ -391,7 +402,7 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
         patterns.some((one) => one.on === 'block' && one.source !== undefined);
       scope.require(!areMixed, 'it is unclear what the last words belong to');
       return isFirst
-        ? patterns.map((pattern) => ({ ...pattern, first: true, ...isFirst }))
+        ? patterns.map((pattern) => ({ ...pattern, first: subject.plural ? 'ofAll' : true, ...isFirst }))
         : patterns;
     },
   ),

@@ -1,23 +1,5 @@
 import type { EventPattern, Selector, Test } from '../../../model/definition/references.ts';
-import {
-  ATTACHED,
-  CANDIDATE,
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
-  all,
-  among,
-  bound,
-  controlledBy,
-  controllerOf,
-  exists,
-  inZone,
-  is,
-  ofType,
-  status,
-  such,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, ATTACHED, bound, CANDIDATE, controlledBy, controllerOf, exists, inZone, is, ofType, OPPONENTS, ownedBy, PLAYERS, SELF, status, such, YOU } from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
   listOf,
@@ -35,6 +17,7 @@ import { counters, number, ordinal } from '../lexicon.ts';
 import { singular } from '../nouns/descriptions.ts';
 import { self } from '../nouns/objects.ts';
 import { period } from '../periods.ts';
+import { attackOnPlayer } from './attacks.ts';
 import type { Role } from './roles.ts';
 import { kindOf, refer, referToAmount, referToPlayer, role } from './roles.ts';
 
@@ -99,6 +82,11 @@ const KEYWORD_ACTIONS = {
   'shuffle|shuffles your|their library': 'shuffle',
   'activate an exhaust ability': 'activate exhaust',
   'activate a boast ability': 'activate boast',
+'activate a ninjutsu ability': 'activate ninjutsu',
+'lose|loses the game': 'lose the game',
+"roll a die 's highest natural result": 'roll highest',
+'clash and win': 'win clash',
+'win a clash': 'win clash',
   'activate a power-up ability': 'activate power-up',
 };
 
@@ -186,7 +174,12 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`activate|activates a loyalty ability ${optional(phrase`of ${role}`)}`.map(
       ([of], scope) => activation('loyalty', of?.[0], scope),
     ),
-    phrase`expend ${number}`.map(([reaches]) => ({ on: 'action', action: 'expend', reaches })),
+    literal('activate an ability with {x} in its activation cost').map((_, scope) => ({
+...activation('with x', undefined, scope),
+subject: undefined,
+})),
+phrase`copy|copies ${role}`.map(([spell], scope) => ({ ...actsOn('action', 'spell', spell, scope), action: 'copy' })),
+phrase`expend ${number}`.map(([reaches]) => ({ on: 'action', action: 'expend', reaches })),
     words(KEYWORD_ACTIONS).map((action) => ({ on: 'action', action })),
     phrase`tap|taps ${role} for mana`.map(([land], scope) =>
       actsOn('tapForMana', 'permanent', land, scope),
@@ -209,12 +202,7 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`cast|casts ${role} other than your|their first spell each turn`.map(
       ([spell], scope) => ({ ...actsOn('cast', 'spell', spell, scope), nth: 2, orLater: true }),
     ),
-    literal('attack|attacks a player').means({
-      on: 'attack',
-      source: PLAYERS,
-      batch: true,
-      per: 'source',
-    }),
+    attackOnPlayer,
     phrase`draw|draws your|their ${ordinal} card ${oneOf(literal('each'), literal('in a'))} turn`.map(
       ([nth]) => ({ on: 'draw', nth }),
     ),
@@ -314,7 +302,11 @@ const deeds: Phrase<EventPattern[]> = rule(() =>
       { on: 'cast', subject: all([status('card')]) },
       { on: 'move', to: 'battlefield', action: 'play' },
     ]),
-    literal('gain|gains or lose|loses life').means([{ on: 'gainLife' }, { on: 'loseLife' }]),
+    literal('play|plays a card from exile').means([
+{ on: 'cast', subject: all([status('card'), { test: 'cast', from: 'exile' }]) },
+{ on: 'move', from: 'exile', to: 'battlefield', action: 'play' },
+]),
+literal('gain|gains or lose|loses life').means([{ on: 'gainLife' }, { on: 'loseLife' }]),
   ),
 );
 
@@ -340,11 +332,10 @@ export const playerEvents: Phrase<EventPattern[]> = rule(() =>
       // Within the event, "their" is whoever controls what it happens to.
       const doer = bound(scope.bindings.player ?? -1);
       const isDoer = (node: unknown): boolean => isSame(node, doer);
-      scope.require(
-        !contains(patterns, (node) => contains(node.with, isDoer)),
-        'a comparison with cards of that player is not implemented',
-      );
-      const own = JSON.parse(JSON.stringify(patterns), (_, node: unknown) => {
+      const isComparison = (node: unknown): node is Extract<Test, { test: 'shares' }> =>
+(node as Test | null)?.test === 'shares' && contains(node, isDoer);
+const compared = JSON.stringify(patterns, (_, node: unknown) => isComparison(node) ? sharingWithOwn(node, scope) : node);
+const own = JSON.parse(compared, (_, node: unknown) => {
         if (isDoer(node)) return controllerOf(CANDIDATE);
         return isSame<unknown>(node, OWNED_BY_CONTROLLER) ? inScope(OWNED_BY_CONTROLLER) : node;
       }) as EventPattern[];
@@ -363,6 +354,15 @@ const OWNED_BY_CONTROLLER: Test = { test: 'owner', player: controllerOf(CANDIDAT
 /** A test that speaks of the candidate needs a `holds` around it, which puts that in scope. */
 function inScope(test: Test): Test {
   return { test: 'holds', condition: exists(among(CANDIDATE, [test])) };
+}
+
+/** "With the same name as a card in their graveyard": the owner is the candidate's controller. */
+function sharingWithOwn(test: Extract<Test, { test: 'shares' }>, scope: Scope): Test {
+const filter = test.with.select === 'all' ? test.with.filter : [];
+const others = filter.filter((one) => one.test !== 'owner');
+scope.require(others.length < filter.length && !contains(others, ({ select }) => select === 'bound'), 'a comparison with cards of that player is not implemented');
+const owner = controllerOf({ select: 'union', of: [CANDIDATE] });
+return inScope({ ...test, with: all([...others, ownedBy(owner)]) });
 }
 
 /** CR 603.2c: when several players mill, discard or sacrifice at once, each of them has done so. */

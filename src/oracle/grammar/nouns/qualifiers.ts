@@ -49,7 +49,7 @@ import {
 import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
-import { counters, manaSymbols, numeral, properName, number, stat } from '../lexicon.ts';
+import { color, counters, manaSymbols, number, numeral, properName, stat } from '../lexicon.ts';
 import {
   anyOf,
   filterOf,
@@ -346,8 +346,11 @@ export const measured: Phrase<Filter> = rule(() => {
       'an activated ability': [status('hasActivatedAbility')],
       'an activated ability with {t} in its cost': [status('hasTapAbility')],
       'a mana ability': [status('hasManaAbility')],
+// CR 702.29f.
+'a? cycling ability|abilities': [{ test: 'keyword', keyword: 'cycling' }],
     }),
-    literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
+    phrase`one or more ${color} mana symbols in its mana cost`.map(([hue]) => [{ test: 'compare', left: { measure: 'symbols', color: hue, of: CANDIDATE }, is: '>=', right: 1 }]),
+literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
     phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [
       { test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) },
     ]),

@@ -71,9 +71,11 @@ export function declare(
       : undefined;
   // Only a player whom the trigger event names is known before any target is chosen.
   const named = bound(scope.bindings.player ?? -1);
-  const isTheirs = count.max === 1 && isSame(picking, { by: named });
+  const chooser = [named, { select: 'activePlayer' } as const].find((by) => isSame(picking, { by }));
+const isTheirs = count.max === 1 && chooser !== undefined;
+const isRandom = isSame(count, ONE) && isSame(picking, { random: true }) && scope.kind === 'triggered';
   scope.require(
-    picking === undefined || budget !== undefined || isTheirs,
+    picking === undefined || budget !== undefined || isTheirs || isRandom,
     "targets are their controller's choice",
   );
   checkNumber(described, count, scope);
@@ -86,7 +88,8 @@ export function declare(
     described.filter.some((test) => test.test === 'zone' && test.zone === 'hand');
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
-  if (isTheirs) target.chooser = named;
+  if (isTheirs) target.chooser = chooser;
+if (isRandom) target.random = true;
   if (budget !== undefined) target.budget = budget;
   if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';

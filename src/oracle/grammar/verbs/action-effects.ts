@@ -10,31 +10,7 @@ import type {
   Selector,
   Test,
 } from '../../../model/definition/references.ts';
-import {
-  all,
-  among,
-  bound,
-  chosenFrom,
-  comparing,
-  controlledBy,
-  did,
-  exists,
-  gaining,
-  inZone,
-  marked,
-  modify,
-  negated,
-  not,
-  ofSubtype,
-  ofType,
-  OPPONENTS,
-  ownerOf,
-  plusCounters,
-  statistic,
-  topOf,
-  when,
-  YOU,
-} from '../../../model/definition/shorthand.ts';
+import { all, among, bound, chosenFrom, comparing, controlledBy, did, exists, gaining, inZone, is, marked, modify, negated, not, ofSubtype, ofType, OPPONENTS, ownerOf, plusCounters, statistic, topOf, when, YOU } from '../../../model/definition/shorthand.ts';
 import type { Color, ZoneName } from '../../../model/words.ts';
 import type { Things } from '../../parser/scope.ts';
 import { Scope } from '../../parser/scope.ts';
@@ -249,29 +225,22 @@ export function airbend(things: Things, scope: Scope): Effect[] {
 
 /** CR 701.30. */
 export function clash(scope: Scope): Effect[] {
-  const [rival, own, theirs] = [scope.newRef(), scope.newRef(), scope.newRef()];
-  const mayBury = (player: Selector, card: Ref): Effect => ({
-    effect: 'may',
-    player,
-    effects: [{ effect: 'move', what: bound(card), to: 'library', position: 'bottom' }],
-  });
-  const burials = [mayBury(YOU, own), mayBury(bound(rival), theirs)];
-  const isHigher = comparing(
-    statistic('manaValue', bound(own)),
-    '>',
-    statistic('manaValue', bound(theirs)),
-  );
-  const wins: Condition = {
-    check: 'all',
-    of: [did(own), { check: 'any', of: [isHigher, negated(did(theirs))] }],
+  const [rival, own, theirs, each] = [scope.newRef(), scope.newRef(), scope.newRef(), scope.newRef()];
+  const clashing = all([{ test: 'player' }, is({ select: 'union', of: [YOU, bound(rival)] })]);
+  const burial: Effect = { effect: 'move', what: topOf(bound(each)), to: 'library', position: 'bottom' };
+  const beats = (card: Ref, other: Ref): Condition => {
+    const isHigher = comparing(statistic('manaValue', bound(card)), '>', statistic('manaValue', bound(other)));
+    return { check: 'all', of: [did(card), { check: 'any', of: [isHigher, negated(did(other))] }] };
   };
   scope.mention({ selector: bound(rival), nouns: ['player'], plural: false });
   return [
     { effect: 'pick', what: chosenFrom(OPPONENTS, YOU), as: rival },
     { effect: 'reveal', what: topOf(YOU), as: own },
     { effect: 'reveal', what: topOf(bound(rival)), as: theirs },
-    when({ check: 'turn', of: bound(rival) }, burials.toReversed(), burials),
-    { ...when(wins, [reported('win clash', YOU)]), as: scope.counted('won') },
+    // CR 701.30c: they decide in APNAP order, and the cards move together.
+    { effect: 'forEach', of: clashing, ref: each, effects: [{ effect: 'may', player: bound(each), effects: [burial] }] },
+    when(beats(theirs, own), [reported('win clash', bound(rival))]),
+    { ...when(beats(own, theirs), [reported('win clash', YOU)]), as: scope.counted('won') },
   ];
 }
 

@@ -13,7 +13,9 @@ import {
   series,
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
+import { chanceVerbs } from './chance.ts';
 import { counterVerbs } from './counters.ts';
+import { distributing } from './distributing.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
@@ -36,7 +38,7 @@ export const action: Phrase<Effect[]> = rule(() =>
     permanentVerbs,
     spellVerbs,
     gameVerbs,
-    keywordActions,
+    keywordActions, chanceVerbs, distributing,
     melding,
     causing,
   ),
