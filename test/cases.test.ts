@@ -64,7 +64,6 @@ describeShared('with the whole pool', () => {
   });
 
   test.each([
-    'Dragonlord Kolaghan',
     'Experimental Frenzy',
     'Hint of Insanity',
     'Jacob Frye',

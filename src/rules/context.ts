@@ -24,7 +24,7 @@ export interface DamageBatch {
   /** The effects that have added something, and do so only once. */
   readonly addedBy: Frame[];
   readonly sequels: Sequel[];
-readonly preventions: Command[];
+  readonly preventions: Command[];
 }
 
 export interface Resolution {

@@ -167,5 +167,6 @@ export function shuffle(game: Rules, player: PlayerId): void {
   game.changed(Aspect.Library, player);
   note(game, 'shuffle', player, player);
   if (game.state.turn > 0) reportAction(game, 'shuffle', player);
-if (game.context.resolution?.controller === player) reportAction(game, 'shuffle by own effect', player);
+  if (game.context.resolution?.controller === player)
+    reportAction(game, 'shuffle by own effect', player);
 }

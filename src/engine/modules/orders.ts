@@ -224,7 +224,7 @@ function ending(game: Rules, player: PlayerId, how: 'win' | 'lose'): Order {
       return;
     const losers = how === 'lose' ? [player] : game.apnap().filter((other) => other !== player);
     const losses = losers.map((loser): Loss => ({ player: loser, reason: 'rule' }));
-loseGame(game, how === 'lose' ? unreplaced(game, losses) : losses);
+    loseGame(game, how === 'lose' ? unreplaced(game, losses) : losses);
   };
 }
 

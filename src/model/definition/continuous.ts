@@ -198,6 +198,8 @@ export type Replacement =
       allBut?: number | 'half' | 'lesserHalf';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
+      /** CR 615.12: `as` receives how much would have been dealt, even if it can't be prevented. */
+      threatened?: true;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
   /** The result is rounded down. */

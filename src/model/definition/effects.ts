@@ -155,6 +155,18 @@ type ObjectEffect =
   | { effect: 'takeFromNeighbor'; what: Selector; side: 'left' | 'right' }
   /** The controller shares out the counters. With `from`, up to so many are moved from there. */
   | { effect: 'distribute'; counter: string; count: Amount; among: Selector; from?: Selector }
+  /** One counter of a kind that `kinds` lists, or that is on what it selects. */
+  | {
+      effect: 'counterOfKind';
+      kinds: Selector | string[];
+      on: Selector;
+      /** Every kind, any of them, or one that the controller or chance picks. */
+      pick: 'each' | 'any' | 'one' | 'random';
+      /** Only if the recipient has none of that kind. */
+      lacking?: true;
+      /** With `any`: this kind may be put in place of each. */
+      or?: string;
+    }
   | { effect: 'putCounters'; player: Selector; on: Selector; counters: Counters[] }
   | {
       effect: 'removeCounters';
@@ -412,7 +424,18 @@ type ControlEffect =
    * CR 701.38, starting with the controller. Each of `words` receives its voters, once for each vote.
    * With `among`, the effect yields the objects with the most votes.
    */
-  | { effect: 'vote'; words?: { word: string; as?: Ref }[]; among?: Selector }
+  | {
+      effect: 'vote';
+      words?: { word: string; as?: Ref }[];
+      among?: Selector;
+      /** The votes are revealed only once all are cast. */
+      secret?: true;
+      /** A player may vote for nothing, or may not vote for themself. */
+      upTo?: true;
+      forOthers?: true;
+      /** Receives each of `among` once for each vote that it got. */
+      ballots?: Ref;
+    }
   /** "Where X is": fixed once, here (CR 608.2h). */
   | { effect: 'defineX'; amount: Amount }
   | { effect: 'apply'; statics: Static[]; until: Duration }

@@ -187,6 +187,7 @@ export type Figure =
   | 'unspentMana'
   | 'startingLife'
   | 'mostLife'
+  | 'playersOut'
   | 'spellsCast'
   | 'minimumDeck'
   | 'identityColors';

@@ -4,7 +4,17 @@ import { walk, type DefinitionNode } from '../../model/definition/walk.ts';
 
 /** Granted abilities and tokens were compiled by themselves, with refs of their own. */
 export const SELF_CONTAINED = ['abilities', 'face', 'back', 'means', 'dungeon'];
-export const RESULT_FIELDS = ['as', 'found', 'dealt', 'excess', 'rest', 'inLibrary', 'odd', 'even'];
+export const RESULT_FIELDS = [
+  'as',
+  'found',
+  'dealt',
+  'excess',
+  'rest',
+  'inLibrary',
+  'odd',
+  'even',
+  'ballots',
+];
 
 export function isUse(node: DefinitionNode): boolean {
   const isAmount = node.measure === 'bound' || node.measure === 'share';

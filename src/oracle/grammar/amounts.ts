@@ -9,17 +9,18 @@ import type {
   Stat,
 } from '../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   comparing,
   exists,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   statistic,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -141,8 +142,16 @@ const term: Phrase<Amount> = rule(() =>
       }),
     ),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
-otherResult,
-phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({ measure: 'xOf', of: selector })),
+    literal('the greatest number of cards an opponent has drawn this turn').means({
+      measure: 'greatest',
+      among: OPPONENTS,
+      of: { measure: 'history', event: { on: 'draw', player: CANDIDATE }, of: 'events' },
+    }),
+    otherResult,
+    phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
+      measure: 'xOf',
+      of: selector,
+    })),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',
       of: selector,

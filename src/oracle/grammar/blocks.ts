@@ -119,8 +119,8 @@ const ALL_OR_NOTHING = [
   'report',
   'putCounters',
   'exchangeControl',
-'roll',
-'surveil',
+  'roll',
+  'surveil',
 ];
 
 /** "If you do" can ask about an option, or about an action that is all or nothing. */

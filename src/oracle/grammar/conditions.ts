@@ -210,8 +210,10 @@ const casting: Phrase<Condition> = rule(() =>
         },
       }),
     )}`.map(([things, affirmed, test]) => holds(things, [affirmed ? test : not(test)])),
-    phrase`${objectPossessor} ${costName} cost was paid this turn`.map(([things, cost]) => holds(things, [{ test: 'paid', cost }, status('new')])),
-phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) =>
+    phrase`${objectPossessor} ${costName} cost was paid this turn`.map(([things, cost]) =>
+      holds(things, [{ test: 'paid', cost }, status('new')]),
+    ),
+    phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) =>
       holds(things, [{ test: 'paid', cost: `kicker ${mana}` }]),
     ),
     phrase`no colored mana was spent to cast ${topic}`.map(([{ selector }]) =>

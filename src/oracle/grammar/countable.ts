@@ -26,6 +26,7 @@ import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
+import { votesReceived } from './secret-votes.ts';
 import { flipsWon } from './verbs/chance.ts';
 import { votesFor } from './voting.ts';
 
@@ -175,11 +176,19 @@ export const countable: Phrase<Amount> = rule(() =>
       ...(counter && { counter }),
     })),
     phrase`1 life you ${lifeChanged} this turn`.map(([life]) => life),
+    votesReceived,
     flipsWon,
-phrase`${color} mana symbol|symbols in ${objectPossessor} mana cost`.map(([hue, { selector }]) => ({ measure: 'symbols', color: hue, of: selector })),
-phrase`${color} mana symbol|symbols in the mana cost|costs of ${placedGroup}`.map(([hue, of]) => ({ measure: 'symbols', color: hue, of })),
-phrase`creature|creatures sacrificed to cast ${self}`.means({ measure: 'count', of: { select: 'paidWith' } }),
-tally,
+    phrase`${color} mana symbol|symbols in ${objectPossessor} mana cost`.map(
+      ([hue, { selector }]) => ({ measure: 'symbols', color: hue, of: selector }),
+    ),
+    phrase`${color} mana symbol|symbols in the mana cost|costs of ${placedGroup}`.map(
+      ([hue, of]) => ({ measure: 'symbols', color: hue, of }),
+    ),
+    phrase`creature|creatures sacrificed to cast ${self}`.means({
+      measure: 'count',
+      of: { select: 'paidWith' },
+    }),
+    tally,
     phrase`color|colors among ${placedGroup}`.map(([among], scope) => {
       scope.colorsAmong = among;
       return { measure: 'colors', among };

@@ -31,6 +31,19 @@ const nextSpellOfEach: Phrase<{ ref: Ref; on: Events }> = rule(() =>
   }),
 );
 
+/** The instructions of a delayed ability are those of a triggered one, whatever creates it. */
+const triggeredText: Phrase<Effect[]> = rule(() => {
+  const enter = here((scope) => {
+    const { kind } = scope;
+    scope.kind = 'triggered';
+    return kind;
+  });
+  return phrase`${enter} ${plain}`.map(([kind, effects], scope) => {
+    scope.kind = kind;
+    return effects;
+  });
+});
+
 /** CR 603.7. */
 export const delayed: Phrase<Effect[]> = rule(() => {
   const nextSpell = singular.map((described, scope): Events => {
@@ -110,27 +123,51 @@ export const delayed: Phrase<Effect[]> = rule(() => {
       { effect: 'delay', trigger: trigger(at, first, effects, scope) },
     ]),
     // CR 608.2h: X is worked out as the delayed ability resolves.
-phrase`${oneOf<[Events, 'endOfTurn'?]>(nextStep.map((at) => [at]), phrase`when ${events} this turn`.map(([on]) => [on, 'endOfTurn']))}, ${markTargets} ${plain}, where x is ${aside(amount)}`.map(
-([[on, until], first, effects, x], scope) => {
-scope.require(!contains(scope.targets.slice(first), ({ measure }) => measure === 'x'), 'a target cannot wait for this X');
-scope.usesX = false;
-const defined: Effect[] = [{ effect: 'defineX', amount: x }, ...effects];
-return [{ effect: 'delay', trigger: trigger(on, first, defined, scope), ...(until && { until }) }];
-}),
-phrase`at the beginning of the next main phase this turn, ${markTargets} ${plain}`.map(([first, effects], scope) => {
-const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({ on: 'step', step }));
-return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope), until: 'endOfTurn' }];
-}),
-// CR 603.10d.
-phrase`when you lose control of ${pronoun}, ${markTargets} ${plain}`.map(([{ selector: subject }, first, effects], scope) => {
-scope.require(subject.select === 'bound', 'this is an ability of its own');
-const patterns: EventPattern[] = [
-{ on: 'action', action: 'lose control of', subject, player: YOU },
-{ on: 'move', subject, from: 'battlefield', player: YOU },
-];
-return [{ effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) }];
-}),
-phrase`during ${player} 's next turn, ${continuous}`.map(
+    phrase`${oneOf<[Events, 'endOfTurn'?]>(
+      nextStep.map((at) => [at]),
+      phrase`when ${events} this turn`.map(([on]) => [on, 'endOfTurn']),
+    )}, ${markTargets} ${plain}, where x is ${aside(amount)}`.map(
+      ([[on, until], first, effects, x], scope) => {
+        scope.require(
+          !contains(scope.targets.slice(first), ({ measure }) => measure === 'x'),
+          'a target cannot wait for this X',
+        );
+        scope.usesX = false;
+        const defined: Effect[] = [{ effect: 'defineX', amount: x }, ...effects];
+        return [
+          { effect: 'delay', trigger: trigger(on, first, defined, scope), ...(until && { until }) },
+        ];
+      },
+    ),
+    phrase`at the beginning of the next main phase this turn, ${markTargets} ${plain}`.map(
+      ([first, effects], scope) => {
+        const patterns = (['main1', 'main2'] as const).map((step): EventPattern => ({
+          on: 'step',
+          step,
+        }));
+        return [
+          {
+            effect: 'delay',
+            trigger: trigger({ patterns, bind: {} }, first, effects, scope),
+            until: 'endOfTurn',
+          },
+        ];
+      },
+    ),
+    // CR 603.10d.
+    phrase`when you lose control of ${pronoun}, ${markTargets} ${plain}`.map(
+      ([{ selector: subject }, first, effects], scope) => {
+        scope.require(subject.select === 'bound', 'this is an ability of its own');
+        const patterns: EventPattern[] = [
+          { on: 'action', action: 'lose control of', subject, player: YOU },
+          { on: 'move', subject, from: 'battlefield', player: YOU },
+        ];
+        return [
+          { effect: 'delay', trigger: trigger({ patterns, bind: {} }, first, effects, scope) },
+        ];
+      },
+    ),
+    phrase`during ${player} 's next turn, ${continuous}`.map(
       ([{ selector }, { statics }], scope) => {
         scope.require(selector !== YOU, 'this must be another player');
         const begin = onEvent({ on: 'step', step: 'untap', player: selector }, [
@@ -213,7 +250,7 @@ phrase`during ${player} 's next turn, ${continuous}`.map(
         { effect: 'delay', trigger: { ...trigger(at, first, effects, scope), if: holds } },
       ],
     ),
-    phrase`${words({ when: false, whenever: true })} ${events} this turn, ${markTargets} ${plain}`.map(
+    phrase`${words({ when: false, whenever: true })} ${events} this turn, ${markTargets} ${triggeredText}`.map(
       ([repeats, on, first, effects], scope) => [
         {
           effect: 'delay',

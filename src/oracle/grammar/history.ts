@@ -78,8 +78,15 @@ const pastVerb: Phrase<Deed> = rule(() =>
     literal('cycled or discarded').means<Deed>((described, player, scope) =>
       history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) }),
     ),
-    literal('cycled').means<Deed>((described, player, scope) => history({ on: 'discard', action: 'cycle', player, subject: subjectOf(described, 'card', scope) })),
-literal('drew|drawn').means<Deed>((described, player, scope) => {
+    literal('cycled').means<Deed>((described, player, scope) =>
+      history({
+        on: 'discard',
+        action: 'cycle',
+        player,
+        subject: subjectOf(described, 'card', scope),
+      }),
+    ),
+    literal('drew|drawn').means<Deed>((described, player, scope) => {
       scope.require(
         described.filter.length === 1 && described.nouns[0] === 'card',
         'what was drawn is hidden',
@@ -139,7 +146,7 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
       of: [happened({ on: 'gainLife', player }), happened({ on: 'loseLife', player })],
     })),
     playerPast,
-literal('descended').means((player: Selector) => compare(descents(player), AT_LEAST_ONE)),
+    literal('descended').means((player: Selector) => compare(descents(player), AT_LEAST_ONE)),
     words<EventPattern>({
       attacked: { on: 'attack' },
       'committed a crime': { on: 'action', action: 'crime' },
@@ -219,8 +226,11 @@ literal('descended').means((player: Selector) => compare(descents(player), AT_LE
   );
   return oneOf<(player: Selector) => Condition>(
     phrase`has|have? ${one} this turn`.map(([deed]) => deed),
-    phrase`has|have? ${one} or ${playerPast} this turn`.map((deeds) => (player) => ({ check: 'any', of: deeds.map((deed) => deed(player)) })),
-phrase`hasn't|haven't|didn't ${one} this turn`.map(
+    phrase`has|have? ${one} or ${playerPast} this turn`.map((deeds) => (player) => ({
+      check: 'any',
+      of: deeds.map((deed) => deed(player)),
+    })),
+    phrase`hasn't|haven't|didn't ${one} this turn`.map(
       ([deed]) =>
         (player) =>
           negated(deed(player)),
@@ -338,7 +348,7 @@ export const tally: Phrase<Amount> = rule(() => {
     ),
     phrase`${counted} that ${befell}`.map(([described, event], scope) => event(described, scope)),
     pastCount,
-literal('time|times you descended this turn').means(descents(YOU)),
+    literal('time|times you descended this turn').means(descents(YOU)),
   );
 });
 
@@ -358,7 +368,7 @@ export const pastEvent: Phrase<Condition> = rule(() =>
       return { check: 'any', of: [hasCast(2), { check: 'all', of: [hasCast(1), isNotCounted] }] };
     }),
     pastCondition,
-literal('no spells were cast last turn').means(
+    literal('no spells were cast last turn').means(
       comparing({ ...history({ on: 'cast' }), lastTurn: true }, '=', 0),
     ),
     literal("you've done all four this turn").map((_, scope) => {

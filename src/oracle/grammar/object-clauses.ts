@@ -2,7 +2,25 @@
 
 import type { Token } from '../../model/definition/effects.ts';
 import type { Amount, Effect, EffectOf, Selector } from '../../model/definition/index.ts';
-import { all, among, bound, CANDIDATE, cardsIn, chosenFrom, comparing, controllerOf, did, exists, inZone, not, ofType, plusCounters, statistic, topOf, when } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  chosenFrom,
+  comparing,
+  controllerOf,
+  did,
+  exists,
+  inZone,
+  not,
+  ofType,
+  plusCounters,
+  statistic,
+  topOf,
+  when,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
   listOf,
@@ -144,10 +162,20 @@ function explore(what: Selector, scope: Scope): Effect[] {
     effects: [{ effect: 'move', what: bound(ref), to: 'graveyard' }],
   };
   const isLand = exists(among(bound(ref), [ofType('land')]));
-const effects: Effect[] = [ { effect: 'reveal', what: topOf(player), as: ref },
+  const effects: Effect[] = [
+    { effect: 'reveal', what: topOf(player), as: ref },
     when(
-      isLand, [{ effect: 'move', what: bound(ref), to: 'hand' }, reported('explore land', player, what)], [plusCounters(what, 1, player), discard, when(did(ref), [reported('explore nonland', player, what)])], ), reported('explore', player, what), ];
-return [{ effect: 'keywordAction', action: 'explore', subject: what, effects }];
+      isLand,
+      [{ effect: 'move', what: bound(ref), to: 'hand' }, reported('explore land', player, what)],
+      [
+        plusCounters(what, 1, player),
+        discard,
+        when(did(ref), [reported('explore nonland', player, what)]),
+      ],
+    ),
+    reported('explore', player, what),
+  ];
+  return [{ effect: 'keywordAction', action: 'explore', subject: what, effects }];
 }
 
 /** CR 701.50a, 701.50d. */

@@ -1,6 +1,27 @@
 /** CR 608.2i: what has happened this turn to particular objects, to counters and in combat. */
-import type { Amount, Condition, EventPattern, Filter, Selector } from '../../model/definition/index.ts';
-import { all, bound, CANDIDATE, comparing, controlledBy, happened, is, not, OPPONENTS, ownedBy, SELF, status, such, YOU } from '../../model/definition/shorthand.ts';
+import type {
+  Amount,
+  Condition,
+  EventPattern,
+  Filter,
+  Selector,
+} from '../../model/definition/index.ts';
+import {
+  all,
+  bound,
+  CANDIDATE,
+  comparing,
+  controlledBy,
+  happened,
+  is,
+  not,
+  OPPONENTS,
+  ownedBy,
+  SELF,
+  status,
+  such,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
 import { compare, howMany } from './amounts.ts';
@@ -58,12 +79,18 @@ function energyLost(subject: Selector): Amount {
 /** What a player has done or undergone, without "this turn". */
 export const playerPast: Phrase<PlayerState> = rule(() =>
   oneOf<PlayerState>(
-    phrase`paid or lost ${howMany} {e}`.map(([limit]) => (who) => compare(energyLost(who), limit)),
+    phrase`paid or lost ${howMany} {e}`.map(
+      ([limit]) =>
+        (who) =>
+          compare(energyLost(who), limit),
+    ),
     literal('activated an ability of a card in a graveyard').means<PlayerState>((player) =>
       happened({ on: 'action', action: 'activate from graveyard', player }),
     ),
     phrase`was|were attacked by ${partner}`.map(
-      ([subject]) => (source) => happened({ on: 'attack', subject, source }),
+      ([subject]) =>
+        (source) =>
+          happened({ on: 'attack', subject, source }),
     ),
     phrase`was|were dealt ${damageKind} damage by ${self} or a|an ${singular}`.map(
       ([kind, , described], scope) => {
@@ -102,7 +129,10 @@ export const pastCount: Phrase<Amount> = rule(() =>
     ),
     literal('opponent|opponents you attacked this turn').means({
       measure: 'count',
-      of: all([{ test: 'opponent' }, such(happened({ on: 'attack', player: YOU, source: CANDIDATE }))]),
+      of: all([
+        { test: 'opponent' },
+        such(happened({ on: 'attack', player: YOU, source: CANDIDATE })),
+      ]),
     }),
     literal('opponents dealt damage this way').map((_, scope) => {
       const victims = bound(scope.bindings.subject ?? -1);

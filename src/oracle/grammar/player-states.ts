@@ -1,7 +1,27 @@
 /** What is said of a player in a condition: "controls a Swamp", "has no cards in hand". */
 
 import type { Amount, Condition, Selector, Test } from '../../model/definition/index.ts';
-import { all, among, bound, CANDIDATE, cardsIn, comparing, controlledBy, exists, inZone, is, marked, negated, not, OPPONENTS, ownedBy, PLAYERS, status, such, YOU } from '../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  CANDIDATE,
+  cardsIn,
+  comparing,
+  controlledBy,
+  exists,
+  inZone,
+  is,
+  marked,
+  negated,
+  not,
+  OPPONENTS,
+  ownedBy,
+  PLAYERS,
+  status,
+  such,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import {
   listOf,
   literal,
@@ -14,7 +34,7 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import { isSame } from '../parser/scope.ts';
-import { amount, compare, comparison, countOf, counted, howMany } from './amounts.ts';
+import { amount, aside, compare, comparison, counted, countOf, howMany } from './amounts.ts';
 import { attackState } from './events/attacks.ts';
 import { pastDeed } from './history.ts';
 import { counters, number, ordinal, properName, stat } from './lexicon.ts';
@@ -32,6 +52,7 @@ import { attached, self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { candidateStat } from './nouns/qualifiers.ts';
+import { votedAlike } from './secret-votes.ts';
 import { TOMB_COMPLETED } from './verbs/dungeon.ts';
 import { wasTempted } from './verbs/ring.ts';
 
@@ -123,13 +144,16 @@ function measuring(thing: Phrase<Holding>): Phrase<PlayerState> {
         },
     ),
     phrase`${relation} ${thing} than ${words({ 'each other player': PLAYERS, 'another of your opponents': OPPONENTS })}`.map(
-([is, amount, rivals], scope) => (who) => {
-scope.require(who.select === 'bound', 'this must be one player');
-const holds = comparing(amount(who), is, amount(CANDIDATE));
-const others = (test: Condition): Condition => exists(among(rivals, [not({ test: 'is', one: who }), such(test)]));
-return rivals === PLAYERS ? negated(others(negated(holds))) : others(holds);
-}),
-phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
+      ([is, amount, rivals], scope) =>
+        (who) => {
+          scope.require(who.select === 'bound', 'this must be one player');
+          const holds = comparing(amount(who), is, amount(CANDIDATE));
+          const others = (test: Condition): Condition =>
+            exists(among(rivals, [not({ test: 'is', one: who }), such(test)]));
+          return rivals === PLAYERS ? negated(others(negated(holds))) : others(holds);
+        },
+    ),
+    phrase`${relation} ${thing} than ${words({ 'an opponent': false, 'each opponent': true, 'each other player': true })}`.map(
       ([is, amount, every], scope) =>
         (who) => {
           scope.require(who.select === 'you', 'this must be you');
@@ -259,8 +283,19 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       'have|has completed a dungeon': titled('completed a dungeon'),
       'is|are poisoned': (on) => comparing({ measure: 'counters', on, counter: 'poison' }, '>=', 1),
     }),
+    phrase`isn't ${aside(player)}`.map(
+      ([{ selector }]) =>
+        (who) =>
+          exists(among(who, [not(is(selector))])),
+    ),
+    literal('was|were dealt damage this way').map((_, scope): PlayerState => {
+      const { result } = scope.recall('this way', ({ verb }) => verb === 'damaged');
+      return (who) => exists(among(who, [is(bound(result!))]));
+    }),
+    votedAlike,
     pastDeed,
-    deedThisWay, attackState,
+    deedThisWay,
+    attackState,
   ),
 );
 
@@ -304,6 +339,9 @@ export const playerCondition: Phrase<Condition> = rule(() => {
             such(compare({ measure: 'count', of: cardsIn(zone, CANDIDATE) }, limit)),
           ]),
         ),
+    ),
+    phrase`${howMany} players have lost the game`.map(([limit]) =>
+      compare({ measure: 'player', figure: 'playersOut', of: YOU }, limit),
     ),
     literal('there is no monarch').means(negated(titled('monarch')(PLAYERS))),
     literal("you're the monarch").means(titled('monarch')(YOU)),

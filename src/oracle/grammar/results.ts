@@ -1,3 +1,4 @@
+import type { Ref } from '../../model/definition/index.ts';
 import type { Condition, Filter, Selector } from '../../model/definition/references.ts';
 import {
   among,
@@ -20,6 +21,7 @@ import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { damageResult } from './amounts.ts';
+import { reviseAll } from './blocks.ts';
 import { DIES } from './events/objects.ts';
 import {
   anywhere,
@@ -41,6 +43,18 @@ function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
   const selector = among(bound(result!), [...anywhere(filter), ...arrival(verb, earlier)]);
   scope.mention({ selector, nouns: [...nouns, 'spell'], plural, supposed: true });
   return exists(selector);
+}
+
+/** The searches of a loop may be none, and an effect may forbid them. */
+function watchSearches(scope: Scope): Ref {
+  scope.require(scope.effects.at(-1)?.effect === 'forEach', 'there is no search to have been made');
+  const inLibrary = scope.newRef();
+  reviseAll(scope, 'search', (search) =>
+    search.player.select === 'you' && !search.also && !search.of
+      ? { ...search, inLibrary }
+      : scope.reject('it is unclear which search this is'),
+  );
+  return inLibrary;
 }
 
 export const results: Phrase<Condition> = rule(() => {
@@ -128,13 +142,14 @@ export const results: Phrase<Condition> = rule(() => {
         heads,
       ),
     ),
-    phrase`you|they ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map( ([wins], scope) => {
+    phrase`you|they ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map(
+      ([wins], scope) => {
         const won = did(scope.recall('the flip', ({ verb }) => verb === 'won').result!);
         return wins ? won : negated(won);
       },
     ),
     phrase`you ${words({ 'search|searched your library': 'found' })} this way`.map((_, scope) =>
-      did(scope.lastSearch ?? scope.reject('there is no search to have been made')),
+      did(scope.lastSearch ?? watchSearches(scope)),
     ),
     phrase`you don't|didn't ${words({ 'draw a card': 'drawn', 'create a token': 'created', 'cast that|a card|spell': 'cast', 'cast it': 'cast', 'put a card into your hand': 'put into hand', 'put a card onto the battlefield': 'put into battlefield' })} this? way?`.map(
       ([done], scope) => negated(did(scope.recall(done, (one) => one.verb === done).result!)),

@@ -30,7 +30,7 @@ import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
 import { continuous } from './continuous/index.ts';
 import { inPlace } from './continuous/substitutions.ts';
-import { countersIfType } from './entering-this-way.ts';
+import { countersIfType, enteringAttacking, tokenCounters } from './entering-this-way.ts';
 import { onEvent } from './keywords/permanents.ts';
 import { outcome, whereX } from './sentences.ts';
 import { withCounters } from './verbs/counters.ts';
@@ -337,6 +337,8 @@ export const revision: Phrase<void> = rule(() =>
     afterPrevention,
     permitTerms,
     countersIfType,
+    enteringAttacking,
+    tokenCounters,
     afterthought,
     piles,
     otherwise,

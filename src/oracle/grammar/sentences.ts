@@ -48,6 +48,7 @@ import { pronoun } from './nouns/pronouns.ts';
 import { target } from './nouns/targets.ts';
 import { results } from './results.ts';
 import { enteringAs, enteringOrNot, revision, tokenText } from './revisions.ts';
+import { forEachKind } from './verbs/counter-kinds.ts';
 import { action, bareVerbs, eitherAction } from './verbs/index.ts';
 import { repeats } from './verbs/keyword-actions.ts';
 import { doublingAndMore } from './verbs/permanents.ts';
@@ -181,6 +182,12 @@ const repetition: Phrase<Effect[]> = rule(() => {
         return [{ effect: 'forEach', of, ref, effects }];
       },
     ),
+    phrase`for each ${eachPlayer} in turn order, ${markTargets} ${block}`.map(
+      ([{ of, ref }, first, effects], scope) => {
+        scope.require(scope.targets.length === first, 'a target for each is not implemented');
+        return [{ effect: 'forEach', of, ref, effects, inTurn: true }];
+      },
+    ),
     phrase`for each ${eachObject}, ${markTargets} ${oneOf(clauses, unless)}`.map(
       ([{ of, ref }, first, effects], scope) => {
         scope.require(scope.targets.length === first, 'a target for each is not implemented');
@@ -294,6 +301,7 @@ export const plain: Phrase<Effect[]> = rule(() =>
     unless,
     repetition,
     eachWithCondition,
+    forEachKind,
     phrase`${anyPlayer} may ${bareVerbs} ${action}`.map(([players, , effects], scope) => [
       offerToEach(players, effects, scope.newRef(), scope),
     ]),

@@ -136,7 +136,9 @@ function inEveryZone(ability: StaticAbility, scope: Scope): Ability[] {
   if (!moves.some(({ on, from, to }) => on === 'move' && from === undefined && to === 'graveyard'))
     return alsoOnBattlefield(ability);
   const isSpell = scope.context.face.types.some((type) => type === 'instant' || type === 'sorcery');
-return [ ...(isSpell ? [] : [ability]), ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
+  return [
+    ...(isSpell ? [] : [ability]),
+    ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
   ];
 }
 

@@ -18,6 +18,13 @@ const voters: Phrase<Selector> = rule(() =>
   ),
 );
 
+export const wordsToVoteFor: Phrase<Effect> = rule(() =>
+  series(choiceWord, 'or').map((choices, scope) => ({
+    effect: 'vote',
+    words: choices.map((word) => ({ word, as: scope.counted(`vote ${word}`) })),
+  })),
+);
+
 export const vote: Phrase<Effect[]> = rule(
   () =>
     phrase`starting with you, each player votes for ${oneOf<Effect>(
@@ -34,10 +41,7 @@ export const vote: Phrase<Effect[]> = rule(
           true,
         );
       }),
-      series(choiceWord, 'or').map((choices, scope) => ({
-        effect: 'vote',
-        words: choices.map((word) => ({ word, as: scope.counted(`vote ${word}`) })),
-      })),
+      wordsToVoteFor,
     )}`,
 );
 

@@ -40,7 +40,7 @@ type Structure =
   | 'reflexive'
   | 'repeat'
   | 'severalTimes'
-| 'keywordAction'
+  | 'keywordAction'
   | 'together'
   | 'enter';
 

@@ -49,7 +49,9 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'x':
       return 'X';
     case 'bound':
-      return 'that number';
+      return scope.referents.get(amount.ref)?.head === 'other result'
+        ? 'the other result'
+        : 'that number';
     case 'count':
       return `the number of ${counted(scope, amount.of, true)}`;
     case 'stat':
@@ -71,12 +73,14 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'commanderCasts':
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
+      if (typeof amount.of === 'object' && amount.of.measure === 'share')
+        return `the number of votes for ${group(scope, amount.among)}`;
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
     case 'symbols':
-return `the number of ${amount.color} mana symbols in the mana cost of ${group(scope, amount.of)}`;
-case 'xOf':
-return `the value of X for ${group(scope, amount.of)}`;
-case 'chosenNumber':
+      return `the number of ${amount.color} mana symbols in the mana cost of ${group(scope, amount.of)}`;
+    case 'xOf':
+      return `the value of X for ${group(scope, amount.of)}`;
+    case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
       return `${possessive(group(scope, amount.of))} base power`;
@@ -93,6 +97,7 @@ case 'chosenNumber':
     case 'share':
       return "each one's share";
     case 'player':
+      if (amount.figure === 'playersOut') return 'the number of players who have lost the game';
       return amount.figure === 'mostLife'
         ? 'the highest life total'
         : `${whose(scope, amount.of, 'all')} ${FIGURES[amount.figure]}`;
@@ -156,7 +161,9 @@ export function numeral(scope: PrintScope, amount: Amount): string {
 
 export function numberWord(scope: PrintScope, amount: Amount): string {
   if (typeof amount === 'number') return cardinal(amount);
-  return amount.measure === 'bound' ? 'that many' : numeral(scope, amount);
+  return amount.measure === 'bound' && amountText(scope, amount) === 'that number'
+    ? 'that many'
+    : numeral(scope, amount);
 }
 
 /** "A card", "two cards", "X cards". */

@@ -39,8 +39,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
     case 'rivalCrowned':
       return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
     case 'attackedLastTurn':
-return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
-case 'chose':
+      return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
+    case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':
       return conditionText(scope, condition.of, !negated);

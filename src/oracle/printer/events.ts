@@ -113,18 +113,26 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
   switch (pattern.on) {
     case 'move':
       if (pattern.action === 'destroy') {
-for (const said of ['action', 'from'] as const) fields.take(said);
-const agent = fields.agent();
-return { agent, verb: 'be destroyed', rest: `by a spell or ability controlled by ${fields.role('source').text}` };
-}
-if (pattern.action !== 'mill') return movement(fields, pattern);
+        for (const said of ['action', 'from'] as const) fields.take(said);
+        const agent = fields.agent();
+        return {
+          agent,
+          verb: 'be destroyed',
+          rest: `by a spell or ability controlled by ${fields.role('source').text}`,
+        };
+      }
+      if (pattern.action !== 'mill') return movement(fields, pattern);
       fields.take('action');
       return pattern.player
         ? byPlayer('mill', subject({ head: 'card' }))
         : { agent: fields.agent({ head: 'card' }), verb: 'be milled' };
     case 'attach':
-return { agent: fields.agent(), verb: 'become attached to', object: fields.role('source').text };
-case 'unattach':
+      return {
+        agent: fields.agent(),
+        verb: 'become attached to',
+        object: fields.role('source').text,
+      };
+    case 'unattach':
       return { agent: fields.agent(), verb: 'become unattached from a permanent' };
     case 'action':
       return keywordAction(fields, pattern);
@@ -214,17 +222,17 @@ const ACTIONS = new Map([
   ['lose flip', 'lose a coin flip'],
   ['roll', 'roll dice'],
   ['search', 'search a library'],
-['roll highest', "roll a die's highest natural result"],
-['flip', 'flip a coin'],
-['win clash', 'win a clash'],
-['shuffle by own effect', 'shuffle because of a spell or ability of their own'],
-['activate from graveyard', 'activate an ability of a card in a graveyard'],
-['activate with x', 'activate an ability with {X} in its activation cost'],
-['activate ninjutsu', 'activate a ninjutsu ability'],
-['final chapter', 'have its final chapter ability resolve'],
-['prevent', 'have damage prevented'],
-['explore land', 'explore a land card'],
-['explore nonland', 'explore a nonland card'],
+  ['roll highest', "roll a die's highest natural result"],
+  ['flip', 'flip a coin'],
+  ['win clash', 'win a clash'],
+  ['shuffle by own effect', 'shuffle because of a spell or ability of their own'],
+  ['activate from graveyard', 'activate an ability of a card in a graveyard'],
+  ['activate with x', 'activate an ability with {X} in its activation cost'],
+  ['activate ninjutsu', 'activate a ninjutsu ability'],
+  ['final chapter', 'have its final chapter ability resolve'],
+  ['prevent', 'have damage prevented'],
+  ['explore land', 'explore a land card'],
+  ['explore nonland', 'explore a nonland card'],
   ['unblocked', 'attack without being blocked'],
   ['monstrous', 'become monstrous'],
   ['renowned', 'become renowned'],
@@ -237,6 +245,22 @@ function keywordAction(fields: Fields, { player, subject }: EventPattern): Core 
     ACTIONS.get(name) ?? name.replace(/^level/, 'become level'),
     fields.take('reaches')?.toString(),
   );
+  if (name === 'finish voting') {
+    for (const said of ['player', 'batch'] as const) fields.take(said);
+    const voter = (head: string): Noun => ({
+      key: fields.scope.newKey(),
+      head,
+      many: false,
+      text: head,
+      plural: false,
+    });
+    fields.roles.subject = voter('voter for a choice of yours');
+    fields.roles.source = voter('voter for another choice');
+    return {
+      agent: { key: 'voters', head: 'player', many: true, text: 'players', plural: true },
+      verb: name,
+    };
+  }
   if (name === 'daytime turns')
     return {
       agent: { key: 'time', head: 'time', many: false, text: 'day or night', plural: false },
@@ -246,6 +270,8 @@ function keywordAction(fields: Fields, { player, subject }: EventPattern): Core 
     const agent = fields.agent();
     return { agent, verb, rest: player && `under the control of ${fields.player().text}` };
   }
+  if (name === 'copy' && subject === undefined)
+    return { agent: fields.player(), verb, object: 'a spell' };
   if (player === undefined) return { agent: fields.agent(), verb };
   if (name.startsWith('unlock ') && fields.take('subject'))
     return { agent: fields.player(), verb: 'unlock this door' };
@@ -406,7 +432,8 @@ function remainder(fields: Fields): string {
     unsaid.per && `(once for each ${unsaid.per === 'subject' ? 'recipient' : unsaid.per})`,
     unsaid.eachOne && '(once for each counter)',
     unsaid.first && 'for the first time each turn',
-unsaid.unless && `unless ${scope.aside(() => tell(happening(scope, { ...unsaid.unless!, subject: all([]) }), 'present')).replace(/^an? \S+/, 'it')}`,
+    unsaid.unless &&
+      `unless ${scope.aside(() => tell(happening(scope, { ...unsaid.unless!, subject: all([]) }), 'present')).replace(/^an? \S+/, 'it')}`,
     unsaid.exceptDrawStep && 'except the first one they draw in each of their draw steps',
     nth !== undefined && `for the ${ordinal(nth)} time each turn`,
     unsaid.batch && `${cardinal(unsaid.atLeast ?? 1)} or more times at once`,

@@ -42,7 +42,8 @@ export function historyAmount(scope: PrintScope, history: HistoryAmount): string
 
 function thisTurnAmount(scope: PrintScope, { event, of }: HistoryAmount): string {
   const unit = UNITS[event.on];
-if (of === 'sources') return `the number of different sources among the times ${tell(past(scope, event, 'a'), 'past')}`;
+  if (of === 'sources')
+    return `the number of different sources among the times ${tell(past(scope, event, 'a'), 'past')}`;
   if (of === 'events' && !ONCE_EACH.includes(event.on))
     return `the number of times ${tell(past(scope, event, 'a'), 'past')}`;
   if ((unit === undefined) === (of === 'amount')) {
@@ -65,7 +66,7 @@ export function historyCondition(
   quantity: Quantity,
 ): string | undefined {
   const { event, of } = history;
-if (of === 'sources') return undefined;
+  if (of === 'sources') return undefined;
   const isCountable =
     of === 'events'
       ? ONCE_EACH.includes(event.on)

@@ -203,8 +203,8 @@ export function clauseOf(scope: PrintScope, effect: Effect): Clause {
     case 'repeat':
       return structure(scope, effect, paragraphText(scope, effect.effects));
     case 'keywordAction':
-return structure(scope, effect, `${noun(scope, effect.subject).text} ${effect.action}s`);
-case 'severalTimes':
+      return structure(scope, effect, `${noun(scope, effect.subject).text} ${effect.action}s`);
+    case 'severalTimes':
       return structure(
         scope,
         effect,

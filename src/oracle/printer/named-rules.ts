@@ -87,7 +87,7 @@ const RULES: Record<NamedRule, string> = {
   handSize: 'have a maximum hand size of #',
   handSizeChange: 'have a maximum hand size that is changed by #',
   keepsMana: 'keep unspent mana as steps and phases end',
-convertsMana: 'keep unspent mana instead of losing it, and it becomes mana of one type',
+  convertsMana: 'keep mana instead of losing it, and it becomes mana of one type',
   untapsAtMost: "can't untap more than # of % during their untap steps",
 };
 
@@ -116,7 +116,7 @@ export function ruleText(
       : RULES[rule];
   const phrase = wording
     .replace('#', () => numeral(scope, count))
-.replace('mana of one type', `{${label}}`)
+    .replace('mana of one type', `{${label}}`)
     .replace('$', () => `"${costText(scope, cost!) || '{0}'}"`)
     .replace('activate abilities', words('activate', label, 'abilities'))
     .replace(/that (?=library|hand)/, what.select === 'you' ? 'your ' : 'their ')

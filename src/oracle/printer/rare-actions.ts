@@ -30,7 +30,8 @@ type Rare = EffectOf<
   | 'payEnergy'
   | 'setLife'
   | 'distribute'
-| 'flip'
+  | 'counterOfKind'
+  | 'flip'
   | 'roll'
   | 'piles'
   | 'initiative'
@@ -75,7 +76,21 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
             action.words!.map(({ word }) => word),
             'or',
           );
-      return `have each player, starting with you, vote for ${choices}`;
+      if (action.ballots !== undefined)
+        scope.referents.set(action.ballots, {
+          key: scope.newKey(),
+          head: 'object',
+          many: true,
+          participle: 'voted for',
+        });
+      return words(
+        action.secret
+          ? 'have each player secretly vote for'
+          : 'have each player, starting with you, vote for',
+        choices,
+        action.forOthers && 'other than themself',
+        action.upTo && 'or for nothing',
+      );
     }
     case 'again':
       return 'repeat this process';
@@ -110,20 +125,44 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return `pay ${numberWord(scope, action.amount)} {E}`;
     case 'setLife':
       return `have a life total of ${amountText(scope, action.amount)}`;
+    case 'counterOfKind': {
+      const { kinds, pick, lacking, or } = action;
+      const which = {
+        each: 'each kind',
+        any: 'any number of kinds',
+        one: 'a kind of your choice',
+        random: 'a random kind',
+      }[pick];
+      const among = Array.isArray(kinds)
+        ? `among ${list(kinds)}`
+        : `that is on ${noun(scope, kinds, { quantity: 'a' }).text}`;
+      return words(
+        `put a counter of ${which} ${among} on ${the(action.on)}`,
+        lacking && 'that has none of that kind',
+        or && `(or a ${or} counter in place of any)`,
+      );
+    }
     case 'distribute': {
-const among = noun(scope, action.among, { quantity: 'bare' }).text;
-return action.from
-? `move any number of ${action.counter} counters from ${the(action.from)} onto ${among}`
-: `distribute ${numberWord(scope, action.count)} ${action.counter} counters among ${among}`;
-}
-case 'flip':
-if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
+      const among = noun(scope, action.among, { quantity: 'bare' }).text;
+      return action.from
+        ? `move any number of ${action.counter} counters from ${the(action.from)} onto ${among}`
+        : `distribute ${numberWord(scope, action.count)} ${action.counter} counters among ${among}`;
+    }
+    case 'flip':
+      if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
       return action.coins === undefined
         ? 'flip a coin'
         : `flip ${numberWord(scope, action.coins)} coins and count the heads`;
     case 'roll':
-if (action.chooses) return `roll two d${action.sides} and choose one result`;
-if (action.plus !== undefined) return `roll a d${action.sides} and add ${amountText(scope, action.plus)}`;
+      if (action.rest !== undefined)
+        scope.referents.set(action.rest, {
+          key: scope.newKey(),
+          head: 'other result',
+          many: false,
+        });
+      if (action.chooses) return `roll two d${action.sides} and choose one result`;
+      if (action.plus !== undefined)
+        return `roll a d${action.sides} and add ${amountText(scope, action.plus)}`;
       return action.dice === undefined
         ? `roll a d${action.sides}`
         : `roll ${numberWord(scope, action.dice)} ${action.sides}-sided dice${(action.odd ?? action.even) === undefined ? '' : ' and count the odd and the even results'}`;

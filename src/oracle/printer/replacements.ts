@@ -126,11 +126,12 @@ function newAmount(
 ): string {
   if (atLeast !== undefined) return `the amount is at least ${amountText(scope, atLeast)} instead`;
   if (event.action === 'flip') return 'instead flip two coins and ignore one';
-if (event.action === 'roll') return 'instead roll one more die and ignore the lowest roll';
-if (event.action === 'copy') return 'instead copy it an additional time, with new targets if you choose';
-if (event.action === 'explore' || event.on === 'proliferate') return 'that happens twice instead';
-if (times === 0.5) return 'half that many counters, rounded down, are put there instead';
-const isMass = /damage|Life/.test(event.on);
+  if (event.action === 'roll') return 'instead roll one more die and ignore the lowest roll';
+  if (event.action === 'copy')
+    return 'instead copy it an additional time, with new targets if you choose';
+  if (event.action === 'explore' || event.on === 'proliferate') return 'that happens twice instead';
+  if (times === 0.5) return 'half that many counters, rounded down, are put there instead';
+  const isMass = /damage|Life/.test(event.on);
   const amount = (thing?: string): string =>
     words(
       times !== 1 && (times === 2 ? 'twice' : `${cardinal(times)} times`),

@@ -213,7 +213,7 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
   }
   scope.referents.set(target.ref, phrase);
   if (target.random) return { ...phrase, text: `${phrase.text} chosen at random` };
-if (target.divide)
+  if (target.divide)
     phrase = {
       ...phrase,
       text: `${phrase.text} (divide ${numeral(scope, target.divide.total)} among them as you choose)`,

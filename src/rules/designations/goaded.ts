@@ -1,6 +1,12 @@
 /** CR 701.15b: being goaded, as something that other cards ask about. */
 import { appended } from '../../state/lists.ts';
-import { copyMemory, Flag, hasFlag, type GameObject, type ObjectDraft } from '../../state/objects.ts';
+import {
+  copyMemory,
+  Flag,
+  hasFlag,
+  type GameObject,
+  type ObjectDraft,
+} from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { objectHas } from '../abilities/statics.ts';
 import type { Rules } from '../rules.ts';

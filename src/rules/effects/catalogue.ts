@@ -3,6 +3,7 @@ import type { Effect } from '../../model/definition/index.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { chanceEffects } from './chance.ts';
 import { choosingEffects } from './choosing.ts';
+import { counterKindEffects } from './counter-kinds.ts';
 import { counterEffects } from './counters.ts';
 import { designationEffects } from './designations.ts';
 import { distributingEffects } from './distributing.ts';
@@ -25,10 +26,11 @@ export function behaviourOf(effect: Effect): Behaviour {
     ...choosingEffects,
     ...chanceEffects,
     ...counterEffects,
+    ...counterKindEffects,
     ...designationEffects,
     ...distributingEffects,
-...flowEffects,
-...keywordActionEffects,
+    ...flowEffects,
+    ...keywordActionEffects,
     ...lastingEffects,
     ...libraryEffects,
     ...movingEffects,

@@ -45,8 +45,14 @@ export const chanceEffects: Loaders<'flip' | 'roll'> = {
         if (effect.even !== undefined) bind(frame, effect.even, results.length - odd);
         const total = results.reduce((sum, result) => sum + result, 0);
         if (!effect.chooses) return total + plus(game, frame);
-        const options = distinct(results.toSorted((one, other) => other - one)).map((result) => wordOption(String(result), result));
-        const chosen = chooseOption(game, { player, reason: 'result', source: frame.source }, options);
+        const options = distinct(results.toSorted((one, other) => other - one)).map((result) =>
+          wordOption(String(result), result),
+        );
+        const chosen = chooseOption(
+          game,
+          { player, reason: 'result', source: frame.source },
+          options,
+        );
         if (effect.rest !== undefined) bind(frame, effect.rest, total - chosen);
         return chosen;
       },
@@ -76,7 +82,9 @@ function countHeads(game: Rules, prompt: Prompt, length: number): number {
   const least = flips.filter((coins) => !coins.includes(false)).length;
   const most = flips.filter((coins) => coins.includes(true)).length;
   if (least === most) return most;
-  const options = Array.from({ length: most - least + 1 }, (_, fewer) => wordOption(`${most - fewer} heads`, most - fewer));
+  const options = Array.from({ length: most - least + 1 }, (_, fewer) =>
+    wordOption(`${most - fewer} heads`, most - fewer),
+  );
   return chooseOption(game, { ...prompt, reason: 'result' }, options);
 }
 

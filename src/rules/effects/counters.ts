@@ -147,8 +147,10 @@ export const counterEffects: Loaders<CountersVerb> = {
     return {
       run(game, frame) {
         const turns = collect(players(game, frame), (player) =>
-Array.from({ length: instructed(game, 'proliferate', player, 1) }, () => player));
-for (const player of turns) { const everything: Entity[] = [...game.apnap(), ...game.battlefield];
+          Array.from({ length: instructed(game, 'proliferate', player, 1) }, () => player),
+        );
+        for (const player of turns) {
+          const everything: Entity[] = [...game.apnap(), ...game.battlefield];
           const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
           const prompt = { player, reason: 'proliferate', source: frame.source, effects: [effect] };
           const commands = chooseSome(game, prompt, bearers, 0, bearers.length).flatMap((bearer) =>

@@ -60,9 +60,9 @@ export const libraryEffects: Loaders<LibraryVerb> = {
           return game.zone(Zone.Library, one).length >= count(game, frame);
         }),
       commands: (game, frame) =>
-        collect(players(game, frame), (player) => cardsToMill(game, player, count(game, frame))).map(
-          (id) => move(game.object(id), Zone.Graveyard, 'mill'),
-        ),
+        collect(players(game, frame), (player) =>
+          cardsToMill(game, player, count(game, frame)),
+        ).map((id) => move(game.object(id), Zone.Graveyard, 'mill')),
     };
   },
 
@@ -116,8 +116,8 @@ function loadSift(
     run(game, frame) {
       for (const player of players(game, frame)) {
         const wanted = instructed(game, effect.effect, player, count(game, frame));
- const cards = topCards(game, player, wanted);
- look(game, player, cards);
+        const cards = topCards(game, player, wanted);
+        look(game, player, cards);
         const prompt = { player, reason: effect.effect, source: frame.source, effects: [effect] };
         const away = chooseSome(game, prompt, cards, 0, cards.length);
         const kept = cards.filter((id) => !away.includes(id));
@@ -310,13 +310,15 @@ function loadMillingUntil(effect: EffectOf<'dig'>): Behaviour {
         left--
       ) {
         if (found.length > 0 || milled.length >= most(game, frame)) break;
-const moves = cardsToMill(game, player!, 1).map((id) => move(game.object(id), Zone.Graveyard, 'mill'));
-act(game, frame, moves);
-for (const { subject, after } of moves) {
-if (after?.zone !== Zone.Graveyard) continue;
-milled.push(subject as ObjectId);
-if (matcher.object(game, frame, after)) found.push(subject as ObjectId);
-}
+        const moves = cardsToMill(game, player!, 1).map((id) =>
+          move(game.object(id), Zone.Graveyard, 'mill'),
+        );
+        act(game, frame, moves);
+        for (const { subject, after } of moves) {
+          if (after?.zone !== Zone.Graveyard) continue;
+          milled.push(subject as ObjectId);
+          if (matcher.object(game, frame, after)) found.push(subject as ObjectId);
+        }
       }
       if (effect.found !== undefined) bind(frame, effect.found, found);
       return milled;

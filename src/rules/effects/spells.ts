@@ -1,7 +1,7 @@
 /** Effects on spells and abilities. */
 import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { bound, SELF } from '../../model/definition/shorthand.ts';
-import type { ObjectId } from '../../model/ids.ts';
+import { isPlayer, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -77,13 +77,15 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
         const [player] = players(game, frame);
         const copies: ObjectId[] = [];
         for (const id of select(game, frame)) {
-          const original = inspect(game, frame, id as ObjectId);
+          const original = isPlayer(id) ? undefined : inspect(game, frame, id);
           if (player === undefined || original === undefined) continue;
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
             copies.push(copy(game, original, player).id);
-if (copy === copyOntoStack && count(game, frame) > 0)
-copies.push(...additionalCopies(game, frame, { effect, original, player }, count(game, frame)));
+          if (copy === copyOntoStack && count(game, frame) > 0)
+            copies.push(
+              ...additionalCopies(game, frame, { effect, original, player }, count(game, frame)),
+            );
         }
         return copies;
       },

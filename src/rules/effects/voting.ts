@@ -1,12 +1,15 @@
 /** CR 701.38: voting. */
-import { isPlayer, type Entity, type PlayerId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from '../../model/ids.ts';
+import { Kind, makeCommand, type Command } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
+import { collect, distinct } from '../../state/lists.ts';
 import { rulesOnPlayer } from '../abilities/statics.ts';
-import { chooseOne, chooseOption, confirm, type Prompt } from '../choices.ts';
-import { note } from '../pipeline/perform.ts';
+import { chooseOption, chooseSome, confirm } from '../choices.ts';
+import { isHeardByCards, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
+import { notice } from '../triggers/notice.ts';
 import type { Loaders } from './behaviour.ts';
 
 /** CR 701.38a, 701.38d: each voter, once for each vote that they have. Further votes are optional. */
@@ -20,45 +23,75 @@ function* votersFrom(game: Rules, { controller, source }: Frame): Generator<Play
   }
 }
 
+interface Vote {
+  readonly player: PlayerId;
+  readonly choice: string | Entity;
+}
+
 export const votingEffects: Loaders<'vote'> = {
   vote(effect) {
     const { words = [] } = effect;
     const candidates = effect.among && loadSelector(effect.among).select;
     const options = words.map(({ word }) => wordOption(word, word));
-    const promptFor = (player: PlayerId, { source }: Frame): Prompt => ({
-      player,
-      reason: 'vote',
-      source,
-      effects: [effect],
-    });
-    const voteForWords = (game: Rules, frame: Frame): boolean => {
-      const votes: { player: PlayerId; word: string }[] = [];
-      for (const player of votersFrom(game, frame)) {
-        votes.push({ player, word: chooseOption(game, promptFor(player, frame), options) });
-        note(game, `choose ${votes.at(-1)!.word}`, player, player);
-      }
-      for (const { word, as } of words) {
-        if (as !== undefined)
-          bind(
-            frame,
-            as,
-            votes.filter((vote) => vote.word === word).map(({ player }) => player),
-          );
-      }
-      return true;
+    const ask = (game: Rules, frame: Frame, player: PlayerId): Vote['choice'] | undefined => {
+      const prompt = { player, reason: 'vote', source: frame.source, effects: [effect] };
+      if (!candidates) return chooseOption(game, prompt, options);
+      const open = candidates(game, frame).filter((one) => !effect.forOthers || one !== player);
+      return chooseSome(game, prompt, open, effect.upTo ? 0 : 1, 1)[0];
     };
-    const voteForThings = (game: Rules, frame: Frame): Entity[] => {
-      const tally = new Map<Entity, number>();
-      for (const player of votersFrom(game, frame)) {
-        const choice = chooseOne(game, promptFor(player, frame), candidates!(game, frame));
-        if (choice === undefined) break;
-        tally.set(choice, 1 + (tally.get(choice) ?? 0));
-        const name = isPlayer(choice) ? `player ${choice}` : game.traits(game.object(choice)).name;
-        note(game, `choose ${name}`, player, player);
-      }
-      const most = Math.max(...tally.values());
-      return [...tally.keys()].filter((entity) => tally.get(entity) === most);
+    return {
+      run(game, frame) {
+        const votes: Vote[] = [];
+        for (const player of votersFrom(game, frame)) {
+          const choice = ask(game, frame, player);
+          if (choice === undefined) continue;
+          votes.push({ player, choice });
+          if (!effect.secret) announce(game, { player, choice });
+        }
+        if (effect.secret) for (const vote of votes) announce(game, vote);
+        reportVotes(game, votes);
+
+        const votersFor = (wanted: Vote['choice']): PlayerId[] =>
+          votes.filter(({ choice }) => choice === wanted).map(({ player }) => player);
+        for (const { word, as } of words) if (as !== undefined) bind(frame, as, votersFor(word));
+        if (!candidates) return true;
+        const ballots = votes.map(({ choice }) => choice as Entity);
+        if (effect.ballots !== undefined) bind(frame, effect.ballots, ballots);
+        const most = Math.max(...ballots.map((one) => votersFor(one).length));
+        return distinct(ballots).filter((one) => votersFor(one).length === most);
+      },
     };
-    return { run: candidates ? voteForThings : voteForWords };
   },
 };
+
+function announce(game: Rules, { player, choice }: Vote): void {
+  const nameOfObject = (id: ObjectId): string => {
+    const object = game.recall(id);
+    return object ? game.traits(object).name : '';
+  };
+  const nameOf = (entity: Entity): string =>
+    isPlayer(entity) ? `player ${entity}` : nameOfObject(entity);
+  note(game, `choose ${typeof choice === 'string' ? choice : nameOf(choice)}`, player, player);
+}
+
+/**
+ * Each player has an event for each vote. The voter is its subject if the player voted for the same,
+ * and its source if not. The player fills the other role, and both in one event of their own.
+ */
+function reportVotes(game: Rules, votes: readonly Vote[]): void {
+  if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  const events = collect(game.apnap(), (player) => {
+    const event = (subject: PlayerId, source: PlayerId): Command =>
+      Object.assign(makeCommand(Kind.KeywordAction, subject, player, 0, 'finish voting'), {
+        source,
+      });
+    const own = votes.filter((vote) => vote.player === player).map(({ choice }) => choice);
+    return [
+      event(player, player),
+      ...votes.map((vote) =>
+        own.includes(vote.choice) ? event(vote.player, player) : event(player, vote.player),
+      ),
+    ];
+  });
+  notice(game, events, game.board);
+}

@@ -44,10 +44,10 @@ export function destroy(game: Rules, permanents: readonly GameObject[]): Command
   return permanents
     .filter((permanent) => !(game.traits(permanent).keywords & Keyword.Indestructible))
     .map((permanent) => {
-const command = destruction(permanent);
-command.source = game.context.resolution?.controller ?? NO_OBJECT;
-return command;
-});
+      const command = destruction(permanent);
+      command.source = game.context.resolution?.controller ?? NO_OBJECT;
+      return command;
+    });
 }
 
 export function destruction(permanent: GameObject): Command {

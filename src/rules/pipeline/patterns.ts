@@ -64,7 +64,7 @@ const KINDS: Record<EventName, Kind> = {
   untap: Kind.Untap,
   transform: Kind.Transform,
   attach: Kind.Attach,
-unattach: Kind.Attach,
+  unattach: Kind.Attach,
   tapForMana: Kind.TapForMana,
   cast: Kind.Cast,
   target: Kind.Target,
@@ -102,7 +102,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
   const unless = pattern.unless && loadPattern(pattern.unless).matches;
-const mana = pattern.mana && manaBit(pattern.mana);
+  const mana = pattern.mana && manaBit(pattern.mana);
   const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
@@ -113,8 +113,8 @@ const mana = pattern.mana && manaBit(pattern.mana);
     }
     if (combat !== undefined && combat !== (event.detail === 'combat')) return false;
     if (alone && event.amount !== 1) return false;
-if (bits === Kind.Draws && event.amount < (pattern.atLeast ?? 1)) return false;
-if (unless?.(game, frame, event)) return false;
+    if (bits === Kind.Draws && event.amount < (pattern.atLeast ?? 1)) return false;
+    if (unless?.(game, frame, event)) return false;
     if (reaches !== undefined && !hasReached(event, reaches)) return false;
     if (causer && !isCausedBy(game, frame, causer, event)) return false;
     if (player && !player.player(game, frame, event.player)) return false;
@@ -130,7 +130,7 @@ if (unless?.(game, frame, event)) return false;
     return !source || fills(game, frame, source, event.source, dealer);
   };
   const isUnattaching = pattern.on === 'unattach';
-const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
+  const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
   const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits, first === 'ofAll')) &&
@@ -176,7 +176,15 @@ function isFirstOfDrawStep({ state, step }: Rules, draw: Command): boolean {
   return earliest === undefined || earliest === draw;
 }
 
-function isFirst(game: Rules, frame: Frame, event: Command, fits: EventTest, isOfAll: boolean): boolean { const earliest = game.state.history.find( (one) => (isOfAll || one.subject === event.subject) && fits(game, frame, one),
+function isFirst(
+  game: Rules,
+  frame: Frame,
+  event: Command,
+  fits: EventTest,
+  isOfAll: boolean,
+): boolean {
+  const earliest = game.state.history.find(
+    (one) => (isOfAll || one.subject === event.subject) && fits(game, frame, one),
   );
   return earliest === undefined || earliest === event;
 }

@@ -26,7 +26,10 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   const before = game.board;
   // What follows a prevention waits for the outermost batch.
   const outer = game.context.batch;
-  const batch = before.replaces & (Kind.Damage | Kind.CreateTokens) || (before.named.length > 0 && before.named.includes('protection')) ? { commands: commands.slice(), addedBy: [], preventions: [], sequels: outer?.sequels ?? [] }
+  const batch =
+    before.replaces & (Kind.Damage | Kind.CreateTokens) ||
+    (before.named.length > 0 && before.named.includes('protection'))
+      ? { commands: commands.slice(), addedBy: [], preventions: [], sequels: outer?.sequels ?? [] }
       : null;
   const events =
     batch === null ? execute(game, commands) : execute(game.within('batch', batch), batch.commands);
@@ -39,8 +42,9 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   if (events.length > 1 && (!game.state.quick || game.state.graveyardHears & ORDERS_GRAVEYARDS))
     orderGraveyards(game, events);
   notice(game, events, before);
-if (batch !== null && batch.preventions.length > 0) notice(game, batch.preventions, before);
- for (const event of events) { if (event.placement !== null) followUp(game, event);
+  if (batch !== null && batch.preventions.length > 0) notice(game, batch.preventions, before);
+  for (const event of events) {
+    if (event.placement !== null) followUp(game, event);
   }
   if (batch !== null && outer === null) {
     for (const { effects, frame } of batch.sequels) runEffects(game, frame, loadEffects(effects));

@@ -16,7 +16,14 @@ import { basePowerOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
-import { countKinds, countSymbols, devotionOf, figureOf, mostOfOneType, partySize } from './tallies.ts';
+import {
+  countKinds,
+  countSymbols,
+  devotionOf,
+  figureOf,
+  mostOfOneType,
+  partySize,
+} from './tallies.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
 
@@ -99,14 +106,18 @@ export function loadAmount(amount: Amount): Measure {
       };
     }
     case 'symbols': {
-const [objects, color] = [loadInspected(amount.of), makeMask(COLORS, [amount.color])];
-return (game, frame) => countSymbols(objects(game, frame).map((one) => game.traits(one)), color);
-}
-case 'xOf': {
-const spells = loadInspected(amount.of);
-return (game, frame) => spells(game, frame)[0]?.memory.cast?.x ?? 0;
-}
-case 'chosenNumber':
+      const [objects, color] = [loadInspected(amount.of), makeMask(COLORS, [amount.color])];
+      return (game, frame) =>
+        countSymbols(
+          objects(game, frame).map((one) => game.traits(one)),
+          color,
+        );
+    }
+    case 'xOf': {
+      const spells = loadInspected(amount.of);
+      return (game, frame) => spells(game, frame)[0]?.memory.cast?.x ?? 0;
+    }
+    case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
     case 'basePower': {
       const creatures = loadInspected(amount.of);
@@ -197,7 +208,8 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
     const events = past.filter((event) => pattern.matches(game, frame, event));
     if (amount.of === 'events') return events.length;
     if (amount.of === 'amount') return sum(events.map((event) => event.amount));
-    return new Set(events.map((event) => (amount.of === 'sources' ? event.source : event.subject))).size;
+    return new Set(events.map((event) => (amount.of === 'sources' ? event.source : event.subject)))
+      .size;
   };
 }
 

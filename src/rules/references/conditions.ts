@@ -59,10 +59,13 @@ export function loadCondition(condition: Condition): Check {
     case 'rivalCrowned':
       return (game) => game.stack.slice(-1).some((id) => marksOf(game, id).includes(RIVAL_CROWNED));
     case 'attackedLastTurn': {
-const [attackers, defenders] = [loadPlayers(condition.by), loadPlayers(condition.whom)];
-return (game, frame) => attackers(game, frame).some((attacker) => defenders(game, frame).some((defender) => attackedLastTurn(game, attacker, defender)));
-}
-case 'chose':
+      const [attackers, defenders] = [loadPlayers(condition.by), loadPlayers(condition.whom)];
+      return (game, frame) =>
+        attackers(game, frame).some((attacker) =>
+          defenders(game, frame).some((defender) => attackedLastTurn(game, attacker, defender)),
+        );
+    }
+    case 'chose':
       return (_, frame) => frame.chosenType === condition.word;
     case 'not': {
       const inner = loadCondition(condition.of);

@@ -163,7 +163,7 @@ export const STATUSES: Record<Status, ObjectTest> = {
   },
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
   goaded: (game, _, object) => isGoaded(game, object),
-doubleFaced: (_game, _frame, object) => object.printing.back !== null,
+  doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
   hasTapAbility: (game, _, object) =>

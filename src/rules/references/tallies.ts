@@ -74,9 +74,7 @@ export function devotionOf(game: Rules, player: PlayerId, colors: number): numbe
 
 /** The mana symbols in their mana costs that are of any of the colours (CR 107.4e). */
 export function countSymbols(objects: readonly Characteristics[], colors: number): number {
-const symbols = collect(objects, ({ cost }) =>
-    cost === null ? NONE : coloredSymbols(cost),
-  );
+  const symbols = collect(objects, ({ cost }) => (cost === null ? NONE : coloredSymbols(cost)));
   return symbols.filter((types) => types & colors).length;
 }
 
@@ -97,6 +95,7 @@ export function partySize(game: Rules, player: PlayerId): number {
 
 export function figureOf(game: Rules, player: PlayerId, figure: Figure): number {
   if (figure === 'mostLife') return Math.max(...game.apnap().map((one) => game.player(one).life));
+  if (figure === 'playersOut') return game.state.players.length - game.apnap().length;
   if (figure === 'identityColors') return countBits(game.player(player).identity);
   if (figure === 'minimumDeck') return minimumDeck(game);
   if (figure === 'startingLife') return game.ruleset.definition.startingLife;

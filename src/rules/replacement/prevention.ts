@@ -29,7 +29,7 @@ export function isPreventable(game: Rules, damage: Command): boolean {
 }
 
 export function loadPrevention(
-  { amount, next, allBut = 0, then, as }: Extract<Replacement, { replace: 'prevent' }>,
+  { amount, next, allBut = 0, then, as, threatened }: Extract<Replacement, { replace: 'prevent' }>,
   pattern: Pattern,
 ): (game: Rules, frame: Frame, damage: Command) => boolean {
   const size = next === undefined ? null : loadCount(next);
@@ -45,9 +45,10 @@ export function loadPrevention(
                 : Math.max(0, damage.amount - allBut),
             )
           : useShield(game, frame, damage, pattern, size(game, frame));
+    const counted = threatened ? damage.amount : prevented;
     damage.amount -= prevented;
-notePrevention(game, damage, prevented, frame.source);
-    if (then !== undefined) addSequel(game, { effects: then, frame }, as, prevented);
+    notePrevention(game, damage, prevented, frame.source);
+    if (then !== undefined) addSequel(game, { effects: then, frame }, as, counted);
     return damage.amount > 0;
   };
 }

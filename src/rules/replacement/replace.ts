@@ -101,10 +101,11 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
   if (kind === Kind.Damage && isPlayer(subject)) {
-if (!isPlayerProtectedFrom(game, subject, command.before!) || !isPreventable(game, command)) return command;
-notePrevention(game, command, command.amount, subject);
-return null;
-}
+    if (!isPlayerProtectedFrom(game, subject, command.before!) || !isPreventable(game, command))
+      return command;
+    notePrevention(game, command, command.amount, subject);
+    return null;
+  }
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
   if (permanent === undefined) return command;

@@ -125,7 +125,7 @@ function resolveAbility(
     if (program.countsResolutions) noteUse(game, frame.source, game.context.resolution!.key);
     runEffects(game, frame, program.effects);
     if ('intervening' in ability) reportFinalChapter(game, frame, ability.definition);
-// CR 702.122e.
+    // CR 702.122e.
     if (ability.definition.label === 'crew' && game.find(frame.source))
       reportAction(game, 'crewed', object.controller, frame.source);
   } else {

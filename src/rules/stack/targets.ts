@@ -27,7 +27,7 @@ export interface LoadedTarget {
   readonly group: Target['group'];
   readonly chooser: ReturnType<typeof loadPlayers> | null;
   readonly isRandom: boolean;
-readonly budget: Measure | null;
+  readonly budget: Measure | null;
   readonly matcher: Matcher;
   readonly domain: Domain;
   readonly least: Measure;
@@ -70,7 +70,7 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     mode: target.mode,
     chooser: target.chooser === undefined ? null : loadPlayers(target.chooser),
     isRandom: target.random === true,
-group: target.group,
+    group: target.group,
     budget: target.budget === undefined ? null : loadCount(target.budget),
     matcher: domain.matcher,
     domain,
@@ -275,9 +275,9 @@ export function chooseTargets(game: Rules, frame: Frame, program: Program, accep
       prompt = { ...prompt, player: target.chooser(game, frame)[0] ?? prompt.player };
     let chosen: readonly Entity[];
     if (target.isRandom) {
-const candidates = candidatesFor(game, frame, target);
-chosen = [candidates[randomBelow(game, candidates.length)]!];
-} else if (target.entangled || accept) {
+      const candidates = candidatesFor(game, frame, target);
+      chosen = [candidates[randomBelow(game, candidates.length)]!];
+    } else if (target.entangled || accept) {
       chosen = chooseWithRest(game, frame, prompt, targets.slice(index), accept);
     } else {
       const candidates = candidatesFor(game, frame, target);

@@ -198,7 +198,8 @@ function listen(
       for (let time = 0; time < times; time++) fire(game, board, listener, [event], looksBack);
     }
     if (batch.length === 0 || batch.length < pattern.batch) continue;
-    for (const group of groupsOf(batch, pattern.per)) if (group.length >= pattern.batch) fire(game, board, listener, group, looksBack);
+    for (const group of groupsOf(batch, pattern.per))
+      if (group.length >= pattern.batch) fire(game, board, listener, group, looksBack);
   }
 }
 
@@ -273,10 +274,10 @@ function noticeTriggering(
   causes: readonly Command[],
 ): void {
   const hasEntered = causes.some(({ bits, after }) => bits & Kind.Enters && after?.id === source);
-const attacks = causes.some(({ kind, subject }) => kind === Kind.Attack && subject === source);
-if (!hasEntered && !attacks) return;
-const action = hasEntered ? OWN_ENTRY_TRIGGER : OWN_ATTACK_TRIGGER;
-const events = [makeCommand(Kind.KeywordAction, source, controller, 0, action)];
+  const attacks = causes.some(({ kind, subject }) => kind === Kind.Attack && subject === source);
+  if (!hasEntered && !attacks) return;
+  const action = hasEntered ? OWN_ENTRY_TRIGGER : OWN_ATTACK_TRIGGER;
+  const events = [makeCommand(Kind.KeywordAction, source, controller, 0, action)];
   const first = game.state.triggered.length;
   for (const listener of board.triggers)
     if (mayHear(listener, events)) listen(game, board, listener, events, false);

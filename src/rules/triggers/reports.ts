@@ -21,7 +21,11 @@ export function reportKindOfActivation(
 }
 
 /** CR 714.2e: the ability has resolved. The subject is its Saga. */
-export function reportFinalChapter(game: Rules, { source }: Frame, { events }: TriggeredAbility): void {
+export function reportFinalChapter(
+  game: Rules,
+  { source }: Frame,
+  { events }: TriggeredAbility,
+): void {
   const saga = events[0]?.counter === 'lore' ? game.recall(source) : undefined;
   if (saga === undefined) return;
   const { finalChapter } = abilitiesOf(game.traits(saga));

@@ -54,7 +54,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
     if (node.check === 'attackedLastTurn') remembers |= Kind.Attack | LAST_ATTACKS;
-if (node.thisCombat) remembers |= Kind.Step;
+    if (node.thisCombat) remembers |= Kind.Step;
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;

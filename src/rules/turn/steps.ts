@@ -39,7 +39,7 @@ export function beginTurn(game: Rules, player: PlayerId): void {
   }
   if (game.player(state.active).marks.length > 0) endControlOfTurn(game);
   if (state.remembers & LAST_ATTACKS) noteLastAttacks(game);
-state.turn++;
+  state.turn++;
   state.active = player;
   if (state.lastKnown.length > 0 && state.triggered.length === 0) forgetDeparted(game);
   state.lastTurn = state.history;

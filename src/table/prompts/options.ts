@@ -26,6 +26,7 @@ const OPTION_TITLES: Partial<Record<string, string>> = {
   counter: 'Choose a kind of counter',
   oneOf: 'Choose one',
   room: 'Choose the next room',
+  coin: 'Choose which flip to keep',
   face: 'Choose what to cast',
   symbols: 'Choose how to pay',
 };

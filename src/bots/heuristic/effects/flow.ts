@@ -37,7 +37,7 @@ export function flowEntries() {
     forEach: { role: null, typical: ({ effects }) => yieldOf(effects), value: loopValue },
     repeat: inOrder,
     together: inOrder,
-keywordAction: inOrder,
+    keywordAction: inOrder,
     again: NEUTRAL,
     severalTimes: {
       role: null,

@@ -11,7 +11,7 @@ import {
   sourcesOf,
 } from '../reading/mana.ts';
 import { manaMadeBy, mostManaOf } from '../reading/signs.ts';
-import { isSeenObject, unseen, type ValueScope } from '../reading/scope.ts';
+import { isSeenObject, sum, unseen, type ValueScope } from '../reading/scope.ts';
 import { over } from '../value/choices.ts';
 import { burialValue, countersValue, drawValue } from '../value/objects.ts';
 import { CARD, WIN, cardWorth, lifeLossValue, worthOf } from '../value/worth.ts';
@@ -142,7 +142,16 @@ export function playerEntries() {
     },
     behold: { ...NEUTRAL, value: behold },
     proliferate: flat('growth', 1),
-distribute: { role: 'growth', typical: 1, value: (scope, { count, from }) => (from ? 0.2 : 1) * scope.amount(count) },
+    counterOfKind: {
+      role: 'growth',
+      typical: 1,
+      value: (scope, { on }) => sum(scope.objects(on).map((one) => scope.board.side(one))),
+    },
+    distribute: {
+      role: 'growth',
+      typical: 1,
+      value: (scope, { count, from }) => (from ? 0.2 : 1) * scope.amount(count),
+    },
     emblem: flat('other', 14),
     extraTurn: flat('other', 8),
     extraPhase: { role: 'other', typical: SMALL, value: () => 2 },

@@ -71,7 +71,9 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
           )
         : 0;
     case 'distribute':
-      return object && effect?.effect === 'distribute' ? countersValue(board, object, effect.counter, 1) : 0;
+      return object && effect?.effect === 'distribute'
+        ? countersValue(board, object, effect.counter, 1)
+        : 0;
     case 'enchant':
       return object && source ? auraValue(inquiry.scope(), source, object) : 0;
     case 'pick':
@@ -159,6 +161,10 @@ export function chooseOption(inquiry: Inquiry): number {
         return colorValue(board, own, (COLORS as readonly string[]).indexOf(word));
       case 'counter':
         return subject ? countersValue(board, subject, word, -1) : 0;
+      case 'kind of counter':
+        return word === 'none' || !inquiry.source
+          ? 0
+          : countersValue(board, inquiry.source, word, 1);
       case 'oneOf': {
         if (effect?.effect !== 'oneOf') return 0;
         const isWhole = effect.options.length === decision.options.length;

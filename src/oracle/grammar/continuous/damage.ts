@@ -1,4 +1,5 @@
 /** CR 614, 615: effects that change or prevent damage. */
+import { contains } from '../../../model/definition/walk.ts';
 import { replacing } from './replacements.ts';
 import type { EventPattern, Replacement, Selector } from '../../../model/definition/index.ts';
 import type { Amount } from '../../../model/definition/references.ts';
@@ -189,7 +190,14 @@ export const damage: Phrase<Continuous> = rule(() => {
         };
         return replacing(
           event,
-          more ? ({ ...instead, as: more[0], then: more[1] } as Replacement) : instead,
+          more
+            ? ({
+                ...instead,
+                as: more[0],
+                ...(contains(more[1], ({ ref }) => ref === more[0]) && { threatened: true }),
+                then: more[1],
+              } as Replacement)
+            : instead,
         );
       },
     ),

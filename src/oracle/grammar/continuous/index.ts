@@ -15,7 +15,7 @@ import {
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
-import { isSame, type Scope, type Things } from '../../parser/scope.ts';
+import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { equalTo } from '../amounts.ts';
 import { ordinal } from '../lexicon.ts';
 import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
@@ -262,6 +262,10 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
           (things.nouns[0] === 'spell' && things.selector.select === 'bound'),
         'only a permanent enters',
       );
+      const hasEntered = ({ verb, selector }: Mention): boolean =>
+        (verb === 'created' || verb === 'put into battlefield') &&
+        isSame(selector, things.selector);
+      scope.require(!scope.mentions.some(hasEntered), 'this has entered already');
       return [entering(things.selector, [effect])];
     }),
   );

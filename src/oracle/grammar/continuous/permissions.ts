@@ -48,7 +48,7 @@ import {
 import { costOf } from '../costs.ts';
 import { manaSymbols, number } from '../lexicon.ts';
 import { anyOf, everyOne, narrowed, plural, singular } from '../nouns/descriptions.ts';
-import { acting, objects, self } from '../nouns/objects.ts';
+import { acting, group, objects, self } from '../nouns/objects.ts';
 import { player } from '../nouns/players.ts';
 import { place } from '../nouns/qualifiers.ts';
 import { hasPlace } from '../nouns/targets.ts';
@@ -78,6 +78,12 @@ const playable: Phrase<Playable> = rule(() =>
         return { what: SELF, verb: 'cast', spell: [ofSubtype('Adventure')], single: false };
       },
     ),
+    phrase`play a land from among ${group}`.map(([cards], scope) => ({
+      what: acting(cards, scope, 'card'),
+      verb: 'play',
+      spell: [ofType('land')],
+      single: true,
+    })),
     phrase`play a land or cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
       verb: 'play',

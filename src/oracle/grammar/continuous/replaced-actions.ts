@@ -35,7 +35,11 @@ export const replacedAction: Phrase<Continuous> = rule(() =>
     ),
     phrase`if an opponent would mill one or more cards, they mill ${oneOf<Replacement>(
       literal('twice that many cards').means(TWICE),
-      phrase`that many cards plus ${number}`.map(([plus]) => ({ replace: 'amount', times: 1, plus })),
+      phrase`that many cards plus ${number}`.map(([plus]) => ({
+        replace: 'amount',
+        times: 1,
+        plus,
+      })),
     )} instead`.map(([instead]) =>
       replacing({ on: 'action', action: 'mill', player: OPPONENTS }, instead),
     ),

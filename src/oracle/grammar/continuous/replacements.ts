@@ -8,8 +8,31 @@ import type {
   Selector,
   Static,
 } from '../../../model/definition/index.ts';
-import { all, bound, inZone, not, ofType, OPPONENTS, ownerOf, PLAYERS, SELF, YOU } from '../../../model/definition/shorthand.ts';
-import { here, literal, many, oneOf, optional, phrase, rule, series, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  all,
+  bound,
+  exists,
+  inZone,
+  not,
+  ofType,
+  OPPONENTS,
+  ownerOf,
+  PLAYERS,
+  SELF,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
+import {
+  here,
+  literal,
+  many,
+  oneOf,
+  optional,
+  phrase,
+  rule,
+  series,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import { isSame, type Mention } from '../../parser/scope.ts';
 import { equalTo, forEach, times } from '../amounts.ts';
 import type { Happening } from '../events/objects.ts';
@@ -148,33 +171,34 @@ const exiling: Phrase<Continuous> = rule(() => {
   const outcome = oneOf<[Replacement, ...unknown[]]>(
     phrase`${elsewhere} instead ${optional(literal('of putting it anywhere else'))}`,
     phrase`instead ${elsewhere}`,
-// CR 603.12.
-phrase`${elsewhere} instead, and when you do, ${block}`.map(([instead, effects], scope) => {
-scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
-return [{ ...instead, then: [{ effect: 'reflexive', effects }] } as Replacement];
-}),
+    // CR 603.12.
+    phrase`${elsewhere} instead, and when you do, ${block}`.map(([instead, effects], scope) => {
+      scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
+      return [{ ...instead, then: [{ effect: 'reflexive', effects }] } as Replacement];
+    }),
     phrase`instead ${elsewhere} and ${inPlace}`.map(([instead, then], scope) => {
       scope.require(instead.replace === 'zone' && !instead.then, 'nothing more can be done here');
       return [{ ...instead, then } as Replacement];
     }),
   );
   // What follows may speak of the object, as it last existed.
-const threat = phrase`${role} would ${fate}`.map(([subject, happen], scope) => {
-const outer = scope.bindings;
-scope.bindings = {};
-const event = happen({ ...subject, open: false }, scope);
-if (subject.open) refer(subject, 'subject', scope);
-const bind = scope.bindings;
-scope.bindings = outer;
-return { event, bind };
-});
-const mark = here((scope) => scope.mentions);
-return phrase`if ${mark} ${threat} ${optional(duration)}, ${outcome}`.map(
-([mentions, { event, bind }, until, [instead]], scope) => {
-const isAboutIt = (one: Mention): boolean => isSame(one.selector, bound(bind.subject ?? -1));
-scope.mentions = scope.mentions.filter((one) => mentions.includes(one) || !isAboutIt(one));
-return { statics: [{ static: 'replace', event, bind, with: instead }], until };
-});
+  const threat = phrase`${role} would ${fate}`.map(([subject, happen], scope) => {
+    const outer = scope.bindings;
+    scope.bindings = {};
+    const event = happen({ ...subject, open: false }, scope);
+    if (subject.open) refer(subject, 'subject', scope);
+    const bind = scope.bindings;
+    scope.bindings = outer;
+    return { event, bind };
+  });
+  const mark = here((scope) => scope.mentions);
+  return phrase`if ${mark} ${threat} ${optional(duration)}, ${outcome}`.map(
+    ([mentions, { event, bind }, until, [instead]], scope) => {
+      const isAboutIt = (one: Mention): boolean => isSame(one.selector, bound(bind.subject ?? -1));
+      scope.mentions = scope.mentions.filter((one) => mentions.includes(one) || !isAboutIt(one));
+      return { statics: [{ static: 'replace', event, bind, with: instead }], until };
+    },
+  );
 });
 
 const DOUBLE: Replacement = { replace: 'amount', times: 2, plus: 0 };
@@ -274,12 +298,22 @@ const tokens: Phrase<Continuous> = rule(() => {
     ),
 
     literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
-literal('the first time you would create one or more tokens during each of your turns').means({ nth: 1, while: { check: 'turn', of: YOU } }),
+    literal('the first time you would create one or more tokens during each of your turns').means({
+      nth: 1,
+      while: { check: 'turn', of: YOU },
+    }),
   );
   return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(
     ([limit, may, made], scope) => {
       scope.require(!made.tapped, 'how they enter is up to the effect that makes them');
       const event: EventPattern = { on: 'createTokens', player: YOU, ...limit };
+      // CR 608.2d: with nothing to copy, there is no such option.
+      const model = 'copyOf' in made.token ? made.token.copyOf : undefined;
+      if (may && model?.select === 'choice')
+        event.while = {
+          check: 'all',
+          of: [...(event.while ? [event.while] : []), exists(model.from)],
+        };
       const instead = { replace: 'tokens', token: made.token } as const;
       return {
         statics: [{ static: 'replace', event, ...(may ? { optional: true } : {}), with: instead }],
@@ -296,7 +330,8 @@ export const replacement: Phrase<Continuous> = rule(() =>
     redirection,
     tokens,
     moreTokens,
-    substitution, replacedAction,
+    substitution,
+    replacedAction,
     healing,
     counterLimit,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(

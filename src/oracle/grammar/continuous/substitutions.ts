@@ -51,14 +51,25 @@ const threatened: Phrase<EventPattern> = rule(() =>
       }),
     ),
     // CR 121.2a.
-phrase`${who} would draw ${number} or more cards`.map(([player, atLeast]) => ({ on: 'draw', player, batch: true, atLeast })),
-literal('you would scry a number of cards').map((_, scope) => { referToAmount(scope); return { on: 'scry', player: YOU }; }),
-literal('you would lose the game').map((_, scope) => {
-// CR 704.3: its controller would choose whether a creature that dies at the same time is exiled.
-scope.require(!scope.context.face.types.includes('creature'), 'this is not implemented for a creature');
-return { on: 'action', action: 'lose the game', player: YOU };
-}),
-phrase`${who} would gain life`.map(([player], scope) => {
+    phrase`${who} would draw ${number} or more cards`.map(([player, atLeast]) => ({
+      on: 'draw',
+      player,
+      batch: true,
+      atLeast,
+    })),
+    literal('you would scry a number of cards').map((_, scope) => {
+      referToAmount(scope);
+      return { on: 'scry', player: YOU };
+    }),
+    literal('you would lose the game').map((_, scope) => {
+      // CR 704.3: its controller would choose whether a creature that dies at the same time is exiled.
+      scope.require(
+        !scope.context.face.types.includes('creature'),
+        'this is not implemented for a creature',
+      );
+      return { on: 'action', action: 'lose the game', player: YOU };
+    }),
+    phrase`${who} would gain life`.map(([player], scope) => {
       referToAmount(scope);
       return { on: 'gainLife', player };
     }),
@@ -92,17 +103,29 @@ export const substitution: Phrase<Continuous> = rule(() => {
     nothing.map(() => []),
   );
   const offer = oneOf<[Effect[], boolean]>(
-outcome.map((effects) => [effects, false]),
-phrase`you may instead ${inPlace}`.map(([effects]) => [effects, true]),
-);
-return phrase`if ${begin} ${threatened}, ${offer}`.map(([outer, event, [effects, isOptional]], scope) => {
-    // "It deals that much damage plus one instead" changes the event, and is read elsewhere.
-    scope.require(
-      !effects.some(({ effect }) => effect === event.on && effect !== 'draw'),
-      'this changes the event itself',
-    );
-    const bind = scope.bindings;
-    scope.bindings = outer;
-    return { statics: [{ static: 'replace', event, bind, ...(isOptional && { optional: true }), with: { replace: 'effects', effects } }] };
-  });
+    outcome.map((effects) => [effects, false]),
+    phrase`you may instead ${inPlace}`.map(([effects]) => [effects, true]),
+  );
+  return phrase`if ${begin} ${threatened}, ${offer}`.map(
+    ([outer, event, [effects, isOptional]], scope) => {
+      // "It deals that much damage plus one instead" changes the event, and is read elsewhere.
+      scope.require(
+        !effects.some(({ effect }) => effect === event.on && effect !== 'draw'),
+        'this changes the event itself',
+      );
+      const bind = scope.bindings;
+      scope.bindings = outer;
+      return {
+        statics: [
+          {
+            static: 'replace',
+            event,
+            bind,
+            ...(isOptional && { optional: true }),
+            with: { replace: 'effects', effects },
+          },
+        ],
+      };
+    },
+  );
 });

@@ -1,6 +1,20 @@
 /** CR 508.3: attacks on a particular player. */
 import type { Condition, EventPattern, Selector } from '../../../model/definition/index.ts';
-import { all, ATTACHED, CANDIDATE, controlledBy, exists, inZone, marked, negated, ofType, OPPONENTS, PLAYERS, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  ATTACHED,
+  CANDIDATE,
+  controlledBy,
+  exists,
+  inZone,
+  marked,
+  negated,
+  ofType,
+  OPPONENTS,
+  PLAYERS,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { counted } from '../amounts.ts';
@@ -54,7 +68,9 @@ export const attackState: Phrase<PlayerState> = rule(() =>
     })),
     literal("aren't|isn't attacking you").means<PlayerState>((who) =>
       negated(
-        exists(all([inZone('battlefield'), controlledBy(who), { test: 'attacking', defender: YOU }])),
+        exists(
+          all([inZone('battlefield'), controlledBy(who), { test: 'attacking', defender: YOU }]),
+        ),
       ),
     ),
   ),

@@ -6,7 +6,19 @@ import type {
   EventPattern,
   Selector,
 } from '../../../model/definition/index.ts';
-import { all, ATTACHED, bound, comparing, controllerOf, marked, OPPONENTS, PLAYERS, statistic, status, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  ATTACHED,
+  bound,
+  comparing,
+  controllerOf,
+  marked,
+  OPPONENTS,
+  PLAYERS,
+  statistic,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { OWN_ENTRY_TRIGGER, type StepName } from '../../../model/words.ts';
 import type { Phrase } from '../../parser/phrase.ts';
 import { here, literal, many, oneOf, optional, phrase, rule, words } from '../../parser/phrase.ts';
@@ -14,6 +26,7 @@ import type { Scope } from '../../parser/scope.ts';
 import { condition } from '../conditions.ts';
 import { attached } from '../nouns/objects.ts';
 import { period } from '../periods.ts';
+import { votingEnds } from '../secret-votes.ts';
 import { creaturesOf } from '../verbs/action-effects.ts';
 import { groupAttack } from './attacks.ts';
 import { causedEvents } from './causes.ts';
@@ -50,7 +63,7 @@ const ownEntryTrigger: Phrase<EventPattern[]> = rule(() =>
 );
 
 const occurrence: Phrase<EventPattern[]> = rule(() =>
-  phrase`${oneOf(objectEvents, playerEvents, ownEntryTrigger, causedEvents, groupAttack)} ${optional(proviso)}`.map(
+  phrase`${oneOf(objectEvents, playerEvents, ownEntryTrigger, causedEvents, groupAttack, votingEnds)} ${optional(proviso)}`.map(
     ([patterns, holds]) =>
       holds === undefined
         ? patterns
@@ -82,7 +95,7 @@ const beginning: Phrase<EventPattern[]> = rule(() => {
     "enchanted player|opponent 's": ATTACHED,
     "the chosen player 's": { select: 'chosenPlayer' },
     'each of your': YOU,
-"the monarch 's": all([{ test: 'player' }, marked('monarch')]),
+    "the monarch 's": all([{ test: 'player' }, marked('monarch')]),
   });
   const at = (step: StepName, player: Selector | undefined, scope: Scope): EventPattern[] => {
     if (player !== YOU) referToPlayer(scope);

@@ -52,7 +52,12 @@ function happens(pattern: EventPattern): Happening {
   };
 }
 
-export const FROM_HAND_OR_LIBRARY: Filter = [{ test: 'any', of: [[{ test: 'cameFrom', zone: 'hand' }], [{ test: 'cameFrom', zone: 'library' }]] }];
+export const FROM_HAND_OR_LIBRARY: Filter = [
+  {
+    test: 'any',
+    of: [[{ test: 'cameFrom', zone: 'hand' }], [{ test: 'cameFrom', zone: 'library' }]],
+  },
+];
 
 export const DIES: EventPattern = { on: 'move', from: 'battlefield', to: 'graveyard' };
 
@@ -111,8 +116,13 @@ const party: Phrase<Role> = rule(() =>
         open: false,
       },
     ),
-    literal('one or more of your opponents').means({ selector: OPPONENTS, nouns: ['player'], plural: true, open: true }),
-literal('the monarch').means({
+    literal('one or more of your opponents').means({
+      selector: OPPONENTS,
+      nouns: ['player'],
+      plural: true,
+      open: true,
+    }),
+    literal('the monarch').means({
       selector: all([{ test: 'player' }, marked('monarch')]),
       nouns: ['player'],
       plural: false,
@@ -255,13 +265,26 @@ const happening: Phrase<Happening> = rule(() =>
         from: 'battlefield',
         to: 'exile',
       },
-      'leaves|leave the battlefield without dying': { on: 'move', from: 'battlefield', unless: DIES },
-"enters|enter under an opponent 's control without being played": { on: 'move', to: 'battlefield', player: OPPONENTS, unless: { on: 'move', action: 'play' } },
-'enters|enter from anywhere other than your hand': { on: 'move', to: 'battlefield', unless: { on: 'move', from: 'hand', subject: all([ownedBy(YOU)]) } },
-'is put into the command zone': { on: 'move', from: 'battlefield', to: 'command' },
-'explores a land card': action('explore land'),
-'explores a nonland card': action('explore nonland'),
-'is|are sacrificed': { on: 'sacrifice' },
+      'leaves|leave the battlefield without dying': {
+        on: 'move',
+        from: 'battlefield',
+        unless: DIES,
+      },
+      "enters|enter under an opponent 's control without being played": {
+        on: 'move',
+        to: 'battlefield',
+        player: OPPONENTS,
+        unless: { on: 'move', action: 'play' },
+      },
+      'enters|enter from anywhere other than your hand': {
+        on: 'move',
+        to: 'battlefield',
+        unless: { on: 'move', from: 'hand', subject: all([ownedBy(YOU)]) },
+      },
+      'is put into the command zone': { on: 'move', from: 'battlefield', to: 'command' },
+      'explores a land card': action('explore land'),
+      'explores a nonland card': action('explore nonland'),
+      'is|are sacrificed': { on: 'sacrifice' },
       'is|are milled': { on: 'move', action: 'mill' },
       'attacks|attack': { on: 'attack' },
       'attacks alone': { on: 'attack', alone: true },
@@ -353,8 +376,13 @@ const happening: Phrase<Happening> = rule(() =>
       return { on: 'transform', subject: SELF };
     }),
     phrase`is|are ${intoGraveyard}`.map(([put]) => put),
-literal('is put into your graveyard from your hand or library').means<Happening>((cards, scope) =>
-happens({ on: 'move', to: 'graveyard' })({ ...cards, ...implying(cards, [ownedBy(YOU), ...FROM_HAND_OR_LIBRARY]) }, scope)),
+    literal('is put into your graveyard from your hand or library').means<Happening>(
+      (cards, scope) =>
+        happens({ on: 'move', to: 'graveyard' })(
+          { ...cards, ...implying(cards, [ownedBy(YOU), ...FROM_HAND_OR_LIBRARY]) },
+          scope,
+        ),
+    ),
     damageDealt,
   ),
 );
@@ -402,7 +430,11 @@ const ofOneSubject: Phrase<EventPattern[]> = rule(() =>
         patterns.some((one) => one.on === 'block' && one.source !== undefined);
       scope.require(!areMixed, 'it is unclear what the last words belong to');
       return isFirst
-        ? patterns.map((pattern) => ({ ...pattern, first: subject.plural ? 'ofAll' : true, ...isFirst }))
+        ? patterns.map((pattern) => ({
+            ...pattern,
+            first: subject.plural ? 'ofAll' : true,
+            ...isFirst,
+          }))
         : patterns;
     },
   ),

@@ -1,5 +1,24 @@
 import type { EventPattern, Selector, Test } from '../../../model/definition/references.ts';
-import { all, among, ATTACHED, bound, CANDIDATE, controlledBy, controllerOf, exists, inZone, is, ofType, OPPONENTS, ownedBy, PLAYERS, SELF, status, such, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  ATTACHED,
+  bound,
+  CANDIDATE,
+  controlledBy,
+  controllerOf,
+  exists,
+  inZone,
+  is,
+  ofType,
+  OPPONENTS,
+  ownedBy,
+  PLAYERS,
+  SELF,
+  status,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import {
   listOf,
@@ -82,11 +101,11 @@ const KEYWORD_ACTIONS = {
   'shuffle|shuffles your|their library': 'shuffle',
   'activate an exhaust ability': 'activate exhaust',
   'activate a boast ability': 'activate boast',
-'activate a ninjutsu ability': 'activate ninjutsu',
-'lose|loses the game': 'lose the game',
-"roll a die 's highest natural result": 'roll highest',
-'clash and win': 'win clash',
-'win a clash': 'win clash',
+  'activate a ninjutsu ability': 'activate ninjutsu',
+  'lose|loses the game': 'lose the game',
+  "roll a die 's highest natural result": 'roll highest',
+  'clash and win': 'win clash',
+  'win a clash': 'win clash',
   'activate a power-up ability': 'activate power-up',
 };
 
@@ -175,11 +194,14 @@ const deed: Phrase<EventPattern> = rule(() =>
       ([of], scope) => activation('loyalty', of?.[0], scope),
     ),
     literal('activate an ability with {x} in its activation cost').map((_, scope) => ({
-...activation('with x', undefined, scope),
-subject: undefined,
-})),
-phrase`copy|copies ${role}`.map(([spell], scope) => ({ ...actsOn('action', 'spell', spell, scope), action: 'copy' })),
-phrase`expend ${number}`.map(([reaches]) => ({ on: 'action', action: 'expend', reaches })),
+      ...activation('with x', undefined, scope),
+      subject: undefined,
+    })),
+    phrase`copy|copies ${role}`.map(([spell], scope) => ({
+      ...actsOn('action', 'spell', spell, scope),
+      action: 'copy',
+    })),
+    phrase`expend ${number}`.map(([reaches]) => ({ on: 'action', action: 'expend', reaches })),
     words(KEYWORD_ACTIONS).map((action) => ({ on: 'action', action })),
     phrase`tap|taps ${role} for mana`.map(([land], scope) =>
       actsOn('tapForMana', 'permanent', land, scope),
@@ -303,10 +325,10 @@ const deeds: Phrase<EventPattern[]> = rule(() =>
       { on: 'move', to: 'battlefield', action: 'play' },
     ]),
     literal('play|plays a card from exile').means([
-{ on: 'cast', subject: all([status('card'), { test: 'cast', from: 'exile' }]) },
-{ on: 'move', from: 'exile', to: 'battlefield', action: 'play' },
-]),
-literal('gain|gains or lose|loses life').means([{ on: 'gainLife' }, { on: 'loseLife' }]),
+      { on: 'cast', subject: all([status('card'), { test: 'cast', from: 'exile' }]) },
+      { on: 'move', from: 'exile', to: 'battlefield', action: 'play' },
+    ]),
+    literal('gain|gains or lose|loses life').means([{ on: 'gainLife' }, { on: 'loseLife' }]),
   ),
 );
 
@@ -333,9 +355,11 @@ export const playerEvents: Phrase<EventPattern[]> = rule(() =>
       const doer = bound(scope.bindings.player ?? -1);
       const isDoer = (node: unknown): boolean => isSame(node, doer);
       const isComparison = (node: unknown): node is Extract<Test, { test: 'shares' }> =>
-(node as Test | null)?.test === 'shares' && contains(node, isDoer);
-const compared = JSON.stringify(patterns, (_, node: unknown) => isComparison(node) ? sharingWithOwn(node, scope) : node);
-const own = JSON.parse(compared, (_, node: unknown) => {
+        (node as Test | null)?.test === 'shares' && contains(node, isDoer);
+      const compared = JSON.stringify(patterns, (_, node: unknown) =>
+        isComparison(node) ? sharingWithOwn(node, scope) : node,
+      );
+      const own = JSON.parse(compared, (_, node: unknown) => {
         if (isDoer(node)) return controllerOf(CANDIDATE);
         return isSame<unknown>(node, OWNED_BY_CONTROLLER) ? inScope(OWNED_BY_CONTROLLER) : node;
       }) as EventPattern[];
@@ -358,11 +382,14 @@ function inScope(test: Test): Test {
 
 /** "With the same name as a card in their graveyard": the owner is the candidate's controller. */
 function sharingWithOwn(test: Extract<Test, { test: 'shares' }>, scope: Scope): Test {
-const filter = test.with.select === 'all' ? test.with.filter : [];
-const others = filter.filter((one) => one.test !== 'owner');
-scope.require(others.length < filter.length && !contains(others, ({ select }) => select === 'bound'), 'a comparison with cards of that player is not implemented');
-const owner = controllerOf({ select: 'union', of: [CANDIDATE] });
-return inScope({ ...test, with: all([...others, ownedBy(owner)]) });
+  const filter = test.with.select === 'all' ? test.with.filter : [];
+  const others = filter.filter((one) => one.test !== 'owner');
+  scope.require(
+    others.length < filter.length && !contains(others, ({ select }) => select === 'bound'),
+    'a comparison with cards of that player is not implemented',
+  );
+  const owner = controllerOf({ select: 'union', of: [CANDIDATE] });
+  return inScope({ ...test, with: all([...others, ownedBy(owner)]) });
 }
 
 /** CR 603.2c: when several players mill, discard or sacrifice at once, each of them has done so. */

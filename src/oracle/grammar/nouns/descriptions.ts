@@ -142,7 +142,7 @@ export const adjective: Phrase<Test> = rule(() =>
       'face-down': not(status('faceUp')),
       unblocked: status('unblocked'),
       modified: status('modified'),
-goaded: status('goaded'),
+      goaded: status('goaded'),
       historic: HISTORIC,
       'double-faced': status('doubleFaced'),
       foretold: { test: 'any', of: [[marked('foretold')], [{ test: 'paid', cost: 'foretell' }]] },

@@ -463,6 +463,16 @@ export const indefinite: Phrase<Things> = rule(() => {
         return choice(from, ONE, [...described.nouns, ...one.nouns], scope);
       },
     ),
+    phrase`a tenth of the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
+      const from = everyOne(kind, scope);
+      const tenth: Amount = {
+        measure: 'quotient',
+        of: { measure: 'count', of: from },
+        by: 10,
+        ...up,
+      };
+      return choice(from, { min: tenth, max: tenth }, kind.nouns, scope, picking);
+    }),
     phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
       const from = everyOne(kind, scope);
       const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };

@@ -346,11 +346,18 @@ export const measured: Phrase<Filter> = rule(() => {
       'an activated ability': [status('hasActivatedAbility')],
       'an activated ability with {t} in its cost': [status('hasTapAbility')],
       'a mana ability': [status('hasManaAbility')],
-// CR 702.29f.
-'a? cycling ability|abilities': [{ test: 'keyword', keyword: 'cycling' }],
+      // CR 702.29f.
+      'a? cycling ability|abilities': [{ test: 'keyword', keyword: 'cycling' }],
     }),
-    phrase`one or more ${color} mana symbols in its mana cost`.map(([hue]) => [{ test: 'compare', left: { measure: 'symbols', color: hue, of: CANDIDATE }, is: '>=', right: 1 }]),
-literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
+    phrase`one or more ${color} mana symbols in its mana cost`.map(([hue]) => [
+      {
+        test: 'compare',
+        left: { measure: 'symbols', color: hue, of: CANDIDATE },
+        is: '>=',
+        right: 1,
+      },
+    ]),
+    literal('a basic land type').means(anyOf(BASIC_LAND_TYPES.map((type) => [ofSubtype(type)]))),
     phrase`the same ${stat} as ${aside(definite)}`.map(([name, { selector }]) => [
       { test: 'compare', left: candidateStat(name), is: '=', right: statistic(name, selector) },
     ]),

@@ -44,6 +44,7 @@ import { keywordName } from '../keywords/index.ts';
 import { manaTypes, number, stat } from '../lexicon.ts';
 import { objectPast } from '../past-events.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
+import { gotVotes } from '../secret-votes.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import {
   adjective,
@@ -233,7 +234,8 @@ export const doing: Phrase<Filter> = rule(() =>
     literal("didn't enter the? battlefield? this turn").means([not(status('new'))]),
     literal('attacked this turn').means(underwent({ on: 'attack' })),
     literal('blocked this turn').means(underwent({ on: 'block' })),
-objectPast,
+    gotVotes,
+    objectPast,
     literal('attacked this combat').means([status('inAttack'), ...underwent({ on: 'attack' })]),
     literal('was|were cast this turn').means([{ test: 'cast' }, status('new')]),
     literal('attacked or blocked this turn').means(

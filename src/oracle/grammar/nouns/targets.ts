@@ -71,9 +71,12 @@ export function declare(
       : undefined;
   // Only a player whom the trigger event names is known before any target is chosen.
   const named = bound(scope.bindings.player ?? -1);
-  const chooser = [named, { select: 'activePlayer' } as const].find((by) => isSame(picking, { by }));
-const isTheirs = count.max === 1 && chooser !== undefined;
-const isRandom = isSame(count, ONE) && isSame(picking, { random: true }) && scope.kind === 'triggered';
+  const chooser = [named, { select: 'activePlayer' } as const].find((by) =>
+    isSame(picking, { by }),
+  );
+  const isTheirs = count.max === 1 && chooser !== undefined;
+  const isRandom =
+    isSame(count, ONE) && isSame(picking, { random: true }) && scope.kind === 'triggered';
   scope.require(
     picking === undefined || budget !== undefined || isTheirs || isRandom,
     "targets are their controller's choice",
@@ -89,7 +92,7 @@ const isRandom = isSame(count, ONE) && isSame(picking, { random: true }) && scop
   scope.require(!hidden, 'a card in a hand cannot be a target');
   const target: Target = { ref: scope.newRef(), filter: described.filter, ...count };
   if (isTheirs) target.chooser = chooser;
-if (isRandom) target.random = true;
+  if (isRandom) target.random = true;
   if (budget !== undefined) target.budget = budget;
   if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';
@@ -148,6 +151,10 @@ export const target: Phrase<Things> = rule(() => {
     phrase`any target and another target ${forEach}`.map(([more], scope) => {
       const many: Amount = { measure: 'sum', of: [1, more] };
       return declare({ ...ANY_TARGET, plural: true }, { min: many, max: many }, undefined, scope);
+    }),
+    phrase`target ${description} and another one ${forEach}`.map(([described, more], scope) => {
+      const many: Amount = { measure: 'sum', of: [1, more] };
+      return declare({ ...described, plural: true }, { min: many, max: many }, undefined, scope);
     }),
     phrase`any target that isn't ${complement}`.map(([barred], scope) =>
       declare(narrowed(ANY_TARGET, not({ test: 'any', of: [barred] })), ONE, undefined, scope),

@@ -10,7 +10,32 @@ import type {
   Selector,
   Test,
 } from '../../../model/definition/references.ts';
-import { all, among, bound, chosenFrom, comparing, controlledBy, did, exists, gaining, inZone, is, marked, modify, negated, not, ofSubtype, ofType, OPPONENTS, ownerOf, plusCounters, statistic, topOf, when, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  chosenFrom,
+  comparing,
+  controlledBy,
+  did,
+  exists,
+  gaining,
+  inZone,
+  is,
+  marked,
+  modify,
+  negated,
+  not,
+  ofSubtype,
+  ofType,
+  OPPONENTS,
+  ownerOf,
+  plusCounters,
+  statistic,
+  topOf,
+  when,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import type { Color, ZoneName } from '../../../model/words.ts';
 import type { Things } from '../../parser/scope.ts';
 import { Scope } from '../../parser/scope.ts';
@@ -225,11 +250,25 @@ export function airbend(things: Things, scope: Scope): Effect[] {
 
 /** CR 701.30. */
 export function clash(scope: Scope): Effect[] {
-  const [rival, own, theirs, each] = [scope.newRef(), scope.newRef(), scope.newRef(), scope.newRef()];
+  const [rival, own, theirs, each] = [
+    scope.newRef(),
+    scope.newRef(),
+    scope.newRef(),
+    scope.newRef(),
+  ];
   const clashing = all([{ test: 'player' }, is({ select: 'union', of: [YOU, bound(rival)] })]);
-  const burial: Effect = { effect: 'move', what: topOf(bound(each)), to: 'library', position: 'bottom' };
+  const burial: Effect = {
+    effect: 'move',
+    what: topOf(bound(each)),
+    to: 'library',
+    position: 'bottom',
+  };
   const beats = (card: Ref, other: Ref): Condition => {
-    const isHigher = comparing(statistic('manaValue', bound(card)), '>', statistic('manaValue', bound(other)));
+    const isHigher = comparing(
+      statistic('manaValue', bound(card)),
+      '>',
+      statistic('manaValue', bound(other)),
+    );
     return { check: 'all', of: [did(card), { check: 'any', of: [isHigher, negated(did(other))] }] };
   };
   scope.mention({ selector: bound(rival), nouns: ['player'], plural: false });
@@ -238,7 +277,12 @@ export function clash(scope: Scope): Effect[] {
     { effect: 'reveal', what: topOf(YOU), as: own },
     { effect: 'reveal', what: topOf(bound(rival)), as: theirs },
     // CR 701.30c: they decide in APNAP order, and the cards move together.
-    { effect: 'forEach', of: clashing, ref: each, effects: [{ effect: 'may', player: bound(each), effects: [burial] }] },
+    {
+      effect: 'forEach',
+      of: clashing,
+      ref: each,
+      effects: [{ effect: 'may', player: bound(each), effects: [burial] }],
+    },
     when(beats(theirs, own), [reported('win clash', bound(rival))]),
     { ...when(beats(own, theirs), [reported('win clash', YOU)]), as: scope.counted('won') },
   ];

@@ -5,7 +5,9 @@ import { Scope } from '../../parser/scope.ts';
 import { amount, aside } from '../amounts.ts';
 import { numeral } from '../lexicon.ts';
 
-const die = token('a die', ({ text }) => (/^d[1-9]\d{0,2}$/.test(text) ? Number(text.slice(1)) : undefined));
+const die = token('a die', ({ text }) =>
+  /^d[1-9]\d{0,2}$/.test(text) ? Number(text.slice(1)) : undefined,
+);
 
 /** From here on it is "the result". */
 function result(scope: Scope): Ref {
@@ -24,7 +26,17 @@ export const chanceVerbs: Phrase<Effect[]> = rule(() =>
     ]),
     phrase`roll[s] two ${die} and choose one result`.map(([sides], scope) => {
       const rest = scope.counted('other result');
-      return [{ effect: 'roll', player: scope.actor, sides, dice: 2, chooses: true, rest, as: result(scope) }];
+      return [
+        {
+          effect: 'roll',
+          player: scope.actor,
+          sides,
+          dice: 2,
+          chooses: true,
+          rest,
+          as: result(scope),
+        },
+      ];
     }),
     phrase`roll[s] ${numeral} ${die}`.map(([dice, sides], scope) => [
       { effect: 'roll', player: scope.actor, sides, dice, as: scope.counted('rolled') },

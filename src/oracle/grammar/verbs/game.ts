@@ -31,11 +31,12 @@ import {
 import { Scope } from '../../parser/scope.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
-import { energy, number, numeral } from '../lexicon.ts';
+import { counters, energy, number, numeral } from '../lexicon.ts';
 import { everyOne, narrowed, plural } from '../nouns/descriptions.ts';
 import { acting, recipients, self } from '../nouns/objects.ts';
 import { player, possessor } from '../nouns/players.ts';
 import { declare } from '../nouns/targets.ts';
+import { secretVote } from '../secret-votes.ts';
 import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -65,6 +66,7 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
     vote,
+    secretVote,
     phrase`two target players exchange life totals`.map((_, scope) => [
       {
         effect: 'exchangeLife',
@@ -156,8 +158,8 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         ],
       },
     ]),
-    literal('lose[s] all counters').map((_, scope) => [
-      { effect: 'removeCounters', from: scope.actor, count: 'all' },
+    phrase`lose[s] all ${counters}`.map(([counter], scope) => [
+      { effect: 'removeCounters', from: scope.actor, ...(counter && { counter }), count: 'all' },
     ]),
     literal('repeat[s] this process any? number? of? times?').map((_, scope) => [
       { effect: 'again', as: scope.counted('repeated') },

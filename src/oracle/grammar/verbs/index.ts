@@ -14,6 +14,7 @@ import {
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
 import { chanceVerbs } from './chance.ts';
+import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
 import { distributing } from './distributing.ts';
 import { gameVerbs } from './game.ts';
@@ -38,7 +39,10 @@ export const action: Phrase<Effect[]> = rule(() =>
     permanentVerbs,
     spellVerbs,
     gameVerbs,
-    keywordActions, chanceVerbs, distributing,
+    keywordActions,
+    chanceVerbs,
+    distributing,
+    counterKindVerbs,
     melding,
     causing,
   ),

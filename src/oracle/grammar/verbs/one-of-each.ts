@@ -18,6 +18,7 @@ import { oneOf, Phrase, phrase, rule, series } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { cardType } from '../lexicon.ts';
 import { filterOf, plural } from '../nouns/descriptions.ts';
+import { group } from '../nouns/objects.ts';
 import { pile } from '../nouns/pronouns.ts';
 
 const PERMANENT_KINDS = CARD_TYPES.filter(
@@ -92,7 +93,7 @@ export const oneOfEach: Phrase<Effect[]> = rule(() => {
         scope,
       ),
     ),
-    phrase`choose[s] up to one card of each card type from among ${pile}`.map(
+    phrase`choose[s] up to one card of each card type from among ${oneOf(pile, group)}`.map(
       ([{ selector }], scope) =>
         gathered(
           picksFrom(
