@@ -42,7 +42,7 @@ import { acting, attached, group, self, yourCommanders } from './nouns/objects.t
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
-import { otherResult } from './verbs/chance.ts';
+import { otherResult, rollResult } from './verbs/chance.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -147,6 +147,7 @@ const term: Phrase<Amount> = rule(() =>
       among: OPPONENTS,
       of: { measure: 'history', event: { on: 'draw', player: CANDIDATE }, of: 'events' },
     }),
+    rollResult,
     otherResult,
     phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
       measure: 'xOf',
@@ -214,8 +215,7 @@ const term: Phrase<Amount> = rule(() =>
     ),
     oneOf(
       literal('that much|many'),
-      literal('that number|amount|result'),
-      literal('the result'),
+      literal('that number|amount'),
       literal('the amount of damage dealt'),
       literal('the damage prevented this way'),
       literal('the amount of life you gained'),

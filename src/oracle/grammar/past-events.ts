@@ -60,7 +60,8 @@ export const objectPast: Phrase<Filter> = rule(() =>
       ],
       'was|were milled this turn': underwent({ on: 'move', action: 'mill' }),
       'was|were turned face up this turn': underwent({ on: 'action', action: 'turn face up' }),
-      'entered the battlefield under your control this turn': underwent({
+      // "Entered" is left to the count that includes what has left since.
+      'arrived under your control this turn': underwent({
         on: 'move',
         to: 'battlefield',
         player: YOU,

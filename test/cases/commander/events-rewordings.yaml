@@ -376,6 +376,21 @@
     - resolve: all
     - expect: { B: { graveyard: 2 } }
 
+- name: 'Shaile, Dean of Radiance: only what entered under your control this turn'
+  setup:
+    A:
+      {
+        mana: '{G}{G}',
+        battlefield: ['Shaile, Dean of Radiance', Hill Giant],
+        hand: [Grizzly Bears],
+      }
+  steps:
+    - cast: Grizzly Bears
+    - resolve: all
+    - activate: 'Shaile, Dean of Radiance'
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 3/3 }, Hill Giant: { pt: 3/3 } } }
+
 - name: "Valentin, Dean of the Vein: exiling an opponent's creature offers a Pest"
   setup:
     A: { mana: '{R}{R}{R}', battlefield: ['Valentin, Dean of the Vein'], hand: [Shock] }

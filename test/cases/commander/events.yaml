@@ -934,21 +934,6 @@
     - resolve: all
     - expect: { cards: { Hill Giant: { pt: 5/5 } } }
 
-- name: 'Shaile, Dean of Radiance: only what entered under your control this turn'
-  setup:
-    A:
-      {
-        mana: '{G}{G}',
-        battlefield: ['Shaile, Dean of Radiance', Hill Giant],
-        hand: [Grizzly Bears],
-      }
-  steps:
-    - cast: Grizzly Bears
-    - resolve: all
-    - activate: 'Shaile, Dean of Radiance'
-    - resolve: all
-    - expect: { cards: { Grizzly Bears: { pt: 3/3 }, Hill Giant: { pt: 3/3 } } }
-
 - name: 'Loot Dispute: only an attack on the player with the initiative makes a Treasure'
   setup:
     active: B
@@ -1341,3 +1326,90 @@
     - { cast: Shock, targets: [A] }
     - resolve: all
     - expect: { A: { life: 34 } }
+
+- name: 'Slight Malfunction: the result, and not the damage, is the number of targets'
+  why: The seed rolls a 3.
+  setup:
+    A: { mana: '{R}{R}', hand: [Slight Malfunction] }
+    B: { battlefield: [3 Llanowar Elves] }
+  steps:
+    - { cast: Slight Malfunction, modes: [2] }
+    - { resolve: all, answers: [[Llanowar Elves, Llanowar Elves, Llanowar Elves]] }
+    - expect: { B: { battlefield: 0 } }
+
+- name: 'Light from Within: each creature counts its own symbols'
+  setup:
+    A: { battlefield: [Light from Within, Serra Angel, Grizzly Bears] }
+  steps:
+    - expect: { cards: { Serra Angel: { pt: 6/6 }, Grizzly Bears: { pt: 2/2 } } }
+
+- name: 'Primalcrux: it counts the symbols of a permanent that comes'
+  setup:
+    A: { mana: '{G}{G}', battlefield: [Primalcrux], hand: [Grizzly Bears] }
+  steps:
+    - expect: { cards: { Primalcrux: { pt: 6/6 } } }
+    - cast: Grizzly Bears
+    - resolve: all
+    - expect: { cards: { Primalcrux: { pt: 7/7 } } }
+
+- name: 'Curse of Vengeance: 603.10f it sees the enchanted player lose'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        battlefield: [{ card: Curse of Vengeance, attachedTo: B, counters: { spite: 2 } }],
+        hand: [Shock],
+      }
+    B: { life: 1 }
+    C: {}
+  steps:
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { A: { life: 42, hand: 2 } }
+
+- name: "Lich's Mirror: 104.4b a loss that is replaced for ever is a draw"
+  setup:
+    A: { poison: 9, battlefield: [{ card: "Lich's Mirror", owner: B }] }
+    B: { battlefield: [2 Island], hand: [Prologue to Phyresis] }
+  steps:
+    - { by: B, cast: Prologue to Phyresis }
+    - resolve: all
+    - expect: { winner: draw }
+
+- name: 'Eligeth, Crossroads Augur: a scry becomes a draw'
+  setup:
+    A: { mana: '{U}', battlefield: ['Eligeth, Crossroads Augur'], hand: [Serum Visions] }
+  steps:
+    - cast: Serum Visions
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+
+- name: 'Siona, Captain of the Pyleas: an Aura that is moved becomes attached too'
+  setup:
+    A:
+      {
+        mana: '{U}{U}',
+        battlefield:
+          [
+            'Siona, Captain of the Pyleas',
+            Grizzly Bears,
+            { card: Rancor, attachedTo: Grizzly Bears },
+          ],
+        hand: [Aura Graft],
+      }
+  steps:
+    - { cast: Aura Graft, targets: [Rancor] }
+    - resolve: all
+    - expect: { A: { battlefield: { Human Soldier: 1 } } }
+
+- name: 'Selfless Squire: protection prevents damage too'
+  setup:
+    A: { mana: '{C}{C}{C}{C}{R}', battlefield: [Selfless Squire], hand: [The One Ring] }
+    B: { battlefield: [2 Mountain], hand: [Flame Rift] }
+  steps:
+    - cast: The One Ring
+    - resolve: all
+    - goto: { turn: 2, step: main1 }
+    - { by: B, cast: Flame Rift }
+    - resolve: all
+    - expect: { cards: { Selfless Squire: { pt: 5/5 } } }

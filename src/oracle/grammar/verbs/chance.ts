@@ -55,3 +55,8 @@ export const flipsWon: Phrase<Amount> = rule(() =>
 export const otherResult: Phrase<Amount> = rule(() =>
   literal('the other result').map((_, scope) => recalled('other result', scope)),
 );
+
+/** It is the roll's, whatever other numbers the text has named since. */
+export const rollResult: Phrase<Amount> = rule(() =>
+  literal('the|that result').map((_, scope) => recalled('rolled', scope)),
+);
