@@ -1,11 +1,10 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
-import type { Ability, Condition, Effect, Filter } from '../../model/definition/index.ts';
+import type { Ability, Amount, Condition, Effect, Filter } from '../../model/definition/index.ts';
 import {
-  ATTACHED,
-  SELF,
-  YOU,
   all,
+  ATTACHED,
+  comparing,
   controlledBy,
   controllerOf,
   exists,
@@ -14,14 +13,20 @@ import {
   negated,
   not,
   ofSubtype,
+  SELF,
   wasPaid,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
-import { literal, oneOf, phrase, type Phrase, rule } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
+import { type Scope } from '../parser/scope.ts';
+import { times } from './amounts.ts';
+import { substituteX } from './blocks.ts';
+import { castThisWay } from './continuous/more-permissions.ts';
 import { permitRider } from './continuous/permissions.ts';
 import { manner } from './continuous/replacements.ts';
+import { genericMana } from './continuous/restrictions.ts';
 import { costAction } from './costs.ts';
 import { alternative, onceEntered } from './keywords/casting-parts.ts';
 import { tidyCost } from './keywords/index.ts';
@@ -29,8 +34,8 @@ import { onEntry, onEvent } from './keywords/permanents.ts';
 import { anyOf, filterOf, plural } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
-import { whole } from './static-abilities.ts';
-import { payingItsValue } from './verbs/spells.ts';
+import { whereX } from './sentences.ts';
+import { hasXInCost, whole } from './static-abilities.ts';
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -67,9 +72,62 @@ export const afterStatic: Phrase<void> = rule(() => {
         revise(scope, 'modify', (one) => JSON.parse(JSON.stringify(one), withCost) as Static);
       },
     ),
-    phrase`if you cast a spell this way, pay ${payingItsValue} rather than pay its mana cost`.map(
-      ([instead], scope) => {
-        revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, instead } : one));
+    castThisWay.map((terms, scope) => {
+      revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, ...terms } : one));
+    }),
+    phrase`this effect can't reduce the amount of mana this spell costs by more than ${genericMana}`.map(
+      ([most], scope) => {
+        const floor = times(-1, most, scope);
+        revise(scope, 'cost', (one) =>
+          one.static === 'cost' && one.symbols === undefined
+            ? {
+                ...one,
+                amount: {
+                  measure: 'if',
+                  condition: comparing(one.amount, '<', floor),
+                  then: floor,
+                  otherwise: one.amount,
+                },
+              }
+            : scope.reject('no generic mana is taken off'),
+        );
+      },
+    ),
+    // CR 601.2b: the number of counters is announced, as an X is.
+    phrase`this spell costs ${genericMana} less to cast for each counter removed this way`.map(
+      ([size], scope) => {
+        const [extra] = scope.earlier;
+        const [removal] =
+          extra?.ability === 'additionalCost' ? (extra.options[0]!.actions ?? []) : [];
+        if (removal?.effect !== 'removeCounters' || removal.count !== 'any' || hasXInCost(scope))
+          return scope.reject('no number of counters is chosen');
+        const count: Amount = { measure: 'x' };
+        scope.earlier = [
+          { ability: 'additionalCost', options: [{ actions: [{ ...removal, count }] }] },
+        ];
+        const amount = times(times(-1, size, scope), count, scope);
+        whole(scope, {
+          ability: 'static',
+          zone: 'stack',
+          statics: [{ static: 'cost', what: SELF, amount }],
+        });
+      },
+    ),
+    phrase`this spell costs ${genericMana} less to cast this way ${whereX}`.map(
+      ([size, x], scope) => {
+        scope.require(
+          scope.earlier.length === 1 &&
+            contains(scope.earlier, ({ keyword }) => keyword === 'flashback'),
+          'there is no way to cast it',
+        );
+        scope.hasX ||= x !== undefined;
+        const amount = times(-1, x === undefined ? size : substituteX(size, x), scope);
+        whole(scope, {
+          ability: 'static',
+          zone: 'stack',
+          statics: [{ static: 'cost', what: SELF, amount }],
+          while: wasPaid('flashback'),
+        });
       },
     ),
     phrase`the same is true for ${plural} and ${plural} that aren't on the battlefield`.map(
@@ -126,7 +184,7 @@ export const afterStatic: Phrase<void> = rule(() => {
         });
       },
     ),
-    literal("this effect can't reduce the mana in that cost to less than one mana").map(
+    phrase`this effect can't reduce the mana in that ${optional(literal("ability 's activation"))} cost to less than one mana`.map(
       (_, scope) => {
         revise(scope, 'rule', (one) => {
           if (one.static !== 'rule' || one.by || one.label || !one.rule.startsWith('abilityCost'))

@@ -11,6 +11,7 @@ import { makeObjectId, slotOf, type ObjectId, type PlayerId } from '../../model/
 import { COLORS } from '../../model/words.ts';
 import { makeMask, type Printing } from '../../state/characteristics.ts';
 import {
+  ASKS_MANA_ORIGIN,
   HEARS_OWN_DRAW,
   Kind,
   ORDERS_GRAVEYARDS,
@@ -58,6 +59,7 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;
+    if ('origin' in node) graveyardHears |= ASKS_MANA_ORIGIN;
     if (node.outward) graveyardHears |= WORKS_OUTWARD;
     if (
       node.ability === 'static' &&

@@ -31,6 +31,7 @@ import { creaturesOf } from '../verbs/action-effects.ts';
 import { groupAttack } from './attacks.ts';
 import { causedEvents } from './causes.ts';
 import { objectEvents } from './objects.ts';
+import { payingEvents } from './paying.ts';
 import { playerEvents } from './players.ts';
 import { bindRole, referToPlayer, role } from './roles.ts';
 
@@ -63,7 +64,7 @@ const ownEntryTrigger: Phrase<EventPattern[]> = rule(() =>
 );
 
 const occurrence: Phrase<EventPattern[]> = rule(() =>
-  phrase`${oneOf(objectEvents, playerEvents, ownEntryTrigger, causedEvents, groupAttack, votingEnds)} ${optional(proviso)}`.map(
+  phrase`${oneOf(objectEvents, playerEvents, payingEvents, ownEntryTrigger, causedEvents, groupAttack, votingEnds)} ${optional(proviso)}`.map(
     ([patterns, holds]) =>
       holds === undefined
         ? patterns

@@ -50,6 +50,7 @@ import { isSame, type Scope, type Things } from '../../parser/scope.ts';
 import { amount, aside, comparison, howMany, threshold } from '../amounts.ts';
 import { keywordName } from '../keywords/index.ts';
 import { color, counters, manaSymbols, number, numeral, properName, stat } from '../lexicon.ts';
+import { castingQualifier } from './casting-qualifiers.ts';
 import {
   anyOf,
   filterOf,
@@ -569,5 +570,5 @@ const picking: Phrase<Qualifier> = rule(() =>
 );
 
 export const qualifier: Phrase<Qualifier> = rule(() =>
-  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause),
+  oneOf(ownership, whereabouts, traits, grouping, picking, relativeClause, castingQualifier),
 );

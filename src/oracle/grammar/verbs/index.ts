@@ -17,6 +17,7 @@ import { chanceVerbs } from './chance.ts';
 import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
 import { distributing } from './distributing.ts';
+import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
@@ -32,6 +33,7 @@ export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
     severalChoices,
     movingVerbs,
+    fromSeveralZones,
     libraryVerbs,
     counterVerbs,
     tokenVerbs,
