@@ -17,9 +17,12 @@ import { reportKindOfActivation } from '../triggers/reports.ts';
 export function reportActivation(
   game: Rules,
   player: PlayerId,
-  ability: Activated, id: ObjectId, ): void { if (!isHeardByCards(game, Kind.KeywordAction)) return;
-const { label, mana, cost } = ability;
-reportKindOfActivation(game, player, ability, id);
+  ability: Activated,
+  id: ObjectId,
+): void {
+  if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  const { label, mana, cost } = ability;
+  reportKindOfActivation(game, player, ability, id);
   reportAction(
     game,
     `activate ${label ?? (cost.loyalty === null ? 'ability' : 'loyalty')}`,

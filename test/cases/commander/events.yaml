@@ -1385,20 +1385,29 @@
     - expect: { A: { hand: 3 } }
 
 - name: 'Siona, Captain of the Pyleas: an Aura that is moved becomes attached too'
+  cards:
+    [
+      {
+        name: Zed,
+        type_line: Sorcery,
+        mana_cost: '{R}',
+        oracle_text: Attach target Aura to target creature.,
+      },
+    ]
   setup:
     A:
       {
-        mana: '{U}{U}',
+        mana: '{R}',
         battlefield:
           [
             'Siona, Captain of the Pyleas',
             Grizzly Bears,
             { card: Rancor, attachedTo: Grizzly Bears },
           ],
-        hand: [Aura Graft],
+        hand: [Zed],
       }
   steps:
-    - { cast: Aura Graft, targets: [Rancor] }
+    - { cast: Zed, targets: [Rancor, 'Siona, Captain of the Pyleas'] }
     - resolve: all
     - expect: { A: { battlefield: { Human Soldier: 1 } } }
 
