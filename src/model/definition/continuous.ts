@@ -192,6 +192,8 @@ export type NamedRule =
   | 'handSizeChange'
   /** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
   | 'keepsMana'
+  /** The mana that they would lose becomes the type in `label` instead. */
+  | 'convertsMana'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -205,8 +207,11 @@ export type Replacement =
       allBut?: number | 'half' | 'lesserHalf';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
+      /** CR 615.12: `as` receives how much would have been dealt, even if it can't be prevented. */
+      threatened?: true;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
+  /** The result is rounded down. */
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | {
       replace: 'zone';

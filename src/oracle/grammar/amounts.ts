@@ -10,17 +10,18 @@ import type {
   Stat,
 } from '../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   comparing,
   exists,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   statistic,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -42,6 +43,7 @@ import { acting, attached, group, self, yourCommanders } from './nouns/objects.t
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
+import { otherResult, rollResult } from './verbs/chance.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -142,6 +144,17 @@ const term: Phrase<Amount> = rule(() =>
       }),
     ),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
+    literal('the greatest number of cards an opponent has drawn this turn').means({
+      measure: 'greatest',
+      among: OPPONENTS,
+      of: { measure: 'history', event: { on: 'draw', player: CANDIDATE }, of: 'events' },
+    }),
+    rollResult,
+    otherResult,
+    phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
+      measure: 'xOf',
+      of: selector,
+    })),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',
       of: selector,
@@ -204,8 +217,7 @@ const term: Phrase<Amount> = rule(() =>
     ),
     oneOf(
       literal('that much|many'),
-      literal('that number|amount|result'),
-      literal('the result'),
+      literal('that number|amount'),
       literal('the amount of damage dealt'),
       literal('the damage prevented this way'),
       literal('the amount of life you gained'),

@@ -11,6 +11,7 @@ import {
   chosenFrom,
   comparing,
   controllerOf,
+  did,
   exists,
   inZone,
   not,
@@ -160,15 +161,21 @@ function explore(what: Selector, scope: Scope): Effect[] {
     player,
     effects: [{ effect: 'move', what: bound(ref), to: 'graveyard' }],
   };
-  return [
+  const isLand = exists(among(bound(ref), [ofType('land')]));
+  const effects: Effect[] = [
     { effect: 'reveal', what: topOf(player), as: ref },
     when(
-      exists(among(bound(ref), [ofType('land')])),
-      [{ effect: 'move', what: bound(ref), to: 'hand' }],
-      [plusCounters(what, 1, player), discard],
+      isLand,
+      [{ effect: 'move', what: bound(ref), to: 'hand' }, reported('explore land', player, what)],
+      [
+        plusCounters(what, 1, player),
+        discard,
+        when(did(ref), [reported('explore nonland', player, what)]),
+      ],
     ),
     reported('explore', player, what),
   ];
+  return [{ effect: 'keywordAction', action: 'explore', subject: what, effects }];
 }
 
 /** CR 701.50a, 701.50d. */

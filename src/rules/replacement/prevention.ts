@@ -18,6 +18,7 @@ import { loadCount } from '../references/amounts.ts';
 import { loadSelector } from '../references/selectors.ts';
 import { present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
+import { notePrevention } from '../triggers/reports.ts';
 import { affectedPlayer, isForbidden } from './replace.ts';
 
 /** CR 615.12. */
@@ -28,7 +29,7 @@ export function isPreventable(game: Rules, damage: Command): boolean {
 }
 
 export function loadPrevention(
-  { amount, next, allBut = 0, then, as }: Extract<Replacement, { replace: 'prevent' }>,
+  { amount, next, allBut = 0, then, as, threatened }: Extract<Replacement, { replace: 'prevent' }>,
   pattern: Pattern,
 ): (game: Rules, frame: Frame, damage: Command) => boolean {
   const size = next === undefined ? null : loadCount(next);
@@ -44,8 +45,10 @@ export function loadPrevention(
                 : Math.max(0, damage.amount - allBut),
             )
           : useShield(game, frame, damage, pattern, size(game, frame));
+    const counted = threatened ? damage.amount : prevented;
     damage.amount -= prevented;
-    if (then !== undefined) addSequel(game, { effects: then, frame }, as, prevented);
+    notePrevention(game, damage, prevented, frame.source);
+    if (then !== undefined) addSequel(game, { effects: then, frame }, as, counted);
     return damage.amount > 0;
   };
 }

@@ -93,6 +93,12 @@ const playable: Phrase<Playable> = rule(() =>
         return { what: SELF, verb: 'cast', spell: [ofSubtype('Adventure')], single: false };
       },
     ),
+    phrase`play a land from among ${group}`.map(([cards], scope) => ({
+      what: acting(cards, scope, 'card'),
+      verb: 'play',
+      spell: [ofType('land')],
+      single: true,
+    })),
     phrase`play a land or cast ${spellsAmong}`.map(([{ cards, spell, plural }]) => ({
       what: cards,
       verb: 'play',
@@ -124,7 +130,7 @@ const playable: Phrase<Playable> = rule(() =>
       return { what: everyOne(described, scope), verb: 'play', single: true };
     }),
     phrase`${words({ play: 'play', cast: 'cast' })} ${objects}`.map(([verb, things], scope) => {
-      const isOwn = scope.kind === 'static' && scope.zone === 'graveyard';
+      const isOwn = ['static', 'triggered'].includes(scope.kind) && scope.zone === 'graveyard';
       scope.require(things.selector.select !== 'self' || isOwn, 'from where is this card played?');
       const isExiled = contains(
         scope.effects,

@@ -13,7 +13,10 @@ import {
   series,
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
+import { chanceVerbs } from './chance.ts';
+import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
+import { distributing } from './distributing.ts';
 import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
@@ -39,6 +42,9 @@ export const action: Phrase<Effect[]> = rule(() =>
     spellVerbs,
     gameVerbs,
     keywordActions,
+    chanceVerbs,
+    distributing,
+    counterKindVerbs,
     melding,
     causing,
   ),
