@@ -46,9 +46,10 @@ export type Change =
   /** Its creature types are just those of that object. */
   | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
-  | { change: 'gain'; abilities: Ability[] }
+  /** With `about`, that is what `giver` means in them. */
+  | { change: 'gain'; abilities: Ability[]; about?: Selector }
   /** It has all activated abilities of those objects, or else each of their variants of a keyword. */
-  | { change: 'borrow'; from: Selector; keyword?: 'hexproof from' }
+  | { change: 'borrow'; from: Selector; oncePerTurn?: true; keyword?: 'hexproof from' }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */
@@ -193,6 +194,8 @@ export type NamedRule =
   | 'handSizeChange'
   /** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
   | 'keepsMana'
+  /** The mana that they would lose becomes the type in `label` instead. */
+  | 'convertsMana'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -206,8 +209,11 @@ export type Replacement =
       allBut?: number | 'half' | 'lesserHalf';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
+      /** CR 615.12: `as` receives how much would have been dealt, even if it can't be prevented. */
+      threatened?: true;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
+  /** The result is rounded down. */
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | {
       replace: 'zone';
@@ -291,7 +297,7 @@ export type Static =
       if?: Condition;
       additional?: Cost;
       /** The generic mana that a spell which is cast this way costs less. */
-      discount?: number;
+      discount?: Amount;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

@@ -110,6 +110,8 @@ export type Status =
   /** CR 400.11. Such cards wait in the command zone, out of sight. */
   | 'outside'
   | 'doubleFaced'
+  /** CR 701.15b. */
+  | 'goaded'
   /** It is or was an attacking creature in this combat. */
   | 'inAttack'
   /** It has {X} in its mana cost. */
@@ -203,9 +205,9 @@ export type Figure =
   | 'unspentMana'
   | 'startingLife'
   | 'mostLife'
+  | 'playersOut'
   | 'spellsCast'
   | 'minimumDeck'
-  | 'playersLost'
   | 'identityColors';
 
 /** The kinds of source that a card can ask its mana to have come from. */
@@ -234,7 +236,13 @@ export type Amount =
   | { measure: 'chosenNumber' }
   /** What it came to as the spell was cast. For a copy it is 0. */
   | { measure: 'asCast'; of: Amount }
-  | { measure: 'basePower'; of: Selector; /** Its base toughness instead. */ toughness?: true }
+  /** With `toughness`, it is the base toughness. */
+  | { measure: 'basePower'; of: Selector; toughness?: true }
+  /** The mana symbols of that colour in their mana costs. */
+  | { measure: 'symbols'; color: Color; of: Selector }
+  /** CR 107.3e: the X that the spell was cast with. */
+  | { measure: 'xOf'; of: Selector }
+
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }
   /** The greatest that it is for any of those, as the candidate, or else the least. */
@@ -262,7 +270,7 @@ export type Amount =
   | {
       measure: 'history';
       event: EventPattern;
-      of: 'subjects' | 'amount' | 'events' | 'greatest';
+      of: 'subjects' | 'sources' | 'amount' | 'events' | 'greatest';
       lastTurn?: true;
       thisCombat?: true;
       /** Only the events before the one that happened to this. */
@@ -294,6 +302,8 @@ export type Condition =
   | { check: 'rivalCrowned' }
   /** CR 903.4f: the controller has a commander, whose identity lacks the colour. */
   | { check: 'outsideIdentity'; color: Color }
+  /** One of those players attacked one of these during their own last turn. */
+  | { check: 'attackedLastTurn'; by: Selector; whom: Selector }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };
@@ -308,6 +318,7 @@ export type Condition =
  * | damage | the recipient | the source's controller | the dealer | how much |
  * | putCounters, removeCounters | the bearer | who does | | how many |
  * | tap, untap, transform, unattach, tapForMana | the permanent | its controller | | |
+ * | attach | the attachment | its controller | the new host | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
  * | attack | the attacker | its controller | what it attacks | how many attack in all |
@@ -334,6 +345,7 @@ export type EventName =
   | 'tap'
   | 'untap'
   | 'transform'
+  | 'attach'
   | 'unattach'
   | 'tapForMana'
   | 'cast'
@@ -371,8 +383,10 @@ export interface EventPattern {
   per?: 'subject' | 'source' | 'player';
   /** Once for each counter. */
   eachOne?: true;
-  /** Only the first time in a turn that it happens to its subject. */
-  first?: true;
+  /** Only the first time in a turn that it happens to its subject, or to anything. */
+  first?: true | 'ofAll';
+  /** It is not also such an event: "without dying". */
+  unless?: EventPattern;
   /** The event's amount is exactly this, with its subject as the candidate. */
   exactly?: Amount;
   /** CR 120.10: some of the damage is excess. */

@@ -21,13 +21,15 @@ import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
 import { castingTally } from './casting-facts.ts';
 import { attacksThisCombat, tally } from './history.ts';
-import { counters } from './lexicon.ts';
+import { color, counters } from './lexicon.ts';
 import { anyOf, description } from './nouns/descriptions.ts';
 import { acting, definite, self } from './nouns/objects.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
+import { votesReceived } from './secret-votes.ts';
+import { flipsWon } from './verbs/chance.ts';
 import { votesFor } from './voting.ts';
 import { isSame } from '../parser/scope.ts';
 import { lastOf, replaceLast } from './blocks.ts';
@@ -126,11 +128,7 @@ export const countable: Phrase<Amount> = rule(() =>
       of: { select: 'targets', of: selector },
     })),
     literal('player|players in the game').means({ measure: 'count', of: PLAYERS }),
-    literal('player|players who has|have lost the game').means({
-      measure: 'player',
-      figure: 'playersLost',
-      of: YOU,
-    }),
+
     literal('opponent|opponents who did').map((_, scope) => {
       const loop = lastOf(scope, 'forEach');
       const option = loop.effects.at(-1);
@@ -198,6 +196,18 @@ export const countable: Phrase<Amount> = rule(() =>
       ...(counter && { counter }),
     })),
     phrase`1 life you ${lifeChanged} this turn`.map(([life]) => life),
+    votesReceived,
+    flipsWon,
+    phrase`${color} mana symbol|symbols in ${objectPossessor} mana cost`.map(
+      ([hue, { selector }]) => ({ measure: 'symbols', color: hue, of: selector }),
+    ),
+    phrase`${color} mana symbol|symbols in the mana cost|costs of ${placedGroup}`.map(
+      ([hue, of]) => ({ measure: 'symbols', color: hue, of }),
+    ),
+    phrase`creature|creatures sacrificed to cast ${self}`.means({
+      measure: 'count',
+      of: { select: 'paidWith' },
+    }),
     tally,
     phrase`color|colors among ${placedGroup}`.map(([among], scope) => {
       scope.colorsAmong = among;

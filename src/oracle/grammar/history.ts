@@ -36,6 +36,7 @@ import { self } from './nouns/objects.ts';
 import { player, they } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { damageKind, partner } from './nouns/relatives.ts';
+import { pastCondition, pastCount, playerPast } from './past-events.ts';
 import { during } from './periods.ts';
 
 type History = Extract<Amount, { measure: 'history' }>;
@@ -76,6 +77,14 @@ const pastVerb: Phrase<Deed> = rule(() =>
     ),
     literal('cycled or discarded').means<Deed>((described, player, scope) =>
       history({ on: 'discard', player, subject: subjectOf(described, 'card', scope) }),
+    ),
+    literal('cycled').means<Deed>((described, player, scope) =>
+      history({
+        on: 'discard',
+        action: 'cycle',
+        player,
+        subject: subjectOf(described, 'card', scope),
+      }),
     ),
     literal('drew|drawn').means<Deed>((described, player, scope) => {
       scope.require(
@@ -136,6 +145,7 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
       check,
       of: [happened({ on: 'gainLife', player }), happened({ on: 'loseLife', player })],
     })),
+    playerPast,
     literal('descended').means((player: Selector) => compare(descents(player), AT_LEAST_ONE)),
     words<EventPattern>({
       attacked: { on: 'attack' },
@@ -216,6 +226,10 @@ export const pastDeed: Phrase<(player: Selector) => Condition> = rule(() => {
   );
   return oneOf<(player: Selector) => Condition>(
     phrase`has|have? ${one} this turn`.map(([deed]) => deed),
+    phrase`has|have? ${one} or ${playerPast} this turn`.map((deeds) => (player) => ({
+      check: 'any',
+      of: deeds.map((deed) => deed(player)),
+    })),
     phrase`hasn't|haven't|didn't ${one} this turn`.map(
       ([deed]) =>
         (player) =>
@@ -333,6 +347,7 @@ export const tally: Phrase<Amount> = rule(() => {
       history({ on: 'cast', subject: subjectOf(described, 'spell', scope) }),
     ),
     phrase`${counted} that ${befell}`.map(([described, event], scope) => event(described, scope)),
+    pastCount,
     literal('time|times you descended this turn').means(descents(YOU)),
   );
 });
@@ -352,6 +367,7 @@ export const pastEvent: Phrase<Condition> = rule(() =>
       const isNotCounted = selfIs(not({ test: 'cast', by: YOU }));
       return { check: 'any', of: [hasCast(2), { check: 'all', of: [hasCast(1), isNotCounted] }] };
     }),
+    pastCondition,
     literal('no spells were cast last turn').means(
       comparing({ ...history({ on: 'cast' }), lastTurn: true }, '=', 0),
     ),

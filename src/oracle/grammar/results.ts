@@ -1,3 +1,4 @@
+import type { Effect, Ref } from '../../model/definition/index.ts';
 import type { Condition, Filter, Selector } from '../../model/definition/references.ts';
 import {
   among,
@@ -20,6 +21,7 @@ import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
 import { damageResult } from './amounts.ts';
+import { reviseAll } from './blocks.ts';
 import { DIES } from './events/objects.ts';
 import {
   anywhere,
@@ -43,14 +45,20 @@ function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
   return exists(selector);
 }
 
-/** CR 701.23f: an effect may forbid even a search that is not optional. */
-function watchSearch(scope: Scope): number {
-  const search = scope.effects.find(
-    (one) => one.effect === 'search' && one.player.select === 'you' && !one.also && !one.of,
-  );
-  scope.require(search, 'there is no search to have been made');
+/** CR 701.23f: an effect may forbid a search that is not optional, and those of a loop may be none. */
+function watchSearches(scope: Scope): Ref {
   const inLibrary = scope.newRef();
-  scope.effects = scope.effects.map((one) => (one === search ? { ...one, inLibrary } : one));
+  const isPlain = (one: Effect): boolean =>
+    one.effect === 'search' && one.player.select === 'you' && !one.also && !one.of;
+  const first = scope.effects.find(isPlain);
+  if (first !== undefined) {
+    scope.effects = scope.effects.map((one) => (one === first ? { ...one, inLibrary } : one));
+    return inLibrary;
+  }
+  scope.require(scope.effects.at(-1)?.effect === 'forEach', 'there is no search to have been made');
+  reviseAll(scope, 'search', (search) =>
+    isPlain(search) ? { ...search, inLibrary } : scope.reject('it is unclear which search this is'),
+  );
   return inLibrary;
 }
 
@@ -146,14 +154,14 @@ export const results: Phrase<Condition> = rule(() => {
         heads,
       ),
     ),
-    phrase`you ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map(
+    phrase`you|they ${words({ 'win the flip': true, 'lose the flip': false, win: true })}`.map(
       ([wins], scope) => {
         const won = did(scope.recall('the flip', ({ verb }) => verb === 'won').result!);
         return wins ? won : negated(won);
       },
     ),
     phrase`you ${words({ 'search|searched your library': 'found' })} this way`.map((_, scope) =>
-      did(scope.lastSearch ?? watchSearch(scope)),
+      did(scope.lastSearch ?? watchSearches(scope)),
     ),
     phrase`you don't|didn't ${words({ 'draw a card': 'drawn', 'create a token': 'created', 'cast that|a card|spell': 'cast', 'cast it': 'cast', 'put a card into your hand': 'put into hand', 'put a card onto the battlefield': 'put into battlefield' })} this? way?`.map(
       ([done], scope) => negated(did(scope.recall(done, (one) => one.verb === done).result!)),

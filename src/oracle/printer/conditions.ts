@@ -40,6 +40,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
     case 'outsideIdentity':
       return `${condition.color} ${negated ? 'is' : "isn't"} in your commander's color identity`;
+    case 'attackedLastTurn':
+      return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

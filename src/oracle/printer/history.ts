@@ -44,6 +44,8 @@ function thisTurnAmount(scope: PrintScope, { event, of }: HistoryAmount): string
   if (of === 'greatest')
     return `the greatest amount of the times ${tell(past(scope, event, 'a'), 'past')}`;
   const unit = UNITS[event.on];
+  if (of === 'sources')
+    return `the number of different sources among the times ${tell(past(scope, event, 'a'), 'past')}`;
   if (of === 'events' && !ONCE_EACH.includes(event.on))
     return `the number of times ${tell(past(scope, event, 'a'), 'past')}`;
   if ((unit === undefined) === (of === 'amount')) {
@@ -66,6 +68,7 @@ export function historyCondition(
   quantity: Quantity,
 ): string | undefined {
   const { event, of } = history;
+  if (of === 'sources') return undefined;
   const isCountable =
     of === 'events'
       ? ONCE_EACH.includes(event.on)

@@ -220,6 +220,7 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
     phrase = anyTarget(scope, withoutTest(target.filter, anything), range);
   }
   scope.referents.set(target.ref, phrase);
+  if (target.random) return { ...phrase, text: `${phrase.text} chosen at random` };
   if (target.divide)
     phrase = {
       ...phrase,

@@ -11,15 +11,18 @@ import { isHeardByCards, reportAction } from '../pipeline/perform.ts';
 import { existing } from '../references/subjects.ts';
 import { Rules } from '../rules.ts';
 import { targetsIn } from '../stack/targets.ts';
+import { reportKindOfActivation } from '../triggers/reports.ts';
 
 /** CR 605.3b: a mana ability becomes activated too, though it does not use the stack. */
 export function reportActivation(
   game: Rules,
   player: PlayerId,
-  { label, mana, cost }: Activated,
+  ability: Activated,
   id: ObjectId,
 ): void {
   if (!isHeardByCards(game, Kind.KeywordAction)) return;
+  const { label, mana, cost } = ability;
+  reportKindOfActivation(game, player, ability, id);
   reportAction(
     game,
     `activate ${label ?? (cost.loyalty === null ? 'ability' : 'loyalty')}`,

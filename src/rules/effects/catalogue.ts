@@ -3,9 +3,12 @@ import type { Effect } from '../../model/definition/index.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { chanceEffects } from './chance.ts';
 import { choosingEffects } from './choosing.ts';
+import { counterKindEffects } from './counter-kinds.ts';
 import { counterEffects } from './counters.ts';
 import { designationEffects } from './designations.ts';
+import { distributingEffects } from './distributing.ts';
 import { flowEffects } from './flow.ts';
+import { keywordActionEffects } from './keyword-action.ts';
 import { lastingEffects } from './lasting.ts';
 import { libraryEffects } from './library.ts';
 import { movingEffects } from './moving.ts';
@@ -23,8 +26,11 @@ export function behaviourOf(effect: Effect): Behaviour {
     ...choosingEffects,
     ...chanceEffects,
     ...counterEffects,
+    ...counterKindEffects,
     ...designationEffects,
+    ...distributingEffects,
     ...flowEffects,
+    ...keywordActionEffects,
     ...lastingEffects,
     ...libraryEffects,
     ...movingEffects,

@@ -14,6 +14,7 @@ import { loadCount, loadCountFor } from '../references/amounts.ts';
 import { picksFor } from '../references/choice.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { counterBearers, existing, idsOf, inspect, present } from '../references/subjects.ts';
+import { instructed } from '../replacement/instructions.ts';
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
@@ -162,7 +163,10 @@ export const counterEffects: Loaders<CountersVerb> = {
     return {
       run(game, frame) {
         const reached: Entity[] = [];
-        for (const player of players(game, frame)) {
+        const turns = collect(players(game, frame), (player) =>
+          Array.from({ length: instructed(game, 'proliferate', player, 1) }, () => player),
+        );
+        for (const player of turns) {
           const everything: Entity[] = [...game.apnap(), ...game.battlefield];
           const bearers = everything.filter((entity) => countersOn(game, entity).length > 0);
           const prompt = { player, reason: 'proliferate', source: frame.source, effects: [effect] };

@@ -25,13 +25,14 @@ import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { extendText } from '../abilities/ability-set.ts';
+import { onceEachTurn } from '../abilities/borrowed.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadInspected } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { loadGrantedChoice, specialiser } from './grants.ts';
+import { loadAbout, loadGrantedChoice, specialiser } from './grants.ts';
 import { Layer } from './layer.ts';
 
 export interface LoadedChange {
@@ -293,7 +294,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
       return {
         layer: Layer.Ability,
         grants,
-        measure: (_, frame) => choiceOf?.(frame) ?? null,
+        measure: change.about ? loadAbout(change.about) : (_, frame) => choiceOf?.(frame) ?? null,
         apply(traits, choice) {
           traits.keywords |= keywords;
           traits.text = extendText(
@@ -310,9 +311,12 @@ function behaviourOf(change: Change): ChangeBehaviour {
         apply: gainText,
         measure: (game, frame) =>
           withAbilities(
-            lenders(game, frame).flatMap((one) => {
+            lenders(game, frame).flatMap((one, lender) => {
               const { text } = one.zone === Zone.Battlefield ? game.traits(one) : one.base;
-              if (change.keyword === undefined) return [activatedOf(text)];
+              if (change.keyword === undefined)
+                return [
+                  change.oncePerTurn ? onceEachTurn(activatedOf(text), lender) : activatedOf(text),
+                ];
               return text.abilities
                 .filter((ability) => keywordName(ability) === change.keyword)
                 .map((ability) => alone(ability));

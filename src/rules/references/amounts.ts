@@ -17,7 +17,14 @@ import { baseSizeOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
-import { countKinds, devotionOf, figureOf, mostOfOneType, partySize } from './tallies.ts';
+import {
+  countKinds,
+  countSymbols,
+  devotionOf,
+  figureOf,
+  mostOfOneType,
+  partySize,
+} from './tallies.ts';
 import { numberNotedBy } from '../designations/notes.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
@@ -103,6 +110,18 @@ export function loadAmount(amount: Amount): Measure {
     case 'asCast': {
       const now = loadAmount(amount.of);
       return (game, frame) => numberNotedBy(game.recall(frame.source)) ?? now(game, frame);
+    }
+    case 'symbols': {
+      const [objects, color] = [loadInspected(amount.of), makeMask(COLORS, [amount.color])];
+      return (game, frame) =>
+        countSymbols(
+          objects(game, frame).map((one) => game.traits(one)),
+          color,
+        );
+    }
+    case 'xOf': {
+      const spells = loadInspected(amount.of);
+      return (game, frame) => spells(game, frame)[0]?.memory.cast?.x ?? 0;
     }
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
@@ -207,7 +226,8 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
     if (amount.of === 'greatest')
       return events.reduce((most, event) => Math.max(most, event.amount), 0);
     if (amount.of === 'amount') return sum(events.map((event) => event.amount));
-    return new Set(events.map((event) => event.subject)).size;
+    return new Set(events.map((event) => (amount.of === 'sources' ? event.source : event.subject)))
+      .size;
   };
 }
 

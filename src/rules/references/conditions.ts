@@ -4,12 +4,13 @@ import type { Filter, Test } from '../../model/definition/references.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { boundNumber, type Frame } from '../../state/frame.ts';
+import { attackedLastTurn } from '../designations/last-attacks.ts';
 import { marksOf, RIVAL_CROWNED } from '../designations/marks.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
 import { Domain } from './domain.ts';
 import { loadFilter } from './filters.ts';
-import { loadSelector } from './selectors.ts';
+import { loadPlayers, loadSelector } from './selectors.ts';
 import { makeMask } from '../../state/characteristics.ts';
 import { COLORS } from '../../model/words.ts';
 
@@ -63,6 +64,13 @@ export function loadCondition(condition: Condition): Check {
       const color = makeMask(COLORS, [condition.color]);
       return (game, { controller }) =>
         game.player(controller).commander >= 0 && !(game.player(controller).identity & color);
+    }
+    case 'attackedLastTurn': {
+      const [attackers, defenders] = [loadPlayers(condition.by), loadPlayers(condition.whom)];
+      return (game, frame) =>
+        attackers(game, frame).some((attacker) =>
+          defenders(game, frame).some((defender) => attackedLastTurn(game, attacker, defender)),
+        );
     }
     case 'chose':
       return (_, frame) => frame.chosenType === condition.word;

@@ -20,6 +20,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
+import { isGoaded } from '../designations/goaded.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { StepKind } from '../turn/ruleset.ts';
@@ -161,6 +162,7 @@ export const STATUSES: Record<Status, ObjectTest> = {
     return commander === slotOf(object.id) || partner === slotOf(object.id);
   },
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
+  goaded: (game, _, object) => isGoaded(game, object),
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   repeatsSymbol: (game, _, object) => /(\{[^}]*\}).*\1/.test(game.traits(object).cost?.text ?? ''),

@@ -47,6 +47,7 @@ import { companion, partnering } from './deck-building.ts';
 import { withMaterials } from './materials.ts';
 import { BUILT, landwalk, MEASURED, NUMBERED, PLAIN } from './permanents.ts';
 import { gift, GIFTS, OF_SPELLS, OF_SPELLS_WITH_NUMBER } from './spells.ts';
+import { suspending } from './suspend.ts';
 
 export const keywordCost: Phrase<Cost> = rule(() =>
   oneOf<Cost>(
@@ -70,6 +71,9 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
 
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
+    phrase`mana value ${threshold}`.map(([[is, right]]) => [
+      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    ]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
     phrase`mana value ${threshold}`.map(([[is, right]]) => [
       { test: 'compare', left: candidateStat('manaValue'), is, right },
@@ -211,6 +215,16 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     partnering,
     companion,
     withMaterials,
+    // The compiler writes it out, once the chapters have been read.
+    literal('read ahead').map(() => defined('read ahead', [])),
+    // CR 702.62a, 107.3d.
+    phrase`suspend x — ${manaSymbols}`.map(([mana], scope) => {
+      scope.require(mana.includes('X'), 'X has no value here');
+      return defined('suspend', suspending({ measure: 'x' }, { mana }), {
+        words: 'X',
+        cost: { mana },
+      });
+    }),
     // CR 702.119b.
     phrase`emerge from ${quality} ${manaSymbols}`.map(([[name, host], mana]) =>
       defined('emerge', [alternative('emerge', { mana, emerge: true, host })], {

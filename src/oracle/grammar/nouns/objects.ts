@@ -470,16 +470,13 @@ export const indefinite: Phrase<Things> = rule(() => {
         return choice(from, ONE, [...described.nouns, ...one.nouns], scope);
       },
     ),
-    phrase`a third of the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
-      const from = everyOne(kind, scope);
-      const third: Amount = {
-        measure: 'quotient',
-        of: { measure: 'count', of: from },
-        by: 3,
-        ...up,
-      };
-      return choice(from, { min: third, max: third }, kind.nouns, scope, picking);
-    }),
+    phrase`a ${words({ third: 3, tenth: 10 })} of the ${plural} ${rounding}`.map(
+      ([by, { picking, ...kind }, up], scope) => {
+        const from = everyOne(kind, scope);
+        const part: Amount = { measure: 'quotient', of: { measure: 'count', of: from }, by, ...up };
+        return choice(from, { min: part, max: part }, kind.nouns, scope, picking);
+      },
+    ),
     phrase`half the ${plural} ${rounding}`.map(([{ picking, ...kind }, up], scope) => {
       const from = everyOne(kind, scope);
       const half: Amount = { measure: 'half', of: { measure: 'count', of: from }, ...up };

@@ -43,7 +43,9 @@ import { aside, compare, howMany } from '../amounts.ts';
 import { pastDeed } from '../history.ts';
 import { keywordName } from '../keywords/index.ts';
 import { manaTypes, number, stat } from '../lexicon.ts';
+import { objectPast } from '../past-events.ts';
 import { hasMostLife, playerState } from '../player-states.ts';
+import { gotVotes } from '../secret-votes.ts';
 import { YOUR_RING_BEARER } from '../verbs/ring.ts';
 import {
   adjective,
@@ -274,6 +276,8 @@ export const doing: Phrase<Filter> = rule(() =>
       such(exists({ select: 'targets', of: CANDIDATE })),
     ]),
     literal('blocked this turn').means(underwent({ on: 'block' })),
+    gotVotes,
+    objectPast,
     literal('attacked this combat').means([status('inAttack'), ...underwent({ on: 'attack' })]),
     literal('was|were cast this turn').means([{ test: 'cast' }, status('new')]),
     literal('attacked or blocked this turn').means(
