@@ -129,6 +129,11 @@ export const countable: Phrase<Amount> = rule(() =>
     })),
     literal('player|players in the game').means({ measure: 'count', of: PLAYERS }),
 
+    literal('player|players who has|have lost the game').means({
+      measure: 'player',
+      figure: 'playersOut',
+      of: YOU,
+    }),
     literal('opponent|opponents who did').map((_, scope) => {
       const loop = lastOf(scope, 'forEach');
       const option = loop.effects.at(-1);
