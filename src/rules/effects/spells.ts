@@ -1,7 +1,7 @@
 /** Effects on spells and abilities. */
 import type { Effect, EffectOf, Selector } from '../../model/definition/index.ts';
 import { bound, SELF } from '../../model/definition/shorthand.ts';
-import type { Entity, ObjectId } from '../../model/ids.ts';
+import { isPlayer, type Entity, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
