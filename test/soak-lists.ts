@@ -62,15 +62,15 @@ function readFormat(file) {
 const context = createContext();
 const call = new Script('play()');
 
-/** A busy machine can hold up any game, but a real stall happens again. */
+/** A busy machine can hold up any game, so only processor time counts. */
 function playWatched(setup) {
   context.play = () => playChecked(setup, { caches: setup.seed % 63 === 0, listings: true });
-  try {
-    return call.runInContext(context, { timeout: MOST_MILLISECONDS });
-  } catch (error) {
-    if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    return call.runInContext(context, { timeout: MOST_MILLISECONDS });
-  }
+  const before = process.cpuUsage();
+  const state = call.runInContext(context, { timeout: 10 * MOST_MILLISECONDS });
+  const took = Math.round(process.cpuUsage(before).user / 1000);
+  if (took > MOST_MILLISECONDS) throw new Error(`It took ${took} ms.`);
+  if (took > NOTABLE_MILLISECONDS) console.log(`Seed ${setup.seed} took ${took} ms.`);
+  return state;
 }
 
 const formats = files.map(readFormat);
@@ -81,11 +81,8 @@ for (let seed = Number(first); seed < Number(first) + Number(games); seed++) {
   const dice = new Dice(seed);
   const { decks, ruleset, players } = dice.pick(turns);
   const seats = Array.from({ length: players }, () => dice.pick(decks));
-  const start = performance.now();
   try {
     const { result } = playWatched({ decks: seats, seed, ruleset });
-    const took = Math.round(performance.now() - start);
-    if (took > NOTABLE_MILLISECONDS) console.log(`Seed ${seed} took ${took} ms.`);
     endings[result.reason] = (endings[result.reason] ?? 0) + 1;
   } catch (error) {
     faults++;

@@ -142,6 +142,8 @@ function viewFaces(viewer: PlayerId, object: GameObject): readonly FaceView[] {
   const { front, back, parts } = object.printing;
   if (hasFlag(object, Flag.FaceDown))
     return knows(viewer, object) ? [viewFace('front', front)] : NONE;
+  // CR 730.2i. The card may also lie face down under the others.
+  if (hasFlag(object, Flag.Merged)) return NONE;
   if (back !== null)
     return [hasFlag(object, Flag.Transformed) ? viewFace('front', front) : viewFace('back', back)];
   if (parts.length < 2) return parts.length === 0 ? NONE : [viewFace('inset', parts[0]!)];

@@ -13,6 +13,8 @@ export interface ModuleObject extends ObjectView {
 export interface PlacedCommander extends Pick<ModuleObject, 'id' | 'zone' | 'owner'> {
   /** Its owner's seat. For a second commander, the number of seats is added. */
   readonly number: number;
+  /** The melded or merged permanent that it is a part of, if that has another handle. */
+  readonly partOf?: number;
 }
 
 /** The game as it is now. It is current again after each command that a generator yields. */

@@ -154,6 +154,7 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   if: Aspect.Nothing,
   commanderCasts: Aspect.History,
   chosenNumber: Aspect.Nothing,
+  mutations: Aspect.Nothing,
   basePower: Aspect.Size,
   exponential: Aspect.Nothing,
   quotient: Aspect.Nothing,

@@ -188,7 +188,9 @@ export function turnFaceDown(game: Rules, permanent: GameObject, face: Character
   if (hasFlag(permanent, Flag.FaceDown) || permanent.printing.back !== null) return false;
   const draft = game.edit(permanent.id, Aspect.Board);
   draft.flags |= Flag.FaceDown;
-  draft.memory = Object.assign(copyMemory(draft.memory), { faceUp: draft.base });
+  // CR 730.2f: a face-down card that has been covered is turned up with the rest.
+  const isCovered = draft.base === FACE_DOWN || draft.base === DISGUISED;
+  if (!isCovered) draft.memory = Object.assign(copyMemory(draft.memory), { faceUp: draft.base });
   draft.base = face;
   draft.knownBy = everyone(game);
   draft.timestamp = game.tick();

@@ -76,6 +76,8 @@ export interface Placement {
   }[];
   /** The copiable values that it enters with, if it enters as a copy. */
   copy: Characteristics | null;
+  /** What it is again at the end of the turn. */
+  afterCopy?: Characteristics;
   /** The face that it shows, if not its front, and the flags that go with that. */
   face: Characteristics | null;
   flags: number;

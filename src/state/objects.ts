@@ -46,6 +46,10 @@ export enum Flag {
   LeftItsHost = 1 << 19,
   /** A search has taken it in hand, so those who know the card do not know its place in the library. */
   Found = 1 << 20,
+  /** CR 730.2. */
+  Merged = 1 << 21,
+  /** CR 730.2d: it is a card with a token on top, or a token with a card on top. `Token` is the top's. */
+  TokenSwapped = 1 << 22,
   /** What a spell's face brings along to the permanent. */
   OfFace = Transformed | FaceDown | Bestowed | LeftUnlocked | RightUnlocked,
   NotCard = Token | Copy | Ability | Emblem,

@@ -3,7 +3,7 @@ import { Recorder } from '../../src/engine/recorder.ts';
 import { prepare } from '../../src/engine/setup.ts';
 import { isPlayer, slotOf, SLOTS } from '../../src/model/ids.ts';
 import { abilitiesOf } from '../../src/rules/abilities/ability-set.ts';
-import { otherCardOf } from '../../src/rules/designations/melding.ts';
+import { componentsOf, isCard, wholeOf } from '../../src/rules/designations/merging.ts';
 import { playerHas } from '../../src/rules/abilities/statics.ts';
 import { boundedSourcesOf } from '../../src/rules/payment/bound.ts';
 import { knows } from '../../src/rules/knowledge.ts';
@@ -49,16 +49,16 @@ export function checkConservation(game, decks) {
     check(objects[slotOf(object)]?.id === object, 'what is phased out does not exist');
     listedAt[slotOf(object)] = checks;
   }
-  const isMelded = ({ id }) =>
+  const isComponent = ({ id }) =>
     game.battlefield
       .concat(state.phasedOut.map((one) => one.object))
-      .some((permanent) => otherCardOf(game, game.object(permanent))?.id === id);
+      .some((permanent) => componentsOf(game, game.object(permanent)).some((one) => one.id === id));
   const cards = decks.map(() => 0);
   for (const object of objects) {
     if (!object) continue;
-    if (listedAt[slotOf(object.id)] !== checks && !isMelded(object))
+    if (listedAt[slotOf(object.id)] !== checks && !isComponent(object))
       fail('an object is in no zone');
-    if (!(object.flags & Flag.NotCard)) cards[object.owner]++;
+    if (isCard(object)) cards[object.owner]++;
   }
   decks.forEach((deck, owner) => {
     const expected = state.players[owner].lost && state.result === null ? 0 : deck.length;
@@ -80,7 +80,8 @@ export function checkSettled(game) {
   for (const object of state.objects) {
     if (!object || object.flags & Flag.PhasedOut) continue;
     const { zone, flags, announced } = object;
-    if (zone !== Zone.Battlefield && flags & Flag.Token) fail('a token is off the battlefield');
+    if (zone !== Zone.Battlefield && flags & Flag.Token && wholeOf(game, object) === undefined)
+      fail('a token is off the battlefield');
     if ((zone === Zone.Stack) !== (announced !== null)) fail('a spell is half cast');
     if (zone !== Zone.Battlefield) continue;
     const { types, toughness, keywords, subtypes } = game.traits(object);

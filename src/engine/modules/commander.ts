@@ -95,15 +95,17 @@ export const commander: RulesModule<Tallies> = {
       return cast && [store(context, { casts: casts.with(cast.number, casts[cast.number]! + 1) })];
     }
     if (event.type !== 'damage' || !event.combat || !('player' in event.to)) return undefined;
-    const dealer = findCommander(context, event.source.object);
-    if (dealer === undefined) return undefined;
-    const dealt = damage[dealer.number]!;
+    // CR 903.3b, 903.3c.
+    const dealers = context
+      .commanders()
+      .filter(({ id, partOf }) => (partOf ?? id) === event.source.object)
+      .map(({ number }) => number);
+    if (dealers.length === 0) return undefined;
     const victim = event.to.player;
-    return [
-      store(context, {
-        damage: damage.with(dealer.number, dealt.with(victim, dealt[victim]! + event.amount)),
-      }),
-    ];
+    const totals = damage.map((dealt, number) =>
+      dealers.includes(number) ? dealt.with(victim, dealt[victim]! + event.amount) : dealt,
+    );
+    return [store(context, { damage: totals })];
   },
 
   onSettle(context) {

@@ -9,6 +9,7 @@ import { cardsInAddedZone, zoneNameOf } from '../../rules/added-zones.ts';
 import { memoize } from '../../rules/memo.ts';
 import { makeBill, type Bill } from '../../rules/payment/bill.ts';
 import { canPay } from '../../rules/payment/pay.ts';
+import { wholeOf } from '../../rules/designations/merging.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { loadCard } from '../../rules/turn/setup.ts';
 import { hasSorceryTiming } from '../../rules/turn/uses.ts';
@@ -116,8 +117,10 @@ export class ModuleWindow implements ModuleContext {
     const found: PlacedCommander[] = [];
     const add = (slot: number, owner: number, number: number): void => {
       const card = slot < 0 ? null : objects[slot];
-      if (card)
-        found.push({ number, owner, id: serialOf(card.id), zone: zoneNameOf(card) ?? 'nowhere' });
+      if (!card) return;
+      const [id, whole] = [serialOf(card.id), wholeOf(this.#game, card)];
+      if (whole) found.push({ number, owner, id, zone: 'battlefield', partOf: serialOf(whole.id) });
+      else found.push({ number, owner, id, zone: zoneNameOf(card) ?? 'nowhere' });
     };
     for (const owner of player === undefined ? this.players : [this.#seat(player)]) {
       add(players[owner]!.commander, owner, owner);

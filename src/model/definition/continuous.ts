@@ -1,6 +1,7 @@
 /** Continuous effects (CR 611): what static abilities do, and what spells leave behind. */
 import type { CardType, Color, Supertype, ZoneName } from '../words.ts';
 import type { Ability } from './abilities.ts';
+import type { CardFace } from './card.ts';
 import type { Cost, Counters, Effect, Token } from './effects.ts';
 import type {
   Amount,
@@ -38,6 +39,10 @@ export type Change =
   | { change: 'noManaCost' }
   /** CR 612.5: it has the text that an exchange gave it. */
   | { change: 'textBox' }
+  /** CR 702.140e: it has the abilities of what has merged with it, and the rest from whichever is on top. */
+  | { change: 'merge'; onTop?: true }
+  /** CR 710.2. The compiler gives each its `face`. */
+  | { change: 'flip'; face?: CardFace }
   /** CR 205.1a. */
   | { change: 'setTypes'; types: CardType[] }
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
@@ -85,8 +90,10 @@ export type NamedRule =
   | 'crewsHarder'
   /** CR 702.122d. */
   | 'cantCrew'
-  /** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
+  /** CR 508.1h: attacking what `by` describes costs `count` generic mana, or the mana of `cost`. */
   | 'attackTax'
+  /** Of a player or a permanent: at most `count` creatures can attack it in one combat. */
+  | 'mostAttackers'
   /** CR 509.1d: each blocker costs `count` generic mana. It is always of all creatures. */
   | 'blockTax'
   // Of permanents, cards and players. `by` describes the sources that they concern.
@@ -97,6 +104,8 @@ export type NamedRule =
   | 'ignoresHexproof'
   // Of permanents and spells.
   | 'doesNotUntap'
+  /** It entered as a copy, which it is for as long as this effect lasts. */
+  | 'endsBeingACopy'
   | 'mayStayTapped'
   | 'untapsWithOthers'
   | 'cantActivate'

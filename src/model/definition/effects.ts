@@ -416,6 +416,8 @@ type ControlEffect =
       tapped?: boolean;
       counters?: Counters[];
       copyOf?: Selector;
+      /** It is that copy only until end of turn. */
+      thisTurn?: true;
       except?: Change[];
       against?: Selector;
       mark?: string;

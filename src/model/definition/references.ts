@@ -210,6 +210,8 @@ export type Amount =
   /** The greatest number of them that have one creature type in common. */
   | { measure: 'commonType'; among: Selector }
   | { measure: 'chosenNumber' }
+  /** How often the source has mutated. */
+  | { measure: 'mutations' }
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }

@@ -12,6 +12,7 @@ import type { Color } from '../../model/words.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
 import { siegeAbility } from '../grammar/keywords/permanents.ts';
 import { listActivatedApart } from './completion.ts';
+import { giveOtherHalf } from './flip-cards.ts';
 import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
 import { findFault, linkChosenType, linkExiles, linkPaidCosts } from './links.ts';
@@ -33,6 +34,8 @@ const LAYOUTS = new Map<string, Layout>([
   ['case', 'normal'],
   ['leveler', 'normal'],
   ['prototype', 'normal'],
+  ['mutate', 'normal'],
+  ['flip', 'normal'],
   // CR 712.4a: one of the pair has the ability that melds them, and the other needs nothing.
   ['meld', 'normal'],
   ['transform', 'transform'],
@@ -114,13 +117,21 @@ export function compileCard(card: OracleCard, lookup: Lookup = () => undefined):
   const unread: Unread[] = [];
   const isRoom = given === 'split' && printed.every((face) => /\bRoom\b/.test(face.type_line));
   const layout = isRoom ? 'room' : LAYOUTS.get(given);
-  if (layout === undefined || printed.length !== (layout === 'normal' ? 1 : 2)) {
+  if (
+    layout === undefined ||
+    printed.length !== (layout === 'normal' && given !== 'flip' ? 1 : 2)
+  ) {
     const reason = `a card of this layout with ${printed.length} face(s) is not implemented`;
     return { supported: false, name, unread: [wholeLine(given, reason)] };
   }
   const reworded: string[] = [];
   const faces = printed.map((face) => compileFace(face, layout, lookup, { unread, reworded }));
   if (unread.length > 0) return { supported: false, name, unread };
+  const bottom = given === 'flip' ? faces.pop() : undefined;
+  if (faces.some((face) => giveOtherHalf(face, bottom)) !== (bottom !== undefined)) {
+    const reason = 'only a flip card flips, and by an ability of its own';
+    return { supported: false, name, unread: [wholeLine(given, reason)] };
+  }
   if (layout === 'split') fuseHalves(faces[0]!, faces[1]!);
   const identity = symbolColors(printed).filter(
     (color) => !faces.some(({ colors }) => colors.includes(color)),

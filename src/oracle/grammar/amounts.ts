@@ -139,6 +139,7 @@ const term: Phrase<Amount> = rule(() =>
         of: 'amount',
       }),
     ),
+    phrase`the number of times ${self} has mutated`.map(() => ({ measure: 'mutations' })),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',

@@ -72,6 +72,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the number of times ${group(scope, amount.of)} has been cast from the command zone this game`;
     case 'greatest':
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'mutations':
+      return 'the number of times this creature has mutated';
     case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':

@@ -1,5 +1,5 @@
 /** Changes to characteristics, as verb phrases: "get +1/+1 and gain flying". */
-import type { Ability, Amount, Change } from '../../model/definition/index.ts';
+import type { Ability, Amount, CardFace, Change } from '../../model/definition/index.ts';
 import { COLORS, type Color } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
 import { amountText, factorize, forEach, isTally, numeral } from './amounts.ts';
@@ -59,6 +59,20 @@ function mergeAdditions(changes: readonly Change[]): Change[] {
   return merged;
 }
 
+function halfText({
+  name,
+  supertypes,
+  types,
+  subtypes,
+  power,
+  toughness,
+  abilities,
+}: CardFace): string {
+  const size = power !== undefined && `${power}/${toughness}`;
+  const kind = withArticle(words(...supertypes, size, ...subtypes, ...types));
+  return words(`${name},`, kind, abilities.length > 0 && `with ${grantedText(abilities, name)}`);
+}
+
 function changePhrase(
   scope: PrintScope,
   change: Change,
@@ -83,6 +97,10 @@ function changePhrase(
       return words(be, 'the chosen type', change.keeps && 'in addition to its other types');
     case 'name':
       return `${be} named ${change.name}`;
+    case 'merge':
+      return `have merged with a creature spell ${change.onTop ? 'on top' : 'underneath'}`;
+    case 'flip':
+      return `flip into ${halfText(change.face!)}`;
     case 'textBox':
       return 'have another text box';
     case 'noManaCost':

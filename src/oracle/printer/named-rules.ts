@@ -56,6 +56,8 @@ const RULES: Record<NamedRule, string> = {
     'exile the cards they find in that library, which you may play with mana as though of any color',
   boastsTwice: 'may boast twice each turn',
   showsHand: 'play with that hand revealed',
+  mostAttackers: "can't be attacked by more than # creatures each combat",
+  endsBeingACopy: 'be a copy',
   attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
   blockTax: "can't block unless their controller pays {#} for each of those creatures",
   hexproofFrom: "can't be targeted by your opponents with %",
@@ -114,6 +116,7 @@ export function ruleText(
       ? `produce ${count ? 'just one' : 'only'} {${label}} when tapped for mana`
       : RULES[rule];
   const phrase = wording
+    .replace('{#}', cost?.mana ?? '{#}')
     .replace('#', () => numeral(scope, count))
     .replace('$', () => `"${costText(scope, cost!) || '{0}'}"`)
     .replace('activate abilities', words('activate', label, 'abilities'))

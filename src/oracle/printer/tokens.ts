@@ -69,6 +69,7 @@ export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural
     effect.then && `and then ${blockText(scope, effect.then)}`,
     counters && `with ${countersText(scope, counters)} on ${plural ? 'them' : 'it'}`,
     copyOf && `as a copy of ${noun(scope, copyOf).text}`,
+    effect.thisTurn && 'until end of turn',
     effect.becomes &&
       `to ${list(changePhrases(scope, effect.becomes, { head: 'permanent', plural: false }, 'state'))}`,
   );

@@ -16,10 +16,12 @@ import { tapAll } from '../pipeline/tapping.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import { matches } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
+import { withinLimits, type AttackChoice } from './attack-limits.ts';
 import { defendersFor, isSummoningSick, makeAttack } from './combat.ts';
-import { attackBill, canAffordAttack, tappedToAttack, taxOn } from './taxes.ts';
+import { attackBill, canAffordAttack, isFree, isTaxed, tappedToAttack } from './taxes.ts';
 
 const ONLY_DONE = [DONE];
+const AT_HOME: AttackChoice = { against: undefined, met: 0, isTaxed: false, needsCompany: false };
 
 /** CR 508.1a, 508.1c, 702.3b. */
 function canAttack(game: Rules, creature: GameObject): boolean {
@@ -79,7 +81,7 @@ function choicesFor(
   const { named, ruleKinds } = game.board;
   if (named.length === 0 && !(ruleKinds & RuleKind.MustAttack))
     return { defenders: open, must: false };
-  const free = open.filter((against) => taxOn(game, { creature: creature.id, against }) === 0);
+  const free = open.filter((against) => !isTaxed(game, creature.id, against));
   const due = Math.max(0, ...free.map((defender) => requirementsMet(game, creature, defender)));
   const isAffordable = (defender: Entity): boolean =>
     canAffordAttack(game, appended(game.state.declared, makeAttack(game, creature.id, defender)));
@@ -108,6 +110,7 @@ export function possibleAttackers(game: Rules): readonly ObjectId[] {
 export function attackQuestion(game: Rules): Question<Entity | undefined> {
   const { active, undeclared } = game.state;
   const creature = game.object(undeclared[0]!);
+  if (game.board.named.includes('mostAttackers')) return limitedQuestion(game, creature.id);
   const { defenders, must } = choicesFor(game, creature);
   const isObliged = defenders.length > 0 && (must || isNeededAsCompany(game));
   let options: readonly Option<Entity | undefined>[] = isObliged ? NONE : ONLY_DONE;
@@ -117,6 +120,25 @@ export function attackQuestion(game: Rules): Question<Entity | undefined> {
   }
   for (const defender of defenders) options = appended(options, entityOption(defender));
   return makeQuestion(active, 'attack', 'attack', creature.id, options);
+}
+
+function limitedQuestion(game: Rules, next: ObjectId): Question<Entity | undefined> {
+  const { active, declared } = game.state;
+  const choicesOf = (id: ObjectId): AttackChoice[] => {
+    const creature = game.object(id);
+    const needsCompany = isBound(game, RuleKind.CantAttackAlone, id);
+    const attacks = openDefenders(game, creature).map((against) => {
+      const met = requirementsMet(game, creature, against);
+      return { against, met, needsCompany, isTaxed: isTaxed(game, id, against) };
+    });
+    return [AT_HOME, ...attacks];
+  };
+  const options = withinLimits(game, choicesOf, possibleAttackers(game)).flatMap(({ against }) => {
+    if (against === undefined) return [DONE];
+    const isPayable = canAffordAttack(game, appended(declared, makeAttack(game, next, against)));
+    return isPayable ? [entityOption(against) as Option<Entity | undefined>] : [];
+  });
+  return makeQuestion(active, 'attack', 'attack', next, options.length > 0 ? options : ONLY_DONE);
 }
 
 function isBound(game: Rules, kind: RuleKind, id: ObjectId): boolean {
@@ -166,7 +188,7 @@ export function finishAttack(game: Rules): void {
 /** CR 508.1f to 508.1k. Returns the attacks that stand once their costs are paid. */
 function payToAttack(game: Rules, attacks: readonly Engagement[]): readonly Engagement[] {
   const bill = game.board.named.includes('attackTax') ? attackBill(game, attacks) : null;
-  if (bill === null || bill.generic === 0) {
+  if (bill === null || isFree(bill)) {
     tapAll(game, tappedToAttack(game, attacks));
     return attacks;
   }

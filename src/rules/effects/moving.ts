@@ -8,7 +8,7 @@ import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOrder } from '../choices.ts';
-import { withOtherCards } from '../designations/melding.ts';
+import { withComponents } from '../designations/merging.ts';
 import { jumble, putDown, randomOrder } from '../knowledge.ts';
 import { destroy, discard, move, sacrifice } from '../pipeline/commands.ts';
 import { place } from '../pipeline/zone-change.ts';
@@ -66,7 +66,7 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
   const take = (game: Rules, frame: Frame): GameObject[] => {
     const taken = objects.take(game, frame);
     const isFollowed = frame.moved.length > 0 && taken.every(({ id }) => frame.moved.includes(id));
-    return isFollowed ? withOtherCards(game, taken) : taken;
+    return isFollowed ? withComponents(game, taken) : taken;
   };
 
   const commands = (game: Rules, frame: Frame): Command[] =>
@@ -90,7 +90,7 @@ function loadMove(effect: EffectOf<'move'>): Behaviour {
       const outcome = act(game, frame, moves);
       for (const { after, from } of moves) {
         if (after === null) continue;
-        for (const { id: object } of withOtherCards(game, [after]))
+        for (const { id: object } of withComponents(game, [after]))
           game.state.banished = appended(game.state.banished, { source, object, from });
       }
       return outcome;

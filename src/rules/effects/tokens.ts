@@ -161,6 +161,8 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
         }
         const placement = (entry.placement ??= makePlacement(entry.player));
         placement.tapped = effect.tapped ?? placement.tapped;
+        if (effect.thisTurn)
+          placement.afterCopy ??= placement.copy ?? game.object(entry.subject as ObjectId).base;
         placement.copy = copier?.(game, frame)[0]?.face ?? placement.copy;
         const types: readonly string[] = wordsOf(CARD_TYPES, placement.copy?.types ?? 0);
         const due = counters(game, frame).filter((_, index) => {

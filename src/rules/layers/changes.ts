@@ -32,6 +32,7 @@ import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadGrantedChoice, specialiser } from './grants.ts';
 import { Layer } from './layer.ts';
+import { merged } from './merged.ts';
 
 export interface LoadedChange {
   readonly layer: Layer;
@@ -229,6 +230,41 @@ function behaviourOf(change: Change): ChangeBehaviour {
           if (box !== null) takeTextBox(traits, box as Characteristics);
         },
       };
+    case 'merge':
+      return {
+        layer: Layer.Copy,
+        apply(traits, component) {
+          const [own, other] = [copiableValues(traits), component as Characteristics];
+          const whole = change.onTop ? merged(other, own) : merged(own, other);
+          Object.assign(traits, whole, { copiable: whole, link: traits.link });
+        },
+      };
+    case 'flip': {
+      const {
+        name,
+        supertypes,
+        types,
+        subtypes,
+        allCreatureTypes,
+        power,
+        toughness,
+        keywords,
+        text,
+      } = makeCharacteristics(change.face!);
+      const half = {
+        name,
+        supertypes,
+        types,
+        subtypes,
+        allCreatureTypes,
+        power,
+        toughness,
+        keywords,
+        text,
+      };
+      // CR 710.1c, 707.2: its colour and cost stay, and a copy of it is not flipped.
+      return { layer: Layer.Copy, apply: (traits) => void Object.assign(traits, half) };
+    }
     case 'noManaCost':
       return {
         layer: Layer.Copy,

@@ -10,6 +10,7 @@ import { Zone } from '../../state/zones.ts';
 import { prepare, removeMark } from '../designations/marks.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { reportUnlocking } from '../faces.ts';
+import { noteOwnValues } from '../layers/passing-copies.ts';
 import { settleEffects } from '../layers/settle.ts';
 import { replaceAll } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
@@ -97,9 +98,11 @@ function staysBehind(game: Rules, host: Entity, batch: readonly Command[]): bool
 }
 
 function followUp(game: Rules, event: Command): void {
-  const { followUps } = event.placement!;
+  const { followUps, afterCopy } = event.placement!;
   event.placement = null;
   if (event.to === Zone.Battlefield && event.after !== null) finishArrival(game, event.after);
+  if (afterCopy && event.after?.zone === Zone.Battlefield)
+    noteOwnValues(game, event.after, afterCopy);
   for (const { effects, frame } of followUps) {
     const own = copyFrame(frame);
     if (event.before && event.after) noteMove(own, event.before.id, event.after.id);

@@ -99,7 +99,7 @@ export function arrive(game: Rules, old: GameObject, command: Command, id: Objec
   const { to, placement } = command;
   const object = makeObject(id, old.printing, old.owner, to, game.state.clock);
   object.cameFrom = old.zone;
-  object.flags = old.flags & Flag.NotCard;
+  object.flags = (old.flags & Flag.NotCard) ^ (old.flags & Flag.TokenSwapped ? Flag.Token : 0);
   if (isHidden(to)) {
     const wasSecret =
       isHidden(old.zone) ||

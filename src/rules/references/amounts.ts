@@ -10,6 +10,7 @@ import { countBits, NONE } from '../../state/lists.ts';
 import { countCounters, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
+import { timesMutated } from '../designations/merging.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
 import { basePowerOf } from './base-power.ts';
@@ -98,6 +99,8 @@ export function loadAmount(amount: Amount): Measure {
         return divisor === 0 ? 0 : round(whole(game, frame) / divisor);
       };
     }
+    case 'mutations':
+      return (game, frame) => timesMutated(game.recall(frame.source));
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
     case 'basePower': {

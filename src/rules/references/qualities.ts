@@ -20,6 +20,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
+import { componentsOf } from '../designations/merging.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { StepKind } from '../turn/ruleset.ts';
@@ -158,7 +159,10 @@ export const STATUSES: Record<Status, ObjectTest> = {
   sick: (game, _, object) => isSummoningSick(game, object),
   commander(game, _, object) {
     const { commander, partner } = game.player(object.owner);
-    return commander === slotOf(object.id) || partner === slotOf(object.id);
+    const isOne = ({ id }: GameObject): boolean =>
+      commander === slotOf(id) || partner === slotOf(id);
+    // CR 903.3b, 903.3c.
+    return isOne(object) || componentsOf(game, object).some(isOne);
   },
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,

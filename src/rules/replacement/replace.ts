@@ -10,7 +10,7 @@ import { isInForce, objectHas } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import type { Active } from '../board/board.ts';
 import { confirm } from '../choices.ts';
-import { moveOfOtherCard } from '../designations/melding.ts';
+import { componentsOf, inChosenOrder, movesOfComponents } from '../designations/merging.ts';
 import { isPlayerProtectedFrom, isProtectedFrom } from '../keywords/protection.ts';
 import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
@@ -30,7 +30,10 @@ export function replaceAll(game: Rules, commands: readonly Command[]): readonly 
   let batch: Command[] | null = null;
   for (let index = 0; index < commands.length; index++) {
     const command = commands[index]!;
-
+    if (command.bits & Kind.Leaves && hasComponents(game, command)) {
+      (batch ??= commands.slice(0, index)).push(...replaceParting(game, command));
+      continue;
+    }
     const left = replaceOne(game, command);
     if (
       command.kind === Kind.LoseLife &&
@@ -38,16 +41,28 @@ export function replaceAll(game: Rules, commands: readonly Command[]): readonly 
       game.board.named.length > 0
     )
       applyLifeFloor(game, command, commands);
-    const otherCard =
-      left !== null && left.bits & Kind.Leaves ? moveOfOtherCard(game, left) : undefined;
-    if (left !== command || left.kind === Kind.CreateTokens || otherCard !== undefined)
-      batch ??= commands.slice(0, index);
+    if (left !== command || left.kind === Kind.CreateTokens) batch ??= commands.slice(0, index);
     if (batch === null || left === null) continue;
     batch.push(left);
-    if (otherCard !== undefined) batch.push(otherCard);
     if (left.kind === Kind.CreateTokens) batch.push(...mintTokens(game, left, replaceMove));
   }
   return batch ?? commands;
+}
+
+function hasComponents(game: Rules, { subject }: Command): boolean {
+  const permanent = game.find(subject as ObjectId);
+  return permanent !== undefined && componentsOf(game, permanent).length > 0;
+}
+
+/** CR 730.3d, 903.9c: an effect replaces the move of the whole permanent, and a module that of each card. */
+function replaceParting(game: Rules, command: Command): readonly Command[] {
+  const isFinal = command.detail === 'leave';
+  const { ownReplacers } = abilitiesOf(game.traits(game.object(command.subject as ObjectId)));
+  if (!isFinal && !replace(game, command, ownReplacers)) return NONE;
+  const [own, ...others] = movesOfComponents(game, command);
+  if (isFinal) return [command];
+  if (!passesModules(game, own!)) return NONE;
+  return inChosenOrder(game, [own!, ...others.filter((other) => passesModules(game, other))]);
 }
 
 function replaceOne(game: Rules, command: Command): Command | null {

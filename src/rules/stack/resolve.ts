@@ -12,6 +12,7 @@ import { loadActivated, type Activated } from '../abilities/activated.ts';
 import { copyContext } from '../context.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { endBestowal } from '../faces.ts';
+import { isMutating, mutate } from '../keywords/mutate.ts';
 import { move, putOntoBattlefield } from '../pipeline/commands.ts';
 import { note, perform, reportAction } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
@@ -56,10 +57,13 @@ function resolveSpell(game: Rules, spell: GameObject, frame: Frame): void {
   }
   // CR 702.103e.
   const isUnbestowed = left === 0 && hasFlag(spell, Flag.Bestowed);
-  const resolves = left !== 0 || isUnbestowed;
+  // CR 702.140b.
+  const resolves = left !== 0 || isUnbestowed || isMutating(spell);
   if (resolves) {
     note(game, 'resolve', spell.id, spell.controller);
-    if (spell.base.types & Type.Permanent)
+    if (left !== 0 && isMutating(spell))
+      mutate(game, spell, boundEntities(frame, program.targets[0]!.ref)[0] as ObjectId);
+    else if (spell.base.types & Type.Permanent)
       enter(game, isUnbestowed ? endBestowal(game, spell) : spell, frame);
     else for (const piece of pieces) runEffects(game, piece.frame, piece.program.effects);
   }

@@ -18,6 +18,7 @@ import { endDelayed, endEffects, isSpent } from '../layers/lasting.ts';
 import { discard, draw, putCounters } from '../pipeline/commands.ts';
 import { isHeard, perform, report } from '../pipeline/perform.ts';
 import { loadPlayers } from '../references/selectors.ts';
+import { endPassingCopies } from '../layers/passing-copies.ts';
 import type { Rules } from '../rules.ts';
 import { StepKind } from './ruleset.ts';
 import { performStateBasedActions } from './state-based-actions.ts';
@@ -153,6 +154,7 @@ function discardExcess(game: Rules, excess: number): void {
 function endWithTurn(game: Rules): void {
   const { state } = game;
   const player = state.active;
+  if (game.board.named.includes('endsBeingACopy')) endPassingCopies(game);
   endDelayed(game, ({ until }) => until === 'endOfTurn');
   endEffects(game, (effect) => {
     const { until, frame, turn } = effect;

@@ -22,6 +22,8 @@ const CONFIRMATIONS: Partial<Record<string, string>> = {
 };
 
 const OPTION_TITLES: Partial<Record<string, string>> = {
+  mutate: 'Put it on top of the creature, or underneath?',
+  order: 'Choose the next card to put there',
   color: 'Choose a colour',
   counter: 'Choose a kind of counter',
   oneOf: 'Choose one',

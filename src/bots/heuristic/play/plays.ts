@@ -213,6 +213,8 @@ function wayValue(
 ): number {
   const { board } = scope;
   const variant = profileOf(card).variants.get(label);
+  // A mutating spell adds its abilities to a body that is there already.
+  if (label === 'mutate') return instructionsValue(scope, variant!) + 0.8 * paidValue(scope, card);
   if (variant) return instructionsValue(scope, variant);
   if (label === 'evoke') return entersValue(scope, card) - CARD;
   if (guise === 'bestowed') {

@@ -28,6 +28,7 @@ import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
 import { restriction, type StaticsFor } from './restrictions.ts';
+import { attackRule } from './attack-rules.ts';
 import { ruling } from './rulings.ts';
 import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
@@ -305,6 +306,7 @@ const statement: Phrase<Continuous> = rule(() =>
     permission,
     replacement,
     ruling,
+    attackRule,
     triggerRules,
     manaRules,
     playerRules,

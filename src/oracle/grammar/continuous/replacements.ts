@@ -111,9 +111,10 @@ export const manner: Phrase<Effect> = rule(() => {
     phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
       ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
     ),
-    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(
-      ([tapped, things, except], scope) => ({
+    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${optional(literal('until end of turn'))} ${exceptions}`.map(
+      ([tapped, things, isPassing, except], scope) => ({
         effect: 'enter',
+        ...(isPassing ? { thisTurn: true } : {}),
         ...(tapped ? { tapped: true } : {}),
         copyOf: acting(things, scope, 'permanent', 'card'),
         ...withOwnName(except),

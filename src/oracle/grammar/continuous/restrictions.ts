@@ -5,6 +5,7 @@ import type {
   Amount,
   CombatRule,
   Condition,
+  Cost,
   EventPattern,
   Selector,
   Static,
@@ -13,6 +14,8 @@ import type { Filter } from '../../../model/definition/references.ts';
 import {
   CANDIDATE,
   OPPONENTS,
+  PLAYERS,
+  SELF,
   YOU,
   all,
   controlledBy,
@@ -108,6 +111,28 @@ const AT_SORCERY_SPEED: Condition = {
   ],
 };
 
+const taxedDefender = words<Filter>({
+  you: [is(YOU)],
+  'you or planeswalkers you control': YOURS_TO_DEFEND,
+  'planeswalkers you control': [ofType('planeswalker'), controlledBy(YOU)],
+});
+
+const attackPrice: Phrase<{ count: Amount } | { cost: Cost }> = rule(() =>
+  oneOf<{ count: Amount } | { cost: Cost }>(
+    genericMana.map((count) => ({ count })),
+    token('a mana symbol', ({ text }) => /^\{[wubrg]\/p\}$/.exec(text)?.[0]).map((symbol) => ({
+      cost: { mana: symbol.toUpperCase() },
+    })),
+  ),
+);
+
+const forEachAttacker = oneOf(
+  literal('for each of those creatures'),
+  literal('for each attacking creature they control'),
+  literal("for each creature they control that 's attacking you"),
+  literal("for each creature they control that 's attacking a planeswalker you control"),
+);
+
 const prohibition: Phrase<StaticsFor> = rule(() => {
   const creatures = oneOf(plural, series(plural, 'or|and/or').map(alternatives)).map(
     (described, scope) => filterOf(described, scope),
@@ -190,14 +215,21 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
       },
     ),
     // CR 508.1h.
-    phrase`attack ${words<Filter | undefined>({ you: [is(YOU)], 'you or planeswalkers you control': YOURS_TO_DEFEND })} unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal("for each creature they control that 's attacking you"))}`.map(
-      ([by, count]) => named('permanent', 'attackTax', { by, count }),
+    phrase`attack ${optional(taxedDefender)} unless their controller pays ${attackPrice} ${forEachAttacker}`.map(
+      ([by, price]) => named('permanent', 'attackTax', { ...(by && { by }), ...price }),
     ),
-    phrase`attack unless its controller pays ${genericMana}`.map(([count]) =>
-      named('permanent', 'attackTax', { count }),
+    phrase`attack ${optional(taxedDefender)} unless its controller pays ${attackPrice}`.map(
+      ([by, price]) => named('permanent', 'attackTax', { ...(by && { by }), ...price }),
+    ),
+    literal('attack a player it has already attacked this turn').means<StaticsFor>(
+      (things, scope) => {
+        scope.require(things.selector.select === 'self', 'only this creature can be meant');
+        const before = happened({ on: 'attack', subject: SELF, source: CANDIDATE });
+        return combat('cantAttack', { by: [is(PLAYERS), such(before)] })(things, scope);
+      },
     ),
     // CR 509.1d.
-    phrase`block unless their controller pays ${genericMana} for each of those creatures`.map(
+    phrase`block unless their controller pays ${genericMana} ${oneOf(literal('for each of those creatures'), literal('for each blocking creature they control'))}`.map(
       ([count]): StaticsFor =>
         (things, scope) => {
           const isOfAll = isSame(things.selector, all([inZone('battlefield'), ofType('creature')]));

@@ -276,6 +276,7 @@ const happening: Phrase<Happening> = rule(() =>
       'becomes renowned': action('renowned'),
       'becomes crewed': action('crewed'),
       explores: action('explore'),
+      mutates: action('mutate'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),
       'phases in': action('phase in'),

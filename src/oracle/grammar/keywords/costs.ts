@@ -145,6 +145,18 @@ function hasStruck(...filter: Filter): Condition {
   });
 }
 
+const MUTATE_TARGET = {
+  ref: 0,
+  filter: [
+    inZone('battlefield'),
+    ofType('creature'),
+    not(ofSubtype('Human')),
+    ownedBy(ownerOf(SELF)),
+  ],
+  min: 1,
+  max: 1,
+};
+
 export const WITH_COST: Record<string, Define> = {
   morph: morph('faceDown'),
   megamorph: morph('faceDown', [{ counter: '+1/+1', count: 1 }]),
@@ -155,6 +167,11 @@ export const WITH_COST: Record<string, Define> = {
   // CR 702.162a.
   'more than meets the eye': (cost, label) => [alternative(label, cost, { guise: 'transformed' })],
   bestow: (cost, label) => [alternative(label, cost, { guise: 'bestowed' })],
+  // CR 702.140a.
+  mutate: (cost, label) => [
+    alternative(label, cost),
+    { ability: 'spell', with: label, targets: [MUTATE_TARGET], effects: [] },
+  ],
   overload: (cost, label) => [alternative(label, cost)],
   harmonize: (cost, label) => [
     alternative(label, { ...cost, harmonize: true }, { zone: 'graveyard' }),

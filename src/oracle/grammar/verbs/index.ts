@@ -14,6 +14,7 @@ import {
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
 import { counterVerbs } from './counters.ts';
+import { flipping } from './flipping.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
@@ -38,6 +39,7 @@ export const action: Phrase<Effect[]> = rule(() =>
     gameVerbs,
     keywordActions,
     melding,
+    flipping,
     causing,
   ),
 );
