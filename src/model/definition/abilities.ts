@@ -19,6 +19,8 @@ export interface Target {
   max?: Amount;
   /** Who chooses it, if not the controller (CR 601.7, 603.3d). */
   chooser?: Selector;
+  /** Nobody chooses it: it is picked at random among the legal ones. */
+  random?: true;
   /** The mode that it belongs to, from 0. */
   mode?: number;
   /** What must hold of the chosen objects together. */
@@ -69,6 +71,8 @@ export interface ActivatedAbility extends Instructions, Labelled {
   /** It can be activated only once, or so often in a turn. */
   once?: true;
   perTurn?: number;
+  /** Which of several objects it is borrowed from, where each one's ability has a limit of its own. */
+  lender?: number;
   anyPlayer?: true;
   /** A special action (CR 116), which does not use the stack. `castable` gives it a spell's timing. */
   special?: 'anyTime' | 'castable' | 'faceDown';

@@ -49,9 +49,10 @@ export type Change =
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
-  | { change: 'gain'; abilities: Ability[] }
+  /** With `about`, that is what `giver` means in them. */
+  | { change: 'gain'; abilities: Ability[]; about?: Selector }
   /** It has all activated abilities of those objects. */
-  | { change: 'borrow'; from: Selector }
+  | { change: 'borrow'; from: Selector; oncePerTurn?: true }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */
@@ -121,6 +122,10 @@ export type NamedRule =
   | 'anyMana'
   /** No mana can be spent on it, so convoke or delve must pay. */
   | 'noMana'
+  /** CR 903.8: it costs 2 life, and not {2}, for each earlier casting from the command zone. */
+  | 'taxedInLife'
+  /** The `rider` is done at once as it is cast. */
+  | 'castWithRider'
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */
   | 'abilityCost'
   | 'abilityCostButMana'
@@ -131,6 +136,7 @@ export type NamedRule =
   | 'keepsAttachments'
   /** CR 609.4b: mana can be spent as though it were of any colour: on the spell, or on all of the player's costs. */
   | 'anyColor'
+  /** With a `label`, only mana of that type can. */
   | 'anyColorForAbilities'
   /** Its total cost is at least `count` mana. */
   | 'leastCost'
@@ -185,6 +191,9 @@ export type NamedRule =
   | 'otherSpellCost'
   /** They may pay {0} rather than the cost of an ability with the `label`. */
   | 'freeAbilities'
+  /** They may pay 2 life for each mana symbol of the type in `label`. */
+  | 'paysLifeForMana'
+  | 'unlimitedLands'
   /** CR 701.38d. */
   | 'votesAgain'
   /** Their maximum hand size is `count`, or changes by it. */
@@ -192,6 +201,8 @@ export type NamedRule =
   | 'handSizeChange'
   /** They keep unspent mana as steps end: all of it, or that of the colour in `label`. */
   | 'keepsMana'
+  /** The mana that they would lose becomes the type in `label` instead. */
+  | 'convertsMana'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -205,8 +216,11 @@ export type Replacement =
       allBut?: number | 'half' | 'lesserHalf';
       then?: Effect[];
       /** Receives how much was prevented. */ as?: Ref;
+      /** CR 615.12: `as` receives how much would have been dealt, even if it can't be prevented. */
+      threatened?: true;
     }
   | { replace: 'redirect'; to: Selector; next?: Amount }
+  /** The result is rounded down. */
   | { replace: 'amount'; times: number; plus: Amount; atLeast?: Amount }
   | {
       replace: 'zone';
@@ -242,6 +256,7 @@ export type Static =
       label?: string;
       cost?: Cost;
       oncePerTurn?: true;
+      rider?: { ref: Ref; effects: Effect[] };
     }
   /** "Can't" (CR 614.17). */
   | { static: 'forbid'; event: EventPattern }
@@ -288,6 +303,8 @@ export type Static =
       single?: true;
       if?: Condition;
       additional?: Cost;
+      /** The generic mana that a spell which is cast this way costs less. */
+      discount?: Amount;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

@@ -102,10 +102,14 @@ export type Status =
   /** CR 400.11. Such cards wait in the command zone, out of sight. */
   | 'outside'
   | 'doubleFaced'
+  /** CR 701.15b. */
+  | 'goaded'
   /** It is or was an attacking creature in this combat. */
   | 'inAttack'
   /** It has {X} in its mana cost. */
   | 'hasX'
+  /** Its mana cost has some symbol more than once. */
+  | 'repeatsSymbol'
   /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
   | 'hasActivatedAbility'
   | 'hasTapAbility'
@@ -185,9 +189,13 @@ export type Figure =
   | 'unspentMana'
   | 'startingLife'
   | 'mostLife'
+  | 'playersOut'
   | 'spellsCast'
   | 'minimumDeck'
   | 'identityColors';
+
+/** The kinds of source that a card can ask its mana to have come from. */
+export type ManaOrigin = 'snow' | 'artifact' | 'creature' | 'Treasure' | 'Cave' | 'Desert';
 
 export type Amount =
   | number
@@ -212,6 +220,10 @@ export type Amount =
   | { measure: 'chosenNumber' }
   /** How often the source has mutated. */
   | { measure: 'mutations' }
+  /** The mana symbols of that colour in their mana costs. */
+  | { measure: 'symbols'; color: Color; of: Selector }
+  /** CR 107.3e: the X that the spell was cast with. */
+  | { measure: 'xOf'; of: Selector }
   | { measure: 'basePower'; of: Selector }
   /** Two to that power. */
   | { measure: 'exponential'; of: Amount }
@@ -222,7 +234,7 @@ export type Amount =
   /** How often those commanders have been cast from the command zone. */
   | { measure: 'commanderCasts'; of: Selector }
   /** The mana that was spent to cast it, or how many colours that was. */
-  | { measure: 'spent'; on: Selector; colors?: true }
+  | { measure: 'spent'; on: Selector; colors?: true; origin?: ManaOrigin }
   /** How often the source's cost with this label was paid. */
   | { measure: 'paid'; cost: string }
   /** The candidate's part of what was divided among targets (CR 601.2d). */
@@ -240,7 +252,7 @@ export type Amount =
   | {
       measure: 'history';
       event: EventPattern;
-      of: 'subjects' | 'amount' | 'events';
+      of: 'subjects' | 'sources' | 'amount' | 'events';
       lastTurn?: true;
       thisCombat?: true;
       /** Only the events before the one that happened to this. */
@@ -248,6 +260,8 @@ export type Amount =
     }
   /** How often this ability has resolved this turn, this time included. */
   | { measure: 'resolutions' }
+  /** How often this ability has been activated this turn. */
+  | { measure: 'activations' }
   | { measure: 'sum'; of: Amount[] }
   /** A negative `of` counts as 0 (CR 107.1b); the factor gives the sign. */
   | { measure: 'times'; factor: number; of: Amount }
@@ -268,6 +282,8 @@ export type Condition =
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** One of those players attacked one of these during their own last turn. */
+  | { check: 'attackedLastTurn'; by: Selector; whom: Selector }
   | { check: 'not'; of: Condition }
   | { check: 'all'; of: Condition[] }
   | { check: 'any'; of: Condition[] };
@@ -282,6 +298,7 @@ export type Condition =
  * | damage | the recipient | the source's controller | the dealer | how much |
  * | putCounters, removeCounters | the bearer | who does | | how many |
  * | tap, untap, transform, unattach, tapForMana | the permanent | its controller | | |
+ * | attach | the attachment | its controller | the new host | |
  * | cast | the spell | the caster | | |
  * | target | the target | who targets | the spell or ability | |
  * | attack | the attacker | its controller | what it attacks | how many attack in all |
@@ -308,6 +325,7 @@ export type EventName =
   | 'tap'
   | 'untap'
   | 'transform'
+  | 'attach'
   | 'unattach'
   | 'tapForMana'
   | 'cast'
@@ -345,8 +363,10 @@ export interface EventPattern {
   per?: 'subject' | 'source' | 'player';
   /** Once for each counter. */
   eachOne?: true;
-  /** Only the first time in a turn that it happens to its subject. */
-  first?: true;
+  /** Only the first time in a turn that it happens to its subject, or to anything. */
+  first?: true | 'ofAll';
+  /** It is not also such an event: "without dying". */
+  unless?: EventPattern;
   /** The event's amount is exactly this, with its subject as the candidate. */
   exactly?: Amount;
   /** CR 120.10: some of the damage is excess. */

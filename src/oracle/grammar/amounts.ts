@@ -1,4 +1,5 @@
 /** Numbers that depend on the game. */
+import { castingAmount } from './casting-facts.ts';
 import { countable } from './countable.ts';
 import { it, pronoun } from './nouns/pronouns.ts';
 import type {
@@ -9,17 +10,18 @@ import type {
   Stat,
 } from '../../model/definition/index.ts';
 import {
-  CANDIDATE,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
   among,
   bound,
+  CANDIDATE,
   comparing,
   exists,
+  OPPONENTS,
   ownedBy,
+  PLAYERS,
+  SELF,
   statistic,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -41,6 +43,7 @@ import { acting, attached, group, self, yourCommanders } from './nouns/objects.t
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
+import { otherResult, rollResult } from './verbs/chance.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -124,6 +127,7 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
+    castingAmount,
     literal('the difference').map(
       (_, scope) => scope.difference ?? scope.reject('nothing was compared'),
     ),
@@ -141,6 +145,17 @@ const term: Phrase<Amount> = rule(() =>
     ),
     phrase`the number of times ${self} has mutated`.map(() => ({ measure: 'mutations' })),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
+    literal('the greatest number of cards an opponent has drawn this turn').means({
+      measure: 'greatest',
+      among: OPPONENTS,
+      of: { measure: 'history', event: { on: 'draw', player: CANDIDATE }, of: 'events' },
+    }),
+    rollResult,
+    otherResult,
+    phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
+      measure: 'xOf',
+      of: selector,
+    })),
     phrase`${objectPossessor} base power`.map(([{ selector }]) => ({
       measure: 'basePower',
       of: selector,
@@ -203,8 +218,7 @@ const term: Phrase<Amount> = rule(() =>
     ),
     oneOf(
       literal('that much|many'),
-      literal('that number|amount|result'),
-      literal('the result'),
+      literal('that number|amount'),
       literal('the amount of damage dealt'),
       literal('the damage prevented this way'),
       literal('the amount of life you gained'),

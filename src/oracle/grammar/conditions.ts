@@ -45,6 +45,7 @@ import {
   type Limit,
   threshold,
 } from './amounts.ts';
+import { castingCondition } from './casting-facts.ts';
 import { countable } from './countable.ts';
 import { pastEvent } from './history.ts';
 import { color, manaSymbols, manaTypes, number, stat, subtype } from './lexicon.ts';
@@ -210,6 +211,9 @@ const casting: Phrase<Condition> = rule(() =>
         },
       }),
     )}`.map(([things, affirmed, test]) => holds(things, [affirmed ? test : not(test)])),
+    phrase`${objectPossessor} ${costName} cost was paid this turn`.map(([things, cost]) =>
+      holds(things, [{ test: 'paid', cost }, status('new')]),
+    ),
     phrase`${topic} was kicked with its ${manaSymbols} kicker`.map(([things, mana]) =>
       holds(things, [{ test: 'paid', cost: `kicker ${mana}` }]),
     ),
@@ -292,7 +296,7 @@ const COST_NAMES =
   );
 
 const simple: Phrase<Condition> = rule(() =>
-  oneOf(results, presence, qualities, casting, pastEvent, timing, votingResult),
+  oneOf(results, castingCondition, presence, qualities, casting, pastEvent, timing, votingResult),
 );
 
 export const condition: Phrase<Condition> = rule(() =>

@@ -18,14 +18,17 @@ import {
 } from '../../model/definition/shorthand.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
+import { castingTally } from './casting-facts.ts';
 import { attacksThisCombat, tally } from './history.ts';
-import { counters } from './lexicon.ts';
+import { color, counters } from './lexicon.ts';
 import { anyOf, description } from './nouns/descriptions.ts';
 import { acting, definite, self } from './nouns/objects.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
+import { votesReceived } from './secret-votes.ts';
+import { flipsWon } from './verbs/chance.ts';
 import { votesFor } from './voting.ts';
 
 /** "Gained" or "lost", as the amount of life that you did this turn. */
@@ -53,6 +56,7 @@ export const variety: Phrase<Variety> = rule(() =>
 export const countable: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     counted.map(countOf),
+    castingTally,
     phrase`${variety} among ${placedGroup}`.map(([kind, among]) => ({
       measure: 'kinds',
       variety: kind,
@@ -174,6 +178,18 @@ export const countable: Phrase<Amount> = rule(() =>
       ...(counter && { counter }),
     })),
     phrase`1 life you ${lifeChanged} this turn`.map(([life]) => life),
+    votesReceived,
+    flipsWon,
+    phrase`${color} mana symbol|symbols in ${objectPossessor} mana cost`.map(
+      ([hue, { selector }]) => ({ measure: 'symbols', color: hue, of: selector }),
+    ),
+    phrase`${color} mana symbol|symbols in the mana cost|costs of ${placedGroup}`.map(
+      ([hue, of]) => ({ measure: 'symbols', color: hue, of }),
+    ),
+    phrase`creature|creatures sacrificed to cast ${self}`.means({
+      measure: 'count',
+      of: { select: 'paidWith' },
+    }),
     tally,
     phrase`color|colors among ${placedGroup}`.map(([among], scope) => {
       scope.colorsAmong = among;

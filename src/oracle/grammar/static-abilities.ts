@@ -4,14 +4,16 @@ import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
 import {
-  SELF,
-  YOU,
+  comparing,
   happened,
   inZone,
   negated,
   not,
+  OPPONENTS,
+  SELF,
   selfIs,
   such,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -32,7 +34,9 @@ import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
 import { continuous } from './continuous/index.ts';
+import { ownZones } from './continuous/more-permissions.ts';
 import { announcingX, costAction, costOf, repeatedAction } from './costs.ts';
+import { alternative } from './keywords/casting-parts.ts';
 import { defined, keywordName } from './keywords/index.ts';
 import { number, subtype } from './lexicon.ts';
 import { self } from './nouns/objects.ts';
@@ -59,7 +63,7 @@ export function hasXInCost(scope: Scope): boolean {
 /** CR 113.6d, 113.6e, 113.6g: what a spell says about its own casting works on the stack. */
 function concernsOwnSpell(one: Static): boolean {
   const isOfCasting =
-    one.static === 'rule' && ['cantBeCast', 'anyMana', 'noMana'].includes(one.rule);
+    one.static === 'rule' && ['cantBeCast', 'anyMana', 'noMana', 'taxedInLife'].includes(one.rule);
   if (one.static === 'cost' || one.static === 'flash' || isOfCasting)
     return one.what.select === 'self';
   return (
@@ -135,8 +139,9 @@ function inEveryZone(ability: StaticAbility, scope: Scope): Ability[] {
   }
   if (!moves.some(({ on, from, to }) => on === 'move' && from === undefined && to === 'graveyard'))
     return alsoOnBattlefield(ability);
+  const isSpell = scope.context.face.types.some((type) => type === 'instant' || type === 'sorcery');
   return [
-    ability,
+    ...(isSpell ? [] : [ability]),
     ...(['hand', 'library', 'stack', 'exile'] as const).map((zone) => ({ ...ability, zone })),
   ];
 }
@@ -251,6 +256,25 @@ const BEFORE_DAMAGE: Condition = {
     negated(happened({ on: 'step', step: 'endCombat' })),
   ],
 };
+/** CR 503.2: the first upkeep, in a turn that has several. */
+const AFTER_THEIR_UPKEEP: Condition = {
+  check: 'all',
+  of: [
+    { check: 'turn', of: OPPONENTS },
+    {
+      check: 'any',
+      of: [
+        negated(during('upkeep')),
+        comparing(
+          { measure: 'history', event: { on: 'step', step: 'upkeep' }, of: 'events' },
+          '>=',
+          2,
+        ),
+      ],
+    },
+  ],
+};
+
 /** CR 118.8, 118.9. */
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
@@ -263,6 +287,9 @@ export const castingCost: Phrase<void> = rule(() => {
   );
   const restraint = oneOf(
     literal('only? before the combat damage step').means<[Condition]>([BEFORE_DAMAGE]),
+    literal("only? during an opponent 's turn after their upkeep step").means<[Condition]>([
+      AFTER_THEIR_UPKEEP,
+    ]),
     phrase`only? if ${condition}`,
     phrase`only? during ${period}`,
   ).map(([holds]) => holds);
@@ -320,6 +347,14 @@ export const castingCost: Phrase<void> = rule(() => {
           flash: true,
           plusManaCost: true,
         });
+      },
+    ),
+    ownZones.map((abilities, scope) => {
+      whole(scope, ...abilities);
+    }),
+    phrase`you may cast this spell as though it had flash by ${payingInstead} in addition to paying its other costs`.map(
+      ([price], scope) => {
+        whole(scope, alternative('flash', price, { flash: true, plusManaCost: true }));
       },
     ),
     // CR 116.2e.

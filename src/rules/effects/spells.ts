@@ -1,7 +1,7 @@
 /** Effects on spells and abilities. */
 import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { bound, SELF } from '../../model/definition/shorthand.ts';
-import type { ObjectId } from '../../model/ids.ts';
+import { isPlayer, type ObjectId } from '../../model/ids.ts';
 import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -10,7 +10,7 @@ import { Aspect } from '../aspects.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
 import { hasLandPlay, playLand } from '../casting/special-actions.ts';
-import { forEachFace, makeWay, type Way } from '../casting/ways.ts';
+import { forEachFace, makeWay, withCommanderTax, type Way } from '../casting/ways.ts';
 import { chooseOption, chooseSome } from '../choices.ts';
 import { loadCost } from '../payment/costs.ts';
 import { reversibly } from '../payment/reversal.ts';
@@ -20,6 +20,7 @@ import { loadCount } from '../references/amounts.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
+import { additionalCopies } from '../replacement/additional-copies.ts';
 import type { Rules } from '../rules.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
@@ -76,11 +77,15 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
         const [player] = players(game, frame);
         const copies: ObjectId[] = [];
         for (const id of select(game, frame)) {
-          const original = inspect(game, frame, id as ObjectId);
+          const original = isPlayer(id) ? undefined : inspect(game, frame, id);
           if (player === undefined || original === undefined) continue;
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
             copies.push(copy(game, original, player).id);
+          if (copy === copyOntoStack && count(game, frame) > 0)
+            copies.push(
+              ...additionalCopies(game, frame, { effect, original, player }, count(game, frame)),
+            );
         }
         return copies;
       },
@@ -132,13 +137,15 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
   const basic: Way = {
     ...makeWay(effect.label ?? (cost === null ? 'normal' : 'free'), cost, null),
     splices: 'any',
+    ...(effect.anyMana && { anyMana: effect.anyMana }),
   };
   const spell = effect.spell && loadFilter(effect.spell);
   const waysFor = (game: Rules, frame: Frame, card: GameObject): Way[] => {
     const [player] = players(game, frame);
     if (player === undefined || card.zone === Zone.Stack || card.zone === Zone.Battlefield)
       return [];
-    const way = spell ? { ...basic, limit: { rule: spell, frame } } : basic;
+    const taxed = withCommanderTax(game, player, card, basic);
+    const way = spell ? { ...taxed, limit: { rule: spell, frame } } : taxed;
     const { back } = card.printing;
     const ways = effect.transformed
       ? back
@@ -170,7 +177,9 @@ function loadCast(effect: EffectOf<'cast'>): Behaviour {
       };
       const next = (): ObjectId | undefined => {
         const cards = idsOf(take(game, frame));
-        return effect.several ? chooseSome(game, prompt, cards, 0, 1)[0] : cards[0];
+        return effect.several
+          ? chooseSome(game, prompt, cards, effect.must ? Math.min(1, cards.length) : 0, 1)[0]
+          : cards[0];
       };
       for (let id = next(); id !== undefined; id = effect.several ? next() : undefined) {
         const card = game.object(id);

@@ -9,6 +9,7 @@ import { boundEntities, boundNumber, type Frame } from '../../state/frame.ts';
 import { countBits, NONE } from '../../state/lists.ts';
 import { countCounters, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
+import { keyOf } from '../abilities/key.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import { timesMutated } from '../designations/merging.ts';
 import type { Rules } from '../rules.ts';
@@ -17,7 +18,14 @@ import { basePowerOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
-import { countKinds, devotionOf, figureOf, mostOfOneType, partySize } from './tallies.ts';
+import {
+  countKinds,
+  countSymbols,
+  devotionOf,
+  figureOf,
+  mostOfOneType,
+  partySize,
+} from './tallies.ts';
 
 export type Measure = (game: Rules, frame: Frame) => number;
 
@@ -101,6 +109,18 @@ export function loadAmount(amount: Amount): Measure {
     }
     case 'mutations':
       return (game, frame) => timesMutated(game.recall(frame.source));
+    case 'symbols': {
+      const [objects, color] = [loadInspected(amount.of), makeMask(COLORS, [amount.color])];
+      return (game, frame) =>
+        countSymbols(
+          objects(game, frame).map((one) => game.traits(one)),
+          color,
+        );
+    }
+    case 'xOf': {
+      const spells = loadInspected(amount.of);
+      return (game, frame) => spells(game, frame)[0]?.memory.cast?.x ?? 0;
+    }
     case 'chosenNumber':
       return (_, frame) => Number(frame.chosenType);
     case 'basePower': {
@@ -126,7 +146,9 @@ export function loadAmount(amount: Amount): Measure {
     case 'spent': {
       const spells = loadInspected(amount.on);
       return (game, frame) => {
-        const spent = spells(game, frame)[0]?.memory.cast?.spent ?? NONE;
+        const cast = spells(game, frame)[0]?.memory.cast;
+        if (amount.origin) return cast?.origins?.filter((one) => one === amount.origin).length ?? 0;
+        const spent = cast?.spent ?? NONE;
         return amount.colors
           ? new Set(spent.filter((type) => type & ALL_COLORS)).size
           : spent.length;
@@ -151,6 +173,9 @@ export function loadAmount(amount: Amount): Measure {
       const whole = loadCount(amount.of);
       return (game, frame) => (amount.up ? Math.ceil : Math.floor)(whole(game, frame) / 2);
     }
+    case 'activations':
+      return (game, frame) =>
+        countUses(game, frame.source, `${keyOf(game.context.resolution?.ability ?? {})} activated`);
     case 'resolutions':
       return (game, frame) => countUses(game, frame.source, game.context.resolution?.key ?? '');
     case 'sum': {
@@ -192,7 +217,8 @@ function loadHistory(amount: Extract<Amount, { measure: 'history' }>): Measure {
     const events = past.filter((event) => pattern.matches(game, frame, event));
     if (amount.of === 'events') return events.length;
     if (amount.of === 'amount') return sum(events.map((event) => event.amount));
-    return new Set(events.map((event) => event.subject)).size;
+    return new Set(events.map((event) => (amount.of === 'sources' ? event.source : event.subject)))
+      .size;
   };
 }
 

@@ -21,6 +21,7 @@ import type { Activated } from '../abilities/activated.ts';
 import { addedZoneOf, SIDEBOARD } from '../added-zones.ts';
 import { isSummoningSick } from '../combat/combat.ts';
 import { componentsOf } from '../designations/merging.ts';
+import { isGoaded } from '../designations/goaded.ts';
 import type { Rules } from '../rules.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { StepKind } from '../turn/ruleset.ts';
@@ -165,8 +166,10 @@ export const STATUSES: Record<Status, ObjectTest> = {
     return isOne(object) || componentsOf(game, object).some(isOne);
   },
   outside: (_game, _frame, object) => addedZoneOf(object) === SIDEBOARD,
+  goaded: (game, _, object) => isGoaded(game, object),
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
+  repeatsSymbol: (game, _, object) => /(\{[^}]*\}).*\1/.test(game.traits(object).cost?.text ?? ''),
   hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
   hasTapAbility: (game, _, object) =>
     activatedAbilitiesOf(game, object).some(({ cost }) => cost.tap),

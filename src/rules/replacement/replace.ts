@@ -16,6 +16,7 @@ import { redirect, removeCounters } from '../pipeline/commands.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import { makeOption, makeQuestion } from '../question.ts';
 import type { Rules } from '../rules.ts';
+import { notePrevention } from '../triggers/reports.ts';
 import { finishEntry, foresee, mintTokens, turnForNight } from './entering.ts';
 import { applyLifeFloor, isPreventable, laterInBatch } from './prevention.ts';
 import type { Replacer } from './replacers.ts';
@@ -99,7 +100,9 @@ function replaceMove(game: Rules, command: Command): boolean {
   }
   if (command.to === Zone.Battlefield) turnForNight(game, object, command);
   // CR 712.12, 712.14a: a card that enters with another face up has that face's abilities.
-  const { ownReplacers } = abilitiesOf(command.placement?.face ?? object.base);
+  // A card in a hand may have been given madness.
+  const traits = command.bits & Kind.Discard ? game.traits(object) : object.base;
+  const { ownReplacers } = abilitiesOf(command.placement?.face ?? traits);
   if (!replace(game, command, ownReplacers) || !passesModules(game, command)) return false;
   return command.to !== Zone.Battlefield || finishEntry(game, command);
 }
@@ -114,10 +117,12 @@ function leavesForExile({ memory: { cast } }: GameObject): boolean {
 /** The replacement effects that the rules themselves generate. */
 function applyInherent(game: Rules, command: Command): Command | null {
   const { kind, subject } = command;
-  if (kind === Kind.Damage && isPlayer(subject))
-    return isPlayerProtectedFrom(game, subject, command.before!) && isPreventable(game, command)
-      ? null
-      : command;
+  if (kind === Kind.Damage && isPlayer(subject)) {
+    if (!isPlayerProtectedFrom(game, subject, command.before!) || !isPreventable(game, command))
+      return command;
+    notePrevention(game, command, command.amount, subject);
+    return null;
+  }
   const concernsPermanent = kind === Kind.Untap || kind === Kind.Damage;
   const permanent = concernsPermanent && !isPlayer(subject) ? game.find(subject) : undefined;
   if (permanent === undefined) return command;

@@ -13,8 +13,12 @@ import {
   series,
 } from '../../parser/phrase.ts';
 import { causing } from '../clauses.ts';
+import { chanceVerbs } from './chance.ts';
+import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
 import { flipping } from './flipping.ts';
+import { distributing } from './distributing.ts';
+import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
 import { keywordActions } from './keyword-actions.ts';
 import { libraryVerbs } from './library.ts';
@@ -30,6 +34,7 @@ export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
     severalChoices,
     movingVerbs,
+    fromSeveralZones,
     libraryVerbs,
     counterVerbs,
     tokenVerbs,
@@ -38,6 +43,9 @@ export const action: Phrase<Effect[]> = rule(() =>
     spellVerbs,
     gameVerbs,
     keywordActions,
+    chanceVerbs,
+    distributing,
+    counterKindVerbs,
     melding,
     flipping,
     causing,
