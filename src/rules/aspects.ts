@@ -159,6 +159,7 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   commanderCasts: Aspect.History,
   chosenNumber: Aspect.Nothing,
   asCast: Aspect.Nothing,
+  mutations: Aspect.Nothing,
   symbols: Aspect.Nothing,
   xOf: Aspect.Nothing,
   basePower: Aspect.Size,

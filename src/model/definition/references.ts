@@ -238,6 +238,8 @@ export type Amount =
   | { measure: 'asCast'; of: Amount }
   /** With `toughness`, it is the base toughness. */
   | { measure: 'basePower'; of: Selector; toughness?: true }
+  /** How often the source has mutated. */
+  | { measure: 'mutations' }
   /** The mana symbols of that colour in their mana costs. */
   | { measure: 'symbols'; color: Color; of: Selector }
   /** CR 107.3e: the X that the spell was cast with. */

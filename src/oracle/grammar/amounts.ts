@@ -179,6 +179,7 @@ const term: Phrase<Amount> = rule(() =>
         of: 'amount',
       }),
     ),
+    phrase`the number of times ${self} has mutated`.map(() => ({ measure: 'mutations' })),
     literal('the chosen number').means({ measure: 'chosenNumber' }),
     literal('the amount of unspent mana you have').means({
       measure: 'player',

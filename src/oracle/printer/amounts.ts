@@ -78,6 +78,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
     case 'asCast':
       return `${amountText(scope, amount.of)} as you cast this spell`;
+    case 'mutations':
+      return 'the number of times this creature has mutated';
     case 'symbols':
       return `the number of ${amount.color} mana symbols in the mana cost of ${group(scope, amount.of)}`;
     case 'xOf':

@@ -11,6 +11,7 @@ import { countCounters, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
+import { timesMutated } from '../designations/merging.ts';
 import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
 import { baseSizeOf } from './base-power.ts';
@@ -111,6 +112,8 @@ export function loadAmount(amount: Amount): Measure {
       const now = loadAmount(amount.of);
       return (game, frame) => numberNotedBy(game.recall(frame.source)) ?? now(game, frame);
     }
+    case 'mutations':
+      return (game, frame) => timesMutated(game.recall(frame.source));
     case 'symbols': {
       const [objects, color] = [loadInspected(amount.of), makeMask(COLORS, [amount.color])];
       return (game, frame) =>

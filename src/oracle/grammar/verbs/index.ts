@@ -16,6 +16,7 @@ import { causing } from '../clauses.ts';
 import { chanceVerbs } from './chance.ts';
 import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
+import { flipping } from './flipping.ts';
 import { distributing } from './distributing.ts';
 import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
@@ -48,6 +49,7 @@ export const action: Phrase<Effect[]> = rule(() =>
     distributing,
     counterKindVerbs,
     melding,
+    flipping,
     causing,
     villainousChoice,
     aimingVerbs,
