@@ -126,6 +126,8 @@ const STATUSES: Record<Status, number> = {
   inAttack: Aspect.Combat,
   hasX: Aspect.Nothing,
   repeatsSymbol: Aspect.Nothing,
+  hasNoAbilities: Aspect.Abilities | Aspect.Types,
+  loyaltyAbility: Aspect.Nothing,
   hasActivatedAbility: Aspect.Abilities,
   hasTapAbility: Aspect.Abilities,
   hasManaAbility: Aspect.Abilities,

@@ -30,7 +30,8 @@ export interface Target {
     | 'sameController'
     | 'sharedCreatureType'
     | 'sharedColor'
-    | 'differentManaValues';
+    | 'differentManaValues'
+    | 'differentNames';
   /** The most that their mana values come to together. */
   budget?: Amount;
   /** What the budget is of, if not of mana values. */

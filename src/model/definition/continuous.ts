@@ -37,6 +37,8 @@ export type Change =
   | { change: 'chosenSubtype'; keeps?: true }
   | { change: 'name'; name: string }
   | { change: 'noManaCost' }
+  /** As an exception to a copy: its starting loyalty. */
+  | { change: 'loyalty'; amount: Amount }
   /** CR 612.5: it has the text that an exchange gave it. */
   | { change: 'textBox' }
   /** CR 702.140e: it has the abilities of what has merged with it, and the rest from whichever is on top. */
@@ -126,6 +128,7 @@ export type NamedRule =
   | 'noMana'
   /** CR 903.8: it costs 2 life, and not {2}, for each earlier casting from the command zone. */
   | 'taxedInLife'
+  | 'cantBeCopied'
   /** The `rider` is done at once as it is cast. */
   | 'castWithRider'
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */
@@ -196,6 +199,7 @@ export type NamedRule =
   /** They may pay 2 life for each mana symbol of the type in `label`. */
   | 'paysLifeForMana'
   | 'unlimitedLands'
+
   /** CR 701.38d. */
   | 'votesAgain'
   /** Their maximum hand size is `count`, or changes by it. */

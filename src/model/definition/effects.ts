@@ -89,6 +89,8 @@ export interface Cost {
   offering?: true;
   /** The spell's own mana cost is part of this cost. */
   manaCostAgain?: true;
+  /** So much of its generic mana is left out. */
+  reducedBy?: number;
   /** The ability asks which type of mana paid it. */
   notesMana?: true;
   /** CR 702.193a. */
@@ -173,6 +175,8 @@ type ObjectEffect =
       second?: Selector;
       /** Each of the first fights a different one of the second, as the controller pairs them. */
       inPairs?: true;
+      /** Receives the excess damage that the second is dealt (CR 120.4a). */
+      excess?: Ref;
     }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   /** Each player gains control of those that the next player in that direction controls. */
@@ -225,6 +229,8 @@ type ObjectEffect =
       ofCard?: true;
       /** CR 707.10d, 707.10e: there is a copy for each of these, which is its only target. */
       aimedAt?: Selector;
+      /** CR 707.9. */
+      except?: Change[];
     }
   /** CR 508.7: the player picks anew what those creatures are attacking. */
   | { effect: 'reselect'; player: Selector; what: Selector }
@@ -281,7 +287,7 @@ type PlayerEffect =
   | { effect: 'scry'; player: Selector; count: Amount }
   | { effect: 'surveil'; player: Selector; count: Amount }
   | { effect: 'gainLife'; player: Selector; amount: Amount }
-  | { effect: 'loseLife'; player: Selector; amount: Amount }
+  | { effect: 'loseLife'; player: Selector; amount: Amount; cause?: 'radiation' }
   | { effect: 'payLife'; player: Selector; amount: Amount }
   /** With `announcesX`, the player picks X now. */
   | {
@@ -291,6 +297,7 @@ type PlayerEffect =
       times?: Amount;
       waterbend?: true;
       announcesX?: true;
+      xAtMost?: Amount;
       /** That object's mana cost is paid, less `mana`. */
       costOf?: Selector;
       /** The player pays it as often as they like, up to this. The effect yields how often. */
@@ -446,6 +453,8 @@ type ControlEffect =
       escalate?: Cost;
       /** CR 700.2d: a mode can be chosen so many times. `modes` has each that often in a row. */
       copies?: number;
+      /** CR 700.2i: each mode's pawprints. `max` is then the most of those. */
+      pawprints?: number[];
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
       /** Unless `instead` applies. */
@@ -506,6 +515,7 @@ type ControlEffect =
       mark?: string;
       /** It goes there instead of entering. */
       elsewhere?: ZoneName;
+      controller?: Selector;
       becomes?: Change[];
       /** Done once it has entered. */
       then?: Effect[];

@@ -118,6 +118,9 @@ export type Status =
   | 'hasX'
   /** Its mana cost has some symbol more than once. */
   | 'repeatsSymbol'
+  | 'hasNoAbilities'
+  /** CR 606.2. */
+  | 'loyaltyAbility'
   /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
   | 'hasActivatedAbility'
   | 'hasTapAbility'
@@ -377,6 +380,7 @@ export interface EventPattern {
   step?: StepName;
   /** A keyword action or a designation, or a move's cause such as `cycle`. */
   action?: string;
+
   /** The counters, or the turn's total, come to this number or pass it (CR 714.2b, 700.14). */
   reaches?: number;
   /** It is the doing of a spell or ability that this player controls. */

@@ -97,7 +97,7 @@ export class LineReader {
     for (const [mode, line] of copies.entries()) {
       // CR 702.172a, 702.183a.
       const bullet = modal.costs ? /^(?:\+ |• [^—{]+ — )((?:\{[^{}]*\})+) — / : /^•\s*/;
-      const start = heading({ line, from: 0 }, bullet);
+      const start = heading({ line, from: 0 }, modal.pawprints ? /^(?:\{P\})+ — / : bullet);
       const [mana] = start?.found ?? [];
       if (start === undefined || (mana !== undefined && !parseManaCost(mana)))
         return wholeLine(line, 'this is not set out as the other modes are');
@@ -120,6 +120,7 @@ export class LineReader {
       ...(modal.instead && { instead: limited(modal.instead) }),
       modes,
       ...(modal.costs && { costs }),
+      ...(modal.pawprints && { pawprints: copies.map((line) => line.split('{P}').length - 1) }),
     };
     const whole = resumed(scope, {
       mode: undefined,

@@ -20,7 +20,7 @@ export function paragraphsOf(text: string): Paragraph[] {
   for (const line of text.split(/\r\n|[\r\n]/).map((one) => one.trim())) {
     const last = paragraphs.at(-1);
     const isResult = DIE_ROW.test(normalize(line)) && /\broll/i.test(last?.line ?? '');
-    if (last !== undefined && (/^(•|\+ \{)/.test(line) || isResult)) last.rows.push(line);
+    if (last !== undefined && (/^(•|\+ \{|\{P\})/.test(line) || isResult)) last.rows.push(line);
     else if (tokenize(line, []).length > 0) paragraphs.push({ line, from: 0, rows: [] });
   }
   return paragraphs;

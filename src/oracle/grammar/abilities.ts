@@ -218,7 +218,8 @@ const asEnters: Phrase<unknown> = rule(() => {
       },
     ),
     phrase`you may have ${self} enter ${here(begin)} ${manner}`.map(([, , effect], scope) => {
-      scope.effects = [{ effect: 'may', player: YOU, effects: [effect] }];
+      scope.lastAction = scope.newRef();
+      scope.effects = [{ effect: 'may', player: YOU, effects: [effect], as: scope.lastAction }];
     }),
   );
 });

@@ -1,6 +1,13 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
-import type { Ability, Amount, Condition, Effect, Filter } from '../../model/definition/index.ts';
+import type {
+  Ability,
+  Amount,
+  Change,
+  Condition,
+  Effect,
+  Filter,
+} from '../../model/definition/index.ts';
 import {
   all,
   ATTACHED,
@@ -20,7 +27,7 @@ import {
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
-import { type Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { times } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { castThisWay } from './continuous/more-permissions.ts';
@@ -149,6 +156,25 @@ export const afterStatic: Phrase<void> = rule(() => {
     ),
     permitRider.map((rider, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
+    }),
+    literal("the copy isn't legendary and has starting loyalty x").map((_, scope) => {
+      scope.require(
+        contains(
+          scope.earlier,
+          ({ name, terms }) => name === 'casualty' && isSame(terms, { words: 'X' }),
+        ),
+        'nothing is copied',
+      );
+      const except: Change[] = [
+        { change: 'removeTypes', supertypes: ['legendary'] },
+        { change: 'loyalty', amount: { measure: 'x' } },
+      ];
+      scope.earlier = JSON.parse(
+        JSON.stringify(scope.earlier),
+        (_key, node: DefinitionNode | null) =>
+          node?.effect === 'copy' ? { ...node, except } : node,
+      ) as Ability[];
+      whole(scope);
     }),
     literal('you may activate each of those abilities only once each turn').map((_, scope) => {
       revise(scope, 'modify', (one) => {

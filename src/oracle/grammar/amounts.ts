@@ -50,6 +50,7 @@ import { acting, attached, group, self, yourCommanders } from './nouns/objects.t
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
+import { rareAmount } from './rare-results.ts';
 import { otherResult, rollResult } from './verbs/chance.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
@@ -163,6 +164,7 @@ function statisticOf(name: Stat, { selector, isCard }: Things): Amount {
 const term: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     numeral,
+    rareAmount,
     castingAmount,
     literal('the difference').map(
       (_, scope) => scope.difference ?? scope.reject('nothing was compared'),

@@ -81,6 +81,13 @@ export const castingTally: Phrase<Amount> = rule(() =>
       on,
       origin,
     })),
+    literal('opponent dealt damage').map((_, scope) => ({
+      measure: 'count',
+      of: scope.recall(
+        'dealt damage',
+        ({ verb, nouns }) => verb === 'damaged' && nouns[0] === 'player',
+      ).selector,
+    })),
     literal('opponent|opponents you attacked this turn').means({
       measure: 'count',
       of: all([

@@ -58,6 +58,7 @@ import { place } from './nouns/qualifiers.ts';
 import { complement, copula, doing } from './nouns/relatives.ts';
 import { timing } from './periods.ts';
 import { playerCondition } from './player-states.ts';
+import { rareResult } from './rare-results.ts';
 import { results } from './results.ts';
 import { holdsPair } from './verbs/melding.ts';
 import { votingResult } from './voting.ts';
@@ -112,7 +113,7 @@ const presence: Phrase<Condition> = rule(() =>
       scope.zone = 'graveyard';
       return exists(all([inZone('graveyard'), is(SELF)]));
     }),
-    phrase`${self} is ${words<ZoneName[]>({ exiled: ['exile'], 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'] })}`.map(
+    phrase`${self} is ${words<ZoneName[]>({ exiled: ['exile'], 'in the command zone or on the battlefield': ['command', 'battlefield'], 'on the stack': ['stack'], 'in the command zone': ['command'] })}`.map(
       ([, zones], scope) => {
         scope.zone = zones[0];
         return exists(all([...anyOf(zones.map((zone) => [inZone(zone)])), is(SELF)]));
@@ -323,7 +324,17 @@ const COST_NAMES =
   );
 
 const simple: Phrase<Condition> = rule(() =>
-  oneOf(results, castingCondition, presence, qualities, casting, pastEvent, timing, votingResult),
+  oneOf(
+    results,
+    rareResult,
+    castingCondition,
+    presence,
+    qualities,
+    casting,
+    pastEvent,
+    timing,
+    votingResult,
+  ),
 );
 
 export const condition: Phrase<Condition> = rule(() =>

@@ -219,6 +219,7 @@ export const properName: Phrase<string> = rule(() => {
     the: ' the ',
     ', the': ', the ',
     to: ' to ',
+    '&|"': ' & ',
   });
   const later = phrase`${optional(joint)} ${capitalised}`.map(
     ([between = ' ', word]) => between + word,

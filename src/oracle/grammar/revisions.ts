@@ -25,6 +25,7 @@ import {
   type Phrase,
 } from '../parser/phrase.ts';
 import { type Mention, type Scope } from '../parser/scope.ts';
+import { afterwards } from './afterwards.ts';
 import { lastOf, replaceLast, reviseAll } from './blocks.ts';
 import { clauses, simpleClause } from './clauses.ts';
 import { condition } from './conditions.ts';
@@ -342,6 +343,7 @@ const MOST_COPIES = 5;
 export const revision: Phrase<void> = rule(() =>
   oneOf<void>(
     instead,
+    afterwards,
     afterPrevention,
     permitTerms,
     countersIfType,
@@ -397,6 +399,11 @@ export const revision: Phrase<void> = rule(() =>
       scope.effects = [
         { effect: 'modes', min: 0, max: Infinity, most: defined ?? most, modes: [] },
       ];
+    }),
+    // CR 700.2i.
+    phrase`choose up to ${number} {p} worth of modes`.map(([max], scope) => {
+      scope.require(scope.effects.length === 0 && scope.kind === 'spell', 'modes must come first');
+      scope.effects = [{ effect: 'modes', min: 0, max, modes: [], pawprints: [] }];
     }),
     // CR 700.2d.
     literal('you may choose the same mode more than once').map((_, scope) => {

@@ -477,9 +477,9 @@ function repeatIfAsked(scope: Scope): void {
 /** "Do the following: A; B": several sentences where one clause can stand. Rewordings need it. */
 export const block: Phrase<Effect[]> = rule(() => {
   const enter = here((scope) => {
-    const { effects, open, lastSentence } = scope;
+    const { effects, open, lastSentence, refs } = scope;
     Object.assign(scope, { effects: [], open: false });
-    return { effects, open, lastSentence };
+    return { effects, open, lastSentence, refs };
   });
   const often = oneOf(
     repeats,
@@ -488,7 +488,9 @@ export const block: Phrase<Effect[]> = rule(() => {
   return phrase`do the following ${optional(often)} : ${enter} ${many(sentence, literal(';'))}`.map(
     ([count, outer], scope) => {
       const effects = [...scope.effects];
-      Object.assign(scope, outer);
+      const { refs, ...before } = outer;
+      Object.assign(scope, before);
+      if (count !== undefined) scope.gather(refs - 1);
       return count === undefined ? effects : [{ effect: 'severalTimes', count, effects }];
     },
   );

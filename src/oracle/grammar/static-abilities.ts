@@ -325,6 +325,13 @@ export const castingCost: Phrase<void> = rule(() => {
       scope.require(hasXInCost(scope), 'X has no value here');
       whole(scope, { ability: 'additionalCost', options: [{ xAtMost }] });
     }),
+    literal("this spell can't be copied").map((_, scope) => {
+      whole(scope, {
+        ability: 'static',
+        zone: 'stack',
+        statics: [{ static: 'rule', what: SELF, rule: 'cantBeCopied' }],
+      });
+    }),
     literal("you can't spend mana to cast this spell").map((_, scope) => {
       whole(
         scope,
@@ -412,9 +419,11 @@ export const castingCost: Phrase<void> = rule(() => {
   );
 });
 
-/** A text names the command zone only together with the battlefield. */
+/** For a text that names the command zone together with the battlefield. */
 export function alsoOnBattlefield(ability: StaticAbility | TriggeredAbility): Ability[] {
-  if (ability.zone !== 'command') return [ability];
+  const holds = ability.ability === 'static' ? ability.while : ability.if;
+  if (ability.zone !== 'command' || !contains(holds, ({ zone }) => zone === 'battlefield'))
+    return [ability];
   const { zone: _command, outward: _outward, ...permanents } = ability as StaticAbility;
   return [permanents, ability];
 }

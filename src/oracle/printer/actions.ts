@@ -4,6 +4,7 @@ import { SELF, ownerOf } from '../../model/definition/shorthand.ts';
 import { STEPS } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
 import {
+  amountText,
   countersText,
   forEach,
   isTally,
@@ -12,6 +13,7 @@ import {
   quantified,
   quantityOf,
 } from './amounts.ts';
+import { changePhrases } from './changes.ts';
 import { costActions, isFree } from './costs.ts';
 import { gerund, list, ordinal, pluralOf, possessive, words } from './english.ts';
 import { findTest } from './filters.ts';
@@ -201,6 +203,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
         text: words(
           text,
           action.count !== undefined && `${numberWord(scope, action.count)} times`,
+          action.except &&
+            `(except that the copy would ${list(changePhrases(scope, action.except, noun(scope, action.what), 'state'))})`,
           action.aimedAt &&
             `for ${noun(scope, action.aimedAt, { named: true }).text} (the copy targets only that)`,
         ),
@@ -251,6 +255,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
                 action.mana !== '{0}' && `reduced by ${action.mana}`,
               )
             : action.mana,
+          action.xAtMost !== undefined &&
+            `(X can't be greater than ${amountText(scope, action.xAtMost)})`,
           action.times !== undefined && `${numberWord(scope, action.times)} times`,
           action.upTo !== undefined &&
             (action.upTo === 'any'

@@ -105,6 +105,8 @@ function changePhrase(
       return `flip into ${halfText(change.face!)}`;
     case 'textBox':
       return 'have another text box';
+    case 'loyalty':
+      return `have starting loyalty ${numeral(scope, change.amount)}`;
     case 'noManaCost':
       return 'have no mana cost';
     case 'creatureTypes':

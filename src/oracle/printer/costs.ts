@@ -2,7 +2,7 @@
 import type { Cost } from '../../model/definition/index.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { amountText, withVariables } from './amounts.ts';
-import { capitalize } from './english.ts';
+import { capitalize, words } from './english.ts';
 import { clauseOf } from './instructions.ts';
 import type { PrintScope } from './scope.ts';
 
@@ -53,7 +53,10 @@ export function costActions(scope: PrintScope, cost: Cost): string[] {
   const actions: string[] = [];
   if (cost.loyalty !== undefined) actions.push(`pay ${loyaltyText(cost.loyalty)} loyalty`);
   if (cost.mana) actions.push(`pay ${cost.mana}`);
-  if (cost.manaCostAgain) actions.push('pay its mana cost');
+  if (cost.manaCostAgain)
+    actions.push(
+      words('pay its mana cost', cost.reducedBy !== undefined && `reduced by {${cost.reducedBy}}`),
+    );
   if (cost.waterbend) actions.push(`waterbend ${cost.waterbend}`);
   if (cost.tap) actions.push('pay {T}');
   actions.push(...actionTexts(scope, cost));

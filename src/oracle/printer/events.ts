@@ -156,8 +156,11 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     }
     case 'gainLife':
       return byPlayer('gain', () => fields.much('life'));
-    case 'loseLife':
-      return byPlayer(fields.take('action') ?? 'lose', () => fields.much('life'));
+    case 'loseLife': {
+      const cause = fields.take('action');
+      if (cause === 'pay') return byPlayer('pay', () => fields.much('life'));
+      return byPlayer('lose', () => words(fields.much('life'), cause && `from ${cause}`));
+    }
     case 'createTokens':
       return byPlayer('create', () => several(fields, 'token'));
     case 'damage':

@@ -21,6 +21,7 @@ export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string 
   );
   if (effect.fresh)
     opening += ` that hasn't been chosen${effect.fresh === 'turn' ? ' this turn' : ''}`;
+  if (effect.pawprints) opening += ' {P} worth of modes';
   if (effect.costs) opening += ', paying the additional cost of each';
   if (instead === undefined) {
     opening += ' —';
@@ -37,7 +38,8 @@ export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string 
     const cost = effect.costs ? `${costText(scope, effect.costs[index]!)} — ` : '';
     scope.lastActor = YOU;
     return scope.branch(
-      () => `• ${cost}${sentence(paragraphText(scope, withChoices(targets, effects)))}`,
+      () =>
+        `• ${effect.pawprints ? `${'{P}'.repeat(effect.pawprints[index]!)} — ` : cost}${sentence(paragraphText(scope, withChoices(targets, effects)))}`,
     );
   });
   return [opening, ...bullets].join('\n');

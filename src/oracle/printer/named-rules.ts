@@ -89,6 +89,8 @@ const RULES: Record<NamedRule, string> = {
   paysLifeForMana: 'may pay 2 life for each @ in a cost',
   unlimitedLands: 'may play any number of lands each turn',
   taxedInLife: 'cost 2 life, rather than {2}, for each earlier casting from the command zone',
+  cantBeCopied: "can't be copied",
+
   castWithRider: 'be cast on these terms:',
   votesAgain: 'may vote an additional time',
   handSize: 'have a maximum hand size of #',

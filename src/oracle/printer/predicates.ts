@@ -147,6 +147,7 @@ export const STATUS_POSSESSIONS: Partial<Record<Status, string>> = {
   hasActivatedAbility: 'an activated ability',
   hasTapAbility: 'an activated ability with {T} in its cost',
   hasManaAbility: 'a mana ability',
+  hasNoAbilities: 'no abilities',
   repeatsSymbol: 'more than one of the same mana symbol in its mana cost',
 };
 
@@ -156,6 +157,7 @@ export const STATUS_NOUNS: Partial<Record<Status, string>> = {
   permanent: 'permanent',
   spell: 'spell',
   activatedAbility: 'activated ability',
+  loyaltyAbility: 'loyalty ability',
   triggeredAbility: 'triggered ability',
 };
 

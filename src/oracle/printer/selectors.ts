@@ -205,6 +205,7 @@ const GROUPS: Record<NonNullable<Target['group']>, string> = {
   sharedCreatureType: 'that share a creature type',
   sharedColor: 'that share a color',
   differentManaValues: 'with different mana values',
+  differentNames: 'with different names',
 };
 
 /** The first mention of a target. */

@@ -64,6 +64,7 @@ export function entryPhrase(scope: PrintScope, effect: EffectOf<'enter'>, plural
   const text = words(
     tapped !== undefined && (tapped ? 'tapped' : 'untapped'),
     effect.mark,
+    effect.controller && `under the control of ${noun(scope, effect.controller).text}`,
     effect.against && `attacking ${noun(scope, effect.against).text}`,
     effect.elsewhere && `${into(effect.elsewhere, "its owner's")} instead`,
     effect.then && `and then ${blockText(scope, effect.then)}`,

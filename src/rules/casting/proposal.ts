@@ -1,5 +1,5 @@
 /** A spell that is being proposed (CR 601.2a to 601.2f), whether in earnest or to see if it can be. */
-import type { EffectOf } from '../../model/definition/index.ts';
+import type { Cost, EffectOf } from '../../model/definition/index.ts';
 import { slotOf, type ObjectId, type PlayerId } from '../../model/ids.ts';
 import type { Characteristics } from '../../state/characteristics.ts';
 import { makeFrame, type Frame } from '../../state/frame.ts';
@@ -224,7 +224,8 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
     joined(life > 0 ? appended(costs, lifePayment(life)) : costs, taxes),
     spell,
   );
-  for (const { definition } of costs) if (definition.manaCostAgain) addOwnCost(bill, spell);
+  for (const { definition } of costs)
+    if (definition.manaCostAgain) addOwnCost(bill, spell, definition);
   const terms = way.permit === null ? undefined : termsOf(way.permit);
   const discount =
     (way.permit?.rule.amount(game, way.permit.frame) ?? 0) + COMMANDER_TAX * taxes.length;
@@ -242,9 +243,10 @@ export function totalCost(game: Rules, proposal: Proposal, frame: Frame): Bill {
 }
 
 /** CR 118.6: without a mana cost, a cost that is based on it cannot be paid. */
-function addOwnCost(bill: Bill, { traits }: ProposedSpell): void {
-  if (traits.cost === null) bill.generic += UNBOUNDED;
+function addOwnCost(bill: Bill, { traits }: ProposedSpell, { reducedBy = 0 }: Cost): void {
+  const before = bill.generic;
   addMana(bill, traits.cost);
+  bill.generic = traits.cost === null ? UNBOUNDED : Math.max(before, bill.generic - reducedBy);
 }
 
 /** CR 903.8. */

@@ -91,7 +91,7 @@ const RADIATION: TriggeredAbility = {
   if: comparing(RADS, '>=', 1),
   effects: [
     { effect: 'mill', player: YOU, count: RADS, as: 0 },
-    { effect: 'loseLife', player: YOU, amount: NONLANDS_MILLED },
+    { effect: 'loseLife', player: YOU, amount: NONLANDS_MILLED, cause: 'radiation' },
     { effect: 'removeCounters', from: YOU, counter: 'rad', count: NONLANDS_MILLED },
   ],
 };

@@ -7,6 +7,7 @@ import { copyMemory, Flag, type GameObject, NO_MEMORY } from '../../state/object
 import { singleFaced } from '../../state/printing.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
+import { settleEffects } from '../layers/settle.ts';
 import { place } from '../pipeline/zone-change.ts';
 import type { Rules } from '../rules.ts';
 
@@ -40,6 +41,8 @@ export function addMark(game: Rules, entity: Entity, mark: string): boolean {
   if (TITLES.includes(mark)) for (const player of game.apnap()) removeMark(game, player, mark);
   setMarks(game, entity, appended(marksOf(game, entity), mark));
   if (mark === 'monarch') noteCrowning(game, entity);
+  // CR 725.5: control of a permanent may go with the title.
+  if (mark === 'monarch') settleEffects(game);
   return true;
 }
 

@@ -18,7 +18,7 @@ import { inspect, permanents, present, withCandidate } from '../references/subje
 import { isForbidden } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Loaders } from './behaviour.ts';
-import { outcomeOf, performCounting } from './load.ts';
+import { act, outcomeOf, performCounting } from './load.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 import { choosePairs } from './pairing.ts';
@@ -74,8 +74,8 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
     const second: Select = effect.second
       ? loadSelector(effect.second, { effect }).select
       : (game, frame) => first(game, frame).slice(1);
-    return {
-      commands(game, frame) {
+    const fighting = {
+      commands(game: Rules, frame: Frame): Command[] {
         const pairs = effect.inPairs
           ? choosePairs(game, frame, effect, first(game, frame), second(game, frame))
           : [[creatureOf(game, frame, first), creatureOf(game, frame, second)]];
@@ -87,6 +87,21 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
           ];
           return blows.filter(({ amount }) => amount > 0);
         });
+      },
+    };
+    const { excess } = effect;
+    if (excess === undefined) return fighting;
+    return {
+      run(game, frame) {
+        const blows = fighting.commands(game, frame);
+        const [victim] = second(game, frame);
+        const outcome = act(game, frame, blows);
+        bind(
+          frame,
+          excess,
+          blows.find(({ subject, done }) => done && subject === victim)?.position ?? 0,
+        );
+        return outcome;
       },
     };
   },

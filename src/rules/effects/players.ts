@@ -8,7 +8,7 @@ import { NONE } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { UNBOUNDED, playerHas } from '../abilities/statics.ts';
-import { chooseX, possibleXs } from '../casting/x.ts';
+import { chooseX, MOST_X, possibleXs } from '../casting/x.ts';
 import { loadAddMana } from '../mana/adding.ts';
 import { loadOutput } from '../mana/production.ts';
 import {
@@ -75,7 +75,9 @@ export const playerEffects: Loaders<PlayersVerb> = {
     };
   },
   loseLife(effect) {
-    const { commands } = loadLifeChange(effect, loseLife);
+    const { commands } = loadLifeChange(effect, (player, amount) =>
+      loseLife(player, amount, effect.cause),
+    );
     if (effect.as === undefined) return { commands };
     return { run: (game, frame) => performCounting(game, commands(game, frame)) };
   },
@@ -99,6 +101,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
     const cost = parseManaCost(effect.mana)!;
     const priced = effect.costOf && loadInspected(effect.costOf);
     const times = loadCount(effect.times ?? 1);
+    const mostX = loadCount(effect.xAtMost ?? MOST_X);
     const bills = (game: Rules, frame: Frame): Bill[] =>
       players(game, frame).map((player) => {
         const bill = makeBill(player, frame, null, NONE, null);
@@ -117,7 +120,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
         if (effect.announcesX && player !== undefined) {
           // CR 107.3f.
           const values = possibleXs(
-            (x) => isPayable(game, { ...frame, x }),
+            (x) => x <= mostX(game, frame) && isPayable(game, { ...frame, x }),
             () => true,
             true,
           );

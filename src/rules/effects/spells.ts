@@ -6,6 +6,7 @@ import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
@@ -22,6 +23,7 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
 import { additionalCopies } from '../replacement/additional-copies.ts';
 import type { Rules } from '../rules.ts';
+import { loadExceptions } from '../stack/exceptions.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
@@ -78,6 +80,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
     const players = loadPlayers(effect.player);
     const { select } = loadSelector(effect.what, { effect });
     const count = loadCount(effect.count ?? 1);
+    const alter = effect.except && loadExceptions(effect.except);
     return {
       run(game, frame) {
         const [player] = players(game, frame);
@@ -93,6 +96,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
               ...additionalCopies(game, frame, { effect, original, player }, count(game, frame)),
             );
         }
+        if (alter) for (const id of copies) alter(game, frame, id);
         return copies;
       },
     };
@@ -121,7 +125,9 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
   cast: loadCast,
 };
 
-function cannotBeCopied({ announced }: GameObject): boolean {
+function cannotBeCopied({ announced, base }: GameObject): boolean {
+  if (announced?.ability === null)
+    return abilitiesOf(base).ownRules.some(({ name }) => name === 'cantBeCopied');
   return announced?.ability?.ability === 'activated' && announced.ability.uncopyable === true;
 }
 

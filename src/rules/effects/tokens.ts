@@ -19,7 +19,7 @@ import { perform } from '../pipeline/perform.ts';
 import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
-import { inspect, permanents, withCandidate } from '../references/subjects.ts';
+import { inspect, permanents, playersAmong, withCandidate } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival, loadCounters } from './arrival.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
@@ -150,6 +150,7 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
     const copier = effect.copyOf && loadCopier(effect.copyOf, effect.except, effect);
     const becomes = effect.becomes && modify(SELF, effect.becomes, 'forever');
     const defenders = effect.against && loadSelector(effect.against).select;
+    const controllers = effect.controller && loadSelector(effect.controller, { effect }).select;
     const originals = effect.copyOf && loadSelector(effect.copyOf).choice?.candidates;
     return {
       possible: (game, frame) => originals === undefined || originals(game, frame).length > 0,
@@ -161,6 +162,8 @@ export const tokenEffects: Loaders<'createTokens' | 'emblem' | 'enter' | 'exchan
           return true;
         }
         const placement = (entry.placement ??= makePlacement(entry.player));
+        const [controller] = playersAmong(game, controllers?.(game, frame) ?? NONE);
+        if (controller !== undefined) entry.player = placement.controller = controller;
         placement.tapped = effect.tapped ?? placement.tapped;
         if (effect.thisTurn)
           placement.afterCopy ??= placement.copy ?? game.object(entry.subject as ObjectId).base;

@@ -28,7 +28,7 @@ import { extendText } from '../abilities/ability-set.ts';
 import { onceEachTurn } from '../abilities/borrowed.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
-import { loadAmount, loadInspected } from '../references/amounts.ts';
+import { loadAmount, loadCount, loadInspected } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
@@ -217,6 +217,12 @@ function behaviourOf(change: Change): ChangeBehaviour {
       };
     }
     // CR 612.8. Nothing else in the vocabulary changes text, so it need not have a layer to itself.
+    case 'loyalty':
+      return {
+        layer: Layer.Copy,
+        measure: loadCount(change.amount),
+        apply: (traits, loyalty) => void (traits.loyalty = loyalty as number),
+      };
     case 'name':
       return {
         layer: Layer.Type,

@@ -85,13 +85,13 @@ export function gainLife(player: PlayerId, amount: number): Command {
   return makeCommand(Kind.GainLife, player, player, amount);
 }
 
-export function loseLife(player: PlayerId, amount: number): Command {
-  return makeCommand(Kind.LoseLife, player, player, amount);
+export function loseLife(player: PlayerId, amount: number, cause = ''): Command {
+  return makeCommand(Kind.LoseLife, player, player, amount, cause);
 }
 
 /** CR 119.4. */
 export function payLife(player: PlayerId, amount: number): Command {
-  return makeCommand(Kind.LoseLife, player, player, amount, 'pay');
+  return loseLife(player, amount, 'pay');
 }
 
 /** `source` may be an object as it last existed (CR 120.7). */

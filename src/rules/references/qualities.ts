@@ -3,7 +3,7 @@
 import type { Quality, Status, Test } from '../../model/definition/index.ts';
 import { NO_OBJECT, NO_PLAYER, serialOf, slotOf } from '../../model/ids.ts';
 import { setOfSubtype } from '../../model/subtypes.ts';
-import { CARD_TYPES } from '../../model/words.ts';
+import { CARD_TYPES, FLAG_KEYWORDS, isOneOf } from '../../model/words.ts';
 import {
   hasSubtype,
   shareColor,
@@ -134,6 +134,15 @@ function hasManaAbility(game: Rules, _frame: Frame, object: GameObject): boolean
   return mana.length > 0 || triggers.some(({ production }) => production !== null);
 }
 
+/** The text may still list a plain keyword that an effect has taken away. */
+function hasNoAbilities(game: Rules, _frame: Frame, object: GameObject): boolean {
+  const { keywords, text } = game.traits(object);
+  return (
+    keywords === 0 &&
+    text.abilities.every((one) => one.ability === 'keyword' && isOneOf(FLAG_KEYWORDS, one.keyword))
+  );
+}
+
 export const STATUSES: Record<Status, ObjectTest> = {
   tapped: (_game, _frame, object) => hasFlag(object, Flag.Tapped),
   faceUp: (_game, _frame, object) => !isHidden(object.zone) && !hasFlag(object, Flag.FaceDown),
@@ -170,6 +179,9 @@ export const STATUSES: Record<Status, ObjectTest> = {
   doubleFaced: (_game, _frame, object) => object.printing.back !== null,
   hasX: (game, _, object) => (game.traits(object).cost?.xs ?? 0) > 0,
   repeatsSymbol: (game, _, object) => /(\{[^}]*\}).*\1/.test(game.traits(object).cost?.text ?? ''),
+  hasNoAbilities,
+  loyaltyAbility: (_game, _frame, { announced }) =>
+    announced?.ability?.ability === 'activated' && announced.ability.cost.loyalty !== undefined,
   hasActivatedAbility: (game, _, object) => activatedAbilitiesOf(game, object).length > 0,
   hasTapAbility: (game, _, object) =>
     activatedAbilitiesOf(game, object).some(({ cost }) => cost.tap),

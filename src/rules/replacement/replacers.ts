@@ -36,7 +36,7 @@ export interface Replacer {
   readonly ownEntry: boolean;
   /** Where it sends the object. It has nothing to change in a move that already goes there. */
   readonly destination: Zone | null;
-  /** CR 616.1c. */
+  /** CR 616.1b, 616.1c: it makes a copy, or says who controls what enters. */
   readonly copies: boolean;
   /** The order among such effects makes no difference, so nobody is asked for it. */
   readonly commutes: boolean;
@@ -49,7 +49,12 @@ export function loadReplacer(
   const replacement = definition.static === 'replace' ? definition.with : undefined;
   const pattern = loadPattern(definition.event, true);
   const entering = replacement?.replace === 'entering';
-  const copies = entering && contains(replacement, (node) => 'copyOf' in node);
+  const copies =
+    entering &&
+    contains(
+      replacement,
+      (node) => 'copyOf' in node || (node.effect === 'enter' && 'controller' in node),
+    );
   const untaps = contains(replacement, (node) => node.tapped === false);
   return {
     is: 'replacer',

@@ -130,8 +130,11 @@ export function chooseModes(game: Rules, frame: Frame, program: Program, accept?
     !chosen.includes(mode) && (mode % copies === 0 || chosen.includes(mode - 1));
   const optionFor = (mode: number): Option<number> =>
     makeOption('number', NO_OBJECT, Math.floor(mode / copies) + 1, mode);
+  const paws = (modes: readonly number[]): number =>
+    modes.reduce((total, mode) => total + (modal.pawprints?.[mode] ?? 0), 0);
   const isOpen = (mode: number): boolean =>
     isNext(mode) &&
+    paws([...chosen, mode]) <= max &&
     (accept === undefined || canComplete(game, frame, program, [...chosen, mode], accept));
   if (chosen === legal) game.asker.skipped?.(ask(legal.map(optionFor)));
   while (chosen.length < Math.min(max, legal.length)) {

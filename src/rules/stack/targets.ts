@@ -145,6 +145,8 @@ function fitsGroup(
     const share = target.group === 'sharedColor' ? shareColor : shareCreatureType;
     return share(objects.map((object) => game.traits(object)));
   }
+  if (target.group === 'differentNames')
+    return countKinds(game, objects, 'name') === objects.length;
   if (target.group === 'differentManaValues')
     return countKinds(game, objects, 'manaValue') === objects.length;
   const controllers = new Set(objects.map(({ controller }) => controller)).size;

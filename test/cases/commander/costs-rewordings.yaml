@@ -433,3 +433,175 @@
     - resolve: all
     - play: Forest
     - expect: { cards: { Forest: { faceDown: false } } }
+
+- name: 'Slippery Bogbonder: counters move from your creatures to the target'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}{G}',
+        battlefield: [Hill Giant, { card: Grizzly Bears, counters: { '+1/+1': 3 } }],
+        hand: [Slippery Bogbonder],
+      }
+  steps:
+    - cast: Slippery Bogbonder
+    - { resolve: all, answers: [Hill Giant, 2] }
+    - expect: { cards: { Hill Giant: { pt: 5/5, has: [hexproof] }, Grizzly Bears: { pt: 3/3 } } }
+
+- name: 'Trade Secrets: the opponent repeats it once'
+  setup:
+    A: { mana: '{U}{U}{U}', hand: [Trade Secrets] }
+  steps:
+    - { cast: Trade Secrets, targets: [B] }
+    - answer: { A: [4, 1], B: [true, false] }
+    - resolve: all
+    - expect: { A: { hand: 5 }, B: { hand: 4 } }
+
+- name: "Jailbreak: the opponent's card returns, and then one of yours that costs no more"
+  setup:
+    A: { mana: '{W}{W}', hand: [Jailbreak], graveyard: [Craw Wurm, Grizzly Bears] }
+    B: { graveyard: [Hill Giant] }
+  steps:
+    - { cast: Jailbreak, targets: [Hill Giant] }
+    - { resolve: all, answers: [Grizzly Bears] }
+    - expect: { A: { battlefield: [Grizzly Bears] }, B: { battlefield: [Hill Giant] } }
+
+- name: 'Vault 112: Sadistic Simulation: two energy exile two cards, and one is played'
+  setup:
+    beginning: true
+    A:
+      counters: { energy: 3 }
+      battlefield: [{ card: 'Vault 112: Sadistic Simulation', counters: { lore: 2 } }]
+      library: [5 Hill Giant]
+  strict: false
+  steps:
+    - { resolve: all, answers: [2, true] }
+    - expect: { A: { battlefield: [Hill Giant], exile: 1, library: 3 } }
+
+- name: 'Boltbender: a spell gets a new target'
+  setup:
+    stack: [{ card: Lightning Bolt, by: B, targets: [A] }]
+    priority: A
+    A: { mana: '{R}{R}', battlefield: [{ card: Boltbender, faceDown: true }] }
+  steps:
+    - special: Boltbender
+    - { resolve: all, answers: [true, B] }
+    - expect: { A: { life: 40 }, B: { life: 37 } }
+
+- name: 'Warp World: each player reveals as many cards as they owned permanents, and Auras come last'
+  setup:
+    A:
+      {
+        mana: '{R}{R}{R}{R}{R}{R}{R}{R}',
+        battlefield: [{ card: Memnite, token: true, count: 3 }],
+        hand: [Warp World],
+        library: [Grizzly Bears, Holy Strength, Shock],
+      }
+    B: { battlefield: [Wastes] }
+  steps:
+    - cast: Warp World
+    - resolve: all
+    - expect:
+        {
+          A: { library: [Shock], battlefield: 2 },
+          B: { battlefield: 1, library: 30 },
+          cards: { Grizzly Bears: { pt: 3/4 } },
+        }
+
+- name: 'Tales of the Ancestors: each player draws up to the largest hand'
+  setup:
+    A: { mana: '{U}{U}{U}{U}', hand: [Tales of the Ancestors] }
+    B: { hand: [3 Wastes] }
+    C: { hand: [Wastes] }
+  steps:
+    - cast: Tales of the Ancestors
+    - resolve: all
+    - expect: { A: { hand: 3 }, B: { hand: 3 }, C: { hand: 3 } }
+
+- name: 'Breeches, Brazen Plunderer: only the opponent who was hit loses a card, which any mana casts'
+  setup:
+    A: { battlefield: ['Breeches, Brazen Plunderer', 2 Mountain] }
+    B: { library: [Grizzly Bears] }
+    C: {}
+  steps:
+    - attack: ['Breeches, Brazen Plunderer']
+    - goto: main2
+    - cast: Grizzly Bears
+    - expect: { C: { exile: 0 } }
+
+- name: "Valgavoth's Onslaught: each of the two manifested creatures gets two counters"
+  setup:
+    A:
+      {
+        battlefield: [5 Forest, Grizzly Bears],
+        hand: ["Valgavoth's Onslaught"],
+        library: [{ card: Shock, as: One }, Wastes, { card: Opt, as: Two }, Wastes],
+      }
+  steps:
+    - { cast: "Valgavoth's Onslaught", x: 2 }
+    - { resolve: all, answers: [Shock, Opt] }
+    - expect: { cards: { One: { pt: 4/4 }, Two: { pt: 4/4 }, Grizzly Bears: { pt: 2/2 } } }
+
+- name: 'Bladegriff Prototype: the player who was hit picks a permanent of one of your opponents'
+  setup:
+    A: { battlefield: [Bladegriff Prototype] }
+    B: { battlefield: [Grizzly Bears] }
+    C: { battlefield: [Hill Giant] }
+  steps:
+    - attack: [Bladegriff Prototype]
+    - answer: { B: [Hill Giant] }
+    - goto: main2
+    - expect: { B: { battlefield: 1 }, C: { battlefield: 0 } }
+
+- name: 'Retether: each Aura finds a creature of its own, and one for lands stays'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}',
+        battlefield: [Grizzly Bears, Forest],
+        hand: [Retether],
+        graveyard: [Holy Strength, Pacifism, Wild Growth],
+      }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - cast: Retether
+    - { resolve: all, answers: [Grizzly Bears, Hill Giant] }
+    - expect:
+        {
+          A: { graveyard: [Wild Growth, Retether] },
+          cards:
+            { Holy Strength: { attachedTo: Grizzly Bears }, Pacifism: { attachedTo: Hill Giant } },
+        }
+
+- name: "Fisher's Talent: at level 3 the Fish is an Octopus"
+  setup:
+    A: { battlefield: ["Fisher's Talent", 3 Forest, 3 Island] }
+  steps:
+    - { activate: "Fisher's Talent", ability: Level 2 }
+    - resolve: all
+    - { activate: "Fisher's Talent", ability: Level 3 }
+    - resolve: all
+    - { goto: { turn: 3, step: main1 }, answers: [true] }
+    - expect: { A: { hand: 2, battlefield: { Octopus: 1, Shark: 0, Fish: 0 } } }
+
+- name: 'Invoke Calamity: two spells come to at most 6, and are exiled'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', hand: [Invoke Calamity, Divination], graveyard: [Tidings, Opt] }
+  strict: false
+  steps:
+    - cast: Invoke Calamity
+    - { resolve: all, answers: [true, Tidings, true, Divination] }
+    - expect: { A: { exile: [Invoke Calamity, Tidings, Opt], hand: { Divination: 1 } } }
+
+- name: "Selvala's Stampede: one wild vote and one free vote each bring one card"
+  setup:
+    A:
+      {
+        battlefield: [6 Forest],
+        hand: ["Selvala's Stampede", Hill Giant],
+        library: [Shock, Grizzly Bears, Memnite],
+      }
+  steps:
+    - cast: "Selvala's Stampede"
+    - answer: { A: [{ option: wild }, true, Hill Giant], B: [{ option: free }] }
+    - resolve: all
+    - expect: { A: { battlefield: { Grizzly Bears: 1, Hill Giant: 1, Memnite: 0 }, library: 2 } }

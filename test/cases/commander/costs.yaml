@@ -1055,3 +1055,497 @@
   steps:
     - illegal: { cast: Murder }
     - { cast: Disfigure, targets: [Mistmeadow Skulk] }
+
+- name: '702.153a Ob Nixilis, the Adversary: the copy has X loyalty, and is not legendary'
+  setup:
+    A: { mana: '{B}{R}{R}', battlefield: [Colossal Dreadmaw], hand: ['Ob Nixilis, the Adversary'] }
+  steps:
+    - illegal: { cast: 'Ob Nixilis, the Adversary', using: [casualty], x: 7 }
+    - { cast: 'Ob Nixilis, the Adversary', using: [casualty], x: 6 }
+    - resolve: all
+    - expect:
+        A: { battlefield: 2 }
+        cards:
+          'Ob Nixilis, the Adversary #1':
+            { token: true, isNot: [legendary], counters: { loyalty: 6 } }
+          'Ob Nixilis, the Adversary #2': { token: false, counters: { loyalty: 3 } }
+
+- name: "120.4a The Last Agni Kai: only the excess damage to the opponent's creature makes mana"
+  setup:
+    A: { mana: '{R}{R}', battlefield: [Craw Wurm, Memnite], hand: [The Last Agni Kai] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - fork: Your own creature is dealt the excess
+      do:
+        [
+          { cast: The Last Agni Kai, targets: [Memnite, Grizzly Bears] },
+          { resolve: all },
+          { expect: { A: { mana: '' } } },
+        ]
+    - { cast: The Last Agni Kai, targets: [Craw Wurm, Grizzly Bears] }
+    - resolve: all
+    - goto: end
+    - expect: { A: { mana: '{R}{R}{R}{R}' } }
+
+- name: '106.7 Mana Web: only lands that could make the same mana are tapped'
+  setup:
+    A: { battlefield: [Forest, Taiga, Island], hand: [Llanowar Elves] }
+    B: { battlefield: [Mana Web] }
+  steps:
+    - { cast: Llanowar Elves, pay: [Forest] }
+    - resolve: all
+    - expect: { cards: { Taiga: { tapped: true }, Island: { tapped: false } } }
+
+- name: '500.8 Sphinx of the Second Sun: its controller untaps and draws after the second main phase'
+  setup:
+    turn: 3
+    A: { battlefield: [Sphinx of the Second Sun] }
+  steps:
+    - attack: [Sphinx of the Second Sun]
+    - goto: end
+    - expect: { turn: 3, A: { hand: 1 }, cards: { Sphinx of the Second Sun: { tapped: false } } }
+
+- name: 'Sword of Hours: any result beats no more than 12, unless it is 12'
+  why: With this seed the die shows less than 12. It must beat the damage to double the counters.
+  setup:
+    A:
+      {
+        battlefield:
+          [Impervious Greatwurm, { card: Sword of Hours, attachedTo: Impervious Greatwurm }],
+      }
+  steps:
+    - attack: [Impervious Greatwurm]
+    - goto: main2
+    - expect: { cards: { Impervious Greatwurm: { counters: { '+1/+1': 1 } } } }
+
+- name: 'Sword of Hours: a result that is greater than the damage doubles the counters'
+  why: With this seed the die shows more than 1.
+  setup:
+    A: { battlefield: [Ornithopter, { card: Sword of Hours, attachedTo: Ornithopter }] }
+  steps:
+    - attack: [Ornithopter]
+    - goto: main2
+    - expect: { cards: { Ornithopter: { counters: { '+1/+1': 2 } } } }
+
+- name: '707.9 Fork and Display of Power: a copy is red, and one spell cannot be copied'
+  setup:
+    A: { mana: '{U}{R}{R}{R}{R}{R}', hand: [Unsummon, Fork, Display of Power] }
+    B: { battlefield: [Kor Firewalker, Grizzly Bears] }
+  strict: false
+  steps:
+    - { cast: Unsummon, targets: [Kor Firewalker] }
+    - fork: The red copy has an illegal target
+      do:
+        - { cast: Fork, targets: [Unsummon] }
+        - { resolve: top, answers: [false] }
+        - { resolve: top, answers: [false] }
+        - resolve: top
+        - expect: { stack: [Unsummon], B: { battlefield: 2 } }
+    - { cast: Display of Power, targets: [Unsummon] }
+    - resolve: top
+    - { cast: Fork, targets: [Display of Power] }
+    - resolve: top
+    - resolve: Fork
+    - expect: { stack: [Display of Power, Unsummon] }
+
+- name: 'Lucius the Eternal: it returns when the chosen creature leaves, turns later'
+  setup:
+    A: { battlefield: [Lucius the Eternal, 2 Mountain], hand: [2 Lightning Bolt] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Lightning Bolt, targets: [Lucius the Eternal] }
+    - resolve: all
+    - goto: { turn: 3, step: main1 }
+    - expect: { A: { exile: [Lucius the Eternal] } }
+    - { cast: Lightning Bolt, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { battlefield: { Lucius the Eternal: 1 } } }
+
+- name: 'Grothama, All-Devouring: each player draws for the damage of their own sources'
+  setup:
+    A: { mana: '{R}{B}{B}{B}', battlefield: ['Grothama, All-Devouring'], hand: [Shock, Murder] }
+    B: { mana: '{R}', hand: [Lightning Bolt] }
+  steps:
+    - { cast: Shock, targets: ['Grothama, All-Devouring'] }
+    - { by: B, cast: Lightning Bolt, targets: ['Grothama, All-Devouring'] }
+    - resolve: all
+    - { cast: Murder, targets: ['Grothama, All-Devouring'] }
+    - resolve: all
+    - expect: { A: { hand: 2 }, B: { hand: 3 } }
+
+- name: '120.3a Archon of Coronation: the monarch loses no life to damage, but does to a spell'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}{W}{W}',
+        battlefield: [Mountain, 2 Swamp],
+        hand: [Archon of Coronation, Shock, Sign in Blood],
+      }
+  steps:
+    - cast: Archon of Coronation
+    - resolve: all
+    - { cast: Shock, targets: [A] }
+    - resolve: all
+    - { cast: Sign in Blood, targets: [A] }
+    - resolve: all
+    - expect: { A: { life: 38 } }
+
+- name: 'Spectacular Showdown: only a creature that got the counter is goaded'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}{R}{R}', hand: [Spectacular Showdown] }
+    B: { battlefield: [Grizzly Bears, Tatterkite] }
+  steps:
+    - { cast: Spectacular Showdown, using: [overload] }
+    - resolve: all
+    - goto: { turn: 2, step: end }
+    - expect: { A: { life: 36 }, cards: { Tatterkite: { tapped: false } } }
+
+- name: 'Oloro, Ageless Ascetic: it gains 2 life from the command zone, and only 2 on the battlefield'
+  setup:
+    A: { command: [{ card: 'Oloro, Ageless Ascetic', commander: true }] }
+    B: { battlefield: [{ card: 'Oloro, Ageless Ascetic', commander: true }] }
+  steps:
+    - goto: { turn: 3, step: main1 }
+    - expect: { A: { life: 42 }, B: { life: 42 } }
+
+- name: '701.12g Serene Master: it exchanges power with the attacker until combat ends'
+  setup:
+    A: { battlefield: [Hill Giant] }
+    B: { battlefield: [Serene Master] }
+  steps:
+    - attack: [Hill Giant]
+    - block: { Serene Master: Hill Giant }
+    - goto: main2
+    - expect: { A: { graveyard: [Hill Giant] }, cards: { Serene Master: { pt: 0/2, damage: 0 } } }
+
+- name: 'Ruxa, Patient Professor: only a creature with no abilities is larger, and ignores blockers'
+  setup:
+    A: { battlefield: ['Ruxa, Patient Professor', Grizzly Bears, Storm Crow] }
+    B: { battlefield: [Wall of Stone] }
+  steps:
+    - expect: { cards: { Grizzly Bears: { pt: 3/3 }, Storm Crow: { pt: 1/2 } } }
+    - attack: [Grizzly Bears]
+    - block: { Wall of Stone: Grizzly Bears }
+    - { goto: main2, answers: [true] }
+    - expect: { B: { life: 37 } }
+
+- name: 'Tanazir Quandrix: other creatures take its size as their base'
+  setup:
+    A: { battlefield: [Tanazir Quandrix, { card: Grizzly Bears, counters: { '+1/+1': 1 } }] }
+  steps:
+    - attack: [Tanazir Quandrix]
+    - { resolve: all, answers: [true] }
+    - expect: { cards: { Grizzly Bears: { pt: 5/5 } } }
+
+- name: '700.2i Season of Loss: the modes come to at most five pawprints'
+  setup:
+    A: { mana: '{B}{B}{B}{B}{B}', battlefield: [2 Memnite], hand: [Season of Loss] }
+  strict: false
+  steps:
+    - illegal: { cast: Season of Loss, modes: [3, 3] }
+    - illegal: { cast: Season of Loss, modes: [1, 2, 3] }
+    - { cast: Season of Loss, modes: [1, 1, 3] }
+    - resolve: all
+    - expect: { A: { battlefield: 0 }, B: { life: 38 } }
+
+- name: '606.2 Verdant Command: it counters a loyalty ability, and no other'
+  setup:
+    A: { battlefield: [Jace Beleren, Prodigal Pyromancer] }
+    B: { battlefield: [2 Forest], hand: [Verdant Command] }
+  steps:
+    - fork: Another ability
+      do:
+        [
+          { activate: Prodigal Pyromancer, targets: [B] },
+          { illegal: { by: B, cast: Verdant Command, modes: [2, 4] } },
+        ]
+    - { activate: Jace Beleren, ability: '+2' }
+    - { by: B, cast: Verdant Command, modes: [2, 4], targets: [Jace Beleren, B] }
+    - resolve: all
+    - expect: { A: { hand: 0 }, B: { life: 43 } }
+
+- name: 'Malcolm, Keen-Eyed Navigator: a Treasure for each opponent, however many Pirates hit them'
+  setup:
+    A: { battlefield: ['Malcolm, Keen-Eyed Navigator', 2 Talas Scout, Grizzly Bears] }
+    C: {}
+    D: {}
+  steps:
+    - attack:
+        [
+          { 'Malcolm, Keen-Eyed Navigator': B },
+          { Talas Scout: B },
+          { Talas Scout: C },
+          { Grizzly Bears: D },
+        ]
+    - goto: main2
+    - expect: { A: { battlefield: { Treasure: 2 } } }
+
+- name: "Zara, Renegade Recruiter: the defender's creature attacks their planeswalker, and goes back"
+  setup:
+    A: { battlefield: ['Zara, Renegade Recruiter'] }
+    B: { battlefield: [Jace Beleren], hand: [Grizzly Bears] }
+  steps:
+    - attack: ['Zara, Renegade Recruiter']
+    - { resolve: all, answers: [true, Jace Beleren] }
+    - goto: end
+    - resolve: all
+    - expect:
+        {
+          B: { life: 36, hand: [Grizzly Bears] },
+          cards: { Jace Beleren: { counters: { loyalty: 1 } } },
+        }
+
+- name: '725.5 Fealty to the Realm: the creature follows the crown'
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}', hand: [Fealty to the Realm] }
+    B: { battlefield: [Hill Giant, Storm Crow] }
+  steps:
+    - { cast: Fealty to the Realm, targets: [Hill Giant] }
+    - resolve: top
+    - expect: { cards: { Hill Giant: { controller: B } } }
+    - resolve: all
+    - expect: { cards: { Hill Giant: { controller: A } } }
+    - goto: { turn: 2, step: main1 }
+    - attack: [Storm Crow]
+    - goto: main2
+    - expect: { cards: { Hill Giant: { controller: B } } }
+
+- name: 'Marvo, Deep Operative: it clashes with the defending player, and a win casts a spell'
+  setup:
+    A: { battlefield: ['Marvo, Deep Operative'], library: [Hill Giant, Wastes] }
+    B: { library: [Craw Wurm] }
+    C: {}
+  steps:
+    - attack: [{ 'Marvo, Deep Operative': C }]
+    - answer: { A: [false, true], C: [false] }
+    - resolve: all
+    - expect: { A: { battlefield: { Hill Giant: 1 } } }
+
+- name: 'Mari, the Killing Quill: a hit counter is traded for a card and two Treasures'
+  setup:
+    A: { battlefield: ['Mari, the Killing Quill'] }
+    B: { exile: [{ card: Hill Giant, counters: { hit: 1 } }] }
+  steps:
+    - attack: ['Mari, the Killing Quill']
+    - { goto: main2, answers: [true] }
+    - goto: { turn: 3, step: main1 }
+    - attack: ['Mari, the Killing Quill']
+    - goto: main2
+    - expect: { A: { hand: 2, battlefield: { Treasure: 2 } } }
+
+- name: '728.1a Strong, the Brutish Thespian and Mariposa Military Base: radiation gains life'
+  setup:
+    A:
+      {
+        battlefield: ['Strong, the Brutish Thespian'],
+        hand: [Mariposa Military Base],
+        library: [9 Memnite],
+      }
+  steps:
+    - fork: It enters untapped
+      do:
+        [
+          { play: Mariposa Military Base, answers: [false] },
+          { goto: { turn: 3, step: beginCombat } },
+          { expect: { A: { graveyard: 0 } } },
+        ]
+    - { play: Mariposa Military Base, answers: [true] }
+    - goto: { turn: 3, step: beginCombat }
+    - expect: { A: { life: 42, graveyard: 2 } }
+
+- name: 'Vindictive Lich: each mode takes a different opponent'
+  setup:
+    A: { mana: '{R}', battlefield: [Vindictive Lich], hand: [Shock] }
+    B: { hand: [2 Wastes] }
+    C: {}
+  steps:
+    - { cast: Shock, targets: [Vindictive Lich] }
+    - { resolve: all, answers: [{ modes: [2, 3] }, B] }
+    - expect: { B: { life: 40, hand: 0 }, C: { life: 35 } }
+
+- name: 'Splinter & Leo, Father & Son and Mikey & Mona, Mutant Sitters: the modes go to different players'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}',
+        battlefield: [3 Forest],
+        hand: ['Splinter & Leo, Father & Son', 'Mikey & Mona, Mutant Sitters'],
+      }
+    B: { battlefield: [Grizzly Bears], graveyard: [Island] }
+  strict: false
+  steps:
+    - cast: Splinter & Leo, Father & Son
+    - { resolve: all, answers: [{ modes: [1, 2] }, A] }
+    - cast: Mikey & Mona, Mutant Sitters
+    - { resolve: all, answers: [{ modes: [1, 2] }, A, Mutant] }
+    - expect: { B: { hand: [Island] }, cards: { Grizzly Bears: { pt: 3/3 }, Mutant: { pt: 4/4 } } }
+
+- name: 'Master of Ceremonies: each opponent shares what they chose with you'
+  setup:
+    step: upkeep
+    beginning: true
+    answers: { B: [{ option: money }], C: [{ option: friends }] }
+    A: { battlefield: [Master of Ceremonies] }
+    C: {}
+  steps:
+    - resolve: all
+    - expect:
+        {
+          A: { battlefield: 3, hand: 0 },
+          B: { battlefield: [Treasure] },
+          C: { battlefield: [Citizen] },
+        }
+
+- name: 'Majestic Myriarch: it gains only the keywords that your creatures have'
+  setup:
+    A: { battlefield: [Majestic Myriarch, Typhoid Rats] }
+    B: { battlefield: [Storm Crow] }
+  steps:
+    - goto: beginCombat
+    - resolve: all
+    - expect: { cards: { Majestic Myriarch: { pt: 4/4, has: [deathtouch], lacks: [flying] } } }
+
+- name: 'Battle for Bretagard: one token of each name is copied'
+  setup:
+    beginning: true
+    A:
+      battlefield:
+        [
+          { card: Battle for Bretagard, counters: { lore: 2 } },
+          { card: Memnite, token: true, count: 2 },
+          { card: Hill Giant, token: true },
+        ]
+  steps:
+    - { resolve: all, answers: [[Memnite, Hill Giant]] }
+    - expect: { A: { battlefield: { Memnite: 3, Hill Giant: 2 } } }
+
+- name: '107.3f Mortarion, Daemon Primarch: X is at most the life that was lost'
+  setup:
+    A: { mana: '{R}', battlefield: ['Mortarion, Daemon Primarch', 4 Swamp], hand: [Shock] }
+  strict: false
+  steps:
+    - { cast: Shock, targets: [A] }
+    - resolve: all
+    - goto: end
+    - { resolve: all, answers: [true, 3, 2] }
+    - expect: { A: { battlefield: { Astartes Warrior: 2 } } }
+
+- name: 'Behold the Sinister Six!: two cards of one name cannot both be targets'
+  setup:
+    A:
+      {
+        battlefield: [7 Swamp],
+        hand: [Behold the Sinister Six!],
+        graveyard: [2 Grizzly Bears, Hill Giant],
+      }
+  steps:
+    - illegal: { cast: Behold the Sinister Six!, targets: [Grizzly Bears, Grizzly Bears] }
+    - { cast: Behold the Sinister Six!, targets: [Grizzly Bears, Hill Giant] }
+    - resolve: all
+    - expect: { A: { graveyard: [Grizzly Bears, Behold the Sinister Six!] } }
+
+- name: 'Duskana, the Rage Mother: a base 2/2 counts with counters, and a 2/2 made of counters does not'
+  setup:
+    A:
+      battlefield:
+        [
+          'Duskana, the Rage Mother',
+          { card: Grizzly Bears, counters: { '+1/+1': 1 } },
+          { card: Memnite, counters: { '+1/+1': 1 } },
+        ]
+  steps:
+    - attack: [Grizzly Bears, Memnite]
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 6/6 }, Memnite: { pt: 2/2 } } }
+
+- name: '702.124j Rocksteady, Mutant Marauder: it finds its partner'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}',
+        hand: ['Rocksteady, Mutant Marauder'],
+        library: [Wastes, 'Bebop, Skull & Crossbones'],
+      }
+  strict: false
+  steps:
+    - cast: Rocksteady, Mutant Marauder
+    - { resolve: all, answers: [A, true, 'Bebop, Skull & Crossbones'] }
+    - expect: { A: { hand: ['Bebop, Skull & Crossbones'] } }
+
+- name: 'Gideon of the Trials: the emblem holds only while you control a Gideon'
+  setup:
+    A: { life: 2, mana: '{R}{R}', battlefield: [Gideon of the Trials], hand: [2 Lightning Bolt] }
+  steps:
+    - { activate: Gideon of the Trials, ability: '0: You get' }
+    - resolve: all
+    - { cast: Lightning Bolt, targets: [A] }
+    - resolve: all
+    - expect: { winner: none }
+    - { cast: Lightning Bolt, targets: [Gideon of the Trials] }
+    - resolve: all
+    - expect: { winner: B }
+
+- name: "616.1b Pendant of Prosperity: it enters under an opponent's control, and its owner draws too"
+  setup:
+    A: { mana: '{C}{C}{C}', battlefield: [Blind Obedience], hand: [Pendant of Prosperity] }
+    C: { battlefield: [2 Forest] }
+  strict: false
+  steps:
+    - { cast: Pendant of Prosperity }
+    - { resolve: all, answers: [C] }
+    - expect: { cards: { Pendant of Prosperity: { controller: C, tapped: true } } }
+    - goto: { turn: 3, step: main1 }
+    - activate: Pendant of Prosperity
+    - resolve: all
+    - expect: { A: { battlefield: { Wastes: 1 } }, C: { battlefield: { Wastes: 1 } } }
+
+- name: 'Abandoned Sarcophagus: a cycled card is cast from the graveyard, and then exiled'
+  setup:
+    A:
+      {
+        battlefield: [Abandoned Sarcophagus, 5 Island],
+        hand: [Hieroglyphic Illumination],
+        graveyard: [Memnite],
+      }
+  steps:
+    - illegal: { cast: Memnite }
+    - activate: Hieroglyphic Illumination
+    - resolve: all
+    - cast: Hieroglyphic Illumination
+    - resolve: all
+    - expect: { A: { exile: [Hieroglyphic Illumination], hand: 3 } }
+
+- name: '702.143d Ethereal Valkyrie: the card is cast on a later turn for {2} less'
+  setup:
+    A: { battlefield: [Ethereal Valkyrie, 2 Mountain], hand: [Hill Giant] }
+  steps:
+    - attack: [Ethereal Valkyrie]
+    - { goto: main2, answers: [Hill Giant] }
+    - illegal: { cast: Hill Giant }
+    - goto: { turn: 3, step: main1 }
+    - { cast: Hill Giant, using: [foretell] }
+
+- name: 'Nalfeshnee: the copy of a permanent spell has haste, and is sacrificed'
+  setup:
+    A: { mana: '{R}{R}{R}', battlefield: [Nalfeshnee], exile: [Eternal Scourge] }
+  steps:
+    - cast: Eternal Scourge
+    - resolve: all
+    - expect: { cards: { Eternal Scourge: { token: true, has: [haste] } } }
+    - goto: { turn: 2, step: upkeep }
+    - expect: { A: { battlefield: [Nalfeshnee, Eternal Scourge] } }
+
+- name: 'Gomazoa: it and the creature that it blocks are shuffled away'
+  setup:
+    A: { battlefield: [Hill Giant, Grizzly Bears] }
+    B: { battlefield: [Gomazoa] }
+  steps:
+    - attack: [Hill Giant, Grizzly Bears]
+    - block: { Gomazoa: Hill Giant }
+    - { by: B, activate: Gomazoa }
+    - resolve: all
+    - expect:
+        {
+          A: { battlefield: [Grizzly Bears], library: [Wastes] },
+          B: { battlefield: 0, library: [Wastes] },
+        }

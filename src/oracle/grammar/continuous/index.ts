@@ -24,6 +24,8 @@ import { acting, objects, recipients, sharedQualifier, type Group } from '../nou
 import { agreeWith, objectPossessor } from '../nouns/players.ts';
 import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
 import { costRules } from './cost-rules.ts';
+import { groupRules } from './group-rules.ts';
+import { lifeRules } from './life-rules.ts';
 import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
@@ -339,6 +341,8 @@ const statement: Phrase<Continuous> = rule(() =>
     otherCosts,
     grantedCosts,
     costRules,
+    lifeRules,
+    groupRules,
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

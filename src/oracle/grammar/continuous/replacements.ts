@@ -11,9 +11,11 @@ import type {
 import {
   all,
   bound,
+  chosenFrom,
   exists,
   inZone,
   not,
+  ofSubtype,
   ofType,
   OPPONENTS,
   ownerOf,
@@ -41,7 +43,7 @@ import { refer, role } from '../events/roles.ts';
 import { granted } from '../keywords/index.ts';
 import { implying, self, acting, indefinite } from '../nouns/objects.ts';
 
-import { cardType, counterKind, number } from '../lexicon.ts';
+import { cardType, counterKind, number, subtype } from '../lexicon.ts';
 import { block } from '../sentences.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
@@ -89,6 +91,10 @@ export const manner: Phrase<Effect> = rule(() => {
       tapped: { effect: 'enter', tapped: true },
       untapped: { effect: 'enter', tapped: false },
       prepared: { effect: 'enter', mark: 'prepared' },
+      'under the control of an opponent of your choice': {
+        effect: 'enter',
+        controller: chosenFrom(OPPONENTS, YOU),
+      },
     }),
     counters.map((piles) => ({ effect: 'enter', counters: piles })),
     phrase`${counters} and with ${granted}`.map(([piles, abilities]) => ({
@@ -303,6 +309,9 @@ const tokens: Phrase<Continuous> = rule(() => {
       type ? { subject: all([ofType(type.word)]) } : {},
     ),
 
+    phrase`if you would create one or more ${subtype} tokens`.map(([{ word }]) => ({
+      subject: all([ofSubtype(word)]),
+    })),
     literal('the first time you would create one or more tokens each turn').means({ nth: 1 }),
     literal('the first time you would create one or more tokens during each of your turns').means({
       nth: 1,

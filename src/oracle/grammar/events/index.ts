@@ -30,6 +30,7 @@ import { votingEnds } from '../secret-votes.ts';
 import { creaturesOf } from '../verbs/action-effects.ts';
 import { groupAttack } from './attacks.ts';
 import { causedEvents } from './causes.ts';
+import { damageToOpponents } from './damage-to-opponents.ts';
 import { objectEvents } from './objects.ts';
 import { payingEvents } from './paying.ts';
 import { playerEvents } from './players.ts';
@@ -64,7 +65,7 @@ const ownEntryTrigger: Phrase<EventPattern[]> = rule(() =>
 );
 
 const occurrence: Phrase<EventPattern[]> = rule(() =>
-  phrase`${oneOf(objectEvents, playerEvents, payingEvents, ownEntryTrigger, causedEvents, groupAttack, votingEnds)} ${optional(proviso)}`.map(
+  phrase`${oneOf(objectEvents, playerEvents, damageToOpponents, payingEvents, ownEntryTrigger, causedEvents, groupAttack, votingEnds)} ${optional(proviso)}`.map(
     ([patterns, holds]) =>
       holds === undefined
         ? patterns

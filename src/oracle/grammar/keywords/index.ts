@@ -217,6 +217,10 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     withMaterials,
     // The compiler writes it out, once the chapters have been read.
     literal('read ahead').map(() => defined('read ahead', [])),
+    // CR 702.153a, 107.3a.
+    literal('casualty x').map(() =>
+      defined('casualty', OF_SPELLS_WITH_NUMBER.casualty!({ measure: 'x' }), { words: 'X' }),
+    ),
     // CR 702.62a, 107.3d.
     phrase`suspend x — ${manaSymbols}`.map(([mana], scope) => {
       scope.require(mana.includes('X'), 'X has no value here');

@@ -232,6 +232,14 @@ const types: Phrase<NounKind> = rule(() => {
     phrase`${word} ${many(word)}`.map(([first, rest], scope) => together([first, ...rest], scope)),
     series(word, 'or|and|and/or').map(either),
     phrase`${subtypes} ${typeWord}`.map(together),
+    // CR 205.3j: here the card's own short name is a planeswalker type.
+    phrase`${token('a planeswalker type', ({ text, raw }) => (text === '~' && SUBTYPE_SETS.get(raw) === 'planeswalker' ? raw : undefined))} planeswalker`.map(
+      ([kind]): NounKind => ({
+        filter: [ofSubtype(kind), ofType('planeswalker')],
+        nouns: ['planeswalker'],
+        plural: false,
+      }),
+    ),
     phrase`${typeWord} or|and/or other ${typeWord}`.map(([first, second], scope) =>
       either([first, { ...second, filter: [...second.filter, not(is(SELF))] }], scope),
     ),
@@ -304,6 +312,12 @@ const heads: Phrase<NounKind> = rule(() => {
     head('activated or triggered ability', 'activated and triggered abilities', ABILITY, 'ability'),
     head('triggered ability', 'triggered abilities', triggered, 'ability'),
     head('activated ability', 'activated abilities', activated, 'ability'),
+    head(
+      'loyalty ability',
+      'loyalty abilities',
+      [inZone('stack'), status('loyaltyAbility')],
+      'ability',
+    ),
   );
 });
 

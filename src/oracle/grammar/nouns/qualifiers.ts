@@ -571,7 +571,9 @@ const picking: Phrase<Qualifier> = rule(() =>
       return { by: scope.actor };
     }),
     phrase`of ${player} 's choice`.map(([{ selector }], scope) => {
-      const isNamed = selector.select === 'bound' && selector.ref === scope.bindings.player;
+      const isNamed =
+        selector.select === 'bound' &&
+        [scope.bindings.player, scope.bindings.subject].includes(selector.ref);
       scope.require(isNamed, 'only the player whom the trigger names can be meant');
       return { by: selector };
     }),

@@ -78,14 +78,21 @@ export function declare(
   const budget = picking && 'budget' in picking ? picking.budget : undefined;
   // Before any target is chosen, only a player whom the trigger event names is known, or one who is picked for it.
   const named = bound(scope.bindings.player ?? -1);
-  const chooser = [named, { select: 'activePlayer' } as const, chosenFrom(OPPONENTS, YOU)].find(
-    (by) => isSame(picking, { by }),
-  );
+  const chooser = [
+    named,
+    bound(scope.bindings.subject ?? -1),
+    { select: 'activePlayer' } as const,
+    chosenFrom(OPPONENTS, YOU),
+  ].find((by) => isSame(picking, { by }));
   const isTheirs = count.max === 1 && chooser !== undefined;
   const isRandom =
     isSame(count, ONE) && isSame(picking, { random: true }) && scope.kind === 'triggered';
   scope.require(
-    picking === undefined || budget !== undefined || isTheirs || isRandom,
+    picking === undefined ||
+      budget !== undefined ||
+      isTheirs ||
+      isRandom ||
+      'differentNames' in picking,
     "targets are their controller's choice",
   );
   checkNumber(described, count, scope);
@@ -105,6 +112,7 @@ export function declare(
   if (scope.mode !== undefined) target.mode = scope.mode;
   if (described.isInOneZone && count.max !== 1) target.group = 'sameController';
   if (described.group !== undefined) target.group = described.group;
+  if (picking && 'differentNames' in picking) target.group = 'differentNames';
   scope.targets = [...scope.targets, target];
   const { nouns } = described;
   if (count.max === 1)

@@ -249,7 +249,7 @@ export function airbend(things: Things, scope: Scope): Effect[] {
 }
 
 /** CR 701.30. */
-export function clash(scope: Scope): Effect[] {
+export function clash(scope: Scope, opponent = chosenFrom(OPPONENTS, YOU)): Effect[] {
   const [rival, own, theirs, each] = [
     scope.newRef(),
     scope.newRef(),
@@ -273,7 +273,7 @@ export function clash(scope: Scope): Effect[] {
   };
   scope.mention({ selector: bound(rival), nouns: ['player'], plural: false });
   return [
-    { effect: 'pick', what: chosenFrom(OPPONENTS, YOU), as: rival },
+    { effect: 'pick', what: opponent, as: rival },
     { effect: 'reveal', what: topOf(YOU), as: own },
     { effect: 'reveal', what: topOf(bound(rival)), as: theirs },
     // CR 701.30c: they decide in APNAP order, and the cards move together.

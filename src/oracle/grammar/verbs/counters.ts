@@ -10,6 +10,7 @@ import {
   is,
   when,
 } from '../../../model/definition/shorthand.ts';
+import { contains } from '../../../model/definition/walk.ts';
 import {
   listOf,
   literal,
@@ -117,7 +118,8 @@ const removing: Phrase<Effect[]> = rule(() => {
         scope.actor.select === 'you' || counter !== undefined,
         'only the controller of this chooses counters',
       );
-      const from = acting(things, scope, 'permanent');
+      const isExiled = contains(things.selector, ({ zone }) => zone === 'exile');
+      const from = acting(things, scope, isExiled ? 'card' : 'permanent');
       const as = scope.counted(`removed ${counter ?? ''}`);
       scope.amount = { measure: 'bound', ref: as };
 

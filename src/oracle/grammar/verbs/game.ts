@@ -29,6 +29,7 @@ import {
   type Phrase,
 } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
+import { ownersShuffle } from '../afterwards.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { counters, energy, number, numeral } from '../lexicon.ts';
@@ -67,6 +68,7 @@ const die: Phrase<number> = rule(() =>
 export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
+    ownersShuffle,
     vote,
     fightingInPairs,
     swappingGroups,
@@ -298,6 +300,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
 const extraPhases: Phrase<Effect[]> = rule(() => {
   const phases = words<StepName[]>({
     'an additional combat phase': COMBAT,
+    'an additional beginning phase': ['untap', 'upkeep', 'draw'],
     'an additional combat phase followed by an additional main phase': [...COMBAT, 'main2'],
   });
   const afterMain = phrase`after this main phase, there is|'s ${phases}`.map(

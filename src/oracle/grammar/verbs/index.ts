@@ -26,6 +26,7 @@ import { manaVerbs } from './mana.ts';
 import { melding } from './melding.ts';
 import { movingVerbs } from './moving.ts';
 import { permanentVerbs } from './permanents.ts';
+import { sizeVerbs } from './sizes.ts';
 import { spellVerbs } from './spells.ts';
 import { atOnce, severalChoices } from './together.ts';
 import { tokenVerbs } from './tokens.ts';
@@ -36,6 +37,7 @@ export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
     severalChoices,
     movingVerbs,
+    sizeVerbs,
     fromSeveralZones,
     libraryVerbs,
     counterVerbs,

@@ -225,6 +225,9 @@ export const keywordActions: Phrase<Effect[]> = rule(() =>
     }),
     literal('manifest[s] dread').map((_, scope) => manifestDread(scope)),
     literal('clash with an opponent').map((_, scope) => clash(scope)),
+    literal('clash with defending player').map((_, scope) =>
+      clash(scope, { select: 'defending', of: scope.attacker ?? SELF }),
+    ),
     // CR 701.61a.
     literal('forage[s]').map((_, scope) => {
       const player = scope.actor;

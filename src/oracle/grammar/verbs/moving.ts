@@ -1,11 +1,13 @@
 /** Verbs that move objects between zones. */
 import type { Arrival, Effect, EffectOf, Selector } from '../../../model/definition/index.ts';
 import {
+  all,
   bound,
   chosenFrom,
   controlledBy,
   inZone,
   negated,
+  ofType,
   OPPONENTS,
   ownedBy,
   ownerOf,
@@ -61,6 +63,17 @@ export const arrival: Phrase<Arrival> = rule(() =>
       scope.require(!plural, 'this must be one player');
       return { tapped: true, attacking: true, against: selector };
     }),
+    phrase`tapped and attacking ${aside(player)} or a planeswalker they control`.map(
+      ([{ selector, plural }], scope) => {
+        scope.require(!plural, 'this must be one player');
+        const theirs = all([inZone('battlefield'), ofType('planeswalker'), controlledBy(selector)]);
+        return {
+          tapped: true,
+          attacking: true,
+          against: chosenFrom({ select: 'union', of: [selector, theirs] }, scope.actor),
+        };
+      },
+    ),
     phrase`attached to ${aside(patients)}`.map(([host], scope) => ({
       attachedTo: acting(host, scope, 'permanent'),
     })),

@@ -18,7 +18,7 @@ import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../.
 import type { Things } from '../../parser/scope.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
 import { discarding } from '../keywords/casting-parts.ts';
-import { manaSymbols } from '../lexicon.ts';
+import { color, manaSymbols } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, attached, group, objects, patients, self, type Group } from '../nouns/objects.ts';
 import { pile, pronoun } from '../nouns/pronouns.ts';
@@ -188,8 +188,8 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
-    phrase`cop[y|ies] ${objects} ${optional(oneOf(forEach, repeats))}`.map(
-      ([things, often], scope) => {
+    phrase`cop[y|ies] ${objects} ${optional(oneOf(forEach, repeats))} ${optional(phrase`, except that the copy is ${color}`)}`.map(
+      ([things, often, colors], scope) => {
         const what = acting(things, scope, 'spell', 'ability', 'card');
         scope.require(things.nouns[0] !== 'permanent', 'a permanent is copied by a token');
         const effect: Effect = {
@@ -197,6 +197,7 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
           player: scope.actor,
           what,
           ...(often && { count: often }),
+          ...(colors && { except: [{ change: 'setColors', colors }] }),
         };
         const copying = scope.produced(
           effect,
