@@ -6,7 +6,7 @@ import { makeFrame } from '../../state/frame.ts';
 import { NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { Aspect } from '../aspects.ts';
+import { Aspect, aspectOfZone } from '../aspects.ts';
 import { abilitiesOf, type Additional } from '../abilities/ability-set.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import type { Rule } from '../abilities/statics.ts';
@@ -52,19 +52,20 @@ export function obstacleToCasting(
   if (atInstantSpeed && !way.flash && !hasInstantTiming(game)) return { kind: 'timing' };
   const { additional } = abilitiesOf(spellOf(game).traits);
   const obstacle = obstacleAfter(game, proposal, additional, 0);
-  if (obstacle !== null || card.zone === Zone.Hand || !lendsMana(outer, card)) return obstacle;
+  if (obstacle !== null || card.zone === Zone.Hand || !isReadByLayers(outer, card)) return obstacle;
   return obstacleAfter(consider(withoutCard(outer, card), proposal, 0), proposal, additional, 0);
 }
 
-/** Whether a permanent may have the card's mana abilities for as long as the card stays where it is. */
-function lendsMana({ layers }: Rules, card: GameObject): boolean {
-  return layers.hasEffects && abilitiesOf(card.base).mana.length > 0;
+/** Whether a permanent may have its size, or a mana ability, only while the card stays where it is. */
+function isReadByLayers({ layers }: Rules, { zone }: GameObject): boolean {
+  return zone !== Zone.Command && (layers.reads & aspectOfZone(zone)) !== 0;
 }
 
 /** CR 601.2a, 401.5: the card has left by the time that mana is needed, and the one below it is not known. */
-function withoutCard(game: Rules, { id, zone, owner }: GameObject): Rules {
+function withoutCard(game: Rules, { id, zone, owner, base }: GameObject): Rules {
   const later = game.fork();
-  later.setZone(zone, owner, zone === Zone.Library ? NONE : without(later.zone(zone, owner), id));
+  const hidesNext = zone === Zone.Library && abilitiesOf(base).mana.length > 0;
+  later.setZone(zone, owner, hidesNext ? NONE : without(later.zone(zone, owner), id));
   later.changed(Aspect.All);
   return later;
 }

@@ -221,7 +221,15 @@ export function mightCoverMana(
   const withheld = withheldBy(game, debt, openings, reserved);
   const pool = game
     .player(bill.player)
-    .pool.map((mana) => unitOf(game, bill, hasFilters ? { ...mana, restriction: null } : mana));
+    .pool.map((mana) =>
+      unitOf(
+        game,
+        bill,
+        hasFilters && hasUseFor(game, bill, mana.restriction)
+          ? { ...mana, restriction: null }
+          : mana,
+      ),
+    );
   const isEnough = (scale: Scale, means = prospects, lost = 0): boolean => {
     const needed = demands.kinds.reduce(
       (sum, { mask, count }) => sum + count * leastWorthOf(scale, mask),

@@ -119,10 +119,11 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   return { spent, taken, aids: debt.aids, life: bill.life, allLife, costs: bill.costs };
 }
 
-function chooseSettlement(game: Rules, bill: Bill): Bill {
+function chooseSettlement(game: Rules, bill: Bill): Bill | null {
   const choices = nextChoices(game, bill);
   if (isSettled(bill) && choices.length === 1) return choices[0]!.payload;
   const options = choices.filter(({ payload }) => canPay(game, payload));
+  if (options.length === 0) return null;
   const [kind, reason] =
     bill.harmonizer === null
       ? (['choose', emerges(bill) ? 'sacrifice' : 'harmonize'] as const)

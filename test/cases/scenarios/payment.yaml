@@ -1049,3 +1049,11 @@ setup:
   A: { battlefield: [Conspicuous Snoop], library: [Skirk Prospector, Forest] }
 steps:
   - illegal: { cast: Skirk Prospector }
+---
+name: '601.2a A creature has lost its delirium by the time that it is tapped to harmonize the fourth type'
+setup:
+  A:
+    battlefield: [Dragon's Rage Channeler, 2 Mountain]
+    graveyard: [Wild Ride, Forest, Shock, Grizzly Bears]
+steps:
+  - illegal: { cast: Wild Ride }
