@@ -88,7 +88,10 @@ export interface Receipt {
 export function pay(outer: Rules, bill: Bill): Receipt | null {
   // A cost is not the doing of whatever is resolving.
   const game = outer.context.resolution === null ? outer : outer.within('resolution', null);
-  if (isOpen(game, bill)) return pay(game, chooseSettlement(game, bill));
+  if (isOpen(game, bill)) {
+    const settled = chooseSettlement(game, bill);
+    return settled && pay(game, settled);
+  }
   chooseCostQuality(game, bill);
   let debt: Debt | null = makeDebt(game, bill);
   let openings = openingsOf(game, debt);

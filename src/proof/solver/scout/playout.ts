@@ -8,6 +8,7 @@ import type { Random } from '../../../state/random.ts';
 import { isFloating, type Arena, type SearchOutcome } from '../game/arena.ts';
 import { WatchingDriver, type SearchStart } from '../game/chance.ts';
 import { hunchOf } from '../search/hunches.ts';
+import { menuOf, type Choice, type Policy } from '../search/policy.ts';
 import { progressOf, sight, type Sighting } from './facts.ts';
 import { chance, pickByWeight } from './odds.ts';
 import { intentionOf, isAction, moveOf, timeOf, type Intention, type Plan } from './plan.ts';
@@ -54,6 +55,8 @@ export interface Variation {
   readonly defence: Plan;
   /** How readily the winner takes an action that is not in the plan, from 0 to 1. */
   readonly daring: number;
+  /** The winner plays by this and not by a plan, and the choices are noted. */
+  readonly guide?: { readonly policy: Policy; readonly choices: Choice[] };
   /** The sources that the winner taps for mana before anything else. */
   readonly floats?: 'all' | 'creatures' | undefined;
 }
@@ -161,7 +164,9 @@ export class Playout extends WatchingDriver {
     const floats = moves.filter((move) => isFloating(options[move]!));
     const planned = isChanged
       ? undefined
-      : (this.#floatNext(question, floats) ?? own.choose(game, question, moves));
+      : (this.#floatNext(question, floats) ??
+        (isWinners ? this.#guided(question, moves) : undefined) ??
+        own.choose(game, question, moves));
     const needsOdds = planned === undefined || question.kind === 'priority';
     const odds = needsOdds ? moves.map((move) => this.#oddsOf(question, move, isWinners)) : [];
     let choice = planned;
@@ -188,6 +193,15 @@ export class Playout extends WatchingDriver {
     });
     this.#hasActed ||= isAction(intention) || question.kind !== 'priority';
     return choice;
+  }
+
+  #guided(question: Question, moves: readonly number[]): number | undefined {
+    const { guide } = this.#variation;
+    if (guide === undefined) return undefined;
+    const menu = menuOf(this.game, question, moves);
+    const chosen = pickByWeight(this.#field.random, guide.policy.weights(menu).map(Math.exp));
+    guide.choices.push({ menu, chosen });
+    return moves[chosen];
   }
 
   #floatNext({ kind, options }: Question, floats: readonly number[]): number | undefined {

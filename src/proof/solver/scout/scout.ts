@@ -4,6 +4,8 @@
  */
 import { Random, seedRandom } from '../../../state/random.ts';
 import type { Arena, SearchPosition } from '../game/arena.ts';
+import type { Choice, Policy } from '../search/policy.ts';
+import { adaptPolicies, type Rollout } from './adaptation.ts';
 import { Archive, Entry } from './archive.ts';
 import { Defences, type Rebuttal } from './defences.ts';
 import { chance } from './odds.ts';
@@ -26,6 +28,12 @@ export interface Lead {
 const FIRST_LINES = 20;
 /** The playouts without any progress after which a scout starts afresh. */
 const PATIENCE = 1000;
+/** The same for one that does not: it then gives most of its time to adapting a policy. */
+const LONG_PATIENCE = 8000;
+const SHARE_OF_ROLLOUTS = 0.95;
+/** In points of life: how far behind the best of the latest rollouts one is still looked at, and how fast that best fades. */
+const NEAR = 2;
+const FADING = 0.05;
 const VARIATIONS_OF_A_PICK = 10;
 /** Some changes only pay together. */
 const CHANCE_OF_A_FURTHER_CHANGE = 0.3;
@@ -47,6 +55,8 @@ export class Scout {
   readonly #idea: readonly Intention[];
   /** Some wins take a long search from one start, so only every second seed restarts. */
   readonly #mayRestart: boolean;
+  readonly #rollouts = adaptPolicies((policy) => this.#rollOut(policy));
+  #bestRollout = -Infinity;
   #leads: Lead[] = [];
 
   /** `idea` is a plan to begin with. */
@@ -74,6 +84,8 @@ export class Scout {
         daring,
       };
       this.#consider(this.#play(this.#root, fresh), 0);
+    } else if (this.#hasStalled() && chance(this.#field.random) < SHARE_OF_ROLLOUTS) {
+      this.#rollouts.next();
     } else {
       this.#varyOne();
     }
@@ -84,6 +96,31 @@ export class Scout {
   #isStuck(): boolean {
     const patience = PATIENCE * (this.#attempts & -this.#attempts);
     return this.#playouts - this.#furthest.playouts > patience;
+  }
+
+  #hasStalled(): boolean {
+    const isOfWholePuzzle = this.#idea.length === 0 && !this.#mayRestart;
+    return isOfWholePuzzle && this.#playouts - this.#furthest.playouts > LONG_PATIENCE;
+  }
+
+  #rollOut(policy: Policy): Rollout {
+    const choices: Choice[] = [];
+    const [plan, guide] = [new Plan([]), { policy, choices }];
+    let line = this.#play(this.#root, {
+      at: 0,
+      differs: false,
+      plan,
+      defence: plan,
+      daring: 1,
+      guide,
+    });
+    if (line.progress > this.#bestRollout - NEAR) {
+      this.#consider(line, 0);
+      for (let count = 0; count < DEFENCES_OF_A_RECORD; count++)
+        line = this.#rebut(line, this.#defences.another(line));
+    }
+    this.#bestRollout = Math.max(this.#bestRollout - FADING, line.progress);
+    return { score: new Entry(line).score, choices };
   }
 
   /** The kept lines soon all resemble the first good one, and another start may lead elsewhere. */

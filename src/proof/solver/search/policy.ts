@@ -11,6 +11,11 @@ export interface Menu {
   readonly hunches: number[];
 }
 
+export interface Choice {
+  readonly menu: Menu;
+  readonly chosen: number;
+}
+
 export function menuOf(game: Rules, question: Question, moves: readonly number[]): Menu {
   const menu: Menu = { features: [], hunches: [] };
   for (const move of moves) {
@@ -52,7 +57,7 @@ export class Policy {
   }
 
   /** One step of gradient ascent on the likelihood of these choices. */
-  imitate(decisions: readonly { menu: Menu; chosen: number }[], rate: number): void {
+  imitate(decisions: readonly Choice[], rate: number): void {
     const odds = decisions.map(({ menu }) => {
       const weights = this.weights(menu);
       const best = Math.max(...weights);
