@@ -193,6 +193,8 @@ export type NamedRule =
   | 'keepsMana'
   /** The mana that they would lose becomes the type in `label` instead. */
   | 'convertsMana'
+  /** CR 606.3: each of their planeswalkers has one more activation of a loyalty ability. */
+  | 'extraLoyalty'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -223,7 +225,10 @@ export type Replacement =
     }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
-  | { replace: 'tokens'; token: Token }
+  /** With `or`, the effect's controller chooses between the two. */
+  | { replace: 'tokens'; token: Token; or?: Token }
+  /** The effect's controller creates the tokens. */
+  | { replace: 'creator' }
   /** One of each is created as well, or with `asMany` one for each token. */
   | {
       replace: 'moreTokens';

@@ -286,6 +286,8 @@ type PlayerEffect =
       coins?: Amount;
       /** The player goes on until they lose a flip. It yields how many they won. */
       untilLoss?: true;
+      /** With `untilLoss`: they may stop after any win, and a loss makes it yield 0. */
+      mayStop?: true;
     }
   /** It yields the total of the dice. */
   | {
@@ -296,6 +298,8 @@ type PlayerEffect =
       /** These receive how many of the results are so. */
       odd?: Ref;
       even?: Ref;
+      /** Receives how many of them are the die's highest. */
+      highest?: Ref;
       /** CR 706.2: it is added to the natural result. */
       plus?: Amount;
       /** The player chooses one of two results, which it yields. `rest` receives the other. */
@@ -447,6 +451,8 @@ type ControlEffect =
       /** A player may vote for nothing, or may not vote for themself. */
       upTo?: true;
       forOthers?: true;
+      /** CR 701.38c: it is no vote, but a choice that each of these players makes. */
+      choosers?: Selector;
       /** Receives each of `among` once for each vote that it got. */
       ballots?: Ref;
     }

@@ -347,8 +347,10 @@ export interface EventPattern {
   /** A spell's move as the last part of its resolution (CR 608.2n). */
   resolving?: true;
   combat?: boolean;
-  /** CR 106.12a: it is tapped for mana of this type. */
-  mana?: ManaType;
+  /** CR 106.12a: it is tapped for mana of this type, or of the chosen colour. */
+  mana?: ManaType | 'chosen';
+  /** It is done by a resolving ability with this label. */
+  byAbility?: string;
   counter?: string;
   step?: StepName;
   /** A keyword action or a designation, or a move's cause such as `cycle`. */

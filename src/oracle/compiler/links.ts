@@ -49,7 +49,12 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     !enchantsWhatItReturns(abilities)
   )
     return 'nothing is exiled with this card';
-  if (has((node) => node.faceDown !== undefined && node.becomes !== undefined))
+  if (
+    has(
+      (node) =>
+        node.faceDown !== undefined && node.faceDown !== 'plain' && node.becomes !== undefined,
+    )
+  )
     return 'a face-down permanent with other characteristics is not implemented';
   if (has(({ effect, as }) => effect === 'search' && as === undefined))
     return 'nothing is done with what is found';

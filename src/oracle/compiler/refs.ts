@@ -13,6 +13,7 @@ export const RESULT_FIELDS = [
   'inLibrary',
   'odd',
   'even',
+  'highest',
   'ballots',
 ];
 

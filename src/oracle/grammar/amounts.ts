@@ -15,6 +15,7 @@ import {
   bound,
   CANDIDATE,
   comparing,
+  controlledBy,
   exists,
   OPPONENTS,
   ownedBy,
@@ -38,7 +39,13 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { color, energy, number, numeral, stat, x } from './lexicon.ts';
-import { description, everyOne, filterOf, type Description } from './nouns/descriptions.ts';
+import {
+  description,
+  everyOne,
+  filterOf,
+  narrowed,
+  type Description,
+} from './nouns/descriptions.ts';
 import { acting, attached, group, self, yourCommanders } from './nouns/objects.ts';
 import { another, other } from './nouns/other.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
@@ -151,6 +158,11 @@ const term: Phrase<Amount> = rule(() =>
     }),
     rollResult,
     otherResult,
+    phrase`the greatest number of ${description} a player controls`.map(([described], scope) => ({
+      measure: 'greatest',
+      among: PLAYERS,
+      of: { measure: 'count', of: everyOne(narrowed(described, controlledBy(CANDIDATE)), scope) },
+    })),
     phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
       measure: 'xOf',
       of: selector,

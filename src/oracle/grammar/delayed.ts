@@ -1,6 +1,6 @@
 import type { TriggeredAbility } from '../../model/definition/abilities.ts';
 import type { Effect } from '../../model/definition/effects.ts';
-import type { Ref } from '../../model/definition/index.ts';
+import type { Ability, Ref, Static } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
 import { all, bound, OPPONENTS, SELF, when, YOU } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
@@ -13,8 +13,9 @@ import { condition } from './conditions.ts';
 import { continuous, predicates } from './continuous/index.ts';
 import type { Events } from './events/index.ts';
 import { events, stepName } from './events/index.ts';
+import { granted } from './keywords/index.ts';
 import { onEvent } from './keywords/permanents.ts';
-import { filterOf, singular } from './nouns/descriptions.ts';
+import { filterOf, plural, singular } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
@@ -30,6 +31,19 @@ const nextSpellOfEach: Phrase<{ ref: Ref; on: Events }> = rule(() =>
     return { ref, on: { patterns: [{ on: 'cast', player: bound(ref) }], bind: { subject } } };
   }),
 );
+
+/** Given at once as the spell becomes cast, such a keyword is in time to trigger. */
+function givesCastTrigger(one: Static): boolean {
+  const triggersOnStack = (ability: Ability): boolean =>
+    'means' in ability &&
+    ability.means.every((part) => part.ability === 'triggered' && part.zone === 'stack');
+  return (
+    one.static === 'modify' &&
+    one.changes.every(
+      (change) => change.change === 'gain' && change.abilities.every(triggersOnStack),
+    )
+  );
+}
 
 /** The instructions of a delayed ability are those of a triggered one, whatever creates it. */
 const triggeredText: Phrase<Effect[]> = rule(() => {
@@ -183,7 +197,9 @@ export const delayed: Phrase<Effect[]> = rule(() => {
           scope,
         );
         scope.require(
-          statics.every((one) => one.static === 'forbid' || one.static === 'replace'),
+          statics.every(
+            (one) => one.static === 'forbid' || one.static === 'replace' || givesCastTrigger(one),
+          ),
           '"next" does not agree with this',
         );
         const shield = trigger(
@@ -193,6 +209,34 @@ export const delayed: Phrase<Effect[]> = rule(() => {
           scope,
         );
         return [{ effect: 'delay', trigger: { ...shield, atOnce: true }, until: 'endOfTurn' }];
+      },
+    ),
+    phrase`as you cast ${plural} this turn, they gain ${granted}`.map(
+      ([spells, abilities], scope) => {
+        const subject = scope.newRef();
+        const gain: Static = {
+          static: 'modify',
+          what: bound(subject),
+          changes: [{ change: 'gain', abilities }],
+        };
+        scope.require(
+          spells.nouns[0] === 'spell' && givesCastTrigger(gain),
+          'that ability would come too late',
+        );
+        const cast: EventPattern = {
+          on: 'cast',
+          player: YOU,
+          subject: all(filterOf(spells, scope)),
+        };
+        const giving = onEvent(cast, [{ effect: 'apply', statics: [gain], until: 'forever' }]);
+        return [
+          {
+            effect: 'delay',
+            trigger: { ...giving, bind: { subject }, atOnce: true },
+            until: 'endOfTurn',
+            repeats: true,
+          },
+        ];
       },
     ),
     phrase`copy the next ${nextSpell} this turn when you cast it`.map(([on], scope) => {

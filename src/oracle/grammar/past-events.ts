@@ -88,6 +88,9 @@ export const playerPast: Phrase<PlayerState> = rule(() =>
     literal('activated an ability of a card in a graveyard').means<PlayerState>((player) =>
       happened({ on: 'action', action: 'activate from graveyard', player }),
     ),
+    literal('activate|activated a loyalty ability of a planeswalker').means<PlayerState>((player) =>
+      happened({ on: 'action', action: "activate a planeswalker's loyalty ability", player }),
+    ),
     phrase`was|were attacked by ${partner}`.map(
       ([subject]) =>
         (source) =>

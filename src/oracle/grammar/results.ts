@@ -33,6 +33,7 @@ import {
   someOne,
 } from './nouns/descriptions.ts';
 import { arrival, isDoneBy, participle, pronoun } from './nouns/pronouns.ts';
+import { chanceResults } from './verbs/chance.ts';
 
 /** Conditions on what an earlier instruction did. */
 
@@ -132,6 +133,7 @@ export const results: Phrase<Condition> = rule(() => {
       scope.amount = damageResult('excess', scope);
       return comparing(scope.amount, '>=', 1);
     }),
+    chanceResults,
     phrase`that coin came up ${words({ heads: 1, tails: 0 })}`.map(([heads], scope) =>
       comparing(
         {

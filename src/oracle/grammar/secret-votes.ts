@@ -8,7 +8,15 @@ import type {
   Ref,
   Selector,
 } from '../../model/definition/index.ts';
-import { among, bound, comparing, exists, is, YOU } from '../../model/definition/shorthand.ts';
+import {
+  among,
+  bound,
+  comparing,
+  exists,
+  is,
+  OPPONENTS,
+  YOU,
+} from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import { literal, oneOf, phrase, rule, words, type Phrase } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
@@ -17,7 +25,7 @@ import { everyOne, singular, type Description } from './nouns/descriptions.ts';
 import { player } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
 import type { PlayerState } from './player-states.ts';
-import { wordsToVoteFor } from './voting.ts';
+import { voters, wordsToVoteFor } from './voting.ts';
 
 type Vote = EffectOf<'vote'>;
 
@@ -67,6 +75,11 @@ export const gotVotes: Phrase<Filter> = rule(() =>
 export const votedAlike: Phrase<PlayerState> = rule(() =>
   oneOf<PlayerState>(
     literal('received no votes').map((_, scope) => (who) => comparing(votesOf(who, scope), '=', 0)),
+    phrase`chose ${voters}`.map(
+      ([choosers]) =>
+        (who) =>
+          exists(among(who, [is(choosers)])),
+    ),
     // The rules report the voters in these roles.
     phrase`voted for a choice you ${words({ 'voted for': 'subject', "didn't vote for": 'source' })}`.map(
       ([role], scope) => {
@@ -88,4 +101,10 @@ export const votingEnds: Phrase<EventPattern[]> = rule(() =>
     bindRole('source', scope);
     return [{ on: 'action', action: 'finish voting', player: YOU, batch: true }];
   }),
+);
+
+export const secretChoice: Phrase<Effect[]> = rule(() =>
+  phrase`each opponent secretly chooses ${wordsToVoteFor}, then the choices are revealed`.map(
+    ([effect]) => [{ ...effect, secret: true, choosers: OPPONENTS } as Effect],
+  ),
 );

@@ -12,7 +12,7 @@ const choiceWord = token('a word to vote for', ({ text }) =>
 );
 
 /** The voters for a word, once for each vote. */
-const voters: Phrase<Selector> = rule(() =>
+export const voters: Phrase<Selector> = rule(() =>
   choiceWord.map(
     (word, scope) => scope.recall(word, ({ verb }) => verb === `vote ${word}`).selector,
   ),

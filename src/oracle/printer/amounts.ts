@@ -48,10 +48,12 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
   switch (amount.measure) {
     case 'x':
       return 'X';
-    case 'bound':
-      return scope.referents.get(amount.ref)?.head === 'other result'
-        ? 'the other result'
+    case 'bound': {
+      const head = scope.referents.get(amount.ref)?.head ?? '';
+      return /^(other result|number of highest results)$/.test(head)
+        ? `the ${head}`
         : 'that number';
+    }
     case 'count':
       return `the number of ${counted(scope, amount.of, true)}`;
     case 'stat':

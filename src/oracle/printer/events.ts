@@ -180,8 +180,8 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
       return transformation(fields, pattern.subject);
     case 'tapForMana':
       if (pattern.player === undefined)
-        return { agent: fields.agent(), verb: 'be tapped for mana' };
-      return byPlayer('tap', subject(), `for ${pattern.mana ? `{${pattern.mana}}` : 'mana'}`);
+        return { agent: fields.agent(), verb: `be tapped for ${manaOf(pattern)}` };
+      return byPlayer('tap', subject(), `for ${manaOf(pattern)}`);
     case 'cast':
       return casting(fields, pattern);
     case 'target': {
@@ -210,6 +210,11 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
   }
 }
 
+function manaOf({ mana }: EventPattern): string {
+  if (mana === 'chosen') return 'mana of the chosen color';
+  return mana ? `{${mana}}` : 'mana';
+}
+
 /** The verb phrases for the actions whose names are not that already. */
 const ACTIONS = new Map([
   ['crime', 'commit a crime'],
@@ -228,6 +233,7 @@ const ACTIONS = new Map([
   ['search', 'search a library'],
   ['roll highest', "roll a die's highest natural result"],
   ['flip', 'flip a coin'],
+  ['add mana untapped', "add such mana by a land's ability in another way"],
   ['win clash', 'win a clash'],
   ['shuffle by own effect', 'shuffle because of a spell or ability of their own'],
   ['activate from graveyard', 'activate an ability of a card in a graveyard'],
@@ -429,6 +435,7 @@ function remainder(fields: Fields): string {
     step && `in the ${STEP_NAMES[step]}`,
     unsaid.alone && 'alone',
     unsaid.inExcess && 'in excess',
+    unsaid.byAbility && `by its ${unsaid.byAbility} ability`,
     unsaid.exactly !== undefined && `in an amount of exactly ${amountText(scope, unsaid.exactly)}`,
     unsaid.action && `by being ${participleOf(unsaid.action)}`,
     unsaid.reaches !== undefined && `that leave ${cardinal(unsaid.reaches)}`,

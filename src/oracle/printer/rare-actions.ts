@@ -76,6 +76,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
             action.words!.map(({ word }) => word),
             'or',
           );
+      if (action.choosers)
+        return `have ${players(scope, action.choosers).text} secretly choose ${choices}`;
       if (action.ballots !== undefined)
         scope.referents.set(action.ballots, {
           key: scope.newKey(),
@@ -149,6 +151,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         : `distribute ${numberWord(scope, action.count)} ${action.counter} counters among ${among}`;
     }
     case 'flip':
+      if (action.mayStop)
+        return 'flip a coin until you choose to stop or lose a flip, and count the wins unless you lose';
       if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
       return action.coins === undefined
         ? 'flip a coin'
@@ -158,6 +162,12 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         scope.referents.set(action.rest, {
           key: scope.newKey(),
           head: 'other result',
+          many: false,
+        });
+      if (action.highest !== undefined)
+        scope.referents.set(action.highest, {
+          key: scope.newKey(),
+          head: 'number of highest results',
           many: false,
         });
       if (action.chooses) return `roll two d${action.sides} and choose one result`;

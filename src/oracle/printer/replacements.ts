@@ -93,10 +93,16 @@ function outcomeText(
       return then ? `${move}, then ${blockText(scope, then)}` : move;
     }
     case 'tokens': {
-      const { token } = replacement;
-      const two = createPhrase(scope, { effect: 'createTokens', player: YOU, count: 2, token });
-      return `${two.replace('create two', 'create that many')} instead`;
+      const kinds = [replacement.token, ...(replacement.or ? [replacement.or] : [])].map((token) =>
+        createPhrase(scope, { effect: 'createTokens', player: YOU, count: 2, token }).replace(
+          'create two',
+          'that many',
+        ),
+      );
+      return `create ${list(kinds, 'or')} instead`;
     }
+    case 'creator':
+      return 'you create them instead';
     case 'moreTokens': {
       const kinds = [
         ...(replacement.instead ? [replacement.instead] : []),

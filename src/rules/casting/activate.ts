@@ -4,6 +4,7 @@ import { SELF } from '../../model/definition/shorthand.ts';
 import { isPlayer, type PlayerId } from '../../model/ids.ts';
 import { manaBit } from '../../model/mana.ts';
 import type { ManaType } from '../../model/words.ts';
+import { Type } from '../../state/characteristics.ts';
 import { copyFrame, type Frame } from '../../state/frame.ts';
 import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
@@ -50,6 +51,11 @@ import { couldBeginCasting } from './legality.ts';
 import type { Obstacle } from './obstacles.ts';
 import { chooseX, possibleXs, promptForX } from './x.ts';
 
+function loyaltyUses(game: Rules, permanent: GameObject): number {
+  const extra = rulesOnPlayer(game, 'extraLoyalty', permanent.controller).length;
+  return extra > 0 && game.traits(permanent).types & Type.Planeswalker ? 1 + extra : 1;
+}
+
 /** CR 606.3: all of a permanent's loyalty abilities share one use a turn. */
 function limitKey(ability: Activated): string | null {
   if (ability.cost.loyalty !== null) return 'loyalty';
@@ -62,7 +68,11 @@ export function usesLeft(game: Rules, { source }: Frame, ability: Activated): nu
   const limit = limitKey(ability);
   const boastsTwice =
     ability.label === 'boast' && objectHas(game, 'boastsTwice', game.object(source));
-  const most = boastsTwice ? 2 : ability.cost.loyalty === null ? ability.perTurn : 1;
+  const most = boastsTwice
+    ? 2
+    : ability.cost.loyalty === null
+      ? ability.perTurn
+      : loyaltyUses(game, game.object(source));
   return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 

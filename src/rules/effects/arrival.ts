@@ -11,6 +11,7 @@ import { Flag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { canAttach } from '../attachments.ts';
 import { DISGUISED, FACE_DOWN, FACE_DOWN_IN_EXILE } from '../faces.ts';
+import { copyWith, loadChange } from '../layers/changes.ts';
 import { loadCount } from '../references/amounts.ts';
 import type { Purpose } from '../references/choice.ts';
 import { loadSelector } from '../references/selectors.ts';
@@ -36,7 +37,9 @@ export function loadArrival(arrival: Arrival & Effect): Arrange {
   const defenders = arrival.against && loadSelector(arrival.against).select;
   const hosts = arrival.attachedTo && loadHosts(arrival.attachedTo, arrival);
   const { faceDown, mark } = arrival;
-  const becomes = arrival.becomes ? [modify(SELF, arrival.becomes, 'forever')] : null;
+  // CR 708.2a: what the effect lists are a face-down permanent's own characteristics.
+  const listed = faceDown && arrival.becomes?.map((change) => loadChange(change));
+  const becomes = arrival.becomes && !faceDown ? [modify(SELF, arrival.becomes, 'forever')] : null;
   const marks = [mark, faceDown && faceDown !== 'plain' ? 'manifested' : undefined].filter(
     (one) => one !== undefined,
   );
@@ -56,6 +59,7 @@ export function loadArrival(arrival: Arrival & Effect): Arrange {
     if (faceDown) {
       const onBattlefield = faceDown === 'cloaked' ? DISGUISED : FACE_DOWN;
       placement.face = command.to === Zone.Exile ? FACE_DOWN_IN_EXILE : onBattlefield;
+      if (listed) placement.face = copyWith(game, frame, FACE_DOWN, listed);
       placement.flags = Flag.FaceDown;
     }
     if (arrival.transformed) {

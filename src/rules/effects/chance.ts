@@ -2,7 +2,7 @@
 import type { PlayerId } from '../../model/ids.ts';
 import { bind } from '../../state/frame.ts';
 import { distinct } from '../../state/lists.ts';
-import { chooseOption, type Prompt } from '../choices.ts';
+import { chooseOption, confirm, type Prompt } from '../choices.ts';
 import { randomBelow } from '../knowledge.ts';
 import { note, reportAction } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
@@ -24,8 +24,11 @@ export const chanceEffects: Loaders<'flip' | 'roll'> = {
         if (coins) return countHeads(game, prompt, coins(game, frame));
         if (!effect.untilLoss) return winsFlip(game, prompt);
         let wins = 0;
-        while (game.state.result === null && winsFlip(game, prompt)) wins++;
-        return wins;
+        while (game.state.result === null && winsFlip(game, prompt)) {
+          wins++;
+          if (effect.mayStop && confirm(game, { ...prompt, reason: 'stop flipping' })) return wins;
+        }
+        return effect.mayStop ? 0 : wins;
       },
     };
   },
@@ -43,6 +46,8 @@ export const chanceEffects: Loaders<'flip' | 'roll'> = {
         const odd = results.filter((result) => result % 2 === 1).length;
         if (effect.odd !== undefined) bind(frame, effect.odd, odd);
         if (effect.even !== undefined) bind(frame, effect.even, results.length - odd);
+        if (effect.highest !== undefined)
+          bind(frame, effect.highest, results.filter((result) => result === effect.sides).length);
         const total = results.reduce((sum, result) => sum + result, 0);
         if (!effect.chooses) return total + plus(game, frame);
         const options = distinct(results.toSorted((one, other) => other - one)).map((result) =>

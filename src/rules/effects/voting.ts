@@ -7,7 +7,7 @@ import { rulesOnPlayer } from '../abilities/statics.ts';
 import { chooseOption, chooseSome, confirm } from '../choices.ts';
 import { isHeardByCards, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
-import { loadSelector } from '../references/selectors.ts';
+import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
 import { notice } from '../triggers/notice.ts';
 import type { Loaders } from './behaviour.ts';
@@ -32,9 +32,15 @@ export const votingEffects: Loaders<'vote'> = {
   vote(effect) {
     const { words = [] } = effect;
     const candidates = effect.among && loadSelector(effect.among).select;
+    const choosers = effect.choosers && loadPlayers(effect.choosers);
     const options = words.map(({ word }) => wordOption(word, word));
     const ask = (game: Rules, frame: Frame, player: PlayerId): Vote['choice'] | undefined => {
-      const prompt = { player, reason: 'vote', source: frame.source, effects: [effect] };
+      const prompt = {
+        player,
+        reason: choosers ? 'word' : 'vote',
+        source: frame.source,
+        effects: [effect],
+      };
       if (!candidates) return chooseOption(game, prompt, options);
       const open = candidates(game, frame).filter((one) => !effect.forOthers || one !== player);
       return chooseSome(game, prompt, open, effect.upTo ? 0 : 1, 1)[0];
@@ -42,14 +48,14 @@ export const votingEffects: Loaders<'vote'> = {
     return {
       run(game, frame) {
         const votes: Vote[] = [];
-        for (const player of votersFrom(game, frame)) {
+        for (const player of choosers?.(game, frame) ?? votersFrom(game, frame)) {
           const choice = ask(game, frame, player);
           if (choice === undefined) continue;
           votes.push({ player, choice });
           if (!effect.secret) announce(game, { player, choice });
         }
         if (effect.secret) for (const vote of votes) announce(game, vote);
-        reportVotes(game, votes);
+        if (!choosers) reportVotes(game, votes);
 
         const votersFor = (wanted: Vote['choice']): PlayerId[] =>
           votes.filter(({ choice }) => choice === wanted).map(({ player }) => player);

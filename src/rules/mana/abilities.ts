@@ -11,6 +11,7 @@ import { Claim } from '../effects/behaviour.ts';
 import { runEffects } from '../effects/load.ts';
 import { isHeardByCards, report } from '../pipeline/perform.ts';
 import type { Rules } from '../rules.ts';
+import { isLandManaWatched, reportLandMana } from '../triggers/reports.ts';
 import { gainsOf, wantsOf } from './gains.ts';
 import { loadProduction, type Production } from './production.ts';
 
@@ -173,12 +174,14 @@ export function reportTappedForMana(game: Rules, event: Command, types: number):
 /** CR 605.3b. Its cost has been paid. */
 export function resolveManaAbility(game: Rules, frame: Frame, ability: Activated): void {
   const { tap } = ability.cost;
-  const isColorRead = ability.mana!.readsItsColor || (tap && game.board.copiesMana);
+  const isWatched = !tap && isLandManaWatched(game, game.recall(frame.source));
+  const isColorRead = ability.mana!.readsItsColor || (tap && game.board.copiesMana) || isWatched;
   const produced = { types: 0, isComplete: false, isColorRead, isTapped: tap };
   const context = copyContext(game.context);
   context.produced = produced;
   context.resolution = { controller: frame.controller, key: '', copies: [] };
   runEffects(game.inContext(context), frame, ability.program.effects);
+  if (isWatched) reportLandMana(game, frame.source, frame.controller, produced.types);
   if (tap)
     reportTappedForMana(
       game,

@@ -14,6 +14,7 @@ import { isHeard, note } from '../pipeline/perform.ts';
 import { wordOption } from '../question.ts';
 import { loadPlayers } from '../references/selectors.ts';
 import type { Rules } from '../rules.ts';
+import { isLandManaWatched, reportLandMana } from '../triggers/reports.ts';
 import { originsOf } from './origins.ts';
 import { isUndecided, withMana } from './pool.ts';
 import { asProduced, loadOutput, symbolsOf, type Units } from './production.ts';
@@ -82,6 +83,13 @@ export function loadAddMana(effect: EffectOf<'addMana'>): (game: Rules, frame: F
       draft.pool = withMana(draft.pool, added);
       const { produced } = game.context;
       if (produced?.isComplete === false) for (const type of types) produced.types |= type;
+      if (produced === null && isLandManaWatched(game, source))
+        reportLandMana(
+          game,
+          frame.source,
+          player,
+          types.reduce((mask, type) => mask | type, 0),
+        );
       // For "that color" in the rest of the ability.
       frame.chosenColor = types[0]! & ALL_COLORS;
       noteMana(

@@ -20,6 +20,7 @@ import { canPayFixed } from '../payment/needs.ts';
 import { bindEvents } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { countRepeats } from '../triggers/notice.ts';
+import { isLandManaWatched } from '../triggers/reports.ts';
 import { tapForMana } from './abilities.ts';
 import { Gain } from './gains.ts';
 import { asProduced, type Units } from './production.ts';
@@ -278,6 +279,7 @@ function foresee(
   alternatives: readonly Units[],
   snow: number,
 ): readonly Units[] | null {
+  if (!way.ability.cost.tap && isLandManaWatched(game, object)) return null;
   const isWatched = way.ability.cost.tap && (game.board.hears & Kind.TapForMana) !== 0;
   if (!isWatched && snow === 0) return alternatives;
   const withSnow = (units: Units): Units => units.map((unit) => unit | snow);

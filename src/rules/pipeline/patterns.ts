@@ -102,7 +102,8 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
   const source = pattern.source && loadSelector(pattern.source);
   const condition = loadOptionalCondition(pattern.while);
   const unless = pattern.unless && loadPattern(pattern.unless).matches;
-  const mana = pattern.mana && manaBit(pattern.mana);
+  const mana = pattern.mana && (pattern.mana === 'chosen' ? 0 : manaBit(pattern.mana));
+  const { byAbility } = pattern;
   const exactly = pattern.exactly === undefined ? null : loadCountFor(pattern.exactly);
 
   const fits: EventTest = (game, frame, event) => {
@@ -136,7 +137,9 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     (!first || isFirst(game, frame, event, fits, first === 'ofAll')) &&
     (!inExcess || event.position > 0) &&
     (!isUnattaching || event.position !== NO_OBJECT) &&
-    (mana === undefined || ((game.context.produced?.types ?? 0) & mana) !== 0) &&
+    (mana === undefined ||
+      ((game.context.produced?.types ?? 0) & (mana || frame.chosenColor)) !== 0) &&
+    (byAbility === undefined || game.context.resolution?.ability?.label === byAbility) &&
     (exactly === null || event.amount === exactly(game, frame, event.subject)) &&
     (nth === undefined || isNth(ordinal(game, frame, event, fits))) &&
     (!exceptDrawStep || !isFirstOfDrawStep(game, event)) &&

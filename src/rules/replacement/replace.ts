@@ -85,7 +85,8 @@ function replaceMove(game: Rules, command: Command): boolean {
   }
   if (command.to === Zone.Battlefield) turnForNight(game, object, command);
   // CR 712.12, 712.14a: a card that enters with another face up has that face's abilities.
-  const { ownReplacers } = abilitiesOf(command.placement?.face ?? object.base);
+  const traits = object.zone === Zone.Stack ? game.traits(object) : object.base;
+  const { ownReplacers } = abilitiesOf(command.placement?.face ?? traits);
   if (!replace(game, command, ownReplacers) || !passesModules(game, command)) return false;
   return command.to !== Zone.Battlefield || finishEntry(game, command);
 }
@@ -230,8 +231,12 @@ export function affectedPlayer(game: Rules, command: Command): PlayerId {
 }
 
 function chooseNext(game: Rules, player: PlayerId, all: readonly Candidate[]): Candidate {
+  // CR 616.1b, 616.1c.
+  const taking = all.filter(
+    ({ rule: { definition } }) => 'with' in definition && definition.with.replace === 'creator',
+  );
   const copying = all.filter(({ rule }) => rule.copies);
-  const candidates = copying.length > 0 ? copying : all;
+  const candidates = [taking, copying].find(({ length }) => length > 0) ?? all;
   const first = candidates[0]!;
   const alike = candidates.every(({ rule }) => rule.key === first.rule.key);
   const sameEitherWay = alike && !dependsOnSource(first);
@@ -251,7 +256,7 @@ function dependsOnSource({ rule }: Candidate): boolean {
   if (definition.static === 'forbid') return false;
   return (
     (!definition.regenerates &&
-      ['tokens', 'effects', 'redirect'].includes(definition.with.replace)) ||
+      ['tokens', 'creator', 'effects', 'redirect'].includes(definition.with.replace)) ||
     'next' in definition.with
   );
 }

@@ -7,11 +7,13 @@ import { collect } from '../../state/lists.ts';
 import { parseZone, type Zone } from '../../state/zones.ts';
 import { keyOf } from '../abilities/key.ts';
 import { aspectsRead } from '../aspects.ts';
+import { chooseOption } from '../choices.ts';
 import { loadCounters } from '../effects/arrival.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
 import { loadToken } from '../effects/tokens.ts';
 import { createTokens, redirect } from '../pipeline/commands.ts';
 import { loadPattern, type Pattern } from '../pipeline/patterns.ts';
+import { wordOption } from '../question.ts';
 import { loadAmount } from '../references/amounts.ts';
 import { loadOptionalCondition, type Check } from '../references/conditions.ts';
 import type { Rules } from '../rules.ts';
@@ -111,14 +113,30 @@ function loadReplacement(replacement: Replacement, pattern: Pattern): Apply {
     }
     case 'tokens': {
       const copier = loadToken(replacement.token);
+      const other = replacement.or && loadToken(replacement.or);
       return (game, frame, command) => {
-        const [copy] = copier(game, frame);
+        const models = other
+          ? [...copier(game, frame), ...other(game, frame)]
+          : copier(game, frame);
+        const prompt = { player: frame.controller, reason: 'token', source: frame.source };
+        const copy = other
+          ? chooseOption(
+              game,
+              prompt,
+              models.map((model) => wordOption(model.printing.front.name, model)),
+            )
+          : models[0];
         if (copy === undefined) return false;
         command.placement!.printing = copy.printing;
         command.placement!.copy = copy.face;
         return true;
       };
     }
+    case 'creator':
+      return (_, { controller }, command) => {
+        command.subject = command.player = command.placement!.controller = controller;
+        return true;
+      };
     case 'effects': {
       const effects = loadEffects(replacement.effects);
       return (game, frame) => {

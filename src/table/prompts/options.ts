@@ -18,6 +18,7 @@ const CONFIRMATIONS: Partial<Record<string, string>> = {
   untap: 'Untap it?',
   replace: 'Apply its replacement effect?',
   vote: 'Vote an additional time?',
+  'stop flipping': 'Stop flipping, and keep your wins?',
   commandZone: 'Put your commander into the command zone?',
 };
 

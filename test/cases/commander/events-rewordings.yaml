@@ -784,3 +784,215 @@
     - goto: end
     - resolve: all
     - expect: { A: { battlefield: { Grizzly Bears: 1 } } }
+
+- name: 'Caged Sun: only mana of the chosen colour brings one more'
+  setup:
+    A:
+      {
+        battlefield: [{ card: Caged Sun, chosen: green }, Forest, Mountain],
+        hand: [Centaur Courser, Hill Giant],
+      }
+  steps:
+    - illegal: { cast: Hill Giant }
+    - cast: Centaur Courser
+    - resolve: all
+    - expect: { cards: { Centaur Courser: { pt: 4/4 } } }
+
+- name: 'Caged Sun: a land that is not tapped for the mana counts too'
+  setup:
+    A:
+      {
+        battlefield:
+          [
+            { card: Caged Sun, chosen: green },
+            Wastes,
+            { card: Saltcrusted Steppe, tapped: true, counters: { storage: 1 } },
+          ],
+        hand: [Grizzly Bears],
+      }
+  steps:
+    - cast: Grizzly Bears
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 3/3 } } }
+
+- name: "Caged Sun: so does a land's triggered ability"
+  setup:
+    A: { battlefield: [{ card: Caged Sun, chosen: green }], hand: [Crumbling Vestige] }
+  steps:
+    - play: Crumbling Vestige
+    - { resolve: all, answers: [green] }
+    - expect: { A: { mana: '{G}{G}' } }
+
+- name: 'Flickerform: the creature returns with its Auras'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}',
+        battlefield:
+          [
+            { card: Grizzly Bears, counters: { '+1/+1': 1 } },
+            { card: Flickerform, attachedTo: Grizzly Bears },
+          ],
+      }
+    B: { battlefield: [{ card: Pacifism, attachedTo: Grizzly Bears }] }
+  steps:
+    - activate: Flickerform
+    - resolve: all
+    - expect: { A: { exile: 2 } }
+    - goto: end
+    - resolve: all
+    - expect:
+        {
+          cards:
+            {
+              Grizzly Bears: { pt: 2/2 },
+              Flickerform: { attachedTo: Grizzly Bears },
+              Pacifism: { attachedTo: Grizzly Bears, controller: B },
+            },
+        }
+
+- name: 'The Chain Veil: one more loyalty ability, and a turn without one costs life'
+  setup:
+    A: { mana: '{C}{C}{C}{C}', battlefield: [The Chain Veil, Jace Beleren] }
+  steps:
+    - { activate: Jace Beleren, ability: '+2' }
+    - resolve: all
+    - illegal: { activate: Jace Beleren, ability: '+2' }
+    - activate: The Chain Veil
+    - resolve: all
+    - { activate: Jace Beleren, ability: '+2' }
+    - resolve: all
+    - illegal: { activate: Jace Beleren, ability: '+2' }
+    - goto: end
+    - expect: { stack: 0 }
+    - goto: { turn: 3, step: end }
+    - resolve: all
+    - expect: { A: { life: 38 } }
+
+- name: 'Lightform: it enchants the manifested card'
+  setup:
+    A: { mana: '{W}{W}{W}', hand: [Lightform], library: [Hill Giant, Forest] }
+  steps:
+    - cast: Lightform
+    - resolve: all
+    - expect:
+        {
+          cards:
+            {
+              Hill Giant: { faceDown: true, has: [flying, lifelink] },
+              Lightform: { is: [Aura], attachedTo: Hill Giant },
+            },
+        }
+
+- name: 'Next of Kin: a lesser commander comes, and the Aura follows it'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        battlefield: [Hill Giant, { card: Next of Kin, attachedTo: Hill Giant }],
+        hand: [Lightning Bolt, Serra Angel],
+        command: [{ card: 'Isamaru, Hound of Konda', commander: true }],
+      }
+  steps:
+    - { cast: Lightning Bolt, targets: [Hill Giant] }
+    - { resolve: all, answers: [true] }
+    - goto: end
+    - resolve: all
+    - expect: { cards: { Next of Kin: { attachedTo: 'Isamaru, Hound of Konda' } } }
+
+- name: 'Maddening Hex: it deals the result, and moves to the other opponent'
+  why: The seed rolls a 3.
+  setup:
+    active: B
+    A: { battlefield: [{ card: Maddening Hex, attachedTo: B }] }
+    B: { mana: '{U}', hand: [Reach Through Mists] }
+    C: {}
+  steps:
+    - cast: Reach Through Mists
+    - resolve: all
+    - expect: { B: { life: 37 } }
+    - expect: { cards: { Maddening Hex: { attachedTo: C } } }
+
+- name: "Prisoner's Dilemma: each of the three outcomes"
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', hand: ["Prisoner's Dilemma"] }
+    B: {}
+    C: {}
+  steps:
+    - cast: "Prisoner's Dilemma"
+    - {
+        fork: Silence,
+        do:
+          [
+            { answer: { B: [{ option: silence }], C: [{ option: silence }] } },
+            { resolve: all },
+            { expect: { B: { life: 36 }, C: { life: 36 } } },
+          ],
+      }
+    - {
+        fork: Both snitch,
+        do:
+          [
+            { answer: { B: [{ option: snitch }], C: [{ option: snitch }] } },
+            { resolve: all },
+            { expect: { B: { life: 32 }, C: { life: 32 } } },
+          ],
+      }
+    - answer: { B: [{ option: silence }], C: [{ option: snitch }] }
+    - resolve: all
+    - expect: { A: { life: 40 }, B: { life: 28 }, C: { life: 40 } }
+
+- name: 'Crooked Scales: paying after a lost flip flips again'
+  why: The seed loses a flip, and then wins one.
+  seed: 3
+  setup:
+    A: { mana: '{C}{C}{C}{C}{C}{C}{C}', battlefield: [Crooked Scales, Grizzly Bears] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { activate: Crooked Scales, targets: [Hill Giant, Grizzly Bears] }
+    - {
+        fork: Not paid,
+        do:
+          [
+            { resolve: all, answers: [false] },
+            { expect: { A: { graveyard: [Grizzly Bears] }, B: { graveyard: 0 } } },
+          ],
+      }
+    - { resolve: all, answers: [true] }
+    - expect: { A: { graveyard: 0 }, B: { graveyard: [Hill Giant] } }
+
+- name: 'Fiery Gambit: stopping keeps the wins, and a loss forfeits them'
+  why: The seed wins three flips, and loses the fourth.
+  seed: 1
+  setup:
+    A: { mana: '{R}{R}{R}', hand: [Fiery Gambit] }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Fiery Gambit, targets: [Hill Giant] }
+    - {
+        fork: Too far,
+        do:
+          [
+            { resolve: all, answers: [false, false, false] },
+            { expect: { B: { life: 40, graveyard: 0 } } },
+          ],
+      }
+    - { resolve: all, answers: [false, true] }
+    - expect: { A: { hand: 0 }, B: { life: 34, graveyard: [Hill Giant] } }
+
+- name: 'Scholarship Sponsor: each player catches up with the one who has the most lands'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}',
+        hand: [Scholarship Sponsor],
+        battlefield: [Plains],
+        library: [5 Plains],
+      }
+    B: { battlefield: [3 Forest] }
+    C: { battlefield: [2 Island], library: [5 Island] }
+  steps:
+    - cast: Scholarship Sponsor
+    - answer: { C: [Island] }
+    - { resolve: all, answers: [[Plains, Plains]] }
+    - expect: { A: { battlefield: { Plains: 3 } }, B: { battlefield: 3 }, C: { battlefield: 3 } }

@@ -1422,3 +1422,163 @@
     - { by: B, cast: Flame Rift }
     - resolve: all
     - expect: { cards: { Selfless Squire: { pt: 5/5 } } }
+
+- name: "Gauntlet of Power: any player's basic land of the colour makes two"
+  setup:
+    active: B
+    A: { battlefield: [{ card: Gauntlet of Power, chosen: green }] }
+    B: { battlefield: [Forest, Mountain], hand: [Centaur Courser, Hill Giant] }
+  steps:
+    - illegal: { cast: Hill Giant }
+    - cast: Centaur Courser
+    - resolve: all
+    - expect: { cards: { Centaur Courser: { pt: 4/4 } } }
+
+- name: 'Yedora, Grave Gardener: the creature is a face-down Forest and nothing else'
+  setup:
+    A:
+      {
+        mana: '{R}',
+        battlefield: ['Yedora, Grave Gardener', { card: Grizzly Bears, as: bear }],
+        hand: [Shock, Llanowar Elves],
+      }
+  steps:
+    - { cast: Shock, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [true] }
+    - expect: { cards: { bear: { faceDown: true, is: [land, Forest], isNot: [creature] } } }
+    - cast: Llanowar Elves
+    - expect: { cards: { bear: { tapped: true } } }
+
+- name: 'Filigree Racer: the card can be cast with jump-start'
+  setup:
+    A:
+      {
+        counters: { energy: 2 },
+        battlefield: [Filigree Racer, Grizzly Bears, Mountain],
+        graveyard: [Shock],
+        hand: [Forest],
+      }
+  steps:
+    - activate: Filigree Racer
+    - resolve: all
+    - attack: [Filigree Racer]
+    - { resolve: all, answers: [true] }
+    - { cast: Shock, using: [jump-start], targets: [B] }
+    - resolve: all
+    - expect: { A: { exile: [Shock], graveyard: [Forest] } }
+
+- name: 'Taigam, Ojutai Master: a spell rebounds only after the attack'
+  setup:
+    A: { battlefield: ['Taigam, Ojutai Master', 2 Mountain], hand: [2 Shock] }
+  steps:
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - attack: ['Taigam, Ojutai Master']
+    - goto: main2
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { A: { graveyard: [Shock], exile: [Shock] } }
+    - goto: { turn: 3, step: upkeep }
+    - { resolve: all, answers: [true, B] }
+    - expect: { B: { life: 31 } }
+
+- name: 'Crackling Spellslinger: only the next spell has storm'
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}{R}{R}', hand: [Crackling Spellslinger, 2 Shock] }
+  steps:
+    - cast: Crackling Spellslinger
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - { resolve: all, answers: [false] }
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 34 } }
+
+- name: 'Yidris, Maelstrom Wielder: a spell from the hand cascades, and the next in the chain does not'
+  setup:
+    A:
+      {
+        battlefield: ['Yidris, Maelstrom Wielder', 4 Mountain],
+        hand: [Hill Giant],
+        library: [Grizzly Bears, Llanowar Elves, Forest],
+      }
+  steps:
+    - attack: ['Yidris, Maelstrom Wielder']
+    - goto: combatDamage
+    - resolve: all
+    - goto: main2
+    - cast: Hill Giant
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: { Grizzly Bears: 1, Hill Giant: 1 }, library: [Llanowar Elves] } }
+
+- name: "Crafty Cutpurse: 616.1b the tokens are yours before their creator's doubling applies"
+  setup:
+    A: { mana: '{U}{U}{U}{U}', hand: [Crafty Cutpurse] }
+    B: { battlefield: [2 Plains, Anointed Procession], hand: [Raise the Alarm] }
+  steps:
+    - cast: Crafty Cutpurse
+    - resolve: all
+    - { by: B, cast: Raise the Alarm }
+    - resolve: all
+    - expect: { A: { battlefield: { Soldier: 2 } }, B: { battlefield: 3 } }
+    - expect: { cards: { Soldier: { owner: A } } }
+
+- name: "Jinnie Fay, Jetmir's Second: the tokens become Dogs, or stay as they are"
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}',
+        battlefield: ["Jinnie Fay, Jetmir's Second"],
+        hand: [2 Raise the Alarm],
+      }
+  steps:
+    - cast: Raise the Alarm
+    - { resolve: all, answers: [true, { option: Dog Token }] }
+    - cast: Raise the Alarm
+    - { resolve: all, answers: [false] }
+    - expect: { A: { battlefield: { Dog: 2, Soldier: 2 } } }
+
+- name: 'Cloudform: it goes to the graveyard with nothing to enchant'
+  setup:
+    A: { mana: '{U}{U}{U}', hand: [Cloudform], library: [] }
+  steps:
+    - cast: Cloudform
+    - resolve: all
+    - expect: { A: { graveyard: [Cloudform] } }
+
+- name: 'Impulsive Maneuvers: a won flip doubles the damage, and a lost one prevents it'
+  why: The seed wins three flips, and loses the fourth.
+  seed: 1
+  setup:
+    A: { battlefield: [Impulsive Maneuvers, 4 Grizzly Bears] }
+  steps:
+    - attack: [Grizzly Bears, Grizzly Bears, Grizzly Bears, Grizzly Bears]
+    - resolve: all
+    - goto: main2
+    - expect: { B: { life: 28 } }
+
+- name: 'Luck Bobblehead: a Treasure for each even result'
+  why: The seed rolls 6, 2 and 5.
+  seed: 3
+  setup:
+    A: { mana: '{C}', battlefield: [3 Luck Bobblehead] }
+  steps:
+    - { activate: Luck Bobblehead, ability: '{1}' }
+    - resolve: all
+    - expect: { winner: none, A: { battlefield: { Treasure: 2 } } }
+
+- name: 'Watchful Radstag: only a counter from evolve makes a copy'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        battlefield: [Watchful Radstag],
+        hand: [Battlegrowth, Spined Wurm],
+      }
+  steps:
+    - cast: Spined Wurm
+    - resolve: all
+    - expect: { A: { battlefield: { Watchful Radstag: 2 } } }
+    - { cast: Battlegrowth, targets: [Watchful Radstag] }
+    - resolve: all
+    - expect: { A: { battlefield: { Watchful Radstag: 2 } } }

@@ -1,5 +1,6 @@
 /** CR 614, 615: effects that change or prevent damage. */
 import { contains } from '../../../model/definition/walk.ts';
+import { pronoun } from '../nouns/pronouns.ts';
 import { replacing } from './replacements.ts';
 import type { EventPattern, Replacement, Selector } from '../../../model/definition/index.ts';
 import type { Amount } from '../../../model/definition/references.ts';
@@ -147,7 +148,7 @@ export const damage: Phrase<Continuous> = rule(() => {
   );
   return oneOf<Continuous>(
     // CR 615.8.
-    phrase`the next time ${oneOf(chosenSource, chosenPermanent, target, self)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
+    phrase`the next time ${oneOf(chosenSource, chosenPermanent, target, self, pronoun)} would deal ${kind} damage ${optional(phrase`to ${recipients}`)} this turn, ${result}`.map(
       ([dealer, combat, to, instead]) => ({
         statics: [
           {

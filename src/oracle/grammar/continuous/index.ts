@@ -14,7 +14,16 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
-import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  here,
+  listOf,
+  literal,
+  oneOf,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { equalTo } from '../amounts.ts';
 import { ordinal } from '../lexicon.ts';
@@ -210,7 +219,7 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
       return true;
     if ('means' in ability)
       return isSpell
-        ? ability.name === 'casualty' || ability.means.every(worksFromStack)
+        ? ['casualty', 'rebound'].includes(ability.name) || ability.means.every(worksFromStack)
         : ability.means.every(worksOnPermanent);
     const keyword = ability.ability === 'keyword' ? ability.keyword : '';
     if (keyword === 'enchant' && what === SELF) return true;
@@ -329,6 +338,9 @@ const statement: Phrase<Continuous> = rule(() =>
     otherCosts,
     grantedCosts,
     costRules,
+    literal(
+      'you may activate an additional loyalty ability of each planeswalker you control',
+    ).means({ statics: [{ static: 'rule', what: YOU, rule: 'extraLoyalty' }] }),
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

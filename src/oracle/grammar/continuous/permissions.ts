@@ -196,8 +196,8 @@ export const castingAgain: Phrase<StaticsFor> = rule(() => oneOf(withOwnCost, wi
 
 /** CR 702.81a, 702.133a. */
 const withDiscard: Phrase<StaticsFor> = rule(() =>
-  phrase`[have|has] ${words({ retrace: 'Retrace', 'jump-start': 'Jump-start' })}`.map(
-    ([keyword]) =>
+  phrase`${oneOf(literal('gain[s]'), literal('[have|has]'))} ${words({ retrace: 'Retrace', 'jump-start': 'Jump-start' })}`.map(
+    ([, keyword]) =>
       (cards, scope) => [
         {
           static: 'modify',

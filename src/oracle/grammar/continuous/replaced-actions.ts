@@ -55,6 +55,12 @@ export const replacedAction: Phrase<Continuous> = rule(() =>
         { replace: 'amount', times: 0.5, plus: 0 },
       ),
     ),
+    // CR 616.1b.
+    literal(
+      "each token that would be created under an opponent 's control this turn is created under your control instead",
+    ).means(
+      replacing({ on: 'createTokens', player: OPPONENTS }, { replace: 'creator' }, 'endOfTurn'),
+    ),
     phrase`if you would lose unspent mana, that mana becomes ${words({ white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G', colorless: 'C' })} instead`.map(
       ([label]) => ({ statics: [{ static: 'rule', what: YOU, rule: 'convertsMana', label }] }),
     ),

@@ -303,9 +303,12 @@ const tokens: Phrase<Continuous> = rule(() => {
       while: { check: 'turn', of: YOU },
     }),
   );
-  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(
-    ([limit, may, made], scope) => {
-      scope.require(!made.tapped, 'how they enter is up to the effect that makes them');
+  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken} ${optional(phrase`or that many ${anyToken}`)}`.map(
+    ([limit, may, made, other], scope) => {
+      scope.require(
+        !made.tapped && !other?.[0].tapped,
+        'how they enter is up to the effect that makes them',
+      );
       const event: EventPattern = { on: 'createTokens', player: YOU, ...limit };
       // CR 608.2d: with nothing to copy, there is no such option.
       const model = 'copyOf' in made.token ? made.token.copyOf : undefined;
@@ -314,7 +317,11 @@ const tokens: Phrase<Continuous> = rule(() => {
           check: 'all',
           of: [...(event.while ? [event.while] : []), exists(model.from)],
         };
-      const instead = { replace: 'tokens', token: made.token } as const;
+      const instead = {
+        replace: 'tokens',
+        token: made.token,
+        ...(other && { or: other[0].token }),
+      } as const;
       return {
         statics: [{ static: 'replace', event, ...(may ? { optional: true } : {}), with: instead }],
       };

@@ -1,8 +1,18 @@
 /** Events that the text tells by what brought them about. */
 import type { EventPattern, Selector } from '../../../model/definition/index.ts';
-import { among, bound, OPPONENTS, PLAYERS, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  among,
+  bound,
+  ofType,
+  OPPONENTS,
+  PLAYERS,
+  SELF,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { OWN_ATTACK_TRIGGER } from '../../../model/words.ts';
 import { literal, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
+import { self } from '../nouns/objects.ts';
 import { bindRole, refer, referToAmount, referToPlayer, role } from './roles.ts';
 
 /** CR 701.8b. The event's source is the controller of what destroys. */
@@ -21,6 +31,20 @@ export const causedEvents: Phrase<EventPattern[]> = rule(() =>
       referToPlayer(scope);
       return [{ on: 'action', action: 'shuffle by own effect', player: PLAYERS }];
     }),
+    literal("a land 's ability causes you to add one or more mana of the chosen color").means<
+      EventPattern[]
+    >([
+      { on: 'tapForMana', subject: all([ofType('land')]), player: YOU, mana: 'chosen' },
+      { on: 'action', action: 'add mana untapped', player: YOU, mana: 'chosen' },
+    ]),
+    phrase`${role} is tapped for mana of the chosen color`.map(([source], scope) => {
+      refer(source, 'subject', scope);
+      return [{ on: 'tapForMana', subject: source.selector, mana: 'chosen' }];
+    }),
+    // CR 702.100b.
+    phrase`${self} evolves`.means<EventPattern[]>([
+      { on: 'putCounters', subject: SELF, counter: '+1/+1', byAbility: 'evolve' },
+    ]),
     // CR 615.13.
     literal('damage that would be dealt to you is prevented').map((_, scope) => {
       referToAmount(scope);

@@ -1,8 +1,8 @@
 /** CR 705, 706: series of coin flips, and rolls that are modified or chosen from. */
-import type { Amount, Effect, Ref } from '../../../model/definition/index.ts';
+import type { Amount, Condition, Effect, Ref } from '../../../model/definition/index.ts';
 import { literal, oneOf, phrase, rule, token, type Phrase } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
-import { amount, aside } from '../amounts.ts';
+import { amount, aside, compare, howMany } from '../amounts.ts';
 import { numeral } from '../lexicon.ts';
 
 const die = token('a die', ({ text }) =>
@@ -20,6 +20,17 @@ export const chanceVerbs: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     literal('flip a coin until you lose a flip').map((_, scope) => [
       { effect: 'flip', player: scope.actor, untilLoss: true, as: scope.counted('flips won') },
+    ]),
+    literal(
+      'flip a coin until you choose to stop flipping or lose a flip , which forfeits your wins',
+    ).map((_, scope) => [
+      {
+        effect: 'flip',
+        player: scope.actor,
+        untilLoss: true,
+        mayStop: true,
+        as: scope.counted('flips won'),
+      },
     ]),
     phrase`roll[s] a ${die} and add ${aside(amount)}`.map(([sides, plus], scope) => [
       { effect: 'roll', player: scope.actor, sides, plus, as: result(scope) },
@@ -59,4 +70,15 @@ export const otherResult: Phrase<Amount> = rule(() =>
 /** It is the roll's, whatever other numbers the text has named since. */
 export const rollResult: Phrase<Amount> = rule(() =>
   literal('the|that result').map((_, scope) => recalled('rolled', scope)),
+);
+
+export const chanceResults: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`you win ${howMany} flips`.map(([limit], scope) =>
+      compare(recalled('flips won', scope), limit),
+    ),
+    phrase`you rolled 6 ${howMany} times`.map(([limit], scope) =>
+      compare(recalled('sixes', scope), limit),
+    ),
+  ),
 );

@@ -36,7 +36,7 @@ import { everyOne, narrowed, plural } from '../nouns/descriptions.ts';
 import { acting, recipients, self } from '../nouns/objects.ts';
 import { player, possessor } from '../nouns/players.ts';
 import { declare } from '../nouns/targets.ts';
-import { secretVote } from '../secret-votes.ts';
+import { secretChoice, secretVote } from '../secret-votes.ts';
 import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -67,6 +67,7 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
     extraPhases,
     vote,
     secretVote,
+    secretChoice,
     phrase`two target players exchange life totals`.map((_, scope) => [
       {
         effect: 'exchangeLife',
@@ -244,6 +245,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         dice,
         odd: scope.counted('odd'),
         even: scope.counted('even'),
+        highest: scope.counted('sixes'),
         as: scope.counted('rolled'),
       },
     ]),

@@ -5,6 +5,7 @@ import {
   is,
   modify,
   not,
+  SELF,
   statistic,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -42,8 +43,9 @@ import {
   objects,
   patients,
   scaledChoice,
+  self,
 } from '../nouns/objects.ts';
-import { objectPossessor } from '../nouns/players.ts';
+import { objectPossessor, player } from '../nouns/players.ts';
 import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
@@ -282,6 +284,10 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),
+    phrase`attach ${self} to ${player}`.map(([, host], scope) => {
+      scope.require(!host.plural, 'it can be attached to only one thing');
+      return [{ effect: 'attach', what: SELF, to: host.selector }];
+    }),
     phrase`attach[es] ${firstOperand(patients)} to ${patients}`.map(([things, host], scope) => {
       scope.operand = undefined;
       scope.require(!host.plural, 'it can be attached to only one thing');
