@@ -1,6 +1,7 @@
 /** Continuous effects (CR 611): what static abilities do, and what spells leave behind. */
 import type { CardType, Color, Supertype, ZoneName } from '../words.ts';
 import type { Ability } from './abilities.ts';
+import type { CardFace } from './card.ts';
 import type { Cost, Counters, Effect, Token } from './effects.ts';
 import type {
   Amount,
@@ -38,15 +39,22 @@ export type Change =
   | { change: 'noManaCost' }
   /** CR 612.5: it has the text that an exchange gave it. */
   | { change: 'textBox' }
+  /** CR 702.140e: it has the abilities of what has merged with it, and the rest from whichever is on top. */
+  | { change: 'merge'; onTop?: true }
+  /** CR 710.2. The compiler gives each its `face`. */
+  | { change: 'flip'; face?: CardFace }
   /** CR 205.1a. */
   | { change: 'setTypes'; types: CardType[] }
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
+  /** Its creature types are just those of that object. */
+  | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
-  | { change: 'gain'; abilities: Ability[] }
-  /** It has all activated abilities of those objects. */
-  | { change: 'borrow'; from: Selector }
+  /** With `about`, that is what `giver` means in them. */
+  | { change: 'gain'; abilities: Ability[]; about?: Selector }
+  /** It has all activated abilities of those objects, or else each of their variants of a keyword. */
+  | { change: 'borrow'; from: Selector; oncePerTurn?: true; keyword?: 'hexproof from' }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */
@@ -85,8 +93,10 @@ export type NamedRule =
   | 'crewsHarder'
   /** CR 702.122d. */
   | 'cantCrew'
-  /** CR 508.1h: attacking what `by` describes costs `count` generic mana. */
+  /** CR 508.1h: attacking what `by` describes costs `count` generic mana, or the mana of `cost`. */
   | 'attackTax'
+  /** Of a player or a permanent: at most `count` creatures can attack it in one combat. */
+  | 'mostAttackers'
   /** CR 509.1d: each blocker costs `count` generic mana. It is always of all creatures. */
   | 'blockTax'
   // Of permanents, cards and players. `by` describes the sources that they concern.
@@ -97,6 +107,8 @@ export type NamedRule =
   | 'ignoresHexproof'
   // Of permanents and spells.
   | 'doesNotUntap'
+  /** It entered as a copy, which it is for as long as this effect lasts. */
+  | 'endsBeingACopy'
   | 'mayStayTapped'
   | 'untapsWithOthers'
   | 'cantActivate'
@@ -299,7 +311,7 @@ export type Static =
       if?: Condition;
       additional?: Cost;
       /** The generic mana that a spell which is cast this way costs less. */
-      discount?: number;
+      discount?: Amount;
       /** Mana of any type may be spent, or any mana as though it were of any colour (CR 609.4b). */
       anyMana?: true | 'color';
       /** Done at once for a spell that is cast this way, which `ref` receives. */

@@ -4,14 +4,16 @@ import type { Cost } from '../../model/definition/effects.ts';
 import type { TriggeredAbility } from '../../model/definition/index.ts';
 import type { Amount, Condition } from '../../model/definition/references.ts';
 import {
-  SELF,
-  YOU,
+  comparing,
   happened,
   inZone,
   negated,
   not,
+  OPPONENTS,
+  SELF,
   selfIs,
   such,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import {
@@ -27,7 +29,7 @@ import {
   words,
 } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
-import { equalTo } from './amounts.ts';
+import { amount, equalTo } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { EVERY_NONBASIC_TYPE, identity } from './continuous/changes.ts';
@@ -254,6 +256,25 @@ const BEFORE_DAMAGE: Condition = {
     negated(happened({ on: 'step', step: 'endCombat' })),
   ],
 };
+/** CR 503.2: the first upkeep, in a turn that has several. */
+const AFTER_THEIR_UPKEEP: Condition = {
+  check: 'all',
+  of: [
+    { check: 'turn', of: OPPONENTS },
+    {
+      check: 'any',
+      of: [
+        negated(during('upkeep')),
+        comparing(
+          { measure: 'history', event: { on: 'step', step: 'upkeep' }, of: 'events' },
+          '>=',
+          2,
+        ),
+      ],
+    },
+  ],
+};
+
 /** CR 118.8, 118.9. */
 export const castingCost: Phrase<void> = rule(() => {
   const options = listOf(announcingX(costAction), 'or');
@@ -266,6 +287,9 @@ export const castingCost: Phrase<void> = rule(() => {
   );
   const restraint = oneOf(
     literal('only? before the combat damage step').means<[Condition]>([BEFORE_DAMAGE]),
+    literal("only? during an opponent 's turn after their upkeep step").means<[Condition]>([
+      AFTER_THEIR_UPKEEP,
+    ]),
     phrase`only? if ${condition}`,
     phrase`only? during ${period}`,
   ).map(([holds]) => holds);
@@ -297,6 +321,10 @@ export const castingCost: Phrase<void> = rule(() => {
         whole(scope, { ability: 'alternativeCost', cost: {}, flash: true });
       },
     ),
+    phrase`x can't be greater than ${amount}`.map(([xAtMost], scope) => {
+      scope.require(hasXInCost(scope), 'X has no value here');
+      whole(scope, { ability: 'additionalCost', options: [{ xAtMost }] });
+    }),
     literal("you can't spend mana to cast this spell").map((_, scope) => {
       whole(
         scope,

@@ -78,6 +78,10 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       if (typeof amount.of === 'object' && amount.of.measure === 'share')
         return `the number of votes for ${group(scope, amount.among)}`;
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'asCast':
+      return `${amountText(scope, amount.of)} as you cast this spell`;
+    case 'mutations':
+      return 'the number of times this creature has mutated';
     case 'symbols':
       return `the number of ${amount.color} mana symbols in the mana cost of ${group(scope, amount.of)}`;
     case 'xOf':
@@ -85,7 +89,7 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
-      return `${possessive(group(scope, amount.of))} base power`;
+      return `${possessive(group(scope, amount.of))} base ${amount.toughness ? 'toughness' : 'power'}`;
     case 'exponential':
       return `2 to the power of ${amountText(scope, amount.of)}`;
     case 'commonType':

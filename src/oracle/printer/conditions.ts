@@ -38,6 +38,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${negated ? "it isn't" : "it's"} ${condition.is === 'neither' ? 'neither day nor night' : condition.is}`;
     case 'rivalCrowned':
       return `${negated ? 'no' : 'an'} opponent has become the monarch in response`;
+    case 'outsideIdentity':
+      return `${condition.color} ${negated ? 'is' : "isn't"} in your commander's color identity`;
     case 'attackedLastTurn':
       return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
     case 'chose':

@@ -6,6 +6,7 @@ import { BASIC_LAND_TYPES, setOfSubtype, type SubtypeSet } from '../../model/sub
 import { CARD_TYPES, COLORS, FLAG_KEYWORDS, isOneOf, SUPERTYPES } from '../../model/words.ts';
 import {
   copyTraits,
+  creatureTypesOf,
   intrinsicAbilities,
   Keyword,
   keywordName,
@@ -24,14 +25,16 @@ import { blankFace, makeCharacteristics } from '../../state/printing.ts';
 import type { Measured } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { extendText } from '../abilities/ability-set.ts';
+import { onceEachTurn } from '../abilities/borrowed.ts';
 import { spellOut } from '../keywords/spell-out.ts';
 import { memoize } from '../memo.ts';
 import { loadAmount, loadInspected } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { inspect } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
-import { loadGrantedChoice, specialiser } from './grants.ts';
+import { loadAbout, loadGrantedChoice, specialiser } from './grants.ts';
 import { Layer } from './layer.ts';
+import { merged } from './merged.ts';
 
 export interface LoadedChange {
   readonly layer: Layer;
@@ -229,6 +232,41 @@ function behaviourOf(change: Change): ChangeBehaviour {
           if (box !== null) takeTextBox(traits, box as Characteristics);
         },
       };
+    case 'merge':
+      return {
+        layer: Layer.Copy,
+        apply(traits, component) {
+          const [own, other] = [copiableValues(traits), component as Characteristics];
+          const whole = change.onTop ? merged(other, own) : merged(own, other);
+          Object.assign(traits, whole, { copiable: whole, link: traits.link });
+        },
+      };
+    case 'flip': {
+      const {
+        name,
+        supertypes,
+        types,
+        subtypes,
+        allCreatureTypes,
+        power,
+        toughness,
+        keywords,
+        text,
+      } = makeCharacteristics(change.face!);
+      const half = {
+        name,
+        supertypes,
+        types,
+        subtypes,
+        allCreatureTypes,
+        power,
+        toughness,
+        keywords,
+        text,
+      };
+      // CR 710.1c, 707.2: its colour and cost stay, and a copy of it is not flipped.
+      return { layer: Layer.Copy, apply: (traits) => void Object.assign(traits, half) };
+    }
     case 'noManaCost':
       return {
         layer: Layer.Copy,
@@ -249,6 +287,20 @@ function behaviourOf(change: Change): ChangeBehaviour {
           // CR 305.7: a basic land type takes the place of the land's rules text.
           if (strips && allows(traits, 'land')) loseAllAbilities(traits);
           addSubtypes(traits);
+        },
+      };
+    }
+    case 'creatureTypesOf': {
+      const models = loadInspected(change.of);
+      return {
+        layer: Layer.Type,
+        measure: (game, frame) => models(game, frame).map((one) => game.traits(one))[0] ?? null,
+        apply(traits, model) {
+          if (model === null) return;
+          removeSubtypes(traits, 'creature');
+          subtypeAdder(creatureTypesOf(model as Characteristics))(traits);
+          traits.allCreatureTypes =
+            (model as Characteristics).allCreatureTypes && allows(traits, 'creature');
         },
       };
     }
@@ -278,7 +330,7 @@ function behaviourOf(change: Change): ChangeBehaviour {
       return {
         layer: Layer.Ability,
         grants,
-        measure: (_, frame) => choiceOf?.(frame) ?? null,
+        measure: change.about ? loadAbout(change.about) : (_, frame) => choiceOf?.(frame) ?? null,
         apply(traits, choice) {
           traits.keywords |= keywords;
           traits.text = extendText(
@@ -295,9 +347,16 @@ function behaviourOf(change: Change): ChangeBehaviour {
         apply: gainText,
         measure: (game, frame) =>
           withAbilities(
-            lenders(game, frame).map((one) =>
-              activatedOf((one.zone === Zone.Battlefield ? game.traits(one) : one.base).text),
-            ),
+            lenders(game, frame).flatMap((one, lender) => {
+              const { text } = one.zone === Zone.Battlefield ? game.traits(one) : one.base;
+              if (change.keyword === undefined)
+                return [
+                  change.oncePerTurn ? onceEachTurn(activatedOf(text), lender) : activatedOf(text),
+                ];
+              return text.abilities
+                .filter((ability) => keywordName(ability) === change.keyword)
+                .map((ability) => alone(ability));
+            }),
           ),
       };
     }
@@ -306,7 +365,8 @@ function behaviourOf(change: Change): ChangeBehaviour {
         layer: Layer.Ability,
         apply: gainText,
         measure({ context }) {
-          const ability = context.resolution?.ability;
+          const own = context.resolution?.ability;
+          const ability = (own?.ability === 'triggered' && own.origin) || own;
           return withAbilities(ability ? [alone(ability)] : NONE);
         },
       };

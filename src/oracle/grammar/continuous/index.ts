@@ -9,6 +9,7 @@ import {
   inZone,
   OPPONENTS,
   SELF,
+  status,
   such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -37,6 +38,7 @@ import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
 import { type Continuous, entering, manner, replacement } from './replacements.ts';
 import { restriction, type StaticsFor } from './restrictions.ts';
+import { attackRule } from './attack-rules.ts';
 import { ruling } from './rulings.ts';
 import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
@@ -155,10 +157,12 @@ function worksOnCards(ability: Ability, { selector }: Things, scope: Scope): boo
   const isIn = (zone: unknown): boolean =>
     contains(target ?? selector, (node) => node.test === 'zone' && node.zone === zone);
   if (ability.ability === 'keyword' && ability.keyword === 'cycling') return isIn('hand');
+  if (ability.ability === 'keyword' && ability.keyword === 'flash')
+    return isIn('hand') && isIn('stack');
   if (!('means' in ability) || ability.means.length === 0) return false;
   return ability.means.every(
     (one) =>
-      (one.ability === 'activated' || ability.name === 'miracle') &&
+      (one.ability === 'activated' || ability.name === 'miracle' || ability.name === 'escape') &&
       'zone' in one &&
       !('special' in one) &&
       isIn(one.zone),
@@ -246,6 +250,11 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     !perObject || scope.kind === 'static',
     'a separate amount for each is not implemented',
   );
+  // The layers change permanents and cards in other zones in separate passes.
+  const isOfCards = (part: Selector): boolean =>
+    part.select === 'all' && part.filter.some((test) => isSame(test, status('card')));
+  if (what.select === 'union' && what.of.some(isOfCards))
+    return what.of.map((part) => ({ static: 'modify', what: part, changes }));
   return [{ static: 'modify', what, changes }];
 }
 
@@ -313,15 +322,16 @@ const everywhere: Phrase<Continuous> = rule(() =>
 
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
+    everywhere,
     phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
 
     permission,
     replacement,
     ruling,
+    attackRule,
     triggerRules,
     manaRules,
     playerRules,
-    everywhere,
     phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
       ([things, names, value], scope) => {
         scope.require(scope.kind !== 'static', 'this happens once');

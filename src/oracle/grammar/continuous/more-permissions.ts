@@ -5,6 +5,7 @@ import {
   happened,
   not,
   ofType,
+  OPPONENTS,
   SELF,
   selfIs,
   YOU,
@@ -33,9 +34,11 @@ export const castThisWay: Phrase<Partial<Permit>> = rule(() =>
     phrase`if you cast a spell this way, you? pay ${payingItsValue} rather than pay|paying its mana cost`.map(
       ([instead]) => ({ instead }),
     ),
-    phrase`spells you cast this way cost ${genericMana} less to cast`.map(([discount], scope) =>
-      typeof discount === 'number' ? { discount } : scope.reject('this must be a number'),
-    ),
+    phrase`spells you cast this way cost ${genericMana} less to cast`.map(([discount]) => ({
+      discount,
+    })),
+    // CR 702.125a.
+    literal('that spell has undaunted').means({ discount: { measure: 'count', of: OPPONENTS } }),
     literal('if you cast a spell this way , you may cast it as though it had flash').means({
       flash: true,
     }),

@@ -52,6 +52,8 @@ import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
 import { replacedAction } from './replaced-actions.ts';
 import { inPlace, substitution } from './substitutions.ts';
+import { identity } from './changes.ts';
+import { preventionForEach } from './prevention-for-each.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
 export interface Continuous {
@@ -116,9 +118,13 @@ export const manner: Phrase<Effect> = rule(() => {
     phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
       ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
     ),
-    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${exceptions}`.map(
-      ([tapped, things, except], scope) => ({
+    phrase`with a number of additional ${counterKind} counters on it ${equalTo} and as ${identity}`.map(
+      ([counter, count, becomes]) => ({ effect: 'enter', counters: [{ counter, count }], becomes }),
+    ),
+    phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${optional(literal('until end of turn'))} ${exceptions}`.map(
+      ([tapped, things, isPassing, except], scope) => ({
         effect: 'enter',
+        ...(isPassing ? { thisTurn: true } : {}),
         ...(tapped ? { tapped: true } : {}),
         copyOf: acting(things, scope, 'permanent', 'card'),
         ...withOwnName(except),
@@ -341,6 +347,7 @@ export const replacement: Phrase<Continuous> = rule(() =>
     replacedAction,
     healing,
     counterLimit,
+    preventionForEach,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

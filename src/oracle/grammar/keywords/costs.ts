@@ -56,7 +56,6 @@ import { reported } from '../verbs/action-effects.ts';
 import {
   alternative,
   asItResolves,
-  CAST_FREE,
   copying,
   onceEntered,
   optionalCost,
@@ -65,6 +64,7 @@ import {
   whilePaid,
 } from './casting-parts.ts';
 import { atNextEndStep, ENTERS, onEntry, onEvent, YOUR_UPKEEP } from './permanents.ts';
+import { suspending } from './suspend.ts';
 
 type Define = (cost: Cost, label: string, scope: Scope) => Ability[];
 
@@ -145,6 +145,18 @@ function hasStruck(...filter: Filter): Condition {
   });
 }
 
+const MUTATE_TARGET = {
+  ref: 0,
+  filter: [
+    inZone('battlefield'),
+    ofType('creature'),
+    not(ofSubtype('Human')),
+    ownedBy(ownerOf(SELF)),
+  ],
+  min: 1,
+  max: 1,
+};
+
 export const WITH_COST: Record<string, Define> = {
   morph: morph('faceDown'),
   megamorph: morph('faceDown', [{ counter: '+1/+1', count: 1 }]),
@@ -155,6 +167,11 @@ export const WITH_COST: Record<string, Define> = {
   // CR 702.162a.
   'more than meets the eye': (cost, label) => [alternative(label, cost, { guise: 'transformed' })],
   bestow: (cost, label) => [alternative(label, cost, { guise: 'bestowed' })],
+  // CR 702.140a.
+  mutate: (cost, label) => [
+    alternative(label, cost),
+    { ability: 'spell', with: label, targets: [MUTATE_TARGET], effects: [] },
+  ],
   overload: (cost, label) => [alternative(label, cost)],
   harmonize: (cost, label) => [
     alternative(label, { ...cost, harmonize: true }, { zone: 'graveyard' }),
@@ -455,39 +472,7 @@ export const WITH_NUMBER_AND_COST: Record<
     ),
   // CR 702.113a. What the spell then does is added to its instructions.
   awaken: (_, cost) => [alternative('awaken', cost)],
-  // CR 702.62a.
-  suspend: (count, cost) => {
-    const tick: Effect = { effect: 'removeCounters', from: SELF, counter: 'time', count: 1 };
-    const isYours = exists(among(bound(0), [controlledBy(YOU)]));
-    const haste = modify(among(bound(0), [ofType('creature')]), [gaining('haste')], {
-      while: isYours,
-    });
-    const release: Effect = {
-      effect: 'may',
-      player: YOU,
-      effects: [{ ...CAST_FREE, as: 0 }, haste],
-    };
-    return [
-      {
-        ability: 'activated',
-        label: 'suspend',
-        special: 'castable',
-        zone: 'hand',
-        cost,
-        effects: [
-          { effect: 'move', what: SELF, to: 'exile', counters: [{ counter: 'time', count }] },
-        ],
-      },
-      {
-        ...onEvent(YOUR_UPKEEP, [tick], selfIs({ test: 'counter', counter: 'time' })),
-        zone: 'exile',
-      },
-      {
-        ...onEvent({ on: 'removeCounters', subject: SELF, counter: 'time', reaches: 0 }, [release]),
-        zone: 'exile',
-      },
-    ];
-  },
+  suspend: suspending,
   // CR 702.176a.
   impending: (count, cost) => {
     const isWaiting = selfIs(

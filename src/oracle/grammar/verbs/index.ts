@@ -16,6 +16,7 @@ import { causing } from '../clauses.ts';
 import { chanceVerbs } from './chance.ts';
 import { counterKindVerbs } from './counter-kinds.ts';
 import { counterVerbs } from './counters.ts';
+import { flipping } from './flipping.ts';
 import { distributing } from './distributing.ts';
 import { fromSeveralZones } from './from-several-zones.ts';
 import { gameVerbs } from './game.ts';
@@ -28,6 +29,8 @@ import { permanentVerbs } from './permanents.ts';
 import { spellVerbs } from './spells.ts';
 import { atOnce, severalChoices } from './together.ts';
 import { tokenVerbs } from './tokens.ts';
+import { villainousChoice } from '../sides.ts';
+import { aimingVerbs } from './aiming.ts';
 
 export const action: Phrase<Effect[]> = rule(() =>
   oneOf(
@@ -46,7 +49,10 @@ export const action: Phrase<Effect[]> = rule(() =>
     distributing,
     counterKindVerbs,
     melding,
+    flipping,
     causing,
+    villainousChoice,
+    aimingVerbs,
   ),
 );
 
