@@ -1582,3 +1582,35 @@
     - { cast: Battlegrowth, targets: [Watchful Radstag] }
     - resolve: all
     - expect: { A: { battlefield: { Watchful Radstag: 2 } } }
+
+- name: 'Donnie & April, Adorkable Duo: the two modes go to different players'
+  setup:
+    A: { mana: '{U}{U}{U}{U}{U}', hand: ['Donnie & April, Adorkable Duo'], graveyard: [Shock] }
+  steps:
+    - cast: 'Donnie & April, Adorkable Duo'
+    - { resolve: all, answers: [{ modes: [1, 2] }, B] }
+    - expect: { A: { hand: [Shock] }, B: { hand: 2 } }
+
+- name: 'Rapid Augmenter: only base power 1 gives haste'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}',
+        battlefield: [Rapid Augmenter, Glorious Anthem],
+        hand: [Llanowar Elves, Grizzly Bears],
+      }
+  steps:
+    - cast: Llanowar Elves
+    - resolve: all
+    - cast: Grizzly Bears
+    - resolve: all
+    - expect: { cards: { Llanowar Elves: { has: [haste] }, Grizzly Bears: { lacks: [haste] } } }
+
+- name: 'Quistis Trepe: any mana pays for the spell, which is then exiled'
+  setup:
+    A: { mana: '{U}{U}{U}{U}', hand: [Quistis Trepe] }
+    B: { graveyard: [Shock] }
+  steps:
+    - cast: Quistis Trepe
+    - { resolve: all, answers: [true, B] }
+    - expect: { B: { life: 38, exile: [Shock] } }
