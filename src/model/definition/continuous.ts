@@ -48,11 +48,13 @@ export type Change =
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
+  /** Its creature types are just those of that object. */
+  | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
   /** With `about`, that is what `giver` means in them. */
   | { change: 'gain'; abilities: Ability[]; about?: Selector }
-  /** It has all activated abilities of those objects. */
-  | { change: 'borrow'; from: Selector; oncePerTurn?: true }
+  /** It has all activated abilities of those objects, or else each of their variants of a keyword. */
+  | { change: 'borrow'; from: Selector; oncePerTurn?: true; keyword?: 'hexproof from' }
   /** As an exception to a copy: it has the ability that makes it one (CR 707.9a). */
   | { change: 'keepAbility' }
   /** CR 113.11: with `barred`, it can't have or gain them either. */
@@ -203,6 +205,8 @@ export type NamedRule =
   | 'keepsMana'
   /** The mana that they would lose becomes the type in `label` instead. */
   | 'convertsMana'
+  /** CR 606.3: each of their planeswalkers has one more activation of a loyalty ability. */
+  | 'extraLoyalty'
   /** In their untap step they untap at most `count` of what `by` describes. */
   | 'untapsAtMost';
 
@@ -233,7 +237,10 @@ export type Replacement =
     }
   /** CR 614.1c: the effects run first, and may include `enter`. */
   | { replace: 'entering'; effects: Effect[] }
-  | { replace: 'tokens'; token: Token }
+  /** With `or`, the effect's controller chooses between the two. */
+  | { replace: 'tokens'; token: Token; or?: Token }
+  /** The effect's controller creates the tokens. */
+  | { replace: 'creator' }
   /** One of each is created as well, or with `asMany` one for each token. */
   | {
       replace: 'moreTokens';

@@ -130,7 +130,7 @@ type ObjectEffect =
   | { effect: 'destroy'; what: Selector; noRegeneration?: true }
   | { effect: 'sacrifice'; player: Selector; what: Selector }
   | { effect: 'discard'; what: Selector; cycling?: true }
-  | { effect: 'counter'; what: Selector; to?: ZoneName }
+  | { effect: 'counter'; what: Selector; to?: ZoneName; position?: 'bottom' }
   /** Gives players or objects a designation, or takes it away. */
   | { effect: 'mark'; what: Selector; mark: string; remove?: true }
   | { effect: 'heal'; what: Selector }
@@ -152,7 +152,14 @@ type ObjectEffect =
   /** CR 709.5f. */
   | { effect: 'unlock'; door: 'left' | 'right' }
   /** The counters that `from` has or had, or with `on` left out as many again (CR 701.10e). */
-  | { effect: 'copyCounters'; from: Selector; on?: Selector; counter?: string }
+  | {
+      effect: 'copyCounters';
+      from: Selector;
+      on?: Selector;
+      counter?: string;
+      /** Just one more, of a kind that the controller picks. */
+      single?: true;
+    }
   | { effect: 'tap'; what: Selector }
   | { effect: 'untap'; what: Selector }
   | { effect: 'transform'; what: Selector }
@@ -160,7 +167,13 @@ type ObjectEffect =
   /** CR 701.3d. */
   | { effect: 'unattach'; what: Selector }
   /** Without `second`, the two that `first` yields fight each other. */
-  | { effect: 'fight'; first: Selector; second?: Selector }
+  | {
+      effect: 'fight';
+      first: Selector;
+      second?: Selector;
+      /** Each of the first fights a different one of the second, as the controller pairs them. */
+      inPairs?: true;
+    }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   /** Each player gains control of those that the next player in that direction controls. */
   | { effect: 'takeFromNeighbor'; what: Selector; side: 'left' | 'right' }
@@ -200,9 +213,23 @@ type ObjectEffect =
       withNext?: true;
       /** CR 509.4: the attacker that they enter blocking. */
       blocking?: Selector;
+      /** Another ability of this card refers to the tokens (CR 607.2c). */
+      linked?: true;
     } & Arrival)
   /** With `ofCard`, the copy waits in exile even if the original was last a spell (CR 707.12). */
-  | { effect: 'copy'; player: Selector; what: Selector; count?: Amount; ofCard?: true }
+  | {
+      effect: 'copy';
+      player: Selector;
+      what: Selector;
+      count?: Amount;
+      ofCard?: true;
+      /** CR 707.10d, 707.10e: there is a copy for each of these, which is its only target. */
+      aimedAt?: Selector;
+    }
+  /** CR 508.7: the player picks anew what those creatures are attacking. */
+  | { effect: 'reselect'; player: Selector; what: Selector }
+  /** The spell keeps the number, for `asCast`. */
+  | { effect: 'noteNumber'; amount: Amount }
   /** With `must`, the target is changed if it can be (CR 115.7a). */
   | {
       effect: 'retarget';
@@ -267,7 +294,7 @@ type PlayerEffect =
       /** That object's mana cost is paid, less `mana`. */
       costOf?: Selector;
       /** The player pays it as often as they like, up to this. The effect yields how often. */
-      upTo?: number | 'any';
+      upTo?: Amount | 'any';
     }
   | { effect: 'payEnergy'; player: Selector; amount: Amount }
   /** CR 119.5. */
@@ -286,6 +313,8 @@ type PlayerEffect =
       coins?: Amount;
       /** The player goes on until they lose a flip. It yields how many they won. */
       untilLoss?: true;
+      /** With `untilLoss`: they may stop after any win, and a loss makes it yield 0. */
+      mayStop?: true;
     }
   /** It yields the total of the dice. */
   | {
@@ -296,6 +325,8 @@ type PlayerEffect =
       /** These receive how many of the results are so. */
       odd?: Ref;
       even?: Ref;
+      /** Receives how many of them are the die's highest. */
+      highest?: Ref;
       /** CR 706.2: it is added to the natural result. */
       plus?: Amount;
       /** The player chooses one of two results, which it yields. `rest` receives the other. */
@@ -345,8 +376,6 @@ type PlayerEffect =
       differentNames?: true;
       /** What the cards must have in common. */
       sharing?: Quality;
-      /** CR 701.23h: it is part of the search before it. */
-      further?: true;
     }
   | { effect: 'shuffle'; player: Selector }
   | { effect: 'reveal'; what: Selector }
@@ -393,7 +422,8 @@ type PlayerEffect =
 type ControlEffect =
   | { effect: 'may'; player: Selector; effects: Effect[]; oncePerTurn?: true }
   | { effect: 'if'; condition: Condition; then: Effect[]; otherwise?: Effect[] }
-  | { effect: 'oneOf'; player: Selector; options: Effect[][] }
+  /** CR 701.55b: in a `villainous` choice, an impossible option can be taken too. */
+  | { effect: 'oneOf'; player: Selector; options: Effect[][]; villainous?: true }
   /** Each step is taken for all of them at once, with choices in APNAP order (CR 608.2e). */
   | {
       effect: 'forEach';
@@ -422,7 +452,12 @@ type ControlEffect =
       copies?: number;
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
+      /** Unless `instead` applies. */
       random?: true;
+      /** The player may also choose no mode. */
+      orNone?: true;
+      /** The targets of one mode limit those of another. */
+      entangled?: true;
       /** A limit below `max` that depends on the game. */
       most?: Amount;
     }
@@ -447,6 +482,8 @@ type ControlEffect =
       /** A player may vote for nothing, or may not vote for themself. */
       upTo?: true;
       forOthers?: true;
+      /** CR 701.38c: it is no vote, but a choice that each of these players makes. */
+      choosers?: Selector;
       /** Receives each of `among` once for each vote that it got. */
       ballots?: Ref;
     }

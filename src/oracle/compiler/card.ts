@@ -10,10 +10,10 @@ import type {
 } from '../../model/definition/index.ts';
 import type { Color } from '../../model/words.ts';
 import { COLORS, MANA_TYPES } from '../../model/words.ts';
-import { siegeAbility } from '../grammar/keywords/permanents.ts';
+import { onEntry, siegeAbility } from '../grammar/keywords/permanents.ts';
 import { listActivatedApart } from './completion.ts';
+import { hasLoyaltyX, namesOf, readFrame, readNumber } from './frame.ts';
 import { giveOtherHalf } from './flip-cards.ts';
-import { namesOf, readFrame, readNumber } from './frame.ts';
 import { wholeLine } from './lines.ts';
 import { findFault, linkChosenType, linkExiles, linkPaidCosts } from './links.ts';
 import { reword } from './rewordings.ts';
@@ -83,6 +83,10 @@ function compileFace(
     unread.push(...second.unread);
   }
   if (frame.types.includes('battle')) compiled.abilities.push(siegeAbility());
+  if (hasLoyaltyX(face))
+    compiled.abilities.push(
+      onEntry([{ effect: 'enter', counters: [{ counter: 'loyalty', count: { measure: 'x' } }] }]),
+    );
   unread.push(...reader.unread);
   linkChosenType(compiled.abilities);
   const fault = reader.unread.length === 0 ? findFault(compiled, layout) : undefined;

@@ -120,6 +120,10 @@ export class TextReader {
           one.cost.mana?.includes('X'),
       );
       this.abilities.push(...this.finish(found, 0, paragraph.line));
+      // CR 107.3a: an X in an alternative cost is the spell's too.
+      this.spell.hasX ||= found.some(
+        (one) => 'means' in one && one.name === 'foretell' && one.terms?.cost?.mana?.includes('X'),
+      );
     } else {
       const before = Object.assign(this.spell.copy(), {
         kind: 'spell',

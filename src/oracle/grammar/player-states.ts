@@ -55,6 +55,7 @@ import { candidateStat } from './nouns/qualifiers.ts';
 import { votedAlike } from './secret-votes.ts';
 import { TOMB_COMPLETED } from './verbs/dungeon.ts';
 import { wasTempted } from './verbs/ring.ts';
+import { tookSide } from './sides.ts';
 
 export type PlayerState = (player: Selector) => Condition;
 
@@ -295,6 +296,7 @@ export const playerState: Phrase<PlayerState> = rule(() =>
     votedAlike,
     pastDeed,
     deedThisWay,
+    tookSide,
     attackState,
   ),
 );

@@ -1,4 +1,4 @@
-import type { Ref } from '../../model/definition/index.ts';
+import type { Effect, Ref } from '../../model/definition/index.ts';
 import type { Condition, Filter, Selector } from '../../model/definition/references.ts';
 import {
   among,
@@ -33,6 +33,7 @@ import {
   someOne,
 } from './nouns/descriptions.ts';
 import { arrival, isDoneBy, participle, pronoun } from './nouns/pronouns.ts';
+import { chanceResults } from './verbs/chance.ts';
 
 /** Conditions on what an earlier instruction did. */
 
@@ -45,14 +46,19 @@ function thisWay(verb: string, filter: Filter, scope: Scope): Condition {
   return exists(selector);
 }
 
-/** The searches of a loop may be none, and an effect may forbid them. */
+/** CR 701.23f: an effect may forbid a search that is not optional, and those of a loop may be none. */
 function watchSearches(scope: Scope): Ref {
-  scope.require(scope.effects.at(-1)?.effect === 'forEach', 'there is no search to have been made');
   const inLibrary = scope.newRef();
+  const isPlain = (one: Effect): boolean =>
+    one.effect === 'search' && one.player.select === 'you' && !one.also && !one.of;
+  const first = scope.effects.find(isPlain);
+  if (first !== undefined) {
+    scope.effects = scope.effects.map((one) => (one === first ? { ...one, inLibrary } : one));
+    return inLibrary;
+  }
+  scope.require(scope.effects.at(-1)?.effect === 'forEach', 'there is no search to have been made');
   reviseAll(scope, 'search', (search) =>
-    search.player.select === 'you' && !search.also && !search.of
-      ? { ...search, inLibrary }
-      : scope.reject('it is unclear which search this is'),
+    isPlain(search) ? { ...search, inLibrary } : scope.reject('it is unclear which search this is'),
   );
   return inLibrary;
 }
@@ -101,6 +107,13 @@ export const results: Phrase<Condition> = rule(() => {
         }).selector,
       );
     }),
+    phrase`you cast ${someOne} this way`.map(([kind], scope) => {
+      const { result } = scope.recall('cast this way', ({ verb }) => verb === 'cast');
+      scope.require(kind.nouns[0] === 'spell', 'only spells are cast');
+      const selector = among(bound(result!), anywhere(filterOf(kind, scope)));
+      scope.mention({ selector: bound(result!), nouns: kind.nouns, plural: false, supposed: true });
+      return exists(selector);
+    }),
     phrase`${pronoun} wasn't cast this way`.map((_, scope) =>
       negated(did(scope.recall('cast', ({ verb }) => verb === 'cast').result!)),
     ),
@@ -132,6 +145,7 @@ export const results: Phrase<Condition> = rule(() => {
       scope.amount = damageResult('excess', scope);
       return comparing(scope.amount, '>=', 1);
     }),
+    chanceResults,
     phrase`that coin came up ${words({ heads: 1, tails: 0 })}`.map(([heads], scope) =>
       comparing(
         {

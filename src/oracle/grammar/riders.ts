@@ -50,6 +50,8 @@ export function amend(
   scope.require(scope.kind === kind, 'this sentence does not go with this kind of ability');
   const shell = scope.shell!;
   scope.shell = (instructions, zone) => shell(instructions, zone).map(change);
+  // A change that does not fit is rejected now, while another reading can still be tried.
+  scope.shell({ effects: [] }, scope.zone);
 }
 
 type Limits = Pick<
@@ -135,6 +137,30 @@ const amendment: Phrase<void> = rule(() =>
       },
     ),
 
+    literal("this ability can't be copied").map((_, scope) => {
+      amend(scope, 'activated', (ability) =>
+        ability.ability === 'activated' ? { ...ability, uncopyable: true } : ability,
+      );
+    }),
+    // CR 107.3k: the text gives the X of the cost its value, so nobody announces it.
+    phrase`x is ${amount}`.map(([change], scope) => {
+      scope.require(
+        !contains([scope.effects, scope.targets], ({ measure }) => measure === 'x'),
+        'this X is not only in the cost',
+      );
+      scope.require(
+        !contains(change, ({ test }) => test === 'opponent'),
+        'it is unclear which opponent this is',
+      );
+      amend(scope, 'activated', (ability) => {
+        const { cost } = ability as ActivatedAbility;
+        scope.require(
+          cost.mana === '{X}' && cost.change === undefined,
+          'only a cost of {X} can be defined',
+        );
+        return { ...ability, cost: { ...cost, mana: '{0}', change } } as Ability;
+      });
+    }),
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
     }),

@@ -7,12 +7,12 @@ import { everyOne, someOne } from './nouns/descriptions.ts';
 import { acting } from './nouns/objects.ts';
 import { noun } from './nouns/pronouns.ts';
 
-const choiceWord = token('a word to vote for', ({ text }) =>
+export const choiceWord = token('a word to vote for', ({ text }) =>
   /^[a-z]{3,}$/.test(text) ? text : undefined,
 );
 
 /** The voters for a word, once for each vote. */
-const voters: Phrase<Selector> = rule(() =>
+export const voters: Phrase<Selector> = rule(() =>
   choiceWord.map(
     (word, scope) => scope.recall(word, ({ verb }) => verb === `vote ${word}`).selector,
   ),

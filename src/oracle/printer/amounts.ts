@@ -48,10 +48,12 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
   switch (amount.measure) {
     case 'x':
       return 'X';
-    case 'bound':
-      return scope.referents.get(amount.ref)?.head === 'other result'
-        ? 'the other result'
+    case 'bound': {
+      const head = scope.referents.get(amount.ref)?.head ?? '';
+      return /^(other result|number of highest results)$/.test(head)
+        ? `the ${head}`
         : 'that number';
+    }
     case 'count':
       return `the number of ${counted(scope, amount.of, true)}`;
     case 'stat':
@@ -76,6 +78,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       if (typeof amount.of === 'object' && amount.of.measure === 'share')
         return `the number of votes for ${group(scope, amount.among)}`;
       return `the ${amount.least ? 'least' : 'greatest'}, for any of ${group(scope, amount.among)}, of ${amountText(scope, amount.of)}`;
+    case 'asCast':
+      return `${amountText(scope, amount.of)} as you cast this spell`;
     case 'mutations':
       return 'the number of times this creature has mutated';
     case 'symbols':
@@ -85,7 +89,7 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
     case 'chosenNumber':
       return 'the chosen number';
     case 'basePower':
-      return `${possessive(group(scope, amount.of))} base power`;
+      return `${possessive(group(scope, amount.of))} base ${amount.toughness ? 'toughness' : 'power'}`;
     case 'exponential':
       return `2 to the power of ${amountText(scope, amount.of)}`;
     case 'commonType':

@@ -97,6 +97,8 @@ function changePhrase(
       return words(be, 'the chosen type', change.keeps && 'in addition to its other types');
     case 'name':
       return `${be} named ${change.name}`;
+    case 'creatureTypesOf':
+      return `have the creature types of ${noun(scope, change.of).text}`;
     case 'merge':
       return `have merged with a creature spell ${change.onTop ? 'on top' : 'underneath'}`;
     case 'flip':
@@ -117,7 +119,7 @@ function changePhrase(
     case 'gain':
       return `${aspect === 'event' ? 'gain' : 'have'} ${abilitiesText(change.abilities, subject)}`;
     case 'borrow':
-      return `have all activated abilities of ${noun(scope, change.from, { quantity: 'all' }).text}${change.oncePerTurn ? ' (each only once each turn)' : ''}`;
+      return `have all ${change.keyword ? `"${change.keyword}"` : 'activated'} abilities of ${noun(scope, change.from, { quantity: 'all' }).text}${change.oncePerTurn ? ' (each only once each turn)' : ''}`;
     case 'keepAbility':
       return 'have this ability';
     case 'lose':

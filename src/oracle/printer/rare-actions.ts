@@ -12,6 +12,8 @@ type Rare = EffectOf<
   | 'mark'
   | 'heal'
   | 'note'
+  | 'noteNumber'
+  | 'reselect'
   | 'exchangeText'
   | 'loseMana'
   | 'exchangeLife'
@@ -76,6 +78,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
             action.words!.map(({ word }) => word),
             'or',
           );
+      if (action.choosers)
+        return `have ${players(scope, action.choosers).text} secretly choose ${choices}`;
       if (action.ballots !== undefined)
         scope.referents.set(action.ballots, {
           key: scope.newKey(),
@@ -116,6 +120,7 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'unlock':
       return `unlock the ${action.door} door`;
     case 'copyCounters': {
+      if (action.single) return `put another counter of a kind that ${the(action.from)} has on it`;
       const counters = words(action.counter, 'counters');
       return action.on
         ? `put ${possessive(the(action.from))} ${counters} on ${the(action.on)}`
@@ -149,6 +154,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         : `distribute ${numberWord(scope, action.count)} ${action.counter} counters among ${among}`;
     }
     case 'flip':
+      if (action.mayStop)
+        return 'flip a coin until you choose to stop or lose a flip, and count the wins unless you lose';
       if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
       return action.coins === undefined
         ? 'flip a coin'
@@ -158,6 +165,12 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
         scope.referents.set(action.rest, {
           key: scope.newKey(),
           head: 'other result',
+          many: false,
+        });
+      if (action.highest !== undefined)
+        scope.referents.set(action.highest, {
+          key: scope.newKey(),
+          head: 'number of highest results',
           many: false,
         });
       if (action.chooses) return `roll two d${action.sides} and choose one result`;
@@ -178,6 +191,10 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return 'lose all unspent mana';
     case 'note':
       return `note ${the(action.what)}`;
+    case 'noteNumber':
+      return `note ${amountText(scope, action.amount)}`;
+    case 'reselect':
+      return `reselect which player or permanent ${the(action.what)} is attacking`;
     case 'meld':
       return `meld ${the(action.what)} into ${action.face.name}`;
     case 'controlSpell':

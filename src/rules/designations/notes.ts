@@ -5,6 +5,7 @@ import { appended } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import type { Rules } from '../rules.ts';
 import { addMark } from './marks.ts';
+import { NO_PLAYER } from '../../model/ids.ts';
 
 const NOTED = '#noted ';
 
@@ -21,4 +22,17 @@ export function noteObject(game: Rules, source: ObjectId, noted: ObjectId): void
   } else if (game.find(source) !== undefined) {
     addMark(game, source, NOTED + noted);
   }
+}
+
+const NUMBER = '#number ';
+
+/** There is none while it is being cast. A copy has its original's marks, but was never cast (CR 707.10). */
+export function numberNotedBy(spell: GameObject | undefined): number | undefined {
+  const mark = spell?.memory.marks.find((one) => one.startsWith(NUMBER));
+  if (mark === undefined) return undefined;
+  return spell!.memory.cast?.by === NO_PLAYER ? 0 : Number(mark.slice(NUMBER.length));
+}
+
+export function noteNumber(game: Rules, spell: ObjectId, value: number): void {
+  if (game.find(spell) !== undefined) addMark(game, spell, NUMBER + value);
 }

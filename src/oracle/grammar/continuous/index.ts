@@ -9,12 +9,22 @@ import {
   inZone,
   OPPONENTS,
   SELF,
+  status,
   such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { contains, type DefinitionNode } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
-import { here, listOf, oneOf, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
+import {
+  here,
+  listOf,
+  literal,
+  oneOf,
+  phrase,
+  rule,
+  words,
+  type Phrase,
+} from '../../parser/phrase.ts';
 import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { equalTo } from '../amounts.ts';
 import { ordinal } from '../lexicon.ts';
@@ -147,6 +157,8 @@ function worksOnCards(ability: Ability, { selector }: Things, scope: Scope): boo
   const isIn = (zone: unknown): boolean =>
     contains(target ?? selector, (node) => node.test === 'zone' && node.zone === zone);
   if (ability.ability === 'keyword' && ability.keyword === 'cycling') return isIn('hand');
+  if (ability.ability === 'keyword' && ability.keyword === 'flash')
+    return isIn('hand') && isIn('stack');
   if (!('means' in ability) || ability.means.length === 0) return false;
   return ability.means.every(
     (one) =>
@@ -211,7 +223,7 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
       return true;
     if ('means' in ability)
       return isSpell
-        ? ability.name === 'casualty' || ability.means.every(worksFromStack)
+        ? ['casualty', 'rebound'].includes(ability.name) || ability.means.every(worksFromStack)
         : ability.means.every(worksOnPermanent);
     const keyword = ability.ability === 'keyword' ? ability.keyword : '';
     if (keyword === 'enchant' && what === SELF) return true;
@@ -238,6 +250,11 @@ function modifying(things: Things, changes: Change[], scope: Scope): Static[] {
     !perObject || scope.kind === 'static',
     'a separate amount for each is not implemented',
   );
+  // The layers change permanents and cards in other zones in separate passes.
+  const isOfCards = (part: Selector): boolean =>
+    part.select === 'all' && part.filter.some((test) => isSame(test, status('card')));
+  if (what.select === 'union' && what.of.some(isOfCards))
+    return what.of.map((part) => ({ static: 'modify', what: part, changes }));
   return [{ static: 'modify', what, changes }];
 }
 
@@ -305,6 +322,7 @@ const everywhere: Phrase<Continuous> = rule(() =>
 
 const statement: Phrase<Continuous> = rule(() =>
   oneOf<Continuous>(
+    everywhere,
     phrase`${subject} ${predicates}`.map(([things, said], scope) => said(things, scope)),
 
     permission,
@@ -314,7 +332,6 @@ const statement: Phrase<Continuous> = rule(() =>
     triggerRules,
     manaRules,
     playerRules,
-    everywhere,
     phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
       ([things, names, value], scope) => {
         scope.require(scope.kind !== 'static', 'this happens once');
@@ -331,6 +348,9 @@ const statement: Phrase<Continuous> = rule(() =>
     otherCosts,
     grantedCosts,
     costRules,
+    literal(
+      'you may activate an additional loyalty ability of each planeswalker you control',
+    ).means({ statics: [{ static: 'rule', what: YOU, rule: 'extraLoyalty' }] }),
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

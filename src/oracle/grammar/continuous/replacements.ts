@@ -52,6 +52,8 @@ import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
 import { replacedAction } from './replaced-actions.ts';
 import { inPlace, substitution } from './substitutions.ts';
+import { identity } from './changes.ts';
+import { preventionForEach } from './prevention-for-each.ts';
 
 /** Continuous effects, with a duration if their own words give one. */
 export interface Continuous {
@@ -115,6 +117,9 @@ export const manner: Phrase<Effect> = rule(() => {
     })),
     phrase`with a number of additional? ${counterKind} counters on it|him|her ${equalTo}`.map(
       ([counter, count]) => ({ effect: 'enter', counters: [{ counter, count }] }),
+    ),
+    phrase`with a number of additional ${counterKind} counters on it ${equalTo} and as ${identity}`.map(
+      ([counter, count, becomes]) => ({ effect: 'enter', counters: [{ counter, count }], becomes }),
     ),
     phrase`${optional(literal('tapped'))} as a copy of ${indefinite} ${optional(literal('until end of turn'))} ${exceptions}`.map(
       ([tapped, things, isPassing, except], scope) => ({
@@ -304,9 +309,12 @@ const tokens: Phrase<Continuous> = rule(() => {
       while: { check: 'turn', of: YOU },
     }),
   );
-  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken}`.map(
-    ([limit, may, made], scope) => {
-      scope.require(!made.tapped, 'how they enter is up to the effect that makes them');
+  return phrase`${occasion}, ${optional(literal('you may'))} instead create that many ${anyToken} ${optional(phrase`or that many ${anyToken}`)}`.map(
+    ([limit, may, made, other], scope) => {
+      scope.require(
+        !made.tapped && !other?.[0].tapped,
+        'how they enter is up to the effect that makes them',
+      );
       const event: EventPattern = { on: 'createTokens', player: YOU, ...limit };
       // CR 608.2d: with nothing to copy, there is no such option.
       const model = 'copyOf' in made.token ? made.token.copyOf : undefined;
@@ -315,7 +323,11 @@ const tokens: Phrase<Continuous> = rule(() => {
           check: 'all',
           of: [...(event.while ? [event.while] : []), exists(model.from)],
         };
-      const instead = { replace: 'tokens', token: made.token } as const;
+      const instead = {
+        replace: 'tokens',
+        token: made.token,
+        ...(other && { or: other[0].token }),
+      } as const;
       return {
         statics: [{ static: 'replace', event, ...(may ? { optional: true } : {}), with: instead }],
       };
@@ -335,6 +347,7 @@ export const replacement: Phrase<Continuous> = rule(() =>
     replacedAction,
     healing,
     counterLimit,
+    preventionForEach,
     phrase`if a spell or ability an opponent controls causes you to discard ${self}, put it onto the battlefield instead of putting it into your graveyard`.means(
       replacing(
         { on: 'discard', subject: SELF, to: 'graveyard', causedBy: OPPONENTS },

@@ -75,6 +75,9 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
       { test: 'compare', left: candidateStat('manaValue'), is, right },
     ]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
+    phrase`mana value ${threshold}`.map(([[is, right]]) => [
+      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    ]),
     listOf(words({ instants: ofType('instant'), sorceries: ofType('sorcery') }), 'and').map(
       (tests) => anyOf(tests.map((test) => [test])),
     ),

@@ -36,12 +36,14 @@ import { everyOne, narrowed, plural } from '../nouns/descriptions.ts';
 import { acting, recipients, self } from '../nouns/objects.ts';
 import { player, possessor } from '../nouns/players.ts';
 import { declare } from '../nouns/targets.ts';
-import { secretVote } from '../secret-votes.ts';
+import { secretChoice, secretVote } from '../secret-votes.ts';
 import { vote } from '../voting.ts';
 import { ruling } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
 import { initiativeDungeon } from './dungeon.ts';
 import { temptation } from './ring.ts';
+import { fightingInPairs } from './aiming.ts';
+import { swappingGroups } from './permanents.ts';
 
 export const COMBAT: StepName[] = [
   'beginCombat',
@@ -66,7 +68,10 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
     vote,
+    fightingInPairs,
+    swappingGroups,
     secretVote,
+    secretChoice,
     phrase`two target players exchange life totals`.map((_, scope) => [
       {
         effect: 'exchangeLife',
@@ -244,6 +249,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
         dice,
         odd: scope.counted('odd'),
         even: scope.counted('even'),
+        highest: scope.counted('sixes'),
         as: scope.counted('rolled'),
       },
     ]),
@@ -305,6 +311,16 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
       },
     ],
   );
+  const severalAfterMain =
+    phrase`after this main phase, there are ${number} additional combat phases`.map(
+      ([count]): Effect[] => [
+        {
+          effect: 'if',
+          condition: { check: 'step', steps: ['main1', 'main2'] },
+          then: [{ effect: 'extraPhase', steps: COMBAT, count }],
+        },
+      ],
+    );
   const afterAny = oneOf(
     phrase`after this phase, there is|'s ${phases}`,
     phrase`there is|'s ${phases} after this phase`,
@@ -312,7 +328,7 @@ const extraPhases: Phrase<Effect[]> = rule(() => {
       [StepName[]]
     >([[...COMBAT, 'main2']]),
   ).map(([steps]): Effect[] => [{ effect: 'extraPhase', steps, count: 1 }]);
-  return oneOf(afterMain, afterAny);
+  return oneOf(afterMain, severalAfterMain, afterAny);
 });
 
 /** The acting player picks a number, which is "that many" from here on. */
