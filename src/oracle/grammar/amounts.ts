@@ -220,6 +220,11 @@ const term: Phrase<Amount> = rule(() =>
     }),
     rollResult,
     otherResult,
+    phrase`the greatest number of ${description} a player controls`.map(([described], scope) => ({
+      measure: 'greatest',
+      among: PLAYERS,
+      of: { measure: 'count', of: everyOne(narrowed(described, controlledBy(CANDIDATE)), scope) },
+    })),
     phrase`the value of x for ${pronoun}`.map(([{ selector }]) => ({
       measure: 'xOf',
       of: selector,

@@ -88,7 +88,10 @@ export interface Receipt {
 export function pay(outer: Rules, bill: Bill): Receipt | null {
   // A cost is not the doing of whatever is resolving.
   const game = outer.context.resolution === null ? outer : outer.within('resolution', null);
-  if (isOpen(game, bill)) return pay(game, chooseSettlement(game, bill));
+  if (isOpen(game, bill)) {
+    const settled = chooseSettlement(game, bill);
+    return settled && pay(game, settled);
+  }
   chooseCostQuality(game, bill);
   let debt: Debt | null = makeDebt(game, bill);
   let openings = openingsOf(game, debt);
@@ -119,10 +122,11 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
   return { spent, taken, aids: debt.aids, life: bill.life, allLife, costs: bill.costs };
 }
 
-function chooseSettlement(game: Rules, bill: Bill): Bill {
+function chooseSettlement(game: Rules, bill: Bill): Bill | null {
   const choices = nextChoices(game, bill);
   if (isSettled(bill) && choices.length === 1) return choices[0]!.payload;
   const options = choices.filter(({ payload }) => canPay(game, payload));
+  if (options.length === 0) return null;
   const [kind, reason] =
     bill.harmonizer === null
       ? (['choose', emerges(bill) ? 'sacrifice' : 'harmonize'] as const)
