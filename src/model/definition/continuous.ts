@@ -48,6 +48,7 @@ export type Change =
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
+  | { change: 'noLandTypes' }
   /** Its creature types are just those of that object. */
   | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
@@ -147,6 +148,9 @@ export type NamedRule =
   /** Its abilities can be activated as though it had haste. */
   | 'hastyAbilities'
   | 'boastsTwice'
+  /** Its loyalty abilities can be activated twice each turn, or not at all. */
+  | 'loyaltyTwice'
+  | 'cantActivateLoyalty'
   /** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
   | 'multipliesMana'
   | 'dampensMana'

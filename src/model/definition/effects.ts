@@ -130,12 +130,12 @@ type ObjectEffect =
   | { effect: 'destroy'; what: Selector; noRegeneration?: true }
   | { effect: 'sacrifice'; player: Selector; what: Selector }
   | { effect: 'discard'; what: Selector; cycling?: true }
-  | { effect: 'counter'; what: Selector; to?: ZoneName; position?: 'bottom' }
+  | { effect: 'counter'; what: Selector; to?: ZoneName; position?: 'bottom'; counters?: Counters[] }
   /** Gives players or objects a designation, or takes it away. */
   | { effect: 'mark'; what: Selector; mark: string; remove?: true }
   | { effect: 'heal'; what: Selector }
   /** The source keeps it in mind, for its other abilities. */
-  | { effect: 'note'; what: Selector }
+  | { effect: 'note'; what: Selector; /** A player is noted under a word. */ word?: string }
   /** CR 701.42: `pair` has the names of the two cards that become `face`. */
   | { effect: 'meld'; what: Selector; pair: [string, string]; face: CardFace }
   | { effect: 'controlSpell'; player: Selector; what: Selector }
@@ -225,6 +225,8 @@ type ObjectEffect =
       ofCard?: true;
       /** CR 707.10d, 707.10e: there is a copy for each of these, which is its only target. */
       aimedAt?: Selector;
+      /** CR 707.9. */
+      except?: Change[];
     }
   /** CR 508.7: the player picks anew what those creatures are attacking. */
   | { effect: 'reselect'; player: Selector; what: Selector }
@@ -406,11 +408,19 @@ type PlayerEffect =
       /** With fewer to choose from, none is chosen. */
       exactly?: true;
     }
+  /** CR 608.2d. It yields each of them once for each point, as a `share` reads it. */
+  | { effect: 'apportion'; player: Selector; total: Amount; among: Selector }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
   /** The effects of `during` begin as that turn does. */
   | { effect: 'extraTurn'; player: Selector; during?: Effect[] }
   /** CR 500.8, 500.10: a phase made of those steps follows this phase, `count` times. */
-  | { effect: 'extraPhase'; steps: StepName[]; count: Amount }
+  | {
+      effect: 'extraPhase';
+      steps: StepName[];
+      count: Amount;
+      /** It triggers as that phase begins, and for no other. */
+      opening?: TriggeredAbility;
+    }
   | { effect: 'win'; player: Selector }
   | { effect: 'lose'; player: Selector };
 
@@ -488,7 +498,7 @@ type ControlEffect =
   | {
       effect: 'delay';
       trigger: TriggeredAbility;
-      until?: 'endOfTurn' | 'yourNextTurn';
+      until?: 'endOfTurn' | 'yourNextTurn' | 'endOfCombat';
       repeats?: true;
     }
   /** CR 603.12: "when you do" is this effect under a `did` condition. */

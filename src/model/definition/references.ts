@@ -58,7 +58,7 @@ export type Selector =
   /** CR 702.95b: the creature that the source is paired with. */
   | { select: 'paired' }
   /** What another ability of the source has noted (CR 607.2d). */
-  | { select: 'noted' }
+  | { select: 'noted'; word?: string }
   /** The one of those that came to its zone last. */
   | { select: 'latest'; of: Selector }
   /** What such events have happened to this turn. */
@@ -302,6 +302,8 @@ export type Condition =
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** So many added steps are still to come, which tells one added phase from another. The rules fill it in. */
+  | { check: 'stepsLeft'; count: number }
   /** CR 903.4f: the controller has a commander, whose identity lacks the colour. */
   | { check: 'outsideIdentity'; color: Color }
   /** One of those players attacked one of these during their own last turn. */

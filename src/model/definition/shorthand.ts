@@ -161,3 +161,6 @@ export function paymentOf({ mana, waterbend, actions = [] }: Cost): Effect[] {
 
 /** CR 400.11. */
 export const OUTSIDE: Filter = [inZone('command'), status('outside')];
+
+/** It asks where a card is now, even one that is otherwise read as it last was on the battlefield. */
+export const STILL_IN_GRAVEYARD: Test = such(exists(all([inZone('graveyard'), is(CANDIDATE)])));

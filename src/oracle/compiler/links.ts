@@ -30,7 +30,14 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
   if (readsMissingKickerX(face)) return 'X has no value here';
   if (has(({ measure }) => measure === 'chosenNumber') && !chooses('number'))
     return 'no number is chosen';
-  if (has(({ select }) => select === 'noted') !== has(({ effect }) => effect === 'note'))
+  const wordsOf = (matches: (node: DefinitionNode) => boolean): unknown[] =>
+    [...new Set(nodes.filter(matches).map(({ word }) => word))].sort();
+  if (
+    !isSame(
+      wordsOf(({ select }) => select === 'noted'),
+      wordsOf(({ effect }) => effect === 'note'),
+    )
+  )
     return 'what is noted must be referred to';
   if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
     return 'no player is chosen';

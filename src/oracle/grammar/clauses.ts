@@ -7,6 +7,7 @@ import {
   modify,
   ofType,
   OPPONENTS,
+  SELF,
   selfIs,
   when,
   YOU,
@@ -197,6 +198,10 @@ export function lasting(
       (one.static === 'replace' &&
         one.event.subject?.select === 'bound' &&
         one.event.on === 'move') ||
+      (one.static === 'replace' &&
+        one.with.replace === 'entering' &&
+        one.event.subject === SELF &&
+        scope.zone === 'stack') ||
       (one.static === 'forbid' && one.event.subject?.select === 'bound'),
   );
   scope.require(time !== undefined || onlyModifies, 'this needs a duration');

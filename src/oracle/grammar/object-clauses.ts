@@ -50,6 +50,7 @@ import { acting, firstOperand, group, objects, recipients, self } from './nouns/
 import { target } from './nouns/targets.ts';
 import { repeats } from './verbs/keyword-actions.ts';
 import { everyOne, singular } from './nouns/descriptions.ts';
+import { pronoun } from './nouns/pronouns.ts';
 
 type Part = EffectOf<'damage'>['parts'][number];
 
@@ -234,6 +235,23 @@ const deed: Phrase<Deed> = rule(() =>
     phrase`also? deal[s] ${damageParts}`.map(([parts]) => (source, scope) => [
       dealing(source, parts, scope),
     ]),
+    phrase`deal[s] damage ${equalTo} divided as its controller chooses among any number of ${pronoun}`.map(
+      ([total, takers]) =>
+        (source, scope) => {
+          const ref = scope.newRef();
+          const to = acting(takers, scope, 'permanent');
+          return [
+            {
+              effect: 'apportion',
+              player: controllerOf(source.selector),
+              total,
+              among: to,
+              as: ref,
+            },
+            dealing(source, [{ amount: { measure: 'share', ref }, to }], scope),
+          ];
+        },
+    ),
     phrase`fight[s] ${objects}`.map(([other]) => (one, scope) => {
       scope.require(!other.plural, 'only one object can be fought');
       scope.require(!isSame(one.selector, other.selector), 'it is unclear what it fights');

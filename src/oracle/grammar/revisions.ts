@@ -3,14 +3,21 @@ import type { Static } from '../../model/definition/continuous.ts';
 import type { Change, Effect, EffectOf } from '../../model/definition/index.ts';
 import type { Selector } from '../../model/definition/references.ts';
 import {
-  OPPONENTS,
-  SELF,
-  YOU,
+  all,
+  among,
   bound,
+  CANDIDATE,
   chosenFrom,
   did,
+  exists,
+  inZone,
+  is,
   negated,
+  OPPONENTS,
+  SELF,
+  such,
   when,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
@@ -51,6 +58,7 @@ import { destination } from './verbs/moving.ts';
 import { targetsOfCopies } from './verbs/aiming.ts';
 import { sameForKeywords } from './same-is-true.ts';
 import { modeTerms } from './mode-terms.ts';
+import { inThatCombat } from './waiting.ts';
 
 /** What the other branch would have yielded is not there to be referred to. It returns those mentions. */
 function hideOtherBranch(scope: Scope): Mention[] {
@@ -153,6 +161,15 @@ const afterthought: Phrase<void> = rule(() =>
     ).map((_, scope) => {
       reviseAll(scope, 'counter', (effect) => ({ ...effect, to: 'library', position: 'bottom' }));
     }),
+    phrase`if the spell is countered this way, exile it ${withCounters} instead of putting it into its owner 's graveyard`.map(
+      ([counters], scope) => {
+        reviseAll(scope, 'counter', (effect) => ({ ...effect, to: 'exile', counters }));
+        // From here on, "it" is the card in exile.
+        const { result } = scope.recall('the spell', ({ verb }) => verb === 'countered');
+        const card = among(bound(result!), [such(exists(all([inZone('exile'), is(CANDIDATE)])))]);
+        scope.mention({ selector: card, nouns: ['card'], plural: false });
+      },
+    ),
     phrase`if ${condition}, excess damage is dealt to that creature 's controller instead`.map(
       ([spills], scope) => {
         reviseAll(scope, 'damage', (effect) => ({ ...effect, spills }));
@@ -353,6 +370,7 @@ export const revision: Phrase<void> = rule(() =>
     eachWho,
     eachCounterPut,
     damageToEachWho,
+    inThatCombat,
     targetsOfCopies,
     sameForKeywords,
     modeTerms,

@@ -322,6 +322,8 @@ export const plain: Phrase<Effect[]> = rule(() =>
     clauses,
     phrase`${duration}, ${continuous}`.map(([until, what], scope) => lasting(what, until, scope)),
     phrase`${simpleClause} if ${condition}`.map(([effects, holds], scope) => {
+      const endsInException = effects.some((one) => one.effect === 'copy' && one.except);
+      scope.require(!endsInException, 'it is unclear what the condition belongs to');
       const results = effects.flatMap((effect) => effect.as ?? []);
       const readsOwnResult = contains(holds, ({ ref }) => results.includes(ref as number));
       scope.require(!readsOwnResult, 'the condition is about what has not happened yet');

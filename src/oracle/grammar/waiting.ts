@@ -1,13 +1,18 @@
 /** CR 603.7: delayed triggers that wait for something to happen to what the text has named, or for each combat. */
-import type { Effect, TriggeredAbility } from '../../model/definition/index.ts';
+import type { Effect, EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
 import { oneOf, phrase, rule } from '../parser/phrase.ts';
 import type { Phrase } from '../parser/phrase.ts';
 import type { Scope } from '../parser/scope.ts';
-import { instructions, markTargets } from './blocks.ts';
+import { instructions, markTargets, reviseAll } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { events } from './events/index.ts';
 import type { Events } from './events/index.ts';
 import { plain } from './sentences.ts';
+import { objects, acting } from './nouns/objects.ts';
+import { continuous } from './continuous/index.ts';
+import { onEvent } from './keywords/permanents.ts';
+import { controllerOf } from '../../model/definition/shorthand.ts';
+import { inPlace } from './continuous/substitutions.ts';
 
 function triggerOf(
   { patterns, bind }: Events,
@@ -38,6 +43,34 @@ export const waiting: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
+    phrase`${objects} attacks during its controller 's next combat phase if able`.map(
+      ([things], scope) => {
+        scope.require(
+          things.selector.select === 'bound' && !things.plural,
+          'this must be one creature',
+        );
+        const what = acting(things, scope, 'permanent');
+        const requirement: Effect = {
+          effect: 'apply',
+          statics: [{ static: 'combat', what, rule: 'mustAttack' }],
+          until: 'endOfCombat',
+        };
+        const trigger = onEvent({ on: 'step', step: 'beginCombat', player: controllerOf(what) }, [
+          requirement,
+        ]);
+        return [{ effect: 'delay', trigger: { ...trigger, atOnce: true } }];
+      },
+    ),
+    phrase`whenever ${events} this combat, ${markTargets} ${plain}`.map(
+      ([on, first, effects], scope) => [
+        {
+          effect: 'delay',
+          trigger: triggerOf(on, first, effects, scope),
+          until: 'endOfCombat',
+          repeats: true,
+        },
+      ],
+    ),
     phrase`at the beginning of each combat this turn, ${markTargets} ${plain}`.map(
       ([first, effects], scope) => {
         const on: Events = { patterns: [{ on: 'step', step: 'beginCombat' }], bind: {} };
@@ -52,4 +85,27 @@ export const waiting: Phrase<Effect[]> = rule(() =>
       },
     ),
   ),
+);
+
+const COMBAT_BEGINS: EventPattern = { on: 'step', step: 'beginCombat' };
+
+/** What is to happen in the additional combat of the sentence before. */
+export const inThatCombat: Phrase<void> = rule(() =>
+  oneOf<TriggeredAbility>(
+    phrase`at the beginning of that combat, ${inPlace}`.map(([effects]) =>
+      onEvent(COMBAT_BEGINS, effects),
+    ),
+    phrase`during that combat, ${continuous}`.map(([{ statics }]) => ({
+      ...onEvent(COMBAT_BEGINS, [{ effect: 'apply', statics, until: 'endOfCombat' }]),
+      atOnce: true,
+    })),
+  ).map((opening, scope) => {
+    reviseAll(scope, 'extraPhase', (phase) => {
+      scope.require(
+        phase.count === 1 && phase.steps[0] === 'beginCombat' && !phase.opening,
+        'it is unclear which combat this is',
+      );
+      return { ...phase, opening };
+    });
+  }),
 );

@@ -23,6 +23,7 @@ import { phaseOutPhrase, rarePhrase } from './rare-actions.ts';
 import { same, type Noun, type Referent, type PrintScope } from './scope.ts';
 import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
 import { arrivalText, createPhrase } from './tokens.ts';
+import { changePhrases } from './changes.ts';
 
 /** The effects that are clauses with a subject or a structure of their own. */
 type Structure =
@@ -144,6 +145,7 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
           text,
           action.to &&
             `and put it ${action.position ? "on the bottom of its owner's library" : into(action.to, "its owner's")} instead of a graveyard`,
+          action.counters && `with ${countersText(scope, action.counters)} on it`,
         ),
         result,
       };
@@ -201,6 +203,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
         text: words(
           text,
           action.count !== undefined && `${numberWord(scope, action.count)} times`,
+          action.except &&
+            `(except that the copy would ${list(changePhrases(scope, action.except, { head: 'spell', plural: false }, 'state'))})`,
           action.aimedAt &&
             `for ${noun(scope, action.aimedAt, { named: true }).text} (the copy targets only that)`,
         ),
@@ -266,6 +270,7 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       return { text: `behold ${text}`, result };
     }
     case 'proliferate':
+      return { text: 'proliferate', result: { many: true, participle: 'given counters' } };
     case 'shuffle':
       return { text: action.effect };
     case 'search': {
@@ -324,7 +329,10 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
       };
     case 'extraPhase': {
       const phases = quantified(scope, action.count, `additional ${phaseName(action.steps)}`);
-      return { text: `get ${phases} after this phase` };
+      const opening =
+        action.opening &&
+        `(${action.opening.atOnce ? 'as it begins' : 'at its beginning'}: ${blockText(scope, action.opening.effects)})`;
+      return { text: words(`get ${phases} after this phase`, opening) };
     }
     case 'win':
     case 'lose':

@@ -97,6 +97,8 @@ function changePhrase(
       return words(be, 'the chosen type', change.keeps && 'in addition to its other types');
     case 'name':
       return `${be} named ${change.name}`;
+    case 'noLandTypes':
+      return 'have no land types';
     case 'creatureTypesOf':
       return `have the creature types of ${noun(scope, change.of).text}`;
     case 'merge':

@@ -42,6 +42,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${condition.color} ${negated ? 'is' : "isn't"} in your commander's color identity`;
     case 'attackedLastTurn':
       return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
+    case 'stepsLeft':
+      return `${negated ? "it isn't" : "it's"} that additional phase`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

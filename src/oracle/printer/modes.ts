@@ -28,12 +28,20 @@ export function modesText(scope: PrintScope, effect: EffectOf<'modes'>): string 
     const condition = conditionText(scope, instead.condition);
     opening += `. If ${condition}, choose ${howMany(instead, modes.length)} instead.`;
   }
+  if (effect.entangled)
+    opening = `${opening.replace(' —', '.')} Each mode must target a different player.`;
   const { copies = 1 } = effect;
   if (copies > 1)
     opening = `${opening.replace(' —', '.')} You may choose the same mode more than once.`;
   const bullets = modes.flatMap((effects, index) => {
     if (index % copies !== 0) return [];
     const targets = [...scope.targets.values()].filter(({ mode }) => mode === index);
+    for (const target of effect.entangled ? targets : []) {
+      const filter = target.filter.filter(
+        (test) => !(test.test === 'not' && test.of.test === 'is' && test.of.one.select === 'bound'),
+      );
+      scope.targets.set(target.ref, { ...target, filter });
+    }
     const cost = effect.costs ? `${costText(scope, effect.costs[index]!)} — ` : '';
     scope.lastActor = YOU;
     return scope.branch(

@@ -56,6 +56,8 @@ const RULES: Record<NamedRule, string> = {
   exilesFinds:
     'exile the cards they find in that library, which you may play with mana as though of any color',
   boastsTwice: 'may boast twice each turn',
+  loyaltyTwice: 'may use loyalty abilities twice each turn',
+  cantActivateLoyalty: "can't use loyalty abilities",
   showsHand: 'play with that hand revealed',
   mostAttackers: "can't be attacked by more than # creatures each combat",
   endsBeingACopy: 'be a copy',

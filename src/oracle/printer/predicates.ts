@@ -1,6 +1,13 @@
 /** A filter's tests as things said of a subject: "is a Goat", "has flying". */
-import type { Filter, Quality, Status, Test } from '../../model/definition/index.ts';
-import { SELF } from '../../model/definition/shorthand.ts';
+import type {
+  Condition,
+  Filter,
+  Quality,
+  Selector,
+  Status,
+  Test,
+} from '../../model/definition/index.ts';
+import { CANDIDATE, not, SELF, STILL_IN_GRAVEYARD } from '../../model/definition/shorthand.ts';
 import { STAT_NAMES, amountText, comparedTo } from './amounts.ts';
 import { conditionText } from './conditions.ts';
 import { inflect, list, pluralOf, withArticle, words, type Agreement } from './english.ts';
@@ -84,6 +91,15 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
         ? inflect(`have the ${test.mark}`, agreement)
         : be(words(test.mark === 'monarch' && 'the', test.mark));
     case 'holds': {
+      if (same(test, STILL_IN_GRAVEYARD)) return be('in a graveyard');
+      const aim = aimOf(test.condition);
+      if (aim !== undefined) {
+        const others = words(
+          aim.only && 'nothing but',
+          noun(scope, aim.at, { quantity: 'a', named: true }).text,
+        );
+        return inflect(`target ${others}`, agreement);
+      }
       const outer = scope.candidate;
       scope.candidate = 'it';
       const text = conditionText(scope, test.condition, negated);
@@ -239,4 +255,15 @@ function exactValues(
       : [],
   );
   return all.length === options.length ? { first, all } : undefined;
+}
+
+/** What a condition says that the candidate targets, or that it targets nothing else than. */
+function aimOf(condition: Condition): { at: Selector; only: boolean } | undefined {
+  const only = condition.check === 'not';
+  const inner = only ? condition.of : condition;
+  if (inner.check !== 'exists' || inner.of.select !== 'among') return undefined;
+  const { of, filter } = inner.of;
+  if (!same(of, { select: 'targets', of: CANDIDATE }) || filter.length !== 1) return undefined;
+  const test = only ? not(filter[0]!) : filter[0]!;
+  return test.test === 'is' ? { at: test.one, only } : undefined;
 }

@@ -13,6 +13,7 @@ type Rare = EffectOf<
   | 'heal'
   | 'note'
   | 'noteNumber'
+  | 'apportion'
   | 'reselect'
   | 'exchangeText'
   | 'loseMana'
@@ -180,7 +181,9 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'loseMana':
       return 'lose all unspent mana';
     case 'note':
-      return `note ${the(action.what)}`;
+      return words('note', the(action.what), action.word && `as "${action.word}"`);
+    case 'apportion':
+      return `divide ${amountText(scope, action.total)} into shares among ${the(action.among)}`;
     case 'noteNumber':
       return `note ${amountText(scope, action.amount)}`;
     case 'reselect':

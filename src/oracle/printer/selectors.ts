@@ -97,6 +97,7 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
         `the last of ${noun(scope, selector.of, { quantity: 'bare' }).text}`,
       );
     case 'noted':
+      if (selector.word) return fixed(scope, 'player', `a player noted as "${selector.word}"`);
       return fixed(scope, 'permanent', 'the noted permanent');
     case 'chosenPlayer':
       return fixed(scope, 'player', 'the chosen player');
@@ -364,7 +365,11 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
     budget && `with total ${STAT_NAMES[budget.stat]} ${numeral(scope, budget.atMost)} or less`,
     random ? 'at random' : !isActor(scope, by) && `of ${whose(scope, by)} choice`,
   );
-  return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };
+  return {
+    ...chosen,
+    many: quantity.plural || selector.inTurn === true,
+    text: words(chosen.text, chooser),
+  };
 }
 
 function unionNoun(scope: PrintScope, selectors: Selector[], usage: Usage): Noun {

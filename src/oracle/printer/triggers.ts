@@ -10,11 +10,15 @@ import { whose } from './selectors.ts';
 
 /** How a delayed trigger (CR 603.7) is limited. */
 export interface Delay {
-  until?: 'endOfTurn' | 'yourNextTurn';
+  until?: 'endOfTurn' | 'yourNextTurn' | 'endOfCombat';
   repeats?: true;
 }
 
-const LIMITS = { endOfTurn: 'this turn', yourNextTurn: 'until your next turn' };
+const LIMITS = {
+  endOfTurn: 'this turn',
+  endOfCombat: 'this combat',
+  yourNextTurn: 'until your next turn',
+};
 
 /** Everything before the effect: "when this creature enters, if you cast it". */
 export function triggerText(scope: PrintScope, ability: TriggeredAbility, delay?: Delay): string {

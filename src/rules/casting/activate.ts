@@ -62,7 +62,10 @@ export function usesLeft(game: Rules, { source }: Frame, ability: Activated): nu
   const limit = limitKey(ability);
   const boastsTwice =
     ability.label === 'boast' && objectHas(game, 'boastsTwice', game.object(source));
-  const most = boastsTwice ? 2 : ability.cost.loyalty === null ? ability.perTurn : 1;
+  const isLoyalTwice =
+    ability.cost.loyalty !== null && objectHas(game, 'loyaltyTwice', game.object(source));
+  const most =
+    boastsTwice || isLoyalTwice ? 2 : ability.cost.loyalty === null ? ability.perTurn : 1;
   return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 
@@ -277,6 +280,8 @@ function obstacleAtCost(
   if (ability.zone !== source.zone) return { kind: 'zone' };
   const by = special ? undefined : banOnActivating(game, player, source, ability.mana !== null);
   if (by !== undefined) return { kind: 'forbidden', by };
+  const [ban] = cost.loyalty === null ? NONE : rulesOn(game, 'cantActivateLoyalty', source);
+  if (ban !== undefined) return { kind: 'forbidden', by: ban };
   if (cost.tap && !canTapForCost(game, source))
     return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };
   const frame = activationFrame(game, player, source, ability.leastX);

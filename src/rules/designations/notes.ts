@@ -1,5 +1,5 @@
-/** CR 607.2d: an object that one ability of a permanent has noted, for another to refer to. */
-import type { ObjectId } from '../../model/ids.ts';
+/** CR 607.2d: an object or a player that one ability of a permanent has noted, for another to refer to. */
+import type { Entity, ObjectId } from '../../model/ids.ts';
 import { makePlacement } from '../../state/command.ts';
 import { appended } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
@@ -7,20 +7,24 @@ import type { Rules } from '../rules.ts';
 import { addMark } from './marks.ts';
 import { NO_PLAYER } from '../../model/ids.ts';
 
-const NOTED = '#noted ';
-
-export function notedBy(permanent: GameObject | undefined): ObjectId[] {
-  const marks = permanent?.memory.marks.filter((mark) => mark.startsWith(NOTED)) ?? [];
-  return marks.map((mark) => Number(mark.slice(NOTED.length)) as ObjectId);
+function prefixFor(word: string | undefined): string {
+  return word === undefined ? '#noted ' : `#side ${word} `;
 }
 
-export function noteObject(game: Rules, source: ObjectId, noted: ObjectId): void {
+export function notedBy(permanent: GameObject | undefined, word?: string): Entity[] {
+  const prefix = prefixFor(word);
+  const marks = permanent?.memory.marks.filter((mark) => mark.startsWith(prefix)) ?? [];
+  return marks.map((mark) => Number(mark.slice(prefix.length)) as Entity);
+}
+
+export function noteEntity(game: Rules, source: ObjectId, noted: Entity, word?: string): void {
   const entry = game.context.entering;
+  const mark = prefixFor(word) + noted;
   if (entry?.subject === source) {
     entry.placement ??= makePlacement(entry.player);
-    entry.placement.marks = appended(entry.placement.marks, NOTED + noted);
+    entry.placement.marks = appended(entry.placement.marks, mark);
   } else if (game.find(source) !== undefined) {
-    addMark(game, source, NOTED + noted);
+    addMark(game, source, mark);
   }
 }
 

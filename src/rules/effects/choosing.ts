@@ -26,14 +26,14 @@ import { loadCount } from '../references/amounts.ts';
 import { picksFor } from '../references/choice.ts';
 import { loadFilter } from '../references/filters.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
-import { existing, idsOf } from '../references/subjects.ts';
+import { existing, idsOf, present } from '../references/subjects.ts';
 import type { Rules } from '../rules.ts';
 import { Claim, type Loaders } from './behaviour.ts';
 import { chooseName } from './naming.ts';
 import { loadObjects } from './on-objects.ts';
 
 export const choosingEffects: Loaders<
-  'choose' | 'pickNumber' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'
+  'choose' | 'pickNumber' | 'apportion' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'
 > = {
   choose(effect) {
     const among = effect.among && loadFilter(effect.among);
@@ -71,6 +71,23 @@ export const choosingEffects: Loaders<
       run(game, frame) {
         const short = choice && choice.candidates(game, frame).length < choice.least(game, frame);
         return effect.exactly && short ? NONE : select(game, frame);
+      },
+    };
+  },
+
+  apportion(effect) {
+    const players = loadPlayers(effect.player);
+    const total = loadCount(effect.total);
+    const { select } = loadSelector(effect.among);
+    return {
+      run(game, frame) {
+        const [player] = players(game, frame);
+        const takers = present(game, frame, select(game, frame));
+        if (player === undefined || takers.length === 0) return NONE;
+        const prompt = { player, reason: 'apportion', source: frame.source, effects: [effect] };
+        return Array.from({ length: total(game, frame) }, () =>
+          takers.length === 1 ? takers[0]! : chooseOne(game, prompt, takers)!,
+        );
       },
     };
   },

@@ -12,7 +12,7 @@ import { venture } from '../designations/dungeons.ts';
 import { MAX_SPEED } from '../designations/inherent.ts';
 import { addMark, removeMark } from '../designations/marks.ts';
 import { meld } from '../designations/melding.ts';
-import { noteNumber, noteObject } from '../designations/notes.ts';
+import { noteNumber, noteEntity } from '../designations/notes.ts';
 import { pair } from '../designations/pairs.ts';
 import { FACE_DOWN, turnFaceDown, turnFaceUp, unlock } from '../faces.ts';
 import { copyWith, loadChange } from '../layers/changes.ts';
@@ -27,6 +27,7 @@ import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects } from './on-objects.ts';
 import { loadReselection } from './reselecting.ts';
+import type { Entity } from '../../model/ids.ts';
 
 type DesignationsVerb =
   | 'mark'
@@ -98,10 +99,11 @@ export const designationEffects: Loaders<DesignationsVerb> = {
 
   note(effect) {
     const { take } = loadObjects(effect, effect.what, Claim.Keep, () => true);
+    const players = effect.word === undefined ? null : loadPlayers(effect.what);
     return {
       run(game, frame) {
-        const noted = idsOf(take(game, frame));
-        for (const id of noted) noteObject(game, frame.source, id);
+        const noted: Entity[] = players?.(game, frame) ?? idsOf(take(game, frame));
+        for (const entity of noted) noteEntity(game, frame.source, entity, effect.word);
         return noted;
       },
     };

@@ -36,7 +36,7 @@ type FlowVerb =
   | 'together';
 
 /** A process that goes round this often can never stop. */
-const MOST_ROUNDS = 5000;
+export const MOST_ROUNDS = 5000;
 
 const NOT_TAKEN: Branch = { effects: NONE, outcome: false };
 

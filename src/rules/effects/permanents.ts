@@ -22,6 +22,7 @@ import { outcomeOf, performCounting } from './load.ts';
 import { isPermanent } from './moving.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 import { choosePairs } from './pairing.ts';
+import { reportAction } from '../pipeline/perform.ts';
 
 type PermanentsVerb = 'damage' | 'fight' | 'tap' | 'untap' | 'transform' | 'attach' | 'unattach';
 
@@ -81,6 +82,8 @@ export const permanentEffects: Loaders<PermanentsVerb> = {
           : [[creatureOf(game, frame, first), creatureOf(game, frame, second)]];
         return collect(pairs, ([one, other]) => {
           if (one === undefined || other === undefined) return [];
+          for (const { id, controller } of new Set([one, other]))
+            reportAction(game, 'fight', controller, id);
           const blows = [
             damage(one, other.id, game.traits(one).power),
             damage(other, one.id, game.traits(other).power),

@@ -33,7 +33,7 @@ import type { Rules } from '../rules.ts';
 import { loseGame } from '../turn/losing.ts';
 import { endTurn } from '../turn/steps.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
-import { loadExtraTurn } from './extra-turns.ts';
+import { awaitNextPhase, loadExtraTurn } from './extra-turns.ts';
 import { loadEffects, performCounting, runEffects } from './load.ts';
 import type { LoadedEffect } from './load.ts';
 
@@ -176,6 +176,7 @@ export const playerEffects: Loaders<PlayersVerb> = {
           .filter((position) => position >= 0);
         const phases = Array.from({ length: count(game, frame) }, () => steps);
         state.extraPhases = [...phases.flat(), ...state.extraPhases];
+        if (effect.opening) awaitNextPhase(game, frame, effect.opening);
         return true;
       },
     };

@@ -29,7 +29,10 @@ import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
 import { loadObjects, onEach } from './on-objects.ts';
 import { aimAt, canAimAt } from '../stack/aiming.ts';
-import { BOTTOM } from '../../state/command.ts';
+import { BOTTOM, makePlacement } from '../../state/command.ts';
+import { loadCounters } from './arrival.ts';
+import type { Command } from '../../state/command.ts';
+import { copyWith, loadChange } from '../layers/changes.ts';
 
 /** A spell that is still being cast has not been announced. */
 function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
@@ -37,13 +40,20 @@ function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
 }
 
 export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarget' | 'cast'> = {
-  counter: (effect) =>
-    onEach(loadObjects(effect, effect.what, Claim.Remove, isOnStack), (object) =>
-      Object.assign(
-        counter(object, parseZone(effect.to ?? 'graveyard')),
-        effect.position && { position: BOTTOM },
-      ),
-    ),
+  counter(effect) {
+    const { take, possible, need } = loadObjects(effect, effect.what, Claim.Remove, isOnStack);
+    const to = parseZone(effect.to ?? 'graveyard');
+    const counters = effect.counters && loadCounters(effect.counters);
+    const commands = (game: Rules, frame: Frame): Command[] =>
+      take(game, frame).map((object) => {
+        const command = counter(object, to);
+        if (effect.position) command.position = BOTTOM;
+        if (counters)
+          (command.placement = makePlacement(command.player)).counters = counters(game, frame);
+        return command;
+      });
+    return { commands, possible, need };
+  },
 
   /** CR 110.2b. */
   controlSpell(effect) {
@@ -78,6 +88,12 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
     const players = loadPlayers(effect.player);
     const { select } = loadSelector(effect.what, { effect });
     const count = loadCount(effect.count ?? 1);
+    const changes = effect.except?.map((change) => loadChange(change));
+    const withExceptions = (game: Rules, frame: Frame, { id, base }: GameObject): ObjectId => {
+      if (changes)
+        game.edit(id, Aspect.Board | Aspect.Layers).base = copyWith(game, frame, base, changes);
+      return id;
+    };
     return {
       run(game, frame) {
         const [player] = players(game, frame);
@@ -87,7 +103,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
           if (player === undefined || original === undefined || cannotBeCopied(original)) continue;
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
-            copies.push(copy(game, original, player).id);
+            copies.push(withExceptions(game, frame, copy(game, original, player)));
           if (copy === copyOntoStack && count(game, frame) > 0)
             copies.push(
               ...additionalCopies(game, frame, { effect, original, player }, count(game, frame)),

@@ -290,6 +290,13 @@ function behaviourOf(change: Change): ChangeBehaviour {
         },
       };
     }
+    case 'noLandTypes':
+      return {
+        layer: Layer.Type,
+        apply: (traits) => {
+          removeSubtypes(traits, 'land');
+        },
+      };
     case 'creatureTypesOf': {
       const models = loadInspected(change.of);
       return {

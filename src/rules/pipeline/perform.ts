@@ -20,6 +20,7 @@ import { phaseIn } from '../turn/phasing.ts';
 import { move } from './commands.ts';
 import { commit, countersOnArrival, type DamageResults } from './commit.ts';
 import { orderGraveyards } from './graveyard-order.ts';
+import { runSequels } from '../effects/sequels.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
@@ -47,9 +48,8 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
-  if (batch !== null && outer === null) {
-    for (const { effects, frame } of batch.sequels) runEffects(game, frame, loadEffects(effects));
-  }
+  if (batch !== null && outer === null && batch.sequels.length > 0)
+    runSequels(game.within('batch', batch), batch.sequels);
   if (game.state.banished.length > 0) returnBanished(game);
   game.observer?.react(game);
   return events;

@@ -72,6 +72,8 @@ export function loadCondition(condition: Condition): Check {
           defenders(game, frame).some((defender) => attackedLastTurn(game, attacker, defender)),
         );
     }
+    case 'stepsLeft':
+      return (game) => game.state.extraSteps.length === condition.count;
     case 'chose':
       return (_, frame) => frame.chosenType === condition.word;
     case 'not': {

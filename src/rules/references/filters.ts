@@ -221,7 +221,8 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
     case 'linked':
       return (game, frame, object) => {
         const { exiledBy, exiledOnTurn, exileLink } = object.memory;
-        if (exileLink !== frame.link) return false;
+        if (exileLink !== frame.link || (test.created && !hasFlag(object, Flag.Token)))
+          return false;
         if (test.thisTurn && exiledOnTurn !== game.state.turn) return false;
         if (test.last && hasSuccessor(game, object)) return false;
         // CR 607.2q: a card exiled as a spell's cost is linked to the permanent that it became.

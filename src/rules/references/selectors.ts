@@ -105,7 +105,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'paired':
       return listed((game, frame) => partnersOf(game.recall(frame.source)));
     case 'noted':
-      return listed((game, frame) => notedBy(game.recall(frame.source)));
+      return listed((game, frame) => notedBy(game.recall(frame.source), selector.word));
     case 'latest': {
       const { select } = loadSelector(selector.of);
       return listed((game, frame) =>

@@ -122,6 +122,7 @@ export function endStep(game: Rules): void {
   if (game.step.kind === StepKind.EndCombat) {
     endCombat(game);
     endEffects(game, endsWithCombat);
+    if (state.delayed.length > 0) endDelayed(game, ({ until }) => until === 'endOfCombat');
     if (game.player(state.active).marks.length > 0) endControlOfCombat(game);
   }
   for (let player = 0; player < state.players.length; player++) {

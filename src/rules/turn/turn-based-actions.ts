@@ -155,7 +155,7 @@ function endWithTurn(game: Rules): void {
   const { state } = game;
   const player = state.active;
   if (game.board.named.includes('endsBeingACopy')) endPassingCopies(game);
-  endDelayed(game, ({ until }) => until === 'endOfTurn');
+  endDelayed(game, ({ until }) => until === 'endOfTurn' || until === 'endOfCombat');
   endEffects(game, (effect) => {
     const { until, frame, turn } = effect;
     const isTheirNextTurn = frame.controller === player && turn < state.turn;

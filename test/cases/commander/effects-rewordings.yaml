@@ -917,3 +917,127 @@
     - answer: { A: [true] }
     - resolve: all
     - expect: { cards: { Archnemesis: { attachedTo: B } } }
+
+- name: 'Comeuppance: two of them send the damage back and forth for ever'
+  setup:
+    A: { hand: [Comeuppance, Shock], mana: '{C}{C}{C}{W}{R}' }
+    B: { hand: [Comeuppance], mana: '{C}{C}{C}{W}' }
+  steps:
+    - { cast: Shock, targets: [B] }
+    - { cast: Comeuppance }
+    - { by: B, cast: Comeuppance }
+    - resolve: all
+    - expect: { winner: draw }
+
+- name: "Illusionist's Gambit: the attackers must go elsewhere in another combat"
+  setup:
+    A: { battlefield: [Hill Giant, Grizzly Bears] }
+    B: { hand: ["Illusionist's Gambit"], battlefield: [4 Island] }
+    C: {}
+  steps:
+    - { attack: [{ Hill Giant: B }] }
+    - { goto: declareBlockers }
+    - { by: B, cast: "Illusionist's Gambit" }
+    - resolve: all
+    - { goto: endCombat }
+    - { illegal: { attack: [] } }
+    - { illegal: { attack: [{ Hill Giant: B }] } }
+    - { attack: [{ Hill Giant: C }, { Grizzly Bears: B }] }
+    - { goto: main2 }
+    - expect: { B: { life: 38 }, C: { life: 37 } }
+
+- name: "Master of the Wild Hunt: the target's controller divides its damage among the Wolves"
+  setup:
+    A:
+      {
+        battlefield:
+          [Master of the Wild Hunt, Young Wolf, Timberpack Wolf, { card: Watchwolf, tapped: true }],
+      }
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { activate: Master of the Wild Hunt, targets: [Hill Giant] }
+    - answer: { B: [Timberpack Wolf, Timberpack Wolf, Timberpack Wolf] }
+    - resolve: all
+    - expect:
+        {
+          B: { battlefield: 0 },
+          A: { graveyard: [Timberpack Wolf] },
+          cards: { Young Wolf: { tapped: true, damage: 0 } },
+        }
+
+- name: 'Bitter Feud: only damage between the two players is doubled'
+  setup:
+    A: { hand: [Bitter Feud, 2 Shock], mana: '{C}{C}{C}{C}{R}{R}{R}' }
+    B: {}
+    C: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { cast: Bitter Feud }
+    - { resolve: all, answers: [A, C] }
+    - { cast: Shock, targets: [B] }
+    - { cast: Shock, targets: [C] }
+    - { by: C, cast: Shock, targets: [A] }
+    - resolve: all
+    - expect: { A: { life: 36 }, B: { life: 38 }, C: { life: 36 } }
+
+- name: 'Gluttonous Hellkite: two counters for each creature that was sacrificed'
+  setup:
+    A: { hand: [Gluttonous Hellkite], mana: '{B}{R}{G}{C}{C}{C}{C}', battlefield: [Llanowar Elves] }
+    B: { battlefield: [2 Grizzly Bears] }
+  steps:
+    - { cast: Gluttonous Hellkite, x: 2 }
+    - resolve: all
+    - expect: { B: { battlefield: 0 }, cards: { Gluttonous Hellkite: { pt: 9/9 } } }
+
+- name: "Exterminator Magmarch: the copy goes at another opponent's permanent"
+  setup:
+    A: { battlefield: [Exterminator Magmarch], hand: [2 Murder], mana: '{B}{B}{B}{B}{B}{B}' }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+    C: { battlefield: [Craw Wurm, Sol Ring] }
+  steps:
+    - { cast: Murder, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { battlefield: [Hill Giant] }, C: { battlefield: [Sol Ring] } }
+    - { cast: Murder, targets: [Hill Giant] }
+    - expect: { stack: 1 }
+
+- name: 'Bruna, Light of Alabaster: only Auras that can enchant it come to it'
+  setup:
+    A:
+      {
+        battlefield: ['Bruna, Light of Alabaster'],
+        hand: [Holy Strength],
+        graveyard: [Wild Growth],
+      }
+    B: { battlefield: [Grizzly Bears, { card: Unholy Strength, attachedTo: Grizzly Bears }] }
+  steps:
+    - { attack: ['Bruna, Light of Alabaster'] }
+    - { resolve: all, answers: [true, [Unholy Strength], true, [Holy Strength, Wild Growth]] }
+    - expect:
+        { A: { graveyard: [Wild Growth] }, cards: { 'Bruna, Light of Alabaster': { pt: 8/8 } } }
+
+- name: 'Love on the Battlefield: exactly two attackers, for this combat'
+  setup:
+    A:
+      {
+        battlefield:
+          [Love on the Battlefield, Grizzly Bears, Llanowar Elves, Hill Giant, 4 Mountain],
+        hand: [Relentless Assault],
+      }
+  steps:
+    - fork: three
+      do:
+        - { attack: [Grizzly Bears, Llanowar Elves, Hill Giant] }
+        - expect: { stack: 0 }
+    - { attack: [Grizzly Bears, Llanowar Elves] }
+    - resolve: all
+    - { goto: main2 }
+    - expect:
+        {
+          A: { hand: 2 },
+          cards: { Grizzly Bears: { pt: 3/3, has: [first strike] }, Llanowar Elves: { pt: 2/2 } },
+        }
+    - { cast: Relentless Assault }
+    - resolve: all
+    - { attack: [Grizzly Bears] }
+    - { goto: endCombat }
+    - expect: { B: { life: 34 }, cards: { Grizzly Bears: { pt: 3/3 } } }

@@ -947,6 +947,128 @@
     - { resolve: all, answers: [{ modes: [3] }] }
     - expect: { B: { life: 35 } }
 
+- name: 'Delay: the spell is suspended, even one cast with flashback'
+  setup:
+    A: { graveyard: [Think Twice], mana: '{U}{U}{U}' }
+    B: { hand: [Delay], mana: '{C}{U}' }
+  steps:
+    - { cast: Think Twice, using: [flashback] }
+    - { by: B, cast: Delay, targets: [Think Twice] }
+    - resolve: all
+    - expect:
+        { A: { hand: 0, exile: 1 }, cards: { Think Twice: { zone: exile, counters: { time: 3 } } } }
+    - { goto: { turn: 3, step: draw } }
+    - expect: { cards: { Think Twice: { zone: exile, counters: { time: 2 } } } }
+
+- name: 'Moraug, Fury of Akoum: each added combat begins with an untap, and the usual one does not'
+  setup:
+    A: { battlefield: ['Moraug, Fury of Akoum', Exploration], hand: [2 Forest] }
+  steps:
+    - { play: Forest }
+    - resolve: all
+    - { play: Forest }
+    - resolve: all
+    - { attack: ['Moraug, Fury of Akoum'] }
+    - { goto: endCombat }
+    - { attack: ['Moraug, Fury of Akoum'] }
+    - { goto: endCombat }
+    - { goto: beginCombat }
+    - expect:
+        { stack: 0, turn: 1, B: { life: 25 }, cards: { 'Moraug, Fury of Akoum': { tapped: true } } }
+
+- name: 'Ultima, Origin of Oblivion: the blighted land makes only colorless mana'
+  setup:
+    A: { battlefield: ['Ultima, Origin of Oblivion'] }
+    B: { battlefield: [Forest], hand: [Giant Growth] }
+  steps:
+    - { attack: ['Ultima, Origin of Oblivion'] }
+    - resolve: all
+    - expect: { cards: { Forest: { isNot: [Forest], is: [land] } } }
+    - { illegal: { by: B, cast: Giant Growth, targets: ['Ultima, Origin of Oblivion'] } }
+
+- name: 'Foe-Razer Regent: only your fighter gets the counters'
+  setup:
+    A: { hand: [Foe-Razer Regent], mana: '{C}{C}{C}{C}{C}{G}{G}' }
+    B: { battlefield: [Wall of Stone] }
+  steps:
+    - { cast: Foe-Razer Regent }
+    - { resolve: all, answers: [true] }
+    - { goto: end }
+    - resolve: all
+    - expect: { cards: { Foe-Razer Regent: { pt: 6/7 }, Wall of Stone: { pt: 0/8 } } }
+
+- name: 'The Immortal Sun: no loyalty ability can be activated'
+  setup:
+    A: { battlefield: [Jace Beleren] }
+    B: { battlefield: [The Immortal Sun] }
+  steps:
+    - { illegal: { activate: Jace Beleren, ability: '+2' } }
+
+- name: 'Oath of Teferi: twice, and no more'
+  setup:
+    A: { battlefield: [Oath of Teferi, Jace Beleren] }
+  steps:
+    - { activate: Jace Beleren, ability: '+2' }
+    - resolve: all
+    - { activate: Jace Beleren, ability: '+2' }
+    - resolve: all
+    - { illegal: { activate: Jace Beleren, ability: '+2' } }
+
+- name: "Archangel of Strife: each player's creatures follow that player's choice"
+  setup:
+    A: { hand: [Archangel of Strife], mana: '{C}{C}{C}{C}{C}{W}{W}' }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: Archangel of Strife }
+    - answer: { B: [peace] }
+    - { resolve: all, answers: [war] }
+    - expect: { cards: { Archangel of Strife: { pt: 9/6 }, Grizzly Bears: { pt: 2/5 } } }
+
+- name: "Trench Behemoth: the creature must attack in its controller's next combat only"
+  setup:
+    A: { battlefield: [Trench Behemoth], hand: [Forest] }
+    B: { battlefield: [Wall of Stone, Grizzly Bears] }
+  steps:
+    - answer: { A: [Grizzly Bears] }
+    - { play: Forest }
+    - resolve: all
+    - { goto: { turn: 2, step: main1 } }
+    - { illegal: { attack: [] } }
+    - { attack: [Grizzly Bears] }
+    - { goto: { turn: 4, step: main1 } }
+    - { attack: [] }
+
+- name: 'Donal, Herald of Wings: the copy is a 1/1 Spirit token'
+  setup:
+    A: { battlefield: ['Donal, Herald of Wings'], hand: [Serra Angel], mana: '{W}{W}{W}{W}{W}' }
+  steps:
+    - { cast: Serra Angel }
+    - { resolve: all, answers: [true] }
+    - expect:
+        {
+          A: { battlefield: 3 },
+          cards: { Serra Angel: { token: true, pt: 1/1, is: [Spirit, Angel], has: [flying] } },
+        }
+
+- name: 'Double Major: a spell that is not legendary is copied too'
+  setup:
+    A: { hand: [Double Major, Grizzly Bears], mana: '{G}{U}{G}{G}' }
+  steps:
+    - { cast: Grizzly Bears }
+    - { cast: Double Major, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { battlefield: 2 } }
+
+- name: 'Storm of Saruman: the copy of a legendary spell stays beside its original'
+  setup:
+    A: { battlefield: [Storm of Saruman], hand: [Memnite, 'Isamaru, Hound of Konda'], mana: '{W}' }
+  steps:
+    - { cast: Memnite }
+    - resolve: all
+    - { cast: 'Isamaru, Hound of Konda' }
+    - resolve: all
+    - expect: { A: { battlefield: 4 } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

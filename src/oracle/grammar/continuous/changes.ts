@@ -221,6 +221,10 @@ export const change: Phrase<Change[]> = rule(() =>
     ),
     // CR 205.1a: the types that it has just been given replace the others anyway.
     literal('lose[s] all other abilities').means([LOSES_OTHERS]),
+    literal('lose[s] all land types and abilities').means([
+      { change: 'noLandTypes' },
+      { change: 'lose', keywords: 'all' },
+    ]),
     oneOf(
       literal('lose[s] all other card types and abilities'),
       literal('lose[s] all other abilities , card types , and creature types'),

@@ -33,6 +33,7 @@ import { attackRule } from './attack-rules.ts';
 import { ruling } from './rulings.ts';
 import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
+import { loyaltyRules } from './loyalty.ts';
 
 export type { Continuous };
 
@@ -268,7 +269,9 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
     phrase`enter[s] ${manner}`.map(([effect]): StaticsFor => (things, scope) => {
       scope.require(
         things.nouns[0] === 'permanent' ||
-          (things.nouns[0] === 'spell' && things.selector.select === 'bound'),
+          (things.nouns[0] === 'spell' &&
+            (things.selector.select === 'bound' ||
+              (things.selector === SELF && scope.kind === 'triggered'))),
         'only a permanent enters',
       );
       const hasEntered = ({ verb, selector }: Mention): boolean =>
@@ -323,6 +326,7 @@ const statement: Phrase<Continuous> = rule(() =>
     triggerRules,
     manaRules,
     playerRules,
+    loyaltyRules,
     phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
       ([things, names, value], scope) => {
         scope.require(scope.kind !== 'static', 'this happens once');

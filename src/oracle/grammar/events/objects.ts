@@ -308,6 +308,7 @@ const happening: Phrase<Happening> = rule(() =>
       'becomes renowned': action('renowned'),
       'becomes crewed': action('crewed'),
       explores: action('explore'),
+      fights: action('fight'),
       mutates: action('mutate'),
       connives: action('connive'),
       'exploits a creature': action('exploit'),

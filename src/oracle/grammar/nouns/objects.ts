@@ -18,6 +18,7 @@ import {
   ownedBy,
   SELF,
   status,
+  STILL_IN_GRAVEYARD,
   such,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -321,8 +322,7 @@ export const definite: Phrase<Group> = rule(() =>
       scope.require(things.nouns.includes('card'), 'only a card can be in a graveyard');
       // A discarded or sacrificed card may have gone elsewhere instead.
       if (things.selector.select !== 'bound' || things.nouns[0] !== 'card') return things;
-      const isThere = such(exists(all([inZone('graveyard'), is(CANDIDATE)])));
-      return { ...things, selector: among(things.selector, [isThere]) };
+      return { ...things, selector: among(things.selector, [STILL_IN_GRAVEYARD]) };
     }),
     target,
     phrase`each of ${target}`.map(([things]) => things),

@@ -23,6 +23,7 @@ import { playerState } from '../player-states.ts';
 import { attached, type Group, mentionSelf, self } from './objects.ts';
 import { it, pronoun, them } from './pronouns.ts';
 import { target } from './targets.ts';
+import { notedPlayers } from '../sides.ts';
 
 function onePlayer(selector: Selector, scope: Scope): Things {
   return scope.mention({ selector, nouns: ['player'], plural: false });
@@ -126,6 +127,12 @@ export const player: Phrase<Group> = rule(() =>
       const selector = all([{ test: 'player' }, isFriend ? friends : not(friends)]);
       return scope.mention({ selector, nouns: ['player'], plural: true, each: true });
     }),
+    phrase`the controller of ${objectPossessor} target`.map(([{ selector }]) => ({
+      selector: controllerOf({ select: 'targets', of: selector }),
+      nouns: ['player'],
+      plural: false,
+    })),
+    notedPlayers,
     literal('the voter').map((_, scope) =>
       scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
     ),

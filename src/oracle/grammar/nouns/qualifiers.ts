@@ -107,6 +107,13 @@ const ownership: Phrase<Qualifier> = rule(() =>
     phrase`${holder} already? control|controls`.map(([who]) =>
       only(CONTROLLABLE, controlledBy(who)),
     ),
+    phrase`${aside(player)} doesn't control`.map(([{ selector, plural }], scope) => {
+      scope.require(
+        !plural && selector.select === 'controller',
+        'only the controller of something can be meant',
+      );
+      return only(CONTROLLABLE, not(controlledBy(selector)));
+    }),
     phrase`you don't control`.map(() => only(CONTROLLABLE, not(controlledBy(YOU)))),
     phrase`you both? own and control`.map(() =>
       only(CONTROLLABLE, ownedBy(YOU), controlledBy(YOU)),
@@ -261,7 +268,7 @@ const whereabouts: Phrase<Qualifier> = rule(() =>
     phrase`created with ${oneOf(
       aside(self),
       literal('it').map((_, scope) => ownIt(scope)),
-    )}`.means(only(['permanent'], status('token'), { test: 'linked', created: true })),
+    )}`.means(only(['permanent'], { test: 'linked', created: true })),
     phrase`put onto the battlefield with this aura`.map(() =>
       only(['permanent'], { test: 'linked' }),
     ),

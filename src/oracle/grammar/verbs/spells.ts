@@ -24,6 +24,7 @@ import { acting, attached, group, objects, patients, self, type Group } from '..
 import { pile, pronoun } from '../nouns/pronouns.ts';
 import { candidateStat, measured, place } from '../nouns/qualifiers.ts';
 import { repeats } from './keyword-actions.ts';
+import { exceptions } from './tokens.ts';
 
 export const withoutPaying = rule(() => literal('without paying its|their mana cost|costs'));
 
@@ -188,8 +189,16 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
         },
       ],
     ),
-    phrase`cop[y|ies] ${objects} ${optional(oneOf(forEach, repeats))}`.map(
-      ([things, often], scope) => {
+    phrase`cop[y|ies] ${objects} ${optional(oneOf(forEach, repeats))} ${exceptions}`.map(
+      ([things, often, except], scope) => {
+        scope.require(
+          !except.except || things.nouns[0] === 'spell',
+          'only the copy of a spell can differ',
+        );
+        scope.require(
+          !contains(except, ({ change }) => change === 'gain' || change === 'keepAbility'),
+          'a copy of a spell with other abilities is not implemented',
+        );
         const what = acting(things, scope, 'spell', 'ability', 'card');
         scope.require(things.nouns[0] !== 'permanent', 'a permanent is copied by a token');
         const effect: Effect = {
@@ -197,6 +206,7 @@ export const spellVerbs: Phrase<Effect[]> = rule(() =>
           player: scope.actor,
           what,
           ...(often && { count: often }),
+          ...except,
         };
         const copying = scope.produced(
           effect,

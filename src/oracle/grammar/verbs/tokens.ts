@@ -127,14 +127,15 @@ const namedToken: Phrase<Token> = rule(() =>
 export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
   const copula = oneOf(
     literal("it|he|she 's|is"),
-    literal('the token is'),
+    literal('the token|copy is'),
     literal("they're"),
     literal('is|are'),
   );
   const one = oneOf<Change[]>(
     oneOf<unknown>(
       phrase`${copula} not legendary`,
-      literal("it|they|the? token? isn't|aren't legendary"),
+      literal("it isn't legendary if the spell is legendary"),
+      literal("it|they|the? token|copy? isn't|aren't legendary"),
     ).means([{ change: 'removeTypes', supertypes: ['legendary'] }]),
     phrase`${copula} legendary ${optional(literal('in addition to its other types'))}`.means([
       { change: 'addTypes', supertypes: ['legendary'] },
@@ -161,7 +162,7 @@ export const exceptions: Phrase<{ except?: Change[] }> = rule(() => {
     ]),
     phrase`${copula} ${identity}`.map(([, changes]) => changes),
   );
-  return optional(phrase`,? except ${listOf(one, 'and')}`).map((given) =>
+  return optional(phrase`,? except that? ${listOf(one, 'and')}`).map((given) =>
     given ? { except: given[0].flat() } : {},
   );
 });
