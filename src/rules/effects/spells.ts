@@ -27,7 +27,7 @@ import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
-import { loadObjects, onEach } from './on-objects.ts';
+import { loadObjects } from './on-objects.ts';
 import { aimAt, canAimAt } from '../stack/aiming.ts';
 import { BOTTOM, makePlacement } from '../../state/command.ts';
 import { loadCounters } from './arrival.ts';

@@ -1052,10 +1052,10 @@
 
 - name: 'Double Major: a spell that is not legendary is copied too'
   setup:
-    A: { hand: [Double Major, Grizzly Bears], mana: '{G}{U}{G}{G}' }
+    A: { hand: [Double Major, Memnite], mana: '{G}{U}' }
   steps:
-    - { cast: Grizzly Bears }
-    - { cast: Double Major, targets: [Grizzly Bears] }
+    - { cast: Memnite }
+    - { cast: Double Major, targets: [Memnite] }
     - resolve: all
     - expect: { A: { battlefield: 2 } }
 

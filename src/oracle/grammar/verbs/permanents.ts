@@ -15,6 +15,7 @@ import {
   is,
   modify,
   not,
+  SELF,
   statistic,
   YOU,
 } from '../../../model/definition/shorthand.ts';
@@ -316,6 +317,10 @@ export const permanentVerbs: Phrase<Effect[]> = rule(() =>
     phrase`remove[s] ${objects} from combat`.map(([things], scope) => [
       { effect: 'removeFromCombat', what: acting(things, scope, 'permanent') },
     ]),
+    phrase`attach ${self} to ${player}`.map(([, host], scope) => {
+      scope.require(!host.plural, 'it can be attached to only one thing');
+      return [{ effect: 'attach', what: SELF, to: host.selector }];
+    }),
     phrase`attach[es] ${firstOperand(patients)} to ${patients}`.map(([things, host], scope) => {
       scope.operand = undefined;
       scope.require(!host.plural, 'it can be attached to only one thing');
