@@ -53,7 +53,8 @@ import { chooseX, possibleXs, promptForX } from './x.ts';
 
 function loyaltyUses(game: Rules, permanent: GameObject): number {
   const extra = rulesOnPlayer(game, 'extraLoyalty', permanent.controller).length;
-  return extra > 0 && game.traits(permanent).types & Type.Planeswalker ? 1 + extra : 1;
+  const usual = objectHas(game, 'loyaltyTwice', permanent) ? 2 : 1;
+  return extra > 0 && game.traits(permanent).types & Type.Planeswalker ? usual + extra : usual;
 }
 
 /** CR 606.3: all of a permanent's loyalty abilities share one use a turn. */
@@ -287,6 +288,8 @@ function obstacleAtCost(
   if (ability.zone !== source.zone) return { kind: 'zone' };
   const by = special ? undefined : banOnActivating(game, player, source, ability.mana !== null);
   if (by !== undefined) return { kind: 'forbidden', by };
+  const [ban] = cost.loyalty === null ? NONE : rulesOn(game, 'cantActivateLoyalty', source);
+  if (ban !== undefined) return { kind: 'forbidden', by: ban };
   if (cost.tap && !canTapForCost(game, source))
     return { kind: hasFlag(source, Flag.Tapped) ? 'tapped' : 'summoningSick' };
   const frame = activationFrame(game, player, source, ability.leastX);

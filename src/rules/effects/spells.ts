@@ -29,9 +29,12 @@ import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
 import { loadEffects, runEffects } from './load.ts';
-import { loadObjects, onEach } from './on-objects.ts';
+import { loadObjects } from './on-objects.ts';
 import { aimAt, canAimAt } from '../stack/aiming.ts';
-import { BOTTOM } from '../../state/command.ts';
+import { BOTTOM, makePlacement } from '../../state/command.ts';
+import { loadCounters } from './arrival.ts';
+import type { Command } from '../../state/command.ts';
+import { copyWith, loadChange } from '../layers/changes.ts';
 
 /** A spell that is still being cast has not been announced. */
 function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
@@ -39,13 +42,20 @@ function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
 }
 
 export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarget' | 'cast'> = {
-  counter: (effect) =>
-    onEach(loadObjects(effect, effect.what, Claim.Remove, isOnStack), (object) =>
-      Object.assign(
-        counter(object, parseZone(effect.to ?? 'graveyard')),
-        effect.position && { position: BOTTOM },
-      ),
-    ),
+  counter(effect) {
+    const { take, possible, need } = loadObjects(effect, effect.what, Claim.Remove, isOnStack);
+    const to = parseZone(effect.to ?? 'graveyard');
+    const counters = effect.counters && loadCounters(effect.counters);
+    const commands = (game: Rules, frame: Frame): Command[] =>
+      take(game, frame).map((object) => {
+        const command = counter(object, to);
+        if (effect.position) command.position = BOTTOM;
+        if (counters)
+          (command.placement = makePlacement(command.player)).counters = counters(game, frame);
+        return command;
+      });
+    return { commands, possible, need };
+  },
 
   /** CR 110.2b. */
   controlSpell(effect) {

@@ -11,7 +11,7 @@ export function loadExceptions(
 ): (game: Rules, frame: Frame, copy: ObjectId) => void {
   const changes = except.map((change) => loadChange(change));
   return (game, frame, id) => {
-    const copy = game.edit(id, Aspect.Stack);
+    const copy = game.edit(id, Aspect.Stack | Aspect.Board | Aspect.Layers);
     const face = copyWith(game, frame, copy.base, changes);
     // CR 608.3f: the token that it may become has the same values.
     if (copy.base.name === copy.printing.front.name)
