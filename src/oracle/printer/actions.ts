@@ -25,7 +25,6 @@ import { phaseOutPhrase, rarePhrase } from './rare-actions.ts';
 import { same, type Noun, type Referent, type PrintScope } from './scope.ts';
 import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
 import { arrivalText, createPhrase } from './tokens.ts';
-import { changePhrases } from './changes.ts';
 
 /** The effects that are clauses with a subject or a structure of their own. */
 type Structure =

@@ -34,7 +34,6 @@ import { aimAt, canAimAt } from '../stack/aiming.ts';
 import { BOTTOM, makePlacement } from '../../state/command.ts';
 import { loadCounters } from './arrival.ts';
 import type { Command } from '../../state/command.ts';
-import { copyWith, loadChange } from '../layers/changes.ts';
 
 /** A spell that is still being cast has not been announced. */
 function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {

@@ -18,7 +18,7 @@ import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../.
 import type { Things } from '../../parser/scope.ts';
 import { amount, comparison, forEach, type Limit, threshold } from '../amounts.ts';
 import { discarding } from '../keywords/casting-parts.ts';
-import { color, manaSymbols } from '../lexicon.ts';
+import { manaSymbols } from '../lexicon.ts';
 import { anywhere, description, filterOf } from '../nouns/descriptions.ts';
 import { acting, attached, group, objects, patients, self, type Group } from '../nouns/objects.ts';
 import { pile, pronoun } from '../nouns/pronouns.ts';
