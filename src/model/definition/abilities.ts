@@ -40,7 +40,7 @@ export interface Target {
   /** CR 601.2d. `shares` receives each target once for each point that it is to get. */
   divide?: { total: Amount; shares: Ref };
   /** Each is of another opponent, and must stay so. `ref` receives their controllers. */
-  perOpponent?: { ref: Ref };
+  perOpponent?: { ref: Ref; /** There is one for each player who has a legal one. */ each?: true };
 }
 
 /** What a spell or ability does when it resolves. */

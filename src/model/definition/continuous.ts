@@ -205,6 +205,8 @@ export type NamedRule =
   | 'keepsMana'
   /** The mana that they would lose becomes the type in `label` instead. */
   | 'convertsMana'
+  /** CR 603.2d: the room abilities of their dungeons trigger an additional time. */
+  | 'repeatsRooms'
   /** CR 606.3: each of their planeswalkers has one more activation of a loyalty ability. */
   | 'extraLoyalty'
   /** In their untap step they untap at most `count` of what `by` describes. */

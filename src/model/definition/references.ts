@@ -422,6 +422,6 @@ export interface EventBindings {
   /** Who controlled those two as the event happened. */
   subjectController?: Ref;
   sourceController?: Ref;
-  /** What the subject was attached to before the event. */
+  /** What the subject was attached to before the event, or entered attached to. */
   host?: Ref;
 }

@@ -169,6 +169,21 @@ export const delayed: Phrase<Effect[]> = rule(() => {
         ];
       },
     ),
+    // CR 601.2a: the spell is a new object, so it is known by the card's move.
+    phrase`when you cast ${pronoun} from a graveyard this turn, ${markTargets} ${triggeredText}`.map(
+      ([{ selector: subject }, first, effects], scope) => {
+        const patterns: EventPattern[] = [
+          { on: 'move', subject, from: 'graveyard', to: 'stack', player: YOU },
+        ];
+        return [
+          {
+            effect: 'delay',
+            trigger: trigger({ patterns, bind: {} }, first, effects, scope),
+            until: 'endOfTurn',
+          },
+        ];
+      },
+    ),
     // CR 603.10d.
     phrase`when you lose control of ${pronoun}, ${markTargets} ${plain}`.map(
       ([{ selector: subject }, first, effects], scope) => {

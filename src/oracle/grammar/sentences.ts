@@ -131,8 +131,12 @@ function forEachTarget(
   const [target, ...others] = scope.targets.slice(first) as [Target, ...Target[]];
   const isTheirs = (test: Test): boolean =>
     (test.test === 'controller' || test.test === 'owner') && isSame(test.player, bound(player));
+  const isOfEach = target.min === 1 && scope.kind === 'triggered';
   const isPlain =
-    others.length === 0 && target.min === 0 && target.max === 1 && target.filter.some(isTheirs);
+    others.length === 0 &&
+    (target.min === 0 || isOfEach) &&
+    target.max === 1 &&
+    target.filter.some(isTheirs);
   scope.require(isPlain, 'only "up to one" target of each player is implemented');
   const { max: _one, ...anyNumber } = target;
   const filter = target.filter.map((test) =>
@@ -145,7 +149,8 @@ function forEachTarget(
   scope.targets = scope.targets.with(first, {
     ...anyNumber,
     filter,
-    perOpponent: { ref: scope.newRef() },
+    min: 0,
+    perOpponent: { ref: scope.newRef(), ...(isOfEach && { each: true }) },
   });
   scope.gather(player);
   scope.mentions = scope.mentions

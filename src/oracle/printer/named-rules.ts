@@ -95,6 +95,7 @@ const RULES: Record<NamedRule, string> = {
   handSizeChange: 'have a maximum hand size that is changed by #',
   keepsMana: 'keep unspent mana as steps and phases end',
   extraLoyalty: 'may activate one more loyalty ability of each planeswalker each turn',
+  repeatsRooms: 'have room abilities trigger an additional time',
   convertsMana: 'keep mana instead of losing it, and it becomes @',
   untapsAtMost: "can't untap more than # of % during their untap steps",
 };

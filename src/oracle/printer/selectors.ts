@@ -233,7 +233,11 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
     };
   if (target.chooser)
     return { ...phrase, text: `${phrase.text} of ${whose(scope, target.chooser)} choice` };
-  if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
+  if (target.perOpponent)
+    return {
+      ...phrase,
+      text: `${phrase.text} (${target.perOpponent.each ? '' : 'up to '}one for each player)`,
+    };
   if (target.group === undefined) return phrase;
   // What they have in common comes before where they are.
   return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };

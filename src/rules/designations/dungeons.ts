@@ -1,6 +1,7 @@
 /** CR 309: dungeons. The state holds the rooms of all of them, and a player's marker is in one. */
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import { makeFrame } from '../../state/frame.ts';
+import { rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOption } from '../choices.ts';
 import { reportAction } from '../pipeline/perform.ts';
@@ -26,7 +27,10 @@ export function venture(game: Rules, player: PlayerId, isForInitiative: boolean)
   const options = ahead.map((room) => wordOption(rooms[room]!.name, room));
   const room = chooseOption(game, { player, reason: 'room', source: NO_OBJECT }, options);
   game.editPlayer(player, Aspect.Other).room = room;
-  trigger(game, loadTrigger(rooms[room]!.abilities[0]), makeFrame(NO_OBJECT, player));
+  // CR 603.2d.
+  const times = 1 + rulesOnPlayer(game, 'repeatsRooms', player).length;
+  for (let time = 0; time < times; time++)
+    trigger(game, loadTrigger(rooms[room]!.abilities[0]), makeFrame(NO_OBJECT, player));
 }
 
 /** CR 309.7. */

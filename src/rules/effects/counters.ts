@@ -242,6 +242,7 @@ function loadRemoval(effect: EffectOf<'removeCounters'>): Behaviour {
       }
       if (effect.from.select === 'you' && effect.counter && count)
         commands.push(removeCounters(frame.controller, effect.counter, count(game, frame)));
+      for (const command of commands) command.player = frame.controller;
       return performCounting(game, commands);
     },
     possible(game, frame) {

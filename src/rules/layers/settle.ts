@@ -29,7 +29,7 @@ function changeControl(game: Rules, controllers: readonly PlayerId[], before: Bo
   for (const id of game.battlefield) {
     const controller = controllers[slotOf(id)]!;
     if (controller === game.object(id).controller) continue;
-    noticeLossOfControl(game, id, game.object(id).controller, before);
+    noticeLossOfControl(game, id, game.object(id).controller, controller, before);
     const permanent = game.edit(id, Aspect.Board);
     permanent.controller = controller;
     permanent.controlledSince = game.tick();

@@ -1,13 +1,14 @@
-/** The order of cards that are put into a graveyard at once. */
+/** The order of cards that are put into a graveyard at once, or would have been. */
 import { contains } from '../../model/definition/walk.ts';
 import { NO_OBJECT, type PlayerId } from '../../model/ids.ts';
 import type { Printing } from '../../state/characteristics.ts';
-import { ORDERS_GRAVEYARDS, type Command } from '../../state/command.ts';
+import { BOTTOM, ORDERS_GRAVEYARDS, type Command } from '../../state/command.ts';
+import { NONE } from '../../state/lists.ts';
 import { Flag, hasFlag } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import { chooseOrder } from '../choices.ts';
-import { isSecret } from '../knowledge.ts';
+import { conceal, isSecret } from '../knowledge.ts';
 import { memoize } from '../memo.ts';
 import type { Rules } from '../rules.ts';
 
@@ -46,5 +47,24 @@ export function orderGraveyards(game: Rules, events: readonly Command[]): void {
       ...order.reverse(),
     ]);
     game.changed(Aspect.Graveyard, player);
+  }
+}
+
+/** CR 401.4: the owner arranges, unseen, cards that a replacement effect put on the bottom at once. */
+export function orderRedirected(game: Rules, events: readonly Command[]): void {
+  const redirected = events.filter(
+    ({ to, position, applied }) => to === Zone.Library && position === BOTTOM && applied.length > 0,
+  );
+  for (const player of redirected.length > 1 ? game.apnap() : NONE) {
+    const library = game.zone(Zone.Library, player);
+    const arrived = library.filter((id) => redirected.some(({ after }) => after?.id === id));
+    if (arrived.length < 2) continue;
+    const order = chooseOrder(game, { player, reason: 'order', source: NO_OBJECT }, arrived);
+    conceal(game, arrived, 1 << player);
+    game.setZone(Zone.Library, player, [
+      ...order.reverse(),
+      ...library.filter((id) => !arrived.includes(id)),
+    ]);
+    game.changed(Aspect.Library, player);
   }
 }

@@ -267,8 +267,11 @@ export function bindEvents(
     );
   }
   if (bindings.host !== undefined) {
-    const { kind, position, before } = events[0]!;
-    bind(frame, bindings.host, [kind === Kind.Attach ? (position as Entity) : before!.attachedTo]);
+    const { kind, position, before, after } = events[0]!;
+    const attachment = looksBack ? before : after;
+    bind(frame, bindings.host, [
+      kind === Kind.Attach ? (position as Entity) : attachment!.attachedTo,
+    ]);
   }
   if (bindings.player !== undefined) bind(frame, bindings.player, [events[0]!.player]);
   if (bindings.amount !== undefined) {

@@ -19,7 +19,7 @@ import { notice } from '../triggers/notice.ts';
 import { phaseIn } from '../turn/phasing.ts';
 import { move } from './commands.ts';
 import { commit, countersOnArrival, type DamageResults } from './commit.ts';
-import { orderGraveyards } from './graveyard-order.ts';
+import { orderGraveyards, orderRedirected } from './graveyard-order.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
 export function perform(game: Rules, commands: readonly Command[]): readonly Command[] {
@@ -47,6 +47,7 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
+  if (events.length > 1 && before.replaces & Kind.ToGraveyard) orderRedirected(game, events);
   if (batch !== null && outer === null) {
     for (const { effects, frame } of batch.sequels) runEffects(game, frame, loadEffects(effects));
   }

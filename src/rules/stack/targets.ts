@@ -76,7 +76,7 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     budgetStat: target.budgetStat ?? 'manaValue',
     matcher: domain.matcher,
     domain,
-    least: limited(loadCount(target.min)),
+    least: target.perOpponent?.each ? controllersAmong(domain) : limited(loadCount(target.min)),
     most: limited(target.max === undefined ? () => Infinity : loadCount(target.max)),
     entangled:
       readByLater ||
@@ -119,6 +119,14 @@ function targetable(
       kept = without(kept, entity);
   }
   return kept;
+}
+
+/** How many players control something that could be targeted. */
+function controllersAmong(domain: Domain): Measure {
+  return (game, frame) => {
+    const candidates = targetable(game, frame, domain.list(game, frame));
+    return new Set(candidates.map((id) => game.object(id as ObjectId).controller)).size;
+  };
 }
 
 function isBeingCast(game: Rules, id: ObjectId): boolean {

@@ -61,14 +61,18 @@ export function noticeLossOfControl(
   game: Rules,
   id: ObjectId,
   loser: PlayerId,
+  gainer: PlayerId,
   board: Board,
 ): void {
   if (!(board.hears & Kind.KeywordAction)) return;
   const events = [makeCommand(Kind.KeywordAction, id, loser, 0, 'lose control of')];
+  const gains = [makeCommand(Kind.KeywordAction, id, gainer, 0, 'gain control of')];
   for (const { rule, frame, delayed } of board.triggers) {
     if (frame.source !== id && !delayed) continue;
     const before = delayed ? frame : Object.assign(copyFrame(frame), { controller: loser });
     listen(game, board, { rule, frame: before, delayed }, events, false);
+    const after = delayed ? frame : Object.assign(copyFrame(frame), { controller: gainer });
+    listen(game, board, { rule, frame: after, delayed }, gains, false);
   }
 }
 

@@ -996,3 +996,70 @@
     - answer: { C: [Island] }
     - { resolve: all, answers: [[Plains, Plains]] }
     - expect: { A: { battlefield: { Plains: 3 } }, B: { battlefield: 3 }, C: { battlefield: 3 } }
+
+- name: 'Havengul Lich: it has the abilities of the card only once that is cast'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', battlefield: [Havengul Lich] }
+    B: { graveyard: [Prodigal Pyromancer] }
+  steps:
+    - { activate: Havengul Lich, targets: [Prodigal Pyromancer] }
+    - resolve: all
+    - illegal: { activate: Havengul Lich, ability: '{T}', targets: [B] }
+    - cast: Prodigal Pyromancer
+    - resolve: all
+    - { activate: Havengul Lich, ability: '{T}', targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 39 } }
+    - expect: { cards: { Prodigal Pyromancer: { controller: A } } }
+
+- name: 'Wheel of Sun and Moon: the owner arranges the cards that go to the bottom together'
+  setup:
+    A:
+      {
+        mana: '{U}',
+        battlefield: [{ card: Wheel of Sun and Moon, attachedTo: B }],
+        hand: [Thought Scour],
+      }
+    B: { library: [Shock, Grizzly Bears, Forest] }
+  steps:
+    - { cast: Thought Scour, targets: [B] }
+    - answer: { B: [[Grizzly Bears, Shock]] }
+    - resolve: all
+    - expect: { A: { graveyard: 1 }, B: { graveyard: 0, library: [Forest, Grizzly Bears, Shock] } }
+
+- name: 'Infinite Reflection: creatures become copies, and later ones enter so'
+  setup:
+    A:
+      {
+        mana: '{U}{U}{U}{U}{U}{U}{G}',
+        battlefield: [Grizzly Bears, { card: Hill Giant, token: true }],
+        hand: [Infinite Reflection, Llanowar Elves],
+      }
+    B: { battlefield: [Serra Angel] }
+  steps:
+    - { cast: Infinite Reflection, targets: [Serra Angel] }
+    - resolve: all
+    - cast: Llanowar Elves
+    - resolve: all
+    - expect: { A: { battlefield: { Serra Angel: 2, Hill Giant: 1 } } }
+
+- name: 'Weeping Angel: the blocker is shuffled away, and is dealt no damage'
+  setup:
+    A: { battlefield: [Weeping Angel] }
+    B: { battlefield: [Serra Angel] }
+  steps:
+    - attack: [Weeping Angel]
+    - block: { Serra Angel: Weeping Angel }
+    - goto: main2
+    - expect: { A: { battlefield: 1 }, B: { battlefield: 0, library: 31 } }
+
+- name: 'Risky Move: the player who gains it flips for a creature'
+  why: The seed loses the flip.
+  seed: 3
+  setup:
+    A: { battlefield: [Risky Move] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - goto: { turn: 2, step: upkeep }
+    - resolve: all
+    - expect: { cards: { Risky Move: { controller: B }, Grizzly Bears: { controller: A } } }

@@ -1614,3 +1614,43 @@
     - cast: Quistis Trepe
     - { resolve: all, answers: [true, B] }
     - expect: { B: { life: 38, exile: [Shock] } }
+
+- name: 'Sylvan Primordial: one target for each opponent who has one, and a Forest for each'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}{G}', hand: [Sylvan Primordial], library: [3 Forest] }
+    B: { battlefield: [Sol Ring] }
+    C: { battlefield: [Island] }
+    D: { battlefield: [Grizzly Bears] }
+  steps:
+    - cast: Sylvan Primordial
+    - { resolve: all, answers: [[Sol Ring, Island], Forest, Forest] }
+    - expect:
+        {
+          A: { battlefield: { Forest: 2 } },
+          B: { battlefield: 0 },
+          C: { battlefield: 0 },
+          D: { battlefield: 1 },
+        }
+
+- name: 'Watcher of Hours: removing a time counter surveils'
+  setup:
+    step: upkeep
+    beginning: true
+    A: { exile: [{ card: Watcher of Hours, counters: { time: 3 } }], library: [Shock, Forest] }
+  steps:
+    - { resolve: all, answers: [[Shock]] }
+    - expect: { A: { graveyard: [Shock] } }
+
+- name: 'Hama Pashar, Ruin Seeker: a room ability triggers twice'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}{W}',
+        battlefield: ['Hama Pashar, Ruin Seeker'],
+        hand: [Goliath Paladin],
+        library: [3 Plains],
+      }
+  steps:
+    - cast: Goliath Paladin
+    - { resolve: all, answers: [Plains, Plains] }
+    - expect: { A: { hand: 2 } }

@@ -39,9 +39,10 @@ import type { Happening } from '../events/objects.ts';
 import { DIES, intoGraveyard } from '../events/objects.ts';
 import { refer, role } from '../events/roles.ts';
 import { granted } from '../keywords/index.ts';
-import { implying, self, acting, indefinite } from '../nouns/objects.ts';
+import { acting, attached, implying, indefinite, self } from '../nouns/objects.ts';
 
 import { cardType, counterKind, number } from '../lexicon.ts';
+import { pronoun } from '../nouns/pronouns.ts';
 import { block } from '../sentences.ts';
 import { counterList, withCounters } from '../verbs/counters.ts';
 import { anyToken, exceptions } from '../verbs/tokens.ts';
@@ -51,7 +52,7 @@ import { counterLimit, healing } from './limits.ts';
 import { moreTokens } from './more-tokens.ts';
 import { redirection } from './redirections.ts';
 import { replacedAction } from './replaced-actions.ts';
-import { inPlace, substitution } from './substitutions.ts';
+import { inPlace, preventionWithSequel, substitution } from './substitutions.ts';
 import { identity } from './changes.ts';
 import { preventionForEach } from './prevention-for-each.ts';
 
@@ -110,6 +111,10 @@ export const manner: Phrase<Effect> = rule(() => {
         ...(isCommon ? { except: [{ change: 'removeTypes', supertypes: ['legendary'] }] } : {}),
       }),
     ),
+    phrase`as a copy of ${attached}`.map(([{ selector }]) => ({
+      effect: 'enter',
+      copyOf: selector,
+    })),
     phrase`tapped ${counters}`.map(([piles]) => ({
       effect: 'enter',
       tapped: true,
@@ -164,6 +169,14 @@ const exiling: Phrase<Continuous> = rule(() => {
       }),
     ),
     literal("return|put it to|into its owner 's hand").means({ replace: 'zone', to: 'hand' }),
+    phrase`reveal ${pronoun} and put it on the bottom of its owner 's library`.map(
+      ([{ selector }]) => ({
+        replace: 'zone',
+        to: 'library',
+        position: 'bottom',
+        then: [{ effect: 'reveal', what: selector }],
+      }),
+    ),
     literal("put it on top of its owner 's library").means({ replace: 'zone', to: 'library' }),
     phrase`reveal ${self} and shuffle it into its owner 's library`.means({
       replace: 'zone',
@@ -345,6 +358,7 @@ export const replacement: Phrase<Continuous> = rule(() =>
     moreTokens,
     substitution,
     replacedAction,
+    preventionWithSequel,
     healing,
     counterLimit,
     preventionForEach,

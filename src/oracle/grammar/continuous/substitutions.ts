@@ -40,6 +40,13 @@ const who: Phrase<Selector> = rule(() =>
   }),
 );
 
+/** The event has refs of its own. It yields the ones that were in force. */
+const beginBindings = here((scope) => {
+  const outer = scope.bindings;
+  scope.bindings = {};
+  return outer;
+});
+
 const threatened: Phrase<EventPattern> = rule(() =>
   oneOf<EventPattern>(
     phrase`${who} would draw a card ${optional(exceptInDrawStep)} ${optional(phrase`while ${condition}`)}`.map(
@@ -83,12 +90,22 @@ const threatened: Phrase<EventPattern> = rule(() =>
   ),
 );
 
+/** CR 615.5: a prevention whose sequel is about what would have been dealt the damage. */
+export const preventionWithSequel: Phrase<Continuous> = rule(() =>
+  phrase`if ${beginBindings} ${threatened}, prevent that damage and ${inPlace}`.map(
+    ([outer, event, then], scope) => {
+      const { amount, ...bind } = scope.bindings;
+      scope.require(
+        event.on === 'damage' && !contains(then, ({ ref }) => ref === amount),
+        'this is not about what is dealt damage',
+      );
+      scope.bindings = outer;
+      return { statics: [{ static: 'replace', event, bind, with: { replace: 'prevent', then } }] };
+    },
+  ),
+);
+
 export const substitution: Phrase<Continuous> = rule(() => {
-  const begin = here((scope) => {
-    const outer = scope.bindings;
-    scope.bindings = {};
-    return outer;
-  });
   const nothing = oneOf(
     literal('that player gains no life instead'),
     literal('skip that draw instead'),
@@ -106,7 +123,7 @@ export const substitution: Phrase<Continuous> = rule(() => {
     outcome.map((effects) => [effects, false]),
     phrase`you may instead ${inPlace}`.map(([effects]) => [effects, true]),
   );
-  return phrase`if ${begin} ${threatened}, ${offer}`.map(
+  return phrase`if ${beginBindings} ${threatened}, ${offer}`.map(
     ([outer, event, [effects, isOptional]], scope) => {
       // "It deals that much damage plus one instead" changes the event, and is read elsewhere.
       scope.require(

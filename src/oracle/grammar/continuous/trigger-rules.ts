@@ -52,6 +52,11 @@ export const triggerRules: Phrase<Continuous> = rule(() => {
     phrase`${cause} don't cause abilities ${optional(phrase`of ${group}`)} to trigger`.map(
       ([event, of]) => ({ static: 'noTrigger', cause: event, ...(of && { what: of[0].selector }) }),
     ),
+    literal('room abilities of dungeons you own trigger an additional time').means({
+      static: 'rule',
+      what: YOU,
+      rule: 'repeatsRooms',
+    }),
     phrase`ward abilities of ${objects} don't trigger`.map(([{ selector }]) => ({
       static: 'noTrigger',
       what: selector,

@@ -12,6 +12,8 @@ import {
 } from '../../../model/definition/shorthand.ts';
 import { OWN_ATTACK_TRIGGER } from '../../../model/words.ts';
 import { literal, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
+import { counterKind } from '../lexicon.ts';
+import { everyOne, singular } from '../nouns/descriptions.ts';
 import { self } from '../nouns/objects.ts';
 import { bindRole, refer, referToAmount, referToPlayer, role } from './roles.ts';
 
@@ -41,6 +43,26 @@ export const causedEvents: Phrase<EventPattern[]> = rule(() =>
       refer(source, 'subject', scope);
       return [{ on: 'tapForMana', subject: source.selector, mana: 'chosen' }];
     }),
+    phrase`${self} enters attached to a|an ${singular}`.map(([, described], scope) => {
+      const host = everyOne(described, scope);
+      scope.mention({
+        selector: bound(bindRole('host', scope)),
+        nouns: described.nouns,
+        plural: false,
+      });
+      return [
+        { on: 'move', to: 'battlefield', subject: among(SELF, [{ test: 'attachedTo', host }]) },
+      ];
+    }),
+    phrase`you gain control of ${self} from another player`.means<EventPattern[]>([
+      { on: 'action', action: 'gain control of', subject: SELF, player: YOU },
+    ]),
+    phrase`you remove a ${counterKind} counter from ${self} while it 's exiled`.map(
+      ([counter], scope) => {
+        scope.zone = 'exile';
+        return [{ on: 'removeCounters', subject: SELF, player: YOU, counter, eachOne: true }];
+      },
+    ),
     // CR 702.100b.
     phrase`${self} evolves`.means<EventPattern[]>([
       { on: 'putCounters', subject: SELF, counter: '+1/+1', byAbility: 'evolve' },
