@@ -56,7 +56,7 @@ function watchSearches(scope: Scope): Ref {
     scope.effects = scope.effects.map((one) => (one === first ? { ...one, inLibrary } : one));
     return inLibrary;
   }
-  scope.require(scope.effects.at(-1)?.effect === 'forEach', 'there is no search to have been made');
+  scope.require(scope.effects.at(-1)?.effect === 'if', 'there is no search to have been made');
   reviseAll(scope, 'search', (search) =>
     isPlain(search) ? { ...search, inLibrary } : scope.reject('it is unclear which search this is'),
   );

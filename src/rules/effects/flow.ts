@@ -1,5 +1,6 @@
 /** Effects that decide whether, and for whom, other effects happen. */
-import type { Effect, EffectOf } from '../../model/definition/index.ts';
+import type { Effect, EffectOf, Ref } from '../../model/definition/index.ts';
+import { contains } from '../../model/definition/walk.ts';
 import { isPlayer } from '../../model/ids.ts';
 import { bind, copyFrame, type Frame } from '../../state/frame.ts';
 import { bitsOf, distinct, NONE } from '../../state/lists.ts';
@@ -137,6 +138,7 @@ export const flowEffects: Loaders<FlowVerb> = {
     const { select } = loadSelector(effect.of);
     // One player may dig for several objects, each time in what the last time left.
     const digs = effect.effects.some((one) => one.effect === 'dig');
+    const sharesMeans = effect.effects.some((one) => takesFromSamePlace(one, effect.ref));
     const steps = loadEffects(effect.effects);
     return {
       run(game, frame) {
@@ -151,7 +153,7 @@ export const flowEffects: Loaders<FlowVerb> = {
         });
         const arePlayers = entities.every(isPlayer);
         if (effect.ordered) runInChosenOrder(game, effect, frames, steps);
-        else if (effect.inTurn ?? (digs && !arePlayers))
+        else if (effect.inTurn ?? (sharesMeans || (digs && !arePlayers)))
           for (const own of frames) runEffects(game, own, steps);
         else runForAll(game, frames, steps, arePlayers);
         mergeFrames(frame, frames, distinct);
@@ -341,4 +343,11 @@ export function verbOf([first]: readonly Effect[]): string {
 function shufflesIn([first, second]: readonly Effect[]): boolean {
   const movesIn = first?.effect === 'move' && first.to === 'library' && first.randomOrder === true;
   return movesIn && first.position === undefined && second?.effect === 'shuffle';
+}
+
+/** Whether every round of a loop picks from the same things, so that rounds at once could pick one twice. */
+function takesFromSamePlace(effect: Effect, ref: Ref): boolean {
+  const picks =
+    effect.effect === 'search' || (effect.effect === 'move' && effect.what.select === 'choice');
+  return picks && !contains(effect, (node) => node.select === 'bound' && node.ref === ref);
 }

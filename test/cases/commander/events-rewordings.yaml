@@ -1027,6 +1027,23 @@
     - resolve: all
     - expect: { A: { graveyard: 1 }, B: { graveyard: 0, library: [Forest, Grizzly Bears, Shock] } }
 
+- name: 'Sylvan Primordial: one target for each opponent who has one, and a Forest for each'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}{G}', hand: [Sylvan Primordial], library: [3 Forest] }
+    B: { battlefield: [Sol Ring] }
+    C: { battlefield: [Island] }
+    D: { battlefield: [Grizzly Bears] }
+  steps:
+    - cast: Sylvan Primordial
+    - { resolve: all, answers: [[Sol Ring, Island], [Forest, Forest]] }
+    - expect:
+        {
+          A: { battlefield: { Forest: 2 } },
+          B: { battlefield: 0 },
+          C: { battlefield: 0 },
+          D: { battlefield: 1 },
+        }
+
 - name: 'Infinite Reflection: creatures become copies, and later ones enter so'
   setup:
     A:
@@ -1063,3 +1080,62 @@
     - goto: { turn: 2, step: upkeep }
     - resolve: all
     - expect: { cards: { Risky Move: { controller: B }, Grizzly Bears: { controller: A } } }
+
+- name: 'Elrond of the White Council: a creature is given for fellowship, and counters for aid'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{U}', hand: [Elrond of the White Council] }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+  steps:
+    - cast: Elrond of the White Council
+    - answer: { B: [{ option: fellowship }, Grizzly Bears] }
+    - { resolve: all, answers: [{ option: aid }] }
+    - expect:
+        { cards: { Grizzly Bears: { controller: A, pt: 3/3 }, Hill Giant: { controller: B } } }
+    - goto: { turn: 3, step: main1 }
+    - illegal: { attack: [Grizzly Bears] }
+
+- name: 'Travel Through Caradhras: two votes for the pass find two lands'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        hand: [Travel Through Caradhras],
+        graveyard: [Shock],
+        library: [3 Forest],
+      }
+  steps:
+    - cast: Travel Through Caradhras
+    - answer: { B: [{ option: pass }] }
+    - { resolve: all, answers: [{ option: pass }, [Forest, Forest]] }
+    - expect: { A: { battlefield: 2, hand: 0 } }
+
+- name: "Call for Aid: the creatures can attack only another player, and can't be sacrificed"
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Viscera Seer], hand: [Call for Aid] }
+    B: { battlefield: [Grizzly Bears] }
+    C: {}
+  steps:
+    - { cast: Call for Aid, targets: [B] }
+    - resolve: all
+    - illegal: { activate: Viscera Seer, answers: [Grizzly Bears] }
+    - illegal: { attack: [{ Viscera Seer: B }] }
+    - attack: [{ Grizzly Bears: C }]
+    - goto: main2
+    - expect: { C: { life: 38 } }
+
+- name: "Immortal Obligation: the creature must attack, but not you, and can't block you"
+  setup:
+    A: { mana: '{W}{W}', battlefield: [Hill Giant], hand: [Immortal Obligation] }
+    B: { graveyard: [Grizzly Bears] }
+    C: {}
+  steps:
+    - { cast: Immortal Obligation, targets: [Grizzly Bears] }
+    - resolve: all
+    - attack: [{ Hill Giant: B }]
+    - illegal: { block: { Grizzly Bears: Hill Giant } }
+    - goto: { turn: 2, step: main1 }
+    - illegal: { attack: [{ Grizzly Bears: A }] }
+    - illegal: { attack: [] }
+    - attack: [{ Grizzly Bears: C }]
+    - goto: main2
+    - expect: { C: { life: 38 } }

@@ -1615,23 +1615,6 @@
     - { resolve: all, answers: [true, B] }
     - expect: { B: { life: 38, exile: [Shock] } }
 
-- name: 'Sylvan Primordial: one target for each opponent who has one, and a Forest for each'
-  setup:
-    A: { mana: '{G}{G}{G}{G}{G}{G}{G}', hand: [Sylvan Primordial], library: [3 Forest] }
-    B: { battlefield: [Sol Ring] }
-    C: { battlefield: [Island] }
-    D: { battlefield: [Grizzly Bears] }
-  steps:
-    - cast: Sylvan Primordial
-    - { resolve: all, answers: [[Sol Ring, Island], Forest, Forest] }
-    - expect:
-        {
-          A: { battlefield: { Forest: 2 } },
-          B: { battlefield: 0 },
-          C: { battlefield: 0 },
-          D: { battlefield: 1 },
-        }
-
 - name: 'Watcher of Hours: removing a time counter surveils'
   setup:
     step: upkeep
@@ -1654,3 +1637,26 @@
     - cast: Goliath Paladin
     - { resolve: all, answers: [Plains, Plains] }
     - expect: { A: { hand: 2 } }
+
+- name: 'Exploration Party: 608.2f each round of a loop searches what the last one left'
+  cards:
+    [
+      {
+        name: Exploration Party,
+        type_line: Sorcery,
+        mana_cost: '{G}',
+        oracle_text: 'For each creature you control, search your library for a Forest card and put that card onto the battlefield. Then shuffle.',
+      },
+    ]
+  setup:
+    A:
+      {
+        mana: '{G}',
+        battlefield: [Grizzly Bears, Hill Giant],
+        hand: [Exploration Party],
+        library: [3 Forest],
+      }
+  steps:
+    - cast: Exploration Party
+    - { resolve: all, answers: [Forest, Forest] }
+    - expect: { A: { battlefield: { Forest: 2 } } }

@@ -31,6 +31,7 @@ import { ordinal } from '../lexicon.ts';
 import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith, objectPossessor } from '../nouns/players.ts';
+import { pronoun } from '../nouns/pronouns.ts';
 import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
 import { costRules } from './cost-rules.ts';
 import { manaRules } from './mana-rules.ts';
@@ -351,6 +352,10 @@ const statement: Phrase<Continuous> = rule(() =>
     literal(
       'you may activate an additional loyalty ability of each planeswalker you control',
     ).means({ statics: [{ static: 'rule', what: YOU, rule: 'extraLoyalty' }] }),
+    phrase`you can't sacrifice ${pronoun}`.map(([{ selector: subject }], scope) => {
+      scope.require(subject.select === 'bound', 'the group would have to be fixed first');
+      return { statics: [{ static: 'forbid', event: { on: 'sacrifice', subject, player: YOU } }] };
+    }),
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

@@ -12,12 +12,8 @@ import type {
 } from '../../../model/definition/index.ts';
 import type { Filter } from '../../../model/definition/references.ts';
 import {
-  CANDIDATE,
-  OPPONENTS,
-  PLAYERS,
-  SELF,
-  YOU,
   all,
+  CANDIDATE,
   controlledBy,
   controllerOf,
   exists,
@@ -28,8 +24,13 @@ import {
   not,
   ofSubtype,
   ofType,
+  OPPONENTS,
   ownedBy,
+  ownerOf,
+  PLAYERS,
+  SELF,
   such,
+  YOU,
 } from '../../../model/definition/shorthand.ts';
 import {
   listOf,
@@ -56,7 +57,7 @@ import {
   singular,
 } from '../nouns/descriptions.ts';
 import { objects, self } from '../nouns/objects.ts';
-import { player } from '../nouns/players.ts';
+import { player, they } from '../nouns/players.ts';
 import { it, pronoun } from '../nouns/pronouns.ts';
 import { partner } from '../nouns/relatives.ts';
 
@@ -220,6 +221,18 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
     ),
     phrase`attack ${optional(taxedDefender)} unless its controller pays ${attackPrice}`.map(
       ([by, price]) => named('permanent', 'attackTax', { ...(by && { by }), ...price }),
+    ),
+    literal('attack you or a permanent you control').means(
+      combat('cantAttack', {
+        by: [is({ select: 'union', of: [YOU, all([inZone('battlefield'), controlledBy(YOU)])] })],
+      }),
+    ),
+    literal('attack its owner').means<StaticsFor>((things, scope) => {
+      scope.require(things.selector.select === 'self', 'only this creature can be meant');
+      return combat('cantAttack', { by: [is(ownerOf(SELF))] })(things, scope);
+    }),
+    literal('attack that player').map((_, scope) =>
+      combat('cantAttack', { by: [is(they('that player', scope).selector)] }),
     ),
     literal('attack a player it has already attacked this turn').means<StaticsFor>(
       (things, scope) => {
