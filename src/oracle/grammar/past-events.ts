@@ -32,12 +32,8 @@ import { counterKind, counters, number } from './lexicon.ts';
 import { everyOne, narrowed, plural, singular } from './nouns/descriptions.ts';
 import { self } from './nouns/objects.ts';
 import { possessor } from './nouns/players.ts';
-import { damageKind, partner } from './nouns/relatives.ts';
+import { damageKind, partner, underwent } from './nouns/relatives.ts';
 import type { PlayerState } from './player-states.ts';
-
-function underwent(event: EventPattern): Filter {
-  return [such(happened({ ...event, subject: CANDIDATE }))];
-}
 
 function total(event: EventPattern, of: 'amount' | 'events' | 'sources'): Amount {
   return { measure: 'history', event, of };

@@ -77,7 +77,7 @@ import { target } from './targets.ts';
 import { ZONES } from '../../../model/words.ts';
 
 /** It was the subject of such an event this turn. */
-function underwent(event: EventPattern): Filter {
+export function underwent(event: EventPattern): Filter {
   return [such(happened({ ...event, subject: CANDIDATE }))];
 }
 
