@@ -1111,14 +1111,14 @@
 
 - name: "Call for Aid: the creatures can attack only another player, and can't be sacrificed"
   setup:
-    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Viscera Seer], hand: [Call for Aid] }
+    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Goblin Bombardment], hand: [Call for Aid] }
     B: { battlefield: [Grizzly Bears] }
     C: {}
   steps:
     - { cast: Call for Aid, targets: [B] }
     - resolve: all
-    - illegal: { activate: Viscera Seer, answers: [Grizzly Bears] }
-    - illegal: { attack: [{ Viscera Seer: B }] }
+    - illegal: { activate: Goblin Bombardment, targets: [B] }
+    - illegal: { attack: [{ Grizzly Bears: B }] }
     - attack: [{ Grizzly Bears: C }]
     - goto: main2
     - expect: { C: { life: 38 } }
