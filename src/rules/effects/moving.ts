@@ -15,7 +15,7 @@ import { place } from '../pipeline/zone-change.ts';
 import { loadCount } from '../references/amounts.ts';
 import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { existing, idsOf } from '../references/subjects.ts';
-import { NO_REGENERATION } from '../replacement/replace.ts';
+import { isForbidden, NO_REGENERATION } from '../replacement/replace.ts';
 import type { Rules } from '../rules.ts';
 import { loadArrival } from './arrival.ts';
 import { Claim, type Behaviour, type Loaders } from './behaviour.ts';
@@ -43,7 +43,9 @@ export const movingEffects: Loaders<'move' | 'destroy' | 'sacrifice' | 'discard'
     const { player } = loadSelector(effect.player);
     // CR 701.21a: a player sacrifices only what they control.
     const objects = loadObjects(effect, effect.what, Claim.Remove, (game, frame, object) => {
-      return object.zone === Zone.Battlefield && player(game, frame, object.controller);
+      const isTheirs = object.zone === Zone.Battlefield && player(game, frame, object.controller);
+      // CR 614.17b: what can't be sacrificed can't be chosen for it.
+      return isTheirs && !isForbidden(game, sacrifice(object));
     });
     return onEach(objects, sacrifice);
   },
