@@ -19,7 +19,7 @@ import { notice } from '../triggers/notice.ts';
 import { phaseIn } from '../turn/phasing.ts';
 import { move } from './commands.ts';
 import { commit, countersOnArrival, type DamageResults } from './commit.ts';
-import { orderGraveyards } from './graveyard-order.ts';
+import { orderGraveyards, orderRedirected } from './graveyard-order.ts';
 import { runSequels } from '../effects/sequels.ts';
 
 /** Carries out commands that happen at the same time, and returns the events that came of them. */
@@ -48,6 +48,7 @@ export function perform(game: Rules, commands: readonly Command[]): readonly Com
   for (const event of events) {
     if (event.placement !== null) followUp(game, event);
   }
+  if (events.length > 1 && before.replaces & Kind.ToGraveyard) orderRedirected(game, events);
   if (batch !== null && outer === null && batch.sequels.length > 0)
     runSequels(game.within('batch', batch), batch.sequels);
   if (game.state.banished.length > 0) returnBanished(game);
