@@ -142,7 +142,15 @@ export function replace(game: Rules, command: Command, own: readonly Replacer[])
   const heard = game.board.replaces | (game.state.graveyardHears & REPLACES_DRAWS ? Kind.Draw : 0);
   const mayBeGranted = command.bits & Kind.Enters && game.layers.grantsEntry;
   if ((heard & command.bits) === 0 && !mayBeGranted && !hearsAny(own, command)) return true;
-  return applyReplacements(game, command);
+  const mayBeOwn = command.kind === Kind.Move || command.kind === Kind.Draw;
+  return (!mayBeOwn && !isMatched(game, command)) || applyReplacements(game, command);
+}
+
+/** Most commands that an effect hears are not its business, and this finds that out without gathering. */
+function isMatched(game: Rules, command: Command): boolean {
+  for (const { rule, frame } of game.board.replacers)
+    if (rule.pattern.bits & command.bits && rule.pattern.matches(game, frame, command)) return true;
+  return false;
 }
 
 function applyReplacements(game: Rules, command: Command): boolean {
