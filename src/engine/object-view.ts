@@ -67,7 +67,7 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
   const { memory, announced, attachedTo } = object;
   const choices = choicesFor(memory, traits.link);
   const hasChosen = choices.chosenColor !== 0 || choices.chosenType !== '';
-  return {
+  const view: ObjectView = {
     id: handleOf(game, viewer, object),
     name: traits.name,
     kind: kindOf(object),
@@ -105,6 +105,7 @@ export function viewObject(game: Rules, viewer: PlayerId, object: GameObject): O
       x: announced.frame.x,
     },
   };
+  return view.blocking === null ? view : withFurtherBlocks(game, object, view);
 }
 
 function plainSubtypes(subtypes: readonly string[]): readonly string[] {
@@ -160,4 +161,10 @@ function viewAttack(game: Rules, attacker: GameObject): ObjectView['attacking'] 
 function blockedBy(game: Rules, blocker: GameObject): number {
   const block = game.state.blocks.find(({ creature }) => creature === blocker.id)!;
   return serialOf(block.against as ObjectId);
+}
+
+function withFurtherBlocks(game: Rules, blocker: GameObject, view: ObjectView): ObjectView {
+  const [, ...others] = game.state.blocks.filter(({ creature }) => creature === blocker.id);
+  if (others.length === 0) return view;
+  return { ...view, alsoBlocking: others.map(({ against }) => serialOf(against as ObjectId)) };
 }

@@ -63,6 +63,8 @@ export interface ObjectView {
   /** `defender` is `null` once the attacked planeswalker has left combat (CR 506.4c). */
   attacking: { defender: EntityView | null; blocked: boolean } | null;
   blocking: Handle | null;
+  /** The other attackers that it blocks, if there are any. */
+  alsoBlocking?: readonly Handle[];
   /** `word` is any other choice: a name, a type of card or land, or a player's number. */
   chosen: { color: Color | null; creatureType: string | null; word: string | null } | null;
   /** What was announced for a spell or ability on the stack. */

@@ -81,6 +81,8 @@ export interface Engagement {
   readonly defendingPlayer: PlayerId;
   /** CR 506.4c: the planeswalker or battle was removed from combat. */
   readonly defenderLeft?: true;
+  /** CR 702.22e: the same for the attackers of one band. */
+  readonly band?: number;
 }
 
 /** CR 702.26a: it phases in during that player's untap step, or with `NO_PLAYER` during the next one. */

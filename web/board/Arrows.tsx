@@ -29,9 +29,9 @@ function aimsOf(stack: DrawnBoard['stack'], hovered: string | undefined): Arrow[
 }
 
 /** Who attacks a player is told by a label, since an arrow from each attacker would make a fan. */
-function combatArrows({ attacks, blocks }: Fight): Arrow[] {
+function combatArrows({ attacks, blocks, furtherBlocks }: Fight): Arrow[] {
   const arrows: Arrow[] = [];
-  for (const [object, attacker] of blocks) {
+  for (const [object, attacker] of [...blocks, ...furtherBlocks]) {
     arrows.push({ from: spotOf({ object }), to: spotOf({ object: attacker }), kind: 'block' });
   }
   for (const [object, defender] of attacks) {

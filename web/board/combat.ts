@@ -11,13 +11,16 @@ export interface Fight {
   attacks: Map<number, EntityView>;
   /** The attacker that each blocker blocks. */
   blocks: Map<number, number>;
+  /** The others that some of them block. */
+  furtherBlocks: [blocker: number, attacker: number][];
 }
 
 export function fightOf({ battlefield }: DrawnBoard, plan: CombatPlan | null): Fight {
-  const fight: Fight = { attacks: new Map(), blocks: new Map() };
-  for (const { id, attacking, blocking } of battlefield) {
+  const fight: Fight = { attacks: new Map(), blocks: new Map(), furtherBlocks: [] };
+  for (const { id, attacking, blocking, alsoBlocking } of battlefield) {
     if (attacking?.defender) fight.attacks.set(id, attacking.defender);
     if (blocking !== null) fight.blocks.set(id, blocking);
+    for (const attacker of alsoBlocking ?? []) fight.furtherBlocks.push([id, attacker]);
   }
   for (const { creature, against } of plan?.pairings ?? []) {
     if (plan?.verb === 'attack') fight.attacks.set(creature, against);
@@ -45,7 +48,9 @@ function strikesLeft({ keywords }: Card, step: string): number {
 function damageThrough(attacker: Card, board: DrawnBoard, { blocks }: Fight): number {
   const { id, power, keywords, attacking } = attacker;
   const damage = Math.max(0, power) * strikesLeft(attacker, board.step);
-  const blockers = board.battlefield.filter((card) => blocks.get(card.id) === id);
+  const blockers = board.battlefield.filter(
+    (card) => blocks.get(card.id) === id || card.alsoBlocking?.includes(id),
+  );
   if (blockers.length === 0 && !attacking?.blocked) return damage;
   if (!keywords.includes('trample')) return 0;
   const lethal = blockers.map(({ toughness, damage: marked }) => {

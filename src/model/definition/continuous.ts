@@ -87,6 +87,12 @@ export type NamedRule =
   | 'assignsNothing'
   | 'cantBlockAlone'
   | 'mayIgnoreBlockers'
+  /** It can block `count` more creatures, or without one any number. */
+  | 'blocksMore'
+  /** At most `count` creatures can block. It is always of all creatures. */
+  | 'mostBlocking'
+  /** CR 702.22. */
+  | 'bands'
   /** CR 701.15b. */
   | 'goaded'
   /** Its power counts as `count` greater for crewing and saddling. */

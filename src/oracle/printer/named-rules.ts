@@ -59,6 +59,9 @@ const RULES: Record<NamedRule, string> = {
   showsHand: 'play with that hand revealed',
   mostAttackers: "can't be attacked by more than # creatures each combat",
   endsBeingACopy: 'be a copy',
+  blocksMore: 'may block # more creatures each combat',
+  mostBlocking: "can't block if that would make more than # blockers",
+  bands: 'may attack in a band',
   attackTax: "can't attack % unless their controller pays {#} for each of those creatures",
   blockTax: "can't block unless their controller pays {#} for each of those creatures",
   hexproofFrom: "can't be targeted by your opponents with %",
@@ -123,6 +126,7 @@ export function ruleText(
       ? `produce ${count ? 'just one' : 'only'} {${label}} when tapped for mana`
       : RULES[rule];
   const phrase = wording
+    .replace('# more', count === 0 ? 'any number of' : '# more')
     .replace('{#}', cost?.mana ?? '{#}')
     .replace('#', () => numeral(scope, count))
     .replace('@', `{${label}}`)

@@ -17,6 +17,7 @@ import { DONE, entityOption, makeQuestion, type Option, type Question } from '..
 import { matches } from '../references/filters.ts';
 import type { Rules } from '../rules.ts';
 import { withinLimits, type AttackChoice } from './attack-limits.ts';
+import { declareBands } from './banding.ts';
 import { defendersFor, isSummoningSick, makeAttack } from './combat.ts';
 import { attackBill, canAffordAttack, isFree, isTaxed, tappedToAttack } from './taxes.ts';
 
@@ -172,7 +173,9 @@ export function finishAttack(game: Rules): void {
   const { declared } = state;
   if (declared.length === 0) return;
   state.declared = NONE;
-  const attacks = payToAttack(game, declared);
+  // CR 508.1e.
+  const banded = game.board.named.includes('bands') ? declareBands(game, declared) : declared;
+  const attacks = payToAttack(game, banded);
   if (attacks.length === 0) return;
   state.attacks = state.attacks.length === 0 ? attacks : [...state.attacks, ...attacks];
   for (const { creature } of attacks) game.edit(creature, Aspect.Combat).flags |= Flag.Attacking;

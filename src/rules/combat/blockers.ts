@@ -7,17 +7,25 @@ import { appended, NONE, withoutFirst } from '../../state/lists.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Engagement } from '../../state/state.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
-import { type Rule, objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
+import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
-import type { Active } from '../board/board.ts';
-import { isProtectedFrom } from '../keywords/protection.ts';
 import { canPay, pay } from '../payment/pay.ts';
 import { reversibly } from '../payment/reversal.ts';
 import { isHeard, isHeardByCards, report } from '../pipeline/perform.ts';
 import { DONE, entityOption, makeQuestion, type Option, type Question } from '../question.ts';
 import type { Rules } from '../rules.ts';
-import { BlockSearch, NO_BLOCK, type AttackerLimits } from './block-search.ts';
+import { withBands } from './banding.ts';
+import { BlockSearch, NO_BLOCK } from './block-search.ts';
+import {
+  attackersOf,
+  canBlock,
+  countMet,
+  isFreeToBlock,
+  leastBlockersOf,
+  limitsOf,
+} from './block-terms.ts';
 import { engaged } from './combat.ts';
+import { declareFurtherBlocks, firstPicks, hasSharedBlocks } from './further-blocks.ts';
 import { blockBill } from './taxes.ts';
 import { NO_ROUTE } from './transport.ts';
 
@@ -27,40 +35,6 @@ const NAMED_LIMITS: readonly NamedRule[] = ['lures', 'leastBlockers', 'cantBlock
 function hasLimits({ board: { ruleKinds, named } }: Rules): boolean {
   if (ruleKinds & LIMITS) return true;
   return named.length > 0 && named.some((name) => NAMED_LIMITS.includes(name));
-}
-
-/** CR 509.1c: how many of one creature's requirements are obeyed by a block with the other. */
-function countMet(game: Rules, requirements: readonly Active<Rule>[], other: GameObject): number {
-  return requirements.filter(({ rule, frame }) => rule.by?.object(game, frame, other) ?? true)
-    .length;
-}
-
-/** CR 509.1b: the restrictions that concern only these two creatures. */
-export function canBlock(game: Rules, blocker: GameObject, attacker: GameObject): boolean {
-  // CR 702.9b, 702.17b.
-  const flies = (game.traits(attacker).keywords & Keyword.Flying) !== 0;
-  if (flies && !(game.traits(blocker).keywords & (Keyword.Flying | Keyword.Reach))) return false;
-  // CR 702.16f.
-  if (isProtectedFrom(game, attacker, blocker)) return false;
-  const isRuled = game.board.ruleKinds & (RuleKind.CantBeBlocked | RuleKind.CantBlock);
-  return !isRuled || rulesAllow(game, blocker, attacker);
-}
-
-function rulesAllow(game: Rules, blocker: GameObject, attacker: GameObject): boolean {
-  const evasions = rulesFor(game, RuleKind.CantBeBlocked, attacker);
-  if (evasions.some(({ rule, frame }) => rule.by?.object(game, frame, blocker) ?? true))
-    return false;
-  const limits = rulesFor(game, RuleKind.CantBlock, blocker);
-  return !limits.some(({ rule, frame }) => rule.by?.object(game, frame, attacker) ?? true);
-}
-
-function attackersOf(game: Rules, player: PlayerId): GameObject[] {
-  const attackers: GameObject[] = [];
-  for (const { creature, defendingPlayer } of game.state.attacks) {
-    const attacker = defendingPlayer === player ? game.find(creature) : undefined;
-    if (attacker !== undefined && hasFlag(attacker, Flag.Attacking)) attackers.push(attacker);
-  }
-  return attackers;
 }
 
 /** CR 509.1a, 802.4: each defending player's creatures, in APNAP order. */
@@ -89,10 +63,10 @@ export function blockQuestion(game: Rules): Question<ObjectId | undefined> {
   const attackers = attackersOf(game, blocker.controller);
   const menace = attackers.some((one) => game.traits(one).keywords & Keyword.Menace);
   let options: Option<ObjectId | undefined>[] = [DONE];
-  if (menace || hasLimits(game)) {
-    options = searchBlocks(game, blocker, attackers).map((pick) =>
-      pick === NO_BLOCK ? DONE : entityOption(attackers[pick]!.id),
-    );
+  const isShared = hasSharedBlocks(game);
+  if (isShared || menace || hasLimits(game)) {
+    const picks = isShared ? firstPicks(game, blocker) : searchBlocks(game, blocker, attackers);
+    options = picks.map((pick) => (pick === NO_BLOCK ? DONE : entityOption(attackers[pick]!.id)));
   } else {
     for (const attacker of attackers) {
       if (canBlock(game, blocker, attacker)) options.push(entityOption(attacker.id));
@@ -114,14 +88,6 @@ export function canAffordBlock(game: Rules, blocker: GameObject, attacker: Objec
   }
   if (objectHas(game, 'cantBlockAlone', blocker)) blockers = Math.max(2, blockers);
   return canPay(game, blockBill(game, blocker, blockers));
-}
-
-/** CR 702.111b. */
-function leastBlockersOf(game: Rules, attacker: GameObject): number {
-  const floors = rulesOn(game, 'leastBlockers', attacker).map(({ rule, frame }) =>
-    rule.amount(game, frame),
-  );
-  return Math.max(game.traits(attacker).keywords & Keyword.Menace ? 2 : 1, ...floors);
 }
 
 /** The search for one player's declaration. This is an index: see `indexes.ts`. */
@@ -156,16 +122,8 @@ function prepareSearch(
   attackers: readonly GameObject[],
 ): BlockIndex {
   const blockers = game.state.undeclared.filter((id) => game.object(id).controller === player);
-  // CR 509.1c: nobody has to pay a cost to obey a requirement.
-  const isFree = blockBill(game, game.object(blockers[0]!), 1).generic === 0;
-  const limits = attackers.map((attacker): AttackerLimits => {
-    const amountOf = ({ rule, frame }: Active<Rule>): number => rule.amount(game, frame);
-    return {
-      least: leastBlockersOf(game, attacker),
-      most: Math.min(...rulesFor(game, RuleKind.MostBlockers, attacker).map(amountOf)),
-      requirements: isFree ? rulesFor(game, RuleKind.MustBeBlocked, attacker).length : 0,
-    };
-  });
+  const isFree = isFreeToBlock(game, game.object(blockers[0]!));
+  const limits = attackers.map((attacker) => limitsOf(game, attacker, isFree));
   const lures = attackers.map((attacker) => (isFree ? rulesOn(game, 'lures', attacker) : NONE));
   const obeyed = blockers.map((id) => {
     const blocker = game.object(id);
@@ -183,11 +141,13 @@ function prepareSearch(
 export function declareBlocker(game: Rules, attacker: ObjectId | undefined): void {
   const { state } = game;
   const creature = state.undeclared[0]!;
-  if (attacker !== undefined) {
-    const defendingPlayer = game.object(creature).controller;
+  const defendingPlayer = game.object(creature).controller;
+  if (attacker !== undefined)
     state.declared = appended(state.declared, { creature, against: attacker, defendingPlayer });
-  }
   state.undeclared = withoutFirst(state.undeclared);
+  if (!hasSharedBlocks(game)) return;
+  const isLast = state.undeclared.every((id) => game.object(id).controller !== defendingPlayer);
+  if (isLast) declareFurtherBlocks(game, defendingPlayer);
 }
 
 /** CR 509.1g to 509.1i. */
@@ -201,15 +161,19 @@ export function finishBlocks(game: Rules): void {
     reportUnblocked(game);
     return;
   }
-  state.blocks = blocks;
+  state.blocks = withBands(game, blocks);
   for (const { creature, against } of state.blocks) {
     game.edit(creature, Aspect.Combat).flags |= Flag.Blocking;
     game.edit(against as ObjectId, Aspect.Combat).flags |= Flag.Blocked;
   }
   reportUnblocked(game);
   if (!isHeard(game, Kind.Block | Kind.Blocked)) return;
+  const blocking = new Set<ObjectId>();
   const events = state.blocks.map(({ creature, against, defendingPlayer }): Command => {
     const event = makeCommand(Kind.Block, creature, defendingPlayer);
+    // CR 509.3a: only a creature's first block counts as its blocking.
+    event.position = Number(blocking.has(creature));
+    blocking.add(creature);
     event.source = against;
     return event;
   });
@@ -225,7 +189,11 @@ function payToBlock(game: Rules, blocks: readonly Engagement[]): Engagement[] {
   const paid = game.apnap().flatMap((player) => {
     const own = blocks.filter(({ defendingPlayer }) => defendingPlayer === player);
     if (own.length === 0) return own;
-    const bill = blockBill(game, game.object(own[0]!.creature), own.length);
+    const bill = blockBill(
+      game,
+      game.object(own[0]!.creature),
+      new Set(own.map(({ creature }) => creature)).size,
+    );
     const isPaid = reversibly(game, player, () => canPay(game, bill) && pay(game, bill) !== null);
     return isPaid ? own : [];
   });

@@ -7,6 +7,7 @@ import type { Engagement } from '../../state/state.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
 import type { Rules } from '../rules.ts';
+import { withBands } from './banding.ts';
 
 export function creaturesOf(game: Rules, player: PlayerId): GameObject[] {
   const creatures: GameObject[] = [];
@@ -63,13 +64,13 @@ export function joinAttack(game: Rules, creature: GameObject, against: Entity): 
 export function joinBlock(game: Rules, { id, controller }: GameObject, attacker: GameObject): void {
   const attack = game.state.attacks.findLast(({ creature }) => creature === attacker.id);
   if (attack?.defendingPlayer !== controller || !hasFlag(attacker, Flag.Attacking)) return;
-  game.state.blocks = appended(game.state.blocks, {
-    creature: id,
-    against: attacker.id,
-    defendingPlayer: controller,
-  });
+  const blocks = withBands(game, [
+    { creature: id, against: attacker.id, defendingPlayer: controller },
+  ]);
+  game.state.blocks = joined(game.state.blocks, blocks);
   game.edit(id, Aspect.Combat).flags |= Flag.Blocking;
-  game.edit(attacker.id, Aspect.Combat).flags |= Flag.Blocked;
+  for (const { against } of blocks)
+    game.edit(against as ObjectId, Aspect.Combat).flags |= Flag.Blocked;
 }
 
 /** The attacks or blocks whose creature has not been removed from combat (CR 506.4). */

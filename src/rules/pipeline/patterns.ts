@@ -130,12 +130,14 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     const dealer = event.kind === Kind.Damage ? event.before : null;
     return !source || fills(game, frame, source, event.source, dealer);
   };
+  const isBlockOfAny = pattern.on === 'block' && source === undefined;
   const isUnattaching = pattern.on === 'unattach';
   const isNth = (place: number): boolean => (orLater ? place >= nth! : place === nth);
   const matches: EventTest = (game, frame, event) =>
     fits(game, frame, event) &&
     (!first || isFirst(game, frame, event, fits, first === 'ofAll')) &&
     (!inExcess || event.position > 0) &&
+    (!isBlockOfAny || event.position === 0) &&
     (!isUnattaching || event.position !== NO_OBJECT) &&
     (mana === undefined ||
       ((game.context.produced?.types ?? 0) & (mana || frame.chosenColor)) !== 0) &&

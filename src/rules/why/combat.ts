@@ -7,7 +7,8 @@ import { Zone } from '../../state/zones.ts';
 import { RuleKind } from '../abilities/rule-kinds.ts';
 import { objectHas, rulesFor, rulesOn } from '../abilities/statics.ts';
 import { attackBar, possibleAttackers } from '../combat/attackers.ts';
-import { canAffordBlock, canBlock } from '../combat/blockers.ts';
+import { canBlock } from '../combat/block-terms.ts';
+import { canAffordBlock } from '../combat/blockers.ts';
 import { defendersFor, isSummoningSick, makeAttack } from '../combat/combat.ts';
 import { canAffordAttack } from '../combat/taxes.ts';
 import { isProtectedFrom } from '../keywords/protection.ts';
@@ -82,6 +83,8 @@ export function whyNotAttackThere(
   const attack = makeAttack(game, creature.id, defender);
   if (!canAffordAttack(game, [...game.state.declared, attack]))
     return [`The cost for ${name} to attack there cannot be paid`, '508.1h'];
+  if (game.board.named.includes('mostAttackers'))
+    return ['Only so many creatures can attack, and those that must attack come first', '508.1c'];
   const [demand] = rulesFor(game, RuleKind.MustAttack, creature);
   if (demand?.rule.by)
     return [`${name} must attack another player${becauseOf(game, demand)}`, '508.1d'];
@@ -126,6 +129,8 @@ export function whyNotInDeclaration(
   const name = nameOf(game, blocker);
   if (attacker && !canAffordBlock(game, blocker, attacker.id))
     return [`The cost for ${name} to block there cannot be paid`, '509.1d'];
+  const [few] = attacker ? rulesOn(game, 'mostBlocking', blocker) : [];
+  if (few) return [`Only so many creatures can block${becauseOf(game, few)}`, '509.1b'];
   const attackers = attacks.flatMap(({ creature }) => game.find(creature) ?? []);
   const blockersOf = ({ id }: GameObject): number =>
     declared.filter(({ against }) => against === id).length;

@@ -49,6 +49,16 @@ function pickValue(inquiry: Inquiry, thing: Thing | undefined): number {
     case 'scry':
     case 'surveil':
       return object ? AVERAGE_DRAW - cardWorth(board, object) : 0;
+    case 'alsoBlock':
+      // It blocks more only where that does not add to its danger.
+      return object && source ? source.toughness - source.damage - 2 * object.power - 0.5 : 0;
+    case 'band':
+      return object ? -1 : 0;
+    case 'damagePoint':
+      // All of it goes to one creature: the best of theirs that it kills, or one's own toughest.
+      if (!object || !source) return 0;
+      if (board.side(object) > 0) return object.toughness;
+      return object.toughness - object.damage <= source.power ? cardWorth(board, object) : 0;
     case 'openingHand':
       // It costs no mana now.
       return object ? 1 : 0;

@@ -1,6 +1,13 @@
 /** What is said of attacks and blocks in general, and not of one creature. */
 import type { Amount, Selector, Static } from '../../../model/definition/index.ts';
-import { all, controlledBy, inZone, ofType, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  controlledBy,
+  inZone,
+  ofType,
+  PLAYERS,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, rule, type Phrase } from '../../parser/phrase.ts';
 import { number } from '../lexicon.ts';
 import { attached, self } from '../nouns/objects.ts';
@@ -21,6 +28,15 @@ export const attackRule: Phrase<Continuous> = rule(() => {
     phrase`no more than ${number} creature|creatures can attack ${defender} each combat`.map(
       ([count, what]) => mostAttackers(what, count),
     ),
+    phrase`no more than ${number} creature|creatures can attack each combat`.map(([count]) =>
+      mostAttackers({ select: 'union', of: [PLAYERS, all([inZone('battlefield')])] }, count),
+    ),
+    phrase`no more than ${number} creature|creatures can block each combat`.map(([count]) => ({
+      static: 'rule',
+      what: all([inZone('battlefield'), ofType('creature')]),
+      rule: 'mostBlocking',
+      count,
+    })),
     // CR 510.1c.
     phrase`${attached} 's controller may have it assign its combat damage as though it weren't blocked`.map(
       ([{ selector }]) => ({ static: 'rule', what: selector, rule: 'mayIgnoreBlockers' }),

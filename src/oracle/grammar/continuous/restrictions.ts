@@ -312,6 +312,14 @@ function blocking(attacker: Things): StaticsFor {
   }));
 }
 
+const furtherBlocks: Phrase<number> = rule(() =>
+  oneOf(
+    literal('an additional creature').means(1),
+    phrase`an additional ${number} creatures`.map(([count]) => count),
+    phrase`up to ${number} additional creatures`.map(([count]) => count),
+  ),
+);
+
 export const requirementThisCombat: Phrase<StaticsFor> = rule(() =>
   oneOf(
     phrase`block[s] ${blocked} this combat if able`.map(([attacker]) => blocking(attacker)),
@@ -333,11 +341,15 @@ export const requirementThisTurn: Phrase<StaticsFor> = rule(() =>
         ...combat('mustBlock')(things, scope),
       ],
       'must be blocked this turn if able': combat('mustBeBlocked'),
+      'can block any number of creatures this turn': named('permanent', 'blocksMore'),
       "can attack this turn as though it|they didn't have defender": named(
         'permanent',
         'ignoresDefender',
       ),
     }),
+    phrase`can block ${furtherBlocks} this turn`.map(([count]) =>
+      named('permanent', 'blocksMore', { count }),
+    ),
     phrase`block[s] ${blocked} this turn if able`.map(([attacker]) => blocking(attacker)),
     phrase`attack[s] ${aside(player)} this turn if able`.map(([{ selector }]) =>
       combat('mustAttack', { by: [is(selector)] }),
@@ -385,6 +397,8 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
       ],
       'play[s] with your|their hand|hands revealed': named('player', 'showsHand'),
       'must be blocked if able': combat('mustBeBlocked'),
+      'can attack in a band': named('permanent', 'bands'),
+      'can block any number of creatures': named('permanent', 'blocksMore'),
       "can attack as though it|they didn't have defender": named('permanent', 'ignoresDefender'),
       "doesn't|don't untap during its|their controller|controllers 's untap step|steps": named(
         'permanent',
@@ -425,6 +439,10 @@ export const restriction: Phrase<StaticsFor> = rule(() =>
     }),
     phrase`attack[s] ${partner} each combat if able`.map(([defender]) =>
       combat('mustAttack', { by: [is(defender)] }),
+    ),
+    phrase`can block ${furtherBlocks} each combat ${optional(forEach)}`.map(
+      ([count, each], scope) =>
+        named('permanent', 'blocksMore', { count: each ? times(count, each, scope) : count }),
     ),
     phrase`can block only ${plural}`.map(([by], scope) =>
       combat('cantBlock', { by: allBut(filterOf(by, scope)) }),

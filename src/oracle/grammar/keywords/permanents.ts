@@ -54,6 +54,8 @@ const VANISHING = [
 ];
 /** Those without a parameter. */
 export const PLAIN: Record<string, string[]> = {
+  // CR 702.22a.
+  banding: ['This creature can attack in a band.'],
   // CR 702.36b, 702.13b, 702.31b, 702.28b, 702.118b.
   fear: ["This creature can't be blocked by nonartifact, nonblack creatures."],
   intimidate: [
