@@ -48,6 +48,7 @@ export type Change =
   /** Replaces the subtypes of the same set (CR 205.1a, 305.7). */
   | { change: 'setSubtypes'; subtypes: string[] }
   | { change: 'creatureTypes'; to: 'all' | 'none' }
+  | { change: 'noLandTypes' }
   /** Its creature types are just those of that object. */
   | { change: 'creatureTypesOf'; of: Selector }
   | { change: 'setColors'; colors: Color[] | 'chosen'; keeps?: true }
@@ -153,6 +154,9 @@ export type NamedRule =
   /** Its abilities can be activated as though it had haste. */
   | 'hastyAbilities'
   | 'boastsTwice'
+  /** Its loyalty abilities can be activated twice each turn, or not at all. */
+  | 'loyaltyTwice'
+  | 'cantActivateLoyalty'
   /** When it is tapped for mana it produces `count` times as much, or {C} in place of two or more. */
   | 'multipliesMana'
   | 'dampensMana'
@@ -211,6 +215,8 @@ export type NamedRule =
   | 'keepsMana'
   /** The mana that they would lose becomes the type in `label` instead. */
   | 'convertsMana'
+  /** CR 603.2d: the room abilities of their dungeons trigger an additional time. */
+  | 'repeatsRooms'
   /** CR 606.3: each of their planeswalkers has one more activation of a loyalty ability. */
   | 'extraLoyalty'
   /** In their untap step they untap at most `count` of what `by` describes. */

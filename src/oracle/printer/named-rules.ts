@@ -56,6 +56,8 @@ const RULES: Record<NamedRule, string> = {
   exilesFinds:
     'exile the cards they find in that library, which you may play with mana as though of any color',
   boastsTwice: 'may boast twice each turn',
+  loyaltyTwice: 'may use loyalty abilities twice each turn',
+  cantActivateLoyalty: "can't use loyalty abilities",
   showsHand: 'play with that hand revealed',
   mostAttackers: "can't be attacked by more than # creatures each combat",
   endsBeingACopy: 'be a copy',
@@ -98,6 +100,7 @@ const RULES: Record<NamedRule, string> = {
   handSizeChange: 'have a maximum hand size that is changed by #',
   keepsMana: 'keep unspent mana as steps and phases end',
   extraLoyalty: 'may activate one more loyalty ability of each planeswalker each turn',
+  repeatsRooms: 'have room abilities trigger an additional time',
   convertsMana: 'keep mana instead of losing it, and it becomes @',
   untapsAtMost: "can't untap more than # of % during their untap steps",
 };

@@ -97,6 +97,7 @@ export function noun(scope: PrintScope, selector: Selector, usage: Usage = {}): 
         `the last of ${noun(scope, selector.of, { quantity: 'bare' }).text}`,
       );
     case 'noted':
+      if (selector.word) return fixed(scope, 'player', `a player noted as "${selector.word}"`);
       return fixed(scope, 'permanent', 'the noted permanent');
     case 'chosenPlayer':
       return fixed(scope, 'player', 'the chosen player');
@@ -233,7 +234,11 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
     };
   if (target.chooser)
     return { ...phrase, text: `${phrase.text} of ${whose(scope, target.chooser)} choice` };
-  if (target.perOpponent) return { ...phrase, text: `${phrase.text} (up to one for each player)` };
+  if (target.perOpponent)
+    return {
+      ...phrase,
+      text: `${phrase.text} (${target.perOpponent.each ? '' : 'up to '}one for each player)`,
+    };
   if (target.group === undefined) return phrase;
   // What they have in common comes before where they are.
   return { ...phrase, text: phrase.text.replace(/ from |$/, ` ${GROUPS[target.group]}$&`) };
@@ -364,7 +369,11 @@ function choiceNoun(scope: PrintScope, selector: SelectorOf<'choice'>, usage: Us
     budget && `with total ${STAT_NAMES[budget.stat]} ${numeral(scope, budget.atMost)} or less`,
     random ? 'at random' : !isActor(scope, by) && `of ${whose(scope, by)} choice`,
   );
-  return { ...chosen, many: quantity.plural, text: words(chosen.text, chooser) };
+  return {
+    ...chosen,
+    many: quantity.plural || selector.inTurn === true,
+    text: words(chosen.text, chooser),
+  };
 }
 
 function unionNoun(scope: PrintScope, selectors: Selector[], usage: Usage): Noun {

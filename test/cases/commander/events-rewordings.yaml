@@ -996,3 +996,146 @@
     - answer: { C: [Island] }
     - { resolve: all, answers: [[Plains, Plains]] }
     - expect: { A: { battlefield: { Plains: 3 } }, B: { battlefield: 3 }, C: { battlefield: 3 } }
+
+- name: 'Havengul Lich: it has the abilities of the card only once that is cast'
+  setup:
+    A: { mana: '{R}{R}{R}{R}', battlefield: [Havengul Lich] }
+    B: { graveyard: [Prodigal Pyromancer] }
+  steps:
+    - { activate: Havengul Lich, targets: [Prodigal Pyromancer] }
+    - resolve: all
+    - illegal: { activate: Havengul Lich, ability: '{T}', targets: [B] }
+    - cast: Prodigal Pyromancer
+    - resolve: all
+    - { activate: Havengul Lich, ability: '{T}', targets: [B] }
+    - resolve: all
+    - expect: { B: { life: 39 } }
+    - expect: { cards: { Prodigal Pyromancer: { controller: A } } }
+
+- name: 'Wheel of Sun and Moon: the owner arranges the cards that go to the bottom together'
+  setup:
+    A:
+      {
+        mana: '{U}',
+        battlefield: [{ card: Wheel of Sun and Moon, attachedTo: B }],
+        hand: [Thought Scour],
+      }
+    B: { library: [Shock, Grizzly Bears, Forest] }
+  steps:
+    - { cast: Thought Scour, targets: [B] }
+    - answer: { B: [[Grizzly Bears, Shock]] }
+    - resolve: all
+    - expect: { A: { graveyard: 1 }, B: { graveyard: 0, library: [Forest, Grizzly Bears, Shock] } }
+
+- name: 'Sylvan Primordial: one target for each opponent who has one, and a Forest for each'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{G}{G}{G}', hand: [Sylvan Primordial], library: [3 Forest] }
+    B: { battlefield: [Sol Ring] }
+    C: { battlefield: [Island] }
+    D: { battlefield: [Grizzly Bears] }
+  steps:
+    - cast: Sylvan Primordial
+    - { resolve: all, answers: [[Sol Ring, Island], [Forest, Forest]] }
+    - expect:
+        {
+          A: { battlefield: { Forest: 2 } },
+          B: { battlefield: 0 },
+          C: { battlefield: 0 },
+          D: { battlefield: 1 },
+        }
+
+- name: 'Infinite Reflection: creatures become copies, and later ones enter so'
+  setup:
+    A:
+      {
+        mana: '{U}{U}{U}{U}{U}{U}{G}',
+        battlefield: [Grizzly Bears, { card: Hill Giant, token: true }],
+        hand: [Infinite Reflection, Llanowar Elves],
+      }
+    B: { battlefield: [Serra Angel] }
+  steps:
+    - { cast: Infinite Reflection, targets: [Serra Angel] }
+    - resolve: all
+    - cast: Llanowar Elves
+    - resolve: all
+    - expect: { A: { battlefield: { Serra Angel: 2, Hill Giant: 1 } } }
+
+- name: 'Weeping Angel: the blocker is shuffled away, and is dealt no damage'
+  setup:
+    A: { battlefield: [Weeping Angel] }
+    B: { battlefield: [Serra Angel] }
+  steps:
+    - attack: [Weeping Angel]
+    - block: { Serra Angel: Weeping Angel }
+    - goto: main2
+    - expect: { A: { battlefield: 1 }, B: { battlefield: 0, library: 31 } }
+
+- name: 'Risky Move: the player who gains it flips for a creature'
+  why: The seed loses the flip.
+  seed: 3
+  setup:
+    A: { battlefield: [Risky Move] }
+    B: { battlefield: [Grizzly Bears] }
+  steps:
+    - goto: { turn: 2, step: upkeep }
+    - resolve: all
+    - expect: { cards: { Risky Move: { controller: B }, Grizzly Bears: { controller: A } } }
+
+- name: 'Elrond of the White Council: a creature is given for fellowship, and counters for aid'
+  setup:
+    A: { mana: '{G}{G}{G}{G}{U}', hand: [Elrond of the White Council] }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+  steps:
+    - cast: Elrond of the White Council
+    - answer: { B: [{ option: fellowship }, Grizzly Bears] }
+    - { resolve: all, answers: [{ option: aid }] }
+    - expect:
+        { cards: { Grizzly Bears: { controller: A, pt: 3/3 }, Hill Giant: { controller: B } } }
+    - goto: { turn: 3, step: main1 }
+    - illegal: { attack: [Grizzly Bears] }
+
+- name: 'Travel Through Caradhras: two votes for the pass find two lands'
+  setup:
+    A:
+      {
+        mana: '{G}{G}{G}{G}{G}{G}',
+        hand: [Travel Through Caradhras],
+        graveyard: [Shock],
+        library: [3 Forest],
+      }
+  steps:
+    - cast: Travel Through Caradhras
+    - answer: { B: [{ option: pass }] }
+    - { resolve: all, answers: [{ option: pass }, [Forest, Forest]] }
+    - expect: { A: { battlefield: 2, hand: 0 } }
+
+- name: "Call for Aid: the creatures can attack only another player, and can't be sacrificed"
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Goblin Bombardment], hand: [Call for Aid] }
+    B: { battlefield: [Grizzly Bears] }
+    C: {}
+  steps:
+    - { cast: Call for Aid, targets: [B] }
+    - resolve: all
+    - illegal: { activate: Goblin Bombardment, targets: [B] }
+    - illegal: { attack: [{ Grizzly Bears: B }] }
+    - attack: [{ Grizzly Bears: C }]
+    - goto: main2
+    - expect: { C: { life: 38 } }
+
+- name: "Immortal Obligation: the creature must attack, but not you, and can't block you"
+  setup:
+    A: { mana: '{W}{W}', battlefield: [Hill Giant], hand: [Immortal Obligation] }
+    B: { graveyard: [Grizzly Bears] }
+    C: {}
+  steps:
+    - { cast: Immortal Obligation, targets: [Grizzly Bears] }
+    - resolve: all
+    - attack: [{ Hill Giant: B }]
+    - illegal: { block: { Grizzly Bears: Hill Giant } }
+    - goto: { turn: 2, step: main1 }
+    - illegal: { attack: [{ Grizzly Bears: A }] }
+    - illegal: { attack: [] }
+    - attack: [{ Grizzly Bears: C }]
+    - goto: main2
+    - expect: { C: { life: 38 } }

@@ -1614,3 +1614,49 @@
     - cast: Quistis Trepe
     - { resolve: all, answers: [true, B] }
     - expect: { B: { life: 38, exile: [Shock] } }
+
+- name: 'Watcher of Hours: removing a time counter surveils'
+  setup:
+    step: upkeep
+    beginning: true
+    A: { exile: [{ card: Watcher of Hours, counters: { time: 3 } }], library: [Shock, Forest] }
+  steps:
+    - { resolve: all, answers: [[Shock]] }
+    - expect: { A: { graveyard: [Shock] } }
+
+- name: 'Hama Pashar, Ruin Seeker: a room ability triggers twice'
+  setup:
+    A:
+      {
+        mana: '{W}{W}{W}{W}{W}',
+        battlefield: ['Hama Pashar, Ruin Seeker'],
+        hand: [Goliath Paladin],
+        library: [3 Plains],
+      }
+  steps:
+    - cast: Goliath Paladin
+    - { resolve: all, answers: [Plains, Plains] }
+    - expect: { A: { hand: 2 } }
+
+- name: 'Exploration Party: 608.2f each round of a loop searches what the last one left'
+  cards:
+    [
+      {
+        name: Exploration Party,
+        type_line: Sorcery,
+        mana_cost: '{G}',
+        oracle_text: 'For each creature you control, search your library for a Forest card and put that card onto the battlefield. Then shuffle.',
+      },
+    ]
+  setup:
+    A:
+      {
+        mana: '{G}',
+        battlefield: [Grizzly Bears, Hill Giant],
+        hand: [Exploration Party],
+        library: [3 Forest],
+      }
+  steps:
+    - cast: Exploration Party
+    - { resolve: all, answers: [Forest, Forest] }
+    - expect: { A: { battlefield: { Forest: 2 } } }

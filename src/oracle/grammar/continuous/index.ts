@@ -31,6 +31,7 @@ import { ordinal } from '../lexicon.ts';
 import { anyOf, filterOf, singular } from '../nouns/descriptions.ts';
 import { acting, objects, recipients, sharedQualifier, type Group } from '../nouns/objects.ts';
 import { agreeWith, objectPossessor } from '../nouns/players.ts';
+import { pronoun } from '../nouns/pronouns.ts';
 import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
 import { costRules } from './cost-rules.ts';
 import { manaRules } from './mana-rules.ts';
@@ -42,6 +43,7 @@ import { attackRule } from './attack-rules.ts';
 import { ruling } from './rulings.ts';
 import { grantedCosts, otherCosts, spellsThisTurn } from './spells-to-come.ts';
 import { triggerRules } from './trigger-rules.ts';
+import { loyaltyRules } from './loyalty.ts';
 
 export type { Continuous };
 
@@ -277,7 +279,9 @@ export const predicates: Phrase<(things: Things, scope: Scope) => Continuous> = 
     phrase`enter[s] ${manner}`.map(([effect]): StaticsFor => (things, scope) => {
       scope.require(
         things.nouns[0] === 'permanent' ||
-          (things.nouns[0] === 'spell' && things.selector.select === 'bound'),
+          (things.nouns[0] === 'spell' &&
+            (things.selector.select === 'bound' ||
+              (things.selector === SELF && scope.kind === 'triggered'))),
         'only a permanent enters',
       );
       const hasEntered = ({ verb, selector }: Mention): boolean =>
@@ -332,6 +336,7 @@ const statement: Phrase<Continuous> = rule(() =>
     triggerRules,
     manaRules,
     playerRules,
+    loyaltyRules,
     phrase`${objectPossessor} base ${words({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] })} each? become|becomes ${equalTo}`.map(
       ([things, names, value], scope) => {
         scope.require(scope.kind !== 'static', 'this happens once');
@@ -351,6 +356,10 @@ const statement: Phrase<Continuous> = rule(() =>
     literal(
       'you may activate an additional loyalty ability of each planeswalker you control',
     ).means({ statics: [{ static: 'rule', what: YOU, rule: 'extraLoyalty' }] }),
+    phrase`you can't sacrifice ${pronoun}`.map(([{ selector: subject }], scope) => {
+      scope.require(subject.select === 'bound', 'the group would have to be fixed first');
+      return { statics: [{ static: 'forbid', event: { on: 'sacrifice', subject, player: YOU } }] };
+    }),
     phrase`you control ${objects}`.map(([things], scope) => ({
       statics: modifying(things, [{ change: 'control', player: YOU }], scope),
     })),

@@ -6,19 +6,16 @@ import {
   among,
   ATTACHED,
   bound,
-  CANDIDATE,
   cardsIn,
   chosenFrom,
   controlledBy,
-  exists,
   inZone,
-  is,
   not,
   OPPONENTS,
   ownedBy,
   SELF,
   status,
-  such,
+  STILL_IN_GRAVEYARD,
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { ZONES } from '../../../model/words.ts';
@@ -321,8 +318,7 @@ export const definite: Phrase<Group> = rule(() =>
       scope.require(things.nouns.includes('card'), 'only a card can be in a graveyard');
       // A discarded or sacrificed card may have gone elsewhere instead.
       if (things.selector.select !== 'bound' || things.nouns[0] !== 'card') return things;
-      const isThere = such(exists(all([inZone('graveyard'), is(CANDIDATE)])));
-      return { ...things, selector: among(things.selector, [isThere]) };
+      return { ...things, selector: among(things.selector, [STILL_IN_GRAVEYARD]) };
     }),
     target,
     phrase`each of ${target}`.map(([things]) => things),
