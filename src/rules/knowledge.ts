@@ -5,7 +5,7 @@ import { appended, NONE } from '../state/lists.ts';
 import { Flag, hasFlag, type GameObject, type ObjectDraft } from '../state/objects.ts';
 import { Random } from '../state/random.ts';
 import { isHidden, Zone } from '../state/zones.ts';
-import { playerHas } from './abilities/statics.ts';
+import { playerHas, rulesOn } from './abilities/statics.ts';
 import { Aspect } from './aspects.ts';
 import { note, reportAction } from './pipeline/perform.ts';
 import type { Rules } from './rules.ts';
@@ -118,6 +118,9 @@ export function randomBelow(game: Rules, bound: number): number {
 
 /** CR 401.5: some effects let players see a hand, or the top card of a library, at any time. */
 export function showOpenCards(game: Rules): void {
+  for (const id of game.board.named.includes('seenInExile') ? game.zone(Zone.Exile) : NONE)
+    for (const { frame } of rulesOn(game, 'seenInExile', game.object(id)))
+      look(game, frame.controller, [id]);
   for (const player of game.apnap()) {
     for (const id of playerHas(game, 'showsHand', player) ? game.zone(Zone.Hand, player) : NONE)
       setKnowledge(game, game.object(id), everyone(game));

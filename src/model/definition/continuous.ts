@@ -136,6 +136,8 @@ export type NamedRule =
   /** CR 903.8: it costs 2 life, and not {2}, for each earlier casting from the command zone. */
   | 'taxedInLife'
   | 'cantBeCopied'
+  /** CR 406.3: the effect's controller may look at it in exile. */
+  | 'seenInExile'
   /** The `rider` is done at once as it is cast. */
   | 'castWithRider'
   /** Its activated abilities, or those with the `label`, cost `count` generic mana more. With `by`, only those that target such a thing. */

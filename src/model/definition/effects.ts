@@ -81,6 +81,8 @@ export interface Cost {
   waterbend?: string;
   /** CR 702.180a: a creature may be tapped to take its power off the generic mana. */
   harmonize?: true;
+  /** CR 702.132a: another player is chosen, who may pay any of the total cost's generic mana. */
+  assisted?: true;
   /** CR 702.119a: a creature is sacrificed, and takes its mana value off the generic mana. */
   emerge?: true;
   /** CR 702.119b, 702.48a: what is sacrificed for that, if not a creature. */
@@ -318,6 +320,8 @@ type PlayerEffect =
       effect: 'flip';
       player: Selector;
       coins?: Amount;
+      /** With `coins`: each is called, and it yields how many were won. This receives how many were lost. */
+      lost?: Ref;
       /** The player goes on until they lose a flip. It yields how many they won. */
       untilLoss?: true;
       /** With `untilLoss`: they may stop after any win, and a loss makes it yield 0. */
@@ -361,7 +365,7 @@ type PlayerEffect =
   /** CR 702.179d. */
   | { effect: 'accelerate'; player: Selector }
   | { effect: 'daytime'; to: 'day' | 'night' }
-  | { effect: 'endTurn' }
+  | { effect: 'endTurn'; /** CR 724.2: only the combat phase. */ combat?: true }
   /** One that a module defines. */
   | { effect: 'named'; name: string; player: Selector; amount?: Amount; on?: Selector }
   /** The effects before it were this keyword action, which abilities may be waiting for. */
@@ -397,6 +401,8 @@ type PlayerEffect =
       filter: Filter;
       count: Amount;
       total?: 'manaValue';
+      /** CR 607.2a: they are exiled with the source. */
+      linked?: true;
       /** Receives the cards that passed; `as` receives all of them. */
       found?: Ref;
     }
@@ -447,6 +453,8 @@ type ControlEffect =
       effects: Effect[];
       /** The players act one after another instead, starting with the controller. */
       inTurn?: true;
+      /** With `inTurn`: it starts with the next player, and the controller is last. */
+      youLast?: true;
       /** CR 701.44d, 701.50c: one object after another, in the order that their controllers pick. */
       ordered?: true;
     }

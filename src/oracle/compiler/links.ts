@@ -67,9 +67,6 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     return 'a face-down permanent with other characteristics is not implemented';
   if (has(({ effect, as }) => effect === 'search' && as === undefined))
     return 'nothing is done with what is found';
-  const digsToExile = has(({ effect, verb }) => effect === 'dig' && verb === 'exile');
-  if (digsToExile && has(readsExiled))
-    return 'a link to cards that are exiled one by one is not implemented';
   const costs = abilities.flatMap((one) => ('means' in one ? one.means : [one]));
   const labels = costs.flatMap((one) =>
     one.ability === 'additionalCost' && one.optional ? [one.label ?? 'additional'] : [],
@@ -220,6 +217,7 @@ function readsExiled({ test, created }: DefinitionNode): boolean {
 }
 
 function isExile(node: DefinitionNode): boolean {
+  if (node.effect === 'dig') return node.verb === 'exile';
   return (node.effect === 'move' || node.replace === 'zone') && node.to === 'exile';
 }
 

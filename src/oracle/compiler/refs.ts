@@ -14,6 +14,7 @@ export const RESULT_FIELDS = [
   'odd',
   'even',
   'highest',
+  'lost',
   'ballots',
 ];
 

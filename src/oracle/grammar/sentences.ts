@@ -348,15 +348,17 @@ export const plain: Phrase<Effect[]> = rule(() =>
       const paid = scope.newRef();
       return [offerToEach(players, payment, paid, scope), ...when(negated(did(paid)), effects)];
     }),
-    phrase`starting with you, ${clauses}`.map(([[loop, ...others]], scope) => {
-      if (loop?.effect !== 'forEach' || others.length > 0 || !isSame(loop.of, PLAYERS))
-        return scope.reject('each player must do this');
-      // "If a player does" asks about an option.
-      const effects = loop.effects.map((one) =>
-        one.effect === 'may' ? { ...one, as: one.as ?? scope.newRef() } : one,
-      );
-      return [{ ...loop, effects, inTurn: true }];
-    }),
+    phrase`starting with ${words({ you: false, 'the next opponent in turn order': true })}, ${clauses}`.map(
+      ([youLast, [loop, ...others]], scope) => {
+        if (loop?.effect !== 'forEach' || others.length > 0 || !isSame(loop.of, PLAYERS))
+          return scope.reject('each player must do this');
+        // "If a player does" asks about an option.
+        const effects = loop.effects.map((one) =>
+          one.effect === 'may' ? { ...one, as: one.as ?? scope.newRef() } : one,
+        );
+        return [{ ...loop, effects, inTurn: true, ...(youLast && { youLast }) }];
+      },
+    ),
     phrase`${simpleClause} unless ${anyPlayer} ${action}`.map(
       ([effects, players, payment], scope) => {
         const paid = scope.newRef();

@@ -50,6 +50,7 @@ export function costText(scope: PrintScope, cost: Cost): string {
 
 /** As things to do: "pay {2}", "blight 1". */
 export function costActions(scope: PrintScope, cost: Cost): string[] {
+  if (cost.assisted) return ['choose another player, who may pay any of the generic mana'];
   const actions: string[] = [];
   if (cost.loyalty !== undefined) actions.push(`pay ${loyaltyText(cost.loyalty)} loyalty`);
   if (cost.mana) actions.push(`pay ${cost.mana}`);

@@ -387,7 +387,7 @@ function optionsClause(scope: PrintScope, effect: EffectOf<'oneOf'>): Clause {
 
 function loop(
   scope: PrintScope,
-  { of, ref, effects, inTurn, ordered }: EffectOf<'forEach'>,
+  { of, ref, effects, inTurn, youLast, ordered }: EffectOf<'forEach'>,
 ): string {
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
@@ -402,7 +402,7 @@ function loop(
   poolResults(scope, effects);
   scope.referents.delete(ref);
   return words(
-    inTurn && 'starting with you,',
+    inTurn && (youLast ? 'starting with the next opponent in turn order,' : 'starting with you,'),
     ordered && 'one at a time,',
     isOwnDoing ? `${each} ${body}` : `for ${each}, ${body}`,
   );

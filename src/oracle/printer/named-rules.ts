@@ -44,6 +44,7 @@ const RULES: Record<NamedRule, string> = {
   abilityCostToOneButMana:
     'have the generic cost of activated abilities, other than mana abilities, changed by #, to no less than one mana',
   cantWin: "can't win the game",
+  seenInExile: 'may be looked at by you',
   seesTopCard: "may look at that library's top card any time",
   showsTopCard: "play with that library's top card revealed",
   skipsDraw: 'skip each draw step',

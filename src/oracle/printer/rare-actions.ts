@@ -158,6 +158,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       if (action.mayStop)
         return 'flip a coin until you choose to stop or lose a flip, and count the wins unless you lose';
       if (action.untilLoss) return 'flip a coin until you lose a flip, and count the wins';
+      if (action.coins !== undefined && action.lost !== undefined)
+        return `flip and call ${numberWord(scope, action.coins)} coins, and count the wins and the losses`;
       return action.coins === undefined
         ? 'flip a coin'
         : `flip ${numberWord(scope, action.coins)} coins and count the heads`;
@@ -230,7 +232,7 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
     case 'daytime':
       return `make it ${action.to}`;
     case 'endTurn':
-      return 'end the turn';
+      return action.combat ? 'end the combat phase' : 'end the turn';
     case 'named':
       return words(
         `<${words(action.name, action.amount !== undefined && numeral(scope, action.amount))}>`,

@@ -80,6 +80,7 @@ export function castSpell(
   countCasting(game, draft);
   runRiders(game, draft, spent.riders);
   if (way.permit !== null) runRider(game, way.permit, id);
+  if (way.offer !== undefined) runRider(game, way.offer, id);
   for (const rule of rulesOn(game, 'castWithRider', draft)) runRider(game, rule, id);
   reportCasting(game, draft);
   return id;

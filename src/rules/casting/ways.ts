@@ -164,8 +164,8 @@ function offeredWays(game: Rules, card: GameObject, way: Way): Way[] {
       const object: Matcher['object'] = (judged, _, spell) =>
         rule.by!.object(judged, frame, spell) &&
         (limit === null || limit.rule.object(judged, limit.frame, spell));
-      const label =
-        rule.instead!.mana === null && rule.instead!.actions.length === 0 ? 'free' : 'other cost';
+      const isFree = rule.instead!.mana === null && rule.instead!.actions.length === 0;
+      const label = (rule.definition as StaticOf<'rule'>).label ?? (isFree ? 'free' : 'other cost');
       return {
         ...way,
         name: `${label}${way.name}, offer ${index + 1}`,

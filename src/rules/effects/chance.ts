@@ -21,6 +21,12 @@ export const chanceEffects: Loaders<'flip' | 'roll'> = {
         const [player] = players(game, frame);
         if (player === undefined) return false;
         const prompt = { player, reason: 'coin', source: frame.source };
+        if (coins && effect.lost !== undefined) {
+          const flips = Array.from({ length: coins(game, frame) }, () => winsFlip(game, prompt));
+          const won = flips.filter(Boolean).length;
+          bind(frame, effect.lost, flips.length - won);
+          return won;
+        }
         if (coins) return countHeads(game, prompt, coins(game, frame));
         if (!effect.untilLoss) return winsFlip(game, prompt);
         let wins = 0;

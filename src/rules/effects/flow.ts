@@ -143,7 +143,9 @@ export const flowEffects: Loaders<FlowVerb> = {
     return {
       run(game, frame) {
         const selected = select(game, frame);
-        const first = effect.inTurn ? Math.max(0, selected.indexOf(frame.controller)) : 0;
+        const first = effect.inTurn
+          ? Math.max(0, selected.indexOf(frame.controller) + (effect.youLast ? 1 : 0))
+          : 0;
         const entities =
           first === 0 ? selected : [...selected.slice(first), ...selected.slice(0, first)];
         const frames = entities.map((entity) => {

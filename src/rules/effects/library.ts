@@ -3,9 +3,10 @@ import type { Effect, EffectOf } from '../../model/definition/index.ts';
 import { YOU, bound } from '../../model/definition/shorthand.ts';
 import type { Entity, ObjectId, PlayerId } from '../../model/ids.ts';
 import { SLOTS } from '../../model/ids.ts';
-import { BOTTOM, Kind } from '../../state/command.ts';
+import { BOTTOM, Kind, makePlacement, type Command } from '../../state/command.ts';
 import { type Frame, bind, copyFrame } from '../../state/frame.ts';
 import { collect, NONE } from '../../state/lists.ts';
+import type { GameObject } from '../../state/objects.ts';
 import { isHidden, parseZone, Zone } from '../../state/zones.ts';
 import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { chooseOrder, chooseSeries, chooseSome, confirm } from '../choices.ts';
@@ -249,6 +250,13 @@ function compareNames(first: string, second: string): number {
 function loadDig(effect: EffectOf<'dig'>): Behaviour {
   const players = loadPlayers(effect.player);
   const matcher = loadFilter(effect.filter);
+  const exiling = (card: GameObject, { source, link }: Frame): Command => {
+    const command = move(card, Zone.Exile);
+    if (!effect.linked) return command;
+    const placement = (command.placement = makePlacement(command.player));
+    [placement.exiledBy, placement.exileLink] = [source, link];
+    return command;
+  };
   const count = loadCount(effect.count);
   return {
     run(game, frame) {
@@ -265,7 +273,7 @@ function loadDig(effect: EffectOf<'dig'>): Behaviour {
           }
           taken.push(id);
           if (effect.verb === 'reveal') reveal(game, [id]);
-          else act(game, frame, [move(card, Zone.Exile)]);
+          else act(game, frame, [exiling(card, frame)]);
         }
       }
       if (effect.found !== undefined) bind(frame, effect.found, found);

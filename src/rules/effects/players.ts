@@ -31,7 +31,7 @@ import { isForbidden } from '../replacement/replace.ts';
 import { loseUnspentMana } from '../replacement/unspent-mana.ts';
 import type { Rules } from '../rules.ts';
 import { loseGame } from '../turn/losing.ts';
-import { endTurn } from '../turn/steps.ts';
+import { endCombatPhase, endTurn } from '../turn/steps.ts';
 import type { Behaviour, Loaders } from './behaviour.ts';
 import { awaitNextPhase, loadExtraTurn } from './extra-turns.ts';
 import { loadEffects, performCounting, runEffects } from './load.ts';
@@ -151,9 +151,9 @@ export const playerEffects: Loaders<PlayersVerb> = {
   },
 
   exchangeLife: loadLifeExchange,
-  endTurn: () => ({
+  endTurn: ({ combat }) => ({
     run(game) {
-      endTurn(game);
+      (combat ? endCombatPhase : endTurn)(game);
       return true;
     },
   }),

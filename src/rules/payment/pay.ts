@@ -14,6 +14,7 @@ import { makeQuestion, type Option } from '../question.ts';
 import type { Rules } from '../rules.ts';
 import { activateAutomatically, pickSources } from './activating.ts';
 import { useAid } from './aids.ts';
+import { couldPayWithHelp, isAssisted, payWithHelp } from './assist.ts';
 import { emerges, isSettled, revisedBill, settlements, type Bill } from './bill.ts';
 import { chooseColors } from './colors.ts';
 import type { CostAction, LoadedCost } from './costs.ts';
@@ -33,6 +34,7 @@ import { activateAndSpend, decideLeftovers, NOTHING_SPENT, type SpentMana } from
 
 export function canPay(game: Rules, bill: Bill): boolean {
   if (isOpen(game, bill)) return hasPayableSettlement(game, bill);
+  if (isAssisted(bill)) return couldPayWithHelp(game, bill);
   for (const cost of bill.costs) {
     if (cost.choose !== null) return payableQualities(game, bill, cost, 1).length > 0;
   }
@@ -92,6 +94,7 @@ export function pay(outer: Rules, bill: Bill): Receipt | null {
     const settled = chooseSettlement(game, bill);
     return settled && pay(game, settled);
   }
+  if (isAssisted(bill)) return payWithHelp(game, bill);
   chooseCostQuality(game, bill);
   let debt: Debt | null = makeDebt(game, bill);
   let openings = openingsOf(game, debt);

@@ -192,13 +192,15 @@ export function withPrice(object: GameObject, use: PriorityOption): PricedUse {
 function pricedSpell(card: GameObject, use: PriorityOption): PricedUse {
   const { face, flash, keepsCost, alternative, permit } = use.payload as Way;
   const base = face ?? card.base;
-  const { ownRules, castingReads } = abilitiesOf(base);
+  const { ownRules, castingReads, additional } = abilitiesOf(base);
   const isFast =
     flash || isFastByNature(base) || ownRules.some(({ kind }) => kind === RuleKind.Flash);
   const isOpen =
     base.keywords & Keyword.Convoke ||
     ownRules.some(changesColors) ||
     alternative?.isNegotiable ||
+    alternative?.definition.manaCostAgain === true ||
+    additional.some(({ label }) => label === 'assist') ||
     (permit !== null && (termsOf(permit).anyMana ?? termsOf(permit).discount));
   const cost = isOpen ? null : keepsCost ? base.cost : alternative!.mana;
   // CR 604.3.

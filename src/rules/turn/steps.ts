@@ -162,10 +162,9 @@ function outlastsStep({ step }: Rules, { lasts }: Mana): boolean {
   return lasts === 'endOfTurn' && step.kind !== StepKind.Cleanup;
 }
 
-/** CR 724.1. */
-export function endTurn(game: Rules): void {
-  const { state } = game;
-  state.triggered = NONE;
+/** CR 724.1a to 724.1c, 724.2a to 724.2c. */
+function clearStack(game: Rules): void {
+  game.state.triggered = NONE;
   const objects = game.stack.map((id) => game.object(id));
   for (const ability of objects.filter((one) => hasFlag(one, Flag.Ability)))
     removeObject(game, ability);
@@ -175,6 +174,22 @@ export function endTurn(game: Rules): void {
     spells.map((spell) => move(spell, Zone.Exile)),
   );
   performStateBasedActions(game);
+}
+
+/** CR 724.2. The phase's last step ends without having begun. */
+export function endCombatPhase(game: Rules): void {
+  if (!game.step.isCombat) return;
+  clearStack(game);
+  skipPhase(game);
+  game.stepChanged();
+  game.state.repeatStep = false;
+  game.state.stage = Stage.EndStep;
+}
+
+/** CR 724.1. */
+export function endTurn(game: Rules): void {
+  const { state } = game;
+  clearStack(game);
   endCombat(game);
   for (const player of game.apnap()) {
     const draft = game.editPlayer(player, Aspect.Mana);

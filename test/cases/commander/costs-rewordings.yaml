@@ -605,3 +605,73 @@
     - answer: { A: [{ option: wild }, true, Hill Giant], B: [{ option: free }] }
     - resolve: all
     - expect: { A: { battlefield: { Grizzly Bears: 1, Hill Giant: 1, Memnite: 0 }, library: 2 } }
+
+- name: 'Henzie "Toolbox" Torre: a large creature is blitzed, and a small one is not'
+  setup:
+    A: { battlefield: ['Henzie "Toolbox" Torre', 5 Mountain], hand: [Hill Giant, Raging Goblin] }
+  steps:
+    - illegal: { cast: Raging Goblin, using: [granted blitz] }
+    - { cast: Hill Giant, using: [granted blitz] }
+    - resolve: all
+    - attack: [Hill Giant]
+    - goto: end
+    - resolve: all
+    - expect: { A: { graveyard: [Hill Giant], hand: 2 }, B: { life: 37 } }
+
+- name: 'Skyway Robber: once it has escaped, it casts a card that paid for that'
+  setup:
+    A:
+      battlefield: [4 Island, Fervor]
+      graveyard: [Skyway Robber, Divination, 4 Wastes]
+  steps:
+    - { cast: Skyway Robber, using: [escape] }
+    - resolve: all
+    - attack: [Skyway Robber]
+    - { goto: main2, answers: [true] }
+    - expect: { A: { hand: 2, graveyard: [Divination] } }
+
+- name: 'Kheru Mind-Eater: you play the land that the player exiled'
+  setup:
+    A: { battlefield: [Kheru Mind-Eater] }
+    B: { hand: [Forest] }
+  steps:
+    - attack: [Kheru Mind-Eater]
+    - goto: main2
+    - play: Forest
+    - expect: { A: { battlefield: { Forest: 1 } }, B: { hand: 0 } }
+
+- name: 'Krang & Shredder: the exiled card is cast once a permanent of yours has left'
+  setup:
+    A: { battlefield: [Krang & Shredder, Mogg Fanatic] }
+    B: { library: [Forest, Hill Giant, 3 Wastes] }
+  steps:
+    - { activate: Mogg Fanatic, targets: [B] }
+    - resolve: all
+    - attack: [Krang & Shredder]
+    - goto: end
+    - { resolve: all, answers: [true] }
+    - expect: { A: { battlefield: { Hill Giant: 1 } }, B: { library: 3 } }
+
+- name: "Yusri, Fortune's Flame: a card for each win, and 2 damage for each loss"
+  why: The seed wins three flips, and loses the fourth.
+  seed: 1
+  setup:
+    A: { battlefield: ["Yusri, Fortune's Flame"], hand: [Hill Giant] }
+  steps:
+    - attack: ["Yusri, Fortune's Flame"]
+    - { resolve: all, answers: [{ option: '4' }] }
+    - expect: { A: { hand: 4, life: 38 } }
+    - goto: main2
+    - illegal: { cast: Hill Giant }
+
+- name: 'Henzie "Toolbox" Torre: only blitz costs {1} less once he has been cast'
+  setup:
+    A:
+      mana: '{B}{R}{G}{R}{R}{R}'
+      command: [{ card: 'Henzie "Toolbox" Torre', commander: true }]
+      hand: [Hill Giant]
+  steps:
+    - cast: 'Henzie "Toolbox" Torre'
+    - resolve: all
+    - illegal: { cast: Hill Giant }
+    - { cast: Hill Giant, using: [granted blitz] }

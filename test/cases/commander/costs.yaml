@@ -1549,3 +1549,76 @@
           A: { battlefield: [Grizzly Bears], library: [Wastes] },
           B: { battlefield: 0, library: [Wastes] },
         }
+
+- name: 'Game Plan: another player pays four of the generic mana'
+  setup:
+    A: { battlefield: [2 Island], hand: [Game Plan], library: [9 Wastes] }
+    B: { battlefield: [5 Forest], library: [9 Wastes] }
+  steps:
+    - answer: { B: [4] }
+    - { cast: Game Plan, using: [assist] }
+    - resolve: all
+    - expect: { A: { hand: 7, exile: [Game Plan] }, B: { hand: 7 } }
+
+- name: 'Huddle Up: the other player cannot pay the blue mana'
+  setup:
+    A: { battlefield: [3 Forest], hand: [Huddle Up] }
+    B: { battlefield: [3 Island] }
+  steps:
+    - illegal: { cast: Huddle Up, targets: [A, B] }
+
+- name: 'Huddle Up: it is cast without help'
+  setup:
+    A: { battlefield: [3 Island], hand: [Huddle Up] }
+  steps:
+    - { cast: Huddle Up, targets: [A, B] }
+    - resolve: all
+    - expect: { A: { hand: 1 }, B: { hand: 1 } }
+
+- name: 'Ranar the Ever-Watchful: only the first card is foretold for nothing, and makes a Spirit'
+  setup:
+    A: { battlefield: [Ranar the Ever-Watchful], hand: [Behold the Multiverse, Saw It Coming] }
+  steps:
+    - special: Behold the Multiverse
+    - resolve: all
+    - expect: { A: { battlefield: { Spirit: 1 } } }
+    - illegal: { special: Saw It Coming }
+
+- name: "Ranar the Ever-Watchful: your spell that exiles a permanent counts, and an opponent's does not"
+  setup:
+    A: { battlefield: [Ranar the Ever-Watchful, Plains, Memnite], hand: [Swords to Plowshares] }
+    B: { battlefield: [Plains, Hill Giant], hand: [Swords to Plowshares] }
+  steps:
+    - { by: B, cast: Swords to Plowshares, targets: [Memnite] }
+    - resolve: all
+    - expect: { A: { battlefield: { Spirit: 0 } } }
+    - { by: A, cast: Swords to Plowshares, targets: [Hill Giant] }
+    - resolve: all
+    - expect: { A: { battlefield: { Spirit: 1 } } }
+
+- name: 'Mandate of Peace: the stack is exiled, no damage is dealt, and the turn goes on'
+  setup:
+    A: { battlefield: [Hill Giant, 3 Mountain], hand: [Shock, Lightning Bolt] }
+    B: { battlefield: [2 Plains], hand: [Mandate of Peace] }
+  steps:
+    - illegal: { by: B, cast: Mandate of Peace }
+    - attack: [Hill Giant]
+    - { by: A, cast: Shock, targets: [B] }
+    - { by: B, cast: Mandate of Peace }
+    - resolve: all
+    - expect:
+        step: main2
+        A: { exile: [Shock] }
+        B: { life: 40, exile: [Mandate of Peace] }
+        cards: { Hill Giant: { attacking: false } }
+    - illegal: { by: A, cast: Lightning Bolt, targets: [B] }
+
+- name: 'Sadistic Shell Game: each player chooses, and never one of yours'
+  setup:
+    A: { battlefield: [5 Swamp, Memnite], hand: [Sadistic Shell Game] }
+    B: { battlefield: [Hill Giant, Grizzly Bears, Ornithopter] }
+  steps:
+    - cast: Sadistic Shell Game
+    - answer: { B: [Ornithopter], A: [Hill Giant] }
+    - resolve: all
+    - expect: { A: { battlefield: { Memnite: 1 } }, B: { battlefield: [Grizzly Bears] } }

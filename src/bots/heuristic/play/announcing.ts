@@ -87,7 +87,8 @@ export function chooseMode(inquiry: Inquiry): number {
 
 export function chooseCost(inquiry: Inquiry): number {
   const { source, decision, memory, board } = inquiry;
-  if (source === undefined) return 0;
+  // It does not count on another player's help.
+  if (source === undefined || decision.reason === 'assist') return 0;
   const [additional] = profileOf(source).additional;
   const position = inquiry.best((option) => {
     const scope = inquiry.scope();
@@ -107,6 +108,8 @@ export function chooseCost(inquiry: Inquiry): number {
 
 export function chooseNumber(inquiry: Inquiry): number {
   const { source, decision, memory, board } = inquiry;
+  // It pays nothing for another player's spell.
+  if (decision.reason === 'assist') return 0;
   const subject = decision.subject && board.find(decision.subject.object);
   const cost = source && profileOf(source).additional[0]?.options[0];
   const most = source && decision.reason === 'x' ? mostUsefulX(board, source) : Infinity;

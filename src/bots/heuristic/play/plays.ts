@@ -117,6 +117,9 @@ export function castPlay(
   const profile = profileOf(card);
   const scope = ValueScope.casting(board, card);
   const price = { total: board.seat.price(option), xs: priceOf(way.mana).xs };
+  // It does not count on another player's help (CR 702.132a).
+  if (price.total > mana && profile.additional.some(({ label }) => label === 'assist'))
+    return undefined;
   if (price.xs > 0) {
     const affordable = Math.max(0, Math.floor((mana - price.total) / price.xs));
     scope.x = Math.min(affordable, mostUsefulX(board, card));

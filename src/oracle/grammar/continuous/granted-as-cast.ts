@@ -5,11 +5,20 @@ import type {
   Static,
   TriggeredAbility,
 } from '../../../model/definition/index.ts';
-import { all, bound, inZone, modify, SELF, YOU } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  bound,
+  inZone,
+  modify,
+  SELF,
+  status,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { contains } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import { oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { isSame, Scope } from '../../parser/scope.ts';
+import { forEach } from '../amounts.ts';
 import { WITH_COST } from '../keywords/costs.ts';
 import { defined } from '../keywords/index.ts';
 import { onEvent } from '../keywords/permanents.ts';
@@ -23,6 +32,7 @@ import {
   type Description,
 } from '../nouns/descriptions.ts';
 import type { Continuous } from './replacements.ts';
+import { genericMana } from './restrictions.ts';
 import { nextSpell } from './spells-to-come.ts';
 
 function giving(what: Selector, abilities: Ability[]): Static {
@@ -62,6 +72,39 @@ export const grantedAsCast: Phrase<Continuous> = rule(() =>
       const means = WITH_COST.replicate!({ manaCostAgain: true }, 'replicate', scope);
       const keyword = defined('replicate', means, { words: 'for its mana cost' });
       return { statics: [giving(spellsYouCast(spells, scope), [keyword])] };
+    }),
+    // CR 702.152b: its label keeps it apart from a blitz that the card has itself.
+    phrase`each ${singular} has blitz for its mana cost`.map(([spells], scope) => {
+      const label = 'granted blitz';
+      const cost = { manaCostAgain: true } as const;
+      const [, ...abilities] = WITH_COST.blitz!(cost, label, scope);
+      const cast = spellsYouCast(spells, scope);
+      if (cast.select !== 'all') return scope.reject('these must be spells that you cast');
+      const ref = scope.newRef();
+      const rider = {
+        ref,
+        effects: [modify(bound(ref), [{ change: 'gain', abilities }], 'forever')],
+      };
+      return {
+        statics: [
+          {
+            static: 'rule',
+            what: YOU,
+            rule: 'otherSpellCost',
+            by: cast.filter,
+            cost,
+            label,
+            rider,
+          },
+        ],
+      };
+    }),
+    phrase`blitz costs you pay cost ${genericMana} less ${forEach}`.map(([size, each], scope) => {
+      const blitzed = anyOf(['blitz', 'granted blitz'].map((cost) => [{ test: 'paid', cost }]));
+      const what = all([inZone('stack'), status('spell'), { test: 'cast', by: YOU }, ...blitzed]);
+      return {
+        statics: [{ static: 'cost', what, amount: { measure: 'times', factor: -size, of: each } }],
+      };
     }),
     // CR 702.35a.
     phrase`each ${singular} that isn't on the battlefield has madness for its mana cost`.map(

@@ -1,6 +1,16 @@
 /** Rules for combat, untapping and costs, in sentences of their own. */
 import type { NamedRule } from '../../../model/definition/continuous.ts';
-import { YOU, all, cardsIn, controlledBy } from '../../../model/definition/shorthand.ts';
+import {
+  all,
+  cardsIn,
+  controlledBy,
+  happened,
+  inZone,
+  negated,
+  ownedBy,
+  such,
+  YOU,
+} from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, phrase, rule, words, type Phrase } from '../../parser/phrase.ts';
 import type { Things } from '../../parser/scope.ts';
 import { times } from '../amounts.ts';
@@ -67,6 +77,19 @@ export const ruling: Phrase<Continuous> = rule(() => {
         },
       ],
     })),
+    // CR 702.143a: it is {2} otherwise.
+    literal('the first card you foretell each turn costs {0} to foretell').map(() => {
+      const isFirst = negated(happened({ on: 'action', action: 'foretell', player: YOU }));
+      const what = all([inZone('hand'), ownedBy(YOU), such(isFirst)]);
+      return {
+        statics: [{ static: 'rule', what, rule: 'abilityCost', count: -2, label: 'foretell' }],
+      };
+    }),
+    phrase`you may look at cards exiled with ${self}`.map((_, scope) => {
+      scope.require(scope.kind === 'static', 'only a static ability shows them at any time');
+      const what = all([inZone('exile'), { test: 'linked' }]);
+      return { statics: [{ static: 'rule', what, rule: 'seenInExile' }] };
+    }),
     forYou.map((name) => ({ statics: [{ static: 'rule', what: YOU, rule: name }] })),
     phrase`all creatures able to block ${objects} this turn do so`.map(([things], scope) => ({
       statics: named('permanent', 'lures')(things, scope),

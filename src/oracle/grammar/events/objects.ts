@@ -517,6 +517,15 @@ export const objectEvents: Phrase<EventPattern[]> = rule(() =>
       ];
     }),
     literal('the ring tempts you').means([{ ...action('ring tempts'), player: YOU }]),
+    literal(
+      'one or more cards are put into exile from your hand or a spell or ability you control exiles one or more permanents from the battlefield',
+    ).map(() => {
+      const subject = all([status('card'), ownedBy(YOU)]);
+      return [
+        { on: 'move', from: 'hand', to: 'exile', subject, batch: true },
+        { on: 'move', from: 'battlefield', to: 'exile', causedBy: YOU, batch: true },
+      ];
+    }),
     phrase`one or more cards are put into exile from ${listOf(exileOrigin, 'and/or')}`.map(
       ([origins], scope) => {
         referToAmount(scope);

@@ -119,6 +119,8 @@ export const OF_SPELLS: Record<string, (scope: Scope) => Ability[]> = {
       while: selfIs(not({ test: 'cast', from: 'graveyard' })),
     },
   ],
+  // CR 702.132a.
+  assist: () => [optionalCost('assist', { assisted: true })],
   // CR 702.166a.
   bargain: () => {
     const what = yours(

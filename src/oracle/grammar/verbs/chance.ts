@@ -1,6 +1,6 @@
 /** CR 705, 706: series of coin flips, and rolls that are modified or chosen from. */
 import type { Amount, Condition, Effect, Ref } from '../../../model/definition/index.ts';
-import { literal, oneOf, phrase, rule, token, type Phrase } from '../../parser/phrase.ts';
+import { literal, oneOf, phrase, rule, token, words, type Phrase } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
 import { amount, aside, compare, howMany } from '../amounts.ts';
 import { numeral } from '../lexicon.ts';
@@ -32,6 +32,10 @@ export const chanceVerbs: Phrase<Effect[]> = rule(() =>
         as: scope.counted('flips won'),
       },
     ]),
+    phrase`flip and call ${numeral} coins`.map(([coins], scope) => {
+      const lost = scope.counted('flips lost');
+      return [{ effect: 'flip', player: scope.actor, coins, lost, as: scope.counted('flips won') }];
+    }),
     phrase`roll[s] a ${die} and add ${aside(amount)}`.map(([sides, plus], scope) => [
       { effect: 'roll', player: scope.actor, sides, plus, as: result(scope) },
     ]),
@@ -60,7 +64,9 @@ function recalled(verb: string, scope: Scope): Amount {
 }
 
 export const flipsWon: Phrase<Amount> = rule(() =>
-  literal('flip|flips you won').map((_, scope) => recalled('flips won', scope)),
+  phrase`flip|flips you ${words({ won: 'won', lost: 'lost' })}`.map(([how], scope) =>
+    recalled(`flips ${how}`, scope),
+  ),
 );
 
 export const otherResult: Phrase<Amount> = rule(() =>

@@ -237,6 +237,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
       },
     ),
     literal('end[s] the turn').means([{ effect: 'endTurn' }]),
+    literal('end the combat phase').means([{ effect: 'endTurn', combat: true }]),
     literal('flip[s] a coin').map((_, scope) => [
       { effect: 'flip', player: scope.actor, as: scope.counted('won') },
     ]),
