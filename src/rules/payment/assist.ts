@@ -32,9 +32,7 @@ export function payWithHelp(game: Rules, bill: Bill): Receipt | null {
   const { source } = bill.frame;
   const others = game.apnap().filter((player) => player !== bill.player);
   const options = others.map((player) => entityOption(player));
-  const helper = game.ask(
-    makeQuestion(bill.player, 'choose', 'assist', source, options),
-  ) as PlayerId;
+  const helper = game.ask(makeQuestion<PlayerId>(bill.player, 'choose', 'assist', source, options));
   const frame = { ...bill.frame, controller: helper };
   const part = (generic: number): Bill =>
     revisedBill(makeBill(helper, frame, null, NONE, bill.purchase), { generic });

@@ -18,7 +18,7 @@ import { contains } from '../../../model/definition/walk.ts';
 import { ZONES } from '../../../model/words.ts';
 import { oneOf, phrase, Phrase, rule } from '../../parser/phrase.ts';
 import { isSame, Scope } from '../../parser/scope.ts';
-import { forEach } from '../amounts.ts';
+import { forEach, times } from '../amounts.ts';
 import { WITH_COST } from '../keywords/costs.ts';
 import { defined } from '../keywords/index.ts';
 import { onEvent } from '../keywords/permanents.ts';
@@ -103,7 +103,7 @@ export const grantedAsCast: Phrase<Continuous> = rule(() =>
       const blitzed = anyOf(['blitz', 'granted blitz'].map((cost) => [{ test: 'paid', cost }]));
       const what = all([inZone('stack'), status('spell'), { test: 'cast', by: YOU }, ...blitzed]);
       return {
-        statics: [{ static: 'cost', what, amount: { measure: 'times', factor: -size, of: each } }],
+        statics: [{ static: 'cost', what, amount: times(-1, times(size, each, scope), scope) }],
       };
     }),
     // CR 702.35a.
