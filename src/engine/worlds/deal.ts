@@ -13,6 +13,7 @@ import { Zone } from '../../state/zones.ts';
 import type { Guess } from '../bot.ts';
 import { byOwner, redeal } from '../sample.ts';
 import { checkSeat } from '../setup.ts';
+import { guessSecrets } from '../../rules/designations/secrets.ts';
 
 const BLANK = makeBlankPrinting('');
 
@@ -49,6 +50,7 @@ export function dealAfresh(
     (card) => knowsDecks || card.owner === player || isJumbled(card),
   );
   const state = redeal(then, dealt, byOwner(then, player), random);
+  guessSecrets(state, player, (limit) => random.below(limit));
   if (!knowsDecks) {
     const seen = cardsSeen(now, player);
     for (const card of made) {

@@ -92,6 +92,8 @@ export interface TriggeredAbility extends Instructions, Labelled {
   /** The intervening "if" (CR 603.4). */
   if?: Condition;
   oncePerTurn?: true;
+  /** It triggers only twice each turn. Each grant of it has its own count, so the rules fill in the giver. */
+  twicePerTurn?: { giver: Selector };
   /** It happens as the event does, without the stack, as exerting does (CR 508.1g). */
   atOnce?: true;
   /** It resolves even if all of its targets are illegal, despite CR 608.2b. */

@@ -168,6 +168,8 @@ export type NamedRule =
   | 'seesTopCard'
   | 'showsTopCard'
   | 'skipsDraw'
+  | 'skipsMainPhases'
+  | 'skipsCombatPhases'
   | 'skipsExtraTurns'
   /** These four end once they have applied. */
   | 'skipsCombat'

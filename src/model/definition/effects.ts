@@ -414,6 +414,11 @@ type PlayerEffect =
     }
   /** CR 608.2d. It yields each of them once for each point, as a `share` reads it. */
   | { effect: 'apportion'; player: Selector; total: Amount; among: Selector }
+  /** The source keeps an opponent in mind for the controller, who alone can reveal them as the chosen player. */
+  | { effect: 'keepSecret' }
+  | { effect: 'revealSecret' }
+  /** CR 500.9: it comes directly after this step. */
+  | { effect: 'extraStep'; step: StepName }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
   /** The effects of `during` begin as that turn does. */
   | { effect: 'extraTurn'; player: Selector; during?: Effect[] }

@@ -171,7 +171,7 @@ export type Test =
   | { test: 'counter'; counter?: string }
   /** Has the creature type or colour chosen for this ability or its source. */
   | { test: 'chosen'; quality: Quality }
-  | { test: 'shares'; quality: Quality; with: Selector }
+  | { test: 'shares'; quality: Quality | 'manaValue'; with: Selector }
   /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). With `last`, no later such card is in exile. */
   | {
       test: 'linked';
@@ -298,10 +298,12 @@ export type Condition =
   /** With `attackOnly`, not in a combat in which nothing attacked (CR 506.7f). */
   | { check: 'step'; steps: StepName[]; attackOnly?: true }
   | { check: 'daytime'; is: 'day' | 'night' | 'neither' }
-  /** The source's anchor word is this one. */
+  /** The source's anchor word is this one, or this is one of the two that were chosen. */
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** The source was declared as attacking one of those players in its controller's last combat. */
+  | { check: 'attackedLastCombat'; whom: Selector }
   /** So many added steps are still to come, which tells one added phase from another. The rules fill it in. */
   | { check: 'stepsLeft'; count: number }
   /** CR 903.4f: the controller has a commander, whose identity lacks the colour. */

@@ -27,6 +27,10 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     return 'it is unclear what is repeated';
   if (nodes.filter(({ measure }) => measure === 'asCast').length > 1)
     return 'only one thing can be measured as it is cast';
+  if (
+    has(({ effect }) => effect === 'keepSecret') !== has(({ effect }) => effect === 'revealSecret')
+  )
+    return 'what is secret must be revealed';
   if (readsMissingKickerX(face)) return 'X has no value here';
   if (has(({ measure }) => measure === 'chosenNumber') && !chooses('number'))
     return 'no number is chosen';
@@ -39,7 +43,11 @@ export function findFault(face: CardFace, layout: Layout): string | undefined {
     )
   )
     return 'what is noted must be referred to';
-  if (has(({ select }) => select === 'chosenPlayer') && !chooses('player'))
+  if (
+    has(({ select }) => select === 'chosenPlayer') &&
+    !chooses('player') &&
+    !has(({ effect }) => effect === 'revealSecret')
+  )
     return 'no player is chosen';
   // An object remembers one colour and one other choice.
   if (WORDS.filter(chooses).length > 1) return 'two such choices on one card are not implemented';

@@ -4,23 +4,27 @@ import type { Ability, Amount, Condition, Effect, Filter } from '../../model/def
 import {
   all,
   ATTACHED,
+  CANDIDATE,
   comparing,
   controlledBy,
   controllerOf,
   exists,
+  happened,
   inZone,
   is,
   negated,
   not,
   ofSubtype,
+  PLAYERS,
   SELF,
+  such,
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
-import { type Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { times } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { castThisWay } from './continuous/more-permissions.ts';
@@ -36,6 +40,7 @@ import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { whereX } from './sentences.ts';
 import { hasXInCost, whole } from './static-abilities.ts';
+import { manaSymbols } from './lexicon.ts';
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -55,6 +60,32 @@ export const afterStatic: Phrase<void> = rule(() => {
     whole(scope, ...added);
   };
   return oneOf(
+    // CR 116.2d.
+    phrase`any player may pay ${manaSymbols} for that player to ignore this effect until end of turn`.map(
+      ([mana], scope) => {
+        const hasPaid = happened({
+          on: 'action',
+          action: 'ignore',
+          subject: SELF,
+          player: CANDIDATE,
+        });
+        revise(
+          scope,
+          'rule',
+          (one) =>
+            one.static === 'rule' && isSame(one.what, PLAYERS)
+              ? { ...one, what: all([{ test: 'player' }, such(negated(hasPaid))]) }
+              : scope.reject('this is not a rule for all players'),
+          {
+            ability: 'activated',
+            special: 'anyTime',
+            anyPlayer: true,
+            cost: { mana },
+            effects: [{ effect: 'report', action: 'ignore', player: YOU, subject: SELF }],
+          },
+        );
+      },
+    ),
     stillA.map((_, scope) => {
       revise(scope, 'modify', keepingTypes);
     }),

@@ -163,6 +163,10 @@ const presence: Phrase<Condition> = rule(() =>
         ['>=', 1],
       ),
     ),
+    phrase`${keywordName} is one of the chosen abilities`.map(([word]) => ({
+      check: 'chose',
+      word,
+    })),
     literal("tribute wasn't paid").means(selfIs(not(marked('tribute paid')))),
     phrase`${topic} remains tapped`.map(([{ selector }]) =>
       exists(all([inZone('battlefield'), is(selector), status('tapped')])),
@@ -330,6 +334,7 @@ export const condition: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
     simple,
     series(simple, 'and').map((of) => ({ check: 'all', of })),
+    phrase`${simple} and if ${simple}`.map((of) => ({ check: 'all', of })),
     phrase`${simple} or if ${simple}`.map((of) => ({ check: 'any', of })),
     series(simple, 'or').map((of) => ({ check: 'any', of })),
   ),

@@ -22,6 +22,7 @@ const PAYABLE: readonly Effect['effect'][] = [
   'blight',
   'behold',
   'choose',
+  'revealSecret',
   'mill',
   'payEnergy',
   'report',

@@ -79,6 +79,9 @@ export const timing: Phrase<Condition> = rule(() =>
         1,
       ),
     ),
+    literal("it 's the first end step of the turn").means(
+      comparing({ measure: 'history', event: { on: 'step', step: 'end' }, of: 'events' }, '=', 1),
+    ),
     phrase`it is|'s ${period}`.map(([now]) => now),
     phrase`it ${oneOf(literal("isn't"), literal("is|'s not"))} ${period}`.map(([, now]) =>
       negated(now),

@@ -298,6 +298,15 @@ export const playerState: Phrase<PlayerState> = rule(() =>
     deedThisWay,
     tookSide,
     attackState,
+    // A commander may have gone to the command zone instead (CR 903.9b).
+    phrase`shuffled ${someOne} into their library this way`.map(([described], scope) => {
+      const { result } = scope.recall('this way', ({ verb }) => verb === 'put into library');
+      const kind = [
+        ...anywhere(filterOf(described, scope)),
+        such(exists(all([inZone('library'), is(CANDIDATE)]))),
+      ];
+      return (who) => exists(among(bound(result!), [ownedBy(who), ...kind]));
+    }),
   ),
 );
 

@@ -114,6 +114,14 @@ export const results: Phrase<Condition> = rule(() => {
       scope.mention({ selector: bound(result!), nouns: kind.nouns, plural: false, supposed: true });
       return exists(selector);
     }),
+    literal("you can't choose an opponent this way").map((_, scope) =>
+      negated(
+        did(
+          scope.recall('this way', ({ verb, nouns }) => verb === 'chosen' && nouns[0] === 'player')
+            .result!,
+        ),
+      ),
+    ),
     phrase`${pronoun} wasn't cast this way`.map((_, scope) =>
       negated(did(scope.recall('cast', ({ verb }) => verb === 'cast').result!)),
     ),

@@ -161,6 +161,13 @@ const amendment: Phrase<void> = rule(() =>
         return { ...ability, cost: { ...cost, mana: '{0}', change } } as Ability;
       });
     }),
+    literal('this ability triggers only twice each turn').map((_, scope) => {
+      amend(scope, 'triggered', (ability) =>
+        ability.ability === 'triggered'
+          ? { ...ability, twicePerTurn: { giver: { select: 'giver' } } }
+          : ability,
+      );
+    }),
     literal('this ability triggers only once each turn').map((_, scope) => {
       amend(scope, 'triggered', (ability) => ({ ...ability, oncePerTurn: true }));
     }),

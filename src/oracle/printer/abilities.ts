@@ -157,7 +157,8 @@ function triggeredText(scope: PrintScope, ability: TriggeredAbility): string {
   const opening = triggerText(scope, ability);
   const text = sentence(`${opening}, ${instructionsText(scope, ability)}`);
   const limit = words(
-    ability.oncePerTurn && 'This ability triggers only once each turn.',
+    (ability.oncePerTurn ?? ability.twicePerTurn) &&
+      `This ability triggers only ${ability.oncePerTurn ? 'once' : 'twice'} each turn.`,
     ability.resolvesAnyway && 'This ability still resolves if its target becomes illegal.',
     ability.atOnce && 'This does not use the stack.',
   );

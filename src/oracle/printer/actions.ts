@@ -327,6 +327,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
           action.during && `(as it begins: ${blockText(scope, action.during)})`,
         ),
       };
+    case 'extraStep':
+      return { text: `get an additional ${STEP_NAMES[action.step]} after this step` };
     case 'extraPhase': {
       const phases = quantified(scope, action.count, `additional ${phaseName(action.steps)}`);
       const opening =

@@ -44,6 +44,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${players(scope, condition.by, { quantity: 'a' }).text} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during their last turn`;
     case 'stepsLeft':
       return `${negated ? "it isn't" : "it's"} that additional phase`;
+    case 'attackedLastCombat':
+      return `${scope.bearer.self} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during your last combat`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

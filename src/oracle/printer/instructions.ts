@@ -252,7 +252,7 @@ function structure(scope: PrintScope, effect: Effect, text: string): Clause {
 }
 
 /** These keep their "you": "you gain 2 life", but "draw a card". */
-const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|win|lose)$/;
+const NEVER_IMPERATIVE = /^(gainLife|loseLife|emblem|extraPhase|extraStep|win|lose)$/;
 
 function actionClause(scope: PrintScope, action: PrintedAction): Clause {
   const outer = scope.actor;

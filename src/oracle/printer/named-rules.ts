@@ -56,6 +56,8 @@ const RULES: Record<NamedRule, string> = {
   exilesFinds:
     'exile the cards they find in that library, which you may play with mana as though of any color',
   boastsTwice: 'may boast twice each turn',
+  skipsMainPhases: 'skip each main phase',
+  skipsCombatPhases: 'skip each combat phase',
   loyaltyTwice: 'may use loyalty abilities twice each turn',
   cantActivateLoyalty: "can't use loyalty abilities",
   showsHand: 'play with that hand revealed',

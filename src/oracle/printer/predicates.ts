@@ -114,7 +114,10 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
       return be(`of ${chosenQuality(test.quality)}`);
     case 'shares': {
       const other = noun(scope, test.with, { quantity: 'a', named: true }).text;
-      return inflect(`share a ${QUALITY_NAMES[test.quality]} with ${other}`, agreement);
+      return inflect(
+        `share a ${test.quality === 'manaValue' ? 'mana value' : QUALITY_NAMES[test.quality]} with ${other}`,
+        agreement,
+      );
     }
     case 'linked':
       return was(linkedPhrase(scope, test));

@@ -13,6 +13,8 @@ type Rare = EffectOf<
   | 'heal'
   | 'note'
   | 'noteNumber'
+  | 'keepSecret'
+  | 'revealSecret'
   | 'apportion'
   | 'reselect'
   | 'exchangeText'
@@ -194,6 +196,10 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return words('note', the(action.what), action.word && `as "${action.word}"`);
     case 'apportion':
       return `divide ${amountText(scope, action.total)} into shares among ${the(action.among)}`;
+    case 'keepSecret':
+      return 'secretly choose an opponent';
+    case 'revealSecret':
+      return 'reveal the player you chose';
     case 'noteNumber':
       return `note ${amountText(scope, action.amount)}`;
     case 'reselect':

@@ -7,7 +7,7 @@ import type { Rules } from '../rules.ts';
 import { addMark } from './marks.ts';
 import { NO_PLAYER } from '../../model/ids.ts';
 
-function prefixFor(word: string | undefined): string {
+export function prefixFor(word: string | undefined): string {
   return word === undefined ? '#noted ' : `#side ${word} `;
 }
 

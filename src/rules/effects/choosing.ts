@@ -11,7 +11,7 @@ import {
 import { CARD_TYPES, COLORS } from '../../model/words.ts';
 import { makePlacement } from '../../state/command.ts';
 import { bind, type Frame } from '../../state/frame.ts';
-import { NONE, bitsOf, joined } from '../../state/lists.ts';
+import { bitsOf, joined, NONE, without } from '../../state/lists.ts';
 import { copyMemory } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { Aspect } from '../aspects.ts';
@@ -31,9 +31,19 @@ import type { Rules } from '../rules.ts';
 import { Claim, type Loaders } from './behaviour.ts';
 import { chooseName } from './naming.ts';
 import { loadObjects } from './on-objects.ts';
+import { keepSecret, secretOf } from '../designations/secrets.ts';
 
 export const choosingEffects: Loaders<
-  'choose' | 'pickNumber' | 'apportion' | 'pick' | 'reveal' | 'look' | 'behold' | 'piles'
+  | 'choose'
+  | 'pickNumber'
+  | 'apportion'
+  | 'keepSecret'
+  | 'revealSecret'
+  | 'pick'
+  | 'reveal'
+  | 'look'
+  | 'behold'
+  | 'piles'
 > = {
   choose(effect) {
     const among = effect.among && loadFilter(effect.among);
@@ -74,6 +84,27 @@ export const choosingEffects: Loaders<
       },
     };
   },
+
+  keepSecret: (effect) => ({
+    run(game, { controller: player, source }) {
+      const prompt = { player, reason: 'player', source, effects: [effect] };
+      const chosen = chooseOne(game, prompt, without(game.apnap(), player));
+      if (chosen !== undefined) keepSecret(game, source, player, chosen);
+      return chosen !== undefined;
+    },
+  }),
+
+  revealSecret: () => ({
+    possible: (game, { source, controller }) => secretOf(game, source, controller) !== undefined,
+    run(game, frame) {
+      const chosen = secretOf(game, frame.source, frame.controller);
+      if (chosen === undefined) return false;
+      frame.chosenType = String(chosen);
+      rememberChoice(game, frame);
+      note(game, `choose player ${chosen}`, frame.controller, frame.controller);
+      return true;
+    },
+  }),
 
   apportion(effect) {
     const players = loadPlayers(effect.player);

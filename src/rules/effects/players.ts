@@ -49,6 +49,7 @@ type PlayersVerb =
   | 'addMana'
   | 'extraTurn'
   | 'extraPhase'
+  | 'extraStep'
   | 'win'
   | 'lose';
 
@@ -164,6 +165,14 @@ export const playerEffects: Loaders<PlayersVerb> = {
   },
 
   extraTurn: loadExtraTurn,
+
+  extraStep: (effect) => ({
+    run({ state, ruleset }) {
+      const position = ruleset.steps.findIndex(({ like }) => like === effect.step);
+      if (position >= 0) state.extraSteps = [position, ...state.extraSteps];
+      return true;
+    },
+  }),
 
   /** CR 500.8, 500.10: the phase that was added last comes first. */
   extraPhase(effect) {

@@ -4,7 +4,7 @@ import type { Filter, Test } from '../../model/definition/references.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { PlayerId } from '../../model/ids.ts';
 import { boundNumber, type Frame } from '../../state/frame.ts';
-import { attackedLastTurn } from '../designations/last-attacks.ts';
+import { attackedLastCombat, attackedLastTurn } from '../designations/last-attacks.ts';
 import { marksOf, RIVAL_CROWNED } from '../designations/marks.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
@@ -74,8 +74,17 @@ export function loadCondition(condition: Condition): Check {
     }
     case 'stepsLeft':
       return (game) => game.state.extraSteps.length === condition.count;
+    case 'attackedLastCombat': {
+      const defenders = loadPlayers(condition.whom);
+      return (game, frame) =>
+        defenders(game, frame).some((one) =>
+          attackedLastCombat(game, frame.controller, frame.source, one),
+        );
+    }
     case 'chose':
-      return (_, frame) => frame.chosenType === condition.word;
+      return (_, frame) =>
+        frame.chosenType === condition.word ||
+        frame.chosenType.split(' and ').includes(condition.word);
     case 'not': {
       const inner = loadCondition(condition.of);
       return (game, frame) => !inner(game, frame);

@@ -24,7 +24,7 @@ import { QuickFilter } from './quick-filter.ts';
 import { loadSelector } from './selectors.ts';
 import { inspect, withCandidate } from './subjects.ts';
 import { canAimAt } from '../stack/aiming.ts';
-import { loadInspected } from './amounts.ts';
+import { loadInspected, statOf } from './amounts.ts';
 
 export type ObjectTest = (game: Rules, frame: Frame, object: GameObject) => boolean;
 type PlayerTest = (game: Rules, frame: Frame, player: PlayerId) => boolean;
@@ -213,9 +213,10 @@ function loadObjectTest(test: ObjectOnly): ObjectTest {
       return (game, frame, object) =>
         others.select(game, frame).some((entity) => {
           const other = inspect(game, frame, entity as ObjectId);
-          return (
-            other !== undefined && share(game.traits(object), game.traits(other), test.quality)
-          );
+          if (other === undefined) return false;
+          return test.quality === 'manaValue'
+            ? statOf(game, object, 'manaValue') === statOf(game, other, 'manaValue')
+            : share(game.traits(object), game.traits(other), test.quality);
         });
     }
     case 'linked':

@@ -254,6 +254,10 @@ function fire(
   const repeatable = delayed === null && !oncePerTurn && !atOnce;
   const times = repeatable ? 1 + countRepeats(game, board, frame, events) : 1;
   for (let time = 0; time < times; time++) {
+    if (rule.definition.twicePerTurn) {
+      if (countUses(game, frame.source, `${rule.key} triggered`) >= 2) return;
+      noteUse(game, frame.source, `${rule.key} triggered`);
+    }
     // CR 605.4a: a triggered mana ability resolves at once.
     if (rule.production !== null || atOnce) {
       game.observer?.rule?.(game, { is: 'triggersAtOnce', ability: rule.definition, frame });

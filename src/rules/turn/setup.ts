@@ -54,7 +54,8 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.keyword === 'daybound' || node.effect === 'daytime')
       remembers |= Kind.Cast | Kind.Step;
     if (node.action === 'expend' || node.figure === 'spellsCast') remembers |= Kind.Cast;
-    if (node.check === 'attackedLastTurn') remembers |= Kind.Attack | LAST_ATTACKS;
+    if (node.check === 'attackedLastTurn' || node.check === 'attackedLastCombat')
+      remembers |= Kind.Attack | LAST_ATTACKS;
     if (node.thisCombat) remembers |= Kind.Step;
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;

@@ -11,7 +11,7 @@ import { playerHas, rulesOnPlayer } from '../abilities/statics.ts';
 import { Aspect } from '../aspects.ts';
 import { endCombat } from '../combat/combat.ts';
 import { hasFirstStrikers } from '../combat/damage.ts';
-import { LAST_ATTACKS, noteLastAttacks } from '../designations/last-attacks.ts';
+import { LAST_ATTACKS, noteLastAttacks, noteLastCombat } from '../designations/last-attacks.ts';
 import { reportExtraTurn } from '../effects/extra-turns.ts';
 import { endDelayed, endEffects } from '../layers/lasting.ts';
 import { describeMana } from '../mana/adding.ts';
@@ -118,6 +118,8 @@ function skipPhase(game: Rules): void {
 
 export function endStep(game: Rules): void {
   const { state } = game;
+  if (state.remembers & LAST_ATTACKS && game.step.kind === StepKind.DeclareAttackers)
+    noteLastCombat(game);
   // CR 500.5.
   if (game.step.kind === StepKind.EndCombat) {
     endCombat(game);
@@ -218,7 +220,10 @@ function isSkipped(game: Rules): boolean {
         playerHas(game, 'skipsDraw', state.active)
       );
     case StepKind.BeginCombat:
-      if (!skips(game, 'skipsCombat', state.active)) {
+      if (
+        !playerHas(game, 'skipsCombatPhases', state.active) &&
+        !skips(game, 'skipsCombat', state.active)
+      ) {
         if (state.effects.length > 0) takeControlOfCombat(game);
         return false;
       }
@@ -231,7 +236,7 @@ function isSkipped(game: Rules): boolean {
     case StepKind.FirstStrikeDamage:
       return state.attacks.length === 0 || !hasFirstStrikers(game);
     default:
-      return false;
+      return game.step.isMain && playerHas(game, 'skipsMainPhases', state.active);
   }
 }
 

@@ -1041,3 +1041,56 @@
     - { attack: [Grizzly Bears] }
     - { goto: endCombat }
     - expect: { B: { life: 34 }, cards: { Grizzly Bears: { pt: 3/3 } } }
+
+- name: 'Fatespinner: the player skips what they choose'
+  setup:
+    turn: 3
+    step: untap
+    A: { battlefield: [Grizzly Bears] }
+    B: { battlefield: [Fatespinner] }
+  steps:
+    - { goto: upkeep }
+    - fork: draw
+      do:
+        - { resolve: all, answers: [{ option: draw step }] }
+        - { goto: main1 }
+        - expect: { step: main1, A: { hand: 0 } }
+    - fork: main
+      do:
+        - { resolve: all, answers: [{ option: main phase }] }
+        - { goto: main1 }
+        - expect: { step: beginCombat, A: { hand: 1 } }
+        - { goto: main2 }
+        - expect: { step: end }
+    - { resolve: all, answers: [{ option: combat phase }] }
+    - { goto: beginCombat }
+    - expect: { step: main2, A: { hand: 1 } }
+
+- name: 'The Aetherspark: it cannot be attacked while attached, and grows with combat damage'
+  setup:
+    A: { battlefield: [The Aetherspark, Grizzly Bears] }
+    B: { battlefield: [{ card: Hill Giant, tapped: true }] }
+  steps:
+    - { activate: The Aetherspark, ability: '+1', targets: [Grizzly Bears] }
+    - resolve: all
+    - { attack: [Grizzly Bears] }
+    - { goto: main2 }
+    - expect: { cards: { The Aetherspark: { counters: { loyalty: 8 } } } }
+    - { goto: { turn: 2, step: main1 } }
+    - { illegal: { attack: [{ Hill Giant: The Aetherspark }] } }
+    - { attack: [Hill Giant] }
+
+- name: "Greymond, Avacyn's Stalwart: Humans have just the two chosen abilities"
+  setup:
+    A: { hand: ["Greymond, Avacyn's Stalwart"], mana: '{C}{C}{W}{W}', battlefield: [Grizzly Bears] }
+  steps:
+    - { cast: "Greymond, Avacyn's Stalwart" }
+    - { resolve: all, answers: [{ option: vigilance and lifelink }] }
+    - expect:
+        {
+          cards:
+            {
+              "Greymond, Avacyn's Stalwart": { has: [vigilance, lifelink], lacks: [first strike] },
+              Grizzly Bears: { lacks: [vigilance] },
+            },
+        }

@@ -1069,6 +1069,147 @@
     - resolve: all
     - expect: { A: { battlefield: 4 } }
 
+- name: 'Nadu, Winged Wisdom: twice for each creature, and twice more once Nadu has returned'
+  setup:
+    A:
+      {
+        battlefield: ['Nadu, Winged Wisdom', Grizzly Bears, Shuko],
+        hand: [Cloudshift],
+        mana: '{W}',
+        library: [9 Shock],
+      }
+  steps:
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+    - { cast: Cloudshift, targets: ['Nadu, Winged Wisdom'] }
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { hand: 4 } }
+
+- name: "Stalking Leonin: only the chosen player's attacker is exiled, once"
+  setup:
+    A: { hand: [Stalking Leonin], mana: '{C}{C}{W}' }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+    C: {}
+  steps:
+    - { cast: Stalking Leonin }
+    - fork: another player
+      do:
+        - { resolve: all, answers: [C] }
+        - { goto: { turn: 2, step: main1 } }
+        - { attack: [{ Grizzly Bears: A }] }
+        - { by: A, activate: Stalking Leonin, targets: [Grizzly Bears] }
+        - resolve: all
+        - expect: { B: { battlefield: 2 } }
+    - { resolve: all, answers: [B] }
+    - { goto: { turn: 2, step: main1 } }
+    - { attack: [{ Grizzly Bears: A }, { Hill Giant: A }] }
+    - { by: A, activate: Stalking Leonin, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { exile: [Grizzly Bears] } }
+    - { illegal: { by: A, activate: Stalking Leonin, targets: [Hill Giant] } }
+
+- name: 'Stalking Leonin: whoever did not choose cannot reveal'
+  setup:
+    A: { battlefield: [Grizzly Bears] }
+    B: { battlefield: [Stalking Leonin] }
+  steps:
+    - { attack: [Grizzly Bears] }
+    - { illegal: { by: B, activate: Stalking Leonin, targets: [Grizzly Bears] } }
+
+- name: "Emissary of Grudges: the chosen player's spell is turned away"
+  setup:
+    A: { hand: [Emissary of Grudges], mana: '{C}{C}{C}{C}{C}{R}' }
+    B: { hand: [Shock], mana: '{R}' }
+    C: {}
+  steps:
+    - { cast: Emissary of Grudges }
+    - { resolve: all, answers: [B] }
+    - { by: B, cast: Shock, targets: [A] }
+    - { activate: Emissary of Grudges, targets: [Shock] }
+    - { resolve: all, answers: [C] }
+    - expect: { A: { life: 40 }, C: { life: 38 } }
+
+- name: 'Territorial Hellkite: it stays home after attacking the only opponent'
+  setup:
+    A: { battlefield: [Territorial Hellkite] }
+  steps:
+    - { goto: beginCombat }
+    - resolve: all
+    - { illegal: { attack: [] } }
+    - { attack: [Territorial Hellkite] }
+    - { goto: { turn: 3, step: beginCombat } }
+    - resolve: all
+    - expect: { cards: { Territorial Hellkite: { tapped: true } } }
+    - { goto: { turn: 5, step: beginCombat } }
+    - resolve: all
+    - { illegal: { attack: [] } }
+
+- name: 'Leonin Arbiter: a player who pays may search this turn'
+  setup:
+    A: { battlefield: [2 Evolving Wilds], mana: '{C}{C}', library: [2 Forest] }
+    B: { battlefield: [Leonin Arbiter] }
+  steps:
+    - { activate: Evolving Wilds }
+    - resolve: all
+    - expect: { A: { battlefield: 1 } }
+    - { special: Leonin Arbiter }
+    - { activate: Evolving Wilds }
+    - { resolve: all, answers: [Forest] }
+    - expect: { A: { battlefield: [Forest] } }
+
+- name: "Y'shtola Rhul: there are two end steps, and no third"
+  setup:
+    A: { battlefield: ["Y'shtola Rhul", Elvish Visionary] }
+  steps:
+    - answer: { A: [Elvish Visionary, Elvish Visionary] }
+    - { goto: { turn: 2, step: upkeep } }
+    - expect: { A: { hand: 2 } }
+
+- name: 'Collision of Realms: a token does not earn a creature'
+  setup:
+    A:
+      {
+        hand: [Collision of Realms],
+        mana: '{C}{C}{C}{C}{C}{C}{R}',
+        battlefield: [Grizzly Bears],
+        library: [Forest],
+      }
+    B: { battlefield: [{ card: Hill Giant, token: true }], library: [Craw Wurm] }
+  steps:
+    - { cast: Collision of Realms }
+    - resolve: all
+    - expect: { A: { battlefield: [Grizzly Bears] }, B: { battlefield: 0 } }
+
+- name: 'Rebbec, Architect of Ascension: protection from the mana values of your artifacts'
+  setup:
+    A: { hand: [Shatter, Smelt], mana: '{R}{R}{R}' }
+    B: { battlefield: ['Rebbec, Architect of Ascension', Sol Ring] }
+  steps:
+    - { illegal: { cast: Smelt, targets: [Sol Ring] } }
+    - { cast: Shatter, targets: [Sol Ring] }
+    - resolve: all
+    - expect: { B: { battlefield: 1 } }
+
+- name: 'Guardian Archon: protection from the player who is revealed'
+  setup:
+    A: { hand: [Guardian Archon], mana: '{C}{C}{C}{C}{W}{W}' }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { cast: Guardian Archon }
+    - resolve: all
+    - { activate: Guardian Archon, targets: [Guardian Archon] }
+    - resolve: all
+    - { illegal: { by: B, cast: Shock, targets: [Guardian Archon] } }
+    - { illegal: { by: B, cast: Shock, targets: [A] } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

@@ -205,6 +205,8 @@ export function objectEntries() {
     phaseOut: NEUTRAL,
     note: NEUTRAL,
     noteNumber: NEUTRAL,
+    keepSecret: NEUTRAL,
+    revealSecret: NEUTRAL,
     apportion: NEUTRAL,
     // With a third player to send it at, an attack on the bot is turned away.
     reselect: {

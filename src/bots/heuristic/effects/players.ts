@@ -154,6 +154,7 @@ export function playerEntries() {
     },
     emblem: flat('other', 14),
     extraTurn: flat('other', 8),
+    extraStep: { role: 'other', typical: SMALL, value: () => SMALL },
     extraPhase: { role: 'other', typical: SMALL, value: () => 2 },
     win: { ...flat('other', WIN), typical: SMALL },
     lose: { ...flat('other', -WIN), typical: SMALL },

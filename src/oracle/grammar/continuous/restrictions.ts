@@ -262,6 +262,9 @@ const prohibition: Phrase<StaticsFor> = rule(() => {
     phrase`be blocked except by ${number} or more creatures`.map(([count]) =>
       named('permanent', 'leastBlockers', { count }),
     ),
+    phrase`attack ${aside(self)}`.map(([{ selector }]) =>
+      combat('cantAttack', { by: [is(selector)] }),
+    ),
     phrase`block ${aside(oneOf(self, pronoun))}`.map(([{ selector }]) =>
       combat('cantBlock', { by: [is(selector)] }),
     ),

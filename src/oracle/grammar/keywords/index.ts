@@ -39,7 +39,7 @@ import {
 import { amount, threshold } from '../amounts.ts';
 import { cost } from '../costs.ts';
 import { cardType, color, manaSymbols, number, size, subtype, SUBTYPE_FORMS } from '../lexicon.ts';
-import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
+import { anyOf, anywhere, everyOne, filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { candidateStat, chosenQuality } from '../nouns/qualifiers.ts';
 import { alternative, optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
@@ -71,8 +71,8 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
 
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
-    phrase`mana value ${threshold}`.map(([[is, right]]) => [
-      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    phrase`each mana value among ${plural}`.map(([kind], scope) => [
+      { test: 'shares', quality: 'manaValue', with: everyOne(kind, scope) },
     ]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
     phrase`mana value ${threshold}`.map(([[is, right]]) => [

@@ -91,6 +91,7 @@ export const complement: Phrase<Filter> = rule(() => {
     listOf(single, 'or|and/or').map((tests) => anyOf(tests.map((test) => [test]))),
     phrase`both? ${single} and ${single}`,
     chosenQuality.map((quality) => [{ test: 'chosen', quality }]),
+    literal('controlled by the chosen player').means([controlledBy({ select: 'chosenPlayer' })]),
     literal('one or more colors').means([not(status('colorless'))]),
     literal('face down').means([not(status('faceUp'))]),
     // CR 702.95b.
@@ -420,6 +421,12 @@ export const relativeClause: Phrase<Qualifier> = rule(() =>
         ['card'],
         ...anyOf(ZONES.filter((zone) => zone !== 'battlefield').map((zone) => [inZone(zone)])),
       ),
+    ),
+    phrase`that ${aside(self)} didn't attack during your last combat`.map(
+      ([{ selector }], scope) => {
+        scope.require(selector === SELF, 'only this creature can be meant');
+        return only(['player'], such(negated({ check: 'attackedLastCombat', whom: CANDIDATE })));
+      },
     ),
     phrase`that ${pastDeed}`.map(([deed]) => only(['player'], such(deed(CANDIDATE)))),
     phrase`with ${howMany} cards in hand`.map(([limit]) =>

@@ -70,6 +70,9 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
     vote,
     fightingInPairs,
     swappingGroups,
+    literal('there is an additional end step after this step').means([
+      { effect: 'extraStep', step: 'end' },
+    ]),
     secretVote,
     secretChoice,
     phrase`two target players exchange life totals`.map((_, scope) => [
@@ -152,6 +155,11 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
     phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat', 'untap step': 'skipsUntap' })}`.map(
       ([name], scope) => [
         { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
+      ],
+    ),
+    phrase`skip[s] each ${words({ 'draw step': 'skipsDraw', 'main phase': 'skipsMainPhases', 'combat phase': 'skipsCombatPhases' })} this turn`.map(
+      ([name], scope) => [
+        { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'endOfTurn' },
       ],
     ),
     phrase`skip[s] your|their next ${numeral} turns`.map(([turns], scope) => [

@@ -62,6 +62,7 @@ import { target } from '../nouns/targets.ts';
 import { forEachOf } from './action-effects.ts';
 import { MOST_REPEATS } from './counters.ts';
 import { oneOfEach } from './one-of-each.ts';
+import { keywordName } from '../keywords/index.ts';
 
 function simple(verb: 'tap' | 'untap' | 'transform'): Phrase<Effect[]> {
   return phrase`${literal(`${verb}[s]`)} ${oneOf(patients, scaledChoice)}`.map(
@@ -98,6 +99,12 @@ const choosable: Phrase<Choosable> = rule(() =>
       'land or nonland': { quality: 'word', options: ['land', 'nonland'] },
     }),
     literal('a number').means({ quality: 'number' }),
+    phrase`two abilities from among ${series(keywordName, 'and')}`.map(([names]) => ({
+      quality: 'word',
+      options: names.flatMap((one, index) =>
+        names.slice(index + 1).map((other) => `${one} and ${other}`),
+      ),
+    })),
     phrase`a number between ${number} and ${number}`.map(([least, most], scope) => {
       scope.require(least <= most && most <= MOST_REPEATS, 'these numbers are too many');
       return {
@@ -193,6 +200,13 @@ export const swappingGroups: Phrase<Effect[]> = rule(() =>
 
 const choosing: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
+    words<Effect>({
+      'secretly choose an opponent': { effect: 'keepSecret' },
+      'reveal the player you chose': { effect: 'revealSecret' },
+    }).map((effect, scope) => {
+      scope.require(scope.actor === YOU, 'only you can be meant');
+      return [effect];
+    }),
     phrase`choose[s] ${choosable}`.map(([choice], scope) => {
       if (choice.quality === 'player')
         scope.mention({ selector: { select: 'chosenPlayer' }, nouns: ['player'], plural: false });
