@@ -167,6 +167,12 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     case 'removeCounters':
       return counters(fields, pattern, 'remove', 'from');
     case 'tap':
+      if (pattern.action === 'attack')
+        return {
+          agent: fields.agent(),
+          verb: 'become tapped',
+          rest: `to ${fields.take('action')!}`,
+        };
       if (pattern.action !== undefined)
         return {
           agent: fields.agent(),

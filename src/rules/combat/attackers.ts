@@ -189,11 +189,11 @@ export function finishAttack(game: Rules): void {
 function payToAttack(game: Rules, attacks: readonly Engagement[]): readonly Engagement[] {
   const bill = game.board.named.includes('attackTax') ? attackBill(game, attacks) : null;
   if (bill === null || isFree(bill)) {
-    tapAll(game, tappedToAttack(game, attacks));
+    tapAll(game, tappedToAttack(game, attacks), 'attack');
     return attacks;
   }
   const isPaid = reversibly(game, bill.player, () => {
-    tapAll(game, tappedToAttack(game, attacks));
+    tapAll(game, tappedToAttack(game, attacks), 'attack');
     return canPay(game, bill) && pay(game, bill) !== null;
   });
   return isPaid

@@ -6,11 +6,18 @@ import { Aspect } from '../aspects.ts';
 import type { Rules } from '../rules.ts';
 import { tap, untap } from './commands.ts';
 import { isHeard, perform } from './perform.ts';
+import type { GameObject } from '../../state/objects.ts';
+import type { Command } from '../../state/command.ts';
 
 /** The permanents are untapped, and become tapped at the same time. */
-export function tapAll(game: Rules, permanents: readonly ObjectId[]): void {
-  if (isNoticed(game, Kind.Tap)) performEach(game, permanents, tap);
+export function tapAll(game: Rules, permanents: readonly ObjectId[], cause?: 'attack'): void {
+  if (isNoticed(game, Kind.Tap)) performEach(game, permanents, cause ? tapToAttack : tap);
   else for (const id of permanents) game.edit(id, Aspect.Tapped).flags |= Flag.Tapped;
+}
+
+/** CR 508.1f. */
+function tapToAttack(creature: GameObject): Command {
+  return Object.assign(tap(creature), { detail: 'attack' });
 }
 
 export function untapAll(game: Rules, permanents: readonly ObjectId[]): void {

@@ -1210,6 +1210,41 @@
     - { illegal: { by: B, cast: Shock, targets: [Guardian Archon] } }
     - { illegal: { by: B, cast: Shock, targets: [A] } }
 
+- name: 'Narset Transcendent: only the next spell from the hand rebounds'
+  setup:
+    A: { battlefield: [Narset Transcendent], hand: [2 Shock], mana: '{R}{R}' }
+  steps:
+    - { activate: Narset Transcendent, ability: '-2' }
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { A: { exile: [Shock], graveyard: [Shock] } }
+
+- name: 'Verity Circle: a creature that is tapped to attack does not count'
+  setup:
+    A: { battlefield: [Grizzly Bears, Prodigal Pyromancer] }
+    B: { battlefield: [Verity Circle] }
+  steps:
+    - { attack: [Grizzly Bears] }
+    - expect: { stack: 0 }
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - answer: { B: [true] }
+    - resolve: all
+    - expect: { B: { hand: 1 } }
+
+- name: 'Rhoda, Geist Avenger: an attacker with vigilance that is tapped later counts'
+  setup:
+    A: { battlefield: [Serra Angel, Grizzly Bears] }
+    B: { battlefield: ['Rhoda, Geist Avenger', Plains, Master Decoy] }
+  steps:
+    - { attack: [Serra Angel, Grizzly Bears] }
+    - expect: { stack: 0 }
+    - { by: B, activate: Master Decoy, targets: [Serra Angel] }
+    - resolve: all
+    - expect: { cards: { 'Rhoda, Geist Avenger': { pt: 4/4 } } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

@@ -300,6 +300,10 @@ const happening: Phrase<Happening> = rule(() =>
       'blocks|block': { on: 'block' },
       'becomes|become blocked': { on: 'blocked' },
       'becomes|become tapped': { on: 'tap' },
+      "becomes tapped , if it isn't being declared as an attacker": {
+        on: 'tap',
+        unless: { on: 'tap', action: 'attack' },
+      },
       'becomes|become untapped': { on: 'untap' },
       'is tapped for mana': { on: 'tapForMana' },
       transforms: { on: 'transform' },
