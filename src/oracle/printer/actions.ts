@@ -4,6 +4,7 @@ import { SELF, ownerOf } from '../../model/definition/shorthand.ts';
 import { STEPS } from '../../model/words.ts';
 import { grantedText } from './abilities.ts';
 import {
+  amountText,
   countersText,
   forEach,
   isTally,
@@ -12,6 +13,7 @@ import {
   quantified,
   quantityOf,
 } from './amounts.ts';
+import { changePhrases } from './changes.ts';
 import { costActions, isFree } from './costs.ts';
 import { gerund, list, ordinal, pluralOf, possessive, words } from './english.ts';
 import { findTest } from './filters.ts';
@@ -23,7 +25,6 @@ import { phaseOutPhrase, rarePhrase } from './rare-actions.ts';
 import { same, type Noun, type Referent, type PrintScope } from './scope.ts';
 import { described, noun, rangeOf, whose, type Usage } from './selectors.ts';
 import { arrivalText, createPhrase } from './tokens.ts';
-import { changePhrases } from './changes.ts';
 
 /** The effects that are clauses with a subject or a structure of their own. */
 type Structure =
@@ -255,6 +256,8 @@ export function actionPhrase(scope: PrintScope, action: PrintedAction): VerbPhra
                 action.mana !== '{0}' && `reduced by ${action.mana}`,
               )
             : action.mana,
+          action.xAtMost !== undefined &&
+            `(X can't be greater than ${amountText(scope, action.xAtMost)})`,
           action.times !== undefined && `${numberWord(scope, action.times)} times`,
           action.upTo !== undefined &&
             (action.upTo === 'any'

@@ -6,6 +6,7 @@ import { Type } from '../../state/characteristics.ts';
 import { type Frame, copyFrame, makeFrame, noteMove } from '../../state/frame.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { parseZone, Zone } from '../../state/zones.ts';
+import { abilitiesOf } from '../abilities/ability-set.ts';
 import { Aspect } from '../aspects.ts';
 import { castSpell } from '../casting/cast.ts';
 import { canCast } from '../casting/legality.ts';
@@ -22,6 +23,7 @@ import { loadPlayers, loadSelector } from '../references/selectors.ts';
 import { idsOf, inspect } from '../references/subjects.ts';
 import { additionalCopies } from '../replacement/additional-copies.ts';
 import type { Rules } from '../rules.ts';
+import { loadExceptions } from '../stack/exceptions.ts';
 import { copyCard, copyOntoStack } from '../stack/objects.ts';
 import { chooseNewTargets, redirectTarget } from '../stack/retarget.ts';
 import { targetsOf } from '../stack/targets.ts';
@@ -32,7 +34,6 @@ import { aimAt, canAimAt } from '../stack/aiming.ts';
 import { BOTTOM, makePlacement } from '../../state/command.ts';
 import { loadCounters } from './arrival.ts';
 import type { Command } from '../../state/command.ts';
-import { copyWith, loadChange } from '../layers/changes.ts';
 
 /** A spell that is still being cast has not been announced. */
 function isOnStack(_game: Rules, _frame: Frame, object: GameObject): boolean {
@@ -88,12 +89,7 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
     const players = loadPlayers(effect.player);
     const { select } = loadSelector(effect.what, { effect });
     const count = loadCount(effect.count ?? 1);
-    const changes = effect.except?.map((change) => loadChange(change));
-    const withExceptions = (game: Rules, frame: Frame, { id, base }: GameObject): ObjectId => {
-      if (changes)
-        game.edit(id, Aspect.Board | Aspect.Layers).base = copyWith(game, frame, base, changes);
-      return id;
-    };
+    const alter = effect.except && loadExceptions(effect.except);
     return {
       run(game, frame) {
         const [player] = players(game, frame);
@@ -103,12 +99,13 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
           if (player === undefined || original === undefined || cannotBeCopied(original)) continue;
           const copy = effect.ofCard || original.announced === null ? copyCard : copyOntoStack;
           for (let left = count(game, frame); left > 0 && game.hasRoomFor(1); left--)
-            copies.push(withExceptions(game, frame, copy(game, original, player)));
+            copies.push(copy(game, original, player).id);
           if (copy === copyOntoStack && count(game, frame) > 0)
             copies.push(
               ...additionalCopies(game, frame, { effect, original, player }, count(game, frame)),
             );
         }
+        if (alter) for (const id of copies) alter(game, frame, id);
         return copies;
       },
     };
@@ -137,7 +134,9 @@ export const spellEffects: Loaders<'counter' | 'controlSpell' | 'copy' | 'retarg
   cast: loadCast,
 };
 
-function cannotBeCopied({ announced }: GameObject): boolean {
+function cannotBeCopied({ announced, base }: GameObject): boolean {
+  if (announced?.ability === null)
+    return abilitiesOf(base).ownRules.some(({ name }) => name === 'cantBeCopied');
   return announced?.ability?.ability === 'activated' && announced.ability.uncopyable === true;
 }
 
