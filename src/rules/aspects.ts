@@ -178,6 +178,7 @@ const CHECKS: Record<Condition['check'], number> = {
   daytime: Aspect.Nothing,
   chose: Aspect.Nothing,
   rivalCrowned: Aspect.Stack,
+  announced: Aspect.Stack,
   attackedLastCombat: Aspect.Step,
   stepsLeft: Aspect.Step,
   outsideIdentity: Aspect.Control,

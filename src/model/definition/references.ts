@@ -305,6 +305,8 @@ export type Condition =
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** The source is a spell whose targets have been chosen. */
+  | { check: 'announced' }
   /** The source was declared as attacking one of those players in its controller's last combat. */
   | { check: 'attackedLastCombat'; whom: Selector }
   /** So many added steps are still to come, which tells one added phase from another. The rules fill it in. */

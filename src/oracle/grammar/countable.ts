@@ -134,6 +134,7 @@ export const countable: Phrase<Amount> = rule(() =>
       figure: 'playersOut',
       of: YOU,
     }),
+    literal('noted card|cards').means({ measure: 'count', of: { select: 'noted' } }),
     literal('opponent|opponents who did').map((_, scope) => {
       const loop = lastOf(scope, 'forEach');
       const option = loop.effects.at(-1);

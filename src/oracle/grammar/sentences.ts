@@ -61,6 +61,7 @@ import { votesFor } from './voting.ts';
 import { takingSides, tookSide } from './sides.ts';
 import { counterOfEachColor } from './verbs/one-of-each.ts';
 import { waiting } from './waiting.ts';
+import { playerState } from './player-states.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
   return [{ effect: 'if', condition: holds, then }];
@@ -220,6 +221,15 @@ const repetition: Phrase<Effect[]> = rule(() => {
       ([{ of, ref }, first, effects], scope) => {
         scope.require(scope.targets.length === first, 'a target for each is not implemented');
         return [{ effect: 'forEach', of, ref, effects, inTurn: true }];
+      },
+    ),
+    // CR 601.2c: what let a target be chosen is not asked again as the spell resolves.
+    phrase`for each ${eachPlayer} who ${playerState} as you cast this spell, ${markTargets} ${clauses}`.map(
+      ([{ of, ref }, state, first, effects], scope) => {
+        if (of.select !== 'all' || scope.kind !== 'spell' || scope.targets.length === first)
+          return scope.reject('only a target can depend on this');
+        const qualifies = such({ check: 'any', of: [state(CANDIDATE), { check: 'announced' }] });
+        return forEachTarget(all([...of.filter, qualifies]), ref, first, effects, scope);
       },
     ),
     phrase`for each ${eachObject}, ${markTargets} ${oneOf(clauses, unless)}`.map(

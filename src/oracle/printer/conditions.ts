@@ -46,6 +46,8 @@ export function conditionText(scope: PrintScope, condition: Condition, negated =
       return `${negated ? "it isn't" : "it's"} that additional phase`;
     case 'attackedLastCombat':
       return `${scope.bearer.self} ${negated ? "didn't attack" : 'attacked'} ${players(scope, condition.whom, { quantity: 'a' }).text} during your last combat`;
+    case 'announced':
+      return `this spell ${negated ? 'is being cast' : 'has been cast'}`;
     case 'chose':
       return `${condition.word} ${negated ? "wasn't" : 'was'} chosen`;
     case 'not':

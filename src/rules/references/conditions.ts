@@ -81,6 +81,8 @@ export function loadCondition(condition: Condition): Check {
           attackedLastCombat(game, frame.controller, frame.source, one),
         );
     }
+    case 'announced':
+      return (game, frame) => (game.recall(frame.source)?.announced ?? null) !== null;
     case 'chose':
       return (_, frame) =>
         frame.chosenType === condition.word ||

@@ -1094,3 +1094,34 @@
               Grizzly Bears: { lacks: [vigilance] },
             },
         }
+
+- name: "Colfenor's Urn: a card that has left exile still counts"
+  setup:
+    A:
+      {
+        battlefield: ["Colfenor's Urn", 3 Craw Wurm],
+        hand: [Day of Judgment, Pull from Eternity],
+        mana: '{W}{W}{W}{W}{W}',
+      }
+  steps:
+    - { cast: Day of Judgment }
+    - { resolve: all, answers: [true, true, true] }
+    - { cast: Pull from Eternity, targets: [Craw Wurm] }
+    - resolve: all
+    - { goto: end }
+    - resolve: all
+    - expect: { A: { battlefield: [Craw Wurm, Craw Wurm] } }
+
+- name: "Colfenor's Urn: two cards are too few"
+  setup:
+    A:
+      {
+        battlefield: ["Colfenor's Urn", 2 Craw Wurm, Grizzly Bears],
+        hand: [Day of Judgment],
+        mana: '{W}{W}{W}{W}',
+      }
+  steps:
+    - { cast: Day of Judgment }
+    - { resolve: all, answers: [true, true] }
+    - { goto: end }
+    - expect: { stack: 0 }

@@ -1245,6 +1245,17 @@
     - resolve: all
     - expect: { cards: { 'Rhoda, Geist Avenger': { pt: 4/4 } } }
 
+- name: "Geth's Summons: only the graveyards of opponents with three poison counters"
+  setup:
+    A: { hand: ["Geth's Summons"], mana: '{C}{C}{B}{B}', graveyard: [Llanowar Elves] }
+    B: { poison: 3, graveyard: [Grizzly Bears] }
+    C: { poison: 2, graveyard: [Craw Wurm] }
+  steps:
+    - { illegal: { cast: "Geth's Summons", targets: [Llanowar Elves, Craw Wurm] } }
+    - { cast: "Geth's Summons", targets: [Llanowar Elves, Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { battlefield: [Llanowar Elves, Grizzly Bears] } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson
