@@ -9,10 +9,13 @@ import type { EventPattern } from '../../model/definition/references.ts';
 import {
   SELF,
   YOU,
+  all,
+  among,
   comparing,
   happened,
   marked,
   not,
+  ofType,
   selfIs,
   wasPaid,
   when,
@@ -294,6 +297,22 @@ const asTransforms: Phrase<unknown> = rule(() => {
   });
   return phrase`${head} ${sentence}`;
 });
+
+/** It is part of the attaching, also for an Equipment that enters attached (CR 603.2e). */
+const asAttached: Phrase<unknown> = rule(() => {
+  const host = all([ofType('creature')]);
+  const events: EventPattern[] = [
+    { on: 'attach', subject: SELF, source: host },
+    { on: 'move', to: 'battlefield', subject: among(SELF, [{ test: 'attachedTo', host }]) },
+  ];
+  const head = phrase`as ${self} becomes attached to a creature,`.map((_, scope) => {
+    scope.kind = 'entering';
+    scope.shell = ({ effects }) =>
+      events.map((event) => ({ ...onEvent(event, effects), atOnce: true }));
+  });
+  return phrase`${head} ${sentence}`;
+});
+
 const keywords: Phrase<void> = rule(() =>
   many(keyword, literal(',|;')).map((abilities, scope) => {
     whole(scope, ...abilities);
@@ -316,6 +335,8 @@ export const opening: Phrase<unknown> = rule(() =>
       triggered,
       asEnters,
       asTransforms,
+      asAttached,
+
       castingCost,
       defining,
       offBattlefield,

@@ -1256,6 +1256,47 @@
     - resolve: all
     - expect: { A: { battlefield: [Llanowar Elves, Grizzly Bears] } }
 
+- name: 'Sanctuary Blade: the color is chosen as it becomes attached'
+  setup:
+    A: { battlefield: [Sanctuary Blade, Grizzly Bears], mana: '{W}{W}{W}' }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { activate: Sanctuary Blade, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [red] }
+    - expect: { stack: 0, cards: { Grizzly Bears: { pt: 4/2 } } }
+    - { illegal: { by: B, cast: Shock, targets: [Grizzly Bears] } }
+
+- name: 'Sanctuary Blade: only the last chosen color counts'
+  setup:
+    A:
+      {
+        battlefield: [Sanctuary Blade, Grizzly Bears, Llanowar Elves],
+        hand: [Giant Growth],
+        mana: '{G}{G}{G}{G}{G}{G}{G}',
+      }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { activate: Sanctuary Blade, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [red] }
+    - { activate: Sanctuary Blade, targets: [Llanowar Elves] }
+    - { resolve: all, answers: [green] }
+    - { illegal: { cast: Giant Growth, targets: [Llanowar Elves] } }
+    - { by: B, cast: Shock, targets: [Llanowar Elves] }
+    - resolve: all
+    - expect: { A: { graveyard: [Llanowar Elves] } }
+
+- name: 'Chromatic Armor: only the last chosen color counts'
+  setup:
+    A: { battlefield: [Craw Wurm], hand: [Chromatic Armor, Shock], mana: '{W}{W}{U}{W}{R}' }
+  steps:
+    - { cast: Chromatic Armor, targets: [Craw Wurm] }
+    - { resolve: all, answers: [green] }
+    - { activate: Chromatic Armor }
+    - { resolve: all, answers: [red] }
+    - { cast: Shock, targets: [Craw Wurm] }
+    - resolve: all
+    - expect: { cards: { Craw Wurm: { damage: 0 } } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

@@ -460,7 +460,7 @@ export const quality = rule(() =>
 /** "The chosen type", "that color". */
 export const chosenQuality: Phrase<Quality> = rule(() =>
   oneOf<Quality>(
-    phrase`${oneOf(literal('the chosen'), literal('that'))} ${words({ type: 'creatureType', color: 'color' })}`.map(
+    phrase`${oneOf(literal('the last? chosen'), literal('that'))} ${words({ type: 'creatureType', color: 'color' })}`.map(
       ([, chosen], scope) => {
         // "The chosen type" is of whichever kind the text has had chosen.
         const kinds = ['cardType', 'landType'] as const;
