@@ -56,7 +56,13 @@ export interface ManaRestriction {
   /** It pays no generic mana. */
   notGeneric?: true;
   /** What happens, at once, when it is spent on such a spell. `ref` receives the spell. */
-  rider?: { spells: Filter; ref: Ref; effects: Effect[] };
+  rider?: {
+    spells: Filter;
+    ref: Ref;
+    effects: Effect[];
+    /** It is for an activated ability too. */
+    abilities?: true;
+  };
 }
 
 /** Costs are made of the same effects as everything else, so each action has one path. */

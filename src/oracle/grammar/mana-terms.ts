@@ -1,5 +1,6 @@
 import type { Static } from '../../model/definition/continuous.ts';
 import type { ManaRestriction } from '../../model/definition/effects.ts';
+import type { Effect } from '../../model/definition/index.ts';
 import { bound, not, ownedBy, status, YOU } from '../../model/definition/shorthand.ts';
 import { literal, oneOf, optional, Phrase, phrase, rule, words } from '../parser/phrase.ts';
 import { Scope } from '../parser/scope.ts';
@@ -71,6 +72,29 @@ export const manaTerms: Phrase<void> = rule(() => {
       };
       scope.require(scope.targets.length === 0, 'mana cannot target');
       restrict({ spells: [], abilitiesOf: [], otherCosts: true, rider }, scope);
+    }),
+    literal(
+      'when you spend this mana to cast a spell or activate an ability , copy it with new targets if you choose',
+    ).map((_, scope) => {
+      const [ref, as] = [scope.newRef(), scope.newRef()];
+      const copying: Effect[] = [
+        { effect: 'copy', player: YOU, what: bound(ref), as },
+        {
+          effect: 'may',
+          player: YOU,
+          effects: [{ effect: 'retarget', player: YOU, what: bound(as) }],
+        },
+      ];
+      const effects: Effect[] = [{ effect: 'reflexive', effects: copying }];
+      restrict(
+        {
+          spells: [],
+          abilitiesOf: [],
+          otherCosts: true,
+          rider: { spells: [], abilities: true, ref, effects },
+        },
+        scope,
+      );
     }),
     literal("this mana can't be spent to pay generic mana costs").map((_, scope) => {
       restrict({ spells: [], abilitiesOf: [], otherCosts: true, notGeneric: true }, scope);

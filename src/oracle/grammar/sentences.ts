@@ -38,6 +38,7 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { isSame } from '../parser/scope.ts';
+import { watchControl } from './after-control.ts';
 import { amount, aside, counted, equalTo, forEach, times } from './amounts.ts';
 import { afterDrawing } from './after-drawing.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
@@ -83,6 +84,7 @@ export const outcome: Phrase<Condition> = rule(() =>
     const taken = did(
       scope.lastAction ??
         lastAmassing(scope) ??
+        watchControl(scope) ??
         scope.reject('there is no single action to have been done'),
     );
     return done ? taken : negated(taken);

@@ -90,5 +90,5 @@ function restrictionText(
   if (rider === undefined) return text;
   const spell = described(scope, rider.spells, { quantity: 'a', head: 'spell', zone: 'stack' });
   scope.referents.set(rider.ref, spell);
-  return `${text}. If it's spent on ${spell.text}, ${blockText(scope, rider.effects)}`;
+  return `${text}. If it's spent on ${spell.text}${rider.abilities ? ' or an ability' : ''}, ${blockText(scope, rider.effects)}`;
 }

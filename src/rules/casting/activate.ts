@@ -26,6 +26,7 @@ import { runEffects } from '../effects/load.ts';
 import { reductionsToOne } from '../keywords/cost-floors.ts';
 import { reveal } from '../knowledge.ts';
 import { resolveManaAbility } from '../mana/abilities.ts';
+import { runRiders } from '../mana/restrictions.ts';
 import {
   acceptAnyMana,
   acceptAsAnyColor,
@@ -347,6 +348,7 @@ export function activate(
     // Paying may have bound things that the effect refers to, such as a sacrificed creature.
     const object = game.edit(id, Aspect.Stack);
     object.announced = { ability: definition, frame };
+    runRiders(game, object, receipt.spent.riders);
     reportTargets(game, object);
     reportCrime(game, object);
   }

@@ -2,7 +2,7 @@
 import type { ManaRestriction } from '../../model/definition/index.ts';
 import type { ObjectId } from '../../model/ids.ts';
 import { bind, copyFrame } from '../../state/frame.ts';
-import type { GameObject } from '../../state/objects.ts';
+import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import type { Restriction } from '../../state/players.ts';
 import type { Activated } from '../abilities/activated.ts';
 import { loadEffects, runEffects } from '../effects/load.ts';
@@ -50,7 +50,8 @@ export function allows(
 /** CR 106.6: what the mana that was spent on a spell does to it. */
 export function runRiders(game: Rules, spell: GameObject, riders: readonly Restriction[]): void {
   for (const { only, frame: made } of riders) {
-    const { ref, effects } = only.rider!;
+    const { ref, effects, abilities } = only.rider!;
+    if (!abilities && hasFlag(spell, Flag.Ability)) continue;
     if (!loadRestriction(only).ridden!.object(game, made, spell)) continue;
     const frame = copyFrame(made);
     bind(frame, ref, [spell.id]);

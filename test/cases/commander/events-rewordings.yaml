@@ -1139,3 +1139,72 @@
     - attack: [{ Grizzly Bears: C }]
     - goto: main2
     - expect: { C: { life: 38 } }
+
+- name: 'Sunken Palace: an ability that the mana pays for is copied'
+  setup:
+    A: { battlefield: [Sunken Palace, 2 Island], graveyard: [7 Shock], hand: [Lonely Sandbar] }
+  steps:
+    - {
+        activate: Sunken Palace,
+        ability: '{1}{U}',
+        answers: [[Shock, Shock, Shock, Shock, Shock, Shock, Shock]],
+      }
+    - activate: Lonely Sandbar
+    - resolve: all
+    - expect: { A: { hand: 2 } }
+
+- name: 'Bess, Soul Nourisher: only base 1/1 creatures count'
+  setup:
+    A:
+      {
+        mana: '{G}{W}',
+        battlefield: ['Bess, Soul Nourisher', Glorious Anthem],
+        hand: [Llanowar Elves, Yoked Ox],
+      }
+  steps:
+    - cast: Llanowar Elves
+    - resolve: all
+    - cast: Yoked Ox
+    - resolve: all
+    - attack: ['Bess, Soul Nourisher']
+    - resolve: all
+    - expect:
+        {
+          cards:
+            {
+              'Bess, Soul Nourisher': { pt: 3/3 },
+              Llanowar Elves: { pt: 3/3 },
+              Yoked Ox: { pt: 1/5 },
+            },
+        }
+
+- name: 'Don & Raph, Hard Science: only the next noncreature spell costs less'
+  setup:
+    A: { battlefield: ['Don & Raph, Hard Science', 2 Ornithopter, 2 Island], hand: [2 Divination] }
+  steps:
+    - attack: ['Don & Raph, Hard Science']
+    - resolve: all
+    - goto: main2
+    - cast: Divination
+    - resolve: all
+    - illegal: { cast: Divination }
+
+- name: "Turf War: the attacker's controller takes a contested land, untapped"
+  setup:
+    A: { mana: '{R}{R}{R}{R}{R}', battlefield: [Mountain, Grizzly Bears], hand: [Turf War] }
+    B: { battlefield: [{ card: Forest, tapped: true }, Island] }
+  steps:
+    - cast: Turf War
+    - { resolve: all, answers: [[Mountain, Forest]] }
+    - attack: [Grizzly Bears]
+    - goto: combatDamage
+    - resolve: all
+    - expect:
+        {
+          cards:
+            {
+              Forest: { controller: A, tapped: false },
+              Island: { controller: B },
+              Mountain: { counters: { contested: 1 } },
+            },
+        }

@@ -1660,3 +1660,22 @@
     - cast: Exploration Party
     - { resolve: all, answers: [Forest, Forest] }
     - expect: { A: { battlefield: { Forest: 2 } } }
+
+- name: 'Yes Man, Personal Securitron: cards are drawn only if the opponent gains it'
+  setup:
+    A: { mana: '{U}', battlefield: ['Yes Man, Personal Securitron'], hand: [Unsummon] }
+  steps:
+    - { activate: 'Yes Man, Personal Securitron', targets: [B] }
+    - {
+        fork: It is gone,
+        do:
+          [
+            { cast: Unsummon, targets: ['Yes Man, Personal Securitron'] },
+            { resolve: all },
+            { expect: { A: { hand: ['Yes Man, Personal Securitron'] } } },
+          ],
+      }
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+    - expect:
+        { cards: { 'Yes Man, Personal Securitron': { controller: B, counters: { quest: 1 } } } }

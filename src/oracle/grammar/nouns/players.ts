@@ -17,7 +17,7 @@ import {
   YOU,
 } from '../../../model/definition/shorthand.ts';
 import { literal, oneOf, phrase, type Phrase, rule, words } from '../../parser/phrase.ts';
-import type { Mention, Scope, Things } from '../../parser/scope.ts';
+import { isSame, type Mention, type Scope, type Things } from '../../parser/scope.ts';
 import { aside } from '../amounts.ts';
 import { playerState } from '../player-states.ts';
 import { attached, type Group, mentionSelf, self } from './objects.ts';
@@ -133,6 +133,13 @@ export const player: Phrase<Group> = rule(() =>
       plural: false,
     })),
     notedPlayers,
+    literal('the damaged player').map((_, scope) => {
+      const victim = bound(scope.bindings.subject ?? -1);
+      return scope.recall(
+        'the damaged player',
+        (one) => isOtherPlayer(one) && isSame(one.selector, victim),
+      );
+    }),
     literal('the voter').map((_, scope) =>
       scope.recall('the voter', ({ nouns }) => nouns.includes('voter')),
     ),
