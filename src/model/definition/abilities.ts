@@ -30,7 +30,8 @@ export interface Target {
     | 'sameController'
     | 'sharedCreatureType'
     | 'sharedColor'
-    | 'differentManaValues';
+    | 'differentManaValues'
+    | 'differentNames';
   /** The most that their mana values come to together. */
   budget?: Amount;
   /** What the budget is of, if not of mana values. */
@@ -92,6 +93,8 @@ export interface TriggeredAbility extends Instructions, Labelled {
   /** The intervening "if" (CR 603.4). */
   if?: Condition;
   oncePerTurn?: true;
+  /** It triggers only twice each turn. Each grant of it has its own count, so the rules fill in the giver. */
+  twicePerTurn?: { giver: Selector };
   /** It happens as the event does, without the stack, as exerting does (CR 508.1g). */
   atOnce?: true;
   /** It resolves even if all of its targets are illegal, despite CR 608.2b. */

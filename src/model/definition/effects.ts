@@ -95,6 +95,8 @@ export interface Cost {
   offering?: true;
   /** The spell's own mana cost is part of this cost. */
   manaCostAgain?: true;
+  /** So much of its generic mana is left out. */
+  reducedBy?: number;
   /** The ability asks which type of mana paid it. */
   notesMana?: true;
   /** CR 702.193a. */
@@ -179,6 +181,8 @@ type ObjectEffect =
       second?: Selector;
       /** Each of the first fights a different one of the second, as the controller pairs them. */
       inPairs?: true;
+      /** Receives the excess damage that the second is dealt (CR 120.4a). */
+      excess?: Ref;
     }
   | { effect: 'exchangeControl'; first: Selector; second: Selector }
   /** Each player gains control of those that the next player in that direction controls. */
@@ -289,7 +293,7 @@ type PlayerEffect =
   | { effect: 'scry'; player: Selector; count: Amount }
   | { effect: 'surveil'; player: Selector; count: Amount }
   | { effect: 'gainLife'; player: Selector; amount: Amount }
-  | { effect: 'loseLife'; player: Selector; amount: Amount }
+  | { effect: 'loseLife'; player: Selector; amount: Amount; cause?: 'radiation' }
   | { effect: 'payLife'; player: Selector; amount: Amount }
   /** With `announcesX`, the player picks X now. */
   | {
@@ -299,6 +303,7 @@ type PlayerEffect =
       times?: Amount;
       waterbend?: true;
       announcesX?: true;
+      xAtMost?: Amount;
       /** That object's mana cost is paid, less `mana`. */
       costOf?: Selector;
       /** The player pays it as often as they like, up to this. The effect yields how often. */
@@ -420,6 +425,11 @@ type PlayerEffect =
     }
   /** CR 608.2d. It yields each of them once for each point, as a `share` reads it. */
   | { effect: 'apportion'; player: Selector; total: Amount; among: Selector }
+  /** The source keeps an opponent in mind for the controller, who alone can reveal them as the chosen player. */
+  | { effect: 'keepSecret' }
+  | { effect: 'revealSecret' }
+  /** CR 500.9: it comes directly after this step. */
+  | { effect: 'extraStep'; step: StepName }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
   /** The effects of `during` begin as that turn does. */
   | { effect: 'extraTurn'; player: Selector; during?: Effect[] }
@@ -466,6 +476,8 @@ type ControlEffect =
       escalate?: Cost;
       /** CR 700.2d: a mode can be chosen so many times. `modes` has each that often in a row. */
       copies?: number;
+      /** CR 700.2i: each mode's pawprints. `max` is then the most of those. */
+      pawprints?: number[];
       /** A mode cannot be chosen again for this object, ever or in the same turn. */
       fresh?: 'ever' | 'turn';
       /** Unless `instead` applies. */
@@ -528,6 +540,7 @@ type ControlEffect =
       mark?: string;
       /** It goes there instead of entering. */
       elsewhere?: ZoneName;
+      controller?: Selector;
       becomes?: Change[];
       /** Done once it has entered. */
       then?: Effect[];

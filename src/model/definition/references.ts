@@ -118,6 +118,9 @@ export type Status =
   | 'hasX'
   /** Its mana cost has some symbol more than once. */
   | 'repeatsSymbol'
+  | 'hasNoAbilities'
+  /** CR 606.2. */
+  | 'loyaltyAbility'
   /** It has an activated ability, one with {T} in its cost, or a mana ability (CR 605.1). */
   | 'hasActivatedAbility'
   | 'hasTapAbility'
@@ -171,7 +174,7 @@ export type Test =
   | { test: 'counter'; counter?: string }
   /** Has the creature type or colour chosen for this ability or its source. */
   | { test: 'chosen'; quality: Quality }
-  | { test: 'shares'; quality: Quality; with: Selector }
+  | { test: 'shares'; quality: Quality | 'manaValue'; with: Selector }
   /** Was exiled by a linked ability or cost of the source (CR 607.2a, 607.2q). With `last`, no later such card is in exile. */
   | {
       test: 'linked';
@@ -298,10 +301,12 @@ export type Condition =
   /** With `attackOnly`, not in a combat in which nothing attacked (CR 506.7f). */
   | { check: 'step'; steps: StepName[]; attackOnly?: true }
   | { check: 'daytime'; is: 'day' | 'night' | 'neither' }
-  /** The source's anchor word is this one. */
+  /** The source's anchor word is this one, or this is one of the two that were chosen. */
   | { check: 'chose'; word: string }
   /** CR 610.3b: an opponent has become the monarch while this ability was on the stack. */
   | { check: 'rivalCrowned' }
+  /** The source was declared as attacking one of those players in its controller's last combat. */
+  | { check: 'attackedLastCombat'; whom: Selector }
   /** So many added steps are still to come, which tells one added phase from another. The rules fill it in. */
   | { check: 'stepsLeft'; count: number }
   /** CR 903.4f: the controller has a commander, whose identity lacks the colour. */
@@ -381,6 +386,7 @@ export interface EventPattern {
   step?: StepName;
   /** A keyword action or a designation, or a move's cause such as `cycle`. */
   action?: string;
+
   /** The counters, or the turn's total, come to this number or pass it (CR 714.2b, 700.14). */
   reaches?: number;
   /** It is the doing of a spell or ability that this player controls. */

@@ -34,6 +34,8 @@ import { agreeWith, objectPossessor } from '../nouns/players.ts';
 import { pronoun } from '../nouns/pronouns.ts';
 import { LOSES_OTHERS, LOSES_OTHER_TYPES, change } from './changes.ts';
 import { costRules } from './cost-rules.ts';
+import { groupRules } from './group-rules.ts';
+import { lifeRules } from './life-rules.ts';
 import { manaRules } from './mana-rules.ts';
 import { castingAgain, permission } from './permissions.ts';
 import { playerRules } from './player-rules.ts';
@@ -353,6 +355,8 @@ const statement: Phrase<Continuous> = rule(() =>
     otherCosts,
     grantedCosts,
     costRules,
+    lifeRules,
+    groupRules,
     literal(
       'you may activate an additional loyalty ability of each planeswalker you control',
     ).means({ statics: [{ static: 'rule', what: YOU, rule: 'extraLoyalty' }] }),

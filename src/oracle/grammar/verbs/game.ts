@@ -29,6 +29,7 @@ import {
   type Phrase,
 } from '../../parser/phrase.ts';
 import { Scope } from '../../parser/scope.ts';
+import { ownersShuffle } from '../afterwards.ts';
 import { amount, count, equalTo, forEach, quantityOf, rounding, times } from '../amounts.ts';
 import { onEvent } from '../keywords/permanents.ts';
 import { counters, energy, number, numeral } from '../lexicon.ts';
@@ -67,9 +68,13 @@ const die: Phrase<number> = rule(() =>
 export const gameClause: Phrase<Effect[]> = rule(() =>
   oneOf<Effect[]>(
     extraPhases,
+    ownersShuffle,
     vote,
     fightingInPairs,
     swappingGroups,
+    literal('there is an additional end step after this step').means([
+      { effect: 'extraStep', step: 'end' },
+    ]),
     secretVote,
     secretChoice,
     phrase`two target players exchange life totals`.map((_, scope) => [
@@ -152,6 +157,11 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
     phrase`skip[s] your|their next ${words({ turn: 'skipsTurn', 'combat phase': 'skipsCombat', 'untap step': 'skipsUntap' })}`.map(
       ([name], scope) => [
         { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'forever' },
+      ],
+    ),
+    phrase`skip[s] each ${words({ 'draw step': 'skipsDraw', 'main phase': 'skipsMainPhases', 'combat phase': 'skipsCombatPhases' })} this turn`.map(
+      ([name], scope) => [
+        { effect: 'apply', statics: [ruling(scope.actor, name)], until: 'endOfTurn' },
       ],
     ),
     phrase`skip[s] your|their next ${numeral} turns`.map(([turns], scope) => [
@@ -300,6 +310,7 @@ export const gameVerbs: Phrase<Effect[]> = rule(() => {
 const extraPhases: Phrase<Effect[]> = rule(() => {
   const phases = words<StepName[]>({
     'an additional combat phase': COMBAT,
+    'an additional beginning phase': ['untap', 'upkeep', 'draw'],
     'an additional combat phase followed by an additional main phase': [...COMBAT, 'main2'],
   });
   const afterMain = phrase`after this main phase, there is|'s ${phases}`.map(
