@@ -56,7 +56,13 @@ export interface ManaRestriction {
   /** It pays no generic mana. */
   notGeneric?: true;
   /** What happens, at once, when it is spent on such a spell. `ref` receives the spell. */
-  rider?: { spells: Filter; ref: Ref; effects: Effect[] };
+  rider?: {
+    spells: Filter;
+    ref: Ref;
+    effects: Effect[];
+    /** It is for an activated ability too. */
+    abilities?: true;
+  };
 }
 
 /** Costs are made of the same effects as everything else, so each action has one path. */
@@ -425,6 +431,11 @@ type PlayerEffect =
     }
   /** CR 608.2d. It yields each of them once for each point, as a `share` reads it. */
   | { effect: 'apportion'; player: Selector; total: Amount; among: Selector }
+  /** The source keeps an opponent in mind for the controller, who alone can reveal them as the chosen player. */
+  | { effect: 'keepSecret' }
+  | { effect: 'revealSecret' }
+  /** CR 500.9: it comes directly after this step. */
+  | { effect: 'extraStep'; step: StepName }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }
   /** The effects of `during` begin as that turn does. */
   | { effect: 'extraTurn'; player: Selector; during?: Effect[] }

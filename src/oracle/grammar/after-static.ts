@@ -11,16 +11,20 @@ import type {
 import {
   all,
   ATTACHED,
+  CANDIDATE,
   comparing,
   controlledBy,
   controllerOf,
   exists,
+  happened,
   inZone,
   is,
   negated,
   not,
   ofSubtype,
+  PLAYERS,
   SELF,
+  such,
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
@@ -43,6 +47,7 @@ import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { whereX } from './sentences.ts';
 import { hasXInCost, whole } from './static-abilities.ts';
+import { manaSymbols } from './lexicon.ts';
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -62,6 +67,32 @@ export const afterStatic: Phrase<void> = rule(() => {
     whole(scope, ...added);
   };
   return oneOf(
+    // CR 116.2d.
+    phrase`any player may pay ${manaSymbols} for that player to ignore this effect until end of turn`.map(
+      ([mana], scope) => {
+        const hasPaid = happened({
+          on: 'action',
+          action: 'ignore',
+          subject: SELF,
+          player: CANDIDATE,
+        });
+        revise(
+          scope,
+          'rule',
+          (one) =>
+            one.static === 'rule' && isSame(one.what, PLAYERS)
+              ? { ...one, what: all([{ test: 'player' }, such(negated(hasPaid))]) }
+              : scope.reject('this is not a rule for all players'),
+          {
+            ability: 'activated',
+            special: 'anyTime',
+            anyPlayer: true,
+            cost: { mana },
+            effects: [{ effect: 'report', action: 'ignore', player: YOU, subject: SELF }],
+          },
+        );
+      },
+    ),
     stillA.map((_, scope) => {
       revise(scope, 'modify', keepingTypes);
     }),

@@ -38,6 +38,7 @@ import {
 } from '../parser/phrase.ts';
 import type { Scope, Things } from '../parser/scope.ts';
 import { isSame } from '../parser/scope.ts';
+import { watchControl } from './after-control.ts';
 import { amount, aside, counted, equalTo, forEach, times } from './amounts.ts';
 import { afterDrawing } from './after-drawing.ts';
 import { append, instructions, isAnnounced, markTargets, substituteX } from './blocks.ts';
@@ -61,6 +62,7 @@ import { votesFor } from './voting.ts';
 import { takingSides, tookSide } from './sides.ts';
 import { counterOfEachColor } from './verbs/one-of-each.ts';
 import { waiting } from './waiting.ts';
+import { playerState } from './player-states.ts';
 
 function when(holds: Condition, then: Effect[]): Effect[] {
   return [{ effect: 'if', condition: holds, then }];
@@ -83,6 +85,7 @@ export const outcome: Phrase<Condition> = rule(() =>
     const taken = did(
       scope.lastAction ??
         lastAmassing(scope) ??
+        watchControl(scope) ??
         scope.reject('there is no single action to have been done'),
     );
     return done ? taken : negated(taken);
@@ -220,6 +223,15 @@ const repetition: Phrase<Effect[]> = rule(() => {
       ([{ of, ref }, first, effects], scope) => {
         scope.require(scope.targets.length === first, 'a target for each is not implemented');
         return [{ effect: 'forEach', of, ref, effects, inTurn: true }];
+      },
+    ),
+    // CR 601.2c: what let a target be chosen is not asked again as the spell resolves.
+    phrase`for each ${eachPlayer} who ${playerState} as you cast this spell, ${markTargets} ${clauses}`.map(
+      ([{ of, ref }, state, first, effects], scope) => {
+        if (of.select !== 'all' || scope.kind !== 'spell' || scope.targets.length === first)
+          return scope.reject('only a target can depend on this');
+        const qualifies = such({ check: 'any', of: [state(CANDIDATE), { check: 'announced' }] });
+        return forEachTarget(all([...of.filter, qualifies]), ref, first, effects, scope);
       },
     ),
     phrase`for each ${eachObject}, ${markTargets} ${oneOf(clauses, unless)}`.map(
