@@ -180,6 +180,8 @@ export type Test =
       test: 'linked';
       thisTurn?: true;
       last?: true;
+      /** It is a permanent that was put onto the battlefield so (CR 607.2c). */
+      placed?: true;
       /** It is a token that was created so (CR 607.2c). */
       created?: true;
     }

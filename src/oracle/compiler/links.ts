@@ -220,8 +220,8 @@ function enchantsWhatItReturns(abilities: readonly Ability[]): boolean {
   );
 }
 
-function readsExiled({ test, created }: DefinitionNode): boolean {
-  return test === 'linked' && created === undefined;
+function readsExiled({ test, created, placed }: DefinitionNode): boolean {
+  return test === 'linked' && created === undefined && placed === undefined;
 }
 
 function isExile(node: DefinitionNode): boolean {
@@ -234,6 +234,12 @@ export function linkExiles(abilities: Ability[]): void {
   if (contains(abilities, (node) => node.test === 'linked' && node.created === true)) {
     walk(abilities, (node) => {
       if (node.effect === 'createTokens') node.linked = true;
+    });
+  }
+  for (const one of abilities) {
+    if (!contains(one, (node) => node.test === 'linked' && node.placed === true)) continue;
+    walk(one, (node) => {
+      if (node.effect === 'move' && node.to === 'battlefield') node.linked = true;
     });
   }
   if (!contains(abilities, readsExiled)) return;

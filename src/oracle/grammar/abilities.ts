@@ -7,18 +7,19 @@ import type {
 } from '../../model/definition/index.ts';
 import type { EventPattern } from '../../model/definition/references.ts';
 import {
-  SELF,
-  YOU,
   all,
   among,
+  bound,
   comparing,
   happened,
   marked,
   not,
   ofType,
+  SELF,
   selfIs,
   wasPaid,
   when,
+  YOU,
 } from '../../model/definition/shorthand.ts';
 import { contains } from '../../model/definition/walk.ts';
 import type { ZoneName } from '../../model/words.ts';
@@ -283,6 +284,27 @@ const exertion: Phrase<void> = rule(() =>
   ),
 );
 
+/** CR 603.11: the revealing is part of the draw. What follows from it are triggers. */
+const revealsFirstDraw: Phrase<void> = rule(() =>
+  phrase`reveal the first card you draw ${words({ 'each turn': false, 'on each of your turns': true })}`.map(
+    ([isOnlyYours], scope) => {
+      scope.kind = 'triggered';
+      const subject = scope.newRef();
+      const card = scope.mention({ selector: bound(subject), nouns: ['card'], plural: false });
+      scope.effects = [scope.acted({ effect: 'reveal', what: card.selector }, card, 'revealed')];
+      const event: EventPattern = {
+        on: 'draw',
+        player: YOU,
+        nth: 1,
+        ...(isOnlyYours && { while: { check: 'turn', of: YOU } }),
+      };
+      scope.shell = (instructions) => [
+        { ability: 'triggered', events: [event], bind: { subject }, atOnce: true, ...instructions },
+      ];
+    },
+  ),
+);
+
 /** CR 614.1c: it is part of the turning, so it does not use the stack. */
 const asTransforms: Phrase<unknown> = rule(() => {
   const change = words<EventPattern>({
@@ -335,6 +357,7 @@ export const opening: Phrase<unknown> = rule(() =>
       triggered,
       asEnters,
       asTransforms,
+      revealsFirstDraw,
       asAttached,
 
       castingCost,

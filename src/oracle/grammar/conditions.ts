@@ -136,6 +136,9 @@ const presence: Phrase<Condition> = rule(() =>
       const { result } = scope.recall('it', ({ verb }) => verb === 'put into battlefield');
       return exists(among(bound(result!), [controlledBy(YOU)]));
     }),
+    phrase`${topic} wasn't put onto the battlefield with this ability`.map(([things]) =>
+      negated(holds(things, [{ test: 'linked', placed: true }])),
+    ),
     phrase`${topic} is|was exiled with ${self}`.map(([things]) =>
       holds(things, [inZone('exile'), { test: 'linked' }]),
     ),

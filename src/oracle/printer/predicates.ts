@@ -203,7 +203,7 @@ export function linkedPhrase(scope: PrintScope, test: TestOf<'linked'>): string 
   const source = noun(scope, SELF, { named: true }).text;
   return words(
     test.last && 'last',
-    test.created ? 'created with' : 'exiled with',
+    test.placed ? 'put onto the battlefield with' : `${test.created ? 'created' : 'exiled'} with`,
     source,
     test.thisTurn && 'this turn',
   );

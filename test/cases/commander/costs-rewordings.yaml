@@ -675,3 +675,38 @@
     - resolve: all
     - illegal: { cast: Hill Giant }
     - { cast: Hill Giant, using: [granted blitz] }
+
+- name: 'Keranos, God of Storms: a land gives one more card, and only the first card counts'
+  setup:
+    step: upkeep
+    turn: 3
+    A: { battlefield: ['Keranos, God of Storms'], library: [Forest, Shock, 3 Wastes] }
+  steps:
+    - goto: main1
+    - expect: { A: { hand: [Forest, Shock] }, B: { life: 40 } }
+
+- name: 'Keranos, God of Storms: a nonland card deals 3 damage'
+  setup:
+    step: upkeep
+    turn: 3
+    A: { battlefield: ['Keranos, God of Storms'], library: [Shock, 3 Wastes] }
+  steps:
+    - { goto: main1, answers: [B] }
+    - expect: { A: { hand: [Shock] }, B: { life: 37 } }
+
+- name: "Keranos, God of Storms: a card that is drawn in another player's turn does nothing"
+  setup:
+    A: { mana: '{U}{U}{U}', hand: [Think Twice] }
+    B: { mana: '{U}{U}', battlefield: ['Keranos, God of Storms'], hand: [Think Twice] }
+  steps:
+    - { by: B, cast: Think Twice }
+    - resolve: all
+    - expect: { B: { hand: 1 } }
+
+- name: 'Kodama of the East Tree: what it puts onto the battlefield does not trigger it again'
+  setup:
+    A: { battlefield: [Kodama of the East Tree], hand: [Forest, Memnite, Hill Giant, Ornithopter] }
+  steps:
+    - play: Forest
+    - { resolve: top, answers: [true, Memnite] }
+    - expect: { stack: [], A: { hand: [Hill Giant, Ornithopter] } }

@@ -1622,3 +1622,14 @@
     - answer: { B: [Ornithopter], A: [Hill Giant] }
     - resolve: all
     - expect: { A: { battlefield: { Memnite: 1 } }, B: { battlefield: [Grizzly Bears] } }
+
+- name: 'Reckless Endeavor: one result is dealt to each creature'
+  why: Any result destroys a 1/1.
+  setup:
+    A: { battlefield: [7 Mountain, Memnite], hand: [Reckless Endeavor] }
+    B: { battlefield: [Llanowar Elves] }
+  strict: false
+  steps:
+    - cast: Reckless Endeavor
+    - resolve: all
+    - expect: { A: { battlefield: { Memnite: 0 } }, B: { graveyard: [Llanowar Elves], life: 40 } }
