@@ -26,7 +26,7 @@ import { rankSources } from './ranking.ts';
 import { FEW, Roles } from './roles.ts';
 import { findPlan, type PaymentPlan, type PlannedMove } from './solver.ts';
 import { pickCounted, spareAfter } from './spending.ts';
-import { activateFor, forkForTrial, type TrialAnswers } from './trials.ts';
+import { activateFor, forkForTrial, likenessOf, type TrialAnswers } from './trials.ts';
 import { movesToPay, movesToPayAfter, searchOnce } from './verdicts.ts';
 
 /** The label of a source that the cost has no use for. Only a player with full control is offered one. */
@@ -207,11 +207,17 @@ function activateChosen(game: Rules, debt: Debt, move: SourceUse): boolean {
   const { player } = debt.bill;
   const before = forkForTrial(game);
   const script: number[] = [];
+  let roles: Roles | undefined;
   const movesAfter = (given: TrialAnswers): readonly PlannedMove[] | undefined =>
     movesToPayAfter(game, debt, move, before, given);
   const guide: Guide = (question) => {
-    const leadsOn = (option: Option): boolean =>
-      movesAfter([...script, question.options.indexOf(option)]) !== undefined;
+    const verdicts = new Map<string, boolean>();
+    const leadsOn = (option: Option): boolean => {
+      const key = likenessOf(option, (roles ??= new Roles(before, debt)));
+      if (!verdicts.has(key))
+        verdicts.set(key, movesAfter([...script, question.options.indexOf(option)]) !== undefined);
+      return verdicts.get(key)!;
+    };
     // The solver's own answer comes first, since it wastes nothing.
     const planned = question.options[movesAfter(script)?.[0]?.script[script.length] ?? 0]!;
     const options = [planned, ...without(question.options, planned)];

@@ -98,6 +98,12 @@ function xsFrom({ options }: Question, least: number): number[] {
   return [...choices.filter(isEnough), ...choices.filter((one) => !isEnough(one)).reverse()];
 }
 
+/** The same for options that differ only by objects that can stand in for each other. */
+export function likenessOf({ type, entity, value }: Option, roles: Roles): string {
+  const isObject = entity !== NO_OBJECT && !isPlayer(entity);
+  return `${type} ${isObject ? roles.of(entity) : entity} ${value}`;
+}
+
 /** One of each role, and a set of objects or of simple sources in one order only. */
 function choicesWorthTrying(
   { kind, options, picked }: Question,
@@ -110,12 +116,12 @@ function choicesWorthTrying(
   const least = picked > 0 && previous && isOfSet(previous) ? previous.entity : NO_OBJECT;
   const best = new Map<string, number>();
   options.forEach((option, choice) => {
-    const { type, entity, value } = option;
+    const { entity } = option;
     const isObject = entity !== NO_OBJECT && !isPlayer(entity);
     // The first source is the one that is missed least, so it is tried out of order too.
     const isFavourite = kind === 'payment' && choice === 0;
     if (isObject && entity < least && isOfSet(option) && !isFavourite) return;
-    const key = `${type} ${isObject ? roles.of(entity) : entity} ${value} ${entity < least}`;
+    const key = `${likenessOf(option, roles)} ${entity < least}`;
     const rival = best.get(key);
     if (rival === undefined || (isOfSet(option) && entity < options[rival]!.entity))
       best.set(key, choice);
