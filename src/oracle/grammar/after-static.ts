@@ -1,26 +1,37 @@
 /** The later sentences of a static ability. */
 import type { Static } from '../../model/definition/continuous.ts';
-import type { Ability, Amount, Condition, Effect, Filter } from '../../model/definition/index.ts';
+import type {
+  Ability,
+  Amount,
+  Change,
+  Condition,
+  Effect,
+  Filter,
+} from '../../model/definition/index.ts';
 import {
   all,
   ATTACHED,
+  CANDIDATE,
   comparing,
   controlledBy,
   controllerOf,
   exists,
+  happened,
   inZone,
   is,
   negated,
   not,
   ofSubtype,
+  PLAYERS,
   SELF,
+  such,
   wasPaid,
   YOU,
 } from '../../model/definition/shorthand.ts';
 import { type DefinitionNode, contains, walk } from '../../model/definition/walk.ts';
 import { ZONES } from '../../model/words.ts';
 import { literal, oneOf, optional, phrase, rule, type Phrase } from '../parser/phrase.ts';
-import { type Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { times } from './amounts.ts';
 import { substituteX } from './blocks.ts';
 import { castThisWay } from './continuous/more-permissions.ts';
@@ -36,6 +47,7 @@ import { self } from './nouns/objects.ts';
 import { keepingTypes, ownCost, stillA } from './revisions.ts';
 import { whereX } from './sentences.ts';
 import { hasXInCost, whole } from './static-abilities.ts';
+import { manaSymbols } from './lexicon.ts';
 
 /** Sentences that say more of the static ability before them. */
 export const afterStatic: Phrase<void> = rule(() => {
@@ -55,6 +67,32 @@ export const afterStatic: Phrase<void> = rule(() => {
     whole(scope, ...added);
   };
   return oneOf(
+    // CR 116.2d.
+    phrase`any player may pay ${manaSymbols} for that player to ignore this effect until end of turn`.map(
+      ([mana], scope) => {
+        const hasPaid = happened({
+          on: 'action',
+          action: 'ignore',
+          subject: SELF,
+          player: CANDIDATE,
+        });
+        revise(
+          scope,
+          'rule',
+          (one) =>
+            one.static === 'rule' && isSame(one.what, PLAYERS)
+              ? { ...one, what: all([{ test: 'player' }, such(negated(hasPaid))]) }
+              : scope.reject('this is not a rule for all players'),
+          {
+            ability: 'activated',
+            special: 'anyTime',
+            anyPlayer: true,
+            cost: { mana },
+            effects: [{ effect: 'report', action: 'ignore', player: YOU, subject: SELF }],
+          },
+        );
+      },
+    ),
     stillA.map((_, scope) => {
       revise(scope, 'modify', keepingTypes);
     }),
@@ -149,6 +187,25 @@ export const afterStatic: Phrase<void> = rule(() => {
     ),
     permitRider.map((rider, scope) => {
       revise(scope, 'permit', (one) => (one.static === 'permit' ? { ...one, rider } : one));
+    }),
+    literal("the copy isn't legendary and has starting loyalty x").map((_, scope) => {
+      scope.require(
+        contains(
+          scope.earlier,
+          ({ name, terms }) => name === 'casualty' && isSame(terms, { words: 'X' }),
+        ),
+        'nothing is copied',
+      );
+      const except: Change[] = [
+        { change: 'removeTypes', supertypes: ['legendary'] },
+        { change: 'loyalty', amount: { measure: 'x' } },
+      ];
+      scope.earlier = JSON.parse(
+        JSON.stringify(scope.earlier),
+        (_key, node: DefinitionNode | null) =>
+          node?.effect === 'copy' ? { ...node, except } : node,
+      ) as Ability[];
+      whole(scope);
     }),
     literal('you may activate each of those abilities only once each turn').map((_, scope) => {
       revise(scope, 'modify', (one) => {

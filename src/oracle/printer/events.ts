@@ -156,8 +156,11 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     }
     case 'gainLife':
       return byPlayer('gain', () => fields.much('life'));
-    case 'loseLife':
-      return byPlayer(fields.take('action') ?? 'lose', () => fields.much('life'));
+    case 'loseLife': {
+      const cause = fields.take('action');
+      if (cause === 'pay') return byPlayer('pay', () => fields.much('life'));
+      return byPlayer('lose', () => words(fields.much('life'), cause && `from ${cause}`));
+    }
     case 'createTokens':
       return byPlayer('create', () => several(fields, 'token'));
     case 'damage':
@@ -167,6 +170,12 @@ function coreOf(fields: Fields, pattern: EventPattern): Core {
     case 'removeCounters':
       return counters(fields, pattern, 'remove', 'from');
     case 'tap':
+      if (pattern.action === 'attack')
+        return {
+          agent: fields.agent(),
+          verb: 'become tapped',
+          rest: `to ${fields.take('action')!}`,
+        };
       if (pattern.action !== undefined)
         return {
           agent: fields.agent(),

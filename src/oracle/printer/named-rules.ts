@@ -56,6 +56,8 @@ const RULES: Record<NamedRule, string> = {
   exilesFinds:
     'exile the cards they find in that library, which you may play with mana as though of any color',
   boastsTwice: 'may boast twice each turn',
+  skipsMainPhases: 'skip each main phase',
+  skipsCombatPhases: 'skip each combat phase',
   loyaltyTwice: 'may use loyalty abilities twice each turn',
   cantActivateLoyalty: "can't use loyalty abilities",
   showsHand: 'play with that hand revealed',
@@ -94,6 +96,8 @@ const RULES: Record<NamedRule, string> = {
   paysLifeForMana: 'may pay 2 life for each @ in a cost',
   unlimitedLands: 'may play any number of lands each turn',
   taxedInLife: 'cost 2 life, rather than {2}, for each earlier casting from the command zone',
+  cantBeCopied: "can't be copied",
+
   castWithRider: 'be cast on these terms:',
   votesAgain: 'may vote an additional time',
   handSize: 'have a maximum hand size of #',

@@ -114,7 +114,10 @@ export function predicate(scope: PrintScope, test: Test, agreement: Agreement): 
       return be(`of ${chosenQuality(test.quality)}`);
     case 'shares': {
       const other = noun(scope, test.with, { quantity: 'a', named: true }).text;
-      return inflect(`share a ${QUALITY_NAMES[test.quality]} with ${other}`, agreement);
+      return inflect(
+        `share a ${test.quality === 'manaValue' ? 'mana value' : QUALITY_NAMES[test.quality]} with ${other}`,
+        agreement,
+      );
     }
     case 'linked':
       return was(linkedPhrase(scope, test));
@@ -163,6 +166,7 @@ export const STATUS_POSSESSIONS: Partial<Record<Status, string>> = {
   hasActivatedAbility: 'an activated ability',
   hasTapAbility: 'an activated ability with {T} in its cost',
   hasManaAbility: 'a mana ability',
+  hasNoAbilities: 'no abilities',
   repeatsSymbol: 'more than one of the same mana symbol in its mana cost',
 };
 
@@ -172,6 +176,7 @@ export const STATUS_NOUNS: Partial<Record<Status, string>> = {
   permanent: 'permanent',
   spell: 'spell',
   activatedAbility: 'activated ability',
+  loyaltyAbility: 'loyalty ability',
   triggeredAbility: 'triggered ability',
 };
 

@@ -1069,6 +1069,234 @@
     - resolve: all
     - expect: { A: { battlefield: 4 } }
 
+- name: 'Nadu, Winged Wisdom: twice for each creature, and twice more once Nadu has returned'
+  setup:
+    A:
+      {
+        battlefield: ['Nadu, Winged Wisdom', Grizzly Bears, Shuko],
+        hand: [Cloudshift],
+        mana: '{W}',
+        library: [9 Shock],
+      }
+  steps:
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+    - { cast: Cloudshift, targets: ['Nadu, Winged Wisdom'] }
+    - resolve: all
+    - expect: { A: { hand: 3 } }
+    - { activate: Shuko, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { hand: 4 } }
+
+- name: "Stalking Leonin: only the chosen player's attacker is exiled, once"
+  setup:
+    A: { hand: [Stalking Leonin], mana: '{C}{C}{W}' }
+    B: { battlefield: [Grizzly Bears, Hill Giant] }
+    C: {}
+  steps:
+    - { cast: Stalking Leonin }
+    - fork: another player
+      do:
+        - { resolve: all, answers: [C] }
+        - { goto: { turn: 2, step: main1 } }
+        - { attack: [{ Grizzly Bears: A }] }
+        - { by: A, activate: Stalking Leonin, targets: [Grizzly Bears] }
+        - resolve: all
+        - expect: { B: { battlefield: 2 } }
+    - { resolve: all, answers: [B] }
+    - { goto: { turn: 2, step: main1 } }
+    - { attack: [{ Grizzly Bears: A }, { Hill Giant: A }] }
+    - { by: A, activate: Stalking Leonin, targets: [Grizzly Bears] }
+    - resolve: all
+    - expect: { B: { exile: [Grizzly Bears] } }
+    - { illegal: { by: A, activate: Stalking Leonin, targets: [Hill Giant] } }
+
+- name: 'Stalking Leonin: whoever did not choose cannot reveal'
+  setup:
+    A: { battlefield: [Grizzly Bears] }
+    B: { battlefield: [Stalking Leonin] }
+  steps:
+    - { attack: [Grizzly Bears] }
+    - { illegal: { by: B, activate: Stalking Leonin, targets: [Grizzly Bears] } }
+
+- name: "Emissary of Grudges: the chosen player's spell is turned away"
+  setup:
+    A: { hand: [Emissary of Grudges], mana: '{C}{C}{C}{C}{C}{R}' }
+    B: { hand: [Shock], mana: '{R}' }
+    C: {}
+  steps:
+    - { cast: Emissary of Grudges }
+    - { resolve: all, answers: [B] }
+    - { by: B, cast: Shock, targets: [A] }
+    - { activate: Emissary of Grudges, targets: [Shock] }
+    - { resolve: all, answers: [C] }
+    - expect: { A: { life: 40 }, C: { life: 38 } }
+
+- name: 'Territorial Hellkite: it stays home after attacking the only opponent'
+  setup:
+    A: { battlefield: [Territorial Hellkite] }
+  steps:
+    - { goto: beginCombat }
+    - resolve: all
+    - { illegal: { attack: [] } }
+    - { attack: [Territorial Hellkite] }
+    - { goto: { turn: 3, step: beginCombat } }
+    - resolve: all
+    - expect: { cards: { Territorial Hellkite: { tapped: true } } }
+    - { goto: { turn: 5, step: beginCombat } }
+    - resolve: all
+    - { illegal: { attack: [] } }
+
+- name: 'Leonin Arbiter: a player who pays may search this turn'
+  setup:
+    A: { battlefield: [2 Evolving Wilds], mana: '{C}{C}', library: [2 Forest] }
+    B: { battlefield: [Leonin Arbiter] }
+  steps:
+    - { activate: Evolving Wilds }
+    - resolve: all
+    - expect: { A: { battlefield: 1 } }
+    - { special: Leonin Arbiter }
+    - { activate: Evolving Wilds }
+    - { resolve: all, answers: [Forest] }
+    - expect: { A: { battlefield: [Forest] } }
+
+- name: "Y'shtola Rhul: there are two end steps, and no third"
+  setup:
+    A: { battlefield: ["Y'shtola Rhul", Elvish Visionary] }
+  steps:
+    - answer: { A: [Elvish Visionary, Elvish Visionary] }
+    - { goto: { turn: 2, step: upkeep } }
+    - expect: { A: { hand: 2 } }
+
+- name: 'Collision of Realms: a token does not earn a creature'
+  setup:
+    A:
+      {
+        hand: [Collision of Realms],
+        mana: '{C}{C}{C}{C}{C}{C}{R}',
+        battlefield: [Grizzly Bears],
+        library: [Forest],
+      }
+    B: { battlefield: [{ card: Hill Giant, token: true }], library: [Craw Wurm] }
+  steps:
+    - { cast: Collision of Realms }
+    - resolve: all
+    - expect: { A: { battlefield: [Grizzly Bears] }, B: { battlefield: 0 } }
+
+- name: 'Rebbec, Architect of Ascension: protection from the mana values of your artifacts'
+  setup:
+    A: { hand: [Shatter, Smelt], mana: '{R}{R}{R}' }
+    B: { battlefield: ['Rebbec, Architect of Ascension', Sol Ring] }
+  steps:
+    - { illegal: { cast: Smelt, targets: [Sol Ring] } }
+    - { cast: Shatter, targets: [Sol Ring] }
+    - resolve: all
+    - expect: { B: { battlefield: 1 } }
+
+- name: 'Guardian Archon: protection from the player who is revealed'
+  setup:
+    A: { hand: [Guardian Archon], mana: '{C}{C}{C}{C}{W}{W}' }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { cast: Guardian Archon }
+    - resolve: all
+    - { activate: Guardian Archon, targets: [Guardian Archon] }
+    - resolve: all
+    - { illegal: { by: B, cast: Shock, targets: [Guardian Archon] } }
+    - { illegal: { by: B, cast: Shock, targets: [A] } }
+
+- name: 'Narset Transcendent: only the next spell from the hand rebounds'
+  setup:
+    A: { battlefield: [Narset Transcendent], hand: [2 Shock], mana: '{R}{R}' }
+  steps:
+    - { activate: Narset Transcendent, ability: '-2' }
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - expect: { A: { exile: [Shock], graveyard: [Shock] } }
+
+- name: 'Verity Circle: a creature that is tapped to attack does not count'
+  setup:
+    A: { battlefield: [Grizzly Bears, Prodigal Pyromancer] }
+    B: { battlefield: [Verity Circle] }
+  steps:
+    - { attack: [Grizzly Bears] }
+    - expect: { stack: 0 }
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - answer: { B: [true] }
+    - resolve: all
+    - expect: { B: { hand: 1 } }
+
+- name: 'Rhoda, Geist Avenger: an attacker with vigilance that is tapped later counts'
+  setup:
+    A: { battlefield: [Serra Angel, Grizzly Bears] }
+    B: { battlefield: ['Rhoda, Geist Avenger', Plains, Master Decoy] }
+  steps:
+    - { attack: [Serra Angel, Grizzly Bears] }
+    - expect: { stack: 0 }
+    - { by: B, activate: Master Decoy, targets: [Serra Angel] }
+    - resolve: all
+    - expect: { cards: { 'Rhoda, Geist Avenger': { pt: 4/4 } } }
+
+- name: "Geth's Summons: only the graveyards of opponents with three poison counters"
+  setup:
+    A: { hand: ["Geth's Summons"], mana: '{C}{C}{B}{B}', graveyard: [Llanowar Elves] }
+    B: { poison: 3, graveyard: [Grizzly Bears] }
+    C: { poison: 2, graveyard: [Craw Wurm] }
+  steps:
+    - { illegal: { cast: "Geth's Summons", targets: [Llanowar Elves, Craw Wurm] } }
+    - { cast: "Geth's Summons", targets: [Llanowar Elves, Grizzly Bears] }
+    - resolve: all
+    - expect: { A: { battlefield: [Llanowar Elves, Grizzly Bears] } }
+
+- name: 'Sanctuary Blade: the color is chosen as it becomes attached'
+  setup:
+    A: { battlefield: [Sanctuary Blade, Grizzly Bears], mana: '{W}{W}{W}' }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { activate: Sanctuary Blade, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [red] }
+    - expect: { stack: 0, cards: { Grizzly Bears: { pt: 4/2 } } }
+    - { illegal: { by: B, cast: Shock, targets: [Grizzly Bears] } }
+
+- name: 'Sanctuary Blade: only the last chosen color counts'
+  setup:
+    A:
+      {
+        battlefield: [Sanctuary Blade, Grizzly Bears, Llanowar Elves],
+        hand: [Giant Growth],
+        mana: '{G}{G}{G}{G}{G}{G}{G}',
+      }
+    B: { hand: [Shock], mana: '{R}' }
+  steps:
+    - { activate: Sanctuary Blade, targets: [Grizzly Bears] }
+    - { resolve: all, answers: [red] }
+    - { activate: Sanctuary Blade, targets: [Llanowar Elves] }
+    - { resolve: all, answers: [green] }
+    - { illegal: { cast: Giant Growth, targets: [Llanowar Elves] } }
+    - { by: B, cast: Shock, targets: [Llanowar Elves] }
+    - resolve: all
+    - expect: { A: { graveyard: [Llanowar Elves] } }
+
+- name: 'Chromatic Armor: only the last chosen color counts'
+  setup:
+    A: { battlefield: [Craw Wurm], hand: [Chromatic Armor, Shock], mana: '{W}{W}{U}{W}{R}' }
+  steps:
+    - { cast: Chromatic Armor, targets: [Craw Wurm] }
+    - { resolve: all, answers: [green] }
+    - { activate: Chromatic Armor }
+    - { resolve: all, answers: [red] }
+    - { cast: Shock, targets: [Craw Wurm] }
+    - resolve: all
+    - expect: { cards: { Craw Wurm: { damage: 0 } } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

@@ -39,7 +39,7 @@ import {
 import { amount, threshold } from '../amounts.ts';
 import { cost } from '../costs.ts';
 import { cardType, color, manaSymbols, number, size, subtype, SUBTYPE_FORMS } from '../lexicon.ts';
-import { anyOf, anywhere, filterOf, plural, singular } from '../nouns/descriptions.ts';
+import { anyOf, anywhere, everyOne, filterOf, plural, singular } from '../nouns/descriptions.ts';
 import { candidateStat, chosenQuality } from '../nouns/qualifiers.ts';
 import { alternative, optionalCost } from './casting-parts.ts';
 import { WITH_COST, WITH_NUMBER_AND_COST } from './costs.ts';
@@ -71,8 +71,8 @@ export const sourceQuality: Phrase<Filter> = rule(() =>
 
       'each of your opponents': [controlledBy(OPPONENTS)],
     }),
-    phrase`mana value ${threshold}`.map(([[is, right]]) => [
-      { test: 'compare', left: candidateStat('manaValue'), is, right },
+    phrase`each mana value among ${plural}`.map(([kind], scope) => [
+      { test: 'shares', quality: 'manaValue', with: everyOne(kind, scope) },
     ]),
     chosenQuality.map((chosen) => [{ test: 'chosen', quality: chosen }]),
     phrase`mana value ${threshold}`.map(([[is, right]]) => [
@@ -217,6 +217,10 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     withMaterials,
     // The compiler writes it out, once the chapters have been read.
     literal('read ahead').map(() => defined('read ahead', [])),
+    // CR 702.153a, 107.3a.
+    literal('casualty x').map(() =>
+      defined('casualty', OF_SPELLS_WITH_NUMBER.casualty!({ measure: 'x' }), { words: 'X' }),
+    ),
     // CR 702.62a, 107.3d.
     phrase`suspend x — ${manaSymbols}`.map(([mana], scope) => {
       scope.require(mana.includes('X'), 'X has no value here');

@@ -460,7 +460,7 @@ export const quality = rule(() =>
 /** "The chosen type", "that color". */
 export const chosenQuality: Phrase<Quality> = rule(() =>
   oneOf<Quality>(
-    phrase`${oneOf(literal('the chosen'), literal('that'))} ${words({ type: 'creatureType', color: 'color' })}`.map(
+    phrase`${oneOf(literal('the last? chosen'), literal('that'))} ${words({ type: 'creatureType', color: 'color' })}`.map(
       ([, chosen], scope) => {
         // "The chosen type" is of whichever kind the text has had chosen.
         const kinds = ['cardType', 'landType'] as const;
@@ -578,7 +578,9 @@ const picking: Phrase<Qualifier> = rule(() =>
       return { by: scope.actor };
     }),
     phrase`of ${player} 's choice`.map(([{ selector }], scope) => {
-      const isNamed = selector.select === 'bound' && selector.ref === scope.bindings.player;
+      const isNamed =
+        selector.select === 'bound' &&
+        [scope.bindings.player, scope.bindings.subject].includes(selector.ref);
       scope.require(isNamed, 'only the player whom the trigger names can be meant');
       return { by: selector };
     }),
