@@ -76,7 +76,12 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'union': {
       const parts = selector.of.map((part) => loadSelector(part, purpose));
       return {
-        select: (game, frame) => distinct(collect(parts, (part) => part.select(game, frame))),
+        select(game, frame) {
+          const found = distinct(collect(parts, (part) => part.select(game, frame)));
+          if (found.length < 2 || !found.every(isPlayer)) return found;
+          // CR 101.4, 121.2c: players act in turn order, however the text lists them.
+          return game.apnap().filter((player) => found.includes(player));
+        },
         object: (game, frame, object) => parts.some((part) => part.object(game, frame, object)),
         player: (game, frame, player) => parts.some((part) => part.player(game, frame, player)),
         choice: null,

@@ -50,3 +50,17 @@
       answers: [{ option: on top }, { option: hand }]
     - resolve: all
     - expect: { A: { hand: [Hill Giant], exile: [Forest, Shock] } }
+- name: 'Shiko and Narset, Unified: a spell that cannot be copied draws a card'
+  setup:
+    A:
+      battlefield: ['Shiko and Narset, Unified']
+      hand: [Shock, See Double]
+      library: [2 Island]
+      mana: '{R}{U}{U}{U}{U}'
+    B: { battlefield: [Hill Giant] }
+  steps:
+    - { cast: Shock, targets: [B] }
+    - resolve: all
+    - { cast: See Double, modes: [2], targets: [Hill Giant] }
+    - resolve: all
+    - expect: { A: { hand: [Island] } }
