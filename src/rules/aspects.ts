@@ -154,6 +154,7 @@ const MEASURES: Record<Exclude<Amount, number>['measure'], number> = {
   spent: Aspect.Nothing,
   paid: Aspect.Nothing,
   share: Aspect.Nothing,
+  secretNumber: Aspect.Nothing,
   player: Aspect.Timing | Aspect.Mana | Aspect.Life | Aspect.History,
   half: Aspect.Nothing,
   greatest: Aspect.Nothing,

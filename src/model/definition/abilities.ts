@@ -39,7 +39,7 @@ export interface Target {
   /** It is a target only if this held as the spell was cast (CR 601.2c). */
   if?: Condition;
   /** CR 601.2d. `shares` receives each target once for each point that it is to get. */
-  divide?: { total: Amount; shares: Ref };
+  divide?: { total: Amount; shares: Ref; /** Less than the total may be divided. */ upTo?: true };
   /** Each is of another opponent, and must stay so. `ref` receives their controllers. */
   perOpponent?: { ref: Ref; /** There is one for each player who has a legal one. */ each?: true };
 }

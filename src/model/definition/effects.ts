@@ -428,6 +428,8 @@ type PlayerEffect =
   /** The source keeps an opponent in mind for the controller, who alone can reveal them as the chosen player. */
   | { effect: 'keepSecret' }
   | { effect: 'revealSecret' }
+  /** Each player chooses a number. It yields each player that many times. */
+  | { effect: 'secretNumbers' }
   /** CR 500.9: it comes directly after this step. */
   | { effect: 'extraStep'; step: StepName }
   | { effect: 'emblem'; player: Selector; abilities: Ability[] }

@@ -262,6 +262,8 @@ export type Amount =
   | { measure: 'paid'; cost: string }
   /** The candidate's part of what was divided among targets (CR 601.2d). */
   | { measure: 'share'; ref: Ref }
+  /** The highest number that any of those players chose in `secretNumbers`, or else the lowest. */
+  | { measure: 'secretNumber'; ref: Ref; of: Selector; least?: true }
   | {
       measure: 'player';
       figure: Figure;

@@ -18,7 +18,7 @@ export const RESULT_FIELDS = [
 ];
 
 export function isUse(node: DefinitionNode): boolean {
-  const isAmount = node.measure === 'bound' || node.measure === 'share';
+  const isAmount = ['bound', 'share', 'secretNumber'].includes(node.measure as string);
   return node.select === 'bound' || isAmount || node.check === 'did';
 }
 

@@ -52,6 +52,7 @@ import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { target } from './nouns/targets.ts';
 import { rareAmount } from './rare-results.ts';
 import { otherResult, rollResult } from './verbs/chance.ts';
+import { extremeNumber } from './secret-numbers.ts';
 
 export function times(factor: Amount, of: Amount, scope: Scope): Amount {
   if (typeof factor !== 'number') return scope.reject('only a fixed number can be multiplied');
@@ -296,6 +297,7 @@ const term: Phrase<Amount> = rule(() =>
       literal('the damage prevented this way'),
       literal('the amount of life you gained'),
     ).map((_, scope) => scope.amount ?? scope.reject('nothing earlier is "that much"')),
+    extremeNumber,
     phrase`the total? amount of life ${player} ${words({ gained: 'gainLife', lost: 'loseLife' })} this turn`.map(
       ([{ selector }, on]) => ({
         measure: 'history',

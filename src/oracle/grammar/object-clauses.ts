@@ -76,14 +76,17 @@ const victims: Phrase<Selector> = rule(() =>
 );
 
 /** CR 601.2d: the latest target takes shares of the total. Yields each one's share. */
-export function dividedAmong(things: Things, total: Amount, scope: Scope): Amount {
+export function dividedAmong(things: Things, total: Amount, scope: Scope, upTo = false): Amount {
   const last = scope.targets.at(-1);
   scope.require(
     last && isSame(things.selector, bound(last.ref)),
     'only what is divided among targets is implemented',
   );
   const shares = scope.newRef();
-  scope.targets = scope.targets.with(-1, { ...last!, divide: { total, shares } });
+  scope.targets = scope.targets.with(-1, {
+    ...last!,
+    divide: { total, shares, ...(upTo && { upTo }) },
+  });
   return { measure: 'share', ref: shares };
 }
 

@@ -56,6 +56,7 @@ import { votedAlike } from './secret-votes.ts';
 import { TOMB_COMPLETED } from './verbs/dungeon.ts';
 import { wasTempted } from './verbs/ring.ts';
 import { tookSide } from './sides.ts';
+import { choseNumber } from './secret-numbers.ts';
 
 export type PlayerState = (player: Selector) => Condition;
 
@@ -294,6 +295,8 @@ export const playerState: Phrase<PlayerState> = rule(() =>
       return (who) => exists(among(who, [is(bound(result!))]));
     }),
     votedAlike,
+    choseNumber,
+
     pastDeed,
     deedThisWay,
     tookSide,

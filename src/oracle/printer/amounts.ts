@@ -100,6 +100,8 @@ function measureText(scope: PrintScope, amount: Exclude<Amount, number>): string
       return `the ${amount.colors ? 'number of colors' : 'amount'} of mana ${amount.origin ? `from ${amount.origin} sources ` : ''}spent to cast ${group(scope, amount.on)}`;
     case 'paid':
       return `the number of times its ${amount.cost} cost was paid`;
+    case 'secretNumber':
+      return `the ${amount.least ? 'lowest' : 'highest'} number chosen by ${group(scope, amount.of)}`;
     case 'share':
       return "each one's share";
     case 'player':

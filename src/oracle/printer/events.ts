@@ -229,6 +229,7 @@ const ACTIONS = new Map([
   ['crime', 'commit a crime'],
   ['activate nonmana', 'activate a nonmana ability of'],
   ['activate with source', 'activate an ability of'],
+  ['activate with own source', 'activate as its controller an ability of'],
   ['activate with target', 'activate an ability that targets'],
   ['activate by sacrifice', 'sacrifice a permanent to activate'],
   ['activate for life', 'pay life to activate'],

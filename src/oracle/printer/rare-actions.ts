@@ -14,6 +14,7 @@ type Rare = EffectOf<
   | 'note'
   | 'noteNumber'
   | 'keepSecret'
+  | 'secretNumbers'
   | 'revealSecret'
   | 'apportion'
   | 'reselect'
@@ -196,6 +197,8 @@ export function rarePhrase(scope: PrintScope, action: Rare): string {
       return words('note', the(action.what), action.word && `as "${action.word}"`);
     case 'apportion':
       return `divide ${amountText(scope, action.total)} into shares among ${the(action.among)}`;
+    case 'secretNumbers':
+      return 'have each player secretly choose a number, then reveal those numbers';
     case 'keepSecret':
       return 'secretly choose an opponent';
     case 'revealSecret':

@@ -226,7 +226,7 @@ function introduce(scope: PrintScope, target: Target, usage: Usage): Noun {
   if (target.divide)
     phrase = {
       ...phrase,
-      text: `${phrase.text} (divide ${numeral(scope, target.divide.total)} among them as you choose)`,
+      text: `${phrase.text} (divide ${target.divide.upTo ? 'up to ' : ''}${numeral(scope, target.divide.total)} among them as you choose)`,
     };
   if (target.budget !== undefined)
     return {

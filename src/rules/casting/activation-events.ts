@@ -33,15 +33,22 @@ export function reportActivation(
 }
 
 /** An event that keeps its subject as it is now, for effects that ask later in the turn. */
-export function activationEvent(
+function activationEvent(
   game: Rules,
-  role: 'source' | 'target',
+  role: 'source' | 'own source' | 'target',
   player: PlayerId,
   subject: GameObject,
 ): Command {
   const event = makeCommand(Kind.KeywordAction, subject.id, player, 0, `activate with ${role}`);
   event.after = game.freeze(subject);
   return event;
+}
+
+/** Some abilities can be activated by a player who does not control their source (CR 602.2). */
+export function sourceEvents(game: Rules, player: PlayerId, source: GameObject): Command[] {
+  const event = activationEvent(game, 'source', player, source);
+  if (source.controller !== player) return [event];
+  return [event, activationEvent(game, 'own source', player, source)];
 }
 
 /** Its source and its targets, as they are before its cost is paid. */
@@ -54,7 +61,7 @@ export function detailsOfActivation(
   if (special || !(game.state.remembers & Kind.KeywordAction)) return NONE;
   const targets = existing(game, frame, targetsIn(frame, program));
   return [
-    activationEvent(game, 'source', frame.controller, source),
+    ...sourceEvents(game, frame.controller, source),
     ...targets.map((target) => activationEvent(game, 'target', frame.controller, target)),
   ];
 }

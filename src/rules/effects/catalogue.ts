@@ -17,6 +17,7 @@ import { playerEffects } from './players.ts';
 import { spellEffects } from './spells.ts';
 import { tokenEffects } from './tokens.ts';
 import { votingEffects } from './voting.ts';
+import { secretNumberEffects } from './secret-numbers.ts';
 
 let loaders: Loaders<Effect['effect']> | undefined;
 
@@ -29,6 +30,8 @@ export function behaviourOf(effect: Effect): Behaviour {
     ...counterKindEffects,
     ...designationEffects,
     ...distributingEffects,
+    ...secretNumberEffects,
+
     ...flowEffects,
     ...keywordActionEffects,
     ...lastingEffects,

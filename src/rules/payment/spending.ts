@@ -6,7 +6,7 @@ import { appended, bitsOf, collect, joined, NONE } from '../../state/lists.ts';
 import type { Mana, Restriction } from '../../state/players.ts';
 import { Aspect } from '../aspects.ts';
 
-import { activationEvent, reportActivation } from '../casting/activation-events.ts';
+import { reportActivation, sourceEvents } from '../casting/activation-events.ts';
 import { chooseOption, type Prompt } from '../choices.ts';
 import { reportTappedForMana, tapForMana } from '../mana/abilities.ts';
 import { chooseUnits, describeMana, noteMana } from '../mana/adding.ts';
@@ -119,7 +119,7 @@ function tapSimply(game: Rules, controller: PlayerId, { id, way }: SourceUse): n
   tapAll(game.root, [id]);
   reportActivation(game.root, controller, way!.ability, id);
   if (game.state.remembers & Kind.KeywordAction)
-    report(game.root, [activationEvent(game, 'source', controller, game.object(id))]);
+    report(game.root, sourceEvents(game, controller, game.object(id)));
   if (isHeardByCards(game, Kind.TapForMana))
     reportTappedForMana(game.root, tapForMana({ id, controller }), unit & ALL_MANA);
   return unit;

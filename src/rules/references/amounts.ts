@@ -169,6 +169,16 @@ export function loadAmount(amount: Amount): Measure {
         const paid = game.recall(frame.source)?.memory.cast?.paid ?? NONE;
         return paid.filter((label) => label === amount.cost).length;
       };
+    case 'secretNumber': {
+      const players = loadPlayers(amount.of);
+      return (game, frame) => {
+        const points = boundEntities(frame, amount.ref);
+        const numbers = players(game, frame).map(
+          (player) => points.filter((one) => one === player).length,
+        );
+        return numbers.length === 0 ? 0 : (amount.least ? Math.min : Math.max)(...numbers);
+      };
+    }
     case 'share':
       return ({ context }, frame) => {
         const candidate = context.candidate?.id ?? context.candidatePlayer;

@@ -8,7 +8,7 @@ import { bind, boundEntities, copyFrame, type Frame } from '../../state/frame.ts
 import { appended, collect, NONE, without } from '../../state/lists.ts';
 import type { GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
-import { chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
+import { chooseNumber, chooseOne, chooseSeries, chooseSome, type Prompt } from '../choices.ts';
 import { canBeTargeted } from '../keywords/protection.ts';
 import { randomBelow } from '../knowledge.ts';
 import { isHeard, isHeardByCards, report, reportAction } from '../pipeline/perform.ts';
@@ -37,7 +37,11 @@ export interface LoadedTarget {
   readonly entangled: boolean;
   /** Receives the controllers, where each target is of another opponent. */
   readonly controllers: number | undefined;
-  readonly divide: { readonly total: Measure; readonly shares: number } | null;
+  readonly divide: {
+    readonly total: Measure;
+    readonly shares: number;
+    readonly upTo?: true;
+  } | null;
 }
 
 /** Judges a whole choice of modes and targets, where a spell's cost depends on it. */
@@ -53,9 +57,7 @@ export function loadTarget(target: Target, index: number, all: readonly Target[]
     return select === 'bound' && ref === target.ref;
   });
   const isChosen = loadOptionalCondition(target.if);
-  const divide = target.divide
-    ? { total: loadCount(target.divide.total), shares: target.divide.shares }
-    : null;
+  const divide = target.divide ? { ...target.divide, total: loadCount(target.divide.total) } : null;
   const limited = (count: Measure): Measure => {
     if (isChosen === null && divide === null) return count;
     // CR 601.2d: each target must get at least one.
@@ -342,7 +344,7 @@ function divide(
   game: Rules,
   frame: Frame,
   program: Program,
-  { total, shares }: NonNullable<LoadedTarget['divide']>,
+  { total, shares, upTo }: NonNullable<LoadedTarget['divide']>,
   targets: readonly Entity[],
 ): void {
   const points = targets.slice();
@@ -352,7 +354,10 @@ function divide(
     source: frame.source,
     effects: program.definition.effects,
   };
-  for (let left = total(game, frame) - targets.length; left > 0 && targets.length > 0; left--) {
+  let count = total(game, frame);
+  if (upTo && targets.length > 0 && count > targets.length)
+    count = chooseNumber(game, { ...prompt, reason: 'total' }, targets.length, count);
+  for (let left = count - targets.length; left > 0 && targets.length > 0; left--) {
     points.push(targets.length === 1 ? targets[0]! : chooseOne(game, prompt, targets)!);
   }
   bind(frame, shares, points);

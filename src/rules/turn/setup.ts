@@ -57,6 +57,8 @@ export const loadCard = memoize((definition: CardDefinition): LoadedCard => {
     if (node.check === 'attackedLastTurn' || node.check === 'attackedLastCombat')
       remembers |= Kind.Attack | LAST_ATTACKS;
     if (node.thisCombat) remembers |= Kind.Step;
+    if (node.action === 'activate with source' || node.action === 'activate with own source')
+      remembers |= Kind.KeywordAction;
     if (node.exceptDrawStep) remembers |= Kind.Draw | Kind.Step;
     if (node.select === 'topOfGraveyard') graveyardHears |= ORDERS_GRAVEYARDS;
     if (node.label === 'miracle') graveyardHears |= HEARS_OWN_DRAW;

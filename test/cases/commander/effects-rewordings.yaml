@@ -1125,3 +1125,41 @@
     - { resolve: all, answers: [true, true] }
     - { goto: end }
     - expect: { stack: 0 }
+
+- name: 'Wheel of Misfortune: the highest is dealt damage, and all but the lowest draw'
+  setup:
+    A: { hand: [Wheel of Misfortune, Shock], mana: '{C}{C}{R}' }
+    B: { hand: [Shock] }
+    C: { hand: [Shock] }
+  steps:
+    - { cast: Wheel of Misfortune }
+    - answer: { B: [0] }
+    - answer: { C: [2] }
+    - { resolve: all, answers: [5] }
+    - expect: { A: { life: 35, hand: 7 }, B: { life: 40, hand: [Shock] }, C: { life: 40, hand: 7 } }
+
+- name: 'Wheel of Misfortune: with equal numbers all are dealt damage and nobody draws'
+  setup:
+    A: { hand: [Wheel of Misfortune], mana: '{C}{C}{R}' }
+    B: { hand: [Shock] }
+  steps:
+    - { cast: Wheel of Misfortune }
+    - answer: { B: [3] }
+    - { resolve: all, answers: [3] }
+    - expect: { A: { life: 37, hand: 0 }, B: { life: 37, hand: [Shock] } }
+
+- name: 'Lathiel, the Bounteous Dawn: fewer counters than the life gained'
+  setup:
+    A:
+      {
+        battlefield: ['Lathiel, the Bounteous Dawn', Grizzly Bears],
+        hand: [Sacred Nectar],
+        mana: '{W}{W}',
+      }
+  steps:
+    - { cast: Sacred Nectar }
+    - resolve: all
+    - answer: { A: [Grizzly Bears, 3] }
+    - { goto: end }
+    - resolve: all
+    - expect: { cards: { Grizzly Bears: { pt: 5/5 } } }

@@ -1297,6 +1297,57 @@
     - resolve: all
     - expect: { cards: { Craw Wurm: { damage: 0 } } }
 
+- name: 'Avalanche of Sector 7: mana abilities of artifacts count, even of one that is sacrificed'
+  setup:
+    A: { battlefield: [Sol Ring, Lotus Petal, Mountain], hand: [Hill Giant] }
+    B: { battlefield: [Avalanche of Sector 7] }
+  steps:
+    - { cast: Hill Giant }
+    - resolve: all
+    - expect: { A: { life: 38, battlefield: [Sol Ring, Mountain, Hill Giant] } }
+
+- name: "Avalanche of Sector 7: an opponent's artifact counts, and its controller's does not"
+  setup:
+    A: { battlefield: [Mind Stone, Prodigal Pyromancer], mana: '{R}' }
+    B: { battlefield: [Avalanche of Sector 7, Icy Manipulator], mana: '{R}' }
+  steps:
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - { activate: Mind Stone, ability: '{1}' }
+    - { by: B, activate: Icy Manipulator, targets: [Prodigal Pyromancer] }
+    - resolve: all
+    - expect: { A: { life: 39 }, B: { life: 39 } }
+
+- name: "Ceaseless Searblades: only an Elemental's ability counts"
+  setup:
+    A: { battlefield: [Ceaseless Searblades, Flamekin Brawler, Prodigal Pyromancer], mana: '{R}' }
+  steps:
+    - { activate: Flamekin Brawler }
+    - { activate: Prodigal Pyromancer, targets: [B] }
+    - resolve: all
+    - expect: { cards: { Ceaseless Searblades: { pt: 3/4 } } }
+
+- name: 'Neerdiv, Devious Diver: an ability of a card in your graveyard, even one that is exiled to pay'
+  setup:
+    A:
+      {
+        battlefield: ['Neerdiv, Devious Diver'],
+        graveyard: [Dregscape Zombie, Deadbridge Goliath],
+        mana: '{B}{G}{G}{G}{G}{G}{G}',
+      }
+  steps:
+    - { activate: Deadbridge Goliath, targets: ['Neerdiv, Devious Diver'] }
+    - resolve: all
+    - expect: { A: { hand: 1 }, cards: { 'Neerdiv, Devious Diver': { pt: 8/8 } } }
+
+- name: "Sarkhan's Whelp: a Sarkhan's loyalty ability deals a damage"
+  setup:
+    A: { battlefield: ["Sarkhan's Whelp", Sarkhan Vol] }
+  steps:
+    - answer: { A: [B] }
+    - { activate: Sarkhan Vol, ability: '+1' }
+    - resolve: all
+    - expect: { B: { life: 39 } }
+
 - name: 107.1b To subtract a negative power is to add
   cards:
     - name: Humility Lesson

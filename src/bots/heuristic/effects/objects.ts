@@ -206,6 +206,7 @@ export function objectEntries() {
     note: NEUTRAL,
     noteNumber: NEUTRAL,
     keepSecret: NEUTRAL,
+    secretNumbers: NEUTRAL,
     revealSecret: NEUTRAL,
     apportion: NEUTRAL,
     // With a third player to send it at, an attack on the bot is turned away.

@@ -113,6 +113,10 @@ export function chooseNumber(inquiry: Inquiry): number {
   const position = inquiry.best((option) => {
     if (option.type !== 'number') return 0;
     if (subject) return countersValue(board, subject, decision.reason, -option.value);
+    // The highest number is paid for in life, so a small part of it is staked.
+    if (decision.reason === 'secretNumber')
+      return -Math.abs(option.value - Math.floor(board.self.life / 8));
+    if (decision.reason === 'total') return option.value;
     const scope = inquiry.scope();
     scope.x = option.value;
     // A sweeper's X should spare what it can. Any other is best as large as is of use.

@@ -190,6 +190,17 @@ const deed: Phrase<EventPattern> = rule(() =>
     phrase`activate|activates an ability ${optional(phrase`of ${role}`)} ${oneOf(literal("that isn't a mana ability"), literal(", if it isn't a mana ability"))}`.map(
       ([of], scope) => activation('nonmana', of?.[0], scope),
     ),
+    // CR 605.3b: mana abilities count, and the source is seen as it was before the cost was paid.
+    phrase`activate|activates an ability of ${role} ${optional(literal('they control'))}`.map(
+      ([{ selector }, own], scope) => {
+        scope.require(
+          !contains(selector, ({ select }) => select === 'bound'),
+          'it is unclear whose this is',
+        );
+        const action = own === undefined ? 'activate with source' : 'activate with own source';
+        return { on: 'action', action, subject: selector };
+      },
+    ),
     phrase`activate|activates a loyalty ability ${optional(phrase`of ${role}`)}`.map(
       ([of], scope) => activation('loyalty', of?.[0], scope),
     ),

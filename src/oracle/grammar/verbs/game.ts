@@ -45,6 +45,7 @@ import { initiativeDungeon } from './dungeon.ts';
 import { temptation } from './ring.ts';
 import { fightingInPairs } from './aiming.ts';
 import { swappingGroups } from './permanents.ts';
+import { secretNumbers } from '../secret-numbers.ts';
 
 export const COMBAT: StepName[] = [
   'beginCombat',
@@ -77,6 +78,8 @@ export const gameClause: Phrase<Effect[]> = rule(() =>
     ]),
     secretVote,
     secretChoice,
+    secretNumbers,
+
     phrase`two target players exchange life totals`.map((_, scope) => [
       {
         effect: 'exchangeLife',
