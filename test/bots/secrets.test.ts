@@ -1,4 +1,4 @@
-/** A player who was chosen in secret stays hidden from the other seats' views and worlds. */
+/** What was chosen in secret stays hidden from the other seats' views and worlds. */
 import { expect, test } from 'vitest';
 import { bundledCards, Game, parseDeck } from '../../src/index.ts';
 
@@ -10,11 +10,25 @@ const cards = bundledCards().with([
     oracle_text:
       'As this artifact enters, secretly choose an opponent.\nReveal the player you chose: The chosen player loses 1 life. Activate only once.',
   },
+  {
+    name: 'Quiet Auction',
+    type_line: 'Sorcery',
+    mana_cost: '{0}',
+    oracle_text:
+      'Each player secretly chooses a number, then those numbers are revealed. Each player who chose the highest number revealed draws a card.',
+  },
+  {
+    name: 'Quiet Ballot',
+    type_line: 'Sorcery',
+    mana_cost: '{0}',
+    oracle_text:
+      'Each player secretly votes for tea or cake, then those votes are revealed. For each tea vote, draw a card.',
+  },
 ]);
 
 /** Seat 0 has made its choice, and seat 1 is to act. */
-function afterChoosing(position) {
-  const decks = ['40 Quiet Grudge', '40 Forest', '40 Forest'].map((list) => parseDeck(list));
+function afterChoosing(card, reason, position) {
+  const decks = [`40 ${card}`, '40 Forest', '40 Forest'].map((list) => parseDeck(list));
   const game = Game.start({ decks, cards, first: 0, seed: 1 });
   const take = (...types) => {
     const { player, options } = game.pending;
@@ -23,16 +37,23 @@ function afterChoosing(position) {
   };
   while (!game.pending.options.some(({ type }) => type === 'cast')) take('keep', 'pass');
   take('cast');
-  while (game.pending.reason !== 'player') take('pass');
+  while (game.pending.reason !== reason) take('pass');
   game.apply(0, game.pending.options[position]);
   while (game.pending.player !== 1) take('pass');
   return game;
 }
 
-test('games that differ only in the secret look the same to another seat, and give it the same worlds', () => {
-  const [one, other] = [afterChoosing(0), afterChoosing(1)];
-  expect(one.world().hash()).not.toBe(other.world().hash());
-  expect(one.view(1)).toEqual(other.view(1));
-  for (const seed of [1, 2, 3])
-    expect(one.world().sample(seed).hash()).toBe(other.world().sample(seed).hash());
-});
+test.each([
+  ['Quiet Grudge', 'player'],
+  ['Quiet Auction', 'secretNumber'],
+  ['Quiet Ballot', 'vote'],
+])(
+  'games that differ only in the secret of %s look the same to another seat, and give it the same worlds',
+  (card, reason) => {
+    const [one, other] = [0, 1].map((position) => afterChoosing(card, reason, position));
+    expect(one.world().hash()).not.toBe(other.world().hash());
+    expect(one.view(1)).toEqual(other.view(1));
+    for (const seed of [1, 2, 3])
+      expect(one.world().sample(seed).hash()).toBe(other.world().sample(seed).hash());
+  },
+);

@@ -22,6 +22,7 @@ import {
   type Redeal,
 } from '../position.ts';
 import { dealAfresh, type Belief } from './deal.ts';
+import { guessingSecrets } from './secret-answers.ts';
 
 const DEAL_STREAM = -2;
 /** A deal can fail where what happened earlier in the segment depended on a hidden card. */
@@ -71,7 +72,13 @@ export function sampleAlong(
   const earlier = mayDealEarlier(trail) && dealEarlier(environment, trail, belief, random, future);
   if (earlier) return earlier;
   const answers = [...trail.answers, dealInPlace(trail, belief, random), ...future];
-  return restore(environment, snapshotOf(trail.state), answers, null);
+  return restore(
+    environment,
+    snapshotOf(trail.state),
+    answers,
+    null,
+    guessingSecrets(question, random),
+  );
 }
 
 /** Not if the segment has shown the player which cards lie in a jumble, or was dealt in place before. */
@@ -96,10 +103,11 @@ function dealEarlier(
   const { live, question } = trail;
   const answers = [...trail.answers, ...future];
   const expected = appearanceOf(live, question);
+  const adapt = guessingSecrets(question, random) ?? searchesAgain(trail);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const start = snapshotOf(dealAfresh(trail.state, live.state, belief, random));
     try {
-      const position = restore(environment, start, answers, null, searchesAgain(trail));
+      const position = restore(environment, start, answers, null, adapt);
       if (position.question && appearanceOf(position.live, position.question) === expected)
         return position;
     } catch (error) {
