@@ -11,6 +11,11 @@ const cards = bundledCards().with([
       'As this artifact enters, secretly choose an opponent.\nReveal the player you chose: The chosen player loses 1 life. Activate only once.',
   },
   {
+    name: 'Loud Hall',
+    type_line: 'Land',
+    oracle_text: 'While voting, you may vote an additional time.',
+  },
+  {
     name: 'Quiet Auction',
     type_line: 'Sorcery',
     mana_cost: '{0}',
@@ -57,3 +62,21 @@ test.each([
       expect(one.world().sample(seed).hash()).toBe(other.world().sample(seed).hash());
   },
 );
+
+test('a seat that may vote again is not given the secret votes so far', () => {
+  const [one, other] = [0, 1].map((position) => {
+    const decks = ['40 Quiet Ballot', '40 Loud Hall'].map((list) => parseDeck(list));
+    const game = Game.start({ decks, cards, first: 1, seed: 1 });
+    while (game.pending.kind !== 'confirm' || game.pending.reason !== 'vote') {
+      const { player, reason, options } = game.pending;
+      const wanted = ['keep', 'play', 'cast', 'pass']
+        .map((type) => options.find((option) => option.type === type))
+        .find(Boolean);
+      game.apply(player, wanted ?? options[reason === 'vote' && player === 0 ? position : 0]);
+    }
+    return game;
+  });
+  expect(one.world().hash()).not.toBe(other.world().hash());
+  for (const seed of [1, 2, 3])
+    expect(one.world().sample(seed).hash()).toBe(other.world().sample(seed).hash());
+});

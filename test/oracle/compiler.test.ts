@@ -103,6 +103,12 @@ test.each([
     'Target Beast gains protection from each of your opponents until end of turn.',
     SPELL,
   ],
+  ['one card from each of several zones', 'Exile an Elf card from each graveyard.', SPELL],
+  [
+    '"instead" that may replace one action or two',
+    'Draw a card, then mill a card. If you control an Elf, instead draw four cards.',
+    SPELL,
+  ],
   ['text past the limit', 'Scry 9. '.repeat(600), SPELL],
   [
     'a target that waits for X',

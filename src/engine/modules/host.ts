@@ -126,7 +126,7 @@ export class ModuleHost implements Extension {
             if (!('cast' in action) || findObject(game, action.cast).id !== id) return [];
             const rule = loadLasting(permitFor(checkAmount(action.extra ?? 0))) as Rule;
             const permit = { rule, frame: makeFrame(id, player) };
-            return withoutExtraMana(permittedUses(game, game.object(id), permit), rule);
+            return withoutExtraMana(permittedUses(game, player, game.object(id), permit), rule);
           },
         ),
       ),

@@ -6,14 +6,18 @@ import type { Adapter } from '../position.ts';
 /** A number that is staked is taken to be below this. */
 const LIKELY_NUMBERS = 10;
 
+function isSecret({ effects: [choice] }: Question): boolean {
+  return choice?.effect === 'secretNumbers' || (choice?.effect === 'vote' && !!choice.secret);
+}
+
 /** There are such answers only while players are still choosing, since all are revealed afterwards. */
 export function guessingSecrets(pending: Question, random: Random): Adapter | undefined {
-  const [choice] = pending.effects;
-  const isSecret =
-    choice?.effect === 'secretNumbers' || (choice?.effect === 'vote' && choice.secret === true);
-  if (!isSecret) return undefined;
-  return (_, { player, effects, kind, options }, answer) => {
-    if (player === pending.player || effects[0] !== choice) return answer;
+  const mayVoteAgain = pending.kind === 'confirm' && pending.reason === 'vote';
+  if (!isSecret(pending) && !mayVoteAgain) return undefined;
+  return (_, question, answer) => {
+    const { player, effects, kind, options } = question;
+    const isSameChoice = mayVoteAgain ? isSecret(question) : effects[0] === pending.effects[0];
+    if (player === pending.player || !isSameChoice) return answer;
     const likely = kind === 'number' ? Math.min(options.length, LIKELY_NUMBERS) : options.length;
     return options[random.below(likely)]!;
   };

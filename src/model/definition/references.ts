@@ -44,8 +44,8 @@ export type Selector =
   | { select: 'defending'; of: Selector }
   /** What the source enchants or equips. */
   | { select: 'attached' }
-  /** What those spells or abilities target. */
-  | { select: 'targets'; of: Selector }
+  /** What those spells or abilities target. `remaining` leaves out targets that are gone (CR 115.9b). */
+  | { select: 'targets'; of: Selector; remaining?: true }
   /** What those creatures attack, or were attacking when they left. */
   | { select: 'attacked'; of: Selector }
   /** The sources of those abilities. */

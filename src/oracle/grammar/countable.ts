@@ -26,6 +26,7 @@ import { anyOf, description } from './nouns/descriptions.ts';
 import { acting, definite, self } from './nouns/objects.ts';
 import { objectPossessor, player, possessor } from './nouns/players.ts';
 import { pronoun } from './nouns/pronouns.ts';
+import { located } from './nouns/qualifiers.ts';
 import { doing } from './nouns/relatives.ts';
 import { playerState } from './player-states.ts';
 import { votesReceived } from './secret-votes.ts';
@@ -59,6 +60,10 @@ export const variety: Phrase<Variety> = rule(() =>
 export const countable: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     counted.map(countOf),
+    // Only a count may take the graveyards together: "a card from each graveyard" is several cards.
+    phrase`${counted} in each graveyard`.map(([described], scope) =>
+      countOf(located([inZone('graveyard')])(described, scope), scope),
+    ),
     castingTally,
     phrase`${variety} among ${placedGroup}`.map(([kind, among]) => ({
       measure: 'kinds',

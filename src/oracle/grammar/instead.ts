@@ -112,9 +112,17 @@ const substitute: Phrase<Substitute> = rule(() => {
         };
       },
     ),
-    oneOf(phrase`${alternative} instead`, phrase`instead ${alternative}`).map(
-      ([{ effects, targets }], scope) => replaced(effects, targets, scope),
+    phrase`${alternative} instead`.map(([{ effects, targets }], scope) =>
+      replaced(effects, targets, scope),
     ),
+    phrase`instead ${alternative}`.map(([{ effects, targets }], scope) => {
+      const found = replaced(effects, targets, scope);
+      // After "draw a card, then discard a card", "instead draw two cards" may or may not keep the discard.
+      const leavesEnd =
+        found.from >= scope.lastSentence.effects && found.from + found.count < scope.effects.length;
+      scope.require(!leavesEnd, 'it is unclear what this replaces');
+      return found;
+    }),
     phrase`${alternative} instead of putting it|them ${destination}`.map(
       ([{ effects, targets }, [where]], scope) => {
         const from = scope.effects.findLastIndex(

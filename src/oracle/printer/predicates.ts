@@ -268,7 +268,7 @@ function aimOf(condition: Condition): { at: Selector; only: boolean } | undefine
   const inner = only ? condition.of : condition;
   if (inner.check !== 'exists' || inner.of.select !== 'among') return undefined;
   const { of, filter } = inner.of;
-  if (!same(of, { select: 'targets', of: CANDIDATE }) || filter.length !== 1) return undefined;
+  if (of.select !== 'targets' || !same(of.of, CANDIDATE) || filter.length !== 1) return undefined;
   const test = only ? not(filter[0]!) : filter[0]!;
   return test.test === 'is' ? { at: test.one, only } : undefined;
 }

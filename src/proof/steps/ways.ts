@@ -43,7 +43,9 @@ export function castsMeant(
   using: readonly string[],
 ): Option[] {
   const ways = options.map(({ payload }) => payload as Way);
-  const normal = ways.filter((way) => namesOf(way)[0] === 'normal');
+  const unnamed = ways.filter((way) => namesOf(way)[0] === 'normal');
+  const forManaCost = unnamed.filter(({ alternative }) => alternative === null);
+  const normal = forManaCost.length > 0 ? forManaCost : unnamed;
   const granted = ways.filter((way) => GRANTED_WAYS.includes(namesOf(way)[0]!));
   const named = waysNamed(game, card, ways, using);
   const isFree = using.some((word) => namesCost(word, 'free'));

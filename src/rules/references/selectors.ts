@@ -18,7 +18,7 @@ import { partnersOf } from '../designations/pairs.ts';
 import { loadPattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { programOf } from '../stack/program.ts';
-import { targetsIn, targetsSoFar } from '../stack/targets.ts';
+import { remainingTargets, targetsIn, targetsSoFar } from '../stack/targets.ts';
 import { loadCount, loadInspected } from './amounts.ts';
 import { loadChoice, type Choice, type Purpose } from './choice.ts';
 import { Domain } from './domain.ts';
@@ -138,6 +138,7 @@ export function loadSelector(selector: Selector, purpose?: Purpose): Selection {
     case 'paidWith':
       return listed((game, frame) => game.recall(frame.source)?.memory.cast?.taken ?? NONE);
     case 'targets':
+      if (selector.remaining) return fromEach(selector.of, remainingTargets);
       return selector.of.select === 'self'
         ? listed(ownTargets)
         : fromEach(selector.of, targetsSoFar);

@@ -383,6 +383,15 @@ export function targetsSoFar(game: Rules, object: GameObject): readonly Entity[]
   return frame?.source === object.id ? targetsIn(frame, programOf(object)) : targetsOf(object);
 }
 
+/** CR 115.9b. A spell that has left the stack is remembered with all of its targets. */
+export function remainingTargets(game: Rules, object: GameObject): readonly Entity[] {
+  const targets = targetsSoFar(game, object);
+  if (game.find(object.id) === undefined) return targets;
+  return targets.filter((target) =>
+    isPlayer(target) ? game.isPlaying(target) : game.find(target) !== undefined,
+  );
+}
+
 /** CR 700.13. */
 export function reportCrime(game: Rules, object: GameObject): void {
   if (!isHeardByCards(game, Kind.KeywordAction)) return;

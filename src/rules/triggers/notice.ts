@@ -227,13 +227,25 @@ function groupsOf(batch: readonly Command[], per: Pattern['per']): (readonly Com
   return Array.from(entities, (entity) => batch.filter((event) => event[per] === entity));
 }
 
+/** CR 113.2c: tells an ability from others with the same words, since each has a limit of its own. */
+function instanceOf(board: Board, listener: Listener): string {
+  const { rule, frame } = listener;
+  if (frame.source === NO_OBJECT) return String(frame.controller);
+  const twins = board.triggers.filter(
+    (other) => other.frame.source === frame.source && other.rule.key === rule.key,
+  );
+  const position = twins.indexOf(listener);
+  return position > 0 ? ` ${position}` : '';
+}
+
 function fire(
   game: Rules,
   board: Board,
-  { rule, frame: own, delayed }: Listener,
+  listener: Listener,
   events: readonly Command[],
   looksBack: boolean,
 ): void {
+  const { rule, frame: own, delayed } = listener;
   const { state } = game;
   const frame = copyFrame(own);
   bindEvents(game, frame, rule.definition.bind, events, looksBack);
@@ -243,8 +255,7 @@ function fire(
   }
   if (rule.limit !== null && countUses(game, frame.source, rule.limit) > 0) return;
   if (rule.definition.oncePerTurn) {
-    // An ability without a source is told from its twins by its controller.
-    const key = `${rule.key} triggered${frame.source === NO_OBJECT ? frame.controller : ''}`;
+    const key = `${rule.key} triggered${instanceOf(board, listener)}`;
     if (countUses(game, frame.source, key) > 0) return;
     noteUse(game, frame.source, key);
   }

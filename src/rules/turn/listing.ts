@@ -138,7 +138,7 @@ class Listing implements ListedOptions {
     for (const card of permittedCards(game, this.player, permit)) {
       this.readsAny |= aspectOfZone(card.zone);
       if (isTooSlow && !mayBeFast(card)) continue;
-      for (const use of permittedUses(game, card, permit)) {
+      for (const use of permittedUses(game, this.player, card, permit)) {
         if (!this.isListed(use)) this.consider(game, card.id, withPrice(card, use));
       }
     }

@@ -4,7 +4,8 @@
  */
 import type { ObjectId, PlayerId } from '../../model/ids.ts';
 import { Keyword, Type } from '../../state/characteristics.ts';
-import { appended, collect, joined, NONE } from '../../state/lists.ts';
+import { appended, collect, distinct, joined, NONE } from '../../state/lists.ts';
+import { keyOf } from '../abilities/key.ts';
 import { Flag, hasFlag, type GameObject } from '../../state/objects.ts';
 import { Zone } from '../../state/zones.ts';
 import { abilitiesOf, type Listed } from '../abilities/ability-set.ts';
@@ -106,14 +107,34 @@ export function permittedCards(
   );
 }
 
+/** CR 118.9: where permits with different costs reach one card, each is an option of its own. */
+function waysToldApart(
+  game: Rules,
+  player: PlayerId,
+  card: GameObject,
+  permit: Active<Rule>,
+): Way[] {
+  const ways = permittedWays(game, card, permit);
+  const { instead } = permit.rule;
+  if (instead === null || termsOf(permit).label !== undefined) return ways;
+  const costs = permitsFor(game, player)
+    .filter((one) => !termsOf(one).free && permittedCards(game, player, one).includes(card))
+    .map(({ rule }) => (rule.instead === null ? '' : keyOf(rule.instead.definition)));
+  const offers = distinct(costs);
+  const position = offers.indexOf(keyOf(instead.definition));
+  if (offers.length < 2 || position < 0) return ways;
+  return ways.map((way) => ({ ...way, name: `${way.name}, offer ${position + 1}` }));
+}
+
 export function permittedUses(
   game: Rules,
+  player: PlayerId,
   card: GameObject,
   permit: Active<Rule>,
 ): PriorityOption[] {
   const { rule, frame } = permit;
   const uses: PriorityOption[] = [];
-  for (const way of permittedWays(game, card, permit)) {
+  for (const way of waysToldApart(game, player, card, permit)) {
     const use = playing(card, way);
     const isLeftOut =
       use.type === 'play' &&
@@ -149,7 +170,7 @@ export function usesOf(game: Rules, player: PlayerId, object: GameObject): Prior
   );
   const uses = [
     ...ownUses(game, player, object),
-    ...collect(permits, (permit) => permittedUses(game, object, permit)),
+    ...collect(permits, (permit) => permittedUses(game, player, object, permit)),
     ...(game.ruleset.extension?.castsOf(game, player, object.id) ?? NONE),
   ];
   return [...uses, ...splicingUses(game, player, uses)];

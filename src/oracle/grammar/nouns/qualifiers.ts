@@ -139,12 +139,12 @@ export const place: Phrase<Filter> = rule(() => {
     phrase`${possessor} ${zone}`.map(([owner, name]) => [inZone(name), ownedBy(owner)]),
     oneOf(literal('a graveyard'), literal('all? graveyards')).map(() => [inZone('graveyard')]),
     literal('exile').map(() => [inZone('exile')]),
-    literal('any|each graveyard').means([inZone('graveyard')]),
+    literal('any graveyard').means([inZone('graveyard')]),
     literal('the command zone').means([inZone('command'), status('commander')]),
   );
 });
 
-function located(where: Filter): Qualifier {
+export function located(where: Filter): Qualifier {
   return (described, scope) => {
     const [zone] = where;
     if (described.nouns[0] === 'spell' && zone?.test === 'zone') {

@@ -303,14 +303,14 @@ export const doing: Phrase<Filter> = rule(() =>
     ]),
     phrase`target|targets ${optional(literal('only'))} ${partner}`.map(([alone, aim]) => {
       const targets: Selector = { select: 'targets', of: CANDIDATE };
-      const hits = such(exists(among(targets, [is(aim)])));
+      const hits = such(exists(among({ ...targets, remaining: true }, [is(aim)])));
       return alone ? [hits, such(negated(exists(among(targets, [not(is(aim))]))))] : [hits];
     }),
     phrase`target|targets only a single ${singular}`.map(([described], scope) => {
-      const targets: Selector = { select: 'union', of: [{ select: 'targets', of: CANDIDATE }] };
+      const targets: Selector = { select: 'targets', of: CANDIDATE };
       return [
-        such(comparing({ measure: 'count', of: targets }, '=', 1)),
-        such(exists(among(targets, filterOf(described, scope)))),
+        such(comparing({ measure: 'count', of: { select: 'union', of: [targets] } }, '=', 1)),
+        such(exists(among({ ...targets, remaining: true }, filterOf(described, scope)))),
       ];
     }),
     phrase`has|have|had ${bearing}`.map(([filter]) => filter),
