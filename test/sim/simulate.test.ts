@@ -90,11 +90,13 @@ test.each([
   await expect(run).rejects.toThrow(message);
 });
 
-test('the random bot keeps its hand, and otherwise picks uniformly without looking', () => {
+test('the random bot keeps its hand, and otherwise picks uniformly, looking only at the turn', () => {
   const bot = botNamed('random')();
   const random = botRandom(1, 0);
+  let turn = 0;
+  const view = () => ({ turn: ++turn });
   const picks = (kind, count) =>
-    Array.from({ length: 9000 }, () => bot.decide({ kind, count, random }));
+    Array.from({ length: 9000 }, () => bot.decide({ kind, count, random, view }));
   expect(new Set(picks('mulligan', 2))).toEqual(new Set([0]));
   const others = picks('priority', 3);
   for (const option of [0, 1, 2]) {
