@@ -2,7 +2,7 @@
 import type { Effect, EventPattern, TriggeredAbility } from '../../model/definition/index.ts';
 import { oneOf, phrase, rule } from '../parser/phrase.ts';
 import type { Phrase } from '../parser/phrase.ts';
-import type { Scope } from '../parser/scope.ts';
+import { isSame, type Scope } from '../parser/scope.ts';
 import { instructions, markTargets, reviseAll } from './blocks.ts';
 import { condition } from './conditions.ts';
 import { events } from './events/index.ts';
@@ -31,7 +31,15 @@ export const waiting: Phrase<Effect[]> = rule(() =>
         ({ from, subject }) => from === 'battlefield' && subject?.select === 'bound',
       );
       scope.require(isDeparture && scope.effects.length > 0, 'this is an ability of its own');
-      return [{ effect: 'delay', trigger: triggerOf(on, first, effects, scope) }];
+      const delay: Effect = { effect: 'delay', trigger: triggerOf(on, first, effects, scope) };
+      const of = on.patterns[0]!.subject!;
+      const isToken = scope.mentions.some(
+        ({ verb, selector }) => verb === 'created' && isSame(selector, of),
+      );
+      // CR 614.1a: more tokens may have been made instead, and the text holds for each of them.
+      if (isToken && of.select === 'bound')
+        return [{ effect: 'forEach', of, ref: of.ref, effects: [delay] }];
+      return [delay];
     }),
     // CR 603.4.
     phrase`when ${events} this turn, if ${condition}, ${markTargets} ${plain}`.map(

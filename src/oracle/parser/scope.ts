@@ -37,6 +37,8 @@ export interface Things {
   readonly restated?: boolean;
   /** It is called a card, after it was put onto the battlefield. */
   readonly isCard?: boolean;
+  /** It is called a card, after it was exiled from the battlefield or as it died: the card in exile. */
+  readonly inExile?: Selector;
 }
 
 export interface Mention extends Things {

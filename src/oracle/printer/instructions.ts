@@ -389,6 +389,8 @@ function loop(
   scope: PrintScope,
   { of, ref, effects, inTurn, youLast, ordered }: EffectOf<'forEach'>,
 ): string {
+  // One token is named, and the loop is only for the case that more are made instead.
+  if (same(of, bound(ref))) return blockText(scope, effects);
   const group = noun(scope, of);
   const each = group.text.startsWith('each ') ? group.text : `each of ${group.text}`;
   const member = { ...group, key: scope.newKey(), many: false };

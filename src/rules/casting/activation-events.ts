@@ -29,6 +29,8 @@ export function reportActivation(
     player,
     id,
   );
+  // CR 702.49d: it is a variant of ninjutsu.
+  if (label === 'commander ninjutsu') reportAction(game, 'activate ninjutsu', player, id);
   if (mana === null) reportAction(game, 'activate nonmana', player, id);
 }
 

@@ -120,7 +120,16 @@ function that(word: string, plural: boolean, scope: Scope): Things {
     const hasEntered = ({ verb, selector }: Mention): boolean =>
       verb === 'put into battlefield' && isSame(selector, latest.selector);
     const isCard = word === 'card' && scope.mentions.some(hasEntered);
-    return { ...point(latest, scope), isCard };
+    const exiled = scope.mentions.findLast(
+      ({ verb, selector, nouns }) =>
+        verb === 'exiled' && nouns.includes('permanent') && isSame(selector, latest.selector),
+    );
+    const result = word === 'card' ? exiled?.result : undefined;
+    return {
+      ...point(latest, scope),
+      isCard,
+      ...(result !== undefined && { inExile: bound(result) }),
+    };
   }
   // "Those spells" can also gather things that were mentioned one by one.
   const singles = plural

@@ -174,7 +174,9 @@ const copyToken: Phrase<Token> = rule(() => {
       ({ verb, selector }) => verb === 'created' && isSame(selector, things.selector),
     );
     scope.require(!isNew, 'it is unclear whether this is the new token or its original');
-    return { copyOf: acting(things, scope, 'permanent', 'card'), ...except };
+    const original = acting(things, scope, 'permanent', 'card');
+    // CR 400.7: the card keeps nothing of what the permanent was a copy of.
+    return { copyOf: things.inExile ?? original, ...except };
   });
 });
 
