@@ -50,6 +50,8 @@ export enum Flag {
   Merged = 1 << 21,
   /** CR 730.2d: it is a card with a token on top, or a token with a card on top. `Token` is the top's. */
   TokenSwapped = 1 << 22,
+  /** In last known information: a player had it as they left the game (CR 800.4i). */
+  OfDepartedPlayer = 1 << 23,
   /** What a spell's face brings along to the permanent. */
   OfFace = Transformed | FaceDown | Bestowed | LeftUnlocked | RightUnlocked,
   NotCard = Token | Copy | Ability | Emblem,

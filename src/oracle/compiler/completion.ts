@@ -31,7 +31,6 @@ import {
 import { contains, walk } from '../../model/definition/walk.ts';
 import { castingMark } from '../grammar/history.ts';
 import { ENTERS, onEvent } from '../grammar/keywords/permanents.ts';
-import { readingAhead } from '../grammar/keywords/read-ahead.ts';
 import { encoding, paradigm } from '../grammar/keywords/spells.ts';
 import { Rejection } from '../parser/scope.ts';
 import { firstFreeRef } from './refs.ts';
@@ -51,7 +50,6 @@ export function completeKeywords(
   const printed = completed.find((ability) => ability.ability === 'spell');
   const named = (keyword: string): DefinedKeyword | undefined =>
     completed.find((one) => isNamed(one, keyword));
-  if (named('read ahead')) return readingAhead(completed);
   if (printed === undefined) {
     const stranded =
       ['overload', 'entwine', 'awaken', 'escalate', 'cipher', 'paradigm'].find(named) ??

@@ -78,9 +78,13 @@ export function usesLeft(game: Rules, { source }: Frame, ability: Activated): nu
   return limit === null ? most : Math.max(0, most - countUses(game, source, limit));
 }
 
-/** A rule that names only a controller is about the abilities that this player activates. */
+/**
+ * A rule that names only a controller is about the abilities that this player activates.
+ * It may pick some of their sources from among those.
+ */
 function isAboutActivator({ rule: { definition } }: Active<Rule>): boolean {
-  const { what } = definition as StaticOf<'rule'>;
+  const named = (definition as StaticOf<'rule'>).what;
+  const what = named.select === 'among' ? named.of : named;
   return what.select === 'all' && what.filter.length === 1 && what.filter[0]!.test === 'controller';
 }
 

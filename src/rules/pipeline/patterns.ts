@@ -25,6 +25,7 @@ export interface Pattern {
   readonly batch: number;
   readonly per: EventPattern['per'];
   readonly eachOne: boolean;
+  readonly reaches: EventPattern['reaches'];
   /** What the event's `detail` must be, and whether its subject must be the ability's source. */
   readonly detail: string | null;
   readonly isAboutSelf: boolean;
@@ -152,6 +153,7 @@ export function loadPattern(pattern: EventPattern, replaced = false): Pattern {
     batch: pattern.batch ? (pattern.atLeast ?? 1) : 0,
     per: pattern.per,
     eachOne: pattern.eachOne === true,
+    reaches,
     detail: detail ?? null,
     isAboutSelf: pattern.subject?.select === 'self',
     matches,

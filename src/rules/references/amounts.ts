@@ -16,6 +16,7 @@ import type { Rules } from '../rules.ts';
 import { countUses } from '../uses.ts';
 import { baseSizeOf } from './base-power.ts';
 import { loadCondition } from './conditions.ts';
+import { loadDepartedCount } from './departed.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
 import { inspect, inspectUnmoved, withCandidate } from './subjects.ts';
 import {
@@ -48,6 +49,8 @@ export function loadAmount(amount: Amount): Measure {
       return (_, frame) => boundNumber(frame, amount.ref);
     case 'count': {
       const { select, player } = loadSelector(amount.of);
+      const departed = loadDepartedCount(amount.of);
+      if (departed) return (game, frame) => select(game, frame).length + departed(game, frame);
       if (!isOfPlayersPast(amount.of)) return (game, frame) => select(game, frame).length;
       // CR 800.4i: a player who has left the game still counts for what happened before that.
       return (game, frame) =>

@@ -8,6 +8,7 @@ import { attackedLastCombat, attackedLastTurn } from '../designations/last-attac
 import { marksOf, RIVAL_CROWNED } from '../designations/marks.ts';
 import type { Rules } from '../rules.ts';
 import { loadAmount } from './amounts.ts';
+import { loadDepartedCount } from './departed.ts';
 import { Domain } from './domain.ts';
 import { loadFilter } from './filters.ts';
 import { loadPlayers, loadSelector } from './selectors.ts';
@@ -38,6 +39,9 @@ export function loadCondition(condition: Condition): Check {
       }
       if (condition.of.select === 'all') {
         const domain = new Domain(condition.of.filter);
+        const departed = loadDepartedCount(condition.of);
+        if (departed)
+          return (game, frame) => domain.list(game, frame, 1).length + departed(game, frame) > 0;
         return (game, frame) => domain.list(game, frame, 1).length > 0;
       }
       const { select } = loadSelector(condition.of);

@@ -24,6 +24,7 @@ import { abilitiesOf } from '../abilities/ability-set.ts';
 import { canAttach } from '../attachments.ts';
 import { chooseOne } from '../choices.ts';
 import { defendersFor } from '../combat/combat.ts';
+import { chooseFirstChapter } from '../keywords/read-ahead.ts';
 import { deriveLayers } from '../layers/layers.ts';
 import { escapesLayers } from '../layers/moves.ts';
 import { move, putCounters } from '../pipeline/commands.ts';
@@ -127,13 +128,11 @@ export function finishEntry(game: Rules, command: Command): boolean {
     });
   }
   if (base.types & Type.Battle) enterBattle(game, command, base);
-  // CR 714.3a.
-  if (
-    base.types & Type.Enchantment &&
-    base.subtypes.includes('Saga') &&
-    !hasKeyword(base, 'read ahead')
-  ) {
-    placement.counters = appended(placement.counters, { counter: 'lore', count: 1 });
+  if (base.types & Type.Enchantment && base.subtypes.includes('Saga')) {
+    const saga = arrive(game, card, command, card.id);
+    if (mayBeChanged(game, saga)) saga.base = traitsOnArrival(game, saga);
+    const count = chooseFirstChapter(game, saga);
+    placement.counters = appended(placement.counters, { counter: 'lore', count });
   }
   if (
     placement.counters.length > 0 &&

@@ -16,6 +16,7 @@ import type { Board, Listener } from '../board/board.ts';
 import { confirm } from '../choices.ts';
 import { frozenWithGoad } from '../designations/goaded.ts';
 import { runEffects } from '../effects/load.ts';
+import { isChapterSkipped } from '../keywords/read-ahead.ts';
 import { bindEvents, mayMatch, type Pattern } from '../pipeline/patterns.ts';
 import type { Rules } from '../rules.ts';
 import { playablesIn } from '../turn/playables.ts';
@@ -195,6 +196,8 @@ function listen(
     let batch: readonly Command[] = NONE;
     for (const event of events) {
       if (!pattern.matches(game, listener.frame, event)) continue;
+      const isChapter = listener.rule.definition.label === 'chapter';
+      if (isChapter && isChapterSkipped(game, listener.frame.source, pattern.reaches)) continue;
       if (board.ruleKinds & RuleKind.NoTrigger && isSilenced(game, board, listener, event))
         continue;
       if (pattern.batch > 0) batch = appended(batch, event);

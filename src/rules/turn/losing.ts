@@ -21,6 +21,7 @@ import { move } from '../pipeline/commands.ts';
 import { note, perform, reportAction } from '../pipeline/perform.ts';
 import { removeObject } from '../pipeline/zone-change.ts';
 import type { Question } from '../question.ts';
+import { recordHoldings } from '../references/departed.ts';
 import type { Rules } from '../rules.ts';
 
 export interface Loss {
@@ -41,6 +42,7 @@ export function loseGame(game: Rules, losses: readonly Loss[]): void {
     game.state.result ??= { winner: left[0] ?? null, reason: losses.at(-1)!.reason };
     return;
   }
+  for (const { player } of losses) recordHoldings(game, player);
   // CR 603.10f.
   for (const { player } of losses) reportAction(game, 'lose the game', player);
   for (const { player } of losses) leaveGame(game, player);

@@ -47,7 +47,7 @@ const firstAbility: Phrase<Static> = rule(() =>
         const filter = filterOf(described, scope);
         return {
           static: 'rule',
-          what: all([...filter, controlledBy(YOU)]),
+          what: among(all([controlledBy(YOU)]), filter),
           rule: 'abilityCost',
           count: onlyIf(isFirst('source', all(filter)), change),
         };

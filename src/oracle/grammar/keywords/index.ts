@@ -215,7 +215,7 @@ const definedKeyword: Phrase<Ability> = rule(() => {
     partnering,
     companion,
     withMaterials,
-    // The compiler writes it out, once the chapters have been read.
+    // CR 702.155: the rules for Sagas look for it by name.
     literal('read ahead').map(() => defined('read ahead', [])),
     // CR 702.153a, 107.3a.
     literal('casualty x').map(() =>
