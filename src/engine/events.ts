@@ -28,7 +28,8 @@ export interface Announcement {
 
 const EVERYONE = ~0;
 /** The actions that only abilities need to hear of. */
-const TOLD_OTHERWISE = /^(activate .*|shuffle|copy|roll|crime|expend|unblocked)$/;
+const TOLD_OTHERWISE =
+  /^(activate .*|add mana .*|shuffle.*|copy|roll|roll highest|crime|expend|unblocked|fight|final chapter|lose the game)$/;
 
 /** In the middle of a batch the board may be out of date, and deriving it for a name is dear. */
 function nameOf(game: Rules, object: GameObject): Named {

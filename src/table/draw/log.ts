@@ -36,6 +36,7 @@ const CHANGES: Partial<Record<string, string>> = {
   'phase out': 'phases out',
   'fully unlock': 'is fully unlocked',
   exert: 'is exerted',
+  mutate: 'mutates',
   solved: 'is solved',
   'ring-bearer': 'becomes a Ring-bearer',
 };
