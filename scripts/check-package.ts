@@ -64,7 +64,7 @@ async function checkHost(folder: string): Promise<void> {
 /** The compiler checks the package's declarations too, and has no types of Node's to lean on. */
 function checkProgram(folder: string): void {
   copyFileSync('test/package/program.mts', join(folder, 'program.mts'));
-  run(folder, resolve('node_modules/.bin/tsc'), ...STRICT, 'program.mts');
+  run(folder, resolve('node_modules/typescript/bin/tsc'), ...STRICT, 'program.mts');
   run(folder, process.execPath, 'program.mjs');
 }
 
